@@ -1,0 +1,50 @@
+package org.orrery.asset;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+
+/** What a file holds, going by its extension. */
+public enum AssetKind {
+  MESH(
+      Set.of("obj", "gltf", "glb", "x", "b3d", "md2", "fbx", "dae", "3ds", "ply", "stl"),
+      Set.of("irrmesh", "md3", "ms3d", "lwo", "bsp", "mesh", "blend")),
+  IMAGE(
+      Set.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "hdr", "ppm", "pgm"),
+      Set.of("dds", "pcx", "ktx", "ktx2", "exr", "webp", "tif", "tiff"));
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+  private final Set<String> readable;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+  private final Set<String> unreadable;
+
+  AssetKind(Set<String> readable, Set<String> unreadable) {
+    this.readable = readable;
+    this.unreadable = unreadable;
+  }
+
+  /** Whether the file is of this kind, be it in a format that Orrery cannot read. */
+  public boolean matches(Path file) {
+    String extension = extension(file);
+    return readable.contains(extension) || unreadable.contains(extension);
+  }
+
+  /** The file's extension in lower case and without its dot; empty if it has none. */
+  public static String extension(Path file) {
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  void requireReadable(Path file) throws AssetException {
+    String extension = extension(file);
+    if (readable.contains(extension)) {
+      return;
+    }
+    String files = extension.isEmpty() ? "files without an extension" : "." + extension + " files";
+    throw new AssetException(
+        Failure.UNSUPPORTED,
+        "Orrery cannot read " + files + (this == MESH ? " as meshes" : " as images"));
+  }
+}

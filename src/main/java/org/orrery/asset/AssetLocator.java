@@ -1,0 +1,85 @@
+package org.orrery.asset;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the file that an asset path stands for, however carelessly written. Thread-safe. */
+public final class AssetLocator {
+  private final Path projectRoot;
+  private volatile AssetSearch search;
+
+  /** Relative asset folders are taken from the project's. */
+  public AssetLocator(Path projectRoot, List<Path> assetFolders) {
+    this.projectRoot = projectRoot.toAbsolutePath().normalize();
+    this.search = new AssetSearch(roots(this.projectRoot, assetFolders));
+  }
+
+  /**
+   * Tries the path from the given folder, the project folder, each asset folder, then each folder
+   * above up to the git repository; then the same ignoring case; then by its longest unique tail.
+   * The answer is remembered until {@link #rescan}. Any text may be passed.
+   */
+  public @Nullable Location locate(Path fromFolder, String written) {
+    return search.locate(fromFolder, written);
+  }
+
+  /** Forgets what was learnt about the disk. */
+  public synchronized void rescan() {
+    search = new AssetSearch(search.roots());
+  }
+
+  public synchronized void setAssetFolders(List<Path> assetFolders) {
+    search = new AssetSearch(roots(projectRoot, assetFolders));
+  }
+
+  /** The files of a kind in the project and asset folders, sorted. */
+  public List<Path> files(AssetKind kind) {
+    return search.index().files(kind);
+  }
+
+  /** Every image, but with a set of faces listed once, by its +Z face. */
+  public List<Path> skies() {
+    List<Path> images = files(AssetKind.IMAGE);
+    Map<String, List<Path>> byStem = FaceSet.byStem(images);
+    Set<Path> skies = new TreeSet<>();
+    for (Path image : images) {
+      FaceSet set = FaceSet.among(image, byStem);
+      skies.add(set.files().size() >= FaceSet.ENOUGH ? set.leader() : image);
+    }
+    return List.copyOf(skies);
+  }
+
+  /** The shortest text, with forward slashes, that locates the file exactly from a folder. */
+  public String pathFor(Path fromFolder, Path file) {
+    Path target = file.toAbsolutePath().normalize();
+    List<Path> bases = search.bases(fromFolder);
+    List<String> texts =
+        bases.stream()
+            .filter(base -> Objects.equals(base.getRoot(), target.getRoot()))
+            .map(base -> slashed(base.relativize(target)))
+            .toList();
+    return texts.stream()
+        .filter(text -> target.equals(AssetSearch.exactly(bases, text)))
+        .min(Comparator.comparingInt(String::length))
+        .orElse(texts.isEmpty() ? slashed(target) : texts.get(0));
+  }
+
+  private static String slashed(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
+  }
+
+  private static List<Path> roots(Path projectRoot, List<Path> assetFolders) {
+    return Stream.concat(
+            Stream.of(projectRoot),
+            assetFolders.stream().map(folder -> projectRoot.resolve(folder).normalize()))
+        .toList();
+  }
+}

@@ -1,0 +1,196 @@
+package org.orrery.asset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The search for assets in one state of the disk, with all that it has learnt. Thread-safe. */
+final class AssetSearch {
+  /** Longer than any file system allows. */
+  private static final int MAX_LENGTH = 4096;
+
+  private static final Pattern REMOTE = Pattern.compile("//|[A-Za-z][A-Za-z0-9+.-]+://");
+
+  private record Question(Path folder, String written) {}
+
+  private final List<Path> roots;
+  private final Map<Question, Optional<Location>> answers = new ConcurrentHashMap<>();
+  private final Map<Path, List<Path>> bases = new ConcurrentHashMap<>();
+  private final Map<Path, Map<String, List<Path>>> listings = new ConcurrentHashMap<>();
+  private @Nullable FileIndex index;
+
+  /** Takes the project folder followed by the asset folders. */
+  AssetSearch(List<Path> roots) {
+    this.roots = roots;
+  }
+
+  List<Path> roots() {
+    return roots;
+  }
+
+  synchronized FileIndex index() {
+    if (index == null) {
+      index = new FileIndex(roots);
+    }
+    return index;
+  }
+
+  @Nullable Location locate(Path folder, String written) {
+    Question question = new Question(folder, written);
+    Optional<Location> answer = answers.get(question);
+    if (answer == null) {
+      answer = Optional.ofNullable(search(bases(folder), written.strip().replace('\\', '/')));
+      answers.put(question, answer);
+    }
+    return answer.orElse(null);
+  }
+
+  /** The folders that a path written in {@code folder} is tried from, in order. */
+  List<Path> bases(Path folder) {
+    return bases.computeIfAbsent(
+        folder,
+        key -> {
+          Path above = key.toAbsolutePath().normalize();
+          Set<Path> found = new LinkedHashSet<>(List.of(above));
+          found.addAll(roots);
+          for (; above != null; above = above.getParent()) {
+            found.add(above);
+            if (Files.exists(above.resolve(".git"))) {
+              break;
+            }
+          }
+          return List.copyOf(found);
+        });
+  }
+
+  /** The first file that the text names with its letters in the right case. */
+  static @Nullable Path exactly(List<Path> bases, String text) {
+    for (Path base : bases) {
+      try {
+        Path file = base.resolve(text).normalize();
+        if (Files.isRegularFile(file) && isSpelledAsOnDisk(base, file)) {
+          return file;
+        }
+      } catch (InvalidPathException | IOException e) {
+        return null;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Location search(List<Path> from, String text) {
+    if (text.isEmpty() || text.length() > MAX_LENGTH || text.endsWith("/")) {
+      return null;
+    }
+    List<String> names =
+        Stream.of(text.toLowerCase(Locale.ROOT).split("/", -1))
+            .filter(name -> !name.isEmpty() && !name.equals("."))
+            .toList();
+    if (names.isEmpty()) {
+      return null;
+    }
+    // Windows would contact the host of a UNC path merely to see whether the file exists.
+    if (!REMOTE.matcher(text).lookingAt() && !text.startsWith("/??/")) {
+      Path exact = exactly(from, text);
+      if (exact != null) {
+        return new Location(exact, Match.EXACT);
+      }
+      for (Path base : from) {
+        Path start = text.startsWith("/") ? Objects.requireNonNull(base.getRoot()) : base;
+        Path file = ignoringCase(start, names);
+        if (file != null) {
+          return new Location(file, Match.CASE);
+        }
+      }
+    }
+    Path moved = byTail(from, names);
+    return moved == null ? null : new Location(moved, Match.MOVED);
+  }
+
+  private @Nullable Path ignoringCase(Path at, List<String> names) {
+    if (names.isEmpty()) {
+      return Files.isRegularFile(at) ? at : null;
+    }
+    List<String> rest = names.subList(1, names.size());
+    if (names.get(0).equals("..")) {
+      Path parent = at.getParent();
+      return parent == null ? null : ignoringCase(parent, rest);
+    }
+    Map<String, List<Path>> entries =
+        listings.computeIfAbsent(
+            at,
+            key -> FileIndex.list(key).stream().collect(Collectors.groupingBy(FileIndex::name)));
+    for (Path entry : entries.getOrDefault(names.get(0), List.of())) {
+      Path file = ignoringCase(entry, rest);
+      if (file != null) {
+        return file;
+      }
+    }
+    return null;
+  }
+
+  /** The one file that shares the most of the path's end. A tie goes to a file right at hand. */
+  private @Nullable Path byTail(List<Path> from, List<String> names) {
+    Set<Path> candidates = new HashSet<>(index().named(names.get(names.size() - 1)));
+    Set<Path> atHand = new HashSet<>();
+    for (int start = names.lastIndexOf("..") + 1; start < names.size(); start++) {
+      for (Path base : from) {
+        Path file = ignoringCase(base, names.subList(start, names.size()));
+        if (file != null) {
+          candidates.add(file);
+          if (base.equals(from.get(0))) {
+            atHand.add(file);
+          }
+        }
+      }
+    }
+    int longest = candidates.stream().mapToInt(file -> shared(file, names)).max().orElse(0);
+    candidates.removeIf(file -> shared(file, names) < longest);
+    if (candidates.size() > 1) {
+      candidates.retainAll(atHand);
+    }
+    return candidates.size() == 1 ? candidates.iterator().next() : null;
+  }
+
+  private static int shared(Path file, List<String> names) {
+    int count = 0;
+    while (count < Math.min(names.size(), file.getNameCount())
+        && FileIndex.name(file.getName(file.getNameCount() - 1 - count))
+            .equals(names.get(names.size() - 1 - count))) {
+      count++;
+    }
+    return count;
+  }
+
+  /** Windows and macOS open a file in any case, but the game may be shipped where that fails. */
+  private static boolean isSpelledAsOnDisk(Path base, Path file) throws IOException {
+    Path real = file.toRealPath(LinkOption.NOFOLLOW_LINKS);
+    for (Path part = file; part != null && real != null; part = part.getParent()) {
+      if (base.startsWith(part)) {
+        break;
+      }
+      String written = String.valueOf(part.getFileName());
+      String stored = String.valueOf(real.getFileName());
+      if (!written.equals(stored) && written.equalsIgnoreCase(stored)) {
+        return false;
+      }
+      real = real.getParent();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,15 @@
+package org.orrery.asset;
+
+import java.util.List;
+
+/**
+ * What the rules need to know of an asset, small enough to keep when its data is dropped.
+ *
+ * @param missingParts a mesh's missing textures, or a sky's missing faces
+ */
+public record AssetSummary(List<String> missingParts, List<Clip> clips) {
+  public AssetSummary {
+    missingParts = List.copyOf(missingParts);
+    clips = List.copyOf(clips);
+  }
+}

@@ -1,0 +1,24 @@
+package org.orrery.asset;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Turns files into meshes and images. Its methods block, and run on several threads at once. */
+public interface Decoder extends AutoCloseable {
+  /** The other files that a mesh draws on. */
+  interface Companions {
+    /** The image that the mesh names in this way, or null if there is no such file. */
+    @Nullable ImageData texture(String written) throws AssetException;
+
+    /** Notes a file, such as a material library, whose change makes the mesh stale. */
+    void dependsOn(Path file);
+  }
+
+  /** Decodes the content of an image file. */
+  ImageData image(byte[] encoded) throws AssetException;
+
+  MeshData mesh(Path file, Companions companions) throws AssetException;
+
+  @Override
+  void close();
+}

@@ -1,0 +1,81 @@
+package org.orrery.asset;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The files under some folders at one moment, hidden and built ones aside. Immutable. */
+final class FileIndex {
+  /** Keeps a project that is really a home folder or a whole disk from being walked for minutes. */
+  private static final int MAX_VISITS = 500_000;
+
+  private final Set<Path> files = new TreeSet<>();
+  private final Map<String, List<Path>> byName = new HashMap<>();
+
+  FileIndex(List<Path> roots) {
+    Deque<Path> folders = new ArrayDeque<>(roots);
+    Set<Path> walked = new HashSet<>();
+    int visits = 0;
+    while (!folders.isEmpty() && visits < MAX_VISITS) {
+      Path folder = folders.remove();
+      if (!walked.add(real(folder))) {
+        continue;
+      }
+      for (Path entry : list(folder)) {
+        visits++;
+        String name = name(entry);
+        if (name.startsWith(".")) {
+          continue;
+        }
+        if (!Files.isDirectory(entry)) {
+          files.add(entry);
+          byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(entry);
+        } else if (!Files.exists(entry.resolve(".orrery-build"))) {
+          folders.add(entry);
+        }
+      }
+    }
+  }
+
+  List<Path> files(AssetKind kind) {
+    return files.stream().filter(kind::matches).toList();
+  }
+
+  List<Path> named(String name) {
+    return byName.getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
+  }
+
+  /** A folder's entries in order; none if it cannot be read. */
+  static List<Path> list(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted().toList();
+    } catch (IOException | UncheckedIOException e) {
+      return List.of();
+    }
+  }
+
+  /** The last part of a path, in lower case. */
+  static String name(Path path) {
+    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+  }
+
+  private static Path real(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      return folder;
+    }
+  }
+}

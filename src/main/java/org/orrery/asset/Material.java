@@ -1,0 +1,46 @@
+package org.orrery.asset;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The surface of a mesh part. Colours are in sRGB, as in the textures.
+ *
+ * @param argb multiplies the texture and the vertex colours
+ * @param emissionRgb the light it gives off, times the emission texture or, without one, the
+ *     texture
+ * @param cutoff the alpha below which a masked surface has holes
+ */
+public record Material(
+    int argb,
+    @Nullable ImageData texture,
+    int emissionRgb,
+    @Nullable ImageData emissionTexture,
+    Alpha alpha,
+    float cutoff,
+    boolean twoSided) {
+
+  /** What a surface's alpha does. */
+  public enum Alpha {
+    OPAQUE,
+    MASK,
+    BLEND
+  }
+
+  /** An opaque surface of one colour. */
+  public static Material plain(int rgb) {
+    return new Material(0xff000000 | rgb, null, 0, null, Alpha.OPAQUE, 0, false);
+  }
+
+  /** This surface with another texture, which also takes the place of a flat colour. */
+  public Material withTexture(ImageData replacement) {
+    return new Material(
+        texture == null ? argb | 0xffffff : argb,
+        replacement,
+        emissionRgb,
+        Objects.equals(emissionTexture, texture) ? null : emissionTexture,
+        alpha,
+        cutoff,
+        twoSided);
+  }
+}

@@ -1,0 +1,86 @@
+package org.orrery.asset;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** An immutable mesh in left-handed space, placed as Irrlicht places it. Equal only to itself. */
+public final class MeshData {
+  private final List<MeshPart> parts;
+  private final List<Clip> clips;
+  private final List<String> missingTextures;
+  private final Bounds bounds;
+
+  public MeshData(List<MeshPart> parts, List<Clip> clips, List<String> missingTextures) {
+    this.parts = List.copyOf(parts);
+    this.clips = List.copyOf(clips);
+    this.missingTextures = List.copyOf(missingTextures);
+    this.bounds = measure(parts);
+  }
+
+  /** A cube one unit wide around the origin, with the whole texture on each side. */
+  public static MeshData cube(Material material) {
+    FloatBuffer vertices = FloatBuffer.allocate(24 * MeshPart.STRIDE);
+    IntBuffer indices = IntBuffer.allocate(36);
+    for (CubeFace face : CubeFace.values()) {
+      Vector3d normal = face.direction(0, 0, new Vector3d());
+      for (int corner = 0; corner < 4; corner++) {
+        int u = corner & 1;
+        int v = corner >> 1;
+        Vector3d at = face.direction(1 - 2 * u, 2 * v - 1, new Vector3d()).mul(0.5);
+        vertices.put((float) at.x).put((float) at.y).put((float) at.z);
+        vertices.put((float) normal.x).put((float) normal.y).put((float) normal.z);
+        vertices.put(u).put(v).put(new float[] {1, 1, 1, 1});
+      }
+      int first = indices.position() / 6 * 4;
+      indices.put(new int[] {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+    }
+    MeshPart part = new MeshPart(vertices.array(), indices.array(), material);
+    return new MeshData(List.of(part), List.of(), List.of());
+  }
+
+  public List<MeshPart> parts() {
+    return parts;
+  }
+
+  public int triangles() {
+    return parts.stream().mapToInt(MeshPart::triangles).sum();
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  public List<Clip> clips() {
+    return clips;
+  }
+
+  /** Textures as the file names them. One that is there but unreadable has the reason added. */
+  public List<String> missingTextures() {
+    return missingTextures;
+  }
+
+  long bytes() {
+    long total = 0;
+    for (MeshPart part : parts) {
+      ImageData texture = part.material().texture();
+      total += part.bytes() + (texture == null ? 0 : texture.bytes());
+    }
+    return total;
+  }
+
+  private static Bounds measure(List<MeshPart> parts) {
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d point = new Vector3d();
+    for (MeshPart part : parts) {
+      for (int i = 0; i < part.triangles() * 3; i++) {
+        part.corner(i / 3, i % 3, point);
+        min.min(point);
+        max.max(point);
+      }
+    }
+    return min.x > max.x ? new Bounds(new Vector3d(), new Vector3d()) : new Bounds(min, max);
+  }
+}

@@ -1,0 +1,56 @@
+package org.orrery.asset;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.joml.Vector3d;
+
+/**
+ * Immutable triangles of one material. For corners a, b and c, the cross product (b - a) x (c - a)
+ * points out of the front.
+ */
+public final class MeshPart {
+  /** Floats a vertex: position (3), normal (3), texture point from the top left (2), RGBA (4). */
+  public static final int STRIDE = 12;
+
+  private final float[] vertices;
+  private final int[] indices;
+  private final Material material;
+
+  /** Takes over both arrays. */
+  public MeshPart(float[] vertices, int[] indices, Material material) {
+    for (int index : indices) {
+      if (index < 0 || index >= vertices.length / STRIDE) {
+        throw new IllegalArgumentException("There is no vertex " + index);
+      }
+    }
+    this.vertices = vertices;
+    this.indices = indices;
+    this.material = material;
+  }
+
+  public FloatBuffer vertices() {
+    return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
+  }
+
+  public IntBuffer indices() {
+    return IntBuffer.wrap(indices).asReadOnlyBuffer();
+  }
+
+  public Material material() {
+    return material;
+  }
+
+  public int triangles() {
+    return indices.length / 3;
+  }
+
+  /** Puts the position of corner 0, 1 or 2 of a triangle into {@code into}, and returns that. */
+  public Vector3d corner(int triangle, int corner, Vector3d into) {
+    int at = indices[triangle * 3 + corner] * STRIDE;
+    return into.set(vertices[at], vertices[at + 1], vertices[at + 2]);
+  }
+
+  long bytes() {
+    return 4L * vertices.length + 4L * indices.length;
+  }
+}

@@ -1,0 +1,44 @@
+package org.orrery.asset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the disk that an asset was decoded from. One thread fills it, then others ask. */
+final class Sources {
+  /** A file's size and time; the time is null if it was absent. */
+  record Stamp(Path file, long size, @Nullable FileTime modified) {
+    static Stamp of(Path file) {
+      try {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return new Stamp(file, attributes.size(), attributes.lastModifiedTime());
+      } catch (IOException e) {
+        return new Stamp(file, 0, null);
+      }
+    }
+  }
+
+  private final List<BooleanSupplier> changes = new ArrayList<>();
+
+  Stamp stamp(Path file) {
+    return watch(() -> Stamp.of(file));
+  }
+
+  /** Asks a question of the disk now, and again whenever {@link #changed} is called. */
+  <T> T watch(Supplier<T> question) {
+    T answer = question.get();
+    changes.add(() -> !answer.equals(question.get()));
+    return answer;
+  }
+
+  boolean changed() {
+    return changes.stream().anyMatch(BooleanSupplier::getAsBoolean);
+  }
+}

@@ -1,0 +1,70 @@
+package org.orrery.scene;
+
+import java.nio.FloatBuffer;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.orrery.asset.Bounds;
+
+/**
+ * The immutable placements of up to a few hundred things of one style. Frames share the same object
+ * until one of them changes, so the renderer uploads it once.
+ */
+public final class Instances {
+  /**
+   * Floats an instance: its X, Y and Z axes, its position rounded to floats, and what the rounding
+   * lost. The two parts keep a small prop steady however far it is from the origin.
+   */
+  public static final int STRIDE = 15;
+
+  private final float[] data;
+  private final int unmirrored;
+  private final Bounds bounds;
+
+  Instances(float[] data, int unmirrored, Bounds bounds) {
+    this.data = data;
+    this.unmirrored = unmirrored;
+    this.bounds = bounds;
+  }
+
+  public int count() {
+    return data.length / STRIDE;
+  }
+
+  /** How many instances come before those with a negative scale, whose faces wind backwards. */
+  public int unmirrored() {
+    return unmirrored;
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  public FloatBuffer data() {
+    return FloatBuffer.wrap(data).asReadOnlyBuffer();
+  }
+
+  public Vector3d position(int index, Vector3d into) {
+    int at = index * STRIDE + 9;
+    return into.set(data[at], data[at + 1], data[at + 2])
+        .add(data[at + 3], data[at + 4], data[at + 5]);
+  }
+
+  Matrix4d matrix(int index, Matrix4d into) {
+    Matrix3d axes = new Matrix3d();
+    for (int i = 0; i < 9; i++) {
+      axes.set(i / 3, i % 3, data[index * STRIDE + i]);
+    }
+    return into.set(axes).setTranslation(position(index, new Vector3d()));
+  }
+
+  static void write(Matrix4d world, float[] data, int index) {
+    int at = index * STRIDE;
+    for (int i = 0; i < 12; i++) {
+      data[at + i] = (float) world.get(i / 3, i % 3);
+    }
+    for (int i = 0; i < 3; i++) {
+      data[at + 12 + i] = (float) (world.get(3, i) - data[at + 9 + i]);
+    }
+  }
+}

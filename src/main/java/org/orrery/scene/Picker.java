@@ -1,0 +1,108 @@
+package org.orrery.scene;
+
+import org.joml.Intersectiond;
+import org.joml.Matrix4d;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Bounds;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.MeshPart;
+
+/** Finds the nearest thing under one point of the picture, among the chunks it is offered. */
+final class Picker {
+  private final Vector3dc eye;
+  private final Vector3d forward;
+  private final Vector3d right;
+  private final Vector3d up;
+
+  /** Advances one unit of depth for each unit along it, so that all hits compare by depth. */
+  private final Vector3d ray;
+
+  private final double pixel;
+  private double nearest = Double.POSITIVE_INFINITY;
+  private @Nullable SceneNode found;
+
+  Picker(Camera camera, int width, int height, double x, double y) {
+    eye = camera.eye();
+    forward = camera.forward();
+    right = camera.right();
+    up = camera.up();
+    ray = camera.ray(width, height, x, y);
+    pixel = 2 * camera.slope() / height;
+  }
+
+  @Nullable SceneNode found() {
+    return found;
+  }
+
+  void offer(Chunk chunk, Instances instances) {
+    if (chunk.style instanceof Style.Mark
+        || (chunk.style instanceof Style.Solid && !reaches(eye, ray, instances.bounds()))) {
+      return;
+    }
+    Matrix4d world = new Matrix4d();
+    for (int i = 0; i < instances.count(); i++) {
+      instances.matrix(i, world);
+      double depth =
+          chunk.style instanceof Style.Solid solid
+              ? meshDepth(solid.mesh(), world)
+              : cardDepth(world, chunk.style instanceof Style.Symbol);
+      if (depth < nearest) {
+        nearest = depth;
+        found = chunk.drawn(i);
+      }
+    }
+  }
+
+  private double cardDepth(Matrix4d world, boolean icon) {
+    Vector3d offset = world.getTranslation(new Vector3d()).sub(eye);
+    double depth = offset.dot(forward);
+    offset.fma(-depth, ray);
+    boolean hit =
+        icon
+            ? offset.length() <= (IconShape.RADIUS + 1) * pixel * depth
+            : Math.abs(offset.dot(right)) <= Math.abs(world.m00()) / 2
+                && Math.abs(offset.dot(up)) <= Math.abs(world.m11()) / 2;
+    return hit && depth > 0 ? depth : Double.POSITIVE_INFINITY;
+  }
+
+  /** Passes through the back of a one-sided face, as that is not drawn. */
+  private double meshDepth(MeshData mesh, Matrix4d world) {
+    world.invertAffine();
+    Vector3d origin = world.transformPosition(new Vector3d(eye));
+    Vector3d direction = world.transformDirection(new Vector3d(ray));
+    double least = Double.POSITIVE_INFINITY;
+    if (!reaches(origin, direction, mesh.bounds())) {
+      return least;
+    }
+    Vector3d a = new Vector3d();
+    Vector3d b = new Vector3d();
+    Vector3d c = new Vector3d();
+    for (MeshPart part : mesh.parts()) {
+      for (int i = 0; i < part.triangles(); i++) {
+        part.corner(i, 0, a);
+        part.corner(i, 1, b);
+        part.corner(i, 2, c);
+        double depth =
+            part.material().twoSided()
+                ? Intersectiond.intersectRayTriangle(origin, direction, a, b, c, 1e-30)
+                : Intersectiond.intersectRayTriangleFront(origin, direction, a, b, c, 1e-30);
+        if (depth > 0 && depth < least) {
+          least = depth;
+        }
+      }
+    }
+    return least;
+  }
+
+  /** Pads the box, which has no inside when the mesh is flat. */
+  private boolean reaches(Vector3dc origin, Vector3dc direction, Bounds box) {
+    Vector3d padding = new Vector3d(1e-6 * box.min().distance(box.max()));
+    Vector3d min = new Vector3d(box.min()).sub(padding);
+    Vector3d max = new Vector3d(box.max()).add(padding);
+    Vector2d span = new Vector2d();
+    return Intersectiond.intersectRayAab(origin, direction, min, max, span) && span.x < nearest;
+  }
+}

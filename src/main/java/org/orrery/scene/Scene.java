@@ -1,0 +1,216 @@
+package org.orrery.scene;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Bounds;
+import org.orrery.asset.SkyData;
+
+/**
+ * A tree of nodes under a sky. A change only marks the chunks that it touches; they are rebuilt
+ * when a frame or a pick next needs them.
+ */
+public final class Scene {
+  private final SceneNode root = new SceneNode(this, this);
+  private final Chunks chunks = new Chunks();
+  private final Lights lights = new Lights();
+  private Set<SceneNode> selection = new HashSet<>();
+  private @Nullable SkyData sky;
+  private boolean rightHanded;
+
+  /** Goes up whenever chunks may have been rebuilt, after which nodes must be marked afresh. */
+  private int revision = 1;
+
+  /** The node above all others. Its owner is the scene. */
+  public SceneNode root() {
+    return root;
+  }
+
+  public SceneNode add(SceneNode parent, Object owner) {
+    requireMember(parent);
+    SceneNode node = new SceneNode(this, owner);
+    node.attachTo(parent);
+    return node;
+  }
+
+  /** Removes a node with all below it. Removing one that is already gone does nothing. */
+  public void remove(SceneNode node) {
+    if (node == root) {
+      throw new IllegalArgumentException("The root cannot be removed");
+    }
+    if (node.scene != this) {
+      return;
+    }
+    node.detach();
+    node.walk(
+        gone -> {
+          gone.scene = null;
+          gone.lookChunk = chunks.move(gone, gone.lookChunk, null);
+          if (gone.markChunk != null) {
+            gone.markChunk = chunks.move(gone, gone.markChunk, null);
+            selection.remove(gone);
+          }
+          if (gone.light != null) {
+            lights.set(gone, false);
+          }
+          return true;
+        });
+  }
+
+  /** Gives a node another parent; it keeps its local transform. */
+  public void reparent(SceneNode node, SceneNode parent) {
+    requireMember(node);
+    requireMember(parent);
+    for (SceneNode above = parent; above != null; above = above.parent) {
+      if (above == node) {
+        throw new IllegalArgumentException("A node cannot go below itself");
+      }
+    }
+    if (node.parent != parent) {
+      node.detach();
+      node.attachTo(parent);
+      touch(node);
+    }
+  }
+
+  public void setSky(@Nullable SkyData sky) {
+    this.sky = sky;
+  }
+
+  /**
+   * In right-handed space meshes and the sky have Z negated, while transforms stay as written. The
+   * camera must be of the same hand.
+   */
+  public void setRightHanded(boolean rightHanded) {
+    if (this.rightHanded != rightHanded) {
+      this.rightHanded = rightHanded;
+      touch(root);
+    }
+  }
+
+  public void setSelection(Collection<SceneNode> nodes) {
+    Set<SceneNode> chosen = new HashSet<>();
+    for (SceneNode node : nodes) {
+      if (node.scene == this && chosen.add(node) && !selection.remove(node)) {
+        node.markChunk = chunks.move(node, null, Shapes.mark(node.look));
+      }
+    }
+    for (SceneNode dropped : selection) {
+      dropped.markChunk = chunks.move(dropped, dropped.markChunk, null);
+    }
+    selection = chosen;
+  }
+
+  /**
+   * The world bounds of some nodes and their visible descendants, or null if there are none. A node
+   * without a mesh counts as a point; the root itself does not count.
+   */
+  public @Nullable Bounds bounds(Collection<SceneNode> nodes) {
+    Set<SceneNode> tops = new HashSet<>(nodes);
+    Extent extent = new Extent();
+    Placer placer = new Placer();
+    Matrix4d world = new Matrix4d();
+    for (SceneNode top : tops) {
+      top.walk(
+          node -> {
+            if (node.scene != this || (node != top && (!node.visible || tops.contains(node)))) {
+              return false;
+            }
+            if (node != root) {
+              placer.place(node, world);
+              extent.add(Shapes.place(node.look, world, rightHanded), world);
+            }
+            return true;
+          });
+    }
+    return extent.bounds();
+  }
+
+  public Frame frame(Camera camera, FrameOptions options) {
+    revision++;
+    Frustum frustum = new Frustum(camera, options, 2 * IconShape.RADIUS * options.pixelScale());
+    List<Frame.Batch> batches = new ArrayList<>();
+    double nearest = Double.POSITIVE_INFINITY;
+    for (Map.Entry<Style, Set<Chunk>> group : chunks.byStyle().entrySet()) {
+      if (group.getKey().isOverlay() && !options.overlays()) {
+        continue;
+      }
+      List<Instances> inView = new ArrayList<>();
+      boolean shown = false;
+      for (Chunk chunk : group.getValue()) {
+        Instances instances = chunk.instances(rightHanded);
+        shown |= instances != null;
+        if (instances != null && frustum.touches(instances.bounds())) {
+          inView.add(instances);
+          nearest = Math.min(nearest, instances.bounds().distance(camera.eye()));
+        }
+      }
+      if (shown) {
+        batches.add(new Frame.Batch(group.getKey(), inView));
+      }
+    }
+    double reach = camera.distance();
+    double near = Math.max(reach * 0.002, Math.min(reach * 0.05, nearest * 0.5));
+    return new Frame(camera, options, sky, batches, lights.around(camera.target()), near);
+  }
+
+  /** The nearest node whose mesh, sprite or icon is at a point, in pixels from the top left. */
+  public @Nullable SceneNode pick(Camera camera, int width, int height, double x, double y) {
+    revision++;
+    Picker picker = new Picker(camera, width, height, x, y);
+    for (Set<Chunk> group : chunks.byStyle().values()) {
+      for (Chunk chunk : group) {
+        Instances instances = chunk.instances(rightHanded);
+        if (instances != null) {
+          picker.offer(chunk, instances);
+        }
+      }
+    }
+    return picker.found();
+  }
+
+  /** Marks a node and those below it as moved, each at most once between frames. */
+  void touch(SceneNode top) {
+    top.walk(
+        node -> {
+          if (node.touched == revision) {
+            return false;
+          }
+          node.touched = revision;
+          if (node.lookChunk != null) {
+            node.lookChunk.invalidate();
+          }
+          if (node.markChunk != null) {
+            node.markChunk.invalidate();
+          }
+          if (node.light != null) {
+            lights.invalidate();
+          }
+          return true;
+        });
+  }
+
+  void lookChanged(SceneNode node) {
+    Look look = node.look;
+    node.lookChunk = chunks.move(node, node.lookChunk, look == null ? null : Shapes.style(look));
+    if (node.markChunk != null) {
+      node.markChunk = chunks.move(node, node.markChunk, Shapes.mark(look));
+    }
+  }
+
+  void lightChanged(SceneNode node) {
+    lights.set(node, node.light != null);
+    lights.invalidate();
+  }
+
+  private void requireMember(SceneNode node) {
+    if (node.scene != this) {
+      throw new IllegalArgumentException("The node is not in this scene");
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package org.orrery.scene;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a scene, with what shows there. To stay small it holds no world transform and links
+ * its children in a list. Once it is removed, changing it has no effect on the scene.
+ */
+public final class SceneNode {
+  private final Object owner;
+  private double x;
+  private double y;
+  private double z;
+
+  /** The rotated and scaled axes, or null where they are the parent's. */
+  private double @Nullable [] axes;
+
+  private @Nullable SceneNode previous;
+
+  @Nullable Scene scene;
+  @Nullable SceneNode parent;
+  @Nullable SceneNode firstChild;
+  @Nullable SceneNode next;
+  @Nullable Look look;
+  @Nullable Light light;
+  @Nullable Chunk lookChunk;
+  @Nullable Chunk markChunk;
+  boolean visible = true;
+
+  /** The scene's revision in which this node and all below it were last marked as changed. */
+  int touched;
+
+  SceneNode(Scene scene, Object owner) {
+    this.scene = scene;
+    this.owner = owner;
+  }
+
+  public Object owner() {
+    return owner;
+  }
+
+  public void setTransform(Vector3dc position, Vector3dc rotationDegrees, Vector3dc scale) {
+    double[] turned = null;
+    if (!rotationDegrees.equals(0, 0, 0) || !scale.equals(1, 1, 1)) {
+      turned = new Matrix3d(Transforms.local(position, rotationDegrees, scale)).get(new double[9]);
+    }
+    if (!position.equals(x, y, z) || !Arrays.equals(axes, turned)) {
+      x = position.x();
+      y = position.y();
+      z = position.z();
+      axes = turned;
+      touch();
+    }
+  }
+
+  /** Hides or shows this node and everything below it. */
+  public void setVisible(boolean visible) {
+    if (this.visible != visible) {
+      this.visible = visible;
+      touch();
+    }
+  }
+
+  public void setLook(@Nullable Look look) {
+    if (!Objects.equals(this.look, look)) {
+      this.look = look;
+      if (scene != null) {
+        scene.lookChanged(this);
+      }
+    }
+  }
+
+  public void setLight(@Nullable Light light) {
+    if (!Objects.equals(this.light, light)) {
+      this.light = light;
+      if (scene != null) {
+        scene.lightChanged(this);
+      }
+    }
+  }
+
+  public Vector3d worldPosition() {
+    return worldTransform().getTranslation(new Vector3d());
+  }
+
+  public Matrix4d worldTransform() {
+    Matrix4d world = local(new Matrix4d());
+    Matrix4d step = new Matrix4d();
+    for (SceneNode above = parent; above != null; above = above.parent) {
+      world.mulLocalAffine(above.local(step));
+    }
+    return world;
+  }
+
+  Matrix4d local(Matrix4d into) {
+    double[] a = axes;
+    return a == null
+        ? into.translation(x, y, z)
+        : into.set(a[0], a[1], a[2], 0, a[3], a[4], a[5], 0, a[6], a[7], a[8], 0, x, y, z, 1);
+  }
+
+  /** Whether this node and all above it are visible. */
+  boolean isShown() {
+    for (SceneNode node = this; node != null; node = node.parent) {
+      if (!node.visible) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void attachTo(SceneNode newParent) {
+    parent = newParent;
+    next = newParent.firstChild;
+    if (next != null) {
+      next.previous = this;
+    }
+    newParent.firstChild = this;
+  }
+
+  void detach() {
+    if (previous != null) {
+      previous.next = next;
+    } else if (parent != null) {
+      parent.firstChild = next;
+    }
+    if (next != null) {
+      next.previous = previous;
+    }
+    parent = null;
+    previous = null;
+    next = null;
+  }
+
+  /** Visits this node and those below it, passing over the children of any that answers false. */
+  void walk(Predicate<SceneNode> visitor) {
+    SceneNode node = this;
+    while (true) {
+      if (visitor.test(node) && node.firstChild != null) {
+        node = node.firstChild;
+        continue;
+      }
+      while (node != this && node.next == null) {
+        node = Objects.requireNonNull(node.parent);
+      }
+      if (node == this) {
+        return;
+      }
+      node = Objects.requireNonNull(node.next);
+    }
+  }
+
+  private void touch() {
+    if (scene != null) {
+      scene.touch(this);
+    }
+  }
+}

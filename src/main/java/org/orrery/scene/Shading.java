@@ -1,0 +1,8 @@
+package org.orrery.scene;
+
+/** How meshes are drawn. */
+public enum Shading {
+  LIT,
+  UNLIT,
+  WIREFRAME
+}

@@ -1,0 +1,66 @@
+package org.orrery.scene;
+
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Bounds;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshData;
+
+/** The style, placement and extent that each look comes to. */
+final class Shapes {
+  private static final Bounds POINT = new Bounds(new Vector3d(), new Vector3d());
+  private static final Bounds UNIT = new Bounds(new Vector3d(-0.5), new Vector3d(0.5));
+  private static final Style LOADING =
+      new Style.Solid(MeshData.cube(Material.plain(0x8a909a)), null);
+  private static final Style MISSING = new Style.Solid(MeshData.cube(chequered()), null);
+
+  private Shapes() {}
+
+  static Style style(Look look) {
+    if (look instanceof Look.Mesh mesh) {
+      return new Style.Solid(mesh.mesh(), mesh.texture());
+    }
+    if (look instanceof Look.Sprite sprite) {
+      return new Style.Billboard(sprite.image(), sprite.columns(), sprite.rows());
+    }
+    if (look instanceof Look.Placeholder placeholder) {
+      return placeholder.loading() ? LOADING : MISSING;
+    }
+    return new Style.Symbol(((Look.Icon) look).shape());
+  }
+
+  static Style mark(@Nullable Look look) {
+    return look == null || look instanceof Look.Icon ? Style.Mark.RING : Style.Mark.BOX;
+  }
+
+  /** Turns a node's world matrix into that of its look, and returns the look's own bounds. */
+  static Bounds place(@Nullable Look look, Matrix4d world, boolean rightHanded) {
+    double depth = rightHanded ? -1 : 1;
+    if (look instanceof Look.Mesh mesh) {
+      world.scale(mesh.size(), mesh.size(), depth * mesh.size());
+      return mesh.mesh().bounds();
+    }
+    if (look instanceof Look.Placeholder box) {
+      world.scale(box.size(), box.size(), depth * box.size());
+      return UNIT;
+    }
+    if (look instanceof Look.Sprite sprite) {
+      double cellWidth = (double) sprite.image().width() / sprite.columns();
+      double cellHeight = (double) sprite.image().height() / sprite.rows();
+      Vector3d scale = world.getScale(new Vector3d()).mul(sprite.size());
+      double width = scale.x * cellWidth / cellHeight;
+      Vector3d position = world.getTranslation(new Vector3d());
+      world.translation(position).scale(width, scale.y, width);
+      return UNIT;
+    }
+    return POINT;
+  }
+
+  private static Material chequered() {
+    ImageData squares =
+        ImageData.of(64, 64, (x, y) -> (x / 16 + y / 16) % 2 == 0 ? 0xffff00dc : 0xff1c0a1c);
+    return new Material(0xffffffff, squares, 0xa0a0a0, null, Material.Alpha.OPAQUE, 0, false);
+  }
+}
