@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Factions and what they build. Types start at 100. -->
+<entities>
+  <entity type="100" class="Faction" label="Council">
+    <government>council</government>
+  </entity>
+  <entity type="101" class="Faction" label="Clan">
+    <government>clan</government>
+  </entity>
+
+  <entity type="110" class="Station" label="Trade port">
+    <mesh>meshes/station.obj</mesh>
+    <size>4.6</size>
+    <tier>port</tier>
+    <berths>4</berths>
+    <components>
+      <component class="Health">
+        <max_health>2500</max_health>
+      </component>
+    </components>
+  </entity>
+  <entity type="111" class="StaticMesh" label="Beacon">
+    <mesh>meshes/beacon.obj</mesh>
+    <size>1.7</size>
+  </entity>
+
+  <!-- Ships are drawn far larger than life, so that they can be picked on the system map. -->
+  <entity type="120" class="Ship" label="Fighter">
+    <mesh>meshes/fighter.obj</mesh>
+    <size>2</size>
+    <role>fighter</role>
+    <top_speed>12</top_speed>
+    <components>
+      <component class="Health">
+        <max_health>100</max_health>
+      </component>
+    </components>
+  </entity>
+  <!-- A fighter with its armour stripped: it should outrun an escort but lose a fair fight. -->
+  <entity type="121" class="Ship" extends="120" label="Raider">
+    <size>1.7</size>
+    <top_speed>16</top_speed>
+    <components>
+      <component class="Health">
+        <max_health>60</max_health>
+      </component>
+    </components>
+  </entity>
+  <entity type="122" class="Ship" label="Freighter">
+    <mesh>meshes/freighter.obj</mesh>
+    <size>2.4</size>
+    <role>freighter</role>
+    <top_speed>4</top_speed>
+    <hold>800</hold>
+    <components>
+      <component class="Health">
+        <max_health>400</max_health>
+      </component>
+    </components>
+  </entity>
+</entities>

@@ -1,0 +1,39 @@
+package org.orrery.art;
+
+/**
+ * One entry of an MTL file.
+ *
+ * @param texture a file in the sample's textures folder, or empty for none
+ */
+record Material(String name, int diffuse, int emission, double opacity, String texture) {
+  /** Plating glows a little in its own tint, so that a ship reads with the sun behind it. */
+  static Material plated(String name, int tint) {
+    Rgb paint = Rgb.of(tint);
+    return new Material(name, paint.times(0.8).argb(0), paint.times(0.2).argb(0), 1, "hull.png");
+  }
+
+  static Material glowing(String name, int colour) {
+    return new Material(name, 0, colour, 1, "");
+  }
+
+  String toMtl() {
+    return "newmtl "
+        + name
+        + "\n"
+        + "Kd "
+        + channels(diffuse)
+        + "\n"
+        + "Ke "
+        + channels(emission)
+        + "\n"
+        + "d "
+        + ObjFile.numbers(opacity)
+        + "\n"
+        + (texture.isEmpty() ? "" : "map_Kd ../textures/" + texture + "\n");
+  }
+
+  private static String channels(int hex) {
+    Rgb colour = Rgb.of(hex);
+    return ObjFile.numbers(colour.red(), colour.green(), colour.blue());
+  }
+}
