@@ -1,7 +1,9 @@
 package org.orrery.asset;
 
-import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /** Cuts the six faces of a sky out of one picture. */
@@ -23,20 +25,20 @@ final class SkyCutter {
   }
 
   static Map<CubeFace, ImageData> cut(ImageData picture, SkyLayout layout) {
-    Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
+    return Stream.of(CubeFace.values())
+        .parallel()
+        .collect(Collectors.toMap(face -> face, face -> cut(picture, layout, face)));
+  }
+
+  private static ImageData cut(ImageData picture, SkyLayout layout, CubeFace face) {
     boolean lying = picture.width() >= picture.height();
-    for (CubeFace face : CubeFace.values()) {
-      int place = faces.size();
-      faces.put(
-          face,
-          switch (layout) {
-            case PANORAMA -> project(picture, face);
-            case CROSS -> crossCell(picture, face, lying);
-            case STRIP -> lying ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
-            case FACES, REPEAT -> picture;
-          });
-    }
-    return faces;
+    int place = List.of(CubeFace.values()).indexOf(face);
+    return switch (layout) {
+      case PANORAMA -> project(picture, face);
+      case CROSS -> crossCell(picture, face, lying);
+      case STRIP -> lying ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
+      case FACES, REPEAT -> picture;
+    };
   }
 
   private static boolean hasShape(ImageData picture, double across, double down) {
