@@ -12,8 +12,7 @@ import org.orrery.asset.MeshData;
 final class Shapes {
   private static final Bounds POINT = new Bounds(new Vector3d(), new Vector3d());
   private static final Bounds UNIT = new Bounds(new Vector3d(-0.5), new Vector3d(0.5));
-  private static final Style LOADING =
-      new Style.Solid(MeshData.cube(Material.plain(0x8a909a)), null);
+  private static final Style LOADING = new Style.Solid(MeshData.cube(grey()), null);
   private static final Style MISSING = new Style.Solid(MeshData.cube(chequered()), null);
 
   private Shapes() {}
@@ -56,6 +55,10 @@ final class Shapes {
       return UNIT;
     }
     return POINT;
+  }
+
+  private static Material grey() {
+    return new Material(0xff9aa0aa, null, 0x484c54, null, Material.Alpha.OPAQUE, 0, false);
   }
 
   private static Material chequered() {

@@ -1,0 +1,25 @@
+package org.orrery.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The shader variants, each compiled when first needed. A software renderer pays for branches. */
+final class Programs {
+  private record Variant(String name, List<String> defines) {}
+
+  private final Map<Variant, Program> compiled = new HashMap<>();
+
+  /** Makes a variant current, with the camera set. */
+  Program use(View view, String name, List<String> defines) {
+    Program program =
+        compiled.computeIfAbsent(new Variant(name, defines), key -> new Program(name, defines));
+    program.use();
+    view.apply(program);
+    return program;
+  }
+
+  int count() {
+    return compiled.size();
+  }
+}

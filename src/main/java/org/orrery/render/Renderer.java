@@ -1,0 +1,181 @@
+package org.orrery.render;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.scene.Frame;
+
+/** Draws frames on its own thread, which owns the OpenGL context. Thread-safe. */
+public final class Renderer implements AutoCloseable {
+  /** How long no frame must come before the last is drawn again, smoothed. */
+  private static final Duration REST = Duration.ofMillis(200);
+
+  /** A frame slower than this is left rough, as smoothing it would hold up the next. */
+  private static final Duration SLOW = Duration.ofMillis(150);
+
+  private static final Duration CLOSING = Duration.ofSeconds(5);
+  private static final String CLOSED = "The 3D view was closed.";
+
+  private record Job(
+      Frame frame, boolean smooth, Consumer<Picture> done, Consumer<String> failed) {}
+
+  private final boolean enabled;
+  private final Thread thread;
+  private final Deque<Job> awaited = new ArrayDeque<>();
+  private @Nullable Job newest;
+  private boolean closed;
+
+  /** Returns at once. Every frame fails if the environment has {@code ORRERY_OPENGL=off}. */
+  public Renderer() {
+    this(!"off".equalsIgnoreCase(System.getenv("ORRERY_OPENGL")));
+  }
+
+  /** Returns at once. Unless enabled, OpenGL is left alone and every frame fails. */
+  public Renderer(boolean enabled) {
+    this.enabled = enabled;
+    this.thread = new Thread(this::run, "orrery-render");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /**
+   * Draws a frame soon, unless a newer one comes first; then neither callback hears of it. The
+   * callbacks run on the render thread.
+   *
+   * <p>A software renderer draws without anti-aliasing, to keep up with a moving camera. If no
+   * frame follows for a moment it draws the same one again with it, so {@code done} may be called
+   * twice.
+   */
+  public synchronized void submit(Frame frame, Consumer<Picture> done, Consumer<String> failed) {
+    newest = new Job(frame, false, done, failed);
+    notifyAll();
+  }
+
+  /** Draws a frame with anti-aliasing, and waits for it. */
+  public Picture draw(Frame frame) throws RenderException {
+    CompletableFuture<Picture> result = new CompletableFuture<>();
+    Consumer<String> failed = reason -> result.completeExceptionally(new RenderException(reason));
+    synchronized (this) {
+      if (closed) {
+        throw new RenderException(CLOSED);
+      }
+      awaited.add(new Job(frame, true, result::complete, failed));
+      notifyAll();
+    }
+    try {
+      return result.join();
+    } catch (CompletionException e) {
+      throw (RenderException) Objects.requireNonNull(e.getCause());
+    }
+  }
+
+  /** Waits for the frame being drawn, as a driver may crash if the process ends under it. */
+  @Override
+  public void close() {
+    refuseMore();
+    try {
+      if (!Thread.currentThread().equals(thread)) {
+        thread.join(CLOSING.toMillis());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void run() {
+    try (GlContext context = openContext()) {
+      Objects.requireNonNull(context);
+      serve(new Painter());
+    } catch (RenderException e) {
+      refuseAll(e.reason());
+    } catch (RuntimeException | LinkageError e) {
+      refuseAll("The 3D view could not start (" + e + ").");
+    } finally {
+      refuseMore();
+    }
+  }
+
+  private GlContext openContext() throws RenderException {
+    if (!enabled) {
+      throw new RenderException("The 3D view is off, because ORRERY_OPENGL is set to off.");
+    }
+    return GlContexts.open();
+  }
+
+  private void serve(Painter painter) {
+    Job encore = null;
+    for (Job job = next(null); job != null; job = next(encore)) {
+      boolean smooth = job.smooth() || !painter.isSoftware();
+      if (!job.smooth() || job.equals(encore)) {
+        encore = null;
+      }
+      try {
+        Picture picture = painter.paint(job.frame(), smooth);
+        if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
+          encore = new Job(job.frame(), true, job.done(), reason -> {});
+        }
+        tell(job.done(), picture);
+      } catch (RenderException e) {
+        tell(job.failed(), e.reason());
+      } catch (OutOfMemoryError e) {
+        tell(job.failed(), "There is not enough memory to draw this.");
+      } catch (RuntimeException e) {
+        tell(job.failed(), "The picture could not be drawn (" + e + ").");
+      }
+    }
+  }
+
+  private void refuseAll(String reason) {
+    for (Job job = next(null); job != null; job = next(null)) {
+      tell(job.failed(), reason);
+    }
+  }
+
+  private synchronized void refuseMore() {
+    closed = true;
+    while (!awaited.isEmpty()) {
+      awaited.remove().failed().accept(CLOSED);
+    }
+    notifyAll();
+  }
+
+  /** Waits for a job, or after a rest returns the encore if there is one. Null once closed. */
+  private synchronized @Nullable Job next(@Nullable Job encore) {
+    long deadline = System.nanoTime() + REST.toNanos();
+    try {
+      while (!closed && awaited.isEmpty() && newest == null) {
+        long left = deadline - System.nanoTime();
+        if (encore == null) {
+          wait();
+        } else if (left > 0) {
+          TimeUnit.NANOSECONDS.timedWait(this, left);
+        } else {
+          return encore;
+        }
+      }
+    } catch (InterruptedException e) {
+      return null;
+    }
+    if (!awaited.isEmpty()) {
+      return awaited.remove();
+    }
+    Job job = closed ? null : newest;
+    newest = null;
+    return job;
+  }
+
+  /** A callback's fault is reported as any uncaught one is, but does not end the thread. */
+  private <T> void tell(Consumer<T> callback, T value) {
+    try {
+      callback.accept(value);
+    } catch (RuntimeException e) {
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.glDepthRange;
+
+import java.util.List;
+import org.orrery.asset.SkyData;
+import org.orrery.scene.Camera;
+
+/** Draws the sky wherever nothing else has been drawn. */
+final class SkyPass {
+  private final Programs programs;
+  private final Uploads uploads;
+  private final Geometry screen = Geometry.square();
+
+  SkyPass(Programs programs, Uploads uploads) {
+    this.programs = programs;
+    this.uploads = uploads;
+  }
+
+  void draw(View view) {
+    SkyData sky = view.frame().sky();
+    if (sky == null) {
+      return;
+    }
+    Camera camera = view.camera();
+    uploads.bind(sky);
+    Program program = programs.use(view, "sky", List.of());
+    program.set("slopes", camera.slope() * view.options().aspect(), -camera.slope());
+    program.set("hand", camera.rightHanded() ? -1 : 1);
+    glDepthRange(0, 0);
+    screen.draw();
+    glDepthRange(0, 1);
+  }
+}

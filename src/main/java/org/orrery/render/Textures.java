@@ -1,0 +1,70 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_MAX_CUBE_MAP_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
+
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryUtil;
+import org.orrery.asset.CubeFace;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.SkyData;
+
+/** Uploads pictures as textures. */
+final class Textures {
+  private Textures() {}
+
+  /** A repeating texture with mipmaps. */
+  static int flat(ImageData image) {
+    int texture = create(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR);
+    fill(GL_TEXTURE_2D, image.fitted(glGetInteger(GL_MAX_TEXTURE_SIZE)));
+    glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+  }
+
+  /** A cube map with mipmaps. */
+  static int cube(SkyData sky) {
+    int texture = create(GL_TEXTURE_CUBE_MAP, GL_LINEAR_MIPMAP_NEAREST);
+    int target = GL_TEXTURE_CUBE_MAP_POSITIVE_X;
+    for (CubeFace face : CubeFace.values()) {
+      fill(target++, sky.face(face).fitted(glGetInteger(GL_MAX_CUBE_MAP_TEXTURE_SIZE)));
+    }
+    glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
+    return texture;
+  }
+
+  private static int create(int target, int minification) {
+    int texture = glGenTextures();
+    glBindTexture(target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minification);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    return texture;
+  }
+
+  private static void fill(int target, ImageData image) {
+    IntBuffer pixels = MemoryUtil.memAllocInt(image.width() * image.height());
+    try {
+      pixels.put(image.pixels()).flip();
+      int type = GL_UNSIGNED_INT_8_8_8_8_REV;
+      glTexImage2D(target, 0, GL_RGBA8, image.width(), image.height(), 0, GL_BGRA, type, pixels);
+    } finally {
+      MemoryUtil.memFree(pixels);
+    }
+  }
+}

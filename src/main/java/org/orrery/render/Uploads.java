@@ -1,0 +1,62 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshPart;
+import org.orrery.asset.SkyData;
+import org.orrery.scene.Instances;
+
+/** Everything of the scene's that OpenGL holds. */
+final class Uploads {
+  private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
+  private final GpuCache<ImageData, Integer> images =
+      new GpuCache<>(Textures::flat, texture -> glDeleteTextures(texture));
+  private final GpuCache<SkyData, Integer> skies =
+      new GpuCache<>(Textures::cube, texture -> glDeleteTextures(texture));
+  private final GpuCache<Instances, Integer> chunks =
+      new GpuCache<>(chunk -> Geometry.buffer(chunk.data()), buffer -> glDeleteBuffers(buffer));
+
+  Geometry geometry(MeshPart part) {
+    return parts.get(part);
+  }
+
+  int buffer(Instances chunk) {
+    return chunks.get(chunk);
+  }
+
+  void bind(ImageData image, int unit) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, images.get(image));
+  }
+
+  void bind(SkyData sky) {
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, skies.get(sky));
+  }
+
+  /** Holds on to what a surface needs, though it may be out of view. */
+  void keep(@Nullable MeshPart part, Material material) {
+    parts.keep(part);
+    images.keep(material.texture());
+    images.keep(material.emissionTexture());
+  }
+
+  void dropUnused() {
+    List.of(parts, images, skies, chunks).forEach(GpuCache::dropUnused);
+  }
+
+  /** How many meshes and textures have ever been uploaded. */
+  int assetCount() {
+    return parts.uploads() + images.uploads() + skies.uploads();
+  }
+}

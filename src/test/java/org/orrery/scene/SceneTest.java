@@ -1,0 +1,158 @@
+package org.orrery.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.orrery.asset.Bounds;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshData;
+
+class SceneTest {
+  private static final Look CUBE = new Look.Mesh(MeshData.cube(Material.plain(0xffffff)), null, 1);
+  private static final Camera FRONT = new Camera(v(0, 0, -10), v(0, 0, 0), 60, false);
+  private static final FrameOptions OPTIONS =
+      new FrameOptions(200, 200, Shading.LIT, false, true, 1, 1, 0);
+
+  private final Scene scene = new Scene();
+
+  @Test
+  void nestedTransformsPutANodeWhereIrrlichtDoes() {
+    SceneNode child = scene.add(add(scene.root(), null, -4, -2, 0), "child");
+    child.setTransform(v(6, 0, 1), v(20, 45, 10), v(1, 1, 1));
+    assertThat(add(child, null, 0, 6, 0).worldPosition().distance(2.45, 3.8045, 2.4511))
+        .isLessThan(1e-4);
+  }
+
+  @Test
+  void oneEditAmongAHundredThousandRebuildsOneChunk() {
+    SceneNode last = null;
+    for (int i = 0; i < 100_000; i++) {
+      last = add(scene.root(), CUBE, 0, 0, i);
+    }
+    List<Instances> before = chunks();
+    move(last, 1, 0, 0);
+    List<Instances> changed = new ArrayList<>(chunks());
+    changed.removeAll(before);
+
+    assertThat(before).hasSize(391);
+    assertThat(changed).hasSize(1);
+    assertThat(drawn()).isEqualTo(100_000);
+  }
+
+  @Test
+  void chunksOutOfViewAreLeftOut() {
+    for (int i = 0; i < 1024; i++) {
+      add(scene.root(), CUBE, i, 0, 0);
+    }
+    assertThat(drawn()).isEqualTo(256);
+  }
+
+  @Test
+  void descendantsFollowAMoveAHidingAndARemoval() {
+    SceneNode parent = add(scene.root(), null, 0, 0, 0);
+    SceneNode child = add(add(parent, null, 0, 0, 0), CUBE, 1, 0, 0);
+    for (int y = 1; y < 3; y++) {
+      move(parent, 0, y, 0);
+      assertThat(chunks().get(0).position(0, new Vector3d())).isEqualTo(v(1, y, 0));
+    }
+    parent.setVisible(false);
+    assertThat(drawn()).isZero();
+    scene.reparent(child, scene.root());
+    assertThat(drawn()).isEqualTo(1);
+
+    scene.reparent(child, parent);
+    parent.setVisible(true);
+    scene.setSelection(List.of(child));
+    child.setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 0));
+    assertThat(drawn()).isEqualTo(2);
+    scene.remove(parent);
+    child.setLook(new Look.Placeholder(true, 1));
+    assertThat(scene.frame(FRONT, OPTIONS).batches()).isEmpty();
+    assertThat(scene.frame(FRONT, OPTIONS).lights()).isEmpty();
+  }
+
+  @Test
+  void aNodeCannotGoBelowItself() {
+    SceneNode parent = add(scene.root(), null, 0, 0, 0);
+    SceneNode child = add(parent, null, 0, 0, 0);
+    assertThatThrownBy(() -> scene.reparent(parent, child))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void aNewSelectionReplacesTheOld() {
+    SceneNode a = add(scene.root(), null, 1, 0, 0);
+    SceneNode b = add(scene.root(), null, 2, 0, 0);
+    scene.setSelection(List.of(a, b, a));
+    assertThat(drawn()).isEqualTo(2);
+    scene.setSelection(List.of(b));
+    assertThat(drawn()).isEqualTo(1);
+    assertThat(chunks().get(0).position(0, new Vector3d())).isEqualTo(v(2, 0, 0));
+  }
+
+  @Test
+  void boundsHoldMeshesAtTheirSizeAndOtherNodesAsPoints() {
+    SceneNode parent = add(scene.root(), new Look.Placeholder(false, 4), 10, 0, 0);
+    add(parent, null, 0, 7, 0);
+    assertThat(scene.bounds(List.of(scene.root())))
+        .isEqualTo(new Bounds(v(8, -2, -2), v(12, 7, 2)));
+    assertThat(scene.bounds(List.of())).isNull();
+  }
+
+  @Test
+  void aPickFindsTheNearestTriangleNotTheNearestBox() {
+    SceneNode wall = add(scene.root(), new Look.Placeholder(true, 6), 0, 0, 8);
+    SceneNode diamond = add(scene.root(), CUBE, 0, 0, 0);
+    diamond.setTransform(v(0, 0, 0), v(0, 0, 45), v(-2, 2, 2));
+
+    assertThat(scene.pick(FRONT, 200, 200, 122, 100)).isSameAs(diamond);
+    assertThat(scene.pick(FRONT, 200, 200, 120, 120)).isSameAs(wall);
+    assertThat(scene.pick(FRONT, 200, 200, 5, 5)).isNull();
+  }
+
+  @Test
+  void anIconIsPickedWithinAFewPixelsAtAnyDistance() {
+    SceneNode icon = add(scene.root(), new Look.Icon(IconShape.LIGHT), 0, 0, 5000);
+    assertThat(scene.pick(FRONT, 200, 200, 108, 100)).isSameAs(icon);
+    assertThat(scene.pick(FRONT, 200, 200, 120, 100)).isNull();
+  }
+
+  @Test
+  void ofTooManyLightsTheNearestShine() {
+    for (int i = 20; i > 0; i--) {
+      add(scene.root(), null, i, 0, 0).setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 5));
+    }
+    assertThat(scene.frame(FRONT, OPTIONS).lights())
+        .map(light -> (int) light.position().x())
+        .containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
+  }
+
+  private List<Instances> chunks() {
+    return scene.frame(FRONT, OPTIONS).batches().stream()
+        .flatMap(batch -> batch.chunks().stream())
+        .toList();
+  }
+
+  private int drawn() {
+    return chunks().stream().mapToInt(Instances::count).sum();
+  }
+
+  private SceneNode add(SceneNode parent, Look look, double x, double y, double z) {
+    SceneNode node = scene.add(parent, "owner");
+    node.setLook(look);
+    move(node, x, y, z);
+    return node;
+  }
+
+  private static void move(SceneNode node, double x, double y, double z) {
+    node.setTransform(v(x, y, z), v(0, 0, 0), v(1, 1, 1));
+  }
+
+  private static Vector3d v(double x, double y, double z) {
+    return new Vector3d(x, y, z);
+  }
+}
