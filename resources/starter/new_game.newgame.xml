@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The world as a new game finds it. -->
+<save>
+  <entities>
+    <entity type="1" class="Galaxy">
+      <name>Main</name>
+      <active_system>Home</active_system>
+      <entities>
+        <entity type="2" class="System">
+          <name>Home</name>
+          <entities>
+            <entity type="4" class="StaticMesh">
+              <name>Rock</name>
+            </entity>
+          </entities>
+        </entity>
+      </entities>
+    </entity>
+  </entities>
+</save>

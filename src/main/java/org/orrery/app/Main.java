@@ -1,0 +1,43 @@
+package org.orrery.app;
+
+import java.io.BufferedWriter;
+import org.orrery.cli.Cli;
+import java.nio.file.Files;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Starts the editor, or runs a command. */
+public final class Main {
+  private static final int USAGE = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
+    PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+    int status = run(out, err, arguments);
+    out.flush();
+    System.exit(status);
+  }
+
+  private static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    if (arguments.length > 1 || (arguments.length == 1 && (arguments[0].startsWith("-") || Cli.commands().contains(arguments[0])))) {
+      return Cli.run(out, err, arguments);
+    }
+    Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
+    if (path != null && !Files.exists(path)) {
+      err.println("orrery: " + path + ": there is no such file, folder or command; see 'orrery --help'");
+      return USAGE;
+    }
+    String obstacle = Display.obstacle(System.getProperty("os.name"), System.getenv());
+    if (obstacle == null) {
+      obstacle = Editor.run(path);
+    }
+    if (obstacle == null) {
+      return 0;
+    }
+    return new Tour(out, err, Path.of(System.getProperty("orrery.target", "target"))).run(obstacle, path);
+  }
+}

@@ -1,0 +1,78 @@
+package org.orrery.cli;
+
+import picocli.CommandLine.Command;
+import java.util.Comparator;
+import org.orrery.document.Document;
+import java.nio.file.Files;
+import org.orrery.rules.Fix;
+import java.util.List;
+import org.orrery.model.MemberPath;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Severity;
+import java.util.stream.Stream;
+
+/** {@code orrery check}. */
+@Command(
+    name = "check",
+    description = "Runs the rules on a file or project.",
+    footer = {"", "Example:", "  orrery check my-game --strict"})
+final class CheckCommand extends BaseCommand {
+  enum Output {
+    TEXT,
+    JSON,
+    SARIF
+  }
+
+  @Parameters(paramLabel = "PATH", description = "A project's folder, or one of its files.")
+  Path path;
+
+  @Option(names = "--format", paramLabel = "text|json|sarif", description = "How to print the problems.")
+  Output format = Output.TEXT;
+
+  @Option(names = "--fix", description = "First applies the fixes that need no choice, and saves.")
+  boolean fix;
+
+  @Option(names = "--strict", description = "Fails on warnings too, but not on notes.")
+  boolean strict;
+
+  @Override
+  public Integer call() {
+    try (Session session = new Session(path)) {
+      if (fix) {
+        fix(session);
+      }
+      ProblemReport report = new ProblemReport(session.project().model(), problems(session));
+      switch (format) {
+        case TEXT -> report.text(out());
+        case JSON -> Json.print(out(), report::json);
+        case SARIF -> Json.print(out(), report::sarif);
+      }
+      boolean fails = report.count(Severity.ERROR) > 0 || (strict && report.count(Severity.WARNING) > 0);
+      return fails ? CommandFailure.REFUSED : 0;
+    }
+  }
+
+  private static List<Problem> problems(Session session) {
+    Document only = Files.isDirectory(session.path()) ? null : session.file().document();
+    session.settle();
+    return session.project().problems().all().stream()
+        .filter(problem -> only == null || problem.document() == only)
+        .toList();
+  }
+
+  /** Ids are mended first, as the other fixes may spell them. */
+  private void fix(Session session) {
+    List<Fix> fixes =
+        problems(session).stream()
+            .sorted(Comparator.comparing(problem -> !MemberPath.ID.equals(problem.member())))
+            .flatMap(problem -> Stream.ofNullable(problem.fix()))
+            .toList();
+    session.project().history().run("Fix", edit -> fixes.forEach(each -> each.edit().accept(edit)));
+    session.save();
+    err().println("Fixed " + Phrases.count(fixes.size(), "problem", "problems") + ".");
+  }
+}

@@ -1,0 +1,77 @@
+package org.orrery.cli;
+
+import java.util.Arrays;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import java.util.List;
+import picocli.CommandLine.Option;
+import java.io.PrintWriter;
+import org.orrery.document.Refusal;
+
+/** The command line: it parses the arguments, runs one command and turns failures into one line. */
+@Command(
+    name = "orrery",
+    customSynopsis = {"orrery [PATH]", "       orrery COMMAND [ARGUMENTS]"},
+    description = {
+      "Opens the editor on a folder or file. With no path it opens the last project, or the first time a copy of the sample.",
+      "The commands need no display. 'orrery COMMAND --help' explains each."
+    },
+    subcommands = {CheckCommand.class, ShowCommand.class, SetCommand.class, NewGameCommand.class, RenderCommand.class},
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:Done.", "1:The data has errors, or the change was refused.", "2:Wrong usage, or a path that cannot be read."})
+public final class Cli {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Shows this help.")
+  boolean help;
+
+  private Cli() {}
+
+  /** The names of the commands. */
+  public static List<String> commands() {
+    return Arrays.stream(Cli.class.getAnnotation(Command.class).subcommands())
+        .map(command -> command.getAnnotation(Command.class).name())
+        .toList();
+  }
+
+  /** Runs a command line, and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    CommandLine line =
+        new CommandLine(new Cli())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(
+                (wrong, given) -> {
+                  String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+                  return fail(err, CommandFailure.USAGE, wrong.getMessage() + "; see '" + command + " --help'");
+                })
+            .setExecutionExceptionHandler((thrown, command, parsed) -> fail(err, thrown));
+    try {
+      return line.execute(arguments);
+    } catch (OutOfMemoryError full) {
+      return fail(err, CommandFailure.REFUSED, "the project does not fit in memory");
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int fail(PrintWriter err, Exception thrown) {
+    if (thrown instanceof CommandFailure failure) {
+      return fail(err, failure.status(), String.valueOf(failure.getMessage()));
+    }
+    if (thrown instanceof Refusal refusal) {
+      return fail(err, CommandFailure.REFUSED, refusal.reason());
+    }
+    String where = Arrays.stream(thrown.getStackTrace()).findFirst().map(frame -> " at " + frame).orElse("");
+    return fail(err, CommandFailure.REFUSED, "a fault in Orrery itself: " + thrown + where);
+  }
+
+  private static int fail(PrintWriter err, int status, String line) {
+    err.println("orrery: " + line.replaceAll("\\R", " "));
+    return status;
+  }
+}

@@ -1,0 +1,118 @@
+package org.orrery.cli;
+
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import java.io.IOException;
+import java.util.Iterator;
+import com.google.gson.stream.JsonWriter;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4d;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.value.Sequence;
+import org.orrery.model.TypeId;
+import org.orrery.schema.ValueType;
+import org.joml.Vector3dc;
+import static java.util.Objects.requireNonNull;
+
+/** The JSON that {@code show} prints for a file's entities. */
+final class EntityJson {
+  private EntityJson() {}
+
+  static void write(JsonWriter json, EntityFile file) throws IOException {
+    json.beginObject().name("entities");
+    entities(json, Shown.inside(file.root(), new Matrix4d()));
+    if (!file.worlds().isEmpty()) {
+      json.name("worlds").beginArray();
+      for (Entity world : file.worlds()) {
+        json.beginObject().name("name").value(world.name()).name("entities");
+        entities(json, Shown.inside(world, new Matrix4d()));
+        json.endObject();
+      }
+      json.endArray();
+    }
+    json.endObject();
+  }
+
+  private static void entities(JsonWriter json, List<Shown> entities) throws IOException {
+    json.beginArray();
+    for (Shown shown : entities) {
+      json.beginObject();
+      identity(json, shown);
+      Map<String, List<Member>> members = shown.members();
+      members(json.name("members"), requireNonNull(members.remove("")));
+      if (!members.isEmpty()) {
+        json.name("components").beginObject();
+        for (Map.Entry<String, List<Member>> component : members.entrySet()) {
+          members(json.name(component.getKey()), component.getValue());
+        }
+        json.endObject();
+      }
+      Vector3dc position = shown.worldPosition();
+      if (position != null) {
+        Json.point(json.name("world_position"), position);
+      }
+      entities(json.name("children"), shown.children());
+      json.endObject();
+    }
+    json.endArray();
+  }
+
+  private static void identity(JsonWriter json, Shown shown) throws IOException {
+    Entity entity = shown.entity();
+    TypeId type = entity.type();
+    if (type != null) {
+      json.name("type").value(type.value());
+    }
+    text(json, "class", entity.classDef().name());
+    EntityId id = entity.id();
+    if (id != null) {
+      json.name("id").value(id.value());
+    }
+    text(json, "name", shown.name());
+    if (entity.isDescriptor()) {
+      text(json, "label", entity.attribute(MemberPath.LABEL));
+    }
+    if (shown.isDropped()) {
+      json.name("dropped").value(true);
+    }
+  }
+
+  private static void text(JsonWriter json, String key, String value) throws IOException {
+    if (!value.isEmpty()) {
+      json.name(key).value(value);
+    }
+  }
+
+  private static void members(JsonWriter json, List<Member> members) throws IOException {
+    json.beginObject();
+    for (Member member : members) {
+      json.name(member.path().name());
+      if (member.isList()) {
+        json.beginArray();
+      }
+      for (String value : Shown.values(member)) {
+        value(json, member, value);
+      }
+      if (member.isList()) {
+        json.endArray();
+      }
+    }
+    json.endObject();
+  }
+
+  private static void value(JsonWriter json, Member member, String value) throws IOException {
+    if (member.def().type() != ValueType.SEQUENCE) {
+      json.value(value);
+      return;
+    }
+    Iterator<String> parts = Sequence.parse(value).parts().iterator();
+    json.beginObject();
+    for (String attribute : Sequence.ATTRIBUTES) {
+      json.name(attribute).value(parts.next());
+    }
+    json.endObject();
+  }
+}

@@ -1,0 +1,66 @@
+package org.orrery.cli;
+
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
+import java.util.List;
+import org.orrery.model.NamePath;
+import org.orrery.edit.Phrases;
+import java.util.stream.Stream;
+import org.orrery.model.TypeId;
+
+/** Finds the entity that an ENTITY argument means. */
+final class EntityQuery {
+  static final String HELP = "A name, a name path (Main/SS1), #12 for an id, or type:3 for a descriptor.";
+
+  private static final int CANDIDATES_NAMED = 8;
+
+  private EntityQuery() {}
+
+  /** A descriptor may be in any library; anything else is in the session's file. */
+  static Entity find(Session session, String query) {
+    EntityFile file = session.entityFile();
+    List<Entity> matches = matches(file, query);
+    String name = file.model().relative(file.document().path());
+    if (matches.isEmpty()) {
+      throw new CommandFailure(CommandFailure.REFUSED, name + ": no entity matches " + Phrases.quote(query));
+    }
+    if (matches.size() > 1) {
+      String candidates = Phrases.some(matches, CANDIDATES_NAMED, each -> describe(session, each));
+      throw new CommandFailure(
+          CommandFailure.REFUSED,
+          name + ": " + Phrases.quote(query) + " matches " + Phrases.entities(matches.size()) + ": " + candidates);
+    }
+    return matches.get(0);
+  }
+
+  private static List<Entity> matches(EntityFile file, String query) {
+    if (query.equals("/")) {
+      return List.of(file.root());
+    }
+    EntityId id = query.startsWith("#") ? EntityId.parse(query.substring(1)) : null;
+    if (id != null && !file.withId(id).isEmpty()) {
+      return file.withId(id).stream().sorted(Entity.DOCUMENT_ORDER).toList();
+    }
+    TypeId type = query.startsWith("type:") ? TypeId.parse(query.substring(5)) : null;
+    NamePath path = NamePath.parse(query);
+    if (file.has(Format.Trait.DESCRIPTORS)) {
+      List<Entity> own =
+          file.root().children().stream()
+              .filter(each -> type == null ? path.headOf(each) != null : type.equals(each.type()))
+              .toList();
+      if (!own.isEmpty()) {
+        return own;
+      }
+    }
+    return type != null
+        ? Stream.ofNullable(file.model().catalog().descriptor(type)).toList()
+        : path.matches(file).stream().sorted(Entity.DOCUMENT_ORDER).toList();
+  }
+
+  private static String describe(Session session, Entity entity) {
+    String key = entity.isDescriptor() ? "type:" + entity.type() + ", " : entity.id() == null ? "" : "#" + entity.id() + ", ";
+    return entity.titlePath() + " (" + key + session.placeOf(entity) + ")";
+  }
+}

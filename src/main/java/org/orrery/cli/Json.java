@@ -1,0 +1,42 @@
+package org.orrery.cli;
+
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.io.IOException;
+import com.google.gson.stream.JsonWriter;
+import org.orrery.schema.value.Numbers;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import org.joml.Vector3dc;
+
+/** Writes one JSON document to a command's output. */
+final class Json {
+  /** Writes the document's content. */
+  interface Body {
+    void write(JsonWriter json) throws IOException;
+  }
+
+  private Json() {}
+
+  static void print(PrintWriter out, Body body) {
+    try {
+      JsonWriter json = new JsonWriter(out);
+      json.setIndent("  ");
+      body.write(json);
+      out.println();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+  }
+
+  /** Writes a point on one line, to six decimals. */
+  static void point(JsonWriter json, Vector3dc point) throws IOException {
+    json.jsonValue("[" + numbers(point, ", ") + "]");
+  }
+
+  static String numbers(Vector3dc point, String separator) {
+    return DoubleStream.of(point.x(), point.y(), point.z())
+        .mapToObj(value -> Numbers.format(value, 6))
+        .collect(Collectors.joining(separator));
+  }
+}

@@ -1,0 +1,104 @@
+package org.orrery.cli;
+
+import org.orrery.render.RenderException;
+import org.orrery.render.Renderer;
+
+import java.io.ByteArrayOutputStream;
+import org.orrery.scene.Camera;
+import picocli.CommandLine.Command;
+import org.orrery.scene.FrameOptions;
+import java.io.IOException;
+import org.orrery.asset.ImageData;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.orrery.edit.Phrases;
+import org.orrery.scene.Shading;
+import org.orrery.schema.ValueType;
+import org.joml.Vector3d;
+import org.orrery.schema.value.VectorSyntax;
+
+/** {@code orrery render}. */
+@Command(
+    name = "render",
+    description = "Draws a hierarchy, descriptor, mesh or skybox to a PNG, without grid or icons.",
+    footer = {"", "Example:", "  orrery render new_game.newgame.xml --entity Haven -o haven.png"})
+final class RenderCommand extends BaseCommand {
+  private static final int BACKGROUND = 0x20242C;
+
+  @Parameters(paramLabel = "FILE", description = "A template, save, library, mesh or sky image.")
+  Path path;
+
+  @Option(names = {"-o", "--output"}, required = true, paramLabel = "PNG", description = "The picture to write.")
+  Path output;
+
+  @Option(names = "--size", paramLabel = "WxH", description = "In pixels; 1280x720 unless given.")
+  String size = "1280x720";
+
+  @Option(names = "--eye", paramLabel = "X,Y,Z", description = "Where the camera stands. Needs --target.")
+  @Nullable String eye;
+
+  @Option(names = "--target", paramLabel = "X,Y,Z", description = "What it looks at. Needs --eye.")
+  @Nullable String target;
+
+  @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view; 50 unless given.")
+  double fov = 50;
+
+  @Option(names = "--shading", paramLabel = "lit|unlit|wireframe", description = "Lit unless given.")
+  Shading shading = Shading.LIT;
+
+  @Option(names = "--entity", paramLabel = "ENTITY", description = "What to frame, or the descriptor to draw. " + EntityQuery.HELP)
+  @Nullable String entity;
+
+  @Option(names = "--world", paramLabel = "NAME", description = "The world to draw in place of the active one.")
+  @Nullable String world;
+
+  @Override
+  public Integer call() {
+    Matcher pixels = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(size);
+    if (!pixels.matches() || Math.max(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2))) > ImageData.MAX_SIDE) {
+      throw usage("--size must be WxH, each from 1 to 16384, not " + Phrases.quote(size));
+    }
+    if (!(fov > 0 && fov < 180)) {
+      throw usage("--fov must be above 0 and below 180");
+    }
+    if ((eye == null) != (target == null)) {
+      throw usage("--eye and --target must be given together");
+    }
+    Vector3d from = eye == null ? null : point("--eye", eye);
+    Vector3d to = target == null ? null : point("--target", target);
+    if (from != null && from.equals(to)) {
+      throw usage("--eye and --target must differ");
+    }
+    FrameOptions options =
+        new FrameOptions(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)), shading, false, false, 1, 1, BACKGROUND);
+    try (Renderer renderer = new Renderer();
+        Session session = new Session(path)) {
+      Shot shot = Shot.of(session, entity, world, err());
+      boolean right = session.project().model().settings().rightHanded();
+      Camera camera = from == null || to == null ? shot.camera(fov, options.aspect(), right) : new Camera(from, to, fov, right);
+      ByteArrayOutputStream png = new ByteArrayOutputStream();
+      renderer.draw(shot.scene().frame(camera, options)).writePng(png);
+      session.write(output, png.toByteArray());
+      return 0;
+    } catch (RenderException failure) {
+      throw new CommandFailure(CommandFailure.REFUSED, path + ": cannot be drawn: " + failure.reason());
+    } catch (IOException failure) {
+      throw CommandFailure.unusable(output, "written", failure);
+    }
+  }
+
+  private static Vector3d point(String option, String text) {
+    if (ValueType.VEC3.syntax().expected(text) != null) {
+      throw usage(option + " must be X,Y,Z, not " + Phrases.quote(text));
+    }
+    return new Vector3d(VectorSyntax.split(text).stream().mapToDouble(Double::parseDouble).toArray());
+  }
+
+  private static CommandFailure usage(String line) {
+    return new CommandFailure(CommandFailure.USAGE, line);
+  }
+}

@@ -1,0 +1,144 @@
+package org.orrery.cli;
+
+import org.orrery.asset.Asset;
+
+import java.nio.file.AccessDeniedException;
+import org.orrery.storage.AtomicFile;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.workspace.FileActions;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import org.orrery.workspace.Inbox;
+import java.util.List;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import org.orrery.xml.Position;
+import java.io.PrintWriter;
+import org.orrery.rules.Problem;
+import org.orrery.workspace.Project;
+import org.orrery.workspace.ProjectFolder;
+import java.util.Set;
+
+/** A project that is open for the length of one command, and the path that the command was given. */
+final class Session implements AutoCloseable {
+  private final Inbox inbox = new Inbox();
+  private final Path given;
+  private final Path path;
+  private final Project project;
+
+  Session(Path given) {
+    this.given = given;
+    try {
+      if (Files.exists(given) && !Files.isReadable(given)) {
+        throw new AccessDeniedException(given.toString());
+      }
+      project = Project.open(given, inbox);
+      path = ProjectFolder.canonical(given);
+    } catch (IOException failure) {
+      throw CommandFailure.unusable(given, "read", failure);
+    }
+  }
+
+  Project project() {
+    return project;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  /** Waits for the assets that have been asked for, and so for the asset rules. */
+  void settle() {
+    inbox.settle(project.assets());
+  }
+
+  /** The file that the command was given. */
+  EntityFile file() {
+    EntityFile file = project.model().file(path);
+    if (file == null) {
+      String what = Files.isDirectory(path) ? "is a folder, but a file is needed" : "is not a kind of file that this command reads";
+      throw new CommandFailure(CommandFailure.USAGE, given + ": " + what);
+    }
+    return file;
+  }
+
+  /** The given file, which must parse and be a library, template or save. */
+  EntityFile entityFile() {
+    EntityFile file = file();
+    if (file.document().fault() != null) {
+      throw refusal(project.problems().all().stream().filter(each -> each.document() == file.document()).toList(), "");
+    }
+    if (!file.holdsEntities()) {
+      throw new CommandFailure(CommandFailure.USAGE, given + ": is not a library, a template or a save");
+    }
+    return file;
+  }
+
+  /** The given file as a mesh, image or sky. */
+  <T> T decoded(Function<Path, Asset<T>> load) {
+    Asset<T> asset = load.apply(path);
+    while (asset instanceof Asset.Loading) {
+      settle();
+      asset = load.apply(path);
+    }
+    if (asset instanceof Asset.Failed<T> failed) {
+      throw new CommandFailure(CommandFailure.REFUSED, given + ": cannot be decoded: " + failed.reason());
+    }
+    return ((Asset.Ready<T>) asset).data();
+  }
+
+  /** A failure that names the first of some problems. */
+  CommandFailure refusal(List<Problem> problems, String after) {
+    Problem first = problems.get(0);
+    String line = ProblemReport.line(project.model(), first, Problem.positions(List.of(first)).apply(first));
+    return new CommandFailure(CommandFailure.REFUSED, line + after);
+  }
+
+  /** A failure at an entity's place in its file. */
+  CommandFailure refusal(Entity entity, String reason) {
+    return new CommandFailure(CommandFailure.REFUSED, placeOf(entity) + ": " + reason);
+  }
+
+  String placeOf(Entity entity) {
+    Position at = Position.ofNodes(entity.document().top(), Set.of(entity.element())).getOrDefault(entity.element(), Position.START);
+    return project.model().relative(entity.document().path()) + ":" + at.line() + ":" + at.column();
+  }
+
+  /** Names the first few errors that bear on the file, for a command that goes on regardless. */
+  void warnOfErrors(EntityFile file, PrintWriter err) {
+    settle();
+    List<Problem> errors = FileActions.errorsAffecting(project, file);
+    List<Problem> first = errors.subList(0, Math.min(5, errors.size()));
+    Function<Problem, Position> positions = Problem.positions(first);
+    first.forEach(error -> err.println(ProblemReport.line(project.model(), error, positions.apply(error))));
+    if (!errors.isEmpty()) {
+      err.println("orrery: warning: going on despite " + Phrases.count(errors.size(), "error", "errors") + "; 'orrery check' lists every problem");
+    }
+  }
+
+  void save() {
+    List<String> failures = project.saver().saveAll(changedOutside -> false);
+    if (!failures.isEmpty()) {
+      throw new CommandFailure(CommandFailure.REFUSED, String.join(" ", failures));
+    }
+  }
+
+  /** Writes a command's result, which may not take the place of its input. */
+  void write(Path output, byte[] bytes) {
+    try {
+      if (Files.exists(output) && Files.isSameFile(output, path)) {
+        throw new CommandFailure(CommandFailure.USAGE, output + ": is also the input, so it is not overwritten");
+      }
+      AtomicFile.write(output, bytes);
+    } catch (IOException failure) {
+      throw CommandFailure.unusable(output, "written", failure);
+    }
+  }
+
+  @Override
+  public void close() {
+    project.close();
+  }
+}

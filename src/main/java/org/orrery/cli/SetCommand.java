@@ -1,0 +1,75 @@
+package org.orrery.cli;
+
+import java.util.ArrayList;
+import org.orrery.model.AttributeMembers;
+import picocli.CommandLine.Command;
+import org.orrery.model.Entity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import org.orrery.document.Refusal;
+
+/** {@code orrery set}. */
+@Command(
+    name = "set",
+    description = "Edits members in place, changing no other bytes.",
+    footer = {"", "Example:", "  orrery set new_game.newgame.xml Haven crew=300 'position=4 0 -2'"})
+final class SetCommand extends BaseCommand {
+  @Parameters(index = "0", paramLabel = "FILE", description = "A library, template or save.")
+  Path path;
+
+  @Parameters(index = "1", paramLabel = "ENTITY", description = EntityQuery.HELP)
+  String query;
+
+  @Parameters(
+      index = "2..*",
+      arity = "1..*",
+      paramLabel = "MEMBER=VALUE",
+      description = "A component's member is Health.max_health, and an attribute is @label. Repeat a member to set a list.")
+  List<String> assignments = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    Map<String, List<String>> values = new LinkedHashMap<>();
+    for (String assignment : assignments) {
+      int equals = assignment.indexOf('=');
+      if (equals < 1) {
+        throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(assignment) + " is not MEMBER=VALUE");
+      }
+      values.computeIfAbsent(assignment.substring(0, equals), absent -> new ArrayList<>()).add(assignment.substring(equals + 1));
+    }
+    try (Session session = new Session(path)) {
+      Entity entity = EntityQuery.find(session, query);
+      if (entity.file() != session.file()) {
+        throw session.refusal(entity, query + " is in this file, not in " + path);
+      }
+      try {
+        session.project().history().run("Set", edit -> values.forEach((member, typed) -> MemberEdits.set(edit, entity, pathOf(entity, member), typed)));
+      } catch (Refusal refusal) {
+        throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
+      }
+      session.save();
+      session.warnOfErrors(session.file(), err());
+      return 0;
+    }
+  }
+
+  /** An attribute needs no {@code @} where the entity has no member of that name. */
+  private static MemberPath pathOf(Entity entity, String text) {
+    MemberPath path = MemberPath.parse(text);
+    if (Members.find(entity, path) != null) {
+      return path;
+    }
+    MemberPath attribute = MemberPath.attribute(text);
+    if (attribute.equals(MemberPath.CLASS) || AttributeMembers.all(entity).stream().anyMatch(each -> each.path().equals(attribute))) {
+      return attribute;
+    }
+    return Members.find(entity, MemberPath.of(text)) != null ? MemberPath.of(text) : path;
+  }
+}

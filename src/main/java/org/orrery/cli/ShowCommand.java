@@ -1,0 +1,114 @@
+package org.orrery.cli;
+
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.Clip;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import java.nio.file.Files;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.asset.MeshData;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+
+/** {@code orrery show}. */
+@Command(
+    name = "show",
+    description = "Prints the entities as the game would see them; for a mesh, its figures.",
+    footer = {"", "Example:", "  orrery show new_game.newgame.xml --format json"})
+final class ShowCommand extends BaseCommand {
+  enum Output {
+    TEXT,
+    JSON
+  }
+
+  @Parameters(paramLabel = "FILE", description = "A library, template, save or mesh.")
+  Path path;
+
+  @Option(names = "--format", paramLabel = "text|json", description = "How to print it.")
+  Output format = Output.TEXT;
+
+  @Override
+  public Integer call() {
+    try (Session session = new Session(path)) {
+      if (AssetKind.MESH.matches(path) && !Files.isDirectory(path)) {
+        showMesh(session.decoded(session.project().assets()::mesh));
+        return 0;
+      }
+      EntityFile file = session.entityFile();
+      session.warnOfErrors(file, err());
+      if (format == Output.JSON) {
+        Json.print(out(), json -> EntityJson.write(json, file));
+        return 0;
+      }
+      print(Shown.inside(file.root(), new Matrix4d()), "");
+      for (Entity world : file.worlds()) {
+        out().println("World " + oneLine(world.name()));
+        print(Shown.inside(world, new Matrix4d()), "  ");
+      }
+      return 0;
+    }
+  }
+
+  private void print(List<Shown> entities, String indent) {
+    for (Shown shown : entities) {
+      out().println(indent + heading(shown));
+      for (List<Member> members : shown.members().values()) {
+        for (Member member : members) {
+          if (!member.path().equals(MemberPath.NAME)) {
+            Shown.values(member).forEach(value -> out().println(indent + "    " + member.path() + " = " + oneLine(value)));
+          }
+        }
+      }
+      print(shown.children(), indent + "  ");
+    }
+  }
+
+  private static String heading(Shown shown) {
+    Entity entity = shown.entity();
+    Vector3dc position = shown.worldPosition();
+    String facts =
+        Stream.of(
+                entity.classDef().name(),
+                entity.type() == null ? "" : "type " + entity.type(),
+                entity.id() == null ? "" : "id " + entity.id(),
+                shown.isDropped() ? "dropped" : "")
+            .filter(fact -> !fact.isEmpty())
+            .collect(Collectors.joining(", ", " (", ")"));
+    return oneLine(entity.title() + facts) + (position == null ? "" : " at " + Json.numbers(position, " "));
+  }
+
+  private static String oneLine(String text) {
+    return text.replace("\n", "\\n").replaceAll("\\p{Cntrl}", " ");
+  }
+
+  private void showMesh(MeshData mesh) {
+    if (format == Output.TEXT) {
+      out().println("triangles = " + mesh.triangles());
+      out().println("min = " + Json.numbers(mesh.bounds().min(), " "));
+      out().println("max = " + Json.numbers(mesh.bounds().max(), " "));
+      mesh.clips().forEach(clip -> out().println("animation = " + oneLine(clip.name()) + ", " + Phrases.count(clip.frames(), "frame", "frames")));
+      return;
+    }
+    Json.print(
+        out(),
+        json -> {
+          json.beginObject().name("triangles").value(mesh.triangles());
+          Json.point(json.name("min"), mesh.bounds().min());
+          Json.point(json.name("max"), mesh.bounds().max());
+          json.name("animations").beginArray();
+          for (Clip clip : mesh.clips()) {
+            json.beginObject().name("name").value(clip.name()).name("frames").value(clip.frames()).endObject();
+          }
+          json.endArray().endObject();
+        });
+  }
+}

@@ -1,0 +1,86 @@
+package org.orrery.document;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.TreeMap;
+
+/** The documents of one project, and those who listen to them. Confined to one thread. */
+public final class Documents {
+  /** Hears of changes. It must not edit. */
+  public interface Listener {
+    /** Takes a batch of changes. More of the same transaction may follow. */
+    void changed(List<Change> batch);
+
+    /** The transaction, undo or redo is over. */
+    void settled();
+  }
+
+  private final Map<Path, Document> byPath = new TreeMap<>();
+  private final List<Listener> listeners = new ArrayList<>();
+  private final List<Change> pending = new ArrayList<>();
+  private boolean notifying;
+
+  public Documents(Collection<Document> loaded) {
+    loaded.forEach(document -> byPath.put(document.path(), document));
+  }
+
+  /** Every document, ordered by path. */
+  public Collection<Document> all() {
+    return Collections.unmodifiableCollection(byPath.values());
+  }
+
+  public @Nullable Document at(Path path) {
+    return byPath.get(path);
+  }
+
+  public boolean contains(Document document) {
+    return byPath.get(document.path()) == document;
+  }
+
+  public void addListener(Listener listener) {
+    listeners.add(listener);
+  }
+
+  void setPresent(Document document, boolean present) {
+    if (present) {
+      byPath.put(document.path(), document);
+    } else {
+      byPath.remove(document.path());
+    }
+  }
+
+  Edit apply(Edit edit) {
+    if (notifying) {
+      throw new IllegalStateException("A listener may not edit while it hears of an edit");
+    }
+    return edit.apply(this, pending::add);
+  }
+
+  void flush() {
+    if (!pending.isEmpty()) {
+      List<Change> batch = List.copyOf(pending);
+      pending.clear();
+      tell(listener -> listener.changed(batch));
+    }
+  }
+
+  void settle() {
+    flush();
+    tell(Listener::settled);
+  }
+
+  private void tell(Consumer<Listener> news) {
+    notifying = true;
+    try {
+      listeners.forEach(news);
+    } finally {
+      notifying = false;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package org.orrery.document;
+
+import org.orrery.xml.Attribute;
+import java.util.function.Consumer;
+import org.orrery.xml.Element;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.XmlNode;
+import static java.util.Objects.requireNonNull;
+
+/** The few primitive edits that every operation is made of. Applying one yields its inverse. */
+sealed interface Edit {
+  Document document();
+
+  Edit apply(Documents documents, Consumer<Change> changes);
+
+  record Insert(Document document, Element parent, XmlNode node, @Nullable XmlNode before)
+      implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      parent.insert(node, before);
+      changes.accept(new Change.Inserted(document, parent, node));
+      return new Remove(document, node);
+    }
+  }
+
+  record Remove(Document document, XmlNode node) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Element parent = requireNonNull(node.parent());
+      Edit inverse = new Insert(document, parent, node, node.next());
+      parent.remove(node);
+      changes.accept(new Change.Removed(document, parent, node));
+      return inverse;
+    }
+  }
+
+  record SetLead(Document document, XmlNode node, String raw) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetLead(document, node, node.lead());
+      node.setLead(raw);
+      changes.accept(new Change.Touched(document, node));
+      return inverse;
+    }
+  }
+
+  record SetTail(Document document, Element element, String raw) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetTail(document, element, element.tail());
+      element.setTail(raw);
+      changes.accept(new Change.Touched(document, element));
+      return inverse;
+    }
+  }
+
+  record SetAttributes(Document document, Element element, List<Attribute> attributes)
+      implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetAttributes(document, element, element.attributes());
+      element.setAttributes(attributes);
+      changes.accept(new Change.Touched(document, element));
+      return inverse;
+    }
+  }
+
+  record SetContent(Document document, Content content) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetContent(document, document.content());
+      document.setContent(content);
+      changes.accept(new Change.Replaced(document));
+      return inverse;
+    }
+  }
+
+  /** Creates or deletes a file. */
+  record SetPresent(Document document, boolean present) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      documents.setPresent(document, present);
+      changes.accept(new Change.Replaced(document));
+      return new SetPresent(document, !present);
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package org.orrery.document;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.Deque;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
+/** The project's unlimited undo and redo, and the way in for every edit. */
+public final class History {
+  private final Documents documents;
+  private final Deque<Step> undoable = new ArrayDeque<>();
+  private final Deque<Step> redoable = new ArrayDeque<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable Gesture open;
+  private boolean running;
+  private long lastRevision;
+
+  /** Edits to apply last first, and the revisions that the documents have afterwards. */
+  private record Step(String name, List<Edit> edits, Map<Document, Long> revisions) {}
+
+  public History(Documents documents) {
+    this.documents = documents;
+  }
+
+  /** Runs after each new step, undo and redo. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Makes an edit as one named step. If it throws, nothing changes. */
+  public void run(String name, Consumer<Transaction> edit) {
+    Gesture gesture = begin(name);
+    running = true;
+    try {
+      gesture.update(edit);
+    } finally {
+      running = false;
+      gesture.commit();
+    }
+  }
+
+  /** As {@link #run}, for an edit with a result. */
+  public <T> T call(String name, Function<Transaction, T> edit) {
+    List<T> result = new ArrayList<>(1);
+    run(name, transaction -> result.add(edit.apply(transaction)));
+    return result.get(0);
+  }
+
+  public Gesture begin(String name) {
+    finishGesture();
+    Gesture gesture = new Gesture(this, name, documents);
+    open = gesture;
+    return gesture;
+  }
+
+  /** Commits the gesture under way, if any. */
+  public void finishGesture() {
+    if (running) {
+      throw new IllegalStateException("An edit may not start inside another");
+    }
+    if (open != null) {
+      open.commit();
+    }
+  }
+
+  boolean isOpen(Gesture gesture) {
+    return open == gesture;
+  }
+
+  void close(String name, List<Edit> inverses) {
+    open = null;
+    if (inverses.isEmpty()) {
+      return;
+    }
+    Map<Document, Long> before = new LinkedHashMap<>();
+    inverses.forEach(edit -> before.putIfAbsent(edit.document(), edit.document().revision()));
+    before.keySet().forEach(document -> document.setRevision(++lastRevision));
+    undoable.push(new Step(name, inverses, before));
+    redoable.clear();
+    listeners.forEach(Runnable::run);
+  }
+
+  public @Nullable String undoName() {
+    return undoable.isEmpty() ? null : undoable.getFirst().name();
+  }
+
+  public @Nullable String redoName() {
+    return redoable.isEmpty() ? null : redoable.getFirst().name();
+  }
+
+  /** Takes back the last step, and returns the documents that it touched. */
+  public Set<Document> undo() {
+    return travel(undoable, redoable);
+  }
+
+  /** Makes the last undone step again, and returns the documents that it touched. */
+  public Set<Document> redo() {
+    return travel(redoable, undoable);
+  }
+
+  private Set<Document> travel(Deque<Step> from, Deque<Step> to) {
+    finishGesture();
+    Step step = from.poll();
+    if (step == null) {
+      return Set.of();
+    }
+    List<Edit> inverses = new ArrayList<>(step.edits().size());
+    for (int i = step.edits().size() - 1; i >= 0; i--) {
+      inverses.add(documents.apply(step.edits().get(i)));
+    }
+    Map<Document, Long> left = new LinkedHashMap<>();
+    step.revisions()
+        .forEach(
+            (document, revision) -> {
+              left.put(document, document.revision());
+              document.setRevision(revision);
+            });
+    to.push(new Step(step.name(), inverses, left));
+    documents.settle();
+    listeners.forEach(Runnable::run);
+    return left.keySet();
+  }
+}

@@ -1,0 +1,15 @@
+package org.orrery.document;
+
+/** An edit that cannot be made, with the reason in a designer's words. Nothing has changed. */
+public final class Refusal extends RuntimeException {
+  private final String reason;
+
+  public Refusal(String reason) {
+    super(reason);
+    this.reason = reason;
+  }
+
+  public String reason() {
+    return reason;
+  }
+}

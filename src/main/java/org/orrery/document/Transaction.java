@@ -1,0 +1,108 @@
+package org.orrery.document;
+
+import java.util.ArrayList;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlParser;
+
+/**
+ * Applies primitive edits at once and remembers how to take them back. An edit that would change
+ * nothing is dropped.
+ */
+public final class Transaction {
+  private final Documents documents;
+  private final List<Edit> inverses = new ArrayList<>();
+
+  Transaction(Documents documents) {
+    this.documents = documents;
+  }
+
+  /** Links a detached node in before a child of the parent, or at its end. */
+  public void insert(Document document, Element parent, XmlNode node, @Nullable XmlNode before) {
+    if (node instanceof Element element && parent.depth() + element.height() > XmlParser.MAX_DEPTH) {
+      throw new Refusal("That would nest elements more than 1,000 deep, which is over the limit.");
+    }
+    apply(new Edit.Insert(document, parent, node, before));
+  }
+
+  /** Unlinks a node, together with the character data before it. */
+  public void remove(Document document, XmlNode node) {
+    apply(new Edit.Remove(document, node));
+  }
+
+  public void setLead(Document document, XmlNode node, String raw) {
+    if (!node.lead().equals(raw)) {
+      apply(new Edit.SetLead(document, node, raw));
+    }
+  }
+
+  public void setTail(Document document, Element element, String raw) {
+    if (!element.tail().equals(raw)) {
+      apply(new Edit.SetTail(document, element, raw));
+    }
+  }
+
+  public void setAttributes(Document document, Element element, List<Attribute> attributes) {
+    if (!element.attributes().equals(attributes)) {
+      apply(new Edit.SetAttributes(document, element, attributes));
+    }
+  }
+
+  /** Replaces a document's whole text, which need not parse. */
+  public void replaceText(Document document, String text) {
+    if (document.content() instanceof Content.Unread) {
+      throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
+    }
+    if (!document.encoding().canHold(text)) {
+      throw new Refusal(
+          document.fileName()
+              + " is in "
+              + document.encoding().name()
+              + ", which cannot hold all of that text. Write such characters as &#1046;.");
+    }
+    if (!document.text().equals(text)) {
+      apply(new Edit.SetContent(document, Content.of(text)));
+    }
+  }
+
+  /** Adds a file to the project. It reaches the disk at the next save. */
+  public Document create(Path path, Encoding encoding, String text) {
+    if (documents.at(path) != null) {
+      throw new Refusal(path.getFileName() + " already exists.");
+    }
+    Document document = new Document(path, encoding, Content.of(text));
+    document.markUnsaved();
+    apply(new Edit.SetPresent(document, true));
+    return document;
+  }
+
+  /** Takes a file out of the project. */
+  public void delete(Document document) {
+    apply(new Edit.SetPresent(document, false));
+  }
+
+  /** Brings the model up to date with the edits so far, for an operation that goes on reading it. */
+  public void flush() {
+    documents.flush();
+  }
+
+  private void apply(Edit edit) {
+    inverses.add(documents.apply(edit));
+  }
+
+  List<Edit> inverses() {
+    return inverses;
+  }
+
+  void rollBack() {
+    while (!inverses.isEmpty()) {
+      documents.apply(inverses.remove(inverses.size() - 1));
+    }
+    documents.flush();
+  }
+}

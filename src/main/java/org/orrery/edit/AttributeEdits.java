@@ -1,0 +1,116 @@
+package org.orrery.edit;
+
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityId;
+import java.util.List;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.schema.value.Numbers;
+import org.orrery.model.References;
+import org.orrery.document.Refusal;
+import java.util.Set;
+import org.orrery.document.Transaction;
+import org.orrery.model.TypeId;
+import org.orrery.schema.ValueType;
+import static java.util.Objects.requireNonNull;
+
+/** Edits the attributes of an entity's own element, mending what depends on them. */
+public final class AttributeEdits {
+  private AttributeEdits() {}
+
+  /** An empty value removes the attribute. */
+  static void set(Transaction transaction, Entity entity, MemberPath path, String value) {
+    boolean typed = entity.isInstance() || entity.isDescriptor();
+    boolean number = path.equals(MemberPath.TYPE) || (path.equals(MemberPath.ID) && entity.isInstance());
+    if (typed && number && Numbers.unsigned(value) < 0) {
+      throw new Refusal(path + " must be a number from 0 to 4294967295.");
+    }
+    if (entity.isInstance() && path.equals(MemberPath.TYPE)) {
+      changeDescriptor(transaction, entity, requireNonNull(TypeId.parse(value)));
+    } else if (entity.isInstance() && path.equals(MemberPath.ID)) {
+      boolean free = entity.file().withId(requireNonNull(EntityId.parse(value))).isEmpty();
+      ReferenceKeeper keeper = new ReferenceKeeper(free ? References.mentioning(List.of(entity)) : Set.of());
+      write(transaction, entity, path, value);
+      keeper.restore(transaction);
+    } else if (entity.isDescriptor() && path.equals(MemberPath.TYPE)) {
+      renumber(transaction, entity, requireNonNull(TypeId.parse(value)));
+    } else if (entity.isDescriptor() && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.EXTENDS))) {
+      reclass(transaction, entity, path, value);
+    } else {
+      write(transaction, entity, path, value);
+    }
+  }
+
+  /** Swaps an instance's type. Its id, members, children and references stay. */
+  public static void changeDescriptor(Transaction transaction, Entity instance, TypeId type) {
+    write(transaction, instance, MemberPath.TYPE, type.toString());
+    if (instance.base() != null) {
+      writeClass(transaction, instance);
+    }
+  }
+
+  /** Makes an instance's {@code class} say what its descriptor does. */
+  public static void writeClass(Transaction transaction, Entity instance) {
+    write(transaction, instance, MemberPath.CLASS, instance.classDef().name());
+  }
+
+  /** Gives an instance an id that nothing else has. */
+  public static void giveFreshId(Transaction transaction, Entity instance) {
+    write(transaction, instance, MemberPath.ID, instance.file().takeId().toString());
+  }
+
+  /** Those who use the type follow it, unless either number is another descriptor's too. */
+  private static void renumber(Transaction transaction, Entity descriptor, TypeId type) {
+    Catalog catalog = descriptor.file().model().catalog();
+    TypeId old = descriptor.type();
+    boolean free = catalog.descriptor(type) == null;
+    write(transaction, descriptor, MemberPath.TYPE, type.toString());
+    if (old == null || !free || catalog.descriptor(old) != null) {
+      return;
+    }
+    for (Entity user : List.copyOf(catalog.usersOf(old))) {
+      XmlEditor xml = new XmlEditor(transaction, user.document());
+      MemberElements.forEach(
+          user,
+          (path, element) -> {
+            if (Members.def(user, path).type() == ValueType.DESCRIPTOR && old.equals(TypeId.parse(element.text()))) {
+              xml.setText(element, type.toString());
+            }
+          });
+    }
+    catalog.instancesOf(old).forEach(each -> put(transaction, each, MemberPath.TYPE, type.toString()));
+    catalog.derivedFrom(old).forEach(each -> put(transaction, each, MemberPath.EXTENDS, type.toString()));
+    transaction.flush();
+  }
+
+  /** Instances that named the descriptor's class go on naming it. */
+  private static void reclass(Transaction transaction, Entity descriptor, MemberPath path, String value) {
+    Catalog catalog = descriptor.file().model().catalog();
+    TypeId type = descriptor.type();
+    List<Entity> agreeing =
+        (type == null ? Set.<TypeId>of() : catalog.family(type))
+            .stream()
+                .flatMap(each -> catalog.instancesOf(each).stream())
+                .filter(each -> each.attribute(MemberPath.CLASS).equals(each.classDef().name()))
+                .toList();
+    write(transaction, descriptor, path, value);
+    agreeing.forEach(each -> put(transaction, each, MemberPath.CLASS, each.classDef().name()));
+    transaction.flush();
+  }
+
+  private static void write(Transaction transaction, Entity entity, MemberPath path, String value) {
+    put(transaction, entity, path, value);
+    transaction.flush();
+  }
+
+  private static void put(Transaction transaction, Entity entity, MemberPath path, String value) {
+    XmlEditor xml = new XmlEditor(transaction, entity.document());
+    if (value.isEmpty()) {
+      xml.removeAttribute(entity.element(), path.xmlName());
+    } else {
+      xml.setAttribute(entity.element(), path.xmlName(), value);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package org.orrery.edit;
+
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import java.util.Set;
+
+/** Hands out names that are not taken, counting up: Rock, Rock 2, Rock 3. */
+final class FreeNames {
+  private static final Pattern NUMBERED = Pattern.compile("(?s)(.*\\D)(\\d{1,9})");
+
+  private final Predicate<String> taken;
+  private final Map<String, Long> reached = new HashMap<>();
+  private final Set<String> given = new HashSet<>();
+
+  FreeNames(Predicate<String> taken) {
+    this.taken = taken;
+  }
+
+  /** A name that a reference still spells is taken too, or the reference would change its target. */
+  static FreeNames in(EntityFile file) {
+    return new FreeNames(name -> !file.named(name).isEmpty() || !file.mentioning(name).isEmpty());
+  }
+
+  /** The name itself if it is free, else the next like it. Never digits alone, which are an id. */
+  String like(String name) {
+    if (!taken.test(name) && EntityId.parse(name) == null && given.add(name)) {
+      return name;
+    }
+    Matcher numbered = NUMBERED.matcher(name);
+    boolean counts = numbered.matches();
+    String stem = counts ? numbered.group(1) : name + " ";
+    String digits = counts ? numbered.group(2) : "1";
+    long number = Math.max(Long.parseLong(digits), reached.getOrDefault(stem, 0L));
+    String free;
+    do {
+      String next = Long.toString(++number);
+      free = stem + "0".repeat(Math.max(0, digits.length() - next.length())) + next;
+    } while (taken.test(free) || !given.add(free));
+    reached.put(stem, number);
+    return free;
+  }
+}

@@ -1,0 +1,169 @@
+package org.orrery.edit;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import java.util.List;
+import org.orrery.xml.Markup;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Transaction;
+import org.orrery.xml.XmlNode;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** Puts elements into one document and takes them out, in the style of their neighbours. */
+final class Layout {
+  private final Transaction transaction;
+  private final Document document;
+  private final Style style;
+
+  Layout(Transaction transaction, Document document) {
+    this.transaction = transaction;
+    this.document = document;
+    style = Style.of(document);
+  }
+
+  Style style() {
+    return style;
+  }
+
+  /** Inserts a detached element before a sibling and the comments above that, or at the end. */
+  Element insert(Element parent, Element element, @Nullable Element before) {
+    XmlNode place = before == null ? null : withComments(before).get(0);
+    String lead = leadFor(parent, element, place);
+    if (parent.firstElement() == null && parent.tail().isEmpty() && Style.lineBreaks(lead) > 0) {
+      String indent = requireNonNullElse(Style.indentOf(parent), "");
+      transaction.setTail(document, parent, style.newline() + indent);
+    }
+    if (parent.isTop() && place != null && place.previous() == null) {
+      String first = place.lead();
+      transaction.setLead(document, place, lead + first);
+      lead = "";
+    }
+    String wasIndented = Style.indentOf(element);
+    transaction.setLead(document, element, lead);
+    transaction.insert(document, parent, element, place);
+    String indent = Style.indentOf(element);
+    if (indent != null && !indent.equals(wasIndented)) {
+      reindent(element, indent);
+    }
+    return element;
+  }
+
+  /** Inserts an element after a sibling, or first if there is none. */
+  Element insertAfter(Element parent, Element element, @Nullable Element after) {
+    return insert(parent, element, after == null ? parent.firstElement() : after.nextElement());
+  }
+
+  private String leadFor(Element parent, Element element, @Nullable XmlNode place) {
+    XmlNode neighbour = place == null ? parent.last() : place.previous();
+    while (neighbour != null && !(neighbour instanceof Element)) {
+      neighbour = neighbour.previous();
+    }
+    neighbour = neighbour == null ? parent.firstElement() : neighbour;
+    if (neighbour instanceof Element sibling) {
+      String indent = Style.indentOf(sibling);
+      if (indent == null) {
+        return Escapes.isBlank(sibling.lead()) ? sibling.lead() : "";
+      }
+      XmlNode top = withComments(sibling).get(0);
+      boolean spaced = sibling.is(element.name()) && Style.lineBreaks(top.lead()) > 1;
+      return style.newline().repeat(spaced ? 2 : 1) + indent;
+    }
+    String outer = Style.indentOf(parent);
+    if (parent.first() == null && (outer == null ? parent.depth() > 1 : followsOneLiner(parent))) {
+      return "";
+    }
+    return style.newline() + (parent.isTop() ? "" : requireNonNullElse(outer, "") + style.unit());
+  }
+
+  private static boolean followsOneLiner(Element element) {
+    return element.previous() instanceof Element sibling
+        && sibling.is(element.name())
+        && sibling.first() instanceof Element inside
+        && Style.indentOf(inside) == null;
+  }
+
+  private void reindent(Element element, String indent) {
+    for (XmlNode node = element.first(); node != null; node = node.next()) {
+      boolean ownLine = Style.indentOf(node) != null;
+      String inner = ownLine ? indent + style.unit() : indent;
+      transaction.setLead(document, node, reindented(node.lead(), inner));
+      if (node instanceof Element child) {
+        reindent(child, inner);
+      }
+    }
+    transaction.setTail(document, element, reindented(element.tail(), indent));
+  }
+
+  private String reindented(String blanks, String indent) {
+    int breaks = Escapes.isBlank(blanks) ? Style.lineBreaks(blanks) : 0;
+    return breaks == 0 ? blanks : style.newline().repeat(breaks) + indent;
+  }
+
+  /** Removes a node and its line. Comments and text around it stay. */
+  void remove(XmlNode node) {
+    Element parent = requireNonNull(node.parent());
+    XmlNode next = node.next();
+    String lead = node.lead();
+    String text = lead.substring(0, Escapes.endOfNonBlank(lead));
+    boolean startsLine = Style.indentOf(node) != null;
+    transaction.remove(document, node);
+    if (next == null) {
+      boolean emptied = parent.first() == null && Escapes.isBlank(parent.tail());
+      transaction.setTail(document, parent, emptied ? text : text + parent.tail());
+    } else if (startsLine && Escapes.isBlank(next.lead()) && Style.lineBreaks(next.lead()) == 0) {
+      transaction.setLead(document, next, lead);
+    } else {
+      transaction.setLead(document, next, text + next.lead());
+    }
+    if (!text.isEmpty()) {
+      transaction.setLead(document, node, lead.substring(text.length()));
+    }
+  }
+
+  /** Moves an element, with the comments just above it and on its line. */
+  void move(Element element, Element parent, @Nullable Element before) {
+    List<XmlNode> nodes = withComments(element);
+    List<String> leads = nodes.stream().map(XmlNode::lead).toList();
+    int own = nodes.indexOf(element);
+    for (int i = nodes.size() - 1; i >= 0; i--) {
+      remove(nodes.get(i));
+    }
+    insert(parent, element, before);
+    String indent = Style.indentOf(element);
+    XmlNode after = element.next();
+    for (int i = 0; i < nodes.size(); i++) {
+      if (i != own) {
+        transaction.setLead(document, nodes.get(i), i < own ? element.lead() : leads.get(i));
+        transaction.insert(document, parent, nodes.get(i), i < own ? element : after);
+        if (i < own && indent != null) {
+          transaction.setLead(document, element, style.newline() + indent);
+        }
+      }
+    }
+  }
+
+  /** An element with the comments on the lines directly above it and at the end of its own. */
+  private static List<XmlNode> withComments(Element element) {
+    Deque<XmlNode> nodes = new ArrayDeque<>(List.of(element));
+    while (nodes.getFirst().previous() instanceof Markup above
+        && isComment(above)
+        && Style.indentOf(above) != null
+        && Style.lineBreaks(nodes.getFirst().lead()) == 1) {
+      nodes.addFirst(above);
+    }
+    while (nodes.getLast().next() instanceof Markup after
+        && isComment(after)
+        && Style.lineBreaks(after.lead()) == 0) {
+      nodes.addLast(after);
+    }
+    return List.copyOf(nodes);
+  }
+
+  private static boolean isComment(Markup markup) {
+    return markup.kind() == Markup.Kind.COMMENT;
+  }
+}

@@ -1,0 +1,178 @@
+package org.orrery.edit;
+
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import java.util.List;
+import org.orrery.model.Member;
+import org.orrery.schema.MemberDef;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+import org.orrery.document.Refusal;
+import org.orrery.schema.value.Sequence;
+import org.orrery.schema.value.Syntax;
+import org.orrery.document.Transaction;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.VectorSyntax;
+import org.orrery.xml.XmlNode;
+
+/** Writes values into an entity's element, in the forms that the file uses. It checks nothing. */
+final class MemberWriter {
+  private static final List<String> AXES = List.of("x", "y", "z");
+
+  private final Transaction transaction;
+  private final Document document;
+  private final XmlEditor xml;
+
+  MemberWriter(Transaction transaction, Document document) {
+    this.transaction = transaction;
+    this.document = document;
+    xml = new XmlEditor(transaction, document);
+  }
+
+  XmlEditor xml() {
+    return xml;
+  }
+
+  /** Writes a member's values. In a list, the elements of unchanged values are left alone. */
+  void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
+    if (!document.encoding().canHold(path.name())) {
+      throw new Refusal(
+          document.fileName() + " is in " + document.encoding().name() + ", which cannot hold the name " + path.name() + ".");
+    }
+    Element holder = holder(entity, path.component());
+    List<Element> old = holder.children(path.name());
+    if (def.isDeclared() && !def.isList() && old.size() > 1) {
+      old = old.subList(0, 1);
+    }
+    int start = 0;
+    int oldEnd = old.size();
+    int newEnd = values.size();
+    while (start < oldEnd && start < newEnd && holds(old.get(start), def, values.get(start))) {
+      start++;
+    }
+    while (start < oldEnd && start < newEnd && holds(old.get(oldEnd - 1), def, values.get(newEnd - 1))) {
+      oldEnd--;
+      newEnd--;
+    }
+    Element previous = start > 0 ? old.get(start - 1) : null;
+    for (int i = start; i < newEnd; i++) {
+      Element element = i < oldEnd ? old.get(i) : add(holder, path.name(), previous, old);
+      set(element, def, values.get(i), i < oldEnd ? element : example(holder, def));
+      previous = element;
+    }
+    for (int i = newEnd; i < oldEnd; i++) {
+      xml.layout().remove(old.get(i));
+    }
+  }
+
+  private static boolean holds(Element element, MemberDef def, String value) {
+    return Member.valueOf(element, def).equals(value);
+  }
+
+  private Element add(Element holder, String name, @Nullable Element previous, List<Element> old) {
+    Element element = Element.selfClosing(name);
+    if (previous != null) {
+      return xml.layout().insertAfter(holder, element, previous);
+    }
+    return xml.layout().insert(holder, element, old.isEmpty() ? firstStructure(holder) : old.get(0));
+  }
+
+  /** Members stand before components and children. */
+  private static @Nullable Element firstStructure(Element holder) {
+    Element child = holder.firstElement();
+    while (child != null && !MemberElements.isStructure(child.name())) {
+      child = child.nextElement();
+    }
+    return child;
+  }
+
+  private Element holder(Element entity, String component) {
+    if (component.isEmpty()) {
+      return entity;
+    }
+    for (Element block : entity.children(MemberElements.COMPONENTS)) {
+      for (Element each : block.children(MemberElements.COMPONENT)) {
+        if (MemberElements.classOf(each).equals(component)) {
+          return each;
+        }
+      }
+    }
+    Element block = entity.child(MemberElements.COMPONENTS);
+    if (block == null) {
+      block = Element.selfClosing(MemberElements.COMPONENTS);
+      xml.layout().insert(entity, block, firstStructure(entity));
+    }
+    Element added = Element.selfClosing(MemberElements.COMPONENT);
+    xml.setAttribute(added, "class", component);
+    return xml.layout().insert(block, added, null);
+  }
+
+  /** A vector near a new one, whose form the new one takes. */
+  private static @Nullable Element example(Element holder, MemberDef def) {
+    if (def.type() != ValueType.VEC2 && def.type() != ValueType.VEC3) {
+      return null;
+    }
+    for (XmlNode near : new XmlNode[] {holder, holder.previous(), holder.next()}) {
+      Element each = near instanceof Element element ? element.firstElement() : null;
+      for (; each != null && !MemberElements.isStructure(each.name()); each = each.nextElement()) {
+        if (def.type().syntax().expected(Member.valueOf(each, def)) == null) {
+          return each;
+        }
+      }
+    }
+    return null;
+  }
+
+  private void set(Element element, MemberDef def, String value, @Nullable Element example) {
+    if (def.type() == ValueType.SEQUENCE) {
+      setSequence(element, Sequence.parse(value));
+      return;
+    }
+    Syntax syntax = def.type().syntax();
+    String spelled = value;
+    if (example != null && syntax.expected(value) == null) {
+      String old = Member.valueOf(example, def);
+      spelled = syntax.inFormOf(example == element ? old : old.replaceAll("[^\\s,]+", "0"), value);
+    }
+    List<String> parts = VectorSyntax.split(spelled);
+    boolean axes = example != null && Member.hasAxes(example);
+    boolean vector = parts.size() >= 2 && parts.size() <= 3 && parts.stream().allMatch(Numbers::isFloat);
+    for (int i = 0; axes && i < AXES.size(); i++) {
+      if (vector && i < parts.size()) {
+        xml.setAttribute(element, AXES.get(i), parts.get(i));
+      } else {
+        xml.removeAttribute(element, AXES.get(i));
+      }
+    }
+    if (!axes || !vector) {
+      element.children().forEach(child -> transaction.remove(document, child));
+      xml.setText(element, spelled);
+    }
+  }
+
+  private void setSequence(Element element, Sequence sequence) {
+    List<String> was = Sequence.of(element).parts();
+    for (int i = 0; i < was.size(); i++) {
+      if (!was.get(i).equals(sequence.parts().get(i))) {
+        xml.setAttribute(element, Sequence.ATTRIBUTES.get(i), sequence.parts().get(i));
+      }
+    }
+  }
+
+  /** Writes out each mutable member that a source entity leaves to its descriptor or schema. */
+  void writeMutable(Entity source, Element target) {
+    for (Member member : Members.all(source)) {
+      boolean unwritten = member.writer() != source && !member.isStructured();
+      if (unwritten && Members.isMutable(source, member.path())) {
+        List<String> values = member.values();
+        if (!values.isEmpty() || !member.isList()) {
+          write(target, member.path(), member.def(), values.isEmpty() ? List.of(member.def().firstValue()) : values);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package org.orrery.edit;
+
+import java.util.Comparator;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.xml.Markup;
+import org.orrery.model.MemberElements;
+import java.nio.file.Path;
+import org.orrery.model.ProjectModel;
+import java.util.Set;
+import org.orrery.document.Transaction;
+import org.orrery.xml.XmlWriter;
+import static java.util.Objects.requireNonNull;
+
+/** Creates libraries and templates in the shape of the project's others. */
+public final class NewFiles {
+  private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+
+  private NewFiles() {}
+
+  /** Adds an empty file of a kind that holds entities. */
+  public static EntityFile create(
+      Transaction transaction, ProjectModel model, Format format, Path path) {
+    boolean library = format.has(Format.Trait.DESCRIPTORS);
+    EntityFile like =
+        model.files(library ? Format.Trait.DESCRIPTORS : Format.Trait.INSTANCES).stream()
+            .filter(file -> file.holdsEntities() && !file.root().element().isTop())
+            .min(Comparator.comparing(file -> !file.format().equals(format)))
+            .orElse(null);
+    EntityFile styled = like != null ? like : model.files().stream().filter(EntityFile::holdsEntities).findFirst().orElse(null);
+    Style style = styled == null ? Style.DEFAULT : Style.of(styled.document());
+    Element root = like == null ? new Element(library ? MemberElements.ENTITIES : "save") : emptied(like);
+    boolean pooled = like == null ? !library : like.root().element().child(MemberElements.ENTITIES) != null;
+    if (pooled) {
+      Element pool = Element.selfClosing(MemberElements.ENTITIES);
+      pool.setLead(style.newline() + style.unit());
+      root.insert(pool, null);
+    }
+    root.setTail(style.newline());
+    String declaration = styled == null ? DECLARATION : declarationOf(styled.document());
+    String text = (declaration.isEmpty() ? "" : declaration + style.newline()) + XmlWriter.text(root) + style.newline();
+    Encoding encoding = styled == null ? Encoding.DEFAULT : styled.document().encoding();
+    return add(transaction, model, path, encoding, text);
+  }
+
+  static EntityFile add(
+      Transaction transaction, ProjectModel model, Path path, Encoding encoding, String text) {
+    transaction.create(path, encoding, text);
+    transaction.flush();
+    return requireNonNull(model.file(path));
+  }
+
+  /** The other file's root with the attributes that say what it is, and nothing inside. */
+  private static Element emptied(EntityFile like) {
+    Element other = like.root().element();
+    Element root = new Element(other.name());
+    root.setAttributes(
+        other.attributes().stream()
+            .filter(each -> !Set.of("active_world", "name").contains(each.name()))
+            .toList());
+    return root;
+  }
+
+  private static String declarationOf(Document document) {
+    return document.top().first() instanceof Markup markup && markup.raw().startsWith("<?xml ")
+        ? markup.raw()
+        : "";
+  }
+}

@@ -1,0 +1,125 @@
+package org.orrery.edit;
+
+import java.util.ArrayList;
+import org.orrery.document.Content;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import java.util.HashMap;
+import org.orrery.document.History;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import java.nio.file.Path;
+import org.orrery.model.Reference;
+import org.orrery.model.References;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import static java.util.Objects.requireNonNull;
+
+/** Turns a template into a save, and a save into a template. Comments and layout carry over. */
+public final class NewGame {
+  private NewGame() {}
+
+  /**
+   * The text of a new game: entities numbered from 1 in document order, names turned into ids,
+   * every mutable member written, and transient entities left out.
+   */
+  public static String saveText(EntityFile template) {
+    Document source = template.document();
+    Document save = new Document(source.path(), source.encoding(), new Content.Tree(source.top().copy()));
+    Map<Entity, Element> copies = new LinkedHashMap<>();
+    List<Element> dropped = new ArrayList<>();
+    pair(source.top(), save.top(), copies, dropped);
+    Map<Entity, String> ids = new HashMap<>();
+    copies.keySet().forEach(entity -> ids.put(entity, Integer.toString(ids.size() + 1)));
+    new History(new Documents(List.of(save)))
+        .run(
+            "Start new game",
+            transaction -> {
+              MemberWriter writer = new MemberWriter(transaction, save);
+              dropped.forEach(writer.xml().layout()::remove);
+              copies.forEach((entity, copy) -> start(writer, entity, copy, ids));
+            });
+    return save.text();
+  }
+
+  private static void pair(Element source, Element copy, Map<Entity, Element> copies, List<Element> dropped) {
+    Entity entity = Entity.of(source);
+    if (entity != null && entity.isInstance()) {
+      if (entity.blueprint().isTransient()) {
+        dropped.add(copy);
+        return;
+      }
+      copies.put(entity, copy);
+    }
+    Iterator<Element> twins = copy.children().iterator();
+    source.children().forEach(child -> pair(child, twins.next(), copies, dropped));
+  }
+
+  private static void start(MemberWriter writer, Entity entity, Element copy, Map<Entity, String> ids) {
+    if (!entity.classDef().name().isEmpty()) {
+      writer.xml().setAttribute(copy, "class", entity.classDef().name());
+    }
+    writer.xml().setAttribute(copy, "id", requireNonNull(ids.get(entity)));
+    writer.writeMutable(entity, copy);
+    for (MemberPath path : entity.blueprint().references()) {
+      Member member = requireNonNull(Members.find(entity, path));
+      if (member.def().isMutable() && !member.values().isEmpty()) {
+        List<String> targets =
+            member.values().stream()
+                .map(text -> ids.getOrDefault(References.resolve(entity, text).target(), ""))
+                .toList();
+        writer.write(copy, path, member.def(), targets);
+      }
+    }
+  }
+
+  /** Adds the save that starts a game from a template, in place of any file at the path. */
+  public static EntityFile start(Transaction transaction, EntityFile template, Path path) {
+    return replace(transaction, template, path, saveText(template));
+  }
+
+  /** Adds a template with a save's entities: no ids, and references by name. */
+  public static EntityFile asTemplate(Transaction transaction, EntityFile save, Path path) {
+    EntityFile template = replace(transaction, save, path, save.document().text());
+    Map<Entity, Entity> copyOf = new LinkedHashMap<>();
+    Iterator<Entity> copies = template.root().subtree().iterator();
+    save.root().walk(entity -> copyOf.put(entity, copies.next()));
+    XmlEditor xml = new XmlEditor(transaction, template.document());
+    copyOf.values().stream().filter(Entity::isInstance).forEach(copy -> xml.removeAttribute(copy.element(), "id"));
+    transaction.flush();
+    copyOf.forEach(
+        (entity, copy) -> {
+          for (Reference reference : References.from(entity)) {
+            Entity target = copyOf.get(reference.resolve().target());
+            if (target != null && Members.isMutable(copy, reference.path())) {
+              ReferenceEdits.point(transaction, copy, reference.path(), reference.index(), target);
+            }
+          }
+        });
+    return template;
+  }
+
+  private static EntityFile replace(Transaction transaction, EntityFile source, Path path, String text) {
+    EntityFile old = source.model().file(path);
+    if (old == source) {
+      throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");
+    }
+    if (old == null) {
+      return NewFiles.add(transaction, source.model(), path, source.document().encoding(), text);
+    }
+    if (!old.document().encoding().name().equals(source.document().encoding().name())) {
+      throw new Refusal(old.document().fileName() + " is in another encoding. Choose another name.");
+    }
+    transaction.replaceText(old.document(), text);
+    transaction.flush();
+    return requireNonNull(source.model().file(path));
+  }
+}

@@ -1,0 +1,75 @@
+package org.orrery.edit;
+
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import java.util.List;
+import org.orrery.model.MemberElements;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.model.Role;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A place in a tree.
+ *
+ * @param before the child that comes after the place, or null for the end
+ */
+public record Place(Entity parent, @Nullable Entity before) {
+  public static Place lastIn(Entity parent) {
+    return new Place(parent, null);
+  }
+
+  public static Place before(Entity sibling) {
+    return new Place(requireNonNull(sibling.parent()), sibling);
+  }
+
+  public static Place after(Entity sibling) {
+    Entity next = null;
+    Element element = sibling.element().nextElement();
+    for (; element != null && next == null; element = element.nextElement()) {
+      next = element.is(MemberElements.ENTITY) ? Entity.of(element) : null;
+    }
+    return new Place(requireNonNull(sibling.parent()), next);
+  }
+
+  public EntityFile file() {
+    return parent.file();
+  }
+
+  /** Links a detached entity element in here. */
+  Element insert(Layout layout, Element element) {
+    return layout.insert(container(layout), element, beforeElement());
+  }
+
+  @Nullable Element beforeElement() {
+    return before == null || before.role() == Role.WORLD ? null : before.element();
+  }
+
+  /** The element that holds entities at this place. It is made if the parent has none yet. */
+  Element container(Layout layout) {
+    if (!file().holdsEntities() || parent.isDescriptor()) {
+      throw new Refusal(parent.quoted() + " cannot hold entities.");
+    }
+    Element sibling = beforeElement();
+    if (sibling != null) {
+      return requireNonNull(sibling.parent());
+    }
+    Element own = parent.element();
+    if (!parent.isInstance() && (own.isTop() || own.is(MemberElements.ENTITIES) || holdsDirectly(own))) {
+      return own;
+    }
+    List<Element> pools = own.children(MemberElements.ENTITIES);
+    if (!pools.isEmpty()) {
+      return pools.get(pools.size() - 1);
+    }
+    return file().has(Format.Trait.DESCRIPTORS)
+        ? own
+        : layout.insert(own, Element.selfClosing(MemberElements.ENTITIES), own.child(MemberElements.WORLDS));
+  }
+
+  private static boolean holdsDirectly(Element element) {
+    return element.child(MemberElements.ENTITY) != null;
+  }
+}

@@ -1,0 +1,67 @@
+package org.orrery.edit;
+
+import java.util.ArrayList;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.References;
+import org.orrery.model.Resolution;
+import java.util.Set;
+import org.orrery.document.Transaction;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** Points references at entities, and renames entities without breaking them. */
+public final class ReferenceEdits {
+  private ReferenceEdits() {}
+
+  /**
+   * Points one value of a member at a target in the same file. A target that cannot be told from
+   * others first gets an id, or in a template a free name.
+   */
+  public static void point(
+      Transaction transaction, Entity holder, MemberPath path, int index, Entity target) {
+    String text = References.spell(holder, target);
+    if (text == null && holder.file().has(Format.Trait.IDS)) {
+      AttributeEdits.giveFreshId(transaction, target);
+    } else if (text == null) {
+      rename(transaction, target, FreeNames.in(target.file()).like(target.title()));
+    }
+    write(transaction, holder, path, index, requireNonNull(text != null ? text : References.spell(holder, target)));
+  }
+
+  static void write(Transaction transaction, Entity holder, MemberPath path, int index, String text) {
+    Member member = requireNonNull(Members.find(holder, path));
+    List<String> values = new ArrayList<>(member.values());
+    if (index < values.size()) {
+      values.set(index, text);
+    } else {
+      values.add(text);
+    }
+    MemberEdits.write(transaction, holder, path, member.def(), values);
+  }
+
+  /** A typed reference as the file's kind spells it: an id in a save, and a name in a template. */
+  static String inOwnForm(Entity holder, String text) {
+    Resolution resolution = References.resolve(holder, text);
+    Entity target = resolution.target();
+    boolean otherForm = target != null && resolution.byId() != holder.file().has(Format.Trait.IDS);
+    return otherForm ? requireNonNullElse(References.spell(holder, requireNonNull(target)), text) : text;
+  }
+
+  /**
+   * Renames an instance and mends the references that the change would break or capture. Where
+   * the new name makes one ambiguous it is left so, for the rules to report.
+   */
+  static void rename(Transaction transaction, Entity entity, String name) {
+    Set<Entity> holders = new LinkedHashSet<>(entity.file().mentioning(entity.name()));
+    holders.addAll(entity.file().mentioning(name));
+    ReferenceKeeper keeper = new ReferenceKeeper(holders);
+    MemberEdits.write(transaction, entity, MemberPath.NAME, Members.def(entity, MemberPath.NAME), List.of(name));
+    keeper.restoreKeepingNames(transaction);
+  }
+}

@@ -1,0 +1,79 @@
+package org.orrery.edit;
+
+import java.util.function.BiConsumer;
+import java.util.Collection;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.model.Members;
+import org.orrery.model.NamePath;
+import org.orrery.model.Reference;
+import org.orrery.model.References;
+import java.util.Set;
+import org.orrery.document.Transaction;
+
+/** Remembers where references point before an edit, and points them there again after it. */
+final class ReferenceKeeper {
+  private final Map<Reference, Entity> targets = new LinkedHashMap<>();
+
+  ReferenceKeeper(Collection<Entity> holders) {
+    for (Entity holder : holders) {
+      for (Reference reference : References.from(holder)) {
+        Entity target = reference.resolve().target();
+        if (target != null) {
+          keep(reference, target);
+        }
+      }
+    }
+  }
+
+  /** Keeps the references into and out of some subtrees. */
+  static ReferenceKeeper around(Collection<Entity> roots) {
+    List<Entity> inside = roots.stream().flatMap(root -> root.subtree().stream()).toList();
+    Set<Entity> holders = References.mentioning(inside);
+    holders.addAll(inside);
+    return new ReferenceKeeper(holders);
+  }
+
+  /** A constant reference lives in a descriptor that other entities share, so it is left alone. */
+  void keep(Reference reference, Entity target) {
+    if (Members.isMutable(reference.holder(), reference.path())) {
+      targets.put(reference, target);
+    }
+  }
+
+  /** Mends what no longer leads to its target, giving the target a free name if it needs one. */
+  void restore(Transaction transaction) {
+    forEachAstray(
+        transaction,
+        (reference, target) ->
+            ReferenceEdits.point(transaction, reference.holder(), reference.path(), reference.index(), target));
+  }
+
+  /** As {@link #restore}, but a target that has a name keeps it. */
+  void restoreKeepingNames(Transaction transaction) {
+    forEachAstray(
+        transaction,
+        (reference, target) -> {
+          Entity holder = reference.holder();
+          if (target.name().isEmpty() || holder.file().has(Format.Trait.IDS) || References.spell(holder, target) != null) {
+            ReferenceEdits.point(transaction, holder, reference.path(), reference.index(), target);
+          } else if (!reference.resolve().candidates().contains(target)) {
+            String name = new NamePath(List.of(target.name())).toString();
+            ReferenceEdits.write(transaction, holder, reference.path(), reference.index(), name);
+          }
+        });
+  }
+
+  private void forEachAstray(Transaction transaction, BiConsumer<Reference, Entity> mend) {
+    transaction.flush();
+    targets.forEach(
+        (reference, target) -> {
+          if (reference.holder().isLive() && target.isLive() && reference.resolve().target() != target) {
+            mend.accept(reference, target);
+          }
+        });
+  }
+}

@@ -1,0 +1,80 @@
+package org.orrery.edit;
+
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.XmlNode;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * How a document is laid out, as far as its first nodes tell.
+ *
+ * @param unit one level of indentation
+ */
+record Style(String newline, String unit, String quote) {
+  static final Style DEFAULT = new Style("\n", "  ", "\"");
+
+  private static final int NODES_READ = 200;
+
+  static Style of(Document document) {
+    String newline = null;
+    String unit = null;
+    String quote = null;
+    XmlNode node = document.top().first();
+    for (int i = 0; i < NODES_READ && node != null; i++, node = following(node)) {
+      String lead = node.lead();
+      if (newline == null && lineBreaks(lead) > 0) {
+        newline = lead.contains("\r\n") ? "\r\n" : lead.contains("\n") ? "\n" : "\r";
+      }
+      if (node instanceof Element element) {
+        unit = unit == null ? step(element) : unit;
+        if (quote == null && !element.attributes().isEmpty()) {
+          quote = element.attributes().get(0).quote();
+        }
+      }
+      if (newline != null && unit != null && quote != null) {
+        break;
+      }
+    }
+    return new Style(
+        requireNonNullElse(newline, document.top().tail().contains("\r\n") ? "\r\n" : "\n"),
+        requireNonNullElse(unit, DEFAULT.unit),
+        "'".equals(quote) ? "'" : "\"");
+  }
+
+  private static @Nullable XmlNode following(XmlNode node) {
+    if (node instanceof Element element && element.first() != null) {
+      return element.first();
+    }
+    XmlNode at = node;
+    while (at != null && at.next() == null) {
+      at = at.parent();
+    }
+    return at == null ? null : at.next();
+  }
+
+  private static @Nullable String step(Element element) {
+    Element parent = requireNonNull(element.parent());
+    String inner = indentOf(element);
+    String outer = parent.isTop() ? null : indentOf(parent);
+    return inner != null && outer != null && inner.startsWith(outer)
+        ? inner.substring(outer.length())
+        : null;
+  }
+
+  /** The blanks between the start of the node's line and the node, or null if it shares a line. */
+  static @Nullable String indentOf(XmlNode node) {
+    String lead = node.lead();
+    int start = Math.max(lead.lastIndexOf('\n'), lead.lastIndexOf('\r')) + 1;
+    Element parent = node.parent();
+    boolean startsLine = start > 0 || (parent != null && parent.isTop() && node.previous() == null);
+    return startsLine && Escapes.isBlank(lead.substring(start)) ? lead.substring(start) : null;
+  }
+
+  static int lineBreaks(String text) {
+    char ending = text.indexOf('\n') >= 0 ? '\n' : '\r';
+    return (int) text.chars().filter(c -> c == ending).count();
+  }
+}

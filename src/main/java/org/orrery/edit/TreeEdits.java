@@ -1,0 +1,183 @@
+package org.orrery.edit;
+
+import java.util.Collection;
+import java.util.stream.Collectors;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.orrery.document.Refusal;
+import org.orrery.model.Role;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.orrery.document.Transaction;
+import org.orrery.model.TypeId;
+import static java.util.Objects.requireNonNull;
+
+/** Adds, moves and deletes descriptors and instances. */
+public final class TreeEdits {
+  private TreeEdits() {}
+
+  /** The descriptors and instances among these that lie inside no other, in document order. */
+  public static List<Entity> outermost(Collection<Entity> entities) {
+    Set<Entity> chosen =
+        entities.stream()
+            .filter(entity -> entity.isLive() && (entity.isInstance() || entity.isDescriptor()))
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    return chosen.stream()
+        .filter(
+            entity ->
+                Stream.iterate(entity.parent(), Objects::nonNull, Entity::parent).noneMatch(chosen::contains))
+        .sorted(Entity.DOCUMENT_ORDER)
+        .toList();
+  }
+
+  /** Adds an instance with a free name. In a save it gets an id and every mutable member. */
+  public static Entity addInstance(Transaction transaction, Entity descriptor, Place place) {
+    EntityFile file = place.file();
+    if (!file.has(Format.Trait.INSTANCES)) {
+      throw new Refusal("Entities go in a template or a save, and " + file.document().fileName() + " is neither.");
+    }
+    if (descriptor.type() == null) {
+      throw new Refusal(descriptor.quoted() + " has no type number, so nothing can be made from it.");
+    }
+    MemberWriter writer = new MemberWriter(transaction, file.document());
+    Element element = Element.selfClosing(MemberElements.ENTITY);
+    writer.xml().setAttribute(element, "type", descriptor.type().toString());
+    writer.xml().setAttribute(element, "class", descriptor.classDef().name());
+    if (file.has(Format.Trait.IDS)) {
+      writer.xml().setAttribute(element, "id", file.takeId().toString());
+    }
+    Entity entity = insert(transaction, writer.xml(), place, element);
+    String name = FreeNames.in(file).like(descriptor.title());
+    writer.write(element, MemberPath.NAME, Members.def(entity, MemberPath.NAME), List.of(name));
+    transaction.flush();
+    if (file.has(Format.Trait.IDS)) {
+      writer.writeMutable(entity, element);
+      transaction.flush();
+    }
+    return entity;
+  }
+
+  /** Adds a descriptor to a library. The label may be empty. */
+  public static Entity addDescriptor(
+      Transaction transaction, Place place, TypeId type, String className, String label) {
+    if (!place.file().has(Format.Trait.DESCRIPTORS)) {
+      throw new Refusal("Descriptors go in a library, and " + place.parent().quoted() + " is not one.");
+    }
+    if (className.isBlank()) {
+      throw new Refusal("A descriptor needs a class.");
+    }
+    XmlEditor xml = new XmlEditor(transaction, place.file().document());
+    Element element = Element.selfClosing(MemberElements.ENTITY);
+    xml.setAttribute(element, "type", type.toString());
+    Entity descriptor = insert(transaction, xml, place, element);
+    MemberEdits.set(transaction, descriptor, MemberPath.CLASS, className);
+    MemberEdits.set(transaction, descriptor, MemberPath.LABEL, label);
+    return descriptor;
+  }
+
+  private static Entity insert(Transaction transaction, XmlEditor xml, Place place, Element element) {
+    place.insert(xml.layout(), element);
+    transaction.flush();
+    return placed(element);
+  }
+
+  /** The entity of an element that was just put in. */
+  static Entity placed(Element element) {
+    Entity entity = Entity.of(element);
+    if (entity == null || entity.role() == Role.ROOT) {
+      throw new Refusal("At the top of a file, an entity needs a type above 0.");
+    }
+    return entity;
+  }
+
+  /** Deletes entities of one file with their children. References to them are left to break. */
+  public static void delete(Transaction transaction, Collection<Entity> entities) {
+    List<Entity> doomed = outermost(entities);
+    if (doomed.isEmpty()) {
+      return;
+    }
+    Document document = doomed.get(0).document();
+    XmlEditor xml = new XmlEditor(transaction, document);
+    for (Entity entity : doomed) {
+      xml.removeAndPrune(entity.element(), pruneLimit(entity));
+    }
+    if (document.top().firstElement() == null) {
+      xml.layout().insert(document.top(), Element.selfClosing(MemberElements.ENTITIES), null);
+    }
+    transaction.flush();
+  }
+
+  /** An instance loses its emptied {@code entities} element; a pool keeps it. */
+  private static Element pruneLimit(Entity entity) {
+    Entity parent = requireNonNull(entity.parent());
+    return parent.isInstance() ? parent.element() : requireNonNull(entity.element().parent());
+  }
+
+  /** Why the entities cannot go to the place, or null if they can. */
+  public static @Nullable String moveRefusal(Collection<Entity> entities, Place place) {
+    for (Entity entity : entities) {
+      if (entity.file() != place.file()) {
+        return "To move " + entity.quoted() + " to another file, cut and paste it.";
+      }
+      if (place.parent().isWithin(entity)) {
+        return entity.quoted() + " cannot go inside itself.";
+      }
+    }
+    return place.parent().isDescriptor() ? "A descriptor cannot hold others." : null;
+  }
+
+  /** Reorders or reparents entities. They keep their ids, and references keep their targets. */
+  public static void move(Transaction transaction, Collection<Entity> entities, Place wanted) {
+    List<Entity> moving = outermost(entities);
+    String refusal = moveRefusal(moving, wanted);
+    if (refusal != null) {
+      throw new Refusal(refusal);
+    }
+    Set<Entity> movers = new HashSet<>(moving);
+    Place place = wanted;
+    while (place.before() != null && movers.contains(place.before())) {
+      place = Place.after(place.before());
+    }
+    if (isThere(moving, place)) {
+      return;
+    }
+    ReferenceKeeper keeper = ReferenceKeeper.around(moving);
+    XmlEditor xml = new XmlEditor(transaction, place.file().document());
+    Element container = place.container(xml.layout());
+    for (Entity entity : moving) {
+      Element left = requireNonNull(entity.element().parent());
+      Element limit = pruneLimit(entity);
+      xml.layout().move(entity.element(), container, place.beforeElement());
+      xml.prune(left, limit);
+    }
+    transaction.flush();
+    moving.forEach(entity -> placed(entity.element()));
+    keeper.restore(transaction);
+  }
+
+  private static boolean isThere(List<Entity> moving, Place place) {
+    for (int i = 0; i < moving.size(); i++) {
+      Place next = i + 1 < moving.size() ? Place.before(moving.get(i + 1)) : place;
+      if (!Place.after(moving.get(i)).equals(next)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Renames an instance, or relabels a descriptor. */
+  public static void rename(Transaction transaction, Entity entity, String name) {
+    MemberEdits.set(transaction, entity, entity.isDescriptor() ? MemberPath.LABEL : MemberPath.NAME, name);
+  }
+}

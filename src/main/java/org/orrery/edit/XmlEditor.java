@@ -1,0 +1,109 @@
+package org.orrery.edit;
+
+import java.util.ArrayList;
+import org.orrery.xml.Attribute;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import java.util.List;
+import org.orrery.xml.Markup;
+import org.orrery.model.MemberElements;
+import org.orrery.document.Transaction;
+import org.orrery.xml.XmlNode;
+import static java.util.Objects.requireNonNull;
+
+/** Changes the text and attributes of one document's elements, touching only the bytes it must. */
+final class XmlEditor {
+  private final Transaction transaction;
+  private final Document document;
+  private final Layout layout;
+
+  XmlEditor(Transaction transaction, Document document) {
+    this.transaction = transaction;
+    this.document = document;
+    layout = new Layout(transaction, document);
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  /** Replaces an element's value, keeping the blanks and comments around it. */
+  void setText(Element element, String value) {
+    if (Escapes.strip(element.text()).equals(value)) {
+      return;
+    }
+    String left = value;
+    XmlNode node = element.first();
+    while (node != null) {
+      XmlNode next = node.next();
+      if (!Escapes.isBlank(node.lead())) {
+        transaction.setLead(document, node, replaced(node.lead(), left));
+        left = "";
+      }
+      if (node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA) {
+        boolean fits = !left.contains("]]>") && !left.contains("\r") && document.encoding().canHold(left);
+        Markup section = Markup.cdata(fits ? left : "");
+        section.setLead(markup.lead() + (fits ? "" : Escapes.text(left, document.encoding())));
+        transaction.remove(document, markup);
+        transaction.insert(document, element, section, next);
+        left = "";
+      }
+      node = next;
+    }
+    if (!left.isEmpty() || !Escapes.isBlank(element.tail())) {
+      transaction.setTail(document, element, replaced(element.tail(), left));
+    }
+  }
+
+  private String replaced(String raw, String value) {
+    String escaped = Escapes.text(value, document.encoding());
+    if (Escapes.isBlank(raw)) {
+      return Style.lineBreaks(raw) > 0 ? escaped + raw : escaped;
+    }
+    return raw.substring(0, Escapes.firstNonBlank(raw))
+        + escaped
+        + raw.substring(Escapes.endOfNonBlank(raw));
+  }
+
+  /** Sets an attribute. A new one goes last, in the style of the one before it. */
+  void setAttribute(Element element, String name, String value) {
+    if (value.equals(element.attribute(name))) {
+      return;
+    }
+    List<Attribute> attributes = new ArrayList<>(element.attributes());
+    int index = attributes.stream().map(Attribute::name).toList().indexOf(name);
+    if (index < 0) {
+      index = attributes.size();
+      Attribute last = index == 0 ? null : attributes.get(index - 1);
+      attributes.add(
+          last == null || last.quote().isEmpty() || last.lead().isEmpty()
+              ? new Attribute(" ", name, "=", layout.style().quote(), "")
+              : new Attribute(last.lead(), name, last.assignment(), last.quote(), ""));
+    }
+    attributes.set(index, attributes.get(index).withValue(value, document.encoding()));
+    transaction.setAttributes(document, element, attributes);
+  }
+
+  void removeAttribute(Element element, String name) {
+    List<Attribute> kept =
+        element.attributes().stream().filter(attribute -> !attribute.name().equals(name)).toList();
+    transaction.setAttributes(document, element, kept);
+  }
+
+  /** Removes an element, then each wrapper around it, up to a limit, that it leaves empty. */
+  void removeAndPrune(Element element, Element limit) {
+    Element wrapper = requireNonNull(element.parent());
+    layout.remove(element);
+    prune(wrapper, limit);
+  }
+
+  void prune(Element wrapper, Element limit) {
+    if (wrapper != limit && wrapper.first() == null && Escapes.isBlank(wrapper.tail())) {
+      int expected = wrapper.is(MemberElements.COMPONENT) ? 1 : 0;
+      if (wrapper.attributes().size() == expected) {
+        removeAndPrune(wrapper, limit);
+      }
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package org.orrery.format;
+
+import org.orrery.xml.Element;
+import java.util.List;
+import org.orrery.model.MemberElements;
+import org.orrery.schema.value.Numbers;
+import java.util.stream.Stream;
+
+/** The shapes that libraries, templates and saves share. */
+final class EntityXml {
+  private EntityXml() {}
+
+  /** At the top of a file, an {@code entity} with no type above 0 is the entity manager. */
+  static boolean isManager(Element element) {
+    Element parent = element.parent();
+    return parent != null
+        && parent.isTop()
+        && !(element.is(MemberElements.ENTITY) && Numbers.unsigned(element.attribute("type")) > 0);
+  }
+
+  /** The first top-level element that holds entities; else the first at all, if none is one. */
+  static Element root(Element top) {
+    List<Element> all = top.children();
+    for (Element element : all) {
+      if (isManager(element)
+          && Stream.of(MemberElements.ENTITIES, MemberElements.ENTITY, MemberElements.WORLDS)
+              .anyMatch(tag -> element.child(tag) != null)) {
+        return element;
+      }
+    }
+    return !all.isEmpty() && all.stream().allMatch(EntityXml::isManager) ? all.get(0) : top;
+  }
+
+  /** Whether an element is an entity at the top of the file, or in the manager or its pool. */
+  static boolean isTopLevelEntity(Element element) {
+    Element parent = element.parent();
+    if (parent == null || !element.is(MemberElements.ENTITY) || isManager(element)) {
+      return false;
+    }
+    Element above = parent.parent();
+    return above == null || isManager(parent) || (parent.is(MemberElements.ENTITIES) && isManager(above));
+  }
+}

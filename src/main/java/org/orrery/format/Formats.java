@@ -1,0 +1,55 @@
+package org.orrery.format;
+
+import org.orrery.document.Document;
+import org.orrery.model.Format;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Set;
+import org.orrery.schema.Settings;
+
+/** Every kind of file that Orrery opens. */
+public final class Formats {
+  public static final Format LIBRARY = new LibraryFormat();
+  public static final Format TEMPLATE =
+      new HierarchyFormat("template", "Templates", ".newgame.xml", Set.of(Format.Trait.INSTANCES));
+  public static final Format SAVE =
+      new HierarchyFormat(
+          "save", "Saves", ".save.xml", Set.of(Format.Trait.INSTANCES, Format.Trait.IDS));
+
+  private static final String OTHER = "Other files";
+  private static final Format PLAIN_XML = new PlainFormat("XML file", OTHER, ".xml", Set.of());
+
+  /** In the order in which names are matched and files are listed. */
+  private static final List<Format> ALL =
+      List.of(
+          LIBRARY,
+          TEMPLATE,
+          SAVE,
+          new PlainFormat("schema", "Schema and settings", ".schema.xml", Set.of(Format.Trait.SCHEMA)),
+          new PlainFormat(
+              "settings file", "Schema and settings", Settings.FILE_NAME, Set.of(Format.Trait.SETTINGS)),
+          new PlainFormat("group", OTHER, ".ent", Set.of()),
+          new PlainFormat("Irrlicht scene", OTHER, ".irr", Set.of()),
+          PLAIN_XML);
+
+  private Formats() {}
+
+  public static List<Format> all() {
+    return ALL;
+  }
+
+  /** The format that a file's name gives it, or null if Orrery does not open such files. */
+  public static @Nullable Format named(Path path) {
+    return ALL.stream().filter(format -> format.matchesName(path)).findFirst().orElse(null);
+  }
+
+  /** The format that a document's name gives it or, for plain XML, its content. */
+  public static Format of(Document document) {
+    Format named = named(document.path());
+    if (named != null && !named.equals(PLAIN_XML)) {
+      return named;
+    }
+    return ALL.stream().filter(each -> each.matchesContent(document)).findFirst().orElse(PLAIN_XML);
+  }
+}

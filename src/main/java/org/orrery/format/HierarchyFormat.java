@@ -1,0 +1,60 @@
+package org.orrery.format;
+
+import java.util.ArrayList;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import java.util.List;
+import org.orrery.model.MemberElements;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+import org.orrery.model.Role;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
+/** Nested instances in pools: a template, or with ids a save. */
+record HierarchyFormat(String noun, String heading, String suffix, Set<Trait> traits)
+    implements Format {
+
+  /** Any XML whose entities carry a numeric type is a hierarchy, and a save if one has an id. */
+  @Override
+  public boolean matchesContent(Document document) {
+    List<Element> typed = new ArrayList<>();
+    document
+        .top()
+        .walk(
+            node -> {
+              if (node instanceof Element element
+                  && element.is(MemberElements.ENTITY)
+                  && Numbers.unsigned(element.attribute("type")) >= 0) {
+                typed.add(element);
+              }
+            });
+    return !typed.isEmpty()
+        && has(Trait.IDS) == typed.stream().anyMatch(element -> element.attribute("id") != null);
+  }
+
+  @Override
+  public Element root(Element top) {
+    return EntityXml.root(top);
+  }
+
+  @Override
+  public @Nullable Role roleOf(Element element) {
+    Element parent = requireNonNull(element.parent());
+    Element above = parent.parent();
+    if (element.is("world")) {
+      boolean listed = parent.is(MemberElements.WORLDS) && above != null;
+      return listed && (above.isTop() || EntityXml.isManager(above)) ? Role.WORLD : null;
+    }
+    if (!element.is(MemberElements.ENTITY)) {
+      return null;
+    }
+    Entity direct = Entity.of(parent);
+    boolean nested = parent.is(MemberElements.ENTITIES) && above != null && Entity.of(above) != null && !above.isTop();
+    return nested || (direct != null && direct.role() == Role.WORLD) || EntityXml.isTopLevelEntity(element)
+        ? Role.INSTANCE
+        : null;
+  }
+}

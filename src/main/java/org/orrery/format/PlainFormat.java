@@ -1,0 +1,16 @@
+package org.orrery.format;
+
+import org.orrery.model.Format;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** A kind of file that holds no entities. It is checked as XML and edited as text. */
+record PlainFormat(String noun, String heading, String suffix, Set<Trait> traits) implements Format {
+  /** A suffix with no leading dot is a whole file name. */
+  @Override
+  public boolean matchesName(Path path) {
+    return suffix.startsWith(".")
+        ? Format.super.matchesName(path)
+        : suffix.equalsIgnoreCase(String.valueOf(path.getFileName()));
+  }
+}

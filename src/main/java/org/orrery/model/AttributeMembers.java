@@ -1,0 +1,72 @@
+package org.orrery.model;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.orrery.schema.MemberDef;
+import java.util.Set;
+import org.orrery.schema.ValueType;
+
+/** Presents the attributes of an entity's own element as members, so they are edited alike. */
+public final class AttributeMembers {
+  private static final List<MemberPath> OF_DESCRIPTOR =
+      List.of(
+          MemberPath.LABEL,
+          MemberPath.TYPE,
+          MemberPath.CLASS,
+          MemberPath.EXTENDS,
+          MemberPath.TRANSIENT);
+
+  private AttributeMembers() {}
+
+  /** The attributes that the entity's role gives it, then any others that it has. */
+  public static List<Member> all(Entity entity) {
+    Set<MemberPath> paths = new LinkedHashSet<>();
+    if (entity.isDescriptor()) {
+      paths.addAll(OF_DESCRIPTOR);
+    } else if (entity.isInstance()) {
+      paths.add(MemberPath.TYPE);
+      if (entity.file().has(Format.Trait.IDS)) {
+        paths.add(MemberPath.ID);
+      }
+    }
+    entity.element().attributes().forEach(each -> paths.add(MemberPath.attribute(each.name())));
+    if (entity.isInstance()) {
+      paths.remove(MemberPath.CLASS);
+    }
+    return paths.stream().map(path -> member(entity, path)).toList();
+  }
+
+  static Member member(Entity entity, MemberPath path) {
+    MemberDef def = def(entity, path);
+    if (entity.element().attribute(path.xmlName()) != null) {
+      return new Member(path, def, List.of(entity.attribute(path)), entity, List.of());
+    }
+    boolean inherits =
+        entity.isDescriptor() && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.TRANSIENT));
+    String inherited = inherits ? Blueprint.inherited(entity.blueprint().chain(), path) : "";
+    return new Member(path, def, List.of(inherited), null, List.of());
+  }
+
+  static MemberDef def(Entity entity, MemberPath path) {
+    String name = path.xmlName();
+    String key = entity.role() + " " + name;
+    return switch (key) {
+      case "DESCRIPTOR label" -> plain(name, ValueType.STRING, "What the editor calls it.");
+      case "DESCRIPTOR type" -> plain(name, ValueType.INT, "The number that entities name it by.");
+      case "DESCRIPTOR class" ->
+          plain(name, ValueType.STRING, "The game's class. One with no schema works too.")
+              .withChoices(List.copyOf(entity.file().model().schema().classes().keySet()));
+      case "DESCRIPTOR extends" ->
+          plain(name, ValueType.DESCRIPTOR, "The descriptor whose members this one inherits.");
+      case "DESCRIPTOR transient" -> plain(name, ValueType.BOOL, "Its entities are never saved.");
+      case "INSTANCE type" ->
+          plain(name, ValueType.DESCRIPTOR, "Changing it keeps the id, children and references.");
+      case "INSTANCE id" -> plain(name, ValueType.INT, "The number that references use.");
+      default -> plain(name, ValueType.STRING, "");
+    };
+  }
+
+  private static MemberDef plain(String name, ValueType type, String doc) {
+    return MemberDef.plain(name, type, doc, Set.of(MemberDef.Flag.MUTABLE));
+  }
+}

@@ -1,0 +1,95 @@
+package org.orrery.model;
+
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.ClassDef;
+import org.orrery.xml.Element;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
+import java.util.Set;
+import org.orrery.schema.ValueType;
+
+/** Resolves descriptors against one schema. */
+final class Blueprints {
+  private static final Map<String, ValueType> SHOWN_BY_NAME =
+      Map.of("mesh", ValueType.MESH, "skybox", ValueType.SKYBOX, "texture", ValueType.IMAGE);
+
+  private final Schema schema;
+  private final Map<String, Blueprint> ofClass = new HashMap<>();
+  private final Blueprint bare =
+      new Blueprint(
+          List.of(),
+          new ClassDef("", List.of(), false, null, Map.of(), "", false),
+          Map.of(),
+          List.of());
+
+  Blueprints(Schema schema) {
+    this.schema = schema;
+  }
+
+  /** A member that no schema declares. The viewport goes by a few names, whatever the class. */
+  static MemberDef undeclared(String name) {
+    ValueType type = SHOWN_BY_NAME.getOrDefault(name, ValueType.STRING);
+    return MemberDef.plain(name, type, "", Set.of(MemberDef.Flag.UNDECLARED));
+  }
+
+  Blueprint of(Entity entity) {
+    if (entity.isDescriptor()) {
+      Set<Entity> chain = new LinkedHashSet<>();
+      Entity next = entity;
+      while (next != null && chain.add(next)) {
+        next = next.base();
+      }
+      List<Entity> ordered = List.copyOf(chain);
+      return resolve(ordered, Blueprint.inherited(ordered, MemberPath.CLASS));
+    }
+    if (!entity.isInstance()) {
+      return bare;
+    }
+    Entity descriptor = entity.base();
+    return descriptor != null
+        ? descriptor.blueprint()
+        : ofClass.computeIfAbsent(
+            entity.attribute(MemberPath.CLASS), name -> resolve(List.of(), name));
+  }
+
+  private Blueprint resolve(List<Entity> chain, String className) {
+    ClassDef classDef = schema.classNamed(className);
+    Map<MemberPath, Member> members = new LinkedHashMap<>();
+    declare("", classDef, members);
+    Set<String> components = new LinkedHashSet<>();
+    for (int i = chain.size() - 1; i >= 0; i--) {
+      Entity descriptor = chain.get(i);
+      for (Element component : MemberElements.components(descriptor)) {
+        String name = MemberElements.classOf(component);
+        if (BoolSyntax.isTrue(component.attribute("remove"))) {
+          components.remove(name);
+          members.keySet().removeIf(path -> !name.isEmpty() && path.component().equals(name));
+        } else if (!name.isEmpty() && components.add(name)) {
+          declare(name, schema.componentNamed(name), members);
+        }
+      }
+      MemberElements.all(descriptor)
+          .forEach(
+              (path, elements) -> {
+                if (path.component().isEmpty() || components.contains(path.component())) {
+                  Member inherited = members.get(path);
+                  MemberDef def = inherited == null ? undeclared(path.name()) : inherited.def();
+                  members.put(path, Member.written(path, def, descriptor, elements).over(inherited));
+                }
+              });
+    }
+    return new Blueprint(chain, classDef, members, components);
+  }
+
+  private static void declare(String component, ClassDef owner, Map<MemberPath, Member> members) {
+    for (MemberDef def : owner.members().values()) {
+      MemberPath path = new MemberPath(component, def.name());
+      members.put(path, Member.unwritten(path, def));
+    }
+  }
+}

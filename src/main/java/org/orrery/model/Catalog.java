@@ -1,0 +1,96 @@
+package org.orrery.model;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
+/** The project's descriptors by type, and who takes values from each. */
+public final class Catalog {
+  private static final long LAST_TYPE = 0xFFFF_FFFFL;
+
+  final Index<TypeId> descriptors = new Index<>();
+  final Index<TypeId> derived = new Index<>();
+  final Index<TypeId> instances = new Index<>();
+
+  /** Those that have a member whose value is the type. */
+  final Index<TypeId> users = new Index<>();
+
+  /** The descriptor of a type. Of several, the first in the project counts. */
+  public @Nullable Entity descriptor(TypeId type) {
+    return descriptors.first(type);
+  }
+
+  /** The descriptor that counts for each type, ordered by type. */
+  public List<Entity> descriptors() {
+    return descriptors.keys().stream()
+        .sorted(Comparator.comparingLong(TypeId::value))
+        .map(type -> requireNonNull(descriptor(type)))
+        .toList();
+  }
+
+  /** The instances of exactly this type, in every template and save. */
+  public Set<Entity> instancesOf(TypeId type) {
+    return Collections.unmodifiableSet(instances.get(type));
+  }
+
+  /** The descriptors that extend this type directly. */
+  public Set<Entity> derivedFrom(TypeId type) {
+    return Collections.unmodifiableSet(derived.get(type));
+  }
+
+  /** The entities that have a member whose value is this type. */
+  public Set<Entity> usersOf(TypeId type) {
+    return Collections.unmodifiableSet(users.get(type));
+  }
+
+  /** The type and every type that extends it, however indirectly. */
+  public Set<TypeId> family(TypeId type) {
+    Set<TypeId> family = new LinkedHashSet<>(List.of(type));
+    Deque<TypeId> todo = new ArrayDeque<>(family);
+    while (!todo.isEmpty()) {
+      for (Entity descriptor : derived.get(todo.pop())) {
+        if (descriptor.type != null && family.add(descriptor.type)) {
+          todo.push(descriptor.type);
+        }
+      }
+    }
+    return family;
+  }
+
+  /** The number of instances that a change to a descriptor's constant member reaches. */
+  public int reach(Entity descriptor, MemberPath path) {
+    if (descriptor.type == null || descriptor(descriptor.type) != descriptor) {
+      return 0;
+    }
+    int count = 0;
+    for (TypeId type : family(descriptor.type)) {
+      Entity each = requireNonNull(descriptor(type));
+      Member member = each.blueprint().member(path);
+      List<Entity> chain = each.blueprint().chain();
+      Entity writer = member == null ? null : member.writer();
+      if (member != null && (writer == null || chain.indexOf(writer) >= chain.indexOf(descriptor))) {
+        count += instances.get(type).size();
+      }
+    }
+    return count;
+  }
+
+  /** A type above every type in use, defined or not; once those run out, the lowest free one. */
+  public TypeId nextType() {
+    Set<TypeId> used = new HashSet<>();
+    List.of(descriptors, derived, instances, users).forEach(index -> used.addAll(index.keys()));
+    long highest = used.stream().mapToLong(TypeId::value).max().orElse(0);
+    long next = highest < LAST_TYPE ? highest + 1 : 1;
+    while (used.contains(new TypeId(next))) {
+      next++;
+    }
+    return new TypeId(next);
+  }
+}

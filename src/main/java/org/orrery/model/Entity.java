@@ -1,0 +1,235 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import org.orrery.schema.ClassDef;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import org.orrery.xml.XmlNode;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * The typed view of one element: a descriptor, an instance, a world or a file's root. It keeps its
+ * identity while the element is moved, deleted and brought back.
+ */
+public final class Entity {
+  /** Orders entities by file, then by where they start. */
+  public static final Comparator<Entity> DOCUMENT_ORDER =
+      (first, second) ->
+          first.file == second.file
+              ? XmlNode.compareInDocument(first.element, second.element)
+              : first.document().path().compareTo(second.document().path());
+
+  private final EntityFile file;
+  private final Element element;
+  private final Role role;
+  @Nullable Entity parent;
+  boolean live;
+  String name = "";
+  @Nullable TypeId type;
+  @Nullable TypeId baseType;
+  @Nullable EntityId id;
+  @Nullable Blueprint blueprint;
+  List<Mention> mentions = List.of();
+
+  Entity(EntityFile file, Element element, Role role) {
+    this.file = file;
+    this.element = element;
+    this.role = role;
+  }
+
+  /** The entity that an element stands for now, if any. */
+  public static @Nullable Entity of(Element element) {
+    return element.binding() instanceof Entity entity && entity.live ? entity : null;
+  }
+
+  /** The nearest entity at or above a node. */
+  public static @Nullable Entity around(XmlNode node) {
+    for (XmlNode at = node; at != null; at = at.parent()) {
+      Entity entity = at instanceof Element element ? of(element) : null;
+      if (entity != null) {
+        return entity;
+      }
+    }
+    return null;
+  }
+
+  public EntityFile file() {
+    return file;
+  }
+
+  public Document document() {
+    return file.document();
+  }
+
+  public Element element() {
+    return element;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  public boolean isDescriptor() {
+    return role == Role.DESCRIPTOR;
+  }
+
+  public boolean isInstance() {
+    return role == Role.INSTANCE;
+  }
+
+  /** Whether it is part of its document now. */
+  public boolean isLive() {
+    return live;
+  }
+
+  public @Nullable Entity parent() {
+    return parent;
+  }
+
+  /** A snapshot of the children, in document order. */
+  public List<Entity> children() {
+    List<Entity> children = new ArrayList<>();
+    visitChildren(role == Role.ROOT ? document().top() : element, children::add);
+    return children;
+  }
+
+  public boolean hasChildren() {
+    return !visitChildren(role == Role.ROOT ? document().top() : element, child -> false);
+  }
+
+  private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
+    for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
+      Entity child = of(each);
+      if (!(child != null && child != this ? goOn.test(child) : visitChildren(each, goOn))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Visits this entity and its descendants, in document order. */
+  public void walk(Consumer<Entity> visitor) {
+    visitor.accept(this);
+    children().forEach(child -> child.walk(visitor));
+  }
+
+  /** This entity and its descendants, in document order. */
+  public List<Entity> subtree() {
+    List<Entity> all = new ArrayList<>();
+    walk(all::add);
+    return all;
+  }
+
+  /** Whether this is the given entity or one of its descendants. */
+  public boolean isWithin(Entity ancestor) {
+    for (Entity at = this; at != null; at = at.parent) {
+      if (at == ancestor) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The world whose pool holds this entity, or null for the global pool. */
+  public @Nullable Entity world() {
+    Entity at = this;
+    while (at != null && at.role != Role.WORLD) {
+      at = at.parent;
+    }
+    return at;
+  }
+
+  /** The name that is written on the entity itself; a descriptor's is its label. */
+  public String name() {
+    return name;
+  }
+
+  public @Nullable TypeId type() {
+    return type;
+  }
+
+  /** The type that this one takes its values from: an instance's own, or what is extended. */
+  public @Nullable TypeId baseType() {
+    return baseType;
+  }
+
+  public @Nullable EntityId id() {
+    return id;
+  }
+
+  /** The descriptor of {@link #baseType}, if a library defines it. */
+  public @Nullable Entity base() {
+    return baseType == null ? null : file.model().catalog().descriptor(baseType);
+  }
+
+  /** The class and the values that the entity has before its own members are read. */
+  public Blueprint blueprint() {
+    if (blueprint == null) {
+      blueprint = file.model().blueprints().of(this);
+    }
+    return blueprint;
+  }
+
+  public ClassDef classDef() {
+    return blueprint().classDef();
+  }
+
+  /** An attribute of the entity's element without the blanks around it, or nothing. */
+  public String attribute(MemberPath path) {
+    return Escapes.strip(requireNonNullElse(element.attribute(path.xmlName()), ""));
+  }
+
+  /** What to call the entity: its name, or failing that what it is. */
+  public String title() {
+    if (role == Role.ROOT) {
+      return document().fileName();
+    }
+    if (!name.isEmpty()) {
+      return name;
+    }
+    Entity base = isInstance() ? base() : null;
+    if (base != null) {
+      return base.title();
+    }
+    String className = role == Role.WORLD ? "World" : classDef().name();
+    return className.isEmpty() ? "Entity" : className;
+  }
+
+  /** The title in quotes and on one line, for a message. */
+  public String quoted() {
+    return "'" + title().replace('\n', ' ').replace('\r', ' ') + "'";
+  }
+
+  /** The titles from the top of the file down to this entity. */
+  public String titlePath() {
+    return parent == null || parent.role == Role.ROOT
+        ? title()
+        : parent.titlePath() + "/" + title();
+  }
+
+  /** Reads what the indexes are keyed by. The entity must not be in them meanwhile. */
+  void read() {
+    blueprint = null;
+    if (role == Role.WORLD) {
+      name = attribute(MemberPath.attribute("name"));
+    } else if (role != Role.ROOT) {
+      type = TypeId.parse(element.attribute("type"));
+      baseType = isInstance() ? type : TypeId.parse(element.attribute("extends"));
+      id = isInstance() ? EntityId.parse(element.attribute("id")) : null;
+      Element written = element.child("name");
+      String label = isDescriptor() ? attribute(MemberPath.LABEL) : "";
+      name = !label.isEmpty() || written == null ? label : Escapes.strip(written.text());
+    }
+  }
+
+  @Override
+  public String toString() {
+    return title();
+  }
+}

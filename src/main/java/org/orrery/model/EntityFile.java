@@ -1,0 +1,112 @@
+package org.orrery.model;
+
+import java.util.Collections;
+import org.orrery.document.Document;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
+/** A document seen through its format: its root, and its entities by name, id and reference. */
+public final class EntityFile {
+  private static final long LAST_ID = 0xFFFF_FFFFL;
+
+  private final ProjectModel model;
+  private final Document document;
+  private final Format format;
+  private final Entity root;
+  final Index<String> byName = new Index<>();
+  final Index<EntityId> byId = new Index<>();
+  final Index<String> byReferenceWord = new Index<>();
+  final Set<Entity> worlds = new LinkedHashSet<>();
+  int size;
+  long highestId;
+
+  EntityFile(ProjectModel model, Document document, Format format) {
+    this.model = model;
+    this.document = document;
+    this.format = format;
+    root = new Entity(this, format.root(document.top()), Role.ROOT);
+  }
+
+  public ProjectModel model() {
+    return model;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public Format format() {
+    return format;
+  }
+
+  public boolean has(Format.Trait trait) {
+    return format.has(trait);
+  }
+
+  /** Whether the file parses and is of a kind that holds descriptors or instances. */
+  public boolean holdsEntities() {
+    return document.fault() == null
+        && (has(Format.Trait.DESCRIPTORS) || has(Format.Trait.INSTANCES));
+  }
+
+  public Entity root() {
+    return root;
+  }
+
+  /** The number of descriptors or instances. */
+  public int size() {
+    return size;
+  }
+
+  /** The file's name without its kind's suffix. */
+  public String shortName() {
+    String name = document.fileName();
+    int length = name.length() - format.suffix().length();
+    return length > 0 && format.matchesName(document.path()) ? name.substring(0, length) : name;
+  }
+
+  public Set<Entity> named(String name) {
+    return Collections.unmodifiableSet(byName.get(name));
+  }
+
+  public Set<Entity> withId(EntityId id) {
+    return Collections.unmodifiableSet(byId.get(id));
+  }
+
+  /** The entity that an id leads to. Of several, the first in the file counts. */
+  public @Nullable Entity firstWithId(EntityId id) {
+    return byId.first(id);
+  }
+
+  /** The entities whose references spell this name or id, whatever they resolve to. */
+  public Set<Entity> mentioning(String nameOrId) {
+    return Collections.unmodifiableSet(byReferenceWord.get(nameOrId));
+  }
+
+  /** The worlds, in document order. */
+  public List<Entity> worlds() {
+    return worlds.stream().sorted(Entity.DOCUMENT_ORDER).toList();
+  }
+
+  public @Nullable Entity world(String name) {
+    return worlds().stream().filter(world -> world.name().equals(name)).findFirst().orElse(null);
+  }
+
+  /** The world that the root names, or else the first. */
+  public @Nullable Entity activeWorld() {
+    Entity named = world(root.attribute(MemberPath.ACTIVE_WORLD));
+    return named != null || worlds.isEmpty() ? named : worlds().get(0);
+  }
+
+  /** Hands out an id that nothing has, has had, or still refers to. */
+  public EntityId takeId() {
+    EntityId id;
+    do {
+      highestId = highestId >= LAST_ID ? 1 : highestId + 1;
+      id = new EntityId(highestId);
+    } while (!byId.get(id).isEmpty() || !byReferenceWord.get(id.toString()).isEmpty());
+    return id;
+  }
+}

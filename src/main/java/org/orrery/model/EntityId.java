@@ -1,0 +1,18 @@
+package org.orrery.model;
+
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+
+/** An entity's number in a save: unsigned, 32 bits, and unique across the save's pools. */
+public record EntityId(long value) {
+  /** The id that the text spells, or null if it spells none. */
+  public static @Nullable EntityId parse(@Nullable String text) {
+    long value = Numbers.unsigned(text);
+    return value < 0 ? null : new EntityId(value);
+  }
+
+  @Override
+  public String toString() {
+    return Long.toString(value);
+  }
+}

@@ -1,0 +1,59 @@
+package org.orrery.model;
+
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** One kind of file. Panels, rules and operations ask for its traits, never for the kind. */
+public interface Format {
+  /** What a kind of file holds. */
+  enum Trait {
+    /** A flat list of descriptors. */
+    DESCRIPTORS,
+    /** Instances of descriptors, nested. */
+    INSTANCES,
+    /** Its instances have ids, which its references use in place of names. */
+    IDS,
+    /** Classes and components. */
+    SCHEMA,
+    /** The project's settings. */
+    SETTINGS
+  }
+
+  /** The kind in a designer's words, such as "library". */
+  String noun();
+
+  /** The heading under which such files are listed. */
+  String heading();
+
+  /** How the names of such files end, in lower case. */
+  String suffix();
+
+  Set<Trait> traits();
+
+  default boolean has(Trait trait) {
+    return traits().contains(trait);
+  }
+
+  default boolean matchesName(Path path) {
+    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).endsWith(suffix());
+  }
+
+  /** Whether a document whose name tells nothing is of this kind. */
+  default boolean matchesContent(Document document) {
+    return false;
+  }
+
+  /** The element that stands for the file: its root element, or the top if it has none. */
+  default Element root(Element top) {
+    return top;
+  }
+
+  /** What an element is, given that those above it are bound already; null if not an entity. */
+  default @Nullable Role roleOf(Element element) {
+    return null;
+  }
+}

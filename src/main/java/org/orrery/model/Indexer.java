@@ -1,0 +1,222 @@
+package org.orrery.model;
+
+import org.orrery.xml.Element;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Set;
+
+/** Binds entities to elements and keeps the indexes in step, for one batch of changes. */
+final class Indexer {
+  private final Catalog catalog;
+  private final ModelChange change;
+  private final Set<Entity> stale = new LinkedHashSet<>();
+  private final Set<TypeId> staleTypes = new HashSet<>();
+  private final Set<Key> keys = new HashSet<>();
+
+  /** A name or id whose meaning in a file may have changed. */
+  private record Key(EntityFile file, Object nameOrId) {}
+
+  Indexer(Catalog catalog, ModelChange change) {
+    this.catalog = catalog;
+    this.change = change;
+  }
+
+  void add(EntityFile file) {
+    Entity root = file.root();
+    root.element().bind(root);
+    enter(root, null);
+    add(file, file.document().top(), root);
+  }
+
+  /** Binds the entities in a subtree that is part of the document. */
+  void add(EntityFile file, Element element, Entity parent) {
+    Entity entity = Entity.of(element);
+    Role role = entity == null && !element.isTop() ? file.format().roleOf(element) : null;
+    if (role != null) {
+      entity =
+          element.binding() instanceof Entity old && old.file() == file && old.role() == role
+              ? old
+              : new Entity(file, element, role);
+      element.bind(entity);
+      enter(entity, parent);
+    }
+    for (Element child = element.firstElement(); child != null; child = child.nextElement()) {
+      add(file, child, entity == null ? parent : entity);
+    }
+  }
+
+  /** Takes the entities of a subtree out of the model. */
+  void remove(Element element) {
+    Entity entity = Entity.of(element);
+    if (entity != null) {
+      disturb(entity);
+      unindex(entity);
+      forgetMentions(entity);
+      entity.live = false;
+      placed(entity);
+    }
+    for (Element child = element.firstElement(); child != null; child = child.nextElement()) {
+      remove(child);
+    }
+  }
+
+  private void enter(Entity entity, @Nullable Entity parent) {
+    entity.parent = parent;
+    entity.live = true;
+    entity.read();
+    index(entity);
+    disturb(entity);
+    placed(entity);
+    stale.add(entity);
+  }
+
+  private void placed(Entity entity) {
+    change.placed.add(entity);
+    if (entity.parent != null) {
+      change.parents.add(entity.parent);
+    }
+  }
+
+  /** Reads again an entity whose own XML changed. */
+  void refresh(Entity entity) {
+    if (!entity.live || !stale.add(entity)) {
+      return;
+    }
+    String name = entity.name;
+    EntityId id = entity.id;
+    TypeId type = entity.type;
+    TypeId baseType = entity.baseType;
+    unindex(entity);
+    entity.read();
+    index(entity);
+    boolean retyped = !Objects.equals(type, entity.type);
+    if (!entity.isInstance() || retyped || !name.equals(entity.name) || !Objects.equals(id, entity.id)) {
+      disturb(entity, name, id, type, baseType);
+      disturb(entity);
+      if (entity.isInstance() && (retyped || !name.equals(entity.name))) {
+        change.related.addAll(entity.children());
+      }
+    }
+  }
+
+  /** Marks an entity whose descriptor or schema changed. */
+  void invalidate(Entity entity) {
+    entity.blueprint = null;
+    stale.add(entity);
+  }
+
+  private void disturb(Entity entity) {
+    disturb(entity, entity.name, entity.id, entity.type, entity.baseType);
+  }
+
+  /** Notes what depends on an entity's having, or no longer having, these keys. */
+  private void disturb(
+      Entity entity,
+      String name,
+      @Nullable EntityId id,
+      @Nullable TypeId type,
+      @Nullable TypeId baseType) {
+    EntityFile file = entity.file();
+    if (entity.isDescriptor() && type != null) {
+      staleTypes.add(type);
+    } else if (entity.role() == Role.WORLD) {
+      change.related.add(file.root());
+      change.related.addAll(file.worlds);
+    }
+    change.related.addAll(catalog.descriptors.get(baseType));
+    if (!file.byReferenceWord.get(name).isEmpty()) {
+      keys.add(new Key(file, name));
+    }
+    if (id != null && (file.byId.get(id).size() > 1 || !file.byReferenceWord.get(id.toString()).isEmpty() || entity.id != id)) {
+      keys.add(new Key(file, id));
+    }
+  }
+
+  private void index(Entity entity) {
+    EntityFile file = entity.file();
+    if (entity.role() == Role.WORLD) {
+      file.worlds.add(entity);
+    } else if (entity.isDescriptor()) {
+      file.size++;
+      catalog.descriptors.add(entity.type, entity);
+      catalog.derived.add(entity.baseType, entity);
+    } else if (entity.isInstance()) {
+      file.size++;
+      catalog.instances.add(entity.type, entity);
+      file.byName.add(entity.name.isEmpty() ? null : entity.name, entity);
+      file.byId.add(entity.id, entity);
+      file.highestId = Math.max(file.highestId, entity.id == null ? 0 : entity.id.value());
+    }
+  }
+
+  private void unindex(Entity entity) {
+    EntityFile file = entity.file();
+    if (entity.role() == Role.WORLD) {
+      file.worlds.remove(entity);
+    } else if (entity.isDescriptor()) {
+      file.size--;
+      catalog.descriptors.remove(entity.type, entity);
+      catalog.derived.remove(entity.baseType, entity);
+    } else if (entity.isInstance()) {
+      file.size--;
+      catalog.instances.remove(entity.type, entity);
+      file.byName.remove(entity.name, entity);
+      file.byId.remove(entity.id, entity);
+    }
+  }
+
+  /** Follows the changes to everything that depends on them. */
+  void finish() {
+    Set<TypeId> types = new HashSet<>();
+    for (TypeId type : staleTypes) {
+      if (!types.contains(type)) {
+        types.addAll(catalog.family(type));
+      }
+    }
+    Map<Entity, Blueprint> inherited = new HashMap<>();
+    for (TypeId type : types) {
+      catalog.descriptors.get(type).forEach(this::invalidate);
+      catalog.derived.get(type).forEach(this::invalidate);
+      for (Entity instance : catalog.instances.get(type)) {
+        if (instance.blueprint != null) {
+          inherited.put(instance, instance.blueprint);
+        }
+        invalidate(instance);
+      }
+      change.related.addAll(catalog.users.get(type));
+    }
+    inherited.forEach(this::followClass);
+    for (Entity entity : stale) {
+      if (entity.live) {
+        forgetMentions(entity);
+        entity.mentions = Mention.in(entity);
+        entity.mentions.forEach(mention -> mention.add(entity));
+        change.altered.add(entity);
+      }
+    }
+    for (Key key : keys) {
+      change.related.addAll(key.file().byReferenceWord.get(key.nameOrId().toString()));
+      if (key.nameOrId() instanceof EntityId id) {
+        change.related.addAll(key.file().byId.get(id));
+      }
+    }
+  }
+
+  /** An instance's class and title matter to its children and to those who refer to it. */
+  private void followClass(Entity instance, Blueprint was) {
+    if (instance.name.isEmpty() || !was.classDef().name().equals(instance.classDef().name())) {
+      disturb(instance);
+      change.related.addAll(instance.children());
+    }
+  }
+
+  private static void forgetMentions(Entity entity) {
+    entity.mentions.forEach(mention -> mention.remove(entity));
+    entity.mentions = List.of();
+  }
+}

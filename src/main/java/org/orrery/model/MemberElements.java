@@ -1,0 +1,83 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+/** Where members stand in an entity's XML. */
+public final class MemberElements {
+  public static final String ENTITY = "entity";
+  public static final String ENTITIES = "entities";
+  public static final String COMPONENTS = "components";
+  public static final String COMPONENT = "component";
+  public static final String WORLDS = "worlds";
+
+  private MemberElements() {}
+
+  /** Whether a tag is part of the hierarchy's structure, and so cannot be a member. */
+  public static boolean isStructure(String tag) {
+    return tag.equals(ENTITIES) || tag.equals(ENTITY) || tag.equals(COMPONENTS) || tag.equals(WORLDS);
+  }
+
+  /** The entity's own {@code component} elements. */
+  public static List<Element> components(Entity entity) {
+    List<Element> blocks = entity.element().children(COMPONENTS);
+    return blocks.isEmpty()
+        ? blocks
+        : blocks.stream().flatMap(block -> block.children(COMPONENT).stream()).toList();
+  }
+
+  public static String classOf(Element component) {
+    return Escapes.strip(requireNonNullElse(component.attribute("class"), ""));
+  }
+
+  /** The element whose children are the members of a component, or of the entity for none. */
+  public static @Nullable Element holder(Entity entity, String component) {
+    if (component.isEmpty()) {
+      return entity.element();
+    }
+    return components(entity).stream()
+        .filter(element -> classOf(element).equals(component))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The elements that the entity itself has for a member. */
+  public static List<Element> of(Entity entity, MemberPath path) {
+    Element holder = holder(entity, path.component());
+    return holder == null || isStructure(path.name()) ? List.of() : holder.children(path.name());
+  }
+
+  /** Visits each member element that the entity itself has, its components' included. */
+  public static void forEach(Entity entity, BiConsumer<MemberPath, Element> visitor) {
+    if (!entity.element().isTop()) {
+      visit(entity.element(), "", visitor);
+      for (Element component : components(entity)) {
+        if (!classOf(component).isEmpty() && holder(entity, classOf(component)) == component) {
+          visit(component, classOf(component), visitor);
+        }
+      }
+    }
+  }
+
+  private static void visit(Element holder, String component, BiConsumer<MemberPath, Element> to) {
+    for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
+      if (!isStructure(each.name())) {
+        to.accept(new MemberPath(component, each.name()), each);
+      }
+    }
+  }
+
+  /** The entity's own member elements, by member. */
+  public static Map<MemberPath, List<Element>> all(Entity entity) {
+    Map<MemberPath, List<Element>> all = new LinkedHashMap<>();
+    forEach(entity, (path, each) -> all.computeIfAbsent(path, p -> new ArrayList<>(1)).add(each));
+    return all;
+  }
+}

@@ -1,0 +1,108 @@
+package org.orrery.model;
+
+import org.orrery.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.orrery.schema.MemberDef;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.Schema;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads an entity's members as the game would: its own, else inherited, else the default. */
+public final class Members {
+  private Members() {}
+
+  /** What the schema says of a member, or an undeclared member's stand-in. */
+  public static MemberDef def(Entity entity, MemberPath path) {
+    if (path.isAttribute()) {
+      return AttributeMembers.def(entity, path);
+    }
+    Member inherited = entity.blueprint().member(path);
+    MemberDef def = inherited == null ? null : inherited.def();
+    if (def == null && !path.component().isEmpty()) {
+      Schema schema = entity.file().model().schema();
+      def = schema.componentNamed(path.component()).members().get(path.name());
+    }
+    return def == null ? Blueprints.undeclared(path.name()) : def;
+  }
+
+  /** The member, or null if the entity has no such member. */
+  public static @Nullable Member find(Entity entity, MemberPath path) {
+    if (path.isAttribute()) {
+      return AttributeMembers.member(entity, path);
+    }
+    Member inherited = entity.blueprint().member(path);
+    List<Element> own = entity.isDescriptor() ? List.of() : MemberElements.of(entity, path);
+    if (!own.isEmpty()) {
+      MemberDef def = inherited == null ? def(entity, path) : inherited.def();
+      if (def.isMutable() || !def.isDeclared()) {
+        return Member.written(path, def, entity, own).over(inherited);
+      }
+    }
+    return inherited == null || inherited.writer() != null ? inherited : started(entity, inherited);
+  }
+
+  /** An unwritten member that starts at another's value takes that value. */
+  private static Member started(Entity entity, Member unwritten) {
+    if (unwritten.def().defaultFrom().isEmpty()) {
+      return unwritten;
+    }
+    Member source = entity.blueprint().member(unwritten.path().sibling(unwritten.def().defaultFrom()));
+    return source == null
+        ? unwritten
+        : new Member(unwritten.path(), unwritten.def(), source.values(), null, List.of());
+  }
+
+  /** The member's first value, or nothing. */
+  public static String value(Entity entity, MemberPath path) {
+    Member member = find(entity, path);
+    return member == null ? "" : member.value();
+  }
+
+  /** Every member, the components' included. */
+  public static List<Member> all(Entity entity) {
+    Set<MemberPath> paths = new LinkedHashSet<>();
+    entity.blueprint().members().forEach(member -> paths.add(member.path()));
+    MemberElements.forEach(entity, (path, element) -> paths.add(path));
+    return paths.stream().flatMap(path -> Stream.ofNullable(find(entity, path))).toList();
+  }
+
+  /** What the member would be if the entity did not write it. */
+  public static Member inherited(Entity entity, MemberPath path) {
+    Entity base = entity.isDescriptor() ? entity.base() : entity;
+    Member member = base == null || path.isAttribute() ? null : base.blueprint().member(path);
+    return member != null && member.writer() != null && member.writer() != entity
+        ? member
+        : started(entity, Member.unwritten(path, def(entity, path)));
+  }
+
+  /** Whether a hierarchy may hold the member. An undeclared one may once any hierarchy does. */
+  public static boolean isMutable(Entity entity, MemberPath path) {
+    MemberDef def = def(entity, path);
+    return def.isDeclared()
+        ? def.isMutable()
+        : entity.file().model().usage().isSaved(Usage.Key.of(entity, path));
+  }
+
+  /**
+   * Every member as an editor needs it: an undeclared one has the type that its values in use
+   * suggest, and an instance also has those that others of its class save.
+   */
+  public static List<Member> described(Entity entity) {
+    Usage usage = entity.file().model().usage();
+    Map<MemberPath, Member> members = new LinkedHashMap<>();
+    all(entity).forEach(member -> members.put(member.path(), member));
+    if (entity.isInstance()) {
+      for (String name : usage.savedBy(entity.classDef().name())) {
+        MemberPath path = MemberPath.of(name);
+        members.putIfAbsent(path, Member.unwritten(path, Blueprints.undeclared(name)));
+      }
+    }
+    return members.values().stream()
+        .map(each -> each.def().isDeclared() ? each : each.withDef(usage.infer(entity, each)))
+        .toList();
+  }
+}

@@ -1,0 +1,77 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.orrery.schema.MemberDef;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.ValueType;
+
+/** Something that an entity's members say and an index must know, kept so it can be taken back. */
+sealed interface Mention {
+  void add(Entity entity);
+
+  void remove(Entity entity);
+
+  /** What an entity's members mention now. */
+  static List<Mention> in(Entity entity) {
+    List<Mention> found = new ArrayList<>(0);
+    MemberElements.forEach(
+        entity,
+        (path, element) -> {
+          MemberDef def = Members.def(entity, path);
+          if (!def.isDeclared() && entity.file().holdsEntities()) {
+            ValueType vote = Usage.guess(Member.valueOf(element, def));
+            found.add(new Undeclared(Usage.Key.of(entity, path), vote));
+          } else if (def.type() == ValueType.DESCRIPTOR) {
+            found.add(new Type(TypeId.parse(element.text())));
+          }
+        });
+    for (Reference reference : References.from(entity)) {
+      NamePath.parse(reference.text()).names().forEach(name -> found.add(new Word(name)));
+      EntityId id = EntityId.parse(reference.text());
+      if (id != null) {
+        found.add(new Word(id.toString()));
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** A name or id in a reference. */
+  record Word(String word) implements Mention {
+    @Override
+    public void add(Entity entity) {
+      entity.file().byReferenceWord.add(word, entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().byReferenceWord.remove(word, entity);
+    }
+  }
+
+  /** The value of a {@code descriptor} member. */
+  record Type(@Nullable TypeId type) implements Mention {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().catalog().users.add(type, entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().catalog().users.remove(type, entity);
+    }
+  }
+
+  /** A value of a member that no schema declares. */
+  record Undeclared(Usage.Key key, @Nullable ValueType vote) implements Mention {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().usage().count(key, vote, entity.isInstance(), 1);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().usage().count(key, vote, entity.isInstance(), -1);
+    }
+  }
+}

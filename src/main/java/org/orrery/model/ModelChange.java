@@ -1,0 +1,57 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What one transaction, undo or redo did to the model. It names what to look at again; listeners
+ * read the present state, and an entity that is no longer live was removed.
+ */
+public final class ModelChange {
+  final List<Change> edits = new ArrayList<>();
+  final Set<Entity> placed = new LinkedHashSet<>();
+  final Set<Entity> altered = new LinkedHashSet<>();
+  final Set<Entity> related = new LinkedHashSet<>();
+  final Set<Entity> parents = new LinkedHashSet<>();
+  final Set<Document> reread = new LinkedHashSet<>();
+  boolean definitions;
+
+  /** The primitive changes, in order. */
+  public List<Change> edits() {
+    return edits;
+  }
+
+  /** The entities that were added, removed or moved, with all their descendants. */
+  public Set<Entity> placed() {
+    return placed;
+  }
+
+  /** The entities whose members may differ, through their own XML, a descriptor or the schema. */
+  public Set<Entity> altered() {
+    return altered;
+  }
+
+  /** Unchanged entities that depend on changed ones, such as the holder of a reference. */
+  public Set<Entity> related() {
+    return related;
+  }
+
+  /** The entities that gained or lost a child, or whose children changed order. */
+  public Set<Entity> parents() {
+    return parents;
+  }
+
+  /** The documents that came, went, or were read afresh as a new {@link EntityFile}. */
+  public Set<Document> reread() {
+    return reread;
+  }
+
+  /** Whether the schema or the settings changed. */
+  public boolean definitionsChanged() {
+    return definitions;
+  }
+}

@@ -1,0 +1,229 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import org.orrery.document.Change;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.function.Consumer;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.xml.Element;
+import java.io.File;
+import java.util.function.Function;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.orrery.schema.Schema;
+import java.util.Set;
+import org.orrery.schema.Settings;
+import java.util.TreeMap;
+import org.orrery.xml.XmlNode;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** The typed view of all of a project's documents, which follows their changes. */
+public final class ProjectModel {
+  private final Path folder;
+  private final Documents documents;
+  private final Function<Document, Format> formats;
+  private final Map<Path, EntityFile> files = new TreeMap<>();
+  private final Catalog catalog = new Catalog();
+  private final Usage usage = new Usage();
+  private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
+  private Schema schema;
+  private Settings settings;
+  private Blueprints blueprints;
+  private ModelChange pending = new ModelChange();
+
+  /** Reads the documents, each through the format that the function gives it. */
+  public ProjectModel(Path folder, Documents documents, Function<Document, Format> formats) {
+    this.folder = folder;
+    this.documents = documents;
+    this.formats = formats;
+    for (Document document : documents.all()) {
+      files.put(document.path(), new EntityFile(this, document, formats.apply(document)));
+    }
+    readDefinitions();
+    Indexer indexer = new Indexer(catalog, new ModelChange());
+    files.values().forEach(indexer::add);
+    indexer.finish();
+    documents.addListener(
+        new Documents.Listener() {
+          @Override
+          public void changed(List<Change> batch) {
+            apply(batch);
+          }
+
+          @Override
+          public void settled() {
+            publish();
+          }
+        });
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** A path as messages give it: from the project's folder, with forward slashes. */
+  public String relative(Path path) {
+    return folder.relativize(path).toString().replace(File.separatorChar, '/');
+  }
+
+  /** Every file, ordered by path. */
+  public Collection<EntityFile> files() {
+    return Collections.unmodifiableCollection(files.values());
+  }
+
+  public List<EntityFile> files(Format.Trait trait) {
+    return files.values().stream().filter(file -> file.has(trait)).toList();
+  }
+
+  public @Nullable EntityFile file(Path path) {
+    return files.get(path);
+  }
+
+  /** The file of a document, or null once the document has left the project. */
+  public @Nullable EntityFile file(Document document) {
+    EntityFile file = files.get(document.path());
+    return file != null && file.document() == document ? file : null;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public Schema schema() {
+    return schema;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** Listeners hear once of each transaction, undo and redo, in the order they were added. */
+  public void addListener(Consumer<ModelChange> listener) {
+    listeners.add(listener);
+  }
+
+  /** Adds a listener ahead of the others, for state that they read in turn. */
+  public void addEarlyListener(Consumer<ModelChange> listener) {
+    listeners.add(0, listener);
+  }
+
+  Usage usage() {
+    return usage;
+  }
+
+  Blueprints blueprints() {
+    return blueprints;
+  }
+
+  private void readDefinitions() {
+    schema =
+        Schema.read(files(Format.Trait.SCHEMA).stream().map(each -> each.document().top()).toList());
+    blueprints = new Blueprints(schema);
+    settings =
+        files(Format.Trait.SETTINGS).stream()
+            .filter(file -> file.document().folder().equals(folder))
+            .map(file -> Settings.read(file.document().top()))
+            .findFirst()
+            .orElse(Settings.DEFAULT);
+  }
+
+  private void apply(List<Change> batch) {
+    pending.edits.addAll(batch);
+    Indexer indexer = new Indexer(catalog, pending);
+    Set<Document> reread = new LinkedHashSet<>();
+    Set<Document> changedAtTop = new LinkedHashSet<>();
+    boolean definitions = false;
+    for (Change change : batch) {
+      if (change instanceof Change.Removed removed && removed.node() instanceof Element element) {
+        indexer.remove(element);
+      }
+      if (change instanceof Change.Replaced || file(change.document()) == null) {
+        reread.add(change.document());
+      } else if (place(change).depth() <= 1) {
+        changedAtTop.add(change.document());
+      }
+      definitions |= defines(file(change.document()));
+    }
+    changedAtTop.stream().filter(this::hasAnotherRoot).forEach(reread::add);
+    for (Document document : reread) {
+      reread(document, indexer);
+      definitions |= defines(file(document));
+    }
+    List<Change> local = batch.stream().filter(each -> !reread.contains(each.document())).toList();
+    local.forEach(change -> bindInserted(change, indexer));
+    local.forEach(change -> refreshOwner(change, indexer));
+    if (definitions) {
+      pending.definitions = true;
+      readDefinitions();
+      files.values().forEach(file -> file.root().walk(indexer::invalidate));
+    }
+    indexer.finish();
+  }
+
+  private static boolean defines(@Nullable EntityFile file) {
+    return file != null && (file.has(Format.Trait.SCHEMA) || file.has(Format.Trait.SETTINGS));
+  }
+
+  private boolean hasAnotherRoot(Document document) {
+    EntityFile file = requireNonNull(file(document));
+    return file.format().root(document.top()) != file.root().element();
+  }
+
+  private void reread(Document document, Indexer indexer) {
+    pending.reread.add(document);
+    EntityFile old = file(document);
+    if (old != null) {
+      Element top = old.root().element();
+      indexer.remove(requireNonNullElse(top.parent(), top));
+      files.remove(document.path());
+    }
+    if (documents.contains(document)) {
+      EntityFile file = new EntityFile(this, document, formats.apply(document));
+      files.put(document.path(), file);
+      indexer.add(file);
+    }
+  }
+
+  private void bindInserted(Change change, Indexer indexer) {
+    if (change instanceof Change.Inserted inserted
+        && inserted.node() instanceof Element element
+        && element.isWithin(change.document().top())) {
+      EntityFile file = requireNonNull(file(change.document()));
+      Entity parent = Entity.around(requireNonNull(element.parent()));
+      indexer.add(file, element, parent == null ? file.root() : parent);
+    }
+  }
+
+  /** An entity's own XML is all that is inside its element but outside its children's. */
+  private static void refreshOwner(Change change, Indexer indexer) {
+    XmlNode place = place(change);
+    Entity owner = Entity.around(place);
+    boolean amongChildren = place instanceof Element element && element.is(MemberElements.ENTITIES);
+    if (owner != null && (!amongChildren || owner.element() == place)) {
+      indexer.refresh(owner);
+    }
+  }
+
+  private static XmlNode place(Change change) {
+    if (change instanceof Change.Inserted inserted) {
+      return inserted.parent();
+    }
+    return change instanceof Change.Removed removed
+        ? removed.parent()
+        : ((Change.Touched) change).node();
+  }
+
+  private void publish() {
+    ModelChange change = pending;
+    pending = new ModelChange();
+    if (!change.edits.isEmpty()) {
+      listeners.forEach(listener -> listener.accept(change));
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package org.orrery.model;
+
+import org.orrery.schema.MemberDef;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+
+/** Follows references between instances, forwards and backwards, and spells them. */
+public final class References {
+  /** With more namesakes than this, looking outward from the holder is tried first. */
+  private static final int FEW = 16;
+
+  private static final int ELSEWHERE = Integer.MAX_VALUE;
+
+  private References() {}
+
+  /** The references that an instance holds, its own and inherited. Empty values are none. */
+  public static List<Reference> from(Entity holder) {
+    if (!holder.isInstance() || holder.blueprint().references().isEmpty()) {
+      return List.of();
+    }
+    List<Reference> found = new ArrayList<>();
+    for (MemberPath path : holder.blueprint().references()) {
+      List<String> values = requireNonNull(Members.find(holder, path)).values();
+      for (int i = 0; i < values.size(); i++) {
+        if (!values.get(i).isEmpty()) {
+          found.add(new Reference(holder, path, i, values.get(i)));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The holders of references that spell the name or id of any of these entities. */
+  public static Set<Entity> mentioning(Collection<Entity> entities) {
+    Set<Entity> holders = new LinkedHashSet<>();
+    Set<String> asked = new HashSet<>();
+    for (Entity entity : entities) {
+      for (String word : List.of(entity.name(), entity.id() == null ? "" : entity.id().toString())) {
+        Set<Entity> found = entity.file().byReferenceWord.get(word);
+        if (!found.isEmpty() && asked.add(word)) {
+          holders.addAll(found);
+        }
+      }
+    }
+    return holders;
+  }
+
+  /** The references that point to any of these entities of one file, in document order. */
+  public static List<Reference> to(Set<Entity> targets) {
+    return mentioning(targets).stream()
+        .sorted(Entity.DOCUMENT_ORDER)
+        .flatMap(holder -> from(holder).stream())
+        .filter(reference -> reference.resolve().candidates().stream().anyMatch(targets::contains))
+        .toList();
+  }
+
+  /**
+   * Digits mean an id if one matches. A name is looked for among the holder's descendants, under
+   * each ancestor in turn, in the global pool, then in other worlds.
+   */
+  public static Resolution resolve(Entity holder, String text) {
+    EntityFile file = holder.file();
+    Entity withId = file.byId.first(EntityId.parse(text));
+    if (withId != null) {
+      return new Resolution(List.of(withId), true);
+    }
+    NamePath path = NamePath.parse(text);
+    int namesakes = file.byName.get(path.last()).size();
+    List<Entity> found = namesakes > FEW ? nearby(holder, path, namesakes) : List.of();
+    return new Resolution(found.isEmpty() ? nearest(holder, path) : found, false);
+  }
+
+  /** Searches ever wider subtrees around the holder, giving up after some entities. */
+  private static List<Entity> nearby(Entity holder, NamePath path, int budget) {
+    int left = budget;
+    for (Entity scope = holder; scope != null && scope.isInstance(); scope = scope.parent()) {
+      List<Entity> found = new ArrayList<>();
+      Deque<Entity> todo = new ArrayDeque<>(scope.children());
+      while (!todo.isEmpty()) {
+        if (--left < 0) {
+          return List.of();
+        }
+        Entity each = todo.pop();
+        Entity head = path.headOf(each);
+        if (head != null && head != scope && head.isWithin(scope)) {
+          found.add(each);
+        }
+        todo.addAll(each.children());
+      }
+      if (!found.isEmpty()) {
+        found.sort(Entity.DOCUMENT_ORDER);
+        return found;
+      }
+    }
+    return List.of();
+  }
+
+  private static List<Entity> nearest(Entity holder, NamePath path) {
+    List<Entity> matches = path.matches(holder.file());
+    if (matches.size() < 2) {
+      return matches;
+    }
+    Map<Entity, Integer> steps = new HashMap<>();
+    for (Entity scope = holder; scope != null; scope = scope.parent()) {
+      steps.put(scope, steps.size());
+    }
+    TreeMap<Integer, List<Entity>> byStep = new TreeMap<>();
+    for (Entity match : matches) {
+      int step = step(requireNonNull(path.headOf(match)), steps);
+      byStep.computeIfAbsent(step, absent -> new ArrayList<>()).add(match);
+    }
+    return byStep.firstEntry().getValue().stream().sorted(Entity.DOCUMENT_ORDER).toList();
+  }
+
+  private static int step(Entity head, Map<Entity, Integer> steps) {
+    Entity scope = head.role() == Role.WORLD ? head : head.parent();
+    for (; scope != null; scope = scope.parent()) {
+      Integer step = steps.get(scope);
+      if (step != null) {
+        return step;
+      }
+      if (scope.role() == Role.WORLD) {
+        break;
+      }
+    }
+    return ELSEWHERE;
+  }
+
+  /** Whether the target stands where the member needs it to. */
+  public static boolean isInScope(Entity holder, MemberDef def, Entity target) {
+    return !def.flags().contains(MemberDef.Flag.OWN) || (target != holder && target.isWithin(holder));
+  }
+
+  /** The entities that a member of the holder may point to, in document order. */
+  public static List<Entity> candidates(Entity holder, MemberDef def) {
+    String wanted = def.targetClass();
+    return holder.file().root().subtree().stream()
+        .filter(each -> each.isInstance() && isInScope(holder, def, each))
+        .filter(each -> wanted.isEmpty() || each.classDef().isA(wanted))
+        .toList();
+  }
+
+  /**
+   * The text that leads from the holder to the target: an id in a save, and in a template the
+   * shortest name path that is unique. Null if the target has no such id or name.
+   */
+  public static @Nullable String spell(Entity holder, Entity target) {
+    if (holder.file().has(Format.Trait.IDS)) {
+      EntityId id = target.id();
+      return id != null && holder.file().byId.first(id) == target ? id.toString() : null;
+    }
+    List<String> names = new ArrayList<>();
+    for (Entity at = target; at != null && at.isInstance(); at = at.parent()) {
+      if (at.name().isEmpty()) {
+        break;
+      }
+      names.add(0, at.name());
+      String text = new NamePath(names).toString();
+      if (resolve(holder, text).target() == target) {
+        return text;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,13 @@
+package org.orrery.model;
+
+/** What an {@link Entity} is to the game. */
+public enum Role {
+  /** The file itself, which for a hierarchy stands for the game's entity manager. */
+  ROOT,
+  /** A pool of entities beside the global one. */
+  WORLD,
+  /** Constant data in a library. */
+  DESCRIPTOR,
+  /** An entity of a template or save. */
+  INSTANCE
+}

@@ -1,0 +1,5 @@
+/** The typed view of the documents: descriptors, entities, members, inheritance and references, with the indexes that let an edit cost only what it changed. */
+@NullMarked
+package org.orrery.model;
+
+import org.jspecify.annotations.NullMarked;

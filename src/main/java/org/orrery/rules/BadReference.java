@@ -1,0 +1,88 @@
+package org.orrery.rules;
+
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
+import java.util.List;
+import org.orrery.model.Member;
+import org.orrery.schema.MemberDef;
+import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Reference;
+import org.orrery.edit.ReferenceEdits;
+import org.orrery.model.References;
+import org.orrery.model.Resolution;
+import static java.util.Objects.requireNonNull;
+
+/** A reference leads nowhere, to several entities, to the wrong sort, or is in the wrong form. */
+final class BadReference implements Rule {
+  @Override
+  public void check(Subject subject) {
+    for (Reference reference : References.from(subject.entity())) {
+      List<Element> own = MemberElements.of(subject.entity(), reference.path());
+      Member member = requireNonNull(Members.find(subject.entity(), reference.path()));
+      boolean written = member.writer() == subject.entity();
+      Element at = written ? own.get(reference.index()) : subject.entity().element();
+      new Check(subject, reference, member.def(), at, written).run();
+    }
+  }
+
+  private record Check(Subject subject, Reference reference, MemberDef def, Element at, boolean written) {
+    void run() {
+      Resolution resolution = reference.resolve();
+      Entity target = resolution.target();
+      String text = Phrases.quote(reference.text());
+      if (resolution.candidates().isEmpty()) {
+        String what = EntityId.parse(reference.text()) == null ? "name" : "id or name";
+        report(Code.BROKEN_REFERENCE, "is " + text + ", but no entity has that " + what + ", so the game finds nothing there.", null);
+      } else if (target == null) {
+        String many = Phrases.entities(resolution.candidates().size());
+        report(Code.AMBIGUOUS_REFERENCE, "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.", null);
+      } else {
+        checkTarget(target);
+        checkForm(target, resolution.byId());
+      }
+    }
+
+    private void checkTarget(Entity target) {
+      Entity holder = reference.holder();
+      String wanted = def.targetClass();
+      if (!wanted.isEmpty() && target.base() != null && !target.classDef().isA(wanted)) {
+        report(
+            Code.BROKEN_REFERENCE,
+            "is " + target.quoted() + ", of class " + target.classDef().name() + ", but the game needs the class " + wanted + " there.",
+            null);
+      } else if (!References.isInScope(holder, def, target)) {
+        report(Code.BROKEN_REFERENCE, "is " + target.quoted() + ", but it must be one of its own children.", null);
+      }
+      Entity there = target.world();
+      if (there != null && holder.world() != null && there != holder.world()) {
+        report(
+            Code.CROSS_WORLD_REFERENCE,
+            "is " + target.quoted() + " in the world " + there.quoted() + ", which is not loaded at the same time.",
+            null);
+      }
+    }
+
+    private void checkForm(Entity target, boolean byId) {
+      Entity holder = reference.holder();
+      if (written && byId != holder.file().has(Format.Trait.IDS)) {
+        report(
+            Code.REFERENCE_FORM,
+            byId
+                ? "is an id, but a new game renumbers the entities. A template refers by name."
+                : "is a name, but a game that loads a save expects an id.",
+            new Fix(
+                byId ? "Refer by name" : "Refer by id",
+                transaction -> ReferenceEdits.point(transaction, holder, reference.path(), reference.index(), target)));
+      }
+    }
+
+    private void report(Code code, String rest, @Nullable Fix fix) {
+      subject.report(code, reference.path(), at, subject.the(reference.path()) + " " + rest, fix);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.AssetStore;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.orrery.model.ModelChange;
+import org.orrery.model.ProjectModel;
+import java.util.Set;
+
+/** Runs the rules on a whole project once, and after that on what each edit changed. */
+public final class Checker {
+  private final ProjectModel model;
+  private final AssetWatch assets;
+  private final List<Rule> rules;
+  private final Problems problems = new Problems();
+  private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
+
+  public Checker(ProjectModel model, AssetLocator locator, AssetStore store) {
+    this.model = model;
+    assets = new AssetWatch(locator, store);
+    rules = Rule.all(assets);
+    for (EntityFile file : model.files()) {
+      check(file.document());
+      file.root().walk(this::check);
+    }
+    problems.announce();
+    model.addListener(this::follow);
+    store.onArrival(file -> recheck(assets.takeWaitingFor(file)));
+  }
+
+  public Problems problems() {
+    return problems;
+  }
+
+  /** Whether an asset that some rule needs is still being decoded. */
+  public boolean isWaiting() {
+    return assets.isWaiting();
+  }
+
+  /** Runs the asset rules again, after files changed on disk. */
+  public void recheckAssets() {
+    model.files(Format.Trait.SETTINGS).forEach(file -> check(file.document()));
+    recheck(assets.takeUsers());
+  }
+
+  private void recheck(Set<Entity> entities) {
+    entities.forEach(this::check);
+    problems.announce();
+  }
+
+  private void follow(ModelChange change) {
+    Set<Document> documents = new HashSet<>(change.reread());
+    xmlFaults.keySet().removeAll(change.reread());
+    for (Change edit : change.edits()) {
+      documents.add(edit.document());
+      XmlFaults faults = xmlFaults.get(edit.document());
+      if (faults != null) {
+        faults.follow(edit);
+      }
+    }
+    if (change.definitionsChanged()) {
+      model.files().forEach(file -> documents.add(file.document()));
+    }
+    documents.forEach(this::check);
+    Set<Entity> entities = new HashSet<>(change.altered());
+    entities.addAll(change.placed());
+    entities.addAll(change.related());
+    Set<Entity> above = new HashSet<>();
+    for (Entity parent : change.parents()) {
+      // The message about a dropped entity counts its descendants.
+      for (Entity at = parent; at != null && above.add(at); at = at.parent()) {
+        if (at.isInstance() && at.base() == null) {
+          entities.add(at);
+        }
+      }
+    }
+    recheck(entities);
+  }
+
+  private void check(Document document) {
+    List<Problem> found = new ArrayList<>();
+    if (model.file(document) != null) {
+      found.addAll(xmlFaults.computeIfAbsent(document, XmlFaults::new).problems());
+      found.addAll(DefinitionFaults.in(model, document));
+    }
+    problems.put(document, found);
+  }
+
+  private void check(Entity entity) {
+    if (!entity.isLive()) {
+      problems.put(entity, List.of());
+      return;
+    }
+    Subject subject = new Subject(entity);
+    for (Rule rule : rules) {
+      rule.check(subject);
+    }
+    problems.put(entity, subject.problems());
+  }
+}

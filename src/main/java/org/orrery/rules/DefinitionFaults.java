@@ -1,0 +1,50 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.schema.Fault;
+import java.nio.file.Files;
+import java.util.List;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.Settings;
+import java.util.stream.Stream;
+
+/** Turns what is wrong in a project's schemas and settings into problems. */
+final class DefinitionFaults {
+  private DefinitionFaults() {}
+
+  static List<Problem> in(ProjectModel model, Document document) {
+    Settings settings = model.settings();
+    List<Problem> problems = new ArrayList<>();
+    Stream.concat(model.schema().faults().stream(), settings.faults().stream())
+        .filter(fault -> fault.element().isWithin(document.top()))
+        .forEach(fault -> problems.add(problem(code(fault.kind()), fault.message(), document, fault.element())));
+    settings
+        .assetPaths()
+        .forEach(
+            (path, element) -> {
+              Path folder = Settings.resolve(model.folder(), path);
+              if (element.isWithin(document.top()) && (folder == null || !Files.exists(folder))) {
+                String message = "The asset folder " + Phrases.quote(path) + " cannot be found, so nothing loads from it.";
+                problems.add(problem(Code.MISSING_ASSET, message, document, element));
+              }
+            });
+    return problems;
+  }
+
+  private static Code code(Fault.Kind kind) {
+    return switch (kind) {
+      case BAD_VALUE -> Code.BAD_VALUE;
+      case MISSING_VALUE -> Code.MISSING_MEMBER;
+      case UNKNOWN_CLASS -> Code.UNKNOWN_CLASS;
+      case EXTENDS_CYCLE -> Code.EXTENDS_CYCLE;
+    };
+  }
+
+  private static Problem problem(Code code, String message, Document document, Element at) {
+    return new Problem(code, message, document, at, null, null, null);
+  }
+}

@@ -1,0 +1,22 @@
+package org.orrery.rules;
+
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.TypeId;
+
+/** Two descriptors have one type. The first in the project counts, and the others are reported. */
+final class DuplicateType implements Rule {
+  @Override
+  public void check(Subject subject) {
+    Entity entity = subject.entity();
+    TypeId type = entity.type();
+    Entity first = entity.isDescriptor() && type != null ? subject.model().catalog().descriptor(type) : null;
+    if (first != null && first != entity) {
+      subject.report(
+          Code.DUPLICATE_TYPE,
+          MemberPath.TYPE,
+          "Type " + type + " already belongs to " + first.quoted() + " in " + first.document().fileName()
+              + ", so the game can never make " + entity.quoted() + ".");
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import java.util.function.BinaryOperator;
+import java.util.Comparator;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A project's problems as they stand, by entity and by document. */
+public final class Problems {
+  private final Map<Object, List<Problem>> bySubject = new HashMap<>();
+  private final int[] counts = new int[Severity.values().length];
+  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable List<Problem> sorted;
+  private @Nullable Map<Object, Severity> worstInside;
+  private boolean changed;
+
+  /** Every problem, by file and place. */
+  public List<Problem> all() {
+    if (sorted == null) {
+      sorted = bySubject.values().stream().flatMap(List::stream).sorted(Problem.DOCUMENT_ORDER).toList();
+    }
+    return sorted;
+  }
+
+  public int count(Severity severity) {
+    return counts[severity.ordinal()];
+  }
+
+  public List<Problem> of(Entity entity) {
+    return bySubject.getOrDefault(entity, List.of());
+  }
+
+  /** The worst problem of an entity or its descendants, or null. */
+  public @Nullable Severity worstIn(Entity entity) {
+    return worstInside().get(entity);
+  }
+
+  /** The worst problem in a document, or null. */
+  public @Nullable Severity worstIn(Document document) {
+    return worstInside().get(document);
+  }
+
+  private Map<Object, Severity> worstInside() {
+    if (worstInside == null) {
+      Map<Object, Severity> worst = new HashMap<>();
+      BinaryOperator<Severity> worse = BinaryOperator.minBy(Comparator.naturalOrder());
+      for (List<Problem> problems : bySubject.values()) {
+        for (Problem problem : problems) {
+          worst.merge(problem.document(), problem.severity(), worse);
+          for (Entity at = problem.entity(); at != null; at = at.parent()) {
+            worst.merge(at, problem.severity(), worse);
+          }
+        }
+      }
+      worstInside = worst;
+    }
+    return worstInside;
+  }
+
+  /** Runs whenever the problems may have changed. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Replaces the problems of an entity or a document. */
+  void put(Object subject, List<Problem> problems) {
+    List<Problem> old = problems.isEmpty() ? bySubject.remove(subject) : bySubject.put(subject, problems);
+    if (old != null) {
+      old.forEach(problem -> counts[problem.severity().ordinal()]--);
+    }
+    problems.forEach(problem -> counts[problem.severity().ordinal()]++);
+    if (old != null || !problems.isEmpty()) {
+      changed = true;
+      sorted = null;
+      worstInside = null;
+    }
+  }
+
+  void announce() {
+    if (changed) {
+      changed = false;
+      listeners.forEach(Runnable::run);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package org.orrery.rules;
+
+import java.util.List;
+
+/**
+ * A check of one entity. It may read the entity, its descriptors, its parent and the targets of its
+ * references, as a change to any of those has it run again.
+ */
+interface Rule {
+  void check(Subject subject);
+
+  /** Every entity rule. */
+  static List<Rule> all(AssetWatch assets) {
+    return List.of(
+        new DuplicateType(),
+        new UnknownType(),
+        new ExtendsCycle(),
+        new DuplicateComponent(),
+        new UnknownClass(),
+        new UnknownMember(),
+        new BadId(),
+        new BadReference(),
+        new ConstantInSave(),
+        new ChildNotAllowed(),
+        new BadWorld(),
+        new ClassMismatch(),
+        new TransientInHierarchy(),
+        new BadValue(),
+        new MissingMember(),
+        new BadAsset(assets),
+        new BadSequence(assets));
+  }
+}

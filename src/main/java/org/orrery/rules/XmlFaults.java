@@ -1,0 +1,101 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import org.orrery.xml.Attribute;
+import org.orrery.document.Change;
+import java.util.Collections;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.orrery.edit.Phrases;
+import org.orrery.xml.Quirk;
+import java.util.Set;
+import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
+
+/** The Files rules for one document: it does not parse, repeats an attribute, or is loose XML. */
+final class XmlFaults {
+  private final Document document;
+  private final Map<Quirk, Set<XmlNode>> quirks = new EnumMap<>(Quirk.class);
+  private final Map<Element, String> repeated = new LinkedHashMap<>();
+
+  XmlFaults(Document document) {
+    this.document = document;
+    document.top().walk(this::examine);
+  }
+
+  /** Looks again at what one edit touched. */
+  void follow(Change change) {
+    if (change instanceof Change.Touched touched) {
+      examine(touched.node());
+    } else if (change instanceof Change.Inserted inserted) {
+      if (inserted.node() instanceof Element element) {
+        element.walk(this::examine);
+      } else {
+        examine(inserted.node());
+      }
+    }
+  }
+
+  private void examine(XmlNode node) {
+    if (!quirks.isEmpty()) {
+      quirks.values().forEach(nodes -> nodes.remove(node));
+    }
+    Quirk.find(node, quirk -> quirks.computeIfAbsent(quirk, absent -> new LinkedHashSet<>()).add(node));
+    if (node instanceof Element element) {
+      if (!repeated.isEmpty()) {
+        repeated.remove(element);
+      }
+      List<Attribute> attributes = element.attributes();
+      for (int i = 1; i < attributes.size(); i++) {
+        for (int j = 0; j < i; j++) {
+          if (attributes.get(i).name().equals(attributes.get(j).name())) {
+            repeated.put(element, attributes.get(i).name());
+          }
+        }
+      }
+    }
+  }
+
+  List<Problem> problems() {
+    XmlException fault = document.fault();
+    if (fault != null) {
+      Code code =
+          switch (fault.kind()) {
+            case SYNTAX -> Code.XML_SYNTAX;
+            case OVER_LIMIT -> Code.OVER_LIMIT;
+            case MERGE_CONFLICT -> Code.MERGE_CONFLICT;
+          };
+      return List.of(new Problem(code, fault.reason(), document, null, null, null, null));
+    }
+    if (!quirks.isEmpty()) {
+      // What is loose at the top of a file depends on the neighbours, which may have changed.
+      for (XmlNode node = document.top().first(); node != null; node = node.next()) {
+        examine(node);
+      }
+    }
+    List<Problem> problems = new ArrayList<>();
+    repeated.keySet().removeIf(element -> !element.isWithin(document.top()));
+    repeated.forEach(
+        (element, name) -> {
+          String message =
+              "<" + element.name() + "> has the attribute '" + name + "' twice. The first counts here, but the game may refuse the file.";
+          problems.add(new Problem(Code.DUPLICATE_ATTRIBUTE, message, document, element, null, null, null));
+        });
+    quirks.values().forEach(nodes -> nodes.removeIf(node -> !node.isWithin(document.top())));
+    quirks.values().removeIf(Set::isEmpty);
+    quirks.forEach(
+        (quirk, nodes) -> {
+          String often = nodes.size() == 1 ? "" : ", in " + Phrases.count(nodes.size(), "place", "places");
+          String message =
+              "The file has " + quirk.description() + often + ". The game reads it, but strict XML tools do not.";
+          XmlNode first = Collections.min(nodes, XmlNode::compareInDocument);
+          problems.add(new Problem(Code.LOOSE_XML, message, document, first, null, null, null));
+        });
+    return problems;
+  }
+}

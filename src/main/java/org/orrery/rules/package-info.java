@@ -1,0 +1,5 @@
+/** The checks that run on every edit: one class a rule, and a problem list that is kept up to date entity by entity. */
+@NullMarked
+package org.orrery.rules;
+
+import org.jspecify.annotations.NullMarked;

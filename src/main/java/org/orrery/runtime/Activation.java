@@ -1,0 +1,227 @@
+package org.orrery.runtime;
+
+import org.orrery.schema.value.BoolSyntax;
+import java.util.Collection;
+import org.orrery.model.Entity;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import org.orrery.scene.Look;
+import java.util.Map;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ModelChange;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.orrery.model.Role;
+import org.orrery.scene.Scene;
+import org.orrery.scene.SceneNode;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
+/** A hierarchy, or one descriptor, as a scene that follows edits entity by entity. */
+public final class Activation {
+  private final Entity subject;
+  private final Appearances appearances;
+  private final Scene scene = new Scene();
+  private final Visibility visibility = new Visibility();
+  private final Map<Entity, SceneNode> nodes = new HashMap<>();
+  private final Map<Entity, Appearance> skies = new HashMap<>();
+  private final Map<Path, Set<Entity>> waiting = new HashMap<>();
+  private final Set<Entity> choosers = new HashSet<>();
+  private @Nullable Entity focused;
+
+  /** Activates a file's root with everything in it, or a descriptor alone. */
+  public Activation(Entity subject, Appearances appearances) {
+    this.subject = subject;
+    this.appearances = appearances;
+    activate(subject, scene.root());
+    finish();
+  }
+
+  public Entity subject() {
+    return subject;
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  /** The nodes of those of the entities that are active. */
+  public List<SceneNode> nodesOf(Collection<Entity> entities) {
+    return entities.stream().flatMap(entity -> Stream.ofNullable(nodes.get(entity))).toList();
+  }
+
+  /** Whether an asset that the scene needs is still being decoded. */
+  public boolean isWaiting() {
+    return !waiting.isEmpty();
+  }
+
+  /** The entity whose skybox is shown: the one around the focus, or else the first. */
+  public @Nullable Entity skyOwner() {
+    for (Entity at = focused; at != null; at = at.parent()) {
+      if (skies.containsKey(at)) {
+        return at;
+      }
+    }
+    return skies.keySet().stream().min(Entity.DOCUMENT_ORDER).orElse(null);
+  }
+
+  /** Where an entity must go to be seen: the system on show, the world on show, or the root. */
+  public Entity home() {
+    Entity home = subject;
+    for (Entity child : subject.children()) {
+      home = child.role() == Role.WORLD && nodes.containsKey(child) ? child : home;
+    }
+    for (Entity child : home.children()) {
+      Entity system = Visibility.isGalaxy(child) ? visibility.shownSystem(child) : null;
+      if (system != null) {
+        return system;
+      }
+    }
+    return home;
+  }
+
+  /** Shows the world and the system that an entity is in. */
+  public void focus(@Nullable Entity entity) {
+    focused = entity;
+    visibility.focus(entity).forEach(this::admitChildren);
+    finish();
+  }
+
+  /** Follows a change, and returns whether the scene may look different. */
+  public boolean apply(ModelChange change) {
+    if (!subject.isLive()) {
+      return false;
+    }
+    visibility.forget();
+    boolean touched = change.definitionsChanged();
+    for (Entity entity : change.placed()) {
+      if (entity != subject && nodes.containsKey(entity)) {
+        drop(entity);
+        touched = true;
+      }
+    }
+    for (Entity entity : change.altered()) {
+      if (entity.file() == subject.file() && entity.isLive()) {
+        touched = true;
+        if (nodes.containsKey(entity) && !change.placed().contains(entity)) {
+          dress(entity);
+        }
+        admit(entity);
+      }
+    }
+    Stream.of(change.altered(), change.related(), change.parents())
+        .flatMap(Set::stream)
+        .filter(entity -> nodes.containsKey(entity) && chooses(entity, change))
+        .distinct()
+        .toList()
+        .forEach(this::admitChildren);
+    finish();
+    return touched;
+  }
+
+  /** Whether the entity chooses among its children, or may have until this change. */
+  private boolean chooses(Entity entity, ModelChange change) {
+    if (entity.role() == Role.ROOT) {
+      return !entity.file().worlds().isEmpty();
+    }
+    return Visibility.isGalaxy(entity) || (choosers.contains(entity) && change.altered().contains(entity));
+  }
+
+  /** Takes up a file that has been decoded, and returns whether the scene needed it. */
+  public boolean arrived(Path file) {
+    Set<Entity> entities = waiting.remove(file);
+    if (entities != null) {
+      redress(entities);
+    }
+    return entities != null;
+  }
+
+  /** Reads every asset path again, after files or asset folders changed. */
+  public void reloadAssets() {
+    redress(nodes.keySet());
+  }
+
+  private void redress(Collection<Entity> entities) {
+    appearances.forget();
+    entities.stream().filter(nodes::containsKey).forEach(this::dress);
+    finish();
+  }
+
+  private void admitChildren(Entity parent) {
+    if (subject.role() == Role.ROOT && nodes.containsKey(parent)) {
+      parent.children().forEach(this::admit);
+    }
+  }
+
+  /** Activates or deactivates an entity so that it is as it should be. */
+  private void admit(Entity entity) {
+    if (entity == subject) {
+      return;
+    }
+    SceneNode parent = nodes.get(entity.parent());
+    boolean active = nodes.containsKey(entity);
+    if (parent == null || !visibility.admits(entity)) {
+      if (active) {
+        entity.walk(this::drop);
+      }
+    } else if (!active) {
+      activate(entity, parent);
+    }
+  }
+
+  private void activate(Entity entity, SceneNode parent) {
+    SceneNode node = scene.add(parent, entity);
+    nodes.put(entity, node);
+    dress(entity);
+    for (Entity child : entity.children()) {
+      if (visibility.admits(child)) {
+        activate(child, node);
+      }
+    }
+  }
+
+  private void drop(Entity entity) {
+    SceneNode node = nodes.remove(entity);
+    if (node != null) {
+      scene.remove(node);
+      skies.remove(entity);
+      choosers.remove(entity);
+    }
+  }
+
+  private void dress(Entity entity) {
+    if (!entity.isInstance() && !entity.isDescriptor()) {
+      return;
+    }
+    SceneNode node = requireNonNull(nodes.get(entity));
+    Placement placement = Placement.of(entity);
+    node.setTransform(placement.position(), placement.rotation(), placement.scale());
+    node.setVisible(entity == subject || !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE)));
+    Appearance appearance = appearances.of(entity);
+    node.setLook(entity == subject && appearance.hasSky() && appearance.look() instanceof Look.Icon ? null : appearance.look());
+    node.setLight(appearance.light());
+    if (appearance.hasSky()) {
+      skies.put(entity, appearance);
+    } else {
+      skies.remove(entity);
+    }
+    if (Visibility.isGalaxy(entity)) {
+      choosers.add(entity);
+    }
+    for (Path file : appearance.awaited()) {
+      waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(entity);
+    }
+  }
+
+  /** While a sky loads the one before it stays, so that auditioning skies does not flash. */
+  private void finish() {
+    scene.setRightHanded(subject.file().model().settings().rightHanded());
+    Appearance shown = skies.get(skyOwner());
+    if (shown == null || shown.sky() != null) {
+      scene.setSky(shown == null ? null : shown.sky());
+    }
+  }
+}

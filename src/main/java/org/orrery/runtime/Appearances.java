@@ -1,0 +1,174 @@
+package org.orrery.runtime;
+
+import java.util.ArrayList;
+import org.orrery.asset.Asset;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.AssetStore;
+import org.orrery.model.Blueprint;
+import org.orrery.schema.value.ColorSyntax;
+import org.orrery.xml.Element;
+import org.orrery.model.Entity;
+import java.util.function.Function;
+import java.util.HashSet;
+import org.orrery.scene.IconShape;
+import org.orrery.asset.ImageData;
+import org.orrery.scene.Light;
+import java.util.List;
+import org.orrery.asset.Location;
+import org.orrery.scene.Look;
+import java.util.Map;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.asset.MeshData;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+import java.nio.file.Path;
+import java.util.Set;
+import org.orrery.asset.SkyData;
+import org.orrery.asset.SkyLayout;
+import java.util.WeakHashMap;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** Works out what entities show. It goes by members, not class names. */
+public final class Appearances {
+  private static final Set<String> PLAIN = Set.of("name", "visible", "position", "rotation", "scale");
+  private static final MemberPath IMAGE = MemberPath.of("image");
+
+  private final AssetLocator locator;
+  private final AssetStore store;
+  private final Map<Blueprint, Appearance> shared = new WeakHashMap<>();
+  private @Nullable SkyData missingSky;
+
+  public Appearances(AssetLocator locator, AssetStore store) {
+    this.locator = locator;
+    this.store = store;
+  }
+
+  /** Instances that write nothing but their name and transform share their descriptor's. */
+  Appearance of(Entity entity) {
+    for (Element own = entity.element().firstElement(); own != null; own = own.nextElement()) {
+      if (!PLAIN.contains(own.name()) && !own.is(MemberElements.ENTITIES)) {
+        return new Reading(entity).appearance();
+      }
+    }
+    return shared.computeIfAbsent(entity.blueprint(), blueprint -> new Reading(entity).appearance());
+  }
+
+  void forget() {
+    shared.clear();
+  }
+
+  /** A dim chequer in the placeholder's magenta. */
+  private SkyData missingSky() {
+    if (missingSky == null) {
+      ImageData chequer =
+          ImageData.of(256, 256, (x, y) -> (x / 32 + y / 32) % 2 == 0 ? 0xFF3C123C : 0xFF16101A);
+      missingSky = SkyData.of(chequer, SkyLayout.REPEAT);
+    }
+    return missingSky;
+  }
+
+  /** Reads one entity's members, noting the files that are not decoded yet. */
+  private final class Reading {
+    private final Entity entity;
+    private final Set<Path> awaited = new HashSet<>();
+
+    Reading(Entity entity) {
+      this.entity = entity;
+    }
+
+    Appearance appearance() {
+      Light light = light();
+      boolean hasSky = !Members.value(entity, MemberPath.SKYBOX).isEmpty();
+      Look look = look(light != null, hasSky);
+      SkyData sky = hasSky ? sky() : null;
+      return new Appearance(look, light, hasSky, sky, awaited);
+    }
+
+    private @Nullable Look look(boolean isLight, boolean hasSky) {
+      List<String> owners = new ArrayList<>(List.of(""));
+      owners.addAll(entity.blueprint().components());
+      for (String owner : owners) {
+        MemberPath mesh = new MemberPath(owner, "mesh");
+        if (!Members.value(entity, mesh).isEmpty()) {
+          return mesh(mesh);
+        }
+      }
+      if (Members.def(entity, IMAGE).isDeclared() && !Members.value(entity, IMAGE).isEmpty()) {
+        return sprite();
+      }
+      if (!entity.classDef().spatial()) {
+        return null;
+      }
+      return new Look.Icon(isLight ? IconShape.LIGHT : hasSky ? IconShape.SYSTEM : IconShape.ENTITY);
+    }
+
+    private Look mesh(MemberPath path) {
+      double size = number(path.sibling("size"), 1);
+      MeshData mesh = load(path, store::mesh);
+      ImageData texture = load(path.sibling("texture"), store::image);
+      return mesh == null ? new Look.Placeholder(!awaited.isEmpty(), size) : new Look.Mesh(mesh, texture, size);
+    }
+
+    private Look sprite() {
+      double size = number(IMAGE.sibling("size"), 1);
+      ImageData image = load(IMAGE, store::image);
+      int columns = (int) Math.max(1, number(IMAGE.sibling("columns"), 1));
+      int rows = (int) Math.max(1, number(IMAGE.sibling("rows"), 1));
+      return image == null
+          ? new Look.Placeholder(!awaited.isEmpty(), size)
+          : new Look.Sprite(image, columns, rows, size);
+    }
+
+    private @Nullable SkyData sky() {
+      List<Element> written = requireNonNull(Members.find(entity, MemberPath.SKYBOX)).elements();
+      SkyLayout layout = written.isEmpty() ? null : SkyLayout.named(written.get(0).attribute("layout"));
+      int before = awaited.size();
+      SkyData sky = load(MemberPath.SKYBOX, file -> store.sky(file, layout));
+      return sky == null && awaited.size() == before ? missingSky() : sky;
+    }
+
+    private @Nullable Light light() {
+      String kind = Members.value(entity, MemberPath.of("kind"));
+      boolean directional = kind.equals("directional");
+      MemberPath intensity = MemberPath.of("intensity");
+      if (!(directional || kind.equals("point")) || Members.find(entity, intensity) == null) {
+        return null;
+      }
+      double[] written = ColorSyntax.channels(Members.value(entity, MemberPath.of("color")));
+      double[] color = written == null ? new double[] {1, 1, 1} : written;
+      return new Light(
+          directional ? Light.Kind.DIRECTIONAL : Light.Kind.POINT,
+          (float) color[0],
+          (float) color[1],
+          (float) color[2],
+          (float) number(intensity, 1),
+          (float) number(MemberPath.of("range"), 0));
+    }
+
+    private double number(MemberPath path, double fallback) {
+      return Numbers.parse(Members.value(entity, path), fallback);
+    }
+
+    /** A path is relative to the file that writes it. */
+    private <T> @Nullable T load(MemberPath path, Function<Path, Asset<T>> decoded) {
+      Member member = Members.find(entity, path);
+      if (member == null || member.value().isEmpty()) {
+        return null;
+      }
+      Path folder = requireNonNullElse(member.writer(), entity).document().folder();
+      Location location = locator.locate(folder, member.value());
+      if (location == null) {
+        return null;
+      }
+      Asset<T> asset = decoded.apply(location.file());
+      if (asset instanceof Asset.Loading) {
+        awaited.add(location.file());
+      }
+      return asset instanceof Asset.Ready<T> ready ? ready.data() : null;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package org.orrery.schema;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
+
+import java.util.Arrays;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import jakarta.xml.bind.JAXBContext;
+import jakarta.xml.bind.JAXBException;
+import java.util.List;
+import jakarta.xml.bind.UnmarshallerHandler;
+import jakarta.xml.bind.annotation.XmlRootElement;
+
+/**
+ * Binds one element of the lossless tree to a bean. JAXB never sees the file, so loose XML binds
+ * like any other, and each fault keeps its element.
+ */
+final class Binder {
+  private static final JAXBContext CONTEXT = context();
+
+  private final UnmarshallerHandler handler;
+
+  Binder() {
+    try {
+      handler = CONTEXT.createUnmarshaller().getUnmarshallerHandler();
+    } catch (JAXBException broken) {
+      throw new IllegalStateException(broken);
+    }
+  }
+
+  private static JAXBContext context() {
+    try {
+      return JAXBContext.newInstance(
+          Beans.ClassBean.class,
+          Beans.MemberBean.class,
+          Beans.SettingsBean.class,
+          Beans.AssetsBean.class);
+    } catch (JAXBException broken) {
+      throw new IllegalStateException(broken);
+    }
+  }
+
+  <T> T bind(Element element, Class<T> bean) {
+    AttributesImpl attributes = new AttributesImpl();
+    for (Attribute attribute : element.attributes()) {
+      String name = attribute.name();
+      if (attributes.getIndex(name) < 0) {
+        attributes.addAttribute("", name, name, "CDATA", Escapes.strip(attribute.value()));
+      }
+    }
+    String tag = bean.getAnnotation(XmlRootElement.class).name();
+    try {
+      handler.startDocument();
+      handler.startElement("", tag, tag, attributes);
+      handler.endElement("", tag, tag);
+      handler.endDocument();
+      return bean.cast(handler.getResult());
+    } catch (SAXException | JAXBException broken) {
+      throw new IllegalStateException(broken);
+    }
+  }
+
+  static List<String> words(String text) {
+    return Arrays.stream(text.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
+  }
+}

@@ -1,0 +1,27 @@
+package org.orrery.schema;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class or component, with what it inherits folded in.
+ *
+ * @param lineage its own name, then those of the classes it extends
+ * @param children the classes allowed under it, or null for any
+ * @param own whether the project's own schema defines it
+ */
+public record ClassDef(
+    String name,
+    List<String> lineage,
+    boolean spatial,
+    @Nullable List<String> children,
+    Map<String, MemberDef> members,
+    String doc,
+    boolean own) {
+
+  /** Whether this is the named class or extends it. Every class is an Entity. */
+  public boolean isA(String className) {
+    return lineage.contains(className) || className.equals(Schema.BASE_CLASS);
+  }
+}

@@ -1,0 +1,14 @@
+package org.orrery.schema;
+
+import org.orrery.xml.Element;
+
+/** Something wrong in a schema or in the settings, at the element that holds it. */
+public record Fault(Element element, Kind kind, String message) {
+  /** The sort of fault. */
+  public enum Kind {
+    BAD_VALUE,
+    MISSING_VALUE,
+    UNKNOWN_CLASS,
+    EXTENDS_CYCLE
+  }
+}

@@ -1,0 +1,113 @@
+package org.orrery.schema;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+import java.util.Set;
+
+/**
+ * What a class or component says of one member.
+ *
+ * @param defaultValue the schema's default, or null if it gives none
+ * @param defaultFrom the member whose value this one starts at, or nothing
+ * @param choices the values of an enum
+ * @param targetClass the class that a reference must point to, or nothing
+ */
+public record MemberDef(
+    String name,
+    ValueType type,
+    Set<Flag> flags,
+    @Nullable String defaultValue,
+    String defaultFrom,
+    double min,
+    double max,
+    List<String> choices,
+    String targetClass,
+    String doc) {
+
+  /** The yes-or-no properties of a member. */
+  public enum Flag {
+    MUTABLE,
+    LIST,
+    REQUIRED,
+    /** A reference that must point to one of the holder's own descendants. */
+    OWN,
+    /** No schema declares it. Its type is a guess, which picks an editor and refuses nothing. */
+    UNDECLARED
+  }
+
+  /** A member with no default and no limits. */
+  public static MemberDef plain(String name, ValueType type, String doc, Set<Flag> flags) {
+    double far = Double.POSITIVE_INFINITY;
+    return new MemberDef(name, type, flags, null, "", -far, far, List.of(), "", doc);
+  }
+
+  public MemberDef withChoices(List<String> values) {
+    return new MemberDef(
+        name, type, flags, defaultValue, defaultFrom, min, max, values, targetClass, doc);
+  }
+
+  public boolean isMutable() {
+    return flags.contains(Flag.MUTABLE);
+  }
+
+  public boolean isList() {
+    return flags.contains(Flag.LIST);
+  }
+
+  public boolean isRequired() {
+    return flags.contains(Flag.REQUIRED);
+  }
+
+  public boolean isDeclared() {
+    return !flags.contains(Flag.UNDECLARED);
+  }
+
+  /** The values of a member that nothing writes. */
+  public List<String> defaults() {
+    if (defaultValue != null) {
+      return List.of(defaultValue);
+    }
+    return isList() || isRequired() || !isDeclared() ? List.of() : List.of(firstValue());
+  }
+
+  /** A valid value to start from. */
+  public String firstValue() {
+    if (defaultValue != null) {
+      return defaultValue;
+    }
+    if (type == ValueType.ENUM && !choices.isEmpty()) {
+      return choices.get(0);
+    }
+    String zero = type.syntax().zero();
+    return min > 0 || max < 0 ? zero.replace("0", Numbers.format(min > 0 ? min : max, 9)) : zero;
+  }
+
+  /** What was expected instead of the text, or null if the text is of this member's type. */
+  public @Nullable String expected(String text) {
+    if (!isDeclared()) {
+      return null;
+    }
+    if (type == ValueType.ENUM && !choices.contains(text)) {
+      return "one of " + String.join(", ", choices);
+    }
+    return type.syntax().expected(text);
+  }
+
+  /** The limit that a well-typed text breaks, such as "at most 500", or null. */
+  public @Nullable String limitBroken(String text) {
+    if (Double.isInfinite(min) && Double.isInfinite(max)) {
+      return null;
+    }
+    for (String number : type.syntax().numbers(text)) {
+      double value = Numbers.parse(number, Double.NaN);
+      if (value < min) {
+        return "at least " + Numbers.format(min, 9);
+      }
+      if (value > max) {
+        return "at most " + Numbers.format(max, 9);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,96 @@
+package org.orrery.schema;
+
+import java.util.function.BiConsumer;
+import org.orrery.schema.value.BoolSyntax;
+import java.util.function.Consumer;
+import org.orrery.xml.Element;
+import java.util.EnumSet;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+import java.util.Set;
+import org.orrery.xml.XmlParser;
+
+/** Reads the {@code member} elements of a schema, reporting what is wrong with them. */
+final class MemberReader {
+  private final Binder binder;
+  private final Consumer<Fault> faults;
+
+  MemberReader(Binder binder, Consumer<Fault> faults) {
+    this.binder = binder;
+    this.faults = faults;
+  }
+
+  @Nullable MemberDef read(Element element) {
+    Beans.MemberBean bean = binder.bind(element, Beans.MemberBean.class);
+    if (!XmlParser.isName(bean.name)) {
+      Fault.Kind kind = bean.name.isEmpty() ? Fault.Kind.MISSING_VALUE : Fault.Kind.BAD_VALUE;
+      String message = "This member needs a name that can be an XML tag, so it is ignored.";
+      faults.accept(new Fault(element, kind, message));
+      return null;
+    }
+    ValueType type = ValueType.named(bean.type);
+    if (type == null) {
+      bad(element, "'" + bean.type + "' is not a value type, so " + bean.name + " is read as text.");
+      type = ValueType.STRING;
+    } else if (type == ValueType.ENUM && bean.values.isEmpty()) {
+      bad(element, "The enum " + bean.name + " lists no values, so it is read as text.");
+      type = ValueType.STRING;
+    }
+    MemberDef def =
+        new MemberDef(
+            bean.name,
+            type,
+            flags(element, bean, type),
+            bean.defaultValue,
+            bean.defaultFrom,
+            limit(element, bean.min, Double.NEGATIVE_INFINITY),
+            limit(element, bean.max, Double.POSITIVE_INFINITY),
+            Binder.words(bean.values),
+            bean.targetClass,
+            bean.doc);
+    if (bean.defaultValue != null) {
+      String wanted = def.expected(bean.defaultValue);
+      wanted = wanted == null ? def.limitBroken(bean.defaultValue) : wanted;
+      if (wanted != null) {
+        bad(element, "The default of " + bean.name + " must be " + wanted + ".");
+      }
+    }
+    return def;
+  }
+
+  private Set<MemberDef.Flag> flags(Element element, Beans.MemberBean bean, ValueType type) {
+    Set<MemberDef.Flag> flags = EnumSet.noneOf(MemberDef.Flag.class);
+    BiConsumer<MemberDef.Flag, String> read =
+        (flag, text) -> {
+          if (flag(element, text, false)) {
+            flags.add(flag);
+          }
+        };
+    read.accept(MemberDef.Flag.MUTABLE, bean.mutable);
+    read.accept(MemberDef.Flag.LIST, type == ValueType.SEQUENCE ? "true" : bean.list);
+    read.accept(MemberDef.Flag.REQUIRED, bean.required);
+    read.accept(MemberDef.Flag.OWN, bean.own);
+    return flags;
+  }
+
+  boolean flag(Element element, @Nullable String text, boolean fallback) {
+    if (BoolSyntax.isTrue(text) || BoolSyntax.isFalse(text)) {
+      return BoolSyntax.isTrue(text);
+    }
+    if (text != null) {
+      bad(element, "'" + text + "' is not true or false, so it is ignored.");
+    }
+    return fallback;
+  }
+
+  private double limit(Element element, @Nullable String text, double none) {
+    if (text != null && !Numbers.isFloat(text)) {
+      bad(element, "The limit '" + text + "' is not a number, so it is ignored.");
+    }
+    return text == null ? none : Numbers.parse(text, none);
+  }
+
+  private void bad(Element element, String message) {
+    faults.accept(new Fault(element, Fault.Kind.BAD_VALUE, message));
+  }
+}

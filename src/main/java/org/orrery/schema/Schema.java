@@ -1,0 +1,56 @@
+package org.orrery.schema;
+
+import org.orrery.xml.Element;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlParser;
+import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The built-in classes and components, overlaid with a project's own.
+ *
+ * @param commonMembers the members of a class that no schema defines
+ * @param hasOwn whether the project has a schema file
+ */
+public record Schema(
+    Map<String, ClassDef> classes,
+    Map<String, ClassDef> components,
+    Map<String, MemberDef> commonMembers,
+    List<Fault> faults,
+    boolean hasOwn) {
+
+  /** The class with only the common members. */
+  public static final String BASE_CLASS = "Entity";
+
+  /** Reads the built-in schema, then the tops of the project's schema documents. */
+  public static Schema read(List<Element> own) {
+    SchemaReader reader = new SchemaReader();
+    try (InputStream in = Schema.class.getResourceAsStream("/org/orrery/builtin.schema.xml")) {
+      reader.add(XmlParser.parse(new String(requireNonNull(in).readAllBytes(), UTF_8)), false);
+    } catch (IOException | XmlException broken) {
+      throw new IllegalStateException("The built-in schema cannot be read", broken);
+    }
+    own.forEach(top -> reader.add(top, true));
+    return reader.schema(!own.isEmpty());
+  }
+
+  /** The class of that name, or one with only the common members if no schema defines it. */
+  public ClassDef classNamed(String name) {
+    ClassDef known = classes.get(name);
+    return known != null
+        ? known
+        : new ClassDef(name, List.of(name), true, null, commonMembers, "", false);
+  }
+
+  /** The component of that name, or one with no members if no schema defines it. */
+  public ClassDef componentNamed(String name) {
+    ClassDef known = components.get(name);
+    return known != null
+        ? known
+        : new ClassDef(name, List.of(name), false, null, Map.of(), "", false);
+  }
+}

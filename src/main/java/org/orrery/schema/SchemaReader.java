@@ -1,0 +1,124 @@
+package org.orrery.schema;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.orrery.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** Collects definitions from schema documents, later ones replacing earlier, and flattens them. */
+final class SchemaReader {
+  private final Binder binder = new Binder();
+  private final List<Fault> faults = new ArrayList<>();
+  private final MemberReader memberReader = new MemberReader(binder, faults::add);
+  private final Map<String, Source> classes = new TreeMap<>();
+  private final Map<String, Source> components = new TreeMap<>();
+  private final List<MemberDef> common = new ArrayList<>();
+  private final List<MemberDef> spatial = new ArrayList<>();
+
+  private record Source(Element element, Beans.ClassBean bean, List<MemberDef> members, boolean own) {}
+
+  void add(Element top, boolean own) {
+    top.walk(
+        node -> {
+          if (node instanceof Element element && element.depth() <= 2) {
+            add(element, element.name(), own);
+          }
+        });
+  }
+
+  private void add(Element element, String tag, boolean own) {
+    if (!own && (tag.equals("common") || tag.equals("spatial"))) {
+      (tag.equals("common") ? common : spatial).addAll(members(element));
+    } else if (tag.equals("class") || tag.equals("component")) {
+      Beans.ClassBean bean = binder.bind(element, Beans.ClassBean.class);
+      if (bean.name.isEmpty()) {
+        String message = "This " + tag + " has no name, so it is ignored.";
+        faults.add(new Fault(element, Fault.Kind.MISSING_VALUE, message));
+      } else {
+        Source source = new Source(element, bean, members(element), own);
+        (tag.equals("class") ? classes : components).put(bean.name, source);
+      }
+    }
+  }
+
+  private List<MemberDef> members(Element holder) {
+    return holder.children("member").stream()
+        .flatMap(element -> Stream.ofNullable(memberReader.read(element)))
+        .toList();
+  }
+
+  Schema schema(boolean hasOwn) {
+    Map<String, ClassDef> flatClasses = new TreeMap<>();
+    classes.forEach((name, source) -> flatClasses.put(name, flatten(source, true)));
+    Map<String, ClassDef> flatComponents = new TreeMap<>();
+    components.forEach((name, source) -> flatComponents.put(name, flatten(source, false)));
+    return new Schema(
+        flatClasses,
+        flatComponents,
+        byName(Stream.concat(common.stream(), spatial.stream())),
+        faults.stream().distinct().toList(),
+        hasOwn);
+  }
+
+  private ClassDef flatten(Source source, boolean isClass) {
+    List<Source> lineage = lineage(source, isClass ? classes : components);
+    boolean isSpatial = isClass;
+    List<String> children = null;
+    List<MemberDef> members = new ArrayList<>();
+    for (int i = lineage.size() - 1; i >= 0; i--) {
+      Source each = lineage.get(i);
+      isSpatial = memberReader.flag(each.element(), each.bean().spatial, isSpatial);
+      children = each.bean().children == null ? children : Binder.words(each.bean().children);
+      members.addAll(each.members());
+    }
+    if (isClass) {
+      members.addAll(0, isSpatial ? spatial : List.of());
+      members.addAll(0, common);
+    }
+    return new ClassDef(
+        source.bean().name,
+        lineage.stream().map(each -> each.bean().name).toList(),
+        isSpatial,
+        children,
+        byName(members.stream()),
+        source.bean().doc,
+        source.own());
+  }
+
+  private List<Source> lineage(Source source, Map<String, Source> known) {
+    List<Source> lineage = new ArrayList<>(List.of(source));
+    String name = source.bean().name;
+    for (Source at = source; !at.bean().parent.isEmpty(); ) {
+      Source parent = known.get(at.bean().parent);
+      if (parent == null) {
+        String message =
+            at.bean().name + " extends " + at.bean().parent + ", which no schema defines.";
+        faults.add(new Fault(at.element(), Fault.Kind.UNKNOWN_CLASS, message));
+        break;
+      }
+      if (lineage.contains(parent)) {
+        if (parent.equals(source)) {
+          String loop =
+              lineage.stream().map(each -> each.bean().name + " -> ").collect(Collectors.joining());
+          String message = name + " extends itself: " + loop + name + ".";
+          faults.add(new Fault(source.element(), Fault.Kind.EXTENDS_CYCLE, message));
+        }
+        break;
+      }
+      lineage.add(parent);
+      at = parent;
+    }
+    return lineage;
+  }
+
+  private static Map<String, MemberDef> byName(Stream<MemberDef> members) {
+    Map<String, MemberDef> byName = new LinkedHashMap<>();
+    members.forEach(member -> byName.put(member.name(), member));
+    return Collections.unmodifiableMap(byName);
+  }
+}

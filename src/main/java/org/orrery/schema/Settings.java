@@ -1,0 +1,80 @@
+package org.orrery.schema;
+
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+import java.util.ArrayList;
+import org.orrery.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.orrery.schema.value.Numbers;
+
+/**
+ * What {@code orrery.xml} says.
+ *
+ * @param meshFormats the extensions that the game can load, in lower case; empty for any
+ * @param assetPaths the asset folders as written, each with its element
+ */
+public record Settings(
+    boolean rightHanded,
+    double unit,
+    List<String> meshFormats,
+    Map<String, Element> assetPaths,
+    List<Fault> faults) {
+
+  public static final String FILE_NAME = "orrery.xml";
+
+  /** The settings of a project that has no settings file. */
+  public static final Settings DEFAULT = new Settings(false, 1, List.of(), Map.of(), List.of());
+
+  /** The asset folders that the settings name, in order. */
+  public List<Path> assetFolders(Path project) {
+    return assetPaths.keySet().stream().flatMap(path -> Stream.ofNullable(resolve(project, path))).toList();
+  }
+
+  /** Where an asset folder is, or null for a path that is invalid here or names another machine. */
+  public static @Nullable Path resolve(Path project, String path) {
+    String slashed = path.replace('\\', '/');
+    try {
+      return slashed.startsWith("//") ? null : project.resolve(slashed).normalize();
+    } catch (InvalidPathException invalid) {
+      return null;
+    }
+  }
+
+  /** Reads the top of a settings document. A bad value is reported and leaves the default. */
+  public static Settings read(Element top) {
+    Element root = top.firstElement();
+    if (root == null) {
+      return DEFAULT;
+    }
+    Binder binder = new Binder();
+    Beans.SettingsBean bean = binder.bind(root, Beans.SettingsBean.class);
+    List<Fault> faults = new ArrayList<>();
+    boolean right = bean.handedness.equalsIgnoreCase("right");
+    if (!right && !bean.handedness.equalsIgnoreCase("left")) {
+      String message = "handedness must be left or right, not '" + bean.handedness + "'.";
+      faults.add(new Fault(root, Fault.Kind.BAD_VALUE, message));
+    }
+    double unit = Numbers.parse(bean.unit, 0);
+    if (unit <= 0) {
+      String message = "unit must be a number above 0, not '" + bean.unit + "'.";
+      faults.add(new Fault(root, Fault.Kind.BAD_VALUE, message));
+    }
+    Map<String, Element> paths = new LinkedHashMap<>();
+    for (Element element : root.children("assets")) {
+      String path = binder.bind(element, Beans.AssetsBean.class).path;
+      if (path.isEmpty()) {
+        faults.add(new Fault(element, Fault.Kind.MISSING_VALUE, "<assets> needs a path."));
+      } else {
+        paths.put(path, element);
+      }
+    }
+    List<String> formats = Binder.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
+    return new Settings(right, unit > 0 ? unit : 1, formats, paths, faults);
+  }
+}

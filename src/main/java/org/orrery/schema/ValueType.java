@@ -1,0 +1,56 @@
+package org.orrery.schema;
+
+import java.util.Arrays;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.ColorSyntax;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.NumberSyntax;
+import org.orrery.schema.value.Sequence;
+import org.orrery.schema.value.Syntax;
+import org.orrery.schema.value.TypeNumberSyntax;
+import org.orrery.schema.value.VectorSyntax;
+
+/** The types that a member can have, each with its spelling. */
+public enum ValueType {
+  INT(new NumberSyntax(true)),
+  FLOAT(new NumberSyntax(false)),
+  BOOL(new BoolSyntax()),
+  STRING(Syntax.TEXT),
+  ENUM(Syntax.TEXT),
+  VEC2(new VectorSyntax(2)),
+  VEC3(new VectorSyntax(3)),
+  COLOR(new ColorSyntax()),
+  ENTITY(Syntax.TEXT),
+  DESCRIPTOR(new TypeNumberSyntax()),
+  MESH(Syntax.TEXT),
+  IMAGE(Syntax.TEXT),
+  SKYBOX(Syntax.TEXT),
+  FILE(Syntax.TEXT),
+  SEQUENCE(Sequence.SYNTAX);
+
+  @SuppressWarnings("ImmutableEnumChecker") // A syntax has no state.
+  private final Syntax syntax;
+
+  ValueType(Syntax syntax) {
+    this.syntax = syntax;
+  }
+
+  public Syntax syntax() {
+    return syntax;
+  }
+
+  /** The word for the type in a schema. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public static @Nullable ValueType named(String word) {
+    return Arrays.stream(values()).filter(type -> type.word().equals(word)).findAny().orElse(null);
+  }
+
+  /** Whether a value is the path of a file. */
+  public boolean isAsset() {
+    return this == MESH || this == IMAGE || this == SKYBOX || this == FILE;
+  }
+}

@@ -1,0 +1,36 @@
+package org.orrery.schema.value;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An {@code int} or a {@code float}. */
+public record NumberSyntax(boolean whole) implements Syntax {
+  @Override
+  public @Nullable String expected(String text) {
+    if (whole) {
+      return Numbers.isInt(text) ? null : "a whole number";
+    }
+    return Numbers.isFloat(text) ? null : "a number";
+  }
+
+  @Override
+  public String fromTyped(String typed) {
+    return Numbers.fromTyped(typed);
+  }
+
+  @Override
+  public boolean same(String first, String second) {
+    return first.equals(second)
+        || Numbers.parse(first, Double.NaN) == Numbers.parse(second, Double.NaN);
+  }
+
+  @Override
+  public String zero() {
+    return "0";
+  }
+
+  @Override
+  public List<String> numbers(String text) {
+    return List.of(text);
+  }
+}

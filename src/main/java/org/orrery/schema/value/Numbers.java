@@ -1,0 +1,86 @@
+package org.orrery.schema.value;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import org.orrery.xml.Escapes;
+import org.jspecify.annotations.Nullable;
+import java.math.RoundingMode;
+
+/** Numbers as files spell them: plain decimals with a point, whatever the locale. */
+public final class Numbers {
+  private Numbers() {}
+
+  public static boolean isInt(String text) {
+    int start = afterSign(text, 0);
+    return start < text.length()
+        && afterDigits(text, start) == text.length()
+        && (text.length() < 19 || new BigInteger(text).bitLength() < Long.SIZE);
+  }
+
+  /** Accepts {@code 1.5E-3}, but not {@code NaN}, {@code 1f} or what a float cannot hold. */
+  public static boolean isFloat(String text) {
+    int start = afterSign(text, 0);
+    int at = afterDigits(text, start);
+    int digits = at - start;
+    if (text.startsWith(".", at)) {
+      int fraction = at + 1;
+      at = afterDigits(text, fraction);
+      digits += at - fraction;
+    }
+    if (digits == 0) {
+      return false;
+    }
+    if (at == text.length() && digits < 38) {
+      return true;
+    }
+    if (text.regionMatches(true, at, "e", 0, 1)) {
+      int exponent = afterSign(text, at + 1);
+      at = afterDigits(text, exponent);
+      if (at == exponent) {
+        return false;
+      }
+    }
+    return at == text.length() && Float.isFinite(Float.parseFloat(text));
+  }
+
+  /** The value of a float, or the fallback where the text is not one. */
+  public static double parse(String text, double fallback) {
+    return isFloat(text) ? Double.parseDouble(text) : fallback;
+  }
+
+  /** The value of an unsigned 32-bit number, or -1 where the text is not one. */
+  public static long unsigned(@Nullable String text) {
+    String digits = text == null ? "" : Escapes.strip(text);
+    if (digits.isEmpty() || digits.length() > 18 || afterDigits(digits, 0) < digits.length()) {
+      return -1;
+    }
+    long value = Long.parseLong(digits);
+    return value <= 0xFFFF_FFFFL ? value : -1;
+  }
+
+  /** The shortest spelling after rounding to some decimals. */
+  public static String format(double value, int decimals) {
+    return BigDecimal.valueOf(value)
+        .setScale(decimals, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  /** Turns a typed decimal comma into a point, and leaves anything else as typed. */
+  public static String fromTyped(String typed) {
+    String pointed = typed.replace(',', '.');
+    return isFloat(pointed) ? pointed : typed;
+  }
+
+  private static int afterSign(String text, int at) {
+    return text.startsWith("-", at) || text.startsWith("+", at) ? at + 1 : at;
+  }
+
+  private static int afterDigits(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,73 @@
+package org.orrery.schema.value;
+
+import java.util.ArrayList;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import java.util.function.IntFunction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * A named range of frames, with each attribute as written. As one value it reads {@code
+ * name,start,end,loop,fps}, of which the last two may be left out.
+ */
+public record Sequence(String name, String start, String end, String loop, String fps) {
+  /** The attributes of a sequence's element, in the order of {@link #parts}. */
+  public static final List<String> ATTRIBUTES = List.of("name", "start", "end", "loop", "fps");
+
+  /** The spelling of a sequence as one value. */
+  public static final Syntax SYNTAX =
+      new Syntax() {
+        @Override
+        public @Nullable String expected(String text) {
+          return parse(text).isWellSpelled()
+              ? null
+              : "a name, a first and a last frame, true or false for the loop, and a frame rate";
+        }
+
+        @Override
+        public String fromTyped(String typed) {
+          return parse(typed).text();
+        }
+      };
+
+  public static Sequence of(Element element) {
+    return of(
+        ATTRIBUTES.stream().map(name -> requireNonNullElse(element.attribute(name), "")).toList());
+  }
+
+  /** Takes the parts in the order of {@link #ATTRIBUTES}; missing ones get their defaults. */
+  public static Sequence of(List<String> parts) {
+    IntFunction<String> part = i -> i < parts.size() ? Escapes.strip(parts.get(i)) : "";
+    String loop = part.apply(3).isEmpty() ? "false" : part.apply(3);
+    String fps = part.apply(4).isEmpty() ? "25" : part.apply(4);
+    return new Sequence(part.apply(0), part.apply(1), part.apply(2), loop, fps);
+  }
+
+  /** Commas beyond the fourth belong to the name. */
+  public static Sequence parse(String text) {
+    List<String> parts = new ArrayList<>(List.of(text.split(",", -1)));
+    while (parts.size() > ATTRIBUTES.size()) {
+      String head = parts.remove(0);
+      parts.set(0, head + "," + parts.get(0));
+    }
+    return of(parts);
+  }
+
+  public List<String> parts() {
+    return List.of(name, start, end, loop, fps);
+  }
+
+  public String text() {
+    return String.join(",", parts());
+  }
+
+  public boolean isWellSpelled() {
+    return !name.isEmpty()
+        && Numbers.isInt(start)
+        && Numbers.isInt(end)
+        && (BoolSyntax.isTrue(loop) || BoolSyntax.isFalse(loop))
+        && Numbers.isFloat(fps);
+  }
+}

@@ -1,0 +1,94 @@
+package org.orrery.schema.value;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+
+/** Two or three floats, apart by blanks or commas. */
+public record VectorSyntax(int size) implements Syntax {
+  private static final Pattern PART = Pattern.compile("[^\\s,]+");
+  private static final Syntax FLOAT = new NumberSyntax(false);
+
+  /** The parts of a vector's text. Two commas in a row leave an empty part between them. */
+  public static List<String> split(String text) {
+    List<String> parts = new ArrayList<>(3);
+    int start = -1;
+    boolean afterComma = true;
+    for (int at = 0; at <= text.length(); at++) {
+      char c = at < text.length() ? text.charAt(at) : ' ';
+      if (c != ',' && c > ' ') {
+        start = start < 0 ? at : start;
+        afterComma = false;
+        continue;
+      }
+      if (start >= 0) {
+        parts.add(text.substring(start, at));
+        start = -1;
+      }
+      if (c == ',' && afterComma) {
+        parts.add("");
+      }
+      afterComma |= c == ',';
+    }
+    return parts;
+  }
+
+  @Override
+  public @Nullable String expected(String text) {
+    List<String> parts = split(text);
+    boolean suits = parts.size() == size;
+    for (String part : parts) {
+      suits &= Numbers.isFloat(part);
+    }
+    return suits ? null : size == 2 ? "two numbers" : "three numbers";
+  }
+
+  /** In {@code 1,5 2 3} the comma is a decimal one, as the blanks already give every part. */
+  @Override
+  public String fromTyped(String typed) {
+    String pointed = typed.replace(',', '.');
+    return expected(typed) != null && expected(pointed) == null ? pointed : typed;
+  }
+
+  @Override
+  public String display(String text) {
+    return expected(text) == null ? String.join(" ", split(text)) : text;
+  }
+
+  @Override
+  public boolean same(String first, String second) {
+    List<String> left = split(first);
+    List<String> right = split(second);
+    return left.size() == right.size()
+        && IntStream.range(0, left.size()).allMatch(i -> FLOAT.same(left.get(i), right.get(i)));
+  }
+
+  /** Keeps the separators, and the spelling of each part that keeps its value. */
+  @Override
+  public String inFormOf(String old, String value) {
+    if (expected(old) != null) {
+      return value;
+    }
+    Iterator<String> parts = split(value).iterator();
+    return PART.matcher(old)
+        .replaceAll(
+            was -> {
+              String part = parts.next();
+              return FLOAT.same(was.group(), part) ? was.group() : part;
+            });
+  }
+
+  @Override
+  public String zero() {
+    return String.join(" ", Collections.nCopies(size, "0"));
+  }
+
+  @Override
+  public List<String> numbers(String text) {
+    return split(text);
+  }
+}

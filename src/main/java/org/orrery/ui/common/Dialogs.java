@@ -1,0 +1,37 @@
+package org.orrery.ui.common;
+
+import java.util.function.Consumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/** The questions that stop the work until they are answered. Tests replace it. */
+public interface Dialogs {
+  /** What to do about unsaved changes. */
+  enum SaveChoice {
+    SAVE,
+    DISCARD,
+    CANCEL
+  }
+
+  /** A line of a form, with the values that it suggests. */
+  record Field(String label, String initial, List<String> suggestions) {
+    public Field(String label, String initial) {
+      this(label, initial, List.of());
+    }
+  }
+
+  SaveChoice askToSave(List<String> files);
+
+  /** Asks whether to go on with something that has a cost; the verb names the button. */
+  boolean confirm(String question, List<String> details, String verb);
+
+  void tell(String heading, List<String> details);
+
+  /** Shows a form. If submitting is refused, it stays open with the reason and what was typed. */
+  void form(String title, String explanation, List<Field> fields, String verb, Consumer<List<String>> submit);
+
+  @Nullable Path chooseFolder(String title, @Nullable Path start);
+
+  @Nullable Path chooseFile(String title, @Nullable Path start);
+}

@@ -1,0 +1,143 @@
+package org.orrery.ui.common;
+
+import javafx.scene.input.Clipboard;
+import java.util.function.Consumer;
+import org.orrery.xml.Escapes;
+import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.application.Platform;
+import javafx.scene.layout.Priority;
+import javafx.css.PseudoClass;
+import org.orrery.document.Refusal;
+import javafx.scene.control.TextField;
+
+/**
+ * A text field that stores what was typed on Enter, on losing focus and before any command. Text
+ * that is refused stays, marked, to be corrected; Escape brings the stored value back.
+ */
+public class DraftField extends TextField implements Typing.Draft {
+  private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
+  private static final List<KeyCombination> REDO =
+      List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
+
+  private final Typing typing;
+  private final Consumer<String> store;
+  private final Consumer<String> explain;
+  private String stored = "";
+  private boolean committing;
+
+  /**
+   * Makes an empty field.
+   *
+   * @param store stores typed text, or throws a refusal
+   * @param explain shows the reason for a refusal, or hides it when given nothing
+   */
+  @SuppressWarnings("this-escape") // The listeners run only once the field is in a scene.
+  public DraftField(Typing typing, Consumer<String> store, Consumer<String> explain) {
+    this.typing = typing;
+    this.store = store;
+    this.explain = explain;
+    setMinWidth(0);
+    setPrefColumnCount(1);
+    HBox.setHgrow(this, Priority.ALWAYS);
+    textProperty().addListener(text -> noteDraft());
+    focusedProperty()
+        .addListener(
+            (focus, had, has) -> {
+              if (!has) {
+                Platform.runLater(this::commit);
+              }
+            });
+    addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+  }
+
+  private boolean isDraft() {
+    return !getText().equals(Views.oneLine(stored));
+  }
+
+  private void noteDraft() {
+    typing.set(this, isDraft());
+    if (!isDraft()) {
+      refuse("");
+    }
+  }
+
+  /** Shows a stored value. A draft is left alone unless the value itself has changed. */
+  public final void show(String value) {
+    if (!value.equals(stored)) {
+      stored = value;
+      revert();
+    }
+  }
+
+  /** Drops the draft. */
+  public final void revert() {
+    if (isDraft()) {
+      setText(Views.oneLine(stored));
+      if (isFocused()) {
+        selectAll();
+      }
+    }
+    noteDraft();
+  }
+
+  @Override
+  public final @Nullable String commit() {
+    if (committing || !isDraft()) {
+      return null;
+    }
+    String before = stored;
+    committing = true;
+    try {
+      store.accept(Views.fromOneLine(getText()));
+      if (stored.equals(before)) {
+        revert();
+      }
+      return null;
+    } catch (Refusal refusal) {
+      refuse(refusal.reason());
+      return refusal.reason();
+    } finally {
+      committing = false;
+    }
+  }
+
+  private void refuse(String reason) {
+    boolean was = getPseudoClassStates().contains(PseudoClass.getPseudoClass("refused"));
+    Views.mark(this, "refused", !reason.isEmpty());
+    if (was || !reason.isEmpty()) {
+      explain.accept(reason);
+    }
+  }
+
+  /** A text field drops line breaks and control characters silently; this keeps them to be seen. */
+  @Override
+  public void paste() {
+    String text = Clipboard.getSystemClipboard().getString();
+    String refusal = text == null ? null : Escapes.refusal(text);
+    if (refusal != null) {
+      refuse(refusal);
+    } else if (text != null) {
+      replaceSelection(Views.oneLine(text.replace("\r\n", "\n").replaceAll("\n+$", "")));
+    }
+  }
+
+  private void press(KeyEvent event) {
+    if (event.getCode() == KeyCode.ENTER) {
+      commit();
+    } else if (event.getCode() == KeyCode.ESCAPE || (UNDO.match(event) && isDraft())) {
+      revert();
+      if (event.getCode() != KeyCode.ESCAPE) {
+        event.consume();
+      }
+    } else if (!isDraft() && (UNDO.match(event) || REDO.stream().anyMatch(keys -> keys.match(event)))) {
+      // With nothing typed, undo and redo are the project's.
+      event.consume();
+      getParent().fireEvent(event.copyFor(getParent(), getParent()));
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package org.orrery.ui.common;
+
+import java.util.ArrayList;
+import javafx.beans.property.BooleanProperty;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.input.KeyCombination;
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import java.util.function.Supplier;
+
+/** Something that the user can do, declared once for menus, context menus and the toolbar. */
+public final class EditorCommand {
+  private final StringProperty text;
+  private final Runnable action;
+  private final BooleanProperty disabled = new SimpleBooleanProperty();
+  private final BooleanProperty checked = new SimpleBooleanProperty();
+  private final List<KeyCombination> shortcuts = new ArrayList<>();
+  private Supplier<String> naming;
+  private BooleanSupplier enabled = () -> true;
+  private @Nullable BooleanSupplier state;
+  private Runnable after = () -> {};
+  private String icon = "";
+
+  public EditorCommand(String name, Runnable action) {
+    this.action = action;
+    text = new SimpleStringProperty(name);
+    naming = () -> name;
+  }
+
+  /** Adds a shortcut, such as {@code Shortcut+S}. Menus show the first. */
+  public EditorCommand key(String shortcut) {
+    shortcuts.add(KeyCombination.valueOf(shortcut));
+    return this;
+  }
+
+  public EditorCommand icon(String name) {
+    icon = name;
+    return this;
+  }
+
+  public EditorCommand when(BooleanSupplier condition) {
+    enabled = condition;
+    return this;
+  }
+
+  public EditorCommand named(Supplier<String> name) {
+    naming = name;
+    return this;
+  }
+
+  /** Makes it a switch that is ticked while the condition holds. */
+  public EditorCommand ticked(BooleanSupplier condition) {
+    state = condition;
+    return this;
+  }
+
+  public List<KeyCombination> shortcuts() {
+    return shortcuts;
+  }
+
+  public void run() {
+    if (enabled.getAsBoolean()) {
+      action.run();
+    }
+    after.run();
+  }
+
+  /** Sets what follows each run, as one command may change the state of others. */
+  public void afterRunning(Runnable refreshAll) {
+    after = refreshAll;
+  }
+
+  /** Reads the name and the state again. */
+  public void refresh() {
+    text.set(naming.get());
+    disabled.set(!enabled.getAsBoolean());
+    checked.set(state != null && state.getAsBoolean());
+  }
+
+  public MenuItem menuItem() {
+    MenuItem item = new MenuItem();
+    item.setOnAction(event -> run());
+    if (state != null) {
+      CheckMenuItem check = new CheckMenuItem();
+      checked.subscribe(check::setSelected);
+      check.setOnAction(
+          event -> {
+            run();
+            check.setSelected(checked.get());
+          });
+      item = check;
+    } else if (!icon.isEmpty()) {
+      item.setGraphic(new FontIcon(icon));
+    }
+    item.setMnemonicParsing(false);
+    item.textProperty().bind(text);
+    item.disableProperty().bind(disabled);
+    item.setAccelerator(shortcuts.isEmpty() ? null : shortcuts.get(0));
+    return item;
+  }
+
+  /** A toolbar button, with a caption if one is given. */
+  public Button button(String caption) {
+    Button button = Views.iconButton(icon, "", this::run);
+    button.setText(caption);
+    button.setFocusTraversable(false);
+    String keys = shortcuts.isEmpty() ? "" : "  (" + shortcuts.get(0).getDisplayText() + ")";
+    button.getTooltip().textProperty().bind(text.concat(keys));
+    button.accessibleTextProperty().bind(text);
+    button.disableProperty().bind(disabled);
+    checked.subscribe(on -> Views.mark(button, "on", on));
+    return button;
+  }
+
+  /** Menu items for groups of commands, with a line between groups. */
+  public static List<MenuItem> menuItems(List<List<EditorCommand>> groups) {
+    List<MenuItem> items = new ArrayList<>();
+    for (List<EditorCommand> group : groups) {
+      if (!items.isEmpty()) {
+        items.add(new SeparatorMenuItem());
+      }
+      group.forEach(command -> items.add(command.menuItem()));
+    }
+    return items;
+  }
+}

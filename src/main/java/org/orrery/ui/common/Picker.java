@@ -1,0 +1,179 @@
+package org.orrery.ui.common;
+import javafx.geometry.Bounds;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.orrery.model.Entity;
+import java.util.function.Function;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.control.ListView;
+import java.util.Locale;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+import javafx.scene.layout.Priority;
+import java.util.function.Supplier;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/**
+ * A popup list with a filter. The arrow keys move through it, Enter or a click chooses, and Escape
+ * or a click elsewhere cancels.
+ */
+public final class Picker<T> {
+  private static final int WIDTH = 330;
+  private static final int HEIGHT = 340;
+
+  private final Popup popup = new Popup();
+  private final TextField filter = new TextField();
+  private final ListView<T> list = new ListView<>();
+  private final List<T> choices;
+  private final Function<T, Entry> entries;
+  private Consumer<T> chosen = choice -> {};
+  private Consumer<T> previewed = choice -> {};
+  private Runnable cancelled = () -> {};
+  private boolean done;
+
+  /** How a choice is shown, and what the filter searches. */
+  public record Entry(String title, String detail, Supplier<Node> graphic) {
+    public static Entry of(Entity entity) {
+      String detail = entity.classDef().name() + (entity.isDescriptor() ? " · type " + entity.type() : entity.id() == null ? "" : " · #" + entity.id());
+      Entity parent = entity.parent();
+      return new Entry(
+          entity.title(),
+          parent != null && parent.isInstance() ? detail + " · in " + parent.title() : detail,
+          () -> Icons.of(entity).create());
+    }
+  }
+
+  public Picker(String prompt, List<T> choices, Function<T, Entry> entries) {
+    this.choices = choices;
+    this.entries = entries;
+    filter.setPromptText(prompt);
+    filter.textProperty().addListener((text, before, now) -> narrow(now));
+    list.getItems().setAll(choices);
+    list.setFocusTraversable(false);
+    list.setPlaceholder(Views.hint(choices.isEmpty() ? "There is nothing to choose from yet." : "Nothing matches."));
+    list.setCellFactory(view -> new ChoiceCell());
+    list.getStyleClass().add("rows");
+    VBox.setVgrow(list, Priority.ALWAYS);
+    VBox box = new VBox(filter, list, Views.label("↑ ↓ to move, Enter to keep, Esc to cancel", "picker-help"));
+    box.getStyleClass().add("picker");
+    box.setPrefSize(WIDTH, HEIGHT);
+    box.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    popup.getContent().add(box);
+    popup.setAutoHide(true);
+    popup.setOnHidden(
+        event -> {
+          if (!done) {
+            cancelled.run();
+          }
+        });
+  }
+
+  public Picker<T> onChoose(Consumer<T> action) {
+    chosen = action;
+    return this;
+  }
+
+  /** Tries each choice as the keys reach it; the other action takes the trial back. */
+  public Picker<T> onPreview(Consumer<T> trial, Runnable revert) {
+    previewed = trial;
+    cancelled = revert;
+    return this;
+  }
+
+  /** Uses taller rows, for thumbnails. */
+  public Picker<T> tall() {
+    list.getStyleClass().add("tall");
+    return this;
+  }
+
+  /** Opens under a control, ending at its right edge, with one choice marked. */
+  public void showUnder(Node anchor, @Nullable T current) {
+    Bounds at = anchor.localToScreen(anchor.getLayoutBounds());
+    double left = anchor.getScene().getWindow().getX();
+    show(anchor, Math.max(left + 8, at.getMaxX() - WIDTH), at.getMaxY() + 2, current);
+  }
+
+  /** Opens near the top of a panel. */
+  public void showOver(Node panel, @Nullable T current) {
+    Bounds at = panel.localToScreen(panel.getLayoutBounds());
+    show(panel, at.getCenterX() - WIDTH / 2.0, at.getMinY() + 40, current);
+  }
+
+  private void show(Node owner, double x, double y, @Nullable T current) {
+    popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+    popup.show(owner.getScene().getWindow(), x, y);
+    int index = current == null ? -1 : choices.indexOf(current);
+    list.getSelectionModel().select(index);
+    list.scrollTo(Math.max(0, index - 3));
+    filter.requestFocus();
+  }
+
+  private void narrow(String text) {
+    String wanted = text.strip().toLowerCase(Locale.ROOT);
+    List<T> matches = new ArrayList<>();
+    List<T> byDetail = new ArrayList<>();
+    for (T choice : choices) {
+      Entry entry = entries.apply(choice);
+      if (entry.title().toLowerCase(Locale.ROOT).contains(wanted)) {
+        matches.add(choice);
+      } else if (entry.detail().toLowerCase(Locale.ROOT).contains(wanted)) {
+        byDetail.add(choice);
+      }
+    }
+    matches.addAll(byDetail);
+    list.getItems().setAll(matches);
+    moveTo(0);
+  }
+
+  private void press(KeyEvent event) {
+    int at = list.getSelectionModel().getSelectedIndex();
+    switch (event.getCode()) {
+      case DOWN -> moveTo(at + 1);
+      case UP -> moveTo(at - 1);
+      case PAGE_DOWN -> moveTo(at + 8);
+      case PAGE_UP -> moveTo(at - 8);
+      case ENTER -> choose(list.getSelectionModel().getSelectedItem());
+      case ESCAPE -> popup.hide();
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  private void moveTo(int wanted) {
+    if (!list.getItems().isEmpty()) {
+      int index = Math.max(0, Math.min(list.getItems().size() - 1, wanted));
+      list.getSelectionModel().select(index);
+      Lists.reveal(list, index);
+      previewed.accept(list.getItems().get(index));
+    }
+  }
+
+  private void choose(@Nullable T choice) {
+    if (choice != null) {
+      done = true;
+      popup.hide();
+      chosen.accept(choice);
+    }
+  }
+
+  private final class ChoiceCell extends RowCell<T> {
+    ChoiceCell() {
+      setOnMouseClicked(event -> choose(getItem()));
+    }
+
+    @Override
+    protected void show(T choice) {
+      Entry entry = entries.apply(choice);
+      row.getChildren().set(0, entry.graphic().get());
+      title.setText(Views.oneLine(entry.title()));
+      detail.setText(Views.oneLine(entry.detail()));
+    }
+  }
+}

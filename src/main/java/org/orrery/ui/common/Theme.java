@@ -1,0 +1,35 @@
+package org.orrery.ui.common;
+
+import javafx.application.Application;
+import java.util.Locale;
+import javafx.scene.Scene;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+
+/** The two looks of the window. */
+public enum Theme {
+  DARK(0x1B1F27),
+  LIGHT(0xB9C0CB);
+
+  private final int viewportRgb;
+
+  Theme(int viewportRgb) {
+    this.viewportRgb = viewportRgb;
+  }
+
+  /** What the viewport shows where there is no sky. */
+  public int viewportRgb() {
+    return viewportRgb;
+  }
+
+  public void applyTo(Scene scene) {
+    Application.setUserAgentStylesheet((this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    scene
+        .getStylesheets()
+        .setAll(
+            Views.resource("styles/orrery.css").toExternalForm(),
+            Views.resource("styles/sheet.css").toExternalForm(),
+            Views.resource("styles/" + name().toLowerCase(Locale.ROOT) + ".css").toExternalForm());
+  }
+}

@@ -1,0 +1,94 @@
+package org.orrery.ui.common;
+import javafx.util.Duration;
+
+import javafx.scene.control.Button;
+import javafx.fxml.FXMLLoader;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import java.io.IOException;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.css.PseudoClass;
+import javafx.scene.layout.Region;
+import javafx.scene.control.Tooltip;
+import java.net.URL;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
+/** Loads the FXML views, and makes the small pieces that they share. */
+public final class Views {
+  private Views() {}
+
+  public static URL resource(String name) {
+    return requireNonNull(Views.class.getResource("/org/orrery/" + name), name);
+  }
+
+  /** Loads a view, filling the controller's {@code @FXML} fields. */
+  public static Region load(String name, Object controller) {
+    FXMLLoader loader = new FXMLLoader(resource("views/" + name + ".fxml"));
+    loader.setController(controller);
+    try {
+      return (Region) loader.load();
+    } catch (IOException broken) {
+      throw new UncheckedIOException(broken);
+    }
+  }
+
+  public static Label label(String text, String... styles) {
+    Label label = new Label(text);
+    label.getStyleClass().addAll(styles);
+    return label;
+  }
+
+  /** What an empty panel says to do next. */
+  public static Label hint(String text) {
+    return label(text, "hint");
+  }
+
+  /** A small borderless button with an icon. */
+  public static Button iconButton(String icon, String tip, Runnable action) {
+    Button button = new Button("", new FontIcon(icon));
+    button.getStyleClass().add("icon-button");
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setTooltip(tooltip(tip));
+    button.setAccessibleText(tip);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  public static Tooltip tooltip(String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setShowDelay(Duration.millis(450));
+    tooltip.setShowDuration(Duration.INDEFINITE);
+    tooltip.setWrapText(true);
+    tooltip.setMaxWidth(380);
+    return tooltip;
+  }
+
+  public static Region spacer() {
+    Region spacer = new Region();
+    HBox.setHgrow(spacer, Priority.ALWAYS);
+    return spacer;
+  }
+
+  /** Shows a node, or hides it so that it takes no room. */
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  public static void mark(Node node, String pseudoClass, boolean on) {
+    node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+  }
+
+  /** A user's text on one line: a line break shows as a symbol. */
+  public static String oneLine(String text) {
+    return text.replace('\n', '␤').replace('\r', '␍').replace('\t', '␉');
+  }
+
+  /** Undoes {@link #oneLine}. */
+  public static String fromOneLine(String text) {
+    return text.replace('␤', '\n').replace('␍', '\r').replace('␉', '\t');
+  }
+}

@@ -1,0 +1,170 @@
+package org.orrery.ui.common;
+
+import javafx.event.ActionEvent;
+import java.util.ArrayList;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import java.util.function.Consumer;
+import javafx.scene.control.Control;
+import javafx.scene.control.Dialog;
+import javafx.stage.DirectoryChooser;
+import javafx.collections.FXCollections;
+import java.io.File;
+import javafx.stage.FileChooser;
+import java.nio.file.Files;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import org.orrery.document.Refusal;
+import javafx.scene.layout.Region;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import static java.util.Objects.requireNonNullElse;
+
+/** The dialogs as windows over the editor's. */
+public final class WindowDialogs implements Dialogs {
+  private static final int WIDTH = 460;
+  private static final int MOST_DETAILS = 12;
+
+  private final Window owner;
+
+  public WindowDialogs(Window owner) {
+    this.owner = owner;
+  }
+
+  @Override
+  public SaveChoice askToSave(List<String> files) {
+    ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+    ButtonType answer = answer(dialog("Save your changes?", lines(files), save, discard, ButtonType.CANCEL));
+    return answer == save ? SaveChoice.SAVE : answer == discard ? SaveChoice.DISCARD : SaveChoice.CANCEL;
+  }
+
+  @Override
+  public boolean confirm(String question, List<String> details, String verb) {
+    ButtonType go = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+    return answer(dialog(question, lines(details), go, ButtonType.CANCEL)) == go;
+  }
+
+  @Override
+  public void tell(String heading, List<String> details) {
+    answer(dialog(heading, lines(details), ButtonType.OK));
+  }
+
+  @Override
+  public void form(String title, String explanation, List<Field> fields, String verb, Consumer<List<String>> submit) {
+    VBox content = lines(List.of(explanation));
+    List<TextField> inputs = new ArrayList<>();
+    List<Control> controls = new ArrayList<>();
+    for (Field field : fields) {
+      Label label = Views.label(field.label(), "form-label");
+      Control input = input(field, inputs);
+      controls.add(input);
+      input.setMaxWidth(Double.MAX_VALUE);
+      label.setLabelFor(input);
+      HBox.setHgrow(input, Priority.ALWAYS);
+      HBox line = new HBox(label, input);
+      line.setAlignment(Pos.CENTER_LEFT);
+      content.getChildren().add(line);
+    }
+    Label reason = wrapped("");
+    reason.getStyleClass().add("refusal");
+    content.getChildren().add(reason);
+    ButtonType go = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+    Dialog<ButtonType> dialog = dialog(title, content, go, ButtonType.CANCEL);
+    dialog
+        .getDialogPane()
+        .lookupButton(go)
+        .addEventFilter(
+            ActionEvent.ACTION,
+            event -> {
+              try {
+                submit.accept(inputs.stream().map(TextField::getText).toList());
+              } catch (Refusal refusal) {
+                event.consume();
+                reason.setText(refusal.reason());
+                content.getScene().getWindow().sizeToScene();
+              }
+            });
+    Platform.runLater(controls.get(0)::requestFocus);
+    answer(dialog);
+  }
+
+  private static Control input(Field field, List<TextField> inputs) {
+    if (field.suggestions().isEmpty()) {
+      TextField text = new TextField(field.initial());
+      inputs.add(text);
+      return text;
+    }
+    ComboBox<String> choice = new ComboBox<>(FXCollections.observableArrayList(field.suggestions()));
+    choice.setEditable(true);
+    choice.setValue(field.initial());
+    choice.getEditor().setText(field.initial());
+    inputs.add(choice.getEditor());
+    return choice;
+  }
+
+  @Override
+  public @Nullable Path chooseFolder(String title, @Nullable Path start) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(start));
+    File chosen = chooser.showDialog(owner);
+    return chosen == null ? null : chosen.toPath();
+  }
+
+  @Override
+  public @Nullable Path chooseFile(String title, @Nullable Path start) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(start));
+    File chosen = chooser.showOpenDialog(owner);
+    return chosen == null ? null : chosen.toPath();
+  }
+
+  private static @Nullable File existing(@Nullable Path folder) {
+    return folder != null && Files.isDirectory(folder) ? folder.toFile() : null;
+  }
+
+  private static VBox lines(List<String> details) {
+    VBox box = new VBox(8);
+    details.stream().limit(MOST_DETAILS).forEach(line -> box.getChildren().add(wrapped(line)));
+    if (details.size() > MOST_DETAILS) {
+      box.getChildren().add(wrapped("and " + Phrases.count(details.size() - MOST_DETAILS, "more", "more")));
+    }
+    return box;
+  }
+
+  private static Label wrapped(String text) {
+    Label label = new Label(text);
+    label.setWrapText(true);
+    label.setPrefWidth(WIDTH);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  private Dialog<ButtonType> dialog(String heading, VBox content, ButtonType... buttons) {
+    Dialog<ButtonType> dialog = new Dialog<>();
+    dialog.initOwner(owner);
+    dialog.setTitle("Orrery");
+    Label title = wrapped(heading);
+    title.getStyleClass().add("dialog-title");
+    content.getChildren().add(0, title);
+    dialog.getDialogPane().setContent(content);
+    dialog.getDialogPane().getButtonTypes().setAll(buttons);
+    return dialog;
+  }
+
+  private static ButtonType answer(Dialog<ButtonType> dialog) {
+    return dialog.showAndWait().orElse(ButtonType.CANCEL);
+  }
+}

@@ -1,0 +1,130 @@
+package org.orrery.ui.hierarchy;
+
+import javafx.scene.input.DataFormat;
+import org.orrery.ui.common.DescriptorDrag;
+import org.orrery.ui.common.Desk;
+import javafx.scene.input.DragEvent;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import java.util.List;
+import javafx.scene.control.ListView;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.input.MouseButton;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Place;
+import javafx.scene.input.TransferMode;
+import org.orrery.edit.TreeEdits;
+import org.orrery.ui.common.Views;
+
+import javafx.scene.control.skin.VirtualFlow;
+
+/** Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. */
+final class TreeDrag {
+  private static final DataFormat ROWS = new DataFormat("application/x-orrery-rows");
+  private static final double EDGE = 0.27;
+  private static final int SCROLL_MARGIN = 18;
+
+  private final Desk desk;
+  private final ListView<Entity> list;
+  private final HierarchyPanel panel;
+  private List<Entity> dragged = List.of();
+
+  private enum Zone {
+    BEFORE,
+    INTO,
+    AFTER
+  }
+
+  TreeDrag(Desk desk, ListView<Entity> list, HierarchyPanel panel) {
+    this.desk = desk;
+    this.list = list;
+    this.panel = panel;
+    list.addEventFilter(DragEvent.DRAG_OVER, this::scrollAtEdges);
+    list.setOnDragDone(event -> dragged = List.of());
+  }
+
+  void attach(EntityCell cell) {
+    cell.setOnDragDetected(
+        event -> {
+          if (event.getButton() == MouseButton.PRIMARY && desk.selection().entities().contains(cell.getItem())) {
+            dragged = desk.actions().subjects();
+            if (!dragged.isEmpty()) {
+              cell.startDragAndDrop(TransferMode.MOVE).setContent(Map.of(ROWS, "rows"));
+            }
+          }
+        });
+    cell.setOnDragOver(
+        event -> {
+          Zone zone = zone(cell, event);
+          boolean allowed = place(cell, zone, event) != null;
+          mark(cell, allowed ? zone : null);
+          if (allowed) {
+            event.acceptTransferModes(TransferMode.COPY_OR_MOVE);
+          }
+        });
+    cell.setOnDragExited(event -> mark(cell, null));
+    cell.setOnDragDropped(event -> drop(cell, event));
+  }
+
+  private static void mark(EntityCell cell, @Nullable Zone marked) {
+    for (Zone zone : Zone.values()) {
+      Views.mark(cell, "drop-" + zone.name().toLowerCase(Locale.ROOT), zone == marked);
+    }
+  }
+
+  private static Zone zone(EntityCell cell, DragEvent event) {
+    Entity entity = cell.getItem();
+    double height = event.getY() / cell.getHeight();
+    if (entity == null || !(entity.isInstance() || entity.isDescriptor())) {
+      return entity == null ? Zone.BEFORE : Zone.INTO;
+    }
+    double edge = entity.isDescriptor() ? 0.5 : EDGE;
+    return height < edge ? Zone.BEFORE : height >= 1 - edge ? Zone.AFTER : Zone.INTO;
+  }
+
+  /** Where a drop would go, or null if it cannot. Below the last row is the end of the file. */
+  private @Nullable Place place(EntityCell cell, Zone zone, DragEvent event) {
+    EntityFile file = desk.workspace().activeFile();
+    if (file == null || !file.holdsEntities()) {
+      return null;
+    }
+    Entity entity = cell.getItem();
+    Place place;
+    if (entity == null || zone == Zone.INTO) {
+      place = Place.lastIn(entity == null ? file.root() : entity);
+    } else if (zone == Zone.BEFORE) {
+      place = Place.before(entity);
+    } else {
+      place = panel.isOpen(entity) && entity.hasChildren() ? Place.before(entity.children().get(0)) : Place.after(entity);
+    }
+    boolean allowed =
+        event.getDragboard().hasContent(ROWS)
+            ? !dragged.isEmpty() && TreeEdits.moveRefusal(dragged, place) == null
+            : file.has(Format.Trait.INSTANCES) && DescriptorDrag.of(event, desk.model()) != null;
+    return allowed ? place : null;
+  }
+
+  private void drop(EntityCell cell, DragEvent event) {
+    Place place = place(cell, zone(cell, event), event);
+    Entity descriptor = DescriptorDrag.of(event, desk.model());
+    mark(cell, null);
+    event.setDropCompleted(place != null);
+    if (place != null && descriptor != null) {
+      desk.attempt(() -> desk.actions().add(descriptor, place));
+    } else if (place != null) {
+      desk.attempt(() -> desk.actions().move(place));
+    }
+  }
+
+  private void scrollAtEdges(DragEvent event) {
+    if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+      if (event.getY() < SCROLL_MARGIN) {
+        flow.scrollPixels(-SCROLL_MARGIN / 2.0);
+      } else if (event.getY() > list.getHeight() - SCROLL_MARGIN) {
+        flow.scrollPixels(SCROLL_MARGIN / 2.0);
+      }
+    }
+  }
+}

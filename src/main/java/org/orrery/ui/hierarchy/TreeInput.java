@@ -1,0 +1,154 @@
+package org.orrery.ui.hierarchy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import javafx.scene.control.ContextMenu;
+import org.orrery.ui.common.Desk;
+import org.orrery.model.Entity;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The tree's mouse and keyboard. It replaces the list's own selection, which is slow in bulk. */
+final class TreeInput {
+  private static final int PAGE = 15;
+
+  private final Desk desk;
+  private final ListView<Entity> list;
+  private final HierarchyPanel panel;
+  private ContextMenu menu = new ContextMenu();
+  private @Nullable Entity anchor;
+
+  TreeInput(Desk desk, ListView<Entity> list, HierarchyPanel panel) {
+    this.desk = desk;
+    this.list = list;
+    this.panel = panel;
+    list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+    list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
+    list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    list.setOnContextMenuRequested(event -> menu.show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+  }
+
+  void setMenu(ContextMenu replacement) {
+    menu = replacement;
+  }
+
+  private static @Nullable EntityCell cellAt(MouseEvent event) {
+    Node node = event.getPickResult().getIntersectedNode();
+    while (node != null && !(node instanceof EntityCell)) {
+      node = node.getParent();
+    }
+    return (EntityCell) node;
+  }
+
+  private void press(MouseEvent event) {
+    EntityCell cell = cellAt(event);
+    if (cell == null) {
+      return;
+    }
+    event.consume();
+    desk.typing().commit();
+    list.requestFocus();
+    Entity entity = cell.getItem();
+    if (entity == null) {
+      desk.selection().set(List.of());
+    } else if (cell.isOnToggle(event.getSceneX(), event.getSceneY())) {
+      panel.setOpen(entity, !panel.isOpen(entity));
+    } else if (event.isShiftDown()) {
+      extendTo(entity);
+    } else if (event.isShortcutDown()) {
+      anchor = entity;
+      desk.selection().toggle(entity);
+    } else if (!desk.selection().entities().contains(entity)) {
+      select(entity);
+    } else if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
+      if (entity.hasChildren()) {
+        panel.setOpen(entity, !panel.isOpen(entity));
+      } else {
+        panel.rename(entity);
+      }
+    }
+  }
+
+  /** Pressing on one of several selected rows may start a drag, so it narrows only on release. */
+  private void release(MouseEvent event) {
+    EntityCell cell = cellAt(event);
+    if (cell == null) {
+      return;
+    }
+    event.consume();
+    Entity entity = cell.getItem();
+    boolean plain = event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
+    if (entity != null && plain && event.isStillSincePress() && !cell.isOnToggle(event.getSceneX(), event.getSceneY())
+        && desk.selection().entities().contains(entity)) {
+      select(entity);
+    }
+  }
+
+  private void select(Entity entity) {
+    anchor = entity;
+    desk.selection().set(List.of(entity));
+  }
+
+  private void extendTo(Entity entity) {
+    List<Entity> rows = panel.rows();
+    if (!desk.selection().entities().contains(anchor)) {
+      anchor = desk.selection().lead();
+    }
+    int to = rows.indexOf(entity);
+    int from = rows.contains(anchor) ? rows.indexOf(anchor) : to;
+    List<Entity> range = new ArrayList<>(rows.subList(Math.min(from, to), Math.max(from, to) + 1));
+    if (from > to) {
+      Collections.reverse(range);
+    }
+    desk.selection().set(range);
+  }
+
+  private void key(KeyEvent event) {
+    List<Entity> rows = panel.rows();
+    if (event.isShortcutDown() || event.isAltDown()) {
+      // The list would take these for its own selection; they belong to the menus.
+      event.consume();
+      list.getParent().fireEvent(event.copyFor(list.getParent(), list.getParent()));
+      return;
+    }
+    Entity lead = desk.selection().lead();
+    int at = rows.indexOf(lead);
+    int to =
+        switch (event.getCode()) {
+          case DOWN -> at + 1;
+          case UP -> at - 1;
+          case PAGE_DOWN -> at + PAGE;
+          case PAGE_UP -> at - PAGE;
+          case HOME -> 0;
+          case END -> rows.size() - 1;
+          case RIGHT -> lead == null || !lead.hasChildren() || turn(lead, true) ? at : at + 1;
+          case LEFT -> lead == null || (lead.hasChildren() && turn(lead, false)) ? at : rows.indexOf(lead.parent());
+          default -> Integer.MIN_VALUE;
+        };
+    if (event.getCode() == KeyCode.F2 && lead != null) {
+      event.consume();
+      panel.rename(lead);
+    } else if (to != Integer.MIN_VALUE && !rows.isEmpty()) {
+      event.consume();
+      Entity next = rows.get(Math.max(0, Math.min(rows.size() - 1, to)));
+      if (event.isShiftDown()) {
+        extendTo(next);
+      } else {
+        select(next);
+      }
+    }
+  }
+
+  /** Opens or closes a row, and returns whether it was not so already. */
+  private boolean turn(Entity entity, boolean open) {
+    boolean changes = panel.isOpen(entity) != open;
+    panel.setOpen(entity, open);
+    return changes;
+  }
+}

@@ -1,0 +1,175 @@
+package org.orrery.ui.sheet;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.DraftField;
+import org.orrery.model.Entity;
+import org.orrery.document.Gesture;
+import java.util.List;
+import org.orrery.model.Member;
+import org.orrery.edit.MemberEdits;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.controlsfx.control.PropertySheet;
+import org.orrery.document.Refusal;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import org.orrery.ui.sheet.editors.Slot;
+import javafx.beans.property.StringProperty;
+import org.orrery.document.Transaction;
+
+/** One member as a property sheet item. It outlives a selection, and is pointed at the next. */
+final class MemberItem implements PropertySheet.Item {
+  private final Desk desk;
+  private final Runnable edited;
+  private final ObjectProperty<SheetRow> row;
+  private final StringProperty refusal = new SimpleStringProperty("");
+  private final List<DraftField> fields = new ArrayList<>();
+
+  /** The action brings the sheet up to date after each edit. */
+  MemberItem(Desk desk, SheetRow row, Runnable edited) {
+    this.desk = desk;
+    this.row = new SimpleObjectProperty<>(row);
+    this.edited = edited;
+  }
+
+  SheetRow row() {
+    return row.get();
+  }
+
+  ObjectProperty<SheetRow> rowProperty() {
+    return row;
+  }
+
+  /** Why what was last typed or chosen was refused, or nothing. */
+  StringProperty refusalProperty() {
+    return refusal;
+  }
+
+  /** Drops refused text, which must not be stored in the next entity. */
+  void dropDrafts() {
+    fields.forEach(DraftField::revert);
+    refusal.set("");
+  }
+
+  void edit(String verb, Consumer<Transaction> edit) {
+    if (row().owner().isLive()) {
+      desk.workspace().history().run(stepName(verb), edit);
+      edited.run();
+    }
+  }
+
+  /** As {@link #edit}, showing a refusal under the row. */
+  void attempt(String verb, Consumer<Transaction> edit) {
+    desk.typing().commit();
+    try {
+      refusal.set("");
+      edit(verb, edit);
+    } catch (Refusal refused) {
+      refusal.set(refused.reason());
+    }
+  }
+
+  void reset() {
+    dropDrafts();
+    attempt(row().isRemovable() ? "Remove" : "Reset", edit -> MemberEdits.reset(edit, row().owner(), row().path()));
+  }
+
+  private String stepName(String verb) {
+    return verb + " " + row().label() + " of " + row().owner().quoted();
+  }
+
+  /** The place of one value, as an editor sees it. */
+  Slot slot(int index) {
+    return new Slot() {
+      @Override
+      public Desk desk() {
+        return desk;
+      }
+
+      @Override
+      public Entity entity() {
+        return row().entity();
+      }
+
+      @Override
+      public Entity owner() {
+        return row().owner();
+      }
+
+      @Override
+      public Member member() {
+        return row().member();
+      }
+
+      @Override
+      public int index() {
+        return index;
+      }
+
+      @Override
+      public void edit(Consumer<Transaction> edit) {
+        MemberItem.this.edit("Set", edit);
+      }
+
+      @Override
+      public Gesture begin() {
+        desk.typing().commit();
+        return desk.workspace().history().begin(stepName("Set"));
+      }
+
+      @Override
+      public void explain(String reason) {
+        refusal.set(reason);
+      }
+
+      @Override
+      public void adopt(DraftField field) {
+        field.setAccessibleText(row().label());
+        fields.add(field);
+      }
+    };
+  }
+
+  @Override
+  public Class<?> getType() {
+    return String.class;
+  }
+
+  @Override
+  public String getCategory() {
+    return row().section().name();
+  }
+
+  @Override
+  public String getName() {
+    return row().label();
+  }
+
+  @Override
+  public String getDescription() {
+    return row().description();
+  }
+
+  @Override
+  public Object getValue() {
+    return row().member().value();
+  }
+
+  @Override
+  public void setValue(Object value) {
+    slot(0).trySet(String.valueOf(value));
+  }
+
+  @Override
+  public boolean isEditable() {
+    return !row().isReadOnly();
+  }
+
+  @Override
+  public Optional<ObservableValue<? extends Object>> getObservableValue() {
+    return Optional.of(row.map(each -> each.member().value()));
+  }
+}

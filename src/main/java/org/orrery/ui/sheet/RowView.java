@@ -1,0 +1,83 @@
+package org.orrery.ui.sheet;
+
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import org.orrery.rules.Problem;
+import org.controlsfx.property.editor.PropertyEditor;
+import org.orrery.rules.Severity;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.orrery.ui.common.Views;
+
+/** A row of the sheet: the member's name, its editor, a reset button, and what is wrong with it. */
+final class RowView extends VBox {
+  private final MemberItem item;
+  private final PropertyEditor<String> editor;
+  private final Label name = Views.label("", "member-name");
+  private final Button reset;
+  private final FontIcon resetIcon = new FontIcon("mdi2r-restore");
+  private final Label note = Views.label("", "member-note");
+
+  RowView(MemberItem item, PropertyEditor<String> editor) {
+    this.item = item;
+    this.editor = editor;
+    getStyleClass().add("member");
+    setId("member-" + item.row().path().toString().replace('.', '-'));
+    name.setText(item.getName());
+    name.setMnemonicParsing(false);
+    name.setLabelFor(editor.getEditor());
+    Tooltip tip = Views.tooltip("");
+    tip.setOnShowing(event -> tip.setText(item.getDescription()));
+    name.setTooltip(tip);
+    reset = Views.iconButton("mdi2r-restore", "Reset", item::reset);
+    reset.setGraphic(resetIcon);
+    reset.getStyleClass().add("reset");
+    reset.setFocusTraversable(false);
+    note.setMinHeight(USE_PREF_SIZE);
+    HBox.setHgrow(editor.getEditor(), Priority.ALWAYS);
+    HBox line = new HBox(name, editor.getEditor(), reset);
+    line.getStyleClass().add("member-line");
+    line.setFillHeight(false);
+    getChildren().addAll(line, note);
+    item.rowProperty().addListener((row, before, now) -> show());
+    item.refusalProperty().addListener((text, before, now) -> showNote());
+    show();
+  }
+
+  /** Puts the keyboard in the row's editor. */
+  void focusEditor() {
+    Node field = editor.getEditor().lookup(".text-field");
+    (field != null ? field : editor.getEditor()).requestFocus();
+  }
+
+  /** Shows the row again, as what it names may have changed though the row has not. */
+  void show() {
+    SheetRow row = item.row();
+    editor.setValue(row.member().value());
+    Views.mark(this, "changed", row.differsFromDefault());
+    reset.setVisible(row.isWritten());
+    if (row.isWritten()) {
+      String fallback = String.join(", ", row.fallback().values());
+      resetIcon.setIconLiteral(row.isRemovable() ? "mdi2c-close" : "mdi2r-restore");
+      reset.getTooltip().setText(row.isRemovable() ? "Remove this member" : "Reset to " + (fallback.isEmpty() ? "nothing" : fallback));
+    }
+    showNote();
+  }
+
+  private void showNote() {
+    String refusal = item.refusalProperty().get();
+    List<Problem> problems = item.row().problems();
+    String text = !refusal.isEmpty() ? refusal : problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n"));
+    boolean error = !refusal.isEmpty() || problems.stream().anyMatch(each -> each.severity() == Severity.ERROR);
+    note.setText(text);
+    Views.show(note, !text.isEmpty());
+    Views.mark(this, "error", error);
+    Views.mark(this, "warning", !error && !text.isEmpty());
+  }
+}

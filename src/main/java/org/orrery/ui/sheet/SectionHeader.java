@@ -1,0 +1,52 @@
+package org.orrery.ui.sheet;
+
+import java.util.function.Consumer;
+import javafx.scene.control.ContentDisplay;
+import org.orrery.model.Entity;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import java.util.IntSummaryStatistics;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.orrery.edit.Phrases;
+import org.orrery.ui.common.Views;
+
+/** The heading of a section. Above an instance's constants it links to the descriptor. */
+final class SectionHeader extends HBox {
+  private final Section section;
+  private final Label title = Views.label("", "section-title");
+  private final Hyperlink jump = new Hyperlink("", new FontIcon("mdi2c-chevron-right"));
+  private final Label reach = Views.label("", "section-reach");
+
+  SectionHeader(Section section) {
+    this.section = section;
+    getStyleClass().add("section");
+    jump.setContentDisplay(ContentDisplay.RIGHT);
+    jump.setMnemonicParsing(false);
+    jump.setTooltip(Views.tooltip("Go to the descriptor"));
+    title.setMinWidth(USE_PREF_SIZE);
+    reach.setMinWidth(USE_PREF_SIZE);
+    getChildren().addAll(title, jump, Views.spacer(), reach);
+  }
+
+  void show(List<SheetRow> rows, Consumer<Entity> goTo) {
+    SheetRow first = rows.get(0);
+    Entity entity = first.entity();
+    boolean elsewhere = first.owner() != entity;
+    title.setText(
+        switch (section) {
+          case IDENTITY -> entity.isDescriptor() ? "Descriptor" : entity.isInstance() ? "Entity" : "Attributes";
+          case SAVED -> entity.isInstance() ? "Saved with the game" : "Members";
+          case CONSTANT -> elsewhere ? "Constant, from" : "Constant";
+          case DEFAULTS -> "Saved with the game: defaults";
+          case IGNORED -> "Ignored by the game";
+        });
+    Views.show(jump, elsewhere);
+    jump.setText(Views.oneLine(first.owner().title()));
+    jump.setOnAction(event -> goTo.accept(first.owner()));
+    IntSummaryStatistics counts = rows.stream().mapToInt(SheetRow::reach).summaryStatistics();
+    String range = counts.getMin() == counts.getMax() ? "" : counts.getMin() + "–";
+    reach.setText(section == Section.CONSTANT ? "affects " + range + Phrases.entities(counts.getMax()) : "");
+  }
+}

@@ -1,0 +1,133 @@
+package org.orrery.ui.sheet;
+
+import java.util.ArrayList;
+import org.orrery.model.AttributeMembers;
+import org.orrery.rules.Code;
+import java.util.Comparator;
+import org.orrery.model.Entity;
+import java.util.List;
+import org.orrery.model.Member;
+import org.orrery.schema.MemberDef;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.schema.value.Numbers;
+import org.orrery.edit.Phrases;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Problems;
+import org.orrery.model.Role;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * What one row of the sheet shows.
+ *
+ * @param entity the selected entity
+ * @param owner the entity that an edit changes: for an instance's constant, its descriptor
+ * @param reach the number of instances that changing a constant affects
+ */
+record SheetRow(
+    Section section, Entity entity, Entity owner, Member member, int reach, List<Problem> problems) {
+
+  /** What a row's editor depends on. Rows with equal keys share one. */
+  record Key(Section section, MemberPath path, MemberDef def, boolean list, boolean structured, Role role) {}
+
+  /** The rows for an entity, by section and then by component. */
+  static List<SheetRow> of(Entity entity, Problems problems) {
+    List<SheetRow> rows = new ArrayList<>();
+    for (Member member : AttributeMembers.all(entity)) {
+      rows.add(row(Section.IDENTITY, entity, entity, member, problems));
+    }
+    Entity descriptor = entity.isInstance() ? entity.base() : entity;
+    for (Member member : Members.described(entity)) {
+      if (member.def().isMutable()) {
+        rows.add(row(entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED, entity, entity, member, problems));
+      } else if (descriptor != null) {
+        rows.add(row(Section.CONSTANT, entity, descriptor, member, problems));
+      }
+    }
+    if (entity.isInstance()) {
+      MemberElements.all(entity)
+          .forEach(
+              (path, elements) -> {
+                MemberDef def = Members.def(entity, path);
+                if (def.isDeclared() && !def.isMutable()) {
+                  Member written = new Member(path, def, List.of(Member.valueOf(elements.get(0), def)), entity, elements);
+                  rows.add(row(Section.IGNORED, entity, entity, written, problems));
+                }
+              });
+    }
+    rows.sort(Comparator.comparing(SheetRow::section).thenComparing(row -> row.path().component()));
+    return rows;
+  }
+
+  private static SheetRow row(Section section, Entity entity, Entity owner, Member member, Problems problems) {
+    List<Problem> found =
+        Stream.of(entity, owner, requireNonNullElse(member.writer(), owner))
+            .distinct()
+            .flatMap(each -> problems.of(each).stream())
+            .filter(problem -> member.path().equals(problem.member()))
+            .filter(problem -> (problem.code() == Code.CONSTANT_IN_SAVE) == (section == Section.IGNORED))
+            .toList();
+    int reach = section == Section.CONSTANT ? entity.file().model().catalog().reach(owner, member.path()) : 0;
+    return new SheetRow(section, entity, owner, member, reach, found);
+  }
+
+  MemberPath path() {
+    return member.path();
+  }
+
+  Key key() {
+    return new Key(section, path(), member.def(), member.isList(), isReadOnly(), entity.role());
+  }
+
+  boolean isReadOnly() {
+    return section == Section.IGNORED || (member.isStructured() && !member.def().isDeclared());
+  }
+
+  /** Whether the owner writes the member, so that it can be reset or removed. */
+  boolean isWritten() {
+    return member.writer() == owner && section != Section.IDENTITY;
+  }
+
+  /** What a reset would leave. */
+  Member fallback() {
+    return Members.inherited(owner, path());
+  }
+
+  boolean differsFromDefault() {
+    return isWritten() && !member.holds(fallback().values());
+  }
+
+  /** Whether a reset takes the row away, as nothing else has the member. */
+  boolean isRemovable() {
+    return section == Section.IGNORED || (!member.def().isDeclared() && fallback().writer() == null);
+  }
+
+  String label() {
+    return entity.isInstance() && path().equals(MemberPath.TYPE) ? "descriptor" : path().xmlName();
+  }
+
+  /** The member's purpose, type, limits, source and reach. */
+  String description() {
+    MemberDef def = member.def();
+    List<String> lines = new ArrayList<>(List.of(path() + ": " + def.type().word() + (member.isList() ? " list" : "")));
+    if (!def.doc().isEmpty()) {
+      lines.add(def.doc());
+    }
+    if (Double.isFinite(def.min())) {
+      lines.add("At least " + Numbers.format(def.min(), 9) + ".");
+    }
+    if (Double.isFinite(def.max())) {
+      lines.add("At most " + Numbers.format(def.max(), 9) + ".");
+    }
+    Entity writer = member.writer();
+    if (writer != null && writer != entity) {
+      lines.add("Set by " + writer.quoted() + ".");
+    }
+    if (section == Section.CONSTANT) {
+      lines.add("Changing it affects " + Phrases.entities(reach) + ".");
+    }
+    return String.join("\n", lines);
+  }
+}

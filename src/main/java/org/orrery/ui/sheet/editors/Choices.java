@@ -1,0 +1,11 @@
+package org.orrery.ui.sheet.editors;
+
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.ui.common.Picker;
+
+/** Entries that several pickers share. */
+final class Choices {
+  static final Picker.Entry NONE = new Picker.Entry("None", "", () -> new FontIcon("mdi2c-cancel"));
+
+  private Choices() {}
+}

@@ -1,0 +1,69 @@
+package org.orrery.ui.sheet.editors;
+
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import org.orrery.model.Entity;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import java.util.List;
+import org.orrery.model.MemberPath;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.orrery.ui.common.Picker;
+import javafx.scene.layout.Priority;
+import org.orrery.model.TypeId;
+import org.orrery.ui.common.Views;
+
+/** A type, picked from the project's descriptors. */
+final class DescriptorEditor extends SlotEditor {
+  private final Button choice = new Button();
+  private final Button jump = Views.iconButton("mdi2a-arrow-right", "Go to the descriptor", this::jump);
+
+  DescriptorEditor(Slot slot) {
+    super(slot);
+    choice.getStyleClass().addAll("choice", "pick");
+    choice.setMnemonicParsing(false);
+    choice.setMinWidth(0);
+    choice.setMaxWidth(Double.MAX_VALUE);
+    choice.setGraphic(new FontIcon("mdi2m-menu-down"));
+    choice.setOnAction(event -> pick());
+    HBox.setHgrow(choice, Priority.ALWAYS);
+    line.getChildren().addAll(choice, jump);
+  }
+
+  private @Nullable Entity descriptor() {
+    TypeId type = TypeId.parse(slot.value());
+    return type == null ? null : slot.desk().model().catalog().descriptor(type);
+  }
+
+  private void jump() {
+    Entity descriptor = descriptor();
+    if (descriptor != null) {
+      slot.desk().attempt(() -> slot.desk().workspace().reveal(descriptor, null));
+    }
+  }
+
+  private void pick() {
+    MemberPath path = slot.member().path();
+    String wanted = slot.def().targetClass();
+    List<Optional<Entity>> choices = new ArrayList<>();
+    if (!path.equals(MemberPath.TYPE) && !slot.def().isRequired()) {
+      choices.add(Optional.empty());
+    }
+    slot.desk().model().catalog().descriptors().stream()
+        .filter(each -> wanted.isEmpty() || each.classDef().isA(wanted))
+        .filter(each -> !path.equals(MemberPath.EXTENDS) || !each.blueprint().chain().contains(slot.owner()))
+        .forEach(each -> choices.add(Optional.of(each)));
+    new Picker<>("Search descriptors", choices, each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
+        .onChoose(each -> slot.trySet(each.map(descriptor -> String.valueOf(descriptor.type())).orElse("")))
+        .showUnder(line, Optional.ofNullable(descriptor()));
+  }
+
+  @Override
+  public void setValue(String value) {
+    Entity descriptor = descriptor();
+    String unknown = value.isEmpty() ? "None" : "Unknown type " + value;
+    choice.setText(Views.oneLine(descriptor == null ? unknown : descriptor.title()));
+    Views.show(jump, descriptor != null);
+  }
+}

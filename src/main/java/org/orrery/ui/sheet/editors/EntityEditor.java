@@ -1,0 +1,76 @@
+package org.orrery.ui.sheet.editors;
+
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import org.orrery.ui.common.DraftField;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityId;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.orrery.model.NamePath;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.orrery.ui.common.Picker;
+import org.orrery.edit.ReferenceEdits;
+import org.orrery.model.References;
+import org.orrery.ui.common.Views;
+
+/** A reference: typed, or picked from the entities that it may point to. */
+final class EntityEditor extends SlotEditor {
+  private final DraftField field;
+  private final Label named = Views.label("", "target-name");
+  private final Button jump = Views.iconButton("mdi2a-arrow-right", "Go to the entity", this::jump);
+  private final Button pick = Views.iconButton("mdi2m-menu-down", "Choose an entity", this::pick);
+
+  EntityEditor(Slot slot) {
+    super(slot);
+    field = slot.field(slot::set);
+    field.setPromptText("None");
+    field.setMinWidth(56);
+    pick.getStyleClass().add("pick");
+    line.getChildren().addAll(field, named, jump, pick);
+  }
+
+  private @Nullable Entity target() {
+    Entity holder = slot.entity();
+    return holder.isInstance() ? References.resolve(holder, slot.value()).target() : null;
+  }
+
+  private void jump() {
+    Entity target = target();
+    if (target != null) {
+      slot.desk().attempt(() -> slot.desk().workspace().reveal(target, null));
+    }
+  }
+
+  private void pick() {
+    List<Optional<Entity>> choices = new ArrayList<>();
+    if (!slot.def().isRequired()) {
+      choices.add(Optional.empty());
+    }
+    References.candidates(slot.entity(), slot.def()).forEach(each -> choices.add(Optional.of(each)));
+    new Picker<>("Search entities", choices, choice -> choice.map(Picker.Entry::of).orElse(Choices.NONE))
+        .onChoose(choice -> choice.ifPresentOrElse(this::point, () -> slot.trySet("")))
+        .showUnder(line, Optional.ofNullable(target()));
+  }
+
+  /** A constant reference is shared by every instance, so it can only be a plain name. */
+  private void point(Entity target) {
+    if (slot.owner().isInstance()) {
+      slot.attempt(edit -> ReferenceEdits.point(edit, slot.owner(), slot.member().path(), slot.index(), target));
+    } else {
+      slot.trySet(new NamePath(List.of(target.name())).toString());
+    }
+  }
+
+  @Override
+  public void setValue(String value) {
+    field.show(value);
+    Entity target = target();
+    boolean byId = target != null && EntityId.parse(value) != null;
+    named.setText(target == null ? "" : Views.oneLine(target.title()));
+    Views.show(named, byId);
+    Views.show(jump, target != null);
+    Views.show(pick, slot.entity().isInstance());
+  }
+}

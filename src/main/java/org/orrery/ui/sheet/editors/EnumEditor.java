@@ -1,0 +1,35 @@
+package org.orrery.ui.sheet.editors;
+
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** A drop-down list of the member's values. */
+final class EnumEditor extends SlotEditor {
+  private final ComboBox<String> box = new ComboBox<>();
+  private boolean showing;
+
+  EnumEditor(Slot slot) {
+    super(slot);
+    box.getItems().setAll(slot.def().choices());
+    box.setAccessibleText(slot.member().path().toString());
+    box.setMinWidth(0);
+    box.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(box, Priority.ALWAYS);
+    box.valueProperty()
+        .addListener(
+            (value, before, chosen) -> {
+              if (!showing && chosen != null && !chosen.equals(slot.value())) {
+                slot.trySet(chosen);
+              }
+            });
+    line.getChildren().add(box);
+  }
+
+  @Override
+  public void setValue(String value) {
+    showing = true;
+    box.setValue(value);
+    showing = false;
+  }
+}

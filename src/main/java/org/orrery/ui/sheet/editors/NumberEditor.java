@@ -1,0 +1,22 @@
+package org.orrery.ui.sheet.editors;
+
+import org.orrery.ui.common.DraftField;
+
+/** A number that scrubs. Ids and types only name things, so they do not. */
+final class NumberEditor extends SlotEditor {
+  private final DraftField field;
+
+  NumberEditor(Slot slot) {
+    super(slot);
+    field = slot.field(slot::set);
+    if (!slot.member().path().isAttribute()) {
+      Scrub.attach(field, slot, number -> number);
+    }
+    line.getChildren().add(field);
+  }
+
+  @Override
+  public void setValue(String value) {
+    field.show(value);
+  }
+}

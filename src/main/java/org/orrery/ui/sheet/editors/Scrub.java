@@ -1,0 +1,151 @@
+package org.orrery.ui.sheet.editors;
+
+import java.math.BigDecimal;
+import java.util.function.Consumer;
+import org.orrery.ui.common.DraftField;
+import javafx.event.EventHandler;
+import org.orrery.document.Gesture;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.orrery.schema.MemberDef;
+import org.orrery.model.MemberPath;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
+import java.util.function.UnaryOperator;
+import org.orrery.schema.ValueType;
+
+/**
+ * Changes a number field by dragging across it, or with the up and down keys. Shift makes the steps
+ * fine and Ctrl coarse. A drag is one undo step, and Escape cancels it.
+ */
+final class Scrub {
+  private static final int PIXELS_A_STEP = 3;
+
+  private final DraftField field;
+  private final Slot slot;
+  private final UnaryOperator<String> whole;
+  private final EventHandler<KeyEvent> escape = this::cancelOnEscape;
+  private @Nullable Gesture gesture;
+  private boolean pressed;
+  private boolean dragged;
+  private double lastX;
+  private double travelled;
+  private BigDecimal offset = BigDecimal.ZERO;
+  private String start = "";
+  private String startValue = "";
+
+  private Scrub(DraftField field, Slot slot, UnaryOperator<String> whole) {
+    this.field = field;
+    this.slot = slot;
+    this.whole = whole;
+  }
+
+  /** The function gives the member's whole value for a number in this field. */
+  static void attach(DraftField field, Slot slot, UnaryOperator<String> whole) {
+    Scrub scrub = new Scrub(field, slot, whole);
+    field.getStyleClass().add("number");
+    field.addEventFilter(MouseEvent.MOUSE_PRESSED, scrub::press);
+    field.addEventFilter(MouseEvent.MOUSE_DRAGGED, scrub::drag);
+    field.addEventFilter(MouseEvent.MOUSE_RELEASED, scrub::release);
+    field.addEventFilter(KeyEvent.KEY_PRESSED, scrub::key);
+  }
+
+  private void press(MouseEvent event) {
+    pressed = !field.isFocused() && event.getButton() == MouseButton.PRIMARY;
+    dragged = false;
+    if (pressed) {
+      event.consume();
+      lastX = event.getScreenX();
+    }
+  }
+
+  private void drag(MouseEvent event) {
+    if (!pressed) {
+      return;
+    }
+    event.consume();
+    if (!dragged && Math.abs(event.getScreenX() - lastX) > PIXELS_A_STEP) {
+      dragged = true;
+      gesture = slot.begin();
+      start = field.getText();
+      startValue = slot.value();
+      offset = BigDecimal.ZERO;
+      travelled = 0;
+      field.getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
+    }
+    Gesture open = gesture;
+    if (open != null) {
+      long before = Math.round(travelled / PIXELS_A_STEP);
+      travelled += event.getScreenX() - lastX;
+      lastX = event.getScreenX();
+      BigDecimal steps = BigDecimal.valueOf(Math.round(travelled / PIXELS_A_STEP) - before);
+      offset = offset.add(step(event.isShiftDown(), event.isShortcutDown()).multiply(steps));
+      String value = whole.apply(moved(start, offset));
+      boolean unmoved = slot.def().type().syntax().same(value, startValue);
+      slot.guard(() -> open.update(unmoved ? edit -> {} : slot.setting(value)));
+    }
+  }
+
+  private void release(MouseEvent event) {
+    if (pressed) {
+      event.consume();
+      pressed = false;
+      end(Gesture::commit);
+      if (!dragged) {
+        field.requestFocus();
+        field.selectAll();
+      }
+    }
+  }
+
+  private void cancelOnEscape(KeyEvent event) {
+    if (event.getCode() == KeyCode.ESCAPE) {
+      event.consume();
+      end(Gesture::cancel);
+    }
+  }
+
+  private void end(Consumer<Gesture> how) {
+    if (gesture != null) {
+      how.accept(gesture);
+      gesture = null;
+      field.getScene().removeEventFilter(KeyEvent.KEY_PRESSED, escape);
+    }
+  }
+
+  private void key(KeyEvent event) {
+    boolean up = event.getCode() == KeyCode.UP;
+    if ((up || event.getCode() == KeyCode.DOWN) && field.commit() == null) {
+      event.consume();
+      BigDecimal step = step(event.isShiftDown(), event.isShortcutDown());
+      slot.trySet(whole.apply(moved(field.getText(), up ? step : step.negate())));
+    }
+  }
+
+  private BigDecimal step(boolean fine, boolean coarse) {
+    MemberDef def = slot.def();
+    boolean integer = def.type() == ValueType.INT;
+    double range = def.max() - def.min();
+    int exponent = integer || slot.member().path().equals(MemberPath.ROTATION) ? 0 : -1;
+    if (!integer && Double.isFinite(range) && range > 0) {
+      exponent = (int) Math.floor(Math.log10(range)) - 2;
+    }
+    exponent += coarse ? 1 : fine && !integer ? -1 : 0;
+    return BigDecimal.ONE.scaleByPowerOfTen(exponent);
+  }
+
+  /** Decimal arithmetic, so that 0.1 and 0.2 make 0.3. It stops at the member's limits. */
+  private String moved(String from, BigDecimal by) {
+    BigDecimal origin = Numbers.isInt(from) ? new BigDecimal(from) : BigDecimal.valueOf(Numbers.parse(from, 0));
+    BigDecimal value = origin.add(by);
+    if (Double.isFinite(slot.def().min())) {
+      value = value.max(BigDecimal.valueOf(slot.def().min()));
+    }
+    if (Double.isFinite(slot.def().max())) {
+      value = value.min(BigDecimal.valueOf(slot.def().max()));
+    }
+    return value.stripTrailingZeros().toPlainString();
+  }
+}

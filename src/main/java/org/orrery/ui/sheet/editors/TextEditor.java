@@ -1,0 +1,32 @@
+package org.orrery.ui.sheet.editors;
+
+import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Picker;
+import javafx.scene.layout.Region;
+import org.orrery.ui.common.Views;
+
+/** Free text, with a list of suggestions where the member has some. */
+final class TextEditor extends SlotEditor {
+  private final DraftField field;
+
+  TextEditor(Slot slot, boolean editable) {
+    super(slot);
+    field = slot.field(slot::set);
+    field.setEditable(editable);
+    line.getChildren().add(field);
+    if (editable && !slot.def().choices().isEmpty()) {
+      line.getChildren().add(Views.iconButton("mdi2m-menu-down", "Choose from a list", this::pick));
+    }
+  }
+
+  private void pick() {
+    new Picker<>("Search", slot.def().choices(), choice -> new Picker.Entry(choice, "", Region::new))
+        .onChoose(slot::trySet)
+        .showUnder(line, slot.value());
+  }
+
+  @Override
+  public void setValue(String value) {
+    field.show(field.isEditable() ? value : value.replaceAll("\\s+", " "));
+  }
+}

@@ -1,0 +1,26 @@
+package org.orrery.ui.sheet.editors;
+
+/** Gives each type of value its editor. */
+public final class ValueEditors {
+  private ValueEditors() {}
+
+  public static ValueEditor create(Slot slot) {
+    return switch (slot.def().type()) {
+      case INT, FLOAT -> new NumberEditor(slot);
+      case BOOL -> new BoolEditor(slot);
+      case STRING, FILE -> new TextEditor(slot, true);
+      case ENUM -> new EnumEditor(slot);
+      case VEC2 -> new VectorEditor(slot, 2);
+      case VEC3 -> new VectorEditor(slot, 3);
+      case COLOR -> new ColorEditor(slot);
+      case ENTITY -> new EntityEditor(slot);
+      case DESCRIPTOR -> new DescriptorEditor(slot);
+      case MESH, IMAGE, SKYBOX -> new AssetEditor(slot);
+      case SEQUENCE -> new SequenceEditor(slot);
+    };
+  }
+
+  public static ValueEditor readOnly(Slot slot) {
+    return new TextEditor(slot, false);
+  }
+}

@@ -1,0 +1,60 @@
+package org.orrery.ui.sheet.editors;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import org.orrery.ui.common.DraftField;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.orrery.schema.value.Numbers;
+import org.orrery.edit.Phrases;
+import org.orrery.document.Refusal;
+import org.orrery.schema.value.Syntax;
+import org.orrery.schema.value.VectorSyntax;
+
+/** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
+final class VectorEditor extends SlotEditor {
+  private static final List<String> AXES = List.of("x", "y", "z");
+
+  private final List<DraftField> fields = new ArrayList<>();
+
+  VectorEditor(Slot slot, int size) {
+    super(slot);
+    for (int i = 0; i < size; i++) {
+      int axis = i;
+      DraftField field = slot.field(typed -> store(axis, typed.strip()));
+      field.getStyleClass().add("axis-" + AXES.get(axis));
+      field.setAccessibleText(field.getAccessibleText() + " " + AXES.get(axis));
+      Scrub.attach(field, slot, number -> with(axis, number));
+      fields.add(field);
+    }
+    line.getChildren().addAll(fields);
+  }
+
+  private void store(int axis, String typed) {
+    String number = Numbers.fromTyped(typed);
+    Syntax syntax = slot.def().type().syntax();
+    if (Numbers.isFloat(number)) {
+      slot.set(with(axis, number));
+    } else if (syntax.expected(syntax.fromTyped(typed)) == null || !slot.def().isDeclared()) {
+      slot.set(typed);
+    } else {
+      throw new Refusal("The " + AXES.get(axis) + " of " + slot.member().path() + " must be a number, not " + Phrases.quote(typed) + ".");
+    }
+  }
+
+  /** The vector with one axis replaced. Axes that are missing or no numbers become 0. */
+  private String with(int axis, String number) {
+    List<String> parts = VectorSyntax.split(slot.value());
+    return IntStream.range(0, fields.size())
+        .mapToObj(i -> i == axis ? number : i < parts.size() && Numbers.isFloat(parts.get(i)) ? parts.get(i) : "0")
+        .collect(Collectors.joining(" "));
+  }
+
+  @Override
+  public void setValue(String value) {
+    List<String> parts = VectorSyntax.split(value);
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).show(i < parts.size() ? parts.get(i) : "");
+    }
+  }
+}

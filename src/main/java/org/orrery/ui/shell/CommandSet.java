@@ -1,0 +1,52 @@
+package org.orrery.ui.shell;
+
+import java.util.ArrayList;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+/** A group of commands on one project. Each commits what is being typed before it runs. */
+abstract class CommandSet {
+  final Workbench bench;
+  final Desk desk;
+  private final List<EditorCommand> all = new ArrayList<>();
+
+  CommandSet(Workbench bench) {
+    this.bench = bench;
+    desk = bench.desk();
+  }
+
+  final EditorCommand command(String name, Runnable action) {
+    EditorCommand command = new EditorCommand(name, () -> desk.attempt(action));
+    all.add(command);
+    return command;
+  }
+
+  final List<EditorCommand> all() {
+    return all;
+  }
+
+  /** Whether the active file parses and has a trait. */
+  final boolean activeHas(Format.Trait trait) {
+    EntityFile file = desk.workspace().activeFile();
+    return file != null && file.holdsEntities() && file.has(trait);
+  }
+
+  final EntityFile activeFile() {
+    return requireNonNull(desk.workspace().activeFile());
+  }
+
+  /** Whether the lead of the selection is a descriptor or an instance. */
+  final boolean hasSubject() {
+    Entity lead = desk.selection().lead();
+    return lead != null && (lead.isInstance() || lead.isDescriptor());
+  }
+
+  final Entity lead() {
+    return requireNonNull(desk.selection().lead());
+  }
+}

@@ -1,0 +1,64 @@
+package org.orrery.ui.shell;
+
+import javafx.geometry.Orientation;
+import org.orrery.workspace.Preferences;
+import javafx.scene.layout.Region;
+import javafx.scene.control.SplitPane;
+
+/** A side of the window that can be resized and hidden, and is remembered. */
+final class Dock {
+  private final String name;
+  private final SplitPane split;
+  private final Region panel;
+  private final boolean first;
+  private final Preferences preferences;
+  private double size;
+
+  /** The panel is the split pane's first item or its last. */
+  Dock(String name, SplitPane split, Region panel, double usual, Preferences preferences) {
+    this.name = name;
+    this.split = split;
+    this.panel = panel;
+    this.preferences = preferences;
+    first = split.getItems().get(0) == panel;
+    size = preferences.number(name + "-size", usual);
+    SplitPane.setResizableWithParent(panel, false);
+    if (!preferences.flag(name + "-shown", true)) {
+      split.getItems().remove(panel);
+    }
+  }
+
+  boolean isShown() {
+    return split.getItems().contains(panel);
+  }
+
+  void setShown(boolean shown) {
+    if (shown && !isShown()) {
+      split.getItems().add(first ? 0 : split.getItems().size(), panel);
+    } else if (!shown) {
+      split.getItems().remove(panel);
+    }
+  }
+
+  /** Gives the panel its size. The split pane must have been laid out. */
+  void place() {
+    double whole = isAcross() ? split.getWidth() : split.getHeight();
+    if (isShown() && whole > 0) {
+      double share = Math.max(0.05, Math.min(0.7, size / whole));
+      split.setDividerPosition(first ? 0 : split.getItems().size() - 2, first ? share : 1 - share);
+    }
+  }
+
+  void remember() {
+    double now = isAcross() ? panel.getWidth() : panel.getHeight();
+    if (isShown() && now > 0) {
+      size = now;
+    }
+    preferences.put(name + "-size", (int) size);
+    preferences.put(name + "-shown", isShown());
+  }
+
+  private boolean isAcross() {
+    return split.getOrientation() == Orientation.HORIZONTAL;
+  }
+}

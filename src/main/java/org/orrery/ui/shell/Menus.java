@@ -1,0 +1,134 @@
+package org.orrery.ui.shell;
+
+import javafx.scene.control.ContextMenu;
+import org.orrery.ui.common.EditorCommand;
+import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.Node;
+import javafx.geometry.Orientation;
+import java.nio.file.Path;
+import javafx.scene.control.Separator;
+import java.util.stream.Stream;
+
+/** Arranges the commands in the menu bar, the toolbar and the panels. */
+final class Menus {
+  private final Shell shell;
+  private final FileCommands file;
+  private final EditCommands edit;
+  private final EntityCommands entity;
+  private final ViewCommands view;
+  private final List<EditorCommand> all;
+
+  Menus(Shell shell, Workbench bench) {
+    this.shell = shell;
+    file = new FileCommands(shell, bench);
+    edit = new EditCommands(bench);
+    entity = new EntityCommands(bench);
+    view = new ViewCommands(shell, bench);
+    all = Stream.of(file, edit, entity, view).flatMap(set -> set.all().stream()).toList();
+    all.forEach(command -> command.afterRunning(this::refresh));
+  }
+
+  void refresh() {
+    all.forEach(EditorCommand::refresh);
+  }
+
+  void install(MenuBar bar, HBox tools, Node keyboard) {
+    Menu fileMenu =
+        menu(
+            "_File",
+            List.of(
+                List.of(file.newProject, file.newLibrary, file.newTemplate),
+                List.of(file.openFolder, file.openFile, file.openSample),
+                List.of(file.save, file.newGame, file.asTemplate),
+                List.of(file.closeTab, file.quit)));
+    Menu recent = new Menu("Recent");
+    fileMenu.getItems().add(6, recent);
+    fileMenu.setOnShowing(event -> fillRecent(recent));
+    bar.getMenus()
+        .setAll(
+            fileMenu,
+            menu(
+                "_Edit",
+                List.of(
+                    List.of(edit.undo, edit.redo),
+                    List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
+                    List.of(edit.rename, edit.duplicate, edit.delete),
+                    List.of(edit.selectAll, edit.filter))),
+            menu(
+                "_View",
+                List.of(List.of(view.frame, view.frameAll, view.grid), view.shadings, List.of(view.text), view.panels, List.of(view.lightTheme))),
+            menu(
+                "E_ntity",
+                List.of(
+                    List.of(entity.add, entity.addMember),
+                    List.of(entity.changeDescriptor, entity.goToDescriptor),
+                    List.of(entity.moveUp, entity.moveDown))),
+            menu("_Project", List.of(List.of(file.rescan, file.reload))),
+            menu("_Help", List.of(List.of(view.controls, view.about))));
+    tools
+        .getChildren()
+        .setAll(
+            file.save.button(""),
+            edit.undo.button(""),
+            edit.redo.button(""),
+            new Separator(Orientation.VERTICAL),
+            view.frame.button(""),
+            view.grid.button(""),
+            view.text.button(""),
+            new Separator(Orientation.VERTICAL),
+            file.newGame.button("Start new game"));
+    keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::pressOtherShortcut);
+  }
+
+  /** A menu item has one shortcut; a command's others are matched here. */
+  private void pressOtherShortcut(KeyEvent event) {
+    for (EditorCommand command : all) {
+      if (command.shortcuts().stream().skip(1).anyMatch(keys -> keys.match(event))) {
+        event.consume();
+        command.run();
+      }
+    }
+  }
+
+  private void fillRecent(Menu recent) {
+    recent.getItems().clear();
+    for (Path project : shell.preferences().recent()) {
+      recent.getItems().add(new EditorCommand(project.toString(), () -> shell.open(project)).menuItem());
+    }
+    recent.setDisable(recent.getItems().isEmpty());
+  }
+
+  private static Menu menu(String title, List<List<EditorCommand>> groups) {
+    Menu menu = new Menu(title);
+    menu.getItems().setAll(EditorCommand.menuItems(groups));
+    return menu;
+  }
+
+  Node[] fileTools() {
+    return new Node[] {file.newLibrary.button(""), file.newTemplate.button("")};
+  }
+
+  Node[] treeTools() {
+    return new Node[] {entity.add.button(""), edit.duplicate.button(""), edit.delete.button("")};
+  }
+
+  Node[] sheetTools() {
+    return new Node[] {entity.addMember.button("")};
+  }
+
+  ContextMenu treeMenu() {
+    ContextMenu menu = new ContextMenu();
+    menu.getItems()
+        .setAll(
+            EditorCommand.menuItems(
+                List.of(
+                    List.of(entity.add, edit.rename, edit.duplicate, edit.delete),
+                    List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
+                    List.of(entity.changeDescriptor, entity.goToDescriptor, view.frame))));
+    return menu;
+  }
+}

@@ -1,0 +1,249 @@
+package org.orrery.ui.shell;
+
+import java.util.ArrayList;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.model.EntityFile;
+import org.orrery.storage.FileFault;
+import java.nio.file.Files;
+import org.orrery.format.Formats;
+import java.io.IOException;
+import javafx.scene.image.Image;
+import org.orrery.workspace.Inbox;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import org.orrery.workspace.Preferences;
+import org.orrery.workspace.Project;
+import org.orrery.workspace.ProjectFolder;
+import javafx.geometry.Rectangle2D;
+import org.orrery.render.Renderer;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.orrery.workspace.Starters;
+import org.orrery.ui.common.Theme;
+import org.orrery.workspace.UserFolders;
+import org.orrery.ui.common.Views;
+
+/** The editor's window. It opens one project at a time, and asks before it lets changes go. */
+public final class Shell {
+  private final Stage stage;
+  private final Preferences preferences;
+  private final UserFolders folders;
+  private final Dialogs dialogs;
+  private final Renderer renderer;
+  private final Toast toast = new Toast();
+  private final StackPane root = new StackPane();
+  private final Welcome welcome = new Welcome(this);
+  private Theme theme;
+  private @Nullable Workbench workbench;
+  private boolean opening;
+
+  public Shell(Stage stage, UserFolders folders, Dialogs dialogs, Renderer renderer) {
+    this.stage = stage;
+    this.folders = folders;
+    this.dialogs = dialogs;
+    this.renderer = renderer;
+    preferences = new Preferences(folders);
+    theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
+    root.getChildren().addAll(welcome.view(), toast.view());
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setScene(
+        new Scene(
+            root,
+            Math.max(720, Math.min(screen.getWidth(), preferences.number("window-width", 1440))),
+            Math.max(480, Math.min(screen.getHeight() - 30, preferences.number("window-height", 880)))));
+    theme.applyTo(stage.getScene());
+    stage.setTitle("Orrery");
+    stage.setMinWidth(720);
+    stage.setMinHeight(480);
+    for (int size : new int[] {16, 32, 64, 256}) {
+      stage.getIcons().add(new Image(Views.resource("icons/orrery-" + size + ".png").toExternalForm()));
+    }
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit();
+        });
+  }
+
+  /** Shows the window on a path; with none, on the last project or else the sample. */
+  public void start(@Nullable Path path) {
+    stage.show();
+    if (path == null && preferences.recent().isEmpty()) {
+      openSample();
+    } else {
+      open(path != null ? path : preferences.recent().get(0));
+    }
+  }
+
+  /** The open project's panels' shared state, or null while there is none. */
+  public @Nullable Desk desk() {
+    return workbench == null ? null : workbench.desk();
+  }
+
+  Stage stage() {
+    return stage;
+  }
+
+  Preferences preferences() {
+    return preferences;
+  }
+
+  Renderer renderer() {
+    return renderer;
+  }
+
+  Dialogs dialogs() {
+    return dialogs;
+  }
+
+  Toast toast() {
+    return toast;
+  }
+
+  Theme theme() {
+    return theme;
+  }
+
+  void setTheme(Theme chosen) {
+    theme = chosen;
+    theme.applyTo(stage.getScene());
+    preferences.put("light-theme", chosen == Theme.LIGHT);
+  }
+
+  void openSample() {
+    try {
+      open(Starters.sample(folders));
+    } catch (IOException failure) {
+      dialogs.tell("The sample cannot be copied", List.of(folders.data() + ": " + FileFault.cause(failure) + "."));
+    }
+  }
+
+  void chooseFolder() {
+    Optional.ofNullable(dialogs.chooseFolder("Open a project's folder", nearby())).ifPresent(this::open);
+  }
+
+  void chooseFile() {
+    Optional.ofNullable(dialogs.chooseFile("Open a file", nearby())).ifPresent(this::open);
+  }
+
+  void newProject() {
+    Path home = Path.of(System.getProperty("user.home"));
+    List<Path> made = new ArrayList<>();
+    dialogs.form(
+        "New project",
+        "Makes a folder with a library and a template that are ready to edit.",
+        List.of(new Dialogs.Field("Name", "my-game"), new Dialogs.Field("In folder", home.toString())),
+        "Create",
+        typed -> made.add(Starters.newProject(typed.get(1), typed.get(0))));
+    made.forEach(this::open);
+  }
+
+  private @Nullable Path nearby() {
+    return workbench == null ? null : workbench.desk().project().folder().getParent();
+  }
+
+  /** Opens a folder or file. A file of the open project only gets a tab. */
+  void open(Path path) {
+    Desk desk = desk();
+    EntityFile file = desk == null ? null : fileAt(desk.project(), path);
+    if (desk != null && file != null) {
+      desk.attempt(() -> desk.workspace().show(file.document()));
+    } else if (Files.isRegularFile(path) && Formats.named(path) == null) {
+      dialogs.tell("Orrery cannot open " + path.getFileName(), List.of("It opens folders and XML files."));
+    } else {
+      load(path);
+    }
+  }
+
+  /** Reads a project in the background, while the window says so. */
+  void load(Path path) {
+    if (opening || !mayLeave()) {
+      return;
+    }
+    opening = true;
+    welcome.showOpening(path);
+    root.getChildren().set(0, welcome.view());
+    Inbox inbox = new Inbox();
+    Thread reader =
+        new Thread(
+            () -> {
+              try {
+                Project project = Project.open(path, inbox);
+                Platform.runLater(() -> adopt(project, path, inbox));
+              } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+                String cause = failure instanceof IOException known ? FileFault.cause(known) : failure.toString();
+                Platform.runLater(() -> failed(path, cause));
+              }
+            },
+            "orrery-open");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private void adopt(Project project, Path path, Inbox inbox) {
+    opening = false;
+    if (workbench != null) {
+      workbench.close();
+    }
+    inbox.forwardTo(Platform::runLater);
+    Workbench bench = new Workbench(this, project);
+    workbench = bench;
+    root.getChildren().set(0, bench.view());
+    bench.start(fileAt(project, path));
+    preferences.addRecent(project.folder());
+    savePreferences();
+  }
+
+  private void failed(Path path, String cause) {
+    opening = false;
+    welcome.showChoices();
+    if (workbench != null) {
+      root.getChildren().set(0, workbench.view());
+    }
+    dialogs.tell("The project cannot be opened", List.of(path + ": " + cause + "."));
+  }
+
+  private static @Nullable EntityFile fileAt(Project project, Path path) {
+    try {
+      return project.model().file(ProjectFolder.canonical(path));
+    } catch (IOException gone) {
+      return null;
+    }
+  }
+
+  private boolean mayLeave() {
+    return workbench == null || workbench.saving().mayLeave();
+  }
+
+  void quit() {
+    if (opening || mayLeave()) {
+      preferences.put("window-width", (int) stage.getScene().getWidth());
+      preferences.put("window-height", (int) stage.getScene().getHeight());
+      close();
+      savePreferences();
+    }
+  }
+
+  /** Closes the window without asking. */
+  public void close() {
+    if (workbench != null) {
+      workbench.close();
+      workbench = null;
+    }
+    stage.hide();
+  }
+
+  private void savePreferences() {
+    try {
+      preferences.save();
+    } catch (IOException failure) {
+      toast.show("Your preferences cannot be saved in " + folders.config() + ": " + FileFault.cause(failure) + ".");
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package org.orrery.ui.shell;
+
+import org.orrery.ui.common.Desk;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import org.orrery.edit.Phrases;
+import javafx.scene.layout.Region;
+import org.orrery.ui.common.Views;
+
+/** The line at the foot of the window: what was just done, the size of the file, and its state. */
+final class StatusLine {
+  private final Label message = Views.label("", "status-message");
+  private final Label size = Views.label("");
+  private final Label saved = Views.label("");
+  private final HBox view = new HBox(message, Views.spacer(), size, saved);
+
+  StatusLine() {
+    view.getStyleClass().add("status");
+    size.setMinWidth(Region.USE_PREF_SIZE);
+    saved.setMinWidth(Region.USE_PREF_SIZE);
+  }
+
+  Region view() {
+    return view;
+  }
+
+  void say(String text) {
+    message.setText(text);
+  }
+
+  void show(Desk desk, boolean unsaved) {
+    EntityFile file = desk.workspace().activeFile();
+    int selected = desk.selection().entities().size();
+    if (file == null || !file.holdsEntities()) {
+      size.setText(file == null ? "" : file.document().encoding().name());
+    } else {
+      String count = file.has(Format.Trait.DESCRIPTORS) ? Phrases.count(file.size(), "descriptor", "descriptors") : Phrases.entities(file.size());
+      size.setText(selected > 1 ? count + ", " + Phrases.count(selected, "selected", "selected") : count);
+    }
+    saved.setText(unsaved ? "Unsaved changes" : "Saved");
+    Views.mark(saved, "unsaved", unsaved);
+  }
+}

@@ -1,0 +1,72 @@
+package org.orrery.ui.shell;
+
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.model.Format;
+import java.util.List;
+import org.orrery.scene.Shading;
+import org.orrery.ui.common.Theme;
+import org.orrery.ui.viewport.ViewportPanel;
+
+/** The View and Help menus' commands. */
+final class ViewCommands extends CommandSet {
+  final EditorCommand frame;
+  final EditorCommand frameAll;
+  final EditorCommand grid;
+  final EditorCommand text;
+  final EditorCommand lightTheme;
+  final EditorCommand controls;
+  final EditorCommand about;
+  final List<EditorCommand> shadings = new ArrayList<>();
+  final List<EditorCommand> panels = new ArrayList<>();
+
+  ViewCommands(Shell shell, Workbench bench) {
+    super(bench);
+    ViewportPanel viewport = bench.viewport();
+    BooleanSupplier drawing = () -> desk.preview().view() != null && !bench.tabs().showsText();
+    frame = command("Frame selection", viewport::frameSelection).key("F").icon("mdi2i-image-filter-center-focus").when(drawing);
+    frameAll = command("Frame everything", () -> viewport.frame(List.of())).key("Shift+F").icon("mdi2a-arrow-expand-all").when(drawing);
+    grid = command("Grid", () -> viewport.setGrid(!viewport.showsGrid())).key("Shortcut+G").icon("mdi2g-grid").ticked(viewport::showsGrid);
+    text =
+        command("XML text", () -> bench.tabs().setShowsText(!bench.tabs().showsText()))
+            .key("Shortcut+E")
+            .icon("mdi2x-xml")
+            .ticked(bench.tabs()::showsText)
+            .when(() -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS));
+    shading("Lit", Shading.LIT);
+    shading("Unlit", Shading.UNLIT);
+    shading("Wireframe", Shading.WIREFRAME);
+    bench
+        .docks()
+        .forEach((name, dock) -> panels.add(command(name, () -> bench.setShown(dock, !dock.isShown())).ticked(dock::isShown)));
+    lightTheme =
+        command(
+                "Light theme",
+                () -> {
+                  shell.setTheme(shell.theme() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
+                  viewport.setBackground(shell.theme().viewportRgb());
+                })
+            .ticked(() -> shell.theme() == Theme.LIGHT);
+    controls = command("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
+    about = command("About Orrery", () -> desk.dialogs().tell("Orrery", List.of("An editor for a game's entity XML, with a live 3D view. A save changes only the bytes that were edited.", "This project: " + desk.project().folder())));
+  }
+
+  private void shading(String name, Shading shading) {
+    ViewportPanel viewport = bench.viewport();
+    shadings.add(command(name, () -> viewport.setShading(shading)).ticked(() -> viewport.shading() == shading));
+  }
+
+  private void tellControls() {
+    desk.dialogs()
+        .tell(
+            "Mouse and keys",
+            List.of(
+                "Viewport: drag to orbit, drag with Shift or the middle button to pan, and scroll to zoom. Click to select, and press F to frame the selection.",
+                "Hierarchy: drag a row onto another to reparent it, or between two to reorder. Shift and Ctrl select several.",
+                "Library: double-click a descriptor to add it under the selection, or drag it into the hierarchy or the viewport.",
+                "Numbers: drag across a field to scrub, with Shift for fine steps and Ctrl for coarse. Escape cancels.",
+                "Files: in a mesh, image or sky picker the arrow keys try each in the viewport. Enter keeps it, and Escape goes back.",
+                "The menus show every other shortcut."));
+  }
+}

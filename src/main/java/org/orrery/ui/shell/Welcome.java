@@ -1,0 +1,52 @@
+package org.orrery.ui.shell;
+
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.image.ImageView;
+import javafx.scene.control.Label;
+import java.nio.file.Path;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.orrery.ui.common.Views;
+import static java.util.Objects.requireNonNullElse;
+
+/** What the window shows while a project opens, or when none is open. */
+final class Welcome {
+  private final Label status = Views.hint("");
+  private final HBox choices = new HBox(10);
+  private final VBox view;
+
+  Welcome(Shell shell) {
+    ImageView logo = new ImageView(Views.resource("icons/orrery-128.png").toExternalForm());
+    choices.setAlignment(Pos.CENTER);
+    choices
+        .getChildren()
+        .addAll(
+            button("New project…", shell::newProject),
+            button("Open folder…", shell::chooseFolder),
+            button("Open the sample", shell::openSample));
+    view = new VBox(14, logo, Views.label("Orrery", "welcome-title"), status, choices);
+    view.setAlignment(Pos.CENTER);
+  }
+
+  private static Button button(String text, Runnable action) {
+    Button button = new Button(text);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  Region view() {
+    return view;
+  }
+
+  void showOpening(Path path) {
+    status.setText("Opening " + requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path) + "…");
+    choices.setVisible(false);
+  }
+
+  void showChoices() {
+    status.setText("");
+    choices.setVisible(true);
+  }
+}

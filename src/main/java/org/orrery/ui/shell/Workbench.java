@@ -1,0 +1,214 @@
+package org.orrery.ui.shell;
+
+import java.util.Arrays;
+import javafx.scene.layout.BorderPane;
+import javafx.beans.value.ChangeListener;
+import java.util.function.Consumer;
+import org.orrery.ui.common.Desk;
+import org.orrery.model.EntityFile;
+import javafx.fxml.FXML;
+import javafx.scene.layout.HBox;
+import org.orrery.ui.hierarchy.HierarchyPanel;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.library.LibraryPanel;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.control.MenuBar;
+import org.orrery.ui.common.Notices;
+import org.jspecify.annotations.Nullable;
+import org.orrery.workspace.Preferences;
+import org.orrery.rules.Problems;
+import org.orrery.ui.problems.ProblemsPanel;
+import org.orrery.workspace.Project;
+import org.orrery.ui.project.ProjectPanel;
+import javafx.scene.layout.Region;
+import org.orrery.rules.Severity;
+import org.orrery.ui.sheet.SheetPanel;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.Workspace;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** The panels of one open project, put together. */
+final class Workbench implements Notices {
+  private final Shell shell;
+  private final Desk desk;
+  private final Region view;
+  private final StatusLine status = new StatusLine();
+  private final Saving saving;
+  private final ProjectPanel files;
+  private final HierarchyPanel hierarchy;
+  private final SheetPanel sheet;
+  private final ViewportPanel viewport;
+  private final DocumentTabs tabs;
+  private final Map<String, Dock> docks = new LinkedHashMap<>();
+  private final Menus menus;
+  private final ChangeListener<Boolean> rescanOnReturn;
+  private int errors;
+  @FXML private MenuBar menuBar;
+  @FXML private HBox toolBar;
+  @FXML private SplitPane rows;
+  @FXML private SplitPane columns;
+  @FXML private SplitPane left;
+  @FXML private TabPane documentTabs;
+  @FXML private StackPane stage;
+  @FXML private TabPane bottom;
+  @FXML private Tab problemsTab;
+  @FXML private Tab libraryTab;
+
+  Workbench(Shell shell, Project project) {
+    this.shell = shell;
+    desk = Desk.of(project, shell.dialogs(), this);
+    view = Views.load("workbench", this);
+    saving = new Saving(desk);
+    files = new ProjectPanel(desk);
+    hierarchy = new HierarchyPanel(desk);
+    sheet = new SheetPanel(desk);
+    viewport = new ViewportPanel(desk, shell.renderer());
+    viewport.setBackground(shell.theme().viewportRgb());
+    viewport.setGrid(shell.preferences().flag("grid", true));
+    tabs = new DocumentTabs(desk, documentTabs, stage, viewport);
+    left.getItems().addAll(files.view(), hierarchy.view());
+    columns.getItems().add(sheet.view());
+    problemsTab.setContent(new ProblemsPanel(desk, tabs::goTo).view());
+    libraryTab.setContent(new LibraryPanel(desk).view());
+    ((BorderPane) view).setBottom(status.view());
+    Preferences preferences = shell.preferences();
+    docks.put("Project", new Dock("project", left, files.view(), 225, preferences));
+    docks.put("Project and hierarchy", new Dock("left", columns, left, 270, preferences));
+    docks.put("Properties", new Dock("sheet", columns, sheet.view(), 360, preferences));
+    docks.put("Problems and library", new Dock("bottom", rows, bottom, 170, preferences));
+    menus = new Menus(shell, this);
+    rescanOnReturn = (focus, had, has) -> rescanIf(has);
+  }
+
+  /** Connects the panels once the view is in the window, and opens a file or else the first. */
+  void start(@Nullable EntityFile wanted) {
+    menus.install(menuBar, toolBar, view);
+    files.setTools(menus.fileTools());
+    hierarchy.setTools(menus.treeTools());
+    hierarchy.setMenu(menus.treeMenu());
+    sheet.setTools(menus.sheetTools());
+    Workspace workspace = desk.workspace();
+    Stream.<Consumer<Runnable>>of(
+            workspace::addListener,
+            workspace.selection()::addListener,
+            workspace.history()::addListener,
+            desk.project().saver()::addListener,
+            desk.project().problems()::addListener,
+            desk.typing()::addListener)
+        .forEach(source -> source.accept(this::refresh));
+    workspace.history().addListener(() -> status.say(requireNonNullElse(workspace.history().undoName(), "")));
+    shell.stage().focusedProperty().addListener(rescanOnReturn);
+    EntityFile file = wanted != null ? wanted : workspace.firstFile();
+    if (file != null) {
+      workspace.show(file.document());
+    }
+    if (desk.project().problems().all().isEmpty()) {
+      bottom.getSelectionModel().select(libraryTab);
+    }
+    refresh();
+    placeDocks();
+    hierarchy.focusTree();
+  }
+
+  /** Art is made in other programs, so it is looked for again on coming back from them. */
+  private void rescanIf(boolean returned) {
+    if (returned) {
+      desk.project().rescanAssets();
+    }
+  }
+
+  private void refresh() {
+    boolean unsaved = saving.hasChanges();
+    shell.stage().setTitle(desk.project().name() + (unsaved ? " *" : "") + " – Orrery");
+    status.show(desk, unsaved);
+    Problems problems = desk.project().problems();
+    int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
+    problemsTab.setText(count == 0 ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", count));
+    problemsTab.setGraphic(
+        Arrays.stream(Severity.values())
+            .filter(severity -> problems.count(severity) > 0)
+            .findFirst()
+            .map(Icons::of)
+            .orElse(new Icons.Glyph("mdi2c-check-circle-outline", "green"))
+            .create());
+    if (problems.count(Severity.ERROR) > errors && !bottom.isFocusWithin()) {
+      bottom.getSelectionModel().select(problemsTab);
+    }
+    errors = problems.count(Severity.ERROR);
+    menus.refresh();
+  }
+
+  Map<String, Dock> docks() {
+    return docks;
+  }
+
+  void setShown(Dock dock, boolean shown) {
+    docks.values().forEach(Dock::remember);
+    dock.setShown(shown);
+    placeDocks();
+  }
+
+  private void placeDocks() {
+    for (int pass = 0; pass < 2; pass++) {
+      view.getScene().getRoot().applyCss();
+      view.getScene().getRoot().layout();
+      docks.values().forEach(Dock::place);
+    }
+  }
+
+  /** Shows the hierarchy if it is hidden, and returns it. */
+  HierarchyPanel shownHierarchy() {
+    Dock dock = requireNonNull(docks.get("Project and hierarchy"));
+    if (!dock.isShown()) {
+      setShown(dock, true);
+    }
+    return hierarchy;
+  }
+
+  Region view() {
+    return view;
+  }
+
+  Desk desk() {
+    return desk;
+  }
+
+  Saving saving() {
+    return saving;
+  }
+
+  ViewportPanel viewport() {
+    return viewport;
+  }
+
+  DocumentTabs tabs() {
+    return tabs;
+  }
+
+  @Override
+  public void inform(String message) {
+    status.say(message);
+  }
+
+  @Override
+  public void warn(String message) {
+    shell.toast().show(message);
+  }
+
+  void close() {
+    docks.values().forEach(Dock::remember);
+    shell.preferences().put("grid", viewport.showsGrid());
+    shell.stage().focusedProperty().removeListener(rescanOnReturn);
+    menuBar.getMenus().clear();
+    desk.project().close();
+  }
+}

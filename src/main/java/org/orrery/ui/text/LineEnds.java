@@ -1,0 +1,38 @@
+package org.orrery.ui.text;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Carries an edit made on text with plain line feeds over to the text with its own line ends. */
+final class LineEnds {
+  private LineEnds() {}
+
+  static String plain(String raw) {
+    return raw.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** The raw text with only the edited stretch replaced; new lines end like the file's first. */
+  static String merge(String raw, String edited) {
+    String before = plain(raw);
+    int most = Math.min(before.length(), edited.length());
+    int head = 0;
+    while (head < most && before.charAt(head) == edited.charAt(head)) {
+      head++;
+    }
+    int tail = 0;
+    while (tail < most - head && before.charAt(before.length() - 1 - tail) == edited.charAt(edited.length() - 1 - tail)) {
+      tail++;
+    }
+    Matcher first = Pattern.compile("\r\n|\r|\n").matcher(raw);
+    String middle = edited.substring(head, edited.length() - tail).replace("\n", first.find() ? first.group() : "\n");
+    return raw.substring(0, rawOffset(raw, head)) + middle + raw.substring(rawOffset(raw, before.length() - tail));
+  }
+
+  private static int rawOffset(String raw, int plainOffset) {
+    int at = 0;
+    for (int i = 0; i < plainOffset; i++) {
+      at += raw.startsWith("\r\n", at) ? 2 : 1;
+    }
+    return at;
+  }
+}

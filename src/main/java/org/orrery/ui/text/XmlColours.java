@@ -1,0 +1,33 @@
+package org.orrery.ui.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
+/** Colours XML text, whether or not it parses. */
+final class XmlColours {
+  private static final List<String> KINDS = List.of("comment", "tag", "attribute", "value");
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(?<comment><!--(?s:.*?)(?:-->|\\z))|(?<tag></?[?!]?[\\w:.-]+|[/?]?>)"
+              + "|(?<attribute>\\b[\\w:.-]++(?=\\s*=\\s*[\"']))|(?<value>(?<==)(?:\"[^\"\\n]*\"|'[^'\\n]*'))");
+
+  private XmlColours() {}
+
+  static StyleSpans<Collection<String>> of(String text) {
+    StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+    Matcher token = TOKEN.matcher(text);
+    int at = 0;
+    while (token.find()) {
+      String kind = KINDS.stream().filter(each -> token.start(each) >= 0).findFirst().orElseThrow();
+      spans.add(List.of(), token.start() - at);
+      spans.add(List.of("xml-" + kind), token.end() - token.start());
+      at = token.end();
+    }
+    return spans.add(List.of(), text.length() - at).create();
+  }
+}

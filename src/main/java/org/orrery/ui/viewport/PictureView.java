@@ -1,0 +1,55 @@
+package org.orrery.ui.viewport;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.nio.ByteBuffer;
+import javafx.scene.image.ImageView;
+import org.jspecify.annotations.Nullable;
+import org.orrery.render.Picture;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.application.Platform;
+import javafx.scene.image.WritableImage;
+import static java.util.Objects.requireNonNull;
+
+/** Shows the renderer's newest picture. Pictures may be offered from any thread. */
+final class PictureView {
+  private final ImageView view = new ImageView();
+  private final AtomicReference<@Nullable Picture> newest = new AtomicReference<>();
+  private final Runnable shown;
+  private @Nullable PixelBuffer<ByteBuffer> pixels;
+
+  PictureView(Runnable shown) {
+    this.shown = shown;
+    view.setId("picture");
+    view.setManaged(false);
+  }
+
+  ImageView view() {
+    return view;
+  }
+
+  void offer(Picture picture) {
+    Picture skipped = newest.getAndSet(picture);
+    if (skipped == null) {
+      Platform.runLater(this::show);
+    } else {
+      skipped.release();
+    }
+  }
+
+  private void show() {
+    Picture picture = requireNonNull(newest.getAndSet(null));
+    if (pixels == null || pixels.getWidth() != picture.width() || pixels.getHeight() != picture.height()) {
+      ByteBuffer buffer = ByteBuffer.allocateDirect(picture.width() * picture.height() * Integer.BYTES);
+      pixels = new PixelBuffer<>(picture.width(), picture.height(), buffer, PixelFormat.getByteBgraPreInstance());
+      view.setImage(new WritableImage(pixels));
+    }
+    pixels.updateBuffer(
+        target -> {
+          target.getBuffer().put(0, picture.bgra(), 0, target.getBuffer().capacity());
+          return null;
+        });
+    picture.release();
+    shown.run();
+  }
+}

@@ -1,0 +1,148 @@
+package org.orrery.workspace;
+
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.value.Numbers;
+import org.orrery.runtime.Placement;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+import org.orrery.edit.AttributeEdits;
+import org.orrery.edit.CopyEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.document.History;
+import java.util.List;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.document.Refusal;
+import org.orrery.edit.TreeEdits;
+import org.orrery.model.TypeId;
+import static java.util.Objects.requireNonNull;
+
+/** The edits that act on the selection, each as one named undo step that selects its result. */
+public final class EntityActions {
+  private final Workspace workspace;
+  private final Preview preview;
+  private final Selection selection;
+  private final History history;
+
+  public EntityActions(Workspace workspace, Preview preview) {
+    this.workspace = workspace;
+    this.preview = preview;
+    selection = workspace.selection();
+    history = workspace.history();
+  }
+
+  /** The selected descriptors or instances that lie inside no other selected one. */
+  public List<Entity> subjects() {
+    return TreeEdits.outermost(selection.entities());
+  }
+
+  /** Where a new instance goes: under the selection, or else into what the viewport shows. */
+  public Place placeForInstance() {
+    Entity lead = selection.lead();
+    View view = preview.view();
+    if (view == null || view.activation().subject().isDescriptor()) {
+      throw new Refusal("Open a template or a save to add entities to.");
+    }
+    return Place.lastIn(lead != null ? lead : view.activation().home());
+  }
+
+  public void add(Entity descriptor, Place place) {
+    select(history.call("Add " + descriptor.quoted(), edit -> List.of(TreeEdits.addInstance(edit, descriptor, place))));
+  }
+
+  /** Adds an instance at a point of the world. */
+  public void addAt(Entity descriptor, Entity parent, Vector3dc point) {
+    Vector3d local = Placement.world(parent).invertAffine().transformPosition(point, new Vector3d());
+    select(
+        history.call(
+            "Add " + descriptor.quoted(),
+            edit -> {
+              Entity added = TreeEdits.addInstance(edit, descriptor, Place.lastIn(parent));
+              if (added.classDef().spatial() && local.isFinite()) {
+                String text = Numbers.format(local.x, 2) + " " + Numbers.format(local.y, 2) + " " + Numbers.format(local.z, 2);
+                MemberEdits.set(edit, added, MemberPath.POSITION, text);
+              }
+              return List.of(added);
+            }));
+  }
+
+  /** Adds a descriptor at the end of the active library. */
+  public void addDescriptor(TypeId type, String className, String label) {
+    Place place = Place.lastIn(activeFile().root());
+    select(history.call("Add descriptor", edit -> List.of(TreeEdits.addDescriptor(edit, place, type, className, label))));
+  }
+
+  public void rename(Entity entity, String name) {
+    history.run("Rename " + entity.quoted(), edit -> TreeEdits.rename(edit, entity, name));
+  }
+
+  public void changeDescriptor(Entity descriptor) {
+    TypeId type = requireNonNull(descriptor.type());
+    List<Entity> instances = selection.entities().stream().filter(Entity::isInstance).toList();
+    history.run(
+        "Change descriptor of " + Phrases.subject(instances),
+        edit -> instances.forEach(each -> AttributeEdits.changeDescriptor(edit, each, type)));
+  }
+
+  public void duplicate() {
+    List<Entity> subjects = subjects();
+    select(history.call("Duplicate " + Phrases.subject(subjects), edit -> CopyEdits.duplicate(edit, subjects)));
+  }
+
+  /**
+   * Deletes the selection.
+   *
+   * @param verb how the undo step starts, such as "Cut"
+   */
+  public void delete(String verb) {
+    List<Entity> subjects = subjects();
+    history.run(verb + " " + Phrases.subject(subjects), edit -> TreeEdits.delete(edit, subjects));
+  }
+
+  /** Pastes after the selected entity, or as its last children. */
+  public void paste(String text, boolean inside) {
+    Entity lead = selection.lead();
+    Place place;
+    if (lead == null) {
+      place = activeFile().has(Format.Trait.INSTANCES) ? placeForInstance() : Place.lastIn(activeFile().root());
+    } else {
+      place = lead.isDescriptor() || (lead.isInstance() && !inside) ? Place.after(lead) : Place.lastIn(lead);
+    }
+    select(history.call("Paste", edit -> CopyEdits.paste(edit, text, place)));
+  }
+
+  public void move(Place place) {
+    List<Entity> subjects = subjects();
+    history.run("Move " + Phrases.subject(subjects), edit -> TreeEdits.move(edit, subjects, place));
+  }
+
+  /** Moves the selection one place up or down among its siblings. */
+  public void shift(boolean up) {
+    List<Entity> subjects = subjects();
+    Entity edge = subjects.get(up ? 0 : subjects.size() - 1);
+    List<Entity> siblings = requireNonNull(edge.parent()).children();
+    int beyond = siblings.indexOf(edge) + (up ? -1 : 1);
+    if (beyond >= 0 && beyond < siblings.size() && siblings.get(beyond).role() == edge.role()) {
+      move(up ? Place.before(siblings.get(beyond)) : Place.after(siblings.get(beyond)));
+    }
+  }
+
+  private EntityFile activeFile() {
+    EntityFile file = workspace.activeFile();
+    if (file == null || !file.holdsEntities()) {
+      throw new Refusal("Open a library, a template or a save first.");
+    }
+    return file;
+  }
+
+  private void select(List<Entity> entities) {
+    if (!entities.isEmpty()) {
+      workspace.show(entities.get(0).document());
+      selection.set(entities);
+    }
+  }
+}

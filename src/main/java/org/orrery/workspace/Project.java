@@ -1,0 +1,139 @@
+package org.orrery.workspace;
+
+import org.orrery.decode.NativeDecoder;
+
+import java.util.ArrayList;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.AssetStore;
+import org.orrery.rules.Checker;
+import org.orrery.storage.DocumentStore;
+import org.orrery.document.Documents;
+import java.util.concurrent.Executor;
+import java.nio.file.Files;
+import org.orrery.format.Formats;
+import org.orrery.document.History;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.orrery.rules.Problems;
+import org.orrery.model.ProjectModel;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one
+ * that runs its callbacks.
+ */
+public final class Project implements AutoCloseable {
+  private final DocumentStore store;
+  private final Documents documents;
+  private final History history;
+  private final ProjectModel model;
+  private final AssetLocator locator;
+  private final AssetStore assets;
+  private final Checker checker;
+  private final Saver saver;
+  private final List<Runnable> assetListeners = new ArrayList<>();
+  private List<Path> assetFolders;
+
+  private Project(Path folder, List<Path> files, Executor callbacks) {
+    store = new DocumentStore();
+    documents = new Documents(files.stream().map(store::load).toList());
+    history = new History(documents);
+    saver = new Saver(documents, history, store);
+    model = new ProjectModel(folder, documents, Formats::of);
+    assetFolders = model.settings().assetFolders(folder);
+    locator = new AssetLocator(folder, assetFolders);
+    assets = new AssetStore(new NativeDecoder(), locator, callbacks);
+    checker = new Checker(model, locator, assets);
+    model.addListener(change -> followAssetFolders());
+  }
+
+  /**
+   * Opens a folder, or the project of a file.
+   *
+   * @param callbacks runs what follows each decoded asset, on the thread that owns the project
+   */
+  public static Project open(Path path, Executor callbacks) throws IOException {
+    if (!Files.exists(path)) {
+      throw new NoSuchFileException(path.toString());
+    }
+    Path target = ProjectFolder.canonical(path);
+    Path folder = ProjectFolder.of(target);
+    List<Path> files = new ArrayList<>(ProjectFolder.files(folder));
+    if (Files.isRegularFile(target) && Formats.named(target) != null && !files.contains(target)) {
+      Path real = target.toRealPath();
+      files.remove(real);
+      files.add(target);
+    }
+    return new Project(folder, files, callbacks);
+  }
+
+  public Path folder() {
+    return model.folder();
+  }
+
+  public String name() {
+    return String.valueOf(requireNonNullElse(folder().getFileName(), folder()));
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public ProjectModel model() {
+    return model;
+  }
+
+  public Problems problems() {
+    return checker.problems();
+  }
+
+  public AssetLocator locator() {
+    return locator;
+  }
+
+  public AssetStore assets() {
+    return assets;
+  }
+
+  public Saver saver() {
+    return saver;
+  }
+
+  /** Whether the asset rules still wait for a file to be decoded. */
+  public boolean isChecking() {
+    return checker.isWaiting();
+  }
+
+  /** Runs when asset paths may lead to other files or other content than before. */
+  public void onAssetsChanged(Runnable listener) {
+    assetListeners.add(listener);
+  }
+
+  /** Looks on disk for assets that came, went or changed. */
+  public void rescanAssets() {
+    locator.rescan();
+    assets.refresh();
+    assetsChanged();
+  }
+
+  private void followAssetFolders() {
+    List<Path> folders = model.settings().assetFolders(folder());
+    if (!folders.equals(assetFolders)) {
+      assetFolders = folders;
+      locator.setAssetFolders(folders);
+      assetsChanged();
+    }
+  }
+
+  private void assetsChanged() {
+    checker.recheckAssets();
+    assetListeners.forEach(Runnable::run);
+  }
+
+  @Override
+  public void close() {
+    assets.close();
+  }
+}

@@ -1,0 +1,100 @@
+package org.orrery.workspace;
+
+import java.util.ArrayList;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import org.orrery.format.Formats;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import org.orrery.schema.Settings;
+import java.nio.file.SimpleFileVisitor;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+
+/** Finds the folder that is a project, and the files in it. */
+public final class ProjectFolder {
+  private static final String BUILD_MARK = ".orrery-build";
+
+  private ProjectFolder() {}
+
+  /** The path with its folders' links resolved, which is how a project knows its files. */
+  public static Path canonical(Path path) throws IOException {
+    Path absolute = path.toAbsolutePath();
+    Path parent = absolute.getParent();
+    if (parent == null || Files.isDirectory(absolute)) {
+      return absolute.toRealPath();
+    }
+    return canonical(parent).resolve(requireNonNull(absolute.getFileName())).normalize();
+  }
+
+  /**
+   * A folder is its own project. A file's is the nearest folder with settings, no higher than its
+   * git repository, or else its own.
+   */
+  static Path of(Path path) {
+    if (Files.isDirectory(path)) {
+      return path;
+    }
+    Path own = requireNonNull(path.getParent());
+    for (Path folder = own; folder != null; folder = folder.getParent()) {
+      if (Files.isRegularFile(folder.resolve(Settings.FILE_NAME))) {
+        return folder;
+      }
+      if (Files.exists(folder.resolve(".git"))) {
+        break;
+      }
+    }
+    return own;
+  }
+
+  /** The files that Orrery opens. One that links make reachable twice is listed once. */
+  static List<Path> files(Path folder) throws IOException {
+    List<Path> found = new ArrayList<>();
+    Files.walkFileTree(
+        folder,
+        EnumSet.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path each, BasicFileAttributes attributes) {
+            boolean skipped = !each.equals(folder) && (isHidden(each) || Files.exists(each.resolve(BUILD_MARK)));
+            return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path each, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile() && !isHidden(each) && Formats.named(each) != null) {
+              found.add(each);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path each, IOException failure) throws IOException {
+            if (each.equals(folder)) {
+              throw failure;
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+    Map<Path, Path> byRealPath = new TreeMap<>();
+    Collections.sort(found);
+    for (Path file : found) {
+      Path real = file.toRealPath();
+      if (real.equals(file) || !byRealPath.containsKey(real)) {
+        byRealPath.put(real, file);
+      }
+    }
+    return List.copyOf(byRealPath.values());
+  }
+
+  private static boolean isHidden(Path path) {
+    return String.valueOf(path.getFileName()).startsWith(".");
+  }
+}

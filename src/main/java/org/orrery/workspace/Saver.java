@@ -1,0 +1,78 @@
+package org.orrery.workspace;
+
+import java.util.ArrayList;
+import org.orrery.document.Document;
+import org.orrery.storage.DocumentStore;
+import org.orrery.document.Documents;
+import org.orrery.storage.FileFault;
+import java.nio.file.Files;
+import org.orrery.document.History;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Brings the disk in line with a project's documents. */
+public final class Saver {
+  private final Documents documents;
+  private final History history;
+  private final DocumentStore store;
+  private final Set<Document> onDisk;
+  private final List<Runnable> listeners = new ArrayList<>();
+
+  Saver(Documents documents, History history, DocumentStore store) {
+    this.documents = documents;
+    this.history = history;
+    this.store = store;
+    onDisk = new LinkedHashSet<>(documents.all());
+  }
+
+  /** Runs after each save. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** The documents that a save would write, or delete because their creation was undone. */
+  public List<Document> unsaved() {
+    return Stream.concat(
+            onDisk.stream().filter(document -> !documents.contains(document)),
+            documents.all().stream().filter(Document::isModified))
+        .toList();
+  }
+
+  /**
+   * Saves every document that can be saved. The others keep their edits.
+   *
+   * @param overwrite asked about each file that something else has changed since it was read
+   * @return a line for each file that was not saved, naming it and the cause
+   */
+  public List<String> saveAll(Predicate<Document> overwrite) {
+    history.finishGesture();
+    return save(unsaved(), overwrite);
+  }
+
+  /** As {@link #saveAll}, for some of the documents. */
+  public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
+    List<String> failures = new ArrayList<>();
+    for (Document document : chosen) {
+      try {
+        if (store.changedOutside(document) && !overwrite.test(document)) {
+          failures.add(document.fileName() + " was not saved: it has changed on disk.");
+        } else if (documents.contains(document)) {
+          store.save(document);
+          onDisk.add(document);
+        } else {
+          Files.deleteIfExists(document.path());
+          document.markUnsaved();
+          onDisk.remove(document);
+        }
+      } catch (IOException failure) {
+        failures.add(document.fileName() + " was not saved: " + FileFault.cause(failure) + ".");
+      }
+    }
+    listeners.forEach(Runnable::run);
+    return failures;
+  }
+}

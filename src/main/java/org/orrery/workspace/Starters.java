@@ -1,0 +1,102 @@
+package org.orrery.workspace;
+
+import org.orrery.storage.FileFault;
+import java.nio.file.InvalidPathException;
+import java.util.regex.Matcher;
+import org.orrery.document.Refusal;
+import java.nio.file.FileSystem;
+
+import org.orrery.storage.AtomicFile;
+import java.util.Comparator;
+import java.io.File;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import org.orrery.format.Formats;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import org.orrery.schema.Settings;
+import java.util.stream.Stream;
+import java.net.URI;
+import java.net.URL;
+import static java.util.Objects.requireNonNull;
+
+/** The projects that come with Orrery: the sample, and the start of a new project. */
+public final class Starters {
+  /** The sample's art that a new project starts with. */
+  private static final List<String> STARTER_ART =
+      List.of("skies/deep_field.jpg", "meshes/asteroid_a.obj", "meshes/asteroid_a.mtl", "textures/rock.jpg");
+
+  private Starters() {}
+
+  /** The user's own copy of the sample, which is made the first time. */
+  public static Path sample(UserFolders folders) throws IOException {
+    Path copy = folders.data().resolve("sample");
+    if (!Files.exists(copy.resolve(Settings.FILE_NAME))) {
+      copySample(copy);
+    }
+    return copy;
+  }
+
+  /** Copies the sample into a folder, leaving any file that is there already. */
+  public static void copySample(Path folder) throws IOException {
+    copy("sample", name -> true, folder);
+  }
+
+  /** Starts a project in a folder that is not one yet, and returns it. It may already hold art. */
+  public static Path newProject(String parent, String name) {
+    if (name.isBlank() || parent.isBlank()) {
+      throw new Refusal("A project needs a name and a folder to be in.");
+    }
+    try {
+      Path folder = Path.of(parent.strip().replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")))).resolve(name.strip());
+      fill(folder);
+      return folder;
+    } catch (InvalidPathException invalid) {
+      throw new Refusal("That cannot be a folder's name: " + invalid.getReason() + ".");
+    } catch (IOException failure) {
+      throw new Refusal(name + " cannot be made in " + parent + ": " + FileFault.cause(failure) + ".");
+    }
+  }
+
+  private static void fill(Path folder) throws IOException {
+    if (Files.isDirectory(folder)) {
+      for (Path file : ProjectFolder.files(folder)) {
+        if (!requireNonNull(Formats.named(file)).traits().isEmpty()) {
+          throw new FileSystemException(folder.toString(), null, "it already holds a project");
+        }
+      }
+    }
+    copy("sample", STARTER_ART::contains, folder);
+    copy("starter", name -> true, folder);
+  }
+
+  private static void copy(String resource, Predicate<String> wanted, Path folder) throws IOException {
+    URL settings = Starters.class.getResource("/org/orrery/" + resource + "/" + Settings.FILE_NAME);
+    URI uri = URI.create(requireNonNull(settings).toString());
+    if (!uri.getScheme().equals("jar")) {
+      copyFrom(requireNonNull(Path.of(uri).getParent()), wanted, folder);
+      return;
+    }
+    try (FileSystem jar = FileSystems.newFileSystem(uri, Map.of())) {
+      copyFrom(jar.getPath("/org/orrery", resource), wanted, folder);
+    }
+  }
+
+  /** The settings go last, so a copy that was cut short is not taken for a whole one. */
+  private static void copyFrom(Path source, Predicate<String> wanted, Path folder) throws IOException {
+    List<Path> files;
+    try (Stream<Path> all = Files.walk(source)) {
+      files = all.filter(Files::isRegularFile).sorted(Comparator.comparing(each -> each.endsWith(Settings.FILE_NAME))).toList();
+    }
+    for (Path file : files) {
+      String name = source.relativize(file).toString().replace(File.separatorChar, '/');
+      if (wanted.test(name) && !Files.exists(folder.resolve(name))) {
+        AtomicFile.write(folder.resolve(name), Files.readAllBytes(file));
+      }
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package org.orrery.workspace;
+
+import java.util.function.BiFunction;
+import java.util.Map;
+import java.nio.file.Path;
+import static java.util.Objects.requireNonNullElse;
+
+/** Where Orrery keeps a user's own files, by the custom of each system. */
+public record UserFolders(Path config, Path data) {
+  public static UserFolders ofThisSystem() {
+    String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    return of(System.getProperty("os.name"), Path.of(home), System.getenv());
+  }
+
+  static UserFolders of(String system, Path home, Map<String, String> environment) {
+    BiFunction<String, String, Path> folder =
+        (variable, fallback) -> {
+          String value = environment.getOrDefault(variable, "");
+          return value.isEmpty() ? home.resolve(fallback) : Path.of(value);
+        };
+    if (system.startsWith("Windows")) {
+      Path roaming = folder.apply("APPDATA", "AppData/Roaming").resolve("Orrery");
+      return new UserFolders(roaming, roaming);
+    }
+    if (system.startsWith("Mac")) {
+      Path support = home.resolve("Library/Application Support/Orrery");
+      return new UserFolders(support, support);
+    }
+    return new UserFolders(
+        folder.apply("XDG_CONFIG_HOME", ".config").resolve("orrery"),
+        folder.apply("XDG_DATA_HOME", ".local/share").resolve("orrery"));
+  }
+}

@@ -1,0 +1,154 @@
+package org.orrery.workspace;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.format.Formats;
+import org.orrery.document.History;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ModelChange;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.ProjectModel;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.orrery.edit.TreeEdits;
+
+/** A project as someone works on it: the open files, the active one, and what is selected there. */
+public final class Workspace {
+  private final Project project;
+  private final Selection selection = new Selection();
+  private final Map<Document, Set<Entity>> open = new LinkedHashMap<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final List<Consumer<MemberPath>> memberListeners = new ArrayList<>();
+  private @Nullable Document active;
+  private @Nullable ModelChange lastChange;
+
+  public Workspace(Project project) {
+    this.project = project;
+    project.model().addListener(this::follow);
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public ProjectModel model() {
+    return project.model();
+  }
+
+  public History history() {
+    return project.history();
+  }
+
+  public Selection selection() {
+    return selection;
+  }
+
+  /** The open documents, in the order of their tabs. */
+  public List<Document> openDocuments() {
+    return List.copyOf(open.keySet());
+  }
+
+  public @Nullable EntityFile activeFile() {
+    return active == null ? null : model().file(active);
+  }
+
+  /** Runs when a file opens or closes, another becomes active, or the active one is read afresh. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Runs when a member of the selected entity should be brought into view. */
+  public void onRevealMember(Consumer<MemberPath> listener) {
+    memberListeners.add(listener);
+  }
+
+  /** The file to show first: a template if there is one, else a save, else any. */
+  public @Nullable EntityFile firstFile() {
+    return Stream.of(Formats.TEMPLATE, Formats.SAVE, Formats.LIBRARY)
+        .flatMap(format -> model().files().stream().filter(file -> file.format().equals(format)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Opens a document if need be, and makes it the active one, with the selection it last had. */
+  public void show(Document document) {
+    open.putIfAbsent(document, Set.of());
+    if (document != active) {
+      activate(document);
+    }
+  }
+
+  /** Closes a tab. Its edits stay in the project until they are saved or undone. */
+  public void close(Document document) {
+    int index = openDocuments().indexOf(document);
+    open.remove(document);
+    if (document == active) {
+      activate(open.isEmpty() ? null : openDocuments().get(Math.min(index, open.size() - 1)));
+    } else {
+      announce();
+    }
+  }
+
+  private void activate(@Nullable Document document) {
+    if (active != null) {
+      open.replace(active, selection.entities());
+    }
+    selection.set(List.of());
+    active = document;
+    announce();
+    selection.set(open.getOrDefault(document, Set.of()));
+  }
+
+  /** Opens an entity's file, selects it and shows one of its members. */
+  public void reveal(Entity entity, @Nullable MemberPath member) {
+    show(entity.document());
+    selection.set(List.of(entity));
+    if (member != null) {
+      memberListeners.forEach(listener -> listener.accept(member));
+    }
+  }
+
+  public void undo() {
+    travel(history()::undo);
+  }
+
+  public void redo() {
+    travel(history()::redo);
+  }
+
+  /** Selects what comes back or moves, so that the effect can be seen. */
+  private void travel(Runnable step) {
+    lastChange = null;
+    step.run();
+    ModelChange change = lastChange;
+    if (change != null && !change.reread().contains(active)) {
+      List<Entity> placed =
+          TreeEdits.outermost(change.placed().stream().filter(each -> each.document() == active).toList());
+      if (!placed.isEmpty()) {
+        selection.set(placed);
+      }
+    }
+  }
+
+  private void follow(ModelChange change) {
+    lastChange = change;
+    selection.follow(change);
+    for (Document document : change.reread()) {
+      if (open.containsKey(document) && model().file(document) == null) {
+        close(document);
+      } else if (document == active) {
+        announce();
+      }
+    }
+  }
+
+  private void announce() {
+    List.copyOf(listeners).forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,23 @@
+package org.orrery.xml;
+
+/**
+ * An attribute as written.
+ *
+ * @param lead the blanks before the name
+ * @param assignment the equals sign with any blanks around it
+ * @param quote the quotation mark, or nothing for an unquoted value
+ * @param raw the value with its references unexpanded
+ */
+public record Attribute(String lead, String name, String assignment, String quote, String raw) {
+  /** The value as a parser reports it. */
+  public String value() {
+    return Escapes.decodeAttribute(raw);
+  }
+
+  /** The same attribute in the same style with another value. It gains quotes if it needs them. */
+  public Attribute withValue(String value, Encoding encoding) {
+    boolean bare = quote.isEmpty() && value.matches("[\\w.+-]+");
+    String mark = quote.isEmpty() && !bare ? "\"" : quote;
+    return new Attribute(lead, name, assignment, mark, Escapes.attribute(value, mark, encoding));
+  }
+}

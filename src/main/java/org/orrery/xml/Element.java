@@ -1,0 +1,248 @@
+package org.orrery.xml;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An element, or the nameless top of a document that holds its top-level nodes. */
+public final class Element extends XmlNode {
+  private static final int ORDER_STEP = 64;
+
+  private final String name;
+  List<Attribute> attributes = List.of();
+  String startSpace = "";
+  String endSpace = "";
+  String tail = "";
+  boolean selfClosing;
+  @Nullable XmlNode first;
+  @Nullable XmlNode last;
+  private @Nullable Object binding;
+
+  public Element(String name) {
+    this.name = name;
+  }
+
+  /** An element that is written {@code <name/>} for as long as it is empty. */
+  public static Element selfClosing(String name) {
+    Element element = new Element(name);
+    element.selfClosing = true;
+    return element;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public boolean is(String tag) {
+    return name.equals(tag);
+  }
+
+  /** Whether this is the top of a document, which has no tags of its own. */
+  public boolean isTop() {
+    return name.isEmpty();
+  }
+
+  public List<Attribute> attributes() {
+    return attributes;
+  }
+
+  public void setAttributes(List<Attribute> replacement) {
+    attributes = List.copyOf(replacement);
+  }
+
+  /** The value of the first attribute of that name. */
+  public @Nullable String attribute(String attributeName) {
+    for (int i = 0; i < attributes.size(); i++) {
+      if (attributes.get(i).name().equals(attributeName)) {
+        return attributes.get(i).value();
+      }
+    }
+    return null;
+  }
+
+  /** The raw character data between the last child, or the start tag, and the end tag. */
+  public String tail() {
+    return tail;
+  }
+
+  public void setTail(String raw) {
+    tail = raw;
+  }
+
+  /** What a typed view attached to this element. It is not copied or written. */
+  public @Nullable Object binding() {
+    return binding;
+  }
+
+  public void bind(@Nullable Object view) {
+    binding = view;
+  }
+
+  public @Nullable XmlNode first() {
+    return first;
+  }
+
+  public @Nullable XmlNode last() {
+    return last;
+  }
+
+  public @Nullable Element firstElement() {
+    return elementFrom(first);
+  }
+
+  public @Nullable Element nextElement() {
+    return elementFrom(next);
+  }
+
+  private static @Nullable Element elementFrom(@Nullable XmlNode start) {
+    for (XmlNode node = start; node != null; node = node.next) {
+      if (node instanceof Element element) {
+        return element;
+      }
+    }
+    return null;
+  }
+
+  /** The first child element with that tag. */
+  public @Nullable Element child(String tag) {
+    for (XmlNode node = first; node != null; node = node.next) {
+      if (node instanceof Element element && element.is(tag)) {
+        return element;
+      }
+    }
+    return null;
+  }
+
+  /** A snapshot of the child elements. */
+  public List<Element> children() {
+    List<Element> found = new ArrayList<>();
+    for (Element child = firstElement(); child != null; child = child.nextElement()) {
+      found.add(child);
+    }
+    return found;
+  }
+
+  /** A snapshot of the child elements with that tag. */
+  public List<Element> children(String tag) {
+    Element match = child(tag);
+    if (match == null) {
+      return List.of();
+    }
+    List<Element> found = new ArrayList<>(2);
+    for (; match != null; match = match.nextElement()) {
+      if (match.is(tag)) {
+        found.add(match);
+      }
+    }
+    return found;
+  }
+
+  /** The element's own character data, with references expanded and CDATA sections opened. */
+  public String text() {
+    if (first == null) {
+      return Escapes.decodeText(tail);
+    }
+    StringBuilder text = new StringBuilder();
+    for (XmlNode node = first; node != null; node = node.next) {
+      text.append(Escapes.decodeText(node.lead));
+      if (node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA) {
+        text.append(markup.content().replace("\r\n", "\n").replace('\r', '\n'));
+      }
+    }
+    return text.append(Escapes.decodeText(tail)).toString();
+  }
+
+  /** Visits this element and every node inside it, in document order. */
+  public void walk(Consumer<XmlNode> visitor) {
+    visitor.accept(this);
+    for (XmlNode node = first; node != null; node = node.next) {
+      if (node instanceof Element element) {
+        element.walk(visitor);
+      } else {
+        visitor.accept(node);
+      }
+    }
+  }
+
+  /** The number of element levels in this subtree: 1 for a leaf. */
+  public int height() {
+    int below = 0;
+    for (Element child = firstElement(); child != null; child = child.nextElement()) {
+      below = Math.max(below, child.height());
+    }
+    return below + 1;
+  }
+
+  /** Links a detached node in before a child, or at the end. */
+  public void insert(XmlNode node, @Nullable XmlNode before) {
+    if (node.parent != null || (before != null && before.parent != this)) {
+      throw new IllegalArgumentException("The node is attached, or the place is not in " + name);
+    }
+    XmlNode after = before == null ? last : before.previous;
+    node.parent = this;
+    node.previous = after;
+    node.next = before;
+    if (after == null) {
+      first = node;
+    } else {
+      after.next = node;
+    }
+    if (before == null) {
+      last = node;
+    } else {
+      before.previous = node;
+    }
+    label(node);
+  }
+
+  /** Gives a new child an order between its neighbours', spreading later ones to make room. */
+  private static void label(XmlNode node) {
+    long low = node.previous == null ? Integer.MIN_VALUE : node.previous.order;
+    long count = 1;
+    XmlNode end = node.next;
+    while (end != null && end.order - low <= count * Math.min(count, ORDER_STEP / 2)) {
+      end = end.next;
+      count++;
+    }
+    long step = end == null ? ORDER_STEP : (end.order - low) / (count + 1);
+    for (XmlNode each = node; each != null && each != end; each = each.next) {
+      low += step;
+      each.order = (int) low;
+    }
+  }
+
+  public void remove(XmlNode node) {
+    if (node.parent != this) {
+      throw new IllegalArgumentException("The node is not a child of " + name);
+    }
+    if (node.previous == null) {
+      first = node.next;
+    } else {
+      node.previous.next = node.next;
+    }
+    if (node.next == null) {
+      last = node.previous;
+    } else {
+      node.next.previous = node.previous;
+    }
+    node.parent = null;
+    node.previous = null;
+    node.next = null;
+  }
+
+  @Override
+  public Element copy() {
+    Element copy = new Element(name);
+    copy.lead = lead;
+    copy.attributes = attributes;
+    copy.startSpace = startSpace;
+    copy.endSpace = endSpace;
+    copy.tail = tail;
+    copy.selfClosing = selfClosing;
+    for (XmlNode node = first; node != null; node = node.next) {
+      copy.insert(node.copy(), null);
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,138 @@
+package org.orrery.xml;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Converts between raw XML character data and the text it stands for. */
+public final class Escapes {
+  private static final int LONGEST_REFERENCE = 16;
+
+  private Escapes() {}
+
+  /** Expands the predefined and numeric references. Any other stays as written. */
+  public static String decodeText(String raw) {
+    return raw.indexOf('&') < 0 && raw.indexOf('\r') < 0 ? raw : decode(raw, false);
+  }
+
+  static String decodeAttribute(String raw) {
+    for (int i = 0; i < raw.length(); i++) {
+      if (raw.charAt(i) == '&' || raw.charAt(i) < ' ') {
+        return decode(raw, true);
+      }
+    }
+    return raw;
+  }
+
+  private static String decode(String raw, boolean inAttribute) {
+    StringBuilder text = new StringBuilder(raw.length());
+    int at = 0;
+    while (at < raw.length()) {
+      char c = raw.charAt(at);
+      int referenced = c == '&' ? referenceAt(raw, at) : -1;
+      if (referenced >= 0) {
+        text.appendCodePoint(referenced);
+        at = raw.indexOf(';', at) + 1;
+        continue;
+      }
+      at += raw.startsWith("\r\n", at) ? 2 : 1;
+      char normal = c == '\r' ? '\n' : c;
+      text.append(inAttribute && isBlank(normal) ? ' ' : normal);
+    }
+    return text.toString();
+  }
+
+  /** The character that the reference at an ampersand stands for, or -1 if there is none. */
+  static int referenceAt(String raw, int at) {
+    int length = raw.substring(at, Math.min(raw.length(), at + LONGEST_REFERENCE)).indexOf(';');
+    String name = length < 0 ? "" : raw.substring(at + 1, at + length);
+    return switch (name) {
+      case "lt" -> '<';
+      case "gt" -> '>';
+      case "amp" -> '&';
+      case "quot" -> '"';
+      case "apos" -> '\'';
+      default -> numeric(name);
+    };
+  }
+
+  private static int numeric(String name) {
+    if (!name.matches("#[0-9]+|#x[0-9a-fA-F]+")) {
+      return -1;
+    }
+    long code =
+        name.charAt(1) == 'x'
+            ? Long.parseLong(name.substring(2), 16)
+            : Long.parseLong(name.substring(1));
+    return code <= Character.MAX_CODE_POINT && isAllowed((int) code) ? (int) code : -1;
+  }
+
+  /** Text as element content, on one line, in characters that the encoding can hold. */
+  public static String text(String text, Encoding encoding) {
+    return attribute(text, "", encoding);
+  }
+
+  static String attribute(String text, String quote, Encoding encoding) {
+    StringBuilder raw = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int c = text.codePointAt(at);
+      if (c == '<' || c == '>' || c == '&') {
+        raw.append(c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;");
+      } else if (quote.indexOf(c) >= 0) {
+        raw.append(c == '"' ? "&quot;" : "&apos;");
+      } else if (c < ' ' || !encoding.canHold(c)) {
+        raw.append("&#").append(c).append(';');
+      } else {
+        raw.appendCodePoint(c);
+      }
+    }
+    return raw.toString();
+  }
+
+  /** Why XML cannot hold this text, or null if it can. */
+  public static @Nullable String refusal(String text) {
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int c = text.codePointAt(at);
+      if (!isAllowed(c)) {
+        return String.format(Locale.ROOT, "XML cannot hold the character U+%04X.", c);
+      }
+    }
+    return null;
+  }
+
+  static boolean isAllowed(int c) {
+    return c < ' ' ? isBlank((char) c) : c < 0xD800 || (c > 0xDFFF && c != 0xFFFE && c != 0xFFFF);
+  }
+
+  /** Whether XML counts the character as white space. */
+  public static boolean isBlank(char c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+  }
+
+  public static boolean isBlank(String text) {
+    return firstNonBlank(text) == text.length();
+  }
+
+  /** Where the text's leading blanks end. */
+  public static int firstNonBlank(String text) {
+    int at = 0;
+    while (at < text.length() && isBlank(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where the text's trailing blanks begin. */
+  public static int endOfNonBlank(String text) {
+    int at = text.length();
+    while (at > 0 && isBlank(text.charAt(at - 1))) {
+      at--;
+    }
+    return at;
+  }
+
+  /** The text without the white space around it. */
+  public static String strip(String text) {
+    int start = firstNonBlank(text);
+    return text.substring(start, Math.max(start, endOfNonBlank(text)));
+  }
+}

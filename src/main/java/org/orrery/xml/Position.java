@@ -1,0 +1,57 @@
+package org.orrery.xml;
+
+import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** A place in a file's text. Lines and columns count characters from 1. */
+public record Position(int line, int column) {
+  public static final Position START = new Position(1, 1);
+
+  /** The position of an offset into some text. */
+  public static Position of(String text, int offset) {
+    Counter counter = new Counter();
+    counter.accept(text.substring(0, Math.min(offset, text.length())));
+    return counter.position();
+  }
+
+  /** The positions at which the given nodes start, found in one pass over their document. */
+  public static Map<XmlNode, Position> ofNodes(Element top, Set<XmlNode> nodes) {
+    Map<XmlNode, Position> found = new HashMap<>();
+    Counter counter = new Counter();
+    XmlWriter.write(
+        top,
+        counter,
+        node -> {
+          if (nodes.contains(node)) {
+            found.put(node, counter.position());
+          }
+        });
+    return found;
+  }
+
+  private static final class Counter implements Consumer<String> {
+    private int line = 1;
+    private int column = 1;
+    private boolean afterReturn;
+
+    @Override
+    public void accept(String text) {
+      for (int i = 0; i < text.length(); i++) {
+        char c = text.charAt(i);
+        if (c == '\r' || (c == '\n' && !afterReturn)) {
+          line++;
+          column = 1;
+        } else if (c != '\n' && !Character.isLowSurrogate(c)) {
+          column++;
+        }
+        afterReturn = c == '\r';
+      }
+    }
+
+    Position position() {
+      return new Position(line, column);
+    }
+  }
+}

@@ -1,0 +1,268 @@
+package org.orrery.xml;
+
+import java.util.ArrayList;
+import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Reads what tinyXml reads into a tree that keeps every character. Nothing is fetched or expanded.
+ * {@link Quirk} tells afterwards where a document is not strict XML.
+ */
+public final class XmlParser {
+  /** The deepest nesting of elements that is read. */
+  public static final int MAX_DEPTH = 1000;
+
+  private final String text;
+  private final StringPool pool = new StringPool();
+  private final Attribute[] sharedAttributes = new Attribute[256];
+  private final List<Attribute> attributes = new ArrayList<>();
+  private final int[] openedAt = new int[MAX_DEPTH + 1];
+  private Element open = new Element("");
+  private int depth;
+  private int at;
+
+  private XmlParser(String text) {
+    this.text = text;
+  }
+
+  /** Returns the top of the document. */
+  public static Element parse(String text) throws XmlException {
+    XmlParser parser = new XmlParser(text);
+    parser.refuseConflictMarkers();
+    return parser.document();
+  }
+
+  /** Whether strict XML takes the text as the name of an element or attribute. */
+  public static boolean isName(String name) {
+    return name.matches("[\\p{L}_][\\p{L}\\p{Nd}_.-]*");
+  }
+
+  private void refuseConflictMarkers() throws XmlException {
+    int start = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
+    if (start >= 0 && text.indexOf("\n=======", start) > 0 && text.indexOf("\n>>>>>>>", start) > 0) {
+      throw new XmlException(
+          XmlException.Kind.MERGE_CONFLICT,
+          Position.of(text, text.indexOf('<', start)),
+          "A merge left conflict markers here. Keep one side and delete the markers.");
+    }
+  }
+
+  private Element document() throws XmlException {
+    for (int start = nextMarkup(); start >= 0; start = nextMarkup()) {
+      String lead = pool.slice(text, at, start);
+      at = start;
+      switch (text.charAt(at + 1)) {
+        case '/' -> endTag(lead);
+        case '!', '?' -> append(markup(), lead);
+        default -> startTag(lead);
+      }
+    }
+    if (depth > 0) {
+      throw fault(openedAt[depth], "<" + open.name() + "> is never closed.");
+    }
+    if (open.firstElement() == null) {
+      throw fault(0, text.isBlank() ? "The file is empty." : "The file holds no XML element.");
+    }
+    open.tail = text.substring(at);
+    return open;
+  }
+
+  /** A less-than sign that starts no tag is taken as text. */
+  private int nextMarkup() {
+    int start = text.indexOf('<', at);
+    while (start >= 0) {
+      char c = charAt(start + 1);
+      if (c == '/' || c == '!' || c == '?' || startsName(c)) {
+        break;
+      }
+      start = text.indexOf('<', start + 1);
+    }
+    return start;
+  }
+
+  private void append(XmlNode node, String lead) {
+    node.lead = lead;
+    open.insert(node, null);
+  }
+
+  private void startTag(String lead) throws XmlException {
+    int start = at++;
+    if (depth == MAX_DEPTH) {
+      throw new XmlException(
+          XmlException.Kind.OVER_LIMIT,
+          Position.of(text, start),
+          "Elements are nested more than 1,000 deep, which is over the limit.");
+    }
+    Element element = new Element(name());
+    attributes.clear();
+    String space = blanks();
+    while (startsName(charAt(at)) || Character.isDigit(charAt(at))) {
+      attributes.add(attribute(space));
+      space = blanks();
+    }
+    element.startSpace = space;
+    element.selfClosing = text.startsWith("/>", at);
+    if (!element.selfClosing && charAt(at) != '>') {
+      throw at >= text.length()
+          ? fault(start, "The file ends inside the tag <" + element.name() + ">.")
+          : fault(at, "The tag <" + element.name() + "> needs a '>' or an attribute here.");
+    }
+    at += element.selfClosing ? 2 : 1;
+    if (!attributes.isEmpty()) {
+      element.attributes = List.copyOf(attributes);
+    }
+    append(element, lead);
+    if (!element.selfClosing) {
+      open = element;
+      openedAt[++depth] = start;
+    }
+  }
+
+  private Attribute attribute(String lead) throws XmlException {
+    int start = at;
+    String name = name();
+    int afterName = at;
+    skipBlanks();
+    if (charAt(at) != '=') {
+      throw fault(start, "The attribute '" + name + "' has no value.");
+    }
+    at++;
+    skipBlanks();
+    String assignment = pool.slice(text, afterName, at);
+    char mark = charAt(at);
+    if (mark != '"' && mark != '\'') {
+      return new Attribute(lead, name, assignment, "", unquotedValue());
+    }
+    int end = text.indexOf(mark, at + 1);
+    if (end < 0) {
+      throw fault(at, "The value of '" + name + "' has no closing quote.");
+    }
+    String raw = pool.slice(text, at + 1, end);
+    at = end + 1;
+    return shared(new Attribute(lead, name, assignment, mark == '"' ? "\"" : "'", raw));
+  }
+
+  private Attribute shared(Attribute attribute) {
+    int slot = (attribute.name().hashCode() + attribute.raw().hashCode()) & 255;
+    if (!attribute.equals(sharedAttributes[slot])) {
+      sharedAttributes[slot] = attribute;
+    }
+    return sharedAttributes[slot];
+  }
+
+  private String unquotedValue() {
+    int start = at;
+    while (at < text.length()
+        && !Escapes.isBlank(text.charAt(at))
+        && text.charAt(at) != '>'
+        && !text.startsWith("/>", at)) {
+      at++;
+    }
+    return text.substring(start, at);
+  }
+
+  private void endTag(String lead) throws XmlException {
+    int start = at;
+    at += 2;
+    String name = name();
+    if (depth == 0) {
+      throw fault(start, "</" + name + "> closes nothing: no element is open here.");
+    }
+    if (!open.is(name)) {
+      int line = Position.of(text, openedAt[depth]).line();
+      throw fault(
+          start, "</" + name + "> does not close <" + open.name() + ">, open since line " + line + ".");
+    }
+    open.endSpace = blanks();
+    if (charAt(at) != '>') {
+      throw fault(at, "The end tag </" + name + "> needs a '>' here.");
+    }
+    at++;
+    open.tail = lead;
+    open = requireNonNull(open.parent);
+    depth--;
+  }
+
+  private Markup markup() throws XmlException {
+    if (text.startsWith("<!--", at)) {
+      return take(Markup.Kind.COMMENT, endOf("-->", at + 4, "comment"));
+    }
+    if (text.startsWith("<![CDATA[", at)) {
+      return take(Markup.Kind.CDATA, endOf("]]>", at + 9, "CDATA section"));
+    }
+    if (text.startsWith("<?", at)) {
+      return take(Markup.Kind.INSTRUCTION, endOf("?>", at + 2, "declaration"));
+    }
+    return take(Markup.Kind.DOCTYPE, endOfDoctype());
+  }
+
+  private int endOfDoctype() throws XmlException {
+    if (!text.startsWith("<!DOCTYPE", at)) {
+      return endOf(">", at + 2, "declaration");
+    }
+    boolean inSubset = false;
+    int scan = at + 2;
+    while (scan < text.length()) {
+      char c = text.charAt(scan);
+      if (text.startsWith("<!--", scan)) {
+        scan = endOf("-->", scan + 4, "DTD");
+      } else if (c == '"' || c == '\'') {
+        scan = endOf(String.valueOf(c), scan + 1, "DTD");
+      } else if (c == '>' && !inSubset) {
+        return scan + 1;
+      } else {
+        inSubset = c == '[' || (inSubset && c != ']');
+        scan++;
+      }
+    }
+    throw fault(at, "This DTD is never closed.");
+  }
+
+  private int endOf(String terminator, int from, String what) throws XmlException {
+    int end = text.indexOf(terminator, from);
+    if (end < 0) {
+      throw fault(at, "This " + what + " is never closed with " + terminator + ".");
+    }
+    return end + terminator.length();
+  }
+
+  private Markup take(Markup.Kind kind, int end) {
+    Markup markup = new Markup(kind, text.substring(at, end));
+    at = end;
+    return markup;
+  }
+
+  private String name() {
+    int start = at;
+    for (char c = charAt(at);
+        startsName(c) || (c >= '0' && c <= '9') || c == '-' || c == '.';
+        c = charAt(at)) {
+      at++;
+    }
+    return pool.slice(text, start, at);
+  }
+
+  private static boolean startsName(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':' || c > 0x7F;
+  }
+
+  private String blanks() {
+    int start = at;
+    skipBlanks();
+    return pool.slice(text, start, at);
+  }
+
+  private void skipBlanks() {
+    while (Escapes.isBlank(charAt(at))) {
+      at++;
+    }
+  }
+
+  private char charAt(int index) {
+    return index < text.length() ? text.charAt(index) : '\0';
+  }
+
+  private XmlException fault(int offset, String reason) {
+    return new XmlException(XmlException.Kind.SYNTAX, Position.of(text, offset), reason);
+  }
+}

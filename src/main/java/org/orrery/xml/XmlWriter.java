@@ -1,0 +1,56 @@
+package org.orrery.xml;
+
+import java.util.function.Consumer;
+
+/** Turns nodes back into the text they were read from. */
+public final class XmlWriter {
+  private XmlWriter() {}
+
+  /** The node's text, without the character data before it. */
+  public static String text(XmlNode node) {
+    StringBuilder text = new StringBuilder();
+    write(node, text::append, started -> {});
+    return text.toString();
+  }
+
+  static void write(XmlNode node, Consumer<String> out, Consumer<XmlNode> starting) {
+    starting.accept(node);
+    if (!(node instanceof Element element)) {
+      out.accept(((Markup) node).raw());
+      return;
+    }
+    if (!element.isTop()) {
+      startTag(element, out);
+      if (element.selfClosing && element.first == null && element.tail.isEmpty()) {
+        out.accept("/>");
+        return;
+      }
+      out.accept(">");
+    }
+    for (XmlNode child = element.first; child != null; child = child.next) {
+      out.accept(child.lead);
+      write(child, out, starting);
+    }
+    out.accept(element.tail);
+    if (!element.isTop()) {
+      out.accept("</");
+      out.accept(element.name());
+      out.accept(element.endSpace);
+      out.accept(">");
+    }
+  }
+
+  private static void startTag(Element element, Consumer<String> out) {
+    out.accept("<");
+    out.accept(element.name());
+    for (Attribute attribute : element.attributes) {
+      out.accept(attribute.lead());
+      out.accept(attribute.name());
+      out.accept(attribute.assignment());
+      out.accept(attribute.quote());
+      out.accept(attribute.raw());
+      out.accept(attribute.quote());
+    }
+    out.accept(element.startSpace);
+  }
+}
