@@ -29,7 +29,8 @@ record Material(String name, int diffuse, int emission, double opacity, String t
         + "d "
         + ObjFile.numbers(opacity)
         + "\n"
-        + (texture.isEmpty() ? "" : "map_Kd ../textures/" + texture + "\n");
+        + (texture.isEmpty() ? "" : "map_Kd ../textures/" + texture + "\n")
+        + (name.equals("ring") ? "map_d ../textures/" + texture + "\n" : "");
   }
 
   private static String channels(int hex) {

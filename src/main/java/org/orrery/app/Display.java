@@ -10,6 +10,8 @@ final class Display {
   /** Why there can be no window, or null if one is worth trying. */
   static @Nullable String obstacle(String system, Map<String, String> environment) {
     boolean usesX = !system.startsWith("Windows") && !system.startsWith("Mac");
-    return usesX && environment.getOrDefault("DISPLAY", "").isEmpty() ? "There is no display" : null;
+    return usesX && environment.getOrDefault("DISPLAY", "").isEmpty()
+        ? "There is no display"
+        : null;
   }
 }

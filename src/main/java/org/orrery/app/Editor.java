@@ -1,16 +1,16 @@
 package org.orrery.app;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import org.orrery.render.Renderer;
 import org.orrery.schema.Schema;
-import org.orrery.ui.shell.Shell;
-import javafx.stage.Stage;
-import org.orrery.workspace.UserFolders;
 import org.orrery.ui.common.WindowDialogs;
+import org.orrery.ui.shell.Shell;
+import org.orrery.workspace.UserFolders;
 
 /** Starts JavaFX and the window, and returns when the window has closed. */
 final class Editor {

@@ -1,12 +1,13 @@
 package org.orrery.app;
 
-import java.io.BufferedWriter;
-import org.orrery.cli.Cli;
-import java.nio.file.Files;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.orrery.cli.Cli;
 
 /** Starts the editor, or runs a command. */
 public final class Main {
@@ -15,7 +16,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
+    PrintWriter out =
+        new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
     int status = run(out, err, arguments);
     out.flush();
@@ -23,12 +25,15 @@ public final class Main {
   }
 
   private static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    if (arguments.length > 1 || (arguments.length == 1 && (arguments[0].startsWith("-") || Cli.commands().contains(arguments[0])))) {
+    if (arguments.length > 1
+        || (arguments.length == 1
+            && (arguments[0].startsWith("-") || Cli.commands().contains(arguments[0])))) {
       return Cli.run(out, err, arguments);
     }
     Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
     if (path != null && !Files.exists(path)) {
-      err.println("orrery: " + path + ": there is no such file, folder or command; see 'orrery --help'");
+      err.println(
+          "orrery: " + path + ": there is no such file, folder or command; see 'orrery --help'");
       return USAGE;
     }
     String obstacle = Display.obstacle(System.getProperty("os.name"), System.getenv());
@@ -38,6 +43,7 @@ public final class Main {
     if (obstacle == null) {
       return 0;
     }
-    return new Tour(out, err, Path.of(System.getProperty("orrery.target", "target"))).run(obstacle, path);
+    return new Tour(out, err, Path.of(System.getProperty("orrery.target", "target")))
+        .run(obstacle, path);
   }
 }

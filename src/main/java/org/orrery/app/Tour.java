@@ -1,21 +1,27 @@
 package org.orrery.app;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.orrery.cli.Cli;
 import org.orrery.storage.FileFault;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import org.orrery.workspace.Starters;
 
 /** What Orrery does in place of opening a window when it cannot: it checks and draws the sample. */
 record Tour(PrintWriter out, PrintWriter err, Path target) {
   /** With a path it checks that in place of the sample. Returns the exit status. */
   int run(String obstacle, @Nullable Path path) {
-    String instead = path == null ? "Checking and drawing the sample instead." : "Checking " + path + " instead.";
+    String instead =
+        path == null
+            ? "Checking and drawing the sample instead."
+            : "Checking " + path + " instead.";
     err.println(obstacle + ", so the editor cannot open. " + instead);
     int status = path == null ? showSample() : Cli.run(out, err, "check", path.toString());
-    err.println("These commands need no display: " + String.join(", ", Cli.commands()) + ". See 'orrery --help'.");
+    err.println(
+        "These commands need no display: "
+            + String.join(", ", Cli.commands())
+            + ". See 'orrery --help'.");
     return status;
   }
 
@@ -29,7 +35,14 @@ record Tour(PrintWriter out, PrintWriter err, Path target) {
       return 2;
     }
     int checked = Cli.run(out, err, "check", sample.toString());
-    int drawn = Cli.run(out, err, "render", sample.resolve("new_game.newgame.xml").toString(), "-o", picture.toString());
+    int drawn =
+        Cli.run(
+            out,
+            err,
+            "render",
+            sample.resolve("new_game.newgame.xml").toString(),
+            "-o",
+            picture.toString());
     if (drawn == 0) {
       out.println("The sample is in " + sample + ", and its picture is " + picture);
       out.flush();

@@ -192,9 +192,8 @@ public final class AssetStore implements AutoCloseable {
     }
     try {
       Sources sources = new Sources();
-      for (Consumer<Path> listener : keep(entry, decode(entry.key, sources), sources)) {
-        callbacks.execute(() -> listener.accept(entry.key.file()));
-      }
+      keep(entry, decode(entry.key, sources), sources);
+      callbacks.execute(() -> listeners().forEach(each -> each.accept(entry.key.file())));
     } finally {
       synchronized (this) {
         unfinished--;
@@ -227,8 +226,12 @@ public final class AssetStore implements AutoCloseable {
     }
   }
 
-  /** Records an outcome, and returns the listeners to tell. */
-  private synchronized List<Consumer<Path>> keep(Entry entry, Outcome outcome, Sources sources) {
+  /** Read when the callback runs, so that one may ask for an asset first and listen afterwards. */
+  private synchronized List<Consumer<Path>> listeners() {
+    return closed ? List.of() : List.copyOf(listeners);
+  }
+
+  private synchronized void keep(Entry entry, Outcome outcome, Sources sources) {
     entry.queued = false;
     entry.verdict = outcome.verdict();
     entry.sources = sources;
@@ -245,7 +248,6 @@ public final class AssetStore implements AutoCloseable {
         oldest.data = null;
       }
     }
-    return closed ? List.of() : List.copyOf(listeners);
   }
 
   private static Outcome ready(ImageData image) {

@@ -1,10 +1,9 @@
 package org.orrery.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Option;
 import java.io.PrintWriter;
-
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** What every command has: help, and its two streams. */

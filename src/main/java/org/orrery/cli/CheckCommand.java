@@ -1,19 +1,19 @@
 package org.orrery.cli;
 
-import picocli.CommandLine.Command;
-import java.util.Comparator;
-import org.orrery.document.Document;
 import java.nio.file.Files;
-import org.orrery.rules.Fix;
-import java.util.List;
-import org.orrery.model.MemberPath;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
+import org.orrery.model.MemberPath;
+import org.orrery.rules.Fix;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
-import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code orrery check}. */
 @Command(
@@ -30,7 +30,10 @@ final class CheckCommand extends BaseCommand {
   @Parameters(paramLabel = "PATH", description = "A project's folder, or one of its files.")
   Path path;
 
-  @Option(names = "--format", paramLabel = "text|json|sarif", description = "How to print the problems.")
+  @Option(
+      names = "--format",
+      paramLabel = "text|json|sarif",
+      description = "How to print the problems.")
   Output format = Output.TEXT;
 
   @Option(names = "--fix", description = "First applies the fixes that need no choice, and saves.")
@@ -51,7 +54,8 @@ final class CheckCommand extends BaseCommand {
         case JSON -> Json.print(out(), report::json);
         case SARIF -> Json.print(out(), report::sarif);
       }
-      boolean fails = report.count(Severity.ERROR) > 0 || (strict && report.count(Severity.WARNING) > 0);
+      boolean fails =
+          report.count(Severity.ERROR) > 0 || (strict && report.count(Severity.WARNING) > 0);
       return fails ? CommandFailure.REFUSED : 0;
     }
   }

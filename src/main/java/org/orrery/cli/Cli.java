@@ -1,12 +1,12 @@
 package org.orrery.cli;
 
-import java.util.Arrays;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.util.List;
-import picocli.CommandLine.Option;
 import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
 import org.orrery.document.Refusal;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** The command line: it parses the arguments, runs one command and turns failures into one line. */
 @Command(
@@ -16,9 +16,19 @@ import org.orrery.document.Refusal;
       "Opens the editor on a folder or file. With no path it opens the last project, or the first time a copy of the sample.",
       "The commands need no display. 'orrery COMMAND --help' explains each."
     },
-    subcommands = {CheckCommand.class, ShowCommand.class, SetCommand.class, NewGameCommand.class, RenderCommand.class},
+    subcommands = {
+      CheckCommand.class,
+      ShowCommand.class,
+      SetCommand.class,
+      NewGameCommand.class,
+      RenderCommand.class
+    },
     exitCodeListHeading = "%nExit status:%n",
-    exitCodeList = {"0:Done.", "1:The data has errors, or the change was refused.", "2:Wrong usage, or a path that cannot be read."})
+    exitCodeList = {
+      "0:Done.",
+      "1:The data has errors, or the change was refused.",
+      "2:Wrong usage, or a path that cannot be read."
+    })
 public final class Cli {
   @Option(
       names = {"-h", "--help"},
@@ -46,7 +56,10 @@ public final class Cli {
             .setParameterExceptionHandler(
                 (wrong, given) -> {
                   String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-                  return fail(err, CommandFailure.USAGE, wrong.getMessage() + "; see '" + command + " --help'");
+                  return fail(
+                      err,
+                      CommandFailure.USAGE,
+                      wrong.getMessage() + "; see '" + command + " --help'");
                 })
             .setExecutionExceptionHandler((thrown, command, parsed) -> fail(err, thrown));
     try {
@@ -66,7 +79,8 @@ public final class Cli {
     if (thrown instanceof Refusal refusal) {
       return fail(err, CommandFailure.REFUSED, refusal.reason());
     }
-    String where = Arrays.stream(thrown.getStackTrace()).findFirst().map(frame -> " at " + frame).orElse("");
+    String where =
+        Arrays.stream(thrown.getStackTrace()).findFirst().map(frame -> " at " + frame).orElse("");
     return fail(err, CommandFailure.REFUSED, "a fault in Orrery itself: " + thrown + where);
   }
 

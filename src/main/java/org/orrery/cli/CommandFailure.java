@@ -1,8 +1,8 @@
 package org.orrery.cli;
 
-import org.orrery.storage.FileFault;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.orrery.storage.FileFault;
 
 /** Ends a command with one line on standard error and an exit status. */
 final class CommandFailure extends RuntimeException {

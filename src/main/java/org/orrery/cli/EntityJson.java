@@ -1,21 +1,22 @@
 package org.orrery.cli;
 
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
-import org.orrery.model.EntityId;
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.Iterator;
-import com.google.gson.stream.JsonWriter;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4d;
+import org.joml.Vector3dc;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
-import org.orrery.schema.value.Sequence;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
-import org.joml.Vector3dc;
-import static java.util.Objects.requireNonNull;
+import org.orrery.schema.value.Sequence;
 
 /** The JSON that {@code show} prints for a file's entities. */
 final class EntityJson {

@@ -1,18 +1,19 @@
 package org.orrery.cli;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
-import java.util.List;
 import org.orrery.model.NamePath;
-import org.orrery.edit.Phrases;
-import java.util.stream.Stream;
 import org.orrery.model.TypeId;
 
 /** Finds the entity that an ENTITY argument means. */
 final class EntityQuery {
-  static final String HELP = "A name, a name path (Main/SS1), #12 for an id, or type:3 for a descriptor.";
+  static final String HELP =
+      "A name, a name path (Main/SS1), #12 for an id, or type:3 for a descriptor.";
 
   private static final int CANDIDATES_NAMED = 8;
 
@@ -24,13 +25,20 @@ final class EntityQuery {
     List<Entity> matches = matches(file, query);
     String name = file.model().relative(file.document().path());
     if (matches.isEmpty()) {
-      throw new CommandFailure(CommandFailure.REFUSED, name + ": no entity matches " + Phrases.quote(query));
+      throw new CommandFailure(
+          CommandFailure.REFUSED, name + ": no entity matches " + Phrases.quote(query));
     }
     if (matches.size() > 1) {
       String candidates = Phrases.some(matches, CANDIDATES_NAMED, each -> describe(session, each));
       throw new CommandFailure(
           CommandFailure.REFUSED,
-          name + ": " + Phrases.quote(query) + " matches " + Phrases.entities(matches.size()) + ": " + candidates);
+          name
+              + ": "
+              + Phrases.quote(query)
+              + " matches "
+              + Phrases.entities(matches.size())
+              + ": "
+              + candidates);
     }
     return matches.get(0);
   }
@@ -60,7 +68,10 @@ final class EntityQuery {
   }
 
   private static String describe(Session session, Entity entity) {
-    String key = entity.isDescriptor() ? "type:" + entity.type() + ", " : entity.id() == null ? "" : "#" + entity.id() + ", ";
+    String key =
+        entity.isDescriptor()
+            ? "type:" + entity.type() + ", "
+            : entity.id() == null ? "" : "#" + entity.id() + ", ";
     return entity.titlePath() + " (" + key + session.placeOf(entity) + ")";
   }
 }

@@ -1,13 +1,13 @@
 package org.orrery.cli;
 
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.io.IOException;
 import com.google.gson.stream.JsonWriter;
-import org.orrery.schema.value.Numbers;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
+import org.orrery.schema.value.Numbers;
 
 /** Writes one JSON document to a command's output. */
 final class Json {

@@ -1,16 +1,16 @@
 package org.orrery.cli;
 
-import picocli.CommandLine.Command;
-import org.orrery.model.EntityFile;
-import org.orrery.workspace.FileActions;
-import org.orrery.model.Format;
+import java.nio.file.Path;
 import java.util.List;
 import org.orrery.edit.NewGame;
+import org.orrery.edit.Phrases;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.rules.Problem;
+import org.orrery.workspace.FileActions;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.orrery.edit.Phrases;
-import org.orrery.rules.Problem;
 
 /** {@code orrery new-game}. */
 @Command(
@@ -21,7 +21,11 @@ final class NewGameCommand extends BaseCommand {
   @Parameters(paramLabel = "TEMPLATE", description = "The template to start from.")
   Path path;
 
-  @Option(names = {"-o", "--output"}, required = true, paramLabel = "SAVE", description = "The save to write.")
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "SAVE",
+      description = "The save to write.")
   Path output;
 
   @Override
@@ -29,12 +33,17 @@ final class NewGameCommand extends BaseCommand {
     try (Session session = new Session(path)) {
       EntityFile template = session.entityFile();
       if (!template.has(Format.Trait.INSTANCES)) {
-        throw new CommandFailure(CommandFailure.USAGE, path + ": is a " + template.format().noun() + ", not a template");
+        throw new CommandFailure(
+            CommandFailure.USAGE, path + ": is a " + template.format().noun() + ", not a template");
       }
       session.settle();
       List<Problem> errors = FileActions.errorsAffecting(session.project(), template);
       if (!errors.isEmpty()) {
-        throw session.refusal(errors, " No save was written, as the data has " + Phrases.count(errors.size(), "error", "errors") + ".");
+        throw session.refusal(
+            errors,
+            " No save was written, as the data has "
+                + Phrases.count(errors.size(), "error", "errors")
+                + ".");
       }
       session.write(output, template.document().encoding().encode(NewGame.saveText(template)));
       return 0;

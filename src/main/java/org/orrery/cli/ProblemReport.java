@@ -1,20 +1,20 @@
 package org.orrery.cli;
 
-import java.util.Arrays;
-import org.orrery.rules.Code;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.io.IOException;
 import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.orrery.edit.Phrases;
-import org.orrery.xml.Position;
-import java.io.PrintWriter;
-import org.orrery.rules.Problem;
 import org.orrery.model.ProjectModel;
+import org.orrery.rules.Code;
+import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
-import java.net.URI;
+import org.orrery.xml.Position;
 
 /** Prints problems as text, JSON or SARIF. */
 final class ProblemReport {
@@ -94,7 +94,10 @@ final class ProblemReport {
     json.name("level").value(problem.severity().word());
     json.name("message").beginObject().name("text").value(problem.message()).endObject();
     json.name("locations").beginArray().beginObject().name("physicalLocation").beginObject();
-    json.name("artifactLocation").beginObject().name("uri").value(file.toASCIIString().replace(":", "%3A"));
+    json.name("artifactLocation")
+        .beginObject()
+        .name("uri")
+        .value(file.toASCIIString().replace(":", "%3A"));
     json.name("uriBaseId").value("PROJECT").endObject();
     json.name("region").beginObject().name("startLine").value(at.line());
     json.name("startColumn").value(at.column()).endObject();

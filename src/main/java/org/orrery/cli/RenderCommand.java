@@ -1,25 +1,24 @@
 package org.orrery.cli;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.ImageData;
+import org.orrery.edit.Phrases;
 import org.orrery.render.RenderException;
 import org.orrery.render.Renderer;
-
-import java.io.ByteArrayOutputStream;
 import org.orrery.scene.Camera;
-import picocli.CommandLine.Command;
 import org.orrery.scene.FrameOptions;
-import java.io.IOException;
-import org.orrery.asset.ImageData;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.orrery.edit.Phrases;
 import org.orrery.scene.Shading;
 import org.orrery.schema.ValueType;
-import org.joml.Vector3d;
 import org.orrery.schema.value.VectorSyntax;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code orrery render}. */
 @Command(
@@ -32,34 +31,55 @@ final class RenderCommand extends BaseCommand {
   @Parameters(paramLabel = "FILE", description = "A template, save, library, mesh or sky image.")
   Path path;
 
-  @Option(names = {"-o", "--output"}, required = true, paramLabel = "PNG", description = "The picture to write.")
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "PNG",
+      description = "The picture to write.")
   Path output;
 
   @Option(names = "--size", paramLabel = "WxH", description = "In pixels; 1280x720 unless given.")
   String size = "1280x720";
 
-  @Option(names = "--eye", paramLabel = "X,Y,Z", description = "Where the camera stands. Needs --target.")
+  @Option(
+      names = "--eye",
+      paramLabel = "X,Y,Z",
+      description = "Where the camera stands. Needs --target.")
   @Nullable String eye;
 
   @Option(names = "--target", paramLabel = "X,Y,Z", description = "What it looks at. Needs --eye.")
   @Nullable String target;
 
-  @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view; 50 unless given.")
+  @Option(
+      names = "--fov",
+      paramLabel = "DEGREES",
+      description = "The vertical field of view; 50 unless given.")
   double fov = 50;
 
-  @Option(names = "--shading", paramLabel = "lit|unlit|wireframe", description = "Lit unless given.")
+  @Option(
+      names = "--shading",
+      paramLabel = "lit|unlit|wireframe",
+      description = "Lit unless given.")
   Shading shading = Shading.LIT;
 
-  @Option(names = "--entity", paramLabel = "ENTITY", description = "What to frame, or the descriptor to draw. " + EntityQuery.HELP)
+  @Option(
+      names = "--entity",
+      paramLabel = "ENTITY",
+      description = "What to frame, or the descriptor to draw. " + EntityQuery.HELP)
   @Nullable String entity;
 
-  @Option(names = "--world", paramLabel = "NAME", description = "The world to draw in place of the active one.")
+  @Option(
+      names = "--world",
+      paramLabel = "NAME",
+      description = "The world to draw in place of the active one.")
   @Nullable String world;
 
   @Override
   public Integer call() {
     Matcher pixels = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(size);
-    if (!pixels.matches() || Math.max(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2))) > ImageData.MAX_SIDE) {
+    if (!pixels.matches()
+        || Math.max(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)))
+            > ImageData.MAX_SIDE) {
       throw usage("--size must be WxH, each from 1 to 16384, not " + Phrases.quote(size));
     }
     if (!(fov > 0 && fov < 180)) {
@@ -74,18 +94,30 @@ final class RenderCommand extends BaseCommand {
       throw usage("--eye and --target must differ");
     }
     FrameOptions options =
-        new FrameOptions(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)), shading, false, false, 1, 1, BACKGROUND);
+        new FrameOptions(
+            Integer.parseInt(pixels.group(1)),
+            Integer.parseInt(pixels.group(2)),
+            shading,
+            false,
+            false,
+            1,
+            1,
+            BACKGROUND);
     try (Renderer renderer = new Renderer();
         Session session = new Session(path)) {
       Shot shot = Shot.of(session, entity, world, err());
       boolean right = session.project().model().settings().rightHanded();
-      Camera camera = from == null || to == null ? shot.camera(fov, options.aspect(), right) : new Camera(from, to, fov, right);
+      Camera camera =
+          from == null || to == null
+              ? shot.camera(fov, options.aspect(), right)
+              : new Camera(from, to, fov, right);
       ByteArrayOutputStream png = new ByteArrayOutputStream();
       renderer.draw(shot.scene().frame(camera, options)).writePng(png);
       session.write(output, png.toByteArray());
       return 0;
     } catch (RenderException failure) {
-      throw new CommandFailure(CommandFailure.REFUSED, path + ": cannot be drawn: " + failure.reason());
+      throw new CommandFailure(
+          CommandFailure.REFUSED, path + ": cannot be drawn: " + failure.reason());
     } catch (IOException failure) {
       throw CommandFailure.unusable(output, "written", failure);
     }
@@ -95,7 +127,8 @@ final class RenderCommand extends BaseCommand {
     if (ValueType.VEC3.syntax().expected(text) != null) {
       throw usage(option + " must be X,Y,Z, not " + Phrases.quote(text));
     }
-    return new Vector3d(VectorSyntax.split(text).stream().mapToDouble(Double::parseDouble).toArray());
+    return new Vector3d(
+        VectorSyntax.split(text).stream().mapToDouble(Double::parseDouble).toArray());
   }
 
   private static CommandFailure usage(String line) {

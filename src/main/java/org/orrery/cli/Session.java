@@ -1,27 +1,28 @@
 package org.orrery.cli;
 
-import org.orrery.asset.Asset;
-
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
-import org.orrery.storage.AtomicFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.orrery.asset.Asset;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.workspace.FileActions;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import org.orrery.workspace.Inbox;
-import java.util.List;
-import java.nio.file.Path;
-import org.orrery.edit.Phrases;
-import org.orrery.xml.Position;
-import java.io.PrintWriter;
 import org.orrery.rules.Problem;
+import org.orrery.storage.AtomicFile;
+import org.orrery.workspace.FileActions;
+import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.ProjectFolder;
-import java.util.Set;
+import org.orrery.xml.Position;
 
-/** A project that is open for the length of one command, and the path that the command was given. */
+/**
+ * A project that is open for the length of one command, and the path that the command was given.
+ */
 final class Session implements AutoCloseable {
   private final Inbox inbox = new Inbox();
   private final Path given;
@@ -58,7 +59,10 @@ final class Session implements AutoCloseable {
   EntityFile file() {
     EntityFile file = project.model().file(path);
     if (file == null) {
-      String what = Files.isDirectory(path) ? "is a folder, but a file is needed" : "is not a kind of file that this command reads";
+      String what =
+          Files.isDirectory(path)
+              ? "is a folder, but a file is needed"
+              : "is not a kind of file that this command reads";
       throw new CommandFailure(CommandFailure.USAGE, given + ": " + what);
     }
     return file;
@@ -68,10 +72,15 @@ final class Session implements AutoCloseable {
   EntityFile entityFile() {
     EntityFile file = file();
     if (file.document().fault() != null) {
-      throw refusal(project.problems().all().stream().filter(each -> each.document() == file.document()).toList(), "");
+      throw refusal(
+          project.problems().all().stream()
+              .filter(each -> each.document() == file.document())
+              .toList(),
+          "");
     }
     if (!file.holdsEntities()) {
-      throw new CommandFailure(CommandFailure.USAGE, given + ": is not a library, a template or a save");
+      throw new CommandFailure(
+          CommandFailure.USAGE, given + ": is not a library, a template or a save");
     }
     return file;
   }
@@ -84,7 +93,8 @@ final class Session implements AutoCloseable {
       asset = load.apply(path);
     }
     if (asset instanceof Asset.Failed<T> failed) {
-      throw new CommandFailure(CommandFailure.REFUSED, given + ": cannot be decoded: " + failed.reason());
+      throw new CommandFailure(
+          CommandFailure.REFUSED, given + ": cannot be decoded: " + failed.reason());
     }
     return ((Asset.Ready<T>) asset).data();
   }
@@ -92,7 +102,8 @@ final class Session implements AutoCloseable {
   /** A failure that names the first of some problems. */
   CommandFailure refusal(List<Problem> problems, String after) {
     Problem first = problems.get(0);
-    String line = ProblemReport.line(project.model(), first, Problem.positions(List.of(first)).apply(first));
+    String line =
+        ProblemReport.line(project.model(), first, Problem.positions(List.of(first)).apply(first));
     return new CommandFailure(CommandFailure.REFUSED, line + after);
   }
 
@@ -102,7 +113,9 @@ final class Session implements AutoCloseable {
   }
 
   String placeOf(Entity entity) {
-    Position at = Position.ofNodes(entity.document().top(), Set.of(entity.element())).getOrDefault(entity.element(), Position.START);
+    Position at =
+        Position.ofNodes(entity.document().top(), Set.of(entity.element()))
+            .getOrDefault(entity.element(), Position.START);
     return project.model().relative(entity.document().path()) + ":" + at.line() + ":" + at.column();
   }
 
@@ -112,9 +125,13 @@ final class Session implements AutoCloseable {
     List<Problem> errors = FileActions.errorsAffecting(project, file);
     List<Problem> first = errors.subList(0, Math.min(5, errors.size()));
     Function<Problem, Position> positions = Problem.positions(first);
-    first.forEach(error -> err.println(ProblemReport.line(project.model(), error, positions.apply(error))));
+    first.forEach(
+        error -> err.println(ProblemReport.line(project.model(), error, positions.apply(error))));
     if (!errors.isEmpty()) {
-      err.println("orrery: warning: going on despite " + Phrases.count(errors.size(), "error", "errors") + "; 'orrery check' lists every problem");
+      err.println(
+          "orrery: warning: going on despite "
+              + Phrases.count(errors.size(), "error", "errors")
+              + "; 'orrery check' lists every problem");
     }
   }
 
@@ -129,7 +146,8 @@ final class Session implements AutoCloseable {
   void write(Path output, byte[] bytes) {
     try {
       if (Files.exists(output) && Files.isSameFile(output, path)) {
-        throw new CommandFailure(CommandFailure.USAGE, output + ": is also the input, so it is not overwritten");
+        throw new CommandFailure(
+            CommandFailure.USAGE, output + ": is also the input, so it is not overwritten");
       }
       AtomicFile.write(output, bytes);
     } catch (IOException failure) {

@@ -1,19 +1,19 @@
 package org.orrery.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.orrery.model.AttributeMembers;
-import picocli.CommandLine.Command;
-import org.orrery.model.Entity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.model.AttributeMembers;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.orrery.edit.Phrases;
-import org.orrery.document.Refusal;
 
 /** {@code orrery set}. */
 @Command(
@@ -31,7 +31,8 @@ final class SetCommand extends BaseCommand {
       index = "2..*",
       arity = "1..*",
       paramLabel = "MEMBER=VALUE",
-      description = "A component's member is Health.max_health, and an attribute is @label. Repeat a member to set a list.")
+      description =
+          "A component's member is Health.max_health, and an attribute is @label. Repeat a member to set a list.")
   List<String> assignments = new ArrayList<>();
 
   @Override
@@ -40,9 +41,12 @@ final class SetCommand extends BaseCommand {
     for (String assignment : assignments) {
       int equals = assignment.indexOf('=');
       if (equals < 1) {
-        throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(assignment) + " is not MEMBER=VALUE");
+        throw new CommandFailure(
+            CommandFailure.USAGE, Phrases.quote(assignment) + " is not MEMBER=VALUE");
       }
-      values.computeIfAbsent(assignment.substring(0, equals), absent -> new ArrayList<>()).add(assignment.substring(equals + 1));
+      values
+          .computeIfAbsent(assignment.substring(0, equals), absent -> new ArrayList<>())
+          .add(assignment.substring(equals + 1));
     }
     try (Session session = new Session(path)) {
       Entity entity = EntityQuery.find(session, query);
@@ -50,7 +54,15 @@ final class SetCommand extends BaseCommand {
         throw session.refusal(entity, query + " is in this file, not in " + path);
       }
       try {
-        session.project().history().run("Set", edit -> values.forEach((member, typed) -> MemberEdits.set(edit, entity, pathOf(entity, member), typed)));
+        session
+            .project()
+            .history()
+            .run(
+                "Set",
+                edit ->
+                    values.forEach(
+                        (member, typed) ->
+                            MemberEdits.set(edit, entity, pathOf(entity, member), typed)));
       } catch (Refusal refusal) {
         throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
       }
@@ -67,7 +79,8 @@ final class SetCommand extends BaseCommand {
       return path;
     }
     MemberPath attribute = MemberPath.attribute(text);
-    if (attribute.equals(MemberPath.CLASS) || AttributeMembers.all(entity).stream().anyMatch(each -> each.path().equals(attribute))) {
+    if (attribute.equals(MemberPath.CLASS)
+        || AttributeMembers.all(entity).stream().anyMatch(each -> each.path().equals(attribute))) {
       return attribute;
     }
     return Members.find(entity, MemberPath.of(text)) != null ? MemberPath.of(text) : path;

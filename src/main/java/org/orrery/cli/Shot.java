@@ -1,27 +1,26 @@
 package org.orrery.cli;
 
-import org.orrery.runtime.Activation;
-import org.orrery.runtime.Appearances;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetStore;
-import org.orrery.asset.Bounds;
-import org.orrery.scene.Camera;
-import java.util.Comparator;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import java.nio.file.Files;
 import org.orrery.model.Format;
-import java.util.List;
-import org.orrery.scene.Look;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.orrery.edit.Phrases;
-import java.io.PrintWriter;
-import org.orrery.workspace.Project;
+import org.orrery.runtime.Activation;
+import org.orrery.runtime.Appearances;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
-import org.joml.Vector3d;
+import org.orrery.workspace.Project;
 
 /** A scene with every asset loaded, and the nodes that a camera should frame. */
 record Shot(Scene scene, List<SceneNode> framed) {
@@ -33,7 +32,8 @@ record Shot(Scene scene, List<SceneNode> framed) {
       return ofEntities(session, query, world, err);
     }
     if (query != null || world != null) {
-      throw new CommandFailure(CommandFailure.USAGE, "--entity and --world do not apply to a mesh or an image");
+      throw new CommandFailure(
+          CommandFailure.USAGE, "--entity and --world do not apply to a mesh or an image");
     }
     AssetStore assets = session.project().assets();
     Scene scene = new Scene();
@@ -46,18 +46,28 @@ record Shot(Scene scene, List<SceneNode> framed) {
     return new Shot(scene, List.of(scene.root()));
   }
 
-  private static Shot ofEntities(Session session, @Nullable String query, @Nullable String world, PrintWriter err) {
+  private static Shot ofEntities(
+      Session session, @Nullable String query, @Nullable String world, PrintWriter err) {
     EntityFile file = session.entityFile();
     Project project = session.project();
-    Entity chosen = query != null ? EntityQuery.find(session, query) : file.has(Format.Trait.DESCRIPTORS) ? firstToShow(session) : file.root();
+    Entity chosen =
+        query != null
+            ? EntityQuery.find(session, query)
+            : file.has(Format.Trait.DESCRIPTORS) ? firstToShow(session) : file.root();
     Activation activation =
-        new Activation(chosen.isDescriptor() ? chosen : file.root(), new Appearances(project.locator(), project.assets()));
+        new Activation(
+            chosen.isDescriptor() ? chosen : file.root(),
+            new Appearances(project.locator(), project.assets()));
     project.assets().onArrival(activation::arrived);
     if (world != null) {
       Entity named = file.world(world);
       if (named == null) {
-        String known = file.worlds().isEmpty() ? "it has none" : "it has " + Phrases.some(file.worlds(), 8, Entity::quoted);
-        throw session.refusal(file.root(), "no world is called " + Phrases.quote(world) + "; " + known);
+        String known =
+            file.worlds().isEmpty()
+                ? "it has none"
+                : "it has " + Phrases.some(file.worlds(), 8, Entity::quoted);
+        throw session.refusal(
+            file.root(), "no world is called " + Phrases.quote(world) + "; " + known);
       }
       activation.focus(named);
     }
@@ -66,22 +76,28 @@ record Shot(Scene scene, List<SceneNode> framed) {
     }
     session.warnOfErrors(file, err);
     List<SceneNode> nodes = activation.nodesOf(List.of(chosen));
-    return new Shot(activation.scene(), nodes.isEmpty() ? List.of(activation.scene().root()) : nodes);
+    return new Shot(
+        activation.scene(), nodes.isEmpty() ? List.of(activation.scene().root()) : nodes);
   }
 
   /** A library stands for its first descriptor that names an asset, or else its first. */
   private static Entity firstToShow(Session session) {
     Entity root = session.file().root();
     return root.children().stream()
-        .min(Comparator.comparing(each -> Members.all(each).stream().noneMatch(member -> member.def().type().isAsset() && !member.value().isEmpty())))
+        .min(
+            Comparator.comparing(
+                each ->
+                    Members.all(each).stream()
+                        .noneMatch(
+                            member -> member.def().type().isAsset() && !member.value().isEmpty())))
         .orElseThrow(() -> session.refusal(root, "the library has no descriptor to draw"));
   }
 
   Camera camera(double fov, double aspect, boolean rightHanded) {
     Camera initial = Camera.initial(rightHanded);
-    Bounds bounds = scene.bounds(framed);
-    return bounds == null
+    return scene.bounds(framed) == null
         ? new Camera(new Vector3d(), new Vector3d(0, 0, rightHanded ? -1 : 1), fov, rightHanded)
-        : new Camera(initial.eye(), initial.target(), fov, rightHanded).framing(bounds, aspect);
+        : scene.framing(
+            new Camera(initial.eye(), initial.target(), fov, rightHanded), framed, aspect);
   }
 }

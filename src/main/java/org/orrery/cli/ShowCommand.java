@@ -1,23 +1,23 @@
 package org.orrery.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.joml.Vector3dc;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.Clip;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
+import org.orrery.asset.MeshData;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import java.nio.file.Files;
-import java.util.List;
-import org.joml.Matrix4d;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
-import org.orrery.asset.MeshData;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.orrery.edit.Phrases;
-import java.util.stream.Stream;
-import org.joml.Vector3dc;
 
 /** {@code orrery show}. */
 @Command(
@@ -64,7 +64,10 @@ final class ShowCommand extends BaseCommand {
       for (List<Member> members : shown.members().values()) {
         for (Member member : members) {
           if (!member.path().equals(MemberPath.NAME)) {
-            Shown.values(member).forEach(value -> out().println(indent + "    " + member.path() + " = " + oneLine(value)));
+            Shown.values(member)
+                .forEach(
+                    value ->
+                        out().println(indent + "    " + member.path() + " = " + oneLine(value)));
           }
         }
       }
@@ -83,7 +86,8 @@ final class ShowCommand extends BaseCommand {
                 shown.isDropped() ? "dropped" : "")
             .filter(fact -> !fact.isEmpty())
             .collect(Collectors.joining(", ", " (", ")"));
-    return oneLine(entity.title() + facts) + (position == null ? "" : " at " + Json.numbers(position, " "));
+    return oneLine(entity.title() + facts)
+        + (position == null ? "" : " at " + Json.numbers(position, " "));
   }
 
   private static String oneLine(String text) {
@@ -95,7 +99,15 @@ final class ShowCommand extends BaseCommand {
       out().println("triangles = " + mesh.triangles());
       out().println("min = " + Json.numbers(mesh.bounds().min(), " "));
       out().println("max = " + Json.numbers(mesh.bounds().max(), " "));
-      mesh.clips().forEach(clip -> out().println("animation = " + oneLine(clip.name()) + ", " + Phrases.count(clip.frames(), "frame", "frames")));
+      mesh.clips()
+          .forEach(
+              clip ->
+                  out()
+                      .println(
+                          "animation = "
+                              + oneLine(clip.name())
+                              + ", "
+                              + Phrases.count(clip.frames(), "frame", "frames")));
       return;
     }
     Json.print(
@@ -106,7 +118,12 @@ final class ShowCommand extends BaseCommand {
           Json.point(json.name("max"), mesh.bounds().max());
           json.name("animations").beginArray();
           for (Clip clip : mesh.clips()) {
-            json.beginObject().name("name").value(clip.name()).name("frames").value(clip.frames()).endObject();
+            json.beginObject()
+                .name("name")
+                .value(clip.name())
+                .name("frames")
+                .value(clip.frames())
+                .endObject();
           }
           json.endArray().endObject();
         });

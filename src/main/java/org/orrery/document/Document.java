@@ -1,12 +1,13 @@
 package org.orrery.document;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlWriter;
-import static java.util.Objects.requireNonNull;
 
 /** One file of a project, in memory. It changes only through a {@link Transaction}. */
 public final class Document {

@@ -1,12 +1,13 @@
 package org.orrery.document;
 
-import org.orrery.xml.Attribute;
-import java.util.function.Consumer;
-import org.orrery.xml.Element;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.orrery.xml.XmlNode;
 import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
 
 /** The few primitive edits that every operation is made of. Applying one yields its inverse. */
 sealed interface Edit {

@@ -1,12 +1,12 @@
 package org.orrery.document;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
@@ -24,7 +24,8 @@ public final class Transaction {
 
   /** Links a detached node in before a child of the parent, or at its end. */
   public void insert(Document document, Element parent, XmlNode node, @Nullable XmlNode before) {
-    if (node instanceof Element element && parent.depth() + element.height() > XmlParser.MAX_DEPTH) {
+    if (node instanceof Element element
+        && parent.depth() + element.height() > XmlParser.MAX_DEPTH) {
       throw new Refusal("That would nest elements more than 1,000 deep, which is over the limit.");
     }
     apply(new Edit.Insert(document, parent, node, before));
@@ -86,7 +87,9 @@ public final class Transaction {
     apply(new Edit.SetPresent(document, false));
   }
 
-  /** Brings the model up to date with the edits so far, for an operation that goes on reading it. */
+  /**
+   * Brings the model up to date with the edits so far, for an operation that goes on reading it.
+   */
   public void flush() {
     documents.flush();
   }

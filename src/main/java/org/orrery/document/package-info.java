@@ -1,4 +1,7 @@
-/** Open files and the only way to change them: primitive edits, grouped in transactions, with one history and one batch of change events each. */
+/**
+ * Open files and the only way to change them: primitive edits, grouped in transactions, with one
+ * history and one batch of change events each.
+ */
 @NullMarked
 package org.orrery.document;
 

@@ -1,20 +1,21 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Set;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
-import java.util.List;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.schema.value.Numbers;
 import org.orrery.model.References;
-import org.orrery.document.Refusal;
-import java.util.Set;
-import org.orrery.document.Transaction;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
-import static java.util.Objects.requireNonNull;
+import org.orrery.schema.value.Numbers;
 
 /** Edits the attributes of an entity's own element, mending what depends on them. */
 public final class AttributeEdits {
@@ -23,7 +24,8 @@ public final class AttributeEdits {
   /** An empty value removes the attribute. */
   static void set(Transaction transaction, Entity entity, MemberPath path, String value) {
     boolean typed = entity.isInstance() || entity.isDescriptor();
-    boolean number = path.equals(MemberPath.TYPE) || (path.equals(MemberPath.ID) && entity.isInstance());
+    boolean number =
+        path.equals(MemberPath.TYPE) || (path.equals(MemberPath.ID) && entity.isInstance());
     if (typed && number && Numbers.unsigned(value) < 0) {
       throw new Refusal(path + " must be a number from 0 to 4294967295.");
     }
@@ -31,12 +33,14 @@ public final class AttributeEdits {
       changeDescriptor(transaction, entity, requireNonNull(TypeId.parse(value)));
     } else if (entity.isInstance() && path.equals(MemberPath.ID)) {
       boolean free = entity.file().withId(requireNonNull(EntityId.parse(value))).isEmpty();
-      ReferenceKeeper keeper = new ReferenceKeeper(free ? References.mentioning(List.of(entity)) : Set.of());
+      ReferenceKeeper keeper =
+          new ReferenceKeeper(free ? References.mentioning(List.of(entity)) : Set.of());
       write(transaction, entity, path, value);
       keeper.restore(transaction);
     } else if (entity.isDescriptor() && path.equals(MemberPath.TYPE)) {
       renumber(transaction, entity, requireNonNull(TypeId.parse(value)));
-    } else if (entity.isDescriptor() && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.EXTENDS))) {
+    } else if (entity.isDescriptor()
+        && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.EXTENDS))) {
       reclass(transaction, entity, path, value);
     } else {
       write(transaction, entity, path, value);
@@ -75,18 +79,24 @@ public final class AttributeEdits {
       MemberElements.forEach(
           user,
           (path, element) -> {
-            if (Members.def(user, path).type() == ValueType.DESCRIPTOR && old.equals(TypeId.parse(element.text()))) {
+            if (Members.def(user, path).type() == ValueType.DESCRIPTOR
+                && old.equals(TypeId.parse(element.text()))) {
               xml.setText(element, type.toString());
             }
           });
     }
-    catalog.instancesOf(old).forEach(each -> put(transaction, each, MemberPath.TYPE, type.toString()));
-    catalog.derivedFrom(old).forEach(each -> put(transaction, each, MemberPath.EXTENDS, type.toString()));
+    catalog
+        .instancesOf(old)
+        .forEach(each -> put(transaction, each, MemberPath.TYPE, type.toString()));
+    catalog
+        .derivedFrom(old)
+        .forEach(each -> put(transaction, each, MemberPath.EXTENDS, type.toString()));
     transaction.flush();
   }
 
   /** Instances that named the descriptor's class go on naming it. */
-  private static void reclass(Transaction transaction, Entity descriptor, MemberPath path, String value) {
+  private static void reclass(
+      Transaction transaction, Entity descriptor, MemberPath path, String value) {
     Catalog catalog = descriptor.file().model().catalog();
     TypeId type = descriptor.type();
     List<Entity> agreeing =

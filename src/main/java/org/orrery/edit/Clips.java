@@ -1,19 +1,20 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Collection;
-import org.orrery.document.Document;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
-import org.orrery.xml.Escapes;
 import java.util.List;
-import org.orrery.model.MemberElements;
-import org.orrery.xml.Position;
+import org.orrery.document.Document;
 import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberElements;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
 import org.orrery.xml.XmlWriter;
-import static java.util.Objects.requireNonNullElse;
 
 /** Entities as XML text, which is how they travel through the clipboard. */
 public final class Clips {
@@ -53,14 +54,21 @@ public final class Clips {
     StringBuilder fitted = new StringBuilder();
     text.replaceAll("\\r\\n?|\\n", Style.of(into).newline())
         .codePoints()
-        .forEach(c -> fitted.append(into.encoding().canHold(c) ? Character.toString(c) : "&#" + c + ";"));
+        .forEach(
+            c ->
+                fitted.append(into.encoding().canHold(c) ? Character.toString(c) : "&#" + c + ";"));
     List<Element> found = new ArrayList<>();
     try {
       collect(XmlParser.parse(fitted.toString()), found);
     } catch (XmlException fault) {
       Position at = fault.position();
       throw new Refusal(
-          "The clipboard is not XML at line " + at.line() + ", column " + at.column() + ": " + fault.reason());
+          "The clipboard is not XML at line "
+              + at.line()
+              + ", column "
+              + at.column()
+              + ": "
+              + fault.reason());
     }
     if (found.isEmpty()) {
       throw new Refusal("The clipboard holds no <entity> element to paste.");

@@ -1,33 +1,34 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.orrery.model.Catalog;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
-import org.orrery.model.EntityId;
-import org.orrery.xml.Escapes;
-import org.orrery.model.Format;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.orrery.schema.MemberDef;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.document.Refusal;
 import org.orrery.model.Resolution;
-import java.util.Set;
-import org.orrery.document.Transaction;
 import org.orrery.model.TypeId;
-import static java.util.Objects.requireNonNull;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /** Duplicates and pastes descriptors and instances. */
 public final class CopyEdits {
@@ -56,8 +57,8 @@ public final class CopyEdits {
   }
 
   /**
-   * Pastes XML text, and returns the outermost new entities. Ids, types and names that are free
-   * are kept, so that cutting and pasting is a move.
+   * Pastes XML text, and returns the outermost new entities. Ids, types and names that are free are
+   * kept, so that cutting and pasting is a move.
    */
   public static List<Entity> paste(Transaction transaction, String text, Place place) {
     CopyEdits edits = new CopyEdits(transaction, place.file());
@@ -77,13 +78,18 @@ public final class CopyEdits {
 
   private List<Entity> insertDescriptors() {
     Catalog catalog = file.model().catalog();
-    Set<TypeId> taken = catalog.descriptors().stream().map(Entity::type).collect(Collectors.toCollection(HashSet::new));
-    Set<String> labels = catalog.descriptors().stream().map(Entity::name).collect(Collectors.toSet());
+    Set<TypeId> taken =
+        catalog.descriptors().stream()
+            .map(Entity::type)
+            .collect(Collectors.toCollection(HashSet::new));
+    Set<String> labels =
+        catalog.descriptors().stream().map(Entity::name).collect(Collectors.toSet());
     FreeNames names = new FreeNames(labels::contains);
     List<Entity> copies = link();
     Map<TypeId, TypeId> renumbered = new HashMap<>();
     for (Entity copy : copies) {
-      if (copy.element().attribute("id") != null || copy.element().child(MemberElements.ENTITIES) != null) {
+      if (copy.element().attribute("id") != null
+          || copy.element().child(MemberElements.ENTITIES) != null) {
         throw new Refusal("The clipboard holds entities of a template or save, not descriptors.");
       }
       TypeId type = copy.type();
@@ -123,7 +129,10 @@ public final class CopyEdits {
       if (id != null) {
         oldIds.put(element, id);
       }
-      if (id == null || !file.withId(id).isEmpty() || !used.add(id) || !file.has(Format.Trait.IDS)) {
+      if (id == null
+          || !file.withId(id).isEmpty()
+          || !used.add(id)
+          || !file.has(Format.Trait.IDS)) {
         giveId(element, used);
       }
     }
@@ -135,7 +144,8 @@ public final class CopyEdits {
     targets.forEach(keeper::keep);
     FreeNames names = FreeNames.in(file);
     for (Entity copy : copies) {
-      boolean needsName = copy.name().isEmpty() ? !originals.isEmpty() : file.named(copy.name()).size() > 1;
+      boolean needsName =
+          copy.name().isEmpty() ? !originals.isEmpty() : file.named(copy.name()).size() > 1;
       if (needsName) {
         MemberDef def = Members.def(copy, MemberPath.NAME);
         writer.write(copy.element(), MemberPath.NAME, def, List.of(names.like(copy.title())));
@@ -144,7 +154,8 @@ public final class CopyEdits {
     keeper.restore(transaction);
     inOtherForm.forEach(
         (reference, target) ->
-            ReferenceEdits.point(transaction, reference.holder(), reference.path(), reference.index(), target));
+            ReferenceEdits.point(
+                transaction, reference.holder(), reference.path(), reference.index(), target));
     return copies;
   }
 
@@ -195,7 +206,10 @@ public final class CopyEdits {
     for (Entity source : sources) {
       for (Reference reference : References.from(source)) {
         List<Entity> meant =
-            reference.resolve().candidates().stream().map(each -> sourceOf.getOrDefault(each, each)).distinct().toList();
+            reference.resolve().candidates().stream()
+                .map(each -> sourceOf.getOrDefault(each, each))
+                .distinct()
+                .toList();
         if (meant.size() == 1) {
           Entity holder = requireNonNull(copyOf.get(source));
           targets.put(
@@ -223,7 +237,8 @@ public final class CopyEdits {
         target = target != null ? target : near.size() == 1 ? near.get(0) : resolution.target();
         if (target != null) {
           targets.put(reference, target);
-          if (resolution.byId() != file.has(Format.Trait.IDS) && Members.isMutable(holder, reference.path())) {
+          if (resolution.byId() != file.has(Format.Trait.IDS)
+              && Members.isMutable(holder, reference.path())) {
             inOtherForm.put(reference, target);
           }
         }

@@ -1,14 +1,14 @@
 package org.orrery.edit;
 
 import java.util.ArrayList;
-import org.orrery.model.Catalog;
 import java.util.Collection;
-import org.orrery.model.Entity;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import java.util.Set;
 import org.orrery.model.TypeId;
 
 /** Tells what deleting some entities would break. */
@@ -23,7 +23,12 @@ public final class Dependants {
     for (Reference reference : References.to(doomed)) {
       Entity target = reference.resolve().target();
       if (target != null && !doomed.contains(reference.holder())) {
-        lines.add(reference.holder().quoted() + " refers to " + target.quoted() + " as its " + reference.path());
+        lines.add(
+            reference.holder().quoted()
+                + " refers to "
+                + target.quoted()
+                + " as its "
+                + reference.path());
       }
     }
     for (Entity descriptor : doomed) {
@@ -38,7 +43,8 @@ public final class Dependants {
     return lines;
   }
 
-  private static void describe(Set<Entity> users, Set<Entity> doomed, String how, List<String> lines) {
+  private static void describe(
+      Set<Entity> users, Set<Entity> doomed, String how, List<String> lines) {
     users.stream()
         .filter(user -> !doomed.contains(user))
         .sorted(Entity.DOCUMENT_ORDER)

@@ -1,14 +1,14 @@
 package org.orrery.edit;
 
-import org.orrery.model.EntityFile;
-import org.orrery.model.EntityId;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.Set;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
 
 /** Hands out names that are not taken, counting up: Rock, Rock 2, Rock 3. */
 final class FreeNames {
@@ -22,7 +22,9 @@ final class FreeNames {
     this.taken = taken;
   }
 
-  /** A name that a reference still spells is taken too, or the reference would change its target. */
+  /**
+   * A name that a reference still spells is taken too, or the reference would change its target.
+   */
   static FreeNames in(EntityFile file) {
     return new FreeNames(name -> !file.named(name).isEmpty() || !file.mentioning(name).isEmpty());
   }

@@ -1,17 +1,18 @@
 package org.orrery.edit;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import org.orrery.document.Document;
-import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
-import java.util.List;
-import org.orrery.xml.Markup;
-import org.jspecify.annotations.Nullable;
-import org.orrery.document.Transaction;
-import org.orrery.xml.XmlNode;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import org.orrery.xml.Markup;
+import org.orrery.xml.XmlNode;
 
 /** Puts elements into one document and takes them out, in the style of their neighbours. */
 final class Layout {

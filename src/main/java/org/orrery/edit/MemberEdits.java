@@ -1,24 +1,25 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
-import org.orrery.xml.Escapes;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.References;
-import org.orrery.document.Refusal;
-import org.orrery.schema.value.Sequence;
-import java.util.Set;
-import org.orrery.document.Transaction;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
-import static java.util.Objects.requireNonNull;
 
 /** Sets, resets and adds the members of descriptors and instances. */
 public final class MemberEdits {
@@ -45,7 +46,8 @@ public final class MemberEdits {
     } else if (entity.isInstance() && path.equals(MemberPath.NAME)) {
       ReferenceEdits.rename(transaction, entity, values.get(0));
     } else if (entity.isInstance() && def.type() == ValueType.ENTITY) {
-      List<String> spelled = values.stream().map(text -> ReferenceEdits.inOwnForm(entity, text)).toList();
+      List<String> spelled =
+          values.stream().map(text -> ReferenceEdits.inOwnForm(entity, text)).toList();
       write(transaction, entity, path, def, spelled);
     } else {
       write(transaction, entity, path, def, values);
@@ -77,7 +79,8 @@ public final class MemberEdits {
     refuseUnlessWritable(entity, path, member.def());
     Entity writer = member.writerOf(index);
     if (member.def().type() == ValueType.SEQUENCE && writer != null && writer != entity) {
-      throw new Refusal("That sequence is inherited from " + writer.quoted() + ". Remove it there.");
+      throw new Refusal(
+          "That sequence is inherited from " + writer.quoted() + ". Remove it there.");
     }
     List<String> values = new ArrayList<>(member.values());
     values.remove(index);
@@ -90,7 +93,9 @@ public final class MemberEdits {
       AttributeEdits.set(transaction, entity, path, "");
       return;
     }
-    if (entity.isInstance() && path.equals(MemberPath.NAME) && !References.to(Set.of(entity)).isEmpty()) {
+    if (entity.isInstance()
+        && path.equals(MemberPath.NAME)
+        && !References.to(Set.of(entity)).isEmpty()) {
       ReferenceEdits.rename(transaction, entity, "");
       if (!entity.name().isEmpty()) {
         return;
@@ -113,7 +118,8 @@ public final class MemberEdits {
     if (!typed.isBlank() || known == null) {
       set(transaction, entity, path, typed);
     } else {
-      setAt(transaction, entity, path, 0, known.values().isEmpty() ? newValue(known) : known.value());
+      setAt(
+          transaction, entity, path, 0, known.values().isEmpty() ? newValue(known) : known.value());
     }
   }
 
@@ -123,7 +129,9 @@ public final class MemberEdits {
       return member.def().firstValue();
     }
     Set<String> taken =
-        member.values().stream().map(text -> Sequence.parse(text).name()).collect(Collectors.toSet());
+        member.values().stream()
+            .map(text -> Sequence.parse(text).name())
+            .collect(Collectors.toSet());
     return Sequence.of(List.of(new FreeNames(taken::contains).like("sequence"), "0", "0")).text();
   }
 
@@ -152,7 +160,10 @@ public final class MemberEdits {
     }
     if (entity.isInstance() && !def.isMutable() && (def.isDeclared() || member != null)) {
       Entity base = entity.base();
-      String owner = base == null ? "its descriptor" : "the descriptor " + base.quoted() + " (type:" + base.type() + ")";
+      String owner =
+          base == null
+              ? "its descriptor"
+              : "the descriptor " + base.quoted() + " (type:" + base.type() + ")";
       throw new Refusal(path + " is constant, so it can only be set on " + owner + ".");
     }
     String component = path.component();
@@ -182,8 +193,12 @@ public final class MemberEdits {
     List<String> inherited = Members.inherited(entity, path).values();
     List<String> own = values;
     if (def.type() == ValueType.SEQUENCE) {
-      List<String> written = MemberElements.of(entity, path).stream().map(each -> Member.valueOf(each, def)).toList();
-      own = values.stream().filter(each -> written.contains(each) || !inherited.contains(each)).toList();
+      List<String> written =
+          MemberElements.of(entity, path).stream().map(each -> Member.valueOf(each, def)).toList();
+      own =
+          values.stream()
+              .filter(each -> written.contains(each) || !inherited.contains(each))
+              .toList();
     } else if (values.isEmpty() && !inherited.isEmpty()) {
       throw new Refusal("With no values of its own, " + path + " would take the inherited ones.");
     }

@@ -1,22 +1,22 @@
 package org.orrery.edit;
 
-import org.orrery.document.Document;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
-import org.orrery.document.Refusal;
 import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.Syntax;
-import org.orrery.document.Transaction;
-import org.orrery.schema.ValueType;
 import org.orrery.schema.value.VectorSyntax;
+import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
 /** Writes values into an entity's element, in the forms that the file uses. It checks nothing. */
@@ -41,7 +41,12 @@ final class MemberWriter {
   void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
     if (!document.encoding().canHold(path.name())) {
       throw new Refusal(
-          document.fileName() + " is in " + document.encoding().name() + ", which cannot hold the name " + path.name() + ".");
+          document.fileName()
+              + " is in "
+              + document.encoding().name()
+              + ", which cannot hold the name "
+              + path.name()
+              + ".");
     }
     Element holder = holder(entity, path.component());
     List<Element> old = holder.children(path.name());
@@ -54,7 +59,9 @@ final class MemberWriter {
     while (start < oldEnd && start < newEnd && holds(old.get(start), def, values.get(start))) {
       start++;
     }
-    while (start < oldEnd && start < newEnd && holds(old.get(oldEnd - 1), def, values.get(newEnd - 1))) {
+    while (start < oldEnd
+        && start < newEnd
+        && holds(old.get(oldEnd - 1), def, values.get(newEnd - 1))) {
       oldEnd--;
       newEnd--;
     }
@@ -78,7 +85,8 @@ final class MemberWriter {
     if (previous != null) {
       return xml.layout().insertAfter(holder, element, previous);
     }
-    return xml.layout().insert(holder, element, old.isEmpty() ? firstStructure(holder) : old.get(0));
+    return xml.layout()
+        .insert(holder, element, old.isEmpty() ? firstStructure(holder) : old.get(0));
   }
 
   /** Members stand before components and children. */
@@ -140,7 +148,8 @@ final class MemberWriter {
     }
     List<String> parts = VectorSyntax.split(spelled);
     boolean axes = example != null && Member.hasAxes(example);
-    boolean vector = parts.size() >= 2 && parts.size() <= 3 && parts.stream().allMatch(Numbers::isFloat);
+    boolean vector =
+        parts.size() >= 2 && parts.size() <= 3 && parts.stream().allMatch(Numbers::isFloat);
     for (int i = 0; axes && i < AXES.size(); i++) {
       if (vector && i < parts.size()) {
         xml.setAttribute(element, AXES.get(i), parts.get(i));
@@ -170,7 +179,11 @@ final class MemberWriter {
       if (unwritten && Members.isMutable(source, member.path())) {
         List<String> values = member.values();
         if (!values.isEmpty() || !member.isList()) {
-          write(target, member.path(), member.def(), values.isEmpty() ? List.of(member.def().firstValue()) : values);
+          write(
+              target,
+              member.path(),
+              member.def(),
+              values.isEmpty() ? List.of(member.def().firstValue()) : values);
         }
       }
     }

@@ -1,19 +1,20 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Set;
 import org.orrery.document.Document;
-import org.orrery.xml.Element;
-import org.orrery.xml.Encoding;
+import org.orrery.document.Transaction;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.xml.Markup;
 import org.orrery.model.MemberElements;
-import java.nio.file.Path;
 import org.orrery.model.ProjectModel;
-import java.util.Set;
-import org.orrery.document.Transaction;
+import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
+import org.orrery.xml.Markup;
 import org.orrery.xml.XmlWriter;
-import static java.util.Objects.requireNonNull;
 
 /** Creates libraries and templates in the shape of the project's others. */
 public final class NewFiles {
@@ -30,10 +31,15 @@ public final class NewFiles {
             .filter(file -> file.holdsEntities() && !file.root().element().isTop())
             .min(Comparator.comparing(file -> !file.format().equals(format)))
             .orElse(null);
-    EntityFile styled = like != null ? like : model.files().stream().filter(EntityFile::holdsEntities).findFirst().orElse(null);
+    EntityFile styled =
+        like != null
+            ? like
+            : model.files().stream().filter(EntityFile::holdsEntities).findFirst().orElse(null);
     Style style = styled == null ? Style.DEFAULT : Style.of(styled.document());
-    Element root = like == null ? new Element(library ? MemberElements.ENTITIES : "save") : emptied(like);
-    boolean pooled = like == null ? !library : like.root().element().child(MemberElements.ENTITIES) != null;
+    Element root =
+        like == null ? new Element(library ? MemberElements.ENTITIES : "save") : emptied(like);
+    boolean pooled =
+        like == null ? !library : like.root().element().child(MemberElements.ENTITIES) != null;
     if (pooled) {
       Element pool = Element.selfClosing(MemberElements.ENTITIES);
       pool.setLead(style.newline() + style.unit());
@@ -41,7 +47,10 @@ public final class NewFiles {
     }
     root.setTail(style.newline());
     String declaration = styled == null ? DECLARATION : declarationOf(styled.document());
-    String text = (declaration.isEmpty() ? "" : declaration + style.newline()) + XmlWriter.text(root) + style.newline();
+    String text =
+        (declaration.isEmpty() ? "" : declaration + style.newline())
+            + XmlWriter.text(root)
+            + style.newline();
     Encoding encoding = styled == null ? Encoding.DEFAULT : styled.document().encoding();
     return add(transaction, model, path, encoding, text);
   }

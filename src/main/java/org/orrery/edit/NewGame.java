@@ -1,27 +1,28 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.orrery.document.Content;
-import org.orrery.document.Document;
-import org.orrery.document.Documents;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
 import java.util.HashMap;
-import org.orrery.document.History;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.orrery.document.Content;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import java.nio.file.Path;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.document.Refusal;
-import org.orrery.document.Transaction;
-import static java.util.Objects.requireNonNull;
+import org.orrery.xml.Element;
 
 /** Turns a template into a save, and a save into a template. Comments and layout carry over. */
 public final class NewGame {
@@ -33,7 +34,8 @@ public final class NewGame {
    */
   public static String saveText(EntityFile template) {
     Document source = template.document();
-    Document save = new Document(source.path(), source.encoding(), new Content.Tree(source.top().copy()));
+    Document save =
+        new Document(source.path(), source.encoding(), new Content.Tree(source.top().copy()));
     Map<Entity, Element> copies = new LinkedHashMap<>();
     List<Element> dropped = new ArrayList<>();
     pair(source.top(), save.top(), copies, dropped);
@@ -50,7 +52,8 @@ public final class NewGame {
     return save.text();
   }
 
-  private static void pair(Element source, Element copy, Map<Entity, Element> copies, List<Element> dropped) {
+  private static void pair(
+      Element source, Element copy, Map<Entity, Element> copies, List<Element> dropped) {
     Entity entity = Entity.of(source);
     if (entity != null && entity.isInstance()) {
       if (entity.blueprint().isTransient()) {
@@ -63,7 +66,8 @@ public final class NewGame {
     source.children().forEach(child -> pair(child, twins.next(), copies, dropped));
   }
 
-  private static void start(MemberWriter writer, Entity entity, Element copy, Map<Entity, String> ids) {
+  private static void start(
+      MemberWriter writer, Entity entity, Element copy, Map<Entity, String> ids) {
     if (!entity.classDef().name().isEmpty()) {
       writer.xml().setAttribute(copy, "class", entity.classDef().name());
     }
@@ -93,7 +97,9 @@ public final class NewGame {
     Iterator<Entity> copies = template.root().subtree().iterator();
     save.root().walk(entity -> copyOf.put(entity, copies.next()));
     XmlEditor xml = new XmlEditor(transaction, template.document());
-    copyOf.values().stream().filter(Entity::isInstance).forEach(copy -> xml.removeAttribute(copy.element(), "id"));
+    copyOf.values().stream()
+        .filter(Entity::isInstance)
+        .forEach(copy -> xml.removeAttribute(copy.element(), "id"));
     transaction.flush();
     copyOf.forEach(
         (entity, copy) -> {
@@ -107,7 +113,8 @@ public final class NewGame {
     return template;
   }
 
-  private static EntityFile replace(Transaction transaction, EntityFile source, Path path, String text) {
+  private static EntityFile replace(
+      Transaction transaction, EntityFile source, Path path, String text) {
     EntityFile old = source.model().file(path);
     if (old == source) {
       throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");
@@ -116,7 +123,8 @@ public final class NewGame {
       return NewFiles.add(transaction, source.model(), path, source.document().encoding(), text);
     }
     if (!old.document().encoding().name().equals(source.document().encoding().name())) {
-      throw new Refusal(old.document().fileName() + " is in another encoding. Choose another name.");
+      throw new Refusal(
+          old.document().fileName() + " is in another encoding. Choose another name.");
     }
     transaction.replaceText(old.document(), text);
     transaction.flush();

@@ -1,10 +1,10 @@
 package org.orrery.edit;
 
 import java.util.Collection;
+import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.orrery.model.Entity;
-import java.util.function.Function;
-import java.util.Locale;
 
 /** The bits of wording that messages share. */
 public final class Phrases {
@@ -16,7 +16,9 @@ public final class Phrases {
   public static String quote(String text) {
     String line = text.replaceAll("\\p{Cntrl}+", " ");
     boolean fits = line.codePointCount(0, line.length()) <= LONGEST_QUOTE;
-    return "'" + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…") + "'";
+    return "'"
+        + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…")
+        + "'";
   }
 
   /** A number with its noun, such as "1 entity" or "1,204 entities". */
@@ -31,7 +33,9 @@ public final class Phrases {
   /** The first few items, and how many more there are. */
   public static <T> String some(Collection<T> items, int limit, Function<T, String> text) {
     String first = items.stream().limit(limit).map(text).collect(Collectors.joining(", "));
-    return items.size() > limit ? first + " and " + count(items.size() - limit, "more", "more") : first;
+    return items.size() > limit
+        ? first + " and " + count(items.size() - limit, "more", "more")
+        : first;
   }
 
   /** One entity by its title, or several by their number. */

@@ -1,15 +1,16 @@
 package org.orrery.edit;
 
-import org.orrery.xml.Element;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import java.util.List;
 import org.orrery.model.MemberElements;
-import org.jspecify.annotations.Nullable;
-import org.orrery.document.Refusal;
 import org.orrery.model.Role;
-import static java.util.Objects.requireNonNull;
+import org.orrery.xml.Element;
 
 /**
  * A place in a tree.
@@ -57,7 +58,8 @@ public record Place(Entity parent, @Nullable Entity before) {
       return requireNonNull(sibling.parent());
     }
     Element own = parent.element();
-    if (!parent.isInstance() && (own.isTop() || own.is(MemberElements.ENTITIES) || holdsDirectly(own))) {
+    if (!parent.isInstance()
+        && (own.isTop() || own.is(MemberElements.ENTITIES) || holdsDirectly(own))) {
       return own;
     }
     List<Element> pools = own.children(MemberElements.ENTITIES);
@@ -66,7 +68,8 @@ public record Place(Entity parent, @Nullable Entity before) {
     }
     return file().has(Format.Trait.DESCRIPTORS)
         ? own
-        : layout.insert(own, Element.selfClosing(MemberElements.ENTITIES), own.child(MemberElements.WORLDS));
+        : layout.insert(
+            own, Element.selfClosing(MemberElements.ENTITIES), own.child(MemberElements.WORLDS));
   }
 
   private static boolean holdsDirectly(Element element) {

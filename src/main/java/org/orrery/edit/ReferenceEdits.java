@@ -1,19 +1,20 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import org.orrery.model.Entity;
-import org.orrery.model.Format;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
-import java.util.Set;
-import org.orrery.document.Transaction;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** Points references at entities, and renames entities without breaking them. */
 public final class ReferenceEdits {
@@ -31,10 +32,16 @@ public final class ReferenceEdits {
     } else if (text == null) {
       rename(transaction, target, FreeNames.in(target.file()).like(target.title()));
     }
-    write(transaction, holder, path, index, requireNonNull(text != null ? text : References.spell(holder, target)));
+    write(
+        transaction,
+        holder,
+        path,
+        index,
+        requireNonNull(text != null ? text : References.spell(holder, target)));
   }
 
-  static void write(Transaction transaction, Entity holder, MemberPath path, int index, String text) {
+  static void write(
+      Transaction transaction, Entity holder, MemberPath path, int index, String text) {
     Member member = requireNonNull(Members.find(holder, path));
     List<String> values = new ArrayList<>(member.values());
     if (index < values.size()) {
@@ -50,18 +57,21 @@ public final class ReferenceEdits {
     Resolution resolution = References.resolve(holder, text);
     Entity target = resolution.target();
     boolean otherForm = target != null && resolution.byId() != holder.file().has(Format.Trait.IDS);
-    return otherForm ? requireNonNullElse(References.spell(holder, requireNonNull(target)), text) : text;
+    return otherForm
+        ? requireNonNullElse(References.spell(holder, requireNonNull(target)), text)
+        : text;
   }
 
   /**
-   * Renames an instance and mends the references that the change would break or capture. Where
-   * the new name makes one ambiguous it is left so, for the rules to report.
+   * Renames an instance and mends the references that the change would break or capture. Where the
+   * new name makes one ambiguous it is left so, for the rules to report.
    */
   static void rename(Transaction transaction, Entity entity, String name) {
     Set<Entity> holders = new LinkedHashSet<>(entity.file().mentioning(entity.name()));
     holders.addAll(entity.file().mentioning(name));
     ReferenceKeeper keeper = new ReferenceKeeper(holders);
-    MemberEdits.write(transaction, entity, MemberPath.NAME, Members.def(entity, MemberPath.NAME), List.of(name));
+    MemberEdits.write(
+        transaction, entity, MemberPath.NAME, Members.def(entity, MemberPath.NAME), List.of(name));
     keeper.restoreKeepingNames(transaction);
   }
 }

@@ -1,18 +1,18 @@
 package org.orrery.edit;
 
-import java.util.function.BiConsumer;
 import java.util.Collection;
-import org.orrery.model.Entity;
-import org.orrery.model.Format;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import java.util.Set;
-import org.orrery.document.Transaction;
 
 /** Remembers where references point before an edit, and points them there again after it. */
 final class ReferenceKeeper {
@@ -49,7 +49,8 @@ final class ReferenceKeeper {
     forEachAstray(
         transaction,
         (reference, target) ->
-            ReferenceEdits.point(transaction, reference.holder(), reference.path(), reference.index(), target));
+            ReferenceEdits.point(
+                transaction, reference.holder(), reference.path(), reference.index(), target));
   }
 
   /** As {@link #restore}, but a target that has a name keeps it. */
@@ -58,7 +59,9 @@ final class ReferenceKeeper {
         transaction,
         (reference, target) -> {
           Entity holder = reference.holder();
-          if (target.name().isEmpty() || holder.file().has(Format.Trait.IDS) || References.spell(holder, target) != null) {
+          if (target.name().isEmpty()
+              || holder.file().has(Format.Trait.IDS)
+              || References.spell(holder, target) != null) {
             ReferenceEdits.point(transaction, holder, reference.path(), reference.index(), target);
           } else if (!reference.resolve().candidates().contains(target)) {
             String name = new NamePath(List.of(target.name())).toString();
@@ -71,7 +74,9 @@ final class ReferenceKeeper {
     transaction.flush();
     targets.forEach(
         (reference, target) -> {
-          if (reference.holder().isLive() && target.isLive() && reference.resolve().target() != target) {
+          if (reference.holder().isLive()
+              && target.isLive()
+              && reference.resolve().target() != target) {
             mend.accept(reference, target);
           }
         });

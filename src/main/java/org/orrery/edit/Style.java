@@ -1,12 +1,13 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
-import org.jspecify.annotations.Nullable;
 import org.orrery.xml.XmlNode;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * How a document is laid out, as far as its first nodes tell.

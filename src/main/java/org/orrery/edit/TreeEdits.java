@@ -1,27 +1,28 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
-import java.util.stream.Collectors;
-import org.orrery.document.Document;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.orrery.document.Refusal;
 import org.orrery.model.Role;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.orrery.document.Transaction;
 import org.orrery.model.TypeId;
-import static java.util.Objects.requireNonNull;
+import org.orrery.xml.Element;
 
 /** Adds, moves and deletes descriptors and instances. */
 public final class TreeEdits {
@@ -36,7 +37,8 @@ public final class TreeEdits {
     return chosen.stream()
         .filter(
             entity ->
-                Stream.iterate(entity.parent(), Objects::nonNull, Entity::parent).noneMatch(chosen::contains))
+                Stream.iterate(entity.parent(), Objects::nonNull, Entity::parent)
+                    .noneMatch(chosen::contains))
         .sorted(Entity.DOCUMENT_ORDER)
         .toList();
   }
@@ -45,10 +47,14 @@ public final class TreeEdits {
   public static Entity addInstance(Transaction transaction, Entity descriptor, Place place) {
     EntityFile file = place.file();
     if (!file.has(Format.Trait.INSTANCES)) {
-      throw new Refusal("Entities go in a template or a save, and " + file.document().fileName() + " is neither.");
+      throw new Refusal(
+          "Entities go in a template or a save, and "
+              + file.document().fileName()
+              + " is neither.");
     }
     if (descriptor.type() == null) {
-      throw new Refusal(descriptor.quoted() + " has no type number, so nothing can be made from it.");
+      throw new Refusal(
+          descriptor.quoted() + " has no type number, so nothing can be made from it.");
     }
     MemberWriter writer = new MemberWriter(transaction, file.document());
     Element element = Element.selfClosing(MemberElements.ENTITY);
@@ -72,7 +78,8 @@ public final class TreeEdits {
   public static Entity addDescriptor(
       Transaction transaction, Place place, TypeId type, String className, String label) {
     if (!place.file().has(Format.Trait.DESCRIPTORS)) {
-      throw new Refusal("Descriptors go in a library, and " + place.parent().quoted() + " is not one.");
+      throw new Refusal(
+          "Descriptors go in a library, and " + place.parent().quoted() + " is not one.");
     }
     if (className.isBlank()) {
       throw new Refusal("A descriptor needs a class.");
@@ -86,7 +93,8 @@ public final class TreeEdits {
     return descriptor;
   }
 
-  private static Entity insert(Transaction transaction, XmlEditor xml, Place place, Element element) {
+  private static Entity insert(
+      Transaction transaction, XmlEditor xml, Place place, Element element) {
     place.insert(xml.layout(), element);
     transaction.flush();
     return placed(element);
@@ -178,6 +186,7 @@ public final class TreeEdits {
 
   /** Renames an instance, or relabels a descriptor. */
   public static void rename(Transaction transaction, Entity entity, String name) {
-    MemberEdits.set(transaction, entity, entity.isDescriptor() ? MemberPath.LABEL : MemberPath.NAME, name);
+    MemberEdits.set(
+        transaction, entity, entity.isDescriptor() ? MemberPath.LABEL : MemberPath.NAME, name);
   }
 }

@@ -1,16 +1,17 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.orrery.xml.Attribute;
+import java.util.List;
 import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.model.MemberElements;
+import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
-import java.util.List;
 import org.orrery.xml.Markup;
-import org.orrery.model.MemberElements;
-import org.orrery.document.Transaction;
 import org.orrery.xml.XmlNode;
-import static java.util.Objects.requireNonNull;
 
 /** Changes the text and attributes of one document's elements, touching only the bytes it must. */
 final class XmlEditor {
@@ -42,7 +43,8 @@ final class XmlEditor {
         left = "";
       }
       if (node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA) {
-        boolean fits = !left.contains("]]>") && !left.contains("\r") && document.encoding().canHold(left);
+        boolean fits =
+            !left.contains("]]>") && !left.contains("\r") && document.encoding().canHold(left);
         Markup section = Markup.cdata(fits ? left : "");
         section.setLead(markup.lead() + (fits ? "" : Escapes.text(left, document.encoding())));
         transaction.remove(document, markup);

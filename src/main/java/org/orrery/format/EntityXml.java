@@ -1,10 +1,10 @@
 package org.orrery.format;
 
-import org.orrery.xml.Element;
 import java.util.List;
+import java.util.stream.Stream;
 import org.orrery.model.MemberElements;
 import org.orrery.schema.value.Numbers;
-import java.util.stream.Stream;
+import org.orrery.xml.Element;
 
 /** The shapes that libraries, templates and saves share. */
 final class EntityXml {
@@ -38,6 +38,8 @@ final class EntityXml {
       return false;
     }
     Element above = parent.parent();
-    return above == null || isManager(parent) || (parent.is(MemberElements.ENTITIES) && isManager(above));
+    return above == null
+        || isManager(parent)
+        || (parent.is(MemberElements.ENTITIES) && isManager(above));
   }
 }

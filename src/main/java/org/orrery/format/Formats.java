@@ -1,11 +1,11 @@
 package org.orrery.format;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Format;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Set;
 import org.orrery.schema.Settings;
 
 /** Every kind of file that Orrery opens. */
@@ -26,9 +26,13 @@ public final class Formats {
           LIBRARY,
           TEMPLATE,
           SAVE,
-          new PlainFormat("schema", "Schema and settings", ".schema.xml", Set.of(Format.Trait.SCHEMA)),
           new PlainFormat(
-              "settings file", "Schema and settings", Settings.FILE_NAME, Set.of(Format.Trait.SETTINGS)),
+              "schema", "Schema and settings", ".schema.xml", Set.of(Format.Trait.SCHEMA)),
+          new PlainFormat(
+              "settings file",
+              "Schema and settings",
+              Settings.FILE_NAME,
+              Set.of(Format.Trait.SETTINGS)),
           new PlainFormat("group", OTHER, ".ent", Set.of()),
           new PlainFormat("Irrlicht scene", OTHER, ".irr", Set.of()),
           PLAIN_XML);

@@ -1,17 +1,18 @@
 package org.orrery.format;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
-import org.orrery.xml.Element;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
-import java.util.List;
 import org.orrery.model.MemberElements;
-import org.jspecify.annotations.Nullable;
-import org.orrery.schema.value.Numbers;
 import org.orrery.model.Role;
-import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Element;
 
 /** Nested instances in pools: a template, or with ids a save. */
 record HierarchyFormat(String noun, String heading, String suffix, Set<Trait> traits)
@@ -45,15 +46,21 @@ record HierarchyFormat(String noun, String heading, String suffix, Set<Trait> tr
     Element parent = requireNonNull(element.parent());
     Element above = parent.parent();
     if (element.is("world")) {
-      boolean listed = parent.is(MemberElements.WORLDS) && above != null;
-      return listed && (above.isTop() || EntityXml.isManager(above)) ? Role.WORLD : null;
+      boolean inRoot = above != null && (above.isTop() || EntityXml.isManager(above));
+      return inRoot && parent.is(MemberElements.WORLDS) ? Role.WORLD : null;
     }
     if (!element.is(MemberElements.ENTITY)) {
       return null;
     }
     Entity direct = Entity.of(parent);
-    boolean nested = parent.is(MemberElements.ENTITIES) && above != null && Entity.of(above) != null && !above.isTop();
-    return nested || (direct != null && direct.role() == Role.WORLD) || EntityXml.isTopLevelEntity(element)
+    boolean nested =
+        parent.is(MemberElements.ENTITIES)
+            && above != null
+            && Entity.of(above) != null
+            && !above.isTop();
+    return nested
+            || (direct != null && direct.role() == Role.WORLD)
+            || EntityXml.isTopLevelEntity(element)
         ? Role.INSTANCE
         : null;
   }

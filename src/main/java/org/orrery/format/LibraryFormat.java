@@ -1,10 +1,10 @@
 package org.orrery.format;
 
-import org.orrery.xml.Element;
-import org.orrery.model.Format;
-import org.jspecify.annotations.Nullable;
-import org.orrery.model.Role;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Format;
+import org.orrery.model.Role;
+import org.orrery.xml.Element;
 
 /** Descriptors: constant data that a running game never changes. */
 final class LibraryFormat implements Format {

@@ -1,11 +1,12 @@
 package org.orrery.format;
 
-import org.orrery.model.Format;
 import java.nio.file.Path;
 import java.util.Set;
+import org.orrery.model.Format;
 
 /** A kind of file that holds no entities. It is checked as XML and edited as text. */
-record PlainFormat(String noun, String heading, String suffix, Set<Trait> traits) implements Format {
+record PlainFormat(String noun, String heading, String suffix, Set<Trait> traits)
+    implements Format {
   /** A suffix with no leading dot is a whole file name. */
   @Override
   public boolean matchesName(Path path) {

@@ -2,8 +2,8 @@ package org.orrery.model;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.orrery.schema.MemberDef;
 import java.util.Set;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
 /** Presents the attributes of an entity's own element as members, so they are edited alike. */
@@ -42,7 +42,8 @@ public final class AttributeMembers {
       return new Member(path, def, List.of(entity.attribute(path)), entity, List.of());
     }
     boolean inherits =
-        entity.isDescriptor() && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.TRANSIENT));
+        entity.isDescriptor()
+            && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.TRANSIENT));
     String inherited = inherits ? Blueprint.inherited(entity.blueprint().chain(), path) : "";
     return new Member(path, def, List.of(inherited), null, List.of());
   }

@@ -1,15 +1,15 @@
 package org.orrery.model;
 
-import org.orrery.schema.value.BoolSyntax;
-import org.orrery.schema.ClassDef;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.orrery.schema.MemberDef;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.ClassDef;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
 
 /**
  * A descriptor with its inheritance and the schema's defaults resolved, shared by its instances. It
@@ -37,7 +37,10 @@ public final class Blueprint {
   }
 
   private List<MemberPath> paths(Predicate<MemberDef> test) {
-    return members.values().stream().filter(each -> test.test(each.def())).map(Member::path).toList();
+    return members.values().stream()
+        .filter(each -> test.test(each.def()))
+        .map(Member::path)
+        .toList();
   }
 
   /** The descriptor, then those that it extends. Empty where no library defines the type. */

@@ -1,17 +1,17 @@
 package org.orrery.model;
 
-import org.orrery.schema.value.BoolSyntax;
-import org.orrery.schema.ClassDef;
-import org.orrery.xml.Element;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
-import java.util.Set;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.xml.Element;
 
 /** Resolves descriptors against one schema. */
 final class Blueprints {
@@ -79,7 +79,8 @@ final class Blueprints {
                 if (path.component().isEmpty() || components.contains(path.component())) {
                   Member inherited = members.get(path);
                   MemberDef def = inherited == null ? undeclared(path.name()) : inherited.def();
-                  members.put(path, Member.written(path, def, descriptor, elements).over(inherited));
+                  members.put(
+                      path, Member.written(path, def, descriptor, elements).over(inherited));
                 }
               });
     }

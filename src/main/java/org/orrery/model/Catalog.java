@@ -1,5 +1,7 @@
 package org.orrery.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,9 +9,8 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The project's descriptors by type, and who takes values from each. */
 public final class Catalog {
@@ -75,7 +76,8 @@ public final class Catalog {
       Member member = each.blueprint().member(path);
       List<Entity> chain = each.blueprint().chain();
       Entity writer = member == null ? null : member.writer();
-      if (member != null && (writer == null || chain.indexOf(writer) >= chain.indexOf(descriptor))) {
+      if (member != null
+          && (writer == null || chain.indexOf(writer) >= chain.indexOf(descriptor))) {
         count += instances.get(type).size();
       }
     }

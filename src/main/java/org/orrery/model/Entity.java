@@ -1,17 +1,18 @@
 package org.orrery.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import org.orrery.schema.ClassDef;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.schema.ClassDef;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import org.orrery.xml.XmlNode;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * The typed view of one element: a descriptor, an instance, a world or a file's root. It keeps its
@@ -106,7 +107,7 @@ public final class Entity {
   private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
     for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
       Entity child = of(each);
-      if (!(child != null && child != this ? goOn.test(child) : visitChildren(each, goOn))) {
+      if (!((child == null || child == this) ? visitChildren(each, goOn) : goOn.test(child))) {
         return false;
       }
     }

@@ -1,11 +1,11 @@
 package org.orrery.model;
 
 import java.util.Collections;
-import org.orrery.document.Document;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
 
 /** A document seen through its format: its root, and its entities by name, id and reference. */
 public final class EntityFile {

@@ -1,11 +1,11 @@
 package org.orrery.model;
 
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Set;
 
 /** One kind of file. Panels, rules and operations ask for its traits, never for the kind. */
 public interface Format {

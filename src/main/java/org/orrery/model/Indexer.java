@@ -1,19 +1,20 @@
 package org.orrery.model;
 
-import org.orrery.xml.Element;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Element;
 
 /** Binds entities to elements and keeps the indexes in step, for one batch of changes. */
 final class Indexer {
   private final Catalog catalog;
   private final ModelChange change;
+  private final boolean opening;
   private final Set<Entity> stale = new LinkedHashSet<>();
   private final Set<TypeId> staleTypes = new HashSet<>();
   private final Set<Key> keys = new HashSet<>();
@@ -21,9 +22,20 @@ final class Indexer {
   /** A name or id whose meaning in a file may have changed. */
   private record Key(EntityFile file, Object nameOrId) {}
 
+  /** For a batch of edits, whose effects go into the change. */
   Indexer(Catalog catalog, ModelChange change) {
+    this(catalog, change, false);
+  }
+
+  /** For opening a project, when everything is new and nobody needs to be told. */
+  Indexer(Catalog catalog) {
+    this(catalog, new ModelChange(), true);
+  }
+
+  private Indexer(Catalog catalog, ModelChange change, boolean opening) {
     this.catalog = catalog;
     this.change = change;
+    this.opening = opening;
   }
 
   void add(EntityFile file) {
@@ -70,9 +82,11 @@ final class Indexer {
     entity.live = true;
     entity.read();
     index(entity);
-    disturb(entity);
-    placed(entity);
     stale.add(entity);
+    if (!opening) {
+      disturb(entity);
+      placed(entity);
+    }
   }
 
   private void placed(Entity entity) {
@@ -94,8 +108,14 @@ final class Indexer {
     unindex(entity);
     entity.read();
     index(entity);
-    boolean retyped = !Objects.equals(type, entity.type);
-    if (!entity.isInstance() || retyped || !name.equals(entity.name) || !Objects.equals(id, entity.id)) {
+    boolean retyped = !Objects.equals(type, entity.type) || (entity.isInstance() && entity.base() == null);
+    if (entity.role() == Role.WORLD && !name.equals(entity.name)) {
+      entity.walk(this::disturb);
+    }
+    if (!entity.isInstance()
+        || retyped
+        || !name.equals(entity.name)
+        || !Objects.equals(id, entity.id)) {
       disturb(entity, name, id, type, baseType);
       disturb(entity);
       if (entity.isInstance() && (retyped || !name.equals(entity.name))) {
@@ -132,7 +152,10 @@ final class Indexer {
     if (!file.byReferenceWord.get(name).isEmpty()) {
       keys.add(new Key(file, name));
     }
-    if (id != null && (file.byId.get(id).size() > 1 || !file.byReferenceWord.get(id.toString()).isEmpty() || entity.id != id)) {
+    if (id != null
+        && (file.byId.get(id).size() > 1
+            || !file.byReferenceWord.get(id.toString()).isEmpty()
+            || !id.equals(entity.id))) {
       keys.add(new Key(file, id));
     }
   }
@@ -178,14 +201,12 @@ final class Indexer {
         types.addAll(catalog.family(type));
       }
     }
-    Map<Entity, Blueprint> inherited = new HashMap<>();
+    Map<Entity, @Nullable Blueprint> inherited = new HashMap<>();
     for (TypeId type : types) {
       catalog.descriptors.get(type).forEach(this::invalidate);
       catalog.derived.get(type).forEach(this::invalidate);
       for (Entity instance : catalog.instances.get(type)) {
-        if (instance.blueprint != null) {
-          inherited.put(instance, instance.blueprint);
-        }
+        inherited.put(instance, instance.blueprint);
         invalidate(instance);
       }
       change.related.addAll(catalog.users.get(type));
@@ -196,7 +217,9 @@ final class Indexer {
         forgetMentions(entity);
         entity.mentions = Mention.in(entity);
         entity.mentions.forEach(mention -> mention.add(entity));
-        change.altered.add(entity);
+        if (!opening) {
+          change.altered.add(entity);
+        }
       }
     }
     for (Key key : keys) {
@@ -208,8 +231,11 @@ final class Indexer {
   }
 
   /** An instance's class and title matter to its children and to those who refer to it. */
-  private void followClass(Entity instance, Blueprint was) {
-    if (instance.name.isEmpty() || !was.classDef().name().equals(instance.classDef().name())) {
+  private void followClass(Entity instance, @Nullable Blueprint was) {
+    if (was == null
+        || instance.name.isEmpty()
+        || was.chain().isEmpty() != instance.blueprint().chain().isEmpty()
+        || !was.classDef().name().equals(instance.classDef().name())) {
       disturb(instance);
       change.related.addAll(instance.children());
     }

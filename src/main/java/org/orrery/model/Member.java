@@ -1,19 +1,20 @@
 package org.orrery.model;
 
-import java.util.stream.Collectors;
-import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.orrery.schema.MemberDef;
-import org.jspecify.annotations.Nullable;
-import org.orrery.schema.value.Sequence;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlWriter;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A member of one entity, resolved.
@@ -29,7 +30,9 @@ public record Member(
     @Nullable Entity writer,
     List<Element> elements) {
 
-  /** The member as an entity's elements give it. Of repeated elements, a plain one has the first. */
+  /**
+   * The member as an entity's elements give it. Of repeated elements, a plain one has the first.
+   */
   static Member written(MemberPath path, MemberDef def, Entity writer, List<Element> elements) {
     if (elements.size() == 1 || (def.isDeclared() && !def.isList())) {
       Element only = elements.get(0);

@@ -1,14 +1,15 @@
 package org.orrery.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /** Where members stand in an entity's XML. */
 public final class MemberElements {
@@ -22,7 +23,10 @@ public final class MemberElements {
 
   /** Whether a tag is part of the hierarchy's structure, and so cannot be a member. */
   public static boolean isStructure(String tag) {
-    return tag.equals(ENTITIES) || tag.equals(ENTITY) || tag.equals(COMPONENTS) || tag.equals(WORLDS);
+    return tag.equals(ENTITIES)
+        || tag.equals(ENTITY)
+        || tag.equals(COMPONENTS)
+        || tag.equals(WORLDS);
   }
 
   /** The entity's own {@code component} elements. */

@@ -1,15 +1,15 @@
 package org.orrery.model;
 
-import org.orrery.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.orrery.schema.MemberDef;
-import org.jspecify.annotations.Nullable;
-import org.orrery.schema.Schema;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
+import org.orrery.xml.Element;
 
 /** Reads an entity's members as the game would: its own, else inherited, else the default. */
 public final class Members {
@@ -50,7 +50,8 @@ public final class Members {
     if (unwritten.def().defaultFrom().isEmpty()) {
       return unwritten;
     }
-    Member source = entity.blueprint().member(unwritten.path().sibling(unwritten.def().defaultFrom()));
+    Member source =
+        entity.blueprint().member(unwritten.path().sibling(unwritten.def().defaultFrom()));
     return source == null
         ? unwritten
         : new Member(unwritten.path(), unwritten.def(), source.values(), null, List.of());

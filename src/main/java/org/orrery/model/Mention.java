@@ -2,8 +2,8 @@ package org.orrery.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.orrery.schema.MemberDef;
 import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
 /** Something that an entity's members say and an index must know, kept so it can be taken back. */

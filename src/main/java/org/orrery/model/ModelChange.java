@@ -1,11 +1,11 @@
 package org.orrery.model;
 
 import java.util.ArrayList;
-import org.orrery.document.Change;
-import org.orrery.document.Document;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
 
 /**
  * What one transaction, undo or redo did to the model. It names what to look at again; listeners

@@ -1,12 +1,14 @@
 package org.orrery.model;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.orrery.xml.Escapes;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Escapes;
 
-/** Names from an ancestor down to an entity, written {@code Main/SS1}, with {@code \/} for a slash. */
+/**
+ * Names from an ancestor down to an entity, written {@code Main/SS1}, with {@code \/} for a slash.
+ */
 public record NamePath(List<String> names) {
   public static NamePath parse(String text) {
     if (text.indexOf('/') < 0) {

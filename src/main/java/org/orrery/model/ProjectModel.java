@@ -1,27 +1,28 @@
 package org.orrery.model;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.orrery.document.Change;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.function.Consumer;
-import org.orrery.document.Document;
-import org.orrery.document.Documents;
-import org.orrery.xml.Element;
-import java.io.File;
-import java.util.function.Function;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.orrery.schema.Schema;
 import java.util.Set;
-import org.orrery.schema.Settings;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.schema.Schema;
+import org.orrery.schema.Settings;
+import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** The typed view of all of a project's documents, which follows their changes. */
 public final class ProjectModel {
@@ -46,7 +47,7 @@ public final class ProjectModel {
       files.put(document.path(), new EntityFile(this, document, formats.apply(document)));
     }
     readDefinitions();
-    Indexer indexer = new Indexer(catalog, new ModelChange());
+    Indexer indexer = new Indexer(catalog);
     files.values().forEach(indexer::add);
     indexer.finish();
     documents.addListener(
@@ -123,7 +124,8 @@ public final class ProjectModel {
 
   private void readDefinitions() {
     schema =
-        Schema.read(files(Format.Trait.SCHEMA).stream().map(each -> each.document().top()).toList());
+        Schema.read(
+            files(Format.Trait.SCHEMA).stream().map(each -> each.document().top()).toList());
     blueprints = new Blueprints(schema);
     settings =
         files(Format.Trait.SETTINGS).stream()

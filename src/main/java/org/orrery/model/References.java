@@ -1,6 +1,6 @@
 package org.orrery.model;
 
-import org.orrery.schema.MemberDef;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,10 +11,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
 
 /** Follows references between instances, forwards and backwards, and spells them. */
 public final class References {
@@ -47,7 +47,8 @@ public final class References {
     Set<Entity> holders = new LinkedHashSet<>();
     Set<String> asked = new HashSet<>();
     for (Entity entity : entities) {
-      for (String word : List.of(entity.name(), entity.id() == null ? "" : entity.id().toString())) {
+      for (String word :
+          List.of(entity.name(), entity.id() == null ? "" : entity.id().toString())) {
         Set<Entity> found = entity.file().byReferenceWord.get(word);
         if (!found.isEmpty() && asked.add(word)) {
           holders.addAll(found);
@@ -140,7 +141,8 @@ public final class References {
 
   /** Whether the target stands where the member needs it to. */
   public static boolean isInScope(Entity holder, MemberDef def, Entity target) {
-    return !def.flags().contains(MemberDef.Flag.OWN) || (target != holder && target.isWithin(holder));
+    return !def.flags().contains(MemberDef.Flag.OWN)
+        || (target != holder && target.isWithin(holder));
   }
 
   /** The entities that a member of the holder may point to, in document order. */

@@ -1,16 +1,16 @@
 package org.orrery.model;
 
-import org.orrery.schema.value.ColorSyntax;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.orrery.schema.MemberDef;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.ColorSyntax;
 
 /** How the members that no schema declares are used across the project. */
 final class Usage {

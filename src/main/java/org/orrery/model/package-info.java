@@ -1,4 +1,7 @@
-/** The typed view of the documents: descriptors, entities, members, inheritance and references, with the indexes that let an edit cost only what it changed. */
+/**
+ * The typed view of the documents: descriptors, entities, members, inheritance and references, with
+ * the indexes that let an edit cost only what it changed.
+ */
 @NullMarked
 package org.orrery.model;
 

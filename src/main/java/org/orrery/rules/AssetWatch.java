@@ -1,20 +1,21 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.asset.AssetSummary;
-import org.orrery.model.Entity;
-import java.util.HashMap;
-import java.util.HashSet;
 import org.orrery.asset.Location;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Set;
 import org.orrery.asset.SkyLayout;
 import org.orrery.asset.Use;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.model.Entity;
 
 /** Gives rules what is known of assets, and remembers whom to check again when more is. */
 final class AssetWatch {

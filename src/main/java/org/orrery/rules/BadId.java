@@ -1,12 +1,13 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import org.orrery.edit.AttributeEdits;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
-import org.orrery.edit.Phrases;
-import static java.util.Objects.requireNonNull;
 
 /** An entity of a save has no id, or one that an earlier entity has. */
 final class BadId implements Rule {
@@ -22,7 +23,10 @@ final class BadId implements Rule {
       String message =
           written.isEmpty()
               ? entity.quoted() + " has no id, so nothing in the save can refer to it."
-              : subject.the(MemberPath.ID) + " must be a number from 0 to 4294967295, not " + Phrases.quote(written) + ".";
+              : subject.the(MemberPath.ID)
+                  + " must be a number from 0 to 4294967295, not "
+                  + Phrases.quote(written)
+                  + ".";
       report(subject, written.isEmpty() ? Code.MISSING_ID : Code.BAD_VALUE, message);
       return;
     }
@@ -31,13 +35,20 @@ final class BadId implements Rule {
       report(
           subject,
           Code.DUPLICATE_ID,
-          "Id " + id + " already belongs to " + first.quoted() + ", so references can never reach " + entity.quoted() + ".");
+          "Id "
+              + id
+              + " already belongs to "
+              + first.quoted()
+              + ", so references can never reach "
+              + entity.quoted()
+              + ".");
     }
   }
 
   private static void report(Subject subject, Code code, String message) {
     Entity entity = subject.entity();
-    Fix fix = new Fix("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
+    Fix fix =
+        new Fix("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
     subject.report(code, MemberPath.ID, entity.element(), message, fix);
   }
 }

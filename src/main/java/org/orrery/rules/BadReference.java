@@ -1,21 +1,22 @@
 package org.orrery.rules;
 
-import org.orrery.xml.Element;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.ReferenceEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
-import java.util.List;
 import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Reference;
-import org.orrery.edit.ReferenceEdits;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
-import static java.util.Objects.requireNonNull;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
 
 /** A reference leads nowhere, to several entities, to the wrong sort, or is in the wrong form. */
 final class BadReference implements Rule {
@@ -30,17 +31,28 @@ final class BadReference implements Rule {
     }
   }
 
-  private record Check(Subject subject, Reference reference, MemberDef def, Element at, boolean written) {
+  private record Check(
+      Subject subject, Reference reference, MemberDef def, Element at, boolean written) {
     void run() {
       Resolution resolution = reference.resolve();
       Entity target = resolution.target();
       String text = Phrases.quote(reference.text());
       if (resolution.candidates().isEmpty()) {
         String what = EntityId.parse(reference.text()) == null ? "name" : "id or name";
-        report(Code.BROKEN_REFERENCE, "is " + text + ", but no entity has that " + what + ", so the game finds nothing there.", null);
+        report(
+            Code.BROKEN_REFERENCE,
+            "is "
+                + text
+                + ", but no entity has that "
+                + what
+                + ", so the game finds nothing there.",
+            null);
       } else if (target == null) {
         String many = Phrases.entities(resolution.candidates().size());
-        report(Code.AMBIGUOUS_REFERENCE, "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.", null);
+        report(
+            Code.AMBIGUOUS_REFERENCE,
+            "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.",
+            null);
       } else {
         checkTarget(target);
         checkForm(target, resolution.byId());
@@ -53,16 +65,29 @@ final class BadReference implements Rule {
       if (!wanted.isEmpty() && target.base() != null && !target.classDef().isA(wanted)) {
         report(
             Code.BROKEN_REFERENCE,
-            "is " + target.quoted() + ", of class " + target.classDef().name() + ", but the game needs the class " + wanted + " there.",
+            "is "
+                + target.quoted()
+                + ", of class "
+                + target.classDef().name()
+                + ", but the game needs the class "
+                + wanted
+                + " there.",
             null);
       } else if (!References.isInScope(holder, def, target)) {
-        report(Code.BROKEN_REFERENCE, "is " + target.quoted() + ", but it must be one of its own children.", null);
+        report(
+            Code.BROKEN_REFERENCE,
+            "is " + target.quoted() + ", but it must be one of its own children.",
+            null);
       }
       Entity there = target.world();
       if (there != null && holder.world() != null && there != holder.world()) {
         report(
             Code.CROSS_WORLD_REFERENCE,
-            "is " + target.quoted() + " in the world " + there.quoted() + ", which is not loaded at the same time.",
+            "is "
+                + target.quoted()
+                + " in the world "
+                + there.quoted()
+                + ", which is not loaded at the same time.",
             null);
       }
     }
@@ -77,7 +102,9 @@ final class BadReference implements Rule {
                 : "is a name, but a game that loads a save expects an id.",
             new Fix(
                 byId ? "Refer by name" : "Refer by id",
-                transaction -> ReferenceEdits.point(transaction, holder, reference.path(), reference.index(), target)));
+                transaction ->
+                    ReferenceEdits.point(
+                        transaction, holder, reference.path(), reference.index(), target)));
       }
     }
 

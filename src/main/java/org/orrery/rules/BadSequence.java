@@ -1,23 +1,25 @@
 package org.orrery.rules;
 
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetSummary;
 import org.orrery.asset.Clip;
-import org.orrery.model.Entity;
-import java.util.HashSet;
 import org.orrery.asset.Location;
+import org.orrery.asset.Use;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
-import org.orrery.schema.value.Numbers;
-import org.orrery.edit.Phrases;
-import org.orrery.schema.value.Sequence;
-import java.util.Set;
-import org.orrery.asset.Use;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Sequence;
 
-/** A sequence is misspelled, repeated or outside its frames, or a member names one that is missing. */
+/**
+ * A sequence is misspelled, repeated or outside its frames, or a member names one that is missing.
+ */
 final class BadSequence implements Rule {
   private static final Set<MemberPath> NAMING =
       Set.of(new MemberPath("AnimatedNode", "animation"), new MemberPath("AnimatedNode", "death"));
@@ -40,13 +42,21 @@ final class BadSequence implements Rule {
                 : "is there twice, so one of them can never play";
         if (fault != null) {
           String name = Phrases.quote(sequence.name());
-          subject.report(Code.BAD_SEQUENCE, value, "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
+          subject.report(
+              Code.BAD_SEQUENCE,
+              value,
+              "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
         }
-      } else if (NAMING.contains(value.path()) && !value.text().isEmpty() && !exists(subject.entity(), value)) {
+      } else if (NAMING.contains(value.path())
+          && !value.text().isEmpty()
+          && !exists(subject.entity(), value)) {
         subject.report(
             Code.BAD_SEQUENCE,
             value,
-            subject.the(value.path()) + " is " + Phrases.quote(value.text()) + ", but no sequence has that name, so nothing plays.");
+            subject.the(value.path())
+                + " is "
+                + Phrases.quote(value.text())
+                + ", but no sequence has that name, so nothing plays.");
       }
     }
   }
@@ -54,7 +64,8 @@ final class BadSequence implements Rule {
   private static boolean exists(Entity entity, Subject.Value value) {
     Member sequences = Members.find(entity, value.path().sibling("sequence"));
     return sequences != null
-        && sequences.values().stream().anyMatch(each -> Sequence.parse(each).name().equals(value.text()));
+        && sequences.values().stream()
+            .anyMatch(each -> Sequence.parse(each).name().equals(value.text()));
   }
 
   private @Nullable String fault(Entity entity, MemberPath path, Sequence sequence) {
@@ -82,9 +93,11 @@ final class BadSequence implements Rule {
     }
     Member mesh = Members.find(entity, path.sibling("mesh"));
     Entity writer = mesh == null ? null : mesh.writer();
-    Location location = mesh == null || writer == null ? null : assets.locate(entity, writer, mesh.value());
+    Location location =
+        mesh == null || writer == null ? null : assets.locate(entity, writer, mesh.value());
     if (location != null
-        && assets.summary(entity, location.file(), Use.MESH, null) instanceof Asset.Ready<AssetSummary> ready
+        && assets.summary(entity, location.file(), Use.MESH, null)
+            instanceof Asset.Ready<AssetSummary> ready
         && !ready.data().clips().isEmpty()) {
       return ready.data().clips().stream().mapToLong(Clip::frames).sum();
     }

@@ -1,9 +1,9 @@
 package org.orrery.rules;
 
 import java.util.List;
-import org.orrery.schema.MemberDef;
-import org.orrery.model.MemberPath;
 import org.orrery.edit.Phrases;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
 /** A value is not of its member's type, or is outside its limits. */
@@ -20,10 +20,13 @@ final class BadValue implements Rule {
       String expected = def.expected(value.text());
       String limit = expected == null ? def.limitBroken(value.text()) : null;
       if (expected != null) {
-        subject.report(Code.BAD_VALUE, value, unreadable(subject, value.path(), expected, value.text()));
+        subject.report(
+            Code.BAD_VALUE, value, unreadable(subject, value.path(), expected, value.text()));
       } else if (limit != null) {
         subject.report(
-            Code.OUT_OF_RANGE, value, subject.the(value.path()) + " is " + value.text() + ", but it must be " + limit + ".");
+            Code.OUT_OF_RANGE,
+            value,
+            subject.the(value.path()) + " is " + value.text() + ", but it must be " + limit + ".");
       }
     }
     if (subject.entity().isDescriptor()) {
@@ -42,6 +45,11 @@ final class BadValue implements Rule {
 
   private static String unreadable(Subject subject, MemberPath path, String expected, String text) {
     String found = text.isEmpty() ? "empty" : Phrases.quote(text);
-    return subject.the(path) + " is " + found + ", but the game can only read " + expected + " there.";
+    return subject.the(path)
+        + " is "
+        + found
+        + ", but the game can only read "
+        + expected
+        + " there.";
   }
 }

@@ -1,10 +1,10 @@
 package org.orrery.rules;
 
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Role;
 
 /** The active world does not exist, or two worlds have one name. */
@@ -17,7 +17,9 @@ final class BadWorld implements Rule {
       subject.report(
           Code.DUPLICATE_WORLD,
           MemberPath.attribute("name"),
-          "An earlier world is also called " + entity.quoted() + ", so the game can never switch to this one.");
+          "An earlier world is also called "
+              + entity.quoted()
+              + ", so the game can never switch to this one.");
     }
     if (entity.role() == Role.ROOT && file.has(Format.Trait.INSTANCES)) {
       String active = entity.attribute(MemberPath.ACTIVE_WORLD);

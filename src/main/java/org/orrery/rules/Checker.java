@@ -1,6 +1,11 @@
 package org.orrery.rules;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Change;
@@ -8,13 +13,8 @@ import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
-import java.util.Set;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {

@@ -1,9 +1,8 @@
 package org.orrery.rules;
 
-import org.orrery.model.MemberPath;
-
-import org.orrery.model.Entity;
 import java.util.List;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
 
 /** An instance stands under a parent whose class lists other children. */
 final class ChildNotAllowed implements Rule {
@@ -20,7 +19,14 @@ final class ChildNotAllowed implements Rule {
       subject.report(
           Code.CHILD_NOT_ALLOWED,
           MemberPath.TYPE,
-          entity.quoted() + " is of class " + entity.classDef().name() + ", but " + parent.quoted() + " takes " + takes + ".");
+          entity.quoted()
+              + " is of class "
+              + entity.classDef().name()
+              + ", but "
+              + parent.quoted()
+              + " takes "
+              + takes
+              + ".");
     }
   }
 }

@@ -1,9 +1,9 @@
 package org.orrery.rules;
 
 import org.orrery.edit.AttributeEdits;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
-import org.orrery.edit.Phrases;
 
 /** An instance names another class than its descriptor does. */
 final class ClassMismatch implements Rule {
@@ -17,9 +17,17 @@ final class ClassMismatch implements Rule {
           Code.CLASS_MISMATCH,
           MemberPath.TYPE,
           entity.element(),
-          entity.quoted() + " says its class is " + Phrases.quote(written) + ", but type " + entity.type()
-              + " is of class " + actual + ", so the game may make the wrong object.",
-          new Fix("Use the descriptor's class", transaction -> AttributeEdits.writeClass(transaction, entity)));
+          entity.quoted()
+              + " says its class is "
+              + Phrases.quote(written)
+              + ", but type "
+              + entity.type()
+              + " is of class "
+              + actual
+              + ", so the game may make the wrong object.",
+          new Fix(
+              "Use the descriptor's class",
+              transaction -> AttributeEdits.writeClass(transaction, entity)));
     }
   }
 }

@@ -12,7 +12,8 @@ final class ConstantInSave implements Rule {
         subject.report(
             Code.CONSTANT_IN_SAVE,
             value,
-            subject.the(value.path()) + " is constant, so the game takes it from the descriptor and ignores the value written here.");
+            subject.the(value.path())
+                + " is constant, so the game takes it from the descriptor and ignores the value written here.");
       }
     }
   }

@@ -1,16 +1,16 @@
 package org.orrery.rules;
 
-import java.util.ArrayList;
-import org.orrery.document.Document;
-import org.orrery.xml.Element;
-import org.orrery.schema.Fault;
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.schema.Fault;
 import org.orrery.schema.Settings;
-import java.util.stream.Stream;
+import org.orrery.xml.Element;
 
 /** Turns what is wrong in a project's schemas and settings into problems. */
 final class DefinitionFaults {
@@ -21,14 +21,20 @@ final class DefinitionFaults {
     List<Problem> problems = new ArrayList<>();
     Stream.concat(model.schema().faults().stream(), settings.faults().stream())
         .filter(fault -> fault.element().isWithin(document.top()))
-        .forEach(fault -> problems.add(problem(code(fault.kind()), fault.message(), document, fault.element())));
+        .forEach(
+            fault ->
+                problems.add(
+                    problem(code(fault.kind()), fault.message(), document, fault.element())));
     settings
         .assetPaths()
         .forEach(
             (path, element) -> {
               Path folder = Settings.resolve(model.folder(), path);
               if (element.isWithin(document.top()) && (folder == null || !Files.exists(folder))) {
-                String message = "The asset folder " + Phrases.quote(path) + " cannot be found, so nothing loads from it.";
+                String message =
+                    "The asset folder "
+                        + Phrases.quote(path)
+                        + " cannot be found, so nothing loads from it.";
                 problems.add(problem(Code.MISSING_ASSET, message, document, element));
               }
             });

@@ -10,13 +10,21 @@ final class DuplicateType implements Rule {
   public void check(Subject subject) {
     Entity entity = subject.entity();
     TypeId type = entity.type();
-    Entity first = entity.isDescriptor() && type != null ? subject.model().catalog().descriptor(type) : null;
+    Entity first =
+        entity.isDescriptor() && type != null ? subject.model().catalog().descriptor(type) : null;
     if (first != null && first != entity) {
       subject.report(
           Code.DUPLICATE_TYPE,
           MemberPath.TYPE,
-          "Type " + type + " already belongs to " + first.quoted() + " in " + first.document().fileName()
-              + ", so the game can never make " + entity.quoted() + ".");
+          "Type "
+              + type
+              + " already belongs to "
+              + first.quoted()
+              + " in "
+              + first.document().fileName()
+              + ", so the game can never make "
+              + entity.quoted()
+              + ".");
     }
   }
 }

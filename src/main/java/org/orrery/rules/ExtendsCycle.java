@@ -1,8 +1,8 @@
 package org.orrery.rules;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import org.orrery.model.Entity;
-import java.util.List;
 import org.orrery.model.MemberPath;
 
 /** A descriptor extends itself, directly or through others. */
@@ -16,7 +16,11 @@ final class ExtendsCycle implements Rule {
       subject.report(
           Code.EXTENDS_CYCLE,
           MemberPath.EXTENDS,
-          entity.quoted() + " extends itself (" + loop + entity.type() + "), so the game cannot load it.");
+          entity.quoted()
+              + " extends itself ("
+              + loop
+              + entity.type()
+              + "), so the game cannot load it.");
     }
   }
 }

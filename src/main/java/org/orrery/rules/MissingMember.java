@@ -1,14 +1,15 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import org.orrery.model.Catalog;
-import org.orrery.xml.Element;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
-import static java.util.Objects.requireNonNull;
+import org.orrery.xml.Element;
 
 /** A required member has no value, or a descriptor lacks its type or class. */
 final class MissingMember implements Rule {
@@ -26,7 +27,9 @@ final class MissingMember implements Rule {
       boolean owes = member.def().isMutable() ? entity.isInstance() : isConcrete(entity);
       if (owes && member.value().isEmpty()) {
         subject.report(
-            Code.MISSING_MEMBER, path, entity.quoted() + " has no " + path + ", which the game needs to load it.");
+            Code.MISSING_MEMBER,
+            path,
+            entity.quoted() + " has no " + path + ", which the game needs to load it.");
       }
     }
   }
@@ -34,15 +37,20 @@ final class MissingMember implements Rule {
   private static void checkIdentity(Subject subject, Entity descriptor) {
     if (descriptor.attribute(MemberPath.TYPE).isEmpty()) {
       subject.report(
-          Code.MISSING_MEMBER, MemberPath.TYPE, descriptor.quoted() + " has no type number, so no entity can use it.");
+          Code.MISSING_MEMBER,
+          MemberPath.TYPE,
+          descriptor.quoted() + " has no type number, so no entity can use it.");
     }
     if (descriptor.classDef().name().isEmpty() && descriptor.baseType() == null) {
       subject.report(
-          Code.MISSING_MEMBER, MemberPath.CLASS, descriptor.quoted() + " has no class, so the game cannot tell what to make.");
+          Code.MISSING_MEMBER,
+          MemberPath.CLASS,
+          descriptor.quoted() + " has no class, so the game cannot tell what to make.");
     }
     for (Element component : MemberElements.components(descriptor)) {
       if (MemberElements.classOf(component).isEmpty()) {
-        String message = "A component of " + descriptor.quoted() + " has no class, so the game ignores it.";
+        String message =
+            "A component of " + descriptor.quoted() + " has no class, so the game ignores it.";
         subject.report(Code.MISSING_MEMBER, null, component, message, null);
       }
     }
@@ -53,6 +61,8 @@ final class MissingMember implements Rule {
     Catalog catalog = entity.file().model().catalog();
     TypeId type = entity.type();
     return entity.isDescriptor()
-        && (type == null || catalog.derivedFrom(type).isEmpty() || !catalog.instancesOf(type).isEmpty());
+        && (type == null
+            || catalog.derivedFrom(type).isEmpty()
+            || !catalog.instancesOf(type).isEmpty());
   }
 }

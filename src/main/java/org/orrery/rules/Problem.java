@@ -2,16 +2,16 @@ package org.orrery.rules;
 
 import java.util.Collection;
 import java.util.Comparator;
-import org.orrery.document.Document;
-import org.orrery.model.Entity;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.orrery.model.MemberPath;
-import org.jspecify.annotations.Nullable;
-import org.orrery.xml.Position;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 

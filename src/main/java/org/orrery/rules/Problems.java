@@ -1,19 +1,20 @@
 package org.orrery.rules;
 
 import java.util.ArrayList;
-import java.util.function.BinaryOperator;
 import java.util.Comparator;
-import org.orrery.document.Document;
-import org.orrery.model.Entity;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
 
 /** A project's problems as they stand, by entity and by document. */
 public final class Problems {
   private final Map<Object, List<Problem>> bySubject = new HashMap<>();
-  private final int[] counts = new int[Severity.values().length];
+  private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable List<Problem> sorted;
   private @Nullable Map<Object, Severity> worstInside;
@@ -22,13 +23,14 @@ public final class Problems {
   /** Every problem, by file and place. */
   public List<Problem> all() {
     if (sorted == null) {
-      sorted = bySubject.values().stream().flatMap(List::stream).sorted(Problem.DOCUMENT_ORDER).toList();
+      sorted =
+          bySubject.values().stream().flatMap(List::stream).sorted(Problem.DOCUMENT_ORDER).toList();
     }
     return sorted;
   }
 
   public int count(Severity severity) {
-    return counts[severity.ordinal()];
+    return counts.getOrDefault(severity, 0);
   }
 
   public List<Problem> of(Entity entity) {
@@ -69,11 +71,12 @@ public final class Problems {
 
   /** Replaces the problems of an entity or a document. */
   void put(Object subject, List<Problem> problems) {
-    List<Problem> old = problems.isEmpty() ? bySubject.remove(subject) : bySubject.put(subject, problems);
+    List<Problem> old =
+        problems.isEmpty() ? bySubject.remove(subject) : bySubject.put(subject, problems);
     if (old != null) {
-      old.forEach(problem -> counts[problem.severity().ordinal()]--);
+      old.forEach(problem -> counts.merge(problem.severity(), -1, Integer::sum));
     }
-    problems.forEach(problem -> counts[problem.severity().ordinal()]++);
+    problems.forEach(problem -> counts.merge(problem.severity(), 1, Integer::sum));
     if (old != null || !problems.isEmpty()) {
       changed = true;
       sorted = null;

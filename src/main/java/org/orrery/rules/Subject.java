@@ -1,16 +1,16 @@
 package org.orrery.rules;
 
 import java.util.ArrayList;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
 import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
 
 /** An entity being checked, with its own values read once for all the rules. */
 final class Subject {

@@ -12,7 +12,8 @@ final class TransientInHierarchy implements Rule {
       subject.report(
           Code.TRANSIENT_IN_HIERARCHY,
           MemberPath.TYPE,
-          entity.quoted() + " is of a transient type, so it is left out whenever the game is saved.");
+          entity.quoted()
+              + " is of a transient type, so it is left out whenever the game is saved.");
     }
   }
 }

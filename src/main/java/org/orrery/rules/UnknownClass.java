@@ -1,11 +1,11 @@
 package org.orrery.rules;
 
-import org.orrery.xml.Element;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
-import org.orrery.edit.Phrases;
 import org.orrery.schema.Schema;
+import org.orrery.xml.Element;
 
 /** A project that has a schema uses a class or component that no schema defines. */
 final class UnknownClass implements Rule {
@@ -23,13 +23,19 @@ final class UnknownClass implements Rule {
     for (Element component : MemberElements.components(entity)) {
       String kind = MemberElements.classOf(component);
       if (!kind.isEmpty() && !schema.components().containsKey(kind)) {
-        subject.report(Code.UNKNOWN_CLASS, null, component, message("component", kind, entity), null);
+        subject.report(
+            Code.UNKNOWN_CLASS, null, component, message("component", kind, entity), null);
       }
     }
   }
 
   private static String message(String what, String name, Entity entity) {
-    return "No schema defines the " + what + " " + Phrases.quote(name) + ", so its members in "
-        + entity.quoted() + " are not checked.";
+    return "No schema defines the "
+        + what
+        + " "
+        + Phrases.quote(name)
+        + ", so its members in "
+        + entity.quoted()
+        + " are not checked.";
   }
 }

@@ -1,19 +1,19 @@
 package org.orrery.rules;
 
 import java.util.ArrayList;
-import org.orrery.xml.Attribute;
-import org.orrery.document.Change;
 import java.util.Collections;
-import org.orrery.document.Document;
-import org.orrery.xml.Element;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.orrery.edit.Phrases;
-import org.orrery.xml.Quirk;
 import java.util.Set;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.edit.Phrases;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Quirk;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
@@ -45,7 +45,8 @@ final class XmlFaults {
     if (!quirks.isEmpty()) {
       quirks.values().forEach(nodes -> nodes.remove(node));
     }
-    Quirk.find(node, quirk -> quirks.computeIfAbsent(quirk, absent -> new LinkedHashSet<>()).add(node));
+    Quirk.find(
+        node, quirk -> quirks.computeIfAbsent(quirk, absent -> new LinkedHashSet<>()).add(node));
     if (node instanceof Element element) {
       if (!repeated.isEmpty()) {
         repeated.remove(element);
@@ -83,16 +84,25 @@ final class XmlFaults {
     repeated.forEach(
         (element, name) -> {
           String message =
-              "<" + element.name() + "> has the attribute '" + name + "' twice. The first counts here, but the game may refuse the file.";
-          problems.add(new Problem(Code.DUPLICATE_ATTRIBUTE, message, document, element, null, null, null));
+              "<"
+                  + element.name()
+                  + "> has the attribute '"
+                  + name
+                  + "' twice. The first counts here, but the game may refuse the file.";
+          problems.add(
+              new Problem(Code.DUPLICATE_ATTRIBUTE, message, document, element, null, null, null));
         });
     quirks.values().forEach(nodes -> nodes.removeIf(node -> !node.isWithin(document.top())));
     quirks.values().removeIf(Set::isEmpty);
     quirks.forEach(
         (quirk, nodes) -> {
-          String often = nodes.size() == 1 ? "" : ", in " + Phrases.count(nodes.size(), "place", "places");
+          String often =
+              nodes.size() == 1 ? "" : ", in " + Phrases.count(nodes.size(), "place", "places");
           String message =
-              "The file has " + quirk.description() + often + ". The game reads it, but strict XML tools do not.";
+              "The file has "
+                  + quirk.description()
+                  + often
+                  + ". The game reads it, but strict XML tools do not.";
           XmlNode first = Collections.min(nodes, XmlNode::compareInDocument);
           problems.add(new Problem(Code.LOOSE_XML, message, document, first, null, null, null));
         });

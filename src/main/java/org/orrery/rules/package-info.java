@@ -1,4 +1,7 @@
-/** The checks that run on every edit: one class a rule, and a problem list that is kept up to date entity by entity. */
+/**
+ * The checks that run on every edit: one class a rule, and a problem list that is kept up to date
+ * entity by entity.
+ */
 @NullMarked
 package org.orrery.rules;
 

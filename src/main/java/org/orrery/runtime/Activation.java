@@ -1,24 +1,25 @@
 package org.orrery.runtime;
 
-import org.orrery.schema.value.BoolSyntax;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.Collection;
-import org.orrery.model.Entity;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import org.orrery.scene.Look;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ModelChange;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.orrery.model.Role;
+import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
-import java.util.Set;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.orrery.schema.value.BoolSyntax;
 
 /** A hierarchy, or one descriptor, as a scene that follows edits entity by entity. */
 public final class Activation {
@@ -127,7 +128,8 @@ public final class Activation {
     if (entity.role() == Role.ROOT) {
       return !entity.file().worlds().isEmpty();
     }
-    return Visibility.isGalaxy(entity) || (choosers.contains(entity) && change.altered().contains(entity));
+    return Visibility.isGalaxy(entity)
+        || (choosers.contains(entity) && change.altered().contains(entity));
   }
 
   /** Takes up a file that has been decoded, and returns whether the scene needed it. */
@@ -199,9 +201,13 @@ public final class Activation {
     SceneNode node = requireNonNull(nodes.get(entity));
     Placement placement = Placement.of(entity);
     node.setTransform(placement.position(), placement.rotation(), placement.scale());
-    node.setVisible(entity == subject || !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE)));
+    node.setVisible(
+        entity == subject || !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE)));
     Appearance appearance = appearances.of(entity);
-    node.setLook(entity == subject && appearance.hasSky() && appearance.look() instanceof Look.Icon ? null : appearance.look());
+    node.setLook(
+        entity == subject && appearance.hasSky() && appearance.look() instanceof Look.Icon
+            ? null
+            : appearance.look());
     node.setLight(appearance.light());
     if (appearance.hasSky()) {
       skies.put(entity, appearance);

@@ -1,11 +1,11 @@
 package org.orrery.runtime;
 
-import org.orrery.scene.Light;
-import org.orrery.scene.Look;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.SkyData;
+import org.orrery.scene.Light;
+import org.orrery.scene.Look;
 
 /**
  * What an entity shows.

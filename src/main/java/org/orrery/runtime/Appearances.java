@@ -1,40 +1,42 @@
 package org.orrery.runtime;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
-import org.orrery.model.Blueprint;
-import org.orrery.schema.value.ColorSyntax;
-import org.orrery.xml.Element;
-import org.orrery.model.Entity;
-import java.util.function.Function;
-import java.util.HashSet;
-import org.orrery.scene.IconShape;
 import org.orrery.asset.ImageData;
-import org.orrery.scene.Light;
-import java.util.List;
 import org.orrery.asset.Location;
-import org.orrery.scene.Look;
-import java.util.Map;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.SkyData;
+import org.orrery.asset.SkyLayout;
+import org.orrery.model.Blueprint;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.asset.MeshData;
-import org.jspecify.annotations.Nullable;
+import org.orrery.scene.IconShape;
+import org.orrery.scene.Light;
+import org.orrery.scene.Look;
+import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.Numbers;
-import java.nio.file.Path;
-import java.util.Set;
-import org.orrery.asset.SkyData;
-import org.orrery.asset.SkyLayout;
-import java.util.WeakHashMap;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.xml.Element;
 
 /** Works out what entities show. It goes by members, not class names. */
 public final class Appearances {
-  private static final Set<String> PLAIN = Set.of("name", "visible", "position", "rotation", "scale");
+  private static final Set<String> PLAIN =
+      Set.of("name", "visible", "position", "rotation", "scale");
   private static final MemberPath IMAGE = MemberPath.of("image");
 
   private final AssetLocator locator;
@@ -54,7 +56,8 @@ public final class Appearances {
         return new Reading(entity).appearance();
       }
     }
-    return shared.computeIfAbsent(entity.blueprint(), blueprint -> new Reading(entity).appearance());
+    return shared.computeIfAbsent(
+        entity.blueprint(), blueprint -> new Reading(entity).appearance());
   }
 
   void forget() {
@@ -103,14 +106,17 @@ public final class Appearances {
       if (!entity.classDef().spatial()) {
         return null;
       }
-      return new Look.Icon(isLight ? IconShape.LIGHT : hasSky ? IconShape.SYSTEM : IconShape.ENTITY);
+      return new Look.Icon(
+          isLight ? IconShape.LIGHT : hasSky ? IconShape.SYSTEM : IconShape.ENTITY);
     }
 
     private Look mesh(MemberPath path) {
       double size = number(path.sibling("size"), 1);
       MeshData mesh = load(path, store::mesh);
       ImageData texture = load(path.sibling("texture"), store::image);
-      return mesh == null ? new Look.Placeholder(!awaited.isEmpty(), size) : new Look.Mesh(mesh, texture, size);
+      return mesh == null
+          ? new Look.Placeholder(!awaited.isEmpty(), size)
+          : new Look.Mesh(mesh, texture, size);
     }
 
     private Look sprite() {
@@ -125,7 +131,8 @@ public final class Appearances {
 
     private @Nullable SkyData sky() {
       List<Element> written = requireNonNull(Members.find(entity, MemberPath.SKYBOX)).elements();
-      SkyLayout layout = written.isEmpty() ? null : SkyLayout.named(written.get(0).attribute("layout"));
+      SkyLayout layout =
+          written.isEmpty() ? null : SkyLayout.named(written.get(0).attribute("layout"));
       int before = awaited.size();
       SkyData sky = load(MemberPath.SKYBOX, file -> store.sky(file, layout));
       return sky == null && awaited.size() == before ? missingSky() : sky;

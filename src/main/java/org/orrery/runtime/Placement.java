@@ -1,14 +1,14 @@
 package org.orrery.runtime;
 
-import org.orrery.model.Entity;
 import java.util.List;
 import org.joml.Matrix4d;
-import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
-import org.orrery.schema.value.Numbers;
-import org.orrery.scene.Transforms;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.scene.Transforms;
+import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
 /** An entity's transform relative to its parent. One that is not spatial has the identity. */

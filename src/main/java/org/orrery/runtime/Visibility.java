@@ -1,20 +1,21 @@
 package org.orrery.runtime;
 
-import org.orrery.model.Entity;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.orrery.model.References;
-import org.orrery.model.Role;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.References;
+import org.orrery.model.Role;
 
 /**
  * Which entities are active. A game activates the active world and each galaxy's active system; an
@@ -40,7 +41,8 @@ final class Visibility {
       return false;
     }
     if (entity.role() == Role.WORLD) {
-      return entity == requireNonNullElse(chosenIn(parent), requireNonNull(entity.file().activeWorld()));
+      return entity
+          == requireNonNullElse(chosenIn(parent), requireNonNull(entity.file().activeWorld()));
     }
     return !isGalaxy(parent) || entity == guest || entity == shownSystem(parent);
   }
@@ -63,7 +65,8 @@ final class Visibility {
   }
 
   private static @Nullable Entity activeSystem(Entity galaxy) {
-    Entity at = References.resolve(galaxy, Members.value(galaxy, MemberPath.ACTIVE_SYSTEM)).target();
+    Entity at =
+        References.resolve(galaxy, Members.value(galaxy, MemberPath.ACTIVE_SYSTEM)).target();
     while (at != null && at.parent() != galaxy) {
       at = at.parent();
     }
@@ -97,7 +100,9 @@ final class Visibility {
       }
     }
     if (guest != oldGuest) {
-      Stream.of(guest, oldGuest).filter(Objects::nonNull).forEach(each -> parents.add(each.parent()));
+      Stream.of(guest, oldGuest)
+          .filter(Objects::nonNull)
+          .forEach(each -> parents.add(each.parent()));
     }
     forget();
     return parents;

@@ -1,5 +1,7 @@
 package org.orrery.scene;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.asset.Bounds;
@@ -58,6 +60,11 @@ public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean
 
   /** Looks the same way at the middle of the bounds, from as near as shows all of them. */
   public Camera framing(Bounds bounds, double aspect) {
+    return framing(bounds, IntStream.range(0, 8).mapToObj(bounds::corner).toList(), aspect);
+  }
+
+  /** As above, from as near as shows some points within the bounds. */
+  Camera framing(Bounds bounds, List<Vector3d> points, double aspect) {
     Vector3d center = bounds.center();
     double radius = bounds.size().length() / 2;
     if (radius < 1e-9) {
@@ -66,11 +73,16 @@ public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean
     double upSlope = slope() * FILL;
     double sideSlope = upSlope * (aspect > 0 && Double.isFinite(aspect) ? aspect : 1);
     double distance = 0;
-    for (int i = 0; i < 8; i++) {
-      Vector3d corner = bounds.corner(i).sub(center);
+    Vector3d right = right();
+    Vector3d up = up();
+    Vector3d forward = forward();
+    for (Vector3d point : points) {
+      Vector3d offset = point.sub(center, new Vector3d());
       double needed =
-          Math.max(Math.abs(corner.dot(right())) / sideSlope, Math.abs(corner.dot(up())) / upSlope);
-      distance = Math.max(distance, Math.max(needed, 0.1 * radius) - corner.dot(forward()));
+          Math.max(Math.abs(offset.dot(right)) / sideSlope, Math.abs(offset.dot(up)) / upSlope);
+      if (offset.length() <= 2 * radius) {
+        distance = Math.max(distance, Math.max(needed, 0.1 * radius) - offset.dot(forward));
+      }
     }
     return lookingAt(center, distance);
   }

@@ -48,7 +48,7 @@ final class Picker {
       double depth =
           chunk.style instanceof Style.Solid solid
               ? meshDepth(solid.mesh(), world)
-              : cardDepth(world, chunk.style instanceof Style.Symbol);
+              : cardDepth(world, chunk.style);
       if (depth < nearest) {
         nearest = depth;
         found = chunk.drawn(i);
@@ -56,16 +56,26 @@ final class Picker {
     }
   }
 
-  private double cardDepth(Matrix4d world, boolean icon) {
+  private double cardDepth(Matrix4d world, Style style) {
     Vector3d offset = world.getTranslation(new Vector3d()).sub(eye);
     double depth = offset.dot(forward);
     offset.fma(-depth, ray);
     boolean hit =
-        icon
-            ? offset.length() <= (IconShape.RADIUS + 1) * pixel * depth
-            : Math.abs(offset.dot(right)) <= Math.abs(world.m00()) / 2
-                && Math.abs(offset.dot(up)) <= Math.abs(world.m11()) / 2;
+        style instanceof Style.Billboard card
+            ? isSolid(
+                card, 0.5 - offset.dot(right) / world.m00(), 0.5 + offset.dot(up) / world.m11())
+            : offset.length() <= (IconShape.RADIUS + 1) * pixel * depth;
     return hit && depth > 0 ? depth : Double.POSITIVE_INFINITY;
+  }
+
+  /** A click passes through the parts of a sprite that can be seen through. */
+  private static boolean isSolid(Style.Billboard card, double across, double down) {
+    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) {
+      return false;
+    }
+    int x = (int) (across * card.image().width() / card.columns());
+    int y = (int) (down * card.image().height() / card.rows());
+    return card.image().argb(x, y) >>> 24 >= 0x80;
   }
 
   /** Passes through the back of a one-sided face, as that is not drawn. */

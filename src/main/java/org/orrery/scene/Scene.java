@@ -111,6 +111,17 @@ public final class Scene {
    * without a mesh counts as a point; the root itself does not count.
    */
   public @Nullable Bounds bounds(Collection<SceneNode> nodes) {
+    return measure(nodes, null);
+  }
+
+  /** The camera moved to show some nodes and their descendants, or as it is if there are none. */
+  public Camera framing(Camera camera, Collection<SceneNode> nodes, double aspect) {
+    Silhouette silhouette = new Silhouette();
+    Bounds bounds = measure(nodes, silhouette);
+    return bounds == null ? camera : camera.framing(bounds, silhouette.points(bounds), aspect);
+  }
+
+  private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
     Set<SceneNode> tops = new HashSet<>(nodes);
     Extent extent = new Extent();
     Placer placer = new Placer();
@@ -123,7 +134,10 @@ public final class Scene {
             }
             if (node != root) {
               placer.place(node, world);
-              extent.add(Shapes.place(node.look, world, rightHanded), world);
+              Bounds box = Shapes.place(node.look, world, rightHanded);
+              if (extent.add(box, world) && silhouette != null) {
+                silhouette.add(node.look, world, box);
+              }
             }
             return true;
           });

@@ -1,8 +1,8 @@
 package org.orrery.schema;
 
-import org.jspecify.annotations.Nullable;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlRootElement;
+import org.jspecify.annotations.Nullable;
 
 /** The JAXB shapes of schema and settings elements. Values stay text so that faults can be told. */
 final class Beans {

@@ -1,16 +1,16 @@
 package org.orrery.schema;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.AttributesImpl;
 
+import jakarta.xml.bind.JAXBContext;
+import jakarta.xml.bind.JAXBException;
+import jakarta.xml.bind.UnmarshallerHandler;
+import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.Arrays;
+import java.util.List;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
-import jakarta.xml.bind.JAXBContext;
-import jakarta.xml.bind.JAXBException;
-import java.util.List;
-import jakarta.xml.bind.UnmarshallerHandler;
-import jakarta.xml.bind.annotation.XmlRootElement;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
 
 /**
  * Binds one element of the lossless tree to a bean. JAXB never sees the file, so loose XML binds

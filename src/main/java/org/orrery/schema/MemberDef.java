@@ -1,9 +1,9 @@
 package org.orrery.schema;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
-import java.util.Set;
 
 /**
  * What a class or component says of one member.

@@ -1,13 +1,13 @@
 package org.orrery.schema;
 
-import java.util.function.BiConsumer;
-import org.orrery.schema.value.BoolSyntax;
-import java.util.function.Consumer;
-import org.orrery.xml.Element;
 import java.util.EnumSet;
-import org.jspecify.annotations.Nullable;
-import org.orrery.schema.value.Numbers;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Element;
 import org.orrery.xml.XmlParser;
 
 /** Reads the {@code member} elements of a schema, reporting what is wrong with them. */
@@ -30,7 +30,9 @@ final class MemberReader {
     }
     ValueType type = ValueType.named(bean.type);
     if (type == null) {
-      bad(element, "'" + bean.type + "' is not a value type, so " + bean.name + " is read as text.");
+      bad(
+          element,
+          "'" + bean.type + "' is not a value type, so " + bean.name + " is read as text.");
       type = ValueType.STRING;
     } else if (type == ValueType.ENUM && bean.values.isEmpty()) {
       bad(element, "The enum " + bean.name + " lists no values, so it is read as text.");

@@ -1,14 +1,15 @@
 package org.orrery.schema;
 
-import org.orrery.xml.Element;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import org.orrery.xml.Element;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * The built-in classes and components, overlaid with a project's own.

@@ -2,13 +2,13 @@ package org.orrery.schema;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.orrery.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.orrery.xml.Element;
 
 /** Collects definitions from schema documents, later ones replacing earlier, and flattens them. */
 final class SchemaReader {
@@ -20,7 +20,8 @@ final class SchemaReader {
   private final List<MemberDef> common = new ArrayList<>();
   private final List<MemberDef> spatial = new ArrayList<>();
 
-  private record Source(Element element, Beans.ClassBean bean, List<MemberDef> members, boolean own) {}
+  private record Source(
+      Element element, Beans.ClassBean bean, List<MemberDef> members, boolean own) {}
 
   void add(Element top, boolean own) {
     top.walk(

@@ -1,17 +1,16 @@
 package org.orrery.schema;
 
 import java.nio.file.InvalidPathException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
-import org.orrery.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Element;
 
 /**
  * What {@code orrery.xml} says.
@@ -33,7 +32,9 @@ public record Settings(
 
   /** The asset folders that the settings name, in order. */
   public List<Path> assetFolders(Path project) {
-    return assetPaths.keySet().stream().flatMap(path -> Stream.ofNullable(resolve(project, path))).toList();
+    return assetPaths.keySet().stream()
+        .flatMap(path -> Stream.ofNullable(resolve(project, path)))
+        .toList();
   }
 
   /** Where an asset folder is, or null for a path that is invalid here or names another machine. */

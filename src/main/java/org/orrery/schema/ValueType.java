@@ -1,10 +1,10 @@
 package org.orrery.schema;
 
 import java.util.Arrays;
-import org.orrery.schema.value.BoolSyntax;
-import org.orrery.schema.value.ColorSyntax;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.NumberSyntax;
 import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.Syntax;

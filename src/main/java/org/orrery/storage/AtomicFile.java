@@ -1,16 +1,17 @@
 package org.orrery.storage;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
 
 /** Writes a file so that a reader, or a crash, finds either the old bytes or the new. */
 public final class AtomicFile {

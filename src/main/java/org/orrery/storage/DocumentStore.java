@@ -1,15 +1,15 @@
 package org.orrery.storage;
-import java.util.zip.CRC32C;
 
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.zip.CRC32C;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.xml.Encoding;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 

@@ -1,9 +1,9 @@
 package org.orrery.storage;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 
 /** Words a failed file operation for the person who asked for it. */

@@ -1,25 +1,25 @@
 package org.orrery.workspace;
 
-import org.orrery.edit.MemberEdits;
-import org.orrery.model.MemberPath;
-import org.orrery.schema.value.Numbers;
-import org.orrery.runtime.Placement;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.CopyEdits;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.document.History;
-import java.util.List;
-import org.orrery.edit.Phrases;
-import org.orrery.edit.Place;
-import org.orrery.document.Refusal;
-import org.orrery.edit.TreeEdits;
+import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
-import static java.util.Objects.requireNonNull;
+import org.orrery.runtime.Placement;
+import org.orrery.schema.value.Numbers;
 
 /** The edits that act on the selection, each as one named undo step that selects its result. */
 public final class EntityActions {
@@ -51,19 +51,28 @@ public final class EntityActions {
   }
 
   public void add(Entity descriptor, Place place) {
-    select(history.call("Add " + descriptor.quoted(), edit -> List.of(TreeEdits.addInstance(edit, descriptor, place))));
+    select(
+        history.call(
+            "Add " + descriptor.quoted(),
+            edit -> List.of(TreeEdits.addInstance(edit, descriptor, place))));
   }
 
   /** Adds an instance at a point of the world. */
   public void addAt(Entity descriptor, Entity parent, Vector3dc point) {
-    Vector3d local = Placement.world(parent).invertAffine().transformPosition(point, new Vector3d());
+    Vector3d local =
+        Placement.world(parent).invertAffine().transformPosition(point, new Vector3d());
     select(
         history.call(
             "Add " + descriptor.quoted(),
             edit -> {
               Entity added = TreeEdits.addInstance(edit, descriptor, Place.lastIn(parent));
               if (added.classDef().spatial() && local.isFinite()) {
-                String text = Numbers.format(local.x, 2) + " " + Numbers.format(local.y, 2) + " " + Numbers.format(local.z, 2);
+                String text =
+                    Numbers.format(local.x, 2)
+                        + " "
+                        + Numbers.format(local.y, 2)
+                        + " "
+                        + Numbers.format(local.z, 2);
                 MemberEdits.set(edit, added, MemberPath.POSITION, text);
               }
               return List.of(added);
@@ -73,7 +82,10 @@ public final class EntityActions {
   /** Adds a descriptor at the end of the active library. */
   public void addDescriptor(TypeId type, String className, String label) {
     Place place = Place.lastIn(activeFile().root());
-    select(history.call("Add descriptor", edit -> List.of(TreeEdits.addDescriptor(edit, place, type, className, label))));
+    select(
+        history.call(
+            "Add descriptor",
+            edit -> List.of(TreeEdits.addDescriptor(edit, place, type, className, label))));
   }
 
   public void rename(Entity entity, String name) {
@@ -90,7 +102,9 @@ public final class EntityActions {
 
   public void duplicate() {
     List<Entity> subjects = subjects();
-    select(history.call("Duplicate " + Phrases.subject(subjects), edit -> CopyEdits.duplicate(edit, subjects)));
+    select(
+        history.call(
+            "Duplicate " + Phrases.subject(subjects), edit -> CopyEdits.duplicate(edit, subjects)));
   }
 
   /**
@@ -108,9 +122,15 @@ public final class EntityActions {
     Entity lead = selection.lead();
     Place place;
     if (lead == null) {
-      place = activeFile().has(Format.Trait.INSTANCES) ? placeForInstance() : Place.lastIn(activeFile().root());
+      place =
+          activeFile().has(Format.Trait.INSTANCES)
+              ? placeForInstance()
+              : Place.lastIn(activeFile().root());
     } else {
-      place = lead.isDescriptor() || (lead.isInstance() && !inside) ? Place.after(lead) : Place.lastIn(lead);
+      place =
+          lead.isDescriptor() || (lead.isInstance() && !inside)
+              ? Place.after(lead)
+              : Place.lastIn(lead);
     }
     select(history.call("Paste", edit -> CopyEdits.paste(edit, text, place)));
   }

@@ -1,24 +1,25 @@
 package org.orrery.workspace;
 
-import org.orrery.model.EntityFile;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
-import org.orrery.model.Format;
-import java.util.function.Function;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
 import org.orrery.edit.NewFiles;
 import org.orrery.edit.NewGame;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.orrery.edit.Phrases;
-import org.orrery.rules.Problem;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
-import org.orrery.document.Refusal;
+import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
-import java.util.stream.Stream;
-import org.orrery.document.Transaction;
-import static java.util.Objects.requireNonNull;
 
 /** The edits that add a file to the project. It opens in a tab, and reaches the disk when saved. */
 public final class FileActions {
@@ -93,7 +94,8 @@ public final class FileActions {
             problem -> {
               EntityFile other = requireNonNull(project.model().file(problem.document()));
               return other == file
-                  || Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.SCHEMA, Format.Trait.SETTINGS).anyMatch(other::has);
+                  || Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.SCHEMA, Format.Trait.SETTINGS)
+                      .anyMatch(other::has);
             })
         .toList();
   }
@@ -103,9 +105,13 @@ public final class FileActions {
     List<Problem> errors = errorsAffecting(project, template);
     if (!errors.isEmpty()) {
       throw new Refusal(
-          "A game cannot start while there " + (errors.size() == 1 ? "is " : "are ")
-              + Phrases.count(errors.size(), "error", "errors") + ". In " + errors.get(0).document().fileName()
-              + ": " + errors.get(0).message());
+          "A game cannot start while there "
+              + (errors.size() == 1 ? "is " : "are ")
+              + Phrases.count(errors.size(), "error", "errors")
+              + ". In "
+              + errors.get(0).document().fileName()
+              + ": "
+              + errors.get(0).message());
     }
   }
 }

@@ -1,11 +1,10 @@
 package org.orrery.workspace;
 
-import org.jspecify.annotations.Nullable;
-
-import org.orrery.asset.AssetStore;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetStore;
 
 /** Holds a project's callbacks until its thread asks for them, or an event loop takes it over. */
 public final class Inbox implements Executor {

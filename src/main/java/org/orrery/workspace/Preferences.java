@@ -1,26 +1,27 @@
 package org.orrery.workspace;
-import jakarta.xml.bind.JAXB;
 
-import java.util.ArrayList;
-import org.orrery.storage.AtomicFile;
-import org.orrery.schema.value.BoolSyntax;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import org.orrery.storage.DocumentStore;
-import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
-import java.io.File;
-import java.io.IOException;
-import java.util.List;
-import org.orrery.schema.value.Numbers;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.xml.bind.JAXB;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import jakarta.xml.bind.annotation.XmlValue;
-import static java.util.Objects.requireNonNullElse;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.DocumentStore;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /**
  * What the editor remembers between runs: recent projects, and named values. Values that this
@@ -45,14 +46,17 @@ public final class Preferences {
     @XmlValue String text = "";
   }
 
-  /** Reads the file with Orrery's own parser, which is quick to start. A damaged one reads as empty. */
+  /**
+   * Reads the file with Orrery's own parser, which is quick to start. A damaged one reads as empty.
+   */
   public Preferences(UserFolders folders) {
     file = folders.config().resolve("preferences.xml");
     stored = new Stored();
     Element root = new DocumentStore().load(file).top().child("preferences");
     if (root != null) {
       root.children("recent").forEach(each -> stored.recent.add(each.text()));
-      root.children("value").forEach(each -> put(requireNonNullElse(each.attribute("name"), ""), each.text()));
+      root.children("value")
+          .forEach(each -> put(requireNonNullElse(each.attribute("name"), ""), each.text()));
     }
   }
 
@@ -73,7 +77,11 @@ public final class Preferences {
   }
 
   public String get(String name, String fallback) {
-    return stored.value.stream().filter(each -> each.name.equals(name)).map(each -> each.text).findFirst().orElse(fallback);
+    return stored.value.stream()
+        .filter(each -> each.name.equals(name))
+        .map(each -> each.text)
+        .findFirst()
+        .orElse(fallback);
   }
 
   public double number(String name, double fallback) {

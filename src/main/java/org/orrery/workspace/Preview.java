@@ -1,18 +1,18 @@
 package org.orrery.workspace;
 
-import org.orrery.runtime.Activation;
-import org.orrery.runtime.Appearances;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.orrery.model.ModelChange;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
+import org.orrery.runtime.Activation;
+import org.orrery.runtime.Appearances;
 
 /** What the viewport shows: the active hierarchy, or the selected descriptor alone. */
 public final class Preview {
@@ -59,8 +59,14 @@ public final class Preview {
     }
     Entity shown = subject;
     List<Document> open = workspace.openDocuments();
-    views.keySet().removeIf(each -> each != shown && (each.isDescriptor() || !open.contains(each.document())));
-    current = shown == null ? null : views.computeIfAbsent(shown, each -> new View(new Activation(each, appearances)));
+    views
+        .keySet()
+        .removeIf(
+            each -> each != shown && (each.isDescriptor() || !open.contains(each.document())));
+    current =
+        shown == null
+            ? null
+            : views.computeIfAbsent(shown, each -> new View(new Activation(each, appearances)));
     if (current != null && lead != null) {
       current.activation().focus(lead);
     }
@@ -71,14 +77,19 @@ public final class Preview {
   private void markSelection() {
     if (current != null && !current.activation().subject().isDescriptor()) {
       Activation activation = current.activation();
-      List<Entity> marked = workspace.selection().entities().stream().filter(each -> each.classDef().spatial()).toList();
+      List<Entity> marked =
+          workspace.selection().entities().stream()
+              .filter(each -> each.classDef().spatial())
+              .toList();
       activation.scene().setSelection(activation.nodesOf(marked));
     }
   }
 
   private void follow(ModelChange change) {
     views.keySet().removeIf(subject -> !subject.isLive());
-    views.values().stream().filter(view -> !view.activation().subject().isDescriptor()).forEach(View::holdStill);
+    views.values().stream()
+        .filter(view -> !view.activation().subject().isDescriptor())
+        .forEach(View::holdStill);
     update(activation -> activation.apply(change));
     Entity lead = workspace.selection().lead();
     if (current != null && lead != null && lead.isLive() && change.placed().contains(lead)) {

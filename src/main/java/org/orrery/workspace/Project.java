@@ -1,24 +1,24 @@
 package org.orrery.workspace;
 
-import org.orrery.decode.NativeDecoder;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.AssetStore;
-import org.orrery.rules.Checker;
-import org.orrery.storage.DocumentStore;
-import org.orrery.document.Documents;
-import java.util.concurrent.Executor;
-import java.nio.file.Files;
-import org.orrery.format.Formats;
-import org.orrery.document.History;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.orrery.rules.Problems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.AssetStore;
+import org.orrery.decode.NativeDecoder;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.format.Formats;
 import org.orrery.model.ProjectModel;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.rules.Checker;
+import org.orrery.rules.Problems;
+import org.orrery.storage.DocumentStore;
 
 /**
  * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one

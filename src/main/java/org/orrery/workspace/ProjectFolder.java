@@ -1,21 +1,22 @@
 package org.orrery.workspace;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collections;
-import java.util.EnumSet;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import org.orrery.format.Formats;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.orrery.schema.Settings;
-import java.nio.file.SimpleFileVisitor;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import org.orrery.format.Formats;
+import org.orrery.schema.Settings;
 
 /** Finds the folder that is a project, and the files in it. */
 public final class ProjectFolder {
@@ -63,7 +64,8 @@ public final class ProjectFolder {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path each, BasicFileAttributes attributes) {
-            boolean skipped = !each.equals(folder) && (isHidden(each) || Files.exists(each.resolve(BUILD_MARK)));
+            boolean skipped =
+                !each.equals(folder) && (isHidden(each) || Files.exists(each.resolve(BUILD_MARK)));
             return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
           }
 
@@ -76,7 +78,8 @@ public final class ProjectFolder {
           }
 
           @Override
-          public FileVisitResult visitFileFailed(Path each, IOException failure) throws IOException {
+          public FileVisitResult visitFileFailed(Path each, IOException failure)
+              throws IOException {
             if (each.equals(folder)) {
               throw failure;
             }

@@ -1,18 +1,18 @@
 package org.orrery.workspace;
 
-import java.util.ArrayList;
-import org.orrery.document.Document;
-import org.orrery.storage.DocumentStore;
-import org.orrery.document.Documents;
-import org.orrery.storage.FileFault;
-import java.nio.file.Files;
-import org.orrery.document.History;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
 
 /** Brings the disk in line with a project's documents. */
 public final class Saver {

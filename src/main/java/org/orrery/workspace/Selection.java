@@ -3,12 +3,12 @@ package org.orrery.workspace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import org.orrery.model.Entity;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.orrery.model.ModelChange;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.ModelChange;
 
 /** The selected entities of the active file. One that is deleted drops out. */
 public final class Selection {

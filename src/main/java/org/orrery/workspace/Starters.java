@@ -1,34 +1,38 @@
 package org.orrery.workspace;
 
-import org.orrery.storage.FileFault;
-import java.nio.file.InvalidPathException;
-import java.util.regex.Matcher;
-import org.orrery.document.Refusal;
-import java.nio.file.FileSystem;
+import static java.util.Objects.requireNonNull;
 
-import org.orrery.storage.AtomicFile;
-import java.util.Comparator;
 import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import org.orrery.format.Formats;
-import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.function.Predicate;
-import org.orrery.schema.Settings;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
-import java.net.URI;
-import java.net.URL;
-import static java.util.Objects.requireNonNull;
+import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.schema.Settings;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.FileFault;
 
 /** The projects that come with Orrery: the sample, and the start of a new project. */
 public final class Starters {
   /** The sample's art that a new project starts with. */
   private static final List<String> STARTER_ART =
-      List.of("skies/deep_field.jpg", "meshes/asteroid_a.obj", "meshes/asteroid_a.mtl", "textures/rock.jpg");
+      List.of(
+          "skies/deep_field.jpg",
+          "meshes/asteroid_a.obj",
+          "meshes/asteroid_a.mtl",
+          "textures/rock.jpg");
 
   private Starters() {}
 
@@ -52,13 +56,20 @@ public final class Starters {
       throw new Refusal("A project needs a name and a folder to be in.");
     }
     try {
-      Path folder = Path.of(parent.strip().replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")))).resolve(name.strip());
+      Path folder =
+          Path.of(
+                  parent
+                      .strip()
+                      .replaceFirst(
+                          "^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))))
+              .resolve(name.strip());
       fill(folder);
       return folder;
     } catch (InvalidPathException invalid) {
       throw new Refusal("That cannot be a folder's name: " + invalid.getReason() + ".");
     } catch (IOException failure) {
-      throw new Refusal(name + " cannot be made in " + parent + ": " + FileFault.cause(failure) + ".");
+      throw new Refusal(
+          name + " cannot be made in " + parent + ": " + FileFault.cause(failure) + ".");
     }
   }
 
@@ -74,7 +85,8 @@ public final class Starters {
     copy("starter", name -> true, folder);
   }
 
-  private static void copy(String resource, Predicate<String> wanted, Path folder) throws IOException {
+  private static void copy(String resource, Predicate<String> wanted, Path folder)
+      throws IOException {
     URL settings = Starters.class.getResource("/org/orrery/" + resource + "/" + Settings.FILE_NAME);
     URI uri = URI.create(requireNonNull(settings).toString());
     if (!uri.getScheme().equals("jar")) {
@@ -87,10 +99,14 @@ public final class Starters {
   }
 
   /** The settings go last, so a copy that was cut short is not taken for a whole one. */
-  private static void copyFrom(Path source, Predicate<String> wanted, Path folder) throws IOException {
+  private static void copyFrom(Path source, Predicate<String> wanted, Path folder)
+      throws IOException {
     List<Path> files;
     try (Stream<Path> all = Files.walk(source)) {
-      files = all.filter(Files::isRegularFile).sorted(Comparator.comparing(each -> each.endsWith(Settings.FILE_NAME))).toList();
+      files =
+          all.filter(Files::isRegularFile)
+              .sorted(Comparator.comparing(each -> each.endsWith(Settings.FILE_NAME)))
+              .toList();
     }
     for (Path file : files) {
       String name = source.relativize(file).toString().replace(File.separatorChar, '/');

@@ -1,9 +1,10 @@
 package org.orrery.workspace;
 
-import java.util.function.BiFunction;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Where Orrery keeps a user's own files, by the custom of each system. */
 public record UserFolders(Path config, Path data) {

@@ -1,14 +1,15 @@
 package org.orrery.workspace;
 
-import org.orrery.runtime.Activation;
-import org.orrery.asset.Bounds;
-import org.orrery.scene.Camera;
 import java.util.Collection;
-import org.orrery.model.Entity;
 import java.util.List;
+import org.orrery.model.Entity;
+import org.orrery.runtime.Activation;
+import org.orrery.scene.Camera;
 import org.orrery.scene.SceneNode;
 
-/** One scene with its camera. Until someone moves the camera or edits, it frames the whole scene. */
+/**
+ * One scene with its camera. Until someone moves the camera or edits, it frames the whole scene.
+ */
 public final class View {
   private final Activation activation;
   private Camera camera;
@@ -51,8 +52,7 @@ public final class View {
   }
 
   private Camera framed(List<SceneNode> nodes, double aspect) {
-    Bounds bounds = activation.scene().bounds(nodes);
-    return bounds == null ? camera : camera.framing(bounds, aspect);
+    return activation.scene().framing(camera, nodes, aspect);
   }
 
   /** An edit must be seen against a camera that stands still. */

@@ -1,22 +1,22 @@
 package org.orrery.workspace;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.orrery.document.Document;
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
-import org.orrery.format.Formats;
-import org.orrery.document.History;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.History;
+import org.orrery.edit.TreeEdits;
+import org.orrery.format.Formats;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
-import org.jspecify.annotations.Nullable;
 import org.orrery.model.ProjectModel;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.orrery.edit.TreeEdits;
 
 /** A project as someone works on it: the open files, the active one, and what is selected there. */
 public final class Workspace {
@@ -129,7 +129,8 @@ public final class Workspace {
     ModelChange change = lastChange;
     if (change != null && !change.reread().contains(active)) {
       List<Entity> placed =
-          TreeEdits.outermost(change.placed().stream().filter(each -> each.document() == active).toList());
+          TreeEdits.outermost(
+              change.placed().stream().filter(each -> each.document() == active).toList());
       if (!placed.isEmpty()) {
         selection.set(placed);
       }

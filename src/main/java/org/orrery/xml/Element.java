@@ -1,8 +1,8 @@
 package org.orrery.xml;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An element, or the nameless top of a document that holds its top-level nodes. */

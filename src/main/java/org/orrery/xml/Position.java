@@ -1,9 +1,9 @@
 package org.orrery.xml;
 
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** A place in a file's text. Lines and columns count characters from 1. */
 public record Position(int line, int column) {

@@ -1,7 +1,7 @@
 package org.orrery.xml;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A way in which a document departs from strict XML and still reads. */
 public enum Quirk {

@@ -1,7 +1,8 @@
 package org.orrery.xml;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * An element or a piece of markup. There are no text nodes: each node carries the raw character

@@ -1,8 +1,9 @@
 package org.orrery.xml;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Reads what tinyXml reads into a tree that keeps every character. Nothing is fetched or expanded.
@@ -39,7 +40,9 @@ public final class XmlParser {
 
   private void refuseConflictMarkers() throws XmlException {
     int start = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
-    if (start >= 0 && text.indexOf("\n=======", start) > 0 && text.indexOf("\n>>>>>>>", start) > 0) {
+    if (start >= 0
+        && text.indexOf("\n=======", start) > 0
+        && text.indexOf("\n>>>>>>>", start) > 0) {
       throw new XmlException(
           XmlException.Kind.MERGE_CONFLICT,
           Position.of(text, text.indexOf('<', start)),
@@ -171,7 +174,8 @@ public final class XmlParser {
     if (!open.is(name)) {
       int line = Position.of(text, openedAt[depth]).line();
       throw fault(
-          start, "</" + name + "> does not close <" + open.name() + ">, open since line " + line + ".");
+          start,
+          "</" + name + "> does not close <" + open.name() + ">, open since line " + line + ".");
     }
     open.endSpace = blanks();
     if (charAt(at) != '>') {

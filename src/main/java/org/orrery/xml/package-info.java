@@ -1,4 +1,7 @@
-/** The lossless XML tree: what is read can be written back byte for byte, whatever its encoding, layout and quirks. */
+/**
+ * The lossless XML tree: what is read can be written back byte for byte, whatever its encoding,
+ * layout and quirks.
+ */
 @NullMarked
 package org.orrery.xml;
 

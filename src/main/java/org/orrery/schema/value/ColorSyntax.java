@@ -1,12 +1,12 @@
 package org.orrery.schema.value;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code #RRGGBB}, {@code #RRGGBBAA}, or three or four numbers. The numbers run from 0 to 1, or to
@@ -61,7 +61,10 @@ public final class ColorSyntax implements Syntax {
   @Override
   public String inFormOf(String old, String value) {
     double[] channels = channels(value);
-    if (channels == null || channels(old) == null || old.startsWith("#") || !value.startsWith("#")) {
+    if (channels == null
+        || channels(old) == null
+        || old.startsWith("#")
+        || !value.startsWith("#")) {
       return value;
     }
     boolean bytes = isBytes(VectorSyntax.split(old));

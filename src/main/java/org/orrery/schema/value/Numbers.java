@@ -2,9 +2,9 @@ package org.orrery.schema.value;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import org.orrery.xml.Escapes;
-import org.jspecify.annotations.Nullable;
 import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Escapes;
 
 /** Numbers as files spell them: plain decimals with a point, whatever the locale. */
 public final class Numbers {

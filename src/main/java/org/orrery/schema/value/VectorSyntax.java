@@ -2,11 +2,11 @@ package org.orrery.schema.value;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Two or three floats, apart by blanks or commas. */
 public record VectorSyntax(int size) implements Syntax {

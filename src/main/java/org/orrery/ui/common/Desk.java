@@ -1,10 +1,10 @@
 package org.orrery.ui.common;
 
+import org.orrery.document.Refusal;
+import org.orrery.model.ProjectModel;
 import org.orrery.workspace.EntityActions;
 import org.orrery.workspace.Preview;
 import org.orrery.workspace.Project;
-import org.orrery.model.ProjectModel;
-import org.orrery.document.Refusal;
 import org.orrery.workspace.Selection;
 import org.orrery.workspace.Workspace;
 
@@ -20,7 +20,8 @@ public record Desk(
   public static Desk of(Project project, Dialogs dialogs, Notices notices) {
     Workspace workspace = new Workspace(project);
     Preview preview = new Preview(workspace);
-    return new Desk(workspace, preview, new EntityActions(workspace, preview), dialogs, notices, new Typing());
+    return new Desk(
+        workspace, preview, new EntityActions(workspace, preview), dialogs, notices, new Typing());
   }
 
   public Project project() {

@@ -1,9 +1,9 @@
 package org.orrery.ui.common;
 
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The questions that stop the work until they are answered. Tests replace it. */
 public interface Dialogs {
@@ -29,7 +29,12 @@ public interface Dialogs {
   void tell(String heading, List<String> details);
 
   /** Shows a form. If submitting is refused, it stays open with the reason and what was typed. */
-  void form(String title, String explanation, List<Field> fields, String verb, Consumer<List<String>> submit);
+  void form(
+      String title,
+      String explanation,
+      List<Field> fields,
+      String verb,
+      Consumer<List<String>> submit);
 
   @Nullable Path chooseFolder(String title, @Nullable Path start);
 

@@ -1,19 +1,19 @@
 package org.orrery.ui.common;
 
-import javafx.scene.input.Clipboard;
+import java.util.List;
 import java.util.function.Consumer;
-import org.orrery.xml.Escapes;
-import javafx.scene.layout.HBox;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
-import javafx.scene.control.TextField;
+import org.orrery.xml.Escapes;
 
 /**
  * A text field that stores what was typed on Enter, on losing focus and before any command. Text
@@ -134,7 +134,8 @@ public class DraftField extends TextField implements Typing.Draft {
       if (event.getCode() != KeyCode.ESCAPE) {
         event.consume();
       }
-    } else if (!isDraft() && (UNDO.match(event) || REDO.stream().anyMatch(keys -> keys.match(event)))) {
+    } else if (!isDraft()
+        && (UNDO.match(event) || REDO.stream().anyMatch(keys -> keys.match(event)))) {
       // With nothing typed, undo and redo are the project's.
       event.consume();
       getParent().fireEvent(event.copyFor(getParent(), getParent()));

@@ -1,20 +1,20 @@
 package org.orrery.ui.common;
 
 import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.Button;
-import javafx.scene.control.CheckMenuItem;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.input.KeyCombination;
 import java.util.List;
-import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.SeparatorMenuItem;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Something that the user can do, declared once for menus, context menus and the toolbar. */
 public final class EditorCommand {

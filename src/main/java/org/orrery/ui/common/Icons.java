@@ -1,11 +1,11 @@
 package org.orrery.ui.common;
 
-import org.orrery.model.Entity;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.model.Format;
 import java.util.Map;
-import org.orrery.model.MemberPath;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
 import org.orrery.rules.Severity;
 import org.orrery.schema.ValueType;
@@ -62,10 +62,13 @@ public final class Icons {
         return BY_CLASS.get(className);
       }
     }
-    if (entity.blueprint().members().stream().anyMatch(each -> each.def().type() == ValueType.MESH)) {
+    if (entity.blueprint().members().stream()
+        .anyMatch(each -> each.def().type() == ValueType.MESH)) {
       return MESH;
     }
-    return entity.blueprint().member(MemberPath.SKYBOX) != null ? SKY : new Glyph("mdi2a-axis-arrow", "muted");
+    return entity.blueprint().member(MemberPath.SKYBOX) != null
+        ? SKY
+        : new Glyph("mdi2a-axis-arrow", "muted");
   }
 
   public static Glyph of(Format format) {

@@ -1,21 +1,20 @@
 package org.orrery.ui.common;
 
 import java.util.ArrayList;
-import javafx.scene.control.ButtonBase;
-import java.util.function.Consumer;
-import javafx.scene.control.IndexedCell;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 
 /** What list views do not offer themselves. */
 public final class Lists {
@@ -64,14 +63,18 @@ public final class Lists {
 
   /** Runs an action on the row that is clicked so many times, or on which Enter is pressed. */
   public static <T> void onActivate(ListView<T> list, int clicks, Consumer<T> action) {
-    Runnable activate = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
+    Runnable activate =
+        () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
     list.setOnMouseClicked(
         event -> {
           boolean onRow =
-              Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+              Stream.iterate(
+                      event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
                   .takeWhile(node -> !(node instanceof ButtonBase))
                   .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
-          if (onRow && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == clicks) {
+          if (onRow
+              && event.getButton() == MouseButton.PRIMARY
+              && event.getClickCount() == clicks) {
             activate.run();
           }
         });

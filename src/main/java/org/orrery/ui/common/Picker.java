@@ -1,22 +1,22 @@
 package org.orrery.ui.common;
-import javafx.geometry.Bounds;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.orrery.model.Entity;
-import java.util.function.Function;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
-import javafx.scene.control.ListView;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
-import javafx.scene.layout.Priority;
-import java.util.function.Supplier;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
 
 /**
  * A popup list with a filter. The arrow keys move through it, Enter or a click chooses, and Escape
@@ -39,7 +39,11 @@ public final class Picker<T> {
   /** How a choice is shown, and what the filter searches. */
   public record Entry(String title, String detail, Supplier<Node> graphic) {
     public static Entry of(Entity entity) {
-      String detail = entity.classDef().name() + (entity.isDescriptor() ? " · type " + entity.type() : entity.id() == null ? "" : " · #" + entity.id());
+      String detail =
+          entity.classDef().name()
+              + (entity.isDescriptor()
+                  ? " · type " + entity.type()
+                  : entity.id() == null ? "" : " · #" + entity.id());
       Entity parent = entity.parent();
       return new Entry(
           entity.title(),
@@ -55,11 +59,15 @@ public final class Picker<T> {
     filter.textProperty().addListener((text, before, now) -> narrow(now));
     list.getItems().setAll(choices);
     list.setFocusTraversable(false);
-    list.setPlaceholder(Views.hint(choices.isEmpty() ? "There is nothing to choose from yet." : "Nothing matches."));
+    list.setPlaceholder(
+        Views.hint(
+            choices.isEmpty() ? "There is nothing to choose from yet." : "Nothing matches."));
     list.setCellFactory(view -> new ChoiceCell());
     list.getStyleClass().add("rows");
     VBox.setVgrow(list, Priority.ALWAYS);
-    VBox box = new VBox(filter, list, Views.label("↑ ↓ to move, Enter to keep, Esc to cancel", "picker-help"));
+    VBox box =
+        new VBox(
+            filter, list, Views.label("↑ ↓ to move, Enter to keep, Esc to cancel", "picker-help"));
     box.getStyleClass().add("picker");
     box.setPrefSize(WIDTH, HEIGHT);
     box.addEventFilter(KeyEvent.KEY_PRESSED, this::press);

@@ -1,11 +1,11 @@
 package org.orrery.ui.common;
 
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A compact list row: an icon, a title, a muted detail and a badge. It never widens its list. */
 public abstract class RowCell<T> extends ListCell<T> {

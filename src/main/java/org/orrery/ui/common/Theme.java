@@ -1,11 +1,10 @@
 package org.orrery.ui.common;
 
-import javafx.application.Application;
-import java.util.Locale;
-import javafx.scene.Scene;
-
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.Locale;
+import javafx.application.Application;
+import javafx.scene.Scene;
 
 /** The two looks of the window. */
 public enum Theme {
@@ -24,7 +23,8 @@ public enum Theme {
   }
 
   public void applyTo(Scene scene) {
-    Application.setUserAgentStylesheet((this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    Application.setUserAgentStylesheet(
+        (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     scene
         .getStylesheets()
         .setAll(

@@ -3,9 +3,9 @@ package org.orrery.ui.common;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The fields that hold text which has been typed but is not in a document yet. */
 public final class Typing {
@@ -35,6 +35,8 @@ public final class Typing {
 
   /** Stores every draft, and returns the reasons for those that are refused. */
   public List<String> commit() {
-    return List.copyOf(drafts).stream().flatMap(draft -> Stream.ofNullable(draft.commit())).toList();
+    return List.copyOf(drafts).stream()
+        .flatMap(draft -> Stream.ofNullable(draft.commit()))
+        .toList();
   }
 }

@@ -1,20 +1,21 @@
 package org.orrery.ui.common;
-import javafx.util.Duration;
 
-import javafx.scene.control.Button;
-import javafx.fxml.FXMLLoader;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import java.io.IOException;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import javafx.scene.control.Tooltip;
-import java.net.URL;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Loads the FXML views, and makes the small pieces that they share. */
 public final class Views {

@@ -1,34 +1,32 @@
 package org.orrery.ui.common;
 
-import javafx.event.ActionEvent;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
-import java.util.function.Consumer;
 import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
-import javafx.stage.DirectoryChooser;
-import javafx.collections.FXCollections;
-import java.io.File;
-import javafx.stage.FileChooser;
-import java.nio.file.Files;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.orrery.edit.Phrases;
-import javafx.application.Platform;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import org.orrery.document.Refusal;
-import javafx.scene.layout.Region;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
 
 /** The dialogs as windows over the editor's. */
 public final class WindowDialogs implements Dialogs {
@@ -45,8 +43,11 @@ public final class WindowDialogs implements Dialogs {
   public SaveChoice askToSave(List<String> files) {
     ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
     ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
-    ButtonType answer = answer(dialog("Save your changes?", lines(files), save, discard, ButtonType.CANCEL));
-    return answer == save ? SaveChoice.SAVE : answer == discard ? SaveChoice.DISCARD : SaveChoice.CANCEL;
+    ButtonType answer =
+        answer(dialog("Save your changes?", lines(files), save, discard, ButtonType.CANCEL));
+    return answer == save
+        ? SaveChoice.SAVE
+        : answer == discard ? SaveChoice.DISCARD : SaveChoice.CANCEL;
   }
 
   @Override
@@ -61,7 +62,12 @@ public final class WindowDialogs implements Dialogs {
   }
 
   @Override
-  public void form(String title, String explanation, List<Field> fields, String verb, Consumer<List<String>> submit) {
+  public void form(
+      String title,
+      String explanation,
+      List<Field> fields,
+      String verb,
+      Consumer<List<String>> submit) {
     VBox content = lines(List.of(explanation));
     List<TextField> inputs = new ArrayList<>();
     List<Control> controls = new ArrayList<>();
@@ -105,7 +111,8 @@ public final class WindowDialogs implements Dialogs {
       inputs.add(text);
       return text;
     }
-    ComboBox<String> choice = new ComboBox<>(FXCollections.observableArrayList(field.suggestions()));
+    ComboBox<String> choice =
+        new ComboBox<>(FXCollections.observableArrayList(field.suggestions()));
     choice.setEditable(true);
     choice.setValue(field.initial());
     choice.getEditor().setText(field.initial());
@@ -139,7 +146,8 @@ public final class WindowDialogs implements Dialogs {
     VBox box = new VBox(8);
     details.stream().limit(MOST_DETAILS).forEach(line -> box.getChildren().add(wrapped(line)));
     if (details.size() > MOST_DETAILS) {
-      box.getChildren().add(wrapped("and " + Phrases.count(details.size() - MOST_DETAILS, "more", "more")));
+      box.getChildren()
+          .add(wrapped("and " + Phrases.count(details.size() - MOST_DETAILS, "more", "more")));
     }
     return box;
   }

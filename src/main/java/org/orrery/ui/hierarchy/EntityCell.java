@@ -1,23 +1,23 @@
 package org.orrery.ui.hierarchy;
-import javafx.geometry.Bounds;
 
-import org.orrery.schema.value.BoolSyntax;
-import java.util.stream.Collectors;
-import org.orrery.ui.common.Desk;
-import org.orrery.model.Entity;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import org.orrery.ui.common.Icons;
 import java.util.List;
+import java.util.stream.Collectors;
+import javafx.geometry.Bounds;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
-import javafx.scene.layout.Region;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.RowCell;
-import javafx.scene.layout.StackPane;
-import javafx.scene.control.Tooltip;
 import org.orrery.ui.common.Views;
 
 /** One row of the tree. */
@@ -84,7 +84,8 @@ final class EntityCell extends RowCell<Entity> {
     Problems problems = desk.project().problems();
     Icons.badge(badge, problems.worstIn(entity));
     badge.setOpacity(problems.of(entity).isEmpty() ? 0.5 : 1);
-    boolean hidden = entity.isInstance() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
+    boolean hidden =
+        entity.isInstance() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
     Views.mark(this, "dim", hidden || !panel.matches(entity));
     Views.mark(this, "chosen", desk.selection().entities().contains(entity));
   }

@@ -1,27 +1,27 @@
 package org.orrery.ui.hierarchy;
 
-import javafx.scene.control.ContextMenu;
-import org.orrery.ui.common.Desk;
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
-import javafx.fxml.FXML;
-import org.orrery.model.Format;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import org.orrery.ui.common.Later;
-import java.util.List;
-import javafx.scene.control.ListView;
-import org.orrery.ui.common.Lists;
-import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
-import javafx.scene.control.TextField;
 import org.orrery.ui.common.Views;
 
 /** The tree of the active file, with a filter. */
@@ -100,7 +100,10 @@ public final class HierarchyPanel {
     Outline shown = outline;
     EntityFile file = desk.workspace().activeFile();
     if (shown != null && file != null) {
-      List<Entity> all = file.root().subtree().stream().filter(each -> each != file.root() && shown.matches(each)).toList();
+      List<Entity> all =
+          file.root().subtree().stream()
+              .filter(each -> each != file.root() && shown.matches(each))
+              .toList();
       desk.selection().set(all);
       selectionMoved = false;
     }
@@ -155,7 +158,10 @@ public final class HierarchyPanel {
       filter.clear();
       list.requestFocus();
     } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
-      rows().stream().filter(this::matches).findFirst().ifPresent(first -> desk.selection().set(List.of(first)));
+      rows().stream()
+          .filter(this::matches)
+          .findFirst()
+          .ifPresent(first -> desk.selection().set(List.of(first)));
       list.requestFocus();
     }
   }
@@ -163,13 +169,17 @@ public final class HierarchyPanel {
   private void refresh() {
     EntityFile file = desk.workspace().activeFile();
     outlines.keySet().removeIf(each -> !each.root().isLive());
-    Outline shown = file == null || !file.holdsEntities() ? null : outlines.computeIfAbsent(file, each -> new Outline(each.root()));
+    Outline shown =
+        file == null || !file.holdsEntities()
+            ? null
+            : outlines.computeIfAbsent(file, each -> new Outline(each.root()));
     if (shown != outline) {
       outline = shown;
       filter.clear();
       list.scrollTo(0);
     }
-    heading.setText(file != null && file.has(Format.Trait.DESCRIPTORS) ? "Descriptors" : "Hierarchy");
+    heading.setText(
+        file != null && file.has(Format.Trait.DESCRIPTORS) ? "Descriptors" : "Hierarchy");
     empty.setText(emptyText(file));
     filter.setDisable(shown == null);
     Entity lead = selectionMoved ? desk.selection().lead() : null;
@@ -195,6 +205,8 @@ public final class HierarchyPanel {
     if (file.document().fault() != null) {
       return "This file does not parse. Mend its text to see what it holds.";
     }
-    return file.holdsEntities() ? "Nothing matches the filter." : "This " + file.format().noun() + " is edited as text.";
+    return file.holdsEntities()
+        ? "Nothing matches the filter."
+        : "This " + file.format().noun() + " is edited as text.";
   }
 }

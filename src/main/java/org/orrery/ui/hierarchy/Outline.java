@@ -1,12 +1,12 @@
 package org.orrery.ui.hierarchy;
 
 import java.util.ArrayList;
-import org.orrery.model.Entity;
 import java.util.HashSet;
 import java.util.List;
-import org.orrery.model.ModelChange;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.orrery.model.Entity;
+import org.orrery.model.ModelChange;
 
 /** The rows of one file's tree: what is expanded, or what a filter matches with its ancestors. */
 final class Outline {
@@ -25,7 +25,9 @@ final class Outline {
     List<Entity> children = root.children();
     for (int level = 1; level < OPEN_LEVELS; level++) {
       Entity first = children.stream().filter(Entity::hasChildren).findFirst().orElse(null);
-      if (first == null || children.size() > OPEN_AT_MOST / 4 || first.children().size() > OPEN_AT_MOST) {
+      if (first == null
+          || children.size() > OPEN_AT_MOST / 4
+          || first.children().size() > OPEN_AT_MOST) {
         break;
       }
       expanded.add(first);
@@ -93,7 +95,8 @@ final class Outline {
   /** Whether a change can alter which rows there are. */
   boolean isChangedBy(ModelChange change) {
     return isFiltered()
-        ? Stream.concat(change.altered().stream(), change.parents().stream()).anyMatch(each -> each.file() == root.file())
+        ? Stream.concat(change.altered().stream(), change.parents().stream())
+            .anyMatch(each -> each.file() == root.file())
         : change.parents().stream().anyMatch(expanded::contains);
   }
 

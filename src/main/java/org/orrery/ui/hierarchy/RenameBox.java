@@ -1,16 +1,16 @@
 package org.orrery.ui.hierarchy;
-import javafx.geometry.Bounds;
 
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.DraftField;
-import org.orrery.model.Entity;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Pane;
-import javafx.application.Platform;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.DraftField;
 
 /** The field that lies over a row while its entity is being renamed. */
 final class RenameBox {
@@ -31,7 +31,8 @@ final class RenameBox {
     field.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.ESCAPE || (event.getCode() == KeyCode.ENTER && field.commit() == null)) {
+          if (event.getCode() == KeyCode.ESCAPE
+              || (event.getCode() == KeyCode.ENTER && field.commit() == null)) {
             tree.requestFocus();
           }
         });
@@ -49,7 +50,8 @@ final class RenameBox {
     field.show(renamed.name());
     field.revert();
     field.setVisible(true);
-    field.resizeRelocate(at.getMinX() - 5, at.getCenterY() - 12, overlay.getWidth() - at.getMinX() - 6, 24);
+    field.resizeRelocate(
+        at.getMinX() - 5, at.getCenterY() - 12, overlay.getWidth() - at.getMinX() - 6, 24);
     field.requestFocus();
     field.selectAll();
   }

@@ -1,24 +1,23 @@
 package org.orrery.ui.hierarchy;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.DataFormat;
-import org.orrery.ui.common.DescriptorDrag;
-import org.orrery.ui.common.Desk;
 import javafx.scene.input.DragEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import java.util.List;
-import javafx.scene.control.ListView;
-import java.util.Locale;
-import java.util.Map;
-import javafx.scene.input.MouseButton;
-import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Place;
-import javafx.scene.input.TransferMode;
-import org.orrery.edit.TreeEdits;
+import org.orrery.ui.common.DescriptorDrag;
+import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
-
-import javafx.scene.control.skin.VirtualFlow;
 
 /** Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. */
 final class TreeDrag {
@@ -48,7 +47,8 @@ final class TreeDrag {
   void attach(EntityCell cell) {
     cell.setOnDragDetected(
         event -> {
-          if (event.getButton() == MouseButton.PRIMARY && desk.selection().entities().contains(cell.getItem())) {
+          if (event.getButton() == MouseButton.PRIMARY
+              && desk.selection().entities().contains(cell.getItem())) {
             dragged = desk.actions().subjects();
             if (!dragged.isEmpty()) {
               cell.startDragAndDrop(TransferMode.MOVE).setContent(Map.of(ROWS, "rows"));
@@ -97,7 +97,10 @@ final class TreeDrag {
     } else if (zone == Zone.BEFORE) {
       place = Place.before(entity);
     } else {
-      place = panel.isOpen(entity) && entity.hasChildren() ? Place.before(entity.children().get(0)) : Place.after(entity);
+      place =
+          panel.isOpen(entity) && entity.hasChildren()
+              ? Place.before(entity.children().get(0))
+              : Place.after(entity);
     }
     boolean allowed =
         event.getDragboard().hasContent(ROWS)

@@ -2,17 +2,17 @@ package org.orrery.ui.hierarchy;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
-import org.orrery.ui.common.Desk;
-import org.orrery.model.Entity;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import javafx.scene.control.ListView;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.ui.common.Desk;
 
 /** The tree's mouse and keyboard. It replaces the list's own selection, which is slow in bulk. */
 final class TreeInput {
@@ -31,7 +31,8 @@ final class TreeInput {
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
     list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-    list.setOnContextMenuRequested(event -> menu.show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+    list.setOnContextMenuRequested(
+        event -> menu.show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
   }
 
   void setMenu(ContextMenu replacement) {
@@ -83,8 +84,12 @@ final class TreeInput {
     }
     event.consume();
     Entity entity = cell.getItem();
-    boolean plain = event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
-    if (entity != null && plain && event.isStillSincePress() && !cell.isOnToggle(event.getSceneX(), event.getSceneY())
+    boolean plain =
+        event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
+    if (entity != null
+        && plain
+        && event.isStillSincePress()
+        && !cell.isOnToggle(event.getSceneX(), event.getSceneY())
         && desk.selection().entities().contains(entity)) {
       select(entity);
     }
@@ -128,7 +133,10 @@ final class TreeInput {
           case HOME -> 0;
           case END -> rows.size() - 1;
           case RIGHT -> lead == null || !lead.hasChildren() || turn(lead, true) ? at : at + 1;
-          case LEFT -> lead == null || (lead.hasChildren() && turn(lead, false)) ? at : rows.indexOf(lead.parent());
+          case LEFT ->
+              lead == null || (lead.hasChildren() && turn(lead, false))
+                  ? at
+                  : rows.indexOf(lead.parent());
           default -> Integer.MIN_VALUE;
         };
     if (event.getCode() == KeyCode.F2 && lead != null) {

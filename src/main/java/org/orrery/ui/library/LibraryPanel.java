@@ -1,22 +1,22 @@
 package org.orrery.ui.library;
 
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.TypeId;
 import org.orrery.ui.common.DescriptorDrag;
 import org.orrery.ui.common.Desk;
-import org.orrery.model.Entity;
-import javafx.fxml.FXML;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
-import java.util.List;
-import javafx.scene.control.ListView;
 import org.orrery.ui.common.Lists;
-import java.util.Locale;
-import org.orrery.edit.Phrases;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.scene.layout.Region;
 import org.orrery.ui.common.RowCell;
-import javafx.scene.control.TextField;
-import org.orrery.model.TypeId;
 import org.orrery.ui.common.Views;
 
 /** Every descriptor of the project, to drag or double-click into a template or save. */
@@ -56,14 +56,26 @@ public final class LibraryPanel {
   private void refresh() {
     String wanted = filter.getText().strip().toLowerCase(Locale.ROOT);
     List<Entity> all = desk.model().catalog().descriptors();
-    list.setPlaceholder(Views.hint(all.isEmpty() ? "There are no descriptors yet. Open a library and choose Entity > Add descriptor." : "Nothing matches the filter."));
+    list.setPlaceholder(
+        Views.hint(
+            all.isEmpty()
+                ? "There are no descriptors yet. Open a library and choose Entity > Add descriptor."
+                : "Nothing matches the filter."));
     Lists.update(
         list,
-        all.stream().filter(each -> (each.title() + " " + facts(each)).toLowerCase(Locale.ROOT).contains(wanted)).toList());
+        all.stream()
+            .filter(
+                each ->
+                    (each.title() + " " + facts(each)).toLowerCase(Locale.ROOT).contains(wanted))
+            .toList());
   }
 
   private static String facts(Entity descriptor) {
-    return descriptor.classDef().name() + " · type " + descriptor.type() + " · " + descriptor.document().fileName();
+    return descriptor.classDef().name()
+        + " · type "
+        + descriptor.type()
+        + " · "
+        + descriptor.document().fileName();
   }
 
   private final class DescriptorCell extends RowCell<Entity> {

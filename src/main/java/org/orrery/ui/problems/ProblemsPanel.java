@@ -2,18 +2,18 @@ package org.orrery.ui.problems;
 
 import java.util.Comparator;
 import java.util.function.Consumer;
-import org.orrery.ui.common.Desk;
-import org.orrery.rules.Fix;
 import javafx.scene.control.Hyperlink;
-import org.orrery.ui.common.Icons;
 import javafx.scene.control.Label;
-import org.orrery.ui.common.Later;
 import javafx.scene.control.ListView;
-import org.orrery.ui.common.Lists;
-import org.orrery.rules.Problem;
-import javafx.scene.layout.Region;
-import org.orrery.ui.common.RowCell;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import org.orrery.rules.Fix;
+import org.orrery.rules.Problem;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
 import org.orrery.xml.XmlException;
 
@@ -39,7 +39,11 @@ public final class ProblemsPanel {
   }
 
   private void refresh() {
-    Lists.update(list, desk.project().problems().all().stream().sorted(Comparator.comparing(Problem::severity)).toList());
+    Lists.update(
+        list,
+        desk.project().problems().all().stream()
+            .sorted(Comparator.comparing(Problem::severity))
+            .toList());
   }
 
   private final class ProblemCell extends RowCell<Problem> {
@@ -72,8 +76,10 @@ public final class ProblemsPanel {
       Views.show(fix, cure != null);
       fix.setText(cure == null ? "" : cure.name());
       XmlException fault = problem.document().fault();
-      String line = fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
-      place.setText(problem.code().word() + " · " + desk.model().relative(problem.document().path()) + line);
+      String line =
+          fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
+      place.setText(
+          problem.code().word() + " · " + desk.model().relative(problem.document().path()) + line);
     }
   }
 }

@@ -1,26 +1,27 @@
 package org.orrery.ui.project;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.orrery.ui.common.Desk;
-import org.orrery.document.Document;
-import org.orrery.model.EntityFile;
-import javafx.fxml.FXML;
-import org.orrery.format.Formats;
-import javafx.scene.layout.HBox;
-import org.orrery.ui.common.Icons;
-import javafx.scene.control.Label;
-import org.orrery.ui.common.Later;
 import java.util.LinkedHashMap;
 import java.util.List;
-import javafx.scene.control.ListView;
-import org.orrery.ui.common.Lists;
 import java.util.Map;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import static java.util.Objects.requireNonNull;
 
 /** Lists the project's files under a heading for each kind. A click opens one in a tab. */
 public final class ProjectPanel {
@@ -39,7 +40,8 @@ public final class ProjectPanel {
     name.setText(desk.project().name());
     name.setTooltip(Views.tooltip(desk.project().folder().toString()));
     list.setCellFactory(unused -> new FileCell());
-    list.setPlaceholder(Views.hint("This folder has no entity files yet. Start with File > New library."));
+    list.setPlaceholder(
+        Views.hint("This folder has no entity files yet. Start with File > New library."));
     Lists.onActivate(list, 1, this::open);
     Later refresh = new Later(this::refresh);
     desk.workspace().addListener(refresh);

@@ -1,16 +1,16 @@
 package org.orrery.ui.sheet;
 
 import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
-import java.util.List;
-import org.orrery.edit.MemberEdits;
-import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.orrery.edit.MemberEdits;
+import org.orrery.ui.common.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
-import org.orrery.ui.common.Views;
 
 /** A list member: an editor for each value, and buttons to add and remove values. */
 final class ListEditor implements ValueEditor {
@@ -29,11 +29,15 @@ final class ListEditor implements ValueEditor {
   private void add() {
     SheetRow row = item.row();
     String value = MemberEdits.newValue(row.member());
-    item.attempt("Add to", edit -> MemberEdits.setAt(edit, row.owner(), row.path(), Integer.MAX_VALUE, value));
+    item.attempt(
+        "Add to",
+        edit -> MemberEdits.setAt(edit, row.owner(), row.path(), Integer.MAX_VALUE, value));
   }
 
   private void remove(int index) {
-    item.attempt("Remove from", edit -> MemberEdits.removeAt(edit, item.row().owner(), item.row().path(), index));
+    item.attempt(
+        "Remove from",
+        edit -> MemberEdits.removeAt(edit, item.row().owner(), item.row().path(), index));
   }
 
   @Override
@@ -54,7 +58,13 @@ final class ListEditor implements ValueEditor {
       ValueEditor editor = ValueEditors.create(item.slot(index));
       HBox.setHgrow(editor.getEditor(), Priority.ALWAYS);
       editors.add(editor);
-      lines.getChildren().add(new HBox(2, editor.getEditor(), Views.iconButton("mdi2m-minus", "Remove this value", () -> remove(index))));
+      lines
+          .getChildren()
+          .add(
+              new HBox(
+                  2,
+                  editor.getEditor(),
+                  Views.iconButton("mdi2m-minus", "Remove this value", () -> remove(index))));
     }
     for (int i = 0; i < editors.size(); i++) {
       Views.show(lines.getChildren().get(i), i < values.size());

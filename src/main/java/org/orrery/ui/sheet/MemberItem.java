@@ -1,24 +1,24 @@
 package org.orrery.ui.sheet;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.DraftField;
-import org.orrery.model.Entity;
-import org.orrery.document.Gesture;
 import java.util.List;
-import org.orrery.model.Member;
-import org.orrery.edit.MemberEdits;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.controlsfx.control.PropertySheet;
-import org.orrery.document.Refusal;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import org.orrery.ui.sheet.editors.Slot;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.controlsfx.control.PropertySheet;
+import org.orrery.document.Gesture;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.DraftField;
+import org.orrery.ui.sheet.editors.Slot;
 
 /** One member as a property sheet item. It outlives a selection, and is pointed at the next. */
 final class MemberItem implements PropertySheet.Item {
@@ -74,7 +74,9 @@ final class MemberItem implements PropertySheet.Item {
 
   void reset() {
     dropDrafts();
-    attempt(row().isRemovable() ? "Remove" : "Reset", edit -> MemberEdits.reset(edit, row().owner(), row().path()));
+    attempt(
+        row().isRemovable() ? "Remove" : "Reset",
+        edit -> MemberEdits.reset(edit, row().owner(), row().path()));
   }
 
   private String stepName(String verb) {

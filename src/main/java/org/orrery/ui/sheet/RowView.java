@@ -1,18 +1,18 @@
 package org.orrery.ui.sheet;
 
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
-import javafx.scene.layout.Priority;
-import org.orrery.rules.Problem;
-import org.controlsfx.property.editor.PropertyEditor;
-import org.orrery.rules.Severity;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.property.editor.PropertyEditor;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Severity;
 import org.orrery.ui.common.Views;
 
 /** A row of the sheet: the member's name, its editor, a reset button, and what is wrong with it. */
@@ -65,7 +65,12 @@ final class RowView extends VBox {
     if (row.isWritten()) {
       String fallback = String.join(", ", row.fallback().values());
       resetIcon.setIconLiteral(row.isRemovable() ? "mdi2c-close" : "mdi2r-restore");
-      reset.getTooltip().setText(row.isRemovable() ? "Remove this member" : "Reset to " + (fallback.isEmpty() ? "nothing" : fallback));
+      reset
+          .getTooltip()
+          .setText(
+              row.isRemovable()
+                  ? "Remove this member"
+                  : "Reset to " + (fallback.isEmpty() ? "nothing" : fallback));
     }
     showNote();
   }
@@ -73,8 +78,12 @@ final class RowView extends VBox {
   private void showNote() {
     String refusal = item.refusalProperty().get();
     List<Problem> problems = item.row().problems();
-    String text = !refusal.isEmpty() ? refusal : problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n"));
-    boolean error = !refusal.isEmpty() || problems.stream().anyMatch(each -> each.severity() == Severity.ERROR);
+    String text =
+        !refusal.isEmpty()
+            ? refusal
+            : problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n"));
+    boolean error =
+        !refusal.isEmpty() || problems.stream().anyMatch(each -> each.severity() == Severity.ERROR);
     note.setText(text);
     Views.show(note, !text.isEmpty());
     Views.mark(this, "error", error);

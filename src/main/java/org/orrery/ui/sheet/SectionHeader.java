@@ -1,15 +1,15 @@
 package org.orrery.ui.sheet;
 
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.ContentDisplay;
-import org.orrery.model.Entity;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Hyperlink;
-import java.util.IntSummaryStatistics;
 import javafx.scene.control.Label;
-import java.util.List;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
 import org.orrery.ui.common.Views;
 
 /** The heading of a section. Above an instance's constants it links to the descriptor. */
@@ -36,7 +36,8 @@ final class SectionHeader extends HBox {
     boolean elsewhere = first.owner() != entity;
     title.setText(
         switch (section) {
-          case IDENTITY -> entity.isDescriptor() ? "Descriptor" : entity.isInstance() ? "Entity" : "Attributes";
+          case IDENTITY ->
+              entity.isDescriptor() ? "Descriptor" : entity.isInstance() ? "Entity" : "Attributes";
           case SAVED -> entity.isInstance() ? "Saved with the game" : "Members";
           case CONSTANT -> elsewhere ? "Constant, from" : "Constant";
           case DEFAULTS -> "Saved with the game: defaults";
@@ -47,6 +48,7 @@ final class SectionHeader extends HBox {
     jump.setOnAction(event -> goTo.accept(first.owner()));
     IntSummaryStatistics counts = rows.stream().mapToInt(SheetRow::reach).summaryStatistics();
     String range = counts.getMin() == counts.getMax() ? "" : counts.getMin() + "–";
-    reach.setText(section == Section.CONSTANT ? "affects " + range + Phrases.entities(counts.getMax()) : "");
+    reach.setText(
+        section == Section.CONSTANT ? "affects " + range + Phrases.entities(counts.getMax()) : "");
   }
 }

@@ -1,32 +1,32 @@
 package org.orrery.ui.sheet;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.orrery.ui.common.Desk;
-import org.orrery.model.Entity;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import org.orrery.ui.common.Icons;
 import java.util.Iterator;
-import javafx.scene.control.Label;
-import org.orrery.ui.common.Later;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.orrery.model.MemberPath;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.orrery.rules.Problem;
-import org.controlsfx.control.PropertySheet;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.rules.Problem;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
-import org.orrery.ui.common.Views;
 
 /** The members of the selected entity, in a property sheet. */
 public final class SheetPanel {
@@ -50,7 +50,8 @@ public final class SheetPanel {
   public SheetPanel(Desk desk) {
     this.desk = desk;
     view = Views.load("sheet", this);
-    skin = new SheetSkin(sheet, entity -> desk.attempt(() -> desk.workspace().reveal(entity, null)));
+    skin =
+        new SheetSkin(sheet, entity -> desk.attempt(() -> desk.workspace().reveal(entity, null)));
     sheet.setSkin(skin);
     sheet.setPropertyEditorFactory(item -> editorFor((MemberItem) item));
     VBox.setVgrow(sheet, Priority.ALWAYS);
@@ -113,7 +114,8 @@ public final class SheetPanel {
   }
 
   private MemberItem itemFor(SheetRow row) {
-    MemberItem item = items.computeIfAbsent(row.key(), key -> new MemberItem(desk, row, refresh::flush));
+    MemberItem item =
+        items.computeIfAbsent(row.key(), key -> new MemberItem(desk, row, refresh::flush));
     item.rowProperty().set(row);
     return item;
   }
@@ -124,11 +126,19 @@ public final class SheetPanel {
     int others = desk.selection().entities().size() - 1;
     String kind =
         switch (entity.role()) {
-          case ROOT -> "The " + entity.file().format().noun() + " itself, with " + Phrases.entities(entity.file().size());
+          case ROOT ->
+              "The "
+                  + entity.file().format().noun()
+                  + " itself, with "
+                  + Phrases.entities(entity.file().size());
           case WORLD -> "A world";
-          case DESCRIPTOR, INSTANCE -> entity.classDef().name() + " (type " + entity.attribute(MemberPath.TYPE) + ")";
+          case DESCRIPTOR, INSTANCE ->
+              entity.classDef().name() + " (type " + entity.attribute(MemberPath.TYPE) + ")";
         };
-    subtitle.setText(others > 0 ? kind + " · the last of " + Phrases.count(others + 1, "selected", "selected") : kind);
+    subtitle.setText(
+        others > 0
+            ? kind + " · the last of " + Phrases.count(others + 1, "selected", "selected")
+            : kind);
     String general =
         desk.project().problems().of(entity).stream()
             .filter(problem -> problem.member() == null)

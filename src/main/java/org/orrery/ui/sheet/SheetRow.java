@@ -1,23 +1,24 @@
 package org.orrery.ui.sheet;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import org.orrery.model.AttributeMembers;
-import org.orrery.rules.Code;
 import java.util.Comparator;
-import org.orrery.model.Entity;
 import java.util.List;
+import java.util.stream.Stream;
+import org.orrery.edit.Phrases;
+import org.orrery.model.AttributeMembers;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.schema.value.Numbers;
-import org.orrery.edit.Phrases;
+import org.orrery.model.Role;
+import org.orrery.rules.Code;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
-import org.orrery.model.Role;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.value.Numbers;
 
 /**
  * What one row of the sheet shows.
@@ -27,10 +28,21 @@ import static java.util.Objects.requireNonNullElse;
  * @param reach the number of instances that changing a constant affects
  */
 record SheetRow(
-    Section section, Entity entity, Entity owner, Member member, int reach, List<Problem> problems) {
+    Section section,
+    Entity entity,
+    Entity owner,
+    Member member,
+    int reach,
+    List<Problem> problems) {
 
   /** What a row's editor depends on. Rows with equal keys share one. */
-  record Key(Section section, MemberPath path, MemberDef def, boolean list, boolean structured, Role role) {}
+  record Key(
+      Section section,
+      MemberPath path,
+      MemberDef def,
+      boolean list,
+      boolean structured,
+      Role role) {}
 
   /** The rows for an entity, by section and then by component. */
   static List<SheetRow> of(Entity entity, Problems problems) {
@@ -41,7 +53,13 @@ record SheetRow(
     Entity descriptor = entity.isInstance() ? entity.base() : entity;
     for (Member member : Members.described(entity)) {
       if (member.def().isMutable()) {
-        rows.add(row(entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED, entity, entity, member, problems));
+        rows.add(
+            row(
+                entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED,
+                entity,
+                entity,
+                member,
+                problems));
       } else if (descriptor != null) {
         rows.add(row(Section.CONSTANT, entity, descriptor, member, problems));
       }
@@ -52,7 +70,13 @@ record SheetRow(
               (path, elements) -> {
                 MemberDef def = Members.def(entity, path);
                 if (def.isDeclared() && !def.isMutable()) {
-                  Member written = new Member(path, def, List.of(Member.valueOf(elements.get(0), def)), entity, elements);
+                  Member written =
+                      new Member(
+                          path,
+                          def,
+                          List.of(Member.valueOf(elements.get(0), def)),
+                          entity,
+                          elements);
                   rows.add(row(Section.IGNORED, entity, entity, written, problems));
                 }
               });
@@ -61,15 +85,21 @@ record SheetRow(
     return rows;
   }
 
-  private static SheetRow row(Section section, Entity entity, Entity owner, Member member, Problems problems) {
+  private static SheetRow row(
+      Section section, Entity entity, Entity owner, Member member, Problems problems) {
     List<Problem> found =
         Stream.of(entity, owner, requireNonNullElse(member.writer(), owner))
             .distinct()
             .flatMap(each -> problems.of(each).stream())
             .filter(problem -> member.path().equals(problem.member()))
-            .filter(problem -> (problem.code() == Code.CONSTANT_IN_SAVE) == (section == Section.IGNORED))
+            .filter(
+                problem ->
+                    (problem.code() == Code.CONSTANT_IN_SAVE) == (section == Section.IGNORED))
             .toList();
-    int reach = section == Section.CONSTANT ? entity.file().model().catalog().reach(owner, member.path()) : 0;
+    int reach =
+        section == Section.CONSTANT
+            ? entity.file().model().catalog().reach(owner, member.path())
+            : 0;
     return new SheetRow(section, entity, owner, member, reach, found);
   }
 
@@ -101,7 +131,8 @@ record SheetRow(
 
   /** Whether a reset takes the row away, as nothing else has the member. */
   boolean isRemovable() {
-    return section == Section.IGNORED || (!member.def().isDeclared() && fallback().writer() == null);
+    return section == Section.IGNORED
+        || (!member.def().isDeclared() && fallback().writer() == null);
   }
 
   String label() {
@@ -111,7 +142,9 @@ record SheetRow(
   /** The member's purpose, type, limits, source and reach. */
   String description() {
     MemberDef def = member.def();
-    List<String> lines = new ArrayList<>(List.of(path() + ": " + def.type().word() + (member.isList() ? " list" : "")));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(path() + ": " + def.type().word() + (member.isList() ? " list" : "")));
     if (!def.doc().isEmpty()) {
       lines.add(def.doc());
     }

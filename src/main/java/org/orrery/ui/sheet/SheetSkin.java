@@ -1,20 +1,20 @@
 package org.orrery.ui.sheet;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.orrery.model.Entity;
 import java.util.EnumMap;
 import java.util.HashMap;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javafx.scene.Node;
-import org.controlsfx.control.PropertySheet;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SkinBase;
 import javafx.scene.layout.VBox;
-import org.orrery.ui.sheet.editors.ValueEditor;
+import org.controlsfx.control.PropertySheet;
+import org.orrery.model.Entity;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.sheet.editors.ValueEditor;
 
 /**
  * Lays a property sheet out with every section open. Unlike the stock skin it keeps each item's
@@ -54,7 +54,9 @@ final class SheetSkin extends SkinBase<PropertySheet> {
           for (MemberItem item : items) {
             if (!component.equals(item.row().path().component())) {
               String name = item.row().path().component();
-              nodes.add(components.computeIfAbsent(List.of(section, name), key -> Views.label(name, "component")));
+              nodes.add(
+                  components.computeIfAbsent(
+                      List.of(section, name), key -> Views.label(name, "component")));
               component = name;
             }
             RowView row = rows.computeIfAbsent(item, this::createRow);
@@ -87,7 +89,8 @@ final class SheetSkin extends SkinBase<PropertySheet> {
       scroller.layout();
       double room = scroller.getViewportBounds().getHeight();
       double hidden = content.getHeight() - room;
-      scroller.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (row.getLayoutY() - room / 2) / hidden)));
+      scroller.setVvalue(
+          hidden <= 0 ? 0 : Math.max(0, Math.min(1, (row.getLayoutY() - room / 2) / hidden)));
       row.focusEditor();
     }
   }

@@ -1,13 +1,14 @@
 package org.orrery.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.EditorCommand;
+import java.util.List;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import java.util.List;
-import static java.util.Objects.requireNonNull;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorCommand;
 
 /** A group of commands on one project. Each commits what is being typed before it runs. */
 abstract class CommandSet {

@@ -1,9 +1,12 @@
 package org.orrery.ui.shell;
 
 import javafx.geometry.Orientation;
-import org.orrery.workspace.Preferences;
-import javafx.scene.layout.Region;
+import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.orrery.ui.common.Later;
+import org.orrery.workspace.Preferences;
 
 /** A side of the window that can be resized and hidden, and is remembered. */
 final class Dock {
@@ -23,6 +26,18 @@ final class Dock {
     first = split.getItems().get(0) == panel;
     size = preferences.number(name + "-size", usual);
     SplitPane.setResizableWithParent(panel, false);
+    Later replace = new Later(this::place);
+    (isAcross() ? split.widthProperty() : split.heightProperty())
+        .addListener((whole, before, now) -> replace.run());
+    split.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          if (event.getTarget() instanceof Node node
+              && node.getStyleClass().contains("split-pane-divider")) {
+            size =
+                isShown() ? Math.max(1, isAcross() ? panel.getWidth() : panel.getHeight()) : size;
+          }
+        });
     if (!preferences.flag(name + "-shown", true)) {
       split.getItems().remove(panel);
     }
@@ -44,16 +59,12 @@ final class Dock {
   void place() {
     double whole = isAcross() ? split.getWidth() : split.getHeight();
     if (isShown() && whole > 0) {
-      double share = Math.max(0.05, Math.min(0.7, size / whole));
+      double share = Math.max(0.05, Math.min(0.45, size / whole));
       split.setDividerPosition(first ? 0 : split.getItems().size() - 2, first ? share : 1 - share);
     }
   }
 
   void remember() {
-    double now = isAcross() ? panel.getWidth() : panel.getHeight();
-    if (isShown() && now > 0) {
-      size = now;
-    }
     preferences.put(name + "-size", (int) size);
     preferences.put(name + "-shown", isShown());
   }

@@ -1,26 +1,27 @@
 package org.orrery.ui.shell;
 
-import org.orrery.ui.common.Desk;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.HashMap;
-import java.util.HashSet;
+import org.orrery.rules.Problem;
+import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.orrery.rules.Problem;
-import java.util.Set;
-import javafx.scene.layout.StackPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
+import org.orrery.ui.common.Views;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
-import org.orrery.ui.common.Views;
-import static java.util.Objects.requireNonNull;
 
 /** The open files' tabs, over the viewport or the text of the active one. */
 final class DocumentTabs {
@@ -94,7 +95,9 @@ final class DocumentTabs {
     for (Document document : open) {
       Tab tab = byDocument.computeIfAbsent(document, this::addTab);
       EntityFile shown = requireNonNull(desk.model().file(document));
-      tab.setText((shown.holdsEntities() ? shown.shortName() : document.fileName()) + (document.isModified() ? " *" : ""));
+      tab.setText(
+          (shown.holdsEntities() ? shown.shortName() : document.fileName())
+              + (document.isModified() ? " *" : ""));
       Icons.of(shown.format()).applyTo((FontIcon) tab.getGraphic());
     }
     if (file != null) {
@@ -136,7 +139,8 @@ final class DocumentTabs {
   void close(Document document) {
     desk.attempt(() -> desk.workspace().close(document));
     if (document.isModified()) {
-      desk.notices().inform(document.fileName() + " keeps its unsaved changes until you save or undo them");
+      desk.notices()
+          .inform(document.fileName() + " keeps its unsaved changes until you save or undo them");
     }
   }
 }

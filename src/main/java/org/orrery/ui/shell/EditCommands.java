@@ -1,19 +1,20 @@
 package org.orrery.ui.shell;
 
-import java.util.function.BooleanSupplier;
-import javafx.scene.input.Clipboard;
-import org.orrery.edit.Clips;
-import javafx.scene.input.DataFormat;
-import org.orrery.edit.Dependants;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.model.Entity;
-import org.orrery.model.Format;
-import org.orrery.document.History;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.History;
+import org.orrery.edit.Clips;
+import org.orrery.edit.Dependants;
 import org.orrery.edit.Phrases;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.ui.common.EditorCommand;
 
 /** The Edit menu's commands. */
 final class EditCommands extends CommandSet {
@@ -32,7 +33,8 @@ final class EditCommands extends CommandSet {
   EditCommands(Workbench bench) {
     super(bench);
     History history = desk.workspace().history();
-    BooleanSupplier hasTree = () -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS);
+    BooleanSupplier hasTree =
+        () -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS);
     undo =
         command("Undo", () -> travel(history.undoName(), "Undid ", desk.workspace()::undo))
             .key("Shortcut+Z")
@@ -46,19 +48,55 @@ final class EditCommands extends CommandSet {
             .icon("mdi2r-redo")
             .named(() -> step("Redo", history.redoName()))
             .when(() -> history.redoName() != null);
-    cut = command("Cut", this::cut).key("Shortcut+X").icon("mdi2c-content-cut").when(this::hasSubject);
-    copy = command("Copy", this::copy).key("Shortcut+C").icon("mdi2c-content-copy").when(this::hasSubject);
-    paste = command("Paste", () -> paste(false)).key("Shortcut+V").icon("mdi2c-content-paste").when(hasTree);
-    pasteInside = command("Paste as child", () -> paste(true)).key("Shortcut+Shift+V").when(() -> hasSubject() && lead().isInstance());
-    duplicate = command("Duplicate", desk.actions()::duplicate).key("Shortcut+D").icon("mdi2c-content-duplicate").when(this::hasSubject);
-    delete = command("Delete", this::delete).key("Delete").icon("mdi2t-trash-can-outline").when(this::hasSubject);
-    rename = command("Rename", () -> bench.shownHierarchy().rename(lead())).key("F2").icon("mdi2r-rename-box").when(this::hasSubject);
-    selectAll = command("Select all", () -> bench.shownHierarchy().selectAll()).key("Shortcut+A").when(hasTree);
-    filter = command("Filter the hierarchy", () -> bench.shownHierarchy().focusFilter()).key("Shortcut+F").icon("mdi2m-magnify").when(hasTree);
+    cut =
+        command("Cut", this::cut)
+            .key("Shortcut+X")
+            .icon("mdi2c-content-cut")
+            .when(this::hasSubject);
+    copy =
+        command("Copy", this::copy)
+            .key("Shortcut+C")
+            .icon("mdi2c-content-copy")
+            .when(this::hasSubject);
+    paste =
+        command("Paste", () -> paste(false))
+            .key("Shortcut+V")
+            .icon("mdi2c-content-paste")
+            .when(hasTree);
+    pasteInside =
+        command("Paste as child", () -> paste(true))
+            .key("Shortcut+Shift+V")
+            .when(() -> hasSubject() && lead().isInstance());
+    duplicate =
+        command("Duplicate", desk.actions()::duplicate)
+            .key("Shortcut+D")
+            .icon("mdi2c-content-duplicate")
+            .when(this::hasSubject);
+    delete =
+        command("Delete", this::delete)
+            .key("Delete")
+            .icon("mdi2t-trash-can-outline")
+            .when(this::hasSubject);
+    rename =
+        command("Rename", () -> bench.shownHierarchy().rename(lead()))
+            .key("F2")
+            .icon("mdi2r-rename-box")
+            .when(this::hasSubject);
+    selectAll =
+        command("Select all", () -> bench.shownHierarchy().selectAll())
+            .key("Shortcut+A")
+            .when(hasTree);
+    filter =
+        command("Filter the hierarchy", () -> bench.shownHierarchy().focusFilter())
+            .key("Shortcut+F")
+            .icon("mdi2m-magnify")
+            .when(hasTree);
   }
 
   private static String step(String verb, @Nullable String name) {
-    return name == null ? verb : verb + " " + lowerFirst(name.length() > 60 ? name.substring(0, 60) + "…" : name);
+    return name == null
+        ? verb
+        : verb + " " + lowerFirst(name.length() > 60 ? name.substring(0, 60) + "…" : name);
   }
 
   private static String lowerFirst(String name) {
@@ -83,18 +121,27 @@ final class EditCommands extends CommandSet {
     copy();
     desk.actions().delete("Cut");
     if (!dependants.isEmpty()) {
-      desk.notices().warn("Until it is pasted back, this is broken: " + Phrases.some(dependants, 3, line -> line) + ".");
+      desk.notices()
+          .warn(
+              "Until it is pasted back, this is broken: "
+                  + Phrases.some(dependants, 3, line -> line)
+                  + ".");
     }
   }
 
   private void paste(boolean inside) {
-    desk.actions().paste(requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""), inside);
+    desk.actions()
+        .paste(requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""), inside);
   }
 
   private void delete() {
     List<Entity> subjects = desk.actions().subjects();
     List<String> dependants = Dependants.of(subjects);
-    String question = "Delete " + Phrases.subject(subjects) + "? Others depend on " + (subjects.size() == 1 ? "it." : "them.");
+    String question =
+        "Delete "
+            + Phrases.subject(subjects)
+            + "? Others depend on "
+            + (subjects.size() == 1 ? "it." : "them.");
     if (dependants.isEmpty() || desk.dialogs().confirm(question, dependants, "Delete")) {
       desk.actions().delete("Delete");
     }

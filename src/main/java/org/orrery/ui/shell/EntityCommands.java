@@ -1,26 +1,27 @@
 package org.orrery.ui.shell;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.model.Entity;
-import org.orrery.model.Format;
-import java.util.List;
-import org.orrery.edit.MemberEdits;
-import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
-import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
-import org.orrery.ui.common.Picker;
-import org.orrery.edit.Place;
-import org.orrery.document.Refusal;
-import java.util.Set;
-import java.util.TreeSet;
-import org.orrery.model.TypeId;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.TypeId;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Picker;
 
 /** The Entity menu's commands. */
 final class EntityCommands extends CommandSet {
@@ -46,14 +47,27 @@ final class EntityCommands extends CommandSet {
             .key("Shortcut+M")
             .icon("mdi2p-playlist-plus")
             .when(() -> desk.selection().lead() != null && !lead().element().isTop());
-    changeDescriptor = command("Change descriptor…", this::changeDescriptor).icon("mdi2s-swap-horizontal").when(onInstance);
+    changeDescriptor =
+        command("Change descriptor…", this::changeDescriptor)
+            .icon("mdi2s-swap-horizontal")
+            .when(onInstance);
     goToDescriptor =
-        command("Go to descriptor", () -> desk.workspace().reveal(requireNonNull(lead().base()), null))
+        command(
+                "Go to descriptor",
+                () -> desk.workspace().reveal(requireNonNull(lead().base()), null))
             .key("F12")
             .icon("mdi2a-arrow-right")
             .when(() -> hasSubject() && lead().base() != null);
-    moveUp = command("Move up", () -> desk.actions().shift(true)).key("Shortcut+Up").icon("mdi2a-arrow-up").when(this::hasSubject);
-    moveDown = command("Move down", () -> desk.actions().shift(false)).key("Shortcut+Down").icon("mdi2a-arrow-down").when(this::hasSubject);
+    moveUp =
+        command("Move up", () -> desk.actions().shift(true))
+            .key("Shortcut+Up")
+            .icon("mdi2a-arrow-up")
+            .when(this::hasSubject);
+    moveDown =
+        command("Move down", () -> desk.actions().shift(false))
+            .key("Shortcut+Down")
+            .icon("mdi2a-arrow-down")
+            .when(this::hasSubject);
   }
 
   private void add() {
@@ -62,17 +76,24 @@ final class EntityCommands extends CommandSet {
       return;
     }
     Place place = desk.actions().placeForInstance();
-    pickDescriptor("Add under " + place.parent().quoted(), null, descriptor -> desk.actions().add(descriptor, place));
+    pickDescriptor(
+        "Add under " + place.parent().quoted(),
+        null,
+        descriptor -> desk.actions().add(descriptor, place));
   }
 
   private void changeDescriptor() {
-    pickDescriptor("Change the descriptor of " + Phrases.subject(desk.selection().entities()), lead().base(), desk.actions()::changeDescriptor);
+    pickDescriptor(
+        "Change the descriptor of " + Phrases.subject(desk.selection().entities()),
+        lead().base(),
+        desk.actions()::changeDescriptor);
   }
 
   private void pickDescriptor(String prompt, @Nullable Entity current, Consumer<Entity> use) {
     List<Entity> descriptors = desk.model().catalog().descriptors();
     if (descriptors.isEmpty()) {
-      throw new Refusal("There are no descriptors yet. Open or create a library, and add one there.");
+      throw new Refusal(
+          "There are no descriptors yet. Open or create a library, and add one there.");
     }
     new Picker<>(prompt, descriptors, Picker.Entry::of)
         .onChoose(descriptor -> desk.attempt(() -> use.accept(descriptor)))
@@ -89,7 +110,10 @@ final class EntityCommands extends CommandSet {
             "The class decides its members. The type offered is the next that is free in every library.",
             List.of(
                 new Dialogs.Field("Label", ""),
-                new Dialogs.Field("Class", hasSubject() ? lead().classDef().name() : "StaticMesh", List.copyOf(classes)),
+                new Dialogs.Field(
+                    "Class",
+                    hasSubject() ? lead().classDef().name() : "StaticMesh",
+                    List.copyOf(classes)),
                 new Dialogs.Field("Type", desk.model().catalog().nextType().toString())),
             "Add",
             typed -> {
@@ -105,7 +129,10 @@ final class EntityCommands extends CommandSet {
     Entity entity = lead();
     List<String> unwritten =
         Members.described(entity).stream()
-            .filter(member -> member.writer() != entity && (entity.isDescriptor() || member.def().isMutable()))
+            .filter(
+                member ->
+                    member.writer() != entity
+                        && (entity.isDescriptor() || member.def().isMutable()))
             .map(member -> member.path().toString())
             .toList();
     List<MemberPath> added = new ArrayList<>();
@@ -117,7 +144,11 @@ final class EntityCommands extends CommandSet {
             "Add",
             typed -> {
               MemberPath path = MemberPath.parse(typed.get(0).strip());
-              desk.workspace().history().run("Add " + path + " to " + entity.quoted(), edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
+              desk.workspace()
+                  .history()
+                  .run(
+                      "Add " + path + " to " + entity.quoted(),
+                      edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
               added.add(path);
             });
     added.forEach(path -> desk.workspace().reveal(entity, path));

@@ -1,17 +1,17 @@
 package org.orrery.ui.shell;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.document.Document;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.model.EntityFile;
-import org.orrery.workspace.FileActions;
-import org.orrery.model.Format;
-import org.orrery.format.Formats;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.orrery.document.Document;
 import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.workspace.FileActions;
 
 /** The File and Project menus' commands. */
 final class FileCommands extends CommandSet {
@@ -33,17 +33,53 @@ final class FileCommands extends CommandSet {
   FileCommands(Shell shell, Workbench bench) {
     super(bench);
     files = new FileActions(desk.workspace());
-    newProject = command("New project…", shell::newProject).key("Shortcut+Shift+N").icon("mdi2f-folder-plus-outline");
-    newLibrary = command("New library…", () -> create(Formats.LIBRARY, "library", "A library holds descriptors: what entities are made from.")).icon("mdi2b-book-plus-outline");
-    newTemplate = command("New template…", () -> create(Formats.TEMPLATE, "new_game", "A template is the world as a new game finds it.")).key("Shortcut+N").icon("mdi2f-file-plus-outline");
-    openFolder = command("Open folder…", shell::chooseFolder).key("Shortcut+O").icon("mdi2f-folder-open-outline");
+    newProject =
+        command("New project…", shell::newProject)
+            .key("Shortcut+Shift+N")
+            .icon("mdi2f-folder-plus-outline");
+    newLibrary =
+        command(
+                "New library…",
+                () ->
+                    create(
+                        Formats.LIBRARY,
+                        "library",
+                        "A library holds descriptors: what entities are made from."))
+            .icon("mdi2b-book-plus-outline");
+    newTemplate =
+        command(
+                "New template…",
+                () ->
+                    create(
+                        Formats.TEMPLATE,
+                        "new_game",
+                        "A template is the world as a new game finds it."))
+            .key("Shortcut+N")
+            .icon("mdi2f-file-plus-outline");
+    openFolder =
+        command("Open folder…", shell::chooseFolder)
+            .key("Shortcut+O")
+            .icon("mdi2f-folder-open-outline");
     openFile = command("Open file…", shell::chooseFile).key("Shortcut+Shift+O");
     openSample = command("Open the sample", shell::openSample);
-    save = command("Save", bench.saving()::save).key("Shortcut+S").icon("mdi2c-content-save-outline").when(bench.saving()::hasChanges);
-    closeTab = command("Close tab", () -> bench.tabs().close(activeFile().document())).key("Shortcut+W").when(() -> desk.workspace().activeFile() != null);
+    save =
+        command("Save", bench.saving()::save)
+            .key("Shortcut+S")
+            .icon("mdi2c-content-save-outline")
+            .when(bench.saving()::hasChanges);
+    closeTab =
+        command("Close tab", () -> bench.tabs().close(activeFile().document()))
+            .key("Shortcut+W")
+            .when(() -> desk.workspace().activeFile() != null);
     quit = command("Quit", shell::quit).key("Shortcut+Q");
-    newGame = command("Start new game…", this::startNewGame).icon("mdi2f-flag-checkered").when(() -> activeHas(Format.Trait.INSTANCES) && !activeHas(Format.Trait.IDS));
-    asTemplate = command("Save as template…", this::saveAsTemplate).icon("mdi2f-file-tree").when(() -> activeHas(Format.Trait.IDS));
+    newGame =
+        command("Start new game…", this::startNewGame)
+            .icon("mdi2f-flag-checkered")
+            .when(() -> activeHas(Format.Trait.INSTANCES) && !activeHas(Format.Trait.IDS));
+    asTemplate =
+        command("Save as template…", this::saveAsTemplate)
+            .icon("mdi2f-file-tree")
+            .when(() -> activeHas(Format.Trait.IDS));
     rescan = command("Look for changed assets", this::rescan).key("F5").icon("mdi2r-refresh");
     reload = command("Reload from disk", () -> shell.load(desk.project().folder()));
   }
@@ -54,7 +90,12 @@ final class FileCommands extends CommandSet {
   }
 
   private void create(Format format, String name, String explanation) {
-    ask("New " + format.noun(), explanation, files.freeName(name, format), format, path -> files.create(format, path));
+    ask(
+        "New " + format.noun(),
+        explanation,
+        files.freeName(name, format),
+        format,
+        path -> files.create(format, path));
   }
 
   private void startNewGame() {
@@ -78,7 +119,8 @@ final class FileCommands extends CommandSet {
 
   /** Makes a file beside the active one, and writes it at once. */
   private void convert(String title, String explanation, Format format, Consumer<Path> make) {
-    String name = desk.model().relative(activeFile().document().folder().resolve(activeFile().shortName()));
+    String name =
+        desk.model().relative(activeFile().document().folder().resolve(activeFile().shortName()));
     ask(
         title,
         explanation,
@@ -86,7 +128,9 @@ final class FileCommands extends CommandSet {
         format,
         path -> {
           String shown = desk.model().relative(path);
-          if (files.exists(path) && !desk.dialogs().confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
+          if (files.exists(path)
+              && !desk.dialogs()
+                  .confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
             throw new Refusal(shown + " already exists. Choose another name.");
           }
           make.accept(path);
@@ -94,7 +138,8 @@ final class FileCommands extends CommandSet {
   }
 
   /** A new file is written at once, so that it is there for the game and for other tools. */
-  private void ask(String title, String explanation, String name, Format format, Consumer<Path> make) {
+  private void ask(
+      String title, String explanation, String name, Format format, Consumer<Path> make) {
     List<Document> made = new ArrayList<>();
     desk.dialogs()
         .form(

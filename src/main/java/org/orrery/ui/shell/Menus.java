@@ -1,17 +1,17 @@
 package org.orrery.ui.shell;
 
-import javafx.scene.control.ContextMenu;
-import org.orrery.ui.common.EditorCommand;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyEvent;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
-import javafx.scene.Node;
-import javafx.geometry.Orientation;
-import java.nio.file.Path;
 import javafx.scene.control.Separator;
-import java.util.stream.Stream;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.orrery.ui.common.EditorCommand;
 
 /** Arranges the commands in the menu bar, the toolbar and the panels. */
 final class Menus {
@@ -60,7 +60,12 @@ final class Menus {
                     List.of(edit.selectAll, edit.filter))),
             menu(
                 "_View",
-                List.of(List.of(view.frame, view.frameAll, view.grid), view.shadings, List.of(view.text), view.panels, List.of(view.lightTheme))),
+                List.of(
+                    List.of(view.frame, view.frameAll, view.grid),
+                    view.shadings,
+                    List.of(view.text),
+                    view.panels,
+                    List.of(view.lightTheme))),
             menu(
                 "E_ntity",
                 List.of(
@@ -97,7 +102,9 @@ final class Menus {
   private void fillRecent(Menu recent) {
     recent.getItems().clear();
     for (Path project : shell.preferences().recent()) {
-      recent.getItems().add(new EditorCommand(project.toString(), () -> shell.open(project)).menuItem());
+      recent
+          .getItems()
+          .add(new EditorCommand(project.toString(), () -> shell.open(project)).menuItem());
     }
     recent.setDisable(recent.getItems().isEmpty());
   }

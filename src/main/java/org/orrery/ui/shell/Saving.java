@@ -1,10 +1,10 @@
 package org.orrery.ui.shell;
 
 import java.util.ArrayList;
-import org.orrery.ui.common.Desk;
-import org.orrery.document.Document;
 import java.util.List;
+import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
+import org.orrery.ui.common.Desk;
 
 /** Saves the project from the window, and asks the questions that go with it. */
 final class Saving {
@@ -18,7 +18,9 @@ final class Saving {
     return desk.typing().isPending() || !desk.project().saver().unsaved().isEmpty();
   }
 
-  /** Saves every changed file, with what is being typed. Returns whether nothing is left unsaved. */
+  /**
+   * Saves every changed file, with what is being typed. Returns whether nothing is left unsaved.
+   */
   boolean save() {
     List<String> refused = desk.typing().commit();
     desk.workspace().history().finishGesture();
@@ -50,16 +52,22 @@ final class Saving {
     return desk.dialogs()
         .confirm(
             "Overwrite " + document.fileName() + "?",
-            List.of("Something else has changed it since Orrery read it. Saving loses that change."),
+            List.of(
+                "Something else has changed it since Orrery read it. Saving loses that change."),
             "Overwrite");
   }
 
   /** Asks about unsaved changes, and returns whether the project may close. */
   boolean mayLeave() {
     List<String> lines = new ArrayList<>();
-    desk.typing().commit().forEach(reason -> lines.add("What you typed last was refused. " + reason));
+    desk.typing()
+        .commit()
+        .forEach(reason -> lines.add("What you typed last was refused. " + reason));
     desk.workspace().history().finishGesture();
-    desk.project().saver().unsaved().forEach(document -> lines.add(desk.model().relative(document.path())));
+    desk.project()
+        .saver()
+        .unsaved()
+        .forEach(document -> lines.add(desk.model().relative(document.path())));
     if (lines.isEmpty()) {
       return true;
     }

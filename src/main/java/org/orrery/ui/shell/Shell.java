@@ -1,33 +1,31 @@
 package org.orrery.ui.shell;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.render.Renderer;
+import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
-import org.orrery.model.EntityFile;
-import org.orrery.storage.FileFault;
-import java.nio.file.Files;
-import org.orrery.format.Formats;
-import java.io.IOException;
-import javafx.scene.image.Image;
+import org.orrery.ui.common.Theme;
+import org.orrery.ui.common.Views;
 import org.orrery.workspace.Inbox;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.ProjectFolder;
-import javafx.geometry.Rectangle2D;
-import org.orrery.render.Renderer;
-import javafx.scene.Scene;
-import javafx.stage.Screen;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
 import org.orrery.workspace.Starters;
-import org.orrery.ui.common.Theme;
 import org.orrery.workspace.UserFolders;
-import org.orrery.ui.common.Views;
 
 /** The editor's window. It opens one project at a time, and asks before it lets changes go. */
 public final class Shell {
@@ -51,18 +49,14 @@ public final class Shell {
     preferences = new Preferences(folders);
     theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
     root.getChildren().addAll(welcome.view(), toast.view());
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    stage.setScene(
-        new Scene(
-            root,
-            Math.max(720, Math.min(screen.getWidth(), preferences.number("window-width", 1440))),
-            Math.max(480, Math.min(screen.getHeight() - 30, preferences.number("window-height", 880)))));
+    stage.setScene(new Scene(root));
+    WindowSize.restore(stage, preferences);
     theme.applyTo(stage.getScene());
     stage.setTitle("Orrery");
-    stage.setMinWidth(720);
-    stage.setMinHeight(480);
     for (int size : new int[] {16, 32, 64, 256}) {
-      stage.getIcons().add(new Image(Views.resource("icons/orrery-" + size + ".png").toExternalForm()));
+      stage
+          .getIcons()
+          .add(new Image(Views.resource("icons/orrery-" + size + ".png").toExternalForm()));
     }
     stage.setOnCloseRequest(
         event -> {
@@ -120,12 +114,15 @@ public final class Shell {
     try {
       open(Starters.sample(folders));
     } catch (IOException failure) {
-      dialogs.tell("The sample cannot be copied", List.of(folders.data() + ": " + FileFault.cause(failure) + "."));
+      dialogs.tell(
+          "The sample cannot be copied",
+          List.of(folders.data() + ": " + FileFault.cause(failure) + "."));
     }
   }
 
   void chooseFolder() {
-    Optional.ofNullable(dialogs.chooseFolder("Open a project's folder", nearby())).ifPresent(this::open);
+    Optional.ofNullable(dialogs.chooseFolder("Open a project's folder", nearby()))
+        .ifPresent(this::open);
   }
 
   void chooseFile() {
@@ -138,7 +135,8 @@ public final class Shell {
     dialogs.form(
         "New project",
         "Makes a folder with a library and a template that are ready to edit.",
-        List.of(new Dialogs.Field("Name", "my-game"), new Dialogs.Field("In folder", home.toString())),
+        List.of(
+            new Dialogs.Field("Name", "my-game"), new Dialogs.Field("In folder", home.toString())),
         "Create",
         typed -> made.add(Starters.newProject(typed.get(1), typed.get(0))));
     made.forEach(this::open);
@@ -155,7 +153,8 @@ public final class Shell {
     if (desk != null && file != null) {
       desk.attempt(() -> desk.workspace().show(file.document()));
     } else if (Files.isRegularFile(path) && Formats.named(path) == null) {
-      dialogs.tell("Orrery cannot open " + path.getFileName(), List.of("It opens folders and XML files."));
+      dialogs.tell(
+          "Orrery cannot open " + path.getFileName(), List.of("It opens folders and XML files."));
     } else {
       load(path);
     }
@@ -177,7 +176,10 @@ public final class Shell {
                 Project project = Project.open(path, inbox);
                 Platform.runLater(() -> adopt(project, path, inbox));
               } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-                String cause = failure instanceof IOException known ? FileFault.cause(known) : failure.toString();
+                String cause =
+                    failure instanceof IOException known
+                        ? FileFault.cause(known)
+                        : failure.toString();
                 Platform.runLater(() -> failed(path, cause));
               }
             },
@@ -188,6 +190,7 @@ public final class Shell {
 
   private void adopt(Project project, Path path, Inbox inbox) {
     opening = false;
+
     if (workbench != null) {
       workbench.close();
     }
@@ -223,8 +226,7 @@ public final class Shell {
 
   void quit() {
     if (opening || mayLeave()) {
-      preferences.put("window-width", (int) stage.getScene().getWidth());
-      preferences.put("window-height", (int) stage.getScene().getHeight());
+      WindowSize.remember(stage, preferences);
       close();
       savePreferences();
     }
@@ -243,7 +245,12 @@ public final class Shell {
     try {
       preferences.save();
     } catch (IOException failure) {
-      toast.show("Your preferences cannot be saved in " + folders.config() + ": " + FileFault.cause(failure) + ".");
+      toast.show(
+          "Your preferences cannot be saved in "
+              + folders.config()
+              + ": "
+              + FileFault.cause(failure)
+              + ".");
     }
   }
 }

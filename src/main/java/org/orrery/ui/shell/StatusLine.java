@@ -1,12 +1,12 @@
 package org.orrery.ui.shell;
 
-import org.orrery.ui.common.Desk;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.orrery.edit.Phrases;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.orrery.edit.Phrases;
-import javafx.scene.layout.Region;
+import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
 
 /** The line at the foot of the window: what was just done, the size of the file, and its state. */
@@ -36,8 +36,12 @@ final class StatusLine {
     if (file == null || !file.holdsEntities()) {
       size.setText(file == null ? "" : file.document().encoding().name());
     } else {
-      String count = file.has(Format.Trait.DESCRIPTORS) ? Phrases.count(file.size(), "descriptor", "descriptors") : Phrases.entities(file.size());
-      size.setText(selected > 1 ? count + ", " + Phrases.count(selected, "selected", "selected") : count);
+      String count =
+          file.has(Format.Trait.DESCRIPTORS)
+              ? Phrases.count(file.size(), "descriptor", "descriptors")
+              : Phrases.entities(file.size());
+      size.setText(
+          selected > 1 ? count + ", " + Phrases.count(selected, "selected", "selected") : count);
     }
     saved.setText(unsaved ? "Unsaved changes" : "Saved");
     Views.mark(saved, "unsaved", unsaved);

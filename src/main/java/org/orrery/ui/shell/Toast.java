@@ -1,16 +1,15 @@
 package org.orrery.ui.shell;
 
-import org.orrery.ui.common.Icons;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import org.orrery.rules.Severity;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
-import org.orrery.ui.common.Views;
-
 import javafx.util.Duration;
+import org.orrery.rules.Severity;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Views;
 
 /** A message that floats over the window for a few seconds, or until it is clicked. */
 final class Toast {

@@ -1,11 +1,11 @@
 package org.orrery.ui.shell;
 
 import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.model.Format;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.orrery.model.Format;
 import org.orrery.scene.Shading;
+import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Theme;
 import org.orrery.ui.viewport.ViewportPanel;
 
@@ -25,9 +25,21 @@ final class ViewCommands extends CommandSet {
     super(bench);
     ViewportPanel viewport = bench.viewport();
     BooleanSupplier drawing = () -> desk.preview().view() != null && !bench.tabs().showsText();
-    frame = command("Frame selection", viewport::frameSelection).key("F").icon("mdi2i-image-filter-center-focus").when(drawing);
-    frameAll = command("Frame everything", () -> viewport.frame(List.of())).key("Shift+F").icon("mdi2a-arrow-expand-all").when(drawing);
-    grid = command("Grid", () -> viewport.setGrid(!viewport.showsGrid())).key("Shortcut+G").icon("mdi2g-grid").ticked(viewport::showsGrid);
+    frame =
+        command("Frame selection", viewport::frameSelection)
+            .key("F")
+            .icon("mdi2i-image-filter-center-focus")
+            .when(drawing);
+    frameAll =
+        command("Frame everything", () -> viewport.frame(List.of()))
+            .key("Shift+F")
+            .icon("mdi2a-arrow-expand-all")
+            .when(drawing);
+    grid =
+        command("Grid", () -> viewport.setGrid(!viewport.showsGrid()))
+            .key("Shortcut+G")
+            .icon("mdi2g-grid")
+            .ticked(viewport::showsGrid);
     text =
         command("XML text", () -> bench.tabs().setShowsText(!bench.tabs().showsText()))
             .key("Shortcut+E")
@@ -39,7 +51,11 @@ final class ViewCommands extends CommandSet {
     shading("Wireframe", Shading.WIREFRAME);
     bench
         .docks()
-        .forEach((name, dock) -> panels.add(command(name, () -> bench.setShown(dock, !dock.isShown())).ticked(dock::isShown)));
+        .forEach(
+            (name, dock) ->
+                panels.add(
+                    command(name, () -> bench.setShown(dock, !dock.isShown()))
+                        .ticked(dock::isShown)));
     lightTheme =
         command(
                 "Light theme",
@@ -48,13 +64,25 @@ final class ViewCommands extends CommandSet {
                   viewport.setBackground(shell.theme().viewportRgb());
                 })
             .ticked(() -> shell.theme() == Theme.LIGHT);
-    controls = command("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
-    about = command("About Orrery", () -> desk.dialogs().tell("Orrery", List.of("An editor for a game's entity XML, with a live 3D view. A save changes only the bytes that were edited.", "This project: " + desk.project().folder())));
+    controls =
+        command("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
+    about =
+        command(
+            "About Orrery",
+            () ->
+                desk.dialogs()
+                    .tell(
+                        "Orrery",
+                        List.of(
+                            "An editor for a game's entity XML, with a live 3D view. A save changes only the bytes that were edited.",
+                            "This project: " + desk.project().folder())));
   }
 
   private void shading(String name, Shading shading) {
     ViewportPanel viewport = bench.viewport();
-    shadings.add(command(name, () -> viewport.setShading(shading)).ticked(() -> viewport.shading() == shading));
+    shadings.add(
+        command(name, () -> viewport.setShading(shading))
+            .ticked(() -> viewport.shading() == shading));
   }
 
   private void tellControls() {

@@ -1,15 +1,16 @@
 package org.orrery.ui.shell;
 
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.image.ImageView;
-import javafx.scene.control.Label;
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.orrery.ui.common.Views;
-import static java.util.Objects.requireNonNullElse;
 
 /** What the window shows while a project opens, or when none is open. */
 final class Welcome {
@@ -41,7 +42,10 @@ final class Welcome {
   }
 
   void showOpening(Path path) {
-    status.setText("Opening " + requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path) + "…");
+    status.setText(
+        "Opening "
+            + requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path)
+            + "…");
     choices.setVisible(false);
   }
 

@@ -1,40 +1,45 @@
 package org.orrery.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
-import javafx.scene.layout.BorderPane;
-import javafx.beans.value.ChangeListener;
-import java.util.function.Consumer;
-import org.orrery.ui.common.Desk;
-import org.orrery.model.EntityFile;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
-import org.orrery.ui.hierarchy.HierarchyPanel;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.library.LibraryPanel;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.control.MenuBar;
-import org.orrery.ui.common.Notices;
-import org.jspecify.annotations.Nullable;
-import org.orrery.workspace.Preferences;
-import org.orrery.rules.Problems;
-import org.orrery.ui.problems.ProblemsPanel;
-import org.orrery.workspace.Project;
-import org.orrery.ui.project.ProjectPanel;
-import javafx.scene.layout.Region;
-import org.orrery.rules.Severity;
-import org.orrery.ui.sheet.SheetPanel;
-import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import org.orrery.ui.viewport.ViewportPanel;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.rules.Problems;
+import org.orrery.rules.Severity;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Notices;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.hierarchy.HierarchyPanel;
+import org.orrery.ui.library.LibraryPanel;
+import org.orrery.ui.problems.ProblemsPanel;
+import org.orrery.ui.project.ProjectPanel;
+import org.orrery.ui.sheet.SheetPanel;
+import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.workspace.Preferences;
+import org.orrery.workspace.Project;
+import org.orrery.workspace.View;
 import org.orrery.workspace.Workspace;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** The panels of one open project, put together. */
 final class Workbench implements Notices {
@@ -105,11 +110,16 @@ final class Workbench implements Notices {
             desk.project().problems()::addListener,
             desk.typing()::addListener)
         .forEach(source -> source.accept(this::refresh));
-    workspace.history().addListener(() -> status.say(requireNonNullElse(workspace.history().undoName(), "")));
+    workspace
+        .history()
+        .addListener(() -> status.say(requireNonNullElse(workspace.history().undoName(), "")));
     shell.stage().focusedProperty().addListener(rescanOnReturn);
     EntityFile file = wanted != null ? wanted : workspace.firstFile();
     if (file != null) {
       workspace.show(file.document());
+      View shown = desk.preview().view();
+      Entity sky = shown == null ? null : shown.activation().skyOwner();
+      workspace.selection().set(Stream.ofNullable(sky).toList());
     }
     if (desk.project().problems().all().isEmpty()) {
       bottom.getSelectionModel().select(libraryTab);
@@ -132,7 +142,8 @@ final class Workbench implements Notices {
     status.show(desk, unsaved);
     Problems problems = desk.project().problems();
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
-    problemsTab.setText(count == 0 ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", count));
+    problemsTab.setText(
+        count == 0 ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", count));
     problemsTab.setGraphic(
         Arrays.stream(Severity.values())
             .filter(severity -> problems.count(severity) > 0)
@@ -140,7 +151,10 @@ final class Workbench implements Notices {
             .map(Icons::of)
             .orElse(new Icons.Glyph("mdi2c-check-circle-outline", "green"))
             .create());
-    if (problems.count(Severity.ERROR) > errors && !bottom.isFocusWithin()) {
+    boolean inUse =
+        Stream.iterate(shell.stage().getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+            .anyMatch(node -> node == bottom);
+    if (problems.count(Severity.ERROR) > errors && !inUse) {
       bottom.getSelectionModel().select(problemsTab);
     }
     errors = problems.count(Severity.ERROR);
@@ -152,7 +166,6 @@ final class Workbench implements Notices {
   }
 
   void setShown(Dock dock, boolean shown) {
-    docks.values().forEach(Dock::remember);
     dock.setShown(shown);
     placeDocks();
   }

@@ -20,12 +20,18 @@ final class LineEnds {
       head++;
     }
     int tail = 0;
-    while (tail < most - head && before.charAt(before.length() - 1 - tail) == edited.charAt(edited.length() - 1 - tail)) {
+    while (tail < most - head
+        && before.charAt(before.length() - 1 - tail) == edited.charAt(edited.length() - 1 - tail)) {
       tail++;
     }
     Matcher first = Pattern.compile("\r\n|\r|\n").matcher(raw);
-    String middle = edited.substring(head, edited.length() - tail).replace("\n", first.find() ? first.group() : "\n");
-    return raw.substring(0, rawOffset(raw, head)) + middle + raw.substring(rawOffset(raw, before.length() - tail));
+    String middle =
+        edited
+            .substring(head, edited.length() - tail)
+            .replace("\n", first.find() ? first.group() : "\n");
+    return raw.substring(0, rawOffset(raw, head))
+        + middle
+        + raw.substring(rawOffset(raw, before.length() - tail));
   }
 
   private static int rawOffset(String raw, int plainOffset) {

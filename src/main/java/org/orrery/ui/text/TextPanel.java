@@ -1,30 +1,29 @@
 package org.orrery.ui.text;
 
-import org.orrery.document.Content;
-import org.orrery.ui.common.Desk;
-import org.orrery.document.Document;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import org.orrery.ui.common.Later;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import org.orrery.xml.Position;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
-import org.orrery.document.Refusal;
 import javafx.scene.layout.Region;
-import java.util.Set;
-import org.orrery.ui.common.Typing;
 import javafx.scene.layout.VBox;
-import org.orrery.ui.common.Views;
-import org.orrery.xml.XmlException;
-
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.util.UndoUtils;
-import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Content;
+import org.orrery.document.Document;
+import org.orrery.document.Refusal;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Typing;
+import org.orrery.ui.common.Views;
+import org.orrery.xml.Position;
+import org.orrery.xml.XmlException;
 
 /** Edits a document as text. Each pause in the typing is one step of the project's history. */
 public final class TextPanel implements Typing.Draft {
@@ -86,7 +85,10 @@ public final class TextPanel implements Typing.Draft {
   public void goTo(Position position) {
     int line = Math.min(position.line(), area.getParagraphs().size()) - 1;
     String text = area.getText(line);
-    area.moveTo(line, text.offsetByCodePoints(0, Math.min(position.column() - 1, text.codePointCount(0, text.length()))));
+    area.moveTo(
+        line,
+        text.offsetByCodePoints(
+            0, Math.min(position.column() - 1, text.codePointCount(0, text.length()))));
     area.showParagraphAtTop(Math.max(0, line - 6));
     Platform.runLater(area::requestFocus);
   }
@@ -117,7 +119,15 @@ public final class TextPanel implements Typing.Draft {
     }
     area.setEditable(document != null && !(document.content() instanceof Content.Unread));
     XmlException fault = document == null ? null : document.fault();
-    say(fault == null ? "" : "Line " + fault.position().line() + ", column " + fault.position().column() + ": " + fault.reason());
+    say(
+        fault == null
+            ? ""
+            : "Line "
+                + fault.position().line()
+                + ", column "
+                + fault.position().column()
+                + ": "
+                + fault.reason());
   }
 
   private void say(String text) {
@@ -146,7 +156,9 @@ public final class TextPanel implements Typing.Draft {
     }
     try {
       String text = LineEnds.merge(target.text(), area.getText());
-      desk.workspace().history().run("Edit " + target.fileName(), edit -> edit.replaceText(target, text));
+      desk.workspace()
+          .history()
+          .run("Edit " + target.fileName(), edit -> edit.replaceText(target, text));
       setEdited(false);
       load();
       return null;

@@ -1,15 +1,16 @@
 package org.orrery.ui.viewport;
 
-import java.util.concurrent.atomic.AtomicReference;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
 import javafx.scene.image.ImageView;
-import org.jspecify.annotations.Nullable;
-import org.orrery.render.Picture;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.application.Platform;
 import javafx.scene.image.WritableImage;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.orrery.render.Picture;
 
 /** Shows the renderer's newest picture. Pictures may be offered from any thread. */
 final class PictureView {
@@ -39,9 +40,14 @@ final class PictureView {
 
   private void show() {
     Picture picture = requireNonNull(newest.getAndSet(null));
-    if (pixels == null || pixels.getWidth() != picture.width() || pixels.getHeight() != picture.height()) {
-      ByteBuffer buffer = ByteBuffer.allocateDirect(picture.width() * picture.height() * Integer.BYTES);
-      pixels = new PixelBuffer<>(picture.width(), picture.height(), buffer, PixelFormat.getByteBgraPreInstance());
+    if (pixels == null
+        || pixels.getWidth() != picture.width()
+        || pixels.getHeight() != picture.height()) {
+      ByteBuffer buffer =
+          ByteBuffer.allocateDirect(picture.width() * picture.height() * Integer.BYTES);
+      pixels =
+          new PixelBuffer<>(
+              picture.width(), picture.height(), buffer, PixelFormat.getByteBgraPreInstance());
       view.setImage(new WritableImage(pixels));
     }
     pixels.updateBuffer(

@@ -1,22 +1,24 @@
 package org.orrery.ui.viewport;
 
-import org.orrery.scene.Camera;
-import org.orrery.ui.common.DescriptorDrag;
-import org.orrery.ui.common.Desk;
-import javafx.scene.input.DragEvent;
-import org.orrery.model.Entity;
 import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Point2D;
-import javafx.scene.layout.Region;
-import org.orrery.scene.SceneNode;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.scene.Camera;
+import org.orrery.scene.SceneNode;
+import org.orrery.ui.common.DescriptorDrag;
+import org.orrery.ui.common.Desk;
 import org.orrery.workspace.View;
 
-/** The viewport's mouse: drag to orbit, drag with Shift or the middle button to pan, scroll to zoom. */
+/**
+ * The viewport's mouse: drag to orbit, drag with Shift or the middle button to pan, scroll to zoom.
+ */
 final class ViewportInput {
   private static final double PIXELS_A_NOTCH = 40;
 
@@ -44,7 +46,8 @@ final class ViewportInput {
         });
     surface.setOnMouseDragged(this::drag);
     surface.setOnMouseClicked(this::click);
-    surface.setOnScroll(event -> panel.moveCamera(camera -> camera.zoom(event.getDeltaY() / PIXELS_A_NOTCH)));
+    surface.setOnScroll(
+        event -> panel.moveCamera(camera -> camera.zoom(event.getDeltaY() / PIXELS_A_NOTCH)));
     surface.setOnDragOver(
         event -> {
           if (DescriptorDrag.of(event, desk.model()) != null && hierarchy() != null) {
@@ -67,7 +70,8 @@ final class ViewportInput {
     double dy = event.getY() - last.getY();
     last = new Point2D(event.getX(), event.getY());
     boolean pans = event.isShiftDown() || event.isMiddleButtonDown();
-    panel.moveCamera(camera -> pans ? camera.pan(dx, dy, surface.getHeight()) : camera.orbit(dx, dy));
+    panel.moveCamera(
+        camera -> pans ? camera.pan(dx, dy, surface.getHeight()) : camera.orbit(dx, dy));
   }
 
   private void click(MouseEvent event) {
@@ -78,7 +82,12 @@ final class ViewportInput {
     SceneNode node =
         view.activation()
             .scene()
-            .pick(view.camera(panel.aspect()), (int) surface.getWidth(), (int) surface.getHeight(), event.getX(), event.getY());
+            .pick(
+                view.camera(panel.aspect()),
+                (int) surface.getWidth(),
+                (int) surface.getHeight(),
+                event.getX(),
+                event.getY());
     boolean adding = event.isShiftDown() || event.isShortcutDown();
     if (node != null && node.owner() instanceof Entity entity) {
       if (adding) {
@@ -99,9 +108,13 @@ final class ViewportInput {
     View view = hierarchy();
     if (descriptor != null && view != null) {
       Camera camera = view.camera(panel.aspect());
-      Vector3d ray = camera.ray((int) surface.getWidth(), (int) surface.getHeight(), event.getX(), event.getY()).normalize();
+      Vector3d ray =
+          camera
+              .ray((int) surface.getWidth(), (int) surface.getHeight(), event.getX(), event.getY())
+              .normalize();
       double toGround = -camera.eye().y() / ray.y;
-      double distance = toGround > 0 && toGround < 10 * camera.distance() ? toGround : camera.distance();
+      double distance =
+          toGround > 0 && toGround < 10 * camera.distance() ? toGround : camera.distance();
       Vector3d point = ray.mul(distance).add(camera.eye());
       desk.attempt(() -> desk.actions().addAt(descriptor, view.activation().home(), point));
       event.setDropCompleted(true);

@@ -1,27 +1,28 @@
 package org.orrery.ui.viewport;
 
-import org.orrery.runtime.Activation;
-import org.orrery.scene.Camera;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collection;
-import org.orrery.ui.common.Desk;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import javafx.fxml.FXML;
-import org.orrery.scene.FrameOptions;
-import javafx.scene.control.Label;
-import org.orrery.ui.common.Later;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Pane;
-import javafx.application.Platform;
-import javafx.scene.layout.Region;
 import org.orrery.render.Renderer;
-import javafx.scene.Scene;
+import org.orrery.runtime.Activation;
+import org.orrery.scene.Camera;
+import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
-import java.util.function.UnaryOperator;
-import org.orrery.workspace.View;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
-import javafx.stage.Window;
-import static java.util.Objects.requireNonNullElse;
+import org.orrery.workspace.View;
 
 /** The 3D view of the preview. It draws only when something has changed. */
 public final class ViewportPanel {
@@ -48,7 +49,10 @@ public final class ViewportPanel {
     picture.view().fitHeightProperty().bind(surface.heightProperty());
     surface.layoutBoundsProperty().addListener(bounds -> resized());
     view.visibleProperty().addListener(visible -> redraw.run());
-    view.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::outputScaleXProperty).subscribe(redraw);
+    view.sceneProperty()
+        .flatMap(Scene::windowProperty)
+        .flatMap(Window::outputScaleXProperty)
+        .subscribe(redraw);
     desk.preview().addListener(redraw);
     ViewportInput.attach(desk, surface, this);
   }
@@ -116,13 +120,19 @@ public final class ViewportPanel {
     View shown = desk.preview().view();
     Window window = view.getScene() == null ? null : view.getScene().getWindow();
     describe();
-    if (shown == null || window == null || !view.isVisible() || surface.getWidth() < 1 || surface.getHeight() < 1) {
+    if (shown == null
+        || window == null
+        || !view.isVisible()
+        || surface.getWidth() < 1
+        || surface.getHeight() < 1) {
       return;
     }
     double scale = window.getOutputScaleX();
     int width = (int) Math.round(surface.getWidth() * scale);
     int height = (int) Math.round(surface.getHeight() * scale);
-    FrameOptions options = new FrameOptions(width, height, shading, grid, true, desk.model().settings().unit(), scale, background);
+    FrameOptions options =
+        new FrameOptions(
+            width, height, shading, grid, true, desk.model().settings().unit(), scale, background);
     renderer.submit(
         shown.activation().scene().frame(shown.camera(aspect()), options),
         drawn -> {
@@ -147,11 +157,13 @@ public final class ViewportPanel {
     if (shown == null) {
       message.setText(emptyText(desk.workspace().activeFile()));
     } else if (!drawing) {
-      message.setText("The 3D view cannot be drawn: " + failure + ".\nEverything else works as usual.");
+      message.setText(
+          "The 3D view cannot be drawn: " + failure + ".\nEverything else works as usual.");
     } else {
       Activation activation = shown.activation();
       Entity subject = activation.subject();
-      Entity named = subject.isDescriptor() ? subject : requireNonNullElse(activation.skyOwner(), subject);
+      Entity named =
+          subject.isDescriptor() ? subject : requireNonNullElse(activation.skyOwner(), subject);
       caption.setText(Views.oneLine(named.title()) + (activation.isWaiting() ? " · loading…" : ""));
     }
   }

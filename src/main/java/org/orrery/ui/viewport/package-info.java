@@ -1,4 +1,7 @@
-/** The live 3D view: it asks for a frame when something changed, and shows the picture that comes back. */
+/**
+ * The live 3D view: it asks for a frame when something changed, and shows the picture that comes
+ * back.
+ */
 @NullMarked
 package org.orrery.ui.viewport;
 

@@ -1,26 +1,27 @@
 package org.orrery.ui.sheet.editors;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetLocator;
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import org.orrery.ui.common.DraftField;
-import org.orrery.model.Entity;
-import org.orrery.document.Gesture;
 import java.util.HashMap;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
-import org.orrery.asset.Location;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.orrery.ui.common.Picker;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.Location;
+import org.orrery.document.Gesture;
+import org.orrery.model.Entity;
 import org.orrery.schema.ValueType;
+import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import static java.util.Objects.requireNonNullElse;
 
 /** A mesh, image or sky. In its picker the arrow keys try each file in the viewport. */
 final class AssetEditor extends SlotEditor {
@@ -44,7 +45,9 @@ final class AssetEditor extends SlotEditor {
         });
     thumbnail = new Thumbnail(slot.desk().project().assets(), 30, 22);
     thumbnail.setOnMouseClicked(event -> pick());
-    Button pick = Views.iconButton("mdi2m-menu-down", "Choose a file, trying each with the arrow keys", this::pick);
+    Button pick =
+        Views.iconButton(
+            "mdi2m-menu-down", "Choose a file, trying each with the arrow keys", this::pick);
     pick.getStyleClass().add("pick");
     line.getChildren().addAll(thumbnail, field, pick);
   }
@@ -53,22 +56,32 @@ final class AssetEditor extends SlotEditor {
     Entity writer = requireNonNullElse(slot.member().writerOf(slot.index()), slot.owner());
     return slot.value().isEmpty()
         ? Optional.empty()
-        : Optional.ofNullable(locator.locate(writer.document().folder(), slot.value())).map(Location::file);
+        : Optional.ofNullable(locator.locate(writer.document().folder(), slot.value()))
+            .map(Location::file);
   }
 
   private void pick() {
     slot.desk().typing().commit();
     locator.rescan();
     ValueType type = slot.def().type();
-    List<Path> files = type == ValueType.SKYBOX ? locator.skies() : locator.files(type == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE);
+    List<Path> files =
+        type == ValueType.SKYBOX
+            ? locator.skies()
+            : locator.files(type == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE);
     Optional<Path> current = file();
     List<Optional<Path>> choices = new ArrayList<>(List.of(Optional.empty()));
-    Stream.concat(files.stream(), current.stream()).distinct().sorted().forEach(file -> choices.add(Optional.of(file)));
+    Stream.concat(files.stream(), current.stream())
+        .distinct()
+        .sorted()
+        .forEach(file -> choices.add(Optional.of(file)));
     String was = slot.value();
     Gesture audition = slot.begin();
     Consumer<Optional<Path>> trial =
         choice -> {
-          String path = choice.map(file -> locator.pathFor(slot.owner().document().folder(), file)).orElse("");
+          String path =
+              choice
+                  .map(file -> locator.pathFor(slot.owner().document().folder(), file))
+                  .orElse("");
           slot.guard(() -> audition.update(path.equals(was) ? edit -> {} : slot.setting(path)));
         };
     listed.clear();

@@ -1,7 +1,7 @@
 package org.orrery.ui.sheet.editors;
 
-import org.orrery.schema.value.BoolSyntax;
 import javafx.scene.control.CheckBox;
+import org.orrery.schema.value.BoolSyntax;
 
 /** A tick box. */
 final class BoolEditor extends SlotEditor {

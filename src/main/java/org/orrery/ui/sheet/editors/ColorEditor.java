@@ -1,8 +1,8 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.Arrays;
-import javafx.scene.paint.Color;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.paint.Color;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.ui.common.DraftField;
 

@@ -1,23 +1,24 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import org.orrery.model.Entity;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import java.util.List;
-import org.orrery.model.MemberPath;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.orrery.ui.common.Picker;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
+import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
 
 /** A type, picked from the project's descriptors. */
 final class DescriptorEditor extends SlotEditor {
   private final Button choice = new Button();
-  private final Button jump = Views.iconButton("mdi2a-arrow-right", "Go to the descriptor", this::jump);
+  private final Button jump =
+      Views.iconButton("mdi2a-arrow-right", "Go to the descriptor", this::jump);
 
   DescriptorEditor(Slot slot) {
     super(slot);
@@ -52,10 +53,16 @@ final class DescriptorEditor extends SlotEditor {
     }
     slot.desk().model().catalog().descriptors().stream()
         .filter(each -> wanted.isEmpty() || each.classDef().isA(wanted))
-        .filter(each -> !path.equals(MemberPath.EXTENDS) || !each.blueprint().chain().contains(slot.owner()))
+        .filter(
+            each ->
+                !path.equals(MemberPath.EXTENDS)
+                    || !each.blueprint().chain().contains(slot.owner()))
         .forEach(each -> choices.add(Optional.of(each)));
-    new Picker<>("Search descriptors", choices, each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
-        .onChoose(each -> slot.trySet(each.map(descriptor -> String.valueOf(descriptor.type())).orElse("")))
+    new Picker<>(
+            "Search descriptors", choices, each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
+        .onChoose(
+            each ->
+                slot.trySet(each.map(descriptor -> String.valueOf(descriptor.type())).orElse("")))
         .showUnder(line, Optional.ofNullable(descriptor()));
   }
 

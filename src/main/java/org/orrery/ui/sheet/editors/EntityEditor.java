@@ -1,18 +1,18 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Button;
-import org.orrery.ui.common.DraftField;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.ReferenceEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
-import javafx.scene.control.Label;
-import java.util.List;
 import org.orrery.model.NamePath;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.orrery.ui.common.Picker;
-import org.orrery.edit.ReferenceEdits;
 import org.orrery.model.References;
+import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
 
 /** A reference: typed, or picked from the entities that it may point to. */
@@ -48,8 +48,10 @@ final class EntityEditor extends SlotEditor {
     if (!slot.def().isRequired()) {
       choices.add(Optional.empty());
     }
-    References.candidates(slot.entity(), slot.def()).forEach(each -> choices.add(Optional.of(each)));
-    new Picker<>("Search entities", choices, choice -> choice.map(Picker.Entry::of).orElse(Choices.NONE))
+    References.candidates(slot.entity(), slot.def())
+        .forEach(each -> choices.add(Optional.of(each)));
+    new Picker<>(
+            "Search entities", choices, choice -> choice.map(Picker.Entry::of).orElse(Choices.NONE))
         .onChoose(choice -> choice.ifPresentOrElse(this::point, () -> slot.trySet("")))
         .showUnder(line, Optional.ofNullable(target()));
   }
@@ -57,7 +59,9 @@ final class EntityEditor extends SlotEditor {
   /** A constant reference is shared by every instance, so it can only be a plain name. */
   private void point(Entity target) {
     if (slot.owner().isInstance()) {
-      slot.attempt(edit -> ReferenceEdits.point(edit, slot.owner(), slot.member().path(), slot.index(), target));
+      slot.attempt(
+          edit ->
+              ReferenceEdits.point(edit, slot.owner(), slot.member().path(), slot.index(), target));
     } else {
       slot.trySet(new NamePath(List.of(target.name())).toString());
     }

@@ -2,19 +2,19 @@ package org.orrery.ui.sheet.editors;
 
 import java.math.BigDecimal;
 import java.util.function.Consumer;
-import org.orrery.ui.common.DraftField;
+import java.util.function.UnaryOperator;
 import javafx.event.EventHandler;
-import org.orrery.document.Gesture;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.orrery.schema.MemberDef;
-import org.orrery.model.MemberPath;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import org.orrery.schema.value.Numbers;
-import java.util.function.UnaryOperator;
+import org.orrery.document.Gesture;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
+import org.orrery.ui.common.DraftField;
 
 /**
  * Changes a number field by dragging across it, or with the up and down keys. Shift makes the steps
@@ -138,7 +138,8 @@ final class Scrub {
 
   /** Decimal arithmetic, so that 0.1 and 0.2 make 0.3. It stops at the member's limits. */
   private String moved(String from, BigDecimal by) {
-    BigDecimal origin = Numbers.isInt(from) ? new BigDecimal(from) : BigDecimal.valueOf(Numbers.parse(from, 0));
+    BigDecimal origin =
+        Numbers.isInt(from) ? new BigDecimal(from) : BigDecimal.valueOf(Numbers.parse(from, 0));
     BigDecimal value = origin.add(by);
     if (Double.isFinite(slot.def().min())) {
       value = value.max(BigDecimal.valueOf(slot.def().min()));

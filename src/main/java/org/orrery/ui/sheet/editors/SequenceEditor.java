@@ -1,19 +1,19 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.ArrayList;
-import org.orrery.schema.value.BoolSyntax;
-import javafx.scene.control.CheckBox;
-import org.orrery.ui.common.DraftField;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import org.orrery.schema.value.Numbers;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import org.orrery.schema.value.Sequence;
 import javafx.scene.layout.VBox;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Sequence;
+import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Views;
 
 /** A named range of frames, on two lines. */
@@ -41,7 +41,9 @@ final class SequenceEditor extends SlotEditor {
 
   private DraftField field(String attribute) {
     int part = Sequence.ATTRIBUTES.indexOf(attribute);
-    DraftField field = slot.field(typed -> slot.set(with(part, part == 0 ? typed : Numbers.fromTyped(typed.strip()))));
+    DraftField field =
+        slot.field(
+            typed -> slot.set(with(part, part == 0 ? typed : Numbers.fromTyped(typed.strip()))));
     field.setPromptText(attribute);
     field.setAccessibleText(attribute);
     fields.put(part, field);

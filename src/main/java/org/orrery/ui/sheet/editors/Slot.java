@@ -1,16 +1,16 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.function.Consumer;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.DraftField;
-import org.orrery.model.Entity;
 import org.orrery.document.Gesture;
-import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
-import org.orrery.edit.MemberEdits;
-import org.orrery.model.MemberPath;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.MemberDef;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.DraftField;
 
 /** The place of one value in the sheet: what an editor reads, and where it sends its edits. */
 public interface Slot {

@@ -1,7 +1,7 @@
 package org.orrery.ui.sheet.editors;
 
-import javafx.scene.layout.HBox;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 
 /** An editor made of controls on one line. */
 abstract class SlotEditor implements ValueEditor {

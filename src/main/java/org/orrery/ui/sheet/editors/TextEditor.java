@@ -1,8 +1,8 @@
 package org.orrery.ui.sheet.editors;
 
+import javafx.scene.layout.Region;
 import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Picker;
-import javafx.scene.layout.Region;
 import org.orrery.ui.common.Views;
 
 /** Free text, with a list of suggestions where the member has some. */
@@ -20,7 +20,8 @@ final class TextEditor extends SlotEditor {
   }
 
   private void pick() {
-    new Picker<>("Search", slot.def().choices(), choice -> new Picker.Entry(choice, "", Region::new))
+    new Picker<>(
+            "Search", slot.def().choices(), choice -> new Picker.Entry(choice, "", Region::new))
         .onChoose(slot::trySet)
         .showUnder(line, slot.value());
   }

@@ -1,15 +1,15 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.orrery.ui.common.DraftField;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.orrery.schema.value.Numbers;
-import org.orrery.edit.Phrases;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
+import org.orrery.ui.common.DraftField;
 
 /** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
 final class VectorEditor extends SlotEditor {
@@ -38,7 +38,14 @@ final class VectorEditor extends SlotEditor {
     } else if (syntax.expected(syntax.fromTyped(typed)) == null || !slot.def().isDeclared()) {
       slot.set(typed);
     } else {
-      throw new Refusal("The " + AXES.get(axis) + " of " + slot.member().path() + " must be a number, not " + Phrases.quote(typed) + ".");
+      throw new Refusal(
+          "The "
+              + AXES.get(axis)
+              + " of "
+              + slot.member().path()
+              + " must be a number, not "
+              + Phrases.quote(typed)
+              + ".");
     }
   }
 
@@ -46,7 +53,11 @@ final class VectorEditor extends SlotEditor {
   private String with(int axis, String number) {
     List<String> parts = VectorSyntax.split(slot.value());
     return IntStream.range(0, fields.size())
-        .mapToObj(i -> i == axis ? number : i < parts.size() && Numbers.isFloat(parts.get(i)) ? parts.get(i) : "0")
+        .mapToObj(
+            i ->
+                i == axis
+                    ? number
+                    : i < parts.size() && Numbers.isFloat(parts.get(i)) ? parts.get(i) : "0")
         .collect(Collectors.joining(" "));
   }
 

@@ -1,0 +1,47 @@
+package org.orrery.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Bounds;
+import org.orrery.asset.MeshPart;
+
+/** Some points on what nodes show, which frame them far more tightly than a box's corners do. */
+final class Silhouette {
+  private static final int MOST_NODES = 1000;
+  private static final int POINTS_A_PART = 120;
+
+  private final List<Vector3d> points = new ArrayList<>();
+  private int nodes;
+
+  /** Adds a look, given its matrix and its own bounds. */
+  void add(@Nullable Look look, Matrix4d world, Bounds box) {
+    if (++nodes > MOST_NODES) {
+      return;
+    }
+    if (look instanceof Look.Mesh mesh) {
+      for (MeshPart part : mesh.mesh().parts()) {
+        int corners = part.triangles() * 3;
+        for (int i = 0; i < corners; i += Math.max(1, corners / POINTS_A_PART) | 1) {
+          points.add(world.transformPosition(part.corner(i / 3, i % 3, new Vector3d())));
+        }
+      }
+    }
+    // The middles of the box's faces make up for the corners that the sample skipped.
+    for (int face = 0; face < 6; face++) {
+      double side = (face < 3 ? box.min() : box.max()).get(face % 3);
+      points.add(world.transformPosition(box.center().setComponent(face % 3, side)));
+    }
+    if (look instanceof Look.Placeholder) {
+      IntStream.range(0, 8).forEach(i -> points.add(world.transformPosition(box.corner(i))));
+    }
+  }
+
+  /** The points, or the corners of the bounds where there were too many nodes to sample. */
+  List<Vector3d> points(Bounds all) {
+    return nodes > MOST_NODES ? IntStream.range(0, 8).mapToObj(all::corner).toList() : points;
+  }
+}

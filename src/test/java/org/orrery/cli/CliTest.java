@@ -1,0 +1,184 @@
+package org.orrery.cli;
+
+import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.orrery.testing.Pictures;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.orrery.testing.Workshop;
+import org.orrery.testing.WorkshopTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import static org.orrery.testing.Xml.entity;
+import static org.orrery.testing.Xml.save;
+import static org.orrery.testing.Xml.ship;
+import static org.orrery.testing.Xml.target;
+
+class CliTest extends WorkshopTest {
+  private static final Path REFERENCE = Path.of("src/test/resources/reference");
+  private static final Path AXES = REFERENCE.resolve("axes/axes.newgame.xml");
+
+  private record Result(int status, String out, String err) {
+    JsonObject json() {
+      return JsonParser.parseString(out).getAsJsonObject();
+    }
+  }
+
+  /** An argument that names a file, or a dot, is taken within the project. */
+  private Result run(Object... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] words =
+        Arrays.stream(arguments)
+            .map(each -> each instanceof String text && text.matches("\\.|[\\w.]+\\.(xml|png|obj)") ? folder.resolve(text) : each)
+            .map(Object::toString)
+            .toArray(String[]::new);
+    int status = Cli.run(new PrintWriter(out), new PrintWriter(err), words);
+    return new Result(status, out.toString(), err.toString());
+  }
+
+  private static List<String[]> rows(String table) throws IOException {
+    return Files.readAllLines(REFERENCE.resolve(table)).stream().skip(1).map(line -> line.split("\t")).toList();
+  }
+
+  @Test
+  void checkReportsFilePlaceAndCodeAndFailsOnErrorsOrStrictlyOnWarnings() {
+    assertThat(run("check", ".")).isEqualTo(new Result(0, "No problems." + System.lineSeparator(), ""));
+    shop.write(SAVE, save(ship(1, "A", target("A"))));
+    assertThat(run("check", ".").status()).isZero();
+    assertThat(run("check", ".", "--strict").status()).isOne();
+    shop.write(TEMPLATE, save(ship("A", target("B"))));
+    Result result = run("check", TEMPLATE, "--format", "json");
+    assertThat(result.status()).isOne();
+    assertThat(result.json())
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {"problems": [{"file": "game.newgame.xml", "line": 5, "column": 7, "severity": "error", "code": "broken-reference",
+                  "message": "The target of 'A' is 'B', but no entity has that name, so the game finds nothing there."}]}
+                """));
+    JsonObject sarif = run("check", ".", "--format", "sarif").json().getAsJsonArray("runs").get(0).getAsJsonObject();
+    assertThat(sarif.getAsJsonArray("results").asList()).extracting(each -> each.getAsJsonObject().get("ruleId").getAsString()).containsExactly("broken-reference", "reference-form");
+  }
+
+  @Test
+  void checkFixesWhatNeedsNoChoice() {
+    shop.write(SAVE, save(ship(1, "A", target("B")), ship(1, "B")));
+    assertThat(run("check", ".", "--fix", "--strict").status()).isZero();
+    assertThat(folder.resolve(SAVE)).hasContent(save(ship(1, "A", target(2)), ship(2, "B")));
+  }
+
+  @Test
+  void showGivesResolvedMembersAndMarksDroppedEntities() {
+    shop.write(SAVE, save(entity("type='5' id='1'", "Crow", "<position x='1' y='2' z='3'/>", "<escorts>1</escorts>"), entity("type='99' id='2'", "Lost")));
+    Result result = run("show", SAVE, "--format", "json");
+    assertThat(result.status()).isZero();
+    assertThat(result.err()).contains("unknown-type");
+    JsonArray entities = result.json().getAsJsonArray("entities");
+    assertThat(entities.get(0))
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {"type": 5, "class": "Ship", "id": 1, "name": "Crow",
+                 "members": {"name": "Crow", "visible": "true", "position": "1 2 3", "rotation": "0 0 0", "scale": "1 1 1", "size": "1",
+                             "escorts": ["1"], "speed": "5", "tint": "#FFFFFF", "hold": "20"},
+                 "components": {"Health": {"max_health": "80", "health": "80"}}, "world_position": [1, 2, 3], "children": []}
+                """));
+    assertThat(entities.get(1).getAsJsonObject().get("dropped").getAsBoolean()).isTrue();
+  }
+
+  @Test
+  void showGivesTheWorldPositionsThatIrrlichtDoes() throws IOException {
+    JsonObject entity = run("show", AXES, "--format", "json").json().getAsJsonArray("entities").get(0).getAsJsonObject();
+    for (String[] row : rows("world-positions.tsv")) {
+      entity = entity.getAsJsonArray("children").get(0).getAsJsonObject();
+      assertThat(entity.get("name").getAsString()).isEqualTo(row[0]);
+      for (int axis = 0; axis < 3; axis++) {
+        assertThat(entity.getAsJsonArray("world_position").get(axis).getAsDouble()).isCloseTo(Double.parseDouble(row[axis + 1]), within(1e-3));
+      }
+    }
+  }
+
+  @Test
+  void renderMatchesIrrlichtsPictures() throws IOException {
+    for (String[] shot : rows("shots.tsv")) {
+      Result result = run("render", AXES, "-o", "shot.png", "--size", "640x480", "--shading", "unlit", "--eye", shot[1], "--target", shot[2], "--fov", shot[3]);
+      assertThat(result).isEqualTo(new Result(0, "", ""));
+      BufferedImage ours = ImageIO.read(folder.resolve("shot.png").toFile());
+      assertThat(Pictures.differing(ours, ImageIO.read(REFERENCE.resolve(shot[0]).toFile()), 64)).as(shot[0]).isLessThanOrEqualTo(0.03);
+    }
+  }
+
+  @Test
+  void showGivesAMeshsFigures() {
+    shop.write("one.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    assertThat(run("show", "one.obj", "--format", "json").json())
+        .isEqualTo(JsonParser.parseString("{'triangles': 1, 'min': [-1, 0, 0], 'max': [0, 2, 0], 'animations': []}"));
+  }
+
+  @Test
+  void setFindsAnEntityByNamePathIdOrTypeAndWritesInPlace() {
+    shop.write(SAVE, save(ship(1, "A", ship(2, "Gun")), ship(3, "Gun")));
+    assertThat(run("set", SAVE, "A/Gun", "speed=7", "target=A")).isEqualTo(new Result(0, "", ""));
+    assertThat(run("set", SAVE, "#3", "name=@Cannon").status()).isZero();
+    assertThat(run("set", LIBRARY, "type:4", "Health.max_health=90", "label=Hawk").status()).isZero();
+    assertThat(folder.resolve(SAVE)).hasContent(save(ship(1, "A", ship(2, "Gun", "<speed>7</speed>", target(1))), ship(3, "@Cannon")));
+    assertThat(folder.resolve(LIBRARY)).hasContent(Workshop.LIBRARY.replace("80", "90").replace("Fighter", "Hawk"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          1 | set game.save.xml A speed=1 speed=2           | game.save.xml:3:5: 'A': speed takes one value
+          1 | set game.save.xml A speed=2 visible=maybe     | visible must be true or false
+          1 | set game.save.xml A hold=2                    | hold is constant
+          1 | set game.save.xml Gun speed=2                 | matches 2 entities: A/Gun (#2, game.save.xml:6:9), Gun (#3,
+          1 | set game.save.xml Nobody speed=2              | no entity matches 'Nobody'
+          2 | set game.save.xml A speed                     | 'speed' is not MEMBER=VALUE
+          2 | show missing.save.xml                         | missing.save.xml: cannot be read
+          2 | show .                                        | is a folder
+          1 | show broken.save.xml                          | broken.save.xml:1:1: error: <save> is never closed.
+          1 | show broken.obj                               | broken.obj: cannot be decoded
+          1 | new-game game.newgame.xml -o out.save.xml     | [broken-reference] No save was written
+          2 | new-game game.save.xml -o game.save.xml       | is also the input
+          2 | new-game game.newgame.xml                     | Missing required option
+          2 | render game.save.xml -o out.png --size 0x0    | --size must be WxH
+          2 | render game.save.xml -o out.png --eye 1,2,3   | must be given together
+          1 | render game.save.xml -o out.png --world moon  | no world is called 'moon'
+          2 | check . --format yaml                         | Invalid value
+          """)
+  void aFailureIsOneLineAndChangesNoFile(int status, String line, String message) {
+    String text = save(ship(1, "A", ship(2, "Gun")), ship(3, "Gun"));
+    shop.write(SAVE, text).write("broken.save.xml", "<save>").write("broken.obj", "?").write(TEMPLATE, save(ship("A", target("B"))));
+    String[] files = folder.toFile().list();
+    Result result = run((Object[]) line.split(" "));
+    assertThat(result.status()).isEqualTo(status);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains(message).hasLineCount(1);
+    assertThat(folder.resolve(SAVE)).hasContent(text);
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder(files);
+  }
+
+  @Test
+  void newGameWritesASaveWithNoProblems() {
+    shop.write(TEMPLATE, save(ship("A", target("B")), ship("B")));
+    assertThat(run("new-game", TEMPLATE, "-o", SAVE)).isEqualTo(new Result(0, "", ""));
+    assertThat(folder.resolve(SAVE)).content().contains("<target>2</target>");
+    assertThat(run("check", ".", "--strict").status()).isZero();
+  }
+}

@@ -1,0 +1,84 @@
+package org.orrery.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+
+/** A game's loader on the JDK's DOM. It knows types, nested entities and members, and no more. */
+final class PlainLoader {
+  private final Map<String, Element> descriptors = new HashMap<>();
+
+  record Thing(String type, String className, String id, Map<String, String> members, List<Thing> children) {}
+
+  PlainLoader(Path library) throws Exception {
+    children(root(library), "entity").forEach(each -> descriptors.put(each.getAttribute("type"), each));
+  }
+
+  List<Thing> load(Path file) throws Exception {
+    return things(root(file));
+  }
+
+  private List<Thing> things(Element parent) {
+    List<Thing> things = new ArrayList<>();
+    for (Element pool : children(parent, "entities")) {
+      for (Element entity : children(pool, "entity")) {
+        if (!descriptors.containsKey(entity.getAttribute("type")) || entity.getAttribute("class").isEmpty()) {
+          throw new IllegalStateException("No descriptor or class for type " + entity.getAttribute("type"));
+        }
+        Map<String, String> members = new LinkedHashMap<>();
+        children(entity, null).stream()
+            .filter(member -> children(member, null).isEmpty())
+            .forEach(member -> members.put(member.getTagName(), member.getTextContent()));
+        things.add(new Thing(entity.getAttribute("type"), entity.getAttribute("class"), entity.getAttribute("id"), members, things(entity)));
+      }
+    }
+    return things;
+  }
+
+  static void save(List<Thing> things, Path file) throws Exception {
+    Document document = DocumentBuilderFactory.newInstance().newDocumentBuilder().newDocument();
+    write(things, (Element) document.appendChild(document.createElement("manager")));
+    TransformerFactory.newInstance().newTransformer().transform(new DOMSource(document), new StreamResult(file.toFile()));
+  }
+
+  private static void write(List<Thing> things, Element parent) {
+    Element pool = add(parent, "entities");
+    for (Thing thing : things) {
+      Element entity = add(pool, "entity");
+      entity.setAttribute("type", thing.type());
+      entity.setAttribute("class", thing.className());
+      entity.setAttribute("id", thing.id());
+      thing.members().forEach((name, value) -> add(entity, name).setTextContent(value));
+      write(thing.children(), entity);
+    }
+  }
+
+  private static Element add(Element parent, String tag) {
+    return (Element) parent.appendChild(parent.getOwnerDocument().createElement(tag));
+  }
+
+  private static Element root(Path file) throws Exception {
+    return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+  }
+
+  private static List<Element> children(Element parent, String tag) {
+    List<Element> found = new ArrayList<>();
+    for (Node child = parent.getFirstChild(); child != null; child = child.getNextSibling()) {
+      if (child instanceof Element element && (tag == null || element.getTagName().equals(tag))) {
+        found.add(element);
+      }
+    }
+    return found;
+  }
+}

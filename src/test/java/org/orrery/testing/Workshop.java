@@ -1,0 +1,169 @@
+package org.orrery.testing;
+
+import java.util.function.Consumer;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import org.orrery.workspace.Inbox;
+import java.util.List;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import java.nio.file.Path;
+import org.orrery.rules.Problem;
+import org.orrery.workspace.Project;
+import org.orrery.model.References;
+import org.orrery.document.Transaction;
+import org.orrery.model.TypeId;
+import java.io.UncheckedIOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A project in a temporary folder, opened the way the editor opens one. */
+public final class Workshop implements AutoCloseable {
+  public static final String SCHEMA =
+      """
+      <schema>
+        <class name="Ship" extends="StaticMesh">
+          <member name="target" type="entity" mutable="true"/>
+          <member name="escorts" type="entity" mutable="true" list="true"/>
+          <member name="speed" type="float" min="0" max="100" default="5" mutable="true"/>
+          <member name="tint" type="color" mutable="true"/>
+          <member name="hold" type="int" default="10"/>
+        </class>
+      </schema>
+      """;
+
+  public static final String LIBRARY =
+      """
+      <entities>
+        <entity type="1" class="Galaxy"/>
+        <entity type="2" class="System" label="Nebula"/>
+        <entity type="3" class="Entity" label="Group"/>
+        <entity type="4" class="Ship" label="Fighter">
+          <hold>20</hold>
+          <components>
+            <component class="Health"><max_health>80</max_health></component>
+          </components>
+        </entity>
+        <entity type="5" extends="4" label="Raider"/>
+      </entities>
+      """;
+
+  private final Path folder;
+  private final Inbox inbox = new Inbox();
+  private Project project;
+
+  public Workshop(Path folder) {
+    this.folder = folder;
+  }
+
+  /** With the ships' schema and library. */
+  public static Workshop withShips(Path folder) {
+    return new Workshop(folder).write("game.schema.xml", SCHEMA).write("game.entity.xml", LIBRARY);
+  }
+
+  public Workshop write(String name, String text) {
+    return write(name, text.getBytes(UTF_8));
+  }
+
+  public Workshop write(String name, byte[] bytes) {
+    try {
+      Files.createDirectories(folder.resolve(name).getParent());
+      Files.write(folder.resolve(name), bytes);
+      return this;
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  public Project project() {
+    if (project == null) {
+      try {
+        project = Project.open(folder, inbox);
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+      }
+    }
+    return project;
+  }
+
+  public Workshop settle() {
+    inbox.settle(project().assets());
+    return this;
+  }
+
+  public Path path(String name) {
+    return project().folder().resolve(name);
+  }
+
+  public EntityFile file(String name) {
+    return project().model().file(path(name));
+  }
+
+  public String text(String name) {
+    return file(name).document().text();
+  }
+
+  /** The one entity of the project whose path of titles ends so. */
+  public Entity entity(String titlePath) {
+    List<Entity> found =
+        project().model().files().stream()
+            .flatMap(file -> file.root().subtree().stream())
+            .filter(each -> each.isInstance() && ("/" + each.titlePath()).endsWith("/" + titlePath))
+            .toList();
+    assertThat(found).as(titlePath).hasSize(1);
+    return found.get(0);
+  }
+
+  public Entity descriptor(long type) {
+    return project().model().catalog().descriptor(new TypeId(type));
+  }
+
+  public String value(Entity entity, String member) {
+    return Members.value(entity, MemberPath.parse(member));
+  }
+
+  public Entity target(Entity holder, String member) {
+    return References.resolve(holder, value(holder, member)).target();
+  }
+
+  public void edit(Consumer<Transaction> edit) {
+    project().history().run("Edit", edit);
+  }
+
+  public <T> T call(Function<Transaction, T> edit) {
+    return project().history().call("Edit", edit);
+  }
+
+  public void set(Entity entity, String member, String... typed) {
+    edit(edit -> MemberEdits.set(edit, entity, MemberPath.parse(member), List.of(typed)));
+  }
+
+  public void undo() {
+    project().history().undo();
+  }
+
+  public void save() {
+    assertThat(project().saver().saveAll(changed -> false)).isEmpty();
+  }
+
+  public List<Problem> problems() {
+    return settle().project().problems().all();
+  }
+
+  public List<String> codes() {
+    return problems().stream().map(problem -> problem.code().word()).toList();
+  }
+
+  /** Closes the project. The next use opens it afresh from the disk. */
+  @Override
+  public void close() {
+    if (project != null) {
+      project.close();
+      project = null;
+    }
+  }
+}

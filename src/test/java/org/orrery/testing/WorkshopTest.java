@@ -1,0 +1,26 @@
+package org.orrery.testing;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a project with the ships' schema and library. */
+public abstract class WorkshopTest {
+  protected static final String TEMPLATE = "game.newgame.xml";
+  protected static final String SAVE = "game.save.xml";
+  protected static final String LIBRARY = "game.entity.xml";
+
+  @TempDir protected Path folder;
+  protected Workshop shop;
+
+  @BeforeEach
+  void openShop() {
+    shop = Workshop.withShips(folder);
+  }
+
+  @AfterEach
+  void closeShop() {
+    shop.close();
+  }
+}

@@ -1,0 +1,210 @@
+package org.orrery.ui.shell;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import java.awt.image.BufferedImage;
+import javafx.scene.control.Button;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.orrery.ui.common.Desk;
+import javafx.scene.control.DialogPane;
+import org.orrery.model.Entity;
+import java.nio.file.Files;
+import java.io.IOException;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import javafx.scene.input.MouseButton;
+import javafx.scene.Node;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.orrery.render.Renderer;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import javafx.scene.control.TextField;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.orrery.workspace.UserFolders;
+import javafx.stage.Window;
+import org.orrery.ui.common.WindowDialogs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window on a copy of the sample, and fails a test that logs a warning. */
+abstract class WindowTest {
+  static final String TEMPLATE = "new_game.newgame.xml";
+  private static Renderer sharedRenderer;
+
+  @TempDir Path home;
+  final FxRobot robot = new FxRobot();
+  Stage stage;
+  Shell shell;
+  private final List<String> warnings = new CopyOnWriteArrayList<>();
+  private final Handler listener =
+      new Handler() {
+        @Override
+        public void publish(LogRecord record) {
+          if (record.getLevel().intValue() >= Level.WARNING.intValue()) {
+            warnings.add(record.getMessage());
+          }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+      };
+
+  @BeforeAll
+  static void startJavaFx() throws TimeoutException {
+    assumeTrue(!System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null, "There is no display; packaging/test.sh provides one");
+    FxToolkit.registerPrimaryStage();
+    if (sharedRenderer == null) {
+      sharedRenderer = new Renderer();
+    }
+  }
+
+  void open(Path path) {
+    open(path, sharedRenderer);
+  }
+
+  void open(Path path, Renderer renderer) {
+    Logger.getLogger("").addHandler(listener);
+    robot.interact(
+        () -> {
+          stage = new Stage();
+          shell = new Shell(stage, new UserFolders(home.resolve("config"), home.resolve("data")), new WindowDialogs(stage), renderer);
+          shell.start(path);
+        });
+    await("the project", () -> shell.desk() != null && stage.isFocused() && stage.getScene().getWidth() > 1000 && !desk().project().isChecking());
+  }
+
+  void openSample() {
+    open(null);
+    awaitPicture();
+  }
+
+  @AfterEach
+  void closeWindow() throws Throwable {
+    Logger.getLogger("").removeHandler(listener);
+    robot.release(new KeyCode[0]).release(new MouseButton[0]);
+    if (shell != null) {
+      robot.interact(
+          () -> {
+            List.copyOf(Window.getWindows()).stream().filter(window -> window != stage).forEach(Window::hide);
+            shell.close();
+          });
+    }
+    WaitForAsyncUtils.checkException();
+    assertThat(warnings).isEmpty();
+  }
+
+  Desk desk() {
+    return shell.desk();
+  }
+
+  <T> T read(Callable<T> reading) {
+    return WaitForAsyncUtils.waitForAsyncFx(60_000, reading);
+  }
+
+  void await(String what, Callable<Boolean> condition) {
+    try {
+      WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> read(condition));
+    } catch (TimeoutException late) {
+      throw new AssertionError("Waited in vain for " + what, late);
+    }
+    WaitForAsyncUtils.waitForFxEvents();
+  }
+
+  void awaitPicture() {
+    await("a picture", () -> ((ImageView) find("#picture")).getImage() != null && !desk().preview().view().activation().isWaiting());
+  }
+
+  Node find(String selector) {
+    return stage.getScene().lookup(selector);
+  }
+
+  /** What the viewport shows, at a fifth of its size. */
+  BufferedImage picture() {
+    Image image = ((ImageView) find("#picture")).getImage();
+    BufferedImage small = new BufferedImage(160, 120, BufferedImage.TYPE_INT_RGB);
+    for (int y = 0; y < small.getHeight(); y++) {
+      for (int x = 0; x < small.getWidth(); x++) {
+        small.setRGB(x, y, image.getPixelReader().getArgb((int) (x * image.getWidth() / 160), (int) (y * image.getHeight() / 120)));
+      }
+    }
+    return small;
+  }
+
+  /** The row of a list whose title starts so. */
+  Node row(String list, String title) {
+    Callable<Optional<Node>> search =
+        () ->
+            find(list).lookupAll(".row-title").stream()
+                .filter(node -> node.getParent().getParent() != null && node.getParent().getParent().isVisible())
+                .filter(node -> ((Label) node).getText().startsWith(title))
+                .min(Comparator.comparing(node -> ((Label) node).getText().length()));
+    await("the row " + title, () -> search.call().isPresent());
+    return read(search).orElseThrow();
+  }
+
+  void select(String title) {
+    robot.clickOn(row("#tree", title));
+    await(title + " in the sheet", () -> ((Label) find("#sheet-title")).getText().equals(title));
+  }
+
+  TextField field(String member) {
+    return read(() -> (TextField) find("#member-" + member).lookup(".text-field"));
+  }
+
+  /** Types over a member's first field, without committing. */
+  void type(String member, String text) {
+    robot.clickOn(field(member)).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
+  }
+
+  void shortcut(KeyCode key) {
+    robot.push(KeyCode.SHORTCUT, key);
+  }
+
+  /** Waits for a dialog to have the keyboard, and returns its text. */
+  String awaitDialog() {
+    Callable<Optional<Window>> dialog = () -> Window.getWindows().stream().filter(window -> window.getScene().getRoot() instanceof DialogPane && window.isFocused()).findFirst();
+    await("a dialog", () -> dialog.call().isPresent());
+    Window window = read(dialog).orElseThrow();
+    robot.targetWindow(window);
+    return read(() -> window.getScene().getRoot().lookupAll(".label").stream().map(node -> ((Label) node).getText()).collect(Collectors.joining("\n")));
+  }
+
+  void answer(String button) {
+    robot.clickOn(robot.lookup(node -> node instanceof Button each && each.getText().equals(button)).queryButton());
+    await("the dialog to close", () -> Window.getWindows().stream().noneMatch(window -> window.getScene().getRoot() instanceof DialogPane) && (stage.isFocused() || !stage.isShowing()));
+    robot.targetWindow(stage);
+  }
+
+  Entity entity(String name) {
+    return desk().workspace().activeFile().named(name).iterator().next();
+  }
+
+  String value(String name, String member) {
+    return read(() -> Members.value(entity(name), MemberPath.parse(member)));
+  }
+
+  String onDisk(String file) throws IOException {
+    return Files.readString(read(() -> desk().project().folder()).resolve(file));
+  }
+}
