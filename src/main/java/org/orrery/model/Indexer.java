@@ -108,7 +108,8 @@ final class Indexer {
     unindex(entity);
     entity.read();
     index(entity);
-    boolean retyped = !Objects.equals(type, entity.type) || (entity.isInstance() && entity.base() == null);
+    boolean retyped =
+        !Objects.equals(type, entity.type) || (entity.isInstance() && entity.base() == null);
     if (entity.role() == Role.WORLD && !name.equals(entity.name)) {
       entity.walk(this::disturb);
     }

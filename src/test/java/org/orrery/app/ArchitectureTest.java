@@ -1,25 +1,26 @@
 package org.orrery.app;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
-      new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("org.orrery");
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("org.orrery");
 
   /** Each package may use those named after it, and whatever those may use. */
   private static final Map<String, List<String>> MAY_USE =
@@ -44,10 +45,12 @@ class ArchitectureTest {
       """
           .lines()
           .map(line -> List.of(line.split(" ")))
-          .collect(Collectors.toMap(words -> words.get(0), words -> words.subList(1, words.size())));
+          .collect(
+              Collectors.toMap(words -> words.get(0), words -> words.subList(1, words.size())));
 
   private static Stream<String> reach(String layer) {
-    return Stream.concat(Stream.of(layer), MAY_USE.get(layer).stream().flatMap(ArchitectureTest::reach));
+    return Stream.concat(
+        Stream.of(layer), MAY_USE.get(layer).stream().flatMap(ArchitectureTest::reach));
   }
 
   private static String[] packages(Stream<String> layers) {
@@ -64,7 +67,8 @@ class ArchitectureTest {
           .resideInAPackage("org.orrery." + layer + "..")
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage(packages(MAY_USE.keySet().stream().filter(other -> !allowed.contains(other))))
+          .resideInAnyPackage(
+              packages(MAY_USE.keySet().stream().filter(other -> !allowed.contains(other))))
           .check(CLASSES);
     }
     slices().matching("org.orrery.(**)").should().beFreeOfCycles().check(CLASSES);
@@ -72,8 +76,20 @@ class ArchitectureTest {
 
   @Test
   void javaFxStaysInTheWindowAndLwjglInRenderingAndDecoding() {
-    noClasses().that().resideOutsideOfPackages(packages(Stream.of("ui", "app"))).should().dependOnClassesThat().resideInAPackage("javafx..").check(CLASSES);
-    noClasses().that().resideOutsideOfPackages(packages(Stream.of("render", "decode"))).should().dependOnClassesThat().resideInAPackage("org.lwjgl..").check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(Stream.of("ui", "app")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(Stream.of("render", "decode")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.lwjgl..")
+        .check(CLASSES);
   }
 
   @Test
@@ -82,8 +98,10 @@ class ArchitectureTest {
         .matching("org.orrery.ui.(*)..")
         .should()
         .notDependOnEachOther()
-        .ignoreDependency(JavaClass.Predicates.resideInAPackage("..ui.shell.."), DescribedPredicate.alwaysTrue())
-        .ignoreDependency(DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("..ui.common.."))
+        .ignoreDependency(
+            JavaClass.Predicates.resideInAPackage("..ui.shell.."), DescribedPredicate.alwaysTrue())
+        .ignoreDependency(
+            DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("..ui.common.."))
         .check(CLASSES);
   }
 }

@@ -1,30 +1,30 @@
 package org.orrery.cli;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.orrery.testing.Pictures;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import org.orrery.testing.Workshop;
-import org.orrery.testing.WorkshopTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import static org.orrery.testing.Xml.entity;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 import static org.orrery.testing.Xml.target;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.orrery.testing.Pictures;
+import org.orrery.testing.Workshop;
+import org.orrery.testing.WorkshopTest;
 
 class CliTest extends WorkshopTest {
   private static final Path REFERENCE = Path.of("src/test/resources/reference");
@@ -42,7 +42,11 @@ class CliTest extends WorkshopTest {
     StringWriter err = new StringWriter();
     String[] words =
         Arrays.stream(arguments)
-            .map(each -> each instanceof String text && text.matches("\\.|[\\w.]+\\.(xml|png|obj)") ? folder.resolve(text) : each)
+            .map(
+                each ->
+                    each instanceof String text && text.matches("\\.|[\\w.]+\\.(xml|png|obj)")
+                        ? folder.resolve(text)
+                        : each)
             .map(Object::toString)
             .toArray(String[]::new);
     int status = Cli.run(new PrintWriter(out), new PrintWriter(err), words);
@@ -50,12 +54,16 @@ class CliTest extends WorkshopTest {
   }
 
   private static List<String[]> rows(String table) throws IOException {
-    return Files.readAllLines(REFERENCE.resolve(table)).stream().skip(1).map(line -> line.split("\t")).toList();
+    return Files.readAllLines(REFERENCE.resolve(table)).stream()
+        .skip(1)
+        .map(line -> line.split("\t"))
+        .toList();
   }
 
   @Test
   void checkReportsFilePlaceAndCodeAndFailsOnErrorsOrStrictlyOnWarnings() {
-    assertThat(run("check", ".")).isEqualTo(new Result(0, "No problems." + System.lineSeparator(), ""));
+    assertThat(run("check", "."))
+        .isEqualTo(new Result(0, "No problems." + System.lineSeparator(), ""));
     shop.write(SAVE, save(ship(1, "A", target("A"))));
     assertThat(run("check", ".").status()).isZero();
     assertThat(run("check", ".", "--strict").status()).isOne();
@@ -69,8 +77,15 @@ class CliTest extends WorkshopTest {
                 {"problems": [{"file": "game.newgame.xml", "line": 5, "column": 7, "severity": "error", "code": "broken-reference",
                   "message": "The target of 'A' is 'B', but no entity has that name, so the game finds nothing there."}]}
                 """));
-    JsonObject sarif = run("check", ".", "--format", "sarif").json().getAsJsonArray("runs").get(0).getAsJsonObject();
-    assertThat(sarif.getAsJsonArray("results").asList()).extracting(each -> each.getAsJsonObject().get("ruleId").getAsString()).containsExactly("broken-reference", "reference-form");
+    JsonObject sarif =
+        run("check", ".", "--format", "sarif")
+            .json()
+            .getAsJsonArray("runs")
+            .get(0)
+            .getAsJsonObject();
+    assertThat(sarif.getAsJsonArray("results").asList())
+        .extracting(each -> each.getAsJsonObject().get("ruleId").getAsString())
+        .containsExactly("broken-reference", "reference-form");
   }
 
   @Test
@@ -82,7 +97,12 @@ class CliTest extends WorkshopTest {
 
   @Test
   void showGivesResolvedMembersAndMarksDroppedEntities() {
-    shop.write(SAVE, save(entity("type='5' id='1'", "Crow", "<position x='1' y='2' z='3'/>", "<escorts>1</escorts>"), entity("type='99' id='2'", "Lost")));
+    shop.write(
+        SAVE,
+        save(
+            entity(
+                "type='5' id='1'", "Crow", "<position x='1' y='2' z='3'/>", "<escorts>1</escorts>"),
+            entity("type='99' id='2'", "Lost")));
     Result result = run("show", SAVE, "--format", "json");
     assertThat(result.status()).isZero();
     assertThat(result.err()).contains("unknown-type");
@@ -101,12 +121,18 @@ class CliTest extends WorkshopTest {
 
   @Test
   void showGivesTheWorldPositionsThatIrrlichtDoes() throws IOException {
-    JsonObject entity = run("show", AXES, "--format", "json").json().getAsJsonArray("entities").get(0).getAsJsonObject();
+    JsonObject entity =
+        run("show", AXES, "--format", "json")
+            .json()
+            .getAsJsonArray("entities")
+            .get(0)
+            .getAsJsonObject();
     for (String[] row : rows("world-positions.tsv")) {
       entity = entity.getAsJsonArray("children").get(0).getAsJsonObject();
       assertThat(entity.get("name").getAsString()).isEqualTo(row[0]);
       for (int axis = 0; axis < 3; axis++) {
-        assertThat(entity.getAsJsonArray("world_position").get(axis).getAsDouble()).isCloseTo(Double.parseDouble(row[axis + 1]), within(1e-3));
+        assertThat(entity.getAsJsonArray("world_position").get(axis).getAsDouble())
+            .isCloseTo(Double.parseDouble(row[axis + 1]), within(1e-3));
       }
     }
   }
@@ -114,10 +140,27 @@ class CliTest extends WorkshopTest {
   @Test
   void renderMatchesIrrlichtsPictures() throws IOException {
     for (String[] shot : rows("shots.tsv")) {
-      Result result = run("render", AXES, "-o", "shot.png", "--size", "640x480", "--shading", "unlit", "--eye", shot[1], "--target", shot[2], "--fov", shot[3]);
+      Result result =
+          run(
+              "render",
+              AXES,
+              "-o",
+              "shot.png",
+              "--size",
+              "640x480",
+              "--shading",
+              "unlit",
+              "--eye",
+              shot[1],
+              "--target",
+              shot[2],
+              "--fov",
+              shot[3]);
       assertThat(result).isEqualTo(new Result(0, "", ""));
       BufferedImage ours = ImageIO.read(folder.resolve("shot.png").toFile());
-      assertThat(Pictures.differing(ours, ImageIO.read(REFERENCE.resolve(shot[0]).toFile()), 64)).as(shot[0]).isLessThanOrEqualTo(0.03);
+      assertThat(Pictures.differing(ours, ImageIO.read(REFERENCE.resolve(shot[0]).toFile()), 64))
+          .as(shot[0])
+          .isLessThanOrEqualTo(0.03);
     }
   }
 
@@ -125,7 +168,9 @@ class CliTest extends WorkshopTest {
   void showGivesAMeshsFigures() {
     shop.write("one.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
     assertThat(run("show", "one.obj", "--format", "json").json())
-        .isEqualTo(JsonParser.parseString("{'triangles': 1, 'min': [-1, 0, 0], 'max': [0, 2, 0], 'animations': []}"));
+        .isEqualTo(
+            JsonParser.parseString(
+                "{'triangles': 1, 'min': [-1, 0, 0], 'max': [0, 2, 0], 'animations': []}"));
   }
 
   @Test
@@ -133,9 +178,13 @@ class CliTest extends WorkshopTest {
     shop.write(SAVE, save(ship(1, "A", ship(2, "Gun")), ship(3, "Gun")));
     assertThat(run("set", SAVE, "A/Gun", "speed=7", "target=A")).isEqualTo(new Result(0, "", ""));
     assertThat(run("set", SAVE, "#3", "name=@Cannon").status()).isZero();
-    assertThat(run("set", LIBRARY, "type:4", "Health.max_health=90", "label=Hawk").status()).isZero();
-    assertThat(folder.resolve(SAVE)).hasContent(save(ship(1, "A", ship(2, "Gun", "<speed>7</speed>", target(1))), ship(3, "@Cannon")));
-    assertThat(folder.resolve(LIBRARY)).hasContent(Workshop.LIBRARY.replace("80", "90").replace("Fighter", "Hawk"));
+    assertThat(run("set", LIBRARY, "type:4", "Health.max_health=90", "label=Hawk").status())
+        .isZero();
+    assertThat(folder.resolve(SAVE))
+        .hasContent(
+            save(ship(1, "A", ship(2, "Gun", "<speed>7</speed>", target(1))), ship(3, "@Cannon")));
+    assertThat(folder.resolve(LIBRARY))
+        .hasContent(Workshop.LIBRARY.replace("80", "90").replace("Fighter", "Hawk"));
   }
 
   @ParameterizedTest
@@ -164,7 +213,10 @@ class CliTest extends WorkshopTest {
           """)
   void aFailureIsOneLineAndChangesNoFile(int status, String line, String message) {
     String text = save(ship(1, "A", ship(2, "Gun")), ship(3, "Gun"));
-    shop.write(SAVE, text).write("broken.save.xml", "<save>").write("broken.obj", "?").write(TEMPLATE, save(ship("A", target("B"))));
+    shop.write(SAVE, text)
+        .write("broken.save.xml", "<save>")
+        .write("broken.obj", "?")
+        .write(TEMPLATE, save(ship("A", target("B"))));
     String[] files = folder.toFile().list();
     Result result = run((Object[]) line.split(" "));
     assertThat(result.status()).isEqualTo(status);

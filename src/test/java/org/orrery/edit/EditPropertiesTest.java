@@ -1,34 +1,34 @@
 package org.orrery.edit;
 
-import org.orrery.runtime.Activation;
-import org.orrery.runtime.Appearances;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
-import java.util.function.Function;
-import org.orrery.document.History;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.orrery.model.Members;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.orrery.xml.Position;
-import org.orrery.rules.Problem;
-import org.orrery.workspace.Project;
-import org.orrery.document.Refusal;
-import org.orrery.testing.Workshop;
-import org.orrery.testing.WorkshopTest;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.orrery.testing.Xml.entity;
 import static org.orrery.testing.Xml.group;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 import static org.orrery.testing.Xml.target;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Members;
+import org.orrery.rules.Problem;
+import org.orrery.runtime.Activation;
+import org.orrery.runtime.Appearances;
+import org.orrery.testing.Workshop;
+import org.orrery.testing.WorkshopTest;
+import org.orrery.workspace.Project;
+import org.orrery.xml.Position;
 
 /** Seeded runs of random edits, each checked against a project opened afresh. */
 class EditPropertiesTest extends WorkshopTest {
@@ -45,16 +45,27 @@ class EditPropertiesTest extends WorkshopTest {
             "<active_system>B</active_system> <!-- home -->",
             entity("type='2'", "A", ship("Gun", "<speed>1.50</speed>")),
             entity("type='2'", "B", group("", ship("Gun", target("A/Gun")))));
-    shop.write("game.newgame.xml", ("<!-- top -->\n" + save(galaxy, "<!-- loose -->\n" + ship("Foe", target("Main")))).replace("  ", "\t").replace("\n", "\r\n"))
+    shop.write(
+            "game.newgame.xml",
+            ("<!-- top -->\n" + save(galaxy, "<!-- loose -->\n" + ship("Foe", target("Main"))))
+                .replace("  ", "\t")
+                .replace("\n", "\r\n"))
         .write(
             "game.save.xml",
-            "<save active_world='w'><entities>" + ship(1, "A", target(3), "<x a=1>R & D</x>", ship(2, "Gun")) + "</entities><worlds>"
-                + "<world name='w'><entities>" + ship(3, "B", target(4)) + "</entities></world>"
-                + "<world name='v'><entities>" + ship(4, "Gun", target("A")) + "</entities></world></worlds></save>");
+            "<save active_world='w'><entities>"
+                + ship(1, "A", target(3), "<x a=1>R & D</x>", ship(2, "Gun"))
+                + "</entities><worlds>"
+                + "<world name='w'><entities>"
+                + ship(3, "B", target(4))
+                + "</entities></world>"
+                + "<world name='v'><entities>"
+                + ship(4, "Gun", target("A"))
+                + "</entities></world></worlds></save>");
   }
 
   private Map<Path, String> texts() {
-    return shop.project().model().files().stream().collect(Collectors.toMap(file -> file.document().path(), file -> file.document().text()));
+    return shop.project().model().files().stream()
+        .collect(Collectors.toMap(file -> file.document().path(), file -> file.document().text()));
   }
 
   private void editAtRandom(long seed) {
@@ -75,18 +86,34 @@ class EditPropertiesTest extends WorkshopTest {
     for (EntityFile file : shop.project().model().files()) {
       lines.add(file.document().fileName() + " " + file.size());
       for (Entity entity : file.root().subtree()) {
-        lines.add(entity.titlePath() + Members.described(entity).stream().map(each -> each.path() + " " + each.def().type() + each.def().flags() + each.values()).toList());
+        lines.add(
+            entity.titlePath()
+                + Members.described(entity).stream()
+                    .map(
+                        each ->
+                            each.path()
+                                + " "
+                                + each.def().type()
+                                + each.def().flags()
+                                + each.values())
+                    .toList());
         scene.nodesOf(List.of(entity)).forEach(node -> lines.add("at " + node.worldPosition()));
       }
     }
     Function<Problem, Position> positions = Problem.positions(shop.problems());
-    shop.problems().stream().map(each -> each.document().fileName() + positions.apply(each) + each.message()).sorted().forEach(lines::add);
+    shop.problems().stream()
+        .map(each -> each.document().fileName() + positions.apply(each) + each.message())
+        .sorted()
+        .forEach(lines::add);
     return lines;
   }
 
   private static Activation activate(Workshop shop) {
     Project project = shop.project();
-    Activation scene = new Activation(shop.file("game.newgame.xml").root(), new Appearances(project.locator(), project.assets()));
+    Activation scene =
+        new Activation(
+            shop.file("game.newgame.xml").root(),
+            new Appearances(project.locator(), project.assets()));
     project.model().addListener(scene::apply);
     return scene;
   }

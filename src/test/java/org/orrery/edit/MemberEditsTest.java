@@ -1,28 +1,28 @@
 package org.orrery.edit;
 
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.orrery.testing.Xml.save;
+import static org.orrery.testing.Xml.ship;
+
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.document.Refusal;
 import org.orrery.model.Member;
-import org.orrery.schema.MemberDef;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.orrery.document.Refusal;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.testing.Xml;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static org.orrery.testing.Xml.save;
-import static org.orrery.testing.Xml.ship;
 
 class MemberEditsTest extends WorkshopTest {
   private static final String UNTIDY =
@@ -46,7 +46,8 @@ class MemberEditsTest extends WorkshopTest {
   void changingOneValueChangesOneLineAndKeepsTheOtherAxesAsSpelled() throws IOException {
     shop.write(TEMPLATE, UNTIDY).set(shop.entity("Ace"), "position", "1.5 7 3");
     shop.save();
-    assertThat(Files.readString(shop.path(TEMPLATE))).isEqualTo(UNTIDY.replace("1.50, 2, 3e0", "1.50, 7, 3e0"));
+    assertThat(Files.readString(shop.path(TEMPLATE)))
+        .isEqualTo(UNTIDY.replace("1.50, 2, 3e0", "1.50, 7, 3e0"));
   }
 
   @Test
@@ -59,7 +60,8 @@ class MemberEditsTest extends WorkshopTest {
                 "</unknown>",
                 "</unknown>\r\n\t\t\t<rotation>0, 90, 0</rotation>\r\n\t\t\t<components>\r\n\t\t\t\t<component class='Health'>"
                     + "\r\n\t\t\t\t\t<health>5</health>\r\n\t\t\t\t</component>\r\n\t\t\t</components>"));
-    shop.edit(edit -> MemberEdits.reset(edit, shop.entity("Ace"), MemberPath.parse("Health.health")));
+    shop.edit(
+        edit -> MemberEdits.reset(edit, shop.entity("Ace"), MemberPath.parse("Health.health")));
     shop.edit(edit -> MemberEdits.reset(edit, shop.entity("Ace"), MemberPath.ROTATION));
     assertThat(shop.text(TEMPLATE)).isEqualTo(UNTIDY);
   }
@@ -89,8 +91,13 @@ class MemberEditsTest extends WorkshopTest {
   @ValueSource(strings = {"UTF-8", "ISO-8859-1", "UTF-16"})
   void anyNameSurvivesSaveAndReopen(String charset) {
     String name = "a\\ \" < & ]]> \nЖук 星 😀";
-    String text = "<?xml version='1.0' encoding='" + charset + "'?>\n" + save(ship("Ace"), ship("Two", "<target>Ace</target>"));
-    shop.write(TEMPLATE, text.getBytes(Charset.forName(charset))).set(shop.entity("Ace"), "name", name);
+    String text =
+        "<?xml version='1.0' encoding='"
+            + charset
+            + "'?>\n"
+            + save(ship("Ace"), ship("Two", "<target>Ace</target>"));
+    shop.write(TEMPLATE, text.getBytes(Charset.forName(charset)))
+        .set(shop.entity("Ace"), "name", name);
     shop.save();
     shop.close();
     assertThat(shop.target(shop.entity("Two"), "target").name()).isEqualTo(name);
@@ -113,9 +120,12 @@ class MemberEditsTest extends WorkshopTest {
           hold     | 3        | hold is constant, so it can only be set on the descriptor 'Fighter' (type:4).
           Fuel.max | 3        | 'Ace' has no Fuel component.
           """)
-  void aWrongValueIsRefusedWithItsReasonAndChangesNothing(String member, String typed, String reason) {
+  void aWrongValueIsRefusedWithItsReasonAndChangesNothing(
+      String member, String typed, String reason) {
     shop.write(TEMPLATE, UNTIDY);
-    assertThatThrownBy(() -> shop.set(shop.entity("Ace"), member, typed)).isInstanceOf(Refusal.class).hasMessage(reason);
+    assertThatThrownBy(() -> shop.set(shop.entity("Ace"), member, typed))
+        .isInstanceOf(Refusal.class)
+        .hasMessage(reason);
     assertThat(shop.text(TEMPLATE)).isEqualTo(UNTIDY);
     assertThat(shop.project().history().undoName()).isNull();
   }
@@ -134,21 +144,28 @@ class MemberEditsTest extends WorkshopTest {
 
   @Test
   void aListKeepsTheElementsOfValuesThatStay() {
-    shop.write(TEMPLATE, save(ship("A", "<escorts>B</escorts>", "<escorts> C </escorts>"), ship("B"), ship("C")));
+    shop.write(
+        TEMPLATE,
+        save(ship("A", "<escorts>B</escorts>", "<escorts> C </escorts>"), ship("B"), ship("C")));
     shop.edit(edit -> MemberEdits.removeAt(edit, shop.entity("A"), MemberPath.of("escorts"), 0));
     shop.edit(edit -> MemberEdits.setAt(edit, shop.entity("A"), MemberPath.of("escorts"), 1, "A"));
-    assertThat(shop.text(TEMPLATE)).isEqualTo(save(ship("A", "<escorts> C </escorts>", "<escorts>A</escorts>"), ship("B"), ship("C")));
+    assertThat(shop.text(TEMPLATE))
+        .isEqualTo(
+            save(
+                ship("A", "<escorts> C </escorts>", "<escorts>A</escorts>"), ship("B"), ship("C")));
   }
 
   @Test
   void aDescriptorInheritsMemberByMemberAndHealthStartsAtItsMaximum() {
     shop.write(TEMPLATE, save(Xml.entity("type='5'", "Crow"), ship("Ace")));
     assertThat(shop.value(shop.entity("Crow"), "Health.health")).isEqualTo("80");
-    assertThat(shop.project().model().catalog().reach(shop.descriptor(4), MemberPath.of("hold"))).isEqualTo(2);
+    assertThat(shop.project().model().catalog().reach(shop.descriptor(4), MemberPath.of("hold")))
+        .isEqualTo(2);
     shop.set(shop.descriptor(5), "hold", "1");
     assertThat(shop.value(shop.entity("Crow"), "hold")).isEqualTo("1");
     assertThat(shop.value(shop.entity("Ace"), "hold")).isEqualTo("20");
-    assertThat(shop.project().model().catalog().reach(shop.descriptor(4), MemberPath.of("hold"))).isEqualTo(1);
+    assertThat(shop.project().model().catalog().reach(shop.descriptor(4), MemberPath.of("hold")))
+        .isEqualTo(1);
   }
 
   @Test
@@ -161,16 +178,31 @@ class MemberEditsTest extends WorkshopTest {
           <entity type="9" extends="8"/>
         </entities>
         """);
-    shop.edit(edit -> MemberEdits.setAt(edit, shop.descriptor(9), MemberPath.of("sequence"), 1, "b,0,0,true"));
-    assertThat(shop.text("sprites.entity.xml")).contains("extends=\"8\"><sequence name=\"b\" start=\"0\" end=\"0\" loop=\"true\"/></entity>");
-    assertThat(Members.find(shop.descriptor(9), MemberPath.of("sequence")).values()).containsExactly("a,0,0,false,25", "b,0,0,true,25");
+    shop.edit(
+        edit ->
+            MemberEdits.setAt(
+                edit, shop.descriptor(9), MemberPath.of("sequence"), 1, "b,0,0,true"));
+    assertThat(shop.text("sprites.entity.xml"))
+        .contains(
+            "extends=\"8\"><sequence name=\"b\" start=\"0\" end=\"0\" loop=\"true\"/></entity>");
+    assertThat(Members.find(shop.descriptor(9), MemberPath.of("sequence")).values())
+        .containsExactly("a,0,0,false,25", "b,0,0,true,25");
   }
 
   @Test
   void withNoSchemaTypesAreInferredAndRefuseNothing() {
-    shop.write("odd.entity.xml", "<entities><entity type='9' class='Odd'><mass>2</mass></entity></entities>")
-        .write(TEMPLATE, save(Xml.entity("type='9'", "A", "<fuel>1</fuel>"), Xml.entity("type='9'", "B", "<fuel>0.5</fuel>"), Xml.entity("type='9'", "C")));
-    Map<String, MemberDef> defs = Members.described(shop.entity("C")).stream().collect(Collectors.toMap(each -> each.path().name(), Member::def));
+    shop.write(
+            "odd.entity.xml",
+            "<entities><entity type='9' class='Odd'><mass>2</mass></entity></entities>")
+        .write(
+            TEMPLATE,
+            save(
+                Xml.entity("type='9'", "A", "<fuel>1</fuel>"),
+                Xml.entity("type='9'", "B", "<fuel>0.5</fuel>"),
+                Xml.entity("type='9'", "C")));
+    Map<String, MemberDef> defs =
+        Members.described(shop.entity("C")).stream()
+            .collect(Collectors.toMap(each -> each.path().name(), Member::def));
     assertThat(defs.get("fuel").type()).isEqualTo(ValueType.FLOAT);
     assertThat(defs.get("fuel").isMutable()).isTrue();
     assertThat(defs.get("mass").isMutable()).isFalse();

@@ -1,26 +1,33 @@
 package org.orrery.edit;
 
-import org.orrery.workspace.EntityActions;
-import org.orrery.model.EntityId;
-import org.orrery.workspace.FileActions;
-import org.orrery.format.Formats;
-import java.util.List;
-import org.orrery.workspace.Preview;
-import org.junit.jupiter.api.Test;
-import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.orrery.testing.Xml.entity;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 import static org.orrery.testing.Xml.target;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityId;
+import org.orrery.testing.WorkshopTest;
+import org.orrery.workspace.EntityActions;
+import org.orrery.workspace.FileActions;
+import org.orrery.workspace.Preview;
+import org.orrery.workspace.Workspace;
+
 class NewGameTest extends WorkshopTest {
   @Test
   void aNewGameNumbersEntitiesWritesEveryMutableMemberAndDropsTransients() {
-    shop.write("shots.entity.xml", "<entities><entity type='9' class='Entity' transient='true'/></entities>")
-        .write(TEMPLATE, save("<!-- hero -->\n" + entity("type=\"5\" id=\"77\"", "Ace", target("Foe")), entity("type='9'", "Shot"), entity("type=\"1\"", "Foe")));
+    shop.write(
+            "shots.entity.xml",
+            "<entities><entity type='9' class='Entity' transient='true'/></entities>")
+        .write(
+            TEMPLATE,
+            save(
+                "<!-- hero -->\n" + entity("type=\"5\" id=\"77\"", "Ace", target("Foe")),
+                entity("type='9'", "Shot"),
+                entity("type=\"1\"", "Foe")));
     assertThat(NewGame.saveText(shop.file(TEMPLATE)))
         .isEqualTo(
             """
@@ -56,7 +63,9 @@ class NewGameTest extends WorkshopTest {
   void aSaveBecomesATemplateWithNamesForIds() {
     shop.write(SAVE, save(ship(5, "Ace", target(6)), ship(6, "", target(5))));
     shop.call(edit -> NewGame.asTemplate(edit, shop.file(SAVE), shop.path(TEMPLATE)));
-    assertThat(shop.text(TEMPLATE)).isEqualTo(save(ship("Ace", target("Fighter")), ship("", target("Ace"), "<name>Fighter</name>")));
+    assertThat(shop.text(TEMPLATE))
+        .isEqualTo(
+            save(ship("Ace", target("Fighter")), ship("", target("Ace"), "<name>Fighter</name>")));
     assertThat(shop.codes()).isEmpty();
   }
 
@@ -75,7 +84,8 @@ class NewGameTest extends WorkshopTest {
     shop.save();
 
     PlainLoader game = new PlainLoader(shop.path(LIBRARY));
-    assertThat(game.load(shop.path(TEMPLATE)).get(0).members()).containsEntry("active_system", "Nebula");
+    assertThat(game.load(shop.path(TEMPLATE)).get(0).members())
+        .containsEntry("active_system", "Nebula");
     List<PlainLoader.Thing> running = game.load(shop.path(SAVE));
     PlainLoader.Thing system = running.get(0).children().get(0);
     PlainLoader.Thing raider = system.children().get(0);
@@ -87,7 +97,8 @@ class NewGameTest extends WorkshopTest {
     PlainLoader.save(running, shop.path("slot1.xml"));
     shop.close();
     assertThat(shop.file("slot1.xml").format()).isEqualTo(Formats.SAVE);
-    assertThat(shop.value(shop.file("slot1.xml").firstWithId(new EntityId(3)), "speed")).isEqualTo("9");
+    assertThat(shop.value(shop.file("slot1.xml").firstWithId(new EntityId(3)), "speed"))
+        .isEqualTo("9");
     assertThat(shop.codes()).isEmpty();
   }
 }

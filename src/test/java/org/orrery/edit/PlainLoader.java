@@ -1,12 +1,11 @@
 package org.orrery.edit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
@@ -19,10 +18,16 @@ import org.w3c.dom.Node;
 final class PlainLoader {
   private final Map<String, Element> descriptors = new HashMap<>();
 
-  record Thing(String type, String className, String id, Map<String, String> members, List<Thing> children) {}
+  record Thing(
+      String type,
+      String className,
+      String id,
+      Map<String, String> members,
+      List<Thing> children) {}
 
   PlainLoader(Path library) throws Exception {
-    children(root(library), "entity").forEach(each -> descriptors.put(each.getAttribute("type"), each));
+    children(root(library), "entity")
+        .forEach(each -> descriptors.put(each.getAttribute("type"), each));
   }
 
   List<Thing> load(Path file) throws Exception {
@@ -33,14 +38,22 @@ final class PlainLoader {
     List<Thing> things = new ArrayList<>();
     for (Element pool : children(parent, "entities")) {
       for (Element entity : children(pool, "entity")) {
-        if (!descriptors.containsKey(entity.getAttribute("type")) || entity.getAttribute("class").isEmpty()) {
-          throw new IllegalStateException("No descriptor or class for type " + entity.getAttribute("type"));
+        if (!descriptors.containsKey(entity.getAttribute("type"))
+            || entity.getAttribute("class").isEmpty()) {
+          throw new IllegalStateException(
+              "No descriptor or class for type " + entity.getAttribute("type"));
         }
         Map<String, String> members = new LinkedHashMap<>();
         children(entity, null).stream()
             .filter(member -> children(member, null).isEmpty())
             .forEach(member -> members.put(member.getTagName(), member.getTextContent()));
-        things.add(new Thing(entity.getAttribute("type"), entity.getAttribute("class"), entity.getAttribute("id"), members, things(entity)));
+        things.add(
+            new Thing(
+                entity.getAttribute("type"),
+                entity.getAttribute("class"),
+                entity.getAttribute("id"),
+                members,
+                things(entity)));
       }
     }
     return things;
@@ -49,7 +62,9 @@ final class PlainLoader {
   static void save(List<Thing> things, Path file) throws Exception {
     Document document = DocumentBuilderFactory.newInstance().newDocumentBuilder().newDocument();
     write(things, (Element) document.appendChild(document.createElement("manager")));
-    TransformerFactory.newInstance().newTransformer().transform(new DOMSource(document), new StreamResult(file.toFile()));
+    TransformerFactory.newInstance()
+        .newTransformer()
+        .transform(new DOMSource(document), new StreamResult(file.toFile()));
   }
 
   private static void write(List<Thing> things, Element parent) {
@@ -69,7 +84,10 @@ final class PlainLoader {
   }
 
   private static Element root(Path file) throws Exception {
-    return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(file.toFile())
+        .getDocumentElement();
   }
 
   private static List<Element> children(Element parent, String tag) {

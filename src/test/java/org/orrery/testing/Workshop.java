@@ -1,25 +1,26 @@
 package org.orrery.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import org.orrery.workspace.Inbox;
-import java.util.List;
-import org.orrery.edit.MemberEdits;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import java.nio.file.Path;
-import org.orrery.rules.Problem;
-import org.orrery.workspace.Project;
 import org.orrery.model.References;
-import org.orrery.document.Transaction;
 import org.orrery.model.TypeId;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.orrery.rules.Problem;
+import org.orrery.workspace.Inbox;
+import org.orrery.workspace.Project;
 
 /** A project in a temporary folder, opened the way the editor opens one. */
 public final class Workshop implements AutoCloseable {

@@ -1,8 +1,8 @@
 package org.orrery.testing;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a project with the ships' schema and library. */

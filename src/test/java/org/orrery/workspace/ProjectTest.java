@@ -1,48 +1,57 @@
 package org.orrery.workspace;
 
-import java.util.function.Consumer;
-import org.orrery.document.Content;
-import java.nio.file.Files;
-import org.orrery.model.Format;
-import org.orrery.format.Formats;
-import java.util.function.Function;
-import org.orrery.document.Gesture;
-import org.orrery.document.History;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.orrery.edit.MemberEdits;
-import org.orrery.model.MemberPath;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.io.RandomAccessFile;
-import org.orrery.scene.SceneNode;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.orrery.document.Transaction;
-import org.orrery.testing.Workshop;
-import org.orrery.testing.WorkshopTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import static org.orrery.testing.Xml.entity;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.orrery.document.Content;
+import org.orrery.document.Gesture;
+import org.orrery.document.History;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
+import org.orrery.format.Formats;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.scene.SceneNode;
+import org.orrery.testing.Workshop;
+import org.orrery.testing.WorkshopTest;
+
 class ProjectTest extends WorkshopTest {
   @Test
   void hiddenAndBuiltFoldersAreSkippedAndExtensionsMatchInAnyCase() {
-    shop.write(".git/a.entity.xml", "<").write("out/.orrery-build", "").write("out/b.entity.xml", "<").write("deep/er/C.ENTITY.XML", "<entities/>");
-    assertThat(shop.project().model().files(Format.Trait.DESCRIPTORS)).extracting(file -> file.document().fileName()).containsExactly("C.ENTITY.XML", LIBRARY);
+    shop.write(".git/a.entity.xml", "<")
+        .write("out/.orrery-build", "")
+        .write("out/b.entity.xml", "<")
+        .write("deep/er/C.ENTITY.XML", "<entities/>");
+    assertThat(shop.project().model().files(Format.Trait.DESCRIPTORS))
+        .extracting(file -> file.document().fileName())
+        .containsExactly("C.ENTITY.XML", LIBRARY);
   }
 
   @Test
   void aFilesProjectIsTheNearestFolderWithSettingsWithinItsRepository() {
-    shop.write("orrery.xml", "<orrery/>").write("a/b/x.xml", "<x/>").write("repo/.git/HEAD", "").write("repo/c/x.xml", "<x/>");
+    shop.write("orrery.xml", "<orrery/>")
+        .write("a/b/x.xml", "<x/>")
+        .write("repo/.git/HEAD", "")
+        .write("repo/c/x.xml", "<x/>");
     assertThat(ProjectFolder.of(folder.resolve("a/b/x.xml"))).isEqualTo(folder);
-    assertThat(ProjectFolder.of(folder.resolve("repo/c/x.xml"))).isEqualTo(folder.resolve("repo/c"));
+    assertThat(ProjectFolder.of(folder.resolve("repo/c/x.xml")))
+        .isEqualTo(folder.resolve("repo/c"));
   }
 
   @Test
@@ -69,7 +78,8 @@ class ProjectTest extends WorkshopTest {
   void aGestureIsOneStepAndCancellingOrEndingWhereItBeganLeavesNone() {
     shop.write(TEMPLATE, save(ship("Ace")));
     History history = shop.project().history();
-    Function<String, Consumer<Transaction>> speed = value -> edit -> MemberEdits.set(edit, shop.entity("Ace"), MemberPath.of("speed"), value);
+    Function<String, Consumer<Transaction>> speed =
+        value -> edit -> MemberEdits.set(edit, shop.entity("Ace"), MemberPath.of("speed"), value);
     Gesture cancelled = history.begin("Drag");
     cancelled.update(speed.apply("500"));
     assertThat(shop.codes()).containsExactly("out-of-range");
@@ -88,14 +98,16 @@ class ProjectTest extends WorkshopTest {
   void aSaveNeverOverwritesAnOutsideChangeUnasked() throws IOException {
     shop.write(TEMPLATE, save(ship("Ace"))).set(shop.entity("Ace"), "speed", "1");
     shop.write(TEMPLATE, save(ship("Pulled")));
-    assertThat(shop.project().saver().saveAll(document -> false)).containsExactly("game.newgame.xml was not saved: it has changed on disk.");
+    assertThat(shop.project().saver().saveAll(document -> false))
+        .containsExactly("game.newgame.xml was not saved: it has changed on disk.");
     assertThat(Files.readString(shop.path(TEMPLATE))).contains("Pulled");
     assertThat(shop.project().saver().saveAll(document -> true)).isEmpty();
     assertThat(Files.readString(shop.path(TEMPLATE))).contains("<speed>1</speed>");
   }
 
   @Test
-  void aSaveReplacesTheFileWholeKeepingItsPermissionsAndLink(@TempDir Path elsewhere) throws IOException {
+  void aSaveReplacesTheFileWholeKeepingItsPermissionsAndLink(@TempDir Path elsewhere)
+      throws IOException {
     assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
     Path real = Files.writeString(elsewhere.resolve("real.txt"), save(ship("Ace")));
     Path oldBytes = Files.createLink(elsewhere.resolve("old.txt"), real);
@@ -106,7 +118,8 @@ class ProjectTest extends WorkshopTest {
     assertThat(folder.resolve(TEMPLATE)).isSymbolicLink();
     assertThat(real).content().contains("<speed>1</speed>");
     assertThat(oldBytes).as("the old file was not written in place").hasContent(save(ship("Ace")));
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-rw----");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-rw----");
     assertThat(elsewhere.toFile().list()).containsExactlyInAnyOrder("real.txt", "old.txt");
   }
 
@@ -125,12 +138,27 @@ class ProjectTest extends WorkshopTest {
 
   @Test
   void theActiveSystemIsShownUntilSomethingInAnotherIsSelected() {
-    shop.write(TEMPLATE, save(entity("type='1'", "Main", "<active_system>B</active_system>", entity("type='2'", "A", ship("One")), entity("type='2'", "B", ship("Two")))));
+    shop.write(
+        TEMPLATE,
+        save(
+            entity(
+                "type='1'",
+                "Main",
+                "<active_system>B</active_system>",
+                entity("type='2'", "A", ship("One")),
+                entity("type='2'", "B", ship("Two")))));
     Workspace workspace = new Workspace(shop.project());
     Preview preview = new Preview(workspace);
     workspace.show(shop.file(TEMPLATE).document());
     Supplier<List<Object>> shown =
-        () -> preview.view().activation().nodesOf(List.of(shop.entity("One"), shop.entity("Two"))).stream().map(SceneNode::owner).toList();
+        () ->
+            preview
+                .view()
+                .activation()
+                .nodesOf(List.of(shop.entity("One"), shop.entity("Two")))
+                .stream()
+                .map(SceneNode::owner)
+                .toList();
     assertThat(shown.get()).containsExactly(shop.entity("Two"));
     workspace.selection().set(List.of(shop.entity("One")));
     assertThat(shown.get()).containsExactly(shop.entity("One"));
@@ -150,13 +178,16 @@ class ProjectTest extends WorkshopTest {
         assertThat(opened.problems()).isEmpty();
       }
     }
-    assertThatThrownBy(() -> Starters.newProject(folder.toString(), "sample")).hasMessageContaining("already holds a project");
+    assertThatThrownBy(() -> Starters.newProject(folder.toString(), "sample"))
+        .hasMessageContaining("already holds a project");
   }
 
   @Test
   void preferencesKeepRecentProjectsAndValuesThatTheyDoNotKnow() throws IOException {
     UserFolders folders = UserFolders.of("Linux", folder, Map.of());
-    shop.write(".config/orrery/preferences.xml", "<preferences version='1'><value name='later'>a &amp; b</value><value name='grid'>false</value></preferences>");
+    shop.write(
+        ".config/orrery/preferences.xml",
+        "<preferences version='1'><value name='later'>a &amp; b</value><value name='grid'>false</value></preferences>");
     Preferences first = new Preferences(folders);
     first.addRecent(folder.resolve("gone"));
     first.addRecent(folder);

@@ -1,21 +1,22 @@
 package org.orrery.xml;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import org.orrery.document.Content;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.document.Document;
-import java.util.EnumSet;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.orrery.document.Content;
+import org.orrery.document.Document;
 
 class XmlParserTest {
   private static Set<Quirk> quirks(String text) throws XmlException {
@@ -68,14 +69,16 @@ class XmlParserTest {
 
   @Test
   void aThousandLevelsAreReadAndOneMoreIsOverTheLimit() {
-    assertThat(Content.of("<a>".repeat(1000) + "</a>".repeat(1000))).isInstanceOf(Content.Tree.class);
+    assertThat(Content.of("<a>".repeat(1000) + "</a>".repeat(1000)))
+        .isInstanceOf(Content.Tree.class);
     Content deeper = Content.of("<a>".repeat(1001) + "</a>".repeat(1001));
     assertThat(((Content.Text) deeper).fault().kind()).isEqualTo(XmlException.Kind.OVER_LIMIT);
   }
 
   @Test
   void aDtdIsKeptAsTextAndItsEntitiesAreNotExpanded() throws XmlException {
-    String text = "<!DOCTYPE a [<!ENTITY x SYSTEM 'secret.txt'><!-- ]> --><!ENTITY y \">\">]><a>&x;</a>";
+    String text =
+        "<!DOCTYPE a [<!ENTITY x SYSTEM 'secret.txt'><!-- ]> --><!ENTITY y \">\">]><a>&x;</a>";
     Element top = XmlParser.parse(text);
     assertThat(top.firstElement().text()).isEqualTo("&x;");
     assertThat(XmlWriter.text(top)).isEqualTo(text);
@@ -83,8 +86,10 @@ class XmlParserTest {
 
   @ParameterizedTest
   @CsvSource({
-    "UTF-8, true", "UTF-8, false", "UTF-16LE, true", "UTF-16LE, false", "UTF-16BE, true", "UTF-16BE, false",
-    "UTF-32LE, true", "UTF-32LE, false", "UTF-32BE, true", "UTF-32BE, false", "windows-1251, false", "Shift_JIS, false"
+    "UTF-8, true", "UTF-8, false", "UTF-16LE, true", "UTF-16LE, false", "UTF-16BE, true",
+        "UTF-16BE, false",
+    "UTF-32LE, true", "UTF-32LE, false", "UTF-32BE, true", "UTF-32BE, false", "windows-1251, false",
+        "Shift_JIS, false"
   })
   void eachEncodingIsReadAndWrittenBack(String charset, boolean mark) {
     String text = "<?xml version='1.0' encoding='" + charset + "'?><a>Жук</a>";
@@ -120,8 +125,10 @@ class XmlParserTest {
     assumeTrue(Files.isDirectory(corpus), "The corpus of public files is not beside this checkout");
     List<String> unbalanced = new ArrayList<>();
     int read = 0;
-    try (Stream<Path> files = Stream.concat(Files.walk(corpus.resolve("xml")), Files.walk(corpus.resolve("irr")))) {
-      for (Path file : files.filter(each -> each.toString().matches("(?i).*\\.(xml|irr|irrmesh)")).toList()) {
+    try (Stream<Path> files =
+        Stream.concat(Files.walk(corpus.resolve("xml")), Files.walk(corpus.resolve("irr")))) {
+      for (Path file :
+          files.filter(each -> each.toString().matches("(?i).*\\.(xml|irr|irrmesh)")).toList()) {
         byte[] bytes = Files.readAllBytes(file);
         Document document = Document.of(file, bytes);
         assertThat(document.bytes()).as(file.toString()).isEqualTo(bytes);

@@ -1,14 +1,15 @@
 package org.orrery.ui.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.nio.file.Path;
-import org.orrery.render.Renderer;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.orrery.render.Renderer;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.Xml;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FilesWindowTest extends WindowTest {
   @Test
@@ -34,7 +35,8 @@ class FilesWindowTest extends WindowTest {
     robot.clickOn("Start new game");
     awaitDialog();
     answer("Create");
-    assertThat(onDisk("tiny.save.xml")).contains("<entity type=\"123\" class=\"StaticMesh\" id=\"1\">", "<scale>1 1 1</scale>");
+    assertThat(onDisk("tiny.save.xml"))
+        .contains("<entity type=\"123\" class=\"StaticMesh\" id=\"1\">", "<scale>1 1 1</scale>");
     robot.clickOn("File").clickOn("Save as template…");
     awaitDialog();
     answer("Create");
@@ -55,10 +57,17 @@ class FilesWindowTest extends WindowTest {
   @Test
   void withNoOpenGlTheViewportSaysWhyAndAMalformedFileIsMendedAsText() throws IOException {
     Path project = home.resolve("project");
-    Workshop.withShips(project).write("a.newgame.xml", Xml.save(Xml.ship("Ace"))).write("b.save.xml", "<save>\r\n<entities>\r\n</save>\r\n");
+    Workshop.withShips(project)
+        .write("a.newgame.xml", Xml.save(Xml.ship("Ace")))
+        .write("b.save.xml", "<save>\r\n<entities>\r\n</save>\r\n");
     try (Renderer none = new Renderer(false)) {
       open(project, none);
-      await("the reason", () -> ((Label) find("#viewport-message")).getText().startsWith("The 3D view cannot be drawn"));
+      await(
+          "the reason",
+          () ->
+              ((Label) find("#viewport-message"))
+                  .getText()
+                  .startsWith("The 3D view cannot be drawn"));
       select("Ace");
       type("speed", "9");
       robot.clickOn(row("#problems", "</save> does not close <entities>"));
@@ -66,7 +75,8 @@ class FilesWindowTest extends WindowTest {
       robot.write("</entities>\n", 0);
       shortcut(KeyCode.S);
       await("the save", () -> !stage.getTitle().contains("*"));
-      assertThat(onDisk("b.save.xml")).isEqualTo("<save>\r\n<entities>\r\n</entities>\r\n</save>\r\n");
+      assertThat(onDisk("b.save.xml"))
+          .isEqualTo("<save>\r\n<entities>\r\n</entities>\r\n</save>\r\n");
       assertThat(onDisk("a.newgame.xml")).contains("<speed>9</speed>");
     }
   }
@@ -75,7 +85,16 @@ class FilesWindowTest extends WindowTest {
   void aHundredThousandEntitiesOpenAndOneIsEditedAndSaved() throws IOException {
     StringBuilder entities = new StringBuilder("<save><entities>\n");
     for (int id = 1; id <= 100_000; id++) {
-      entities.append("<entity type='3' id='" + id + "'><name>e" + id + "</name><position>" + id % 300 + " 0 " + id / 300 + "</position></entity>\n");
+      entities.append(
+          "<entity type='3' id='"
+              + id
+              + "'><name>e"
+              + id
+              + "</name><position>"
+              + id % 300
+              + " 0 "
+              + id / 300
+              + "</position></entity>\n");
     }
     String text = entities + "</entities></save>";
     Path project = home.resolve("project");

@@ -1,15 +1,16 @@
 package org.orrery.ui.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.orrery.testing.Pictures;
-import org.junit.jupiter.api.Test;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.orrery.testing.Pictures;
 import org.orrery.testing.Xml;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MainJobTest extends WindowTest {
   @Test
@@ -17,21 +18,30 @@ class MainJobTest extends WindowTest {
     openSample();
     String template = onDisk(TEMPLATE);
     String library = onDisk("space.entity.xml");
-    await("the sky", () -> Pictures.differing(picture(), new BufferedImage(160, 120, BufferedImage.TYPE_INT_RGB), 64) > 0.2);
-    BufferedImage ember = read(this::picture);
+    await(
+        "the sky",
+        () ->
+            Pictures.differing(sky(), new BufferedImage(160, 120, BufferedImage.TYPE_INT_RGB), 64)
+                > 0.2);
+    BufferedImage ember = read(this::sky);
 
     select("Solace");
     robot.clickOn("#member-skybox .pick").type(KeyCode.DOWN);
-    await("the auditioned sky", () -> Pictures.differing(ember, picture(), 24) > 0.4);
+    await("the auditioned sky", () -> Pictures.differing(ember, sky(), 24) > 0.4);
     robot.type(KeyCode.ESCAPE);
-    await("the first sky again", () -> Pictures.differing(ember, picture(), 24) < 0.1);
+    await("the first sky again", () -> Pictures.differing(ember, sky(), 24) < 0.1);
     assertThat(read(() -> desk().workspace().history().undoName())).isNull();
     robot.clickOn("#member-skybox .pick").type(KeyCode.DOWN).type(KeyCode.ENTER);
-    await("the chosen sky", () -> Pictures.differing(ember, picture(), 24) > 0.4);
+    await("the chosen sky", () -> Pictures.differing(ember, sky(), 24) > 0.4);
 
-    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A).write("Freighter", 0).type(KeyCode.ENTER);
+    robot
+        .push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A)
+        .write("Freighter", 0)
+        .type(KeyCode.ENTER);
     row("#tree", "Freighter");
-    assertThat(read(() -> desk().preview().view().activation().nodesOf(List.of(entity("Freighter"))))).hasSize(1);
+    assertThat(
+            read(() -> desk().preview().view().activation().nodesOf(List.of(entity("Freighter")))))
+        .hasSize(1);
     robot.clickOn("#member-owner .pick").write("Rime", 0).type(KeyCode.ENTER);
 
     select("Magpie");
@@ -39,15 +49,23 @@ class MainJobTest extends WindowTest {
     robot.type(KeyCode.ENTER);
     select("Haven");
     robot.clickOn(row("#problems", "The target of 'Magpie' is 'Nobody'"));
-    await("the broken field", () -> stage.getScene().getFocusOwner() instanceof TextField field && field.getText().equals("Nobody"));
-    assertThat(read(() -> ((Label) find("#member-target .member-note")).getText())).contains("no entity has that name");
+    await(
+        "the broken field",
+        () ->
+            stage.getScene().getFocusOwner() instanceof TextField field
+                && field.getText().equals("Nobody"));
+    assertThat(read(() -> ((Label) find("#member-target .member-note")).getText()))
+        .contains("no entity has that name");
     shortcut(KeyCode.Z);
     await("no problems", () -> desk().project().problems().all().isEmpty());
 
     shortcut(KeyCode.S);
     await("the save", () -> !stage.getTitle().contains("*"));
-    assertThat(onDisk("space.entity.xml")).isEqualTo(library.replace("skies/ember_nebula.jpg", "skies/verdant_drift.jpg"));
-    String added = Xml.entity("type=\"122\" class=\"Ship\"", "Freighter", "<owner>Rime Corsairs</owner>").indent(12);
+    assertThat(onDisk("space.entity.xml"))
+        .isEqualTo(library.replace("skies/ember_nebula.jpg", "skies/verdant_drift.jpg"));
+    String added =
+        Xml.entity("type=\"122\" class=\"Ship\"", "Freighter", "<owner>Rime Corsairs</owner>")
+            .indent(12);
     assertThat(onDisk(TEMPLATE)).contains(added);
     assertThat(onDisk(TEMPLATE).replace(added, "")).isEqualTo(template);
   }

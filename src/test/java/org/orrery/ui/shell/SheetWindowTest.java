@@ -1,13 +1,14 @@
 package org.orrery.ui.shell;
 
-import org.orrery.model.Entity;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Locale;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.orrery.model.Entity;
 
 class SheetWindowTest extends WindowTest {
   @Test
@@ -21,7 +22,8 @@ class SheetWindowTest extends WindowTest {
       type("position", "80,5");
       shortcut(KeyCode.S);
       await("the save", () -> !stage.getTitle().contains("*"));
-      assertThat(onDisk(TEMPLATE)).contains("<position>80.5 1 -1.2</position>", "<tariff>0.2</tariff>");
+      assertThat(onDisk(TEMPLATE))
+          .contains("<position>80.5 1 -1.2</position>", "<tariff>0.2</tariff>");
     } finally {
       Locale.setDefault(usual);
     }
@@ -34,7 +36,8 @@ class SheetWindowTest extends WindowTest {
     type("population", "many");
     robot.type(KeyCode.ENTER);
     assertThat(field("population").getText()).isEqualTo("many");
-    assertThat(read(() -> ((Label) find("#member-population .member-note")).getText())).isEqualTo("population must be a whole number, not 'many'.");
+    assertThat(read(() -> ((Label) find("#member-population .member-note")).getText()))
+        .isEqualTo("population must be a whole number, not 'many'.");
     type("population", "41");
     select("Marina");
     assertThat(value("Cinder", "population")).isEqualTo("41");
@@ -60,7 +63,13 @@ class SheetWindowTest extends WindowTest {
   @Test
   void merelyLookingAtEveryEntityEditsNothing() {
     openSample();
-    List<Entity> all = read(() -> desk().model().files().stream().flatMap(file -> file.root().subtree().stream()).filter(each -> !each.name().matches("Asteroid \\d+")).toList());
+    List<Entity> all =
+        read(
+            () ->
+                desk().model().files().stream()
+                    .flatMap(file -> file.root().subtree().stream())
+                    .filter(each -> !each.name().matches("Asteroid \\d+"))
+                    .toList());
     all.forEach(entity -> robot.interactNoWait(() -> desk().workspace().reveal(entity, null)));
     await("the last file", () -> desk().selection().lead() == all.get(all.size() - 1));
     assertThat(read(() -> desk().workspace().history().undoName())).isNull();

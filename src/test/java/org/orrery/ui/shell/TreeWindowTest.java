@@ -1,10 +1,11 @@
 package org.orrery.ui.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.control.ListView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.control.ListView;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TreeWindowTest extends WindowTest {
   @Test
@@ -16,7 +17,8 @@ class TreeWindowTest extends WindowTest {
     shortcut(KeyCode.D);
     row("#tree", "Refuge 2");
     shortcut(KeyCode.X);
-    assertThat(read(() -> Clipboard.getSystemClipboard().getString())).startsWith("<entity type=\"110\"");
+    assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
+        .startsWith("<entity type=\"110\"");
     select("Cinder");
     robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.V);
     assertThat(read(() -> entity("Refuge 2").parent().name())).isEqualTo("Cinder");
@@ -32,7 +34,12 @@ class TreeWindowTest extends WindowTest {
     openSample();
     robot.drag(row("#tree", "Magpie")).moveBy(0, -12).dropTo(row("#tree", "Cinder"));
     await("the new parent", () -> entity("Magpie").parent() == entity("Cinder"));
-    robot.drag(row("#tree", "Haven")).moveBy(0, -12).moveTo(row("#tree", "Ember glow")).moveBy(0, -9).drop();
+    robot
+        .drag(row("#tree", "Haven"))
+        .moveBy(0, -12)
+        .moveTo(row("#tree", "Ember glow"))
+        .moveBy(0, -9)
+        .drop();
     await("the new order", () -> entity("Solace").children().indexOf(entity("Haven")) == 1);
   }
 
@@ -40,7 +47,13 @@ class TreeWindowTest extends WindowTest {
   void theFilterShowsMatchesWithTheirAncestorsAndAClickInTheViewportSelects() {
     openSample();
     robot.clickOn("#tree-filter").write("rook", 0);
-    await("the matches", () -> ((ListView<?>) find("#tree")).getItems().toString().equals("[new_game.newgame.xml, Main, Frostreach, Rook]"));
+    await(
+        "the matches",
+        () ->
+            ((ListView<?>) find("#tree"))
+                .getItems()
+                .toString()
+                .equals("[new_game.newgame.xml, Main, Frostreach, Rook]"));
     robot.type(KeyCode.ESCAPE);
     select("Cinder");
     robot.type(KeyCode.F);

@@ -1,45 +1,45 @@
 package org.orrery.ui.shell;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import java.awt.image.BufferedImage;
-import javafx.scene.control.Button;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.orrery.ui.common.Desk;
-import javafx.scene.control.DialogPane;
-import org.orrery.model.Entity;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.orrery.render.Renderer;
-import javafx.stage.Stage;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.scene.control.TextField;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import org.orrery.workspace.UserFolders;
-import javafx.stage.Window;
-import org.orrery.ui.common.WindowDialogs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.render.Renderer;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.WindowDialogs;
+import org.orrery.workspace.UserFolders;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -72,7 +72,9 @@ abstract class WindowTest {
 
   @BeforeAll
   static void startJavaFx() throws TimeoutException {
-    assumeTrue(!System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null, "There is no display; packaging/test.sh provides one");
+    assumeTrue(
+        !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null,
+        "There is no display; packaging/test.sh provides one");
     FxToolkit.registerPrimaryStage();
     if (sharedRenderer == null) {
       sharedRenderer = new Renderer();
@@ -88,10 +90,21 @@ abstract class WindowTest {
     robot.interact(
         () -> {
           stage = new Stage();
-          shell = new Shell(stage, new UserFolders(home.resolve("config"), home.resolve("data")), new WindowDialogs(stage), renderer);
+          shell =
+              new Shell(
+                  stage,
+                  new UserFolders(home.resolve("config"), home.resolve("data")),
+                  new WindowDialogs(stage),
+                  renderer);
           shell.start(path);
         });
-    await("the project", () -> shell.desk() != null && stage.isFocused() && stage.getScene().getWidth() > 1000 && !desk().project().isChecking());
+    await(
+        "the project",
+        () ->
+            shell.desk() != null
+                && stage.isFocused()
+                && stage.getScene().getWidth() > 1000
+                && !desk().project().isChecking());
   }
 
   void openSample() {
@@ -106,7 +119,9 @@ abstract class WindowTest {
     if (shell != null) {
       robot.interact(
           () -> {
-            List.copyOf(Window.getWindows()).stream().filter(window -> window != stage).forEach(Window::hide);
+            List.copyOf(Window.getWindows()).stream()
+                .filter(window -> window != stage)
+                .forEach(Window::hide);
             shell.close();
           });
     }
@@ -132,20 +147,29 @@ abstract class WindowTest {
   }
 
   void awaitPicture() {
-    await("a picture", () -> ((ImageView) find("#picture")).getImage() != null && !desk().preview().view().activation().isWaiting());
+    await(
+        "a picture",
+        () ->
+            ((ImageView) find("#picture")).getImage() != null
+                && !desk().preview().view().activation().isWaiting());
   }
 
   Node find(String selector) {
     return stage.getScene().lookup(selector);
   }
 
-  /** What the viewport shows, at a fifth of its size. */
-  BufferedImage picture() {
+  /** A sample of the top fifth of the viewport, where the sample shows only sky. */
+  BufferedImage sky() {
     Image image = ((ImageView) find("#picture")).getImage();
     BufferedImage small = new BufferedImage(160, 120, BufferedImage.TYPE_INT_RGB);
     for (int y = 0; y < small.getHeight(); y++) {
       for (int x = 0; x < small.getWidth(); x++) {
-        small.setRGB(x, y, image.getPixelReader().getArgb((int) (x * image.getWidth() / 160), (int) (y * image.getHeight() / 120)));
+        small.setRGB(
+            x,
+            y,
+            image
+                .getPixelReader()
+                .getArgb((int) (x * image.getWidth() / 160), (int) (y * image.getHeight() / 600)));
       }
     }
     return small;
@@ -156,7 +180,10 @@ abstract class WindowTest {
     Callable<Optional<Node>> search =
         () ->
             find(list).lookupAll(".row-title").stream()
-                .filter(node -> node.getParent().getParent() != null && node.getParent().getParent().isVisible())
+                .filter(
+                    node ->
+                        node.getParent().getParent() != null
+                            && node.getParent().getParent().isVisible())
                 .filter(node -> ((Label) node).getText().startsWith(title))
                 .min(Comparator.comparing(node -> ((Label) node).getText().length()));
     await("the row " + title, () -> search.call().isPresent());
@@ -183,16 +210,34 @@ abstract class WindowTest {
 
   /** Waits for a dialog to have the keyboard, and returns its text. */
   String awaitDialog() {
-    Callable<Optional<Window>> dialog = () -> Window.getWindows().stream().filter(window -> window.getScene().getRoot() instanceof DialogPane && window.isFocused()).findFirst();
+    Callable<Optional<Window>> dialog =
+        () ->
+            Window.getWindows().stream()
+                .filter(
+                    window ->
+                        window.getScene().getRoot() instanceof DialogPane && window.isFocused())
+                .findFirst();
     await("a dialog", () -> dialog.call().isPresent());
     Window window = read(dialog).orElseThrow();
     robot.targetWindow(window);
-    return read(() -> window.getScene().getRoot().lookupAll(".label").stream().map(node -> ((Label) node).getText()).collect(Collectors.joining("\n")));
+    return read(
+        () ->
+            window.getScene().getRoot().lookupAll(".label").stream()
+                .map(node -> ((Label) node).getText())
+                .collect(Collectors.joining("\n")));
   }
 
   void answer(String button) {
-    robot.clickOn(robot.lookup(node -> node instanceof Button each && each.getText().equals(button)).queryButton());
-    await("the dialog to close", () -> Window.getWindows().stream().noneMatch(window -> window.getScene().getRoot() instanceof DialogPane) && (stage.isFocused() || !stage.isShowing()));
+    robot.clickOn(
+        robot
+            .lookup(node -> node instanceof Button each && each.getText().equals(button))
+            .queryButton());
+    await(
+        "the dialog to close",
+        () ->
+            Window.getWindows().stream()
+                    .noneMatch(window -> window.getScene().getRoot() instanceof DialogPane)
+                && (stage.isFocused() || !stage.isShowing()));
     robot.targetWindow(stage);
   }
 
