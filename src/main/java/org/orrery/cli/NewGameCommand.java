@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.orrery.edit.NewGame;
 import org.orrery.edit.Phrases;
+import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.rules.Problem;
@@ -45,7 +46,8 @@ final class NewGameCommand extends BaseCommand {
                 + Phrases.count(errors.size(), "error", "errors")
                 + ".");
       }
-      session.write(output, template.document().encoding().encode(NewGame.saveText(template)));
+      session.write(
+          output, template.document().encoding().encode(NewGame.saveText(template)), Formats.SAVE);
       return 0;
     }
   }

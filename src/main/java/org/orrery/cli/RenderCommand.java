@@ -113,7 +113,7 @@ final class RenderCommand extends BaseCommand {
               : new Camera(from, to, fov, right);
       ByteArrayOutputStream png = new ByteArrayOutputStream();
       renderer.draw(shot.scene().frame(camera, options)).writePng(png);
-      session.write(output, png.toByteArray());
+      session.write(output, png.toByteArray(), null);
       return 0;
     } catch (RenderException failure) {
       throw new CommandFailure(

@@ -8,12 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
+import org.orrery.asset.AssetKind;
 import org.orrery.edit.Phrases;
+import org.orrery.format.Formats;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.rules.Problem;
 import org.orrery.storage.AtomicFile;
+import org.orrery.storage.DocumentStore;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Project;
@@ -142,12 +147,29 @@ final class Session implements AutoCloseable {
     }
   }
 
-  /** Writes a command's result, which may not take the place of its input. */
-  void write(Path output, byte[] bytes) {
+  /**
+   * Writes a command's result. It may not take the place of the input, or of a file of another
+   * kind.
+   *
+   * @param kind the format of the result, or null for a picture
+   */
+  void write(Path output, byte[] bytes, @Nullable Format kind) {
     try {
       if (Files.exists(output) && Files.isSameFile(output, path)) {
         throw new CommandFailure(
             CommandFailure.USAGE, output + ": is also the input, so it is not overwritten");
+      }
+      Format named = Formats.named(output);
+      boolean plainName = named != null && named.suffix().equals(".xml") && kind != null;
+      Format there =
+          !plainName
+              ? named
+              : Files.isRegularFile(output) ? Formats.of(new DocumentStore().load(output)) : kind;
+      if ((there != null && !there.equals(kind)) || AssetKind.MESH.matches(output)) {
+        String wanted = kind == null ? "a picture" : "a " + kind.noun();
+        throw new CommandFailure(
+            CommandFailure.USAGE,
+            output + ": is another kind of file, so " + wanted + " is not written there");
       }
       AtomicFile.write(output, bytes);
     } catch (IOException failure) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
@@ -12,6 +13,9 @@ import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Severity;
+import org.orrery.xml.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -68,6 +72,16 @@ final class SetCommand extends BaseCommand {
       }
       session.save();
       session.warnOfErrors(session.file(), err());
+      List<Problem> warnings =
+          session.project().problems().of(entity).stream()
+              .filter(each -> each.severity() == Severity.WARNING)
+              .toList();
+      Function<Problem, Position> positions = Problem.positions(warnings);
+      warnings.forEach(
+          each ->
+              err()
+                  .println(
+                      ProblemReport.line(session.project().model(), each, positions.apply(each))));
       return 0;
     }
   }

@@ -47,6 +47,12 @@ public final class Documents {
     listeners.add(listener);
   }
 
+  /** Adds a document that was found on disk, outside the history. */
+  public void takeIn(Document document) {
+    apply(new Edit.SetPresent(document, true));
+    settle();
+  }
+
   void setPresent(Document document, boolean present) {
     if (present) {
       byPath.put(document.path(), document);

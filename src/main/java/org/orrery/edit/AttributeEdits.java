@@ -26,8 +26,9 @@ public final class AttributeEdits {
     boolean typed = entity.isInstance() || entity.isDescriptor();
     boolean number =
         path.equals(MemberPath.TYPE) || (path.equals(MemberPath.ID) && entity.isInstance());
-    if (typed && number && Numbers.unsigned(value) < 0) {
-      throw new Refusal(path + " must be a number from 0 to 4294967295.");
+    int least = entity.isDescriptor() ? 1 : 0;
+    if (typed && number && Numbers.unsigned(value) < least) {
+      throw new Refusal(path + " must be a number from " + least + " to 4294967295.");
     }
     if (entity.isInstance() && path.equals(MemberPath.TYPE)) {
       changeDescriptor(transaction, entity, requireNonNull(TypeId.parse(value)));

@@ -88,8 +88,7 @@ public final class CopyEdits {
     List<Entity> copies = link();
     Map<TypeId, TypeId> renumbered = new HashMap<>();
     for (Entity copy : copies) {
-      if (copy.element().attribute("id") != null
-          || copy.element().child(MemberElements.ENTITIES) != null) {
+      if (isInstance(copy, labels)) {
         throw new Refusal("The clipboard holds entities of a template or save, not descriptors.");
       }
       TypeId type = copy.type();
@@ -113,6 +112,19 @@ public final class CopyEdits {
     }
     transaction.flush();
     return copies;
+  }
+
+  /** An instance has an id or children, or a name of its own beside another descriptor's type. */
+  private boolean isInstance(Entity pasted, Set<String> labels) {
+    Element element = pasted.element();
+    TypeId type = pasted.type();
+    boolean namedApart =
+        element.attribute("label") == null
+            && !pasted.name().isEmpty()
+            && !labels.contains(pasted.name());
+    return element.attribute("id") != null
+        || element.child(MemberElements.ENTITIES) != null
+        || (namedApart && type != null && file.model().catalog().descriptorsOf(type).size() > 1);
   }
 
   private List<Entity> insertInstances(List<Entity> originals) {

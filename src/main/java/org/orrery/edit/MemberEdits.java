@@ -66,6 +66,14 @@ public final class MemberEdits {
     refuseUnlessWritable(entity, path, def);
     List<String> values = new ArrayList<>(member.values());
     if (index < values.size()) {
+      Entity writer = member.writerOf(index);
+      if (def.type() == ValueType.SEQUENCE
+          && writer != null
+          && writer != entity
+          && !Sequence.parse(typed).name().equals(Sequence.parse(values.get(index)).name())) {
+        throw new Refusal(
+            "That sequence is inherited from " + writer.quoted() + ". Rename it there.");
+      }
       values.set(index, accepted(path, def, typed));
     } else {
       values.add(accepted(path, def, typed));
@@ -155,7 +163,7 @@ public final class MemberEdits {
       throw new Refusal(entity.document().fileName() + " has no root element to hold members.");
     }
     Member member = Members.find(entity, path);
-    if (member != null && member.isStructured() && !def.isDeclared()) {
+    if (member != null && member.isStructured() && member.writer() == entity) {
       throw new Refusal(path + " holds other elements, so it can only be edited as text.");
     }
     if (entity.isInstance() && !def.isMutable() && (def.isDeclared() || member != null)) {

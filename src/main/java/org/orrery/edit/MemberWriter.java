@@ -23,12 +23,11 @@ import org.orrery.xml.XmlNode;
 final class MemberWriter {
   private static final List<String> AXES = List.of("x", "y", "z");
 
-  private final Transaction transaction;
   private final Document document;
   private final XmlEditor xml;
 
   MemberWriter(Transaction transaction, Document document) {
-    this.transaction = transaction;
+
     this.document = document;
     xml = new XmlEditor(transaction, document);
   }
@@ -158,7 +157,7 @@ final class MemberWriter {
       }
     }
     if (!axes || !vector) {
-      element.children().forEach(child -> transaction.remove(document, child));
+
       xml.setText(element, spelled);
     }
   }

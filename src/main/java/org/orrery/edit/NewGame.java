@@ -79,6 +79,7 @@ public final class NewGame {
         List<String> targets =
             member.values().stream()
                 .map(text -> ids.getOrDefault(References.resolve(entity, text).target(), ""))
+                .filter(id -> !id.isEmpty() || !member.isList())
                 .toList();
         writer.write(copy, path, member.def(), targets);
       }

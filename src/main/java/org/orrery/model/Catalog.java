@@ -28,6 +28,11 @@ public final class Catalog {
     return descriptors.first(type);
   }
 
+  /** Every descriptor that claims a type. */
+  public Set<Entity> descriptorsOf(TypeId type) {
+    return Collections.unmodifiableSet(descriptors.get(type));
+  }
+
   /** The descriptor that counts for each type, ordered by type. */
   public List<Entity> descriptors() {
     return descriptors.keys().stream()

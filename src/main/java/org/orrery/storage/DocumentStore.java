@@ -73,11 +73,6 @@ public final class DocumentStore {
     document.markSaved();
   }
 
-  /** Whether this store has read or written the path. */
-  public boolean knows(Path path) {
-    return seen.containsKey(path);
-  }
-
   private static long fingerprint(byte[] bytes) {
     CRC32C checksum = new CRC32C();
     checksum.update(bytes, 0, bytes.length);

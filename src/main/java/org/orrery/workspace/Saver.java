@@ -2,10 +2,11 @@ package org.orrery.workspace;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
@@ -19,14 +20,26 @@ public final class Saver {
   private final Documents documents;
   private final History history;
   private final DocumentStore store;
-  private final Set<Document> onDisk;
+  private final Map<Path, Document> onDisk = new TreeMap<>();
   private final List<Runnable> listeners = new ArrayList<>();
 
   Saver(Documents documents, History history, DocumentStore store) {
     this.documents = documents;
     this.history = history;
     this.store = store;
-    onDisk = new LinkedHashSet<>(documents.all());
+    documents.all().forEach(document -> onDisk.put(document.path(), document));
+  }
+
+  /**
+   * Reads a file that has appeared on disk into the project. That is no edit, so it has no undo.
+   */
+  public void takeIn(Path path) {
+    if (documents.at(path) == null && Files.isRegularFile(path)) {
+      history.finishGesture();
+      Document document = store.load(path);
+      onDisk.put(path, document);
+      documents.takeIn(document);
+    }
   }
 
   /** Runs after each save. */
@@ -37,7 +50,7 @@ public final class Saver {
   /** The documents that a save would write, or delete because their creation was undone. */
   public List<Document> unsaved() {
     return Stream.concat(
-            onDisk.stream().filter(document -> !documents.contains(document)),
+            onDisk.values().stream().filter(document -> documents.at(document.path()) == null),
             documents.all().stream().filter(Document::isModified))
         .toList();
   }
@@ -62,11 +75,11 @@ public final class Saver {
           failures.add(document.fileName() + " was not saved: it has changed on disk.");
         } else if (documents.contains(document)) {
           store.save(document);
-          onDisk.add(document);
+          onDisk.put(document.path(), document);
         } else {
           Files.deleteIfExists(document.path());
           document.markUnsaved();
-          onDisk.remove(document);
+          onDisk.remove(document.path());
         }
       } catch (IOException failure) {
         failures.add(document.fileName() + " was not saved: " + FileFault.cause(failure) + ".");

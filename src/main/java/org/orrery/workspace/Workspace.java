@@ -27,6 +27,7 @@ public final class Workspace {
   private final List<Consumer<MemberPath>> memberListeners = new ArrayList<>();
   private @Nullable Document active;
   private @Nullable ModelChange lastChange;
+  private String lostLead = "";
 
   public Workspace(Project project) {
     this.project = project;
@@ -101,6 +102,7 @@ public final class Workspace {
     }
     selection.set(List.of());
     active = document;
+    lostLead = "";
     announce();
     selection.set(open.getOrDefault(document, Set.of()));
   }
@@ -139,13 +141,32 @@ public final class Workspace {
 
   private void follow(ModelChange change) {
     lastChange = change;
+    Entity lead = selection.lead();
+    if (lead != null && change.reread().contains(active)) {
+      lostLead = lead.titlePath();
+    }
     selection.follow(change);
     for (Document document : change.reread()) {
       if (open.containsKey(document) && model().file(document) == null) {
         close(document);
       } else if (document == active) {
         announce();
+        selectLostLead();
       }
+    }
+  }
+
+  /** Editing the text makes new entities, so the selected one is found again by its path. */
+  private void selectLostLead() {
+    EntityFile file = activeFile();
+    if (file != null && !lostLead.isEmpty() && file.holdsEntities()) {
+      String path = lostLead;
+      lostLead = "";
+      selection.set(
+          file.root().subtree().stream()
+              .filter(each -> path.endsWith(each.title()) && each.titlePath().equals(path))
+              .limit(1)
+              .toList());
     }
   }
 

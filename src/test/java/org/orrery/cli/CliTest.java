@@ -209,6 +209,9 @@ class CliTest extends WorkshopTest {
           2 | render game.save.xml -o out.png --size 0x0    | --size must be WxH
           2 | render game.save.xml -o out.png --eye 1,2,3   | must be given together
           1 | render game.save.xml -o out.png --world moon  | no world is called 'moon'
+          2 | new-game game.save.xml -o game.entity.xml     | is another kind of file
+          2 | render game.save.xml -o game.schema.xml       | is another kind of file
+          1 | set game.entity.xml type:4 type=0             | type must be a number from 1
           2 | check . --format yaml                         | Invalid value
           """)
   void aFailureIsOneLineAndChangesNoFile(int status, String line, String message) {
@@ -224,6 +227,12 @@ class CliTest extends WorkshopTest {
     assertThat(result.err()).contains(message).hasLineCount(1);
     assertThat(folder.resolve(SAVE)).hasContent(text);
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder(files);
+  }
+
+  @Test
+  void setWarnsOfAMemberThatTheClassDoesNotHave() {
+    shop.write(TEMPLATE, save(ship("A")));
+    assertThat(run("set", TEMPLATE, "A", "sped=3").err()).contains("Ship has no member 'sped'");
   }
 
   @Test

@@ -143,6 +143,13 @@ class MemberEditsTest extends WorkshopTest {
   }
 
   @Test
+  void aMemberWithElementsInsideIsNotOverwritten() {
+    shop.write(TEMPLATE, save(ship("Ace", "<speed><max>9</max></speed>")));
+    assertThatThrownBy(() -> shop.set(shop.entity("Ace"), "speed", "1"))
+        .hasMessageContaining("only be edited as text");
+  }
+
+  @Test
   void aListKeepsTheElementsOfValuesThatStay() {
     shop.write(
         TEMPLATE,

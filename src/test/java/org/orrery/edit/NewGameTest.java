@@ -25,7 +25,9 @@ class NewGameTest extends WorkshopTest {
         .write(
             TEMPLATE,
             save(
-                "<!-- hero -->\n" + entity("type=\"5\" id=\"77\"", "Ace", target("Foe")),
+                "<!-- hero -->\n"
+                    + entity(
+                        "type=\"5\" id=\"77\"", "Ace", target("Foe"), "<escorts>Shot</escorts>"),
                 entity("type='9'", "Shot"),
                 entity("type=\"1\"", "Foe")));
     assertThat(NewGame.saveText(shop.file(TEMPLATE)))

@@ -183,6 +183,15 @@ class TreeEditsTest extends WorkshopTest {
   }
 
   @Test
+  void aTemplatesEntityIsNotPastedIntoALibrary() {
+    assertThatThrownBy(
+            () ->
+                shop.call(
+                    edit -> CopyEdits.paste(edit, ship("Ace"), Place.after(shop.descriptor(5)))))
+        .hasMessageContaining("not descriptors");
+  }
+
+  @Test
   void changingTheDescriptorKeepsIdChildrenAndReferences() {
     shop.write(SAVE, save(ship(1, "Ace", ship(2, "Pod", target(1)))));
     shop.edit(edit -> AttributeEdits.changeDescriptor(edit, shop.entity("Ace"), new TypeId(3)));

@@ -137,6 +137,42 @@ class ProjectTest extends WorkshopTest {
   }
 
   @Test
+  void startingAGameAgainAfterUndoingTheFirstKeepsTheNewSave() {
+    FileActions files =
+        new FileActions(new Workspace(shop.write(TEMPLATE, save(ship("Ace"))).project()));
+    files.startNewGame(shop.file(TEMPLATE), shop.path(SAVE));
+    shop.save();
+    shop.undo();
+    shop.set(shop.entity("Ace"), "speed", "9");
+    files.startNewGame(shop.file(TEMPLATE), shop.path(SAVE));
+    shop.save();
+    shop.save();
+    assertThat(shop.path(SAVE)).content().contains("<speed>9</speed>");
+  }
+
+  @Test
+  void undoBringsBackAReplacedSaveThatAppearedAfterTheProjectOpened() {
+    FileActions files =
+        new FileActions(new Workspace(shop.write(TEMPLATE, save(ship("Ace"))).project()));
+    shop.write(SAVE, save(ship(9, "Played")));
+    files.startNewGame(shop.file(TEMPLATE), shop.path(SAVE));
+    shop.save();
+    shop.undo();
+    shop.save();
+    assertThat(shop.path(SAVE)).hasContent(save(ship(9, "Played")));
+  }
+
+  @Test
+  void theSelectionOutlivesAnEditOfTheText() {
+    Workspace workspace =
+        new Workspace(shop.write(TEMPLATE, save(ship("Ace"), ship("Two"))).project());
+    workspace.reveal(shop.entity("Two"), null);
+    shop.edit(edit -> edit.replaceText(shop.file(TEMPLATE).document(), "<"));
+    shop.edit(edit -> edit.replaceText(shop.file(TEMPLATE).document(), save(ship("Two"))));
+    assertThat(workspace.selection().entities()).containsExactly(shop.entity("Two"));
+  }
+
+  @Test
   void theActiveSystemIsShownUntilSomethingInAnotherIsSelected() {
     shop.write(
         TEMPLATE,

@@ -9,6 +9,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.TypeId;
 import org.orrery.ui.common.DescriptorDrag;
@@ -92,10 +93,16 @@ public final class LibraryPanel {
     @Override
     protected void show(Entity descriptor) {
       TypeId type = descriptor.type();
-      int uses = type == null ? 0 : desk.model().catalog().instancesOf(type).size();
+      Catalog catalog = desk.model().catalog();
+      int uses =
+          type == null
+              ? 0
+              : catalog.family(type).stream()
+                  .mapToInt(each -> catalog.instancesOf(each).size())
+                  .sum();
       Icons.of(descriptor).applyTo(icon);
       title.setText(Views.oneLine(descriptor.title()));
-      detail.setText(facts(descriptor) + " · " + (uses == 0 ? "unused" : Phrases.entities(uses)));
+      detail.setText(facts(descriptor) + " · " + Phrases.entities(uses));
       Icons.badge(badge, desk.project().problems().worstIn(descriptor));
     }
   }

@@ -112,7 +112,7 @@ record SheetRow(
   }
 
   boolean isReadOnly() {
-    return section == Section.IGNORED || (member.isStructured() && !member.def().isDeclared());
+    return section == Section.IGNORED || member.isStructured();
   }
 
   /** Whether the owner writes the member, so that it can be reset or removed. */

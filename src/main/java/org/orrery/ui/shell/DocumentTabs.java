@@ -22,6 +22,7 @@ import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.xml.Position;
 
 /** The open files' tabs, over the viewport or the text of the active one. */
 final class DocumentTabs {
@@ -69,6 +70,10 @@ final class DocumentTabs {
       asText.remove(document);
     }
     refresh();
+    Entity lead = desk.selection().lead();
+    if (shown && lead != null && text != null) {
+      Position.ofNodes(document.top(), Set.of(lead.element())).values().forEach(text::goTo);
+    }
   }
 
   /** Shows a problem in its field if it is an entity's, and else in the text. */
@@ -95,8 +100,14 @@ final class DocumentTabs {
     for (Document document : open) {
       Tab tab = byDocument.computeIfAbsent(document, this::addTab);
       EntityFile shown = requireNonNull(desk.model().file(document));
+      boolean unique =
+          open.stream()
+                  .map(desk.model()::file)
+                  .filter(each -> each != null && each.shortName().equals(shown.shortName()))
+                  .count()
+              == 1;
       tab.setText(
-          (shown.holdsEntities() ? shown.shortName() : document.fileName())
+          (shown.holdsEntities() && unique ? shown.shortName() : document.fileName())
               + (document.isModified() ? " *" : ""));
       Icons.of(shown.format()).applyTo((FontIcon) tab.getGraphic());
     }

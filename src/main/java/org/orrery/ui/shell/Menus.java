@@ -9,6 +9,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Separator;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.orrery.ui.common.EditorCommand;
@@ -86,7 +88,31 @@ final class Menus {
             view.text.button(""),
             new Separator(Orientation.VERTICAL),
             file.newGame.button("Start new game"));
-    keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::pressOtherShortcut);
+    keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+  }
+
+  /** Keys that change the hierarchy do nothing while text is being typed. */
+  private void press(KeyEvent event) {
+    Node focused = shell.stage().getScene().getFocusOwner();
+    boolean typing =
+        focused instanceof TextInputControl
+            || (focused != null && focused.getStyleClass().contains("code-area"));
+    boolean reshapes =
+        Stream.of(
+                edit.cut,
+                edit.paste,
+                edit.pasteInside,
+                edit.duplicate,
+                edit.delete,
+                entity.moveUp,
+                entity.moveDown)
+            .flatMap(command -> command.shortcuts().stream())
+            .anyMatch(keys -> keys.match(event));
+    if (typing && (reshapes || event.getCode() == KeyCode.INSERT)) {
+      event.consume();
+    } else {
+      pressOtherShortcut(event);
+    }
   }
 
   /** A menu item has one shortcut; a command's others are matched here. */

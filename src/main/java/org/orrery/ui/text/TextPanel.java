@@ -169,7 +169,10 @@ public final class TextPanel implements Typing.Draft {
   }
 
   private void press(KeyEvent event) {
-    if (event.isShortcutDown() && HISTORY_KEYS.contains(event.getCode())) {
+    if (event.getCode() == KeyCode.INSERT && !event.isShiftDown() && !event.isShortcutDown()) {
+      // It would start an overwrite mode that nothing shows.
+      event.consume();
+    } else if (event.isShortcutDown() && HISTORY_KEYS.contains(event.getCode())) {
       event.consume();
       view.fireEvent(event.copyFor(view, view));
     }

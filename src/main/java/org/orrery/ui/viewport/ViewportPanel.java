@@ -157,8 +157,7 @@ public final class ViewportPanel {
     if (shown == null) {
       message.setText(emptyText(desk.workspace().activeFile()));
     } else if (!drawing) {
-      message.setText(
-          "The 3D view cannot be drawn: " + failure + ".\nEverything else works as usual.");
+      message.setText(failure + "\nEverything else works as usual.");
     } else {
       Activation activation = shown.activation();
       Entity subject = activation.subject();

@@ -67,7 +67,7 @@ class FilesWindowTest extends WindowTest {
           () ->
               ((Label) find("#viewport-message"))
                   .getText()
-                  .startsWith("The 3D view cannot be drawn"));
+                  .startsWith("The 3D view is off, because"));
       select("Ace");
       type("speed", "9");
       robot.clickOn(row("#problems", "</save> does not close <entities>"));

@@ -20,10 +20,12 @@ class SheetWindowTest extends WindowTest {
       select("Haven");
       type("tariff", "0.2");
       type("position", "80,5");
+      shortcut(KeyCode.D);
       shortcut(KeyCode.S);
       await("the save", () -> !stage.getTitle().contains("*"));
       assertThat(onDisk(TEMPLATE))
-          .contains("<position>80.5 1 -1.2</position>", "<tariff>0.2</tariff>");
+          .contains("<position>80.5 1 -1.2</position>", "<tariff>0.2</tariff>")
+          .doesNotContain("Haven 2");
     } finally {
       Locale.setDefault(usual);
     }
