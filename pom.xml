@@ -92,6 +92,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-pcx</artifactId>
+      <version>3.12.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-egl</artifactId>
       <version>${lwjgl.version}</version>

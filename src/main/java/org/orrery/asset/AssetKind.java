@@ -37,6 +37,13 @@ public enum AssetKind {
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
+  /** The file's name without its extension. */
+  static String stem(Path file) {
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? name : name.substring(0, dot);
+  }
+
   void requireReadable(Path file) throws AssetException {
     String extension = extension(file);
     if (readable.contains(extension)) {

@@ -16,7 +16,7 @@ public final class AssetLocator {
   private final Path projectRoot;
   private volatile AssetSearch search;
 
-  /** Relative asset folders are taken from the project's. */
+  /** Relative asset folders are taken from the project's. Each may be a zip or pk3 archive. */
   public AssetLocator(Path projectRoot, List<Path> assetFolders) {
     this.projectRoot = projectRoot.toAbsolutePath().normalize();
     this.search = new AssetSearch(roots(this.projectRoot, assetFolders));
@@ -38,6 +38,35 @@ public final class AssetLocator {
 
   public synchronized void setAssetFolders(List<Path> assetFolders) {
     search = new AssetSearch(roots(projectRoot, assetFolders));
+  }
+
+  /** Why nothing can be read from an asset folder or archive, as a clause; null if it is sound. */
+  public @Nullable String faultOf(Path assetFolder) {
+    Path folder = projectRoot.resolve(assetFolder).normalize();
+    Archive archive = Archive.at(folder);
+    if (archive != null && (archive.fault() != null || archive.file().equals(folder))) {
+      return archive.fault();
+    }
+    if (AssetFiles.isFolder(folder)) {
+      return null;
+    }
+    return AssetFiles.isFile(folder)
+        ? "it is neither a folder nor a .zip or .pk3 archive"
+        : "it is not there";
+  }
+
+  /** The project folder followed by the asset folders. */
+  List<Path> roots() {
+    return search.roots();
+  }
+
+  /** Whether the file is in the project or an asset folder. */
+  boolean holds(Path file) {
+    return roots().stream().anyMatch(file::startsWith);
+  }
+
+  FileIndex index() {
+    return search.index();
   }
 
   /** The files of a kind in the project and asset folders, sorted. */
@@ -64,6 +93,7 @@ public final class AssetLocator {
     List<String> texts =
         bases.stream()
             .filter(base -> Objects.equals(base.getRoot(), target.getRoot()))
+            .filter(base -> target.startsWith(base) || Archive.at(base) == null)
             .map(base -> slashed(base.relativize(target)))
             .toList();
     return texts.stream()

@@ -1,8 +1,6 @@
 package org.orrery.asset;
 
-import java.io.IOException;
 import java.lang.ref.WeakReference;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -13,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an asset with all the files that it needs, and notes which they were. Thread-safe. */
 final class AssetReader {
-  private static final long MAX_BYTES = 512L << 20;
   private static final int THUMBNAIL_SIDE = 96;
 
   private final Decoder decoder;
@@ -32,18 +29,19 @@ final class AssetReader {
     WeakReference<ImageData> shared = images.get(stamp);
     ImageData image = shared == null ? null : shared.get();
     if (image == null) {
-      try {
-        image = decoder.image(Files.readAllBytes(file));
-      } catch (IOException e) {
-        throw new AssetException(Failure.UNREADABLE, "the file cannot be opened");
-      }
+      image = decoder.image(AssetFiles.read(file));
+      images.values().removeIf(each -> each.refersTo(null));
       images.put(stamp, new WeakReference<>(image));
     }
     return image;
   }
 
   ImageData thumbnail(Path file, Sources sources) throws AssetException {
-    return image(file, sources).fitted(THUMBNAIL_SIDE);
+    ImageData image = image(file, sources);
+    if (image.isCubeMap()) {
+      image = SkyCutter.cut(image, SkyLayout.CUBE, CubeFace.POSITIVE_Z);
+    }
+    return image.fitted(THUMBNAIL_SIDE);
   }
 
   MeshData mesh(Path file, Sources sources) throws AssetException {
@@ -67,7 +65,7 @@ final class AssetReader {
 
   SkyData sky(Path file, @Nullable SkyLayout layout, Sources sources) throws AssetException {
     ImageData named = image(file, sources);
-    if (layout != null && layout != SkyLayout.FACES) {
+    if (layout == null ? named.isCubeMap() : layout != SkyLayout.FACES) {
       return SkyData.of(named, layout);
     }
     FaceSet set = sources.watch(() -> FaceSet.around(file));
@@ -97,15 +95,14 @@ final class AssetReader {
     return sources.watch(() -> Optional.ofNullable(locator.locate(folder, written)));
   }
 
-  private static Sources.Stamp admit(Path file, AssetKind kind, Sources sources)
-      throws AssetException {
+  static Sources.Stamp admit(Path file, AssetKind kind, Sources sources) throws AssetException {
     Sources.Stamp stamp = sources.stamp(file);
     kind.requireReadable(file);
-    if (!Files.isRegularFile(file)) {
+    if (!AssetFiles.isFile(file)) {
       throw new AssetException(Failure.UNREADABLE, "the file is not there");
     }
-    if (stamp.size() > MAX_BYTES) {
-      throw new AssetException(Failure.OVER_LIMIT, "the file is larger than 512 MB");
+    if (stamp.size() > AssetFiles.MAX_BYTES) {
+      throw AssetFiles.tooLarge();
     }
     if (stamp.size() == 0) {
       throw new AssetException(Failure.UNREADABLE, "the file is empty");

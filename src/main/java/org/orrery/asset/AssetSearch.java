@@ -83,7 +83,7 @@ final class AssetSearch {
     for (Path base : bases) {
       try {
         Path file = base.resolve(text).normalize();
-        if (Files.isRegularFile(file) && isSpelledAsOnDisk(base, file)) {
+        if (AssetFiles.isFile(file) && isSpelledAsOnDisk(base, file)) {
           return file;
         }
       } catch (InvalidPathException | IOException e) {
@@ -124,7 +124,7 @@ final class AssetSearch {
 
   private @Nullable Path ignoringCase(Path at, List<String> names) {
     if (names.isEmpty()) {
-      return Files.isRegularFile(at) ? at : null;
+      return AssetFiles.isFile(at) ? at : null;
     }
     List<String> rest = names.subList(1, names.size());
     if (names.get(0).equals("..")) {
@@ -167,7 +167,8 @@ final class AssetSearch {
     return candidates.size() == 1 ? candidates.iterator().next() : null;
   }
 
-  private static int shared(Path file, List<String> names) {
+  /** How many of the lower-case names, from the last backwards, end the file's path. */
+  static int shared(Path file, List<String> names) {
     int count = 0;
     while (count < Math.min(names.size(), file.getNameCount())
         && FileIndex.name(file.getName(file.getNameCount() - 1 - count))
@@ -179,6 +180,10 @@ final class AssetSearch {
 
   /** Windows and macOS open a file in any case, but the game may be shipped where that fails. */
   private static boolean isSpelledAsOnDisk(Path base, Path file) throws IOException {
+    Archive archive = Archive.holding(file);
+    if (archive != null) {
+      return archive.spells(file) && isSpelledAsOnDisk(base, archive.file());
+    }
     Path real = file.toRealPath(LinkOption.NOFOLLOW_LINKS);
     for (Path part = file; part != null && real != null; part = part.getParent()) {
       if (base.startsWith(part)) {

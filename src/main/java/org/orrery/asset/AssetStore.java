@@ -65,6 +65,8 @@ public final class AssetStore implements AutoCloseable {
   private final Deque<Entry> spare = new ArrayDeque<>();
   private long spareBytes;
   private int unfinished;
+  private int pending;
+  private int refreshes;
   private boolean closed;
 
   /** Takes over the decoder, and closes it when it is closed itself. */
@@ -120,6 +122,13 @@ public final class AssetStore implements AutoCloseable {
     listeners.add(listener);
   }
 
+  /**
+   * How many decodes are queued or running. It no longer counts one whose arrival is being told.
+   */
+  public synchronized int pending() {
+    return closed ? 0 : pending;
+  }
+
   /** Waits until nothing is decoding and every arrival has been handed to the callback executor. */
   public synchronized void awaitIdle() {
     try {
@@ -138,6 +147,7 @@ public final class AssetStore implements AutoCloseable {
   public Set<Path> refresh() {
     Map<Key, Sources> known = new HashMap<>();
     synchronized (this) {
+      refreshes++;
       entries.forEach((key, entry) -> known.put(key, entry.sources));
     }
     known.values().removeIf(sources -> !sources.changed());
@@ -155,6 +165,14 @@ public final class AssetStore implements AutoCloseable {
     }
     workers.shutdownNow();
     decoder.close();
+  }
+
+  Decoder decoder() {
+    return decoder;
+  }
+
+  AssetReader reader() {
+    return reader;
   }
 
   private synchronized <T> Asset<T> data(Key key, Class<T> type) {
@@ -178,6 +196,7 @@ public final class AssetStore implements AutoCloseable {
     if (!entry.queued && !closed) {
       entry.queued = true;
       unfinished++;
+      pending++;
       (entry.shown && entry.key.form() != Form.THUMBNAIL ? toShow : toCheck).add(entry);
       workers.execute(this::decodeNext);
     }
@@ -191,8 +210,7 @@ public final class AssetStore implements AutoCloseable {
       queue.remove();
     }
     try {
-      Sources sources = new Sources();
-      keep(entry, decode(entry.key, sources), sources);
+      decodeAndKeep(entry);
       callbacks.execute(() -> listeners().forEach(each -> each.accept(entry.key.file())));
     } finally {
       synchronized (this) {
@@ -200,6 +218,28 @@ public final class AssetStore implements AutoCloseable {
         notifyAll();
       }
     }
+  }
+
+  /** A refresh cannot judge a decode that is under way, so the decode then checks its own files. */
+  private void decodeAndKeep(Entry entry) {
+    while (true) {
+      int seen = refreshes();
+      Sources sources = new Sources();
+      Outcome outcome = decode(entry.key, sources);
+      do {
+        synchronized (this) {
+          if (seen == refreshes) {
+            keep(entry, outcome, sources);
+            return;
+          }
+          seen = refreshes;
+        }
+      } while (!sources.changed());
+    }
+  }
+
+  private synchronized int refreshes() {
+    return refreshes;
   }
 
   private Outcome decode(Key key, Sources sources) {
@@ -232,6 +272,7 @@ public final class AssetStore implements AutoCloseable {
   }
 
   private synchronized void keep(Entry entry, Outcome outcome, Sources sources) {
+    pending--;
     entry.queued = false;
     entry.verdict = outcome.verdict();
     entry.sources = sources;

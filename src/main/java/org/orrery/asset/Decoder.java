@@ -1,6 +1,7 @@
 package org.orrery.asset;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns files into meshes and images. Its methods block, and run on several threads at once. */
@@ -18,6 +19,13 @@ public interface Decoder extends AutoCloseable {
   ImageData image(byte[] encoded) throws AssetException;
 
   MeshData mesh(Path file, Companions companions) throws AssetException;
+
+  /**
+   * The textures that a mesh names but is shown without, such as normal maps, as it writes them.
+   */
+  default List<String> otherTextures(Path mesh) {
+    return List.of();
+  }
 
   @Override
   void close();

@@ -14,8 +14,9 @@ import java.util.stream.Collectors;
  * The files of a sky that has one image a face.
  *
  * @param irrlicht whether they have Irrlicht's names, which fix how the top and bottom are turned
+ * @param prefixLength how much of each file's name comes before its suffix
  */
-record FaceSet(Map<CubeFace, Path> files, boolean irrlicht) {
+record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLength) {
   /** The file itself and two siblings. */
   static final int ENOUGH = 3;
 
@@ -47,7 +48,7 @@ record FaceSet(Map<CubeFace, Path> files, boolean irrlicht) {
 
   static FaceSet among(Path file, Map<String, List<Path>> images) {
     String stem = stem(file);
-    FaceSet best = new FaceSet(Map.of(), false);
+    FaceSet best = new FaceSet(Map.of(), false, 0);
     for (Map<String, CubeFace> scheme : List.of(NAMED, IRRLICHT, NUMBERED)) {
       for (Map.Entry<String, CubeFace> suffix : scheme.entrySet()) {
         if (stem.endsWith(suffix.getKey())) {
@@ -59,12 +60,35 @@ record FaceSet(Map<CubeFace, Path> files, boolean irrlicht) {
                   closest(file, images.getOrDefault(prefix + ending, List.of()))
                       .ifPresent(sibling -> files.putIfAbsent(face, sibling)));
           if (files.size() > best.files.size()) {
-            best = new FaceSet(files, scheme.equals(IRRLICHT));
+            best =
+                new FaceSet(
+                    files,
+                    scheme.equals(IRRLICHT),
+                    Math.max(0, AssetKind.stem(file).length() - suffix.getKey().length()));
           }
         }
       }
     }
     return best;
+  }
+
+  /**
+   * Whether these files are a sky when nobody has said so. Ordinary textures are often numbered, so
+   * numbers count only where they are nearly all there and stop at 5.
+   */
+  boolean looksLikeSky() {
+    if (files.size() < ENOUGH) {
+      return false;
+    }
+    Path leader = leader();
+    String name = AssetKind.stem(leader);
+    if (!NUMBERED.containsKey(name.substring(Math.min(prefixLength, name.length())))) {
+      return true;
+    }
+    String seventh = name.substring(0, prefixLength) + "6." + AssetKind.extension(leader);
+    return files.size() >= 5
+        && files.containsKey(CubeFace.POSITIVE_Z)
+        && !AssetFiles.isFile(leader.resolveSibling(seventh));
   }
 
   /** The file that stands for the set: its +Z face, or else its first. */

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The files under some folders at one moment, hidden and built ones aside. Immutable. */
@@ -25,6 +26,11 @@ final class FileIndex {
   private final Map<String, List<Path>> byName = new HashMap<>();
 
   FileIndex(List<Path> roots) {
+    this(roots, folder -> {});
+  }
+
+  /** Tells {@code entering} of each folder before it is listed. A root may be an archive. */
+  FileIndex(List<Path> roots, Consumer<Path> entering) {
     Deque<Path> folders = new ArrayDeque<>(roots);
     Set<Path> walked = new HashSet<>();
     int visits = 0;
@@ -33,13 +39,14 @@ final class FileIndex {
       if (!walked.add(real(folder))) {
         continue;
       }
+      entering.accept(folder);
       for (Path entry : list(folder)) {
         visits++;
         String name = name(entry);
         if (name.startsWith(".")) {
           continue;
         }
-        if (!Files.isDirectory(entry)) {
+        if (!AssetFiles.isFolder(entry)) {
           files.add(entry);
           byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(entry);
         } else if (!Files.exists(entry.resolve(".orrery-build"))) {
@@ -47,6 +54,10 @@ final class FileIndex {
         }
       }
     }
+  }
+
+  List<Path> files() {
+    return List.copyOf(files);
   }
 
   List<Path> files(AssetKind kind) {
@@ -57,8 +68,12 @@ final class FileIndex {
     return byName.getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
   }
 
-  /** A folder's entries in order; none if it cannot be read. */
+  /** The entries of a folder or an archive, in order; none if it cannot be read. */
   static List<Path> list(Path folder) {
+    Archive archive = Archive.at(folder);
+    if (archive != null) {
+      return archive.list(folder);
+    }
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.sorted().toList();
     } catch (IOException | UncheckedIOException e) {

@@ -11,15 +11,26 @@ public final class ImageData {
   private final int width;
   private final int height;
   private final int[] argb;
+  private final boolean cubeMap;
 
   /** Takes over {@code argb}, whose colours are not multiplied by their alpha. */
   public ImageData(int width, int height, int[] argb) {
+    this(width, height, argb, false);
+  }
+
+  private ImageData(int width, int height, int[] argb, boolean cubeMap) {
     if (width < 1 || height < 1 || argb.length != (long) width * height) {
       throw new IllegalArgumentException(argb.length + " pixels for " + width + "x" + height);
     }
     this.width = width;
     this.height = height;
     this.argb = argb;
+    this.cubeMap = cubeMap;
+  }
+
+  /** Six square faces in a column, in the order of {@link CubeFace}. Takes over {@code argb}. */
+  public static ImageData cubeMap(int side, int[] argb) {
+    return new ImageData(side, 6 * side, argb, true);
   }
 
   /** A picture painted by a function from column and row to colour. */
@@ -39,6 +50,11 @@ public final class ImageData {
 
   public int height() {
     return height;
+  }
+
+  /** Whether its file declared it a cube map. */
+  public boolean isCubeMap() {
+    return cubeMap;
   }
 
   public int argb(int x, int y) {

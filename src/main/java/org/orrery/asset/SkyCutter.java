@@ -14,6 +14,9 @@ final class SkyCutter {
   private SkyCutter() {}
 
   static SkyLayout guess(ImageData picture) {
+    if (picture.isCubeMap()) {
+      return SkyLayout.CUBE;
+    }
     if (hasShape(picture, 2, 1)) {
       return SkyLayout.PANORAMA;
     }
@@ -30,13 +33,13 @@ final class SkyCutter {
         .collect(Collectors.toMap(face -> face, face -> cut(picture, layout, face)));
   }
 
-  private static ImageData cut(ImageData picture, SkyLayout layout, CubeFace face) {
+  static ImageData cut(ImageData picture, SkyLayout layout, CubeFace face) {
     boolean lying = picture.width() >= picture.height();
     int place = List.of(CubeFace.values()).indexOf(face);
     return switch (layout) {
       case PANORAMA -> project(picture, face);
       case CROSS -> crossCell(picture, face, lying);
-      case STRIP -> lying ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
+      case STRIP, CUBE -> lying ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
       case FACES, REPEAT -> picture;
     };
   }

@@ -1,6 +1,6 @@
 package org.orrery.asset;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,14 @@ public enum SkyLayout {
   /** Six squares in a row or a column. */
   STRIP,
   /** The same picture on every face. */
-  REPEAT;
+  REPEAT,
+  /** A file that says it is a cube map. It is only ever guessed, so no attribute names it. */
+  CUBE;
+
+  /** The layouts that a {@code layout} attribute may ask for. */
+  public static List<SkyLayout> choices() {
+    return List.of(FACES, PANORAMA, CROSS, STRIP, REPEAT);
+  }
 
   /** The word for it in a {@code layout} attribute. */
   public String word() {
@@ -23,6 +30,6 @@ public enum SkyLayout {
   }
 
   public static @Nullable SkyLayout named(@Nullable String word) {
-    return Arrays.stream(values()).filter(each -> each.word().equals(word)).findAny().orElse(null);
+    return choices().stream().filter(each -> each.word().equals(word)).findAny().orElse(null);
   }
 }

@@ -16,6 +16,11 @@ final class Sources {
   /** A file's size and time; the time is null if it was absent. */
   record Stamp(Path file, long size, @Nullable FileTime modified) {
     static Stamp of(Path file) {
+      Archive archive = Archive.holding(file);
+      return archive == null ? onDisk(file) : archive.stamp(file);
+    }
+
+    static Stamp onDisk(Path file) {
       try {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         return new Stamp(file, attributes.size(), attributes.lastModifiedTime());

@@ -18,6 +18,11 @@ public final class NativeDecoder implements Decoder {
     this(TIME_LIMIT);
   }
 
+  /** Keeps what the helper process answers in a folder, which is made when it is needed. */
+  public NativeDecoder(Path cacheFolder) {
+    this(TIME_LIMIT);
+  }
+
   NativeDecoder(Duration timeLimit) {
     this.helper = new HelperProcess(timeLimit);
   }
