@@ -1,4 +1,17 @@
 package org.orrery.asset;
 
-/** An animation in a mesh file. Its frames are numbered from 0 to {@code frames - 1}. */
-public record Clip(String name, int frames) {}
+/**
+ * An animation in a mesh file. A mesh has one line of frames, counted from 0, on which its clips
+ * lie end to end; this one runs from {@code first} to {@code first + frames - 1}.
+ *
+ * @param name empty where the file gives none
+ */
+public record Clip(String name, int first, int frames, double fps) {
+  /** Frames a second where a file counts in seconds, or states no rate. */
+  public static final double DEFAULT_FPS = 25;
+
+  /** A clip at the start of the line, at the default rate. */
+  public Clip(String name, int frames) {
+    this(name, 0, frames, DEFAULT_FPS);
+  }
+}

@@ -3,6 +3,7 @@ package org.orrery.asset;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /** An immutable mesh in left-handed space, placed as Irrlicht places it. Equal only to itself. */
@@ -54,6 +55,12 @@ public final class MeshData {
 
   public List<Clip> clips() {
     return clips;
+  }
+
+  /** The names of the distinct materials. One that has none is called by its number. */
+  public List<String> materials() {
+    int count = (int) parts.stream().map(MeshPart::material).distinct().count();
+    return IntStream.rangeClosed(1, count).mapToObj(number -> "Material " + number).toList();
   }
 
   /** Textures as the file names them. One that is there but unreadable has the reason added. */

@@ -39,8 +39,12 @@ final class MeshAssembler {
     for (Imported.Part part : imported.parts()) {
       parts.add(new MeshPart(part.vertices(), part.indices(), material(part.surface())));
     }
-    List<Clip> clips =
-        imported.animations().stream().map(clip -> new Clip(clip.name(), clip.frames())).toList();
+    List<Clip> clips = new ArrayList<>();
+    int first = 0;
+    for (Imported.Animation clip : imported.animations()) {
+      clips.add(new Clip(clip.name(), first, clip.frames(), Clip.DEFAULT_FPS));
+      first += clip.frames();
+    }
     return new MeshData(parts, clips, missing);
   }
 

@@ -2,21 +2,29 @@ package org.orrery.scene;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
 
 /**
  * An immutable view from an eye to a target, with Y up.
  *
  * @param fovDegrees the vertical field of view
+ * @param orthographic whether the rays are parallel. Such a view is as high as the perspective one
+ *     is at the target, and also shows what lies behind the eye
  */
-public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean rightHanded) {
+public record Camera(
+    Vector3dc eye, Vector3dc target, double fovDegrees, boolean rightHanded, boolean orthographic) {
   private static final double RADIANS_A_PIXEL = 0.006;
   private static final double MAX_PITCH = Math.PI / 2 - 1e-3;
   private static final double ZOOM_STEP = 0.85;
   private static final double MIN_DISTANCE = 1e-3;
   private static final double MAX_DISTANCE = 1e9;
+
+  /** Looking round sweeps the whole picture, so it turns more slowly than orbiting. */
+  private static final double LOOK_RATE = 0.5;
 
   /** How much of the picture's width or height framed bounds fill. */
   private static final double FILL = 0.9;
@@ -29,28 +37,47 @@ public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean
     target = new Vector3d(target);
   }
 
+  /** A perspective view. */
+  public Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean rightHanded) {
+    this(eye, target, fovDegrees, rightHanded, false);
+  }
+
   /** Looks at the origin from in front, a little to the left and above. */
   public static Camera initial(boolean rightHanded) {
     Vector3d eye = new Vector3d(-0.45, 0.4, -0.8).normalize(20);
     return new Camera(eye, new Vector3d(), 50, rightHanded);
   }
 
+  public Camera withOrthographic(boolean parallel) {
+    return new Camera(eye, target, fovDegrees, rightHanded, parallel);
+  }
+
+  /** Looks at the same target from as far away, along a direction. */
+  public Camera lookingAlong(Vector3dc direction) {
+    Vector3d back = new Vector3d(direction).normalize(-distance());
+    return back.isFinite() ? at(back.add(target), target) : this;
+  }
+
   /** Circles the target so that the scene follows a pointer that moves right and down. */
   public Camera orbit(double dxPixels, double dyPixels) {
-    Vector3d back = forward().negate();
-    Vector3d level = levelForward().negate();
-    double yaw = Math.atan2(level.x, level.z) + hand() * dxPixels * RADIANS_A_PIXEL;
-    double pitch = Math.atan2(back.y, Math.hypot(back.x, back.z)) + dyPixels * RADIANS_A_PIXEL;
-    pitch = Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch));
-    back.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
-    return at(back.mul(distance()).add(target), target);
+    return at(turnedBack(dxPixels, dyPixels).mul(distance()).add(target), target);
+  }
+
+  /** Turns about the eye, towards a pointer that moves right and down. */
+  public Camera look(double dxPixels, double dyPixels) {
+    return at(
+        eye, turnedBack(LOOK_RATE * dxPixels, LOOK_RATE * dyPixels).mul(-distance()).add(eye));
+  }
+
+  /** Carries the eye and the target along together. */
+  public Camera moved(Vector3dc offset) {
+    return at(new Vector3d(eye).add(offset), new Vector3d(target).add(offset));
   }
 
   /** Slides sideways so that the target follows a pointer that moves right and down. */
   public Camera pan(double dxPixels, double dyPixels, double viewHeightPixels) {
-    double pixel = 2 * distance() * slope() / Math.max(1, viewHeightPixels);
-    Vector3d shift = right().mul(-dxPixels * pixel).fma(dyPixels * pixel, up());
-    return at(new Vector3d(eye).add(shift), new Vector3d(target).add(shift));
+    double pixel = pixelSizeAt(distance(), viewHeightPixels);
+    return moved(right().mul(-dxPixels * pixel).fma(dyPixels * pixel, up()));
   }
 
   /** Moves towards the target for positive steps, and away for negative ones. */
@@ -81,7 +108,8 @@ public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean
       double needed =
           Math.max(Math.abs(offset.dot(right)) / sideSlope, Math.abs(offset.dot(up)) / upSlope);
       if (offset.length() <= 2 * radius) {
-        distance = Math.max(distance, Math.max(needed, 0.1 * radius) - offset.dot(forward));
+        double depth = orthographic ? 0 : offset.dot(forward);
+        distance = Math.max(distance, Math.max(needed, 0.1 * radius) - depth);
       }
     }
     return lookingAt(center, distance);
@@ -120,6 +148,48 @@ public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean
     return forward().fma((x - width / 2.0) * pixel, right()).fma((height / 2.0 - y) * pixel, up());
   }
 
+  /** The ray through a point, in pixels from the top left. It starts level with the eye. */
+  public Ray rayAt(double width, double height, double x, double y) {
+    double pixel = pixelSizeAt(1, height);
+    Vector3d aside = right().mul((x - width / 2) * pixel).fma((height / 2 - y) * pixel, up());
+    return orthographic
+        ? new Ray(aside.add(eye), forward())
+        : new Ray(eye, aside.add(forward()).normalize());
+  }
+
+  /** Where a point shows, in pixels from the top left; null behind a perspective eye. */
+  public @Nullable Vector2d project(Vector3dc point, double width, double height) {
+    Vector3d offset = new Vector3d(point).sub(eye);
+    double depth = offset.dot(forward());
+    if (!orthographic && depth <= 0) {
+      return null;
+    }
+    double pixel = pixelSizeAt(depth, height);
+    return new Vector2d(
+        width / 2 + offset.dot(right()) / pixel, height / 2 - offset.dot(up()) / pixel);
+  }
+
+  /** The world units that a pixel covers at a point, in a picture of this height; never 0. */
+  public double pixelSize(Vector3dc point, double height) {
+    double depth = new Vector3d(point).sub(eye).dot(forward());
+    return pixelSizeAt(Math.max(Math.abs(depth), 1e-9), height);
+  }
+
+  double pixelSizeAt(double depth, double height) {
+    return 2 * slope() * (orthographic ? distance() : depth) / Math.max(1, height);
+  }
+
+  /** The unit vector from the target to the eye, after a turn. */
+  private Vector3d turnedBack(double dxPixels, double dyPixels) {
+    Vector3d back = forward().negate();
+    Vector3d level = levelForward().negate();
+    double yaw = Math.atan2(level.x, level.z) + hand() * dxPixels * RADIANS_A_PIXEL;
+    double pitch = Math.atan2(back.y, Math.hypot(back.x, back.z)) + dyPixels * RADIANS_A_PIXEL;
+    pitch = Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch));
+    return back.set(
+        Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
+  }
+
   /** The heading along the ground. Looking straight up or down, it is the one with +X at right. */
   private Vector3d levelForward() {
     Vector3d forward = forward();
@@ -138,6 +208,6 @@ public record Camera(Vector3dc eye, Vector3dc target, double fovDegrees, boolean
   }
 
   private Camera at(Vector3dc newEye, Vector3dc newTarget) {
-    return new Camera(newEye, newTarget, fovDegrees, rightHanded);
+    return new Camera(newEye, newTarget, fovDegrees, rightHanded, orthographic);
   }
 }

@@ -6,8 +6,18 @@ import org.orrery.asset.MeshData;
 
 /** What a node shows. A size scales the look alone, not the node's children. */
 public sealed interface Look {
-  /** A mesh; a texture given here replaces its own. */
-  record Mesh(MeshData mesh, @Nullable ImageData texture, double size) implements Look {}
+  /**
+   * A mesh; a texture given here replaces its own.
+   *
+   * @param frame a place on the mesh's line of frames, or NaN for the mesh at rest
+   */
+  record Mesh(MeshData mesh, @Nullable ImageData texture, double size, double frame)
+      implements Look {
+    /** A mesh at rest. */
+    public Mesh(MeshData mesh, @Nullable ImageData texture, double size) {
+      this(mesh, texture, size, Double.NaN);
+    }
+  }
 
   /** The first cell of a sheet, facing the camera and {@code size} units high. */
   record Sprite(ImageData image, int columns, int rows, double size) implements Look {

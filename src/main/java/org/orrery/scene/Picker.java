@@ -1,5 +1,6 @@
 package org.orrery.scene;
 
+import java.util.function.Predicate;
 import org.joml.Intersectiond;
 import org.joml.Matrix4d;
 import org.joml.Vector2d;
@@ -12,7 +13,10 @@ import org.orrery.asset.MeshPart;
 
 /** Finds the nearest thing under one point of the picture, among the chunks it is offered. */
 final class Picker {
-  private final Vector3dc eye;
+  private final Camera camera;
+  private final double height;
+  private final Predicate<SceneNode> pickable;
+  private final Vector3dc start;
   private final Vector3d forward;
   private final Vector3d right;
   private final Vector3d up;
@@ -20,26 +24,26 @@ final class Picker {
   /** Advances one unit of depth for each unit along it, so that all hits compare by depth. */
   private final Vector3d ray;
 
-  private final double pixel;
   private double nearest = Double.POSITIVE_INFINITY;
   private @Nullable SceneNode found;
 
-  Picker(Camera camera, int width, int height, double x, double y) {
-    eye = camera.eye();
+  Picker(Camera camera, Ray through, double height, Predicate<SceneNode> pickable) {
+    this.camera = camera;
+    this.height = height;
+    this.pickable = pickable;
+    start = through.origin();
     forward = camera.forward();
     right = camera.right();
     up = camera.up();
-    ray = camera.ray(width, height, x, y);
-    pixel = 2 * camera.slope() / height;
+    ray = new Vector3d(through.direction()).div(through.direction().dot(forward));
   }
 
-  @Nullable SceneNode found() {
-    return found;
+  @Nullable Hit found() {
+    return found == null ? null : new Hit(found, new Vector3d(start).fma(nearest, ray));
   }
 
   void offer(Chunk chunk, Instances instances) {
-    if (chunk.style instanceof Style.Mark
-        || (chunk.style instanceof Style.Solid && !reaches(eye, ray, instances.bounds()))) {
+    if (chunk.style instanceof Style.Solid && !reaches(start, ray, instances.bounds())) {
       return;
     }
     Matrix4d world = new Matrix4d();
@@ -49,7 +53,7 @@ final class Picker {
           chunk.style instanceof Style.Solid solid
               ? meshDepth(solid.mesh(), world)
               : cardDepth(world, chunk.style);
-      if (depth < nearest) {
+      if (depth < nearest && pickable.test(chunk.drawn(i))) {
         nearest = depth;
         found = chunk.drawn(i);
       }
@@ -57,15 +61,15 @@ final class Picker {
   }
 
   private double cardDepth(Matrix4d world, Style style) {
-    Vector3d offset = world.getTranslation(new Vector3d()).sub(eye);
+    Vector3d offset = world.getTranslation(new Vector3d()).sub(start);
     double depth = offset.dot(forward);
     offset.fma(-depth, ray);
     boolean hit =
         style instanceof Style.Billboard card
             ? isSolid(
                 card, 0.5 - offset.dot(right) / world.m00(), 0.5 + offset.dot(up) / world.m11())
-            : offset.length() <= (IconShape.RADIUS + 1) * pixel * depth;
-    return hit && depth > 0 ? depth : Double.POSITIVE_INFINITY;
+            : offset.length() <= (IconShape.RADIUS + 1) * camera.pixelSizeAt(depth, height);
+    return hit && (depth > 0 || camera.orthographic()) ? depth : Double.POSITIVE_INFINITY;
   }
 
   /** A click passes through the parts of a sprite that can be seen through. */
@@ -81,12 +85,14 @@ final class Picker {
   /** Passes through the back of a one-sided face, as that is not drawn. */
   private double meshDepth(MeshData mesh, Matrix4d world) {
     world.invertAffine();
-    Vector3d origin = world.transformPosition(new Vector3d(eye));
+    Vector3d origin = world.transformPosition(new Vector3d(start));
     Vector3d direction = world.transformDirection(new Vector3d(ray));
     double least = Double.POSITIVE_INFINITY;
     if (!reaches(origin, direction, mesh.bounds())) {
       return least;
     }
+    double lead = lead(origin, direction, mesh.bounds());
+    origin.fma(lead, direction);
     Vector3d a = new Vector3d();
     Vector3d b = new Vector3d();
     Vector3d c = new Vector3d();
@@ -99,8 +105,8 @@ final class Picker {
             part.material().twoSided()
                 ? Intersectiond.intersectRayTriangle(origin, direction, a, b, c, 1e-30)
                 : Intersectiond.intersectRayTriangleFront(origin, direction, a, b, c, 1e-30);
-        if (depth > 0 && depth < least) {
-          least = depth;
+        if (depth > 0 && depth + lead < least) {
+          least = depth + lead;
         }
       }
     }
@@ -113,6 +119,18 @@ final class Picker {
     Vector3d min = new Vector3d(box.min()).sub(padding);
     Vector3d max = new Vector3d(box.max()).add(padding);
     Vector2d span = new Vector2d();
-    return Intersectiond.intersectRayAab(origin, direction, min, max, span) && span.x < nearest;
+    double lead = lead(origin, direction, box);
+    Vector3d from = new Vector3d(origin).fma(lead, direction);
+    return Intersectiond.intersectRayAab(from, direction, min, max, span)
+        && span.x + lead < nearest;
+  }
+
+  /** The depth from which to search a box: a parallel view also sees behind its eye. */
+  private double lead(Vector3dc origin, Vector3dc direction, Bounds box) {
+    if (!camera.orthographic()) {
+      return 0;
+    }
+    double middle = box.center().sub(origin).dot(direction) / direction.lengthSquared();
+    return middle - box.size().length() / direction.length();
   }
 }

@@ -6,7 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
 import org.orrery.asset.SkyData;
@@ -175,10 +178,31 @@ public final class Scene {
 
   /** The nearest node whose mesh, sprite or icon is at a point, in pixels from the top left. */
   public @Nullable SceneNode pick(Camera camera, int width, int height, double x, double y) {
+    Hit hit = hit(camera, width, height, x, y, node -> true, false);
+    return hit == null ? null : hit.node();
+  }
+
+  /**
+   * As {@link #pick}, with the place that is hit, and passing through nodes that are not pickable.
+   *
+   * @param surfacesOnly whether to pass through sprites and icons too
+   */
+  public @Nullable Hit hit(
+      Camera camera,
+      double width,
+      double height,
+      double x,
+      double y,
+      Predicate<SceneNode> pickable,
+      boolean surfacesOnly) {
     revision++;
-    Picker picker = new Picker(camera, width, height, x, y);
-    for (Set<Chunk> group : chunks.byStyle().values()) {
-      for (Chunk chunk : group) {
+    Picker picker = new Picker(camera, camera.rayAt(width, height, x, y), height, pickable);
+    for (Map.Entry<Style, Set<Chunk>> group : chunks.byStyle().entrySet()) {
+      Style style = group.getKey();
+      if (style instanceof Style.Mark || (surfacesOnly && !(style instanceof Style.Solid))) {
+        continue;
+      }
+      for (Chunk chunk : group.getValue()) {
         Instances instances = chunk.instances(rightHanded);
         if (instances != null) {
           picker.offer(chunk, instances);
@@ -186,6 +210,26 @@ public final class Scene {
       }
     }
     return picker.found();
+  }
+
+  /** The shown nodes whose look has its middle between two opposite corners, given in pixels. */
+  public List<SceneNode> within(
+      Camera camera, double width, double height, double x0, double y0, double x1, double y1) {
+    List<SceneNode> inside = new ArrayList<>();
+    Placer placer = new Placer();
+    Matrix4d world = new Matrix4d();
+    root.walk(
+        node -> {
+          if (node.look != null && placer.place(node, world)) {
+            Vector3d middle = Shapes.place(node.look, world, rightHanded).center();
+            Vector2d at = camera.project(world.transformPosition(middle), width, height);
+            if (at != null && (at.x - x0) * (at.x - x1) <= 0 && (at.y - y0) * (at.y - y1) <= 0) {
+              inside.add(node);
+            }
+          }
+          return node.visible;
+        });
+    return inside;
   }
 
   /** Marks a node and those below it as moved, each at most once between frames. */
