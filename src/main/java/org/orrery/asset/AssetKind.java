@@ -7,11 +7,11 @@ import java.util.Set;
 /** What a file holds, going by its extension. */
 public enum AssetKind {
   MESH(
-      Set.of("obj", "gltf", "glb", "x", "b3d", "md2", "fbx", "dae", "3ds", "ply", "stl"),
-      Set.of("irrmesh", "md3", "ms3d", "lwo", "bsp", "mesh", "blend")),
+      Set.of("obj", "gltf", "glb", "x", "b3d", "md2", "fbx", "dae", "3ds", "ply", "stl", "irrmesh"),
+      Set.of("md3", "ms3d", "lwo", "bsp", "mesh", "blend")),
   IMAGE(
-      Set.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "hdr", "ppm", "pgm"),
-      Set.of("dds", "pcx", "ktx", "ktx2", "exr", "webp", "tif", "tiff"));
+      Set.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "hdr", "ppm", "pgm", "dds", "pcx"),
+      Set.of("ktx", "ktx2", "exr", "webp", "tif", "tiff"));
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
   private final Set<String> readable;

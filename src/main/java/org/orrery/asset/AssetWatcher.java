@@ -88,26 +88,24 @@ public final class AssetWatcher implements AutoCloseable {
       throws InterruptedException {
     long end = System.nanoTime() + LONGEST_WAIT.toNanos();
     Map<Path, Long> last = first;
+    boolean stale = watch.isDeaf();
     while (true) {
-      boolean heard = false;
-      while (watch.hears(QUIET) && System.nanoTime() - end < 0) {
-        heard = true;
+      while (System.nanoTime() - end < 0 && watch.hears(QUIET)) {
+        stale = true;
       }
-      boolean late = System.nanoTime() - end >= 0;
-      if (!heard && !late && !watch.isDeaf()) {
+      if (!stale) {
         return last;
       }
       Map<Path, Long> now = watch.survey(locator.roots());
-      if (late || now.equals(last) || hasEnded(watch)) {
+      stale = watch.isDeaf() ? !now.equals(last) : watch.hears(Duration.ofMillis(5));
+      if (!stale) {
         return now;
+      }
+      if (System.nanoTime() - end >= 0) {
+        return watch.survey(locator.roots());
       }
       last = now;
     }
-  }
-
-  /** Whether no notice came in during the survey. */
-  private static boolean hasEnded(FolderWatch watch) throws InterruptedException {
-    return !watch.isDeaf() && !watch.hears(Duration.ofMillis(10));
   }
 
   private void publish() {

@@ -15,6 +15,12 @@ final class HelperMain {
   /** Assimp recurses through a file's nodes. */
   private static final long STACK_BYTES = 64L << 20;
 
+  private static final String NO_MEMORY = "the mesh does not fit in memory";
+  private static final String NO_READER = "the mesh reader does not run on this computer";
+
+  /** Sent on taking up a request, so that a later death can be blamed on the file. */
+  static final int BEGUN = 6;
+
   private HelperMain() {}
 
   /** Imports on a second thread, so that even a hung helper ends when its parent does. */
@@ -34,10 +40,18 @@ final class HelperMain {
     }
   }
 
+  /** Whether a refusal is down to this computer, and so says nothing lasting of the file. */
+  static boolean isPassing(String refusal) {
+    return refusal.equals(NO_MEMORY) || refusal.startsWith(NO_READER);
+  }
+
   private static void serve(BlockingQueue<String> requests, DataOutputStream answers) {
     try {
       while (true) {
-        answer(requests.take()).write(answers);
+        String file = requests.take();
+        answers.write(BEGUN);
+        answers.flush();
+        answer(file).write(answers);
       }
     } catch (IOException | InterruptedException e) {
       System.err.println("The editor has gone: " + e);
@@ -52,9 +66,9 @@ final class HelperMain {
     } catch (IOException | RuntimeException e) {
       return Imported.refused("the file is damaged");
     } catch (OutOfMemoryError e) {
-      return Imported.refused("the mesh does not fit in memory");
+      return Imported.refused(NO_MEMORY);
     } catch (LinkageError e) {
-      return Imported.refused("the mesh reader does not run on this computer (" + e + ")");
+      return Imported.refused(NO_READER + " (" + e + ")");
     }
   }
 }

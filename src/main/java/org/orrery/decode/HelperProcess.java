@@ -27,6 +27,9 @@ import org.orrery.asset.Failure;
  * started when needed and again after each death. Thread-safe; imports take turns.
  */
 final class HelperProcess implements AutoCloseable {
+  /** How a process ends when told to from outside: by a hang-up, Ctrl+C, or either kind of kill. */
+  private static final Set<Integer> STOPPED = Set.of(129, 130, 137, 143, 0xc000013a);
+
   private final Duration timeLimit;
   private volatile @Nullable Process process;
   private volatile boolean closed;
@@ -35,6 +38,11 @@ final class HelperProcess implements AutoCloseable {
     this.timeLimit = timeLimit;
   }
 
+  /**
+   * A crash or a hang is answered as a refusal.
+   *
+   * @throws AssetException if the import failed through no fault of the file
+   */
   synchronized Imported importMesh(Path file) throws AssetException {
     Process helper = running();
     AtomicBoolean settled = new AtomicBoolean();
@@ -45,20 +53,28 @@ final class HelperProcess implements AutoCloseable {
                 helper.destroyForcibly();
               }
             });
+    boolean begun = false;
     boolean inStep = false;
     try {
       DataOutputStream requests = new DataOutputStream(helper.getOutputStream());
       requests.writeUTF(file.toAbsolutePath().toString());
       requests.flush();
-      Imported imported = Imported.read(new DataInputStream(helper.getInputStream()));
+      DataInputStream answers = new DataInputStream(helper.getInputStream());
+      while (!begun) {
+        begun = answers.readUnsignedByte() == HelperMain.BEGUN;
+      }
+      Imported imported = Imported.read(answers);
       inStep = true;
       return imported;
     } catch (IOException e) {
-      throw new AssetException(
-          Failure.UNREADABLE,
-          settled.get()
-              ? "reading it took more than " + timeLimit.toSeconds() + " seconds"
-              : "the file is damaged, and crashed the mesh reader");
+      if (settled.get()) {
+        return Imported.refused("reading it took more than " + timeLimit.toSeconds() + " seconds");
+      }
+      if (!begun || closed || !hasCrashed(helper)) {
+        throw new AssetException(
+            Failure.UNREADABLE, "the mesh reader " + (begun ? "was stopped" : "could not start"));
+      }
+      return Imported.refused("the file is damaged, and crashed the mesh reader");
     } finally {
       if (settled.getAndSet(true) || !inStep) {
         stop();
@@ -70,6 +86,15 @@ final class HelperProcess implements AutoCloseable {
   public void close() {
     closed = true;
     stop();
+  }
+
+  private static boolean hasCrashed(Process helper) {
+    try {
+      return helper.waitFor(2, TimeUnit.SECONDS) && !STOPPED.contains(helper.exitValue());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   private void stop() {

@@ -1,17 +1,29 @@
 package org.orrery.decode;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
+import org.orrery.asset.AssetFiles;
+import org.orrery.asset.AssetKind;
 import org.orrery.asset.Decoder;
+import org.orrery.asset.Failure;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.MeshData;
 
-/** Decodes images with stb, and meshes with Assimp in a helper process. Thread-safe. */
+/**
+ * Decodes images and {@code .irrmesh} files in this process, and other meshes with Assimp in a
+ * helper process. Thread-safe.
+ */
 public final class NativeDecoder implements Decoder {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
   private final HelperProcess helper;
+  private final @Nullable MeshCache cache;
 
   /** Starts nothing until the first mesh is asked for. */
   public NativeDecoder() {
@@ -20,26 +32,86 @@ public final class NativeDecoder implements Decoder {
 
   /** Keeps what the helper process answers in a folder, which is made when it is needed. */
   public NativeDecoder(Path cacheFolder) {
-    this(TIME_LIMIT);
+    this(TIME_LIMIT, new MeshCache(cacheFolder));
   }
 
   NativeDecoder(Duration timeLimit) {
+    this(timeLimit, null);
+  }
+
+  NativeDecoder(Duration timeLimit, @Nullable MeshCache cache) {
     this.helper = new HelperProcess(timeLimit);
+    this.cache = cache;
   }
 
   @Override
   public ImageData image(byte[] encoded) throws AssetException {
-    return StbImages.decode(encoded);
+    return Images.decode(encoded);
   }
 
   @Override
   public MeshData mesh(Path file, Companions companions) throws AssetException {
-    SideFiles.of(file).forEach(companions::dependsOn);
-    return new MeshAssembler(helper.importMesh(file), companions).assemble();
+    if (isIrrMesh(file)) {
+      return IrrMesh.decode(AssetFiles.read(file), companions);
+    }
+    List<Path> sideFiles = SideFiles.of(file);
+    sideFiles.forEach(companions::dependsOn);
+    return new MeshAssembler(cached(file, sideFiles), companions).assemble();
+  }
+
+  @Override
+  public List<String> otherTextures(Path mesh) {
+    try {
+      return isIrrMesh(mesh)
+          ? IrrMesh.otherTextures(AssetFiles.read(mesh))
+          : SideFiles.textures(mesh);
+    } catch (AssetException e) {
+      return List.of();
+    }
   }
 
   @Override
   public void close() {
     helper.close();
+  }
+
+  private Imported cached(Path file, List<Path> sideFiles) throws AssetException {
+    if (cache == null) {
+      return imported(file, sideFiles);
+    }
+    String key = cache.key(file, sideFiles);
+    Imported imported = cache.get(key);
+    if (imported == null) {
+      imported = imported(file, sideFiles);
+      String refusal = imported.refusal();
+      boolean lasting = refusal == null || !HelperMain.isPassing(refusal);
+      if (lasting && key.equals(cache.key(file, sideFiles))) {
+        cache.put(key, imported);
+      }
+    }
+    return imported;
+  }
+
+  private Imported imported(Path file, List<Path> sideFiles) throws AssetException {
+    Map<Path, Path> sought = new HashMap<>(SideFiles.buffers(file));
+    if (AssetFiles.archiveOf(file) == null && sought.keySet().containsAll(sought.values())) {
+      return helper.importMesh(file);
+    }
+    sideFiles.stream()
+        .filter(each -> !sought.containsValue(each))
+        .forEach(each -> sought.put(each, each));
+    sought.put(file, file);
+    try (StagedFiles staged = new StagedFiles(sought.keySet())) {
+      for (Map.Entry<Path, Path> each : sought.entrySet()) {
+        staged.copy(each.getValue(), each.getKey());
+      }
+      return helper.importMesh(staged.place(file));
+    } catch (IOException e) {
+      throw new AssetException(Failure.UNREADABLE, "it cannot be copied to the temporary folder");
+    }
+  }
+
+  private static boolean isIrrMesh(Path file) {
+    return AssetKind.extension(file).equals("irrmesh");
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -50,8 +51,8 @@ class AssetStoreTest {
 
   @ParameterizedTest
   @CsvSource({
-    "a.dds, IMAGE, UNSUPPORTED, Orrery cannot read .dds files as images",
-    "a.irrmesh, MESH, UNSUPPORTED, Orrery cannot read .irrmesh files as meshes",
+    "a.ktx, IMAGE, UNSUPPORTED, Orrery cannot read .ktx files as images",
+    "a.md3, MESH, UNSUPPORTED, Orrery cannot read .md3 files as meshes",
     "a.png, SKY, UNREADABLE, it is not an image"
   })
   void aFileThatCannotBeReadSaysWhy(String name, Use use, Failure kind, String reason)
@@ -73,6 +74,42 @@ class AssetStoreTest {
 
     assertThat(store.refresh()).containsExactly(changed);
     assertThat(TestImages.ready(store, () -> store.image(changed)).width()).isEqualTo(64);
+  }
+
+  @Test
+  void aFileThatChangesWhileItIsDecodedIsPendingUntilItIsDecodedAgain() throws Exception {
+    Path file = Files.write(folder.resolve("a.png"), new byte[1]);
+    Semaphore begun = new Semaphore(0);
+    Semaphore mayEnd = new Semaphore(0);
+    Decoder slow =
+        new Decoder() {
+          @Override
+          public ImageData image(byte[] encoded) {
+            begun.release();
+            mayEnd.acquireUninterruptibly();
+            return TestImages.flat(encoded.length, 1, 0);
+          }
+
+          @Override
+          public MeshData mesh(Path mesh, Companions companions) {
+            throw new UnsupportedOperationException("no meshes");
+          }
+
+          @Override
+          public void close() {}
+        };
+    try (AssetStore own =
+        new AssetStore(slow, new AssetLocator(folder, List.of()), Runnable::run)) {
+      own.image(file);
+      begun.acquire();
+      Files.write(file, new byte[7]);
+      own.refresh();
+      assertThat(own.pending()).isEqualTo(1);
+      mayEnd.release(2);
+
+      assertThat(TestImages.ready(own, () -> own.image(file)).width()).isEqualTo(7);
+      assertThat(own.pending()).isZero();
+    }
   }
 
   @Test

@@ -3,9 +3,12 @@ package org.orrery.asset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -99,6 +102,21 @@ class SkyDataTest {
   }
 
   @Test
+  void aCubeMapIsKnownByItsFileAndCannotBeAskedFor() {
+    IntBuffer column = IntBuffer.allocate(6 * SIDE * SIDE);
+    FACES.forEach(face -> column.put(face(face).pixels()));
+    assertIsTheSky(SkyData.of(ImageData.cubeMap(SIDE, column.array()), null), SkyLayout.CUBE);
+    assertThat(SkyLayout.named("cube")).isNull();
+  }
+
+  @Test
+  void aFaceThatIsTurnedShowsAsASeam() {
+    Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
+    FACES.forEach(face -> faces.put(face, face(face).turned(face == CubeFace.POSITIVE_Y ? 1 : 0)));
+    assertThat(Seams.across(new SkyData(faces, SkyLayout.FACES)).getMax()).isGreaterThan(100);
+  }
+
+  @Test
   void onePixelServesInEveryLayout() {
     for (SkyLayout layout : SkyLayout.values()) {
       SkyData sky = SkyData.of(TestImages.flat(1, 1, 0x123456), layout);
@@ -108,6 +126,8 @@ class SkyDataTest {
 
   private static void assertIsTheSky(SkyData sky, SkyLayout layout) {
     assertThat(sky.layout()).isEqualTo(layout);
+    // Neighbouring pixels of this sky differ by up to 6 within a face.
+    assertThat(Seams.across(sky).getMax()).as("the widest step at a seam").isLessThanOrEqualTo(6);
     for (CubeFace face : FACES) {
       ImageData actual = sky.face(face);
       int side = actual.width();

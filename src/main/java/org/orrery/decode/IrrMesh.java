@@ -1,0 +1,159 @@
+package org.orrery.decode;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.Decoder;
+import org.orrery.asset.Failure;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.MeshPart;
+
+/** Makes a mesh of an {@code .irrmesh} file's buffers, with the nearest materials that we draw. */
+final class IrrMesh {
+  private static final int NORMAL = 3;
+  private static final int COLOUR = 8;
+  private static final int ALPHA = 11;
+
+  private final Decoder.Companions companions;
+  private final Map<String, Optional<ImageData>> textures = new HashMap<>();
+  private final Map<ImageData, ImageData> glows = new HashMap<>();
+  private final List<String> missing = new ArrayList<>();
+
+  private IrrMesh(Decoder.Companions companions) {
+    this.companions = companions;
+  }
+
+  static MeshData decode(byte[] content, Decoder.Companions companions) throws AssetException {
+    IrrMesh mesh = new IrrMesh(companions);
+    List<MeshPart> parts = IrrMeshFile.read(content).stream().map(mesh::part).toList();
+    if (parts.isEmpty()) {
+      throw new AssetException(Failure.UNREADABLE, "it holds no triangles");
+    }
+    return new MeshData(parts, List.of(), mesh.missing);
+  }
+
+  /** The light maps, normal maps and other layers after the first. */
+  static List<String> otherTextures(byte[] content) throws AssetException {
+    return IrrMeshFile.read(content).stream()
+        .flatMap(
+            buffer ->
+                Stream.of(2, 3, 4).map(n -> buffer.material().getOrDefault("Texture" + n, "")))
+        .filter(IrrMesh::namesAFile)
+        .toList();
+  }
+
+  /** As in Irrlicht, the vertex colours stand in for the diffuse one unless that is turned off. */
+  private MeshPart part(IrrMeshFile.Buffer buffer) {
+    Map<String, String> stated = buffer.material();
+    String type = stated.getOrDefault("Type", "solid");
+    boolean vertexAlpha = type.matches(".*(vertex_?alpha|trans_reflection_2layer)");
+    boolean adds = type.endsWith("trans_add");
+    boolean ownColour =
+        "0".equals(stated.get("ColorMaterial")) && !"false".equals(stated.get("Lighting"));
+    float[] vertices = buffer.vertices();
+    for (int at = 0; at < vertices.length; at += MeshPart.STRIDE) {
+      Arrays.fill(
+          vertices, at + (ownColour ? COLOUR : ALPHA), at + ALPHA + (vertexAlpha ? 0 : 1), 1);
+    }
+    mendNormals(vertices, buffer.indices());
+    ImageData texture = texture(stated.getOrDefault("Texture1", ""));
+    Material.Alpha alpha = Material.Alpha.OPAQUE;
+    if (type.equals("trans_alphach_ref")) {
+      alpha = Material.Alpha.MASK;
+    } else if (vertexAlpha
+        || adds
+        || type.equals("trans_alphach")
+        || type.equals("onetexture_blend")) {
+      alpha = Material.Alpha.BLEND;
+    }
+    Material material =
+        new Material(
+            (adds && texture == null ? 0x80000000 : 0xff000000)
+                | (ownColour ? rgb(stated.get("Diffuse"), 0xffffff) : 0xffffff),
+            adds && texture != null
+                ? glows.computeIfAbsent(texture, IrrMesh::clearWhereDark)
+                : texture,
+            rgb(stated.get("Emissive"), 0),
+            null,
+            alpha,
+            0.5f,
+            "false".equals(stated.get("BackfaceCulling")));
+    return new MeshPart(vertices, buffer.indices(), material);
+  }
+
+  private @Nullable ImageData texture(String name) {
+    return namesAFile(name) ? textures.computeIfAbsent(name, this::load).orElse(null) : null;
+  }
+
+  private Optional<ImageData> load(String name) {
+    try {
+      ImageData image = companions.texture(name);
+      if (image == null) {
+        missing.add(name);
+      }
+      return Optional.ofNullable(image);
+    } catch (AssetException e) {
+      missing.add(name + " (" + e.reason() + ")");
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * A name that starts with # is of a texture that the game makes, and some tools write 0 for none.
+   */
+  private static boolean namesAFile(String name) {
+    return !name.isBlank() && !name.startsWith("#") && !name.equals("0");
+  }
+
+  /** Blended, this looks as the original does when added to a dark background. */
+  private static ImageData clearWhereDark(ImageData image) {
+    return ImageData.of(
+        image.width(),
+        image.height(),
+        (x, y) -> {
+          int pixel = image.argb(x, y);
+          int most = Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255));
+          int argb = most << 24;
+          for (int shift = 0; most > 0 && shift < 24; shift += 8) {
+            argb |= (((pixel >> shift) & 255) * 255 / most) << shift;
+          }
+          return argb;
+        });
+  }
+
+  /** Makes each normal one unit long, and gives a vertex without one that of a triangle. */
+  private static void mendNormals(float[] vertices, int[] indices) {
+    for (int i = 0; i < indices.length; i++) {
+      Vector3f normal = vector(vertices, indices[i], NORMAL).normalize();
+      if (!normal.isFinite()) {
+        int first = i - i % 3;
+        Vector3f a = vector(vertices, indices[first], 0);
+        normal = vector(vertices, indices[first + 1], 0).sub(a);
+        normal.cross(vector(vertices, indices[first + 2], 0).sub(a)).normalize();
+      }
+      for (int axis = 0; normal.isFinite() && axis < 3; axis++) {
+        vertices[indices[i] * MeshPart.STRIDE + NORMAL + axis] = normal.get(axis);
+      }
+    }
+  }
+
+  private static Vector3f vector(float[] vertices, int vertex, int offset) {
+    int at = vertex * MeshPart.STRIDE + offset;
+    return new Vector3f(vertices[at], vertices[at + 1], vertices[at + 2]);
+  }
+
+  private static int rgb(@Nullable String hex, int fallback) {
+    return hex != null && hex.matches("\\p{XDigit}{1,8}")
+        ? Integer.parseUnsignedInt(hex, 16) & 0xffffff
+        : fallback;
+  }
+}

@@ -1,0 +1,124 @@
+package org.orrery.decode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.orrery.asset.Asset;
+import org.orrery.asset.Failure;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.MeshPart;
+import org.orrery.asset.TestImages;
+
+class IrrMeshTest extends AssetFixture {
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, standard, ''",
+    "UTF-16LE, 2tcoords, 9 9",
+    "UTF-16BE, standard, ''",
+    "UTF-32LE, tangents, 1 0 0 0 1 0"
+  })
+  void eachEncodingAndVertexTypeGivesTheTriangleAsWritten(
+      String encoding, String type, String extra) throws IOException {
+    String text = "\uFEFF" + irrMesh("", type, extra);
+    MeshData mesh = mesh(write("game/a.irrmesh", text.getBytes(encoding)));
+    assertThat(mesh.triangles()).isEqualTo(1);
+    float[] second = new float[MeshPart.STRIDE];
+    mesh.parts().get(0).vertices().get(MeshPart.STRIDE, second);
+    assertThat(second).containsExactly(2, 0, 5, 0, 0, 1, 1, 0.25f, 1, 0.2f, 0, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "solid, OPAQUE, 1",
+    "lightmap_m4, OPAQUE, 1",
+    "trans_alphach, BLEND, 1",
+    "trans_alphach_ref, MASK, 1",
+    "trans_add, BLEND, 1",
+    "trans_vertex_alpha, BLEND, 0.4"
+  })
+  void theMaterialTypeDecidesWhatAlphaDoes(String type, Material.Alpha alpha, float vertexAlpha)
+      throws IOException {
+    MeshPart part = mesh(withMaterial("<enum name='Type' value='" + type + "'/>")).parts().get(0);
+    assertThat(part.material().alpha()).isEqualTo(alpha);
+    assertThat(part.vertices().get(11)).isEqualTo(vertexAlpha);
+  }
+
+  @Test
+  void aMaterialGivesItsTextureGlowAndSides() throws IOException {
+    picture("game/textures/r&d.png", 0x445566);
+    Path file =
+        withMaterial(
+            """
+            <texture name="Texture1" value="C:\\Art\\R&D.png"/>
+            <color name="Emissive" value="00102030"/>
+            <bool name="BackfaceCulling" value="false"/>
+            """);
+    assertThat(textureColour(file)).isEqualTo(0x445566);
+    assertThat(mesh(file).parts().get(0).material().emissionRgb()).isEqualTo(0x102030);
+    assertThat(mesh(file).parts().get(0).material().twoSided()).isTrue();
+  }
+
+  @Test
+  void aTextureThatIsNotThereIsNamed() throws IOException {
+    assertThat(mesh(withMaterial("<texture name='Texture1' value='gone.png'/>")).missingTextures())
+        .containsExactly("gone.png");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0 1 2<, 0 1 3<, a triangle names a vertex that is not there",
+    "0.25, quarter, a number is malformed",
+    "</mesh>, '', its XML is broken",
+    "0 1 2<, &outside;<, its XML is broken"
+  })
+  void aDamagedFileSaysWhatIsWrongAndReadsNoOtherFile(String sound, String damaged, String detail)
+      throws IOException {
+    String entity =
+        "<!DOCTYPE mesh [<!ENTITY outside SYSTEM '" + write("a.txt", "0 1 2").toUri() + "'>]>";
+    Path file =
+        write("game/a.irrmesh", entity + irrMesh("", "standard", "").replace(sound, damaged));
+    assertThat(TestImages.settled(store, () -> store.mesh(file)))
+        .isEqualTo(
+            new Asset.Failed<>(
+                Failure.UNREADABLE, "it is not a valid .irrmesh file (" + detail + ")"));
+  }
+
+  @Test
+  void aRealMeshFillsTheBoxThatItStatesAndFacesAlongItsNormals() {
+    MeshData mesh = mesh(corpus("irr/assimp_assimp/test/models/IRR/cellar.irrmesh"));
+    assertThat(mesh.triangles()).isEqualTo(272);
+    assertThat(mesh.missingTextures()).isEmpty();
+    assertThat(mesh.bounds().min().distance(-198.6109, -40.7921, -61.87)).isLessThan(0.01);
+    assertThat(mesh.bounds().max().distance(129.2281, 51.6354, 162.3265)).isLessThan(0.01);
+    MeshPart part = mesh.parts().get(0);
+    Vector3d a = part.corner(0, 0, new Vector3d());
+    Vector3d b = part.corner(0, 1, new Vector3d()).sub(a);
+    b.cross(part.corner(0, 2, new Vector3d()).sub(a)).normalize();
+    assertThat(b.distance(-0.4339, -0.901, 0)).isLessThan(0.01);
+  }
+
+  private Path withMaterial(String material) throws IOException {
+    return write("game/a.irrmesh", irrMesh(material, "standard", ""));
+  }
+
+  private static String irrMesh(String material, String type, String extra) {
+    return """
+        <?xml version="1.0"?>
+        <mesh xmlns="http://irrlicht.sourceforge.net/IRRMESH_09_2007" version="1.0">
+        <!-- exported -- with dashes -->
+        <buffer><material>%1$s</material>
+        <vertices type="%2$s" vertexCount="3">
+        0 0 5 0 0 1 66ff3300 0 0 %3$s
+        2 0 5 -1.#IND00 0 0 66ff3300 1 0.25 %3$s
+        0 3 5 0 0 1 66ff3300 0 1 %3$s
+        </vertices><indices indexCount="3">0 1 2</indices></buffer></mesh>
+        """
+        .formatted(material, type, extra);
+  }
+}
