@@ -25,6 +25,7 @@ float symbol(vec2 p) {
 }
 
 void main() {
+  writeDepth();
   float away = symbol(point);
   float ink = clamp(0.5 - away / pixel, 0.0, 1.0);
   // A dark rim keeps the symbol readable against a bright sky.

@@ -17,7 +17,20 @@ vec3 placed(vec3 point) {
   return instanceOrigin() + mat3(axisX, axisY, axisZ) * point;
 }
 
+#ifdef DEEP
+out float pastTarget;
+#endif
+
+vec4 projected(vec3 point) {
+#ifdef DEEP
+  pastTarget = dot(point, viewForward) / targetDistance - 1.0;
+#endif
+  return projection * vec4(point, 1.0);
+}
+
+uniform vec4 lift;
+
 // Draws a point a shade nearer, at the same pixel, so that a line wins against a surface it lies in.
 vec4 lifted(vec3 point) {
-  return projection * vec4(point * 0.998, 1.0);
+  return projected(point * lift.w + lift.xyz);
 }

@@ -31,6 +31,7 @@ vec3 incoming() {
 #endif
 
 void main() {
+  writeDepth();
 #ifdef TEXTURE
   vec4 texel = texture(baseTexture, uv);
 #else
@@ -41,7 +42,11 @@ void main() {
 #else
   vec3 glow = emission.rgb * texel.rgb;
 #endif
+#ifdef LINEAR_TINT
+  vec4 base = vec4(sqrt(max(tint.rgb, 0.0)), tint.a) * texel;
+#else
   vec4 base = tint * texel;
+#endif
 #ifdef ALPHA_MASK
   if (base.a < cutoff) {
     discard;

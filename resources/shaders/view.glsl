@@ -5,3 +5,4 @@ uniform vec3 eyeRest;
 uniform vec3 viewRight;
 uniform vec3 viewUp;
 uniform vec3 viewForward;
+uniform float targetDistance;

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param emissionRgb the light it gives off, times the emission texture or, without one, the
  *     texture
  * @param cutoff the alpha below which a masked surface has holes
+ * @param wrapAcross what its textures show past their left and right edges
+ * @param wrapDown what they show past their top and bottom
+ * @param linearTint whether vertex colours blend across a face as light does, rather than in sRGB
  */
 public record Material(
     int argb,
@@ -18,13 +21,45 @@ public record Material(
     @Nullable ImageData emissionTexture,
     Alpha alpha,
     float cutoff,
-    boolean twoSided) {
+    boolean twoSided,
+    Wrap wrapAcross,
+    Wrap wrapDown,
+    boolean linearTint) {
 
   /** What a surface's alpha does. */
   public enum Alpha {
     OPAQUE,
     MASK,
     BLEND
+  }
+
+  /** What a texture shows beyond its edge. */
+  public enum Wrap {
+    REPEAT,
+    CLAMP,
+    MIRROR
+  }
+
+  /** A surface whose textures repeat. */
+  public Material(
+      int argb,
+      @Nullable ImageData texture,
+      int emissionRgb,
+      @Nullable ImageData emissionTexture,
+      Alpha alpha,
+      float cutoff,
+      boolean twoSided) {
+    this(
+        argb,
+        texture,
+        emissionRgb,
+        emissionTexture,
+        alpha,
+        cutoff,
+        twoSided,
+        Wrap.REPEAT,
+        Wrap.REPEAT,
+        false);
   }
 
   /** An opaque surface of one colour. */
@@ -41,6 +76,9 @@ public record Material(
         Objects.equals(emissionTexture, texture) ? null : emissionTexture,
         alpha,
         cutoff,
-        twoSided);
+        twoSided,
+        wrapAcross,
+        wrapDown,
+        linearTint);
   }
 }

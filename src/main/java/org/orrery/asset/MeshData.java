@@ -2,9 +2,13 @@ package org.orrery.asset;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Set;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable mesh in left-handed space, placed as Irrlicht places it. Equal only to itself. */
 public final class MeshData {
@@ -12,8 +16,17 @@ public final class MeshData {
   private final List<Clip> clips;
   private final List<String> missingTextures;
   private final Bounds bounds;
+  private final @Nullable Rig rig;
 
+  /** A mesh that never moves. */
   public MeshData(List<MeshPart> parts, List<Clip> clips, List<String> missingTextures) {
+    this(parts, clips, missingTextures, null);
+  }
+
+  /** With a rig, each part needs a binding to it. */
+  public MeshData(
+      List<MeshPart> parts, List<Clip> clips, List<String> missingTextures, @Nullable Rig rig) {
+    this.rig = rig;
     this.parts = List.copyOf(parts);
     this.clips = List.copyOf(clips);
     this.missingTextures = List.copyOf(missingTextures);
@@ -49,6 +62,7 @@ public final class MeshData {
     return parts.stream().mapToInt(MeshPart::triangles).sum();
   }
 
+  /** The bounds at rest. */
   public Bounds bounds() {
     return bounds;
   }
@@ -57,10 +71,29 @@ public final class MeshData {
     return clips;
   }
 
+  public boolean isAnimated() {
+    return rig != null;
+  }
+
+  /**
+   * The mesh at a place on its line of frames, where the ends hold; null for NaN, or if nothing in
+   * it moves.
+   */
+  public @Nullable Pose pose(double frame) {
+    return rig == null || Double.isNaN(frame) ? null : new Pose(this, rig, frame);
+  }
+
   /** The names of the distinct materials. One that has none is called by its number. */
   public List<String> materials() {
-    int count = (int) parts.stream().map(MeshPart::material).distinct().count();
-    return IntStream.rangeClosed(1, count).mapToObj(number -> "Material " + number).toList();
+    Set<Map.Entry<String, Material>> seen = new HashSet<>();
+    List<String> names = new ArrayList<>();
+    for (MeshPart part : parts) {
+      String name = part.materialName();
+      if (seen.add(Map.entry(name, part.material()))) {
+        names.add(name.isBlank() ? "Material " + seen.size() : name);
+      }
+    }
+    return List.copyOf(names);
   }
 
   /** Textures as the file names them. One that is there but unreadable has the reason added. */

@@ -3,6 +3,7 @@ package org.orrery.asset;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Immutable triangles of one material. For corners a, b and c, the cross product (b - a) x (c - a)
@@ -15,9 +16,21 @@ public final class MeshPart {
   private final float[] vertices;
   private final int[] indices;
   private final Material material;
+  private final String materialName;
+  private final @Nullable Binding binding;
 
-  /** Takes over both arrays. */
+  /** A part that never moves, and whose material has no name. Takes over both arrays. */
   public MeshPart(float[] vertices, int[] indices, Material material) {
+    this(vertices, indices, material, "", null);
+  }
+
+  /** Takes over both arrays. The vertices are those at rest. */
+  public MeshPart(
+      float[] vertices,
+      int[] indices,
+      Material material,
+      String materialName,
+      @Nullable Binding binding) {
     for (int index : indices) {
       if (index < 0 || index >= vertices.length / STRIDE) {
         throw new IllegalArgumentException("There is no vertex " + index);
@@ -26,6 +39,8 @@ public final class MeshPart {
     this.vertices = vertices;
     this.indices = indices;
     this.material = material;
+    this.materialName = materialName;
+    this.binding = binding;
   }
 
   public FloatBuffer vertices() {
@@ -40,17 +55,30 @@ public final class MeshPart {
     return material;
   }
 
+  /** How the part moves, or null in a mesh that does not. */
+  public @Nullable Binding binding() {
+    return binding;
+  }
+
   public int triangles() {
     return indices.length / 3;
   }
 
   /** Puts the position of corner 0, 1 or 2 of a triangle into {@code into}, and returns that. */
   public Vector3d corner(int triangle, int corner, Vector3d into) {
-    int at = indices[triangle * 3 + corner] * STRIDE;
+    int at = vertex(triangle, corner) * STRIDE;
     return into.set(vertices[at], vertices[at + 1], vertices[at + 2]);
   }
 
+  int vertex(int triangle, int corner) {
+    return indices[triangle * 3 + corner];
+  }
+
+  String materialName() {
+    return materialName;
+  }
+
   long bytes() {
-    return 4L * vertices.length + 4L * indices.length;
+    return 4L * vertices.length + 4L * indices.length + (binding == null ? 0 : binding.bytes());
   }
 }

@@ -2,10 +2,6 @@ package org.orrery.decode;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,14 +10,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.joml.Matrix4f;
-import org.lwjgl.PointerBuffer;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AIMesh;
-import org.lwjgl.assimp.AINode;
 import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
-import org.lwjgl.system.MemoryUtil;
 import org.orrery.asset.AssetKind;
 
 /** Reads a mesh file with Assimp and places it as Irrlicht would. Runs in the helper process. */
@@ -38,12 +31,8 @@ final class AssimpImport {
   /** Generated normals keep edges sharper than this, in degrees. */
   private static final float CREASE = 45;
 
-  private static final double FRAMES_A_SECOND = 25;
-  private static final int MD2_FRAME_COUNT = 40;
-
   private final AIScene scene;
   private final String format;
-  private final Map<Integer, PartBuilder> byMaterial = new TreeMap<>();
 
   private AssimpImport(AIScene scene, String format) {
     this.scene = scene;
@@ -55,9 +44,15 @@ final class AssimpImport {
     AIPropertyStore settings = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
     Assimp.aiSetImportPropertyFloat(settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, CREASE);
     Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-    AIScene scene =
-        Assimp.aiImportFileExWithProperties(file.toString(), steps(format), null, settings);
-    Assimp.aiReleasePropertyStore(settings);
+    AIScene scene;
+    try {
+      scene = format.equals("dae") ? ColladaSkins.importMended(file, STEPS, settings) : null;
+      if (scene == null) {
+        scene = Assimp.aiImportFileExWithProperties(file.toString(), steps(format), null, settings);
+      }
+    } finally {
+      Assimp.aiReleasePropertyStore(settings);
+    }
     if (scene == null) {
       return Imported.refused(refusal(file, format));
     }
@@ -74,6 +69,8 @@ final class AssimpImport {
       case "stl" -> STEPS | Assimp.aiProcess_ForceGenNormals;
       // PLY faces share vertices, which Assimp would give the normal of just one of them.
       case "ply" -> STEPS & ~Assimp.aiProcess_GenSmoothNormals;
+      // Vertices that coincide at rest may still part when they move.
+      case "gltf", "glb" -> STEPS & ~Assimp.aiProcess_JoinIdenticalVertices;
       default -> STEPS;
     };
   }
@@ -89,15 +86,43 @@ final class AssimpImport {
   }
 
   private Imported convert(Path file) throws IOException {
-    collect(Objects.requireNonNull(scene.mRootNode()), placement());
     AssimpSurfaces surfaces = new AssimpSurfaces(scene, isGltf(), format.equals("obj"));
+    if (format.equals("md2")) {
+      return new Md2Frames(Files.readAllBytes(file)).mesh(surfaces.read(0, false));
+    }
+    NodeTree tree = new NodeTree(scene, placement());
+    AssimpMotion motion = new AssimpMotion(tree, format);
     List<Imported.Part> parts = new ArrayList<>();
-    byMaterial.forEach((index, part) -> parts.add(part.build(surfaces.read(index, part.tinted()))));
+    for (PartBuilder part : gather(tree, motion)) {
+      parts.add(part.build(surfaces.read(part.material(), part.tinted())));
+    }
     parts.removeIf(part -> part.indices().length == 0);
     if (parts.isEmpty()) {
       return Imported.refused("it holds no triangles");
     }
-    return new Imported(parts, format.equals("md2") ? keyFrames(file) : animations(), null);
+    NodeTree.addresses(scene.mAnimations()).forEach(clip -> motion.add(AIAnimation.create(clip)));
+    return Imported.mesh(parts, motion.clips(), motion.rig());
+  }
+
+  /** A part for each material, and one for each mesh that has morph targets. */
+  private List<PartBuilder> gather(NodeTree tree, AssimpMotion motion) {
+    boolean animated = scene.mNumAnimations() > 0;
+    Map<Integer, PartBuilder> byMaterial = new TreeMap<>();
+    List<PartBuilder> parts = new ArrayList<>();
+    for (NodeTree.Placed placed : tree.meshes()) {
+      AIMesh mesh = placed.mesh();
+      PartBuilder part = new PartBuilder(mesh.mMaterialIndex(), isGltf(), animated);
+      if (mesh.mNumAnimMeshes() > 0) {
+        MorphTargets targets = new MorphTargets(mesh, isGltf());
+        part.setMorph(motion.addMorph(placed.node(), targets.weights()), targets);
+        parts.add(part);
+      } else {
+        part = Objects.requireNonNullElse(byMaterial.putIfAbsent(part.material(), part), part);
+      }
+      part.add(mesh, new Skin(tree, placed));
+    }
+    parts.addAll(0, byMaterial.values());
+    return parts;
   }
 
   /** Takes Assimp's right-handed output to where Irrlicht puts the same file. */
@@ -111,48 +136,5 @@ final class AssimpImport {
 
   private boolean isGltf() {
     return format.equals("gltf") || format.equals("glb");
-  }
-
-  private void collect(AINode node, Matrix4f parent) {
-    Matrix4f local = new Matrix4f();
-    local.set(MemoryUtil.memFloatBuffer(node.mTransformation().address(), 16)).transpose();
-    Matrix4f world = parent.mul(local, new Matrix4f());
-    IntBuffer meshes = node.mMeshes();
-    for (int i = 0; meshes != null && i < meshes.limit(); i++) {
-      AIMesh mesh = AIMesh.create(Objects.requireNonNull(scene.mMeshes()).get(meshes.get(i)));
-      byMaterial
-          .computeIfAbsent(mesh.mMaterialIndex(), index -> new PartBuilder(isGltf()))
-          .add(mesh, world);
-    }
-    PointerBuffer children = node.mChildren();
-    for (int i = 0; children != null && i < children.limit(); i++) {
-      collect(AINode.create(children.get(i)), world);
-    }
-  }
-
-  /** In X and B3D files a tick is a frame; the others count time. */
-  private List<Imported.Animation> animations() {
-    List<Imported.Animation> clips = new ArrayList<>();
-    PointerBuffer animations = scene.mAnimations();
-    for (int i = 0; animations != null && i < animations.limit(); i++) {
-      AIAnimation animation = AIAnimation.create(animations.get(i));
-      double frames = animation.mDuration();
-      if (!format.equals("x") && !format.equals("b3d") && animation.mTicksPerSecond() > 0) {
-        frames *= FRAMES_A_SECOND / animation.mTicksPerSecond();
-      }
-      // B3D numbers its frames from 1, so its last key is its count.
-      int count = (int) Math.rint(frames + (format.equals("b3d") ? 0 : 1));
-      clips.add(new Imported.Animation(animation.mName().dataString(), Math.max(1, count)));
-    }
-    return clips;
-  }
-
-  /** Assimp reads only the first pose of an MD2 file, so the count comes from the header. */
-  private static List<Imported.Animation> keyFrames(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      ByteBuffer header = ByteBuffer.wrap(in.readNBytes(MD2_FRAME_COUNT + 4));
-      int frames = header.order(ByteOrder.LITTLE_ENDIAN).getInt(MD2_FRAME_COUNT);
-      return frames > 1 ? List.of(new Imported.Animation("", frames)) : List.of();
-    }
   }
 }

@@ -62,13 +62,34 @@ final class AssimpSurfaces {
       opacity = 1;
     }
     return new Imported.Surface(
+        name(material),
         (toByte(opacity) << 24) | baseColour(material, texture != null || tinted, emission != 0),
         texture,
         emission,
         glow,
         alpha(material, opacity),
         number(material, Assimp.AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f),
-        isTwoSided(material));
+        integer(material, Assimp.AI_MATKEY_TWOSIDED, Assimp.aiTextureType_NONE) != 0,
+        wrap(material, Assimp._AI_MATKEY_MAPPINGMODE_U_BASE),
+        wrap(material, Assimp._AI_MATKEY_MAPPINGMODE_V_BASE),
+        gltf && tinted);
+  }
+
+  /** Empty where the file gives none, though Assimp may have made one up. */
+  private static String name(AIMaterial material) {
+    String name = text(material, Assimp.AI_MATKEY_NAME);
+    return name.equals("DefaultMaterial") || name.equals("%%%DEFAULT") ? "" : name;
+  }
+
+  /** Only glTF's modes count: Irrlicht repeats the textures of the other formats. */
+  private Material.Wrap wrap(AIMaterial material, String key) {
+    boolean painted = Assimp.aiGetMaterialTextureCount(material, Assimp.aiTextureType_DIFFUSE) > 0;
+    int type = painted ? Assimp.aiTextureType_DIFFUSE : Assimp.aiTextureType_EMISSIVE;
+    return switch (gltf ? integer(material, key, type) : Assimp.aiTextureMapMode_Wrap) {
+      case Assimp.aiTextureMapMode_Clamp -> Material.Wrap.CLAMP;
+      case Assimp.aiTextureMapMode_Mirror -> Material.Wrap.MIRROR;
+      default -> Material.Wrap.REPEAT;
+    };
   }
 
   /** In glTF and OBJ the colour tints a texture; in the other formats a texture replaces it. */
@@ -135,11 +156,10 @@ final class AssimpSurfaces {
     return value[0];
   }
 
-  private static boolean isTwoSided(AIMaterial material) {
+  private static int integer(AIMaterial material, String key, int type) {
     int[] value = {0};
-    Assimp.aiGetMaterialIntegerArray(
-        material, Assimp.AI_MATKEY_TWOSIDED, 0, 0, value, new int[] {1});
-    return value[0] != 0;
+    Assimp.aiGetMaterialIntegerArray(material, key, type, 0, value, new int[] {1});
+    return value[0];
   }
 
   private static String text(AIMaterial material, String key) {

@@ -37,15 +37,21 @@ final class MeshAssembler {
     }
     List<MeshPart> parts = new ArrayList<>();
     for (Imported.Part part : imported.parts()) {
-      parts.add(new MeshPart(part.vertices(), part.indices(), material(part.surface())));
+      parts.add(
+          new MeshPart(
+              part.vertices(),
+              part.indices(),
+              material(part.surface()),
+              part.surface().name(),
+              part.binding()));
     }
     List<Clip> clips = new ArrayList<>();
     int first = 0;
     for (Imported.Animation clip : imported.animations()) {
-      clips.add(new Clip(clip.name(), first, clip.frames(), Clip.DEFAULT_FPS));
+      clips.add(new Clip(clip.name(), first, clip.frames(), clip.fps()));
       first += clip.frames();
     }
-    return new MeshData(parts, clips, missing);
+    return new MeshData(parts, clips, missing, imported.rig());
   }
 
   private Material material(Imported.Surface surface) {
@@ -58,7 +64,10 @@ final class MeshAssembler {
         glow,
         surface.alpha(),
         surface.cutoff(),
-        surface.twoSided());
+        surface.twoSided(),
+        surface.wrapAcross(),
+        surface.wrapDown(),
+        surface.linearTint());
   }
 
   private @Nullable ImageData image(Imported.@Nullable Texture texture) {

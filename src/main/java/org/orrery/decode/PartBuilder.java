@@ -6,23 +6,46 @@ import java.util.Arrays;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIVector3D;
+import org.orrery.asset.Binding;
 import org.orrery.asset.MeshPart;
 
-/** Gathers the triangles that share a material, with their node transforms applied. */
+/** Gathers the triangles that share a material, placed as they are at rest. */
 final class PartBuilder {
+  /** An animated vertex goes on with its binding, and ends with its index in Assimp's mesh. */
+  private static final int ANIMATED_STRIDE = MeshPart.STRIDE + Binding.STRIDE + 1;
+
+  private final int material;
   private final boolean linearColours;
+  private final boolean animated;
+  private final int stride;
   private float[] vertices = new float[0];
   private int[] indices = new int[0];
   private int vertexCount;
   private int indexCount;
   private boolean tinted;
+  private @Nullable MorphTargets targets;
+  private int morph = -1;
 
-  PartBuilder(boolean linearColours) {
+  PartBuilder(int material, boolean linearColours, boolean animated) {
+    this.material = material;
     this.linearColours = linearColours;
+    this.animated = animated;
+    stride = animated ? ANIMATED_STRIDE : MeshPart.STRIDE;
+  }
+
+  int material() {
+    return material;
+  }
+
+  /** Gives morph targets to a part of just one mesh, before that is added. */
+  void setMorph(int index, MorphTargets shapes) {
+    morph = index;
+    targets = shapes;
   }
 
   /** Whether any vertex has a colour of its own. */
@@ -30,18 +53,19 @@ final class PartBuilder {
     return tinted;
   }
 
-  void add(AIMesh mesh, Matrix4f world) {
+  void add(AIMesh mesh, Skin skin) {
     int first = vertexCount;
-    addVertices(mesh, world);
+    addVertices(mesh, skin);
     int needed = indexCount + 3 * mesh.mNumFaces();
     if (needed > indices.length) {
       indices = Arrays.copyOf(indices, Math.max(needed, 2 * indices.length));
     }
-    boolean mirrored = world.determinant3x3() < 0;
+    boolean mirrored = skin.atRest(0).determinant3x3() < 0;
     for (AIFace face : mesh.mFaces()) {
       if (face.mNumIndices() == 3) {
         IntBuffer corners = face.mIndices();
         addTriangle(
+            mirrored,
             first + corners.get(0),
             first + corners.get(mirrored ? 2 : 1),
             first + corners.get(mirrored ? 1 : 2));
@@ -51,24 +75,49 @@ final class PartBuilder {
 
   Imported.Part build(Imported.Surface surface) {
     return new Imported.Part(
-        Arrays.copyOf(vertices, vertexCount * MeshPart.STRIDE),
+        columns(0, MeshPart.STRIDE),
         Arrays.copyOf(indices, indexCount),
-        surface);
+        surface,
+        animated ? binding() : null);
   }
 
-  private void addVertices(AIMesh mesh, Matrix4f world) {
+  private Binding binding() {
+    int[] sources = new int[vertexCount];
+    Arrays.setAll(sources, vertex -> (int) vertices[(vertex + 1) * stride - 1]);
+    float[] changes = targets == null ? new float[0] : targets.changes(sources);
+    return new Binding(columns(MeshPart.STRIDE, Binding.STRIDE), morph, changes);
+  }
+
+  private float[] columns(int first, int count) {
+    float[] taken = new float[vertexCount * count];
+    for (int vertex = 0; vertex < vertexCount; vertex++) {
+      System.arraycopy(vertices, vertex * stride + first, taken, vertex * count, count);
+    }
+    return taken;
+  }
+
+  private void addVertices(AIMesh mesh, Skin skin) {
     FloatBuffer out = append(mesh.mNumVertices());
-    Matrix3f normalMatrix = world.normal(new Matrix3f());
+    Matrix3f normalMatrix = new Matrix3f();
     AIVector3D.Buffer positions = mesh.mVertices();
     AIVector3D.Buffer normals = mesh.mNormals();
     AIVector3D.Buffer points = mesh.mTextureCoords(0);
     AIColor4D.Buffer colours = mesh.mColors(0);
     tinted |= colours != null;
     for (int i = 0; i < mesh.mNumVertices(); i++) {
-      put(out, vector(positions.get(i)).mulPosition(world));
-      put(
-          out,
-          normals == null ? new Vector3f() : vector(normals.get(i)).mul(normalMatrix).normalize());
+      Matrix4f world = skin.atRest(i);
+      if (i == 0 || !skin.isRigid()) {
+        world.normal(normalMatrix);
+      }
+      Vector3f ownPosition = vector(positions.get(i));
+      Vector3f ownNormal = normals == null ? new Vector3f() : vector(normals.get(i));
+      Vector3f position = new Vector3f(ownPosition);
+      Vector3f normal = new Vector3f(ownNormal);
+      if (targets != null) {
+        targets.rest(i, position, normal);
+      }
+      put(out, position.mulPosition(world));
+      put(out, normal.mul(normalMatrix).normalize());
       out.put(points == null ? 0 : points.get(i).x());
       out.put(points == null ? 0 : 1 - points.get(i).y());
       if (colours == null) {
@@ -77,36 +126,48 @@ final class PartBuilder {
         AIColor4D colour = colours.get(i);
         out.put(shown(colour.r())).put(shown(colour.g())).put(shown(colour.b())).put(colour.a());
       }
+      if (animated) {
+        put(out, ownPosition);
+        put(out, ownNormal);
+        skin.put(i, out);
+        out.put(i);
+      }
     }
   }
 
   /** Drops a triangle that is not in real space, and lends its normal to corners that lack one. */
-  private void addTriangle(int... corners) {
-    Vector3f a = at(corners[0], 0);
-    Vector3f normal = at(corners[1], 0).sub(a).cross(at(corners[2], 0).sub(a));
+  private void addTriangle(boolean mirrored, int... corners) {
+    Vector3f normal = cross(corners, 0);
     if (!normal.isFinite()) {
       return;
     }
-    normal.normalize();
     for (int corner : corners) {
-      boolean hasNormal = at(corner, 3).lengthSquared() > 0.5f;
-      indices[indexCount++] = hasNormal ? corner : copyFacing(corner, normal);
+      if (at(corner, 3).lengthSquared() > 0.5f) {
+        indices[indexCount++] = corner;
+        continue;
+      }
+      FloatBuffer out = append(1);
+      int start = out.position();
+      out.put(vertices, corner * stride, stride);
+      put(out.position(start + 3), normal.normalize());
+      if (animated) {
+        Vector3f ownNormal = cross(corners, MeshPart.STRIDE).normalize(mirrored ? -1 : 1);
+        put(out.position(start + MeshPart.STRIDE + 3), ownNormal);
+      }
+      indices[indexCount++] = vertexCount - 1;
     }
   }
 
-  private int copyFacing(int vertex, Vector3f normal) {
-    FloatBuffer out = append(1);
-    int start = out.position();
-    out.put(vertices, vertex * MeshPart.STRIDE, MeshPart.STRIDE);
-    put(out.position(start + 3), normal);
-    return vertexCount - 1;
+  private Vector3f cross(int[] corners, int offset) {
+    Vector3f a = at(corners[0], offset);
+    return at(corners[1], offset).sub(a).cross(at(corners[2], offset).sub(a));
   }
 
   /** Makes room for more vertices, and returns a buffer at the first of them. */
   private FloatBuffer append(int count) {
-    int start = vertexCount * MeshPart.STRIDE;
+    int start = vertexCount * stride;
     vertexCount += count;
-    int needed = Math.multiplyExact(vertexCount, MeshPart.STRIDE);
+    int needed = Math.multiplyExact(vertexCount, stride);
     if (needed > vertices.length) {
       vertices = Arrays.copyOf(vertices, Math.max(needed, 2 * vertices.length));
     }
@@ -114,7 +175,7 @@ final class PartBuilder {
   }
 
   private Vector3f at(int vertex, int offset) {
-    int index = vertex * MeshPart.STRIDE + offset;
+    int index = vertex * stride + offset;
     return new Vector3f(vertices[index], vertices[index + 1], vertices[index + 2]);
   }
 
@@ -122,7 +183,7 @@ final class PartBuilder {
     return linearColours ? AssimpSurfaces.toSrgb(channel) : channel;
   }
 
-  private static Vector3f vector(AIVector3D from) {
+  static Vector3f vector(AIVector3D from) {
     return new Vector3f(from.x(), from.y(), from.z());
   }
 

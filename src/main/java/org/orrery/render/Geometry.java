@@ -24,6 +24,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryUtil;
+import org.orrery.asset.Binding;
 import org.orrery.asset.MeshPart;
 import org.orrery.scene.Instances;
 
@@ -33,12 +34,14 @@ final class Geometry {
   private static final int FIRST_INSTANCE_ATTRIBUTE = 4;
 
   private static final int INSTANCE_ATTRIBUTES = Instances.STRIDE / 3;
+  private static final int FIRST_BINDING_ATTRIBUTE = FIRST_INSTANCE_ATTRIBUTE + INSTANCE_ATTRIBUTES;
 
   private final int array = glGenVertexArrays();
   private final int mode;
   private final int count;
   private final int vertexBuffer;
   private final int indexBuffer = glGenBuffers();
+  private int bindingBuffer;
 
   /** Takes the number of floats in each attribute of a vertex. */
   Geometry(int mode, FloatBuffer vertices, IntBuffer indices, int... attributes) {
@@ -46,13 +49,7 @@ final class Geometry {
     this.count = indices.remaining();
     glBindVertexArray(array);
     vertexBuffer = buffer(vertices);
-    int stride = Float.BYTES * IntStream.of(attributes).sum();
-    long offset = 0;
-    for (int i = 0; i < attributes.length; i++) {
-      glEnableVertexAttribArray(i);
-      glVertexAttribPointer(i, attributes[i], GL_FLOAT, false, stride, offset);
-      offset += (long) Float.BYTES * attributes[i];
-    }
+    describe(0, attributes);
     IntBuffer copy = MemoryUtil.memAllocInt(count).put(indices).flip();
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, copy, GL_STATIC_DRAW);
@@ -60,7 +57,13 @@ final class Geometry {
   }
 
   static Geometry of(MeshPart part) {
-    return new Geometry(GL_TRIANGLES, part.vertices(), part.indices(), 3, 3, 2, 4);
+    Geometry geometry = new Geometry(GL_TRIANGLES, part.vertices(), part.indices(), 3, 3, 2, 4);
+    Binding binding = part.binding();
+    if (binding != null) {
+      geometry.bindingBuffer = buffer(binding.vertices());
+      describe(FIRST_BINDING_ATTRIBUTE, 3, 3, Binding.INFLUENCES, Binding.INFLUENCES);
+    }
+    return geometry;
   }
 
   /** Points of three floats, used in their order. */
@@ -107,9 +110,20 @@ final class Geometry {
     glDrawElementsInstanced(mode, count, GL_UNSIGNED_INT, 0, instances);
   }
 
+  private static void describe(int first, int... attributes) {
+    int stride = Float.BYTES * IntStream.of(attributes).sum();
+    long offset = 0;
+    for (int i = 0; i < attributes.length; i++) {
+      glEnableVertexAttribArray(first + i);
+      glVertexAttribPointer(first + i, attributes[i], GL_FLOAT, false, stride, offset);
+      offset += (long) Float.BYTES * attributes[i];
+    }
+  }
+
   void delete() {
     glDeleteVertexArrays(array);
     glDeleteBuffers(vertexBuffer);
     glDeleteBuffers(indexBuffer);
+    glDeleteBuffers(bindingBuffer);
   }
 }

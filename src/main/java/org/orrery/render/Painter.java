@@ -3,6 +3,7 @@ package org.orrery.render;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_MAX_RENDERBUFFER_SIZE;
@@ -28,7 +29,9 @@ import static org.lwjgl.opengl.GL33C.glGetString;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.ARBClipControl;
 import org.lwjgl.opengl.GL;
 import org.orrery.scene.Frame;
@@ -55,6 +58,7 @@ final class Painter {
   private final SkyPass sky = new SkyPass(programs, uploads);
   private final GridPass grid = new GridPass(programs);
   private final OverlayPass overlays = new OverlayPass(programs, uploads);
+  private final OutlinePass outline = new OutlinePass(programs);
   private Duration lastCost = Duration.ZERO;
 
   Painter() {
@@ -89,16 +93,19 @@ final class Painter {
     if (!plain.bind(width, height)) {
       throw new RenderException("The graphics driver has no room for a picture of this size.");
     }
-    if (resolved) {
-      multisampled.bind(width, height);
-    }
+    View view = new View(frame, clipControl);
+    OutlinePass.Area outlined = OutlinePass.area(view);
     try {
-      drawPasses(frame);
+      drawPasses(view, resolved ? multisampled : plain, outlined);
     } finally {
       uploads.dropUnused();
     }
     if (resolved) {
       multisampled.resolveInto(plain);
+    }
+    if (outlined != null) {
+      plain.bind(width, height);
+      outline.draw(view, outlined);
     }
     ByteBuffer pixels = pool.take(4 * width * height);
     plain.read(pixels);
@@ -110,9 +117,15 @@ final class Painter {
     return new Picture(width, height, pixels, pool);
   }
 
-  private void drawPasses(Frame frame) {
-    View view = new View(frame, clipControl);
-    int background = frame.options().backgroundRgb();
+  private void drawPasses(View view, Target target, OutlinePass.@Nullable Area outlined) {
+    List<Surface> shown = Surface.of(view.frame());
+    target.bind(view.options().width(), view.options().height());
+    if (view.camera().orthographic()) {
+      glEnable(GL_DEPTH_CLAMP);
+    } else {
+      glDisable(GL_DEPTH_CLAMP);
+    }
+    int background = view.options().backgroundRgb();
     glClearColor(
         Program.channel(background, 16),
         Program.channel(background, 8),
@@ -122,14 +135,24 @@ final class Painter {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    surfaces.drawOpaque(view);
+    if (outlined == null) {
+      surfaces.drawOpaque(view, shown, SurfacePass.Choice.ALL);
+    } else {
+      surfaces.drawOpaque(view, shown, SurfacePass.Choice.SELECTED);
+      outline.takeSelection(view, outlined, () -> surfaces.drawSilhouettes(view, shown));
+      target.bind(view.options().width(), view.options().height());
+      surfaces.drawOpaque(view, shown, SurfacePass.Choice.UNSELECTED);
+    }
     glDepthMask(false);
     sky.draw(view);
     glEnable(GL_BLEND);
     // Leaves the alpha at 1, so that the picture is opaque.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     grid.draw(view);
-    surfaces.drawTranslucent(view);
+    surfaces.drawTranslucent(view, shown);
     overlays.draw(view);
+    if (outlined != null) {
+      outline.takeScene(view, outlined);
+    }
   }
 }

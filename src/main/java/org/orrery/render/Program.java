@@ -40,13 +40,13 @@ final class Program {
   private final int id = glCreateProgram();
   private final Map<String, Integer> locations = new HashMap<>();
 
-  /** Links name.vert and name.frag, each after the given definitions and view.glsl. */
-  Program(String name, List<String> defines) {
+  /** Links name.vert and name.frag, each after the given definitions and the shared .glsl files. */
+  Program(String name, List<String> defines, boolean deep) {
     StringBuilder header = new StringBuilder("#version 330 core\n");
     defines.forEach(define -> header.append("#define ").append(define).append('\n'));
-    header.append(source("view.glsl"));
+    header.append(deep ? "#define DEEP\n" : "").append(source("view.glsl"));
     attach(GL_VERTEX_SHADER, header + source("instance.glsl") + source(name + ".vert"));
-    attach(GL_FRAGMENT_SHADER, header + source(name + ".frag"));
+    attach(GL_FRAGMENT_SHADER, header + source("depth.glsl") + source(name + ".frag"));
     glLinkProgram(id);
     if (glGetProgrami(id, GL_LINK_STATUS) == 0) {
       throw new IllegalStateException("shader " + name + ": " + glGetProgramInfoLog(id));
@@ -62,8 +62,9 @@ final class Program {
     glUseProgram(id);
   }
 
-  void setUnit(String sampler, int unit) {
-    glUniform1i(location(sampler), unit);
+  /** Sets an integer, or a sampler's texture unit. */
+  void setInt(String name, int value) {
+    glUniform1i(location(name), value);
   }
 
   void set(String name, double value) {

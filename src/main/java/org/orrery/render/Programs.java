@@ -6,14 +6,16 @@ import java.util.Map;
 
 /** The shader variants, each compiled when first needed. A software renderer pays for branches. */
 final class Programs {
-  private record Variant(String name, List<String> defines) {}
+  private record Variant(String name, List<String> defines, boolean deep) {}
 
   private final Map<Variant, Program> compiled = new HashMap<>();
 
   /** Makes a variant current, with the camera set. */
   Program use(View view, String name, List<String> defines) {
     Program program =
-        compiled.computeIfAbsent(new Variant(name, defines), key -> new Program(name, defines));
+        compiled.computeIfAbsent(
+            new Variant(name, defines, view.isDeep()),
+            key -> new Program(name, defines, key.deep()));
     program.use();
     view.apply(program);
     return program;

@@ -16,11 +16,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Binding;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshPart;
-import org.orrery.scene.Frame;
+import org.orrery.asset.Pose;
+import org.orrery.scene.Camera;
 import org.orrery.scene.Instances;
 import org.orrery.scene.Shading;
 import org.orrery.scene.Style;
@@ -29,10 +30,14 @@ import org.orrery.scene.Style;
 final class SurfacePass {
   private static final int WIRE = 0xffc4d0de;
 
-  /** A mesh part in a batch's texture, or with no part a sprite. */
-  private record Surface(Frame.Batch batch, @Nullable MeshPart part, Material material) {}
+  /** Which instances to draw. */
+  enum Choice {
+    ALL,
+    SELECTED,
+    UNSELECTED
+  }
 
-  private record Translucent(Surface surface, Instances chunk, int index, double distance) {}
+  private record Translucent(int surface, Instances chunk, int index, double distance) {}
 
   private final Programs programs;
   private final Uploads uploads;
@@ -43,49 +48,94 @@ final class SurfacePass {
     this.uploads = uploads;
   }
 
-  void drawOpaque(View view) {
+  void drawOpaque(View view, List<Surface> surfaces, Choice choice) {
     glPolygonMode(GL_FRONT_AND_BACK, isWireframe(view) ? GL_LINE : GL_FILL);
     glLineWidth(1);
-    for (Surface surface : surfaces(view)) {
+    for (Surface surface : surfaces) {
       uploads.keep(surface.part(), surface.material());
-      if (!isTranslucent(view, surface) && !surface.batch().chunks().isEmpty()) {
-        Geometry geometry = prepare(view, surface);
-        for (Instances chunk : surface.batch().chunks()) {
-          draw(geometry, chunk, 0, chunk.count());
-        }
+      if (!isTranslucent(view, surface) && shows(surface, choice)) {
+        Material material = isWireframe(view) ? Material.plain(WIRE) : surface.material();
+        drawChosen(prepare(view, surface, material, false), surface, choice);
       }
     }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDisable(GL_CULL_FACE);
   }
 
-  void drawTranslucent(View view) {
-    List<Translucent> items = new ArrayList<>();
-    Vector3d position = new Vector3d();
-    for (Surface surface : surfaces(view)) {
-      if (isTranslucent(view, surface)) {
-        for (Instances chunk : surface.batch().chunks()) {
-          for (int i = 0; i < chunk.count(); i++) {
-            double distance = chunk.position(i, position).distance(view.camera().eye());
-            items.add(new Translucent(surface, chunk, i, distance));
-          }
-        }
+  /** Fills in the selected surfaces of which {@link #drawOpaque} leaves no solid depth. */
+  void drawSilhouettes(View view, List<Surface> surfaces) {
+    for (Surface surface : surfaces) {
+      if ((isWireframe(view) || isTranslucent(view, surface)) && shows(surface, Choice.SELECTED)) {
+        // A sprite is outlined around what can be seen of it, and glass around all of it.
+        ImageData holes = surface.part() == null ? surface.material().texture() : null;
+        Material solid = new Material(0xffffffff, holes, 0, null, Material.Alpha.MASK, 0.5f, true);
+        drawChosen(prepare(view, surface, solid, true), surface, Choice.SELECTED);
       }
     }
-    items.sort(Comparator.comparingDouble(Translucent::distance).reversed());
-    Surface prepared = null;
-    Geometry geometry = square;
-    for (Translucent item : items) {
-      if (!item.surface().equals(prepared)) {
+  }
+
+  void drawTranslucent(View view, List<Surface> surfaces) {
+    int prepared = -1;
+    Program program = null;
+    for (Translucent item : backToFront(view, surfaces)) {
+      Surface surface = surfaces.get(item.surface());
+      if (program == null || item.surface() != prepared) {
         prepared = item.surface();
-        geometry = prepare(view, prepared);
+        program = prepare(view, surface, surface.material(), false);
       }
-      draw(geometry, item.chunk(), item.index(), item.index() + 1);
+      draw(program, surface, item.chunk(), item.index(), item.index() + 1);
     }
     glDisable(GL_CULL_FACE);
   }
 
-  private void draw(Geometry geometry, Instances chunk, int from, int to) {
+  private static List<Translucent> backToFront(View view, List<Surface> surfaces) {
+    List<Translucent> items = new ArrayList<>();
+    Camera camera = view.camera();
+    Vector3d forward = camera.forward();
+    Vector3d offset = new Vector3d();
+    for (int at = 0; at < surfaces.size(); at++) {
+      if (!isTranslucent(view, surfaces.get(at))) {
+        continue;
+      }
+      for (Instances chunk : surfaces.get(at).chunks()) {
+        for (int i = 0; i < chunk.count(); i++) {
+          chunk.position(i, offset).sub(camera.eye());
+          double distance = camera.orthographic() ? offset.dot(forward) : offset.length();
+          items.add(new Translucent(at, chunk, i, distance));
+        }
+      }
+    }
+    items.sort(Comparator.comparingDouble(Translucent::distance).reversed());
+    return items;
+  }
+
+  private void drawChosen(Program program, Surface surface, Choice choice) {
+    for (Instances chunk : surface.chunks()) {
+      switch (choice) {
+        case ALL -> draw(program, surface, chunk, 0, chunk.count());
+        case SELECTED -> draw(program, surface, chunk, chunk.selectedFrom(), chunk.selectedTo());
+        case UNSELECTED -> {
+          draw(program, surface, chunk, 0, chunk.selectedFrom());
+          draw(program, surface, chunk, chunk.selectedTo(), chunk.count());
+        }
+      }
+    }
+  }
+
+  private void draw(Program program, Surface surface, Instances chunk, int from, int to) {
+    if (from == to) {
+      return;
+    }
+    Binding binding = surface.binding();
+    Pose pose = chunk.pose();
+    if (binding != null && pose != null) {
+      uploads.bind(pose);
+      if (binding.morphs()) {
+        program.setInt("firstBlend", Table.firstBlend(pose, binding.morph()));
+        program.setInt("blendCount", pose.morphs().get(binding.morph()).size());
+      }
+    }
+    Geometry geometry = surface.part() == null ? square : uploads.geometry(surface.part());
     int buffer = uploads.buffer(chunk);
     int turn = Math.max(from, Math.min(to, chunk.unmirrored()));
     glFrontFace(GL_CCW);
@@ -94,12 +144,21 @@ final class SurfacePass {
     geometry.draw(buffer, turn, to - turn);
   }
 
-  /** Sets the program and state for a surface, and returns what to draw. */
-  private Geometry prepare(View view, Surface surface) {
-    Material material = isWireframe(view) ? Material.plain(WIRE) : surface.material();
+  /** Sets the program and state for a surface. */
+  private Program prepare(View view, Surface surface, Material material, boolean silhouette) {
     MeshPart part = surface.part();
-    boolean lit = part != null && view.options().shading() == Shading.LIT;
+    Binding binding = surface.binding();
+    boolean lit = part != null && !silhouette && view.options().shading() == Shading.LIT;
     List<String> defines = new ArrayList<>(List.of("ALPHA_" + material.alpha()));
+    if (material.linearTint()) {
+      defines.add("LINEAR_TINT");
+    }
+    if (silhouette) {
+      defines.add("LIFTED");
+    }
+    if (binding != null) {
+      defines.addAll(binding.morphs() ? List.of("POSED", "MORPHED") : List.of("POSED"));
+    }
     if (part == null) {
       defines.add("SPRITE");
     }
@@ -108,18 +167,24 @@ final class SurfacePass {
     }
     if (material.texture() != null) {
       defines.add("TEXTURE");
-      uploads.bind(material.texture(), 0);
+      uploads.bind(material.texture(), material, Units.BASE);
     }
     if (material.emissionTexture() != null) {
       defines.add("EMISSION_TEXTURE");
-      uploads.bind(material.emissionTexture(), 1);
+      uploads.bind(material.emissionTexture(), material, Units.EMISSION);
     }
     Program program = programs.use(view, "surface", defines);
-    program.setUnit("emissionTexture", 1);
+    program.setInt("emissionTexture", Units.EMISSION);
+    program.setInt("pose", Units.POSE);
+    if (binding != null && binding.morphs()) {
+      uploads.bindTargets(binding);
+      program.setInt("targets", Units.TARGETS);
+      program.setInt("vertexCount", binding.count());
+    }
     program.setColour("baseColour", material.argb());
     program.setColour("emission", material.emissionRgb());
     program.set("cutoff", material.cutoff());
-    if (surface.batch().style() instanceof Style.Billboard sheet) {
+    if (surface.style() instanceof Style.Billboard sheet) {
       program.set("cell", 1.0 / sheet.columns(), 1.0 / sheet.rows());
     }
     if (lit) {
@@ -130,25 +195,12 @@ final class SurfacePass {
     } else {
       glEnable(GL_CULL_FACE);
     }
-    return part == null ? square : uploads.geometry(part);
+    return program;
   }
 
-  private static List<Surface> surfaces(View view) {
-    List<Surface> surfaces = new ArrayList<>();
-    for (Frame.Batch batch : view.frame().batches()) {
-      if (batch.style() instanceof Style.Solid solid) {
-        ImageData texture = solid.texture();
-        for (MeshPart part : solid.mesh().parts()) {
-          Material own = part.material();
-          surfaces.add(new Surface(batch, part, texture == null ? own : own.withTexture(texture)));
-        }
-      } else if (batch.style() instanceof Style.Billboard sheet) {
-        Material card =
-            new Material(0xffffffff, sheet.image(), 0, null, Material.Alpha.BLEND, 0, true);
-        surfaces.add(new Surface(batch, null, card));
-      }
-    }
-    return surfaces;
+  private static boolean shows(Surface surface, Choice choice) {
+    return surface.chunks().stream()
+        .anyMatch(chunk -> choice != Choice.SELECTED || chunk.selectedBounds() != null);
   }
 
   private static boolean isTranslucent(View view, Surface surface) {

@@ -1,22 +1,29 @@
 package org.orrery.render;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_MAX_CUBE_MAP_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glGenSamplers;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glSamplerParameteri;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
@@ -24,13 +31,14 @@ import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryUtil;
 import org.orrery.asset.CubeFace;
 import org.orrery.asset.ImageData;
+import org.orrery.asset.Material;
 import org.orrery.asset.SkyData;
 
 /** Uploads pictures as textures. */
 final class Textures {
   private Textures() {}
 
-  /** A repeating texture with mipmaps. */
+  /** A texture with mipmaps. */
   static int flat(ImageData image) {
     int texture = create(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR);
     fill(GL_TEXTURE_2D, image.fitted(glGetInteger(GL_MAX_TEXTURE_SIZE)));
@@ -47,6 +55,23 @@ final class Textures {
     }
     glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
     return texture;
+  }
+
+  /** How a flat texture is read, which is apart from it because materials share pictures. */
+  static int sampler(Material.Wrap across, Material.Wrap down) {
+    int sampler = glGenSamplers();
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, mode(across));
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, mode(down));
+    return sampler;
+  }
+
+  private static int mode(Material.Wrap wrap) {
+    return switch (wrap) {
+      case REPEAT -> GL_REPEAT;
+      case CLAMP -> GL_CLAMP_TO_EDGE;
+      case MIRROR -> GL_MIRRORED_REPEAT;
+    };
   }
 
   private static int create(int target, int minification) {

@@ -4,15 +4,20 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindSampler;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Binding;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshPart;
+import org.orrery.asset.Pose;
 import org.orrery.asset.SkyData;
 import org.orrery.scene.Instances;
 
@@ -25,6 +30,10 @@ final class Uploads {
       new GpuCache<>(Textures::cube, texture -> glDeleteTextures(texture));
   private final GpuCache<Instances, Integer> chunks =
       new GpuCache<>(chunk -> Geometry.buffer(chunk.data()), buffer -> glDeleteBuffers(buffer));
+  private final GpuCache<Pose, Table> poses = new GpuCache<>(Table::of, Table::delete);
+  private final GpuCache<Binding, Table> targets =
+      new GpuCache<>(binding -> new Table(binding.targets(), Units.TARGETS), Table::delete);
+  private final Map<List<Material.Wrap>, Integer> samplers = new HashMap<>();
 
   Geometry geometry(MeshPart part) {
     return parts.get(part);
@@ -34,29 +43,44 @@ final class Uploads {
     return chunks.get(chunk);
   }
 
-  void bind(ImageData image, int unit) {
+  void bind(ImageData image, Material material, int unit) {
+    glBindSampler(
+        unit,
+        samplers.computeIfAbsent(
+            List.of(material.wrapAcross(), material.wrapDown()),
+            wraps -> Textures.sampler(wraps.get(0), wraps.get(1))));
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, images.get(image));
   }
 
   void bind(SkyData sky) {
+    glBindSampler(Units.BASE, 0);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_CUBE_MAP, skies.get(sky));
+  }
+
+  void bind(Pose pose) {
+    poses.get(pose).bind();
+  }
+
+  void bindTargets(Binding binding) {
+    targets.get(binding).bind();
   }
 
   /** Holds on to what a surface needs, though it may be out of view. */
   void keep(@Nullable MeshPart part, Material material) {
     parts.keep(part);
+    targets.keep(part == null ? null : part.binding());
     images.keep(material.texture());
     images.keep(material.emissionTexture());
   }
 
   void dropUnused() {
-    List.of(parts, images, skies, chunks).forEach(GpuCache::dropUnused);
+    List.of(parts, images, skies, chunks, poses, targets).forEach(GpuCache::dropUnused);
   }
 
   /** How many meshes and textures have ever been uploaded. */
   int assetCount() {
-    return parts.uploads() + images.uploads() + skies.uploads();
+    return parts.uploads() + images.uploads() + skies.uploads() + targets.uploads();
   }
 }

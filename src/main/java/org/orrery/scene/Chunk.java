@@ -6,6 +6,7 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
+import org.orrery.asset.Pose;
 
 /** Some nodes of one style: the unit that is rebuilt after a change, culled and uploaded. */
 final class Chunk {
@@ -15,6 +16,7 @@ final class Chunk {
   final List<SceneNode> nodes = new ArrayList<>();
   private List<SceneNode> drawn = List.of();
   private @Nullable Instances instances;
+  private @Nullable Pose pose;
   private boolean stale = true;
 
   Chunk(Style style) {
@@ -34,49 +36,66 @@ final class Chunk {
     return instances;
   }
 
+  /** The pose that its meshes share, or null if they are at rest. */
+  @Nullable Pose pose() {
+    if (pose == null && style instanceof Style.Solid solid) {
+      pose = solid.mesh().pose(solid.frame());
+    }
+    return pose;
+  }
+
   /** The node behind an index into the latest instances. */
   SceneNode drawn(int index) {
     return drawn.get(index);
   }
 
   private void rebuild(boolean rightHanded) {
-    int size = nodes.size();
-    float[] data = new float[size * Instances.STRIDE];
-    SceneNode[] order = new SceneNode[size];
-    int front = 0;
-    int back = size;
+    float[] data = new float[nodes.size() * Instances.STRIDE];
+    int[] runs = new int[nodes.size()];
+    int[] starts = new int[Instances.RUNS + 1];
     Placer placer = new Placer();
     Extent extent = new Extent();
+    Extent selected = new Extent();
     Matrix4d world = new Matrix4d();
-    for (SceneNode node : nodes) {
+    for (int i = 0; i < runs.length; i++) {
+      SceneNode node = nodes.get(i);
+      runs[i] = -1;
       if (!placer.place(node, world)) {
         continue;
       }
-      Bounds box = Shapes.place(node.look, world, rightHanded);
+      Bounds box = Shapes.place(node, world, rightHanded);
       if (!extent.add(box, world)) {
         continue;
       }
-      if (style == Style.Mark.BOX) {
-        world.translate(box.center()).scale(box.size());
+      if (node.selected) {
+        selected.add(box, world);
       }
-      boolean mirrored = (world.determinant3x3() < 0) != rightHanded;
-      int slot = mirrored ? --back : front++;
-      Instances.write(world, data, slot);
-      order[slot] = node;
+      runs[i] = Instances.run((world.determinant3x3() < 0) != rightHanded, node.selected);
+      starts[runs[i] + 1]++;
+      Instances.write(world, data, i);
     }
-    int count = front + size - back;
-    System.arraycopy(order, back, order, front, size - back);
-    System.arraycopy(
-        data,
-        back * Instances.STRIDE,
-        data,
-        front * Instances.STRIDE,
-        (size - back) * Instances.STRIDE);
+    for (int run = 0; run < Instances.RUNS; run++) {
+      starts[run + 1] += starts[run];
+    }
+    float[] sorted = sort(data, runs, starts.clone());
     Bounds bounds = extent.bounds();
-    drawn = Arrays.asList(order);
     instances =
-        bounds == null
-            ? null
-            : new Instances(Arrays.copyOf(data, count * Instances.STRIDE), front, bounds);
+        bounds == null ? null : new Instances(sorted, starts, bounds, selected.bounds(), pose());
+  }
+
+  /** Puts each shown node and its data in the next free place of its run. */
+  private float[] sort(float[] data, int[] runs, int[] free) {
+    int stride = Instances.STRIDE;
+    SceneNode[] order = new SceneNode[free[Instances.RUNS]];
+    float[] sorted = new float[order.length * stride];
+    for (int i = 0; i < runs.length; i++) {
+      if (runs[i] >= 0) {
+        int slot = free[runs[i]]++;
+        order[slot] = nodes.get(i);
+        System.arraycopy(data, i * stride, sorted, slot * stride, stride);
+      }
+    }
+    drawn = Arrays.asList(order);
+    return sorted;
   }
 }

@@ -4,7 +4,9 @@ import java.nio.FloatBuffer;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
+import org.orrery.asset.Pose;
 
 /**
  * The immutable placements of up to a few hundred things of one style. Frames share the same object
@@ -17,14 +19,31 @@ public final class Instances {
    */
   public static final int STRIDE = 15;
 
-  private final float[] data;
-  private final int unmirrored;
-  private final Bounds bounds;
+  /** They come in runs: plain, selected, selected and mirrored, then mirrored. */
+  static final int RUNS = 4;
 
-  Instances(float[] data, int unmirrored, Bounds bounds) {
+  private final float[] data;
+  private final int[] starts;
+  private final Bounds bounds;
+  private final @Nullable Bounds selectedBounds;
+  private final @Nullable Pose pose;
+
+  Instances(
+      float[] data,
+      int[] starts,
+      Bounds bounds,
+      @Nullable Bounds selectedBounds,
+      @Nullable Pose pose) {
     this.data = data;
-    this.unmirrored = unmirrored;
+    this.starts = starts;
     this.bounds = bounds;
+    this.selectedBounds = selectedBounds;
+    this.pose = pose;
+  }
+
+  static int run(boolean mirrored, boolean selected) {
+    int run = selected ? 1 : 0;
+    return mirrored ? RUNS - 1 - run : run;
   }
 
   public int count() {
@@ -33,7 +52,27 @@ public final class Instances {
 
   /** How many instances come before those with a negative scale, whose faces wind backwards. */
   public int unmirrored() {
-    return unmirrored;
+    return starts[2];
+  }
+
+  /** The index of the first selected instance. The others follow it. */
+  public int selectedFrom() {
+    return starts[1];
+  }
+
+  /** The index after the last selected instance. */
+  public int selectedTo() {
+    return starts[3];
+  }
+
+  /** The bounds of the selected instances, or null if there are none. */
+  public @Nullable Bounds selectedBounds() {
+    return selectedBounds;
+  }
+
+  /** The pose that all share, or null at rest. */
+  public @Nullable Pose pose() {
+    return pose;
   }
 
   public Bounds bounds() {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
 import org.orrery.asset.MeshData;
 import org.orrery.asset.MeshPart;
+import org.orrery.asset.Pose;
 
 /** Finds the nearest thing under one point of the picture, among the chunks it is offered. */
 final class Picker {
@@ -51,7 +52,7 @@ final class Picker {
       instances.matrix(i, world);
       double depth =
           chunk.style instanceof Style.Solid solid
-              ? meshDepth(solid.mesh(), world)
+              ? meshDepth(solid.mesh(), instances.pose(), world)
               : cardDepth(world, chunk.style);
       if (depth < nearest && pickable.test(chunk.drawn(i))) {
         nearest = depth;
@@ -83,24 +84,25 @@ final class Picker {
   }
 
   /** Passes through the back of a one-sided face, as that is not drawn. */
-  private double meshDepth(MeshData mesh, Matrix4d world) {
+  private double meshDepth(MeshData mesh, @Nullable Pose pose, Matrix4d world) {
+    Bounds box = pose == null ? mesh.bounds() : pose.bounds();
     world.invertAffine();
     Vector3d origin = world.transformPosition(new Vector3d(start));
     Vector3d direction = world.transformDirection(new Vector3d(ray));
     double least = Double.POSITIVE_INFINITY;
-    if (!reaches(origin, direction, mesh.bounds())) {
+    if (!reaches(origin, direction, box)) {
       return least;
     }
-    double lead = lead(origin, direction, mesh.bounds());
+    double lead = lead(origin, direction, box);
     origin.fma(lead, direction);
     Vector3d a = new Vector3d();
     Vector3d b = new Vector3d();
     Vector3d c = new Vector3d();
     for (MeshPart part : mesh.parts()) {
       for (int i = 0; i < part.triangles(); i++) {
-        part.corner(i, 0, a);
-        part.corner(i, 1, b);
-        part.corner(i, 2, c);
+        Shapes.corner(part, pose, 3 * i, a);
+        Shapes.corner(part, pose, 3 * i + 1, b);
+        Shapes.corner(part, pose, 3 * i + 2, c);
         double depth =
             part.material().twoSided()
                 ? Intersectiond.intersectRayTriangle(origin, direction, a, b, c, 1e-30)

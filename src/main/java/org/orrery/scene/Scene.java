@@ -54,8 +54,8 @@ public final class Scene {
         gone -> {
           gone.scene = null;
           gone.lookChunk = chunks.move(gone, gone.lookChunk, null);
-          if (gone.markChunk != null) {
-            gone.markChunk = chunks.move(gone, gone.markChunk, null);
+          if (gone.selected) {
+            mark(gone, false);
             selection.remove(gone);
           }
           if (gone.light != null) {
@@ -100,11 +100,11 @@ public final class Scene {
     Set<SceneNode> chosen = new HashSet<>();
     for (SceneNode node : nodes) {
       if (node.scene == this && chosen.add(node) && !selection.remove(node)) {
-        node.markChunk = chunks.move(node, null, Shapes.mark(node.look));
+        mark(node, true);
       }
     }
     for (SceneNode dropped : selection) {
-      dropped.markChunk = chunks.move(dropped, dropped.markChunk, null);
+      mark(dropped, false);
     }
     selection = chosen;
   }
@@ -137,9 +137,9 @@ public final class Scene {
             }
             if (node != root) {
               placer.place(node, world);
-              Bounds box = Shapes.place(node.look, world, rightHanded);
+              Bounds box = Shapes.place(node, world, rightHanded);
               if (extent.add(box, world) && silhouette != null) {
-                silhouette.add(node.look, world, box);
+                silhouette.add(node, world, box);
               }
             }
             return true;
@@ -221,7 +221,7 @@ public final class Scene {
     root.walk(
         node -> {
           if (node.look != null && placer.place(node, world)) {
-            Vector3d middle = Shapes.place(node.look, world, rightHanded).center();
+            Vector3d middle = Shapes.place(node, world, rightHanded).center();
             Vector2d at = camera.project(world.transformPosition(middle), width, height);
             if (at != null && (at.x - x0) * (at.x - x1) <= 0 && (at.y - y0) * (at.y - y1) <= 0) {
               inside.add(node);
@@ -256,14 +256,22 @@ public final class Scene {
   void lookChanged(SceneNode node) {
     Look look = node.look;
     node.lookChunk = chunks.move(node, node.lookChunk, look == null ? null : Shapes.style(look));
-    if (node.markChunk != null) {
-      node.markChunk = chunks.move(node, node.markChunk, Shapes.mark(look));
+    if (node.selected) {
+      mark(node, true);
     }
   }
 
   void lightChanged(SceneNode node) {
     lights.set(node, node.light != null);
     lights.invalidate();
+  }
+
+  private void mark(SceneNode node, boolean selected) {
+    node.selected = selected;
+    node.markChunk = chunks.move(node, node.markChunk, selected ? Shapes.mark(node.look) : null);
+    if (node.lookChunk != null) {
+      node.lookChunk.invalidate();
+    }
   }
 
   private void requireMember(SceneNode node) {

@@ -8,6 +8,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Pose;
 
 /**
  * A place in a scene, with what shows there. To stay small it holds no world transform and links
@@ -33,6 +34,7 @@ public final class SceneNode {
   @Nullable Chunk lookChunk;
   @Nullable Chunk markChunk;
   boolean visible = true;
+  boolean selected;
 
   /** The scene's revision in which this node and all below it were last marked as changed. */
   int touched;
@@ -104,6 +106,11 @@ public final class SceneNode {
     return a == null
         ? into.translation(x, y, z)
         : into.set(a[0], a[1], a[2], 0, a[3], a[4], a[5], 0, a[6], a[7], a[8], 0, x, y, z, 1);
+  }
+
+  /** The pose of its mesh, or null if it has none or that is at rest. */
+  @Nullable Pose pose() {
+    return lookChunk == null ? null : lookChunk.pose();
   }
 
   /** Whether this node and all above it are visible. */

@@ -7,19 +7,23 @@ import org.orrery.asset.Bounds;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshData;
+import org.orrery.asset.MeshPart;
+import org.orrery.asset.Pose;
 
 /** The style, placement and extent that each look comes to. */
 final class Shapes {
   private static final Bounds POINT = new Bounds(new Vector3d(), new Vector3d());
   private static final Bounds UNIT = new Bounds(new Vector3d(-0.5), new Vector3d(0.5));
-  private static final Style LOADING = new Style.Solid(MeshData.cube(grey()), null);
-  private static final Style MISSING = new Style.Solid(MeshData.cube(chequered()), null);
+  private static final Style LOADING = new Style.Solid(MeshData.cube(grey()), null, Double.NaN);
+  private static final Style MISSING =
+      new Style.Solid(MeshData.cube(chequered()), null, Double.NaN);
 
   private Shapes() {}
 
   static Style style(Look look) {
     if (look instanceof Look.Mesh mesh) {
-      return new Style.Solid(mesh.mesh(), mesh.texture());
+      return new Style.Solid(
+          mesh.mesh(), mesh.texture(), mesh.mesh().isAnimated() ? mesh.frame() : Double.NaN);
     }
     if (look instanceof Look.Sprite sprite) {
       return new Style.Billboard(sprite.image(), sprite.columns(), sprite.rows());
@@ -30,16 +34,18 @@ final class Shapes {
     return new Style.Symbol(((Look.Icon) look).shape());
   }
 
-  static Style mark(@Nullable Look look) {
-    return look == null || look instanceof Look.Icon ? Style.Mark.RING : Style.Mark.BOX;
+  static @Nullable Style mark(@Nullable Look look) {
+    return look == null || look instanceof Look.Icon ? Style.Mark.RING : null;
   }
 
   /** Turns a node's world matrix into that of its look, and returns the look's own bounds. */
-  static Bounds place(@Nullable Look look, Matrix4d world, boolean rightHanded) {
+  static Bounds place(SceneNode node, Matrix4d world, boolean rightHanded) {
+    Look look = node.look;
     double depth = rightHanded ? -1 : 1;
     if (look instanceof Look.Mesh mesh) {
       world.scale(mesh.size(), mesh.size(), depth * mesh.size());
-      return mesh.mesh().bounds();
+      Pose pose = node.pose();
+      return pose == null ? mesh.mesh().bounds() : pose.bounds();
     }
     if (look instanceof Look.Placeholder box) {
       world.scale(box.size(), box.size(), depth * box.size());
@@ -55,6 +61,13 @@ final class Shapes {
       return UNIT;
     }
     return POINT;
+  }
+
+  /** Where a corner is, counting three for each of the part's triangles. */
+  static Vector3d corner(MeshPart part, @Nullable Pose pose, int index, Vector3d into) {
+    return pose == null
+        ? part.corner(index / 3, index % 3, into)
+        : pose.corner(part, index / 3, index % 3, into);
   }
 
   private static Material grey() {

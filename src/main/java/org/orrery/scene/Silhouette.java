@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
 import org.orrery.asset.MeshPart;
+import org.orrery.asset.Pose;
 
 /** Some points on what nodes show, which frame them far more tightly than a box's corners do. */
 final class Silhouette {
@@ -17,16 +17,17 @@ final class Silhouette {
   private final List<Vector3d> points = new ArrayList<>();
   private int nodes;
 
-  /** Adds a look, given its matrix and its own bounds. */
-  void add(@Nullable Look look, Matrix4d world, Bounds box) {
+  /** Adds a node, given its matrix and its own bounds. */
+  void add(SceneNode node, Matrix4d world, Bounds box) {
     if (++nodes > MOST_NODES) {
       return;
     }
-    if (look instanceof Look.Mesh mesh) {
+    if (node.look instanceof Look.Mesh mesh) {
+      Pose pose = node.pose();
       for (MeshPart part : mesh.mesh().parts()) {
         int corners = part.triangles() * 3;
         for (int i = 0; i < corners; i += Math.max(1, corners / POINTS_A_PART) | 1) {
-          points.add(world.transformPosition(part.corner(i / 3, i % 3, new Vector3d())));
+          points.add(world.transformPosition(Shapes.corner(part, pose, i, new Vector3d())));
         }
       }
     }
@@ -35,7 +36,7 @@ final class Silhouette {
       double side = (face < 3 ? box.min() : box.max()).get(face % 3);
       points.add(world.transformPosition(box.center().setComponent(face % 3, side)));
     }
-    if (look instanceof Look.Placeholder) {
+    if (node.look instanceof Look.Placeholder) {
       IntStream.range(0, 8).forEach(i -> points.add(world.transformPosition(box.corner(i))));
     }
   }

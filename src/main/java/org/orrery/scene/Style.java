@@ -6,8 +6,8 @@ import org.orrery.asset.MeshData;
 
 /** What many instances have in common, so that one call can draw them. */
 public sealed interface Style {
-  /** A mesh, perhaps with another texture. */
-  record Solid(MeshData mesh, @Nullable ImageData texture) implements Style {}
+  /** A mesh, perhaps with another texture, at a frame or with NaN at rest. */
+  record Solid(MeshData mesh, @Nullable ImageData texture, double frame) implements Style {}
 
   /** A picture that faces the camera, as wide and high as the instance's X and Y axes are long. */
   record Billboard(ImageData image, int columns, int rows) implements Style {}
@@ -15,10 +15,8 @@ public sealed interface Style {
   /** An icon at the instance's position. */
   record Symbol(IconShape shape) implements Style {}
 
-  /** The sign that a node is selected. */
+  /** The sign that a node is selected, where it has no mesh or sprite to outline. */
   enum Mark implements Style {
-    /** The corners of the instance's unit cube. */
-    BOX,
     /** A ring around its position. */
     RING
   }

@@ -163,8 +163,8 @@ class NativeDecoderTest {
         .map(Clip::frames)
         .containsExactly(300);
     assertThat(mesh(corpus("meshes/assimp/test/models/MD2/sydney.md2")).clips())
-        .map(Clip::frames)
-        .containsExactly(198);
+        .startsWith(new Clip("stand", 0, 40, 10), new Clip("run", 40, 6, 10))
+        .endsWith(new Clip("death", 178, 20, 10));
   }
 
   private Path painted(String material) throws IOException {

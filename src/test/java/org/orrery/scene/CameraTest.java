@@ -57,6 +57,39 @@ class CameraTest {
     assertThat(camera.zoom(1e6).forward().distance(camera.forward())).isLessThan(1e-9);
   }
 
+  @ParameterizedTest
+  @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+  void aPointOnAPixelsRayProjectsToThatPixel(boolean rightHanded, boolean orthographic) {
+    Camera camera = Camera.initial(rightHanded).withOrthographic(orthographic);
+    Ray ray = camera.rayAt(800, 600, 123, 456);
+    Vector3d point = new Vector3d(ray.origin()).fma(7, ray.direction());
+    Vector3d beside = camera.right().mul(camera.pixelSize(point, 600)).add(point);
+
+    assertThat(ray.direction().length()).isCloseTo(1, within(1e-12));
+    assertThat(camera.project(point, 800, 600).distance(123, 456)).isLessThan(1e-9);
+    assertThat(camera.project(beside, 800, 600).distance(124, 456)).isLessThan(1e-9);
+    assertThat(camera.project(point.fma(-9, ray.direction()), 800, 600) != null)
+        .isEqualTo(orthographic);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-1, 1})
+  void aViewStraightUpOrDownOrbitsOnWithoutAJump(double y) {
+    Camera camera = Camera.initial(false).lookingAlong(new Vector3d(0, 3 * y, 0));
+    assertThat(camera.eye().distance(0, -20 * y, 0)).isLessThan(1e-9);
+    assertThat(camera.orbit(1, y).up().distance(camera.up())).isLessThan(0.01);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void lookingRoundKeepsTheEyeAndTurnsTowardsThePointer(boolean rightHanded) {
+    Camera camera = Camera.initial(rightHanded);
+    Camera turned = camera.look(20, 20);
+    assertThat(turned.eye()).isEqualTo(camera.eye());
+    assertThat(onScreen(camera, turned.target(), 1).x).isPositive();
+    assertThat(onScreen(camera, turned.target(), 1).y).isNegative();
+  }
+
   /** From -1 to 1 across the picture and up it. */
   private static Vector2d onScreen(Camera camera, Vector3dc point, double aspect) {
     Vector3d offset = new Vector3d(point).sub(camera.eye());

@@ -44,6 +44,34 @@ class SceneTest {
   }
 
   @Test
+  void aHitPassesThroughIconsAndLockedNodesToAPointOnASurface() {
+    SceneNode icon = add(scene.root(), new Look.Icon(IconShape.ENTITY), 0, 0, -5);
+    SceneNode locked = add(scene.root(), CUBE, 0, 0, 0);
+    SceneNode far = add(scene.root(), CUBE, 0, 0, 4);
+    assertThat(scene.hit(FRONT, 200, 200, 100, 100, node -> true, false).node()).isSameAs(icon);
+    assertThat(scene.hit(FRONT, 200, 200, 100, 100, node -> node != locked, true))
+        .isEqualTo(new Hit(far, v(0, 0, 3.5)));
+  }
+
+  @Test
+  void anOrthographicViewPicksWhatIsBehindItsEye() {
+    add(scene.root(), CUBE, 0, 0, 0);
+    SceneNode behind = add(scene.root(), CUBE, 0, 0, -30);
+    Hit hit = scene.hit(FRONT.withOrthographic(true), 200, 200, 100, 100, node -> true, true);
+    assertThat(hit.node()).isSameAs(behind);
+    assertThat(hit.point().distance(0, 0, -30.5)).isLessThan(1e-9);
+  }
+
+  @Test
+  void aBoxDraggedEitherWayTakesTheShownNodesWhoseMiddleIsInIt() {
+    SceneNode inside = add(add(scene.root(), null, 1, 1, 0), CUBE, 1, 1, 0);
+    add(scene.root(), CUBE, -0.2, 2, 0);
+    add(scene.root(), CUBE, -2, -2, -20);
+    add(scene.root(), CUBE, 2, 2, 0).setVisible(false);
+    assertThat(scene.within(FRONT, 200, 200, 200, 0, 100, 100)).containsExactly(inside);
+  }
+
+  @Test
   void chunksOutOfViewAreLeftOut() {
     for (int i = 0; i < 1024; i++) {
       add(scene.root(), CUBE, i, 0, 0);
@@ -68,7 +96,7 @@ class SceneTest {
     parent.setVisible(true);
     scene.setSelection(List.of(child));
     child.setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 0));
-    assertThat(drawn()).isEqualTo(2);
+    assertThat(chunks().get(0).selectedBounds().center()).isEqualTo(v(1, 2, 0));
     scene.remove(parent);
     child.setLook(new Look.Placeholder(true, 1));
     assertThat(scene.frame(FRONT, OPTIONS).batches()).isEmpty();

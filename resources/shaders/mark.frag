@@ -1,7 +1,0 @@
-uniform vec4 colour;
-
-out vec4 result;
-
-void main() {
-  result = colour;
-}

@@ -1,3 +1,0 @@
-void main() {
-  gl_Position = lifted(placed(position));
-}

@@ -1,0 +1,126 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glScissor;
+
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Bounds;
+import org.orrery.scene.Frame;
+import org.orrery.scene.FrameOptions;
+import org.orrery.scene.Instances;
+import org.orrery.scene.Style;
+
+/**
+ * Outlines the selection. Selected meshes are drawn before all others, and the depth at that moment
+ * is their silhouette, so none is drawn twice. The final depth then tells where they are hidden.
+ */
+final class OutlinePass {
+  static final int COLOUR = 0xffff9a24;
+
+  /** The outline's width, in pixels at a scale of 1. */
+  private static final double WIDTH = 2;
+
+  /** Its opacity where the selection is hidden. */
+  private static final double FAINT = 0.35;
+
+  /** The part of the picture that an outline may touch. */
+  record Area(int left, int top, int right, int bottom) {}
+
+  private final Programs programs;
+  private final Geometry screen = Geometry.square();
+  private final DepthCopy selection = new DepthCopy();
+  private final DepthCopy scene = new DepthCopy();
+
+  OutlinePass(Programs programs) {
+    this.programs = programs;
+  }
+
+  /** Where the selected meshes and sprites show, or null if there is nothing to outline. */
+  static @Nullable Area area(View view) {
+    FrameOptions options = view.options();
+    Vector2d min = new Vector2d(Double.POSITIVE_INFINITY);
+    Vector2d max = new Vector2d(Double.NEGATIVE_INFINITY);
+    for (Frame.Batch batch : view.frame().batches()) {
+      for (Instances chunk : batch.chunks()) {
+        Bounds box = chunk.selectedBounds();
+        if (box != null && options.overlays() && !batch.style().isOverlay()) {
+          cover(view, batch.style() instanceof Style.Billboard ? turnedAnyWay(box) : box, min, max);
+        }
+      }
+    }
+    double margin = radius(options) + 2;
+    min.sub(margin, margin).max(new Vector2d());
+    max.add(margin, margin).min(new Vector2d(options.width(), options.height()));
+    return min.x < max.x && min.y < max.y
+        ? new Area((int) min.x, (int) min.y, (int) max.x, (int) max.y)
+        : null;
+  }
+
+  /** Takes the bound target's depth as the silhouette; what {@code more} draws is added to it. */
+  void takeSelection(View view, Area area, Runnable more) {
+    take(selection, view, area);
+    more.run();
+    glDisable(GL_SCISSOR_TEST);
+  }
+
+  void takeScene(View view, Area area) {
+    take(scene, view, area);
+    glDisable(GL_SCISSOR_TEST);
+  }
+
+  void draw(View view, Area area) {
+    int radius = radius(view.options());
+    Program program = programs.use(view, "outline", radius > WIDTH ? List.of("WIDE") : List.of());
+    selection.bind(Units.SELECTION_DEPTH);
+    scene.bind(Units.SCENE_DEPTH);
+    program.setInt("selection", Units.SELECTION_DEPTH);
+    program.setInt("scene", Units.SCENE_DEPTH);
+    program.setColour("colour", COLOUR);
+    program.set("faint", FAINT);
+    program.set("radius", radius);
+    glDisable(GL_DEPTH_TEST);
+    limit(area, 0);
+    screen.draw();
+    glDisable(GL_SCISSOR_TEST);
+  }
+
+  /** Copies past the area, as far as the pixels at its edge look. */
+  private static void take(DepthCopy copy, View view, Area area) {
+    limit(area, radius(view.options()));
+    copy.take(view.options().width(), view.options().height());
+  }
+
+  private static void limit(Area area, int margin) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(
+        area.left() - margin,
+        area.top() - margin,
+        area.right() - area.left() + 2 * margin,
+        area.bottom() - area.top() + 2 * margin);
+  }
+
+  private static void cover(View view, Bounds box, Vector2d min, Vector2d max) {
+    for (int corner = 0; corner < 8; corner++) {
+      Vector2d at =
+          view.camera()
+              .project(box.corner(corner), view.options().width(), view.options().height());
+      min.min(at == null ? new Vector2d(Double.NEGATIVE_INFINITY) : at);
+      max.max(at == null ? new Vector2d(Double.POSITIVE_INFINITY) : at);
+    }
+  }
+
+  private static Bounds turnedAnyWay(Bounds box) {
+    Vector3d radius = new Vector3d(box.size().length() / 2);
+    return new Bounds(box.center().sub(radius), box.center().add(radius));
+  }
+
+  private static int radius(FrameOptions options) {
+    return (int) Math.max(1, Math.round(WIDTH * options.pixelScale()));
+  }
+}

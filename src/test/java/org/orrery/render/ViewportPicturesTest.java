@@ -1,0 +1,184 @@
+package org.orrery.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshData;
+import org.orrery.decode.TestMeshes;
+import org.orrery.scene.Camera;
+import org.orrery.scene.FrameOptions;
+import org.orrery.scene.Look;
+import org.orrery.scene.Scene;
+import org.orrery.scene.SceneNode;
+import org.orrery.scene.Shading;
+
+class ViewportPicturesTest {
+  private static final int BLACK = 0xff000000;
+  private static final int WHITE = 0xffffffff;
+  private static final int BLUE = 0xff0000ff;
+
+  /** Ten pixels a unit, with the origin at (50, 50). */
+  private static final Camera FRONT = new Camera(v(0, 0, -5), v(0, 0, 0), 90, false, true);
+
+  private static Renderer renderer;
+  private static TestMeshes meshes;
+
+  private final Scene scene = new Scene();
+
+  @BeforeAll
+  static void open(@TempDir Path folder) {
+    renderer = new Renderer(true);
+    meshes = new TestMeshes(folder);
+  }
+
+  @AfterAll
+  static void close() {
+    renderer.close();
+    meshes.close();
+  }
+
+  @Test
+  void eachInstanceIsDrawnAndPickedInItsOwnPose() throws Exception {
+    MeshData arm = meshes.arm();
+    add(new Look.Mesh(arm, null, 1), v(-3, -2, 0));
+    add(new Look.Mesh(arm, null, 1, 26), v(0, -2, 0));
+    SceneNode raised = add(new Look.Mesh(arm, null, 1, 76), v(3, -2, 0));
+    Picture picture = draw(FRONT);
+
+    assertThat(List.of(picture.argb(21, 65), picture.argb(51, 65), picture.argb(81, 35)))
+        .containsOnly(WHITE);
+    assertThat(List.of(picture.argb(21, 35), picture.argb(51, 35))).containsOnly(BLACK);
+    assertThat(scene.pick(FRONT, 100, 100, 81, 35)).isSameAs(raised);
+    assertThat(scene.pick(FRONT, 100, 100, 51, 35)).isNull();
+  }
+
+  @Test
+  void aPoseThatReachesIntoViewIsNotCulledAndEqualFramesShareABatch() throws Exception {
+    Look raised = new Look.Mesh(meshes.arm(), null, 2, 76);
+    add(raised, v(0, -10, 0));
+    add(raised, v(3, -10, 0));
+    assertThat(draw(FRONT).argb(51, 95)).isEqualTo(WHITE);
+    assertThat(scene.frame(FRONT, options(Shading.LIT, false, 1)).batches()).hasSize(1);
+  }
+
+  @Test
+  void aMorphTargetMovesTheDrawnVertices() throws Exception {
+    MeshData mesh = meshes.leaning();
+    SceneNode node = add(new Look.Mesh(mesh, null, 2, 0), v(0, 0, 0));
+    assertThat(draw(FRONT).argb(75, 30)).isEqualTo(BLACK);
+    node.setLook(new Look.Mesh(mesh, null, 2, 25));
+    assertThat(draw(FRONT).argb(75, 30)).isEqualTo(WHITE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "10497, 1.85, ff0000ff",
+    "10497, 1.15, ffff0000",
+    "33071, 1.5, ff0000ff",
+    "33648, 1.85, ffff0000"
+  })
+  void aGltfSamplerRepeatsClampsOrMirrors(int mode, float across, String argb) throws Exception {
+    add(new Look.Mesh(meshes.wrapped(mode, across), null, 2), v(0, 0, 0));
+    assertThat(Integer.toHexString(draw(FRONT).argb(55, 45))).isEqualTo(argb);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UNLIT, 1", "UNLIT, 2", "WIREFRAME, 1"})
+  void theOutlineIsTwoScaledPixelsWideAroundTheSelectionAlone(Shading shading, int scale)
+      throws Exception {
+    Look cube = cube(BLUE, 2);
+    add(cube, v(3, 0, 0));
+    scene.setSelection(List.of(add(cube, v(0, 0, 0))));
+    Picture picture = renderer.draw(scene.frame(FRONT, options(shading, false, scale)));
+    assertThat(IntStream.range(0, 100).filter(x -> picture.argb(x, 47) == OutlinePass.COLOUR))
+        .hasSize(4 * scale)
+        .contains(39, 61);
+
+    scene.setSelection(List.of());
+    assertThat(draw(FRONT).argb(39, 47)).isEqualTo(BLACK);
+  }
+
+  @Test
+  void aHiddenSelectionIsOutlinedFaintly() throws Exception {
+    scene.setSelection(List.of(add(cube(BLUE, 2), v(0, 0, 0))));
+    add(cube(BLACK, 4), v(2, 0, -4));
+    Picture picture = draw(FRONT);
+    assertThat(picture.argb(39, 50)).isEqualTo(OutlinePass.COLOUR);
+    assertThat((picture.argb(60, 50) >> 16) & 255).isBetween(80, 100);
+  }
+
+  @Test
+  void aSpriteIsOutlinedAroundWhatShowsOfIt() throws Exception {
+    ImageData half = ImageData.of(40, 40, (x, y) -> x < 20 ? BLUE : 0);
+    scene.setSelection(List.of(add(new Look.Sprite(half, 1, 1, 4), v(0, 0, 0))));
+    Picture picture = draw(FRONT);
+    assertThat(IntStream.range(0, 100).filter(x -> picture.argb(x, 50) == OutlinePass.COLOUR))
+        .containsExactly(28, 29, 50, 51);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-20, -1e6, 1e6})
+  void anOrthographicViewShowsAnyDepthAtOneSizeAndInOrder(double z) throws Exception {
+    add(cube(WHITE, 1), v(0, 0, z - 0.01 * Math.abs(z) - 1));
+    add(cube(BLUE, 2), v(0, 0, z));
+    Picture picture = draw(FRONT);
+    assertThat(List.of(picture.argb(50, 50), picture.argb(58, 50), picture.argb(62, 50)))
+        .containsExactly(WHITE, BLUE, BLACK);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aThinLayerOnAFarPropWinsInFrontOfAWholeSystem(boolean orthographic) throws Exception {
+    add(cube(WHITE, 0.1), v(50_000, 0, -0.0001));
+    add(cube(BLUE, 0.1), v(50_000, 0, 0));
+    add(cube(BLUE, 100_000), v(50_000, 0, 100_000));
+    Camera camera = new Camera(v(50_000, 0, -0.3), v(50_000, 0, 0), 60, false, orthographic);
+    Picture picture = draw(camera);
+    assertThat(IntStream.range(40, 60).map(x -> picture.argb(x, x))).containsOnly(WHITE);
+    assertThat(picture.argb(5, 5)).isEqualTo(BLUE);
+  }
+
+  @Test
+  void fromTheFrontTheGridStandsUprightBehindEverything() throws Exception {
+    add(cube(BLUE, 2), v(0, 0, 10));
+    Camera camera = FRONT.moved(v(-0.05, 0, 0));
+    Picture picture = renderer.draw(scene.frame(camera, options(Shading.UNLIT, true, 1)));
+    assertThat((picture.argb(50, 25) >> 8) & 255).as("the Y axis").isGreaterThan(100);
+    assertThat(picture.argb(50, 45)).isEqualTo(BLUE);
+  }
+
+  private Picture draw(Camera camera) throws RenderException {
+    return renderer.draw(scene.frame(camera, options(Shading.UNLIT, false, 1)));
+  }
+
+  private SceneNode add(Look look, Vector3d position) {
+    SceneNode node = scene.add(scene.root(), "owner");
+    node.setLook(look);
+    node.setTransform(position, v(0, 0, 0), v(1, 1, 1));
+    return node;
+  }
+
+  private static FrameOptions options(Shading shading, boolean grid, double scale) {
+    return new FrameOptions(100, 100, shading, grid, true, 1, scale, BLACK);
+  }
+
+  private static Look cube(int rgb, double size) {
+    return new Look.Mesh(MeshData.cube(Material.plain(rgb)), null, size);
+  }
+
+  private static Vector3d v(double x, double y, double z) {
+    return new Vector3d(x, y, z);
+  }
+}
