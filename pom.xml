@@ -251,6 +251,9 @@
         <configuration>
           <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
           <trimStackTrace>false</trimStackTrace>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

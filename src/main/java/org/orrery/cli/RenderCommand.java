@@ -74,8 +74,17 @@ final class RenderCommand extends BaseCommand {
       description = "The world to draw in place of the active one.")
   @Nullable String world;
 
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      description = "Poses animated meshes as they are after playing so long.")
+  @Nullable Double time;
+
   @Override
   public Integer call() {
+    if (time != null && !(time >= 0 && Double.isFinite(time))) {
+      throw usage("--time must be 0 or more seconds");
+    }
     Matcher pixels = Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(size);
     if (!pixels.matches()
         || Math.max(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)))
@@ -105,7 +114,9 @@ final class RenderCommand extends BaseCommand {
             BACKGROUND);
     try (Renderer renderer = new Renderer();
         Session session = new Session(path)) {
-      Shot shot = Shot.of(session, entity, world, err());
+      Shot shot =
+          Shot.of(
+              session, new Shot.Request(entity, world, time == null ? Double.NaN : time), err());
       boolean right = session.project().model().settings().rightHanded();
       Camera camera =
           from == null || to == null

@@ -23,6 +23,7 @@ import org.orrery.workspace.FileActions;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.ProjectFolder;
+import org.orrery.workspace.UserFolders;
 import org.orrery.xml.Position;
 
 /**
@@ -40,7 +41,7 @@ final class Session implements AutoCloseable {
       if (Files.exists(given) && !Files.isReadable(given)) {
         throw new AccessDeniedException(given.toString());
       }
-      project = Project.open(given, inbox);
+      project = Project.open(given, UserFolders.ofThisSystem().cache(), inbox);
       path = ProjectFolder.canonical(given);
     } catch (IOException failure) {
       throw CommandFailure.unusable(given, "read", failure);

@@ -7,8 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetStore;
+import org.orrery.asset.MeshData;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -16,40 +16,59 @@ import org.orrery.model.Format;
 import org.orrery.model.Members;
 import org.orrery.runtime.Activation;
 import org.orrery.runtime.Appearances;
+import org.orrery.runtime.AssetScene;
+import org.orrery.runtime.FrameRange;
 import org.orrery.scene.Camera;
-import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 import org.orrery.workspace.Project;
 
 /** A scene with every asset loaded, and the nodes that a camera should frame. */
 record Shot(Scene scene, List<SceneNode> framed) {
+  /**
+   * What to draw.
+   *
+   * @param seconds how long animations have played, or NaN to leave meshes at rest
+   */
+  record Request(@Nullable String entity, @Nullable String world, double seconds) {}
+
   /** The scene for the session's file: a mesh, a sky, a descriptor or a hierarchy. */
-  static Shot of(Session session, @Nullable String query, @Nullable String world, PrintWriter err) {
+  static Shot of(Session session, Request request, PrintWriter err) {
     Path path = session.path();
-    boolean mesh = AssetKind.MESH.matches(path);
-    if (Files.isDirectory(path) || !(mesh || AssetKind.IMAGE.matches(path))) {
-      return ofEntities(session, query, world, err);
+    if (Files.isDirectory(path) || !AssetScene.canShow(path)) {
+      return ofEntities(session, request, err);
     }
-    if (query != null || world != null) {
+    if (request.entity() != null || request.world() != null) {
       throw new CommandFailure(
           CommandFailure.USAGE, "--entity and --world do not apply to a mesh or an image");
     }
     AssetStore assets = session.project().assets();
-    Scene scene = new Scene();
-    scene.setRightHanded(session.project().model().settings().rightHanded());
-    if (mesh) {
-      scene.add(scene.root(), path).setLook(new Look.Mesh(session.decoded(assets::mesh), null, 1));
-    } else {
-      scene.setSky(session.decoded(file -> assets.sky(file, null)));
+    AssetScene shown =
+        new AssetScene(path, assets, session.project().model().settings().rightHanded());
+    List<String> missing =
+        shown.isSky()
+            ? session.decoded(file -> assets.sky(file, null)).missingFaces()
+            : session.decoded(assets::mesh).missingTextures();
+    missing.forEach(
+        part ->
+            err.println(
+                "orrery: warning: "
+                    + shown.title()
+                    + " lacks the "
+                    + (shown.isSky() ? "face " : "texture ")
+                    + part));
+    shown.reloadAssets();
+    MeshData mesh = shown.mesh();
+    if (mesh != null && !mesh.clips().isEmpty() && !Double.isNaN(request.seconds())) {
+      shown.pose(FrameRange.of(mesh.clips().get(0)).frameAt(request.seconds()));
     }
-    return new Shot(scene, List.of(scene.root()));
+    return new Shot(shown.scene(), shown.isSky() ? List.of() : List.of(shown.scene().root()));
   }
 
-  private static Shot ofEntities(
-      Session session, @Nullable String query, @Nullable String world, PrintWriter err) {
+  private static Shot ofEntities(Session session, Request request, PrintWriter err) {
     EntityFile file = session.entityFile();
     Project project = session.project();
+    String query = request.entity();
     Entity chosen =
         query != null
             ? EntityQuery.find(session, query)
@@ -57,8 +76,9 @@ record Shot(Scene scene, List<SceneNode> framed) {
     Activation activation =
         new Activation(
             chosen.isDescriptor() ? chosen : file.root(),
-            new Appearances(project.locator(), project.assets()));
+            new Appearances(project.locator(), project.assets(), request.seconds()));
     project.assets().onArrival(activation::arrived);
+    String world = request.world();
     if (world != null) {
       Entity named = file.world(world);
       if (named == null) {

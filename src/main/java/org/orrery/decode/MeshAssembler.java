@@ -102,7 +102,7 @@ final class MeshAssembler {
   private static ImageData embedded(byte[] content, Imported.Texture texture)
       throws AssetException {
     if (texture.width() == 0) {
-      return StbImages.decode(content);
+      return Images.decode(content);
     }
     int[] argb = new int[content.length / 4];
     ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(argb);

@@ -63,6 +63,15 @@ public final class Members {
     return member == null ? "" : member.value();
   }
 
+  /** The member that names the mesh an entity shows: a component's, or else its own, if any. */
+  public static @Nullable MemberPath meshMember(Entity entity) {
+    return Stream.concat(entity.blueprint().components().stream(), Stream.of(""))
+        .map(owner -> new MemberPath(owner, "mesh"))
+        .filter(path -> !value(entity, path).isEmpty())
+        .findFirst()
+        .orElse(null);
+  }
+
   /** Every member, the components' included. */
   public static List<Member> all(Entity entity) {
     Set<MemberPath> paths = new LinkedHashSet<>();

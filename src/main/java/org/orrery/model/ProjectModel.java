@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -70,7 +71,8 @@ public final class ProjectModel {
 
   /** A path as messages give it: from the project's folder, with forward slashes. */
   public String relative(Path path) {
-    return folder.relativize(path).toString().replace(File.separatorChar, '/');
+    Path shown = Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path;
+    return shown.toString().replace(File.separatorChar, '/');
   }
 
   /** Every file, ordered by path. */

@@ -90,7 +90,7 @@ public final class Checker {
     List<Problem> found = new ArrayList<>();
     if (model.file(document) != null) {
       found.addAll(xmlFaults.computeIfAbsent(document, XmlFaults::new).problems());
-      found.addAll(DefinitionFaults.in(model, document));
+      found.addAll(DefinitionFaults.in(model, document, assets.locator()));
     }
     problems.put(document, found);
   }

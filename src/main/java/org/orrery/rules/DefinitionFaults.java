@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.orrery.asset.AssetLocator;
 import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
 import org.orrery.model.ProjectModel;
@@ -16,7 +17,7 @@ import org.orrery.xml.Element;
 final class DefinitionFaults {
   private DefinitionFaults() {}
 
-  static List<Problem> in(ProjectModel model, Document document) {
+  static List<Problem> in(ProjectModel model, Document document, AssetLocator locator) {
     Settings settings = model.settings();
     List<Problem> problems = new ArrayList<>();
     Stream.concat(model.schema().faults().stream(), settings.faults().stream())
@@ -36,6 +37,16 @@ final class DefinitionFaults {
                         + Phrases.quote(path)
                         + " cannot be found, so nothing loads from it.";
                 problems.add(problem(Code.MISSING_ASSET, message, document, element));
+              } else if (folder != null
+                  && element.isWithin(document.top())
+                  && locator.faultOf(folder) != null) {
+                String message =
+                    "Nothing loads from "
+                        + Phrases.quote(path)
+                        + ": "
+                        + locator.faultOf(folder)
+                        + ".";
+                problems.add(problem(Code.BAD_ASSET, message, document, element));
               }
             });
     return problems;

@@ -1,6 +1,7 @@
 package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.MeshData;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -22,7 +24,7 @@ import org.orrery.scene.SceneNode;
 import org.orrery.schema.value.BoolSyntax;
 
 /** A hierarchy, or one descriptor, as a scene that follows edits entity by entity. */
-public final class Activation {
+public final class Activation implements Showing {
   private final Entity subject;
   private final Appearances appearances;
   private final Scene scene = new Scene();
@@ -31,6 +33,8 @@ public final class Activation {
   private final Map<Entity, Appearance> skies = new HashMap<>();
   private final Map<Path, Set<Entity>> waiting = new HashMap<>();
   private final Set<Entity> choosers = new HashSet<>();
+  private final Set<Entity> hidden = new HashSet<>();
+  private final Map<Entity, Double> poses = new HashMap<>();
   private @Nullable Entity focused;
 
   /** Activates a file's root with everything in it, or a descriptor alone. */
@@ -45,8 +49,41 @@ public final class Activation {
     return subject;
   }
 
+  @Override
   public Scene scene() {
     return scene;
+  }
+
+  @Override
+  public String title() {
+    return (subject.isDescriptor() ? subject : requireNonNullElse(skyOwner(), subject)).title();
+  }
+
+  public boolean isActive(Entity entity) {
+    return nodes.containsKey(entity);
+  }
+
+  /** The mesh that an active entity shows, once it is decoded. */
+  public @Nullable MeshData meshOf(Entity entity) {
+    return isActive(entity)
+            && entity.isLive()
+            && appearances.of(entity).look() instanceof Look.Mesh look
+        ? look.mesh()
+        : null;
+  }
+
+  /** Hides an entity whatever its members say, and returns whether it is active. */
+  public boolean setHidden(Entity entity, boolean hide) {
+    if (hide ? hidden.add(entity) : hidden.remove(entity)) {
+      redress(List.of(entity));
+    }
+    return isActive(entity);
+  }
+
+  /** Poses an entity's mesh at a frame, or for NaN as its members say. */
+  public void pose(Entity entity, double frame) {
+    poses.compute(entity, (key, old) -> Double.isNaN(frame) ? null : frame);
+    redress(List.of(entity));
   }
 
   /** The nodes of those of the entities that are active. */
@@ -54,7 +91,7 @@ public final class Activation {
     return entities.stream().flatMap(entity -> Stream.ofNullable(nodes.get(entity))).toList();
   }
 
-  /** Whether an asset that the scene needs is still being decoded. */
+  @Override
   public boolean isWaiting() {
     return !waiting.isEmpty();
   }
@@ -132,23 +169,24 @@ public final class Activation {
         || (choosers.contains(entity) && change.altered().contains(entity));
   }
 
-  /** Takes up a file that has been decoded, and returns whether the scene needed it. */
+  @Override
   public boolean arrived(Path file) {
     Set<Entity> entities = waiting.remove(file);
     if (entities != null) {
+      appearances.forget();
       redress(entities);
     }
     return entities != null;
   }
 
-  /** Reads every asset path again, after files or asset folders changed. */
+  @Override
   public void reloadAssets() {
+    appearances.forget();
     redress(nodes.keySet());
   }
 
   private void redress(Collection<Entity> entities) {
-    appearances.forget();
-    entities.stream().filter(nodes::containsKey).forEach(this::dress);
+    entities.stream().filter(each -> each.isLive() && isActive(each)).forEach(this::dress);
     finish();
   }
 
@@ -201,13 +239,17 @@ public final class Activation {
     SceneNode node = requireNonNull(nodes.get(entity));
     Placement placement = Placement.of(entity);
     node.setTransform(placement.position(), placement.rotation(), placement.scale());
-    node.setVisible(
-        entity == subject || !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE)));
+    boolean visible =
+        !hidden.contains(entity) && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
+    node.setVisible(entity == subject || visible);
     Appearance appearance = appearances.of(entity);
+    Look look = appearance.look();
+    Double frame = poses.get(entity);
+    if (frame != null && look instanceof Look.Mesh mesh) {
+      look = new Look.Mesh(mesh.mesh(), mesh.texture(), mesh.size(), frame);
+    }
     node.setLook(
-        entity == subject && appearance.hasSky() && appearance.look() instanceof Look.Icon
-            ? null
-            : appearance.look());
+        entity == subject && appearance.hasSky() && look instanceof Look.Icon ? null : look);
     node.setLight(appearance.light());
     if (appearance.hasSky()) {
       skies.put(entity, appearance);

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Function;
@@ -29,6 +29,7 @@ import org.orrery.model.Members;
 import org.orrery.scene.IconShape;
 import org.orrery.scene.Light;
 import org.orrery.scene.Look;
+import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
@@ -41,10 +42,17 @@ public final class Appearances {
 
   private final AssetLocator locator;
   private final AssetStore store;
+  private final double seconds;
   private final Map<Blueprint, Appearance> shared = new WeakHashMap<>();
   private @Nullable SkyData missingSky;
 
   public Appearances(AssetLocator locator, AssetStore store) {
+    this(locator, store, Double.NaN);
+  }
+
+  /** Shows animated meshes as they are after playing for some seconds. */
+  public Appearances(AssetLocator locator, AssetStore store, double seconds) {
+    this.seconds = seconds;
     this.locator = locator;
     this.store = store;
   }
@@ -60,7 +68,8 @@ public final class Appearances {
         entity.blueprint(), blueprint -> new Reading(entity).appearance());
   }
 
-  void forget() {
+  /** Drops what was worked out, after an asset arrived or changed. */
+  public void forget() {
     shared.clear();
   }
 
@@ -92,13 +101,9 @@ public final class Appearances {
     }
 
     private @Nullable Look look(boolean isLight, boolean hasSky) {
-      List<String> owners = new ArrayList<>(List.of(""));
-      owners.addAll(entity.blueprint().components());
-      for (String owner : owners) {
-        MemberPath mesh = new MemberPath(owner, "mesh");
-        if (!Members.value(entity, mesh).isEmpty()) {
-          return mesh(mesh);
-        }
+      MemberPath mesh = Members.meshMember(entity);
+      if (mesh != null) {
+        return mesh(mesh);
       }
       if (Members.def(entity, IMAGE).isDeclared() && !Members.value(entity, IMAGE).isEmpty()) {
         return sprite();
@@ -116,7 +121,29 @@ public final class Appearances {
       ImageData texture = load(path.sibling("texture"), store::image);
       return mesh == null
           ? new Look.Placeholder(!awaited.isEmpty(), size)
-          : new Look.Mesh(mesh, texture, size);
+          : new Look.Mesh(mesh, texture, size, frame(path, mesh));
+    }
+
+    /**
+     * A mesh that can have sequences plays the one that its {@code animation} names, or else its
+     * first, or else its first clip. With no time given it stands at the named one's start.
+     */
+    private double frame(MemberPath path, MeshData mesh) {
+      if (mesh.clips().isEmpty()
+          || Members.def(entity, path.sibling("sequence")).type() != ValueType.SEQUENCE) {
+        return Double.NaN;
+      }
+      List<FrameRange> sequences = FrameRange.sequences(entity, path);
+      String name = Members.value(entity, path.sibling("animation"));
+      Optional<FrameRange> named =
+          sequences.stream().filter(each -> each.name().equals(name)).findFirst();
+      if (Double.isNaN(seconds)) {
+        return named.map(each -> each.frameAt(0)).orElse(Double.NaN);
+      }
+      return named
+          .or(() -> sequences.stream().findFirst())
+          .orElse(FrameRange.of(mesh.clips().get(0)))
+          .frameAt(seconds);
     }
 
     private Look sprite() {

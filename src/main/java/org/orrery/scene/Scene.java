@@ -110,8 +110,8 @@ public final class Scene {
   }
 
   /**
-   * The world bounds of some nodes and their visible descendants, or null if there are none. A node
-   * without a mesh counts as a point; the root itself does not count.
+   * The world bounds of some nodes and their visible descendants, or null if there are none. An
+   * icon counts as a point, and a node that shows nothing only if it is one of those asked about.
    */
   public @Nullable Bounds bounds(Collection<SceneNode> nodes) {
     return measure(nodes, null);
@@ -135,7 +135,7 @@ public final class Scene {
             if (node.scene != this || (node != top && (!node.visible || tops.contains(node)))) {
               return false;
             }
-            if (node != root) {
+            if (node.look != null || (node == top && node != root)) {
               placer.place(node, world);
               Bounds box = Shapes.place(node, world, rightHanded);
               if (extent.add(box, world) && silhouette != null) {

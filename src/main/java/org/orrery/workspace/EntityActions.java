@@ -3,23 +3,19 @@ package org.orrery.workspace;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.CopyEdits;
-import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
-import org.orrery.runtime.Placement;
-import org.orrery.schema.value.Numbers;
+import org.orrery.runtime.Activation;
+import org.orrery.workspace.layout.WorldPlace;
 
 /** The edits that act on the selection, each as one named undo step that selects its result. */
 public final class EntityActions {
@@ -43,11 +39,11 @@ public final class EntityActions {
   /** Where a new instance goes: under the selection, or else into what the viewport shows. */
   public Place placeForInstance() {
     Entity lead = selection.lead();
-    View view = preview.view();
-    if (view == null || view.activation().subject().isDescriptor()) {
+    Activation hierarchy = preview.hierarchy();
+    if (hierarchy == null) {
       throw new Refusal("Open a template or a save to add entities to.");
     }
-    return Place.lastIn(lead != null ? lead : view.activation().home());
+    return Place.lastIn(lead != null ? lead : hierarchy.home());
   }
 
   public void add(Entity descriptor, Place place) {
@@ -55,28 +51,6 @@ public final class EntityActions {
         history.call(
             "Add " + descriptor.quoted(),
             edit -> List.of(TreeEdits.addInstance(edit, descriptor, place))));
-  }
-
-  /** Adds an instance at a point of the world. */
-  public void addAt(Entity descriptor, Entity parent, Vector3dc point) {
-    Vector3d local =
-        Placement.world(parent).invertAffine().transformPosition(point, new Vector3d());
-    select(
-        history.call(
-            "Add " + descriptor.quoted(),
-            edit -> {
-              Entity added = TreeEdits.addInstance(edit, descriptor, Place.lastIn(parent));
-              if (added.classDef().spatial() && local.isFinite()) {
-                String text =
-                    Numbers.format(local.x, 2)
-                        + " "
-                        + Numbers.format(local.y, 2)
-                        + " "
-                        + Numbers.format(local.z, 2);
-                MemberEdits.set(edit, added, MemberPath.POSITION, text);
-              }
-              return List.of(added);
-            }));
   }
 
   /** Adds a descriptor at the end of the active library. */
@@ -137,7 +111,8 @@ public final class EntityActions {
 
   public void move(Place place) {
     List<Entity> subjects = subjects();
-    history.run("Move " + Phrases.subject(subjects), edit -> TreeEdits.move(edit, subjects, place));
+    history.run(
+        "Move " + Phrases.subject(subjects), edit -> WorldPlace.move(edit, subjects, place));
   }
 
   /** Moves the selection one place up or down among its siblings. */

@@ -1,24 +1,36 @@
 package org.orrery.workspace;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
+import org.orrery.model.ProjectModel;
 import org.orrery.runtime.Activation;
 import org.orrery.runtime.Appearances;
+import org.orrery.runtime.AssetScene;
+import org.orrery.runtime.Showing;
+import org.orrery.workspace.layout.Arrangement;
 
-/** What the viewport shows: the active hierarchy, or the selected descriptor alone. */
+/** What the viewport shows: the active hierarchy, the selected descriptor alone, or an asset. */
 public final class Preview {
   private final Workspace workspace;
   private final Appearances appearances;
-  private final Map<Entity, View> views = new HashMap<>();
+  private final Marks marks = new Marks();
+
+  /** By the entity or the file that each shows. */
+  private final Map<Object, View> views = new HashMap<>();
+
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable View current;
 
@@ -29,20 +41,34 @@ public final class Preview {
     workspace.addListener(this::choose);
     workspace.selection().addListener(this::choose);
     project.model().addEarlyListener(this::follow);
-    project.assets().onArrival(file -> update(activation -> activation.arrived(file)));
-    project.onAssetsChanged(
-        () ->
+    project.assets().onArrival(file -> update(showing -> showing.arrived(file)));
+    project.onAssetsChanged(this::reloadAssets);
+    marks.addListener(
+        entity ->
             update(
-                activation -> {
-                  activation.reloadAssets();
-                  return true;
-                }));
+                showing ->
+                    showing instanceof Activation each
+                        && each.setHidden(entity, marks.has(entity, Marks.Mark.HIDDEN))));
     choose();
   }
 
-  /** The view on show, or null if the active file has nothing to draw. */
+  /** The view on show, or null if there is nothing to draw. */
   public @Nullable View view() {
     return current;
+  }
+
+  /** The template or save on show, if one is. */
+  public @Nullable Activation hierarchy() {
+    return current == null ? null : current.hierarchy();
+  }
+
+  /** The mesh or sky on show alone, if one is. */
+  public @Nullable AssetScene asset() {
+    return current == null ? null : current.asset();
+  }
+
+  public Marks marks() {
+    return marks;
   }
 
   /** Runs whenever the picture may have changed. */
@@ -50,63 +76,115 @@ public final class Preview {
     listeners.add(listener);
   }
 
+  /** Tells the listeners that the scene was changed directly. */
+  public void touch() {
+    List.copyOf(listeners).forEach(Runnable::run);
+  }
+
+  /** The selected entities that a gizmo moves, or null if there are none. The lead comes last. */
+  public @Nullable Arrangement arrangement() {
+    Activation hierarchy = hierarchy();
+    if (hierarchy == null) {
+      return null;
+    }
+    Set<Entity> movable = new LinkedHashSet<>();
+    for (Entity entity : workspace.selection().entities()) {
+      if (entity.isInstance()
+          && entity.classDef().spatial()
+          && hierarchy.isActive(entity)
+          && !marks.covers(entity, Marks.Mark.LOCKED)) {
+        movable.add(entity);
+      }
+    }
+    List<Entity> outermost =
+        movable.stream()
+            .filter(
+                each ->
+                    Stream.iterate(each.parent(), Objects::nonNull, Entity::parent)
+                        .noneMatch(movable::contains))
+            .toList();
+    return outermost.isEmpty() ? null : new Arrangement(outermost);
+  }
+
   private void choose() {
     EntityFile file = workspace.activeFile();
     Entity lead = workspace.selection().lead();
-    Entity subject = lead != null && lead.isDescriptor() ? lead : null;
+    Object subject = lead != null && lead.isDescriptor() ? lead : workspace.activeAsset();
     if (file != null && file.holdsEntities() && file.has(Format.Trait.INSTANCES)) {
       subject = file.root();
     }
-    Entity shown = subject;
-    List<Document> open = workspace.openDocuments();
-    views
-        .keySet()
-        .removeIf(
-            each -> each != shown && (each.isDescriptor() || !open.contains(each.document())));
-    current =
-        shown == null
-            ? null
-            : views.computeIfAbsent(shown, each -> new View(new Activation(each, appearances)));
-    if (current != null && lead != null) {
-      current.activation().focus(lead);
+    Object shown = subject;
+    views.keySet().removeIf(each -> !each.equals(shown) && !isOpen(each));
+    current = shown == null ? null : views.computeIfAbsent(shown, this::createView);
+    Activation hierarchy = hierarchy();
+    if (hierarchy != null && lead != null) {
+      hierarchy.focus(lead);
     }
     markSelection();
-    listeners.forEach(Runnable::run);
+    touch();
+  }
+
+  private boolean isOpen(Object subject) {
+    return subject instanceof Entity entity
+        ? !entity.isDescriptor() && workspace.openDocuments().contains(entity.document())
+        : subject.equals(workspace.openAsset());
+  }
+
+  private View createView(Object subject) {
+    ProjectModel model = workspace.model();
+    if (subject instanceof Entity entity) {
+      Activation activation = new Activation(entity, appearances);
+      marks.all(Marks.Mark.HIDDEN).forEach(hidden -> activation.setHidden(hidden, true));
+      return new View(activation, model);
+    }
+    return new View(
+        new AssetScene(
+            (Path) subject, workspace.project().assets(), model.settings().rightHanded()),
+        model);
   }
 
   private void markSelection() {
-    if (current != null && !current.activation().subject().isDescriptor()) {
-      Activation activation = current.activation();
+    Activation hierarchy = hierarchy();
+    if (hierarchy != null) {
       List<Entity> marked =
           workspace.selection().entities().stream()
               .filter(each -> each.classDef().spatial())
               .toList();
-      activation.scene().setSelection(activation.nodesOf(marked));
+      hierarchy.scene().setSelection(hierarchy.nodesOf(marked));
     }
   }
 
   private void follow(ModelChange change) {
-    views.keySet().removeIf(subject -> !subject.isLive());
-    views.values().stream()
-        .filter(view -> !view.activation().subject().isDescriptor())
-        .forEach(View::holdStill);
-    update(activation -> activation.apply(change));
+    views.keySet().removeIf(subject -> subject instanceof Entity entity && !entity.isLive());
+    views.values().stream().filter(view -> view.hierarchy() != null).forEach(View::holdStill);
+    update(
+        showing ->
+            showing instanceof Activation activation
+                ? activation.apply(change)
+                : change.definitionsChanged());
     Entity lead = workspace.selection().lead();
-    if (current != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
-      current.activation().focus(lead);
+    Activation hierarchy = hierarchy();
+    if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
+      hierarchy.focus(lead);
     }
     if (!change.placed().isEmpty() || change.altered().contains(lead)) {
       markSelection();
     }
   }
 
-  private void update(Predicate<Activation> step) {
+  private void reloadAssets() {
+    appearances.forget();
+    views.values().forEach(view -> view.showing().reloadAssets());
+    touch();
+  }
+
+  private void update(Predicate<Showing> step) {
     boolean changed = false;
     for (View view : views.values()) {
-      changed |= step.test(view.activation()) && view == current;
+      changed |= step.test(view.showing()) && view == current;
     }
     if (changed) {
-      listeners.forEach(Runnable::run);
+      touch();
     }
   }
 }

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
+import org.orrery.asset.AssetWatcher;
 import org.orrery.decode.NativeDecoder;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
@@ -34,9 +36,12 @@ public final class Project implements AutoCloseable {
   private final Checker checker;
   private final Saver saver;
   private final List<Runnable> assetListeners = new ArrayList<>();
+  private final Executor callbacks;
   private List<Path> assetFolders;
+  private @Nullable AssetWatcher watcher;
 
-  private Project(Path folder, List<Path> files, Executor callbacks) {
+  private Project(Path folder, List<Path> files, Path cache, Executor callbacks) {
+    this.callbacks = callbacks;
     store = new DocumentStore();
     documents = new Documents(files.stream().map(store::load).toList());
     history = new History(documents);
@@ -44,7 +49,7 @@ public final class Project implements AutoCloseable {
     model = new ProjectModel(folder, documents, Formats::of);
     assetFolders = model.settings().assetFolders(folder);
     locator = new AssetLocator(folder, assetFolders);
-    assets = new AssetStore(new NativeDecoder(), locator, callbacks);
+    assets = new AssetStore(new NativeDecoder(cache.resolve("meshes")), locator, callbacks);
     checker = new Checker(model, locator, assets);
     model.addListener(change -> followAssetFolders());
   }
@@ -52,9 +57,10 @@ public final class Project implements AutoCloseable {
   /**
    * Opens a folder, or the project of a file.
    *
+   * @param cache the folder in which imported meshes are kept for the next time
    * @param callbacks runs what follows each decoded asset, on the thread that owns the project
    */
-  public static Project open(Path path, Executor callbacks) throws IOException {
+  public static Project open(Path path, Path cache, Executor callbacks) throws IOException {
     if (!Files.exists(path)) {
       throw new NoSuchFileException(path.toString());
     }
@@ -66,7 +72,7 @@ public final class Project implements AutoCloseable {
       files.remove(real);
       files.add(target);
     }
-    return new Project(folder, files, callbacks);
+    return new Project(folder, files, cache, callbacks);
   }
 
   public Path folder() {
@@ -111,6 +117,11 @@ public final class Project implements AutoCloseable {
     assetListeners.add(listener);
   }
 
+  /** From now on, follows assets that come, go or change on disk. */
+  public void watchAssets() {
+    watcher = new AssetWatcher(locator, assets, () -> callbacks.execute(this::assetsChanged));
+  }
+
   /** Looks on disk for assets that came, went or changed. */
   public void rescanAssets() {
     locator.rescan();
@@ -134,6 +145,9 @@ public final class Project implements AutoCloseable {
 
   @Override
   public void close() {
+    if (watcher != null) {
+      watcher.close();
+    }
     assets.close();
   }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 
 /** Where Orrery keeps a user's own files, by the custom of each system. */
-public record UserFolders(Path config, Path data) {
+public record UserFolders(Path config, Path data, Path cache) {
   public static UserFolders ofThisSystem() {
     String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
     return of(System.getProperty("os.name"), Path.of(home), System.getenv());
@@ -21,14 +21,16 @@ public record UserFolders(Path config, Path data) {
         };
     if (system.startsWith("Windows")) {
       Path roaming = folder.apply("APPDATA", "AppData/Roaming").resolve("Orrery");
-      return new UserFolders(roaming, roaming);
+      return new UserFolders(
+          roaming, roaming, folder.apply("LOCALAPPDATA", "AppData/Local").resolve("Orrery/cache"));
     }
     if (system.startsWith("Mac")) {
       Path support = home.resolve("Library/Application Support/Orrery");
-      return new UserFolders(support, support);
+      return new UserFolders(support, support, home.resolve("Library/Caches/Orrery"));
     }
     return new UserFolders(
         folder.apply("XDG_CONFIG_HOME", ".config").resolve("orrery"),
-        folder.apply("XDG_DATA_HOME", ".local/share").resolve("orrery"));
+        folder.apply("XDG_DATA_HOME", ".local/share").resolve("orrery"),
+        folder.apply("XDG_CACHE_HOME", ".cache").resolve("orrery"));
   }
 }

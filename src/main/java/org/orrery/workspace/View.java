@@ -2,40 +2,77 @@ package org.orrery.workspace;
 
 import java.util.Collection;
 import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.ProjectModel;
 import org.orrery.runtime.Activation;
+import org.orrery.runtime.AssetScene;
+import org.orrery.runtime.Showing;
 import org.orrery.scene.Camera;
+import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 
 /**
  * One scene with its camera. Until someone moves the camera or edits, it frames the whole scene.
  */
 public final class View {
-  private final Activation activation;
+  private final Showing showing;
+  private final ProjectModel model;
   private Camera camera;
   private boolean fitting = true;
 
-  View(Activation activation) {
-    this.activation = activation;
-    camera = Camera.initial(isRightHanded());
+  View(Showing showing, ProjectModel model) {
+    this.showing = showing;
+    this.model = model;
+    camera = firstCamera();
   }
 
-  public Activation activation() {
-    return activation;
+  public Showing showing() {
+    return showing;
   }
 
-  private boolean isRightHanded() {
-    return activation.subject().file().model().settings().rightHanded();
+  public Scene scene() {
+    return showing.scene();
+  }
+
+  /** The template or save on show, or null for a descriptor or an asset. */
+  public @Nullable Activation hierarchy() {
+    return showing instanceof Activation activation && !activation.subject().isDescriptor()
+        ? activation
+        : null;
+  }
+
+  /** The mesh or sky on show alone, if that is what this is. */
+  public @Nullable AssetScene asset() {
+    return showing instanceof AssetScene asset ? asset : null;
+  }
+
+  /** Whether there is nothing but a sky to see. */
+  public boolean isSky() {
+    return showing instanceof AssetScene asset && asset.isSky();
+  }
+
+  private Camera firstCamera() {
+    boolean right = model.settings().rightHanded();
+    return isSky()
+        ? new Camera(new Vector3d(), new Vector3d(0, 0, right ? -1 : 1), 75, right)
+        : Camera.initial(right);
   }
 
   /** The camera for a picture of some width over height. */
   public Camera camera(double aspect) {
-    if (camera.rightHanded() != isRightHanded()) {
-      camera = Camera.initial(isRightHanded());
+    if (camera.rightHanded() != model.settings().rightHanded()) {
+      scene().setRightHanded(model.settings().rightHanded());
+      camera = firstCamera();
       fitting = true;
     }
-    if (fitting) {
-      camera = framed(List.of(activation.scene().root()), aspect);
+    if (fitting && !isSky()) {
+      // A mesh alone gets some room, as it may move.
+      camera =
+          scene()
+              .framing(camera, List.of(scene().root()), aspect)
+              .zoom(hierarchy() == null ? -1.5 : 0);
     }
     return camera;
   }
@@ -47,16 +84,16 @@ public final class View {
 
   /** Frames those of the entities that are in the scene, or the whole scene if none is. */
   public void frame(Collection<Entity> entities, double aspect) {
-    List<SceneNode> nodes = activation.nodesOf(entities);
-    setCamera(framed(nodes.isEmpty() ? List.of(activation.scene().root()) : nodes, aspect));
+    Activation hierarchy = hierarchy();
+    List<SceneNode> nodes = hierarchy == null ? List.of() : hierarchy.nodesOf(entities);
+    setCamera(
+        isSky()
+            ? firstCamera()
+            : scene().framing(camera, nodes.isEmpty() ? List.of(scene().root()) : nodes, aspect));
   }
 
-  private Camera framed(List<SceneNode> nodes, double aspect) {
-    return activation.scene().framing(camera, nodes, aspect);
-  }
-
-  /** An edit must be seen against a camera that stands still. */
+  /** An edit or an animation must be seen against a camera that stands still. */
   void holdStill() {
-    fitting &= activation.isWaiting();
+    fitting &= showing.isWaiting();
   }
 }

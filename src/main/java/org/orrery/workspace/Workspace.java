@@ -1,5 +1,6 @@
 package org.orrery.workspace;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class Workspace {
   private @Nullable Document active;
   private @Nullable ModelChange lastChange;
   private String lostLead = "";
+  private @Nullable Path asset;
 
   public Workspace(Project project) {
     this.project = project;
@@ -57,6 +59,26 @@ public final class Workspace {
 
   public @Nullable EntityFile activeFile() {
     return active == null ? null : model().file(active);
+  }
+
+  /** The mesh or image that has a tab. Opening another takes its place. */
+  public @Nullable Path openAsset() {
+    return asset;
+  }
+
+  /** The open asset, if its tab is the active one. */
+  public @Nullable Path activeAsset() {
+    return active == null ? asset : null;
+  }
+
+  public void showAsset(Path file) {
+    asset = file;
+    activate(null);
+  }
+
+  public void closeAsset() {
+    asset = null;
+    activate(active != null || open.isEmpty() ? active : openDocuments().get(open.size() - 1));
   }
 
   /** Runs when a file opens or closes, another becomes active, or the active one is read afresh. */

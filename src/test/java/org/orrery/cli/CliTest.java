@@ -2,6 +2,7 @@ package org.orrery.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.orrery.testing.Xml.entity;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
@@ -18,10 +19,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.orrery.testing.Meshes;
 import org.orrery.testing.Pictures;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
@@ -161,6 +165,60 @@ class CliTest extends WorkshopTest {
       assertThat(Pictures.differing(ours, ImageIO.read(REFERENCE.resolve(shot[0]).toFile()), 64))
           .as(shot[0])
           .isLessThanOrEqualTo(0.03);
+    }
+  }
+
+  /** Where the things that are not background stand, from 0 at the left to 1 at the right. */
+  private double drawnAt(Object... arguments) throws IOException {
+    Object[] camera = {
+      "-o", "pose.png", "--size", "100x50", "--eye", "2.5,0.5,-5", "--target", "2.5,0.5,0"
+    };
+    assertThat(run(Stream.concat(Stream.of(arguments), Stream.of(camera)).toArray()).status())
+        .isZero();
+    BufferedImage picture = ImageIO.read(folder.resolve("pose.png").toFile());
+    return IntStream.range(0, 5000)
+            .filter(i -> picture.getRGB(i % 100, i / 100) != picture.getRGB(0, 0))
+            .map(i -> i % 100)
+            .average()
+            .orElseThrow()
+        / 100;
+  }
+
+  @Test
+  void renderPosesAMeshOrAnEntitysSequenceAtATime() throws IOException {
+    Path mesh = folder.resolve("slider.gltf");
+    shop.write("slider.gltf", Meshes.slider())
+        .write(
+            "more.entity.xml",
+            "<entities><entity type='9' class='Entity'><components><component class='AnimatedNode'><mesh>slider.gltf</mesh>"
+                + "<sequence name='late' start='25' end='40'/></component></components></entity></entities>");
+    double pixelsAUnit = 25 / Math.tan(Math.toRadians(25)) / 5 / 100;
+    double start = drawnAt("render", mesh, "--time", "0");
+    assertThat(drawnAt("render", mesh, "--time", "1") - start)
+        .isCloseTo(2 * pixelsAUnit, within(0.01));
+    assertThat(drawnAt("render", mesh, "--time", "2.5") - start)
+        .as("it loops")
+        .isCloseTo(pixelsAUnit, within(0.01));
+    assertThat(drawnAt("render", "more.entity.xml", "--time", "60") - start)
+        .as("it holds frame 40")
+        .isCloseTo(3.2 * pixelsAUnit, within(0.01));
+  }
+
+  @Test
+  void showAgreesWithIrrlichtOnTheCorpusMeshes() throws IOException {
+    Path corpus = Path.of("..", "shared", "corpus");
+    assumeTrue(Files.isDirectory(corpus), "The corpus of public files is not beside this checkout");
+    for (String line :
+        Files.readAllLines(corpus.resolve("irrlicht-mesh-bounds.tsv")).stream().skip(1).toList()) {
+      String[] row = line.split("\t");
+      JsonObject figures = run("show", corpus.resolve(row[0]), "--format", "json").json();
+      assertThat(figures.get("triangles").getAsString()).as(row[0]).isEqualTo(row[1]);
+      for (int i = 0; i < 6; i++) {
+        double theirs = Double.parseDouble(row[2 + i / 3].split(" ")[i % 3]);
+        assertThat(figures.getAsJsonArray(i < 3 ? "min" : "max").get(i % 3).getAsDouble())
+            .as(row[0])
+            .isCloseTo(theirs, within(0.002));
+      }
     }
   }
 

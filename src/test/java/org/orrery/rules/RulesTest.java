@@ -20,11 +20,11 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.orrery.model.EntityId;
 import org.orrery.model.ModelChange;
+import org.orrery.testing.Meshes;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.xml.Position;
 
 class RulesTest extends WorkshopTest {
-  private static final String TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
 
   private static Arguments library(String code, String descriptors) {
     return Arguments.of(code, "more.entity.xml", "<entities>" + descriptors + "</entities>");
@@ -120,7 +120,7 @@ class RulesTest extends WorkshopTest {
   @ParameterizedTest(name = "{0} in {1}")
   @MethodSource("faults")
   void eachFaultRaisesItsCodeAndNoOtherAndItsFixCuresIt(String code, String file, String text) {
-    shop.write("art/good.obj", TRIANGLE)
+    shop.write("art/good.obj", Meshes.TRIANGLE)
         .write("art/broken.obj", "no mesh")
         .write("art/scene.blend", "BLENDER")
         .write("dock.schema.xml", "<schema><class name='Dock' children='StaticMesh'/></schema>")
@@ -175,7 +175,7 @@ class RulesTest extends WorkshopTest {
   void anAssetThatAppearsIsFoundAtTheNextScan() {
     shop.set(shop.descriptor(4), "mesh", "late.obj");
     assertThat(shop.codes()).containsExactly("missing-asset");
-    shop.write("late.obj", TRIANGLE).project().rescanAssets();
+    shop.write("late.obj", Meshes.TRIANGLE).project().rescanAssets();
     assertThat(shop.codes()).isEmpty();
   }
 

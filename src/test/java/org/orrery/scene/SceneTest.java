@@ -123,9 +123,10 @@ class SceneTest {
   }
 
   @Test
-  void boundsHoldMeshesAtTheirSizeAndOtherNodesAsPoints() {
+  void boundsHoldMeshesAtTheirSizeAndIconsAsPointsButNotWhatShowsNothing() {
     SceneNode parent = add(scene.root(), new Look.Placeholder(false, 4), 10, 0, 0);
-    add(parent, null, 0, 7, 0);
+    add(parent, new Look.Icon(IconShape.ENTITY), 0, 7, 0);
+    add(scene.root(), null, 0, 0, 0);
     assertThat(scene.bounds(List.of(scene.root())))
         .isEqualTo(new Bounds(v(8, -2, -2), v(12, 7, 2)));
     assertThat(scene.bounds(List.of())).isNull();

@@ -83,7 +83,7 @@ public final class Workshop implements AutoCloseable {
   public Project project() {
     if (project == null) {
       try {
-        project = Project.open(folder, inbox);
+        project = Project.open(folder, Path.of("target", "test-cache"), inbox);
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);
       }

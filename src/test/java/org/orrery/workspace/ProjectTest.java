@@ -188,11 +188,7 @@ class ProjectTest extends WorkshopTest {
     workspace.show(shop.file(TEMPLATE).document());
     Supplier<List<Object>> shown =
         () ->
-            preview
-                .view()
-                .activation()
-                .nodesOf(List.of(shop.entity("One"), shop.entity("Two")))
-                .stream()
+            preview.hierarchy().nodesOf(List.of(shop.entity("One"), shop.entity("Two"))).stream()
                 .map(SceneNode::owner)
                 .toList();
     assertThat(shown.get()).containsExactly(shop.entity("Two"));
@@ -201,7 +197,8 @@ class ProjectTest extends WorkshopTest {
     workspace.selection().set(List.of(shop.entity("Main")));
     assertThat(shown.get()).containsExactly(shop.entity("Two"));
     workspace.reveal(shop.descriptor(4), null);
-    assertThat(preview.view().activation().subject()).isSameAs(shop.descriptor(4));
+    assertThat(preview.view().showing().title()).isEqualTo("Fighter");
+    assertThat(preview.hierarchy()).isNull();
   }
 
   @Test

@@ -1,7 +1,16 @@
 package org.orrery.ui.common;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
 import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
+import org.orrery.ui.common.thumbs.Thumbnails;
+import org.orrery.workspace.ArtActions;
 import org.orrery.workspace.EntityActions;
 import org.orrery.workspace.Preview;
 import org.orrery.workspace.Project;
@@ -13,15 +22,25 @@ public record Desk(
     Workspace workspace,
     Preview preview,
     EntityActions actions,
+    ArtActions art,
+    Thumbnails thumbnails,
     Dialogs dialogs,
     Notices notices,
     Typing typing) {
 
-  public static Desk of(Project project, Dialogs dialogs, Notices notices) {
+  public static Desk of(Project project, Thumbnails thumbnails, Dialogs dialogs, Notices notices) {
     Workspace workspace = new Workspace(project);
     Preview preview = new Preview(workspace);
+    EntityActions actions = new EntityActions(workspace, preview);
     return new Desk(
-        workspace, preview, new EntityActions(workspace, preview), dialogs, notices, new Typing());
+        workspace,
+        preview,
+        actions,
+        new ArtActions(workspace),
+        thumbnails,
+        dialogs,
+        notices,
+        new Typing());
   }
 
   public Project project() {
@@ -43,6 +62,30 @@ public record Desk(
       action.run();
     } catch (Refusal refusal) {
       notices.warn(refusal.reason());
+    }
+  }
+
+  /** Gives an entity a dropped file. Where that would change others too, it offers Make unique. */
+  public void assign(Entity entity, MemberPath path, int index, Path file) {
+    int others = art.othersAffected(entity, path);
+    int choice =
+        others == 0
+            ? 1
+            : dialogs.choose(
+                "Change the "
+                    + path
+                    + " of "
+                    + Phrases.count(others, "other entity", "other entities")
+                    + " too?",
+                List.of(
+                    "It is a constant of the descriptor "
+                        + requireNonNull(entity.base()).quoted()
+                        + ". Make unique gives "
+                        + entity.quoted()
+                        + " a descriptor of its own, and leaves the others as they are."),
+                List.of("Make unique", "Change all"));
+    if (choice >= 0) {
+      attempt(() -> art.assign(entity, path, index, file, choice == 0));
     }
   }
 }

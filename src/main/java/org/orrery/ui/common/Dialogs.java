@@ -3,6 +3,7 @@ package org.orrery.ui.common;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that stop the work until they are answered. Tests replace it. */
@@ -25,6 +26,14 @@ public interface Dialogs {
 
   /** Asks whether to go on with something that has a cost; the verb names the button. */
   boolean confirm(String question, List<String> details, String verb);
+
+  /** Offers some ways to go on. Returns the index of the chosen verb, or -1 for none. */
+  int choose(String question, List<String> details, List<String> verbs);
+
+  /** Shows any controls. If submitting is refused, they stay with the reason. */
+  void custom(String title, Node content, String verb, Runnable submit);
+
+  List<Path> chooseFiles(String title);
 
   void tell(String heading, List<String> details);
 

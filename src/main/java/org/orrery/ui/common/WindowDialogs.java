@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
@@ -52,8 +54,23 @@ public final class WindowDialogs implements Dialogs {
 
   @Override
   public boolean confirm(String question, List<String> details, String verb) {
-    ButtonType go = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-    return answer(dialog(question, lines(details), go, ButtonType.CANCEL)) == go;
+    return choose(question, details, List.of(verb)) == 0;
+  }
+
+  @Override
+  public int choose(String question, List<String> details, List<String> verbs) {
+    List<ButtonType> buttons = new ArrayList<>();
+    verbs.forEach(
+        verb ->
+            buttons.add(
+                new ButtonType(
+                    verb,
+                    buttons.isEmpty()
+                        ? ButtonBar.ButtonData.OK_DONE
+                        : ButtonBar.ButtonData.OTHER)));
+    ButtonType[] all =
+        Stream.concat(buttons.stream(), Stream.of(ButtonType.CANCEL)).toArray(ButtonType[]::new);
+    return buttons.indexOf(answer(dialog(question, lines(details), all)));
   }
 
   @Override
@@ -82,6 +99,17 @@ public final class WindowDialogs implements Dialogs {
       line.setAlignment(Pos.CENTER_LEFT);
       content.getChildren().add(line);
     }
+    Platform.runLater(controls.get(0)::requestFocus);
+    custom(
+        title,
+        content,
+        verb,
+        () -> submit.accept(inputs.stream().map(TextField::getText).toList()));
+  }
+
+  @Override
+  public void custom(String title, Node controls, String verb, Runnable submit) {
+    VBox content = new VBox(8, controls);
     Label reason = wrapped("");
     reason.getStyleClass().add("refusal");
     content.getChildren().add(reason);
@@ -94,14 +122,13 @@ public final class WindowDialogs implements Dialogs {
             ActionEvent.ACTION,
             event -> {
               try {
-                submit.accept(inputs.stream().map(TextField::getText).toList());
+                submit.run();
               } catch (Refusal refusal) {
                 event.consume();
                 reason.setText(refusal.reason());
                 content.getScene().getWindow().sizeToScene();
               }
             });
-    Platform.runLater(controls.get(0)::requestFocus);
     answer(dialog);
   }
 
@@ -136,6 +163,14 @@ public final class WindowDialogs implements Dialogs {
     chooser.setInitialDirectory(existing(start));
     File chosen = chooser.showOpenDialog(owner);
     return chosen == null ? null : chosen.toPath();
+  }
+
+  @Override
+  public List<Path> chooseFiles(String title) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    List<File> chosen = chooser.showOpenMultipleDialog(owner);
+    return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
   }
 
   private static @Nullable File existing(@Nullable Path folder) {

@@ -1,6 +1,9 @@
 package org.orrery.ui.hierarchy;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Tooltip;
@@ -19,6 +22,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.workspace.Marks;
 
 /** One row of the tree. */
 final class EntityCell extends RowCell<Entity> {
@@ -31,6 +35,8 @@ final class EntityCell extends RowCell<Entity> {
   private final FontIcon chevron = new FontIcon("mdi2c-chevron-right");
   private final StackPane toggle = new StackPane(chevron);
 
+  private final Map<Marks.Mark, StackPane> switches = new EnumMap<>(Marks.Mark.class);
+
   EntityCell(Desk desk, HierarchyPanel panel) {
     this.desk = desk;
     this.panel = panel;
@@ -39,6 +45,20 @@ final class EntityCell extends RowCell<Entity> {
     lead.getStyleClass().add("lead");
     lead.setMinWidth(USE_PREF_SIZE);
     row.getChildren().add(0, lead);
+    switches.put(Marks.Mark.HIDDEN, new StackPane(new FontIcon("mdi2e-eye-off-outline")));
+    switches.put(Marks.Mark.LOCKED, new StackPane(new FontIcon("mdi2l-lock-outline")));
+    switches.forEach(
+        (mark, button) -> {
+          button.getStyleClass().addAll("tree-switch", mark.name().toLowerCase(Locale.ROOT));
+          Tooltip.install(
+              button,
+              Views.tooltip(
+                  mark == Marks.Mark.HIDDEN
+                      ? "Hide in the editor"
+                      : "Lock against picking and dragging"));
+          row.getChildren().add(button);
+        });
+    hoverProperty().addListener((hover, before, now) -> refresh());
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(problemText()));
     Tooltip.install(badge, tip);
@@ -55,6 +75,18 @@ final class EntityCell extends RowCell<Entity> {
   /** Whether a point of the scene is on the arrow that opens and closes the row. */
   boolean isOnToggle(double sceneX, double sceneY) {
     return toggle.isVisible() && toggle.contains(toggle.sceneToLocal(sceneX, sceneY));
+  }
+
+  /** The mark whose switch is at a point of the scene, if any. */
+  Marks.@Nullable Mark markAt(double sceneX, double sceneY) {
+    return switches.entrySet().stream()
+        .filter(
+            each ->
+                each.getValue().isVisible()
+                    && each.getValue().contains(each.getValue().sceneToLocal(sceneX, sceneY)))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(null);
   }
 
   Bounds titleBounds() {
@@ -86,7 +118,16 @@ final class EntityCell extends RowCell<Entity> {
     badge.setOpacity(problems.of(entity).isEmpty() ? 0.5 : 1);
     boolean hidden =
         entity.isInstance() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
-    Views.mark(this, "dim", hidden || !panel.matches(entity));
+    Marks marks = desk.preview().marks();
+    boolean marked = switches.keySet().stream().anyMatch(mark -> marks.has(entity, mark));
+    switches.forEach(
+        (mark, button) -> {
+          button.setManaged(entity.isInstance() && (isHover() || marked));
+          button.setVisible(entity.isInstance() && (isHover() || marks.has(entity, mark)));
+          Views.mark(button, "on", marks.has(entity, mark));
+        });
+    Views.mark(
+        this, "dim", hidden || marks.covers(entity, Marks.Mark.HIDDEN) || !panel.matches(entity));
     Views.mark(this, "chosen", desk.selection().entities().contains(entity));
   }
 

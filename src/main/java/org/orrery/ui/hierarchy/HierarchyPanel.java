@@ -58,6 +58,7 @@ public final class HierarchyPanel {
     filter.setOnKeyPressed(this::pressInFilter);
     desk.workspace().addListener(this::rebuild);
     desk.project().problems().addListener(refresh);
+    desk.preview().marks().addListener(entity -> refresh.run());
     desk.selection()
         .addListener(
             () -> {
@@ -200,7 +201,7 @@ public final class HierarchyPanel {
 
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
-      return "Open a file from the Project panel.";
+      return "Open a library, a template or a save to see its entities.";
     }
     if (file.document().fault() != null) {
       return "This file does not parse. Mend its text to see what it holds.";

@@ -15,8 +15,8 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.ui.common.DescriptorDrag;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Views;
 
 /** Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. */
@@ -105,13 +105,13 @@ final class TreeDrag {
     boolean allowed =
         event.getDragboard().hasContent(ROWS)
             ? !dragged.isEmpty() && TreeEdits.moveRefusal(dragged, place) == null
-            : file.has(Format.Trait.INSTANCES) && DescriptorDrag.of(event, desk.model()) != null;
+            : file.has(Format.Trait.INSTANCES) && Drags.descriptor(event, desk.model()) != null;
     return allowed ? place : null;
   }
 
   private void drop(EntityCell cell, DragEvent event) {
     Place place = place(cell, zone(cell, event), event);
-    Entity descriptor = DescriptorDrag.of(event, desk.model());
+    Entity descriptor = Drags.descriptor(event, desk.model());
     mark(cell, null);
     event.setDropCompleted(place != null);
     if (place != null && descriptor != null) {

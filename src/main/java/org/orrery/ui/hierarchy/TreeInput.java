@@ -13,6 +13,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.ui.common.Desk;
+import org.orrery.workspace.Marks;
 
 /** The tree's mouse and keyboard. It replaces the list's own selection, which is slow in bulk. */
 final class TreeInput {
@@ -56,8 +57,11 @@ final class TreeInput {
     desk.typing().commit();
     list.requestFocus();
     Entity entity = cell.getItem();
+    Marks.Mark mark = cell.markAt(event.getSceneX(), event.getSceneY());
     if (entity == null) {
       desk.selection().set(List.of());
+    } else if (mark != null) {
+      desk.preview().marks().toggle(List.of(entity), mark);
     } else if (cell.isOnToggle(event.getSceneX(), event.getSceneY())) {
       panel.setOpen(entity, !panel.isOpen(entity));
     } else if (event.isShiftDown()) {
@@ -90,6 +94,7 @@ final class TreeInput {
         && plain
         && event.isStillSincePress()
         && !cell.isOnToggle(event.getSceneX(), event.getSceneY())
+        && cell.markAt(event.getSceneX(), event.getSceneY()) == null
         && desk.selection().entities().contains(entity)) {
       select(entity);
     }

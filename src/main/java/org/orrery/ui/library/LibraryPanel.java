@@ -1,109 +1,95 @@
 package org.orrery.ui.library;
 
 import java.util.List;
-import java.util.Locale;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.control.ListView;
-import javafx.scene.control.TextField;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.TypeId;
-import org.orrery.ui.common.DescriptorDrag;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Drags;
+import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.common.thumbs.Art;
+import org.orrery.ui.common.thumbs.Thumbnail;
 
 /** Every descriptor of the project, to drag or double-click into a template or save. */
-public final class LibraryPanel {
+public final class LibraryPanel implements Gallery.Source<Entity> {
   private final Desk desk;
-  private final Region view;
-  @FXML private ListView<Entity> list;
-  @FXML private TextField filter;
-  @FXML private Button add;
-  @FXML private Button edit;
+  private final Gallery<Entity> gallery;
 
   public LibraryPanel(Desk desk) {
     this.desk = desk;
-    view = Views.load("library", this);
-    list.setCellFactory(unused -> new DescriptorCell());
-    Lists.onActivate(list, 2, this::add);
-    ReadOnlyObjectProperty<Entity> chosen = list.getSelectionModel().selectedItemProperty();
-    add.disableProperty().bind(chosen.isNull());
-    edit.disableProperty().bind(chosen.isNull());
-    add.setOnAction(event -> add(chosen.get()));
-    edit.setOnAction(event -> desk.attempt(() -> desk.workspace().reveal(chosen.get(), null)));
-    Later refresh = new Later(this::refresh);
-    filter.textProperty().addListener(text -> refresh.run());
-    desk.model().addListener(change -> refresh.run());
-    desk.project().problems().addListener(refresh);
-    refresh();
+    gallery = new Gallery<>(desk, "library", this);
+    gallery.addButton("Add entity", this::activate);
+    gallery.addButton("Edit descriptor", descriptor -> desk.workspace().reveal(descriptor, null));
+    desk.model()
+        .addListener(
+            change -> {
+              if (Stream.concat(change.altered().stream(), change.placed().stream())
+                  .anyMatch(Entity::isDescriptor)) {
+                gallery.refresh();
+              }
+            });
+    desk.project().problems().addListener(gallery::refresh);
+    desk.project().onAssetsChanged(gallery::refresh);
   }
 
   public Region view() {
-    return view;
+    return gallery.view();
   }
 
-  private void add(Entity descriptor) {
-    desk.attempt(() -> desk.actions().add(descriptor, desk.actions().placeForInstance()));
+  @Override
+  public List<Entity> items() {
+    return desk.model().catalog().descriptors();
   }
 
-  private void refresh() {
-    String wanted = filter.getText().strip().toLowerCase(Locale.ROOT);
-    List<Entity> all = desk.model().catalog().descriptors();
-    list.setPlaceholder(
-        Views.hint(
-            all.isEmpty()
-                ? "There are no descriptors yet. Open a library and choose Entity > Add descriptor."
-                : "Nothing matches the filter."));
-    Lists.update(
-        list,
-        all.stream()
-            .filter(
-                each ->
-                    (each.title() + " " + facts(each)).toLowerCase(Locale.ROOT).contains(wanted))
-            .toList());
+  @Override
+  public String title(Entity descriptor) {
+    return descriptor.title();
   }
 
-  private static String facts(Entity descriptor) {
+  @Override
+  public String facts(Entity descriptor) {
+    TypeId type = descriptor.type();
+    Catalog catalog = desk.model().catalog();
+    int uses =
+        type == null
+            ? 0
+            : catalog.family(type).stream()
+                .mapToInt(each -> catalog.instancesOf(each).size())
+                .sum();
     return descriptor.classDef().name()
         + " · type "
-        + descriptor.type()
+        + type
         + " · "
-        + descriptor.document().fileName();
+        + descriptor.document().fileName()
+        + " · "
+        + Phrases.entities(uses);
   }
 
-  private final class DescriptorCell extends RowCell<Entity> {
-    DescriptorCell() {
-      title.setMinWidth(170);
-      setOnDragDetected(
-          event -> {
-            if (getItem() != null) {
-              DescriptorDrag.start(this, getItem());
-            }
-          });
-    }
+  @Override
+  public void dress(Entity descriptor, Thumbnail thumbnail, FontIcon badge) {
+    Icons.of(descriptor).applyTo(thumbnail.icon());
+    thumbnail.show(Art.of(descriptor, desk.project().locator()));
+    Icons.badge(badge, desk.project().problems().worstIn(descriptor));
+  }
 
-    @Override
-    protected void show(Entity descriptor) {
-      TypeId type = descriptor.type();
-      Catalog catalog = desk.model().catalog();
-      int uses =
-          type == null
-              ? 0
-              : catalog.family(type).stream()
-                  .mapToInt(each -> catalog.instancesOf(each).size())
-                  .sum();
-      Icons.of(descriptor).applyTo(icon);
-      title.setText(Views.oneLine(descriptor.title()));
-      detail.setText(facts(descriptor) + " · " + Phrases.entities(uses));
-      Icons.badge(badge, desk.project().problems().worstIn(descriptor));
-    }
+  @Override
+  public void activate(Entity descriptor) {
+    desk.actions().add(descriptor, desk.actions().placeForInstance());
+  }
+
+  @Override
+  public void startDrag(Node tile, Entity descriptor) {
+    Drags.start(tile, descriptor);
+  }
+
+  @Override
+  public String emptyText() {
+    return "There are no descriptors yet. Choose Project > Create descriptors from files, or add one in a library.";
   }
 }

@@ -2,6 +2,7 @@ package org.orrery.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +13,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.AssetKind;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -33,6 +35,7 @@ final class DocumentTabs {
   private final Map<Document, Tab> byDocument = new HashMap<>();
   private final Set<Document> asText = new HashSet<>();
   private final Later refresh = new Later(this::refresh);
+  private final Tab assetTab = new Tab();
   private @Nullable TextPanel text;
   private boolean refreshing;
 
@@ -47,13 +50,26 @@ final class DocumentTabs {
         .addListener(
             (selected, before, tab) -> {
               if (!refreshing && tab != null) {
-                desk.attempt(() -> desk.workspace().show((Document) tab.getUserData()));
+                desk.attempt(() -> activate(tab));
               }
             });
+    assetTab.setOnCloseRequest(
+        event -> {
+          event.consume();
+          desk.attempt(desk.workspace()::closeAsset);
+        });
     desk.workspace().addListener(refresh);
     desk.workspace().history().addListener(refresh);
     desk.project().saver().addListener(refresh);
     refresh.run();
+  }
+
+  private void activate(Tab tab) {
+    if (tab.getUserData() instanceof Path asset) {
+      desk.workspace().showAsset(asset);
+    } else {
+      desk.workspace().show((Document) tab.getUserData());
+    }
   }
 
   /** A file that did not parse stays text once it is mended, so the typing is not cut short. */
@@ -96,7 +112,7 @@ final class DocumentTabs {
     byDocument.keySet().retainAll(open);
     asText.retainAll(open);
     refreshing = true;
-    tabs.getTabs().retainAll(byDocument.values());
+    tabs.getTabs().removeIf(tab -> tab != assetTab && !byDocument.containsValue(tab));
     for (Document document : open) {
       Tab tab = byDocument.computeIfAbsent(document, this::addTab);
       EntityFile shown = requireNonNull(desk.model().file(document));
@@ -117,8 +133,36 @@ final class DocumentTabs {
         asText.add(file.document());
       }
     }
+    showAssetTab();
     refreshing = false;
     showText(file != null && showsText() ? file.document() : null);
+  }
+
+  private void showAssetTab() {
+    Path asset = desk.workspace().openAsset();
+    if (asset == null) {
+      tabs.getTabs().remove(assetTab);
+      return;
+    }
+    assetTab.setUserData(asset);
+    assetTab.setText(String.valueOf(asset.getFileName()));
+    assetTab.setGraphic(
+        new FontIcon(AssetKind.MESH.matches(asset) ? "mdi2c-cube-outline" : "mdi2i-image-outline"));
+    if (!tabs.getTabs().contains(assetTab)) {
+      tabs.getTabs().add(assetTab);
+    }
+    if (desk.workspace().activeAsset() != null) {
+      tabs.getSelectionModel().select(assetTab);
+    }
+  }
+
+  void closeActive() {
+    EntityFile file = desk.workspace().activeFile();
+    if (file != null) {
+      close(file.document());
+    } else {
+      desk.workspace().closeAsset();
+    }
   }
 
   private void showText(@Nullable Document document) {
@@ -147,7 +191,7 @@ final class DocumentTabs {
     return tab;
   }
 
-  void close(Document document) {
+  private void close(Document document) {
     desk.attempt(() -> desk.workspace().close(document));
     if (document.isModified()) {
       desk.notices()

@@ -29,6 +29,7 @@ final class EntityCommands extends CommandSet {
   final EditorCommand addMember;
   final EditorCommand changeDescriptor;
   final EditorCommand goToDescriptor;
+  final EditorCommand makeUnique;
   final EditorCommand moveUp;
   final EditorCommand moveDown;
 
@@ -58,6 +59,9 @@ final class EntityCommands extends CommandSet {
             .key("F12")
             .icon("mdi2a-arrow-right")
             .when(() -> hasSubject() && lead().base() != null);
+    makeUnique =
+        command("Make unique", () -> desk.art().makeUnique(lead()))
+            .when(() -> onInstance.getAsBoolean() && lead().base() != null);
     moveUp =
         command("Move up", () -> desk.actions().shift(true))
             .key("Shortcut+Up")

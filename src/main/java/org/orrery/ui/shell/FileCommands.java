@@ -11,6 +11,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.settings.SettingsDialog;
 import org.orrery.workspace.FileActions;
 
 /** The File and Project menus' commands. */
@@ -26,6 +27,8 @@ final class FileCommands extends CommandSet {
   final EditorCommand quit;
   final EditorCommand newGame;
   final EditorCommand asTemplate;
+  final EditorCommand importArt;
+  final EditorCommand settings;
   final EditorCommand rescan;
   final EditorCommand reload;
   private final FileActions files;
@@ -68,9 +71,18 @@ final class FileCommands extends CommandSet {
             .icon("mdi2c-content-save-outline")
             .when(bench.saving()::hasChanges);
     closeTab =
-        command("Close tab", () -> bench.tabs().close(activeFile().document()))
+        command("Close tab", bench.tabs()::closeActive)
             .key("Shortcut+W")
-            .when(() -> desk.workspace().activeFile() != null);
+            .when(
+                () ->
+                    desk.workspace().activeFile() != null
+                        || desk.workspace().activeAsset() != null);
+    importArt =
+        command("Create descriptors from files…", bench.importing()::chooseFiles)
+            .key("Shortcut+I")
+            .icon("mdi2i-import");
+    settings =
+        command("Settings…", () -> new SettingsDialog(desk).show()).icon("mdi2c-cog-outline");
     quit = command("Quit", shell::quit).key("Shortcut+Q");
     newGame =
         command("Start new game…", this::startNewGame)

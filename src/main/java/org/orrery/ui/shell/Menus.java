@@ -1,6 +1,7 @@
 package org.orrery.ui.shell;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -22,6 +23,7 @@ final class Menus {
   private final EditCommands edit;
   private final EntityCommands entity;
   private final ViewCommands view;
+  private final LayoutCommands layout;
   private final List<EditorCommand> all;
 
   Menus(Shell shell, Workbench bench) {
@@ -30,7 +32,8 @@ final class Menus {
     edit = new EditCommands(bench);
     entity = new EntityCommands(bench);
     view = new ViewCommands(shell, bench);
-    all = Stream.of(file, edit, entity, view).flatMap(set -> set.all().stream()).toList();
+    layout = new LayoutCommands(bench);
+    all = Stream.of(file, edit, entity, view, layout).flatMap(set -> set.all().stream()).toList();
     all.forEach(command -> command.afterRunning(this::refresh));
   }
 
@@ -63,7 +66,9 @@ final class Menus {
             menu(
                 "_View",
                 List.of(
-                    List.of(view.frame, view.frameAll, view.grid),
+                    List.of(view.frame, view.frameAll),
+                    layout.sides,
+                    List.of(layout.orthographic, view.grid, layout.play),
                     view.shadings,
                     List.of(view.text),
                     view.panels,
@@ -72,9 +77,14 @@ final class Menus {
                 "E_ntity",
                 List.of(
                     List.of(entity.add, entity.addMember),
-                    List.of(entity.changeDescriptor, entity.goToDescriptor),
-                    List.of(entity.moveUp, entity.moveDown))),
-            menu("_Project", List.of(List.of(file.rescan, file.reload))),
+                    List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
+                    List.of(entity.moveUp, entity.moveDown),
+                    layout.tools,
+                    List.of(layout.local, layout.snap),
+                    List.of(layout.hide, layout.showAll, layout.lock))),
+            menu(
+                "_Project",
+                List.of(List.of(file.importArt, file.settings), List.of(file.rescan, file.reload))),
             menu("_Help", List.of(List.of(view.controls, view.about))));
     tools
         .getChildren()
@@ -88,6 +98,10 @@ final class Menus {
             view.text.button(""),
             new Separator(Orientation.VERTICAL),
             file.newGame.button("Start new game"));
+    List<Node> gizmo = new ArrayList<>(List.of(new Separator(Orientation.VERTICAL)));
+    Stream.concat(layout.tools.stream(), Stream.of(layout.local, layout.snap))
+        .forEach(command -> gizmo.add(command.button("")));
+    tools.getChildren().addAll(3, gizmo);
     keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
   }
 
@@ -108,7 +122,11 @@ final class Menus {
                 entity.moveDown)
             .flatMap(command -> command.shortcuts().stream())
             .anyMatch(keys -> keys.match(event));
-    if (typing && (reshapes || event.getCode() == KeyCode.INSERT)) {
+    boolean character =
+        !event.isShortcutDown()
+            && !event.isAltDown()
+            && (event.getCode().isLetterKey() || event.getCode().isDigitKey());
+    if (typing && (reshapes || character || event.getCode() == KeyCode.INSERT)) {
       event.consume();
     } else {
       pressOtherShortcut(event);
@@ -161,7 +179,8 @@ final class Menus {
                 List.of(
                     List.of(entity.add, edit.rename, edit.duplicate, edit.delete),
                     List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
-                    List.of(entity.changeDescriptor, entity.goToDescriptor, view.frame))));
+                    List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
+                    List.of(view.frame, layout.hide, layout.lock))));
     return menu;
   }
 }

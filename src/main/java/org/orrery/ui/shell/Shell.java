@@ -12,14 +12,17 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetFiles;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.render.Renderer;
+import org.orrery.runtime.AssetScene;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Theme;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.thumbs.Thumbnails;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
@@ -92,6 +95,10 @@ public final class Shell {
     return renderer;
   }
 
+  Thumbnails thumbnails(Project project) {
+    return new Thumbnails(project, folders.cache().resolve("thumbnails"), Renderer::new);
+  }
+
   Dialogs dialogs() {
     return dialogs;
   }
@@ -152,9 +159,12 @@ public final class Shell {
     EntityFile file = desk == null ? null : fileAt(desk.project(), path);
     if (desk != null && file != null) {
       desk.attempt(() -> desk.workspace().show(file.document()));
-    } else if (Files.isRegularFile(path) && Formats.named(path) == null) {
+    } else if (desk != null && isAsset(path)) {
+      desk.attempt(() -> desk.workspace().showAsset(path.toAbsolutePath().normalize()));
+    } else if (Files.isRegularFile(path) && Formats.named(path) == null && !isAsset(path)) {
       dialogs.tell(
-          "Orrery cannot open " + path.getFileName(), List.of("It opens folders and XML files."));
+          "Orrery cannot open " + path.getFileName(),
+          List.of("It opens folders, XML files, meshes and images."));
     } else {
       load(path);
     }
@@ -173,7 +183,7 @@ public final class Shell {
         new Thread(
             () -> {
               try {
-                Project project = Project.open(path, inbox);
+                Project project = Project.open(path, folders.cache(), inbox);
                 Platform.runLater(() -> adopt(project, path, inbox));
               } catch (IOException | RuntimeException | OutOfMemoryError failure) {
                 String cause =
@@ -199,6 +209,9 @@ public final class Shell {
     workbench = bench;
     root.getChildren().set(0, bench.view());
     bench.start(fileAt(project, path));
+    if (isAsset(path)) {
+      open(path);
+    }
     preferences.addRecent(project.folder());
     savePreferences();
   }
@@ -210,6 +223,10 @@ public final class Shell {
       root.getChildren().set(0, workbench.view());
     }
     dialogs.tell("The project cannot be opened", List.of(path + ": " + cause + "."));
+  }
+
+  private static boolean isAsset(Path path) {
+    return AssetFiles.isFile(path) && AssetScene.canShow(path);
   }
 
   private static @Nullable EntityFile fileAt(Project project, Path path) {

@@ -1,6 +1,7 @@
 package org.orrery.ui.shell;
 
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.orrery.edit.Phrases;
@@ -12,9 +13,12 @@ import org.orrery.ui.common.Views;
 /** The line at the foot of the window: what was just done, the size of the file, and its state. */
 final class StatusLine {
   private final Label message = Views.label("", "status-message");
+  private final ProgressBar progress = new ProgressBar(0);
+  private final Label loading = new Label("", progress);
+  private int mostPending;
   private final Label size = Views.label("");
   private final Label saved = Views.label("");
-  private final HBox view = new HBox(message, Views.spacer(), size, saved);
+  private final HBox view = new HBox(message, Views.spacer(), loading, size, saved);
 
   StatusLine() {
     view.getStyleClass().add("status");
@@ -24,6 +28,14 @@ final class StatusLine {
 
   Region view() {
     return view;
+  }
+
+  /** Shows how far the assets that are being decoded have come, or nothing once none is. */
+  void showLoading(int pending) {
+    mostPending = pending == 0 ? 0 : Math.max(mostPending, pending);
+    Views.show(loading, pending > 0);
+    loading.setText("Loading " + Phrases.count(pending, "asset", "assets"));
+    progress.setProgress(pending == 0 ? 0 : 1 - (pending - 0.1) / mostPending);
   }
 
   void say(String text) {

@@ -90,7 +90,8 @@ final class ViewCommands extends CommandSet {
         .tell(
             "Mouse and keys",
             List.of(
-                "Viewport: drag to orbit, drag with Shift or the middle button to pan, and scroll to zoom. Click to select, and press F to frame the selection.",
+                "Camera: drag with the middle button or Alt to orbit, and with Shift too to pan. Dragging the axes in the corner also orbits. Hold the right button to look around, and fly with W, A, S, D, Q and E.",
+                "Laying out: click or drag a box to select. W, E and R choose the move, rotate and scale gizmos. Ctrl snaps, and Escape cancels a drag.",
                 "Hierarchy: drag a row onto another to reparent it, or between two to reorder. Shift and Ctrl select several.",
                 "Library: double-click a descriptor to add it under the selection, or drag it into the hierarchy or the viewport.",
                 "Numbers: drag across a field to scrub, with Shift for fine steps and Ctrl for coarse. Escape cancels.",

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.value.ChangeListener;
+import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
@@ -21,11 +21,16 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.rules.Problems;
 import org.orrery.rules.Severity;
+import org.orrery.runtime.Activation;
+import org.orrery.ui.art.AssetFacts;
+import org.orrery.ui.art.AssetsPanel;
+import org.orrery.ui.art.Importing;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Notices;
@@ -38,7 +43,6 @@ import org.orrery.ui.sheet.SheetPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
-import org.orrery.workspace.View;
 import org.orrery.workspace.Workspace;
 
 /** The panels of one open project, put together. */
@@ -55,7 +59,8 @@ final class Workbench implements Notices {
   private final DocumentTabs tabs;
   private final Map<String, Dock> docks = new LinkedHashMap<>();
   private final Menus menus;
-  private final ChangeListener<Boolean> rescanOnReturn;
+  private final Importing importing;
+  private final PauseTransition loading = new PauseTransition(Duration.millis(150));
   private int errors;
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
@@ -67,10 +72,12 @@ final class Workbench implements Notices {
   @FXML private TabPane bottom;
   @FXML private Tab problemsTab;
   @FXML private Tab libraryTab;
+  @FXML private Tab assetsTab;
 
   Workbench(Shell shell, Project project) {
     this.shell = shell;
-    desk = Desk.of(project, shell.dialogs(), this);
+    desk = Desk.of(project, shell.thumbnails(project), shell.dialogs(), this);
+    importing = new Importing(desk);
     view = Views.load("workbench", this);
     saving = new Saving(desk);
     files = new ProjectPanel(desk);
@@ -81,17 +88,22 @@ final class Workbench implements Notices {
     viewport.setGrid(shell.preferences().flag("grid", true));
     tabs = new DocumentTabs(desk, documentTabs, stage, viewport);
     left.getItems().addAll(files.view(), hierarchy.view());
-    columns.getItems().add(sheet.view());
+    StackPane right =
+        new StackPane(
+            sheet.view(), new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view());
+    right.setMinWidth(0);
+    columns.getItems().add(right);
+    assetsTab.setContent(new AssetsPanel(desk, importing).view());
+    importing.acceptDrops(view);
     problemsTab.setContent(new ProblemsPanel(desk, tabs::goTo).view());
     libraryTab.setContent(new LibraryPanel(desk).view());
     ((BorderPane) view).setBottom(status.view());
     Preferences preferences = shell.preferences();
     docks.put("Project", new Dock("project", left, files.view(), 225, preferences));
     docks.put("Project and hierarchy", new Dock("left", columns, left, 270, preferences));
-    docks.put("Properties", new Dock("sheet", columns, sheet.view(), 360, preferences));
-    docks.put("Problems and library", new Dock("bottom", rows, bottom, 170, preferences));
+    docks.put("Properties", new Dock("sheet", columns, right, 360, preferences));
+    docks.put("Problems, library and assets", new Dock("bottom", rows, bottom, 180, preferences));
     menus = new Menus(shell, this);
-    rescanOnReturn = (focus, had, has) -> rescanIf(has);
   }
 
   /** Connects the panels once the view is in the window, and opens a file or else the first. */
@@ -113,12 +125,17 @@ final class Workbench implements Notices {
     workspace
         .history()
         .addListener(() -> status.say(requireNonNullElse(workspace.history().undoName(), "")));
-    shell.stage().focusedProperty().addListener(rescanOnReturn);
+    viewport.playback().addListener(menus::refresh);
+    loading.setOnFinished(event -> showLoading());
+    desk.preview().addListener(loading::play);
+    desk.project().assets().onArrival(arrived -> loading.play());
+    desk.project().watchAssets();
+    showLoading();
     EntityFile file = wanted != null ? wanted : workspace.firstFile();
     if (file != null) {
       workspace.show(file.document());
-      View shown = desk.preview().view();
-      Entity sky = shown == null ? null : shown.activation().skyOwner();
+      Activation shown = desk.preview().hierarchy();
+      Entity sky = shown == null ? null : shown.skyOwner();
       workspace.selection().set(Stream.ofNullable(sky).toList());
     }
     if (desk.project().problems().all().isEmpty()) {
@@ -129,10 +146,11 @@ final class Workbench implements Notices {
     hierarchy.focusTree();
   }
 
-  /** Art is made in other programs, so it is looked for again on coming back from them. */
-  private void rescanIf(boolean returned) {
-    if (returned) {
-      desk.project().rescanAssets();
+  private void showLoading() {
+    int pending = desk.project().assets().pending();
+    status.showLoading(pending);
+    if (pending > 0) {
+      loading.playFromStart();
     }
   }
 
@@ -195,6 +213,10 @@ final class Workbench implements Notices {
     return desk;
   }
 
+  Importing importing() {
+    return importing;
+  }
+
   Saving saving() {
     return saving;
   }
@@ -220,7 +242,9 @@ final class Workbench implements Notices {
   void close() {
     docks.values().forEach(Dock::remember);
     shell.preferences().put("grid", viewport.showsGrid());
-    shell.stage().focusedProperty().removeListener(rescanOnReturn);
+    viewport.playback().setPlaying(false);
+    loading.setOnFinished(null);
+    desk.thumbnails().close();
     menuBar.getMenus().clear();
     desk.project().close();
   }

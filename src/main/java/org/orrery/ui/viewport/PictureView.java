@@ -15,12 +15,12 @@ import org.orrery.render.Picture;
 /** Shows the renderer's newest picture. Pictures may be offered from any thread. */
 final class PictureView {
   private final ImageView view = new ImageView();
-  private final AtomicReference<@Nullable Picture> newest = new AtomicReference<>();
-  private final Runnable shown;
+  private final AtomicReference<@Nullable Offer> newest = new AtomicReference<>();
   private @Nullable PixelBuffer<ByteBuffer> pixels;
 
-  PictureView(Runnable shown) {
-    this.shown = shown;
+  private record Offer(Picture picture, Runnable shown) {}
+
+  PictureView() {
     view.setId("picture");
     view.setManaged(false);
   }
@@ -29,17 +29,19 @@ final class PictureView {
     return view;
   }
 
-  void offer(Picture picture) {
-    Picture skipped = newest.getAndSet(picture);
+  /** The action runs once the picture is on show, unless a newer one comes first. */
+  void offer(Picture picture, Runnable shown) {
+    Offer skipped = newest.getAndSet(new Offer(picture, shown));
     if (skipped == null) {
       Platform.runLater(this::show);
     } else {
-      skipped.release();
+      skipped.picture().release();
     }
   }
 
   private void show() {
-    Picture picture = requireNonNull(newest.getAndSet(null));
+    Offer offer = requireNonNull(newest.getAndSet(null));
+    Picture picture = offer.picture();
     if (pixels == null
         || pixels.getWidth() != picture.width()
         || pixels.getHeight() != picture.height()) {
@@ -56,6 +58,6 @@ final class PictureView {
           return null;
         });
     picture.release();
-    shown.run();
+    offer.shown().run();
   }
 }

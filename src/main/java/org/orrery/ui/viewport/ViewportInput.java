@@ -1,123 +1,211 @@
 package org.orrery.ui.viewport;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
-import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
-import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
+import org.orrery.document.Gesture;
 import org.orrery.model.Entity;
+import org.orrery.runtime.Activation;
 import org.orrery.scene.Camera;
+import org.orrery.scene.Hit;
 import org.orrery.scene.SceneNode;
-import org.orrery.ui.common.DescriptorDrag;
 import org.orrery.ui.common.Desk;
+import org.orrery.workspace.Marks;
 import org.orrery.workspace.View;
 
-/**
- * The viewport's mouse: drag to orbit, drag with Shift or the middle button to pan, scroll to zoom.
- */
+/** The viewport's mouse and keys. What a drag does is settled when its button goes down. */
 final class ViewportInput {
   private static final double PIXELS_A_NOTCH = 40;
 
   private final Desk desk;
   private final Region surface;
   private final ViewportPanel panel;
+  private final Overlay overlay;
+  private final Flight flight;
+  private Mode mode = Mode.NONE;
+  private Point2D pressed = Point2D.ZERO;
   private Point2D last = Point2D.ZERO;
 
-  private ViewportInput(Desk desk, Region surface, ViewportPanel panel) {
+  private enum Mode {
+    NONE,
+    GIZMO,
+    BOX,
+    ORBIT,
+    PAN,
+    LOOK
+  }
+
+  ViewportInput(Desk desk, Region surface, ViewportPanel panel, Overlay overlay) {
     this.desk = desk;
     this.surface = surface;
     this.panel = panel;
+    this.overlay = overlay;
+    flight = new Flight(panel);
   }
 
-  static void attach(Desk desk, Region surface, ViewportPanel panel) {
-    new ViewportInput(desk, surface, panel).listen();
-  }
-
-  private void listen() {
-    surface.setOnMousePressed(
-        event -> {
-          desk.typing().commit();
-          surface.requestFocus();
-          last = new Point2D(event.getX(), event.getY());
-        });
+  void listen() {
+    surface.setOnMousePressed(this::press);
     surface.setOnMouseDragged(this::drag);
-    surface.setOnMouseClicked(this::click);
-    surface.setOnScroll(
-        event -> panel.moveCamera(camera -> camera.zoom(event.getDeltaY() / PIXELS_A_NOTCH)));
-    surface.setOnDragOver(
-        event -> {
-          if (DescriptorDrag.of(event, desk.model()) != null && hierarchy() != null) {
-            event.acceptTransferModes(TransferMode.COPY);
-          }
-        });
-    surface.setOnDragDropped(this::drop);
+    surface.setOnMouseReleased(this::release);
+    surface.setOnMouseMoved(
+        event ->
+            panel
+                .lens()
+                .ifPresent(lens -> panel.manipulator().hover(lens, event.getX(), event.getY())));
+    surface.setOnScroll(this::scroll);
+    surface.addEventFilter(KeyEvent.ANY, this::key);
+    surface.focusedProperty().addListener((focus, had, has) -> finish(Gesture::commit));
   }
 
-  private @Nullable View hierarchy() {
+  private void press(MouseEvent event) {
     View view = desk.preview().view();
-    return view == null || view.activation().subject().isDescriptor() ? null : view;
+    Lens lens = panel.lens().orElse(null);
+    if (mode != Mode.NONE || view == null || lens == null) {
+      return;
+    }
+    desk.typing().commit();
+    surface.requestFocus();
+    pressed = new Point2D(event.getX(), event.getY());
+    last = pressed;
+    if (view.isSky() || event.getButton() == MouseButton.SECONDARY) {
+      mode = Mode.LOOK;
+      flight.setFlying(!view.isSky());
+    } else if (event.getButton() == MouseButton.MIDDLE
+        || event.isAltDown()
+        || view.hierarchy() == null) {
+      mode = event.isShiftDown() ? Mode.PAN : Mode.ORBIT;
+    } else {
+      mode = panel.manipulator().begin(lens, event.getX(), event.getY()) ? Mode.GIZMO : Mode.BOX;
+    }
   }
 
   private void drag(MouseEvent event) {
-    if (event.isStillSincePress()) {
+    if (event.isStillSincePress() && mode != Mode.GIZMO) {
       return;
     }
-    double dx = event.getX() - last.getX();
-    double dy = event.getY() - last.getY();
-    last = new Point2D(event.getX(), event.getY());
-    boolean pans = event.isShiftDown() || event.isMiddleButtonDown();
-    panel.moveCamera(
-        camera -> pans ? camera.pan(dx, dy, surface.getHeight()) : camera.orbit(dx, dy));
+    Point2D now = new Point2D(event.getX(), event.getY());
+    double dx = now.getX() - last.getX();
+    double dy = now.getY() - last.getY();
+    last = now;
+    switch (mode) {
+      case GIZMO -> panel.manipulator().dragTo(now.getX(), now.getY(), event.isShortcutDown());
+      case BOX -> overlay.showBox(pressed, now);
+      case ORBIT -> panel.moveCamera(camera -> camera.orbit(dx, dy));
+      case PAN -> panel.moveCamera(camera -> camera.pan(dx, dy, surface.getHeight()));
+      case LOOK ->
+          panel.moveCamera(
+              camera ->
+                  flight.isFlying()
+                      ? camera.withOrthographic(false).look(dx, dy)
+                      : camera.look(-dx / 2, -dy / 2));
+      case NONE -> {}
+    }
   }
 
-  private void click(MouseEvent event) {
-    View view = hierarchy();
-    if (view == null || event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress()) {
+  private void release(MouseEvent event) {
+    Mode ended = mode;
+    boolean clicked = event.isStillSincePress() && last.equals(pressed);
+    finish(Gesture::commit);
+    Activation hierarchy = desk.preview().hierarchy();
+    Lens lens = panel.lens().orElse(null);
+    if (hierarchy == null || lens == null) {
       return;
     }
-    SceneNode node =
-        view.activation()
-            .scene()
-            .pick(
-                view.camera(panel.aspect()),
-                (int) surface.getWidth(),
-                (int) surface.getHeight(),
-                event.getX(),
-                event.getY());
     boolean adding = event.isShiftDown() || event.isShortcutDown();
-    if (node != null && node.owner() instanceof Entity entity) {
-      if (adding) {
-        desk.selection().toggle(entity);
-      } else {
-        desk.selection().set(List.of(entity));
-      }
-      if (event.getClickCount() == 2) {
-        panel.frameSelection();
-      }
-    } else if (!adding) {
-      desk.selection().set(List.of());
+    if (ended == Mode.GIZMO && clicked && event.getClickCount() == 2) {
+      panel.frameSelection();
+    } else if (ended == Mode.BOX && clicked) {
+      click(hierarchy, lens, adding, event.getClickCount() == 2);
+    } else if (ended == Mode.BOX) {
+      Set<Entity> chosen = new LinkedHashSet<>(adding ? desk.selection().entities() : Set.of());
+      hierarchy
+          .scene()
+          .within(
+              lens.camera(),
+              lens.width(),
+              lens.height(),
+              pressed.getX(),
+              pressed.getY(),
+              last.getX(),
+              last.getY())
+          .stream()
+          .filter(this::isPickable)
+          .map(node -> (Entity) node.owner())
+          .filter(entity -> entity != hierarchy.skyOwner())
+          .forEach(chosen::add);
+      desk.selection().set(chosen);
     }
   }
 
-  private void drop(DragEvent event) {
-    Entity descriptor = DescriptorDrag.of(event, desk.model());
-    View view = hierarchy();
-    if (descriptor != null && view != null) {
-      Camera camera = view.camera(panel.aspect());
-      Vector3d ray =
-          camera
-              .ray((int) surface.getWidth(), (int) surface.getHeight(), event.getX(), event.getY())
-              .normalize();
-      double toGround = -camera.eye().y() / ray.y;
-      double distance =
-          toGround > 0 && toGround < 10 * camera.distance() ? toGround : camera.distance();
-      Vector3d point = ray.mul(distance).add(camera.eye());
-      desk.attempt(() -> desk.actions().addAt(descriptor, view.activation().home(), point));
-      event.setDropCompleted(true);
+  private void click(Activation hierarchy, Lens lens, boolean adding, boolean frames) {
+    Hit hit =
+        hierarchy
+            .scene()
+            .hit(
+                lens.camera(),
+                lens.width(),
+                lens.height(),
+                pressed.getX(),
+                pressed.getY(),
+                this::isPickable,
+                false);
+    if (hit != null && adding) {
+      desk.selection().toggle((Entity) hit.node().owner());
+    } else if (!adding) {
+      desk.selection().set(hit == null ? List.of() : List.of((Entity) hit.node().owner()));
+    }
+    if (hit != null && frames) {
+      panel.frameSelection();
+    }
+  }
+
+  private boolean isPickable(SceneNode node) {
+    return node.owner() instanceof Entity entity
+        && !desk.preview().marks().covers(entity, Marks.Mark.LOCKED);
+  }
+
+  private void finish(Consumer<Gesture> how) {
+    mode = Mode.NONE;
+    flight.setFlying(false);
+    overlay.hideBox();
+    panel.manipulator().end(how);
+  }
+
+  private void scroll(ScrollEvent event) {
+    double notches =
+        (event.getDeltaY() != 0 ? event.getDeltaY() : event.getDeltaX()) / PIXELS_A_NOTCH;
+    View view = desk.preview().view();
+    if (flight.isFlying()) {
+      flight.changePace(notches);
+    } else if (view != null && view.isSky()) {
+      panel.moveCamera(
+          camera ->
+              new Camera(
+                  camera.eye(),
+                  camera.target(),
+                  Math.max(20, Math.min(120, camera.fovDegrees() - 5 * notches)),
+                  camera.rightHanded()));
+    } else if (mode == Mode.NONE) {
+      panel.moveCamera(camera -> camera.zoom(notches));
+    }
+  }
+
+  /** During a drag, Escape cancels it and no shortcut may edit under it. */
+  private void key(KeyEvent event) {
+    flight.key(event);
+    if (mode == Mode.GIZMO || mode == Mode.BOX) {
+      event.consume();
+      if (event.getCode() == KeyCode.ESCAPE) {
+        finish(Gesture::cancel);
+      }
     }
   }
 }

@@ -1,27 +1,36 @@
 package org.orrery.ui.viewport;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Collection;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.render.Renderer;
-import org.orrery.runtime.Activation;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
+import org.orrery.workspace.Playback;
 import org.orrery.workspace.View;
 
 /** The 3D view of the preview. It draws only when something has changed. */
@@ -29,12 +38,23 @@ public final class ViewportPanel {
   private final Desk desk;
   private final Renderer renderer;
   private final Region view;
-  private final PictureView picture = new PictureView(this::describe);
+  private final PictureView picture = new PictureView();
   private final Later redraw = new Later(this::draw);
+  private final Later redecorate = new Later(this::decorate);
+  private final Manipulator manipulator;
+  private final Overlay overlay;
+  private final Compass compass = new Compass(this);
+  private final TimelineBar timeline;
+  private final BooleanProperty faceLabels = new SimpleBooleanProperty();
   private Shading shading = Shading.LIT;
   private boolean grid = true;
   private int background;
   private String failure = "";
+
+  /** What the picture on show was drawn with, so that what lies over it lines up with it. */
+  private @Nullable Lens drawnWith;
+
+  @FXML private StackPane layers;
   @FXML private Pane surface;
   @FXML private Label message;
   @FXML private Label caption;
@@ -44,21 +64,44 @@ public final class ViewportPanel {
     this.desk = desk;
     this.renderer = renderer;
     view = Views.load("viewport", this);
-    surface.getChildren().add(picture.view());
+    manipulator = new Manipulator(desk, redecorate);
+    overlay = new Overlay(desk, manipulator);
+    timeline = new TimelineBar(desk);
+    ((VBox) view).getChildren().add(timeline.view());
+    surface.getChildren().addAll(picture.view(), overlay.view());
+    StackPane.setAlignment(compass, Pos.TOP_RIGHT);
+    StackPane.setMargin(compass, new Insets(8));
+    layers.getChildren().add(compass);
     picture.view().fitWidthProperty().bind(surface.widthProperty());
     picture.view().fitHeightProperty().bind(surface.heightProperty());
-    surface.layoutBoundsProperty().addListener(bounds -> resized());
-    view.visibleProperty().addListener(visible -> redraw.run());
+    surface.layoutBoundsProperty().addListener((bounds, before, now) -> redraw.run());
+    view.visibleProperty().addListener((visible, before, now) -> redraw.run());
     view.sceneProperty()
         .flatMap(Scene::windowProperty)
         .flatMap(Window::outputScaleXProperty)
-        .subscribe(redraw);
+        .subscribe(scale -> redraw.run());
+    faceLabels.addListener((shown, before, now) -> redecorate.run());
     desk.preview().addListener(redraw);
-    ViewportInput.attach(desk, surface, this);
+    decorate();
+    new ViewportInput(desk, surface, this, overlay).listen();
+    new ViewportDrops(desk, this).listen(surface);
   }
 
   public Region view() {
     return view;
+  }
+
+  public Manipulator manipulator() {
+    return manipulator;
+  }
+
+  public Playback playback() {
+    return timeline.playback();
+  }
+
+  /** Whether the faces of a sky that is open alone are labelled. */
+  public BooleanProperty faceLabelsProperty() {
+    return faceLabels;
   }
 
   public Shading shading() {
@@ -97,8 +140,34 @@ public final class ViewportPanel {
     }
   }
 
-  double aspect() {
+  public boolean isOrthographic() {
+    return lens().map(lens -> lens.camera().orthographic()).orElse(false);
+  }
+
+  public void setOrthographic(boolean chosen) {
+    moveCamera(camera -> camera.withOrthographic(chosen && !showsSky()));
+  }
+
+  /** Looks at the target from one side; in a sky, at that side. */
+  public void lookFrom(Vector3dc side) {
+    moveCamera(camera -> camera.lookingAlong(showsSky() ? side : side.negate(new Vector3d())));
+  }
+
+  private boolean showsSky() {
+    View shown = desk.preview().view();
+    return shown != null && shown.isSky();
+  }
+
+  private double aspect() {
     return Math.max(1, surface.getWidth()) / Math.max(1, surface.getHeight());
+  }
+
+  /** The camera and size as they are now, unless there is nothing to see. */
+  Optional<Lens> lens() {
+    View shown = desk.preview().view();
+    return shown == null || surface.getWidth() < 1 || surface.getHeight() < 1
+        ? Optional.empty()
+        : Optional.of(new Lens(shown.camera(aspect()), surface.getWidth(), surface.getHeight()));
   }
 
   void moveCamera(UnaryOperator<Camera> move) {
@@ -109,62 +178,72 @@ public final class ViewportPanel {
     }
   }
 
-  private void resized() {
-    // Reading the bounds makes them valid, so that the next change is heard too.
-    if (!surface.getLayoutBounds().isEmpty()) {
-      redraw.run();
-    }
-  }
-
   private void draw() {
     View shown = desk.preview().view();
     Window window = view.getScene() == null ? null : view.getScene().getWindow();
-    describe();
-    if (shown == null
-        || window == null
-        || !view.isVisible()
-        || surface.getWidth() < 1
-        || surface.getHeight() < 1) {
+    Lens lens = view.isVisible() ? lens().orElse(null) : null;
+    if (shown == null || window == null || lens == null) {
+      drawnWith = null;
+      decorate();
       return;
     }
     double scale = window.getOutputScaleX();
-    int width = (int) Math.round(surface.getWidth() * scale);
-    int height = (int) Math.round(surface.getHeight() * scale);
+    int width = (int) Math.round(lens.width() * scale);
+    int height = (int) Math.round(lens.height() * scale);
     FrameOptions options =
         new FrameOptions(
-            width, height, shading, grid, true, desk.model().settings().unit(), scale, background);
+            width,
+            height,
+            shading,
+            grid && !shown.isSky(),
+            true,
+            desk.model().settings().unit(),
+            scale,
+            background);
     renderer.submit(
-        shown.activation().scene().frame(shown.camera(aspect()), options),
-        drawn -> {
-          Platform.runLater(() -> failure = "");
-          picture.offer(drawn);
-        },
-        reason ->
-            Platform.runLater(
-                () -> {
-                  failure = reason;
-                  describe();
-                }));
+        shown.scene().frame(lens.camera(), options),
+        drawn -> picture.offer(drawn, () -> finished(lens, "")),
+        reason -> Platform.runLater(() -> finished(null, reason)));
   }
 
-  private void describe() {
+  private void finished(@Nullable Lens lens, String reason) {
+    drawnWith = lens;
+    failure = reason;
+    decorate();
+  }
+
+  private void decorate() {
     View shown = desk.preview().view();
     boolean drawing = shown != null && failure.isEmpty();
-    picture.view().setVisible(drawing);
-    help.setVisible(drawing);
-    caption.setVisible(drawing);
+    Stream.of(picture.view(), help, caption, compass)
+        .forEach(node -> node.setVisible(drawing && drawnWith != null));
     message.setVisible(!drawing);
+    overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
       message.setText(emptyText(desk.workspace().activeFile()));
     } else if (!drawing) {
       message.setText(failure + "\nEverything else works as usual.");
-    } else {
-      Activation activation = shown.activation();
-      Entity subject = activation.subject();
-      Entity named =
-          subject.isDescriptor() ? subject : requireNonNullElse(activation.skyOwner(), subject);
-      caption.setText(Views.oneLine(named.title()) + (activation.isWaiting() ? " · loading…" : ""));
+    } else if (drawnWith != null) {
+      compass.show(drawnWith.camera());
+      caption.setText(
+          Stream.of(
+                  Views.oneLine(shown.showing().title()),
+                  drawnWith.camera().orthographic() ? "orthographic" : "",
+                  shown.showing().isWaiting() ? "loading…" : "",
+                  manipulator.readout())
+              .filter(part -> !part.isEmpty())
+              .collect(Collectors.joining(" · ")));
+      help.setText(helpText(shown));
     }
+  }
+
+  private static String helpText(View shown) {
+    if (shown.isSky()) {
+      return "Drag: look around · Wheel: zoom";
+    }
+    return shown.hierarchy() == null
+        ? "Drag: orbit · Shift-drag: pan · Wheel: zoom"
+        : "Middle or Alt-drag: orbit, with Shift: pan · Right + WASD: fly · F: frame";
   }
 
   private static String emptyText(@Nullable EntityFile file) {

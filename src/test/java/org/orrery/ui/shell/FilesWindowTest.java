@@ -10,15 +10,16 @@ import org.junit.jupiter.api.Test;
 import org.orrery.render.Renderer;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.Xml;
+import org.testfx.robot.Motion;
 
 class FilesWindowTest extends WindowTest {
   @Test
   void aDesignerMakesALibraryATemplateAndAGame() throws IOException {
     openSample();
-    robot.clickOn("File").clickOn("New library…");
+    robot.clickOn("File").clickOn("New library…", Motion.VERTICAL_FIRST);
     awaitDialog();
     answer("Create");
-    robot.clickOn("Entity").clickOn("Add descriptor…");
+    robot.clickOn("Entity").clickOn("Add descriptor…", Motion.VERTICAL_FIRST);
     awaitDialog();
     robot.write("Crate", 0);
     answer("Add");
@@ -37,7 +38,7 @@ class FilesWindowTest extends WindowTest {
     answer("Create");
     assertThat(onDisk("tiny.save.xml"))
         .contains("<entity type=\"123\" class=\"StaticMesh\" id=\"1\">", "<scale>1 1 1</scale>");
-    robot.clickOn("File").clickOn("Save as template…");
+    robot.clickOn("File").clickOn("Save as template…", Motion.VERTICAL_FIRST);
     awaitDialog();
     answer("Create");
     assertThat(onDisk("tiny_2.newgame.xml")).contains("<entity type=\"123\" class=\"StaticMesh\">");

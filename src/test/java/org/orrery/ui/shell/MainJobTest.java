@@ -39,8 +39,7 @@ class MainJobTest extends WindowTest {
         .write("Freighter", 0)
         .type(KeyCode.ENTER);
     row("#tree", "Freighter");
-    assertThat(
-            read(() -> desk().preview().view().activation().nodesOf(List.of(entity("Freighter")))))
+    assertThat(read(() -> desk().preview().hierarchy().nodesOf(List.of(entity("Freighter")))))
         .hasSize(1);
     robot.clickOn("#member-owner .pick").write("Rime", 0).type(KeyCode.ENTER);
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -19,6 +20,7 @@ import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.DialogPane;
@@ -93,11 +95,13 @@ abstract class WindowTest {
           shell =
               new Shell(
                   stage,
-                  new UserFolders(home.resolve("config"), home.resolve("data")),
+                  new UserFolders(
+                      home.resolve("config"), home.resolve("data"), home.resolve("cache")),
                   new WindowDialogs(stage),
                   renderer);
           shell.start(path);
         });
+    robot.targetWindow(stage);
     await(
         "the project",
         () ->
@@ -139,7 +143,8 @@ abstract class WindowTest {
 
   void await(String what, Callable<Boolean> condition) {
     try {
-      WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> read(condition));
+      WaitForAsyncUtils.waitFor(
+          Long.getLong("patience", 60), TimeUnit.SECONDS, () -> read(condition));
     } catch (TimeoutException late) {
       throw new AssertionError("Waited in vain for " + what, late);
     }
@@ -151,7 +156,7 @@ abstract class WindowTest {
         "a picture",
         () ->
             ((ImageView) find("#picture")).getImage() != null
-                && !desk().preview().view().activation().isWaiting());
+                && !desk().preview().view().showing().isWaiting());
   }
 
   Node find(String selector) {
@@ -182,8 +187,8 @@ abstract class WindowTest {
             find(list).lookupAll(".row-title").stream()
                 .filter(
                     node ->
-                        node.getParent().getParent() != null
-                            && node.getParent().getParent().isVisible())
+                        Stream.iterate(node, Objects::nonNull, Node::getParent)
+                            .allMatch(Node::isVisible))
                 .filter(node -> ((Label) node).getText().startsWith(title))
                 .min(Comparator.comparing(node -> ((Label) node).getText().length()));
     await("the row " + title, () -> search.call().isPresent());

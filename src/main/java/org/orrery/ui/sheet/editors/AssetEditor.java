@@ -9,30 +9,48 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Asset;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.Location;
+import org.orrery.asset.SkyData;
+import org.orrery.asset.SkyLayout;
 import org.orrery.document.Gesture;
+import org.orrery.document.Transaction;
+import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.SkyLayouts;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.thumbs.Thumbnail;
+import org.orrery.xml.Element;
 
 /** A mesh, image or sky. In its picker the arrow keys try each file in the viewport. */
 final class AssetEditor extends SlotEditor {
   private final AssetLocator locator;
+  private final AssetKind kind;
   private final DraftField field;
   private final Thumbnail thumbnail;
-  private final Map<Optional<Path>, Thumbnail> listed = new HashMap<>();
+  private final Button layout;
 
   AssetEditor(Slot slot) {
     super(slot);
     locator = slot.desk().project().locator();
+    kind = slot.def().type() == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE;
     field = slot.field(slot::set);
     field.setPromptText("None");
     field.addEventFilter(
@@ -43,13 +61,29 @@ final class AssetEditor extends SlotEditor {
             pick();
           }
         });
-    thumbnail = new Thumbnail(slot.desk().project().assets(), 30, 22);
+    thumbnail = new Thumbnail(slot.desk().thumbnails(), 30, 22);
     thumbnail.setOnMouseClicked(event -> pick());
     Button pick =
         Views.iconButton(
             "mdi2m-menu-down", "Choose a file, trying each with the arrow keys", this::pick);
     pick.getStyleClass().add("pick");
-    line.getChildren().addAll(thumbnail, field, pick);
+    layout =
+        SkyLayouts.button(
+            this::chosenLayout,
+            chosen ->
+                slot.attempt(
+                    edit ->
+                        ArtEdits.setLayout(
+                            edit, slot.owner(), slot.member().path(), slot.index(), chosen)));
+    HBox first = new HBox(thumbnail, field, pick);
+    first.getStyleClass().add("editor");
+    VBox both = new VBox(3, first, layout);
+    HBox.setHgrow(both, Priority.ALWAYS);
+    line.getChildren().add(both);
+    Drags.acceptAssets(
+        line,
+        kind::matches,
+        file -> slot.desk().assign(slot.entity(), slot.member().path(), slot.index(), file));
   }
 
   private Optional<Path> file() {
@@ -60,14 +94,17 @@ final class AssetEditor extends SlotEditor {
             .map(Location::file);
   }
 
+  private @Nullable SkyLayout chosenLayout() {
+    List<Element> elements = slot.member().elements();
+    return slot.index() < elements.size()
+        ? SkyLayout.named(elements.get(slot.index()).attribute("layout"))
+        : null;
+  }
+
   private void pick() {
     slot.desk().typing().commit();
-    locator.rescan();
-    ValueType type = slot.def().type();
     List<Path> files =
-        type == ValueType.SKYBOX
-            ? locator.skies()
-            : locator.files(type == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE);
+        slot.def().type() == ValueType.SKYBOX ? locator.skies() : locator.files(kind);
     Optional<Path> current = file();
     List<Optional<Path>> choices = new ArrayList<>(List.of(Optional.empty()));
     Stream.concat(files.stream(), current.stream())
@@ -75,42 +112,60 @@ final class AssetEditor extends SlotEditor {
         .sorted()
         .forEach(file -> choices.add(Optional.of(file)));
     String was = slot.value();
+    Entity owner = slot.owner();
+    MemberPath member = slot.member().path();
     Gesture audition = slot.begin();
     Consumer<Optional<Path>> trial =
         choice -> {
-          String path =
+          boolean same =
               choice
-                  .map(file -> locator.pathFor(slot.owner().document().folder(), file))
-                  .orElse("");
-          slot.guard(() -> audition.update(path.equals(was) ? edit -> {} : slot.setting(path)));
+                  .map(file -> locator.pathFor(owner.document().folder(), file))
+                  .orElse("")
+                  .equals(was);
+          Consumer<Transaction> change =
+              choice.isEmpty()
+                  ? slot.setting("")
+                  : edit ->
+                      ArtEdits.setFile(edit, owner, member, slot.index(), choice.get(), locator);
+          slot.guard(() -> audition.update(same ? edit -> {} : change));
         };
-    listed.clear();
-    new Picker<>("Search files", choices, this::entry)
+    Map<Optional<Path>, Thumbnail> listed = new HashMap<>();
+    new Picker<>(
+            "Search files",
+            choices,
+            choice -> entry(choice, () -> listed.computeIfAbsent(choice, this::thumbnailOf)))
         .tall()
         .onPreview(trial, audition::cancel)
         .onChoose(trial.andThen(choice -> audition.commit()))
         .showUnder(line, current);
   }
 
-  private Picker.Entry entry(Optional<Path> choice) {
+  private Picker.Entry entry(Optional<Path> choice, Supplier<Node> picture) {
     String folder = choice.map(Path::getParent).map(slot.desk().model()::relative).orElse("");
     return new Picker.Entry(
-        choice.map(file -> String.valueOf(file.getFileName())).orElse("None"),
-        folder,
-        () ->
-            listed.computeIfAbsent(
-                choice,
-                absent -> {
-                  Thumbnail picture = new Thumbnail(slot.desk().project().assets(), 56, 32);
-                  picture.show(choice.orElse(null));
-                  return picture;
-                }));
+        choice.map(file -> String.valueOf(file.getFileName())).orElse("None"), folder, picture);
+  }
+
+  private Thumbnail thumbnailOf(Optional<Path> choice) {
+    Thumbnail picture = new Thumbnail(slot.desk().thumbnails(), 56, 34);
+    picture.showFile(choice.orElse(null));
+    return picture;
   }
 
   @Override
   public void setValue(String value) {
     field.show(value);
-    thumbnail.show(file().orElse(null));
-    listed.values().forEach(Thumbnail::refresh);
+    Path file = file().orElse(null);
+    thumbnail.showFile(file);
+    boolean sky = file != null && slot.def().type() == ValueType.SKYBOX;
+    Views.show(layout, sky);
+    if (file != null && sky) {
+      SkyLayout chosen = chosenLayout();
+      Asset<SkyData> decoded = slot.desk().project().assets().sky(file, chosen);
+      layout.setText(
+          "Layout: "
+              + SkyLayouts.caption(
+                  chosen, decoded instanceof Asset.Ready<SkyData> ready ? ready.data() : null));
+    }
   }
 }

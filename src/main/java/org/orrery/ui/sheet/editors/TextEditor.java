@@ -1,7 +1,9 @@
 package org.orrery.ui.sheet.editors;
 
 import javafx.scene.layout.Region;
+import org.orrery.schema.ValueType;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
 
@@ -14,6 +16,12 @@ final class TextEditor extends SlotEditor {
     field = slot.field(slot::set);
     field.setEditable(editable);
     line.getChildren().add(field);
+    if (editable && slot.def().type() == ValueType.FILE) {
+      Drags.acceptAssets(
+          line,
+          file -> true,
+          file -> slot.desk().assign(slot.entity(), slot.member().path(), slot.index(), file));
+    }
     if (editable && !slot.def().choices().isEmpty()) {
       line.getChildren().add(Views.iconButton("mdi2m-menu-down", "Choose from a list", this::pick));
     }

@@ -1,0 +1,171 @@
+package org.orrery.edit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.ArtImport;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.Location;
+import org.orrery.asset.SkyLayout;
+import org.orrery.asset.Use;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+
+/** Makes descriptors for art, and gives art to entities. */
+public final class ArtEdits {
+  private static final String ANIMATED = "AnimatedNode";
+
+  private ArtEdits() {}
+
+  /** The file that an asset member leads to, if any. */
+  public static @Nullable Path fileOf(Entity entity, MemberPath path, AssetLocator locator) {
+    Member member = Members.find(entity, path);
+    if (member == null || member.value().isEmpty()) {
+      return null;
+    }
+    Location location =
+        locator.locate(
+            requireNonNullElse(member.writer(), entity).document().folder(), member.value());
+    return location == null ? null : location.file();
+  }
+
+  /** The first descriptor that shows a file as it is, with no other texture; failing that, any. */
+  public static @Nullable Entity descriptorFor(
+      ProjectModel model, Use use, Path file, AssetLocator locator) {
+    return model.catalog().descriptors().stream()
+        .filter(
+            each -> {
+              MemberPath path = use == Use.MESH ? Members.meshMember(each) : member(use);
+              return path != null && file.equals(fileOf(each, path, locator));
+            })
+        .min(Comparator.comparing(each -> !Members.value(each, MemberPath.of("texture")).isEmpty()))
+        .orElse(null);
+  }
+
+  private static MemberPath member(Use use) {
+    return switch (use) {
+      case MESH -> MemberPath.of("mesh");
+      case IMAGE -> MemberPath.of("image");
+      case SKY -> MemberPath.SKYBOX;
+    };
+  }
+
+  /** Adds a StaticMesh, Sprite or System descriptor for a file, with a label that no other has. */
+  public static Entity addDescriptor(
+      Transaction transaction, EntityFile library, ArtImport.Item art, AssetLocator locator) {
+    Catalog catalog = library.model().catalog();
+    Set<String> labels =
+        catalog.descriptors().stream().map(Entity::name).collect(Collectors.toSet());
+    String className =
+        switch (art.use()) {
+          case MESH -> "StaticMesh";
+          case IMAGE -> "Sprite";
+          case SKY -> "System";
+        };
+    String label =
+        labels.contains(art.label())
+            ? new FreeNames(labels::contains).like(art.label())
+            : art.label();
+    Entity descriptor =
+        TreeEdits.addDescriptor(
+            transaction, Place.lastIn(library.root()), catalog.nextType(), className, label);
+    setFile(transaction, descriptor, member(art.use()), 0, art.file(), locator);
+    return descriptor;
+  }
+
+  /** Points an asset member at a file, by the shortest path that finds it. */
+  public static void setFile(
+      Transaction transaction,
+      Entity owner,
+      MemberPath path,
+      int index,
+      Path file,
+      AssetLocator locator) {
+    boolean another = !file.equals(fileOf(owner, path, locator));
+    MemberEdits.setAt(
+        transaction, owner, path, index, locator.pathFor(owner.document().folder(), file));
+    if (another && Members.def(owner, path).type() == ValueType.SKYBOX) {
+      setLayout(transaction, owner, path, index, null);
+    }
+  }
+
+  /** Sets how a sky's picture is cut, or with null leaves that to the guess. */
+  public static void setLayout(
+      Transaction transaction,
+      Entity owner,
+      MemberPath path,
+      int index,
+      @Nullable SkyLayout layout) {
+    Member member = requireNonNull(Members.find(owner, path));
+    if (member.writer() != owner) {
+      MemberEdits.set(
+          transaction, owner, path, member.values().isEmpty() ? List.of("") : member.values());
+    }
+    XmlEditor xml = new XmlEditor(transaction, owner.document());
+    Element element = MemberElements.of(owner, path).get(index);
+    if (layout == null) {
+      xml.removeAttribute(element, "layout");
+    } else {
+      xml.setAttribute(element, "layout", layout.word());
+    }
+    transaction.flush();
+  }
+
+  /** Gives an instance a copy of its descriptor, so that its constants can change alone. */
+  public static Entity makeUnique(Transaction transaction, Entity instance) {
+    Entity shared = instance.base();
+    if (shared == null) {
+      throw new Refusal(instance.quoted() + " has no descriptor to copy.");
+    }
+    Entity copy = CopyEdits.duplicate(transaction, List.of(shared)).get(0);
+    AttributeEdits.changeDescriptor(transaction, instance, requireNonNull(copy.type()));
+    return copy;
+  }
+
+  /**
+   * Adds a sequence to a descriptor, in place of any of that name. A mesh that stands where no
+   * sequence can moves into an AnimatedNode component.
+   */
+  public static void saveSequence(Transaction transaction, Entity descriptor, Sequence sequence) {
+    MemberPath mesh = Members.meshMember(descriptor);
+    if (mesh == null) {
+      throw new Refusal(descriptor.quoted() + " has no mesh to animate.");
+    }
+    MemberPath path = mesh.sibling("sequence");
+    if (Members.def(descriptor, path).type() != ValueType.SEQUENCE) {
+      path = new MemberPath(ANIMATED, "sequence");
+      for (String name : List.of("mesh", "texture", "size")) {
+        Member member = Members.find(descriptor, mesh.sibling(name));
+        if (member != null && member.writer() != null) {
+          MemberEdits.set(transaction, descriptor, new MemberPath(ANIMATED, name), member.value());
+          MemberEdits.reset(transaction, descriptor, member.path());
+        }
+      }
+    }
+    Member known = Members.find(descriptor, path);
+    List<String> names =
+        known == null
+            ? List.of()
+            : known.values().stream().map(each -> Sequence.parse(each).name()).toList();
+    int index = names.indexOf(sequence.name());
+    MemberEdits.setAt(
+        transaction, descriptor, path, index < 0 ? names.size() : index, sequence.text());
+  }
+}

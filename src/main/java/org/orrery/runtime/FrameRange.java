@@ -1,0 +1,60 @@
+package org.orrery.runtime;
+
+import java.util.List;
+import org.orrery.asset.Clip;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Sequence;
+
+/** A named run of a mesh's frames: one of its clips, or a descriptor's sequence. */
+public record FrameRange(String name, int start, int end, boolean loop, double fps) {
+  public static FrameRange of(Clip clip) {
+    return new FrameRange(
+        clip.name().isEmpty() ? "Animation" : clip.name(),
+        clip.first(),
+        clip.first() + Math.max(0, clip.frames() - 1),
+        true,
+        clip.fps());
+  }
+
+  /** The well-spelled sequences that stand beside an entity's mesh member. */
+  public static List<FrameRange> sequences(Entity entity, MemberPath mesh) {
+    Member member = Members.find(entity, mesh.sibling("sequence"));
+    if (member == null || member.def().type() != ValueType.SEQUENCE) {
+      return List.of();
+    }
+    return member.values().stream()
+        .map(Sequence::parse)
+        .filter(Sequence::isWellSpelled)
+        .map(
+            each ->
+                new FrameRange(
+                    each.name(),
+                    (int) Double.parseDouble(each.start()),
+                    (int) Double.parseDouble(each.end()),
+                    BoolSyntax.isTrue(each.loop()),
+                    Double.parseDouble(each.fps())))
+        .toList();
+  }
+
+  /** The frame after playing for so long. A range that does not loop holds its last. */
+  public double frameAt(double seconds) {
+    double played = Math.max(0, seconds * fps);
+    int length = end - start;
+    return length <= 0 ? start : start + (loop ? played % length : Math.min(played, length));
+  }
+
+  public Sequence asSequence() {
+    return new Sequence(
+        name,
+        Integer.toString(start),
+        Integer.toString(end),
+        Boolean.toString(loop),
+        Numbers.format(fps, 3));
+  }
+}

@@ -1,0 +1,15 @@
+package org.orrery.scene.gizmo;
+
+import org.joml.Vector3dc;
+
+/** How far a drag has gone since it began, in world space. */
+public sealed interface Delta {
+  /** A displacement. */
+  record Move(Vector3dc offset) implements Delta {}
+
+  /** A turn about a unit axis through the gizmo's origin. */
+  record Turn(Vector3dc axis, double degrees) implements Delta {}
+
+  /** A factor for each of the gizmo's axes. */
+  record Stretch(Vector3dc factors) implements Delta {}
+}

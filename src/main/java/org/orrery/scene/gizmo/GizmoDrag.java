@@ -1,0 +1,127 @@
+package org.orrery.scene.gizmo;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.Comparator;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.scene.Ray;
+
+/** Turns the pointer's way since it took hold of a handle into a {@link Delta}. */
+public final class GizmoDrag {
+  private static final double SNAP_DEGREES = 15;
+  private static final double SNAP_FACTOR = 0.1;
+  private static final double LEAST_FACTOR = 0.01;
+
+  private final Gizmo gizmo;
+  private final Handle handle;
+  private final Vector2d start;
+  private final Vector2d centre;
+  private Vector3d offset = new Vector3d();
+  private double swept;
+
+  public GizmoDrag(Gizmo gizmo, Handle handle, double x, double y) {
+    this.gizmo = gizmo;
+    this.handle = handle;
+    start = new Vector2d(x, y);
+    centre = requireNonNull(gizmo.project(gizmo.origin()));
+  }
+
+  /**
+   * Where the drag stands with the pointer at a pixel.
+   *
+   * @param snap whether to go in whole units, 15 degrees or tenths
+   */
+  public Delta to(double x, double y, boolean snap, double unit) {
+    Vector2d pixel = new Vector2d(x, y);
+    return switch (gizmo.tool()) {
+      case ROTATE -> new Delta.Turn(axis(), stepped(degrees(pixel), snap ? SNAP_DEGREES : 0.5));
+      case SCALE -> stretch(pixel, snap ? SNAP_FACTOR : LEAST_FACTOR);
+      case MOVE, SELECT -> new Delta.Move(snap ? snapped(move(pixel), unit) : move(pixel));
+    };
+  }
+
+  private Vector3dc axis() {
+    return gizmo.axes().get(handle.axis());
+  }
+
+  private static double stepped(double value, double step) {
+    return Math.rint(value / step) * step;
+  }
+
+  private Vector3d snapped(Vector3d free, double unit) {
+    Vector3d result = new Vector3d();
+    gizmo.axes().forEach(axis -> result.fma(stepped(free.dot(axis), unit), axis));
+    return result;
+  }
+
+  /** Past the horizon the pointer meets the plane nowhere, and the drag stays where it was. */
+  private Vector3d move(Vector2d pixel) {
+    Vector3d normal =
+        switch (handle.kind()) {
+          case AXIS -> gizmo.sight().fma(-gizmo.sight().dot(axis()), axis()).normalize();
+          case PLANE -> new Vector3d(axis());
+          case CENTRE, RING -> gizmo.camera().forward();
+        };
+    Vector3d from = onPlane(start, normal);
+    Vector3d to = onPlane(pixel, normal);
+    if (from != null && to != null) {
+      offset = to.sub(from);
+      if (handle.kind() == Handle.Kind.AXIS) {
+        offset = axis().mul(offset.dot(axis()), new Vector3d());
+      }
+    }
+    return offset;
+  }
+
+  private @Nullable Vector3d onPlane(Vector2d pixel, Vector3d normal) {
+    Ray ray = gizmo.camera().rayAt(gizmo.width(), gizmo.height(), pixel.x, pixel.y);
+    double slant = ray.direction().dot(normal);
+    double distance = new Vector3d(gizmo.origin()).sub(ray.origin()).dot(normal) / slant;
+    boolean meets = Math.abs(slant) > 0.01 && (distance > 0 || gizmo.camera().orthographic());
+    return meets ? new Vector3d(ray.origin()).fma(distance, ray.direction()) : null;
+  }
+
+  /** A ring that faces the eye follows the pointer round; one seen edge on, along its tangent. */
+  private double degrees(Vector2d pixel) {
+    double facing = Math.abs(axis().dot(gizmo.sight()));
+    Vector3d held =
+        Collections.min(
+            gizmo.ring(handle.axis(), facing),
+            Comparator.comparingDouble(point -> screen(point).distance(start)));
+    Vector3d spoke = held.sub(gizmo.origin(), new Vector3d());
+    Vector2d tangent =
+        screen(axis().cross(spoke, new Vector3d()).mul(0.01).add(held))
+            .sub(screen(held))
+            .normalize();
+    if (!tangent.isFinite()) {
+      return 0;
+    }
+    if (facing < 0.35) {
+      return Math.toDegrees(pixel.sub(start, new Vector2d()).dot(tangent) / Gizmo.SIZE);
+    }
+    Vector2d from = start.sub(centre, new Vector2d());
+    swept += Math.IEEEremainder(from.angle(pixel.sub(centre, new Vector2d())) - swept, 2 * Math.PI);
+    return Math.toDegrees(swept) * Math.signum(from.x * tangent.y - from.y * tangent.x);
+  }
+
+  private Vector2d screen(Vector3dc point) {
+    return requireNonNullElse(gizmo.project(point), new Vector2d(centre));
+  }
+
+  private Delta stretch(Vector2d pixel, double step) {
+    Vector2d way = pixel.sub(start, new Vector2d());
+    boolean uniform = handle.kind() == Handle.Kind.CENTRE;
+    Vector2d line =
+        uniform
+            ? new Vector2d(1, -1).normalize(Gizmo.SIZE)
+            : handle.points().get(1).sub(centre, new Vector2d());
+    double factor = Math.max(step, stepped(1 + way.dot(line) / line.lengthSquared(), step));
+    return new Delta.Stretch(
+        uniform ? new Vector3d(factor) : new Vector3d(1).setComponent(handle.axis(), factor));
+  }
+}

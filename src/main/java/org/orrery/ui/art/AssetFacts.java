@@ -1,0 +1,173 @@
+package org.orrery.ui.art;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.Clip;
+import org.orrery.asset.CubeFace;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.SkyData;
+import org.orrery.edit.Phrases;
+import org.orrery.runtime.AssetScene;
+import org.orrery.runtime.FrameRange;
+import org.orrery.schema.value.Numbers;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.SkyLayouts;
+import org.orrery.ui.common.Views;
+
+/** What the open mesh or sky holds, in place of the property sheet. */
+public final class AssetFacts {
+  private final Desk desk;
+  private final Importing importing;
+  private final BooleanProperty faceLabels;
+  private final VBox lines = new VBox();
+  private final ScrollPane view = new ScrollPane(lines);
+  private List<@Nullable Object> shown = List.of();
+
+  /** The property says whether a sky's faces are labelled in the viewport. */
+  public AssetFacts(Desk desk, Importing importing, BooleanProperty faceLabels) {
+    this.desk = desk;
+    this.importing = importing;
+    this.faceLabels = faceLabels;
+    view.setId("asset-facts");
+    view.getStyleClass().add("panel");
+    view.setFitToWidth(true);
+    view.setVisible(false);
+    desk.preview().addListener(new Later(this::refresh));
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  private void refresh() {
+    AssetScene asset = desk.preview().asset();
+    view.setVisible(asset != null);
+    List<@Nullable Object> state =
+        asset == null ? List.of() : Arrays.asList(asset, asset.mesh(), asset.sky(), asset.fault());
+    if (state.equals(shown)) {
+      return;
+    }
+    shown = state;
+    lines.getChildren().clear();
+    if (asset == null) {
+      return;
+    }
+    VBox names =
+        new VBox(
+            Views.label(asset.title(), "sheet-title"),
+            Views.label(desk.model().relative(asset.file()), "row-detail"));
+    HBox header =
+        new HBox(new FontIcon(asset.isSky() ? "mdi2i-image-outline" : "mdi2c-cube-outline"), names);
+    header.getStyleClass().add("sheet-header");
+    lines.getChildren().add(header);
+    Optional.ofNullable(asset.fault())
+        .ifPresent(fault -> warn("It cannot be shown: " + fault + "."));
+    Optional.ofNullable(asset.mesh()).ifPresent(this::describe);
+    if (asset.isSky()) {
+      describeSky(asset);
+    }
+    Button create = new Button("Create descriptor…");
+    create.setOnAction(event -> desk.attempt(() -> importing.describe(asset)));
+    create.setDisable(asset.fault() != null);
+    VBox.setMargin(create, new Insets(14, 12, 12, 12));
+    lines.getChildren().add(create);
+  }
+
+  private void describe(MeshData mesh) {
+    mesh.missingTextures()
+        .forEach(texture -> warn("It lacks the texture " + Phrases.quote(texture) + "."));
+    Vector3d size = mesh.bounds().size();
+    heading("Mesh");
+    line("triangles", String.format(Locale.ROOT, "%,d", mesh.triangles()));
+    line(
+        "size",
+        DoubleStream.of(size.x, size.y, size.z)
+            .mapToObj(each -> Numbers.format(each, 3))
+            .collect(Collectors.joining(" × ")));
+    heading(Phrases.count(mesh.materials().size(), "material", "materials"));
+    lines.getChildren().add(wrapped(Phrases.some(mesh.materials(), 40, name -> name), "fact"));
+    heading(Phrases.count(mesh.clips().size(), "clip", "clips"));
+    for (Clip clip : mesh.clips()) {
+      FrameRange range = FrameRange.of(clip);
+      line(
+          range.name(),
+          "frames "
+              + range.start()
+              + " to "
+              + range.end()
+              + ", "
+              + Numbers.format(clip.fps(), 2)
+              + " a second");
+    }
+  }
+
+  private void describeSky(AssetScene asset) {
+    SkyData sky = asset.sky();
+    if (sky != null) {
+      sky.missingFaces().forEach(face -> warn("The set lacks the face " + face + "."));
+    }
+    heading("Sky");
+    Button layout =
+        SkyLayouts.button(
+            asset::layout,
+            chosen -> {
+              asset.setLayout(chosen);
+              desk.preview().touch();
+            });
+    layout.setText(SkyLayouts.caption(asset.layout(), sky));
+    line("layout", layout);
+    CheckBox labels = new CheckBox();
+    labels.selectedProperty().bindBidirectional(faceLabels);
+    labels.setAccessibleText("Face labels");
+    line("face labels", labels);
+    if (sky != null) {
+      line("face size", sky.face(CubeFace.POSITIVE_Z).width() + " pixels");
+    }
+  }
+
+  private void heading(String text) {
+    HBox heading = new HBox(Views.label(text, "section-title"));
+    heading.getStyleClass().add("section");
+    lines.getChildren().add(heading);
+  }
+
+  private void line(String name, String value) {
+    line(name, new Label(value));
+  }
+
+  private void line(String name, Node value) {
+    HBox line = new HBox(Views.label(name, "member-name"), value);
+    line.getStyleClass().add("editor");
+    lines.getChildren().add(line);
+  }
+
+  private void warn(String text) {
+    lines.getChildren().add(wrapped(text, "banner"));
+  }
+
+  private static Label wrapped(String text, String style) {
+    Label label = Views.label(text, style);
+    label.setWrapText(true);
+    label.setMaxWidth(Double.MAX_VALUE);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+}

@@ -1,0 +1,102 @@
+package org.orrery.ui.art;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.Asset;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.Use;
+import org.orrery.rules.Severity;
+import org.orrery.ui.common.Background;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Drags;
+import org.orrery.ui.common.Gallery;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.thumbs.Thumbnail;
+
+/** The project's meshes and images, to open, or to drag into the viewport or onto a field. */
+public final class AssetsPanel implements Gallery.Source<Path> {
+  private final Desk desk;
+  private final Gallery<Path> gallery;
+  private List<Path> files = List.of();
+  private boolean listed;
+  private int revision;
+
+  public AssetsPanel(Desk desk, Importing importing) {
+    this.desk = desk;
+    gallery = new Gallery<>(desk, "assets", this);
+    gallery.addButton("Open", this::activate);
+    gallery.addButton("Create descriptor", (Path file) -> importing.start(List.of(file)));
+    gallery.addButton("Import files…", importing::chooseFiles);
+    desk.project().onAssetsChanged(this::list);
+    desk.project().assets().onArrival(file -> gallery.refresh());
+    list();
+  }
+
+  public Region view() {
+    return gallery.view();
+  }
+
+  /** Walks the folders in the background. */
+  private void list() {
+    int asked = ++revision;
+    AssetLocator locator = desk.project().locator();
+    Background.run(
+        "orrery-asset-list",
+        () ->
+            Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
+                .toList(),
+        found -> {
+          if (asked == revision) {
+            files = found;
+            listed = true;
+            gallery.refresh();
+          }
+        });
+  }
+
+  @Override
+  public List<Path> items() {
+    return files;
+  }
+
+  @Override
+  public String title(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+
+  @Override
+  public String facts(Path file) {
+    return (AssetKind.MESH.matches(file) ? "Mesh · " : "Image · ") + desk.model().relative(file);
+  }
+
+  @Override
+  public void dress(Path file, Thumbnail thumbnail, FontIcon badge) {
+    thumbnail.showFile(file);
+    boolean damaged =
+        AssetKind.MESH.matches(file)
+            && desk.project().assets().summary(file, Use.MESH, null) instanceof Asset.Failed;
+    Icons.badge(badge, damaged ? Severity.ERROR : null);
+  }
+
+  @Override
+  public void activate(Path file) {
+    desk.workspace().showAsset(file);
+  }
+
+  @Override
+  public void startDrag(Node tile, Path file) {
+    Drags.start(tile, file);
+  }
+
+  @Override
+  public String emptyText() {
+    return listed
+        ? "The project has no meshes or images yet. Drop some here, or choose Import files."
+        : "Looking for assets…";
+  }
+}

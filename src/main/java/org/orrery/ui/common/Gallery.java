@@ -1,0 +1,241 @@
+package org.orrery.ui.common;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.ui.common.thumbs.Thumbnail;
+
+/** Tiles with a thumbnail and a name, under a search field. Only those in view exist. */
+public final class Gallery<T> {
+  private static final int TILE_WIDTH = 96;
+  private static final int GAP = 3;
+
+  private final Desk desk;
+  private final Source<T> source;
+  private final Region view;
+
+  /** Rows of tiles. A drag does not start from a cell of ControlsFX's grid, so this is a list. */
+  private final ListView<List<T>> grid = new ListView<>();
+
+  private List<T> found = List.of();
+  private final ObjectProperty<@Nullable T> chosen = new SimpleObjectProperty<>();
+  private final Set<Tile> tiles = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Later refresh = new Later(this::fill);
+  @FXML private StackPane body;
+  @FXML private Label empty;
+  @FXML private TextField filter;
+  @FXML private VBox buttons;
+
+  /** What a gallery shows, and what its tiles do. */
+  public interface Source<T> {
+    List<T> items();
+
+    String title(T item);
+
+    /** More about an item, which the search covers too. */
+    String facts(T item);
+
+    /** Fills an item's thumbnail and badge. */
+    void dress(T item, Thumbnail thumbnail, FontIcon badge);
+
+    void activate(T item);
+
+    void startDrag(Node tile, T item);
+
+    /** What to do when there are no items. */
+    String emptyText();
+  }
+
+  /** The name is the gallery's id, and what its search field says it finds. */
+  public Gallery(Desk desk, String name, Source<T> source) {
+    this.desk = desk;
+    this.source = source;
+    view = Views.load("gallery", this);
+    grid.setId(name);
+    grid.getStyleClass().addAll("rows", "tiles");
+    grid.setAccessibleText(name);
+    grid.setCellFactory(unused -> new TileRow());
+    grid.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    grid.widthProperty().addListener((width, before, now) -> refresh.run());
+    body.getChildren().add(0, grid);
+    filter.setId(name + "-filter");
+    filter.setPromptText("Search " + name);
+    filter.textProperty().addListener(text -> refresh.run());
+    filter.setOnAction(event -> choose(0));
+    chosen.addListener((item, before, now) -> tiles.forEach(Tile::show));
+    refresh.run();
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  /** Reads the items again, soon. */
+  public void refresh() {
+    refresh.run();
+  }
+
+  /** Adds a button that acts on the chosen tile. */
+  public void addButton(String text, Consumer<T> action) {
+    Button button = addButton(text, () -> Optional.ofNullable(chosen.get()).ifPresent(action));
+    button.disableProperty().bind(chosen.isNull());
+  }
+
+  public Button addButton(String text, Runnable action) {
+    Button button = new Button(text);
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setOnAction(event -> desk.attempt(action));
+    buttons.getChildren().add(button);
+    return button;
+  }
+
+  private void fill() {
+    String wanted = filter.getText().strip().toLowerCase(Locale.ROOT);
+    List<T> all = source.items();
+    found =
+        wanted.isEmpty()
+            ? all
+            : all.stream()
+                .filter(
+                    each ->
+                        (source.title(each) + " " + source.facts(each))
+                            .toLowerCase(Locale.ROOT)
+                            .contains(wanted))
+                .toList();
+    List<List<T>> rows = new ArrayList<>();
+    for (int first = 0; first < found.size(); first += columns()) {
+      rows.add(found.subList(first, Math.min(found.size(), first + columns())));
+    }
+    if (!grid.getItems().equals(rows)) {
+      grid.getItems().setAll(rows);
+    }
+    if (found.stream().noneMatch(item -> item.equals(chosen.get()))) {
+      chosen.set(null);
+    }
+    empty.setText(all.isEmpty() ? source.emptyText() : "Nothing matches the search.");
+    empty.setVisible(found.isEmpty());
+    tiles.forEach(Tile::show);
+  }
+
+  private void press(KeyEvent event) {
+    int at = chosen.get() == null ? -1 : found.indexOf(chosen.get());
+    switch (event.getCode()) {
+      case RIGHT -> choose(at + 1);
+      case LEFT -> choose(at - 1);
+      case DOWN -> choose(at + columns());
+      case UP -> choose(at - columns());
+      case ENTER ->
+          Optional.ofNullable(chosen.get())
+              .ifPresent(item -> desk.attempt(() -> source.activate(item)));
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  private int columns() {
+    return Math.max(1, (int) ((grid.getWidth() - 18) / (TILE_WIDTH + GAP)));
+  }
+
+  private void choose(int wanted) {
+    if (!found.isEmpty()) {
+      int index = Math.max(0, Math.min(found.size() - 1, wanted));
+      chosen.set(found.get(index));
+      grid.requestFocus();
+      Lists.reveal(grid, index / columns());
+    }
+  }
+
+  private final class TileRow extends ListCell<List<T>> {
+    private final List<Tile> own = new ArrayList<>();
+    private final HBox line = new HBox(GAP);
+
+    TileRow() {
+      setPrefWidth(0);
+      setGraphic(line);
+    }
+
+    @Override
+    protected void updateItem(@Nullable List<T> items, boolean isEmpty) {
+      super.updateItem(items, isEmpty);
+      List<T> shown = items == null || isEmpty ? List.of() : items;
+      while (own.size() < shown.size()) {
+        Tile tile = new Tile();
+        own.add(tile);
+        tiles.add(tile);
+        line.getChildren().add(tile);
+      }
+      for (int i = 0; i < own.size(); i++) {
+        own.get(i).item = i < shown.size() ? shown.get(i) : null;
+        own.get(i).show();
+      }
+    }
+  }
+
+  private final class Tile extends VBox {
+    private final Thumbnail thumbnail = new Thumbnail(desk.thumbnails(), 88, 64);
+    private final FontIcon badge = new FontIcon();
+    private final Label title = Views.label("", "row-title");
+    private @Nullable T item;
+
+    Tile() {
+      getStyleClass().add("tile");
+      getChildren().addAll(thumbnail, title);
+      StackPane.setAlignment(badge, Pos.TOP_RIGHT);
+      thumbnail.getChildren().add(badge);
+      Tooltip tip = Views.tooltip("");
+      tip.setOnShowing(
+          event -> with(each -> tip.setText(source.title(each) + "\n" + source.facts(each))));
+      Tooltip.install(this, tip);
+      setOnMousePressed(event -> chosen.set(item));
+      setOnMouseClicked(
+          event -> {
+            if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
+              desk.attempt(() -> with(source::activate));
+            }
+          });
+      setOnDragDetected(event -> with(each -> source.startDrag(this, each)));
+    }
+
+    private void with(Consumer<T> action) {
+      if (item != null) {
+        action.accept(item);
+      }
+    }
+
+    void show() {
+      Views.show(this, item != null);
+      with(
+          each -> {
+            title.setText(Views.oneLine(source.title(each)));
+            source.dress(each, thumbnail, badge);
+            Views.mark(this, "chosen", each.equals(chosen.get()));
+          });
+    }
+  }
+}

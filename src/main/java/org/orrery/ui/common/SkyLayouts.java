@@ -1,0 +1,56 @@
+package org.orrery.ui.common;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.SkyData;
+import org.orrery.asset.SkyLayout;
+
+/** The control that says how a sky's picture is cut, and changes it. */
+public final class SkyLayouts {
+  private static final Map<SkyLayout, String> SHAPES =
+      Map.of(
+          SkyLayout.FACES, "one of six files",
+          SkyLayout.PANORAMA, "2:1, all the way round",
+          SkyLayout.CROSS, "an unfolded cube",
+          SkyLayout.STRIP, "six squares in a line",
+          SkyLayout.REPEAT, "the same on every face");
+
+  private SkyLayouts() {}
+
+  /** The chosen layout, or else the guess. */
+  public static String caption(@Nullable SkyLayout chosen, @Nullable SkyData sky) {
+    return chosen != null
+        ? chosen.word()
+        : sky == null ? "guessed" : sky.layout().word() + " (guessed)";
+  }
+
+  /** A button that offers the layouts. Null stands for the guess. */
+  public static Button button(
+      Supplier<@Nullable SkyLayout> current, Consumer<@Nullable SkyLayout> choose) {
+    Button button = new Button("", new FontIcon("mdi2m-menu-down"));
+    button.getStyleClass().addAll("choice", "sky-layout");
+    List<Optional<SkyLayout>> choices = new ArrayList<>(List.of(Optional.empty()));
+    SkyLayout.choices().forEach(layout -> choices.add(Optional.of(layout)));
+    button.setOnAction(
+        event ->
+            new Picker<>(
+                    "Layout",
+                    choices,
+                    each ->
+                        new Picker.Entry(
+                            each.map(SkyLayout::word).orElse("guessed"),
+                            each.map(SHAPES::get).orElse("from the name and shape"),
+                            Region::new))
+                .onChoose(each -> choose.accept(each.orElse(null)))
+                .showUnder(button, Optional.ofNullable(current.get())));
+    return button;
+  }
+}

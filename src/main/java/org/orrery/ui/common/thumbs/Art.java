@@ -1,0 +1,39 @@
+package org.orrery.ui.common.thumbs;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetLocator;
+import org.orrery.edit.ArtEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+
+/** What a thumbnail shows: an image, or a mesh with perhaps another texture. */
+public record Art(Path file, @Nullable Path texture) {
+  public Art(Path file) {
+    this(file, null);
+  }
+
+  /** The mesh, sky or picture of a descriptor, if it has one that can be found. */
+  public static @Nullable Art of(Entity descriptor, AssetLocator locator) {
+    MemberPath mesh = Members.meshMember(descriptor);
+    if (mesh != null) {
+      Path file = ArtEdits.fileOf(descriptor, mesh, locator);
+      return file == null
+          ? null
+          : new Art(file, ArtEdits.fileOf(descriptor, mesh.sibling("texture"), locator));
+    }
+    return Stream.of(MemberPath.SKYBOX, MemberPath.of("image"))
+        .filter(path -> Members.def(descriptor, path).type().isAsset())
+        .flatMap(path -> Stream.ofNullable(ArtEdits.fileOf(descriptor, path, locator)))
+        .map(Art::new)
+        .findFirst()
+        .orElse(null);
+  }
+
+  boolean isMesh() {
+    return AssetKind.MESH.matches(file);
+  }
+}

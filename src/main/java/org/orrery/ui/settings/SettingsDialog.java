@@ -1,0 +1,98 @@
+package org.orrery.ui.settings;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.edit.SettingsEdits;
+import org.orrery.schema.Settings;
+import org.orrery.schema.value.Numbers;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Views;
+
+/** Edits {@code orrery.xml}: the asset folders and archives, the space, and the game's formats. */
+public final class SettingsDialog {
+  private final Desk desk;
+  @FXML private ListView<String> folders;
+  @FXML private Button addFolder;
+  @FXML private Button addArchive;
+  @FXML private Button up;
+  @FXML private Button remove;
+  @FXML private ComboBox<String> handedness;
+  @FXML private TextField unit;
+  @FXML private TextField formats;
+
+  public SettingsDialog(Desk desk) {
+    this.desk = desk;
+  }
+
+  public void show() {
+    Region view = Views.load("settings", this);
+    Settings settings = desk.model().settings();
+    folders.getItems().setAll(settings.assetPaths().keySet());
+    handedness
+        .getItems()
+        .setAll("Left-handed (Irrlicht)", "Right-handed (XNA, libGDX, jMonkeyEngine)");
+    handedness.getSelectionModel().select(settings.rightHanded() ? 1 : 0);
+    unit.setText(Numbers.format(settings.unit(), 9));
+    formats.setText(String.join(" ", settings.meshFormats()));
+    ReadOnlyIntegerProperty chosen = folders.getSelectionModel().selectedIndexProperty();
+    up.disableProperty().bind(chosen.lessThan(1));
+    remove.disableProperty().bind(chosen.lessThan(0));
+    up.setOnAction(event -> raise(chosen.get()));
+    remove.setOnAction(event -> folders.getItems().remove(chosen.get()));
+    addFolder.setOnAction(
+        event ->
+            add(desk.dialogs().chooseFolder("Choose an asset folder", desk.project().folder())));
+    addArchive.setOnAction(
+        event ->
+            add(desk.dialogs().chooseFile("Choose a zip or pk3 archive", desk.project().folder())));
+    desk.dialogs().custom("Project settings", view, "Apply", this::apply);
+  }
+
+  private void raise(int index) {
+    Collections.swap(folders.getItems(), index, index - 1);
+    folders.getSelectionModel().select(index - 1);
+  }
+
+  private void add(@Nullable Path chosen) {
+    if (chosen == null) {
+      return;
+    }
+    if (!Files.isDirectory(chosen) && !Set.of("zip", "pk3").contains(AssetKind.extension(chosen))) {
+      desk.dialogs()
+          .tell(
+              chosen.getFileName() + " is not an archive",
+              List.of("Assets can be in a folder, a .zip or a .pk3."));
+      return;
+    }
+    String path = desk.model().relative(chosen);
+    if (!path.isEmpty() && !folders.getItems().contains(path)) {
+      folders.getItems().add(path);
+    }
+  }
+
+  private void apply() {
+    SettingsEdits.Typed typed =
+        new SettingsEdits.Typed(
+            handedness.getSelectionModel().getSelectedIndex() == 1,
+            unit.getText(),
+            formats.getText(),
+            List.copyOf(folders.getItems()));
+    desk.workspace()
+        .history()
+        .run(
+            "Change the project's settings",
+            edit -> SettingsEdits.apply(edit, desk.model(), typed));
+  }
+}

@@ -1,0 +1,84 @@
+package org.orrery.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.scene.gizmo.Gizmo;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Views;
+
+/**
+ * What is drawn over the picture: the gizmo, references, a sky's face labels, the selection box.
+ */
+final class Overlay {
+  private static final List<String> FACES =
+      List.of("+X right", "+Y top", "+Z front", "−X left", "−Y bottom", "−Z back");
+
+  private final Pane view = new Pane();
+  private final Rectangle box = new Rectangle();
+  private final Manipulator manipulator;
+  private final ReferenceLines references;
+
+  Overlay(Desk desk, Manipulator manipulator) {
+    this.manipulator = manipulator;
+    references = new ReferenceLines(desk);
+    view.setMouseTransparent(true);
+    view.setManaged(false);
+    box.getStyleClass().add("selection-box");
+    box.setVisible(false);
+  }
+
+  Pane view() {
+    return view;
+  }
+
+  void show(@Nullable Lens lens, boolean faceLabels) {
+    List<Node> shapes = new ArrayList<>();
+    if (lens != null) {
+      shapes.addAll(references.shapes(lens));
+      Gizmo gizmo = manipulator.gizmo(lens);
+      if (gizmo != null) {
+        shapes.addAll(GizmoShapes.of(gizmo, manipulator.hot(), manipulator.isDragging()));
+      }
+      for (int face = 0; faceLabels && face < FACES.size(); face++) {
+        label(lens, face, shapes);
+      }
+      view.setClip(new Rectangle(lens.width(), lens.height()));
+    }
+    shapes.add(box);
+    view.getChildren().setAll(shapes);
+  }
+
+  /** Faces keep the names of their files, so in right-handed space the front is towards -Z. */
+  private static void label(Lens lens, int face, List<Node> shapes) {
+    Vector3d direction = new Vector3d().setComponent(face % 3, face < 3 ? 1 : -1);
+    direction.z *= lens.camera().rightHanded() ? -1 : 1;
+    Vector2d at = lens.project(direction.add(lens.camera().eye()));
+    if (at != null && at.length() < 10_000) {
+      Label label = Views.label(FACES.get(face), "face-label");
+      label.setPrefSize(100, 26);
+      label.relocate(at.x - 50, at.y - 13);
+      shapes.add(label);
+    }
+  }
+
+  /** Shows the selection box between two corners. */
+  void showBox(Point2D from, Point2D to) {
+    box.setX(Math.min(from.getX(), to.getX()));
+    box.setY(Math.min(from.getY(), to.getY()));
+    box.setWidth(Math.abs(from.getX() - to.getX()));
+    box.setHeight(Math.abs(from.getY() - to.getY()));
+    box.setVisible(true);
+  }
+
+  void hideBox() {
+    box.setVisible(false);
+  }
+}

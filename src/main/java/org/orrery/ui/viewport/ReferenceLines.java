@@ -1,0 +1,108 @@
+package org.orrery.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.Reference;
+import org.orrery.model.References;
+import org.orrery.runtime.Activation;
+import org.orrery.scene.SceneNode;
+import org.orrery.ui.common.Desk;
+
+/** Lines from the selection to what it refers to, and dashed ones from what refers to it. */
+final class ReferenceLines {
+  private static final int MOST_SELECTED = 200;
+  private static final int MOST_LINES = 300;
+  private static final Color COLOUR = Color.web("#7fe3ff");
+
+  private final Desk desk;
+  private @Nullable List<Link> links;
+
+  private record Link(Vector3d from, Vector3d to, boolean incoming) {}
+
+  ReferenceLines(Desk desk) {
+    this.desk = desk;
+    desk.preview().addListener(() -> links = null);
+  }
+
+  List<Node> shapes(Lens lens) {
+    if (links == null) {
+      links = find();
+    }
+    List<Node> shapes = new ArrayList<>();
+    for (Link link : links) {
+      Vector2d from = nearestSeen(lens, link.from(), link.to());
+      Vector2d to = nearestSeen(lens, link.to(), link.from());
+      if (from != null && to != null) {
+        Line line = new Line(from.x, from.y, to.x, to.y);
+        line.getStyleClass().add("reference");
+        line.getStrokeDashArray().setAll(link.incoming() ? List.of(4.0, 5.0) : List.of());
+        shapes.add(GizmoShapes.stroked(line, COLOUR.deriveColor(0, 1, 1, 0.8), 1.3));
+        shapes.add(new Circle(to.x, to.y, 3, COLOUR));
+      }
+    }
+    return shapes;
+  }
+
+  /** The pixel of a line's end or, where that is far out of view, of a point on the way to it. */
+  private static @Nullable Vector2d nearestSeen(Lens lens, Vector3d end, Vector3d other) {
+    Function<Double, @Nullable Vector2d> seen =
+        share -> {
+          Vector2d pixel = lens.project(other.lerp(end, share, new Vector3d()));
+          return pixel != null && pixel.length() < 4 * (lens.width() + lens.height())
+              ? pixel
+              : null;
+        };
+    double good = 0;
+    for (double step = 1; step > 1e-6 && good < 1; step /= 2) {
+      good += seen.apply(good + step) != null ? step : 0;
+    }
+    return seen.apply(good);
+  }
+
+  private List<Link> find() {
+    Activation hierarchy = desk.preview().hierarchy();
+    Set<Entity> selected = desk.selection().entities();
+    if (hierarchy == null || selected.size() > MOST_SELECTED) {
+      return List.of();
+    }
+    List<Entity> placed = selected.stream().filter(each -> isPlaced(hierarchy, each)).toList();
+    List<Link> found = new ArrayList<>();
+    for (Entity holder :
+        Stream.concat(placed.stream(), References.mentioning(placed).stream())
+            .distinct()
+            .limit(MOST_LINES)
+            .toList()) {
+      for (Reference reference : References.from(holder)) {
+        Entity target = reference.resolve().target();
+        boolean concerns = selected.contains(holder) || selected.contains(target);
+        if (target != null
+            && concerns
+            && isPlaced(hierarchy, holder)
+            && isPlaced(hierarchy, target)) {
+          List<SceneNode> ends = hierarchy.nodesOf(List.of(holder, target));
+          found.add(
+              new Link(
+                  ends.get(0).worldPosition(),
+                  ends.get(1).worldPosition(),
+                  !selected.contains(holder)));
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean isPlaced(Activation hierarchy, Entity entity) {
+    return entity.isLive() && entity.classDef().spatial() && hierarchy.isActive(entity);
+  }
+}

@@ -1,0 +1,183 @@
+package org.orrery.ui.viewport;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javafx.animation.AnimationTimer;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.runtime.FrameRange;
+import org.orrery.schema.value.Numbers;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.Playback;
+
+/** Plays, scrubs and loops the animation of the open or selected mesh, and saves ranges of it. */
+final class TimelineBar {
+  private final Desk desk;
+  private final Playback playback;
+  private final Region view;
+  private final DraftField start;
+  private final DraftField end;
+  private final AnimationTimer clock =
+      new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+          double seconds = last == 0 ? 0 : (now - last) / 1e9;
+          last = now;
+          playback.advance(seconds);
+        }
+      };
+  private long last;
+  private boolean showing;
+  @FXML private Button play;
+  @FXML private FontIcon playIcon;
+  @FXML private Button choice;
+  @FXML private Slider slider;
+  @FXML private Label frame;
+  @FXML private HBox bounds;
+  @FXML private CheckBox loop;
+  @FXML private Button save;
+
+  TimelineBar(Desk desk) {
+    this.desk = desk;
+    playback = new Playback(desk.workspace(), desk.preview());
+    view = Views.load("timeline", this);
+    start =
+        field(
+            "first-frame",
+            (range, typed) ->
+                new FrameRange("", typed, Math.max(typed, range.end()), range.loop(), range.fps()));
+    end =
+        field(
+            "last-frame",
+            (range, typed) ->
+                new FrameRange(
+                    "", Math.min(typed, range.start()), typed, range.loop(), range.fps()));
+    bounds.getChildren().setAll(start, new Label("–"), end);
+    play.setOnAction(event -> toggle());
+    choice.setOnAction(event -> pick());
+    loop.setOnAction(event -> playback.setRange(renamed(playback.range().name())));
+    save.setOnAction(event -> desk.attempt(this::save));
+    slider
+        .valueProperty()
+        .addListener(
+            (value, before, now) -> {
+              if (!showing) {
+                playback.scrub(Math.rint(now.doubleValue()));
+              }
+            });
+    playback.addListener(this::show);
+    show();
+  }
+
+  Region view() {
+    return view;
+  }
+
+  Playback playback() {
+    return playback;
+  }
+
+  void toggle() {
+    desk.typing().commit();
+    playback.setPlaying(!playback.isPlaying());
+  }
+
+  private DraftField field(String id, BiFunction<FrameRange, Integer, FrameRange> change) {
+    DraftField field =
+        new DraftField(
+            desk.typing(),
+            typed -> {
+              long number = Numbers.unsigned(typed);
+              if (number < 0 || number > playback.lastFrame()) {
+                throw new Refusal(
+                    "A frame must be a whole number from 0 to " + playback.lastFrame() + ".");
+              }
+              playback.setRange(change.apply(playback.range(), (int) number));
+            },
+            reason ->
+                Optional.of(reason)
+                    .filter(text -> !text.isEmpty())
+                    .ifPresent(desk.notices()::warn));
+    field.setId(id);
+    field.setAccessibleText(id.replace('-', ' '));
+    field.setMinWidth(46);
+    return field;
+  }
+
+  private FrameRange renamed(String name) {
+    FrameRange range = playback.range();
+    return new FrameRange(name, range.start(), range.end(), loop.isSelected(), range.fps());
+  }
+
+  private void pick() {
+    new Picker<>(
+            "Search clips and sequences",
+            playback.ranges(),
+            range ->
+                new Picker.Entry(range.name(), range.start() + " to " + range.end(), Region::new))
+        .onChoose(
+            range -> {
+              playback.setRange(range);
+              playback.setPlaying(true);
+            })
+        .showUnder(choice, playback.range());
+  }
+
+  private void save() {
+    FrameRange range = playback.range();
+    desk.dialogs()
+        .form(
+            "Save frames " + range.start() + " to " + range.end() + " as a sequence",
+            "It goes to the mesh's descriptor, in an AnimatedNode component. A mesh with no descriptor gets one.",
+            List.of(new Dialogs.Field("Name", range.name())),
+            "Save",
+            typed -> {
+              FrameRange named = renamed(typed.get(0).strip());
+              Entity descriptor = desk.art().saveSequence(named);
+              playback.setRange(named);
+              desk.notices()
+                  .inform(
+                      "Added the sequence "
+                          + Phrases.quote(named.name())
+                          + " to "
+                          + descriptor.quoted()
+                          + " in "
+                          + descriptor.document().fileName());
+            });
+  }
+
+  private void show() {
+    FrameRange range = playback.range();
+    Views.show(view, playback.isAvailable());
+    playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
+    choice.setText(range.name().isEmpty() ? "Range" : Views.oneLine(range.name()));
+    frame.setText(Long.toString((long) playback.frame()));
+    start.show(Integer.toString(range.start()));
+    end.show(Integer.toString(range.end()));
+    loop.setSelected(range.loop());
+    showing = true;
+    slider.setMax(playback.lastFrame());
+    slider.setValue(playback.frame());
+    showing = false;
+    if (playback.isPlaying()) {
+      clock.start();
+    } else {
+      clock.stop();
+      last = 0;
+    }
+  }
+}

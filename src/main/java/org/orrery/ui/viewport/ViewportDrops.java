@@ -1,0 +1,123 @@
+package org.orrery.ui.viewport;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.TransferMode;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.runtime.Activation;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Hit;
+import org.orrery.scene.Ray;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Drags;
+
+/** What dropping in the viewport does: a descriptor or mesh is placed, and an image is put on. */
+final class ViewportDrops {
+  private final Desk desk;
+  private final ViewportPanel panel;
+
+  ViewportDrops(Desk desk, ViewportPanel panel) {
+    this.desk = desk;
+    this.panel = panel;
+  }
+
+  void listen(Node surface) {
+    surface.setOnDragOver(
+        event -> {
+          boolean places =
+              Drags.descriptor(event, desk.model()) != null && desk.preview().hierarchy() != null;
+          if (places || Drags.asset(event) != null) {
+            event.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    surface.setOnDragDropped(
+        event -> {
+          Entity descriptor = Drags.descriptor(event, desk.model());
+          Path asset = Drags.asset(event);
+          if (descriptor != null || asset != null) {
+            event.setDropCompleted(true);
+            event.consume();
+            // A question cannot be asked until the drag is over.
+            Platform.runLater(
+                () -> desk.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
+            surface.requestFocus();
+          }
+        });
+  }
+
+  private void drop(@Nullable Entity descriptor, @Nullable Path asset, double x, double y) {
+    Activation hierarchy = desk.preview().hierarchy();
+    Lens lens = panel.lens().orElse(null);
+    if (hierarchy == null || lens == null) {
+      Optional.ofNullable(asset).ifPresent(this::dropOutsideHierarchy);
+      return;
+    }
+    Hit hit =
+        hierarchy.scene().hit(lens.camera(), lens.width(), lens.height(), x, y, node -> true, true);
+    Vector3dc point = hit != null ? hit.point() : onGround(lens, x, y);
+    double grain = lens.camera().pixelSize(point, lens.height());
+    if (descriptor != null) {
+      desk.art().place(descriptor, hierarchy.home(), point, grain);
+    } else if (asset != null && AssetKind.MESH.matches(asset)) {
+      desk.art().place(asset, hierarchy.home(), point, grain);
+    } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
+      desk.assign(entity, requireNonNull(Members.meshMember(entity)).sibling("texture"), 0, asset);
+    } else if (asset != null) {
+      Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.home());
+      if (Members.find(owner, MemberPath.SKYBOX) == null) {
+        throw new Refusal(
+            "Nothing here has a skybox. Add a System first, and drop the image on its sky.");
+      }
+      desk.assign(owner, MemberPath.SKYBOX, 0, asset);
+    }
+  }
+
+  /** A previewed descriptor takes the file if it has a member for it; otherwise the file opens. */
+  private void dropOutsideHierarchy(Path asset) {
+    Entity lead = desk.selection().lead();
+    MemberPath mesh =
+        lead == null ? null : requireNonNullElse(Members.meshMember(lead), MemberPath.of("mesh"));
+    List<MemberPath> fitting =
+        mesh == null
+            ? List.of()
+            : AssetKind.MESH.matches(asset)
+                ? List.of(mesh)
+                : List.of(MemberPath.SKYBOX, mesh.sibling("texture"), MemberPath.of("image"));
+    for (MemberPath path : fitting) {
+      if (lead != null && Members.find(lead, path) != null) {
+        desk.assign(lead, path, 0, asset);
+        return;
+      }
+    }
+    desk.workspace().showAsset(asset);
+  }
+
+  /** Where the pointer meets the grid; with the grid far off or edge on, as deep as the target. */
+  private static Vector3dc onGround(Lens lens, double x, double y) {
+    Camera camera = lens.camera();
+    Ray ray = lens.rayAt(x, y);
+    double distance = -ray.origin().y() / ray.direction().y();
+    Vector3d ground = new Vector3d(ray.origin()).fma(distance, ray.direction());
+    if ((distance > 0 || camera.orthographic())
+        && ground.distance(camera.target()) < 4 * camera.distance()) {
+      return ground.setComponent(1, 0);
+    }
+    double depth =
+        new Vector3d(camera.target()).sub(ray.origin()).dot(camera.forward())
+            / ray.direction().dot(camera.forward());
+    return new Vector3d(ray.origin()).fma(depth, ray.direction());
+  }
+}
