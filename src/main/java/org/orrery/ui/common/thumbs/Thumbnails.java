@@ -50,7 +50,6 @@ public final class Thumbnails implements AutoCloseable {
         });
     work.add(painter::trim);
     thread.setDaemon(true);
-    thread.setPriority(Thread.MIN_PRIORITY);
     thread.start();
   }
 
