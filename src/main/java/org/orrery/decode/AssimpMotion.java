@@ -1,5 +1,7 @@
 package org.orrery.decode;
 
+import java.nio.Buffer;
+
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -89,11 +89,6 @@ public final class AssetsPanel implements Gallery.Source<Path> {
   }
 
   @Override
-  public void startDrag(Node tile, Path file) {
-    Drags.start(tile, file);
-  }
-
-  @Override
   public String emptyText() {
     return listed
         ? "The project has no meshes or images yet. Drop some here, or choose Import files."

@@ -1,63 +1,104 @@
 package org.orrery.ui.common;
 
-import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import javafx.application.Platform;
+import javafx.event.EventHandler;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.Node;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.DragEvent;
-import javafx.scene.input.Dragboard;
-import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
-import org.orrery.model.Entity;
-import org.orrery.model.ProjectModel;
-import org.orrery.model.TypeId;
+import java.util.Optional;
+import javafx.scene.layout.Pane;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import java.util.function.Predicate;
+import javafx.scene.Scene;
 
-/** What can be dragged between panels: a descriptor from the library, or an asset. */
+/**
+ * Dragging within the window: a label follows the pointer, and Escape cancels.
+ *
+ * <p>It does not use the system's drag and drop. On Linux JavaFX keeps the pointer grabbed after
+ * that, and a dialog that opens next cannot be clicked.
+ */
 public final class Drags {
-  private static final DataFormat TYPE = new DataFormat("application/x-orrery-type");
-  private static final DataFormat ASSET = new DataFormat("application/x-orrery-asset");
+  private final Scene scene;
+  private final Object payload;
+  private final Label ghost;
+  private final EventHandler<InputEvent> follower = this::follow;
 
-  private Drags() {}
-
-  public static void start(Node source, Entity descriptor) {
-    source
-        .startDragAndDrop(TransferMode.COPY)
-        .setContent(Map.of(TYPE, String.valueOf(descriptor.type())));
+  private Drags(Scene scene, Object payload, String title) {
+    this.scene = scene;
+    this.payload = payload;
+    ghost = Views.label(Views.oneLine(title), "drag-ghost");
   }
 
-  public static void start(Node source, Path asset) {
-    source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(ASSET, asset.toString()));
+  /** Starts a drag. Call it when one is detected on the source. */
+  public static void start(Node source, Object payload, String title) {
+    Drags drag = new Drags(source.getScene(), payload, title);
+    source.startFullDrag();
+    drag.scene.getProperties().put(Drags.class, drag);
+    drag.scene.addEventFilter(InputEvent.ANY, drag.follower);
+    drag.ghost.setManaged(false);
+    drag.ghost.setMouseTransparent(true);
+    drag.ghost.setVisible(false);
+    ((Pane) drag.scene.getRoot()).getChildren().add(drag.ghost);
+    drag.ghost.applyCss();
+    drag.ghost.autosize();
   }
 
-  /** The descriptor that is being dragged, if one is. */
-  public static @Nullable Entity descriptor(DragEvent event, ProjectModel model) {
-    Dragboard board = event.getDragboard();
-    TypeId type =
-        board.hasContent(TYPE) ? TypeId.parse(String.valueOf(board.getContent(TYPE))) : null;
-    return type == null ? null : model.catalog().descriptor(type);
+  private void follow(InputEvent event) {
+    if (event instanceof MouseEvent mouse && event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+      ghost.relocate(mouse.getSceneX() + 14, mouse.getSceneY() + 12);
+      ghost.setVisible(true);
+      Views.mark(ghost, "welcome", false);
+    } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+      // The target hears of the drop after this event.
+      Platform.runLater(this::end);
+    } else if (event instanceof KeyEvent key) {
+      event.consume();
+      if (key.getCode() == KeyCode.ESCAPE) {
+        end();
+      }
+    }
   }
 
-  /** The asset that is being dragged, if one is. */
-  public static @Nullable Path asset(DragEvent event) {
-    Dragboard board = event.getDragboard();
-    return board.hasContent(ASSET) ? Path.of(String.valueOf(board.getContent(ASSET))) : null;
+  private void end() {
+    scene.getProperties().remove(Drags.class, this);
+    scene.removeEventFilter(InputEvent.ANY, follower);
+    ((Pane) scene.getRoot()).getChildren().remove(ghost);
+  }
+
+  private static @Nullable Drags of(MouseDragEvent event) {
+    Scene scene = event.getTarget() instanceof Node node ? node.getScene() : null;
+    return scene == null ? null : (Drags) scene.getProperties().get(Drags.class);
+  }
+
+  /** What is being dragged, if it is of a type: an {@link Entity} is a descriptor, a path an asset. */
+  public static <T> @Nullable T payload(MouseDragEvent event, Class<T> type) {
+    Drags drag = of(event);
+    return drag != null && type.isInstance(drag.payload) ? type.cast(drag.payload) : null;
+  }
+
+  /** Shows that a drop here would do something. */
+  public static void welcome(MouseDragEvent event) {
+    Optional.ofNullable(of(event)).ifPresent(drag -> Views.mark(drag.ghost, "welcome", true));
   }
 
   /** Lets a node take the assets that pass a test. The action runs once the drag is over. */
   public static void acceptAssets(Node target, Predicate<Path> fits, Consumer<Path> action) {
     target.addEventFilter(
-        DragEvent.ANY,
+        MouseDragEvent.ANY,
         event -> {
-          Path file = asset(event);
+          Path file = payload(event, Path.class);
           boolean wanted = file != null && fits.test(file);
-          Views.mark(target, "drop-into", wanted && event.getEventType() == DragEvent.DRAG_OVER);
-          if (wanted && event.getEventType() == DragEvent.DRAG_OVER) {
-            event.acceptTransferModes(TransferMode.COPY);
-          } else if (file != null && wanted && event.getEventType() == DragEvent.DRAG_DROPPED) {
-            event.setDropCompleted(true);
+          boolean over = wanted && event.getEventType() == MouseDragEvent.MOUSE_DRAG_OVER;
+          Views.mark(target, "drop-into", over);
+          if (over) {
+            welcome(event);
+          } else if (file != null && wanted && event.getEventType() == MouseDragEvent.MOUSE_DRAG_RELEASED) {
             Platform.runLater(() -> action.accept(file));
           }
         });

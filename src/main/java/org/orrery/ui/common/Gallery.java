@@ -64,8 +64,6 @@ public final class Gallery<T> {
 
     void activate(T item);
 
-    void startDrag(Node tile, T item);
-
     /** What to do when there are no items. */
     String emptyText();
   }
@@ -219,7 +217,7 @@ public final class Gallery<T> {
               desk.attempt(() -> with(source::activate));
             }
           });
-      setOnDragDetected(event -> with(each -> source.startDrag(this, each)));
+      setOnDragDetected(event -> with(each -> Drags.start(this, each, source.title(each))));
     }
 
     private void with(Consumer<T> action) {

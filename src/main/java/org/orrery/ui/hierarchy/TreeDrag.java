@@ -1,5 +1,8 @@
 package org.orrery.ui.hierarchy;
 
+import javafx.scene.input.MouseDragEvent;
+import org.orrery.edit.Phrases;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,14 +24,14 @@ import org.orrery.ui.common.Views;
 
 /** Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. */
 final class TreeDrag {
-  private static final DataFormat ROWS = new DataFormat("application/x-orrery-rows");
   private static final double EDGE = 0.27;
   private static final int SCROLL_MARGIN = 18;
 
   private final Desk desk;
   private final ListView<Entity> list;
   private final HierarchyPanel panel;
-  private List<Entity> dragged = List.of();
+
+  private record Rows(List<Entity> entities) {}
 
   private enum Zone {
     BEFORE,
@@ -40,32 +43,30 @@ final class TreeDrag {
     this.desk = desk;
     this.list = list;
     this.panel = panel;
-    list.addEventFilter(DragEvent.DRAG_OVER, this::scrollAtEdges);
-    list.setOnDragDone(event -> dragged = List.of());
+    list.addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, this::scrollAtEdges);
   }
 
   void attach(EntityCell cell) {
     cell.setOnDragDetected(
         event -> {
-          if (event.getButton() == MouseButton.PRIMARY
-              && desk.selection().entities().contains(cell.getItem())) {
-            dragged = desk.actions().subjects();
+          if (event.getButton() == MouseButton.PRIMARY && desk.selection().entities().contains(cell.getItem())) {
+            List<Entity> dragged = desk.actions().subjects();
             if (!dragged.isEmpty()) {
-              cell.startDragAndDrop(TransferMode.MOVE).setContent(Map.of(ROWS, "rows"));
+              Drags.start(cell, new Rows(dragged), Phrases.subject(dragged));
             }
           }
         });
-    cell.setOnDragOver(
+    cell.setOnMouseDragOver(
         event -> {
           Zone zone = zone(cell, event);
           boolean allowed = place(cell, zone, event) != null;
           mark(cell, allowed ? zone : null);
           if (allowed) {
-            event.acceptTransferModes(TransferMode.COPY_OR_MOVE);
+            Drags.welcome(event);
           }
         });
-    cell.setOnDragExited(event -> mark(cell, null));
-    cell.setOnDragDropped(event -> drop(cell, event));
+    cell.setOnMouseDragExited(event -> mark(cell, null));
+    cell.setOnMouseDragReleased(event -> drop(cell, event));
   }
 
   private static void mark(EntityCell cell, @Nullable Zone marked) {
@@ -74,7 +75,7 @@ final class TreeDrag {
     }
   }
 
-  private static Zone zone(EntityCell cell, DragEvent event) {
+  private static Zone zone(EntityCell cell, MouseDragEvent event) {
     Entity entity = cell.getItem();
     double height = event.getY() / cell.getHeight();
     if (entity == null || !(entity.isInstance() || entity.isDescriptor())) {
@@ -85,7 +86,7 @@ final class TreeDrag {
   }
 
   /** Where a drop would go, or null if it cannot. Below the last row is the end of the file. */
-  private @Nullable Place place(EntityCell cell, Zone zone, DragEvent event) {
+  private @Nullable Place place(EntityCell cell, Zone zone, MouseDragEvent event) {
     EntityFile file = desk.workspace().activeFile();
     if (file == null || !file.holdsEntities()) {
       return null;
@@ -102,18 +103,18 @@ final class TreeDrag {
               ? Place.before(entity.children().get(0))
               : Place.after(entity);
     }
+    Rows rows = Drags.payload(event, Rows.class);
     boolean allowed =
-        event.getDragboard().hasContent(ROWS)
-            ? !dragged.isEmpty() && TreeEdits.moveRefusal(dragged, place) == null
-            : file.has(Format.Trait.INSTANCES) && Drags.descriptor(event, desk.model()) != null;
+        rows != null
+            ? TreeEdits.moveRefusal(rows.entities(), place) == null
+            : file.has(Format.Trait.INSTANCES) && Drags.payload(event, Entity.class) != null;
     return allowed ? place : null;
   }
 
-  private void drop(EntityCell cell, DragEvent event) {
+  private void drop(EntityCell cell, MouseDragEvent event) {
     Place place = place(cell, zone(cell, event), event);
-    Entity descriptor = Drags.descriptor(event, desk.model());
+    Entity descriptor = Drags.payload(event, Entity.class);
     mark(cell, null);
-    event.setDropCompleted(place != null);
     if (place != null && descriptor != null) {
       desk.attempt(() -> desk.actions().add(descriptor, place));
     } else if (place != null) {
@@ -121,7 +122,7 @@ final class TreeDrag {
     }
   }
 
-  private void scrollAtEdges(DragEvent event) {
+  private void scrollAtEdges(MouseDragEvent event) {
     if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
       if (event.getY() < SCROLL_MARGIN) {
         flow.scrollPixels(-SCROLL_MARGIN / 2.0);

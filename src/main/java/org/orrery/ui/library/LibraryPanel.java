@@ -84,11 +84,6 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   }
 
   @Override
-  public void startDrag(Node tile, Entity descriptor) {
-    Drags.start(tile, descriptor);
-  }
-
-  @Override
   public String emptyText() {
     return "There are no descriptors yet. Choose Project > Create descriptors from files, or add one in a library.";
   }

@@ -35,25 +35,20 @@ final class ViewportDrops {
   }
 
   void listen(Node surface) {
-    surface.setOnDragOver(
+    surface.setOnMouseDragOver(
         event -> {
-          boolean places =
-              Drags.descriptor(event, desk.model()) != null && desk.preview().hierarchy() != null;
-          if (places || Drags.asset(event) != null) {
-            event.acceptTransferModes(TransferMode.COPY);
+          boolean places = Drags.payload(event, Entity.class) != null && desk.preview().hierarchy() != null;
+          if (places || Drags.payload(event, Path.class) != null) {
+            Drags.welcome(event);
           }
         });
-    surface.setOnDragDropped(
+    surface.setOnMouseDragReleased(
         event -> {
-          Entity descriptor = Drags.descriptor(event, desk.model());
-          Path asset = Drags.asset(event);
+          Entity descriptor = Drags.payload(event, Entity.class);
+          Path asset = Drags.payload(event, Path.class);
           if (descriptor != null || asset != null) {
-            event.setDropCompleted(true);
-            event.consume();
-            // A question cannot be asked until the drag is over.
-            Platform.runLater(
-                () -> desk.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
             surface.requestFocus();
+            Platform.runLater(() -> desk.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
           }
         });
   }
