@@ -1,7 +1,5 @@
 package org.orrery.decode;
 
-import java.nio.Buffer;
-
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,5 @@
 package org.orrery.decode;
 
-import java.nio.Buffer;
-
 import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;

@@ -24,6 +24,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
@@ -31,6 +32,8 @@ import org.orrery.xml.Element;
 /** Makes descriptors for art, and gives art to entities. */
 public final class ArtEdits {
   private static final String ANIMATED = "AnimatedNode";
+
+  private static final List<String> MESH_MEMBERS = List.of("mesh", "texture", "size");
 
   private ArtEdits() {}
 
@@ -141,7 +144,8 @@ public final class ArtEdits {
 
   /**
    * Adds a sequence to a descriptor, in place of any of that name. A mesh that stands where no
-   * sequence can moves into an AnimatedNode component.
+   * sequence can moves into an AnimatedNode component, in every descriptor that shares it by
+   * inheritance.
    */
   public static void saveSequence(Transaction transaction, Entity descriptor, Sequence sequence) {
     MemberPath mesh = Members.meshMember(descriptor);
@@ -151,11 +155,15 @@ public final class ArtEdits {
     MemberPath path = mesh.sibling("sequence");
     if (Members.def(descriptor, path).type() != ValueType.SEQUENCE) {
       path = new MemberPath(ANIMATED, "sequence");
-      for (String name : List.of("mesh", "texture", "size")) {
-        Member member = Members.find(descriptor, mesh.sibling(name));
-        if (member != null && member.writer() != null) {
-          MemberEdits.set(transaction, descriptor, new MemberPath(ANIMATED, name), member.value());
-          MemberEdits.reset(transaction, descriptor, member.path());
+      for (Entity relative : sharingMesh(descriptor, mesh)) {
+        for (String name : MESH_MEMBERS) {
+          MemberPath from = mesh.sibling(name);
+          MemberPath to = new MemberPath(ANIMATED, name);
+          if (!MemberElements.of(relative, from).isEmpty()
+              && MemberElements.of(relative, to).isEmpty()) {
+            MemberEdits.set(transaction, relative, to, Members.value(relative, from));
+            MemberEdits.reset(transaction, relative, from);
+          }
         }
       }
     }
@@ -167,5 +175,25 @@ public final class ArtEdits {
     int index = names.indexOf(sequence.name());
     MemberEdits.setAt(
         transaction, descriptor, path, index < 0 ? names.size() : index, sequence.text());
+  }
+
+  /**
+   * The highest descriptor that gives this one any of its mesh's members, and all that extend it.
+   */
+  private static List<Entity> sharingMesh(Entity descriptor, MemberPath mesh) {
+    Entity highest = descriptor;
+    for (Entity above : descriptor.blueprint().chain()) {
+      if (MESH_MEMBERS.stream()
+          .anyMatch(name -> !MemberElements.of(above, mesh.sibling(name)).isEmpty())) {
+        highest = above;
+      }
+    }
+    Catalog catalog = descriptor.file().model().catalog();
+    TypeId type = highest.type();
+    return type == null
+        ? List.of(highest)
+        : catalog.family(type).stream()
+            .flatMap(each -> catalog.descriptorsOf(each).stream())
+            .toList();
   }
 }

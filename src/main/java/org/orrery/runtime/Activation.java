@@ -59,6 +59,12 @@ public final class Activation implements Showing {
     return (subject.isDescriptor() ? subject : requireNonNullElse(skyOwner(), subject)).title();
   }
 
+  @Override
+  public boolean isSky() {
+    Appearance own = subject.isDescriptor() ? skies.get(subject) : null;
+    return own != null && own.look() instanceof Look.Icon;
+  }
+
   public boolean isActive(Entity entity) {
     return nodes.containsKey(entity);
   }

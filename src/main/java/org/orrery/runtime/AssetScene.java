@@ -38,6 +38,7 @@ public final class AssetScene implements Showing {
     return file;
   }
 
+  @Override
   public boolean isSky() {
     return !AssetKind.MESH.matches(file);
   }

@@ -7,6 +7,9 @@ import org.orrery.scene.Scene;
 public interface Showing {
   Scene scene();
 
+  /** Whether there is nothing but a sky to see. */
+  boolean isSky();
+
   /** What to call it. */
   String title();
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.MeshData;
+import org.orrery.asset.Use;
+import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -81,7 +83,12 @@ public final class Playback {
     if (target == null) {
       return List.of();
     }
-    Entity entity = target.entity();
+    AssetScene asset = target.view().asset();
+    Entity entity =
+        asset == null
+            ? target.entity()
+            : ArtEdits.descriptorFor(
+                workspace.model(), Use.MESH, asset.file(), workspace.project().locator());
     MemberPath mesh = entity == null ? null : Members.meshMember(entity);
     List<FrameRange> ranges =
         new ArrayList<>(

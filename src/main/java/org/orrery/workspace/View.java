@@ -50,7 +50,7 @@ public final class View {
 
   /** Whether there is nothing but a sky to see. */
   public boolean isSky() {
-    return showing instanceof AssetScene asset && asset.isSky();
+    return showing.isSky();
   }
 
   private Camera firstCamera() {

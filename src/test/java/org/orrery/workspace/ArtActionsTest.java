@@ -14,6 +14,8 @@ import java.util.zip.ZipOutputStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -91,8 +93,22 @@ class ArtActionsTest extends WorkshopTest {
     assertThat(shop.value(descriptor, "mesh")).isEmpty();
     assertThat(shop.text(LIBRARY)).contains("<sequence name=\"dash\" start=\"10\" end=\"20\"/>");
     assertThat(shop.codes()).isEmpty();
-    workspace.reveal(descriptor, null);
     assertThat(playback.ranges()).extracting(FrameRange::name).containsExactly("dash", "slide");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 5})
+  void savingASequenceKeepsWhatRelatedDescriptorsShow(int type) {
+    shop.set(shop.descriptor(4), "mesh", "art/slider.gltf");
+    shop.set(shop.descriptor(5), "size", "2");
+    workspace.reveal(shop.descriptor(type), null);
+    art.saveSequence(new FrameRange("dash", 1, 2, false, 25));
+    assertThat(shop.text(LIBRARY))
+        .containsOnlyOnce("slider.gltf")
+        .containsOnlyOnce("<size>2</size>");
+    assertThat(shop.value(shop.descriptor(5), "AnimatedNode.size")).isEqualTo("2");
+    assertThat(shop.value(shop.descriptor(5), "AnimatedNode.mesh")).isEqualTo("art/slider.gltf");
+    assertThat(shop.value(shop.descriptor(4), "AnimatedNode.size")).isEqualTo("1");
   }
 
   @Test

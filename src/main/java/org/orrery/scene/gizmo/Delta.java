@@ -5,7 +5,7 @@ import org.joml.Vector3dc;
 /** How far a drag has gone since it began, in world space. */
 public sealed interface Delta {
   /** A displacement. */
-  record Move(Vector3dc offset) implements Delta {}
+  record Move(Vector3dc offset, boolean snapped) implements Delta {}
 
   /** A turn about a unit axis through the gizmo's origin. */
   record Turn(Vector3dc axis, double degrees) implements Delta {}

@@ -41,7 +41,7 @@ public final class GizmoDrag {
     return switch (gizmo.tool()) {
       case ROTATE -> new Delta.Turn(axis(), stepped(degrees(pixel), snap ? SNAP_DEGREES : 0.5));
       case SCALE -> stretch(pixel, snap ? SNAP_FACTOR : LEAST_FACTOR);
-      case MOVE, SELECT -> new Delta.Move(snap ? snapped(move(pixel), unit) : move(pixel));
+      case MOVE, SELECT -> new Delta.Move(snap ? snapped(move(pixel), unit) : move(pixel), snap);
     };
   }
 

@@ -109,6 +109,7 @@ public final class Importing {
   }
 
   private void finish(ArtImport.Result result, Path library) {
+    desk.notices().inform("");
     desk.project().rescanAssets();
     if (!result.items().isEmpty()) {
       desk.attempt(() -> desk.art().createDescriptors(result.items(), library, null));

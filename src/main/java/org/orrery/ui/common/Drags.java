@@ -1,21 +1,21 @@
 package org.orrery.ui.common;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.application.Platform;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import javafx.scene.layout.Pane;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import java.util.function.Predicate;
-import javafx.scene.Scene;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dragging within the window: a label follows the pointer, and Escape cancels.
@@ -76,7 +76,9 @@ public final class Drags {
     return scene == null ? null : (Drags) scene.getProperties().get(Drags.class);
   }
 
-  /** What is being dragged, if it is of a type: an {@link Entity} is a descriptor, a path an asset. */
+  /**
+   * What is being dragged, if it is of a type: an {@link Entity} is a descriptor, a path an asset.
+   */
   public static <T> @Nullable T payload(MouseDragEvent event, Class<T> type) {
     Drags drag = of(event);
     return drag != null && type.isInstance(drag.payload) ? type.cast(drag.payload) : null;
@@ -98,7 +100,9 @@ public final class Drags {
           Views.mark(target, "drop-into", over);
           if (over) {
             welcome(event);
-          } else if (file != null && wanted && event.getEventType() == MouseDragEvent.MOUSE_DRAG_RELEASED) {
+          } else if (file != null
+              && wanted
+              && event.getEventType() == MouseDragEvent.MOUSE_DRAG_RELEASED) {
             Platform.runLater(() -> action.accept(file));
           }
         });

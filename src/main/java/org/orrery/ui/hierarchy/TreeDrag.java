@@ -1,18 +1,13 @@
 package org.orrery.ui.hierarchy;
 
-import javafx.scene.input.MouseDragEvent;
-import org.orrery.edit.Phrases;
-
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseButton;
-import javafx.scene.input.TransferMode;
+import javafx.scene.input.MouseDragEvent;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
@@ -49,7 +44,8 @@ final class TreeDrag {
   void attach(EntityCell cell) {
     cell.setOnDragDetected(
         event -> {
-          if (event.getButton() == MouseButton.PRIMARY && desk.selection().entities().contains(cell.getItem())) {
+          if (event.getButton() == MouseButton.PRIMARY
+              && desk.selection().entities().contains(cell.getItem())) {
             List<Entity> dragged = desk.actions().subjects();
             if (!dragged.isEmpty()) {
               Drags.start(cell, new Rows(dragged), Phrases.subject(dragged));

@@ -2,7 +2,6 @@ package org.orrery.ui.library;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
@@ -10,7 +9,6 @@ import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.TypeId;
 import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.thumbs.Art;

@@ -121,13 +121,10 @@ public final class Manipulator {
   void dragTo(double x, double y, boolean invertSnap) {
     Drag held = drag;
     if (held != null) {
-      boolean snapping = snap != invertSnap;
-      Delta delta = held.maths().to(x, y, snapping, desk.model().settings().unit());
+      Delta delta = held.maths().to(x, y, snap != invertSnap, desk.model().settings().unit());
       readout = describe(delta);
       desk.attempt(
-          () ->
-              held.gesture()
-                  .update(edit -> held.start().apply(edit, delta, snapping ? 0 : held.grain())));
+          () -> held.gesture().update(edit -> held.start().apply(edit, delta, held.grain())));
       changed.run();
     }
   }

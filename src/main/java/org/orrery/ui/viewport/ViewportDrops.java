@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.input.TransferMode;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +22,7 @@ import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Drags;
+import org.orrery.workspace.Marks;
 
 /** What dropping in the viewport does: a descriptor or mesh is placed, and an image is put on. */
 final class ViewportDrops {
@@ -37,7 +37,8 @@ final class ViewportDrops {
   void listen(Node surface) {
     surface.setOnMouseDragOver(
         event -> {
-          boolean places = Drags.payload(event, Entity.class) != null && desk.preview().hierarchy() != null;
+          boolean places =
+              Drags.payload(event, Entity.class) != null && desk.preview().hierarchy() != null;
           if (places || Drags.payload(event, Path.class) != null) {
             Drags.welcome(event);
           }
@@ -48,7 +49,8 @@ final class ViewportDrops {
           Path asset = Drags.payload(event, Path.class);
           if (descriptor != null || asset != null) {
             surface.requestFocus();
-            Platform.runLater(() -> desk.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
+            Platform.runLater(
+                () -> desk.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
           }
         });
   }
@@ -69,6 +71,9 @@ final class ViewportDrops {
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
       desk.art().place(asset, hierarchy.home(), point, grain);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
+      if (desk.preview().marks().covers(entity, Marks.Mark.LOCKED)) {
+        throw new Refusal(entity.quoted() + " is locked, so its texture stays as it is.");
+      }
       desk.assign(entity, requireNonNull(Members.meshMember(entity)).sibling("texture"), 0, asset);
     } else if (asset != null) {
       Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.home());

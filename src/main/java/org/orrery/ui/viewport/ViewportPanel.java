@@ -234,6 +234,7 @@ public final class ViewportPanel {
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
       help.setText(helpText(shown));
+      help.setVisible(help.prefWidth(-1) <= surface.getWidth());
     }
   }
 

@@ -67,7 +67,8 @@ public final class Arrangement {
   /**
    * Writes the entities' transforms for a drag.
    *
-   * @param grain the world's length below which a position may be rounded; 0 to keep it exact
+   * @param grain the world's length below which a position is rounded, unless it moves by a short
+   *     snapped step
    */
   public void apply(Transaction edit, Delta delta, double grain) {
     for (Piece piece : pieces) {
@@ -86,7 +87,11 @@ public final class Arrangement {
         for (int i = 0; i < 3; i++) {
           offset.fma(spoke.dot(axes.get(i)) * (stretch.factors().get(i) - 1), axes.get(i));
         }
-        Vector3d scale = piece.placement().scale().mul(stretch.factors(), new Vector3d());
+        Vector3d scale =
+            piece
+                .placement()
+                .scale()
+                .mul(ownFactors(piece, axes, stretch.factors()), new Vector3d());
         Vectors.write(
             edit,
             piece.entity(),
@@ -97,18 +102,37 @@ public final class Arrangement {
       }
       Vector3dc was = piece.placement().position();
       Vector3d shrink = piece.fromWorld().getScale(new Vector3d());
+      piece.fromWorld().transformDirection(offset);
+      boolean exact = delta instanceof Delta.Move move && move.snapped() && isShort(offset);
       int decimals =
-          grain > 0
-              ? Vectors.decimalsFor(grain * shrink.get(shrink.minComponent()))
-              : EXACT_DECIMALS;
-      Vectors.write(
-          edit,
-          piece.entity(),
-          MemberPath.POSITION,
-          was,
-          piece.fromWorld().transformDirection(offset).add(was),
-          decimals);
+          exact ? EXACT_DECIMALS : Vectors.decimalsFor(grain * shrink.get(shrink.minComponent()));
+      Vectors.write(edit, piece.entity(), MemberPath.POSITION, was, offset.add(was), decimals);
     }
+  }
+
+  private static boolean isShort(Vector3d offset) {
+    return offset.mul(1000, new Vector3d()).round().div(1000).distance(offset) < 1e-9;
+  }
+
+  /** Each of an entity's own axes takes the factor of the gizmo's axis that lies nearest to it. */
+  private static Vector3d ownFactors(Piece piece, List<Vector3dc> axes, Vector3dc factors) {
+    Matrix3d own = Angles.matrix(piece.placement().rotation());
+    Vector3d result = new Vector3d();
+    for (int axis = 0; axis < 3; axis++) {
+      Vector3d line = own.getColumn(axis, new Vector3d());
+      Vector3d nearness = new Vector3d();
+      for (int i = 0; i < 3; i++) {
+        nearness.setComponent(
+            i,
+            piece
+                .fromWorld()
+                .transformDirection(axes.get(i), new Vector3d())
+                .normalize()
+                .dot(line));
+      }
+      result.setComponent(axis, factors.get(nearness.maxComponent()));
+    }
+    return result;
   }
 
   private static void rotate(Transaction edit, Piece piece, Delta.Turn turning) {

@@ -31,15 +31,31 @@ class ArrangementTest extends WorkshopTest {
   @Test
   void aMoveWritesShortNumbersAndLeavesUntouchedAxesAsSpelled() {
     shop.write(TEMPLATE, save(ship("A", "<position>1.50, 2.123456, 3e0</position>")));
-    drag(new Delta.Move(new Vector3d(1.23456789, 0, 0)), 0.02, "A");
+    drag(new Delta.Move(new Vector3d(1.23456789, 0, 0), false), 0.02, "A");
     assertThat(shop.text(TEMPLATE))
         .isEqualTo(save(ship("A", "<position>2.73, 2.123456, 3e0</position>")));
   }
 
   @Test
+  void aSnappedStepIsAddedExactlyUnlessItIsAslant() {
+    shop.write(TEMPLATE, save(ship("A", "<position>0.125 0 0</position>")));
+    drag(new Delta.Move(new Vector3d(2, 0, 0), true), 1, "A");
+    assertThat(shop.value(shop.entity("A"), "position")).isEqualTo("2.125 0 0");
+    drag(new Delta.Move(new Vector3d(0, Math.sqrt(2), Math.sqrt(2)), true), 0.1, "A");
+    assertThat(shop.value(shop.entity("A"), "position")).isEqualTo("2.125 1.4 1.4");
+  }
+
+  @Test
+  void aTurnedEntityAmongSeveralStretchesAlongTheDrag() {
+    shop.write(TEMPLATE, save(ship("A", "<rotation>0 -80 0</rotation>"), ship("B")));
+    drag(new Delta.Stretch(new Vector3d(1.5, 1, 1)), 0.1, "A", "B");
+    assertThat(shop.value(shop.entity("A"), "scale")).isEqualTo("1 1 1.5");
+  }
+
+  @Test
   void aDragThatEndsWhereItBeganWritesNothing() {
     shop.write(TEMPLATE, save(ship("A")));
-    drag(new Delta.Move(new Vector3d(0.001, 0, 0)), 0.02, "A");
+    drag(new Delta.Move(new Vector3d(0.001, 0, 0), false), 0.02, "A");
     drag(new Delta.Turn(UP, 0), 0.02, "A");
     drag(new Delta.Stretch(new Vector3d(1)), 0.02, "A");
     assertThat(shop.project().history().undoName()).isNull();
@@ -50,7 +66,7 @@ class ArrangementTest extends WorkshopTest {
     shop.write(
         TEMPLATE,
         save(group("G", "<rotation>0 90 0</rotation>", "<scale>100 100 100</scale>", ship("A"))));
-    drag(new Delta.Move(new Vector3d(1.5, 0, 0)), 0.1, "A");
+    drag(new Delta.Move(new Vector3d(1.5, 0, 0), false), 0.1, "A");
     assertThat(shop.value(shop.entity("A"), "position")).isEqualTo("0 0 0.015");
   }
 
