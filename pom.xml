@@ -17,6 +17,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <ikonli.version>12.4.0</ikonli.version>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencies>
@@ -274,7 +275,7 @@
               <include>src/*/java/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -409,6 +410,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- No one version of the formatter runs on both Java 17 and Java 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <profile>
