@@ -18,10 +18,6 @@ public record Bounds(Vector3dc min, Vector3dc max) {
     return max.sub(min, new Vector3d());
   }
 
-  public Bounds union(Bounds other) {
-    return new Bounds(min.min(other.min, new Vector3d()), max.max(other.max, new Vector3d()));
-  }
-
   /** One of the eight corners: bits 0, 1 and 2 of the index choose the far side in X, Y and Z. */
   public Vector3d corner(int index) {
     return new Vector3d(

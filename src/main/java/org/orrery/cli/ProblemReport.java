@@ -28,7 +28,13 @@ final class ProblemReport {
     positions = Problem.positions(problems);
   }
 
-  static String line(ProjectModel model, Problem problem, Position at) {
+  /** One line for each problem: its file, place, severity, message and code. */
+  List<String> lines() {
+    return problems.stream().map(this::line).toList();
+  }
+
+  private String line(Problem problem) {
+    Position at = positions.apply(problem);
     return String.format(
         Locale.ROOT,
         "%s:%d:%d: %s: %s [%s]",
@@ -41,7 +47,7 @@ final class ProblemReport {
   }
 
   void text(PrintWriter out) {
-    problems.forEach(problem -> out.println(line(model, problem, positions.apply(problem))));
+    lines().forEach(out::println);
     String summary =
         Arrays.stream(Severity.values())
             .filter(severity -> count(severity) > 0)

@@ -107,9 +107,7 @@ final class Session implements AutoCloseable {
 
   /** A failure that names the first of some problems. */
   CommandFailure refusal(List<Problem> problems, String after) {
-    Problem first = problems.get(0);
-    String line =
-        ProblemReport.line(project.model(), first, Problem.positions(List.of(first)).apply(first));
+    String line = new ProblemReport(project.model(), problems.subList(0, 1)).lines().get(0);
     return new CommandFailure(CommandFailure.REFUSED, line + after);
   }
 
@@ -130,9 +128,7 @@ final class Session implements AutoCloseable {
     settle();
     List<Problem> errors = FileActions.errorsAffecting(project, file);
     List<Problem> first = errors.subList(0, Math.min(5, errors.size()));
-    Function<Problem, Position> positions = Problem.positions(first);
-    first.forEach(
-        error -> err.println(ProblemReport.line(project.model(), error, positions.apply(error))));
+    new ProblemReport(project.model(), first).lines().forEach(err::println);
     if (!errors.isEmpty()) {
       err.println(
           "orrery: warning: going on despite "

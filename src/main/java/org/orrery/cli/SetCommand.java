@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
@@ -15,7 +14,6 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
-import org.orrery.xml.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -76,12 +74,7 @@ final class SetCommand extends BaseCommand {
           session.project().problems().of(entity).stream()
               .filter(each -> each.severity() == Severity.WARNING)
               .toList();
-      Function<Problem, Position> positions = Problem.positions(warnings);
-      warnings.forEach(
-          each ->
-              err()
-                  .println(
-                      ProblemReport.line(session.project().model(), each, positions.apply(each))));
+      new ProblemReport(session.project().model(), warnings).lines().forEach(err()::println);
       return 0;
     }
   }

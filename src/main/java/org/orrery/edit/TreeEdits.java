@@ -6,10 +6,8 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
@@ -35,10 +33,7 @@ public final class TreeEdits {
             .filter(entity -> entity.isLive() && (entity.isInstance() || entity.isDescriptor()))
             .collect(Collectors.toCollection(LinkedHashSet::new));
     return chosen.stream()
-        .filter(
-            entity ->
-                Stream.iterate(entity.parent(), Objects::nonNull, Entity::parent)
-                    .noneMatch(chosen::contains))
+        .filter(entity -> !entity.liesInside(chosen))
         .sorted(Entity.DOCUMENT_ORDER)
         .toList();
   }

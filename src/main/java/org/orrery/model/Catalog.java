@@ -11,10 +11,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.Numbers;
 
 /** The project's descriptors by type, and who takes values from each. */
 public final class Catalog {
-  private static final long LAST_TYPE = 0xFFFF_FFFFL;
 
   final Index<TypeId> descriptors = new Index<>();
   final Index<TypeId> derived = new Index<>();
@@ -94,7 +94,7 @@ public final class Catalog {
     Set<TypeId> used = new HashSet<>();
     List.of(descriptors, derived, instances, users).forEach(index -> used.addAll(index.keys()));
     long highest = used.stream().mapToLong(TypeId::value).max().orElse(0);
-    long next = highest < LAST_TYPE ? highest + 1 : 1;
+    long next = highest < Numbers.MAX_UNSIGNED ? highest + 1 : 1;
     while (used.contains(new TypeId(next))) {
       next++;
     }

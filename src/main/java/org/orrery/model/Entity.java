@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.schema.ClassDef;
@@ -135,6 +138,11 @@ public final class Entity {
       }
     }
     return false;
+  }
+
+  /** Whether any of these entities is an ancestor of this one. */
+  public boolean liesInside(Set<Entity> others) {
+    return Stream.iterate(parent, Objects::nonNull, Entity::parent).anyMatch(others::contains);
   }
 
   /** The world whose pool holds this entity, or null for the global pool. */

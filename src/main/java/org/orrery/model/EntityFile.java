@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.schema.value.Numbers;
 
 /** A document seen through its format: its root, and its entities by name, id and reference. */
 public final class EntityFile {
-  private static final long LAST_ID = 0xFFFF_FFFFL;
 
   private final ProjectModel model;
   private final Document document;
@@ -104,7 +104,7 @@ public final class EntityFile {
   public EntityId takeId() {
     EntityId id;
     do {
-      highestId = highestId >= LAST_ID ? 1 : highestId + 1;
+      highestId = highestId >= Numbers.MAX_UNSIGNED ? 1 : highestId + 1;
       id = new EntityId(highestId);
     } while (!byId.get(id).isEmpty() || !byReferenceWord.get(id.toString()).isEmpty());
     return id;

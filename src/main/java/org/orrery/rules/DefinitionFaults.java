@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.orrery.asset.AssetLocator;
 import org.orrery.document.Document;
@@ -26,29 +27,25 @@ final class DefinitionFaults {
             fault ->
                 problems.add(
                     problem(code(fault.kind()), fault.message(), document, fault.element())));
-    settings
-        .assetPaths()
-        .forEach(
-            (path, element) -> {
-              Path folder = Settings.resolve(model.folder(), path);
-              if (element.isWithin(document.top()) && (folder == null || !Files.exists(folder))) {
-                String message =
-                    "The asset folder "
-                        + Phrases.quote(path)
-                        + " cannot be found, so nothing loads from it.";
-                problems.add(problem(Code.MISSING_ASSET, message, document, element));
-              } else if (folder != null
-                  && element.isWithin(document.top())
-                  && locator.faultOf(folder) != null) {
-                String message =
-                    "Nothing loads from "
-                        + Phrases.quote(path)
-                        + ": "
-                        + locator.faultOf(folder)
-                        + ".";
-                problems.add(problem(Code.BAD_ASSET, message, document, element));
-              }
-            });
+    for (Map.Entry<String, Element> listed : settings.assetPaths().entrySet()) {
+      Element element = listed.getValue();
+      if (!element.isWithin(document.top())) {
+        continue;
+      }
+      String quoted = Phrases.quote(listed.getKey());
+      Path folder = Settings.resolve(model.folder(), listed.getKey());
+      if (folder == null || !Files.exists(folder)) {
+        String message =
+            "The asset folder " + quoted + " cannot be found, so nothing loads from it.";
+        problems.add(problem(Code.MISSING_ASSET, message, document, element));
+        continue;
+      }
+      String fault = locator.faultOf(folder);
+      if (fault != null) {
+        String message = "Nothing loads from " + quoted + ": " + fault + ".";
+        problems.add(problem(Code.BAD_ASSET, message, document, element));
+      }
+    }
     return problems;
   }
 

@@ -6,10 +6,8 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -96,13 +94,7 @@ public final class Preview {
         movable.add(entity);
       }
     }
-    List<Entity> outermost =
-        movable.stream()
-            .filter(
-                each ->
-                    Stream.iterate(each.parent(), Objects::nonNull, Entity::parent)
-                        .noneMatch(movable::contains))
-            .toList();
+    List<Entity> outermost = movable.stream().filter(each -> !each.liesInside(movable)).toList();
     return outermost.isEmpty() ? null : new Arrangement(outermost);
   }
 

@@ -8,6 +8,9 @@ import org.orrery.xml.Escapes;
 
 /** Numbers as files spell them: plain decimals with a point, whatever the locale. */
 public final class Numbers {
+  /** The highest type or id. */
+  public static final long MAX_UNSIGNED = 0xFFFF_FFFFL;
+
   private Numbers() {}
 
   public static boolean isInt(String text) {
@@ -55,7 +58,7 @@ public final class Numbers {
       return -1;
     }
     long value = Long.parseLong(digits);
-    return value <= 0xFFFF_FFFFL ? value : -1;
+    return value <= MAX_UNSIGNED ? value : -1;
   }
 
   /** The shortest spelling after rounding to some decimals. */

@@ -61,8 +61,8 @@ public final class Lists {
     refresh(list);
   }
 
-  /** Runs an action on the row that is clicked so many times, or on which Enter is pressed. */
-  public static <T> void onActivate(ListView<T> list, int clicks, Consumer<T> action) {
+  /** Runs an action on the row that is clicked, or on which Enter is pressed. */
+  public static <T> void onActivate(ListView<T> list, Consumer<T> action) {
     Runnable activate =
         () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
     list.setOnMouseClicked(
@@ -72,9 +72,7 @@ public final class Lists {
                       event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
                   .takeWhile(node -> !(node instanceof ButtonBase))
                   .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
-          if (onRow
-              && event.getButton() == MouseButton.PRIMARY
-              && event.getClickCount() == clicks) {
+          if (onRow && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 1) {
             activate.run();
           }
         });

@@ -29,7 +29,7 @@ public final class ProblemsPanel {
     list.getStyleClass().add("rows");
     list.setPlaceholder(Views.hint("No problems. The rules run again on every edit."));
     list.setCellFactory(unused -> new ProblemCell());
-    Lists.onActivate(list, 1, problem -> desk.attempt(() -> goTo.accept(problem)));
+    Lists.onActivate(list, problem -> desk.attempt(() -> goTo.accept(problem)));
     desk.project().problems().addListener(new Later(this::refresh));
     refresh();
   }

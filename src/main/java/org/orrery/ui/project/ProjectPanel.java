@@ -42,7 +42,7 @@ public final class ProjectPanel {
     list.setCellFactory(unused -> new FileCell());
     list.setPlaceholder(
         Views.hint("This folder has no entity files yet. Start with File > New library."));
-    Lists.onActivate(list, 1, this::open);
+    Lists.onActivate(list, this::open);
     Later refresh = new Later(this::refresh);
     desk.workspace().addListener(refresh);
     desk.workspace().history().addListener(refresh);

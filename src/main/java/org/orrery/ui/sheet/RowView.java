@@ -45,9 +45,8 @@ final class RowView extends VBox {
     line.getStyleClass().add("member-line");
     line.setFillHeight(false);
     getChildren().addAll(line, note);
-    item.rowProperty().addListener((row, before, now) -> show());
+
     item.refusalProperty().addListener((text, before, now) -> showNote());
-    show();
   }
 
   /** Puts the keyboard in the row's editor. */
@@ -56,7 +55,7 @@ final class RowView extends VBox {
     (field != null ? field : editor.getEditor()).requestFocus();
   }
 
-  /** Shows the row again, as what it names may have changed though the row has not. */
+  /** Shows the item's present row. The skin calls it once for each refresh of the sheet. */
   void show() {
     SheetRow row = item.row();
     editor.setValue(row.member().value());
