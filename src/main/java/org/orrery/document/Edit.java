@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
+import org.orrery.xml.Tag;
 import org.orrery.xml.XmlNode;
 
 /** The few primitive edits that every operation is made of. Applying one yields its inverse. */
@@ -62,6 +63,16 @@ sealed interface Edit {
     public Edit apply(Documents documents, Consumer<Change> changes) {
       Edit inverse = new SetAttributes(document, element, element.attributes());
       element.setAttributes(attributes);
+      changes.accept(new Change.Touched(document, element));
+      return inverse;
+    }
+  }
+
+  record SetTag(Document document, Element element, Tag tag) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetTag(document, element, element.tag());
+      element.setTag(tag);
       changes.accept(new Change.Touched(document, element));
       return inverse;
     }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
+import org.orrery.xml.Tag;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
@@ -51,6 +52,13 @@ public final class Transaction {
   public void setAttributes(Document document, Element element, List<Attribute> attributes) {
     if (!element.attributes().equals(attributes)) {
       apply(new Edit.SetAttributes(document, element, attributes));
+    }
+  }
+
+  /** Rewrites an element's tags. A new name must not change what kind of thing the element is. */
+  public void setTag(Document document, Element element, Tag tag) {
+    if (!element.tag().equals(tag)) {
+      apply(new Edit.SetTag(document, element, tag));
     }
   }
 

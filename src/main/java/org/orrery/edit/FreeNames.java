@@ -11,26 +11,26 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 
 /** Hands out names that are not taken, counting up: Rock, Rock 2, Rock 3. */
-final class FreeNames {
+public final class FreeNames {
   private static final Pattern NUMBERED = Pattern.compile("(?s)(.*\\D)(\\d{1,9})");
 
   private final Predicate<String> taken;
   private final Map<String, Long> reached = new HashMap<>();
   private final Set<String> given = new HashSet<>();
 
-  FreeNames(Predicate<String> taken) {
+  public FreeNames(Predicate<String> taken) {
     this.taken = taken;
   }
 
   /**
    * A name that a reference still spells is taken too, or the reference would change its target.
    */
-  static FreeNames in(EntityFile file) {
+  public static FreeNames in(EntityFile file) {
     return new FreeNames(name -> !file.named(name).isEmpty() || !file.mentioning(name).isEmpty());
   }
 
   /** The name itself if it is free, else the next like it. Never digits alone, which are an id. */
-  String like(String name) {
+  public String like(String name) {
     if (!taken.test(name) && EntityId.parse(name) == null && given.add(name)) {
       return name;
     }

@@ -15,12 +15,12 @@ import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
 /** Puts elements into one document and takes them out, in the style of their neighbours. */
-final class Layout {
+public final class Layout {
   private final Transaction transaction;
   private final Document document;
   private final Style style;
 
-  Layout(Transaction transaction, Document document) {
+  public Layout(Transaction transaction, Document document) {
     this.transaction = transaction;
     this.document = document;
     style = Style.of(document);
@@ -31,7 +31,7 @@ final class Layout {
   }
 
   /** Inserts a detached element before a sibling and the comments above that, or at the end. */
-  Element insert(Element parent, Element element, @Nullable Element before) {
+  public Element insert(Element parent, Element element, @Nullable Element before) {
     XmlNode place = before == null ? null : withComments(before).get(0);
     String lead = leadFor(parent, element, place);
     if (parent.firstElement() == null && parent.tail().isEmpty() && Style.lineBreaks(lead) > 0) {
@@ -54,7 +54,7 @@ final class Layout {
   }
 
   /** Inserts an element after a sibling, or first if there is none. */
-  Element insertAfter(Element parent, Element element, @Nullable Element after) {
+  public Element insertAfter(Element parent, Element element, @Nullable Element after) {
     return insert(parent, element, after == null ? parent.firstElement() : after.nextElement());
   }
 
@@ -105,7 +105,7 @@ final class Layout {
   }
 
   /** Removes a node and its line. Comments and text around it stay. */
-  void remove(XmlNode node) {
+  public void remove(XmlNode node) {
     Element parent = requireNonNull(node.parent());
     XmlNode next = node.next();
     String lead = node.lead();
@@ -126,7 +126,7 @@ final class Layout {
   }
 
   /** Moves an element, with the comments just above it and on its line. */
-  void move(Element element, Element parent, @Nullable Element before) {
+  public void move(Element element, Element parent, @Nullable Element before) {
     List<XmlNode> nodes = withComments(element);
     List<String> leads = nodes.stream().map(XmlNode::lead).toList();
     int own = nodes.indexOf(element);

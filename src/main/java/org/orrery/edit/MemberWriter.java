@@ -20,24 +20,24 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
 /** Writes values into an entity's element, in the forms that the file uses. It checks nothing. */
-final class MemberWriter {
+public final class MemberWriter {
   private static final List<String> AXES = List.of("x", "y", "z");
 
   private final Document document;
   private final XmlEditor xml;
 
-  MemberWriter(Transaction transaction, Document document) {
+  public MemberWriter(Transaction transaction, Document document) {
 
     this.document = document;
     xml = new XmlEditor(transaction, document);
   }
 
-  XmlEditor xml() {
+  public XmlEditor xml() {
     return xml;
   }
 
   /** Writes a member's values. In a list, the elements of unchanged values are left alone. */
-  void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
+  public void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
     if (!document.encoding().canHold(path.name())) {
       throw new Refusal(
           document.fileName()
@@ -172,7 +172,7 @@ final class MemberWriter {
   }
 
   /** Writes out each mutable member that a source entity leaves to its descriptor or schema. */
-  void writeMutable(Entity source, Element target) {
+  public void writeMutable(Entity source, Element target) {
     for (Member member : Members.all(source)) {
       boolean unwritten = member.writer() != source && !member.isStructured();
       if (unwritten && Members.isMutable(source, member.path())) {

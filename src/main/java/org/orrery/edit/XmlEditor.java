@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.orrery.document.Document;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.MemberElements;
 import org.orrery.xml.Attribute;
@@ -14,23 +15,23 @@ import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
 /** Changes the text and attributes of one document's elements, touching only the bytes it must. */
-final class XmlEditor {
+public final class XmlEditor {
   private final Transaction transaction;
   private final Document document;
   private final Layout layout;
 
-  XmlEditor(Transaction transaction, Document document) {
+  public XmlEditor(Transaction transaction, Document document) {
     this.transaction = transaction;
     this.document = document;
     layout = new Layout(transaction, document);
   }
 
-  Layout layout() {
+  public Layout layout() {
     return layout;
   }
 
   /** Replaces an element's value, keeping the blanks and comments around it. */
-  void setText(Element element, String value) {
+  public void setText(Element element, String value) {
     if (Escapes.strip(element.text()).equals(value)) {
       return;
     }
@@ -69,7 +70,7 @@ final class XmlEditor {
   }
 
   /** Sets an attribute. A new one goes last, in the style of the one before it. */
-  void setAttribute(Element element, String name, String value) {
+  public void setAttribute(Element element, String name, String value) {
     if (value.equals(element.attribute(name))) {
       return;
     }
@@ -87,20 +88,34 @@ final class XmlEditor {
     transaction.setAttributes(document, element, attributes);
   }
 
-  void removeAttribute(Element element, String name) {
+  /** Gives a member's element another name. */
+  public void rename(Element element, String name) {
+    if (!document.encoding().canHold(name)) {
+      throw new Refusal(
+          document.fileName()
+              + " is in "
+              + document.encoding().name()
+              + ", which cannot hold the name "
+              + name
+              + ".");
+    }
+    transaction.setTag(document, element, element.tag().named(name));
+  }
+
+  public void removeAttribute(Element element, String name) {
     List<Attribute> kept =
         element.attributes().stream().filter(attribute -> !attribute.name().equals(name)).toList();
     transaction.setAttributes(document, element, kept);
   }
 
   /** Removes an element, then each wrapper around it, up to a limit, that it leaves empty. */
-  void removeAndPrune(Element element, Element limit) {
+  public void removeAndPrune(Element element, Element limit) {
     Element wrapper = requireNonNull(element.parent());
     layout.remove(element);
     prune(wrapper, limit);
   }
 
-  void prune(Element wrapper, Element limit) {
+  public void prune(Element wrapper, Element limit) {
     if (wrapper != limit && wrapper.first() == null && Escapes.isBlank(wrapper.tail())) {
       int expected = wrapper.is(MemberElements.COMPONENT) ? 1 : 0;
       if (wrapper.attributes().size() == expected) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Element extends XmlNode {
   private static final int ORDER_STEP = 64;
 
-  private final String name;
+  private String name;
   List<Attribute> attributes = List.of();
   String startSpace = "";
   String endSpace = "";
@@ -32,6 +32,17 @@ public final class Element extends XmlNode {
 
   public String name() {
     return name;
+  }
+
+  public Tag tag() {
+    return new Tag(name, startSpace, endSpace, selfClosing);
+  }
+
+  public void setTag(Tag tag) {
+    name = tag.name();
+    startSpace = tag.startSpace();
+    endSpace = tag.endSpace();
+    selfClosing = tag.selfClosing();
   }
 
   public boolean is(String tag) {

@@ -24,6 +24,8 @@ final class Menus {
   private final EntityCommands entity;
   private final ViewCommands view;
   private final LayoutCommands layout;
+  private final TableCommands table;
+  private final BuildCommands build;
   private final List<EditorCommand> all;
 
   Menus(Shell shell, Workbench bench) {
@@ -33,7 +35,12 @@ final class Menus {
     entity = new EntityCommands(bench);
     view = new ViewCommands(shell, bench);
     layout = new LayoutCommands(bench);
-    all = Stream.of(file, edit, entity, view, layout).flatMap(set -> set.all().stream()).toList();
+    table = new TableCommands(bench);
+    build = new BuildCommands(bench);
+    all =
+        Stream.of(file, edit, entity, view, layout, table, build)
+            .flatMap(set -> set.all().stream())
+            .toList();
     all.forEach(command -> command.afterRunning(this::refresh));
   }
 
@@ -70,7 +77,7 @@ final class Menus {
                     layout.sides,
                     List.of(layout.orthographic, view.grid, layout.play),
                     view.shadings,
-                    List.of(view.text),
+                    view.stages,
                     view.panels,
                     List.of(view.lightTheme))),
             menu(
@@ -82,9 +89,13 @@ final class Menus {
                     layout.tools,
                     List.of(layout.local, layout.snap),
                     List.of(layout.hide, layout.showAll, layout.lock))),
+            menu("_Table", table.groups()),
             menu(
                 "_Project",
-                List.of(List.of(file.importArt, file.settings), List.of(file.rescan, file.reload))),
+                List.of(
+                    build.all(),
+                    List.of(file.importArt, file.settings),
+                    List.of(file.rescan, file.reload))),
             menu("_Help", List.of(List.of(view.controls, view.about))));
     tools
         .getChildren()

@@ -20,6 +20,7 @@ final class ViewCommands extends CommandSet {
   final EditorCommand about;
   final List<EditorCommand> shadings = new ArrayList<>();
   final List<EditorCommand> panels = new ArrayList<>();
+  final List<EditorCommand> stages = new ArrayList<>();
 
   ViewCommands(Shell shell, Workbench bench) {
     super(bench);
@@ -46,6 +47,7 @@ final class ViewCommands extends CommandSet {
             .icon("mdi2x-xml")
             .ticked(bench.tabs()::showsText)
             .when(() -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS));
+    stages.add(text);
     shading("Lit", Shading.LIT);
     shading("Unlit", Shading.UNLIT);
     shading("Wireframe", Shading.WIREFRAME);
