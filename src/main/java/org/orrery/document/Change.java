@@ -16,6 +16,9 @@ public sealed interface Change {
   /** A node's attributes, or the character data that it carries, changed. */
   record Touched(Document document, XmlNode node) implements Change {}
 
+  /** A document's text was replaced. It keeps its tree, whose changes are told one by one. */
+  record Reparsed(Document document) implements Change {}
+
   /** A document joined or left the project, or its whole content was replaced. */
   record Replaced(Document document) implements Change {}
 }

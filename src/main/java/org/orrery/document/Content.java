@@ -12,8 +12,12 @@ public sealed interface Content {
   /** A document that parses. */
   record Tree(Element top) implements Content {}
 
-  /** Text that does not parse, kept so that it can be mended. */
-  record Text(String text, XmlException fault) implements Content {}
+  /**
+   * Text that does not parse, kept so that it can be mended.
+   *
+   * @param lastGood the top of the tree that it had before, which is empty if it never had one
+   */
+  record Text(String text, XmlException fault, Element lastGood) implements Content {}
 
   /** A file that could not be read as text. It is never written. */
   record Unread(XmlException fault) implements Content {}
@@ -23,7 +27,7 @@ public sealed interface Content {
     try {
       return new Tree(XmlParser.parse(text));
     } catch (XmlException fault) {
-      return new Text(text, fault);
+      return new Text(text, fault, new Element(""));
     }
   }
 }

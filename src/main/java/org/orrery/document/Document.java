@@ -54,17 +54,37 @@ public final class Document {
     return content;
   }
 
-  /** The top of the tree, which is empty while the document does not parse. */
+  /** The top of the tree. While the text does not parse it is the last good one, or empty. */
   public Element top() {
+    if (content instanceof Content.Text text) {
+      return text.lastGood();
+    }
     return content instanceof Content.Tree tree ? tree.top() : nothing;
   }
 
-  /** Why the document has no tree, or null if it has one. */
+  /** Whether it parses, or has parsed since it was read. */
+  public boolean hasTree() {
+    return content instanceof Content.Tree || top().first() != null;
+  }
+
+  /** Why the text does not parse, or null if it does. */
   public @Nullable XmlException fault() {
     if (content instanceof Content.Text text) {
       return text.fault();
     }
     return content instanceof Content.Unread unread ? unread.fault() : null;
+  }
+
+  /** The last good tree is only to be looked at: an edit to it would not reach the text. */
+  public void refuseIfBroken() {
+    XmlException fault = fault();
+    if (fault != null) {
+      throw new Refusal(
+          fileName()
+              + " does not parse at line "
+              + fault.position().line()
+              + ". Mend its text, or undo, first.");
+    }
   }
 
   public String text() {

@@ -1,5 +1,7 @@
 package org.orrery.document;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,6 +26,7 @@ public final class Documents {
   private final Map<Path, Document> byPath = new TreeMap<>();
   private final List<Listener> listeners = new ArrayList<>();
   private final List<Change> pending = new ArrayList<>();
+  private final Map<Path, Path> moves = new TreeMap<>();
   private boolean notifying;
 
   public Documents(Collection<Document> loaded) {
@@ -51,6 +54,23 @@ public final class Documents {
   public void takeIn(Document document) {
     apply(new Edit.SetPresent(document, true));
     settle();
+  }
+
+  /** For each moved file, from its place in the project to the place that it has on disk. */
+  public Map<Path, Path> moves() {
+    return Collections.unmodifiableMap(moves);
+  }
+
+  /** Records that the disk has a moved file in its place. */
+  public void markMoved(Path place) {
+    moves.remove(place);
+  }
+
+  void move(Path from, Path to) {
+    Path onDisk = requireNonNullElse(moves.remove(from), from);
+    if (!onDisk.equals(to)) {
+      moves.put(to, onDisk);
+    }
   }
 
   void setPresent(Document document, boolean present) {

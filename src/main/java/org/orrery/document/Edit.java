@@ -2,7 +2,10 @@ package org.orrery.document;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
@@ -12,9 +15,17 @@ import org.orrery.xml.XmlNode;
 
 /** The few primitive edits that every operation is made of. Applying one yields its inverse. */
 sealed interface Edit {
-  Document document();
+  /** The document that it changes, or null for a file that is not one. */
+  @Nullable Document document();
 
   Edit apply(Documents documents, Consumer<Change> changes);
+
+  static Set<Document> documentsOf(List<Edit> edits) {
+    Set<Document> documents = new LinkedHashSet<>();
+    edits.forEach(edit -> documents.add(edit.document()));
+    documents.remove(null);
+    return documents;
+  }
 
   record Insert(Document document, Element parent, XmlNode node, @Nullable XmlNode before)
       implements Edit {
@@ -82,8 +93,10 @@ sealed interface Edit {
     @Override
     public Edit apply(Documents documents, Consumer<Change> changes) {
       Edit inverse = new SetContent(document, document.content());
+      Element top = document.top();
       document.setContent(content);
-      changes.accept(new Change.Replaced(document));
+      changes.accept(
+          document.top() == top ? new Change.Reparsed(document) : new Change.Replaced(document));
       return inverse;
     }
   }
@@ -95,6 +108,20 @@ sealed interface Edit {
       documents.setPresent(document, present);
       changes.accept(new Change.Replaced(document));
       return new SetPresent(document, !present);
+    }
+  }
+
+  /** Moves a file that is not a document, such as an asset. */
+  record MoveFile(Path from, Path to) implements Edit {
+    @Override
+    public @Nullable Document document() {
+      return null;
+    }
+
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      documents.move(from, to);
+      return new MoveFile(to, from);
     }
   }
 }

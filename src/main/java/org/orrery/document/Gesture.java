@@ -52,4 +52,8 @@ public final class Gesture {
     update(untouched -> {});
     commit();
   }
+
+  Transaction transaction() {
+    return transaction;
+  }
 }

@@ -52,6 +52,18 @@ public final class History {
     return result.get(0);
   }
 
+  /** Makes an edit only to see what it gives, and takes it back. */
+  public <T> T rehearse(Function<Transaction, T> edit) {
+    Gesture gesture = begin("");
+    running = true;
+    try {
+      return edit.apply(gesture.transaction());
+    } finally {
+      running = false;
+      gesture.cancel();
+    }
+  }
+
   public Gesture begin(String name) {
     finishGesture();
     Gesture gesture = new Gesture(this, name, documents);
@@ -79,7 +91,7 @@ public final class History {
       return;
     }
     Map<Document, Long> before = new LinkedHashMap<>();
-    inverses.forEach(edit -> before.putIfAbsent(edit.document(), edit.document().revision()));
+    Edit.documentsOf(inverses).forEach(document -> before.put(document, document.revision()));
     before.keySet().forEach(document -> document.setRevision(++lastRevision));
     undoable.push(new Step(name, inverses, before));
     redoable.clear();

@@ -2,7 +2,10 @@ package org.orrery.document;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
@@ -62,7 +65,10 @@ public final class Transaction {
     }
   }
 
-  /** Replaces a document's whole text, which need not parse. */
+  /**
+   * Replaces a document's whole text. The nodes that are still there keep their identity, and text
+   * that does not parse leaves the tree as it was.
+   */
   public void replaceText(Document document, String text) {
     if (document.content() instanceof Content.Unread) {
       throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
@@ -74,8 +80,20 @@ public final class Transaction {
               + document.encoding().name()
               + ", which cannot hold all of that text. Write such characters as &#1046;.");
     }
-    if (!document.text().equals(text)) {
-      apply(new Edit.SetContent(document, Content.of(text)));
+    if (document.text().equals(text)) {
+      return;
+    }
+    Content parsed = Content.of(text);
+    Element top = document.top();
+    if (!document.hasTree()) {
+      inverses.add(documents.apply(new Edit.SetContent(document, parsed)));
+    } else if (parsed instanceof Content.Text broken) {
+      inverses.add(
+          documents.apply(
+              new Edit.SetContent(document, new Content.Text(text, broken.fault(), top))));
+    } else {
+      inverses.add(documents.apply(new Edit.SetContent(document, new Content.Tree(top))));
+      new TreePatch(this, document).patch(top, ((Content.Tree) parsed).top());
     }
   }
 
@@ -95,6 +113,27 @@ public final class Transaction {
     apply(new Edit.SetPresent(document, false));
   }
 
+  /** Moves a file that is not a document. Its old place is given up at the next save. */
+  public void moveFile(Path from, Path to) {
+    apply(new Edit.MoveFile(from, to));
+  }
+
+  /** The documents that the edits so far have changed. */
+  public Set<Document> touched() {
+    return Edit.documentsOf(inverses);
+  }
+
+  /** The files moved so far, each with its new place. */
+  public Map<Path, Path> moved() {
+    Map<Path, Path> moved = new LinkedHashMap<>();
+    for (Edit inverse : inverses) {
+      if (inverse instanceof Edit.MoveFile back) {
+        moved.put(back.to(), back.from());
+      }
+    }
+    return moved;
+  }
+
   /**
    * Brings the model up to date with the edits so far, for an operation that goes on reading it.
    */
@@ -103,6 +142,10 @@ public final class Transaction {
   }
 
   private void apply(Edit edit) {
+    Document document = edit.document();
+    if (document != null && !(edit instanceof Edit.SetPresent)) {
+      document.refuseIfBroken();
+    }
     inverses.add(documents.apply(edit));
   }
 

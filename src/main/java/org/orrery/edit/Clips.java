@@ -1,18 +1,21 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 import org.orrery.xml.XmlWriter;
 
@@ -42,24 +45,22 @@ public final class Clips {
     return Escapes.isBlank(raw) ? raw.replace("\n" + indent, "\n") : raw;
   }
 
-  /** The detached entity elements of some text, fit to go into a document. */
-  static List<Element> read(String text, Document into) {
+  /** The detached elements of some text that have one of some tags, fit to go into a document. */
+  static List<Element> read(String text, Set<String> tags, Document into) {
+    String nothing =
+        "The clipboard holds no "
+            + tags.stream().sorted().map(tag -> "<" + tag + ">").collect(Collectors.joining(" or "))
+            + " element to paste.";
     String refusal = Escapes.refusal(text);
     if (refusal != null) {
       throw new Refusal("The clipboard cannot be pasted. " + refusal);
     }
-    if (!text.contains("<" + MemberElements.ENTITY)) {
-      throw new Refusal("The clipboard holds no <entity> element to paste.");
+    if (tags.stream().noneMatch(tag -> text.contains("<" + tag))) {
+      throw new Refusal(nothing);
     }
-    StringBuilder fitted = new StringBuilder();
-    text.replaceAll("\\r\\n?|\\n", Style.of(into).newline())
-        .codePoints()
-        .forEach(
-            c ->
-                fitted.append(into.encoding().canHold(c) ? Character.toString(c) : "&#" + c + ";"));
     List<Element> found = new ArrayList<>();
     try {
-      collect(XmlParser.parse(fitted.toString()), found);
+      collect(XmlParser.parse(fitted(text, into)), tags, found);
     } catch (XmlException fault) {
       Position at = fault.position();
       throw new Refusal(
@@ -71,19 +72,48 @@ public final class Clips {
               + fault.reason());
     }
     if (found.isEmpty()) {
-      throw new Refusal("The clipboard holds no <entity> element to paste.");
+      throw new Refusal(nothing);
     }
     return found;
   }
 
-  private static void collect(Element holder, List<Element> found) {
+  /** A detached copy of a node, fit to go into another document. */
+  static XmlNode carried(XmlNode node, Document into) {
+    try {
+      Element holder =
+          requireNonNull(
+              XmlParser.parse("<a>" + fitted(XmlWriter.text(node), into) + "</a>").firstElement());
+      XmlNode copy = requireNonNull(holder.first());
+      holder.remove(copy);
+      return copy;
+    } catch (XmlException fault) {
+      throw new Refusal(
+          into.fileName()
+              + " is in "
+              + into.encoding().name()
+              + ", which cannot hold all of those names.");
+    }
+  }
+
+  /** The text with a document's line ends, and references for what its encoding lacks. */
+  private static String fitted(String text, Document into) {
+    StringBuilder fitted = new StringBuilder();
+    text.replaceAll("\\r\\n?|\\n", Style.of(into).newline())
+        .codePoints()
+        .forEach(
+            c ->
+                fitted.append(into.encoding().canHold(c) ? Character.toString(c) : "&#" + c + ";"));
+    return fitted.toString();
+  }
+
+  private static void collect(Element holder, Set<String> tags, List<Element> found) {
     for (Element child : holder.children()) {
-      if (child.is(MemberElements.ENTITY)) {
+      if (tags.contains(child.name())) {
         holder.remove(child);
         child.setLead("");
         found.add(child);
       } else {
-        collect(child, found);
+        collect(child, tags, found);
       }
     }
   }

@@ -25,12 +25,14 @@ import org.orrery.model.Members;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
+import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** Duplicates and pastes descriptors and instances. */
+/** Duplicates and pastes descriptors, instances and the parts of a schema. */
 public final class CopyEdits {
   private final Transaction transaction;
   private final EntityFile file;
@@ -62,11 +64,19 @@ public final class CopyEdits {
    */
   public static List<Entity> paste(Transaction transaction, String text, Place place) {
     CopyEdits edits = new CopyEdits(transaction, place.file());
-    Clips.read(text, place.file().document()).forEach(element -> edits.places.put(element, place));
+    Set<String> tags =
+        !place.file().has(Format.Trait.SCHEMA)
+            ? Set.of(MemberElements.ENTITY)
+            : place.parent().role() == Role.ROOT ? Schema.DEFINITIONS : Schema.DECLARATIONS;
+    Clips.read(text, tags, place.file().document())
+        .forEach(element -> edits.places.put(element, place));
     return edits.insert(List.of());
   }
 
   private List<Entity> insert(List<Entity> originals) {
+    if (file.has(Format.Trait.SCHEMA)) {
+      return insertDefinitions();
+    }
     return file.has(Format.Trait.DESCRIPTORS) ? insertDescriptors() : insertInstances(originals);
   }
 
@@ -74,6 +84,33 @@ public final class CopyEdits {
     places.forEach((element, place) -> place.insert(writer.xml().layout(), element));
     transaction.flush();
     return places.keySet().stream().map(TreeEdits::placed).toList();
+  }
+
+  /** A second definition of a name would replace the first, so a copy gets a free one. */
+  private List<Entity> insertDefinitions() {
+    places.forEach(
+        (element, place) -> {
+          if (!TreeEdits.fitsSchema(element, place)) {
+            throw new Refusal(place.parent().quoted() + " cannot hold a " + element.name() + ".");
+          }
+        });
+    List<Entity> copies = link();
+    for (Entity copy : copies) {
+      List<Entity> rivals =
+          copy.role() == Role.DEFINITION
+              ? file.model().definitions()
+              : requireNonNull(copy.parent()).children();
+      Set<String> taken =
+          rivals.stream()
+              .filter(each -> each != copy && each.element().is(copy.element().name()))
+              .map(Entity::name)
+              .collect(Collectors.toSet());
+      if (copy.element().attribute("name") != null && taken.contains(copy.name())) {
+        writer.xml().setAttribute(copy.element(), "name", FreeNames.word(copy.name(), taken));
+        transaction.flush();
+      }
+    }
+    return copies;
   }
 
   private List<Entity> insertDescriptors() {

@@ -2,6 +2,7 @@ package org.orrery.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +10,7 @@ import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
+import org.orrery.model.SchemaUses;
 import org.orrery.model.TypeId;
 
 /** Tells what deleting some entities would break. */
@@ -31,6 +33,7 @@ public final class Dependants {
                 + reference.path());
       }
     }
+    doomed.stream().filter(Entity::isInSchema).forEach(each -> describeUses(each, doomed, lines));
     for (Entity descriptor : doomed) {
       Catalog catalog = descriptor.file().model().catalog();
       TypeId type = descriptor.type();
@@ -41,6 +44,12 @@ public final class Dependants {
       }
     }
     return lines;
+  }
+
+  private static void describeUses(Entity defined, Set<Entity> doomed, List<String> lines) {
+    if (!doomed.contains(defined.parent())) {
+      describe(new HashSet<>(SchemaUses.of(defined)), doomed, " uses " + defined.quoted(), lines);
+    }
   }
 
   private static void describe(

@@ -29,6 +29,11 @@ public final class FreeNames {
     return new FreeNames(name -> !file.named(name).isEmpty() || !file.mentioning(name).isEmpty());
   }
 
+  /** A free name with no blank in it, for a class or a member: Ship2, Ship3. */
+  static String word(String name, Set<String> taken) {
+    return new FreeNames(each -> taken.contains(each.replace(" ", ""))).like(name).replace(" ", "");
+  }
+
   /** The name itself if it is free, else the next like it. Never digits alone, which are an id. */
   public String like(String name) {
     if (!taken.test(name) && EntityId.parse(name) == null && given.add(name)) {

@@ -127,13 +127,24 @@ public final class Layout {
 
   /** Moves an element, with the comments just above it and on its line. */
   public void move(Element element, Element parent, @Nullable Element before) {
-    List<XmlNode> nodes = withComments(element);
-    List<String> leads = nodes.stream().map(XmlNode::lead).toList();
-    int own = nodes.indexOf(element);
-    for (int i = nodes.size() - 1; i >= 0; i--) {
-      remove(nodes.get(i));
+    moveFrom(this, element, parent, before);
+  }
+
+  /**
+   * As {@link #move}, out of any document. Returns the element, or from another document its copy.
+   */
+  public Element moveFrom(Layout source, Element moved, Element parent, @Nullable Element before) {
+    List<XmlNode> taken = withComments(moved);
+    List<String> leads = taken.stream().map(XmlNode::lead).toList();
+    int own = taken.indexOf(moved);
+    for (int i = taken.size() - 1; i >= 0; i--) {
+      source.remove(taken.get(i));
     }
-    insert(parent, element, before);
+    List<XmlNode> nodes =
+        source.document == document
+            ? taken
+            : taken.stream().map(node -> Clips.carried(node, document)).toList();
+    Element element = insert(parent, (Element) nodes.get(own), before);
     String indent = Style.indentOf(element);
     XmlNode after = element.next();
     for (int i = 0; i < nodes.size(); i++) {
@@ -145,6 +156,7 @@ public final class Layout {
         }
       }
     }
+    return element;
   }
 
   /** An element with the comments on the lines directly above it and at the end of its own. */

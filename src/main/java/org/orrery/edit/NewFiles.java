@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.model.EntityFile;
@@ -22,29 +23,46 @@ public final class NewFiles {
 
   private NewFiles() {}
 
-  /** Adds an empty file of a kind that holds entities. */
+  /** Adds an empty library, hierarchy or schema. */
   public static EntityFile create(
       Transaction transaction, ProjectModel model, Format format, Path path) {
+    if (format.has(Format.Trait.SCHEMA)) {
+      return schema(transaction, model, path);
+    }
     boolean library = format.has(Format.Trait.DESCRIPTORS);
     EntityFile like =
         model.files(library ? Format.Trait.DESCRIPTORS : Format.Trait.INSTANCES).stream()
             .filter(file -> file.holdsEntities() && !file.root().element().isTop())
             .min(Comparator.comparing(file -> !file.format().equals(format)))
             .orElse(null);
-    EntityFile styled =
-        like != null
-            ? like
-            : model.files().stream().filter(EntityFile::holdsEntities).findFirst().orElse(null);
-    Style style = styled == null ? Style.DEFAULT : Style.of(styled.document());
     Element root =
         like == null ? new Element(library ? MemberElements.ENTITIES : "save") : emptied(like);
     boolean pooled =
         like == null ? !library : like.root().element().child(MemberElements.ENTITIES) != null;
     if (pooled) {
-      Element pool = Element.selfClosing(MemberElements.ENTITIES);
-      pool.setLead(style.newline() + style.unit());
-      root.insert(pool, null);
+      root.insert(Element.selfClosing(MemberElements.ENTITIES), null);
     }
+    return add(transaction, model, path, root, like);
+  }
+
+  /** Adds an empty schema. */
+  public static EntityFile schema(Transaction transaction, ProjectModel model, Path path) {
+    return add(transaction, model, path, new Element("schema"), null);
+  }
+
+  /** Takes the layout and the encoding from one file, or else from any. */
+  private static EntityFile add(
+      Transaction transaction,
+      ProjectModel model,
+      Path path,
+      Element root,
+      @Nullable EntityFile like) {
+    EntityFile styled =
+        like != null
+            ? like
+            : model.files().stream().filter(EntityFile::holdsEntities).findFirst().orElse(null);
+    Style style = styled == null ? Style.DEFAULT : Style.of(styled.document());
+    root.children().forEach(child -> child.setLead(style.newline() + style.unit()));
     root.setTail(style.newline());
     String declaration = styled == null ? DECLARATION : declarationOf(styled.document());
     String text =

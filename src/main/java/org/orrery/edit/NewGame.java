@@ -116,6 +116,7 @@ public final class NewGame {
 
   private static EntityFile replace(
       Transaction transaction, EntityFile source, Path path, String text) {
+    source.document().refuseIfBroken();
     EntityFile old = source.model().file(path);
     if (old == source) {
       throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");

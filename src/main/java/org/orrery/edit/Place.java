@@ -30,7 +30,8 @@ public record Place(Entity parent, @Nullable Entity before) {
     Entity next = null;
     Element element = sibling.element().nextElement();
     for (; element != null && next == null; element = element.nextElement()) {
-      next = element.is(MemberElements.ENTITY) ? Entity.of(element) : null;
+      Entity each = Entity.of(element);
+      next = each != null && each.isMovable() ? each : null;
     }
     return new Place(requireNonNull(sibling.parent()), next);
   }
@@ -40,7 +41,7 @@ public record Place(Entity parent, @Nullable Entity before) {
   }
 
   /** Links a detached entity element in here. */
-  Element insert(Layout layout, Element element) {
+  public Element insert(Layout layout, Element element) {
     return layout.insert(container(layout), element, beforeElement());
   }
 
@@ -50,7 +51,7 @@ public record Place(Entity parent, @Nullable Entity before) {
 
   /** The element that holds entities at this place. It is made if the parent has none yet. */
   Element container(Layout layout) {
-    if (!file().holdsEntities() || parent.isDescriptor()) {
+    if (!file().hasOutline() || parent.isDescriptor()) {
       throw new Refusal(parent.quoted() + " cannot hold entities.");
     }
     Element sibling = beforeElement();
@@ -59,7 +60,10 @@ public record Place(Entity parent, @Nullable Entity before) {
     }
     Element own = parent.element();
     if (!parent.isInstance()
-        && (own.isTop() || own.is(MemberElements.ENTITIES) || holdsDirectly(own))) {
+        && (own.isTop()
+            || file().has(Format.Trait.SCHEMA)
+            || own.is(MemberElements.ENTITIES)
+            || holdsDirectly(own))) {
       return own;
     }
     List<Element> pools = own.children(MemberElements.ENTITIES);

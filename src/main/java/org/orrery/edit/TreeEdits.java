@@ -20,17 +20,18 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
+import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
 /** Adds, moves and deletes descriptors and instances. */
 public final class TreeEdits {
   private TreeEdits() {}
 
-  /** The descriptors and instances among these that lie inside no other, in document order. */
+  /** The movable ones among these that lie inside no other, in document order. */
   public static List<Entity> outermost(Collection<Entity> entities) {
     Set<Entity> chosen =
         entities.stream()
-            .filter(entity -> entity.isLive() && (entity.isInstance() || entity.isDescriptor()))
+            .filter(entity -> entity.isLive() && entity.isMovable())
             .collect(Collectors.toCollection(LinkedHashSet::new));
     return chosen.stream()
         .filter(entity -> !entity.liesInside(chosen))
@@ -116,7 +117,8 @@ public final class TreeEdits {
       xml.removeAndPrune(entity.element(), pruneLimit(entity));
     }
     if (document.top().firstElement() == null) {
-      xml.layout().insert(document.top(), Element.selfClosing(MemberElements.ENTITIES), null);
+      String root = doomed.get(0).isInSchema() ? "schema" : MemberElements.ENTITIES;
+      xml.layout().insert(document.top(), Element.selfClosing(root), null);
     }
     transaction.flush();
   }
@@ -136,8 +138,21 @@ public final class TreeEdits {
       if (place.parent().isWithin(entity)) {
         return entity.quoted() + " cannot go inside itself.";
       }
+      if (entity.isInSchema() && !fitsSchema(entity.element(), place)) {
+        return entity.role() == Role.DEFINITION
+            ? entity.quoted() + " goes at the top of a schema."
+            : entity.quoted() + " goes in a class or a component.";
+      }
     }
     return place.parent().isDescriptor() ? "A descriptor cannot hold others." : null;
+  }
+
+  /** Whether a definition or a declaration may stand at a place in a schema. */
+  static boolean fitsSchema(Element element, Place place) {
+    Entity parent = place.parent();
+    return Schema.DEFINITIONS.contains(element.name())
+        ? parent.role() == Role.ROOT
+        : parent.role() == Role.DEFINITION && !parent.element().is("action");
   }
 
   /** Reorders or reparents entities. They keep their ids, and references keep their targets. */
@@ -182,6 +197,9 @@ public final class TreeEdits {
   /** Renames an instance, or relabels a descriptor. */
   public static void rename(Transaction transaction, Entity entity, String name) {
     MemberEdits.set(
-        transaction, entity, entity.isDescriptor() ? MemberPath.LABEL : MemberPath.NAME, name);
+        transaction,
+        entity,
+        entity.role() == Role.ROOT ? MemberPath.NAME : entity.namePath(),
+        name);
   }
 }

@@ -17,6 +17,8 @@ public final class Formats {
       new HierarchyFormat(
           "save", "Saves", ".save.xml", Set.of(Format.Trait.INSTANCES, Format.Trait.IDS));
 
+  public static final Format SCHEMA = new SchemaFormat();
+
   private static final String OTHER = "Other files";
   private static final Format PLAIN_XML = new PlainFormat("XML file", OTHER, ".xml", Set.of());
 
@@ -26,8 +28,7 @@ public final class Formats {
           LIBRARY,
           TEMPLATE,
           SAVE,
-          new PlainFormat(
-              "schema", "Schema and settings", ".schema.xml", Set.of(Format.Trait.SCHEMA)),
+          SCHEMA,
           new PlainFormat(
               "settings file",
               "Schema and settings",

@@ -23,6 +23,8 @@ public final class AttributeMembers {
     Set<MemberPath> paths = new LinkedHashSet<>();
     if (entity.isDescriptor()) {
       paths.addAll(OF_DESCRIPTOR);
+    } else if (entity.isInSchema()) {
+      SchemaAttributes.names(entity).forEach(name -> paths.add(MemberPath.attribute(name)));
     } else if (entity.isInstance()) {
       paths.add(MemberPath.TYPE);
       if (entity.file().has(Format.Trait.IDS)) {
@@ -41,6 +43,10 @@ public final class AttributeMembers {
     if (entity.element().attribute(path.xmlName()) != null) {
       return new Member(path, def, List.of(entity.attribute(path)), entity, List.of());
     }
+    if (entity.isInSchema()) {
+      return new Member(
+          path, def, List.of(SchemaAttributes.unwritten(entity, path.xmlName())), null, List.of());
+    }
     boolean inherits =
         entity.isDescriptor()
             && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.TRANSIENT));
@@ -50,6 +56,9 @@ public final class AttributeMembers {
 
   static MemberDef def(Entity entity, MemberPath path) {
     String name = path.xmlName();
+    if (entity.isInSchema()) {
+      return SchemaAttributes.def(entity, name);
+    }
     String key = entity.role() + " " + name;
     return switch (key) {
       case "DESCRIPTOR label" -> plain(name, ValueType.STRING, "What the editor calls it.");
@@ -67,7 +76,7 @@ public final class AttributeMembers {
     };
   }
 
-  private static MemberDef plain(String name, ValueType type, String doc) {
+  static MemberDef plain(String name, ValueType type, String doc) {
     return MemberDef.plain(name, type, doc, Set.of(MemberDef.Flag.MUTABLE));
   }
 }

@@ -18,8 +18,8 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 
 /**
- * The typed view of one element: a descriptor, an instance, a world or a file's root. It keeps its
- * identity while the element is moved, deleted and brought back.
+ * The typed view of one element: a descriptor, an instance, a world, a part of a schema or a file's
+ * root. It keeps its identity while the element is moved, deleted and brought back.
  */
 public final class Entity {
   /** Orders entities by file, then by where they start. */
@@ -85,6 +85,16 @@ public final class Entity {
 
   public boolean isInstance() {
     return role == Role.INSTANCE;
+  }
+
+  /** Whether it is a definition of a schema, or a declaration in one. */
+  public boolean isInSchema() {
+    return role == Role.DEFINITION || role == Role.DECLARATION;
+  }
+
+  /** Whether it can be moved, copied and deleted, as a root or a world cannot. */
+  public boolean isMovable() {
+    return role != Role.ROOT && role != Role.WORLD;
   }
 
   /** Whether it is part of its document now. */
@@ -194,6 +204,14 @@ public final class Entity {
     return Escapes.strip(requireNonNullElse(element.attribute(path.xmlName()), ""));
   }
 
+  /** The member or attribute that holds the name. */
+  public MemberPath namePath() {
+    if (isInstance() || isDescriptor()) {
+      return isInstance() ? MemberPath.NAME : MemberPath.LABEL;
+    }
+    return MemberPath.attribute(element.is("hears") || element.is("sends") ? "action" : "name");
+  }
+
   /** What to call the entity: its name, or failing that what it is. */
   public String title() {
     if (role == Role.ROOT) {
@@ -205,6 +223,9 @@ public final class Entity {
     Entity base = isInstance() ? base() : null;
     if (base != null) {
       return base.title();
+    }
+    if (isInSchema()) {
+      return "Unnamed " + element.name();
     }
     String className = role == Role.WORLD ? "World" : classDef().name();
     return className.isEmpty() ? "Entity" : className;
@@ -225,8 +246,8 @@ public final class Entity {
   /** Reads what the indexes are keyed by. The entity must not be in them meanwhile. */
   void read() {
     blueprint = null;
-    if (role == Role.WORLD) {
-      name = attribute(MemberPath.attribute("name"));
+    if (role == Role.WORLD || isInSchema()) {
+      name = attribute(namePath());
     } else if (role != Role.ROOT) {
       type = TypeId.parse(element.attribute("type"));
       baseType = isInstance() ? type : TypeId.parse(element.attribute("extends"));

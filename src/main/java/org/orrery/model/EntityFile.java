@@ -45,10 +45,14 @@ public final class EntityFile {
     return format.has(trait);
   }
 
-  /** Whether the file parses and is of a kind that holds descriptors or instances. */
+  /** Whether the file has a tree of entities or of definitions. */
+  public boolean hasOutline() {
+    return holdsEntities() || (document.hasTree() && has(Format.Trait.SCHEMA));
+  }
+
+  /** Whether the file has a tree, and is of a kind that holds descriptors or instances. */
   public boolean holdsEntities() {
-    return document.fault() == null
-        && (has(Format.Trait.DESCRIPTORS) || has(Format.Trait.INSTANCES));
+    return document.hasTree() && (has(Format.Trait.DESCRIPTORS) || has(Format.Trait.INSTANCES));
   }
 
   public Entity root() {

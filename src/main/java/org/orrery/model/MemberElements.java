@@ -60,7 +60,7 @@ public final class MemberElements {
 
   /** Visits each member element that the entity itself has, its components' included. */
   public static void forEach(Entity entity, BiConsumer<MemberPath, Element> visitor) {
-    if (!entity.element().isTop()) {
+    if (!entity.element().isTop() && !entity.file().has(Format.Trait.SCHEMA)) {
       visit(entity.element(), "", visitor);
       for (Element component : components(entity)) {
         if (!classOf(component).isEmpty() && holder(entity, classOf(component)) == component) {

@@ -13,6 +13,7 @@ public record MemberPath(String component, String name) {
   public static final MemberPath ROTATION = of("rotation");
   public static final MemberPath SCALE = of("scale");
   public static final MemberPath SKYBOX = of("skybox");
+  public static final MemberPath GROUP = of("group");
   public static final MemberPath ACTIVE_SYSTEM = of("active_system");
   public static final MemberPath TYPE = attribute("type");
   public static final MemberPath CLASS = attribute("class");

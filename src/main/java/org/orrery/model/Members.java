@@ -94,7 +94,7 @@ public final class Members {
     MemberDef def = def(entity, path);
     return def.isDeclared()
         ? def.isMutable()
-        : entity.file().model().usage().isSaved(Usage.Key.of(entity, path));
+        : entity.file().model().usage().isSaved(ClassMember.of(entity, path));
   }
 
   /**

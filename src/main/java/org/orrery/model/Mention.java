@@ -21,7 +21,7 @@ sealed interface Mention {
           MemberDef def = Members.def(entity, path);
           if (!def.isDeclared() && entity.file().holdsEntities()) {
             ValueType vote = Usage.guess(Member.valueOf(element, def));
-            found.add(new Undeclared(Usage.Key.of(entity, path), vote));
+            found.add(new Undeclared(ClassMember.of(entity, path), vote));
           } else if (def.type() == ValueType.DESCRIPTOR) {
             found.add(new Type(TypeId.parse(element.text())));
           }
@@ -63,7 +63,7 @@ sealed interface Mention {
   }
 
   /** A value of a member that no schema declares. */
-  record Undeclared(Usage.Key key, @Nullable ValueType vote) implements Mention {
+  record Undeclared(ClassMember key, @Nullable ValueType vote) implements Mention {
     @Override
     public void add(Entity entity) {
       entity.file().model().usage().count(key, vote, entity.isInstance(), 1);

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
@@ -84,6 +85,22 @@ public final class ProjectModel {
     return files.values().stream().filter(file -> file.has(trait)).toList();
   }
 
+  /** Every descriptor, then every instance, each in document order. */
+  public List<Entity> entities() {
+    return Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES)
+        .flatMap(trait -> files(trait).stream())
+        .flatMap(file -> file.root().subtree().stream())
+        .filter(entity -> entity.isDescriptor() || entity.isInstance())
+        .toList();
+  }
+
+  /** The classes, components and actions of the project's own schemas, in document order. */
+  public List<Entity> definitions() {
+    return files(Format.Trait.SCHEMA).stream()
+        .flatMap(file -> file.root().children().stream())
+        .toList();
+  }
+
   public @Nullable EntityFile file(Path path) {
     return files.get(path);
   }
@@ -147,7 +164,9 @@ public final class ProjectModel {
       if (change instanceof Change.Removed removed && removed.node() instanceof Element element) {
         indexer.remove(element);
       }
-      if (change instanceof Change.Replaced || file(change.document()) == null) {
+      if (change instanceof Change.Replaced
+          || file(change.document()) == null
+          || (change instanceof Change.Reparsed && isAnotherKind(change.document()))) {
         reread.add(change.document());
       } else if (place(change).depth() <= 1) {
         changedAtTop.add(change.document());
@@ -172,6 +191,10 @@ public final class ProjectModel {
 
   private static boolean defines(@Nullable EntityFile file) {
     return file != null && (file.has(Format.Trait.SCHEMA) || file.has(Format.Trait.SETTINGS));
+  }
+
+  private boolean isAnotherKind(Document document) {
+    return !formats.apply(document).equals(requireNonNull(file(document)).format());
   }
 
   private boolean hasAnotherRoot(Document document) {
@@ -218,9 +241,10 @@ public final class ProjectModel {
     if (change instanceof Change.Inserted inserted) {
       return inserted.parent();
     }
-    return change instanceof Change.Removed removed
-        ? removed.parent()
-        : ((Change.Touched) change).node();
+    if (change instanceof Change.Removed removed) {
+      return removed.parent();
+    }
+    return change instanceof Change.Touched touched ? touched.node() : change.document().top();
   }
 
   private void publish() {

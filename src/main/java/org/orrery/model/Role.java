@@ -9,5 +9,9 @@ public enum Role {
   /** Constant data in a library. */
   DESCRIPTOR,
   /** An entity of a template or save. */
-  INSTANCE
+  INSTANCE,
+  /** A class, component or action in a schema. */
+  DEFINITION,
+  /** A member of a class or component, or an action that it hears or sends. */
+  DECLARATION
 }

@@ -13,7 +13,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ColorSyntax;
 
 /** How the members that no schema declares are used across the project. */
-final class Usage {
+public final class Usage {
   private static final Pattern MESH =
       Pattern.compile("(?i).+\\.(obj|x|b3d|md2|fbx|dae|3ds|ply|stl|gltf|glb|irrmesh)");
   private static final Pattern IMAGE =
@@ -21,16 +21,9 @@ final class Usage {
   private static final List<ValueType> BY_SPELLING =
       List.of(ValueType.INT, ValueType.FLOAT, ValueType.BOOL, ValueType.VEC2, ValueType.VEC3);
 
-  private final Map<Key, Tally> tallies = new HashMap<>();
+  private final Map<ClassMember, Tally> tallies = new HashMap<>();
 
-  /** A member of a class or component. */
-  record Key(String owner, boolean component, String name) {
-    static Key of(Entity entity, MemberPath path) {
-      boolean component = !path.component().isEmpty();
-      String owner = component ? path.component() : entity.classDef().name();
-      return new Key(owner, component, path.name());
-    }
-  }
+  Usage() {}
 
   private static final class Tally {
     final Map<ValueType, Integer> votes = new EnumMap<>(ValueType.class);
@@ -39,7 +32,7 @@ final class Usage {
   }
 
   /** The type that one value looks like, or null for an empty one. */
-  static @Nullable ValueType guess(String value) {
+  public static @Nullable ValueType guess(String value) {
     if (value.isEmpty()) {
       return null;
     }
@@ -57,7 +50,7 @@ final class Usage {
     return IMAGE.matcher(value).matches() ? ValueType.IMAGE : ValueType.STRING;
   }
 
-  void count(Key key, @Nullable ValueType vote, boolean saved, int change) {
+  void count(ClassMember key, @Nullable ValueType vote, boolean saved, int change) {
     Tally tally = tallies.computeIfAbsent(key, absent -> new Tally());
     tally.uses += change;
     tally.saved += saved ? change : 0;
@@ -70,7 +63,7 @@ final class Usage {
     }
   }
 
-  boolean isSaved(Key key) {
+  boolean isSaved(ClassMember key) {
     Tally tally = tallies.get(key);
     return tally != null && tally.saved > 0;
   }
@@ -79,13 +72,13 @@ final class Usage {
   List<String> savedBy(String className) {
     return tallies.keySet().stream()
         .filter(key -> !key.component() && key.owner().equals(className) && isSaved(key))
-        .map(Key::name)
+        .map(ClassMember::name)
         .sorted()
         .toList();
   }
 
   MemberDef infer(Entity entity, Member member) {
-    Key key = Key.of(entity, member.path());
+    ClassMember key = ClassMember.of(entity, member.path());
     Tally tally = tallies.get(key);
     Set<ValueType> votes = tally == null ? Set.of() : tally.votes.keySet();
     ValueType type = member.def().type();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
@@ -27,16 +28,37 @@ public record Schema(
   /** The class with only the common members. */
   public static final String BASE_CLASS = "Entity";
 
+  /** The tags that define something. */
+  public static final Set<String> DEFINITIONS = Set.of("class", "component", "action");
+
+  /** The tags that stand in a class or a component. */
+  public static final Set<String> DECLARATIONS = Set.of("member", "hears", "sends");
+
   /** Reads the built-in schema, then the tops of the project's schema documents. */
   public static Schema read(List<Element> own) {
     SchemaReader reader = new SchemaReader();
+    reader.add(builtIn(), false);
+    own.forEach(top -> reader.add(top, true));
+    return reader.schema(!own.isEmpty());
+  }
+
+  /** A fresh copy of the top of the built-in schema. */
+  public static Element builtIn() {
     try (InputStream in = Schema.class.getResourceAsStream("/org/orrery/builtin.schema.xml")) {
-      reader.add(XmlParser.parse(new String(requireNonNull(in).readAllBytes(), UTF_8)), false);
+      return XmlParser.parse(new String(requireNonNull(in).readAllBytes(), UTF_8));
     } catch (IOException | XmlException broken) {
       throw new IllegalStateException("The built-in schema cannot be read", broken);
     }
-    own.forEach(top -> reader.add(top, true));
-    return reader.schema(!own.isEmpty());
+  }
+
+  /** The words of an attribute that lists some, apart by blanks or commas. */
+  public static List<String> words(String text) {
+    return Binder.words(text);
+  }
+
+  /** The component or the class of that name. */
+  public ClassDef named(String name, boolean component) {
+    return component ? componentNamed(name) : classNamed(name);
   }
 
   /** The class of that name, or one with only the common members if no schema defines it. */

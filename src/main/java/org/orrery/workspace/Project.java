@@ -8,12 +8,14 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.asset.AssetWatcher;
 import org.orrery.decode.NativeDecoder;
+import org.orrery.document.Change;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.format.Formats;
@@ -21,6 +23,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.rules.Checker;
 import org.orrery.rules.Problems;
 import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileMoves;
 
 /**
  * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one
@@ -37,6 +40,8 @@ public final class Project implements AutoCloseable {
   private final Saver saver;
   private final List<Runnable> assetListeners = new ArrayList<>();
   private final Executor callbacks;
+  private final FileMoves moves;
+  private Map<Path, Path> shownMoves = Map.of();
   private List<Path> assetFolders;
   private @Nullable AssetWatcher watcher;
 
@@ -45,13 +50,18 @@ public final class Project implements AutoCloseable {
     store = new DocumentStore();
     documents = new Documents(files.stream().map(store::load).toList());
     history = new History(documents);
-    saver = new Saver(documents, history, store);
+    moves = new FileMoves(documents);
+    saver = new Saver(documents, history, store, moves);
+    // Ahead of the model, so that the rules find a moved file in its new place.
+    documents.addListener(new MoveFollower());
     model = new ProjectModel(folder, documents, Formats::of);
     assetFolders = model.settings().assetFolders(folder);
     locator = new AssetLocator(folder, assetFolders);
     assets = new AssetStore(new NativeDecoder(cache.resolve("meshes")), locator, callbacks);
     checker = new Checker(model, locator, assets);
     model.addListener(change -> followAssetFolders());
+    history.addListener(this::followMoves);
+    saver.addListener(this::followMoves);
   }
 
   /**
@@ -138,6 +148,27 @@ public final class Project implements AutoCloseable {
     }
   }
 
+  /** The files change on disk twice for each move: at the edit, and at the save. */
+  private void followMoves() {
+    if (!shownMoves.equals(documents.moves())) {
+      shownMoves = Map.copyOf(documents.moves());
+      rescanAssets();
+    }
+  }
+
+  private final class MoveFollower implements Documents.Listener {
+    @Override
+    public void changed(List<Change> batch) {}
+
+    @Override
+    public void settled() {
+      if (moves.prepare()) {
+
+        locator.rescan();
+      }
+    }
+  }
+
   private void assetsChanged() {
     checker.recheckAssets();
     assetListeners.forEach(Runnable::run);
@@ -149,5 +180,6 @@ public final class Project implements AutoCloseable {
       watcher.close();
     }
     assets.close();
+    moves.abandon();
   }
 }

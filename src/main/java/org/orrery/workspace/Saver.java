@@ -14,17 +14,20 @@ import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
+import org.orrery.storage.FileMoves;
 
 /** Brings the disk in line with a project's documents. */
 public final class Saver {
   private final Documents documents;
   private final History history;
   private final DocumentStore store;
+  private final FileMoves moves;
   private final Map<Path, Document> onDisk = new TreeMap<>();
   private final List<Runnable> listeners = new ArrayList<>();
 
-  Saver(Documents documents, History history, DocumentStore store) {
+  Saver(Documents documents, History history, DocumentStore store, FileMoves moves) {
     this.documents = documents;
+    this.moves = moves;
     this.history = history;
     this.store = store;
     documents.all().forEach(document -> onDisk.put(document.path(), document));
@@ -55,6 +58,22 @@ public final class Saver {
         .toList();
   }
 
+  /** For each moved file, from its new place to the old one that a save would give up. */
+  public Map<Path, Path> unsavedMoves() {
+    return documents.moves();
+  }
+
+  /** Why a save would fail halfway, as far as that can be told beforehand. */
+  public List<String> obstacles() {
+    return Stream.concat(
+            unsaved().stream().map(Document::path),
+            unsavedMoves().values().stream().map(Path::getParent))
+        .filter(path -> Files.exists(path) && !Files.isWritable(path))
+        .map(path -> path + " is read-only.")
+        .distinct()
+        .toList();
+  }
+
   /**
    * Saves every document that can be saved. The others keep their edits.
    *
@@ -63,11 +82,28 @@ public final class Saver {
    */
   public List<String> saveAll(Predicate<Document> overwrite) {
     history.finishGesture();
-    return save(unsaved(), overwrite);
+    List<String> failures = moves.secure();
+    if (failures.isEmpty()) {
+      failures = write(unsaved(), overwrite);
+    }
+    if (failures.isEmpty()) {
+      failures = moves.finish();
+    }
+    listeners.forEach(Runnable::run);
+    return failures;
   }
 
   /** As {@link #saveAll}, for some of the documents. */
   public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
+    List<String> failures = moves.secure();
+    if (failures.isEmpty()) {
+      failures = write(chosen, overwrite);
+    }
+    listeners.forEach(Runnable::run);
+    return failures;
+  }
+
+  private List<String> write(List<Document> chosen, Predicate<Document> overwrite) {
     List<String> failures = new ArrayList<>();
     for (Document document : chosen) {
       try {
@@ -85,7 +121,6 @@ public final class Saver {
         failures.add(document.fileName() + " was not saved: " + FileFault.cause(failure) + ".");
       }
     }
-    listeners.forEach(Runnable::run);
     return failures;
   }
 }

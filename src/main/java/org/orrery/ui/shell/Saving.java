@@ -15,7 +15,9 @@ final class Saving {
   }
 
   boolean hasChanges() {
-    return desk.typing().isPending() || !desk.project().saver().unsaved().isEmpty();
+    return desk.typing().isPending()
+        || !desk.project().saver().unsaved().isEmpty()
+        || !desk.project().saver().unsavedMoves().isEmpty();
   }
 
   /**
@@ -68,6 +70,12 @@ final class Saving {
         .saver()
         .unsaved()
         .forEach(document -> lines.add(desk.model().relative(document.path())));
+    desk.project()
+        .saver()
+        .unsavedMoves()
+        .forEach(
+            (to, from) ->
+                lines.add(desk.model().relative(from) + ", moved to " + desk.model().relative(to)));
     if (lines.isEmpty()) {
       return true;
     }

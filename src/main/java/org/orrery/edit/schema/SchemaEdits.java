@@ -1,0 +1,187 @@
+package org.orrery.edit.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.NewFiles;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.edit.XmlEditor;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlParser;
+
+/** Adds definitions and declarations to a project's schemas. */
+public final class SchemaEdits {
+  private static final String FILE_NAME = "game.schema.xml";
+
+  private SchemaEdits() {}
+
+  /**
+   * Adds a class, component, action, member, {@code hears} or {@code sends}. A class or component
+   * that is built in starts as a copy of that, as it takes its place.
+   */
+  public static Entity add(Transaction transaction, Place place, String tag, String typed) {
+    String name = typed.strip();
+    refuseBadName(tag, name);
+    Entity parent = place.parent();
+    boolean defines = Schema.DEFINITIONS.contains(tag);
+    List<Entity> rivals = defines ? place.file().model().definitions() : parent.children();
+    if (rivals.stream().anyMatch(each -> each.element().is(tag) && each.name().equals(name))) {
+      throw new Refusal(
+          (defines ? "The project" : parent.quoted())
+              + " already has the "
+              + (defines || tag.equals("member") ? tag : "action")
+              + " "
+              + name
+              + ".");
+    }
+    return insert(transaction, place, tag, name);
+  }
+
+  private static Entity insert(Transaction transaction, Place place, String tag, String name) {
+    boolean defines = Schema.DEFINITIONS.contains(tag);
+    place.file().document().refuseIfBroken();
+    XmlEditor xml = new XmlEditor(transaction, place.file().document());
+    Element element = defines ? builtIn(tag, name) : null;
+    if (element == null) {
+      element = Element.selfClosing(tag);
+      xml.setAttribute(element, defines || tag.equals("member") ? "name" : "action", name);
+    }
+    place.insert(xml.layout(), element);
+    transaction.flush();
+    return requireNonNull(Entity.of(element));
+  }
+
+  /** Adds a member at the end of a class or component. */
+  public static Entity addMember(
+      Transaction transaction, Entity definition, String name, ValueType type) {
+    Entity member = add(transaction, Place.lastIn(definition), "member", name);
+    MemberEdits.set(transaction, member, MemberPath.TYPE, type.word());
+    return member;
+  }
+
+  /** A member's name becomes a tag, and the others are listed apart by blanks or before a dot. */
+  public static void refuseBadName(String tag, String name) {
+    boolean suits =
+        tag.equals("member")
+            ? XmlParser.isName(name) && !name.contains(".") && !MemberElements.isStructure(name)
+            : name.matches("[\\p{L}_][\\p{L}\\p{Nd}_:-]*");
+    if (!suits) {
+      throw new Refusal(
+          name.isEmpty()
+              ? "Type a name."
+              : Phrases.quote(name)
+                  + (MemberElements.isStructure(name)
+                      ? " is part of the files' structure, so it cannot name a member."
+                      : " cannot be a name. Use a letter, then letters, digits or '_'."));
+    }
+  }
+
+  /** Defines a class or component with the members that its entities use. */
+  public static Entity declareClass(
+      Transaction transaction, ProjectModel model, String name, boolean component) {
+    Map<ClassMember, Evidence> found =
+        Evidence.gather(
+            model, member -> member.owner().equals(name) && member.component() == component);
+    Entity definition = definition(transaction, model, name, component);
+    declare(transaction, model, found);
+    return definition;
+  }
+
+  /** Declares a member that an entity uses, as all of its values suggest. */
+  public static void declareMember(Transaction transaction, Entity user, MemberPath path) {
+    declareMember(transaction, user.file().model(), ClassMember.of(user, path));
+  }
+
+  public static void declareMember(
+      Transaction transaction, ProjectModel model, ClassMember member) {
+    if (member.def(model.schema()) != null) {
+      return;
+    }
+    if ((member.component() ? model.schema().components() : model.schema().classes())
+        .containsKey(member.owner())) {
+      declare(transaction, model, Evidence.gather(model, member::equals));
+    } else {
+      declareClass(transaction, model, member.owner(), member.component());
+    }
+  }
+
+  /** Defines every class, component and member in use that no schema does. */
+  public static void infer(Transaction transaction, ProjectModel model) {
+    Map<ClassMember, Evidence> found = Evidence.gather(model, member -> true);
+    for (Entity descriptor : model.catalog().descriptors()) {
+      String name = descriptor.classDef().name();
+      if (!name.isEmpty() && !model.schema().classes().containsKey(name)) {
+        definition(transaction, model, name, false);
+      }
+      for (String component : descriptor.blueprint().components()) {
+        if (!model.schema().components().containsKey(component)) {
+          definition(transaction, model, component, true);
+        }
+      }
+    }
+    declare(transaction, model, found);
+  }
+
+  /** Each flush has every entity resolved again, so there is one for all the members. */
+  private static void declare(
+      Transaction transaction, ProjectModel model, Map<ClassMember, Evidence> found) {
+    found.forEach(
+        (member, evidence) -> {
+          Entity definition = definition(transaction, model, member.owner(), member.component());
+          XmlEditor xml = new XmlEditor(transaction, definition.document());
+          Element element = Element.selfClosing("member");
+          xml.setAttribute(element, "name", member.name());
+          evidence.attributes().forEach((name, value) -> xml.setAttribute(element, name, value));
+          xml.layout().insert(definition.element(), element, null);
+        });
+    transaction.flush();
+  }
+
+  /**
+   * The project's own definition that counts, which is added if there is none. The game's name may
+   * be any.
+   */
+  private static Entity definition(
+      Transaction transaction, ProjectModel model, String name, boolean component) {
+    String tag = component ? "component" : "class";
+    return model.definitions().stream()
+        .filter(each -> each.element().is(tag) && each.name().equals(name))
+        .reduce((earlier, later) -> later)
+        .orElseGet(
+            () -> insert(transaction, Place.lastIn(file(transaction, model).root()), tag, name));
+  }
+
+  private static EntityFile file(Transaction transaction, ProjectModel model) {
+    return model.files(Format.Trait.SCHEMA).stream()
+        .findFirst()
+        .orElseGet(() -> NewFiles.schema(transaction, model, model.folder().resolve(FILE_NAME)));
+  }
+
+  private static @Nullable Element builtIn(String tag, String name) {
+    return requireNonNull(Schema.builtIn().firstElement()).children(tag).stream()
+        .filter(each -> name.equals(each.attribute("name")))
+        .findFirst()
+        .map(
+            element -> {
+              Element copy = element.copy();
+              copy.setLead("");
+              return copy;
+            })
+        .orElse(null);
+  }
+}

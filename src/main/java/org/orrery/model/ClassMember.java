@@ -1,0 +1,90 @@
+package org.orrery.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
+
+/** A member of a class or component, and of all that extend it. No schema need declare it. */
+public record ClassMember(String owner, boolean component, String name) {
+  /** The member that an entity has at a path. */
+  public static ClassMember of(Entity entity, MemberPath path) {
+    boolean component = !path.component().isEmpty();
+    return new ClassMember(
+        component ? path.component() : entity.classDef().name(), component, path.name());
+  }
+
+  /** The member that a part of a schema declares, if it declares one. */
+  public static @Nullable ClassMember declaredBy(Entity declaration) {
+    Entity holder = declaration.parent();
+    return holder == null
+            || declaration.role() != Role.DECLARATION
+            || !declaration.element().is("member")
+        ? null
+        : new ClassMember(holder.name(), holder.element().is("component"), declaration.name());
+  }
+
+  public @Nullable MemberDef def(Schema schema) {
+    return schema.named(owner, component).members().get(name);
+  }
+
+  /** The same member of the highest ancestor that has it. */
+  public ClassMember first(Schema schema) {
+    return ancestors(schema)
+        .filter(each -> each.def(schema) != null)
+        .reduce(this, (lower, higher) -> higher);
+  }
+
+  /** The part of the project's schemas that gives the owner this member, if any does. */
+  public @Nullable Entity declaration(ProjectModel model) {
+    List<Entity> all = declarations(model);
+    return ancestors(model.schema())
+        .flatMap(
+            each ->
+                all.stream()
+                    .filter(one -> each.equals(declaredBy(one)))
+                    .reduce((earlier, later) -> later)
+                    .stream())
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Every declaration of this name, in any class or component. */
+  public List<Entity> declarations(ProjectModel model) {
+    return model.definitions().stream()
+        .flatMap(each -> each.children().stream())
+        .filter(each -> each.element().is("member") && each.name().equals(name))
+        .toList();
+  }
+
+  private Stream<ClassMember> ancestors(Schema schema) {
+    return schema.named(owner, component).lineage().stream()
+        .map(each -> new ClassMember(each, component, name));
+  }
+
+  /** Whether another is this member, in the owner or in what extends it. */
+  public boolean covers(ClassMember other, Schema schema) {
+    return other.ancestors(schema).anyMatch(this::equals);
+  }
+
+  /** Where an entity has the member: nowhere, once, or in each component that fits. */
+  public List<MemberPath> pathsIn(Entity entity) {
+    if (!component) {
+      return entity.classDef().lineage().contains(owner) ? List.of(MemberPath.of(name)) : List.of();
+    }
+    Schema schema = entity.file().model().schema();
+    return Stream.concat(
+            entity.blueprint().components().stream(),
+            MemberElements.components(entity).stream().map(MemberElements::classOf))
+        .distinct()
+        .filter(each -> schema.componentNamed(each).lineage().contains(owner))
+        .map(each -> new MemberPath(each, name))
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return owner + "." + name;
+  }
+}

@@ -1,0 +1,129 @@
+package org.orrery.model;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Arrays;
+import java.util.List;
+import org.orrery.schema.ClassDef;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
+
+/** What the attributes of a schema's elements mean, so that the sheet can edit them. */
+final class SchemaAttributes {
+  private static final List<String> TYPES =
+      Arrays.stream(ValueType.values()).map(ValueType::word).toList();
+
+  private SchemaAttributes() {}
+
+  /** Those that apply to an element. A member's depend on its type. */
+  static List<String> names(Entity entity) {
+    String names =
+        switch (entity.element().name()) {
+          case "class" -> "name extends spatial children doc";
+          case "component" -> "name extends doc";
+          case "action" -> "name payload external doc";
+          case "member" ->
+              "name type "
+                  + switch (typeOf(entity)) {
+                    case INT, FLOAT, VEC2, VEC3 -> "default min max list";
+                    case ENUM -> "values default list";
+                    case ENTITY -> "class own list";
+                    case DESCRIPTOR -> "class default list";
+                    case SEQUENCE -> "";
+                    default -> "default list";
+                  }
+                  + " mutable required doc";
+          default -> "action";
+        };
+    return List.of(names.split(" +"));
+  }
+
+  /** What an attribute that is left out stands for. */
+  static String unwritten(Entity entity, String name) {
+    return switch (name) {
+      case "type" -> ValueType.STRING.word();
+      case "spatial" ->
+          String.valueOf(entity.file().model().schema().classNamed(entity.name()).spatial());
+      case "list", "mutable", "required", "own", "external" -> "false";
+      default -> "";
+    };
+  }
+
+  static MemberDef def(Entity entity, String name) {
+    Schema schema = entity.file().model().schema();
+    return switch (name) {
+      case "name" ->
+          text(name, "What the game and the files call it. Changing it mends every use.");
+      case "extends" ->
+          text(name, "Takes the members of this one too.")
+              .withChoices(
+                  (entity.element().is("class") ? schema.classes() : schema.components())
+                      .values().stream()
+                          .filter(other -> !other.lineage().contains(entity.name()))
+                          .map(ClassDef::name)
+                          .toList());
+      case "spatial" -> flag(name, "Its entities have a position, a rotation and a scale.");
+      case "children" ->
+          text(name, "The classes allowed under it, apart by blanks. Empty allows any.");
+      case "doc" -> text(name, "What it is for. The sheet shows it as a tooltip.");
+      case "payload" ->
+          text(name, "The type of the value that it carries, if any.").withChoices(TYPES);
+      case "external" -> flag(name, "The game's own code sends or hears it.");
+      case "action" ->
+          text(name, "The name of the action.")
+              .withChoices(
+                  entity.file().model().definitions().stream()
+                      .filter(each -> each.element().is("action"))
+                      .map(Entity::name)
+                      .toList());
+      case "type" ->
+          AttributeMembers.plain(name, ValueType.ENUM, "Changing it converts every value.")
+              .withChoices(TYPES);
+      case "default" -> defaultOf(entity);
+      case "default-from" -> text(name, "The member whose value it starts at.");
+      case "min" -> AttributeMembers.plain(name, ValueType.FLOAT, "The least that it may be.");
+      case "max" -> AttributeMembers.plain(name, ValueType.FLOAT, "The most that it may be.");
+      case "values" -> text(name, "The choices, apart by blanks.");
+      case "class" ->
+          text(name, "The class that it must point to. Empty allows any.")
+              .withChoices(List.copyOf(schema.classes().keySet()));
+      case "own" -> flag(name, "It must point to one of the holder's descendants.");
+      case "list" -> flag(name, "It holds any number of values.");
+      case "mutable" ->
+          flag(
+              name,
+              "Each entity has its own value, saved with the game. If not, only descriptors hold it.");
+      case "required" -> flag(name, "The game cannot load an entity without it.");
+      default -> text(name, "");
+    };
+  }
+
+  private static MemberDef defaultOf(Entity member) {
+    ValueType type = typeOf(member);
+    List<String> choices =
+        type == ValueType.ENUM
+            ? Schema.words(member.attribute(MemberPath.attribute("values")))
+            : List.of();
+    boolean plain =
+        type.isAsset()
+            || type == ValueType.ENTITY
+            || type == ValueType.SEQUENCE
+            || (type == ValueType.ENUM && choices.isEmpty());
+    return AttributeMembers.plain(
+            "default", plain ? ValueType.STRING : type, "The value where nothing writes one.")
+        .withChoices(choices);
+  }
+
+  private static ValueType typeOf(Entity member) {
+    return requireNonNullElse(ValueType.named(member.attribute(MemberPath.TYPE)), ValueType.STRING);
+  }
+
+  private static MemberDef text(String name, String doc) {
+    return AttributeMembers.plain(name, ValueType.STRING, doc);
+  }
+
+  private static MemberDef flag(String name, String doc) {
+    return AttributeMembers.plain(name, ValueType.BOOL, doc);
+  }
+}
