@@ -118,6 +118,11 @@ public final class Transaction {
     apply(new Edit.MoveFile(from, to));
   }
 
+  /** For each file whose move is not saved yet, from its new place to the one on disk. */
+  public Map<Path, Path> unsavedMoves() {
+    return documents.moves();
+  }
+
   /** The documents that the edits so far have changed. */
   public Set<Document> touched() {
     return Edit.documentsOf(inverses);

@@ -75,6 +75,14 @@ public final class AttributeEdits {
     if (old == null || !free || catalog.descriptor(old) != null) {
       return;
     }
+    MemberPath fallback = MemberPath.attribute("default");
+    descriptor.file().model().definitions().stream()
+        .flatMap(definition -> definition.children().stream())
+        .filter(
+            member ->
+                member.attribute(MemberPath.TYPE).equals(ValueType.DESCRIPTOR.word())
+                    && old.equals(TypeId.parse(member.attribute(fallback))))
+        .forEach(member -> put(transaction, member, fallback, type.toString()));
     for (Entity user : List.copyOf(catalog.usersOf(old))) {
       XmlEditor xml = new XmlEditor(transaction, user.document());
       MemberElements.forEach(

@@ -97,7 +97,10 @@ public final class MemberWriter {
     return child;
   }
 
-  private Element holder(Element entity, String component) {
+  /**
+   * The element that holds a component's members, made if need be; the entity's for no component.
+   */
+  Element holder(Element entity, String component) {
     if (component.isEmpty()) {
       return entity;
     }
@@ -134,7 +137,10 @@ public final class MemberWriter {
     return null;
   }
 
-  private void set(Element element, MemberDef def, String value, @Nullable Element example) {
+  /**
+   * Writes one value into its element, in the form of an example, which may be the same element.
+   */
+  public void set(Element element, MemberDef def, String value, @Nullable Element example) {
     if (def.type() == ValueType.SEQUENCE) {
       setSequence(element, Sequence.parse(value));
       return;

@@ -50,7 +50,7 @@ public record Place(Entity parent, @Nullable Entity before) {
   }
 
   /** The element that holds entities at this place. It is made if the parent has none yet. */
-  Element container(Layout layout) {
+  public Element container(Layout layout) {
     if (!file().hasOutline() || parent.isDescriptor()) {
       throw new Refusal(parent.quoted() + " cannot hold entities.");
     }

@@ -132,7 +132,7 @@ public final class SheetPanel {
                   + " itself, with "
                   + Phrases.entities(entity.file().size());
           case WORLD -> "A world";
-case DEFINITION, DECLARATION -> entity.element().name();
+          case DEFINITION, DECLARATION -> entity.element().name();
           case DESCRIPTOR, INSTANCE ->
               entity.classDef().name() + " (type " + entity.attribute(MemberPath.TYPE) + ")";
         };

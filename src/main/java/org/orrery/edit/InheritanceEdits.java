@@ -1,0 +1,140 @@
+package org.orrery.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetLocator;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.TypeId;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+
+/** Derives descriptors, and moves values up and down a chain of them. */
+public final class InheritanceEdits {
+  private InheritanceEdits() {}
+
+  /** Adds a descriptor that extends one, just after it, with the next type and a free label. */
+  public static Entity derive(Transaction transaction, Entity parent) {
+    Catalog catalog = parent.file().model().catalog();
+    TypeId type = parent.type();
+    if (type == null || catalog.descriptor(type) != parent) {
+      throw new Refusal(parent.quoted() + " has no type of its own, so nothing can extend it.");
+    }
+    Set<String> labels =
+        catalog.descriptors().stream().map(Entity::title).collect(Collectors.toSet());
+    Entity heir =
+        TreeEdits.addDescriptor(
+            transaction, Place.after(parent), catalog.nextType(), parent.classDef().name(), "");
+    MemberEdits.set(transaction, heir, MemberPath.EXTENDS, type.toString());
+    MemberEdits.set(
+        transaction, heir, MemberPath.LABEL, new FreeNames(labels::contains).like(parent.title()));
+    return heir;
+  }
+
+  /** Makes one descriptor extend another, or nothing. A loop is refused. */
+  public static void extend(Transaction transaction, Entity descriptor, @Nullable Entity parent) {
+    if (parent != null && parent.blueprint().chain().contains(descriptor)) {
+      throw new Refusal(
+          parent.quoted()
+              + " inherits from "
+              + descriptor.quoted()
+              + ", so that would make a loop.");
+    }
+    MemberEdits.set(transaction, descriptor, MemberPath.CLASS, descriptor.classDef().name());
+    MemberEdits.set(
+        transaction,
+        descriptor,
+        MemberPath.EXTENDS,
+        parent == null || parent.type() == null ? "" : parent.type().toString());
+  }
+
+  /** Writes an inherited or default value out, so that it stays when its source changes. */
+  public static void override(
+      Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
+    Member member = Members.find(entity, path);
+    if (member != null && member.writer() != entity) {
+      write(transaction, member, entity, entity, locator);
+    }
+  }
+
+  /** Why the entity's own value cannot go to its descriptor or parent, or null if it can. */
+  public static @Nullable String pushRefusal(Entity entity, MemberPath path) {
+    Entity parent = entity.base();
+    Member member = Members.find(entity, path);
+    if (parent == null || parent.blueprint().chain().contains(entity)) {
+      return entity.quoted() + " has no parent to take the value.";
+    }
+    if (member == null
+        || member.writer() != entity
+        || path.isAttribute()
+        || path.equals(MemberPath.NAME)) {
+      return entity.quoted() + " has no " + path + " of its own to push up.";
+    }
+    boolean lacks =
+        (member.def().isDeclared() && !Members.def(parent, path).isDeclared())
+            || (!path.component().isEmpty()
+                && !parent.blueprint().components().contains(path.component()));
+    return lacks ? parent.quoted() + " has no member " + path + "." : null;
+  }
+
+  /**
+   * Gives the entity's own value to its parent, and inherits it from there. A save keeps it
+   * written.
+   */
+  public static void pushUp(
+      Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
+    String refusal = pushRefusal(entity, path);
+    if (refusal != null) {
+      throw new Refusal(refusal);
+    }
+    write(
+        transaction,
+        requireNonNull(Members.find(entity, path)),
+        entity,
+        requireNonNull(entity.base()),
+        locator);
+    if (!entity.file().has(Format.Trait.IDS)) {
+      MemberEdits.reset(transaction, entity, path);
+    }
+  }
+
+  private static void write(
+      Transaction transaction, Member member, Entity from, Entity to, AssetLocator locator) {
+    MemberPath path = member.path();
+    if (member.isStructured()) {
+      throw new Refusal(path + " holds other elements, so it can only be edited as text.");
+    }
+    List<String> values = MemberValues.carried(member, from, to, locator);
+    MemberWriter writer = new MemberWriter(transaction, to.document());
+    if (from == to) {
+      writer.write(
+          to.element(),
+          path,
+          member.def(),
+          values.isEmpty() && !member.isList() ? List.of(member.def().firstValue()) : values);
+    } else {
+      MemberEdits.write(transaction, to, path, member.def(), values);
+    }
+    List<Element> written = MemberElements.of(to, path);
+    for (int i = 0; member.def().type() == ValueType.SKYBOX && i < member.elements().size(); i++) {
+      String layout = member.elements().get(i).attribute("layout");
+      if (layout == null) {
+        writer.xml().removeAttribute(written.get(i), "layout");
+      } else {
+        writer.xml().setAttribute(written.get(i), "layout", layout);
+      }
+    }
+    transaction.flush();
+  }
+}

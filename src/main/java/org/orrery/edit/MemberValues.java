@@ -1,0 +1,61 @@
+package org.orrery.edit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.Location;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.NamePath;
+import org.orrery.model.References;
+import org.orrery.model.Resolution;
+import org.orrery.schema.ValueType;
+
+/** Spells a member's values for another entity than the one that holds them. */
+public final class MemberValues {
+  private MemberValues() {}
+
+  /**
+   * The values that mean the same on the target: a path leads to the same file from its folder, and
+   * a reference is an id in a save and a name elsewhere.
+   *
+   * @param from the entity whose member it is
+   */
+  public static List<String> carried(Member member, Entity from, Entity to, AssetLocator locator) {
+    List<String> values = new ArrayList<>();
+    for (String value : member.values()) {
+      Entity writer = requireNonNullElse(member.writerOf(values.size()), from);
+      if (member.def().type() == ValueType.ENTITY && from.isInstance() && !value.isEmpty()) {
+        values.add(reference(value, from, to));
+      } else {
+        values.add(
+            member.def().type().isAsset()
+                ? path(value, writer.document().folder(), to.document().folder(), locator)
+                : value);
+      }
+    }
+    return values;
+  }
+
+  private static String reference(String text, Entity from, Entity to) {
+    if (to.isInstance()) {
+      return ReferenceEdits.inOwnForm(to, text);
+    }
+    Resolution resolution = References.resolve(from, text);
+    Entity target = resolution.target();
+    return target == null || !resolution.byId() || target.name().isEmpty()
+        ? text
+        : new NamePath(List.of(target.name())).toString();
+  }
+
+  /** A path that finds from one folder what it found from another. It stays as it is if it can. */
+  public static String path(String text, Path from, Path to, AssetLocator locator) {
+    Location was = text.isEmpty() || from.equals(to) ? null : locator.locate(from, text);
+    return was == null || was.equals(locator.locate(to, text))
+        ? text
+        : locator.pathFor(to, was.file());
+  }
+}

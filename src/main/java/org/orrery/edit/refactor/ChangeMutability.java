@@ -1,0 +1,165 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.orrery.asset.AssetLocator;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberValues;
+import org.orrery.edit.MemberWriter;
+import org.orrery.edit.Phrases;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+
+/** Turns a constant member into one that is saved with the game, or back. */
+public record ChangeMutability(
+    ProjectModel model, AssetLocator locator, ClassMember member, boolean mutable)
+    implements Refactoring {
+  @Override
+  public String name() {
+    return "Make " + member + (mutable ? " mutable" : " constant");
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    Entity declaration = Uses.declaration(transaction, model, member);
+    MemberDef def = requireNonNull(member.def(model.schema()));
+    if (def.isMutable() == mutable) {
+      return;
+    }
+    List<Uses.Holder> holders = Uses.governedBy(declaration);
+    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    if (mutable) {
+      holders.stream()
+          .filter(holder -> holder.entity().isInstance())
+          .forEach(holder -> release(holder, def, writers.apply(holder.entity()), loss));
+    } else {
+      gather(transaction, holders, def, writers, loss);
+    }
+    Uses.put(transaction, declaration, "mutable", mutable ? "true" : "");
+    transaction.flush();
+  }
+
+  /**
+   * A save holds every mutable member. What an instance wrote in vain would now count, so it goes.
+   */
+  private void release(
+      Uses.Holder holder, MemberDef def, MemberWriter writer, Consumer<String> loss) {
+    Entity entity = holder.entity();
+    Member constant = Members.find(entity, holder.path());
+    if (constant == null || constant.isStructured()) {
+      return;
+    }
+    List<String> ignored =
+        holder.elements().stream().map(element -> Member.valueOf(element, def)).toList();
+    if (!ignored.isEmpty() && !constant.holds(ignored)) {
+      loss.accept(holder.subject() + ": " + quote(ignored) + ", which the game ignores, is lost.");
+      Uses.remove(writer.xml(), entity, holder.elements());
+    }
+    if (entity.file().has(Format.Trait.IDS) && !constant.values().isEmpty()) {
+      writer.write(
+          entity.element(),
+          holder.path(),
+          def,
+          MemberValues.carried(constant, entity, entity, locator));
+    }
+  }
+
+  /**
+   * Each descriptor takes the value that most of its instances have, parents before their heirs.
+   */
+  private void gather(
+      Transaction transaction,
+      List<Uses.Holder> holders,
+      MemberDef def,
+      Function<Entity, MemberWriter> writers,
+      Consumer<String> loss) {
+    Map<Uses.Holder, List<String>> values = new LinkedHashMap<>();
+    Map<Uses.Holder, Map<List<String>, Integer>> votes = new HashMap<>();
+    for (Uses.Holder holder : holders) {
+      Member now = Members.find(holder.entity(), holder.path());
+      Entity descriptor = holder.entity().isInstance() ? holder.entity().base() : holder.entity();
+      List<String> own =
+          now == null
+              ? List.of()
+              : descriptor == null
+                  ? now.values()
+                  : MemberValues.carried(now, holder.entity(), descriptor, locator);
+      values.put(holder, own);
+      if (descriptor != null
+          && descriptor != holder.entity()
+          && now != null
+          && !now.isStructured()) {
+        votes
+            .computeIfAbsent(
+                new Uses.Holder(descriptor, holder.path()), absent -> new LinkedHashMap<>())
+            .merge(own, 1, Integer::sum);
+      }
+    }
+    List<Uses.Holder> descriptors =
+        holders.stream()
+            .filter(holder -> holder.entity().isDescriptor())
+            .sorted(Comparator.comparingInt(holder -> holder.entity().blueprint().chain().size()))
+            .toList();
+    for (Uses.Holder holder : descriptors) {
+      List<String> had = requireNonNull(values.get(holder));
+      List<String> wanted =
+          votes.getOrDefault(holder, Map.of()).entrySet().stream()
+              .max(
+                  Map.Entry.<List<String>, Integer>comparingByValue()
+                      .thenComparing(vote -> vote.getKey().equals(had)))
+              .map(Map.Entry::getKey)
+              .orElse(had);
+      Member now = Members.find(holder.entity(), holder.path());
+      if (now != null && !now.holds(wanted)) {
+        if (now.writer() == holder.entity()) {
+          loss.accept(
+              holder.subject()
+                  + ": "
+                  + quote(had)
+                  + " becomes "
+                  + quote(wanted)
+                  + ", as its entities have.");
+        }
+        writers.apply(holder.entity()).write(holder.entity().element(), holder.path(), def, wanted);
+        transaction.flush();
+      }
+    }
+    values.forEach(
+        (holder, had) -> {
+          Entity entity = holder.entity();
+          if (entity.isInstance()) {
+            Member constant = Members.inherited(entity, holder.path());
+            if (!constant.holds(had)
+                && !MemberValues.carried(
+                        constant, entity, requireNonNullElse(entity.base(), entity), locator)
+                    .equals(had)) {
+              loss.accept(
+                  holder.subject()
+                      + ": "
+                      + quote(had)
+                      + " becomes "
+                      + quote(constant.values())
+                      + ".");
+            }
+            Uses.remove(writers.apply(entity).xml(), entity, holder.elements());
+          }
+        });
+  }
+
+  private static String quote(List<String> values) {
+    return Phrases.quote(String.join(", ", values));
+  }
+}

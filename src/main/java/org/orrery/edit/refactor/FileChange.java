@@ -1,0 +1,63 @@
+package org.orrery.edit.refactor;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The lines of one file that a change would remove and add. */
+public record FileChange(Path path, List<Hunk> hunks) {
+  /**
+   * Comparing takes the square of the changed lines, so a longer stretch is cut at shared lines.
+   */
+  private static final int LONGEST_STRETCH = 1500;
+
+  /**
+   * Neighbouring lines that change together.
+   *
+   * @param line where they start in the file as it is, from 1
+   */
+  public record Hunk(int line, List<String> removed, List<String> added) {}
+
+  static FileChange between(Path path, String before, String after) {
+    List<String> old = before.lines().toList();
+    List<String> now = after.lines().toList();
+    List<Hunk> hunks = new ArrayList<>();
+    int oldAt = 0;
+    int nowAt = 0;
+    while (oldAt < old.size() || nowAt < now.size()) {
+      while (oldAt < old.size() && nowAt < now.size() && old.get(oldAt).equals(now.get(nowAt))) {
+        oldAt++;
+        nowAt++;
+      }
+      List<String> from = old.subList(oldAt, Math.min(old.size(), oldAt + LONGEST_STRETCH));
+      List<String> to = now.subList(nowAt, Math.min(now.size(), nowAt + LONGEST_STRETCH));
+      List<AbstractDelta<String>> deltas = DiffUtils.diff(from, to).getDeltas();
+      boolean last = oldAt + from.size() == old.size() && nowAt + to.size() == now.size();
+      // The later changes of a stretch may be made up by the cut.
+      List<AbstractDelta<String>> sure = last ? deltas : deltas.subList(0, (deltas.size() + 1) / 2);
+      int oldUsed = from.size();
+      int nowUsed = to.size();
+      for (AbstractDelta<String> delta : sure) {
+        hunks.add(
+            new Hunk(
+                oldAt + delta.getSource().getPosition() + 1,
+                delta.getSource().getLines(),
+                delta.getTarget().getLines()));
+        oldUsed = delta.getSource().getPosition() + delta.getSource().size();
+        nowUsed = delta.getTarget().getPosition() + delta.getTarget().size();
+      }
+      oldAt += oldUsed;
+      nowAt += nowUsed;
+    }
+    return new FileChange(path, hunks);
+  }
+
+  /** The number of lines that change. */
+  public int count() {
+    return hunks.stream()
+        .mapToInt(hunk -> Math.max(hunk.removed().size(), hunk.added().size()))
+        .sum();
+  }
+}

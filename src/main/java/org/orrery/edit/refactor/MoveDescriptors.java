@@ -1,0 +1,62 @@
+package org.orrery.edit.refactor;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.orrery.asset.AssetLocator;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberValues;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
+import org.orrery.edit.XmlEditor;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberElements;
+import org.orrery.xml.Element;
+
+/**
+ * Moves descriptors to another library, with their comments. Their paths still find the same files.
+ */
+public record MoveDescriptors(List<Entity> descriptors, EntityFile library, AssetLocator locator)
+    implements Refactoring {
+  @Override
+  public String name() {
+    return "Move " + Phrases.subject(descriptors) + " to " + library.document().fileName();
+  }
+
+  @Override
+  public boolean reachesOtherFiles() {
+    return false;
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    library.document().refuseIfBroken();
+    XmlEditor target = new XmlEditor(transaction, library.document());
+    for (Entity descriptor : TreeEdits.outermost(descriptors)) {
+      if (descriptor.file() == library) {
+        continue;
+      }
+      Document source = descriptor.document();
+      XmlEditor xml = new XmlEditor(transaction, source);
+      Map<Element, String> paths = new LinkedHashMap<>();
+      AssetUse.in(descriptor)
+          .forEach(
+              use ->
+                  paths.put(
+                      use.element(),
+                      MemberValues.path(
+                          use.text(), source.folder(), library.document().folder(), locator)));
+      paths.forEach(xml::setText);
+      Element container = Place.lastIn(library.root()).container(target.layout());
+      target.layout().moveFrom(xml.layout(), descriptor.element(), container, null);
+      if (source.top().firstElement() == null) {
+        xml.layout().insert(source.top(), Element.selfClosing(MemberElements.ENTITIES), null);
+      }
+    }
+    transaction.flush();
+  }
+}

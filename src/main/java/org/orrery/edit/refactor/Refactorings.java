@@ -1,0 +1,70 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetLocator;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
+
+/** Knows which attributes cannot change alone. */
+public final class Refactorings {
+  private Refactorings() {}
+
+  /** The refactoring that setting an attribute stands for, or null where a plain edit will do. */
+  public static @Nullable Refactoring setting(
+      Entity entity, MemberPath path, String typed, AssetLocator locator) {
+    ProjectModel model = entity.file().model();
+    String text = typed.strip();
+    if (entity.isDescriptor() && path.equals(MemberPath.TYPE)) {
+      return new RenumberType(entity, text);
+    }
+    if (entity.role() == Role.DEFINITION && path.equals(entity.namePath()) && isSole(entity)) {
+      return new RenameDefinition(model, entity.element().name(), entity.name(), text);
+    }
+    ClassMember member = ClassMember.declaredBy(entity);
+    MemberDef def = member == null ? null : member.def(model.schema());
+    if (member == null
+        || def == null
+        || !path.isAttribute()
+        || member.declaration(model) != entity) {
+      return null;
+    }
+    ValueType type =
+        requireNonNullElse(ValueType.named(Members.value(entity, MemberPath.TYPE)), def.type());
+    return switch (path.xmlName()) {
+      case "name" -> new RenameMember(model, member, text);
+      case "type" ->
+          new RetypeMember(
+              model, member, requireNonNullElse(ValueType.named(text), type), def.isList());
+      case "list" -> new RetypeMember(model, member, type, BoolSyntax.isTrue(text));
+      case "mutable" -> new ChangeMutability(model, locator, member, BoolSyntax.isTrue(text));
+      default -> null;
+    };
+  }
+
+  /** One of two definitions with the same name is renamed alone, to tell them apart. */
+  private static boolean isSole(Entity definition) {
+    return !definition.name().isEmpty()
+        && definition.file().model().definitions().stream()
+            .noneMatch(
+                other ->
+                    other != definition
+                        && other.element().is(definition.element().name())
+                        && other.name().equals(definition.name()));
+  }
+
+  /** What renaming any part of a tree takes. */
+  public static Refactoring renaming(Entity entity, String name, AssetLocator locator) {
+    return requireNonNullElse(
+        entity.isInSchema() ? setting(entity, entity.namePath(), name, locator) : null,
+        new RenameEntity(entity, name.strip()));
+  }
+}

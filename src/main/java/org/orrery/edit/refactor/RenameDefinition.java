@@ -1,0 +1,131 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberWriter;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberElements;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.SchemaUses;
+import org.orrery.schema.ClassDef;
+import org.orrery.schema.Schema;
+import org.orrery.xml.Element;
+
+/**
+ * Renames a class, component or action wherever it is named.
+ *
+ * @param tag which of the three it is
+ */
+public record RenameDefinition(ProjectModel model, String tag, String from, String to)
+    implements Refactoring {
+  private static final Pattern WORD = Pattern.compile("[^\\s,]+");
+
+  /**
+   * Whether a name means a class, a component or an action, in that order; null if it means none.
+   */
+  public static @Nullable String tagOf(ProjectModel model, String name) {
+    return Stream.of("class", "component", "action")
+        .filter(tag -> isKnown(model, tag, name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean isKnown(ProjectModel model, String tag, String name) {
+    return isBuiltIn(model, tag, name)
+        || !defining(model, tag, name).isEmpty()
+        || !naming(model, tag, name).isEmpty();
+  }
+
+  private static boolean isBuiltIn(ProjectModel model, String tag, String name) {
+    ClassDef known =
+        (tag.equals("class") ? model.schema().classes() : model.schema().components()).get(name);
+    return !tag.equals("action") && known != null && !known.own();
+  }
+
+  private static List<Entity> defining(ProjectModel model, String tag, String name) {
+    return model.definitions().stream()
+        .filter(each -> each.element().is(tag) && each.name().equals(name))
+        .toList();
+  }
+
+  /** The entity and component elements whose {@code class} is the name. */
+  private static List<Element> naming(ProjectModel model, String tag, String name) {
+    return tag.equals("action") || name.isEmpty()
+        ? List.of()
+        : model.entities().stream()
+            .flatMap(
+                entity ->
+                    tag.equals("class")
+                        ? Stream.of(entity.element())
+                        : MemberElements.components(entity).stream())
+            .filter(element -> MemberElements.classOf(element).equals(name))
+            .toList();
+  }
+
+  @Override
+  public String name() {
+    return "Rename the " + tag + " " + from + " to " + to;
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    if (isBuiltIn(model, tag, from)) {
+      throw new Refusal("The " + tag + " " + from + " is built in, so it cannot be renamed.");
+    }
+    if (!isKnown(model, tag, from)) {
+      throw new Refusal("Nothing defines or uses the " + tag + " " + Phrases.quote(from) + ".");
+    }
+    if (from.equals(to)) {
+      return;
+    }
+    SchemaEdits.refuseBadName(tag, to);
+    if (isKnown(model, tag, to)) {
+      throw new Refusal(
+          "There is already "
+              + (tag.equals("action") ? "an " : "a ")
+              + tag
+              + " called "
+              + to
+              + ".");
+    }
+    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    for (Element element : naming(model, tag, from)) {
+      writers
+          .apply(requireNonNull(Entity.around(element)))
+          .xml()
+          .setAttribute(element, "class", to);
+    }
+    for (Entity definition : model.definitions()) {
+      definition.walk(
+          part ->
+              SchemaUses.attributesNaming(tag, part)
+                  .forEach(path -> mend(transaction, part, path.xmlName())));
+    }
+    defining(model, tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
+    transaction.flush();
+  }
+
+  private void mend(Transaction transaction, Entity part, String attribute) {
+    String words = part.element().attribute(attribute);
+    if (words != null && Schema.words(words).contains(from)) {
+      Uses.put(
+          transaction,
+          part,
+          attribute,
+          WORD.matcher(words)
+              .replaceAll(
+                  word -> Matcher.quoteReplacement(word.group().equals(from) ? to : word.group())));
+    }
+  }
+}

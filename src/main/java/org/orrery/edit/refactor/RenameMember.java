@@ -1,0 +1,143 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberWriter;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.Schema;
+
+/**
+ * Renames a member in the class that first has it, in those that extend that, and in all their
+ * entities.
+ */
+public record RenameMember(ProjectModel model, ClassMember member, String to)
+    implements Refactoring {
+  @Override
+  public String name() {
+    return "Rename " + member + " to " + to;
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    Schema schema = model.schema();
+    ClassMember first = member.first(schema);
+    boolean common =
+        !member.component()
+            && schema.commonMembers().containsKey(member.name())
+            && first.declaration(model) == null;
+    if (first.def(schema) != null
+        && (common || !schema.named(first.owner(), first.component()).own())) {
+      throw new Refusal(member + " is built in, so it cannot be renamed.");
+    }
+    List<Entity> declarations = declarations(first, member.name());
+    List<Uses.Holder> holders = Uses.of(first, model);
+    if (declarations.isEmpty()
+        && holders.stream().allMatch(holder -> holder.elements().isEmpty())) {
+      throw Uses.unknown(member);
+    }
+    if (to.equals(member.name())) {
+      return;
+    }
+    SchemaEdits.refuseBadName("member", to);
+    refuseClash(first, holders);
+    Map<Uses.Holder, Member> atEdge = inheritedAcrossClasses(first);
+    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    for (Uses.Holder holder : holders) {
+      holder
+          .elements()
+          .forEach(element -> writers.apply(holder.entity()).xml().rename(element, to));
+    }
+    declarations.forEach(each -> Uses.put(transaction, each, "name", to));
+    members(first)
+        .filter(each -> Uses.get(each, "default-from").equals(member.name()))
+        .forEach(each -> Uses.put(transaction, each, "default-from", to));
+    atEdge.forEach(
+        (holder, was) ->
+            writers
+                .apply(holder.entity())
+                .write(holder.entity().element(), holder.path(), was.def(), was.values()));
+    transaction.flush();
+  }
+
+  /** The declared members of a class and of those that extend it. */
+  private Stream<Entity> members(ClassMember first) {
+    return model.definitions().stream()
+        .flatMap(each -> each.children().stream())
+        .filter(
+            each -> {
+              ClassMember declared = ClassMember.declaredBy(each);
+              return declared != null
+                  && new ClassMember(first.owner(), first.component(), declared.name())
+                      .covers(declared, model.schema());
+            });
+  }
+
+  private List<Entity> declarations(ClassMember first, String name) {
+    return members(first).filter(each -> each.name().equals(name)).toList();
+  }
+
+  private void refuseClash(ClassMember first, List<Uses.Holder> holders) {
+    if (new ClassMember(first.owner(), first.component(), to).def(model.schema()) != null) {
+      throw new Refusal(first.owner() + " already has a member called " + to + ".");
+    }
+    List<Entity> below = declarations(first, to);
+    if (!below.isEmpty()) {
+      throw new Refusal(
+          requireNonNull(below.get(0).parent()).name()
+              + ", which extends "
+              + first.owner()
+              + ", already has a member called "
+              + to
+              + ".");
+    }
+    for (Uses.Holder holder : holders) {
+      Entity entity = holder.entity();
+      if (!MemberElements.of(entity, holder.path().sibling(to)).isEmpty()) {
+        throw new Refusal(
+            entity.quoted()
+                + " in "
+                + entity.document().fileName()
+                + " already writes a member called "
+                + to
+                + ".");
+      }
+    }
+  }
+
+  /**
+   * A descriptor may extend one of another class. Where only one of the two is renamed, the value
+   * would no longer be inherited, so it is written out under the name that the heir goes by.
+   */
+  private Map<Uses.Holder, Member> inheritedAcrossClasses(ClassMember first) {
+    Map<Uses.Holder, Member> kept = new LinkedHashMap<>();
+    MemberPath path = MemberPath.of(member.name());
+    for (Entity heir : first.component() ? List.<Entity>of() : model.catalog().descriptors()) {
+      Entity base = heir.base();
+      Member value = Members.find(heir, path);
+      boolean renamed = !first.pathsIn(heir).isEmpty();
+      if (base != null
+          && value != null
+          && value.writer() != null
+          && value.writer() != heir
+          && renamed == first.pathsIn(base).isEmpty()) {
+        kept.put(new Uses.Holder(heir, renamed ? MemberPath.of(to) : path), value);
+      }
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,61 @@
+package org.orrery.edit.refactor;
+
+import java.util.function.Consumer;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.TypeId;
+
+/** Gives a descriptor another type, which its instances, heirs and users follow. */
+public record RenumberType(Entity descriptor, String typed) implements Refactoring {
+  @Override
+  public String name() {
+    return "Renumber " + descriptor.quoted() + " to type " + typed.strip();
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    TypeId to = TypeId.parse(typed);
+    TypeId from = descriptor.type();
+    if (to == null || to.value() == 0) {
+      throw new Refusal(
+          "A type must be a number from 1 to 4294967295, not " + Phrases.quote(typed) + ".");
+    }
+    if (to.equals(from)) {
+      return;
+    }
+    ProjectModel model = descriptor.file().model();
+    Catalog catalog = model.catalog();
+    Entity other = catalog.descriptor(to);
+    if (other != null) {
+      throw new Refusal(
+          "Type "
+              + to
+              + " already belongs to "
+              + other.quoted()
+              + " in "
+              + other.document().fileName()
+              + ".");
+    }
+    int waiting =
+        catalog.instancesOf(to).size()
+            + catalog.derivedFrom(to).size()
+            + catalog.usersOf(to).size();
+    if (waiting > 0) {
+      loss.accept(
+          "Type "
+              + to
+              + " is already named by "
+              + Phrases.entities(waiting)
+              + ", which would be taken for "
+              + descriptor.quoted()
+              + ".");
+    }
+    MemberEdits.set(transaction, descriptor, MemberPath.TYPE, to.toString());
+  }
+}

@@ -1,0 +1,146 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberWriter;
+import org.orrery.edit.Phrases;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+
+/** Gives a member another type, or makes it a list or one value, and converts what is written. */
+public record RetypeMember(ProjectModel model, ClassMember member, ValueType type, boolean list)
+    implements Refactoring {
+  private static final Set<ValueType> LIMITED =
+      Set.of(ValueType.INT, ValueType.FLOAT, ValueType.VEC2, ValueType.VEC3);
+
+  @Override
+  public String name() {
+    return "Retype " + member + " to " + type.word() + (list ? " list" : "");
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    Entity declaration = Uses.declaration(transaction, model, member);
+    MemberDef old = requireNonNull(member.def(model.schema()));
+    MemberDef fresh = MemberDef.plain(member.name(), type, "", Set.of(MemberDef.Flag.LIST));
+    List<Uses.Holder> holders = Uses.governedBy(declaration);
+    Set<String> inUse = new LinkedHashSet<>();
+    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    boolean unwritten = false;
+    for (Uses.Holder holder : holders) {
+      Member now = Members.find(holder.entity(), holder.path());
+      unwritten |= now != null && now.writer() == null;
+      convert(holder, old, fresh, writers, inUse, loss);
+    }
+    String fallback = Uses.get(declaration, "default");
+    if (old.type() != type) {
+      // Those that write nothing keep the value that they had by the old type's default.
+      boolean implied = fallback.isEmpty() && unwritten && !old.defaults().isEmpty();
+      Conversion converted =
+          fallback.isEmpty() && !implied ? null : Conversion.of(old.firstValue(), old.type(), type);
+      if (!fallback.isEmpty()) {
+        report("The default of " + member, fallback, converted, loss);
+      }
+      fallback =
+          converted == null
+                  || (implied && type.syntax().same(converted.text(), type.syntax().zero()))
+              ? ""
+              : converted.text();
+      Uses.put(transaction, declaration, "default", fallback);
+    }
+    if (!fallback.isEmpty()) {
+      inUse.add(fallback);
+    }
+    declare(transaction, declaration, old, inUse);
+    transaction.flush();
+  }
+
+  private void convert(
+      Uses.Holder holder,
+      MemberDef old,
+      MemberDef fresh,
+      Function<Entity, MemberWriter> writers,
+      Set<String> inUse,
+      Consumer<String> loss) {
+    int kept = 0;
+    for (Element element : holder.elements()) {
+      MemberWriter writer = writers.apply(holder.entity());
+      String text = Member.valueOf(element, old);
+      boolean surplus = kept > 0 && !list && type != ValueType.SEQUENCE && old.isList();
+      boolean structured = element.firstElement() != null;
+      boolean same =
+          old.type() == type
+              || (type == ValueType.SEQUENCE && Sequence.of(element).isWellSpelled());
+      Conversion converted =
+          surplus
+              ? null
+              : same || structured
+                  ? new Conversion(text, true)
+                  : Conversion.of(text, old.type(), type);
+      report(holder.subject(), text, converted, loss);
+      if (converted == null) {
+        Uses.remove(writer.xml(), holder.entity(), List.of(element));
+        continue;
+      }
+      kept++;
+      inUse.add(converted.text());
+      if (!same && !structured && !Member.valueOf(element, fresh).equals(converted.text())) {
+        if (old.type() == ValueType.SEQUENCE) {
+          Sequence.ATTRIBUTES.forEach(name -> writer.xml().removeAttribute(element, name));
+        } else if (type == ValueType.SEQUENCE) {
+          writer.xml().setText(element, "");
+        }
+        writer.set(element, fresh, converted.text(), element);
+      }
+    }
+  }
+
+  private static void report(
+      String subject, String text, @Nullable Conversion converted, Consumer<String> loss) {
+    if (converted == null && !text.isEmpty()) {
+      loss.accept(subject + ": " + Phrases.quote(text) + " is lost.");
+    } else if (converted != null && !converted.exact()) {
+      loss.accept(
+          subject
+              + ": "
+              + Phrases.quote(text)
+              + " becomes "
+              + Phrases.quote(converted.text())
+              + ".");
+    }
+  }
+
+  private void declare(
+      Transaction transaction, Entity declaration, MemberDef old, Set<String> inUse) {
+    if (list != old.isList() || (old.type() == ValueType.SEQUENCE && type != ValueType.SEQUENCE)) {
+      Uses.put(transaction, declaration, "list", list && type != ValueType.SEQUENCE ? "true" : "");
+    }
+    if (type.word().equals(Members.value(declaration, MemberPath.TYPE))) {
+      return;
+    }
+    Uses.put(transaction, declaration, "type", type.word());
+    Uses.put(
+        transaction, declaration, "values", type == ValueType.ENUM ? String.join(" ", inUse) : "");
+    List<String> idle = new ArrayList<>(LIMITED.contains(type) ? List.of() : List.of("min", "max"));
+    if (type != ValueType.ENTITY) {
+      idle.addAll(type == ValueType.DESCRIPTOR ? List.of("own") : List.of("own", "class"));
+    }
+    idle.forEach(attribute -> Uses.put(transaction, declaration, attribute, ""));
+  }
+}
