@@ -63,7 +63,9 @@ public final class InheritanceEdits {
   public static void override(
       Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
     Member member = Members.find(entity, path);
-    if (member != null && member.writer() != entity) {
+    boolean holdable =
+        entity.isDescriptor() || (entity.isInstance() && Members.isMutable(entity, path));
+    if (member != null && member.writer() != entity && holdable && !path.isAttribute()) {
       write(transaction, member, entity, entity, locator);
     }
   }

@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 
 /** The bits of wording that messages share. */
 public final class Phrases {
@@ -43,8 +45,31 @@ public final class Phrases {
     if (entities.size() == 1) {
       return entities.iterator().next().quoted();
     }
+    if (entities.stream().findFirst().filter(Entity::isInSchema).isPresent()) {
+      return count(entities.size(), "definition", "definitions");
+    }
     return entities.stream().anyMatch(Entity::isDescriptor)
         ? count(entities.size(), "descriptor", "descriptors")
         : entities(entities.size());
+  }
+
+  /** Whether a text holds another, in any letter case. */
+  public static boolean holds(String text, String part) {
+    for (int at = 0; at + part.length() <= text.length(); at++) {
+      if (text.regionMatches(true, at, part, 0, part.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What a file holds, such as "12 descriptors". */
+  public static String contents(EntityFile file) {
+    if (file.has(Format.Trait.SCHEMA)) {
+      return count(file.root().children().size(), "definition", "definitions");
+    }
+    return file.has(Format.Trait.DESCRIPTORS)
+        ? count(file.size(), "descriptor", "descriptors")
+        : entities(file.size());
   }
 }

@@ -72,21 +72,30 @@ public final class Catalog {
 
   /** The number of instances that a change to a descriptor's constant member reaches. */
   public int reach(Entity descriptor, MemberPath path) {
-    if (descriptor.type == null || descriptor(descriptor.type) != descriptor) {
-      return 0;
-    }
-    int count = 0;
-    for (TypeId type : family(descriptor.type)) {
-      Entity each = requireNonNull(descriptor(type));
-      Member member = each.blueprint().member(path);
-      List<Entity> chain = each.blueprint().chain();
-      Entity writer = member == null ? null : member.writer();
-      if (member != null
-          && (writer == null || chain.indexOf(writer) >= chain.indexOf(descriptor))) {
-        count += instances.get(type).size();
+    return reach(List.of(descriptor), path);
+  }
+
+  /** As above for a change to several descriptors. An instance counts once. */
+  public int reach(List<Entity> changed, MemberPath path) {
+    Set<TypeId> reached = new HashSet<>();
+    for (Entity descriptor : changed) {
+      if (descriptor.type == null
+          || descriptor(descriptor.type) != descriptor
+          || reached.contains(descriptor.type)) {
+        continue;
+      }
+      for (TypeId type : family(descriptor.type)) {
+        Entity each = requireNonNull(descriptor(type));
+        Member member = instances.get(type).isEmpty() ? null : each.blueprint().member(path);
+        Entity writer = member == null ? null : member.writer();
+        List<Entity> chain = member == null ? List.of() : each.blueprint().chain();
+        if (member != null
+            && (writer == null || chain.indexOf(writer) >= chain.indexOf(descriptor))) {
+          reached.add(type);
+        }
       }
     }
-    return count;
+    return reached.stream().mapToInt(type -> instances.get(type).size()).sum();
   }
 
   /** A type above every type in use, defined or not; once those run out, the lowest free one. */

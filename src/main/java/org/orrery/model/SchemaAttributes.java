@@ -2,7 +2,6 @@ package org.orrery.model;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Arrays;
 import java.util.List;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
@@ -11,8 +10,7 @@ import org.orrery.schema.ValueType;
 
 /** What the attributes of a schema's elements mean, so that the sheet can edit them. */
 final class SchemaAttributes {
-  private static final List<String> TYPES =
-      Arrays.stream(ValueType.values()).map(ValueType::word).toList();
+  private static final List<String> TYPES = ValueType.words();
 
   private SchemaAttributes() {}
 

@@ -1,6 +1,7 @@
 package org.orrery.schema;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.BoolSyntax;
@@ -43,6 +44,10 @@ public enum ValueType {
   /** The word for the type in a schema. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  public static List<String> words() {
+    return Arrays.stream(values()).map(ValueType::word).toList();
   }
 
   public static @Nullable ValueType named(String word) {

@@ -3,18 +3,24 @@ package org.orrery.workspace;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.CopyEdits;
+import org.orrery.edit.InheritanceEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.runtime.Activation;
+import org.orrery.schema.Schema;
 import org.orrery.workspace.layout.WorldPlace;
 
 /** The edits that act on the selection, each as one named undo step that selects its result. */
@@ -31,7 +37,7 @@ public final class EntityActions {
     history = workspace.history();
   }
 
-  /** The selected descriptors or instances that lie inside no other selected one. */
+  /** The selected entities that can be moved, and lie inside no other selected one. */
   public List<Entity> subjects() {
     return TreeEdits.outermost(selection.entities());
   }
@@ -62,8 +68,28 @@ public final class EntityActions {
             edit -> List.of(TreeEdits.addDescriptor(edit, place, type, className, label))));
   }
 
-  public void rename(Entity entity, String name) {
-    history.run("Rename " + entity.quoted(), edit -> TreeEdits.rename(edit, entity, name));
+  /** Adds a descriptor that extends one, and selects it. */
+  public void derive(Entity parent) {
+    select(
+        history.call(
+            "Derive from " + parent.quoted(),
+            edit -> List.of(InheritanceEdits.derive(edit, parent))));
+  }
+
+  /** Makes the selected descriptors extend one, or nothing. */
+  public void extend(@Nullable Entity parent) {
+    List<Entity> subjects = subjects();
+    history.run(
+        "Make "
+            + Phrases.subject(subjects)
+            + " extend "
+            + (parent == null ? "nothing" : parent.quoted()),
+        edit -> subjects.forEach(each -> InheritanceEdits.extend(edit, each, parent)));
+  }
+
+  /** Makes an edit that adds an entity, and selects that. */
+  public void add(String step, Function<Transaction, Entity> edit) {
+    select(List.of(history.call(step, edit)));
   }
 
   public void changeDescriptor(Entity descriptor) {
@@ -100,6 +126,13 @@ public final class EntityActions {
           activeFile().has(Format.Trait.INSTANCES)
               ? placeForInstance()
               : Place.lastIn(activeFile().root());
+    } else if (lead.isInSchema()) {
+      Entity definition = lead.role() == Role.DEFINITION ? lead : requireNonNull(lead.parent());
+      boolean defines = Schema.DEFINITIONS.stream().anyMatch(tag -> text.contains("<" + tag));
+      place =
+          defines
+              ? Place.after(definition)
+              : lead == definition ? Place.lastIn(lead) : Place.after(lead);
     } else {
       place =
           lead.isDescriptor() || (lead.isInstance() && !inside)
@@ -128,7 +161,7 @@ public final class EntityActions {
 
   private EntityFile activeFile() {
     EntityFile file = workspace.activeFile();
-    if (file == null || !file.holdsEntities()) {
+    if (file == null || !file.hasOutline()) {
       throw new Refusal("Open a library, a template or a save first.");
     }
     return file;

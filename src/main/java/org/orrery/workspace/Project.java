@@ -9,8 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.asset.AssetWatcher;
@@ -41,7 +44,7 @@ public final class Project implements AutoCloseable {
   private final List<Runnable> assetListeners = new ArrayList<>();
   private final Executor callbacks;
   private final FileMoves moves;
-  private Map<Path, Path> shownMoves = Map.of();
+  private volatile Map<Path, Path> shownMoves = Map.of();
   private List<Path> assetFolders;
   private @Nullable AssetWatcher watcher;
 
@@ -115,6 +118,16 @@ public final class Project implements AutoCloseable {
 
   public Saver saver() {
     return saver;
+  }
+
+  /**
+   * The meshes, images and skies, but for the old places of moved ones. It may walk the folders.
+   */
+  public List<Path> assetFiles() {
+    Set<Path> left = Set.copyOf(shownMoves.values());
+    return Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
+        .filter(file -> !left.contains(file))
+        .toList();
   }
 
   /** Whether the asset rules still wait for a file to be decoded. */

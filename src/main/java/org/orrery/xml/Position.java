@@ -1,8 +1,11 @@
 package org.orrery.xml;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** A place in a file's text. Lines and columns count characters from 1. */
@@ -27,8 +30,51 @@ public record Position(int line, int column) {
           if (nodes.contains(node)) {
             found.put(node, counter.position());
           }
-        });
+        },
+        ended -> {});
     return found;
+  }
+
+  /** Where a node starts, and where what follows it starts. */
+  public record Span(Position start, Position end) {}
+
+  /** The spans of the given nodes, found in one pass over their document. */
+  public static Map<XmlNode, Span> spans(Element top, Set<XmlNode> nodes) {
+    Map<XmlNode, Span> found = new HashMap<>();
+    Counter counter = new Counter();
+    Consumer<XmlNode> mark =
+        node -> {
+          if (nodes.contains(node)) {
+            found.merge(
+                node,
+                new Span(counter.position(), counter.position()),
+                (started, ended) -> new Span(started.start(), ended.end()));
+          }
+        };
+    XmlWriter.write(top, counter, mark, mark);
+    return found;
+  }
+
+  /** The innermost node of a document whose text holds this position. */
+  public XmlNode nodeIn(Element top) {
+    Counter counter = new Counter();
+    Deque<XmlNode> open = new ArrayDeque<>();
+    BooleanSupplier reached =
+        () -> counter.line < line || (counter.line == line && counter.column <= column);
+    XmlWriter.write(
+        top,
+        counter,
+        node -> {
+          if (reached.getAsBoolean()) {
+            open.push(node);
+          }
+        },
+        node -> {
+          if (reached.getAsBoolean()) {
+            open.pop();
+          }
+        });
+    return open.isEmpty() ? top : open.getFirst();
   }
 
   private static final class Counter implements Consumer<String> {

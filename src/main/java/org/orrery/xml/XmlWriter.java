@@ -9,12 +9,19 @@ public final class XmlWriter {
   /** The node's text, without the character data before it. */
   public static String text(XmlNode node) {
     StringBuilder text = new StringBuilder();
-    write(node, text::append, started -> {});
+    write(node, text::append, started -> {}, ended -> {});
     return text.toString();
   }
 
-  static void write(XmlNode node, Consumer<String> out, Consumer<XmlNode> starting) {
+  static void write(
+      XmlNode node, Consumer<String> out, Consumer<XmlNode> starting, Consumer<XmlNode> ended) {
     starting.accept(node);
+    content(node, out, starting, ended);
+    ended.accept(node);
+  }
+
+  private static void content(
+      XmlNode node, Consumer<String> out, Consumer<XmlNode> starting, Consumer<XmlNode> ended) {
     if (!(node instanceof Element element)) {
       out.accept(((Markup) node).raw());
       return;
@@ -29,7 +36,7 @@ public final class XmlWriter {
     }
     for (XmlNode child = element.first; child != null; child = child.next) {
       out.accept(child.lead);
-      write(child, out, starting);
+      write(child, out, starting, ended);
     }
     out.accept(element.tail);
     if (!element.isTop()) {

@@ -7,12 +7,10 @@ import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 import static org.orrery.testing.Xml.target;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,21 +61,22 @@ class EditPropertiesTest extends WorkshopTest {
                 + "</entities></world></worlds></save>");
   }
 
-  private Map<Path, String> texts() {
-    return shop.project().model().files().stream()
-        .collect(Collectors.toMap(file -> file.document().path(), file -> file.document().text()));
+  private Map<String, String> texts() {
+    return shop.texts();
   }
 
   private void editAtRandom(long seed) {
-    RandomEdits edits = new RandomEdits(seed, shop.project().model());
+    RandomEdits edits = new RandomEdits(seed, shop.project());
     for (int step = 0; step < 25; step++) {
-      Map<Path, String> before = texts();
+      Map<String, String> before = texts();
       try {
         shop.edit(edits::make);
       } catch (Refusal refused) {
         assertThat(texts()).isEqualTo(before);
       }
     }
+    // A text that does not parse shows its last good tree, which a fresh open cannot know.
+    shop.edit(edits::mendTexts);
   }
 
   /** Everything that is kept up to date edit by edit: entities, members, problems and the scene. */
@@ -121,11 +120,11 @@ class EditPropertiesTest extends WorkshopTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void anyRunOfEditsAgreesWithAFreshOpenAndUndoneRestoresTheBytes(long seed) {
-    Map<Path, String> original = texts();
+    Map<String, String> original = texts();
     Activation scene = activate(shop);
     List<String> atFirst = state(shop, scene);
     editAtRandom(seed);
-    Map<Path, String> edited = texts();
+    Map<String, String> edited = texts();
     shop.save();
     try (Workshop fresh = new Workshop(folder)) {
       assertThat(state(shop, scene)).containsExactlyElementsOf(state(fresh, activate(fresh)));

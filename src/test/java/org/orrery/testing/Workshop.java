@@ -8,14 +8,20 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.refactor.Plan;
+import org.orrery.edit.refactor.Refactoring;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
 import org.orrery.model.References;
 import org.orrery.model.TypeId;
 import org.orrery.rules.Problem;
@@ -141,6 +147,42 @@ public final class Workshop implements AutoCloseable {
 
   public void set(Entity entity, String member, String... typed) {
     edit(edit -> MemberEdits.set(edit, entity, MemberPath.parse(member), List.of(typed)));
+  }
+
+  public Plan plan(Refactoring refactoring) {
+    return Plan.of(refactoring, model(), project().history());
+  }
+
+  /** Previews a refactoring, makes it, and returns what it loses. */
+  public List<String> refactor(Refactoring refactoring) {
+    Plan plan = plan(refactoring);
+    plan.apply(project().history());
+    return plan.losses();
+  }
+
+  public ProjectModel model() {
+    return project().model();
+  }
+
+  /** A part of a schema, such as {@code Ship} or {@code Ship/speed}. */
+  public Entity definition(String titlePath) {
+    return model().definitions().stream()
+        .flatMap(each -> each.subtree().stream())
+        .filter(each -> each.titlePath().equals(titlePath))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Every document's text, by its path in the project. */
+  public Map<String, String> texts() {
+    return model().files().stream()
+        .collect(
+            Collectors.toMap(
+                file -> model().relative(file.document().path()), file -> file.document().text()));
+  }
+
+  public void retype(String name, UnaryOperator<String> change) {
+    edit(edit -> edit.replaceText(file(name).document(), change.apply(text(name))));
   }
 
   public void undo() {

@@ -10,6 +10,7 @@ public abstract class WorkshopTest {
   protected static final String TEMPLATE = "game.newgame.xml";
   protected static final String SAVE = "game.save.xml";
   protected static final String LIBRARY = "game.entity.xml";
+  protected static final String SCHEMA = "game.schema.xml";
 
   @TempDir protected Path folder;
   protected Workshop shop;

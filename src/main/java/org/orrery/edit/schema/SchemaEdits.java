@@ -3,6 +3,7 @@ package org.orrery.edit.schema;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
@@ -166,7 +167,17 @@ public final class SchemaEdits {
             () -> insert(transaction, Place.lastIn(file(transaction, model).root()), tag, name));
   }
 
-  private static EntityFile file(Transaction transaction, ProjectModel model) {
+  /** The value type that someone typed, or a refusal. */
+  public static ValueType type(String typed) {
+    ValueType type = ValueType.named(typed.strip().toLowerCase(Locale.ROOT));
+    if (type == null) {
+      throw new Refusal("The type must be one of " + String.join(", ", ValueType.words()) + ".");
+    }
+    return type;
+  }
+
+  /** The project's first schema, which is added if there is none. */
+  public static EntityFile file(Transaction transaction, ProjectModel model) {
     return model.files(Format.Trait.SCHEMA).stream()
         .findFirst()
         .orElseGet(() -> NewFiles.schema(transaction, model, model.folder().resolve(FILE_NAME)));

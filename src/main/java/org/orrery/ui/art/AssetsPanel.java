@@ -2,12 +2,11 @@ package org.orrery.ui.art;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetLocator;
 import org.orrery.asset.Use;
 import org.orrery.rules.Severity;
 import org.orrery.ui.common.Background;
@@ -42,12 +41,10 @@ public final class AssetsPanel implements Gallery.Source<Path> {
   /** Walks the folders in the background. */
   private void list() {
     int asked = ++revision;
-    AssetLocator locator = desk.project().locator();
+
     Background.run(
         "orrery-asset-list",
-        () ->
-            Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
-                .toList(),
+        desk.project()::assetFiles,
         found -> {
           if (asked == revision) {
             files = found;
@@ -84,6 +81,11 @@ public final class AssetsPanel implements Gallery.Source<Path> {
   @Override
   public void activate(Path file) {
     desk.workspace().showAsset(file);
+  }
+
+  @Override
+  public Map<String, Runnable> actions(Path file) {
+    return Map.of("Move or rename…", () -> desk.refactor().moveAsset(file));
   }
 
   @Override

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -53,6 +56,25 @@ public record Desk(
 
   public Selection selection() {
     return workspace.selection();
+  }
+
+  public Refactor refactor() {
+    return new Refactor(this);
+  }
+
+  /** Makes an edit as one undo step. If it is refused, the reason is shown. */
+  public void edit(String name, Consumer<Transaction> edit) {
+    attempt(() -> workspace.history().run(name, edit));
+  }
+
+  /** Opens an entity's file and selects it, showing one of its members if one is given. */
+  public void reveal(Entity entity, @Nullable MemberPath member) {
+    attempt(
+        () -> {
+          if (entity.isLive()) {
+            workspace.reveal(entity, member);
+          }
+        });
   }
 
   /** Commits what is being typed, then runs an action. If it is refused, the reason is shown. */

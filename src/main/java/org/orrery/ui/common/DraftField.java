@@ -1,5 +1,7 @@
 package org.orrery.ui.common;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -20,6 +22,9 @@ import org.orrery.xml.Escapes;
  * that is refused stays, marked, to be corrected; Escape brings the stored value back.
  */
 public class DraftField extends TextField implements Typing.Draft {
+  /** What stands in place of values that differ. */
+  public static final String MIXED = "mixed";
+
   private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
   private static final List<KeyCombination> REDO =
       List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
@@ -29,6 +34,7 @@ public class DraftField extends TextField implements Typing.Draft {
   private final Consumer<String> explain;
   private String stored = "";
   private boolean committing;
+  private @Nullable String usualPrompt;
 
   /**
    * Makes an empty field.
@@ -71,6 +77,15 @@ public class DraftField extends TextField implements Typing.Draft {
     if (!value.equals(stored)) {
       stored = value;
       revert();
+    }
+  }
+
+  /** Says, while the field is empty, that it stands for several values that differ. */
+  public final void setMixed(boolean mixed) {
+    if (mixed == (usualPrompt == null)) {
+      String restored = usualPrompt;
+      usualPrompt = mixed ? requireNonNullElse(getPromptText(), "") : null;
+      setPromptText(mixed ? MIXED : restored);
     }
   }
 

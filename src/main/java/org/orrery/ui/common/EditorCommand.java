@@ -66,6 +66,22 @@ public final class EditorCommand {
     return shortcuts;
   }
 
+  public boolean isEnabled() {
+    return enabled.getAsBoolean();
+  }
+
+  /** How the command palette lists it. */
+  public Picker.Entry entry() {
+    String glyph =
+        state != null && state.getAsBoolean()
+            ? "mdi2c-check"
+            : icon.isEmpty() ? "mdi2c-circle-small" : icon;
+    return new Picker.Entry(
+        naming.get(),
+        shortcuts.isEmpty() ? "" : shortcuts.get(0).getDisplayText(),
+        () -> new FontIcon(glyph));
+  }
+
   public void run() {
     if (enabled.getAsBoolean()) {
       action.run();

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -63,6 +65,9 @@ public final class Gallery<T> {
 
     void activate(T item);
 
+    /** The items of a tile's menu, by name. */
+    Map<String, Runnable> actions(T item);
+
     /** What to do when there are no items. */
     String emptyText();
   }
@@ -94,6 +99,11 @@ public final class Gallery<T> {
   /** Reads the items again, soon. */
   public void refresh() {
     refresh.run();
+  }
+
+  /** Shows the present state of the same items. */
+  public void redress() {
+    tiles.forEach(Tile::show);
   }
 
   /** Adds a button that acts on the chosen tile. */
@@ -216,6 +226,21 @@ public final class Gallery<T> {
               desk.attempt(() -> with(source::activate));
             }
           });
+      setOnContextMenuRequested(
+          event ->
+              with(
+                  each ->
+                      Views.popUp(
+                          new TreeMap<>(source.actions(each))
+                              .entrySet().stream()
+                                  .map(
+                                      action ->
+                                          new EditorCommand(
+                                                  action.getKey(),
+                                                  () -> desk.attempt(action.getValue()))
+                                              .menuItem())
+                                  .toList(),
+                          thumbnail)));
       setOnDragDetected(event -> with(each -> Drags.start(this, each, source.title(each))));
     }
 

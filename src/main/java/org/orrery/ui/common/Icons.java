@@ -54,6 +54,9 @@ public final class Icons {
     if (entity.role() == Role.WORLD) {
       return new Glyph("mdi2w-web", "violet");
     }
+    if (entity.isInSchema()) {
+      return ofDefinition(entity.element().name());
+    }
     if (entity.isInstance() && entity.base() == null) {
       return new Glyph("mdi2h-help-circle-outline", "muted");
     }
@@ -69,6 +72,18 @@ public final class Icons {
     return entity.blueprint().member(MemberPath.SKYBOX) != null
         ? SKY
         : new Glyph("mdi2a-axis-arrow", "muted");
+  }
+
+  /** The icon for a tag of a schema. */
+  public static Glyph ofDefinition(String tag) {
+    return switch (tag) {
+      case "class" -> new Glyph("mdi2s-shape-outline", "blue");
+      case "component" -> new Glyph("mdi2p-puzzle-outline", "violet");
+      case "action" -> new Glyph("mdi2l-lightning-bolt-outline", "amber");
+      case "hears" -> new Glyph("mdi2a-arrow-collapse-left", "amber");
+      case "sends" -> new Glyph("mdi2a-arrow-expand-right", "amber");
+      default -> new Glyph("mdi2t-tag-outline", "green");
+    };
   }
 
   public static Glyph of(Format format) {

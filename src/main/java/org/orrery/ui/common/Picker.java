@@ -1,11 +1,14 @@
 package org.orrery.ui.common;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -16,7 +19,11 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.AssetKind;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.ProjectModel;
 
 /**
  * A popup list with a filter. The arrow keys move through it, Enter or a click chooses, and Escape
@@ -29,6 +36,7 @@ public final class Picker<T> {
   private final Popup popup = new Popup();
   private final TextField filter = new TextField();
   private final ListView<T> list = new ListView<>();
+  private final VBox box;
   private final List<T> choices;
   private final Function<T, Entry> entries;
   private Consumer<T> chosen = choice -> {};
@@ -38,6 +46,16 @@ public final class Picker<T> {
 
   /** How a choice is shown, and what the filter searches. */
   public record Entry(String title, String detail, Supplier<Node> graphic) {
+    /** A mesh or an image. */
+    public static Entry of(Path asset, ProjectModel model) {
+      return new Entry(
+          String.valueOf(asset.getFileName()),
+          model.relative(requireNonNull(asset.getParent())),
+          () ->
+              new FontIcon(
+                  AssetKind.MESH.matches(asset) ? "mdi2c-cube-outline" : "mdi2i-image-outline"));
+    }
+
     public static Entry of(Entity entity) {
       String detail =
           entity.classDef().name()
@@ -65,7 +83,7 @@ public final class Picker<T> {
     list.setCellFactory(view -> new ChoiceCell());
     list.getStyleClass().add("rows");
     VBox.setVgrow(list, Priority.ALWAYS);
-    VBox box =
+    box =
         new VBox(
             filter, list, Views.label("↑ ↓ to move, Enter to keep, Esc to cancel", "picker-help"));
     box.getStyleClass().add("picker");
@@ -93,6 +111,12 @@ public final class Picker<T> {
     return this;
   }
 
+  /** Makes room for long details. */
+  public Picker<T> wide() {
+    box.setPrefWidth(1.7 * WIDTH);
+    return this;
+  }
+
   /** Uses taller rows, for thumbnails. */
   public Picker<T> tall() {
     list.getStyleClass().add("tall");
@@ -109,7 +133,7 @@ public final class Picker<T> {
   /** Opens near the top of a panel. */
   public void showOver(Node panel, @Nullable T current) {
     Bounds at = panel.localToScreen(panel.getLayoutBounds());
-    show(panel, at.getCenterX() - WIDTH / 2.0, at.getMinY() + 40, current);
+    show(panel, at.getCenterX() - box.getPrefWidth() / 2, at.getMinY() + 40, current);
   }
 
   private void show(Node owner, double x, double y, @Nullable T current) {
@@ -121,20 +145,27 @@ public final class Picker<T> {
     filter.requestFocus();
   }
 
+  /**
+   * Every word must be there. Whole titles come first, then their starts, their middles and the
+   * details.
+   */
   private void narrow(String text) {
-    String wanted = text.strip().toLowerCase(Locale.ROOT);
-    List<T> matches = new ArrayList<>();
-    List<T> byDetail = new ArrayList<>();
+    String wanted = text.strip();
+    List<String> words = List.of(wanted.split("\\s+", -1));
+    List<List<T>> ranks = Stream.<List<T>>generate(ArrayList::new).limit(4).toList();
     for (T choice : choices) {
       Entry entry = entries.apply(choice);
-      if (entry.title().toLowerCase(Locale.ROOT).contains(wanted)) {
-        matches.add(choice);
-      } else if (entry.detail().toLowerCase(Locale.ROOT).contains(wanted)) {
-        byDetail.add(choice);
+      String title = entry.title();
+      if (title.regionMatches(true, 0, wanted, 0, wanted.length())) {
+        ranks.get(title.length() == wanted.length() ? 0 : 1).add(choice);
+      } else if (words.stream().allMatch(word -> Phrases.holds(title, word))) {
+        ranks.get(2).add(choice);
+      } else if (words.stream()
+          .allMatch(word -> Phrases.holds(title, word) || Phrases.holds(entry.detail(), word))) {
+        ranks.get(3).add(choice);
       }
     }
-    matches.addAll(byDetail);
-    list.getItems().setAll(matches);
+    list.getItems().setAll(ranks.stream().flatMap(List::stream).toList());
     moveTo(0);
   }
 

@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -65,6 +69,13 @@ public final class Views {
     tooltip.setWrapText(true);
     tooltip.setMaxWidth(380);
     return tooltip;
+  }
+
+  /** Shows a menu under a control. */
+  public static void popUp(List<MenuItem> items, Node anchor) {
+    Bounds at = anchor.localToScreen(anchor.getLayoutBounds());
+    new ContextMenu(items.toArray(MenuItem[]::new))
+        .show(anchor.getScene().getWindow(), at.getMinX(), at.getMaxY());
   }
 
   public static Region spacer() {

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Tooltip;
@@ -25,7 +26,7 @@ import org.orrery.ui.common.Views;
 import org.orrery.workspace.Marks;
 
 /** One row of the tree. */
-final class EntityCell extends RowCell<Entity> {
+final class EntityCell extends RowCell<Row> {
   private static final int INDENT = 14;
   private static final int DEEPEST_INDENT = 12;
 
@@ -64,8 +65,13 @@ final class EntityCell extends RowCell<Entity> {
     Tooltip.install(badge, tip);
   }
 
+  /** The row's entity, or null for a heading and for an empty row. */
+  @Nullable Entity entity() {
+    return getItem() == null ? null : getItem().entity();
+  }
+
   private String problemText() {
-    Entity entity = getItem();
+    Entity entity = entity();
     List<Problem> own = entity == null ? List.of() : desk.project().problems().of(entity);
     return own.isEmpty()
         ? "Something inside has a problem."
@@ -94,7 +100,7 @@ final class EntityCell extends RowCell<Entity> {
   }
 
   @Override
-  protected void updateItem(@Nullable Entity item, boolean empty) {
+  protected void updateItem(@Nullable Row item, boolean empty) {
     super.updateItem(item, empty);
     if (item == null || empty) {
       Views.mark(this, "chosen", false);
@@ -102,13 +108,31 @@ final class EntityCell extends RowCell<Entity> {
   }
 
   @Override
-  protected void show(Entity entity) {
-    if (!entity.isLive()) {
+  protected void show(Row item) {
+    Entity entity = item.entity();
+    Outline outline = panel.outline();
+    if (outline == null || (entity != null && !entity.isLive())) {
       return;
     }
-    indent.setPrefWidth(Math.min(DEEPEST_INDENT, Outline.depth(entity)) * INDENT);
-    toggle.setVisible(entity.hasChildren());
-    chevron.setRotate(panel.isOpen(entity) ? 90 : 0);
+    indent.setPrefWidth(
+        INDENT * (double) outline.shape().above(item).limit(DEEPEST_INDENT).count());
+    toggle.setVisible(outline.shape().hasChildren(item));
+    chevron.setRotate(outline.isOpen(item) ? 90 : 0);
+    Views.mark(this, "heading", entity == null);
+    Views.show(icon, entity != null);
+    if (entity != null) {
+      showEntity(entity, outline.matches(entity));
+      return;
+    }
+    title.setText(Views.oneLine(item.heading()));
+    detail.setText(String.valueOf(outline.shape().children(item).size()));
+    setAccessibleText(item.heading());
+    Icons.badge(badge, null);
+    switches.values().forEach(button -> Views.show(button, false));
+    Views.mark(this, "chosen", false);
+  }
+
+  private void showEntity(Entity entity, boolean matches) {
     Icons.of(entity).applyTo(icon);
     title.setText(Views.oneLine(entity.title()));
     detail.setText(detail(entity));
@@ -126,12 +150,22 @@ final class EntityCell extends RowCell<Entity> {
           button.setVisible(entity.isInstance() && (isHover() || marks.has(entity, mark)));
           Views.mark(button, "on", marks.has(entity, mark));
         });
-    Views.mark(
-        this, "dim", hidden || marks.covers(entity, Marks.Mark.HIDDEN) || !panel.matches(entity));
+    Views.mark(this, "dim", hidden || marks.covers(entity, Marks.Mark.HIDDEN) || !matches);
     Views.mark(this, "chosen", desk.selection().entities().contains(entity));
   }
 
   private static String detail(Entity entity) {
+    if (entity.element().is("member") && entity.isInSchema()) {
+      Predicate<String> is =
+          flag -> BoolSyntax.isTrue(entity.attribute(MemberPath.attribute(flag)));
+      return Members.value(entity, MemberPath.TYPE)
+          + (is.test("list") ? " list" : "")
+          + (is.test("mutable") ? " · saved" : "");
+    }
+    if (entity.isInSchema()) {
+      String parent = entity.attribute(MemberPath.EXTENDS);
+      return parent.isEmpty() ? entity.element().name() : "extends " + parent;
+    }
     if (entity.isDescriptor()) {
       return entity.classDef().name() + " · " + entity.attribute(MemberPath.TYPE);
     }

@@ -1,13 +1,21 @@
 package org.orrery.ui.hierarchy;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -33,9 +41,12 @@ public final class HierarchyPanel {
   private final TreeInput input;
   private final Later refresh = new Later(this::refresh);
   private @Nullable Outline outline;
+  private Grouping grouping = Grouping.FLAT;
   private boolean rowsStale = true;
   private boolean selectionMoved;
-  @FXML private ListView<Entity> list;
+  @FXML private ListView<Row> list;
+  @FXML private Label stale;
+  @FXML private Button groupings;
   @FXML private TextField filter;
   @FXML private Label heading;
   @FXML private Label empty;
@@ -83,8 +94,23 @@ public final class HierarchyPanel {
     tools.getChildren().setAll(buttons);
   }
 
-  public void setMenu(ContextMenu menu) {
-    input.setMenu(menu);
+  public void setMenu(Supplier<List<MenuItem>> items) {
+    input.setMenu(items);
+  }
+
+  public Grouping grouping() {
+    return grouping;
+  }
+
+  /** Chooses how libraries are arranged. */
+  public void setGrouping(Grouping chosen) {
+    grouping = chosen;
+    rebuild();
+  }
+
+  /** Gives the button beside the filter its menu. */
+  public void setGroupingMenu(Supplier<List<MenuItem>> items) {
+    groupings.setOnAction(event -> Views.popUp(items.get(), groupings));
   }
 
   public void focusFilter() {
@@ -113,39 +139,58 @@ public final class HierarchyPanel {
   /** Starts renaming an entity in its row. */
   public void rename(Entity entity) {
     refresh.flush();
-    if (!list.getItems().contains(entity)) {
+    if (!list.getItems().contains(Row.of(entity))) {
       filter.clear();
     }
     selectionMoved = true;
     refresh();
     list.layout();
     for (RowCell<?> cell : Lists.cells(list)) {
-      if (cell instanceof EntityCell row && row.getItem() == entity && row.isVisible()) {
+      if (cell instanceof EntityCell row && row.entity() == entity && row.isVisible()) {
         renameBox.open(entity, row.titleBounds());
       }
     }
   }
 
-  boolean isOpen(Entity entity) {
-    return outline != null && outline.isOpen(entity);
+  @Nullable Outline outline() {
+    return outline;
   }
 
-  boolean matches(Entity entity) {
-    return outline == null || outline.matches(entity);
+  boolean isOpen(Row row) {
+    return outline != null && outline.isOpen(row);
   }
 
-  void setOpen(Entity entity, boolean open) {
-    if (outline != null && outline.isOpen(entity) != open) {
-      outline.setOpen(entity, open);
+  boolean hasChildren(Row row) {
+    return outline != null && outline.shape().hasChildren(row);
+  }
+
+  /** The entity of the nearest row above one that has an entity. */
+  @Nullable Entity parentOf(Entity entity) {
+    return outline == null
+        ? null
+        : outline
+            .shape()
+            .above(Row.of(entity))
+            .flatMap(row -> Stream.ofNullable(row.entity()))
+            .findFirst()
+            .orElse(null);
+  }
+
+  void setOpen(Row row, boolean open) {
+    if (outline != null && outline.isOpen(row) != open) {
+      outline.setOpen(row, open);
       rowsStale = true;
       refresh();
     }
   }
 
-  /** The rows, with every change so far taken up. */
+  /** The entities that have rows, with every change so far taken up. */
   List<Entity> rows() {
     refresh.flush();
-    return list.getItems();
+    return list.getItems().stream()
+        .map(Row::entity)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   private void rebuild() {
@@ -160,7 +205,7 @@ public final class HierarchyPanel {
       list.requestFocus();
     } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
       rows().stream()
-          .filter(this::matches)
+          .filter(each -> requireNonNull(outline).matches(each))
           .findFirst()
           .ifPresent(first -> desk.selection().set(List.of(first)));
       list.requestFocus();
@@ -170,21 +215,36 @@ public final class HierarchyPanel {
   private void refresh() {
     EntityFile file = desk.workspace().activeFile();
     outlines.keySet().removeIf(each -> !each.root().isLive());
+    boolean library = file != null && file.has(Format.Trait.DESCRIPTORS);
+    Grouping wanted = library ? grouping : Grouping.FLAT;
     Outline shown =
-        file == null || !file.holdsEntities()
+        file == null || !file.hasOutline()
             ? null
-            : outlines.computeIfAbsent(file, each -> new Outline(each.root()));
+            : outlines.compute(
+                file,
+                (each, old) ->
+                    old != null && old.grouping() == wanted
+                        ? old
+                        : new Outline(each.root(), wanted));
     if (shown != outline) {
       outline = shown;
       filter.clear();
       list.scrollTo(0);
     }
     heading.setText(
-        file != null && file.has(Format.Trait.DESCRIPTORS) ? "Descriptors" : "Hierarchy");
+        library
+            ? "Descriptors"
+            : file != null && file.has(Format.Trait.SCHEMA) ? "Classes" : "Hierarchy");
+    Views.show(groupings, library);
+    groupings.setText(grouping.title());
+    Views.show(stale, file != null && shown != null && file.document().fault() != null);
     empty.setText(emptyText(file));
     filter.setDisable(shown == null);
     Entity lead = selectionMoved ? desk.selection().lead() : null;
     if (shown != null) {
+      if (rowsStale) {
+        shown.reshape();
+      }
       shown.setFilter(filter.getText());
       rowsStale |= lead != null && shown.reveal(lead);
     }
@@ -195,7 +255,7 @@ public final class HierarchyPanel {
     selectionMoved = false;
     Lists.refresh(list);
     if (lead != null) {
-      Lists.reveal(list, list.getItems().indexOf(lead));
+      Lists.reveal(list, list.getItems().indexOf(Row.of(lead)));
     }
   }
 
@@ -206,7 +266,7 @@ public final class HierarchyPanel {
     if (file.document().fault() != null) {
       return "This file does not parse. Mend its text to see what it holds.";
     }
-    return file.holdsEntities()
+    return file.hasOutline()
         ? "Nothing matches the filter."
         : "This " + file.format().noun() + " is edited as text.";
   }

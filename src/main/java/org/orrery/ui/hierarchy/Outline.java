@@ -1,10 +1,15 @@
 package org.orrery.ui.hierarchy;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.ModelChange;
 
@@ -14,14 +19,23 @@ final class Outline {
   private static final int OPEN_AT_MOST = 200;
 
   private final Entity root;
-  private final Set<Entity> expanded = new HashSet<>();
-  private final Set<Entity> leadingToMatch = new HashSet<>();
+  private final Grouping grouping;
+
+  /**
+   * The rows that are not as they start: nested ones start closed, and a grouped library's open.
+   */
+  private final Set<Row> turned = new HashSet<>();
+
+  private final Set<Row> leadingToMatch = new HashSet<>();
+  private Shape shape;
   private String filter = "";
 
   /** Starts with the way down to the first entities open. */
-  Outline(Entity root) {
+  Outline(Entity root, Grouping grouping) {
     this.root = root;
-    expanded.add(root);
+    this.grouping = grouping;
+    shape = new Shape(root, grouping);
+    setOpen(Row.of(root), true);
     List<Entity> children = root.children();
     for (int level = 1; level < OPEN_LEVELS; level++) {
       Entity first = children.stream().filter(Entity::hasChildren).findFirst().orElse(null);
@@ -30,17 +44,17 @@ final class Outline {
           || first.children().size() > OPEN_AT_MOST) {
         break;
       }
-      expanded.add(first);
+      setOpen(Row.of(first), true);
       children = first.children();
     }
   }
 
-  static int depth(Entity entity) {
-    int depth = 0;
-    for (Entity above = entity.parent(); above != null; above = above.parent()) {
-      depth++;
-    }
-    return depth;
+  Grouping grouping() {
+    return grouping;
+  }
+
+  Shape shape() {
+    return shape;
   }
 
   void setFilter(String text) {
@@ -52,71 +66,75 @@ final class Outline {
   }
 
   /** By part of the title or class, by {@code #id}, or by {@code type:3}. */
-  boolean matches(Entity entity) {
-    if (filter.isEmpty() || entity == root) {
+  boolean matches(@Nullable Entity entity) {
+    if (filter.isEmpty() || entity == null || entity == root) {
       return filter.isEmpty();
     }
-    return contains(entity.title())
-        || contains(entity.classDef().name())
+    return Phrases.holds(entity.title(), filter)
+        || Phrases.holds(entity.classDef().name(), filter)
         || (filter.startsWith("#") && filter.equals("#" + entity.id()))
         || (filter.startsWith("type:") && filter.equals("type:" + entity.type()));
   }
 
-  private boolean contains(String text) {
-    for (int at = 0; at + filter.length() <= text.length(); at++) {
-      if (text.regionMatches(true, at, filter, 0, filter.length())) {
-        return true;
-      }
-    }
-    return false;
+  boolean isOpen(Row row) {
+    return isFiltered() ? leadingToMatch.contains(row) : isExpanded(row);
   }
 
-  boolean isOpen(Entity entity) {
-    return (isFiltered() ? leadingToMatch : expanded).contains(entity);
+  private boolean isExpanded(Row row) {
+    return turned.contains(row) == shape.isNested();
   }
 
-  void setOpen(Entity entity, boolean open) {
-    if (open) {
-      expanded.add(entity);
-    } else {
-      expanded.remove(entity);
-    }
+  /** Returns whether it was not so already. */
+  boolean setOpen(Row row, boolean open) {
+    return (open == shape.isNested()) ? turned.add(row) : turned.remove(row);
   }
 
   /** Opens an entity's ancestors, and returns whether any was closed. */
   boolean reveal(Entity entity) {
     boolean opened = false;
-    for (Entity above = entity.parent(); above != null; above = above.parent()) {
-      opened |= expanded.add(above);
+    for (Row above : shape.above(Row.of(entity)).toList()) {
+      opened |= setOpen(above, true);
     }
     return opened;
   }
 
   /** Whether a change can alter which rows there are. */
   boolean isChangedBy(ModelChange change) {
-    return isFiltered()
+    return isFiltered() || !shape.isNested()
         ? Stream.concat(change.altered().stream(), change.parents().stream())
             .anyMatch(each -> each.file() == root.file())
-        : change.parents().stream().anyMatch(expanded::contains);
+        : change.parents().stream().map(Row::of).anyMatch(turned::contains);
   }
 
-  List<Entity> rows() {
-    List<Entity> rows = new ArrayList<>();
+  /** Reads again which row stands under which. */
+  void reshape() {
+    shape = new Shape(root, grouping);
+  }
+
+  /** A chain of {@code extends} may be of any length, so this does not recurse. */
+  List<Row> rows() {
+    List<Row> rows = new ArrayList<>();
+    Deque<Row> todo = new ArrayDeque<>(List.of(Row.of(root)));
+    while (!todo.isEmpty()) {
+      Row row = todo.pop();
+      rows.add(row);
+      List<Row> children = isFiltered() || isExpanded(row) ? shape.children(row) : List.of();
+      for (int i = children.size() - 1; i >= 0; i--) {
+        todo.push(children.get(i));
+      }
+    }
     leadingToMatch.clear();
-    collect(root, rows);
-    return rows;
-  }
-
-  private void collect(Entity entity, List<Entity> rows) {
-    int index = rows.size();
-    rows.add(entity);
-    if (isFiltered() || expanded.contains(entity)) {
-      entity.children().forEach(child -> collect(child, rows));
+    if (!isFiltered()) {
+      return rows;
     }
-    if (isFiltered() && rows.size() > index + 1) {
-      leadingToMatch.add(entity);
-    } else if (!matches(entity)) {
-      rows.remove(index);
+    Deque<Row> kept = new ArrayDeque<>();
+    for (int i = rows.size() - 1; i >= 0; i--) {
+      Row row = rows.get(i);
+      if (leadingToMatch.contains(row) || matches(row.entity())) {
+        kept.push(row);
+        Optional.ofNullable(shape.parent(row)).ifPresent(leadingToMatch::add);
+      }
     }
+    return new ArrayList<>(kept);
   }
 }

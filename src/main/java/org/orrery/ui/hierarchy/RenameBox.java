@@ -8,6 +8,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.refactor.Refactorings;
 import org.orrery.model.Entity;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
@@ -42,7 +43,7 @@ final class RenameBox {
   }
 
   void open(Entity renamed, Bounds title) {
-    if (!renamed.isInstance() && !renamed.isDescriptor()) {
+    if (!renamed.isMovable()) {
       return;
     }
     entity = renamed;
@@ -58,7 +59,7 @@ final class RenameBox {
 
   private void store(String name) {
     if (entity != null && entity.isLive()) {
-      desk.actions().rename(entity, name);
+      desk.refactor().edit(Refactorings.renaming(entity, name, desk.project().locator()), entity);
       field.show(entity.name());
     }
   }

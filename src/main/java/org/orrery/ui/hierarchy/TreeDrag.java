@@ -1,7 +1,9 @@
 package org.orrery.ui.hierarchy;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseButton;
@@ -13,17 +15,21 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.Role;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Views;
 
-/** Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. */
+/**
+ * Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. In a
+ * library arranged by {@code extends}, a drop changes what is extended.
+ */
 final class TreeDrag {
   private static final double EDGE = 0.27;
   private static final int SCROLL_MARGIN = 18;
 
   private final Desk desk;
-  private final ListView<Entity> list;
+  private final ListView<Row> list;
   private final HierarchyPanel panel;
 
   private record Rows(List<Entity> entities) {}
@@ -34,7 +40,7 @@ final class TreeDrag {
     AFTER
   }
 
-  TreeDrag(Desk desk, ListView<Entity> list, HierarchyPanel panel) {
+  TreeDrag(Desk desk, ListView<Row> list, HierarchyPanel panel) {
     this.desk = desk;
     this.list = list;
     this.panel = panel;
@@ -45,7 +51,7 @@ final class TreeDrag {
     cell.setOnDragDetected(
         event -> {
           if (event.getButton() == MouseButton.PRIMARY
-              && desk.selection().entities().contains(cell.getItem())) {
+              && desk.selection().entities().contains(cell.entity())) {
             List<Entity> dragged = desk.actions().subjects();
             if (!dragged.isEmpty()) {
               Drags.start(cell, new Rows(dragged), Phrases.subject(dragged));
@@ -55,7 +61,7 @@ final class TreeDrag {
     cell.setOnMouseDragOver(
         event -> {
           Zone zone = zone(cell, event);
-          boolean allowed = place(cell, zone, event) != null;
+          boolean allowed = dropping(cell, event) != null;
           mark(cell, allowed ? zone : null);
           if (allowed) {
             Drags.welcome(event);
@@ -71,23 +77,28 @@ final class TreeDrag {
     }
   }
 
-  private static Zone zone(EntityCell cell, MouseDragEvent event) {
-    Entity entity = cell.getItem();
+  private Grouping grouping() {
+    Outline outline = panel.outline();
+    return outline == null ? Grouping.FLAT : outline.grouping();
+  }
+
+  private Zone zone(EntityCell cell, MouseDragEvent event) {
+    Entity entity = cell.entity();
     double height = event.getY() / cell.getHeight();
-    if (entity == null || !(entity.isInstance() || entity.isDescriptor())) {
+    if (entity == null || !entity.isMovable() || grouping() != Grouping.FLAT) {
       return entity == null ? Zone.BEFORE : Zone.INTO;
     }
-    double edge = entity.isDescriptor() ? 0.5 : EDGE;
+    double edge = entity.isDescriptor() || entity.role() == Role.DECLARATION ? 0.5 : EDGE;
     return height < edge ? Zone.BEFORE : height >= 1 - edge ? Zone.AFTER : Zone.INTO;
   }
 
   /** Where a drop would go, or null if it cannot. Below the last row is the end of the file. */
   private @Nullable Place place(EntityCell cell, Zone zone, MouseDragEvent event) {
     EntityFile file = desk.workspace().activeFile();
-    if (file == null || !file.holdsEntities()) {
+    if (file == null || !file.hasOutline()) {
       return null;
     }
-    Entity entity = cell.getItem();
+    Entity entity = cell.entity();
     Place place;
     if (entity == null || zone == Zone.INTO) {
       place = Place.lastIn(entity == null ? file.root() : entity);
@@ -95,7 +106,7 @@ final class TreeDrag {
       place = Place.before(entity);
     } else {
       place =
-          panel.isOpen(entity) && entity.hasChildren()
+          panel.isOpen(Row.of(entity)) && entity.hasChildren()
               ? Place.before(entity.children().get(0))
               : Place.after(entity);
     }
@@ -107,15 +118,32 @@ final class TreeDrag {
     return allowed ? place : null;
   }
 
-  private void drop(EntityCell cell, MouseDragEvent event) {
+  /** What a drop would do, or null if nothing. */
+  private @Nullable Runnable dropping(EntityCell cell, MouseDragEvent event) {
+    if (grouping() != Grouping.FLAT) {
+      Rows rows = Drags.payload(event, Rows.class);
+      Entity target = cell.entity();
+      if (rows == null
+          || target == null
+          || grouping() != Grouping.EXTENDS
+          || !Collections.disjoint(target.blueprint().chain(), rows.entities())) {
+        return null;
+      }
+      return () -> desk.actions().extend(target.isDescriptor() ? target : null);
+    }
     Place place = place(cell, zone(cell, event), event);
     Entity descriptor = Drags.payload(event, Entity.class);
-    mark(cell, null);
-    if (place != null && descriptor != null) {
-      desk.attempt(() -> desk.actions().add(descriptor, place));
-    } else if (place != null) {
-      desk.attempt(() -> desk.actions().move(place));
+    if (place == null) {
+      return null;
     }
+    return descriptor != null
+        ? () -> desk.actions().add(descriptor, place)
+        : () -> desk.actions().move(place);
+  }
+
+  private void drop(EntityCell cell, MouseDragEvent event) {
+    mark(cell, null);
+    Optional.ofNullable(dropping(cell, event)).ifPresent(desk::attempt);
   }
 
   private void scrollAtEdges(MouseDragEvent event) {

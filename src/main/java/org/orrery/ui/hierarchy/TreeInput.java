@@ -3,9 +3,11 @@ package org.orrery.ui.hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -20,12 +22,13 @@ final class TreeInput {
   private static final int PAGE = 15;
 
   private final Desk desk;
-  private final ListView<Entity> list;
+  private final ListView<Row> list;
   private final HierarchyPanel panel;
-  private ContextMenu menu = new ContextMenu();
+  private final ContextMenu menu = new ContextMenu();
+  private Supplier<List<MenuItem>> items = List::of;
   private @Nullable Entity anchor;
 
-  TreeInput(Desk desk, ListView<Entity> list, HierarchyPanel panel) {
+  TreeInput(Desk desk, ListView<Row> list, HierarchyPanel panel) {
     this.desk = desk;
     this.list = list;
     this.panel = panel;
@@ -33,11 +36,14 @@ final class TreeInput {
     list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     list.setOnContextMenuRequested(
-        event -> menu.show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        event -> {
+          menu.getItems().setAll(items.get());
+          menu.show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
   }
 
-  void setMenu(ContextMenu replacement) {
-    menu = replacement;
+  void setMenu(Supplier<List<MenuItem>> replacement) {
+    items = replacement;
   }
 
   private static @Nullable EntityCell cellAt(MouseEvent event) {
@@ -56,14 +62,16 @@ final class TreeInput {
     event.consume();
     desk.typing().commit();
     list.requestFocus();
-    Entity entity = cell.getItem();
+    Row row = cell.getItem();
+    Entity entity = cell.entity();
     Marks.Mark mark = cell.markAt(event.getSceneX(), event.getSceneY());
-    if (entity == null) {
+    if (row != null && (entity == null || cell.isOnToggle(event.getSceneX(), event.getSceneY()))) {
+      panel.setOpen(row, !panel.isOpen(row));
+    } else if (entity == null) {
       desk.selection().set(List.of());
     } else if (mark != null) {
       desk.preview().marks().toggle(List.of(entity), mark);
-    } else if (cell.isOnToggle(event.getSceneX(), event.getSceneY())) {
-      panel.setOpen(entity, !panel.isOpen(entity));
+
     } else if (event.isShiftDown()) {
       extendTo(entity);
     } else if (event.isShortcutDown()) {
@@ -72,8 +80,8 @@ final class TreeInput {
     } else if (!desk.selection().entities().contains(entity)) {
       select(entity);
     } else if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
-      if (entity.hasChildren()) {
-        panel.setOpen(entity, !panel.isOpen(entity));
+      if (panel.hasChildren(Row.of(entity))) {
+        turn(entity, !panel.isOpen(Row.of(entity)));
       } else {
         panel.rename(entity);
       }
@@ -87,7 +95,7 @@ final class TreeInput {
       return;
     }
     event.consume();
-    Entity entity = cell.getItem();
+    Entity entity = cell.entity();
     boolean plain =
         event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
     if (entity != null
@@ -137,11 +145,12 @@ final class TreeInput {
           case PAGE_UP -> at - PAGE;
           case HOME -> 0;
           case END -> rows.size() - 1;
-          case RIGHT -> lead == null || !lead.hasChildren() || turn(lead, true) ? at : at + 1;
+          case RIGHT ->
+              lead == null || !panel.hasChildren(Row.of(lead)) || turn(lead, true) ? at : at + 1;
           case LEFT ->
-              lead == null || (lead.hasChildren() && turn(lead, false))
+              lead == null || (panel.hasChildren(Row.of(lead)) && turn(lead, false))
                   ? at
-                  : rows.indexOf(lead.parent());
+                  : rows.indexOf(panel.parentOf(lead));
           default -> Integer.MIN_VALUE;
         };
     if (event.getCode() == KeyCode.F2 && lead != null) {
@@ -160,8 +169,8 @@ final class TreeInput {
 
   /** Opens or closes a row, and returns whether it was not so already. */
   private boolean turn(Entity entity, boolean open) {
-    boolean changes = panel.isOpen(entity) != open;
-    panel.setOpen(entity, open);
+    boolean changes = panel.isOpen(Row.of(entity)) != open;
+    panel.setOpen(Row.of(entity), open);
     return changes;
   }
 }

@@ -1,6 +1,7 @@
 package org.orrery.ui.library;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -11,6 +12,7 @@ import org.orrery.model.TypeId;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Later;
 import org.orrery.ui.common.thumbs.Art;
 import org.orrery.ui.common.thumbs.Thumbnail;
 
@@ -32,7 +34,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
                 gallery.refresh();
               }
             });
-    desk.project().problems().addListener(gallery::refresh);
+    desk.project().problems().addListener(new Later(gallery::redress));
     desk.project().onAssetsChanged(gallery::refresh);
   }
 
@@ -79,6 +81,15 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   @Override
   public void activate(Entity descriptor) {
     desk.actions().add(descriptor, desk.actions().placeForInstance());
+  }
+
+  @Override
+  public Map<String, Runnable> actions(Entity descriptor) {
+    return Map.of(
+        "Edit descriptor",
+        () -> desk.reveal(descriptor, null),
+        "Derive a descriptor",
+        () -> desk.actions().derive(descriptor));
   }
 
   @Override

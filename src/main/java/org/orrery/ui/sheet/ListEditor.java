@@ -1,13 +1,19 @@
 package org.orrery.ui.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.orrery.edit.MemberEdits;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
@@ -17,27 +23,43 @@ final class ListEditor implements ValueEditor {
   private final MemberItem item;
   private final List<ValueEditor> editors = new ArrayList<>();
   private final VBox lines = new VBox(3);
+  private final Hyperlink same = new Hyperlink();
+  private final Button add;
   private final VBox view;
 
   ListEditor(MemberItem item) {
     this.item = item;
-    Button add = Views.iconButton("mdi2p-plus", "Add a value", this::add);
+    add = Views.iconButton("mdi2p-plus", "Add a value", this::add);
     add.setText("Add");
-    view = new VBox(3, lines, add);
+    same.setMnemonicParsing(false);
+    same.setOnAction(event -> makeSame());
+    view = new VBox(3, lines, add, same);
   }
 
   private void add() {
-    SheetRow row = item.row();
-    String value = MemberEdits.newValue(row.member());
-    item.attempt(
-        "Add to",
-        edit -> MemberEdits.setAt(edit, row.owner(), row.path(), Integer.MAX_VALUE, value));
+    MemberPath path = item.row().path();
+    String value = MemberEdits.newValue(item.row().member());
+    int end = item.row().member().values().size();
+    item.attemptOnEach("Add to", (edit, owner) -> MemberEdits.setAt(edit, owner, path, end, value));
   }
 
+  /** An owner that inherits from another has lost the value by its turn. */
   private void remove(int index) {
-    item.attempt(
+    Member was = item.row().member();
+    item.attemptOnEach(
         "Remove from",
-        edit -> MemberEdits.removeAt(edit, item.row().owner(), item.row().path(), index));
+        (edit, owner) -> {
+          if (requireNonNull(Members.find(owner, was.path())).values().size()
+              == was.values().size()) {
+            MemberEdits.removeAt(edit, owner, was.path(), index);
+          }
+        });
+  }
+
+  private void makeSame() {
+    Member lead = item.row().member();
+    item.attemptOnEach(
+        "Set", (edit, owner) -> MemberEdits.set(edit, owner, lead.path(), lead.values()));
   }
 
   @Override
@@ -52,7 +74,11 @@ final class ListEditor implements ValueEditor {
 
   @Override
   public void setValue(String first) {
-    List<String> values = item.row().member().values();
+    boolean mixed = !item.row().mixed().isEmpty();
+    same.setText("Mixed. Use those of " + item.row().owner().quoted());
+    Views.show(same, mixed);
+    Views.show(add, !mixed);
+    List<String> values = mixed ? List.of() : item.row().member().values();
     while (editors.size() < values.size()) {
       int index = editors.size();
       ValueEditor editor = ValueEditors.create(item.slot(index));

@@ -3,6 +3,7 @@ package org.orrery.ui.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,8 +15,12 @@ import org.orrery.document.Gesture;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.refactor.Refactoring;
+import org.orrery.edit.refactor.Refactorings;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
 import org.orrery.ui.sheet.editors.Slot;
@@ -72,15 +77,33 @@ final class MemberItem implements PropertySheet.Item {
     }
   }
 
+  /** As {@link #attempt}, for each owner in turn. */
+  void attemptOnEach(String verb, BiConsumer<Transaction, Entity> change) {
+    List<Entity> owners = row().owners();
+    attempt(verb, edit -> owners.forEach(owner -> change.accept(edit, owner)));
+  }
+
   void reset() {
     dropDrafts();
-    attempt(
+    MemberPath path = row().path();
+    attemptOnEach(
         row().isRemovable() ? "Remove" : "Reset",
-        edit -> MemberEdits.reset(edit, row().owner(), row().path()));
+        (edit, owner) -> MemberEdits.reset(edit, owner, path));
+  }
+
+  /** Marks the fields whose values differ. A vector's fields are in the order of its axes. */
+  void markMixed() {
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).setMixed(!row().member().isList() && row().mixed().contains(i));
+    }
+  }
+
+  Desk desk() {
+    return desk;
   }
 
   private String stepName(String verb) {
-    return verb + " " + row().label() + " of " + row().owner().quoted();
+    return verb + " " + row().label() + " of " + Phrases.subject(row().owners());
   }
 
   /** The place of one value, as an editor sees it. */
@@ -99,6 +122,28 @@ final class MemberItem implements PropertySheet.Item {
       @Override
       public Entity owner() {
         return row().owner();
+      }
+
+      @Override
+      public List<Entity> owners() {
+        return row().owners();
+      }
+
+      @Override
+      public boolean isMixed(int part) {
+        return row().mixed().contains(part);
+      }
+
+      @Override
+      public void set(String text) {
+        Refactoring wider =
+            Refactorings.setting(owner(), row().path(), text, desk.project().locator());
+        if (wider == null) {
+          edit(setting(text));
+        } else if (owner().isLive()) {
+          desk.refactor().edit(wider, owner());
+          edited.run();
+        }
       }
 
       @Override

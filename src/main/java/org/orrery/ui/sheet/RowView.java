@@ -1,27 +1,43 @@
 package org.orrery.ui.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.property.editor.PropertyEditor;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.Entity;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
+import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
 
-/** A row of the sheet: the member's name, its editor, a reset button, and what is wrong with it. */
+/**
+ * A row of the sheet: the member's name, its editor, where its value comes from, and what is wrong
+ * with it.
+ */
 final class RowView extends VBox {
+  private static final Icons.Glyph WRITTEN = new Icons.Glyph("mdi2c-circle", "blue");
+  private static final Icons.Glyph INHERITED =
+      new Icons.Glyph("mdi2a-arrow-top-left-thick", "violet");
+  private static final Icons.Glyph DEFAULT = new Icons.Glyph("mdi2c-circle-outline", "muted");
+
   private final MemberItem item;
   private final PropertyEditor<String> editor;
   private final Label name = Views.label("", "member-name");
   private final Button reset;
   private final FontIcon resetIcon = new FontIcon("mdi2r-restore");
+  private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
+  private final Hyperlink source = new Hyperlink();
   private final Label note = Views.label("", "member-note");
 
   RowView(MemberItem item, PropertyEditor<String> editor) {
@@ -41,12 +57,44 @@ final class RowView extends VBox {
     reset.setFocusTraversable(false);
     note.setMinHeight(USE_PREF_SIZE);
     HBox.setHgrow(editor.getEditor(), Priority.ALWAYS);
-    HBox line = new HBox(name, editor.getEditor(), reset);
+    origin.getStyleClass().add("origin");
+    origin.setFocusTraversable(false);
+    origin.setVisible(
+        item.row().section() != Section.IDENTITY && item.row().section() != Section.IGNORED);
+    origin
+        .getTooltip()
+        .setOnShowing(
+            event ->
+                origin
+                    .getTooltip()
+                    .setText(
+                        MemberMenu.origin(item.row()) + ". Click to override, reset or push up."));
+    origin.setAccessibleText("Source of " + item.getName());
+    source.getStyleClass().add("member-source");
+    source.setMnemonicParsing(false);
+    source.setFocusTraversable(false);
+    source.setOnAction(
+        event -> item.desk().reveal(requireNonNull(item.row().source()), item.row().path()));
+    addEventFilter(
+        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+        event -> {
+          if (origin.isVisible()
+              && (event.isKeyboardTrigger() || name.isHover() || origin.isHover())) {
+            event.consume();
+            showMenu();
+          }
+        });
+    HBox line = new HBox(name, editor.getEditor(), reset, origin);
     line.getStyleClass().add("member-line");
     line.setFillHeight(false);
-    getChildren().addAll(line, note);
+    getChildren().addAll(line, source, note);
 
     item.refusalProperty().addListener((text, before, now) -> showNote());
+  }
+
+  private void showMenu() {
+    item.desk().typing().commit();
+    Views.popUp(new MemberMenu(item).items(), origin);
   }
 
   /** Puts the keyboard in the row's editor. */
@@ -58,7 +106,13 @@ final class RowView extends VBox {
   /** Shows the item's present row. The skin calls it once for each refresh of the sheet. */
   void show() {
     SheetRow row = item.row();
-    editor.setValue(row.member().value());
+    editor.setValue(item.slot(0).value());
+    item.markMixed();
+    Entity from = row.source();
+    Views.show(source, from != null);
+    source.setText(from == null ? "" : "from " + Views.oneLine(from.title()));
+    Icons.Glyph glyph = row.written() ? WRITTEN : from != null ? INHERITED : DEFAULT;
+    glyph.applyTo((FontIcon) origin.getGraphic());
     Views.mark(this, "changed", row.differsFromDefault());
     reset.setVisible(row.isWritten());
     if (row.isWritten()) {

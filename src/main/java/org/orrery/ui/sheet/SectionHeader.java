@@ -34,16 +34,24 @@ final class SectionHeader extends HBox {
     SheetRow first = rows.get(0);
     Entity entity = first.entity();
     boolean elsewhere = first.owner() != entity;
+    boolean several = first.owners().size() > 1;
     title.setText(
         switch (section) {
           case IDENTITY ->
-              entity.isDescriptor() ? "Descriptor" : entity.isInstance() ? "Entity" : "Attributes";
+              entity.isInSchema()
+                  ? "Definition"
+                  : entity.isDescriptor()
+                      ? "Descriptor"
+                      : entity.isInstance() ? "Entity" : "Attributes";
           case SAVED -> entity.isInstance() ? "Saved with the game" : "Members";
-          case CONSTANT -> elsewhere ? "Constant, from" : "Constant";
+          case CONSTANT ->
+              !elsewhere
+                  ? "Constant"
+                  : "Constant, from" + (several ? " " + Phrases.subject(first.owners()) : "");
           case DEFAULTS -> "Saved with the game: defaults";
           case IGNORED -> "Ignored by the game";
         });
-    Views.show(jump, elsewhere);
+    Views.show(jump, elsewhere && !several);
     jump.setText(Views.oneLine(first.owner().title()));
     jump.setOnAction(event -> goTo.accept(first.owner()));
     IntSummaryStatistics counts = rows.stream().mapToInt(SheetRow::reach).summaryStatistics();

@@ -1,11 +1,14 @@
 package org.orrery.ui.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -15,7 +18,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
@@ -28,7 +30,7 @@ import org.orrery.ui.common.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 
-/** The members of the selected entity, in a property sheet. */
+/** The members that the selected entities share, in a property sheet. */
 public final class SheetPanel {
   private static final int MOST_KEPT = 300;
 
@@ -38,7 +40,9 @@ public final class SheetPanel {
   private final SheetSkin skin;
   private final Map<SheetRow.Key, MemberItem> items = new LinkedHashMap<>(16, 0.75f, true);
   private final Later refresh = new Later(this::refresh);
-  private @Nullable Entity shown;
+  private final ComponentsView components;
+  private final UsageView usages;
+  private Set<Entity> shown = Set.of();
   @FXML private VBox body;
   @FXML private FontIcon icon;
   @FXML private Label title;
@@ -50,8 +54,9 @@ public final class SheetPanel {
   public SheetPanel(Desk desk) {
     this.desk = desk;
     view = Views.load("sheet", this);
-    skin =
-        new SheetSkin(sheet, entity -> desk.attempt(() -> desk.workspace().reveal(entity, null)));
+    components = new ComponentsView(desk);
+    usages = new UsageView(desk);
+    skin = new SheetSkin(sheet, entity -> desk.reveal(entity, null), components, usages);
     sheet.setSkin(skin);
     sheet.setPropertyEditorFactory(item -> editorFor((MemberItem) item));
     VBox.setVgrow(sheet, Priority.ALWAYS);
@@ -90,8 +95,8 @@ public final class SheetPanel {
 
   private void refresh() {
     Entity entity = desk.selection().lead();
-    if (entity != shown) {
-      shown = entity;
+    if (!desk.selection().entities().equals(shown)) {
+      shown = desk.selection().entities();
       desk.typing().commit();
       items.values().forEach(MemberItem::dropDrafts);
     }
@@ -99,9 +104,17 @@ public final class SheetPanel {
     empty.setVisible(entity == null);
     List<MemberItem> current = new ArrayList<>();
     if (entity != null) {
-      describe(entity);
-      SheetRow.of(entity, desk.project().problems()).forEach(row -> current.add(itemFor(row)));
+      List<Entity> peers = shown.stream().filter(each -> each.role() == entity.role()).toList();
+      describe(entity, peers);
+      SharedRows.of(SheetRow.of(entity, desk.project().problems()), peers)
+          .forEach(row -> current.add(itemFor(row)));
+      components.show(
+          entity.isInstance()
+              ? SharedRows.descriptorsOf(peers)
+              : entity.isDescriptor() ? peers : List.of(),
+          entity.isInstance());
     }
+    usages.show(shown.size() == 1 ? entity : null);
     if (!sheet.getItems().equals(current)) {
       sheet.getItems().setAll(current);
     }
@@ -120,26 +133,30 @@ public final class SheetPanel {
     return item;
   }
 
-  private void describe(Entity entity) {
+  private void describe(Entity entity, List<Entity> peers) {
     Icons.of(entity).applyTo(icon);
-    title.setText(Views.oneLine(entity.title()));
-    int others = desk.selection().entities().size() - 1;
+    title.setText(peers.size() > 1 ? Phrases.subject(peers) : Views.oneLine(entity.title()));
     String kind =
         switch (entity.role()) {
           case ROOT ->
               "The "
                   + entity.file().format().noun()
                   + " itself, with "
-                  + Phrases.entities(entity.file().size());
+                  + Phrases.contents(entity.file());
           case WORLD -> "A world";
-          case DEFINITION, DECLARATION -> entity.element().name();
+          case DEFINITION ->
+              entity.element().is("action") ? "An action" : "A " + entity.element().name();
+          case DECLARATION -> {
+            String holder = requireNonNull(entity.parent()).title();
+            yield entity.element().is("member")
+                ? "A member of " + holder
+                : "An action that " + holder + " " + entity.element().name();
+          }
           case DESCRIPTOR, INSTANCE ->
               entity.classDef().name() + " (type " + entity.attribute(MemberPath.TYPE) + ")";
         };
     subtitle.setText(
-        others > 0
-            ? kind + " · the last of " + Phrases.count(others + 1, "selected", "selected")
-            : kind);
+        Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));
     String general =
         desk.project().problems().of(entity).stream()
             .filter(problem -> problem.member() == null)

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
@@ -26,6 +28,9 @@ import org.orrery.schema.value.Numbers;
  * @param entity the selected entity
  * @param owner the entity that an edit changes: for an instance's constant, its descriptor
  * @param reach the number of instances that changing a constant affects
+ * @param owners the owner, and those of the other selected entities
+ * @param mixed the axes in which the owners differ, or 0 for any other value
+ * @param written whether any owner writes the member
  */
 record SheetRow(
     Section section,
@@ -33,7 +38,10 @@ record SheetRow(
     Entity owner,
     Member member,
     int reach,
-    List<Problem> problems) {
+    List<Problem> problems,
+    List<Entity> owners,
+    Set<Integer> mixed,
+    boolean written) {
 
   /** What a row's editor depends on. Rows with equal keys share one. */
   record Key(
@@ -100,7 +108,16 @@ record SheetRow(
         section == Section.CONSTANT
             ? entity.file().model().catalog().reach(owner, member.path())
             : 0;
-    return new SheetRow(section, entity, owner, member, reach, found);
+    return new SheetRow(
+        section,
+        entity,
+        owner,
+        member,
+        reach,
+        found,
+        List.of(owner),
+        Set.of(),
+        member.writer() == owner);
   }
 
   MemberPath path() {
@@ -115,9 +132,16 @@ record SheetRow(
     return section == Section.IGNORED || member.isStructured();
   }
 
-  /** Whether the owner writes the member, so that it can be reset or removed. */
+  /** Whether it can be reset or removed. In a schema that goes for what a plain edit may clear. */
   boolean isWritten() {
-    return member.writer() == owner && section != Section.IDENTITY;
+    return written
+        && (section != Section.IDENTITY
+            || (entity.isInSchema() && !SharedRows.isStructural(entity, path())));
+  }
+
+  /** The descriptor that the value is inherited from, if it is. */
+  @Nullable Entity source() {
+    return owners.size() == 1 && member.writer() != owner ? member.writer() : null;
   }
 
   /** What a reset would leave. */
@@ -126,7 +150,9 @@ record SheetRow(
   }
 
   boolean differsFromDefault() {
-    return isWritten() && !member.holds(fallback().values());
+    return isWritten()
+        && section != Section.IDENTITY
+        && (!mixed.isEmpty() || !member.holds(fallback().values()));
   }
 
   /** Whether a reset takes the row away, as nothing else has the member. */

@@ -23,17 +23,20 @@ import org.orrery.ui.sheet.editors.ValueEditor;
 final class SheetSkin extends SkinBase<PropertySheet> {
   private final Consumer<Entity> goTo;
   private final VBox content = new VBox();
-  private final ScrollPane scroller = new ScrollPane(content);
+  private final VBox page = new VBox(content);
+  private final ScrollPane scroller = new ScrollPane(page);
   private final Map<MemberItem, RowView> rows = new HashMap<>();
   private final Map<Section, SectionHeader> headers = new EnumMap<>(Section.class);
   private final Map<List<Object>, Label> components = new HashMap<>();
 
-  SheetSkin(PropertySheet sheet, Consumer<Entity> goTo) {
+  /** The footer scrolls with the rows, below them. */
+  SheetSkin(PropertySheet sheet, Consumer<Entity> goTo, Node... footer) {
     super(sheet);
     this.goTo = goTo;
     scroller.setFitToWidth(true);
     scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    content.getStyleClass().add("members");
+    page.getStyleClass().add("members");
+    page.getChildren().addAll(footer);
     getChildren().add(scroller);
   }
 
@@ -88,7 +91,7 @@ final class SheetSkin extends SkinBase<PropertySheet> {
       scroller.applyCss();
       scroller.layout();
       double room = scroller.getViewportBounds().getHeight();
-      double hidden = content.getHeight() - room;
+      double hidden = page.getHeight() - room;
       scroller.setVvalue(
           hidden <= 0 ? 0 : Math.max(0, Math.min(1, (row.getLayoutY() - room / 2) / hidden)));
       row.focusEditor();

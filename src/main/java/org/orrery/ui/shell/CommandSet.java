@@ -34,17 +34,17 @@ abstract class CommandSet {
   /** Whether the active file parses and has a trait. */
   final boolean activeHas(Format.Trait trait) {
     EntityFile file = desk.workspace().activeFile();
-    return file != null && file.holdsEntities() && file.has(trait);
+    return file != null && file.hasOutline() && file.has(trait);
   }
 
   final EntityFile activeFile() {
     return requireNonNull(desk.workspace().activeFile());
   }
 
-  /** Whether the lead of the selection is a descriptor or an instance. */
+  /** Whether the lead of the selection can be moved, copied and deleted. */
   final boolean hasSubject() {
     Entity lead = desk.selection().lead();
-    return lead != null && (lead.isInstance() || lead.isDescriptor());
+    return lead != null && lead.isMovable();
   }
 
   final Entity lead() {

@@ -34,7 +34,10 @@ final class EditCommands extends CommandSet {
     super(bench);
     History history = desk.workspace().history();
     BooleanSupplier hasTree =
-        () -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS);
+        () ->
+            activeHas(Format.Trait.INSTANCES)
+                || activeHas(Format.Trait.DESCRIPTORS)
+                || activeHas(Format.Trait.SCHEMA);
     undo =
         command("Undo", () -> travel(history.undoName(), "Undid ", desk.workspace()::undo))
             .key("Shortcut+Z")

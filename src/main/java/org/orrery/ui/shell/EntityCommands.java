@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
@@ -22,6 +23,7 @@ import org.orrery.model.TypeId;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.hierarchy.Grouping;
 
 /** The Entity menu's commands. */
 final class EntityCommands extends CommandSet {
@@ -30,24 +32,53 @@ final class EntityCommands extends CommandSet {
   final EditorCommand changeDescriptor;
   final EditorCommand goToDescriptor;
   final EditorCommand makeUnique;
+  final EditorCommand derive;
+  final List<EditorCommand> groupings = new ArrayList<>();
   final EditorCommand moveUp;
   final EditorCommand moveDown;
 
-  EntityCommands(Workbench bench) {
+  private final SchemaCommands schema;
+
+  EntityCommands(Workbench bench, SchemaCommands schema) {
     super(bench);
+    this.schema = schema;
+    derive =
+        command("Derive a descriptor", () -> desk.actions().derive(lead()))
+            .key("Shortcut+Shift+D")
+            .icon("mdi2s-source-branch")
+            .when(() -> hasSubject() && lead().isDescriptor());
+    for (Grouping grouping : Grouping.values()) {
+      groupings.add(
+          command(
+                  "Library " + grouping.title().toLowerCase(Locale.ROOT),
+                  () -> bench.hierarchy().setGrouping(grouping))
+              .ticked(() -> bench.hierarchy().grouping() == grouping));
+    }
     BooleanSupplier onInstance = () -> hasSubject() && lead().isInstance();
     add =
         command("Add entity…", this::add)
             .key("Shortcut+Shift+A")
             .key("Insert")
             .icon("mdi2p-plus")
-            .named(() -> activeHas(Format.Trait.DESCRIPTORS) ? "Add descriptor…" : "Add entity…")
-            .when(() -> activeHas(Format.Trait.DESCRIPTORS) || activeHas(Format.Trait.INSTANCES));
+            .named(
+                () ->
+                    activeHas(Format.Trait.SCHEMA)
+                        ? "Add to the schema…"
+                        : activeHas(Format.Trait.DESCRIPTORS) ? "Add descriptor…" : "Add entity…")
+            .when(
+                () ->
+                    activeHas(Format.Trait.SCHEMA)
+                        || activeHas(Format.Trait.DESCRIPTORS)
+                        || activeHas(Format.Trait.INSTANCES));
     addMember =
         command("Add member…", this::addMember)
             .key("Shortcut+M")
             .icon("mdi2p-playlist-plus")
-            .when(() -> desk.selection().lead() != null && !lead().element().isTop());
+            .when(
+                () ->
+                    activeHas(Format.Trait.SCHEMA)
+                        ? schema.member.isEnabled()
+                        : desk.selection().lead() != null && !lead().element().isTop());
     changeDescriptor =
         command("Change descriptor…", this::changeDescriptor)
             .icon("mdi2s-swap-horizontal")
@@ -75,6 +106,10 @@ final class EntityCommands extends CommandSet {
   }
 
   private void add() {
+    if (activeHas(Format.Trait.SCHEMA)) {
+      schema.offer();
+      return;
+    }
     if (activeHas(Format.Trait.DESCRIPTORS)) {
       addDescriptor();
       return;
@@ -101,7 +136,7 @@ final class EntityCommands extends CommandSet {
     }
     new Picker<>(prompt, descriptors, Picker.Entry::of)
         .onChoose(descriptor -> desk.attempt(() -> use.accept(descriptor)))
-        .showOver(bench.viewport().view(), requireNonNullElse(current, descriptors.get(0)));
+        .showOver(bench.stage(), requireNonNullElse(current, descriptors.get(0)));
   }
 
   private void addDescriptor() {
@@ -130,6 +165,10 @@ final class EntityCommands extends CommandSet {
   }
 
   private void addMember() {
+    if (activeHas(Format.Trait.SCHEMA)) {
+      schema.member.run();
+      return;
+    }
     Entity entity = lead();
     List<String> unwritten =
         Members.described(entity).stream()

@@ -3,12 +3,13 @@ package org.orrery.ui.shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -26,22 +27,32 @@ final class Menus {
   private final LayoutCommands layout;
   private final TableCommands table;
   private final BuildCommands build;
+  private final SchemaCommands schema;
+  private final RefactorCommands refactor;
+  private final FindCommands find;
   private final List<EditorCommand> all;
 
   Menus(Shell shell, Workbench bench) {
     this.shell = shell;
     file = new FileCommands(shell, bench);
     edit = new EditCommands(bench);
-    entity = new EntityCommands(bench);
+    schema = new SchemaCommands(bench);
+    refactor = new RefactorCommands(bench);
+    find = new FindCommands(bench, this::commands);
+    entity = new EntityCommands(bench, schema);
     view = new ViewCommands(shell, bench);
     layout = new LayoutCommands(bench);
     table = new TableCommands(bench);
     build = new BuildCommands(bench);
     all =
-        Stream.of(file, edit, entity, view, layout, table, build)
+        Stream.of(file, edit, entity, view, layout, table, build, schema, refactor, find)
             .flatMap(set -> set.all().stream())
             .toList();
     all.forEach(command -> command.afterRunning(this::refresh));
+  }
+
+  private List<EditorCommand> commands() {
+    return all.stream().filter(command -> command != find.palette).toList();
   }
 
   void refresh() {
@@ -69,7 +80,8 @@ final class Menus {
                     List.of(edit.undo, edit.redo),
                     List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
                     List.of(edit.rename, edit.duplicate, edit.delete),
-                    List.of(edit.selectAll, edit.filter))),
+                    List.of(edit.selectAll, edit.filter),
+                    find.all())),
             menu(
                 "_View",
                 List.of(
@@ -78,18 +90,31 @@ final class Menus {
                     List.of(layout.orthographic, view.grid, layout.play),
                     view.shadings,
                     view.stages,
+                    entity.groupings,
                     view.panels,
                     List.of(view.lightTheme))),
             menu(
                 "E_ntity",
                 List.of(
-                    List.of(entity.add, entity.addMember),
+                    List.of(entity.add, entity.derive, entity.addMember),
                     List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
                     List.of(entity.moveUp, entity.moveDown),
                     layout.tools,
                     List.of(layout.local, layout.snap),
                     List.of(layout.hide, layout.showAll, layout.lock))),
             menu("_Table", table.groups()),
+            menu(
+                "_Schema",
+                List.of(
+                    schema.definitions,
+                    schema.declarations,
+                    List.of(schema.goToClass, schema.infer))),
+            menu(
+                "_Refactor",
+                List.of(
+                    List.of(refactor.rename, refactor.renameClass),
+                    refactor.members,
+                    List.of(refactor.renumber, refactor.moveDescriptor, refactor.moveAsset))),
             menu(
                 "_Project",
                 List.of(
@@ -108,7 +133,8 @@ final class Menus {
             view.grid.button(""),
             view.text.button(""),
             new Separator(Orientation.VERTICAL),
-            file.newGame.button("Start new game"));
+            file.newGame.button("Start new game"),
+            find.goTo.button("Go to…"));
     List<Node> gizmo = new ArrayList<>(List.of(new Separator(Orientation.VERTICAL)));
     Stream.concat(layout.tools.stream(), Stream.of(layout.local, layout.snap))
         .forEach(command -> gizmo.add(command.button("")));
@@ -182,16 +208,29 @@ final class Menus {
     return new Node[] {entity.addMember.button("")};
   }
 
-  ContextMenu treeMenu() {
-    ContextMenu menu = new ContextMenu();
-    menu.getItems()
-        .setAll(
-            EditorCommand.menuItems(
-                List.of(
-                    List.of(entity.add, edit.rename, edit.duplicate, edit.delete),
-                    List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
-                    List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
-                    List.of(view.frame, layout.hide, layout.lock))));
-    return menu;
+  List<MenuItem> groupingItems() {
+    return EditorCommand.menuItems(List.of(entity.groupings));
+  }
+
+  /** The tree's menu has only what can be done to the selection. */
+  Supplier<List<MenuItem>> treeMenu() {
+    List<List<EditorCommand>> groups =
+        List.of(
+            List.of(entity.add, entity.derive, edit.rename, edit.duplicate, edit.delete),
+            schema.declarations,
+            List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
+            List.of(
+                entity.changeDescriptor,
+                entity.goToDescriptor,
+                schema.goToClass,
+                entity.makeUnique),
+            List.of(refactor.renumber, refactor.moveDescriptor),
+            List.of(view.frame, layout.hide, layout.lock));
+    return () ->
+        EditorCommand.menuItems(
+            groups.stream()
+                .map(group -> group.stream().filter(EditorCommand::isEnabled).toList())
+                .filter(group -> !group.isEmpty())
+                .toList());
   }
 }

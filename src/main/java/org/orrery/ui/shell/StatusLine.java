@@ -6,7 +6,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.orrery.edit.Phrases;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
 
@@ -45,13 +44,10 @@ final class StatusLine {
   void show(Desk desk, boolean unsaved) {
     EntityFile file = desk.workspace().activeFile();
     int selected = desk.selection().entities().size();
-    if (file == null || !file.holdsEntities()) {
+    if (file == null || !file.hasOutline()) {
       size.setText(file == null ? "" : file.document().encoding().name());
     } else {
-      String count =
-          file.has(Format.Trait.DESCRIPTORS)
-              ? Phrases.count(file.size(), "descriptor", "descriptors")
-              : Phrases.entities(file.size());
+      String count = Phrases.contents(file);
       size.setText(
           selected > 1 ? count + ", " + Phrases.count(selected, "selected", "selected") : count);
     }

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
@@ -23,6 +25,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.rules.Problems;
@@ -32,13 +35,17 @@ import org.orrery.ui.art.AssetFacts;
 import org.orrery.ui.art.AssetsPanel;
 import org.orrery.ui.art.Importing;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Notices;
+import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.hierarchy.Grouping;
 import org.orrery.ui.hierarchy.HierarchyPanel;
 import org.orrery.ui.library.LibraryPanel;
 import org.orrery.ui.problems.ProblemsPanel;
 import org.orrery.ui.project.ProjectPanel;
+import org.orrery.ui.search.SearchPanel;
 import org.orrery.ui.sheet.SheetPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.workspace.Preferences;
@@ -61,6 +68,8 @@ final class Workbench implements Notices {
   private final Menus menus;
   private final Importing importing;
   private final PauseTransition loading = new PauseTransition(Duration.millis(150));
+  private final SearchPanel search;
+  private final Tab searchTab = new Tab("Search");
   private int errors;
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
@@ -97,6 +106,15 @@ final class Workbench implements Notices {
     importing.acceptDrops(view);
     problemsTab.setContent(new ProblemsPanel(desk, tabs::goTo).view());
     libraryTab.setContent(new LibraryPanel(desk).view());
+    search = new SearchPanel(desk);
+    searchTab.setContent(search.view());
+    searchTab.setGraphic(new FontIcon("mdi2t-text-search"));
+    searchTab.selectedProperty().addListener((selected, before, now) -> search.setShown(now));
+    bottom.getTabs().add(searchTab);
+    String grouping = shell.preferences().get("library-view", "");
+    Arrays.stream(Grouping.values())
+        .filter(each -> each.name().equals(grouping))
+        .forEach(hierarchy::setGrouping);
     ((BorderPane) view).setBottom(status.view());
     Preferences preferences = shell.preferences();
     docks.put("Project", new Dock("project", left, files.view(), 225, preferences));
@@ -112,6 +130,7 @@ final class Workbench implements Notices {
     files.setTools(menus.fileTools());
     hierarchy.setTools(menus.treeTools());
     hierarchy.setMenu(menus.treeMenu());
+    hierarchy.setGroupingMenu(menus::groupingItems);
     sheet.setTools(menus.sheetTools());
     Workspace workspace = desk.workspace();
     Stream.<Consumer<Runnable>>of(
@@ -205,6 +224,31 @@ final class Workbench implements Notices {
     return hierarchy;
   }
 
+  HierarchyPanel hierarchy() {
+    return hierarchy;
+  }
+
+  /** Shows the search panel, and puts the keyboard in it. */
+  void showSearch() {
+    setShown(requireNonNull(docks.get("Problems, library and assets")), true);
+    bottom.getSelectionModel().select(searchTab);
+    search.focusQuery();
+  }
+
+  /** Lists those of some commands that can run now, and runs the one that is chosen. */
+  void palette(String prompt, List<EditorCommand> commands) {
+    List<EditorCommand> enabled = commands.stream().filter(EditorCommand::isEnabled).toList();
+    new Picker<>(prompt, enabled, EditorCommand::entry)
+        .wide()
+        .onChoose(command -> Platform.runLater(command::run))
+        .showOver(stage, enabled.get(0));
+  }
+
+  /** The middle of the window, where the viewport, the table or the text is. */
+  Region stage() {
+    return stage;
+  }
+
   Region view() {
     return view;
   }
@@ -242,6 +286,7 @@ final class Workbench implements Notices {
   void close() {
     docks.values().forEach(Dock::remember);
     shell.preferences().put("grid", viewport.showsGrid());
+    shell.preferences().put("library-view", hierarchy.grouping().name());
     viewport.playback().setPlaying(false);
     loading.setOnFinished(null);
     desk.thumbnails().close();

@@ -11,27 +11,34 @@ final class LineEnds {
     return raw.replace("\r\n", "\n").replace('\r', '\n');
   }
 
-  /** The raw text with only the edited stretch replaced; new lines end like the file's first. */
-  static String merge(String raw, String edited) {
-    String before = plain(raw);
-    int most = Math.min(before.length(), edited.length());
+  /** The one stretch in which two texts differ: where it starts, and where it ends in each. */
+  record Stretch(int start, int oldEnd, int newEnd) {}
+
+  static Stretch stretch(String before, String after) {
+    int most = Math.min(before.length(), after.length());
     int head = 0;
-    while (head < most && before.charAt(head) == edited.charAt(head)) {
+    while (head < most && before.charAt(head) == after.charAt(head)) {
       head++;
     }
     int tail = 0;
     while (tail < most - head
-        && before.charAt(before.length() - 1 - tail) == edited.charAt(edited.length() - 1 - tail)) {
+        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
       tail++;
     }
+    return new Stretch(head, before.length() - tail, after.length() - tail);
+  }
+
+  /** The raw text with only the edited stretch replaced; new lines end like the file's first. */
+  static String merge(String raw, String edited) {
+    Stretch changed = stretch(plain(raw), edited);
     Matcher first = Pattern.compile("\r\n|\r|\n").matcher(raw);
     String middle =
         edited
-            .substring(head, edited.length() - tail)
+            .substring(changed.start(), changed.newEnd())
             .replace("\n", first.find() ? first.group() : "\n");
-    return raw.substring(0, rawOffset(raw, head))
+    return raw.substring(0, rawOffset(raw, changed.start()))
         + middle
-        + raw.substring(rawOffset(raw, before.length() - tail));
+        + raw.substring(rawOffset(raw, changed.oldEnd()));
   }
 
   private static int rawOffset(String raw, int plainOffset) {

@@ -1,6 +1,9 @@
 package org.orrery.ui.text;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -12,22 +15,28 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.Role;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Typing;
 import org.orrery.ui.common.Views;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
 
-/** Edits a document as text. Each pause in the typing is one step of the project's history. */
+/**
+ * Edits a document as text. Each pause in the typing is one step of the project's history. The
+ * caret selects the entity that it is in, and selecting one elsewhere scrolls to it.
+ */
 public final class TextPanel implements Typing.Draft {
-  private static final int LONGEST_COLOURED = 300_000;
+
   private static final Set<KeyCode> HISTORY_KEYS = Set.of(KeyCode.Z, KeyCode.Y);
 
   private final Desk desk;
@@ -35,6 +44,11 @@ public final class TextPanel implements Typing.Draft {
   private final Label banner = Views.label("", "banner");
   private final VBox view;
   private final PauseTransition pause = new PauseTransition(Duration.millis(600));
+  private final PauseTransition rest = new PauseTransition(Duration.millis(120));
+  private final Margin margin;
+  private final Later colour = new Later(() -> XmlColours.paint(area));
+  private final Later mark = new Later(this::markSelection);
+  private @Nullable Entity followed;
   private @Nullable Document document;
   private boolean loading;
   private boolean edited;
@@ -42,7 +56,26 @@ public final class TextPanel implements Typing.Draft {
   public TextPanel(Desk desk) {
     this.desk = desk;
     area.setId("text");
-    area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+    margin = new Margin(desk, area);
+    area.estimatedScrollYProperty().addListener((scroll, before, now) -> colour.run());
+    area.caretPositionProperty()
+        .addListener(
+            (caret, before, now) -> {
+              if (!loading && area.isFocused()) {
+                rest.playFromStart();
+              }
+            });
+    rest.setOnFinished(event -> selectAtCaret());
+    desk.selection().addListener(mark);
+    desk.project()
+        .problems()
+        .addListener(
+            new Later(
+                () -> {
+                  if (document != null && !edited) {
+                    margin.showProblems(document);
+                  }
+                }));
     area.setUndoManager(UndoUtils.noOpUndoManager());
     area.plainTextChanges().subscribe(change -> typed());
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -75,22 +108,78 @@ public final class TextPanel implements Typing.Draft {
       commit();
       setEdited(false);
       document = shown;
+      followed = null;
       load();
+      loading = true;
       area.moveTo(0);
+      loading = false;
       area.showParagraphAtTop(0);
       goToFault();
     }
   }
 
+  /** Puts the caret and the keyboard at a place. */
   public void goTo(Position position) {
+    followed = desk.selection().lead();
+    moveTo(position);
+    Platform.runLater(area::requestFocus);
+  }
+
+  private void moveTo(Position position) {
     int line = Math.min(position.line(), area.getParagraphs().size()) - 1;
     String text = area.getText(line);
+    loading = true;
     area.moveTo(
         line,
         text.offsetByCodePoints(
             0, Math.min(position.column() - 1, text.codePointCount(0, text.length()))));
+    loading = false;
     area.showParagraphAtTop(Math.max(0, line - 6));
-    Platform.runLater(area::requestFocus);
+  }
+
+  /** Whether the text on show is that of the document's tree. */
+  private boolean isInStep() {
+    return document != null && !edited && document.fault() == null;
+  }
+
+  /** In the blanks at either end of a line, the caret counts as being in what the line holds. */
+  private void selectAtCaret() {
+    if (document == null || !isInStep()) {
+      return;
+    }
+    String line = area.getText(area.getCurrentParagraph());
+    int column =
+        Math.max(
+            Escapes.firstNonBlank(line),
+            Math.min(area.getCaretColumn(), Escapes.endOfNonBlank(line) - 1));
+    Entity entity =
+        Entity.around(
+            new Position(area.getCurrentParagraph() + 1, line.codePointCount(0, column) + 1)
+                .nodeIn(document.top()));
+    if (entity != null && entity.file().hasOutline() && entity != desk.selection().lead()) {
+      followed = entity;
+      desk.selection().set(List.of(entity));
+    }
+  }
+
+  private void markSelection() {
+    if (document == null || !isInStep()) {
+      margin.showChosen(List.of());
+      return;
+    }
+    Set<XmlNode> chosen =
+        desk.selection().entities().stream()
+            .filter(each -> each.role() != Role.ROOT)
+            .map(Entity::element)
+            .collect(Collectors.toSet());
+    Map<XmlNode, Position.Span> spans = Position.spans(document.top(), chosen);
+    margin.showChosen(spans.values());
+    Entity lead = desk.selection().lead();
+    Position.Span span = lead == null || lead == followed ? null : spans.get(lead.element());
+    followed = lead;
+    if (span != null) {
+      moveTo(span.start());
+    }
   }
 
   private void goToFault() {
@@ -105,18 +194,21 @@ public final class TextPanel implements Typing.Draft {
       return;
     }
     String text = document == null ? "" : LineEnds.plain(document.text());
-    if (!text.equals(area.getText())) {
+    LineEnds.Stretch changed = LineEnds.stretch(area.getText(), text);
+    if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
       int caret = area.getCaretPosition();
-      double scrolled = area.getEstimatedScrollY();
       loading = true;
-      area.replaceText(text);
+      area.replaceText(
+          changed.start(), changed.oldEnd(), text.substring(changed.start(), changed.newEnd()));
+      area.moveTo(
+          caret >= changed.oldEnd()
+              ? caret + changed.newEnd() - changed.oldEnd()
+              : Math.min(caret, changed.newEnd()));
       loading = false;
-      area.moveTo(Math.min(caret, text.length()));
-      area.scrollYToPixel(scrolled);
     }
-    if (text.length() <= LONGEST_COLOURED) {
-      area.setStyleSpans(0, XmlColours.of(text));
-    }
+    colour.run();
+    mark.run();
+    margin.showProblems(document);
     area.setEditable(document != null && !(document.content() instanceof Content.Unread));
     XmlException fault = document == null ? null : document.fault();
     say(
@@ -139,6 +231,7 @@ public final class TextPanel implements Typing.Draft {
     if (!loading) {
       setEdited(true);
       pause.playFromStart();
+      colour.run();
     }
   }
 
@@ -161,6 +254,9 @@ public final class TextPanel implements Typing.Draft {
           .run("Edit " + target.fileName(), edit -> edit.replaceText(target, text));
       setEdited(false);
       load();
+      if (area.isFocused()) {
+        rest.playFromStart();
+      }
       return null;
     } catch (Refusal refusal) {
       say(refusal.reason());

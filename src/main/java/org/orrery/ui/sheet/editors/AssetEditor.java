@@ -29,7 +29,6 @@ import org.orrery.document.Gesture;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Drags;
@@ -72,18 +71,16 @@ final class AssetEditor extends SlotEditor {
             this::chosenLayout,
             chosen ->
                 slot.attempt(
-                    edit ->
-                        ArtEdits.setLayout(
-                            edit, slot.owner(), slot.member().path(), slot.index(), chosen)));
+                    slot.forEach(
+                        (edit, owner) ->
+                            ArtEdits.setLayout(
+                                edit, owner, slot.member().path(), slot.index(), chosen))));
     HBox first = new HBox(thumbnail, field, pick);
     first.getStyleClass().add("editor");
     VBox both = new VBox(3, first, layout);
     HBox.setHgrow(both, Priority.ALWAYS);
     line.getChildren().add(both);
-    Drags.acceptAssets(
-        line,
-        kind::matches,
-        file -> slot.desk().assign(slot.entity(), slot.member().path(), slot.index(), file));
+    Drags.acceptAssets(line, kind::matches, slot::drop);
   }
 
   private Optional<Path> file() {
@@ -113,20 +110,18 @@ final class AssetEditor extends SlotEditor {
         .forEach(file -> choices.add(Optional.of(file)));
     String was = slot.value();
     Entity owner = slot.owner();
-    MemberPath member = slot.member().path();
+    boolean mixed = slot.isMixed(0);
     Gesture audition = slot.begin();
     Consumer<Optional<Path>> trial =
         choice -> {
           boolean same =
-              choice
-                  .map(file -> locator.pathFor(owner.document().folder(), file))
-                  .orElse("")
-                  .equals(was);
+              !mixed
+                  && choice
+                      .map(file -> locator.pathFor(owner.document().folder(), file))
+                      .orElse("")
+                      .equals(was);
           Consumer<Transaction> change =
-              choice.isEmpty()
-                  ? slot.setting("")
-                  : edit ->
-                      ArtEdits.setFile(edit, owner, member, slot.index(), choice.get(), locator);
+              choice.isEmpty() ? slot.setting("") : slot.settingFile(choice.get());
           slot.guard(() -> audition.update(same ? edit -> {} : change));
         };
     Map<Optional<Path>, Thumbnail> listed = new HashMap<>();

@@ -21,5 +21,6 @@ final class BoolEditor extends SlotEditor {
   @Override
   public void setValue(String value) {
     box.setSelected(BoolSyntax.isTrue(value));
+    box.setIndeterminate(slot.isMixed(0));
   }
 }

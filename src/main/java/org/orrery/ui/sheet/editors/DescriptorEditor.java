@@ -1,8 +1,10 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -11,6 +13,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
+import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
 
@@ -47,6 +50,7 @@ final class DescriptorEditor extends SlotEditor {
   private void pick() {
     MemberPath path = slot.member().path();
     String wanted = slot.def().targetClass();
+    Set<Entity> owners = new HashSet<>(slot.owners());
     List<Optional<Entity>> choices = new ArrayList<>();
     if (!path.equals(MemberPath.TYPE) && !slot.def().isRequired()) {
       choices.add(Optional.empty());
@@ -56,7 +60,7 @@ final class DescriptorEditor extends SlotEditor {
         .filter(
             each ->
                 !path.equals(MemberPath.EXTENDS)
-                    || !each.blueprint().chain().contains(slot.owner()))
+                    || each.blueprint().chain().stream().noneMatch(owners::contains))
         .forEach(each -> choices.add(Optional.of(each)));
     new Picker<>(
             "Search descriptors", choices, each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
@@ -69,7 +73,8 @@ final class DescriptorEditor extends SlotEditor {
   @Override
   public void setValue(String value) {
     Entity descriptor = descriptor();
-    String unknown = value.isEmpty() ? "None" : "Unknown type " + value;
+    String unknown =
+        slot.isMixed(0) ? DraftField.MIXED : value.isEmpty() ? "None" : "Unknown type " + value;
     choice.setText(Views.oneLine(descriptor == null ? unknown : descriptor.title()));
     Views.show(jump, descriptor != null);
   }

@@ -60,8 +60,9 @@ final class EntityEditor extends SlotEditor {
   private void point(Entity target) {
     if (slot.owner().isInstance()) {
       slot.attempt(
-          edit ->
-              ReferenceEdits.point(edit, slot.owner(), slot.member().path(), slot.index(), target));
+          slot.forEach(
+              (edit, owner) ->
+                  ReferenceEdits.point(edit, owner, slot.member().path(), slot.index(), target)));
     } else {
       slot.trySet(new NamePath(List.of(target.name())).toString());
     }

@@ -1,8 +1,11 @@
 package org.orrery.ui.sheet.editors;
 
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.orrery.ui.common.DraftField;
 
 /** A drop-down list of the member's values. */
 final class EnumEditor extends SlotEditor {
@@ -14,6 +17,14 @@ final class EnumEditor extends SlotEditor {
     box.getItems().setAll(slot.def().choices());
     box.setAccessibleText(slot.member().path().toString());
     box.setMinWidth(0);
+    box.setButtonCell(
+        new ListCell<>() {
+          @Override
+          protected void updateItem(@Nullable String item, boolean empty) {
+            super.updateItem(item, empty);
+            setText(item == null ? DraftField.MIXED : item);
+          }
+        });
     box.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(box, Priority.ALWAYS);
     box.valueProperty()
@@ -29,7 +40,7 @@ final class EnumEditor extends SlotEditor {
   @Override
   public void setValue(String value) {
     showing = true;
-    box.setValue(value);
+    box.setValue(slot.isMixed(0) ? null : value);
     showing = false;
   }
 }

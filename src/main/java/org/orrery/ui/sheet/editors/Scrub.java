@@ -10,6 +10,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Gesture;
+import org.orrery.document.Transaction;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -25,7 +26,7 @@ final class Scrub {
 
   private final DraftField field;
   private final Slot slot;
-  private final UnaryOperator<String> whole;
+  private final Part part;
   private final EventHandler<KeyEvent> escape = this::cancelOnEscape;
   private @Nullable Gesture gesture;
   private boolean pressed;
@@ -33,18 +34,21 @@ final class Scrub {
   private double lastX;
   private double travelled;
   private BigDecimal offset = BigDecimal.ZERO;
-  private String start = "";
-  private String startValue = "";
 
-  private Scrub(DraftField field, Slot slot, UnaryOperator<String> whole) {
-    this.field = field;
-    this.slot = slot;
-    this.whole = whole;
+  /** The number of a value that a field stands for. */
+  interface Part {
+    /** The value with that number changed. */
+    String change(String value, UnaryOperator<String> number);
   }
 
-  /** The function gives the member's whole value for a number in this field. */
-  static void attach(DraftField field, Slot slot, UnaryOperator<String> whole) {
-    Scrub scrub = new Scrub(field, slot, whole);
+  private Scrub(DraftField field, Slot slot, Part part) {
+    this.field = field;
+    this.slot = slot;
+    this.part = part;
+  }
+
+  static void attach(DraftField field, Slot slot, Part part) {
+    Scrub scrub = new Scrub(field, slot, part);
     field.getStyleClass().add("number");
     field.addEventFilter(MouseEvent.MOUSE_PRESSED, scrub::press);
     field.addEventFilter(MouseEvent.MOUSE_DRAGGED, scrub::drag);
@@ -69,8 +73,7 @@ final class Scrub {
     if (!dragged && Math.abs(event.getScreenX() - lastX) > PIXELS_A_STEP) {
       dragged = true;
       gesture = slot.begin();
-      start = field.getText();
-      startValue = slot.value();
+
       offset = BigDecimal.ZERO;
       travelled = 0;
       field.getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
@@ -82,9 +85,7 @@ final class Scrub {
       lastX = event.getScreenX();
       BigDecimal steps = BigDecimal.valueOf(Math.round(travelled / PIXELS_A_STEP) - before);
       offset = offset.add(step(event.isShiftDown(), event.isShortcutDown()).multiply(steps));
-      String value = whole.apply(moved(start, offset));
-      boolean unmoved = slot.def().type().syntax().same(value, startValue);
-      slot.guard(() -> open.update(unmoved ? edit -> {} : slot.setting(value)));
+      slot.guard(() -> open.update(moving(offset)));
     }
   }
 
@@ -120,8 +121,15 @@ final class Scrub {
     if ((up || event.getCode() == KeyCode.DOWN) && field.commit() == null) {
       event.consume();
       BigDecimal step = step(event.isShiftDown(), event.isShortcutDown());
-      slot.trySet(whole.apply(moved(field.getText(), up ? step : step.negate())));
+      slot.attempt(moving(up ? step : step.negate()));
     }
+  }
+
+  /** Each owner's number moves by the same amount, so those that differ go on differing. */
+  private Consumer<Transaction> moving(BigDecimal by) {
+    return by.signum() == 0
+        ? edit -> {}
+        : slot.changing(value -> part.change(value, number -> moved(number, by)));
   }
 
   private BigDecimal step(boolean fine, boolean coarse) {

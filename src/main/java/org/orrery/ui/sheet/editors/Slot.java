@@ -1,14 +1,25 @@
 package org.orrery.ui.sheet.editors;
 
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Gesture;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.ArtEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Syntax;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
 
@@ -21,6 +32,12 @@ public interface Slot {
 
   /** The entity that an edit changes. */
   Entity owner();
+
+  /** Every entity that an edit changes: one, or several where several are selected. */
+  List<Entity> owners();
+
+  /** Whether the owners differ in one axis of a vector, or with 0 in any other value. */
+  boolean isMixed(int part);
 
   Member member();
 
@@ -43,23 +60,73 @@ public interface Slot {
     return member().def();
   }
 
+  /** The value shown, which is nothing where the owners differ. A vector is mixed axis by axis. */
   default String value() {
-    return index() < member().values().size() ? member().values().get(index()) : "";
+    boolean vector = def().type() == ValueType.VEC2 || def().type() == ValueType.VEC3;
+    return !vector && isMixed(0) ? "" : valueIn(member());
   }
 
-  /** The edit that stores some text here, bound to the entity that is shown now. */
+  private String valueIn(@Nullable Member member) {
+    return member != null && index() < member.values().size() ? member.values().get(index()) : "";
+  }
+
+  /** An edit of each owner, bound to the entities that are shown now. */
+  default Consumer<Transaction> forEach(BiConsumer<Transaction, Entity> change) {
+    List<Entity> owners = owners();
+    return edit -> owners.forEach(owner -> change.accept(edit, owner));
+  }
+
+  /** The edit that stores some text here. */
   default Consumer<Transaction> setting(String text) {
-    Entity owner = owner();
     MemberPath path = member().path();
-    return edit -> MemberEdits.setAt(edit, owner, path, index(), text);
+    return forEach((edit, owner) -> MemberEdits.setAt(edit, owner, path, index(), text));
   }
 
-  default void set(String text) {
-    edit(setting(text));
+  /**
+   * The edit that gives each owner a value made from its own. One that keeps its value is left
+   * alone.
+   */
+  default Consumer<Transaction> changing(UnaryOperator<String> change) {
+    MemberPath path = member().path();
+    Syntax syntax = def().type().syntax();
+    List<Entity> owners = owners();
+    return edit -> {
+      // One owner may inherit from another, so all are read before any is written.
+      Map<Entity, String> before = new LinkedHashMap<>();
+      owners.forEach(owner -> before.put(owner, valueIn(Members.find(owner, path))));
+      before.forEach(
+          (owner, was) -> {
+            String now = change.apply(was);
+            if (!syntax.same(was, now)) {
+              MemberEdits.setAt(edit, owner, path, index(), now);
+            }
+          });
+    };
   }
+
+  /** The edit that points each owner at a file. */
+  default Consumer<Transaction> settingFile(Path file) {
+    MemberPath path = member().path();
+    return forEach(
+        (edit, owner) ->
+            ArtEdits.setFile(edit, owner, path, index(), file, desk().project().locator()));
+  }
+
+  /** Takes a dropped file. */
+  default void drop(Path file) {
+    if (owners().size() > 1) {
+      attempt(settingFile(file));
+    } else {
+      desk().assign(entity(), member().path(), index(), file);
+    }
+  }
+
+  /** Stores some text, or throws a refusal. */
+  void set(String text);
 
   default void trySet(String text) {
-    attempt(setting(text));
+    desk().typing().commit();
+    guard(() -> set(text));
   }
 
   /** Makes an edit, showing the reason if it is refused. */

@@ -17,10 +17,7 @@ final class TextEditor extends SlotEditor {
     field.setEditable(editable);
     line.getChildren().add(field);
     if (editable && slot.def().type() == ValueType.FILE) {
-      Drags.acceptAssets(
-          line,
-          file -> true,
-          file -> slot.desk().assign(slot.entity(), slot.member().path(), slot.index(), file));
+      Drags.acceptAssets(line, file -> true, slot::drop);
     }
     if (editable && !slot.def().choices().isEmpty()) {
       line.getChildren().add(Views.iconButton("mdi2m-menu-down", "Choose from a list", this::pick));

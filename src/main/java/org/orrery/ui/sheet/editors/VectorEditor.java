@@ -2,6 +2,7 @@ package org.orrery.ui.sheet.editors;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.orrery.document.Refusal;
@@ -24,7 +25,7 @@ final class VectorEditor extends SlotEditor {
       DraftField field = slot.field(typed -> store(axis, typed.strip()));
       field.getStyleClass().add("axis-" + AXES.get(axis));
       field.setAccessibleText(field.getAccessibleText() + " " + AXES.get(axis));
-      Scrub.attach(field, slot, number -> with(axis, number));
+      Scrub.attach(field, slot, (value, change) -> with(value, axis, change));
       fields.add(field);
     }
     line.getChildren().addAll(fields);
@@ -34,7 +35,7 @@ final class VectorEditor extends SlotEditor {
     String number = Numbers.fromTyped(typed);
     Syntax syntax = slot.def().type().syntax();
     if (Numbers.isFloat(number)) {
-      slot.set(with(axis, number));
+      slot.edit(slot.changing(value -> with(value, axis, old -> number)));
     } else if (syntax.expected(syntax.fromTyped(typed)) == null || !slot.def().isDeclared()) {
       slot.set(typed);
     } else {
@@ -50,14 +51,14 @@ final class VectorEditor extends SlotEditor {
   }
 
   /** The vector with one axis replaced. Axes that are missing or no numbers become 0. */
-  private String with(int axis, String number) {
-    List<String> parts = VectorSyntax.split(slot.value());
+  private String with(String value, int axis, UnaryOperator<String> change) {
+    List<String> parts = VectorSyntax.split(value);
     return IntStream.range(0, fields.size())
         .mapToObj(
-            i ->
-                i == axis
-                    ? number
-                    : i < parts.size() && Numbers.isFloat(parts.get(i)) ? parts.get(i) : "0")
+            i -> {
+              String part = i < parts.size() && Numbers.isFloat(parts.get(i)) ? parts.get(i) : "0";
+              return i == axis ? change.apply(part) : part;
+            })
         .collect(Collectors.joining(" "));
   }
 
@@ -65,7 +66,7 @@ final class VectorEditor extends SlotEditor {
   public void setValue(String value) {
     List<String> parts = VectorSyntax.split(value);
     for (int i = 0; i < fields.size(); i++) {
-      fields.get(i).show(i < parts.size() ? parts.get(i) : "");
+      fields.get(i).show(i < parts.size() && !slot.isMixed(i) ? parts.get(i) : "");
     }
   }
 }

@@ -1,0 +1,120 @@
+package org.orrery.ui.search;
+
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.orrery.edit.Phrases;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.RowCell;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.find.Found;
+import org.orrery.workspace.find.ValueSearch;
+
+/** Lists the values that fit a query, and keeps the list up to date while it is in view. */
+public final class SearchPanel {
+  private static final int MOST = 5000;
+
+  private final Desk desk;
+  private final TextField query = new TextField();
+  private final Label count = Views.label("", "row-detail");
+  private final Label empty = Views.hint("");
+  private final ListView<Found> list = new ListView<>();
+  private final VBox view;
+  private final PauseTransition pause = new PauseTransition(Duration.millis(150));
+  private boolean shown;
+
+  public SearchPanel(Desk desk) {
+    this.desk = desk;
+    query.setId("search-query");
+    query.setPromptText("Search every library, template, save and schema");
+    query.textProperty().addListener(text -> pause.playFromStart());
+    query.setOnKeyPressed(this::press);
+    HBox.setHgrow(query, Priority.ALWAYS);
+    count.setMinWidth(Region.USE_PREF_SIZE);
+    list.setId("search");
+    list.setAccessibleText("Search results");
+    list.getStyleClass().add("rows");
+    list.setPlaceholder(empty);
+    list.setCellFactory(unused -> new FoundCell());
+    Lists.onActivate(list, hit -> desk.reveal(hit.entity(), hit.member()));
+    VBox.setVgrow(list, Priority.ALWAYS);
+    HBox bar = new HBox(query, count);
+    bar.getStyleClass().addAll("row", "filter-bar");
+    view = new VBox(bar, list);
+    pause.setOnFinished(event -> search());
+    desk.model()
+        .addListener(
+            change -> {
+              if (shown) {
+                pause.playFromStart();
+              }
+            });
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  public void setShown(boolean now) {
+    shown = now;
+    if (now) {
+      search();
+    }
+  }
+
+  public void focusQuery() {
+    query.requestFocus();
+    query.selectAll();
+  }
+
+  private void press(KeyEvent event) {
+    if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
+      search();
+      list.getSelectionModel().selectFirst();
+      list.requestFocus();
+    }
+  }
+
+  private void search() {
+    List<Found> hits = new ValueSearch(query.getText()).in(desk.model(), MOST);
+    Lists.update(list, hits);
+    boolean asked = !query.getText().isBlank();
+    count.setText(
+        !asked
+            ? ""
+            : (hits.size() == MOST ? "the first " : "")
+                + Phrases.count(hits.size(), "value", "values"));
+    empty.setText(
+        asked
+            ? "No written value fits."
+            : "Type part of a value. crew=12 looks in one member, and \"12\" in quotes must be the whole value.");
+  }
+
+  private final class FoundCell extends RowCell<Found> {
+    private final Label place = Views.label("", "row-detail");
+
+    FoundCell() {
+      place.setMinWidth(USE_PREF_SIZE);
+      row.getChildren().add(place);
+    }
+
+    @Override
+    protected void show(Found hit) {
+      Icons.of(hit.entity()).applyTo(icon);
+      title.setText(Views.oneLine(hit.what()));
+      detail.setText(Views.oneLine(hit.entity().titlePath()));
+      place.setText(desk.model().relative(hit.entity().document().path()));
+    }
+  }
+}

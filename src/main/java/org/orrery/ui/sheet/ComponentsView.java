@@ -1,0 +1,164 @@
+package org.orrery.ui.sheet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.edit.ComponentEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.refactor.RemoveComponent;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.Entity;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Views;
+
+/** The components of the selection's descriptors, to add, remove and bring back. */
+final class ComponentsView extends VBox {
+  private static final String OTHER = "";
+
+  private final Desk desk;
+  private final VBox lines = new VBox();
+  private final Button add =
+      Views.iconButton("mdi2p-plus", "Add a component to the descriptor", this::pick);
+  private List<Entity> descriptors = List.of();
+  private List<Line> shown = List.of();
+
+  private record Line(String component, String detail, boolean dropped) {}
+
+  ComponentsView(Desk desk) {
+    this.desk = desk;
+    setId("components");
+    add.setId("add-component");
+    add.setText("Add");
+    HBox heading = new HBox(Views.label("Components", "section-title"), Views.spacer(), add);
+    heading.getStyleClass().add("section");
+    getChildren().addAll(heading, lines);
+  }
+
+  /** For an instance they are its descriptor's, which the lines then name. */
+  void show(List<Entity> subjects, boolean ofInstances) {
+    descriptors = subjects;
+    Views.show(this, !subjects.isEmpty());
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    subjects.forEach(
+        each -> each.blueprint().components().forEach(name -> counts.merge(name, 1, Integer::sum)));
+    List<Line> now = new ArrayList<>();
+    counts.forEach(
+        (name, count) -> {
+          Entity source = ComponentEdits.source(subjects.get(0), name);
+          String detail =
+              subjects.size() > 1
+                  ? "on " + count + " of " + Phrases.subject(subjects)
+                  : ofInstances || source != subjects.get(0)
+                      ? "from " + Views.oneLine(source.title())
+                      : "";
+          now.add(new Line(name, detail, false));
+        });
+    if (subjects.size() == 1) {
+      ComponentEdits.dropped(subjects.get(0))
+          .forEach(name -> now.add(new Line(name, "inherited, and removed here", true)));
+    }
+    if (!now.equals(shown)) {
+      shown = now;
+      lines.getChildren().setAll(now.stream().map(this::view).toList());
+    }
+  }
+
+  private Node view(Line line) {
+    String name = line.component();
+    Button button =
+        line.dropped()
+            ? Views.iconButton("mdi2r-restore", "Inherit " + name + " again", () -> add(name))
+            : Views.iconButton(
+                "mdi2c-close", "Remove " + name + " from the descriptor", () -> remove(name));
+    button.setId("component-" + name);
+    HBox row =
+        new HBox(
+            new Icons.Glyph("mdi2p-puzzle-outline", line.dropped() ? "muted" : "violet").create(),
+            Views.label(name, line.dropped() ? "row-detail" : "row-title"),
+            Views.label(line.detail(), "row-detail"),
+            Views.spacer(),
+            button);
+    row.getStyleClass().addAll("row", "footer-line");
+    return row;
+  }
+
+  private void pick() {
+    Set<String> known = new TreeSet<>(desk.model().schema().components().keySet());
+    desk.model()
+        .catalog()
+        .descriptors()
+        .forEach(each -> known.addAll(each.blueprint().components()));
+    known.removeIf(
+        name ->
+            descriptors.stream().allMatch(each -> each.blueprint().components().contains(name)));
+    List<String> choices = new ArrayList<>(known);
+    choices.add(OTHER);
+    new Picker<>("Add a component to " + Phrases.subject(descriptors), choices, this::entry)
+        .onChoose(name -> Platform.runLater(name.equals(OTHER) ? this::ask : () -> add(name)))
+        .showUnder(add, choices.get(0));
+  }
+
+  private Picker.Entry entry(String name) {
+    return name.equals(OTHER)
+        ? new Picker.Entry(
+            "Another…", "One that no schema defines", () -> new FontIcon("mdi2p-plus"))
+        : new Picker.Entry(
+            name,
+            desk.model().schema().componentNamed(name).doc(),
+            () -> new Icons.Glyph("mdi2p-puzzle-outline", "violet").create());
+  }
+
+  private void ask() {
+    desk.dialogs()
+        .form(
+            "Add a component",
+            "Give it members with Entity > Add member, named like Shield.strength, or define it in a schema.",
+            List.of(new Dialogs.Field("Class", "")),
+            "Add",
+            typed -> {
+              SchemaEdits.refuseBadName("component", typed.get(0).strip());
+              addTo(descriptors, typed.get(0).strip());
+            });
+  }
+
+  private void add(String name) {
+    desk.attempt(() -> addTo(descriptors, name));
+  }
+
+  /** Parents come first, as their heirs then have it too. */
+  private void addTo(List<Entity> subjects, String name) {
+    List<Entity> ordered =
+        subjects.stream()
+            .sorted(Comparator.comparingInt(each -> each.blueprint().chain().size()))
+            .toList();
+    desk.workspace()
+        .history()
+        .run(
+            "Add " + name + " to " + Phrases.subject(subjects),
+            edit -> {
+              for (Entity each : ordered) {
+                if (ordered.size() == 1 || !each.blueprint().components().contains(name)) {
+                  ComponentEdits.add(edit, each, name);
+                }
+              }
+            });
+  }
+
+  private void remove(String name) {
+    desk.attempt(
+        () -> desk.refactor().edit(new RemoveComponent(descriptors, name), descriptors.get(0)));
+  }
+}

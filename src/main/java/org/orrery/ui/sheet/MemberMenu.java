@@ -1,0 +1,118 @@
+package org.orrery.ui.sheet;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.orrery.asset.AssetLocator;
+import org.orrery.edit.InheritanceEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.MemberDef;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorCommand;
+
+/** What can be done to one member beside typing its value: inheritance, fixes and refactorings. */
+final class MemberMenu {
+  private final MemberItem item;
+  private final Desk desk;
+  private final SheetRow row;
+  private final MemberPath path;
+
+  MemberMenu(MemberItem item) {
+    this.item = item;
+    desk = item.desk();
+    row = item.row();
+    path = row.path();
+  }
+
+  /** Where the value comes from, as a sentence. */
+  static String origin(SheetRow row) {
+    Entity source = row.source();
+    if (row.owners().size() > 1) {
+      return row.written()
+          ? "Set on some or all of " + Phrases.subject(row.owners())
+          : "Inherited or default on all of " + Phrases.subject(row.owners());
+    }
+    if (row.written() || source != null) {
+      return source == null
+          ? "Set on " + row.owner().quoted()
+          : "Inherited from " + source.quoted();
+    }
+    return "The default of " + ClassMember.of(row.owner(), row.path()).owner();
+  }
+
+  List<MenuItem> items() {
+    MenuItem heading = new MenuItem(origin(row));
+    heading.setMnemonicParsing(false);
+    heading.setDisable(true);
+    List<List<EditorCommand>> groups = List.of(inheritance(), refactorings());
+    groups.forEach(group -> group.forEach(EditorCommand::refresh));
+    List<MenuItem> items = new ArrayList<>(List.of(heading, new SeparatorMenuItem()));
+    items.addAll(EditorCommand.menuItems(groups));
+    return items;
+  }
+
+  private List<EditorCommand> inheritance() {
+    AssetLocator locator = desk.project().locator();
+    Entity owner = row.owner();
+    Entity parent = owner.base();
+    Entity source = row.source();
+    List<EditorCommand> commands = new ArrayList<>();
+    commands.add(
+        command(
+                "Override on " + Phrases.subject(row.owners()),
+                () ->
+                    item.attemptOnEach(
+                        "Override",
+                        (edit, each) -> InheritanceEdits.override(edit, each, path, locator)))
+            .icon("mdi2p-pencil-outline")
+            .when(() -> !row.written() || row.owners().size() > 1));
+    commands.add(
+        command(row.isRemovable() ? "Remove" : "Reset", item::reset)
+            .icon("mdi2r-restore")
+            .when(row::isWritten));
+    commands.add(
+        command(
+                parent == null ? "Push up" : "Push up to " + parent.quoted(),
+                () ->
+                    item.attempt(
+                        "Push up", edit -> InheritanceEdits.pushUp(edit, owner, path, locator)))
+            .icon("mdi2a-arrow-collapse-up")
+            .when(
+                () ->
+                    row.owners().size() == 1 && InheritanceEdits.pushRefusal(owner, path) == null));
+    if (source != null) {
+      commands.add(
+          command("Go to " + source.quoted(), () -> desk.reveal(source, path))
+              .icon("mdi2a-arrow-right"));
+    }
+    return commands;
+  }
+
+  private List<EditorCommand> refactorings() {
+    ClassMember member = ClassMember.of(row.owner(), path);
+    MemberDef def = row.member().def();
+    Entity declaration = member.declaration(desk.model());
+    BooleanSupplier own =
+        () -> row.owner().isMovable() && (declaration != null || !def.isDeclared());
+    return List.of(
+        command("Rename the member…", () -> desk.refactor().renameMember(member)).when(own),
+        command("Retype the member…", () -> desk.refactor().retype(member, def)).when(own),
+        command(
+                def.isMutable() ? "Make it constant…" : "Make it mutable…",
+                () -> desk.refactor().setMutable(member, !def.isMutable()))
+            .when(own),
+        command("Go to its declaration", () -> desk.reveal(requireNonNull(declaration), null))
+            .when(() -> declaration != null));
+  }
+
+  private EditorCommand command(String name, Runnable action) {
+    return new EditorCommand(name, () -> desk.attempt(action));
+  }
+}

@@ -1,0 +1,111 @@
+package org.orrery.ui.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.Role;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.find.Found;
+import org.orrery.workspace.find.Usages;
+
+/**
+ * What refers to the selected entity or overrides it. It may take a search, so it waits for a
+ * pause.
+ */
+final class UsageView extends VBox {
+  private static final int LISTED = 6;
+
+  private final Desk desk;
+  private final PauseTransition pause = new PauseTransition(Duration.millis(120));
+  private @Nullable Entity subject;
+
+  UsageView(Desk desk) {
+    this.desk = desk;
+    setId("usages");
+    pause.setOnFinished(event -> fill());
+  }
+
+  void show(@Nullable Entity entity) {
+    if (entity != subject) {
+      subject = entity;
+      getChildren().clear();
+    }
+    pause.playFromStart();
+  }
+
+  private void fill() {
+    Entity entity = subject;
+    List<Node> nodes = new ArrayList<>();
+    for (Usages.Group group :
+        entity == null || !entity.isLive() ? List.<Usages.Group>of() : Usages.of(entity)) {
+      List<Found> hits = group.hits();
+      HBox heading =
+          new HBox(
+              Views.label(group.title(), "section-title"),
+              Views.spacer(),
+              Views.label(
+                  hits.isEmpty() ? "nothing" : String.format(Locale.ROOT, "%,d", hits.size()),
+                  "section-reach"));
+      heading.getStyleClass().add("section");
+      nodes.add(heading);
+      hits.stream().limit(LISTED).forEach(hit -> nodes.add(line(hit)));
+      if (hits.size() > LISTED) {
+        Hyperlink all = new Hyperlink("Show all…");
+        all.getStyleClass().add("footer-line");
+        all.setOnAction(
+            event ->
+                new Picker<>(group.title(), hits, this::entry)
+                    .onChoose(this::go)
+                    .showUnder(heading, null));
+        nodes.add(all);
+      }
+    }
+    getChildren().setAll(nodes);
+  }
+
+  private Picker.Entry entry(Found hit) {
+    Entity entity = hit.entity();
+    boolean elsewhere = subject != null && subject.file() != entity.file();
+    String detail =
+        Stream.of(hit.what(), elsewhere ? entity.document().fileName() : "")
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" · "));
+    return new Picker.Entry(
+        entity.role() == Role.DECLARATION ? entity.titlePath() : entity.title(),
+        detail,
+        () -> Icons.of(entity).create());
+  }
+
+  private Node line(Found hit) {
+    Picker.Entry entry = entry(hit);
+    Hyperlink link = new Hyperlink(Views.oneLine(entry.title()));
+    link.setMnemonicParsing(false);
+    link.setOnAction(event -> go(hit));
+    Label detail = Views.label(Views.oneLine(entry.detail()), "row-detail");
+    detail.setPrefWidth(0);
+    detail.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(detail, Priority.ALWAYS);
+    HBox row = new HBox(entry.graphic().get(), link, detail);
+    row.getStyleClass().addAll("row", "footer-line");
+    return row;
+  }
+
+  private void go(Found hit) {
+    desk.reveal(hit.entity(), hit.member());
+  }
+}
