@@ -167,6 +167,10 @@ public final class AssetStore implements AutoCloseable {
     decoder.close();
   }
 
+  public synchronized boolean isClosed() {
+    return closed;
+  }
+
   Decoder decoder() {
     return decoder;
   }

@@ -1,6 +1,7 @@
 package org.orrery.asset;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -70,6 +71,28 @@ final class MeshKit implements Decoder.Companions {
 
   List<Path> companions() {
     return Stream.concat(sideFiles.stream(), textures.values().stream()).toList();
+  }
+
+  /**
+   * The side files and textures by where a game looks for them, from the mesh's folder. A texture
+   * that is named by a path on its author's disk stands beside the mesh.
+   */
+  Map<Path, Path> byPathFromMesh() {
+    Map<Path, Path> placed = new LinkedHashMap<>();
+    sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
+    textures.forEach(
+        (written, file) -> {
+          Path place = relative(written);
+          if (place == null && !ROOTED.matcher(written).lookingAt() && leadsTo(written, file)) {
+            place = folder.relativize(file);
+          }
+          placed.putIfAbsent(requireNonNullElse(place, file.getFileName()), file);
+        });
+    return placed;
+  }
+
+  private boolean leadsTo(String written, Path file) {
+    return file.equals(AssetSearch.exactly(List.of(folder), written));
   }
 
   Set<String> missingTextures() {
@@ -151,7 +174,7 @@ final class MeshKit implements Decoder.Companions {
     }
   }
 
-  private static int ups(Path place) {
+  static int ups(Path place) {
     int count = 0;
     while (count < place.getNameCount() && place.getName(count).toString().equals("..")) {
       count++;

@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
       ShowCommand.class,
       SetCommand.class,
       NewGameCommand.class,
-      RenderCommand.class
+      RenderCommand.class,
+      BuildCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -1,8 +1,155 @@
 package org.orrery.ui.shell;
 
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.orrery.asset.AssetStore;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.rules.Problem;
+import org.orrery.storage.FileFault;
+import org.orrery.ui.common.Background;
+import org.orrery.workspace.build.Build;
+import org.orrery.workspace.build.OutputFolder;
+
 /** The commands that fix and build a project. */
 final class BuildCommands extends CommandSet {
+  private String folder = "build";
+  private boolean building;
+
   BuildCommands(Workbench bench) {
     super(bench);
+    command("Fix what needs no choice", this::fixSafely);
+    command("Build…", this::start).key("Shortcut+B");
+  }
+
+  private void fixSafely() {
+    int fixed = Fixing.safelyInOneStep(desk.workspace().history(), desk.project().problems().all());
+    desk.notices().inform(fixed == 0 ? "No problem has a fix that needs no choice." : "Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
+  }
+
+  private void start() {
+    if (building) {
+      throw new Refusal("A build is already under way.");
+    }
+    whenChecked(this::askForFolder);
+  }
+
+  /** Goes on once the asset rules have had their say, unless there are errors. */
+  private void whenChecked(Runnable next) {
+    AssetStore assets = desk.project().assets();
+    building = desk.project().isChecking() && !assets.isClosed();
+    List<Problem> errors = Build.errors(desk.project());
+    if (building) {
+      desk.notices().inform("Checking the assets before the build…");
+      Background.run(
+          "orrery-build",
+          () -> {
+            assets.awaitIdle();
+            return next;
+          },
+          this::whenChecked);
+    } else if (!assets.isClosed()) {
+      desk.attempt(errors.isEmpty() ? next : () -> refuse(errors));
+    }
+  }
+
+  private void refuse(List<Problem> errors) {
+    desk.dialogs()
+        .tell(Build.refusal(errors), errors.stream().map(each -> desk.model().relative(each.document().path()) + ": " + each.message()).toList());
+  }
+
+  private void askForFolder() {
+    TextField field = new TextField(folder);
+    field.setId("build-folder");
+    HBox.setHgrow(field, Priority.ALWAYS);
+    Label label = new Label("Folder");
+    label.setLabelFor(field);
+    Button browse = new Button("Browse…");
+    browse.setOnAction(event -> browse(field));
+    HBox line = new HBox(8, label, field, browse);
+    line.setAlignment(Pos.CENTER_LEFT);
+    Label explanation =
+        new Label(
+            "Writes flat files for the game's loader, the assets in use and a sheet for the programmer. "
+                + "Unsaved edits are included, and your own files are not touched.");
+    explanation.setWrapText(true);
+    explanation.setPrefWidth(460);
+    explanation.setMinHeight(Region.USE_PREF_SIZE);
+    List<Path> chosen = new ArrayList<>(1);
+    Platform.runLater(field::requestFocus);
+    desk.dialogs().custom("Build " + desk.project().name(), new VBox(8, explanation, line), "Build", () -> chosen.add(accept(field.getText().strip())));
+    chosen.forEach(output -> whenChecked(() -> write(output)));
+  }
+
+  private void browse(TextField field) {
+    Path project = desk.project().folder();
+    Path picked = desk.dialogs().chooseFolder("Build into", project);
+    if (picked != null) {
+      field.setText(picked.startsWith(project) && !picked.equals(project) ? desk.model().relative(picked) : picked.toString());
+    }
+  }
+
+  /** A relative path starts from the project's folder. */
+  private Path accept(String typed) {
+    if (typed.isEmpty()) {
+      throw new Refusal("Type the folder to build into.");
+    }
+    Path project = desk.project().folder();
+    try {
+      Path output = OutputFolder.at(project.resolve(typed), project).path();
+      folder = typed;
+      return output;
+    } catch (IOException failure) {
+      throw new Refusal(unusable(typed, failure));
+    } catch (InvalidPathException invalid) {
+      throw new Refusal("This system cannot name a folder " + Phrases.quote(typed) + ".");
+    }
+  }
+
+  private void write(Path output) {
+    Build build = new Build(desk.project());
+    String shown = folder;
+    building = true;
+    desk.notices().inform("Building…");
+    Background.<Runnable>run(
+        "orrery-build",
+        () -> {
+          try {
+            Build.Result result = build.writeTo(output);
+            return () -> report("Built " + result.summary() + " in " + shown, result.notes());
+          } catch (IOException failure) {
+            return () -> report("Nothing was built.", List.of(unusable(shown, failure)));
+          } catch (RuntimeException | OutOfMemoryError failure) {
+            String reason = failure instanceof Refusal refusal ? refusal.reason() : failure.toString();
+            return () -> report("The build failed.", List.of(reason));
+          }
+        },
+        Runnable::run);
+  }
+
+  private void report(String heading, List<String> details) {
+    building = false;
+    if (!desk.project().assets().isClosed()) {
+      desk.notices().inform(heading);
+      if (!details.isEmpty()) {
+        desk.dialogs().tell(heading, details);
+      }
+    }
+  }
+
+  private static String unusable(String typed, IOException failure) {
+    return "The build cannot go to " + Phrases.quote(typed) + ": " + FileFault.cause(failure) + ".";
   }
 }

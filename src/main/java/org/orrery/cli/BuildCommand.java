@@ -1,0 +1,58 @@
+package org.orrery.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.orrery.edit.Phrases;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Severity;
+import org.orrery.workspace.Project;
+import org.orrery.workspace.build.Build;
+import org.orrery.workspace.build.OutputFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code orrery build}. */
+@Command(
+    name = "build",
+    description = "Checks a project, then writes flat files and assets that a plain loader can read.",
+    footer = {"", "Example:", "  orrery build my-game -o my-game/build"})
+final class BuildCommand extends BaseCommand {
+  @Parameters(paramLabel = "DIR", description = "The project's folder.")
+  Path path;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "OUT",
+      description = "The folder to write: a new one, an empty one or an earlier build.")
+  Path output;
+
+  @Override
+  public Integer call() {
+    if (Files.isRegularFile(path)) {
+      throw new CommandFailure(CommandFailure.USAGE, path + ": is a file, but a project's folder is needed");
+    }
+    try (Session session = new Session(path)) {
+      Project project = session.project();
+      OutputFolder.at(output, project.folder());
+      session.settle();
+      List<Problem> errors = Build.errors(project);
+      if (!errors.isEmpty()) {
+        throw session.refusal(errors, " " + Build.refusal(errors));
+      }
+      Build.Result result = new Build(project).writeTo(output);
+      result.notes().forEach(note -> err().println("orrery: warning: " + note));
+      int warnings = project.problems().count(Severity.WARNING);
+      if (warnings > 0) {
+        err().println("orrery: warning: built despite " + Phrases.count(warnings, "warning", "warnings") + "; 'orrery check' lists every problem");
+      }
+      out().println("Built " + result.summary() + " in " + output);
+      return 0;
+    } catch (IOException failure) {
+      throw CommandFailure.unusable(output, "written", failure);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.orrery.edit.build;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.AssetPack;
+import org.orrery.asset.Location;
+import org.orrery.asset.Match;
+import org.orrery.asset.SkyLayout;
+import org.orrery.asset.Use;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+
+/** Tells which values name a file that the build must carry. */
+final class AssetNeeds {
+  private static final MemberPath GROUP = MemberPath.of("group");
+  private static final Pattern EXTENSION = Pattern.compile(".\\.[A-Za-z0-9]*[A-Za-z][A-Za-z0-9]*$");
+
+  private final AssetLocator locator;
+
+  AssetNeeds(AssetLocator locator) {
+    this.locator = locator;
+  }
+
+  /** The file that one value of a member names, or null if the value is not a path. */
+  AssetPack.@Nullable Need of(Entity entity, Member member, int index) {
+    String text = member.values().get(index);
+    MemberDef def = member.def();
+    boolean named = def.type().isAsset() || member.path().equals(GROUP);
+    if (text.isEmpty() || !(named || (!def.isDeclared() && EXTENSION.matcher(text).find()))) {
+      return null;
+    }
+    Path folder = requireNonNullElse(member.writerOf(index), entity).document().folder();
+    Location found = locator.locate(folder, text);
+    if (found == null && def.isDeclared() && def.type().isAsset()) {
+      throw new Refusal(
+          "The " + member.path() + " of " + entity.quoted() + " is " + Phrases.quote(text)
+              + " by default, which cannot be found, so nothing was built.");
+    }
+    if (found == null || !(named || isLikely(entity, found))) {
+      return null;
+    }
+    String layout = index < member.elements().size() ? member.elements().get(index).attribute("layout") : null;
+    return new AssetPack.Need(found.file(), useOf(def.type()), SkyLayout.named(layout), text);
+  }
+
+  /** With no schema to say so, a value is a path if it names art, or exactly a project's file. */
+  private static boolean isLikely(Entity entity, Location found) {
+    ProjectModel model = entity.file().model();
+    Path file = found.file();
+    return AssetKind.MESH.matches(file)
+        || AssetKind.IMAGE.matches(file)
+        || (found.match() == Match.EXACT
+            && (file.startsWith(model.folder())
+                || model.settings().assetFolders(model.folder()).stream().anyMatch(file::startsWith)));
+  }
+
+  private static @Nullable Use useOf(ValueType type) {
+    return switch (type) {
+      case MESH -> Use.MESH;
+      case SKYBOX -> Use.SKY;
+      default -> null;
+    };
+  }
+}
