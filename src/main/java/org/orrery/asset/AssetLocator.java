@@ -69,6 +69,11 @@ public final class AssetLocator {
     return search.index();
   }
 
+  /** Every file in the project and asset folders, sorted. */
+  public List<Path> files() {
+    return search.index().files();
+  }
+
   /** The files of a kind in the project and asset folders, sorted. */
   public List<Path> files(AssetKind kind) {
     return search.index().files(kind);

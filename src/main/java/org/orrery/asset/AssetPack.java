@@ -105,7 +105,9 @@ public final class AssetPack {
     Map<Path, Path> companions = new TreeMap<>();
     if (need.use() == Use.SKY) {
       Collection<Path> faces = FaceSet.around(file).files().values();
-      if (need.layout() == null ? faces.size() >= FaceSet.ENOUGH : need.layout() == SkyLayout.FACES) {
+      if (need.layout() == null
+          ? faces.size() >= FaceSet.ENOUGH
+          : need.layout() == SkyLayout.FACES) {
         faces.forEach(face -> companions.put(face.getFileName(), face));
       }
     } else if (AssetKind.MESH.matches(file)) {
@@ -118,7 +120,8 @@ public final class AssetPack {
         if (need.use() == Use.MESH && failure.kind() != Failure.UNSUPPORTED) {
           throw failure;
         }
-        notes.add(file.getFileName() + " was copied without any textures: " + failure.reason() + ".");
+        notes.add(
+            file.getFileName() + " was copied without any textures: " + failure.reason() + ".");
       }
     }
     return companions;
@@ -130,7 +133,11 @@ public final class AssetPack {
     companions.forEach(
         (path, source) ->
             wanted.putIfAbsent(
-                Path.of(place).resolveSibling(path).normalize().toString().replace(File.separatorChar, '/'),
+                Path.of(place)
+                    .resolveSibling(path)
+                    .normalize()
+                    .toString()
+                    .replace(File.separatorChar, '/'),
                 source));
     if (!wanted.entrySet().stream().allMatch(each -> isFree(each.getKey(), each.getValue()))) {
       return false;
@@ -162,7 +169,8 @@ public final class AssetPack {
 
   private static boolean isPortable(String place) {
     return !UNPORTABLE.matcher(place).find()
-        && Stream.of(place.split("/", -1)).noneMatch(name -> name.isEmpty() || name.startsWith("."));
+        && Stream.of(place.split("/", -1))
+            .noneMatch(name -> name.isEmpty() || name.startsWith("."));
   }
 
   /** A file's name after those of some folders above it. */

@@ -17,7 +17,8 @@ import picocli.CommandLine.Parameters;
 /** {@code orrery build}. */
 @Command(
     name = "build",
-    description = "Checks a project, then writes flat files and assets that a plain loader can read.",
+    description =
+        "Checks a project, then writes flat files and assets that a plain loader can read.",
     footer = {"", "Example:", "  orrery build my-game -o my-game/build"})
 final class BuildCommand extends BaseCommand {
   @Parameters(paramLabel = "DIR", description = "The project's folder.")
@@ -33,7 +34,8 @@ final class BuildCommand extends BaseCommand {
   @Override
   public Integer call() {
     if (Files.isRegularFile(path)) {
-      throw new CommandFailure(CommandFailure.USAGE, path + ": is a file, but a project's folder is needed");
+      throw new CommandFailure(
+          CommandFailure.USAGE, path + ": is a file, but a project's folder is needed");
     }
     try (Session session = new Session(path)) {
       Project project = session.project();
@@ -47,7 +49,11 @@ final class BuildCommand extends BaseCommand {
       result.notes().forEach(note -> err().println("orrery: warning: " + note));
       int warnings = project.problems().count(Severity.WARNING);
       if (warnings > 0) {
-        err().println("orrery: warning: built despite " + Phrases.count(warnings, "warning", "warnings") + "; 'orrery check' lists every problem");
+        err()
+            .println(
+                "orrery: warning: built despite "
+                    + Phrases.count(warnings, "warning", "warnings")
+                    + "; 'orrery check' lists every problem");
       }
       out().println("Built " + result.summary() + " in " + output);
       return 0;

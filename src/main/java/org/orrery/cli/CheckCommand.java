@@ -2,13 +2,10 @@ package org.orrery.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
-import org.orrery.model.MemberPath;
-import org.orrery.rules.Fix;
+import org.orrery.rules.Fixing;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import picocli.CommandLine.Command;
@@ -68,15 +65,9 @@ final class CheckCommand extends BaseCommand {
         .toList();
   }
 
-  /** Ids are mended first, as the other fixes may spell them. */
   private void fix(Session session) {
-    List<Fix> fixes =
-        problems(session).stream()
-            .sorted(Comparator.comparing(problem -> !MemberPath.ID.equals(problem.member())))
-            .flatMap(problem -> Stream.ofNullable(problem.fix()))
-            .toList();
-    session.project().history().run("Fix", edit -> fixes.forEach(each -> each.edit().accept(edit)));
+    int fixed = Fixing.safely(session.project().history(), () -> problems(session));
     session.save();
-    err().println("Fixed " + Phrases.count(fixes.size(), "problem", "problems") + ".");
+    err().println("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
   }
 }

@@ -18,6 +18,9 @@ import org.orrery.xml.Position;
 
 /** Prints problems as text, JSON or SARIF. */
 final class ProblemReport {
+  private static final String SARIF_SCHEMA =
+      "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
   private final ProjectModel model;
   private final List<Problem> problems;
   private final Function<Problem, Position> positions;
@@ -77,11 +80,15 @@ final class ProblemReport {
   }
 
   void sarif(JsonWriter json) throws IOException {
-    json.beginObject().name("version").value("2.1.0").name("runs").beginArray().beginObject();
+    json.beginObject().name("$schema").value(SARIF_SCHEMA);
+    json.name("version").value("2.1.0").name("runs").beginArray().beginObject();
     json.name("tool").beginObject().name("driver").beginObject().name("name").value("Orrery");
     json.name("rules").beginArray();
-    for (Code code : problems.stream().map(Problem::code).distinct().sorted().toList()) {
-      json.beginObject().name("id").value(code.word()).endObject();
+    for (Code code : Code.values()) {
+      json.beginObject().name("id").value(code.word());
+      json.name("shortDescription").beginObject().name("text").value(code.meaning()).endObject();
+      json.name("defaultConfiguration").beginObject().name("level").value(code.severity().word());
+      json.endObject().endObject();
     }
     json.endArray().endObject().endObject();
     json.name("originalUriBaseIds").beginObject().name("PROJECT").beginObject();
@@ -97,8 +104,11 @@ final class ProblemReport {
     Position at = positions.apply(problem);
     URI file = model.folder().toUri().relativize(problem.document().path().toUri());
     json.beginObject().name("ruleId").value(problem.code().word());
+    json.name("ruleIndex").value(List.of(Code.values()).indexOf(problem.code()));
     json.name("level").value(problem.severity().word());
-    json.name("message").beginObject().name("text").value(problem.message()).endObject();
+    // In SARIF a single brace starts a placeholder.
+    String text = problem.message().replace("{", "{{").replace("}", "}}");
+    json.name("message").beginObject().name("text").value(text).endObject();
     json.name("locations").beginArray().beginObject().name("physicalLocation").beginObject();
     json.name("artifactLocation")
         .beginObject()

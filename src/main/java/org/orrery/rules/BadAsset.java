@@ -4,16 +4,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.orrery.asset.Asset;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetSummary;
 import org.orrery.asset.Location;
 import org.orrery.asset.Match;
 import org.orrery.asset.SkyLayout;
 import org.orrery.asset.Use;
-import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
-import org.orrery.model.Members;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ValueType;
 
 /**
@@ -39,10 +40,12 @@ final class BadAsset implements Rule {
       Location location = assets.locate(entity, entity, value.text());
       if (location == null) {
         report(
-            subject,
-            Code.MISSING_ASSET,
-            value,
-            "cannot be found, so the game has nothing to load.");
+                subject,
+                Code.MISSING_ASSET,
+                value,
+                "cannot be found, so the game has nothing to load.")
+            .suggest(() -> nearFiles(entity, value))
+            .offer(() -> CommonFixes.reset(entity, value));
       } else {
         checkPath(subject, value, location);
         checkContent(subject, value, location.file());
@@ -57,25 +60,47 @@ final class BadAsset implements Rule {
     Entity entity = subject.entity();
     String right = assets.locator().pathFor(entity.document().folder(), location.file());
     boolean moved = location.match() == Match.MOVED;
-    int index = MemberElements.of(entity, value.path()).indexOf(value.element());
-    boolean writable = entity.isDescriptor() || Members.isMutable(entity, value.path());
-    subject.report(
-        moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
-        value.path(),
-        value.element(),
-        start(subject, value)
-            + (moved
-                ? "is not there, but "
-                    + Phrases.quote(right)
-                    + " is. The game will not look for it."
-                : "is spelled "
-                    + Phrases.quote(right)
-                    + " on disk, so the game will not find it on Linux."),
-        writable
-            ? new Fix(
-                "Mend the path",
-                transaction -> MemberEdits.setAt(transaction, entity, value.path(), index, right))
-            : null);
+    subject
+        .report(
+            moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
+            value,
+            start(subject, value)
+                + (moved
+                    ? "is not there, but "
+                        + Phrases.quote(right)
+                        + " is. The game will not look for it."
+                    : "is spelled "
+                        + Phrases.quote(right)
+                        + " on disk, so the game will not find it on Linux."))
+        .offer(
+            () ->
+                List.of(
+                    Fix.safe(
+                        "Mend the path",
+                        transaction ->
+                            Mending.write(transaction, entity, value.element(), right))));
+  }
+
+  /** The files of the right kind whose names are near the written one, whatever their format. */
+  private List<Fix> nearFiles(Entity entity, Subject.Value value) {
+    AssetLocator locator = assets.locator();
+    List<Path> files =
+        switch (value.def().type()) {
+          case MESH -> locator.files(AssetKind.MESH);
+          case FILE -> locator.files();
+          default -> locator.files(AssetKind.IMAGE);
+        };
+    Path folder = entity.document().folder();
+    return Spelling.near(stem(value.text()), files, file -> stem(file.toString())).stream()
+        .map(file -> locator.pathFor(folder, file))
+        .filter(path -> !path.equals(value.text()))
+        .map(path -> CommonFixes.write(entity, value, path))
+        .toList();
+  }
+
+  private static String stem(String path) {
+    String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
   private void checkContent(Subject subject, Subject.Value value, Path file) {
@@ -91,7 +116,15 @@ final class BadAsset implements Rule {
           "has the layout "
               + Phrases.quote(word)
               + ", but that must be faces, panorama, cross, strip or repeat.";
-      report(subject, Code.BAD_VALUE, value, rest);
+      report(subject, Code.BAD_VALUE, value, rest)
+          .offer(
+              () ->
+                  List.of(
+                      Fix.choice(
+                          "Let the picture decide the layout",
+                          transaction ->
+                              Mending.xml(transaction, subject.entity())
+                                  .removeAttribute(value.element(), "layout"))));
     }
     Asset<AssetSummary> summary = assets.summary(subject.entity(), file, use, layout);
     List<String> loadable = subject.model().settings().meshFormats();
@@ -103,15 +136,19 @@ final class BadAsset implements Rule {
             case UNSUPPORTED -> Code.UNSUPPORTED_FORMAT;
             case OVER_LIMIT -> Code.OVER_LIMIT;
           };
-      report(subject, code, value, "cannot be shown: " + failed.reason() + ".");
+      report(subject, code, value, "cannot be shown: " + failed.reason() + ".")
+          .suggest(() -> nearFiles(subject.entity(), value))
+          .offer(() -> CommonFixes.reset(subject.entity(), value));
     } else if (use == Use.MESH
         && !loadable.isEmpty()
         && loadable.stream().noneMatch(each -> name.endsWith("." + each))) {
       report(
-          subject,
-          Code.UNSUPPORTED_FORMAT,
-          value,
-          "is not in a format that the game loads (" + String.join(", ", loadable) + ").");
+              subject,
+              Code.UNSUPPORTED_FORMAT,
+              value,
+              "is not in a format that the game loads (" + String.join(", ", loadable) + ").")
+          .suggest(() -> nearFiles(subject.entity(), value))
+          .offer(() -> CommonFixes.reset(subject.entity(), value));
     }
     if (summary instanceof Asset.Ready<AssetSummary> ready
         && !ready.data().missingParts().isEmpty()) {
@@ -124,8 +161,8 @@ final class BadAsset implements Rule {
     }
   }
 
-  private static void report(Subject subject, Code code, Subject.Value value, String rest) {
-    subject.report(code, value, start(subject, value) + rest);
+  private static Offers report(Subject subject, Code code, Subject.Value value, String rest) {
+    return subject.report(code, value, start(subject, value) + rest);
   }
 
   private static String start(Subject subject, Subject.Value value) {

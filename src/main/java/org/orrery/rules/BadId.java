@@ -2,6 +2,7 @@ package org.orrery.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
@@ -48,7 +49,7 @@ final class BadId implements Rule {
   private static void report(Subject subject, Code code, String message) {
     Entity entity = subject.entity();
     Fix fix =
-        new Fix("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
-    subject.report(code, MemberPath.ID, entity.element(), message, fix);
+        Fix.safe("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
+    subject.report(code, MemberPath.ID, message).offer(() -> List.of(fix));
   }
 }

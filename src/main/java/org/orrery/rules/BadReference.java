@@ -3,7 +3,7 @@ package org.orrery.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.ReferenceEdits;
 import org.orrery.model.Entity;
@@ -12,9 +12,11 @@ import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
+import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
@@ -40,19 +42,19 @@ final class BadReference implements Rule {
       if (resolution.candidates().isEmpty()) {
         String what = EntityId.parse(reference.text()) == null ? "name" : "id or name";
         report(
-            Code.BROKEN_REFERENCE,
-            "is "
-                + text
-                + ", but no entity has that "
-                + what
-                + ", so the game finds nothing there.",
-            null);
+                Code.BROKEN_REFERENCE,
+                "is "
+                    + text
+                    + ", but no entity has that "
+                    + what
+                    + ", so the game finds nothing there.")
+            .suggest(() -> pointAt(likely()));
       } else if (target == null) {
         String many = Phrases.entities(resolution.candidates().size());
         report(
-            Code.AMBIGUOUS_REFERENCE,
-            "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.",
-            null);
+                Code.AMBIGUOUS_REFERENCE,
+                "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.")
+            .suggest(() -> pointAt(resolution.candidates().stream().filter(this::suits).toList()));
       } else {
         checkTarget(target);
         checkForm(target, resolution.byId());
@@ -64,20 +66,20 @@ final class BadReference implements Rule {
       String wanted = def.targetClass();
       if (!wanted.isEmpty() && target.base() != null && !target.classDef().isA(wanted)) {
         report(
-            Code.BROKEN_REFERENCE,
-            "is "
-                + target.quoted()
-                + ", of class "
-                + target.classDef().name()
-                + ", but the game needs the class "
-                + wanted
-                + " there.",
-            null);
+                Code.BROKEN_REFERENCE,
+                "is "
+                    + target.quoted()
+                    + ", of class "
+                    + target.classDef().name()
+                    + ", but the game needs the class "
+                    + wanted
+                    + " there.")
+            .suggest(() -> pointAt(likely()));
       } else if (!References.isInScope(holder, def, target)) {
         report(
-            Code.BROKEN_REFERENCE,
-            "is " + target.quoted() + ", but it must be one of its own children.",
-            null);
+                Code.BROKEN_REFERENCE,
+                "is " + target.quoted() + ", but it must be one of its own children.")
+            .suggest(() -> pointAt(likely()));
       }
       Entity there = target.world();
       if (there != null && holder.world() != null && there != holder.world()) {
@@ -87,8 +89,7 @@ final class BadReference implements Rule {
                 + target.quoted()
                 + " in the world "
                 + there.quoted()
-                + ", which is not loaded at the same time.",
-            null);
+                + ", which is not loaded at the same time.");
       }
     }
 
@@ -96,20 +97,67 @@ final class BadReference implements Rule {
       Entity holder = reference.holder();
       if (written && byId != holder.file().has(Format.Trait.IDS)) {
         report(
-            Code.REFERENCE_FORM,
-            byId
-                ? "is an id, but a new game renumbers the entities. A template refers by name."
-                : "is a name, but a game that loads a save expects an id.",
-            new Fix(
-                byId ? "Refer by name" : "Refer by id",
-                transaction ->
-                    ReferenceEdits.point(
-                        transaction, holder, reference.path(), reference.index(), target)));
+                Code.REFERENCE_FORM,
+                byId
+                    ? "is an id, but a new game renumbers the entities. A template refers by name."
+                    : "is a name, but a game that loads a save expects an id.")
+            .offer(
+                () ->
+                    List.of(
+                        Fix.safe(
+                            byId ? "Refer by name" : "Refer by id",
+                            transaction ->
+                                ReferenceEdits.point(
+                                    transaction,
+                                    holder,
+                                    reference.path(),
+                                    reference.index(),
+                                    target))));
       }
     }
 
-    private void report(Code code, String rest, @Nullable Fix fix) {
-      subject.report(code, reference.path(), at, subject.the(reference.path()) + " " + rest, fix);
+    /** The entities with a near name, or else all that suit the member if it names a class. */
+    private List<Entity> likely() {
+      List<Entity> candidates = References.candidates(reference.holder(), def);
+      List<Entity> near =
+          Spelling.near(NamePath.parse(reference.text()).last(), candidates, Entity::name);
+      return near.isEmpty() && !def.targetClass().isEmpty() ? candidates : near;
+    }
+
+    private boolean suits(Entity target) {
+      return References.isInScope(reference.holder(), def, target)
+          && (def.targetClass().isEmpty() || target.classDef().isA(def.targetClass()));
+    }
+
+    private List<Fix> pointAt(List<Entity> targets) {
+      return def.isMutable()
+          ? CommonFixes.pointAt(reference.holder(), reference.path(), reference.index(), targets)
+          : List.of();
+    }
+
+    private List<Fix> clear() {
+      Entity holder = reference.holder();
+      if (!def.isMutable()
+          || (def.isRequired()
+              && requireNonNull(Members.find(holder, reference.path())).values().size() < 2)) {
+        return List.of();
+      }
+      return List.of(
+          Fix.choice(
+              "Clear the reference",
+              transaction -> {
+                if (def.isList()) {
+                  MemberEdits.removeAt(transaction, holder, reference.path(), reference.index());
+                } else {
+                  MemberEdits.set(transaction, holder, reference.path(), "");
+                }
+              }));
+    }
+
+    private Offers report(Code code, String rest) {
+      return subject
+          .report(code, reference.path(), at, subject.the(reference.path()) + " " + rest)
+          .offer(this::clear);
     }
   }
 }

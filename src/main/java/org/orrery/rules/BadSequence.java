@@ -1,21 +1,27 @@
 package org.orrery.rules;
 
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetSummary;
 import org.orrery.asset.Clip;
 import org.orrery.asset.Location;
 import org.orrery.asset.Use;
+import org.orrery.edit.FreeNames;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlWriter;
 
 /**
  * A sequence is misspelled, repeated or outside its frames, or a member names one that is missing.
@@ -32,56 +38,142 @@ final class BadSequence implements Rule {
 
   @Override
   public void check(Subject subject) {
-    Set<MemberPath> seen = new HashSet<>();
+    Entity entity = subject.entity();
+    Map<MemberPath, Element> seen = new HashMap<>();
     for (Subject.Value value : subject.values()) {
       if (value.def().type() == ValueType.SEQUENCE) {
         Sequence sequence = Sequence.of(value.element());
-        String fault =
-            seen.add(value.path().sibling(value.path().name() + " " + sequence.name()))
-                ? fault(subject.entity(), value.path(), sequence)
-                : "is there twice, so one of them can never play";
-        if (fault != null) {
-          String name = Phrases.quote(sequence.name());
-          subject.report(
-              Code.BAD_SEQUENCE,
-              value,
-              "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
+        Element first =
+            seen.putIfAbsent(
+                value.path().sibling(value.path().name() + " " + sequence.name()), value.element());
+        if (first == null) {
+          checkFrames(subject, value, sequence);
+        } else {
+          report(subject, value, "is there twice, so one of them can never play")
+              .offer(() -> repeated(entity, value, first));
         }
-      } else if (NAMING.contains(value.path())
-          && !value.text().isEmpty()
-          && !exists(subject.entity(), value)) {
-        subject.report(
-            Code.BAD_SEQUENCE,
-            value,
-            subject.the(value.path())
-                + " is "
-                + Phrases.quote(value.text())
-                + ", but no sequence has that name, so nothing plays.");
+      } else if (NAMING.contains(value.path()) && !value.text().isEmpty()) {
+        List<String> names = names(entity, value.path().sibling("sequence"));
+        if (!names.contains(value.text())) {
+          subject
+              .report(
+                  Code.BAD_SEQUENCE,
+                  value,
+                  subject.the(value.path())
+                      + " is "
+                      + Phrases.quote(value.text())
+                      + ", but no sequence has that name, so nothing plays.")
+              .offer(() -> otherNames(entity, value, names));
+        }
       }
     }
   }
 
-  private static boolean exists(Entity entity, Subject.Value value) {
-    Member sequences = Members.find(entity, value.path().sibling("sequence"));
-    return sequences != null
-        && sequences.values().stream()
-            .anyMatch(each -> Sequence.parse(each).name().equals(value.text()));
+  private static List<String> names(Entity entity, MemberPath path) {
+    Member sequences = Members.find(entity, path);
+    return sequences == null
+        ? List.of()
+        : sequences.values().stream().map(each -> Sequence.parse(each).name()).toList();
   }
 
-  private @Nullable String fault(Entity entity, MemberPath path, Sequence sequence) {
+  private static List<Fix> otherNames(Entity entity, Subject.Value value, List<String> names) {
+    List<String> near = Spelling.near(value.text(), names);
+    return CommonFixes.join(
+        (near.isEmpty() ? names : near)
+            .stream()
+                .distinct()
+                .limit(Spelling.MOST)
+                .map(name -> CommonFixes.write(entity, value, name))
+                .toList(),
+        CommonFixes.reset(entity, value));
+  }
+
+  private static List<Fix> repeated(Entity entity, Subject.Value value, Element first) {
+    if (XmlWriter.text(first).equals(XmlWriter.text(value.element()))) {
+      return List.of(remove(entity, value).safeIf(true));
+    }
+    String free =
+        new FreeNames(names(entity, value.path())::contains).like(Sequence.of(first).name());
+    return List.of(
+        change("Rename it " + Phrases.quote(free), entity, value, Map.of("name", free))
+            .ofKind("Give a free name"),
+        remove(entity, value));
+  }
+
+  private void checkFrames(Subject subject, Subject.Value value, Sequence sequence) {
+    Entity entity = subject.entity();
     if (!sequence.isWellSpelled()) {
-      return "needs " + Sequence.SYNTAX.expected(sequence.text());
+      report(subject, value, "needs " + Sequence.SYNTAX.expected(sequence.text()));
+      return;
     }
     long start = Long.parseLong(sequence.start());
     long end = Long.parseLong(sequence.end());
     if (start < 0 || end < start) {
-      return "runs from frame " + start + " to " + end + ", so it has nothing to play";
+      Fix order =
+          change(
+                  "Run from frame "
+                      + Math.max(0, Math.min(start, end))
+                      + " to "
+                      + Math.max(0, Math.max(start, end)),
+                  entity,
+                  value,
+                  Map.of(
+                      "start",
+                      Math.max(0, Math.min(start, end)),
+                      "end",
+                      Math.max(0, Math.max(start, end))))
+              .ofKind("Put the frames in order");
+      report(
+              subject,
+              value,
+              "runs from frame " + start + " to " + end + ", so it has nothing to play")
+          .offer(() -> List.of(order, remove(entity, value)));
+    } else if (Double.parseDouble(sequence.fps()) <= 0) {
+      report(subject, value, "has a frame rate of " + sequence.fps() + ", so it never advances")
+          .offer(
+              () ->
+                  List.of(
+                      change("Play 25 frames a second", entity, value, Map.of("fps", 25)),
+                      remove(entity, value)));
+    } else {
+      long last = lastFrame(entity, value.path());
+      if (end > last) {
+        Fix cut =
+            change(
+                    "End at frame " + last,
+                    entity,
+                    value,
+                    Map.of("start", Math.min(start, last), "end", last))
+                .ofKind("End at the last frame");
+        report(subject, value, "ends at frame " + end + ", but the last frame is " + last)
+            .offer(() -> List.of(cut, remove(entity, value)));
+      }
     }
-    if (Double.parseDouble(sequence.fps()) <= 0) {
-      return "has a frame rate of " + sequence.fps() + ", so it never advances";
-    }
-    long last = lastFrame(entity, path);
-    return end > last ? "ends at frame " + end + ", but the last frame is " + last : null;
+  }
+
+  private static Offers report(Subject subject, Subject.Value value, String fault) {
+    String name = Phrases.quote(Sequence.of(value.element()).name());
+    return subject
+        .report(
+            Code.BAD_SEQUENCE,
+            value,
+            "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".")
+        .offer(() -> List.of(remove(subject.entity(), value)));
+  }
+
+  private static Fix remove(Entity entity, Subject.Value value) {
+    return CommonFixes.remove("Remove the sequence", entity, value.element());
+  }
+
+  private static Fix change(
+      String name, Entity entity, Subject.Value value, Map<String, ?> attributes) {
+    return Fix.choice(
+        name,
+        transaction ->
+            attributes.forEach(
+                (key, text) ->
+                    Mending.xml(transaction, entity)
+                        .setAttribute(value.element(), key, text.toString())));
   }
 
   /** The last cell of a sprite sheet or frame of a mesh, or no limit where it is not known. */

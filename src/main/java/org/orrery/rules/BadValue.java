@@ -2,7 +2,10 @@ package org.orrery.rules;
 
 import java.util.List;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.rules.fix.Respelling;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
@@ -20,13 +23,22 @@ final class BadValue implements Rule {
       String expected = def.expected(value.text());
       String limit = expected == null ? def.limitBroken(value.text()) : null;
       if (expected != null) {
-        subject.report(
-            Code.BAD_VALUE, value, unreadable(subject, value.path(), expected, value.text()));
+        subject
+            .report(
+                Code.BAD_VALUE, value, unreadable(subject, value.path(), expected, value.text()))
+            .offer(() -> respellings(subject.entity(), value));
       } else if (limit != null) {
-        subject.report(
-            Code.OUT_OF_RANGE,
-            value,
-            subject.the(value.path()) + " is " + value.text() + ", but it must be " + limit + ".");
+        subject
+            .report(
+                Code.OUT_OF_RANGE,
+                value,
+                subject.the(value.path())
+                    + " is "
+                    + value.text()
+                    + ", but it must be "
+                    + limit
+                    + ".")
+            .offer(() -> clamp(subject.entity(), value));
       }
     }
     if (subject.entity().isDescriptor()) {
@@ -39,8 +51,50 @@ final class BadValue implements Rule {
     String text = subject.entity().attribute(path);
     String expected = text.isEmpty() ? null : type.syntax().expected(text);
     if (expected != null) {
-      subject.report(Code.BAD_VALUE, path, unreadable(subject, path, expected, text));
+      subject
+          .report(Code.BAD_VALUE, path, unreadable(subject, path, expected, text))
+          .offer(() -> attributeFixes(subject.entity(), path));
     }
+  }
+
+  private static List<Fix> attributeFixes(Entity descriptor, MemberPath path) {
+    if (path.equals(MemberPath.TRANSIENT)) {
+      return Respelling.of(Members.def(descriptor, path), descriptor.attribute(path)).stream()
+          .map(
+              each ->
+                  CommonFixes.set(
+                          "Write " + Phrases.quote(each.text()), descriptor, path, each.text())
+                      .ofKind(each.how())
+                      .safeIf(each.certain()))
+          .toList();
+    }
+    return List.of(
+        path.equals(MemberPath.TYPE)
+            ? CommonFixes.freshType(descriptor)
+            : CommonFixes.clearExtends(descriptor));
+  }
+
+  private static List<Fix> respellings(Entity entity, Subject.Value value) {
+    List<Respelling> found =
+        value.element().firstElement() == null
+            ? Respelling.of(value.def(), value.text())
+            : List.of();
+    return CommonFixes.join(
+        found.stream()
+            .map(
+                each ->
+                    CommonFixes.write(entity, value, each.text())
+                        .ofKind(each.how())
+                        .safeIf(each.certain()))
+            .toList(),
+        CommonFixes.reset(entity, value));
+  }
+
+  private static List<Fix> clamp(Entity entity, Subject.Value value) {
+    String inside = Respelling.clamped(value.def(), value.text());
+    return CommonFixes.join(
+        List.of(CommonFixes.write(entity, value, inside).ofKind("Use the nearest allowed value")),
+        CommonFixes.reset(entity, value));
   }
 
   private static String unreadable(Subject subject, MemberPath path, String expected, String text) {

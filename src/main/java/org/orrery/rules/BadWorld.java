@@ -1,11 +1,16 @@
 package org.orrery.rules;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.orrery.edit.FreeNames;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
 
 /** The active world does not exist, or two worlds have one name. */
 final class BadWorld implements Rule {
@@ -14,21 +19,55 @@ final class BadWorld implements Rule {
     Entity entity = subject.entity();
     EntityFile file = entity.file();
     if (entity.role() == Role.WORLD && file.world(entity.name()) != entity) {
-      subject.report(
-          Code.DUPLICATE_WORLD,
-          MemberPath.attribute("name"),
-          "An earlier world is also called "
-              + entity.quoted()
-              + ", so the game can never switch to this one.");
+      subject
+          .report(
+              Code.DUPLICATE_WORLD,
+              MemberPath.attribute("name"),
+              "An earlier world is also called "
+                  + entity.quoted()
+                  + ", so the game can never switch to this one.")
+          .offer(() -> List.of(rename(entity)));
     }
     if (entity.role() == Role.ROOT && file.has(Format.Trait.INSTANCES)) {
       String active = entity.attribute(MemberPath.ACTIVE_WORLD);
       if (!active.isEmpty() && file.world(active) == null) {
-        subject.report(
-            Code.UNKNOWN_WORLD,
-            MemberPath.ACTIVE_WORLD,
-            "No world is called " + Phrases.quote(active) + ", so the game has none to start in.");
+        subject
+            .report(
+                Code.UNKNOWN_WORLD,
+                MemberPath.ACTIVE_WORLD,
+                "No world is called "
+                    + Phrases.quote(active)
+                    + ", so the game has none to start in.")
+            .offer(() -> starts(entity, active));
       }
     }
+  }
+
+  private static Fix rename(Entity world) {
+    String free =
+        new FreeNames(name -> world.file().world(name) != null)
+            .like(world.name().isEmpty() ? "World" : world.name());
+    return Fix.choice(
+            "Rename it " + Phrases.quote(free),
+            transaction ->
+                Mending.xml(transaction, world).setAttribute(world.element(), "name", free))
+        .ofKind("Give a free name");
+  }
+
+  private static List<Fix> starts(Entity root, String active) {
+    List<String> names =
+        root.file().worlds().stream().map(Entity::name).filter(name -> !name.isEmpty()).toList();
+    List<Fix> fixes =
+        Stream.concat(Spelling.near(active, names).stream(), names.stream())
+            .distinct()
+            .limit(Spelling.MOST)
+            .map(
+                name ->
+                    CommonFixes.set(
+                        "Start in " + Phrases.quote(name), root, MemberPath.ACTIVE_WORLD, name))
+            .toList();
+    return CommonFixes.join(
+        fixes,
+        List.of(CommonFixes.set("Clear the active world", root, MemberPath.ACTIVE_WORLD, "")));
   }
 }

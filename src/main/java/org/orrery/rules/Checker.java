@@ -89,7 +89,8 @@ public final class Checker {
   private void check(Document document) {
     List<Problem> found = new ArrayList<>();
     if (model.file(document) != null) {
-      found.addAll(xmlFaults.computeIfAbsent(document, XmlFaults::new).problems());
+      found.addAll(
+          xmlFaults.computeIfAbsent(document, absent -> new XmlFaults(model, document)).problems());
       found.addAll(DefinitionFaults.in(model, document, assets.locator()));
     }
     problems.put(document, found);
@@ -102,7 +103,7 @@ public final class Checker {
     }
     Subject subject = new Subject(entity);
     for (Rule rule : rules) {
-      rule.check(subject);
+      subject.check(rule);
     }
     problems.put(entity, subject.problems());
   }

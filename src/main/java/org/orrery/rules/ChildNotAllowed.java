@@ -1,6 +1,9 @@
 package org.orrery.rules;
 
 import java.util.List;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 
@@ -14,19 +17,39 @@ final class ChildNotAllowed implements Rule {
     if (parent == null || allowed == null || entity.base() == null) {
       return;
     }
-    if (allowed.stream().noneMatch(entity.classDef()::isA)) {
+    if (!takes(parent, entity)) {
       String takes = allowed.isEmpty() ? "no children" : "only " + String.join(", ", allowed);
-      subject.report(
-          Code.CHILD_NOT_ALLOWED,
-          MemberPath.TYPE,
-          entity.quoted()
-              + " is of class "
-              + entity.classDef().name()
-              + ", but "
-              + parent.quoted()
-              + " takes "
-              + takes
-              + ".");
+      subject
+          .report(
+              Code.CHILD_NOT_ALLOWED,
+              MemberPath.TYPE,
+              entity.quoted()
+                  + " is of class "
+                  + entity.classDef().name()
+                  + ", but "
+                  + parent.quoted()
+                  + " takes "
+                  + takes
+                  + ".")
+          .offer(() -> List.of(moveOut(entity, parent), CommonFixes.delete(entity)));
     }
+  }
+
+  /** Puts it after the nearest ancestor whose own parent takes it. */
+  private static Fix moveOut(Entity entity, Entity parent) {
+    Entity left = parent;
+    while (left.parent() != null && !takes(left.parent(), entity)) {
+      left = left.parent();
+    }
+    Entity after = left;
+    return Fix.choice(
+            "Move it out of " + Phrases.quote(after.title()),
+            transaction -> TreeEdits.move(transaction, List.of(entity), Place.after(after)))
+        .ofKind("Move it out of its parent");
+  }
+
+  private static boolean takes(Entity parent, Entity child) {
+    List<String> allowed = parent.classDef().children();
+    return allowed == null || allowed.stream().anyMatch(child.classDef()::isA);
   }
 }

@@ -1,5 +1,6 @@
 package org.orrery.rules;
 
+import java.util.List;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
@@ -13,21 +14,24 @@ final class ClassMismatch implements Rule {
     String written = entity.isInstance() ? entity.attribute(MemberPath.CLASS) : "";
     String actual = entity.classDef().name();
     if (!written.isEmpty() && !actual.isEmpty() && !written.equals(actual)) {
-      subject.report(
-          Code.CLASS_MISMATCH,
-          MemberPath.TYPE,
-          entity.element(),
-          entity.quoted()
-              + " says its class is "
-              + Phrases.quote(written)
-              + ", but type "
-              + entity.type()
-              + " is of class "
-              + actual
-              + ", so the game may make the wrong object.",
-          new Fix(
-              "Use the descriptor's class",
-              transaction -> AttributeEdits.writeClass(transaction, entity)));
+      subject
+          .report(
+              Code.CLASS_MISMATCH,
+              MemberPath.TYPE,
+              entity.quoted()
+                  + " says its class is "
+                  + Phrases.quote(written)
+                  + ", but type "
+                  + entity.type()
+                  + " is of class "
+                  + actual
+                  + ", so the game may make the wrong object.")
+          .offer(
+              () ->
+                  List.of(
+                      Fix.safe(
+                          "Use the descriptor's class",
+                          transaction -> AttributeEdits.writeClass(transaction, entity))));
     }
   }
 }

@@ -4,43 +4,51 @@ import java.util.Locale;
 
 /** The rule codes. Their words are a contract: add to them, but never rename one. */
 public enum Code {
-  XML_SYNTAX(Severity.ERROR),
-  DUPLICATE_ATTRIBUTE(Severity.ERROR),
-  OVER_LIMIT(Severity.ERROR),
-  MERGE_CONFLICT(Severity.ERROR),
-  LOOSE_XML(Severity.NOTE),
-  DUPLICATE_TYPE(Severity.ERROR),
-  UNKNOWN_TYPE(Severity.ERROR),
-  EXTENDS_CYCLE(Severity.ERROR),
-  DUPLICATE_COMPONENT(Severity.ERROR),
-  UNKNOWN_CLASS(Severity.WARNING),
-  UNKNOWN_MEMBER(Severity.WARNING),
-  DUPLICATE_ID(Severity.ERROR),
-  MISSING_ID(Severity.ERROR),
-  BROKEN_REFERENCE(Severity.ERROR),
-  AMBIGUOUS_REFERENCE(Severity.ERROR),
-  CONSTANT_IN_SAVE(Severity.ERROR),
-  CHILD_NOT_ALLOWED(Severity.ERROR),
-  UNKNOWN_WORLD(Severity.ERROR),
-  DUPLICATE_WORLD(Severity.ERROR),
-  CLASS_MISMATCH(Severity.WARNING),
-  CROSS_WORLD_REFERENCE(Severity.WARNING),
-  REFERENCE_FORM(Severity.WARNING),
-  TRANSIENT_IN_HIERARCHY(Severity.WARNING),
-  BAD_VALUE(Severity.ERROR),
-  OUT_OF_RANGE(Severity.ERROR),
-  MISSING_MEMBER(Severity.ERROR),
-  MISSING_ASSET(Severity.ERROR),
-  BAD_ASSET(Severity.ERROR),
-  BAD_SEQUENCE(Severity.ERROR),
-  ASSET_CASE(Severity.WARNING),
-  ASSET_MOVED(Severity.WARNING),
-  UNSUPPORTED_FORMAT(Severity.WARNING);
+  XML_SYNTAX(Severity.ERROR, "The file does not parse, or cannot be read."),
+  DUPLICATE_ATTRIBUTE(Severity.ERROR, "An element repeats an attribute."),
+  OVER_LIMIT(Severity.ERROR, "A file or image is too large, or too deeply nested."),
+  MERGE_CONFLICT(Severity.ERROR, "The file holds conflict markers."),
+  LOOSE_XML(Severity.NOTE, "tinyXml reads the file, but strict XML tools do not."),
+  DUPLICATE_TYPE(Severity.ERROR, "An earlier descriptor has this type."),
+  UNKNOWN_TYPE(Severity.ERROR, "No library defines the type."),
+  EXTENDS_CYCLE(Severity.ERROR, "A descriptor or class extends itself."),
+  DUPLICATE_COMPONENT(Severity.ERROR, "An entity has two components of one class."),
+  UNKNOWN_CLASS(Severity.WARNING, "No schema defines this class or component."),
+  UNKNOWN_MEMBER(Severity.WARNING, "The class does not declare this member."),
+  DUPLICATE_ID(Severity.ERROR, "An earlier entity of the save has this id."),
+  MISSING_ID(Severity.ERROR, "An entity of a save has no id."),
+  BROKEN_REFERENCE(
+      Severity.ERROR, "A reference leads nowhere, or to an entity that does not suit."),
+  AMBIGUOUS_REFERENCE(Severity.ERROR, "A name fits several entities."),
+  CONSTANT_IN_SAVE(Severity.ERROR, "A template or save writes a constant member."),
+  CHILD_NOT_ALLOWED(Severity.ERROR, "The parent's class lists other children."),
+  UNKNOWN_WORLD(Severity.ERROR, "The active world does not exist."),
+  DUPLICATE_WORLD(Severity.ERROR, "An earlier world has this name."),
+  CLASS_MISMATCH(Severity.WARNING, "An entity's class is not its descriptor's."),
+  CROSS_WORLD_REFERENCE(Severity.WARNING, "A reference leads from one world into another."),
+  REFERENCE_FORM(Severity.WARNING, "A save refers by name, or a template by id."),
+  TRANSIENT_IN_HIERARCHY(Severity.WARNING, "The entity's type is never saved."),
+  BAD_VALUE(Severity.ERROR, "A value is not of its type."),
+  OUT_OF_RANGE(Severity.ERROR, "A number is outside its member's limits."),
+  MISSING_MEMBER(Severity.ERROR, "A required value is missing."),
+  MISSING_ASSET(Severity.ERROR, "A file or an asset folder cannot be found."),
+  BAD_ASSET(Severity.ERROR, "A file cannot be decoded, or an archive cannot be read."),
+  BAD_SEQUENCE(Severity.ERROR, "A sequence cannot play, or is named but not defined."),
+  ASSET_CASE(Severity.WARNING, "The path differs from the file's in letter case."),
+  ASSET_MOVED(Severity.WARNING, "The file is somewhere else than the path says."),
+  UNSUPPORTED_FORMAT(Severity.WARNING, "Orrery or the game cannot read the file's format.");
 
   private final Severity severity;
+  private final String meaning;
 
-  Code(Severity severity) {
+  Code(Severity severity, String meaning) {
     this.severity = severity;
+    this.meaning = meaning;
+  }
+
+  /** What the rule finds, in a sentence. */
+  public String meaning() {
+    return meaning;
   }
 
   public Severity severity() {

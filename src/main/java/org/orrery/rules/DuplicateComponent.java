@@ -1,8 +1,14 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.orrery.edit.Layout;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
+import org.orrery.rules.fix.Mending;
 import org.orrery.xml.Element;
+import org.orrery.xml.XmlWriter;
 
 /** An entity has two components of one class. */
 final class DuplicateComponent implements Rule {
@@ -17,8 +23,37 @@ final class DuplicateComponent implements Rule {
                 + " has more than one "
                 + name
                 + " component, and only the first counts.";
-        subject.report(Code.DUPLICATE_COMPONENT, null, component, message, null);
+        subject
+            .report(Code.DUPLICATE_COMPONENT, null, component, message)
+            .offer(
+                () ->
+                    fixes(entity, requireNonNull(MemberElements.holder(entity, name)), component));
       }
     }
+  }
+
+  private static List<Fix> fixes(Entity entity, Element first, Element second) {
+    Fix remove = CommonFixes.remove("Remove the second component", entity, second);
+    boolean empty =
+        second.first() == null
+            && second.attributes().size() == 1
+            && first.attribute("remove") == null;
+    if (empty || XmlWriter.text(first).equals(XmlWriter.text(second))) {
+      return List.of(remove.safeIf(true));
+    }
+    List<Element> news =
+        second.children().stream().filter(each -> first.child(each.name()) == null).toList();
+    if (news.isEmpty()) {
+      return List.of(remove);
+    }
+    Fix merge =
+        Fix.choice(
+            "Merge it into the first",
+            transaction -> {
+              Layout layout = Mending.xml(transaction, entity).layout();
+              news.forEach(member -> layout.move(member, first, null));
+              Mending.remove(transaction, entity, second);
+            });
+    return List.of(merge, remove);
   }
 }

@@ -3,5 +3,28 @@ package org.orrery.rules;
 import java.util.function.Consumer;
 import org.orrery.document.Transaction;
 
-/** A cure that needs no choice, with the name of its undo step. */
-public record Fix(String name, Consumer<Transaction> edit) {}
+/**
+ * A cure for a problem.
+ *
+ * @param name what it does, which also names its undo step
+ * @param kind what it does in words that fit other problems too. Fixes of one kind can be applied
+ *     together; one with none is for its own problem only
+ * @param safe whether it needs no choice and loses nothing
+ */
+public record Fix(String name, String kind, boolean safe, Consumer<Transaction> edit) {
+  static Fix safe(String name, Consumer<Transaction> edit) {
+    return new Fix(name, name, true, edit);
+  }
+
+  static Fix choice(String name, Consumer<Transaction> edit) {
+    return new Fix(name, name, false, edit);
+  }
+
+  Fix ofKind(String words) {
+    return new Fix(name, words, safe, edit);
+  }
+
+  Fix safeIf(boolean harmless) {
+    return new Fix(name, kind, harmless, edit);
+  }
+}

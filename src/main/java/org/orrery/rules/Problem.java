@@ -4,11 +4,16 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.xml.Position;
@@ -22,6 +27,7 @@ import org.orrery.xml.XmlNode;
  * @param node where it is, or null in a document that does not parse
  * @param entity the entity that it is about, if any
  * @param member the member that it is about, if any
+ * @param cures where its fixes come from, if it can have any
  */
 public record Problem(
     Code code,
@@ -30,7 +36,7 @@ public record Problem(
     @Nullable XmlNode node,
     @Nullable Entity entity,
     @Nullable MemberPath member,
-    @Nullable Fix fix) {
+    @Nullable Cures cures) {
 
   /** Orders problems by file, then by place. */
   public static final Comparator<Problem> DOCUMENT_ORDER =
@@ -40,6 +46,60 @@ public record Problem(
 
   public Severity severity() {
     return code.severity();
+  }
+
+  /**
+   * Every fix, the safe ones first. It may search the project, so ask only when they are to be
+   * shown. A fix does nothing once the problem is gone.
+   */
+  public List<Fix> fixes() {
+    return guarded(Offers::all);
+  }
+
+  /** The fixes that take no search, which include every safe one and every one that has a kind. */
+  public List<Fix> plainFixes() {
+    return guarded(Offers::plain);
+  }
+
+  /** Whether {@link #fixes} is worth asking. It does not search. */
+  public boolean mayHaveFixes() {
+    Offers offers = offers();
+    return offers != null && (offers.searches() || !offers.plain().isEmpty());
+  }
+
+  /** Applies the first plain fix that passes a test, and says whether that ended the problem. */
+  boolean cure(Transaction transaction, Predicate<Fix> wanted) {
+    return apply(transaction, Offers::plain, wanted) && offers() == null;
+  }
+
+  private List<Fix> guarded(Function<Offers, List<Fix>> which) {
+    return offered(which)
+        .map(
+            fix ->
+                new Fix(
+                    fix.name(),
+                    fix.kind(),
+                    fix.safe(),
+                    transaction ->
+                        apply(transaction, which, each -> each.name().equals(fix.name()))))
+        .toList();
+  }
+
+  private boolean apply(
+      Transaction transaction, Function<Offers, List<Fix>> which, Predicate<Fix> wanted) {
+    transaction.flush();
+    Optional<Fix> fix = offered(which).filter(wanted).findFirst();
+    fix.ifPresent(each -> each.edit().accept(transaction));
+    transaction.flush();
+    return fix.isPresent();
+  }
+
+  private Stream<Fix> offered(Function<Offers, List<Fix>> which) {
+    return Stream.ofNullable(offers()).flatMap(offers -> which.apply(offers).stream());
+  }
+
+  private @Nullable Offers offers() {
+    return cures == null ? null : cures.now();
   }
 
   /** The line and column of each problem, found in one pass over each of their documents. */

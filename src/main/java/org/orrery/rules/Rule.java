@@ -20,7 +20,7 @@ interface Rule {
         new UnknownMember(),
         new BadId(),
         new BadReference(),
-        new ConstantInSave(),
+        new ConstantInSave(assets),
         new ChildNotAllowed(),
         new BadWorld(),
         new ClassMismatch(),

@@ -1,7 +1,11 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
@@ -16,7 +20,33 @@ import org.orrery.xml.Element;
 final class Subject {
   private final Entity entity;
   private final List<Value> values = new ArrayList<>();
-  private final List<Problem> problems = new ArrayList<>(0);
+  private final List<Finding> findings = new ArrayList<>(0);
+  private @Nullable Rule rule;
+
+  /** Where a rule found a defect. Running the rule again tells whether it is still there. */
+  private record Defect(
+      Rule rule, Entity entity, Code code, Element at, @Nullable MemberPath path, String message)
+      implements Cures {
+    @Override
+    public @Nullable Offers now() {
+      if (!entity.isLive() || entity.document().fault() != null) {
+        return null;
+      }
+      Subject again = new Subject(entity);
+      again.check(rule);
+      return again.findings.stream()
+          .filter(
+              each ->
+                  each.defect.code == code
+                      && each.defect.at == at
+                      && Objects.equals(each.defect.path, path))
+          .min(Comparator.comparing(each -> !each.defect.message.equals(message)))
+          .map(Finding::offers)
+          .orElse(null);
+    }
+  }
+
+  private record Finding(Defect defect, Offers offers) {}
 
   /** One member element that the entity itself has. */
   record Value(MemberPath path, MemberDef def, Element element, String text) {}
@@ -45,8 +75,27 @@ final class Subject {
     return values;
   }
 
+  void check(Rule next) {
+    rule = next;
+    next.check(this);
+  }
+
   List<Problem> problems() {
-    return problems;
+    return findings.isEmpty()
+        ? List.of()
+        : findings.stream()
+            .map(Finding::defect)
+            .map(
+                each ->
+                    new Problem(
+                        each.code,
+                        each.message,
+                        entity.document(),
+                        each.at,
+                        entity,
+                        each.path,
+                        each))
+            .toList();
   }
 
   /** Such as "the mesh of 'Rock'", to start a message with. */
@@ -54,15 +103,19 @@ final class Subject {
     return "The " + path + " of " + entity.quoted();
   }
 
-  void report(Code code, @Nullable MemberPath path, String message) {
-    report(code, path, entity.element(), message, null);
+  Offers report(Code code, @Nullable MemberPath path, String message) {
+    return report(code, path, entity.element(), message);
   }
 
-  void report(Code code, Value value, String message) {
-    report(code, value.path(), value.element(), message, null);
+  Offers report(Code code, Value value, String message) {
+    return report(code, value.path(), value.element(), message);
   }
 
-  void report(Code code, @Nullable MemberPath path, Element at, String message, @Nullable Fix fix) {
-    problems.add(new Problem(code, message, entity.document(), at, entity, path, fix));
+  /** Notes a defect, and returns the place for its fixes. */
+  Offers report(Code code, @Nullable MemberPath path, Element at, String message) {
+    Offers offers = new Offers();
+    findings.add(
+        new Finding(new Defect(requireNonNull(rule), entity, code, at, path, message), offers));
+    return offers;
   }
 }

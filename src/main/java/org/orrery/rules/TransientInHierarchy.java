@@ -1,5 +1,8 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 
@@ -9,11 +12,21 @@ final class TransientInHierarchy implements Rule {
   public void check(Subject subject) {
     Entity entity = subject.entity();
     if (entity.isInstance() && entity.blueprint().isTransient()) {
-      subject.report(
-          Code.TRANSIENT_IN_HIERARCHY,
-          MemberPath.TYPE,
-          entity.quoted()
-              + " is of a transient type, so it is left out whenever the game is saved.");
+      subject
+          .report(
+              Code.TRANSIENT_IN_HIERARCHY,
+              MemberPath.TYPE,
+              entity.quoted()
+                  + " is of a transient type, so it is left out whenever the game is saved.")
+          .offer(
+              () ->
+                  List.of(
+                      CommonFixes.set(
+                          "Have its type saved",
+                          requireNonNull(entity.base()),
+                          MemberPath.TRANSIENT,
+                          "false"),
+                      CommonFixes.delete(entity)));
     }
   }
 }

@@ -1,9 +1,13 @@
 package org.orrery.rules;
 
+import java.util.List;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
@@ -18,13 +22,16 @@ final class UnknownClass implements Rule {
     }
     String name = entity.attribute(MemberPath.CLASS);
     if (!name.isEmpty() && !schema.classes().containsKey(name)) {
-      subject.report(Code.UNKNOWN_CLASS, MemberPath.CLASS, message("class", name, entity));
+      subject
+          .report(Code.UNKNOWN_CLASS, MemberPath.CLASS, message("class", name, entity))
+          .offer(() -> classFixes(entity, name));
     }
     for (Element component : MemberElements.components(entity)) {
       String kind = MemberElements.classOf(component);
       if (!kind.isEmpty() && !schema.components().containsKey(kind)) {
-        subject.report(
-            Code.UNKNOWN_CLASS, null, component, message("component", kind, entity), null);
+        subject
+            .report(Code.UNKNOWN_CLASS, null, component, message("component", kind, entity))
+            .offer(() -> componentFixes(entity, component, kind));
       }
     }
   }
@@ -37,5 +44,40 @@ final class UnknownClass implements Rule {
         + ", so its members in "
         + entity.quoted()
         + " are not checked.";
+  }
+
+  private static List<Fix> classFixes(Entity entity, String name) {
+    List<Fix> near =
+        Spelling.near(name, entity.file().model().schema().classes().keySet()).stream()
+            .map(each -> CommonFixes.set("Use the class " + each, entity, MemberPath.CLASS, each))
+            .toList();
+    return CommonFixes.join(near, List.of(declare(entity, name, false)));
+  }
+
+  private static List<Fix> componentFixes(Entity entity, Element component, String name) {
+    List<Fix> near =
+        Spelling.near(name, entity.file().model().schema().components().keySet()).stream()
+            .filter(each -> MemberElements.holder(entity, each) == null)
+            .map(
+                each ->
+                    Fix.choice(
+                        "Use the component " + each,
+                        transaction ->
+                            Mending.xml(transaction, entity)
+                                .setAttribute(component, "class", each)))
+            .toList();
+    return CommonFixes.join(
+        near,
+        List.of(
+            declare(entity, name, true),
+            CommonFixes.remove("Remove the component", entity, component)));
+  }
+
+  private static Fix declare(Entity entity, String name, boolean component) {
+    return Fix.choice(
+            "Declare " + Phrases.quote(name) + " in the schema",
+            transaction ->
+                SchemaEdits.declareClass(transaction, entity.file().model(), name, component))
+        .ofKind("Declare it in the schema");
   }
 }

@@ -1,7 +1,15 @@
 package org.orrery.rules;
 
+import java.util.List;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ClassDef;
+import org.orrery.schema.MemberDef;
 
 /** A class or component of the project's own schema is given a member that it does not declare. */
 final class UnknownMember implements Rule {
@@ -17,16 +25,46 @@ final class UnknownMember implements Rule {
               ? subject.entity().classDef()
               : subject.model().schema().componentNamed(component);
       if (owner.own()) {
-        subject.report(
-            Code.UNKNOWN_MEMBER,
-            value,
-            owner.name()
-                + " has no member '"
-                + value.path().name()
-                + "', so the game may ignore it on "
-                + subject.entity().quoted()
-                + ".");
+        subject
+            .report(
+                Code.UNKNOWN_MEMBER,
+                value,
+                owner.name()
+                    + " has no member '"
+                    + value.path().name()
+                    + "', so the game may ignore it on "
+                    + subject.entity().quoted()
+                    + ".")
+            .offer(() -> fixes(subject.entity(), value, owner));
       }
     }
+  }
+
+  private static List<Fix> fixes(Entity entity, Subject.Value value, ClassDef owner) {
+    MemberPath path = value.path();
+    List<String> free =
+        owner.members().values().stream()
+            .filter(def -> def.isMutable() || entity.isDescriptor())
+            .filter(
+                def ->
+                    def.isList() || MemberElements.of(entity, path.sibling(def.name())).isEmpty())
+            .map(MemberDef::name)
+            .toList();
+    List<Fix> near =
+        Spelling.near(path.name(), free).stream()
+            .map(
+                name ->
+                    Fix.choice(
+                        "Rename it " + Phrases.quote(name),
+                        transaction ->
+                            Mending.xml(transaction, entity).rename(value.element(), name)))
+            .toList();
+    Fix declare =
+        Fix.choice(
+                "Declare " + Phrases.quote(path.name()) + " in the schema",
+                transaction -> SchemaEdits.declareMember(transaction, entity, path))
+            .ofKind("Declare it in the schema");
+    return CommonFixes.join(
+        near, List.of(declare, CommonFixes.remove("Remove the member", entity, value.element())));
   }
 }

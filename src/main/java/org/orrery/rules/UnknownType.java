@@ -1,9 +1,13 @@
 package org.orrery.rules;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ValueType;
 
 /**
@@ -23,31 +27,75 @@ final class UnknownType implements Rule {
                   : Phrases.quote(written) + " is not a type number";
       int children = entity.subtree().size() - 1;
       String with = children == 0 ? "" : " and its " + Phrases.count(children, "child", "children");
-      subject.report(
-          Code.UNKNOWN_TYPE,
-          MemberPath.TYPE,
-          cause + ", so the game drops " + entity.quoted() + with + ".");
+      subject
+          .report(
+              Code.UNKNOWN_TYPE,
+              MemberPath.TYPE,
+              cause + ", so the game drops " + entity.quoted() + with + ".")
+          .suggest(() -> ofItsClass(entity))
+          .offer(
+              () ->
+                  CommonFixes.join(
+                      create(entity, entity.type(), entity.attribute(MemberPath.CLASS)),
+                      List.of(CommonFixes.delete(entity))));
     } else if (entity.baseType() != null && entity.base() == null) {
-      subject.report(
-          Code.UNKNOWN_TYPE,
-          MemberPath.EXTENDS,
-          "No library defines type "
-              + entity.baseType()
-              + ", so "
-              + entity.quoted()
-              + " inherits nothing from it.");
+      subject
+          .report(
+              Code.UNKNOWN_TYPE,
+              MemberPath.EXTENDS,
+              "No library defines type "
+                  + entity.baseType()
+                  + ", so "
+                  + entity.quoted()
+                  + " inherits nothing from it.")
+          .offer(
+              () ->
+                  CommonFixes.join(
+                      create(entity, entity.baseType(), entity.attribute(MemberPath.CLASS)),
+                      List.of(CommonFixes.clearExtends(entity))));
     }
     for (Subject.Value value : subject.values()) {
       TypeId type = value.def().type() == ValueType.DESCRIPTOR ? TypeId.parse(value.text()) : null;
       if (type != null && subject.model().catalog().descriptor(type) == null) {
-        subject.report(
-            Code.UNKNOWN_TYPE,
-            value,
-            subject.the(value.path())
-                + " is type "
-                + type
-                + ", which no library defines, so the game cannot make it.");
+        subject
+            .report(
+                Code.UNKNOWN_TYPE,
+                value,
+                subject.the(value.path())
+                    + " is type "
+                    + type
+                    + ", which no library defines, so the game cannot make it.")
+            .offer(
+                () ->
+                    CommonFixes.join(
+                        create(entity, type, value.def().targetClass()),
+                        CommonFixes.reset(entity, value)));
       }
     }
+  }
+
+  private static List<Fix> create(Entity user, @Nullable TypeId type, String className) {
+    return type == null || type.value() == 0
+        ? List.of()
+        : List.of(
+            Fix.choice(
+                    "Create a descriptor for type " + type,
+                    transaction -> Mending.createDescriptor(transaction, user, type, className))
+                .ofKind("Create the descriptor"));
+  }
+
+  /** The descriptors of the class that an instance says it has. */
+  private static List<Fix> ofItsClass(Entity instance) {
+    return instance.file().model().catalog().descriptors().stream()
+        .filter(each -> each.classDef().name().equals(instance.attribute(MemberPath.CLASS)))
+        .limit(Spelling.MOST)
+        .map(
+            each ->
+                CommonFixes.set(
+                    "Use " + Phrases.quote(each.title()) + " (type " + each.type() + ")",
+                    instance,
+                    MemberPath.TYPE,
+                    String.valueOf(each.type())))
+        .toList();
   }
 }

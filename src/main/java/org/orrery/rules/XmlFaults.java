@@ -11,6 +11,7 @@ import java.util.Set;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
+import org.orrery.model.ProjectModel;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Quirk;
@@ -20,11 +21,13 @@ import org.orrery.xml.XmlNode;
 /** The Files rules for one document: it does not parse, repeats an attribute, or is loose XML. */
 final class XmlFaults {
   private final Document document;
+  private final XmlCures cures;
   private final Map<Quirk, Set<XmlNode>> quirks = new EnumMap<>(Quirk.class);
   private final Map<Element, String> repeated = new LinkedHashMap<>();
 
-  XmlFaults(Document document) {
+  XmlFaults(ProjectModel model, Document document) {
     this.document = document;
+    cures = new XmlCures(model, document);
     document.top().walk(this::examine);
   }
 
@@ -71,7 +74,15 @@ final class XmlFaults {
             case OVER_LIMIT -> Code.OVER_LIMIT;
             case MERGE_CONFLICT -> Code.MERGE_CONFLICT;
           };
-      return List.of(new Problem(code, fault.reason(), document, null, null, null, null));
+      return List.of(
+          new Problem(
+              code,
+              fault.reason(),
+              document,
+              null,
+              null,
+              null,
+              code == Code.MERGE_CONFLICT ? cures.conflict() : null));
     }
     if (!quirks.isEmpty()) {
       // What is loose at the top of a file depends on the neighbours, which may have changed.
@@ -90,7 +101,14 @@ final class XmlFaults {
                   + name
                   + "' twice. The first counts here, but the game may refuse the file.";
           problems.add(
-              new Problem(Code.DUPLICATE_ATTRIBUTE, message, document, element, null, null, null));
+              new Problem(
+                  Code.DUPLICATE_ATTRIBUTE,
+                  message,
+                  document,
+                  element,
+                  null,
+                  null,
+                  cures.repeated(element, name)));
         });
     quirks.values().forEach(nodes -> nodes.removeIf(node -> !node.isWithin(document.top())));
     quirks.values().removeIf(Set::isEmpty);
@@ -104,7 +122,15 @@ final class XmlFaults {
                   + often
                   + ". The game reads it, but strict XML tools do not.";
           XmlNode first = Collections.min(nodes, XmlNode::compareInDocument);
-          problems.add(new Problem(Code.LOOSE_XML, message, document, first, null, null, null));
+          problems.add(
+              new Problem(
+                  Code.LOOSE_XML,
+                  message,
+                  document,
+                  first,
+                  null,
+                  null,
+                  cures.loose(quirk, () -> quirks.getOrDefault(quirk, Set.of()))));
         });
     return problems;
   }

@@ -1,11 +1,14 @@
 package org.orrery.edit;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
@@ -15,7 +18,7 @@ import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
 /** A game's loader on the JDK's DOM. It knows types, nested entities and members, and no more. */
-final class PlainLoader {
+public final class PlainLoader {
   private final Map<String, Element> descriptors = new HashMap<>();
 
   record Thing(
@@ -25,9 +28,78 @@ final class PlainLoader {
       Map<String, String> members,
       List<Thing> children) {}
 
-  PlainLoader(Path library) throws Exception {
-    children(root(library), "entity")
-        .forEach(each -> descriptors.put(each.getAttribute("type"), each));
+  /** Loads one library, or those at the top of a folder. */
+  public PlainLoader(Path libraries) throws Exception {
+    try (Stream<Path> files = Files.walk(libraries, 1)) {
+      for (Path library : files.filter(each -> each.toString().endsWith(".entity.xml")).toList()) {
+        children(root(library), "entity")
+            .forEach(each -> descriptors.put(each.getAttribute("type"), each));
+      }
+    }
+  }
+
+  /**
+   * What the game reads from a library, template or save: a line for each entity and each value. A
+   * member that an entity does not have is read from its descriptor, and from nowhere else.
+   */
+  public List<String> values(Path file) throws Exception {
+    Element root = root(file);
+    List<String> lines = new ArrayList<>();
+    values(
+        root.getTagName().equals("entities") ? root : children(root, "entities").get(0), "", lines);
+    for (Element world : inside(root, "worlds", "world")) {
+      values(children(world, "entities").get(0), world.getAttribute("name"), lines);
+    }
+    return lines;
+  }
+
+  private void values(Element pool, String above, List<String> lines) {
+    int number = 0;
+    for (Element entity : children(pool, "entity")) {
+      String at = above + "/" + number++;
+      lines.add(
+          String.join(
+              " ",
+              at,
+              entity.getAttribute("type"),
+              entity.getAttribute("class"),
+              entity.getAttribute("id")));
+      Map<String, List<String>> members = new HashMap<>();
+      for (Element source : List.of(descriptors.get(entity.getAttribute("type")), entity)) {
+        members.putAll(members(source, ""));
+        for (Element component : inside(source, "components", "component")) {
+          members.put(component.getAttribute("class"), List.of("component"));
+          members.putAll(members(component, component.getAttribute("class") + "."));
+        }
+      }
+      members.forEach(
+          (name, values) ->
+              values.stream()
+                  .filter(each -> !each.isEmpty())
+                  .forEach(each -> lines.add(at + " " + name + "=" + each)));
+      children(entity, "entities").forEach(inner -> values(inner, at, lines));
+    }
+  }
+
+  private static Map<String, List<String>> members(Element holder, String prefix) {
+    return children(holder, null).stream()
+        .filter(member -> children(member, null).isEmpty())
+        .collect(
+            Collectors.groupingBy(
+                member -> prefix + member.getTagName(),
+                Collectors.mapping(PlainLoader::value, Collectors.toList())));
+  }
+
+  private static String value(Element member) {
+    return member.getTagName().equals("sequence")
+        ? Stream.of("name", "start", "end", "loop", "fps")
+            .map(member::getAttribute)
+            .collect(Collectors.joining(","))
+        : member.getTextContent();
+  }
+
+  private static List<Element> inside(Element parent, String block, String tag) {
+    return children(parent, block).stream().flatMap(each -> children(each, tag).stream()).toList();
   }
 
   List<Thing> load(Path file) throws Exception {

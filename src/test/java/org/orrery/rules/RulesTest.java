@@ -131,9 +131,19 @@ class RulesTest extends WorkshopTest {
     assertThat(shop.codes()).containsExactly(code);
     Problem problem = shop.problems().get(0);
     assertThat(problem.document().fileName()).isEqualTo(file);
-    if (problem.fix() != null) {
-      shop.edit(problem.fix().edit());
-      assertThat(shop.codes()).isEmpty();
+    for (Fix fix : problem.fixes()) {
+      shop.edit(
+          shop.problems().get(0).fixes().stream()
+              .filter(each -> each.name().equals(fix.name()))
+              .findFirst()
+              .orElseThrow()
+              .edit());
+      if (fix.safe()) {
+        assertThat(shop.codes()).as(fix.name()).isEmpty();
+      }
+      assertThat(shop.codes()).as(fix.name()).doesNotContain(code);
+      shop.undo();
+      assertThat(shop.text(file)).isEqualTo(text);
     }
   }
 

@@ -44,13 +44,19 @@ final class AssetNeeds {
     Location found = locator.locate(folder, text);
     if (found == null && def.isDeclared() && def.type().isAsset()) {
       throw new Refusal(
-          "The " + member.path() + " of " + entity.quoted() + " is " + Phrases.quote(text)
+          "The "
+              + member.path()
+              + " of "
+              + entity.quoted()
+              + " is "
+              + Phrases.quote(text)
               + " by default, which cannot be found, so nothing was built.");
     }
     if (found == null || !(named || isLikely(entity, found))) {
       return null;
     }
-    String layout = index < member.elements().size() ? member.elements().get(index).attribute("layout") : null;
+    String layout =
+        index < member.elements().size() ? member.elements().get(index).attribute("layout") : null;
     return new AssetPack.Need(found.file(), useOf(def.type()), SkyLayout.named(layout), text);
   }
 
@@ -62,7 +68,8 @@ final class AssetNeeds {
         || AssetKind.IMAGE.matches(file)
         || (found.match() == Match.EXACT
             && (file.startsWith(model.folder())
-                || model.settings().assetFolders(model.folder()).stream().anyMatch(file::startsWith)));
+                || model.settings().assetFolders(model.folder()).stream()
+                    .anyMatch(file::startsWith)));
   }
 
   private static @Nullable Use useOf(ValueType type) {

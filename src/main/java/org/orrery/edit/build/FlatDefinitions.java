@@ -30,7 +30,8 @@ final class FlatDefinitions {
   static Draft settings(Settings settings, StrictXml xml) {
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("handedness", settings.rightHanded() ? "right" : "left");
-    attributes.put("unit", BigDecimal.valueOf(settings.unit()).stripTrailingZeros().toPlainString());
+    attributes.put(
+        "unit", BigDecimal.valueOf(settings.unit()).stripTrailingZeros().toPlainString());
     if (!settings.meshFormats().isEmpty()) {
       attributes.put("mesh-formats", String.join(" ", settings.meshFormats()));
     }

@@ -26,7 +26,8 @@ final class FlatHierarchy {
 
   private void root(EntityFile file) {
     Element root = file.root().element();
-    boolean nameless = root.isTop() || root.is(MemberElements.ENTITIES) || root.is(MemberElements.WORLDS);
+    boolean nameless =
+        root.isTop() || root.is(MemberElements.ENTITIES) || root.is(MemberElements.WORLDS);
     xml.element(
         nameless ? "save" : root.name(),
         StrictXml.attributesOf(root),
@@ -44,7 +45,10 @@ final class FlatHierarchy {
   static void strays(EntityFile file, StrictXml xml) {
     for (Element element : file.document().top().children()) {
       if (Entity.of(element) == null && !MemberElements.isStructure(element.name())) {
-        xml.copy(element, StrictXml.attributesOf(element), child -> !MemberElements.isStructure(child.name()));
+        xml.copy(
+            element,
+            StrictXml.attributesOf(element),
+            child -> !MemberElements.isStructure(child.name()));
       }
     }
   }

@@ -19,7 +19,8 @@ final class FlatLibrary {
           members.write(library.root());
           FlatHierarchy.strays(library, xml);
           for (Entity descriptor : library.root().children()) {
-            xml.element(MemberElements.ENTITY, attributes(descriptor), () -> members.write(descriptor));
+            xml.element(
+                MemberElements.ENTITY, attributes(descriptor), () -> members.write(descriptor));
           }
         });
     return xml.draft();
@@ -28,7 +29,8 @@ final class FlatLibrary {
   private static Map<String, String> attributes(Entity descriptor) {
     Map<String, String> attributes = FlatHierarchy.attributes(descriptor);
     attributes.remove(MemberPath.EXTENDS.xmlName());
-    attributes.put(MemberPath.TRANSIENT.xmlName(), String.valueOf(descriptor.blueprint().isTransient()));
+    attributes.put(
+        MemberPath.TRANSIENT.xmlName(), String.valueOf(descriptor.blueprint().isTransient()));
     return attributes;
   }
 }

@@ -38,8 +38,12 @@ final class FlatMembers {
       entity.blueprint().components().forEach(name -> byComponent.put(name, new ArrayList<>()));
     }
     for (Member member : Members.all(entity)) {
-      if (entity.isDescriptor() || member.writer() == entity || Members.isMutable(entity, member.path())) {
-        byComponent.computeIfAbsent(member.path().component(), absent -> new ArrayList<>()).add(member);
+      if (entity.isDescriptor()
+          || member.writer() == entity
+          || Members.isMutable(entity, member.path())) {
+        byComponent
+            .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
+            .add(member);
       }
     }
     if (!entity.isDescriptor()) {
@@ -55,7 +59,10 @@ final class FlatMembers {
           () ->
               byComponent.forEach(
                   (name, members) ->
-                      xml.element(MemberElements.COMPONENT, attributes(entity, name), () -> members(entity, members))));
+                      xml.element(
+                          MemberElements.COMPONENT,
+                          attributes(entity, name),
+                          () -> members(entity, members))));
     }
   }
 
@@ -86,7 +93,8 @@ final class FlatMembers {
   private void value(Entity entity, Member member, int index) {
     String tag = member.path().name();
     String value = member.values().get(index);
-    Element source = index < member.elements().size() ? member.elements().get(index) : new Element(tag);
+    Element source =
+        index < member.elements().size() ? member.elements().get(index) : new Element(tag);
     Map<String, String> attributes = StrictXml.attributesOf(source);
     if (member.def().type() == ValueType.SEQUENCE) {
       Sequence sequence = member.elements().isEmpty() ? Sequence.parse(value) : Sequence.of(source);
@@ -95,7 +103,9 @@ final class FlatMembers {
     }
     boolean axes = Member.hasAxes(source);
     if (source.firstElement() != null
-        || (axes && !member.def().isDeclared() && !(attributes.size() > 1 && AXES.containsAll(attributes.keySet())))) {
+        || (axes
+            && !member.def().isDeclared()
+            && !(attributes.size() > 1 && AXES.containsAll(attributes.keySet())))) {
       xml.copy(source);
       return;
     }

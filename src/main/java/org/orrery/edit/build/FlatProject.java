@@ -30,23 +30,32 @@ import org.orrery.schema.Settings;
  * @param notes a sentence for each thing that could not be written as it was
  */
 public record FlatProject(
-    Map<String, Draft> drafts, Map<Path, String> places, Map<Path, byte[]> verbatim, Set<String> notes) {
+    Map<String, Draft> drafts,
+    Map<Path, String> places,
+    Map<Path, byte[]> verbatim,
+    Set<String> notes) {
   /** The place of the programmer's sheet. */
   public static final String SHEET = "programmer-sheet.md";
 
   public static FlatProject of(ProjectModel model, AssetLocator locator) {
-    FlatProject flat = new FlatProject(new TreeMap<>(), places(model), new HashMap<>(), new TreeSet<>());
+    FlatProject flat =
+        new FlatProject(new TreeMap<>(), places(model), new HashMap<>(), new TreeSet<>());
     AssetNeeds assets = new AssetNeeds(locator);
     for (EntityFile file : model.files()) {
       Path path = file.document().path();
       String place = flat.places.get(path);
       if (place != null) {
-        StrictXml xml = new StrictXml(clause -> flat.notes.add(model.relative(path) + ": " + clause + "."));
+        StrictXml xml =
+            new StrictXml(clause -> flat.notes.add(model.relative(path) + ": " + clause + "."));
         flat.drafts.put(place, draft(file, xml, assets));
       }
     }
-    flat.drafts.put(Settings.FILE_NAME, FlatDefinitions.settings(model.settings(), new StrictXml(flat.notes::add)));
-    flat.drafts.put(SHEET, ProgrammerSheet.of(model, file -> requireNonNull(flat.places.get(file.document().path()))));
+    flat.drafts.put(
+        Settings.FILE_NAME,
+        FlatDefinitions.settings(model.settings(), new StrictXml(flat.notes::add)));
+    flat.drafts.put(
+        SHEET,
+        ProgrammerSheet.of(model, file -> requireNonNull(flat.places.get(file.document().path()))));
     for (AssetPack.Need need : flat.needs()) {
       EntityFile named = model.file(need.file());
       if (named != null && !flat.places.containsKey(need.file())) {
@@ -65,7 +74,9 @@ public record FlatProject(
     if (file.has(Format.Trait.SCHEMA)) {
       return FlatDefinitions.schema(file, xml);
     }
-    return file.has(Format.Trait.DESCRIPTORS) ? FlatLibrary.of(file, xml, assets) : FlatHierarchy.of(file, xml, assets);
+    return file.has(Format.Trait.DESCRIPTORS)
+        ? FlatLibrary.of(file, xml, assets)
+        : FlatHierarchy.of(file, xml, assets);
   }
 
   /** Libraries gather at the top, where those that were there keep their names. Others stay put. */
@@ -74,17 +85,24 @@ public record FlatProject(
     Set<String> taken = new HashSet<>();
     List<EntityFile> files =
         model.files().stream()
-            .filter(file -> Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.SCHEMA).anyMatch(file::has))
+            .filter(
+                file ->
+                    Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.SCHEMA)
+                        .anyMatch(file::has))
             .sorted(Comparator.comparingInt(file -> file.document().path().getNameCount()))
             .toList();
     for (EntityFile file : files) {
       String relative = model.relative(file.document().path());
       String folder = relative.substring(0, relative.lastIndexOf('/') + 1);
       boolean library = file.has(Format.Trait.DESCRIPTORS);
-      String name = library ? file.shortName() + file.format().suffix() : file.document().fileName();
+      String name =
+          library ? file.shortName() + file.format().suffix() : file.document().fileName();
       String place = library ? name : relative;
       for (int number = 1; !taken.add(place.toLowerCase(Locale.ROOT)); number++) {
-        place = (library ? folder.replace('/', '-') : folder) + (number == 1 ? "" : number + "-") + name;
+        place =
+            (library ? folder.replace('/', '-') : folder)
+                + (number == 1 ? "" : number + "-")
+                + name;
       }
       places.put(file.document().path(), place);
     }

@@ -26,7 +26,8 @@ import org.orrery.schema.value.Numbers;
 
 /** What the game's code must register and read, as Markdown. */
 final class ProgrammerSheet {
-  private static final Pattern SPECIAL = Pattern.compile("[\\\\`*\\[\\]<>|&#~$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])");
+  private static final Pattern SPECIAL =
+      Pattern.compile("[\\\\`*\\[\\]<>|&#~$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])");
 
   private final ProjectModel model;
   private final StringBuilder text = new StringBuilder();
@@ -58,7 +59,9 @@ final class ProgrammerSheet {
     owner(entity, "").types().add(type);
     entity.blueprint().components().forEach(name -> owner(entity, name).types().add(type));
     for (Member member : Members.described(entity)) {
-      owner(entity, member.path().component()).members().putIfAbsent(member.path().name(), member.def());
+      owner(entity, member.path().component())
+          .members()
+          .putIfAbsent(member.path().name(), member.def());
     }
   }
 
@@ -80,12 +83,15 @@ final class ProgrammerSheet {
   private Owner owner(Entity entity, String component) {
     return component.isEmpty()
         ? classes.computeIfAbsent(entity.classDef().name(), name -> new Owner(entity.classDef()))
-        : components.computeIfAbsent(component, name -> new Owner(model.schema().componentNamed(name)));
+        : components.computeIfAbsent(
+            component, name -> new Owner(model.schema().componentNamed(name)));
   }
 
   private void write(Function<EntityFile, String> places) {
-    text.append("# Programmer's sheet\n\nLoad the libraries, then a template or a save. Every asset path starts from this folder.\n")
-        .append("Read constant members from the descriptor. Read and write saved ones on the entity.\n")
+    text.append(
+            "# Programmer's sheet\n\nLoad the libraries, then a template or a save. Every asset path starts from this folder.\n")
+        .append(
+            "Read constant members from the descriptor. Read and write saved ones on the entity.\n")
         .append("Space is ")
         .append(model.settings().rightHanded() ? "right" : "left")
         .append("-handed with Y up, and rotations are in degrees.\n\n## Files\n");
@@ -96,7 +102,9 @@ final class ProgrammerSheet {
       }
     }
     text.append("\n## To register\n\n- Classes: ").append(names(classes.keySet()));
-    text.append("\n- Components: ").append(names(components.keySet())).append("\n\n## Type numbers\n");
+    text.append("\n- Components: ")
+        .append(names(components.keySet()))
+        .append("\n\n## Type numbers\n");
     head("Type", "Label", "Class", "Components", "Saved", "Library");
     for (Entity descriptor : model.catalog().descriptors()) {
       row(
@@ -119,12 +127,14 @@ final class ProgrammerSheet {
     ClassDef def = owner.def();
     text.append("\n## ").append(noun).append(' ').append(escaped(def.name())).append("\n\n");
     text.append(owner.types().size() == 1 ? "Type " : "Types ");
-    text.append(owner.types().stream().map(String::valueOf).collect(Collectors.joining(", "))).append('.');
+    text.append(owner.types().stream().map(String::valueOf).collect(Collectors.joining(", ")))
+        .append('.');
     if (def.lineage().size() > 1) {
       text.append(" Extends ").append(escaped(def.lineage().get(1))).append('.');
     }
     text.append(def.doc().isEmpty() ? "" : " " + escaped(def.doc())).append('\n');
-    members("Constant", owner.members().values().stream().filter(each -> !each.isMutable()).toList());
+    members(
+        "Constant", owner.members().values().stream().filter(each -> !each.isMutable()).toList());
     members("Saved", owner.members().values().stream().filter(MemberDef::isMutable).toList());
   }
 
@@ -135,7 +145,10 @@ final class ProgrammerSheet {
     }
     head(heading + " member", "Type", "Default", "Notes");
     for (MemberDef def : members) {
-      String start = def.defaultFrom().isEmpty() ? String.join("; ", def.defaults()) : "as " + def.defaultFrom();
+      String start =
+          def.defaultFrom().isEmpty()
+              ? String.join("; ", def.defaults())
+              : "as " + def.defaultFrom();
       row(def.name(), type(def), start, def.doc());
     }
   }
@@ -159,7 +172,10 @@ final class ProgrammerSheet {
   }
 
   private void row(String... cells) {
-    text.append(Stream.of(cells).map(ProgrammerSheet::escaped).collect(Collectors.joining(" | ", "| ", " |\n")));
+    text.append(
+        Stream.of(cells)
+            .map(ProgrammerSheet::escaped)
+            .collect(Collectors.joining(" | ", "| ", " |\n")));
   }
 
   private static String escaped(String words) {

@@ -29,7 +29,8 @@ final class StrictXml {
       Pattern.compile("[^-.0-9\\u00B7\\u0300-\\u036F\\u203F\\u2040" + START + "]");
   private static final Pattern NOT_AT_START = Pattern.compile("^[^" + START + "]");
 
-  private final StringBuilder text = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  private final StringBuilder text =
+      new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   private final List<String> pieces = new ArrayList<>();
   private final List<AssetPack.Need> needs = new ArrayList<>();
   private final Map<String, String> names = new HashMap<>();
@@ -92,7 +93,10 @@ final class StrictXml {
     if (element.firstElement() == null) {
       value(element.name(), attributes, Escapes.strip(element.text()));
     } else if (Escapes.isBlank(element.text())) {
-      element(element.name(), attributes, () -> element.children().stream().filter(kept).forEach(this::copy));
+      element(
+          element.name(),
+          attributes,
+          () -> element.children().stream().filter(kept).forEach(this::copy));
     } else {
       startLine();
       mixed(element, attributes, kept);
@@ -117,7 +121,8 @@ final class StrictXml {
   }
 
   Draft draft() {
-    return new Draft(Stream.concat(pieces.stream(), Stream.of(text.toString())).toList(), List.copyOf(needs));
+    return new Draft(
+        Stream.concat(pieces.stream(), Stream.of(text.toString())).toList(), List.copyOf(needs));
   }
 
   private void startLine() {
@@ -132,7 +137,11 @@ final class StrictXml {
     text.append('<').append(name(tag));
     attributes.forEach(
         (name, value) ->
-            text.append(' ').append(name(name)).append("=\"").append(escaped(value).replace("\"", "&quot;")).append('"'));
+            text.append(' ')
+                .append(name(name))
+                .append("=\"")
+                .append(escaped(value).replace("\"", "&quot;"))
+                .append('"'));
   }
 
   private String name(String written) {
@@ -143,7 +152,8 @@ final class StrictXml {
   private String legal(String written) {
     Function<MatchResult, String> number =
         match -> String.format(Locale.ROOT, "_x%04X_", match.group().codePointAt(0));
-    String name = NOT_AT_START.matcher(NOT_IN_NAME.matcher(written).replaceAll(number)).replaceAll(number);
+    String name =
+        NOT_AT_START.matcher(NOT_IN_NAME.matcher(written).replaceAll(number)).replaceAll(number);
     if (!name.equals(written)) {
       changed.accept("XML cannot hold the name " + Phrases.quote(written) + ", so it is " + name);
     }
@@ -156,7 +166,11 @@ final class StrictXml {
     }
     changed.accept("XML cannot hold control characters, so they are left out");
     StringBuilder kept = new StringBuilder();
-    value.codePoints().mapToObj(Character::toString).filter(each -> Escapes.refusal(each) == null).forEach(kept::append);
+    value
+        .codePoints()
+        .mapToObj(Character::toString)
+        .filter(each -> Escapes.refusal(each) == null)
+        .forEach(kept::append);
     return Escapes.text(kept.toString(), Encoding.DEFAULT);
   }
 }

@@ -1,15 +1,24 @@
 package org.orrery.ui.problems;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.orrery.rules.Fix;
 import org.orrery.rules.Problem;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.FixMenu;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
@@ -17,19 +26,32 @@ import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
 import org.orrery.xml.XmlException;
 
-/** The project's problems, worst first. A click goes to one. */
+/** The project's problems, worst first. A click goes to one, and its menu offers the fixes. */
 public final class ProblemsPanel {
+  private static final List<KeyCombination> FIX_KEYS =
+      List.of(KeyCombination.valueOf("Alt+Enter"), KeyCombination.valueOf("Shortcut+Period"));
+
   private final Desk desk;
+  private final Consumer<Problem> goTo;
   private final ListView<Problem> list = new ListView<>();
+  private final ContextMenu menu = new ContextMenu();
 
   /** The action shows a problem where it is. */
   public ProblemsPanel(Desk desk, Consumer<Problem> goTo) {
     this.desk = desk;
+    this.goTo = problem -> desk.attempt(() -> goTo.accept(problem));
     list.setId("problems");
     list.getStyleClass().add("rows");
     list.setPlaceholder(Views.hint("No problems. The rules run again on every edit."));
     list.setCellFactory(unused -> new ProblemCell());
-    Lists.onActivate(list, problem -> desk.attempt(() -> goTo.accept(problem)));
+    list.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+    list.setOnContextMenuRequested(
+        event -> {
+          if (event.isKeyboardTrigger()) {
+            offerSelected();
+          }
+        });
+    Lists.onActivate(list, this::activate);
     desk.project().problems().addListener(new Later(this::refresh));
     refresh();
   }
@@ -38,33 +60,100 @@ public final class ProblemsPanel {
     return list;
   }
 
+  /** The list's own filter takes Alt+Enter for Enter, by which time the menu is up. */
+  private void activate(Problem problem) {
+    if (!menu.isShowing()) {
+      goTo.accept(problem);
+    }
+  }
+
+  private void onKey(KeyEvent event) {
+    if (FIX_KEYS.stream().anyMatch(keys -> keys.match(event))) {
+      offerSelected();
+      event.consume();
+    }
+  }
+
+  /** The selection stays with its problem, or else at its row, which the next problem then has. */
   private void refresh() {
-    Lists.update(
-        list,
+    Problem selected = list.getSelectionModel().getSelectedItem();
+    int row = list.getSelectionModel().getSelectedIndex();
+    List<Problem> problems =
         desk.project().problems().all().stream()
             .sorted(Comparator.comparing(Problem::severity))
-            .toList());
+            .toList();
+    Lists.update(list, problems);
+    if (selected != null && !problems.isEmpty()) {
+      int kept = problems.indexOf(selected);
+      list.getSelectionModel().select(kept >= 0 ? kept : Math.min(row, problems.size() - 1));
+    }
+  }
+
+  private void offerSelected() {
+    int row = list.getSelectionModel().getSelectedIndex();
+    Lists.reveal(list, row);
+    list.layout();
+    for (RowCell<?> cell : Lists.cells(list)) {
+      if (row >= 0 && cell.getIndex() == row && cell.isVisible() && !menu.isShowing()) {
+        Point2D corner = cell.localToScreen(24, cell.getHeight());
+        offer(list.getItems().get(row), corner.getX(), corner.getY());
+      }
+    }
+  }
+
+  private void offer(Problem problem, double x, double y) {
+    desk.typing().commit();
+    menu.hide();
+    menu.getItems().setAll(FixMenu.items(desk, problem));
+    if (menu.getItems().isEmpty()) {
+      MenuItem none = new MenuItem("No quick fix fits");
+      none.setDisable(true);
+      menu.getItems().add(none);
+    }
+    MenuItem show = new MenuItem("Go to the problem");
+    show.setOnAction(event -> goTo.accept(problem));
+    menu.getItems().addAll(new SeparatorMenuItem(), show);
+    menu.show(list.getScene().getWindow(), x, y);
   }
 
   private final class ProblemCell extends RowCell<Problem> {
-    private final Hyperlink fix = new Hyperlink();
+    private final Hyperlink safe = new Hyperlink();
+    private final Hyperlink more = new Hyperlink();
     private final Label place = Views.label("", "row-detail");
     private final Tooltip whole = Views.tooltip("");
 
     ProblemCell() {
       place.setMinWidth(USE_PREF_SIZE);
-      fix.setMinWidth(USE_PREF_SIZE);
-      fix.setFocusTraversable(false);
-      fix.setOnAction(event -> applyFix());
+      for (Hyperlink link : List.of(safe, more)) {
+        link.setMinWidth(USE_PREF_SIZE);
+        link.setFocusTraversable(false);
+        link.setMnemonicParsing(false);
+      }
+      safe.setOnAction(event -> safeFix(getItem()).ifPresent(fix -> FixMenu.apply(desk, fix)));
+      more.setTooltip(Views.tooltip("The quick fixes (" + FIX_KEYS.get(0).getDisplayText() + ")"));
+      more.setOnAction(
+          event -> {
+            Point2D corner = more.localToScreen(0, more.getHeight());
+            offerHere(corner.getX(), corner.getY());
+          });
+      setOnContextMenuRequested(
+          event -> {
+            if (!isEmpty() && !event.isKeyboardTrigger()) {
+              offerHere(event.getScreenX(), event.getScreenY());
+            }
+          });
       title.setTooltip(whole);
-      row.getChildren().addAll(fix, place);
+      row.getChildren().addAll(safe, more, place);
     }
 
-    private void applyFix() {
-      Fix cure = getItem().fix();
-      if (cure != null) {
-        desk.attempt(() -> desk.workspace().history().run(cure.name(), cure.edit()));
-      }
+    private void offerHere(double x, double y) {
+      list.getSelectionModel().select(getIndex());
+      list.requestFocus();
+      offer(getItem(), x, y);
+    }
+
+    private static Optional<Fix> safeFix(Problem problem) {
+      return problem.plainFixes().stream().filter(Fix::safe).findFirst();
     }
 
     @Override
@@ -72,9 +161,13 @@ public final class ProblemsPanel {
       Icons.of(problem.severity()).applyTo(icon);
       title.setText(problem.message());
       whole.setText(problem.message());
-      Fix cure = problem.fix();
-      Views.show(fix, cure != null);
-      fix.setText(cure == null ? "" : cure.name());
+      Optional<Fix> fix = safeFix(problem);
+      Views.show(safe, fix.isPresent());
+      safe.setText(fix.map(Fix::name).orElse(""));
+      Views.show(more, fix.isPresent() || problem.mayHaveFixes());
+      more.setText(fix.isPresent() ? "More…" : "Fix…");
+      safe.setVisited(false);
+      more.setVisited(false);
       XmlException fault = problem.document().fault();
       String line =
           fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();

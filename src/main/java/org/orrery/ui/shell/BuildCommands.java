@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
+import org.orrery.rules.Fixing;
 import org.orrery.rules.Problem;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Background;
@@ -36,7 +37,11 @@ final class BuildCommands extends CommandSet {
 
   private void fixSafely() {
     int fixed = Fixing.safelyInOneStep(desk.workspace().history(), desk.project().problems().all());
-    desk.notices().inform(fixed == 0 ? "No problem has a fix that needs no choice." : "Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
+    desk.notices()
+        .inform(
+            fixed == 0
+                ? "No problem has a fix that needs no choice."
+                : "Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
   }
 
   private void start() {
@@ -67,7 +72,11 @@ final class BuildCommands extends CommandSet {
 
   private void refuse(List<Problem> errors) {
     desk.dialogs()
-        .tell(Build.refusal(errors), errors.stream().map(each -> desk.model().relative(each.document().path()) + ": " + each.message()).toList());
+        .tell(
+            Build.refusal(errors),
+            errors.stream()
+                .map(each -> desk.model().relative(each.document().path()) + ": " + each.message())
+                .toList());
   }
 
   private void askForFolder() {
@@ -89,7 +98,12 @@ final class BuildCommands extends CommandSet {
     explanation.setMinHeight(Region.USE_PREF_SIZE);
     List<Path> chosen = new ArrayList<>(1);
     Platform.runLater(field::requestFocus);
-    desk.dialogs().custom("Build " + desk.project().name(), new VBox(8, explanation, line), "Build", () -> chosen.add(accept(field.getText().strip())));
+    desk.dialogs()
+        .custom(
+            "Build " + desk.project().name(),
+            new VBox(8, explanation, line),
+            "Build",
+            () -> chosen.add(accept(field.getText().strip())));
     chosen.forEach(output -> whenChecked(() -> write(output)));
   }
 
@@ -97,7 +111,10 @@ final class BuildCommands extends CommandSet {
     Path project = desk.project().folder();
     Path picked = desk.dialogs().chooseFolder("Build into", project);
     if (picked != null) {
-      field.setText(picked.startsWith(project) && !picked.equals(project) ? desk.model().relative(picked) : picked.toString());
+      field.setText(
+          picked.startsWith(project) && !picked.equals(project)
+              ? desk.model().relative(picked)
+              : picked.toString());
     }
   }
 
@@ -132,7 +149,8 @@ final class BuildCommands extends CommandSet {
           } catch (IOException failure) {
             return () -> report("Nothing was built.", List.of(unusable(shown, failure)));
           } catch (RuntimeException | OutOfMemoryError failure) {
-            String reason = failure instanceof Refusal refusal ? refusal.reason() : failure.toString();
+            String reason =
+                failure instanceof Refusal refusal ? refusal.reason() : failure.toString();
             return () -> report("The build failed.", List.of(reason));
           }
         },

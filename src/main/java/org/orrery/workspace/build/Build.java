@@ -40,11 +40,11 @@ public final class Build {
   public record Result(int entities, int assets, List<String> notes) {
     /** Such as "82 entities and 40 asset files". */
     public String summary() {
-      return Phrases.entities(entities) + " and " + Phrases.count(assets, "asset file", "asset files");
+      return Phrases.entities(entities)
+          + " and "
+          + Phrases.count(assets, "asset file", "asset files");
     }
   }
-
-  
 
   /** Refuses a project that has errors. The asset rules must have had their say. */
   public Build(Project project) {
@@ -53,8 +53,11 @@ public final class Build {
       throw new Refusal(refusal(errors));
     }
     ProjectModel model = project.model();
-    if (model.files().stream().noneMatch(file -> file.has(Format.Trait.DESCRIPTORS) || file.has(Format.Trait.INSTANCES))) {
-      throw new Refusal("There is nothing to build, as " + project.name() + " has no library, template or save.");
+    if (model.files().stream()
+        .noneMatch(
+            file -> file.has(Format.Trait.DESCRIPTORS) || file.has(Format.Trait.INSTANCES))) {
+      throw new Refusal(
+          "There is nothing to build, as " + project.name() + " has no library, template or save.");
     }
     projectFolder = project.folder();
     flat = FlatProject.of(model, project.locator());
@@ -64,12 +67,16 @@ public final class Build {
 
   /** The problems that stop a build. */
   public static List<Problem> errors(Project project) {
-    return project.problems().all().stream().filter(each -> each.severity() == Severity.ERROR).toList();
+    return project.problems().all().stream()
+        .filter(each -> each.severity() == Severity.ERROR)
+        .toList();
   }
 
   /** The sentence that says so. */
   public static String refusal(List<Problem> errors) {
-    return "Nothing was built, as the project has " + Phrases.count(errors.size(), "error", "errors") + ".";
+    return "Nothing was built, as the project has "
+        + Phrases.count(errors.size(), "error", "errors")
+        + ".";
   }
 
   /**
@@ -88,9 +95,15 @@ public final class Build {
       }
       files.put(asset.getKey(), target -> copy(source, target));
     }
-    flat.drafts().forEach((place, draft) -> files.put(place, target -> Files.write(target, draft.bytes(this::placeOf))));
+    flat.drafts()
+        .forEach(
+            (place, draft) ->
+                files.put(place, target -> Files.write(target, draft.bytes(this::placeOf))));
     output.replaceWith(files);
-    return new Result(entities, pack.files().size(), Stream.concat(flat.notes().stream(), pack.notes().stream()).toList());
+    return new Result(
+        entities,
+        pack.files().size(),
+        Stream.concat(flat.notes().stream(), pack.notes().stream()).toList());
   }
 
   private String placeOf(AssetPack.Need need) {

@@ -27,7 +27,8 @@ import org.orrery.workspace.ProjectFolder;
  */
 public final class OutputFolder {
   private static final String MARKER = ".orrery-build";
-  private static final String HEADING = "# Orrery wrote these files, and the next build replaces them.";
+  private static final String HEADING =
+      "# Orrery wrote these files, and the next build replaces them.";
 
   /** Writes one file. */
   interface Source {
@@ -48,7 +49,10 @@ public final class OutputFolder {
   public static OutputFolder at(Path path, Path project) throws IOException {
     OutputFolder output = new OutputFolder(ProjectFolder.canonical(path));
     if (project.startsWith(output.folder)) {
-      throw output.refusal(project.equals(output.folder) ? "it is the project's own folder" : "it holds the project");
+      throw output.refusal(
+          project.equals(output.folder)
+              ? "it is the project's own folder"
+              : "it holds the project");
     }
     if (Files.exists(output.folder, LinkOption.NOFOLLOW_LINKS) && !output.isMarked()) {
       if (!Files.isDirectory(output.folder)) {
@@ -73,11 +77,15 @@ public final class OutputFolder {
     return Files.isRegularFile(marker, LinkOption.NOFOLLOW_LINKS);
   }
 
-  /** Puts these files, by place, where the last build's were. If it fails, those are still there. */
+  /**
+   * Puts these files, by place, where the last build's were. If it fails, those are still there.
+   */
   void replaceWith(Map<String, Source> files) throws IOException {
     byte[] oldMarker = isMarked() ? Files.readAllBytes(marker) : null;
     List<String> old = oldMarker == null ? List.of() : listed(oldMarker);
-    List<Path> made = Stream.iterate(folder, each -> each != null && Files.notExists(each), Path::getParent).toList();
+    List<Path> made =
+        Stream.iterate(folder, each -> each != null && Files.notExists(each), Path::getParent)
+            .toList();
     Files.createDirectories(folder);
     Path stage = Files.createTempDirectory(folder, ".orrery-stage-");
     boolean done = false;
@@ -124,24 +132,31 @@ public final class OutputFolder {
       for (Move move : moves) {
         move(move.to(), move.from(), new ArrayDeque<>());
       }
-      throw failure instanceof IOException known ? known : refusal(String.valueOf(failure.getMessage()));
+      throw failure instanceof IOException known
+          ? known
+          : refusal(String.valueOf(failure.getMessage()));
     }
   }
 
   private void requireFree(Set<String> places) throws IOException {
     for (String place : places) {
       Path target = folder.resolve(place);
-      Path blocker = Files.exists(target, LinkOption.NOFOLLOW_LINKS) ? target : blockerAbove(target);
+      Path blocker =
+          Files.exists(target, LinkOption.NOFOLLOW_LINKS) ? target : blockerAbove(target);
       if (blocker != null) {
-        throw refusal("its " + folder.relativize(blocker) + " is in the way, and no build wrote that");
+        throw refusal(
+            "its " + folder.relativize(blocker) + " is in the way, and no build wrote that");
       }
     }
   }
 
   /** A file or link that stands where a file needs a folder. */
   private @Nullable Path blockerAbove(Path file) {
-    for (Path above = file.getParent(); above != null && !above.equals(folder); above = above.getParent()) {
-      if (Files.exists(above, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(above, LinkOption.NOFOLLOW_LINKS)) {
+    for (Path above = file.getParent();
+        above != null && !above.equals(folder);
+        above = above.getParent()) {
+      if (Files.exists(above, LinkOption.NOFOLLOW_LINKS)
+          && !Files.isDirectory(above, LinkOption.NOFOLLOW_LINKS)) {
         return above;
       }
     }
@@ -171,7 +186,10 @@ public final class OutputFolder {
   }
 
   private void mark(Collection<String> places) throws IOException {
-    String text = places.stream().map(place -> place + "\n").collect(Collectors.joining("", HEADING + "\n", ""));
+    String text =
+        places.stream()
+            .map(place -> place + "\n")
+            .collect(Collectors.joining("", HEADING + "\n", ""));
     AtomicFile.write(marker, text.getBytes(UTF_8));
   }
 

@@ -1,0 +1,98 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.ReferenceEdits;
+import org.orrery.edit.TreeEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Spelling;
+import org.orrery.xml.Element;
+
+/** The fixes that several rules offer. */
+final class CommonFixes {
+  private CommonFixes() {}
+
+  static Fix delete(Entity entity) {
+    String what = entity.isDescriptor() ? "descriptor" : "entity";
+    return Fix.choice(
+            "Delete "
+                + Phrases.quote(entity.title())
+                + (entity.hasChildren() ? " and its children" : ""),
+            transaction -> TreeEdits.delete(transaction, List.of(entity)))
+        .ofKind("Delete the " + what);
+  }
+
+  static Fix remove(String name, Entity entity, Element element) {
+    return Fix.choice(name, transaction -> Mending.remove(transaction, entity, element));
+  }
+
+  /** Takes a value away, unless the member would then lack one that it needs. */
+  static List<Fix> reset(Entity entity, Subject.Value value) {
+    boolean needed =
+        value.def().isRequired() && Members.inherited(entity, value.path()).value().isEmpty();
+    return needed
+        ? List.of()
+        : List.of(
+            remove(
+                value.def().isList() ? "Remove the value" : "Reset the value",
+                entity,
+                value.element()));
+  }
+
+  static Fix write(Entity entity, Subject.Value value, String text) {
+    return Fix.choice(
+        "Write " + Phrases.quote(text),
+        transaction -> Mending.write(transaction, entity, value.element(), text));
+  }
+
+  static Fix set(String name, Entity entity, MemberPath path, String text) {
+    return Fix.choice(name, transaction -> MemberEdits.set(transaction, entity, path, text));
+  }
+
+  static Fix freshType(Entity descriptor) {
+    return Fix.choice(
+        "Give a fresh type number",
+        transaction ->
+            MemberEdits.set(
+                transaction,
+                descriptor,
+                MemberPath.TYPE,
+                descriptor.file().model().catalog().nextType().toString()));
+  }
+
+  static Fix clearExtends(Entity descriptor) {
+    return Fix.choice("Extend nothing", transaction -> Mending.cutExtends(transaction, descriptor));
+  }
+
+  /** One fix for each of the first few targets. Namesakes are told apart by their order. */
+  static List<Fix> pointAt(Entity holder, MemberPath path, int index, List<Entity> targets) {
+    List<Entity> few =
+        targets.stream()
+            .filter(each -> each.isInstance() && each.base() != null)
+            .limit(2L * Spelling.MOST)
+            .toList();
+    List<String> titles = few.stream().map(each -> Phrases.quote(each.titlePath())).toList();
+    List<Fix> fixes = new ArrayList<>();
+    for (Entity target : few) {
+      String title = titles.get(fixes.size());
+      int earlier = Collections.frequency(titles.subList(0, fixes.size()), title);
+      int all = Collections.frequency(titles, title);
+      fixes.add(
+          Fix.choice(
+              "Point to " + title + (all == 1 ? "" : " (" + (earlier + 1) + " of " + all + ")"),
+              transaction -> ReferenceEdits.point(transaction, holder, path, index, target)));
+    }
+    return fixes;
+  }
+
+  static List<Fix> join(List<Fix> first, List<Fix> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

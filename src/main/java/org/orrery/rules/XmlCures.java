@@ -1,0 +1,136 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.ProjectModel;
+import org.orrery.rules.fix.Tightening;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Quirk;
+import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
+
+/** The fixes of the Files rules, for one document. */
+record XmlCures(ProjectModel model, Document document) {
+  private static final Pattern CONFLICT =
+      Pattern.compile(
+          "(?msd)^<{7} [^\\n]*\\n(.*?)(?:^\\|{7}[^\\n]*\\n.*?)?^={7}\\r?\\n(.*?)^>{7}[^\\n]*\\n?");
+
+  private boolean holds(XmlNode node) {
+    return model.file(document) != null
+        && document.fault() == null
+        && node.isWithin(document.top());
+  }
+
+  Cures conflict() {
+    return () -> {
+      XmlException fault = document.fault();
+      return model.file(document) == null
+              || fault == null
+              || fault.kind() != XmlException.Kind.MERGE_CONFLICT
+          ? null
+          : new Offers()
+              .offer(
+                  () ->
+                      List.of(
+                          keep("Keep our side of each conflict", "$1"),
+                          keep("Keep their side of each conflict", "$2")));
+    };
+  }
+
+  private Fix keep(String name, String side) {
+    return Fix.choice(
+        name,
+        transaction ->
+            transaction.replaceText(document, CONFLICT.matcher(document.text()).replaceAll(side)));
+  }
+
+  Cures repeated(Element element, String name) {
+    return () -> {
+      List<Attribute> all =
+          element.attributes().stream().filter(each -> each.name().equals(name)).toList();
+      return all.size() < 2 || !holds(element)
+          ? null
+          : new Offers().offer(() -> keepOne(element, all));
+    };
+  }
+
+  private List<Fix> keepOne(Element element, List<Attribute> all) {
+    Attribute first = all.get(0);
+    Attribute last = all.get(all.size() - 1);
+    if (all.stream().allMatch(each -> each.value().equals(first.value()))) {
+      return List.of(
+          Fix.safe("Remove the repeat", transaction -> keepOnly(transaction, element, first)));
+    }
+    return List.of(
+        Fix.choice(
+                "Keep the first, " + Phrases.quote(first.value()),
+                transaction -> keepOnly(transaction, element, first))
+            .ofKind("Keep the first"),
+        Fix.choice(
+                "Keep the last, " + Phrases.quote(last.value()),
+                transaction -> keepOnly(transaction, element, last))
+            .ofKind("Keep the last"));
+  }
+
+  private void keepOnly(Transaction transaction, Element element, Attribute kept) {
+    List<Attribute> attributes = new ArrayList<>(element.attributes());
+    int place = attributes.stream().map(Attribute::name).toList().indexOf(kept.name());
+    String lead = attributes.get(place).lead();
+    attributes.removeIf(each -> each.name().equals(kept.name()));
+    attributes.add(
+        place, new Attribute(lead, kept.name(), kept.assignment(), kept.quote(), kept.raw()));
+    transaction.setAttributes(document, element, attributes);
+  }
+
+  /** The supplier gives the nodes that had the quirk when the rules last ran. */
+  Cures loose(Quirk quirk, Supplier<Set<XmlNode>> known) {
+    return () -> {
+      List<XmlNode> nodes =
+          known.get().stream().filter(node -> holds(node) && has(node, quirk)).toList();
+      return nodes.isEmpty() ? null : new Offers().offer(() -> tighten(quirk, nodes));
+    };
+  }
+
+  private static boolean has(XmlNode node, Quirk quirk) {
+    Set<Quirk> found = EnumSet.noneOf(Quirk.class);
+    Quirk.find(node, found::add);
+    return found.contains(quirk);
+  }
+
+  private List<Fix> tighten(Quirk quirk, List<XmlNode> nodes) {
+    Consumer<Transaction> edit =
+        transaction -> new Tightening(transaction, document).mend(quirk, nodes);
+    return switch (quirk) {
+      case BARE_AMPERSAND ->
+          List.of(
+              Fix.choice("Write '&' as &amp;", edit)
+                  .safeIf(nodes.stream().noneMatch(Tightening::hasUnknownReference)));
+      case BARE_LESS_THAN -> List.of(Fix.safe("Write '<' as &lt;", edit));
+      case UNQUOTED_VALUE -> List.of(Fix.safe("Add the quotes", edit));
+      case CROWDED_ATTRIBUTE -> List.of(Fix.safe("Add the spaces", edit));
+      case DASHES_IN_COMMENT -> List.of(Fix.safe("Part the dashes", edit));
+      case LATE_DECLARATION -> List.of(Fix.safe("Put the declaration first", edit));
+      case CONTROL_CHARACTER -> List.of(Fix.choice("Remove the control characters", edit));
+      case TOP_LEVEL_TEXT -> List.of(Fix.choice("Turn the text into a comment", edit));
+      case SEVERAL_ROOTS ->
+          isBareList() ? List.of(Fix.choice("Put them under <entities>", edit)) : List.of();
+    };
+  }
+
+  /** Whether every top-level element is a descriptor or an instance. */
+  private boolean isBareList() {
+    return document.top().children().stream()
+        .map(Entity::of)
+        .allMatch(each -> each != null && (each.isDescriptor() || each.isInstance()));
+  }
+}

@@ -1,0 +1,59 @@
+package org.orrery.ui.common;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.orrery.edit.Phrases;
+import org.orrery.rules.Fix;
+import org.orrery.rules.Fixing;
+import org.orrery.rules.Problem;
+
+/** A problem's quick fixes as menu items. */
+public final class FixMenu {
+  private FixMenu() {}
+
+  /**
+   * Each fix, then those that can cure others of the kind too. It may search the project, so call
+   * it when the menu opens. The list is empty if the problem has no fix.
+   */
+  public static List<MenuItem> items(Desk desk, Problem problem) {
+    List<Fix> fixes = problem.fixes();
+    List<MenuItem> items = new ArrayList<>();
+    fixes.forEach(fix -> items.add(item(fix.name(), () -> apply(desk, fix))));
+    List<String> kinds =
+        fixes.stream().map(Fix::kind).filter(kind -> !kind.isEmpty()).distinct().toList();
+    Map<String, List<Problem>> byKind =
+        kinds.isEmpty() ? Map.of() : Fixing.byKind(desk.project().problems().all(), problem.code());
+    for (String kind : kinds) {
+      List<Problem> alike = byKind.getOrDefault(kind, List.of());
+      if (alike.size() > 1) {
+        if (items.size() == fixes.size()) {
+          items.add(new SeparatorMenuItem());
+        }
+        String text = String.format(Locale.ROOT, "%s: all %,d of this kind", kind, alike.size());
+        items.add(item(text, () -> desk.attempt(() -> applyToAll(desk, alike, kind))));
+      }
+    }
+    return items;
+  }
+
+  /** Applies one fix as one step. */
+  public static void apply(Desk desk, Fix fix) {
+    desk.attempt(() -> desk.workspace().history().run(fix.name(), fix.edit()));
+  }
+
+  private static void applyToAll(Desk desk, List<Problem> problems, String kind) {
+    int fixed = Fixing.all(desk.workspace().history(), problems, kind);
+    desk.notices().inform("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
+  }
+
+  private static MenuItem item(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+}
