@@ -27,7 +27,7 @@ import org.orrery.schema.value.Numbers;
 /** What the game's code must register and read, as Markdown. */
 final class ProgrammerSheet {
   private static final Pattern SPECIAL =
-      Pattern.compile("[\\\\`*\\[\\]<>|&#~$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])");
+      Pattern.compile("[\\\\`*\\[\\]<>|&~$]|#$|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])");
 
   private final ProjectModel model;
   private final StringBuilder text = new StringBuilder();

@@ -34,7 +34,7 @@ public final class ProblemsPanel {
   private final Desk desk;
   private final Consumer<Problem> goTo;
   private final ListView<Problem> list = new ListView<>();
-  private final ContextMenu menu = new ContextMenu();
+  private ContextMenu menu = new ContextMenu();
 
   /** The action shows a problem where it is. */
   public ProblemsPanel(Desk desk, Consumer<Problem> goTo) {
@@ -97,6 +97,7 @@ public final class ProblemsPanel {
       if (row >= 0 && cell.getIndex() == row && cell.isVisible() && !menu.isShowing()) {
         Point2D corner = cell.localToScreen(24, cell.getHeight());
         offer(list.getItems().get(row), corner.getX(), corner.getY());
+        menu.getSkin().getNode().lookup(".menu-item").requestFocus();
       }
     }
   }
@@ -104,6 +105,7 @@ public final class ProblemsPanel {
   private void offer(Problem problem, double x, double y) {
     desk.typing().commit();
     menu.hide();
+    menu = new ContextMenu();
     menu.getItems().setAll(FixMenu.items(desk, problem));
     if (menu.getItems().isEmpty()) {
       MenuItem none = new MenuItem("No quick fix fits");
@@ -160,7 +162,8 @@ public final class ProblemsPanel {
     protected void show(Problem problem) {
       Icons.of(problem.severity()).applyTo(icon);
       title.setText(problem.message());
-      whole.setText(problem.message());
+      whole.setText(problem.message() + " [" + problem.code().word() + "]");
+      detail.setText(problem.code().word());
       Optional<Fix> fix = safeFix(problem);
       Views.show(safe, fix.isPresent());
       safe.setText(fix.map(Fix::name).orElse(""));
@@ -172,7 +175,7 @@ public final class ProblemsPanel {
       String line =
           fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
       place.setText(
-          problem.code().word() + " · " + desk.model().relative(problem.document().path()) + line);
+          desk.model().relative(problem.document().path()) + line);
     }
   }
 }

@@ -3,6 +3,7 @@ package org.orrery.workspace.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -98,10 +99,7 @@ public final class OutputFolder {
       swap(old, files.keySet(), stage);
       done = true;
     } finally {
-      try (Stream<Path> left = Files.list(stage)) {
-        left.forEach(file -> file.toFile().delete());
-      }
-      Files.delete(stage);
+      clear(stage, done ? "" : "new-");
       if (!done && oldMarker != null) {
         AtomicFile.write(marker, oldMarker);
       } else if (!done) {
@@ -109,6 +107,14 @@ public final class OutputFolder {
         made.forEach(each -> each.toFile().delete());
       }
     }
+  }
+
+  /** An old file that could not be put back stays in the stage rather than being lost. */
+  private static void clear(Path stage, String prefix) throws IOException {
+    try (Stream<Path> left = Files.list(stage)) {
+      left.map(Path::toFile).filter(file -> file.getName().startsWith(prefix)).forEach(File::delete);
+    }
+    stage.toFile().delete();
   }
 
   private void swap(List<String> old, Set<String> places, Path stage) throws IOException {

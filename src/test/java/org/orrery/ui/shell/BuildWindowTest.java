@@ -7,6 +7,8 @@ import static org.orrery.testing.Xml.ship;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.orrery.edit.build.FlatProject;
@@ -29,11 +31,11 @@ class BuildWindowTest extends WindowTest {
     await("no problems", () -> desk().project().problems().all().isEmpty());
     shortcut(KeyCode.Z);
     await("both problems", () -> desk().project().problems().all().size() == 2);
-    read(
-        () -> {
-          desk().workspace().redo();
-          return null;
-        });
+    robot.clickOn("Fix…").type(KeyCode.ESCAPE);
+    for (int left : List.of(1, 0)) {
+      robot.push(KeyCode.ALT, KeyCode.ENTER).type(KeyCode.ENTER);
+      await("one problem less", () -> ((ListView<?>) find("#problems")).getItems().size() == left);
+    }
 
     shortcut(KeyCode.B);
     awaitDialog();
