@@ -245,7 +245,6 @@ class BuildTest extends WorkshopTest {
     shop.write("a/rock.obj", TEXTURED)
         .write("a/rock.mtl", "newmtl m\nmap_Kd skin.png\n")
         .write("skin.png", picture(1))
-        
         .write("media/a/skin.png", picture(3))
         .write(
             "more.entity.xml",

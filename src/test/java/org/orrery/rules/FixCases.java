@@ -213,6 +213,11 @@ final class FixCases {
             "!Remove the sequence",
             "</columns><sequence name='a' start='0' end='1'/></entity>"),
         of("Sprite", twice.formatted(2), "Rename it 'a 2'", "name='a 2'"),
+        of(
+            "System",
+            "<skybox layout='x'>sky.png</skybox>",
+            "Let the picture decide the layout",
+            "-layout"),
         components(death, "Write 'die'", "<death>die<"));
   }
 }

@@ -6,11 +6,13 @@ import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 import static org.orrery.testing.Xml.target;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -41,7 +43,12 @@ class FixesTest extends WorkshopTest {
 
   @ParameterizedTest
   @MethodSource("cases")
-  void aFixEndsItsProblemDoesNothingASecondTimeAndUndoesToTheSameText(FixCases.Case each) {
+  void aFixEndsItsProblemDoesNothingASecondTimeAndUndoesToTheSameText(FixCases.Case each)
+      throws IOException {
+    ImageIO.write(
+        new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB),
+        "png",
+        folder.resolve("sky.png").toFile());
     shop.write("art/good.obj", Meshes.TRIANGLE)
         .write(
             "dock.schema.xml",

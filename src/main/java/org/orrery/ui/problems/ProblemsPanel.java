@@ -174,8 +174,7 @@ public final class ProblemsPanel {
       XmlException fault = problem.document().fault();
       String line =
           fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
-      place.setText(
-          desk.model().relative(problem.document().path()) + line);
+      place.setText(desk.model().relative(problem.document().path()) + line);
     }
   }
 }

@@ -112,7 +112,9 @@ public final class OutputFolder {
   /** An old file that could not be put back stays in the stage rather than being lost. */
   private static void clear(Path stage, String prefix) throws IOException {
     try (Stream<Path> left = Files.list(stage)) {
-      left.map(Path::toFile).filter(file -> file.getName().startsWith(prefix)).forEach(File::delete);
+      left.map(Path::toFile)
+          .filter(file -> file.getName().startsWith(prefix))
+          .forEach(File::delete);
     }
     stage.toFile().delete();
   }
