@@ -33,7 +33,7 @@ public final class Tightening {
     this.document = document;
   }
 
-  /** Whether a node holds something like {@code &nbsp;}, which may be meant as a reference. */
+  /** Whether a node holds a named reference that only a DTD could define. */
   public static boolean hasUnknownReference(XmlNode node) {
     Stream<String> own =
         node instanceof Element element
