@@ -22,7 +22,8 @@ import picocli.CommandLine.Option;
       SetCommand.class,
       NewGameCommand.class,
       RenderCommand.class,
-      BuildCommand.class
+      BuildCommand.class,
+      RenameCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.orrery.asset.AssetLocator;
 import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
@@ -14,14 +13,14 @@ import org.orrery.schema.Fault;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 
-/** Turns what is wrong in a project's schemas and settings into problems. */
+/** Turns what is wrong in a project's settings into problems. */
 final class DefinitionFaults {
   private DefinitionFaults() {}
 
   static List<Problem> in(ProjectModel model, Document document, AssetLocator locator) {
     Settings settings = model.settings();
     List<Problem> problems = new ArrayList<>();
-    Stream.concat(model.schema().faults().stream(), settings.faults().stream())
+    settings.faults().stream()
         .filter(fault -> fault.element().isWithin(document.top()))
         .forEach(
             fault ->
@@ -49,7 +48,7 @@ final class DefinitionFaults {
     return problems;
   }
 
-  private static Code code(Fault.Kind kind) {
+  static Code code(Fault.Kind kind) {
     return switch (kind) {
       case BAD_VALUE -> Code.BAD_VALUE;
       case MISSING_VALUE -> Code.MISSING_MEMBER;

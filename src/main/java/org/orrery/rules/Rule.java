@@ -23,6 +23,7 @@ interface Rule {
         new ConstantInSave(assets),
         new ChildNotAllowed(),
         new BadWorld(),
+        new BadDefinition(),
         new ClassMismatch(),
         new TransientInHierarchy(),
         new BadValue(),

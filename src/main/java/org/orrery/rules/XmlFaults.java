@@ -84,11 +84,9 @@ final class XmlFaults {
               null,
               code == Code.MERGE_CONFLICT ? cures.conflict() : null));
     }
-    if (!quirks.isEmpty()) {
-      // What is loose at the top of a file depends on the neighbours, which may have changed.
-      for (XmlNode node = document.top().first(); node != null; node = node.next()) {
-        examine(node);
-      }
+    // What is loose at the top of a file depends on the neighbours, which may have changed.
+    for (XmlNode node = document.top().first(); node != null; node = node.next()) {
+      examine(node);
     }
     List<Problem> problems = new ArrayList<>();
     repeated.keySet().removeIf(element -> !element.isWithin(document.top()));

@@ -1,6 +1,7 @@
 package org.orrery.schema;
 
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,17 +26,18 @@ final class MemberReader {
     if (!XmlParser.isName(bean.name)) {
       Fault.Kind kind = bean.name.isEmpty() ? Fault.Kind.MISSING_VALUE : Fault.Kind.BAD_VALUE;
       String message = "This member needs a name that can be an XML tag, so it is ignored.";
-      faults.accept(new Fault(element, kind, message));
+      faults.accept(new Fault(element, "name", kind, message));
       return null;
     }
     ValueType type = ValueType.named(bean.type);
     if (type == null) {
       bad(
           element,
+          "type",
           "'" + bean.type + "' is not a value type, so " + bean.name + " is read as text.");
       type = ValueType.STRING;
     } else if (type == ValueType.ENUM && bean.values.isEmpty()) {
-      bad(element, "The enum " + bean.name + " lists no values, so it is read as text.");
+      bad(element, "values", "The enum " + bean.name + " lists no values, so it is read as text.");
       type = ValueType.STRING;
     }
     MemberDef def =
@@ -45,8 +47,8 @@ final class MemberReader {
             flags(element, bean, type),
             bean.defaultValue,
             bean.defaultFrom,
-            limit(element, bean.min, Double.NEGATIVE_INFINITY),
-            limit(element, bean.max, Double.POSITIVE_INFINITY),
+            limit(element, "min", bean.min, Double.NEGATIVE_INFINITY),
+            limit(element, "max", bean.max, Double.POSITIVE_INFINITY),
             Binder.words(bean.values),
             bean.targetClass,
             bean.doc);
@@ -54,7 +56,7 @@ final class MemberReader {
       String wanted = def.expected(bean.defaultValue);
       wanted = wanted == null ? def.limitBroken(bean.defaultValue) : wanted;
       if (wanted != null) {
-        bad(element, "The default of " + bean.name + " must be " + wanted + ".");
+        bad(element, "default", "The default of " + bean.name + " must be " + wanted + ".");
       }
     }
     return def;
@@ -64,7 +66,7 @@ final class MemberReader {
     Set<MemberDef.Flag> flags = EnumSet.noneOf(MemberDef.Flag.class);
     BiConsumer<MemberDef.Flag, String> read =
         (flag, text) -> {
-          if (flag(element, text, false)) {
+          if (flag(element, flag.name().toLowerCase(Locale.ROOT), text, false)) {
             flags.add(flag);
           }
         };
@@ -75,24 +77,24 @@ final class MemberReader {
     return flags;
   }
 
-  boolean flag(Element element, @Nullable String text, boolean fallback) {
+  boolean flag(Element element, String attribute, @Nullable String text, boolean fallback) {
     if (BoolSyntax.isTrue(text) || BoolSyntax.isFalse(text)) {
       return BoolSyntax.isTrue(text);
     }
     if (text != null) {
-      bad(element, "'" + text + "' is not true or false, so it is ignored.");
+      bad(element, attribute, "'" + text + "' is not true or false, so it is ignored.");
     }
     return fallback;
   }
 
-  private double limit(Element element, @Nullable String text, double none) {
+  private double limit(Element element, String attribute, @Nullable String text, double none) {
     if (text != null && !Numbers.isFloat(text)) {
-      bad(element, "The limit '" + text + "' is not a number, so it is ignored.");
+      bad(element, attribute, "The limit '" + text + "' is not a number, so it is ignored.");
     }
     return text == null ? none : Numbers.parse(text, none);
   }
 
-  private void bad(Element element, String message) {
-    faults.accept(new Fault(element, Fault.Kind.BAD_VALUE, message));
+  private void bad(Element element, String attribute, String message) {
+    faults.accept(new Fault(element, attribute, Fault.Kind.BAD_VALUE, message));
   }
 }

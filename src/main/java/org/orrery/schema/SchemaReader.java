@@ -39,7 +39,7 @@ final class SchemaReader {
       Beans.ClassBean bean = binder.bind(element, Beans.ClassBean.class);
       if (bean.name.isEmpty()) {
         String message = "This " + tag + " has no name, so it is ignored.";
-        faults.add(new Fault(element, Fault.Kind.MISSING_VALUE, message));
+        faults.add(new Fault(element, "name", Fault.Kind.MISSING_VALUE, message));
       } else {
         Source source = new Source(element, bean, members(element), own);
         (tag.equals("class") ? classes : components).put(bean.name, source);
@@ -73,7 +73,7 @@ final class SchemaReader {
     List<MemberDef> members = new ArrayList<>();
     for (int i = lineage.size() - 1; i >= 0; i--) {
       Source each = lineage.get(i);
-      isSpatial = memberReader.flag(each.element(), each.bean().spatial, isSpatial);
+      isSpatial = memberReader.flag(each.element(), "spatial", each.bean().spatial, isSpatial);
       children = each.bean().children == null ? children : Binder.words(each.bean().children);
       members.addAll(each.members());
     }
@@ -99,7 +99,7 @@ final class SchemaReader {
       if (parent == null) {
         String message =
             at.bean().name + " extends " + at.bean().parent + ", which no schema defines.";
-        faults.add(new Fault(at.element(), Fault.Kind.UNKNOWN_CLASS, message));
+        faults.add(new Fault(at.element(), "extends", Fault.Kind.UNKNOWN_CLASS, message));
         break;
       }
       if (lineage.contains(parent)) {
@@ -107,7 +107,7 @@ final class SchemaReader {
           String loop =
               lineage.stream().map(each -> each.bean().name + " -> ").collect(Collectors.joining());
           String message = name + " extends itself: " + loop + name + ".";
-          faults.add(new Fault(source.element(), Fault.Kind.EXTENDS_CYCLE, message));
+          faults.add(new Fault(source.element(), "extends", Fault.Kind.EXTENDS_CYCLE, message));
         }
         break;
       }

@@ -59,18 +59,18 @@ public record Settings(
     boolean right = bean.handedness.equalsIgnoreCase("right");
     if (!right && !bean.handedness.equalsIgnoreCase("left")) {
       String message = "handedness must be left or right, not '" + bean.handedness + "'.";
-      faults.add(new Fault(root, Fault.Kind.BAD_VALUE, message));
+      faults.add(new Fault(root, "handedness", Fault.Kind.BAD_VALUE, message));
     }
     double unit = Numbers.parse(bean.unit, 0);
     if (unit <= 0) {
       String message = "unit must be a number above 0, not '" + bean.unit + "'.";
-      faults.add(new Fault(root, Fault.Kind.BAD_VALUE, message));
+      faults.add(new Fault(root, "unit", Fault.Kind.BAD_VALUE, message));
     }
     Map<String, Element> paths = new LinkedHashMap<>();
     for (Element element : root.children("assets")) {
       String path = binder.bind(element, Beans.AssetsBean.class).path;
       if (path.isEmpty()) {
-        faults.add(new Fault(element, Fault.Kind.MISSING_VALUE, "<assets> needs a path."));
+        faults.add(new Fault(element, "path", Fault.Kind.MISSING_VALUE, "<assets> needs a path."));
       } else {
         paths.put(path, element);
       }

@@ -55,6 +55,12 @@ class TextEditsTest extends WorkshopTest {
   }
 
   @Test
+  void aSecondRootTypedAboveTheFirstIsNoted() {
+    shop.retype(TEMPLATE, text -> "<notes/>\n" + text);
+    assertThat(shop.codes()).containsExactly("loose-xml");
+  }
+
+  @Test
   void plainXmlBecomesAHierarchyWhenOneIsTypedIntoIt() {
     shop.write("level.xml", "<level/>");
     shop.retype("level.xml", text -> "<level><entity type='3'/></level>");

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -89,6 +90,9 @@ public final class Picker<T> {
     box.getStyleClass().add("picker");
     box.setPrefSize(WIDTH, HEIGHT);
     box.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    // A key that nothing here takes would go on to the window's shortcuts, as when one is held
+    // down.
+    box.addEventHandler(KeyEvent.KEY_PRESSED, Event::consume);
     popup.getContent().add(box);
     popup.setAutoHide(true);
     popup.setOnHidden(

@@ -100,7 +100,7 @@ final class Outline {
 
   /** Whether a change can alter which rows there are. */
   boolean isChangedBy(ModelChange change) {
-    return isFiltered() || !shape.isNested()
+    return (isFiltered() || !shape.isNested())
         ? Stream.concat(change.altered().stream(), change.parents().stream())
             .anyMatch(each -> each.file() == root.file())
         : change.parents().stream().map(Row::of).anyMatch(turned::contains);

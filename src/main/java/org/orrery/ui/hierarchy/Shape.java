@@ -75,12 +75,14 @@ final class Shape {
 
   List<Row> children(Row row) {
     Entity entity = row.entity();
-    return (nested && entity != null) ? entity.children().stream().map(Row::of).toList() : children.getOrDefault(row, List.of());
+    return (nested && entity != null)
+        ? entity.children().stream().map(Row::of).toList()
+        : children.getOrDefault(row, List.of());
   }
 
   boolean hasChildren(Row row) {
     Entity entity = row.entity();
-    return nested && entity != null ? entity.hasChildren() : children.containsKey(row);
+    return (nested && entity != null) ? entity.hasChildren() : children.containsKey(row);
   }
 
   /** The rows above one, nearest first. */

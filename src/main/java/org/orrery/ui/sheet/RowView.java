@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
@@ -18,6 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
+import org.orrery.ui.common.FixMenu;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
 
@@ -38,6 +40,7 @@ final class RowView extends VBox {
   private final FontIcon resetIcon = new FontIcon("mdi2r-restore");
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
   private final Hyperlink source = new Hyperlink();
+  private final Hyperlink fix = new Hyperlink("Fix…");
   private final Label note = Views.label("", "member-note");
 
   RowView(MemberItem item, PropertyEditor<String> editor) {
@@ -87,9 +90,24 @@ final class RowView extends VBox {
     HBox line = new HBox(name, editor.getEditor(), reset, origin);
     line.getStyleClass().add("member-line");
     line.setFillHeight(false);
-    getChildren().addAll(line, source, note);
+    fix.getStyleClass().add("member-source");
+    fix.setOnAction(event -> showFixes());
+    getChildren().addAll(line, source, note, fix);
 
     item.refusalProperty().addListener((text, before, now) -> showNote());
+  }
+
+  private void showFixes() {
+    List<MenuItem> fixes =
+        item.row().problems().stream()
+            .limit(3)
+            .flatMap(problem -> FixMenu.items(item.desk(), problem).stream())
+            .toList();
+    if (fixes.isEmpty()) {
+      item.desk().notices().warn("No fix suggests itself here.");
+    } else {
+      Views.popUp(fixes, fix);
+    }
   }
 
   private void showMenu() {
@@ -139,6 +157,7 @@ final class RowView extends VBox {
         !refusal.isEmpty() || problems.stream().anyMatch(each -> each.severity() == Severity.ERROR);
     note.setText(text);
     Views.show(note, !text.isEmpty());
+    Views.show(fix, refusal.isEmpty() && problems.stream().anyMatch(Problem::mayHaveFixes));
     Views.mark(this, "error", error);
     Views.mark(this, "warning", !error && !text.isEmpty());
   }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.rules.Problem;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.FixMenu;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
 import org.orrery.xml.Position;
@@ -101,6 +102,7 @@ final class Margin {
               Optional.ofNullable(problem.entity())
                   .ifPresent(entity -> desk.reveal(entity, problem.member())));
       items.add(message);
+      items.addAll(FixMenu.items(desk, problem));
     }
     return items;
   }

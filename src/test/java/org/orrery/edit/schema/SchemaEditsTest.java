@@ -19,7 +19,10 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.InferSchema;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.rules.Problem;
 import org.orrery.schema.ValueType;
+import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.xml.XmlWriter;
 
@@ -70,6 +73,15 @@ class SchemaEditsTest extends WorkshopTest {
     assertThatThrownBy(() -> shop.set(strength, "@default", "much"))
         .hasMessageContaining("must be a number");
     assertThatThrownBy(() -> define("component", "Shield")).hasMessageContaining("already has");
+  }
+
+  @Test
+  void aFaultOfASchemaIsTheProblemOfItsRowAndHasAFix() {
+    shop.write(SCHEMA, Workshop.SCHEMA.replace("type=\"int\"", "type=\"Int\""));
+    Problem problem = shop.project().problems().of(shop.definition("Ship/hold")).get(0);
+    assertThat(problem.member()).isEqualTo(MemberPath.TYPE);
+    shop.edit(problem.fixes().get(0).edit());
+    assertThat(shop.text(SCHEMA)).isEqualTo(Workshop.SCHEMA);
   }
 
   @Test
