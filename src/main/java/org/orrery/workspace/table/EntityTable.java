@@ -1,0 +1,161 @@
+package org.orrery.workspace.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ModelChange;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Problems;
+
+/**
+ * One file's descriptors or instances as rows and columns. It holds no values: cells are read when
+ * they are asked for. An edited row keeps its place until the next query.
+ */
+public final class EntityTable {
+  /** With more new rows than this, listing all again is quicker than finding each one's place. */
+  private static final int MOST_PLACED = 64;
+
+  private final EntityFile file;
+  private Columns known;
+  private Query query = Query.ALL;
+  private List<Entity> rows = new ArrayList<>();
+  private List<Column> columns = List.of();
+
+  public EntityTable(EntityFile file, Query query) {
+    this.file = file;
+    known = scan(file);
+    show(query);
+  }
+
+  private static Columns scan(EntityFile file) {
+    Columns columns = new Columns(file);
+    entitiesOf(file).forEach(columns::add);
+    return columns;
+  }
+
+  static List<Entity> entitiesOf(EntityFile file) {
+    return file.root().subtree().stream().filter(EntityTable::isRow).toList();
+  }
+
+  private static boolean isRow(Entity entity) {
+    return entity.isDescriptor() || entity.isInstance();
+  }
+
+  public EntityFile file() {
+    return file;
+  }
+
+  public Query query() {
+    return query;
+  }
+
+  public List<Entity> rows() {
+    return Collections.unmodifiableList(rows);
+  }
+
+  public List<Column> columns() {
+    return columns;
+  }
+
+  /** The classes in the file, by name. */
+  public List<String> classes() {
+    return List.copyOf(known.classes());
+  }
+
+  public Cell cell(Entity row, Column column) {
+    return Cell.read(row, column, known);
+  }
+
+  Columns known() {
+    return known;
+  }
+
+  /** The place of a member's column, or -1. */
+  public int columnOf(@Nullable MemberPath path) {
+    return IntStream.range(0, columns.size())
+        .filter(index -> columns.get(index).path().equals(path))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** Filters and sorts afresh. A class that the file no longer has gives way to all. */
+  public void show(Query wanted) {
+    String className = wanted.className();
+    query = className == null || classes().contains(className) ? wanted : wanted.withClass(null);
+    columns = known.of(query.className());
+    rows = new ArrayList<>(entitiesOf(file));
+    rows.removeIf(RowFilter.of(query, known).negate());
+    int sorted = columnOf(query.sortBy());
+    if (sorted >= 0) {
+      Map<String, SortKey> keys = new HashMap<>();
+      Column column = columns.get(sorted);
+      rows =
+          rows.stream()
+              .map(
+                  row ->
+                      Map.entry(row, keys.computeIfAbsent(cell(row, column).text(), SortKey::new)))
+              .sorted(Map.Entry.comparingByValue(SortKey.order(query.descending())))
+              .map(Map.Entry::getKey)
+              .collect(Collectors.toCollection(ArrayList::new));
+    }
+  }
+
+  /** Takes up the rows and columns that came or went. */
+  public void follow(ModelChange change) {
+    if (change.definitionsChanged()) {
+      known = scan(file);
+    }
+    change.altered().stream().filter(this::holds).forEach(known::add);
+    columns = known.of(query.className());
+    if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
+      return;
+    }
+    List<Entity> placed = change.placed().stream().filter(this::holds).toList();
+    if (placed.size() > MOST_PLACED) {
+      show(query);
+      return;
+    }
+    rows.removeIf(change.placed()::contains);
+    Comparator<Entity> order = order();
+    for (Entity row : placed.stream().filter(RowFilter.of(query, known)).toList()) {
+      int found = Collections.binarySearch(rows, row, order);
+      rows.add(found < 0 ? -found - 1 : found, row);
+    }
+  }
+
+  private boolean holds(Entity entity) {
+    return entity.file() == file && entity.isLive() && isRow(entity);
+  }
+
+  private Comparator<Entity> order() {
+    int sorted = columnOf(query.sortBy());
+    if (sorted < 0) {
+      return Entity.DOCUMENT_ORDER;
+    }
+    Function<Entity, SortKey> key = row -> new SortKey(cell(row, columns.get(sorted)).text());
+    return Comparator.comparing(key, SortKey.order(query.descending()))
+        .thenComparing(Entity.DOCUMENT_ORDER);
+  }
+
+  /** The problems of a cell. Those of a row that belong to no column are its first cell's. */
+  public List<Problem> problemsAt(Cell cell, Problems problems) {
+    boolean first = cell.column().equals(columns.get(0));
+    return problems.of(cell.entity()).stream()
+        .filter(
+            problem ->
+                cell.column().path().equals(problem.member())
+                    || (first && columnOf(problem.member()) < 0))
+        .sorted(Comparator.comparing(Problem::severity))
+        .toList();
+  }
+}

@@ -1,0 +1,116 @@
+package org.orrery.workspace.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
+
+/** Cells as text for a spreadsheet: tab-separated on the clipboard, and CSV in a file. */
+public final class TableText {
+  /** A spreadsheet may split at another separator than ours, so text with any is quoted. */
+  private static final QuoteStrategy SEPARATORS =
+      new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int field, String value) {
+          return value.indexOf(';') >= 0 || value.indexOf('\t') >= 0;
+        }
+      };
+
+  private TableText() {}
+
+  /** The cells of a block, with decimal commas if a spreadsheet here would expect them. */
+  public static String toClipboard(EntityTable table, Block block, boolean decimalCommas) {
+    Stream<List<String>> lines =
+        block.rows().stream().map(row -> line(table, row, block.columns(), decimalCommas));
+    String text = write(lines, '\t', LineDelimiter.LF);
+    return block.size() == 1 ? text.substring(0, text.length() - 1) : text;
+  }
+
+  /** The rows of pasted text, at least one. Text that is not quoted as CSV keeps its quotes. */
+  static List<List<String>> fromClipboard(String clip) {
+    String text = clip.replaceFirst("\\r?\\n\\z", "");
+    try {
+      return CsvLines.read(text, '\t').stream().map(CsvLines.Line::cells).toList();
+    } catch (Refusal notQuoted) {
+      return text.lines()
+          .map(line -> Stream.of(line.split("\t", -1)).map(Formulas::unguard).toList())
+          .toList();
+    }
+  }
+
+  /**
+   * The rows and columns that a table shows, in UTF-8 with the byte-order mark that Excel needs.
+   * Instances get a last column that tells namesakes apart.
+   *
+   * @param semicolons whether to write semicolons and decimal commas, not commas and points
+   */
+  public static byte[] toCsv(EntityTable table, boolean semicolons) {
+    boolean instances = table.file().has(Format.Trait.INSTANCES);
+    Map<Entity, String> paths = instances ? RowMatcher.paths(table.file()) : Map.of();
+    List<String> header =
+        Stream.concat(table.columns().stream(), Stream.ofNullable(instances ? Column.PATH : null))
+            .map(column -> Formulas.guard(column.title()))
+            .toList();
+    Stream<List<String>> lines =
+        table.rows().stream()
+            .map(
+                row ->
+                    Stream.concat(
+                            line(table, row, table.columns(), semicolons).stream(),
+                            Stream.ofNullable(paths.get(row)).map(Formulas::guard))
+                        .toList());
+    char separator = semicolons ? ';' : ',';
+    return ("\uFEFF"
+            + write(Stream.concat(Stream.of(header), lines), separator, LineDelimiter.CRLF))
+        .getBytes(UTF_8);
+  }
+
+  private static List<String> line(
+      EntityTable table, Entity row, List<Column> columns, boolean decimalCommas) {
+    List<String> line = new ArrayList<>(columns.size());
+    for (Column column : columns) {
+      Cell cell = table.cell(row, column);
+      boolean respell = decimalCommas && cell.type() == ValueType.FLOAT;
+      line.add(respell ? withCommas(cell) : Formulas.guard(cell.text()));
+    }
+    return line;
+  }
+
+  private static String withCommas(Cell cell) {
+    Member member = cell.member();
+    if (member == null || !member.values().stream().allMatch(Numbers::isFloat)) {
+      return Formulas.guard(cell.text());
+    }
+    String text = ListText.join(member.values().stream().map(Figures::withComma).toList());
+    return member.values().size() == 1 ? text : Formulas.guard(text);
+  }
+
+  private static String write(Stream<List<String>> lines, char separator, LineDelimiter end) {
+    StringWriter text = new StringWriter();
+    try (CsvWriter csv =
+        CsvWriter.builder()
+            .fieldSeparator(separator)
+            .lineDelimiter(end)
+            .quoteStrategy(SEPARATORS)
+            .build(text)) {
+      lines.forEachOrdered(csv::writeRecord);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+}
