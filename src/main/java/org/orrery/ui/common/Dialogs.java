@@ -48,4 +48,7 @@ public interface Dialogs {
   @Nullable Path chooseFolder(String title, @Nullable Path start);
 
   @Nullable Path chooseFile(String title, @Nullable Path start);
+
+  /** Asks where to write a file, offering a name, and before replacing one that exists. */
+  @Nullable Path chooseFileToSave(String title, @Nullable Path start, String name);
 }

@@ -30,6 +30,7 @@ public enum Theme {
         .setAll(
             Views.resource("styles/orrery.css").toExternalForm(),
             Views.resource("styles/sheet.css").toExternalForm(),
+            Views.resource("styles/table.css").toExternalForm(),
             Views.resource("styles/" + name().toLowerCase(Locale.ROOT) + ".css").toExternalForm());
   }
 }

@@ -166,6 +166,16 @@ public final class WindowDialogs implements Dialogs {
   }
 
   @Override
+  public @Nullable Path chooseFileToSave(String title, @Nullable Path start, String name) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(start));
+    chooser.setInitialFileName(name);
+    File chosen = chooser.showSaveDialog(owner);
+    return chosen == null ? null : chosen.toPath();
+  }
+
+  @Override
   public List<Path> chooseFiles(String title) {
     FileChooser chooser = new FileChooser();
     chooser.setTitle(title);

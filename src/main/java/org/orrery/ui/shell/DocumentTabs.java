@@ -7,10 +7,15 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
@@ -22,29 +27,46 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.xml.Position;
 
-/** The open files' tabs, over the viewport or the text of the active one. */
+/** The open files' tabs, over the viewport, the table or the text of the active one. */
 final class DocumentTabs {
+  /** The ways to show a file. */
+  enum Face {
+    VIEWPORT,
+    TABLE,
+    TEXT
+  }
+
   private final Desk desk;
   private final TabPane tabs;
-  private final StackPane stage;
+  private final StackPane faces = new StackPane();
+  private final HBox faceSwitch = new HBox();
   private final ViewportPanel viewport;
   private final Map<Document, Tab> byDocument = new HashMap<>();
   private final Set<Document> asText = new HashSet<>();
+  private final Set<Document> asTable = new HashSet<>();
   private final Later refresh = new Later(this::refresh);
   private final Tab assetTab = new Tab();
   private @Nullable TextPanel text;
+  private @Nullable TablePanel table;
+  private List<Button> tableTools = List.of();
+  private Runnable switched = () -> {};
   private boolean refreshing;
 
   DocumentTabs(Desk desk, TabPane tabs, StackPane stage, ViewportPanel viewport) {
     this.desk = desk;
     this.tabs = tabs;
-    this.stage = stage;
     this.viewport = viewport;
-    stage.getChildren().add(viewport.view());
+    faces.getChildren().add(viewport.view());
+    faces.setMinSize(0, 0);
+    VBox.setVgrow(faces, Priority.ALWAYS);
+    faceSwitch.getStyleClass().add("stage-switch");
+    faceSwitch.setMinWidth(0);
+    stage.getChildren().add(new VBox(faces, faceSwitch));
     tabs.getSelectionModel()
         .selectedItemProperty()
         .addListener(
@@ -72,23 +94,68 @@ final class DocumentTabs {
     }
   }
 
-  /** A file that did not parse stays text once it is mended, so the typing is not cut short. */
-  boolean showsText() {
-    EntityFile file = desk.workspace().activeFile();
-    return file != null && (!file.holdsEntities() || asText.contains(file.document()));
+  /** Fills the switch under the stage. The action runs whenever the face may have changed. */
+  void setSwitch(List<Button> buttons, Runnable onSwitch) {
+    faceSwitch.getChildren().setAll(buttons);
+    switched = onSwitch;
   }
 
-  void setShowsText(boolean shown) {
+  void setTableTools(List<Button> buttons) {
+    tableTools = buttons;
+  }
+
+  /** The table's panel, once a file has been shown in it. */
+  Optional<TablePanel> table() {
+    return Optional.ofNullable(table);
+  }
+
+  /** A file that did not parse stays text once it is mended, so the typing is not cut short. */
+  Face face() {
+    EntityFile file = desk.workspace().activeFile();
+    if (file == null) {
+      return Face.VIEWPORT;
+    }
+    if (!file.holdsEntities() || asText.contains(file.document())) {
+      return Face.TEXT;
+    }
+    return asTable.contains(file.document()) ? Face.TABLE : Face.VIEWPORT;
+  }
+
+  boolean showsViewport() {
+    return face() == Face.VIEWPORT;
+  }
+
+  boolean showsText() {
+    return face() == Face.TEXT;
+  }
+
+  /** Goes to the text, or back to the face that it covered. */
+  void toggleText() {
     Document document = requireNonNull(desk.workspace().activeFile()).document();
-    if (shown) {
+    show(!showsText() ? Face.TEXT : asTable.contains(document) ? Face.TABLE : Face.VIEWPORT);
+  }
+
+  /** Shows the active file in one way, which its tab remembers. */
+  void show(Face face) {
+    Document document = requireNonNull(desk.workspace().activeFile()).document();
+    if (face == Face.TEXT) {
       asText.add(document);
     } else {
       asText.remove(document);
+      asTable.remove(document);
     }
+    if (face == Face.TABLE) {
+      asTable.add(document);
+    }
+    boolean hadKeyboard = faces.isFocusWithin();
     refresh();
     Entity lead = desk.selection().lead();
-    if (shown && lead != null && text != null) {
+    if (face == Face.TEXT && lead != null && text != null) {
       Position.ofNodes(document.top(), Set.of(lead.element())).values().forEach(text::goTo);
+    } else if (face == Face.TABLE) {
+      table().ifPresent(TablePanel::focus);
+    } else if (hadKeyboard) {
+      faces.requestFocus();
     }
   }
 
@@ -101,7 +168,7 @@ final class DocumentTabs {
       refresh();
     } else {
       desk.workspace().show(problem.document());
-      setShowsText(true);
+      show(Face.TEXT);
       requireNonNull(text).goTo(Problem.positions(List.of(problem)).apply(problem));
     }
   }
@@ -111,6 +178,7 @@ final class DocumentTabs {
     EntityFile file = desk.workspace().activeFile();
     byDocument.keySet().retainAll(open);
     asText.retainAll(open);
+    asTable.retainAll(open);
     refreshing = true;
     tabs.getTabs().removeIf(tab -> tab != assetTab && !byDocument.containsValue(tab));
     for (Document document : open) {
@@ -136,6 +204,10 @@ final class DocumentTabs {
     showAssetTab();
     refreshing = false;
     showText(file != null && showsText() ? file.document() : null);
+    showTable(face() == Face.TABLE ? file : null);
+    viewport.view().setVisible(showsViewport());
+    Views.show(faceSwitch, file != null && file.holdsEntities());
+    switched.run();
   }
 
   private void showAssetTab() {
@@ -168,13 +240,23 @@ final class DocumentTabs {
   private void showText(@Nullable Document document) {
     if (document != null && text == null) {
       text = new TextPanel(desk);
-      stage.getChildren().add(text.view());
+      faces.getChildren().add(text.view());
     }
     if (text != null) {
       text.view().setVisible(document != null);
       text.show(document);
     }
-    viewport.view().setVisible(document == null);
+  }
+
+  private void showTable(@Nullable EntityFile file) {
+    if (file != null && table == null) {
+      table = new TablePanel(desk);
+      table.setTools(tableTools);
+      faces.getChildren().add(table.view());
+    }
+    if (table != null) {
+      table.show(file);
+    }
   }
 
   private Tab addTab(Document document) {

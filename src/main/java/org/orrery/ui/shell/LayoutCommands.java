@@ -81,7 +81,7 @@ final class LayoutCommands extends CommandSet {
   }
 
   private boolean showsPicture() {
-    return desk.preview().view() != null && !bench.tabs().showsText();
+    return desk.preview().view() != null && bench.tabs().showsViewport();
   }
 
   private boolean showsHierarchy() {

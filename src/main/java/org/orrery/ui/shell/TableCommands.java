@@ -1,15 +1,142 @@
 package org.orrery.ui.shell;
 
-import java.util.List;
-import org.orrery.ui.common.EditorCommand;
+import static java.util.Objects.requireNonNullElse;
 
-/** The commands of the table. */
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.FileFault;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.table.CellCommands;
+import org.orrery.ui.table.ImportPreview;
+import org.orrery.ui.table.TablePanel;
+import org.orrery.workspace.table.CsvImport;
+import org.orrery.workspace.table.EntityTable;
+import org.orrery.workspace.table.Outcome;
+import org.orrery.workspace.table.Query;
+import org.orrery.workspace.table.TableText;
+
+/** The Table menu's commands. Inside the table, the grid itself takes the keys for its cells. */
 final class TableCommands extends CommandSet {
+  private static final long LARGEST_FILE = 256L << 20;
+
+  private final List<EditorCommand> cells;
+  private final List<EditorCommand> files;
+  private @Nullable Path lastFolder;
+
   TableCommands(Workbench bench) {
     super(bench);
+    BooleanSupplier hasRows =
+        () -> activeHas(Format.Trait.DESCRIPTORS) || activeHas(Format.Trait.INSTANCES);
+    cells =
+        List.of(
+            onCells("Copy cells", CellCommands::copy).icon("mdi2c-content-copy"),
+            onCells("Paste cells", CellCommands::paste).icon("mdi2c-content-paste"),
+            onCells("Fill down", CellCommands::fillDown).icon("mdi2a-arrow-collapse-down"),
+            onCells("Reset to inherited", CellCommands::reset).icon("mdi2r-restore"));
+    EditorCommand read =
+        command("Import CSV…", this::importCsv).icon("mdi2t-table-arrow-left").when(hasRows);
+    EditorCommand write =
+        command("Export CSV…", () -> exportCsv(false))
+            .icon("mdi2t-table-arrow-right")
+            .when(hasRows);
+    files =
+        List.of(
+            read,
+            write,
+            command("Export CSV with semicolons and decimal commas…", () -> exportCsv(true))
+                .when(hasRows));
+    bench.tabs().setTableTools(List.of(read.button("Import"), write.button("Export")));
   }
 
   List<List<EditorCommand>> groups() {
-    return List.of();
+    return List.of(cells, files);
+  }
+
+  private EditorCommand onCells(String name, Consumer<CellCommands> action) {
+    return command(name, () -> bench.tabs().table().flatMap(TablePanel::commands).ifPresent(action))
+        .when(() -> bench.tabs().face() == DocumentTabs.Face.TABLE && hasSubject());
+  }
+
+  private Path folder() {
+    return requireNonNullElse(lastFolder, desk.project().folder());
+  }
+
+  private void exportCsv(boolean semicolons) {
+    EntityFile file = activeFile();
+    Path path = desk.dialogs().chooseFileToSave("Export CSV", folder(), file.shortName() + ".csv");
+    if (path == null) {
+      return;
+    }
+    if (Formats.named(path) != null) {
+      throw new Refusal(path.getFileName() + " is a name for a project's file. End it in .csv.");
+    }
+    lastFolder = path.getParent();
+    EntityTable table =
+        bench
+            .tabs()
+            .table()
+            .flatMap(TablePanel::table)
+            .orElseGet(() -> new EntityTable(file, Query.ALL));
+    try {
+      AtomicFile.write(path, TableText.toCsv(table, semicolons));
+    } catch (IOException failure) {
+      throw new Refusal(
+          path.getFileName() + " could not be written: " + FileFault.cause(failure) + ".");
+    }
+    desk.notices()
+        .inform(
+            "Wrote "
+                + Phrases.count(table.rows().size(), "row", "rows")
+                + " to "
+                + path.getFileName());
+  }
+
+  private void importCsv() {
+    EntityFile file = activeFile();
+    Path path =
+        desk.dialogs().chooseFile("Import CSV into " + file.document().fileName(), folder());
+    if (path == null) {
+      return;
+    }
+    lastFolder = path.getParent();
+    String name = String.valueOf(path.getFileName());
+    CsvImport csv = new CsvImport(file, desk.workspace().history(), bytesOf(path));
+    Outcome preview = csv.preview();
+    if (preview.changes().isEmpty() && preview.faults().isEmpty()) {
+      desk.dialogs()
+          .tell(
+              "Nothing to import",
+              List.of(name + " agrees with " + file.document().fileName() + "."));
+      return;
+    }
+    desk.dialogs()
+        .custom(
+            "Import " + name + " into " + file.document().fileName(),
+            ImportPreview.of(preview),
+            preview.changes().isEmpty() ? "Close" : "Apply",
+            () -> csv.apply("Import " + name));
+  }
+
+  private static byte[] bytesOf(Path path) {
+    try {
+      if (Files.size(path) > LARGEST_FILE) {
+        throw new Refusal(path.getFileName() + " is over 256 MB, which is too large to import.");
+      }
+      return Files.readAllBytes(path);
+    } catch (IOException failure) {
+      throw new Refusal(
+          path.getFileName() + " could not be read: " + FileFault.cause(failure) + ".");
+    }
   }
 }

@@ -3,6 +3,8 @@ package org.orrery.ui.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
 import org.orrery.model.Format;
 import org.orrery.scene.Shading;
 import org.orrery.ui.common.EditorCommand;
@@ -25,7 +27,7 @@ final class ViewCommands extends CommandSet {
   ViewCommands(Shell shell, Workbench bench) {
     super(bench);
     ViewportPanel viewport = bench.viewport();
-    BooleanSupplier drawing = () -> desk.preview().view() != null && !bench.tabs().showsText();
+    BooleanSupplier drawing = () -> desk.preview().view() != null && bench.tabs().showsViewport();
     frame =
         command("Frame selection", viewport::frameSelection)
             .key("F")
@@ -41,13 +43,29 @@ final class ViewCommands extends CommandSet {
             .key("Shortcut+G")
             .icon("mdi2g-grid")
             .ticked(viewport::showsGrid);
+    DocumentTabs tabs = bench.tabs();
+    stage("Viewport", DocumentTabs.Face.VIEWPORT, () -> tabs.show(DocumentTabs.Face.VIEWPORT))
+        .key("Shortcut+R")
+        .icon("mdi2c-cube-outline");
+    stage("Table", DocumentTabs.Face.TABLE, () -> tabs.show(DocumentTabs.Face.TABLE))
+        .key("Shortcut+T")
+        .icon("mdi2t-table");
     text =
-        command("XML text", () -> bench.tabs().setShowsText(!bench.tabs().showsText()))
+        stage("XML text", DocumentTabs.Face.TEXT, tabs::toggleText)
             .key("Shortcut+E")
-            .icon("mdi2x-xml")
-            .ticked(bench.tabs()::showsText)
-            .when(() -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS));
-    stages.add(text);
+            .icon("mdi2x-xml");
+    Button xml = text.button("XML");
+    xml.addEventFilter(
+        ActionEvent.ACTION,
+        event -> {
+          // In the switch it chooses the text; only the key and the toolbar toggle it.
+          if (tabs.showsText()) {
+            event.consume();
+          }
+        });
+    tabs.setSwitch(
+        List.of(stages.get(0).button("Viewport"), stages.get(1).button("Table"), xml),
+        () -> all().forEach(EditorCommand::refresh));
     shading("Lit", Shading.LIT);
     shading("Unlit", Shading.UNLIT);
     shading("Wireframe", Shading.WIREFRAME);
@@ -80,6 +98,15 @@ final class ViewCommands extends CommandSet {
                             "This project: " + desk.project().folder())));
   }
 
+  private EditorCommand stage(String name, DocumentTabs.Face face, Runnable action) {
+    EditorCommand command =
+        command(name, action)
+            .ticked(() -> bench.tabs().face() == face)
+            .when(() -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS));
+    stages.add(command);
+    return command;
+  }
+
   private void shading(String name, Shading shading) {
     ViewportPanel viewport = bench.viewport();
     shadings.add(
@@ -98,6 +125,7 @@ final class ViewCommands extends CommandSet {
                 "Library: double-click a descriptor to add it under the selection, or drag it into the hierarchy or the viewport.",
                 "Numbers: drag across a field to scrub, with Shift for fine steps and Ctrl for coarse. Escape cancels.",
                 "Files: in a mesh, image or sky picker the arrow keys try each in the viewport. Enter keeps it, and Escape goes back.",
+                "Table: type to edit a cell, and press Space to flip a true or false or list the choices. Ctrl+D fills down, Delete resets to the inherited value, and Ctrl+C and Ctrl+V work with a spreadsheet.",
                 "The menus show every other shortcut."));
   }
 }

@@ -1,0 +1,211 @@
+package org.orrery.ui.table;
+
+import static java.util.Objects.requireNonNull;
+
+import java.text.DecimalFormatSymbols;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.schema.ValueType;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Picker;
+import org.orrery.workspace.table.Block;
+import org.orrery.workspace.table.Cell;
+import org.orrery.workspace.table.CellEdits;
+import org.orrery.workspace.table.TableText;
+
+/** What the keys and menus do to the selected cells. Each throws a refusal if it cannot. */
+public final class CellCommands {
+  private final Desk desk;
+  private final OpenTable open;
+  private final CellEditor editor;
+
+  CellCommands(Desk desk, OpenTable open, CellEditor editor) {
+    this.desk = desk;
+    this.open = open;
+    this.editor = editor;
+  }
+
+  /** The commands with their keys, for the grid and its context menu. */
+  List<List<EditorCommand>> groups() {
+    return List.of(
+        List.of(
+            command("Edit", this::edit).key("F2"),
+            command("Fill down", this::fillDown)
+                .key("Shortcut+D")
+                .icon("mdi2a-arrow-collapse-down"),
+            command("Reset to inherited", this::reset)
+                .key("Delete")
+                .key("Backspace")
+                .icon("mdi2r-restore")),
+        List.of(
+            command("Cut", this::cut)
+                .key("Shortcut+X")
+                .key("Shift+Delete")
+                .icon("mdi2c-content-cut"),
+            command("Copy", this::copy)
+                .key("Shortcut+C")
+                .key("Shortcut+Insert")
+                .icon("mdi2c-content-copy"),
+            command("Paste", this::paste)
+                .key("Shortcut+V")
+                .key("Shortcut+Shift+V")
+                .key("Shift+Insert")
+                .icon("mdi2c-content-paste")),
+        List.of(
+            command("Select the column", () -> selectColumn(open.cursor().column()))
+                .key("Shortcut+Space"),
+            command("Select all", open.cursor()::selectAll).key("Shortcut+A")));
+  }
+
+  private EditorCommand command(String name, Runnable action) {
+    return new EditorCommand(name, () -> attempt(action));
+  }
+
+  void attempt(Runnable action) {
+    desk.attempt(action);
+    open.grid().repaint();
+  }
+
+  void selectColumn(int column) {
+    if (!open.table().rows().isEmpty()) {
+      open.cursor()
+          .select(new Block(open.table().rows(), List.of(open.table().columns().get(column))));
+    }
+  }
+
+  private Block block() {
+    Block block = open.cursor().block();
+    if (block.rows().isEmpty()) {
+      throw new Refusal("Select some cells first.");
+    }
+    return block;
+  }
+
+  public void copy() {
+    Block block = block();
+    boolean commas = DecimalFormatSymbols.getInstance().getDecimalSeparator() == ',';
+    String text = TableText.toClipboard(open.table(), block, commas);
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    desk.notices().inform("Copied " + Phrases.count(block.size(), "cell", "cells"));
+  }
+
+  private void cut() {
+    copy();
+    reset();
+  }
+
+  public void paste() {
+    String text = Clipboard.getSystemClipboard().getString();
+    if (text == null) {
+      throw new Refusal("The clipboard holds no text.");
+    }
+    CellEdits.Pasted pasted = open.edits().paste(block(), text);
+    open.cursor().select(pasted.block());
+    report(pasted.changed());
+  }
+
+  public void fillDown() {
+    report(open.edits().fillDown(block()));
+  }
+
+  public void reset() {
+    Block block = block();
+    if (block.size() == 1) {
+      unlocked(open.table().cell(block.rows().get(0), block.columns().get(0)));
+    }
+    report(open.edits().reset(block));
+  }
+
+  private void report(int changed) {
+    desk.notices()
+        .inform(
+            changed == 0
+                ? "No cell changed"
+                : "Changed " + Phrases.count(changed, "cell", "cells"));
+    open.grid().repaint();
+  }
+
+  /** Flips a true or false, lists an enum's values, or opens any other cell as text. */
+  void edit() {
+    Cell cell = active();
+    if (cell.isSwitch()) {
+      open.edits().toggle(cell, block());
+    } else if (!cell.choices().isEmpty()) {
+      choose();
+    } else {
+      editor.begin(cell, "");
+    }
+  }
+
+  void type(String character) {
+    editor.begin(active(), character);
+  }
+
+  /** Lists what the active cell can hold, if that is an enum's value, a class or a descriptor. */
+  void choose() {
+    Cell cell = active();
+    Member member = requireNonNull(cell.member());
+    Map<String, Picker.Entry> entries = new LinkedHashMap<>();
+    if (cell.type() == ValueType.DESCRIPTOR) {
+      for (Entity each : desk.model().catalog().descriptors()) {
+        entries.put(String.valueOf(each.type()), Picker.Entry.of(each));
+      }
+    }
+    (cell.choices().isEmpty() ? member.def().choices() : cell.choices())
+        .forEach(choice -> entries.put(choice, new Picker.Entry(choice, "", Region::new)));
+    if (entries.isEmpty() || member.isList()) {
+      editor.begin(cell, "");
+      return;
+    }
+    new Picker<>(
+            cell.column().title(),
+            List.copyOf(entries.keySet()),
+            key -> requireNonNull(entries.get(key)))
+        .onChoose(choice -> attempt(() -> open.edits().type(cell.entity(), cell.column(), choice)))
+        .showUnder(anchor(), cell.text());
+  }
+
+  /** An unseen box over the active cell, for a popup to open under. */
+  private Node anchor() {
+    Grid grid = open.grid();
+    int column = open.cursor().column();
+    Region box = new Region();
+    box.setManaged(false);
+    box.resizeRelocate(
+        grid.left(column),
+        grid.top(open.cursor().row()),
+        grid.right(column) - grid.left(column),
+        Grid.ROW);
+    grid.overlay().getChildren().add(box);
+    Platform.runLater(() -> grid.overlay().getChildren().remove(box));
+    return box;
+  }
+
+  private Cell active() {
+    Cell cell = open.cursor().cell();
+    if (cell == null) {
+      throw new Refusal("Select a cell first.");
+    }
+    open.revealActive();
+    return unlocked(cell);
+  }
+
+  private static Cell unlocked(Cell cell) {
+    String lock = cell.lock();
+    if (lock != null) {
+      throw new Refusal(lock);
+    }
+    return cell;
+  }
+}

@@ -1,0 +1,146 @@
+package org.orrery.ui.table;
+
+import javafx.application.Platform;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.DraftField;
+import org.orrery.workspace.table.Cell;
+
+/** The text field that opens over a cell. It stays open while its text is refused. */
+final class CellEditor {
+  private final Desk desk;
+  private final OpenTable open;
+  private final DraftField field;
+  private @Nullable Cell editing;
+  private String refusal = "";
+
+  CellEditor(Desk desk, OpenTable open) {
+    this.desk = desk;
+    this.open = open;
+    field = new DraftField(desk.typing(), this::store, this::explain);
+    field.setId("table-editor");
+    field.setManaged(false);
+    field.setVisible(false);
+    field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    field.focusedProperty().addListener((focus, had, has) -> Platform.runLater(this::leave));
+    open.grid().overlay().getChildren().add(field);
+    open.grid().onPainted(this::place);
+  }
+
+  /** Why what was typed is refused, or nothing. */
+  String refusal() {
+    return refusal;
+  }
+
+  /** Opens on a cell with its value selected, or with a first typed character in its place. */
+  void begin(Cell cell, String typed) {
+    editing = cell;
+    field.show(cell.text());
+    field.setAccessibleText(cell.column().title() + " of " + cell.entity().title());
+    field.setVisible(true);
+    place();
+    field.requestFocus();
+    if (typed.isEmpty()) {
+      field.selectAll();
+    } else {
+      field.setText(typed);
+      field.end();
+    }
+  }
+
+  /**
+   * Stores the text and closes. Returns false, with the keyboard in the field, if it is refused.
+   */
+  boolean finish() {
+    if (editing != null && field.commit() != null) {
+      field.requestFocus();
+      field.selectAll();
+      return false;
+    }
+    close();
+    return true;
+  }
+
+  /** Closes whatever comes of the text, as the cell is going out of sight. */
+  void abandon() {
+    String reason = editing == null ? null : field.commit();
+    close();
+    if (reason != null) {
+      desk.notices().warn("What you typed was not stored. " + reason);
+    }
+  }
+
+  private void close() {
+    editing = null;
+    field.revert();
+    if (hasKeyboard()) {
+      open.grid().requestFocus();
+    }
+    field.setVisible(false);
+  }
+
+  private boolean hasKeyboard() {
+    return field.getScene() != null && field.getScene().getFocusOwner() == field;
+  }
+
+  private void leave() {
+    if (editing != null && !hasKeyboard() && field.commit() == null) {
+      close();
+    }
+  }
+
+  private void store(String text) {
+    Cell cell = editing;
+    if (cell != null && cell.entity().isLive()) {
+      open.edits().type(cell.entity(), cell.column(), text);
+      field.show(open.table().cell(cell.entity(), cell.column()).text());
+    }
+  }
+
+  private void explain(String reason) {
+    refusal = reason;
+    open.grid().repaint();
+  }
+
+  /** Follows the cell as it scrolls and changes. */
+  private void place() {
+    Cell cell = editing;
+    if (cell == null) {
+      return;
+    }
+    Grid grid = open.grid();
+    int row = open.table().rows().indexOf(cell.entity());
+    int column = open.table().columnOf(cell.column().path());
+    if (row < 0 || column < 0 || desk.selection().lead() != cell.entity()) {
+      abandon();
+      return;
+    }
+    field.show(open.table().cell(cell.entity(), cell.column()).text());
+    double left = column == 0 ? 0 : Math.max(grid.left(column), grid.right(0));
+    double top = grid.shows(row, column) ? grid.top(row) : -2.0 * Grid.ROW;
+    field.resizeRelocate(left, top, Math.max(0, grid.right(column) - left), Grid.ROW);
+  }
+
+  private void press(KeyEvent event) {
+    int step = event.isShiftDown() ? -1 : 1;
+    switch (event.getCode()) {
+      case ENTER -> finishAndStep(step, 0);
+      case TAB -> finishAndStep(0, step);
+      case DOWN -> finishAndStep(1, 0);
+      case UP -> finishAndStep(-1, 0);
+      case ESCAPE -> close();
+      case F2 -> field.end();
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  private void finishAndStep(int rows, int columns) {
+    if (finish()) {
+      open.step(rows, columns);
+    }
+  }
+}

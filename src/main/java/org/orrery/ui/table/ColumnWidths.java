@@ -1,0 +1,58 @@
+package org.orrery.ui.table;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.ValueType;
+import org.orrery.workspace.table.Column;
+import org.orrery.workspace.table.EntityTable;
+
+/**
+ * The widths of one file's columns: fitted to a sample of their cells, until someone drags them.
+ */
+final class ColumnWidths {
+  private static final int SAMPLE = 150;
+  private static final double LEAST = 40;
+  private static final double MOST_FITTED = 230;
+  private static final double MARGINS = 18;
+  private static final double ICON = 20;
+
+  private final Map<MemberPath, Double> widths = new HashMap<>();
+  private final Text ruler = new Text();
+
+  double of(EntityTable table, Column column) {
+    return widths.computeIfAbsent(column.path(), path -> fit(table, column));
+  }
+
+  void set(Column column, double width) {
+    widths.put(column.path(), Math.rint(Math.max(LEAST, width)));
+  }
+
+  void refit(Column column) {
+    widths.remove(column.path());
+  }
+
+  private double fit(EntityTable table, Column column) {
+    List<Entity> rows = table.rows();
+    double cells = 0;
+    ruler.setFont(Font.font(12.5));
+    for (int at = rows.size() - 1; at >= 0; at -= 1 + rows.size() / SAMPLE) {
+      cells = Math.max(cells, measure(GridCell.textOf(table.cell(rows.get(at), column))));
+    }
+    boolean first = column.equals(table.columns().get(0));
+    cells += first || column.type() == ValueType.BOOL ? ICON : 0;
+    ruler.setFont(Font.font(null, FontWeight.BOLD, 12));
+    double heading = measure(column.title()) + ICON;
+    return Math.ceil(Math.max(first ? 120 : heading, Math.min(MOST_FITTED, cells)) + MARGINS);
+  }
+
+  private double measure(String text) {
+    ruler.setText(text);
+    return ruler.getLayoutBounds().getWidth();
+  }
+}

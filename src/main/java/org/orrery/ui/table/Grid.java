@@ -1,0 +1,259 @@
+package org.orrery.ui.table;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import org.orrery.model.Entity;
+import org.orrery.rules.Problem;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Later;
+import org.orrery.workspace.Selection;
+import org.orrery.workspace.table.Cell;
+import org.orrery.workspace.table.CellCursor;
+import org.orrery.workspace.table.Column;
+import org.orrery.workspace.table.EntityTable;
+
+/**
+ * Draws the part of a table that is in view, under its headings and beside its first column, which
+ * both stay put. {@code TableView} can neither hold a column still nor select cells in bulk.
+ */
+final class Grid extends Region {
+  static final int ROW = 24;
+
+  /** The least share of its track that a scroll bar's thumb takes, so that it can be grabbed. */
+  private static final double LEAST_THUMB = 0.07;
+
+  private final Desk desk;
+  private final EntityTable table;
+  private final CellCursor cursor;
+  private final ColumnWidths widths;
+  private final ScrollBar down = new ScrollBar();
+  private final ScrollBar across = new ScrollBar();
+  private final Pane scrolling = layer();
+  private final Pane fixed = layer();
+  private final Pane overlay = layer();
+  private final Pane body = layer();
+  private final Region seam = new Region();
+  private final Rectangle clip = new Rectangle();
+  private final Later repaint = new Later(this::paint);
+  private final List<Runnable> listeners = new ArrayList<>();
+
+  /** Where each column starts before scrolling, then where the last one ends. */
+  private double[] edges = {0, 0};
+
+  Grid(Desk desk, EntityTable table, CellCursor cursor, ColumnWidths widths) {
+    this.desk = desk;
+    this.table = table;
+    this.cursor = cursor;
+    this.widths = widths;
+    setId("table");
+    getStyleClass().add("grid");
+    setAccessibleRole(AccessibleRole.TEXT);
+    setFocusTraversable(true);
+    seam.getStyleClass().add("grid-seam");
+    seam.setManaged(false);
+    body.getChildren().addAll(scrolling, fixed, seam, overlay);
+    body.setClip(clip);
+    down.setOrientation(Orientation.VERTICAL);
+    across.setUnitIncrement(40);
+    getChildren().addAll(body, down, across);
+    Stream.of(
+            down.valueProperty(),
+            across.valueProperty(),
+            clip.widthProperty(),
+            clip.heightProperty())
+        .forEach(each -> each.addListener((value, before, now) -> repaint.run()));
+    setOnScroll(
+        event -> {
+          scroll(down, down.getValue() - event.getDeltaY() / ROW * 2);
+          scroll(across, across.getValue() - event.getDeltaX());
+          event.consume();
+        });
+  }
+
+  private static Pane layer() {
+    Pane pane = new Pane();
+    pane.setManaged(false);
+    pane.setPickOnBounds(false);
+    return pane;
+  }
+
+  private static void scroll(ScrollBar bar, double value) {
+    bar.setValue(Math.max(0, Math.min(bar.getMax(), value)));
+  }
+
+  /** Holds what floats over the cells. */
+  Pane overlay() {
+    return overlay;
+  }
+
+  /** Runs after each painting. */
+  void onPainted(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  void repaint() {
+    repaint.run();
+  }
+
+  @Override
+  protected double computePrefWidth(double height) {
+    return 0;
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return 0;
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double bar = snapSizeX(down.prefWidth(-1));
+    clip.setWidth(Math.max(0, getWidth() - bar));
+    clip.setHeight(Math.max(0, getHeight() - bar));
+    body.resize(clip.getWidth(), clip.getHeight());
+    down.resizeRelocate(clip.getWidth(), ROW, bar, Math.max(0, clip.getHeight() - ROW));
+    across.resizeRelocate(0, clip.getHeight(), clip.getWidth(), bar);
+  }
+
+  /** The number of whole rows in view. */
+  int page() {
+    return Math.max(1, (int) (clip.getHeight() / ROW) - 1);
+  }
+
+  private int topRow() {
+    return (int) Math.round(down.getValue());
+  }
+
+  /** Whether a point is on the cells or headings rather than a scroll bar. */
+  boolean covers(double x, double y) {
+    return x < clip.getWidth() && y < clip.getHeight();
+  }
+
+  /** The row at a height, which may be beyond the table's. The headings are just above the top. */
+  int rowAt(double y) {
+    return topRow() + (int) Math.floor(y / ROW) - 1;
+  }
+
+  /** The column at a place, or the number of columns beyond the last. */
+  int columnAt(double x) {
+    int column = 0;
+    while (column < edges.length - 1 && x >= (column == 0 ? edges[1] : right(column))) {
+      column++;
+    }
+    return column;
+  }
+
+  double left(int column) {
+    return column == 0 ? 0 : edges[column] - Math.rint(across.getValue());
+  }
+
+  double right(int column) {
+    return left(column) + edges[column + 1] - edges[column];
+  }
+
+  double top(int row) {
+    return (row - topRow() + 1.0) * ROW;
+  }
+
+  /** Whether any of a cell is in view, clear of the headings and the first column. */
+  boolean shows(int row, int column) {
+    return row >= topRow() && (column == 0 || right(column) > edges[1]);
+  }
+
+  /** Scrolls just far enough to show a cell; a row far away comes to the middle. */
+  void reveal(int row, int column) {
+    measure();
+    if (row >= 0 && (row < topRow() - page() || row >= topRow() + 2 * page())) {
+      scroll(down, row - page() / 2.0);
+    } else if (row >= 0) {
+      scroll(down, Math.min(row, Math.max(topRow(), row - page() + 1)));
+    }
+    if (column > 0) {
+      double least = edges[column + 1] - clip.getWidth();
+      scroll(across, Math.min(edges[column] - edges[1], Math.max(across.getValue(), least)));
+    }
+    repaint.run();
+  }
+
+  void scrollToTop() {
+    scroll(down, 0);
+    repaint.run();
+  }
+
+  private void measure() {
+    List<Column> columns = table.columns();
+    edges = new double[columns.size() + 1];
+    for (int i = 0; i < columns.size(); i++) {
+      double width = widths.of(table, columns.get(i));
+      edges[i + 1] =
+          edges[i] + (i == 0 ? Math.min(width, Math.rint(clip.getWidth() * 0.6)) : width);
+    }
+    fit(down, table.rows().size(), page());
+    fit(across, edges[columns.size()] - edges[1], Math.max(1, clip.getWidth() - edges[1]));
+  }
+
+  private static void fit(ScrollBar bar, double whole, double shown) {
+    bar.setMax(Math.max(0, whole - shown));
+    bar.setVisibleAmount(whole > shown ? bar.getMax() * Math.max(LEAST_THUMB, shown / whole) : 0);
+    bar.setBlockIncrement(shown);
+    bar.setVisible(whole > shown);
+    scroll(bar, bar.getValue());
+  }
+
+  private void paint() {
+    measure();
+    int rows = Math.min(page() + 1, table.rows().size() - topRow());
+    paint(fixed, 0, 1, rows);
+    int end = Math.min(table.columns().size(), columnAt(clip.getWidth()) + 1);
+    paint(scrolling, columnAt(edges[1]), end, rows);
+    seam.resizeRelocate(edges[1] - 1, 0, 1, (rows + 1.0) * ROW);
+    listeners.forEach(Runnable::run);
+  }
+
+  private void paint(Pane layer, int from, int to, int rows) {
+    int used = 0;
+    int first = cursor.firstColumn();
+    int last = cursor.lastColumn();
+    int active = cursor.column();
+    Selection selection = desk.selection();
+    for (int x = from; x < to; x++) {
+      Column column = table.columns().get(x);
+      boolean inRange = x >= first && x <= last;
+      box(layer, used++, x, 0)
+          .showHeading(column, table.query(), inRange && selection.lead() != null);
+      for (int y = topRow(); y < topRow() + rows; y++) {
+        Entity entity = table.rows().get(y);
+        Set<GridCell.Look> looks = EnumSet.noneOf(GridCell.Look.class);
+        if (selection.entities().contains(entity)) {
+          looks.add(inRange ? GridCell.Look.CHOSEN : GridCell.Look.ROW);
+        }
+        if (entity == selection.lead() && x == active) {
+          looks.add(GridCell.Look.ACTIVE);
+        }
+        Cell cell = table.cell(entity, column);
+        List<Problem> problems = table.problemsAt(cell, desk.project().problems());
+        box(layer, used++, x, top(y)).showCell(cell, x == 0, problems, looks);
+      }
+    }
+    layer.getChildren().stream().skip(used).forEach(spare -> spare.setVisible(false));
+  }
+
+  private GridCell box(Pane layer, int index, int column, double y) {
+    if (index == layer.getChildren().size()) {
+      layer.getChildren().add(new GridCell());
+    }
+    GridCell box = (GridCell) layer.getChildren().get(index);
+    box.setVisible(true);
+    box.resizeRelocate(left(column), y, right(column) - left(column), ROW);
+    return box;
+  }
+}

@@ -1,0 +1,108 @@
+package org.orrery.ui.table;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Severity;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.table.Cell;
+import org.orrery.workspace.table.Column;
+import org.orrery.workspace.table.Query;
+
+/** One box on screen. It shows whichever cell or heading has scrolled to its place. */
+final class GridCell extends Label {
+  private static final int LONGEST = 200;
+  private static final Icons.Glyph ON = new Icons.Glyph("mdi2c-checkbox-marked", "blue");
+  private static final Icons.Glyph ON_DIM =
+      new Icons.Glyph("mdi2c-checkbox-marked-outline", "muted");
+  private static final Icons.Glyph OFF = new Icons.Glyph("mdi2c-checkbox-blank-outline", "muted");
+  private static final Icons.Glyph UP = new Icons.Glyph("mdi2a-arrow-up", "blue");
+  private static final Icons.Glyph DOWN = new Icons.Glyph("mdi2a-arrow-down", "blue");
+
+  private final FontIcon icon = new FontIcon();
+  private final Set<Look> looks = EnumSet.noneOf(Look.class);
+
+  /** The pseudo-classes of table.css. */
+  enum Look {
+    HEADING,
+    NUMBER,
+    DIM,
+    LOCKED,
+    ABSENT,
+    WARNING,
+    ERROR,
+    ROW,
+    CHOSEN,
+    ACTIVE
+  }
+
+  GridCell() {
+    getStyleClass().add("grid-cell");
+    setManaged(false);
+  }
+
+  static String textOf(Cell cell) {
+    if (!cell.applies()) {
+      return "–";
+    }
+    String text = cell.text();
+    String gloss = cell.gloss();
+    String both = text.isEmpty() || gloss.isEmpty() ? text + gloss : text + " · " + gloss;
+    return Views.oneLine(both.length() > LONGEST ? both.substring(0, LONGEST) : both);
+  }
+
+  void showHeading(Column column, Query query, boolean chosen) {
+    boolean sorted = column.path().equals(query.sortBy());
+    Set<Look> wanted = chosen ? EnumSet.of(Look.HEADING, Look.ROW) : EnumSet.of(Look.HEADING);
+    include(wanted, Look.NUMBER, column.isNumeric());
+    show(column.title(), !sorted ? null : query.descending() ? DOWN : UP, wanted);
+  }
+
+  /** Shows a cell, adding to the looks that the selection gives it. */
+  void showCell(Cell cell, boolean first, List<Problem> problems, Set<Look> wanted) {
+    Icons.Glyph glyph = first ? Icons.of(cell.entity()) : null;
+    if (!cell.applies()) {
+      wanted.add(Look.ABSENT);
+    } else {
+      include(wanted, Look.NUMBER, cell.column().isNumeric());
+      include(wanted, Look.DIM, !cell.isWritten());
+      include(wanted, Look.LOCKED, cell.lock() != null);
+    }
+    if (cell.isSwitch()) {
+      glyph = !BoolSyntax.isTrue(cell.text()) ? OFF : cell.isWritten() ? ON : ON_DIM;
+    }
+    if (!problems.isEmpty()) {
+      Severity worst = problems.get(0).severity();
+      wanted.remove(Look.DIM);
+      wanted.add(worst == Severity.ERROR ? Look.ERROR : Look.WARNING);
+      glyph = Icons.of(worst);
+    }
+    show(textOf(cell), glyph, wanted);
+  }
+
+  private static void include(Set<Look> looks, Look look, boolean on) {
+    if (on) {
+      looks.add(look);
+    }
+  }
+
+  private void show(String text, Icons.@Nullable Glyph glyph, Set<Look> wanted) {
+    setText(text);
+    if (glyph != null) {
+      glyph.applyTo(icon);
+    }
+    setGraphic(glyph == null ? null : icon);
+    for (Look look : Look.values()) {
+      if (wanted.contains(look) ? looks.add(look) : looks.remove(look)) {
+        Views.mark(this, look.name().toLowerCase(Locale.ROOT), wanted.contains(look));
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package org.orrery.ui.table;
+
+import org.orrery.ui.common.Desk;
+import org.orrery.workspace.table.CellCursor;
+import org.orrery.workspace.table.CellEdits;
+import org.orrery.workspace.table.EntityTable;
+
+/** One file's table on screen, with what moves through it and edits it. */
+record OpenTable(EntityTable table, CellCursor cursor, CellEdits edits, Grid grid) {
+  static OpenTable of(Desk desk, EntityTable table, ColumnWidths widths) {
+    CellCursor cursor = new CellCursor(table, desk.selection());
+    return new OpenTable(
+        table,
+        cursor,
+        new CellEdits(table, desk.workspace().history()),
+        new Grid(desk, table, cursor, widths));
+  }
+
+  void step(int rows, int columns) {
+    go(cursor.row() + rows, cursor.column() + columns, false);
+  }
+
+  /** Selects a cell, or extends the selection to it, and brings it into view. */
+  void go(int row, int column, boolean extend) {
+    if (extend) {
+      cursor.extendTo(row, column);
+    } else {
+      cursor.moveTo(row, column);
+    }
+    grid.reveal(cursor.farRow(), cursor.farColumn());
+  }
+
+  void revealActive() {
+    grid.reveal(cursor.row(), cursor.column());
+  }
+}

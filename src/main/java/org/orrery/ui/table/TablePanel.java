@@ -1,0 +1,257 @@
+package org.orrery.ui.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ModelChange;
+import org.orrery.rules.Problem;
+import org.orrery.rules.Severity;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.table.Cell;
+import org.orrery.workspace.table.EntityTable;
+import org.orrery.workspace.table.Query;
+
+/** The active file's entities as a table. While it is hidden it only notes that it is stale. */
+public final class TablePanel {
+  private static final String ALL_CLASSES = "All classes";
+  private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
+
+  private final Desk desk;
+  private final Region view;
+  private final Map<Document, Query> queries = new HashMap<>();
+  private final Map<Document, ColumnWidths> widths = new HashMap<>();
+  private final PauseTransition pause = new PauseTransition(Duration.millis(180));
+  private @Nullable Parts parts;
+  private @Nullable Entity revealed;
+  private boolean shown;
+  private boolean stale;
+  private boolean refreshing;
+  @FXML private ComboBox<String> classes;
+  @FXML private TextField filter;
+  @FXML private Label count;
+  @FXML private HBox tools;
+  @FXML private StackPane holder;
+  @FXML private Label empty;
+  @FXML private Label note;
+
+  private record Parts(OpenTable open, CellEditor editor, CellCommands commands) {}
+
+  public TablePanel(Desk desk) {
+    this.desk = desk;
+    view = Views.load("table", this);
+    view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    filter.textProperty().addListener(text -> pause.playFromStart());
+    filter.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInFilter);
+    pause.setOnFinished(event -> applyFilter());
+    classes.valueProperty().addListener((value, before, now) -> chooseClass(now));
+    classes.setOnHidden(event -> focus());
+    desk.model().addListener(this::follow);
+    desk.selection().addListener(this::repaint);
+    desk.project().problems().addListener(this::repaint);
+    desk.workspace().onRevealMember(this::revealMember);
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  public void setTools(List<? extends Node> buttons) {
+    tools.getChildren().setAll(buttons);
+  }
+
+  /** The table on screen, with its filter and order. */
+  public Optional<EntityTable> table() {
+    return visible().map(each -> each.open().table());
+  }
+
+  public Optional<CellCommands> commands() {
+    return visible().map(Parts::commands);
+  }
+
+  public void focus() {
+    visible().ifPresent(each -> each.open().grid().requestFocus());
+  }
+
+  private Optional<Parts> visible() {
+    return Optional.ofNullable(shown ? parts : null);
+  }
+
+  /** Shows a file that holds entities, or goes out of sight. */
+  public void show(@Nullable EntityFile file) {
+    Parts old = parts;
+    boolean same = old != null && old.open().table().file() == file && !stale;
+    if (!same) {
+      visible().ifPresent(each -> each.editor().abandon());
+    }
+    shown = file != null;
+    view.setVisible(shown);
+    if (file != null && !same) {
+      boolean hadKeyboard = holder.isFocusWithin();
+      open(file);
+      if (hadKeyboard) {
+        focus();
+      }
+    }
+    repaint();
+  }
+
+  private void open(EntityFile file) {
+    queries.keySet().retainAll(desk.workspace().openDocuments());
+    widths.keySet().retainAll(desk.workspace().openDocuments());
+    EntityTable table = new EntityTable(file, queries.getOrDefault(file.document(), Query.ALL));
+    ColumnWidths sizes = widths.computeIfAbsent(file.document(), absent -> new ColumnWidths());
+    OpenTable open = OpenTable.of(desk, table, sizes);
+    CellEditor editor = new CellEditor(desk, open);
+    CellCommands commands = new CellCommands(desk, open, editor);
+    new GridKeys(open, commands).install();
+    new GridMouse(desk, open, commands, editor, sizes)
+        .install(column -> ask(query -> query.sortedBy(column.path())));
+    parts = new Parts(open, editor, commands);
+    stale = false;
+    revealed = null;
+    open.grid().onPainted(() -> visible().ifPresent(this::describe));
+    holder.getChildren().setAll(open.grid());
+    filter.setText(table.query().filter());
+  }
+
+  private void follow(ModelChange change) {
+    stale |= !shown;
+    table().ifPresent(table -> table.follow(change));
+    repaint();
+  }
+
+  private void repaint() {
+    visible().ifPresent(each -> each.open().grid().repaint());
+  }
+
+  private void revealMember(MemberPath path) {
+    // The member's file may only now be coming into view.
+    Platform.runLater(
+        () ->
+            visible()
+                .map(Parts::open)
+                .filter(open -> open.table().columnOf(path) >= 0)
+                .ifPresent(
+                    open -> {
+                      open.cursor().moveToColumn(open.table().columnOf(path));
+                      open.revealActive();
+                    }));
+  }
+
+  private void ask(UnaryOperator<Query> change) {
+    Parts now = visible().orElse(null);
+    if (now != null
+        && !change.apply(now.open().table().query()).equals(now.open().table().query())) {
+      EntityTable table = now.open().table();
+      now.editor().abandon();
+      table.show(change.apply(table.query()));
+      queries.put(table.file().document(), table.query());
+      now.open().grid().scrollToTop();
+    }
+  }
+
+  private void applyFilter() {
+    ask(query -> query.withFilter(filter.getText()));
+  }
+
+  private void chooseClass(@Nullable String name) {
+    if (!refreshing && name != null) {
+      ask(query -> query.withClass(name.equals(ALL_CLASSES) ? null : name));
+    }
+  }
+
+  /** Brings the bars above and below the grid up to date, and the selection into view. */
+  private void describe(Parts now) {
+    EntityTable table = now.open().table();
+    List<String> names =
+        Stream.concat(
+                Stream.of(ALL_CLASSES), table.classes().stream().filter(name -> !name.isEmpty()))
+            .toList();
+    refreshing = true;
+    if (!classes.getItems().equals(names)) {
+      classes.getItems().setAll(names);
+    }
+    classes.setValue(requireNonNullElse(table.query().className(), ALL_CLASSES));
+    refreshing = false;
+    int all = table.file().size();
+    int rows = table.rows().size();
+    count.setText(
+        (rows == all ? "" : String.format(Locale.ROOT, "%,d of ", rows))
+            + Phrases.count(all, "row", "rows"));
+    empty.setVisible(rows == 0);
+    empty.setText(
+        all == 0 ? "Nothing is here yet. The Entity menu adds a row." : "No row matches.");
+    describeCell(now);
+    if (desk.selection().lead() != revealed && now.open().grid().getHeight() > 0) {
+      revealed = desk.selection().lead();
+      now.open().grid().reveal(now.open().cursor().row(), 0);
+    }
+  }
+
+  private void describeCell(Parts now) {
+    Cell cell = now.open().cursor().cell();
+    String text = "Type to edit a cell. Click a heading to sort.";
+    Severity severity = null;
+    if (!now.editor().refusal().isEmpty()) {
+      text = now.editor().refusal() + " Escape brings the old value back.";
+      severity = Severity.ERROR;
+    } else if (cell != null) {
+      List<Problem> problems = now.open().table().problemsAt(cell, desk.project().problems());
+      text = problems.isEmpty() ? cell.explanation() : problems.get(0).message();
+      severity = problems.isEmpty() ? null : problems.get(0).severity();
+      String place = cell.column().title() + " of " + cell.entity().quoted();
+      now.open().grid().setAccessibleText(place + ": " + GridCell.textOf(cell) + ". " + text);
+    }
+    note.setText(text.isEmpty() ? " " : text);
+    Views.mark(note, "error", severity == Severity.ERROR);
+    Views.mark(note, "warning", severity == Severity.WARNING);
+  }
+
+  private void press(KeyEvent event) {
+    if (FIND.match(event)) {
+      event.consume();
+      filter.requestFocus();
+      filter.selectAll();
+    }
+  }
+
+  private void pressInFilter(KeyEvent event) {
+    KeyCode key = event.getCode();
+    if (key == KeyCode.ESCAPE) {
+      filter.clear();
+    }
+    if (key == KeyCode.ESCAPE || key == KeyCode.ENTER || key == KeyCode.DOWN) {
+      event.consume();
+      applyFilter();
+      focus();
+      visible().ifPresent(each -> each.open().step(0, 0));
+    }
+  }
+}
