@@ -80,7 +80,7 @@ class TableWindowTest extends WindowTest {
     assertThat(member(122, "top_speed")).isEqualTo("5");
     assertThat(read(() -> desk().workspace().activeFile().size())).isEqualTo(7);
 
-    shortcut(KeyCode.E);
+    robot.clickOn("XML");
     await("the text", () -> find("#text").isFocused());
     shortcut(KeyCode.E);
     await("the table again", () -> find("#table").isFocused());
