@@ -12,4 +12,9 @@ record Row(@Nullable Entity entity, String heading) {
   static Row heading(String text) {
     return new Row(null, text);
   }
+
+  @Override
+  public String toString() {
+    return entity == null ? heading : entity.title();
+  }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,8 @@ import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.table.CellCommands;
+import org.orrery.ui.table.TablePanel;
 
 /** The Edit menu's commands. */
 final class EditCommands extends CommandSet {
@@ -52,17 +55,17 @@ final class EditCommands extends CommandSet {
             .named(() -> step("Redo", history.redoName()))
             .when(() -> history.redoName() != null);
     cut =
-        command("Cut", this::cut)
+        command("Cut", onCellsOr(CellCommands::cut, this::cut))
             .key("Shortcut+X")
             .icon("mdi2c-content-cut")
             .when(this::hasSubject);
     copy =
-        command("Copy", this::copy)
+        command("Copy", onCellsOr(CellCommands::copy, this::copy))
             .key("Shortcut+C")
             .icon("mdi2c-content-copy")
             .when(this::hasSubject);
     paste =
-        command("Paste", () -> paste(false))
+        command("Paste", onCellsOr(CellCommands::paste, () -> paste(false)))
             .key("Shortcut+V")
             .icon("mdi2c-content-paste")
             .when(hasTree);
@@ -94,6 +97,17 @@ final class EditCommands extends CommandSet {
             .key("Shortcut+F")
             .icon("mdi2m-magnify")
             .when(hasTree);
+  }
+
+  /** While the table has the keyboard, the clipboard is for its cells. */
+  private Runnable onCellsOr(Consumer<CellCommands> cells, Runnable entities) {
+    return () ->
+        bench
+            .tabs()
+            .table()
+            .filter(table -> table.view().isFocusWithin())
+            .flatMap(TablePanel::commands)
+            .ifPresentOrElse(cells, entities);
   }
 
   private static String step(String verb, @Nullable String name) {

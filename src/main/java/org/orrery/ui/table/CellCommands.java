@@ -100,7 +100,7 @@ public final class CellCommands {
     desk.notices().inform("Copied " + Phrases.count(block.size(), "cell", "cells"));
   }
 
-  private void cut() {
+  public void cut() {
     copy();
     reset();
   }
