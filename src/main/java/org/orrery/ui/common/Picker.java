@@ -3,12 +3,10 @@ package org.orrery.ui.common;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -22,7 +20,6 @@ import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.ProjectModel;
 
@@ -38,6 +35,7 @@ public final class Picker<T> {
   private final TextField filter = new TextField();
   private final ListView<T> list = new ListView<>();
   private final VBox box;
+  private final Matches<T> matches;
   private final List<T> choices;
   private final Function<T, Entry> entries;
   private Consumer<T> chosen = choice -> {};
@@ -74,6 +72,7 @@ public final class Picker<T> {
   public Picker(String prompt, List<T> choices, Function<T, Entry> entries) {
     this.choices = choices;
     this.entries = entries;
+    matches = new Matches<>(choices, entries);
     filter.setPromptText(prompt);
     filter.textProperty().addListener((text, before, now) -> narrow(now));
     list.getItems().setAll(choices);
@@ -149,27 +148,8 @@ public final class Picker<T> {
     filter.requestFocus();
   }
 
-  /**
-   * Every word must be there. Whole titles come first, then their starts, their middles and the
-   * details.
-   */
   private void narrow(String text) {
-    String wanted = text.strip();
-    List<String> words = List.of(wanted.split("\\s+", -1));
-    List<List<T>> ranks = Stream.<List<T>>generate(ArrayList::new).limit(4).toList();
-    for (T choice : choices) {
-      Entry entry = entries.apply(choice);
-      String title = entry.title();
-      if (title.regionMatches(true, 0, wanted, 0, wanted.length())) {
-        ranks.get(title.length() == wanted.length() ? 0 : 1).add(choice);
-      } else if (words.stream().allMatch(word -> Phrases.holds(title, word))) {
-        ranks.get(2).add(choice);
-      } else if (words.stream()
-          .allMatch(word -> Phrases.holds(title, word) || Phrases.holds(entry.detail(), word))) {
-        ranks.get(3).add(choice);
-      }
-    }
-    list.getItems().setAll(ranks.stream().flatMap(List::stream).toList());
+    list.getItems().setAll(matches.of(text));
     moveTo(0);
   }
 
