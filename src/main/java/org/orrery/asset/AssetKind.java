@@ -3,6 +3,7 @@ package org.orrery.asset;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What a file holds, going by its extension. */
 public enum AssetKind {
@@ -12,6 +13,8 @@ public enum AssetKind {
   IMAGE(
       Set.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "hdr", "ppm", "pgm", "dds", "pcx"),
       Set.of("ktx", "ktx2", "exr", "webp", "tif", "tiff"));
+
+  private static final Pattern EXTENSION = Pattern.compile(".\\.\\d*[A-Za-z][A-Za-z0-9]*$");
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
   private final Set<String> readable;
@@ -35,6 +38,11 @@ public enum AssetKind {
     String name = String.valueOf(file.getFileName());
     int dot = name.lastIndexOf('.');
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether some text has an extension with a letter in it, as a number does not. */
+  public static boolean endsLikeFile(String text) {
+    return text.indexOf('.') > 0 && EXTENSION.matcher(text).find();
   }
 
   /** The file's name without its extension. */

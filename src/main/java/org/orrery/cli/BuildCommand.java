@@ -31,6 +31,11 @@ final class BuildCommand extends BaseCommand {
       description = "The folder to write: a new one, an empty one or an earlier build.")
   Path output;
 
+  @Option(
+      names = "--split-worlds",
+      description = "Writes one file a world, with the global entities in each.")
+  boolean splitWorlds;
+
   @Override
   public Integer call() {
     if (Files.isRegularFile(path)) {
@@ -45,7 +50,7 @@ final class BuildCommand extends BaseCommand {
       if (!errors.isEmpty()) {
         throw session.refusal(errors, " " + Build.refusal(errors));
       }
-      Build.Result result = new Build(project).writeTo(output);
+      Build.Result result = new Build(project, splitWorlds).writeTo(output);
       result.notes().forEach(note -> err().println("orrery: warning: " + note));
       int warnings = project.problems().count(Severity.WARNING);
       if (warnings > 0) {

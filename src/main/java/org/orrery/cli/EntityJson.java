@@ -2,12 +2,13 @@ package org.orrery.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix4d;
 import org.joml.Vector3dc;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -24,12 +25,12 @@ final class EntityJson {
 
   static void write(JsonWriter json, EntityFile file) throws IOException {
     json.beginObject().name("entities");
-    entities(json, Shown.inside(file.root(), new Matrix4d()));
+    entities(json, file.root());
     if (!file.worlds().isEmpty()) {
       json.name("worlds").beginArray();
       for (Entity world : file.worlds()) {
         json.beginObject().name("name").value(world.name()).name("entities");
-        entities(json, Shown.inside(world, new Matrix4d()));
+        entities(json, world);
         json.endObject();
       }
       json.endArray();
@@ -37,28 +38,43 @@ final class EntityJson {
     json.endObject();
   }
 
-  private static void entities(JsonWriter json, List<Shown> entities) throws IOException {
+  private static void entities(JsonWriter json, Entity pool) throws IOException {
+    List<Shown> all = new ArrayList<>();
+    Shown.walk(pool, all::add);
+    FormattingStyle indented = json.getFormattingStyle();
     json.beginArray();
-    for (Shown shown : entities) {
-      json.beginObject();
-      identity(json, shown);
-      Map<String, List<Member>> members = shown.members();
-      members(json.name("members"), requireNonNull(members.remove("")));
-      if (!members.isEmpty()) {
-        json.name("components").beginObject();
-        for (Map.Entry<String, List<Member>> component : members.entrySet()) {
-          members(json.name(component.getKey()), component.getValue());
-        }
-        json.endObject();
+    for (int i = 0; i < all.size(); i++) {
+      json.setFormattingStyle(
+          all.get(i).depth() < Shown.DEEPEST_INDENT ? indented : FormattingStyle.COMPACT);
+      open(json, all.get(i));
+      for (int depth = all.get(i).depth();
+          depth >= (i + 1 < all.size() ? all.get(i + 1).depth() : 0);
+          depth--) {
+        json.setFormattingStyle(depth < Shown.DEEPEST_INDENT ? indented : FormattingStyle.COMPACT);
+        json.endArray().endObject();
       }
-      Vector3dc position = shown.worldPosition();
-      if (position != null) {
-        Json.point(json.name("world_position"), position);
-      }
-      entities(json.name("children"), shown.children());
-      json.endObject();
     }
     json.endArray();
+  }
+
+  /** Writes an entity up to the start of its children. */
+  private static void open(JsonWriter json, Shown shown) throws IOException {
+    json.beginObject();
+    identity(json, shown);
+    Map<String, List<Member>> members = shown.members();
+    members(json.name("members"), requireNonNull(members.remove("")));
+    if (!members.isEmpty()) {
+      json.name("components").beginObject();
+      for (Map.Entry<String, List<Member>> component : members.entrySet()) {
+        members(json.name(component.getKey()), component.getValue());
+      }
+      json.endObject();
+    }
+    Vector3dc position = shown.worldPosition();
+    if (position != null) {
+      Json.point(json.name("world_position"), position);
+    }
+    json.name("children").beginArray();
   }
 
   private static void identity(JsonWriter json, Shown shown) throws IOException {
@@ -75,6 +91,12 @@ final class EntityJson {
     text(json, "name", shown.name());
     if (entity.isDescriptor()) {
       text(json, "label", entity.attribute(MemberPath.LABEL));
+    }
+    if (entity.isPart()) {
+      json.name("part").value(true);
+    }
+    if (shown.isUnattached()) {
+      json.name("unattached").value(true);
     }
     if (shown.isDropped()) {
       json.name("dropped").value(true);

@@ -2,6 +2,7 @@ package org.orrery.cli;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -21,8 +22,16 @@ final class EntityQuery {
 
   /** A descriptor may be in any library; anything else is in the session's file. */
   static Entity find(Session session, String query) {
+    return find(session, query, null);
+  }
+
+  /** As above, but of a file's worlds only the one given is searched. */
+  static Entity find(Session session, String query, @Nullable Entity world) {
     EntityFile file = session.entityFile();
-    List<Entity> matches = matches(file, query);
+    List<Entity> matches =
+        matches(file, query).stream()
+            .filter(each -> world == null || each.world() == null || each.world() == world)
+            .toList();
     String name = file.model().relative(file.document().path());
     if (matches.isEmpty()) {
       throw new CommandFailure(
@@ -64,7 +73,13 @@ final class EntityQuery {
     }
     return type != null
         ? Stream.ofNullable(file.model().catalog().descriptor(type)).toList()
-        : path.matches(file).stream().sorted(Entity.DOCUMENT_ORDER).toList();
+        : named(file, path, query);
+  }
+
+  /** A world is found by its name where no entity is. */
+  private static List<Entity> named(EntityFile file, NamePath path, String query) {
+    List<Entity> found = path.matches(file).stream().sorted(Entity.DOCUMENT_ORDER).toList();
+    return found.isEmpty() ? Stream.ofNullable(file.world(query)).toList() : found;
   }
 
   private static String describe(Session session, Entity entity) {

@@ -23,12 +23,15 @@ import picocli.CommandLine.Parameters;
 /** {@code orrery render}. */
 @Command(
     name = "render",
-    description = "Draws a hierarchy, descriptor, mesh or skybox to a PNG, without grid or icons.",
+    description =
+        "Draws a hierarchy, descriptor, group, mesh or skybox to a PNG, without grid or icons.",
     footer = {"", "Example:", "  orrery render new_game.newgame.xml --entity Haven -o haven.png"})
 final class RenderCommand extends BaseCommand {
   private static final int BACKGROUND = 0x20242C;
 
-  @Parameters(paramLabel = "FILE", description = "A template, save, library, mesh or sky image.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A template, save, library, group, mesh or sky image.")
   Path path;
 
   @Option(

@@ -74,7 +74,7 @@ final class Session implements AutoCloseable {
     return file;
   }
 
-  /** The given file, which must parse and be a library, template or save. */
+  /** The given file, which must parse and be a library, template, save or group. */
   EntityFile entityFile() {
     EntityFile file = file();
     if (file.document().fault() != null) {
@@ -86,7 +86,7 @@ final class Session implements AutoCloseable {
     }
     if (!file.holdsEntities()) {
       throw new CommandFailure(
-          CommandFailure.USAGE, given + ": is not a library, a template or a save");
+          CommandFailure.USAGE, given + ": is not a library, a template, a save or a group");
     }
     return file;
   }

@@ -12,6 +12,7 @@ import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Properties;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import picocli.CommandLine.Command;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
     description = "Edits members in place, changing no other bytes.",
     footer = {"", "Example:", "  orrery set new_game.newgame.xml Haven crew=300 'position=4 0 -2'"})
 final class SetCommand extends BaseCommand {
-  @Parameters(index = "0", paramLabel = "FILE", description = "A library, template or save.")
+  @Parameters(index = "0", paramLabel = "FILE", description = "A library, template, save or group.")
   Path path;
 
   @Parameters(index = "1", paramLabel = "ENTITY", description = EntityQuery.HELP)
@@ -81,7 +82,10 @@ final class SetCommand extends BaseCommand {
 
   /** An attribute needs no {@code @} where the entity has no member of that name. */
   private static MemberPath pathOf(Entity entity, String text) {
-    MemberPath path = MemberPath.parse(text);
+    MemberPath path =
+        entity.isPart() && Properties.isName(text)
+            ? Properties.pathOf(entity, text)
+            : MemberPath.parse(text);
     if (Members.find(entity, path) != null) {
       return path;
     }

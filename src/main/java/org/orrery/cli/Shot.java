@@ -13,7 +13,9 @@ import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Role;
 import org.orrery.runtime.Activation;
 import org.orrery.runtime.Appearances;
 import org.orrery.runtime.AssetScene;
@@ -71,7 +73,8 @@ record Shot(Scene scene, List<SceneNode> framed) {
     String query = request.entity();
     Entity chosen =
         query != null
-            ? EntityQuery.find(session, query)
+            ? EntityQuery.find(
+                session, query, request.world() == null ? null : file.world(request.world()))
             : file.has(Format.Trait.DESCRIPTORS) ? firstToShow(session) : file.root();
     Activation activation =
         new Activation(
@@ -91,7 +94,7 @@ record Shot(Scene scene, List<SceneNode> framed) {
       }
       activation.focus(named);
     }
-    if (chosen.isInstance()) {
+    if (chosen.isInstance() || chosen.role() == Role.WORLD) {
       activation.focus(chosen);
     }
     session.warnOfErrors(file, err);
@@ -109,7 +112,10 @@ record Shot(Scene scene, List<SceneNode> framed) {
                 each ->
                     Members.all(each).stream()
                         .noneMatch(
-                            member -> member.def().type().isAsset() && !member.value().isEmpty())))
+                            member ->
+                                (member.def().type().isAsset()
+                                        || member.path().equals(MemberPath.GROUP))
+                                    && !member.value().isEmpty())))
         .orElseThrow(() -> session.refusal(root, "the library has no descriptor to draw"));
   }
 

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.joml.Matrix4d;
 import org.joml.Vector3dc;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.Clip;
@@ -30,7 +29,7 @@ final class ShowCommand extends BaseCommand {
     JSON
   }
 
-  @Parameters(paramLabel = "FILE", description = "A library, template, save or mesh.")
+  @Parameters(paramLabel = "FILE", description = "A library, template, save, group or mesh.")
   Path path;
 
   @Option(names = "--format", paramLabel = "text|json", description = "How to print it.")
@@ -49,29 +48,26 @@ final class ShowCommand extends BaseCommand {
         Json.print(out(), json -> EntityJson.write(json, file));
         return 0;
       }
-      print(Shown.inside(file.root(), new Matrix4d()), "");
+      Shown.walk(file.root(), shown -> print(shown, 0));
       for (Entity world : file.worlds()) {
         out().println("World " + oneLine(world.name()));
-        print(Shown.inside(world, new Matrix4d()), "  ");
+        Shown.walk(world, shown -> print(shown, 1));
       }
       return 0;
     }
   }
 
-  private void print(List<Shown> entities, String indent) {
-    for (Shown shown : entities) {
-      out().println(indent + heading(shown));
-      for (List<Member> members : shown.members().values()) {
-        for (Member member : members) {
-          if (!member.path().equals(MemberPath.NAME)) {
-            Shown.values(member)
-                .forEach(
-                    value ->
-                        out().println(indent + "    " + member.path() + " = " + oneLine(value)));
-          }
+  private void print(Shown shown, int above) {
+    String indent = "  ".repeat(above + Math.min(shown.depth(), Shown.DEEPEST_INDENT));
+    out().println(indent + heading(shown));
+    for (List<Member> members : shown.members().values()) {
+      for (Member member : members) {
+        if (!member.path().equals(MemberPath.NAME) || shown.entity().isPart()) {
+          Shown.values(member)
+              .forEach(
+                  value -> out().println(indent + "    " + member.path() + " = " + oneLine(value)));
         }
       }
-      print(shown.children(), indent + "  ");
     }
   }
 
@@ -83,6 +79,8 @@ final class ShowCommand extends BaseCommand {
                 entity.classDef().name(),
                 entity.type() == null ? "" : "type " + entity.type(),
                 entity.id() == null ? "" : "id " + entity.id(),
+                entity.isPart() ? "part" : "",
+                shown.isUnattached() ? "unattached" : "",
                 shown.isDropped() ? "dropped" : "")
             .filter(fact -> !fact.isEmpty())
             .collect(Collectors.joining(", ", " (", ")"));

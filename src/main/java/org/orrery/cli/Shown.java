@@ -1,15 +1,20 @@
 package org.orrery.cli;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.GroupTree;
+import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -17,33 +22,77 @@ import org.orrery.model.Role;
 import org.orrery.runtime.Placement;
 import org.orrery.schema.ValueType;
 
-/** An entity as the game would see it, ready to be printed. */
-record Shown(Entity entity, Matrix4dc world) {
-  static List<Shown> inside(Entity parent, Matrix4dc parentWorld) {
-    return parent.children().stream()
-        .filter(child -> child.role() != Role.WORLD)
-        .map(
-            child ->
-                new Shown(child, parentWorld.mul(Placement.of(child).matrix(), new Matrix4d())))
-        .toList();
+/**
+ * An entity as the game would see it, ready to be printed.
+ *
+ * @param depth the number of shown entities above it
+ */
+record Shown(Entity entity, Matrix4dc world, int depth) {
+  /** Deeper entities are not indented further, or a long chain's blanks would take its square. */
+  static final int DEEPEST_INDENT = 100;
+
+  private record Step(Shown shown, boolean childrenDone) {}
+
+  /**
+   * What a pool, library or group holds, each followed by its children and then its parts. Parts
+   * may be of any depth, so this does not recurse.
+   */
+  static void walk(Entity pool, Consumer<Shown> visitor) {
+    Deque<Step> todo = new ArrayDeque<>();
+    new Shown(pool, new Matrix4d(), -1).pushChildren(todo);
+    while (!todo.isEmpty()) {
+      Step step = todo.pop();
+      if (step.childrenDone()) {
+        step.shown().walkParts(visitor);
+      } else {
+        visitor.accept(step.shown());
+        todo.push(new Step(step.shown(), true));
+        step.shown().pushChildren(todo);
+      }
+    }
   }
 
-  List<Shown> children() {
-    return inside(entity, world);
+  private void pushChildren(Deque<Step> todo) {
+    List<Entity> children = entity.children();
+    for (int i = children.size() - 1; i >= 0; i--) {
+      if (children.get(i).role() != Role.WORLD) {
+        todo.push(new Step(below(children.get(i)), false));
+      }
+    }
+  }
+
+  private void walkParts(Consumer<Shown> visitor) {
+    List<Shown> parts = new ArrayList<>();
+    for (Groups.Fitted fitted : Groups.partsOf(entity)) {
+      parts.add((fitted.parent() < 0 ? this : parts.get(fitted.parent())).below(fitted.part()));
+    }
+    parts.forEach(visitor);
+  }
+
+  private Shown below(Entity child) {
+    return new Shown(child, world.mul(Placement.of(child).matrix(), new Matrix4d()), depth + 1);
   }
 
   boolean isDropped() {
-    return entity.isInstance() && entity.base() == null;
+    return (entity.isInstance() || (entity.isPart() && entity.type() != null))
+        && entity.base() == null;
+  }
+
+  /** Whether it is an orphan, or the first part of a loop. */
+  boolean isUnattached() {
+    return entity.isPart()
+        && depth == 0
+        && entity.file().tree().link(entity) != GroupTree.Link.ROOT;
   }
 
   String name() {
-    return Members.value(entity, MemberPath.NAME);
+    return entity.isPart() ? entity.name() : Members.value(entity, MemberPath.NAME);
   }
 
   /** Null for a descriptor, and for an entity that has no place. */
   @Nullable Vector3dc worldPosition() {
     Vector3d position = world.getTranslation(new Vector3d());
-    return entity.isInstance() && entity.classDef().spatial() && position.isFinite()
+    return entity.isPlaced() && entity.classDef().spatial() && position.isFinite()
         ? position
         : null;
   }

@@ -13,6 +13,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.References;
+import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -30,7 +31,15 @@ public final class AttributeEdits {
     if (typed && number && Numbers.unsigned(value) < least) {
       throw new Refusal(path + " must be a number from " + least + " to 4294967295.");
     }
-    if (entity.isInstance() && path.equals(MemberPath.TYPE)) {
+    if (entity.isPart() && path.equals(entity.namePath())) {
+      GroupEdits.rename(transaction, entity, value);
+    } else if (entity.isPart() && path.equals(MemberPath.PARENT)) {
+      new XmlEditor(transaction, entity.document())
+          .setAttribute(entity.element(), path.xmlName(), value);
+      transaction.flush();
+    } else if (entity.role() == Role.WORLD && path.equals(entity.namePath())) {
+      WorldEdits.rename(transaction, entity, value);
+    } else if (entity.isInstance() && path.equals(MemberPath.TYPE)) {
       changeDescriptor(transaction, entity, requireNonNull(TypeId.parse(value)));
     } else if (entity.isInstance() && path.equals(MemberPath.ID)) {
       boolean free = entity.file().withId(requireNonNull(EntityId.parse(value))).isEmpty();
@@ -48,10 +57,10 @@ public final class AttributeEdits {
     }
   }
 
-  /** Swaps an instance's type. Its id, members, children and references stay. */
+  /** Swaps the type of an instance or a part. Its id, members, children and references stay. */
   public static void changeDescriptor(Transaction transaction, Entity instance, TypeId type) {
     write(transaction, instance, MemberPath.TYPE, type.toString());
-    if (instance.base() != null) {
+    if (instance.isInstance() && instance.base() != null) {
       writeClass(transaction, instance);
     }
   }

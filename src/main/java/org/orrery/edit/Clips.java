@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
@@ -26,8 +27,11 @@ public final class Clips {
   /** The XML of the outermost of these entities, each starting at the left margin. */
   public static String copy(Collection<Entity> entities) {
     StringBuilder text = new StringBuilder();
-    for (Entity entity : TreeEdits.outermost(entities)) {
-      Element copy = entity.element().copy();
+    for (Entity entity :
+        TreeEdits.outermost(entities).stream()
+            .flatMap(each -> each.isPart() ? each.subtree().stream() : Stream.of(each))
+            .toList()) {
+      Element copy = entity.isPart() ? GroupEdits.copyOf(entity) : entity.element().copy();
       String indent = requireNonNullElse(Style.indentOf(entity.element()), "");
       copy.walk(
           node -> {
@@ -49,7 +53,11 @@ public final class Clips {
   static List<Element> read(String text, Set<String> tags, Document into) {
     String nothing =
         "The clipboard holds no "
-            + tags.stream().sorted().map(tag -> "<" + tag + ">").collect(Collectors.joining(" or "))
+            + tags.stream()
+                .filter(tag -> !tag.equals(WorldEdits.WORLD))
+                .sorted()
+                .map(tag -> "<" + tag + ">")
+                .collect(Collectors.joining(" or "))
             + " element to paste.";
     String refusal = Escapes.refusal(text);
     if (refusal != null) {

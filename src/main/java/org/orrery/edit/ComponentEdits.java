@@ -32,7 +32,7 @@ public final class ComponentEdits {
     MemberWriter writer = new MemberWriter(transaction, descriptor.document());
     for (Element own : MemberElements.components(descriptor)) {
       if (MemberElements.classOf(own).equals(component)) {
-        writer.xml().removeAndPrune(own, descriptor.element());
+        writer.xml().removeValue(own, descriptor.element());
       }
     }
     if (inherits(descriptor, component)) {

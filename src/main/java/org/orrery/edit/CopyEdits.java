@@ -53,6 +53,9 @@ public final class CopyEdits {
     if (originals.isEmpty()) {
       return List.of();
     }
+    if (originals.get(0).isPart()) {
+      return GroupEdits.duplicate(transaction, originals);
+    }
     CopyEdits edits = new CopyEdits(transaction, originals.get(0).file());
     originals.forEach(each -> edits.places.put(each.element().copy(), Place.after(each)));
     return edits.insert(originals);
@@ -64,13 +67,26 @@ public final class CopyEdits {
    */
   public static List<Entity> paste(Transaction transaction, String text, Place place) {
     CopyEdits edits = new CopyEdits(transaction, place.file());
-    Set<String> tags =
-        !place.file().has(Format.Trait.SCHEMA)
-            ? Set.of(MemberElements.ENTITY)
-            : place.parent().role() == Role.ROOT ? Schema.DEFINITIONS : Schema.DECLARATIONS;
-    Clips.read(text, tags, place.file().document())
-        .forEach(element -> edits.places.put(element, place));
+    List<Element> elements = Clips.read(text, tagsAt(place), place.file().document());
+    if (place.file().has(Format.Trait.PARTS)) {
+      return GroupEdits.paste(transaction, elements, place);
+    }
+    if (elements.stream()
+        .anyMatch(
+            element -> element.attribute("parent") != null && element.attribute("name") != null)) {
+      throw new Refusal("The clipboard holds parts. Paste them into a group.");
+    }
+    elements.forEach(element -> edits.places.put(element, place));
     return edits.insert(List.of());
+  }
+
+  private static Set<String> tagsAt(Place place) {
+    if (place.file().has(Format.Trait.SCHEMA)) {
+      return place.parent().role() == Role.ROOT ? Schema.DEFINITIONS : Schema.DECLARATIONS;
+    }
+    return place.file().has(Format.Trait.INSTANCES)
+        ? Set.of(MemberElements.ENTITY, WorldEdits.WORLD)
+        : Set.of(MemberElements.ENTITY);
   }
 
   private List<Entity> insert(List<Entity> originals) {
@@ -193,6 +209,10 @@ public final class CopyEdits {
     targets.forEach(keeper::keep);
     FreeNames names = FreeNames.in(file);
     for (Entity copy : copies) {
+      if (copy.role() == Role.WORLD) {
+        nameWorld(copy);
+        continue;
+      }
       boolean needsName =
           copy.name().isEmpty() ? !originals.isEmpty() : file.named(copy.name()).size() > 1;
       if (needsName) {
@@ -206,6 +226,18 @@ public final class CopyEdits {
             ReferenceEdits.point(
                 transaction, reference.holder(), reference.path(), reference.index(), target));
     return copies;
+  }
+
+  private void nameWorld(Entity copy) {
+    Set<String> taken =
+        file.worlds().stream()
+            .filter(world -> world != copy)
+            .map(Entity::name)
+            .collect(Collectors.toSet());
+    writer
+        .xml()
+        .setAttribute(copy.element(), "name", new FreeNames(taken::contains).like(copy.title()));
+    transaction.flush();
   }
 
   private boolean isDescriptor(Element element) {
@@ -222,7 +254,9 @@ public final class CopyEdits {
             Element parent = node.parent();
             if (node instanceof Element element
                 && element.is(MemberElements.ENTITY)
-                && (parent == null || parent.is(MemberElements.ENTITIES))) {
+                && (parent == null
+                    || parent.is(MemberElements.ENTITIES)
+                    || parent.is(WorldEdits.WORLD))) {
               all.add(element);
             }
           });

@@ -17,8 +17,11 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
+import org.orrery.xml.XmlParser;
 
 /** Derives descriptors, and moves values up and down a chain of them. */
 public final class InheritanceEdits {
@@ -64,7 +67,7 @@ public final class InheritanceEdits {
       Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
     Member member = Members.find(entity, path);
     boolean holdable =
-        entity.isDescriptor() || (entity.isInstance() && Members.isMutable(entity, path));
+        entity.isDescriptor() || (entity.isPlaced() && Members.isMutable(entity, path));
     if (member != null && member.writer() != entity && holdable && !path.isAttribute()) {
       write(transaction, member, entity, entity, locator);
     }
@@ -83,8 +86,11 @@ public final class InheritanceEdits {
         || path.equals(MemberPath.NAME)) {
       return entity.quoted() + " has no " + path + " of its own to push up.";
     }
+    MemberDef above = Members.def(parent, path);
     boolean lacks =
-        (member.def().isDeclared() && !Members.def(parent, path).isDeclared())
+        (above.isDeclared()
+                ? above.type() != member.def().type()
+                : member.def().isDeclared() && !entity.isPart())
             || (!path.component().isEmpty()
                 && !parent.blueprint().components().contains(path.component()));
     return lacks ? parent.quoted() + " has no member " + path + "." : null;
@@ -99,6 +105,10 @@ public final class InheritanceEdits {
     String refusal = pushRefusal(entity, path);
     if (refusal != null) {
       throw new Refusal(refusal);
+    }
+    if (entity.isPart() && !XmlParser.isName(path.name())) {
+      throw new Refusal(
+          Phrases.quote(path.name()) + " cannot be a descriptor's member, as it is no XML name.");
     }
     write(
         transaction,
@@ -129,12 +139,21 @@ public final class InheritanceEdits {
       MemberEdits.write(transaction, to, path, member.def(), values);
     }
     List<Element> written = MemberElements.of(to, path);
-    for (int i = 0; member.def().type() == ValueType.SKYBOX && i < member.elements().size(); i++) {
-      String layout = member.elements().get(i).attribute("layout");
-      if (layout == null) {
-        writer.xml().removeAttribute(written.get(i), "layout");
-      } else {
-        writer.xml().setAttribute(written.get(i), "layout", layout);
+    for (int i = 0; i < member.elements().size(); i++) {
+      Element source = member.elements().get(i);
+      // A parent writes only the sequences that it does not inherit.
+      Element target =
+          member.def().type() != ValueType.SEQUENCE
+              ? written.get(i)
+              : written.stream()
+                  .filter(each -> Sequence.of(each).name().equals(Sequence.of(source).name()))
+                  .findFirst()
+                  .orElse(null);
+      if (target != null && target != source) {
+        if (member.def().type() == ValueType.SKYBOX) {
+          writer.xml().removeAttribute(target, "layout");
+        }
+        writer.copyExtras(source, target, member.def());
       }
     }
     transaction.flush();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -160,7 +161,7 @@ public final class Layout {
   }
 
   /** An element with the comments on the lines directly above it and at the end of its own. */
-  private static List<XmlNode> withComments(Element element) {
+  static List<XmlNode> withComments(Element element) {
     Deque<XmlNode> nodes = new ArrayDeque<>(List.of(element));
     while (nodes.getFirst().previous() instanceof Markup above
         && isComment(above)
@@ -176,7 +177,27 @@ public final class Layout {
     return List.copyOf(nodes);
   }
 
-  private static boolean isComment(Markup markup) {
-    return markup.kind() == Markup.Kind.COMMENT;
+  /** Puts a detached comment before an element, on a line of its own if the element has one. */
+  void insertAbove(Element element, XmlNode comment) {
+    String indent = Style.indentOf(element);
+    transaction.setLead(document, comment, element.lead());
+    transaction.insert(document, requireNonNull(element.parent()), comment, element);
+    transaction.setLead(document, element, indent == null ? "" : style.newline() + indent);
+  }
+
+  /** Moves the comments inside an element to just above it, ahead of its removal. */
+  void rescueComments(Element element) {
+    List<XmlNode> comments = new ArrayList<>();
+    element.walk(
+        node -> {
+          if (isComment(node)) {
+            comments.add(node.copy());
+          }
+        });
+    comments.forEach(comment -> insertAbove(element, comment));
+  }
+
+  static boolean isComment(XmlNode node) {
+    return node instanceof Markup markup && markup.kind() == Markup.Kind.COMMENT;
   }
 }

@@ -13,6 +13,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Properties;
 import org.orrery.model.References;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -34,7 +35,11 @@ public final class MemberEdits {
    * on an instance. Whatever names the entity by the old value is mended.
    */
   public static void set(
-      Transaction transaction, Entity entity, MemberPath path, List<String> typed) {
+      Transaction transaction, Entity entity, MemberPath wanted, List<String> typed) {
+    MemberPath path =
+        entity.isPart() && !wanted.isAttribute()
+            ? Properties.pathOf(entity, wanted.toString())
+            : wanted;
     MemberDef def = described(entity, path);
     refuseUnlessWritable(entity, path, def);
     if (def.isDeclared() && !def.isList() && typed.size() != 1) {
@@ -112,7 +117,7 @@ public final class MemberEdits {
     XmlEditor xml = new XmlEditor(transaction, entity.document());
     for (Element element : MemberElements.of(entity, path)) {
       Element limit = entity.isDescriptor() ? requireNonNull(element.parent()) : entity.element();
-      xml.removeAndPrune(element, limit);
+      xml.removeValue(element, limit);
     }
     transaction.flush();
   }
@@ -155,6 +160,10 @@ public final class MemberEdits {
   }
 
   private static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
+    if (entity.isPart() && !path.isAttribute()) {
+      GroupEdits.refuseBadProperty(path.toString());
+      return;
+    }
     if (!XmlParser.isName(path.xmlName()) || MemberElements.isStructure(path.name())) {
       throw new Refusal(
           "'" + path + "' cannot be a member's name. Use a letter, then letters, digits or '_'.");

@@ -8,7 +8,10 @@ import java.util.List;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.Location;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Groups;
 import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
 import org.orrery.model.NamePath;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
@@ -28,7 +31,13 @@ public final class MemberValues {
     List<String> values = new ArrayList<>();
     for (String value : member.values()) {
       Entity writer = requireNonNullElse(member.writerOf(values.size()), from);
-      if (member.def().type() == ValueType.ENTITY && from.isInstance() && !value.isEmpty()) {
+      EntityFile group = member.path().equals(MemberPath.GROUP) ? Groups.of(from) : null;
+      if (group != null) {
+        values.add(
+            writer.document().folder().equals(to.document().folder())
+                ? value
+                : Groups.pathTo(group, to.document()));
+      } else if (member.def().type() == ValueType.ENTITY && from.isInstance() && !value.isEmpty()) {
         values.add(reference(value, from, to));
       } else {
         values.add(

@@ -1,6 +1,10 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
@@ -10,6 +14,8 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Properties;
+import org.orrery.model.Usage;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -38,7 +44,9 @@ public final class MemberWriter {
 
   /** Writes a member's values. In a list, the elements of unchanged values are left alone. */
   public void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
-    if (!document.encoding().canHold(path.name())) {
+    Entity bound = Entity.of(entity);
+    Entity part = bound != null && bound.isPart() ? bound : null;
+    if (part == null && !document.encoding().canHold(path.name())) {
       throw new Refusal(
           document.fileName()
               + " is in "
@@ -47,8 +55,8 @@ public final class MemberWriter {
               + path.name()
               + ".");
     }
-    Element holder = holder(entity, path.component());
-    List<Element> old = holder.children(path.name());
+    Element holder = part != null ? entity : holder(entity, path.component());
+    List<Element> old = part != null ? MemberElements.of(part, path) : holder.children(path.name());
     if (def.isDeclared() && !def.isList() && old.size() > 1) {
       old = old.subList(0, 1);
     }
@@ -66,12 +74,19 @@ public final class MemberWriter {
     }
     Element previous = start > 0 ? old.get(start - 1) : null;
     for (int i = start; i < newEnd; i++) {
-      Element element = i < oldEnd ? old.get(i) : add(holder, path.name(), previous, old);
+      Element element =
+          i < oldEnd
+              ? old.get(i)
+              : add(
+                  holder,
+                  part != null ? property(path, def, values) : Element.selfClosing(path.name()),
+                  previous,
+                  old);
       set(element, def, values.get(i), i < oldEnd ? element : example(holder, def));
       previous = element;
     }
     for (int i = newEnd; i < oldEnd; i++) {
-      xml.layout().remove(old.get(i));
+      xml.removeValue(old.get(i), holder);
     }
   }
 
@@ -79,8 +94,20 @@ public final class MemberWriter {
     return Member.valueOf(element, def).equals(value);
   }
 
-  private Element add(Element holder, String name, @Nullable Element previous, List<Element> old) {
-    Element element = Element.selfClosing(name);
+  /**
+   * A property says its type, which for a member that nothing declares is a guess from its value.
+   */
+  private Element property(MemberPath path, MemberDef def, List<String> values) {
+    ValueType guess =
+        def.isDeclared() || def.type() != ValueType.STRING ? null : Usage.guess(values.get(0));
+    Element property = Element.selfClosing(Properties.PROPERTY);
+    xml.setAttribute(property, "name", path.toString());
+    xml.setAttribute(property, "type", requireNonNullElse(guess, def.type()).word());
+    return property;
+  }
+
+  private Element add(
+      Element holder, Element element, @Nullable Element previous, List<Element> old) {
     if (previous != null) {
       return xml.layout().insertAfter(holder, element, previous);
     }
@@ -169,12 +196,34 @@ public final class MemberWriter {
   }
 
   private void setSequence(Element element, Sequence sequence) {
+    if (element.is(Properties.PROPERTY)) {
+      xml.setText(element, sequence.text());
+      return;
+    }
     List<String> was = Sequence.of(element).parts();
     for (int i = 0; i < was.size(); i++) {
       if (!was.get(i).equals(sequence.parts().get(i))) {
         xml.setAttribute(element, Sequence.ATTRIBUTES.get(i), sequence.parts().get(i));
       }
     }
+  }
+
+  /**
+   * Copies the attributes of a value's element that are not the value itself, such as a sky's
+   * layout.
+   */
+  void copyExtras(Element from, Element to, MemberDef def) {
+    Set<String> own =
+        new HashSet<>(
+            def.type() == ValueType.SEQUENCE
+                ? Sequence.ATTRIBUTES
+                : Member.hasAxes(from) ? AXES : List.of());
+    if (from.is(Properties.PROPERTY) || to.is(Properties.PROPERTY)) {
+      own.addAll(List.of("name", "type"));
+    }
+    from.attributes().stream()
+        .filter(each -> !own.contains(each.name()))
+        .forEach(each -> xml.setAttribute(to, each.name(), each.value()));
   }
 
   /** Writes out each mutable member that a source entity leaves to its descriptor or schema. */

@@ -12,6 +12,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.ProjectModel;
+import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Markup;
@@ -23,11 +24,16 @@ public final class NewFiles {
 
   private NewFiles() {}
 
-  /** Adds an empty library, hierarchy or schema. */
+  /** Adds an empty library, hierarchy or schema, or a group with only its root. */
   public static EntityFile create(
       Transaction transaction, ProjectModel model, Format format, Path path) {
     if (format.has(Format.Trait.SCHEMA)) {
       return schema(transaction, model, path);
+    }
+    if (format.has(Format.Trait.PARTS)) {
+      EntityFile group = group(transaction, model, path);
+      GroupEdits.add(transaction, Place.lastIn(group.root()), "root", Schema.BASE_CLASS);
+      return group;
     }
     boolean library = format.has(Format.Trait.DESCRIPTORS);
     EntityFile like =
@@ -43,6 +49,22 @@ public final class NewFiles {
       root.insert(Element.selfClosing(MemberElements.ENTITIES), null);
     }
     return add(transaction, model, path, root, like);
+  }
+
+  /** Adds a group with no parts yet, named after its file. */
+  public static EntityFile group(Transaction transaction, ProjectModel model, Path path) {
+    EntityFile group =
+        add(
+            transaction,
+            model,
+            path,
+            new Element("group"),
+            model.files(Format.Trait.PARTS).stream()
+                .filter(EntityFile::holdsEntities)
+                .findFirst()
+                .orElse(null));
+    MemberEdits.set(transaction, group.root(), group.root().namePath(), group.shortName());
+    return group;
   }
 
   /** Adds an empty schema. */

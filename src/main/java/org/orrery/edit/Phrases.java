@@ -1,6 +1,7 @@
 package org.orrery.edit;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -48,6 +49,9 @@ public final class Phrases {
     if (entities.stream().findFirst().filter(Entity::isInSchema).isPresent()) {
       return count(entities.size(), "definition", "definitions");
     }
+    if (entities.stream().findFirst().filter(Entity::isPart).isPresent()) {
+      return count(entities.size(), "part", "parts");
+    }
     return entities.stream().anyMatch(Entity::isDescriptor)
         ? count(entities.size(), "descriptor", "descriptors")
         : entities(entities.size());
@@ -68,8 +72,24 @@ public final class Phrases {
     if (file.has(Format.Trait.SCHEMA)) {
       return count(file.root().children().size(), "definition", "definitions");
     }
+    if (file.has(Format.Trait.PARTS)) {
+      return count(file.size(), "part", "parts");
+    }
     return file.has(Format.Trait.DESCRIPTORS)
         ? count(file.size(), "descriptor", "descriptors")
         : entities(file.size());
+  }
+
+  /** Such as "gun -> mount -> gun". The middle of a long loop is counted, not spelled. */
+  public static String loop(List<String> names, int most) {
+    String spelled =
+        names.stream()
+            .limit(most)
+            .map(name -> name.replaceAll("\\p{Cntrl}+", " "))
+            .collect(Collectors.joining(" -> "));
+    return spelled
+        + (names.size() > most ? " -> " + count(names.size() - most, "more", "more") : "")
+        + " -> "
+        + names.get(0).replaceAll("\\p{Cntrl}+", " ");
   }
 }

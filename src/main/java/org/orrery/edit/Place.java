@@ -1,6 +1,7 @@
 package org.orrery.edit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +28,17 @@ public record Place(Entity parent, @Nullable Entity before) {
   }
 
   public static Place after(Entity sibling) {
+    if (sibling.isPart()) {
+      List<Entity> siblings = requireNonNull(sibling.parent()).children();
+      int at = siblings.indexOf(sibling) + 1;
+      return new Place(
+          requireNonNull(sibling.parent()), at < siblings.size() ? siblings.get(at) : null);
+    }
     Entity next = null;
     Element element = sibling.element().nextElement();
     for (; element != null && next == null; element = element.nextElement()) {
       Entity each = Entity.of(element);
-      next = each != null && each.isMovable() ? each : null;
+      next = each != null && each.role() == sibling.role() ? each : null;
     }
     return new Place(requireNonNull(sibling.parent()), next);
   }
@@ -42,7 +49,29 @@ public record Place(Entity parent, @Nullable Entity before) {
 
   /** Links a detached entity element in here. */
   public Element insert(Layout layout, Element element) {
-    return layout.insert(container(layout), element, beforeElement());
+    return element.is(WorldEdits.WORLD)
+        ? layout.insert(worlds(layout), element, worldBefore())
+        : layout.insert(container(layout), element, beforeElement());
+  }
+
+  /** Moves an entity's element here, with its comments. */
+  void move(Layout layout, Element element) {
+    boolean world = element.is(WorldEdits.WORLD);
+    layout.move(
+        element,
+        world ? worlds(layout) : container(layout),
+        world ? worldBefore() : beforeElement());
+  }
+
+  private @Nullable Element worldBefore() {
+    return before != null && before.role() == Role.WORLD ? before.element() : null;
+  }
+
+  private Element worlds(Layout layout) {
+    Element sibling = worldBefore();
+    return sibling != null
+        ? requireNonNull(sibling.parent())
+        : WorldEdits.container(file(), layout);
   }
 
   @Nullable Element beforeElement() {
@@ -57,6 +86,10 @@ public record Place(Entity parent, @Nullable Entity before) {
     Element sibling = beforeElement();
     if (sibling != null) {
       return requireNonNull(sibling.parent());
+    }
+    if (file().has(Format.Trait.PARTS)) {
+      Element root = file().root().element();
+      return requireNonNullElse(root.child(MemberElements.ENTITIES), root);
     }
     Element own = parent.element();
     if (!parent.isInstance()

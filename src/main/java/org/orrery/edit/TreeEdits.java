@@ -39,18 +39,24 @@ public final class TreeEdits {
         .toList();
   }
 
-  /** Adds an instance with a free name. In a save it gets an id and every mutable member. */
+  /**
+   * Adds an instance, or in a group a part, with a free name. In a save it gets an id and every
+   * mutable member.
+   */
   public static Entity addInstance(Transaction transaction, Entity descriptor, Place place) {
     EntityFile file = place.file();
-    if (!file.has(Format.Trait.INSTANCES)) {
+    if (!file.holdsScene()) {
       throw new Refusal(
-          "Entities go in a template or a save, and "
+          "Entities go in a template, a save or a group, and "
               + file.document().fileName()
-              + " is neither.");
+              + " is none of them.");
     }
     if (descriptor.type() == null) {
       throw new Refusal(
           descriptor.quoted() + " has no type number, so nothing can be made from it.");
+    }
+    if (file.has(Format.Trait.PARTS)) {
+      return GroupEdits.add(transaction, place, descriptor.title(), descriptor.type().toString());
     }
     MemberWriter writer = new MemberWriter(transaction, file.document());
     Element element = Element.selfClosing(MemberElements.ENTITY);
@@ -113,20 +119,31 @@ public final class TreeEdits {
     }
     Document document = doomed.get(0).document();
     XmlEditor xml = new XmlEditor(transaction, document);
+    boolean losesActive = doomed.stream().anyMatch(WorldEdits::isNamedActive);
     for (Entity entity : doomed) {
-      xml.removeAndPrune(entity.element(), pruneLimit(entity));
+      for (Entity each : entity.isPart() ? entity.subtree() : List.of(entity)) {
+        xml.removeAndPrune(each.element(), pruneLimit(each));
+      }
     }
     if (document.top().firstElement() == null) {
-      String root = doomed.get(0).isInSchema() ? "schema" : MemberElements.ENTITIES;
+      String root =
+          doomed.get(0).isInSchema()
+              ? "schema"
+              : doomed.get(0).isPart() ? "group" : MemberElements.ENTITIES;
       xml.layout().insert(document.top(), Element.selfClosing(root), null);
     }
     transaction.flush();
+    if (losesActive) {
+      WorldEdits.activateAnother(transaction, doomed.get(0).file());
+    }
   }
 
   /** An instance loses its emptied {@code entities} element; a pool keeps it. */
   private static Element pruneLimit(Entity entity) {
     Entity parent = requireNonNull(entity.parent());
-    return parent.isInstance() ? parent.element() : requireNonNull(entity.element().parent());
+    return (parent.isInstance() || entity.role() == Role.WORLD)
+        ? parent.element()
+        : requireNonNull(entity.element().parent());
   }
 
   /** Why the entities cannot go to the place, or null if they can. */
@@ -137,6 +154,9 @@ public final class TreeEdits {
       }
       if (place.parent().isWithin(entity)) {
         return entity.quoted() + " cannot go inside itself.";
+      }
+      if (entity.role() == Role.WORLD && place.parent().role() != Role.ROOT) {
+        return "A world cannot go inside anything.";
       }
       if (entity.isInSchema() && !fitsSchema(entity.element(), place)) {
         return entity.role() == Role.DEFINITION
@@ -167,16 +187,24 @@ public final class TreeEdits {
     while (place.before() != null && movers.contains(place.before())) {
       place = Place.after(place.before());
     }
+    if (place.file().has(Format.Trait.PARTS)) {
+      // An orphan stands under the file too, and is made a root by a move to there.
+      if (!isThere(moving, place)
+          || moving.stream().anyMatch(place.file().tree().unattached()::contains)) {
+        GroupEdits.move(transaction, moving, place);
+      }
+      return;
+    }
     if (isThere(moving, place)) {
       return;
     }
     ReferenceKeeper keeper = ReferenceKeeper.around(moving);
     XmlEditor xml = new XmlEditor(transaction, place.file().document());
-    Element container = place.container(xml.layout());
+
     for (Entity entity : moving) {
       Element left = requireNonNull(entity.element().parent());
       Element limit = pruneLimit(entity);
-      xml.layout().move(entity.element(), container, place.beforeElement());
+      place.move(xml.layout(), entity.element());
       xml.prune(left, limit);
     }
     transaction.flush();

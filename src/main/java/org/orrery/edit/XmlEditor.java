@@ -7,7 +7,9 @@ import java.util.List;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -88,8 +90,14 @@ public final class XmlEditor {
     transaction.setAttributes(document, element, attributes);
   }
 
-  /** Gives a member's element another name. */
-  public void rename(Element element, String name) {
+  /** Gives a member's element, or a part's property, another name. */
+  public void renameMember(Element element, MemberPath path) {
+    Entity holder = Entity.around(element);
+    if (holder != null && holder.isPart()) {
+      setAttribute(element, "name", path.toString());
+      return;
+    }
+    String name = path.name();
     if (!document.encoding().canHold(name)) {
       throw new Refusal(
           document.fileName()
@@ -106,6 +114,12 @@ public final class XmlEditor {
     List<Attribute> kept =
         element.attributes().stream().filter(attribute -> !attribute.name().equals(name)).toList();
     transaction.setAttributes(document, element, kept);
+  }
+
+  /** As {@link #removeAndPrune} for a value or a component, whose comments stay where it was. */
+  public void removeValue(Element element, Element limit) {
+    layout.rescueComments(element);
+    removeAndPrune(element, limit);
   }
 
   /** Removes an element, then each wrapper around it, up to a limit, that it leaves empty. */

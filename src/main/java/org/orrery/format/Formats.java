@@ -17,6 +17,7 @@ public final class Formats {
       new HierarchyFormat(
           "save", "Saves", ".save.xml", Set.of(Format.Trait.INSTANCES, Format.Trait.IDS));
 
+  public static final Format GROUP = new GroupFormat();
   public static final Format SCHEMA = new SchemaFormat();
 
   private static final String OTHER = "Other files";
@@ -28,13 +29,13 @@ public final class Formats {
           LIBRARY,
           TEMPLATE,
           SAVE,
+          GROUP,
           SCHEMA,
           new PlainFormat(
               "settings file",
               "Schema and settings",
               Settings.FILE_NAME,
               Set.of(Format.Trait.SETTINGS)),
-          new PlainFormat("group", OTHER, ".ent", Set.of()),
           new PlainFormat("Irrlicht scene", OTHER, ".irr", Set.of()),
           PLAIN_XML);
 

@@ -23,6 +23,12 @@ public final class AttributeMembers {
     Set<MemberPath> paths = new LinkedHashSet<>();
     if (entity.isDescriptor()) {
       paths.addAll(OF_DESCRIPTOR);
+    } else if (entity.isPart()) {
+      paths.addAll(List.of(entity.namePath(), MemberPath.PARENT, MemberPath.TYPE));
+    } else if (entity.role() == Role.WORLD) {
+      paths.add(entity.namePath());
+    } else if (!entity.file().worlds.isEmpty() && entity.role() == Role.ROOT) {
+      paths.add(MemberPath.ACTIVE_WORLD);
     } else if (entity.isInSchema()) {
       SchemaAttributes.names(entity).forEach(name -> paths.add(MemberPath.attribute(name)));
     } else if (entity.isInstance()) {
@@ -72,6 +78,17 @@ public final class AttributeMembers {
       case "INSTANCE type" ->
           plain(name, ValueType.DESCRIPTOR, "Changing it keeps the id, children and references.");
       case "INSTANCE id" -> plain(name, ValueType.INT, "The number that references use.");
+      case "PART name" ->
+          plain(name, ValueType.STRING, "What its children call it. They follow a change.");
+      case "PART parent" ->
+          plain(name, ValueType.STRING, "The part that it is fixed to. Only the root has none.");
+      case "PART type" ->
+          plain(name, ValueType.STRING, "A class, or a descriptor's number.")
+              .withChoices(List.copyOf(entity.file().model().schema().classes().keySet()));
+      case "WORLD name" -> plain(name, ValueType.STRING, "What the game switches to it by.");
+      case "ROOT active_world" ->
+          plain(name, ValueType.STRING, "The world that the game starts in.")
+              .withChoices(entity.file().worlds().stream().map(Entity::name).toList());
       default -> plain(name, ValueType.STRING, "");
     };
   }

@@ -47,14 +47,16 @@ final class Blueprints {
       List<Entity> ordered = List.copyOf(chain);
       return resolve(ordered, Blueprint.inherited(ordered, MemberPath.CLASS));
     }
-    if (!entity.isInstance()) {
+    if (!entity.isPlaced()) {
       return bare;
     }
     Entity descriptor = entity.base();
     return descriptor != null
         ? descriptor.blueprint()
         : ofClass.computeIfAbsent(
-            entity.attribute(MemberPath.CLASS), name -> resolve(List.of(), name));
+            entity.attribute(
+                entity.isPart() && entity.type() == null ? MemberPath.TYPE : MemberPath.CLASS),
+            name -> resolve(List.of(), name));
   }
 
   private Blueprint resolve(List<Entity> chain, String className) {

@@ -2,8 +2,10 @@ package org.orrery.model;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,8 +20,8 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 
 /**
- * The typed view of one element: a descriptor, an instance, a world, a part of a schema or a file's
- * root. It keeps its identity while the element is moved, deleted and brought back.
+ * The typed view of one element: a descriptor, an instance, a world, a part, a schema's definition
+ * or a file's root. It keeps its identity while the element is moved, deleted and brought back.
  */
 public final class Entity {
   /** Orders entities by file, then by where they start. */
@@ -87,14 +89,23 @@ public final class Entity {
     return role == Role.INSTANCE;
   }
 
+  public boolean isPart() {
+    return role == Role.PART;
+  }
+
+  /** Whether it is an instance or a part, which stand in a scene. */
+  public boolean isPlaced() {
+    return isInstance() || isPart();
+  }
+
   /** Whether it is a definition of a schema, or a declaration in one. */
   public boolean isInSchema() {
     return role == Role.DEFINITION || role == Role.DECLARATION;
   }
 
-  /** Whether it can be moved, copied and deleted, as a root or a world cannot. */
+  /** Whether it can be moved, copied and deleted, as all but a root can. */
   public boolean isMovable() {
-    return role != Role.ROOT && role != Role.WORLD;
+    return role != Role.ROOT;
   }
 
   /** Whether it is part of its document now. */
@@ -102,18 +113,25 @@ public final class Entity {
     return live;
   }
 
+  /** The entity around it, or for a part the one that it names. */
   public @Nullable Entity parent() {
     return parent;
   }
 
   /** A snapshot of the children, in document order. */
   public List<Entity> children() {
+    if (file.has(Format.Trait.PARTS)) {
+      return file.tree().children(this);
+    }
     List<Entity> children = new ArrayList<>();
     visitChildren(role == Role.ROOT ? document().top() : element, children::add);
     return children;
   }
 
   public boolean hasChildren() {
+    if (file.has(Format.Trait.PARTS)) {
+      return !children().isEmpty();
+    }
     return !visitChildren(role == Role.ROOT ? document().top() : element, child -> false);
   }
 
@@ -127,13 +145,23 @@ public final class Entity {
     return true;
   }
 
-  /** Visits this entity and its descendants, in document order. */
+  /**
+   * Visits this entity, then each child with its descendants. Parts may be of any depth, so it does
+   * not recurse.
+   */
   public void walk(Consumer<Entity> visitor) {
-    visitor.accept(this);
-    children().forEach(child -> child.walk(visitor));
+    Deque<Entity> todo = new ArrayDeque<>(List.of(this));
+    while (!todo.isEmpty()) {
+      Entity next = todo.pop();
+      visitor.accept(next);
+      List<Entity> children = next.children();
+      for (int i = children.size() - 1; i >= 0; i--) {
+        todo.push(children.get(i));
+      }
+    }
   }
 
-  /** This entity and its descendants, in document order. */
+  /** This entity and its descendants, in the order of {@link #walk}. */
   public List<Entity> subtree() {
     List<Entity> all = new ArrayList<>();
     walk(all::add);
@@ -224,8 +252,8 @@ public final class Entity {
     if (base != null) {
       return base.title();
     }
-    if (isInSchema()) {
-      return "Unnamed " + element.name();
+    if (isInSchema() || isPart()) {
+      return "Unnamed " + (isPart() ? "part" : element.name());
     }
     String className = role == Role.WORLD ? "World" : classDef().name();
     return className.isEmpty() ? "Entity" : className;
@@ -238,9 +266,11 @@ public final class Entity {
 
   /** The titles from the top of the file down to this entity. */
   public String titlePath() {
-    return parent == null || parent.role == Role.ROOT
-        ? title()
-        : parent.titlePath() + "/" + title();
+    Deque<String> titles = new ArrayDeque<>(List.of(title()));
+    for (Entity above = parent; above != null && above.role != Role.ROOT; above = above.parent) {
+      titles.push(above.title());
+    }
+    return String.join("/", titles);
   }
 
   /** Reads what the indexes are keyed by. The entity must not be in them meanwhile. */
@@ -248,6 +278,10 @@ public final class Entity {
     blueprint = null;
     if (role == Role.WORLD || isInSchema()) {
       name = attribute(namePath());
+    } else if (isPart()) {
+      name = attribute(namePath());
+      type = TypeId.parse(element.attribute("type"));
+      baseType = type;
     } else if (role != Role.ROOT) {
       type = TypeId.parse(element.attribute("type"));
       baseType = isInstance() ? type : TypeId.parse(element.attribute("extends"));

@@ -1,8 +1,10 @@
 package org.orrery.model;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -19,6 +21,8 @@ public final class EntityFile {
   final Index<EntityId> byId = new Index<>();
   final Index<String> byReferenceWord = new Index<>();
   final Set<Entity> worlds = new LinkedHashSet<>();
+  final Map<Entity, Integer> worldSizes = new HashMap<>();
+  GroupTree tree = GroupTree.EMPTY;
   int size;
   long highestId;
 
@@ -50,16 +54,33 @@ public final class EntityFile {
     return holdsEntities() || (document.hasTree() && has(Format.Trait.SCHEMA));
   }
 
-  /** Whether the file has a tree, and is of a kind that holds descriptors or instances. */
+  /** Whether the file has a tree, and is of a kind that holds descriptors, instances or parts. */
   public boolean holdsEntities() {
-    return document.hasTree() && (has(Format.Trait.DESCRIPTORS) || has(Format.Trait.INSTANCES));
+    return holdsScene() || (document.hasTree() && has(Format.Trait.DESCRIPTORS));
+  }
+
+  /** Whether the file has a tree of instances or parts. */
+  public boolean holdsScene() {
+    return document.hasTree() && (has(Format.Trait.INSTANCES) || has(Format.Trait.PARTS));
+  }
+
+  /** How a group's parts are joined. Any other file's has none. */
+  public GroupTree tree() {
+    return tree;
+  }
+
+  /** The number of instances in a world's pool, or for null in the global one. */
+  public int sizeOf(@Nullable Entity world) {
+    return world != null
+        ? worldSizes.getOrDefault(world, 0)
+        : size - worldSizes.values().stream().mapToInt(Integer::intValue).sum();
   }
 
   public Entity root() {
     return root;
   }
 
-  /** The number of descriptors or instances. */
+  /** The number of descriptors, instances or parts. */
   public int size() {
     return size;
   }
@@ -87,6 +108,10 @@ public final class EntityFile {
   /** The entities whose references spell this name or id, whatever they resolve to. */
   public Set<Entity> mentioning(String nameOrId) {
     return Collections.unmodifiableSet(byReferenceWord.get(nameOrId));
+  }
+
+  public boolean hasWorlds() {
+    return !worlds.isEmpty();
   }
 
   /** The worlds, in document order. */

@@ -17,6 +17,8 @@ public interface Format {
     INSTANCES,
     /** Its instances have ids, which its references use in place of names. */
     IDS,
+    /** A flat list of parts that name their parents. */
+    PARTS,
     /** Classes and components. */
     SCHEMA,
     /** The project's settings. */

@@ -18,6 +18,7 @@ final class Indexer {
   private final Set<Entity> stale = new LinkedHashSet<>();
   private final Set<TypeId> staleTypes = new HashSet<>();
   private final Set<Key> keys = new HashSet<>();
+  private final GroupIndexer groups = new GroupIndexer();
 
   /** A name or id whose meaning in a file may have changed. */
   private record Key(EntityFile file, Object nameOrId) {}
@@ -66,6 +67,7 @@ final class Indexer {
   void remove(Element element) {
     Entity entity = Entity.of(element);
     if (entity != null) {
+      groups.note(entity, true);
       disturb(entity);
       unindex(entity);
       forgetMentions(entity);
@@ -83,6 +85,7 @@ final class Indexer {
     entity.read();
     index(entity);
     stale.add(entity);
+    groups.note(entity, true);
     if (!opening) {
       disturb(entity);
       placed(entity);
@@ -108,6 +111,7 @@ final class Indexer {
     unindex(entity);
     entity.read();
     index(entity);
+    groups.note(entity, false);
     boolean retyped =
         !Objects.equals(type, entity.type) || (entity.isInstance() && entity.base() == null);
     if (entity.role() == Role.WORLD && !name.equals(entity.name)) {
@@ -129,6 +133,7 @@ final class Indexer {
   void invalidate(Entity entity) {
     entity.blueprint = null;
     stale.add(entity);
+    groups.note(entity, false);
   }
 
   private void disturb(Entity entity) {
@@ -169,12 +174,22 @@ final class Indexer {
       file.size++;
       catalog.descriptors.add(entity.type, entity);
       catalog.derived.add(entity.baseType, entity);
-    } else if (entity.isInstance()) {
-      file.size++;
+    } else if (entity.isPlaced()) {
+      count(entity, 1);
       catalog.instances.add(entity.type, entity);
       file.byName.add(entity.name.isEmpty() ? null : entity.name, entity);
       file.byId.add(entity.id, entity);
       file.highestId = Math.max(file.highestId, entity.id == null ? 0 : entity.id.value());
+    }
+  }
+
+  private static void count(Entity entity, int change) {
+    EntityFile file = entity.file();
+    file.size += change;
+    Entity world = entity.isInstance() ? entity.world() : null;
+    if (world != null) {
+      file.worldSizes.merge(
+          world, change, (before, more) -> before + more == 0 ? null : before + more);
     }
   }
 
@@ -186,8 +201,8 @@ final class Indexer {
       file.size--;
       catalog.descriptors.remove(entity.type, entity);
       catalog.derived.remove(entity.baseType, entity);
-    } else if (entity.isInstance()) {
-      file.size--;
+    } else if (entity.isPlaced()) {
+      count(entity, -1);
       catalog.instances.remove(entity.type, entity);
       file.byName.remove(entity.name, entity);
       file.byId.remove(entity.id, entity);
@@ -196,6 +211,7 @@ final class Indexer {
 
   /** Follows the changes to everything that depends on them. */
   void finish() {
+    groups.rejoin(change);
     Set<TypeId> types = new HashSet<>();
     for (TypeId type : staleTypes) {
       if (!types.contains(type)) {
@@ -223,6 +239,7 @@ final class Indexer {
         }
       }
     }
+    groups.finish(change);
     for (Key key : keys) {
       change.related.addAll(key.file().byReferenceWord.get(key.nameOrId().toString()));
       if (key.nameOrId() instanceof EntityId id) {

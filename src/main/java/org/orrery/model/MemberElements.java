@@ -31,7 +31,7 @@ public final class MemberElements {
 
   /** The entity's own {@code component} elements. */
   public static List<Element> components(Entity entity) {
-    List<Element> blocks = entity.element().children(COMPONENTS);
+    List<Element> blocks = entity.isPart() ? List.of() : entity.element().children(COMPONENTS);
     return blocks.isEmpty()
         ? blocks
         : blocks.stream().flatMap(block -> block.children(COMPONENT).stream()).toList();
@@ -54,13 +54,18 @@ public final class MemberElements {
 
   /** The elements that the entity itself has for a member. */
   public static List<Element> of(Entity entity, MemberPath path) {
+    if (entity.isPart()) {
+      return Properties.of(entity, path);
+    }
     Element holder = holder(entity, path.component());
     return holder == null || isStructure(path.name()) ? List.of() : holder.children(path.name());
   }
 
   /** Visits each member element that the entity itself has, its components' included. */
   public static void forEach(Entity entity, BiConsumer<MemberPath, Element> visitor) {
-    if (!entity.element().isTop() && !entity.file().has(Format.Trait.SCHEMA)) {
+    if (entity.isPart()) {
+      Properties.forEach(entity, visitor);
+    } else if (!entity.element().isTop() && !entity.file().has(Format.Trait.SCHEMA)) {
       visit(entity.element(), "", visitor);
       for (Element component : components(entity)) {
         if (!classOf(component).isEmpty() && holder(entity, classOf(component)) == component) {

@@ -19,6 +19,7 @@ public record MemberPath(String component, String name) {
   public static final MemberPath CLASS = attribute("class");
   public static final MemberPath ID = attribute("id");
   public static final MemberPath EXTENDS = attribute("extends");
+  public static final MemberPath PARENT = attribute("parent");
   public static final MemberPath LABEL = attribute("label");
   public static final MemberPath TRANSIENT = attribute("transient");
   public static final MemberPath ACTIVE_WORLD = attribute("active_world");

@@ -20,6 +20,9 @@ public final class Members {
     if (path.isAttribute()) {
       return AttributeMembers.def(entity, path);
     }
+    if (entity.isPart()) {
+      return Properties.def(entity, path);
+    }
     Member inherited = entity.blueprint().member(path);
     MemberDef def = inherited == null ? null : inherited.def();
     if (def == null && !path.component().isEmpty()) {
@@ -36,6 +39,9 @@ public final class Members {
     }
     Member inherited = entity.blueprint().member(path);
     List<Element> own = entity.isDescriptor() ? List.of() : MemberElements.of(entity, path);
+    if (entity.isPart()) {
+      return ofPart(entity, path, inherited, own);
+    }
     if (!own.isEmpty()) {
       MemberDef def = inherited == null ? def(entity, path) : inherited.def();
       if (def.isMutable() || !def.isDeclared()) {
@@ -43,6 +49,19 @@ public final class Members {
       }
     }
     return inherited == null || inherited.writer() != null ? inherited : started(entity, inherited);
+  }
+
+  /** A part's name is its attribute, so it inherits no member of that name. */
+  private static @Nullable Member ofPart(
+      Entity part, MemberPath path, @Nullable Member inherited, List<Element> own) {
+    if (!own.isEmpty()) {
+      return Member.written(path, def(part, path), part, own).over(inherited);
+    }
+    if (inherited == null || path.equals(MemberPath.NAME)) {
+      return null;
+    }
+    return (inherited.writer() != null ? inherited : started(part, inherited))
+        .withDef(def(part, path));
   }
 
   /** An unwritten member that starts at another's value takes that value. */
@@ -92,7 +111,7 @@ public final class Members {
   /** Whether a hierarchy may hold the member. An undeclared one may once any hierarchy does. */
   public static boolean isMutable(Entity entity, MemberPath path) {
     MemberDef def = def(entity, path);
-    return def.isDeclared()
+    return (def.isDeclared() || entity.isPart())
         ? def.isMutable()
         : entity.file().model().usage().isSaved(ClassMember.of(entity, path));
   }

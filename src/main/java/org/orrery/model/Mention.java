@@ -19,13 +19,16 @@ sealed interface Mention {
         entity,
         (path, element) -> {
           MemberDef def = Members.def(entity, path);
-          if (!def.isDeclared() && entity.file().holdsEntities()) {
+          if (!def.isDeclared() && entity.file().holdsEntities() && !entity.isPart()) {
             ValueType vote = Usage.guess(Member.valueOf(element, def));
             found.add(new Undeclared(ClassMember.of(entity, path), vote));
           } else if (def.type() == ValueType.DESCRIPTOR) {
             found.add(new Type(TypeId.parse(element.text())));
           }
         });
+    if ((entity.isDescriptor() || entity.isPart()) && Groups.memberOf(entity) != null) {
+      found.add(new Group());
+    }
     for (Reference reference : References.from(entity)) {
       NamePath.parse(reference.text()).names().forEach(name -> found.add(new Word(name)));
       EntityId id = EntityId.parse(reference.text());
@@ -46,6 +49,19 @@ sealed interface Mention {
     @Override
     public void remove(Entity entity) {
       entity.file().byReferenceWord.remove(word, entity);
+    }
+  }
+
+  /** A {@code group} member, written or inherited. */
+  record Group() implements Mention {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().groups().users.add(entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().groups().users.remove(entity);
     }
   }
 

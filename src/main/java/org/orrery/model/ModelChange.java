@@ -19,6 +19,7 @@ public final class ModelChange {
   final Set<Entity> parents = new LinkedHashSet<>();
   final Set<Document> reread = new LinkedHashSet<>();
   boolean definitions;
+  boolean groups;
 
   /** The primitive changes, in order. */
   public List<Change> edits() {
@@ -53,5 +54,10 @@ public final class ModelChange {
   /** Whether the schema or the settings changed. */
   public boolean definitionsChanged() {
     return definitions;
+  }
+
+  /** Whether the parts that any entity gets from a group may differ. */
+  public boolean groupsChanged() {
+    return groups;
   }
 }

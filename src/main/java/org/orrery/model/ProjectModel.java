@@ -34,6 +34,7 @@ public final class ProjectModel {
   private final Map<Path, EntityFile> files = new TreeMap<>();
   private final Catalog catalog = new Catalog();
   private final Usage usage = new Usage();
+  private final Groups groups = new Groups(this);
   private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
   private Schema schema;
   private Settings settings;
@@ -85,12 +86,12 @@ public final class ProjectModel {
     return files.values().stream().filter(file -> file.has(trait)).toList();
   }
 
-  /** Every descriptor, then every instance, each in document order. */
+  /** Every descriptor, then every instance, then every part. */
   public List<Entity> entities() {
-    return Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES)
+    return Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.PARTS)
         .flatMap(trait -> files(trait).stream())
         .flatMap(file -> file.root().subtree().stream())
-        .filter(entity -> entity.isDescriptor() || entity.isInstance())
+        .filter(entity -> entity.isDescriptor() || entity.isPlaced())
         .toList();
   }
 
@@ -115,6 +116,10 @@ public final class ProjectModel {
     return catalog;
   }
 
+  public Groups groups() {
+    return groups;
+  }
+
   public Schema schema() {
     return schema;
   }
@@ -131,6 +136,11 @@ public final class ProjectModel {
   /** Adds a listener ahead of the others, for state that they read in turn. */
   public void addEarlyListener(Consumer<ModelChange> listener) {
     listeners.add(0, listener);
+  }
+
+  /** Whether any instance writes a member that no schema declares. */
+  public boolean savesUndeclared() {
+    return usage.isAnySaved();
   }
 
   Usage usage() {

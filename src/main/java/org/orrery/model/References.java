@@ -145,10 +145,16 @@ public final class References {
         || (target != holder && target.isWithin(holder));
   }
 
-  /** The entities that a member of the holder may point to, in document order. */
+  /**
+   * The entities that a member of the holder may point to, in document order. Other worlds are left
+   * out.
+   */
   public static List<Entity> candidates(Entity holder, MemberDef def) {
     String wanted = def.targetClass();
-    return holder.file().root().subtree().stream()
+    Entity home = holder.world();
+    return holder.file().root().children().stream()
+        .filter(top -> home == null || top.role() != Role.WORLD || top == home)
+        .flatMap(top -> top.subtree().stream())
         .filter(each -> each.isInstance() && isInScope(holder, def, each))
         .filter(each -> wanted.isEmpty() || each.classDef().isA(wanted))
         .toList();

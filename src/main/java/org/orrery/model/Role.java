@@ -10,6 +10,8 @@ public enum Role {
   DESCRIPTOR,
   /** An entity of a template or save. */
   INSTANCE,
+  /** A part of a group. */
+  PART,
   /** A class, component or action in a schema. */
   DEFINITION,
   /** A member of a class or component, or an action that it hears or sends. */

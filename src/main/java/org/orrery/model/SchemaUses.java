@@ -1,6 +1,7 @@
 package org.orrery.model;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.orrery.schema.Schema;
 
@@ -8,9 +9,7 @@ import org.orrery.schema.Schema;
 public final class SchemaUses {
   private SchemaUses() {}
 
-  /**
-   * The parts of schemas and the descriptors that name a definition, or whatever writes a member.
-   */
+  /** Whatever names a definition, or whatever writes a member. */
   public static List<Entity> of(Entity defined) {
     ProjectModel model = defined.file().model();
     if (defined.role() == Role.DECLARATION) {
@@ -40,7 +39,11 @@ public final class SchemaUses {
                     tag.equals("class")
                         ? each.classDef().name().equals(name)
                         : tag.equals("component") && each.blueprint().components().contains(name));
-    return Stream.concat(inSchemas, descriptors).toList();
+    Stream<Entity> parts =
+        model.files(Format.Trait.PARTS).stream()
+            .flatMap(group -> group.tree().parts().stream())
+            .filter(each -> tag.equals("class") && each.attribute(MemberPath.TYPE).equals(name));
+    return Stream.of(inSchemas, descriptors, parts).flatMap(Function.identity()).toList();
   }
 
   /** The attributes in which a part of a schema may name a class, a component or an action. */

@@ -63,6 +63,10 @@ public final class Usage {
     }
   }
 
+  boolean isAnySaved() {
+    return tallies.values().stream().anyMatch(tally -> tally.saved > 0);
+  }
+
   boolean isSaved(ClassMember key) {
     Tally tally = tallies.get(key);
     return tally != null && tally.saved > 0;
@@ -88,7 +92,7 @@ public final class Usage {
       type = ValueType.FLOAT;
     }
     Set<MemberDef.Flag> flags = EnumSet.of(MemberDef.Flag.UNDECLARED);
-    if (isSaved(key) || (!entity.isDescriptor() && member.writer() == entity)) {
+    if (isSaved(key) || entity.isPart() || (!entity.isDescriptor() && member.writer() == entity)) {
       flags.add(MemberDef.Flag.MUTABLE);
     }
     return MemberDef.plain(key.name(), type, "No schema declares it; its type is inferred.", flags);

@@ -13,6 +13,8 @@ import org.orrery.asset.SkyLayout;
 import org.orrery.asset.Use;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.Groups;
+import org.orrery.model.MemberPath;
 import org.orrery.rules.fix.Mending;
 import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ValueType;
@@ -33,6 +35,7 @@ final class BadAsset implements Rule {
     Entity entity = subject.entity();
     for (Subject.Value value : subject.values()) {
       if (!value.def().type().isAsset()
+          || (value.path().equals(MemberPath.GROUP) && Groups.isPath(value.text()))
           || value.text().isEmpty()
           || value.element().firstElement() != null) {
         continue;

@@ -1,11 +1,14 @@
 package org.orrery.rules;
 
 import java.util.List;
+import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.Fault;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
 
 /** An attribute of a class, component or member makes no sense to the schema. */
 final class BadDefinition implements Rule {
@@ -15,6 +18,7 @@ final class BadDefinition implements Rule {
     if (!entity.isInSchema()) {
       return;
     }
+    checkStart(subject, entity);
     for (Fault fault : subject.model().schema().faults()) {
       if (fault.element() == entity.element()) {
         MemberPath path = MemberPath.attribute(fault.attribute());
@@ -22,6 +26,32 @@ final class BadDefinition implements Rule {
             .report(DefinitionFaults.code(fault.kind()), path, fault.message())
             .offer(() -> fixes(entity, path));
       }
+    }
+  }
+
+  private static void checkStart(Subject subject, Entity entity) {
+    ClassMember member = ClassMember.declaredBy(entity);
+    Schema schema = subject.model().schema();
+    MemberDef def = member == null ? null : member.def(schema);
+    MemberDef source =
+        member == null || def == null
+            ? null
+            : new ClassMember(member.owner(), member.component(), def.defaultFrom()).def(schema);
+    if (def != null && source != null && !def.canStartAt(source)) {
+      MemberPath path = MemberPath.attribute("default-from");
+      subject
+          .report(
+              Code.BAD_VALUE,
+              path,
+              member
+                  + " is "
+                  + def.type().word()
+                  + ", so it cannot start at "
+                  + source.name()
+                  + ", which is "
+                  + source.type().word()
+                  + ".")
+          .offer(() -> fixes(entity, path));
     }
   }
 

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
 import org.orrery.edit.ReferenceEdits;
+import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
@@ -84,12 +86,13 @@ final class BadReference implements Rule {
       Entity there = target.world();
       if (there != null && holder.world() != null && there != holder.world()) {
         report(
-            Code.CROSS_WORLD_REFERENCE,
-            "is "
-                + target.quoted()
-                + " in the world "
-                + there.quoted()
-                + ", which is not loaded at the same time.");
+                Code.CROSS_WORLD_REFERENCE,
+                "is "
+                    + target.quoted()
+                    + " in the world "
+                    + there.quoted()
+                    + ", which is not loaded at the same time.")
+            .suggest(() -> CommonFixes.join(share(target), pointAt(likely())));
       }
     }
 
@@ -114,6 +117,18 @@ final class BadReference implements Rule {
                                     reference.index(),
                                     target))));
       }
+    }
+
+    /** Only an entity at the top of its pool, as any other would leave its place behind. */
+    private static List<Fix> share(Entity target) {
+      return target.parent() != target.world()
+          ? List.of()
+          : List.of(
+              Fix.choice(
+                  "Move " + target.quoted() + " to the global pool",
+                  transaction ->
+                      TreeEdits.move(
+                          transaction, List.of(target), Place.lastIn(target.file().root()))));
     }
 
     /** The entities with a near name, or else all that suit the member if it names a class. */

@@ -20,7 +20,7 @@ final class CommonFixes {
   private CommonFixes() {}
 
   static Fix delete(Entity entity) {
-    String what = entity.isDescriptor() ? "descriptor" : "entity";
+    String what = entity.isDescriptor() ? "descriptor" : entity.isPart() ? "part" : "entity";
     return Fix.choice(
             "Delete "
                 + Phrases.quote(entity.title())

@@ -54,8 +54,10 @@ public final class Problems {
       for (List<Problem> problems : bySubject.values()) {
         for (Problem problem : problems) {
           worst.merge(problem.document(), problem.severity(), worse);
-          for (Entity at = problem.entity(); at != null; at = at.parent()) {
-            worst.merge(at, problem.severity(), worse);
+          // Above an entity that is marked as badly, so are all the rest.
+          Entity at = problem.entity();
+          while (at != null && worst.get(at) != worst.merge(at, problem.severity(), worse)) {
+            at = at.parent();
           }
         }
       }

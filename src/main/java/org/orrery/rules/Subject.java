@@ -53,7 +53,7 @@ final class Subject {
 
   Subject(Entity entity) {
     this.entity = entity;
-    if (entity.isInstance() || entity.isDescriptor()) {
+    if (entity.isPlaced() || entity.isDescriptor()) {
       MemberElements.forEach(
           entity,
           (path, element) -> {

@@ -17,13 +17,14 @@ final class UnknownClass implements Rule {
   public void check(Subject subject) {
     Entity entity = subject.entity();
     Schema schema = subject.model().schema();
-    if (!schema.hasOwn() || !entity.isDescriptor()) {
+    if (!schema.hasOwn()
+        || !(entity.isDescriptor() || (entity.isPart() && entity.type() == null))) {
       return;
     }
-    String name = entity.attribute(MemberPath.CLASS);
+    String name = entity.attribute(classPath(entity));
     if (!name.isEmpty() && !schema.classes().containsKey(name)) {
       subject
-          .report(Code.UNKNOWN_CLASS, MemberPath.CLASS, message("class", name, entity))
+          .report(Code.UNKNOWN_CLASS, classPath(entity), message("class", name, entity))
           .offer(() -> classFixes(entity, name));
     }
     for (Element component : MemberElements.components(entity)) {
@@ -34,6 +35,10 @@ final class UnknownClass implements Rule {
             .offer(() -> componentFixes(entity, component, kind));
       }
     }
+  }
+
+  private static MemberPath classPath(Entity entity) {
+    return entity.isPart() ? MemberPath.TYPE : MemberPath.CLASS;
   }
 
   private static String message(String what, String name, Entity entity) {
@@ -49,7 +54,7 @@ final class UnknownClass implements Rule {
   private static List<Fix> classFixes(Entity entity, String name) {
     List<Fix> near =
         Spelling.near(name, entity.file().model().schema().classes().keySet()).stream()
-            .map(each -> CommonFixes.set("Use the class " + each, entity, MemberPath.CLASS, each))
+            .map(each -> CommonFixes.set("Use the class " + each, entity, classPath(entity), each))
             .toList();
     return CommonFixes.join(near, List.of(declare(entity, name, false)));
   }

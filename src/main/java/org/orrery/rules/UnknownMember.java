@@ -6,6 +6,7 @@ import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Properties;
 import org.orrery.rules.fix.Mending;
 import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ClassDef;
@@ -16,7 +17,11 @@ final class UnknownMember implements Rule {
   @Override
   public void check(Subject subject) {
     for (Subject.Value value : subject.values()) {
-      if (value.def().isDeclared() || value.path().equals(MemberPath.of("group"))) {
+      boolean declared =
+          subject.entity().isPart()
+              ? Properties.declared(subject.entity(), value.path()) != null
+              : value.def().isDeclared();
+      if (declared || value.path().equals(MemberPath.GROUP)) {
         continue;
       }
       String component = value.path().component();
@@ -44,7 +49,7 @@ final class UnknownMember implements Rule {
     MemberPath path = value.path();
     List<String> free =
         owner.members().values().stream()
-            .filter(def -> def.isMutable() || entity.isDescriptor())
+            .filter(def -> def.isMutable() || !entity.isInstance())
             .filter(
                 def ->
                     def.isList() || MemberElements.of(entity, path.sibling(def.name())).isEmpty())
@@ -57,7 +62,8 @@ final class UnknownMember implements Rule {
                     Fix.choice(
                         "Rename it " + Phrases.quote(name),
                         transaction ->
-                            Mending.xml(transaction, entity).rename(value.element(), name)))
+                            Mending.xml(transaction, entity)
+                                .renameMember(value.element(), path.sibling(name))))
             .toList();
     Fix declare =
         Fix.choice(

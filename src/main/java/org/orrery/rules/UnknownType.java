@@ -17,7 +17,8 @@ final class UnknownType implements Rule {
   @Override
   public void check(Subject subject) {
     Entity entity = subject.entity();
-    if (entity.isInstance() && entity.base() == null) {
+    if ((entity.isInstance() || (entity.isPart() && entity.type() != null))
+        && entity.base() == null) {
       String written = entity.attribute(MemberPath.TYPE);
       String cause =
           entity.type() != null
@@ -25,7 +26,8 @@ final class UnknownType implements Rule {
               : written.isEmpty()
                   ? "It has no type"
                   : Phrases.quote(written) + " is not a type number";
-      int children = entity.subtree().size() - 1;
+      // A group's parts may be one long chain, in which counting for each would take its square.
+      int children = entity.isPart() ? 0 : entity.subtree().size() - 1;
       String with = children == 0 ? "" : " and its " + Phrases.count(children, "child", "children");
       subject
           .report(

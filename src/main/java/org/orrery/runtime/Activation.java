@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.MeshData;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ModelChange;
@@ -23,11 +27,12 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 import org.orrery.schema.value.BoolSyntax;
 
-/** A hierarchy, or one descriptor, as a scene that follows edits entity by entity. */
+/** A hierarchy, a group or one descriptor, as a scene that follows edits entity by entity. */
 public final class Activation implements Showing {
   private final Entity subject;
   private final Appearances appearances;
   private final Scene scene = new Scene();
+  private final Assemblies assemblies = new Assemblies(scene);
   private final Visibility visibility = new Visibility();
   private final Map<Entity, SceneNode> nodes = new HashMap<>();
   private final Map<Entity, Appearance> skies = new HashMap<>();
@@ -97,27 +102,47 @@ public final class Activation implements Showing {
     return entities.stream().flatMap(entity -> Stream.ofNullable(nodes.get(entity))).toList();
   }
 
+  /** As {@link #nodesOf}, with the nodes of the entities' parts. */
+  public List<SceneNode> nodesAndPartsOf(Collection<Entity> entities) {
+    return Stream.concat(
+            nodesOf(entities).stream(),
+            entities.stream().flatMap(entity -> assemblies.of(entity).stream()))
+        .toList();
+  }
+
+  /** The world on show, if the file has any. */
+  public @Nullable Entity world() {
+    return subject.file().worlds().stream().filter(nodes::containsKey).findFirst().orElse(null);
+  }
+
   @Override
   public boolean isWaiting() {
     return !waiting.isEmpty();
   }
 
-  /** The entity whose skybox is shown: the one around the focus, or else the first. */
+  /**
+   * The entity whose skybox is shown: the one around the focus, or else the first, a world's before
+   * the global pool's.
+   */
   public @Nullable Entity skyOwner() {
     for (Entity at = focused; at != null; at = at.parent()) {
       if (skies.containsKey(at)) {
         return at;
       }
     }
-    return skies.keySet().stream().min(Entity.DOCUMENT_ORDER).orElse(null);
+    return skies.keySet().stream()
+        .min(
+            Comparator.comparing((Entity each) -> each.world() == null)
+                .thenComparing(Entity.DOCUMENT_ORDER))
+        .orElse(null);
   }
 
   /** Where an entity must go to be seen: the system on show, the world on show, or the root. */
   public Entity home() {
-    Entity home = subject;
-    for (Entity child : subject.children()) {
-      home = child.role() == Role.WORLD && nodes.containsKey(child) ? child : home;
+    if (subject.file().has(Format.Trait.PARTS)) {
+      return subject.file().tree().roots().stream().findFirst().orElse(subject);
     }
+    Entity home = requireNonNullElse(world(), subject);
     for (Entity child : home.children()) {
       Entity system = Visibility.isGalaxy(child) ? visibility.shownSystem(child) : null;
       if (system != null) {
@@ -141,6 +166,9 @@ public final class Activation implements Showing {
     }
     visibility.forget();
     boolean touched = change.definitionsChanged();
+    if (change.groupsChanged()) {
+      appearances.forget();
+    }
     for (Entity entity : change.placed()) {
       if (entity != subject && nodes.containsKey(entity)) {
         drop(entity);
@@ -162,8 +190,9 @@ public final class Activation implements Showing {
         .distinct()
         .toList()
         .forEach(this::admitChildren);
-    finish();
-    return touched;
+    List<Entity> refitted = change.groupsChanged() ? assemblies.owners() : List.of();
+    redress(refitted);
+    return touched || !refitted.isEmpty();
   }
 
   /** Whether the entity chooses among its children, or may have until this change. */
@@ -218,13 +247,19 @@ public final class Activation implements Showing {
     }
   }
 
-  private void activate(Entity entity, SceneNode parent) {
-    SceneNode node = scene.add(parent, entity);
-    nodes.put(entity, node);
-    dress(entity);
-    for (Entity child : entity.children()) {
-      if (visibility.admits(child)) {
-        activate(child, node);
+  /** Parts may be of any depth, so this does not recurse. */
+  private void activate(Entity top, SceneNode parent) {
+    Deque<Entity> todo = new ArrayDeque<>(List.of(top));
+    while (!todo.isEmpty()) {
+      Entity entity = todo.removeFirst();
+      nodes.put(
+          entity,
+          scene.add(entity == top ? parent : requireNonNull(nodes.get(entity.parent())), entity));
+      dress(entity);
+      for (Entity child : entity.children()) {
+        if (visibility.admits(child)) {
+          todo.addLast(child);
+        }
       }
     }
   }
@@ -235,20 +270,18 @@ public final class Activation implements Showing {
       scene.remove(node);
       skies.remove(entity);
       choosers.remove(entity);
+      assemblies.drop(entity);
     }
   }
 
   private void dress(Entity entity) {
-    if (!entity.isInstance() && !entity.isDescriptor()) {
+    if (!entity.isPlaced() && !entity.isDescriptor()) {
       return;
     }
     SceneNode node = requireNonNull(nodes.get(entity));
-    Placement placement = Placement.of(entity);
-    node.setTransform(placement.position(), placement.rotation(), placement.scale());
-    boolean visible =
-        !hidden.contains(entity) && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
-    node.setVisible(entity == subject || visible);
-    Appearance appearance = appearances.of(entity);
+    Appearance appearance = place(entity, node, entity);
+    assemblies.fit(
+        entity, node, (part, own, owner) -> own.setLook(lookOfPart(place(part, own, owner))));
     Look look = appearance.look();
     Double frame = poses.get(entity);
     if (frame != null && look instanceof Look.Mesh mesh) {
@@ -256,7 +289,7 @@ public final class Activation implements Showing {
     }
     node.setLook(
         entity == subject && appearance.hasSky() && look instanceof Look.Icon ? null : look);
-    node.setLight(appearance.light());
+
     if (appearance.hasSky()) {
       skies.put(entity, appearance);
     } else {
@@ -265,9 +298,27 @@ public final class Activation implements Showing {
     if (Visibility.isGalaxy(entity)) {
       choosers.add(entity);
     }
+  }
+
+  /** Sets all but the look. The owner is dressed again when an awaited file arrives. */
+  private Appearance place(Entity entity, SceneNode node, Entity owner) {
+    Placement placement = Placement.of(entity);
+    node.setTransform(placement.position(), placement.rotation(), placement.scale());
+    boolean visible =
+        !(entity == owner && hidden.contains(entity))
+            && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
+    node.setVisible(entity == subject || visible);
+    Appearance appearance = appearances.of(entity);
+    node.setLight(appearance.light());
     for (Path file : appearance.awaited()) {
-      waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(entity);
+      waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(owner);
     }
+    return appearance;
+  }
+
+  /** A joint has an icon in its group, where it can be picked, but not on each entity. */
+  private static @Nullable Look lookOfPart(Appearance appearance) {
+    return appearance.look() instanceof Look.Icon ? null : appearance.look();
   }
 
   /** While a sky loads the one before it stays, so that auditioning skies does not flash. */

@@ -22,10 +22,12 @@ import org.orrery.asset.SkyData;
 import org.orrery.asset.SkyLayout;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
+import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Properties;
 import org.orrery.scene.IconShape;
 import org.orrery.scene.Light;
 import org.orrery.scene.Look;
@@ -60,7 +62,8 @@ public final class Appearances {
   /** Instances that write nothing but their name and transform share their descriptor's. */
   Appearance of(Entity entity) {
     for (Element own = entity.element().firstElement(); own != null; own = own.nextElement()) {
-      if (!PLAIN.contains(own.name()) && !own.is(MemberElements.ENTITIES)) {
+      if (!PLAIN.contains(entity.isPart() ? Properties.nameOf(own) : own.name())
+          && !own.is(MemberElements.ENTITIES)) {
         return new Reading(entity).appearance();
       }
     }
@@ -108,7 +111,7 @@ public final class Appearances {
       if (Members.def(entity, IMAGE).isDeclared() && !Members.value(entity, IMAGE).isEmpty()) {
         return sprite();
       }
-      if (!entity.classDef().spatial()) {
+      if (!entity.classDef().spatial() || !Groups.partsOf(entity).isEmpty()) {
         return null;
       }
       return new Look.Icon(

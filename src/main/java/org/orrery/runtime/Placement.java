@@ -1,5 +1,7 @@
 package org.orrery.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -42,8 +44,11 @@ public record Placement(Vector3dc position, Vector3dc rotation, Vector3dc scale)
 
   /** The entity's transform with those of all its ancestors. */
   public static Matrix4d world(Entity entity) {
-    Entity parent = entity.parent();
-    return parent == null ? new Matrix4d() : world(parent).mul(of(entity).matrix());
+    Matrix4d world = new Matrix4d();
+    for (Entity at = entity; at.parent() != null; at = requireNonNull(at.parent())) {
+      world.mulLocalAffine(of(at).matrix());
+    }
+    return world;
   }
 
   public Matrix4d matrix() {

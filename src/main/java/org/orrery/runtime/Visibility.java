@@ -79,14 +79,14 @@ final class Visibility {
   }
 
   /**
-   * Shows the world and system around an entity, until the focus goes to another or to the galaxy
-   * itself. Returns the parents whose active children may now differ.
+   * Shows the world and system around an entity, until the focus goes to another or, for a system,
+   * to its galaxy. Returns the parents whose active children may now differ.
    */
   Set<Entity> focus(@Nullable Entity focused) {
     Set<Entity> parents = new LinkedHashSet<>();
     Entity oldGuest = guest;
     guest = null;
-    if (focused != null && chosen.remove(focused) != null) {
+    if (focused != null && focused.role() != Role.ROOT && chosen.remove(focused) != null) {
       parents.add(focused);
     }
     for (Entity at = focused; at != null && at.parent() != null; at = at.parent()) {

@@ -1,5 +1,6 @@
 package org.orrery.schema;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,13 @@ public record MemberDef(
         name, type, flags, defaultValue, defaultFrom, min, max, values, targetClass, doc);
   }
 
+  public MemberDef asMutable() {
+    Set<Flag> more = EnumSet.of(Flag.MUTABLE);
+    more.addAll(flags);
+    return new MemberDef(
+        name, type, more, defaultValue, defaultFrom, min, max, choices, targetClass, doc);
+  }
+
   public boolean isMutable() {
     return flags.contains(Flag.MUTABLE);
   }
@@ -61,6 +69,13 @@ public record MemberDef(
 
   public boolean isDeclared() {
     return !flags.contains(Flag.UNDECLARED);
+  }
+
+  /** Whether every value of another member is of this one's type too. */
+  public boolean canStartAt(MemberDef other) {
+    return type == other.type
+        || type == ValueType.STRING
+        || (type == ValueType.FLOAT && other.type == ValueType.INT);
   }
 
   /** The values of a member that nothing writes. */

@@ -47,9 +47,16 @@ public final class EntityActions {
     Entity lead = selection.lead();
     Activation hierarchy = preview.hierarchy();
     if (hierarchy == null) {
-      throw new Refusal("Open a template or a save to add entities to.");
+      throw new Refusal("Open a template, a save or a group to add entities to.");
     }
-    return Place.lastIn(lead != null ? lead : hierarchy.home());
+    return Place.lastIn(
+        lead != null
+                && (lead.isPlaced()
+                    || (lead.role() == Role.ROOT
+                        && lead.file().worlds().isEmpty()
+                        && !lead.file().has(Format.Trait.PARTS)))
+            ? lead
+            : hierarchy.home());
   }
 
   public void add(Entity descriptor, Place place) {
@@ -94,7 +101,7 @@ public final class EntityActions {
 
   public void changeDescriptor(Entity descriptor) {
     TypeId type = requireNonNull(descriptor.type());
-    List<Entity> instances = selection.entities().stream().filter(Entity::isInstance).toList();
+    List<Entity> instances = selection.entities().stream().filter(Entity::isPlaced).toList();
     history.run(
         "Change descriptor of " + Phrases.subject(instances),
         edit -> instances.forEach(each -> AttributeEdits.changeDescriptor(edit, each, type)));
@@ -121,11 +128,8 @@ public final class EntityActions {
   public void paste(String text, boolean inside) {
     Entity lead = selection.lead();
     Place place;
-    if (lead == null) {
-      place =
-          activeFile().has(Format.Trait.INSTANCES)
-              ? placeForInstance()
-              : Place.lastIn(activeFile().root());
+    if (lead == null || lead.role() == Role.ROOT) {
+      place = activeFile().holdsScene() ? placeForInstance() : Place.lastIn(activeFile().root());
     } else if (lead.isInSchema()) {
       Entity definition = lead.role() == Role.DEFINITION ? lead : requireNonNull(lead.parent());
       boolean defines = Schema.DEFINITIONS.stream().anyMatch(tag -> text.contains("<" + tag));
@@ -135,7 +139,8 @@ public final class EntityActions {
               : lead == definition ? Place.lastIn(lead) : Place.after(lead);
     } else {
       place =
-          lead.isDescriptor() || (lead.isInstance() && !inside)
+          lead.isDescriptor()
+                  || (lead.isPlaced() && !inside && !lead.file().tree().roots().contains(lead))
               ? Place.after(lead)
               : Place.lastIn(lead);
     }

@@ -88,7 +88,9 @@ public final class FileActions {
     workspace.show(workspace.history().call(step, edit).document());
   }
 
-  /** The errors in a file and in the libraries, schemas and settings that it is read with. */
+  /**
+   * The errors in a file and in the libraries, groups, schemas and settings that it is read with.
+   */
   public static List<Problem> errorsAffecting(Project project, EntityFile file) {
     return project.problems().all().stream()
         .filter(problem -> problem.severity() == Severity.ERROR)
@@ -96,7 +98,11 @@ public final class FileActions {
             problem -> {
               EntityFile other = requireNonNull(project.model().file(problem.document()));
               return other == file
-                  || Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.SCHEMA, Format.Trait.SETTINGS)
+                  || Stream.of(
+                          Format.Trait.DESCRIPTORS,
+                          Format.Trait.PARTS,
+                          Format.Trait.SCHEMA,
+                          Format.Trait.SETTINGS)
                       .anyMatch(other::has);
             })
         .toList();

@@ -2,6 +2,7 @@ package org.orrery.workspace;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
 import org.orrery.runtime.Activation;
@@ -55,9 +55,15 @@ public final class Preview {
     return current;
   }
 
-  /** The template or save on show, if one is. */
+  /** The template, save or group on show, if one is. */
   public @Nullable Activation hierarchy() {
     return current == null ? null : current.hierarchy();
+  }
+
+  /** The world on show, if the file on show has any. */
+  public @Nullable Entity world() {
+    Activation hierarchy = hierarchy();
+    return hierarchy == null ? null : hierarchy.world();
   }
 
   /** The mesh or sky on show alone, if one is. */
@@ -87,7 +93,7 @@ public final class Preview {
     }
     Set<Entity> movable = new LinkedHashSet<>();
     for (Entity entity : workspace.selection().entities()) {
-      if (entity.isInstance()
+      if (entity.isPlaced()
           && entity.classDef().spatial()
           && hierarchy.isActive(entity)
           && !marks.covers(entity, Marks.Mark.LOCKED)) {
@@ -102,7 +108,7 @@ public final class Preview {
     EntityFile file = workspace.activeFile();
     Entity lead = workspace.selection().lead();
     Object subject = lead != null && lead.isDescriptor() ? lead : workspace.activeAsset();
-    if (file != null && file.holdsEntities() && file.has(Format.Trait.INSTANCES)) {
+    if (file != null && file.holdsScene()) {
       subject = file.root();
     }
     Object shown = subject;
@@ -142,7 +148,7 @@ public final class Preview {
           workspace.selection().entities().stream()
               .filter(each -> each.classDef().spatial())
               .toList();
-      hierarchy.scene().setSelection(hierarchy.nodesOf(marked));
+      hierarchy.scene().setSelection(hierarchy.nodesAndPartsOf(marked));
     }
   }
 
@@ -159,7 +165,9 @@ public final class Preview {
     if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
       hierarchy.focus(lead);
     }
-    if (!change.placed().isEmpty() || change.altered().contains(lead)) {
+    if (!change.placed().isEmpty()
+        || change.groupsChanged()
+        || !Collections.disjoint(workspace.selection().entities(), change.altered())) {
       markSelection();
     }
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
@@ -19,13 +20,16 @@ import org.orrery.asset.AssetStore;
 import org.orrery.asset.AssetWatcher;
 import org.orrery.decode.NativeDecoder;
 import org.orrery.document.Change;
+import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
+import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.model.ProjectModel;
 import org.orrery.rules.Checker;
 import org.orrery.rules.Problems;
 import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
 
 /**
@@ -143,6 +147,21 @@ public final class Project implements AutoCloseable {
   /** From now on, follows assets that come, go or change on disk. */
   public void watchAssets() {
     watcher = new AssetWatcher(locator, assets, () -> callbacks.execute(this::assetsChanged));
+  }
+
+  /**
+   * Reads the files that have appeared on disk since the project was opened, such as a game's new
+   * save.
+   */
+  public void takeInNewFiles() {
+    try {
+      Set<Path> leaving = saver.unsaved().stream().map(Document::path).collect(Collectors.toSet());
+      ProjectFolder.files(folder()).stream()
+          .filter(path -> !leaving.contains(path))
+          .forEach(saver::takeIn);
+    } catch (IOException failure) {
+      throw new Refusal(folder() + " cannot be read: " + FileFault.cause(failure) + ".");
+    }
   }
 
   /** Looks on disk for assets that came, went or changed. */

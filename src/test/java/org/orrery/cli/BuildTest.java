@@ -203,7 +203,7 @@ class BuildTest extends WorkshopTest {
         .write("art/unused.obj", Meshes.TRIANGLE)
         .write("sounds/hum.wav", "hum")
         .write("sounds/boom.wav", "boom")
-        .write("parts.ent", "<group  name='x'/>")
+        .write("parts.ent", "<group name='x'><entity name='a' parent='' type='Gate'/></group>")
         .write(TEMPLATE, save(ship("A")))
         .write(
             "more.schema.xml",
@@ -231,7 +231,8 @@ class BuildTest extends WorkshopTest {
     assertThat(built(more, 4, "skybox").resolveSibling("sky_ny.png")).exists();
     assertThat(built(more, 5, "hum")).hasContent("hum");
     assertThat(built(more, 5, "sound")).hasContent("boom");
-    assertThat(built(more, 5, "group")).hasContent("<group  name='x'/>");
+    assertThat(built(more, 5, "group"))
+        .hasContent("<group name='x'><entity name='a' parent='' type='Gate'/></group>");
     assertThat(built(more, 5, "next"))
         .isEqualTo(out.resolve(TEMPLATE))
         .content()

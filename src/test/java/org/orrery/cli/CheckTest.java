@@ -10,6 +10,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import org.junit.jupiter.api.Test;
 import org.orrery.rules.Code;
+import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
 class CheckTest extends WorkshopTest {
@@ -63,5 +64,13 @@ class CheckTest extends WorkshopTest {
                    "artifactLocation": {"uri": "my%20levels/%C3%A9.newgame.xml", "uriBaseId": "PROJECT"},
                    "region": {"startLine": 5, "startColumn": 7}}}]}
                 """));
+  }
+
+  @Test
+  void aPointThatMayPartTheThousandsIsNotFixedUnasked() {
+    String library = Workshop.LIBRARY.replace(">20<", ">1.000<");
+    shop.write(LIBRARY, library);
+    assertThat(Run.of("check", folder, "--fix").status()).isOne();
+    assertThat(folder.resolve(LIBRARY)).hasContent(library);
   }
 }

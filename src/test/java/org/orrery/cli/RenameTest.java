@@ -43,6 +43,28 @@ class RenameTest extends WorkshopTest {
   }
 
   @Test
+  void pathsInTheRootInNestedElementsAndInAttributesAreRenamedAndBuilt() {
+    String text =
+        save(ship("A", "<gun><manual>art/a.txt</manual></gun>", "<sound file=\"art/a.txt\"/>"))
+            .replace("<save>", "<save><logo>art/a.txt</logo>");
+    shop.write(TEMPLATE, text);
+    Run.of("rename", "asset", folder, "art", "docs");
+    assertThat(folder.resolve(TEMPLATE)).hasContent(text.replace("art/", "docs/"));
+    shop.write("docs/b.txt", "b")
+        .write("docs/c.txt", "c")
+        .write(
+            TEMPLATE,
+            save(
+                ship(
+                    "A",
+                    "<gun><manual>docs/b.txt</manual></gun>",
+                    "<sound file=\"docs\\c.txt\"/>")));
+    Run.of("build", folder, "-o", folder.resolve("out"));
+    assertThat(folder.resolve("out/docs/b.txt")).exists();
+    assertThat(folder.resolve("out/" + TEMPLATE)).content().contains("file=\"docs/c.txt\"");
+  }
+
+  @Test
   void aDryRunPrintsTheLinesAndChangesNothing() {
     Run run = Run.of("rename", "entity", folder.resolve(TEMPLATE), "B", "Bee", "--dry-run");
     assertThat(run.out().lines())

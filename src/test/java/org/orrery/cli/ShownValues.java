@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.orrery.edit.PlainLoader;
 
-/** What {@code show} gives for a file, in the lines of {@link PlainLoader#values}. */
+/**
+ * What {@code show} gives for a file, in the lines of {@link PlainLoader#values}. A group's parts
+ * are in its own file.
+ */
 final class ShownValues {
   private final List<String> lines = new ArrayList<>();
 
@@ -31,6 +34,9 @@ final class ShownValues {
   private void entities(JsonArray entities, String above) {
     for (int number = 0; number < entities.size(); number++) {
       JsonObject entity = entities.get(number).getAsJsonObject();
+      if (entity.has("part")) {
+        continue;
+      }
       String at = above + "/" + number;
       lines.add(
           String.join(" ", at, text(entity, "type"), text(entity, "class"), text(entity, "id")));

@@ -25,6 +25,7 @@ import org.orrery.runtime.Activation;
 import org.orrery.runtime.Appearances;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
+import org.orrery.testing.Xml;
 import org.orrery.workspace.Project;
 import org.orrery.xml.Position;
 
@@ -43,9 +44,22 @@ class EditPropertiesTest extends WorkshopTest {
             "<active_system>B</active_system> <!-- home -->",
             entity("type='2'", "A", ship("Gun", "<speed>1.50</speed>")),
             entity("type='2'", "B", group("", ship("Gun", target("A/Gun")))));
-    shop.write(
+    shop.write("b.entity.xml", CARRIER)
+        .write(
+            GROUP,
+            Xml.parts(
+                Xml.part("Gun", "A", "4", "hold int 1"),
+                Xml.part("A", ""),
+                Xml.part("B", "A", "Ship", "position vec3 1 1 1"),
+                Xml.part("7", "B")))
+        .write(
             "game.newgame.xml",
-            ("<!-- top -->\n" + save(galaxy, "<!-- loose -->\n" + ship("Foe", target("Main"))))
+            ("<!-- top -->\n"
+                    + save(
+                        galaxy,
+                        "<!-- loose -->\n"
+                            + ship("Foe", target("Main"))
+                            + entity("type='9'", "Big")))
                 .replace("  ", "\t")
                 .replace("\n", "\r\n"))
         .write(
@@ -83,7 +97,12 @@ class EditPropertiesTest extends WorkshopTest {
   private static List<String> state(Workshop shop, Activation scene) {
     List<String> lines = new ArrayList<>();
     for (EntityFile file : shop.project().model().files()) {
-      lines.add(file.document().fileName() + " " + file.size());
+      lines.add(
+          file.document().fileName()
+              + " "
+              + file.size()
+              + " "
+              + file.worlds().stream().map(file::sizeOf).toList());
       for (Entity entity : file.root().subtree()) {
         lines.add(
             entity.titlePath()
@@ -96,7 +115,9 @@ class EditPropertiesTest extends WorkshopTest {
                                 + each.def().flags()
                                 + each.values())
                     .toList());
-        scene.nodesOf(List.of(entity)).forEach(node -> lines.add("at " + node.worldPosition()));
+        scene
+            .nodesAndPartsOf(List.of(entity))
+            .forEach(node -> lines.add("at " + node.worldPosition()));
       }
     }
     Function<Problem, Position> positions = Problem.positions(shop.problems());

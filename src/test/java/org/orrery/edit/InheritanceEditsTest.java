@@ -73,6 +73,16 @@ class InheritanceEditsTest extends WorkshopTest {
   }
 
   @Test
+  void pushingUpKeepsAValuesOtherAttributesAndItsComment() {
+    shop.write(
+        "b.entity.xml",
+        "<entities><entity type='9' extends='4'><hold unit='kg'><!-- weighed -->2</hold></entity></entities>");
+    pushUp(shop.descriptor(9), "hold");
+    assertThat(shop.text(LIBRARY)).contains("<hold unit=\"kg\">2</hold>");
+    assertThat(shop.text("b.entity.xml")).contains("<!-- weighed -->");
+  }
+
+  @Test
   void anInstanceOfASavePushesUpAndKeepsItsValueWritten() {
     shop.write(SAVE, save(ship(1, "A", "<speed>8</speed>")));
     pushUp(shop.entity("A"), "speed");

@@ -25,6 +25,7 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.Workshop;
 import org.orrery.workspace.Project;
+import org.orrery.workspace.layout.MakeGroup;
 import org.orrery.xml.XmlWriter;
 
 /** Makes edits of every kind at random, as a careless designer might. */
@@ -45,9 +46,27 @@ final class RandomEdits {
           "@type",
           "@extends",
           "@class",
-          "@label");
+          "@label",
+          "@parent",
+          "@name",
+          "group");
   private static final List<String> VALUES =
-      List.of("1", "2", "4", "5", "500", "1 2 3", "A", "B", "Gun", "A/Gun", "Ship", "System", "");
+      List.of(
+          "1",
+          "2",
+          "4",
+          "5",
+          "500",
+          "1 2 3",
+          "A",
+          "B",
+          "Gun",
+          "A/Gun",
+          "Ship",
+          "System",
+          "9",
+          "ship.ent",
+          "");
 
   private final Random random;
   private final ProjectModel model;
@@ -76,7 +95,7 @@ final class RandomEdits {
             ? Place.lastIn(other)
             : random.nextBoolean() ? Place.before(other) : Place.after(other);
     List<Entity> descriptors = model.catalog().descriptors();
-    switch (random.nextInt(19)) {
+    switch (random.nextInt(21)) {
       case 0 ->
           descriptors.stream()
               .skip(random.nextInt(5))
@@ -100,6 +119,11 @@ final class RandomEdits {
       case 12 -> mendTexts(edit);
       case 13, 14 -> refactoring(entity).apply(edit, loss -> {});
       case 15 -> inherit(edit, entity);
+      case 16 -> {
+        if (file.has(Format.Trait.INSTANCES)) {
+          WorldEdits.add(edit, file, any(NAMES));
+        }
+      }
       default -> MemberEdits.set(edit, entity, MemberPath.parse(any(MEMBERS)), any(VALUES));
     }
   }
@@ -149,7 +173,8 @@ final class RandomEdits {
   private Refactoring refactoring(Entity entity) {
     ClassMember member =
         new ClassMember("Ship", false, any(List.of("speed", "hold", "target", "escorts", "odd")));
-    return switch (random.nextInt(6)) {
+    return switch (random.nextInt(entity.isInstance() ? 7 : 6)) {
+      case 6 -> new MakeGroup(List.of(entity), model.folder().resolve("made.ent"), locator);
       case 0 -> new RenameMember(model, member, any(List.of("speed", "odd", "hold")));
       case 1 ->
           new RetypeMember(model, member, any(List.of(ValueType.values())), random.nextBoolean());

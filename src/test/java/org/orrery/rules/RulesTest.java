@@ -148,8 +148,11 @@ class RulesTest extends WorkshopTest {
   }
 
   @Test
-  void everyCodeHasAFaultAbove() {
-    assertThat(faults().map(arguments -> arguments.get()[0]))
+  void everyCodeHasAFaultAboveOrAmongThoseOfGroups() {
+    assertThat(
+            Stream.concat(
+                faults().map(arguments -> arguments.get()[0]),
+                GroupAndWorldRulesTest.defects().map(arguments -> arguments.get()[2])))
         .containsAll(Arrays.stream(Code.values()).map(Code::word).toList());
   }
 

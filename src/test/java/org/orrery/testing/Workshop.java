@@ -119,7 +119,7 @@ public final class Workshop implements AutoCloseable {
     List<Entity> found =
         project().model().files().stream()
             .flatMap(file -> file.root().subtree().stream())
-            .filter(each -> each.isInstance() && ("/" + each.titlePath()).endsWith("/" + titlePath))
+            .filter(each -> each.isPlaced() && ("/" + each.titlePath()).endsWith("/" + titlePath))
             .toList();
     assertThat(found).as(titlePath).hasSize(1);
     return found.get(0);

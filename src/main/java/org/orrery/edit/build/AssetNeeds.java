@@ -3,7 +3,6 @@ package org.orrery.edit.build;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetLocator;
@@ -15,6 +14,8 @@ import org.orrery.asset.Use;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
@@ -23,8 +24,6 @@ import org.orrery.schema.ValueType;
 
 /** Tells which values name a file that the build must carry. */
 final class AssetNeeds {
-  private static final MemberPath GROUP = MemberPath.of("group");
-  private static final Pattern EXTENSION = Pattern.compile(".\\.[A-Za-z0-9]*[A-Za-z][A-Za-z0-9]*$");
 
   private final AssetLocator locator;
 
@@ -36,8 +35,12 @@ final class AssetNeeds {
   AssetPack.@Nullable Need of(Entity entity, Member member, int index) {
     String text = member.values().get(index);
     MemberDef def = member.def();
-    boolean named = def.type().isAsset() || member.path().equals(GROUP);
-    if (text.isEmpty() || !(named || (!def.isDeclared() && EXTENSION.matcher(text).find()))) {
+    EntityFile group = member.path().equals(MemberPath.GROUP) ? Groups.of(entity) : null;
+    if (group != null) {
+      return new AssetPack.Need(group.document().path(), null, null, text);
+    }
+    boolean named = def.type().isAsset();
+    if (text.isEmpty() || !(named || (!def.isDeclared() && AssetKind.endsLikeFile(text)))) {
       return null;
     }
     Path folder = requireNonNullElse(member.writerOf(index), entity).document().folder();
@@ -52,7 +55,7 @@ final class AssetNeeds {
               + Phrases.quote(text)
               + " by default, which cannot be found, so nothing was built.");
     }
-    if (found == null || !(named || isLikely(entity, found))) {
+    if (found == null || !(named || isLikely(entity.file().model(), found))) {
       return null;
     }
     String layout =
@@ -60,9 +63,20 @@ final class AssetNeeds {
     return new AssetPack.Need(found.file(), useOf(def.type()), SkyLayout.named(layout), text);
   }
 
+  /**
+   * The file that text names where it is no member's value, as in an attribute or a nested element.
+   */
+  AssetPack.@Nullable Need loose(EntityFile holder, String text) {
+    Location found =
+        AssetKind.endsLikeFile(text) ? locator.locate(holder.document().folder(), text) : null;
+    return found == null || !isLikely(holder.model(), found)
+        ? null
+        : new AssetPack.Need(
+            found.file(), AssetKind.MESH.matches(found.file()) ? Use.MESH : null, null, text);
+  }
+
   /** With no schema to say so, a value is a path if it names art, or exactly a project's file. */
-  private static boolean isLikely(Entity entity, Location found) {
-    ProjectModel model = entity.file().model();
+  private static boolean isLikely(ProjectModel model, Location found) {
     Path file = found.file();
     return AssetKind.MESH.matches(file)
         || AssetKind.IMAGE.matches(file)

@@ -23,7 +23,8 @@ public record Draft(List<String> pieces, List<AssetPack.Need> needs) {
   public byte[] bytes(Function<AssetPack.Need, String> places) {
     StringBuilder text = new StringBuilder(pieces.get(0));
     for (int i = 0; i < needs.size(); i++) {
-      text.append(Escapes.text(places.apply(needs.get(i)), Encoding.DEFAULT))
+      text.append(
+              Escapes.text(places.apply(needs.get(i)), Encoding.DEFAULT).replace("\"", "&quot;"))
           .append(pieces.get(i + 1));
     }
     return text.toString().getBytes(UTF_8);

@@ -129,7 +129,7 @@ final class FlatMembers {
     return attributes;
   }
 
-  private static String spelled(MemberDef def, String value) {
+  static String spelled(MemberDef def, String value) {
     if (!def.isDeclared()) {
       return value.indexOf(',') > 0 ? ValueType.VEC3.syntax().display(value) : value;
     }

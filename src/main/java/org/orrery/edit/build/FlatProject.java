@@ -1,7 +1,5 @@
 package org.orrery.edit.build;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetPack;
 import org.orrery.model.EntityFile;
@@ -26,7 +23,7 @@ import org.orrery.schema.Settings;
  *
  * @param drafts each file by its place in the build
  * @param places the place of each source that has a draft
- * @param verbatim the present bytes of the other documents that the data names, such as groups
+ * @param verbatim the present bytes of the other documents that the data names
  * @param notes a sentence for each thing that could not be written as it was
  */
 public record FlatProject(
@@ -37,25 +34,28 @@ public record FlatProject(
   /** The place of the programmer's sheet. */
   public static final String SHEET = "programmer-sheet.md";
 
-  public static FlatProject of(ProjectModel model, AssetLocator locator) {
+  /** Drafts every file but those left out. */
+  public static FlatProject of(ProjectModel model, AssetLocator locator, Set<EntityFile> leftOut) {
     FlatProject flat =
-        new FlatProject(new TreeMap<>(), places(model), new HashMap<>(), new TreeSet<>());
+        new FlatProject(new TreeMap<>(), places(model, leftOut), new HashMap<>(), new TreeSet<>());
     AssetNeeds assets = new AssetNeeds(locator);
     for (EntityFile file : model.files()) {
       Path path = file.document().path();
       String place = flat.places.get(path);
       if (place != null) {
         StrictXml xml =
-            new StrictXml(clause -> flat.notes.add(model.relative(path) + ": " + clause + "."));
+            new StrictXml(
+                clause -> flat.notes.add(model.relative(path) + ": " + clause + "."),
+                text -> file.holdsEntities() ? assets.loose(file, text) : null);
         flat.drafts.put(place, draft(file, xml, assets));
       }
     }
     flat.drafts.put(
         Settings.FILE_NAME,
-        FlatDefinitions.settings(model.settings(), new StrictXml(flat.notes::add)));
+        FlatDefinitions.settings(model.settings(), new StrictXml(flat.notes::add, text -> null)));
     flat.drafts.put(
         SHEET,
-        ProgrammerSheet.of(model, file -> requireNonNull(flat.places.get(file.document().path()))));
+        ProgrammerSheet.of(model, file -> flat.places.getOrDefault(file.document().path(), "")));
     for (AssetPack.Need need : flat.needs()) {
       EntityFile named = model.file(need.file());
       if (named != null && !flat.places.containsKey(need.file())) {
@@ -74,21 +74,21 @@ public record FlatProject(
     if (file.has(Format.Trait.SCHEMA)) {
       return FlatDefinitions.schema(file, xml);
     }
+    if (file.has(Format.Trait.PARTS)) {
+      return FlatGroup.of(file, xml, assets);
+    }
     return file.has(Format.Trait.DESCRIPTORS)
         ? FlatLibrary.of(file, xml, assets)
         : FlatHierarchy.of(file, xml, assets);
   }
 
   /** Libraries gather at the top, where those that were there keep their names. Others stay put. */
-  private static Map<Path, String> places(ProjectModel model) {
+  private static Map<Path, String> places(ProjectModel model, Set<EntityFile> leftOut) {
     Map<Path, String> places = new HashMap<>();
     Set<String> taken = new HashSet<>();
     List<EntityFile> files =
         model.files().stream()
-            .filter(
-                file ->
-                    Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.SCHEMA)
-                        .anyMatch(file::has))
+            .filter(file -> file.hasOutline() && !leftOut.contains(file))
             .sorted(Comparator.comparingInt(file -> file.document().path().getNameCount()))
             .toList();
     for (EntityFile file : files) {

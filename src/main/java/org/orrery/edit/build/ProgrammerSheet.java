@@ -45,11 +45,14 @@ final class ProgrammerSheet {
     this.model = model;
   }
 
-  /** The function gives the place of a file in the build. */
+  /** The function gives the place of a file in the build, or nothing if it has none. */
   static Draft of(ProjectModel model, Function<EntityFile, String> places) {
     ProgrammerSheet sheet = new ProgrammerSheet(model);
     model.catalog().descriptors().forEach(sheet::gather);
     model.files(Format.Trait.INSTANCES).forEach(file -> file.root().walk(sheet::gatherOwn));
+    model
+        .files(Format.Trait.PARTS)
+        .forEach(group -> group.tree().parts().forEach(sheet::gatherPart));
     sheet.write(places);
     return Draft.of(sheet.text.toString());
   }
@@ -62,6 +65,28 @@ final class ProgrammerSheet {
       owner(entity, member.path().component())
           .members()
           .putIfAbsent(member.path().name(), member.def());
+    }
+  }
+
+  /** A part's class must be registered too, and what only its properties say of it is constant. */
+  private void gatherPart(Entity part) {
+    if (!part.classDef().name().isEmpty()) {
+      Owner owner = owner(part, "");
+      MemberElements.forEach(
+          part,
+          (path, property) -> {
+            if (path.component().isEmpty()) {
+              owner
+                  .members()
+                  .putIfAbsent(
+                      path.name(),
+                      MemberDef.plain(
+                          path.name(),
+                          Members.def(part, path).type(),
+                          "A property in " + part.document().fileName() + ".",
+                          Set.of(MemberDef.Flag.UNDECLARED)));
+            }
+          });
     }
   }
 
@@ -97,7 +122,7 @@ final class ProgrammerSheet {
         .append("-handed with Y up, and rotations are in degrees.\n\n## Files\n");
     head("File", "Kind", "Entities");
     for (EntityFile file : model.files()) {
-      if (file.has(Format.Trait.DESCRIPTORS) || file.has(Format.Trait.INSTANCES)) {
+      if (file.holdsEntities() && !places.apply(file).isEmpty()) {
         row(places.apply(file), file.format().noun(), Integer.toString(file.size()));
       }
     }
@@ -126,7 +151,10 @@ final class ProgrammerSheet {
   private void section(String noun, Owner owner) {
     ClassDef def = owner.def();
     text.append("\n## ").append(noun).append(' ').append(escaped(def.name())).append("\n\n");
-    text.append(owner.types().size() == 1 ? "Type " : "Types ");
+    text.append(
+        owner.types().isEmpty()
+            ? "Only for the parts of groups"
+            : owner.types().size() == 1 ? "Type " : "Types ");
     text.append(owner.types().stream().map(String::valueOf).collect(Collectors.joining(", ")))
         .append('.');
     if (def.lineage().size() > 1) {

@@ -12,8 +12,10 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetPack;
 import org.orrery.edit.Phrases;
+import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
@@ -35,11 +37,18 @@ final class StrictXml {
   private final List<AssetPack.Need> needs = new ArrayList<>();
   private final Map<String, String> names = new HashMap<>();
   private final Consumer<String> changed;
+  private final Function<String, AssetPack.@Nullable Need> paths;
   private int depth;
   private boolean startTagOpen;
 
-  /** The listener hears, as a clause, of each thing that XML could not hold as it was. */
-  StrictXml(Consumer<String> changed) {
+  /**
+   * Starts a file.
+   *
+   * @param changed hears, as a clause, of each thing that XML could not hold as it was
+   * @param paths gives the asset that an attribute, or the text of a copied element, names
+   */
+  StrictXml(Consumer<String> changed, Function<String, AssetPack.@Nullable Need> paths) {
+    this.paths = paths;
     this.changed = changed;
   }
 
@@ -77,10 +86,15 @@ final class StrictXml {
   void path(String tag, Map<String, String> attributes, AssetPack.Need need) {
     startLine();
     startTag(tag, attributes);
-    pieces.add(text.append('>').toString());
+    text.append('>');
+    place(need);
+    text.append("</").append(name(tag)).append(">\n");
+  }
+
+  private void place(AssetPack.Need need) {
+    pieces.add(text.toString());
     needs.add(need);
     text.setLength(0);
-    text.append("</").append(name(tag)).append(">\n");
   }
 
   /** Writes an element with all its data. */
@@ -90,7 +104,11 @@ final class StrictXml {
 
   /** Writes an element with other attributes, and those of its children that pass a test. */
   void copy(Element element, Map<String, String> attributes, Predicate<Element> kept) {
-    if (element.firstElement() == null) {
+    AssetPack.Need need =
+        element.firstElement() == null ? paths.apply(Escapes.strip(element.text())) : null;
+    if (need != null) {
+      path(element.name(), attributes, need);
+    } else if (element.firstElement() == null) {
       value(element.name(), attributes, Escapes.strip(element.text()));
     } else if (Escapes.isBlank(element.text())) {
       element(
@@ -136,12 +154,17 @@ final class StrictXml {
   private void startTag(String tag, Map<String, String> attributes) {
     text.append('<').append(name(tag));
     attributes.forEach(
-        (name, value) ->
-            text.append(' ')
-                .append(name(name))
-                .append("=\"")
-                .append(escaped(value).replace("\"", "&quot;"))
-                .append('"'));
+        (name, value) -> {
+          text.append(' ').append(name(name)).append("=\"");
+          AssetPack.Need need =
+              tag.equals(MemberElements.ENTITY) || name.equals("name") ? null : paths.apply(value);
+          if (need != null) {
+            place(need);
+          } else {
+            text.append(escaped(value).replace("\"", "&quot;"));
+          }
+          text.append('"');
+        });
   }
 
   private String name(String written) {

@@ -2,34 +2,64 @@ package org.orrery.edit.refactor;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
-import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /**
- * A member that may name a file: one of a file's type, or an undeclared one that ends like a name.
+ * A value that may name a file: a member of a file's type, or any undeclared text or attribute, at
+ * any depth, that ends like a file's name.
+ *
+ * @param attribute the attribute that holds it, or nothing for the element's text
+ * @param type what a schema says it is, or text
  */
-record AssetUse(Entity entity, Element element, MemberDef def, String text) {
-  private static final Pattern FILE_NAME =
-      Pattern.compile(".+\\.\\p{Alpha}\\w{0,9}|.+\\.3ds", Pattern.CASE_INSENSITIVE);
-
+record AssetUse(Entity entity, Element element, String attribute, ValueType type, String text) {
   static List<AssetUse> in(Entity entity) {
     List<AssetUse> uses = new ArrayList<>(0);
     MemberElements.forEach(
         entity,
-        (path, element) -> {
+        (path, member) -> {
           MemberDef def = Members.def(entity, path);
-          if (element.firstElement() == null && (def.type().isAsset() || !def.isDeclared())) {
-            String text = Member.valueOf(element, def);
-            if (def.type().isAsset() ? !text.isEmpty() : FILE_NAME.matcher(text).matches()) {
-              uses.add(new AssetUse(entity, element, def, text));
-            }
-          }
+          member.walk(
+              node -> {
+                if (node instanceof Element element) {
+                  add(entity, element, element == member ? def : null, uses);
+                }
+              });
         });
     return uses;
+  }
+
+  private static void add(
+      Entity entity, Element element, @Nullable MemberDef def, List<AssetUse> uses) {
+    boolean typed = def != null && def.type().isAsset();
+    if (element.firstElement() == null && (def == null || typed || !def.isDeclared())) {
+      String text = Escapes.strip(element.text());
+      if (typed ? !text.isEmpty() : AssetKind.endsLikeFile(text)) {
+        uses.add(
+            new AssetUse(entity, element, "", def == null ? ValueType.STRING : def.type(), text));
+      }
+    }
+    for (Attribute each : element.attributes()) {
+      if (!each.name().equals("name") && AssetKind.endsLikeFile(each.value())) {
+        uses.add(new AssetUse(entity, element, each.name(), ValueType.STRING, each.value()));
+      }
+    }
+  }
+
+  void write(XmlEditor xml, String path) {
+    if (attribute.isEmpty()) {
+      xml.setText(element, path);
+    } else {
+      xml.setAttribute(element, attribute, path);
+    }
   }
 }

@@ -39,7 +39,8 @@ public record ChangeMutability(
     if (def.isMutable() == mutable) {
       return;
     }
-    List<Uses.Holder> holders = Uses.governedBy(declaration);
+    List<Uses.Holder> holders =
+        Uses.governedBy(declaration).stream().filter(holder -> !holder.entity().isPart()).toList();
     Function<Entity, MemberWriter> writers = Uses.writers(transaction);
     if (mutable) {
       holders.stream()

@@ -26,6 +26,7 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
@@ -56,10 +57,13 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
     List<AssetUse> uses =
-        model.entities().stream().flatMap(entity -> AssetUse.in(entity).stream()).toList();
+        model.files().stream()
+            .filter(EntityFile::holdsEntities)
+            .flatMap(file -> file.root().subtree().stream())
+            .flatMap(entity -> AssetUse.in(entity).stream())
+            .toList();
     boolean sky =
-        uses.stream()
-            .anyMatch(use -> use.def().type() == ValueType.SKYBOX && from.equals(fileOf(use)));
+        uses.stream().anyMatch(use -> use.type() == ValueType.SKYBOX && from.equals(fileOf(use)));
     Map<Path, Path> moves =
         new MovedFiles(model, locator, transaction.unsavedMoves()).of(from, to, sky);
     Function<Entity, MemberWriter> writers = Uses.writers(transaction);
@@ -67,11 +71,9 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
       Path file = fileOf(use);
       Path place = file == null ? null : moves.get(file);
       if (file != null && place != null) {
-        writers
-            .apply(use.entity())
-            .xml()
-            .setText(
-                use.element(), spelled(use.text(), use.entity().document().folder(), file, place));
+        use.write(
+            writers.apply(use.entity()).xml(),
+            spelled(use.text(), use.entity().document().folder(), file, place));
       }
     }
     model
@@ -87,7 +89,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   /** An undeclared member may be any text, so it counts only where the whole path fits. */
   private @Nullable Path fileOf(AssetUse use) {
     Location found = locator.locate(use.entity().document().folder(), use.text());
-    return found == null || (found.match() == Match.MOVED && !use.def().type().isAsset())
+    return found == null || (found.match() == Match.MOVED && !use.type().isAsset())
         ? null
         : found.file();
   }

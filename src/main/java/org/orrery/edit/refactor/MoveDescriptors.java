@@ -1,8 +1,6 @@
 package org.orrery.edit.refactor;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.orrery.asset.AssetLocator;
 import org.orrery.document.Document;
@@ -14,7 +12,9 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Groups;
 import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
 import org.orrery.xml.Element;
 
 /**
@@ -24,7 +24,10 @@ public record MoveDescriptors(List<Entity> descriptors, EntityFile library, Asse
     implements Refactoring {
   @Override
   public String name() {
-    return "Move " + Phrases.subject(descriptors) + " to " + library.document().fileName();
+    return "Move "
+        + Phrases.subject(descriptors)
+        + " to "
+        + library.model().relative(library.document().path());
   }
 
   @Override
@@ -42,15 +45,19 @@ public record MoveDescriptors(List<Entity> descriptors, EntityFile library, Asse
       }
       Document source = descriptor.document();
       XmlEditor xml = new XmlEditor(transaction, source);
-      Map<Element, String> paths = new LinkedHashMap<>();
-      AssetUse.in(descriptor)
-          .forEach(
-              use ->
-                  paths.put(
-                      use.element(),
-                      MemberValues.path(
-                          use.text(), source.folder(), library.document().folder(), locator)));
-      paths.forEach(xml::setText);
+      EntityFile group = Groups.of(descriptor);
+      for (AssetUse use : AssetUse.in(descriptor)) {
+        boolean namesGroup =
+            group != null
+                && use.element().is(MemberPath.GROUP.name())
+                && !source.folder().equals(library.document().folder());
+        use.write(
+            xml,
+            group != null && namesGroup
+                ? Groups.pathTo(group, library.document())
+                : MemberValues.path(
+                    use.text(), source.folder(), library.document().folder(), locator));
+      }
       Element container = Place.lastIn(library.root()).container(target.layout());
       target.layout().moveFrom(xml.layout(), descriptor.element(), container, null);
       if (source.top().firstElement() == null) {

@@ -45,7 +45,11 @@ public record Plan(
         });
     for (EntityFile file : model.files()) {
       boolean mayUse =
-          Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.SCHEMA)
+          Stream.of(
+                  Format.Trait.DESCRIPTORS,
+                  Format.Trait.INSTANCES,
+                  Format.Trait.PARTS,
+                  Format.Trait.SCHEMA)
               .anyMatch(file::has);
       if (mayUse && file.document().fault() != null && refactoring.reachesOtherFiles()) {
         losses.add(
@@ -53,6 +57,19 @@ public record Plan(
       }
     }
     return new Plan(refactoring, files, moves, List.copyOf(losses));
+  }
+
+  /**
+   * Whether a refactoring loses nothing and stays within one document. It compares no text, so it
+   * is quick.
+   */
+  public static boolean isContained(Refactoring refactoring, Document document, History history) {
+    List<String> losses = new ArrayList<>();
+    return history.rehearse(
+        transaction -> {
+          refactoring.apply(transaction, losses::add);
+          return losses.isEmpty() && Set.of(document).containsAll(transaction.touched());
+        });
   }
 
   public boolean changesNothing() {
@@ -77,6 +94,6 @@ public record Plan(
 
   /** Makes the change as one undo step. */
   public void apply(History history) {
-    history.run(refactoring.name(), transaction -> refactoring.apply(transaction, accepted -> {}));
+    refactoring.applyTo(history);
   }
 }

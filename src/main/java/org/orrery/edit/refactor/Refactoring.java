@@ -1,6 +1,7 @@
 package org.orrery.edit.refactor;
 
 import java.util.function.Consumer;
+import org.orrery.document.History;
 import org.orrery.document.Transaction;
 
 /**
@@ -21,5 +22,10 @@ public interface Refactoring {
   /** Whether a file that cannot be read may hold a use of what changes. */
   default boolean reachesOtherFiles() {
     return true;
+  }
+
+  /** Makes the change as one undo step, whatever it loses. */
+  default void applyTo(History history) {
+    history.run(name(), transaction -> apply(transaction, accepted -> {}));
   }
 }

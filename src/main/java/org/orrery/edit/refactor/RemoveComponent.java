@@ -57,7 +57,7 @@ public record RemoveComponent(List<Entity> descriptors, String component) implem
                   + Phrases.quote(Member.valueOf(value, Members.def(instance, holder.path())))
                   + " is lost.");
         }
-        writers.apply(instance).xml().removeAndPrune(own, instance.element());
+        writers.apply(instance).xml().removeValue(own, instance.element());
       }
     }
     transaction.flush();

@@ -1,6 +1,7 @@
 package org.orrery.edit.refactor;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,12 +16,16 @@ import org.orrery.edit.MemberWriter;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaUses;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /**
  * Renames a class, component or action wherever it is named.
@@ -59,7 +64,10 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
         .toList();
   }
 
-  /** The entity and component elements whose {@code class} is the name. */
+  /**
+   * The entity and component elements whose {@code class} is the name, and the parts whose {@code
+   * type} is.
+   */
   private static List<Element> naming(ProjectModel model, String tag, String name) {
     return tag.equals("action") || name.isEmpty()
         ? List.of()
@@ -69,8 +77,15 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
                     tag.equals("class")
                         ? Stream.of(entity.element())
                         : MemberElements.components(entity).stream())
-            .filter(element -> MemberElements.classOf(element).equals(name))
+            .filter(
+                element ->
+                    Escapes.strip(requireNonNullElse(element.attribute(attributeOf(element)), ""))
+                        .equals(name))
             .toList();
+  }
+
+  private static String attributeOf(Element element) {
+    return requireNonNull(Entity.around(element)).isPart() ? "type" : "class";
   }
 
   @Override
@@ -104,7 +119,26 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
       writers
           .apply(requireNonNull(Entity.around(element)))
           .xml()
-          .setAttribute(element, "class", to);
+          .setAttribute(element, attributeOf(element), to);
+    }
+    for (EntityFile group :
+        tag.equals("component") ? model.files(Format.Trait.PARTS) : List.<EntityFile>of()) {
+      group
+          .tree()
+          .parts()
+          .forEach(
+              part ->
+                  MemberElements.forEach(
+                      part,
+                      (path, property) -> {
+                        if (path.component().equals(from)) {
+                          writers
+                              .apply(part)
+                              .xml()
+                              .setAttribute(
+                                  property, "name", new MemberPath(to, path.name()).toString());
+                        }
+                      }));
     }
     for (Entity definition : model.definitions()) {
       definition.walk(

@@ -2,6 +2,7 @@ package org.orrery.edit.refactor;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +14,21 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.TreeEdits;
+import org.orrery.edit.XmlEditor;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
+import org.orrery.model.Resolution;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /**
  * Renames an instance or relabels a descriptor. Constant references, which libraries hold, follow
@@ -53,7 +64,10 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
             .ifPresent(target -> targets.put(reference, target));
       }
     }
+    Map<Element, String> undeclared = undeclaredUses(from, loss);
     TreeEdits.rename(transaction, entity, to);
+    undeclared.forEach(new XmlEditor(transaction, entity.document())::setText);
+    transaction.flush();
     targets.forEach(
         (reference, target) -> {
           if (isAstray(reference, target)
@@ -73,6 +87,60 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
         });
   }
 
+  /**
+   * The new text of each undeclared value that leads to the entity. It follows if every value of
+   * its member leads to an entity, and is otherwise only named, as it may be a word that happens to
+   * fit.
+   */
+  private Map<Element, String> undeclaredUses(String from, Consumer<String> loss) {
+    EntityFile file = entity.file();
+    Map<Element, String> uses = new LinkedHashMap<>();
+    if (!entity.isInstance() || from.isEmpty() || from.equals(to)) {
+      return uses;
+    }
+    Map<ClassMember, Boolean> refers = new HashMap<>();
+    for (Entity holder :
+        file.model().savesUndeclared() ? file.root().subtree() : List.of(file.root())) {
+      MemberElements.forEach(
+          holder,
+          (path, element) -> {
+            String text =
+                element.firstElement() != null || Members.def(holder, path).isDeclared()
+                    ? ""
+                    : Escapes.strip(element.text());
+            Resolution found =
+                NamePath.parse(text).names().contains(from)
+                    ? References.resolve(holder, text)
+                    : null;
+            Entity target = found == null || found.byId() ? null : found.target();
+            if (target != null && target.isWithin(entity)) {
+              if (!holder.isInstance()
+                  || refers.computeIfAbsent(
+                      ClassMember.of(holder, path),
+                      member ->
+                          SchemaEdits.inferredType(file.model(), member) == ValueType.ENTITY)) {
+                uses.put(element, renamed(text, from));
+              } else {
+                loss.accept(
+                    new Uses.Holder(holder, path).subject()
+                        + " is "
+                        + Phrases.quote(text)
+                        + ". No schema says that it is a reference, so it stays.");
+              }
+            }
+          });
+    }
+    return uses;
+  }
+
+  private String renamed(String path, String from) {
+    return new NamePath(
+            NamePath.parse(path).names().stream()
+                .map(name -> name.equals(from) ? Escapes.strip(to) : name)
+                .toList())
+        .toString();
+  }
+
   private static boolean isAstray(Reference reference, Entity target) {
     String text =
         requireNonNull(Members.find(reference.holder(), reference.path()))
@@ -81,7 +149,10 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     return References.resolve(reference.holder(), text).target() != target;
   }
 
-  /** The descriptor's text is changed only if no entity anywhere still finds something by it. */
+  /**
+   * The descriptor's text, or the schema's default, is changed only if no entity anywhere still
+   * finds something by it.
+   */
   private void mendConstant(Transaction transaction, Reference reference, String from) {
     Entity writer = requireNonNull(Members.find(reference.holder(), reference.path())).writer();
     boolean stillServes =
@@ -95,13 +166,21 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
                         && requireNonNull(Members.find(other.holder(), other.path())).writer()
                             == writer
                         && other.resolve().target() != null);
+    Entity declaration =
+        ClassMember.of(reference.holder(), reference.path()).declaration(entity.file().model());
     if (writer != null && !stillServes) {
-      List<String> names =
-          NamePath.parse(reference.text()).names().stream()
-              .map(name -> name.equals(from) ? entity.name() : name)
-              .toList();
       MemberEdits.setAt(
-          transaction, writer, reference.path(), reference.index(), new NamePath(names).toString());
+          transaction,
+          writer,
+          reference.path(),
+          reference.index(),
+          renamed(reference.text(), from));
+    } else if (declaration != null && !stillServes) {
+      MemberEdits.set(
+          transaction,
+          declaration,
+          MemberPath.attribute("default"),
+          renamed(reference.text(), from));
     }
   }
 }

@@ -38,10 +38,11 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     ClassMember first = member.first(schema);
     boolean common =
         !member.component()
-            && schema.commonMembers().containsKey(member.name())
+            && (schema.commonMembers().containsKey(member.name())
+                || member.name().equals(MemberPath.GROUP.name()))
             && first.declaration(model) == null;
-    if (first.def(schema) != null
-        && (common || !schema.named(first.owner(), first.component()).own())) {
+    if (common
+        || (first.def(schema) != null && !schema.named(first.owner(), first.component()).own())) {
       throw new Refusal(member + " is built in, so it cannot be renamed.");
     }
     List<Entity> declarations = declarations(first, member.name());
@@ -60,7 +61,12 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     for (Uses.Holder holder : holders) {
       holder
           .elements()
-          .forEach(element -> writers.apply(holder.entity()).xml().rename(element, to));
+          .forEach(
+              element ->
+                  writers
+                      .apply(holder.entity())
+                      .xml()
+                      .renameMember(element, holder.path().sibling(to)));
     }
     declarations.forEach(each -> Uses.put(transaction, each, "name", to));
     members(first)

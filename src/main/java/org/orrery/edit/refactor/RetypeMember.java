@@ -20,6 +20,7 @@ import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
 
@@ -49,6 +50,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       convert(holder, old, fresh, writers, inUse, loss);
     }
     String fallback = Uses.get(declaration, "default");
+    boolean hadDefault = !fallback.isEmpty();
     if (old.type() != type) {
       // Those that write nothing keep the value that they had by the old type's default.
       boolean implied = fallback.isEmpty() && unwritten && !old.defaults().isEmpty();
@@ -69,6 +71,37 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     }
     declare(transaction, declaration, old, inUse);
     transaction.flush();
+    MemberDef now = requireNonNull(member.def(model.schema()));
+    String before = String.join("", old.defaults());
+    Conversion kept = Conversion.of(before, old.type(), now.type());
+    if (unwritten
+        && !hadDefault
+        && !now.defaults().isEmpty()
+        && (kept == null || !kept.exact())
+        && (type == ValueType.ENUM || !before.isEmpty())) {
+      loss.accept(
+          "Where nothing writes "
+              + member
+              + ", it was "
+              + Phrases.quote(before)
+              + " and becomes "
+              + Phrases.quote(now.firstValue())
+              + ".");
+    }
+    for (MemberDef other :
+        model.schema().named(member.owner(), member.component()).members().values()) {
+      if (other.defaultFrom().equals(member.name()) && !other.canStartAt(now)) {
+        loss.accept(
+            member.owner()
+                + "."
+                + other.name()
+                + " starts at "
+                + member.name()
+                + ", but stays "
+                + other.type().word()
+                + ". Retype it too.");
+      }
+    }
   }
 
   private void convert(
@@ -82,6 +115,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     for (Element element : holder.elements()) {
       MemberWriter writer = writers.apply(holder.entity());
       String text = Member.valueOf(element, old);
+      boolean property = holder.entity().isPart();
       boolean surplus = kept > 0 && !list && type != ValueType.SEQUENCE && old.isList();
       boolean structured = element.firstElement() != null;
       boolean same =
@@ -100,7 +134,10 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       }
       kept++;
       inUse.add(converted.text());
-      if (!same && !structured && !Member.valueOf(element, fresh).equals(converted.text())) {
+      if (property) {
+        writer.xml().setAttribute(element, "type", type.word());
+        writer.xml().setText(element, converted.text());
+      } else if (!same && !structured && !Member.valueOf(element, fresh).equals(converted.text())) {
         if (old.type() == ValueType.SEQUENCE) {
           Sequence.ATTRIBUTES.forEach(name -> writer.xml().removeAttribute(element, name));
         } else if (type == ValueType.SEQUENCE) {
@@ -111,7 +148,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     }
   }
 
-  private static void report(
+  static void report(
       String subject, String text, @Nullable Conversion converted, Consumer<String> loss) {
     if (converted == null && !text.isEmpty()) {
       loss.accept(subject + ": " + Phrases.quote(text) + " is lost.");
@@ -137,6 +174,13 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     Uses.put(transaction, declaration, "type", type.word());
     Uses.put(
         transaction, declaration, "values", type == ValueType.ENUM ? String.join(" ", inUse) : "");
+    // A value that is rounded must stay within its limits.
+    if (type == ValueType.INT && old.min() != Math.floor(old.min())) {
+      Uses.put(transaction, declaration, "min", Numbers.format(Math.floor(old.min()), 0));
+    }
+    if (type == ValueType.INT && old.max() != Math.ceil(old.max())) {
+      Uses.put(transaction, declaration, "max", Numbers.format(Math.ceil(old.max()), 0));
+    }
     List<String> idle = new ArrayList<>(LIMITED.contains(type) ? List.of() : List.of("min", "max"));
     if (type != ValueType.ENTITY) {
       idle.addAll(type == ValueType.DESCRIPTOR ? List.of("own") : List.of("own", "class"));

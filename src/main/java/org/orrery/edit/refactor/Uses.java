@@ -31,7 +31,12 @@ final class Uses {
 
     /** Such as "The crew of 'Haven' in first.save.xml". */
     String subject() {
-      return "The " + path + " of " + entity.quoted() + " in " + entity.document().fileName();
+      return "The "
+          + path
+          + " of "
+          + entity.quoted()
+          + " in "
+          + entity.file().model().relative(entity.document().path());
     }
   }
 
@@ -95,7 +100,7 @@ final class Uses {
   static void remove(XmlEditor xml, Entity entity, List<Element> elements) {
     elements.forEach(
         element ->
-            xml.removeAndPrune(
+            xml.removeValue(
                 element,
                 entity.isDescriptor() ? requireNonNull(element.parent()) : entity.element()));
   }

@@ -16,6 +16,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Properties;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
 import org.orrery.model.Usage;
@@ -52,7 +53,8 @@ final class Evidence {
   static Map<ClassMember, Evidence> gather(ProjectModel model, Predicate<ClassMember> wanted) {
     Map<ClassMember, Evidence> found = new LinkedHashMap<>();
     for (Entity entity : model.entities()) {
-      if (entity.isInstance() && entity.base() == null) {
+      if ((entity.isInstance() || (entity.isPart() && entity.type() != null))
+          && entity.base() == null) {
         continue;
       }
       MemberElements.all(entity)
@@ -60,7 +62,9 @@ final class Evidence {
               (path, elements) -> {
                 MemberDef def = Members.def(entity, path);
                 ClassMember member = ClassMember.of(entity, path);
-                if (!def.isDeclared()
+                boolean declared =
+                    entity.isPart() ? Properties.declared(entity, path) != null : def.isDeclared();
+                if (!declared
                     && !member.owner().isEmpty()
                     && XmlParser.isName(path.name())
                     && !path.equals(MemberPath.GROUP)
@@ -105,7 +109,7 @@ final class Evidence {
     return attributes;
   }
 
-  private ValueType type() {
+  ValueType type() {
     if (sequences || byName != ValueType.STRING) {
       return sequences ? ValueType.SEQUENCE : byName;
     }

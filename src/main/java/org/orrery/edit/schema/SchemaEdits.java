@@ -79,17 +79,21 @@ public final class SchemaEdits {
   public static void refuseBadName(String tag, String name) {
     boolean suits =
         tag.equals("member")
-            ? XmlParser.isName(name) && !name.contains(".") && !MemberElements.isStructure(name)
+            ? XmlParser.isName(name) && !name.contains(".") && !isReserved(name)
             : name.matches("[\\p{L}_][\\p{L}\\p{Nd}_:-]*");
     if (!suits) {
       throw new Refusal(
           name.isEmpty()
               ? "Type a name."
               : Phrases.quote(name)
-                  + (MemberElements.isStructure(name)
+                  + (isReserved(name)
                       ? " is part of the files' structure, so it cannot name a member."
                       : " cannot be a name. Use a letter, then letters, digits or '_'."));
     }
+  }
+
+  private static boolean isReserved(String name) {
+    return MemberElements.isStructure(name) || name.equals(MemberPath.GROUP.name());
   }
 
   /** Defines a class or component with the members that its entities use. */
@@ -121,10 +125,17 @@ public final class SchemaEdits {
     }
   }
 
+  /** The type that {@link #infer} would give a member, or null if it would not declare it. */
+  public static @Nullable ValueType inferredType(ProjectModel model, ClassMember member) {
+    Evidence evidence = Evidence.gather(model, member::equals).get(member);
+    return evidence == null ? null : evidence.type();
+  }
+
   /** Defines every class, component and member in use that no schema does. */
   public static void infer(Transaction transaction, ProjectModel model) {
     Map<ClassMember, Evidence> found = Evidence.gather(model, member -> true);
-    for (Entity descriptor : model.catalog().descriptors()) {
+    for (Entity descriptor :
+        model.entities().stream().filter(each -> !each.isInstance()).toList()) {
       String name = descriptor.classDef().name();
       if (!name.isEmpty() && !model.schema().classes().containsKey(name)) {
         definition(transaction, model, name, false);

@@ -49,7 +49,7 @@ public final class Mending {
   public static void remove(Transaction transaction, Entity entity, Element element) {
     boolean keepsParent = entity.isDescriptor() && !element.is(MemberElements.COMPONENT);
     xml(transaction, entity)
-        .removeAndPrune(element, keepsParent ? requireNonNull(element.parent()) : entity.element());
+        .removeValue(element, keepsParent ? requireNonNull(element.parent()) : entity.element());
   }
 
   /** Adds a descriptor to a library near the user, or to a new one if the project has none. */

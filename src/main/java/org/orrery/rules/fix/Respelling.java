@@ -27,6 +27,10 @@ public record Respelling(String text, String how, boolean certain) {
   private static final Pattern THOUSANDS =
       Pattern.compile("(?<![\\d.])[1-9]\\d{0,2},\\d{3}(?!\\d)");
 
+  /** In a whole number, so may a point. */
+  private static final Pattern POINTED_THOUSANDS =
+      Pattern.compile("[-+]?[1-9]\\d{0,2}(\\.\\d{3})+");
+
   /** The valid values that a bad one suggests, the likeliest first. */
   public static List<Respelling> of(MemberDef def, String text) {
     Stream<Respelling> all =
@@ -49,6 +53,9 @@ public record Respelling(String text, String how, boolean certain) {
       found.add(
           new Respelling(text.replaceAll("(?<=\\d),(?=\\d{3})", ""), "Drop the commas", false));
     }
+    if (def.type() == ValueType.INT && POINTED_THOUSANDS.matcher(text).matches()) {
+      found.add(new Respelling(text.replace(".", ""), "Drop the points", false));
+    }
     if (def.type() == ValueType.COLOR) {
       found.add(new Respelling("#" + text, "Add the #", !Numbers.isInt(text)));
     } else {
@@ -60,7 +67,8 @@ public record Respelling(String text, String how, boolean certain) {
           new Respelling(
               Numbers.format(value, 0),
               "Write a whole number",
-              pointed.matches("[-+]?\\d{1,15}\\.0*")));
+              pointed.matches("[-+]?\\d{1,15}\\.0*")
+                  && !POINTED_THOUSANDS.matcher(pointed).matches()));
     }
     if (def.type().syntax() instanceof VectorSyntax vector && Numbers.isFloat(text)) {
       found.add(

@@ -33,7 +33,11 @@ public record Sequence(String name, String start, String end, String loop, Strin
         }
       };
 
+  /** A group's property has a name of its own, so it holds the sequence as one value. */
   public static Sequence of(Element element) {
+    if (element.is("property")) {
+      return parse(element.text());
+    }
     return of(
         ATTRIBUTES.stream().map(name -> requireNonNullElse(element.attribute(name), "")).toList());
   }

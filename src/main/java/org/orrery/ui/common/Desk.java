@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.Dependants;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -56,6 +57,20 @@ public record Desk(
 
   public Selection selection() {
     return workspace.selection();
+  }
+
+  /** Deletes the selection, asking first if anything that stays depends on it. */
+  public void deleteSelection() {
+    List<Entity> subjects = actions.subjects();
+    List<String> dependants = Dependants.of(subjects);
+    String question =
+        "Delete "
+            + Phrases.subject(subjects)
+            + "? Others depend on "
+            + (subjects.size() == 1 ? "it." : "them.");
+    if (dependants.isEmpty() || dialogs.confirm(question, dependants, "Delete")) {
+      actions.delete("Delete");
+    }
   }
 
   public Refactor refactor() {

@@ -30,6 +30,7 @@ public final class Icons {
   }
 
   private static final Glyph MESH = new Glyph("mdi2c-cube-outline", "blue");
+  private static final Glyph GROUP = new Glyph("mdi2s-shape-plus-outline", "violet");
   private static final Glyph SKY = new Glyph("mdi2o-orbit", "violet");
 
   /** Built-in classes, and names that games commonly give their own. */
@@ -92,6 +93,9 @@ public final class Icons {
     }
     if (format.has(Format.Trait.IDS)) {
       return new Glyph("mdi2c-content-save-outline", "green");
+    }
+    if (format.has(Format.Trait.PARTS)) {
+      return GROUP;
     }
     return format.has(Format.Trait.INSTANCES)
         ? new Glyph("mdi2f-file-tree", "blue")

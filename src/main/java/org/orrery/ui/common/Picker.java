@@ -20,8 +20,11 @@ import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
 
 /**
  * A popup list with a filter. The arrow keys move through it, Enter or a click chooses, and Escape
@@ -45,6 +48,13 @@ public final class Picker<T> {
 
   /** How a choice is shown, and what the filter searches. */
   public record Entry(String title, String detail, Supplier<Node> graphic) {
+    public static Entry of(EntityFile file) {
+      return new Entry(
+          file.model().relative(file.document().path()),
+          Phrases.contents(file),
+          () -> Icons.of(file.format()).create());
+    }
+
     /** A mesh or an image. */
     public static Entry of(Path asset, ProjectModel model) {
       return new Entry(
@@ -64,7 +74,9 @@ public final class Picker<T> {
       Entity parent = entity.parent();
       return new Entry(
           entity.title(),
-          parent != null && parent.isInstance() ? detail + " · in " + parent.title() : detail,
+          parent != null && parent.role() != Role.ROOT
+              ? detail + " · in " + parent.title()
+              : detail,
           () -> Icons.of(entity).create());
     }
   }

@@ -8,7 +8,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.application.Platform;
 import org.orrery.asset.AssetLocator;
+import org.orrery.document.History;
 import org.orrery.edit.refactor.ChangeMutability;
+import org.orrery.edit.refactor.ChangeProperty;
 import org.orrery.edit.refactor.MoveAsset;
 import org.orrery.edit.refactor.MoveDescriptors;
 import org.orrery.edit.refactor.Plan;
@@ -23,6 +25,7 @@ import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -40,6 +43,9 @@ public final class Refactor {
   }
 
   private Plan plan(Refactoring refactoring) {
+    if (refactoring.reachesOtherFiles()) {
+      desk.project().takeInNewFiles();
+    }
     return Plan.of(refactoring, model, desk.workspace().history());
   }
 
@@ -53,13 +59,16 @@ public final class Refactor {
    * Any other gets its preview, after the event under way.
    */
   public void edit(Refactoring refactoring, Entity subject) {
-    Plan plan = plan(refactoring);
-    boolean contained =
-        plan.files().stream().allMatch(file -> file.path().equals(subject.document().path()));
-    if (plan.losses().isEmpty()
-        && contained
-        && (plan.lines() <= 1 || !refactoring.reachesOtherFiles())) {
-      plan.apply(desk.workspace().history());
+    History history = desk.workspace().history();
+    boolean contained;
+    if (refactoring.reachesOtherFiles()) {
+      Plan plan = plan(refactoring);
+      contained = plan.losses().isEmpty() && plan.lines() <= 1;
+    } else {
+      contained = Plan.isContained(refactoring, subject.document(), history);
+    }
+    if (contained) {
+      refactoring.applyTo(history);
     } else {
       Platform.runLater(() -> desk.attempt(() -> preview(refactoring)));
     }
@@ -89,8 +98,11 @@ public final class Refactor {
     return made.get();
   }
 
-  /** A refusal keeps the form open, with what was typed. */
-  private boolean ask(
+  /**
+   * Shows a form and then the preview, and returns whether the change was made. A refusal keeps the
+   * form open.
+   */
+  public boolean ask(
       String title,
       String explanation,
       List<Dialogs.Field> fields,
@@ -136,6 +148,16 @@ public final class Refactor {
         "Every value is converted. The preview lists any that would not survive.",
         List.of(new Dialogs.Field("Type", def.type().word(), ValueType.words())),
         typed -> new RetypeMember(model, member, SchemaEdits.type(typed.get(0)), def.isList()));
+  }
+
+  public void changeProperty(Entity part, MemberPath path) {
+    ask(
+        "Change the property " + path,
+        "Only " + part.quoted() + " changes. Its value is converted.",
+        List.of(
+            new Dialogs.Field("Name", path.toString()),
+            new Dialogs.Field("Type", Members.def(part, path).type().word(), ValueType.words())),
+        typed -> new ChangeProperty(part, path, typed.get(0), SchemaEdits.type(typed.get(1))));
   }
 
   public void setMutable(ClassMember member, boolean mutable) {

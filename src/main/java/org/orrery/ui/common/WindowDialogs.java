@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
@@ -26,6 +28,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
@@ -214,7 +217,35 @@ public final class WindowDialogs implements Dialogs {
     content.getChildren().add(0, title);
     dialog.getDialogPane().setContent(content);
     dialog.getDialogPane().getButtonTypes().setAll(buttons);
+    centre(dialog);
     return dialog;
+  }
+
+  /**
+   * On X11 a new window can be put in the screen's corner just after it is shown, so it is put
+   * back.
+   */
+  private void centre(Dialog<ButtonType> dialog) {
+    InvalidationListener guard =
+        moved -> {
+          if (dialog.getY() <= 0 && dialog.getX() <= 0) {
+            Platform.runLater(
+                () -> {
+                  dialog.setX(
+                      Math.max(1, owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
+                  dialog.setY(
+                      Math.max(1, owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
+                });
+          }
+        };
+    PauseTransition settling = new PauseTransition(Duration.seconds(2));
+    settling.setOnFinished(event -> dialog.yProperty().removeListener(guard));
+    dialog.setOnShown(
+        event -> {
+          dialog.yProperty().addListener(guard);
+          guard.invalidated(dialog.yProperty());
+          settling.play();
+        });
   }
 
   private static ButtonType answer(Dialog<ButtonType> dialog) {

@@ -13,9 +13,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.GroupTree;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Role;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
 import org.orrery.schema.value.BoolSyntax;
@@ -36,6 +40,7 @@ final class EntityCell extends RowCell<Row> {
   private final FontIcon chevron = new FontIcon("mdi2c-chevron-right");
   private final StackPane toggle = new StackPane(chevron);
 
+  private final StackPane jump = new StackPane(new FontIcon("mdi2a-arrow-right"));
   private final Map<Marks.Mark, StackPane> switches = new EnumMap<>(Marks.Mark.class);
 
   EntityCell(Desk desk, HierarchyPanel panel) {
@@ -59,6 +64,9 @@ final class EntityCell extends RowCell<Row> {
                       : "Lock against picking and dragging"));
           row.getChildren().add(button);
         });
+    jump.getStyleClass().addAll("tree-switch", "jump");
+    Tooltip.install(jump, Views.tooltip("Edit this part in its group"));
+    row.getChildren().add(jump);
     hoverProperty().addListener((hover, before, now) -> refresh());
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(problemText()));
@@ -81,6 +89,11 @@ final class EntityCell extends RowCell<Row> {
   /** Whether a point of the scene is on the arrow that opens and closes the row. */
   boolean isOnToggle(double sceneX, double sceneY) {
     return toggle.isVisible() && toggle.contains(toggle.sceneToLocal(sceneX, sceneY));
+  }
+
+  /** Whether a point of the scene is on the arrow that leads from a part to its group. */
+  boolean isOnJump(double sceneX, double sceneY) {
+    return jump.isVisible() && jump.contains(jump.sceneToLocal(sceneX, sceneY));
   }
 
   /** The mark whose switch is at a point of the scene, if any. */
@@ -109,7 +122,7 @@ final class EntityCell extends RowCell<Row> {
 
   @Override
   protected void show(Row item) {
-    Entity entity = item.entity();
+    Entity entity = item.shown();
     Outline outline = panel.outline();
     if (outline == null || (entity != null && !entity.isLive())) {
       return;
@@ -120,12 +133,22 @@ final class EntityCell extends RowCell<Row> {
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
     Views.mark(this, "heading", entity == null);
     Views.show(icon, entity != null);
+    Views.show(jump, item.part() != null);
+    Views.mark(this, "part", item.part() != null);
     if (entity != null) {
-      showEntity(entity, outline.matches(entity));
+      showEntity(entity, outline.matches(entity) && item.part() == null);
+      if (item.part() != null) {
+        detail.setText(entity.document().fileName());
+        switches.values().forEach(button -> Views.show(button, false));
+      }
       return;
     }
     title.setText(Views.oneLine(item.heading()));
-    detail.setText(String.valueOf(outline.shape().children(item).size()));
+    EntityFile file = desk.workspace().activeFile();
+    detail.setText(
+        file != null && item.equals(Row.GLOBAL) && file.hasWorlds()
+            ? Phrases.entities(file.sizeOf(null))
+            : String.valueOf(outline.shape().children(item).size()));
     setAccessibleText(item.heading());
     Icons.badge(badge, null);
     switches.values().forEach(button -> Views.show(button, false));
@@ -141,13 +164,13 @@ final class EntityCell extends RowCell<Row> {
     Icons.badge(badge, problems.worstIn(entity));
     badge.setOpacity(problems.of(entity).isEmpty() ? 0.5 : 1);
     boolean hidden =
-        entity.isInstance() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
+        entity.isPlaced() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
     Marks marks = desk.preview().marks();
     boolean marked = switches.keySet().stream().anyMatch(mark -> marks.has(entity, mark));
     switches.forEach(
         (mark, button) -> {
-          button.setManaged(entity.isInstance() && (isHover() || marked));
-          button.setVisible(entity.isInstance() && (isHover() || marks.has(entity, mark)));
+          button.setManaged(entity.isPlaced() && (isHover() || marked));
+          button.setVisible(entity.isPlaced() && (isHover() || marks.has(entity, mark)));
           Views.mark(button, "on", marks.has(entity, mark));
         });
     Views.mark(this, "dim", hidden || marks.covers(entity, Marks.Mark.HIDDEN) || !matches);
@@ -161,6 +184,17 @@ final class EntityCell extends RowCell<Row> {
       return Members.value(entity, MemberPath.TYPE)
           + (is.test("list") ? " list" : "")
           + (is.test("mutable") ? " · saved" : "");
+    }
+    if (entity.role() == Role.WORLD) {
+      return (entity == entity.file().activeWorld() ? "active · " : "")
+          + Phrases.entities(entity.file().sizeOf(entity));
+    }
+    if (entity.isPart()) {
+      Entity base = entity.base();
+      return entity.file().tree().link(entity) == GroupTree.Link.CHILD
+              || entity.attribute(MemberPath.PARENT).isEmpty()
+          ? (base == null ? entity.attribute(MemberPath.TYPE) : base.title())
+          : "parent " + Phrases.quote(entity.attribute(MemberPath.PARENT));
     }
     if (entity.isInSchema()) {
       String parent = entity.attribute(MemberPath.EXTENDS);

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.Role;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
@@ -129,7 +130,8 @@ public final class HierarchyPanel {
     if (shown != null && file != null) {
       List<Entity> all =
           file.root().subtree().stream()
-              .filter(each -> each != file.root() && shown.matches(each))
+              .filter(
+                  each -> each != file.root() && each.role() != Role.WORLD && shown.matches(each))
               .toList();
       desk.selection().set(all);
       selectionMoved = false;
@@ -234,7 +236,11 @@ public final class HierarchyPanel {
     heading.setText(
         library
             ? "Descriptors"
-            : file != null && file.has(Format.Trait.SCHEMA) ? "Classes" : "Hierarchy");
+            : file == null
+                ? "Hierarchy"
+                : file.has(Format.Trait.SCHEMA)
+                    ? "Classes"
+                    : file.has(Format.Trait.PARTS) ? "Parts" : "Hierarchy");
     Views.show(groupings, library);
     groupings.setText(grouping.title());
     Views.show(stale, file != null && shown != null && file.document().fault() != null);

@@ -1,16 +1,21 @@
 package org.orrery.ui.hierarchy;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.Groups;
 import org.orrery.model.ModelChange;
 
 /** The rows of one file's tree: what is expanded, or what a filter matches with its ancestors. */
@@ -21,22 +26,22 @@ final class Outline {
   private final Entity root;
   private final Grouping grouping;
 
-  /**
-   * The rows that are not as they start: nested ones start closed, and a grouped library's open.
-   */
-  private final Set<Row> turned = new HashSet<>();
+  /** Whether a row is open, for those that were opened or closed. */
+  private final Map<Row, Boolean> turned = new HashMap<>();
 
   private final Set<Row> leadingToMatch = new HashSet<>();
   private Shape shape;
   private String filter = "";
+  private boolean showsParts;
 
   /** Starts with the way down to the first entities open. */
   Outline(Entity root, Grouping grouping) {
     this.root = root;
     this.grouping = grouping;
-    shape = new Shape(root, grouping);
-    setOpen(Row.of(root), true);
-    List<Entity> children = root.children();
+    shape = Shape.of(root, grouping);
+    Entity world = root.file().activeWorld();
+    Optional.ofNullable(world).ifPresent(active -> setOpen(Row.of(active), true));
+    List<Entity> children = requireNonNullElse(world, root).children();
     for (int level = 1; level < OPEN_LEVELS; level++) {
       Entity first = children.stream().filter(Entity::hasChildren).findFirst().orElse(null);
       if (first == null
@@ -81,12 +86,14 @@ final class Outline {
   }
 
   private boolean isExpanded(Row row) {
-    return turned.contains(row) == shape.isNested();
+    return turned.getOrDefault(row, shape.startsOpen(row));
   }
 
   /** Returns whether it was not so already. */
   boolean setOpen(Row row, boolean open) {
-    return (open == shape.isNested()) ? turned.add(row) : turned.remove(row);
+    boolean changes = isExpanded(row) != open;
+    turned.put(row, open);
+    return changes;
   }
 
   /** Opens an entity's ancestors, and returns whether any was closed. */
@@ -100,18 +107,30 @@ final class Outline {
 
   /** Whether a change can alter which rows there are. */
   boolean isChangedBy(ModelChange change) {
-    return (isFiltered() || !shape.isNested())
-        ? Stream.concat(change.altered().stream(), change.parents().stream())
-            .anyMatch(each -> each.file() == root.file())
-        : change.parents().stream().map(Row::of).anyMatch(turned::contains);
+    if (isFiltered() || grouping != Grouping.FLAT) {
+      return Stream.concat(change.altered().stream(), change.parents().stream())
+          .anyMatch(each -> each.file() == root.file());
+    }
+    // An altered entity may have another group, whose parts are then its rows.
+    return change.groupsChanged()
+        || change.parents().stream().anyMatch(this::isOpenHere)
+        || change.altered().stream()
+            .anyMatch(each -> isOpenHere(each) && (showsParts || Groups.memberOf(each) != null));
+  }
+
+  private boolean isOpenHere(Entity entity) {
+    return entity.file() == root.file() && isExpanded(Row.of(entity));
   }
 
   /** Reads again which row stands under which. */
   void reshape() {
-    shape = new Shape(root, grouping);
+    shape = Shape.of(root, grouping);
   }
 
-  /** A chain of {@code extends} may be of any length, so this does not recurse. */
+  /**
+   * A chain of parts or of {@code extends} may be of any length, so this does not recurse. A filter
+   * passes over parts that come from a group.
+   */
   List<Row> rows() {
     List<Row> rows = new ArrayList<>();
     Deque<Row> todo = new ArrayDeque<>(List.of(Row.of(root)));
@@ -120,10 +139,13 @@ final class Outline {
       rows.add(row);
       List<Row> children = isFiltered() || isExpanded(row) ? shape.children(row) : List.of();
       for (int i = children.size() - 1; i >= 0; i--) {
-        todo.push(children.get(i));
+        if (!isFiltered() || children.get(i).part() == null) {
+          todo.push(children.get(i));
+        }
       }
     }
     leadingToMatch.clear();
+    showsParts = rows.stream().anyMatch(row -> row.part() != null);
     if (!isFiltered()) {
       return rows;
     }

@@ -1,20 +1,44 @@
 package org.orrery.ui.hierarchy;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 
-/** A row of the tree: an entity, or a heading over some descriptors. */
-record Row(@Nullable Entity entity, String heading) {
+/**
+ * A row of the tree: an entity, a heading over some, or a part that an entity gets from its group.
+ *
+ * @param owner for a part, the row of what names its group
+ */
+record Row(@Nullable Entity entity, String heading, @Nullable Entity part, @Nullable Row owner) {
+  static final Row GLOBAL = heading("Global pool");
+  static final Row UNATTACHED = heading("Unattached");
+
   static Row of(Entity entity) {
-    return new Row(entity, "");
+    return new Row(entity, "", null, null);
   }
 
   static Row heading(String text) {
-    return new Row(null, text);
+    return new Row(null, text, null, null);
+  }
+
+  static Row part(Entity part, @Nullable Row owner) {
+    return new Row(null, "", part, owner);
+  }
+
+  /** The row's entity or part. A heading has neither. */
+  @Nullable Entity shown() {
+    return entity != null ? entity : part;
+  }
+
+  /** This row, then the owner of each part in turn. The last is not a part's. */
+  Stream<Row> withOwners() {
+    return Stream.iterate(this, Objects::nonNull, Row::owner);
   }
 
   @Override
   public String toString() {
-    return entity == null ? heading : entity.title();
+    Entity shown = shown();
+    return shown == null ? heading : shown.title();
   }
 }

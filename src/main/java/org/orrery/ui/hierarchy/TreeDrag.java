@@ -9,12 +9,12 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseDragEvent;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.GroupEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Drags;
@@ -86,27 +86,42 @@ final class TreeDrag {
     Entity entity = cell.entity();
     double height = event.getY() / cell.getHeight();
     if (entity == null || !entity.isMovable() || grouping() != Grouping.FLAT) {
-      return entity == null ? Zone.BEFORE : Zone.INTO;
+      return cell.getItem() == null ? Zone.BEFORE : Zone.INTO;
+    }
+    if (entity.role() == Role.WORLD) {
+      Rows rows = Drags.payload(event, Rows.class);
+      return rows == null || rows.entities().get(0).role() != Role.WORLD
+          ? Zone.INTO
+          : height < 0.5 ? Zone.BEFORE : Zone.AFTER;
     }
     double edge = entity.isDescriptor() || entity.role() == Role.DECLARATION ? 0.5 : EDGE;
     return height < edge ? Zone.BEFORE : height >= 1 - edge ? Zone.AFTER : Zone.INTO;
   }
 
-  /** Where a drop would go, or null if it cannot. Below the last row is the end of the file. */
+  /** Below the last row is the end of the last pool, or in a group of its root. */
+  private static Entity lastPlace(EntityFile file) {
+    return file.worlds().stream().reduce(GroupEdits.home(file), (earlier, later) -> later);
+  }
+
+  /** Where a drop would go, or null if it cannot. */
   private @Nullable Place place(EntityCell cell, Zone zone, MouseDragEvent event) {
     EntityFile file = desk.workspace().activeFile();
     if (file == null || !file.hasOutline()) {
       return null;
     }
     Entity entity = cell.entity();
+    Row row = cell.getItem();
+    if (row != null && entity == null && !row.equals(Row.GLOBAL)) {
+      return null;
+    }
     Place place;
     if (entity == null || zone == Zone.INTO) {
-      place = Place.lastIn(entity == null ? file.root() : entity);
+      place = Place.lastIn(entity != null ? entity : row != null ? file.root() : lastPlace(file));
     } else if (zone == Zone.BEFORE) {
       place = Place.before(entity);
     } else {
       place =
-          panel.isOpen(Row.of(entity)) && entity.hasChildren()
+          panel.isOpen(Row.of(entity)) && entity.hasChildren() && entity.role() != Role.WORLD
               ? Place.before(entity.children().get(0))
               : Place.after(entity);
     }
@@ -114,7 +129,7 @@ final class TreeDrag {
     boolean allowed =
         rows != null
             ? TreeEdits.moveRefusal(rows.entities(), place) == null
-            : file.has(Format.Trait.INSTANCES) && Drags.payload(event, Entity.class) != null;
+            : file.holdsScene() && Drags.payload(event, Entity.class) != null;
     return allowed ? place : null;
   }
 

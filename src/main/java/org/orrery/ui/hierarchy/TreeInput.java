@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
@@ -65,8 +66,15 @@ final class TreeInput {
     Row row = cell.getItem();
     Entity entity = cell.entity();
     Marks.Mark mark = cell.markAt(event.getSceneX(), event.getSceneY());
-    if (row != null && (entity == null || cell.isOnToggle(event.getSceneX(), event.getSceneY()))) {
+    Entity part = row == null ? null : row.part();
+    if (row != null
+        && (row.shown() == null || cell.isOnToggle(event.getSceneX(), event.getSceneY()))) {
       panel.setOpen(row, !panel.isOpen(row));
+    } else if (part != null
+        && (event.getClickCount() == 2 || cell.isOnJump(event.getSceneX(), event.getSceneY()))) {
+      desk.reveal(part, null);
+    } else if (row != null && part != null) {
+      row.withOwners().flatMap(each -> Stream.ofNullable(each.entity())).forEach(this::select);
     } else if (entity == null) {
       desk.selection().set(List.of());
     } else if (mark != null) {

@@ -29,8 +29,9 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
     desk.model()
         .addListener(
             change -> {
-              if (Stream.concat(change.altered().stream(), change.placed().stream())
-                  .anyMatch(Entity::isDescriptor)) {
+              if (change.groupsChanged()
+                  || Stream.concat(change.altered().stream(), change.placed().stream())
+                      .anyMatch(Entity::isDescriptor)) {
                 gallery.refresh();
               }
             });

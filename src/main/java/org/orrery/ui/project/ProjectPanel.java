@@ -47,6 +47,13 @@ public final class ProjectPanel {
     desk.workspace().addListener(refresh);
     desk.workspace().history().addListener(refresh);
     desk.project().saver().addListener(refresh);
+    desk.model()
+        .addListener(
+            change -> {
+              if (!change.reread().isEmpty()) {
+                refresh.run();
+              }
+            });
     desk.project().problems().addListener(refresh);
     refresh();
   }

@@ -1,6 +1,7 @@
 package org.orrery.ui.sheet;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -99,14 +100,22 @@ final class MemberMenu {
     ClassMember member = ClassMember.of(row.owner(), path);
     MemberDef def = row.member().def();
     Entity declaration = member.declaration(desk.model());
+    if (row.owner().isPart() && declaration == null) {
+      return List.of(
+          command(
+                  "Rename or retype the property…",
+                  () -> desk.refactor().changeProperty(row.owner(), path))
+              .when(() -> row.written() && row.owners().size() == 1));
+    }
+    boolean mutable = requireNonNullElse(member.def(desk.model().schema()), def).isMutable();
     BooleanSupplier own =
-        () -> row.owner().isMovable() && (declaration != null || !def.isDeclared());
+        () -> !member.owner().isEmpty() && (declaration != null || !def.isDeclared());
     return List.of(
         command("Rename the member…", () -> desk.refactor().renameMember(member)).when(own),
         command("Retype the member…", () -> desk.refactor().retype(member, def)).when(own),
         command(
-                def.isMutable() ? "Make it constant…" : "Make it mutable…",
-                () -> desk.refactor().setMutable(member, !def.isMutable()))
+                mutable ? "Make it constant…" : "Make it mutable…",
+                () -> desk.refactor().setMutable(member, !mutable))
             .when(own),
         command("Go to its declaration", () -> desk.reveal(requireNonNull(declaration), null))
             .when(() -> declaration != null));

@@ -42,8 +42,11 @@ final class SectionHeader extends HBox {
                   ? "Definition"
                   : entity.isDescriptor()
                       ? "Descriptor"
-                      : entity.isInstance() ? "Entity" : "Attributes";
-          case SAVED -> entity.isInstance() ? "Saved with the game" : "Members";
+                      : entity.isInstance() ? "Entity" : entity.isPart() ? "Part" : "Attributes";
+          case SAVED ->
+              entity.isInstance()
+                  ? "Saved with the game"
+                  : entity.isPart() ? "Properties" : "Members";
           case CONSTANT ->
               !elsewhere
                   ? "Constant"

@@ -12,6 +12,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Role;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.VectorSyntax;
@@ -45,7 +46,12 @@ final class SharedRows {
     if (entity.isInSchema()) {
       return REFACTORED.contains(path.xmlName());
     }
-    return path.equals(entity.isDescriptor() ? MemberPath.TYPE : MemberPath.ID);
+    if (entity.isPart() || entity.role() == Role.WORLD) {
+      return path.equals(entity.namePath());
+    }
+    return entity.isDescriptor()
+        ? path.equals(MemberPath.TYPE)
+        : path.equals(MemberPath.ID) || path.equals(MemberPath.NAME);
   }
 
   /** Each descriptor that some instances are made from, once. None if any has none. */

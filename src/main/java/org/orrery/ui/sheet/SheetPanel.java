@@ -143,7 +143,12 @@ public final class SheetPanel {
                   + entity.file().format().noun()
                   + " itself, with "
                   + Phrases.contents(entity.file());
-          case WORLD -> "A world";
+          case WORLD -> "A world, with " + Phrases.entities(entity.file().sizeOf(entity));
+          case PART ->
+              "A part"
+                  + (entity.classDef().name().isEmpty()
+                      ? ""
+                      : " of class " + entity.classDef().name());
           case DEFINITION ->
               entity.element().is("action") ? "An action" : "A " + entity.element().name();
           case DECLARATION -> {

@@ -15,6 +15,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Properties;
 import org.orrery.model.Role;
 import org.orrery.rules.Code;
 import org.orrery.rules.Problem;
@@ -158,7 +159,10 @@ record SheetRow(
   /** Whether a reset takes the row away, as nothing else has the member. */
   boolean isRemovable() {
     return section == Section.IGNORED
-        || (!member.def().isDeclared() && fallback().writer() == null);
+        || ((owner.isPart()
+                ? Properties.declared(owner, path()) == null
+                : !member.def().isDeclared())
+            && fallback().writer() == null);
   }
 
   String label() {

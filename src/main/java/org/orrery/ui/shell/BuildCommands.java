@@ -8,6 +8,7 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -17,10 +18,12 @@ import javafx.scene.layout.VBox;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
+import org.orrery.model.EntityFile;
 import org.orrery.rules.Fixing;
 import org.orrery.rules.Problem;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Background;
+import org.orrery.ui.common.Views;
 import org.orrery.workspace.build.Build;
 import org.orrery.workspace.build.OutputFolder;
 
@@ -28,6 +31,7 @@ import org.orrery.workspace.build.OutputFolder;
 final class BuildCommands extends CommandSet {
   private String folder = "build";
   private boolean building;
+  private boolean splitWorlds;
 
   BuildCommands(Workbench bench) {
     super(bench);
@@ -96,12 +100,16 @@ final class BuildCommands extends CommandSet {
     explanation.setWrapText(true);
     explanation.setPrefWidth(460);
     explanation.setMinHeight(Region.USE_PREF_SIZE);
+    CheckBox split = new CheckBox("One file a world, for a game that knows no worlds");
+    split.setSelected(splitWorlds);
+    split.selectedProperty().addListener((ticked, before, now) -> splitWorlds = now);
+    Views.show(split, desk.model().files().stream().anyMatch(EntityFile::hasWorlds));
     List<Path> chosen = new ArrayList<>(1);
     Platform.runLater(field::requestFocus);
     desk.dialogs()
         .custom(
             "Build " + desk.project().name(),
-            new VBox(8, explanation, line),
+            new VBox(8, explanation, line, split),
             "Build",
             () -> chosen.add(accept(field.getText().strip())));
     chosen.forEach(output -> whenChecked(() -> write(output)));
@@ -136,7 +144,7 @@ final class BuildCommands extends CommandSet {
   }
 
   private void write(Path output) {
-    Build build = new Build(desk.project());
+    Build build = new Build(desk.project(), splitWorlds);
     String shown = folder;
     building = true;
     desk.notices().inform("Building…");

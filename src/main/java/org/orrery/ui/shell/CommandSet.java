@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Picker;
 
 /** A group of commands on one project. Each commits what is being typed before it runs. */
 abstract class CommandSet {
@@ -49,5 +53,20 @@ abstract class CommandSet {
 
   final Entity lead() {
     return requireNonNull(desk.selection().lead());
+  }
+
+  /** Lists some choices over the stage. The one chosen is used once the list has closed. */
+  final <T> void pick(
+      String prompt, List<T> choices, Function<T, Picker.Entry> entries, Consumer<T> use) {
+    new Picker<>(prompt, choices, entries)
+        .wide()
+        .onChoose(choice -> Platform.runLater(() -> desk.attempt(() -> use.accept(choice))))
+        .showOver(bench.stage(), choices.isEmpty() ? null : choices.get(0));
+  }
+
+  /** Whether the active file is a library, a hierarchy or a group that parses. */
+  final boolean hasEntities() {
+    EntityFile file = desk.workspace().activeFile();
+    return file != null && file.holdsEntities();
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -96,8 +97,13 @@ final class DocumentTabs {
 
   /** Fills the switch under the stage. The action runs whenever the face may have changed. */
   void setSwitch(List<Button> buttons, Runnable onSwitch) {
-    faceSwitch.getChildren().setAll(buttons);
+    faceSwitch.getChildren().addAll(0, buttons);
     switched = onSwitch;
+  }
+
+  /** Puts a control at the far end of the switch. */
+  void addBesideSwitch(Node control) {
+    faceSwitch.getChildren().addAll(Views.spacer(), control);
   }
 
   void setTableTools(List<Button> buttons) {

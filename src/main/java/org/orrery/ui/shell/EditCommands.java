@@ -36,11 +36,7 @@ final class EditCommands extends CommandSet {
   EditCommands(Workbench bench) {
     super(bench);
     History history = desk.workspace().history();
-    BooleanSupplier hasTree =
-        () ->
-            activeHas(Format.Trait.INSTANCES)
-                || activeHas(Format.Trait.DESCRIPTORS)
-                || activeHas(Format.Trait.SCHEMA);
+    BooleanSupplier hasTree = () -> hasEntities() || activeHas(Format.Trait.SCHEMA);
     undo =
         command("Undo", () -> travel(history.undoName(), "Undid ", desk.workspace()::undo))
             .key("Shortcut+Z")
@@ -72,14 +68,14 @@ final class EditCommands extends CommandSet {
     pasteInside =
         command("Paste as child", () -> paste(true))
             .key("Shortcut+Shift+V")
-            .when(() -> hasSubject() && lead().isInstance());
+            .when(() -> hasSubject() && lead().isPlaced());
     duplicate =
         command("Duplicate", desk.actions()::duplicate)
             .key("Shortcut+D")
             .icon("mdi2c-content-duplicate")
             .when(this::hasSubject);
     delete =
-        command("Delete", this::delete)
+        command("Delete", desk::deleteSelection)
             .key("Delete")
             .icon("mdi2t-trash-can-outline")
             .when(this::hasSubject);
@@ -149,18 +145,5 @@ final class EditCommands extends CommandSet {
   private void paste(boolean inside) {
     desk.actions()
         .paste(requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""), inside);
-  }
-
-  private void delete() {
-    List<Entity> subjects = desk.actions().subjects();
-    List<String> dependants = Dependants.of(subjects);
-    String question =
-        "Delete "
-            + Phrases.subject(subjects)
-            + "? Others depend on "
-            + (subjects.size() == 1 ? "it." : "them.");
-    if (dependants.isEmpty() || desk.dialogs().confirm(question, dependants, "Delete")) {
-      desk.actions().delete("Delete");
-    }
   }
 }

@@ -39,8 +39,11 @@ final class EntityCommands extends CommandSet {
 
   private final SchemaCommands schema;
 
-  EntityCommands(Workbench bench, SchemaCommands schema) {
+  private final GroupCommands groups;
+
+  EntityCommands(Workbench bench, SchemaCommands schema, GroupCommands groups) {
     super(bench);
+    this.groups = groups;
     this.schema = schema;
     derive =
         command("Derive a descriptor", () -> desk.actions().derive(lead()))
@@ -64,16 +67,15 @@ final class EntityCommands extends CommandSet {
                 () ->
                     activeHas(Format.Trait.SCHEMA)
                         ? "Add to the schema…"
-                        : activeHas(Format.Trait.DESCRIPTORS) ? "Add descriptor…" : "Add entity…")
-            .when(
-                () ->
-                    activeHas(Format.Trait.SCHEMA)
-                        || activeHas(Format.Trait.DESCRIPTORS)
-                        || activeHas(Format.Trait.INSTANCES));
+                        : activeHas(Format.Trait.DESCRIPTORS)
+                            ? "Add descriptor…"
+                            : activeHas(Format.Trait.PARTS) ? "Add part…" : "Add entity…")
+            .when(() -> activeHas(Format.Trait.SCHEMA) || hasEntities());
     addMember =
         command("Add member…", this::addMember)
             .key("Shortcut+M")
             .icon("mdi2p-playlist-plus")
+            .named(() -> hasSubject() && lead().isPart() ? "Add property…" : "Add member…")
             .when(
                 () ->
                     activeHas(Format.Trait.SCHEMA)
@@ -82,7 +84,7 @@ final class EntityCommands extends CommandSet {
     changeDescriptor =
         command("Change descriptor…", this::changeDescriptor)
             .icon("mdi2s-swap-horizontal")
-            .when(onInstance);
+            .when(() -> hasSubject() && lead().isPlaced());
     goToDescriptor =
         command(
                 "Go to descriptor",
@@ -115,6 +117,10 @@ final class EntityCommands extends CommandSet {
       return;
     }
     Place place = desk.actions().placeForInstance();
+    if (activeHas(Format.Trait.PARTS)) {
+      groups.addPart(place);
+      return;
+    }
     pickDescriptor(
         "Add under " + place.parent().quoted(),
         null,
@@ -170,6 +176,10 @@ final class EntityCommands extends CommandSet {
       return;
     }
     Entity entity = lead();
+    if (entity.isPart()) {
+      groups.addProperty(entity);
+      return;
+    }
     List<String> unwritten =
         Members.described(entity).stream()
             .filter(

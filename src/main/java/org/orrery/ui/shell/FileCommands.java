@@ -19,6 +19,7 @@ final class FileCommands extends CommandSet {
   final EditorCommand newProject;
   final EditorCommand newLibrary;
   final EditorCommand newTemplate;
+  final EditorCommand newGroup;
   final EditorCommand openFolder;
   final EditorCommand openFile;
   final EditorCommand openSample;
@@ -59,6 +60,15 @@ final class FileCommands extends CommandSet {
                         "A template is the world as a new game finds it."))
             .key("Shortcut+N")
             .icon("mdi2f-file-plus-outline");
+    newGroup =
+        command(
+                "New group…",
+                () ->
+                    create(
+                        Formats.GROUP,
+                        "group",
+                        "A group is a ship or other object made of named parts, which a descriptor gives to its entities."))
+            .icon("mdi2s-shape-plus-outline");
     openFolder =
         command("Open folder…", shell::chooseFolder)
             .key("Shortcut+O")

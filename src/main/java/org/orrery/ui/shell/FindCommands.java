@@ -76,7 +76,7 @@ final class FindCommands extends CommandSet {
             ? plain.detail()
             : entity.element().name()
                 + (entity.role() == Role.DECLARATION
-                    ? " · in " + requireNonNull(entity.parent()).title()
+                    ? " · " + requireNonNull(entity.parent()).title() + "." + entity.title()
                     : "");
     return new Picker.Entry(
         plain.title(), what + " · " + entity.document().fileName(), plain.graphic());

@@ -56,7 +56,7 @@ final class LayoutCommands extends CommandSet {
             .ticked(viewport::isOrthographic)
             .when(this::showsPicture);
     Marks marks = desk.preview().marks();
-    BooleanSupplier onInstance = () -> hasSubject() && lead().isInstance();
+    BooleanSupplier onInstance = () -> hasSubject() && lead().isPlaced();
     hide =
         command("Hide or show", () -> marks.toggle(desk.actions().subjects(), Marks.Mark.HIDDEN))
             .key("H")

@@ -30,6 +30,8 @@ final class Menus {
   private final SchemaCommands schema;
   private final RefactorCommands refactor;
   private final FindCommands find;
+  private final GroupCommands group;
+  private final WorldCommands world;
   private final List<EditorCommand> all;
 
   Menus(Shell shell, Workbench bench) {
@@ -39,13 +41,18 @@ final class Menus {
     schema = new SchemaCommands(bench);
     refactor = new RefactorCommands(bench);
     find = new FindCommands(bench, this::commands);
-    entity = new EntityCommands(bench, schema);
+    group = new GroupCommands(bench);
+    world = new WorldCommands(bench);
+    bench.tabs().addBesideSwitch(world.switchButton());
+    entity = new EntityCommands(bench, schema, group);
     view = new ViewCommands(shell, bench);
     layout = new LayoutCommands(bench);
     table = new TableCommands(bench);
     build = new BuildCommands(bench);
     all =
-        Stream.of(file, edit, entity, view, layout, table, build, schema, refactor, find)
+        Stream.of(
+                file, edit, entity, view, layout, table, build, schema, refactor, find, group,
+                world)
             .flatMap(set -> set.all().stream())
             .toList();
     all.forEach(command -> command.afterRunning(this::refresh));
@@ -64,12 +71,12 @@ final class Menus {
         menu(
             "_File",
             List.of(
-                List.of(file.newProject, file.newLibrary, file.newTemplate),
+                List.of(file.newProject, file.newLibrary, file.newTemplate, file.newGroup),
                 List.of(file.openFolder, file.openFile, file.openSample),
                 List.of(file.save, file.newGame, file.asTemplate),
                 List.of(file.closeTab, file.quit)));
     Menu recent = new Menu("Recent");
-    fileMenu.getItems().add(6, recent);
+    fileMenu.getItems().add(7, recent);
     fileMenu.setOnShowing(event -> fillRecent(recent));
     bar.getMenus()
         .setAll(
@@ -98,10 +105,12 @@ final class Menus {
                 List.of(
                     List.of(entity.add, entity.derive, entity.addMember),
                     List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
+                    group.all(),
                     List.of(entity.moveUp, entity.moveDown),
                     layout.tools,
                     List.of(layout.local, layout.snap),
                     List.of(layout.hide, layout.showAll, layout.lock))),
+            menu("_World", world.groups()),
             menu("_Table", table.groups()),
             menu(
                 "_Schema",
@@ -134,7 +143,7 @@ final class Menus {
             view.text.button(""),
             new Separator(Orientation.VERTICAL),
             file.newGame.button("Start new game"),
-            find.goTo.button("Go to…"));
+            find.goTo.button(""));
     List<Node> gizmo = new ArrayList<>(List.of(new Separator(Orientation.VERTICAL)));
     Stream.concat(layout.tools.stream(), Stream.of(layout.local, layout.snap))
         .forEach(command -> gizmo.add(command.button("")));
@@ -224,6 +233,8 @@ final class Menus {
                 entity.goToDescriptor,
                 schema.goToClass,
                 entity.makeUnique),
+            group.all(),
+            List.of(world.moveToPool),
             List.of(refactor.renumber, refactor.moveDescriptor),
             List.of(view.frame, layout.hide, layout.lock));
     return () ->

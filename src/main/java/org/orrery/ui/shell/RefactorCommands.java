@@ -13,9 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.model.ClassMember;
@@ -68,14 +66,6 @@ final class RefactorCommands extends CommandSet {
     member(
         "Make a member constant or mutable…",
         choice -> refactor.setMutable(choice.member(), !choice.def().isMutable()));
-  }
-
-  private <T> void pick(
-      String prompt, List<T> choices, Function<T, Picker.Entry> entries, Consumer<T> use) {
-    new Picker<>(prompt, choices, entries)
-        .wide()
-        .onChoose(choice -> Platform.runLater(() -> desk.attempt(() -> use.accept(choice))))
-        .showOver(bench.stage(), choices.isEmpty() ? null : choices.get(0));
   }
 
   private void member(String name, Consumer<Choice> use) {
@@ -179,11 +169,7 @@ final class RefactorCommands extends CommandSet {
     pick(
         "Move " + Phrases.subject(subjects) + " to",
         others,
-        file ->
-            new Picker.Entry(
-                desk.model().relative(file.document().path()),
-                Phrases.contents(file),
-                () -> Icons.of(file.format()).create()),
+        Picker.Entry::of,
         file -> desk.refactor().move(subjects, file));
   }
 

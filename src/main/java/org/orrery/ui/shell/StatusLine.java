@@ -5,6 +5,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
@@ -47,7 +48,14 @@ final class StatusLine {
     if (file == null || !file.hasOutline()) {
       size.setText(file == null ? "" : file.document().encoding().name());
     } else {
-      String count = Phrases.contents(file);
+      Entity world = desk.preview().world();
+      String count =
+          world == null || world.file() != file
+              ? Phrases.contents(file)
+              : Phrases.entities(file.sizeOf(null) + (long) file.sizeOf(world))
+                  + " in "
+                  + world.quoted()
+                  + " and the global pool";
       size.setText(
           selected > 1 ? count + ", " + Phrases.count(selected, "selected", "selected") : count);
     }

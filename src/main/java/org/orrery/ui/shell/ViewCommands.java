@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
-import org.orrery.model.Format;
 import org.orrery.scene.Shading;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Theme;
@@ -100,9 +99,7 @@ final class ViewCommands extends CommandSet {
 
   private EditorCommand stage(String name, DocumentTabs.Face face, Runnable action) {
     EditorCommand command =
-        command(name, action)
-            .ticked(() -> bench.tabs().face() == face)
-            .when(() -> activeHas(Format.Trait.INSTANCES) || activeHas(Format.Trait.DESCRIPTORS));
+        command(name, action).ticked(() -> bench.tabs().face() == face).when(this::hasEntities);
     stages.add(command);
     return command;
   }

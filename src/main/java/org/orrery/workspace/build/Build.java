@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.orrery.asset.AssetException;
@@ -14,8 +16,8 @@ import org.orrery.asset.AssetPack;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.build.FlatProject;
+import org.orrery.edit.build.WorldSplit;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
@@ -46,21 +48,35 @@ public final class Build {
     }
   }
 
-  /** Refuses a project that has errors. The asset rules must have had their say. */
-  public Build(Project project) {
+  /**
+   * Refuses a project that has errors. The asset rules must have had their say.
+   *
+   * @param splitWorlds whether to write one file a world, for a game that knows none
+   */
+  public Build(Project project, boolean splitWorlds) {
     List<Problem> errors = errors(project);
     if (!errors.isEmpty()) {
       throw new Refusal(refusal(errors));
     }
     ProjectModel model = project.model();
-    if (model.files().stream()
-        .noneMatch(
-            file -> file.has(Format.Trait.DESCRIPTORS) || file.has(Format.Trait.INSTANCES))) {
+    if (model.files().stream().noneMatch(EntityFile::holdsEntities)) {
       throw new Refusal(
           "There is nothing to build, as " + project.name() + " has no library, template or save.");
     }
     projectFolder = project.folder();
-    flat = FlatProject.of(model, project.locator());
+    flat =
+        !splitWorlds
+            ? FlatProject.of(model, project.locator(), Set.of())
+            : project
+                .history()
+                .rehearse(
+                    transaction -> {
+                      List<String> notes = new ArrayList<>();
+                      Set<EntityFile> replaced = WorldSplit.apply(transaction, model, notes::add);
+                      FlatProject split = FlatProject.of(model, project.locator(), replaced);
+                      split.notes().addAll(notes);
+                      return split;
+                    });
     pack = new AssetPack(project.locator(), project.assets());
     entities = model.files().stream().mapToInt(EntityFile::size).sum();
   }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.orrery.model.Catalog;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -38,6 +39,14 @@ public final class Usages {
     }
     if (entity.isDescriptor()) {
       return ofDescriptor(entity);
+    }
+    if (entity.role() == Role.ROOT && entity.file().has(Format.Trait.PARTS)) {
+      return List.of(
+          new Group(
+              "Used by",
+              entity.file().model().groups().usersOf(entity.file()).stream()
+                  .map(user -> new Found(user, MemberPath.GROUP, ""))
+                  .toList()));
     }
     if (entity.role() == Role.DEFINITION) {
       return List.of(new Group("Used by", SchemaUses.of(entity).stream().map(Found::of).toList()));

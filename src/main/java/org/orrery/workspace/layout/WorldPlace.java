@@ -2,6 +2,8 @@ package org.orrery.workspace.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +28,11 @@ public final class WorldPlace {
   public static void move(Transaction edit, List<Entity> entities, Place place) {
     Map<Entity, Matrix4d> worlds = new LinkedHashMap<>();
     for (Entity entity : entities) {
-      if (entity.isInstance() && entity.parent() != place.parent()) {
+      // An unattached part has no place in the group to keep; its own numbers are for the parent it
+      // lost.
+      if (entity.isPlaced()
+          && entity.parent() != place.parent()
+          && !entity.file().tree().unattached().contains(entity)) {
         remember(entity, worlds);
       }
     }
@@ -37,10 +43,14 @@ public final class WorldPlace {
 
   /** An entity with no place of its own leaves it to its children to stay put. */
   private static void remember(Entity entity, Map<Entity, Matrix4d> worlds) {
-    if (entity.classDef().spatial()) {
-      worlds.put(entity, Placement.world(entity));
-    } else {
-      entity.children().forEach(child -> remember(child, worlds));
+    Deque<Entity> todo = new ArrayDeque<>(List.of(entity));
+    while (!todo.isEmpty()) {
+      Entity next = todo.removeFirst();
+      if (next.classDef().spatial()) {
+        worlds.put(next, Placement.world(next));
+      } else {
+        todo.addAll(next.children());
+      }
     }
   }
 

@@ -105,7 +105,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     if (member.isStructured()) {
       return path + " holds other elements, so it can only be edited as text.";
     }
-    if (entity.isDescriptor()) {
+    if (entity.isDescriptor() || entity.isPart()) {
       return null;
     }
     if (column.equals(Column.PARENT)) {

@@ -22,6 +22,10 @@ public record Column(MemberPath path, String title, ValueType type) {
   static final Column EXTENDS = new Column(MemberPath.EXTENDS, "extends", ValueType.DESCRIPTOR);
   static final Column TRANSIENT = new Column(MemberPath.TRANSIENT, "transient", ValueType.BOOL);
   static final Column NAME = new Column(MemberPath.NAME, "name", ValueType.STRING);
+  static final Column PART_NAME =
+      new Column(MemberPath.attribute("name"), "name", ValueType.STRING);
+  static final Column PART_PARENT = new Column(MemberPath.PARENT, "parent", ValueType.STRING);
+  static final Column PART_TYPE = new Column(MemberPath.TYPE, "type", ValueType.STRING);
   static final Column DESCRIPTOR = new Column(MemberPath.TYPE, "descriptor", ValueType.DESCRIPTOR);
   static final Column ID = new Column(MemberPath.ID, "id", ValueType.INT);
 

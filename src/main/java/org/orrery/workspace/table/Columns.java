@@ -44,6 +44,8 @@ final class Columns {
     library = file.has(Format.Trait.DESCRIPTORS);
     if (library) {
       identity = List.of(Column.LABEL, Column.TYPE, Column.CLASS, Column.EXTENDS);
+    } else if (file.has(Format.Trait.PARTS)) {
+      identity = List.of(Column.PART_NAME, Column.PART_PARENT, Column.PART_TYPE);
     } else if (file.has(Format.Trait.IDS)) {
       identity = List.of(Column.NAME, Column.ID, Column.PARENT, Column.DESCRIPTOR, Column.CLASS);
     } else {

@@ -48,7 +48,7 @@ public final class EntityTable {
   }
 
   private static boolean isRow(Entity entity) {
-    return entity.isDescriptor() || entity.isInstance();
+    return entity.isDescriptor() || entity.isPlaced();
   }
 
   public EntityFile file() {

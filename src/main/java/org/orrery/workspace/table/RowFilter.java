@@ -44,7 +44,7 @@ final class RowFilter implements Predicate<Entity> {
         return true;
       }
     }
-    Map<MemberPath, List<Element>> own = row.isInstance() ? MemberElements.all(row) : Map.of();
+    Map<MemberPath, List<Element>> own = row.isPlaced() ? MemberElements.all(row) : Map.of();
     for (MemberPath path : inherited.computeIfAbsent(row.blueprint(), this::matches)) {
       if (!own.containsKey(path)) {
         return true;

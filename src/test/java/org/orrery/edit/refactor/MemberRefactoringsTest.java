@@ -183,6 +183,38 @@ class MemberRefactoringsTest extends WorkshopTest {
   }
 
   @Test
+  void whatARetypeDoesToUnwrittenValuesLimitsAndDependentDefaultsIsListed() {
+    shop.write(
+            SCHEMA,
+            "<schema><class name='Ship'><member name='rank'/><member name='top' type='float' max='2.5'/><member name='now' type='float' default-from='top'/></class></schema>")
+        .write(
+            LIBRARY,
+            "<entities><entity type='1' class='Ship'><rank>Boss</rank><top>2.5</top></entity><entity type='2' class='Ship'/></entities>");
+    assertThat(retype("rank", ValueType.ENUM))
+        .containsExactly("Where nothing writes Ship.rank, it was '' and becomes 'Boss'.");
+    assertThat(retype("top", ValueType.INT)).hasSize(1);
+    assertThat(shop.codes()).isEmpty();
+    assertThat(retype("top", ValueType.VEC3))
+        .containsExactly("Ship.now starts at top, but stays float. Retype it too.");
+    assertThat(shop.codes()).containsExactly("bad-value");
+  }
+
+  @Test
+  void aCommentInsideARemovedValueStays() {
+    shop.write(SAVE, save(ship(1, "A", "<speed><!-- tuned -->8</speed>")));
+    setMutable("speed", false);
+    assertThat(shop.text(SAVE)).isEqualTo(save(ship(1, "A", "<!-- tuned -->")));
+  }
+
+  @Test
+  void aSaveThatAppearedSinceTheProjectOpenedIsTakenIn() {
+    shop.project();
+    shop.write(SAVE, save(ship(1, "A", "<speed>8</speed>"))).project().takeInNewFiles();
+    shop.refactor(new RenameMember(shop.model(), ships("speed"), "pace"));
+    assertThat(shop.text(SAVE)).contains("<pace>8</pace>");
+  }
+
+  @Test
   void aMemberThatNoSchemaDeclaresIsDeclaredToBeRetyped() {
     shop.write(SAVE, save(ship(1, "A", "<odd>2</odd>")));
     assertThat(retype("odd", ValueType.VEC2)).isEmpty();

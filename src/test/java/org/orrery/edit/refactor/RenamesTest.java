@@ -98,6 +98,28 @@ class RenamesTest extends WorkshopTest {
   }
 
   @Test
+  void anUndeclaredValueFollowsARenameIfItsMemberAlwaysNamesAnEntity() {
+    shop.write(
+        TEMPLATE,
+        save(
+                ship("A", "<foe>B</foe>", "<motto>B</motto>"),
+                ship("B", "<foe>A</foe>", "<motto>Onward</motto>"))
+            .replace("<save>", "<save><player>B</player>"));
+    assertThat(shop.refactor(new RenameEntity(shop.entity("B"), "Z")))
+        .containsExactly(
+            "The motto of 'A' in game.newgame.xml is 'B'. No schema says that it is a reference, so it stays.");
+    assertThat(shop.text(TEMPLATE)).contains("<player>Z<", "<foe>Z<", "<motto>B<");
+  }
+
+  @Test
+  void aSchemasDefaultFollowsARename() {
+    shop.write(SCHEMA, WIRED.replace("class=\"Ship\"/>", "default=\"Lead\"/>"))
+        .write(TEMPLATE, save(ship("Lead")));
+    assertThat(shop.refactor(new RenameEntity(shop.entity("Lead"), "Ace"))).isEmpty();
+    assertThat(shop.text(SCHEMA)).contains("default=\"Ace\"");
+  }
+
+  @Test
   void aNameThatMakesAReferenceAmbiguousIsALoss() {
     shop.write(TEMPLATE, save(ship("A", target("B")), ship("B"), ship("C")));
     assertThat(shop.plan(new RenameEntity(shop.entity("C"), "B")).losses()).hasSize(1);

@@ -7,6 +7,7 @@ import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetLocator;
 import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 
@@ -16,7 +17,10 @@ public record Art(Path file, @Nullable Path texture) {
     this(file, null);
   }
 
-  /** The mesh, sky or picture of a descriptor, if it has one that can be found. */
+  /**
+   * The mesh, sky or picture of a descriptor, or the first mesh of its group, if it has one that
+   * can be found.
+   */
   public static @Nullable Art of(Entity descriptor, AssetLocator locator) {
     MemberPath mesh = Members.meshMember(descriptor);
     if (mesh != null) {
@@ -24,6 +28,15 @@ public record Art(Path file, @Nullable Path texture) {
       return file == null
           ? null
           : new Art(file, ArtEdits.fileOf(descriptor, mesh.sibling("texture"), locator));
+    }
+    Entity part =
+        Groups.partsOf(descriptor).stream()
+            .map(Groups.Fitted::part)
+            .filter(each -> Members.meshMember(each) != null)
+            .findFirst()
+            .orElse(null);
+    if (part != null) {
+      return of(part, locator);
     }
     return Stream.of(MemberPath.SKYBOX, MemberPath.of("image"))
         .filter(path -> Members.def(descriptor, path).type().isAsset())

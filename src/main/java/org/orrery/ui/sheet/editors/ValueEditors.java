@@ -1,10 +1,17 @@
 package org.orrery.ui.sheet.editors;
 
+import org.orrery.model.MemberPath;
+import org.orrery.schema.ValueType;
+
 /** Gives each type of value its editor. */
 public final class ValueEditors {
   private ValueEditors() {}
 
   public static ValueEditor create(Slot slot) {
+    if (slot.member().path().equals(MemberPath.GROUP)
+        && (!slot.def().isDeclared() || slot.def().type() == ValueType.FILE)) {
+      return new GroupEditor(slot);
+    }
     return switch (slot.def().type()) {
       case INT, FLOAT -> new NumberEditor(slot);
       case BOOL -> new BoolEditor(slot);

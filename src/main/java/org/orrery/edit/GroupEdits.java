@@ -1,0 +1,251 @@
+package org.orrery.edit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.GroupTree;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Properties;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+
+/** Edits a group's parts, which are joined by names and not by nesting. */
+public final class GroupEdits {
+  private static final String NAME = "name";
+
+  private GroupEdits() {}
+
+  /** Where a part goes when none is selected: under the root, or as the root if there is none. */
+  public static Entity home(EntityFile group) {
+    return group.tree().roots().stream().findFirst().orElse(group.root());
+  }
+
+  /**
+   * Adds a part with a free name like the one given. Its type is a class or a descriptor's number.
+   */
+  public static Entity add(Transaction transaction, Place place, String name, String type) {
+    XmlEditor xml = new XmlEditor(transaction, place.file().document());
+    Element element =
+        element(xml, names(place.file()).like(name), nameFor(transaction, place.parent()), type);
+    place.insert(xml.layout(), element);
+    transaction.flush();
+    return requireNonNull(Entity.of(element));
+  }
+
+  /** A detached part. */
+  public static Element element(XmlEditor xml, String name, String parent, String type) {
+    Element element = Element.selfClosing(MemberElements.ENTITY);
+    xml.setAttribute(element, NAME, name);
+    xml.setAttribute(element, MemberPath.PARENT.xmlName(), parent);
+    xml.setAttribute(element, MemberPath.TYPE.xmlName(), type);
+    return element;
+  }
+
+  /** A name that an orphan waits for is taken too, or the orphan would be adopted. */
+  public static FreeNames names(EntityFile group) {
+    Set<String> awaited =
+        group.tree().unattached().stream()
+            .map(each -> each.attribute(MemberPath.PARENT))
+            .collect(Collectors.toSet());
+    return new FreeNames(name -> !group.named(name).isEmpty() || awaited.contains(name));
+  }
+
+  /** What a child must call a parent. One that no name leads to gets a free name first. */
+  private static String nameFor(Transaction transaction, Entity parent) {
+    if (parent.isPart() && parent.file().tree().named(parent.name()) != parent) {
+      giveFreeName(transaction, parent);
+    }
+    return parent.name();
+  }
+
+  public static void giveFreeName(Transaction transaction, Entity part) {
+    String like =
+        !part.name().isEmpty()
+            ? part.name()
+            : part.classDef().name().isEmpty() ? "part" : part.classDef().name();
+    rename(transaction, part, names(part.file()).like(like));
+  }
+
+  /**
+   * Renames a part, and its children and references follow. A name that would cost any part its
+   * children is refused.
+   */
+  static void rename(Transaction transaction, Entity part, String name) {
+    GroupTree tree = part.file().tree();
+    List<Entity> children = tree.naming(part);
+    Entity other = tree.named(name);
+    if (name.isEmpty() && !children.isEmpty()) {
+      throw new Refusal(part.quoted() + " has children, which need a name to find it by.");
+    }
+    if (other != null && other != part && !(children.isEmpty() && tree.naming(other).isEmpty())) {
+      throw new Refusal(
+          "Another part is called "
+              + Phrases.quote(name)
+              + ", and children could not tell the two apart.");
+    }
+    XmlEditor xml = new XmlEditor(transaction, part.document());
+    children.forEach(child -> xml.setAttribute(child.element(), MemberPath.PARENT.xmlName(), name));
+    if (tree.named(part.name()) == part) {
+      tree.parts().forEach(each -> follow(xml, each.element(), Map.of(part.name(), name)));
+    }
+    xml.setAttribute(part.element(), NAME, name);
+    transaction.flush();
+  }
+
+  /** Points a part's {@code entity} properties at the new names of what they named. */
+  private static void follow(XmlEditor xml, Element part, Map<String, String> renamed) {
+    for (Element property : part.children(Properties.PROPERTY)) {
+      String name = renamed.get(Escapes.strip(property.text()));
+      if (name != null && Properties.typeOf(property).equals(ValueType.ENTITY.word())) {
+        xml.setText(property, name);
+      }
+    }
+  }
+
+  /**
+   * Rewrites each part's {@code parent}. Its element moves only to stand before a sibling, or after
+   * the last.
+   */
+  static void move(Transaction transaction, List<Entity> parts, Place place) {
+    String parent = nameFor(transaction, place.parent());
+    XmlEditor xml = new XmlEditor(transaction, place.file().document());
+    for (Entity part : parts) {
+      boolean reorders =
+          place.before() != null
+              || (part.parent() == place.parent()
+                  && part.attribute(MemberPath.PARENT).equals(parent));
+      xml.setAttribute(part.element(), MemberPath.PARENT.xmlName(), parent);
+      Element container = place.container(xml.layout());
+      if (reorders && !container.isWithin(part.element())) {
+        xml.layout().move(part.element(), container, place.beforeElement());
+      }
+    }
+    transaction.flush();
+  }
+
+  /**
+   * Copies parts with all below them. A copy of the root goes under the root, as a group has but
+   * one.
+   */
+  static List<Entity> duplicate(Transaction transaction, List<Entity> originals) {
+    List<Entity> copies = new ArrayList<>();
+    FreeNames names = names(originals.get(0).file());
+    XmlEditor xml = new XmlEditor(transaction, originals.get(0).document());
+    List<Element> tops = new ArrayList<>();
+    for (Entity original : originals) {
+      String parent = original.attribute(MemberPath.PARENT);
+      List<Entity> all = original.subtree();
+      List<Element> elements = all.stream().map(GroupEdits::copyOf).toList();
+      join(xml, elements, names, parent.isEmpty() ? original.name() : parent);
+      Element after = Collections.max(all, Entity.DOCUMENT_ORDER).element();
+      Element container = requireNonNull(after.parent());
+      for (Element element : elements) {
+        after = xml.layout().insertAfter(container, element, after);
+      }
+      tops.add(elements.get(0));
+    }
+    transaction.flush();
+    tops.forEach(top -> copies.add(requireNonNull(Entity.of(top))));
+    return copies;
+  }
+
+  /** A copy of a part's element without any other parts that stand inside it. */
+  static Element copyOf(Entity part) {
+    Element copy = part.element().copy();
+    copy.children().stream()
+        .filter(child -> MemberElements.isStructure(child.name()))
+        .forEach(copy::remove);
+    return copy;
+  }
+
+  /** Adds detached parts. Those whose parent is not among them go under the place's. */
+  static List<Entity> paste(Transaction transaction, List<Element> elements, Place place) {
+    if (elements.stream().anyMatch(element -> element.attribute(NAME) == null)) {
+      throw new Refusal(
+          "The clipboard holds entities or descriptors, not parts. Entity > Make group from selection turns entities into parts.");
+    }
+    XmlEditor xml = new XmlEditor(transaction, place.file().document());
+    List<Element> tops =
+        join(xml, elements, names(place.file()), nameFor(transaction, place.parent()));
+    elements.forEach(element -> place.insert(xml.layout(), element));
+    transaction.flush();
+    return tops.stream().map(top -> requireNonNull(Entity.of(top))).toList();
+  }
+
+  /**
+   * Gives detached parts, parents first, free names that they call each other by. Returns the
+   * outermost.
+   */
+  private static List<Element> join(
+      XmlEditor xml, List<Element> elements, FreeNames names, String parent) {
+    Map<String, String> renamed = new HashMap<>();
+    List<Element> tops = new ArrayList<>();
+    for (Element element : elements) {
+      String inside =
+          renamed.get(
+              Escapes.strip(
+                  requireNonNullElse(element.attribute(MemberPath.PARENT.xmlName()), "")));
+      String old = Properties.nameOf(element);
+      String name = names.like(old.isEmpty() ? "part" : old);
+      renamed.putIfAbsent(old.isEmpty() ? name : old, name);
+      xml.setAttribute(element, NAME, name);
+      xml.setAttribute(element, MemberPath.PARENT.xmlName(), requireNonNullElse(inside, parent));
+      if (inside == null) {
+        tops.add(element);
+      }
+    }
+    elements.forEach(element -> follow(xml, element, renamed));
+    return tops;
+  }
+
+  /**
+   * Adds a property of any name and type. With no value it starts at the inherited one, or the
+   * type's zero.
+   */
+  public static MemberPath addProperty(
+      Transaction transaction, Entity part, String name, ValueType type, String typed) {
+    refuseBadProperty(name);
+    MemberPath path = Properties.pathOf(part, name);
+    if (!MemberElements.of(part, path).isEmpty()) {
+      throw new Refusal(part.quoted() + " already has the property " + name + ".");
+    }
+    MemberDef def = MemberDef.plain(name, type, "", Set.of());
+    Member inherited = Members.find(part, path);
+    String start =
+        inherited != null && inherited.def().type() == type && !inherited.value().isEmpty()
+            ? inherited.value()
+            : type == ValueType.SEQUENCE ? "sequence,0,0" : def.firstValue();
+    new MemberWriter(transaction, part.document()).write(part.element(), path, def, List.of(start));
+    transaction.flush();
+    if (!typed.isBlank()) {
+      MemberEdits.set(transaction, part, path, typed);
+    }
+    return path;
+  }
+
+  public static void refuseBadProperty(String name) {
+    String refusal =
+        Properties.isName(name)
+            ? Escapes.refusal(name)
+            : "A property needs a name, which may not start with @.";
+    if (refusal != null) {
+      throw new Refusal(refusal);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package org.orrery.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.orrery.asset.AssetLocator;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Properties;
+import org.orrery.model.References;
+import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
+
+/**
+ * Writes instances into an empty group as parts, with their comments and the values that they
+ * write.
+ */
+public final class PartWriter {
+  private final Transaction transaction;
+  private final EntityFile group;
+  private final AssetLocator locator;
+  private final Consumer<String> loss;
+  private final MemberWriter writer;
+  private final Map<Entity, Element> parts = new LinkedHashMap<>();
+
+  public PartWriter(
+      Transaction transaction, EntityFile group, AssetLocator locator, Consumer<String> loss) {
+    this.transaction = transaction;
+    this.group = group;
+    this.locator = locator;
+    this.loss = loss;
+    writer = new MemberWriter(transaction, group.document());
+  }
+
+  /** Several outermost instances get a root of their own to stand under. */
+  public void write(List<Entity> tops) {
+    FreeNames names = GroupEdits.names(group);
+    Place end = Place.lastIn(group.root());
+    String root = tops.size() == 1 ? "" : names.like("root");
+    if (tops.size() > 1) {
+      end.insert(
+          writer.xml().layout(), GroupEdits.element(writer.xml(), root, "", Schema.BASE_CLASS));
+    }
+    for (Entity top : tops) {
+      top.walk(
+          instance -> {
+            Element above = parts.get(instance.parent());
+            Element part =
+                GroupEdits.element(
+                    writer.xml(),
+                    names.like(instance.title()),
+                    above == null ? root : Properties.nameOf(above),
+                    String.valueOf(instance.type()));
+            parts.put(instance, end.insert(writer.xml().layout(), part));
+          });
+    }
+    transaction.flush();
+    parts.forEach(this::fill);
+    transaction.flush();
+  }
+
+  private void fill(Entity instance, Element element) {
+    Entity part = requireNonNull(Entity.of(element));
+    for (MemberPath path : MemberElements.all(instance).keySet()) {
+      Member member = Members.find(instance, path);
+      // A save writes every mutable member, and most only repeat the descriptor.
+      if (member == null
+          || member.writer() != instance
+          || path.equals(MemberPath.NAME)
+          || (instance.id() != null && Members.inherited(instance, path).holds(member.values()))) {
+        continue;
+      }
+      String subject = "The " + path + " of " + instance.quoted();
+      if (member.isStructured()) {
+        loss.accept(subject + " holds other elements, which a property cannot, and is lost.");
+        continue;
+      }
+      List<String> values =
+          member.def().type() == ValueType.ENTITY
+              ? references(instance, member, subject)
+              : MemberValues.carried(member, instance, part, locator);
+      writer.write(element, path, member.def(), values);
+      List<Element> written = MemberElements.of(part, path);
+      for (int i = 0; i < Math.min(written.size(), member.elements().size()); i++) {
+        writer.copyExtras(member.elements().get(i), written.get(i), member.def());
+      }
+    }
+    commentsOf(instance)
+        .forEach(
+            comment ->
+                writer
+                    .xml()
+                    .layout()
+                    .insertAbove(element, Clips.carried(comment, group.document())));
+  }
+
+  private List<String> references(Entity holder, Member member, String subject) {
+    List<String> names = new ArrayList<>();
+    for (String text : member.values()) {
+      Entity target = References.resolve(holder, text).target();
+      Element part = parts.get(target);
+      if (target != null && part == null) {
+        loss.accept(
+            subject
+                + " leads out of the group to "
+                + target.quoted()
+                + ". It keeps the name, but is no longer checked or followed.");
+      }
+      names.add(part != null ? Properties.nameOf(part) : target != null ? target.title() : text);
+    }
+    return names;
+  }
+
+  /** Those above the instance and inside it, but for its children's. */
+  private static List<XmlNode> commentsOf(Entity instance) {
+    Set<XmlNode> own = new LinkedHashSet<>(Layout.withComments(instance.element()));
+    instance
+        .element()
+        .walk(
+            node -> {
+              if (Entity.around(node) == instance) {
+                own.add(node);
+              }
+            });
+    instance.children().forEach(child -> Layout.withComments(child.element()).forEach(own::remove));
+    return own.stream().filter(Layout::isComment).toList();
+  }
+}

@@ -1,0 +1,158 @@
+package org.orrery.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Element;
+
+/**
+ * The tree that a group's parent names make, worked out in time linear in its parts. It is a tree
+ * however broken the group is: an orphan, and the first part of each loop, stand under the file.
+ */
+public final class GroupTree {
+  static final GroupTree EMPTY = new GroupTree();
+
+  /** How a part is joined to the rest. */
+  public enum Link {
+    /** It names no parent. */
+    ROOT,
+    CHILD,
+    /** No part has its parent's name. */
+    ORPHAN,
+    /** It is the first of some parts that are each other's parents. */
+    LOOP
+  }
+
+  private final Map<Entity, Node> nodes = new LinkedHashMap<>();
+  private final Map<String, Node> byName = new HashMap<>();
+  private final List<Entity> roots = new ArrayList<>();
+  private final List<Entity> unattached = new ArrayList<>();
+
+  private static final class Node {
+    final Entity part;
+    final int index;
+    final String name;
+    final String parentName;
+    final List<Entity> children = new ArrayList<>(0);
+    @Nullable Node parent;
+    @Nullable Node reachedFrom;
+    Link link = Link.CHILD;
+
+    Node(Entity part, int index) {
+      this.part = part;
+      this.index = index;
+      name = part.name();
+      parentName = part.attribute(MemberPath.PARENT);
+    }
+  }
+
+  private GroupTree() {}
+
+  GroupTree(EntityFile file) {
+    file.document()
+        .top()
+        .walk(
+            each -> {
+              Entity part = each instanceof Element element ? Entity.of(element) : null;
+              if (part != null && part.isPart()) {
+                Node node = new Node(part, nodes.size());
+                nodes.put(part, node);
+                byName.putIfAbsent(node.name, node);
+              }
+            });
+    byName.remove("");
+    for (Node node : nodes.values()) {
+      node.parent = byName.get(node.parentName);
+      if (node.parent == null) {
+        node.link = node.parentName.isEmpty() ? Link.ROOT : Link.ORPHAN;
+      }
+    }
+    nodes.values().forEach(GroupTree::cutLoopAbove);
+    for (Node node : nodes.values()) {
+      (node.parent != null ? node.parent.children : node.link == Link.ROOT ? roots : unattached)
+          .add(node.part);
+    }
+  }
+
+  /** Climbs until a part that was reached before. One reached on this same climb closes a loop. */
+  private static void cutLoopAbove(Node start) {
+    Node at = start;
+    while (at != null && at.reachedFrom == null) {
+      at.reachedFrom = start;
+      at = at.parent;
+    }
+    if (at != null && at.reachedFrom == start) {
+      Node first = at;
+      for (Node each = requireNonNull(at.parent); each != at; each = requireNonNull(each.parent)) {
+        first = each.index < first.index ? each : first;
+      }
+      first.parent = null;
+      first.link = Link.LOOP;
+    }
+  }
+
+  /** Every part, in document order. */
+  public Set<Entity> parts() {
+    return Collections.unmodifiableSet(nodes.keySet());
+  }
+
+  /** The parts that name no parent. A sound group has one. */
+  public List<Entity> roots() {
+    return Collections.unmodifiableList(roots);
+  }
+
+  /** The orphans, and the first part of each loop. */
+  public List<Entity> unattached() {
+    return Collections.unmodifiableList(unattached);
+  }
+
+  /** The part that a name leads to. Of several, the first counts. */
+  public @Nullable Entity named(String name) {
+    Node node = byName.get(name);
+    return node == null ? null : node.part;
+  }
+
+  public Link link(Entity part) {
+    return requireNonNull(nodes.get(part)).link;
+  }
+
+  /**
+   * The parts whose {@code parent} leads to this one, which for a loop include the one that closes
+   * it.
+   */
+  public List<Entity> naming(Entity part) {
+    return Stream.concat(
+            children(part).stream(),
+            unattached.stream().filter(each -> named(each.attribute(MemberPath.PARENT)) == part))
+        .toList();
+  }
+
+  List<Entity> children(Entity entity) {
+    if (!entity.isPart()) {
+      return Stream.concat(roots.stream(), unattached.stream()).toList();
+    }
+    Node node = nodes.get(entity);
+    return node == null ? List.of() : Collections.unmodifiableList(node.children);
+  }
+
+  @Nullable Entity parentOf(Entity part) {
+    Node node = nodes.get(part);
+    return node == null || node.parent == null ? null : node.parent.part;
+  }
+
+  /** Whether a part still has the name and the parent's name that it had here. */
+  boolean agreesWith(Entity part) {
+    Node node = nodes.get(part);
+    return node != null
+        && node.name.equals(part.name())
+        && node.parentName.equals(part.attribute(MemberPath.PARENT));
+  }
+}

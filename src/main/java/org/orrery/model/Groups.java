@@ -1,0 +1,241 @@
+package org.orrery.model;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.schema.Settings;
+
+/** Finds the group that a descriptor or part names, and the parts that it gives. */
+public final class Groups {
+  public static final String SUFFIX = ".ent";
+
+  /** Groups within groups multiply, so an entity gets no more parts than this. */
+  public static final int MOST_PARTS = 100_000;
+
+  /** The descriptors and parts that name a group. */
+  final Set<Entity> users = new LinkedHashSet<>();
+
+  private final ProjectModel model;
+  private final Map<List<Object>, Optional<Named>> found = new HashMap<>();
+  private final Map<List<EntityFile>, List<Fitted>> fitted = new HashMap<>();
+  private final Map<EntityFile, Map<EntityFile, EntityFile>> reached = new HashMap<>();
+
+  /** How closely a path fits. */
+  public enum Fit {
+    EXACT,
+    CASE,
+    MOVED
+  }
+
+  /** The group that a path leads to. */
+  public record Named(EntityFile group, Fit fit) {}
+
+  /**
+   * A part as an entity has it.
+   *
+   * @param parent the place of its parent in the same list, or -1 for the entity
+   */
+  public record Fitted(Entity part, int parent) {}
+
+  Groups(ProjectModel model) {
+    this.model = model;
+  }
+
+  /** The member that names an entity's group, if one does. An instance's is its descriptor's. */
+  public static @Nullable Member memberOf(Entity entity) {
+    Member member =
+        entity.isPart()
+            ? Members.find(entity, MemberPath.GROUP)
+            : entity.blueprint().member(MemberPath.GROUP);
+    return member != null && isPath(member.value()) ? member : null;
+  }
+
+  /**
+   * Whether a {@code group} member's text names a file, rather than meaning something of the game's
+   * own.
+   */
+  public static boolean isPath(String text) {
+    return text.regionMatches(true, text.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
+  }
+
+  /** The group that gives an entity its parts, if any. */
+  public static @Nullable EntityFile of(Entity entity) {
+    Member member = memberOf(entity);
+    Named named =
+        member == null
+            ? null
+            : entity
+                .file()
+                .model()
+                .groups()
+                .find(
+                    requireNonNullElse(member.writer(), entity).document().folder(),
+                    member.value());
+    return named == null ? null : named.group();
+  }
+
+  /** Tries a path as an asset's is tried, among the project's groups, saved or not. */
+  public @Nullable Named find(Path folder, String text) {
+    return found.computeIfAbsent(List.of(folder, text), key -> search(folder, text)).orElse(null);
+  }
+
+  private Optional<Named> search(Path folder, String text) {
+    List<EntityFile> groups = model.files(Format.Trait.PARTS);
+    List<Path> bases = new ArrayList<>(List.of(folder, model.folder()));
+    bases.addAll(model.settings().assetFolders(model.folder()));
+    Stream.iterate(
+            folder.getParent(),
+            above -> above != null && above.startsWith(model.folder()),
+            Path::getParent)
+        .forEach(bases::add);
+    List<String> paths =
+        bases.stream()
+            .flatMap(base -> Stream.ofNullable(Settings.resolve(base, text)))
+            .map(Path::toString)
+            .toList();
+    for (Fit fit : List.of(Fit.EXACT, Fit.CASE)) {
+      for (String path : paths) {
+        for (EntityFile group : groups) {
+          String own = group.document().path().toString();
+          if (fit == Fit.EXACT ? own.equals(path) : own.equalsIgnoreCase(path)) {
+            return Optional.of(new Named(group, fit));
+          }
+        }
+      }
+    }
+    String slashed = "/" + text.replace('\\', '/').toLowerCase(Locale.ROOT);
+    for (int at = 0; at >= 0; at = slashed.indexOf('/', at + 1)) {
+      String tail = slashed.substring(at);
+      List<EntityFile> ending =
+          groups.stream()
+              .filter(
+                  group ->
+                      ("/" + model.relative(group.document().path()))
+                          .toLowerCase(Locale.ROOT)
+                          .endsWith(tail))
+              .toList();
+      if (ending.size() == 1) {
+        return Optional.of(new Named(ending.get(0), Fit.MOVED));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The text that leads exactly from a document to a group. */
+  public static String pathTo(EntityFile group, Document from) {
+    ProjectModel model = group.model();
+    Path path = group.document().path();
+    String fromProject = model.relative(path);
+    boolean below = path.startsWith(from.folder());
+    return !below
+            && new Named(group, Fit.EXACT).equals(model.groups().find(from.folder(), fromProject))
+        ? fromProject
+        : from.folder().relativize(path).toString().replace(File.separatorChar, '/');
+  }
+
+  /**
+   * The parts that an entity gets, each after its parent, those of groups within the group
+   * included. Unattached parts are left out, and a group is not entered from inside itself.
+   */
+  public static List<Fitted> partsOf(Entity owner) {
+    EntityFile group = of(owner);
+    return group == null || group == owner.file()
+        ? List.of()
+        : group
+            .model()
+            .groups()
+            .fitted
+            .computeIfAbsent(
+                owner.isPart() ? List.of(owner.file(), group) : List.of(group), Groups::fit);
+  }
+
+  private record Pending(Entity part, int parent, List<EntityFile> within) {}
+
+  private static List<Fitted> fit(List<EntityFile> within) {
+    List<Fitted> parts = new ArrayList<>();
+    Deque<Pending> todo = new ArrayDeque<>();
+    push(within.get(within.size() - 1).tree().roots(), -1, within, todo);
+    while (!todo.isEmpty() && parts.size() <= MOST_PARTS) {
+      Pending next = todo.pop();
+      int index = parts.size();
+      parts.add(new Fitted(next.part(), next.parent()));
+      EntityFile inner = of(next.part());
+      if (inner != null && !next.within().contains(inner)) {
+        push(
+            inner.tree().roots(),
+            index,
+            Stream.concat(next.within().stream(), Stream.of(inner)).toList(),
+            todo);
+      }
+      push(next.part().children(), index, next.within(), todo);
+    }
+    return parts;
+  }
+
+  private static void push(
+      List<Entity> parts, int parent, List<EntityFile> within, Deque<Pending> todo) {
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      todo.push(new Pending(parts.get(i), parent, within));
+    }
+  }
+
+  /**
+   * The groups through which a part leads back to its own, from that to that. Empty if it does not.
+   */
+  public List<EntityFile> loopThrough(Entity part) {
+    EntityFile inner = of(part);
+    Map<EntityFile, EntityFile> cameFrom =
+        inner == null ? Map.of() : reached.computeIfAbsent(inner, Groups::reach);
+    if (!cameFrom.containsKey(part.file())) {
+      return List.of();
+    }
+    Deque<EntityFile> loop = new ArrayDeque<>(List.of(part.file()));
+    while (loop.getFirst() != inner) {
+      loop.addFirst(requireNonNull(cameFrom.get(loop.getFirst())));
+    }
+    loop.addFirst(part.file());
+    return List.copyOf(loop);
+  }
+
+  /** Each group within one, with the group that holds it on the shortest way there. */
+  private static Map<EntityFile, EntityFile> reach(EntityFile start) {
+    Map<EntityFile, EntityFile> cameFrom = new HashMap<>(Map.of(start, start));
+    Deque<EntityFile> todo = new ArrayDeque<>(List.of(start));
+    while (!todo.isEmpty()) {
+      EntityFile group = todo.removeFirst();
+      for (Entity part : group.tree().parts()) {
+        EntityFile inner = of(part);
+        if (inner != null && cameFrom.putIfAbsent(inner, group) == null) {
+          todo.addLast(inner);
+        }
+      }
+    }
+    return cameFrom;
+  }
+
+  /** The descriptors and parts that get their parts from a group, in document order. */
+  public List<Entity> usersOf(EntityFile group) {
+    return users.stream().filter(user -> of(user) == group).sorted(Entity.DOCUMENT_ORDER).toList();
+  }
+
+  void forget() {
+    found.clear();
+    fitted.clear();
+    reached.clear();
+  }
+}

@@ -1,0 +1,42 @@
+package org.orrery.ui.sheet.editors;
+
+import java.util.Optional;
+import javafx.scene.control.Button;
+import org.orrery.model.Format;
+import org.orrery.model.Groups;
+import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Views;
+
+/** A group's path: typed or picked, with an arrow that opens the group. */
+final class GroupEditor extends SlotEditor {
+  private final DraftField field;
+  private final Button jump = Views.iconButton("mdi2a-arrow-right", "Go to the group", this::jump);
+
+  GroupEditor(Slot slot) {
+    super(slot);
+    field = slot.field(slot::set);
+    field.setPromptText("None");
+    Button pick = Views.iconButton("mdi2m-menu-down", "Choose a group", this::pick);
+    pick.getStyleClass().add("pick");
+    line.getChildren().addAll(field, jump, pick);
+  }
+
+  private void jump() {
+    Optional.ofNullable(Groups.of(slot.owner()))
+        .ifPresent(
+            group -> slot.desk().attempt(() -> slot.desk().workspace().show(group.document())));
+  }
+
+  private void pick() {
+    new Picker<>("Search groups", slot.desk().model().files(Format.Trait.PARTS), Picker.Entry::of)
+        .onChoose(group -> slot.trySet(Groups.pathTo(group, slot.owner().document())))
+        .showUnder(line, Groups.of(slot.owner()));
+  }
+
+  @Override
+  public void setValue(String value) {
+    field.show(value);
+    Views.show(jump, !value.isEmpty() && Groups.of(slot.owner()) != null);
+  }
+}

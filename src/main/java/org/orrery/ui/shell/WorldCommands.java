@@ -1,0 +1,169 @@
+package org.orrery.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.FreeNames;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.Place;
+import org.orrery.edit.WorldEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Role;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Views;
+
+/** The World menu's commands, and the switch that chooses the world on show. */
+final class WorldCommands extends CommandSet {
+  private final List<List<EditorCommand>> groups;
+  final EditorCommand activate;
+  final EditorCommand moveToPool;
+  private final EditorCommand view;
+
+  WorldCommands(Workbench bench) {
+    super(bench);
+    EditorCommand add =
+        command("New world…", this::add)
+            .icon("mdi2w-web-plus")
+            .when(() -> activeHas(Format.Trait.INSTANCES));
+    view =
+        command("View a world…", this::view)
+            .key("Shortcut+Shift+W")
+            .icon("mdi2w-web")
+            .when(() -> shown() != null);
+    activate =
+        onWorld(
+                "Start the game in",
+                world ->
+                    desk.edit(
+                        "Make " + world.quoted() + " the active world",
+                        edit -> WorldEdits.activate(edit, world)))
+            .icon("mdi2f-flag-checkered");
+    EditorCommand rename =
+        onWorld(
+                "Rename",
+                world -> {
+                  desk.reveal(world, null);
+                  bench.shownHierarchy().rename(world);
+                })
+            .icon("mdi2r-rename-box");
+    EditorCommand duplicate =
+        onWorld(
+                "Duplicate",
+                world -> {
+                  desk.selection().set(List.of(world));
+                  desk.actions().duplicate();
+                })
+            .icon("mdi2c-content-duplicate");
+    EditorCommand delete =
+        onWorld(
+                "Delete",
+                world -> {
+                  desk.selection().set(List.of(world));
+                  desk.deleteSelection();
+                })
+            .icon("mdi2t-trash-can-outline");
+    moveToPool =
+        command("Move to another pool…", this::moveToPool)
+            .icon("mdi2s-swap-horizontal")
+            .when(() -> shown() != null && hasSubject() && lead().isInstance());
+    groups =
+        List.of(
+            List.of(add, view), List.of(activate, rename, duplicate, delete), List.of(moveToPool));
+  }
+
+  List<List<EditorCommand>> groups() {
+    return groups;
+  }
+
+  /** A button that names the world on show. It is there only while the file has worlds. */
+  Button switchButton() {
+    Button button = view.button("");
+    button.setId("world");
+    button.setMnemonicParsing(false);
+    button.setMinWidth(0);
+    Runnable refresh =
+        () -> {
+          Entity world = shown();
+          Views.show(button, world != null);
+          button.setText(world == null ? "" : Views.oneLine(world.title()) + "  ▾");
+        };
+    desk.preview().addListener(refresh);
+    desk.workspace().history().addListener(refresh);
+    refresh.run();
+    return button;
+  }
+
+  private @Nullable Entity shown() {
+    return desk.preview().world();
+  }
+
+  private EditorCommand onWorld(String verb, Consumer<Entity> action) {
+    return command(verb + " the world", () -> action.accept(requireNonNull(shown())))
+        .named(
+            () ->
+                verb
+                    + " the world"
+                    + Optional.ofNullable(shown()).map(world -> " " + world.quoted()).orElse(""))
+        .when(() -> shown() != null);
+  }
+
+  private void add() {
+    EntityFile file = activeFile();
+    desk.dialogs()
+        .form(
+            "New world",
+            "A world has a pool of entities of its own. The game loads one at a time, beside the global pool.",
+            List.of(
+                new Dialogs.Field(
+                    "Name", new FreeNames(name -> file.world(name) != null).like("world"))),
+            "Add",
+            typed ->
+                desk.actions()
+                    .add(
+                        "Add the world " + Phrases.quote(typed.get(0).strip()),
+                        edit -> WorldEdits.add(edit, file, typed.get(0))));
+  }
+
+  private void view() {
+    new Picker<>("View a world", activeFile().worlds(), WorldCommands::entry)
+        .onChoose(world -> desk.reveal(world, null))
+        .showOver(bench.stage(), shown());
+  }
+
+  private void moveToPool() {
+    List<Entity> subjects = desk.actions().subjects();
+    List<Entity> pools =
+        Stream.concat(Stream.of(activeFile().root()), activeFile().worlds().stream())
+            .filter(
+                pool ->
+                    subjects.stream()
+                        .anyMatch(
+                            each -> requireNonNullElse(each.world(), each.file().root()) != pool))
+            .toList();
+    pick(
+        "Move " + Phrases.subject(subjects) + " to",
+        pools,
+        WorldCommands::entry,
+        pool -> desk.actions().move(Place.lastIn(pool)));
+  }
+
+  private static Picker.Entry entry(Entity pool) {
+    boolean global = pool.role() == Role.ROOT;
+    return new Picker.Entry(
+        global ? "Global pool" : pool.title(),
+        (pool == pool.file().activeWorld() ? "active · " : "")
+            + Phrases.entities(pool.file().sizeOf(global ? null : pool)),
+        () -> Icons.of(pool).create());
+  }
+}
