@@ -58,4 +58,21 @@
       </component>
     </components>
   </entity>
+  <!-- It has no mesh of its own: every corvette gets the parts in the group file. -->
+  <entity type="123" class="Ship" label="Corvette">
+    <group>corvette.ent</group>
+    <role>warship</role>
+    <top_speed>8</top_speed>
+    <hold>60</hold>
+    <components>
+      <component class="Health">
+        <max_health>900</max_health>
+      </component>
+    </components>
+  </entity>
+
+  <!-- Parts, which a group names by their type. -->
+  <entity type="130" class="StaticMesh" label="Engine pod">
+    <mesh>meshes/corvette_engine.obj</mesh>
+  </entity>
 </entities>

@@ -32,7 +32,7 @@
   </class>
 
   <class name="Ship" extends="StaticMesh" doc="Anything that flies under its own power.">
-    <member name="role" type="enum" values="fighter freighter" default="fighter" doc="Decides how its pilot behaves."/>
+    <member name="role" type="enum" values="fighter freighter warship" default="fighter" doc="Decides how its pilot behaves."/>
     <member name="top_speed" type="float" min="0" max="50" default="5" doc="Units a second at full throttle."/>
     <member name="hold" type="int" min="0" default="0" doc="Room for cargo, in tonnes."/>
     <member name="orders" type="enum" values="wait patrol escort trade attack" default="wait" mutable="true" doc="What it does about its target."/>
@@ -40,5 +40,12 @@
     <member name="owner" type="entity" class="Faction" mutable="true" required="true" doc="Who gives it orders."/>
     <member name="fuel" type="float" min="0" max="1" default="1" mutable="true" doc="From 0 (empty) to 1 (full)."/>
     <member name="cargo" type="string" mutable="true" doc="What a scan of its hold shows."/>
+  </class>
+
+  <class name="Weapon" extends="StaticMesh" doc="A gun on a ship. It fires along its own +Z.">
+    <member name="damage" type="float" min="0" default="10" doc="Health that each hit takes."/>
+    <member name="reload" type="float" min="0.05" max="30" default="1" doc="Seconds between shots."/>
+    <member name="reach" type="float" min="0" default="20" doc="How far a shot flies, in units."/>
+    <member name="ammunition" type="enum" values="shell flak" default="shell" doc="Shells suit large targets, and flak suits fighters."/>
   </class>
 </schema>

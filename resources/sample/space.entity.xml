@@ -4,13 +4,16 @@
   <entity type="1" class="Galaxy" label="Galaxy"/>
   <entity type="2" class="Entity" label="Group"/>
 
-  <!-- A sky is constant, so each system has its own descriptor. The skies folder has two spares. -->
+  <!-- A sky is constant, so each system has its own descriptor. The skies folder has a spare. -->
   <entity type="10" class="System" label="Ember system">
     <skybox>skies/ember_nebula.jpg</skybox>
   </entity>
   <entity type="11" class="System" label="Azure system">
     <!-- Naming one face brings in all six. -->
     <skybox>skies/azure_pz.jpg</skybox>
+  </entity>
+  <entity type="12" class="System" label="Verdant system">
+    <skybox>skies/verdant_drift.jpg</skybox>
   </entity>
 
   <!-- A sun only glows: give it a light as a child. A range of 0 reaches the whole system. -->
@@ -42,6 +45,10 @@
     <color>#C4D0F0</color>
     <intensity>0.55</intensity>
     <range>0</range>
+  </entity>
+  <entity type="27" class="Light" extends="26" label="Distant sunlight">
+    <color>#FFF4E0</color>
+    <intensity>1.1</intensity>
   </entity>
 
   <!-- Every planet is the same sphere. Size is its radius and, unlike scale, spares its moons. -->

@@ -9,13 +9,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The built things: two ships that face +Z, a station and a beacon. */
+/** The built things: two ships and a corvette's parts, all facing +Z, a station and a beacon. */
 final class Fleet {
   private static final Material HULL = Material.plated("hull", 0xF0F3F8);
   private static final Material FRAME = Material.plated("frame", 0x687284);
   private static final Material ORANGE = Material.plated("orange", 0xFF7A30);
   private static final Material TEAL = Material.plated("teal", 0x30B4BC);
   private static final Material YELLOW = Material.plated("yellow", 0xF8C648);
+  private static final Material CRIMSON = Material.plated("crimson", 0xE03C48);
   private static final Material SOLAR =
       new Material("solar", 0xFFFFFF, 0x404040, 1, "solar_cells.png");
   private static final Material CANOPY = new Material("canopy", 0x143450, 0x104868, 1, "");
@@ -29,6 +30,11 @@ final class Fleet {
   static void write(Path folder) throws IOException {
     launch(Fleet::fighter, folder, "fighter");
     launch(Fleet::freighter, folder, "freighter");
+    launch(Fleet::corvetteHull, folder, "corvette_hull");
+    launch(Fleet::corvetteBridge, folder, "corvette_bridge");
+    launch(Fleet::corvetteEngine, folder, "corvette_engine");
+    launch(Fleet::corvetteTurret, folder, "corvette_turret");
+    launch(Fleet::corvetteGuns, folder, "corvette_guns");
     launch(Fleet::station, folder, "station");
     launch(Fleet::beacon, folder, "beacon");
   }
@@ -112,6 +118,105 @@ final class Fleet {
           rib(0.45, 0, -0.88, 0.16, 0.16));
       engine(side, 0.48, 0, -1.25, 0.26);
       side.box(WINDOW, 0.325, 0.02, 1.16, 0.03, 0.04, 0.24);
+    }
+  }
+
+  /** Pivots amidships. The deck is level at y = 0.18, and the pylons end at x = 0.62. */
+  private static void corvetteHull(Shipyard yard) {
+    yard.loft(
+        HULL,
+        rib(0, 0, -1.1, 0.44, 0.28),
+        rib(0, 0, -0.9, 0.66, 0.36),
+        rib(0, 0, -0.1, 0.66, 0.36),
+        rib(0, 0.02, 0.2, 0.5, 0.32),
+        rib(0, 0.03, 0.72, 0.44, 0.3),
+        rib(0, 0, 1.02, 0.34, 0.22));
+    yard.loft(CRIMSON, rib(0, 0, 1.02, 0.34, 0.22), rib(0, -0.02, 1.16, 0.28, 0.17));
+    yard.loft(HULL, rib(0, -0.02, 1.16, 0.28, 0.17), rib(0, -0.07, 1.6, 0.07, 0.04));
+    yard.loft(
+        FRAME,
+        rib(0, -0.14, -0.95, 0.2, 0.1),
+        rib(0, -0.2, -0.6, 0.34, 0.2),
+        rib(0, -0.18, 0.3, 0.24, 0.18),
+        rib(0, -0.08, 1, 0.1, 0.08));
+    for (Shipyard side : yard.bothSides()) {
+      side.loft(
+          CRIMSON,
+          rib(0.31, 0, -0.86, 0.1, 0.16),
+          rib(0.33, 0, -0.1, 0.12, 0.18),
+          rib(0.24, 0, 0.24, 0.04, 0.1));
+      side.loft(FRAME, foil(0.3, -0.03, -0.92, -0.2, 0.12), foil(0.62, -0.06, -0.9, -0.55, 0.07));
+      side.loft(HULL, foil(0.18, -0.03, 0.45, 0.98, 0.08), foil(0.36, -0.06, 0.42, 0.68, 0.04));
+      side.loft(
+          FRAME,
+          rib(0.37, -0.06, 0.34, 0.06, 0.06),
+          rib(0.37, -0.06, 0.44, 0.09, 0.09),
+          rib(0.37, -0.06, 0.86, 0.08, 0.08));
+      side.box(WARNING, 0.37, -0.06, 0.865, 0.04, 0.04, 0.02);
+      for (int port = 0; port < 4; port++) {
+        double z = 0.3 + port * 0.11;
+        side.box(WINDOW, 0.256 - z * 0.058, 0.055, z, 0.02, 0.03, 0.06);
+      }
+    }
+  }
+
+  /** Pivots at its foot. */
+  private static void corvetteBridge(Shipyard yard) {
+    yard.loft(
+        FRAME,
+        rib(0, 0.02, -0.32, 0.26, 0.1),
+        rib(0, 0.05, -0.22, 0.36, 0.18),
+        rib(0, 0.05, 0.18, 0.34, 0.18),
+        rib(0, 0, 0.36, 0.2, 0.06));
+    yard.loft(
+        HULL,
+        rib(0, 0.17, -0.2, 0.18, 0.1),
+        rib(0, 0.2, -0.08, 0.3, 0.16),
+        rib(0, 0.2, 0.12, 0.32, 0.16),
+        rib(0, 0.17, 0.24, 0.22, 0.08));
+    yard.loft(
+        WINDOW,
+        rib(0, 0.215, 0, 0.32, 0.035),
+        rib(0, 0.215, 0.125, 0.33, 0.035),
+        rib(0, 0.215, 0.215, 0.24, 0.035));
+    yard.placed(point -> new Vec3(point.y(), point.x(), point.z()))
+        .loft(CRIMSON, foil(0.22, 0, -0.2, 0.06, 0.06), foil(0.46, 0, -0.25, -0.14, 0.025));
+    yard.box(FRAME, 0, 0.4, -0.17, 0.26, 0.015, 0.03);
+    yard.box(FRAME, 0, 0.52, -0.2, 0.012, 0.14, 0.012);
+    yard.box(WARNING, 0, 0.6, -0.2, 0.03, 0.03, 0.03);
+  }
+
+  /** Pivots at the middle of the pod, and is the same on both sides, so it suits either pylon. */
+  private static void corvetteEngine(Shipyard yard) {
+    yard.loft(
+        HULL,
+        rib(0, 0, -0.32, 0.25, 0.25),
+        rib(0, 0, -0.22, 0.29, 0.29),
+        rib(0, 0, 0.18, 0.27, 0.27));
+    yard.loft(CRIMSON, rib(0, 0, 0.18, 0.27, 0.27), rib(0, 0, 0.38, 0.19, 0.19));
+    yard.loft(FRAME, rib(0, 0, 0.38, 0.14, 0.14), rib(0, 0, 0.5, 0.03, 0.03));
+    yard.loft(DRIVE, rib(0, 0, -0.16, 0.296, 0.296), rib(0, 0, -0.125, 0.294, 0.294));
+    engine(yard, 0, 0, -0.14, 0.23);
+  }
+
+  /** Pivots at its foot, to turn about Y. The guns go at (0, 0.09, 0.07). */
+  private static void corvetteTurret(Shipyard yard) {
+    yard.loft(FRAME, deck(-0.02, 0.17), deck(0.02, 0.17), deck(0.045, 0.13));
+    yard.loft(
+        CRIMSON,
+        rib(0, 0.09, -0.16, 0.18, 0.08),
+        rib(0, 0.095, -0.08, 0.27, 0.13),
+        rib(0, 0.095, 0.05, 0.27, 0.13),
+        rib(0, 0.07, 0.14, 0.2, 0.06));
+    yard.box(HULL, 0, 0.165, -0.025, 0.08, 0.025, 0.1);
+  }
+
+  /** Pivots between the breeches, to elevate about X. */
+  private static void corvetteGuns(Shipyard yard) {
+    for (Shipyard side : yard.bothSides()) {
+      side.loft(HULL, rib(0.055, 0, -0.03, 0.075, 0.075), rib(0.055, 0, 0.15, 0.06, 0.06));
+      side.loft(FRAME, rib(0.055, 0, 0.15, 0.038, 0.038), rib(0.055, 0, 0.42, 0.03, 0.03));
+      side.loft(HULL, rib(0.055, 0, 0.42, 0.046, 0.046), rib(0.055, 0, 0.48, 0.046, 0.046));
     }
   }
 

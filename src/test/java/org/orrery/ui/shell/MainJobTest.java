@@ -64,7 +64,7 @@ class MainJobTest extends WindowTest {
         .isEqualTo(library.replace("skies/ember_nebula.jpg", "skies/verdant_drift.jpg"));
     String added =
         Xml.entity("type=\"122\" class=\"Ship\"", "Freighter", "<owner>Rime Corsairs</owner>")
-            .indent(12);
+            .indent(16);
     assertThat(onDisk(TEMPLATE)).contains(added);
     assertThat(onDisk(TEMPLATE).replace(added, "")).isEqualTo(template);
   }

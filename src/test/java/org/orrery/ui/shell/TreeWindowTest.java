@@ -53,7 +53,7 @@ class TreeWindowTest extends WindowTest {
             ((ListView<?>) find("#tree"))
                 .getItems()
                 .toString()
-                .equals("[new_game.newgame.xml, Main, Frostreach, Rook]"));
+                .equals("[new_game.newgame.xml, campaign, Main, Frostreach, Rook]"));
     robot.type(KeyCode.ESCAPE);
     select("Cinder");
     robot.type(KeyCode.F);

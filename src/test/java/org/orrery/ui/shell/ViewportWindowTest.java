@@ -113,7 +113,7 @@ class ViewportWindowTest extends WindowTest {
                     "type=\"111\" class=\"StaticMesh\"",
                     "Beacon",
                     "<position>" + position + "</position>")
-                .indent(12));
+                .indent(16));
     double radius = Double.parseDouble(value("Cinder", "size"));
     assertThat(read(() -> Placement.of(entity("Beacon")).position().distance(10, 0, -0.8)))
         .isCloseTo(radius, within(0.05 * radius));
@@ -129,7 +129,7 @@ class ViewportWindowTest extends WindowTest {
         () -> Members.value(entity("Solace"), MemberPath.SKYBOX).equals("skies/deep_field.jpg"));
     select("Magpie");
     robot.drag(tile("assets", "freighter")).moveBy(0, -15).dropTo(field("mesh"));
-    assertThat(awaitDialog()).contains("Change the mesh of 2 other entities too?");
+    assertThat(awaitDialog()).contains("Change the mesh of 5 other entities too?");
     answer("Make unique");
     assertThat(value("Magpie", "mesh")).isEqualTo("meshes/freighter.obj");
     assertThat(value("Rook", "mesh")).isEqualTo("meshes/fighter.obj");
