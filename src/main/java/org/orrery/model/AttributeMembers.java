@@ -81,7 +81,7 @@ public final class AttributeMembers {
       case "PART name" ->
           plain(name, ValueType.STRING, "What its children call it. They follow a change.");
       case "PART parent" ->
-          plain(name, ValueType.STRING, "The part that it is fixed to. Only the root has none.");
+          plain(name, ValueType.STRING, "The part that it is attached to. Only the root has none.");
       case "PART type" ->
           plain(name, ValueType.STRING, "A class, or a descriptor's number.")
               .withChoices(List.copyOf(entity.file().model().schema().classes().keySet()));

@@ -64,7 +64,7 @@ final class BadParent implements Rule {
               MemberPath.PARENT,
               "No part of this group is called "
                   + Phrases.quote(parent)
-                  + ", so the game has nothing to fix "
+                  + ", so the game has nothing to attach "
                   + entity.quoted()
                   + " to.")
           .suggest(() -> near(entity, parent))

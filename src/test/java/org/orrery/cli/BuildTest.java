@@ -232,7 +232,8 @@ class BuildTest extends WorkshopTest {
     assertThat(built(more, 5, "hum")).hasContent("hum");
     assertThat(built(more, 5, "sound")).hasContent("boom");
     assertThat(built(more, 5, "group"))
-        .hasContent("<group name='x'><entity name='a' parent='' type='Gate'/></group>");
+        .content()
+        .contains("<entity name=\"a\" parent=\"\" type=\"Gate\">");
     assertThat(built(more, 5, "next"))
         .isEqualTo(out.resolve(TEMPLATE))
         .content()

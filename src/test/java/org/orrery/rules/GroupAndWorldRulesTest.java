@@ -8,6 +8,7 @@ import static org.orrery.testing.Xml.ship;
 import static org.orrery.testing.Xml.target;
 import static org.orrery.testing.Xml.worlds;
 
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,8 +27,10 @@ class GroupAndWorldRulesTest extends WorkshopTest {
   }
 
   static Stream<Arguments> defects() {
-    String two = worlds("", "home", ship(1, "A", target(2)), "away", ship(2, "B"));
-    String apart = two.replace(target(2), "");
+    return Stream.of(ofStructure(), ofValues(), ofWorlds()).flatMap(Function.identity());
+  }
+
+  private static Stream<Arguments> ofStructure() {
     return Stream.of(
         group("no-root", "has no parts", "Add a root"),
         group(
@@ -76,7 +79,11 @@ class GroupAndWorldRulesTest extends WorkshopTest {
             "(ship.ent -> ship.ent)",
             "Name no group",
             HULL,
-            part("boat", "hull", "Entity", "group file ship.ent")),
+            part("boat", "hull", "Entity", "group file ship.ent")));
+  }
+
+  private static Stream<Arguments> ofValues() {
+    return Stream.of(
         group(
             "bad-value",
             "can only read a number",
@@ -131,7 +138,13 @@ class GroupAndWorldRulesTest extends WorkshopTest {
             CARRIER.replace("ship.ent", "old/ship.ent"),
             "asset-moved",
             "'ship.ent' is",
-            "Mend the path"),
+            "Mend the path"));
+  }
+
+  private static Stream<Arguments> ofWorlds() {
+    String two = worlds("", "home", ship(1, "A", target(2)), "away", ship(2, "B"));
+    String apart = two.replace(target(2), "");
+    return Stream.of(
         arguments(
             SAVE, two, "cross-world-reference", "world 'away'", "Move 'B' to the global pool"),
         arguments(

@@ -1,5 +1,7 @@
 package org.orrery.ui.hierarchy;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -138,7 +140,8 @@ final class EntityCell extends RowCell<Row> {
     if (entity != null) {
       showEntity(entity, outline.matches(entity) && item.part() == null);
       if (item.part() != null) {
-        detail.setText(entity.document().fileName());
+        detail.setText(
+            requireNonNull(entity.parent()).isPart() ? "" : entity.document().fileName());
         switches.values().forEach(button -> Views.show(button, false));
       }
       return;
