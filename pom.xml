@@ -27,6 +27,11 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apiguardian</groupId>
+      <artifactId>apiguardian-api</artifactId>
+      <version>1.1.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
       <version>1.10.8</version>

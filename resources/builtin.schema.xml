@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The classes and components of every project. A project's own definition replaces one. -->
+<!-- The classes, components and actions of every project. A project's own definition replaces one. -->
 <schema>
   <common>
     <member name="name" type="string" mutable="true" doc="What the hierarchy and references call the entity."/>
@@ -29,6 +29,9 @@
     <member name="rows" type="int" min="1" default="1" doc="Frames down the sheet."/>
     <member name="size" type="float" min="0" default="1" doc="Scales the picture, but not the children."/>
     <member name="sequence" type="sequence" doc="Named ranges of frames."/>
+    <member name="animation" type="string" mutable="true" doc="The name of the sequence that is playing. Empty means the first."/>
+    <member name="time" type="float" min="0" mutable="true" doc="Seconds into the sequence."/>
+    <hears action="OnChangeAnimation"/>
   </class>
   <class name="Light" doc="Lights the meshes around it.">
     <member name="kind" type="enum" values="point directional" default="point" doc="A directional light shines along its +Z."/>
@@ -40,13 +43,66 @@
   <component name="Health" doc="Takes damage, and dies at zero.">
     <member name="max_health" type="float" min="0" default="100" doc="Health when unharmed."/>
     <member name="health" type="float" min="0" default-from="max_health" mutable="true" doc="Health now. It starts at max_health."/>
+    <hears action="OnDamage"/>
+    <hears action="OnRegenerate"/>
+    <sends action="OnDying"/>
   </component>
   <component name="AnimatedNode" doc="A mesh with named ranges of frames.">
     <member name="mesh" type="mesh" doc="The model to draw."/>
     <member name="texture" type="image" doc="Replaces the mesh's own texture."/>
     <member name="size" type="float" min="0" default="1" doc="Scales the mesh, but not the children."/>
     <member name="sequence" type="sequence" doc="Named ranges of frames."/>
-    <member name="animation" type="string" mutable="true" doc="The name of the sequence that is playing."/>
+    <member name="animation" type="string" mutable="true" doc="The name of the sequence that is playing. Empty means the first."/>
     <member name="death" type="string" doc="The name of the sequence played on dying."/>
+    <member name="blend" type="float" min="0" default="0.2" doc="Seconds over which one sequence fades into the next."/>
+    <member name="time" type="float" min="0" mutable="true" doc="Seconds into the sequence."/>
+    <member name="state" type="enum" values="alive dying dead" mutable="true" doc="A dead entity gets no more updates."/>
+    <hears action="OnChangeAnimation"/>
+    <hears action="OnRotateNode"/>
+    <hears action="OnMoveForward"/>
+    <hears action="OnDying"/>
+    <sends action="OnDead"/>
   </component>
+  <component name="CameraController" doc="The camera follows the entity.">
+    <member name="offset" type="vec3" default="0 3 -9" doc="Where the camera stands: right, up and ahead of the entity."/>
+    <member name="aim" type="vec3" default="0 1 4" doc="What it looks at, likewise."/>
+    <member name="lag" type="float" min="0" default="0.15" doc="Seconds that it takes to catch up."/>
+  </component>
+  <component name="InputReceiver" doc="Turns keys into actions for its entity.">
+    <member name="press" type="string" list="true" doc="KEY ACTION[=VALUE], sent once as the key goes down."/>
+    <member name="hold" type="string" list="true" doc="KEY ACTION[=VALUE], sent each step while the key is down. A number or vector is an amount a second."/>
+    <sends member="press"/>
+    <sends member="hold"/>
+  </component>
+  <component name="Lifetime" doc="Ends the entity after a time.">
+    <member name="seconds" type="float" min="0" default="1" doc="How long it lives."/>
+    <member name="age" type="float" min="0" mutable="true" doc="Seconds lived so far."/>
+  </component>
+  <component name="Orbit" doc="Carries the entity round its parent.">
+    <member name="period" type="float" default="60" doc="Seconds for one round. A negative one goes the other way, and 0 stands still."/>
+    <member name="axis" type="vec3" default="0 1 0" doc="The line that it circles."/>
+  </component>
+  <component name="Spin" doc="Turns the entity steadily.">
+    <member name="rate" type="vec3" default="0 30 0" doc="Degrees a second added to its rotation."/>
+  </component>
+  <component name="Thrust" doc="Moves the entity steadily forwards, as a projectile.">
+    <member name="speed" type="float" default="10" mutable="true" doc="Units a second."/>
+  </component>
+  <component name="Spawner" doc="Makes an entity on an action, facing the way that its own does.">
+    <member name="descriptor" type="descriptor" required="true" doc="What to make. A transient one is never saved."/>
+    <member name="action" type="string" default="OnFire" doc="The action that sets it off."/>
+    <member name="offset" type="vec3" default="0 0 1" doc="Where it appears: right, up and ahead of the entity."/>
+    <member name="cooldown" type="float" min="0" default="0.2" doc="The least time between two."/>
+    <member name="wait" type="float" min="0" mutable="true" doc="Seconds until it can fire again."/>
+    <hears member="action"/>
+  </component>
+
+  <action name="OnDamage" payload="float" external="true" doc="Takes health away."/>
+  <action name="OnRegenerate" payload="float" external="true" doc="Gives health back, up to max_health."/>
+  <action name="OnDying" external="true" doc="Health has reached zero."/>
+  <action name="OnDead" external="true" doc="The death sequence is over."/>
+  <action name="OnChangeAnimation" payload="string" external="true" doc="Plays the sequence of that name."/>
+  <action name="OnRotateNode" payload="vec3" external="true" doc="Adds degrees to the rotation."/>
+  <action name="OnMoveForward" payload="float" external="true" doc="Moves so many units the way that the entity faces."/>
+  <action name="OnFire" external="true" doc="Sets a Spawner off."/>
 </schema>

@@ -22,7 +22,7 @@ import org.orrery.storage.DocumentStore;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Project;
-import org.orrery.workspace.ProjectFolder;
+import org.orrery.format.ProjectFolder;
 import org.orrery.workspace.UserFolders;
 import org.orrery.xml.Position;
 

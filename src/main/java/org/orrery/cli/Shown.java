@@ -19,7 +19,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Role;
-import org.orrery.runtime.Placement;
+import org.orrery.runtime.preview.Placement;
 import org.orrery.schema.ValueType;
 
 /**

@@ -23,7 +23,7 @@ final class Blueprints {
   private final Blueprint bare =
       new Blueprint(
           List.of(),
-          new ClassDef("", List.of(), false, null, Map.of(), "", false),
+          new ClassDef("", List.of(), false, null, Map.of(), List.of(), "", false),
           Map.of(),
           List.of());
 

@@ -252,7 +252,10 @@ public final class Entity {
     if (base != null) {
       return base.title();
     }
-    if (isInSchema() || isPart()) {
+    if (role == Role.DECLARATION && element.attribute("member") != null) {
+  return "as in " + element.attribute("member");
+}
+if (isInSchema() || isPart()) {
       return "Unnamed " + (isPart() ? "part" : element.name());
     }
     String className = role == Role.WORLD ? "World" : classDef().name();

@@ -28,7 +28,12 @@ import org.orrery.xml.XmlNode;
 
 /** The typed view of all of a project's documents, which follows their changes. */
 public final class ProjectModel {
-  private final Path folder;
+  final Index<String> cues = new Index<>();
+
+/** Whether those have changed, so that the actions must be checked again. */
+boolean rewired;
+
+private final Path folder;
   private final Documents documents;
   private final Function<Document, Format> formats;
   private final Map<Path, EntityFile> files = new TreeMap<>();
@@ -143,7 +148,12 @@ public final class ProjectModel {
     return usage.isAnySaved();
   }
 
-  Usage usage() {
+  /** The entities that name an action in a member's value. */
+public Set<Entity> wired(String action) {
+  return Collections.unmodifiableSet(cues.get(action));
+}
+
+Usage usage() {
     return usage;
   }
 
@@ -260,7 +270,11 @@ public final class ProjectModel {
   private void publish() {
     ModelChange change = pending;
     pending = new ModelChange();
-    if (!change.edits.isEmpty()) {
+    if (rewired) {
+  rewired = false;
+  change.related.addAll(definitions());
+}
+if (!change.edits.isEmpty()) {
       listeners.forEach(listener -> listener.accept(change));
     }
   }

@@ -32,7 +32,7 @@ final class SchemaAttributes {
                     default -> "default list";
                   }
                   + " mutable required doc";
-          default -> "action";
+          default -> "action member";
         };
     return List.of(names.split(" +"));
   }
@@ -71,10 +71,8 @@ final class SchemaAttributes {
       case "action" ->
           text(name, "The name of the action.")
               .withChoices(
-                  entity.file().model().definitions().stream()
-                      .filter(each -> each.element().is("action"))
-                      .map(Entity::name)
-                      .toList());
+                  List.copyOf(schema.actions().keySet()));
+case "member" -> text(name, "The member whose values name the action, in place of one fixed here.");
       case "type" ->
           AttributeMembers.plain(name, ValueType.ENUM, "Changing it converts every value.")
               .withChoices(TYPES);

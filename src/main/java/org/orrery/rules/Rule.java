@@ -27,7 +27,7 @@ interface Rule {
         new BadParent(),
         new BadPartName(),
         new BadProperty(),
-        new BadGroup(),
+        new BadGroup(), new BadAction(),
         new ClassMismatch(),
         new TransientInHierarchy(),
         new BadValue(),

@@ -1,7 +1,4 @@
-/**
- * Activates entities as scene nodes, the way a game would, and keeps the nodes in step with edits.
- * Internal: it has no public API yet.
- */
+/** What a game embeds: {@link org.orrery.runtime.Descriptors} reads a project, and {@link org.orrery.runtime.Game} plays a template or save. It needs no JavaFX or OpenGL, and is for one thread. This is Orrery's only public package. */
 @NullMarked
 package org.orrery.runtime;
 

@@ -44,7 +44,21 @@ final class Beans {
     @XmlAttribute String doc = "";
   }
 
-  @XmlRootElement(name = "orrery")
+  @XmlRootElement(name = "action")
+static final class ActionBean {
+  @XmlAttribute String name = "";
+  @XmlAttribute String payload = "";
+  @XmlAttribute @Nullable String external;
+  @XmlAttribute String doc = "";
+}
+
+@XmlRootElement(name = "hears")
+static final class WireBean {
+  @XmlAttribute String action = "";
+  @XmlAttribute String member = "";
+}
+
+@XmlRootElement(name = "orrery")
   static final class SettingsBean {
     @XmlAttribute String handedness = "left";
     @XmlAttribute String unit = "1";

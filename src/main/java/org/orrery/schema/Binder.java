@@ -33,7 +33,7 @@ final class Binder {
     try {
       return JAXBContext.newInstance(
           Beans.ClassBean.class,
-          Beans.MemberBean.class,
+          Beans.MemberBean.class, Beans.ActionBean.class, Beans.WireBean.class,
           Beans.SettingsBean.class,
           Beans.AssetsBean.class);
     } catch (JAXBException broken) {

@@ -13,7 +13,7 @@ import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
 
 /**
- * The built-in classes and components, overlaid with a project's own.
+ * The built-in classes, components and actions, overlaid with a project's own.
  *
  * @param commonMembers the members of a class that no schema defines
  * @param hasOwn whether the project has a schema file
@@ -21,7 +21,7 @@ import org.orrery.xml.XmlParser;
 public record Schema(
     Map<String, ClassDef> classes,
     Map<String, ClassDef> components,
-    Map<String, MemberDef> commonMembers,
+    Map<String, ActionDef> actions, Map<String, MemberDef> commonMembers,
     List<Fault> faults,
     boolean hasOwn) {
 
@@ -66,7 +66,7 @@ public record Schema(
     ClassDef known = classes.get(name);
     return known != null
         ? known
-        : new ClassDef(name, List.of(name), true, null, commonMembers, "", false);
+        : new ClassDef(name, List.of(name), true, null, commonMembers, List.of(), "", false);
   }
 
   /** The component of that name, or one with no members if no schema defines it. */
@@ -74,6 +74,6 @@ public record Schema(
     ClassDef known = components.get(name);
     return known != null
         ? known
-        : new ClassDef(name, List.of(name), false, null, Map.of(), "", false);
+        : new ClassDef(name, List.of(name), false, null, Map.of(), List.of(), "", false);
   }
 }

@@ -17,7 +17,8 @@ final class SchemaReader {
   private final MemberReader memberReader = new MemberReader(binder, faults::add);
   private final Map<String, Source> classes = new TreeMap<>();
   private final Map<String, Source> components = new TreeMap<>();
-  private final List<MemberDef> common = new ArrayList<>();
+  private final Map<String, ActionDef> actions = new TreeMap<>();
+private final List<MemberDef> common = new ArrayList<>();
   private final List<MemberDef> spatial = new ArrayList<>();
 
   private record Source(
@@ -35,7 +36,9 @@ final class SchemaReader {
   private void add(Element element, String tag, boolean own) {
     if (!own && (tag.equals("common") || tag.equals("spatial"))) {
       (tag.equals("common") ? common : spatial).addAll(members(element));
-    } else if (tag.equals("class") || tag.equals("component")) {
+    } else if (tag.equals("action")) {
+  addAction(element);
+} else if (tag.equals("class") || tag.equals("component")) {
       Beans.ClassBean bean = binder.bind(element, Beans.ClassBean.class);
       if (bean.name.isEmpty()) {
         String message = "This " + tag + " has no name, so it is ignored.";
@@ -47,7 +50,28 @@ final class SchemaReader {
     }
   }
 
-  private List<MemberDef> members(Element holder) {
+  private void addAction(Element element) {
+  Beans.ActionBean bean = binder.bind(element, Beans.ActionBean.class);
+  ValueType payload = ValueType.named(bean.payload);
+  if (payload == null && !bean.payload.isEmpty()) {
+    faults.add(new Fault(element, "payload", Fault.Kind.BAD_VALUE, "'" + bean.payload + "' is not a value type, so " + bean.name + " carries text."));
+    payload = ValueType.STRING;
+  }
+  if (bean.name.isEmpty()) {
+    faults.add(new Fault(element, "name", Fault.Kind.MISSING_VALUE, "This action has no name, so it is ignored."));
+  } else {
+    actions.put(bean.name, new ActionDef(bean.name, payload, memberReader.flag(element, "external", bean.external, false), bean.doc));
+  }
+}
+
+private Stream<Wire> wires(Element holder) {
+  return holder.children().stream().filter(each -> each.is("hears") || each.is("sends")).map(each -> {
+    Beans.WireBean bean = binder.bind(each, Beans.WireBean.class);
+    return new Wire(each.is("sends"), bean.action, bean.member);
+  });
+}
+
+private List<MemberDef> members(Element holder) {
     return holder.children("member").stream()
         .flatMap(element -> Stream.ofNullable(memberReader.read(element)))
         .toList();
@@ -60,8 +84,7 @@ final class SchemaReader {
     components.forEach((name, source) -> flatComponents.put(name, flatten(source, false)));
     return new Schema(
         flatClasses,
-        flatComponents,
-        byName(Stream.concat(common.stream(), spatial.stream())),
+        flatComponents, actions, byName(Stream.concat(common.stream(), spatial.stream())),
         faults.stream().distinct().toList(),
         hasOwn);
   }
@@ -86,7 +109,7 @@ final class SchemaReader {
         lineage.stream().map(each -> each.bean().name).toList(),
         isSpatial,
         children,
-        byName(members.stream()),
+        byName(members.stream()), lineage.stream().flatMap(each -> wires(each.element())).distinct().toList(),
         source.bean().doc,
         source.own());
   }

@@ -28,7 +28,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
-import org.orrery.runtime.FrameRange;
+import org.orrery.runtime.preview.FrameRange;
 import org.orrery.workspace.layout.WorldPlace;
 
 /** The edits that bring art into a project's descriptors and scenes, each as one undo step. */

@@ -19,7 +19,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
-import org.orrery.runtime.Activation;
+import org.orrery.runtime.preview.Activation;
 import org.orrery.schema.Schema;
 import org.orrery.workspace.layout.WorldPlace;
 

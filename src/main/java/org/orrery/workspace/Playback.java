@@ -10,9 +10,9 @@ import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.runtime.Activation;
-import org.orrery.runtime.AssetScene;
-import org.orrery.runtime.FrameRange;
+import org.orrery.runtime.preview.Activation;
+import org.orrery.runtime.preview.AssetScene;
+import org.orrery.runtime.preview.FrameRange;
 
 /**
  * Plays the animation of the mesh that is open or selected. It poses only the preview, and the mesh

@@ -14,10 +14,10 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
-import org.orrery.runtime.Activation;
-import org.orrery.runtime.Appearances;
-import org.orrery.runtime.AssetScene;
-import org.orrery.runtime.Showing;
+import org.orrery.runtime.preview.Activation;
+import org.orrery.runtime.preview.Appearances;
+import org.orrery.runtime.preview.AssetScene;
+import org.orrery.runtime.preview.Showing;
 import org.orrery.workspace.layout.Arrangement;
 
 /** What the viewport shows: the active hierarchy, the selected descriptor alone, or an asset. */

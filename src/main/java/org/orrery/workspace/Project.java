@@ -25,6 +25,7 @@ import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
 import org.orrery.model.ProjectModel;
 import org.orrery.rules.Checker;
 import org.orrery.rules.Problems;

@@ -20,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
 import org.orrery.schema.Settings;
 import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;

@@ -36,7 +36,7 @@ class ArchitectureTest {
       rules edit
       storage document
       scene asset
-      runtime format scene
+      runtime format scene storage
       render scene
       workspace decode rules storage runtime
       cli workspace render

@@ -21,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.PlainLoader;
-import org.orrery.runtime.Activation;
-import org.orrery.runtime.Appearances;
+import org.orrery.runtime.preview.Activation;
+import org.orrery.runtime.preview.Appearances;
 import org.orrery.testing.WorkshopTest;
 
 class GroupsAndWorldsTest extends WorkshopTest {

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
-import org.orrery.runtime.FrameRange;
+import org.orrery.runtime.preview.FrameRange;
 import org.orrery.scene.Scene;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.WorkshopTest;

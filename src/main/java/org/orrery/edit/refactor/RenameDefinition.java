@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -22,6 +23,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaUses;
+import org.orrery.model.Wiring;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
@@ -53,9 +55,12 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
   }
 
   private static boolean isBuiltIn(ProjectModel model, String tag, String name) {
-    ClassDef known =
+    if (tag.equals("action")) {
+  return model.schema().actions().containsKey(name) && defining(model, tag, name).isEmpty();
+}
+ClassDef known =
         (tag.equals("class") ? model.schema().classes() : model.schema().components()).get(name);
-    return !tag.equals("action") && known != null && !known.own();
+    return known != null && !known.own();
   }
 
   private static List<Entity> defining(ProjectModel model, String tag, String name) {
@@ -146,7 +151,15 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
               SchemaUses.attributesNaming(tag, part)
                   .forEach(path -> mend(transaction, part, path.xmlName())));
     }
-    defining(model, tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
+    for (Entity user : tag.equals("action") ? model.wired(from) : Set.<Entity>of()) {
+  for (Wiring wiring : Wiring.of(user)) {
+    List<Element> own = wiring.member() == null ? List.of() : MemberElements.of(user, wiring.member());
+    if (wiring.action().equals(from) && wiring.index() < own.size()) {
+      writers.apply(user).xml().setText(own.get(wiring.index()), wiring.cue().withAction(to).text());
+    }
+  }
+}
+defining(model, tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
     transaction.flush();
   }
 

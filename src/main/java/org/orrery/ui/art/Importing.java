@@ -15,7 +15,7 @@ import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
-import org.orrery.runtime.AssetScene;
+import org.orrery.runtime.preview.AssetScene;
 import org.orrery.ui.common.Background;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;

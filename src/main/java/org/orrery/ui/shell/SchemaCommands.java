@@ -123,10 +123,7 @@ final class SchemaCommands extends CommandSet {
         () -> {
           Entity holder = requireNonNull(holder());
           List<String> actions =
-              desk.model().definitions().stream()
-                  .filter(each -> each.element().is("action"))
-                  .map(Entity::name)
-                  .toList();
+              List.copyOf(desk.model().schema().actions().keySet());
           desk.dialogs()
               .form(
                   "An action that " + holder.title() + " " + tag,

@@ -16,7 +16,7 @@ import org.orrery.asset.AssetFiles;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.render.Renderer;
-import org.orrery.runtime.AssetScene;
+import org.orrery.runtime.preview.AssetScene;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
@@ -26,7 +26,7 @@ import org.orrery.ui.common.thumbs.Thumbnails;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
-import org.orrery.workspace.ProjectFolder;
+import org.orrery.format.ProjectFolder;
 import org.orrery.workspace.Starters;
 import org.orrery.workspace.UserFolders;
 

@@ -30,7 +30,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.rules.Problems;
 import org.orrery.rules.Severity;
-import org.orrery.runtime.Activation;
+import org.orrery.runtime.preview.Activation;
 import org.orrery.ui.art.AssetFacts;
 import org.orrery.ui.art.AssetsPanel;
 import org.orrery.ui.art.Importing;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.runtime.Activation;
+import org.orrery.runtime.preview.Activation;
 import org.orrery.scene.SceneNode;
 import org.orrery.ui.common.Desk;
 

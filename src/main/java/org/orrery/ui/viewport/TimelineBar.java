@@ -15,7 +15,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
-import org.orrery.runtime.FrameRange;
+import org.orrery.runtime.preview.FrameRange;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;

@@ -16,7 +16,7 @@ import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.runtime.Activation;
+import org.orrery.runtime.preview.Activation;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;

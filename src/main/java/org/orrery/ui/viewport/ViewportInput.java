@@ -13,7 +13,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.orrery.document.Gesture;
 import org.orrery.model.Entity;
-import org.orrery.runtime.Activation;
+import org.orrery.runtime.preview.Activation;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
 import org.orrery.scene.SceneNode;

@@ -22,7 +22,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import org.orrery.workspace.Project;
-import org.orrery.workspace.ProjectFolder;
+import org.orrery.format.ProjectFolder;
 
 /**
  * A project as it stands, unsaved edits included, ready to be written for a game. It is made on the

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.storage.AtomicFile;
-import org.orrery.workspace.ProjectFolder;
+import org.orrery.format.ProjectFolder;
 
 /**
  * The folder that a build goes to. Its marker lists what the last build wrote, and nothing else

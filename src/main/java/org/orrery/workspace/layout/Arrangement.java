@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
-import org.orrery.runtime.Placement;
+import org.orrery.runtime.preview.Placement;
 import org.orrery.scene.gizmo.Delta;
 
 /** Some entities as they stood when a drag began, and the edit for any later state of the drag. */

@@ -29,7 +29,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.runtime.Placement;
+import org.orrery.runtime.preview.Placement;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 

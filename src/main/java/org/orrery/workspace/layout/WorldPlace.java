@@ -16,7 +16,7 @@ import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
-import org.orrery.runtime.Placement;
+import org.orrery.runtime.preview.Placement;
 
 /** Puts entities where they should be in the world, whatever their parents' transforms. */
 public final class WorldPlace {

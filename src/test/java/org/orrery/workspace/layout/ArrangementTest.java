@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.edit.Place;
-import org.orrery.runtime.Placement;
+import org.orrery.runtime.preview.Placement;
 import org.orrery.scene.gizmo.Delta;
 import org.orrery.testing.WorkshopTest;
 

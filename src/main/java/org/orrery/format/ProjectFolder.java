@@ -1,4 +1,4 @@
-package org.orrery.workspace;
+package org.orrery.format;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.orrery.format.Formats;
 import org.orrery.schema.Settings;
 
 /** Finds the folder that is a project, and the files in it. */
@@ -38,7 +37,7 @@ public final class ProjectFolder {
    * A folder is its own project. A file's is the nearest folder with settings, no higher than its
    * git repository, or else its own.
    */
-  static Path of(Path path) {
+  public static Path of(Path path) {
     if (Files.isDirectory(path)) {
       return path;
     }
@@ -55,7 +54,7 @@ public final class ProjectFolder {
   }
 
   /** The files that Orrery opens. One that links make reachable twice is listed once. */
-  static List<Path> files(Path folder) throws IOException {
+  public static List<Path> files(Path folder) throws IOException {
     List<Path> found = new ArrayList<>();
     Files.walkFileTree(
         folder,

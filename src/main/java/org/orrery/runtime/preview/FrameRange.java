@@ -1,4 +1,4 @@
-package org.orrery.runtime;
+package org.orrery.runtime.preview;
 
 import java.util.List;
 import org.orrery.asset.Clip;
@@ -44,9 +44,7 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
 
   /** The frame after playing for so long. A range that does not loop holds its last. */
   public double frameAt(double seconds) {
-    double played = Math.max(0, seconds * fps);
-    int length = end - start;
-    return length <= 0 ? start : start + (loop ? played % length : Math.min(played, length));
+    return asSequence().frameAt(seconds);
   }
 
   public Sequence asSequence() {

@@ -1,4 +1,4 @@
-package org.orrery.runtime;
+package org.orrery.runtime.preview;
 
 import static java.util.Objects.requireNonNull;
 

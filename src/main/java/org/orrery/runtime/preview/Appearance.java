@@ -1,4 +1,4 @@
-package org.orrery.runtime;
+package org.orrery.runtime.preview;
 
 import java.nio.file.Path;
 import java.util.Set;

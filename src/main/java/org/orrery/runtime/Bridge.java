@@ -1,0 +1,41 @@
+package org.orrery.runtime;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import org.orrery.document.Documents;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+
+/** The editor's way in, from a project that is open already. It is no part of the public API. */
+@API(status = API.Status.INTERNAL)
+public final class Bridge {
+  private Bridge() {}
+
+  /** Plays a template or save as it stands, with the built-in classes. The project must not change meanwhile. */
+  public static Game play(EntityFile file) {
+    return new Game(new Descriptors(file.model(), new Documents(List.of())), file);
+  }
+
+  /** The instance that an entity was loaded from, or else its descriptor or part. */
+  public static Entity sourceOf(GameEntity entity) {
+    return requireNonNullElse(entity.loaded, entity.template().source());
+  }
+
+  /** The entity that was loaded from an instance, in any world, if it is still there. */
+  public static Optional<GameEntity> loadedFrom(Game game, Entity instance) {
+    return game.population.byId.values().stream().filter(each -> each.loaded == instance).findAny();
+  }
+
+  /** A number that changes whenever one of the entity's values does. */
+  public static int revisionOf(GameEntity entity) {
+    return entity.revision;
+  }
+
+  /** The top-level entities of the global pool and the current world. */
+  public static List<GameEntity> tops(Game game) {
+    return game.population.inUse().stream().flatMap(pool -> pool.tops.stream()).toList();
+  }
+}

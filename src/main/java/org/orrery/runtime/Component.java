@@ -1,0 +1,36 @@
+package org.orrery.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/** One concern of an entity. A game extends it and registers the class; one that nobody registered only holds its values. */
+public class Component extends Lifecycle {
+  private @Nullable GameEntity entity;
+  private @Nullable Values values;
+  private String className = "";
+
+  /** Its entity and values are there from {@link #init} on. */
+  public Component() {}
+
+  final void bind(GameEntity owner, String name, Values members) {
+    entity = owner;
+    className = name;
+    values = members;
+  }
+
+  /** The name that the files give its class. */
+  public final String className() {
+    return className;
+  }
+
+  @Override
+  public final GameEntity entity() {
+    return requireNonNull(entity, "A component has no entity before init().");
+  }
+
+  @Override
+  public final Values values() {
+    return requireNonNull(values, "A component has no values before init().");
+  }
+}

@@ -1,0 +1,308 @@
+package org.orrery.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.EntityFile;
+import org.orrery.model.NamePath;
+import org.orrery.schema.value.Numbers;
+import org.orrery.storage.AtomicFile;
+
+/** A template or save as it plays. It reads no clock, so the same calls always give the same game. */
+public final class Game implements AutoCloseable {
+  /** The seconds of one update. */
+  public static final double STEP = 1.0 / 60;
+
+  private static final int MOST_STEPS_AT_ONCE = 15;
+
+  final Keys keys = new Keys();
+  final Population population;
+  @Nullable CameraController camera;
+  private final Descriptors descriptors;
+  private final Actions actions = new Actions(this);
+  private final List<String> faults = new ArrayList<>();
+  private final Set<String> reported = new HashSet<>();
+  private final Deque<GameEntity> ending = new ArrayDeque<>();
+  private long steps;
+  private double owed;
+  private boolean stepping;
+  private boolean started;
+
+  /**
+   * Where a camera stands in the world, and what it looks at.
+   *
+   * @param eye its position
+   * @param target a point in the middle of its view
+   */
+  public record Viewpoint(Vector3dc eye, Vector3dc target) {}
+
+  Game(Descriptors descriptors, EntityFile file) {
+    this.descriptors = descriptors;
+    population = new Population(file.root());
+    new Loader(this, population, file).load();
+    started = true;
+    population.inUse().forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+  }
+
+  /**
+   * Loads a template or save, and activates its global pool and its active world. Whatever cannot be
+   * loaded is left out, and named in {@link #faults}.
+   *
+   * @throws IOException if the file cannot be read, does not parse, or is of another kind
+   */
+  public static Game load(Descriptors descriptors, Path file) throws IOException {
+    return new Game(descriptors, descriptors.hierarchy(file));
+  }
+
+  /** What its entities are made from. */
+  public Descriptors descriptors() {
+    return descriptors;
+  }
+
+  /** Sends and hears its actions. */
+  public Actions actions() {
+    return actions;
+  }
+
+  /** A sentence for each thing that has gone wrong, oldest first and each once. */
+  public List<String> faults() {
+    return Collections.unmodifiableList(faults);
+  }
+
+  /** Gives it a scene, which hears at once of the entities that are active. */
+  public void setStage(Stage stage) {
+    population.stage = stage;
+    entities().stream().filter(GameEntity::isActive).forEach(stage::activate);
+  }
+
+  /** The seconds played since it was loaded. */
+  public double time() {
+    return steps / 60.0;
+  }
+
+  /**
+   * Updates each active entity once, then removes those that have ended. One that is added meanwhile
+   * gets its first update in the next step.
+   *
+   * @throws IllegalStateException if it is called from inside a step
+   */
+  public void step() {
+    if (stepping) {
+      throw new IllegalStateException("A step may not start inside another.");
+    }
+    stepping = true;
+    steps++;
+    try {
+      for (GameEntity entity : List.copyOf(population.busy)) {
+        entity.forwards(each -> {
+          if (entity.active && !entity.ended && !entity.frozen) {
+            each.update(STEP);
+          }
+        });
+      }
+      while (!ending.isEmpty()) {
+        population.dispose(ending.removeFirst());
+      }
+    } finally {
+      keys.endStep();
+      stepping = false;
+    }
+  }
+
+  /** Takes as many steps as fit in the time since the last frame, and keeps the rest. After a stall it catches up a quarter second at most. */
+  public void advance(double seconds) {
+    owed = Math.min(owed + Math.max(0, seconds), MOST_STEPS_AT_ONCE * STEP);
+    for (; owed > STEP - 1e-9; owed -= STEP) {
+      step();
+    }
+  }
+
+  /** Tells InputReceivers that a key, such as {@code W}, {@code Left} or {@code Space} in any letter case, went down or up. */
+  public void setKey(String key, boolean down) {
+    keys.set(key, down);
+  }
+
+  /** Where the active CameraController has the camera, if there is one. */
+  public Optional<Viewpoint> viewpoint() {
+    return Optional.ofNullable(camera).map(CameraController::viewpoint);
+  }
+
+  /** The entities of the global pool and the current world, each before its children. */
+  public List<GameEntity> entities() {
+    return population.inUse().stream().flatMap(Pool::entities).toList();
+  }
+
+  /** The entity with an id in the global pool or the current world, found in constant time. */
+  public Optional<GameEntity> byId(long id) {
+    return Optional.ofNullable(population.byId.get(id)).filter(population::isInUse);
+  }
+
+  /** The first entity with a name in the global pool or the current world. Parts are found by {@link GameEntity#child}. */
+  public Optional<GameEntity> byName(String name) {
+    return population.inUse().stream().flatMap(Pool::entities).filter(each -> !each.isPart() && each.name().equals(name)).findFirst();
+  }
+
+  /**
+   * Adds an entity of a type at the top of the current world, or of the global pool if there is none.
+   *
+   * @param rotation in degrees
+   * @throws IllegalArgumentException if no library defines the type
+   */
+  public GameEntity spawn(long type, Vector3dc position, Vector3dc rotation, Vector3dc scale) {
+    GameEntity entity = descriptors.create(type);
+    if (entity.values().has("position")) {
+      entity.values().set("position", position);
+      entity.values().set("rotation", rotation);
+      entity.values().set("scale", scale);
+    }
+    add(entity, null);
+    return entity;
+  }
+
+  /**
+   * Takes an entity from {@link Descriptors#create} through load, post-load and activation.
+   *
+   * @param parent the entity to put it under, or null as for {@link #spawn}
+   * @throws IllegalArgumentException if it is in a game already, or the parent is not in this one
+   */
+  public void add(GameEntity entity, @Nullable GameEntity parent) {
+    if (entity.game != null || (parent != null && (parent.game != this || parent.pool == null))) {
+      throw new IllegalArgumentException(entity.game != null ? entity + " is in a game already." : parent + " is not in this game.");
+    }
+    join(entity, parent, parent != null ? requireNonNull(parent.pool) : requireNonNullElse(population.current, population.global), -1);
+    resolve(entity, this::find);
+    entity.subtree().forEach(each -> each.forwards(Lifecycle::postLoad));
+    if (parent != null && parent.ended) {
+      end(entity);
+    } else if (started) {
+      population.settle(entity);
+    }
+  }
+
+  /** The names of its worlds. */
+  public List<String> worlds() {
+    return List.copyOf(population.worlds.keySet());
+  }
+
+  /** The name of the current world, if it has any. */
+  public Optional<String> world() {
+    return Optional.ofNullable(population.current).map(pool -> pool.source.name());
+  }
+
+  /**
+   * Deactivates the current world and activates another. The one that is left keeps its state.
+   *
+   * @throws IllegalArgumentException if there is no such world
+   */
+  public void switchWorld(String name) {
+    Pool next = pool(name);
+    Pool left = requireNonNull(population.current);
+    population.current = next;
+    Stream.of(left, next).forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+  }
+
+  /**
+   * Moves an entity, with those below it, to the top of a pool. It keeps its id, its members and the references to it.
+   *
+   * @param world a world's name, or null for the global pool
+   * @throws IllegalArgumentException if there is no such world, or it is a part or not in this game
+   */
+  public void transfer(GameEntity entity, @Nullable String world) {
+    Pool pool = world == null ? population.global : pool(world);
+    if (entity.game != this || entity.pool == null || entity.isPart()) {
+      throw new IllegalArgumentException(entity + (entity.isPart() ? " is a part, and goes only with its owner." : " is not in this game."));
+    }
+    population.deactivate(entity);
+    population.unlink(entity);
+    population.link(entity, null, pool);
+    population.settle(entity);
+  }
+
+  /** The text of a save from which it plays on: every pool, but for parts and transient entities. */
+  public String saveText() {
+    return new SaveWriter(population).write();
+  }
+
+  /**
+   * Writes {@link #saveText} in UTF-8, so that a crash leaves either the old file or the new. Its name should end in {@code .save.xml}.
+   *
+   * @throws IOException if the file cannot be written
+   */
+  public void save(Path file) throws IOException {
+    AtomicFile.write(file, saveText().getBytes(UTF_8));
+  }
+
+  /** Deactivates and disposes every entity. */
+  @Override
+  public void close() {
+    Stream.concat(population.worlds.values().stream(), Stream.of(population.global)).forEach(pool -> List.copyOf(pool.tops).forEach(population::dispose));
+  }
+
+  private Pool pool(String world) {
+    Pool pool = population.worlds.get(world);
+    if (pool == null) {
+      throw new IllegalArgumentException("No world is called '" + world + "'.");
+    }
+    return pool;
+  }
+
+  /** Links an entity in and loads it and its parts. An id of -1 asks for a fresh one. */
+  void join(GameEntity entity, @Nullable GameEntity parent, Pool pool, long id) {
+    boolean unsaved = !SaveWriter.isKept(entity) || Stream.iterate(parent, Objects::nonNull, each -> each.parent).anyMatch(each -> !SaveWriter.isKept(each));
+    entity.id = id >= 0 ? id : population.freeId(unsaved);
+    population.byId.put(entity.id, entity);
+    population.link(entity, parent, pool);
+    List<GameEntity> all = entity.subtree();
+    all.forEach(each -> each.game = this);
+    for (GameEntity each : all) {
+      each.waiting.forEach(Runnable::run);
+      each.waiting.clear();
+      each.forwards(Lifecycle::load);
+    }
+  }
+
+  /** A part's references lead among its owner's parts, if they can. */
+  void resolve(GameEntity owner, Function<String, Optional<GameEntity>> finder) {
+    for (GameEntity entity : owner.subtree(GameEntity::isPart)) {
+      entity.forwards(each -> each.values().resolve((member, text) -> {
+        Optional<GameEntity> target = entity.isPart() ? owner.child(text).or(() -> finder.apply(text)) : finder.apply(text);
+        if (target.isEmpty()) {
+          report("The " + member + " of '" + entity + "' is '" + text + "', which leads to no one entity.");
+        }
+        return target;
+      }));
+    }
+  }
+
+  /** By id if the text is one, else by name. */
+  Optional<GameEntity> find(String text) {
+    return byId(Numbers.unsigned(text)).or(() -> byName(NamePath.parse(text).last()));
+  }
+
+  void end(GameEntity entity) {
+    entity.subtree().forEach(each -> each.ended = true);
+    ending.add(entity);
+  }
+
+  void report(String fault) {
+    if (reported.add(fault)) {
+      faults.add(fault);
+    }
+  }
+}

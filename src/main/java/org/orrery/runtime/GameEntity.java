@@ -1,0 +1,210 @@
+package org.orrery.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.scene.Transforms;
+
+/** An entity of a running game. A game extends it and registers the class; one that nobody registered is a plain one. */
+public class GameEntity extends Lifecycle {
+  /** The components, then what its class does of itself. */
+  final List<Component> components = new ArrayList<>(0);
+
+  final List<Actions.Connection> connections = new ArrayList<>(0);
+  final List<Runnable> waiting = new ArrayList<>(0);
+  final Set<GameEntity> children = new LinkedHashSet<>(0);
+  @Nullable Game game;
+  @Nullable Pool pool;
+  @Nullable GameEntity parent;
+
+  /** The instance that it was loaded from, if any. */
+  @Nullable Entity loaded;
+
+  @Nullable Animator animator;
+  long id;
+  int revision;
+  boolean active;
+  boolean ended;
+  boolean frozen;
+  private @Nullable Template template;
+  private @Nullable Descriptor descriptor;
+  private @Nullable Values values;
+
+  /**
+   * Where an animation stands. For a sprite the frame is a cell of its sheet.
+   *
+   * @param frame a place on the mesh's line of frames
+   * @param fromFrame the place in the sequence that is fading out
+   * @param fromWeight how much of that is left, from 1 to 0
+   */
+  public record Pose(double frame, double fromFrame, double fromWeight) {}
+
+  /** Its values and components are there from {@link #init} on. */
+  public GameEntity() {}
+
+  final void bind(Template made, @Nullable Descriptor from) {
+    template = made;
+    descriptor = from;
+    values = new Values(this, requireNonNull(made.members().get("")));
+  }
+
+  final Template template() {
+    return requireNonNull(template, "An entity is made by Descriptors.create, and has no values before init().");
+  }
+
+  @Override
+  public final GameEntity entity() {
+    return this;
+  }
+
+  @Override
+  public final Values values() {
+    return requireNonNull(values, "An entity has no values before init().");
+  }
+
+  /** The number that references use, which no other entity of the game has. A part's is 0. */
+  public final long id() {
+    return id;
+  }
+
+  /** Its {@code name}, which may be empty. */
+  public final String name() {
+    return isPart() ? template().source().name() : values().text("name");
+  }
+
+  /** The name that the files give its class. */
+  public final String className() {
+    return template().source().classDef().name();
+  }
+
+  /** What it was made from. A part that names only a class has none. */
+  public final Optional<Descriptor> descriptor() {
+    return Optional.ofNullable(descriptor);
+  }
+
+  /** Whether it comes from its owner's group. A part is never saved. */
+  public final boolean isPart() {
+    return template().source().isPart();
+  }
+
+  /** Whether it is in the scene, as it is while its world and its system are the ones in use. */
+  public final boolean isActive() {
+    return active;
+  }
+
+  /** The entity above it, if any. */
+  public final Optional<GameEntity> parent() {
+    return Optional.ofNullable(parent);
+  }
+
+  /** A snapshot of its children, parts included. */
+  public final List<GameEntity> children() {
+    return List.copyOf(children);
+  }
+
+  /** The nearest entity of a name among its children, their children and so on. */
+  public final Optional<GameEntity> child(String name) {
+    Deque<GameEntity> todo = new ArrayDeque<>(children);
+    while (!todo.isEmpty() && !todo.getFirst().name().equals(name)) {
+      todo.addAll(todo.removeFirst().children);
+    }
+    return Optional.ofNullable(todo.peekFirst());
+  }
+
+  /** Its components, in the descriptor's order. */
+  public final List<Component> components() {
+    return components.stream().filter(each -> !each.className().isEmpty()).toList();
+  }
+
+  /** Its component of a class that the files name. */
+  public final Optional<Component> component(String className) {
+    return components().stream().filter(each -> each.className().equals(className)).findFirst();
+  }
+
+  /** Its component of a class that the game registered. */
+  public final <T extends Component> Optional<T> component(Class<T> type) {
+    return components.stream().filter(type::isInstance).map(type::cast).findFirst();
+  }
+
+  /** Its position, rotation and scale relative to its parent. */
+  public final Matrix4d localTransform() {
+    return !values().has("scale") ? new Matrix4d() : Transforms.local(values().vector("position"), values().vector("rotation"), values().vector("scale"));
+  }
+
+  /** Its transform with those of all above it. */
+  public final Matrix4d worldTransform() {
+    Matrix4d world = localTransform();
+    for (GameEntity above = parent; above != null; above = above.parent) {
+      world.mulLocalAffine(above.localTransform());
+    }
+    return world;
+  }
+
+  /** Where its sequence stands, if it is a sprite or has an AnimatedNode that has any. */
+  public final Optional<Pose> pose() {
+    return animator == null ? Optional.empty() : animator.pose();
+  }
+
+  /** Ends it and all below it. They get no more updates, and are removed and disposed after the step. */
+  public final void end() {
+    if (!ended) {
+      game().end(this);
+    }
+  }
+
+  /** Whether it, or an entity above it, has been ended. */
+  public final boolean hasEnded() {
+    return ended;
+  }
+
+  /** Its name, or failing that what it is. */
+  @Override
+  public String toString() {
+    return template == null ? "An entity" : name().isEmpty() ? template.source().title() : name();
+  }
+
+  /** This entity, then each child that passes a test with those below it. Parts may be of any depth, so it does not recurse. */
+  final List<GameEntity> subtree(Predicate<GameEntity> enters) {
+    List<GameEntity> all = new ArrayList<>();
+    Deque<Iterator<GameEntity>> open = new ArrayDeque<>(List.of(List.of(this).iterator()));
+    while (!open.isEmpty()) {
+      GameEntity next = open.getFirst().hasNext() ? open.getFirst().next() : null;
+      if (next == null) {
+        open.pop();
+      } else if (next == this || enters.test(next)) {
+        all.add(next);
+        open.push(next.children.iterator());
+      }
+    }
+    return all;
+  }
+
+  final List<GameEntity> subtree() {
+    return subtree(each -> true);
+  }
+
+  /** Takes the entity and then its components through a step of their lives. */
+  final void forwards(Consumer<Lifecycle> step) {
+    step.accept(this);
+    components.forEach(step);
+  }
+
+  final void backwards(Consumer<Lifecycle> step) {
+    for (int i = components.size() - 1; i >= 0; i--) {
+      step.accept(components.get(i));
+    }
+    step.accept(this);
+  }
+}

@@ -1,0 +1,24 @@
+package org.orrery.runtime;
+
+/** Takes damage, and dies at zero. */
+final class Health extends Component {
+  private static final String HEALTH = "health";
+
+  @Override
+  protected void init() {
+    hear("OnDamage", action -> change(-Math.max(0, action.number())));
+    hear("OnRegenerate", action -> change(Math.max(0, action.number())));
+  }
+
+  /** Zero is for good, which is why OnDying is sent once however the game is saved and loaded. */
+  private void change(double by) {
+    double was = values().number(HEALTH);
+    if (was > 0) {
+      double now = Math.max(0, Math.min(Math.max(was, values().number("max_health")), was + by));
+      values().set(HEALTH, now);
+      if (now == 0) {
+        send("OnDying", null);
+      }
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.orrery.runtime;
+
+import java.util.List;
+import org.orrery.schema.ActionDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Cue;
+
+/** Turns keys into actions for its entity. */
+final class InputReceiver extends Component {
+  private List<Cue> presses = List.of();
+  private List<Cue> holds = List.of();
+
+  @Override
+  protected void load() {
+    presses = values().texts("press").stream().map(Cue::parse).toList();
+    holds = values().texts("hold").stream().map(Cue::parse).toList();
+  }
+
+  @Override
+  protected void update(double seconds) {
+    presses.stream().filter(cue -> game().keys.wasPressed(cue.key())).forEach(cue -> send(cue, 1));
+    holds.stream().filter(cue -> game().keys.isHeld(cue.key())).forEach(cue -> send(cue, seconds));
+  }
+
+  private void send(Cue cue, double share) {
+    ActionDef def = game().descriptors().schema().actions().get(cue.action());
+    ValueType type = def == null ? null : def.payload();
+    String expected = def == null ? null : def.expected(cue.payload());
+    if (expected != null) {
+      game().report("The key " + cue.key() + " of '" + entity() + "' does nothing, as " + cue.action() + " takes " + expected + ".");
+    } else if (type == ValueType.FLOAT) {
+      send(cue.action(), Double.parseDouble(cue.payload()) * share);
+    } else if (type == ValueType.VEC3) {
+      send(cue.action(), Spellings.vector(cue.payload()).mul(share));
+    } else {
+      send(cue.action(), cue.payload().isEmpty() ? null : cue.payload());
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package org.orrery.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.References;
+import org.orrery.model.TypeId;
+import org.orrery.schema.value.Numbers;
+
+/** Fills a game from a template or save. */
+final class Loader {
+  static final MemberPath NEXT_ID = MemberPath.attribute("next_id");
+
+  private final Game game;
+  private final Population population;
+  private final EntityFile file;
+  private final Map<Entity, GameEntity> loaded = new LinkedHashMap<>();
+
+  Loader(Game game, Population population, EntityFile file) {
+    this.game = game;
+    this.population = population;
+    this.file = file;
+  }
+
+  void load() {
+    if (file.has(Format.Trait.IDS)) {
+      long highest = file.root().subtree().stream().flatMap(each -> Stream.ofNullable(each.id())).mapToLong(EntityId::value).max().orElse(0);
+      population.nextId = Math.max(highest + 1, Numbers.unsigned(file.root().attribute(NEXT_ID)));
+    }
+    for (Entity top : file.root().children()) {
+      if (top.isInstance()) {
+        load(top, null, population.global);
+      } else if (population.worlds.putIfAbsent(top.name(), new Pool(top)) == null) {
+        top.children().forEach(child -> load(child, null, requireNonNull(population.worlds.get(top.name()))));
+      } else {
+        drop(top, "an earlier world has its name");
+      }
+    }
+    Entity active = file.activeWorld();
+    population.current = active == null ? null : population.worlds.get(active.name());
+    loaded.forEach((source, entity) -> game.resolve(entity, text -> Optional.ofNullable(loaded.get(References.resolve(source, text).target()))));
+    loaded.forEach((source, entity) -> {
+      try {
+        if (!entity.ended) {
+          entity.subtree(GameEntity::isPart).forEach(each -> each.forwards(Lifecycle::postLoad));
+        }
+      } catch (RuntimeException failure) {
+        population.dispose(entity);
+        drop(source, failure.toString());
+      }
+    });
+  }
+
+  private void load(Entity source, @Nullable GameEntity parent, Pool pool) {
+    TypeId type = source.type();
+    if (type == null || source.base() == null) {
+      drop(source, "no library defines type " + source.attribute(MemberPath.TYPE));
+      return;
+    }
+    GameEntity entity = null;
+    try {
+      entity = game.descriptors().create(type.value());
+      entity.loaded = source;
+      read(source, entity);
+      game.join(entity, parent, pool, idOf(source));
+    } catch (RuntimeException failure) {
+      Optional.ofNullable(entity).ifPresent(population::dispose);
+      drop(source, failure.toString());
+      return;
+    }
+    loaded.put(source, entity);
+    for (Entity child : source.children()) {
+      load(child, entity, pool);
+    }
+  }
+
+  /** A template's entities are numbered from 1 in document order, as a new game's are. */
+  private long idOf(Entity source) {
+    EntityId id = source.id();
+    if (!file.has(Format.Trait.IDS)) {
+      return -1;
+    }
+    if (id != null && file.firstWithId(id) == source) {
+      return id.value();
+    }
+    game.report(source.quoted() + " has no id of its own, so it gets a fresh one.");
+    return -1;
+  }
+
+  private void read(Entity source, GameEntity entity) {
+    for (MemberPath path : MemberElements.all(source).keySet()) {
+      Member member = Members.find(source, path);
+      Values values = path.component().isEmpty() ? entity.values() : entity.component(path.component()).map(Component::values).orElse(null);
+      if (member == null || member.writer() != source || member.isStructured() || values == null) {
+        continue;
+      }
+      String expected = member.values().stream().flatMap(text -> Stream.ofNullable(member.def().expected(text))).findFirst().orElse(null);
+      if (expected == null) {
+        values.put(path.name(), member.values());
+      } else {
+        game.report("The " + path + " of " + source.quoted() + " is not " + expected + ", so it keeps its descriptor's.");
+      }
+    }
+  }
+
+  private void drop(Entity source, String cause) {
+    List<Entity> below = source.subtree();
+    String with = below.stream().skip(1).map(Entity::quoted).collect(Collectors.joining(", "));
+    game.report(source.quoted() + " cannot be loaded: " + cause + "." + (with.isEmpty() ? "" : " With it went " + with + "."));
+  }
+}

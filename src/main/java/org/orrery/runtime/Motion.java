@@ -1,0 +1,61 @@
+package org.orrery.runtime;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.orrery.scene.Transforms;
+
+/** The components that move an entity of themselves, and the moves that others share. */
+final class Motion {
+  private static final String POSITION = "position";
+  private static final String ROTATION = "rotation";
+
+  private Motion() {}
+
+  static void turn(GameEntity entity, Vector3dc degrees) {
+    if (entity.values().has(ROTATION)) {
+      Vector3d rotation = entity.values().vector(ROTATION).add(degrees);
+      entity.values().set(ROTATION, rotation.set(rotation.x % 360, rotation.y % 360, rotation.z % 360));
+    }
+  }
+
+  static void advance(GameEntity entity, double distance) {
+    if (entity.values().has(POSITION)) {
+      entity.values().set(POSITION, ahead(entity, new Vector3d(0, 0, distance)));
+    }
+  }
+
+  /** The point that is so far right, up and ahead of an entity, in its parent's space. Its own scale does not count. */
+  static Vector3d ahead(GameEntity entity, Vector3dc offset) {
+    return Transforms.local(entity.values().vector(POSITION), entity.values().vector(ROTATION), new Vector3d(1))
+        .transformPosition(offset.mul(1, 1, entity.game().descriptors().forward(), new Vector3d()));
+  }
+
+  /** Carries the entity round its parent. */
+  static final class Orbit extends Component {
+    @Override
+    protected void update(double seconds) {
+      double period = values().number("period");
+      Vector3d axis = values().vector("axis");
+      if (period != 0 && axis.lengthSquared() > 0 && entity().values().has(POSITION)) {
+        axis.normalize();
+        entity().values().set(POSITION, entity().values().vector(POSITION).rotateAxis(2 * Math.PI * seconds / period, axis.x, axis.y, axis.z));
+      }
+    }
+  }
+
+  /** Turns the entity steadily. */
+  static final class Spin extends Component {
+    @Override
+    protected void update(double seconds) {
+      turn(entity(), values().vector("rate").mul(seconds));
+    }
+  }
+
+  /** Moves the entity steadily forwards. */
+  static final class Thrust extends Component {
+    @Override
+    protected void update(double seconds) {
+      advance(entity(), values().number("speed") * seconds);
+    }
+  }
+}

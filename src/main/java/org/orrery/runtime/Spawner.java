@@ -1,0 +1,50 @@
+package org.orrery.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.Numbers;
+
+/** Makes an entity beside its own on an action, turned the same way. */
+final class Spawner extends Component {
+  private static final String WAIT = "wait";
+
+  @Override
+  protected void load() {
+    hear(Cue.parse(values().text("action")).action(), action -> fire());
+  }
+
+  @Override
+  protected void update(double seconds) {
+    double left = values().number(WAIT);
+    if (left > 0) {
+      values().set(WAIT, left > seconds + 1e-9 ? left - seconds : 0.0);
+    }
+  }
+
+  private void fire() {
+    Descriptor descriptor = game().descriptors().find(Numbers.unsigned(values().text("descriptor"))).orElse(null);
+    GameEntity source = entity();
+    if (descriptor == null) {
+      game().report("The Spawner of '" + source + "' names no descriptor, so it makes nothing.");
+    } else if (values().number(WAIT) <= 0 && !source.frozen && !source.ended) {
+      values().set(WAIT, values().number("cooldown"));
+      // A gun that is a part fires into the space around its owner, or the shot would follow the gun.
+      GameEntity owner = source;
+      while (owner.isPart()) {
+        owner = requireNonNull(owner.parent);
+      }
+      Matrix4d place = source.parent == null || owner == source ? new Matrix4d()
+          : owner.parent().map(GameEntity::worldTransform).orElseGet(Matrix4d::new).invertAffine().mul(source.parent.worldTransform());
+      GameEntity made = game().descriptors().create(descriptor.type());
+      if (made.values().has("position")) {
+        made.values().set("position", place.transformPosition(Motion.ahead(source, values().vector("offset"))));
+        made.values().set("rotation", owner == source ? source.values().vector("rotation")
+            : place.mul(source.localTransform()).normalize3x3().getEulerAnglesZYX(new Vector3d()).mul(180 / Math.PI));
+      }
+      game().add(made, owner.parent);
+    }
+  }
+}
