@@ -71,6 +71,68 @@
     </components>
   </entity>
 
+  <!-- Press Play to fly it. A held key's number is an amount a second. -->
+  <entity type="124" class="Ship" label="Player ship">
+    <role>fighter</role>
+    <components>
+      <component class="Health">
+        <max_health>150</max_health>
+      </component>
+      <component class="AnimatedNode">
+        <mesh>meshes/fighter.obj</mesh>
+        <size>2</size>
+      </component>
+      <component class="InputReceiver">
+        <hold>W OnMoveForward=14</hold>
+        <hold>S OnMoveForward=-6</hold>
+        <hold>A OnRotateNode=0 -80 0</hold>
+        <hold>D OnRotateNode=0 80 0</hold>
+        <hold>Up OnRotateNode=50 0 0</hold>
+        <hold>Down OnRotateNode=-50 0 0</hold>
+        <hold>Space OnFire</hold>
+      </component>
+      <component class="CameraController">
+        <offset>0 4 -11</offset>
+        <aim>0 1.5 6</aim>
+      </component>
+      <component class="Spawner">
+        <descriptor>125</descriptor>
+        <offset>0 0 2.6</offset>
+      </component>
+    </components>
+  </entity>
+  <entity type="125" class="Sprite" label="Plasma bolt" transient="true">
+    <image>textures/bolt.png</image>
+    <columns>4</columns>
+    <rows>2</rows>
+    <size>1.6</size>
+    <sequence name="pulse" start="0" end="7" loop="true" fps="24"/>
+    <components>
+      <component class="Thrust">
+        <speed>32</speed>
+      </component>
+      <component class="Lifetime">
+        <seconds>1.5</seconds>
+      </component>
+    </components>
+  </entity>
+  <!-- While it plays, select one and send it OnDamage from the Actions panel. -->
+  <entity type="126" class="Entity" label="Sentinel">
+    <components>
+      <component class="Health">
+        <max_health>100</max_health>
+      </component>
+      <component class="AnimatedNode">
+        <mesh>meshes/sentinel.glb</mesh>
+        <size>1.6</size>
+        <sequence name="idle" start="0" end="50" loop="true"/>
+        <sequence name="walk" start="51" end="75" loop="true"/>
+        <sequence name="die" start="76" end="125"/>
+        <death>die</death>
+      </component>
+    </components>
+  </entity>
+
   <!-- Parts, which a group names by their type. -->
   <entity type="130" class="StaticMesh" label="Engine pod">
     <mesh>meshes/corvette_engine.obj</mesh>

@@ -523,6 +523,17 @@
                   <target>Magpie</target>
                   <owner>Lantern League</owner>
                 </entity>
+                <entity type="124" class="Ship">
+                  <name>Wren</name>
+                  <position>6 2 -34</position>
+                  <rotation>0 -20 0</rotation>
+                  <owner>Lantern League</owner>
+                </entity>
+                <entity type="126" class="Entity">
+                  <name>Warden</name>
+                  <position>-2.5 2 -27</position>
+                  <rotation>0 150 0</rotation>
+                </entity>
               </entities>
             </entity>
             <entity type="11" class="System">

@@ -57,24 +57,50 @@
     <texture>textures/moon.jpg</texture>
     <size>1.1</size>
     <gravity>0.2</gravity>
+    <components>
+      <component class="Orbit">
+        <period>40</period>
+      </component>
+    </components>
   </entity>
   <entity type="31" class="Planet" extends="30" label="Ocean world">
     <texture>textures/ocean.jpg</texture>
     <size>4</size>
     <climate>ocean</climate>
     <gravity>1</gravity>
+    <components>
+      <component class="Orbit">
+        <period>400</period>
+      </component>
+      <component class="Spin">
+        <rate>0 4 0</rate>
+      </component>
+    </components>
   </entity>
   <entity type="32" class="Planet" extends="30" label="Desert world">
     <texture>textures/desert.jpg</texture>
     <size>2.2</size>
     <climate>desert</climate>
     <gravity>0.6</gravity>
+    <components>
+      <component class="Orbit">
+        <period>120</period>
+      </component>
+      <component class="Spin">
+        <rate>0 10 0</rate>
+      </component>
+    </components>
   </entity>
   <entity type="33" class="Planet" extends="30" label="Ice world">
     <texture>textures/ice.jpg</texture>
     <size>3</size>
     <climate>ice</climate>
     <gravity>0.8</gravity>
+    <components>
+      <component class="Orbit">
+        <period>300</period>
+      </component>
+    </components>
   </entity>
   <entity type="34" class="Planet" extends="30" label="Gas giant">
     <texture>textures/gas_giant.jpg</texture>
@@ -82,6 +108,11 @@
     <climate>gas</climate>
     <gravity>2.4</gravity>
     <landable>false</landable>
+    <components>
+      <component class="Orbit">
+        <period>600</period>
+      </component>
+    </components>
   </entity>
   <entity type="35" class="Planet" extends="34" label="Ice giant">
     <texture>textures/ice_giant.jpg</texture>

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
       NewGameCommand.class,
       RenderCommand.class,
       BuildCommand.class,
-      RenameCommand.class
+      RenameCommand.class, SimulateCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -1,14 +1,9 @@
 package org.orrery.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.orrery.edit.NewGame;
-import org.orrery.edit.Phrases;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
-import org.orrery.rules.Problem;
-import org.orrery.workspace.FileActions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,20 +27,7 @@ final class NewGameCommand extends BaseCommand {
   @Override
   public Integer call() {
     try (Session session = new Session(path)) {
-      EntityFile template = session.entityFile();
-      if (!template.has(Format.Trait.INSTANCES)) {
-        throw new CommandFailure(
-            CommandFailure.USAGE, path + ": is a " + template.format().noun() + ", not a template");
-      }
-      session.settle();
-      List<Problem> errors = FileActions.errorsAffecting(session.project(), template);
-      if (!errors.isEmpty()) {
-        throw session.refusal(
-            errors,
-            " No save was written, as the data has "
-                + Phrases.count(errors.size(), "error", "errors")
-                + ".");
-      }
+      EntityFile template = session.soundHierarchy("No save was written");
       session.write(
           output, template.document().encoding().encode(NewGame.saveText(template)), Formats.SAVE);
       return 0;

@@ -9,7 +9,6 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetStore;
 import org.orrery.asset.MeshData;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -83,16 +82,7 @@ record Shot(Scene scene, List<SceneNode> framed) {
     project.assets().onArrival(activation::arrived);
     String world = request.world();
     if (world != null) {
-      Entity named = file.world(world);
-      if (named == null) {
-        String known =
-            file.worlds().isEmpty()
-                ? "it has none"
-                : "it has " + Phrases.some(file.worlds(), 8, Entity::quoted);
-        throw session.refusal(
-            file.root(), "no world is called " + Phrases.quote(world) + "; " + known);
-      }
-      activation.focus(named);
+      activation.focus(session.world(world));
     }
     if (chosen.isInstance() || chosen.role() == Role.WORLD) {
       activation.focus(chosen);

@@ -117,19 +117,9 @@ public final class NewGame {
   private static EntityFile replace(
       Transaction transaction, EntityFile source, Path path, String text) {
     source.document().refuseIfBroken();
-    EntityFile old = source.model().file(path);
-    if (old == source) {
-      throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");
-    }
-    if (old == null) {
-      return NewFiles.add(transaction, source.model(), path, source.document().encoding(), text);
-    }
-    if (!old.document().encoding().name().equals(source.document().encoding().name())) {
-      throw new Refusal(
-          old.document().fileName() + " is in another encoding. Choose another name.");
-    }
-    transaction.replaceText(old.document(), text);
-    transaction.flush();
-    return requireNonNull(source.model().file(path));
+    if (source.model().file(path) == source) {
+  throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");
+}
+return NewFiles.put(transaction, source.model(), path, source.document().encoding(), text);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -31,6 +32,7 @@ public final class Preview {
 
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable View current;
+private @Nullable View cover;
 
   public Preview(Workspace workspace) {
     this.workspace = workspace;
@@ -60,7 +62,17 @@ public final class Preview {
     return current == null ? null : current.hierarchy();
   }
 
-  /** The world on show, if the file on show has any. */
+  Appearances appearances() {
+  return appearances;
+}
+
+/** Shows a playing game in place of whatever is selected, or with null no longer. */
+void cover(@Nullable View playing) {
+  cover = playing;
+  choose();
+}
+
+/** The world on show, if the file on show has any. */
   public @Nullable Entity world() {
     Activation hierarchy = hierarchy();
     return hierarchy == null ? null : hierarchy.world();
@@ -113,7 +125,7 @@ public final class Preview {
     }
     Object shown = subject;
     views.keySet().removeIf(each -> !each.equals(shown) && !isOpen(each));
-    current = shown == null ? null : views.computeIfAbsent(shown, this::createView);
+    current = cover != null ? cover : shown == null ? null : views.computeIfAbsent(shown, this::createView);
     Activation hierarchy = hierarchy();
     if (hierarchy != null && lead != null) {
       hierarchy.focus(lead);
@@ -174,13 +186,17 @@ public final class Preview {
 
   private void reloadAssets() {
     appearances.forget();
-    views.values().forEach(view -> view.showing().reloadAssets());
+    allViews().forEach(view -> view.showing().reloadAssets());
     touch();
   }
 
-  private void update(Predicate<Showing> step) {
+  private List<View> allViews() {
+  return Stream.concat(views.values().stream(), Stream.ofNullable(cover)).toList();
+}
+
+private void update(Predicate<Showing> step) {
     boolean changed = false;
-    for (View view : views.values()) {
+    for (View view : allViews()) {
       changed |= step.test(view.showing()) && view == current;
     }
     if (changed) {

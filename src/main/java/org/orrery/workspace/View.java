@@ -77,7 +77,12 @@ public final class View {
     return camera;
   }
 
-  public void setCamera(Camera moved) {
+  /** The camera as it was last drawn with. */
+Camera lastCamera() {
+  return camera;
+}
+
+public void setCamera(Camera moved) {
     camera = moved;
     fitting = false;
   }

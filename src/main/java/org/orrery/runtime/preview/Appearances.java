@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ import org.orrery.scene.Look;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
 
 /** Works out what entities show. It goes by members, not class names. */
@@ -129,7 +131,7 @@ public final class Appearances {
 
     /**
      * A mesh that can have sequences plays the one that its {@code animation} names, or else its
-     * first, or else its first clip. With no time given it stands at the named one's start.
+     * first, or else its first clip. With no time given it stands where a save left the named one.
      */
     private double frame(MemberPath path, MeshData mesh) {
       if (mesh.clips().isEmpty()
@@ -140,13 +142,13 @@ public final class Appearances {
       String name = Members.value(entity, path.sibling("animation"));
       Optional<FrameRange> named =
           sequences.stream().filter(each -> each.name().equals(name)).findFirst();
-      if (Double.isNaN(seconds)) {
-        return named.map(each -> each.frameAt(0)).orElse(Double.NaN);
+      double played = number(path.sibling("time"), 0);
+if (Double.isNaN(seconds)) { return named.map(each -> each.frameAt(played)).orElse(Double.NaN);
       }
       return named
           .or(() -> sequences.stream().findFirst())
           .orElse(FrameRange.of(mesh.clips().get(0)))
-          .frameAt(seconds);
+          .frameAt(played + seconds);
     }
 
     private Look sprite() {
@@ -156,7 +158,16 @@ public final class Appearances {
       int rows = (int) Math.max(1, number(IMAGE.sibling("rows"), 1));
       return image == null
           ? new Look.Placeholder(!awaited.isEmpty(), size)
-          : new Look.Sprite(image, columns, rows, size);
+          : new Look.Sprite(image, columns, rows, size, cell());
+}
+
+/** The cell of the sequence that its {@code animation} names, or else its first. */
+private int cell() {
+  Member member = Members.find(entity, MemberPath.of("sequence"));
+  List<Sequence> sequences = member == null ? List.of() : member.values().stream().map(Sequence::parse).filter(Sequence::isWellSpelled).toList();
+  String name = Members.value(entity, MemberPath.of("animation"));
+  return sequences.stream().min(Comparator.comparing(each -> !each.name().equals(name)))
+      .map(each -> each.cellAt(number(MemberPath.of("time"), 0) + (Double.isNaN(seconds) ? 0 : seconds))).orElse(0);
     }
 
     private @Nullable SkyData sky() {

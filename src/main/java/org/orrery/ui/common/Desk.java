@@ -16,6 +16,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.ui.common.thumbs.Thumbnails;
 import org.orrery.workspace.ArtActions;
 import org.orrery.workspace.EntityActions;
+import org.orrery.workspace.Play;
 import org.orrery.workspace.Preview;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.Selection;
@@ -26,7 +27,7 @@ public record Desk(
     Workspace workspace,
     Preview preview,
     EntityActions actions,
-    ArtActions art,
+    ArtActions art, Play play,
     Thumbnails thumbnails,
     Dialogs dialogs,
     Notices notices,
@@ -40,7 +41,7 @@ public record Desk(
         workspace,
         preview,
         actions,
-        new ArtActions(workspace),
+        new ArtActions(workspace), new Play(workspace, preview),
         thumbnails,
         dialogs,
         notices,

@@ -25,6 +25,7 @@ public final class EditorCommand {
   private final List<KeyCombination> shortcuts = new ArrayList<>();
   private Supplier<String> naming;
   private BooleanSupplier enabled = () -> true;
+private BooleanSupplier blocked = () -> false;
   private @Nullable BooleanSupplier state;
   private Runnable after = () -> {};
   private String icon = "";
@@ -51,7 +52,13 @@ public final class EditorCommand {
     return this;
   }
 
-  public EditorCommand named(Supplier<String> name) {
+  /** Turns it off while a condition holds, whatever else is true. */
+public EditorCommand unless(BooleanSupplier condition) {
+  blocked = condition;
+  return this;
+}
+
+public EditorCommand named(Supplier<String> name) {
     naming = name;
     return this;
   }
@@ -67,7 +74,7 @@ public final class EditorCommand {
   }
 
   public boolean isEnabled() {
-    return enabled.getAsBoolean();
+    return !blocked.getAsBoolean() && enabled.getAsBoolean();
   }
 
   /** How the command palette lists it. */
@@ -83,7 +90,7 @@ public final class EditorCommand {
   }
 
   public void run() {
-    if (enabled.getAsBoolean()) {
+    if (isEnabled()) {
       action.run();
     }
     after.run();
@@ -97,7 +104,7 @@ public final class EditorCommand {
   /** Reads the name and the state again. */
   public void refresh() {
     text.set(naming.get());
-    disabled.set(!enabled.getAsBoolean());
+    disabled.set(!isEnabled());
     checked.set(state != null && state.getAsBoolean());
   }
 

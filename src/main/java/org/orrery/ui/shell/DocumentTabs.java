@@ -45,7 +45,8 @@ final class DocumentTabs {
   private final Desk desk;
   private final TabPane tabs;
   private final StackPane faces = new StackPane();
-  private final HBox faceSwitch = new HBox();
+  private final VBox column = new VBox();
+private final HBox faceSwitch = new HBox();
   private final ViewportPanel viewport;
   private final Map<Document, Tab> byDocument = new HashMap<>();
   private final Set<Document> asText = new HashSet<>();
@@ -67,7 +68,8 @@ final class DocumentTabs {
     VBox.setVgrow(faces, Priority.ALWAYS);
     faceSwitch.getStyleClass().add("stage-switch");
     faceSwitch.setMinWidth(0);
-    stage.getChildren().add(new VBox(faces, faceSwitch));
+    column.getChildren().addAll(faces, faceSwitch);
+stage.getChildren().add(column);
     tabs.getSelectionModel()
         .selectedItemProperty()
         .addListener(
@@ -101,7 +103,11 @@ final class DocumentTabs {
     switched = onSwitch;
   }
 
-  /** Puts a control at the far end of the switch. */
+  void addAbove(Node banner) {
+  column.getChildren().add(0, banner);
+}
+
+/** Puts a control at the far end of the switch. */
   void addBesideSwitch(Node control) {
     faceSwitch.getChildren().addAll(Views.spacer(), control);
   }

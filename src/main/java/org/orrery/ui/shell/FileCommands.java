@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.document.Document;
-import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -70,13 +69,13 @@ final class FileCommands extends CommandSet {
                         "A group is a ship or other object made of named parts, which a descriptor gives to its entities."))
             .icon("mdi2s-shape-plus-outline");
     openFolder =
-        command("Open folder…", shell::chooseFolder)
+        anyTime("Open folder…", shell::chooseFolder)
             .key("Shortcut+O")
             .icon("mdi2f-folder-open-outline");
     openFile = command("Open file…", shell::chooseFile).key("Shortcut+Shift+O");
     openSample = command("Open the sample", shell::openSample);
     save =
-        command("Save", bench.saving()::save)
+        anyTime("Save", bench.saving()::save)
             .key("Shortcut+S")
             .icon("mdi2c-content-save-outline")
             .when(bench.saving()::hasChanges);
@@ -93,7 +92,7 @@ final class FileCommands extends CommandSet {
             .icon("mdi2i-import");
     settings =
         command("Settings…", () -> new SettingsDialog(desk).show()).icon("mdi2c-cog-outline");
-    quit = command("Quit", shell::quit).key("Shortcut+Q");
+    quit = anyTime("Quit", shell::quit).key("Shortcut+Q");
     newGame =
         command("Start new game…", this::startNewGame)
             .icon("mdi2f-flag-checkered")
@@ -149,12 +148,7 @@ final class FileCommands extends CommandSet {
         files.freeName(name, format),
         format,
         path -> {
-          String shown = desk.model().relative(path);
-          if (files.exists(path)
-              && !desk.dialogs()
-                  .confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
-            throw new Refusal(shown + " already exists. Choose another name.");
-          }
+          bench.saving().confirmReplacing(path, files);
           make.accept(path);
         });
   }

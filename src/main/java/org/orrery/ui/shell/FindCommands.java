@@ -27,13 +27,13 @@ final class FindCommands extends CommandSet {
 
   FindCommands(Workbench bench, Supplier<List<EditorCommand>> commands) {
     super(bench);
-    goTo = command("Go to…", this::goTo).key("Shortcut+P").icon("mdi2m-magnify");
+    goTo = anyTime("Go to…", this::goTo).key("Shortcut+P").icon("mdi2m-magnify");
     search =
         command("Search the values…", bench::showSearch)
             .key("Shortcut+Shift+F")
             .icon("mdi2t-text-search");
     palette =
-        command("Command palette…", () -> bench.palette("Run a command", commands.get()))
+        anyTime("Command palette…", () -> bench.palette("Run a command", commands.get()))
             .key("Shortcut+Shift+P")
             .icon("mdi2c-console-line");
   }

@@ -31,6 +31,7 @@ final class Menus {
   private final RefactorCommands refactor;
   private final FindCommands find;
   private final GroupCommands group;
+private final PlayCommands play;
   private final WorldCommands world;
   private final List<EditorCommand> all;
 
@@ -42,6 +43,7 @@ final class Menus {
     refactor = new RefactorCommands(bench);
     find = new FindCommands(bench, this::commands);
     group = new GroupCommands(bench);
+play = new PlayCommands(bench);
     world = new WorldCommands(bench);
     bench.tabs().addBesideSwitch(world.switchButton());
     entity = new EntityCommands(bench, schema, group);
@@ -51,8 +53,7 @@ final class Menus {
     build = new BuildCommands(bench);
     all =
         Stream.of(
-                file, edit, entity, view, layout, table, build, schema, refactor, find, group,
-                world)
+                file, edit, entity, view, layout, table, build, schema, refactor, find, group, world, play)
             .flatMap(set -> set.all().stream())
             .toList();
     all.forEach(command -> command.afterRunning(this::refresh));
@@ -124,7 +125,7 @@ final class Menus {
                     List.of(refactor.rename, refactor.renameClass),
                     refactor.members,
                     List.of(refactor.renumber, refactor.moveDescriptor, refactor.moveAsset))),
-            menu(
+            menu("P_lay", List.of(List.of(play.play, play.pause, play.step, play.stop), List.of(play.save, play.world))), menu(
                 "_Project",
                 List.of(
                     build.all(),
@@ -138,11 +139,9 @@ final class Menus {
             edit.undo.button(""),
             edit.redo.button(""),
             new Separator(Orientation.VERTICAL),
-            view.frame.button(""),
-            view.grid.button(""),
-            view.text.button(""),
+            view.frame.button(""), view.grid.button(""), new Separator(Orientation.VERTICAL), play.play.button(""), play.pause.button(""), play.step.button(""), play.stop.button(""),
             new Separator(Orientation.VERTICAL),
-            file.newGame.button("Start new game"),
+            file.newGame.button(""),
             find.goTo.button(""));
     List<Node> gizmo = new ArrayList<>(List.of(new Separator(Orientation.VERTICAL)));
     Stream.concat(layout.tools.stream(), Stream.of(layout.local, layout.snap))

@@ -1,10 +1,13 @@
 package org.orrery.ui.shell;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.orrery.document.Document;
+import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.ui.common.Desk;
+import org.orrery.workspace.FileActions;
 
 /** Saves the project from the window, and asks the questions that go with it. */
 final class Saving {
@@ -50,7 +53,15 @@ final class Saving {
     }
   }
 
-  private boolean mayOverwrite(Document document) {
+  /** Asks before a new file takes the place of one that is there, and refuses if it may not. */
+void confirmReplacing(Path path, FileActions files) {
+  String shown = desk.model().relative(path);
+  if (files.exists(path) && !desk.dialogs().confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
+    throw new Refusal(shown + " already exists. Choose another name.");
+  }
+}
+
+private boolean mayOverwrite(Document document) {
     return desk.dialogs()
         .confirm(
             "Overwrite " + document.fileName() + "?",

@@ -73,21 +73,19 @@ final class ViewCommands extends CommandSet {
         .forEach(
             (name, dock) ->
                 panels.add(
-                    command(name, () -> bench.setShown(dock, !dock.isShown()))
+                    anyTime(name, () -> bench.setShown(dock, !dock.isShown()))
                         .ticked(dock::isShown)));
     lightTheme =
-        command(
-                "Light theme",
+        anyTime("Light theme",
                 () -> {
                   shell.setTheme(shell.theme() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
                   viewport.setBackground(shell.theme().viewportRgb());
                 })
             .ticked(() -> shell.theme() == Theme.LIGHT);
     controls =
-        command("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
+        anyTime("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
     about =
-        command(
-            "About Orrery",
+        anyTime("About Orrery",
             () ->
                 desk.dialogs()
                     .tell(
@@ -107,7 +105,7 @@ final class ViewCommands extends CommandSet {
   private void shading(String name, Shading shading) {
     ViewportPanel viewport = bench.viewport();
     shadings.add(
-        command(name, () -> viewport.setShading(shading))
+        anyTime(name, () -> viewport.setShading(shading))
             .ticked(() -> viewport.shading() == shading));
   }
 

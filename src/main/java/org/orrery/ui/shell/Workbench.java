@@ -70,7 +70,9 @@ final class Workbench implements Notices {
   private final PauseTransition loading = new PauseTransition(Duration.millis(150));
   private final SearchPanel search;
   private final Tab searchTab = new Tab("Search");
-  private int errors;
+  private final PlayMode playing;
+private final Tab actionsTab = new Tab("Actions");
+private int errors;
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
   @FXML private SplitPane rows;
@@ -96,10 +98,15 @@ final class Workbench implements Notices {
     viewport.setBackground(shell.theme().viewportRgb());
     viewport.setGrid(shell.preferences().flag("grid", true));
     tabs = new DocumentTabs(desk, documentTabs, stage, viewport);
-    left.getItems().addAll(files.view(), hierarchy.view());
+    playing = new PlayMode(desk);
+playing.attach(view, viewport.view());
+tabs.addAbove(playing.banner());
+StackPane trees = new StackPane(hierarchy.view(), playing.tree.view());
+trees.setMinSize(0, 0);
+left.getItems().addAll(files.view(), trees);
     StackPane right =
         new StackPane(
-            sheet.view(), new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view());
+            sheet.view(), new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view(), playing.sheet.view());
     right.setMinWidth(0);
     columns.getItems().add(right);
     assetsTab.setContent(new AssetsPanel(desk, importing).view());
@@ -110,7 +117,9 @@ final class Workbench implements Notices {
     searchTab.setContent(search.view());
     searchTab.setGraphic(new FontIcon("mdi2t-text-search"));
     searchTab.selectedProperty().addListener((selected, before, now) -> search.setShown(now));
-    bottom.getTabs().add(searchTab);
+    actionsTab.setContent(playing.actions.view());
+actionsTab.setGraphic(new FontIcon("mdi2l-lightning-bolt-outline"));
+bottom.getTabs().addAll(List.of(searchTab, actionsTab));
     String grouping = shell.preferences().get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
@@ -139,7 +148,7 @@ final class Workbench implements Notices {
             workspace.history()::addListener,
             desk.project().saver()::addListener,
             desk.project().problems()::addListener,
-            desk.typing()::addListener)
+            desk.typing()::addListener, desk.play()::addListener)
         .forEach(source -> source.accept(this::refresh));
     workspace
         .history()
@@ -175,7 +184,9 @@ final class Workbench implements Notices {
 
   private void refresh() {
     boolean unsaved = saving.hasChanges();
-    shell.stage().setTitle(desk.project().name() + (unsaved ? " *" : "") + " – Orrery");
+    hierarchy.view().setVisible(!desk.play().isOn());
+sheet.view().setVisible(!desk.play().isOn());
+shell.stage().setTitle(desk.project().name() + (unsaved ? " *" : "") + (desk.play().isOn() ? " (playing)" : "") + " – Orrery");
     status.show(desk, unsaved);
     Problems problems = desk.project().problems();
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
@@ -228,7 +239,11 @@ final class Workbench implements Notices {
     return hierarchy;
   }
 
-  /** Shows the search panel, and puts the keyboard in it. */
+  void showActions() {
+  bottom.getSelectionModel().select(actionsTab);
+}
+
+/** Shows the search panel, and puts the keyboard in it. */
   void showSearch() {
     setShown(requireNonNull(docks.get("Problems, library and assets")), true);
     bottom.getSelectionModel().select(searchTab);
@@ -288,6 +303,7 @@ final class Workbench implements Notices {
     shell.preferences().put("grid", viewport.showsGrid());
     shell.preferences().put("library-view", hierarchy.grouping().name());
     viewport.playback().setPlaying(false);
+desk.play().stop();
     loading.setOnFinished(null);
     desk.thumbnails().close();
     menuBar.getMenus().clear();

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -13,6 +14,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.orrery.document.Gesture;
 import org.orrery.model.Entity;
+import org.orrery.runtime.GameEntity;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
@@ -116,7 +118,12 @@ final class ViewportInput {
     finish(Gesture::commit);
     Activation hierarchy = desk.preview().hierarchy();
     Lens lens = panel.lens().orElse(null);
-    if (hierarchy == null || lens == null) {
+    View view = desk.preview().view();
+if (desk.play().isOn() && view != null && lens != null && clicked && ended == Mode.ORBIT) {
+  Hit hit = view.scene().hit(lens.camera(), lens.width(), lens.height(), pressed.getX(), pressed.getY(), node -> true, false);
+  desk.play().select(hit == null ? null : Stream.iterate((GameEntity) hit.node().owner(), each -> each.parent().orElseThrow()).filter(each -> !each.isPart()).findFirst().orElseThrow());
+}
+if (hierarchy == null || lens == null) {
       return;
     }
     boolean adding = event.isShiftDown() || event.isShortcutDown();

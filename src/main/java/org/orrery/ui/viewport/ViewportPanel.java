@@ -91,7 +91,11 @@ public final class ViewportPanel {
     return view;
   }
 
-  public Manipulator manipulator() {
+  public void focus() {
+  surface.requestFocus();
+}
+
+public Manipulator manipulator() {
     return manipulator;
   }
 
@@ -195,7 +199,7 @@ public final class ViewportPanel {
             width,
             height,
             shading,
-            grid && !shown.isSky(),
+            grid && !shown.isSky() && !desk.play().isOn(),
             true,
             desk.model().settings().unit(),
             scale,
@@ -217,6 +221,7 @@ public final class ViewportPanel {
     boolean drawing = shown != null && failure.isEmpty();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
+caption.setVisible(caption.isVisible() && !desk.play().isOn());
     message.setVisible(!drawing);
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
@@ -234,7 +239,7 @@ public final class ViewportPanel {
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
       help.setText(helpText(shown));
-      help.setVisible(help.prefWidth(-1) <= surface.getWidth());
+      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !desk.play().isOn());
     }
   }
 

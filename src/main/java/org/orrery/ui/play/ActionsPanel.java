@@ -1,0 +1,134 @@
+package org.orrery.ui.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.orrery.runtime.Bridge;
+import org.orrery.runtime.GameEntity;
+import org.orrery.schema.ActionDef;
+import org.orrery.schema.ValueType;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.RowCell;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.ActionLog;
+import org.orrery.workspace.Play;
+
+/** The log of a playing game's actions, a line to send one from, and the selection's wiring. */
+public final class ActionsPanel {
+  private final Desk desk;
+  private final Play play;
+  private final TextField filter = new TextField();
+  private final ComboBox<String> action = new ComboBox<>();
+  private final TextField payload = new TextField();
+  private final Button send = new Button("Send");
+  private final ListView<ActionLog.Entry> list = new ListView<>();
+  private final WiringView wiring = new WiringView(action::setValue);
+  private final VBox view;
+  private int revision = -1;
+
+  public ActionsPanel(Desk desk) {
+    this.desk = desk;
+    play = desk.play();
+    filter.setId("actions-filter");
+    filter.setPromptText("Filter the log");
+    filter.setPrefWidth(90);
+    filter.textProperty().addListener(text -> fill());
+    HBox.setHgrow(filter, Priority.ALWAYS);
+    action.setId("action");
+    action.setAccessibleText("The action to send");
+    action.setPrefWidth(170);
+    action.valueProperty().addListener((value, before, now) -> refresh());
+    payload.setId("payload");
+    payload.setAccessibleText("Its payload");
+    payload.setPrefWidth(90);
+    payload.setOnAction(event -> send.fire());
+    send.setId("send");
+    send.setMnemonicParsing(false);
+    send.setMaxWidth(170);
+    send.setOnAction(event -> desk.attempt(() -> play.send(action.getValue(), payload.isDisabled() ? "" : payload.getText(), play.selected())));
+    HBox bar = new HBox(filter, Views.iconButton("mdi2n-notification-clear-all", "Clear the log", () -> {
+      play.log().clear();
+      refresh();
+    }), action, payload, send);
+    bar.getStyleClass().addAll("row", "filter-bar");
+    list.setId("actions");
+    list.setAccessibleText("The log of actions");
+    list.getStyleClass().add("rows");
+    list.setPlaceholder(Views.hint("Actions are listed here while the game plays."));
+    list.setCellFactory(unused -> new EntryCell());
+    SplitPane both = new SplitPane(list, wiring.view());
+    both.setDividerPositions(0.56);
+    both.setMinHeight(0);
+    VBox.setVgrow(both, Priority.ALWAYS);
+    view = new VBox(bar, both);
+    Later later = new Later(this::refresh);
+    desk.selection().addListener(later);
+    desk.model().addListener(change -> later.run());
+    later.run();
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  /** Reads the log and the selection again. */
+  public void refresh() {
+    Map<String, ActionDef> known = desk.model().schema().actions();
+    if (!action.getItems().equals(List.copyOf(known.keySet()))) {
+      String chosen = action.getValue();
+      action.getItems().setAll(known.keySet());
+      action.setValue(chosen != null && known.containsKey(chosen) ? chosen : "OnDamage");
+    }
+    ActionDef def = known.get(requireNonNullElse(action.getValue(), ""));
+    ValueType type = def == null ? null : def.payload();
+    payload.setDisable(type == null);
+    payload.setPromptText(type == null ? "no value" : type.word());
+    GameEntity target = play.selected();
+    send.setDisable(!play.isOn() || def == null);
+    send.setText(!play.isOn() ? "Play to send" : "Send to " + (target == null ? "all" : Views.oneLine(target.toString())));
+    wiring.show(!play.isOn() ? desk.selection().lead() : target == null ? null : Bridge.sourceOf(target));
+    if (revision != play.log().revision()) {
+      fill();
+    }
+  }
+
+  /** It follows the end of the log, unless a row is selected to be read. */
+  private void fill() {
+    revision = play.log().revision();
+    ActionLog.Entry reading = list.getSelectionModel().getSelectedItem();
+    list.getItems().setAll(play.log().entries(filter.getText()));
+    if (reading != null && list.getItems().contains(reading) && list.isFocused()) {
+      list.getSelectionModel().select(reading);
+    } else {
+      list.scrollTo(Math.max(0, list.getItems().size() - 1));
+    }
+  }
+
+  private static final class EntryCell extends RowCell<ActionLog.Entry> {
+    private final Label time = Views.label("", "row-detail", "log-time");
+
+    EntryCell() {
+      row.getChildren().set(0, time);
+    }
+
+    @Override
+    protected void show(ActionLog.Entry entry) {
+      time.setText(String.format(Locale.ROOT, "%.2f", entry.time()));
+      title.setText(Views.oneLine((entry.name() + " " + entry.payload()).strip()));
+      detail.setText(Views.oneLine(entry.sender() + " → " + entry.target() + (entry.count() > 1 ? "  ×" + entry.count() : "")));
+    }
+  }
+}

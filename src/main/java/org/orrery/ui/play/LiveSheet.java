@@ -1,0 +1,115 @@
+package org.orrery.ui.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.MemberPath;
+import org.orrery.runtime.Bridge;
+import org.orrery.runtime.GameEntity;
+import org.orrery.runtime.Values;
+import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.VectorSyntax;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.Play;
+
+/** The present values of the playing game's selected entity, which lies over the sheet meanwhile. */
+public final class LiveSheet {
+  private final Play play;
+  private final FontIcon icon = new FontIcon();
+  private final Label title = Views.label("", "sheet-title");
+  private final Label subtitle = Views.label("", "row-detail");
+  private final VBox rows = new VBox();
+  private final VBox body;
+  private final Label empty = Views.hint("Select an entity in the live hierarchy or the viewport to watch its values.");
+  private final StackPane view;
+  private final List<Runnable> readers = new ArrayList<>();
+  private @Nullable GameEntity shown;
+
+  public LiveSheet(Desk desk) {
+    play = desk.play();
+    title.setId("live-title");
+    HBox header = new HBox(icon, new VBox(title, subtitle));
+    header.getStyleClass().add("sheet-header");
+    rows.getStyleClass().add("members");
+    ScrollPane scroller = new ScrollPane(rows);
+    scroller.setFitToWidth(true);
+    VBox.setVgrow(scroller, Priority.ALWAYS);
+    body = new VBox(header, scroller);
+    body.setMinSize(0, 0);
+    view = new StackPane(empty, body);
+    view.getStyleClass().addAll("panel", "live");
+    view.setMinSize(0, 0);
+    view.setVisible(false);
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  /** Reads the selected entity again. */
+  public void refresh() {
+    GameEntity entity = play.selected();
+    view.setVisible(play.isOn());
+    body.setVisible(entity != null);
+    empty.setVisible(entity == null);
+    if (entity != shown) {
+      shown = entity;
+      readers.clear();
+      rows.getChildren().clear();
+      Optional.ofNullable(entity).ifPresent(this::build);
+    }
+    readers.forEach(Runnable::run);
+  }
+
+  private void build(GameEntity entity) {
+    Icons.of(Bridge.sourceOf(entity)).applyTo(icon);
+    readers.add(() -> {
+      title.setText(Views.oneLine(entity.toString()));
+      subtitle.setText(entity.className() + (entity.isPart() ? " · a part" : " · #" + entity.id()) + (entity.isActive() ? "" : " · not active"));
+    });
+    for (boolean saved : new boolean[] {true, false}) {
+      HBox heading = new HBox(Views.label(saved ? "Live values" : "Constant", "section-title"));
+      heading.getStyleClass().add("section");
+      rows.getChildren().add(heading);
+      add("", entity.values(), saved);
+      entity.components().forEach(component -> add(component.className(), component.values(), saved));
+    }
+  }
+
+  private void add(String component, Values values, boolean saved) {
+    List<String> names = values.names().stream().filter(name -> values.isSaved(name) == saved).toList();
+    if (!component.isEmpty() && !names.isEmpty()) {
+      rows.getChildren().add(Views.label(component, "component"));
+    }
+    for (String name : names) {
+      Label value = Views.label("", "live-value");
+      value.setId("live-" + new MemberPath(component, name).toString().replace('.', '-'));
+      Label caption = Views.label(name, "member-name");
+      rows.getChildren().add(new HBox(2, caption, value));
+      readers.add(() -> value.setText(text(values, name)));
+    }
+  }
+
+  /** A reference reads as its entity's name, and numbers are cut short so that they can be read as they change. */
+  private static String text(Values values, String name) {
+    List<GameEntity> targets = values.entities(name);
+    Stream<String> texts = !targets.isEmpty() ? targets.stream().map(GameEntity::toString) : values.texts(name).stream().map(text -> {
+      List<String> parts = VectorSyntax.split(text);
+      return text.contains(".") && parts.stream().allMatch(Numbers::isFloat) ? parts.stream().map(part -> Numbers.format(Double.parseDouble(part), 3)).collect(Collectors.joining("   ")) : text;
+    });
+    return texts.map(Views::oneLine).collect(Collectors.joining("\n"));
+  }
+}

@@ -1,0 +1,76 @@
+package org.orrery.ui.play;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.Wiring;
+import org.orrery.ui.common.Views;
+
+/** Which of an entity's components hear and send what. */
+final class WiringView {
+  private final Label title = Views.label("", "section-title");
+  private final VBox lines = new VBox(4);
+  private final ScrollPane view;
+  private final Consumer<String> choose;
+  private List<Object> shown = List.of();
+
+  /** The action is told of a click on an action's name. */
+  WiringView(Consumer<String> choose) {
+    this.choose = choose;
+    VBox page = new VBox(4, title, lines);
+    page.getStyleClass().add("wiring");
+    view = new ScrollPane(page);
+    view.setId("wiring");
+    view.setFitToWidth(true);
+    view.setMinSize(0, 0);
+  }
+
+  Region view() {
+    return view;
+  }
+
+  void show(@Nullable Entity entity) {
+    List<Wiring> all = entity == null ? List.of() : Wiring.of(entity);
+    List<Object> now = List.of(String.valueOf(entity), all);
+    if (now.equals(shown)) {
+      return;
+    }
+    shown = now;
+    title.setText(entity == null ? "Wiring" : "Wiring of " + entity.quoted());
+    lines.getChildren().clear();
+    if (entity == null || all.isEmpty()) {
+      Label hint = Views.label(entity == null ? "Select an entity to see what it hears and sends." : "It hears and sends nothing. Components such as Health do.", "row-detail");
+      hint.setWrapText(true);
+      lines.getChildren().add(hint);
+    }
+    for (String owner : all.stream().map(each -> each.owner().name()).distinct().toList()) {
+      FlowPane line = new FlowPane(5, 2, Views.label(owner, "wiring-owner"));
+      for (boolean sends : new boolean[] {false, true}) {
+        List<String> actions = all.stream().filter(each -> each.sends() == sends && each.owner().name().equals(owner)).map(Wiring::action).distinct().toList();
+        if (!actions.isEmpty()) {
+          line.getChildren().add(Views.label(sends ? "sends" : "hears", "row-detail"));
+        }
+        actions.forEach(action -> line.getChildren().add(link(action, sends, all)));
+      }
+      lines.getChildren().add(line);
+    }
+  }
+
+  /** One that another of the entity's components answers stands out. */
+  private Hyperlink link(String action, boolean sends, List<Wiring> all) {
+    List<String> others = all.stream().filter(each -> each.sends() != sends && each.action().equals(action)).map(each -> each.owner().name()).distinct().toList();
+    Hyperlink link = new Hyperlink(action);
+    link.setMnemonicParsing(false);
+    Views.mark(link, "joined", !others.isEmpty());
+    link.setTooltip(Views.tooltip(others.isEmpty() ? (sends ? "Nothing on this entity hears it" : "Nothing on this entity sends it") : (sends ? "Heard by " : "Sent by ") + String.join(", ", others)));
+    link.setOnAction(event -> choose.accept(action));
+    return link;
+  }
+}
