@@ -3,7 +3,6 @@ layout(location = 2) in vec2 texturePoint;
 layout(location = 3) in vec4 vertexColour;
 
 uniform vec4 baseColour;
-uniform vec2 cell;
 
 #ifdef POSED
 layout(location = 9) in vec3 boundPosition;
@@ -65,7 +64,7 @@ void main() {
 #ifdef SPRITE
   vec3 point = instanceOrigin()
       + 0.5 * (viewRight * position.x * axisX.x + viewUp * position.y * axisY.y);
-  uv = (0.5 + vec2(0.5, -0.5) * position.xy) * cell;
+  uv = 0.5 + vec2(0.5, -0.5) * position.xy;
   tint = baseColour;
 #else
   vec3 own;

@@ -80,7 +80,17 @@ public final class MeshData {
    * it moves.
    */
   public @Nullable Pose pose(double frame) {
-    return rig == null || Double.isNaN(frame) ? null : new Pose(this, rig, frame);
+    return pose(frame, Double.NaN, 0);
+  }
+
+  /**
+   * The pose at {@code frame}, blended towards that at {@code fromFrame} by a weight from 0 to 1.
+   * Either may be NaN for the mesh at rest; null if only that shows, or if nothing in it moves.
+   */
+  public @Nullable Pose pose(double frame, double fromFrame, double fromWeight) {
+    float share = fromWeight > 0 ? (float) Math.min(1, fromWeight) : 0;
+    boolean resting = Double.isNaN(frame) && (share == 0 || Double.isNaN(fromFrame));
+    return rig == null || resting ? null : new Pose(this, rig, frame, fromFrame, share);
   }
 
   /** The names of the distinct materials. One that has none is called by its number. */

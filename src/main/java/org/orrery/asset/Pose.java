@@ -7,7 +7,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** A mesh at one frame. Immutable, and cheap: it holds joints and weights, not vertices. */
+/** A mesh at one frame, or a blend of two. Immutable, and cheap: it holds no vertices. */
 public final class Pose {
   /** How much of one morph target shows. */
   public record Blend(int target, float weight) {}
@@ -16,10 +16,10 @@ public final class Pose {
   private final List<List<Blend>> morphs = new ArrayList<>();
   private final Bounds bounds;
 
-  Pose(MeshData mesh, Rig rig, double frame) {
-    joints = rig.matrices(frame);
+  Pose(MeshData mesh, Rig rig, double frame, double fromFrame, float share) {
+    joints = rig.matrices(frame, fromFrame, share);
     for (int morph = 0; morph < rig.morphs().size(); morph++) {
-      float[] weights = rig.weights(morph, frame);
+      float[] weights = rig.weights(morph, frame, fromFrame, share);
       List<Blend> blends = new ArrayList<>();
       for (int target = 0; target < weights.length; target++) {
         if (weights[target] != 0) {

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What moves a mesh along its line of frames. Nothing in it is changed once it is made.
@@ -15,6 +16,7 @@ import org.joml.Matrix4f;
 @SuppressWarnings("ArrayRecordComponent") // Rigs are never compared.
 public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, List<Take> takes)
     implements Serializable {
+  private static final Take AT_REST = new Take(0, Map.of(), Map.of());
 
   /** A transform at rest, column by column, below a parent or below -1. */
   public record Node(int parent, float[] matrix) implements Serializable {}
@@ -34,22 +36,15 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
   public record Take(int first, Map<Integer, Channel> channels, Map<Integer, Track> weights)
       implements Serializable {}
 
-  /** For each joint, the matrix from its vertices' own space to the mesh's. */
-  Matrix4f[] matrices(double frame) {
-    Take take = takeAt(frame);
-    double time = frame - take.first();
+  /**
+   * For each joint, the matrix from its vertices' own space to the mesh's. Each node goes a share
+   * of the way to where it is at {@code fromFrame}. A frame of NaN is the rig at rest.
+   */
+  Matrix4f[] matrices(double frame, double fromFrame, float share) {
     Matrix4f[] worlds = new Matrix4f[nodes.size()];
     for (int i = 0; i < worlds.length; i++) {
       Node node = nodes.get(i);
-      Channel channel = take.channels().get(i);
-      Matrix4f local =
-          channel == null
-              ? new Matrix4f().set(node.matrix())
-              : new Matrix4f()
-                  .translationRotateScale(
-                      channel.position().vector(time),
-                      channel.rotation().rotation(time),
-                      channel.scale().vector(time));
+      Matrix4f local = local(i, frame, fromFrame, share);
       worlds[i] = node.parent() < 0 ? local : worlds[node.parent()].mul(local, local);
     }
     return joints.stream()
@@ -57,13 +52,58 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
         .toArray(Matrix4f[]::new);
   }
 
-  float[] weights(int morph, double frame) {
+  float[] weights(int morph, double frame, double fromFrame, float share) {
+    float[] weights = weights(morph, frame);
+    if (share == 0) {
+      return weights;
+    }
+    float[] from = weights(morph, fromFrame);
+    float[] blended = new float[weights.length];
+    for (int i = 0; i < blended.length; i++) {
+      blended[i] = (1 - share) * weights[i] + share * from[i];
+    }
+    return blended;
+  }
+
+  private Matrix4f local(int node, double frame, double fromFrame, float share) {
+    Placement own = animated(node, frame);
+    Placement from = share == 0 ? null : animated(node, fromFrame);
+    if (own != null && share == 0) {
+      return own.matrix();
+    }
+    Matrix4f rest = new Matrix4f().set(nodes.get(node).matrix());
+    if (own == null && from == null) {
+      return rest;
+    }
+    return (own == null ? Placement.of(rest) : own)
+        .towards(from == null ? Placement.of(rest) : from, share)
+        .matrix();
+  }
+
+  /** Where a node's tracks put it, or null if it has none at this frame. */
+  private @Nullable Placement animated(int node, double frame) {
+    Take take = takeAt(frame);
+    Channel channel = take.channels().get(node);
+    if (channel == null) {
+      return null;
+    }
+    double time = frame - take.first();
+    return new Placement(
+        channel.position().vector(time),
+        channel.rotation().rotation(time),
+        channel.scale().vector(time));
+  }
+
+  private float[] weights(int morph, double frame) {
     Take take = takeAt(frame);
     Track track = take.weights().get(morph);
     return track == null ? morphs.get(morph) : track.numbers(frame - take.first());
   }
 
   private Take takeAt(double frame) {
+    if (Double.isNaN(frame)) {
+      return AT_REST;
+    }
     int index = takes.size() - 1;
     while (index > 0 && takes.get(index).first() > frame) {
       index--;

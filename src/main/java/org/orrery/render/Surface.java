@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Binding;
+import org.orrery.asset.Cell;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshPart;
@@ -15,13 +16,15 @@ import org.orrery.scene.Style;
 
 /** A mesh part in one material, or with no part a sprite, and the chunks that show it. */
 record Surface(Style style, @Nullable MeshPart part, Material material, List<Instances> chunks) {
-  /** Batches that differ only in their frame come together, and so share their OpenGL state. */
+  /** Batches that differ only in pose or cell come together, and so share their OpenGL state. */
   static List<Surface> of(Frame frame) {
     Map<Style, List<Instances>> groups = new LinkedHashMap<>();
     for (Frame.Batch batch : frame.batches()) {
       Style style = batch.style();
-      if (style instanceof Style.Solid solid && !Double.isNaN(solid.frame())) {
+      if (style instanceof Style.Solid solid && solid.isPosed()) {
         style = new Style.Solid(solid.mesh(), solid.texture(), 0);
+      } else if (style instanceof Style.Billboard card) {
+        style = new Style.Billboard(card.image(), Cell.of(card.image(), 1, 1, 0));
       }
       groups.computeIfAbsent(style, key -> new ArrayList<>()).addAll(batch.chunks());
     }
@@ -47,7 +50,7 @@ record Surface(Style style, @Nullable MeshPart part, Material material, List<Ins
 
   /** How the part moves, or null where it is drawn at rest. */
   @Nullable Binding binding() {
-    boolean posed = style instanceof Style.Solid solid && !Double.isNaN(solid.frame());
+    boolean posed = style instanceof Style.Solid solid && solid.isPosed();
     return posed && part != null ? part.binding() : null;
   }
 }

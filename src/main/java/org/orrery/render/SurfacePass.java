@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.orrery.asset.Binding;
+import org.orrery.asset.Cell;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshPart;
@@ -135,6 +136,10 @@ final class SurfacePass {
         program.setInt("blendCount", pose.morphs().get(binding.morph()).size());
       }
     }
+    Cell cell = chunk.cell();
+    if (cell != null && surface.style() instanceof Style.Billboard card) {
+      uploads.bind(card.image(), cell);
+    }
     Geometry geometry = surface.part() == null ? square : uploads.geometry(surface.part());
     int buffer = uploads.buffer(chunk);
     int turn = Math.max(from, Math.min(to, chunk.unmirrored()));
@@ -167,7 +172,10 @@ final class SurfacePass {
     }
     if (material.texture() != null) {
       defines.add("TEXTURE");
-      uploads.bind(material.texture(), material, Units.BASE);
+      // A sprite's texture goes by its cell, which each chunk has for itself.
+      if (part != null) {
+        uploads.bind(material.texture(), material, Units.BASE);
+      }
     }
     if (material.emissionTexture() != null) {
       defines.add("EMISSION_TEXTURE");
@@ -184,9 +192,6 @@ final class SurfacePass {
     program.setColour("baseColour", material.argb());
     program.setColour("emission", material.emissionRgb());
     program.set("cutoff", material.cutoff());
-    if (surface.style() instanceof Style.Billboard sheet) {
-      program.set("cell", 1.0 / sheet.columns(), 1.0 / sheet.rows());
-    }
     if (lit) {
       Lighting.apply(view, program);
     }

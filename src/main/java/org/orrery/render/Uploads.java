@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Binding;
+import org.orrery.asset.Cell;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshPart;
@@ -26,6 +27,7 @@ final class Uploads {
   private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
   private final GpuCache<ImageData, Integer> images =
       new GpuCache<>(Textures::flat, texture -> glDeleteTextures(texture));
+  private final GpuCache<ImageData, Sheet> sheets = new GpuCache<>(Sheet::new, Sheet::delete);
   private final GpuCache<SkyData, Integer> skies =
       new GpuCache<>(Textures::cube, texture -> glDeleteTextures(texture));
   private final GpuCache<Instances, Integer> chunks =
@@ -44,13 +46,13 @@ final class Uploads {
   }
 
   void bind(ImageData image, Material material, int unit) {
-    glBindSampler(
-        unit,
-        samplers.computeIfAbsent(
-            List.of(material.wrapAcross(), material.wrapDown()),
-            wraps -> Textures.sampler(wraps.get(0), wraps.get(1))));
-    glActiveTexture(GL_TEXTURE0 + unit);
+    select(unit, material.wrapAcross(), material.wrapDown());
     glBindTexture(GL_TEXTURE_2D, images.get(image));
+  }
+
+  void bind(ImageData sheet, Cell cell) {
+    select(Units.BASE, Material.Wrap.CLAMP, Material.Wrap.CLAMP);
+    glBindTexture(GL_TEXTURE_2D, sheets.get(sheet).texture(cell));
   }
 
   void bind(SkyData sky) {
@@ -71,16 +73,27 @@ final class Uploads {
   void keep(@Nullable MeshPart part, Material material) {
     parts.keep(part);
     targets.keep(part == null ? null : part.binding());
-    images.keep(material.texture());
+    (part == null ? sheets : images).keep(material.texture());
     images.keep(material.emissionTexture());
   }
 
   void dropUnused() {
-    List.of(parts, images, skies, chunks, poses, targets).forEach(GpuCache::dropUnused);
+    List.of(parts, images, sheets, skies, chunks, poses, targets).forEach(GpuCache::dropUnused);
   }
 
   /** How many meshes and textures have ever been uploaded. */
   int assetCount() {
-    return parts.uploads() + images.uploads() + skies.uploads() + targets.uploads();
+    return parts.uploads()
+        + images.uploads()
+        + sheets.uploads()
+        + skies.uploads()
+        + targets.uploads();
+  }
+
+  private void select(int unit, Material.Wrap across, Material.Wrap down) {
+    glBindSampler(
+        unit,
+        samplers.computeIfAbsent(List.of(across, down), key -> Textures.sampler(across, down)));
+    glActiveTexture(GL_TEXTURE0 + unit);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
+import org.orrery.asset.Cell;
 import org.orrery.asset.Pose;
 
 /** Some nodes of one style: the unit that is rebuilt after a change, culled and uploaded. */
@@ -39,7 +40,7 @@ final class Chunk {
   /** The pose that its meshes share, or null if they are at rest. */
   @Nullable Pose pose() {
     if (pose == null && style instanceof Style.Solid solid) {
-      pose = solid.mesh().pose(solid.frame());
+      pose = solid.mesh().pose(solid.frame(), solid.fromFrame(), solid.fromWeight());
     }
     return pose;
   }
@@ -79,8 +80,11 @@ final class Chunk {
     }
     float[] sorted = sort(data, runs, starts.clone());
     Bounds bounds = extent.bounds();
+    Cell cell = style instanceof Style.Billboard card ? card.cell() : null;
     instances =
-        bounds == null ? null : new Instances(sorted, starts, bounds, selected.bounds(), pose());
+        bounds == null
+            ? null
+            : new Instances(sorted, starts, bounds, selected.bounds(), pose(), cell);
   }
 
   /** Puts each shown node and its data in the next free place of its run. */

@@ -6,6 +6,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
+import org.orrery.asset.Cell;
 import org.orrery.asset.Pose;
 
 /**
@@ -27,18 +28,21 @@ public final class Instances {
   private final Bounds bounds;
   private final @Nullable Bounds selectedBounds;
   private final @Nullable Pose pose;
+  private final @Nullable Cell cell;
 
   Instances(
       float[] data,
       int[] starts,
       Bounds bounds,
       @Nullable Bounds selectedBounds,
-      @Nullable Pose pose) {
+      @Nullable Pose pose,
+      @Nullable Cell cell) {
     this.data = data;
     this.starts = starts;
     this.bounds = bounds;
     this.selectedBounds = selectedBounds;
     this.pose = pose;
+    this.cell = cell;
   }
 
   static int run(boolean mirrored, boolean selected) {
@@ -73,6 +77,11 @@ public final class Instances {
   /** The pose that all share, or null at rest. */
   public @Nullable Pose pose() {
     return pose;
+  }
+
+  /** The cell that all show, or null unless they are sprites. */
+  public @Nullable Cell cell() {
+    return cell;
   }
 
   public Bounds bounds() {

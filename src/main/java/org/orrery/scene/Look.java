@@ -10,20 +10,43 @@ public sealed interface Look {
    * A mesh; a texture given here replaces its own.
    *
    * @param frame a place on the mesh's line of frames, or NaN for the mesh at rest
+   * @param fromFrame another such place, towards whose pose this one is blended
+   * @param fromWeight from 0 for {@code frame} alone to 1 for {@code fromFrame} alone
    */
-  record Mesh(MeshData mesh, @Nullable ImageData texture, double size, double frame)
+  record Mesh(
+      MeshData mesh,
+      @Nullable ImageData texture,
+      double size,
+      double frame,
+      double fromFrame,
+      double fromWeight)
       implements Look {
+    /** A mesh at one frame. */
+    public Mesh(MeshData mesh, @Nullable ImageData texture, double size, double frame) {
+      this(mesh, texture, size, frame, Double.NaN, 0);
+    }
+
     /** A mesh at rest. */
     public Mesh(MeshData mesh, @Nullable ImageData texture, double size) {
       this(mesh, texture, size, Double.NaN);
     }
   }
 
-  /** The first cell of a sheet, facing the camera and {@code size} units high. */
-  record Sprite(ImageData image, int columns, int rows, double size) implements Look {
+  /**
+   * One cell of a sheet, facing the camera and {@code size} units high.
+   *
+   * @param cell counted from 0 along the rows from the top left, and wrapped into range
+   */
+  record Sprite(ImageData image, int columns, int rows, double size, int cell) implements Look {
     public Sprite {
       columns = Math.max(1, columns);
       rows = Math.max(1, rows);
+      cell = Math.floorMod(cell, (int) Math.min(Integer.MAX_VALUE, (long) columns * rows));
+    }
+
+    /** The first cell. */
+    public Sprite(ImageData image, int columns, int rows, double size) {
+      this(image, columns, rows, size, 0);
     }
   }
 

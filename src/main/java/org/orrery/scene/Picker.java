@@ -78,8 +78,8 @@ final class Picker {
     if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) {
       return false;
     }
-    int x = (int) (across * card.image().width() / card.columns());
-    int y = (int) (down * card.image().height() / card.rows());
+    int x = card.cell().left() + (int) (across * card.cell().width());
+    int y = card.cell().top() + (int) (down * card.cell().height());
     return card.image().argb(x, y) >>> 24 >= 0x80;
   }
 

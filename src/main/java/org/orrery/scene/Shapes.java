@@ -4,6 +4,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Bounds;
+import org.orrery.asset.Cell;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshData;
@@ -22,11 +23,14 @@ final class Shapes {
 
   static Style style(Look look) {
     if (look instanceof Look.Mesh mesh) {
-      return new Style.Solid(
-          mesh.mesh(), mesh.texture(), mesh.mesh().isAnimated() ? mesh.frame() : Double.NaN);
+      return mesh.mesh().isAnimated()
+          ? new Style.Solid(
+              mesh.mesh(), mesh.texture(), mesh.frame(), mesh.fromFrame(), mesh.fromWeight())
+          : new Style.Solid(mesh.mesh(), mesh.texture(), Double.NaN);
     }
     if (look instanceof Look.Sprite sprite) {
-      return new Style.Billboard(sprite.image(), sprite.columns(), sprite.rows());
+      Cell cell = Cell.of(sprite.image(), sprite.columns(), sprite.rows(), sprite.cell());
+      return new Style.Billboard(sprite.image(), cell);
     }
     if (look instanceof Look.Placeholder placeholder) {
       return placeholder.loading() ? LOADING : MISSING;

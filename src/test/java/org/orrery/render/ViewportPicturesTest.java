@@ -2,7 +2,9 @@ package org.orrery.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -16,8 +18,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshData;
+import org.orrery.asset.Pose;
 import org.orrery.decode.TestMeshes;
 import org.orrery.scene.Camera;
+import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
@@ -28,6 +32,13 @@ class ViewportPicturesTest {
   private static final int BLACK = 0xff000000;
   private static final int WHITE = 0xffffffff;
   private static final int BLUE = 0xff0000ff;
+
+  private static final List<Integer> CELLS =
+      List.of(0xffff0000, 0xff00ff00, BLUE, 0xffffff00, 0xff00ffff, 0xffff00ff);
+
+  /** Three cells by two, of an odd size that the sheet's own mipmaps would mix. */
+  private static final ImageData SHEET =
+      ImageData.of(45, 30, (x, y) -> CELLS.get(x / 15 + y / 15 * 3));
 
   /** Ten pixels a unit, with the origin at (50, 50). */
   private static final Camera FRONT = new Camera(v(0, 0, -5), v(0, 0, 0), 90, false, true);
@@ -80,6 +91,80 @@ class ViewportPicturesTest {
     assertThat(draw(FRONT).argb(75, 30)).isEqualTo(BLACK);
     node.setLook(new Look.Mesh(mesh, null, 2, 25));
     assertThat(draw(FRONT).argb(75, 30)).isEqualTo(WHITE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, 76, 0, 0, 2",
+    "0, 25, 0.5, -0.7071, 1.7071",
+    "25, 76, 0.5, -0.7071, 3.7071",
+    "76, NaN, 0.25, 0, 5",
+    "NaN, 76, 0.25, 0, 3",
+    "0, 76, 7, 0, 6",
+    "76, 0, NaN, 0, 6"
+  })
+  void aBlendTurnsAndMovesJointsPartOfTheWay(
+      double frame, double from, double weight, double x, double y) throws Exception {
+    MeshData arm = meshes.arm();
+    add(new Look.Mesh(arm, null, 1, frame, from, weight), v(0, 0, 0));
+    Pose pose = frame().batches().get(0).chunks().get(0).pose();
+    assertThat(
+            IntStream.range(0, 3).mapToObj(i -> pose.corner(arm.parts().get(0), 0, i, v(0, 0, 0))))
+        .anyMatch(corner -> corner.distance(x, y, 0) < 1e-3);
+  }
+
+  @Test
+  void aBlendOfMorphWeightsIsDrawnAndPicked() throws Exception {
+    SceneNode node = add(new Look.Mesh(meshes.leaning(), null, 2, 0, 25, 0.5), v(0, 0, 0));
+    Picture picture = draw(FRONT);
+    assertThat(List.of(picture.argb(52, 20), picture.argb(67, 20), picture.argb(82, 20)))
+        .containsExactly(BLACK, WHITE, BLACK);
+    assertThat(scene.pick(FRONT, 100, 100, 67, 20)).isSameAs(node);
+  }
+
+  @Test
+  void neitherTheSceneNorTheRendererHoldsAPoseThatHasPassed() throws Exception {
+    MeshData arm = meshes.arm();
+    SceneNode node = add(new Look.Mesh(arm, null, 1), v(0, 0, 0));
+    List<WeakReference<Pose>> poses = new ArrayList<>();
+    for (int step = 0; step < 50; step++) {
+      node.setLook(new Look.Mesh(arm, null, 1, step * 0.37, 30 + step * 0.37, 0.5));
+      poses.add(new WeakReference<>(frame().batches().get(0).chunks().get(0).pose()));
+      draw(FRONT).release();
+    }
+    System.gc();
+    assertThat(frame().batches()).hasSize(1);
+    assertThat(poses.subList(0, 48)).allMatch(pose -> pose.get() == null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0, 6", "2, 2, 6", "4, 4, 6", "9, 3, 6", "-1, 5, 6", "4, 4, 0.2"})
+  void aSpriteShowsItsCellAndNothingOfItsNeighbours(int cell, int shown, double size)
+      throws Exception {
+    add(new Look.Sprite(SHEET, 3, 2, size, cell), v(0, 0, 0));
+    Picture picture = draw(FRONT);
+    assertThat(IntStream.range(0, 10_000).map(i -> picture.argb(i % 100, i / 100)).distinct())
+        .containsOnly(BLACK, CELLS.get(shown));
+  }
+
+  @Test
+  void spritesOnDifferentCellsOfASheetAreOneSurface() throws Exception {
+    for (int cell = 0; cell < 6; cell++) {
+      add(new Look.Sprite(SHEET, 3, 2, 1, cell), v(cell - 3, 0, 0));
+    }
+    Picture picture = draw(FRONT);
+    assertThat(IntStream.range(0, 6).map(cell -> picture.argb(20 + 10 * cell, 50)))
+        .isEqualTo(CELLS);
+    assertThat(Surface.of(frame())).hasSize(1);
+  }
+
+  @Test
+  void aSpriteIsPickedByWhatShowsOfItsCell() {
+    ImageData sheet = ImageData.of(2, 2, (x, y) -> x == 1 && y == 1 ? BLUE : 0);
+    SceneNode node = add(new Look.Sprite(sheet, 2, 2, 4, 3), v(0, 0, 0));
+    assertThat(scene.pick(FRONT, 100, 100, 50, 50)).isSameAs(node);
+    node.setLook(new Look.Sprite(sheet, 2, 2, 4, 2));
+    assertThat(scene.pick(FRONT, 100, 100, 50, 50)).isNull();
   }
 
   @ParameterizedTest
@@ -157,6 +242,10 @@ class ViewportPicturesTest {
     Picture picture = renderer.draw(scene.frame(camera, options(Shading.UNLIT, true, 1)));
     assertThat((picture.argb(50, 25) >> 8) & 255).as("the Y axis").isGreaterThan(100);
     assertThat(picture.argb(50, 45)).isEqualTo(BLUE);
+  }
+
+  private Frame frame() {
+    return scene.frame(FRONT, options(Shading.UNLIT, false, 1));
   }
 
   private Picture draw(Camera camera) throws RenderException {

@@ -1,0 +1,29 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.orrery.asset.Cell;
+import org.orrery.asset.ImageData;
+
+/**
+ * A sprite sheet in OpenGL. Each cell is a texture of its own, uploaded when it first shows, so
+ * that neither filtering nor mipmaps mix it with its neighbours.
+ */
+final class Sheet {
+  private final ImageData image;
+  private final Map<Cell, Integer> textures = new HashMap<>();
+
+  Sheet(ImageData image) {
+    this.image = image;
+  }
+
+  int texture(Cell cell) {
+    return textures.computeIfAbsent(cell, key -> Textures.flat(key.cutFrom(image)));
+  }
+
+  void delete() {
+    textures.values().forEach(texture -> glDeleteTextures(texture));
+  }
+}
