@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Collects triangles by material and writes an OBJ with its MTL, in OBJ's right-handed space. */
-final class ObjFile {
+final class ObjFile implements Faces {
   /** A corner of a face; v runs up the texture. */
   record Corner(Vec3 position, Vec3 normal, double u, double v) {}
 
@@ -28,7 +28,8 @@ final class ObjFile {
   }
 
   /** Adds a triangle, wound counter-clockwise about its normals. One with no area is dropped. */
-  void triangle(Material material, Corner a, Corner b, Corner c) {
+  @Override
+  public void triangle(Material material, Corner a, Corner b, Corner c) {
     Vec3 area = b.position().minus(a.position()).cross(c.position().minus(a.position()));
     if (area.length() < 1e-8) {
       return;

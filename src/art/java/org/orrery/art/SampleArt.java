@@ -22,8 +22,10 @@ public final class SampleArt {
     Icons.write(Files.createDirectories(root.resolve("icons")));
     Bodies.write(meshes);
     Fleet.write(meshes);
+    Sentinel.write(meshes);
     Worlds.write(textures);
     Trims.write(textures);
+    Bolt.write(textures);
     Skies.write(Files.createDirectories(sample.resolve("skies")));
   }
 }

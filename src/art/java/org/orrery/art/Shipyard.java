@@ -9,14 +9,14 @@ import org.orrery.art.ObjFile.Corner;
 final class Shipyard {
   private static final double TILES_PER_UNIT = 0.8;
 
-  private final ObjFile file;
+  private final Faces file;
   private final UnaryOperator<Vec3> placement;
 
-  Shipyard(ObjFile file) {
+  Shipyard(Faces file) {
     this(file, UnaryOperator.identity());
   }
 
-  private Shipyard(ObjFile file, UnaryOperator<Vec3> placement) {
+  private Shipyard(Faces file, UnaryOperator<Vec3> placement) {
     this.file = file;
     this.placement = placement;
   }
