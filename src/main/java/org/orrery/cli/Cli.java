@@ -23,7 +23,8 @@ import picocli.CommandLine.Option;
       NewGameCommand.class,
       RenderCommand.class,
       BuildCommand.class,
-      RenameCommand.class, SimulateCommand.class
+      RenameCommand.class,
+      SimulateCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -92,35 +92,46 @@ final class Session implements AutoCloseable {
   }
 
   /**
- * The given file, which must be a template or save that a game can start from.
- *
- * @param undone how the failure says what was not done
- */
-EntityFile soundHierarchy(String undone) {
-  EntityFile file = entityFile();
-  if (!file.has(Format.Trait.INSTANCES)) {
-    throw new CommandFailure(CommandFailure.USAGE, given + ": is a " + file.format().noun() + ", not a template or a save");
+   * The given file, which must be a template or save that a game can start from.
+   *
+   * @param undone how the failure says what was not done
+   */
+  EntityFile soundHierarchy(String undone) {
+    EntityFile file = entityFile();
+    if (!file.has(Format.Trait.INSTANCES)) {
+      throw new CommandFailure(
+          CommandFailure.USAGE,
+          given + ": is a " + file.format().noun() + ", not a template or a save");
+    }
+    settle();
+    List<Problem> errors = FileActions.errorsAffecting(project, file);
+    if (!errors.isEmpty()) {
+      throw refusal(
+          errors,
+          " "
+              + undone
+              + ", as the data has "
+              + Phrases.count(errors.size(), "error", "errors")
+              + ".");
+    }
+    return file;
   }
-  settle();
-  List<Problem> errors = FileActions.errorsAffecting(project, file);
-  if (!errors.isEmpty()) {
-    throw refusal(errors, " " + undone + ", as the data has " + Phrases.count(errors.size(), "error", "errors") + ".");
-  }
-  return file;
-}
 
-/** The given file's world of a name. */
-Entity world(String name) {
-  EntityFile file = file();
-  Entity world = file.world(name);
-  if (world == null) {
-    String known = file.worlds().isEmpty() ? "it has none" : "it has " + Phrases.some(file.worlds(), 8, Entity::quoted);
-    throw refusal(file.root(), "no world is called " + Phrases.quote(name) + "; " + known);
+  /** The given file's world of a name. */
+  Entity world(String name) {
+    EntityFile file = file();
+    Entity world = file.world(name);
+    if (world == null) {
+      String known =
+          file.worlds().isEmpty()
+              ? "it has none"
+              : "it has " + Phrases.some(file.worlds(), 8, Entity::quoted);
+      throw refusal(file.root(), "no world is called " + Phrases.quote(name) + "; " + known);
+    }
+    return world;
   }
-  return world;
-}
 
-/** The given file as a mesh, image or sky. */
+  /** The given file as a mesh, image or sky. */
   <T> T decoded(Function<Path, Asset<T>> load) {
     Asset<T> asset = load.apply(path);
     while (asset instanceof Asset.Loading) {

@@ -35,10 +35,16 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "simulate",
     description = "Plays a template or save with no window, and prints the actions, one a line.",
-    footer = {"", "Example:", "  orrery simulate new_game.newgame.xml --seconds 5 --send 1:Warden:OnDamage=500 -o after.save.xml"})
+    footer = {
+      "",
+      "Example:",
+      "  orrery simulate new_game.newgame.xml --seconds 5 --send 1:Warden:OnDamage=500 -o after.save.xml"
+    })
 final class SimulateCommand extends BaseCommand {
-  private static final Pattern SEND = Pattern.compile("([^:]*):(.+):([^:=]+?)(?:=(.*))?", Pattern.DOTALL);
-  private static final Pattern SEND_WITH_VALUE = Pattern.compile("([^:]*):(.+?):([^:=]+)=(.*)", Pattern.DOTALL);
+  private static final Pattern SEND =
+      Pattern.compile("([^:]*):(.+):([^:=]+?)(?:=(.*))?", Pattern.DOTALL);
+  private static final Pattern SEND_WITH_VALUE =
+      Pattern.compile("([^:]*):(.+?):([^:=]+)=(.*)", Pattern.DOTALL);
   private static final double LONGEST = 1e6;
 
   @Parameters(paramLabel = "FILE", description = "A template or save.")
@@ -47,16 +53,26 @@ final class SimulateCommand extends BaseCommand {
   @Option(names = "--seconds", required = true, paramLabel = "N", description = "How long to play.")
   String seconds;
 
-  @Option(names = "--send", paramLabel = "SECONDS:ENTITY:ACTION[=VALUE]", description = "Sends an action at a time. An ENTITY of * is everyone. " + EntityQuery.HELP)
+  @Option(
+      names = "--send",
+      paramLabel = "SECONDS:ENTITY:ACTION[=VALUE]",
+      description = "Sends an action at a time. An ENTITY of * is everyone. " + EntityQuery.HELP)
   List<String> sends = new ArrayList<>();
 
-  @Option(names = "--world", paramLabel = "NAME", description = "The world to play in place of the active one.")
+  @Option(
+      names = "--world",
+      paramLabel = "NAME",
+      description = "The world to play in place of the active one.")
   @Nullable String world;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "SAVE", description = "A save to write at the end.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "SAVE",
+      description = "A save to write at the end.")
   @Nullable Path output;
 
-  private record Send(String text, long step, @Nullable GameEntity target, String action, String payload) {}
+  private record Send(
+      String text, long step, @Nullable GameEntity target, String action, String payload) {}
 
   @Override
   public Integer call() {
@@ -67,7 +83,11 @@ final class SimulateCommand extends BaseCommand {
         if (world != null) {
           game.switchWorld(session.world(world).name());
         }
-        Deque<Send> due = sends.stream().map(text -> parse(text, steps, session, game)).sorted(Comparator.comparingLong(Send::step)).collect(Collectors.toCollection(ArrayDeque::new));
+        Deque<Send> due =
+            sends.stream()
+                .map(text -> parse(text, steps, session, game))
+                .sorted(Comparator.comparingLong(Send::step))
+                .collect(Collectors.toCollection(ArrayDeque::new));
         game.actions().watch(action -> out().println(ActionLog.Entry.of(action).line()));
         for (long step = 0; step <= steps; step++) {
           while (!due.isEmpty() && due.getFirst().step() == step) {
@@ -89,7 +109,13 @@ final class SimulateCommand extends BaseCommand {
   private void send(Send send, Game game, ProjectModel model) {
     GameEntity target = send.target();
     if (target != null && target.hasEnded()) {
-      err().println("orrery: warning: --send " + send.text() + " is not sent, as '" + target + "' has ended");
+      err()
+          .println(
+              "orrery: warning: --send "
+                  + send.text()
+                  + " is not sent, as '"
+                  + target
+                  + "' has ended");
     } else {
       Play.send(game, model, send.action(), send.payload(), target);
     }
@@ -99,33 +125,57 @@ final class SimulateCommand extends BaseCommand {
   private static long steps(String what, String text) {
     double value = Numbers.parse(text.strip(), -1);
     if (value < 0 || value > LONGEST) {
-      throw new CommandFailure(CommandFailure.USAGE, what + " must be from 0 to 1000000 seconds, not " + Phrases.quote(text));
+      throw new CommandFailure(
+          CommandFailure.USAGE,
+          what + " must be from 0 to 1000000 seconds, not " + Phrases.quote(text));
     }
     return (long) Math.ceil(value / Game.STEP - 1e-6);
   }
 
   private static Send parse(String text, long steps, Session session, Game game) {
-    Matcher parts = (SEND_WITH_VALUE.matcher(text).matches() ? SEND_WITH_VALUE : SEND).matcher(text);
+    Matcher parts =
+        (SEND_WITH_VALUE.matcher(text).matches() ? SEND_WITH_VALUE : SEND).matcher(text);
     if (!parts.matches()) {
-      throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(text) + " is not SECONDS:ENTITY:ACTION[=VALUE]");
+      throw new CommandFailure(
+          CommandFailure.USAGE, Phrases.quote(text) + " is not SECONDS:ENTITY:ACTION[=VALUE]");
     }
     long step = steps("the time of --send", parts.group(1));
     ActionDef def = session.project().model().schema().actions().get(parts.group(3));
     String payload = requireNonNullElse(parts.group(4), "").strip();
-    String fault = step > steps ? "that is after the end" : def == null ? "no schema defines the action " + parts.group(3)
-        : def.expected(payload) == null ? null : def.name() + " takes " + def.expected(payload);
+    String fault =
+        step > steps
+            ? "that is after the end"
+            : def == null
+                ? "no schema defines the action " + parts.group(3)
+                : def.expected(payload) == null
+                    ? null
+                    : def.name() + " takes " + def.expected(payload);
     if (fault != null) {
-      throw new CommandFailure(step > steps ? CommandFailure.USAGE : CommandFailure.REFUSED, "--send " + text + ": " + fault);
+      throw new CommandFailure(
+          step > steps ? CommandFailure.USAGE : CommandFailure.REFUSED,
+          "--send " + text + ": " + fault);
     }
-    return new Send(text, step, parts.group(2).equals("*") ? null : target(parts.group(2), session, game), parts.group(3), payload);
+    return new Send(
+        text,
+        step,
+        parts.group(2).equals("*") ? null : target(parts.group(2), session, game),
+        parts.group(3),
+        payload);
   }
 
   /** A template has no ids of its own, so there an id is the one that a new game gives. */
   private static GameEntity target(String query, Session session, Game game) {
-    return Optional.of(query).filter(each -> each.startsWith("#") && !session.file().has(Format.Trait.IDS)).flatMap(each -> game.byId(Numbers.unsigned(each.substring(1))))
-        .orElseGet(() -> {
-          Entity entity = EntityQuery.find(session, query);
-          return Bridge.loadedFrom(game, entity).orElseThrow(() -> session.refusal(entity, entity.quoted() + " is not an entity of the game"));
-        });
+    return Optional.of(query)
+        .filter(each -> each.startsWith("#") && !session.file().has(Format.Trait.IDS))
+        .flatMap(each -> game.byId(Numbers.unsigned(each.substring(1))))
+        .orElseGet(
+            () -> {
+              Entity entity = EntityQuery.find(session, query);
+              return Bridge.loadedFrom(game, entity)
+                  .orElseThrow(
+                      () ->
+                          session.refusal(
+                              entity, entity.quoted() + " is not an entity of the game"));
+            });
   }
 }

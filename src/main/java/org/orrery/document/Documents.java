@@ -57,12 +57,12 @@ public final class Documents {
   }
 
   /** Takes a document out, outside the history. */
-public void letGo(Document document) {
-  apply(new Edit.SetPresent(document, false));
-  settle();
-}
+  public void letGo(Document document) {
+    apply(new Edit.SetPresent(document, false));
+    settle();
+  }
 
-/** For each moved file, from its place in the project to the place that it has on disk. */
+  /** For each moved file, from its place in the project to the place that it has on disk. */
   public Map<Path, Path> moves() {
     return Collections.unmodifiableMap(moves);
   }

@@ -104,20 +104,22 @@ public final class NewFiles {
   }
 
   /** Adds a file, or replaces the text of the one that is there. */
-public static EntityFile put(Transaction transaction, ProjectModel model, Path path, Encoding encoding, String text) {
-  EntityFile old = model.file(path);
-  if (old == null) {
-    return add(transaction, model, path, encoding, text);
+  public static EntityFile put(
+      Transaction transaction, ProjectModel model, Path path, Encoding encoding, String text) {
+    EntityFile old = model.file(path);
+    if (old == null) {
+      return add(transaction, model, path, encoding, text);
+    }
+    if (!old.document().encoding().name().equals(encoding.name())) {
+      throw new Refusal(
+          old.document().fileName() + " is in another encoding. Choose another name.");
+    }
+    transaction.replaceText(old.document(), text);
+    transaction.flush();
+    return requireNonNull(model.file(path));
   }
-  if (!old.document().encoding().name().equals(encoding.name())) {
-    throw new Refusal(old.document().fileName() + " is in another encoding. Choose another name.");
-  }
-  transaction.replaceText(old.document(), text);
-  transaction.flush();
-  return requireNonNull(model.file(path));
-}
 
-/** The other file's root with the attributes that say what it is, and nothing inside. */
+  /** The other file's root with the attributes that say what it is, and nothing inside. */
   private static Element emptied(EntityFile like) {
     Element other = like.root().element();
     Element root = new Element(other.name());

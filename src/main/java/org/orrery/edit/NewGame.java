@@ -118,8 +118,8 @@ public final class NewGame {
       Transaction transaction, EntityFile source, Path path, String text) {
     source.document().refuseIfBroken();
     if (source.model().file(path) == source) {
-  throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");
-}
-return NewFiles.put(transaction, source.model(), path, source.document().encoding(), text);
+      throw new Refusal("That would overwrite " + source.document().fileName() + " itself.");
+    }
+    return NewFiles.put(transaction, source.model(), path, source.document().encoding(), text);
   }
 }

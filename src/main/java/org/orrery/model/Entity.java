@@ -253,9 +253,9 @@ public final class Entity {
       return base.title();
     }
     if (role == Role.DECLARATION && element.attribute("member") != null) {
-  return "as in " + element.attribute("member");
-}
-if (isInSchema() || isPart()) {
+      return "as in " + element.attribute("member");
+    }
+    if (isInSchema() || isPart()) {
       return "Unnamed " + (isPart() ? "part" : element.name());
     }
     String className = role == Role.WORLD ? "World" : classDef().name();

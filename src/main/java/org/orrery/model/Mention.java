@@ -30,11 +30,12 @@ sealed interface Mention {
       found.add(new Group());
     }
     for (Wiring wiring : Wiring.of(entity)) {
-  if (wiring.member() != null && (!entity.isInstance() || !MemberElements.of(entity, wiring.member()).isEmpty())) {
-    found.add(new Action(wiring.action()));
-  }
-}
-for (Reference reference : References.from(entity)) {
+      if (wiring.member() != null
+          && (!entity.isInstance() || !MemberElements.of(entity, wiring.member()).isEmpty())) {
+        found.add(new Action(wiring.action()));
+      }
+    }
+    for (Reference reference : References.from(entity)) {
       NamePath.parse(reference.text()).names().forEach(name -> found.add(new Word(name)));
       EntityId id = EntityId.parse(reference.text());
       if (id != null) {
@@ -58,21 +59,21 @@ for (Reference reference : References.from(entity)) {
   }
 
   /** An action that a member's value names. */
-record Action(String name) implements Mention {
-  @Override
-  public void add(Entity entity) {
-    entity.file().model().cues.add(name, entity);
-    entity.file().model().rewired = true;
+  record Action(String name) implements Mention {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().cues.add(name, entity);
+      entity.file().model().rewired = true;
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().cues.remove(name, entity);
+      entity.file().model().rewired = true;
+    }
   }
 
-  @Override
-  public void remove(Entity entity) {
-    entity.file().model().cues.remove(name, entity);
-    entity.file().model().rewired = true;
-  }
-}
-
-/** A {@code group} member, written or inherited. */
+  /** A {@code group} member, written or inherited. */
   record Group() implements Mention {
     @Override
     public void add(Entity entity) {

@@ -30,10 +30,10 @@ import org.orrery.xml.XmlNode;
 public final class ProjectModel {
   final Index<String> cues = new Index<>();
 
-/** Whether those have changed, so that the actions must be checked again. */
-boolean rewired;
+  /** Whether those have changed, so that the actions must be checked again. */
+  boolean rewired;
 
-private final Path folder;
+  private final Path folder;
   private final Documents documents;
   private final Function<Document, Format> formats;
   private final Map<Path, EntityFile> files = new TreeMap<>();
@@ -149,11 +149,11 @@ private final Path folder;
   }
 
   /** The entities that name an action in a member's value. */
-public Set<Entity> wired(String action) {
-  return Collections.unmodifiableSet(cues.get(action));
-}
+  public Set<Entity> wired(String action) {
+    return Collections.unmodifiableSet(cues.get(action));
+  }
 
-Usage usage() {
+  Usage usage() {
     return usage;
   }
 
@@ -271,10 +271,10 @@ Usage usage() {
     ModelChange change = pending;
     pending = new ModelChange();
     if (rewired) {
-  rewired = false;
-  change.related.addAll(definitions());
-}
-if (!change.edits.isEmpty()) {
+      rewired = false;
+      change.related.addAll(definitions());
+    }
+    if (!change.edits.isEmpty()) {
       listeners.forEach(listener -> listener.accept(change));
     }
   }

@@ -69,10 +69,9 @@ final class SchemaAttributes {
           text(name, "The type of the value that it carries, if any.").withChoices(TYPES);
       case "external" -> flag(name, "The game's own code sends or hears it.");
       case "action" ->
-          text(name, "The name of the action.")
-              .withChoices(
-                  List.copyOf(schema.actions().keySet()));
-case "member" -> text(name, "The member whose values name the action, in place of one fixed here.");
+          text(name, "The name of the action.").withChoices(List.copyOf(schema.actions().keySet()));
+      case "member" ->
+          text(name, "The member whose values name the action, in place of one fixed here.");
       case "type" ->
           AttributeMembers.plain(name, ValueType.ENUM, "Changing it converts every value.")
               .withChoices(TYPES);

@@ -43,7 +43,10 @@ public final class SchemaUses {
         model.files(Format.Trait.PARTS).stream()
             .flatMap(group -> group.tree().parts().stream())
             .filter(each -> tag.equals("class") && each.attribute(MemberPath.TYPE).equals(name));
-    return Stream.of(inSchemas, descriptors, parts, model.wired(tag.equals("action") ? name : "").stream()).flatMap(Function.identity()).toList();
+    return Stream.of(
+            inSchemas, descriptors, parts, model.wired(tag.equals("action") ? name : "").stream())
+        .flatMap(Function.identity())
+        .toList();
   }
 
   /** The attributes in which a part of a schema may name a class, a component or an action. */

@@ -15,12 +15,17 @@ import org.orrery.schema.value.Cue;
  * @param member the member whose value names the action, or null where the schema does
  * @param index which of that member's values it is
  */
-public record Wiring(ClassDef owner, boolean sends, Cue cue, @Nullable MemberPath member, int index) {
+public record Wiring(
+    ClassDef owner, boolean sends, Cue cue, @Nullable MemberPath member, int index) {
   /** The class's first, then each component's. */
   public static List<Wiring> of(Entity entity) {
     List<Wiring> all = new ArrayList<>(0);
     add(entity, entity.classDef(), "", all);
-    entity.blueprint().components().forEach(name -> add(entity, entity.file().model().schema().componentNamed(name), name, all));
+    entity
+        .blueprint()
+        .components()
+        .forEach(
+            name -> add(entity, entity.file().model().schema().componentNamed(name), name, all));
     return all;
   }
 
@@ -29,10 +34,14 @@ public record Wiring(ClassDef owner, boolean sends, Cue cue, @Nullable MemberPat
       if (!wire.action().isEmpty()) {
         all.add(new Wiring(owner, wire.sends(), new Cue("", wire.action(), ""), null, 0));
       }
-      Member member = wire.member().isEmpty() ? null : Members.find(entity, new MemberPath(component, wire.member()));
+      Member member =
+          wire.member().isEmpty()
+              ? null
+              : Members.find(entity, new MemberPath(component, wire.member()));
       for (int i = 0; member != null && i < member.values().size(); i++) {
         if (!member.values().get(i).isEmpty()) {
-          all.add(new Wiring(owner, wire.sends(), Cue.parse(member.values().get(i)), member.path(), i));
+          all.add(
+              new Wiring(owner, wire.sends(), Cue.parse(member.values().get(i)), member.path(), i));
         }
       }
     }
@@ -44,8 +53,12 @@ public record Wiring(ClassDef owner, boolean sends, Cue cue, @Nullable MemberPat
 
   /** Whether any class, component or entity of a project sends, or else hears, an action. */
   public static boolean exists(ProjectModel model, String action, boolean sends) {
-    return Stream.of(model.schema().classes(), model.schema().components()).flatMap(each -> each.values().stream()).flatMap(each -> each.wires().stream())
+    return Stream.of(model.schema().classes(), model.schema().components())
+            .flatMap(each -> each.values().stream())
+            .flatMap(each -> each.wires().stream())
             .anyMatch(wire -> wire.sends() == sends && wire.action().equals(action))
-        || model.wired(action).stream().flatMap(entity -> of(entity).stream()).anyMatch(each -> each.sends == sends && each.action().equals(action));
+        || model.wired(action).stream()
+            .flatMap(entity -> of(entity).stream())
+            .anyMatch(each -> each.sends == sends && each.action().equals(action));
   }
 }

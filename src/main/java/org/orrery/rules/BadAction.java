@@ -28,13 +28,16 @@ final class BadAction implements Rule {
     Element element = entity.element();
     if (entity.role() == Role.DEFINITION && element.is("action")) {
       checkUse(subject, entity);
-    } else if (entity.role() == Role.DECLARATION && !element.is("member") && (!entity.name().isEmpty() || element.attribute("member") == null)) {
+    } else if (entity.role() == Role.DECLARATION
+        && !element.is("member")
+        && (!entity.name().isEmpty() || element.attribute("member") == null)) {
       if (!subject.model().schema().actions().containsKey(entity.name())) {
         unknown(subject, entity.namePath(), element, new Cue("", entity.name(), ""), 0);
       }
     } else if (!subject.values().isEmpty()) {
       for (Wiring wiring : Wiring.of(entity)) {
-        List<Element> own = wiring.member() == null ? List.of() : MemberElements.of(entity, wiring.member());
+        List<Element> own =
+            wiring.member() == null ? List.of() : MemberElements.of(entity, wiring.member());
         if (wiring.index() < own.size()) {
           checkValue(subject, wiring, requireNonNull(wiring.member()), own.get(wiring.index()));
         }
@@ -44,11 +47,21 @@ final class BadAction implements Rule {
 
   private static void checkUse(Subject subject, Entity action) {
     ActionDef def = subject.model().schema().actions().get(action.name());
-    for (boolean sends : def == null || def.external() ? List.<Boolean>of() : List.of(false, true)) {
+    for (boolean sends :
+        def == null || def.external() ? List.<Boolean>of() : List.of(false, true)) {
       if (!Wiring.exists(subject.model(), action.name(), sends)) {
-        subject.report(sends ? Code.UNSENT_ACTION : Code.UNHEARD_ACTION, EXTERNAL,
-                sends ? "Nothing sends " + action.name() + ", so whatever hears it waits for ever." : "Nothing hears " + action.name() + ", so sending it does nothing.")
-            .offer(() -> List.of(CommonFixes.set("Mark it as used by the game's code", action, EXTERNAL, "true")));
+        subject
+            .report(
+                sends ? Code.UNSENT_ACTION : Code.UNHEARD_ACTION,
+                EXTERNAL,
+                sends
+                    ? "Nothing sends " + action.name() + ", so whatever hears it waits for ever."
+                    : "Nothing hears " + action.name() + ", so sending it does nothing.")
+            .offer(
+                () ->
+                    List.of(
+                        CommonFixes.set(
+                            "Mark it as used by the game's code", action, EXTERNAL, "true")));
       }
     }
   }
@@ -59,10 +72,30 @@ final class BadAction implements Rule {
     if (def == null) {
       unknown(subject, path, at, wiring.cue(), wiring.index());
     } else if (expected != null) {
-      subject.report(Code.BAD_VALUE, path, at, subject.the(path) + " is " + Phrases.quote(wiring.cue().text()) + ", but " + def.name() + " takes " + expected + " after '='.")
+      subject
+          .report(
+              Code.BAD_VALUE,
+              path,
+              at,
+              subject.the(path)
+                  + " is "
+                  + Phrases.quote(wiring.cue().text())
+                  + ", but "
+                  + def.name()
+                  + " takes "
+                  + expected
+                  + " after '='.")
           .offer(() -> List.of(CommonFixes.remove("Remove the value", subject.entity(), at)));
     } else if (wiring.owner().isA("InputReceiver") && wiring.cue().key().isEmpty()) {
-      subject.report(Code.BAD_VALUE, path, at, subject.the(path) + " names no key, so it is never sent. Write it like 'Space " + wiring.cue().text() + "'.")
+      subject
+          .report(
+              Code.BAD_VALUE,
+              path,
+              at,
+              subject.the(path)
+                  + " names no key, so it is never sent. Write it like 'Space "
+                  + wiring.cue().text()
+                  + "'.")
           .offer(() -> List.of(CommonFixes.remove("Remove the value", subject.entity(), at)));
     }
   }
@@ -70,11 +103,39 @@ final class BadAction implements Rule {
   private static void unknown(Subject subject, MemberPath path, Element at, Cue cue, int index) {
     Entity entity = subject.entity();
     ProjectModel model = subject.model();
-    subject.report(Code.UNKNOWN_ACTION, path, at, "No schema defines the action " + Phrases.quote(cue.action()) + ", so nothing can send or hear it.")
-        .offer(() -> CommonFixes.join(
-            Spelling.near(cue.action(), model.schema().actions().keySet()).stream()
-                .map(name -> Fix.choice("Use " + name, transaction -> MemberEdits.setAt(transaction, entity, path, index, cue.withAction(name).text()))).toList(),
-            List.of(Fix.choice("Declare " + Phrases.quote(cue.action()) + " in the schema",
-                transaction -> SchemaEdits.add(transaction, Place.lastIn(SchemaEdits.file(transaction, model).root()), "action", cue.action())).ofKind("Declare it in the schema"))));
+    subject
+        .report(
+            Code.UNKNOWN_ACTION,
+            path,
+            at,
+            "No schema defines the action "
+                + Phrases.quote(cue.action())
+                + ", so nothing can send or hear it.")
+        .offer(
+            () ->
+                CommonFixes.join(
+                    Spelling.near(cue.action(), model.schema().actions().keySet()).stream()
+                        .map(
+                            name ->
+                                Fix.choice(
+                                    "Use " + name,
+                                    transaction ->
+                                        MemberEdits.setAt(
+                                            transaction,
+                                            entity,
+                                            path,
+                                            index,
+                                            cue.withAction(name).text())))
+                        .toList(),
+                    List.of(
+                        Fix.choice(
+                                "Declare " + Phrases.quote(cue.action()) + " in the schema",
+                                transaction ->
+                                    SchemaEdits.add(
+                                        transaction,
+                                        Place.lastIn(SchemaEdits.file(transaction, model).root()),
+                                        "action",
+                                        cue.action()))
+                            .ofKind("Declare it in the schema"))));
   }
 }

@@ -45,9 +45,9 @@ public enum Code {
   ASSET_CASE(Severity.WARNING, "The path differs from the file's in letter case."),
   ASSET_MOVED(Severity.WARNING, "The file is somewhere else than the path says."),
   UNKNOWN_ACTION(Severity.ERROR, "No schema defines the action."),
-UNHEARD_ACTION(Severity.WARNING, "Nothing hears the action."),
-UNSENT_ACTION(Severity.WARNING, "Nothing sends the action."),
-UNSUPPORTED_FORMAT(Severity.WARNING, "Orrery or the game cannot read the file's format.");
+  UNHEARD_ACTION(Severity.WARNING, "Nothing hears the action."),
+  UNSENT_ACTION(Severity.WARNING, "Nothing sends the action."),
+  UNSUPPORTED_FORMAT(Severity.WARNING, "Orrery or the game cannot read the file's format.");
 
   private final Severity severity;
   private final String meaning;

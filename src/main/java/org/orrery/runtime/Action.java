@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param target the entity that it is addressed to, or null if it is global
  * @param time the game's seconds when it was sent
  */
-public record Action(String name, @Nullable Object payload, @Nullable GameEntity sender, @Nullable GameEntity target, double time) {
+public record Action(
+    String name,
+    @Nullable Object payload,
+    @Nullable GameEntity sender,
+    @Nullable GameEntity target,
+    double time) {
   /** The payload as a number, or 0 if it is none. */
   public double number() {
     return payload instanceof Number number ? number.doubleValue() : 0;

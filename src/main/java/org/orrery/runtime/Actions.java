@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ActionDef;
 
 /**
- * Delivers a game's actions at once, in the order in which their listeners were connected. A listener
- * may send, connect and disconnect: one that is disconnected hears no more, and a new one hears from
- * the next action on. Actions that keep causing each other are stopped, and reported as a fault.
+ * Delivers a game's actions at once, in the order in which their listeners were connected. A
+ * listener may send, connect and disconnect: one that is disconnected hears no more, and a new one
+ * hears from the next action on. Actions that keep causing each other are stopped, and reported as
+ * a fault.
  */
 public final class Actions {
   private static final int DEEPEST = 100;
@@ -62,7 +63,10 @@ public final class Actions {
     return subscribe(new Address(name, null), listener);
   }
 
-  /** Hears those addressed to an entity and, while that is active, the global ones, until it is disposed. */
+  /**
+   * Hears those addressed to an entity and, while that is active, the global ones, until it is
+   * disposed.
+   */
   public Connection connect(String name, GameEntity entity, Consumer<Action> listener) {
     Connection connection = subscribe(new Address(name, entity), listener);
     entity.connections.add(connection);
@@ -83,34 +87,54 @@ public final class Actions {
     Set<Connection> addressed = byAddress.computeIfAbsent(address, absent -> new LinkedHashSet<>());
     named.add(connection);
     addressed.add(connection);
-    connection.removal = () -> {
-      named.remove(connection);
-      if (addressed.remove(connection) && addressed.isEmpty()) {
-        byAddress.remove(address);
-      }
-    };
+    connection.removal =
+        () -> {
+          named.remove(connection);
+          if (addressed.remove(connection) && addressed.isEmpty()) {
+            byAddress.remove(address);
+          }
+        };
     return connection;
   }
 
   /**
    * Sends an action, and returns once it and all that it causes are delivered.
    *
-   * @param payload its value, or the text of that, or null; any will do for an action that no schema defines
+   * @param payload its value, or the text of that, or null; any will do for an action that no
+   *     schema defines
    * @param target the entity to address, or null for all that are active
    * @throws IllegalArgumentException if the payload is not of the action's type
    */
-  public void send(String name, @Nullable Object payload, @Nullable GameEntity sender, @Nullable GameEntity target) {
+  public void send(
+      String name,
+      @Nullable Object payload,
+      @Nullable GameEntity sender,
+      @Nullable GameEntity target) {
     ActionDef def = game.descriptors().schema().actions().get(name);
-    Action action = new Action(name, def == null ? payload : Spellings.payload(def, payload, game), sender, target, game.time());
+    Action action =
+        new Action(
+            name,
+            def == null ? payload : Spellings.payload(def, payload, game),
+            sender,
+            target,
+            game.time());
     if (underWay.size() == DEEPEST && !stopping) {
       stopping = true;
       List<String> chain = new ArrayList<>(underWay);
-      game.report("Actions keep causing each other (" + String.join(" -> ", chain.subList(Math.max(0, chain.lastIndexOf(name)), chain.size())) + " -> " + name + "), so they were stopped.");
+      game.report(
+          "Actions keep causing each other ("
+              + String.join(
+                  " -> ", chain.subList(Math.max(0, chain.lastIndexOf(name)), chain.size()))
+              + " -> "
+              + name
+              + "), so they were stopped.");
     }
     underWay.addLast(name);
     try {
       for (Connection connection : listenersOf(action)) {
-        if (connection.open && !stopping && (target != null || connection.entity == null || connection.entity.isActive())) {
+        if (connection.open
+            && !stopping
+            && (target != null || connection.entity == null || connection.entity.isActive())) {
           connection.listener.accept(action);
         }
       }
@@ -121,9 +145,13 @@ public final class Actions {
   }
 
   private List<Connection> listenersOf(Action action) {
-    Stream<Connection> listeners = action.target() == null ? byName.getOrDefault(action.name(), Set.of()).stream()
-        : Stream.of(new Address(action.name(), null), new Address(action.name(), action.target()))
-            .flatMap(address -> byAddress.getOrDefault(address, Set.of()).stream()).sorted(Comparator.comparingLong(each -> each.number));
+    Stream<Connection> listeners =
+        action.target() == null
+            ? byName.getOrDefault(action.name(), Set.of()).stream()
+            : Stream.of(
+                    new Address(action.name(), null), new Address(action.name(), action.target()))
+                .flatMap(address -> byAddress.getOrDefault(address, Set.of()).stream())
+                .sorted(Comparator.comparingLong(each -> each.number));
     return Stream.concat(watchers.stream(), listeners).toList();
   }
 }

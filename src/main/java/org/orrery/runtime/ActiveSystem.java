@@ -6,7 +6,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ValueType;
 
-/** What a Galaxy does of itself: of its children it activates only the one that holds its {@code active_system}. */
+/**
+ * What a Galaxy does of itself: of its children it activates only the one that holds its {@code
+ * active_system}.
+ */
 final class ActiveSystem extends Component {
   static final String MEMBER = "active_system";
 
@@ -18,7 +21,9 @@ final class ActiveSystem extends Component {
     if (parent == null || entity.isPart() || !parent.values().isOfType(MEMBER, ValueType.ENTITY)) {
       return true;
     }
-    return Stream.iterate(parent.values().entity(MEMBER).orElse(null), Objects::nonNull, each -> each.parent).anyMatch(entity::equals);
+    return Stream.iterate(
+            parent.values().entity(MEMBER).orElse(null), Objects::nonNull, each -> each.parent)
+        .anyMatch(entity::equals);
   }
 
   @Override
@@ -26,7 +31,9 @@ final class ActiveSystem extends Component {
     GameEntity wanted = values().entity(MEMBER).orElse(null);
     if (wanted != shown) {
       shown = wanted;
-      entity().children().stream().sorted(Comparator.comparing(child -> !child.isActive())).forEach(game().population::settle);
+      entity().children().stream()
+          .sorted(Comparator.comparing(child -> !child.isActive()))
+          .forEach(game().population::settle);
     }
   }
 }

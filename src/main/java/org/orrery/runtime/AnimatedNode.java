@@ -20,11 +20,13 @@ final class AnimatedNode extends Component {
   }
 
   private void whileAlive(String action, Consumer<Action> listener) {
-    hear(action, heard -> {
-      if (!is("dying") && !is("dead")) {
-        listener.accept(heard);
-      }
-    });
+    hear(
+        action,
+        heard -> {
+          if (!is("dying") && !is("dead")) {
+            listener.accept(heard);
+          }
+        });
   }
 
   private boolean is(String state) {

@@ -7,7 +7,10 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 
-/** Plays the sequences among some values, whose {@code animation} and {@code time} say where it stands. */
+/**
+ * Plays the sequences among some values, whose {@code animation} and {@code time} say where it
+ * stands.
+ */
 final class Animator {
   private static final String ANIMATION = "animation";
   private static final String TIME = "time";
@@ -22,7 +25,10 @@ final class Animator {
   Animator(Component owner, boolean cells) {
     this.owner = owner;
     this.cells = cells;
-    owner.values().texts("sequence").stream().map(Sequence::parse).filter(Sequence::isWellSpelled).forEach(each -> sequences.putIfAbsent(each.name(), each));
+    owner.values().texts("sequence").stream()
+        .map(Sequence::parse)
+        .filter(Sequence::isWellSpelled)
+        .forEach(each -> sequences.putIfAbsent(each.name(), each));
   }
 
   boolean has(String name) {
@@ -30,7 +36,8 @@ final class Animator {
   }
 
   private Optional<Sequence> playing() {
-    return Optional.ofNullable(sequences.get(owner.values().text(ANIMATION))).or(() -> sequences.values().stream().findFirst());
+    return Optional.ofNullable(sequences.get(owner.values().text(ANIMATION)))
+        .or(() -> sequences.values().stream().findFirst());
   }
 
   /** Asking for the loop that is playing does not start it again. */
@@ -65,14 +72,24 @@ final class Animator {
   }
 
   Optional<GameEntity.Pose> pose() {
-    return pose(owner.values().isOfType("state", ValueType.ENUM) && owner.values().text("state").equals("dead"));
+    return pose(
+        owner.values().isOfType("state", ValueType.ENUM)
+            && owner.values().text("state").equals("dead"));
   }
 
   private Optional<GameEntity.Pose> pose(boolean atEnd) {
     double time = owner.values().number(TIME);
-    return playing().map(sequence -> {
-      double frame = cells ? sequence.cellAt(time) : atEnd && time > sequence.seconds() - 1e-9 ? Numbers.parse(sequence.end(), 0) : sequence.frameAt(time);
-      return new GameEntity.Pose(frame, fromFrame, fading > 0 ? fading / owner.values().number("blend") : 0);
-    });
+    return playing()
+        .map(
+            sequence -> {
+              double frame =
+                  cells
+                      ? sequence.cellAt(time)
+                      : atEnd && time > sequence.seconds() - 1e-9
+                          ? Numbers.parse(sequence.end(), 0)
+                          : sequence.frameAt(time);
+              return new GameEntity.Pose(
+                  frame, fromFrame, fading > 0 ? fading / owner.values().number("blend") : 0);
+            });
   }
 }

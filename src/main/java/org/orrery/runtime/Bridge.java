@@ -14,7 +14,10 @@ import org.orrery.model.EntityFile;
 public final class Bridge {
   private Bridge() {}
 
-  /** Plays a template or save as it stands, with the built-in classes. The project must not change meanwhile. */
+  /**
+   * Plays a template or save as it stands, with the built-in classes. The project must not change
+   * meanwhile.
+   */
   public static Game play(EntityFile file) {
     return new Game(new Descriptors(file.model(), new Documents(List.of())), file);
   }

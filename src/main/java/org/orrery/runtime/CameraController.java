@@ -22,7 +22,11 @@ final class CameraController extends Component {
   @Override
   protected void deactivate() {
     if (game().camera == this) {
-      game().camera = game().population.busy.stream().flatMap(each -> each.component(CameraController.class).stream()).reduce((earlier, later) -> later).orElse(null);
+      game().camera =
+          game().population.busy.stream()
+              .flatMap(each -> each.component(CameraController.class).stream())
+              .reduce((earlier, later) -> later)
+              .orElse(null);
     }
   }
 
@@ -31,6 +35,10 @@ final class CameraController extends Component {
   }
 
   private Vector3d point(String member) {
-    return entity().parent().map(GameEntity::worldTransform).orElseGet(Matrix4d::new).transformPosition(Motion.ahead(entity(), values().vector(member)));
+    return entity()
+        .parent()
+        .map(GameEntity::worldTransform)
+        .orElseGet(Matrix4d::new)
+        .transformPosition(Motion.ahead(entity(), values().vector(member)));
   }
 }

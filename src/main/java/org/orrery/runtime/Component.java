@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-/** One concern of an entity. A game extends it and registers the class; one that nobody registered only holds its values. */
+/**
+ * One concern of an entity. A game extends it and registers the class; one that nobody registered
+ * only holds its values.
+ */
 public class Component extends Lifecycle {
   private @Nullable GameEntity entity;
   private @Nullable Values values;

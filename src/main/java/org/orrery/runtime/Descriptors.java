@@ -43,9 +43,29 @@ public final class Descriptors {
   Descriptors(ProjectModel model, Documents documents) {
     this.model = model;
     this.documents = documents;
-    model.catalog().descriptors().stream().map(Descriptor::new).forEach(each -> byType.put(each.type(), each));
-    components.putAll(Map.of("Health", Health::new, "AnimatedNode", AnimatedNode::new, "CameraController", CameraController::new, "InputReceiver", InputReceiver::new,
-        "Lifetime", Lifetime::new, "Orbit", Motion.Orbit::new, "Spin", Motion.Spin::new, "Thrust", Motion.Thrust::new, "Spawner", Spawner::new));
+    model.catalog().descriptors().stream()
+        .map(Descriptor::new)
+        .forEach(each -> byType.put(each.type(), each));
+    components.putAll(
+        Map.of(
+            "Health",
+            Health::new,
+            "AnimatedNode",
+            AnimatedNode::new,
+            "CameraController",
+            CameraController::new,
+            "InputReceiver",
+            InputReceiver::new,
+            "Lifetime",
+            Lifetime::new,
+            "Orbit",
+            Motion.Orbit::new,
+            "Spin",
+            Motion.Spin::new,
+            "Thrust",
+            Motion.Thrust::new,
+            "Spawner",
+            Spawner::new));
   }
 
   /**
@@ -73,7 +93,14 @@ public final class Descriptors {
     Document document = new DocumentStore().load(file);
     XmlException fault = document.fault();
     if (fault != null) {
-      throw new IOException(file + ":" + fault.position().line() + ":" + fault.position().column() + ": " + fault.reason());
+      throw new IOException(
+          file
+              + ":"
+              + fault.position().line()
+              + ":"
+              + fault.position().column()
+              + ": "
+              + fault.reason());
     }
     return document;
   }
@@ -104,7 +131,10 @@ public final class Descriptors {
     return byType.values().stream().filter(each -> each.label().equals(label)).findFirst();
   }
 
-  /** Makes the entities of a class, and of any that extends it and has no factory of its own. Returns this. */
+  /**
+   * Makes the entities of a class, and of any that extends it and has no factory of its own.
+   * Returns this.
+   */
   public Descriptors registerClass(String className, Supplier<? extends GameEntity> factory) {
     classes.put(className, factory);
     return this;
@@ -117,17 +147,24 @@ public final class Descriptors {
   }
 
   /**
-   * Makes an entity with its components and its group's parts, and inits them. {@link Game#add} puts it in a game.
+   * Makes an entity with its components and its group's parts, and inits them. {@link Game#add}
+   * puts it in a game.
    *
    * @throws IllegalArgumentException if no library defines the type
    */
   public GameEntity create(long type) {
-    Descriptor descriptor = find(type).orElseThrow(() -> new IllegalArgumentException("No library defines type " + type + "."));
+    Descriptor descriptor =
+        find(type)
+            .orElseThrow(
+                () -> new IllegalArgumentException("No library defines type " + type + "."));
     GameEntity entity = make(descriptor.template, descriptor);
     List<GameEntity> made = new ArrayList<>();
     for (Groups.Fitted fitted : Groups.partsOf(descriptor.template.source())) {
       TypeId number = fitted.part().type();
-      GameEntity part = make(parts.computeIfAbsent(fitted.part(), Template::of), number == null ? null : byType.get(number.value()));
+      GameEntity part =
+          make(
+              parts.computeIfAbsent(fitted.part(), Template::of),
+              number == null ? null : byType.get(number.value()));
       part.parent = fitted.parent() < 0 ? entity : made.get(fitted.parent());
       part.parent.children.add(part);
       made.add(part);
@@ -139,11 +176,18 @@ public final class Descriptors {
     ClassDef def = template.source().classDef();
     GameEntity entity = made(def, classes, GameEntity::new);
     entity.bind(template, descriptor);
-    template.members().forEach((name, slots) -> {
-      if (!name.isEmpty()) {
-        attach(entity, made(schema().componentNamed(name), components, Component::new), name, new Values(entity, slots));
-      }
-    });
+    template
+        .members()
+        .forEach(
+            (name, slots) -> {
+              if (!name.isEmpty()) {
+                attach(
+                    entity,
+                    made(schema().componentNamed(name), components, Component::new),
+                    name,
+                    new Values(entity, slots));
+              }
+            });
     if (def.isA("Sprite")) {
       attach(entity, new Flipbook(), "", entity.values());
     }
@@ -159,8 +203,13 @@ public final class Descriptors {
     entity.components.add(component);
   }
 
-  private static <T> T made(ClassDef def, Map<String, Supplier<? extends T>> factories, Supplier<T> plain) {
-    return def.lineage().stream().flatMap(name -> Stream.ofNullable(factories.get(name))).findFirst().<T>map(Supplier::get).orElseGet(plain);
+  private static <T> T made(
+      ClassDef def, Map<String, Supplier<? extends T>> factories, Supplier<T> plain) {
+    return def.lineage().stream()
+        .flatMap(name -> Stream.ofNullable(factories.get(name)))
+        .findFirst()
+        .<T>map(Supplier::get)
+        .orElseGet(plain);
   }
 
   Schema schema() {

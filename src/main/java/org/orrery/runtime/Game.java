@@ -24,7 +24,9 @@ import org.orrery.model.NamePath;
 import org.orrery.schema.value.Numbers;
 import org.orrery.storage.AtomicFile;
 
-/** A template or save as it plays. It reads no clock, so the same calls always give the same game. */
+/**
+ * A template or save as it plays. It reads no clock, so the same calls always give the same game.
+ */
 public final class Game implements AutoCloseable {
   /** The seconds of one update. */
   public static final double STEP = 1.0 / 60;
@@ -61,8 +63,8 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Loads a template or save, and activates its global pool and its active world. Whatever cannot be
-   * loaded is left out, and named in {@link #faults}.
+   * Loads a template or save, and activates its global pool and its active world. Whatever cannot
+   * be loaded is left out, and named in {@link #faults}.
    *
    * @throws IOException if the file cannot be read, does not parse, or is of another kind
    */
@@ -97,8 +99,8 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Updates each active entity once, then removes those that have ended. One that is added meanwhile
-   * gets its first update in the next step.
+   * Updates each active entity once, then removes those that have ended. One that is added
+   * meanwhile gets its first update in the next step.
    *
    * @throws IllegalStateException if it is called from inside a step
    */
@@ -110,11 +112,12 @@ public final class Game implements AutoCloseable {
     steps++;
     try {
       for (GameEntity entity : List.copyOf(population.busy)) {
-        entity.forwards(each -> {
-          if (entity.active && !entity.ended && !entity.frozen) {
-            each.update(STEP);
-          }
-        });
+        entity.forwards(
+            each -> {
+              if (entity.active && !entity.ended && !entity.frozen) {
+                each.update(STEP);
+              }
+            });
       }
       while (!ending.isEmpty()) {
         population.dispose(ending.removeFirst());
@@ -125,7 +128,10 @@ public final class Game implements AutoCloseable {
     }
   }
 
-  /** Takes as many steps as fit in the time since the last frame, and keeps the rest. After a stall it catches up a quarter second at most. */
+  /**
+   * Takes as many steps as fit in the time since the last frame, and keeps the rest. After a stall
+   * it catches up a quarter second at most.
+   */
   public void advance(double seconds) {
     owed = Math.min(owed + Math.max(0, seconds), MOST_STEPS_AT_ONCE * STEP);
     for (; owed > STEP - 1e-9; owed -= STEP) {
@@ -133,7 +139,10 @@ public final class Game implements AutoCloseable {
     }
   }
 
-  /** Tells InputReceivers that a key, such as {@code W}, {@code Left} or {@code Space} in any letter case, went down or up. */
+  /**
+   * Tells InputReceivers that a key, such as {@code W}, {@code Left} or {@code Space} in any letter
+   * case, went down or up.
+   */
   public void setKey(String key, boolean down) {
     keys.set(key, down);
   }
@@ -153,13 +162,20 @@ public final class Game implements AutoCloseable {
     return Optional.ofNullable(population.byId.get(id)).filter(population::isInUse);
   }
 
-  /** The first entity with a name in the global pool or the current world. Parts are found by {@link GameEntity#child}. */
+  /**
+   * The first entity with a name in the global pool or the current world. Parts are found by {@link
+   * GameEntity#child}.
+   */
   public Optional<GameEntity> byName(String name) {
-    return population.inUse().stream().flatMap(Pool::entities).filter(each -> !each.isPart() && each.name().equals(name)).findFirst();
+    return population.inUse().stream()
+        .flatMap(Pool::entities)
+        .filter(each -> !each.isPart() && each.name().equals(name))
+        .findFirst();
   }
 
   /**
-   * Adds an entity of a type at the top of the current world, or of the global pool if there is none.
+   * Adds an entity of a type at the top of the current world, or of the global pool if there is
+   * none.
    *
    * @param rotation in degrees
    * @throws IllegalArgumentException if no library defines the type
@@ -183,9 +199,18 @@ public final class Game implements AutoCloseable {
    */
   public void add(GameEntity entity, @Nullable GameEntity parent) {
     if (entity.game != null || (parent != null && (parent.game != this || parent.pool == null))) {
-      throw new IllegalArgumentException(entity.game != null ? entity + " is in a game already." : parent + " is not in this game.");
+      throw new IllegalArgumentException(
+          entity.game != null
+              ? entity + " is in a game already."
+              : parent + " is not in this game.");
     }
-    join(entity, parent, parent != null ? requireNonNull(parent.pool) : requireNonNullElse(population.current, population.global), -1);
+    join(
+        entity,
+        parent,
+        parent != null
+            ? requireNonNull(parent.pool)
+            : requireNonNullElse(population.current, population.global),
+        -1);
     resolve(entity, this::find);
     entity.subtree().forEach(each -> each.forwards(Lifecycle::postLoad));
     if (parent != null && parent.ended) {
@@ -218,7 +243,8 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Moves an entity, with those below it, to the top of a pool. It keeps its id, its members and the references to it.
+   * Moves an entity, with those below it, to the top of a pool. It keeps its id, its members and
+   * the references to it.
    *
    * @param world a world's name, or null for the global pool
    * @throws IllegalArgumentException if there is no such world, or it is a part or not in this game
@@ -226,7 +252,11 @@ public final class Game implements AutoCloseable {
   public void transfer(GameEntity entity, @Nullable String world) {
     Pool pool = world == null ? population.global : pool(world);
     if (entity.game != this || entity.pool == null || entity.isPart()) {
-      throw new IllegalArgumentException(entity + (entity.isPart() ? " is a part, and goes only with its owner." : " is not in this game."));
+      throw new IllegalArgumentException(
+          entity
+              + (entity.isPart()
+                  ? " is a part, and goes only with its owner."
+                  : " is not in this game."));
     }
     population.deactivate(entity);
     population.unlink(entity);
@@ -234,13 +264,16 @@ public final class Game implements AutoCloseable {
     population.settle(entity);
   }
 
-  /** The text of a save from which it plays on: every pool, but for parts and transient entities. */
+  /**
+   * The text of a save from which it plays on: every pool, but for parts and transient entities.
+   */
   public String saveText() {
     return new SaveWriter(population).write();
   }
 
   /**
-   * Writes {@link #saveText} in UTF-8, so that a crash leaves either the old file or the new. Its name should end in {@code .save.xml}.
+   * Writes {@link #saveText} in UTF-8, so that a crash leaves either the old file or the new. Its
+   * name should end in {@code .save.xml}.
    *
    * @throws IOException if the file cannot be written
    */
@@ -251,7 +284,8 @@ public final class Game implements AutoCloseable {
   /** Deactivates and disposes every entity. */
   @Override
   public void close() {
-    Stream.concat(population.worlds.values().stream(), Stream.of(population.global)).forEach(pool -> List.copyOf(pool.tops).forEach(population::dispose));
+    Stream.concat(population.worlds.values().stream(), Stream.of(population.global))
+        .forEach(pool -> List.copyOf(pool.tops).forEach(population::dispose));
   }
 
   private Pool pool(String world) {
@@ -264,7 +298,10 @@ public final class Game implements AutoCloseable {
 
   /** Links an entity in and loads it and its parts. An id of -1 asks for a fresh one. */
   void join(GameEntity entity, @Nullable GameEntity parent, Pool pool, long id) {
-    boolean unsaved = !SaveWriter.isKept(entity) || Stream.iterate(parent, Objects::nonNull, each -> each.parent).anyMatch(each -> !SaveWriter.isKept(each));
+    boolean unsaved =
+        !SaveWriter.isKept(entity)
+            || Stream.iterate(parent, Objects::nonNull, each -> each.parent)
+                .anyMatch(each -> !SaveWriter.isKept(each));
     entity.id = id >= 0 ? id : population.freeId(unsaved);
     population.byId.put(entity.id, entity);
     population.link(entity, parent, pool);
@@ -280,13 +317,27 @@ public final class Game implements AutoCloseable {
   /** A part's references lead among its owner's parts, if they can. */
   void resolve(GameEntity owner, Function<String, Optional<GameEntity>> finder) {
     for (GameEntity entity : owner.subtree(GameEntity::isPart)) {
-      entity.forwards(each -> each.values().resolve((member, text) -> {
-        Optional<GameEntity> target = entity.isPart() ? owner.child(text).or(() -> finder.apply(text)) : finder.apply(text);
-        if (target.isEmpty()) {
-          report("The " + member + " of '" + entity + "' is '" + text + "', which leads to no one entity.");
-        }
-        return target;
-      }));
+      entity.forwards(
+          each ->
+              each.values()
+                  .resolve(
+                      (member, text) -> {
+                        Optional<GameEntity> target =
+                            entity.isPart()
+                                ? owner.child(text).or(() -> finder.apply(text))
+                                : finder.apply(text);
+                        if (target.isEmpty()) {
+                          report(
+                              "The "
+                                  + member
+                                  + " of '"
+                                  + entity
+                                  + "' is '"
+                                  + text
+                                  + "', which leads to no one entity.");
+                        }
+                        return target;
+                      }));
     }
   }
 

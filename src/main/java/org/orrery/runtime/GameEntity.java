@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.scene.Transforms;
 
-/** An entity of a running game. A game extends it and registers the class; one that nobody registered is a plain one. */
+/**
+ * An entity of a running game. A game extends it and registers the class; one that nobody
+ * registered is a plain one.
+ */
 public class GameEntity extends Lifecycle {
   /** The components, then what its class does of itself. */
   final List<Component> components = new ArrayList<>(0);
@@ -61,7 +64,8 @@ public class GameEntity extends Lifecycle {
   }
 
   final Template template() {
-    return requireNonNull(template, "An entity is made by Descriptors.create, and has no values before init().");
+    return requireNonNull(
+        template, "An entity is made by Descriptors.create, and has no values before init().");
   }
 
   @Override
@@ -140,7 +144,10 @@ public class GameEntity extends Lifecycle {
 
   /** Its position, rotation and scale relative to its parent. */
   public final Matrix4d localTransform() {
-    return !values().has("scale") ? new Matrix4d() : Transforms.local(values().vector("position"), values().vector("rotation"), values().vector("scale"));
+    return !values().has("scale")
+        ? new Matrix4d()
+        : Transforms.local(
+            values().vector("position"), values().vector("rotation"), values().vector("scale"));
   }
 
   /** Its transform with those of all above it. */
@@ -157,7 +164,10 @@ public class GameEntity extends Lifecycle {
     return animator == null ? Optional.empty() : animator.pose();
   }
 
-  /** Ends it and all below it. They get no more updates, and are removed and disposed after the step. */
+  /**
+   * Ends it and all below it. They get no more updates, and are removed and disposed after the
+   * step.
+   */
   public final void end() {
     if (!ended) {
       game().end(this);
@@ -175,7 +185,10 @@ public class GameEntity extends Lifecycle {
     return template == null ? "An entity" : name().isEmpty() ? template.source().title() : name();
   }
 
-  /** This entity, then each child that passes a test with those below it. Parts may be of any depth, so it does not recurse. */
+  /**
+   * This entity, then each child that passes a test with those below it. Parts may be of any depth,
+   * so it does not recurse.
+   */
   final List<GameEntity> subtree(Predicate<GameEntity> enters) {
     List<GameEntity> all = new ArrayList<>();
     Deque<Iterator<GameEntity>> open = new ArrayDeque<>(List.of(List.of(this).iterator()));

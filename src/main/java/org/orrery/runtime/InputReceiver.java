@@ -27,7 +27,17 @@ final class InputReceiver extends Component {
     ValueType type = def == null ? null : def.payload();
     String expected = def == null ? null : def.expected(cue.payload());
     if (expected != null) {
-      game().report("The key " + cue.key() + " of '" + entity() + "' does nothing, as " + cue.action() + " takes " + expected + ".");
+      game()
+          .report(
+              "The key "
+                  + cue.key()
+                  + " of '"
+                  + entity()
+                  + "' does nothing, as "
+                  + cue.action()
+                  + " takes "
+                  + expected
+                  + ".");
     } else if (type == ValueType.FLOAT) {
       send(cue.action(), Double.parseDouble(cue.payload()) * share);
     } else if (type == ValueType.VEC3) {

@@ -4,9 +4,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps in the life of an entity or a component, for a game's class to override. Each reaches an
- * entity, then its components, then its children; {@link #deactivate} and {@link #dispose} go the
- * other way. An exception in one of the first three drops the entity, and is reported as a fault.
+ * The steps in the life of an entity or a component, for a game's class to override. Each reaches
+ * an entity, then its components, then its children; {@link #deactivate} and {@link #dispose} go
+ * the other way. An exception in one of the first three drops the entity, and is reported as a
+ * fault.
  */
 public abstract class Lifecycle {
   Lifecycle() {}
@@ -30,7 +31,10 @@ public abstract class Lifecycle {
     return game;
   }
 
-  /** Hears the actions of a name that reach the entity, for as long as it lives. It may be called from {@link #init} on. */
+  /**
+   * Hears the actions of a name that reach the entity, for as long as it lives. It may be called
+   * from {@link #init} on.
+   */
   protected final void hear(String action, Consumer<Action> listener) {
     GameEntity entity = entity();
     if (entity.game == null) {
@@ -40,7 +44,9 @@ public abstract class Lifecycle {
     }
   }
 
-  /** Sends an action from the entity to itself, and so to its components. See {@link Actions#send}. */
+  /**
+   * Sends an action from the entity to itself, and so to its components. See {@link Actions#send}.
+   */
   protected final void send(String action, @Nullable Object payload) {
     game().actions().send(action, payload, entity(), entity());
   }
@@ -63,7 +69,10 @@ public abstract class Lifecycle {
   /** It has left the scene, for good or until its world comes back. */
   protected void deactivate() {}
 
-  /** Its saved values are about to be written, so any state that is kept elsewhere must go into them. */
+  /**
+   * Its saved values are about to be written, so any state that is kept elsewhere must go into
+   * them.
+   */
   protected void save() {}
 
   /** It has left the game. */

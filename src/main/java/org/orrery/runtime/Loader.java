@@ -38,31 +38,45 @@ final class Loader {
 
   void load() {
     if (file.has(Format.Trait.IDS)) {
-      long highest = file.root().subtree().stream().flatMap(each -> Stream.ofNullable(each.id())).mapToLong(EntityId::value).max().orElse(0);
+      long highest =
+          file.root().subtree().stream()
+              .flatMap(each -> Stream.ofNullable(each.id()))
+              .mapToLong(EntityId::value)
+              .max()
+              .orElse(0);
       population.nextId = Math.max(highest + 1, Numbers.unsigned(file.root().attribute(NEXT_ID)));
     }
     for (Entity top : file.root().children()) {
       if (top.isInstance()) {
         load(top, null, population.global);
       } else if (population.worlds.putIfAbsent(top.name(), new Pool(top)) == null) {
-        top.children().forEach(child -> load(child, null, requireNonNull(population.worlds.get(top.name()))));
+        top.children()
+            .forEach(child -> load(child, null, requireNonNull(population.worlds.get(top.name()))));
       } else {
         drop(top, "an earlier world has its name");
       }
     }
     Entity active = file.activeWorld();
     population.current = active == null ? null : population.worlds.get(active.name());
-    loaded.forEach((source, entity) -> game.resolve(entity, text -> Optional.ofNullable(loaded.get(References.resolve(source, text).target()))));
-    loaded.forEach((source, entity) -> {
-      try {
-        if (!entity.ended) {
-          entity.subtree(GameEntity::isPart).forEach(each -> each.forwards(Lifecycle::postLoad));
-        }
-      } catch (RuntimeException failure) {
-        population.dispose(entity);
-        drop(source, failure.toString());
-      }
-    });
+    loaded.forEach(
+        (source, entity) ->
+            game.resolve(
+                entity,
+                text ->
+                    Optional.ofNullable(loaded.get(References.resolve(source, text).target()))));
+    loaded.forEach(
+        (source, entity) -> {
+          try {
+            if (!entity.ended) {
+              entity
+                  .subtree(GameEntity::isPart)
+                  .forEach(each -> each.forwards(Lifecycle::postLoad));
+            }
+          } catch (RuntimeException failure) {
+            population.dispose(entity);
+            drop(source, failure.toString());
+          }
+        });
   }
 
   private void load(Entity source, @Nullable GameEntity parent, Pool pool) {
@@ -104,15 +118,29 @@ final class Loader {
   private void read(Entity source, GameEntity entity) {
     for (MemberPath path : MemberElements.all(source).keySet()) {
       Member member = Members.find(source, path);
-      Values values = path.component().isEmpty() ? entity.values() : entity.component(path.component()).map(Component::values).orElse(null);
+      Values values =
+          path.component().isEmpty()
+              ? entity.values()
+              : entity.component(path.component()).map(Component::values).orElse(null);
       if (member == null || member.writer() != source || member.isStructured() || values == null) {
         continue;
       }
-      String expected = member.values().stream().flatMap(text -> Stream.ofNullable(member.def().expected(text))).findFirst().orElse(null);
+      String expected =
+          member.values().stream()
+              .flatMap(text -> Stream.ofNullable(member.def().expected(text)))
+              .findFirst()
+              .orElse(null);
       if (expected == null) {
         values.put(path.name(), member.values());
       } else {
-        game.report("The " + path + " of " + source.quoted() + " is not " + expected + ", so it keeps its descriptor's.");
+        game.report(
+            "The "
+                + path
+                + " of "
+                + source.quoted()
+                + " is not "
+                + expected
+                + ", so it keeps its descriptor's.");
       }
     }
   }
@@ -120,6 +148,11 @@ final class Loader {
   private void drop(Entity source, String cause) {
     List<Entity> below = source.subtree();
     String with = below.stream().skip(1).map(Entity::quoted).collect(Collectors.joining(", "));
-    game.report(source.quoted() + " cannot be loaded: " + cause + "." + (with.isEmpty() ? "" : " With it went " + with + "."));
+    game.report(
+        source.quoted()
+            + " cannot be loaded: "
+            + cause
+            + "."
+            + (with.isEmpty() ? "" : " With it went " + with + "."));
   }
 }

@@ -14,7 +14,9 @@ final class Motion {
   static void turn(GameEntity entity, Vector3dc degrees) {
     if (entity.values().has(ROTATION)) {
       Vector3d rotation = entity.values().vector(ROTATION).add(degrees);
-      entity.values().set(ROTATION, rotation.set(rotation.x % 360, rotation.y % 360, rotation.z % 360));
+      entity
+          .values()
+          .set(ROTATION, rotation.set(rotation.x % 360, rotation.y % 360, rotation.z % 360));
     }
   }
 
@@ -24,9 +26,13 @@ final class Motion {
     }
   }
 
-  /** The point that is so far right, up and ahead of an entity, in its parent's space. Its own scale does not count. */
+  /**
+   * The point that is so far right, up and ahead of an entity, in its parent's space. Its own scale
+   * does not count.
+   */
   static Vector3d ahead(GameEntity entity, Vector3dc offset) {
-    return Transforms.local(entity.values().vector(POSITION), entity.values().vector(ROTATION), new Vector3d(1))
+    return Transforms.local(
+            entity.values().vector(POSITION), entity.values().vector(ROTATION), new Vector3d(1))
         .transformPosition(offset.mul(1, 1, entity.game().descriptors().forward(), new Vector3d()));
   }
 
@@ -38,7 +44,14 @@ final class Motion {
       Vector3d axis = values().vector("axis");
       if (period != 0 && axis.lengthSquared() > 0 && entity().values().has(POSITION)) {
         axis.normalize();
-        entity().values().set(POSITION, entity().values().vector(POSITION).rotateAxis(2 * Math.PI * seconds / period, axis.x, axis.y, axis.z));
+        entity()
+            .values()
+            .set(
+                POSITION,
+                entity()
+                    .values()
+                    .vector(POSITION)
+                    .rotateAxis(2 * Math.PI * seconds / period, axis.x, axis.y, axis.z));
       }
     }
   }

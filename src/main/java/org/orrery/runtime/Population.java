@@ -56,12 +56,15 @@ final class Population {
   }
 
   void unlink(GameEntity entity) {
-    (entity.parent == null ? requireNonNull(entity.pool).tops : entity.parent.children).remove(entity);
+    (entity.parent == null ? requireNonNull(entity.pool).tops : entity.parent.children)
+        .remove(entity);
   }
 
   /** Activates or deactivates an entity, with those below it, so that it is as it should be. */
   void settle(GameEntity entity) {
-    boolean wanted = isInUse(entity) && (entity.parent == null || (entity.parent.active && ActiveSystem.admits(entity)));
+    boolean wanted =
+        isInUse(entity)
+            && (entity.parent == null || (entity.parent.active && ActiveSystem.admits(entity)));
     if (!wanted) {
       deactivate(entity);
     } else if (!entity.active) {
@@ -71,7 +74,10 @@ final class Population {
 
   /** An earlier one's hook may have ended this one, or activated it already. */
   private void activate(GameEntity entity) {
-    if (!entity.active && !entity.ended && isInUse(entity) && (entity.parent == null || entity.parent.active)) {
+    if (!entity.active
+        && !entity.ended
+        && isInUse(entity)
+        && (entity.parent == null || entity.parent.active)) {
       entity.active = true;
       if (!entity.components.isEmpty() || entity.getClass() != GameEntity.class) {
         busy.add(entity);

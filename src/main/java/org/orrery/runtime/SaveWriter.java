@@ -19,11 +19,15 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlWriter;
 
-/** Writes a running game as a save. What it was loaded with and does not understand is carried over. */
+/**
+ * Writes a running game as a save. What it was loaded with and does not understand is carried over.
+ */
 final class SaveWriter {
-  private static final Set<String> MANAGED = Set.of("type", "class", "id", "active_world", "next_id");
+  private static final Set<String> MANAGED =
+      Set.of("type", "class", "id", "active_world", "next_id");
 
-  private final StringBuilder text = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  private final StringBuilder text =
+      new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   private final Population population;
   private int depth;
 
@@ -33,17 +37,25 @@ final class SaveWriter {
 
   /** Whether an entity goes into a save, given that its parent does. */
   static boolean isKept(GameEntity entity) {
-    return !entity.ended && !entity.isPart() && !entity.template().source().blueprint().isTransient();
+    return !entity.ended
+        && !entity.isPart()
+        && !entity.template().source().blueprint().isTransient();
   }
 
   String write() {
-    List<GameEntity> kept = Stream.concat(Stream.of(population.global), population.worlds.values().stream()).flatMap(pool -> pool.tops.stream())
-        .filter(SaveWriter::isKept).flatMap(top -> top.subtree(SaveWriter::isKept).stream()).toList();
+    List<GameEntity> kept =
+        Stream.concat(Stream.of(population.global), population.worlds.values().stream())
+            .flatMap(pool -> pool.tops.stream())
+            .filter(SaveWriter::isKept)
+            .flatMap(top -> top.subtree(SaveWriter::isKept).stream())
+            .toList();
     kept.forEach(entity -> entity.forwards(Lifecycle::save));
     Set<GameEntity> saved = new HashSet<>(kept);
     Element root = population.global.source.element();
     Map<String, String> attributes = new LinkedHashMap<>();
-    root.attributes().stream().filter(each -> !each.name().equals("next_id")).forEach(each -> attributes.putIfAbsent(each.name(), each.value()));
+    root.attributes().stream()
+        .filter(each -> !each.name().equals("next_id"))
+        .forEach(each -> attributes.putIfAbsent(each.name(), each.value()));
     if (population.current != null) {
       attributes.put("active_world", population.current.source.name());
     }
@@ -51,12 +63,26 @@ final class SaveWriter {
     if (population.nextId > kept.stream().mapToLong(GameEntity::id).max().orElse(0) + 1) {
       attributes.put("next_id", Long.toString(population.nextId));
     }
-    element(root.isTop() || root.is(MemberElements.ENTITIES) || root.is(MemberElements.WORLDS) ? "save" : root.name(), attributes, () -> {
-      pool(population.global, saved);
-      if (!population.worlds.isEmpty()) {
-        element(MemberElements.WORLDS, Map.of(), () -> population.worlds.values().forEach(world -> element("world", others(world.source), () -> pool(world, saved))));
-      }
-    });
+    element(
+        root.isTop() || root.is(MemberElements.ENTITIES) || root.is(MemberElements.WORLDS)
+            ? "save"
+            : root.name(),
+        attributes,
+        () -> {
+          pool(population.global, saved);
+          if (!population.worlds.isEmpty()) {
+            element(
+                MemberElements.WORLDS,
+                Map.of(),
+                () ->
+                    population
+                        .worlds
+                        .values()
+                        .forEach(
+                            world ->
+                                element("world", others(world.source), () -> pool(world, saved))));
+          }
+        });
     return text.toString();
   }
 
@@ -76,7 +102,10 @@ final class SaveWriter {
   }
 
   private void entities(Set<GameEntity> entities, Set<GameEntity> saved) {
-    element(MemberElements.ENTITIES, Map.of(), () -> entities.stream().filter(saved::contains).forEach(entity -> entity(entity, saved)));
+    element(
+        MemberElements.ENTITIES,
+        Map.of(),
+        () -> entities.stream().filter(saved::contains).forEach(entity -> entity(entity, saved)));
   }
 
   private void entity(GameEntity entity, Set<GameEntity> saved) {
@@ -85,38 +114,67 @@ final class SaveWriter {
     attributes.put("class", entity.className());
     attributes.put("id", Long.toString(entity.id));
     attributes.putAll(others(entity.loaded));
-    element(MemberElements.ENTITY, attributes, () -> {
-      members(entity, "", entity.values(), saved);
-      List<Component> components = entity.components().stream().filter(each -> each.values().names().stream().anyMatch(each.values()::isSaved)).toList();
-      List<Element> foreign = entity.loaded == null ? List.of() : MemberElements.components(entity.loaded).stream().filter(each -> entity.component(MemberElements.classOf(each)).isEmpty()).toList();
-      if (!components.isEmpty() || !foreign.isEmpty()) {
-        element(MemberElements.COMPONENTS, Map.of(), () -> {
-          components.forEach(each -> element(MemberElements.COMPONENT, Map.of("class", each.className()), () -> members(entity, each.className(), each.values(), saved)));
-          foreign.forEach(this::verbatim);
+    element(
+        MemberElements.ENTITY,
+        attributes,
+        () -> {
+          members(entity, "", entity.values(), saved);
+          List<Component> components =
+              entity.components().stream()
+                  .filter(each -> each.values().names().stream().anyMatch(each.values()::isSaved))
+                  .toList();
+          List<Element> foreign =
+              entity.loaded == null
+                  ? List.of()
+                  : MemberElements.components(entity.loaded).stream()
+                      .filter(each -> entity.component(MemberElements.classOf(each)).isEmpty())
+                      .toList();
+          if (!components.isEmpty() || !foreign.isEmpty()) {
+            element(
+                MemberElements.COMPONENTS,
+                Map.of(),
+                () -> {
+                  components.forEach(
+                      each ->
+                          element(
+                              MemberElements.COMPONENT,
+                              Map.of("class", each.className()),
+                              () -> members(entity, each.className(), each.values(), saved)));
+                  foreign.forEach(this::verbatim);
+                });
+          }
+          if (entity.children.stream().anyMatch(saved::contains)) {
+            entities(entity.children, saved);
+          }
         });
-      }
-      if (entity.children.stream().anyMatch(saved::contains)) {
-        entities(entity.children, saved);
-      }
-    });
   }
 
   private void members(GameEntity entity, String component, Values values, Set<GameEntity> saved) {
-    Map<MemberPath, List<Element>> was = entity.loaded == null ? Map.of() : MemberElements.all(entity.loaded);
+    Map<MemberPath, List<Element>> was =
+        entity.loaded == null ? Map.of() : MemberElements.all(entity.loaded);
     Set<String> structured = new HashSet<>();
-    was.forEach((path, elements) -> {
-      if (path.component().equals(component) && elements.stream().anyMatch(each -> each.firstElement() != null)) {
-        structured.add(path.name());
-        elements.forEach(this::verbatim);
-      }
-    });
+    was.forEach(
+        (path, elements) -> {
+          if (path.component().equals(component)
+              && elements.stream().anyMatch(each -> each.firstElement() != null)) {
+            structured.add(path.name());
+            elements.forEach(this::verbatim);
+          }
+        });
     for (String name : values.names()) {
       if (values.isSaved(name) && !structured.contains(name)) {
         List<GameEntity> targets = values.entities(name);
-        List<String> texts = targets.isEmpty() ? values.texts(name) : targets.stream().filter(saved::contains).map(Spellings::of).toList();
+        List<String> texts =
+            targets.isEmpty()
+                ? values.texts(name)
+                : targets.stream().filter(saved::contains).map(Spellings::of).toList();
         List<Element> sources = was.getOrDefault(new MemberPath(component, name), List.of());
         for (int i = 0; i < Math.max(texts.size(), values.isList(name) ? 0 : 1); i++) {
-          value(name, i < texts.size() ? texts.get(i) : "", values.isOfType(name, ValueType.SEQUENCE), i < sources.size() ? sources.get(i) : new Element(name));
+          value(
+              name,
+              i < texts.size() ? texts.get(i) : "",
+              values.isOfType(name, ValueType.SEQUENCE),
+              i < sources.size() ? sources.get(i) : new Element(name));
         }
       }
     }
@@ -132,7 +190,10 @@ final class SaveWriter {
       attributes.put(Sequence.ATTRIBUTES.get(i), Sequence.parse(value).parts().get(i));
     }
     startTag(name, attributes);
-    text.append(sequence || value.isEmpty() ? "/>\n" : ">" + Escapes.text(value, Encoding.DEFAULT) + "</" + name + ">\n");
+    text.append(
+        sequence || value.isEmpty()
+            ? "/>\n"
+            : ">" + Escapes.text(value, Encoding.DEFAULT) + "</" + name + ">\n");
   }
 
   private void verbatim(Element element) {
@@ -150,6 +211,12 @@ final class SaveWriter {
 
   private void startTag(String tag, Map<String, String> attributes) {
     text.append("  ".repeat(depth)).append('<').append(tag);
-    attributes.forEach((name, value) -> text.append(' ').append(name).append("=\"").append(Escapes.text(value, Encoding.DEFAULT).replace("\"", "&quot;")).append('"'));
+    attributes.forEach(
+        (name, value) ->
+            text.append(' ')
+                .append(name)
+                .append("=\"")
+                .append(Escapes.text(value, Encoding.DEFAULT).replace("\"", "&quot;"))
+                .append('"'));
   }
 }

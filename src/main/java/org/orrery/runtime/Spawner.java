@@ -25,24 +25,44 @@ final class Spawner extends Component {
   }
 
   private void fire() {
-    Descriptor descriptor = game().descriptors().find(Numbers.unsigned(values().text("descriptor"))).orElse(null);
+    Descriptor descriptor =
+        game().descriptors().find(Numbers.unsigned(values().text("descriptor"))).orElse(null);
     GameEntity source = entity();
     if (descriptor == null) {
       game().report("The Spawner of '" + source + "' names no descriptor, so it makes nothing.");
     } else if (values().number(WAIT) <= 0 && !source.frozen && !source.ended) {
       values().set(WAIT, values().number("cooldown"));
-      // A gun that is a part fires into the space around its owner, or the shot would follow the gun.
+      // A gun that is a part fires into the space around its owner, or the shot would follow the
+      // gun.
       GameEntity owner = source;
       while (owner.isPart()) {
         owner = requireNonNull(owner.parent);
       }
-      Matrix4d place = source.parent == null || owner == source ? new Matrix4d()
-          : owner.parent().map(GameEntity::worldTransform).orElseGet(Matrix4d::new).invertAffine().mul(source.parent.worldTransform());
+      Matrix4d place =
+          source.parent == null || owner == source
+              ? new Matrix4d()
+              : owner
+                  .parent()
+                  .map(GameEntity::worldTransform)
+                  .orElseGet(Matrix4d::new)
+                  .invertAffine()
+                  .mul(source.parent.worldTransform());
       GameEntity made = game().descriptors().create(descriptor.type());
       if (made.values().has("position")) {
-        made.values().set("position", place.transformPosition(Motion.ahead(source, values().vector("offset"))));
-        made.values().set("rotation", owner == source ? source.values().vector("rotation")
-            : place.mul(source.localTransform()).normalize3x3().getEulerAnglesZYX(new Vector3d()).mul(180 / Math.PI));
+        made.values()
+            .set(
+                "position",
+                place.transformPosition(Motion.ahead(source, values().vector("offset"))));
+        made.values()
+            .set(
+                "rotation",
+                owner == source
+                    ? source.values().vector("rotation")
+                    : place
+                        .mul(source.localTransform())
+                        .normalize3x3()
+                        .getEulerAnglesZYX(new Vector3d())
+                        .mul(180 / Math.PI));
       }
       game().add(made, owner.parent);
     }

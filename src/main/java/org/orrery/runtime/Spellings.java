@@ -10,14 +10,19 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
-/** Turns values into text and back, losing no digit, so that a loaded game goes on as the saved one would. */
+/**
+ * Turns values into text and back, losing no digit, so that a loaded game goes on as the saved one
+ * would.
+ */
 final class Spellings {
   private Spellings() {}
 
   static String of(Object value) {
     if (value instanceof Double || value instanceof Float) {
       double number = ((Number) value).doubleValue();
-      return number == Math.rint(number) && Math.abs(number) < 1e15 ? Long.toString((long) number) : Double.toString(number);
+      return number == Math.rint(number) && Math.abs(number) < 1e15
+          ? Long.toString((long) number)
+          : Double.toString(number);
     }
     if (value instanceof Vector3dc vector) {
       return of(vector.x()) + " " + of(vector.y()) + " " + of(vector.z());
@@ -41,7 +46,8 @@ final class Spellings {
     String text = given == null ? "" : of(given);
     String expected = def.expected(text);
     if (expected != null) {
-      throw new IllegalArgumentException(def.name() + " takes " + expected + (text.isEmpty() ? "." : ", not '" + text + "'."));
+      throw new IllegalArgumentException(
+          def.name() + " takes " + expected + (text.isEmpty() ? "." : ", not '" + text + "'."));
     }
     if (type == null) {
       return null;
@@ -51,8 +57,14 @@ final class Spellings {
       case INT -> Long.valueOf(text);
       case BOOL -> BoolSyntax.isTrue(text);
       case VEC3 -> vector(text);
-      case ENTITY -> given instanceof GameEntity ? given : game.find(text)
-          .orElseThrow(() -> new IllegalArgumentException(def.name() + " takes an entity, and none is '" + text + "'."));
+      case ENTITY ->
+          given instanceof GameEntity
+              ? given
+              : game.find(text)
+                  .orElseThrow(
+                      () ->
+                          new IllegalArgumentException(
+                              def.name() + " takes an entity, and none is '" + text + "'."));
       default -> text;
     };
   }

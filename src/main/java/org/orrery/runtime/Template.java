@@ -26,7 +26,13 @@ record Template(Entity source, Map<String, Map<String, Slot>> members) {
     source.blueprint().components().forEach(name -> members.put(name, new LinkedHashMap<>()));
     for (Member member : Members.all(source)) {
       MemberPath path = member.path();
-      requireNonNull(members.get(path.component())).put(path.name(), new Slot(member.def(), member.values(), !member.isStructured() && Members.isMutable(source, path)));
+      requireNonNull(members.get(path.component()))
+          .put(
+              path.name(),
+              new Slot(
+                  member.def(),
+                  member.values(),
+                  !member.isStructured() && Members.isMutable(source, path)));
     }
     return new Template(source, members);
   }

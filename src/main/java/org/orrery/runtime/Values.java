@@ -40,7 +40,9 @@ public final class Values {
   /** Whether a member is saved with the game, rather than constant. */
   public boolean isSaved(String name) {
     Template.Slot slot = slots.get(name);
-    return slot == null || !slot.def().isDeclared() ? own.containsKey(name) || (slot != null && slot.saved()) : slot.saved();
+    return slot == null || !slot.def().isDeclared()
+        ? own.containsKey(name) || (slot != null && slot.saved())
+        : slot.saved();
   }
 
   /** A member's value as a file spells it. A reference reads as its entity's id. */
@@ -56,7 +58,9 @@ public final class Values {
 
   /** An {@code int} or a {@code float}. */
   public double number(String name) {
-    return first(name) instanceof Number number ? number.doubleValue() : Numbers.parse(text(name), 0);
+    return first(name) instanceof Number number
+        ? number.doubleValue()
+        : Numbers.parse(text(name), 0);
   }
 
   /** A {@code bool}. */
@@ -66,7 +70,9 @@ public final class Values {
 
   /** A copy of a {@code vec2} or a {@code vec3}. */
   public Vector3d vector(String name) {
-    return first(name) instanceof Vector3dc vector ? new Vector3d(vector) : Spellings.vector(text(name));
+    return first(name) instanceof Vector3dc vector
+        ? new Vector3d(vector)
+        : Spellings.vector(text(name));
   }
 
   /** The entity that a reference leads to, from post-load on and until that has ended. */
@@ -82,29 +88,53 @@ public final class Values {
   /**
    * Changes a member. One that no schema declares is saved from then on.
    *
-   * @param value a number, boolean, text, {@code Vector3dc} or {@link GameEntity}; a list of those; or null for none
-   * @throws IllegalArgumentException if the member is constant, the value is not of its type, or XML could not hold either
+   * @param value a number, boolean, text, {@code Vector3dc} or {@link GameEntity}; a list of those;
+   *     or null for none
+   * @throws IllegalArgumentException if the member is constant, the value is not of its type, or
+   *     XML could not hold either
    */
   public void set(String name, @Nullable Object value) {
     Template.Slot slot = slots.get(name);
-    if (slot == null ? !XmlParser.isName(name) || MemberElements.isStructure(name) : slot.def().isDeclared() && !slot.saved()) {
-      throw new IllegalArgumentException(name + (slot == null ? " cannot be a member's name." : " is constant."));
+    if (slot == null
+        ? !XmlParser.isName(name) || MemberElements.isStructure(name)
+        : slot.def().isDeclared() && !slot.saved()) {
+      throw new IllegalArgumentException(
+          name + (slot == null ? " cannot be a member's name." : " is constant."));
     }
-    List<?> given = value == null ? List.of() : value instanceof List<?> list ? list : List.of(value);
+    List<?> given =
+        value == null ? List.of() : value instanceof List<?> list ? list : List.of(value);
     for (Object each : given) {
-      String expected = slot == null || fitsAtOnce(slot.def().type(), each) ? null
-          : slot.def().type() == ValueType.ENTITY ? "an entity" : slot.def().expected(Spellings.of(each));
+      String expected =
+          slot == null || fitsAtOnce(slot.def().type(), each)
+              ? null
+              : slot.def().type() == ValueType.ENTITY
+                  ? "an entity"
+                  : slot.def().expected(Spellings.of(each));
       if (expected != null || (each instanceof String text && Escapes.refusal(text) != null)) {
-        throw new IllegalArgumentException(name + " must be " + requireNonNullElse(expected, "text without control characters") + ", not '" + each + "'.");
+        throw new IllegalArgumentException(
+            name
+                + " must be "
+                + requireNonNullElse(expected, "text without control characters")
+                + ", not '"
+                + each
+                + "'.");
       }
     }
-    put(name, given.stream().map(each -> each instanceof Vector3dc vector ? new Vector3d(vector) : each).toList());
+    put(
+        name,
+        given.stream()
+            .map(each -> each instanceof Vector3dc vector ? new Vector3d(vector) : each)
+            .toList());
   }
 
   /** The values that change at every step are not spelled out to be checked. */
   private static boolean fitsAtOnce(ValueType type, Object value) {
-    return (type == ValueType.FLOAT && value instanceof Double number && Math.abs(number) <= Float.MAX_VALUE)
-        || (type == ValueType.VEC3 && value instanceof Vector3dc vector && vector.lengthSquared() < 1e70)
+    return (type == ValueType.FLOAT
+            && value instanceof Double number
+            && Math.abs(number) <= Float.MAX_VALUE)
+        || (type == ValueType.VEC3
+            && value instanceof Vector3dc vector
+            && vector.lengthSquared() < 1e70)
         || (type == ValueType.ENTITY && value instanceof GameEntity);
   }
 
@@ -130,12 +160,22 @@ public final class Values {
     return slot != null && slot.def().type() == type;
   }
 
-  /** Turns each reference that is still text into its entity, leaving out those that lead nowhere. */
+  /**
+   * Turns each reference that is still text into its entity, leaving out those that lead nowhere.
+   */
   void resolve(BiFunction<String, String, Optional<GameEntity>> byMemberAndText) {
     for (String name : slots.keySet()) {
       if (isOfType(name, ValueType.ENTITY)) {
-        put(name, all(name).filter(each -> !"".equals(each))
-            .flatMap(each -> each instanceof String text ? byMemberAndText.apply(name, text).stream() : Stream.of(each)).toList());
+        put(
+            name,
+            all(name)
+                .filter(each -> !"".equals(each))
+                .flatMap(
+                    each ->
+                        each instanceof String text
+                            ? byMemberAndText.apply(name, text).stream()
+                            : Stream.of(each))
+                .toList());
       }
     }
   }

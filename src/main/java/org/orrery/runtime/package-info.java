@@ -1,4 +1,8 @@
-/** What a game embeds: {@link org.orrery.runtime.Descriptors} reads a project, and {@link org.orrery.runtime.Game} plays a template or save. It needs no JavaFX or OpenGL, and is for one thread. This is Orrery's only public package. */
+/**
+ * What a game embeds: {@link org.orrery.runtime.Descriptors} reads a project, and {@link
+ * org.orrery.runtime.Game} plays a template or save. It needs no JavaFX or OpenGL, and is for one
+ * thread. This is Orrery's only public package.
+ */
 @NullMarked
 package org.orrery.runtime;
 

@@ -45,20 +45,20 @@ final class Beans {
   }
 
   @XmlRootElement(name = "action")
-static final class ActionBean {
-  @XmlAttribute String name = "";
-  @XmlAttribute String payload = "";
-  @XmlAttribute @Nullable String external;
-  @XmlAttribute String doc = "";
-}
+  static final class ActionBean {
+    @XmlAttribute String name = "";
+    @XmlAttribute String payload = "";
+    @XmlAttribute @Nullable String external;
+    @XmlAttribute String doc = "";
+  }
 
-@XmlRootElement(name = "hears")
-static final class WireBean {
-  @XmlAttribute String action = "";
-  @XmlAttribute String member = "";
-}
+  @XmlRootElement(name = "hears")
+  static final class WireBean {
+    @XmlAttribute String action = "";
+    @XmlAttribute String member = "";
+  }
 
-@XmlRootElement(name = "orrery")
+  @XmlRootElement(name = "orrery")
   static final class SettingsBean {
     @XmlAttribute String handedness = "left";
     @XmlAttribute String unit = "1";

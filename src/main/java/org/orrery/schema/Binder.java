@@ -33,7 +33,9 @@ final class Binder {
     try {
       return JAXBContext.newInstance(
           Beans.ClassBean.class,
-          Beans.MemberBean.class, Beans.ActionBean.class, Beans.WireBean.class,
+          Beans.MemberBean.class,
+          Beans.ActionBean.class,
+          Beans.WireBean.class,
           Beans.SettingsBean.class,
           Beans.AssetsBean.class);
     } catch (JAXBException broken) {

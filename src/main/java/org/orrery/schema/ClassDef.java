@@ -16,7 +16,8 @@ public record ClassDef(
     List<String> lineage,
     boolean spatial,
     @Nullable List<String> children,
-    Map<String, MemberDef> members, List<Wire> wires,
+    Map<String, MemberDef> members,
+    List<Wire> wires,
     String doc,
     boolean own) {
 

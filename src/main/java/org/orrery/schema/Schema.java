@@ -21,7 +21,8 @@ import org.orrery.xml.XmlParser;
 public record Schema(
     Map<String, ClassDef> classes,
     Map<String, ClassDef> components,
-    Map<String, ActionDef> actions, Map<String, MemberDef> commonMembers,
+    Map<String, ActionDef> actions,
+    Map<String, MemberDef> commonMembers,
     List<Fault> faults,
     boolean hasOwn) {
 

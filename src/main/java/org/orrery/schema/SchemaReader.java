@@ -18,7 +18,7 @@ final class SchemaReader {
   private final Map<String, Source> classes = new TreeMap<>();
   private final Map<String, Source> components = new TreeMap<>();
   private final Map<String, ActionDef> actions = new TreeMap<>();
-private final List<MemberDef> common = new ArrayList<>();
+  private final List<MemberDef> common = new ArrayList<>();
   private final List<MemberDef> spatial = new ArrayList<>();
 
   private record Source(
@@ -37,8 +37,8 @@ private final List<MemberDef> common = new ArrayList<>();
     if (!own && (tag.equals("common") || tag.equals("spatial"))) {
       (tag.equals("common") ? common : spatial).addAll(members(element));
     } else if (tag.equals("action")) {
-  addAction(element);
-} else if (tag.equals("class") || tag.equals("component")) {
+      addAction(element);
+    } else if (tag.equals("class") || tag.equals("component")) {
       Beans.ClassBean bean = binder.bind(element, Beans.ClassBean.class);
       if (bean.name.isEmpty()) {
         String message = "This " + tag + " has no name, so it is ignored.";
@@ -51,27 +51,46 @@ private final List<MemberDef> common = new ArrayList<>();
   }
 
   private void addAction(Element element) {
-  Beans.ActionBean bean = binder.bind(element, Beans.ActionBean.class);
-  ValueType payload = ValueType.named(bean.payload);
-  if (payload == null && !bean.payload.isEmpty()) {
-    faults.add(new Fault(element, "payload", Fault.Kind.BAD_VALUE, "'" + bean.payload + "' is not a value type, so " + bean.name + " carries text."));
-    payload = ValueType.STRING;
+    Beans.ActionBean bean = binder.bind(element, Beans.ActionBean.class);
+    ValueType payload = ValueType.named(bean.payload);
+    if (payload == null && !bean.payload.isEmpty()) {
+      faults.add(
+          new Fault(
+              element,
+              "payload",
+              Fault.Kind.BAD_VALUE,
+              "'" + bean.payload + "' is not a value type, so " + bean.name + " carries text."));
+      payload = ValueType.STRING;
+    }
+    if (bean.name.isEmpty()) {
+      faults.add(
+          new Fault(
+              element,
+              "name",
+              Fault.Kind.MISSING_VALUE,
+              "This action has no name, so it is ignored."));
+    } else {
+      actions.put(
+          bean.name,
+          new ActionDef(
+              bean.name,
+              payload,
+              memberReader.flag(element, "external", bean.external, false),
+              bean.doc));
+    }
   }
-  if (bean.name.isEmpty()) {
-    faults.add(new Fault(element, "name", Fault.Kind.MISSING_VALUE, "This action has no name, so it is ignored."));
-  } else {
-    actions.put(bean.name, new ActionDef(bean.name, payload, memberReader.flag(element, "external", bean.external, false), bean.doc));
+
+  private Stream<Wire> wires(Element holder) {
+    return holder.children().stream()
+        .filter(each -> each.is("hears") || each.is("sends"))
+        .map(
+            each -> {
+              Beans.WireBean bean = binder.bind(each, Beans.WireBean.class);
+              return new Wire(each.is("sends"), bean.action, bean.member);
+            });
   }
-}
 
-private Stream<Wire> wires(Element holder) {
-  return holder.children().stream().filter(each -> each.is("hears") || each.is("sends")).map(each -> {
-    Beans.WireBean bean = binder.bind(each, Beans.WireBean.class);
-    return new Wire(each.is("sends"), bean.action, bean.member);
-  });
-}
-
-private List<MemberDef> members(Element holder) {
+  private List<MemberDef> members(Element holder) {
     return holder.children("member").stream()
         .flatMap(element -> Stream.ofNullable(memberReader.read(element)))
         .toList();
@@ -84,7 +103,9 @@ private List<MemberDef> members(Element holder) {
     components.forEach((name, source) -> flatComponents.put(name, flatten(source, false)));
     return new Schema(
         flatClasses,
-        flatComponents, actions, byName(Stream.concat(common.stream(), spatial.stream())),
+        flatComponents,
+        actions,
+        byName(Stream.concat(common.stream(), spatial.stream())),
         faults.stream().distinct().toList(),
         hasOwn);
   }
@@ -109,7 +130,8 @@ private List<MemberDef> members(Element holder) {
         lineage.stream().map(each -> each.bean().name).toList(),
         isSpatial,
         children,
-        byName(members.stream()), lineage.stream().flatMap(each -> wires(each.element())).distinct().toList(),
+        byName(members.stream()),
+        lineage.stream().flatMap(each -> wires(each.element())).distinct().toList(),
         source.bean().doc,
         source.own());
   }

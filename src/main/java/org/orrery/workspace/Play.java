@@ -23,7 +23,10 @@ import org.orrery.schema.ActionDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Encoding;
 
-/** Plays the active template or save on a copy of its values. Time is passed in, and any edit of the project stops it. */
+/**
+ * Plays the active template or save on a copy of its values. Time is passed in, and any edit of the
+ * project stops it.
+ */
 public final class Play {
   private final Workspace workspace;
   private final Preview preview;
@@ -39,16 +42,25 @@ public final class Play {
   public Play(Workspace workspace, Preview preview) {
     this.workspace = workspace;
     this.preview = preview;
-    workspace.model().addEarlyListener(change -> {
-      if (session != null && (!saving || change.edits().stream().anyMatch(edit -> edit.document() == requireNonNull(session).file().document()))) {
-        stop();
-      }
-    });
-    workspace.addListener(() -> {
-      if (session != null && workspace.activeFile() != session.file()) {
-        stop();
-      }
-    });
+    workspace
+        .model()
+        .addEarlyListener(
+            change -> {
+              if (session != null
+                  && (!saving
+                      || change.edits().stream()
+                          .anyMatch(
+                              edit ->
+                                  edit.document() == requireNonNull(session).file().document()))) {
+                stop();
+              }
+            });
+    workspace.addListener(
+        () -> {
+          if (session != null && workspace.activeFile() != session.file()) {
+            stop();
+          }
+        });
     workspace.selection().addListener(this::followSelection);
   }
 
@@ -140,7 +152,10 @@ public final class Play {
     announce();
   }
 
-  /** Sends an action from the game to an entity, or for null to all. A payload of the wrong type is refused. */
+  /**
+   * Sends an action from the game to an entity, or for null to all. A payload of the wrong type is
+   * refused.
+   */
   public void send(String action, String payload, @Nullable GameEntity target) {
     try {
       send(requireNonNull(game()), workspace.model(), action, payload, target);
@@ -150,26 +165,39 @@ public final class Play {
   }
 
   /** As above, in any game of a project. */
-  public static void send(Game game, ProjectModel model, String action, String payload, @Nullable GameEntity target) {
+  public static void send(
+      Game game, ProjectModel model, String action, String payload, @Nullable GameEntity target) {
     ActionDef def = model.schema().actions().get(action);
     if (def == null) {
       throw new Refusal("No schema defines the action " + Phrases.quote(action) + ".");
     }
     ValueType type = def.payload();
     try {
-      game.actions().send(action, type == null ? payload.strip() : type.syntax().fromTyped(payload.strip()), null, target);
+      game.actions()
+          .send(
+              action,
+              type == null ? payload.strip() : type.syntax().fromTyped(payload.strip()),
+              null,
+              target);
     } catch (IllegalArgumentException wrong) {
       throw new Refusal(String.valueOf(wrong.getMessage()));
     }
   }
 
-  /** Puts the running state into the project as a save, in place of any at the path. It plays on, unless that is the file being played. */
+  /**
+   * Puts the running state into the project as a save, in place of any at the path. It plays on,
+   * unless that is the file being played.
+   */
   public EntityFile save(Path path) {
     String text = requireNonNull(game()).saveText();
     saving = true;
     try {
       workspace.project().saver().takeIn(path);
-      return workspace.history().call("Save game", edit -> NewFiles.put(edit, workspace.model(), path, Encoding.DEFAULT, text));
+      return workspace
+          .history()
+          .call(
+              "Save game",
+              edit -> NewFiles.put(edit, workspace.model(), path, Encoding.DEFAULT, text));
     } finally {
       saving = false;
     }
@@ -183,7 +211,10 @@ public final class Play {
     selected = entity;
     if (session != null) {
       // Around the entity that the player steers, an outline would only be in the way.
-      session.scene().select(entity == null || entity.component("CameraController").isPresent() ? null : entity);
+      session
+          .scene()
+          .select(
+              entity == null || entity.component("CameraController").isPresent() ? null : entity);
       preview.touch();
     }
     announce();
@@ -201,8 +232,15 @@ public final class Play {
     if (now != null) {
       now.scene().follow();
       Camera was = now.view().lastCamera();
-      now.game().viewpoint().filter(point -> follows && point.eye().distance(point.target()) > 1e-6)
-          .ifPresent(point -> now.view().setCamera(new Camera(point.eye(), point.target(), was.fovDegrees(), was.rightHanded())));
+      now.game()
+          .viewpoint()
+          .filter(point -> follows && point.eye().distance(point.target()) > 1e-6)
+          .ifPresent(
+              point ->
+                  now.view()
+                      .setCamera(
+                          new Camera(
+                              point.eye(), point.target(), was.fovDegrees(), was.rightHanded())));
       preview.touch();
     }
   }

@@ -32,7 +32,7 @@ public final class Preview {
 
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable View current;
-private @Nullable View cover;
+  private @Nullable View cover;
 
   public Preview(Workspace workspace) {
     this.workspace = workspace;
@@ -63,16 +63,16 @@ private @Nullable View cover;
   }
 
   Appearances appearances() {
-  return appearances;
-}
+    return appearances;
+  }
 
-/** Shows a playing game in place of whatever is selected, or with null no longer. */
-void cover(@Nullable View playing) {
-  cover = playing;
-  choose();
-}
+  /** Shows a playing game in place of whatever is selected, or with null no longer. */
+  void cover(@Nullable View playing) {
+    cover = playing;
+    choose();
+  }
 
-/** The world on show, if the file on show has any. */
+  /** The world on show, if the file on show has any. */
   public @Nullable Entity world() {
     Activation hierarchy = hierarchy();
     return hierarchy == null ? null : hierarchy.world();
@@ -125,7 +125,10 @@ void cover(@Nullable View playing) {
     }
     Object shown = subject;
     views.keySet().removeIf(each -> !each.equals(shown) && !isOpen(each));
-    current = cover != null ? cover : shown == null ? null : views.computeIfAbsent(shown, this::createView);
+    current =
+        cover != null
+            ? cover
+            : shown == null ? null : views.computeIfAbsent(shown, this::createView);
     Activation hierarchy = hierarchy();
     if (hierarchy != null && lead != null) {
       hierarchy.focus(lead);
@@ -191,10 +194,10 @@ void cover(@Nullable View playing) {
   }
 
   private List<View> allViews() {
-  return Stream.concat(views.values().stream(), Stream.ofNullable(cover)).toList();
-}
+    return Stream.concat(views.values().stream(), Stream.ofNullable(cover)).toList();
+  }
 
-private void update(Predicate<Showing> step) {
+  private void update(Predicate<Showing> step) {
     boolean changed = false;
     for (View view : allViews()) {
       changed |= step.test(view.showing()) && view == current;

@@ -78,11 +78,11 @@ public final class View {
   }
 
   /** The camera as it was last drawn with. */
-Camera lastCamera() {
-  return camera;
-}
+  Camera lastCamera() {
+    return camera;
+  }
 
-public void setCamera(Camera moved) {
+  public void setCamera(Camera moved) {
     camera = moved;
     fitting = false;
   }

@@ -24,7 +24,8 @@ class TourTest {
             new Tour(new PrintWriter(out), new PrintWriter(err, true), target).run(obstacle, null))
         .isZero();
     assertThat(err.toString())
-        .contains("There is no display", "check, show, set, new-game, render, build, rename, simulate");
+        .contains(
+            "There is no display", "check, show, set, new-game, render, build, rename, simulate");
     assertThat(out.toString()).contains("No problems.", target.resolve("sample.png").toString());
     BufferedImage picture = ImageIO.read(target.resolve("sample.png").toFile());
     assertThat(

@@ -56,9 +56,9 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
 
   private static boolean isBuiltIn(ProjectModel model, String tag, String name) {
     if (tag.equals("action")) {
-  return model.schema().actions().containsKey(name) && defining(model, tag, name).isEmpty();
-}
-ClassDef known =
+      return model.schema().actions().containsKey(name) && defining(model, tag, name).isEmpty();
+    }
+    ClassDef known =
         (tag.equals("class") ? model.schema().classes() : model.schema().components()).get(name);
     return known != null && !known.own();
   }
@@ -152,14 +152,18 @@ ClassDef known =
                   .forEach(path -> mend(transaction, part, path.xmlName())));
     }
     for (Entity user : tag.equals("action") ? model.wired(from) : Set.<Entity>of()) {
-  for (Wiring wiring : Wiring.of(user)) {
-    List<Element> own = wiring.member() == null ? List.of() : MemberElements.of(user, wiring.member());
-    if (wiring.action().equals(from) && wiring.index() < own.size()) {
-      writers.apply(user).xml().setText(own.get(wiring.index()), wiring.cue().withAction(to).text());
+      for (Wiring wiring : Wiring.of(user)) {
+        List<Element> own =
+            wiring.member() == null ? List.of() : MemberElements.of(user, wiring.member());
+        if (wiring.action().equals(from) && wiring.index() < own.size()) {
+          writers
+              .apply(user)
+              .xml()
+              .setText(own.get(wiring.index()), wiring.cue().withAction(to).text());
+        }
+      }
     }
-  }
-}
-defining(model, tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
+    defining(model, tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
     transaction.flush();
   }
 

@@ -72,10 +72,13 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     members(first)
         .filter(each -> Uses.get(each, "default-from").equals(member.name()))
         .forEach(each -> Uses.put(transaction, each, "default-from", to));
-    for (Entity definition : declarations.stream().map(each -> requireNonNull(each.parent())).toList()) {
-  definition.children().stream().filter(each -> Uses.get(each, "member").equals(member.name())).forEach(each -> Uses.put(transaction, each, "member", to));
-}
-atEdge.forEach(
+    for (Entity definition :
+        declarations.stream().map(each -> requireNonNull(each.parent())).toList()) {
+      definition.children().stream()
+          .filter(each -> Uses.get(each, "member").equals(member.name()))
+          .forEach(each -> Uses.put(transaction, each, "member", to));
+    }
+    atEdge.forEach(
         (holder, was) ->
             writers
                 .apply(holder.entity())

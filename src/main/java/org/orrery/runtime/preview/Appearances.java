@@ -143,7 +143,8 @@ public final class Appearances {
       Optional<FrameRange> named =
           sequences.stream().filter(each -> each.name().equals(name)).findFirst();
       double played = number(path.sibling("time"), 0);
-if (Double.isNaN(seconds)) { return named.map(each -> each.frameAt(played)).orElse(Double.NaN);
+      if (Double.isNaN(seconds)) {
+        return named.map(each -> each.frameAt(played)).orElse(Double.NaN);
       }
       return named
           .or(() -> sequences.stream().findFirst())
@@ -159,15 +160,26 @@ if (Double.isNaN(seconds)) { return named.map(each -> each.frameAt(played)).orEl
       return image == null
           ? new Look.Placeholder(!awaited.isEmpty(), size)
           : new Look.Sprite(image, columns, rows, size, cell());
-}
+    }
 
-/** The cell of the sequence that its {@code animation} names, or else its first. */
-private int cell() {
-  Member member = Members.find(entity, MemberPath.of("sequence"));
-  List<Sequence> sequences = member == null ? List.of() : member.values().stream().map(Sequence::parse).filter(Sequence::isWellSpelled).toList();
-  String name = Members.value(entity, MemberPath.of("animation"));
-  return sequences.stream().min(Comparator.comparing(each -> !each.name().equals(name)))
-      .map(each -> each.cellAt(number(MemberPath.of("time"), 0) + (Double.isNaN(seconds) ? 0 : seconds))).orElse(0);
+    /** The cell of the sequence that its {@code animation} names, or else its first. */
+    private int cell() {
+      Member member = Members.find(entity, MemberPath.of("sequence"));
+      List<Sequence> sequences =
+          member == null
+              ? List.of()
+              : member.values().stream()
+                  .map(Sequence::parse)
+                  .filter(Sequence::isWellSpelled)
+                  .toList();
+      String name = Members.value(entity, MemberPath.of("animation"));
+      return sequences.stream()
+          .min(Comparator.comparing(each -> !each.name().equals(name)))
+          .map(
+              each ->
+                  each.cellAt(
+                      number(MemberPath.of("time"), 0) + (Double.isNaN(seconds) ? 0 : seconds)))
+          .orElse(0);
     }
 
     private @Nullable SkyData sky() {

@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.orrery.runtime.Stage;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
 import org.orrery.runtime.Bridge;
 import org.orrery.runtime.GameEntity;
+import org.orrery.runtime.Stage;
 import org.orrery.runtime.Values;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
@@ -51,7 +51,8 @@ public final class LiveScene implements Showing, Stage {
 
   @Override
   public void activate(GameEntity entity) {
-    SceneNode parent = entity.parent().map(shown::get).map(above -> above.node).orElse(scene.root());
+    SceneNode parent =
+        entity.parent().map(shown::get).map(above -> above.node).orElse(scene.root());
     shown.put(entity, new Shown(scene.add(parent, entity), read(entity)));
   }
 
@@ -72,29 +73,45 @@ public final class LiveScene implements Showing, Stage {
 
   /** Brings the nodes of the entities that have changed up to date. */
   public void follow() {
-    shown.forEach((entity, each) -> {
-      if (each.revision != Bridge.revisionOf(entity)) {
-        each.revision = Bridge.revisionOf(entity);
-        dress(entity, each);
-      }
-    });
+    shown.forEach(
+        (entity, each) -> {
+          if (each.revision != Bridge.revisionOf(entity)) {
+            each.revision = Bridge.revisionOf(entity);
+            dress(entity, each);
+          }
+        });
     // A world is activated after the global pool, so its sky counts.
-    scene.setSky(skies.stream().reduce((earlier, later) -> later).map(shown::get).map(each -> each.appearance.sky()).orElse(null));
+    scene.setSky(
+        skies.stream()
+            .reduce((earlier, later) -> later)
+            .map(shown::get)
+            .map(each -> each.appearance.sky())
+            .orElse(null));
   }
 
   private static void dress(GameEntity entity, Shown each) {
     Values values = entity.values();
     if (Bridge.sourceOf(entity).classDef().spatial()) {
-      each.node.setTransform(values.vector("position"), values.vector("rotation"), values.vector("scale"));
+      each.node.setTransform(
+          values.vector("position"), values.vector("rotation"), values.vector("scale"));
     }
     each.node.setVisible(!BoolSyntax.isFalse(values.text("visible")));
     each.node.setLight(each.appearance.light());
     Look look = each.appearance.look();
     GameEntity.Pose pose = entity.pose().orElse(null);
     if (pose != null && look instanceof Look.Mesh mesh) {
-      look = new Look.Mesh(mesh.mesh(), mesh.texture(), mesh.size(), pose.frame(), pose.fromFrame(), pose.fromWeight());
+      look =
+          new Look.Mesh(
+              mesh.mesh(),
+              mesh.texture(),
+              mesh.size(),
+              pose.frame(),
+              pose.fromFrame(),
+              pose.fromWeight());
     } else if (pose != null && look instanceof Look.Sprite sprite) {
-      look = new Look.Sprite(sprite.image(), sprite.columns(), sprite.rows(), sprite.size(), (int) pose.frame());
+      look =
+          new Look.Sprite(
+              sprite.image(), sprite.columns(), sprite.rows(), sprite.size(), (int) pose.frame());
     }
     each.node.setLook(look instanceof Look.Icon ? null : look);
   }
@@ -144,10 +161,11 @@ public final class LiveScene implements Showing, Stage {
   public void reloadAssets() {
     appearances.forget();
     awaited.clear();
-    shown.forEach((entity, each) -> {
-      each.appearance = read(entity);
-      each.revision = -1;
-    });
+    shown.forEach(
+        (entity, each) -> {
+          each.appearance = read(entity);
+          each.revision = -1;
+        });
     follow();
   }
 }

@@ -1,12 +1,17 @@
 package org.orrery.schema.value;
 
-/** An action as a member's value names it: {@code [KEY ]ACTION[=VALUE]}. What is left out is empty. */
+/**
+ * An action as a member's value names it: {@code [KEY ]ACTION[=VALUE]}. What is left out is empty.
+ */
 public record Cue(String key, String action, String payload) {
   public static Cue parse(String text) {
     int equals = text.indexOf('=');
     String head = (equals < 0 ? text : text.substring(0, equals)).strip();
     int blank = head.lastIndexOf(' ');
-    return new Cue(head.substring(0, blank + 1).strip(), head.substring(blank + 1), equals < 0 ? "" : text.substring(equals + 1).strip());
+    return new Cue(
+        head.substring(0, blank + 1).strip(),
+        head.substring(blank + 1),
+        equals < 0 ? "" : text.substring(equals + 1).strip());
   }
 
   public Cue withAction(String name) {

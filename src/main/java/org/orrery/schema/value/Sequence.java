@@ -69,38 +69,39 @@ public record Sequence(String name, String start, String end, String loop, Strin
   }
 
   /** How long a mesh takes from the first frame to the last. */
-public double seconds() {
-  return (Numbers.parse(end, 0) - Numbers.parse(start, 0)) / rate();
-}
+  public double seconds() {
+    return (Numbers.parse(end, 0) - Numbers.parse(start, 0)) / rate();
+  }
 
-/** How long a sprite takes to show each of its cells, the last included. */
-public double cellSeconds() {
-  return seconds() + 1 / rate();
-}
+  /** How long a sprite takes to show each of its cells, the last included. */
+  public double cellSeconds() {
+    return seconds() + 1 / rate();
+  }
 
-public boolean loops() {
-  return BoolSyntax.isTrue(loop);
-}
+  public boolean loops() {
+    return BoolSyntax.isTrue(loop);
+  }
 
-/** A mesh's frame after playing for so long. One that does not loop holds its last. */
-public double frameAt(double seconds) {
-  double length = Numbers.parse(end, 0) - Numbers.parse(start, 0);
-  double played = Math.max(0, seconds * rate());
-  return Numbers.parse(start, 0) + (length <= 0 ? 0 : loops() ? played % length : Math.min(played, length));
-}
+  /** A mesh's frame after playing for so long. One that does not loop holds its last. */
+  public double frameAt(double seconds) {
+    double length = Numbers.parse(end, 0) - Numbers.parse(start, 0);
+    double played = Math.max(0, seconds * rate());
+    return Numbers.parse(start, 0)
+        + (length <= 0 ? 0 : loops() ? played % length : Math.min(played, length));
+  }
 
-/** As {@link #frameAt}, for a sprite's cell. */
-public int cellAt(double seconds) {
-  long cells = Math.max(1, Math.round(cellSeconds() * rate()));
-  long shown = (long) Math.max(0, seconds * rate() + 1e-9);
-  return (int) (Numbers.parse(start, 0) + (loops() ? shown % cells : Math.min(shown, cells - 1)));
-}
+  /** As {@link #frameAt}, for a sprite's cell. */
+  public int cellAt(double seconds) {
+    long cells = Math.max(1, Math.round(cellSeconds() * rate()));
+    long shown = (long) Math.max(0, seconds * rate() + 1e-9);
+    return (int) (Numbers.parse(start, 0) + (loops() ? shown % cells : Math.min(shown, cells - 1)));
+  }
 
-private double rate() {
-  return Math.max(1e-9, Numbers.parse(fps, 25));
-}
+  private double rate() {
+    return Math.max(1e-9, Numbers.parse(fps, 25));
+  }
 
-public boolean isWellSpelled() {
+  public boolean isWellSpelled() {
     return !name.isEmpty()
         && Numbers.isInt(start)
         && Numbers.isInt(end)

@@ -25,7 +25,7 @@ public final class EditorCommand {
   private final List<KeyCombination> shortcuts = new ArrayList<>();
   private Supplier<String> naming;
   private BooleanSupplier enabled = () -> true;
-private BooleanSupplier blocked = () -> false;
+  private BooleanSupplier blocked = () -> false;
   private @Nullable BooleanSupplier state;
   private Runnable after = () -> {};
   private String icon = "";
@@ -53,12 +53,12 @@ private BooleanSupplier blocked = () -> false;
   }
 
   /** Turns it off while a condition holds, whatever else is true. */
-public EditorCommand unless(BooleanSupplier condition) {
-  blocked = condition;
-  return this;
-}
+  public EditorCommand unless(BooleanSupplier condition) {
+    blocked = condition;
+    return this;
+  }
 
-public EditorCommand named(Supplier<String> name) {
+  public EditorCommand named(Supplier<String> name) {
     naming = name;
     return this;
   }

@@ -58,11 +58,27 @@ public final class ActionsPanel {
     send.setId("send");
     send.setMnemonicParsing(false);
     send.setMaxWidth(170);
-    send.setOnAction(event -> desk.attempt(() -> play.send(action.getValue(), payload.isDisabled() ? "" : payload.getText(), play.selected())));
-    HBox bar = new HBox(filter, Views.iconButton("mdi2n-notification-clear-all", "Clear the log", () -> {
-      play.log().clear();
-      refresh();
-    }), action, payload, send);
+    send.setOnAction(
+        event ->
+            desk.attempt(
+                () ->
+                    play.send(
+                        action.getValue(),
+                        payload.isDisabled() ? "" : payload.getText(),
+                        play.selected())));
+    HBox bar =
+        new HBox(
+            filter,
+            Views.iconButton(
+                "mdi2n-notification-clear-all",
+                "Clear the log",
+                () -> {
+                  play.log().clear();
+                  refresh();
+                }),
+            action,
+            payload,
+            send);
     bar.getStyleClass().addAll("row", "filter-bar");
     list.setId("actions");
     list.setAccessibleText("The log of actions");
@@ -98,8 +114,12 @@ public final class ActionsPanel {
     payload.setPromptText(type == null ? "no value" : type.word());
     GameEntity target = play.selected();
     send.setDisable(!play.isOn() || def == null);
-    send.setText(!play.isOn() ? "Play to send" : "Send to " + (target == null ? "all" : Views.oneLine(target.toString())));
-    wiring.show(!play.isOn() ? desk.selection().lead() : target == null ? null : Bridge.sourceOf(target));
+    send.setText(
+        !play.isOn()
+            ? "Play to send"
+            : "Send to " + (target == null ? "all" : Views.oneLine(target.toString())));
+    wiring.show(
+        !play.isOn() ? desk.selection().lead() : target == null ? null : Bridge.sourceOf(target));
     if (revision != play.log().revision()) {
       fill();
     }
@@ -128,7 +148,12 @@ public final class ActionsPanel {
     protected void show(ActionLog.Entry entry) {
       time.setText(String.format(Locale.ROOT, "%.2f", entry.time()));
       title.setText(Views.oneLine((entry.name() + " " + entry.payload()).strip()));
-      detail.setText(Views.oneLine(entry.sender() + " → " + entry.target() + (entry.count() > 1 ? "  ×" + entry.count() : "")));
+      detail.setText(
+          Views.oneLine(
+              entry.sender()
+                  + " → "
+                  + entry.target()
+                  + (entry.count() > 1 ? "  ×" + entry.count() : "")));
     }
   }
 }

@@ -25,7 +25,9 @@ import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
 import org.orrery.workspace.Play;
 
-/** The present values of the playing game's selected entity, which lies over the sheet meanwhile. */
+/**
+ * The present values of the playing game's selected entity, which lies over the sheet meanwhile.
+ */
 public final class LiveSheet {
   private final Play play;
   private final FontIcon icon = new FontIcon();
@@ -33,7 +35,8 @@ public final class LiveSheet {
   private final Label subtitle = Views.label("", "row-detail");
   private final VBox rows = new VBox();
   private final VBox body;
-  private final Label empty = Views.hint("Select an entity in the live hierarchy or the viewport to watch its values.");
+  private final Label empty =
+      Views.hint("Select an entity in the live hierarchy or the viewport to watch its values.");
   private final StackPane view;
   private final List<Runnable> readers = new ArrayList<>();
   private @Nullable GameEntity shown;
@@ -76,21 +79,28 @@ public final class LiveSheet {
 
   private void build(GameEntity entity) {
     Icons.of(Bridge.sourceOf(entity)).applyTo(icon);
-    readers.add(() -> {
-      title.setText(Views.oneLine(entity.toString()));
-      subtitle.setText(entity.className() + (entity.isPart() ? " · a part" : " · #" + entity.id()) + (entity.isActive() ? "" : " · not active"));
-    });
+    readers.add(
+        () -> {
+          title.setText(Views.oneLine(entity.toString()));
+          subtitle.setText(
+              entity.className()
+                  + (entity.isPart() ? " · a part" : " · #" + entity.id())
+                  + (entity.isActive() ? "" : " · not active"));
+        });
     for (boolean saved : new boolean[] {true, false}) {
       HBox heading = new HBox(Views.label(saved ? "Live values" : "Constant", "section-title"));
       heading.getStyleClass().add("section");
       rows.getChildren().add(heading);
       add("", entity.values(), saved);
-      entity.components().forEach(component -> add(component.className(), component.values(), saved));
+      entity
+          .components()
+          .forEach(component -> add(component.className(), component.values(), saved));
     }
   }
 
   private void add(String component, Values values, boolean saved) {
-    List<String> names = values.names().stream().filter(name -> values.isSaved(name) == saved).toList();
+    List<String> names =
+        values.names().stream().filter(name -> values.isSaved(name) == saved).toList();
     if (!component.isEmpty() && !names.isEmpty()) {
       rows.getChildren().add(Views.label(component, "component"));
     }
@@ -103,13 +113,25 @@ public final class LiveSheet {
     }
   }
 
-  /** A reference reads as its entity's name, and numbers are cut short so that they can be read as they change. */
+  /**
+   * A reference reads as its entity's name, and numbers are cut short so that they can be read as
+   * they change.
+   */
   private static String text(Values values, String name) {
     List<GameEntity> targets = values.entities(name);
-    Stream<String> texts = !targets.isEmpty() ? targets.stream().map(GameEntity::toString) : values.texts(name).stream().map(text -> {
-      List<String> parts = VectorSyntax.split(text);
-      return text.contains(".") && parts.stream().allMatch(Numbers::isFloat) ? parts.stream().map(part -> Numbers.format(Double.parseDouble(part), 3)).collect(Collectors.joining("   ")) : text;
-    });
+    Stream<String> texts =
+        !targets.isEmpty()
+            ? targets.stream().map(GameEntity::toString)
+            : values.texts(name).stream()
+                .map(
+                    text -> {
+                      List<String> parts = VectorSyntax.split(text);
+                      return text.contains(".") && parts.stream().allMatch(Numbers::isFloat)
+                          ? parts.stream()
+                              .map(part -> Numbers.format(Double.parseDouble(part), 3))
+                              .collect(Collectors.joining("   "))
+                          : text;
+                    });
     return texts.map(Views::oneLine).collect(Collectors.joining("\n"));
   }
 }

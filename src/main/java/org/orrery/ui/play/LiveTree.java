@@ -81,7 +81,9 @@ public final class LiveTree {
     GameEntity selected = play.selected();
     boolean moved = selected != revealed;
     revealed = selected;
-    Stream.iterate(moved ? selected : null, Objects::nonNull, each -> each.parent().orElse(null)).skip(1).forEach(open::add);
+    Stream.iterate(moved ? selected : null, Objects::nonNull, each -> each.parent().orElse(null))
+        .skip(1)
+        .forEach(open::add);
     List<Row> rows = new ArrayList<>();
     Deque<Row> todo = new ArrayDeque<>(tops.stream().map(top -> new Row(top, 0)).toList());
     while (!todo.isEmpty()) {
@@ -99,7 +101,10 @@ public final class LiveTree {
     }
   }
 
-  /** Only the stretch that differs is replaced, so the list does not jump as projectiles come and go. */
+  /**
+   * Only the stretch that differs is replaced, so the list does not jump as projectiles come and
+   * go.
+   */
   private void replace(List<Row> rows) {
     List<Row> old = list.getItems();
     int head = 0;
@@ -119,7 +124,11 @@ public final class LiveTree {
     int at = indexOfSelected();
     GameEntity selected = play.selected();
     switch (event.getCode()) {
-      case DOWN, UP -> list.getItems().stream().skip(Math.max(0, at + (event.getCode() == KeyCode.DOWN ? 1 : -1))).findFirst().ifPresent(row -> play.select(row.entity()));
+      case DOWN, UP ->
+          list.getItems().stream()
+              .skip(Math.max(0, at + (event.getCode() == KeyCode.DOWN ? 1 : -1)))
+              .findFirst()
+              .ifPresent(row -> play.select(row.entity()));
       case RIGHT -> Optional.ofNullable(selected).ifPresent(open::add);
       case LEFT -> open.remove(selected);
       default -> {
@@ -170,9 +179,23 @@ public final class LiveTree {
     }
 
     private static String state(GameEntity entity) {
-      String life = entity.component("AnimatedNode").map(each -> each.values().text("state")).filter(state -> !state.equals("alive")).orElse("");
-      return !life.isEmpty() ? life : entity.component("Health").map(Component::values)
-          .map(values -> Numbers.format(values.number("health"), 1) + "/" + Numbers.format(values.number("max_health"), 1)).orElse("");
+      String life =
+          entity
+              .component("AnimatedNode")
+              .map(each -> each.values().text("state"))
+              .filter(state -> !state.equals("alive"))
+              .orElse("");
+      return !life.isEmpty()
+          ? life
+          : entity
+              .component("Health")
+              .map(Component::values)
+              .map(
+                  values ->
+                      Numbers.format(values.number("health"), 1)
+                          + "/"
+                          + Numbers.format(values.number("max_health"), 1))
+              .orElse("");
     }
   }
 }

@@ -46,14 +46,24 @@ final class WiringView {
     title.setText(entity == null ? "Wiring" : "Wiring of " + entity.quoted());
     lines.getChildren().clear();
     if (entity == null || all.isEmpty()) {
-      Label hint = Views.label(entity == null ? "Select an entity to see what it hears and sends." : "It hears and sends nothing. Components such as Health do.", "row-detail");
+      Label hint =
+          Views.label(
+              entity == null
+                  ? "Select an entity to see what it hears and sends."
+                  : "It hears and sends nothing. Components such as Health do.",
+              "row-detail");
       hint.setWrapText(true);
       lines.getChildren().add(hint);
     }
     for (String owner : all.stream().map(each -> each.owner().name()).distinct().toList()) {
       FlowPane line = new FlowPane(5, 2, Views.label(owner, "wiring-owner"));
       for (boolean sends : new boolean[] {false, true}) {
-        List<String> actions = all.stream().filter(each -> each.sends() == sends && each.owner().name().equals(owner)).map(Wiring::action).distinct().toList();
+        List<String> actions =
+            all.stream()
+                .filter(each -> each.sends() == sends && each.owner().name().equals(owner))
+                .map(Wiring::action)
+                .distinct()
+                .toList();
         if (!actions.isEmpty()) {
           line.getChildren().add(Views.label(sends ? "sends" : "hears", "row-detail"));
         }
@@ -65,11 +75,20 @@ final class WiringView {
 
   /** One that another of the entity's components answers stands out. */
   private Hyperlink link(String action, boolean sends, List<Wiring> all) {
-    List<String> others = all.stream().filter(each -> each.sends() != sends && each.action().equals(action)).map(each -> each.owner().name()).distinct().toList();
+    List<String> others =
+        all.stream()
+            .filter(each -> each.sends() != sends && each.action().equals(action))
+            .map(each -> each.owner().name())
+            .distinct()
+            .toList();
     Hyperlink link = new Hyperlink(action);
     link.setMnemonicParsing(false);
     Views.mark(link, "joined", !others.isEmpty());
-    link.setTooltip(Views.tooltip(others.isEmpty() ? (sends ? "Nothing on this entity hears it" : "Nothing on this entity sends it") : (sends ? "Heard by " : "Sent by ") + String.join(", ", others)));
+    link.setTooltip(
+        Views.tooltip(
+            others.isEmpty()
+                ? (sends ? "Nothing on this entity hears it" : "Nothing on this entity sends it")
+                : (sends ? "Heard by " : "Sent by ") + String.join(", ", others)));
     link.setOnAction(event -> choose.accept(action));
     return link;
   }

@@ -26,11 +26,11 @@ abstract class CommandSet {
   }
 
   /** A command that is off while a game plays. */
-final EditorCommand command(String name, Runnable action) {
-  return anyTime(name, action).unless(desk.play()::isOn);
-}
+  final EditorCommand command(String name, Runnable action) {
+    return anyTime(name, action).unless(desk.play()::isOn);
+  }
 
-final EditorCommand anyTime(String name, Runnable action) {
+  final EditorCommand anyTime(String name, Runnable action) {
     EditorCommand command = new EditorCommand(name, () -> desk.attempt(action));
     all.add(command);
     return command;

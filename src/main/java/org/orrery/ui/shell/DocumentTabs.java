@@ -46,7 +46,7 @@ final class DocumentTabs {
   private final TabPane tabs;
   private final StackPane faces = new StackPane();
   private final VBox column = new VBox();
-private final HBox faceSwitch = new HBox();
+  private final HBox faceSwitch = new HBox();
   private final ViewportPanel viewport;
   private final Map<Document, Tab> byDocument = new HashMap<>();
   private final Set<Document> asText = new HashSet<>();
@@ -69,7 +69,7 @@ private final HBox faceSwitch = new HBox();
     faceSwitch.getStyleClass().add("stage-switch");
     faceSwitch.setMinWidth(0);
     column.getChildren().addAll(faces, faceSwitch);
-stage.getChildren().add(column);
+    stage.getChildren().add(column);
     tabs.getSelectionModel()
         .selectedItemProperty()
         .addListener(
@@ -104,10 +104,10 @@ stage.getChildren().add(column);
   }
 
   void addAbove(Node banner) {
-  column.getChildren().add(0, banner);
-}
+    column.getChildren().add(0, banner);
+  }
 
-/** Puts a control at the far end of the switch. */
+  /** Puts a control at the far end of the switch. */
   void addBesideSwitch(Node control) {
     faceSwitch.getChildren().addAll(Views.spacer(), control);
   }

@@ -31,7 +31,7 @@ final class Menus {
   private final RefactorCommands refactor;
   private final FindCommands find;
   private final GroupCommands group;
-private final PlayCommands play;
+  private final PlayCommands play;
   private final WorldCommands world;
   private final List<EditorCommand> all;
 
@@ -43,7 +43,7 @@ private final PlayCommands play;
     refactor = new RefactorCommands(bench);
     find = new FindCommands(bench, this::commands);
     group = new GroupCommands(bench);
-play = new PlayCommands(bench);
+    play = new PlayCommands(bench);
     world = new WorldCommands(bench);
     bench.tabs().addBesideSwitch(world.switchButton());
     entity = new EntityCommands(bench, schema, group);
@@ -53,7 +53,8 @@ play = new PlayCommands(bench);
     build = new BuildCommands(bench);
     all =
         Stream.of(
-                file, edit, entity, view, layout, table, build, schema, refactor, find, group, world, play)
+                file, edit, entity, view, layout, table, build, schema, refactor, find, group,
+                world, play)
             .flatMap(set -> set.all().stream())
             .toList();
     all.forEach(command -> command.afterRunning(this::refresh));
@@ -125,7 +126,12 @@ play = new PlayCommands(bench);
                     List.of(refactor.rename, refactor.renameClass),
                     refactor.members,
                     List.of(refactor.renumber, refactor.moveDescriptor, refactor.moveAsset))),
-            menu("P_lay", List.of(List.of(play.play, play.pause, play.step, play.stop), List.of(play.save, play.world))), menu(
+            menu(
+                "P_lay",
+                List.of(
+                    List.of(play.play, play.pause, play.step, play.stop),
+                    List.of(play.save, play.world))),
+            menu(
                 "_Project",
                 List.of(
                     build.all(),
@@ -139,7 +145,13 @@ play = new PlayCommands(bench);
             edit.undo.button(""),
             edit.redo.button(""),
             new Separator(Orientation.VERTICAL),
-            view.frame.button(""), view.grid.button(""), new Separator(Orientation.VERTICAL), play.play.button(""), play.pause.button(""), play.step.button(""), play.stop.button(""),
+            view.frame.button(""),
+            view.grid.button(""),
+            new Separator(Orientation.VERTICAL),
+            play.play.button(""),
+            play.pause.button(""),
+            play.step.button(""),
+            play.stop.button(""),
             new Separator(Orientation.VERTICAL),
             file.newGame.button(""),
             find.goTo.button(""));

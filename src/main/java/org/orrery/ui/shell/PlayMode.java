@@ -32,12 +32,13 @@ final class PlayMode {
   private final Play play;
   private final Label banner = Views.label("", "play-banner");
   private final Set<String> held = new HashSet<>();
-  private final AnimationTimer clock = new AnimationTimer() {
-    @Override
-    public void handle(long now) {
-      tick(now);
-    }
-  };
+  private final AnimationTimer clock =
+      new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+          tick(now);
+        }
+      };
   private long last;
   private long lastRead;
   private int faultsTold;
@@ -62,19 +63,20 @@ final class PlayMode {
   void attach(Region window, Region viewport) {
     viewport.addEventFilter(KeyEvent.ANY, this::key);
     viewport.focusWithinProperty().addListener((focus, had, has) -> release());
-    play.addListener(() -> {
-      Views.mark(window, "playing", play.isOn());
-      if (play.isOn()) {
-        clock.start();
-      } else {
-        clock.stop();
-        last = 0;
-        faultsTold = 0;
-        keys = "";
-        held.clear();
-      }
-      read();
-    });
+    play.addListener(
+        () -> {
+          Views.mark(window, "playing", play.isOn());
+          if (play.isOn()) {
+            clock.start();
+          } else {
+            clock.stop();
+            last = 0;
+            faultsTold = 0;
+            keys = "";
+            held.clear();
+          }
+          read();
+        });
   }
 
   private void tick(long now) {
@@ -94,7 +96,13 @@ final class PlayMode {
     Views.show(banner, game != null);
     if (game != null) {
       keys = keys.isEmpty() ? keysOf(game) : keys;
-      banner.setText(String.format(Locale.ROOT, "%s  %.2f s  ·  %s", play.isPaused() ? "Paused" : "Playing", game.time(), keys));
+      banner.setText(
+          String.format(
+              Locale.ROOT,
+              "%s  %.2f s  ·  %s",
+              play.isPaused() ? "Paused" : "Playing",
+              game.time(),
+              keys));
       if (game.faults().size() > faultsTold) {
         desk.notices().warn(game.faults().get(faultsTold));
         faultsTold = game.faults().size();
@@ -103,15 +111,28 @@ final class PlayMode {
   }
 
   private static String keysOf(Game game) {
-    String names = game.entities().stream().filter(GameEntity::isActive).flatMap(entity -> entity.component("InputReceiver").stream())
-        .flatMap(input -> Stream.of("hold", "press").flatMap(member -> input.values().texts(member).stream())).map(text -> Cue.parse(text).key()).distinct().limit(12).collect(Collectors.joining(" "));
+    String names =
+        game.entities().stream()
+            .filter(GameEntity::isActive)
+            .flatMap(entity -> entity.component("InputReceiver").stream())
+            .flatMap(
+                input ->
+                    Stream.of("hold", "press")
+                        .flatMap(member -> input.values().texts(member).stream()))
+            .map(text -> Cue.parse(text).key())
+            .distinct()
+            .limit(12)
+            .collect(Collectors.joining(" "));
     return (names.isEmpty() ? "" : "Keys: " + names + "  ·  ") + "Your files do not change";
   }
 
   private void key(KeyEvent event) {
     Game game = play.game();
     boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
-    if (game == null || event.getCode().isFunctionKey() || event.getCode() == KeyCode.UNDEFINED || (down && (event.isShortcutDown() || event.isAltDown()))) {
+    if (game == null
+        || event.getCode().isFunctionKey()
+        || event.getCode() == KeyCode.UNDEFINED
+        || (down && (event.isShortcutDown() || event.isAltDown()))) {
       return;
     }
     String key = event.getCode().name().replace("DIGIT", "");
@@ -124,7 +145,8 @@ final class PlayMode {
 
   /** A key that is let go elsewhere would stay down. */
   private void release() {
-    Optional.ofNullable(play.game()).ifPresent(game -> held.forEach(key -> game.setKey(key, false)));
+    Optional.ofNullable(play.game())
+        .ifPresent(game -> held.forEach(key -> game.setKey(key, false)));
     held.clear();
   }
 }

@@ -54,14 +54,16 @@ final class Saving {
   }
 
   /** Asks before a new file takes the place of one that is there, and refuses if it may not. */
-void confirmReplacing(Path path, FileActions files) {
-  String shown = desk.model().relative(path);
-  if (files.exists(path) && !desk.dialogs().confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
-    throw new Refusal(shown + " already exists. Choose another name.");
+  void confirmReplacing(Path path, FileActions files) {
+    String shown = desk.model().relative(path);
+    if (files.exists(path)
+        && !desk.dialogs()
+            .confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
+      throw new Refusal(shown + " already exists. Choose another name.");
+    }
   }
-}
 
-private boolean mayOverwrite(Document document) {
+  private boolean mayOverwrite(Document document) {
     return desk.dialogs()
         .confirm(
             "Overwrite " + document.fileName() + "?",

@@ -122,8 +122,7 @@ final class SchemaCommands extends CommandSet {
     Runnable ask =
         () -> {
           Entity holder = requireNonNull(holder());
-          List<String> actions =
-              List.copyOf(desk.model().schema().actions().keySet());
+          List<String> actions = List.copyOf(desk.model().schema().actions().keySet());
           desk.dialogs()
               .form(
                   "An action that " + holder.title() + " " + tag,

@@ -14,6 +14,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetFiles;
 import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
 import org.orrery.model.EntityFile;
 import org.orrery.render.Renderer;
 import org.orrery.runtime.preview.AssetScene;
@@ -26,7 +27,6 @@ import org.orrery.ui.common.thumbs.Thumbnails;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
-import org.orrery.format.ProjectFolder;
 import org.orrery.workspace.Starters;
 import org.orrery.workspace.UserFolders;
 

@@ -76,7 +76,8 @@ final class ViewCommands extends CommandSet {
                     anyTime(name, () -> bench.setShown(dock, !dock.isShown()))
                         .ticked(dock::isShown)));
     lightTheme =
-        anyTime("Light theme",
+        anyTime(
+                "Light theme",
                 () -> {
                   shell.setTheme(shell.theme() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
                   viewport.setBackground(shell.theme().viewportRgb());
@@ -85,7 +86,8 @@ final class ViewCommands extends CommandSet {
     controls =
         anyTime("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
     about =
-        anyTime("About Orrery",
+        anyTime(
+            "About Orrery",
             () ->
                 desk.dialogs()
                     .tell(

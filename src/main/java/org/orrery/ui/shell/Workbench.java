@@ -71,8 +71,8 @@ final class Workbench implements Notices {
   private final SearchPanel search;
   private final Tab searchTab = new Tab("Search");
   private final PlayMode playing;
-private final Tab actionsTab = new Tab("Actions");
-private int errors;
+  private final Tab actionsTab = new Tab("Actions");
+  private int errors;
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
   @FXML private SplitPane rows;
@@ -99,14 +99,16 @@ private int errors;
     viewport.setGrid(shell.preferences().flag("grid", true));
     tabs = new DocumentTabs(desk, documentTabs, stage, viewport);
     playing = new PlayMode(desk);
-playing.attach(view, viewport.view());
-tabs.addAbove(playing.banner());
-StackPane trees = new StackPane(hierarchy.view(), playing.tree.view());
-trees.setMinSize(0, 0);
-left.getItems().addAll(files.view(), trees);
+    playing.attach(view, viewport.view());
+    tabs.addAbove(playing.banner());
+    StackPane trees = new StackPane(hierarchy.view(), playing.tree.view());
+    trees.setMinSize(0, 0);
+    left.getItems().addAll(files.view(), trees);
     StackPane right =
         new StackPane(
-            sheet.view(), new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view(), playing.sheet.view());
+            sheet.view(),
+            new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view(),
+            playing.sheet.view());
     right.setMinWidth(0);
     columns.getItems().add(right);
     assetsTab.setContent(new AssetsPanel(desk, importing).view());
@@ -118,8 +120,8 @@ left.getItems().addAll(files.view(), trees);
     searchTab.setGraphic(new FontIcon("mdi2t-text-search"));
     searchTab.selectedProperty().addListener((selected, before, now) -> search.setShown(now));
     actionsTab.setContent(playing.actions.view());
-actionsTab.setGraphic(new FontIcon("mdi2l-lightning-bolt-outline"));
-bottom.getTabs().addAll(List.of(searchTab, actionsTab));
+    actionsTab.setGraphic(new FontIcon("mdi2l-lightning-bolt-outline"));
+    bottom.getTabs().addAll(List.of(searchTab, actionsTab));
     String grouping = shell.preferences().get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
@@ -148,7 +150,8 @@ bottom.getTabs().addAll(List.of(searchTab, actionsTab));
             workspace.history()::addListener,
             desk.project().saver()::addListener,
             desk.project().problems()::addListener,
-            desk.typing()::addListener, desk.play()::addListener)
+            desk.typing()::addListener,
+            desk.play()::addListener)
         .forEach(source -> source.accept(this::refresh));
     workspace
         .history()
@@ -185,8 +188,14 @@ bottom.getTabs().addAll(List.of(searchTab, actionsTab));
   private void refresh() {
     boolean unsaved = saving.hasChanges();
     hierarchy.view().setVisible(!desk.play().isOn());
-sheet.view().setVisible(!desk.play().isOn());
-shell.stage().setTitle(desk.project().name() + (unsaved ? " *" : "") + (desk.play().isOn() ? " (playing)" : "") + " – Orrery");
+    sheet.view().setVisible(!desk.play().isOn());
+    shell
+        .stage()
+        .setTitle(
+            desk.project().name()
+                + (unsaved ? " *" : "")
+                + (desk.play().isOn() ? " (playing)" : "")
+                + " – Orrery");
     status.show(desk, unsaved);
     Problems problems = desk.project().problems();
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
@@ -240,10 +249,10 @@ shell.stage().setTitle(desk.project().name() + (unsaved ? " *" : "") + (desk.pla
   }
 
   void showActions() {
-  bottom.getSelectionModel().select(actionsTab);
-}
+    bottom.getSelectionModel().select(actionsTab);
+  }
 
-/** Shows the search panel, and puts the keyboard in it. */
+  /** Shows the search panel, and puts the keyboard in it. */
   void showSearch() {
     setShown(requireNonNull(docks.get("Problems, library and assets")), true);
     bottom.getSelectionModel().select(searchTab);
@@ -303,7 +312,7 @@ shell.stage().setTitle(desk.project().name() + (unsaved ? " *" : "") + (desk.pla
     shell.preferences().put("grid", viewport.showsGrid());
     shell.preferences().put("library-view", hierarchy.grouping().name());
     viewport.playback().setPlaying(false);
-desk.play().stop();
+    desk.play().stop();
     loading.setOnFinished(null);
     desk.thumbnails().close();
     menuBar.getMenus().clear();

@@ -119,11 +119,28 @@ final class ViewportInput {
     Activation hierarchy = desk.preview().hierarchy();
     Lens lens = panel.lens().orElse(null);
     View view = desk.preview().view();
-if (desk.play().isOn() && view != null && lens != null && clicked && ended == Mode.ORBIT) {
-  Hit hit = view.scene().hit(lens.camera(), lens.width(), lens.height(), pressed.getX(), pressed.getY(), node -> true, false);
-  desk.play().select(hit == null ? null : Stream.iterate((GameEntity) hit.node().owner(), each -> each.parent().orElseThrow()).filter(each -> !each.isPart()).findFirst().orElseThrow());
-}
-if (hierarchy == null || lens == null) {
+    if (desk.play().isOn() && view != null && lens != null && clicked && ended == Mode.ORBIT) {
+      Hit hit =
+          view.scene()
+              .hit(
+                  lens.camera(),
+                  lens.width(),
+                  lens.height(),
+                  pressed.getX(),
+                  pressed.getY(),
+                  node -> true,
+                  false);
+      desk.play()
+          .select(
+              hit == null
+                  ? null
+                  : Stream.iterate(
+                          (GameEntity) hit.node().owner(), each -> each.parent().orElseThrow())
+                      .filter(each -> !each.isPart())
+                      .findFirst()
+                      .orElseThrow());
+    }
+    if (hierarchy == null || lens == null) {
       return;
     }
     boolean adding = event.isShiftDown() || event.isShortcutDown();

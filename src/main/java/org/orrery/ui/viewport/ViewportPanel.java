@@ -92,10 +92,10 @@ public final class ViewportPanel {
   }
 
   public void focus() {
-  surface.requestFocus();
-}
+    surface.requestFocus();
+  }
 
-public Manipulator manipulator() {
+  public Manipulator manipulator() {
     return manipulator;
   }
 
@@ -221,7 +221,7 @@ public Manipulator manipulator() {
     boolean drawing = shown != null && failure.isEmpty();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
-caption.setVisible(caption.isVisible() && !desk.play().isOn());
+    caption.setVisible(caption.isVisible() && !desk.play().isOn());
     message.setVisible(!drawing);
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {

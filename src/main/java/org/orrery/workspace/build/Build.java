@@ -17,12 +17,12 @@ import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.build.FlatProject;
 import org.orrery.edit.build.WorldSplit;
+import org.orrery.format.ProjectFolder;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import org.orrery.workspace.Project;
-import org.orrery.format.ProjectFolder;
 
 /**
  * A project as it stands, unsaved edits included, ready to be written for a game. It is made on the

@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.storage.AtomicFile;
 import org.orrery.format.ProjectFolder;
+import org.orrery.storage.AtomicFile;
 
 /**
  * The folder that a build goes to. Its marker lists what the last build wrote, and nothing else

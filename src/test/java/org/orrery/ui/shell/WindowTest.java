@@ -235,7 +235,11 @@ abstract class WindowTest {
   void answer(String button) {
     robot.clickOn(
         robot
-            .lookup(node -> node instanceof Button each && each.getText().equals(button) && each.getScene().getRoot() instanceof DialogPane)
+            .lookup(
+                node ->
+                    node instanceof Button each
+                        && each.getText().equals(button)
+                        && each.getScene().getRoot() instanceof DialogPane)
             .queryButton());
     await(
         "the dialog to close",
