@@ -21,6 +21,7 @@ import org.orrery.model.Properties;
 import org.orrery.model.References;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
+import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
@@ -69,11 +70,18 @@ public final class PartWriter {
     }
     transaction.flush();
     parts.forEach(this::fill);
+    Layout source = new XmlEditor(transaction, tops.get(0).document()).layout();
+    tops.stream()
+        .flatMap(top -> Layout.withComments(top.element()).stream())
+        .filter(Layout::isComment)
+        .toList()
+        .forEach(source::remove);
     transaction.flush();
   }
 
   private void fill(Entity instance, Element element) {
     Entity part = requireNonNull(Entity.of(element));
+    carryAttributes(instance, element);
     for (MemberPath path : MemberElements.all(instance).keySet()) {
       Member member = Members.find(instance, path);
       // A save writes every mutable member, and most only repeat the descriptor.
@@ -105,6 +113,32 @@ public final class PartWriter {
                     .xml()
                     .layout()
                     .insertAbove(element, Clips.carried(comment, group.document())));
+  }
+
+  private void carryAttributes(Entity instance, Element part) {
+    for (Attribute attribute : instance.element().attributes()) {
+      if (attribute.name().equals("name") || attribute.name().equals("parent")) {
+        loss.accept(
+            "The attribute "
+                + attribute.name()
+                + " of "
+                + instance.quoted()
+                + " means something else on a part, and is lost.");
+      } else if (!Set.of("type", "class", "id").contains(attribute.name())) {
+        writer.xml().setAttribute(part, attribute.name(), attribute.value());
+      }
+    }
+    for (Element component : MemberElements.components(instance)) {
+      String name = MemberElements.classOf(component);
+      if (component.attributes().size() > 1 || !instance.blueprint().components().contains(name)) {
+        loss.accept(
+            "A part has only its descriptor's components, so of the "
+                + name
+                + " of "
+                + instance.quoted()
+                + " only the members stay.");
+      }
+    }
   }
 
   private List<String> references(Entity holder, Member member, String subject) {

@@ -41,6 +41,7 @@ public final class GroupTree {
     final int index;
     final String name;
     final String parentName;
+    final String type;
     final List<Entity> children = new ArrayList<>(0);
     @Nullable Node parent;
     @Nullable Node reachedFrom;
@@ -51,6 +52,7 @@ public final class GroupTree {
       this.index = index;
       name = part.name();
       parentName = part.attribute(MemberPath.PARENT);
+      type = part.attribute(MemberPath.TYPE);
     }
   }
 
@@ -114,6 +116,15 @@ public final class GroupTree {
     return Collections.unmodifiableList(unattached);
   }
 
+  /** Whether a part has no way to a root. */
+  public boolean isUnattached(Entity part) {
+    Node top = nodes.get(part);
+    while (top != null && top.parent != null) {
+      top = top.parent;
+    }
+    return top != null && top.link != Link.ROOT;
+  }
+
   /** The part that a name leads to. Of several, the first counts. */
   public @Nullable Entity named(String name) {
     Node node = byName.get(name);
@@ -148,11 +159,12 @@ public final class GroupTree {
     return node == null || node.parent == null ? null : node.parent.part;
   }
 
-  /** Whether a part still has the name and the parent's name that it had here. */
+  /** Whether a part still has the name, the type and the parent's name that it had here. */
   boolean agreesWith(Entity part) {
     Node node = nodes.get(part);
     return node != null
         && node.name.equals(part.name())
+        && node.type.equals(part.attribute(MemberPath.TYPE))
         && node.parentName.equals(part.attribute(MemberPath.PARENT));
   }
 }

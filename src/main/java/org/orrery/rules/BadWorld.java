@@ -18,7 +18,14 @@ final class BadWorld implements Rule {
   public void check(Subject subject) {
     Entity entity = subject.entity();
     EntityFile file = entity.file();
-    if (entity.role() == Role.WORLD && file.world(entity.name()) != entity) {
+    if (entity.role() == Role.WORLD && entity.name().isEmpty()) {
+      subject
+          .report(
+              Code.MISSING_MEMBER,
+              entity.namePath(),
+              "A world has no name, so the game cannot switch to it.")
+          .offer(() -> List.of(rename(entity)));
+    } else if (entity.role() == Role.WORLD && file.world(entity.name()) != entity) {
       subject
           .report(
               Code.DUPLICATE_WORLD,

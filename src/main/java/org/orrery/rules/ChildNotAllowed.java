@@ -14,7 +14,9 @@ final class ChildNotAllowed implements Rule {
     Entity entity = subject.entity();
     Entity parent = entity.parent();
     List<String> allowed = parent == null ? null : parent.classDef().children();
-    if (parent == null || allowed == null || entity.base() == null) {
+    if (parent == null
+        || allowed == null
+        || (entity.isPart() ? entity.classDef().name().isEmpty() : entity.base() == null)) {
       return;
     }
     if (!takes(parent, entity)) {

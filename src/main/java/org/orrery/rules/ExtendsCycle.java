@@ -1,7 +1,6 @@
 package org.orrery.rules;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -17,22 +16,13 @@ final class ExtendsCycle implements Rule {
     List<Entity> chain = entity.blueprint().chain();
     if (entity.isDescriptor() && chain.get(chain.size() - 1).base() == entity) {
       String loop =
-          chain.stream()
-              .limit(MOST_LINKS)
-              .map(each -> each.type() + " -> ")
-              .collect(Collectors.joining());
-      if (chain.size() > MOST_LINKS) {
-        loop += Phrases.count(chain.size() - MOST_LINKS, "more", "more") + " -> ";
-      }
+          Phrases.loop(
+              chain.stream().map(each -> String.valueOf(each.type())).toList(), MOST_LINKS);
       subject
           .report(
               Code.EXTENDS_CYCLE,
               MemberPath.EXTENDS,
-              entity.quoted()
-                  + " extends itself ("
-                  + loop
-                  + entity.type()
-                  + "), so the game cannot load it.")
+              entity.quoted() + " extends itself (" + loop + "), so the game cannot load it.")
           .offer(
               () ->
                   List.of(

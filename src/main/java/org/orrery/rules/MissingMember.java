@@ -1,7 +1,5 @@
 package org.orrery.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.List;
 import org.orrery.edit.MemberEdits;
@@ -27,12 +25,27 @@ final class MissingMember implements Rule {
     if (entity.isDescriptor()) {
       checkIdentity(subject, entity);
     }
+    if (entity.isPart() && entity.attribute(MemberPath.TYPE).isEmpty()) {
+      subject
+          .report(
+              Code.MISSING_MEMBER,
+              MemberPath.TYPE,
+              entity.quoted() + " has no type, so the game cannot tell what to make.")
+          .offer(
+              () ->
+                  List.of(
+                      CommonFixes.set(
+                          "Make it a plain Entity", entity, MemberPath.TYPE, Schema.BASE_CLASS)));
+    }
     if (entity.base() == null && entity.isInstance()) {
       return;
     }
     for (MemberPath path : entity.blueprint().required()) {
-      Member member = requireNonNull(Members.find(entity, path));
-      boolean owes = member.def().isMutable() ? entity.isInstance() : isConcrete(entity);
+      Member member = Members.find(entity, path);
+      if (member == null) {
+        continue;
+      }
+      boolean owes = member.def().isMutable() ? entity.isPlaced() : isConcrete(entity);
       if (owes && member.value().isEmpty()) {
         Offers offers =
             subject.report(

@@ -28,6 +28,7 @@ interface Rule {
         new BadPartName(),
         new BadProperty(),
         new BadGroup(),
+        new StrayInGroup(),
         new BadAction(),
         new ClassMismatch(),
         new TransientInHierarchy(),

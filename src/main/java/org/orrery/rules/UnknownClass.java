@@ -18,7 +18,8 @@ final class UnknownClass implements Rule {
     Entity entity = subject.entity();
     Schema schema = subject.model().schema();
     if (!schema.hasOwn()
-        || !(entity.isDescriptor() || (entity.isPart() && entity.type() == null))) {
+        || !(entity.isDescriptor()
+            || (entity.isPart() && !entity.attribute(MemberPath.TYPE).matches("[-+]?[\\d.]+")))) {
       return;
     }
     String name = entity.attribute(classPath(entity));

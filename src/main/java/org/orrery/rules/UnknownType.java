@@ -17,7 +17,8 @@ final class UnknownType implements Rule {
   @Override
   public void check(Subject subject) {
     Entity entity = subject.entity();
-    if ((entity.isInstance() || (entity.isPart() && entity.type() != null))
+    if ((entity.isInstance()
+            || (entity.isPart() && entity.attribute(MemberPath.TYPE).matches("[-+]?[\\d.]+")))
         && entity.base() == null) {
       String written = entity.attribute(MemberPath.TYPE);
       String cause =

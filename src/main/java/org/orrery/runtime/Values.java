@@ -40,7 +40,7 @@ public final class Values {
   /** Whether a member is saved with the game, rather than constant. */
   public boolean isSaved(String name) {
     Template.Slot slot = slots.get(name);
-    return slot == null || !slot.def().isDeclared()
+    return (slot == null || !slot.def().isDeclared())
         ? own.containsKey(name) || (slot != null && slot.saved())
         : slot.saved();
   }

@@ -23,6 +23,7 @@ import org.orrery.edit.CopyEdits;
 import org.orrery.edit.PlainLoader;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.runtime.preview.Appearances;
+import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
 class GroupsAndWorldsTest extends WorkshopTest {
@@ -142,6 +143,19 @@ class GroupsAndWorldsTest extends WorkshopTest {
         .filteredOn(line -> line.contains(" name=") || line.contains(" target="))
         .containsExactlyInAnyOrder(
             "/0 name=Flag", "/0 target=B", "/1 name=Twin", "/2 name=B", "/2 target=Flag");
+  }
+
+  @Test
+  void aRequiredReferenceIntoAWorldStopsASplit() {
+    shop.write(
+            SCHEMA, Workshop.SCHEMA.replace("name=\"target\"", "name=\"target\" required=\"true\""))
+        .write(
+            TEMPLATE,
+            worlds(ship("Flag", target("A")), "home", ship("A", target("Flag")), "away", ""));
+    Run run = Run.of("build", folder, "-o", out, "--split-worlds");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("game.away.newgame.xml", "is required");
+    assertThat(out).isEmptyDirectory();
   }
 
   @Test

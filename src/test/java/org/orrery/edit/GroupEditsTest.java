@@ -233,6 +233,25 @@ class GroupEditsTest extends WorkshopTest {
   }
 
   @Test
+  void attributesAndTheCommentAboveGoIntoTheGroupAndForeignComponentsAreListed() {
+    shop.write(
+        TEMPLATE,
+        save(
+            "<!-- red team -->\n",
+            entity(
+                "type='3' team='red'", "A", "<components><component class='Bar'/></components>")));
+    assertThat(
+            shop.refactor(
+                new MakeGroup(
+                    List.of(shop.entity("A")), shop.path("a.ent"), shop.project().locator())))
+        .singleElement()
+        .asString()
+        .contains("Bar of 'A'");
+    assertThat(shop.text("a.ent")).contains("<!-- red team -->", "team=\"red\"");
+    assertThat(shop.text(TEMPLATE)).isEqualTo(save(entity("type='6' class='Entity'", "A")));
+  }
+
+  @Test
   void severalEntitiesGetARootAndTheirBrokenTiesAreListed() {
     shop.write(
         SAVE,

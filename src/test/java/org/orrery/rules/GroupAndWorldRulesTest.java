@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.model.Groups;
 import org.orrery.testing.WorkshopTest;
 
@@ -119,6 +120,24 @@ class GroupAndWorldRulesTest extends WorkshopTest {
             "no member 'tilt'",
             "Declare 'tilt' in the schema",
             part("hull", "", "Ship", "tilt vec2 1 2")),
+        group("missing-member", "has no type", "Make it a plain Entity", part("hull", "", "")),
+        group(
+            "unknown-type",
+            "'-1' is not a type number",
+            "Delete 'gun'",
+            HULL,
+            part("gun", "hull", "-1")),
+        group(
+            "unknown-member",
+            "<position> in 'hull' is not a <property>",
+            "Make it a property",
+            HULL.replace("/>", "><position>1 2 3</position></entity>")),
+        group(
+            "unknown-member",
+            "<Entity> is not a part",
+            "Make it an <entity>",
+            HULL,
+            part("gun", "hull").replace("<entity", "<Entity")),
         group("unknown-class", "'Shop'", "Use the class Ship", part("hull", "", "Shop")),
         group("unknown-type", "type 77", "Create a descriptor for type 77", part("hull", "", "77")),
         arguments(
@@ -146,6 +165,37 @@ class GroupAndWorldRulesTest extends WorkshopTest {
     String apart = two.replace(target(2), "");
     return Stream.of(
         arguments(
+            SAVE,
+            apart.replace("\"away\"", "\"\""),
+            "missing-member",
+            "no name",
+            "Rename it 'World'"),
+        arguments(
+            "b.schema.xml",
+            "<schema><component name='C'><hears action='OnDamag'/></component></schema>",
+            "unknown-action",
+            "'OnDamag'",
+            "Use OnDamage"),
+        arguments("b.entity.xml", keyed("W OnFyre"), "unknown-action", "'OnFyre'", "Use OnFire"),
+        arguments(
+            "b.entity.xml",
+            keyed("W OnDamage=much"),
+            "bad-value",
+            "takes a number",
+            "Remove the value"),
+        arguments(
+            "b.schema.xml",
+            "<schema><component name='C'><sends action='A'/></component><action name='A'/></schema>",
+            "unheard-action",
+            "Nothing hears A",
+            "Mark it as used by the game's code"),
+        arguments(
+            "b.schema.xml",
+            "<schema><component name='C'><hears action='A'/></component><action name='A'/></schema>",
+            "unsent-action",
+            "Nothing sends A",
+            "Mark it as used by the game's code"),
+        arguments(
             SAVE, two, "cross-world-reference", "world 'away'", "Move 'B' to the global pool"),
         arguments(
             SAVE,
@@ -165,6 +215,25 @@ class GroupAndWorldRulesTest extends WorkshopTest {
             "unknown-world",
             "'hom'",
             "Start in 'home'"));
+  }
+
+  private static String keyed(String binding) {
+    return "<entities><entity type='9' class='Entity'><components><component class='InputReceiver'><press>"
+        + binding
+        + "</press></component></components></entity></entities>";
+  }
+
+  @Test
+  void aKeyThatSendsAnActionCountsAndFollowsItsRename() {
+    shop.write(
+            "b.schema.xml",
+            "<schema><component name='C'><hears action='A'/></component><action name='A'/></schema>")
+        .write("b.entity.xml", keyed("W A"));
+    assertThat(shop.codes()).isEmpty();
+    shop.refactor(new RenameDefinition(shop.model(), "action", "A", "OnJump"));
+    assertThat(shop.text("b.entity.xml")).isEqualTo(keyed("W OnJump"));
+    shop.set(shop.descriptor(9), "InputReceiver.press", "W OnFire");
+    assertThat(shop.codes()).containsExactly("unsent-action");
   }
 
   private void apply(Problem problem, String name) {
@@ -189,6 +258,17 @@ class GroupAndWorldRulesTest extends WorkshopTest {
     shop.undo();
     assertThat(shop.text(file)).isEqualTo(text);
     assertThat(shop.codes()).containsExactly(code);
+  }
+
+  @Test
+  void aPartIsHeldToItsClasssRequiredMembersAndChildren() {
+    shop.write(
+            "b.schema.xml",
+            "<schema><class name='Hull' children='Ship'><member name='armour' type='int' required='true'/></class></schema>")
+        .write(GROUP, parts(part("hull", "", "Hull"), part("mast", "hull")));
+    assertThat(shop.codes()).containsExactly("missing-member", "child-not-allowed");
+    shop.set(shop.entity("hull"), "@type", "Entity");
+    assertThat(shop.codes()).isEmpty();
   }
 
   @Test

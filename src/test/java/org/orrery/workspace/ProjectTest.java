@@ -25,6 +25,7 @@ import org.orrery.document.History;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.scene.SceneNode;

@@ -83,7 +83,9 @@ final class FlatGroup {
     }
     part.element().children().stream()
         .filter(
-            other -> !other.is(Properties.PROPERTY) && !MemberElements.isStructure(other.name()))
+            other ->
+                !(other.is(Properties.PROPERTY) && Properties.isName(Properties.nameOf(other)))
+                    && !MemberElements.isStructure(other.name()))
         .forEach(xml::copy);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.orrery.document.Document;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
@@ -24,6 +25,7 @@ import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
+import org.orrery.schema.MemberDef;
 
 /**
  * Adds, for each hierarchy that has worlds, one file a world, which holds the global entities too.
@@ -84,17 +86,26 @@ public final class WorldSplit {
     for (Reference reference : cut) {
       Entity holder = reference.holder();
       if (!leaving.contains(holder)) {
-        note.accept(
+        MemberDef def = Members.def(holder, reference.path());
+        String sentence =
             start
                 + "the "
                 + reference.path()
                 + " of "
                 + holder.quoted()
-                + " leads into another world, so it leads nowhere here.");
-        if (Members.def(holder, reference.path()).isList()
-            && Members.isMutable(holder, reference.path())) {
+                + " leads into another world";
+        boolean last = requireNonNull(Members.find(holder, reference.path())).values().size() == 1;
+        if (!def.isMutable() || (def.isRequired() && last)) {
+          throw new Refusal(
+              sentence
+                  + " and is "
+                  + (def.isMutable() ? "required" : "constant")
+                  + ", so the game could not load that file. Nothing was built.");
+        }
+        note.accept(sentence + ", so it is emptied.");
+        if (def.isList()) {
           MemberEdits.removeAt(transaction, holder, reference.path(), reference.index());
-        } else if (Members.isMutable(holder, reference.path())) {
+        } else {
           MemberEdits.set(transaction, holder, reference.path(), "");
         }
       }

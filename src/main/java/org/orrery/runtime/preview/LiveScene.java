@@ -122,7 +122,11 @@ public final class LiveScene implements Showing, Stage {
     Deque<GameEntity> todo = new ArrayDeque<>(Stream.ofNullable(entity).toList());
     while (!todo.isEmpty()) {
       GameEntity next = todo.pop();
-      Optional.ofNullable(shown.get(next)).ifPresent(each -> nodes.add(each.node));
+      Optional.ofNullable(shown.get(next))
+          .filter(
+              each ->
+                  !(each.appearance.look() instanceof Look.Icon) && each.appearance.look() != null)
+          .ifPresent(each -> nodes.add(each.node));
       next.children().stream().filter(GameEntity::isPart).forEach(todo::push);
     }
     scene.setSelection(nodes);

@@ -37,10 +37,11 @@ final class PlanView {
                   + " would be lost or left unmended:",
               "plan-warning");
       warning.setGraphic(Icons.of(Severity.WARNING).create());
-      box.getChildren()
-          .addAll(
-              warning,
-              list(plan.losses().stream().map(loss -> new Line("loss", "", loss)).toList(), 6));
+      ListView<Line> losses =
+          list(plan.losses().stream().map(loss -> new Line("loss", "", loss)).toList(), 6);
+      losses.getStyleClass().add("plan-losses");
+      losses.setPrefHeight(Math.min(4, plan.losses().size()) * 38 + 6);
+      box.getChildren().addAll(warning, losses);
     }
     List<Line> lines = new ArrayList<>();
     plan.moves()

@@ -189,8 +189,9 @@ final class EntityCell extends RowCell<Row> {
           + (is.test("mutable") ? " · saved" : "");
     }
     if (entity.role() == Role.WORLD) {
-      return (entity == entity.file().activeWorld() ? "active · " : "")
-          + Phrases.entities(entity.file().sizeOf(entity));
+      return entity == entity.file().activeWorld()
+          ? String.format(Locale.ROOT, "%,d · active", entity.file().sizeOf(entity))
+          : Phrases.entities(entity.file().sizeOf(entity));
     }
     if (entity.isPart()) {
       Entity base = entity.base();

@@ -76,7 +76,9 @@ public final class LiveTree {
     List<GameEntity> tops = game == null ? List.of() : Bridge.tops(game);
     if (game != known) {
       known = game;
-      tops.stream().filter(top -> top.children().size() < 50).forEach(open::add);
+      Stream.concat(tops.stream(), tops.stream().flatMap(top -> top.children().stream()))
+          .filter(each -> each.isActive() && each.children().size() < 50)
+          .forEach(open::add);
     }
     GameEntity selected = play.selected();
     boolean moved = selected != revealed;

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
@@ -148,7 +149,10 @@ public final class SheetPanel {
               "A part"
                   + (entity.classDef().name().isEmpty()
                       ? ""
-                      : " of class " + entity.classDef().name());
+                      : " of class " + entity.classDef().name())
+                  + Optional.ofNullable(entity.base())
+                      .map(base -> ", from " + base.quoted())
+                      .orElse("");
           case DEFINITION ->
               entity.element().is("action") ? "An action" : "A " + entity.element().name();
           case DECLARATION -> {

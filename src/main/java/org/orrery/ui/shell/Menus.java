@@ -138,6 +138,11 @@ final class Menus {
                     List.of(file.importArt, file.settings),
                     List.of(file.rescan, file.reload))),
             menu("_Help", List.of(List.of(view.controls, view.about))));
+    fillTools(tools);
+    keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+  }
+
+  private void fillTools(HBox tools) {
     tools
         .getChildren()
         .setAll(
@@ -159,7 +164,6 @@ final class Menus {
     Stream.concat(layout.tools.stream(), Stream.of(layout.local, layout.snap))
         .forEach(command -> gizmo.add(command.button("")));
     tools.getChildren().addAll(3, gizmo);
-    keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
   }
 
   /** Keys that change the hierarchy do nothing while text is being typed. */

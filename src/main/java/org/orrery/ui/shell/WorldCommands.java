@@ -16,6 +16,7 @@ import org.orrery.edit.WorldEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
@@ -48,7 +49,13 @@ final class WorldCommands extends CommandSet {
                     desk.edit(
                         "Make " + world.quoted() + " the active world",
                         edit -> WorldEdits.activate(edit, world)))
-            .icon("mdi2f-flag-checkered");
+            .icon("mdi2f-flag-checkered")
+            .when(
+                () ->
+                    shown() != null
+                        && shown()
+                            != activeFile()
+                                .world(activeFile().root().attribute(MemberPath.ACTIVE_WORLD)));
     EditorCommand rename =
         onWorld(
                 "Rename",

@@ -77,8 +77,15 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
         References.to(going).stream().filter(each -> !going.contains(each.holder())).toList();
     for (Reference reference : outside) {
       MemberDef def = Members.def(reference.holder(), reference.path());
-      if (tops.size() > 1
-          || reference.resolve().target() != first
+      boolean keepsName = tops.size() == 1 && reference.resolve().target() == first;
+      if (!Members.isMutable(reference.holder(), reference.path()) && !keepsName) {
+        loss.accept(
+            "The "
+                + reference.path()
+                + " of "
+                + reference.holder().quoted()
+                + " is a constant that leads to what becomes a part. It will lead nowhere.");
+      } else if (!keepsName
           || !(def.targetClass().isEmpty() || holder.classDef().isA(def.targetClass()))) {
         loss.accept(
             "The "

@@ -32,7 +32,7 @@ public final class WorldPlace {
       // lost.
       if (entity.isPlaced()
           && entity.parent() != place.parent()
-          && !entity.file().tree().unattached().contains(entity)) {
+          && !entity.file().tree().isUnattached(entity)) {
         remember(entity, worlds);
       }
     }

@@ -27,7 +27,7 @@ class RenamesTest extends WorkshopTest {
           <member name="hold" type="int"/>
         </class>
         <class name="Shipyard" extends="Ship"/>
-        <component name="Shield"><hears action="OnHit"/><member name="power" type="int" mutable="true"/></component>
+        <component name="Shield"><hears action="OnHit"/><sends action="OnHit"/><member name="power" type="int" mutable="true"/></component>
         <action name="OnHit"/>
       </schema>
       """;
