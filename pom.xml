@@ -262,6 +262,34 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <executions>
+          <!-- What a game embeds. ArchitectureTest holds that these need nothing that is left out. -->
+          <execution>
+            <id>runtime</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>runtime</classifier>
+              <includes>
+                <include>org/orrery/runtime/*.class</include>
+                <include>org/orrery/document/**</include>
+                <include>org/orrery/format/**</include>
+                <include>org/orrery/model/**</include>
+                <include>org/orrery/schema/**</include>
+                <include>org/orrery/storage/**</include>
+                <include>org/orrery/xml/**</include>
+                <include>org/orrery/scene/Transforms.class</include>
+                <include>org/orrery/scene/package-info.class</include>
+                <include>org/orrery/builtin.schema.xml</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -290,6 +318,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>examples/*/src/*/java/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>${formatter.version}</version>
@@ -304,6 +333,7 @@
           <configLocation>packaging/checkstyle.xml</configLocation>
           <sourceDirectories>
             <sourceDirectory>${project.basedir}/src</sourceDirectory>
+            <sourceDirectory>${project.basedir}/examples</sourceDirectory>
           </sourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>

@@ -35,8 +35,25 @@
     <module name="MissingJavadocType">
       <property name="scope" value="public"/>
     </module>
+    <!-- The public API documents every member. The filter below keeps these three to its package. -->
+    <module name="MissingJavadocType">
+      <property name="id" value="apiJavadoc"/>
+      <property name="scope" value="protected"/>
+    </module>
+    <module name="MissingJavadocMethod">
+      <property name="id" value="apiJavadoc"/>
+      <property name="scope" value="protected"/>
+    </module>
+    <module name="JavadocVariable">
+      <property name="id" value="apiJavadoc"/>
+      <property name="accessModifiers" value="public,protected"/>
+    </module>
     <module name="TodoComment">
       <property name="format" value="TODO|FIXME"/>
     </module>
+  </module>
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="apiJavadoc"/>
+    <property name="files" value="^(?!.*main.java.org.orrery.runtime.\w+\.java$)"/>
   </module>
 </module>

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs every test and check. On Linux it first installs the system packages that it lacks, and gives
-# the window tests a display of their own. Arguments go to Maven.
+# the window tests a display of their own. Arguments go to Maven. Unless -Dtest= picks tests, it
+# ends by installing Orrery in the local Maven repository and running the example game against that.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -30,4 +31,12 @@ if [ "$(uname)" = Linux ]; then
   read -r -t 60 <> "$scratch/managed" || { cat "$scratch/log" >&2; exit 2; }
 fi
 
-mvn -B --no-transfer-progress verify "$@"
+for argument in "$@"; do
+  if [[ $argument == -Dtest=* ]]; then
+    mvn -B --no-transfer-progress verify "$@"
+    exit
+  fi
+done
+
+mvn -B --no-transfer-progress install "$@"
+packaging/test-example.sh "$@"

@@ -3,7 +3,9 @@
  * org.orrery.runtime.Game} plays a template or save. It needs no JavaFX or OpenGL, and is for one
  * thread. This is Orrery's only public package.
  */
+@API(status = API.Status.STABLE)
 @NullMarked
 package org.orrery.runtime;
 
+import org.apiguardian.api.API;
 import org.jspecify.annotations.NullMarked;

@@ -3,20 +3,34 @@ package org.orrery.app;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+  private static final String RUNTIME = "org.orrery.runtime";
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -102,6 +116,119 @@ class ArchitectureTest {
             JavaClass.Predicates.resideInAPackage("..ui.shell.."), DescribedPredicate.alwaysTrue())
         .ignoreDependency(
             DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("..ui.common.."))
+        .check(CLASSES);
+  }
+
+  @Test
+  void theRuntimeIsStableAndEveryOtherPackageInternal() {
+    CLASSES.stream()
+        .map(JavaClass::getPackage)
+        .distinct()
+        .forEach(
+            each ->
+                assertThat(each.tryGetAnnotationOfType(API.class).map(API::status))
+                    .as("@API of %s", each.getName())
+                    .contains(
+                        each.getName().equals(RUNTIME) ? API.Status.STABLE : API.Status.INTERNAL));
+  }
+
+  @Test
+  void thePublicApiMentionsNoInternalType() {
+    List<JavaClass> api = CLASSES.stream().filter(ArchitectureTest::isApi).toList();
+    assertThat(api).isNotEmpty();
+    for (JavaClass type : api) {
+      List<JavaType> declared = new ArrayList<>(type.getInterfaces());
+      type.getSuperclass().ifPresent(declared::add);
+      declared.addAll(type.getTypeParameters());
+      assertThat(
+              internal(declared.stream().flatMap(each -> each.getAllInvolvedRawTypes().stream())))
+          .as(type.getName())
+          .isEmpty();
+      for (JavaMember member : type.getMembers()) {
+        if (isVisible(member)) {
+          Stream<JavaClass> thrown =
+              member instanceof JavaCodeUnit code
+                  ? code.getExceptionTypes().stream()
+                  : Stream.empty();
+          assertThat(internal(Stream.concat(member.getAllInvolvedRawTypes().stream(), thrown)))
+              .as(member.getFullName())
+              .isEmpty();
+        }
+      }
+    }
+  }
+
+  private static List<JavaClass> internal(Stream<JavaClass> types) {
+    return types
+        .map(JavaClass::getBaseComponentType)
+        .filter(type -> type.getName().startsWith("org.orrery.") && !isApi(type))
+        .toList();
+  }
+
+  private static boolean isApi(JavaClass type) {
+    return type.getPackageName().equals(RUNTIME)
+        && isVisible(type)
+        && type.tryGetAnnotationOfType(API.class)
+            .filter(mark -> mark.status() == API.Status.INTERNAL)
+            .isEmpty()
+        && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
+  }
+
+  private static boolean isVisible(HasModifiers declaration) {
+    return declaration.getModifiers().contains(JavaModifier.PUBLIC)
+        || declaration.getModifiers().contains(JavaModifier.PROTECTED);
+  }
+
+  @Test
+  void theRuntimeJarNeedsNothingThatItLeavesOut() throws Exception {
+    String includes =
+        XPathFactory.newInstance()
+            .newXPath()
+            .evaluate(
+                "//configuration[classifier='runtime']/includes",
+                DocumentBuilderFactory.newInstance()
+                    .newDocumentBuilder()
+                    .parse(Path.of("pom.xml").toFile()));
+    PathMatcher packed =
+        FileSystems.getDefault()
+            .getPathMatcher("glob:{" + includes.strip().replaceAll("\\s+", ",") + "}");
+    DescribedPredicate<JavaClass> inTheJar =
+        DescribedPredicate.describe(
+            "in the runtime jar",
+            type ->
+                packed.matches(
+                    Path.of(type.getBaseComponentType().getName().replace('.', '/') + ".class")));
+
+    assertThat(CLASSES.getPackage(RUNTIME).getClasses()).allMatch(inTheJar);
+    noClasses()
+        .that(inTheJar)
+        .should()
+        .resideInAnyPackage(
+            packages(
+                Stream.of(
+                    "runtime.preview",
+                    "ui",
+                    "app",
+                    "cli",
+                    "render",
+                    "decode",
+                    "workspace",
+                    "rules",
+                    "edit")))
+        .check(CLASSES);
+    classes()
+        .that(inTheJar)
+        .should()
+        .onlyDependOnClassesThat(
+            inTheJar.or(
+                JavaClass.Predicates.resideInAnyPackage(
+                    "java..",
+                    "javax.xml..",
+                    "org.xml.sax..",
+                    "jakarta.xml.bind..",
+                    "org.joml..",
+                    "org.jspecify..",
+                    "org.apiguardian..")))
         .check(CLASSES);
   }
 }
