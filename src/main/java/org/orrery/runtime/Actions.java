@@ -21,7 +21,13 @@ import org.orrery.schema.ActionDef;
  * a fault.
  */
 public final class Actions {
-  private static final int DEEPEST = 100;
+  /** How often an action may be under way to one target before it counts as a loop. */
+  private static final int MOST_REPEATS = 100;
+
+  /** A chain through different targets may be longer, but must leave room on the stack. */
+  private static final int DEEPEST = 500;
+
+  private final Map<Address, Integer> repeats = new HashMap<>();
 
   private final Game game;
   private final Map<String, Set<Connection>> byName = new HashMap<>();
@@ -69,7 +75,11 @@ public final class Actions {
    */
   public Connection connect(String name, GameEntity entity, Consumer<Action> listener) {
     Connection connection = subscribe(new Address(name, entity), listener);
-    entity.connections.add(connection);
+    if (entity.game != null && entity.pool == null) {
+      connection.disconnect();
+    } else {
+      entity.connections.add(connection);
+    }
     return connection;
   }
 
@@ -118,7 +128,9 @@ public final class Actions {
             sender,
             target,
             game.time());
-    if (underWay.size() == DEEPEST && !stopping) {
+    Address address = new Address(name, target);
+    if ((repeats.merge(address, 1, Integer::sum) > MOST_REPEATS || underWay.size() == DEEPEST)
+        && !stopping) {
       stopping = true;
       List<String> chain = new ArrayList<>(underWay);
       game.report(
@@ -140,6 +152,7 @@ public final class Actions {
       }
     } finally {
       underWay.removeLast();
+      repeats.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
       stopping &= !underWay.isEmpty();
     }
   }

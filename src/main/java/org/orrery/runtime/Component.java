@@ -17,6 +17,10 @@ public class Component extends Lifecycle {
   public Component() {}
 
   final void bind(GameEntity owner, String name, Values members) {
+    if (entity != null) {
+      throw new IllegalStateException(
+          "The factory of " + name + " must make a new component each time.");
+    }
     entity = owner;
     className = name;
     values = members;

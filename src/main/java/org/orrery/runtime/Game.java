@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.NamePath;
 import org.orrery.schema.value.Numbers;
 import org.orrery.storage.AtomicFile;
@@ -45,6 +46,8 @@ public final class Game implements AutoCloseable {
   private double owed;
   private boolean stepping;
   private boolean started;
+  private boolean closed;
+  private final boolean isNew;
 
   /**
    * Where a camera stands in the world, and what it looks at.
@@ -57,9 +60,13 @@ public final class Game implements AutoCloseable {
   Game(Descriptors descriptors, EntityFile file) {
     this.descriptors = descriptors;
     population = new Population(file.root());
-    new Loader(this, population, file).load();
-    started = true;
-    population.inUse().forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+    isNew = !file.has(Format.Trait.IDS);
+    population.atOnce(
+        () -> {
+          new Loader(this, population, file).load();
+          started = true;
+          population.inUse().forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+        });
   }
 
   /**
@@ -77,6 +84,11 @@ public final class Game implements AutoCloseable {
     return descriptors;
   }
 
+  /** Whether it was loaded from a template, rather than from a save. */
+  public boolean isNew() {
+    return isNew;
+  }
+
   /** Sends and hears its actions. */
   public Actions actions() {
     return actions;
@@ -87,10 +99,17 @@ public final class Game implements AutoCloseable {
     return Collections.unmodifiableList(faults);
   }
 
-  /** Gives it a scene, which hears at once of the entities that are active. */
+  /**
+   * Gives it a scene, which hears at once of the entities that are active. An earlier scene loses
+   * them.
+   */
   public void setStage(Stage stage) {
+    List<GameEntity> active = entities().stream().filter(GameEntity::isActive).toList();
+    for (int i = active.size() - 1; i >= 0 && population.stage != null; i--) {
+      population.stage.deactivate(active.get(i));
+    }
     population.stage = stage;
-    entities().stream().filter(GameEntity::isActive).forEach(stage::activate);
+    active.forEach(stage::activate);
   }
 
   /** The seconds played since it was loaded. */
@@ -100,11 +119,13 @@ public final class Game implements AutoCloseable {
 
   /**
    * Updates each active entity once, then removes those that have ended. One that is added
-   * meanwhile gets its first update in the next step.
+   * meanwhile gets its first update in the next step. An exception in an update ends the step, and
+   * reaches the caller.
    *
-   * @throws IllegalStateException if it is called from inside a step
+   * @throws IllegalStateException if it is called from inside a step, or the game is closed
    */
   public void step() {
+    requireOpen();
     if (stepping) {
       throw new IllegalStateException("A step may not start inside another.");
     }
@@ -119,10 +140,10 @@ public final class Game implements AutoCloseable {
               }
             });
       }
+    } finally {
       while (!ending.isEmpty()) {
         population.dispose(ending.removeFirst());
       }
-    } finally {
       keys.endStep();
       stepping = false;
     }
@@ -133,8 +154,9 @@ public final class Game implements AutoCloseable {
    * it catches up a quarter second at most.
    */
   public void advance(double seconds) {
-    owed = Math.min(owed + Math.max(0, seconds), MOST_STEPS_AT_ONCE * STEP);
-    for (; owed > STEP - 1e-9; owed -= STEP) {
+    requireOpen();
+    owed = Math.min(owed + (seconds > 0 ? seconds : 0), MOST_STEPS_AT_ONCE * STEP);
+    for (; owed > STEP - 1e-9 && !closed; owed -= STEP) {
       step();
     }
   }
@@ -192,31 +214,55 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Takes an entity from {@link Descriptors#create} through load, post-load and activation.
+   * Takes an entity from {@link Descriptors#create} through load, post-load and activation. If one
+   * of the first two throws, it is disposed and the exception reaches the caller.
    *
    * @param parent the entity to put it under, or null as for {@link #spawn}
    * @throws IllegalArgumentException if it is in a game already, or the parent is not in this one
    */
   public void add(GameEntity entity, @Nullable GameEntity parent) {
+    requireOpen();
     if (entity.game != null || (parent != null && (parent.game != this || parent.pool == null))) {
       throw new IllegalArgumentException(
           entity.game != null
               ? entity + " is in a game already."
               : parent + " is not in this game.");
     }
-    join(
-        entity,
-        parent,
+    Pool pool =
         parent != null
             ? requireNonNull(parent.pool)
-            : requireNonNullElse(population.current, population.global),
-        -1);
-    resolve(entity, this::find);
-    entity.subtree().forEach(each -> each.forwards(Lifecycle::postLoad));
-    if (parent != null && parent.ended) {
+            : requireNonNullElse(population.current, population.global);
+    orDispose(entity, () -> join(entity, parent, pool, -1));
+    if (started) {
+      finishAdding(entity);
+    } else {
+      population.afterwards(() -> finishAdding(entity));
+    }
+  }
+
+  private void finishAdding(GameEntity entity) {
+    if (entity.pool == null) {
+      return;
+    }
+    orDispose(
+        entity,
+        () -> {
+          resolve(entity, this::find);
+          entity.subtree().forEach(GameEntity::postLoadOnce);
+        });
+    if (entity.parent != null && entity.parent.ended) {
       end(entity);
-    } else if (started) {
+    } else {
       population.settle(entity);
+    }
+  }
+
+  private void orDispose(GameEntity entity, Runnable step) {
+    try {
+      step.run();
+    } catch (RuntimeException failure) {
+      population.dispose(entity);
+      throw failure;
     }
   }
 
@@ -232,19 +278,23 @@ public final class Game implements AutoCloseable {
 
   /**
    * Deactivates the current world and activates another. The one that is left keeps its state.
+   * While entities are being loaded, activated or deactivated, it waits for that to finish.
    *
    * @throws IllegalArgumentException if there is no such world
    */
   public void switchWorld(String name) {
     Pool next = pool(name);
-    Pool left = requireNonNull(population.current);
-    population.current = next;
-    Stream.of(left, next).forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+    population.afterwards(
+        () -> {
+          Pool left = requireNonNull(population.current);
+          population.current = next;
+          Stream.of(left, next).forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+        });
   }
 
   /**
-   * Moves an entity, with those below it, to the top of a pool. It keeps its id, its members and
-   * the references to it.
+   * Moves an entity, with those below it, to the top of a pool. It keeps its id, its place in
+   * space, its other members and the references to it. It may wait, as {@link #switchWorld} does.
    *
    * @param world a world's name, or null for the global pool
    * @throws IllegalArgumentException if there is no such world, or it is a part or not in this game
@@ -258,17 +308,15 @@ public final class Game implements AutoCloseable {
                   ? " is a part, and goes only with its owner."
                   : " is not in this game."));
     }
-    population.deactivate(entity);
-    population.unlink(entity);
-    population.link(entity, null, pool);
-    population.settle(entity);
+    population.afterwards(() -> population.moveToTop(entity, pool));
   }
 
   /**
    * The text of a save from which it plays on: every pool, but for parts and transient entities.
    */
   public String saveText() {
-    return new SaveWriter(population).write();
+    requireOpen();
+    return new SaveWriter(population, this::report).write();
   }
 
   /**
@@ -281,11 +329,19 @@ public final class Game implements AutoCloseable {
     AtomicFile.write(file, saveText().getBytes(UTF_8));
   }
 
-  /** Deactivates and disposes every entity. */
+  /** Deactivates and disposes every entity. After that it cannot be stepped, added to or saved. */
   @Override
   public void close() {
-    Stream.concat(population.worlds.values().stream(), Stream.of(population.global))
-        .forEach(pool -> List.copyOf(pool.tops).forEach(population::dispose));
+    population.disposeAll();
+    closed = true;
+    // Those that the others spawned as they went.
+    population.disposeAll();
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException("The game is closed.");
+    }
   }
 
   private Pool pool(String world) {
@@ -349,6 +405,13 @@ public final class Game implements AutoCloseable {
   void end(GameEntity entity) {
     entity.subtree().forEach(each -> each.ended = true);
     ending.add(entity);
+  }
+
+  /** An exception with the place it came from, to stand in a fault. */
+  static String describe(RuntimeException failure) {
+    StackTraceElement[] trace = failure.getStackTrace();
+    return failure.toString().replaceFirst("\\.$", "")
+        + (trace.length == 0 ? "" : ", at " + trace[0]);
   }
 
   void report(String fault) {

@@ -41,6 +41,7 @@ public class GameEntity extends Lifecycle {
   boolean active;
   boolean ended;
   boolean frozen;
+  boolean postLoaded;
   private @Nullable Template template;
   private @Nullable Descriptor descriptor;
   private @Nullable Values values;
@@ -58,6 +59,10 @@ public class GameEntity extends Lifecycle {
   public GameEntity() {}
 
   final void bind(Template made, @Nullable Descriptor from) {
+    if (template != null) {
+      throw new IllegalStateException(
+          "The factory of " + className() + " must make a new entity each time.");
+    }
     template = made;
     descriptor = from;
     values = new Values(this, requireNonNull(made.members().get("")));
@@ -212,6 +217,13 @@ public class GameEntity extends Lifecycle {
   final void forwards(Consumer<Lifecycle> step) {
     step.accept(this);
     components.forEach(step);
+  }
+
+  final void postLoadOnce() {
+    if (!postLoaded) {
+      postLoaded = true;
+      forwards(Lifecycle::postLoad);
+    }
   }
 
   final void backwards(Consumer<Lifecycle> step) {

@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The steps in the life of an entity or a component, for a game's class to override. Each reaches
  * an entity, then its components, then its children; {@link #deactivate} and {@link #dispose} go
- * the other way. An exception in one of the first three drops the entity, and is reported as a
- * fault.
+ * the other way. An exception in one of the first four drops the entity, and one in {@code
+ * deactivate} or {@code dispose} does not stop the others. Both become {@link Game#faults}, unless
+ * {@link Game#add} or {@link Descriptors#create} can pass them on.
  */
 public abstract class Lifecycle {
   Lifecycle() {}
@@ -33,7 +34,8 @@ public abstract class Lifecycle {
 
   /**
    * Hears the actions of a name that reach the entity, for as long as it lives. It may be called
-   * from {@link #init} on.
+   * from {@link #init} on, and adds a listener each time. For one that can be ended, use {@link
+   * Actions#connect}.
    */
   protected final void hear(String action, Consumer<Action> listener) {
     GameEntity entity = entity();
@@ -75,6 +77,6 @@ public abstract class Lifecycle {
    */
   protected void save() {}
 
-  /** It has left the game. */
+  /** It has left the game. This follows {@link #load} even if that threw. */
   protected void dispose() {}
 }

@@ -2,6 +2,7 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,9 @@ final class Loader {
   private final EntityFile file;
   private final Map<Entity, GameEntity> loaded = new LinkedHashMap<>();
 
+  /** A template's entities are numbered from 1 in document order, as a new game's are. */
+  private final Map<Entity, Long> numbers = new HashMap<>();
+
   Loader(Game game, Population population, EntityFile file) {
     this.game = game;
     this.population = population;
@@ -45,19 +49,27 @@ final class Loader {
               .max()
               .orElse(0);
       population.nextId = Math.max(highest + 1, Numbers.unsigned(file.root().attribute(NEXT_ID)));
+    } else {
+      file.root().subtree().stream()
+          .filter(Entity::isInstance)
+          .forEach(each -> numbers.put(each, population.nextId++));
     }
+    file.root().children().stream()
+        .filter(top -> !top.isInstance())
+        .forEach(world -> population.worlds.putIfAbsent(world.name(), new Pool(world)));
+    Entity active = file.activeWorld();
+    population.current = active == null ? null : population.worlds.get(active.name());
     for (Entity top : file.root().children()) {
+      Pool pool =
+          top.isInstance() ? population.global : requireNonNull(population.worlds.get(top.name()));
       if (top.isInstance()) {
-        load(top, null, population.global);
-      } else if (population.worlds.putIfAbsent(top.name(), new Pool(top)) == null) {
-        top.children()
-            .forEach(child -> load(child, null, requireNonNull(population.worlds.get(top.name()))));
+        load(top, null, pool);
+      } else if (pool.source == top) {
+        top.children().forEach(child -> load(child, null, pool));
       } else {
         drop(top, "an earlier world has its name");
       }
     }
-    Entity active = file.activeWorld();
-    population.current = active == null ? null : population.worlds.get(active.name());
     loaded.forEach(
         (source, entity) ->
             game.resolve(
@@ -68,13 +80,11 @@ final class Loader {
         (source, entity) -> {
           try {
             if (!entity.ended) {
-              entity
-                  .subtree(GameEntity::isPart)
-                  .forEach(each -> each.forwards(Lifecycle::postLoad));
+              entity.subtree(GameEntity::isPart).forEach(GameEntity::postLoadOnce);
             }
           } catch (RuntimeException failure) {
             population.dispose(entity);
-            drop(source, failure.toString());
+            drop(source, Game.describe(failure));
           }
         });
   }
@@ -93,7 +103,7 @@ final class Loader {
       game.join(entity, parent, pool, idOf(source));
     } catch (RuntimeException failure) {
       Optional.ofNullable(entity).ifPresent(population::dispose);
-      drop(source, failure.toString());
+      drop(source, Game.describe(failure));
       return;
     }
     loaded.put(source, entity);
@@ -102,11 +112,10 @@ final class Loader {
     }
   }
 
-  /** A template's entities are numbered from 1 in document order, as a new game's are. */
   private long idOf(Entity source) {
     EntityId id = source.id();
     if (!file.has(Format.Trait.IDS)) {
-      return -1;
+      return numbers.getOrDefault(source, -1L);
     }
     if (id != null && file.firstWithId(id) == source) {
       return id.value();

@@ -2,12 +2,18 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.schema.value.Numbers;
@@ -28,8 +34,37 @@ final class Population {
   /** Transient entities count down, so the ids in a save do not depend on how many there were. */
   private long nextTransientId = Numbers.MAX_UNSIGNED;
 
+  private final Deque<Runnable> putOff = new ArrayDeque<>();
+  private boolean changing;
+
   Population(Entity root) {
     global = new Pool(root);
+  }
+
+  /**
+   * Makes a change that calls entities' hooks, and then those that the hooks asked for {@link
+   * #afterwards}.
+   */
+  void atOnce(Runnable change) {
+    if (changing) {
+      change.run();
+      return;
+    }
+    changing = true;
+    try {
+      change.run();
+      while (!putOff.isEmpty()) {
+        putOff.removeFirst().run();
+      }
+    } finally {
+      changing = false;
+      putOff.clear();
+    }
+  }
+
+  /** Makes a change once no other is under way. */
+  void afterwards(Runnable change) {
+    atOnce(() -> putOff.add(change));
   }
 
   List<Pool> inUse() {
@@ -60,21 +95,43 @@ final class Population {
         .remove(entity);
   }
 
+  void moveToTop(GameEntity entity, Pool pool) {
+    deactivate(entity);
+    if (entity.pool == null) {
+      return;
+    }
+    if (entity.parent != null
+        && entity.values().has("scale")
+        && !entity.parent.worldTransform().equals(new Matrix4d(), 0)) {
+      Matrix4d world = entity.worldTransform();
+      entity.values().put("position", List.of(world.getTranslation(new Vector3d())));
+      entity.values().put("scale", List.of(world.getScale(new Vector3d())));
+      Vector3d turn = world.normalize3x3().getEulerAnglesZYX(new Vector3d()).mul(180 / Math.PI);
+      if (turn.isFinite()) {
+        entity.values().put("rotation", List.of(turn));
+      }
+    }
+    unlink(entity);
+    link(entity, null, pool);
+    settle(entity);
+  }
+
   /** Activates or deactivates an entity, with those below it, so that it is as it should be. */
   void settle(GameEntity entity) {
     boolean wanted =
         isInUse(entity)
             && (entity.parent == null || (entity.parent.active && ActiveSystem.admits(entity)));
     if (!wanted) {
-      deactivate(entity);
+      atOnce(() -> deactivate(entity));
     } else if (!entity.active) {
-      entity.subtree(ActiveSystem::admits).forEach(this::activate);
+      atOnce(() -> entity.subtree(ActiveSystem::admits).forEach(this::activate));
     }
   }
 
   /** An earlier one's hook may have ended this one, or activated it already. */
   private void activate(GameEntity entity) {
     if (!entity.active
+        && entity.postLoaded
         && !entity.ended
         && isInUse(entity)
         && (entity.parent == null || entity.parent.active)) {
@@ -85,18 +142,45 @@ final class Population {
       if (stage != null) {
         stage.activate(entity);
       }
-      entity.forwards(Lifecycle::activate);
+      try {
+        entity.forwards(Lifecycle::activate);
+      } catch (RuntimeException failure) {
+        entity
+            .game()
+            .report(
+                "'"
+                    + entity
+                    + "' cannot be activated, so it ends: "
+                    + Game.describe(failure)
+                    + ".");
+        entity.end();
+      }
     }
   }
 
-  void deactivate(GameEntity top) {
+  /** Tidying goes on past a hook that fails. */
+  private static void tidy(GameEntity entity, String name, Consumer<Lifecycle> hook) {
+    entity.backwards(
+        each -> {
+          try {
+            hook.accept(each);
+          } catch (RuntimeException failure) {
+            entity
+                .game()
+                .report(
+                    "The " + name + " of '" + entity + "' failed: " + Game.describe(failure) + ".");
+          }
+        });
+  }
+
+  private void deactivate(GameEntity top) {
     List<GameEntity> all = top.active ? top.subtree(each -> each.active) : List.of();
     for (int i = all.size() - 1; i >= 0; i--) {
       GameEntity entity = all.get(i);
       if (entity.active) {
         entity.active = false;
         busy.remove(entity);
-        entity.backwards(Lifecycle::deactivate);
+        tidy(entity, "deactivate", Lifecycle::deactivate);
         if (stage != null) {
           stage.deactivate(entity);
         }
@@ -104,8 +188,17 @@ final class Population {
     }
   }
 
+  void disposeAll() {
+    Stream.concat(worlds.values().stream(), Stream.of(global))
+        .forEach(pool -> List.copyOf(pool.tops).forEach(this::dispose));
+  }
+
   /** Takes an entity out for good, with those below it. */
   void dispose(GameEntity top) {
+    atOnce(() -> takeOut(top));
+  }
+
+  private void takeOut(GameEntity top) {
     if (top.pool == null) {
       return;
     }
@@ -117,7 +210,7 @@ final class Population {
       entity.ended = true;
       entity.pool = null;
       byId.remove(entity.id, entity);
-      entity.backwards(Lifecycle::dispose);
+      tidy(entity, "dispose", Lifecycle::dispose);
       entity.connections.forEach(Actions.Connection::disconnect);
     }
   }

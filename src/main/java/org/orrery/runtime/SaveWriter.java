@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
@@ -29,9 +30,11 @@ final class SaveWriter {
   private final StringBuilder text =
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   private final Population population;
+  private final Consumer<String> faults;
   private int depth;
 
-  SaveWriter(Population population) {
+  SaveWriter(Population population, Consumer<String> faults) {
+    this.faults = faults;
     this.population = population;
   }
 
@@ -42,15 +45,24 @@ final class SaveWriter {
         && !entity.template().source().blueprint().isTransient();
   }
 
+  private List<GameEntity> kept() {
+    return Stream.concat(Stream.of(population.global), population.worlds.values().stream())
+        .flatMap(pool -> pool.tops.stream())
+        .filter(SaveWriter::isKept)
+        .flatMap(top -> top.subtree(SaveWriter::isKept).stream())
+        .toList();
+  }
+
   String write() {
-    List<GameEntity> kept =
-        Stream.concat(Stream.of(population.global), population.worlds.values().stream())
-            .flatMap(pool -> pool.tops.stream())
-            .filter(SaveWriter::isKept)
-            .flatMap(top -> top.subtree(SaveWriter::isKept).stream())
-            .toList();
-    kept.forEach(entity -> entity.forwards(Lifecycle::save));
+    kept().forEach(entity -> entity.forwards(Lifecycle::save));
+    List<GameEntity> kept = kept();
     Set<GameEntity> saved = new HashSet<>(kept);
+    population.byId.values().stream()
+        .filter(each -> isKept(each) && each.parent != null && each.parent.isPart())
+        .forEach(
+            each ->
+                faults.accept(
+                    "'" + each + "' is under the part '" + each.parent + "', so it is not saved."));
     Element root = population.global.source.element();
     Map<String, String> attributes = new LinkedHashMap<>();
     root.attributes().stream()
@@ -163,7 +175,15 @@ final class SaveWriter {
         });
     for (String name : values.names()) {
       if (values.isSaved(name) && !structured.contains(name)) {
-        List<GameEntity> targets = values.entities(name);
+        List<GameEntity> targets = values.held(name);
+        if (targets.stream().anyMatch(GameEntity::isPart)) {
+          faults.accept(
+              "The "
+                  + name
+                  + " of '"
+                  + entity
+                  + "' is a part, which has no id, so it is saved empty.");
+        }
         List<String> texts =
             targets.isEmpty()
                 ? values.texts(name)

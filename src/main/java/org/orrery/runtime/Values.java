@@ -82,6 +82,22 @@ public final class Values {
 
   /** As {@link #entity}, for a list of references. */
   public List<GameEntity> entities(String name) {
+    Template.Slot slot = slots.get(name);
+    Game game = owner.game;
+    if (game == null || (slot != null && slot.def().isDeclared())) {
+      return held(name);
+    }
+    // No schema says that it is a reference, so loading has left it as an id.
+    return all(name)
+        .map(
+            each ->
+                each instanceof String id ? game.population.byId.get(Numbers.unsigned(id)) : each)
+        .filter(each -> each instanceof GameEntity && isThere(each))
+        .map(GameEntity.class::cast)
+        .toList();
+  }
+
+  List<GameEntity> held(String name) {
     return all(name).filter(GameEntity.class::isInstance).map(GameEntity.class::cast).toList();
   }
 
@@ -103,7 +119,14 @@ public final class Values {
     }
     List<?> given =
         value == null ? List.of() : value instanceof List<?> list ? list : List.of(value);
+    if (given.size() > 1 && slot != null && slot.def().isDeclared() && !slot.def().isList()) {
+      throw new IllegalArgumentException(name + " holds one value, not a list.");
+    }
     for (Object each : given) {
+      if (!isStorable(each)) {
+        throw new IllegalArgumentException(
+            name + " cannot hold '" + each + "', which this game cannot save.");
+      }
       String expected =
           slot == null || fitsAtOnce(slot.def().type(), each)
               ? null
@@ -125,6 +148,15 @@ public final class Values {
         given.stream()
             .map(each -> each instanceof Vector3dc vector ? new Vector3d(vector) : each)
             .toList());
+  }
+
+  private boolean isStorable(Object value) {
+    return value instanceof GameEntity entity
+        ? entity.game == null || owner.game == null || entity.game == owner.game
+        : value instanceof Number
+            || value instanceof Boolean
+            || value instanceof String
+            || value instanceof Vector3dc;
   }
 
   /** The values that change at every step are not spelled out to be checked. */

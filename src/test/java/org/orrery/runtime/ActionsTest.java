@@ -66,7 +66,7 @@ class ActionsTest extends RuntimeTest {
     assertThat(game.faults())
         .containsExactly(
             "Actions keep causing each other (Ping -> Pong -> Ping), so they were stopped.");
-    assertThat(heard).hasSize(100);
+    assertThat(heard).hasSize(200);
     game.actions().send("Other", null, null, null);
     assertThat(heard).endsWith("Other");
   }

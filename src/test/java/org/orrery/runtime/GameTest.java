@@ -100,9 +100,10 @@ class GameTest extends RuntimeTest {
             ship("Bad", ship("C")),
             ship("Good", target("A"), "<speed>fast</speed>")));
     assertThat(game.faults())
+        .map(fault -> fault.replaceFirst("GameTest.java:\\d+", "GameTest.java"))
         .containsExactly(
             "'Dock' cannot be loaded: no library defines type 77. With it went 'A', 'B'.",
-            "'Bad' cannot be loaded: java.lang.IllegalStateException: no hull. With it went 'C'.",
+            "'Bad' cannot be loaded: java.lang.IllegalStateException: no hull, at org.orrery.runtime.GameTest$Told.load(GameTest.java). With it went 'C'.",
             "The speed of 'Good' is not a number, so it keeps its descriptor's.",
             "The target of 'Good' is 'A', which leads to no one entity.");
     assertThat(game.entities()).extracting(GameEntity::name).containsExactly("Good");
