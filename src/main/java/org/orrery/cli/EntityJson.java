@@ -112,7 +112,11 @@ final class EntityJson {
   private static void members(JsonWriter json, List<Member> members) throws IOException {
     json.beginObject();
     for (Member member : members) {
-      json.name(member.path().name());
+      boolean shadowed =
+          member.path().isAttribute()
+              && members.stream()
+                  .anyMatch(other -> other.path().name().equals(member.path().xmlName()));
+      json.name(shadowed ? member.path().name() : member.path().xmlName());
       if (member.isList()) {
         json.beginArray();
       }

@@ -4,17 +4,20 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
+import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.TypeId;
 
 /** Finds the entity that an ENTITY argument means. */
 final class EntityQuery {
   static final String HELP =
-      "A name, a name path (Main/SS1), #12 for an id, or type:3 for a descriptor.";
+      "A name, a name path (Main/SS1), #12 for an id, type:3 for a descriptor, or an element path (/Actor/Physics[2]).";
 
   private static final int CANDIDATES_NAMED = 8;
 
@@ -56,6 +59,9 @@ final class EntityQuery {
     if (query.equals("/")) {
       return List.of(file.root());
     }
+    if (file.isForeign()) {
+      return foreign(file, query);
+    }
     EntityId id = query.startsWith("#") ? EntityId.parse(query.substring(1)) : null;
     if (id != null && !file.withId(id).isEmpty()) {
       return file.withId(id).stream().sorted(Entity.DOCUMENT_ORDER).toList();
@@ -76,6 +82,21 @@ final class EntityQuery {
         : named(file, path, query);
   }
 
+  private static List<Entity> foreign(EntityFile file, String query) {
+    if (query.startsWith("/")) {
+      return ElementPath.matches(file, query);
+    }
+    NamePath path = NamePath.parse(query);
+    return file.root().subtree().stream()
+        .filter(each -> each.isMovable() && !each.isValue())
+        .filter(
+            each ->
+                path.headOf(each) != null
+                    || (query.startsWith("#")
+                        && Members.value(each, MemberPath.of("id")).equals(query.substring(1))))
+        .toList();
+  }
+
   /** A world is found by its name where no entity is. */
   private static List<Entity> named(EntityFile file, NamePath path, String query) {
     List<Entity> found = path.matches(file).stream().sorted(Entity.DOCUMENT_ORDER).toList();
@@ -87,6 +108,10 @@ final class EntityQuery {
         entity.isDescriptor()
             ? "type:" + entity.type() + ", "
             : entity.id() == null ? "" : "#" + entity.id() + ", ";
-    return entity.titlePath() + " (" + key + session.placeOf(entity) + ")";
+    return (entity.isForeign() ? ElementPath.of(entity.element()) : entity.titlePath())
+        + " ("
+        + key
+        + session.placeOf(entity)
+        + ")";
   }
 }

@@ -24,14 +24,14 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "render",
     description =
-        "Draws a hierarchy, descriptor, group, mesh or skybox to a PNG, without grid or icons.",
+        "Draws a hierarchy, descriptor, group, scene, mesh or skybox to a PNG, without grid or icons.",
     footer = {"", "Example:", "  orrery render new_game.newgame.xml --entity Haven -o haven.png"})
 final class RenderCommand extends BaseCommand {
   private static final int BACKGROUND = 0x20242C;
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A template, save, library, group, mesh or sky image.")
+      description = "A template, save, library, group, Irrlicht scene, mesh or sky image.")
   Path path;
 
   @Option(
@@ -120,7 +120,7 @@ final class RenderCommand extends BaseCommand {
       Shot shot =
           Shot.of(
               session, new Shot.Request(entity, world, time == null ? Double.NaN : time), err());
-      boolean right = session.project().model().settings().rightHanded();
+      boolean right = shot.scene().isRightHanded();
       Camera camera =
           from == null || to == null
               ? shot.camera(fov, options.aspect(), right)

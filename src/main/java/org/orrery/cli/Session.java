@@ -74,7 +74,7 @@ final class Session implements AutoCloseable {
     return file;
   }
 
-  /** The given file, which must parse and be a library, template, save or group. */
+  /** The given file, which must parse and hold entities, nodes or elements. */
   EntityFile entityFile() {
     EntityFile file = file();
     if (file.document().fault() != null) {
@@ -84,9 +84,10 @@ final class Session implements AutoCloseable {
               .toList(),
           "");
     }
-    if (!file.holdsEntities()) {
+    if (!file.holdsData()) {
       throw new CommandFailure(
-          CommandFailure.USAGE, given + ": is not a library, a template, a save or a group");
+          CommandFailure.USAGE,
+          given + ": is " + Phrases.one(file.format().noun()) + ", which holds no entities");
     }
     return file;
   }
@@ -101,7 +102,7 @@ final class Session implements AutoCloseable {
     if (!file.has(Format.Trait.INSTANCES)) {
       throw new CommandFailure(
           CommandFailure.USAGE,
-          given + ": is a " + file.format().noun() + ", not a template or a save");
+          given + ": is " + Phrases.one(file.format().noun()) + ", not a template or a save");
     }
     settle();
     List<Problem> errors = FileActions.errorsAffecting(project, file);

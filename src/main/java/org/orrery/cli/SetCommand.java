@@ -10,6 +10,7 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Properties;
@@ -24,7 +25,10 @@ import picocli.CommandLine.Parameters;
     description = "Edits members in place, changing no other bytes.",
     footer = {"", "Example:", "  orrery set new_game.newgame.xml Haven crew=300 'position=4 0 -2'"})
 final class SetCommand extends BaseCommand {
-  @Parameters(index = "0", paramLabel = "FILE", description = "A library, template, save or group.")
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description = "A library, template, save, group, Irrlicht scene or other XML file.")
   Path path;
 
   @Parameters(index = "1", paramLabel = "ENTITY", description = EntityQuery.HELP)
@@ -82,6 +86,9 @@ final class SetCommand extends BaseCommand {
 
   /** An attribute needs no {@code @} where the entity has no member of that name. */
   private static MemberPath pathOf(Entity entity, String text) {
+    if (entity.isForeign()) {
+      return Fields.pathOf(entity, text);
+    }
     MemberPath path =
         entity.isPart() && Properties.isName(text)
             ? Properties.pathOf(entity, text)

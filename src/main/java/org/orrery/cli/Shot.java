@@ -11,6 +11,7 @@ import org.orrery.asset.AssetStore;
 import org.orrery.asset.MeshData;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Figure;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -74,23 +75,34 @@ record Shot(Scene scene, List<SceneNode> framed) {
         query != null
             ? EntityQuery.find(
                 session, query, request.world() == null ? null : file.world(request.world()))
-            : file.has(Format.Trait.DESCRIPTORS) ? firstToShow(session) : file.root();
+            : file.has(Format.Trait.DESCRIPTORS)
+                ? firstToShow(session)
+                : file.holdsScene() ? file.root() : firstFigure(session);
     Activation activation =
         new Activation(
-            chosen.isDescriptor() ? chosen : file.root(),
+            chosen.file().holdsScene() ? file.root() : chosen,
             new Appearances(project.locator(), project.assets(), request.seconds()));
     project.assets().onArrival(activation::arrived);
     String world = request.world();
     if (world != null) {
       activation.focus(session.world(world));
     }
-    if (chosen.isInstance() || chosen.role() == Role.WORLD) {
+    if (chosen.isPlaced() || chosen.role() == Role.WORLD) {
       activation.focus(chosen);
     }
     session.warnOfErrors(file, err);
     List<SceneNode> nodes = activation.nodesOf(List.of(chosen));
     return new Shot(
         activation.scene(), nodes.isEmpty() ? List.of(activation.scene().root()) : nodes);
+  }
+
+  /** Plain XML stands for its first element that names a mesh or an image. */
+  private static Entity firstFigure(Session session) {
+    Entity root = session.file().root();
+    return root.subtree().stream()
+        .filter(each -> each != root && Figure.isShownBy(each))
+        .findFirst()
+        .orElseThrow(() -> session.refusal(root, "no element names a mesh or an image to draw"));
   }
 
   /** A library stands for its first descriptor that names an asset, or else its first. */

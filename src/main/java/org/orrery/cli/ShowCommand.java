@@ -14,6 +14,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Role;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,7 +30,9 @@ final class ShowCommand extends BaseCommand {
     JSON
   }
 
-  @Parameters(paramLabel = "FILE", description = "A library, template, save, group or mesh.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A library, template, save, group, Irrlicht scene, other XML file or mesh.")
   Path path;
 
   @Option(names = "--format", paramLabel = "text|json", description = "How to print it.")
@@ -76,15 +79,17 @@ final class ShowCommand extends BaseCommand {
     Vector3dc position = shown.worldPosition();
     String facts =
         Stream.of(
-                entity.classDef().name(),
+                entity.role() == Role.ELEMENT && entity.title().equals(entity.classDef().name())
+                    ? ""
+                    : entity.classDef().name(),
                 entity.type() == null ? "" : "type " + entity.type(),
                 entity.id() == null ? "" : "id " + entity.id(),
                 entity.isPart() ? "part" : "",
                 shown.isUnattached() ? "unattached" : "",
                 shown.isDropped() ? "dropped" : "")
             .filter(fact -> !fact.isEmpty())
-            .collect(Collectors.joining(", ", " (", ")"));
-    return oneLine(entity.title() + facts)
+            .collect(Collectors.joining(", "));
+    return oneLine(entity.title() + (facts.isEmpty() ? "" : " (" + facts + ")"))
         + (position == null ? "" : " at " + Json.numbers(position, " "));
   }
 

@@ -6,13 +6,17 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
 import org.orrery.model.Groups;
 import org.orrery.model.Member;
@@ -55,7 +59,7 @@ record Shown(Entity entity, Matrix4dc world, int depth) {
   private void pushChildren(Deque<Step> todo) {
     List<Entity> children = entity.children();
     for (int i = children.size() - 1; i >= 0; i--) {
-      if (children.get(i).role() != Role.WORLD) {
+      if (children.get(i).role() != Role.WORLD && !children.get(i).isValue()) {
         todo.push(new Step(below(children.get(i)), false));
       }
     }
@@ -86,6 +90,9 @@ record Shown(Entity entity, Matrix4dc world, int depth) {
   }
 
   String name() {
+    if (entity.isForeign()) {
+      return entity.namePath().equals(Field.TAG) ? "" : entity.name();
+    }
     return entity.isPart() ? entity.name() : Members.value(entity, MemberPath.NAME);
   }
 
@@ -105,8 +112,14 @@ record Shown(Entity entity, Matrix4dc world, int depth) {
         .blueprint()
         .components()
         .forEach(component -> byComponent.put(component, new ArrayList<>()));
+    Set<MemberPath> listed =
+        entity.isForeign()
+            ? Fields.listed(entity).stream().map(Field::path).collect(Collectors.toSet())
+            : Set.of();
     for (Member member : Members.all(entity)) {
-      if (member.writer() != null || !member.value().isEmpty()) {
+      if (member.writer() == null
+          ? !member.value().isEmpty()
+          : !entity.isForeign() || listed.contains(member.path())) {
         byComponent
             .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
             .add(member);
@@ -122,6 +135,11 @@ record Shown(Entity entity, Matrix4dc world, int depth) {
     return member.values().stream()
         .map(
             value -> {
+              if (!member.def().isDeclared()
+                  && member.writer() != null
+                  && member.writer().isForeign()) {
+                return value;
+              }
               ValueType type = member.def().type();
               if (!member.def().isDeclared()
                   && value.indexOf(',') > 0

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
@@ -14,6 +15,7 @@ import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
+import org.orrery.xml.Lines;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
@@ -32,7 +34,7 @@ public final class Clips {
             .flatMap(each -> each.isPart() ? each.subtree().stream() : Stream.of(each))
             .toList()) {
       Element copy = entity.isPart() ? GroupEdits.copyOf(entity) : entity.element().copy();
-      String indent = requireNonNullElse(Style.indentOf(entity.element()), "");
+      String indent = requireNonNullElse(Lines.indentOf(entity.element()), "");
       copy.walk(
           node -> {
             node.setLead(outdented(node.lead(), indent));
@@ -59,16 +61,24 @@ public final class Clips {
                 .map(tag -> "<" + tag + ">")
                 .collect(Collectors.joining(" or "))
             + " element to paste.";
+    if (tags.stream().noneMatch(tag -> text.contains("<" + tag))) {
+      throw new Refusal(nothing);
+    }
+    return read(text, element -> tags.contains(element.name()), nothing, into);
+  }
+
+  /** The outermost elements that pass a test. With none, the sentence given is the refusal. */
+  static List<Element> read(String text, Predicate<Element> wanted, String nothing, Document into) {
     String refusal = Escapes.refusal(text);
     if (refusal != null) {
       throw new Refusal("The clipboard cannot be pasted. " + refusal);
     }
-    if (tags.stream().noneMatch(tag -> text.contains("<" + tag))) {
+    if (!text.contains("<")) {
       throw new Refusal(nothing);
     }
     List<Element> found = new ArrayList<>();
     try {
-      collect(XmlParser.parse(fitted(text, into)), tags, found);
+      collect(XmlParser.parse(fitted(text, into)), wanted, found);
     } catch (XmlException fault) {
       Position at = fault.position();
       throw new Refusal(
@@ -114,14 +124,14 @@ public final class Clips {
     return fitted.toString();
   }
 
-  private static void collect(Element holder, Set<String> tags, List<Element> found) {
+  private static void collect(Element holder, Predicate<Element> wanted, List<Element> found) {
     for (Element child : holder.children()) {
-      if (tags.contains(child.name())) {
+      if (wanted.test(child)) {
         holder.remove(child);
         child.setLead("");
         found.add(child);
       } else {
-        collect(child, tags, found);
+        collect(child, wanted, found);
       }
     }
   }

@@ -53,6 +53,9 @@ public final class CopyEdits {
     if (originals.isEmpty()) {
       return List.of();
     }
+    if (originals.get(0).isForeign()) {
+      return NodeEdits.duplicate(transaction, originals);
+    }
     if (originals.get(0).isPart()) {
       return GroupEdits.duplicate(transaction, originals);
     }
@@ -66,6 +69,9 @@ public final class CopyEdits {
    * kept, so that cutting and pasting is a move.
    */
   public static List<Entity> paste(Transaction transaction, String text, Place place) {
+    if (place.file().isForeign()) {
+      return NodeEdits.paste(transaction, text, place);
+    }
     CopyEdits edits = new CopyEdits(transaction, place.file());
     List<Element> elements = Clips.read(text, tagsAt(place), place.file().document());
     if (place.file().has(Format.Trait.PARTS)) {

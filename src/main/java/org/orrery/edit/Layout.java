@@ -3,16 +3,15 @@ package org.orrery.edit;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
+import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
-import org.orrery.xml.Markup;
+import org.orrery.xml.Lines;
 import org.orrery.xml.XmlNode;
 
 /** Puts elements into one document and takes them out, in the style of their neighbours. */
@@ -33,10 +32,10 @@ public final class Layout {
 
   /** Inserts a detached element before a sibling and the comments above that, or at the end. */
   public Element insert(Element parent, Element element, @Nullable Element before) {
-    XmlNode place = before == null ? null : withComments(before).get(0);
+    XmlNode place = before == null ? null : Comments.with(before).get(0);
     String lead = leadFor(parent, element, place);
-    if (parent.firstElement() == null && parent.tail().isEmpty() && Style.lineBreaks(lead) > 0) {
-      String indent = requireNonNullElse(Style.indentOf(parent), "");
+    if (parent.firstElement() == null && parent.tail().isEmpty() && Lines.breaks(lead) > 0) {
+      String indent = requireNonNullElse(Lines.indentOf(parent), "");
       transaction.setTail(document, parent, style.newline() + indent);
     }
     if (parent.isTop() && place != null && place.previous() == null) {
@@ -44,10 +43,10 @@ public final class Layout {
       transaction.setLead(document, place, lead + first);
       lead = "";
     }
-    String wasIndented = Style.indentOf(element);
+    String wasIndented = Lines.indentOf(element);
     transaction.setLead(document, element, lead);
     transaction.insert(document, parent, element, place);
-    String indent = Style.indentOf(element);
+    String indent = Lines.indentOf(element);
     if (indent != null && !indent.equals(wasIndented)) {
       reindent(element, indent);
     }
@@ -66,15 +65,15 @@ public final class Layout {
     }
     neighbour = neighbour == null ? parent.firstElement() : neighbour;
     if (neighbour instanceof Element sibling) {
-      String indent = Style.indentOf(sibling);
+      String indent = Lines.indentOf(sibling);
       if (indent == null) {
         return Escapes.isBlank(sibling.lead()) ? sibling.lead() : "";
       }
-      XmlNode top = withComments(sibling).get(0);
-      boolean spaced = sibling.is(element.name()) && Style.lineBreaks(top.lead()) > 1;
+      XmlNode top = Comments.with(sibling).get(0);
+      boolean spaced = sibling.is(element.name()) && Lines.breaks(top.lead()) > 1;
       return style.newline().repeat(spaced ? 2 : 1) + indent;
     }
-    String outer = Style.indentOf(parent);
+    String outer = Lines.indentOf(parent);
     if (parent.first() == null && (outer == null ? parent.depth() > 1 : followsOneLiner(parent))) {
       return "";
     }
@@ -85,12 +84,12 @@ public final class Layout {
     return element.previous() instanceof Element sibling
         && sibling.is(element.name())
         && sibling.first() instanceof Element inside
-        && Style.indentOf(inside) == null;
+        && Lines.indentOf(inside) == null;
   }
 
   private void reindent(Element element, String indent) {
     for (XmlNode node = element.first(); node != null; node = node.next()) {
-      boolean ownLine = Style.indentOf(node) != null;
+      boolean ownLine = Lines.indentOf(node) != null;
       String inner = ownLine ? indent + style.unit() : indent;
       transaction.setLead(document, node, reindented(node.lead(), inner));
       if (node instanceof Element child) {
@@ -101,7 +100,7 @@ public final class Layout {
   }
 
   private String reindented(String blanks, String indent) {
-    int breaks = Escapes.isBlank(blanks) ? Style.lineBreaks(blanks) : 0;
+    int breaks = Escapes.isBlank(blanks) ? Lines.breaks(blanks) : 0;
     return breaks == 0 ? blanks : style.newline().repeat(breaks) + indent;
   }
 
@@ -111,12 +110,12 @@ public final class Layout {
     XmlNode next = node.next();
     String lead = node.lead();
     String text = lead.substring(0, Escapes.endOfNonBlank(lead));
-    boolean startsLine = Style.indentOf(node) != null;
+    boolean startsLine = Lines.indentOf(node) != null;
     transaction.remove(document, node);
     if (next == null) {
       boolean emptied = parent.first() == null && Escapes.isBlank(parent.tail());
       transaction.setTail(document, parent, emptied ? text : text + parent.tail());
-    } else if (startsLine && Escapes.isBlank(next.lead()) && Style.lineBreaks(next.lead()) == 0) {
+    } else if (startsLine && Escapes.isBlank(next.lead()) && Lines.breaks(next.lead()) == 0) {
       transaction.setLead(document, next, lead);
     } else {
       transaction.setLead(document, next, text + next.lead());
@@ -135,7 +134,7 @@ public final class Layout {
    * As {@link #move}, out of any document. Returns the element, or from another document its copy.
    */
   public Element moveFrom(Layout source, Element moved, Element parent, @Nullable Element before) {
-    List<XmlNode> taken = withComments(moved);
+    List<XmlNode> taken = Comments.with(moved);
     List<String> leads = taken.stream().map(XmlNode::lead).toList();
     int own = taken.indexOf(moved);
     for (int i = taken.size() - 1; i >= 0; i--) {
@@ -146,7 +145,7 @@ public final class Layout {
             ? taken
             : taken.stream().map(node -> Clips.carried(node, document)).toList();
     Element element = insert(parent, (Element) nodes.get(own), before);
-    String indent = Style.indentOf(element);
+    String indent = Lines.indentOf(element);
     XmlNode after = element.next();
     for (int i = 0; i < nodes.size(); i++) {
       if (i != own) {
@@ -160,26 +159,9 @@ public final class Layout {
     return element;
   }
 
-  /** An element with the comments on the lines directly above it and at the end of its own. */
-  static List<XmlNode> withComments(Element element) {
-    Deque<XmlNode> nodes = new ArrayDeque<>(List.of(element));
-    while (nodes.getFirst().previous() instanceof Markup above
-        && isComment(above)
-        && Style.indentOf(above) != null
-        && Style.lineBreaks(nodes.getFirst().lead()) == 1) {
-      nodes.addFirst(above);
-    }
-    while (nodes.getLast().next() instanceof Markup after
-        && isComment(after)
-        && Style.lineBreaks(after.lead()) == 0) {
-      nodes.addLast(after);
-    }
-    return List.copyOf(nodes);
-  }
-
   /** Puts a detached comment before an element, on a line of its own if the element has one. */
   void insertAbove(Element element, XmlNode comment) {
-    String indent = Style.indentOf(element);
+    String indent = Lines.indentOf(element);
     transaction.setLead(document, comment, element.lead());
     transaction.insert(document, requireNonNull(element.parent()), comment, element);
     transaction.setLead(document, element, indent == null ? "" : style.newline() + indent);
@@ -190,14 +172,10 @@ public final class Layout {
     List<XmlNode> comments = new ArrayList<>();
     element.walk(
         node -> {
-          if (isComment(node)) {
+          if (Comments.isComment(node)) {
             comments.add(node.copy());
           }
         });
     comments.forEach(comment -> insertAbove(element, comment));
-  }
-
-  static boolean isComment(XmlNode node) {
-    return node instanceof Markup markup && markup.kind() == Markup.Kind.COMMENT;
   }
 }

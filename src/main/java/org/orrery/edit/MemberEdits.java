@@ -46,7 +46,7 @@ public final class MemberEdits {
       throw new Refusal(path + " takes one value, as it is not a list.");
     }
     List<String> values = typed.stream().map(text -> accepted(path, def, text)).toList();
-    if (path.isAttribute()) {
+    if (path.isAttribute() && !entity.isForeign()) {
       AttributeEdits.set(transaction, entity, path, values.get(0));
     } else if (entity.isInstance() && path.equals(MemberPath.NAME)) {
       ReferenceEdits.rename(transaction, entity, values.get(0));
@@ -102,6 +102,10 @@ public final class MemberEdits {
 
   /** Removes what the entity itself writes, so the member is inherited, default or gone. */
   public static void reset(Transaction transaction, Entity entity, MemberPath path) {
+    if (entity.isForeign()) {
+      new FieldEdits(transaction, entity).remove(path);
+      return;
+    }
     if (path.isAttribute()) {
       AttributeEdits.set(transaction, entity, path, "");
       return;
@@ -150,7 +154,7 @@ public final class MemberEdits {
 
   private static MemberDef described(Entity entity, MemberPath path) {
     MemberDef def = Members.def(entity, path);
-    return def.isDeclared()
+    return def.isDeclared() || entity.isForeign()
         ? def
         : Members.described(entity).stream()
             .filter(member -> member.path().equals(path))
@@ -160,6 +164,9 @@ public final class MemberEdits {
   }
 
   private static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
+    if (entity.isForeign()) {
+      return;
+    }
     if (entity.isPart() && !path.isAttribute()) {
       GroupEdits.refuseBadProperty(path.toString());
       return;
@@ -207,6 +214,10 @@ public final class MemberEdits {
 
   static void write(
       Transaction transaction, Entity entity, MemberPath path, MemberDef def, List<String> values) {
+    if (entity.isForeign()) {
+      new FieldEdits(transaction, entity).write(path, def, values);
+      return;
+    }
     List<String> inherited = Members.inherited(entity, path).values();
     List<String> own = values;
     if (def.type() == ValueType.SEQUENCE) {

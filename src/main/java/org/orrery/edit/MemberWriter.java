@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
-import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
@@ -46,14 +45,8 @@ public final class MemberWriter {
   public void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
     Entity bound = Entity.of(entity);
     Entity part = bound != null && bound.isPart() ? bound : null;
-    if (part == null && !document.encoding().canHold(path.name())) {
-      throw new Refusal(
-          document.fileName()
-              + " is in "
-              + document.encoding().name()
-              + ", which cannot hold the name "
-              + path.name()
-              + ".");
+    if (part == null) {
+      xml.refuseUnheld(path.name());
     }
     Element holder = part != null ? entity : holder(entity, path.component());
     List<Element> old = part != null ? MemberElements.of(part, path) : holder.children(path.name());

@@ -22,6 +22,7 @@ import org.orrery.model.References;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Attribute;
+import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
@@ -72,8 +73,8 @@ public final class PartWriter {
     parts.forEach(this::fill);
     Layout source = new XmlEditor(transaction, tops.get(0).document()).layout();
     tops.stream()
-        .flatMap(top -> Layout.withComments(top.element()).stream())
-        .filter(Layout::isComment)
+        .flatMap(top -> Comments.with(top.element()).stream())
+        .filter(Comments::isComment)
         .toList()
         .forEach(source::remove);
     transaction.flush();
@@ -160,7 +161,7 @@ public final class PartWriter {
 
   /** Those above the instance and inside it, but for its children's. */
   private static List<XmlNode> commentsOf(Entity instance) {
-    Set<XmlNode> own = new LinkedHashSet<>(Layout.withComments(instance.element()));
+    Set<XmlNode> own = new LinkedHashSet<>(Comments.with(instance.element()));
     instance
         .element()
         .walk(
@@ -169,7 +170,7 @@ public final class PartWriter {
                 own.add(node);
               }
             });
-    instance.children().forEach(child -> Layout.withComments(child.element()).forEach(own::remove));
-    return own.stream().filter(Layout::isComment).toList();
+    instance.children().forEach(child -> Comments.with(child.element()).forEach(own::remove));
+    return own.stream().filter(Comments::isComment).toList();
   }
 }

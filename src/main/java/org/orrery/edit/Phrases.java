@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 
 /** The bits of wording that messages share. */
@@ -29,6 +30,11 @@ public final class Phrases {
     return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
   }
 
+  /** A noun with its article, such as "a save" or "an XML file". */
+  public static String one(String noun) {
+    return (noun.matches("[aeiouAEIOUX].*") ? "an " : "a ") + noun;
+  }
+
   public static String entities(long number) {
     return count(number, "entity", "entities");
   }
@@ -49,6 +55,10 @@ public final class Phrases {
     if (entities.stream().findFirst().filter(Entity::isInSchema).isPresent()) {
       return count(entities.size(), "definition", "definitions");
     }
+    Entity foreign = entities.stream().findFirst().filter(Entity::isForeign).orElse(null);
+    if (foreign != null) {
+      return ofDialect(entities.size(), foreign);
+    }
     if (entities.stream().findFirst().filter(Entity::isPart).isPresent()) {
       return count(entities.size(), "part", "parts");
     }
@@ -67,8 +77,16 @@ public final class Phrases {
     return false;
   }
 
+  private static String ofDialect(int number, Entity entity) {
+    String noun = Fields.dialect(entity).noun();
+    return count(number, noun, noun + "s");
+  }
+
   /** What a file holds, such as "12 descriptors". */
   public static String contents(EntityFile file) {
+    if (file.isForeign()) {
+      return ofDialect(file.size(), file.root());
+    }
     if (file.has(Format.Trait.SCHEMA)) {
       return count(file.root().children().size(), "definition", "definitions");
     }

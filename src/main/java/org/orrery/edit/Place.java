@@ -49,18 +49,22 @@ public record Place(Entity parent, @Nullable Entity before) {
 
   /** Links a detached entity element in here. */
   public Element insert(Layout layout, Element element) {
-    return element.is(WorldEdits.WORLD)
+    return isWorld(element)
         ? layout.insert(worlds(layout), element, worldBefore())
         : layout.insert(container(layout), element, beforeElement());
   }
 
   /** Moves an entity's element here, with its comments. */
   void move(Layout layout, Element element) {
-    boolean world = element.is(WorldEdits.WORLD);
+    boolean world = isWorld(element);
     layout.move(
         element,
         world ? worlds(layout) : container(layout),
         world ? worldBefore() : beforeElement());
+  }
+
+  private boolean isWorld(Element element) {
+    return element.is(WorldEdits.WORLD) && !file().isForeign();
   }
 
   private @Nullable Element worldBefore() {
@@ -94,6 +98,7 @@ public record Place(Entity parent, @Nullable Entity before) {
     Element own = parent.element();
     if (!parent.isInstance()
         && (own.isTop()
+            || file().isForeign()
             || file().has(Format.Trait.SCHEMA)
             || own.is(MemberElements.ENTITIES)
             || holdsDirectly(own))) {

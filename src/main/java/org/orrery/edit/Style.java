@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
+import org.orrery.xml.Lines;
 import org.orrery.xml.XmlNode;
 
 /**
@@ -26,7 +26,7 @@ record Style(String newline, String unit, String quote) {
     XmlNode node = document.top().first();
     for (int i = 0; i < NODES_READ && node != null; i++, node = following(node)) {
       String lead = node.lead();
-      if (newline == null && lineBreaks(lead) > 0) {
+      if (newline == null && Lines.breaks(lead) > 0) {
         newline = lead.contains("\r\n") ? "\r\n" : lead.contains("\n") ? "\n" : "\r";
       }
       if (node instanceof Element element) {
@@ -58,24 +58,10 @@ record Style(String newline, String unit, String quote) {
 
   private static @Nullable String step(Element element) {
     Element parent = requireNonNull(element.parent());
-    String inner = indentOf(element);
-    String outer = parent.isTop() ? null : indentOf(parent);
+    String inner = Lines.indentOf(element);
+    String outer = parent.isTop() ? null : Lines.indentOf(parent);
     return inner != null && outer != null && inner.startsWith(outer)
         ? inner.substring(outer.length())
         : null;
-  }
-
-  /** The blanks between the start of the node's line and the node, or null if it shares a line. */
-  static @Nullable String indentOf(XmlNode node) {
-    String lead = node.lead();
-    int start = Math.max(lead.lastIndexOf('\n'), lead.lastIndexOf('\r')) + 1;
-    Element parent = node.parent();
-    boolean startsLine = start > 0 || (parent != null && parent.isTop() && node.previous() == null);
-    return startsLine && Escapes.isBlank(lead.substring(start)) ? lead.substring(start) : null;
-  }
-
-  static int lineBreaks(String text) {
-    char ending = text.indexOf('\n') >= 0 ? '\n' : '\r';
-    return (int) text.chars().filter(c -> c == ending).count();
   }
 }

@@ -45,7 +45,7 @@ public final class TreeEdits {
    */
   public static Entity addInstance(Transaction transaction, Entity descriptor, Place place) {
     EntityFile file = place.file();
-    if (!file.holdsScene()) {
+    if (!file.takesInstances()) {
       throw new Refusal(
           "Entities go in a template, a save or a group, and "
               + file.document().fileName()
@@ -126,6 +126,9 @@ public final class TreeEdits {
       }
     }
     if (document.top().firstElement() == null) {
+      if (doomed.get(0).isForeign()) {
+        throw new Refusal(document.fileName() + " needs at least one element.");
+      }
       String root =
           doomed.get(0).isInSchema()
               ? "schema"
@@ -154,6 +157,11 @@ public final class TreeEdits {
       }
       if (place.parent().isWithin(entity)) {
         return entity.quoted() + " cannot go inside itself.";
+      }
+      if (entity.isForeign()
+          && entity.parent() != place.parent()
+          && NodeEdits.refusal(place) != null) {
+        return NodeEdits.refusal(place);
       }
       if (entity.role() == Role.WORLD && place.parent().role() != Role.ROOT) {
         return "A world cannot go inside anything.";

@@ -13,6 +13,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
+import org.orrery.xml.Lines;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
@@ -64,7 +65,7 @@ public final class XmlEditor {
   private String replaced(String raw, String value) {
     String escaped = Escapes.text(value, document.encoding());
     if (Escapes.isBlank(raw)) {
-      return Style.lineBreaks(raw) > 0 ? escaped + raw : escaped;
+      return Lines.breaks(raw) > 0 ? escaped + raw : escaped;
     }
     return raw.substring(0, Escapes.firstNonBlank(raw))
         + escaped
@@ -97,7 +98,16 @@ public final class XmlEditor {
       setAttribute(element, "name", path.toString());
       return;
     }
-    String name = path.name();
+    rename(element, path.name());
+  }
+
+  void rename(Element element, String tag) {
+    refuseUnheld(tag);
+    transaction.setTag(document, element, element.tag().named(tag));
+  }
+
+  /** A name cannot be written with character references. */
+  void refuseUnheld(String name) {
     if (!document.encoding().canHold(name)) {
       throw new Refusal(
           document.fileName()
@@ -107,7 +117,6 @@ public final class XmlEditor {
               + name
               + ".");
     }
-    transaction.setTag(document, element, element.tag().named(name));
   }
 
   public void removeAttribute(Element element, String name) {

@@ -6,7 +6,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Format;
-import org.orrery.schema.Settings;
 
 /** Every kind of file that Orrery opens. */
 public final class Formats {
@@ -20,8 +19,7 @@ public final class Formats {
   public static final Format GROUP = new GroupFormat();
   public static final Format SCHEMA = new SchemaFormat();
 
-  private static final String OTHER = "Other files";
-  private static final Format PLAIN_XML = new PlainFormat("XML file", OTHER, ".xml", Set.of());
+  private static final Format PLAIN_XML = new PlainXmlFormat();
 
   /** In the order in which names are matched and files are listed. */
   private static final List<Format> ALL =
@@ -31,12 +29,8 @@ public final class Formats {
           SAVE,
           GROUP,
           SCHEMA,
-          new PlainFormat(
-              "settings file",
-              "Schema and settings",
-              Settings.FILE_NAME,
-              Set.of(Format.Trait.SETTINGS)),
-          new PlainFormat("Irrlicht scene", OTHER, ".irr", Set.of()),
+          new SettingsFormat(),
+          new IrrSceneFormat(),
           PLAIN_XML);
 
   private Formats() {}

@@ -3,6 +3,7 @@ package org.orrery.model;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
@@ -20,6 +21,11 @@ public final class AttributeMembers {
 
   /** The attributes that the entity's role gives it, then any others that it has. */
   public static List<Member> all(Entity entity) {
+    if (entity.isForeign()) {
+      return Stream.ofNullable(Fields.dialect(entity).kind(entity))
+          .flatMap(kind -> Stream.ofNullable(Fields.find(entity, kind.path())))
+          .toList();
+    }
     Set<MemberPath> paths = new LinkedHashSet<>();
     if (entity.isDescriptor()) {
       paths.addAll(OF_DESCRIPTOR);

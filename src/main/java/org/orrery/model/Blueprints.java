@@ -20,6 +20,7 @@ final class Blueprints {
 
   private final Schema schema;
   private final Map<String, Blueprint> ofClass = new HashMap<>();
+  private final Map<ClassDef, Blueprint> ofDialect = new HashMap<>();
   private final Blueprint bare =
       new Blueprint(
           List.of(),
@@ -38,6 +39,15 @@ final class Blueprints {
   }
 
   Blueprint of(Entity entity) {
+    if (entity.isForeign()) {
+      return ofDialect.computeIfAbsent(
+          Fields.dialect(entity).classOf(entity.element()),
+          def -> {
+            Map<MemberPath, Member> members = new LinkedHashMap<>();
+            declare("", def, members);
+            return new Blueprint(List.of(), def, members, List.of());
+          });
+    }
     if (entity.isDescriptor()) {
       Set<Entity> chain = new LinkedHashSet<>();
       Entity next = entity;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -20,8 +21,9 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 
 /**
- * The typed view of one element: a descriptor, an instance, a world, a part, a schema's definition
- * or a file's root. It keeps its identity while the element is moved, deleted and brought back.
+ * The typed view of one element: a descriptor, an instance, a world, a part, a schema's definition,
+ * a node, a plain element or a file's root. It keeps its identity while the element is moved,
+ * deleted and brought back.
  */
 public final class Entity {
   /** Orders entities by file, then by where they start. */
@@ -42,6 +44,7 @@ public final class Entity {
   @Nullable EntityId id;
   @Nullable Blueprint blueprint;
   List<Mention> mentions = List.of();
+  @Nullable Map<MemberPath, List<Field>> fields;
 
   Entity(EntityFile file, Element element, Role role) {
     this.file = file;
@@ -93,9 +96,19 @@ public final class Entity {
     return role == Role.PART;
   }
 
-  /** Whether it is an instance or a part, which stand in a scene. */
+  /** Whether it is an instance, a part or a node, which stand in a scene. */
   public boolean isPlaced() {
-    return isInstance() || isPart();
+    return isInstance() || isPart() || role == Role.NODE;
+  }
+
+  /** Whether its members are read through a {@link Dialect}. */
+  public boolean isForeign() {
+    return file.isForeign();
+  }
+
+  /** Whether it is an element that is no more than a value of its parent. */
+  public boolean isValue() {
+    return isForeign() && Fields.dialect(this).asValue(this) != null;
   }
 
   /** Whether it is a definition of a schema, or a declaration in one. */
@@ -234,6 +247,10 @@ public final class Entity {
 
   /** The member or attribute that holds the name. */
   public MemberPath namePath() {
+    if (isForeign()) {
+      Field named = Fields.dialect(this).name(element);
+      return named == null ? MemberPath.NAME : named.path();
+    }
     if (isInstance() || isDescriptor()) {
       return isInstance() ? MemberPath.NAME : MemberPath.LABEL;
     }
@@ -279,7 +296,11 @@ public final class Entity {
   /** Reads what the indexes are keyed by. The entity must not be in them meanwhile. */
   void read() {
     blueprint = null;
-    if (role == Role.WORLD || isInSchema()) {
+    fields = null;
+    if (isForeign()) {
+      Field named = role == Role.ROOT ? null : Fields.dialect(this).name(element);
+      name = named == null ? "" : named.value();
+    } else if (role == Role.WORLD || isInSchema()) {
       name = attribute(namePath());
     } else if (isPart()) {
       name = attribute(namePath());

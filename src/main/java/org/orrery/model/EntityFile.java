@@ -49,19 +49,39 @@ public final class EntityFile {
     return format.has(trait);
   }
 
-  /** Whether the file has a tree of entities or of definitions. */
+  /** Whether it is another program's kind of file, which is read through a {@link Dialect}. */
+  public boolean isForeign() {
+    return format.dialect() != null;
+  }
+
+  /** Whether the file has a tree whose members can be shown as a table. */
+  public boolean holdsData() {
+    return holdsEntities() || (document.hasTree() && isForeign());
+  }
+
+  /** Whether the file has a tree of data or of definitions. */
   public boolean hasOutline() {
-    return holdsEntities() || (document.hasTree() && has(Format.Trait.SCHEMA));
+    return holdsData() || (document.hasTree() && has(Format.Trait.SCHEMA));
   }
 
   /** Whether the file has a tree, and is of a kind that holds descriptors, instances or parts. */
   public boolean holdsEntities() {
-    return holdsScene() || (document.hasTree() && has(Format.Trait.DESCRIPTORS));
+    return takesInstances() || (document.hasTree() && has(Format.Trait.DESCRIPTORS));
   }
 
-  /** Whether the file has a tree of instances or parts. */
+  /** Whether the file has a tree of instances, parts or nodes. */
   public boolean holdsScene() {
+    return takesInstances() || (document.hasTree() && has(Format.Trait.NODES));
+  }
+
+  /** Whether the file has a tree of things that are made from descriptors. */
+  public boolean takesInstances() {
     return document.hasTree() && (has(Format.Trait.INSTANCES) || has(Format.Trait.PARTS));
+  }
+
+  /** The hand of its space. Another program's scene is in Irrlicht's, whatever the project's. */
+  public boolean isRightHanded() {
+    return model.settings().rightHanded() && !has(Format.Trait.NODES);
   }
 
   /** How a group's parts are joined. Any other file's has none. */
@@ -80,7 +100,7 @@ public final class EntityFile {
     return root;
   }
 
-  /** The number of descriptors, instances or parts. */
+  /** The number of descriptors, instances, parts, nodes or elements. */
   public int size() {
     return size;
   }

@@ -22,7 +22,11 @@ public interface Format {
     /** Classes and components. */
     SCHEMA,
     /** The project's settings. */
-    SETTINGS
+    SETTINGS,
+    /** Nested nodes that stand in a scene, and have no descriptors. */
+    NODES,
+    /** Elements of any name. */
+    ELEMENTS
   }
 
   /** The kind in a designer's words, such as "library". */
@@ -47,6 +51,11 @@ public interface Format {
   /** Whether a document whose name tells nothing is of this kind. */
   default boolean matchesContent(Document document) {
     return false;
+  }
+
+  /** How its values are held, or null for one of Orrery's own kinds. */
+  default @Nullable Dialect dialect() {
+    return null;
   }
 
   /** The element that stands for the file: its root element, or the top if it has none. */

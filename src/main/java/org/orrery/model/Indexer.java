@@ -170,6 +170,8 @@ final class Indexer {
     EntityFile file = entity.file();
     if (entity.role() == Role.WORLD) {
       file.worlds.add(entity);
+    } else if (entity.role() == Role.ELEMENT) {
+      file.size++;
     } else if (entity.isDescriptor()) {
       file.size++;
       catalog.descriptors.add(entity.type, entity);
@@ -197,6 +199,8 @@ final class Indexer {
     EntityFile file = entity.file();
     if (entity.role() == Role.WORLD) {
       file.worlds.remove(entity);
+    } else if (entity.role() == Role.ELEMENT) {
+      file.size--;
     } else if (entity.isDescriptor()) {
       file.size--;
       catalog.descriptors.remove(entity.type, entity);

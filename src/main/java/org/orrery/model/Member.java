@@ -55,12 +55,16 @@ public record Member(
       return XmlWriter.text(element);
     }
     if (hasAxes(element)) {
-      return Stream.of("x", "y", "z")
-          .flatMap(axis -> Stream.ofNullable(element.attribute(axis)))
-          .map(Escapes::strip)
-          .collect(Collectors.joining(" "));
+      return axesOf(element);
     }
     return Escapes.strip(element.text());
+  }
+
+  static String axesOf(Element element) {
+    return Stream.of("x", "y", "z")
+        .flatMap(axis -> Stream.ofNullable(element.attribute(axis)))
+        .map(Escapes::strip)
+        .collect(Collectors.joining(" "));
   }
 
   /** Whether the element holds a vector as {@code x}, {@code y} and {@code z} attributes. */

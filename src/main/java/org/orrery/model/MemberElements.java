@@ -31,7 +31,8 @@ public final class MemberElements {
 
   /** The entity's own {@code component} elements. */
   public static List<Element> components(Entity entity) {
-    List<Element> blocks = entity.isPart() ? List.of() : entity.element().children(COMPONENTS);
+    List<Element> blocks =
+        entity.isPart() || entity.isForeign() ? List.of() : entity.element().children(COMPONENTS);
     return blocks.isEmpty()
         ? blocks
         : blocks.stream().flatMap(block -> block.children(COMPONENT).stream()).toList();
@@ -54,6 +55,9 @@ public final class MemberElements {
 
   /** The elements that the entity itself has for a member. */
   public static List<Element> of(Entity entity, MemberPath path) {
+    if (entity.isForeign()) {
+      return Fields.of(entity, path).stream().map(Field::element).toList();
+    }
     if (entity.isPart()) {
       return Properties.of(entity, path);
     }
@@ -61,11 +65,16 @@ public final class MemberElements {
     return holder == null || isStructure(path.name()) ? List.of() : holder.children(path.name());
   }
 
-  /** Visits each member element that the entity itself has, its components' included. */
+  /**
+   * Visits each member element that the entity itself has, its components' included. A foreign one
+   * has {@link Fields} instead.
+   */
   public static void forEach(Entity entity, BiConsumer<MemberPath, Element> visitor) {
     if (entity.isPart()) {
       Properties.forEach(entity, visitor);
-    } else if (!entity.element().isTop() && !entity.file().has(Format.Trait.SCHEMA)) {
+    } else if (!entity.element().isTop()
+        && !entity.isForeign()
+        && !entity.file().has(Format.Trait.SCHEMA)) {
       visit(entity.element(), "", visitor);
       for (Element component : components(entity)) {
         if (!classOf(component).isEmpty() && holder(entity, classOf(component)) == component) {

@@ -53,6 +53,6 @@ public record MemberPath(String component, String name) {
 
   @Override
   public String toString() {
-    return component.isEmpty() ? xmlName() : component + "." + name;
+    return component.isEmpty() ? xmlName() : component + "." + xmlName();
   }
 }

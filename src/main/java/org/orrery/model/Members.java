@@ -17,6 +17,9 @@ public final class Members {
 
   /** What the schema says of a member, or an undeclared member's stand-in. */
   public static MemberDef def(Entity entity, MemberPath path) {
+    if (entity.isForeign()) {
+      return Fields.def(entity, path);
+    }
     if (path.isAttribute()) {
       return AttributeMembers.def(entity, path);
     }
@@ -34,6 +37,9 @@ public final class Members {
 
   /** The member, or null if the entity has no such member. */
   public static @Nullable Member find(Entity entity, MemberPath path) {
+    if (entity.isForeign()) {
+      return Fields.find(entity, path);
+    }
     if (path.isAttribute()) {
       return AttributeMembers.member(entity, path);
     }
@@ -93,6 +99,9 @@ public final class Members {
 
   /** Every member, the components' included. */
   public static List<Member> all(Entity entity) {
+    if (entity.isForeign()) {
+      return Fields.all(entity);
+    }
     Set<MemberPath> paths = new LinkedHashSet<>();
     entity.blueprint().members().forEach(member -> paths.add(member.path()));
     MemberElements.forEach(entity, (path, element) -> paths.add(path));
@@ -111,7 +120,7 @@ public final class Members {
   /** Whether a hierarchy may hold the member. An undeclared one may once any hierarchy does. */
   public static boolean isMutable(Entity entity, MemberPath path) {
     MemberDef def = def(entity, path);
-    return (def.isDeclared() || entity.isPart())
+    return (def.isDeclared() || entity.isPart() || entity.isForeign())
         ? def.isMutable()
         : entity.file().model().usage().isSaved(ClassMember.of(entity, path));
   }
@@ -121,6 +130,9 @@ public final class Members {
    * suggest, and an instance also has those that others of its class save.
    */
   public static List<Member> described(Entity entity) {
+    if (entity.isForeign()) {
+      return all(entity);
+    }
     Usage usage = entity.file().model().usage();
     Map<MemberPath, Member> members = new LinkedHashMap<>();
     all(entity).forEach(member -> members.put(member.path(), member));

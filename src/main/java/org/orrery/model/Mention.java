@@ -15,6 +15,11 @@ sealed interface Mention {
   /** What an entity's members mention now. */
   static List<Mention> in(Entity entity) {
     List<Mention> found = new ArrayList<>(0);
+    if (entity.isForeign()) {
+      Fields.dialect(entity)
+          .sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
+      return List.copyOf(found);
+    }
     MemberElements.forEach(
         entity,
         (path, element) -> {
@@ -43,6 +48,25 @@ sealed interface Mention {
       }
     }
     return List.copyOf(found);
+  }
+
+  /** A value in plain XML. */
+  record Sample(String word, String value) implements Mention {
+    @Override
+    public void add(Entity entity) {
+      count(entity, 1);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      count(entity, -1);
+    }
+
+    private void count(Entity entity, int change) {
+      if (!value.isEmpty()) {
+        entity.file().model().vocabulary().count(word, value, change);
+      }
+    }
   }
 
   /** A name or id in a reference. */

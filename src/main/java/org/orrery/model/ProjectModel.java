@@ -39,6 +39,7 @@ public final class ProjectModel {
   private final Map<Path, EntityFile> files = new TreeMap<>();
   private final Catalog catalog = new Catalog();
   private final Usage usage = new Usage();
+  private final Vocabulary vocabulary = new Vocabulary();
   private final Groups groups = new Groups(this);
   private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
   private Schema schema;
@@ -119,6 +120,10 @@ public final class ProjectModel {
 
   public Catalog catalog() {
     return catalog;
+  }
+
+  public Vocabulary vocabulary() {
+    return vocabulary;
   }
 
   public Groups groups() {
@@ -251,6 +256,12 @@ public final class ProjectModel {
   private static void refreshOwner(Change change, Indexer indexer) {
     XmlNode place = place(change);
     Entity owner = Entity.around(place);
+    if (owner != null && owner.isForeign()) {
+      Stream.iterate(owner, Objects::nonNull, Entity::parent)
+          .limit(1L + Fields.dialect(owner).reach())
+          .forEach(indexer::refresh);
+      return;
+    }
     boolean amongChildren = place instanceof Element element && element.is(MemberElements.ENTITIES);
     if (owner != null && (!amongChildren || owner.element() == place)) {
       indexer.refresh(owner);

@@ -15,5 +15,9 @@ public enum Role {
   /** A class, component or action in a schema. */
   DEFINITION,
   /** A member of a class or component, or an action that it hears or sends. */
-  DECLARATION
+  DECLARATION,
+  /** A node of another program's scene, which holds all its values itself. */
+  NODE,
+  /** An element of XML whose meaning Orrery does not know. */
+  ELEMENT
 }

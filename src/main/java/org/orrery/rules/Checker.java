@@ -21,6 +21,10 @@ public final class Checker {
   private final ProjectModel model;
   private final AssetWatch assets;
   private final List<Rule> rules;
+
+  /** Another program's nodes follow none of our conventions, so only their values are checked. */
+  private final List<Rule> valueRules;
+
   private final Problems problems = new Problems();
   private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
 
@@ -28,6 +32,7 @@ public final class Checker {
     this.model = model;
     assets = new AssetWatch(locator, store);
     rules = Rule.all(assets);
+    valueRules = List.of(new BadValue(), new BadAsset(assets));
     for (EntityFile file : model.files()) {
       check(file.document());
       file.root().walk(this::check);
@@ -101,8 +106,12 @@ public final class Checker {
       problems.put(entity, List.of());
       return;
     }
+    // An inferred type raises no problem, so there is nothing to check in plain XML.
+    if (entity.file().has(Format.Trait.ELEMENTS)) {
+      return;
+    }
     Subject subject = new Subject(entity);
-    for (Rule rule : rules) {
+    for (Rule rule : entity.isForeign() ? valueRules : rules) {
       subject.check(rule);
     }
     problems.put(entity, subject.problems());

@@ -35,6 +35,13 @@ final class CommonFixes {
 
   /** Takes a value away, unless the member would then lack one that it needs. */
   static List<Fix> reset(Entity entity, Subject.Value value) {
+    if (entity.isForeign()) {
+      return List.of(
+          Fix.choice(
+              "Clear the value",
+              transaction ->
+                  Mending.write(transaction, entity, value.element(), value.def().firstValue())));
+    }
     boolean needed =
         value.def().isRequired() && Members.inherited(entity, value.path()).value().isEmpty();
     return needed

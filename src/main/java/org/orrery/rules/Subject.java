@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -53,7 +55,12 @@ final class Subject {
 
   Subject(Entity entity) {
     this.entity = entity;
-    if (entity.isPlaced() || entity.isDescriptor()) {
+    if (entity.isForeign()) {
+      for (Field field : Fields.listed(entity)) {
+        values.add(
+            new Value(field.path(), Fields.def(entity, field), field.element(), field.value()));
+      }
+    } else if (entity.isPlaced() || entity.isDescriptor()) {
       MemberElements.forEach(
           entity,
           (path, element) -> {

@@ -81,7 +81,7 @@ public final class Descriptors {
     List<Document> read = new ArrayList<>();
     for (Path file : ProjectFolder.files(project)) {
       Format format = requireNonNull(Formats.named(file));
-      if (!format.traits().isEmpty() && !format.has(Format.Trait.INSTANCES)) {
+      if (format.dialect() == null && !format.has(Format.Trait.INSTANCES)) {
         read.add(read(file));
       }
     }

@@ -96,6 +96,10 @@ public final class Scene {
     }
   }
 
+  public boolean isRightHanded() {
+    return rightHanded;
+  }
+
   public void setSelection(Collection<SceneNode> nodes) {
     Set<SceneNode> chosen = new HashSet<>();
     for (SceneNode node : nodes) {

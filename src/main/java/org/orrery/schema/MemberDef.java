@@ -34,7 +34,9 @@ public record MemberDef(
     /** A reference that must point to one of the holder's own descendants. */
     OWN,
     /** No schema declares it. Its type is a guess, which picks an editor and refuses nothing. */
-    UNDECLARED
+    UNDECLARED,
+    /** Seldom changed, so the sheet folds it away. */
+    MINOR
   }
 
   /** A member with no default and no limits. */
@@ -46,6 +48,11 @@ public record MemberDef(
   public MemberDef withChoices(List<String> values) {
     return new MemberDef(
         name, type, flags, defaultValue, defaultFrom, min, max, values, targetClass, doc);
+  }
+
+  public MemberDef withDefault(String value) {
+    return new MemberDef(
+        name, type, flags, value, defaultFrom, min, max, choices, targetClass, doc);
   }
 
   public MemberDef asMutable() {

@@ -3,7 +3,9 @@ package org.orrery.schema;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.NumberSyntax;
@@ -28,7 +30,9 @@ public enum ValueType {
   IMAGE(Syntax.TEXT),
   SKYBOX(Syntax.TEXT),
   FILE(Syntax.TEXT),
-  SEQUENCE(Sequence.SYNTAX);
+  SEQUENCE(Sequence.SYNTAX),
+  /** For Irrlicht scenes alone. A schema cannot name it. */
+  ARGB(new ArgbSyntax());
 
   @SuppressWarnings("ImmutableEnumChecker") // A syntax has no state.
   private final Syntax syntax;
@@ -47,11 +51,15 @@ public enum ValueType {
   }
 
   public static List<String> words() {
-    return Arrays.stream(values()).map(ValueType::word).toList();
+    return ofSchemas().map(ValueType::word).toList();
+  }
+
+  private static Stream<ValueType> ofSchemas() {
+    return Arrays.stream(values()).filter(type -> type != ARGB);
   }
 
   public static @Nullable ValueType named(String word) {
-    return Arrays.stream(values()).filter(type -> type.word().equals(word)).findAny().orElse(null);
+    return ofSchemas().filter(type -> type.word().equals(word)).findAny().orElse(null);
   }
 
   /** Whether a value is the path of a file. */

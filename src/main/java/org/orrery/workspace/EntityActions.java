@@ -11,6 +11,7 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.InheritanceEdits;
+import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
@@ -45,6 +46,13 @@ public final class EntityActions {
   /** Where a new instance goes: under the selection, or else into what the viewport shows. */
   public Place placeForInstance() {
     Entity lead = selection.lead();
+    if (activeFile().isForeign()) {
+      List<Entity> tops = activeFile().root().children();
+      Place last = Place.lastIn(lead != null ? lead : activeFile().root());
+      return NodeEdits.refusal(last) == null
+          ? last
+          : last.parent().isMovable() ? Place.after(last.parent()) : Place.lastIn(tops.get(0));
+    }
     Activation hierarchy = preview.hierarchy();
     if (hierarchy == null) {
       throw new Refusal("Open a template, a save or a group to add entities to.");
@@ -129,7 +137,15 @@ public final class EntityActions {
     Entity lead = selection.lead();
     Place place;
     if (lead == null || lead.role() == Role.ROOT) {
-      place = activeFile().holdsScene() ? placeForInstance() : Place.lastIn(activeFile().root());
+      place =
+          activeFile().holdsScene() || activeFile().isForeign()
+              ? placeForInstance()
+              : Place.lastIn(activeFile().root());
+    } else if (lead.isForeign()) {
+      place =
+          inside || NodeEdits.refusal(Place.after(lead)) != null
+              ? Place.lastIn(lead)
+              : Place.after(lead);
     } else if (lead.isInSchema()) {
       Entity definition = lead.role() == Role.DEFINITION ? lead : requireNonNull(lead.parent());
       boolean defines = Schema.DEFINITIONS.stream().anyMatch(tag -> text.contains("<" + tag));

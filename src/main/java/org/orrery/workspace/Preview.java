@@ -13,15 +13,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Figure;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.runtime.preview.Appearances;
 import org.orrery.runtime.preview.AssetScene;
 import org.orrery.runtime.preview.Showing;
 import org.orrery.workspace.layout.Arrangement;
 
-/** What the viewport shows: the active hierarchy, the selected descriptor alone, or an asset. */
+/**
+ * What the viewport shows: the active hierarchy, the selected descriptor or element alone, or an
+ * asset.
+ */
 public final class Preview {
   private final Workspace workspace;
   private final Appearances appearances;
@@ -119,7 +124,10 @@ public final class Preview {
   private void choose() {
     EntityFile file = workspace.activeFile();
     Entity lead = workspace.selection().lead();
-    Object subject = lead != null && lead.isDescriptor() ? lead : workspace.activeAsset();
+    Object subject =
+        lead != null && (lead.isDescriptor() || Figure.isShownBy(lead))
+            ? lead
+            : workspace.activeAsset();
     if (file != null && file.holdsScene()) {
       subject = file.root();
     }
@@ -139,7 +147,7 @@ public final class Preview {
 
   private boolean isOpen(Object subject) {
     return subject instanceof Entity entity
-        ? !entity.isDescriptor() && workspace.openDocuments().contains(entity.document())
+        ? entity.role() == Role.ROOT && workspace.openDocuments().contains(entity.document())
         : subject.equals(workspace.openAsset());
   }
 
@@ -179,6 +187,12 @@ public final class Preview {
     Activation hierarchy = hierarchy();
     if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
       hierarchy.focus(lead);
+    }
+    if (lead != null
+        && lead.isLive()
+        && lead.role() == Role.ELEMENT
+        && change.altered().contains(lead)) {
+      choose();
     }
     if (!change.placed().isEmpty()
         || change.groupsChanged()

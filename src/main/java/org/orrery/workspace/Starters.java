@@ -77,7 +77,7 @@ public final class Starters {
   private static void fill(Path folder) throws IOException {
     if (Files.isDirectory(folder)) {
       for (Path file : ProjectFolder.files(folder)) {
-        if (!requireNonNull(Formats.named(file)).traits().isEmpty()) {
+        if (requireNonNull(Formats.named(file)).dialect() == null) {
           throw new FileSystemException(folder.toString(), null, "it already holds a project");
         }
       }

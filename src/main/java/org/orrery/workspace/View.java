@@ -6,6 +6,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.runtime.preview.AssetScene;
 import org.orrery.runtime.preview.Showing;
@@ -36,9 +37,9 @@ public final class View {
     return showing.scene();
   }
 
-  /** The template or save on show, or null for a descriptor or an asset. */
+  /** The file on show, or null for a descriptor, an element or an asset. */
   public @Nullable Activation hierarchy() {
-    return showing instanceof Activation activation && !activation.subject().isDescriptor()
+    return showing instanceof Activation activation && activation.subject().role() == Role.ROOT
         ? activation
         : null;
   }
@@ -53,8 +54,14 @@ public final class View {
     return showing.isSky();
   }
 
+  private boolean isRightHanded() {
+    return showing instanceof Activation activation
+        ? activation.subject().file().isRightHanded()
+        : model.settings().rightHanded();
+  }
+
   private Camera firstCamera() {
-    boolean right = model.settings().rightHanded();
+    boolean right = isRightHanded();
     return isSky()
         ? new Camera(new Vector3d(), new Vector3d(0, 0, right ? -1 : 1), 75, right)
         : Camera.initial(right);
@@ -62,8 +69,8 @@ public final class View {
 
   /** The camera for a picture of some width over height. */
   public Camera camera(double aspect) {
-    if (camera.rightHanded() != model.settings().rightHanded()) {
-      scene().setRightHanded(model.settings().rightHanded());
+    if (camera.rightHanded() != isRightHanded()) {
+      scene().setRightHanded(isRightHanded());
       camera = firstCamera();
       fitting = true;
     }

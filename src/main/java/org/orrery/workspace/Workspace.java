@@ -15,6 +15,7 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.format.Formats;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
@@ -96,6 +97,11 @@ public final class Workspace {
     return Stream.of(Formats.TEMPLATE, Formats.SAVE, Formats.LIBRARY)
         .flatMap(format -> model().files().stream().filter(file -> file.format().equals(format)))
         .findFirst()
+        .or(
+            () ->
+                Stream.of(Format.Trait.NODES, Format.Trait.ELEMENTS)
+                    .flatMap(trait -> model().files(trait).stream())
+                    .findFirst())
         .orElse(null);
   }
 
@@ -181,7 +187,7 @@ public final class Workspace {
   /** Editing the text makes new entities, so the selected one is found again by its path. */
   private void selectLostLead() {
     EntityFile file = activeFile();
-    if (file != null && !lostLead.isEmpty() && file.holdsEntities()) {
+    if (file != null && !lostLead.isEmpty() && file.holdsData()) {
       String path = lostLead;
       lostLead = "";
       selection.set(

@@ -14,6 +14,15 @@ public record Attribute(String lead, String name, String assignment, String quot
     return Escapes.decodeAttribute(raw);
   }
 
+  public Attribute named(String other) {
+    return new Attribute(lead, other, assignment, quote, raw);
+  }
+
+  /** The same attribute with other blanks before it. */
+  public Attribute after(String blanks) {
+    return new Attribute(blanks, name, assignment, quote, raw);
+  }
+
   /** The same attribute in the same style with another value. It gains quotes if it needs them. */
   public Attribute withValue(String value, Encoding encoding) {
     boolean bare = quote.isEmpty() && value.matches("[\\w.+-]+");

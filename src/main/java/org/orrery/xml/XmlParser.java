@@ -38,6 +38,11 @@ public final class XmlParser {
     return name.matches("[\\p{L}_][\\p{L}\\p{Nd}_.-]*");
   }
 
+  /** As {@link #isName}, with a namespace's prefix allowed. */
+  public static boolean isQualifiedName(String name) {
+    return isName(name.replaceFirst("(?<=.):(?=.)", ""));
+  }
+
   private void refuseConflictMarkers() throws XmlException {
     int start = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
     if (start >= 0

@@ -177,7 +177,8 @@ final class RandomEdits {
       case 6 -> new MakeGroup(List.of(entity), model.folder().resolve("made.ent"), locator);
       case 0 -> new RenameMember(model, member, any(List.of("speed", "odd", "hold")));
       case 1 ->
-          new RetypeMember(model, member, any(List.of(ValueType.values())), random.nextBoolean());
+          new RetypeMember(
+              model, member, ValueType.named(any(ValueType.words())), random.nextBoolean());
       case 2 -> new ChangeMutability(model, locator, member, random.nextBoolean());
       case 3 ->
           new RenameDefinition(

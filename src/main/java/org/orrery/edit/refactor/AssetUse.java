@@ -1,11 +1,15 @@
 package org.orrery.edit.refactor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.schema.MemberDef;
@@ -24,6 +28,18 @@ import org.orrery.xml.Escapes;
 record AssetUse(Entity entity, Element element, String attribute, ValueType type, String text) {
   static List<AssetUse> in(Entity entity) {
     List<AssetUse> uses = new ArrayList<>(0);
+    for (Field field : entity.isForeign() ? Fields.listed(entity) : List.<Field>of()) {
+      if (AssetKind.endsLikeFile(field.value())) {
+        MemberDef def = Fields.def(entity, field);
+        uses.add(
+            new AssetUse(
+                entity,
+                field.element(),
+                requireNonNullElse(field.attribute(), ""),
+                def.isDeclared() ? def.type() : ValueType.STRING,
+                field.value()));
+      }
+    }
     MemberElements.forEach(
         entity,
         (path, member) -> {

@@ -58,7 +58,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   public void apply(Transaction transaction, Consumer<String> loss) {
     List<AssetUse> uses =
         model.files().stream()
-            .filter(EntityFile::holdsEntities)
+            .filter(EntityFile::holdsData)
             .flatMap(file -> file.root().subtree().stream())
             .flatMap(entity -> AssetUse.in(entity).stream())
             .toList();

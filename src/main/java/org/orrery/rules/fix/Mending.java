@@ -11,6 +11,8 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
@@ -35,7 +37,16 @@ public final class Mending {
   /** Replaces a value. A vector that is written as attributes stays so. */
   public static void write(Transaction transaction, Entity entity, Element element, String text) {
     XmlEditor xml = xml(transaction, entity);
-    if (Member.hasAxes(element)) {
+    Field field =
+        entity.isForeign()
+            ? Fields.listed(entity).stream()
+                .filter(each -> each.element() == element)
+                .findFirst()
+                .orElse(null)
+            : null;
+    if (field != null && field.attribute() != null) {
+      xml.setAttribute(element, field.attribute(), text);
+    } else if (Member.hasAxes(element)) {
       List<String> parts = VectorSyntax.split(text);
       for (int i = 0; i < Math.min(parts.size(), AXES.size()); i++) {
         xml.setAttribute(element, AXES.get(i), parts.get(i));

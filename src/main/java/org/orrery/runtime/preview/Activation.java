@@ -27,7 +27,10 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 import org.orrery.schema.value.BoolSyntax;
 
-/** A hierarchy, a group or one descriptor, as a scene that follows edits entity by entity. */
+/**
+ * A hierarchy, a group, a scene, or one descriptor or element, as a scene that follows edits entity
+ * by entity.
+ */
 public final class Activation implements Showing {
   private final Entity subject;
   private final Appearances appearances;
@@ -42,7 +45,7 @@ public final class Activation implements Showing {
   private final Map<Entity, Double> poses = new HashMap<>();
   private @Nullable Entity focused;
 
-  /** Activates a file's root with everything in it, or a descriptor alone. */
+  /** Activates a file's root with everything in it, or a descriptor or an element alone. */
   public Activation(Entity subject, Appearances appearances) {
     this.subject = subject;
     this.appearances = appearances;
@@ -61,7 +64,8 @@ public final class Activation implements Showing {
 
   @Override
   public String title() {
-    return (subject.isDescriptor() ? subject : requireNonNullElse(skyOwner(), subject)).title();
+    return (subject.role() != Role.ROOT ? subject : requireNonNullElse(skyOwner(), subject))
+        .title();
   }
 
   @Override
@@ -275,7 +279,7 @@ public final class Activation implements Showing {
   }
 
   private void dress(Entity entity) {
-    if (!entity.isPlaced() && !entity.isDescriptor()) {
+    if (entity.role() == Role.ROOT || entity.role() == Role.WORLD) {
       return;
     }
     SceneNode node = requireNonNull(nodes.get(entity));
@@ -323,7 +327,7 @@ public final class Activation implements Showing {
 
   /** While a sky loads the one before it stays, so that auditioning skies does not flash. */
   private void finish() {
-    scene.setRightHanded(subject.file().model().settings().rightHanded());
+    scene.setRightHanded(subject.file().isRightHanded());
     Appearance shown = skies.get(skyOwner());
     if (shown == null || shown.sky() != null) {
       scene.setSky(shown == null ? null : shown.sky());

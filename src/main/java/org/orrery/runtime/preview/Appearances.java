@@ -63,6 +63,9 @@ public final class Appearances {
 
   /** Instances that write nothing but their name and transform share their descriptor's. */
   Appearance of(Entity entity) {
+    if (entity.isForeign()) {
+      return new Figures(locator, store, entity).appearance();
+    }
     for (Element own = entity.element().firstElement(); own != null; own = own.nextElement()) {
       if (!PLAIN.contains(entity.isPart() ? Properties.nameOf(own) : own.name())
           && !own.is(MemberElements.ENTITIES)) {

@@ -37,7 +37,10 @@ final class Visibility {
   /** Whether an entity is active when its parent is. One of an unknown type is dropped. */
   boolean admits(Entity entity) {
     Entity parent = entity.parent();
-    if (!entity.isLive() || parent == null || (entity.isInstance() && entity.base() == null)) {
+    if (!entity.isLive()
+        || parent == null
+        || entity.role() == Role.ELEMENT
+        || (entity.isInstance() && entity.base() == null)) {
       return false;
     }
     if (entity.role() == Role.WORLD) {

@@ -11,7 +11,19 @@ import org.jspecify.annotations.Nullable;
 /** Two or three floats, apart by blanks or commas. */
 public record VectorSyntax(int size) implements Syntax {
   private static final Pattern PART = Pattern.compile("[^\\s,]+");
+  private static final Pattern BRACKETED =
+      Pattern.compile("\\([-+\\d.\\s]+(,[-+\\d.\\s]+){1,3}\\)");
   private static final Syntax FLOAT = new NumberSyntax(false);
+
+  /**
+   * The numbers of {@code (1, 2)}, as some games write a vector or a colour. Any other text stays
+   * as it is.
+   */
+  public static String unbracketed(String text) {
+    return text.startsWith("(") && BRACKETED.matcher(text).matches()
+        ? text.substring(1, text.length() - 1).strip()
+        : text;
+  }
 
   /** The parts of a vector's text. Two commas in a row leave an empty part between them. */
   public static List<String> split(String text) {

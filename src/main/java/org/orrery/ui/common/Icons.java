@@ -4,6 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
@@ -55,6 +56,11 @@ public final class Icons {
     if (entity.role() == Role.WORLD) {
       return new Glyph("mdi2w-web", "violet");
     }
+    if (entity.isForeign()) {
+      return entity.isValue()
+          ? new Glyph("mdi2t-tag-outline", "green")
+          : ofForeign(entity.file(), entity.classDef().name());
+    }
     if (entity.isInSchema()) {
       return ofDefinition(entity.element().name());
     }
@@ -73,6 +79,23 @@ public final class Icons {
     return entity.blueprint().member(MemberPath.SKYBOX) != null
         ? SKY
         : new Glyph("mdi2a-axis-arrow", "muted");
+  }
+
+  /** The icon for a type of node, or for an element. */
+  public static Glyph ofForeign(EntityFile file, String type) {
+    if (!file.has(Format.Trait.NODES)) {
+      return new Glyph("mdi2x-xml", "blue");
+    }
+    return switch (type) {
+      case "mesh", "animatedMesh", "octTree", "cube", "sphere" -> MESH;
+      case "terrain" -> new Glyph("mdi2t-terrain", "green");
+      case "skyBox", "skyDome" -> SKY;
+      case "billBoard" -> new Glyph("mdi2i-image-outline", "green");
+      case "light" -> new Glyph("mdi2l-lightbulb-on-outline", "amber");
+      case "camera" -> new Glyph("mdi2v-video-outline", "violet");
+      case "particleSystem" -> new Glyph("mdi2c-creation", "amber");
+      default -> new Glyph("mdi2a-axis-arrow", "muted");
+    };
   }
 
   /** The icon for a tag of a schema. */
@@ -97,9 +120,9 @@ public final class Icons {
     if (format.has(Format.Trait.PARTS)) {
       return GROUP;
     }
-    return format.has(Format.Trait.INSTANCES)
+    return format.has(Format.Trait.INSTANCES) || format.has(Format.Trait.NODES)
         ? new Glyph("mdi2f-file-tree", "blue")
-        : new Glyph(format.traits().isEmpty() ? "mdi2x-xml" : "mdi2c-cog-outline", "muted");
+        : new Glyph(format.has(Format.Trait.ELEMENTS) ? "mdi2x-xml" : "mdi2c-cog-outline", "muted");
   }
 
   public static Glyph of(Severity severity) {

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -18,6 +19,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -30,6 +33,7 @@ import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
 import org.orrery.workspace.Marks;
+import org.orrery.xml.Comments;
 
 /** One row of the tree. */
 final class EntityCell extends RowCell<Row> {
@@ -161,7 +165,12 @@ final class EntityCell extends RowCell<Row> {
   private void showEntity(Entity entity, boolean matches) {
     Icons.of(entity).applyTo(icon);
     title.setText(Views.oneLine(entity.title()));
-    detail.setText(detail(entity));
+    String comment = entity.isMovable() ? Comments.about(entity.element()) : "";
+    detail.setText(
+        Views.oneLine(
+            Stream.of(detail(entity), comment.isEmpty() ? "" : "// " + comment)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("  "))));
     setAccessibleText(entity.title());
     Problems problems = desk.project().problems();
     Icons.badge(badge, problems.worstIn(entity));
@@ -181,6 +190,14 @@ final class EntityCell extends RowCell<Row> {
   }
 
   private static String detail(Entity entity) {
+    if (entity.isForeign()) {
+      Field value = Fields.dialect(entity).asValue(entity);
+      return value != null
+          ? value.value()
+          : !entity.isMovable() || entity.title().equals(entity.classDef().name())
+              ? ""
+              : entity.classDef().name();
+    }
     if (entity.element().is("member") && entity.isInSchema()) {
       Predicate<String> is =
           flag -> BoolSyntax.isTrue(entity.attribute(MemberPath.attribute(flag)));

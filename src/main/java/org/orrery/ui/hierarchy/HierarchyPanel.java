@@ -240,7 +240,9 @@ public final class HierarchyPanel {
                 ? "Hierarchy"
                 : file.has(Format.Trait.SCHEMA)
                     ? "Classes"
-                    : file.has(Format.Trait.PARTS) ? "Parts" : "Hierarchy");
+                    : file.has(Format.Trait.PARTS)
+                        ? "Parts"
+                        : file.has(Format.Trait.ELEMENTS) ? "Elements" : "Hierarchy");
     Views.show(groupings, library);
     groupings.setText(grouping.title());
     Views.show(stale, file != null && shown != null && file.document().fault() != null);

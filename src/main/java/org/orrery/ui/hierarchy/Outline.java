@@ -1,5 +1,6 @@
 package org.orrery.ui.hierarchy;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayDeque;
@@ -15,8 +16,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Groups;
 import org.orrery.model.ModelChange;
+import org.orrery.model.Role;
 
 /** The rows of one file's tree: what is expanded, or what a filter matches with its ancestors. */
 final class Outline {
@@ -45,6 +48,7 @@ final class Outline {
     for (int level = 1; level < OPEN_LEVELS; level++) {
       Entity first = children.stream().filter(Entity::hasChildren).findFirst().orElse(null);
       if (first == null
+          || (level > 1 && first.role() == Role.ELEMENT)
           || children.size() > OPEN_AT_MOST / 4
           || first.children().size() > OPEN_AT_MOST) {
         break;
@@ -77,6 +81,9 @@ final class Outline {
     }
     return Phrases.holds(entity.title(), filter)
         || Phrases.holds(entity.classDef().name(), filter)
+        || (entity.isValue()
+            && Phrases.holds(
+                requireNonNull(Fields.dialect(entity).asValue(entity)).value(), filter))
         || (filter.startsWith("#") && filter.equals("#" + entity.id()))
         || (filter.startsWith("type:") && filter.equals("type:" + entity.type()));
   }

@@ -129,7 +129,7 @@ final class TreeDrag {
     boolean allowed =
         rows != null
             ? TreeEdits.moveRefusal(rows.entities(), place) == null
-            : file.holdsScene() && Drags.payload(event, Entity.class) != null;
+            : file.takesInstances() && Drags.payload(event, Entity.class) != null;
     return allowed ? place : null;
   }
 

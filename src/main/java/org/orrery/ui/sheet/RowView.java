@@ -33,6 +33,8 @@ final class RowView extends VBox {
       new Icons.Glyph("mdi2a-arrow-top-left-thick", "violet");
   private static final Icons.Glyph DEFAULT = new Icons.Glyph("mdi2c-circle-outline", "muted");
 
+  private static final Icons.Glyph MORE = new Icons.Glyph("mdi2d-dots-vertical", "muted");
+
   private final MemberItem item;
   private final PropertyEditor<String> editor;
   private final Label name = Views.label("", "member-name");
@@ -41,6 +43,7 @@ final class RowView extends VBox {
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
   private final Hyperlink source = new Hyperlink();
   private final Hyperlink fix = new Hyperlink("Fix…");
+  private final Label comment = Views.label("", "member-comment");
   private final Label note = Views.label("", "member-note");
 
   RowView(MemberItem item, PropertyEditor<String> editor) {
@@ -71,7 +74,10 @@ final class RowView extends VBox {
                 origin
                     .getTooltip()
                     .setText(
-                        MemberMenu.origin(item.row()) + ". Click to override, reset or push up."));
+                        item.row().owner().isForeign()
+                            ? "Rename, duplicate, move or remove"
+                            : MemberMenu.origin(item.row())
+                                + ". Click to override, reset or push up."));
     origin.setAccessibleText("Source of " + item.getName());
     source.getStyleClass().add("member-source");
     source.setMnemonicParsing(false);
@@ -92,7 +98,8 @@ final class RowView extends VBox {
     line.setFillHeight(false);
     fix.getStyleClass().add("member-source");
     fix.setOnAction(event -> showFixes());
-    getChildren().addAll(line, source, note, fix);
+    comment.setMinHeight(USE_PREF_SIZE);
+    getChildren().addAll(line, comment, source, note, fix);
 
     item.refusalProperty().addListener((text, before, now) -> showNote());
   }
@@ -112,7 +119,9 @@ final class RowView extends VBox {
 
   private void showMenu() {
     item.desk().typing().commit();
-    Views.popUp(new MemberMenu(item).items(), origin);
+    Views.popUp(
+        item.row().owner().isForeign() ? new FieldMenu(item).items() : new MemberMenu(item).items(),
+        origin);
   }
 
   /** Puts the keyboard in the row's editor. */
@@ -126,10 +135,15 @@ final class RowView extends VBox {
     SheetRow row = item.row();
     editor.setValue(item.slot(0).value());
     item.markMixed();
+    comment.setText(row.comment());
+    Views.show(comment, !comment.getText().isEmpty());
     Entity from = row.source();
     Views.show(source, from != null);
     source.setText(from == null ? "" : "from " + Views.oneLine(from.title()));
-    Icons.Glyph glyph = row.written() ? WRITTEN : from != null ? INHERITED : DEFAULT;
+    Icons.Glyph glyph =
+        row.owner().isForeign()
+            ? MORE
+            : row.written() ? WRITTEN : from != null ? INHERITED : DEFAULT;
     glyph.applyTo((FontIcon) origin.getGraphic());
     Views.mark(this, "changed", row.differsFromDefault());
     reset.setVisible(row.isWritten());

@@ -38,11 +38,15 @@ final class SectionHeader extends HBox {
     title.setText(
         switch (section) {
           case IDENTITY ->
-              entity.isInSchema()
-                  ? "Definition"
-                  : entity.isDescriptor()
-                      ? "Descriptor"
-                      : entity.isInstance() ? "Entity" : entity.isPart() ? "Part" : "Attributes";
+              entity.isForeign()
+                  ? entity.isPlaced() ? "Node" : "Element"
+                  : entity.isInSchema()
+                      ? "Definition"
+                      : entity.isDescriptor()
+                          ? "Descriptor"
+                          : entity.isInstance()
+                              ? "Entity"
+                              : entity.isPart() ? "Part" : "Attributes";
           case SAVED ->
               entity.isInstance()
                   ? "Saved with the game"

@@ -43,6 +43,9 @@ final class SharedRows {
 
   /** Whether an attribute tells its entity from others, or takes a refactoring to change. */
   static boolean isStructural(Entity entity, MemberPath path) {
+    if (entity.isForeign()) {
+      return entity.isPlaced() && path.equals(entity.namePath());
+    }
     if (entity.isInSchema()) {
       return REFACTORED.contains(path.xmlName());
     }
@@ -128,7 +131,7 @@ final class SharedRows {
     if (other == null) {
       boolean couldHave =
           !def.isDeclared()
-              && path.component().isEmpty()
+              && (path.component().isEmpty() || owner.isForeign())
               && owner.classDef().name().equals(row.owner().classDef().name());
       return couldHave ? new Member(path, def, List.of(), null, List.of()) : null;
     }
@@ -147,8 +150,8 @@ final class SharedRows {
     if (lead.values().equals(other.values()) || lead.holds(other.values())) {
       return;
     }
-    List<String> left = VectorSyntax.split(lead.value());
-    List<String> right = VectorSyntax.split(other.value());
+    List<String> left = VectorSyntax.split(VectorSyntax.unbracketed(lead.value()));
+    List<String> right = VectorSyntax.split(VectorSyntax.unbracketed(other.value()));
     for (int i = 0; i < parts; i++) {
       if (parts == 1
           || i >= left.size()

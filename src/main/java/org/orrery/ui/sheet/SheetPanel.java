@@ -21,8 +21,10 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
+import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Role;
 import org.orrery.rules.Problem;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
@@ -30,6 +32,7 @@ import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
+import org.orrery.xml.Comments;
 
 /** The members that the selected entities share, in a property sheet. */
 public final class SheetPanel {
@@ -43,6 +46,8 @@ public final class SheetPanel {
   private final Later refresh = new Later(this::refresh);
   private final ComponentsView components;
   private final UsageView usages;
+  private final FigureView figure;
+  private final Label comment = Views.label("", "member-comment");
   private Set<Entity> shown = Set.of();
   @FXML private VBox body;
   @FXML private FontIcon icon;
@@ -57,7 +62,15 @@ public final class SheetPanel {
     view = Views.load("sheet", this);
     components = new ComponentsView(desk);
     usages = new UsageView(desk);
-    skin = new SheetSkin(sheet, entity -> desk.reveal(entity, null), components, usages);
+    figure = new FigureView(desk);
+    comment.setId("entity-comment");
+    comment.setMinHeight(Region.USE_PREF_SIZE);
+    skin =
+        new SheetSkin(
+            sheet,
+            entity -> desk.reveal(entity, null),
+            List.of(comment, figure),
+            List.of(components, usages));
     sheet.setSkin(skin);
     sheet.setPropertyEditorFactory(item -> editorFor((MemberItem) item));
     VBox.setVgrow(sheet, Priority.ALWAYS);
@@ -161,11 +174,17 @@ public final class SheetPanel {
                 ? "A member of " + holder
                 : "An action that " + holder + " " + entity.element().name();
           }
+          case NODE -> "A node of type " + entity.classDef().name();
+          case ELEMENT -> ElementPath.of(entity.element());
           case DESCRIPTOR, INSTANCE ->
               entity.classDef().name() + " (type " + entity.attribute(MemberPath.TYPE) + ")";
         };
     subtitle.setText(
         Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));
+    String said = entity.isMovable() && peers.size() == 1 ? Comments.about(entity.element()) : "";
+    comment.setText(said);
+    Views.show(comment, !said.isEmpty());
+    figure.show(entity.role() == Role.ELEMENT && peers.size() == 1 ? entity : null);
     String general =
         desk.project().problems().of(entity).stream()
             .filter(problem -> problem.member() == null)

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
@@ -22,6 +23,7 @@ import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Comments;
 
 /**
  * What one row of the sheet shows.
@@ -90,7 +92,9 @@ record SheetRow(
                 }
               });
     }
-    rows.sort(Comparator.comparing(SheetRow::section).thenComparing(row -> row.path().component()));
+    rows.sort(
+        Comparator.comparing(SheetRow::section)
+            .thenComparing(row -> entity.isForeign() ? "" : row.path().component()));
     return rows;
   }
 
@@ -153,12 +157,14 @@ record SheetRow(
   boolean differsFromDefault() {
     return isWritten()
         && section != Section.IDENTITY
+        && !owner.isForeign()
         && (!mixed.isEmpty() || !member.holds(fallback().values()));
   }
 
   /** Whether a reset takes the row away, as nothing else has the member. */
   boolean isRemovable() {
     return section == Section.IGNORED
+        || owner.isForeign()
         || ((owner.isPart()
                 ? Properties.declared(owner, path()) == null
                 : !member.def().isDeclared())
@@ -167,6 +173,17 @@ record SheetRow(
 
   String label() {
     return entity.isInstance() && path().equals(MemberPath.TYPE) ? "descriptor" : path().xmlName();
+  }
+
+  /** What the comments beside the value say. */
+  String comment() {
+    return owners.size() > 1 || !written
+        ? ""
+        : member.elements().stream()
+            .limit(8)
+            .map(Comments::about)
+            .filter(text -> !text.isEmpty())
+            .collect(Collectors.joining("\n"));
   }
 
   /** The member's purpose, type, limits, source and reach. */

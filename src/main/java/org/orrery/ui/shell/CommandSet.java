@@ -69,9 +69,9 @@ abstract class CommandSet {
         .showOver(bench.stage(), choices.isEmpty() ? null : choices.get(0));
   }
 
-  /** Whether the active file is a library, a hierarchy or a group that parses. */
+  /** Whether the active file is one that parses, and holds entities, nodes or elements. */
   final boolean hasEntities() {
     EntityFile file = desk.workspace().activeFile();
-    return file != null && file.holdsEntities();
+    return file != null && file.holdsData();
   }
 }

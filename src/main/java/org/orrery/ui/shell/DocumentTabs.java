@@ -23,6 +23,7 @@ import org.orrery.asset.AssetKind;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.rules.Problem;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
@@ -31,6 +32,7 @@ import org.orrery.ui.common.Views;
 import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.workspace.table.Repeats;
 import org.orrery.xml.Position;
 
 /** The open files' tabs, over the viewport, the table or the text of the active one. */
@@ -127,7 +129,7 @@ final class DocumentTabs {
     if (file == null) {
       return Face.VIEWPORT;
     }
-    if (!file.holdsEntities() || asText.contains(file.document())) {
+    if (!file.holdsData() || asText.contains(file.document())) {
       return Face.TEXT;
     }
     return asTable.contains(file.document()) ? Face.TABLE : Face.VIEWPORT;
@@ -209,7 +211,7 @@ final class DocumentTabs {
     }
     if (file != null) {
       tabs.getSelectionModel().select(byDocument.get(file.document()));
-      if (!file.holdsEntities()) {
+      if (!file.holdsData()) {
         asText.add(file.document());
       }
     }
@@ -218,7 +220,7 @@ final class DocumentTabs {
     showText(file != null && showsText() ? file.document() : null);
     showTable(face() == Face.TABLE ? file : null);
     viewport.view().setVisible(showsViewport());
-    Views.show(faceSwitch, file != null && file.holdsEntities());
+    Views.show(faceSwitch, file != null && file.holdsData());
     switched.run();
   }
 
@@ -271,7 +273,12 @@ final class DocumentTabs {
     }
   }
 
+  /** Plain XML has no scene, so it opens as a table if anything in it repeats, and else as text. */
   private Tab addTab(Document document) {
+    EntityFile file = requireNonNull(desk.model().file(document));
+    if (file.has(Format.Trait.ELEMENTS)) {
+      (Repeats.first(file) != null ? asTable : asText).add(document);
+    }
     Tab tab = new Tab();
     tab.setUserData(document);
     tab.setGraphic(new FontIcon());

@@ -68,7 +68,7 @@ final class EditCommands extends CommandSet {
     pasteInside =
         command("Paste as child", () -> paste(true))
             .key("Shortcut+Shift+V")
-            .when(() -> hasSubject() && lead().isPlaced());
+            .when(() -> hasSubject() && (lead().isPlaced() || lead().isForeign()));
     duplicate =
         command("Duplicate", desk.actions()::duplicate)
             .key("Shortcut+D")

@@ -16,6 +16,7 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -40,9 +41,11 @@ final class EntityCommands extends CommandSet {
   private final SchemaCommands schema;
 
   private final GroupCommands groups;
+  private final NodeCommands nodes;
 
-  EntityCommands(Workbench bench, SchemaCommands schema, GroupCommands groups) {
+  EntityCommands(Workbench bench, SchemaCommands schema, GroupCommands groups, NodeCommands nodes) {
     super(bench);
+    this.nodes = nodes;
     this.groups = groups;
     this.schema = schema;
     derive =
@@ -67,9 +70,11 @@ final class EntityCommands extends CommandSet {
                 () ->
                     activeHas(Format.Trait.SCHEMA)
                         ? "Add to the schema…"
-                        : activeHas(Format.Trait.DESCRIPTORS)
-                            ? "Add descriptor…"
-                            : activeHas(Format.Trait.PARTS) ? "Add part…" : "Add entity…")
+                        : hasEntities() && activeFile().isForeign()
+                            ? "Add " + Fields.dialect(activeFile().root()).noun() + "…"
+                            : activeHas(Format.Trait.DESCRIPTORS)
+                                ? "Add descriptor…"
+                                : activeHas(Format.Trait.PARTS) ? "Add part…" : "Add entity…")
             .when(() -> activeHas(Format.Trait.SCHEMA) || hasEntities());
     addMember =
         command("Add member…", this::addMember)
@@ -84,7 +89,7 @@ final class EntityCommands extends CommandSet {
     changeDescriptor =
         command("Change descriptor…", this::changeDescriptor)
             .icon("mdi2s-swap-horizontal")
-            .when(() -> hasSubject() && lead().isPlaced());
+            .when(() -> hasSubject() && lead().isPlaced() && !lead().isForeign());
     goToDescriptor =
         command(
                 "Go to descriptor",
@@ -117,6 +122,10 @@ final class EntityCommands extends CommandSet {
       return;
     }
     Place place = desk.actions().placeForInstance();
+    if (activeFile().isForeign()) {
+      nodes.add(place);
+      return;
+    }
     if (activeHas(Format.Trait.PARTS)) {
       groups.addPart(place);
       return;
@@ -176,6 +185,10 @@ final class EntityCommands extends CommandSet {
       return;
     }
     Entity entity = lead();
+    if (entity.isForeign()) {
+      nodes.addMember(entity);
+      return;
+    }
     if (entity.isPart()) {
       groups.addProperty(entity);
       return;

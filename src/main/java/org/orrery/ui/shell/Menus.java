@@ -32,6 +32,7 @@ final class Menus {
   private final FindCommands find;
   private final GroupCommands group;
   private final PlayCommands play;
+  private final NodeCommands node;
   private final WorldCommands world;
   private final List<EditorCommand> all;
 
@@ -46,7 +47,8 @@ final class Menus {
     play = new PlayCommands(bench);
     world = new WorldCommands(bench);
     bench.tabs().addBesideSwitch(world.switchButton());
-    entity = new EntityCommands(bench, schema, group);
+    node = new NodeCommands(bench);
+    entity = new EntityCommands(bench, schema, group, node);
     view = new ViewCommands(shell, bench);
     layout = new LayoutCommands(bench);
     table = new TableCommands(bench);
@@ -54,7 +56,7 @@ final class Menus {
     all =
         Stream.of(
                 file, edit, entity, view, layout, table, build, schema, refactor, find, group,
-                world, play)
+                world, play, node)
             .flatMap(set -> set.all().stream())
             .toList();
     all.forEach(command -> command.afterRunning(this::refresh));

@@ -1,5 +1,6 @@
 package org.orrery.ui.table;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
@@ -30,6 +31,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
+import org.orrery.model.Role;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import org.orrery.ui.common.Desk;
@@ -37,6 +39,7 @@ import org.orrery.ui.common.Views;
 import org.orrery.workspace.table.Cell;
 import org.orrery.workspace.table.EntityTable;
 import org.orrery.workspace.table.Query;
+import org.orrery.workspace.table.Repeats;
 
 /** The active file's entities as a table. While it is hidden it only notes that it is stale. */
 public final class TablePanel {
@@ -73,7 +76,7 @@ public final class TablePanel {
     classes.valueProperty().addListener((value, before, now) -> chooseClass(now));
     classes.setOnHidden(event -> focus());
     desk.model().addListener(this::follow);
-    desk.selection().addListener(this::repaint);
+    desk.selection().addListener(this::followSelection);
     desk.project().problems().addListener(this::repaint);
     desk.workspace().onRevealMember(this::revealMember);
   }
@@ -118,6 +121,7 @@ public final class TablePanel {
       if (hadKeyboard) {
         focus();
       }
+      followSelection();
     }
     repaint();
   }
@@ -125,7 +129,11 @@ public final class TablePanel {
   private void open(EntityFile file) {
     queries.keySet().retainAll(desk.workspace().openDocuments());
     widths.keySet().retainAll(desk.workspace().openDocuments());
-    EntityTable table = new EntityTable(file, queries.getOrDefault(file.document(), Query.ALL));
+    EntityTable table =
+        new EntityTable(
+            file,
+            queries.computeIfAbsent(
+                file.document(), absent -> Query.ALL.withClass(Repeats.first(file))));
     ColumnWidths sizes = widths.computeIfAbsent(file.document(), absent -> new ColumnWidths());
     OpenTable open = OpenTable.of(desk, table, sizes);
     CellEditor editor = new CellEditor(desk, open);
@@ -144,6 +152,25 @@ public final class TablePanel {
   private void follow(ModelChange change) {
     stale |= !shown;
     table().ifPresent(table -> table.follow(change));
+    repaint();
+  }
+
+  /** An element that is chosen elsewhere brings its siblings into the table. */
+  private void followSelection() {
+    Entity lead = desk.selection().lead();
+    EntityTable table = table().orElse(null);
+    String tag =
+        lead == null
+                || table == null
+                || table.file() != lead.file()
+                || lead.role() != Role.ELEMENT
+                || table.rows().contains(lead)
+            ? null
+            : Repeats.around(lead);
+    if (tag != null && !tag.equals(requireNonNull(table).query().className())) {
+      filter.clear();
+      ask(query -> Query.ALL.withClass(tag));
+    }
     repaint();
   }
 
@@ -200,7 +227,7 @@ public final class TablePanel {
     }
     classes.setValue(requireNonNullElse(table.query().className(), ALL_CLASSES));
     refreshing = false;
-    int all = table.file().size();
+    int all = table.total();
     int rows = table.rows().size();
     count.setText(
         (rows == all ? "" : String.format(Locale.ROOT, "%,d of ", rows))

@@ -37,8 +37,11 @@ final class ViewportDrops {
   void listen(Node surface) {
     surface.setOnMouseDragOver(
         event -> {
+          Activation shown = desk.preview().hierarchy();
           boolean places =
-              Drags.payload(event, Entity.class) != null && desk.preview().hierarchy() != null;
+              Drags.payload(event, Entity.class) != null
+                  && shown != null
+                  && shown.subject().file().takesInstances();
           if (places || Drags.payload(event, Path.class) != null) {
             Drags.welcome(event);
           }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -21,7 +22,7 @@ import org.orrery.xml.Attribute;
  */
 public final class ValueSearch {
   private static final Pattern IN_MEMBER =
-      Pattern.compile("([\\p{L}_][\\p{L}\\p{Nd}_.-]*)\\s*=\\s*(.*)");
+      Pattern.compile("([\\p{L}_][\\p{L}\\p{Nd}_.-]*(?: [\\p{L}\\p{Nd}_.-]+){0,4})\\s*=\\s*(.*)");
 
   private final String member;
   private final String text;
@@ -54,6 +55,12 @@ public final class ValueSearch {
   }
 
   private void search(Entity entity, List<Found> hits) {
+    if (entity.isForeign()) {
+      Fields.listed(entity).stream()
+          .filter(field -> fits(field.value()))
+          .forEach(field -> add(entity, field.path(), field.value(), hits));
+      return;
+    }
     for (Attribute attribute : entity.element().attributes()) {
       if (fits(attribute.value())) {
         add(entity, MemberPath.attribute(attribute.name()), attribute.value(), hits);

@@ -13,6 +13,7 @@ import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.xml.Comments;
 
 /**
  * What one entity has in one column, as it stood when it was read.
@@ -26,6 +27,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
       Entity parent = entity.parent();
       boolean top = parent == null || parent.role() == Role.ROOT;
       return unwritten(entity, column, top ? "" : requireNonNull(parent).titlePath());
+    }
+    if (column.equals(Column.TITLE)) {
+      return unwritten(entity, column, entity.title());
     }
     if (column.equals(Column.CLASS) && entity.isInstance()) {
       return unwritten(entity, column, entity.classDef().name());
@@ -48,6 +52,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
 
   /** With no schema to say, a member belongs to a class once any of its entities has it. */
   private static boolean mayGain(Entity entity, MemberPath path, Columns columns) {
+    if (entity.isForeign()) {
+      return columns.isUsedBy(entity.classDef().name(), path);
+    }
     boolean hasHolder =
         path.component().isEmpty() || entity.blueprint().components().contains(path.component());
     return hasHolder
@@ -75,7 +82,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
 
   /** The member's declared type, or else the one inferred for its column. */
   public ValueType type() {
-    return member != null && member.def().isDeclared() ? member.def().type() : column.type();
+    return member != null && (member.def().isDeclared() || (entity.isForeign() && isWritten()))
+        ? member.def().type()
+        : column.type();
   }
 
   /** Whether it is one true or false. */
@@ -98,6 +107,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     MemberPath path = column.path();
     if (member == null) {
       return path.component().isEmpty()
+              || entity.isForeign()
               || entity.blueprint().components().contains(path.component())
           ? entity.quoted() + " has no member " + path + "."
           : entity.quoted() + " has no " + path.component() + " component.";
@@ -107,6 +117,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     }
     if (entity.isDescriptor() || entity.isPart()) {
       return null;
+    }
+    if (column.equals(Column.TITLE)) {
+      return "This is what the tree calls it. Change its " + entity.namePath() + ".";
     }
     if (column.equals(Column.PARENT)) {
       return "To give " + entity.quoted() + " another parent, drag it in the hierarchy.";
@@ -149,10 +162,11 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     String origin = "";
     if (writer != null && writer != entity) {
       origin = "Inherited from " + writer.quoted() + ". ";
-    } else if (writer == null && !text().isEmpty()) {
+    } else if (writer == null && !text().isEmpty() && !entity.isForeign()) {
       origin =
           column.path().isAttribute() && entity.base() != null ? "Inherited. " : "The default. ";
     }
-    return (origin + member.def().doc()).strip();
+    String comment = member.elements().isEmpty() ? "" : Comments.about(member.elements().get(0));
+    return comment.isEmpty() ? (origin + member.def().doc()).strip() : origin + comment;
   }
 }

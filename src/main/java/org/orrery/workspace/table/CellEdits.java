@@ -49,7 +49,7 @@ public final class CellEdits {
     return member != null
         && !cell.text().isEmpty()
         && !member.isList()
-        && !cell.column().path().isAttribute()
+        && (!cell.column().path().isAttribute() || cell.entity().isForeign())
         && cell.type().syntax().expected("") == null
         && member.def().expected("") == null;
   }

@@ -1,5 +1,6 @@
 package org.orrery.workspace.table;
 
+import org.orrery.model.Field;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 
@@ -22,6 +23,11 @@ public record Column(MemberPath path, String title, ValueType type) {
   static final Column EXTENDS = new Column(MemberPath.EXTENDS, "extends", ValueType.DESCRIPTOR);
   static final Column TRANSIENT = new Column(MemberPath.TRANSIENT, "transient", ValueType.BOOL);
   static final Column NAME = new Column(MemberPath.NAME, "name", ValueType.STRING);
+  static final Column TAG = new Column(Field.TAG, "(tag)", ValueType.STRING);
+
+  /** What the tree calls an entity that has no one member for its name. */
+  static final Column TITLE = new Column(MemberPath.of("(title)"), "(name)", ValueType.STRING);
+
   static final Column PART_NAME =
       new Column(MemberPath.attribute("name"), "name", ValueType.STRING);
   static final Column PART_PARENT = new Column(MemberPath.PARENT, "parent", ValueType.STRING);

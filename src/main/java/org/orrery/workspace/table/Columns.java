@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
@@ -34,6 +35,7 @@ final class Columns {
           MemberPath.SCALE);
 
   private final boolean library;
+  private final boolean foreign;
   private final List<Column> identity;
   private final Map<MemberPath, Column> members = new LinkedHashMap<>();
   private final Set<MemberPath> mutable = new HashSet<>();
@@ -42,7 +44,11 @@ final class Columns {
 
   Columns(EntityFile file) {
     library = file.has(Format.Trait.DESCRIPTORS);
-    if (library) {
+    foreign = file.isForeign();
+    if (foreign) {
+      identity =
+          List.of(Column.TITLE, Column.PARENT, file.holdsScene() ? Column.PART_TYPE : Column.TAG);
+    } else if (library) {
       identity = List.of(Column.LABEL, Column.TYPE, Column.CLASS, Column.EXTENDS);
     } else if (file.has(Format.Trait.PARTS)) {
       identity = List.of(Column.PART_NAME, Column.PART_PARENT, Column.PART_TYPE);
@@ -61,7 +67,9 @@ final class Columns {
     if (seen.add(entity.blueprint())) {
       entity.blueprint().members().forEach(member -> known.add(member.path()));
     }
-    if (!library) {
+    if (foreign) {
+      known.addAll(Fields.paths(entity));
+    } else if (!library) {
       MemberElements.forEach(entity, (path, element) -> known.add(path));
     }
     if (known.size() > before) {
@@ -76,11 +84,14 @@ final class Columns {
 
   /** A member named like one of the fixed columns is headed by its tag, as in {@code <class>}. */
   Column column(MemberPath path, ValueType type) {
-    String name = path.toString();
+    String name =
+        foreign && path.isAttribute() && members.containsKey(path.sibling(path.xmlName()))
+            ? "@" + path
+            : path.toString();
     boolean taken =
         Stream.concat(identity.stream(), Stream.of(library ? Column.TRANSIENT : Column.PATH))
             .anyMatch(fixed -> fixed.title().equalsIgnoreCase(name));
-    return new Column(path, taken ? "<" + name + ">" : name, type);
+    return new Column(path, taken && !foreign ? "<" + name + ">" : name, type);
   }
 
   List<Column> identity() {
@@ -102,6 +113,18 @@ final class Columns {
    */
   List<Column> of(@Nullable String className) {
     List<Column> all = new ArrayList<>(identity);
+    if (foreign) {
+      // Where one kind is shown, it need not be said in every row.
+      if (className != null) {
+        all.remove(identity.get(2));
+      }
+      (className == null ? members.keySet() : byClass.getOrDefault(className, Set.of()))
+          .stream()
+              .map(members::get)
+              .sorted(Comparator.comparing(column -> column.path().component()))
+              .forEach(all::add);
+      return List.copyOf(all);
+    }
     members.values().stream()
         .filter(column -> library || !column.path().equals(MemberPath.NAME))
         .filter(column -> className == null || isUsedBy(className, column.path()))

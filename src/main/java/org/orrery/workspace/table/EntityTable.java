@@ -6,14 +6,18 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
+import org.orrery.model.Role;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
 
@@ -28,8 +32,14 @@ public final class EntityTable {
   private final EntityFile file;
   private Columns known;
   private Query query = Query.ALL;
+  private int filteredOut;
   private List<Entity> rows = new ArrayList<>();
   private List<Column> columns = List.of();
+
+  /**
+   * Where each row has members of its own, a filter hides the columns that none of its rows has.
+   */
+  private Set<Column> unused = Set.of();
 
   public EntityTable(EntityFile file, Query query) {
     this.file = file;
@@ -48,7 +58,9 @@ public final class EntityTable {
   }
 
   private static boolean isRow(Entity entity) {
-    return entity.isDescriptor() || entity.isPlaced();
+    return entity.isDescriptor()
+        || entity.isPlaced()
+        || (entity.role() == Role.ELEMENT && !entity.isValue());
   }
 
   public EntityFile file() {
@@ -92,9 +104,24 @@ public final class EntityTable {
   public void show(Query wanted) {
     String className = wanted.className();
     query = className == null || classes().contains(className) ? wanted : wanted.withClass(null);
-    columns = known.of(query.className());
     rows = new ArrayList<>(entitiesOf(file));
+
+    rows.removeIf(RowFilter.of(query.withFilter(""), known).negate());
+    filteredOut = rows.size();
     rows.removeIf(RowFilter.of(query, known).negate());
+    filteredOut -= rows.size();
+    columns = known.of(query.className());
+    if (file.isForeign() && !query.filter().isBlank()) {
+      Set<MemberPath> used =
+          rows.stream().flatMap(row -> Fields.paths(row).stream()).collect(Collectors.toSet());
+      unused =
+          columns.stream()
+              .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
+              .collect(Collectors.toSet());
+    } else {
+      unused = Set.of();
+    }
+    chooseColumns();
     int sorted = columnOf(query.sortBy());
     if (sorted >= 0) {
       Map<String, SortKey> keys = new HashMap<>();
@@ -110,13 +137,26 @@ public final class EntityTable {
     }
   }
 
+  private void chooseColumns() {
+    columns =
+        known.of(query.className()).stream().filter(column -> !unused.contains(column)).toList();
+  }
+
+  /**
+   * The number of rows with no filter. Of plain XML's many elements only the chosen class counts,
+   * as of the last query.
+   */
+  public int total() {
+    return !file.has(Format.Trait.ELEMENTS) ? file.size() : rows.size() + filteredOut;
+  }
+
   /** Takes up the rows and columns that came or went. */
   public void follow(ModelChange change) {
     if (change.definitionsChanged()) {
       known = scan(file);
     }
     change.altered().stream().filter(this::holds).forEach(known::add);
-    columns = known.of(query.className());
+    chooseColumns();
     if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
       return;
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -43,6 +44,11 @@ final class RowFilter implements Predicate<Entity> {
       if (has(cell.text()) || has(cell.gloss())) {
         return true;
       }
+    }
+    if (row.isForeign()) {
+      return Fields.paths(row).stream()
+          .flatMap(path -> Fields.of(row, path).stream())
+          .anyMatch(field -> has(field.value()));
     }
     Map<MemberPath, List<Element>> own = row.isPlaced() ? MemberElements.all(row) : Map.of();
     for (MemberPath path : inherited.computeIfAbsent(row.blueprint(), this::matches)) {

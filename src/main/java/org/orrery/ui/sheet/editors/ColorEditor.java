@@ -3,7 +3,11 @@ package org.orrery.ui.sheet.editors;
 import java.util.Arrays;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.ColorSyntax;
+import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.DraftField;
 
 /** A colour picker beside the colour as it is written. */
@@ -24,14 +28,21 @@ final class ColorEditor extends SlotEditor {
     if (color.equals(colorOf(slot.value()))) {
       return;
     }
-    double[] was = ColorSyntax.channels(slot.value());
+    double[] was = channelsOf(slot.value());
     boolean alpha = !color.isOpaque() || (was != null && was.length == 4);
     double[] channels = {color.getRed(), color.getGreen(), color.getBlue(), color.getOpacity()};
     slot.trySet(ColorSyntax.hex(Arrays.copyOf(channels, alpha ? 4 : 3)));
   }
 
-  private static Color colorOf(String text) {
-    double[] channels = ColorSyntax.channels(text);
+  private double @Nullable [] channelsOf(String text) {
+    return ColorSyntax.channels(
+        slot.def().type() == ValueType.ARGB
+            ? ArgbSyntax.asColor(text)
+            : VectorSyntax.unbracketed(text));
+  }
+
+  private Color colorOf(String text) {
+    double[] channels = channelsOf(text);
     return channels == null ? Color.TRANSPARENT : Color.web(ColorSyntax.hex(channels));
   }
 

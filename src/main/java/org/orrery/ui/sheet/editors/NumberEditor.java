@@ -9,7 +9,7 @@ final class NumberEditor extends SlotEditor {
   NumberEditor(Slot slot) {
     super(slot);
     field = slot.field(slot::set);
-    if (!slot.member().path().isAttribute()) {
+    if (!slot.member().path().isAttribute() || slot.owner().isForeign()) {
       Scrub.attach(field, slot, (value, change) -> change.apply(value));
     }
     line.getChildren().add(field);

@@ -9,6 +9,7 @@ public final class ValueEditors {
 
   public static ValueEditor create(Slot slot) {
     if (slot.member().path().equals(MemberPath.GROUP)
+        && !slot.owner().isForeign()
         && (!slot.def().isDeclared() || slot.def().type() == ValueType.FILE)) {
       return new GroupEditor(slot);
     }
@@ -19,7 +20,7 @@ public final class ValueEditors {
       case ENUM -> new EnumEditor(slot);
       case VEC2 -> new VectorEditor(slot, 2);
       case VEC3 -> new VectorEditor(slot, 3);
-      case COLOR -> new ColorEditor(slot);
+      case COLOR, ARGB -> new ColorEditor(slot);
       case ENTITY -> new EntityEditor(slot);
       case DESCRIPTOR -> new DescriptorEditor(slot);
       case MESH, IMAGE, SKYBOX -> new AssetEditor(slot);

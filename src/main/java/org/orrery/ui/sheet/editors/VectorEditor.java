@@ -52,7 +52,7 @@ final class VectorEditor extends SlotEditor {
 
   /** The vector with one axis replaced. Axes that are missing or no numbers become 0. */
   private String with(String value, int axis, UnaryOperator<String> change) {
-    List<String> parts = VectorSyntax.split(value);
+    List<String> parts = VectorSyntax.split(VectorSyntax.unbracketed(value));
     return IntStream.range(0, fields.size())
         .mapToObj(
             i -> {
@@ -64,7 +64,7 @@ final class VectorEditor extends SlotEditor {
 
   @Override
   public void setValue(String value) {
-    List<String> parts = VectorSyntax.split(value);
+    List<String> parts = VectorSyntax.split(VectorSyntax.unbracketed(value));
     for (int i = 0; i < fields.size(); i++) {
       fields.get(i).show(i < parts.size() && !slot.isMixed(i) ? parts.get(i) : "");
     }

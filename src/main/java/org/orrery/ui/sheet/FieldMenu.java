@@ -1,0 +1,67 @@
+package org.orrery.ui.sheet;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.MenuItem;
+import org.orrery.edit.FieldEdits;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorCommand;
+
+/** What can be done to an attribute or a value's element, in a file that has no schema. */
+final class FieldMenu {
+  private final MemberItem item;
+  private final Desk desk;
+  private final MemberPath path;
+  private final List<Entity> owners;
+
+  FieldMenu(MemberItem item) {
+    this.item = item;
+    desk = item.desk();
+    path = item.row().path();
+    owners =
+        item.row().owners().stream()
+            .filter(owner -> FieldEdits.isArrangeable(owner, path))
+            .toList();
+  }
+
+  List<MenuItem> items() {
+    List<List<EditorCommand>> groups =
+        List.of(
+            List.of(
+                command("Rename…", this::rename).icon("mdi2r-rename-box"),
+                command("Duplicate", () -> change("Duplicate", edits -> edits.duplicate(path)))
+                    .icon("mdi2c-content-duplicate"),
+                command("Move up", () -> change("Move", edits -> edits.shift(path, true)))
+                    .icon("mdi2a-arrow-up"),
+                command("Move down", () -> change("Move", edits -> edits.shift(path, false)))
+                    .icon("mdi2a-arrow-down")),
+            List.of(
+                new EditorCommand("Remove", item::reset)
+                    .icon("mdi2c-close")
+                    .when(item.row()::isWritten)));
+    groups.forEach(group -> group.forEach(EditorCommand::refresh));
+    return EditorCommand.menuItems(groups);
+  }
+
+  private void rename() {
+    desk.dialogs()
+        .form(
+            "Rename " + path + " of " + Phrases.subject(owners),
+            "The game knows the value by its name.",
+            List.of(new Dialogs.Field("Name", path.xmlName())),
+            "Rename",
+            typed -> change("Rename", edits -> edits.rename(path, typed.get(0).strip())));
+  }
+
+  private void change(String verb, Consumer<FieldEdits> change) {
+    item.edit(verb, edit -> owners.forEach(owner -> change.accept(new FieldEdits(edit, owner))));
+  }
+
+  private EditorCommand command(String name, Runnable action) {
+    return new EditorCommand(name, () -> desk.attempt(action)).when(() -> !owners.isEmpty());
+  }
+}

@@ -1,0 +1,23 @@
+package org.orrery.xml;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where nodes stand on their lines. */
+public final class Lines {
+  private Lines() {}
+
+  /** The blanks between the start of the node's line and the node, or null if it shares a line. */
+  public static @Nullable String indentOf(XmlNode node) {
+    String lead = node.lead();
+    int start = Math.max(lead.lastIndexOf('\n'), lead.lastIndexOf('\r')) + 1;
+    Element parent = node.parent();
+    boolean startsLine = start > 0 || (parent != null && parent.isTop() && node.previous() == null);
+    return startsLine && Escapes.isBlank(lead.substring(start)) ? lead.substring(start) : null;
+  }
+
+  /** The number of line ends in some text. */
+  public static int breaks(String text) {
+    char ending = text.indexOf('\n') >= 0 ? '\n' : '\r';
+    return (int) text.chars().filter(c -> c == ending).count();
+  }
+}
