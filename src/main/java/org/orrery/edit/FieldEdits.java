@@ -1,6 +1,7 @@
 package org.orrery.edit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +90,16 @@ public final class FieldEdits {
         checked(field.attribute());
       }
       if (!field.value().equals(value) || field.element().attribute(field.attribute()) == null) {
-        xml.setAttribute(field.element(), field.attribute(), spelled(field.value(), def, value));
+        String old = requireNonNullElse(field.element().attribute(field.attribute()), "");
+        String spelled = spelled(field.value(), def, value);
+        xml.setAttribute(
+            field.element(),
+            field.attribute(),
+            field.value().isEmpty() || value.isEmpty()
+                ? spelled
+                : old.substring(0, Escapes.firstNonBlank(old))
+                    + spelled
+                    + old.substring(Escapes.endOfNonBlank(old)));
       }
     } else if (field.hasOwnElement() && Member.hasAxes(field.element())) {
       writer.set(field.element(), def, value, field.element());

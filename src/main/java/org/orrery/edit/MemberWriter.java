@@ -28,12 +28,10 @@ import org.orrery.xml.XmlNode;
 public final class MemberWriter {
   private static final List<String> AXES = List.of("x", "y", "z");
 
-  private final Document document;
   private final XmlEditor xml;
 
   public MemberWriter(Transaction transaction, Document document) {
 
-    this.document = document;
     xml = new XmlEditor(transaction, document);
   }
 

@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.xml.Element;
 
@@ -43,13 +47,37 @@ public final class ElementPath {
     return found.stream().flatMap(each -> Stream.ofNullable(Entity.of(each))).toList();
   }
 
+  /** The path of each of a file's entities, found in one pass. */
+  public static Map<Entity, String> ofAll(EntityFile file) {
+    Map<Entity, String> paths = new LinkedHashMap<>();
+    collect(file.document().top(), "", paths);
+    return paths;
+  }
+
+  private static void collect(Element parent, String above, Map<Entity, String> paths) {
+    parent.children().stream()
+        .collect(Collectors.groupingBy(Element::name))
+        .forEach(
+            (tag, namesakes) -> {
+              for (int i = 0; i < namesakes.size(); i++) {
+                String path = above + "/" + step(namesakes, i);
+                Optional.ofNullable(Entity.of(namesakes.get(i)))
+                    .ifPresent(entity -> paths.put(entity, path));
+                collect(namesakes.get(i), path, paths);
+              }
+            });
+  }
+
+  private static String step(List<Element> namesakes, int index) {
+    return namesakes.get(index).name() + (namesakes.size() == 1 ? "" : "[" + (index + 1) + "]");
+  }
+
   /** The path that leads to one element alone. */
   public static String of(Element element) {
     Deque<String> steps = new ArrayDeque<>();
     for (Element at = element; !at.isTop(); at = requireNonNull(at.parent())) {
       List<Element> namesakes = requireNonNull(at.parent()).children(at.name());
-      steps.push(
-          at.name() + (namesakes.size() == 1 ? "" : "[" + (namesakes.indexOf(at) + 1) + "]"));
+      steps.push(step(namesakes, namesakes.indexOf(at)));
     }
     return "/" + String.join("/", steps);
   }

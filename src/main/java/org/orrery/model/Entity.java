@@ -269,6 +269,13 @@ public final class Entity {
     if (base != null) {
       return base.title();
     }
+    String mesh =
+        role == Role.NODE
+            ? Members.value(this, MemberPath.of("mesh")).replaceFirst("(?s).*[/\\\\]", "")
+            : "";
+    if (!mesh.isEmpty()) {
+      return mesh;
+    }
     if (role == Role.DECLARATION && element.attribute("member") != null) {
       return "as in " + element.attribute("member");
     }

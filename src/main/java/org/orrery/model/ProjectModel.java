@@ -260,6 +260,10 @@ public final class ProjectModel {
       Stream.iterate(owner, Objects::nonNull, Entity::parent)
           .limit(1L + Fields.dialect(owner).reach())
           .forEach(indexer::refresh);
+      if (change instanceof Change.Touched && owner.role() == Role.ELEMENT) {
+        // The type of a list's items is inferred under the list's tag, which may have changed.
+        owner.children().stream().filter(child -> !child.hasChildren()).forEach(indexer::refresh);
+      }
       return;
     }
     boolean amongChildren = place instanceof Element element && element.is(MemberElements.ENTITIES);

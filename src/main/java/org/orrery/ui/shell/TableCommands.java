@@ -36,8 +36,7 @@ final class TableCommands extends CommandSet {
 
   TableCommands(Workbench bench) {
     super(bench);
-    BooleanSupplier hasRows =
-        () -> activeHas(Format.Trait.DESCRIPTORS) || activeHas(Format.Trait.INSTANCES);
+    BooleanSupplier hasRows = () -> hasEntities() && !activeHas(Format.Trait.PARTS);
     cells =
         List.of(
             onCells("Copy cells", CellCommands::copy).icon("mdi2c-content-copy"),

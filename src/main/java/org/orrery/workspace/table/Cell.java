@@ -3,6 +3,7 @@ package org.orrery.workspace.table;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
@@ -23,13 +24,21 @@ import org.orrery.xml.Comments;
 public record Cell(Entity entity, Column column, @Nullable Member member) {
   static Cell read(Entity entity, Column column, Columns columns) {
     MemberPath path = column.path();
-    if (column.equals(Column.PARENT)) {
+    if (path.equals(Column.PARENT.path())) {
       Entity parent = entity.parent();
       boolean top = parent == null || parent.role() == Role.ROOT;
       return unwritten(entity, column, top ? "" : requireNonNull(parent).titlePath());
     }
     if (column.equals(Column.TITLE)) {
-      return unwritten(entity, column, entity.title());
+      return new Cell(
+          entity,
+          column,
+          new Member(
+              path,
+              MemberDef.plain(column.title(), ValueType.STRING, "", Set.of()),
+              List.of(entity.title()),
+              entity,
+              List.of()));
     }
     if (column.equals(Column.CLASS) && entity.isInstance()) {
       return unwritten(entity, column, entity.classDef().name());
@@ -121,7 +130,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     if (column.equals(Column.TITLE)) {
       return "This is what the tree calls it. Change its " + entity.namePath() + ".";
     }
-    if (column.equals(Column.PARENT)) {
+    if (path.equals(Column.PARENT.path())) {
       return "To give " + entity.quoted() + " another parent, drag it in the hierarchy.";
     }
     if (column.equals(Column.CLASS) || !Members.isMutable(entity, path)) {

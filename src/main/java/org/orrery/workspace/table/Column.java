@@ -28,6 +28,11 @@ public record Column(MemberPath path, String title, ValueType type) {
   /** What the tree calls an entity that has no one member for its name. */
   static final Column TITLE = new Column(MemberPath.of("(title)"), "(name)", ValueType.STRING);
 
+  /** As {@link #PARENT} and {@link #PATH}, where any plain word may be a member's name. */
+  static final Column FOREIGN_PARENT = new Column(PARENT.path, "(parent)", ValueType.STRING);
+
+  static final Column ELEMENT_PATH = new Column(PATH.path, "(path)", ValueType.STRING);
+
   static final Column PART_NAME =
       new Column(MemberPath.attribute("name"), "name", ValueType.STRING);
   static final Column PART_PARENT = new Column(MemberPath.PARENT, "parent", ValueType.STRING);

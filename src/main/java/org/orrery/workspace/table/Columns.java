@@ -47,7 +47,10 @@ final class Columns {
     foreign = file.isForeign();
     if (foreign) {
       identity =
-          List.of(Column.TITLE, Column.PARENT, file.holdsScene() ? Column.PART_TYPE : Column.TAG);
+          List.of(
+              Column.TITLE,
+              Column.FOREIGN_PARENT,
+              file.holdsScene() ? Column.PART_TYPE : Column.TAG);
     } else if (library) {
       identity = List.of(Column.LABEL, Column.TYPE, Column.CLASS, Column.EXTENDS);
     } else if (file.has(Format.Trait.PARTS)) {
@@ -74,7 +77,9 @@ final class Columns {
     }
     if (known.size() > before) {
       for (Member member : Members.described(entity)) {
-        members.computeIfAbsent(member.path(), path -> column(path, member.def().type()));
+        if (!members.containsKey(member.path())) {
+          members.put(member.path(), column(member.path(), member.def().type()));
+        }
         if (member.def().isMutable()) {
           mutable.add(member.path());
         }
@@ -84,14 +89,18 @@ final class Columns {
 
   /** A member named like one of the fixed columns is headed by its tag, as in {@code <class>}. */
   Column column(MemberPath path, ValueType type) {
-    String name =
-        foreign && path.isAttribute() && members.containsKey(path.sibling(path.xmlName()))
-            ? "@" + path
-            : path.toString();
+    String name = path.toString();
+    if (foreign) {
+      boolean twin =
+          members.containsKey(
+              path.sibling(path.isAttribute() ? path.xmlName() : "@" + path.name()));
+      return new Column(
+          path, !twin ? name : path.isAttribute() ? "@" + name : "<" + name + ">", type);
+    }
     boolean taken =
         Stream.concat(identity.stream(), Stream.of(library ? Column.TRANSIENT : Column.PATH))
             .anyMatch(fixed -> fixed.title().equalsIgnoreCase(name));
-    return new Column(path, taken && !foreign ? "<" + name + ">" : name, type);
+    return new Column(path, taken ? "<" + name + ">" : name, type);
   }
 
   List<Column> identity() {

@@ -14,10 +14,17 @@ import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 
-/** A CSV file's changes to one library, template or save: first shown, then made as one step. */
+/** A CSV file's changes to one file: first shown, then made as one step. */
 public final class CsvImport {
   /** These say which entity a row is, so they are not written. */
-  private static final Set<Column> KEYS = Set.of(Column.TYPE, Column.ID, Column.PATH);
+  private static final Set<Column> KEYS =
+      Set.of(
+          Column.TYPE,
+          Column.ID,
+          Column.PATH,
+          Column.ELEMENT_PATH,
+          Column.TITLE,
+          Column.FOREIGN_PARENT);
 
   private final EntityTable table;
   private final History history;
@@ -88,7 +95,7 @@ public final class CsvImport {
   }
 
   static Outcome.Spot spotOf(CsvSheet.Row row) {
-    String label = row.get(Column.LABEL);
+    String label = row.get(Column.LABEL) + row.get(Column.TITLE);
     return new Outcome.Spot(row.line(), label.isEmpty() ? row.get(Column.NAME) : label, "");
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,9 +37,7 @@ public final class EntityTable {
   private List<Entity> rows = new ArrayList<>();
   private List<Column> columns = List.of();
 
-  /**
-   * Where each row has members of its own, a filter hides the columns that none of its rows has.
-   */
+  /** In another program's file, the columns that say nothing about the rows of the last query. */
   private Set<Column> unused = Set.of();
 
   public EntityTable(EntityFile file, Query query) {
@@ -111,15 +110,16 @@ public final class EntityTable {
     rows.removeIf(RowFilter.of(query, known).negate());
     filteredOut -= rows.size();
     columns = known.of(query.className());
-    if (file.isForeign() && !query.filter().isBlank()) {
+    unused = new HashSet<>();
+    if (file.isForeign() && !query.filter().isBlank() && !rows.isEmpty()) {
       Set<MemberPath> used =
           rows.stream().flatMap(row -> Fields.paths(row).stream()).collect(Collectors.toSet());
-      unused =
-          columns.stream()
-              .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
-              .collect(Collectors.toSet());
-    } else {
-      unused = Set.of();
+      columns.stream()
+          .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
+          .forEach(unused::add);
+    }
+    if (file.isForeign() && rows.stream().map(Entity::parent).distinct().limit(2).count() < 2) {
+      unused.add(Column.FOREIGN_PARENT);
     }
     chooseColumns();
     int sorted = columnOf(query.sortBy());

@@ -19,17 +19,22 @@ import org.orrery.schema.Schema;
 /** Finds the column that a heading in a CSV file means. */
 final class Headings {
   private final boolean library;
+  private final boolean foreign;
   private final Map<String, Column> exact = new HashMap<>();
   private final Map<String, Set<Column>> loose = new HashMap<>();
 
   /** A library also knows every member of the schema, which a new descriptor may need. */
   Headings(EntityTable table) {
     library = table.file().has(Format.Trait.DESCRIPTORS);
+    foreign = table.file().isForeign();
     table.columns().forEach(this::add);
     if (library) {
       Schema schema = table.file().model().schema();
       schema.classes().values().forEach(each -> addMembers(table.known(), "", each));
       schema.components().values().forEach(each -> addMembers(table.known(), each.name(), each));
+    } else if (foreign) {
+      add(Column.ELEMENT_PATH);
+      add(Column.FOREIGN_PARENT);
     } else {
       add(Column.PATH);
       exact.putIfAbsent("type", Column.DESCRIPTOR);
@@ -65,11 +70,16 @@ final class Headings {
     Set<Column> found =
         cells.stream().flatMap(cell -> Stream.ofNullable(find(cell))).collect(Collectors.toSet());
     List<Column> keys =
-        library ? List.of(Column.TYPE) : List.of(Column.ID, Column.PATH, Column.NAME);
+        foreign
+            ? List.of(Column.ELEMENT_PATH, Column.TITLE)
+            : library ? List.of(Column.TYPE) : List.of(Column.ID, Column.PATH, Column.NAME);
     return Collections.disjoint(found, keys) ? 0 : found.size();
   }
 
   String missingKey() {
+    if (foreign) {
+      return "No line is a header with a '(path)' or '(name)' column, which says what a row is about. An export has both.";
+    }
     return library
         ? "No line is a header with a 'type' column, which says what descriptor a row is. For new descriptors its cells may be empty."
         : "No line is a header with an 'id', 'path' or 'name' column, which says what entity a row is.";

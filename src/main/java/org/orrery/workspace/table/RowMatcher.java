@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
+import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
@@ -35,7 +36,10 @@ final class RowMatcher {
       }
     } else {
       paths(file).forEach((entity, path) -> put(byKey, path, entity));
-      EntityTable.entitiesOf(file).forEach(entity -> put(byTitles, entity.titlePath(), entity));
+      EntityTable.entitiesOf(file)
+          .forEach(
+              entity ->
+                  put(byTitles, file.isForeign() ? entity.title() : entity.titlePath(), entity));
     }
   }
 
@@ -43,8 +47,14 @@ final class RowMatcher {
     index.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(entity);
   }
 
-  /** Each instance's titles from the top. Siblings with one title are numbered: {@code Rock[2]}. */
+  /**
+   * Each instance's titles from the top. Siblings with one title are numbered: {@code Rock[2]}. A
+   * foreign entity's is its element path.
+   */
   static Map<Entity, String> paths(EntityFile file) {
+    if (file.isForeign()) {
+      return ElementPath.ofAll(file);
+    }
     Map<Entity, String> paths = new LinkedHashMap<>();
     addPaths(file.root(), "", paths);
     return paths;
@@ -73,7 +83,10 @@ final class RowMatcher {
    * @throws Refusal if it is none of the file's, could be several, or an earlier row's
    */
   @Nullable Entity match(CsvSheet.Row row) {
-    Entity entity = file.has(Format.Trait.DESCRIPTORS) ? descriptor(row) : instance(row);
+    Entity entity =
+        file.has(Format.Trait.DESCRIPTORS)
+            ? descriptor(row)
+            : file.isForeign() ? foreign(row) : instance(row);
     Object subject = entity != null ? entity : typeOf(row);
     Long earlier = subject == null ? null : claimed.putIfAbsent(subject, row.line());
     if (earlier != null) {
@@ -115,6 +128,24 @@ final class RowMatcher {
               .formatted(type, other.quoted(), other.document().fileName()));
     }
     return null;
+  }
+
+  /** A path goes by order, so it counts only while it leads to the name that the row gives. */
+  private Entity foreign(CsvSheet.Row row) {
+    String name = row.get(Column.TITLE);
+    List<Entity> placed = byKey.getOrDefault(row.get(Column.ELEMENT_PATH), List.of());
+    List<Entity> found =
+        !placed.isEmpty() && (name.isEmpty() || placed.get(0).title().equals(name))
+            ? placed
+            : byTitles.getOrDefault(name, List.of());
+    if (found.size() != 1) {
+      String key = Phrases.quote(name.isEmpty() ? row.get(Column.ELEMENT_PATH) : name);
+      throw new Refusal(
+          found.isEmpty()
+              ? "Nothing in " + file.document().fileName() + " is " + key + "."
+              : "Several are called " + key + ", and its (path) leads to none of them.");
+    }
+    return found.get(0);
   }
 
   private Entity instance(CsvSheet.Row row) {

@@ -54,15 +54,18 @@ public final class TableText {
 
   /**
    * The rows and columns that a table shows, in UTF-8 with the byte-order mark that Excel needs.
-   * Instances get a last column that tells namesakes apart.
+   * All but descriptors and parts get a last column that tells namesakes apart.
    *
    * @param semicolons whether to write semicolons and decimal commas, not commas and points
    */
   public static byte[] toCsv(EntityTable table, boolean semicolons) {
-    boolean instances = table.file().has(Format.Trait.INSTANCES);
-    Map<Entity, String> paths = instances ? RowMatcher.paths(table.file()) : Map.of();
+    Column key =
+        table.file().isForeign()
+            ? Column.ELEMENT_PATH
+            : table.file().has(Format.Trait.INSTANCES) ? Column.PATH : null;
+    Map<Entity, String> paths = key != null ? RowMatcher.paths(table.file()) : Map.of();
     List<String> header =
-        Stream.concat(table.columns().stream(), Stream.ofNullable(instances ? Column.PATH : null))
+        Stream.concat(table.columns().stream(), Stream.ofNullable(key))
             .map(column -> Formulas.guard(column.title()))
             .toList();
     Stream<List<String>> lines =
