@@ -22,8 +22,22 @@ final class Motion {
 
   static void advance(GameEntity entity, double distance) {
     if (entity.values().has(POSITION)) {
-      entity.values().set(POSITION, ahead(entity, new Vector3d(0, 0, distance)));
+      place(entity, ahead(entity, new Vector3d(0, 0, distance)));
     }
+  }
+
+  private static void place(GameEntity entity, Vector3dc position) {
+    if (isInSpace(position)) {
+      entity.values().set(POSITION, position);
+    } else {
+      entity.game().report("'" + entity + "' would move further than a file can say, so it stays.");
+    }
+  }
+
+  /** Whether a file can hold a position. */
+  static boolean isInSpace(Vector3dc position) {
+    return position.isFinite()
+        && Math.abs(position.get(position.maxComponent())) <= Float.MAX_VALUE;
   }
 
   /**
@@ -44,14 +58,12 @@ final class Motion {
       Vector3d axis = values().vector("axis");
       if (period != 0 && axis.lengthSquared() > 0 && entity().values().has(POSITION)) {
         axis.normalize();
-        entity()
-            .values()
-            .set(
-                POSITION,
-                entity()
-                    .values()
-                    .vector(POSITION)
-                    .rotateAxis(2 * Math.PI * seconds / period, axis.x, axis.y, axis.z));
+        place(
+            entity(),
+            entity()
+                .values()
+                .vector(POSITION)
+                .rotateAxis(2 * Math.PI * seconds / period, axis.x, axis.y, axis.z));
       }
     }
   }

@@ -2,6 +2,7 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.orrery.schema.value.Cue;
@@ -13,7 +14,7 @@ final class Spawner extends Component {
 
   @Override
   protected void load() {
-    hear(Cue.parse(values().text("action")).action(), action -> fire());
+    hear(Cue.parse(values().text("action")).action(), this::fire);
   }
 
   @Override
@@ -24,13 +25,16 @@ final class Spawner extends Component {
     }
   }
 
-  private void fire() {
+  private void fire(Action action) {
     Descriptor descriptor =
         game().descriptors().find(Numbers.unsigned(values().text("descriptor"))).orElse(null);
     GameEntity source = entity();
+    // The dead fire nothing, but may leave a wreck as they die.
+    boolean ownDeath =
+        action.sender() == source && List.of("OnDying", "OnDead").contains(action.name());
     if (descriptor == null) {
       game().report("The Spawner of '" + source + "' names no descriptor, so it makes nothing.");
-    } else if (values().number(WAIT) <= 0 && !source.frozen && !source.ended) {
+    } else if (values().number(WAIT) <= 0 && (ownDeath || !source.frozen) && !source.ended) {
       values().set(WAIT, values().number("cooldown"));
       // A gun that is a part fires into the space around its owner, or the shot would follow the
       // gun.
@@ -47,12 +51,14 @@ final class Spawner extends Component {
                   .orElseGet(Matrix4d::new)
                   .invertAffine()
                   .mul(source.parent.worldTransform());
+      Vector3d position = place.transformPosition(Motion.ahead(source, values().vector("offset")));
+      if (!Motion.isInSpace(position)) {
+        game().report("The Spawner of '" + source + "' is outside space, so it makes nothing.");
+        return;
+      }
       GameEntity made = game().descriptors().create(descriptor.type());
       if (made.values().has("position")) {
-        made.values()
-            .set(
-                "position",
-                place.transformPosition(Motion.ahead(source, values().vector("offset"))));
+        made.values().set("position", position);
         made.values()
             .set(
                 "rotation",

@@ -106,6 +106,34 @@ class ComponentsTest extends RuntimeTest {
     assertThat(game.entities()).contains(bolts.get(1)).doesNotContain(bolts.get(0));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"OnDying", "OnDead"})
+  void aSpawnerLeavesAWreckAsItsEntityDies(String action) throws IOException {
+    shop.write(
+        "wrecks.entity.xml",
+        """
+        <entities><entity type="20" class="Entity" extends="11"><components>
+          <component class="Spawner"><action>%s</action><cooldown>0</cooldown></component>
+        </components></entity></entities>
+        """
+            .formatted(action));
+    descriptors = null;
+    load(save(entity("type='20'", "Doomed")));
+    send("OnDamage", 100, "Doomed");
+    assertThat(game.entities()).hasSize(2);
+    send(action, null, "Doomed");
+    assertThat(game.entities()).hasSize(2);
+  }
+
+  @Test
+  void aMoveBeyondWhatAFileHoldsIsAFaultAndTheGameGoesOn() throws IOException {
+    send("OnMoveForward", 3e38, "Pilot");
+    send("OnMoveForward", 3e38, "Pilot");
+    assertThat(game.faults()).singleElement().asString().contains("'Pilot'", "stays");
+    saveAndLoad();
+    assertThat(named("Pilot").values().vector("position").z).isEqualTo(3e38);
+  }
+
   @Test
   void anOrbitGoesRoundInItsPeriod() {
     run(60);
