@@ -8,6 +8,7 @@ import org.apiguardian.api.API;
 import org.orrery.document.Documents;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.schema.ValueType;
 
 /** The editor's way in, from a project that is open already. It is no part of the public API. */
 @API(status = API.Status.INTERNAL)
@@ -35,6 +36,11 @@ public final class Bridge {
   /** A number that changes whenever one of the entity's values does. */
   public static int revisionOf(GameEntity entity) {
     return entity.revision;
+  }
+
+  /** A member's declared or inferred type. One that has neither is text. */
+  public static ValueType typeOf(Values values, String name) {
+    return values.typeOf(name);
   }
 
   /** The top-level entities of the global pool and the current world. */

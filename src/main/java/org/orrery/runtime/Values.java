@@ -187,6 +187,11 @@ public final class Values {
     return slot != null && slot.def().isList();
   }
 
+  ValueType typeOf(String name) {
+    Template.Slot slot = slots.get(name);
+    return slot == null ? ValueType.STRING : slot.def().type();
+  }
+
   boolean isOfType(String name, ValueType type) {
     Template.Slot slot = slots.get(name);
     return slot != null && slot.def().type() == type;

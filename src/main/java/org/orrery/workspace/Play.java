@@ -146,10 +146,21 @@ public final class Play {
     }
   }
 
+  /** A world with no camera of its own is framed, and a selection in the old one is dropped. */
   public void switchWorld(String name) {
-    requireNonNull(game()).switchWorld(name);
+    Session now = requireNonNull(session);
+    if (now.game().world().equals(Optional.of(name))) {
+      return;
+    }
+    now.game().switchWorld(name);
+    now.scene().follow();
+    if (now.game().viewpoint().isEmpty()) {
+      now.view().setCamera(Camera.initial(now.view().lastCamera().rightHanded()));
+      now.view().frame(List.of(), 1);
+    }
     show(true);
-    announce();
+    GameEntity kept = selected();
+    select(kept != null && kept.isActive() ? kept : null);
   }
 
   /**

@@ -7,10 +7,15 @@ import java.util.Locale;
 import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -38,6 +43,7 @@ public final class ActionsPanel {
   private final WiringView wiring = new WiringView(action::setValue);
   private final VBox view;
   private int revision = -1;
+  private boolean browsing;
 
   public ActionsPanel(Desk desk) {
     this.desk = desk;
@@ -45,7 +51,13 @@ public final class ActionsPanel {
     filter.setId("actions-filter");
     filter.setPromptText("Filter the log");
     filter.setPrefWidth(90);
-    filter.textProperty().addListener(text -> fill());
+    filter
+        .textProperty()
+        .addListener(
+            text -> {
+              browsing = false;
+              fill();
+            });
     HBox.setHgrow(filter, Priority.ALWAYS);
     action.setId("action");
     action.setAccessibleText("The action to send");
@@ -85,6 +97,8 @@ public final class ActionsPanel {
     list.getStyleClass().add("rows");
     list.setPlaceholder(Views.hint("Actions are listed here while the game plays."));
     list.setCellFactory(unused -> new EntryCell());
+    list.addEventFilter(ScrollEvent.SCROLL, event -> browsing = true);
+    list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> browsing = true);
     SplitPane both = new SplitPane(list, wiring.view());
     both.setDividerPositions(0.56);
     both.setMinHeight(0);
@@ -125,35 +139,52 @@ public final class ActionsPanel {
     }
   }
 
-  /** It follows the end of the log, unless a row is selected to be read. */
+  /** It follows the end of the log, unless it is scrolled back or a row is selected to be read. */
   private void fill() {
     revision = play.log().revision();
     ActionLog.Entry reading = list.getSelectionModel().getSelectedItem();
-    list.getItems().setAll(play.log().entries(filter.getText()));
+    List<ActionLog.Entry> entries = play.log().entries(filter.getText());
+    browsing &= !entries.isEmpty() && !showsEnd();
+    list.getItems().setAll(entries);
     if (reading != null && list.getItems().contains(reading) && list.isFocused()) {
       list.getSelectionModel().select(reading);
-    } else {
+    } else if (!browsing) {
       list.scrollTo(Math.max(0, list.getItems().size() - 1));
     }
   }
 
+  private boolean showsEnd() {
+    IndexedCell<?> last =
+        list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+            ? flow.getLastVisibleCell()
+            : null;
+    return last == null || last.getIndex() >= list.getItems().size() - 1;
+  }
+
   private static final class EntryCell extends RowCell<ActionLog.Entry> {
     private final Label time = Views.label("", "row-detail", "log-time");
+    private final Label count = Views.label("", "row-detail", "log-count");
+    private final Tooltip whole = Views.tooltip("");
 
     EntryCell() {
       row.getChildren().set(0, time);
+      row.getChildren().add(count);
+      count.setMinWidth(USE_PREF_SIZE);
+      Tooltip.install(row, whole);
     }
 
     @Override
     protected void show(ActionLog.Entry entry) {
       time.setText(String.format(Locale.ROOT, "%.2f", entry.time()));
       title.setText(Views.oneLine((entry.name() + " " + entry.payload()).strip()));
+      // Most actions stay within one entity, whose name is then given once.
       detail.setText(
           Views.oneLine(
-              entry.sender()
-                  + " → "
-                  + entry.target()
-                  + (entry.count() > 1 ? "  ×" + entry.count() : "")));
+              entry.sender().equals(entry.target())
+                  ? entry.target()
+                  : entry.sender() + " → " + entry.target()));
+      count.setText(entry.count() > 1 ? "×" + entry.count() : "");
+      whole.setText(entry.line());
     }
   }
 }

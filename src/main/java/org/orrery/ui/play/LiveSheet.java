@@ -18,7 +18,9 @@ import org.orrery.model.MemberPath;
 import org.orrery.runtime.Bridge;
 import org.orrery.runtime.GameEntity;
 import org.orrery.runtime.Values;
+import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
@@ -113,25 +115,36 @@ public final class LiveSheet {
     }
   }
 
-  /**
-   * A reference reads as its entity's name, and numbers are cut short so that they can be read as
-   * they change.
-   */
+  /** A reference reads as its entity's name. */
   private static String text(Values values, String name) {
-    List<GameEntity> targets = values.entities(name);
+    ValueType type = Bridge.typeOf(values, name);
+    List<GameEntity> targets = type == ValueType.ENTITY ? values.entities(name) : List.of();
     Stream<String> texts =
         !targets.isEmpty()
             ? targets.stream().map(GameEntity::toString)
-            : values.texts(name).stream()
-                .map(
-                    text -> {
-                      List<String> parts = VectorSyntax.split(text);
-                      return text.contains(".") && parts.stream().allMatch(Numbers::isFloat)
-                          ? parts.stream()
-                              .map(part -> Numbers.format(Double.parseDouble(part), 3))
-                              .collect(Collectors.joining("   "))
-                          : text;
-                    });
+            : values.texts(name).stream().map(text -> readable(type, text));
     return texts.map(Views::oneLine).collect(Collectors.joining("\n"));
+  }
+
+  /** Numbers are cut short so that they can be read as they change. */
+  private static String readable(ValueType type, String text) {
+    return switch (type) {
+      case FLOAT, VEC2, VEC3 ->
+          VectorSyntax.split(text).stream()
+              .map(
+                  part ->
+                      Numbers.isFloat(part) ? Numbers.format(Double.parseDouble(part), 3) : part)
+              .collect(Collectors.joining("   "));
+      case SEQUENCE -> {
+        Sequence each = Sequence.parse(text);
+        yield each.name()
+            + "  "
+            + each.start()
+            + "–"
+            + each.end()
+            + (each.loops() ? ", loops" : "");
+      }
+      default -> text;
+    };
   }
 }

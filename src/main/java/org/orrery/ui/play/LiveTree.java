@@ -46,6 +46,7 @@ public final class LiveTree {
   private final VBox view;
   private @Nullable GameEntity revealed;
   private @Nullable Game known;
+  private String knownWorld = "";
 
   private record Row(GameEntity entity, int depth) {}
 
@@ -74,8 +75,10 @@ public final class LiveTree {
     Game game = play.game();
     view.setVisible(game != null);
     List<GameEntity> tops = game == null ? List.of() : Bridge.tops(game);
-    if (game != known) {
+    String world = game == null ? "" : game.world().orElse("");
+    if (game != known || !world.equals(knownWorld)) {
       known = game;
+      knownWorld = world;
       Stream.concat(tops.stream(), tops.stream().flatMap(top -> top.children().stream()))
           .filter(each -> each.isActive() && each.children().size() < 50)
           .forEach(open::add);
@@ -97,7 +100,7 @@ public final class LiveTree {
       }
     }
     replace(rows);
-    count.setText(game == null ? "" : Views.oneLine(game.world().orElse("")));
+    count.setText(Views.oneLine(world));
     if (moved) {
       Lists.reveal(list, indexOfSelected());
     }
@@ -133,6 +136,7 @@ public final class LiveTree {
               .ifPresent(row -> play.select(row.entity()));
       case RIGHT -> Optional.ofNullable(selected).ifPresent(open::add);
       case LEFT -> open.remove(selected);
+      case ESCAPE -> play.select(null);
       default -> {
         return;
       }

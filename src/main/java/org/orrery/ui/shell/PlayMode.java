@@ -1,6 +1,9 @@
 package org.orrery.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +45,7 @@ final class PlayMode {
   private long last;
   private long lastRead;
   private int faultsTold;
-  private String keys = "";
+  private List<String> keys = List.of();
 
   PlayMode(Desk desk) {
     this.desk = desk;
@@ -68,11 +71,11 @@ final class PlayMode {
           Views.mark(window, "playing", play.isOn());
           if (play.isOn()) {
             clock.start();
+            keys = keysOf(requireNonNull(play.game()));
           } else {
             clock.stop();
             last = 0;
             faultsTold = 0;
-            keys = "";
             held.clear();
           }
           read();
@@ -95,14 +98,15 @@ final class PlayMode {
     Game game = play.game();
     Views.show(banner, game != null);
     if (game != null) {
-      keys = keys.isEmpty() ? keysOf(game) : keys;
       banner.setText(
           String.format(
               Locale.ROOT,
-              "%s  %.2f s  ·  %s",
+              "%s  %.2f s  ·  %sYour files do not change",
               play.isPaused() ? "Paused" : "Playing",
               game.time(),
-              keys));
+              keys.isEmpty()
+                  ? ""
+                  : keys.stream().limit(12).collect(Collectors.joining(" ", "Keys: ", "  ·  "))));
       if (game.faults().size() > faultsTold) {
         desk.notices().warn(game.faults().get(faultsTold));
         faultsTold = game.faults().size();
@@ -110,20 +114,16 @@ final class PlayMode {
     }
   }
 
-  private static String keysOf(Game game) {
-    String names =
-        game.entities().stream()
-            .filter(GameEntity::isActive)
-            .flatMap(entity -> entity.component("InputReceiver").stream())
-            .flatMap(
-                input ->
-                    Stream.of("hold", "press")
-                        .flatMap(member -> input.values().texts(member).stream()))
-            .map(text -> Cue.parse(text).key())
-            .distinct()
-            .limit(12)
-            .collect(Collectors.joining(" "));
-    return (names.isEmpty() ? "" : "Keys: " + names + "  ·  ") + "Your files do not change";
+  private static List<String> keysOf(Game game) {
+    return game.entities().stream()
+        .filter(GameEntity::isActive)
+        .flatMap(entity -> entity.component("InputReceiver").stream())
+        .flatMap(
+            input ->
+                Stream.of("hold", "press").flatMap(member -> input.values().texts(member).stream()))
+        .map(text -> Cue.parse(text).key())
+        .distinct()
+        .toList();
   }
 
   private void key(KeyEvent event) {
@@ -132,6 +132,7 @@ final class PlayMode {
     if (game == null
         || event.getCode().isFunctionKey()
         || event.getCode() == KeyCode.UNDEFINED
+        || (event.getCode() == KeyCode.TAB && keys.stream().noneMatch("Tab"::equalsIgnoreCase))
         || (down && (event.isShortcutDown() || event.isAltDown()))) {
       return;
     }
