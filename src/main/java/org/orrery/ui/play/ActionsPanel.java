@@ -144,16 +144,26 @@ public final class ActionsPanel {
     revision = play.log().revision();
     ActionLog.Entry reading = list.getSelectionModel().getSelectedItem();
     List<ActionLog.Entry> entries = play.log().entries(filter.getText());
-    browsing &= !entries.isEmpty() && !showsEnd();
+    browsing &= !entries.isEmpty() && !isAtEnd();
     list.getItems().setAll(entries);
     if (reading != null && list.getItems().contains(reading) && list.isFocused()) {
       list.getSelectionModel().select(reading);
     } else if (!browsing) {
-      list.scrollTo(Math.max(0, list.getItems().size() - 1));
+      showEnd();
     }
   }
 
-  private boolean showsEnd() {
+  private void showEnd() {
+    int last = Math.max(0, list.getItems().size() - 1);
+    list.scrollTo(last);
+    // That alone stops a row short when the list has only just outgrown its view.
+    list.layout();
+    if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && !isAtEnd()) {
+      flow.scrollTo(last);
+    }
+  }
+
+  private boolean isAtEnd() {
     IndexedCell<?> last =
         list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
             ? flow.getLastVisibleCell()

@@ -94,6 +94,19 @@ class PlayWindowTest extends WindowTest {
   }
 
   @Test
+  void theLogShowsEachNewLineAsItFillsUp() {
+    play();
+    VirtualFlow<?> flow = read(() -> (VirtualFlow<?>) find("#actions .virtual-flow"));
+    for (int i = 0; i < 9; i++) {
+      int line = i;
+      send("OnDamage", Integer.toString(line), "Haven");
+      await(
+          "line " + line,
+          () -> flow.getLastVisibleCell() != null && flow.getLastVisibleCell().getIndex() >= line);
+    }
+  }
+
+  @Test
   void aShipIsFlownASentinelDiesTheGameIsSavedAndStopLeavesTheFileAlone() throws IOException {
     openSample();
     String before = onDisk(TEMPLATE);
