@@ -192,6 +192,16 @@ final class Session implements AutoCloseable {
    * @param kind the format of the result, or null for a picture
    */
   void write(Path output, byte[] bytes, @Nullable Format kind) {
+    refuseOutput(output, kind);
+    try {
+      AtomicFile.write(output, bytes);
+    } catch (IOException failure) {
+      throw CommandFailure.unusable(output, "written", failure);
+    }
+  }
+
+  /** Fails as {@link #write} would for the place, ahead of long work. */
+  void refuseOutput(Path output, @Nullable Format kind) {
     try {
       if (Files.exists(output) && Files.isSameFile(output, path)) {
         throw new CommandFailure(
@@ -209,7 +219,6 @@ final class Session implements AutoCloseable {
             CommandFailure.USAGE,
             output + ": is another kind of file, so " + wanted + " is not written there");
       }
-      AtomicFile.write(output, bytes);
     } catch (IOException failure) {
       throw CommandFailure.unusable(output, "written", failure);
     }

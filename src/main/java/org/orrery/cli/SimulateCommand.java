@@ -79,6 +79,9 @@ final class SimulateCommand extends BaseCommand {
     long steps = steps("--seconds", seconds);
     try (Session session = new Session(path)) {
       EntityFile file = session.soundHierarchy("Nothing was played");
+      if (output != null) {
+        session.refuseOutput(output, Formats.SAVE);
+      }
       try (Game game = Bridge.play(file)) {
         if (world != null) {
           game.switchWorld(session.world(world).name());

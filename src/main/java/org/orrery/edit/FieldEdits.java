@@ -153,6 +153,14 @@ public final class FieldEdits {
     transaction.flush();
   }
 
+  /** Removes every value of a component, such as an animator. */
+  public void removeAllOf(String component) {
+    dialect.fields(entity).stream()
+        .filter(field -> field.path().component().equals(component))
+        .forEach(this::remove);
+    transaction.flush();
+  }
+
   private void remove(Field field) {
     if (field.path().equals(Field.TAG)) {
       throw new Refusal("An element needs a tag.");

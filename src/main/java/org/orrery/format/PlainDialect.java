@@ -28,6 +28,7 @@ import org.orrery.model.Usage;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -88,7 +89,7 @@ final class PlainDialect implements Dialect {
                   .filter(leaf -> leaf.path().name().equalsIgnoreCase(word))
                   .findFirst()
                   .orElse(null);
-      if (found != null && !found.value().isEmpty()) {
+      if (found != null && !found.value().isEmpty() && !Numbers.isFloat(found.value())) {
         return found;
       }
     }

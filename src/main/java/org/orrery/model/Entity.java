@@ -207,7 +207,13 @@ public final class Entity {
 
   /** The name that is written on the entity itself; a descriptor's is its label. */
   public String name() {
-    return name;
+    // Nothing is indexed by an element's name, and few are ever asked for.
+    return role == Role.ELEMENT ? foreignName() : name;
+  }
+
+  private String foreignName() {
+    Field named = Fields.dialect(this).name(element);
+    return named == null ? "" : named.value();
   }
 
   public @Nullable TypeId type() {
@@ -262,8 +268,9 @@ public final class Entity {
     if (role == Role.ROOT) {
       return document().fileName();
     }
-    if (!name.isEmpty()) {
-      return name;
+    String own = name();
+    if (!own.isEmpty()) {
+      return own;
     }
     Entity base = isInstance() ? base() : null;
     if (base != null) {
@@ -305,8 +312,7 @@ public final class Entity {
     blueprint = null;
     fields = null;
     if (isForeign()) {
-      Field named = role == Role.ROOT ? null : Fields.dialect(this).name(element);
-      name = named == null ? "" : named.value();
+      name = role == Role.NODE ? foreignName() : "";
     } else if (role == Role.WORLD || isInSchema()) {
       name = attribute(namePath());
     } else if (isPart()) {

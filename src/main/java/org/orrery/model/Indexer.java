@@ -84,7 +84,9 @@ final class Indexer {
     entity.live = true;
     entity.read();
     index(entity);
-    stale.add(entity);
+    if (!opening || entity.role() != Role.ELEMENT) {
+      stale.add(entity);
+    }
     groups.note(entity, true);
     if (!opening) {
       disturb(entity);

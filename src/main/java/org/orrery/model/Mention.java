@@ -16,8 +16,10 @@ sealed interface Mention {
   static List<Mention> in(Entity entity) {
     List<Mention> found = new ArrayList<>(0);
     if (entity.isForeign()) {
-      Fields.dialect(entity)
-          .sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
+      if (entity.file().model().vocabulary().isRead()) {
+        Fields.dialect(entity)
+            .sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
+      }
       return List.copyOf(found);
     }
     MemberElements.forEach(

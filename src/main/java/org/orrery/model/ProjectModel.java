@@ -39,7 +39,7 @@ public final class ProjectModel {
   private final Map<Path, EntityFile> files = new TreeMap<>();
   private final Catalog catalog = new Catalog();
   private final Usage usage = new Usage();
-  private final Vocabulary vocabulary = new Vocabulary();
+  private final Vocabulary vocabulary = new Vocabulary(this);
   private final Groups groups = new Groups(this);
   private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
   private Schema schema;

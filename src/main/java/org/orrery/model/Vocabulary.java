@@ -30,7 +30,32 @@ public final class Vocabulary {
 
   private record Verdict(ValueType type, List<String> choices) {}
 
-  Vocabulary() {}
+  private final ProjectModel model;
+  private boolean read;
+
+  Vocabulary(ProjectModel model) {
+    this.model = model;
+  }
+
+  /**
+   * The files are read when a type is first asked for, so a project does not pay for XML that
+   * nobody opens.
+   */
+  boolean isRead() {
+    return read;
+  }
+
+  private void read() {
+    read = true;
+    for (EntityFile file : model.files(Format.Trait.ELEMENTS)) {
+      file.root()
+          .walk(
+              entity -> {
+                entity.mentions = Mention.in(entity);
+                entity.mentions.forEach(mention -> mention.add(entity));
+              });
+    }
+  }
 
   void count(String word, String value, int change) {
     Map<String, Integer> counts = values.computeIfAbsent(word, absent -> new HashMap<>(4));
@@ -46,6 +71,9 @@ public final class Vocabulary {
    * names an asset.
    */
   public MemberDef infer(String name, String word, String value) {
+    if (!read) {
+      read();
+    }
     Verdict verdict = verdicts.computeIfAbsent(word, this::weigh);
     ValueType own = guess(word, value);
     ValueType type = verdict.type();

@@ -35,7 +35,9 @@ public final class Checker {
     valueRules = List.of(new BadValue(), new BadAsset(assets));
     for (EntityFile file : model.files()) {
       check(file.document());
-      file.root().walk(this::check);
+      if (!file.has(Format.Trait.ELEMENTS)) {
+        file.root().walk(this::check);
+      }
     }
     problems.announce();
     model.addListener(this::follow);

@@ -46,7 +46,8 @@ public final class EntityActions {
   /** Where a new instance goes: under the selection, or else into what the viewport shows. */
   public Place placeForInstance() {
     Entity lead = selection.lead();
-    if (activeFile().isForeign()) {
+    EntityFile file = workspace.activeFile();
+    if (file != null && file.isForeign()) {
       List<Entity> tops = activeFile().root().children();
       Place last = Place.lastIn(lead != null ? lead : activeFile().root());
       return NodeEdits.refusal(last) == null

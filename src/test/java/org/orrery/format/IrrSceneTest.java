@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.asset.TestImages;
 import org.orrery.edit.CopyEdits;
+import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
@@ -130,9 +131,10 @@ class IrrSceneTest extends WorkshopTest {
             "</materials><animators><attributes><string name=\"Type\" value=\"rotation\"/></attributes></animators><userData><attributes><int name=\"health\" value=\"3\"/></attributes></userData><node");
     assertThatThrownBy(() -> set("Crate", "Material3.Type", "solid"))
         .hasMessageContaining("The next is Material2");
+    shop.edit(edit -> new FieldEdits(edit, shop.entity("Crate")).removeAllOf("Animator1"));
     shop.edit(
         edit ->
-            Stream.of("Rotation", "UserData.health", "Animator1.Type")
+            Stream.of("Rotation", "UserData.health")
                 .forEach(
                     name -> MemberEdits.reset(edit, shop.entity("Crate"), MemberPath.parse(name))));
     assertThat(shop.text(FILE)).isEqualTo(SCENE);

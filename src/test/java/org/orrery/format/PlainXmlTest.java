@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,6 +31,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.WorkshopTest;
+import org.orrery.workspace.find.ReplaceValues;
 import org.orrery.workspace.find.ValueSearch;
 import org.orrery.workspace.table.Column;
 import org.orrery.workspace.table.CsvImport;
@@ -315,5 +317,23 @@ class PlainXmlTest extends WorkshopTest {
     set(1, "name", "éЖ");
     assertThat(shop.text(FILE)).contains("name='é&#1046;'");
     assertThatThrownBy(() -> set(1, "@Ж", "1")).hasMessageContaining("cannot hold the name");
+  }
+
+  @Test
+  void whatASearchFindsIsReplacedAcrossFilesInOneStep() {
+    shop.write("more.xml", "<a kind='BEASTly'><li>beast</li><li>man</li><li>beast</li></a>");
+    Map<String, String> before = shop.texts();
+    shop.refactor(
+        new ReplaceValues(new ValueSearch("beast").in(shop.model(), 99), "beast", "$beast"));
+    assertThat(shop.text(FILE)).isEqualTo(MONSTERS.replace("beast", "$beast"));
+    assertThat(shop.text("more.xml"))
+        .isEqualTo("<a kind='$beastly'><li>$beast</li><li>man</li><li>$beast</li></a>");
+    shop.undo();
+    assertThat(shop.texts()).isEqualTo(before);
+    assertThatThrownBy(
+            () ->
+                shop.refactor(
+                    new ReplaceValues(new ValueSearch("hold=").in(shop.model(), 99), "", "many")))
+        .hasMessageStartingWith("'Fighter' in game.entity.xml: hold must be");
   }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.Groups;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Role;
@@ -45,6 +46,9 @@ final class Outline {
     Entity world = root.file().activeWorld();
     Optional.ofNullable(world).ifPresent(active -> setOpen(Row.of(active), true));
     List<Entity> children = requireNonNullElse(world, root).children();
+    if (children.size() == 1 && root.file().has(Format.Trait.ELEMENTS)) {
+      setOpen(Row.of(children.get(0)), true);
+    }
     for (int level = 1; level < OPEN_LEVELS; level++) {
       Entity first = children.stream().filter(Entity::hasChildren).findFirst().orElse(null);
       if (first == null

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
@@ -81,6 +82,9 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   @Override
   public void activate(Entity descriptor) {
+    if (desk.play().isOn()) {
+      throw new Refusal("Stop playing first. Nothing can be edited while the game runs.");
+    }
     desk.actions().add(descriptor, desk.actions().placeForInstance());
   }
 

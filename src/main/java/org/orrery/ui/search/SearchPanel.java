@@ -2,6 +2,7 @@ package org.orrery.ui.search;
 
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -14,11 +15,13 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.orrery.edit.Phrases;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
 import org.orrery.workspace.find.Found;
+import org.orrery.workspace.find.ReplaceValues;
 import org.orrery.workspace.find.ValueSearch;
 
 /** Lists the values that fit a query, and keeps the list up to date while it is in view. */
@@ -28,6 +31,7 @@ public final class SearchPanel {
   private final Desk desk;
   private final TextField query = new TextField();
   private final Label count = Views.label("", "row-detail");
+  private final Button replace = new Button("Replace all…");
   private final Label empty = Views.hint("");
   private final ListView<Found> list = new ListView<>();
   private final VBox view;
@@ -37,7 +41,7 @@ public final class SearchPanel {
   public SearchPanel(Desk desk) {
     this.desk = desk;
     query.setId("search-query");
-    query.setPromptText("Search every library, template, save and schema");
+    query.setPromptText("Search the values of every file");
     query.textProperty().addListener(text -> pause.playFromStart());
     query.setOnKeyPressed(this::press);
     HBox.setHgrow(query, Priority.ALWAYS);
@@ -49,7 +53,11 @@ public final class SearchPanel {
     list.setCellFactory(unused -> new FoundCell());
     Lists.onActivate(list, hit -> desk.reveal(hit.entity(), hit.member()));
     VBox.setVgrow(list, Priority.ALWAYS);
-    HBox bar = new HBox(query, count);
+    replace.setId("search-replace");
+    replace.setMinWidth(Region.USE_PREF_SIZE);
+    replace.setOnAction(event -> desk.attempt(this::replaceAll));
+    desk.play().addListener(this::enableReplace);
+    HBox bar = new HBox(query, count, replace);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
     pause.setOnFinished(event -> search());
@@ -86,9 +94,26 @@ public final class SearchPanel {
     }
   }
 
+  private void enableReplace() {
+    replace.setDisable(list.getItems().isEmpty() || desk.play().isOn());
+  }
+
+  /** Every value that fits, though the list may show only the first. */
+  private void replaceAll() {
+    ValueSearch search = new ValueSearch(query.getText());
+    List<Found> hits = search.in(desk.model(), Integer.MAX_VALUE);
+    desk.refactor()
+        .ask(
+            "Replace in " + Phrases.count(hits.size(), "value", "values"),
+            "Leave Replace empty to set each whole value.",
+            List.of(new Dialogs.Field("Replace", search.part()), new Dialogs.Field("With", "")),
+            typed -> new ReplaceValues(hits, typed.get(0), typed.get(1)));
+  }
+
   private void search() {
     List<Found> hits = new ValueSearch(query.getText()).in(desk.model(), MOST);
     Lists.update(list, hits);
+    enableReplace();
     boolean asked = !query.getText().isBlank();
     count.setText(
         !asked

@@ -2,6 +2,7 @@ package org.orrery.ui.sheet;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.orrery.edit.FieldEdits;
 import org.orrery.edit.Phrases;
@@ -43,6 +44,18 @@ final class FieldMenu {
                 new EditorCommand("Remove", item::reset)
                     .icon("mdi2c-close")
                     .when(item.row()::isWritten)));
+    if (!path.component().isEmpty()) {
+      groups =
+          Stream.concat(
+                  groups.stream(),
+                  Stream.of(
+                      List.of(
+                          command(
+                              "Remove all of " + path.component(),
+                              () ->
+                                  change("Remove", edits -> edits.removeAllOf(path.component()))))))
+              .toList();
+    }
     groups.forEach(group -> group.forEach(EditorCommand::refresh));
     return EditorCommand.menuItems(groups);
   }

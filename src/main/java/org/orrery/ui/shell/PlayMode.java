@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import org.orrery.edit.Phrases;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.Cue;
@@ -108,7 +109,11 @@ final class PlayMode {
                   ? ""
                   : keys.stream().limit(12).collect(Collectors.joining(" ", "Keys: ", "  ·  "))));
       if (game.faults().size() > faultsTold) {
-        desk.notices().warn(game.faults().get(faultsTold));
+        desk.notices()
+            .warn(
+                Phrases.some(
+                        game.faults().subList(faultsTold, game.faults().size()), 3, fault -> fault)
+                    .replace("., ", ". "));
         faultsTold = game.faults().size();
       }
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.format.Formats;
@@ -17,6 +18,7 @@ import org.orrery.model.Format;
 import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Picker;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.ImportPreview;
 import org.orrery.ui.table.TablePanel;
@@ -32,6 +34,7 @@ final class TableCommands extends CommandSet {
 
   private final List<EditorCommand> cells;
   private final List<EditorCommand> files;
+  private final EditorCommand column;
   private @Nullable Path lastFolder;
 
   TableCommands(Workbench bench) {
@@ -49,22 +52,41 @@ final class TableCommands extends CommandSet {
         command("Export CSV…", () -> exportCsv(false))
             .icon("mdi2t-table-arrow-right")
             .when(hasRows);
+    column =
+        command("Go to column…", this::goToColumn)
+            .key("Shortcut+J")
+            .icon("mdi2t-table-column")
+            .when(() -> bench.tabs().face() == DocumentTabs.Face.TABLE);
     files =
         List.of(
             read,
             write,
             command("Export CSV with semicolons and decimal commas…", () -> exportCsv(true))
                 .when(hasRows));
-    bench.tabs().setTableTools(List.of(read.button("Import"), write.button("Export")));
+    bench
+        .tabs()
+        .setTableTools(
+            List.of(column.button("Column"), read.button("Import"), write.button("Export")));
   }
 
   List<List<EditorCommand>> groups() {
-    return List.of(cells, files);
+    return List.of(List.of(column), cells, files);
   }
 
   private EditorCommand onCells(String name, Consumer<CellCommands> action) {
     return command(name, () -> bench.tabs().table().flatMap(TablePanel::commands).ifPresent(action))
         .when(() -> bench.tabs().face() == DocumentTabs.Face.TABLE && hasSubject());
+  }
+
+  private void goToColumn() {
+    TablePanel panel = bench.tabs().table().orElseThrow();
+    pick(
+        "Go to column",
+        panel.table().orElseThrow().columns(),
+        each ->
+            new Picker.Entry(
+                each.title(), each.type().word(), () -> new FontIcon("mdi2t-table-column")),
+        each -> panel.goToColumn(each.path()));
   }
 
   private Path folder() {

@@ -64,7 +64,7 @@ final class ViewCommands extends CommandSet {
         });
     tabs.setSwitch(
         List.of(stages.get(0).button("Viewport"), stages.get(1).button("Table"), xml),
-        () -> all().forEach(EditorCommand::refresh));
+        bench::refreshCommands);
     shading("Lit", Shading.LIT);
     shading("Unlit", Shading.UNLIT);
     shading("Wireframe", Shading.WIREFRAME);

@@ -218,6 +218,10 @@ final class Workbench implements Notices {
     menus.refresh();
   }
 
+  void refreshCommands() {
+    menus.refresh();
+  }
+
   Map<String, Dock> docks() {
     return docks;
   }

@@ -178,6 +178,15 @@ public final class TablePanel {
     visible().ifPresent(each -> each.open().grid().repaint());
   }
 
+  /** Puts the cursor and the keyboard in a column, in the first row if none is chosen. */
+  public void goToColumn(MemberPath path) {
+    focus();
+    visible()
+        .map(Parts::open)
+        .ifPresent(
+            open -> open.go(Math.max(0, open.cursor().row()), open.table().columnOf(path), false));
+  }
+
   private void revealMember(MemberPath path) {
     // The member's file may only now be coming into view.
     Platform.runLater(

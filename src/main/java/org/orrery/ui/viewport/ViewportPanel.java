@@ -23,6 +23,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
@@ -258,6 +259,8 @@ public final class ViewportPanel {
     }
     return file.size() == 0
         ? "This library is empty. Choose Entity > Add descriptor."
-        : "Select a descriptor to see it here.";
+        : file.has(Format.Trait.ELEMENTS)
+            ? "Select an element that names a mesh or an image to see it here."
+            : "Select a descriptor to see it here.";
   }
 }

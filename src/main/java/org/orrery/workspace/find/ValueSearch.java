@@ -36,6 +36,11 @@ public final class ValueSearch {
     text = whole ? wanted.substring(1, wanted.length() - 1) : wanted;
   }
 
+  /** The text that is looked for inside values, or nothing where they must fit whole. */
+  public String part() {
+    return whole ? "" : text;
+  }
+
   /** The first hits, by file and place. */
   public List<Found> in(ProjectModel model, int most) {
     List<Found> hits = new ArrayList<>();

@@ -27,7 +27,12 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     if (path.equals(Column.PARENT.path())) {
       Entity parent = entity.parent();
       boolean top = parent == null || parent.role() == Role.ROOT;
-      return unwritten(entity, column, top ? "" : requireNonNull(parent).titlePath());
+      String above = top ? "" : requireNonNull(parent).titlePath();
+      // Every path in plain XML would start with its root element.
+      return unwritten(
+          entity,
+          column,
+          entity.role() == Role.ELEMENT ? above.substring(above.indexOf('/') + 1) : above);
     }
     if (column.equals(Column.TITLE)) {
       return new Cell(

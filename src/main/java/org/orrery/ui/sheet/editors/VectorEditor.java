@@ -66,7 +66,12 @@ final class VectorEditor extends SlotEditor {
   public void setValue(String value) {
     List<String> parts = VectorSyntax.split(VectorSyntax.unbracketed(value));
     for (int i = 0; i < fields.size(); i++) {
-      fields.get(i).show(i < parts.size() && !slot.isMixed(i) ? parts.get(i) : "");
+      fields.get(i).show(i < parts.size() && !slot.isMixed(i) ? shortened(parts.get(i)) : "");
     }
+  }
+
+  /** Some editors write six decimals, which the field has no room for. */
+  private static String shortened(String number) {
+    return number.matches("-?\\d+\\.\\d{4,}") ? number.replaceFirst("\\.?0*$", "") : number;
   }
 }
