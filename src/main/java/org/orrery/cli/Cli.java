@@ -24,7 +24,10 @@ import picocli.CommandLine.Option;
       RenderCommand.class,
       BuildCommand.class,
       RenameCommand.class,
-      SimulateCommand.class
+      SimulateCommand.class,
+      DiffCommand.class,
+      MergeCommand.class,
+      GitSetupCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -68,7 +68,8 @@ public final class Clips {
   }
 
   /** The outermost elements that pass a test. With none, the sentence given is the refusal. */
-  static List<Element> read(String text, Predicate<Element> wanted, String nothing, Document into) {
+  public static List<Element> read(
+      String text, Predicate<Element> wanted, String nothing, Document into) {
     String refusal = Escapes.refusal(text);
     if (refusal != null) {
       throw new Refusal("The clipboard cannot be pasted. " + refusal);

@@ -1,11 +1,16 @@
 package org.orrery.format;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Format;
+import org.orrery.model.MemberElements;
+import org.orrery.schema.Schema;
+import org.orrery.xml.Element;
 
 /** Every kind of file that Orrery opens. */
 public final class Formats {
@@ -42,6 +47,43 @@ public final class Formats {
   /** The format that a file's name gives it, or null if Orrery does not open such files. */
   public static @Nullable Format named(Path path) {
     return ALL.stream().filter(format -> format.matchesName(path)).findFirst().orElse(null);
+  }
+
+  /** The likeliest format for a copy of a file that has lost its name, as git's copies have. */
+  public static Format guess(Document document) {
+    List<Element> entities = new ArrayList<>();
+    document
+        .top()
+        .walk(
+            node -> {
+              if (node instanceof Element element && element.is(MemberElements.ENTITY)) {
+                entities.add(element);
+              }
+            });
+    Predicate<String> written =
+        name -> entities.stream().anyMatch(each -> each.attribute(name) != null);
+    Format byContent =
+        ALL.stream().filter(each -> each.matchesContent(document)).findFirst().orElse(PLAIN_XML);
+    Element root = document.top().child("schema");
+    if (root != null && Schema.DEFINITIONS.stream().anyMatch(tag -> root.child(tag) != null)) {
+      return SCHEMA;
+    }
+    if (written.test("parent") && written.test("name")) {
+      return GROUP;
+    }
+    boolean nameless =
+        entities.stream()
+            .allMatch(
+                each ->
+                    each.child("name") == null
+                        && each.child(MemberElements.ENTITIES) == null
+                        && each.depth() <= 2);
+    return byContent.equals(TEMPLATE)
+            && (written.test("label")
+                || written.test("extends")
+                || (nameless && document.top().child("save") == null))
+        ? LIBRARY
+        : byContent;
   }
 
   /** The format that a document's name gives it or, for plain XML, its content. */

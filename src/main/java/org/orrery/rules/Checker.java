@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
@@ -27,6 +28,8 @@ public final class Checker {
 
   private final Problems problems = new Problems();
   private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
+
+  private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
 
   public Checker(ProjectModel model, AssetLocator locator, AssetStore store) {
     this.model = model;
@@ -67,8 +70,10 @@ public final class Checker {
   private void follow(ModelChange change) {
     Set<Document> documents = new HashSet<>(change.reread());
     xmlFaults.keySet().removeAll(change.reread());
+    conflicts.keySet().removeAll(change.reread());
     for (Change edit : change.edits()) {
       documents.add(edit.document());
+      Optional.ofNullable(conflicts.get(edit.document())).ifPresent(each -> each.follow(edit));
       XmlFaults faults = xmlFaults.get(edit.document());
       if (faults != null) {
         faults.follow(edit);
@@ -95,7 +100,9 @@ public final class Checker {
 
   private void check(Document document) {
     List<Problem> found = new ArrayList<>();
-    if (model.file(document) != null) {
+    EntityFile file = model.file(document);
+    if (file != null) {
+      found.addAll(conflicts.computeIfAbsent(document, ConflictFaults::new).problems(file));
       found.addAll(
           xmlFaults.computeIfAbsent(document, absent -> new XmlFaults(model, document)).problems());
       found.addAll(DefinitionFaults.in(model, document, assets.locator()));

@@ -27,8 +27,7 @@ public final class DocumentStore {
       if (size > Content.MAX_BYTES) {
         return unread(path, XmlException.Kind.OVER_LIMIT, "The file is over the limit of 512 MB.");
       }
-      Runtime java = Runtime.getRuntime();
-      if (size * MEMORY_FACTOR > java.maxMemory() - java.totalMemory() + java.freeMemory()) {
+      if (isTooLarge(size)) {
         return tooBig(path);
       }
       byte[] bytes = Files.readAllBytes(path);
@@ -40,6 +39,13 @@ public final class DocumentStore {
     } catch (OutOfMemoryError full) {
       return tooBig(path);
     }
+  }
+
+  /** Whether a file of some size is over the limit, or would not fit in memory. */
+  public static boolean isTooLarge(long size) {
+    Runtime java = Runtime.getRuntime();
+    return size > Content.MAX_BYTES
+        || size * MEMORY_FACTOR > java.maxMemory() - java.totalMemory() + java.freeMemory();
   }
 
   private static Document tooBig(Path path) {

@@ -23,6 +23,11 @@ public final class Markup extends XmlNode {
     return new Markup(Kind.CDATA, "<![CDATA[" + text + "]]>");
   }
 
+  /** A comment around text that does not hold its terminator. */
+  public static Markup comment(String text) {
+    return new Markup(Kind.COMMENT, "<!--" + text + "-->");
+  }
+
   public Kind kind() {
     return kind;
   }

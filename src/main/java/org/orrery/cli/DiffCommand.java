@@ -1,0 +1,66 @@
+package org.orrery.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.orrery.edit.merge.Comparison;
+import org.orrery.edit.merge.Difference;
+import org.orrery.edit.merge.Surroundings;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.xml.XmlException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code orrery diff}. */
+@Command(
+    name = "diff",
+    description =
+        "Tells how two files differ, a line for each entity. A save can be compared with its template.",
+    footer = {"", "Example:", "  orrery diff new_game.newgame.xml first.save.xml"})
+final class DiffCommand extends BaseCommand {
+  @Parameters(index = "0", paramLabel = "OLD", description = "The earlier file.")
+  Path old;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "NEW",
+      description = "The later file. Its project's libraries and schemas are used.")
+  Path now;
+
+  @Override
+  public Integer call() {
+    byte[] before = Versions.read(old);
+    byte[] after = Versions.read(now);
+    Path path =
+        Versions.canonical(Formats.named(now) == null && Formats.named(old) != null ? old : now);
+    Surroundings project = Versions.around(path);
+    List<Difference> differences =
+        Comparison.between(
+            read(project, path, old, before, after), read(project, path, now, after, before));
+    differences.forEach(each -> out().println(each.line()));
+    if (differences.isEmpty() && !Arrays.equals(before, after)) {
+      err().println("orrery: no entity differs, though the files' text does");
+    }
+    return 0;
+  }
+
+  /**
+   * A copy that has lost its name is of the other file's kind, unless only one of the two has ids.
+   */
+  private static EntityFile read(
+      Surroundings project, Path path, Path given, byte[] bytes, byte[] other) {
+    Format own = Versions.formatOf(given, List.of(bytes));
+    Format both = Versions.formatOf(path, List.of(bytes, other));
+    Format named = Formats.named(given);
+    boolean known =
+        (named != null && !named.has(Format.Trait.ELEMENTS))
+            || (own.has(Format.Trait.INSTANCES) && both.has(Format.Trait.INSTANCES));
+    try {
+      return project.read(path, known ? own : both, bytes).file();
+    } catch (XmlException fault) {
+      throw Versions.failure(given.toString(), fault, "");
+    }
+  }
+}

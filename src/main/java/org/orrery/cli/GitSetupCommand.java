@@ -1,0 +1,97 @@
+package org.orrery.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.orrery.format.Formats;
+import org.orrery.model.Format;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.FileFault;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code orrery git-setup}. */
+@Command(
+    name = "git-setup",
+    description =
+        "Makes git merge a repository's entity files with 'orrery merge'. Run it once in each clone, and commit .gitattributes.",
+    footer = {"", "Example:", "  orrery git-setup my-game"})
+final class GitSetupCommand extends BaseCommand {
+  @Parameters(
+      paramLabel = "DIR",
+      arity = "0..1",
+      description = "A folder in a git repository; this one unless given.")
+  Path folder = Path.of(".");
+
+  @Option(names = "--all-xml", description = "Merges every other .xml file in this way too.")
+  boolean allXml;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    if (!Files.isDirectory(folder)) {
+      throw new CommandFailure(CommandFailure.USAGE, folder + ": is not a folder");
+    }
+    Path attributes = folder.resolve(".gitattributes");
+    // Git hands the line to a shell, and quotes what it puts in for the placeholders.
+    String program =
+        "'"
+            + System.getProperty("orrery.command", "orrery")
+                .replace('\\', '/')
+                .replace("%", "%%")
+                .replace("'", "'\\''")
+            + "'";
+    try {
+      git("merge.orrery.name", "Orrery's merge by entity");
+      git("merge.orrery.driver", program + " merge --path=%P -- %O %A %B");
+      byte[] old = Files.exists(attributes) ? Files.readAllBytes(attributes) : new byte[0];
+      String text = new String(old, StandardCharsets.ISO_8859_1);
+      String newline = text.contains("\r\n") ? "\r\n" : "\n";
+      String added =
+          Formats.all().stream()
+              .filter(format -> allXml || !format.has(Format.Trait.ELEMENTS))
+              .map(
+                  format ->
+                      (format.suffix().startsWith(".") ? "*" : "")
+                          + format.suffix()
+                          + " merge=orrery")
+              .filter(line -> text.lines().noneMatch(line::equals))
+              .map(line -> line + newline)
+              .collect(Collectors.joining());
+      if (!added.isEmpty()) {
+        AtomicFile.write(
+            attributes,
+            (text + (text.isEmpty() || text.endsWith("\n") ? "" : newline) + added)
+                .getBytes(StandardCharsets.ISO_8859_1));
+      }
+      out()
+          .println(
+              "Git now merges entity files with Orrery."
+                  + (added.isEmpty() ? "" : " Commit " + attributes.normalize() + "."));
+      return 0;
+    } catch (IOException failure) {
+      throw CommandFailure.unusable(attributes, "written", failure);
+    }
+  }
+
+  private void git(String key, String value) throws InterruptedException {
+    try {
+      Process git =
+          new ProcessBuilder("git", "config", "--local", key, value)
+              .directory(folder.toFile())
+              .redirectErrorStream(true)
+              .start();
+      String said = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
+      if (git.waitFor() != 0) {
+        throw new CommandFailure(CommandFailure.REFUSED, folder + ": git refused: " + said);
+      }
+    } catch (IOException failure) {
+      throw new CommandFailure(
+          CommandFailure.REFUSED, "git cannot be run: " + FileFault.cause(failure));
+    }
+  }
+}

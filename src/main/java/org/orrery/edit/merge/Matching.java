@@ -1,0 +1,292 @@
+package org.orrery.edit.merge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Role;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
+
+/**
+ * Which nodes of a later version of a file are which of an earlier. Descriptors go by type and
+ * saved entities by id; others by name path, then by a unique name, then by likeness and order
+ * under the same parent.
+ */
+final class Matching {
+  /** With more pairs than this to weigh, order alone decides. */
+  private static final int MOST_WEIGHED = 10_000;
+
+  private static final double ALIKE = 0.6;
+
+  private final Map<XmlNode, XmlNode> later = new HashMap<>();
+  private final Map<XmlNode, XmlNode> earlier = new HashMap<>();
+  private final boolean byIds;
+
+  Matching(EntityFile old, EntityFile now) {
+    byIds = old.has(Format.Trait.IDS) && now.has(Format.Trait.IDS);
+    pair(old.document().top(), now.document().top());
+    if (!old.root().element().isTop() && !now.root().element().isTop()) {
+      pair(old.root().element(), now.root().element());
+    }
+    List<Entity> was = identities(old);
+    List<Entity> are = identities(now);
+    pairUnique(was, are, this::number);
+    pairUnique(was, are, Matching::namePath);
+    pairUnique(
+        was,
+        are,
+        each ->
+            each.name().isEmpty() || each.role() == Role.DECLARATION
+                ? null
+                : Likeness.key(each.element()));
+    now.document()
+        .top()
+        .walk(
+            node -> {
+              if (node instanceof Element element
+                  && element.first() != null
+                  && earlier.get(node) instanceof Element twin) {
+                pairChildren(twin, element);
+              }
+            });
+  }
+
+  @Nullable XmlNode laterOf(XmlNode node) {
+    return later.get(node);
+  }
+
+  @Nullable XmlNode earlierOf(XmlNode node) {
+    return earlier.get(node);
+  }
+
+  @Nullable Entity laterOf(Entity entity) {
+    return entityOf(later.get(entity.element()));
+  }
+
+  @Nullable Entity earlierOf(Entity entity) {
+    return entityOf(earlier.get(entity.element()));
+  }
+
+  private static @Nullable Entity entityOf(@Nullable XmlNode node) {
+    return node instanceof Element element ? Entity.of(element) : null;
+  }
+
+  static List<Entity> identities(EntityFile file) {
+    return file.root().subtree().stream()
+        .filter(each -> Likeness.identity(each.element()) != null)
+        .toList();
+  }
+
+  private @Nullable Object number(Entity entity) {
+    return entity.isDescriptor() ? entity.type() : byIds ? entity.id() : null;
+  }
+
+  /**
+   * A part's parent is one of its values, and a chain of parts may be very long, so its name is its
+   * path.
+   */
+  private static @Nullable Object namePath(Entity entity) {
+    List<String> names = new ArrayList<>();
+    for (Entity at = entity; at != null && at.isMovable(); at = at.isPart() ? null : at.parent()) {
+      names.add(at.element().name() + " " + at.name());
+    }
+    return entity.name().isEmpty() ? null : names;
+  }
+
+  private void pair(XmlNode old, XmlNode now) {
+    if (!later.containsKey(old) && !earlier.containsKey(now)) {
+      later.put(old, now);
+      earlier.put(now, old);
+    }
+  }
+
+  private void pairUnique(
+      List<Entity> was, List<Entity> are, Function<Entity, @Nullable Object> key) {
+    if (was.stream().allMatch(each -> later.containsKey(each.element()))
+        || are.stream().allMatch(each -> earlier.containsKey(each.element()))) {
+      return;
+    }
+    Map<Object, List<Entity>> now = group(are, key);
+    group(was, key)
+        .forEach(
+            (value, old) -> {
+              if (old.size() == 1 && now.getOrDefault(value, List.of()).size() == 1) {
+                pair(old.get(0).element(), requireNonNull(now.get(value)).get(0).element());
+              }
+            });
+  }
+
+  private static <T> Map<Object, List<T>> group(List<T> items, Function<T, @Nullable Object> key) {
+    Map<Object, List<T>> groups = new LinkedHashMap<>();
+    items.forEach(
+        item ->
+            Optional.ofNullable(key.apply(item))
+                .ifPresent(
+                    value ->
+                        groups.computeIfAbsent(value, absent -> new ArrayList<>(1)).add(item)));
+    return groups;
+  }
+
+  private static List<XmlNode> without(List<XmlNode> nodes, Map<XmlNode, XmlNode> paired) {
+    return nodes.stream().filter(node -> !paired.containsKey(node)).toList();
+  }
+
+  private void pairChildren(Element old, Element now) {
+    List<XmlNode> was = without(Likeness.childrenOf(old), later);
+    List<XmlNode> are = without(Likeness.childrenOf(now), earlier);
+    pairGroups(was, are, Likeness::key, this::pairNamesakes);
+    if (was.stream().anyMatch(node -> !later.containsKey(node))) {
+      // What is left may have been renamed. An element gains or loses its name with one of its
+      // values.
+      pairGroups(
+          without(was, later),
+          without(are, earlier),
+          node ->
+              node instanceof Element element
+                      && Entity.of(element) != null
+                      && !requireNonNull(Entity.of(element)).isValue()
+                  ? element.name()
+                  : null,
+          this::pairAlike);
+    }
+  }
+
+  private static void pairGroups(
+      List<XmlNode> was,
+      List<XmlNode> are,
+      Function<XmlNode, @Nullable Object> key,
+      BiConsumer<List<XmlNode>, List<XmlNode>> pairing) {
+    if (was.isEmpty() || are.isEmpty()) {
+      return;
+    }
+    Map<Object, List<XmlNode>> now = group(are, key);
+    group(was, key)
+        .forEach(
+            (value, old) ->
+                Optional.ofNullable(now.get(value))
+                    .ifPresent(namesakes -> pairing.accept(old, namesakes)));
+  }
+
+  private void pairNamesakes(List<XmlNode> was, List<XmlNode> are) {
+    boolean entities = Likeness.identity(was.get(0)) != null;
+    if (was.size() == 1 && are.size() == 1 && !entities) {
+      pair(was.get(0), are.get(0));
+      return;
+    }
+    int most = Math.min(was.size(), are.size());
+    for (int i = 0;
+        i < most && Likeness.signature(was.get(i)).equals(Likeness.signature(are.get(i)));
+        i++) {
+      pair(was.get(i), are.get(i));
+    }
+    for (int i = 1;
+        i <= most
+            && Likeness.signature(was.get(was.size() - i))
+                .equals(Likeness.signature(are.get(are.size() - i)));
+        i++) {
+      pair(was.get(was.size() - i), are.get(are.size() - i));
+    }
+    pairGroups(
+        without(was, later),
+        without(are, earlier),
+        Likeness::signature,
+        (old, now) -> {
+          if (old.size() == 1 && now.size() == 1) {
+            pair(old.get(0), now.get(0));
+          }
+        });
+    pairAlike(without(was, later), without(are, earlier));
+  }
+
+  /**
+   * Each takes the likeliest that is left, provided that it is much alike or stands in its place.
+   */
+  private void pairAlike(List<XmlNode> was, List<XmlNode> are) {
+    boolean weighed = (long) was.size() * are.size() <= MOST_WEIGHED;
+    Set<XmlNode> open = new HashSet<>(are);
+    Map<XmlNode, Set<String>> features = new HashMap<>();
+    for (XmlNode old : was) {
+      XmlNode inPlace = inPlaceOf(old);
+      XmlNode best = null;
+      double highest = 0;
+      for (XmlNode candidate : weighed ? are : Stream.ofNullable(inPlace).toList()) {
+        if (!open.contains(candidate) || isNumberedApart(old, candidate)) {
+          continue;
+        }
+        double likeness =
+            Likeness.between(
+                features.computeIfAbsent(old, Likeness::features),
+                features.computeIfAbsent(candidate, Likeness::features));
+        boolean placed = candidate == inPlace && Objects.equals(typeOf(old), typeOf(candidate));
+        // Among equal numbers of nameless things, such as materials, the place says more than the
+        // values.
+        double score =
+            likeness
+                + (!placed
+                    ? 0
+                    : was.size() == are.size() && Likeness.identity(old) == null ? 1 : 0.05);
+        if ((placed || likeness >= ALIKE) && score > highest) {
+          best = candidate;
+          highest = score;
+        }
+      }
+      if (best != null) {
+        pair(old, best);
+        open.remove(best);
+      }
+    }
+  }
+
+  private boolean isNumberedApart(XmlNode old, XmlNode now) {
+    Function<XmlNode, Optional<Object>> number =
+        node -> Optional.ofNullable(Likeness.identity(node)).map(this::number);
+    return number.apply(old).isPresent()
+        && number.apply(now).isPresent()
+        && !number.apply(old).equals(number.apply(now));
+  }
+
+  private static @Nullable String typeOf(XmlNode node) {
+    return node instanceof Element element ? element.attribute("type") : null;
+  }
+
+  /**
+   * The first free element of its tag after the one that its nearest earlier sibling has become.
+   */
+  private @Nullable XmlNode inPlaceOf(XmlNode old) {
+    Element parent = requireNonNull(old.parent());
+    XmlNode holder = later.get(parent);
+    XmlNode before = old.previous();
+    for (int skipped = 0;
+        before != null
+            && skipped < 100
+            && !(before instanceof Element
+                && later.get(before) instanceof Element twin
+                && twin.parent() == holder);
+        skipped++) {
+      before = before.previous();
+    }
+    Element next =
+        before == null
+            ? ((Element) requireNonNull(holder)).firstElement()
+            : later.get(before) instanceof Element twin ? twin.nextElement() : null;
+    while (next != null && old instanceof Element element && !next.is(element.name())) {
+      next = next.nextElement();
+    }
+    return next;
+  }
+}

@@ -1,0 +1,357 @@
+package org.orrery.edit.merge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Role;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlWriter;
+
+/** Joins three versions' nodes into strands, and decides which stay and under what. */
+final class Weave {
+  private final Map<XmlNode, Strand> strands = new HashMap<>();
+  private final Strand top;
+
+  Weave(Version base, Version ours, Version theirs, Matching toOurs, Matching toTheirs) {
+    base.top().walk(node -> add(new Strand(node, toOurs.laterOf(node), toTheirs.laterOf(node))));
+    ours.top().walk(node -> strands.computeIfAbsent(node, added -> new Strand(null, added, null)));
+    top = of(ours.top());
+    Element ourRoot = ours.file().root().element();
+    Element theirRoot = theirs.file().root().element();
+    if (of(ourRoot).base == null && !strands.containsKey(theirRoot)) {
+      join(of(ourRoot), theirRoot);
+    }
+    theirs
+        .top()
+        .walk(
+            node -> {
+              if (strands.computeIfAbsent(node, added -> new Strand(null, null, added)).ours != null
+                  && node instanceof Element element) {
+                joinAdditions(element);
+              }
+            });
+    ours.top().walk(node -> judgeOurs(of(node)));
+    theirs.top().walk(node -> judgeTheirs(of(node)));
+    List<Strand> moved = new ArrayList<>();
+    ours.top().walk(node -> place(of(node), moved));
+    while (moved.removeIf(this::undoIfLooping)) {
+      // Taking one move back may close another loop.
+    }
+  }
+
+  Strand top() {
+    return top;
+  }
+
+  Strand of(XmlNode node) {
+    return requireNonNull(strands.get(node));
+  }
+
+  @Nullable Strand parentIn(@Nullable XmlNode node) {
+    return node == null || node.parent() == null ? null : of(requireNonNull(node.parent()));
+  }
+
+  private void add(Strand strand) {
+    Stream.of(strand.base, strand.ours, strand.theirs)
+        .filter(Objects::nonNull)
+        .forEach(node -> strands.put(node, strand));
+  }
+
+  private void join(Strand strand, XmlNode theirs) {
+    strand.theirs = theirs;
+    strands.put(theirs, strand);
+  }
+
+  /**
+   * What both sides added is one thing if it is the same, or if only one of its kind can be there.
+   */
+  private void joinAdditions(Element theirs) {
+    List<XmlNode> added =
+        Likeness.childrenOf(theirs).stream().filter(node -> !strands.containsKey(node)).toList();
+    if (added.isEmpty()) {
+      return;
+    }
+    List<XmlNode> all = Likeness.childrenOf(of(theirs).ours);
+    Map<String, Deque<Strand>> ours =
+        all.stream()
+            .map(this::of)
+            .filter(each -> each.base == null && each.theirs == null)
+            .collect(
+                Collectors.groupingBy(
+                    each -> Likeness.signature(each.any()),
+                    Collectors.toCollection(ArrayDeque::new)));
+    if (ours.isEmpty()) {
+      return;
+    }
+    added.forEach(
+        node ->
+            Optional.ofNullable(ours.get(Likeness.signature(node)))
+                .map(Deque::poll)
+                .ifPresent(same -> join(same, node)));
+    Map<String, List<XmlNode>> ourKinds =
+        all.stream().collect(Collectors.groupingBy(Weave::soleKey));
+    Map<String, List<XmlNode>> theirKinds =
+        Likeness.childrenOf(theirs).stream().collect(Collectors.groupingBy(Weave::soleKey));
+    for (XmlNode node : added) {
+      String key = soleKey(node);
+      List<XmlNode> rivals = ourKinds.getOrDefault(key, List.of());
+      if (key.isEmpty()
+          || strands.containsKey(node)
+          || rivals.size() != 1
+          || requireNonNull(theirKinds.get(key)).size() != 1) {
+        continue;
+      }
+      Strand rival = of(rivals.get(0));
+      if (rival.theirs != null) {
+        continue;
+      }
+      if (Likeness.identity(node) != null
+          && requireNonNull(Likeness.identity(node)).isDescriptor()) {
+        noteRival(rival, (Element) node);
+      } else if (rival.base == null) {
+        join(rival, node);
+      }
+    }
+  }
+
+  /** The key of a node that has no namesakes in a sound file, or nothing. */
+  private static String soleKey(XmlNode node) {
+    Entity entity = Likeness.identity(node);
+    if (entity != null) {
+      return entity.isDescriptor()
+          ? "type " + entity.attribute(MemberPath.TYPE)
+          : entity.isInSchema()
+                  || entity.role() == Role.WORLD
+                  || requireNonNull(node.parent()).isTop()
+              ? Likeness.key(node)
+              : "";
+    }
+    Entity owner = Entity.around(node);
+    boolean listed =
+        owner != null
+            && node instanceof Element element
+            && element.attribute("name") == null
+            && (owner.isForeign()
+                ? element.is("li")
+                    || element.is("attributes") && requireNonNull(element.parent()).is("animators")
+                : MemberElements.all(owner).entrySet().stream()
+                    .anyMatch(
+                        member ->
+                            member.getValue().contains(element)
+                                && Members.def(owner, member.getKey()).isList()));
+    return listed ? "" : Likeness.key(node);
+  }
+
+  private void noteRival(Strand ours, Element theirs) {
+    Entity rival = requireNonNull(Entity.of(theirs));
+    theirs.walk(node -> strands.computeIfAbsent(node, added -> new Strand(null, null, added)));
+    of(theirs).fate = Strand.Fate.GONE;
+    ours.conflicts.add(
+        new Conflict(
+            Conflict.Kind.RIVAL,
+            theirs.name(),
+            "Both sides added type "
+                + rival.attribute(MemberPath.TYPE)
+                + ": ours is "
+                + ours.subject()
+                + " and theirs is "
+                + rival.quoted()
+                + ".",
+            XmlWriter.text(theirs)));
+  }
+
+  private void judgeOurs(Strand strand) {
+    if (strand.base == null || strand.theirs != null) {
+      return;
+    }
+    Strand.Fate above = requireNonNull(parentIn(strand.ours)).fate;
+    if (above == Strand.Fate.GONE || above == Strand.Fate.HELD) {
+      strand.fate = above;
+    } else if (isWrapper(strand)) {
+      strand.fate = Strand.Fate.IF_NEEDED;
+    } else if (isChanged(strand, true)) {
+      strand.fate = Strand.Fate.HELD;
+      strand.conflicts.add(
+          strand.ours instanceof Element element
+              ? new Conflict(
+                  Conflict.Kind.DELETE,
+                  element.name(),
+                  strand.subject() + " was changed in ours and deleted in theirs.",
+                  "")
+              : new Conflict(
+                  Conflict.Kind.TEXT,
+                  "",
+                  "What follows was changed in ours and deleted in theirs.",
+                  ""));
+    } else {
+      strand.fate = Strand.Fate.GONE;
+    }
+  }
+
+  private void judgeTheirs(Strand strand) {
+    if (strand.ours != null || strand.fate == Strand.Fate.GONE) {
+      return;
+    }
+    strand.parent = requireNonNull(parentIn(strand.theirs));
+    if (!strand.parent.isThere()) {
+      strand.fate = Strand.Fate.GONE;
+    } else if (strand.base != null && isWrapper(strand)) {
+      strand.fate = Strand.Fate.IF_NEEDED;
+    } else if (strand.base != null && isChanged(strand, false)) {
+      XmlNode theirs = requireNonNull(strand.theirs);
+      strand.fate = Strand.Fate.NOTED;
+      strand.conflicts.add(
+          new Conflict(
+              theirs instanceof Element ? Conflict.Kind.INSERT : Conflict.Kind.TEXT,
+              "",
+              strand.subject() + " was deleted in ours and changed in theirs.",
+              XmlWriter.text(theirs)));
+    } else if (strand.base != null) {
+      strand.fate = Strand.Fate.GONE;
+    }
+  }
+
+  /**
+   * Editors remove such an element as they empty it, which says nothing about what another side
+   * puts in it.
+   */
+  private static boolean isWrapper(Strand strand) {
+    if (!(strand.any() instanceof Element element)
+        || strand.isLeaf()
+        || Likeness.identity(element) != null
+        || !Escapes.isBlank(element.text())) {
+      return false;
+    }
+    Entity owner = Entity.around(element);
+    return element.attributes().isEmpty()
+        || (element.is(MemberElements.COMPONENT)
+            && element.attributes().size() == 1
+            && owner != null
+            && owner.isInstance());
+  }
+
+  /**
+   * Whether the side that kept a node did anything to it, or inside it, that deleting it would
+   * lose.
+   */
+  private boolean isChanged(Strand strand, boolean inOurs) {
+    XmlNode kept = requireNonNull(inOurs ? strand.ours : strand.theirs);
+    XmlNode base = strand.base;
+    if (base == null || parentIn(kept) != parentIn(base)) {
+      return true;
+    }
+    if ((inOurs ? strand.theirs : strand.ours) != null) {
+      return false;
+    }
+    if (!Escapes.strip(kept.lead()).equals(Escapes.strip(base.lead()))) {
+      return true;
+    }
+    if (strand.isLeaf()) {
+      return !Likeness.signature(kept).equals(Likeness.signature(base));
+    }
+    Element now = (Element) kept;
+    Element was = (Element) base;
+    return !now.is(was.name())
+        || !valuesOf(now).equals(valuesOf(was))
+        || !Escapes.strip(now.tail()).equals(Escapes.strip(was.tail()))
+        || Likeness.childrenOf(now).stream().anyMatch(child -> isChanged(of(child), inOurs));
+  }
+
+  private static Set<List<String>> valuesOf(Element element) {
+    return element.attributes().stream()
+        .map(each -> List.of(each.name(), each.value()))
+        .collect(Collectors.toSet());
+  }
+
+  private void place(Strand strand, List<Strand> moved) {
+    Strand theirs = parentIn(strand.theirs);
+    Strand base = parentIn(strand.base);
+    strand.parent = parentIn(strand.ours);
+    if (theirs == null || theirs == strand.parent || theirs == base) {
+      return;
+    }
+    if (strand.parent == base && theirs.isThere()) {
+      strand.parent = theirs;
+      moved.add(strand);
+    } else {
+      keepOurPlace(strand);
+    }
+  }
+
+  private boolean undoIfLooping(Strand strand) {
+    Set<Strand> seen = new HashSet<>();
+    Strand at = strand.parent;
+    while (at != null && at != strand && seen.add(at)) {
+      at = at.parent;
+    }
+    if (at == strand) {
+      keepOurPlace(strand);
+    }
+    return at == strand;
+  }
+
+  private void keepOurPlace(Strand strand) {
+    strand.parent = parentIn(strand.ours);
+    for (Strand above = strand.parent;
+        above != null && above.fate == Strand.Fate.GONE;
+        above = parentIn(above.ours)) {
+      above.fate = Strand.Fate.HELD;
+      above.conflicts.add(
+          new Conflict(
+              Conflict.Kind.DELETE,
+              ((Element) above.any()).name(),
+              above.subject() + " was deleted in theirs, but still holds " + strand.subject() + ".",
+              ""));
+    }
+    noteMove(strand);
+  }
+
+  static void noteMove(Strand strand) {
+    XmlNode theirs = requireNonNull(strand.theirs);
+    Entity entity = theirs instanceof Element element ? Entity.of(element) : null;
+    Entity under = entity == null || entity.isPart() ? null : entity.parent();
+    if (entity == null || under == null) {
+      strand.conflicts.add(
+          new Conflict(
+              Conflict.Kind.TEXT,
+              "",
+              strand.subject() + " was moved to different places by the two sides.",
+              ""));
+      return;
+    }
+    List<Entity> siblings = under.children();
+    int at = siblings.indexOf(entity);
+    strand.conflicts.add(
+        new Conflict(
+            Conflict.Kind.MOVE,
+            entity.element().name(),
+            strand.subject()
+                + " stands here in ours, but in theirs under "
+                + under.quoted()
+                + (at == 0 ? "." : ", after " + siblings.get(at - 1).quoted() + "."),
+            Conflict.xml(
+                "move",
+                "under",
+                under.isMovable() ? under.titlePath() : "",
+                "after",
+                at == 0 ? null : siblings.get(at - 1).title())));
+  }
+}
