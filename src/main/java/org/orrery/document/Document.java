@@ -1,5 +1,7 @@
 package org.orrery.document;
 
+import org.orrery.xml.Storable;
+import org.orrery.xml.Position;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -89,6 +91,17 @@ public final class Document {
 
   public String text() {
     return content instanceof Content.Text text ? text.text() : XmlWriter.text(top());
+  }
+
+  /** A text for this file, with references for what its encoding lacks. It may be refused. */
+  public Storable storable(String text, int caret) {
+    try {
+      return Storable.of(text, caret, encoding);
+    } catch (XmlException fault) {
+      Position at = fault.position();
+      throw new Refusal(
+          fileName() + ", line " + at.line() + ", column " + at.column() + ": " + fault.reason());
+    }
   }
 
   public byte[] bytes() {

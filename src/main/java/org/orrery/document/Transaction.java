@@ -67,19 +67,14 @@ public final class Transaction {
 
   /**
    * Replaces a document's whole text. The nodes that are still there keep their identity, and text
-   * that does not parse leaves the tree as it was.
+   * that does not parse leaves the tree as it was. A character that the encoding lacks becomes a
+   * reference.
    */
-  public void replaceText(Document document, String text) {
+  public void replaceText(Document document, String typed) {
     if (document.content() instanceof Content.Unread) {
       throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
     }
-    if (!document.encoding().canHold(text)) {
-      throw new Refusal(
-          document.fileName()
-              + " is in "
-              + document.encoding().name()
-              + ", which cannot hold all of that text. Write such characters as &#1046;.");
-    }
+    String text = document.storable(typed, 0).text();
     if (document.text().equals(text)) {
       return;
     }

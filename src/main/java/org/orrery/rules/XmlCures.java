@@ -1,5 +1,7 @@
 package org.orrery.rules;
 
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Repair;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -52,6 +54,20 @@ record XmlCures(ProjectModel model, Document document) {
         name,
         transaction ->
             transaction.replaceText(document, CONFLICT.matcher(document.text()).replaceAll(side)));
+  }
+
+  @Nullable Cures syntax(XmlException fault) {
+    Repair repair = fault.repair();
+    if (repair == null) {
+      return null;
+    }
+    Fix fix =
+        Fix.choice(repair.name(), edit -> edit.replaceText(document, repair.text().get()))
+            .safeIf(repair.certain());
+    return () ->
+        model.file(document) == null || document.fault() != fault
+            ? null
+            : new Offers().offer(() -> List.of(fix));
   }
 
   Cures repeated(Element element, String name) {

@@ -82,7 +82,7 @@ final class XmlFaults {
               null,
               null,
               null,
-              code == Code.MERGE_CONFLICT ? cures.conflict() : null));
+              code == Code.MERGE_CONFLICT ? cures.conflict() : cures.syntax(fault)));
     }
     // What is loose at the top of a file depends on the neighbours, which may have changed.
     for (XmlNode node = document.top().first(); node != null; node = node.next()) {

@@ -1,5 +1,6 @@
 package org.orrery.xml;
 
+import org.jspecify.annotations.Nullable;
 /** Says where and why some bytes or text cannot become a tree. */
 public final class XmlException extends Exception {
   /** The sort of fault. */
@@ -12,9 +13,19 @@ public final class XmlException extends Exception {
   private final Kind kind;
   private final Position position;
   private final String reason;
+  private final transient @Nullable Repair repair;
 
   public XmlException(Kind kind, Position position, String reason) {
+    this(kind, position, reason, null);
+  }
+
+  XmlException(Position position, String reason, @Nullable Repair repair) {
+    this(Kind.SYNTAX, position, reason, repair);
+  }
+
+  private XmlException(Kind kind, Position position, String reason, @Nullable Repair repair) {
     super(reason);
+    this.repair = repair;
     this.kind = kind;
     this.position = position;
     this.reason = reason;
@@ -30,5 +41,10 @@ public final class XmlException extends Exception {
 
   public String reason() {
     return reason;
+  }
+
+  /** The likely cure, where the text suggests one. */
+  public @Nullable Repair repair() {
+    return repair;
   }
 }

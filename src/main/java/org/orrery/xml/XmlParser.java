@@ -1,5 +1,6 @@
 package org.orrery.xml;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ public final class XmlParser {
   private final StringPool pool = new StringPool();
   private final Attribute[] sharedAttributes = new Attribute[256];
   private final List<Attribute> attributes = new ArrayList<>();
-  private final int[] openedAt = new int[MAX_DEPTH + 1];
   private Element open = new Element("");
   private int depth;
   private int at;
@@ -61,13 +61,42 @@ public final class XmlParser {
       }
     }
     if (depth > 0) {
-      throw fault(openedAt[depth], "<" + open.name() + "> is never closed.");
+      throw imbalance();
     }
     if (open.firstElement() == null) {
       throw fault(0, text.isBlank() ? "The file is empty." : "The file holds no XML element.");
     }
     open.tail = text.substring(at);
     return open;
+  }
+
+  /** Reads the tags again, whatever they close, up to any other error. */
+  private XmlException imbalance() {
+    List<Imbalance.Mark> marks = new ArrayList<>();
+    int noticed = at;
+    at = 0;
+    try {
+      for (int start = nextMarkup(); start >= 0; start = nextMarkup()) {
+        at = start;
+        switch (text.charAt(at + 1)) {
+          case '/' -> {
+            at += 2;
+            String name = name();
+            skipBlanks();
+            marks.add(new Imbalance.Mark(name, -1, start, charAt(at) == '>' ? at + 1 : at));
+          }
+          case '!', '?' -> markup();
+          default -> {
+            Element element = tag();
+            marks.add(new Imbalance.Mark(element.name(), element.selfClosing ? 0 : 1, start, at));
+          }
+        }
+      }
+    } catch (XmlException later) {
+      // The tags after it cannot be counted, so those up to the mismatch must do.
+      marks.removeIf(mark -> mark.start() > noticed);
+    }
+    return Imbalance.faultOf(text, marks);
   }
 
   /** A less-than sign that starts no tag is taken as text. */
@@ -89,13 +118,28 @@ public final class XmlParser {
   }
 
   private void startTag(String lead) throws XmlException {
-    int start = at++;
+    int start = at;
     if (depth == MAX_DEPTH) {
       throw new XmlException(
           XmlException.Kind.OVER_LIMIT,
           Position.of(text, start),
           "Elements are nested more than 1,000 deep, which is over the limit.");
     }
+    Element element;
+    try {
+      element = tag();
+    } catch (XmlException fault) {
+      throw requireNonNullElse(Typography.faultOf(text, start), fault);
+    }
+    append(element, lead);
+    if (!element.selfClosing) {
+      open = element;
+      depth++;
+    }
+  }
+
+  private Element tag() throws XmlException {
+    int start = at++;
     Element element = new Element(name());
     attributes.clear();
     String space = blanks();
@@ -114,11 +158,7 @@ public final class XmlParser {
     if (!attributes.isEmpty()) {
       element.attributes = List.copyOf(attributes);
     }
-    append(element, lead);
-    if (!element.selfClosing) {
-      open = element;
-      openedAt[++depth] = start;
-    }
+    return element;
   }
 
   private Attribute attribute(String lead) throws XmlException {
@@ -134,6 +174,9 @@ public final class XmlParser {
     String assignment = pool.slice(text, afterName, at);
     char mark = charAt(at);
     if (mark != '"' && mark != '\'') {
+      if (Typography.isQuote(mark)) {
+        throw fault(at, "The value of '" + name + "' starts with a typographic quote.");
+      }
       return new Attribute(lead, name, assignment, "", unquotedValue());
     }
     int end = text.indexOf(mark, at + 1);
@@ -165,17 +208,10 @@ public final class XmlParser {
   }
 
   private void endTag(String lead) throws XmlException {
-    int start = at;
     at += 2;
     String name = name();
-    if (depth == 0) {
-      throw fault(start, "</" + name + "> closes nothing: no element is open here.");
-    }
-    if (!open.is(name)) {
-      int line = Position.of(text, openedAt[depth]).line();
-      throw fault(
-          start,
-          "</" + name + "> does not close <" + open.name() + ">, open since line " + line + ".");
+    if (depth == 0 || !open.is(name)) {
+      throw imbalance();
     }
     open.endSpace = blanks();
     if (charAt(at) != '>') {
@@ -246,8 +282,8 @@ public final class XmlParser {
     return pool.slice(text, start, at);
   }
 
-  private static boolean startsName(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':' || c > 0x7F;
+  static boolean startsName(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':' || (c > 0x7F && c != Typography.NO_BREAK_SPACE);
   }
 
   private String blanks() {

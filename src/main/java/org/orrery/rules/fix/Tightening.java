@@ -174,7 +174,7 @@ public final class Tightening {
   /** Puts everything from the first element on under one {@code entities} root. */
   private void wrap() {
     String text = document.text();
-    String newline = text.contains("\r\n") ? "\r\n" : "\n";
+    String newline = text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
     int start = 0;
     for (XmlNode node = document.top().first(); node != null; node = node.next()) {
       start += node.lead().length();

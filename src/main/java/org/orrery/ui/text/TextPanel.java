@@ -1,5 +1,6 @@
 package org.orrery.ui.text;
 
+import org.orrery.xml.Storable;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -195,17 +196,13 @@ public final class TextPanel implements Typing.Draft {
     }
     String text = document == null ? "" : LineEnds.plain(document.text());
     LineEnds.Stretch changed = LineEnds.stretch(area.getText(), text);
-    if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
-      int caret = area.getCaretPosition();
-      loading = true;
-      area.replaceText(
-          changed.start(), changed.oldEnd(), text.substring(changed.start(), changed.newEnd()));
-      area.moveTo(
-          caret >= changed.oldEnd()
-              ? caret + changed.newEnd() - changed.oldEnd()
-              : Math.min(caret, changed.newEnd()));
-      loading = false;
-    }
+    int caret = area.getCaretPosition();
+    replace(
+        changed,
+        text,
+        caret >= changed.oldEnd()
+            ? caret + changed.newEnd() - changed.oldEnd()
+            : Math.min(caret, changed.newEnd()));
     colour.run();
     mark.run();
     margin.showProblems(document);
@@ -220,6 +217,16 @@ public final class TextPanel implements Typing.Draft {
                 + fault.position().column()
                 + ": "
                 + fault.reason());
+  }
+
+  private void replace(LineEnds.Stretch changed, String text, int caret) {
+    if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
+      loading = true;
+      area.replaceText(
+          changed.start(), changed.oldEnd(), text.substring(changed.start(), changed.newEnd()));
+      area.moveTo(caret);
+      loading = false;
+    }
   }
 
   private void say(String text) {
@@ -248,7 +255,10 @@ public final class TextPanel implements Typing.Draft {
       return null;
     }
     try {
-      String text = LineEnds.merge(target.text(), area.getText());
+      String typed = area.getText();
+      Storable stored = target.storable(typed, area.getCaretPosition());
+      replace(LineEnds.stretch(typed, stored.text()), stored.text(), stored.caret());
+      String text = LineEnds.merge(target.text(), stored.text());
       desk.workspace()
           .history()
           .run("Edit " + target.fileName(), edit -> edit.replaceText(target, text));

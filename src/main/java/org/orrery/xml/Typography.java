@@ -1,0 +1,98 @@
+package org.orrery.xml;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the quotes and spaces that a word processor or a web page leaves inside tags. */
+final class Typography {
+  static final char NO_BREAK_SPACE = '\u00A0';
+
+  private static final String CURLY = "“”„‟‘’‚‛«»‹›″′＂＇";
+  private static final String QUOTE = "[\"'" + CURLY + "]";
+  private static final String GAP = "[\\s\\u00A0]*+";
+  private static final String NAME = "[\\p{L}\\p{N}_:.-]++";
+  private static final String THEN = "(?=" + GAP + "(?:" + NAME + GAP + "=|[/?]?>))";
+  private static final Pattern MARKUP =
+      Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>|(<(?:\\?xml|" + NAME + "))");
+
+  /** The groups are what stands before the value, a sound value, and an unsound one's inside. */
+  private static final Pattern ATTRIBUTE =
+      Pattern.compile(
+          String.join("", "(", GAP, NAME, GAP, "=", GAP, ")")
+              + ("(?:((?:\"[^\"<]*+\"|'[^'<]*+')" + THEN + ")")
+              + ("|" + QUOTE + "([^<]*?)" + QUOTE + THEN)
+              + "|\"[^\"]*+\"|'[^']*+'|[^\\s>]*+)");
+
+  private Typography() {}
+
+  static boolean isQuote(char c) {
+    return CURLY.indexOf(c) >= 0;
+  }
+
+  /** The error of a start tag that does not parse, if typography is its cause. */
+  static @Nullable XmlException faultOf(String text, int tag) {
+    Matcher markup = MARKUP.matcher(text).region(tag, text.length());
+    if (!markup.lookingAt()) {
+      return null;
+    }
+    StringBuilder plain = new StringBuilder();
+    int end = straighten(text, markup.end(), plain);
+    int at = markup.end();
+    while (at < end && text.charAt(at) == plain.charAt(at - markup.end())) {
+      at++;
+    }
+    if (at == end) {
+      return null;
+    }
+    boolean space = text.charAt(at) == NO_BREAK_SPACE;
+    String where = "The tag " + markup.group() + "> has ";
+    return new XmlException(
+        Position.of(text, at),
+        space
+            ? where + "a no-break space here, where XML needs a plain one."
+            : where + "the typographic quote " + text.charAt(at) + " here, where XML needs \".",
+        new Repair(
+            space ? "Use plain spaces in tags" : "Use straight quotes in tags",
+            true,
+            () -> straighten(text)));
+  }
+
+  private static String straighten(String text) {
+    StringBuilder plain = new StringBuilder(text.length());
+    Matcher markup = MARKUP.matcher(text);
+    int at = 0;
+    while (markup.find(at)) {
+      plain.append(text, at, markup.end());
+      at = markup.group(1) == null ? markup.end() : straighten(text, markup.end(), plain);
+    }
+    return plain.append(text, at, text.length()).toString();
+  }
+
+  /** Copies one tag's attributes and the blanks after them, and returns where those end. */
+  private static int straighten(String text, int from, StringBuilder plain) {
+    Matcher attribute = ATTRIBUTE.matcher(text);
+    int at = from;
+    while (attribute.region(at, text.length()).lookingAt()) {
+      String value = text.substring(attribute.end(1), attribute.end());
+      String inside = attribute.group(3);
+      plain.append(attribute.group(1).replace(NO_BREAK_SPACE, ' '));
+      if (inside != null && isQuote(value.charAt(0))) {
+        plain.append('"').append(inside.replace("\"", "&quot;")).append('"');
+      } else if (inside != null && isQuote(value.charAt(value.length() - 1))) {
+        plain.append(value.charAt(0)).append(inside).append(value.charAt(0));
+      } else {
+        plain.append(value);
+      }
+      at = attribute.end();
+    }
+    for (; at < text.length() && isGap(text.charAt(at)); at++) {
+      plain.append(text.charAt(at) == NO_BREAK_SPACE ? ' ' : text.charAt(at));
+    }
+    return at;
+  }
+
+  private static boolean isGap(char c) {
+    return c == NO_BREAK_SPACE || Escapes.isBlank(c);
+  }
+}
