@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -98,7 +97,7 @@ final class AssetSearch {
       return null;
     }
     List<String> names =
-        Stream.of(text.toLowerCase(Locale.ROOT).split("/", -1))
+        Stream.of(FileIndex.folded(text).split("/", -1))
             .filter(name -> !name.isEmpty() && !name.equals("."))
             .toList();
     if (names.isEmpty()) {
@@ -114,12 +113,23 @@ final class AssetSearch {
         Path start = text.startsWith("/") ? Objects.requireNonNull(base.getRoot()) : base;
         Path file = ignoringCase(start, names);
         if (file != null) {
-          return new Location(file, Match.CASE);
+          return new Location(
+              file, differsInAccentsOnly(base, text, file) ? Match.EXACT : Match.CASE);
         }
       }
     }
     Path moved = byTail(from, names);
     return moved == null ? null : new Location(moved, Match.MOVED);
+  }
+
+  /** Whether the text spells the file, but for accents being joined to their letters or not. */
+  private static boolean differsInAccentsOnly(Path base, String text, Path file) {
+    try {
+      return FileIndex.composed(base.resolve(text).normalize().toString())
+          .equals(FileIndex.composed(file.toString()));
+    } catch (InvalidPathException e) {
+      return false;
+    }
   }
 
   private @Nullable Path ignoringCase(Path at, List<String> names) {

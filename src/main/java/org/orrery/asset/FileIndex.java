@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -65,7 +66,7 @@ final class FileIndex {
   }
 
   List<Path> named(String name) {
-    return byName.getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
+    return byName.getOrDefault(folded(name), List.of());
   }
 
   /** The entries of a folder or an archive, in order; none if it cannot be read. */
@@ -81,9 +82,19 @@ final class FileIndex {
     }
   }
 
-  /** The last part of a path, in lower case. */
+  /** The last part of a path, {@link #folded}. */
   static String name(Path path) {
-    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    return folded(String.valueOf(path.getFileName()));
+  }
+
+  /** A name {@link #composed} and in lower case. */
+  static String folded(String name) {
+    return composed(name).toLowerCase(Locale.ROOT);
+  }
+
+  /** A name with each accent joined to its letter. macOS stores them apart. */
+  static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
   private static Path real(Path folder) {

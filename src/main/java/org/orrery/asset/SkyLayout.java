@@ -30,6 +30,7 @@ public enum SkyLayout {
   }
 
   public static @Nullable SkyLayout named(@Nullable String word) {
-    return choices().stream().filter(each -> each.word().equals(word)).findAny().orElse(null);
+    String bare = word == null ? "" : word.strip();
+    return choices().stream().filter(each -> each.word().equals(bare)).findAny().orElse(null);
   }
 }

@@ -1,13 +1,13 @@
 package org.orrery.document;
 
-import org.orrery.xml.Storable;
-import org.orrery.xml.Position;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
+import org.orrery.xml.Position;
+import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlWriter;
 

@@ -3,6 +3,7 @@ package org.orrery.format;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -15,6 +16,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.orrery.document.FileNames;
 import org.orrery.schema.Settings;
 
 /** Finds the folder that is a project, and the files in it. */
@@ -43,7 +47,7 @@ public final class ProjectFolder {
     }
     Path own = requireNonNull(path.getParent());
     for (Path folder = own; folder != null; folder = folder.getParent()) {
-      if (Files.isRegularFile(folder.resolve(Settings.FILE_NAME))) {
+      if (hasSettings(folder)) {
         return folder;
       }
       if (Files.exists(folder.resolve(".git"))) {
@@ -53,8 +57,36 @@ public final class ProjectFolder {
     return own;
   }
 
-  /** The files that Orrery opens. One that links make reachable twice is listed once. */
+  private static boolean hasSettings(Path folder) {
+    if (Files.isRegularFile(folder.resolve(Settings.FILE_NAME))) {
+      return true;
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.anyMatch(
+          each ->
+              Settings.FILE_NAME.equalsIgnoreCase(String.valueOf(each.getFileName()))
+                  && Files.isRegularFile(each));
+    } catch (IOException | UncheckedIOException unlisted) {
+      return false;
+    }
+  }
+
+  /** The files of a known format. One that links make reachable twice is listed once. */
   public static List<Path> files(Path folder) throws IOException {
+    return files(folder, file -> Formats.named(file) != null);
+  }
+
+  /** Those files, and the ones that would be among them but for an extension added by mistake. */
+  public static List<Path> filesToCheck(Path folder) throws IOException {
+    return files(
+        folder,
+        file -> {
+          Path meant = FileNames.withoutAddedExtension(file);
+          return Formats.named(file) != null || (meant != null && !Files.exists(meant));
+        });
+  }
+
+  private static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
     List<Path> found = new ArrayList<>();
     Files.walkFileTree(
         folder,
@@ -70,7 +102,7 @@ public final class ProjectFolder {
 
           @Override
           public FileVisitResult visitFile(Path each, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && !isHidden(each) && Formats.named(each) != null) {
+            if (attributes.isRegularFile() && !isHidden(each) && wanted.test(each)) {
               found.add(each);
             }
             return FileVisitResult.CONTINUE;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
@@ -24,6 +25,8 @@ import org.orrery.xml.XmlWriter;
  * Writes a running game as a save. What it was loaded with and does not understand is carried over.
  */
 final class SaveWriter {
+  private static final Pattern BLANKS = Pattern.compile("\\s{2,}|[\\t\\n]");
+
   private static final Set<String> MANAGED =
       Set.of("type", "class", "id", "active_world", "next_id");
 
@@ -67,7 +70,7 @@ final class SaveWriter {
     Map<String, String> attributes = new LinkedHashMap<>();
     root.attributes().stream()
         .filter(each -> !each.name().equals("next_id"))
-        .forEach(each -> attributes.putIfAbsent(each.name(), each.value()));
+        .forEach(each -> attributes.putIfAbsent(each.name(), each.unwrapped()));
     if (population.current != null) {
       attributes.put("active_world", population.current.source.name());
     }
@@ -102,7 +105,7 @@ final class SaveWriter {
     Map<String, String> attributes = new LinkedHashMap<>();
     for (Attribute each : source == null ? List.<Attribute>of() : source.element().attributes()) {
       if (!MANAGED.contains(each.name())) {
-        attributes.putIfAbsent(each.name(), each.value());
+        attributes.putIfAbsent(each.name(), each.unwrapped());
       }
     }
     return attributes;
@@ -192,7 +195,7 @@ final class SaveWriter {
         for (int i = 0; i < Math.max(texts.size(), values.isList(name) ? 0 : 1); i++) {
           value(
               name,
-              i < texts.size() ? texts.get(i) : "",
+              i < texts.size() ? onOneLine(values, name, texts.get(i)) : "",
               values.isOfType(name, ValueType.SEQUENCE),
               i < sources.size() ? sources.get(i) : new Element(name));
         }
@@ -200,9 +203,18 @@ final class SaveWriter {
     }
   }
 
+  /** The blanks inside a string count; those between numbers do not. */
+  private static String onOneLine(Values values, String name, String text) {
+    boolean numbers =
+        values.isOfType(name, ValueType.VEC3)
+            || values.isOfType(name, ValueType.VEC2)
+            || values.isOfType(name, ValueType.COLOR);
+    return numbers ? BLANKS.matcher(text).replaceAll(" ") : text;
+  }
+
   private void value(String name, String value, boolean sequence, Element source) {
     Map<String, String> attributes = new LinkedHashMap<>();
-    source.attributes().forEach(each -> attributes.putIfAbsent(each.name(), each.value()));
+    source.attributes().forEach(each -> attributes.putIfAbsent(each.name(), each.unwrapped()));
     if (Member.hasAxes(source)) {
       attributes.keySet().removeAll(List.of("x", "y", "z"));
     }

@@ -48,7 +48,7 @@ final class Binder {
     for (Attribute attribute : element.attributes()) {
       String name = attribute.name();
       if (attributes.getIndex(name) < 0) {
-        attributes.addAttribute("", name, name, "CDATA", Escapes.strip(attribute.value()));
+        attributes.addAttribute("", name, name, "CDATA", Escapes.strip(attribute.unwrapped()));
       }
     }
     String tag = bean.getAnnotation(XmlRootElement.class).name();

@@ -14,6 +14,14 @@ public record Attribute(String lead, String name, String assignment, String quot
     return Escapes.decodeAttribute(raw);
   }
 
+  /** The value without what wrapping it over lines has added. */
+  public String unwrapped() {
+    boolean wrapped = raw.indexOf('\n') >= 0 || raw.indexOf('\r') >= 0;
+    return wrapped
+        ? Escapes.decodeAttribute(Escapes.strip(raw).replaceAll("[ \\t]*+[\\r\\n]\\s*+", " "))
+        : value();
+  }
+
   /** The same attribute in the same style with another value. It gains quotes if it needs them. */
   public Attribute withValue(String value, Encoding encoding) {
     boolean bare = quote.isEmpty() && value.matches("[\\w.+-]+");

@@ -87,7 +87,12 @@ final class Imbalance {
   }
 
   private String mismatch(Mark end, Mark start) {
-    return shown(end) + " does not close " + shown(start) + ", open since line " + line(start) + ".";
+    return shown(end)
+        + " does not close "
+        + shown(start)
+        + ", open since line "
+        + line(start)
+        + ".";
   }
 
   /** The element that lacks its end is the one left open, or a namesake that took that one's. */
@@ -103,7 +108,10 @@ final class Imbalance {
       if (top.name.equals(left.name) && isOutside(marks.get(i), top, before)) {
         String later =
             noticed < marks.size()
-                ? shown(marks.get(noticed)) + " on line " + line(marks.get(noticed)) + " does not match"
+                ? shown(marks.get(noticed))
+                    + " on line "
+                    + line(marks.get(noticed))
+                    + " does not match"
                 : "the file ends too soon";
         Repair repair = closing(top, before, marks.get(i).start);
         String cure =
@@ -143,7 +151,7 @@ final class Imbalance {
   private boolean isOutside(Mark mark, Mark top, Mark before) {
     int own = indent(top);
     int other = indent(mark);
-    if (before == top && mark.step >= 0 && !value(top, mark.start).isEmpty()) {
+    if (before.equals(top) && mark.step >= 0 && !value(top, mark.start).isEmpty()) {
       return true;
     }
     return own >= 0
@@ -165,7 +173,7 @@ final class Imbalance {
 
   /** Whether an element holds nothing, and no namesake has an end tag. */
   private boolean isEmptyKind(Mark start, Mark last, int limit) {
-    return start == last
+    return start.equals(last)
         && !isBare(start)
         && value(start, limit).isEmpty()
         && marks.stream().noneMatch(mark -> mark.step < 0 && mark.name.equals(start.name));
@@ -228,8 +236,7 @@ final class Imbalance {
               false,
               () -> replaced(closedEarly.end - 2, closedEarly.end - 1, "")));
     }
-    int from =
-        indent(end) < 0 ? end.start : Escapes.endOfNonBlank(text.substring(0, end.start));
+    int from = indent(end) < 0 ? end.start : Escapes.endOfNonBlank(text.substring(0, end.start));
     return fault(
         end,
         shown(end) + " closes nothing: it is one too many, or its start tag is missing.",

@@ -1,6 +1,7 @@
 package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
+
 /** Says where and why some bytes or text cannot become a tree. */
 public final class XmlException extends Exception {
   /** The sort of fault. */

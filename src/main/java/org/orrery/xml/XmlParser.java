@@ -1,7 +1,7 @@
 package org.orrery.xml;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -283,7 +283,11 @@ public final class XmlParser {
   }
 
   static boolean startsName(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':' || (c > 0x7F && c != Typography.NO_BREAK_SPACE);
+    return (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || c == '_'
+        || c == ':'
+        || (c > 0x7F && c != Typography.NO_BREAK_SPACE);
   }
 
   private String blanks() {

@@ -55,7 +55,7 @@ final class StrictXml {
   /** An element's attributes in order. Of repeated ones the first counts. */
   static Map<String, String> attributesOf(Element element) {
     Map<String, String> attributes = new LinkedHashMap<>();
-    element.attributes().forEach(each -> attributes.putIfAbsent(each.name(), each.value()));
+    element.attributes().forEach(each -> attributes.putIfAbsent(each.name(), each.unwrapped()));
     return attributes;
   }
 

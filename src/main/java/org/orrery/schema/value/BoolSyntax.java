@@ -2,15 +2,21 @@ package org.orrery.schema.value;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Escapes;
 
 /** {@code true}, {@code false}, {@code 1} or {@code 0}, in any case. */
 public final class BoolSyntax implements Syntax {
   public static boolean isTrue(@Nullable String text) {
-    return text != null && (text.equalsIgnoreCase("true") || text.equals("1"));
+    return text != null && isEither(text, "true", "1");
   }
 
   public static boolean isFalse(@Nullable String text) {
-    return text != null && (text.equalsIgnoreCase("false") || text.equals("0"));
+    return text != null && isEither(text, "false", "0");
+  }
+
+  private static boolean isEither(String text, String word, String digit) {
+    String bare = Escapes.strip(text);
+    return bare.equalsIgnoreCase(word) || bare.equals(digit);
   }
 
   @Override

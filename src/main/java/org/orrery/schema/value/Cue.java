@@ -6,7 +6,7 @@ package org.orrery.schema.value;
 public record Cue(String key, String action, String payload) {
   public static Cue parse(String text) {
     int equals = text.indexOf('=');
-    String head = (equals < 0 ? text : text.substring(0, equals)).strip();
+    String head = (equals < 0 ? text : text.substring(0, equals)).strip().replaceAll("\\s+", " ");
     int blank = head.lastIndexOf(' ');
     return new Cue(
         head.substring(0, blank + 1).strip(),
