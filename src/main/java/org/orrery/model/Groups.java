@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.document.FileNames;
 import org.orrery.schema.Settings;
 
 /** Finds the group that a descriptor or part names, and the parts that it gives. */
@@ -106,12 +107,12 @@ public final class Groups {
     List<String> paths =
         bases.stream()
             .flatMap(base -> Stream.ofNullable(Settings.resolve(base, text)))
-            .map(Path::toString)
+            .map(path -> FileNames.composed(path.toString()))
             .toList();
     for (Fit fit : List.of(Fit.EXACT, Fit.CASE)) {
       for (String path : paths) {
         for (EntityFile group : groups) {
-          String own = group.document().path().toString();
+          String own = FileNames.composed(group.document().path().toString());
           if (fit == Fit.EXACT ? own.equals(path) : own.equalsIgnoreCase(path)) {
             return Optional.of(new Named(group, fit));
           }
