@@ -84,7 +84,7 @@ public final class Project implements AutoCloseable {
     }
     Path target = ProjectFolder.canonical(path);
     Path folder = ProjectFolder.of(target);
-    List<Path> files = new ArrayList<>(ProjectFolder.files(folder));
+    List<Path> files = new ArrayList<>(ProjectFolder.filesToCheck(folder));
     if (Files.isRegularFile(target) && Formats.named(target) != null && !files.contains(target)) {
       Path real = target.toRealPath();
       files.remove(real);
