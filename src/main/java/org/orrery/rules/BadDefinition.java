@@ -23,8 +23,12 @@ final class BadDefinition implements Rule {
       if (fault.element() == entity.element()) {
         MemberPath path = MemberPath.attribute(fault.attribute());
         subject
-            .report(DefinitionFaults.code(fault.kind()), path, fault.message())
-            .offer(() -> fixes(entity, path));
+            .report(DefinitionFaults.code(fault.kind()), path, DefinitionFaults.message(fault))
+            .offer(
+                () ->
+                    CommonFixes.join(
+                        DefinitionFaults.respellings(entity.document(), fault),
+                        fixes(entity, path)));
       }
     }
   }

@@ -9,6 +9,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
+import org.orrery.rules.fix.Lookalikes;
 
 /** An entity of a save has no id, or one that an earlier entity has. */
 final class BadId implements Rule {
@@ -27,7 +28,8 @@ final class BadId implements Rule {
               : subject.the(MemberPath.ID)
                   + " must be a number from 0 to 4294967295, not "
                   + Phrases.quote(written)
-                  + ".";
+                  + "."
+                  + BadValue.sentence(Lookalikes.cause(written));
       report(subject, written.isEmpty() ? Code.MISSING_ID : Code.BAD_VALUE, message);
       return;
     }
@@ -50,6 +52,12 @@ final class BadId implements Rule {
     Entity entity = subject.entity();
     Fix fix =
         Fix.safe("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
-    subject.report(code, MemberPath.ID, message).offer(() -> List.of(fix));
+    subject.report(code, MemberPath.ID, message).offer(() -> fixes(entity, fix));
+  }
+
+  /** An id that only looks wrong keeps its number, which references may spell. */
+  private static List<Fix> fixes(Entity entity, Fix fresh) {
+    List<Fix> plain = BadValue.plainNumber(entity, MemberPath.ID);
+    return plain.isEmpty() ? List.of(fresh) : plain;
   }
 }

@@ -15,8 +15,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.rules.fix.Lookalikes;
 import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Respelling;
 import org.orrery.rules.fix.Spelling;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
@@ -100,10 +103,35 @@ final class BadSequence implements Rule {
         remove(entity, value));
   }
 
+  private static List<Fix> respellings(Entity entity, Element sequence) {
+    for (String name : List.of("start", "end", "fps")) {
+      MemberDef def =
+          MemberDef.plain(name, name.equals("fps") ? ValueType.FLOAT : ValueType.INT, "", Set.of());
+      String text = sequence.attribute(name);
+      if (text != null && def.expected(text.strip()) != null) {
+        return Respelling.of(def, text).stream()
+            .map(each -> BadValue.write(entity.document(), sequence, name, each))
+            .toList();
+      }
+    }
+    return List.of();
+  }
+
   private void checkFrames(Subject subject, Subject.Value value, Sequence sequence) {
     Entity entity = subject.entity();
     if (!sequence.isWellSpelled()) {
-      report(subject, value, "needs " + Sequence.SYNTAX.expected(sequence.text()));
+      if (!NearMember.explains(entity, value)) {
+        String cause = Lookalikes.causeInNumbers(String.join(" ", sequence.parts()));
+        String needs = "needs " + Sequence.SYNTAX.expected("");
+        report(
+                subject,
+                value,
+                cause == null ? needs : needs + ". " + cause.replaceFirst("\\.$", ""))
+            .offer(
+                () ->
+                    CommonFixes.join(
+                        respellings(entity, value.element()), List.of(remove(entity, value))));
+      }
       return;
     }
     long start = Long.parseLong(sequence.start());

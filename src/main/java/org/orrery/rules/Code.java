@@ -47,7 +47,10 @@ public enum Code {
   UNKNOWN_ACTION(Severity.ERROR, "No schema defines the action."),
   UNHEARD_ACTION(Severity.WARNING, "Nothing hears the action."),
   UNSENT_ACTION(Severity.WARNING, "Nothing sends the action."),
-  UNSUPPORTED_FORMAT(Severity.WARNING, "Orrery or the game cannot read the file's format.");
+  UNSUPPORTED_FORMAT(Severity.WARNING, "Orrery or the game cannot read the file's format."),
+  NEAR_MISS(
+      Severity.ERROR,
+      "A name or a value is written nearly as the game reads it, so it is skipped.");
 
   private final Severity severity;
   private final String meaning;

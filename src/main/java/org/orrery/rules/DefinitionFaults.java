@@ -1,5 +1,7 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,9 +11,12 @@ import org.orrery.asset.AssetLocator;
 import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.rules.fix.Respelling;
 import org.orrery.schema.Fault;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /** Turns what is wrong in a project's settings into problems. */
 final class DefinitionFaults {
@@ -25,7 +30,14 @@ final class DefinitionFaults {
         .forEach(
             fault ->
                 problems.add(
-                    problem(code(fault.kind()), fault.message(), document, fault.element())));
+                    new Problem(
+                        code(fault.kind()),
+                        message(fault),
+                        document,
+                        fault.element(),
+                        null,
+                        null,
+                        cures(model, document, fault))));
     for (Map.Entry<String, Element> listed : settings.assetPaths().entrySet()) {
       Element element = listed.getValue();
       if (!element.isWithin(document.top())) {
@@ -46,6 +58,36 @@ final class DefinitionFaults {
       }
     }
     return problems;
+  }
+
+  private static Cures cures(ProjectModel model, Document document, Fault fault) {
+    return () ->
+        document.fault() == null && model.settings().faults().contains(fault)
+            ? new Offers().offer(() -> respellings(document, fault))
+            : null;
+  }
+
+  /** A fault's message, with its cause where the value looks right. */
+  static String message(Fault fault) {
+    MemberDef wanted = fault.wanted();
+    return fault.message()
+        + BadValue.sentence(
+            wanted == null ? null : Respelling.cause(wanted.type(), written(fault)));
+  }
+
+  /** The fixes that keep what a bad value meant. */
+  static List<Fix> respellings(Document document, Fault fault) {
+    MemberDef wanted = fault.wanted();
+    return wanted == null || wanted.expected(written(fault)) == null
+        ? List.of()
+        : Respelling.of(wanted, written(fault)).stream()
+            .filter(each -> each.certain() || wanted.choices().isEmpty())
+            .map(each -> BadValue.write(document, fault.element(), fault.attribute(), each))
+            .toList();
+  }
+
+  private static String written(Fault fault) {
+    return Escapes.strip(requireNonNullElse(fault.element().attribute(fault.attribute()), ""));
   }
 
   static Code code(Fault.Kind kind) {

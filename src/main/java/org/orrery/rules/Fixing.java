@@ -59,7 +59,9 @@ public final class Fixing {
   public static int safely(History history, Supplier<List<Problem>> problems) {
     int total = 0;
     for (int round = 0; round < MOST_ROUNDS; round++) {
-      int cured = round(history, idsFirst(problems.get()));
+      List<Problem> all = idsFirst(problems.get());
+      int cured = round(history, all.stream().filter(Fixing::hidesData).toList());
+      cured = cured > 0 ? cured : round(history, all);
       if (cured == 0) {
         break;
       }
@@ -81,10 +83,17 @@ public final class Fixing {
     }
   }
 
-  /** Ids are mended first, as the other fixes may spell them. */
+  /** Until such a problem is mended, a value that is there may seem missing, and be made anew. */
+  private static boolean hidesData(Problem problem) {
+    return problem.code() == Code.NEAR_MISS || problem.code() == Code.XML_SYNTAX;
+  }
+
+  /** After what hides data, ids are mended first, as the other fixes may spell them. */
   private static List<Problem> idsFirst(List<Problem> problems) {
     return problems.stream()
-        .sorted(Comparator.comparing(problem -> !MemberPath.ID.equals(problem.member())))
+        .sorted(
+            Comparator.comparing((Problem problem) -> !hidesData(problem))
+                .thenComparing(problem -> !MemberPath.ID.equals(problem.member())))
         .toList();
   }
 

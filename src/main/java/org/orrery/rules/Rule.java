@@ -18,6 +18,7 @@ interface Rule {
         new DuplicateComponent(),
         new UnknownClass(),
         new UnknownMember(),
+        new NearMember(),
         new BadId(),
         new BadReference(),
         new ConstantInSave(assets),

@@ -33,7 +33,8 @@ final class StrayInGroup implements Rule {
     for (Element each : entity.element().children()) {
       boolean property = each.is(Properties.PROPERTY);
       String tag = "<" + each.name() + ">";
-      if (MemberElements.isStructure(each.name()) && !each.is(MemberElements.COMPONENTS)) {
+      if ((MemberElements.isStructure(each.name()) && !each.is(MemberElements.COMPONENTS))
+          || (!property && Vocabulary.GROUP.tagOf(each) != null)) {
         continue;
       }
       if (!property && each.attribute("parent") != null) {

@@ -29,7 +29,7 @@ final class UnknownMember implements Rule {
           component.isEmpty()
               ? subject.entity().classDef()
               : subject.model().schema().componentNamed(component);
-      if (owner.own()) {
+      if (owner.own() && !NearMember.explains(subject.entity(), value)) {
         subject
             .report(
                 Code.UNKNOWN_MEMBER,

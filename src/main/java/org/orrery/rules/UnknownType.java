@@ -1,11 +1,13 @@
 package org.orrery.rules;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
+import org.orrery.rules.fix.Lookalikes;
 import org.orrery.rules.fix.Mending;
 import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ValueType;
@@ -30,16 +32,25 @@ final class UnknownType implements Rule {
       // A group's parts may be one long chain, in which counting for each would take its square.
       int children = entity.isPart() ? 0 : entity.subtree().size() - 1;
       String with = children == 0 ? "" : " and its " + Phrases.count(children, "child", "children");
+      Path library = NearFileName.libraryMeant(entity);
+      String why =
+          library != null
+              ? " This file is read as a template: a library's name must end in .entity.xml."
+              : BadValue.sentence(Lookalikes.cause(written));
       subject
           .report(
               Code.UNKNOWN_TYPE,
               MemberPath.TYPE,
-              cause + ", so the game drops " + entity.quoted() + with + ".")
+              cause + ", so the game drops " + entity.quoted() + with + "." + why)
           .suggest(() -> ofItsClass(entity))
           .offer(
               () ->
                   CommonFixes.join(
-                      create(entity, entity.type(), entity.attribute(MemberPath.CLASS)),
+                      library != null
+                          ? List.of(NearFileName.rename(entity.document(), library))
+                          : entity.type() == null
+                              ? BadValue.plainNumber(entity, MemberPath.TYPE)
+                              : create(entity, entity.type(), entity.attribute(MemberPath.CLASS)),
                       List.of(CommonFixes.delete(entity))));
     } else if (entity.baseType() != null && entity.base() == null) {
       subject

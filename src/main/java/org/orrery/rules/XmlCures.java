@@ -1,7 +1,5 @@
 package org.orrery.rules;
 
-import org.jspecify.annotations.Nullable;
-import org.orrery.xml.Repair;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.edit.Phrases;
@@ -18,6 +17,7 @@ import org.orrery.rules.fix.Tightening;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Quirk;
+import org.orrery.xml.Repair;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 

@@ -18,15 +18,22 @@ import org.orrery.xml.Quirk;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
-/** The Files rules for one document: it does not parse, repeats an attribute, or is loose XML. */
+/**
+ * The Files rules for one document: it does not parse, repeats an attribute, nearly has a name that
+ * counts, or is loose XML.
+ */
 final class XmlFaults {
   private final Document document;
   private final XmlCures cures;
+  private final NearNames nearNames;
+  private final ProjectModel model;
   private final Map<Quirk, Set<XmlNode>> quirks = new EnumMap<>(Quirk.class);
   private final Map<Element, String> repeated = new LinkedHashMap<>();
 
   XmlFaults(ProjectModel model, Document document) {
     this.document = document;
+    this.model = model;
+    nearNames = new NearNames(model, document);
     cures = new XmlCures(model, document);
     document.top().walk(this::examine);
   }
@@ -51,6 +58,7 @@ final class XmlFaults {
     Quirk.find(
         node, quirk -> quirks.computeIfAbsent(quirk, absent -> new LinkedHashSet<>()).add(node));
     if (node instanceof Element element) {
+      nearNames.examine(element);
       if (!repeated.isEmpty()) {
         repeated.remove(element);
       }
@@ -88,7 +96,8 @@ final class XmlFaults {
     for (XmlNode node = document.top().first(); node != null; node = node.next()) {
       examine(node);
     }
-    List<Problem> problems = new ArrayList<>();
+    List<Problem> problems = new ArrayList<>(NearFileName.in(model, document));
+    problems.addAll(nearNames.problems());
     repeated.keySet().removeIf(element -> !element.isWithin(document.top()));
     repeated.forEach(
         (element, name) -> {

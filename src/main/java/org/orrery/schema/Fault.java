@@ -1,9 +1,31 @@
 package org.orrery.schema;
 
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
-/** Something wrong in a schema or in the settings, at the element and attribute that hold it. */
-public record Fault(Element element, String attribute, Kind kind, String message) {
+/**
+ * Something wrong in a schema or in the settings, at the element and attribute that hold it.
+ *
+ * @param wanted what a bad value should have been, where that is a value of some type
+ */
+public record Fault(
+    Element element, String attribute, Kind kind, String message, @Nullable MemberDef wanted) {
+  Fault(Element element, String attribute, Kind kind, String message) {
+    this(element, attribute, kind, message, null);
+  }
+
+  static Fault notA(ValueType type, Element element, String attribute, String message) {
+    MemberDef wanted = MemberDef.plain(attribute, type, "", Set.of());
+    return new Fault(element, attribute, Kind.BAD_VALUE, message, wanted);
+  }
+
+  static Fault notAType(Element element, String attribute, String message) {
+    MemberDef wanted =
+        MemberDef.plain(attribute, ValueType.ENUM, "", Set.of()).withChoices(ValueType.words());
+    return new Fault(element, attribute, Kind.BAD_VALUE, message, wanted);
+  }
+
   /** The sort of fault. */
   public enum Kind {
     BAD_VALUE,

@@ -31,10 +31,11 @@ final class MemberReader {
     }
     ValueType type = ValueType.named(bean.type);
     if (type == null) {
-      bad(
-          element,
-          "type",
-          "'" + bean.type + "' is not a value type, so " + bean.name + " is read as text.");
+      faults.accept(
+          Fault.notAType(
+              element,
+              "type",
+              "'" + bean.type + "' is not a value type, so " + bean.name + " is read as text."));
       type = ValueType.STRING;
     } else if (type == ValueType.ENUM && bean.values.isEmpty()) {
       bad(element, "values", "The enum " + bean.name + " lists no values, so it is read as text.");
@@ -56,7 +57,8 @@ final class MemberReader {
       String wanted = def.expected(bean.defaultValue);
       wanted = wanted == null ? def.limitBroken(bean.defaultValue) : wanted;
       if (wanted != null) {
-        bad(element, "default", "The default of " + bean.name + " must be " + wanted + ".");
+        String message = "The default of " + bean.name + " must be " + wanted + ".";
+        faults.accept(new Fault(element, "default", Fault.Kind.BAD_VALUE, message, def));
       }
     }
     return def;
@@ -82,14 +84,16 @@ final class MemberReader {
       return BoolSyntax.isTrue(text);
     }
     if (text != null) {
-      bad(element, attribute, "'" + text + "' is not true or false, so it is ignored.");
+      String message = "'" + text + "' is not true or false, so it is ignored.";
+      faults.accept(Fault.notA(ValueType.BOOL, element, attribute, message));
     }
     return fallback;
   }
 
   private double limit(Element element, String attribute, @Nullable String text, double none) {
     if (text != null && !Numbers.isFloat(text)) {
-      bad(element, attribute, "The limit '" + text + "' is not a number, so it is ignored.");
+      String message = "The limit '" + text + "' is not a number, so it is ignored.";
+      faults.accept(Fault.notA(ValueType.FLOAT, element, attribute, message));
     }
     return text == null ? none : Numbers.parse(text, none);
   }

@@ -55,10 +55,9 @@ final class SchemaReader {
     ValueType payload = ValueType.named(bean.payload);
     if (payload == null && !bean.payload.isEmpty()) {
       faults.add(
-          new Fault(
+          Fault.notAType(
               element,
               "payload",
-              Fault.Kind.BAD_VALUE,
               "'" + bean.payload + "' is not a value type, so " + bean.name + " carries text."));
       payload = ValueType.STRING;
     }

@@ -1,7 +1,9 @@
 package org.orrery.schema;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,10 +43,20 @@ public record Settings(
   public static @Nullable Path resolve(Path project, String path) {
     String slashed = path.replace('\\', '/');
     try {
-      return slashed.startsWith("//") ? null : project.resolve(slashed).normalize();
+      return slashed.startsWith("//") ? null : asStored(project, slashed);
     } catch (InvalidPathException invalid) {
       return null;
     }
+  }
+
+  /** macOS stores an accent apart from its letter, and a copy of its files stays so. */
+  private static Path asStored(Path project, String path) {
+    Path written = project.resolve(path).normalize();
+    return Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD)
+        .map(form -> project.resolve(Normalizer.normalize(path, form)).normalize())
+        .filter(other -> !other.equals(written) && !Files.exists(written) && Files.exists(other))
+        .findFirst()
+        .orElse(written);
   }
 
   /** Reads the top of a settings document. A bad value is reported and leaves the default. */
@@ -64,7 +76,7 @@ public record Settings(
     double unit = Numbers.parse(bean.unit, 0);
     if (unit <= 0) {
       String message = "unit must be a number above 0, not '" + bean.unit + "'.";
-      faults.add(new Fault(root, "unit", Fault.Kind.BAD_VALUE, message));
+      faults.add(Fault.notA(ValueType.FLOAT, root, "unit", message));
     }
     Map<String, Element> paths = new LinkedHashMap<>();
     for (Element element : root.children("assets")) {

@@ -134,8 +134,14 @@ class GroupAndWorldRulesTest extends WorkshopTest {
             HULL.replace("/>", "><position>1 2 3</position></entity>")),
         group(
             "unknown-member",
-            "<Entity> is not a part",
+            "<part> is not a part",
             "Make it an <entity>",
+            HULL,
+            part("gun", "hull").replace("<entity", "<part")),
+        group(
+            "near-miss",
+            "<Entity> is not <entity>",
+            "Write <entity>",
             HULL,
             part("gun", "hull").replace("<entity", "<Entity")),
         group("unknown-class", "'Shop'", "Use the class Ship", part("hull", "", "Shop")),

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -23,6 +24,13 @@ import org.orrery.schema.value.VectorSyntax;
  * @param certain whether it is the same value beyond doubt
  */
 public record Respelling(String text, String how, boolean certain) {
+  /** The kind of fix that replaces lookalikes. */
+  public static final String PLAIN = "Use plain characters";
+
+  /** A special space that may as well part the thousands. */
+  private static final Pattern SPACED_THOUSANDS =
+      Pattern.compile("(?<=\\d)[\\p{Zs}&&[^ ]](?=\\d{3}(?!\\d))");
+
   /** A comma that may as well part the thousands. */
   private static final Pattern THOUSANDS =
       Pattern.compile("(?<![\\d.])[1-9]\\d{0,2},\\d{3}(?!\\d)");
@@ -33,15 +41,42 @@ public record Respelling(String text, String how, boolean certain) {
 
   /** The valid values that a bad one suggests, the likeliest first. */
   public static List<Respelling> of(MemberDef def, String text) {
-    Stream<Respelling> all =
-        switch (def.type()) {
-          case INT, FLOAT, VEC2, VEC3, COLOR -> numbers(def, text);
-          case BOOL -> bool(text);
-          case ENUM -> choices(def, text);
-          default -> Stream.empty();
-        };
+    List<String> readings =
+        Stream.of(SPACED_THOUSANDS.matcher(text).replaceAll(""), text)
+            .map(Lookalikes::plain)
+            .distinct()
+            .toList();
     Set<String> seen = new HashSet<>();
-    return all.filter(each -> def.expected(each.text) == null && seen.add(each.text)).toList();
+    List<Respelling> all =
+        readings.stream()
+            .flatMap(
+                plain ->
+                    def.expected(plain) == null
+                        ? Stream.of(new Respelling(plain, PLAIN, true))
+                        : ofPlain(def, plain))
+            .filter(each -> def.expected(each.text) == null && seen.add(each.text))
+            .toList();
+    boolean doubtful = readings.size() > 1 && all.stream().filter(Respelling::certain).count() > 1;
+    return doubtful ? all.stream().map(each -> pick(each.text)).toList() : all;
+  }
+
+  /** A sentence that says why a value which looks right is not of a type, or null. */
+  public static @Nullable String cause(ValueType type, String text) {
+    return switch (type) {
+      case FLOAT, VEC2, VEC3, COLOR -> Lookalikes.causeInNumbers(text);
+      case INT ->
+          text.matches(".*\\d,\\d.*") ? "A whole number has no comma." : Lookalikes.cause(text);
+      default -> Lookalikes.cause(text);
+    };
+  }
+
+  private static Stream<Respelling> ofPlain(MemberDef def, String text) {
+    return switch (def.type()) {
+      case INT, FLOAT, VEC2, VEC3, COLOR -> numbers(def, text);
+      case BOOL -> bool(text);
+      case ENUM -> choices(def, text);
+      default -> Stream.empty();
+    };
   }
 
   private static Stream<Respelling> numbers(MemberDef def, String text) {
@@ -52,6 +87,11 @@ public record Respelling(String text, String how, boolean certain) {
     if (doubtful) {
       found.add(
           new Respelling(text.replaceAll("(?<=\\d),(?=\\d{3})", ""), "Drop the commas", false));
+    }
+    if (VectorSyntax.hasDecimalComma(text)) {
+      found.add(
+          new Respelling(
+              String.join(" ", VectorSyntax.split(text)), "Part the numbers by blanks", false));
     }
     if (def.type() == ValueType.INT && POINTED_THOUSANDS.matcher(text).matches()) {
       found.add(new Respelling(text.replace(".", ""), "Drop the points", false));

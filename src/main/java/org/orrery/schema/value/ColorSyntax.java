@@ -23,7 +23,10 @@ public final class ColorSyntax implements Syntax {
           .toArray();
     }
     List<String> parts = VectorSyntax.split(text);
-    if (parts.size() < 3 || parts.size() > 4 || !parts.stream().allMatch(Numbers::isFloat)) {
+    if (parts.size() < 3
+        || parts.size() > 4
+        || !parts.stream().allMatch(Numbers::isFloat)
+        || VectorSyntax.hasDecimalComma(text)) {
       return null;
     }
     double full = isBytes(parts) ? 255 : 1;
@@ -49,6 +52,17 @@ public final class ColorSyntax implements Syntax {
   @Override
   public @Nullable String expected(String text) {
     return channels(text) == null ? "a colour, such as #FF8800 or 1 0.5 0" : null;
+  }
+
+  @Override
+  public String fromTyped(String typed) {
+    String pointed = typed.replace(',', '.');
+    return channels(typed) == null && channels(pointed) != null ? pointed : typed;
+  }
+
+  @Override
+  public String display(String text) {
+    return channels(text) == null ? text : text.replaceAll("\\s+", " ");
   }
 
   @Override

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Two or three floats, apart by blanks or commas. */
 public record VectorSyntax(int size) implements Syntax {
   private static final Pattern PART = Pattern.compile("[^\\s,]+");
+  private static final Pattern TIGHT_COMMA = Pattern.compile("\\d,\\d");
+  private static final Pattern BLANKS = Pattern.compile("[^\\s,]\\s++[^\\s,]");
   private static final Syntax FLOAT = new NumberSyntax(false);
 
   /** The parts of a vector's text. Two commas in a row leave an empty part between them. */
@@ -37,10 +39,20 @@ public record VectorSyntax(int size) implements Syntax {
     return parts;
   }
 
+  /**
+   * Whether blanks alone part some numbers while a comma stands between two digits, as in {@code
+   * 1,5 2}. Such a comma is not taken to part numbers, as it is likely a decimal one.
+   */
+  public static boolean hasDecimalComma(String text) {
+    return text.indexOf(',') >= 0
+        && TIGHT_COMMA.matcher(text).find()
+        && BLANKS.matcher(text).find();
+  }
+
   @Override
   public @Nullable String expected(String text) {
     List<String> parts = split(text);
-    boolean suits = parts.size() == size;
+    boolean suits = parts.size() == size && !hasDecimalComma(text);
     for (String part : parts) {
       suits &= Numbers.isFloat(part);
     }

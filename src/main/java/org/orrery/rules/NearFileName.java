@@ -1,0 +1,77 @@
+package org.orrery.rules;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.FileNames;
+import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
+
+/** A file is not read as what it is, because its name ends nearly as such files' names do. */
+final class NearFileName {
+  private static final Pattern LIBRARY =
+      Pattern.compile("(?i)(?:(.+)[._ -])?entit(?:y|ys|ies)\\.xml");
+
+  private NearFileName() {}
+
+  /** The problem of a file to whose name an editor has added an extension. */
+  static List<Problem> in(ProjectModel model, Document document) {
+    Path meant = FileNames.withoutAddedExtension(document.path());
+    if (meant == null || model.file(meant) != null) {
+      return List.of();
+    }
+    String name = document.fileName();
+    String message =
+        "The name has an extra "
+            + name.substring(name.lastIndexOf('.'))
+            + " at its end, so the game does not read the file as "
+            + meant.getFileName()
+            + ". If it is a backup, end its name in .bak.";
+    Cures cures =
+        () ->
+            model.file(document) == null
+                ? null
+                : new Offers().offer(() -> List.of(rename(document, meant)));
+    return List.of(new Problem(Code.NEAR_MISS, message, document, null, null, null, cures));
+  }
+
+  /** The library that the file of an instance of no known type may have been meant to be. */
+  static @Nullable Path libraryMeant(Entity instance) {
+    Entity parent = instance.parent();
+    if (!instance.isInstance()
+        || instance.file().has(Format.Trait.IDS)
+        || parent == null
+        || parent.role() != Role.ROOT) {
+      return null;
+    }
+    Matcher name = LIBRARY.matcher(instance.document().fileName());
+    return name.matches()
+        ? instance
+            .document()
+            .folder()
+            .resolve((name.group(1) == null ? "game" : name.group(1)) + ".entity.xml")
+        : null;
+  }
+
+  static Fix rename(Document document, Path meant) {
+    return Fix.choice(
+        "Rename the file " + meant.getFileName(),
+        transaction -> {
+          if (Files.exists(meant)) {
+            throw new Refusal(meant.getFileName() + " already exists.");
+          }
+          if (!document.hasTree()) {
+            document.refuseIfBroken();
+          }
+          transaction.create(meant, document.encoding(), document.text());
+          transaction.delete(document);
+        });
+  }
+}

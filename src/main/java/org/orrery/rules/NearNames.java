@@ -1,0 +1,178 @@
+package org.orrery.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.edit.Phrases;
+import org.orrery.model.EntityFile;
+import org.orrery.model.ProjectModel;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlWriter;
+
+/**
+ * The tags and attributes of one document that would have a meaning but for their letter case or a
+ * namespace prefix. The model does not see such elements, so no entity rule could find them. Each
+ * spelling, and each prefix, is one problem however often it occurs.
+ */
+final class NearNames {
+  private final ProjectModel model;
+  private final Document document;
+  private final @Nullable Vocabulary vocabulary;
+  private final Set<Element> suspects = new LinkedHashSet<>();
+
+  private record Miss(Element element, boolean isTag, String written, String meant) {
+    /** What the misses of one problem share. */
+    String key() {
+      String prefix = Vocabulary.prefix(written);
+      return prefix.isEmpty() ? shown(written) : prefix;
+    }
+
+    String shown(String name) {
+      return isTag ? "<" + name + ">" : "'" + name + "'";
+    }
+  }
+
+  NearNames(ProjectModel model, Document document) {
+    this.model = model;
+    this.document = document;
+    EntityFile file = model.file(document);
+    vocabulary = file == null ? null : Vocabulary.of(file.format());
+  }
+
+  /** Looks at an element that is new or has changed. */
+  void examine(Element element) {
+    if (vocabulary != null
+        && mayMiss(element)
+        && element.isWithin(document.top())
+        && !misses(element).isEmpty()) {
+      suspects.add(element);
+    }
+  }
+
+  private static boolean mayMiss(Element element) {
+    List<Attribute> attributes = element.attributes();
+    for (int i = 0; i < attributes.size(); i++) {
+      if (Vocabulary.mayMiss(attributes.get(i).name())) {
+        return true;
+      }
+    }
+    return Vocabulary.mayMiss(element.name());
+  }
+
+  private List<Miss> misses(Element element) {
+    if (vocabulary == null || !mayMiss(element)) {
+      return List.of();
+    }
+    List<Miss> misses = new ArrayList<>(1);
+    String tag = vocabulary.tagOf(element);
+    if (tag != null && !element.is(tag)) {
+      misses.add(new Miss(element, true, element.name(), tag));
+    }
+    List<String> known = vocabulary.attributesOf(element);
+    for (Attribute each : element.attributes()) {
+      String meant = Vocabulary.meant(each.name(), known);
+      if (meant != null && element.attribute(meant) == null) {
+        misses.add(new Miss(element, false, each.name(), meant));
+      }
+    }
+    return misses;
+  }
+
+  List<Problem> problems() {
+    suspects.removeIf(each -> !each.isWithin(document.top()) || misses(each).isEmpty());
+    Map<String, List<Miss>> alike = new LinkedHashMap<>();
+    for (Element suspect : suspects) {
+      misses(suspect)
+          .forEach(miss -> alike.computeIfAbsent(miss.key(), key -> new ArrayList<>()).add(miss));
+    }
+    return alike.values().stream().map(this::problem).toList();
+  }
+
+  private Problem problem(List<Miss> alike) {
+    Miss first =
+        Collections.min(
+            alike, (one, other) -> XmlNode.compareInDocument(one.element, other.element));
+    String often =
+        alike.size() == 1 ? "" : ", in " + Phrases.count(alike.size(), "place", "places");
+    String message =
+        (first.isTag ? "" : "The attribute ")
+            + first.shown(first.written)
+            + " is not "
+            + first.shown(first.meant)
+            + ", as "
+            + Vocabulary.cause(first.written)
+            + ". The game skips it"
+            + (first.isTag ? " and all that it holds" : "")
+            + often
+            + ".";
+    String prefix = Vocabulary.prefix(first.written);
+    Fix fix =
+        Fix.safe(
+                prefix.isEmpty()
+                    ? "Write " + first.shown(first.meant)
+                    : "Drop the prefix '" + prefix + "'",
+                transaction -> mend(transaction, first.key()))
+            .ofKind("Spell it as the game reads it");
+    Cures cures = () -> remains(first) ? new Offers().offer(() -> List.of(fix)) : null;
+    return new Problem(Code.NEAR_MISS, message, document, first.element, null, null, cures);
+  }
+
+  /** Another fix of the same step may have replaced the elements, so the file is then searched. */
+  private boolean remains(Miss known) {
+    if (model.file(document) == null || document.fault() != null) {
+      return false;
+    }
+    return (known.element.isWithin(document.top()) && misses(known.element).contains(known))
+        || !all(document.top(), known.key()).isEmpty();
+  }
+
+  private List<Miss> all(Element top, String key) {
+    List<Miss> found = new ArrayList<>();
+    top.walk(
+        node -> {
+          if (node instanceof Element element) {
+            misses(element).stream().filter(miss -> miss.key().equals(key)).forEach(found::add);
+          }
+        });
+    return found;
+  }
+
+  /** A new tag may make an element an entity, which only a new text or a new element can. */
+  private void mend(Transaction transaction, String key) {
+    Element top = document.top().copy();
+    for (Miss miss : all(top, key)) {
+      if (miss.isTag) {
+        miss.element.setTag(miss.element.tag().named(miss.meant));
+      } else {
+        miss.element.setAttributes(renamed(miss.element, miss.written, miss.meant));
+      }
+    }
+    top.walk(
+        node -> {
+          if (node instanceof Element element && Vocabulary.prefix(element.name()).equals(key)) {
+            element.setTag(element.tag().named(element.name().substring(key.length())));
+          }
+        });
+    transaction.replaceText(document, XmlWriter.text(top));
+  }
+
+  /** An element's attributes, with another name for one of them. */
+  static List<Attribute> renamed(Element element, String written, String meant) {
+    return element.attributes().stream()
+        .map(
+            each ->
+                each.name().equals(written)
+                    ? new Attribute(each.lead(), meant, each.assignment(), each.quote(), each.raw())
+                    : each)
+        .toList();
+  }
+}
