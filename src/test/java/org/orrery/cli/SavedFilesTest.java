@@ -118,7 +118,12 @@ class SavedFilesTest {
                     <skybox layout="repeat">mes modèles/coque é.png</skybox>
                   </entity>
                 </entities>
-                """)
+                """);
+    writeWhatIsPlaced(small);
+  }
+
+  private static void writeWhatIsPlaced(Path small) throws IOException {
+    new Workshop(small)
         .write(
             "pièces/île.ent",
             HEAD

@@ -1,6 +1,5 @@
 package org.orrery.ui.text;
 
-import org.orrery.xml.Storable;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +28,7 @@ import org.orrery.ui.common.Typing;
 import org.orrery.ui.common.Views;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
+import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
