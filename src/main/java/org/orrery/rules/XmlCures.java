@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.edit.Phrases;
@@ -16,6 +17,7 @@ import org.orrery.rules.fix.Tightening;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Quirk;
+import org.orrery.xml.Repair;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
@@ -52,6 +54,20 @@ record XmlCures(ProjectModel model, Document document) {
         name,
         transaction ->
             transaction.replaceText(document, CONFLICT.matcher(document.text()).replaceAll(side)));
+  }
+
+  @Nullable Cures syntax(XmlException fault) {
+    Repair repair = fault.repair();
+    if (repair == null) {
+      return null;
+    }
+    Fix fix =
+        Fix.choice(repair.name(), edit -> edit.replaceText(document, repair.text().get()))
+            .safeIf(repair.certain());
+    return () ->
+        model.file(document) == null || document.fault() != fault
+            ? null
+            : new Offers().offer(() -> List.of(fix));
   }
 
   Cures repeated(Element element, String name) {
