@@ -299,6 +299,7 @@
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>
             <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+            <XDG_DATA_HOME>${project.build.directory}/test-data</XDG_DATA_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -40,7 +40,10 @@ final class Editor {
     stage.setOnHidden(event -> Platform.runLater(closed::countDown));
     Platform.setImplicitExit(false);
     try {
-      new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer).start(path);
+      Shell shell =
+          new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer);
+      Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
+      shell.start(path);
     } finally {
       if (!stage.isShowing()) {
         closed.countDown();

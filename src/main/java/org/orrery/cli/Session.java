@@ -41,7 +41,7 @@ final class Session implements AutoCloseable {
       if (Files.exists(given) && !Files.isReadable(given)) {
         throw new AccessDeniedException(given.toString());
       }
-      project = Project.open(given, UserFolders.ofThisSystem().cache(), inbox);
+      project = Project.open(given, UserFolders.ofThisSystem(), inbox);
       path = ProjectFolder.canonical(given);
     } catch (IOException failure) {
       throw CommandFailure.unusable(given, "read", failure);

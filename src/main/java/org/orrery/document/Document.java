@@ -14,7 +14,7 @@ import org.orrery.xml.XmlWriter;
 /** One file of a project, in memory. It changes only through a {@link Transaction}. */
 public final class Document {
   private final Path path;
-  private final Encoding encoding;
+  private Encoding encoding;
   private final Element nothing = new Element("");
   private Content content;
   private long revision;
@@ -129,6 +129,10 @@ public final class Document {
 
   void setRevision(long value) {
     revision = value;
+  }
+
+  void setEncoding(Encoding replacement) {
+    encoding = replacement;
   }
 
   void setContent(Content replacement) {

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
 import org.orrery.xml.Tag;
 import org.orrery.xml.XmlNode;
 
@@ -97,6 +98,16 @@ sealed interface Edit {
       document.setContent(content);
       changes.accept(
           document.top() == top ? new Change.Reparsed(document) : new Change.Replaced(document));
+      return inverse;
+    }
+  }
+
+  record SetEncoding(Document document, Encoding encoding) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetEncoding(document, document.encoding());
+      document.setEncoding(encoding);
+      changes.accept(new Change.Reparsed(document));
       return inverse;
     }
   }

@@ -71,6 +71,11 @@ public final class History {
     return gesture;
   }
 
+  /** Whether an edit or a gesture is under way. */
+  public boolean isBusy() {
+    return open != null;
+  }
+
   /** Commits the gesture under way, if any. */
   public void finishGesture() {
     if (running) {

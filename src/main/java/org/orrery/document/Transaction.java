@@ -75,17 +75,31 @@ public final class Transaction {
       throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
     }
     String text = document.storable(typed, 0).text();
-    if (document.text().equals(text)) {
-      return;
+    if (!document.text().equals(text)) {
+      replaceContent(document, Content.of(text));
     }
-    Content parsed = Content.of(text);
+  }
+
+  /**
+   * As {@link #replaceText}, with the encoding too, from another reading of the file. That reading
+   * is taken apart.
+   */
+  public void replace(Document document, Document other) {
+    if (!documents.contains(document)) {
+      apply(new Edit.SetPresent(document, true));
+    }
+    inverses.add(documents.apply(new Edit.SetEncoding(document, other.encoding())));
+    replaceContent(document, other.content());
+  }
+
+  private void replaceContent(Document document, Content parsed) {
     Element top = document.top();
-    if (!document.hasTree()) {
+    if (!document.hasTree() || parsed instanceof Content.Unread) {
       inverses.add(documents.apply(new Edit.SetContent(document, parsed)));
     } else if (parsed instanceof Content.Text broken) {
       inverses.add(
           documents.apply(
-              new Edit.SetContent(document, new Content.Text(text, broken.fault(), top))));
+              new Edit.SetContent(document, new Content.Text(broken.text(), broken.fault(), top))));
     } else {
       inverses.add(documents.apply(new Edit.SetContent(document, new Content.Tree(top))));
       new TreePatch(this, document).patch(top, ((Content.Tree) parsed).top());

@@ -16,6 +16,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.orrery.document.FileNames;
@@ -73,20 +74,27 @@ public final class ProjectFolder {
 
   /** The files of a known format. One that links make reachable twice is listed once. */
   public static List<Path> files(Path folder) throws IOException {
-    return files(folder, file -> Formats.named(file) != null);
+    return files(folder, file -> Formats.named(file) != null, entered -> {});
   }
 
   /** Those files, and the ones that would be among them but for an extension added by mistake. */
   public static List<Path> filesToCheck(Path folder) throws IOException {
+    return filesToCheck(folder, entered -> {});
+  }
+
+  /** As above, telling of each folder before it is listed. */
+  public static List<Path> filesToCheck(Path folder, Consumer<Path> entered) throws IOException {
     return files(
         folder,
         file -> {
           Path meant = FileNames.withoutAddedExtension(file);
           return Formats.named(file) != null || (meant != null && !Files.exists(meant));
-        });
+        },
+        entered);
   }
 
-  private static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
+  private static List<Path> files(Path folder, Predicate<Path> wanted, Consumer<Path> entered)
+      throws IOException {
     List<Path> found = new ArrayList<>();
     Files.walkFileTree(
         folder,
@@ -97,6 +105,9 @@ public final class ProjectFolder {
           public FileVisitResult preVisitDirectory(Path each, BasicFileAttributes attributes) {
             boolean skipped =
                 !each.equals(folder) && (isHidden(each) || Files.exists(each.resolve(BUILD_MARK)));
+            if (!skipped) {
+              entered.accept(each);
+            }
             return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
           }
 

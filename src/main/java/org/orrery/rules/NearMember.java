@@ -57,9 +57,9 @@ final class NearMember implements Rule {
     if (entity.isPart() ? Properties.declared(entity, path) != null : value.def().isDeclared()) {
       return null;
     }
-    String meant = Vocabulary.meant(path.name(), owner(entity, path).members().keySet());
+    String meant = KnownNames.meant(path.name(), owner(entity, path).members().keySet());
     if (meant == null && path.component().isEmpty() && Groups.isPath(value.text())) {
-      meant = Vocabulary.meant(path.name(), List.of(MemberPath.GROUP.name()));
+      meant = KnownNames.meant(path.name(), List.of(MemberPath.GROUP.name()));
     }
     return meant == null
             || (entity.isPart() && path.sibling(meant).equals(MemberPath.NAME))
@@ -86,7 +86,7 @@ final class NearMember implements Rule {
                 + " is not the member "
                 + Phrases.quote(meant.name())
                 + ", as "
-                + Vocabulary.cause(written)
+                + KnownNames.cause(written)
                 + ". The game skips it on "
                 + entity.quoted()
                 + ".")
@@ -120,9 +120,9 @@ final class NearMember implements Rule {
                   + " has the attribute '"
                   + written
                   + "', which is not '"
-                  + Vocabulary.meant(written, attributes(value))
+                  + KnownNames.meant(written, attributes(value))
                   + "', as "
-                  + Vocabulary.cause(written)
+                  + KnownNames.cause(written)
                   + ". The game skips it.")
           .offer(
               () ->
@@ -166,7 +166,7 @@ final class NearMember implements Rule {
     List<String> found = new ArrayList<>(0);
     for (Attribute each : value.element().attributes()) {
       String meant =
-          Vocabulary.mayMiss(each.name()) ? Vocabulary.meant(each.name(), attributes(value)) : null;
+          KnownNames.mayMiss(each.name()) ? KnownNames.meant(each.name(), attributes(value)) : null;
       if (meant != null && value.element().attribute(meant) == null) {
         found.add(each.name());
       }
@@ -178,7 +178,7 @@ final class NearMember implements Rule {
       Transaction transaction, Entity entity, Subject.Value value) {
     Element element = value.element();
     for (String written : misnamed(value)) {
-      String meant = String.valueOf(Vocabulary.meant(written, attributes(value)));
+      String meant = String.valueOf(KnownNames.meant(written, attributes(value)));
       transaction.setAttributes(
           entity.document(), element, NearNames.renamed(element, written, meant));
     }
@@ -196,7 +196,7 @@ final class NearMember implements Rule {
               || (value.path().equals(MemberPath.GROUP) && Groups.isPath(each.value()));
       if (known
           && !Escapes.isBlank(each.value())
-          && Vocabulary.meant(each.name(), HOLDERS) != null) {
+          && KnownNames.meant(each.name(), HOLDERS) != null) {
         return each;
       }
     }

@@ -26,13 +26,13 @@ import org.orrery.xml.XmlWriter;
 final class NearNames {
   private final ProjectModel model;
   private final Document document;
-  private final @Nullable Vocabulary vocabulary;
+  private final @Nullable KnownNames vocabulary;
   private final Set<Element> suspects = new LinkedHashSet<>();
 
   private record Miss(Element element, boolean isTag, String written, String meant) {
     /** What the misses of one problem share. */
     String key() {
-      String prefix = Vocabulary.prefix(written);
+      String prefix = KnownNames.prefix(written);
       return prefix.isEmpty() ? shown(written) : prefix;
     }
 
@@ -45,7 +45,7 @@ final class NearNames {
     this.model = model;
     this.document = document;
     EntityFile file = model.file(document);
-    vocabulary = file == null ? null : Vocabulary.of(file.format());
+    vocabulary = file == null ? null : KnownNames.of(file.format());
   }
 
   /** Looks at an element that is new or has changed. */
@@ -61,11 +61,11 @@ final class NearNames {
   private static boolean mayMiss(Element element) {
     List<Attribute> attributes = element.attributes();
     for (int i = 0; i < attributes.size(); i++) {
-      if (Vocabulary.mayMiss(attributes.get(i).name())) {
+      if (KnownNames.mayMiss(attributes.get(i).name())) {
         return true;
       }
     }
-    return Vocabulary.mayMiss(element.name());
+    return KnownNames.mayMiss(element.name());
   }
 
   private List<Miss> misses(Element element) {
@@ -79,7 +79,7 @@ final class NearNames {
     }
     List<String> known = vocabulary.attributesOf(element);
     for (Attribute each : element.attributes()) {
-      String meant = Vocabulary.meant(each.name(), known);
+      String meant = KnownNames.meant(each.name(), known);
       if (meant != null && element.attribute(meant) == null) {
         misses.add(new Miss(element, false, each.name(), meant));
       }
@@ -109,12 +109,12 @@ final class NearNames {
             + " is not "
             + first.shown(first.meant)
             + ", as "
-            + Vocabulary.cause(first.written)
+            + KnownNames.cause(first.written)
             + ". The game skips it"
             + (first.isTag ? " and all that it holds" : "")
             + often
             + ".";
-    String prefix = Vocabulary.prefix(first.written);
+    String prefix = KnownNames.prefix(first.written);
     Fix fix =
         Fix.safe(
                 prefix.isEmpty()
@@ -158,7 +158,7 @@ final class NearNames {
     }
     top.walk(
         node -> {
-          if (node instanceof Element element && Vocabulary.prefix(element.name()).equals(key)) {
+          if (node instanceof Element element && KnownNames.prefix(element.name()).equals(key)) {
             element.setTag(element.tag().named(element.name().substring(key.length())));
           }
         });

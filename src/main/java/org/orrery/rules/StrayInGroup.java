@@ -34,7 +34,7 @@ final class StrayInGroup implements Rule {
       boolean property = each.is(Properties.PROPERTY);
       String tag = "<" + each.name() + ">";
       if ((MemberElements.isStructure(each.name()) && !each.is(MemberElements.COMPONENTS))
-          || (!property && Vocabulary.GROUP.tagOf(each) != null)) {
+          || (!property && KnownNames.GROUP.tagOf(each) != null)) {
         continue;
       }
       if (!property && each.attribute("parent") != null) {

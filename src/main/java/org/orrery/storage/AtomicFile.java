@@ -11,39 +11,92 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import java.util.UUID;
 
 /** Writes a file so that a reader, or a crash, finds either the old bytes or the new. */
 public final class AtomicFile {
+  private static final int MOST_LINKS = 40;
+
   private AtomicFile() {}
 
   /** Writes a sibling, flushes it and renames it. Links are followed and permissions kept. */
   public static void write(Path path, byte[] bytes) throws IOException {
-    boolean exists = Files.exists(path);
-    Path target = exists ? path.toRealPath() : path.toAbsolutePath();
-    if (exists && !Files.isRegularFile(target)) {
-      throw new FileSystemException(path.toString(), null, "it is not a plain file");
-    }
-    if (exists && !Files.isWritable(target)) {
-      throw new FileSystemException(path.toString(), null, "it is read-only");
-    }
-    Path folder = Files.createDirectories(requireNonNull(target.getParent()));
-    Path sibling = folder.resolve(".orrery-" + UUID.randomUUID() + ".tmp");
+    Path target = targetOf(path);
+    Path sibling = siblingOf(target);
     try {
-      try (FileChannel channel =
-          FileChannel.open(sibling, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-          Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
-        }
-        ByteBuffer buffer = ByteBuffer.wrap(bytes);
-        while (buffer.hasRemaining()) {
-          channel.write(buffer);
-        }
-        channel.force(true);
-      }
-      Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
+      stage(target, sibling, bytes);
+      install(sibling, target);
     } finally {
       Files.deleteIfExists(sibling);
     }
+  }
+
+  /** The file that a path leads to, which need not exist. */
+  static Path targetOf(Path path) throws IOException {
+    if (Files.exists(path)) {
+      return path.toRealPath();
+    }
+    Path target = path.toAbsolutePath();
+    for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(target); links++) {
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  static Path siblingOf(Path target) {
+    return target.resolveSibling(".orrery-" + UUID.randomUUID() + ".tmp");
+  }
+
+  static void stage(Path target, Path sibling, byte[] bytes) throws IOException {
+    boolean exists = Files.exists(target);
+    if (exists && !Files.isRegularFile(target)) {
+      throw new FileSystemException(target.toString(), null, "it is not a plain file");
+    }
+    Set<PosixFilePermission> permissions =
+        exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null
+            ? Files.getPosixFilePermissions(target)
+            : null;
+    if (exists && isReadOnly(target)) {
+      throw new FileSystemException(target.toString(), null, "it is read-only");
+    }
+    Files.createDirectories(requireNonNull(target.getParent()));
+    try (FileChannel channel =
+        FileChannel.open(sibling, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      if (permissions != null) {
+        Files.setPosixFilePermissions(sibling, permissions);
+      }
+      ByteBuffer buffer = ByteBuffer.wrap(bytes);
+      while (buffer.hasRemaining()) {
+        channel.write(buffer);
+      }
+      channel.force(true);
+    }
+  }
+
+  /**
+   * An administrator may write anything, but a file that nobody may write is meant to stay as it
+   * is.
+   */
+  public static boolean isReadOnly(Path path) {
+    try {
+      return !Files.isWritable(path)
+          || !PosixFilePermissions.toString(Files.getPosixFilePermissions(path)).contains("w");
+    } catch (IOException | UnsupportedOperationException noPermissions) {
+      return false;
+    }
+  }
+
+  static void install(Path sibling, Path target) throws IOException {
+    Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
+    // The new name is flushed too, on the systems that can open a folder.
+    Quietly.close(
+        () -> {
+          try (FileChannel folder = FileChannel.open(requireNonNull(target.getParent()))) {
+            folder.force(true);
+          }
+        });
   }
 }

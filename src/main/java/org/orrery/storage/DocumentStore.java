@@ -4,24 +4,30 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 
-/** Reads and saves documents, remembering what each file held so as to notice outside changes. */
+/** Reads documents, remembering what each file held so as to notice outside changes. */
 public final class DocumentStore {
   /** A parsed file takes up to this many times its size in memory. */
   private static final int MEMORY_FACTOR = 8;
 
-  private final Map<Path, Long> seen = new HashMap<>();
+  private final Map<Path, byte[]> seen = new HashMap<>();
+  private final Map<Path, List<Object>> stamps = new HashMap<>();
 
   /** Reads a file. One that cannot be read becomes a document that says why. */
   public Document load(Path path) {
+    stamps.put(path, stampOf(path));
+    seen.remove(path);
     try {
       long size = Files.size(path);
       if (size > Content.MAX_BYTES) {
@@ -31,7 +37,7 @@ public final class DocumentStore {
         return tooBig(path);
       }
       byte[] bytes = Files.readAllBytes(path);
-      seen.put(path, fingerprint(bytes));
+      seen.put(path, bytes);
       return Document.of(path, bytes);
     } catch (IOException failure) {
       String reason = "The file cannot be read: " + FileFault.cause(failure) + ".";
@@ -57,31 +63,58 @@ public final class DocumentStore {
     return new Document(path, Encoding.DEFAULT, new Content.Unread(fault));
   }
 
-  /** Whether saving would overwrite bytes that were never read or written here. */
-  public boolean changedOutside(Document document) throws IOException {
-    Path path = document.path();
-    if (!Files.isRegularFile(path)) {
+  /** What a file held when it was last read or written here, or null if that is not known. */
+  public byte @Nullable [] seen(Path path) {
+    return seen.get(path);
+  }
+
+  /** Records what a file holds, or with null that nothing in it has been seen. */
+  public void see(Path path, byte @Nullable [] bytes) {
+    seen.compute(path, (same, old) -> bytes);
+  }
+
+  /** Whether a file holds what was last seen. If so, it no longer counts as touched. */
+  public boolean isUnchanged(Path path) {
+    List<Object> stamp = stampOf(path);
+    try {
+      boolean same = seen.containsKey(path) && Arrays.equals(seen.get(path), onDisk(path));
+      if (same) {
+        stamps.put(path, stamp);
+      }
+      return same;
+    } catch (IOException unreadable) {
       return false;
     }
-    Long known = seen.get(path);
-    return known == null
-        || Files.size(path) > Content.MAX_BYTES
-        || known != fingerprint(Files.readAllBytes(path));
   }
 
-  public void save(Document document) throws IOException {
-    if (document.content() instanceof Content.Unread) {
-      throw new FileSystemException(document.path().toString(), null, "it was never read");
+  /** Has the next {@link #isTouched} say yes. */
+  public void doubt(Path path) {
+    stamps.remove(path);
+  }
+
+  /** Whether a file may have changed since it was last read. It reads no bytes. */
+  public boolean isTouched(Path path) {
+    return !stampOf(path).equals(stamps.get(path));
+  }
+
+  private static List<Object> stampOf(Path path) {
+    try {
+      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+      return List.of(file.size(), file.lastModifiedTime(), String.valueOf(file.fileKey()));
+    } catch (IOException absent) {
+      return List.of();
     }
-    byte[] bytes = document.bytes();
-    AtomicFile.write(document.path(), bytes);
-    seen.put(document.path(), fingerprint(bytes));
-    document.markSaved();
   }
 
-  private static long fingerprint(byte[] bytes) {
-    CRC32C checksum = new CRC32C();
-    checksum.update(bytes, 0, bytes.length);
-    return ((long) bytes.length << 32) | checksum.getValue();
+  /** What a file holds now, or null if there is none. */
+  public static byte @Nullable [] onDisk(Path path) throws IOException {
+    if (!Files.isRegularFile(path)) {
+      return null;
+    }
+    if (isTooLarge(Files.size(path))) {
+      throw new FileSystemException(
+          path.toString(), null, "what is there now is too large to read");
+    }
+    return Files.readAllBytes(path);
   }
 }

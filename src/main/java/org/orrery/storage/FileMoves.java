@@ -106,6 +106,19 @@ public final class FileMoves {
     }
   }
 
+  /**
+   * Deletes the copy that an editor made for a move and did not live to finish or take back, if it
+   * is still a mere copy.
+   */
+  public static void dropStaleCopy(Path place, Path original) {
+    Quietly.close(
+        () -> {
+          if (!Files.isSameFile(place, original) && Files.mismatch(place, original) < 0) {
+            Files.delete(place);
+          }
+        });
+  }
+
   private @Nullable String copy(Path place, Path original) {
     if (original.equals(copies.get(place)) && Files.exists(place)) {
       return null;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ import org.orrery.rules.Problems;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
+import org.orrery.storage.SaveBatch;
+import org.orrery.storage.Shelf;
 
 /**
  * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one
@@ -49,24 +52,31 @@ public final class Project implements AutoCloseable {
   private final List<Runnable> assetListeners = new ArrayList<>();
   private final Executor callbacks;
   private final FileMoves moves;
+  private final Shelf shelf;
+  private final OutsideChanges outside;
+  private final List<String> notes;
   private volatile Map<Path, Path> shownMoves = Map.of();
   private List<Path> assetFolders;
   private @Nullable AssetWatcher watcher;
 
-  private Project(Path folder, List<Path> files, Path cache, Executor callbacks) {
+  private Project(
+      Path folder, List<Path> files, UserFolders user, List<String> notes, Executor callbacks) {
+    this.notes = notes;
+    shelf = Shelf.of(user.data(), folder);
     this.callbacks = callbacks;
     store = new DocumentStore();
     documents = new Documents(files.stream().map(store::load).toList());
     history = new History(documents);
     moves = new FileMoves(documents);
-    saver = new Saver(documents, history, store, moves);
+    saver = new Saver(documents, history, store, moves, shelf);
     // Ahead of the model, so that the rules find a moved file in its new place.
     documents.addListener(new MoveFollower());
     model = new ProjectModel(folder, documents, Formats::of);
     assetFolders = model.settings().assetFolders(folder);
     locator = new AssetLocator(folder, assetFolders);
-    assets = new AssetStore(new NativeDecoder(cache.resolve("meshes")), locator, callbacks);
+    assets = new AssetStore(new NativeDecoder(user.cache().resolve("meshes")), locator, callbacks);
     checker = new Checker(model, locator, assets);
+    outside = new OutsideChanges(model, documents, history, store, saver);
     model.addListener(change -> followAssetFolders());
     history.addListener(this::followMoves);
     saver.addListener(this::followMoves);
@@ -75,22 +85,23 @@ public final class Project implements AutoCloseable {
   /**
    * Opens a folder, or the project of a file.
    *
-   * @param cache the folder in which imported meshes are kept for the next time
+   * @param user where imported meshes are cached, and where a save that was cut short is recorded
    * @param callbacks runs what follows each decoded asset, on the thread that owns the project
    */
-  public static Project open(Path path, Path cache, Executor callbacks) throws IOException {
+  public static Project open(Path path, UserFolders user, Executor callbacks) throws IOException {
     if (!Files.exists(path)) {
       throw new NoSuchFileException(path.toString());
     }
     Path target = ProjectFolder.canonical(path);
     Path folder = ProjectFolder.of(target);
+    List<String> notes = SaveBatch.settle(Shelf.of(user.data(), folder));
     List<Path> files = new ArrayList<>(ProjectFolder.filesToCheck(folder));
     if (Files.isRegularFile(target) && Formats.named(target) != null && !files.contains(target)) {
       Path real = target.toRealPath();
       files.remove(real);
       files.add(target);
     }
-    return new Project(folder, files, cache, callbacks);
+    return new Project(folder, files, user, notes, callbacks);
   }
 
   public Path folder() {
@@ -123,6 +134,30 @@ public final class Project implements AutoCloseable {
 
   public Saver saver() {
     return saver;
+  }
+
+  public OutsideChanges outside() {
+    return outside;
+  }
+
+  /** What opening it did about a save that had been cut short. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /**
+   * Starts journalling its edits and keeping its saved versions. The listener is told on the
+   * project's thread of what cannot be kept.
+   */
+  public Safekeeping safeguard(Consumer<String> warn) {
+    return new Safekeeping(
+        shelf,
+        documents,
+        history,
+        store,
+        saver,
+        outside,
+        message -> callbacks.execute(() -> warn.accept(message)));
   }
 
   /**

@@ -1,20 +1,31 @@
 package org.orrery.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
+import org.orrery.storage.AtomicFile;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
+import org.orrery.storage.SaveBatch;
+import org.orrery.storage.Shelf;
 
 /** Brings the disk in line with a project's documents. */
 public final class Saver {
@@ -22,14 +33,26 @@ public final class Saver {
   private final History history;
   private final DocumentStore store;
   private final FileMoves moves;
+  private final Shelf shelf;
   private final Map<Path, Document> onDisk = new TreeMap<>();
   private final List<Runnable> listeners = new ArrayList<>();
+  private Witness witness = new Witness() {};
 
-  Saver(Documents documents, History history, DocumentStore store, FileMoves moves) {
+  /** Hears of a save as it happens. */
+  interface Witness {
+    default void saving() {}
+
+    /** A file has been written or deleted. Null stands for no file. */
+    default void saved(
+        Path path, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
+  }
+
+  Saver(Documents documents, History history, DocumentStore store, FileMoves moves, Shelf shelf) {
     this.documents = documents;
     this.moves = moves;
     this.history = history;
     this.store = store;
+    this.shelf = shelf;
     documents.all().forEach(document -> onDisk.put(document.path(), document));
   }
 
@@ -45,9 +68,22 @@ public final class Saver {
     }
   }
 
-  /** Runs after each save. */
+  /** The document that each file on disk was last read into or written from. */
+  Map<Path, Document> onDisk() {
+    return onDisk;
+  }
+
+  void setWitness(Witness replacement) {
+    witness = replacement;
+  }
+
+  /** Runs after each save, and whenever else what is unsaved may have changed. */
   public void addListener(Runnable listener) {
     listeners.add(listener);
+  }
+
+  void announce() {
+    listeners.forEach(Runnable::run);
   }
 
   /** The documents that a save would write, or delete because their creation was undone. */
@@ -68,7 +104,7 @@ public final class Saver {
     return Stream.concat(
             unsaved().stream().map(Document::path),
             unsavedMoves().values().stream().map(Path::getParent))
-        .filter(path -> Files.exists(path) && !Files.isWritable(path))
+        .filter(path -> Files.exists(path) && AtomicFile.isReadOnly(path))
         .map(path -> path + " is read-only.")
         .distinct()
         .toList();
@@ -82,45 +118,89 @@ public final class Saver {
    */
   public List<String> saveAll(Predicate<Document> overwrite) {
     history.finishGesture();
-    List<String> failures = moves.secure();
-    if (failures.isEmpty()) {
-      failures = write(unsaved(), overwrite);
-    }
+    List<String> failures = write(unsaved(), overwrite);
     if (failures.isEmpty()) {
       failures = moves.finish();
     }
-    listeners.forEach(Runnable::run);
+    announce();
     return failures;
   }
 
   /** As {@link #saveAll}, for some of the documents. */
   public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
-    List<String> failures = moves.secure();
-    if (failures.isEmpty()) {
-      failures = write(chosen, overwrite);
-    }
-    listeners.forEach(Runnable::run);
+    List<String> failures = write(chosen, overwrite);
+    announce();
     return failures;
   }
 
+  /** The questions come first, so that no other Orrery waits for their answers. */
   private List<String> write(List<Document> chosen, Predicate<Document> overwrite) {
-    List<String> failures = new ArrayList<>();
+    List<String> failures = new ArrayList<>(moves.secure());
+    if (!failures.isEmpty() || chosen.isEmpty()) {
+      return failures;
+    }
+    Map<Document, Optional<byte[]>> expected = new LinkedHashMap<>();
     for (Document document : chosen) {
       try {
-        if (store.changedOutside(document) && !overwrite.test(document)) {
-          failures.add(document.fileName() + " was not saved: it has changed on disk.");
-        } else if (documents.contains(document)) {
-          store.save(document);
-          onDisk.put(document.path(), document);
+        byte[] there = DocumentStore.onDisk(document.path());
+        if (document.content() instanceof Content.Unread && documents.contains(document)) {
+          failures.add(failure(document, "it was never read"));
+        } else if (there == null
+            || Arrays.equals(there, store.seen(document.path()))
+            || overwrite.test(document)) {
+          expected.put(document, Optional.ofNullable(there));
         } else {
-          Files.deleteIfExists(document.path());
-          document.markUnsaved();
-          onDisk.remove(document.path());
+          failures.add(failure(document, SaveBatch.CHANGED));
         }
-      } catch (IOException failure) {
-        failures.add(document.fileName() + " was not saved: " + FileFault.cause(failure) + ".");
+      } catch (IOException fault) {
+        failures.add(failure(document, FileFault.cause(fault)));
       }
     }
+    witness.saving();
+    failures.addAll(shelf.alone(() -> write(expected)));
     return failures;
+  }
+
+  private record Pending(
+      Document document, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
+
+  private List<String> write(Map<Document, Optional<byte[]>> expected) {
+    List<String> failures = new ArrayList<>();
+    List<Pending> pending = new ArrayList<>();
+    SaveBatch batch = new SaveBatch(shelf);
+    expected.forEach(
+        (document, old) -> {
+          Pending next =
+              new Pending(
+                  document,
+                  old.orElse(null),
+                  Instant.ofEpochMilli(document.path().toFile().lastModified()),
+                  documents.contains(document) ? document.bytes() : null);
+          pending.add(next);
+          batch.add(document.path(), next.old(), next.bytes());
+        });
+    Map<Path, IOException> faults = batch.run();
+    for (Pending each : pending) {
+      Path path = each.document().path();
+      if (faults.containsKey(path)) {
+        failures.add(failure(each.document(), FileFault.cause(requireNonNull(faults.get(path)))));
+        continue;
+      }
+      store.see(path, each.bytes());
+      store.doubt(path);
+      if (each.bytes() != null) {
+        each.document().markSaved();
+        onDisk.put(path, each.document());
+      } else {
+        each.document().markUnsaved();
+        onDisk.remove(path);
+      }
+      witness.saved(path, each.old(), each.oldTime(), each.bytes());
+    }
+    return failures;
+  }
+
+  private static String failure(Document document, String cause) {
+    return document.fileName() + " was not saved: " + cause + ".";
   }
 }

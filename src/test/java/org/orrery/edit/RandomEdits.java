@@ -29,7 +29,7 @@ import org.orrery.workspace.layout.MakeGroup;
 import org.orrery.xml.XmlWriter;
 
 /** Makes edits of every kind at random, as a careless designer might. */
-final class RandomEdits {
+public final class RandomEdits {
   private static final List<String> NAMES = List.of("A", "B", "Gun", "a/b", "7", "", "Ж <&>");
   private static final List<String> MEMBERS =
       List.of(
@@ -73,7 +73,7 @@ final class RandomEdits {
 
   private final AssetLocator locator;
 
-  RandomEdits(long seed, Project project) {
+  public RandomEdits(long seed, Project project) {
     random = new Random(seed);
     model = project.model();
     locator = project.locator();
@@ -83,7 +83,7 @@ final class RandomEdits {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  void make(Transaction edit) {
+  public void make(Transaction edit) {
     EntityFile file = any(model.files().stream().filter(EntityFile::hasOutline).toList());
     List<Entity> all = file.root().subtree();
     Entity entity = any(all);

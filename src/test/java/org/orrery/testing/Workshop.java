@@ -27,6 +27,7 @@ import org.orrery.model.TypeId;
 import org.orrery.rules.Problem;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Project;
+import org.orrery.workspace.UserFolders;
 
 /** A project in a temporary folder, opened the way the editor opens one. */
 public final class Workshop implements AutoCloseable {
@@ -63,8 +64,16 @@ public final class Workshop implements AutoCloseable {
   private final Inbox inbox = new Inbox();
   private Project project;
 
+  private final UserFolders user;
+
   public Workshop(Path folder) {
+    this(folder, Path.of("target", "test-data"));
+  }
+
+  /** With a folder of its own for journals and earlier versions. */
+  public Workshop(Path folder, Path data) {
     this.folder = folder;
+    user = new UserFolders(data, data, Path.of("target", "test-cache"));
   }
 
   /** With the ships' schema and library. */
@@ -89,7 +98,7 @@ public final class Workshop implements AutoCloseable {
   public Project project() {
     if (project == null) {
       try {
-        project = Project.open(folder, Path.of("target", "test-cache"), inbox);
+        project = Project.open(folder, user, inbox);
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);
       }

@@ -83,6 +83,12 @@ final class Blend {
     return source(strand, meaning);
   }
 
+  private static boolean isShared(Strand strand, Function<XmlNode, Object> piece) {
+    return strand.ours != null
+        && strand.theirs != null
+        && piece.apply(strand.ours).equals(piece.apply(strand.theirs));
+  }
+
   private XmlNode node(Strand strand, String indent) {
     if (strand.any() instanceof Markup) {
       return source(
@@ -110,7 +116,10 @@ final class Blend {
                   Blend::textInside,
                   theirs -> noteValue(strand, (Element) theirs));
       Likeness.childrenOf(inside).forEach(node -> element.insert(node.copy(), null));
-      element.setTail(shifted(inside.tail(), inside, indent));
+      element.setTail(
+          isShared(strand, Blend::textInside)
+              ? inside.tail()
+              : shifted(inside.tail(), inside, indent));
     } else {
       fill(strand, element, indent);
     }
@@ -229,7 +238,13 @@ final class Blend {
       if (Escapes.isBlank(from.lead()) && (movedByUs || ordering.isPlacedByThem(child))) {
         from = requireNonNull(movedByUs ? child.ours : child.theirs);
       }
-      append(child, element, shifted(from.lead(), requireNonNull(from.parent()), indent), indent);
+      append(
+          child,
+          element,
+          isShared(child, XmlNode::lead)
+              ? from.lead()
+              : shifted(from.lead(), requireNonNull(from.parent()), indent),
+          indent);
     }
     Element from =
         (Element)
@@ -242,7 +257,10 @@ final class Blend {
       // That side emptied it, so only the other knows where its end tag stands.
       from = (Element) requireNonNullElse(from == strand.ours ? strand.theirs : strand.ours, from);
     }
-    element.setTail(shifted(from.tail(), from, indent));
+    element.setTail(
+        isShared(strand, node -> ((Element) node).tail())
+            ? from.tail()
+            : shifted(from.tail(), from, indent));
   }
 
   private void append(Strand strand, Element parent, String lead, String outerIndent) {

@@ -66,7 +66,7 @@ public record Conflict(Kind kind, String tag, String message, String theirs) {
             .filter(each -> each.name().equalsIgnoreCase(parts.group(1)))
             .findFirst()
             .orElse(Kind.TEXT);
-    return new Conflict(kind, parts.group(2), parts.group(3), parts.group(4));
+    return new Conflict(kind, parts.group(2), parts.group(3).strip(), parts.group(4));
   }
 
   Markup comment(String lineStart) {

@@ -43,6 +43,11 @@ final class Matching {
     if (!old.root().element().isTop() && !now.root().element().isTop()) {
       pair(old.root().element(), now.root().element());
     }
+    List<Element> oldTops = old.document().top().children();
+    List<Element> nowTops = now.document().top().children();
+    if (old.has(Format.Trait.ELEMENTS) && oldTops.size() == 1 && nowTops.size() == 1) {
+      pair(oldTops.get(0), nowTops.get(0));
+    }
     List<Entity> was = identities(old);
     List<Entity> are = identities(now);
     pairUnique(was, are, this::number);

@@ -213,7 +213,7 @@ final class Weave {
     strand.parent = requireNonNull(parentIn(strand.theirs));
     if (!strand.parent.isThere()) {
       strand.fate = Strand.Fate.GONE;
-    } else if (strand.base != null && isWrapper(strand)) {
+    } else if (isWrapper(strand)) {
       strand.fate = Strand.Fate.IF_NEEDED;
     } else if (strand.base != null && isChanged(strand, false)) {
       XmlNode theirs = requireNonNull(strand.theirs);

@@ -23,6 +23,8 @@ final class FileCommands extends CommandSet {
   final EditorCommand openFile;
   final EditorCommand openSample;
   final EditorCommand save;
+  final EditorCommand saveAs;
+  final EditorCommand compare;
   final EditorCommand closeTab;
   final EditorCommand quit;
   final EditorCommand newGame;
@@ -79,6 +81,15 @@ final class FileCommands extends CommandSet {
             .key("Shortcut+S")
             .icon("mdi2c-content-save-outline")
             .when(bench.saving()::hasChanges);
+    saveAs =
+        command("Save a copy as…", () -> bench.saving().saveAs(activeFile().document()))
+            .key("Shortcut+Shift+S")
+            .when(() -> desk.workspace().activeFile() != null);
+    compare =
+        command("Compare and restore…", bench::showCompare)
+            .key("Shortcut+K")
+            .icon("mdi2h-history")
+            .when(() -> desk.workspace().activeFile() != null);
     closeTab =
         command("Close tab", bench.tabs()::closeActive)
             .key("Shortcut+W")

@@ -1,11 +1,17 @@
 package org.orrery.ui.shell;
 
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
+import org.orrery.format.ProjectFolder;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Desk;
 import org.orrery.workspace.FileActions;
 
@@ -13,7 +19,10 @@ import org.orrery.workspace.FileActions;
 final class Saving {
   private final Desk desk;
 
-  Saving(Desk desk) {
+  private final Guarding guarding;
+
+  Saving(Desk desk, Guarding guarding) {
+    this.guarding = guarding;
     this.desk = desk;
   }
 
@@ -29,18 +38,51 @@ final class Saving {
   boolean save() {
     List<String> refused = desk.typing().commit();
     desk.workspace().history().finishGesture();
+    guarding.followNow();
     List<Document> unsaved = desk.project().saver().unsaved();
     List<String> failures = desk.project().saver().saveAll(this::mayOverwrite);
     if (!failures.isEmpty()) {
       List<String> lines = new ArrayList<>(failures);
       lines.add("Your edits are still here.");
-      desk.dialogs().tell("Not everything was saved", lines);
+      if (desk.dialogs().confirm("Not everything was saved", lines, "Save as…")) {
+        desk.project().saver().unsaved().stream()
+            .filter(each -> desk.model().file(each) != null)
+            .forEach(this::saveAs);
+      }
     } else if (!refused.isEmpty()) {
       desk.notices().warn("Saved, but without what you typed. " + refused.get(0));
     } else if (!unsaved.isEmpty()) {
       desk.notices().inform("Saved " + Phrases.some(unsaved, 3, Document::fileName));
     }
     return failures.isEmpty() && refused.isEmpty();
+  }
+
+  /** Writes a copy of a document anywhere. The project goes on with the document's own file. */
+  void saveAs(Document document) {
+    while (!(document.content() instanceof Content.Unread)) {
+      Path path =
+          desk.dialogs()
+              .chooseFileToSave(
+                  "Save " + document.fileName() + " as",
+                  desk.project().folder().getParent(),
+                  document.fileName());
+      if (path == null) {
+        return;
+      }
+      try {
+        if (desk.model().file(ProjectFolder.canonical(path)) != null) {
+          throw new FileSystemException(path.toString(), null, "it is one of the project's files");
+        }
+        AtomicFile.write(path, document.bytes());
+        desk.notices().inform("Wrote a copy of " + document.fileName() + " to " + path);
+        return;
+      } catch (IOException failure) {
+        desk.dialogs()
+            .tell(
+                "Choose another place",
+                List.of(path + " cannot be written: " + FileFault.cause(failure) + "."));
+      }
+    }
   }
 
   /** Saves one file, leaving the others' changes unsaved. */
@@ -68,7 +110,7 @@ final class Saving {
         .confirm(
             "Overwrite " + document.fileName() + "?",
             List.of(
-                "Something else has changed it since Orrery read it. Saving loses that change."),
+                "Something else has changed it, and that could not be merged. It will be kept among the file's earlier versions."),
             "Overwrite");
   }
 

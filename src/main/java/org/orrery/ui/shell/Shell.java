@@ -24,6 +24,7 @@ import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Theme;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.common.thumbs.Thumbnails;
+import org.orrery.workspace.FaultLog;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
@@ -37,6 +38,7 @@ public final class Shell {
   private final UserFolders folders;
   private final Dialogs dialogs;
   private final Renderer renderer;
+  private final FaultReports faults;
   private final Toast toast = new Toast();
   private final StackPane root = new StackPane();
   private final Welcome welcome = new Welcome(this);
@@ -50,6 +52,7 @@ public final class Shell {
     this.dialogs = dialogs;
     this.renderer = renderer;
     preferences = new Preferences(folders);
+    faults = new FaultReports(new FaultLog(folders), dialogs);
     theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
     root.getChildren().addAll(welcome.view(), toast.view());
     stage.setScene(new Scene(root));
@@ -61,6 +64,14 @@ public final class Shell {
           .getIcons()
           .add(new Image(Views.resource("icons/orrery-" + size + ".png").toExternalForm()));
     }
+    stage
+        .focusedProperty()
+        .addListener(
+            (focus, had, has) -> {
+              if (has && workbench != null) {
+                workbench.guarding().look();
+              }
+            });
     stage.setOnCloseRequest(
         event -> {
           event.consume();
@@ -76,6 +87,11 @@ public final class Shell {
     } else {
       open(path != null ? path : preferences.recent().get(0));
     }
+  }
+
+  /** Logs an exception that nothing caught, on any thread, and shows a report of it. */
+  public void report(Throwable thrown) {
+    faults.report(thrown, () -> workbench == null ? null : workbench.desk().project());
   }
 
   /** The open project's panels' shared state, or null while there is none. */
@@ -183,7 +199,7 @@ public final class Shell {
         new Thread(
             () -> {
               try {
-                Project project = Project.open(path, folders.cache(), inbox);
+                Project project = Project.open(path, folders, inbox);
                 Platform.runLater(() -> adopt(project, path, inbox));
               } catch (IOException | RuntimeException | OutOfMemoryError failure) {
                 String cause =

@@ -40,6 +40,7 @@ import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Notices;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.compare.ComparePanel;
 import org.orrery.ui.hierarchy.Grouping;
 import org.orrery.ui.hierarchy.HierarchyPanel;
 import org.orrery.ui.library.LibraryPanel;
@@ -71,6 +72,9 @@ final class Workbench implements Notices {
   private final SearchPanel search;
   private final Tab searchTab = new Tab("Search");
   private final PlayMode playing;
+  private final Guarding guarding;
+  private final ComparePanel compare;
+  private final Tab compareTab = new Tab("Compare");
   private final Tab actionsTab = new Tab("Actions");
   private int errors;
   @FXML private MenuBar menuBar;
@@ -90,7 +94,12 @@ final class Workbench implements Notices {
     desk = Desk.of(project, shell.thumbnails(project), shell.dialogs(), this);
     importing = new Importing(desk);
     view = Views.load("workbench", this);
-    saving = new Saving(desk);
+    guarding = new Guarding(desk);
+    saving = new Saving(desk, guarding);
+    compare = new ComparePanel(desk, guarding.safekeeping());
+    compareTab.setContent(compare.view());
+    compareTab.setGraphic(new FontIcon("mdi2h-history"));
+    compareTab.selectedProperty().addListener((selected, before, now) -> compare.setShown(now));
     files = new ProjectPanel(desk);
     hierarchy = new HierarchyPanel(desk);
     sheet = new SheetPanel(desk);
@@ -121,7 +130,7 @@ final class Workbench implements Notices {
     searchTab.selectedProperty().addListener((selected, before, now) -> search.setShown(now));
     actionsTab.setContent(playing.actions.view());
     actionsTab.setGraphic(new FontIcon("mdi2l-lightning-bolt-outline"));
-    bottom.getTabs().addAll(List.of(searchTab, actionsTab));
+    bottom.getTabs().addAll(List.of(searchTab, compareTab, actionsTab));
     String grouping = shell.preferences().get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
@@ -175,6 +184,7 @@ final class Workbench implements Notices {
     refresh();
     placeDocks();
     hierarchy.focusTree();
+    guarding.start();
   }
 
   private void showLoading() {
@@ -263,6 +273,16 @@ final class Workbench implements Notices {
     search.focusQuery();
   }
 
+  void showCompare() {
+    setShown(requireNonNull(docks.get("Problems, library and assets")), true);
+    bottom.getSelectionModel().select(compareTab);
+    compare.focus();
+  }
+
+  Guarding guarding() {
+    return guarding;
+  }
+
   /** Lists those of some commands that can run now, and runs the one that is chosen. */
   void palette(String prompt, List<EditorCommand> commands) {
     List<EditorCommand> enabled = commands.stream().filter(EditorCommand::isEnabled).toList();
@@ -320,6 +340,7 @@ final class Workbench implements Notices {
     loading.setOnFinished(null);
     desk.thumbnails().close();
     menuBar.getMenus().clear();
+    guarding.close();
     desk.project().close();
   }
 }

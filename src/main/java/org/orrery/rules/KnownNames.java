@@ -13,7 +13,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /** The tags and attributes that have a meaning at each place in one of Orrery's own files. */
-enum Vocabulary {
+enum KnownNames {
   LIBRARY,
   DESCRIPTORS,
   DESCRIPTOR("type", "class", "label", "extends", "transient"),
@@ -51,7 +51,7 @@ enum Vocabulary {
   /** XML itself gives these a meaning. */
   private static final Set<String> RESERVED_PREFIXES = Set.of("xml:", "xmlns:", "xsi:");
 
-  private static final Map<Vocabulary, Map<String, Vocabulary>> TAGS =
+  private static final Map<KnownNames, Map<String, KnownNames>> TAGS =
       Map.ofEntries(
           Map.entry(LIBRARY, Map.of("entities", DESCRIPTORS, "entity", DESCRIPTOR)),
           Map.entry(DESCRIPTORS, Map.of("entity", DESCRIPTOR)),
@@ -71,12 +71,12 @@ enum Vocabulary {
   @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
   private final List<String> attributes;
 
-  Vocabulary(String... attributes) {
+  KnownNames(String... attributes) {
     this.attributes = List.of(attributes);
   }
 
   /** That of a file's root element, or null for a kind of file whose words are the game's own. */
-  static @Nullable Vocabulary of(Format format) {
+  static @Nullable KnownNames of(Format format) {
     if (format.has(Format.Trait.DESCRIPTORS)) {
       return LIBRARY;
     }
@@ -139,7 +139,7 @@ enum Vocabulary {
   /** The tag that an element has or nearly has, in a file whose root has this vocabulary. */
   @Nullable String tagOf(Element element) {
     Element parent = requireNonNull(element.parent());
-    Vocabulary around = parent.isTop() ? this : at(parent);
+    KnownNames around = parent.isTop() ? this : at(parent);
     String tag = around == null ? null : meant(element.name(), around.tags().keySet());
     if (tag == null || (parent.isTop() && isRoot(element, tag))) {
       return null;
@@ -169,17 +169,17 @@ enum Vocabulary {
 
   /** The attributes that count on an element, in a file whose root has this vocabulary. */
   List<String> attributesOf(Element element) {
-    Vocabulary own = at(element);
+    KnownNames own = at(element);
     return own == null ? List.of() : own.attributes;
   }
 
-  private @Nullable Vocabulary at(Element element) {
+  private @Nullable KnownNames at(Element element) {
     Element parent = requireNonNull(element.parent());
     if (parent.isTop()) {
       String tag = tagOf(element);
       return tag == null ? this : tags().get(tag);
     }
-    Vocabulary around = at(parent);
+    KnownNames around = at(parent);
     String tag = around == null ? null : meant(element.name(), around.tags().keySet());
     if (around == null || tag == null) {
       // A part counts wherever it stands.
@@ -188,7 +188,7 @@ enum Vocabulary {
     return around.tags().get(tag);
   }
 
-  private Map<String, Vocabulary> tags() {
+  private Map<String, KnownNames> tags() {
     return TAGS.getOrDefault(this, Map.of());
   }
 }

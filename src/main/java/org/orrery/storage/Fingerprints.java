@@ -1,0 +1,28 @@
+package org.orrery.storage;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.zip.CRC32C;
+
+/** Short names for paths and bytes. */
+final class Fingerprints {
+  private Fingerprints() {}
+
+  static long of(byte[] bytes) {
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes, 0, bytes.length);
+    return ((long) bytes.length << 32) | checksum.getValue();
+  }
+
+  /**
+   * A file name that stands for one path alone, and starts with something that a person can
+   * recognise.
+   */
+  static String nameFor(Path path) {
+    String name = String.valueOf(path.getFileName()).replaceAll("[^\\w-]", "_");
+    return name.substring(0, Math.min(40, name.length()))
+        + "-"
+        + UUID.nameUUIDFromBytes(path.toString().getBytes(StandardCharsets.UTF_8));
+  }
+}

@@ -1,0 +1,222 @@
+package org.orrery.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlWriter;
+
+/**
+ * Records a project's unsaved edits as they are made. Each flush takes the text of only the
+ * elements that changed, and a thread of its own writes it.
+ */
+public final class Journal implements Documents.Listener {
+  private static final byte[] NONE = new byte[0];
+
+  /** Finding more nodes than this in their document takes longer than writing it all. */
+  private static final int MOST_PATCHES = 200;
+
+  /**
+   * A journal that has grown by more than this, and by several times its first frame, is written
+   * afresh.
+   */
+  private static final long SLACK = 4L << 20;
+
+  private final Documents documents;
+  private final DocumentStore store;
+  private final Supplier<List<Document>> unsaved;
+  private final JournalLog log;
+  private final Executor writer;
+  private final Consumer<IOException> failed;
+  private final Map<Document, Set<XmlNode>> dirty = new HashMap<>();
+
+  /** The files that the journal holds, each with the saved bytes that it gives for it. */
+  private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
+
+  private Map<Path, Path> moves = Map.of();
+  private long first;
+  private long grown;
+  private volatile boolean broken;
+
+  /**
+   * @param unsaved the documents that a save would write or delete
+   * @param writer runs the writes in order
+   * @param failed told on that thread when writing starts to fail
+   */
+  public Journal(
+      Shelf shelf,
+      Documents documents,
+      DocumentStore store,
+      Supplier<List<Document>> unsaved,
+      Executor writer,
+      Consumer<IOException> failed) {
+    this.documents = documents;
+    this.store = store;
+    this.unsaved = unsaved;
+    this.writer = writer;
+    this.failed = failed;
+    log = new JournalLog(shelf);
+    unsaved.get().forEach(document -> touch(document, document.top()));
+  }
+
+  @Override
+  public void changed(List<Change> batch) {
+    for (Change change : batch) {
+      touch(
+          change.document(),
+          change instanceof Change.Touched touched
+              ? touched.node()
+              : change instanceof Change.Inserted inserted
+                  ? inserted.parent()
+                  : change instanceof Change.Removed removed
+                      ? removed.parent()
+                      : change.document().top());
+    }
+  }
+
+  private void touch(Document document, XmlNode node) {
+    dirty.computeIfAbsent(document, absent -> new HashSet<>()).add(node);
+  }
+
+  @Override
+  public void settled() {}
+
+  /**
+   * Records what has changed since the last time.
+   *
+   * @param midGesture whether a document may hold edits that do not count as unsaved yet
+   */
+  public void flush(boolean midGesture) {
+    List<Document> now = unsaved.get();
+    if (!midGesture) {
+      dirty.keySet().retainAll(now);
+    }
+    if (now.isEmpty() && documents.moves().isEmpty()) {
+      discard();
+      return;
+    }
+    boolean afresh = broken || first == 0 || grown > Math.max(SLACK, 3 * first);
+    Set<Path> stale = new HashSet<>(recorded.keySet());
+    List<JournalFile.Entry> entries = new ArrayList<>();
+    for (Document document : now) {
+      stale.remove(document.path());
+      record(document, afresh, entries);
+    }
+    stale.forEach(path -> entries.add(new JournalFile.Entry(JournalFile.Kind.CLEAN, path, NONE)));
+    recorded.keySet().removeAll(stale);
+    if (afresh || !moves.equals(documents.moves())) {
+      moves
+          .keySet()
+          .forEach(
+              place -> entries.add(new JournalFile.Entry(JournalFile.Kind.MOVED, place, NONE)));
+      moves = Map.copyOf(documents.moves());
+      moves.forEach(
+          (place, old) ->
+              entries.add(
+                  new JournalFile.Entry(
+                      JournalFile.Kind.MOVED, place, old.toString().getBytes(UTF_8))));
+    }
+    now.forEach(dirty::remove);
+    long size = entries.stream().mapToLong(entry -> entry.bytes().length + 64L).sum();
+    first = afresh ? size : first;
+    grown = afresh ? 0 : grown + size;
+    if (!entries.isEmpty()) {
+      writer.execute(() -> write(entries, afresh));
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The store keeps one array for each reading of a file.
+  private void record(Document document, boolean afresh, List<JournalFile.Entry> entries) {
+    Path path = document.path();
+    byte[] base = store.seen(path);
+    Optional<byte[]> was = recorded.put(path, Optional.ofNullable(base));
+    boolean continues = was != null && was.orElse(null) == base && !afresh;
+    if (!continues) {
+      entries.add(
+          new JournalFile.Entry(
+              base == null ? JournalFile.Kind.NEW : JournalFile.Kind.BASE,
+              path,
+              base == null ? NONE : base));
+    }
+    Set<XmlNode> nodes = dirty.getOrDefault(document, Set.of());
+    if (continues && nodes.isEmpty()) {
+      return;
+    }
+    if (!documents.contains(document)) {
+      entries.add(new JournalFile.Entry(JournalFile.Kind.DELETED, path, NONE));
+    } else if ((continues || (was == null && base != null))
+        && !nodes.isEmpty()
+        && nodes.size() <= MOST_PATCHES
+        && !nodes.contains(document.top())
+        && document.fault() == null) {
+      nodes.stream()
+          .filter(
+              node ->
+                  node.isWithin(document.top())
+                      && Stream.iterate(node.parent(), Objects::nonNull, XmlNode::parent)
+                          .noneMatch(nodes::contains))
+          .forEach(
+              node ->
+                  entries.add(
+                      new JournalFile.Entry(
+                          JournalFile.Kind.PATCH,
+                          path,
+                          placeOf(node),
+                          (node.lead() + XmlWriter.text(node)).getBytes(UTF_8))));
+    } else {
+      entries.add(new JournalFile.Entry(JournalFile.Kind.TEXT, path, document.bytes()));
+    }
+  }
+
+  private static List<Integer> placeOf(XmlNode node) {
+    Deque<Integer> place = new ArrayDeque<>();
+    for (XmlNode at = node; at.parent() != null; at = requireNonNull(at.parent())) {
+      place.push((int) Stream.iterate(at.previous(), Objects::nonNull, XmlNode::previous).count());
+    }
+    return List.copyOf(place);
+  }
+
+  /** After a failure the journal has a gap, so only a fresh start is written. */
+  private void write(List<JournalFile.Entry> entries, boolean afresh) {
+    try {
+      if (afresh || !broken) {
+        log.write(JournalFile.frame(entries), afresh);
+        broken = false;
+      }
+    } catch (IOException failure) {
+      if (!broken) {
+        failed.accept(failure);
+      }
+      broken = true;
+    }
+  }
+
+  /** Deletes the journal, as nothing in it is wanted. */
+  public void discard() {
+    if (first != 0) {
+      writer.execute(log::delete);
+    }
+    recorded.clear();
+    moves = Map.of();
+    first = 0;
+  }
+}

@@ -1,0 +1,183 @@
+package org.orrery.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlParser;
+
+/**
+ * The format of a journal: a heading with its version, then frames of entries. Each frame has a
+ * length and a checksum, so one that a crash tore is dropped whole, and the files always come back
+ * as they all were at one moment.
+ */
+public final class JournalFile {
+  static final byte[] HEADING = "orrery-journal 1\n".getBytes(StandardCharsets.US_ASCII);
+
+  private JournalFile() {}
+
+  /** What an entry says of a file. The ordinals are stored. */
+  enum Kind {
+    /** It starts afresh from these saved bytes. */
+    BASE,
+    /** It starts afresh, with no saved bytes. */
+    NEW,
+    /** These are its whole bytes now. */
+    TEXT,
+    /** One node, at a path of child numbers, is replaced by this text in UTF-8. */
+    PATCH,
+    DELETED,
+    /** It is saved, or as it was. */
+    CLEAN,
+    /** An asset is moved from the path in the bytes. With none it is no longer. */
+    MOVED
+  }
+
+  record Entry(Kind kind, Path path, List<Integer> place, byte[] bytes) {
+    Entry(Kind kind, Path path, byte[] bytes) {
+      this(kind, path, List.of(), bytes);
+    }
+  }
+
+  /** A file as it was saved and as it had been edited. Null stands for no file. */
+  public record Unsaved(Path path, byte @Nullable [] base, byte @Nullable [] bytes) {}
+
+  /** All that a journal holds. @param moves from each asset's new place to its old */
+  public record Contents(List<Unsaved> files, Map<Path, Path> moves) {}
+
+  static byte[] frame(List<Entry> entries) throws IOException {
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(body);
+    for (Entry entry : entries) {
+      out.writeByte(entry.kind().ordinal());
+      out.writeUTF(entry.path().toString());
+      out.writeInt(entry.place().size());
+      for (int number : entry.place()) {
+        out.writeInt(number);
+      }
+      out.writeInt(entry.bytes().length);
+      out.write(entry.bytes());
+    }
+    byte[] bytes = body.toByteArray();
+    return ByteBuffer.allocate(Long.BYTES + bytes.length)
+        .putLong(Fingerprints.of(bytes))
+        .put(bytes)
+        .array();
+  }
+
+  /** Replays every whole frame. @throws IOException also if it is of another version */
+  public static Contents read(Path file) throws IOException {
+    byte[] all = Files.readAllBytes(file);
+    if (all.length < HEADING.length
+        || !Arrays.equals(all, 0, HEADING.length, HEADING, 0, HEADING.length)) {
+      throw new IOException("it was written by another version of Orrery");
+    }
+    Map<Path, Replay> files = new TreeMap<>();
+    Map<Path, Path> moves = new TreeMap<>();
+    ByteBuffer buffer = ByteBuffer.wrap(all).position(HEADING.length);
+    while (buffer.remaining() >= Long.BYTES) {
+      long fingerprint = buffer.getLong();
+      long length = fingerprint >>> 32;
+      if (length > buffer.remaining()) {
+        break;
+      }
+      byte[] body = new byte[(int) length];
+      buffer.get(body);
+      if (Fingerprints.of(body) != fingerprint) {
+        break;
+      }
+      replay(new DataInputStream(new ByteArrayInputStream(body)), files, moves);
+    }
+    return new Contents(
+        files.entrySet().stream()
+            .map(each -> new Unsaved(each.getKey(), each.getValue().base, each.getValue().bytes()))
+            .toList(),
+        moves);
+  }
+
+  private static void replay(DataInputStream in, Map<Path, Replay> files, Map<Path, Path> moves)
+      throws IOException {
+    while (in.available() > 0) {
+      Kind kind = Kind.values()[in.readByte()];
+      Path path = Path.of(in.readUTF());
+      int[] place = new int[in.readInt()];
+      for (int i = 0; i < place.length; i++) {
+        place[i] = in.readInt();
+      }
+      byte[] bytes = in.readNBytes(in.readInt());
+      switch (kind) {
+        case BASE, NEW -> files.put(path, new Replay(kind == Kind.BASE ? bytes : null));
+        case TEXT, DELETED -> requireNonNull(files.get(path)).set(kind == Kind.TEXT ? bytes : null);
+        case PATCH ->
+            requireNonNull(files.get(path))
+                .patch(path, place, new String(bytes, StandardCharsets.UTF_8));
+        case CLEAN -> files.remove(path);
+        case MOVED ->
+            moves.compute(
+                path,
+                (same, old) ->
+                    bytes.length == 0 ? null : Path.of(new String(bytes, StandardCharsets.UTF_8)));
+      }
+    }
+  }
+
+  private static final class Replay {
+    final byte @Nullable [] base;
+    private byte @Nullable [] whole;
+    private @Nullable Document patched;
+
+    Replay(byte @Nullable [] base) {
+      this.base = base;
+      whole = base;
+    }
+
+    void set(byte @Nullable [] bytes) {
+      whole = bytes;
+      patched = null;
+    }
+
+    void patch(Path path, int[] place, String text) throws IOException {
+      patched = patched != null ? patched : Document.of(path, requireNonNull(whole));
+      XmlNode node = patched.top();
+      for (int number : place) {
+        node = node instanceof Element element ? element.first() : null;
+        for (int i = 0; i < number && node != null; i++) {
+          node = node.next();
+        }
+      }
+      try {
+        Element holder = requireNonNull(XmlParser.parse("<a>" + text + "</a>").firstElement());
+        XmlNode fresh = holder.first();
+        if (node == null || fresh == null) {
+          throw new IOException("it does not fit " + path.getFileName());
+        }
+        holder.remove(fresh);
+        Element parent = requireNonNull(node.parent());
+        parent.insert(fresh, node);
+        parent.remove(node);
+      } catch (XmlException fault) {
+        throw new IOException("it is damaged: " + fault.reason(), fault);
+      }
+    }
+
+    byte @Nullable [] bytes() {
+      return patched != null ? patched.bytes() : whole;
+    }
+  }
+}

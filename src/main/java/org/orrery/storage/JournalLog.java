@@ -1,0 +1,116 @@
+package org.orrery.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One editor's journal on the shelf. It is locked while that editor runs, so an unlocked one was
+ * left by a crash. Written on one thread.
+ */
+public final class JournalLog {
+  private static final String SUFFIX = ".journal";
+
+  /**
+   * Those that this process holds. Merely opening and closing a lock's file again would release it.
+   */
+  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+  private final Path file;
+  private @Nullable FileChannel lock;
+
+  JournalLog(Shelf shelf) {
+    this(shelf.folder().resolve("journals").resolve(UUID.randomUUID() + SUFFIX));
+  }
+
+  private JournalLog(Path file) {
+    this.file = file;
+  }
+
+  /** Takes hold of the journals that no running editor has, oldest first. */
+  public static List<JournalLog> orphans(Shelf shelf) {
+    List<JournalLog> found = new ArrayList<>();
+    for (Path file : Quietly.list(shelf.folder().resolve("journals"))) {
+      JournalLog log = new JournalLog(file);
+      if (file.toString().endsWith(SUFFIX)) {
+        Quietly.close(
+            () -> {
+              if (log.hold()) {
+                found.add(log);
+              }
+            });
+      }
+    }
+    found.sort(Comparator.comparing(JournalLog::written));
+    return found;
+  }
+
+  private Path lockFile() {
+    return file.resolveSibling(file.getFileName() + ".lock");
+  }
+
+  private boolean hold() throws IOException {
+    if (lock == null && HELD.add(file)) {
+      try {
+        Files.createDirectories(requireNonNull(file.getParent()));
+        lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() == null) {
+          release();
+        }
+      } catch (IOException failure) {
+        release();
+        throw failure;
+      }
+    }
+    return lock != null;
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public Instant written() {
+    return Instant.ofEpochMilli(file.toFile().lastModified());
+  }
+
+  /** Adds a frame, or makes it the only one. */
+  void write(byte[] frame, boolean afresh) throws IOException {
+    hold();
+    if (afresh) {
+      AtomicFile.write(
+          file,
+          ByteBuffer.allocate(JournalFile.HEADING.length + frame.length)
+              .put(JournalFile.HEADING)
+              .put(frame)
+              .array());
+    } else {
+      Files.write(file, frame, StandardOpenOption.APPEND, StandardOpenOption.DSYNC);
+    }
+  }
+
+  public void delete() {
+    Quietly.delete(file);
+    release();
+    Quietly.delete(lockFile());
+  }
+
+  /** Leaves it for a later start. */
+  public void release() {
+    Quietly.close(lock);
+    lock = null;
+    HELD.remove(file);
+  }
+}

@@ -1,0 +1,55 @@
+package org.orrery.storage;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder, outside a project, that holds what guards its work: unfinished saves, journals and
+ * earlier versions. Nothing in a project says what is done with these.
+ */
+public record Shelf(Path folder) {
+  /** One at a time in this process, as the system's lock belongs to the whole of it. */
+  private static final ReentrantLock HERE = new ReentrantLock();
+
+  public static Shelf of(Path userData, Path project) {
+    return new Shelf(userData.resolve("projects").resolve(Fingerprints.nameFor(project)));
+  }
+
+  /**
+   * Does something while no other Orrery of this user saves the project. Where the shelf cannot be
+   * written, it is done regardless.
+   */
+  public <T> T alone(Supplier<T> work) {
+    HERE.lock();
+    FileChannel lock = lock();
+    try {
+      return work.get();
+    } finally {
+      Quietly.close(lock);
+      HERE.unlock();
+    }
+  }
+
+  private @Nullable FileChannel lock() {
+    FileChannel channel = null;
+    try {
+      channel =
+          FileChannel.open(
+              Files.createDirectories(folder).resolve("save.lock"),
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE);
+      channel.lock();
+      return channel;
+    } catch (IOException | OverlappingFileLockException unlockable) {
+      Quietly.close(channel);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package org.orrery.ui.compare;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.merge.Clash;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Views;
+
+/** Asks about the clashes of a merge, with the two sides next to each other. */
+public final class ClashDialog {
+  private static final int SIDE_WIDTH = 340;
+  private static final int MOST_LINES = 12;
+
+  /** The rest stay among the problems, where a choice can be made for all at once. */
+  private static final int MOST_ASKED = 100;
+
+  private ClashDialog() {}
+
+  /** With no answer, the clashes stay in the files as problems. */
+  public static void ask(Desk desk, List<Clash> all) {
+    List<Clash> clashes = all.subList(0, Math.min(MOST_ASKED, all.size()));
+    GridPane grid = new GridPane();
+    grid.getStyleClass().add("clashes");
+    Map<Clash, RadioButton> theirs = new LinkedHashMap<>();
+    for (Clash clash : clashes) {
+      int row = 2 * theirs.size();
+      Label heading =
+          Views.label(
+              clash.file().document().fileName()
+                  + ": "
+                  + clash
+                      .conflict()
+                      .message()
+                      .replace(" in ours", " here")
+                      .replace(" in theirs", " on disk"),
+              "clash-heading");
+      heading.setMaxWidth(2 * SIDE_WIDTH);
+      heading.setMinHeight(Region.USE_PREF_SIZE);
+      ToggleGroup group = new ToggleGroup();
+      RadioButton mine = new RadioButton("Mine");
+      RadioButton disks = new RadioButton("On disk");
+      mine.setSelected(true);
+      disks.setDisable(!clash.canTakeTheirs());
+      group.getToggles().addAll(mine, disks);
+      grid.add(heading, 0, row, 2, 1);
+      grid.addRow(row + 1, side(mine, clash.side(false)), side(disks, clash.side(true)));
+      theirs.put(clash, disks);
+    }
+    ScrollPane scroller = new ScrollPane(grid);
+    scroller.setMaxHeight(420);
+    scroller.setPrefViewportWidth(2 * SIDE_WIDTH + 30);
+    Label explanation =
+        Views.label(
+            "Everything else is merged. Cancel keeps yours for now, and lists each clash under Problems.");
+    desk.dialogs()
+        .custom(
+            Phrases.count(all.size(), "of your edits clashes", "of your edits clash")
+                + " with a change on disk",
+            new VBox(8, explanation, scroller),
+            "Apply",
+            () ->
+                desk.workspace()
+                    .history()
+                    .run(
+                        "Settle " + Phrases.count(clashes.size(), "clash", "clashes"),
+                        edit ->
+                            theirs.forEach(
+                                (clash, chosen) -> {
+                                  if (clash.isOpen() && chosen.isSelected()) {
+                                    clash.takeTheirs(edit);
+                                  } else if (clash.isOpen()) {
+                                    clash.keepOurs(edit);
+                                  }
+                                })));
+  }
+
+  private static Node side(RadioButton choice, String text) {
+    List<String> lines = text.lines().toList();
+    String rest =
+        lines.stream()
+            .skip(1)
+            .collect(Collectors.joining("\n"))
+            .stripIndent()
+            .lines()
+            .limit(MOST_LINES)
+            .collect(Collectors.joining("\n"));
+    Label shown =
+        Views.label(
+            (lines.stream().findFirst().orElse("")
+                    + "\n"
+                    + rest
+                    + (lines.size() > MOST_LINES + 1 ? "\n…" : ""))
+                .strip(),
+            "clash-text");
+    shown.setMinHeight(Region.USE_PREF_SIZE);
+    VBox side = new VBox(choice, shown);
+    side.getStyleClass().add("clash-side");
+    side.setPrefWidth(SIDE_WIDTH);
+    side.setOnMouseClicked(
+        event -> choice.setSelected(choice.isSelected() || !choice.isDisabled()));
+    return side;
+  }
+}

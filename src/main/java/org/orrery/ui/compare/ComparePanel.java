@@ -1,0 +1,181 @@
+package org.orrery.ui.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.merge.Comparison;
+import org.orrery.edit.merge.Difference;
+import org.orrery.model.EntityFile;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.RowCell;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.Baseline;
+import org.orrery.workspace.Safekeeping;
+
+/**
+ * How the active file differs from an earlier version or another file. It follows edits while it is
+ * in view.
+ */
+public final class ComparePanel {
+  private final Desk desk;
+  private final Safekeeping safekeeping;
+  private final ComboBox<Baseline> baselines = new ComboBox<>();
+  private final Label count = Views.label("", "row-detail");
+  private final Button restore = new Button("Restore");
+  private final Label empty = Views.hint("");
+  private final ListView<Difference> list = new ListView<>();
+  private final VBox view;
+  private final PauseTransition pause = new PauseTransition(Duration.millis(300));
+  private @Nullable EntityFile file;
+  private @Nullable EntityFile old;
+  private boolean shown;
+  private boolean listing;
+
+  public ComparePanel(Desk desk, Safekeeping safekeeping) {
+    this.desk = desk;
+    this.safekeeping = safekeeping;
+    baselines.setId("compare-with");
+    baselines.setAccessibleText("Compare with");
+    baselines.setPrefWidth(260);
+    baselines
+        .valueProperty()
+        .addListener(
+            value -> {
+              old = null;
+              if (!listing) {
+                compare();
+              }
+            });
+    restore.setId("restore");
+    restore.setTooltip(Views.tooltip("Put this version in the editor. Undo takes it back."));
+    restore.setOnAction(
+        event ->
+            desk.attempt(
+                () ->
+                    baselines
+                        .getValue()
+                        .restore(requireNonNull(file).document(), desk.workspace().history())));
+    list.setId("differences");
+    list.setAccessibleText("Differences");
+    list.getStyleClass().add("rows");
+    list.setPlaceholder(empty);
+    list.setCellFactory(unused -> new DifferenceCell());
+    Lists.onActivate(
+        list,
+        each -> {
+          if (each.kind() != Difference.Kind.REMOVED) {
+            desk.reveal(each.entity(), null);
+          }
+        });
+    VBox.setVgrow(list, Priority.ALWAYS);
+    HBox bar = new HBox(Views.label("Changes since"), baselines, count, Views.spacer(), restore);
+    bar.getStyleClass().addAll("row", "filter-bar");
+    view = new VBox(bar, list);
+    pause.setOnFinished(event -> compare());
+    Later relist = new Later(this::relist);
+    desk.workspace().addListener(relist);
+    desk.project().saver().addListener(relist);
+    desk.play().addListener(relist);
+    desk.model()
+        .addListener(
+            change -> {
+              if (shown) {
+                pause.playFromStart();
+              }
+            });
+  }
+
+  public Region view() {
+    return view;
+  }
+
+  public void setShown(boolean now) {
+    shown = now;
+    relist();
+  }
+
+  public void focus() {
+    baselines.requestFocus();
+  }
+
+  private void relist() {
+    if (!shown) {
+      old = null;
+      return;
+    }
+    EntityFile active = desk.workspace().activeFile();
+    String chosen =
+        active == file && baselines.getValue() != null ? baselines.getValue().title() : "";
+    file = active;
+    listing = true;
+    baselines.getItems().setAll(active == null ? List.of() : Baseline.of(active, safekeeping));
+    baselines.setValue(
+        baselines.getItems().stream()
+            .min(Comparator.comparing(each -> !each.title().equals(chosen)))
+            .orElse(null));
+    listing = false;
+    compare();
+  }
+
+  private void compare() {
+    Baseline baseline = baselines.getValue();
+    EntityFile now = file != null && file.root().isLive() ? file : null;
+    List<Difference> differences = List.of();
+    restore.setDisable(
+        now == null || baseline == null || !baseline.restorable() || desk.play().isOn());
+    empty.setText(
+        now == null
+            ? "Open a file to compare it."
+            : baseline == null ? "This file has never been saved." : "No entity differs.");
+    try {
+      if (now != null && baseline != null) {
+        now.document().refuseIfBroken();
+        old = old != null ? old : baseline.readBeside(now);
+        differences = Comparison.between(old, now);
+      }
+    } catch (Refusal refusal) {
+      empty.setText(refusal.reason());
+    }
+    list.getItems().setAll(differences);
+    count.setText(
+        differences.isEmpty()
+            ? ""
+            : Phrases.count(differences.size(), "difference", "differences"));
+  }
+
+  private static final class DifferenceCell extends RowCell<Difference> {
+    private final Tooltip whole = Views.tooltip("");
+
+    @Override
+    protected void show(Difference each) {
+      Icons.Glyph glyph =
+          switch (each.kind()) {
+            case ADDED -> new Icons.Glyph("mdi2p-plus", "green");
+            case REMOVED -> new Icons.Glyph("mdi2m-minus", "error");
+            case CHANGED -> new Icons.Glyph("mdi2p-pencil-outline", "amber");
+          };
+      glyph.applyTo(icon);
+      title.setText(each.line());
+      whole.setText(each.title() + "\n" + String.join("\n", each.changes()));
+      title.setTooltip(whole);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package org.orrery.ui.shell;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.storage.FileFault;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.Views;
+import org.orrery.workspace.FaultLog;
+import org.orrery.workspace.Project;
+
+/**
+ * Tells of an unexpected exception, once however often it recurs, and offers a save that needs none
+ * of the panels to work.
+ */
+final class FaultReports {
+  private final FaultLog log;
+  private final Dialogs dialogs;
+  private final Set<String> told = ConcurrentHashMap.newKeySet();
+  private boolean showing;
+
+  FaultReports(FaultLog log, Dialogs dialogs) {
+    this.log = log;
+    this.dialogs = dialogs;
+  }
+
+  void report(Throwable thrown, Supplier<@Nullable Project> open) {
+    if (!told.add(thrown.getClass() + Arrays.toString(thrown.getStackTrace()))) {
+      return;
+    }
+    String report = FaultLog.describe(thrown);
+    String logged = logged(report);
+    Platform.runLater(
+        () -> {
+          if (!showing) {
+            showing = true;
+            try {
+              show(thrown, report, logged, open.get());
+            } finally {
+              showing = false;
+            }
+          }
+        });
+  }
+
+  private String logged(String report) {
+    try {
+      log.add(report);
+      return "This report is in " + log.file() + ".";
+    } catch (IOException failure) {
+      return "This report cannot be written to "
+          + log.file()
+          + ": "
+          + FileFault.cause(failure)
+          + ".";
+    }
+  }
+
+  private void show(Throwable thrown, String report, String logged, @Nullable Project project) {
+    boolean unsaved = project != null && !project.saver().unsaved().isEmpty();
+    Label words =
+        Views.label(
+            (thrown instanceof OutOfMemoryError
+                    ? "Orrery ran out of memory."
+                    : "Orrery met a fault of its own, and what it was doing may not be done.")
+                + (unsaved ? " Your edits are still here." : "")
+                + " If the window misbehaves, "
+                + (unsaved ? "save, then " : "")
+                + "choose Project > Reload from disk.\n"
+                + logged);
+    words.setWrapText(true);
+    words.setPrefWidth(640);
+    words.setMinHeight(Region.USE_PREF_SIZE);
+    TextArea details = new TextArea(report);
+    details.setId("fault");
+    details.setEditable(false);
+    details.setPrefRowCount(10);
+    Button copy = new Button("Copy the report");
+    copy.setOnAction(
+        event -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, report)));
+    dialogs.custom(
+        "Something went wrong",
+        new VBox(8, words, details, copy),
+        unsaved ? "Save my work" : "Go on",
+        () -> {
+          List<String> failures =
+              project == null || !unsaved
+                  ? List.of()
+                  : project.saver().saveAll(changedOutside -> false);
+          if (!failures.isEmpty()) {
+            throw new Refusal(String.join("\n", failures));
+          }
+        });
+  }
+}

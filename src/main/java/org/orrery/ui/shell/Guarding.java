@@ -1,0 +1,182 @@
+package org.orrery.ui.shell;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.edit.Phrases;
+import org.orrery.edit.merge.Clash;
+import org.orrery.model.EntityFile;
+import org.orrery.storage.JournalFile;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.compare.ClashDialog;
+import org.orrery.workspace.Baseline;
+import org.orrery.workspace.DocumentWatcher;
+import org.orrery.workspace.OutsideChanges;
+import org.orrery.workspace.Safekeeping;
+
+/**
+ * Keeps the window's work safe while it is open: journalled, and in step with what happens on disk.
+ */
+final class Guarding {
+  private final Desk desk;
+  private final Safekeeping safekeeping;
+  private final PauseTransition clock =
+      new PauseTransition(Duration.millis(Safekeeping.PERIOD_MILLIS));
+  private @Nullable DocumentWatcher watcher;
+
+  /** The last listing that has not been followed yet. */
+  private @Nullable List<Path> listed;
+
+  Guarding(Desk desk) {
+    this.desk = desk;
+    safekeeping = desk.project().safeguard(desk.notices()::warn);
+  }
+
+  Safekeeping safekeeping() {
+    return safekeeping;
+  }
+
+  void start() {
+    clock.setOnFinished(event -> tick());
+    desk.model().addListener(change -> clock.play());
+    desk.workspace().history().addListener(clock::play);
+    desk.project().notes().forEach(desk.notices()::warn);
+    Platform.runLater(() -> safekeeping.left().forEach(this::offer));
+    watcher =
+        new DocumentWatcher(
+            desk.project().folder(),
+            files ->
+                Platform.runLater(
+                    () -> {
+                      listed = files;
+                      followIfFree();
+                    }));
+  }
+
+  /** Looks at the disk soon, as when someone comes back from another program. */
+  void look() {
+    Optional.ofNullable(watcher).ifPresent(DocumentWatcher::look);
+  }
+
+  private void tick() {
+    safekeeping.tick();
+    if (listed != null) {
+      Platform.runLater(this::followIfFree);
+    }
+  }
+
+  /** A drag, a dialog and a running game all count on the files staying as they are. */
+  private void followIfFree() {
+    List<Path> files = listed;
+    if (files != null
+        && watcher != null
+        && !desk.workspace().history().isBusy()
+        && !Platform.isNestedLoopRunning()
+        && !desk.play().isOn()) {
+      listed = null;
+      follow(files);
+    } else if (files != null && watcher != null) {
+      clock.play();
+    }
+  }
+
+  /** Merges what has changed on disk ahead of a save, so that the save overwrites nothing. */
+  void followNow() {
+    if (!desk.play().isOn()) {
+      follow(desk.project().saver().unsaved().stream().map(Document::path).toList());
+    }
+  }
+
+  private void follow(List<Path> files) {
+    OutsideChanges outside = desk.project().outside();
+    if (outside.isAnyDifferent(files)) {
+      desk.typing().commit();
+      List<Document> open = desk.workspace().openDocuments();
+      EntityFile active = desk.workspace().activeFile();
+      OutsideChanges.Outcome outcome = outside.follow(files);
+      outcome
+          .renamed()
+          .forEach(
+              (old, now) -> {
+                if (open.contains(old)) {
+                  desk.workspace().show(now);
+                }
+              });
+      Optional.ofNullable(active)
+          .map(file -> outcome.renamed().getOrDefault(file.document(), file.document()))
+          .filter(document -> desk.model().file(document) != null)
+          .ifPresent(desk.workspace()::show);
+      tell(outcome);
+    }
+  }
+
+  private void tell(OutsideChanges.Outcome outcome) {
+    if (!outcome.notes().isEmpty()) {
+      desk.notices().inform(Phrases.some(outcome.notes(), 3, note -> note));
+    }
+    List<Clash> clashes =
+        outcome.clashed().stream()
+            .flatMap(document -> Stream.ofNullable(desk.model().file(document)))
+            .flatMap(file -> Clash.in(file).stream())
+            .toList();
+    if (!clashes.isEmpty()) {
+      ClashDialog.ask(desk, clashes);
+    }
+    for (Document document : outcome.unmerged()) {
+      if (desk.dialogs()
+              .choose(
+                  document.fileName() + " has changed on disk",
+                  List.of(
+                      "It cannot be merged with your edits, as one of the two does not parse.",
+                      "If you keep yours, a save asks before it overwrites the other. If you reload, Undo brings yours back."),
+                  List.of("Keep mine", "Reload"))
+          == 1) {
+        desk.project().outside().reload(document);
+      }
+    }
+  }
+
+  private void offer(Safekeeping.Left left) {
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                "Orrery ended without saving these. They were last edited "
+                    + Baseline.when(left.log().written())
+                    + "."));
+    Stream.concat(
+            left.files().stream().map(JournalFile.Unsaved::path), left.moves().keySet().stream())
+        .forEach(path -> lines.add(desk.model().relative(path)));
+    switch (desk.dialogs()
+        .choose("Recover your unsaved edits?", lines, List.of("Recover", "Discard"))) {
+      case 0 -> desk.attempt(() -> recover(left));
+      case 1 -> safekeeping.discard(left);
+      default -> {
+        left.log().release();
+        desk.notices().inform("The unsaved edits will be offered again at the next start");
+      }
+    }
+  }
+
+  private void recover(Safekeeping.Left left) {
+    OutsideChanges.Outcome outcome = safekeeping.recover(left);
+    left.files().stream()
+        .limit(5)
+        .flatMap(each -> Stream.ofNullable(desk.model().file(each.path())))
+        .forEach(file -> desk.workspace().show(file.document()));
+    tell(outcome);
+  }
+
+  void close() {
+    clock.setOnFinished(null);
+    Optional.ofNullable(watcher).ifPresent(DocumentWatcher::close);
+    watcher = null;
+    safekeeping.close();
+  }
+}

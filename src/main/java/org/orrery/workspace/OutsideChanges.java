@@ -1,0 +1,282 @@
+package org.orrery.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.merge.Merge;
+import org.orrery.edit.merge.Surroundings;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.ProjectModel;
+import org.orrery.storage.DocumentStore;
+
+/**
+ * Takes in what other programs have done to a project's files. A file with no edits is reloaded,
+ * and one with some is merged. It is one step of the history, so the edits before it can still be
+ * undone.
+ */
+public final class OutsideChanges {
+  private final ProjectModel model;
+  private final Documents documents;
+  private final History history;
+  private final DocumentStore store;
+  private final Saver saver;
+
+  /** The documents whose files went, which the history may yet bring back. */
+  private final Map<Path, Document> departed = new HashMap<>();
+
+  /**
+   * What was done.
+   *
+   * @param notes a few words for each file
+   * @param clashed the documents that now hold conflicts
+   * @param unmerged those whose edits could not be merged, as a version does not parse. They are as
+   *     they were
+   * @param renamed from each document whose file has another name to that file's
+   */
+  public record Outcome(
+      List<String> notes,
+      List<Document> clashed,
+      List<Document> unmerged,
+      Map<Document, Document> renamed) {
+    Outcome() {
+      this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new LinkedHashMap<>());
+    }
+  }
+
+  OutsideChanges(
+      ProjectModel model, Documents documents, History history, DocumentStore store, Saver saver) {
+    this.model = model;
+    this.documents = documents;
+    this.history = history;
+    this.store = store;
+    this.saver = saver;
+  }
+
+  /** Whether {@link #follow} would do anything. */
+  public boolean isAnyDifferent(Collection<Path> listed) {
+    return !different(listed).isEmpty();
+  }
+
+  private Set<Path> different(Collection<Path> listed) {
+    Set<Path> paths = new TreeSet<>(listed);
+    paths.addAll(saver.onDisk().keySet());
+    paths.removeIf(
+        path ->
+            saver.onDisk().containsKey(path)
+                ? !store.isTouched(path) || store.isUnchanged(path)
+                : !Files.isRegularFile(path)
+                    || (documents.at(path) != null && !store.isTouched(path)));
+    return paths;
+  }
+
+  /** Compares the known files and these, which the folder may now hold, with what was last read. */
+  public Outcome follow(Collection<Path> listed) {
+    Outcome outcome = new Outcome();
+    Set<Path> paths = different(listed);
+    if (paths.isEmpty()) {
+      return outcome;
+    }
+    history.finishGesture();
+    List<Document> added = new ArrayList<>();
+    Map<Document, Reading> changed = new LinkedHashMap<>();
+    List<Document> gone = new ArrayList<>();
+    for (Path path : paths) {
+      Document known =
+          Stream.of(documents.at(path), saver.onDisk().get(path), departed.get(path))
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElse(null);
+      if (!Files.isRegularFile(path)) {
+        Optional.ofNullable(known).ifPresent(gone::add);
+      } else if (known == null) {
+        saver.takeIn(path);
+        added.add(requireNonNull(documents.at(path)));
+      } else {
+        changed.put(known, reread(path));
+      }
+    }
+    List<Runnable> afterwards = new ArrayList<>();
+    history.run(
+        changed.size() + gone.size() == 1
+            ? "Take in the outside change to "
+                + (gone.isEmpty() ? changed.keySet().iterator().next() : gone.get(0)).fileName()
+            : "Take in outside changes",
+        edit -> {
+          changed.forEach(
+              (document, reading) -> change(edit, document, reading, outcome, afterwards));
+          gone.forEach(document -> depart(edit, document, added, outcome, afterwards));
+        });
+    afterwards.forEach(Runnable::run);
+    added.stream()
+        .filter(each -> !outcome.renamed().containsValue(each))
+        .forEach(each -> outcome.notes().add(each.fileName() + " was added"));
+    saver.announce();
+    return outcome;
+  }
+
+  /** A file as it was last seen, and as it is. Its bytes are null if it cannot be read. */
+  private record Reading(byte @Nullable [] base, byte @Nullable [] bytes, Document document) {}
+
+  /** What the store has seen stays as it is until the reading is taken in. */
+  private Reading reread(Path path) {
+    byte[] base = store.seen(path);
+    Document fresh = store.load(path);
+    byte[] bytes = store.seen(path);
+    store.see(path, base);
+    return new Reading(base, bytes, fresh);
+  }
+
+  private void change(
+      Transaction edit,
+      Document document,
+      Reading reading,
+      Outcome outcome,
+      List<Runnable> afterwards) {
+    boolean edited = documents.contains(document) && document.isModified();
+    byte[] theirs = reading.bytes();
+    Document result = reading.document();
+    if (edited) {
+      Merge merge =
+          theirs == null ? null : merge(document.path(), reading.base(), document.bytes(), theirs);
+      if (merge == null) {
+        outcome.unmerged().add(document);
+        return;
+      }
+      result = Document.of(document.path(), merge.bytes());
+      edited = !Arrays.equals(merge.bytes(), theirs);
+      report(document, merge, "was merged with your edits", outcome);
+    } else {
+      outcome.notes().add(document.fileName() + " was reloaded");
+    }
+    edit.replace(document, result);
+    afterwards.add(taken(document, theirs, edited));
+  }
+
+  private Runnable taken(Document document, byte @Nullable [] bytes, boolean edited) {
+    return () -> {
+      store.see(document.path(), bytes);
+      saver.onDisk().put(document.path(), document);
+      departed.remove(document.path());
+      if (edited) {
+        document.markUnsaved();
+      } else {
+        document.markSaved();
+      }
+    };
+  }
+
+  static void report(Document document, Merge merge, String done, Outcome outcome) {
+    outcome
+        .notes()
+        .add(
+            document.fileName()
+                + " "
+                + done
+                + merge.notes().stream()
+                    .limit(3)
+                    .map(note -> ". " + note.substring(0, note.length() - 1))
+                    .collect(Collectors.joining()));
+    if (!merge.conflicts().isEmpty()) {
+      outcome.clashed().add(document);
+    }
+  }
+
+  /** Null if a version does not parse. */
+  @Nullable Merge merge(Path path, byte @Nullable [] base, byte[] ours, byte[] theirs) {
+    EntityFile file = model.file(path);
+    try {
+      // A file that is empty for a moment is being written, and has not lost all that it held.
+      return theirs.length == 0
+          ? null
+          : Merge.of(
+              Surroundings.of(model, Formats::of),
+              path,
+              file != null ? file.format() : Formats.of(Document.of(path, ours)),
+              base == null ? new byte[0] : base,
+              ours,
+              theirs);
+    } catch (Merge.Unreadable | Refusal unreadable) {
+      return null;
+    }
+  }
+
+  /**
+   * A file with edits stays, as one that is not saved yet, unless they can follow it to a new name.
+   */
+  private void depart(
+      Transaction edit,
+      Document document,
+      List<Document> added,
+      Outcome outcome,
+      List<Runnable> afterwards) {
+    Path path = document.path();
+    byte[] base = store.seen(path);
+    Document heir =
+        added.stream()
+            .filter(each -> !outcome.renamed().containsValue(each))
+            .filter(
+                each ->
+                    (base != null && Arrays.equals(base, store.seen(each.path())))
+                        || each.fileName().equals(document.fileName()))
+            .findFirst()
+            .orElse(null);
+    boolean edited = documents.contains(document) && document.isModified();
+    Merge merge = edited && heir != null ? merge(path, base, document.bytes(), heir.bytes()) : null;
+    if (heir != null && merge != null) {
+      edit.replace(heir, Document.of(heir.path(), merge.bytes()));
+      report(
+          heir, merge, "has your edits to " + document.fileName() + ", which was renamed", outcome);
+    } else if (edited) {
+      outcome.notes().add(document.fileName() + " was deleted, and stays here with your edits");
+    } else {
+      outcome
+          .notes()
+          .add(
+              document.fileName()
+                  + (heir == null ? " was deleted" : " is now " + model.relative(heir.path())));
+    }
+    if (!edited || merge != null) {
+      Optional.ofNullable(heir).ifPresent(other -> outcome.renamed().put(document, other));
+      if (documents.contains(document)) {
+        edit.delete(document);
+      }
+      departed.put(path, document);
+    }
+    afterwards.add(
+        () -> {
+          store.see(path, null);
+          saver.onDisk().remove(path);
+          document.markUnsaved();
+        });
+  }
+
+  /** Gives up a document's edits for what its file holds now. Undo brings them back. */
+  public void reload(Document document) {
+    Document fresh = store.load(document.path());
+    byte[] bytes = store.seen(document.path());
+    history.run("Reload " + document.fileName(), edit -> edit.replace(document, fresh));
+    taken(document, bytes, false).run();
+    saver.announce();
+  }
+}

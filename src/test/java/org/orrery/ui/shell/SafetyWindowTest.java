@@ -1,0 +1,89 @@
+package org.orrery.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.orrery.testing.Xml.save;
+import static org.orrery.testing.Xml.ship;
+
+import java.nio.file.Path;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.merge.Difference;
+import org.orrery.model.MemberPath;
+import org.orrery.testing.Workshop;
+
+class SafetyWindowTest extends WindowTest {
+  private static final String SAVE = "game.save.xml";
+  private static final String TEXT =
+      save(ship(1, "Hawk", "<speed>1</speed>"), ship(2, "Crow", "<speed>5</speed>"));
+
+  @TempDir Path game;
+
+  @Test
+  void aChangeOnDiskIsReloadedOrMergedAndOnlyAClashIsAskedAbout() {
+    Workshop disk = Workshop.withShips(game).write(SAVE, TEXT);
+    open(game);
+    select("Hawk");
+    disk.write(SAVE, TEXT.replace(">1<", ">20<"));
+    await("the reload", () -> field("speed").getText().equals("20"));
+    assertThat(stage.getTitle()).doesNotContain("*");
+    type("speed", "3");
+    disk.write(SAVE, TEXT.replace(">1<", ">44<").replace(">5<", ">6<"));
+    assertThat(awaitDialog()).contains("The speed of 'Hawk' is '3' here and '44' on disk.");
+    answer("Apply");
+    shortcut(KeyCode.K);
+    await(
+        "the comparison",
+        () -> find("#differences") instanceof ListView<?> list && list.getItems().size() == 1);
+    assertThat(
+            read(
+                () -> ((Difference) ((ListView<?>) find("#differences")).getItems().get(0)).line()))
+        .isEqualTo("Hawk: speed 44 -> 3");
+    shortcut(KeyCode.S);
+    await("the save", () -> !stage.getTitle().contains("*"));
+    assertThat(game.resolve(SAVE)).hasContent(TEXT.replace(">1<", ">3<").replace(">5<", ">6<"));
+  }
+
+  @Test
+  void anUnexpectedExceptionIsReportedAndLoggedAndTheWorkCanBeSaved() {
+    Workshop.withShips(game).write(SAVE, TEXT);
+    open(game);
+    robot.interact(
+        () -> {
+          desk()
+              .model()
+              .addEarlyListener(
+                  change -> {
+                    throw new IllegalStateException("A panel is broken");
+                  });
+          shell.report(
+              Assertions.catchThrowable(
+                  () ->
+                      desk()
+                          .workspace()
+                          .history()
+                          .run(
+                              "Edit",
+                              edit ->
+                                  MemberEdits.set(
+                                      edit,
+                                      desk()
+                                          .workspace()
+                                          .activeFile()
+                                          .named("Hawk")
+                                          .iterator()
+                                          .next(),
+                                      MemberPath.of("speed"),
+                                      "2"))));
+        });
+    assertThat(awaitDialog()).contains("Your edits are still here");
+    answer("Save my work");
+    assertThat(game.resolve(SAVE)).hasContent(TEXT.replace(">1<", ">2<"));
+    assertThat(home.resolve("data/logs/orrery.log"))
+        .content()
+        .contains("IllegalStateException: A panel is broken");
+  }
+}
