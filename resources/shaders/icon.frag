@@ -19,6 +19,11 @@ float symbol(vec2 p) {
   float straight = distance(folded, vec2(clamp(folded.x, 0.56, 0.78), 0.0));
   float slanted = distance(folded, vec2(clamp(0.5 * (folded.x + folded.y), 0.4, 0.55)));
   return min(min(straight, slanted) - 0.07, radius - 0.32);
+#elif defined(CAMERA)
+  vec2 corner = abs(p + vec2(0.24, 0.0)) - vec2(0.42, 0.3);
+  float body = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - 0.08;
+  float hood = max(abs(p.x - 0.54) - 0.22, 0.8 * (abs(p.y) - 0.7 * (p.x - 0.22)));
+  return min(body, hood);
 #else
   return abs(radius - 0.83) - 0.065;
 #endif

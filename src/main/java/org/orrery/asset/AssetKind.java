@@ -8,7 +8,20 @@ import java.util.regex.Pattern;
 /** What a file holds, going by its extension. */
 public enum AssetKind {
   MESH(
-      Set.of("obj", "gltf", "glb", "x", "b3d", "md2", "fbx", "dae", "3ds", "ply", "stl", "irrmesh"),
+      Set.of(
+          "obj",
+          "gltf",
+          "glb",
+          "x",
+          "b3d",
+          "md2",
+          "fbx",
+          "dae",
+          "3ds",
+          "ply",
+          "stl",
+          "irrmesh",
+          "irrbmesh"),
       Set.of("md3", "ms3d", "lwo", "bsp", "mesh", "blend")),
   IMAGE(
       Set.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "hdr", "ppm", "pgm", "dds", "pcx"),

@@ -77,11 +77,42 @@ public final class ImageData {
         (int) Math.max(1, Math.round(height * scale)));
   }
 
+  /** Blended, the result looks as this picture does when added to a dark background. */
+  public ImageData clearWhereDark() {
+    return of(
+        width,
+        height,
+        (x, y) -> {
+          int pixel = argb(x, y);
+          int most = Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255));
+          int clear = most << 24;
+          for (int shift = 0; most > 0 && shift < 24; shift += 8) {
+            clear |= (((pixel >> shift) & 255) * 255 / most) << shift;
+          }
+          return clear;
+        });
+  }
+
+  /** This picture times a colour that runs from one at its top to another at its bottom. */
+  public ImageData shaded(int topArgb, int bottomArgb) {
+    return of(
+        width,
+        height,
+        (x, y) -> {
+          int shade = mix(topArgb, bottomArgb, (int) ((y + 0.5) * 256 / height));
+          int product = 0;
+          for (int shift = 0; shift < 32; shift += 8) {
+            product |= (((argb(x, y) >> shift) & 255) * ((shade >> shift) & 255) / 255) << shift;
+          }
+          return product;
+        });
+  }
+
   long bytes() {
     return 4L * argb.length;
   }
 
-  ImageData resized(int newWidth, int newHeight) {
+  public ImageData resized(int newWidth, int newHeight) {
     if (newWidth == width && newHeight == height) {
       return this;
     }

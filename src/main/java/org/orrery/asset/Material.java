@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param wrapAcross what its textures show past their left and right edges
  * @param wrapDown what they show past their top and bottom
  * @param linearTint whether vertex colours blend across a face as light does, rather than in sRGB
+ * @param takesLights whether a scene's lights reach it; if not, only the viewer's light does
  */
 public record Material(
     int argb,
@@ -24,7 +25,8 @@ public record Material(
     boolean twoSided,
     Wrap wrapAcross,
     Wrap wrapDown,
-    boolean linearTint) {
+    boolean linearTint,
+    boolean takesLights) {
 
   /** What a surface's alpha does. */
   public enum Alpha {
@@ -38,6 +40,32 @@ public record Material(
     REPEAT,
     CLAMP,
     MIRROR
+  }
+
+  /** A surface that takes lights. */
+  public Material(
+      int argb,
+      @Nullable ImageData texture,
+      int emissionRgb,
+      @Nullable ImageData emissionTexture,
+      Alpha alpha,
+      float cutoff,
+      boolean twoSided,
+      Wrap wrapAcross,
+      Wrap wrapDown,
+      boolean linearTint) {
+    this(
+        argb,
+        texture,
+        emissionRgb,
+        emissionTexture,
+        alpha,
+        cutoff,
+        twoSided,
+        wrapAcross,
+        wrapDown,
+        linearTint,
+        true);
   }
 
   /** A surface whose textures repeat. */
@@ -79,6 +107,7 @@ public record Material(
         twoSided,
         wrapAcross,
         wrapDown,
-        linearTint);
+        linearTint,
+        takesLights);
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,23 @@ public final class MeshData {
     this.clips = List.copyOf(clips);
     this.missingTextures = List.copyOf(missingTextures);
     this.bounds = measure(parts);
+  }
+
+  private MeshData(MeshData like, List<MeshPart> parts) {
+    this.rig = like.rig;
+    this.parts = parts;
+    this.clips = like.clips;
+    this.missingTextures = like.missingTextures;
+    this.bounds = like.bounds;
+  }
+
+  /** This mesh with another material for each part. The two share their vertices. */
+  public MeshData withMaterials(List<Material> materials) {
+    return new MeshData(
+        this,
+        IntStream.range(0, parts.size())
+            .mapToObj(i -> new MeshPart(parts.get(i), materials.get(i)))
+            .toList());
   }
 
   /** A cube one unit wide around the origin, with the whole texture on each side. */

@@ -18,6 +18,7 @@ public final class MeshPart {
   private final Material material;
   private final String materialName;
   private final @Nullable Binding binding;
+  private final @Nullable MeshPart original;
 
   /** A part that never moves, and whose material has no name. Takes over both arrays. */
   public MeshPart(float[] vertices, int[] indices, Material material) {
@@ -41,6 +42,22 @@ public final class MeshPart {
     this.material = material;
     this.materialName = materialName;
     this.binding = binding;
+    this.original = null;
+  }
+
+  /** The same triangles in another material. */
+  MeshPart(MeshPart like, Material material) {
+    this.vertices = like.vertices;
+    this.indices = like.indices;
+    this.material = material;
+    this.materialName = like.materialName;
+    this.binding = like.binding;
+    this.original = like.shape();
+  }
+
+  /** The part whose triangles these are, which is the same for all that differ only in material. */
+  public MeshPart shape() {
+    return original == null ? this : original;
   }
 
   public FloatBuffer vertices() {
@@ -74,7 +91,7 @@ public final class MeshPart {
     return indices[triangle * 3 + corner];
   }
 
-  String materialName() {
+  public String materialName() {
     return materialName;
   }
 

@@ -10,6 +10,7 @@ import org.joml.Vector3d;
 final class SkyCutter {
   private static final double SHAPE_TOLERANCE = 0.02;
   private static final int SAMPLES = 32;
+  private static final int BELOW_DOME = 0xff20242c;
 
   private SkyCutter() {}
 
@@ -42,6 +43,34 @@ final class SkyCutter {
       case STRIP, CUBE -> lying ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
       case FACES, REPEAT -> picture;
     };
+  }
+
+  /** A dome is cut while someone waits, so its faces stay smaller than a panorama's. */
+  static Map<CubeFace, ImageData> dome(ImageData picture, double imageShare, double skyShare) {
+    int side = Math.max(128, Math.min(1024, (int) (picture.width() / Math.PI)));
+    return Stream.of(CubeFace.values())
+        .parallel()
+        .collect(
+            Collectors.toMap(
+                face -> face,
+                face -> {
+                  Vector3d ray = new Vector3d();
+                  return ImageData.of(
+                      side,
+                      side,
+                      (x, y) -> {
+                        face.direction((2 * x + 1.0) / side - 1, (2 * y + 1.0) / side - 1, ray);
+                        double down =
+                            angle(Math.sqrt(ray.x * ray.x + ray.z * ray.z), ray.y) / Math.PI;
+                        double row = down / skyShare * imageShare;
+                        return down >= skyShare
+                            ? BELOW_DOME
+                            : picture.sample(
+                                angle(ray.x, ray.z) / (2 * Math.PI) * picture.width(),
+                                (row - Math.floor(row)) * picture.height(),
+                                true);
+                      });
+                }));
   }
 
   private static boolean hasShape(ImageData picture, double across, double down) {

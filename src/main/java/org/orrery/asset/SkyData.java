@@ -47,6 +47,24 @@ public final class SkyData {
     return new SkyData(SkyCutter.cut(picture, chosen), chosen);
   }
 
+  /** The sky of at least one face, whose top and bottom are turned as Irrlicht's are. */
+  public static SkyData ofFaces(Map<CubeFace, ImageData> found) {
+    Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
+    found.forEach((face, image) -> faces.put(face, image.fitted(MAX_SIDE)));
+    SkyCaps.turn(faces, true);
+    return new SkyData(faces, SkyLayout.FACES);
+  }
+
+  /**
+   * The sky of a picture that runs from +Z towards +X, and from the zenith down.
+   *
+   * @param imageShare how much of the picture's height is used
+   * @param skyShare how far down it reaches, from 0 to 1; below that the sky is dark
+   */
+  public static SkyData ofDome(ImageData picture, double imageShare, double skyShare) {
+    return new SkyData(SkyCutter.dome(picture, imageShare, skyShare), SkyLayout.PANORAMA);
+  }
+
   public ImageData face(CubeFace face) {
     return Objects.requireNonNull(faces.get(face));
   }

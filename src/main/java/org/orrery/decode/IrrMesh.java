@@ -80,7 +80,7 @@ final class IrrMesh {
             (adds && texture == null ? 0x80000000 : 0xff000000)
                 | (ownColour ? rgb(stated.get("Diffuse"), 0xffffff) : 0xffffff),
             adds && texture != null
-                ? glows.computeIfAbsent(texture, IrrMesh::clearWhereDark)
+                ? glows.computeIfAbsent(texture, ImageData::clearWhereDark)
                 : texture,
             rgb(stated.get("Emissive"), 0),
             null,
@@ -112,22 +112,6 @@ final class IrrMesh {
    */
   private static boolean namesAFile(String name) {
     return !name.isBlank() && !name.startsWith("#") && !name.equals("0");
-  }
-
-  /** Blended, this looks as the original does when added to a dark background. */
-  private static ImageData clearWhereDark(ImageData image) {
-    return ImageData.of(
-        image.width(),
-        image.height(),
-        (x, y) -> {
-          int pixel = image.argb(x, y);
-          int most = Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255));
-          int argb = most << 24;
-          for (int shift = 0; most > 0 && shift < 24; shift += 8) {
-            argb |= (((pixel >> shift) & 255) * 255 / most) << shift;
-          }
-          return argb;
-        });
   }
 
   /** Makes each normal one unit long, and gives a vertex without one that of a triangle. */

@@ -33,6 +33,9 @@ final class IrrMeshFile {
   private IrrMeshFile() {}
 
   static List<Buffer> read(byte[] content) throws AssetException {
+    if (IrrBinaryMeshFile.matches(content)) {
+      return IrrBinaryMeshFile.read(content);
+    }
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);

@@ -112,6 +112,6 @@ public final class NativeDecoder implements Decoder {
   }
 
   private static boolean isIrrMesh(Path file) {
-    return AssetKind.extension(file).equals("irrmesh");
+    return AssetKind.extension(file).matches("irrb?mesh");
   }
 }

@@ -18,7 +18,6 @@ import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Figure;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -95,7 +94,7 @@ final class IrrDialect implements Dialect {
     return fields;
   }
 
-  private static List<Element> listsOf(Element node, String block) {
+  static List<Element> listsOf(Element node, String block) {
     return node.children(block).stream()
         .flatMap(each -> each.children(ATTRIBUTES).stream())
         .toList();
@@ -164,11 +163,14 @@ final class IrrDialect implements Dialect {
       throw new Refusal(
           "'" + path.name() + "' cannot be the name of a value of " + entity.quoted() + ".");
     }
+    int materials = listsOf(entity.element(), "materials").size();
+    Element list = listFor(entity, path.component(), builder);
+    if (listsOf(entity.element(), "materials").size() > materials) {
+      IrrTypes.fillMaterial(list, path.name(), builder);
+    }
     Element added =
         builder.add(
-            listFor(entity, path.component(), builder),
-            requireNonNullElse(tagFor(entity, path), IrrValues.tagSuiting(value)),
-            null);
+            list, requireNonNullElse(tagFor(entity, path), IrrValues.tagSuiting(value)), null);
     builder.setAttribute(added, "name", path.name());
     return new Field(path, added, VALUE);
   }
@@ -226,9 +228,24 @@ final class IrrDialect implements Dialect {
 
   @Override
   public Figure figure(Entity entity) {
-    String mesh = Members.value(entity, MemberPath.of("Mesh"));
-    return mesh.isEmpty()
-        ? new Figure.Blank()
-        : new Figure.Model(mesh, Members.value(entity, new MemberPath(MATERIAL + 1, "Texture1")));
+    return new IrrFigures(entity).figure();
+  }
+
+  @Override
+  public Starter meshStarter() {
+    return IrrTypes.starters().stream()
+        .filter(each -> each.name().equals("mesh"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Override
+  public @Nullable MemberPath textureMember(Entity entity) {
+    return new IrrFigures(entity).takesTexture() ? IrrFigures.FIRST_TEXTURE : null;
+  }
+
+  @Override
+  public List<Extra> extras(Entity entity) {
+    return new IrrFigures(entity).extras();
   }
 }

@@ -11,6 +11,7 @@ import org.orrery.model.Dialect;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
 
 /** Irrlicht's own kinds of node: the values that each has, and what a new one starts with. */
 final class IrrTypes {
@@ -41,12 +42,15 @@ final class IrrTypes {
           new Type("cube", "A cube", 1, "float Size=10"),
           new Type("sphere", "A sphere", 1, "float Radius=5;int PolyCountX=16;int PolyCountY=16"),
           new Type(
-              "billBoard", "A picture that faces the camera", 1, "float Width=10;float Height=10"),
+              "billBoard",
+              "A picture that faces the camera",
+              1,
+              "float Width=10;float Height=10;color Shade_Top=ffffffff;color Shade_Down=ffffffff"),
           new Type(
               "terrain",
               "Ground from a height map",
               1,
-              "string Heightmap=;float TextureScale1=1;float TextureScale2=0"),
+              "string Heightmap=;float TextureScale1=1;float TextureScale2=0;int SmoothFactor=0"),
           new Type(
               "skyBox", "A sky of six pictures: front, left, back, right, top and bottom", 6, ""),
           new Type(
@@ -96,7 +100,9 @@ final class IrrTypes {
           Stream.concat(
               parse(COMMON),
               TYPES.stream()
-                  .filter(type -> type.name().equals(kind))
+                  .filter(
+                      type ->
+                          type.name().equalsIgnoreCase(kind.equals("octree") ? "octTree" : kind))
                   .flatMap(type -> parse(type.values())));
     };
   }
@@ -153,6 +159,21 @@ final class IrrTypes {
                                 + "</materials>\n")
                         + "</node>"))
         .toList();
+  }
+
+  /**
+   * Gives a new material all its values but one, as Irrlicht would turn off each flag that is left
+   * out.
+   */
+  static void fillMaterial(Element list, String except, Dialect.Builder builder) {
+    parse(MATERIAL)
+        .filter(value -> !value.name().equals(except))
+        .forEach(
+            value -> {
+              Element added = builder.add(list, value.tag(), null);
+              builder.setAttribute(added, "name", value.name());
+              builder.setAttribute(added, "value", value.text());
+            });
   }
 
   private static String list(Stream<Value> values) {

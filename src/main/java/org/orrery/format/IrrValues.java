@@ -54,11 +54,18 @@ final class IrrValues {
 
   private static final Map<String, String> DOCS =
       Map.of(
-          "Fovy", "The vertical field of view, in radians.",
-          "FramesPerSecond", "Despite its name, frames a millisecond.",
-          "Position", "Where it stands, relative to its parent.",
-          "Rotation", "Degrees about X, then Y, then Z.",
-          "Id", "A number for the game to find it by, or -1.");
+          "Fovy",
+          "The vertical field of view, in radians.",
+          "FramesPerSecond",
+          "Despite its name, frames a millisecond.",
+          "Position",
+          "Where it stands, relative to its parent.",
+          "Rotation",
+          "Degrees about X, then Y, then Z.",
+          "Material.Diffuse",
+          "Shows only while Lighting is on.",
+          "Id",
+          "A number for the game to find it by, or -1.");
 
   private static final Set<String> MAIN_OF_MATERIAL =
       Set.of("Type", "Diffuse", "Texture1", "Lighting");
@@ -91,7 +98,10 @@ final class IrrValues {
             ? CHOICES.get(kind + "." + path.name().replaceFirst("[UV]?\\d$", ""))
             : null;
     return MemberDef.plain(
-            path.name(), type, kind.isEmpty() ? DOCS.getOrDefault(path.name(), "") : "", flags)
+            path.name(),
+            type,
+            DOCS.getOrDefault(kind.isEmpty() ? path.name() : kind + "." + path.name(), ""),
+            flags)
         .withChoices(choices == null ? List.of() : List.of(choices.split(" ")));
   }
 

@@ -24,6 +24,9 @@ public interface Dialect {
   /** Something that can be added, and its XML. */
   record Starter(String name, String doc, String xml) {}
 
+  /** A kind of thing that a conversion leaves out, by what one and several are called. */
+  record Extra(String one, String many) {}
+
   /** What it calls an entity, such as "node". */
   String noun();
 
@@ -86,4 +89,22 @@ public interface Dialect {
 
   /** What the entity shows in a scene. */
   Figure figure(Entity entity);
+
+  /**
+   * What shows the mesh that its {@code mesh} member names, or null if nothing can be added for
+   * one.
+   */
+  default @Nullable Starter meshStarter() {
+    return null;
+  }
+
+  /** The member that takes an image dropped on the entity, or null if none would show it. */
+  default @Nullable MemberPath textureMember(Entity entity) {
+    return null;
+  }
+
+  /** What the entity holds beyond its name, place and figure, with an item for each such thing. */
+  default List<Extra> extras(Entity entity) {
+    return List.of();
+  }
 }

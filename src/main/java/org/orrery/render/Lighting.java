@@ -2,33 +2,48 @@ package org.orrery.render;
 
 import java.util.List;
 import org.joml.Vector3d;
+import org.orrery.asset.Material;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Light;
 import org.orrery.scene.PlacedLight;
 
 /** Gives surface.frag its lights. */
 final class Lighting {
+  /** What is left of the viewer's light beside a scene's own. */
+  private static final double DIMMED = 0.3;
+
   private Lighting() {}
 
   /** How many lights the shader must sum. */
-  static int count(View view) {
-    return Math.max(1, view.frame().lights().size());
+  static int count(View view, Material material) {
+    return Math.max(1, reaching(view, material).size());
   }
 
-  static void apply(View view, Program program) {
-    Camera camera = view.camera();
+  /** The lights on a surface, or none where it has the viewer's alone. */
+  private static List<PlacedLight> reaching(View view, Material material) {
     List<PlacedLight> lights = view.frame().lights();
-    if (lights.isEmpty()) {
-      // From over the viewer's left shoulder, so that every side that is looked at is lit.
-      Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());
-      program.set("lightPlace[0]", key.normalize(), 0);
-      program.set("lightColour[0]", new Vector3d(0.92, 0.88, 0.8), 0);
-      program.set("ambient", new Vector3d(0.17, 0.185, 0.22));
-      return;
-    }
+    return material.takesLights() && !lights.stream().allMatch(Lighting::isViewers)
+        ? lights
+        : List.of();
+  }
+
+  private static boolean isViewers(PlacedLight placed) {
+    return placed.light().kind() == Light.Kind.VIEWER;
+  }
+
+  static void apply(View view, Material material, Program program) {
+    Camera camera = view.camera();
+    List<PlacedLight> lights = reaching(view, material);
     program.set("ambient", new Vector3d(0.085, 0.095, 0.125));
+    if (lights.isEmpty()) {
+      applyViewers(camera, program, 0, 1);
+    }
     for (int i = 0; i < lights.size(); i++) {
       PlacedLight placed = lights.get(i);
+      if (isViewers(placed)) {
+        applyViewers(camera, program, i, DIMMED);
+        continue;
+      }
       Light light = placed.light();
       boolean point = light.kind() == Light.Kind.POINT;
       Vector3d place =
@@ -41,5 +56,13 @@ final class Lighting {
       program.set("lightPlace[" + i + "]", place, point ? 1 : 0);
       program.set("lightColour[" + i + "]", colour, fade);
     }
+  }
+
+  /** From over the viewer's left shoulder, so that every side that is looked at is lit. */
+  private static void applyViewers(Camera camera, Program program, int index, double strength) {
+    Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());
+    program.set("lightPlace[" + index + "]", key.normalize(), 0);
+    program.set("lightColour[" + index + "]", new Vector3d(0.92, 0.88, 0.8).mul(strength), 0);
+    program.set("ambient", new Vector3d(0.17, 0.185, 0.22));
   }
 }

@@ -58,6 +58,7 @@ final class OverlayPass {
       case ENTITY -> 0xffb9c6d8;
       case SYSTEM -> 0xff7cc4ff;
       case LIGHT -> 0xffffdf6b;
+      case CAMERA -> 0xff9fe0b0;
     };
   }
 }

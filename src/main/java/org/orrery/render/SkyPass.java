@@ -3,6 +3,7 @@ package org.orrery.render;
 import static org.lwjgl.opengl.GL33C.glDepthRange;
 
 import java.util.List;
+import org.joml.Vector3d;
 import org.orrery.asset.SkyData;
 import org.orrery.scene.Camera;
 
@@ -27,6 +28,9 @@ final class SkyPass {
     Program program = programs.use(view, "sky", List.of());
     program.set("slopes", camera.slope() * view.options().aspect(), -camera.slope());
     program.set("hand", camera.rightHanded() ? -1 : 1);
+    for (int axis = 0; axis < 3; axis++) {
+      program.set("turn[" + axis + "]", view.frame().skyTurn().getColumn(axis, new Vector3d()));
+    }
     glDepthRange(0, 0);
     screen.draw();
     glDepthRange(0, 1);

@@ -168,7 +168,7 @@ final class SurfacePass {
       defines.add("SPRITE");
     }
     if (lit) {
-      defines.add("LIGHTS " + Lighting.count(view));
+      defines.add("LIGHTS " + Lighting.count(view, material));
     }
     if (material.texture() != null) {
       defines.add("TEXTURE");
@@ -193,7 +193,7 @@ final class SurfacePass {
     program.setColour("emission", material.emissionRgb());
     program.set("cutoff", material.cutoff());
     if (lit) {
-      Lighting.apply(view, program);
+      Lighting.apply(view, material, program);
     }
     if (material.twoSided() || isWireframe(view)) {
       glDisable(GL_CULL_FACE);

@@ -38,7 +38,7 @@ final class Uploads {
   private final Map<List<Material.Wrap>, Integer> samplers = new HashMap<>();
 
   Geometry geometry(MeshPart part) {
-    return parts.get(part);
+    return parts.get(part.shape());
   }
 
   int buffer(Instances chunk) {
@@ -71,7 +71,7 @@ final class Uploads {
 
   /** Holds on to what a surface needs, though it may be out of view. */
   void keep(@Nullable MeshPart part, Material material) {
-    parts.keep(part);
+    parts.keep(part == null ? null : part.shape());
     targets.keep(part == null ? null : part.binding());
     (part == null ? sheets : images).keep(material.texture());
     images.keep(material.emissionTexture());

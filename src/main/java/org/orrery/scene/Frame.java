@@ -1,12 +1,14 @@
 package org.orrery.scene;
 
 import java.util.List;
+import org.joml.Matrix3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.SkyData;
 
 /**
  * All that one picture shows. Immutable, so it may go to any thread.
  *
+ * @param skyTurn takes a direction in the world to one in the sky
  * @param batches one for each style that is shown, even where none of it is in view, so that the
  *     renderer keeps its mesh and textures
  * @param lights at most {@link #MAX_LIGHTS}
@@ -16,6 +18,7 @@ public record Frame(
     Camera camera,
     FrameOptions options,
     @Nullable SkyData sky,
+    Matrix3dc skyTurn,
     List<Batch> batches,
     List<PlacedLight> lights,
     double near) {

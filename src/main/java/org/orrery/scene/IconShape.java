@@ -4,7 +4,8 @@ package org.orrery.scene;
 public enum IconShape {
   ENTITY,
   SYSTEM,
-  LIGHT;
+  LIGHT,
+  CAMERA;
 
   /** Half an icon's width, in pixels at a scale of 1. */
   public static final double RADIUS = 11;

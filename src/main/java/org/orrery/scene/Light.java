@@ -10,6 +10,8 @@ public record Light(Kind kind, float red, float green, float blue, float intensi
   public enum Kind {
     POINT,
     /** Shines along the node's +Z. */
-    DIRECTIONAL
+    DIRECTIONAL,
+    /** Keeps the light that a scene with no others gets, dimmed, beside those that it has. */
+    VIEWER
   }
 }

@@ -41,6 +41,9 @@ final class Lights {
 
   private static double remoteness(PlacedLight placed, Vector3dc point) {
     Light light = placed.light();
+    if (light.kind() == Light.Kind.VIEWER) {
+      return Double.NEGATIVE_INFINITY;
+    }
     boolean fades = light.kind() == Light.Kind.POINT && light.range() > 0;
     return fades ? placed.position().distance(point) / light.range() : -light.intensity();
   }

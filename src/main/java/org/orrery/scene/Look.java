@@ -50,6 +50,9 @@ public sealed interface Look {
     }
   }
 
+  /** A picture that faces the camera, of a size that no node's scale changes. */
+  record Card(ImageData image, double width, double height) implements Look {}
+
   /** A box: grey while an asset loads, and chequered magenta when it is not to be had. */
   record Placeholder(boolean loading, double size) implements Look {}
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -24,6 +26,7 @@ public final class Scene {
   private final Lights lights = new Lights();
   private Set<SceneNode> selection = new HashSet<>();
   private @Nullable SkyData sky;
+  private Matrix3dc skyTurn = new Matrix3d();
   private boolean rightHanded;
 
   /** Goes up whenever chunks may have been rebuilt, after which nodes must be marked afresh. */
@@ -83,6 +86,12 @@ public final class Scene {
 
   public void setSky(@Nullable SkyData sky) {
     this.sky = sky;
+  }
+
+  /** Turns and stretches the sky as a node is now, or with null not at all. */
+  public void turnSkyAs(@Nullable SceneNode node) {
+    Matrix3d turn = node == null ? new Matrix3d() : new Matrix3d(node.worldTransform()).invert();
+    skyTurn = turn.isFinite() ? turn : new Matrix3d();
   }
 
   /**
@@ -177,7 +186,7 @@ public final class Scene {
     }
     double reach = camera.distance();
     double near = Math.max(reach * 0.002, Math.min(reach * 0.05, nearest * 0.5));
-    return new Frame(camera, options, sky, batches, lights.around(camera.target()), near);
+    return new Frame(camera, options, sky, skyTurn, batches, lights.around(camera.target()), near);
   }
 
   /** The nearest node whose mesh, sprite or icon is at a point, in pixels from the top left. */

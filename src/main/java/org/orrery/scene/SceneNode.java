@@ -114,7 +114,7 @@ public final class SceneNode {
   }
 
   /** Whether this node and all above it are visible. */
-  boolean isShown() {
+  public boolean isShown() {
     for (SceneNode node = this; node != null; node = node.parent) {
       if (!node.visible) {
         return false;

@@ -32,6 +32,9 @@ final class Shapes {
       Cell cell = Cell.of(sprite.image(), sprite.columns(), sprite.rows(), sprite.cell());
       return new Style.Billboard(sprite.image(), cell);
     }
+    if (look instanceof Look.Card card) {
+      return new Style.Billboard(card.image(), Cell.of(card.image(), 1, 1, 0));
+    }
     if (look instanceof Look.Placeholder placeholder) {
       return placeholder.loading() ? LOADING : MISSING;
     }
@@ -62,6 +65,12 @@ final class Shapes {
       double width = scale.x * cellWidth / cellHeight;
       Vector3d position = world.getTranslation(new Vector3d());
       world.translation(position).scale(width, scale.y, width);
+      return UNIT;
+    }
+    if (look instanceof Look.Card card) {
+      world
+          .translation(world.getTranslation(new Vector3d()))
+          .scale(card.width(), card.height(), card.width());
       return UNIT;
     }
     return POINT;

@@ -18,12 +18,15 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
 import org.orrery.edit.NewFiles;
+import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.format.Formats;
+import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -48,8 +51,12 @@ public final class ArtActions {
     place(descriptor.quoted(), edit -> descriptor, parent, point, grain);
   }
 
-  /** As above for a mesh, which gets a descriptor if it has none. */
+  /** As above for a mesh, which gets a descriptor if it has none, or among nodes is a node. */
   public void place(Path mesh, Entity parent, Vector3dc point, double grain) {
+    if (parent.isForeign()) {
+      placeNode(mesh, parent, point, grain);
+      return;
+    }
     Entity known = ArtEdits.descriptorFor(model, Use.MESH, mesh, locator);
     place(
         known != null ? known.quoted() : Phrases.quote(ArtImport.labelOf(mesh)),
@@ -77,6 +84,43 @@ public final class ArtActions {
                   return instance;
                 });
     workspace.reveal(added, null);
+  }
+
+  private void placeNode(Path mesh, Entity parent, Vector3dc point, double grain) {
+    Dialect.Starter starter = Fields.dialect(parent).meshStarter();
+    if (starter == null) {
+      throw new Refusal("A mesh cannot be added to " + parent.document().fileName() + ".");
+    }
+    String label = ArtImport.labelOf(mesh);
+    Entity added =
+        workspace
+            .history()
+            .call(
+                "Add " + Phrases.quote(label),
+                edit -> {
+                  Entity node =
+                      NodeEdits.add(
+                          edit,
+                          Place.lastIn(parent),
+                          new Dialect.Starter(label, starter.doc(), starter.xml()));
+                  ArtEdits.setFile(edit, node, MemberPath.of("mesh"), 0, mesh, locator);
+                  WorldPlace.put(edit, node, point, grain);
+                  return node;
+                });
+    workspace.reveal(added, null);
+  }
+
+  /** The member that takes an image that is dropped on an entity. */
+  public static MemberPath textureMember(Entity entity) {
+    MemberPath mesh = Members.meshMember(entity);
+    MemberPath texture =
+        entity.isForeign()
+            ? Fields.dialect(entity).textureMember(entity)
+            : mesh == null ? null : mesh.sibling("texture");
+    if (texture == null) {
+      throw new Refusal(entity.quoted() + " shows no texture of its own, so it takes no image.");
+    }
+    return texture;
   }
 
   private Entity descriptorFor(Transaction edit, Use use, Path file) {
@@ -171,6 +215,9 @@ public final class ArtActions {
     }
     Path mesh = workspace.activeAsset();
     Entity lead = workspace.selection().lead();
+    if (mesh == null && lead != null && lead.isForeign()) {
+      throw new Refusal(lead.quoted() + " has no descriptor to hold a sequence.");
+    }
     return workspace
         .history()
         .call(

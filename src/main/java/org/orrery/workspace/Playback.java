@@ -8,6 +8,8 @@ import org.orrery.asset.MeshData;
 import org.orrery.asset.Use;
 import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
+import org.orrery.model.Figure;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.runtime.preview.Activation;
@@ -78,7 +80,7 @@ public final class Playback {
             .orElse(0);
   }
 
-  /** The entity's sequences, then the mesh's clips. */
+  /** The entity's sequences or what its figure plays, then the mesh's clips. */
   public List<FrameRange> ranges() {
     if (target == null) {
       return List.of();
@@ -93,6 +95,15 @@ public final class Playback {
     List<FrameRange> ranges =
         new ArrayList<>(
             entity == null || mesh == null ? List.of() : FrameRange.sequences(entity, mesh));
+    if (entity != null
+        && entity.isForeign()
+        && Fields.dialect(entity).figure(entity) instanceof Figure.Body body
+        && body.motion() != null) {
+      FrameRange own = FrameRange.of(body.motion(), target.mesh());
+      if (own.end() > own.start()) {
+        ranges.add(own);
+      }
+    }
     target.mesh().clips().forEach(clip -> ranges.add(FrameRange.of(clip)));
     return ranges;
   }

@@ -22,6 +22,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Role;
+import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
@@ -36,6 +37,7 @@ public final class Activation implements Showing {
   private final Appearances appearances;
   private final Scene scene = new Scene();
   private final Assemblies assemblies = new Assemblies(scene);
+  private final StandIns standIns = new StandIns(scene);
   private final Visibility visibility = new Visibility();
   private final Map<Entity, SceneNode> nodes = new HashMap<>();
   private final Map<Entity, Appearance> skies = new HashMap<>();
@@ -49,6 +51,10 @@ public final class Activation implements Showing {
   public Activation(Entity subject, Appearances appearances) {
     this.subject = subject;
     this.appearances = appearances;
+    if (subject.isForeign()) {
+      // Its lights were set for another renderer, and may leave everything black.
+      scene.root().setLight(new Light(Light.Kind.VIEWER, 1, 1, 1, 1, 0));
+    }
     activate(subject, scene.root());
     finish();
   }
@@ -126,9 +132,15 @@ public final class Activation implements Showing {
 
   /**
    * The entity whose skybox is shown: the one around the focus, or else the first, a world's before
-   * the global pool's.
+   * the global pool's. Of nodes it is the last that is visible, which is drawn over the others.
    */
   public @Nullable Entity skyOwner() {
+    if (subject.isForeign()) {
+      return skies.keySet().stream()
+          .filter(each -> requireNonNull(nodes.get(each)).isShown())
+          .max(Entity.DOCUMENT_ORDER)
+          .orElse(null);
+    }
     for (Entity at = focused; at != null; at = at.parent()) {
       if (skies.containsKey(at)) {
         return at;
@@ -213,6 +225,9 @@ public final class Activation implements Showing {
     Set<Entity> entities = waiting.remove(file);
     if (entities != null) {
       appearances.forget();
+      if (waiting.isEmpty()) {
+        standIns.invalidate();
+      }
       redress(entities);
     }
     return entities != null;
@@ -272,6 +287,7 @@ public final class Activation implements Showing {
     SceneNode node = nodes.remove(entity);
     if (node != null) {
       scene.remove(node);
+      standIns.drop(node);
       skies.remove(entity);
       choosers.remove(entity);
       assemblies.drop(entity);
@@ -286,7 +302,8 @@ public final class Activation implements Showing {
     Appearance appearance = place(entity, node, entity);
     assemblies.fit(
         entity, node, (part, own, owner) -> own.setLook(lookOfPart(place(part, own, owner))));
-    Look look = appearance.look();
+    Look look =
+        entity.role() == Role.NODE ? standIns.sized(node, appearance.look()) : appearance.look();
     Double frame = poses.get(entity);
     if (frame != null && look instanceof Look.Mesh mesh) {
       look = new Look.Mesh(mesh.mesh(), mesh.texture(), mesh.size(), frame);
@@ -328,7 +345,10 @@ public final class Activation implements Showing {
   /** While a sky loads the one before it stays, so that auditioning skies does not flash. */
   private void finish() {
     scene.setRightHanded(subject.file().isRightHanded());
-    Appearance shown = skies.get(skyOwner());
+    standIns.fit();
+    Entity owner = skyOwner();
+    scene.turnSkyAs(subject.isForeign() ? nodes.get(owner) : null);
+    Appearance shown = skies.get(owner);
     if (shown == null || shown.sky() != null) {
       scene.setSky(shown == null ? null : shown.sky());
     }

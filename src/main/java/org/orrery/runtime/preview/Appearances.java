@@ -23,6 +23,7 @@ import org.orrery.asset.SkyData;
 import org.orrery.asset.SkyLayout;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
@@ -48,6 +49,7 @@ public final class Appearances {
   private final AssetStore store;
   private final double seconds;
   private final Map<Blueprint, Appearance> shared = new WeakHashMap<>();
+  private final Derived derived = new Derived();
   private @Nullable SkyData missingSky;
 
   public Appearances(AssetLocator locator, AssetStore store) {
@@ -64,7 +66,9 @@ public final class Appearances {
   /** Instances that write nothing but their name and transform share their descriptor's. */
   Appearance of(Entity entity) {
     if (entity.isForeign()) {
-      return new Figures(locator, store, entity).appearance();
+      FigureArt art = new FigureArt(locator, store, derived, entity.document().folder());
+      return new Figures(art, seconds, this::missingSky)
+          .appearance(Fields.dialect(entity).figure(entity));
     }
     for (Element own = entity.element().firstElement(); own != null; own = own.nextElement()) {
       if (!PLAIN.contains(entity.isPart() ? Properties.nameOf(own) : own.name())

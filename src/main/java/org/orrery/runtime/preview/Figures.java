@@ -1,64 +1,93 @@
 package org.orrery.runtime.preview;
 
-import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Asset;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.AssetStore;
 import org.orrery.asset.ImageData;
-import org.orrery.asset.Location;
 import org.orrery.asset.MeshData;
-import org.orrery.model.Entity;
-import org.orrery.model.Fields;
+import org.orrery.asset.SkyData;
 import org.orrery.model.Figure;
 import org.orrery.scene.IconShape;
+import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 
 /** Works out what the entities of another program's file show. */
 final class Figures {
-  private final AssetLocator locator;
-  private final AssetStore store;
-  private final Entity entity;
-  private final Set<Path> awaited = new HashSet<>();
+  private final FigureArt art;
+  private final double seconds;
+  private final Supplier<SkyData> missingSky;
 
-  Figures(AssetLocator locator, AssetStore store, Entity entity) {
-    this.locator = locator;
-    this.store = store;
-    this.entity = entity;
+  /** Takes how long animations have played, or NaN to leave meshes at rest. */
+  Figures(FigureArt art, double seconds, Supplier<SkyData> missingSky) {
+    this.art = art;
+    this.seconds = seconds;
+    this.missingSky = missingSky;
   }
 
-  Appearance appearance() {
-    Figure figure = Fields.dialect(entity).figure(entity);
-    Look look = new Look.Icon(IconShape.ENTITY);
+  Appearance appearance(Figure figure) {
+    if (figure instanceof Figure.Sky sky) {
+      boolean named = sky.images().stream().anyMatch(path -> !path.isEmpty());
+      SkyData shown = art.sky(sky);
+      return new Appearance(
+          new Look.Icon(IconShape.SYSTEM),
+          null,
+          named,
+          shown == null && named && art.awaited().isEmpty() ? missingSky.get() : shown,
+          art.awaited());
+    }
+    if (figure instanceof Figure.Lamp lamp) {
+      Light light =
+          new Light(
+              lamp.directional() ? Light.Kind.DIRECTIONAL : Light.Kind.POINT,
+              (float) lamp.red(),
+              (float) lamp.green(),
+              (float) lamp.blue(),
+              1,
+              (float) lamp.range());
+      return new Appearance(new Look.Icon(IconShape.LIGHT), light, false, null, Set.of());
+    }
+    Look look = look(figure);
+    return new Appearance(
+        look != null ? look : new Look.Placeholder(!art.awaited().isEmpty(), 1),
+        null,
+        false,
+        null,
+        art.awaited());
+  }
+
+  /** Null where an asset is still loading or is not to be had. */
+  private @Nullable Look look(Figure figure) {
+    if (figure instanceof Figure.Body body) {
+      MeshData mesh = art.mesh(body.form());
+      return mesh == null
+          ? null
+          : new Look.Mesh(
+              art.coated(mesh, body.coats()), null, body.size(), frame(mesh, body.motion()));
+    }
+    if (figure instanceof Figure.Card card) {
+      ImageData image = art.picture(card);
+      return image == null
+          ? null
+          : new Look.Card(image, Math.abs(card.width()), Math.abs(card.height()));
+    }
     if (figure instanceof Figure.Model model) {
-      MeshData mesh = load(model.mesh(), store::mesh);
-      ImageData texture = load(model.texture(), store::image);
-      look =
-          mesh == null
-              ? new Look.Placeholder(!awaited.isEmpty(), 1)
-              : new Look.Mesh(mesh, texture, 1);
-    } else if (figure instanceof Figure.Picture picture) {
-      ImageData image = load(picture.image(), store::image);
-      look =
-          image == null
-              ? new Look.Placeholder(!awaited.isEmpty(), 1)
-              : new Look.Sprite(image, 1, 1, 1);
+      MeshData mesh = art.mesh(new Figure.MeshFile(model.mesh()));
+      ImageData texture = art.image(model.texture());
+      return mesh == null ? null : new Look.Mesh(mesh, texture, 1);
     }
-    return new Appearance(look, null, false, null, awaited);
+    if (figure instanceof Figure.Picture picture) {
+      ImageData image = art.image(picture.image());
+      return image == null ? null : new Look.Sprite(image, 1, 1, 1);
+    }
+    return new Look.Icon(
+        figure instanceof Figure.Marker marker && marker.camera()
+            ? IconShape.CAMERA
+            : IconShape.ENTITY);
   }
 
-  private <T> @Nullable T load(String path, Function<Path, Asset<T>> decoded) {
-    Location location = path.isEmpty() ? null : locator.locate(entity.document().folder(), path);
-    if (location == null) {
-      return null;
-    }
-    Asset<T> asset = decoded.apply(location.file());
-    if (asset instanceof Asset.Loading) {
-      awaited.add(location.file());
-    }
-    return asset instanceof Asset.Ready<T> ready ? ready.data() : null;
+  private double frame(MeshData mesh, Figure.@Nullable Motion motion) {
+    return motion == null || mesh.clips().isEmpty() || Double.isNaN(seconds)
+        ? Double.NaN
+        : FrameRange.of(motion, mesh).frameAt(seconds);
   }
 }

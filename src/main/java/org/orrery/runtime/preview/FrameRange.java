@@ -2,7 +2,9 @@ package org.orrery.runtime.preview;
 
 import java.util.List;
 import org.orrery.asset.Clip;
+import org.orrery.asset.MeshData;
 import org.orrery.model.Entity;
+import org.orrery.model.Figure;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -20,6 +22,16 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
         clip.first() + Math.max(0, clip.frames() - 1),
         true,
         clip.fps());
+  }
+
+  /** What a figure plays, held within a mesh's frames. One with no speed stays at its first. */
+  public static FrameRange of(Figure.Motion motion, MeshData mesh) {
+    int last = mesh.clips().stream().mapToInt(clip -> of(clip).end()).max().orElse(0);
+    int start = Math.max(0, Math.min(last, motion.first()));
+    int end = motion.last() < start ? last : Math.min(last, motion.last());
+    return motion.fps() >= 0.001
+        ? new FrameRange("default", start, end, motion.loop(), motion.fps())
+        : new FrameRange("default", start, start, motion.loop(), Clip.DEFAULT_FPS);
   }
 
   /** The well-spelled sequences that stand beside an entity's mesh member. */

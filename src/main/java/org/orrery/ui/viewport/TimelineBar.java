@@ -163,6 +163,8 @@ final class TimelineBar {
   private void show() {
     FrameRange range = playback.range();
     Views.show(view, playback.isAvailable());
+    Entity lead = desk.selection().lead();
+    Views.show(save, desk.preview().asset() != null || lead == null || !lead.isForeign());
     playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
     choice.setText(range.name().isEmpty() ? "Range" : Views.oneLine(range.name()));
     frame.setText(Long.toString((long) playback.frame()));

@@ -1,6 +1,5 @@
 package org.orrery.ui.viewport;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -22,6 +21,7 @@ import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Drags;
+import org.orrery.workspace.ArtActions;
 import org.orrery.workspace.Marks;
 
 /** What dropping in the viewport does: a descriptor or mesh is placed, and an image is put on. */
@@ -65,8 +65,13 @@ final class ViewportDrops {
       Optional.ofNullable(asset).ifPresent(this::dropOutsideHierarchy);
       return;
     }
+    // A node that is a picture or an icon may take an image too.
+    boolean paintsNode =
+        hierarchy.subject().isForeign() && asset != null && !AssetKind.MESH.matches(asset);
     Hit hit =
-        hierarchy.scene().hit(lens.camera(), lens.width(), lens.height(), x, y, node -> true, true);
+        hierarchy
+            .scene()
+            .hit(lens.camera(), lens.width(), lens.height(), x, y, node -> true, !paintsNode);
     Vector3dc point = hit != null ? hit.point() : onGround(lens, x, y);
     double grain = lens.camera().pixelSize(point, lens.height());
     if (descriptor != null) {
@@ -77,7 +82,9 @@ final class ViewportDrops {
       if (desk.preview().marks().covers(entity, Marks.Mark.LOCKED)) {
         throw new Refusal(entity.quoted() + " is locked, so its texture stays as it is.");
       }
-      desk.assign(entity, requireNonNull(Members.meshMember(entity)).sibling("texture"), 0, asset);
+      desk.assign(entity, ArtActions.textureMember(entity), 0, asset);
+    } else if (paintsNode) {
+      throw new Refusal("Drop the image on a node to make it that node's texture.");
     } else if (asset != null) {
       Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.home());
       if (Members.find(owner, MemberPath.SKYBOX) == null) {
@@ -90,7 +97,8 @@ final class ViewportDrops {
 
   /** A previewed descriptor takes the file if it has a member for it; otherwise the file opens. */
   private void dropOutsideHierarchy(Path asset) {
-    Entity lead = desk.selection().lead();
+    Entity lead =
+        Optional.ofNullable(desk.selection().lead()).filter(each -> !each.isForeign()).orElse(null);
     MemberPath mesh =
         lead == null ? null : requireNonNullElse(Members.meshMember(lead), MemberPath.of("mesh"));
     List<MemberPath> fitting =

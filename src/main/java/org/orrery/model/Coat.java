@@ -1,0 +1,43 @@
+package org.orrery.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Figure} puts over the material of one part of a mesh.
+ *
+ * @param texture empty for the part's own
+ * @param rgb a colour in place of the part's own, or null
+ * @param lit whether the scene's lights reach it
+ */
+public record Coat(
+    String texture,
+    @Nullable Integer rgb,
+    int emissionRgb,
+    Blend blend,
+    boolean twoSided,
+    boolean lit,
+    Edge across,
+    Edge down) {
+  /** How a surface mixes with what lies behind it. */
+  public enum Blend {
+    OPAQUE,
+    MASK,
+    ALPHA,
+    ADD
+  }
+
+  /** What a texture shows beyond its edge. */
+  public enum Edge {
+    REPEAT,
+    CLAMP,
+    MIRROR
+  }
+
+  /** Opaque, one-sided and lit, with the part's own colour and texture. */
+  public static final Coat PLAIN =
+      new Coat("", null, 0, Blend.OPAQUE, false, true, Edge.REPEAT, Edge.REPEAT);
+
+  public Coat withTexture(String path) {
+    return new Coat(path, rgb, emissionRgb, blend, twoSided, lit, across, down);
+  }
+}

@@ -1,0 +1,237 @@
+package org.orrery.runtime.preview;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.Asset;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.AssetStore;
+import org.orrery.asset.CubeFace;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Location;
+import org.orrery.asset.Material;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.MeshPart;
+import org.orrery.asset.SkyData;
+import org.orrery.asset.Solids;
+import org.orrery.model.Coat;
+import org.orrery.model.Figure;
+
+/**
+ * Loads and makes the meshes, pictures and skies of one file's figures, noting the files that are
+ * not decoded yet.
+ */
+public final class FigureArt {
+  private static final int WHITE = 0xffffffff;
+  private static final ImageData BLANK = ImageData.of(16, 16, (x, y) -> WHITE);
+
+  private final AssetLocator locator;
+  private final AssetStore store;
+  private final Derived derived;
+  private final Path folder;
+  private final Set<Path> awaited = new HashSet<>();
+
+  /** Paths are taken as written in the given folder. */
+  public FigureArt(AssetLocator locator, AssetStore store, Derived derived, Path folder) {
+    this.locator = locator;
+    this.store = store;
+    this.derived = derived;
+    this.folder = folder;
+  }
+
+  /** The files that were asked for and are still being decoded. */
+  public Set<Path> awaited() {
+    return awaited;
+  }
+
+  public @Nullable ImageData image(String path) {
+    return load(path, store::image);
+  }
+
+  /** A mesh in its own materials. */
+  public @Nullable MeshData mesh(Figure.Form form) {
+    if (form instanceof Figure.MeshFile file) {
+      return load(file.path(), store::mesh);
+    }
+    if (form instanceof Figure.Terrain ground) {
+      ImageData map = image(ground.heightMap());
+      return map == null
+          ? null
+          : derived.get(
+              MeshData.class,
+              () -> Solids.terrain(map, ground.repeats(), ground.smoothing()),
+              map,
+              ground.repeats(),
+              ground.smoothing());
+    }
+    return derived.get(
+        MeshData.class,
+        () ->
+            form instanceof Figure.Sphere ball
+                ? Solids.sphere(ball.around(), ball.down())
+                : Solids.cube(),
+        form);
+  }
+
+  /** The mesh in its coats. */
+  public MeshData coated(MeshData mesh, List<Coat> coats) {
+    if (coats.isEmpty()) {
+      return mesh;
+    }
+    List<MeshPart> parts = mesh.parts();
+    List<Integer> slots =
+        coats.size() == parts.size()
+            ? IntStream.range(0, parts.size()).boxed().toList()
+            : slotsOf(parts);
+    List<Coat> worn =
+        coats.size() > slots.stream().distinct().count()
+            ? coats.stream().distinct().toList()
+            : coats;
+    List<Material> materials = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Material own = parts.get(i).material();
+      materials.add(slots.get(i) < worn.size() ? material(own, worn.get(slots.get(i))) : own);
+    }
+    return derived.get(MeshData.class, () -> mesh.withMaterials(materials), mesh, materials);
+  }
+
+  /**
+   * Numbers the parts by their materials, for a mesh that the scene's writer split in another way.
+   */
+  private static List<Integer> slotsOf(List<MeshPart> parts) {
+    Map<List<Object>, Integer> numbers = new HashMap<>();
+    List<Integer> slots = new ArrayList<>();
+    for (MeshPart part : parts) {
+      List<Object> material = List.of(part.materialName(), part.material());
+      numbers.putIfAbsent(material, numbers.size());
+      slots.add(numbers.get(material));
+    }
+    return slots;
+  }
+
+  private Material material(Material own, Coat coat) {
+    ImageData named = image(coat.texture());
+    Material base = named == null ? own : own.withTexture(named);
+    ImageData texture = base.texture();
+    boolean adds = coat.blend() == Coat.Blend.ADD;
+    int alpha =
+        switch (coat.blend()) {
+          case OPAQUE, MASK -> 0xff;
+          case ALPHA -> base.argb() >>> 24;
+          case ADD -> texture == null ? 0x80 : 0xff;
+        };
+    return new Material(
+        (alpha << 24) | (requireNonNullElse(coat.rgb(), base.argb()) & 0xffffff),
+        adds && texture != null ? glow(texture) : texture,
+        coat.emissionRgb(),
+        base.emissionTexture(),
+        switch (coat.blend()) {
+          case OPAQUE -> Material.Alpha.OPAQUE;
+          case MASK -> Material.Alpha.MASK;
+          case ALPHA, ADD -> Material.Alpha.BLEND;
+        },
+        0.5f,
+        coat.twoSided(),
+        wrap(coat.across()),
+        wrap(coat.down()),
+        base.linearTint(),
+        coat.lit());
+  }
+
+  private static Material.Wrap wrap(Coat.Edge edge) {
+    return switch (edge) {
+      case REPEAT -> Material.Wrap.REPEAT;
+      case CLAMP -> Material.Wrap.CLAMP;
+      case MIRROR -> Material.Wrap.MIRROR;
+    };
+  }
+
+  private ImageData glow(ImageData image) {
+    return derived.get(ImageData.class, image::clearWhereDark, image, Coat.Blend.ADD);
+  }
+
+  /**
+   * A card's picture, such that blending it by its alpha gives what its coat asks for. With no
+   * texture it is white.
+   */
+  public @Nullable ImageData picture(Figure.Card card) {
+    ImageData image = card.coat().texture().isEmpty() ? BLANK : image(card.coat().texture());
+    if (image == null) {
+      return null;
+    }
+    Coat.Blend blend = card.coat().blend();
+    boolean shaded = card.topArgb() != WHITE || card.bottomArgb() != WHITE;
+    if (!shaded && blend == Coat.Blend.ALPHA) {
+      return image;
+    }
+    return derived.get(
+        ImageData.class,
+        () -> {
+          ImageData tinted = shaded ? image.shaded(card.topArgb(), card.bottomArgb()) : image;
+          return switch (blend) {
+            case ALPHA -> tinted;
+            case ADD -> tinted.clearWhereDark();
+            case OPAQUE, MASK ->
+                ImageData.of(
+                    image.width(),
+                    image.height(),
+                    (x, y) -> {
+                      int pixel = tinted.argb(x, y);
+                      return blend == Coat.Blend.MASK && pixel >>> 24 < 0x80
+                          ? pixel & 0xffffff
+                          : pixel | 0xff000000;
+                    });
+          };
+        },
+        image,
+        blend,
+        card.topArgb(),
+        card.bottomArgb());
+  }
+
+  /** The sky, or null while any of its pictures loads or if none is to be had. */
+  public @Nullable SkyData sky(Figure.Sky sky) {
+    Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
+    List<CubeFace> order = List.of(CubeFace.values());
+    for (int i = 0; i < sky.images().size(); i++) {
+      ImageData image = image(sky.images().get(i));
+      if (image != null) {
+        faces.put(order.get(i), image);
+      }
+    }
+    if (faces.isEmpty() || !awaited.isEmpty()) {
+      return null;
+    }
+    if (sky instanceof Figure.SkyDome dome) {
+      ImageData image = faces.values().iterator().next();
+      return derived.get(
+          SkyData.class,
+          () -> SkyData.ofDome(image, dome.imageShare(), dome.skyShare()),
+          image,
+          dome);
+    }
+    return derived.get(SkyData.class, () -> SkyData.ofFaces(faces), faces);
+  }
+
+  private <T> @Nullable T load(String path, Function<Path, Asset<T>> decoded) {
+    Location location = path.isEmpty() ? null : locator.locate(folder, path);
+    if (location == null) {
+      return null;
+    }
+    Asset<T> asset = decoded.apply(location.file());
+    if (asset instanceof Asset.Loading) {
+      awaited.add(location.file());
+    }
+    return asset instanceof Asset.Ready<T> ready ? ready.data() : null;
+  }
+}
