@@ -1,5 +1,13 @@
 package org.orrery.asset;
 
+
+import java.io.RandomAccessFile;
+
+import java.nio.ByteOrder;
+
+import java.nio.ByteBuffer;
+
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.EOFException;
@@ -28,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Archive {
   private static final int REMEMBERED = 256;
+ private static final int LONGEST_NAME = 1024;
 
   /** A memo only: each use checks the archive's size and time. */
   private static final Map<Path, Archive> KNOWN = new ConcurrentHashMap<>();
@@ -84,6 +93,33 @@ final class Archive {
 
   @Nullable String fault() {
     return fault;
+  }
+
+  Set<Path> files() {
+    return members.keySet();
+  }
+
+  /** The size in bytes of an archive's table of contents, as its last record states it; -1 if it has no such record. */
+  static long tableSize(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return -1;
+    }
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      // The record has 22 bytes, and a comment of up to 65,535 may follow it.
+      byte[] end = new byte[(int) Math.min(in.length(), 22 + 65_535)];
+      in.seek(in.length() - end.length);
+      in.readFully(end);
+      ByteBuffer bytes = ByteBuffer.wrap(end).order(ByteOrder.LITTLE_ENDIAN);
+      long size = -1;
+      for (int at = 0; at + 22 <= end.length; at++) {
+        if (bytes.getInt(at) == ZipFile.ENDSIG) {
+          size = Math.max(size, Integer.toUnsignedLong(bytes.getInt(at + ZipFile.ENDSIZ)));
+        }
+      }
+      return size;
+    } catch (IOException e) {
+      return -1;
+    }
   }
 
   boolean isFile(Path path) {
@@ -146,6 +182,9 @@ final class Archive {
   /** Leaves out an entry whose name is no path, or leads out of the archive. */
   private void add(ZipEntry entry) {
     String name = entry.getName().replace('\\', '/');
+    if (name.length() > LONGEST_NAME) {
+      return;
+    }
     Path path;
     try {
       path = file().resolve(name).normalize();

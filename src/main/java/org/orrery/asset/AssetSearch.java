@@ -33,6 +33,7 @@ final class AssetSearch {
   private final Map<Path, List<Path>> bases = new ConcurrentHashMap<>();
   private final Map<Path, Map<String, List<Path>>> listings = new ConcurrentHashMap<>();
   private @Nullable FileIndex index;
+ private @Nullable Outskirts outskirts;
 
   /** Takes the project folder followed by the asset folders. */
   AssetSearch(List<Path> roots) {
@@ -47,7 +48,13 @@ final class AssetSearch {
     if (index == null) {
       index = new FileIndex(roots);
     }
-    return index;
+    return index; }
+
+  private synchronized Outskirts outskirts() {
+    if (outskirts == null) {
+      outskirts = new Outskirts(roots, index());
+    }
+    return outskirts;
   }
 
   @Nullable Location locate(Path folder, String written) {
@@ -119,7 +126,10 @@ final class AssetSearch {
       }
     }
     Path moved = byTail(from, names);
-    return moved == null ? null : new Location(moved, Match.MOVED);
+    if (moved != null) {
+      return new Location(moved, Match.MOVED);
+    }
+    return index().named(names.get(names.size() - 1)).isEmpty() ? outskirts().locate(names) : null;
   }
 
   private @Nullable Path ignoringCase(Path at, List<String> names) {

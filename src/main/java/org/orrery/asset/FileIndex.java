@@ -31,10 +31,15 @@ final class FileIndex {
 
   /** Tells {@code entering} of each folder before it is listed. A root may be an archive. */
   FileIndex(List<Path> roots, Consumer<Path> entering) {
+    this(roots, entering, MAX_VISITS);
+  }
+
+  /** Enters no further folder once it has seen so many entries. The nearest come first. */
+  FileIndex(List<Path> roots, Consumer<Path> entering, int mostVisits) {
     Deque<Path> folders = new ArrayDeque<>(roots);
     Set<Path> walked = new HashSet<>();
     int visits = 0;
-    while (!folders.isEmpty() && visits < MAX_VISITS) {
+    while (!folders.isEmpty() && visits < mostVisits) {
       Path folder = folders.remove();
       if (!walked.add(real(folder))) {
         continue;

@@ -6,5 +6,7 @@ public enum Match {
   /** Only when letter case is ignored. */
   CASE,
   /** Only by the end of the path. */
-  MOVED
+  MOVED,
+  /** Only inside an archive that is not among the asset folders. */
+  PACKED
 }

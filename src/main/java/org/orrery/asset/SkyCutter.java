@@ -47,7 +47,7 @@ final class SkyCutter {
 
   /** A dome is cut while someone waits, so its faces stay smaller than a panorama's. */
   static Map<CubeFace, ImageData> dome(ImageData picture, double imageShare, double skyShare) {
-    int side = Math.max(128, Math.min(1024, (int) (picture.width() / Math.PI)));
+    int side = Math.max(512, Math.min(1024, (int) (picture.width() / Math.PI)));
     return Stream.of(CubeFace.values())
         .parallel()
         .collect(
