@@ -1,5 +1,10 @@
 package org.orrery.edit;
 
+import java.nio.file.Path;
+
+import java.util.ArrayList;
+
+
 import java.util.List;
 import java.util.Map;
 import org.orrery.document.Document;
@@ -53,6 +58,14 @@ public final class SettingsEdits {
     }
     setAssetPaths(xml, root, was.assetPaths(), typed.assetPaths());
     transaction.flush();
+  }
+
+  /** Adds a folder or an archive after the other asset folders. */
+  public static void addAssetPath(Transaction transaction, ProjectModel model, Path folder) {
+    Settings was = model.settings();
+    List<String> paths = new ArrayList<>(was.assetPaths().keySet());
+    paths.add(model.folder().relativize(folder).toString().replace('\\', '/'));
+    apply(transaction, model, new Typed(was.rightHanded(), Double.toString(was.unit()), String.join(" ", was.meshFormats()), paths));
   }
 
   private static void setAssetPaths(

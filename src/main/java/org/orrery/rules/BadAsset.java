@@ -1,5 +1,10 @@
 package org.orrery.rules;
 
+import org.orrery.edit.SettingsEdits;
+
+import org.orrery.asset.AssetFiles;
+
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -60,8 +65,14 @@ final class BadAsset implements Rule {
     if (location.match() == Match.EXACT) {
       return;
     }
-    Entity entity = subject.entity();
-    String right = assets.locator().pathFor(entity.document().folder(), location.file());
+    Path archive = location.match() == Match.PACKED ? AssetFiles.archiveOf(location.file()) : null;
+    if (archive != null) {
+      String name = subject.model().relative(archive);
+      report(subject, Code.ASSET_MOVED, value, "is only in " + Phrases.quote(name) + ", so the game must open that archive to find it.")
+          .offer(() -> List.of(Fix.choice("Add " + Phrases.quote(name) + " to the asset folders", transaction -> SettingsEdits.addAssetPath(transaction, subject.model(), archive))));
+      return;
+    }
+    Entity entity = subject.entity(); String right = assets.locator().pathFor(entity.document().folder(), location.file());
     boolean moved = location.match() == Match.MOVED;
     subject
         .report(
