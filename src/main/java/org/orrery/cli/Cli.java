@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
       RenderCommand.class,
       BuildCommand.class,
       RenameCommand.class,
-      SimulateCommand.class
+      SimulateCommand.class,
+ ConvertCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -77,7 +77,7 @@ final class Menus {
             List.of(
                 List.of(file.newProject, file.newLibrary, file.newTemplate, file.newGroup),
                 List.of(file.openFolder, file.openFile, file.openSample),
-                List.of(file.save, file.newGame, file.asTemplate),
+                List.of(file.save, file.newGame, file.asTemplate, node.convert),
                 List.of(file.closeTab, file.quit)));
     Menu recent = new Menu("Recent");
     fileMenu.getItems().add(7, recent);

@@ -1,5 +1,20 @@
 package org.orrery.ui.shell;
 
+import java.nio.file.Path;
+
+import org.orrery.ui.common.EditorCommand;
+
+import org.orrery.model.EntityFile;
+
+import org.orrery.edit.Phrases;
+
+import org.orrery.workspace.FileActions;
+
+import org.orrery.format.Formats;
+
+import org.orrery.workspace.convert.SceneConversion;
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,11 +34,45 @@ import org.orrery.ui.common.Picker;
 
 /** The commands for Irrlicht scenes and plain XML. */
 final class NodeCommands extends CommandSet {
-  private static final Dialect.Starter OTHER =
+  private static final int MOST_LINES = 16;
+ private static final Dialect.Starter OTHER =
       new Dialect.Starter("Another…", "An empty element with any tag", "");
+
+  final EditorCommand convert;
 
   NodeCommands(Workbench bench) {
     super(bench);
+    convert = command("Convert to library and template…", this::convert).icon("mdi2s-swap-horizontal").when(() -> SceneConversion.suits(desk.workspace().activeFile()));
+  }
+
+  /** The new files are written at once, as other new files are. */
+  private void convert() {
+    EntityFile scene = activeFile();
+    SceneConversion conversion = new SceneConversion(desk.project(), scene);
+    Path stem = scene.document().folder().resolve(scene.shortName());
+    for (int number = 2; SceneConversion.obstacle(desk.model(), stem) != null; number++) {
+      stem = stem.resolveSibling(scene.shortName() + "_" + number);
+    }
+    List<String> leftOut = conversion.leftOut();
+    List<SceneConversion.Result> made = new ArrayList<>();
+    desk.dialogs().form(
+        "Convert " + scene.document().fileName(),
+        "Writes " + conversion.contents() + " to a new library and template"
+            + (conversion.artFiles() == 0 ? "" : ", with " + Phrases.count(conversion.artFiles(), "file", "files") + " of art in a folder beside them")
+            + ". The scene stays as it is."
+            + (leftOut.isEmpty() ? "" : "\n\nLeft out:\n• " + String.join("\n• ", leftOut.subList(0, Math.min(MOST_LINES, leftOut.size()))))
+            + (leftOut.size() > MOST_LINES ? "\n• " + Phrases.count(leftOut.size() - MOST_LINES, "more kind of thing", "more kinds of thing") : ""),
+        List.of(new Dialogs.Field("Name", desk.model().relative(stem))),
+        "Convert",
+        typed -> {
+          Path template = new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.TEMPLATE);
+          made.add(conversion.apply(desk.project(), SceneConversion.stemOf(SceneConversion.stemOf(template))));
+        });
+    for (SceneConversion.Result result : made) {
+      desk.workspace().show(result.template().document());
+      bench.saving().saveOnly(result.library().document());
+      bench.saving().saveOnly(result.template().document());
+    }
   }
 
   void add(Place place) {

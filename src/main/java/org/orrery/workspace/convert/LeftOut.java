@@ -1,0 +1,30 @@
+package org.orrery.workspace.convert;
+
+import org.orrery.model.Dialect;
+
+import java.util.Map;
+
+import java.util.List;
+
+import java.util.LinkedHashMap;
+
+import org.orrery.edit.Phrases;
+
+
+/** Counts what a conversion leaves out, by kind. */
+final class LeftOut {
+  private final Map<Dialect.Extra, Integer> counts = new LinkedHashMap<>();
+
+  void add(Dialect.Extra kind) {
+    counts.merge(kind, 1, Integer::sum);
+  }
+
+  void add(String one, String many) {
+    add(new Dialect.Extra(one, many));
+  }
+
+  /** Such as "3 animators", the most numerous first. */
+  List<String> lines() {
+    return counts.entrySet().stream().sorted(Map.Entry.<Dialect.Extra, Integer>comparingByValue().reversed()).map(each -> Phrases.count(each.getValue(), each.getKey().one(), each.getKey().many())).toList();
+  }
+}
