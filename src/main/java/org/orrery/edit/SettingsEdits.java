@@ -1,10 +1,7 @@
 package org.orrery.edit;
 
 import java.nio.file.Path;
-
 import java.util.ArrayList;
-
-
 import java.util.List;
 import java.util.Map;
 import org.orrery.document.Document;
@@ -65,7 +62,14 @@ public final class SettingsEdits {
     Settings was = model.settings();
     List<String> paths = new ArrayList<>(was.assetPaths().keySet());
     paths.add(model.folder().relativize(folder).toString().replace('\\', '/'));
-    apply(transaction, model, new Typed(was.rightHanded(), Double.toString(was.unit()), String.join(" ", was.meshFormats()), paths));
+    apply(
+        transaction,
+        model,
+        new Typed(
+            was.rightHanded(),
+            Double.toString(was.unit()),
+            String.join(" ", was.meshFormats()),
+            paths));
   }
 
   private static void setAssetPaths(

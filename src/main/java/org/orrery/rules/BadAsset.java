@@ -1,14 +1,10 @@
 package org.orrery.rules;
 
-import org.orrery.edit.SettingsEdits;
-
-import org.orrery.asset.AssetFiles;
-
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.orrery.asset.Asset;
+import org.orrery.asset.AssetFiles;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetSummary;
@@ -17,6 +13,7 @@ import org.orrery.asset.Match;
 import org.orrery.asset.SkyLayout;
 import org.orrery.asset.Use;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.SettingsEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
@@ -68,11 +65,26 @@ final class BadAsset implements Rule {
     Path archive = location.match() == Match.PACKED ? AssetFiles.archiveOf(location.file()) : null;
     if (archive != null) {
       String name = subject.model().relative(archive);
-      report(subject, Code.ASSET_MOVED, value, "is only in " + Phrases.quote(name) + ", so the game must open that archive to find it.")
-          .offer(() -> List.of(Fix.choice("Add " + Phrases.quote(name) + " to the asset folders", transaction -> SettingsEdits.addAssetPath(transaction, subject.model(), archive))));
+      // Another program mounts archives in its own code; our files list them in the settings.
+      Code code = subject.entity().isForeign() ? Code.ASSET_MOVED : Code.MISSING_ASSET;
+      report(
+              subject,
+              code,
+              value,
+              "is only in "
+                  + Phrases.quote(name)
+                  + ", so the game must open that archive to find it.")
+          .offer(
+              () ->
+                  List.of(
+                      Fix.choice(
+                          "Add " + Phrases.quote(name) + " to the asset folders",
+                          transaction ->
+                              SettingsEdits.addAssetPath(transaction, subject.model(), archive))));
       return;
     }
-    Entity entity = subject.entity(); String right = assets.locator().pathFor(entity.document().folder(), location.file());
+    Entity entity = subject.entity();
+    String right = assets.locator().pathFor(entity.document().folder(), location.file());
     boolean moved = location.match() == Match.MOVED;
     subject
         .report(

@@ -89,7 +89,9 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   /** An undeclared member may be any text, so it counts only where the whole path fits. */
   private @Nullable Path fileOf(AssetUse use) {
     Location found = locator.locate(use.entity().document().folder(), use.text());
-    return found == null || ((found.match() == Match.MOVED || found.match() == Match.PACKED) && !use.type().isAsset())
+    return found == null
+            || ((found.match() == Match.MOVED || found.match() == Match.PACKED)
+                && !use.type().isAsset())
         ? null
         : found.file();
   }
