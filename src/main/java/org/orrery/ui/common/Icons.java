@@ -87,7 +87,7 @@ public final class Icons {
       return new Glyph("mdi2x-xml", "blue");
     }
     return switch (type) {
-      case "mesh", "animatedMesh", "octTree", "cube", "sphere" -> MESH;
+      case "mesh", "animatedMesh", "octTree", "octree", "cube", "sphere" -> MESH;
       case "terrain" -> new Glyph("mdi2t-terrain", "green");
       case "skyBox", "skyDome" -> SKY;
       case "billBoard" -> new Glyph("mdi2i-image-outline", "green");
