@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param wrapDown what they show past their top and bottom
  * @param linearTint whether vertex colours blend across a face as light does, rather than in sRGB
  * @param takesLights whether a scene's lights reach it; if not, only the viewer's light does
+ * @param writesDepth whether it hides what is drawn after it; a blended surface never does
  */
 public record Material(
     int argb,
@@ -26,7 +27,8 @@ public record Material(
     Wrap wrapAcross,
     Wrap wrapDown,
     boolean linearTint,
-    boolean takesLights) {
+    boolean takesLights,
+    boolean writesDepth) {
 
   /** What a surface's alpha does. */
   public enum Alpha {
@@ -42,7 +44,7 @@ public record Material(
     MIRROR
   }
 
-  /** A surface that takes lights. */
+  /** A surface that takes lights and writes depth. */
   public Material(
       int argb,
       @Nullable ImageData texture,
@@ -65,6 +67,7 @@ public record Material(
         wrapAcross,
         wrapDown,
         linearTint,
+        true,
         true);
   }
 
@@ -108,6 +111,7 @@ public record Material(
         wrapAcross,
         wrapDown,
         linearTint,
-        takesLights);
+        takesLights,
+        writesDepth);
   }
 }

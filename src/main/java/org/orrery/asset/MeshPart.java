@@ -91,7 +91,7 @@ public final class MeshPart {
     return indices[triangle * 3 + corner];
   }
 
-  public String materialName() {
+  String materialName() {
     return materialName;
   }
 

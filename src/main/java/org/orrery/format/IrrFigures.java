@@ -172,6 +172,7 @@ final class IrrFigures {
         blend(text(material, "Type")),
         !BoolSyntax.isTrue(text(material, "BackfaceCulling")),
         lit,
+        BoolSyntax.isTrue(text(material, "ZWriteEnable")),
         edge(material, "U"),
         edge(material, "V"));
   }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param texture empty for the part's own
  * @param rgb a colour in place of the part's own, or null
  * @param lit whether the scene's lights reach it
+ * @param writesDepth whether it hides what is drawn after it
  */
 public record Coat(
     String texture,
@@ -16,6 +17,7 @@ public record Coat(
     Blend blend,
     boolean twoSided,
     boolean lit,
+    boolean writesDepth,
     Edge across,
     Edge down) {
   /** How a surface mixes with what lies behind it. */
@@ -35,9 +37,9 @@ public record Coat(
 
   /** Opaque, one-sided and lit, with the part's own colour and texture. */
   public static final Coat PLAIN =
-      new Coat("", null, 0, Blend.OPAQUE, false, true, Edge.REPEAT, Edge.REPEAT);
+      new Coat("", null, 0, Blend.OPAQUE, false, true, true, Edge.REPEAT, Edge.REPEAT);
 
   public Coat withTexture(String path) {
-    return new Coat(path, rgb, emissionRgb, blend, twoSided, lit, across, down);
+    return new Coat(path, rgb, emissionRgb, blend, twoSided, lit, writesDepth, across, down);
   }
 }

@@ -209,7 +209,9 @@ final class SurfacePass {
   }
 
   private static boolean isTranslucent(View view, Surface surface) {
-    return surface.material().alpha() == Material.Alpha.BLEND && !isWireframe(view);
+    Material material = surface.material();
+    return (material.alpha() == Material.Alpha.BLEND || !material.writesDepth())
+        && !isWireframe(view);
   }
 
   private static boolean isWireframe(View view) {

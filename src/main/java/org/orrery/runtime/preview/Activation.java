@@ -70,7 +70,9 @@ public final class Activation implements Showing {
 
   @Override
   public String title() {
-    return (subject.role() != Role.ROOT ? subject : requireNonNullElse(skyOwner(), subject))
+    return (subject.role() != Role.ROOT || subject.isForeign()
+            ? subject
+            : requireNonNullElse(skyOwner(), subject))
         .title();
   }
 

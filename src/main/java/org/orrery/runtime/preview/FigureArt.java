@@ -3,15 +3,12 @@ package org.orrery.runtime.preview;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetLocator;
@@ -88,35 +85,16 @@ public final class FigureArt {
     if (coats.isEmpty()) {
       return mesh;
     }
-    List<MeshPart> parts = mesh.parts();
-    List<Integer> slots =
-        coats.size() == parts.size()
-            ? IntStream.range(0, parts.size()).boxed().toList()
-            : slotsOf(parts);
-    List<Coat> worn =
-        coats.size() > slots.stream().distinct().count()
-            ? coats.stream().distinct().toList()
-            : coats;
-    List<Material> materials = new ArrayList<>();
-    for (int i = 0; i < parts.size(); i++) {
-      Material own = parts.get(i).material();
-      materials.add(slots.get(i) < worn.size() ? material(own, worn.get(slots.get(i))) : own);
-    }
+    Map<MeshPart, Coat> worn = Fitting.of(mesh.parts(), coats, coat -> image(coat.texture()));
+    List<Material> materials =
+        mesh.parts().stream()
+            .map(
+                part ->
+                    worn.containsKey(part)
+                        ? material(part.material(), worn.get(part))
+                        : part.material())
+            .toList();
     return derived.get(MeshData.class, () -> mesh.withMaterials(materials), mesh, materials);
-  }
-
-  /**
-   * Numbers the parts by their materials, for a mesh that the scene's writer split in another way.
-   */
-  private static List<Integer> slotsOf(List<MeshPart> parts) {
-    Map<List<Object>, Integer> numbers = new HashMap<>();
-    List<Integer> slots = new ArrayList<>();
-    for (MeshPart part : parts) {
-      List<Object> material = List.of(part.materialName(), part.material());
-      numbers.putIfAbsent(material, numbers.size());
-      slots.add(numbers.get(material));
-    }
-    return slots;
   }
 
   private Material material(Material own, Coat coat) {
@@ -145,7 +123,8 @@ public final class FigureArt {
         wrap(coat.across()),
         wrap(coat.down()),
         base.linearTint(),
-        coat.lit());
+        coat.lit(),
+        coat.writesDepth());
   }
 
   private static Material.Wrap wrap(Coat.Edge edge) {
