@@ -1,18 +1,13 @@
 package org.orrery.asset;
 
-
-import java.io.RandomAccessFile;
-
-import java.nio.ByteOrder;
-
-import java.nio.ByteBuffer;
-
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -36,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Archive {
   private static final int REMEMBERED = 256;
- private static final int LONGEST_NAME = 1024;
+  private static final int LONGEST_NAME = 1024;
 
   /** A memo only: each use checks the archive's size and time. */
   private static final Map<Path, Archive> KNOWN = new ConcurrentHashMap<>();
@@ -99,7 +94,10 @@ final class Archive {
     return members.keySet();
   }
 
-  /** The size in bytes of an archive's table of contents, as its last record states it; -1 if it has no such record. */
+  /**
+   * The size in bytes of an archive's table of contents, as its last record states it; -1 if it has
+   * no such record.
+   */
   static long tableSize(Path file) {
     if (!Files.isRegularFile(file)) {
       return -1;

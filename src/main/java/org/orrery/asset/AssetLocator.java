@@ -24,8 +24,9 @@ public final class AssetLocator {
 
   /**
    * Tries the path from the given folder, the project folder, each asset folder, then each folder
-   * above up to the git repository; then the same ignoring case; then by its longest unique tail, at last in the {@link Outskirts}.
-   * The answer is remembered until {@link #rescan}. Any text may be passed.
+   * above up to the git repository; then the same ignoring case; then by its longest unique tail,
+   * at last in the {@link Outskirts}. The answer is remembered until {@link #rescan}. Any text may
+   * be passed.
    */
   public @Nullable Location locate(Path fromFolder, String written) {
     return search.locate(fromFolder, written);
@@ -91,7 +92,10 @@ public final class AssetLocator {
     return List.copyOf(skies);
   }
 
-  /** Whether six files, in the order of {@link CubeFace}, are the sky that any one of them stands for, by Irrlicht's names. */
+  /**
+   * Whether six files, in the order of {@link CubeFace}, are the sky that any one of them stands
+   * for, by Irrlicht's names.
+   */
   public static boolean isIrrlichtSky(List<Path> faces) {
     FaceSet set = FaceSet.around(faces.get(0));
     return set.irrlicht() && List.copyOf(set.files().values()).equals(faces);

@@ -33,7 +33,7 @@ final class AssetSearch {
   private final Map<Path, List<Path>> bases = new ConcurrentHashMap<>();
   private final Map<Path, Map<String, List<Path>>> listings = new ConcurrentHashMap<>();
   private @Nullable FileIndex index;
- private @Nullable Outskirts outskirts;
+  private @Nullable Outskirts outskirts;
 
   /** Takes the project folder followed by the asset folders. */
   AssetSearch(List<Path> roots) {
@@ -48,7 +48,8 @@ final class AssetSearch {
     if (index == null) {
       index = new FileIndex(roots);
     }
-    return index; }
+    return index;
+  }
 
   private synchronized Outskirts outskirts() {
     if (outskirts == null) {

@@ -2,26 +2,19 @@ package org.orrery.asset;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
-
+import java.nio.file.Files;
 import java.nio.file.Path;
-
-import java.util.stream.Stream;
-
-import java.util.Map;
-
 import java.util.ArrayList;
-
 import java.util.HashMap;
-
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-import java.nio.file.Files;
-
-
 /**
- * Where an asset is looked for last: the rest of the git repository around a project that has no settings, and the
- * archives that lie about. Both are read only so far, as nobody asked for them. Immutable.
+ * Where an asset is looked for last: the rest of the git repository around a project that has no
+ * settings, and the archives that lie about. Both are read only so far, as nobody asked for them.
+ * Immutable.
  */
 final class Outskirts {
   private static final int MOST_VISITS = 20_000;
@@ -37,12 +30,23 @@ final class Outskirts {
   Outskirts(List<Path> roots, FileIndex own) {
     repository = new FileIndex(repositoryAround(roots.get(0)), folder -> {}, MOST_VISITS);
     long left = MOST_TABLE_BYTES;
-    for (Path file : Stream.concat(own.files().stream(), repository.files().stream()).filter(each -> Archive.isNamedAsOne(each) && !roots.contains(each)).distinct().limit(MOST_ARCHIVES).toList()) {
+    for (Path file :
+        Stream.concat(own.files().stream(), repository.files().stream())
+            .filter(each -> Archive.isNamedAsOne(each) && !roots.contains(each))
+            .distinct()
+            .limit(MOST_ARCHIVES)
+            .toList()) {
       long size = Archive.tableSize(file);
       Archive archive = size >= 0 && size <= left ? Archive.at(file) : null;
       if (archive != null) {
         left -= size;
-        archive.files().forEach(member -> packed.computeIfAbsent(FileIndex.name(member), name -> new ArrayList<>(1)).add(member));
+        archive
+            .files()
+            .forEach(
+                member ->
+                    packed
+                        .computeIfAbsent(FileIndex.name(member), name -> new ArrayList<>(1))
+                        .add(member));
       }
     }
   }
@@ -59,7 +63,10 @@ final class Outskirts {
     return List.of();
   }
 
-  /** The one file that shares the most of a path's end, given its names in lower case. A loose file comes before a packed one. */
+  /**
+   * The one file that shares the most of a path's end, given its names in lower case. A loose file
+   * comes before a packed one.
+   */
   @Nullable Location locate(List<String> names) {
     String last = names.get(names.size() - 1);
     List<Path> loose = closest(repository.named(last), names);
@@ -68,7 +75,12 @@ final class Outskirts {
     }
     List<Path> inside = closest(packed.getOrDefault(last, List.of()), names);
     // Games ship patches as further archives, with the same paths in them.
-    boolean alike = inside.stream().map(file -> requireNonNullElse(AssetFiles.archiveOf(file), file).relativize(file)).distinct().count() == 1;
+    boolean alike =
+        inside.stream()
+                .map(file -> requireNonNullElse(AssetFiles.archiveOf(file), file).relativize(file))
+                .distinct()
+                .count()
+            == 1;
     return alike ? new Location(inside.get(inside.size() - 1), Match.PACKED) : null;
   }
 

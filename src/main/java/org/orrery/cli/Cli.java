@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
       BuildCommand.class,
       RenameCommand.class,
       SimulateCommand.class,
- ConvertCommand.class
+      ConvertCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

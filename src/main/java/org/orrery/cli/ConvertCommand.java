@@ -2,43 +2,38 @@ package org.orrery.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
-
+import java.io.File;
 import java.io.IOException;
-
-import org.orrery.model.EntityFile;
-
-import org.orrery.edit.Phrases;
-
-import org.orrery.model.ProjectModel;
-
-import org.orrery.format.Formats;
-
-import org.orrery.format.ProjectFolder;
-
-import org.orrery.workspace.convert.SceneConversion;
-
-import org.orrery.schema.Settings;
-
 import java.nio.file.Files;
-
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.orrery.edit.Phrases;
+import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
+import org.orrery.model.EntityFile;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.Settings;
+import org.orrery.workspace.convert.SceneConversion;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.io.File;
-import java.nio.file.InvalidPathException;
 
 /** {@code orrery convert}. */
 @Command(
     name = "convert",
-    description = "Turns an Irrlicht scene into a library and a template, and says what it left out.",
+    description =
+        "Turns an Irrlicht scene into a library and a template, and says what it left out.",
     footer = {"", "Example:", "  orrery convert level1.irr -o level1"})
 final class ConvertCommand extends BaseCommand {
   @Parameters(paramLabel = "SCENE", description = "The scene, which stays as it is.")
   Path path;
 
-  @Option(names = {"-o", "--output"}, required = true, paramLabel = "NAME",
-      description = "Writes NAME.entity.xml and NAME.newgame.xml. In a folder they get the scene's name.")
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "NAME",
+      description =
+          "Writes NAME.entity.xml and NAME.newgame.xml. In a folder they get the scene's name.")
   String output;
 
   @Override
@@ -46,14 +41,23 @@ final class ConvertCommand extends BaseCommand {
     try (Session session = new Session(path)) {
       EntityFile scene = session.entityFile();
       if (!SceneConversion.suits(scene)) {
-        throw new CommandFailure(CommandFailure.USAGE, path + ": is " + Phrases.one(scene.format().noun()) + ", not an Irrlicht scene");
+        throw new CommandFailure(
+            CommandFailure.USAGE,
+            path + ": is " + Phrases.one(scene.format().noun()) + ", not an Irrlicht scene");
       }
       Path stem = stem(scene);
+      Path obstacle = SceneConversion.obstacle(session.project().model(), stem);
+      if (obstacle != null) {
+        throw new CommandFailure(
+            CommandFailure.REFUSED, obstacle + ": already exists, so nothing was written");
+      }
       session.warnOfErrors(scene, err());
       SceneConversion conversion = new SceneConversion(session.project(), scene);
       Path own = session.project().folder();
-      Path home = ProjectFolder.of(stem.resolveSibling(stem.getFileName() + Formats.LIBRARY.suffix()));
-      if (stem.startsWith(own) && (home.equals(own) || !Files.exists(home.resolve(Settings.FILE_NAME)))) {
+      Path home =
+          ProjectFolder.of(stem.resolveSibling(stem.getFileName() + Formats.LIBRARY.suffix()));
+      if (stem.startsWith(own)
+          && (home.equals(own) || !Files.exists(home.resolve(Settings.FILE_NAME)))) {
         write(conversion, session, stem);
       } else {
         // Types must be fresh, and the hand right, in the project that gets the files.
@@ -65,13 +69,15 @@ final class ConvertCommand extends BaseCommand {
     } catch (IOException failure) {
       throw CommandFailure.unusable(Path.of(output), "written", failure);
     } catch (InvalidPathException invalid) {
-      throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(output) + " cannot be a file's name");
+      throw new CommandFailure(
+          CommandFailure.USAGE, Phrases.quote(output) + " cannot be a file's name");
     }
   }
 
   private Path stem(EntityFile scene) throws IOException {
     Path given = Path.of(output);
-    boolean folder = Files.isDirectory(given) || output.endsWith("/") || output.endsWith(File.separator);
+    boolean folder =
+        Files.isDirectory(given) || output.endsWith("/") || output.endsWith(File.separator);
     Path stem = folder ? given.resolve(scene.shortName()) : SceneConversion.stemOf(given);
     Path above = requireNonNull(stem.toAbsolutePath().getParent());
     return ProjectFolder.canonical(above).resolve(requireNonNull(stem.getFileName()));
@@ -81,9 +87,21 @@ final class ConvertCommand extends BaseCommand {
     SceneConversion.Result result = conversion.apply(target.project(), stem);
     target.save();
     ProjectModel model = target.project().model();
-    out().println("Wrote " + conversion.contents() + " to " + model.relative(result.library().document().path()) + " and " + model.relative(result.template().document().path()));
+    out()
+        .println(
+            "Wrote "
+                + conversion.contents()
+                + " to "
+                + model.relative(result.library().document().path())
+                + " and "
+                + model.relative(result.template().document().path()));
     if (result.artFolder() != null) {
-      out().println("Wrote " + Phrases.count(conversion.artFiles(), "file", "files") + " to " + model.relative(result.artFolder()));
+      out()
+          .println(
+              "Wrote "
+                  + Phrases.count(conversion.artFiles(), "file", "files")
+                  + " to "
+                  + model.relative(result.artFolder()));
     }
     conversion.leftOut().forEach(line -> out().println("Left out " + line));
   }

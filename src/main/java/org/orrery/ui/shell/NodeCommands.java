@@ -1,48 +1,43 @@
 package org.orrery.ui.shell;
 
 import java.nio.file.Path;
-
-import org.orrery.ui.common.EditorCommand;
-
-import org.orrery.model.EntityFile;
-
-import org.orrery.edit.Phrases;
-
-import org.orrery.workspace.FileActions;
-
-import org.orrery.format.Formats;
-
-import org.orrery.workspace.convert.SceneConversion;
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NodeEdits;
+import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
+import org.orrery.format.Formats;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
+import org.orrery.workspace.FileActions;
+import org.orrery.workspace.convert.SceneConversion;
 
 /** The commands for Irrlicht scenes and plain XML. */
 final class NodeCommands extends CommandSet {
   private static final int MOST_LINES = 16;
- private static final Dialect.Starter OTHER =
+  private static final Dialect.Starter OTHER =
       new Dialect.Starter("Another…", "An empty element with any tag", "");
 
   final EditorCommand convert;
 
   NodeCommands(Workbench bench) {
     super(bench);
-    convert = command("Convert to library and template…", this::convert).icon("mdi2s-swap-horizontal").when(() -> SceneConversion.suits(desk.workspace().activeFile()));
+    convert =
+        command("Convert to library and template…", this::convert)
+            .icon("mdi2s-swap-horizontal")
+            .when(() -> SceneConversion.suits(desk.workspace().activeFile()));
   }
 
   /** The new files are written at once, as other new files are. */
@@ -55,19 +50,39 @@ final class NodeCommands extends CommandSet {
     }
     List<String> leftOut = conversion.leftOut();
     List<SceneConversion.Result> made = new ArrayList<>();
-    desk.dialogs().form(
-        "Convert " + scene.document().fileName(),
-        "Writes " + conversion.contents() + " to a new library and template"
-            + (conversion.artFiles() == 0 ? "" : ", with " + Phrases.count(conversion.artFiles(), "file", "files") + " of art in a folder beside them")
-            + ". The scene stays as it is."
-            + (leftOut.isEmpty() ? "" : "\n\nLeft out:\n• " + String.join("\n• ", leftOut.subList(0, Math.min(MOST_LINES, leftOut.size()))))
-            + (leftOut.size() > MOST_LINES ? "\n• " + Phrases.count(leftOut.size() - MOST_LINES, "more kind of thing", "more kinds of thing") : ""),
-        List.of(new Dialogs.Field("Name", desk.model().relative(stem))),
-        "Convert",
-        typed -> {
-          Path template = new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.TEMPLATE);
-          made.add(conversion.apply(desk.project(), SceneConversion.stemOf(SceneConversion.stemOf(template))));
-        });
+    desk.dialogs()
+        .form(
+            "Convert " + scene.document().fileName(),
+            "Writes "
+                + conversion.contents()
+                + " to a new library and template"
+                + (conversion.artFiles() == 0
+                    ? ""
+                    : ", with "
+                        + Phrases.count(conversion.artFiles(), "file", "files")
+                        + " of art in a folder beside them")
+                + ". The scene stays as it is."
+                + (leftOut.isEmpty()
+                    ? ""
+                    : "\n\nLeft out:\n• "
+                        + String.join(
+                            "\n• ", leftOut.subList(0, Math.min(MOST_LINES, leftOut.size()))))
+                + (leftOut.size() > MOST_LINES
+                    ? "\n• "
+                        + Phrases.count(
+                            leftOut.size() - MOST_LINES,
+                            "more kind of thing",
+                            "more kinds of thing")
+                    : ""),
+            List.of(new Dialogs.Field("Name", desk.model().relative(stem))),
+            "Convert",
+            typed -> {
+              Path template =
+                  new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.TEMPLATE);
+              made.add(
+                  conversion.apply(
+                      desk.project(), SceneConversion.stemOf(SceneConversion.stemOf(template))));
+            });
     for (SceneConversion.Result result : made) {
       desk.workspace().show(result.template().document());
       bench.saving().saveOnly(result.library().document());

@@ -1,64 +1,40 @@
 package org.orrery.workspace.convert;
 
-import org.orrery.asset.AssetException;
-
-import java.nio.IntBuffer;
-
-import org.orrery.asset.MeshPart;
-
-import java.util.List;
-
-import java.util.stream.IntStream;
-
-import javax.imageio.ImageIO;
-
-import java.nio.file.Path;
-
-import java.nio.charset.StandardCharsets;
-
-import org.orrery.asset.ImageData;
-
-import java.io.IOException;
-
-import java.util.stream.Collectors;
-
-import java.util.LinkedHashMap;
-
-import java.io.ByteArrayOutputStream;
-
-import java.util.stream.Stream;
-
-import java.util.Map;
-
 import java.awt.image.BufferedImage;
-
-import org.orrery.asset.MeshData;
-
-import org.orrery.asset.SkyData;
-
-import java.util.Arrays;
-
-import org.orrery.asset.AssetKind;
-
-import org.orrery.asset.AssetFiles;
-
-import org.orrery.asset.CubeFace;
-
-import java.util.HashMap;
-
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.FloatBuffer;
-
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.AssetFiles;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.CubeFace;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.MeshPart;
+import org.orrery.asset.SkyData;
 import org.orrery.schema.value.Numbers;
 
-import java.util.Deque;
-
-import java.math.BigDecimal;
-import java.nio.file.LinkOption;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-
-/** The meshes and pictures that a conversion makes, where a scene has no file that a descriptor could name. */
+/**
+ * The meshes and pictures that a conversion makes, where a scene has no file that a descriptor
+ * could name.
+ */
 final class ArtFolder {
   /** The ends of the names of a sky's faces, in the order of {@link CubeFace}. */
   private static final List<String> FACES = List.of("_lf", "_rt", "_up", "_dn", "_bk", "_ft");
@@ -77,18 +53,25 @@ final class ArtFolder {
 
   /** The same name for the same source. */
   private String stem(String kind, Object... source) {
-    return stems.computeIfAbsent(List.of(source), key -> {
-      int number = counts.merge(kind, 1, Integer::sum);
-      return number == 1 ? kind : kind + "_" + number;
-    });
+    return stems.computeIfAbsent(
+        List.of(source),
+        key -> {
+          int number = counts.merge(kind, 1, Integer::sum);
+          return number == 1 ? kind : kind + "_" + number;
+        });
   }
 
   /** Adds a mesh of one part in a colour, and returns its file's name. */
   String mesh(String kind, MeshData mesh, int rgb) {
     String stem = stem(kind, mesh, rgb);
     files.put(stem + ".obj", () -> obj(mesh.parts().get(0), stem));
-    String colour = IntStream.of(16, 8, 0).mapToObj(shift -> Numbers.format(((rgb >> shift) & 255) / 255.0, 4)).collect(Collectors.joining(" "));
-    files.put(stem + ".mtl", () -> ("newmtl surface\nKd " + colour + "\n").getBytes(StandardCharsets.UTF_8));
+    String colour =
+        IntStream.of(16, 8, 0)
+            .mapToObj(shift -> Numbers.format(((rgb >> shift) & 255) / 255.0, 4))
+            .collect(Collectors.joining(" "));
+    files.put(
+        stem + ".mtl",
+        () -> ("newmtl surface\nKd " + colour + "\n").getBytes(StandardCharsets.UTF_8));
     return stem + ".obj";
   }
 
@@ -116,7 +99,9 @@ final class ArtFolder {
     String name = stem("sky", sky) + ".png";
     List<ImageData> faces = Stream.of(CubeFace.values()).map(sky::face).toList();
     int side = faces.get(0).width();
-    files.put(name, () -> png(ImageData.of(6 * side, side, (x, y) -> faces.get(x / side).argb(x % side, y))));
+    files.put(
+        name,
+        () -> png(ImageData.of(6 * side, side, (x, y) -> faces.get(x / side).argb(x % side, y))));
     return name;
   }
 
@@ -132,7 +117,9 @@ final class ArtFolder {
       contents.put(file.getKey(), file.getValue().bytes());
     }
     Path folder = wanted;
-    for (int number = 2; !holds(folder, contents) && Files.exists(folder, LinkOption.NOFOLLOW_LINKS); number++) {
+    for (int number = 2;
+        !holds(folder, contents) && Files.exists(folder, LinkOption.NOFOLLOW_LINKS);
+        number++) {
       folder = wanted.resolveSibling(wanted.getFileName() + "_" + number);
     }
     if (!holds(folder, contents)) {
@@ -149,7 +136,9 @@ final class ArtFolder {
   private static boolean holds(Path folder, Map<String, byte[]> contents) throws IOException {
     for (Map.Entry<String, byte[]> each : contents.entrySet()) {
       Path file = folder.resolve(each.getKey());
-      if (!Files.isRegularFile(file) || Files.size(file) != each.getValue().length || !Arrays.equals(Files.readAllBytes(file), each.getValue())) {
+      if (!Files.isRegularFile(file)
+          || Files.size(file) != each.getValue().length
+          || !Arrays.equals(Files.readAllBytes(file), each.getValue())) {
         return false;
       }
     }
@@ -160,11 +149,14 @@ final class ArtFolder {
     try {
       return AssetFiles.read(file);
     } catch (AssetException failure) {
-      throw new IOException(file.getFileName() + " cannot be copied, as " + failure.reason(), failure);
+      throw new IOException(
+          file.getFileName() + " cannot be copied, as " + failure.reason(), failure);
     }
   }
 
-  /** An OBJ file has X negated, its faces wound the other way, and its textures from the bottom up. */
+  /**
+   * An OBJ file has X negated, its faces wound the other way, and its textures from the bottom up.
+   */
   private static byte[] obj(MeshPart part, String stem) {
     StringBuilder text = new StringBuilder("mtllib " + stem + ".mtl\nusemtl surface\n");
     FloatBuffer vertices = part.vertices();
@@ -190,13 +182,16 @@ final class ArtFolder {
   private static void line(StringBuilder text, String word, float... numbers) {
     text.append(word);
     for (float number : numbers) {
-      text.append(' ').append(BigDecimal.valueOf(Math.round(number * 1e5), 5).stripTrailingZeros().toPlainString());
+      text.append(' ')
+          .append(
+              BigDecimal.valueOf(Math.round(number * 1e5), 5).stripTrailingZeros().toPlainString());
     }
     text.append('\n');
   }
 
   private static byte[] png(ImageData image) throws IOException {
-    BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
+    BufferedImage picture =
+        new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
     IntBuffer pixels = image.pixels();
     int[] row = new int[image.width()];
     for (int y = 0; y < image.height(); y++) {

@@ -1,15 +1,10 @@
 package org.orrery.workspace.convert;
 
-import org.orrery.model.Dialect;
-
-import java.util.Map;
-
-import java.util.List;
-
 import java.util.LinkedHashMap;
-
+import java.util.List;
+import java.util.Map;
 import org.orrery.edit.Phrases;
-
+import org.orrery.model.Dialect;
 
 /** Counts what a conversion leaves out, by kind. */
 final class LeftOut {
@@ -25,6 +20,9 @@ final class LeftOut {
 
   /** Such as "3 animators", the most numerous first. */
   List<String> lines() {
-    return counts.entrySet().stream().sorted(Map.Entry.<Dialect.Extra, Integer>comparingByValue().reversed()).map(each -> Phrases.count(each.getValue(), each.getKey().one(), each.getKey().many())).toList();
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.<Dialect.Extra, Integer>comparingByValue().reversed())
+        .map(each -> Phrases.count(each.getValue(), each.getKey().one(), each.getKey().many()))
+        .toList();
   }
 }

@@ -1,12 +1,9 @@
 package org.orrery.workspace.convert;
 
-import org.orrery.model.Coat;
-
-import java.util.List;
-
-import org.orrery.schema.Schema;
-
 import java.math.BigDecimal;
+import java.util.List;
+import org.orrery.model.Coat;
+import org.orrery.schema.Schema;
 
 /**
  * A descriptor that is yet to be written. Nodes with equal recipes share one.
@@ -38,7 +35,10 @@ record Recipe(String className, List<Entry> members, List<Coat> coats) {
 
     /** To as many digits as a float has. */
     static String spell(double number) {
-      return new BigDecimal(Float.toString((float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, number)))).stripTrailingZeros().toPlainString();
+      return new BigDecimal(
+              Float.toString((float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, number))))
+          .stripTrailingZeros()
+          .toPlainString();
     }
   }
 }

@@ -1,66 +1,40 @@
 package org.orrery.workspace.convert;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import static java.util.Objects.requireNonNull;
-
-import org.orrery.model.Coat;
-
-import java.util.List;
-
-import java.util.function.Function;
-
-import org.orrery.asset.AssetLocator;
-
-import org.orrery.model.Entity;
-
-import org.orrery.model.Figure;
-
 import java.nio.file.Path;
-
-import org.orrery.asset.Location;
-
-import org.orrery.asset.ImageData;
-
-import org.orrery.schema.value.ColorSyntax;
-
-import org.joml.Vector3d;
-
-import org.orrery.asset.Match;
-
-import org.joml.Matrix3d;
-
-import org.orrery.runtime.preview.FrameRange;
-
-import java.util.LinkedHashMap;
-
-import org.orrery.schema.Schema;
-
-import org.orrery.edit.Phrases;
-
-import java.util.Map;
-
-import java.util.Locale;
-
-import org.orrery.asset.SkyData;
-
-import org.orrery.asset.MeshData;
-
-import org.orrery.runtime.preview.FigureArt;
-
 import java.util.ArrayList;
-
-import org.orrery.runtime.preview.Derived;
-
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-
+import java.util.function.Function;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetLocator;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Location;
+import org.orrery.asset.MeshData;
+import org.orrery.asset.SkyData;
+import org.orrery.edit.Phrases;
+import org.orrery.model.Coat;
+import org.orrery.model.Entity;
+import org.orrery.model.Figure;
+import org.orrery.runtime.preview.Derived;
+import org.orrery.runtime.preview.FigureArt;
+import org.orrery.runtime.preview.FrameRange;
+import org.orrery.runtime.preview.Placement;
+import org.orrery.schema.Schema;
+import org.orrery.schema.value.ColorSyntax;
 import org.orrery.workspace.Project;
 
-import org.jspecify.annotations.Nullable;
-
-import org.orrery.runtime.preview.Placement;
-
-/** Finds the descriptor that comes nearest to each figure, and counts what it cannot hold. It waits for assets to decode. */
+/**
+ * Finds the descriptor that comes nearest to each figure, and counts what it cannot hold. It waits
+ * for assets to decode.
+ */
 final class Recipes {
   private static final String ANIMATED = "AnimatedNode.";
   private static final int LONGEST_SIDE = 2048;
@@ -96,7 +70,9 @@ final class Recipes {
     } else if (figure instanceof Figure.Sky sky) {
       recipe = skyOnShow ? sky(sky, node) : null;
       if (recipe == null) {
-        leftOut.add("sky that is hidden, covered or without pictures", "skies that are hidden, covered or without pictures");
+        leftOut.add(
+            "sky that is hidden, covered or without pictures",
+            "skies that are hidden, covered or without pictures");
       }
     } else if (figure instanceof Figure.Marker marker && marker.camera()) {
       leftOut.add("camera, but for its place", "cameras, but for their places");
@@ -122,46 +98,67 @@ final class Recipes {
       members.add(file(owner + "texture", texture));
     }
     if (motion != null && mesh != null) {
-      members.add(Recipe.Entry.of(owner + "sequence", FrameRange.of(motion, mesh).asSequence().text()));
+      members.add(
+          Recipe.Entry.of(owner + "sequence", FrameRange.of(motion, mesh).asSequence().text()));
     }
     countSurfaces(body.coats(), true);
-    return labelled(labelOf(path, "Mesh"), new Recipe(motion == null ? "StaticMesh" : Schema.BASE_CLASS, members, found(body.coats())));
+    return labelled(
+        labelOf(path, "Mesh"),
+        new Recipe(
+            motion == null ? "StaticMesh" : Schema.BASE_CLASS, members, found(body.coats())));
   }
 
-  /** The one texture that gives every part what its coat does, or nothing if the mesh's own do or none can. */
+  /**
+   * The one texture that gives every part what its coat does, or nothing if the mesh's own do or
+   * none can.
+   */
   private String texture(@Nullable MeshData mesh, List<Coat> coats) {
-    List<String> named = coats.stream().map(Coat::texture).filter(path -> !path.isEmpty()).distinct().toList();
+    List<String> named =
+        coats.stream().map(Coat::texture).filter(path -> !path.isEmpty()).distinct().toList();
     boolean mixed = found(coats).stream().map(Coat::texture).distinct().count() > 1;
- if (mesh != null && !named.isEmpty()) {
+    if (mesh != null && !named.isEmpty()) {
       List<Coat> bare = coats.stream().map(coat -> Coat.PLAIN.withTexture(coat.texture())).toList();
-      List<Optional<ImageData>> worn = texturesOf(requireNonNull(decoded(each -> each.coated(mesh, bare))));
+      List<Optional<ImageData>> worn =
+          texturesOf(requireNonNull(decoded(each -> each.coated(mesh, bare))));
       boolean allFound = named.stream().allMatch(path -> decoded(each -> each.image(path)) != null);
       if (allFound && worn.equals(texturesOf(mesh))) {
         return "";
       }
-      mixed |= worn.stream().distinct().count() > 1; } if (mixed) {
-      leftOut.add("node's textures for single parts of its mesh", "nodes' textures for single parts of their meshes");
+      mixed |= worn.stream().distinct().count() > 1;
+    }
+    if (mixed) {
+      leftOut.add(
+          "node's textures for single parts of its mesh",
+          "nodes' textures for single parts of their meshes");
       return "";
     }
     return named.isEmpty() ? "" : named.get(0);
   }
 
   private static List<Optional<ImageData>> texturesOf(MeshData mesh) {
-    return mesh.parts().stream().map(part -> Optional.ofNullable(part.material().texture())).toList();
+    return mesh.parts().stream()
+        .map(part -> Optional.ofNullable(part.material().texture()))
+        .toList();
   }
 
   private @Nullable Recipe solid(Figure.Body body) {
     MeshData mesh = decoded(each -> each.mesh(body.form()));
     if (mesh == null) {
-      leftOut.add("terrain whose height map cannot be read", "terrains whose height maps cannot be read");
+      leftOut.add(
+          "terrain whose height map cannot be read", "terrains whose height maps cannot be read");
       return null;
     }
-    String label = body.form() instanceof Figure.Cube ? "Cube" : body.form() instanceof Figure.Sphere ? "Sphere" : "Terrain";
+    String label =
+        body.form() instanceof Figure.Cube
+            ? "Cube"
+            : body.form() instanceof Figure.Sphere ? "Sphere" : "Terrain";
     Coat coat = body.coats().stream().findFirst().orElse(Coat.PLAIN);
     boolean textured = !coat.texture().isEmpty();
     int rgb = textured ? 0xffffff : requireNonNullElse(coat.rgb(), 0xffffff);
     List<Recipe.Entry> members = new ArrayList<>();
-    members.add(new Recipe.Entry("mesh", Recipe.Kind.ART, art.mesh(label.toLowerCase(Locale.ROOT), mesh, rgb)));
+    members.add(
+        new Recipe.Entry(
+            "mesh", Recipe.Kind.ART, art.mesh(label.toLowerCase(Locale.ROOT), mesh, rgb)));
     if (textured) {
       members.add(file("texture", coat.texture()));
     }
@@ -174,11 +171,15 @@ final class Recipes {
 
   private void countSurfaces(List<Coat> coats, boolean losesColour) {
     for (Coat coat : coats) {
-      if ((losesColour && requireNonNullElse(coat.rgb(), 0xffffff) != 0xffffff) || coat.emissionRgb() != 0) {
+      if ((losesColour && requireNonNullElse(coat.rgb(), 0xffffff) != 0xffffff)
+          || coat.emissionRgb() != 0) {
         leftOut.add("material's colour", "materials' colours");
       }
       if (coat.blend() != Coat.Blend.OPAQUE) {
         leftOut.add("material's transparency", "materials' transparency");
+      }
+      if (coat.blend() == Coat.Blend.OPAQUE && !coat.writesDepth()) {
+        leftOut.add("material's drawing without depth", "materials' drawing without depth");
       }
       if (coat.twoSided()) {
         leftOut.add("material's back faces", "materials' back faces");
@@ -186,7 +187,10 @@ final class Recipes {
     }
   }
 
-  /** A sprite has its picture's shape and its entity's scale, so a card with another shape gets a stretched copy. */
+  /**
+   * A sprite has its picture's shape and its entity's scale, so a card with another shape gets a
+   * stretched copy.
+   */
   private Recipe sprite(Figure.Card card, Vector3d scale) {
     String path = card.coat().texture();
     double high = Math.abs(card.height()) / (scale.y > 0 ? scale.y : 1);
@@ -195,24 +199,40 @@ final class Recipes {
     ImageData source = decoded(each -> each.image(path));
     Recipe.Entry image = file("image", path);
     if (shown != null) {
-      double stretch = aspect > 0 && Double.isFinite(aspect) ? aspect * shown.height() / shown.width() : 1;
-      if (source == null || Math.abs(stretch - 1) > 0.01 || !shown.pixels().equals(source.pixels())) {
+      double stretch =
+          aspect > 0 && Double.isFinite(aspect) ? aspect * shown.height() / shown.width() : 1;
+      if (source == null
+          || Math.abs(stretch - 1) > 0.01
+          || !shown.pixels().equals(source.pixels())) {
         double width = shown.width() * Math.max(1, stretch);
         double height = shown.height() / Math.min(1, stretch);
         double fit = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-        image = new Recipe.Entry("image", Recipe.Kind.ART, art.picture(shown, (int) Math.max(1, Math.round(width * fit)), (int) Math.max(1, Math.round(height * fit))));
+        image =
+            new Recipe.Entry(
+                "image",
+                Recipe.Kind.ART,
+                art.picture(
+                    shown,
+                    (int) Math.max(1, Math.round(width * fit)),
+                    (int) Math.max(1, Math.round(height * fit))));
       }
     }
-    return labelled(labelOf(path, "Sprite"), new Recipe("Sprite", List.of(image, Recipe.Entry.of("size", high)), List.of()));
+    return labelled(
+        labelOf(path, "Sprite"),
+        new Recipe("Sprite", List.of(image, Recipe.Entry.of("size", high)), List.of()));
   }
 
   private Recipe light(Figure.Lamp lamp) {
     double intensity = Math.max(1, Math.max(lamp.red(), Math.max(lamp.green(), lamp.blue())));
-    List<Recipe.Entry> members = List.of(
-        Recipe.Entry.of("kind", lamp.directional() ? "directional" : "point"),
-        Recipe.Entry.of("color", ColorSyntax.hex(lamp.red() / intensity, lamp.green() / intensity, lamp.blue() / intensity)),
-        Recipe.Entry.of("intensity", intensity * intensity),
-        Recipe.Entry.of("range", lamp.range()));
+    List<Recipe.Entry> members =
+        List.of(
+            Recipe.Entry.of("kind", lamp.directional() ? "directional" : "point"),
+            Recipe.Entry.of(
+                "color",
+                ColorSyntax.hex(
+                    lamp.red() / intensity, lamp.green() / intensity, lamp.blue() / intensity)),
+            Recipe.Entry.of("intensity", intensity * intensity),
+            Recipe.Entry.of("range", lamp.range()));
     return labelled("Light", new Recipe("Light", members, List.of()));
   }
 
@@ -226,18 +246,24 @@ final class Recipes {
     }
     Recipe.Entry skybox;
     if (sky instanceof Figure.SkyBox && shown.missingFaces().isEmpty()) {
-      List<Path> faces = sky.images().stream().map(path -> requireNonNull(locate(path)).file()).toList();
-      skybox = AssetLocator.isIrrlichtSky(faces) ? file("skybox", sky.images().get(faces.size() - 1)) : new Recipe.Entry("skybox", Recipe.Kind.ART, art.faces(faces));
+      List<Path> faces =
+          sky.images().stream().map(path -> requireNonNull(locate(path)).file()).toList();
+      skybox =
+          AssetLocator.isIrrlichtSky(faces)
+              ? file("skybox", sky.images().get(faces.size() - 1))
+              : new Recipe.Entry("skybox", Recipe.Kind.ART, art.faces(faces));
     } else {
       skybox = new Recipe.Entry("skybox", Recipe.Kind.ART, art.strip(shown));
     }
     return labelled("Sky", new Recipe("System", List.of(skybox), List.of()));
   }
 
-  /** A path that leads nowhere, or into an archive that the project does not list, stays as it is. */
+  /** A path that leads nowhere stays as it is. */
   private Recipe.Entry file(String member, String written) {
     Location location = locate(written);
-    return location == null || location.match() == Match.PACKED ? Recipe.Entry.of(member, written.replace('\\', '/')) : new Recipe.Entry(member, Recipe.Kind.FILE, location.file().toString());
+    return location == null
+        ? Recipe.Entry.of(member, written.replace('\\', '/'))
+        : new Recipe.Entry(member, Recipe.Kind.FILE, location.file().toString());
   }
 
   /** The coats with one spelling for each texture. */
@@ -250,15 +276,23 @@ final class Recipes {
   }
 
   private static String labelOf(String path, String fallback) {
-    String words = path.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.[^.]*$", "").replaceAll("[\\s_\\p{Cntrl}]+", " ").strip();
-    return words.isEmpty() ? fallback : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    String words =
+        path.replaceFirst("(?s).*[/\\\\]", "")
+            .replaceFirst("\\.[^.]*$", "")
+            .replaceAll("[\\s_\\p{Cntrl}]+", " ")
+            .strip();
+    return words.isEmpty()
+        ? fallback
+        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 
   private <T> @Nullable T decoded(Function<FigureArt, @Nullable T> load) {
     while (true) {
       FigureArt loader = new FigureArt(project.locator(), project.assets(), derived, folder);
       T loaded = load.apply(loader);
-      if (loader.awaited().isEmpty() || project.assets().isClosed() || Thread.currentThread().isInterrupted()) {
+      if (loader.awaited().isEmpty()
+          || project.assets().isClosed()
+          || Thread.currentThread().isInterrupted()) {
         return loaded;
       }
       project.assets().awaitIdle();

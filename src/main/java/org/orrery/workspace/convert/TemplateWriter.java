@@ -1,50 +1,28 @@
 package org.orrery.workspace.convert;
 
 import java.util.List;
-
-import java.util.stream.IntStream;
-
-import java.util.function.Function;
-
-import org.orrery.model.Entity;
-
 import java.util.Set;
-
-import org.orrery.model.Figure;
-
-import org.orrery.edit.Place;
-
-import org.orrery.model.MemberElements;
-
-import org.joml.Vector3d;
-
-import org.orrery.model.EntityFile;
-
+import java.util.function.Function;
 import java.util.stream.Collectors;
-
-import org.orrery.model.Members;
-
-import org.orrery.xml.Element;
-
-import org.orrery.model.MemberPath;
-
-import org.orrery.document.Transaction;
-
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
-
-import org.orrery.schema.value.BoolSyntax;
-
-import org.orrery.schema.MemberDef;
-
+import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
-
+import org.orrery.edit.Place;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
-
-import org.orrery.schema.ValueType;
-
-import org.orrery.schema.value.Numbers;
-
+import org.orrery.model.Figure;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.runtime.preview.Placement;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Element;
 
 /** Writes an instance for each node of a scene, where the node is. */
 final class TemplateWriter {
@@ -77,19 +55,24 @@ final class TemplateWriter {
     if (BoolSyntax.isFalse(Members.value(node, MemberPath.VISIBLE))) {
       put(element, MemberPath.VISIBLE, "false");
     }
-    boolean reversed = template.isRightHanded() && Fields.dialect(node).figure(node) instanceof Figure.Lamp lamp && lamp.directional();
+    boolean reversed =
+        template.isRightHanded()
+            && Fields.dialect(node).figure(node) instanceof Figure.Lamp lamp
+            && lamp.directional();
     place(element, Placement.of(node), reversed, parentReversed);
     if (node.hasChildren()) {
-      Element children = writer.xml().layout().insert(element, Element.selfClosing(MemberElements.ENTITIES), null);
+      Element children =
+          writer.xml().layout().insert(element, Element.selfClosing(MemberElements.ENTITIES), null);
       node.children().forEach(child -> write(child, children, reversed));
     }
   }
 
   /**
-   * Right-handed space is the scene's with Z negated. A directional light shines along +Z in either, so there it is
-   * reversed by half a turn about X, which its children take back.
+   * Right-handed space is the scene's with Z negated. A directional light shines along +Z in
+   * either, so there it is reversed by half a turn about X, which its children take back.
    */
-  private void place(Element element, Placement placement, boolean reversed, boolean parentReversed) {
+  private void place(
+      Element element, Placement placement, boolean reversed, boolean parentReversed) {
     Vector3d position = new Vector3d(placement.position());
     Vector3d rotation = new Vector3d(placement.rotation());
     if (template.isRightHanded()) {
@@ -110,7 +93,12 @@ final class TemplateWriter {
 
   private void put(Element element, MemberPath path, Vector3dc vector, double usual) {
     if (vector.x() != usual || vector.y() != usual || vector.z() != usual) {
-      put(element, path, IntStream.range(0, 3).mapToObj(axis -> Numbers.format(vector.get(axis), 12)).collect(Collectors.joining(" ")));
+      put(
+          element,
+          path,
+          IntStream.range(0, 3)
+              .mapToObj(axis -> Numbers.format(vector.get(axis), 12))
+              .collect(Collectors.joining(" ")));
     }
   }
 
