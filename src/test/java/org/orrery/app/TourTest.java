@@ -25,7 +25,8 @@ class TourTest {
         .isZero();
     assertThat(err.toString())
         .contains(
-            "There is no display", "check, show, set, new-game, render, build, rename, simulate, convert");
+            "There is no display",
+            "check, show, set, new-game, render, build, rename, simulate, convert");
     assertThat(out.toString()).contains("No problems.", target.resolve("sample.png").toString());
     BufferedImage picture = ImageIO.read(target.resolve("sample.png").toFile());
     assertThat(

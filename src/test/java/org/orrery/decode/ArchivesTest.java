@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.asset.Asset;
 import org.orrery.asset.AssetFiles;
 import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetLocator;
 import org.orrery.asset.CubeFace;
 import org.orrery.asset.Failure;
 import org.orrery.asset.Location;
@@ -52,6 +53,30 @@ class ArchivesTest extends AssetFixture {
     assertThat(AssetFiles.version(file)).isNotEqualTo(version);
     assertThat(store.refresh()).containsExactly(file);
     assertThat(textureColour(file)).isEqualTo(0x445566);
+  }
+
+  @Test
+  void anArchiveThatNobodyListedIsSearchedLastUnlessItIsDamagedOrHuge() throws IOException {
+    Path stray = zip("game/old/data.zip", "maps/a.png", 1, "maps/b.png", 1);
+    Path loose = picture("game/art/b.png", 2);
+    write("game/bad.zip", "not an archive");
+    byte[] huge = Files.readAllBytes(zip("game/huge.pk3", "c.png", 1));
+    ByteBuffer.wrap(huge).order(ByteOrder.LITTLE_ENDIAN).putInt(huge.length - 10, 1 << 30);
+    write("game/huge.pk3", huge);
+    assertThat(locator.locate(project, "C:\\Maps\\A.png"))
+        .isEqualTo(new Location(stray.resolve("maps/a.png"), Match.PACKED));
+    assertThat(locator.locate(project, "maps/b.png").file()).isEqualTo(loose);
+    assertThat(locator.locate(project, "c.png")).isNull();
+  }
+
+  @Test
+  void aFolderWithNoSettingsAlsoSearchesTheRestOfItsRepository() throws IOException {
+    Path levels = Files.createDirectory(project.resolve("levels"));
+    Path beside = picture("game/media/a.png", 1);
+    assertThat(new AssetLocator(levels, List.of()).locate(levels, "a.png"))
+        .isEqualTo(new Location(beside, Match.MOVED));
+    write("game/levels/orrery.xml", "<orrery/>");
+    assertThat(new AssetLocator(levels, List.of()).locate(levels, "a.png")).isNull();
   }
 
   @Test

@@ -3,7 +3,11 @@ package org.orrery.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,5 +124,38 @@ class IrrMeshTest extends AssetFixture {
         </vertices><indices indexCount="3">0 1 2</indices></buffer></mesh>
         """
         .formatted(material, type, extra);
+  }
+
+  @Test
+  void aBinaryMeshHasItsTrianglesAndMaterialAndADamagedOneIsRefused() throws IOException {
+    picture("game/a.png", 0x123456);
+    ByteBuffer out = ByteBuffer.allocate(600).order(ByteOrder.LITTLE_ENDIAN);
+    out.put("irrb".getBytes(StandardCharsets.UTF_8))
+        .position(68)
+        .put("mesh".getBytes(StandardCharsets.UTF_8));
+    out.putInt(0).putInt(1).putInt(3).putInt(3).putInt(1);
+    out.putFloat(116 + 68, 2).putFloat(116 + 2 * 68 + 4, 3).position(116 + 3 * 68);
+    out.putInt(0)
+        .putInt(1)
+        .putInt(2)
+        .putInt(13)
+        .position(out.position() + 39)
+        .put(new byte[] {1, 0, 0});
+    out.put("str ".getBytes(StandardCharsets.UTF_8))
+        .putInt(6)
+        .put("a.png".getBytes(StandardCharsets.UTF_8));
+    out.position(out.position() + 69)
+        .put("mbuf".getBytes(StandardCharsets.UTF_8))
+        .putLong(0)
+        .putInt(3)
+        .putInt(0)
+        .putInt(3);
+    byte[] whole = Arrays.copyOf(out.array(), 700);
+    Path file = write("game/a.irrbmesh", whole);
+    assertThat(mesh(file).bounds().size()).isEqualTo(new Vector3d(2, 3, 0));
+    assertThat(mesh(file).parts().get(0).material().alpha()).isEqualTo(Material.Alpha.BLEND);
+    assertThat(textureColour(file)).isEqualTo(0x123456);
+    Path cut = write("game/cut.irrbmesh", Arrays.copyOf(whole, 300));
+    assertThat(TestImages.settled(store, () -> store.mesh(cut))).isInstanceOf(Asset.Failed.class);
   }
 }
