@@ -25,7 +25,10 @@ import picocli.CommandLine.Option;
       BuildCommand.class,
       RenameCommand.class,
       SimulateCommand.class,
-      ConvertCommand.class
+      ConvertCommand.class,
+      DiffCommand.class,
+      MergeCommand.class,
+      GitSetupCommand.class
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {

@@ -13,6 +13,8 @@ public record VectorSyntax(int size) implements Syntax {
   private static final Pattern PART = Pattern.compile("[^\\s,]+");
   private static final Pattern BRACKETED =
       Pattern.compile("\\([-+\\d.\\s]+(,[-+\\d.\\s]+){1,3}\\)");
+  private static final Pattern TIGHT_COMMA = Pattern.compile("\\d,\\d");
+  private static final Pattern BLANKS = Pattern.compile("[^\\s,]\\s++[^\\s,]");
   private static final Syntax FLOAT = new NumberSyntax(false);
 
   /**
@@ -49,10 +51,20 @@ public record VectorSyntax(int size) implements Syntax {
     return parts;
   }
 
+  /**
+   * Whether blanks alone part some numbers while a comma stands between two digits, as in {@code
+   * 1,5 2}. Such a comma is not taken to part numbers, as it is likely a decimal one.
+   */
+  public static boolean hasDecimalComma(String text) {
+    return text.indexOf(',') >= 0
+        && TIGHT_COMMA.matcher(text).find()
+        && BLANKS.matcher(text).find();
+  }
+
   @Override
   public @Nullable String expected(String text) {
     List<String> parts = split(text);
-    boolean suits = parts.size() == size;
+    boolean suits = parts.size() == size && !hasDecimalComma(text);
     for (String part : parts) {
       suits &= Numbers.isFloat(part);
     }
