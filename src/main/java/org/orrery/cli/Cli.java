@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
       BuildCommand.class,
       RenameCommand.class,
       SimulateCommand.class,
+      ConvertCommand.class,
       DiffCommand.class,
       MergeCommand.class,
       GitSetupCommand.class

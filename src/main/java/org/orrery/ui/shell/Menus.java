@@ -78,7 +78,7 @@ final class Menus {
                 List.of(file.newProject, file.newLibrary, file.newTemplate, file.newGroup),
                 List.of(file.openFolder, file.openFile, file.openSample),
                 List.of(file.save, file.saveAs, file.compare),
-                List.of(file.newGame, file.asTemplate),
+                List.of(file.newGame, file.asTemplate, node.convert),
                 List.of(file.closeTab, file.quit)));
     Menu recent = new Menu("Recent");
     fileMenu.getItems().add(7, recent);
