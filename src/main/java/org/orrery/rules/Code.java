@@ -7,7 +7,8 @@ public enum Code {
   XML_SYNTAX(Severity.ERROR, "The file does not parse, or cannot be read."),
   DUPLICATE_ATTRIBUTE(Severity.ERROR, "An element repeats an attribute."),
   OVER_LIMIT(Severity.ERROR, "A file or image is too large, or too deeply nested."),
-  MERGE_CONFLICT(Severity.ERROR, "The file holds conflict markers."),
+  MERGE_CONFLICT(
+      Severity.ERROR, "The file holds conflict markers, or a conflict that a merge left."),
   LOOSE_XML(Severity.NOTE, "tinyXml reads the file, but strict XML tools do not."),
   DUPLICATE_TYPE(Severity.ERROR, "An earlier descriptor has this type."),
   UNKNOWN_TYPE(Severity.ERROR, "No library defines the type."),

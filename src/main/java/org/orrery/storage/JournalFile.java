@@ -32,23 +32,37 @@ public final class JournalFile {
 
   private JournalFile() {}
 
-  /** What an entry says of a file. The ordinals are stored. */
+  /** What an entry says of a file. Its code is what is stored. */
   enum Kind {
     /** It starts afresh from these saved bytes. */
-    BASE,
+    BASE(0),
     /** It starts afresh, with no saved bytes. */
-    NEW,
+    NEW(1),
     /** These are its whole bytes now. */
-    TEXT,
+    TEXT(2),
     /** One node, at a path of child numbers, is replaced by this text in UTF-8. */
-    PATCH,
-    DELETED,
+    PATCH(3),
+    DELETED(4),
     /** It is saved, or as it was. */
-    CLEAN,
+    CLEAN(5),
     /** An asset is moved from the path in the bytes. With none it is no longer. */
-    MOVED
+    MOVED(6);
+
+    private final int code;
+
+    Kind(int code) {
+      this.code = code;
+    }
+
+    static Kind of(int code) throws IOException {
+      return Arrays.stream(values())
+          .filter(kind -> kind.code == code)
+          .findFirst()
+          .orElseThrow(() -> new IOException("it is damaged"));
+    }
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Entry(Kind kind, Path path, List<Integer> place, byte[] bytes) {
     Entry(Kind kind, Path path, byte[] bytes) {
       this(kind, path, List.of(), bytes);
@@ -56,16 +70,17 @@ public final class JournalFile {
   }
 
   /** A file as it was saved and as it had been edited. Null stands for no file. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Unsaved(Path path, byte @Nullable [] base, byte @Nullable [] bytes) {}
 
-  /** All that a journal holds. @param moves from each asset's new place to its old */
+  /** All that a journal holds. The moves lead from each asset's new place to its old. */
   public record Contents(List<Unsaved> files, Map<Path, Path> moves) {}
 
   static byte[] frame(List<Entry> entries) throws IOException {
     ByteArrayOutputStream body = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(body);
     for (Entry entry : entries) {
-      out.writeByte(entry.kind().ordinal());
+      out.writeByte(entry.kind().code);
       out.writeUTF(entry.path().toString());
       out.writeInt(entry.place().size());
       for (int number : entry.place()) {
@@ -81,7 +96,7 @@ public final class JournalFile {
         .array();
   }
 
-  /** Replays every whole frame. @throws IOException also if it is of another version */
+  /** Replays every whole frame, and refuses a journal of another version. */
   public static Contents read(Path file) throws IOException {
     byte[] all = Files.readAllBytes(file);
     if (all.length < HEADING.length
@@ -114,7 +129,7 @@ public final class JournalFile {
   private static void replay(DataInputStream in, Map<Path, Replay> files, Map<Path, Path> moves)
       throws IOException {
     while (in.available() > 0) {
-      Kind kind = Kind.values()[in.readByte()];
+      Kind kind = Kind.of(in.readByte());
       Path path = Path.of(in.readUTF());
       int[] place = new int[in.readInt()];
       for (int i = 0; i < place.length; i++) {

@@ -36,8 +36,10 @@ public final class SaveBatch {
   private final Map<Path, IOException> failures = new LinkedHashMap<>();
 
   /**
-   * @param sibling the target itself where that is to be deleted @param was the fingerprint of the
-   *     target beforehand
+   * One file's part in a batch.
+   *
+   * @param sibling the target itself where that is to be deleted
+   * @param was the fingerprint of the target beforehand
    */
   private record Step(Path target, Path sibling, long was) {
     boolean isAsItWas() throws IOException {

@@ -136,6 +136,7 @@ public final class OutsideChanges {
   }
 
   /** A file as it was last seen, and as it is. Its bytes are null if it cannot be read. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Reading(byte @Nullable [] base, byte @Nullable [] bytes, Document document) {}
 
   /** What the store has seen stays as it is until the reading is taken in. */

@@ -161,6 +161,7 @@ public final class Saver {
     return failures;
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Pending(
       Document document, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
 

@@ -171,15 +171,19 @@ public final class Comparison {
   private void compare(Entity was, Entity entity, MemberPath path, List<String> changes) {
     Member before = Members.find(was, path);
     Member after = Members.find(entity, path);
-    boolean same =
-        before == null || after == null
-            ? Stream.of(before, after)
-                .allMatch(each -> each == null || (each.writer() == null && each.value().isEmpty()))
-            : after.def().type() == ValueType.ENTITY && entity.isInstance()
-                ? targets(was, before, this::later).equals(targets(entity, after, each -> each))
-                : before.values().equals(after.values())
-                    || (before.isList() == after.isList() && after.holds(before.values()))
-                    || (after.isStructured() && signatures(before).equals(signatures(after)));
+    boolean same;
+    if (before == null || after == null) {
+      same =
+          Stream.of(before, after)
+              .allMatch(each -> each == null || (each.writer() == null && each.value().isEmpty()));
+    } else if (after.def().type() == ValueType.ENTITY && entity.isInstance()) {
+      same = targets(was, before, this::later).equals(targets(entity, after, each -> each));
+    } else {
+      same =
+          before.values().equals(after.values())
+              || (before.isList() == after.isList() && after.holds(before.values()))
+              || (after.isStructured() && signatures(before).equals(signatures(after)));
+    }
     if (!same) {
       changes.add(path + " " + shown(was, before) + " -> " + shown(entity, after));
     }
@@ -197,7 +201,7 @@ public final class Comparison {
         .map(
             text ->
                 Optional.ofNullable(References.resolve(holder, text).target())
-                    .<Object>map(inLater::apply)
+                    .<Object>map(inLater)
                     .orElse(text))
         .toList();
   }

@@ -16,6 +16,7 @@ import org.orrery.xml.XmlException;
  *
  * @param notes a sentence for each thing of theirs that got another id or name
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) {
   /** A version that does not parse. */
   public static final class Unreadable extends Exception {

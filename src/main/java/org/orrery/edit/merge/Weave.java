@@ -151,7 +151,8 @@ final class Weave {
             && element.attribute("name") == null
             && (owner.isForeign()
                 ? element.is("li")
-                    || (element.is("attributes") && requireNonNull(element.parent()).is("animators"))
+                    || (element.is("attributes")
+                        && requireNonNull(element.parent()).is("animators"))
                 : MemberElements.all(owner).entrySet().stream()
                     .anyMatch(
                         member ->
