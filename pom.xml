@@ -295,7 +295,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
+          <argLine>-Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8</argLine>
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>
             <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an asset with all the files that it needs, and notes which they were. Thread-safe. */
@@ -63,14 +64,20 @@ final class AssetReader {
         });
   }
 
-  SkyData sky(Path file, @Nullable SkyLayout layout, Sources sources) throws AssetException {
+  /**
+   * Null for one picture that is not wanted once it has decoded: it lacks no face, and cutting it
+   * is slow.
+   */
+  @Nullable SkyData sky(
+      Path file, @Nullable SkyLayout layout, Sources sources, BooleanSupplier wanted)
+      throws AssetException {
     ImageData named = image(file, sources);
     if (layout == null ? named.isCubeMap() : layout != SkyLayout.FACES) {
-      return SkyData.of(named, layout);
+      return wanted.getAsBoolean() ? SkyData.of(named, layout) : null;
     }
     FaceSet set = sources.watch(() -> FaceSet.around(file));
     if (layout == null && set.files().size() < FaceSet.ENOUGH) {
-      return SkyData.of(named, null);
+      return wanted.getAsBoolean() ? SkyData.of(named, null) : null;
     }
     Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
     for (Map.Entry<CubeFace, Path> face : set.files().entrySet()) {

@@ -229,7 +229,7 @@ public final class AssetStore implements AutoCloseable {
     while (true) {
       int seen = refreshes();
       Sources sources = new Sources();
-      Outcome outcome = decode(entry.key, sources);
+      Outcome outcome = decode(entry, sources);
       do {
         synchronized (this) {
           if (seen == refreshes) {
@@ -246,7 +246,12 @@ public final class AssetStore implements AutoCloseable {
     return refreshes;
   }
 
-  private Outcome decode(Key key, Sources sources) {
+  private synchronized boolean isShown(Entry entry) {
+    return entry.shown;
+  }
+
+  private Outcome decode(Entry entry, Sources sources) {
+    Key key = entry.key;
     Path file = key.file().toAbsolutePath();
     try {
       return switch (key.form()) {
@@ -255,8 +260,10 @@ public final class AssetStore implements AutoCloseable {
           yield ready(mesh, mesh.bytes(), mesh.missingTextures(), mesh.clips());
         }
         case SKY -> {
-          SkyData sky = reader.sky(file, key.layout(), sources);
-          yield ready(sky, sky.bytes(), sky.missingFaces(), List.of());
+          SkyData sky = reader.sky(file, key.layout(), sources, () -> isShown(entry));
+          yield sky == null
+              ? ready(null, 0, List.of(), List.of())
+              : ready(sky, sky.bytes(), sky.missingFaces(), List.of());
         }
         case IMAGE -> ready(reader.image(file, sources));
         case THUMBNAIL -> ready(reader.thumbnail(file, sources));
@@ -299,7 +306,8 @@ public final class AssetStore implements AutoCloseable {
     return ready(image, image.bytes(), List.of(), List.of());
   }
 
-  private static Outcome ready(Object data, long bytes, List<String> missing, List<Clip> clips) {
+  private static Outcome ready(
+      @Nullable Object data, long bytes, List<String> missing, List<Clip> clips) {
     return new Outcome(new Asset.Ready<>(new AssetSummary(missing, clips)), data, bytes);
   }
 

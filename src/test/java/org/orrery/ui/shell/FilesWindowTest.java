@@ -33,7 +33,7 @@ class FilesWindowTest extends WindowTest {
     answer("Create");
     robot.clickOn("#library-filter").write("crate", 0).doubleClickOn(row("#library", "Crate"));
     row("#tree", "Crate");
-    robot.clickOn("Start new game");
+    robot.clickOn("File").clickOn("Start new game…", Motion.VERTICAL_FIRST);
     awaitDialog();
     answer("Create");
     assertThat(onDisk("tiny.save.xml"))

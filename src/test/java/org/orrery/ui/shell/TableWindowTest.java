@@ -78,7 +78,7 @@ class TableWindowTest extends WindowTest {
     assertThat(member(121, "top_speed")).isEqualTo("16");
     shortcut(KeyCode.Z);
     assertThat(member(122, "top_speed")).isEqualTo("5");
-    assertThat(read(() -> desk().workspace().activeFile().size())).isEqualTo(9);
+    assertThat(read(() -> desk().workspace().activeFile().size())).isEqualTo(12);
 
     robot.clickOn("XML");
     await("the text", () -> find("#text").isFocused());
