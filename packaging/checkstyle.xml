@@ -52,6 +52,11 @@
       <property name="format" value="TODO|FIXME"/>
     </module>
   </module>
+  <!-- An entity equals only itself, and has a hash of its own for speed. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="EqualsHashCode"/>
+    <property name="files" value="model.Entity\.java$"/>
+  </module>
   <module name="SuppressionSingleFilter">
     <property name="id" value="apiJavadoc"/>
     <property name="files" value="^(?!.*main.java.org.orrery.runtime.\w+\.java$)"/>

@@ -1,10 +1,14 @@
 package org.orrery.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
@@ -16,7 +20,12 @@ import org.orrery.schema.value.BoolSyntax;
  * is replaced, never changed, so it can key a cache.
  */
 public final class Blueprint {
-  private final List<Entity> chain;
+  /** The members that say where an entity is, whether it is active, and what parts it has. */
+  private static final Set<MemberPath> PLACING = Set.of(MemberPath.POSITION, MemberPath.ROTATION, MemberPath.SCALE, MemberPath.VISIBLE, MemberPath.SKYBOX, MemberPath.ACTIVE_SYSTEM, MemberPath.GROUP);
+
+private final List<Entity> chain;
+  private final String label;
+  private final boolean isTransient;
   private final ClassDef classDef;
   private final Map<MemberPath, Member> members;
   private final List<String> components;
@@ -29,6 +38,8 @@ public final class Blueprint {
       Map<MemberPath, Member> members,
       Collection<String> components) {
     this.chain = chain;
+    label = chain.isEmpty() ? "" : chain.get(0).name();
+    isTransient = BoolSyntax.isTrue(inherited(chain, MemberPath.TRANSIENT));
     this.classDef = classDef;
     this.members = members;
     this.components = List.copyOf(components);
@@ -76,7 +87,37 @@ public final class Blueprint {
 
   /** Whether instances are never saved. */
   public boolean isTransient() {
-    return BoolSyntax.isTrue(inherited(chain, MemberPath.TRANSIENT));
+    return isTransient;
+  }
+
+  /**
+   * Whether it differs from an earlier one only in plain values. An instance may then show another
+   * look, but no index, no rule that it passes and no placement depends on the difference.
+   */
+  boolean onlyRestyles(Blueprint was) {
+    return !chain.isEmpty()
+        && !was.chain.isEmpty()
+        && label.equals(was.label)
+        && isTransient == was.isTransient
+        && classDef.equals(was.classDef)
+        && components.equals(was.components)
+        && Stream.concat(members.keySet().stream(), was.members.keySet().stream())
+            .allMatch(path -> onlyRestyles(path, was.member(path), member(path)));
+  }
+
+  private static boolean onlyRestyles(MemberPath path, @Nullable Member was, @Nullable Member now) {
+    if (was == null || now == null) {
+      return !PLACING.contains(path) && !requireNonNullElse(was, now).def().isDeclared();
+    }
+    MemberDef def = now.def();
+    // An instance's own sequence is checked against the mesh, and another member may be a default.
+    if (!def.equals(was.def())
+        || (def.isMutable() && def.type() == ValueType.SEQUENCE)
+        || (!def.defaultFrom().isEmpty() && (def.isRequired() || def.type() == ValueType.ENTITY))) {
+      return false;
+    }
+    return (was.values().equals(now.values()) && was.writer() == now.writer())
+        || !(PLACING.contains(path) || def.type() == ValueType.ENTITY || def.type() == ValueType.SEQUENCE || (def.isRequired() && def.isMutable()));
   }
 
   /** An attribute of the nearest descriptor that has it. */

@@ -8,11 +8,10 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.schema.ClassDef;
@@ -33,7 +32,10 @@ public final class Entity {
               ? XmlNode.compareInDocument(first.element, second.element)
               : first.document().path().compareTo(second.document().path());
 
-  private final EntityFile file;
+  private static final AtomicInteger MADE = new AtomicInteger();
+
+  private final int number = MADE.incrementAndGet();
+private final EntityFile file;
   private final Element element;
   private final Role role;
   @Nullable Entity parent;
@@ -151,7 +153,7 @@ public final class Entity {
   private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
     for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
       Entity child = of(each);
-      if (!((child == null || child == this) ? visitChildren(each, goOn) : goOn.test(child))) {
+      if (child != null && child != this ? !goOn.test(child) : each.first() != null && !visitChildren(each, goOn)) {
         return false;
       }
     }
@@ -193,7 +195,12 @@ public final class Entity {
 
   /** Whether any of these entities is an ancestor of this one. */
   public boolean liesInside(Set<Entity> others) {
-    return Stream.iterate(parent, Objects::nonNull, Entity::parent).anyMatch(others::contains);
+    for (Entity at = parent; at != null; at = at.parent) {
+      if (others.contains(at)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The world whose pool holds this entity, or null for the global pool. */
@@ -329,7 +336,13 @@ public final class Entity {
     }
   }
 
+  /** It equals only itself. Numbers in order keep a large set's neighbours together in memory. */
   @Override
+  public int hashCode() {
+    return number;
+  }
+
+@Override
   public String toString() {
     return title();
   }

@@ -3,42 +3,43 @@ package org.orrery.model;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Entities by key. Most keys have one entity, which then costs no collection. */
+/** Entities by a key. Most keys have one entity, which then costs no collection. */
 final class Index<K> {
-  private final Map<K, Set<Entity>> entries = new HashMap<>();
+  /** Each value is an entity, or several. */
+  private final Map<K, Object> entries = new HashMap<>();
+
+  private record Several(Set<Entity> entities) {}
 
   void add(@Nullable K key, Entity entity) {
-    if (key == null) {
-      return;
-    }
-    Set<Entity> known = entries.putIfAbsent(key, Set.of(entity));
-    if (known instanceof LinkedHashSet<Entity> several) {
-      several.add(entity);
-    } else if (known != null && !known.contains(entity)) {
-      Set<Entity> several = new LinkedHashSet<>(known);
-      several.add(entity);
-      entries.put(key, several);
+    Object known = key == null ? null : entries.putIfAbsent(key, entity);
+    if (known instanceof Several several) {
+      several.entities().add(entity);
+    } else if (known instanceof Entity first && first != entity) {
+      entries.put(key, new Several(new LinkedHashSet<>(List.of(first, entity))));
     }
   }
 
   void remove(@Nullable K key, Entity entity) {
-    Set<Entity> known = get(key);
-    if (known.contains(entity)) {
-      if (known.size() == 1) {
-        entries.remove(key);
-      } else {
-        known.remove(entity);
-      }
+    if (!entries.remove(key, entity)
+        && entries.get(key) instanceof Several several
+        && several.entities().remove(entity)
+        && several.entities().isEmpty()) {
+      entries.remove(key);
     }
   }
 
   /** A view that the caller must not change or keep across edits. */
   Set<Entity> get(@Nullable K key) {
-    return key == null ? Set.of() : entries.getOrDefault(key, Set.of());
+    Object known = entries.get(key);
+    if (known instanceof Entity only) {
+      return Set.of(only);
+    }
+    return known instanceof Several several ? several.entities() : Set.of();
   }
 
   Set<K> keys() {
@@ -47,7 +48,7 @@ final class Index<K> {
 
   /** The entity with that key that comes first in the project. */
   @Nullable Entity first(@Nullable K key) {
-    Set<Entity> all = get(key);
-    return all.isEmpty() ? null : Collections.min(all, Entity.DOCUMENT_ORDER);
+    Object known = entries.get(key);
+    return known instanceof Several several ? Collections.min(several.entities(), Entity.DOCUMENT_ORDER) : (Entity) known;
   }
 }

@@ -17,7 +17,8 @@ final class Indexer {
   private final boolean opening;
   private final Set<Entity> stale = new LinkedHashSet<>();
   private final Set<TypeId> staleTypes = new HashSet<>();
-  private final Set<Key> keys = new HashSet<>();
+  private final Set<TypeId> disturbedBases = new HashSet<>();
+private final Set<Key> keys = new HashSet<>();
   private final GroupIndexer groups = new GroupIndexer();
 
   /** A name or id whose meaning in a file may have changed. */
@@ -156,13 +157,16 @@ final class Indexer {
       change.related.add(file.root());
       change.related.addAll(file.worlds);
     }
-    change.related.addAll(catalog.descriptors.get(baseType));
-    if (!file.byReferenceWord.get(name).isEmpty()) {
+    if (baseType != null && disturbedBases.add(baseType)) {
+      change.related.addAll(catalog.descriptors.get(baseType));
+    }
+    boolean refers = !file.byReferenceWord.keys().isEmpty();
+    if (refers && !file.byReferenceWord.get(name).isEmpty()) {
       keys.add(new Key(file, name));
     }
     if (id != null
         && (file.byId.get(id).size() > 1
-            || !file.byReferenceWord.get(id.toString()).isEmpty()
+            || (refers && !file.byReferenceWord.get(id.toString()).isEmpty())
             || !id.equals(entity.id))) {
       keys.add(new Key(file, id));
     }
@@ -228,10 +232,9 @@ final class Indexer {
     for (TypeId type : types) {
       catalog.descriptors.get(type).forEach(this::invalidate);
       catalog.derived.get(type).forEach(this::invalidate);
-      for (Entity instance : catalog.instances.get(type)) {
-        inherited.put(instance, instance.blueprint);
-        invalidate(instance);
       }
+    for (TypeId type : types) {
+      followDescriptor(type, inherited);
       change.related.addAll(catalog.users.get(type));
     }
     inherited.forEach(this::followClass);
@@ -254,7 +257,25 @@ final class Indexer {
     }
   }
 
-  /** An instance's class and title matter to its children and to those who refer to it. */
+  /** Instances that are only restyled take the new blueprint at once. The others are noted with their old one. */
+  private void followDescriptor(TypeId type, Map<Entity, @Nullable Blueprint> inherited) {
+    Entity descriptor = catalog.descriptor(type);
+    Map<Blueprint, Boolean> restyles = new HashMap<>();
+    for (Entity instance : catalog.instances.get(type)) {
+      Blueprint was = instance.blueprint;
+      if (was != null && descriptor != null && instance.isInstance() && restyles.computeIfAbsent(was, descriptor.blueprint()::onlyRestyles)) {
+        instance.blueprint = descriptor.blueprint();
+      } else {
+        inherited.put(instance, was);
+        invalidate(instance);
+      }
+    }
+    if (restyles.containsValue(true)) {
+      change.restyled.put(type, catalog.instances.get(type));
+    }
+  }
+
+/** An instance's class and title matter to its children and to those who refer to it. */
   private void followClass(Entity instance, @Nullable Blueprint was) {
     if (was == null
         || instance.name.isEmpty()

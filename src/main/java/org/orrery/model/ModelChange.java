@@ -1,9 +1,12 @@
 package org.orrery.model;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
 
@@ -18,7 +21,8 @@ public final class ModelChange {
   final Set<Entity> related = new LinkedHashSet<>();
   final Set<Entity> parents = new LinkedHashSet<>();
   final Set<Document> reread = new LinkedHashSet<>();
-  boolean definitions;
+  final Map<TypeId, Set<Entity>> restyled = new LinkedHashMap<>();
+boolean definitions;
   boolean groups;
 
   /** The primitive changes, in order. */
@@ -31,7 +35,12 @@ public final class ModelChange {
     return placed;
   }
 
-  /** The entities whose members may differ, through their own XML, a descriptor or the schema. */
+  /** The instances, besides those {@link #altered}, that inherit other plain values, such as a mesh or a size. */
+  public Stream<Entity> restyled() {
+    return restyled.values().stream().flatMap(Set::stream).filter(Entity::isLive);
+  }
+
+  /** The entities whose members may differ, through their own XML, a descriptor or the schema, unless they are only {@link #restyled}. */
   public Set<Entity> altered() {
     return altered;
   }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.scene.Frame;
@@ -29,7 +30,8 @@ public final class Renderer implements AutoCloseable {
   private final Thread thread;
   private final Deque<Job> awaited = new ArrayDeque<>();
   private @Nullable Job newest;
-  private boolean closed;
+  private final AtomicLong drawn = new AtomicLong();
+private boolean closed;
 
   /** Returns at once. Every frame fails if the environment has {@code ORRERY_OPENGL=off}. */
   public Renderer() {
@@ -75,7 +77,11 @@ public final class Renderer implements AutoCloseable {
     }
   }
 
-  /** Waits for the frame being drawn, as a driver may crash if the process ends under it. */
+  public long framesDrawn() {
+    return drawn.get();
+  }
+
+/** Waits for the frame being drawn, as a driver may crash if the process ends under it. */
   @Override
   public void close() {
     refuseMore();
@@ -117,7 +123,8 @@ public final class Renderer implements AutoCloseable {
       }
       try {
         Picture picture = painter.paint(job.frame(), smooth);
-        if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
+        drawn.incrementAndGet();
+if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
           encore = new Job(job.frame(), true, job.done(), reason -> {});
         }
         tell(job.done(), picture);

@@ -85,6 +85,7 @@ public final class Checker {
     documents.forEach(this::check);
     Set<Entity> entities = new HashSet<>(change.altered());
     entities.addAll(change.placed());
+    change.restyled().filter(each -> !problems.of(each).isEmpty()).forEach(entities::add);
     entities.addAll(change.related());
     Set<Entity> above = new HashSet<>();
     for (Entity parent : change.parents()) {

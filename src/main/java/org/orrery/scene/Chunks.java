@@ -1,21 +1,43 @@
 package org.orrery.scene;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Every chunk of a scene, by style. Nodes added together share a chunk, as they tend to be near.
- */
+/** Every chunk of a scene, by style. Neighbours share a chunk, so that few chunks are in view when little is. */
 final class Chunks {
   private final Map<Style, Set<Chunk>> byStyle = new LinkedHashMap<>();
   private final Map<Style, Set<Chunk>> withRoom = new HashMap<>();
 
-  Map<Style, Set<Chunk>> byStyle() {
+  /** How many nodes have joined each style, wherever there was room, since it was last arranged. */
+  private final Map<Style, Integer> strays = new HashMap<>();
+
+  /** A style is arranged afresh once a third of it has strayed, so that costs little for each node. */
+  Map<Style, Set<Chunk>> arranged() {
+    strays.entrySet().removeIf(joined -> {
+      Set<Chunk> chunks = byStyle.get(joined.getKey());
+      boolean due = chunks != null && chunks.size() > 1 && 3L * joined.getValue() > (long) chunks.size() * Chunk.CAPACITY;
+      if (chunks != null && due) {
+        arrange(joined.getKey(), chunks);
+      }
+      return due || chunks == null;
+    });
     return byStyle;
+  }
+
+  private void arrange(Style style, Set<Chunk> chunks) {
+    List<SceneNode> nodes = new ArrayList<>();
+    chunks.forEach(chunk -> nodes.addAll(chunk.nodes));
+    chunks.clear();
+    withRoom.remove(style);
+    for (SceneNode node : Neighbours.inOrder(nodes)) {
+      node.lookChunk = join(node, style);
+    }
   }
 
   /** Moves a node from its chunk to one of the given style, or to none, and returns where it is. */
@@ -27,7 +49,11 @@ final class Chunks {
       }
       leave(node, from);
     }
-    return style == null ? null : join(node, style);
+    // A posed mesh changes its style with every frame.
+    if (style instanceof Style.Solid solid && !solid.isPosed()) {
+      strays.merge(style, 1, Integer::sum);
+    }
+return style == null ? null : join(node, style);
   }
 
   private Chunk join(SceneNode node, Style style) {

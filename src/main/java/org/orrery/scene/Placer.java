@@ -1,11 +1,19 @@
 package org.orrery.scene;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** Works out world matrices for a run of nodes, doing a parent's only once for its children. */
 final class Placer {
-  private final Matrix4d parentWorld = new Matrix4d();
+  private static final Above TOP = new Above(new Matrix4d(), true);
+
+  private record Above(Matrix4dc world, boolean shown) {}
+
+  private final Map<SceneNode, Above> known = new HashMap<>();
+  private Matrix4dc parentWorld = TOP.world();
   private final Matrix4d local = new Matrix4d();
   private @Nullable SceneNode parent;
   private boolean parentShown = true;
@@ -14,8 +22,9 @@ final class Placer {
   boolean place(SceneNode node, Matrix4d world) {
     if (node.parent != parent) {
       parent = node.parent;
-      parentWorld.set(parent == null ? new Matrix4d() : parent.worldTransform());
-      parentShown = parent == null || parent.isShown();
+      Above above = parent == null ? TOP : known.computeIfAbsent(parent, each -> new Above(each.worldTransform(), each.isShown()));
+      parentWorld = above.world();
+      parentShown = above.shown();
     }
     parentWorld.mul(node.local(local), world);
     return parentShown && node.visible;

@@ -132,12 +132,46 @@ public final class Scene {
 
   /** The camera moved to show some nodes and their descendants, or as it is if there are none. */
   public Camera framing(Camera camera, Collection<SceneNode> nodes, double aspect) {
-    Silhouette silhouette = new Silhouette();
+    Bounds crowd = nodes.size() == 1 && nodes.contains(root) ? boundsOfCrowd() : null;
+    if (crowd != null) {
+      return camera.framing(crowd, aspect);
+    }
+Silhouette silhouette = new Silhouette();
     Bounds bounds = measure(nodes, silhouette);
     return bounds == null ? camera : camera.framing(bounds, silhouette.points(bounds), aspect);
   }
 
-  private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
+  /** The bounds of everything, from the chunks alone; null if the nodes are few enough to sample. */
+  private @Nullable Bounds boundsOfCrowd() {
+    revision++;
+    Extent extent = new Extent();
+    Matrix4d identity = new Matrix4d();
+    int count = 0;
+    for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
+      for (Chunk chunk : group.getKey() instanceof Style.Mark ? Set.<Chunk>of() : group.getValue()) {
+        Instances instances = chunk.instances(rightHanded);
+        if (instances != null) {
+          extent.add(instances.bounds(), identity);
+          count += instances.count();
+        }
+      }
+    }
+    return count > Silhouette.MOST_NODES ? extent.bounds() : null;
+  }
+
+  /** The mean of some nodes' places in the world. */
+  public static Vector3d middleOf(Collection<SceneNode> nodes) {
+    Placer placer = new Placer();
+    Matrix4d world = new Matrix4d();
+    Vector3d sum = new Vector3d();
+    for (SceneNode node : nodes) {
+      placer.place(node, world);
+      sum.add(world.m30(), world.m31(), world.m32());
+    }
+    return sum.div(nodes.size());
+  }
+
+private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
     Set<SceneNode> tops = new HashSet<>(nodes);
     Extent extent = new Extent();
     Placer placer = new Placer();
@@ -166,7 +200,7 @@ public final class Scene {
     Frustum frustum = new Frustum(camera, options, 2 * IconShape.RADIUS * options.pixelScale());
     List<Frame.Batch> batches = new ArrayList<>();
     double nearest = Double.POSITIVE_INFINITY;
-    for (Map.Entry<Style, Set<Chunk>> group : chunks.byStyle().entrySet()) {
+    for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
       if (group.getKey().isOverlay() && !options.overlays()) {
         continue;
       }
@@ -210,7 +244,7 @@ public final class Scene {
       boolean surfacesOnly) {
     revision++;
     Picker picker = new Picker(camera, camera.rayAt(width, height, x, y), height, pickable);
-    for (Map.Entry<Style, Set<Chunk>> group : chunks.byStyle().entrySet()) {
+    for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
       Style style = group.getKey();
       if (style instanceof Style.Mark || (surfacesOnly && !(style instanceof Style.Solid))) {
         continue;

@@ -11,7 +11,7 @@ import org.orrery.asset.Pose;
 
 /** Some points on what nodes show, which frame them far more tightly than a box's corners do. */
 final class Silhouette {
-  private static final int MOST_NODES = 1000;
+  static final int MOST_NODES = 1000;
   private static final int POINTS_A_PART = 120;
 
   private final List<Vector3d> points = new ArrayList<>();

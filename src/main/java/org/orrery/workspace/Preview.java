@@ -21,6 +21,7 @@ import org.orrery.runtime.preview.Activation;
 import org.orrery.runtime.preview.Appearances;
 import org.orrery.runtime.preview.AssetScene;
 import org.orrery.runtime.preview.Showing;
+import org.orrery.scene.Scene;
 import org.orrery.workspace.layout.Arrangement;
 
 /**
@@ -118,7 +119,7 @@ public final class Preview {
       }
     }
     List<Entity> outermost = movable.stream().filter(each -> !each.liesInside(movable)).toList();
-    return outermost.isEmpty() ? null : new Arrangement(outermost);
+    return outermost.isEmpty() ? null : new Arrangement(outermost, Scene.middleOf(hierarchy.nodesOf(outermost)));
   }
 
   private void choose() {

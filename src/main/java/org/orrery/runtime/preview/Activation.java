@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -111,15 +113,14 @@ public final class Activation implements Showing {
 
   /** The nodes of those of the entities that are active. */
   public List<SceneNode> nodesOf(Collection<Entity> entities) {
-    return entities.stream().flatMap(entity -> Stream.ofNullable(nodes.get(entity))).toList();
+    return entities.stream().map(nodes::get).filter(Objects::nonNull).toList();
   }
 
   /** As {@link #nodesOf}, with the nodes of the entities' parts. */
   public List<SceneNode> nodesAndPartsOf(Collection<Entity> entities) {
-    return Stream.concat(
-            nodesOf(entities).stream(),
-            entities.stream().flatMap(entity -> assemblies.of(entity).stream()))
-        .toList();
+    List<SceneNode> all = new ArrayList<>(nodesOf(entities));
+    entities.forEach(entity -> assemblies.of(entity).forEach(all::add));
+    return all;
   }
 
   /** The world on show, if the file has any. */
@@ -202,7 +203,14 @@ public final class Activation implements Showing {
         admit(entity);
       }
     }
-    Stream.of(change.altered(), change.related(), change.parents())
+    for (Entity entity : (Iterable<Entity>) change.restyled()::iterator) {
+      SceneNode node = nodes.get(entity);
+      if (node != null) {
+        wear(entity, node, adorn(entity, node, entity));
+        touched = true;
+      }
+    }
+Stream.of(change.altered(), change.related(), change.parents())
         .flatMap(Set::stream)
         .filter(entity -> nodes.containsKey(entity) && chooses(entity, change))
         .distinct()
@@ -304,7 +312,14 @@ public final class Activation implements Showing {
     Appearance appearance = place(entity, node, entity);
     assemblies.fit(
         entity, node, (part, own, owner) -> own.setLook(lookOfPart(place(part, own, owner))));
-    Look look =
+    wear(entity, node, appearance);
+    if (Visibility.isGalaxy(entity)) {
+      choosers.add(entity);
+    }
+  }
+
+  private void wear(Entity entity, SceneNode node, Appearance appearance) {
+Look look =
         entity.role() == Role.NODE ? standIns.sized(node, appearance.look()) : appearance.look();
     Double frame = poses.get(entity);
     if (frame != null && look instanceof Look.Mesh mesh) {
@@ -318,9 +333,6 @@ public final class Activation implements Showing {
     } else {
       skies.remove(entity);
     }
-    if (Visibility.isGalaxy(entity)) {
-      choosers.add(entity);
-    }
   }
 
   /** Sets all but the look. The owner is dressed again when an awaited file arrives. */
@@ -331,7 +343,11 @@ public final class Activation implements Showing {
         !(entity == owner && hidden.contains(entity))
             && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
     node.setVisible(entity == subject || visible);
-    Appearance appearance = appearances.of(entity);
+    return adorn(entity, node, owner);
+  }
+
+  private Appearance adorn(Entity entity, SceneNode node, Entity owner) {
+Appearance appearance = appearances.of(entity);
     node.setLight(appearance.light());
     for (Path file : appearance.awaited()) {
       waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(owner);

@@ -41,9 +41,12 @@ import org.orrery.xml.Element;
 
 /** Works out what entities show. It goes by members, not class names. */
 public final class Appearances {
-  private static final Set<String> PLAIN =
-      Set.of("name", "visible", "position", "rotation", "scale");
-  private static final MemberPath IMAGE = MemberPath.of("image");
+  /** The members that a {@link Reading} looks at, on an entity or on its components. */
+  private static final Set<String> READ = Set.of("mesh", "texture", "size", "image", "columns", "rows", "sequence", "animation", "time", "skybox", "kind", "intensity", "color", "range", "group");
+  /** A part's properties may be of any name and type, so only these are known not to show. */
+  private static final Set<String> PLACING = Set.of("visible", "position", "rotation", "scale");
+
+private static final MemberPath IMAGE = MemberPath.of("image");
 
   private final AssetLocator locator;
   private final AssetStore store;
@@ -63,21 +66,27 @@ public final class Appearances {
     this.store = store;
   }
 
-  /** Instances that write nothing but their name and transform share their descriptor's. */
+  /** Instances that write nothing that shows share their descriptor's. */
   Appearance of(Entity entity) {
     if (entity.isForeign()) {
       FigureArt art = new FigureArt(locator, store, derived, entity.document().folder());
       return new Figures(art, seconds, this::missingSky)
           .appearance(Fields.dialect(entity).figure(entity));
     }
-    for (Element own = entity.element().firstElement(); own != null; own = own.nextElement()) {
-      if (!PLAIN.contains(entity.isPart() ? Properties.nameOf(own) : own.name())
-          && !own.is(MemberElements.ENTITIES)) {
-        return new Reading(entity).appearance();
+    if (writesItsLook(entity, entity.element())) {
+      return new Reading(entity).appearance();
+    }
+    Appearance known = shared.get(entity.blueprint());
+    return known != null ? known : shared.computeIfAbsent(entity.blueprint(), blueprint -> new Reading(entity).appearance());
+  }
+
+  private static boolean writesItsLook(Entity entity, Element holder) {
+    for (Element own = holder.firstElement(); own != null; own = own.nextElement()) {
+      if ((entity.isPart() ? !PLACING.contains(Properties.nameOf(own)) : READ.contains(own.name())) || ((own.is(MemberElements.COMPONENTS) || own.is(MemberElements.COMPONENT)) && writesItsLook(entity, own))) {
+        return true;
       }
     }
-    return shared.computeIfAbsent(
-        entity.blueprint(), blueprint -> new Reading(entity).appearance());
+    return false;
   }
 
   /** Drops what was worked out, after an asset arrived or changed. */

@@ -22,30 +22,37 @@ public final class Arrangement {
   private static final int EXACT_DECIMALS = 5;
 
   private final List<Piece> pieces = new ArrayList<>();
-  private final Vector3d pivot = new Vector3d();
+  private final List<Entity> entities;
+  private final Vector3dc pivot;
   private final Matrix3d turn;
 
   private record Piece(
       Entity entity, Placement placement, Matrix4dc fromWorld, Vector3dc position) {}
 
-  /** Takes spatial instances of which none lies inside another. The last gives the local axes. */
-  public Arrangement(List<Entity> entities) {
-    Map<Entity, Matrix4d> parents = new HashMap<>();
-    for (Entity entity : entities) {
-      Matrix4d parent = parents.computeIfAbsent(requireNonNull(entity.parent()), Placement::world);
-      Placement placement = Placement.of(entity);
-      Vector3d position = parent.transformPosition(placement.position(), new Vector3d());
-      pieces.add(new Piece(entity, placement, parent.invertAffine(new Matrix4d()), position));
-      pivot.fma(1.0 / entities.size(), position);
+  /** Takes spatial instances of which none lies inside another, and their middle. The last gives the local axes. */
+  public Arrangement(List<Entity> entities, Vector3dc pivot) {
+    this.entities = entities;
+    this.pivot = pivot;
+    Entity last = entities.get(entities.size() - 1);
+    turn = new Matrix3d(Placement.world(requireNonNull(last.parent()))).mul(Angles.matrix(Placement.of(last).rotation()));
+  }
+
+  /** They are read at the first edit, as most selections are never dragged. */
+  private List<Piece> pieces() {
+    if (pieces.isEmpty()) {
+      Map<Entity, Matrix4d> parents = new HashMap<>();
+      for (Entity entity : entities) {
+        Matrix4d parent = parents.computeIfAbsent(requireNonNull(entity.parent()), Placement::world);
+        Placement placement = Placement.of(entity);
+        Vector3d position = parent.transformPosition(placement.position(), new Vector3d());
+        pieces.add(new Piece(entity, placement, parent.invertAffine(new Matrix4d()), position));
+      }
     }
-    Piece last = pieces.get(pieces.size() - 1);
-    turn =
-        new Matrix3d(requireNonNull(parents.get(last.entity().parent())))
-            .mul(Angles.matrix(last.placement().rotation()));
+    return pieces;
   }
 
   public List<Entity> entities() {
-    return pieces.stream().map(Piece::entity).toList();
+    return entities;
   }
 
   /** The middle of the entities' positions, in the world. */
@@ -71,7 +78,7 @@ public final class Arrangement {
    *     snapped step
    */
   public void apply(Transaction edit, Delta delta, double grain) {
-    for (Piece piece : pieces) {
+    for (Piece piece : pieces()) {
       Vector3d offset = new Vector3d();
       Vector3d spoke = piece.position().sub(pivot, new Vector3d());
       if (delta instanceof Delta.Move move) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -155,7 +156,7 @@ public final class EntityTable {
     if (change.definitionsChanged()) {
       known = scan(file);
     }
-    change.altered().stream().filter(this::holds).forEach(known::add);
+    Stream.concat(change.altered().stream(), change.restyled()).filter(this::holds).forEach(known::add);
     chooseColumns();
     if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
       return;

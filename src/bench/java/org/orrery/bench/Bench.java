@@ -1,0 +1,113 @@
+package org.orrery.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The benchmark. Each part runs in a process of its own, next to its baseline. */
+@Command(name = "packaging/bench.sh", mixinStandardHelpOptions = true)
+public final class Bench implements Callable<Integer> {
+  static final int FEW_CUBES = 10_000;
+  private static final String AGENT = "-javaagent:target/bench/bench.jar=";
+
+  enum Part { OPEN, CHECK, WINDOW, FRAMES, START }
+
+  @Parameters(hidden = true)
+  Path scratch = Path.of("");
+
+  @Option(names = "--sizes", split = ",", description = "Entities, in thousands; 1,100,1000 unless given.")
+  int[] thousands = {1, 100, 1000};
+
+  @Option(names = "--fields", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
+  Set<Field> fields = EnumSet.allOf(Field.class);
+
+  @Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
+  Set<Part> parts = EnumSet.allOf(Part.class);
+
+  private final Figures figures = new Figures();
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (parts.contains(Part.START)) {
+      start();
+    }
+    if (parts.contains(Part.FRAMES)) {
+      frames(Field.CUBES, FEW_CUBES, write(Field.CUBES, FEW_CUBES));
+    }
+    for (int size : thousands) {
+      for (Field field : fields) {
+        measure(field, 1000 * size);
+      }
+    }
+    new Report(figures).print();
+    return 0;
+  }
+
+  private Path write(Field field, int count) throws IOException {
+    Path folder = scratch.resolve(field + "-" + count);
+    field.write(folder, count);
+    return folder;
+  }
+
+  private void measure(Field field, int count) throws IOException, InterruptedException {
+    Path folder = write(field, count);
+    if (parts.contains(Part.OPEN)) {
+      figures.add(field, count, child(OpenBench.class, folder, count));
+    }
+    for (int run = 0; parts.contains(Part.CHECK) && run < (count > 100_000 ? 1 : 3); run++) {
+      Map<String, Double> check = Launch.run(new ProcessBuilder("./orrery", "check", folder.toString()));
+      figures.add(field, count, Map.of("check", requireNonNull(check.get("process"))));
+      if (field == Field.CUBES && count == 100_000) {
+        figures.add(field, count, Peers.godotFiles(scratch.resolve("godot"), count));
+      }
+    }
+    if (parts.contains(Part.FRAMES)) {
+      frames(field, count, folder);
+    }
+    if (parts.contains(Part.WINDOW)) {
+      figures.add(field, count, child(WindowBench.class, folder, count));
+    }
+  }
+
+  private void frames(Field field, int count, Path folder) throws IOException, InterruptedException {
+    figures.add(field, count, child(FrameBench.class, folder, count, field));
+    if (field == Field.CUBES && count == FEW_CUBES) {
+      figures.add(field, count, Peers.godotFrames(scratch.resolve("godot"), count));
+    }
+    if (field == Field.CUBES && (count == FEW_CUBES || count == 100_000)) {
+      figures.add(field, count, Peers.irrlichtFrames(scratch.resolve("irrlicht"), count));
+    }
+  }
+
+  /** The first run of each only fills the caches. */
+  private void start() throws IOException, InterruptedException {
+    for (int run = 0; run <= 5; run++) {
+      ProcessBuilder editor = new ProcessBuilder("./orrery");
+      editor.environment().put("ORRERY_JAVA_OPTIONS", AGENT + System.currentTimeMillis());
+      Map<String, Double> ours = Launch.run(editor);
+      Map<String, Double> bare = Launch.run(new ProcessBuilder(Launch.java(List.of(AGENT + System.currentTimeMillis()), BareWindow.class)));
+      if (run > 0) {
+        figures.add(Field.CUBES, 0, ours);
+        figures.add(Field.CUBES, 0, Map.of("bare window", requireNonNull(bare.get("first frame"))));
+      }
+    }
+  }
+
+  private static Map<String, Double> child(Class<?> main, Object... arguments) throws IOException, InterruptedException {
+    return Launch.run(new ProcessBuilder(Launch.java(List.of(), main, arguments)));
+  }
+}

@@ -1,0 +1,50 @@
+package org.orrery.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs one measuring process at a time, and reads the figures that it prints. */
+final class Launch {
+  private Launch() {}
+
+  /** The command for a main class, in a Java with the options of this one. */
+  static List<String> java(List<String> options, Class<?> main, Object... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    command.addAll(options);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    List.of(arguments).forEach(argument -> command.add(argument.toString()));
+    return command;
+  }
+
+  /** Its figures, and as "process" the milliseconds that it took. */
+  static Map<String, Double> run(ProcessBuilder builder) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process = builder.redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(String.join(" ", builder.command()) + " failed:\n" + output);
+    }
+    Map<String, Double> figures = new LinkedHashMap<>(Map.of("process", Samples.millisSince(start)));
+    output.lines().filter(line -> line.startsWith(Samples.MARK)).map(line -> line.split("\t", -1))
+        .forEach(cells -> figures.put(cells[1], Double.valueOf(cells[2])));
+    return figures;
+  }
+
+  static Map<String, Double> optional(Path folder, List<String> command) throws InterruptedException {
+    try {
+      return run(new ProcessBuilder(command).directory(folder.toFile()));
+    } catch (IOException failure) {
+      System.err.println("No figure: " + failure.getMessage());
+      return Map.of();
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package org.orrery.bench;
+
+import jakarta.xml.bind.JAXBContext;
+import jakarta.xml.bind.annotation.XmlAttribute;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlElementWrapper;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.workspace.Inbox;
+import org.orrery.workspace.Project;
+import org.orrery.workspace.UserFolders;
+
+/** Opens a field again and again, in turn with JAXB unmarshalling its save. */
+public final class OpenBench {
+  private OpenBench() {}
+
+  @XmlRootElement(name = "save")
+  static final class Bean {
+    @XmlAttribute long type;
+    @XmlAttribute long id;
+    @XmlAttribute(name = "class") @Nullable String className;
+    @XmlElement @Nullable String name;
+    @XmlElement @Nullable String position;
+    @XmlElement @Nullable String rotation;
+    @XmlElement @Nullable String orbits;
+    @XmlElement @Nullable String health;
+    @XmlElementWrapper @XmlElement(name = "component") @Nullable List<Bean> components;
+    @XmlElementWrapper @XmlElement(name = "entity") List<Bean> entities = new ArrayList<>();
+  }
+
+  /** Takes the field's folder and size. */
+  public static void main(String[] arguments) throws Exception {
+    Path folder = Path.of(arguments[0]);
+    int count = Integer.parseInt(arguments[1]);
+    int runs = Math.max(3, Math.min(200, 700_000 / count));
+    JAXBContext context = JAXBContext.newInstance(Bean.class);
+    Samples ours = new Samples();
+    Samples jaxb = new Samples();
+    for (int run = -runs * 2 / 3; run < runs; run++) {
+      if (run == 0) {
+        ours.clear();
+        jaxb.clear();
+      }
+      System.gc();
+      ours.time(() -> open(folder, new Inbox())).close();
+      System.gc();
+      jaxb.time(() -> context.createUnmarshaller().unmarshal(folder.resolve(Field.SAVE).toFile()));
+    }
+    Samples.report("open", ours.median());
+    Samples.report("jaxb", jaxb.median());
+  }
+
+  /** Opens a project, and waits for the asset rules too. */
+  static Project open(Path folder, Inbox inbox) throws IOException {
+    Project project = Project.open(folder, UserFolders.ofThisSystem(), inbox);
+    inbox.settle(project.assets());
+    if (!project.problems().all().isEmpty()) {
+      throw new IllegalStateException(project.problems().all().get(0).message());
+    }
+    return project;
+  }
+}

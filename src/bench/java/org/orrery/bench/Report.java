@@ -1,0 +1,79 @@
+package org.orrery.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Prints a run's figures as Markdown: each against its target, then how each grows with the field. */
+record Report(Figures figures) {
+  private static final int SMALL = 1_000;
+  private static final int MIDDLE = 100_000;
+  private static final int LARGE = 1_000_000;
+  private static final List<String> BULK = List.of("filter", "select all", "delete", "undo delete", "move", "undo move", "descriptor");
+
+  void print() {
+    System.out.println("| Figure | Cubes | Mixed | Baseline | Limit | Misses |\n|---|--:|--:|---|---|---|");
+    against("open", MIDDLE, "jaxb", MIDDLE, 1);
+    against("check", MIDDLE, "godot load", MIDDLE, 0.5);
+    under("edit", 16);
+    against("edit", MIDDLE, "edit", SMALL, 2);
+    against("select", MIDDLE, "stock sheet", MIDDLE, 1 / 3.0);
+    BULK.forEach(name -> under(name, 200));
+    against("save", MIDDLE, "godot save", MIDDLE, 0.05);
+    under("heap MB", 200);
+    against("frame", Bench.FEW_CUBES, "bare draw", Bench.FEW_CUBES, 1.25);
+    against("frame", Bench.FEW_CUBES, "godot frame", Bench.FEW_CUBES, 1);
+    against("frame", Bench.FEW_CUBES, "irrlicht frame", Bench.FEW_CUBES, 1);
+    against("frame", MIDDLE, "irrlicht frame", MIDDLE, 0.5);
+    against("frame of 1%", MIDDLE, "frame", MIDDLE, 0.2);
+    under("idle frames", 0);
+    under("idle percent", 1);
+    against("first frame", 0, "bare window", 0, 1.25);
+    against("whole frame", 0, "bare window", 0, Double.NaN);
+
+    System.out.println("\n| Cubes / mixed | 1,000 | 1,000,000 | Times that at 100,000 (limit 12) |\n|---|--:|--:|--:|");
+    List<String> growing = new ArrayList<>(List.of("open", "check", "edit", "select"));
+    growing.addAll(BULK);
+    growing.addAll(List.of("save", "heap MB", "frame", "frame of 1%"));
+    for (String name : growing) {
+      double[] large = both(name, LARGE);
+      double[] middle = both(name, MIDDLE);
+      System.out.printf("| %s | %s | %s | %s |%n", name, pair(both(name, SMALL)), pair(large), pair(large[0] / middle[0], large[1] / middle[1]));
+    }
+  }
+
+  private double[] both(String name, int count) {
+    return new double[] {figures.get(Field.CUBES, count, name), figures.get(Field.MIXED, count, name)};
+  }
+
+  private void under(String name, double limit) {
+    print(name, MIDDLE, "", number(limit), new double[] {limit, limit});
+  }
+
+  /** A peer has only the cubes, so that figure stands for both fields. */
+  private void against(String name, int count, String baseline, int baseCount, double factor) {
+    double[] base = both(baseline, baseCount);
+    double mixed = Double.isNaN(base[1]) ? base[0] : base[1];
+    String label = baseline + (baseCount == count ? "" : " at " + number(baseCount)) + ": " + pair(base);
+    print(name, count, label, Double.isNaN(factor) ? "" : String.format(Locale.ROOT, "× %.2f", factor), new double[] {factor * base[0], factor * mixed});
+  }
+
+  private void print(String name, int count, String baseline, String limit, double[] limits) {
+    double[] ours = both(name, count);
+    List<String> misses = new ArrayList<>();
+    for (int i = 0; i < ours.length; i++) {
+      if (ours[i] > limits[i]) {
+        misses.add(count == 0 ? "yes" : Field.values()[i].name().toLowerCase(Locale.ROOT));
+      }
+    }
+    System.out.printf("| %s | %s | %s | %s | %s | %s |%n", name + (count == Bench.FEW_CUBES ? " at " + number(count) : ""), number(ours[0]), number(ours[1]), baseline, limit, String.join(", ", misses));
+  }
+
+  private static String pair(double... values) {
+    return number(values[0]) + (Double.isNaN(values[1]) ? "" : " / " + number(values[1]));
+  }
+
+  private static String number(double value) {
+    return Double.isNaN(value) ? "–" : String.format(Locale.ROOT, value < 20 && value != Math.rint(value) ? "%.1f" : "%,.0f", value);
+  }
+}

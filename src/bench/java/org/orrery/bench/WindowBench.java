@@ -1,0 +1,176 @@
+package org.orrery.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.stage.Stage;
+import org.controlsfx.control.PropertySheet;
+import org.orrery.edit.Dependants;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Place;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.TypeId;
+import org.orrery.render.Renderer;
+import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.WindowDialogs;
+import org.orrery.ui.shell.Shell;
+import org.orrery.workspace.UserFolders;
+
+/** Measures a field in the real window. It edits and saves the field. */
+public final class WindowBench {
+  private static final int IDLE_MILLIS = 5000;
+  private final int count;
+  private final Scene scene;
+  private final Desk desk;
+  private final Puppet puppet;
+  private final Renderer renderer;
+
+  private WindowBench(Scene scene, Desk desk, Renderer renderer, int count) {
+    this.scene = scene;
+    this.desk = desk;
+    this.renderer = renderer;
+    this.count = count;
+    puppet = new Puppet(scene);
+  }
+
+  /** Takes the field's folder and size. */
+  public static void main(String[] arguments) throws InterruptedException {
+    Platform.startup(() -> {});
+    try (Renderer renderer = new Renderer()) {
+      Stage stage = Puppet.read(Stage::new);
+      Shell shell = Puppet.read(() -> new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
+      Puppet.run(() -> shell.start(Path.of(arguments[0])));
+      Puppet.await(() -> shell.desk() != null && !shell.desk().project().isChecking()
+          && stage.getScene().lookup("#picture") instanceof ImageView picture && picture.getImage() != null);
+      new WindowBench(stage.getScene(), requireNonNull(shell.desk()), renderer, Integer.parseInt(arguments[1])).measure();
+      Puppet.run(shell::close);
+    } finally {
+      Platform.exit();
+    }
+  }
+
+  private void measure() throws InterruptedException {
+    Puppet.rest(500);
+    Samples.report("heap MB", Samples.heapMegabytes());
+    idle();
+    // A designer looks at what is being edited, and so does not wait for frames of the whole field.
+    Puppet.run(() -> desk.selection().set(List.of(rock(0))));
+    Puppet.run(() -> puppet.choose("Frame"));
+    String only = System.getProperty("only", "sevb");
+    if (only.contains("s")) select();
+    if (only.contains("e")) edit();
+    if (only.contains("v")) save();
+    if (only.contains("b")) bulk();
+  }
+
+  private Entity named(String name) {
+    return requireNonNull(desk.workspace().activeFile()).named(name).iterator().next();
+  }
+
+  private Entity rock(int index) {
+    return named("Rock" + index);
+  }
+
+  private static Samples repeat(Puppet in, int warm, int runs, IntConsumer action) throws InterruptedException {
+    Samples samples = new Samples();
+    for (int run = 0; run < warm + runs; run++) {
+      int number = run;
+      if (run == warm) {
+        samples.clear();
+      }
+      samples.add(in.time(() -> action.accept(number)));
+    }
+    return samples;
+  }
+
+  private void idle() throws InterruptedException {
+    Puppet.rest(1000);
+    long frames = renderer.framesDrawn();
+    double before = Puppet.processTime();
+    Thread.sleep(IDLE_MILLIS);
+    Samples.report("idle percent", 100 * (Puppet.processTime() - before) / IDLE_MILLIS);
+    Samples.report("idle frames", (double) (renderer.framesDrawn() - frames));
+  }
+
+  private void select() throws InterruptedException {
+    Samples.report("select", repeat(puppet, 40, 40, run -> desk.selection().set(List.of(rock(run % 10)))).median());
+    StockSheet stock = Puppet.read(StockSheet::new);
+    List<List<PropertySheet.Item>> items = Puppet.read(() -> IntStream.range(0, 10).mapToObj(i -> StockSheet.itemsOf(rock(i))).toList());
+    Samples.report("stock sheet", repeat(new Puppet(stock.stage.getScene()), 40, 40, run -> stock.refill(items.get(run % 10))).median());
+    Puppet.run(stock.stage::close);
+  }
+
+  private void nudge(int run) {
+    Entity rock = requireNonNull(desk.selection().lead());
+    desk.edit("Move", edit -> MemberEdits.set(edit, rock, MemberPath.POSITION, Field.x(0, count) + " 0." + (run + 1) + "1 " + Field.z(0, count)));
+  }
+
+  private void edit() throws InterruptedException {
+    Puppet.run(() -> desk.selection().set(List.of(rock(0))));
+    Samples.report("edit", repeat(puppet, 40, 100, this::nudge).percentile(0.95));
+  }
+
+  private void save() throws InterruptedException {
+    Samples samples = new Samples();
+    for (int run = 0; run < 5; run++) {
+      int number = 200 + run;
+      Puppet.run(() -> nudge(number));
+      Puppet.rest(800);
+      samples.add(puppet.time(() -> puppet.choose("Save")));
+      if (!Puppet.read(() -> desk.project().saver().unsaved().isEmpty())) {
+        throw new IllegalStateException("The field was not saved");
+      }
+    }
+    Samples.report("save", samples.median());
+  }
+
+  /** Takes a tenth of the field, and no more than 10,000 entities. */
+  private void bulk() throws InterruptedException {
+    List<Entity> many = Puppet.read(() -> IntStream.range(0, Math.min(10_000, count / 10)).mapToObj(this::rock).toList());
+    TextField filter = Puppet.read(() -> (TextField) scene.lookup("#tree-filter"));
+    Entity descriptor = Puppet.read(() -> requireNonNull(desk.model().catalog().descriptor(new TypeId(Field.FIRST_TYPE))));
+    Runnable undo = () -> puppet.choose("Undo");
+    Runnable selectOne = () -> desk.selection().set(many.subList(0, 1));
+    Runnable selectMany = () -> desk.selection().set(many);
+    Map<String, Samples> times = new LinkedHashMap<>();
+    List<Step> steps = List.of(
+        new Step("filter", () -> filter.setText("rock1")),
+        new Step("", filter::clear),
+        new Step("select all", () -> puppet.choose("Select all")),
+        new Step("", selectMany),
+        new Step("delete", this::deleteWithoutAsking),
+        new Step("undo delete", undo),
+        new Step("", selectMany),
+        new Step("move", () -> desk.actions().move(Place.lastIn(named("G" + (count / Field.GROUP - 1))))),
+        new Step("undo move", undo),
+        new Step("", selectOne),
+        new Step("descriptor", () -> desk.edit("Resize", edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
+        new Step("", undo));
+    for (int run = 0; run < Integer.getInteger("runs", count > 100_000 ? 3 : 5); run++) {
+      for (Step step : steps) {
+        times.computeIfAbsent(step.name(), name -> new Samples()).add(puppet.time(step.action()));
+      }
+    }
+    times.remove("");
+    times.forEach((name, samples) -> Samples.report(name, samples.median()));
+  }
+
+  /** One with no name only prepares for the next. */
+  private record Step(String name, Runnable action) {}
+
+  /** As Delete does it, with the question worked out and the answer yes. */
+  private void deleteWithoutAsking() {
+    Dependants.of(desk.actions().subjects());
+    desk.actions().delete("Delete");
+  }
+}
