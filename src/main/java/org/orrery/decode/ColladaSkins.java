@@ -18,7 +18,7 @@ final class ColladaSkins {
   private static final Pattern PADDED = Pattern.compile("(<v>|<vcount>)\\s+");
 
   /** Assimp takes a missing bind shape for zeros, which shrinks the mesh to a point. */
-  private static final Pattern SHAPELESS = Pattern.compile("<skin\\s[^>]*>(?!\\s*<bind_shape)");
+  private static final Pattern SHAPELESS = Pattern.compile("<skin\\s[^<>]*>(?!\\s*<bind_shape)");
 
   private static final String IDENTITY =
       "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>";

@@ -24,7 +24,8 @@ import org.orrery.asset.MeshPart;
 /** Reads the buffers of an {@code .irrmesh} file, which is already in Irrlicht's space. */
 final class IrrMeshFile {
   private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!#?\\w+;)");
-  private static final Pattern PROLOGUE = Pattern.compile("(?s)<\\?xml.*?\\?>|<!--.*?-->");
+  private static final Pattern PROLOGUE =
+      Pattern.compile("(?s)<\\?xml.*?(?:\\?>|\\z)|<!--.*?(?:-->|\\z)");
 
   /** Vertices in the layout of a {@link MeshPart}, and the material's attributes by name. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -53,6 +53,18 @@ public final class MemberElements {
         .orElse(null);
   }
 
+  /** The {@link #holder} of each component that the entity itself has, by class. */
+  public static Map<String, Element> holders(Entity entity) {
+    List<Element> components = components(entity);
+    if (components.isEmpty()) {
+      return Map.of();
+    }
+    Map<String, Element> holders = new LinkedHashMap<>();
+    components.forEach(each -> holders.putIfAbsent(classOf(each), each));
+    holders.remove("");
+    return holders;
+  }
+
   /** The elements that the entity itself has for a member. */
   public static List<Element> of(Entity entity, MemberPath path) {
     if (entity.isForeign()) {
@@ -76,11 +88,7 @@ public final class MemberElements {
         && !entity.isForeign()
         && !entity.file().has(Format.Trait.SCHEMA)) {
       visit(entity.element(), "", visitor);
-      for (Element component : components(entity)) {
-        if (!classOf(component).isEmpty() && holder(entity, classOf(component)) == component) {
-          visit(component, classOf(component), visitor);
-        }
-      }
+      holders(entity).forEach((name, component) -> visit(component, name, visitor));
     }
   }
 

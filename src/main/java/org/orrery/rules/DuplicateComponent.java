@@ -3,6 +3,7 @@ package org.orrery.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import org.orrery.edit.Layout;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
@@ -15,9 +16,10 @@ final class DuplicateComponent implements Rule {
   @Override
   public void check(Subject subject) {
     Entity entity = subject.entity();
+    Map<String, Element> holders = MemberElements.holders(entity);
     for (Element component : MemberElements.components(entity)) {
       String name = MemberElements.classOf(component);
-      if (!name.isEmpty() && MemberElements.holder(entity, name) != component) {
+      if (!name.isEmpty() && holders.get(name) != component) {
         String message =
             entity.quoted()
                 + " has more than one "

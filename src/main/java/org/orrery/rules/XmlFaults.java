@@ -3,6 +3,7 @@ package org.orrery.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,10 +64,11 @@ final class XmlFaults {
         repeated.remove(element);
       }
       List<Attribute> attributes = element.attributes();
-      for (int i = 1; i < attributes.size(); i++) {
-        for (int j = 0; j < i; j++) {
-          if (attributes.get(i).name().equals(attributes.get(j).name())) {
-            repeated.put(element, attributes.get(i).name());
+      if (attributes.size() > 1) {
+        Set<String> names = new HashSet<>();
+        for (Attribute attribute : attributes) {
+          if (!names.add(attribute.name())) {
+            repeated.put(element, attribute.name());
           }
         }
       }

@@ -5,7 +5,9 @@ import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.UnmarshallerHandler;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -45,9 +47,10 @@ final class Binder {
 
   <T> T bind(Element element, Class<T> bean) {
     AttributesImpl attributes = new AttributesImpl();
+    Set<String> names = new HashSet<>();
     for (Attribute attribute : element.attributes()) {
       String name = attribute.name();
-      if (attributes.getIndex(name) < 0) {
+      if (names.add(name)) {
         attributes.addAttribute("", name, name, "CDATA", Escapes.strip(attribute.unwrapped()));
       }
     }

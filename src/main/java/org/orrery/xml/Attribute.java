@@ -27,7 +27,8 @@ public record Attribute(String lead, String name, String assignment, String quot
   public String unwrapped() {
     boolean wrapped = raw.indexOf('\n') >= 0 || raw.indexOf('\r') >= 0;
     return wrapped
-        ? Escapes.decodeAttribute(Escapes.strip(raw).replaceAll("[ \\t]*+[\\r\\n]\\s*+", " "))
+        ? Escapes.decodeAttribute(
+            Escapes.strip(raw).replaceAll("(?<![ \\t])[ \\t]*+[\\r\\n]\\s*+", " "))
         : value();
   }
 

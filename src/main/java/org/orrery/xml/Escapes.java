@@ -1,11 +1,14 @@
 package org.orrery.xml;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between raw XML character data and the text it stands for. */
 public final class Escapes {
   private static final int LONGEST_REFERENCE = 16;
+
+  private static final Pattern NUMERIC = Pattern.compile("#[0-9]+|#x[0-9a-fA-F]+");
 
   private Escapes() {}
 
@@ -56,7 +59,7 @@ public final class Escapes {
   }
 
   private static int numeric(String name) {
-    if (!name.matches("#[0-9]+|#x[0-9a-fA-F]+")) {
+    if (!name.startsWith("#") || !NUMERIC.matcher(name).matches()) {
       return -1;
     }
     long code =

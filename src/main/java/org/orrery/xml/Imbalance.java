@@ -18,8 +18,18 @@ final class Imbalance {
    * A tag in the text.
    *
    * @param step 1 for a start tag, -1 for an end tag, and 0 for one that closes itself
+   * @param indent the number of blanks before a tag that starts its line; else -1
    */
-  record Mark(String name, int step, int start, int end) {}
+  record Mark(String name, int step, int start, int end, int indent) {
+    static Mark in(String text, String name, int step, int start, int end) {
+      int at = start;
+      while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
+        at--;
+      }
+      boolean startsLine = at == 0 || Escapes.isBlank(text.charAt(at - 1));
+      return new Mark(name, step, start, end, startsLine ? start - at : -1);
+    }
+  }
 
   private final String text;
   private final List<Mark> marks;
@@ -136,7 +146,7 @@ final class Imbalance {
         && before.name.equals(mark.name)
         && isBare(mark)
         && !value(before, mark.start).isEmpty()
-        && indent(mark) < 0;
+        && mark.indent < 0;
   }
 
   private XmlException withoutSlash(Mark start, Mark end) {
@@ -149,14 +159,14 @@ final class Imbalance {
 
   /** Whether the layout puts a tag outside the open element. Flat text tells nothing. */
   private boolean isOutside(Mark mark, Mark top, Mark before) {
-    int own = indent(top);
-    int other = indent(mark);
+    int own = top.indent;
+    int other = mark.indent;
     if (before.equals(top) && mark.step >= 0 && !value(top, mark.start).isEmpty()) {
       return true;
     }
     return own >= 0
         && other >= 0
-        && (own > 0 || indent(before) > 0)
+        && (own > 0 || before.indent > 0)
         && (mark.step < 0 ? other < own : other <= own);
   }
 
@@ -190,8 +200,8 @@ final class Imbalance {
     String value = value(last, limit);
     Matcher newline = NEWLINE.matcher(text).region(last.end, limit);
     String lead =
-        value.isEmpty() && indent(start) >= 0 && newline.find()
-            ? newline.group() + text.substring(start.start - indent(start), start.start)
+        value.isEmpty() && start.indent >= 0 && newline.find()
+            ? newline.group() + text.substring(start.start - start.indent, start.start)
             : "";
     int at = last.end + value.length();
     String end = "</" + start.name + ">";
@@ -218,11 +228,11 @@ final class Imbalance {
   }
 
   private boolean isDeeper(Mark mark, Mark other) {
-    return indent(other) >= 0 && indent(mark) > indent(other);
+    return other.indent >= 0 && mark.indent > other.indent;
   }
 
   private XmlException surplusEnd(Mark end, @Nullable Mark closedEarly) {
-    if (closedEarly != null && indent(closedEarly) == indent(end)) {
+    if (closedEarly != null && closedEarly.indent == end.indent) {
       return fault(
           closedEarly,
           shown(closedEarly)
@@ -236,20 +246,11 @@ final class Imbalance {
               false,
               () -> replaced(closedEarly.end - 2, closedEarly.end - 1, "")));
     }
-    int from = indent(end) < 0 ? end.start : Escapes.endOfNonBlank(text.substring(0, end.start));
+    int from = end.indent < 0 ? end.start : Escapes.endOfNonBlank(text.substring(0, end.start));
     return fault(
         end,
         shown(end) + " closes nothing: it is one too many, or its start tag is missing.",
         new Repair("Remove " + shown(end), false, () -> replaced(from, end.end, "")));
-  }
-
-  /** The number of blanks before a tag that starts its line; else -1. */
-  private int indent(Mark mark) {
-    int at = mark.start;
-    while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
-      at--;
-    }
-    return at == 0 || Escapes.isBlank(text.charAt(at - 1)) ? mark.start - at : -1;
   }
 
   private String replaced(int from, int to, String with) {

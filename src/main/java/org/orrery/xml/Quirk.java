@@ -44,10 +44,18 @@ public enum Quirk {
       if (!Escapes.isBlank(node.lead) || (node.next == null && !Escapes.isBlank(parent.tail))) {
         found.accept(TOP_LEVEL_TEXT);
       }
-      if (node instanceof Element && node != parent.firstElement()) {
+      if (node instanceof Element && followsAnElement(node)) {
         found.accept(SEVERAL_ROOTS);
       }
     }
+  }
+
+  private static boolean followsAnElement(XmlNode node) {
+    XmlNode before = node.previous;
+    while (before instanceof Markup) {
+      before = before.previous;
+    }
+    return before != null;
   }
 
   private static void inAttributes(List<Attribute> attributes, Consumer<Quirk> found) {

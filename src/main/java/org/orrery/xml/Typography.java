@@ -14,7 +14,8 @@ final class Typography {
   private static final String NAME = "[\\p{L}\\p{N}_:.-]++";
   private static final String THEN = "(?=" + GAP + "(?:" + NAME + GAP + "=|[/?]?>))";
   private static final Pattern MARKUP =
-      Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>|(<(?:\\?xml|" + NAME + "))");
+      Pattern.compile(
+          "(?s)<!--.*?(?:-->|\\z)|<!\\[CDATA\\[.*?(?:]]>|\\z)|(<(?:\\?xml|" + NAME + "))");
 
   /** The groups are what stands before the value, a sound value, and an unsound one's inside. */
   private static final Pattern ATTRIBUTE =
@@ -55,7 +56,7 @@ final class Typography {
         new Repair(
             space ? "Use plain spaces in tags" : "Use straight quotes in tags",
             true,
-            () -> straighten(text)));
+            () -> straighten(text.substring(0, tag)) + straighten(text.substring(tag))));
   }
 
   private static String straighten(String text) {
@@ -76,6 +77,10 @@ final class Typography {
     while (attribute.region(at, text.length()).lookingAt()) {
       String value = text.substring(attribute.end(1), attribute.end());
       String inside = attribute.group(3);
+      if (inside == null && !value.isEmpty() && isQuote(value.charAt(0))) {
+        // Nothing closes this quote, so nothing would close a later one either.
+        break;
+      }
       plain.append(attribute.group(1).replace(NO_BREAK_SPACE, ' '));
       if (inside != null && isQuote(value.charAt(0))) {
         plain.append('"').append(inside.replace("\"", "&quot;")).append('"');

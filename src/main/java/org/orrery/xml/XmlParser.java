@@ -14,6 +14,9 @@ public final class XmlParser {
   /** The deepest nesting of elements that is read. */
   public static final int MAX_DEPTH = 1000;
 
+  /** The most attributes that one element may have. Each is found by a walk through them. */
+  public static final int MAX_ATTRIBUTES = 10_000;
+
   private final String text;
   private final StringPool pool = new StringPool();
   private final Attribute[] sharedAttributes = new Attribute[256];
@@ -88,12 +91,13 @@ public final class XmlParser {
             at += 2;
             String name = name();
             skipBlanks();
-            marks.add(new Imbalance.Mark(name, -1, start, charAt(at) == '>' ? at + 1 : at));
+            marks.add(Imbalance.Mark.in(text, name, -1, start, charAt(at) == '>' ? at + 1 : at));
           }
           case '!', '?' -> markup();
           default -> {
             Element element = tag();
-            marks.add(new Imbalance.Mark(element.name(), element.selfClosing ? 0 : 1, start, at));
+            marks.add(
+                Imbalance.Mark.in(text, element.name(), element.selfClosing ? 0 : 1, start, at));
           }
         }
       }
@@ -134,7 +138,9 @@ public final class XmlParser {
     try {
       element = tag();
     } catch (XmlException fault) {
-      throw requireNonNullElse(Typography.faultOf(text, start), fault);
+      throw fault.kind() == XmlException.Kind.OVER_LIMIT
+          ? fault
+          : requireNonNullElse(Typography.faultOf(text, start), fault);
     }
     append(element, lead);
     if (!element.selfClosing) {
@@ -149,6 +155,12 @@ public final class XmlParser {
     attributes.clear();
     String space = blanks();
     while (startsName(charAt(at)) || Character.isDigit(charAt(at))) {
+      if (attributes.size() == MAX_ATTRIBUTES) {
+        throw new XmlException(
+            XmlException.Kind.OVER_LIMIT,
+            Position.of(text, start),
+            "<" + element.name() + "> has more than 10,000 attributes, which is over the limit.");
+      }
       attributes.add(attribute(space));
       space = blanks();
     }

@@ -26,7 +26,7 @@ import org.orrery.xml.XmlNode;
 public record Conflict(Kind kind, String tag, String message, String theirs) {
   private static final String MARK = "<!-- orrery-conflict ";
   private static final Pattern SPELLING =
-      Pattern.compile("(?s)([a-z]+) <([^>]*)>: ([^\\r\\n]*)\\s*(.*?)\\s*");
+      Pattern.compile("(?s)([a-z]+) <([^>]*)>: ([^\\r\\n]*+)\\s*+(.*\\S|)\\s*+");
 
   /** What taking their side does. */
   public enum Kind {

@@ -1,7 +1,6 @@
 package org.orrery.schema.value;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Escapes;
@@ -17,7 +16,16 @@ public final class Numbers {
     int start = afterSign(text, 0);
     return start < text.length()
         && afterDigits(text, start) == text.length()
-        && (text.length() < 19 || new BigInteger(text).bitLength() < Long.SIZE);
+        && (text.length() < 19 || fitsALong(text));
+  }
+
+  private static boolean fitsALong(String digits) {
+    try {
+      Long.parseLong(digits);
+      return true;
+    } catch (NumberFormatException tooLarge) {
+      return false;
+    }
   }
 
   /** Accepts {@code 1.5E-3}, but not {@code NaN}, {@code 1f} or what a float cannot hold. */

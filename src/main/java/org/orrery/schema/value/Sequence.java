@@ -53,10 +53,10 @@ public record Sequence(String name, String start, String end, String loop, Strin
   /** Commas beyond the fourth belong to the name. */
   public static Sequence parse(String text) {
     List<String> parts = new ArrayList<>(List.of(text.split(",", -1)));
-    while (parts.size() > ATTRIBUTES.size()) {
-      String head = parts.remove(0);
-      parts.set(0, head + "," + parts.get(0));
-    }
+    List<String> ofName = parts.subList(0, Math.max(1, parts.size() - ATTRIBUTES.size() + 1));
+    String name = String.join(",", ofName);
+    ofName.clear();
+    parts.add(0, name);
     return of(parts);
   }
 
