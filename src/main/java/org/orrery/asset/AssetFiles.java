@@ -51,8 +51,12 @@ public final class AssetFiles {
 
   /** The whole content of a file of up to 512 MB. */
   public static byte[] read(Path file) throws AssetException {
-    if (Sources.Stamp.of(file).size() > MAX_BYTES) {
+    long size = Sources.Stamp.of(file).size();
+    if (size > MAX_BYTES) {
       throw tooLarge();
+    }
+    if (size > Runtime.getRuntime().maxMemory() / 3) {
+      throw new AssetException(Failure.OVER_LIMIT, "it does not fit in memory");
     }
     return head(file, MAX_BYTES + 1);
   }

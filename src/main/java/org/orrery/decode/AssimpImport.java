@@ -88,7 +88,7 @@ final class AssimpImport {
   private Imported convert(Path file) throws IOException {
     AssimpSurfaces surfaces = new AssimpSurfaces(scene, isGltf(), format.equals("obj"));
     if (format.equals("md2")) {
-      return new Md2Frames(Files.readAllBytes(file)).mesh(surfaces.read(0, false));
+      return Md2Frames.read(Files.readAllBytes(file), surfaces.read(0, false));
     }
     NodeTree tree = new NodeTree(scene, placement());
     AssimpMotion motion = new AssimpMotion(tree, format);

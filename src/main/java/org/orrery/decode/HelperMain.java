@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** The helper process: reads mesh paths on its input, and answers each on its output. */
@@ -15,8 +16,11 @@ final class HelperMain {
   /** Assimp recurses through a file's nodes. */
   private static final long STACK_BYTES = 64L << 20;
 
-  private static final String NO_MEMORY = "the mesh does not fit in memory";
+  static final String NO_MEMORY = "the mesh does not fit in memory";
   private static final String NO_READER = "the mesh reader does not run on this computer";
+
+  /** What Assimp may allocate for one mesh, unless the heap is allowed more. */
+  private static final long LEAST_ALLOWANCE = 1L << 30;
 
   /** Sent on taking up a request, so that a later death can be blamed on the file. */
   static final int BEGUN = 6;
@@ -47,14 +51,21 @@ final class HelperMain {
 
   private static void serve(BlockingQueue<String> requests, DataOutputStream answers) {
     try {
+      MemoryWatch memory =
+          new MemoryWatch(Math.max(LEAST_ALLOWANCE, Runtime.getRuntime().maxMemory()));
       while (true) {
         String file = requests.take();
         answers.write(BEGUN);
         answers.flush();
-        answer(file).write(answers);
+        Future<?> watch = memory.start();
+        Imported imported = answer(file);
+        watch.cancel(false);
+        imported.write(answers);
       }
     } catch (IOException | InterruptedException e) {
       System.err.println("The editor has gone: " + e);
+    } catch (OutOfMemoryError e) {
+      Runtime.getRuntime().halt(MemoryWatch.EXCEEDED);
     } finally {
       Runtime.getRuntime().halt(1);
     }

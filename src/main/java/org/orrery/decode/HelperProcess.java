@@ -74,7 +74,10 @@ final class HelperProcess implements AutoCloseable {
         throw new AssetException(
             Failure.UNREADABLE, "the mesh reader " + (begun ? "was stopped" : "could not start"));
       }
-      return Imported.refused("the file is damaged, and crashed the mesh reader");
+      return Imported.refused(
+          helper.exitValue() == MemoryWatch.EXCEEDED
+              ? HelperMain.NO_MEMORY
+              : "the file is damaged, and crashed the mesh reader");
     } finally {
       if (settled.getAndSet(true) || !inStep) {
         stop();
@@ -134,6 +137,7 @@ final class HelperProcess implements AutoCloseable {
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
             "-Xms16m",
+            "-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m",
             HelperMain.class.getName());
     // Options meant for the editor, such as a debugger's port, would clash in a second JVM.
     builder

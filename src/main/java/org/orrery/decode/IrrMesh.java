@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +23,8 @@ final class IrrMesh {
   private static final int ALPHA = 11;
 
   private final Decoder.Companions companions;
-  private final Map<String, Optional<ImageData>> textures = new HashMap<>();
+  private final MeshTextures textures = new MeshTextures();
   private final Map<ImageData, ImageData> glows = new HashMap<>();
-  private final List<String> missing = new ArrayList<>();
 
   private IrrMesh(Decoder.Companions companions) {
     this.companions = companions;
@@ -34,11 +32,14 @@ final class IrrMesh {
 
   static MeshData decode(byte[] content, Decoder.Companions companions) throws AssetException {
     IrrMesh mesh = new IrrMesh(companions);
-    List<MeshPart> parts = IrrMeshFile.read(content).stream().map(mesh::part).toList();
+    List<MeshPart> parts = new ArrayList<>();
+    for (IrrMeshFile.Buffer buffer : IrrMeshFile.read(content)) {
+      parts.add(mesh.part(buffer));
+    }
     if (parts.isEmpty()) {
       throw new AssetException(Failure.UNREADABLE, "it holds no triangles");
     }
-    return new MeshData(parts, List.of(), mesh.missing);
+    return new MeshData(parts, List.of(), mesh.textures.missing());
   }
 
   /** The light maps, normal maps and other layers after the first. */
@@ -52,7 +53,7 @@ final class IrrMesh {
   }
 
   /** As in Irrlicht, the vertex colours stand in for the diffuse one unless that is turned off. */
-  private MeshPart part(IrrMeshFile.Buffer buffer) {
+  private MeshPart part(IrrMeshFile.Buffer buffer) throws AssetException {
     Map<String, String> stated = buffer.material();
     String type = stated.getOrDefault("Type", "solid");
     boolean vertexAlpha = type.matches(".*(vertex_?alpha|trans_reflection_2layer)");
@@ -90,21 +91,8 @@ final class IrrMesh {
     return new MeshPart(vertices, buffer.indices(), material);
   }
 
-  private @Nullable ImageData texture(String name) {
-    return namesAFile(name) ? textures.computeIfAbsent(name, this::load).orElse(null) : null;
-  }
-
-  private Optional<ImageData> load(String name) {
-    try {
-      ImageData image = companions.texture(name);
-      if (image == null) {
-        missing.add(name);
-      }
-      return Optional.ofNullable(image);
-    } catch (AssetException e) {
-      missing.add(name + " (" + e.reason() + ")");
-      return Optional.empty();
-    }
+  private @Nullable ImageData texture(String name) throws AssetException {
+    return namesAFile(name) ? textures.get(name, () -> companions.texture(name)) : null;
   }
 
   /**

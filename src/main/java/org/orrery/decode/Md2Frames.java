@@ -44,8 +44,43 @@ final class Md2Frames {
   private final int[] indices;
   private final List<Corner> corners;
 
-  Md2Frames(byte[] content) {
-    file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+  static Imported read(byte[] content, Imported.Surface surface) {
+    ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+    Md2Frames md2 = isWhole(file) ? new Md2Frames(file) : null;
+    if (md2 == null || !md2.hasEveryPoint()) {
+      return Imported.refused("the file is damaged");
+    }
+    // Each frame has a weight for every other, and a place for every corner.
+    double floats =
+        (double) md2.frames * (md2.frames + (long) md2.corners.size() * Binding.TARGET_STRIDE);
+    return Float.BYTES * floats > Runtime.getRuntime().maxMemory() / 4.0
+        ? Imported.refused(HelperMain.NO_MEMORY)
+        : md2.mesh(surface);
+  }
+
+  /** Whether the file has all that its header claims. */
+  private static boolean isWhole(ByteBuffer file) {
+    return file.limit() >= FRAMES + 4
+        && file.getInt(FRAME_COUNT) > 0
+        && file.getInt(TRIANGLE_COUNT) > 0
+        && file.getInt(POINT_COUNT) > 0
+        && file.getInt(FRAME_BYTES) >= FRAME_POINTS + 4L * file.getInt(POINT_COUNT)
+        && holds(file, FRAMES, FRAME_COUNT, file.getInt(FRAME_BYTES))
+        && holds(file, TRIANGLES, TRIANGLE_COUNT, 12)
+        && (file.getInt(UV_COUNT) <= 0 || holds(file, UVS, UV_COUNT, 4));
+  }
+
+  private static boolean holds(ByteBuffer file, int startAt, int countAt, long bytesEach) {
+    return file.getInt(startAt) >= 0
+        && file.getInt(startAt) + file.getInt(countAt) * bytesEach <= file.limit();
+  }
+
+  private boolean hasEveryPoint() {
+    return corners.stream().allMatch(corner -> corner.point() < file.getInt(POINT_COUNT));
+  }
+
+  private Md2Frames(ByteBuffer file) {
+    this.file = file;
     frames = file.getInt(FRAME_COUNT);
     indices = new int[3 * file.getInt(TRIANGLE_COUNT)];
     Map<Corner, Integer> numbers = new LinkedHashMap<>();
@@ -58,7 +93,7 @@ final class Md2Frames {
     corners = List.copyOf(numbers.keySet());
   }
 
-  Imported mesh(Imported.Surface surface) {
+  private Imported mesh(Imported.Surface surface) {
     float[] first = shape(0);
     FloatBuffer rest = FloatBuffer.allocate(corners.size() * MeshPart.STRIDE);
     FloatBuffer bound = FloatBuffer.allocate(corners.size() * Binding.STRIDE);

@@ -5,10 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.Clip;
@@ -23,8 +20,7 @@ import org.orrery.asset.MeshPart;
 final class MeshAssembler {
   private final Imported imported;
   private final Decoder.Companions companions;
-  private final Map<String, Optional<ImageData>> textures = new HashMap<>();
-  private final List<String> missing = new ArrayList<>();
+  private final MeshTextures textures = new MeshTextures();
 
   MeshAssembler(Imported imported, Decoder.Companions companions) {
     this.imported = imported;
@@ -33,7 +29,9 @@ final class MeshAssembler {
 
   MeshData assemble() throws AssetException {
     if (imported.refusal() != null) {
-      throw new AssetException(Failure.UNREADABLE, imported.refusal());
+      boolean tooLarge = imported.refusal().equals(HelperMain.NO_MEMORY);
+      throw new AssetException(
+          tooLarge ? Failure.OVER_LIMIT : Failure.UNREADABLE, imported.refusal());
     }
     List<MeshPart> parts = new ArrayList<>();
     for (Imported.Part part : imported.parts()) {
@@ -51,10 +49,10 @@ final class MeshAssembler {
       clips.add(new Clip(clip.name(), first, clip.frames(), clip.fps()));
       first += clip.frames();
     }
-    return new MeshData(parts, clips, missing, imported.rig());
+    return new MeshData(parts, clips, textures.missing(), imported.rig());
   }
 
-  private Material material(Imported.Surface surface) {
+  private Material material(Imported.Surface surface) throws AssetException {
     ImageData glow = image(surface.emissionTexture());
     boolean glowIsLost = surface.emissionTexture() != null && glow == null;
     return new Material(
@@ -70,24 +68,13 @@ final class MeshAssembler {
         surface.linearTint());
   }
 
-  private @Nullable ImageData image(Imported.@Nullable Texture texture) {
-    return texture == null
-        ? null
-        : textures.computeIfAbsent(texture.name(), name -> load(texture)).orElse(null);
+  private @Nullable ImageData image(Imported.@Nullable Texture texture) throws AssetException {
+    return texture == null ? null : textures.get(texture.name(), () -> load(texture));
   }
 
-  private Optional<ImageData> load(Imported.Texture texture) {
-    try {
-      byte[] content = texture.content();
-      ImageData image = content == null ? external(texture.name()) : embedded(content, texture);
-      if (image == null) {
-        missing.add(texture.name());
-      }
-      return Optional.ofNullable(image);
-    } catch (AssetException e) {
-      missing.add(texture.name() + " (" + e.reason() + ")");
-      return Optional.empty();
-    }
+  private @Nullable ImageData load(Imported.Texture texture) throws AssetException {
+    byte[] content = texture.content();
+    return content == null ? external(texture.name()) : embedded(content, texture);
   }
 
   /** glTF and Collada name their textures by URI. */

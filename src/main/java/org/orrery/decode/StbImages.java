@@ -11,13 +11,11 @@ import org.orrery.asset.ImageData;
 
 /** Decodes images with stb_image. */
 final class StbImages {
-  private static final int PNG_START = 0x89504e47;
-  private static final int PNG_WIDTH = 16;
 
   private StbImages() {}
 
   static ImageData decode(byte[] encoded) throws AssetException {
-    inspectHeader(ByteBuffer.wrap(encoded));
+    PngCheck.inspect(ByteBuffer.wrap(encoded));
     ByteBuffer input = MemoryUtil.memAlloc(Math.max(1, encoded.length)).put(encoded).flip();
     try {
       int[] width = new int[1];
@@ -63,13 +61,6 @@ final class StbImages {
       return new ImageData(width[0], height[0], pixels);
     } finally {
       STBImage.stbi_image_free(light);
-    }
-  }
-
-  /** stb would merely call a huge PNG damaged. */
-  private static void inspectHeader(ByteBuffer file) throws AssetException {
-    if (file.limit() >= PNG_WIDTH + 8 && file.getInt(0) == PNG_START) {
-      Images.requireRoom(file.getInt(PNG_WIDTH), file.getInt(PNG_WIDTH + 4));
     }
   }
 }
