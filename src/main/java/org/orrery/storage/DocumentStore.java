@@ -15,10 +15,11 @@ import org.orrery.xml.XmlException;
 
 /** Reads and saves documents, remembering what each file held so as to notice outside changes. */
 public final class DocumentStore {
-  /** A parsed file takes up to this many times its size in memory. */
+  /** Reading a file takes up to this many times its size in memory. */
   private static final int MEMORY_FACTOR = 8;
 
   private final Map<Path, Long> seen = new HashMap<>();
+  private final Room room = new Room(Runtime.getRuntime().maxMemory() / 8 * 7);
 
   /** Reads a file. One that cannot be read becomes a document that says why. */
   public Document load(Path path) {
@@ -31,6 +32,9 @@ public final class DocumentStore {
         return tooBig(path);
       }
       byte[] bytes = Files.readAllBytes(path);
+      if (!room.admits(path, bytes)) {
+        return tooBig(path);
+      }
       seen.put(path, fingerprint(bytes));
       return Document.of(path, bytes);
     } catch (IOException failure) {
@@ -43,9 +47,7 @@ public final class DocumentStore {
 
   /** Whether a file of some size is over the limit, or would not fit in memory. */
   public static boolean isTooLarge(long size) {
-    Runtime java = Runtime.getRuntime();
-    return size > Content.MAX_BYTES
-        || size * MEMORY_FACTOR > java.maxMemory() - java.totalMemory() + java.freeMemory();
+    return size > Content.MAX_BYTES || size * MEMORY_FACTOR > Runtime.getRuntime().maxMemory();
   }
 
   private static Document tooBig(Path path) {

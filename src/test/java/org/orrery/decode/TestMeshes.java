@@ -115,6 +115,10 @@ public final class TestMeshes implements AutoCloseable {
 
   /** An MD2 triangle with a frame for each name; its tip is 2 high, and 2 higher in each next. */
   MeshData md2(String... names) throws IOException {
+    return read(Files.write(folder.resolve(files++ + ".md2"), md2File(names)));
+  }
+
+  static byte[] md2File(String... names) {
     ByteBuffer file = ByteBuffer.allocate(88 + 52 * names.length).order(ByteOrder.LITTLE_ENDIAN);
     file.put("IDP2".getBytes(StandardCharsets.US_ASCII));
     for (int number : new int[] {8, 4, 4, 52, 0, 3, 1, 1, 0, names.length, 68, 68, 72, 84, 84}) {
@@ -130,7 +134,7 @@ public final class TestMeshes implements AutoCloseable {
       file.put(108 + 52 * frame, names[frame].getBytes(StandardCharsets.US_ASCII));
       file.put(124 + 52 * frame, new byte[] {0, 0, 0, 0, 1, 0, 0, 0, 0, 0, (byte) (frame + 1), 0});
     }
-    return read(Files.write(folder.resolve(files++ + ".md2"), file.array()));
+    return file.array();
   }
 
   MeshData text(String extension, String content) throws IOException {

@@ -1,0 +1,19 @@
+package org.orrery.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class RoomTest {
+  @Test
+  void filesShareTheRoomAndOneThatIsReadAgainCountsOnce() {
+    Room room = new Room(1 << 20);
+    byte[] large = "<a/>".repeat(4000).getBytes(UTF_8);
+    assertThat(room.admits(Path.of("a"), large)).isTrue();
+    assertThat(room.admits(Path.of("a"), large)).isTrue();
+    assertThat(room.admits(Path.of("b"), large)).isFalse();
+    assertThat(room.admits(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
+  }
+}
