@@ -82,6 +82,11 @@ public final class OutputFolder {
    * Puts these files, by place, where the last build's were. If it fails, those are still there.
    */
   void replaceWith(Map<String, Source> files) throws IOException {
+    for (String place : files.keySet()) {
+      if (!isInside(place)) {
+        throw refusal("the path " + place + " does not name a file inside it");
+      }
+    }
     byte[] oldMarker = isMarked() ? Files.readAllBytes(marker) : null;
     List<String> old = oldMarker == null ? List.of() : listed(oldMarker);
     List<Path> made =
@@ -207,13 +212,20 @@ public final class OutputFolder {
   }
 
   private boolean isOwnFile(String place) {
+    return isInside(place)
+        && Files.isRegularFile(folder.resolve(place), LinkOption.NOFOLLOW_LINKS)
+        && blockerAbove(folder.resolve(place)) == null;
+  }
+
+  /** A line break would make two places of one in the marker. */
+  private boolean isInside(String place) {
     try {
       Path file = folder.resolve(place);
       return file.equals(file.normalize())
           && file.startsWith(folder)
+          && !file.equals(folder)
           && !file.equals(marker)
-          && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-          && blockerAbove(file) == null;
+          && place.lines().toList().equals(List.of(place));
     } catch (InvalidPathException invalid) {
       return false;
     }
