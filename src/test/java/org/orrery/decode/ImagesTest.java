@@ -123,23 +123,23 @@ class ImagesTest extends AssetFixture {
     return IntStream.range(0, pixels.limit()).map(pixels::get).toArray();
   }
 
-  private static ByteBuffer dds(int width, int height, String code) {
+  static ByteBuffer dds(int width, int height, String code) {
     ByteBuffer file = buffer(512).put("DDS ".getBytes(StandardCharsets.UTF_8)).putInt(124);
     file.putInt(12, height).putInt(16, width).putInt(80, 4);
     return file.put(84, code.getBytes(StandardCharsets.UTF_8)).position(128);
   }
 
-  private static ByteBuffer dx10(int format) {
+  static ByteBuffer dx10(int format) {
     return dds(1, 1, "DX10").putInt(format).putInt(3).putInt(0).putInt(1).putInt(0);
   }
 
-  private static byte[] pcx(int width) {
+  static byte[] pcx(int width) {
     ByteBuffer file = buffer(128 + 3 + 769).put(hex("0a050108")).putShort(8, (short) (width - 1));
     file.put(65, (byte) 1).putShort(66, (short) width).putShort(68, (short) 1);
     return file.position(128).put(hex("c301020c000000ff00000000ff")).array();
   }
 
-  private static byte[] runLengthBmp(int width) {
+  static byte[] runLengthBmp(int width) {
     ByteBuffer file = buffer(70).put(hex("424d")).putInt(70).putInt(0).putInt(62);
     file.putInt(40).putInt(width).putInt(2).putShort((short) 1).putShort((short) 8);
     file.putInt(1).putInt(8).putLong(0).putInt(2).putInt(0);

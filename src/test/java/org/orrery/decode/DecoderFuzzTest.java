@@ -1,0 +1,127 @@
+package org.orrery.decode;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.Decoder;
+import org.orrery.asset.ImageData;
+import org.orrery.asset.Material;
+import org.orrery.testing.Fuzz;
+
+/** Whatever the bytes, a decoder gives an asset or says why not. */
+class DecoderFuzzTest {
+  private static final String IRRMESH =
+      """
+      <?xml version="1.0"?><!-- a -- b -->
+      <mesh><buffer><material><enum name="Type" value="trans_add"/><color name="Emissive" value="ff102030"/>
+      <texture name="Texture1" value="a&b.png"/></material>
+      <vertices type="standard">0 0 0 0 0 1 ffffffff 0 0
+      1 0 0 0 0 0 ff00ff00 1 0
+      0 1,5 0 -1.#IND00 nan 1 80ffffff 0 1</vertices><indices>0 1 2</indices></buffer></mesh>
+      """;
+  private static final Decoder.Companions ANY_TEXTURE =
+      new Decoder.Companions() {
+        @Override
+        public ImageData texture(String written) {
+          return new ImageData(1, 1, new int[] {0xff102030});
+        }
+
+        @Override
+        public void dependsOn(Path file) {}
+      };
+  private static final Imported.Surface PLAIN =
+      new Imported.Surface(
+          "",
+          -1,
+          null,
+          0,
+          null,
+          Material.Alpha.OPAQUE,
+          0,
+          false,
+          Material.Wrap.REPEAT,
+          Material.Wrap.REPEAT,
+          false);
+
+  private interface Decoding {
+    Object of(byte[] input) throws AssetException;
+  }
+
+  private static void fuzz(String name, int percent, Fuzz fuzz, Decoding decoding)
+      throws InterruptedException {
+    Fuzz.Reader reader =
+        input -> {
+          try {
+            decoding.of(input);
+            return "decoded";
+          } catch (AssetException refused) {
+            return refused.kind().name();
+          }
+        };
+    assertThat(fuzz.run(name, percent, reader)).containsKeys("decoded", "UNREADABLE");
+  }
+
+  @Test
+  void dds() throws InterruptedException {
+    List<byte[]> samples = new ArrayList<>();
+    Stream.of("DXT1", "DXT3", "DXT5", "ATI1", "ATI2", "q", "t")
+        .forEach(code -> samples.add(ImagesTest.dds(5, 3, code).array()));
+    Stream.of(2, 6, 10, 24, 28, 61, 71, 85)
+        .forEach(format -> samples.add(ImagesTest.dx10(format).array()));
+    samples.add(ImagesTest.dds(4, 4, "DXT1").putInt(28, 3).putInt(112, 0xfe00).array());
+    samples.add(ImagesTest.dds(3, 2, "").putInt(80, 0x41).putInt(88, 16).putInt(92, 15).array());
+    samples.forEach(
+        sample -> {
+          for (int i = 148; i < sample.length; i++) {
+            sample[i] = (byte) (i * i * 31 / 7);
+          }
+        });
+    fuzz("DDS", 10, new Fuzz(samples), Images::decode);
+  }
+
+  @Test
+  void otherImages() throws InterruptedException, IOException {
+    List<byte[]> samples = new ArrayList<>(List.of(ImagesTest.pcx(4), ImagesTest.runLengthBmp(2)));
+    samples.add("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\nabcdefgh".getBytes(UTF_8));
+    samples.add(new byte[] {0, 0, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 24, 0, -125, 1, 2, 3});
+    for (String format : List.of("png", "gif", "bmp", "jpg")) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      ImageIO.write(new BufferedImage(5, 3, BufferedImage.TYPE_INT_RGB), format, bytes);
+      samples.add(bytes.toByteArray());
+    }
+    fuzz("Other images", 3, new Fuzz(samples), Images::decode);
+  }
+
+  @Test
+  void irrMesh() throws InterruptedException {
+    String[] words =
+        "<|>|&|&#0;|<!--|-->|<?xml|<!DOCTYPE a [|]>|\0|\"| 0| 7|-|e38|9999999999|<a/>|</buffer>|<buffer>|x:"
+            .split("\\|");
+    List<byte[]> samples =
+        List.of(
+            IRRMESH.getBytes(UTF_8),
+            IRRMESH.replace("standard", "2tcoords").getBytes(UTF_8),
+            IRRMESH.getBytes(UTF_16LE));
+    fuzz(".irrmesh", 6, new Fuzz(samples, words), input -> IrrMesh.decode(input, ANY_TEXTURE));
+  }
+
+  @Test
+  void md2() throws InterruptedException {
+    fuzz(
+        "MD2",
+        6,
+        new Fuzz(List.of(TestMeshes.md2File("a"), TestMeshes.md2File("run1", "run2", "pain204"))),
+        input -> new MeshAssembler(Md2Frames.read(input, PLAIN), ANY_TEXTURE).assemble());
+  }
+}
