@@ -36,7 +36,11 @@ class EditPropertiesTest extends WorkshopTest {
   }
 
   @BeforeEach
-  void writeUntidyFiles() {
+  void writeFiles() {
+    writeUntidyFiles(shop);
+  }
+
+  static void writeUntidyFiles(Workshop shop) {
     String galaxy =
         entity(
             "type='1' class='Galaxy'",
