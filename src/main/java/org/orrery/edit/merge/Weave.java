@@ -151,7 +151,7 @@ final class Weave {
             && element.attribute("name") == null
             && (owner.isForeign()
                 ? element.is("li")
-                    || element.is("attributes") && requireNonNull(element.parent()).is("animators")
+                    || (element.is("attributes") && requireNonNull(element.parent()).is("animators"))
                 : MemberElements.all(owner).entrySet().stream()
                     .anyMatch(
                         member ->
@@ -213,7 +213,7 @@ final class Weave {
     strand.parent = requireNonNull(parentIn(strand.theirs));
     if (!strand.parent.isThere()) {
       strand.fate = Strand.Fate.GONE;
-    } else if (strand.base != null && isWrapper(strand)) {
+    } else if (isWrapper(strand)) {
       strand.fate = Strand.Fate.IF_NEEDED;
     } else if (strand.base != null && isChanged(strand, false)) {
       XmlNode theirs = requireNonNull(strand.theirs);
