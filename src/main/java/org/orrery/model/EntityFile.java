@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Element;
 
 /** A document seen through its format: its root, and its entities by name, id and reference. */
 public final class EntityFile {
@@ -23,6 +24,10 @@ public final class EntityFile {
   final Set<Entity> worlds = new LinkedHashSet<>();
   final Map<Entity, Integer> worldSizes = new HashMap<>();
   GroupTree tree = GroupTree.EMPTY;
+
+  /** The tree that was read, which the root may since have left. */
+  final Element top;
+
   int size;
   long highestId;
 
@@ -30,7 +35,8 @@ public final class EntityFile {
     this.model = model;
     this.document = document;
     this.format = format;
-    root = new Entity(this, format.root(document.top()), Role.ROOT);
+    top = document.top();
+    root = new Entity(this, format.root(top), Role.ROOT);
   }
 
   public ProjectModel model() {

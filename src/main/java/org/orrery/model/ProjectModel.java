@@ -1,7 +1,6 @@
 package org.orrery.model;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -42,6 +41,7 @@ public final class ProjectModel {
   private final Vocabulary vocabulary = new Vocabulary(this);
   private final Groups groups = new Groups(this);
   private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
+  private final Set<Document> ofDoubtfulKind = new LinkedHashSet<>();
   private Schema schema;
   private Settings settings;
   private Blueprints blueprints;
@@ -186,6 +186,9 @@ public final class ProjectModel {
     Set<Document> changedAtTop = new LinkedHashSet<>();
     boolean definitions = false;
     for (Change change : batch) {
+      if (!ofDoubtfulKind.contains(change.document()) && bearsOnKind(change)) {
+        ofDoubtfulKind.add(change.document());
+      }
       if (change instanceof Change.Removed removed && removed.node() instanceof Element element) {
         indexer.remove(element);
       }
@@ -222,6 +225,41 @@ public final class ProjectModel {
     return !formats.apply(document).equals(requireNonNull(file(document)).format());
   }
 
+  /** Where a file's name does not give its kind, its top-level tags and its entities do. */
+  private static boolean bearsOnKind(Change change) {
+    if (change instanceof Change.Touched touched && touched.node() instanceof Element element) {
+      Entity bound = Entity.of(element);
+      return element.depth() <= 1
+          || element.is(MemberElements.ENTITY)
+          || (bound != null && bound.isInstance());
+    }
+    return change instanceof Change.Inserted inserted
+        ? inserted.parent().isTop() || holdsAnEntity(inserted.node())
+        : change instanceof Change.Removed removed
+            && (removed.parent().isTop() || holdsAnEntity(removed.node()));
+  }
+
+  private static boolean holdsAnEntity(XmlNode node) {
+    boolean[] found = {false};
+    if (node instanceof Element top) {
+      top.walk(
+          each -> found[0] |= each instanceof Element element && element.is(MemberElements.ENTITY));
+    }
+    return found[0];
+  }
+
+  /** This waits for the transaction's end, as reading a file again ends its entities. */
+  private void settleKinds() {
+    List<Document> others =
+        ofDoubtfulKind.stream().filter(each -> file(each) != null && isAnotherKind(each)).toList();
+    ofDoubtfulKind.clear();
+    if (!others.isEmpty()) {
+      Indexer indexer = new Indexer(catalog, pending);
+      others.forEach(document -> reread(document, indexer));
+      indexer.finish();
+    }
+  }
+
   private boolean hasAnotherRoot(Document document) {
     EntityFile file = requireNonNull(file(document));
     return file.format().root(document.top()) != file.root().element();
@@ -231,8 +269,7 @@ public final class ProjectModel {
     pending.reread.add(document);
     EntityFile old = file(document);
     if (old != null) {
-      Element top = old.root().element();
-      indexer.remove(requireNonNullElse(top.parent(), top));
+      indexer.remove(old.top);
       files.remove(document.path());
     }
     if (documents.contains(document)) {
@@ -283,6 +320,7 @@ public final class ProjectModel {
   }
 
   private void publish() {
+    settleKinds();
     ModelChange change = pending;
     pending = new ModelChange();
     if (rewired) {

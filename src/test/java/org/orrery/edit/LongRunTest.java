@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.MemberPath;
 import org.orrery.rules.Code;
 import org.orrery.rules.Fix;
 import org.orrery.rules.Fixing;
@@ -33,12 +35,13 @@ import org.orrery.workspace.Workspace;
 import org.orrery.xml.Position;
 
 /**
- * A long day's random work, all undone. {@code -Dcompare=1} compares the problems with a fresh
- * check after every operation, and {@code -Dseed} gives another day.
+ * A long day's random work, all undone. {@code -Doperations} is its length, {@code -Dcompare=1}
+ * compares the problems with a fresh check after every operation, and {@code -Dseed} gives another
+ * day.
  */
 class LongRunTest extends WorkshopTest {
-  private static final int OPERATIONS = 10_000;
-  private static final int COMPARE_EVERY = Integer.getInteger("compare", 100);
+  private static final int OPERATIONS = Integer.getInteger("operations", 2000);
+  private static final int COMPARE_EVERY = Integer.getInteger("compare", 20);
   private static final long SEED = Long.getLong("seed", 1);
   private static final int MOST_ENTITIES = 25;
   private static final int MOST_CHARACTERS = 8000;
@@ -54,7 +57,7 @@ class LongRunTest extends WorkshopTest {
   private int done;
 
   @Test
-  void tenThousandOperationsAgreeWithAFreshCheckAndUndoneRestoreEveryByte() throws IOException {
+  void randomOperationsAgreeWithAFreshCheckAndUndoneRestoreEveryByte() throws IOException {
     EditPropertiesTest.writeUntidyFiles(shop);
     shop.write(LIBRARY, ("\uFEFF" + Workshop.LIBRARY).getBytes(UTF_16LE))
         .write(
@@ -81,7 +84,7 @@ class LongRunTest extends WorkshopTest {
       if (done > before && done % COMPARE_EVERY == 0) {
         compareWithAFreshCheck();
       }
-      if (done > before && done % 2000 == 0) {
+      if (done > before && done % 500 == 0) {
         shop.save();
       }
     }
@@ -96,6 +99,43 @@ class LongRunTest extends WorkshopTest {
     if (COMPARE_EVERY == 1) {
       System.out.println(tally);
     }
+  }
+
+  @Test
+  void aFileWhoseNameGivesNoKindTakesTheOneThatEachEditLeavesIt() throws IOException {
+    shop.write("level.xml", "<level/>");
+    workspace = new Workspace(shop.project());
+    Runnable[] steps = {
+      () ->
+          shop.edit(edit -> CopyEdits.paste(edit, "<entity type='77'/>", Place.lastIn(inLevel()))),
+      () -> shop.edit(edit -> MemberEdits.set(edit, inLevel(), MemberPath.parse("@id"), "1")),
+      workspace::undo,
+      workspace::undo
+    };
+    List<String> kinds = new ArrayList<>();
+    for (Runnable step : steps) {
+      step.run();
+      compareWithAFreshCheck();
+      kinds.add(inLevel().file().format().noun());
+    }
+    assertThat(kinds).containsExactly("template", "save", "template", "XML file");
+  }
+
+  private Entity inLevel() {
+    List<Entity> all =
+        shop.model().file(shop.model().folder().resolve("level.xml")).root().subtree();
+    return all.get(all.size() - 1);
+  }
+
+  @Test
+  void aFileThatLosesItsRootForgetsWhatItsOtherElementsWere() throws IOException {
+    String second = "<other><entity type='71' class='Entity'/></other>";
+    shop.write("two.entity.xml", "<entities><entity type='70' class='Entity'/></entities>" + second)
+        .write("user.entity.xml", "<entities><entity type='72' extends='71'/></entities>");
+    workspace = new Workspace(shop.project());
+    shop.retype("two.entity.xml", old -> second.replace("71", "73"));
+    compareWithAFreshCheck();
+    assertThat(shop.codes()).contains("unknown-type");
   }
 
   private <T> T any(List<T> choices) {
@@ -193,7 +233,10 @@ class LongRunTest extends WorkshopTest {
         fresh.write(file.document().fileName(), file.document().bytes());
       }
       assertThat(problems(shop, whole))
-          .as("after %d operations, the last being %s", done, workspace.history().undoName())
+          .as(
+              () ->
+                  "after operation %d (%s) on %s"
+                      .formatted(done, workspace.history().undoName(), shop.texts()))
           .containsExactlyElementsOf(problems(fresh, whole));
     }
     tally.merge(whole ? "compared" : "compared by syntax errors", 1, Integer::sum);
