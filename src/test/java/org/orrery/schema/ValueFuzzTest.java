@@ -3,7 +3,9 @@ package org.orrery.schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.orrery.edit.merge.Conflict;
@@ -35,14 +37,17 @@ class ValueFuzzTest {
               + "|9223372036854775808|000000000000000000000")
           .split("\\|");
 
+  private final Set<Syntax> accepting = new HashSet<>();
+
   @Test
   void anyValueIsRefusedOrUsable() throws InterruptedException {
     Fuzz fuzz = new Fuzz(Fuzz.utf8(SOUND.toArray(String[]::new)), WORDS);
     assertThat(fuzz.run("Values", 15, input -> read(new String(input, UTF_8))))
-        .containsKeys("0 0 0", "0", "#FFFFFF", "text");
+        .containsKeys("typed", "text");
+    assertThat(accepting).containsExactlyInAnyOrderElementsOf(SYNTAXES);
   }
 
-  private static String read(String text) {
+  private String read(String text) {
     String outcome = "text";
     for (Syntax syntax : SYNTAXES) {
       String typed = syntax.fromTyped(text);
@@ -57,9 +62,13 @@ class ValueFuzzTest {
           }
         }
       }
+      if (syntax.expected(text) == null) {
+        accepting.add(syntax);
+        assertThat(syntax.inFormOf(text, text)).as("written back").isEqualTo(text);
+      }
       if (syntax.expected(text) == null && !syntax.zero().isEmpty()) {
         syntax.numbers(text).forEach(each -> Numbers.format(Double.parseDouble(each), 6));
-        outcome = syntax.zero();
+        outcome = "typed";
       }
     }
     Numbers.unsigned(text);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Escapes;
 
 /** Two or three floats, apart by blanks or commas. */
 public record VectorSyntax(int size) implements Syntax {
@@ -34,7 +35,7 @@ public record VectorSyntax(int size) implements Syntax {
     boolean afterComma = true;
     for (int at = 0; at <= text.length(); at++) {
       char c = at < text.length() ? text.charAt(at) : ' ';
-      if (c != ',' && c > ' ') {
+      if (c != ',' && !Escapes.isBlank(c)) {
         start = start < 0 ? at : start;
         afterComma = false;
         continue;
