@@ -75,6 +75,12 @@ public final class DocumentStore {
     seen.compute(path, (same, old) -> bytes);
   }
 
+  /** Records that a file is gone, which leaves its room to others. */
+  public void forget(Path path) {
+    seen.remove(path);
+    room.release(path);
+  }
+
   /** Whether a file holds what was last seen. If so, it no longer counts as touched. */
   public boolean isUnchanged(Path path) {
     List<Object> stamp = stampOf(path);

@@ -9,8 +9,8 @@ import java.util.Map;
  * other files. Finding that out by running out takes the collector many seconds.
  */
 final class Room {
-  // What the tree, the model and the problems keep, in bytes.
-  private static final int PER_BYTE = 2;
+  // What the store, the tree, the model and the problems keep, in bytes.
+  private static final int PER_BYTE = 3;
   private static final int PER_START_TAG = 160;
   private static final int PER_END_TAG = 40;
   private static final int PER_ATTRIBUTE = 60;
@@ -37,6 +37,12 @@ final class Room {
     taken.put(path, cost);
     total = others + cost;
     return true;
+  }
+
+  /** Gives back what a file took. */
+  void release(Path path) {
+    total -= taken.getOrDefault(path, 0L);
+    taken.remove(path);
   }
 
   /** Stops counting past the most. Skipping zeros makes it serve the wide encodings too. */

@@ -265,7 +265,7 @@ public final class OutsideChanges {
     }
     afterwards.add(
         () -> {
-          store.see(path, null);
+          store.forget(path);
           saver.onDisk().remove(path);
           document.markUnsaved();
         });

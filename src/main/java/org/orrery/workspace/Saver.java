@@ -194,6 +194,7 @@ public final class Saver {
       } else {
         each.document().markUnsaved();
         onDisk.remove(path);
+        store.forget(path);
       }
       witness.saved(path, each.old(), each.oldTime(), each.bytes());
     }

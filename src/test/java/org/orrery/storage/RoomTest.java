@@ -15,5 +15,7 @@ class RoomTest {
     assertThat(room.admits(Path.of("a"), large)).isTrue();
     assertThat(room.admits(Path.of("b"), large)).isFalse();
     assertThat(room.admits(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
+    room.release(Path.of("a"));
+    assertThat(room.admits(Path.of("b"), large)).isTrue();
   }
 }
