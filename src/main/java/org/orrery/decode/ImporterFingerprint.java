@@ -18,10 +18,16 @@ import org.lwjgl.Version;
 final class ImporterFingerprint {
   private static final List<String> PACKAGES = List.of("org/orrery/asset/", "org/orrery/decode/");
 
+  private static final Optional<String> OF_THIS_BUILD = read();
+
   private ImporterFingerprint() {}
 
   /** LWJGL's version, which fixes Assimp's, and each class's checksum; empty if they are hidden. */
   static Optional<String> take() {
+    return OF_THIS_BUILD;
+  }
+
+  private static Optional<String> read() {
     CodeSource source = Imported.class.getProtectionDomain().getCodeSource();
     if (source == null) {
       return Optional.empty();

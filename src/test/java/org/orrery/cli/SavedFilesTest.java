@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -33,6 +35,8 @@ import org.orrery.workspace.Starters;
 class SavedFilesTest {
   private static final String HEAD = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
   private static final Map<Subject, Map<String, String>> EXPECTED = new HashMap<>();
+  private static final Pattern AROUND_ATTRIBUTES =
+      Pattern.compile("(?<=\")(?=/?>)| (?=[\\w-]+=\")");
   private static final Locale USUAL = Locale.getDefault();
 
   @TempDir static Path originals;
@@ -56,6 +60,7 @@ class SavedFilesTest {
   @BeforeAll
   static void writeTheCleanProjects() throws IOException {
     Starters.copySample(originals.resolve("sample"));
+    shrinkSkies(originals.resolve("sample/skies"));
     Path small = originals.resolve("small");
     new Workshop(small)
         .write("données/mes modèles/fusée.obj", "mtllib fusée.mtl\nusemtl a\n" + Meshes.TRIANGLE)
@@ -120,6 +125,17 @@ class SavedFilesTest {
                 </entities>
                 """);
     writeWhatIsPlaced(small);
+  }
+
+  /** Every command decodes the skies, and no way of saving touches their pixels. */
+  private static void shrinkSkies(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".jpg")).toList()) {
+        BufferedImage sky = ImageIO.read(file.toFile());
+        ImageIO.write(
+            sky.getSubimage(0, 0, sky.getWidth() / 32, sky.getHeight() / 32), "jpg", file.toFile());
+      }
+    }
   }
 
   private static void writeWhatIsPlaced(Path small) throws IOException {
@@ -281,11 +297,8 @@ class SavedFilesTest {
     return Files.readString(file)
         .replace(" xmlns=\"urn:example:game\"", "")
         .lines()
-        .map(
-            line ->
-                String.join(
-                    " ", Stream.of(line.split("(?<=\")(?=/?>)| (?=[\\w-]+=\")")).sorted().toList()))
-        .reduce("", (all, line) -> all + line + "\n");
+        .map(line -> String.join(" ", Stream.of(AROUND_ATTRIBUTES.split(line)).sorted().toList()))
+        .collect(Collectors.joining("\n", "", "\n"));
   }
 
   /** Files keep the names that they were given. */
