@@ -25,7 +25,7 @@ import org.orrery.asset.MeshPart;
 final class IrrMeshFile {
   private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!#?\\w+;)");
   private static final Pattern PROLOGUE =
-      Pattern.compile("(?s)<\\?xml.*?(?:\\?>|\\z)|<!--.*?(?:-->|\\z)");
+      Pattern.compile("(?s)<\\?xml.*?(?:\\?>|\\z)|<!--.*?(?:-->|\\z)|<!DOCTYPE.*?(?=<\\w|\\z)");
 
   /** Vertices in the layout of a {@link MeshPart}, and the material's attributes by name. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.

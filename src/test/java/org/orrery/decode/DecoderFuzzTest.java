@@ -113,7 +113,13 @@ class DecoderFuzzTest {
             IRRMESH.getBytes(UTF_8),
             IRRMESH.replace("standard", "2tcoords").getBytes(UTF_8),
             IRRMESH.getBytes(UTF_16LE));
-    fuzz(".irrmesh", 6, new Fuzz(samples, words), input -> IrrMesh.decode(input, ANY_TEXTURE));
+    fuzz(".irrmesh", 4, new Fuzz(samples, words), input -> IrrMesh.decode(input, ANY_TEXTURE));
+  }
+
+  @Test
+  void binaryIrrMesh() throws InterruptedException {
+    Fuzz fuzz = new Fuzz(List.of(IrrMeshTest.binaryMesh()));
+    fuzz(".irrbmesh", 2, fuzz, input -> IrrMesh.decode(input, ANY_TEXTURE));
   }
 
   @Test

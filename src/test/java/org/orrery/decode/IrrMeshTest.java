@@ -129,6 +129,16 @@ class IrrMeshTest extends AssetFixture {
   @Test
   void aBinaryMeshHasItsTrianglesAndMaterialAndADamagedOneIsRefused() throws IOException {
     picture("game/a.png", 0x123456);
+    byte[] whole = binaryMesh();
+    Path file = write("game/a.irrbmesh", whole);
+    assertThat(mesh(file).bounds().size()).isEqualTo(new Vector3d(2, 3, 0));
+    assertThat(mesh(file).parts().get(0).material().alpha()).isEqualTo(Material.Alpha.BLEND);
+    assertThat(textureColour(file)).isEqualTo(0x123456);
+    Path cut = write("game/cut.irrbmesh", Arrays.copyOf(whole, 300));
+    assertThat(TestImages.settled(store, () -> store.mesh(cut))).isInstanceOf(Asset.Failed.class);
+  }
+
+  static byte[] binaryMesh() {
     ByteBuffer out = ByteBuffer.allocate(600).order(ByteOrder.LITTLE_ENDIAN);
     out.put("irrb".getBytes(StandardCharsets.UTF_8))
         .position(68)
@@ -150,12 +160,6 @@ class IrrMeshTest extends AssetFixture {
         .putInt(3)
         .putInt(0)
         .putInt(3);
-    byte[] whole = Arrays.copyOf(out.array(), 700);
-    Path file = write("game/a.irrbmesh", whole);
-    assertThat(mesh(file).bounds().size()).isEqualTo(new Vector3d(2, 3, 0));
-    assertThat(mesh(file).parts().get(0).material().alpha()).isEqualTo(Material.Alpha.BLEND);
-    assertThat(textureColour(file)).isEqualTo(0x123456);
-    Path cut = write("game/cut.irrbmesh", Arrays.copyOf(whole, 300));
-    assertThat(TestImages.settled(store, () -> store.mesh(cut))).isInstanceOf(Asset.Failed.class);
+    return Arrays.copyOf(out.array(), 700);
   }
 }
