@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.orrery.edit.merge.Conflict;
 import org.orrery.model.NamePath;
 import org.orrery.schema.value.ArgbSyntax;
+import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.Cue;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
@@ -80,6 +81,13 @@ class ValueFuzzTest {
     Cue.parse(Cue.parse(text).text());
     NamePath.parse(NamePath.parse(text).toString()).last();
     return outcome;
+  }
+
+  @Test
+  void aFormIsGivenUpWhereItWouldChangeTheValue() {
+    assertThat(new VectorSyntax(3).inFormOf("1,-9 3", "1 2 3")).isEqualTo("1 2 3");
+    assertThat(new ColorSyntax().inFormOf("255 128 0", "#010100")).isEqualTo("#010100");
+    assertThat(new ColorSyntax().inFormOf("255 128 0", "#020100")).isEqualTo("2 1 0");
   }
 
   @Test

@@ -82,9 +82,13 @@ public final class ColorSyntax implements Syntax {
       return value;
     }
     boolean bytes = isBytes(VectorSyntax.split(old));
-    return Arrays.stream(channels)
-        .mapToObj(channel -> bytes ? Long.toString(toByte(channel)) : Numbers.format(channel, 3))
-        .collect(Collectors.joining(old.contains(",") ? ", " : " "));
+    String numbers =
+        Arrays.stream(channels)
+            .mapToObj(
+                channel -> bytes ? Long.toString(toByte(channel)) : Numbers.format(channel, 3))
+            .collect(Collectors.joining(old.contains(",") ? ", " : " "));
+    // Bytes that are all 0 or 1 would be read as fractions.
+    return bytes && !same(numbers, value) ? value : numbers;
   }
 
   @Override

@@ -99,12 +99,14 @@ public record VectorSyntax(int size) implements Syntax {
       return value;
     }
     Iterator<String> parts = split(value).iterator();
-    return PART.matcher(old)
-        .replaceAll(
-            was -> {
-              String part = parts.next();
-              return FLOAT.same(was.group(), part) ? was.group() : part;
-            });
+    String kept =
+        PART.matcher(old)
+            .replaceAll(
+                was -> {
+                  String part = parts.next();
+                  return FLOAT.same(was.group(), part) ? was.group() : part;
+                });
+    return hasDecimalComma(kept) ? value : kept;
   }
 
   @Override
