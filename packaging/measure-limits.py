@@ -137,7 +137,7 @@ CASES = [
     ("file of 400 MB", LIMIT, SAVE, lambda: sparse(400 * MB)),
     ("tiny elements, 50 MB", LIMIT, PLAIN, lambda: "<r>" + "<a/>" * (50 * MB // 4) + "</r>"),
     ("tiny elements, 20 MB", LIMIT, PLAIN, lambda: "<r>" + "<a/>" * (20 * MB // 4) + "</r>"),
-    ("tiny elements that just fit", None, PLAIN, lambda: "<r>" + "<a/>" * 2_750_000 + "</r>"),
+    ("tiny elements that just fit", None, PLAIN, lambda: "<r>" + "<a/>" * 2_700_000 + "</r>"),
     ("tiny entities that just fit", "missing-id", SAVE, lambda: "<save>" + "<entity/>" * 355_000 + "</save>"),
     ("save of 100,000 entities", None, SAVE, lambda: "<save>" + each('<entity type="1" class="Entity" id="{0}">\n'
         "<name>Cube {0}</name><position>{0} 0 0</position><rotation>0 {0} 0</rotation><scale>1 1 1</scale></entity>", 100_000) + "</save>"),

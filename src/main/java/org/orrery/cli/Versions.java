@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.edit.merge.Surroundings;
@@ -31,12 +32,13 @@ final class Versions {
         throw new CommandFailure(
             CommandFailure.USAGE, path + ": is a folder, but a file is needed");
       }
-      if (DocumentStore.isTooLarge(Files.size(path))) {
+      byte[] bytes = DocumentStore.readIfItFits(path);
+      if (bytes == null) {
         throw new CommandFailure(
             CommandFailure.REFUSED,
             path + ": the file is over the limit of 512 MB, or would not fit in memory");
       }
-      return Files.readAllBytes(path);
+      return bytes;
     } catch (IOException failure) {
       throw CommandFailure.unusable(path, "read", failure);
     }
@@ -76,10 +78,9 @@ final class Versions {
     Map<Path, byte[]> files = new HashMap<>();
     try {
       for (Path each : Files.isDirectory(folder) ? ProjectFolder.files(folder) : List.<Path>of()) {
-        if (Surroundings.isNeeded(requireNonNull(Formats.named(each)))
-            && Files.isReadable(each)
-            && !DocumentStore.isTooLarge(Files.size(each))) {
-          files.put(each, Files.readAllBytes(each));
+        if (Surroundings.isNeeded(requireNonNull(Formats.named(each))) && Files.isReadable(each)) {
+          Optional.ofNullable(DocumentStore.readIfItFits(each))
+              .ifPresent(bytes -> files.put(each, bytes));
         }
       }
     } catch (IOException failure) {

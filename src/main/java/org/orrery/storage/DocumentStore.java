@@ -23,7 +23,7 @@ public final class DocumentStore {
 
   private final Map<Path, byte[]> seen = new HashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
-  private final Room room = new Room(Runtime.getRuntime().maxMemory() / 8 * 7);
+  private final Room room = Room.ofThisHeap();
 
   /** Reads a file. One that cannot be read becomes a document that says why. */
   public Document load(Path path) {
@@ -52,8 +52,14 @@ public final class DocumentStore {
   }
 
   /** Whether a file of some size is over the limit, or would not fit in memory. */
-  public static boolean isTooLarge(long size) {
+  private static boolean isTooLarge(long size) {
     return size > Content.MAX_BYTES || size * MEMORY_FACTOR > Runtime.getRuntime().maxMemory();
+  }
+
+  /** A file's bytes, or null if it is over the limit or even alone would not fit in memory. */
+  public static byte @Nullable [] readIfItFits(Path path) throws IOException {
+    byte[] bytes = isTooLarge(Files.size(path)) ? null : Files.readAllBytes(path);
+    return bytes != null && Room.ofThisHeap().admits(path, bytes) ? bytes : null;
   }
 
   private static Document tooBig(Path path) {

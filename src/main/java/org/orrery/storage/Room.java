@@ -27,6 +27,10 @@ final class Room {
     this.capacity = capacity;
   }
 
+  static Room ofThisHeap() {
+    return new Room(Runtime.getRuntime().maxMemory() / 8 * 7);
+  }
+
   /** Counts the file in, in place of what it took before, unless it does not fit. */
   boolean admits(Path path, byte[] bytes) {
     long others = total - taken.getOrDefault(path, 0L);

@@ -71,11 +71,7 @@ class LimitsTest extends WorkshopTest {
           .write(name + ".mtl", "newmtl a\nmap_Kd " + name + ".png\n");
     }
 
-    List<String> command = new ArrayList<>(Processes.java(Main.class, "check", folder.toString()));
-    command.addAll(1, List.of("-Xmx128m", "-XX:+ExitOnOutOfMemoryError"));
-    Process check = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(check.getInputStream().readAllBytes(), UTF_8);
-    assertThat(check.waitFor()).as(output).isEqualTo(1);
+    String output = refusalOf("check", folder.toString());
     assertThat(output).contains("[unknown-type]");
     List<String> names = new ArrayList<>(meshes);
     names.addAll(
@@ -85,6 +81,22 @@ class LimitsTest extends WorkshopTest {
           .as(name)
           .anyMatch(line -> line.contains(name) && line.endsWith("[over-limit]"));
     }
+  }
+
+  @Test
+  void aFileThatIsTooLargeIsNotCompared() throws IOException, InterruptedException {
+    shop.write("tiny.xml", "<a/>".repeat(MB));
+    String file = folder.resolve("tiny.xml").toString();
+    assertThat(refusalOf("diff", file, file)).contains("tiny.xml: the file is over the limit");
+  }
+
+  private static String refusalOf(String... arguments) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(Processes.java(Main.class, arguments));
+    command.addAll(1, List.of("-Xmx128m", "-XX:+ExitOnOutOfMemoryError"));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isEqualTo(1);
+    return output;
   }
 
   /** Each of these would take minutes at a cost that grew with the square of its length. */
