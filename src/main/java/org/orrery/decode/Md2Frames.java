@@ -149,9 +149,8 @@ final class Md2Frames {
 
   /** Frames "run1" and "run_001" are of "run", but "pain204" is the fourth of "pain2". */
   private String clipName(int frame) {
-    int at = frameStart(frame) + FRAME_NAME;
-    String name =
-        new String(file.array(), at, FRAME_POINTS - FRAME_NAME, StandardCharsets.ISO_8859_1);
+    ByteBuffer bytes = file.slice(frameStart(frame) + FRAME_NAME, FRAME_POINTS - FRAME_NAME);
+    String name = StandardCharsets.ISO_8859_1.decode(bytes).toString();
     return name.replaceFirst("(?s)\0.*", "").replaceFirst("[ ._-]*0*\\d{1,2}$", "");
   }
 
