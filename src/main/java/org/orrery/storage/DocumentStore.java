@@ -18,11 +18,12 @@ import org.orrery.xml.XmlException;
 
 /** Reads documents, remembering what each file held so as to notice outside changes. */
 public final class DocumentStore {
-  /** A parsed file takes up to this many times its size in memory. */
+  /** Reading a file takes up to this many times its size in memory. */
   private static final int MEMORY_FACTOR = 8;
 
   private final Map<Path, byte[]> seen = new HashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
+  private final Room room = Room.ofThisHeap();
 
   /** Reads a file. One that cannot be read becomes a document that says why. */
   public Document load(Path path) {
@@ -37,6 +38,9 @@ public final class DocumentStore {
         return tooBig(path);
       }
       byte[] bytes = Files.readAllBytes(path);
+      if (!room.admits(path, bytes)) {
+        return tooBig(path);
+      }
       seen.put(path, bytes);
       return Document.of(path, bytes);
     } catch (IOException failure) {
@@ -48,10 +52,14 @@ public final class DocumentStore {
   }
 
   /** Whether a file of some size is over the limit, or would not fit in memory. */
-  public static boolean isTooLarge(long size) {
-    Runtime java = Runtime.getRuntime();
-    return size > Content.MAX_BYTES
-        || size * MEMORY_FACTOR > java.maxMemory() - java.totalMemory() + java.freeMemory();
+  private static boolean isTooLarge(long size) {
+    return size > Content.MAX_BYTES || size * MEMORY_FACTOR > Runtime.getRuntime().maxMemory();
+  }
+
+  /** A file's bytes, or null if it is over the limit or even alone would not fit in memory. */
+  public static byte @Nullable [] readIfItFits(Path path) throws IOException {
+    byte[] bytes = isTooLarge(Files.size(path)) ? null : Files.readAllBytes(path);
+    return bytes != null && Room.ofThisHeap().admits(path, bytes) ? bytes : null;
   }
 
   private static Document tooBig(Path path) {
@@ -71,6 +79,12 @@ public final class DocumentStore {
   /** Records what a file holds, or with null that nothing in it has been seen. */
   public void see(Path path, byte @Nullable [] bytes) {
     seen.compute(path, (same, old) -> bytes);
+  }
+
+  /** Records that a file is gone, which leaves its room to others. */
+  public void forget(Path path) {
+    seen.remove(path);
+    room.release(path);
   }
 
   /** Whether a file holds what was last seen. If so, it no longer counts as touched. */

@@ -266,7 +266,7 @@ public final class OutsideChanges {
     }
     afterwards.add(
         () -> {
-          store.see(path, null);
+          store.forget(path);
           saver.onDisk().remove(path);
           document.markUnsaved();
         });
