@@ -425,6 +425,7 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
+        <finalName>orrery</finalName>
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>

@@ -25,34 +25,45 @@ import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 
-/** The floor for starting: a themed window with a menu, a tree, an empty sheet and one OpenGL frame of a grid. */
+/**
+ * The floor for starting: a themed window with a menu, a tree, an empty sheet and one OpenGL frame
+ * of a grid.
+ */
 public final class BareWindow {
   private BareWindow() {}
 
   public static void main(String[] arguments) {
     Renderer renderer = new Renderer();
-    Platform.startup(() -> {
-      Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-      ImageView view = new ImageView();
-      view.setId("picture");
-      TreeItem<String> root = new TreeItem<>("Root", new FontIcon("mdi2c-cube-outline"));
-      root.getChildren().addAll(List.of(new TreeItem<>("One"), new TreeItem<>("Two")));
-      root.setExpanded(true);
-      BorderPane pane = new BorderPane(new SplitPane(new TreeView<>(root), view, new PropertySheet()));
-      pane.setTop(new MenuBar(new Menu("File")));
-      Stage stage = new Stage();
-      stage.setScene(new Scene(pane, 1400, 900));
-      stage.show();
-      renderer.submit(
-          new org.orrery.scene.Scene().frame(Camera.initial(false), new FrameOptions(760, 560, Shading.LIT, true, false, 1, 1, 0)),
-          picture -> Platform.runLater(() -> show(picture, view)),
-          System.err::println);
-    });
+    Platform.startup(
+        () -> {
+          Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+          ImageView view = new ImageView();
+          view.setId("picture");
+          TreeItem<String> root = new TreeItem<>("Root", new FontIcon("mdi2c-cube-outline"));
+          root.getChildren().addAll(List.of(new TreeItem<>("One"), new TreeItem<>("Two")));
+          root.setExpanded(true);
+          BorderPane pane =
+              new BorderPane(new SplitPane(new TreeView<>(root), view, new PropertySheet()));
+          pane.setTop(new MenuBar(new Menu("File")));
+          Stage stage = new Stage();
+          stage.setScene(new Scene(pane, 1400, 900));
+          stage.show();
+          renderer.submit(
+              new org.orrery.scene.Scene()
+                  .frame(
+                      Camera.initial(false),
+                      new FrameOptions(760, 560, Shading.LIT, true, false, 1, 1, 0)),
+              picture -> Platform.runLater(() -> show(picture, view)),
+              System.err::println);
+        });
   }
 
   private static void show(Picture picture, ImageView view) {
     ByteBuffer pixels = ByteBuffer.allocateDirect(4 * picture.width() * picture.height());
     pixels.put(0, picture.bgra(), 0, pixels.capacity());
-    view.setImage(new WritableImage(new PixelBuffer<>(picture.width(), picture.height(), pixels, PixelFormat.getByteBgraPreInstance())));
+    view.setImage(
+        new WritableImage(
+            new PixelBuffer<>(
+                picture.width(), picture.height(), pixels, PixelFormat.getByteBgraPreInstance())));
   }
 }

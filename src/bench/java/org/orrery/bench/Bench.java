@@ -20,12 +20,21 @@ public final class Bench implements Callable<Integer> {
   static final int FEW_CUBES = 10_000;
   private static final String AGENT = "-javaagent:target/bench/bench.jar=";
 
-  enum Part { OPEN, CHECK, WINDOW, FRAMES, START }
+  enum Part {
+    OPEN,
+    CHECK,
+    WINDOW,
+    FRAMES,
+    START
+  }
 
   @Parameters(hidden = true)
   Path scratch = Path.of("");
 
-  @Option(names = "--sizes", split = ",", description = "Entities, in thousands; 1,100,1000 unless given.")
+  @Option(
+      names = "--sizes",
+      split = ",",
+      description = "Entities, in thousands; 1,100,1000 unless given.")
   int[] thousands = {1, 100, 1000};
 
   @Option(names = "--fields", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
@@ -37,7 +46,8 @@ public final class Bench implements Callable<Integer> {
   private final Figures figures = new Figures();
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+    System.exit(
+        new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
   }
 
   @Override
@@ -69,7 +79,8 @@ public final class Bench implements Callable<Integer> {
       figures.add(field, count, child(OpenBench.class, folder, count));
     }
     for (int run = 0; parts.contains(Part.CHECK) && run < (count > 100_000 ? 1 : 3); run++) {
-      Map<String, Double> check = Launch.run(new ProcessBuilder("./orrery", "check", folder.toString()));
+      Map<String, Double> check =
+          Launch.run(new ProcessBuilder("./orrery", "check", folder.toString()));
       figures.add(field, count, Map.of("check", requireNonNull(check.get("process"))));
       if (field == Field.CUBES && count == 100_000) {
         figures.add(field, count, Peers.godotFiles(scratch.resolve("godot"), count));
@@ -83,7 +94,8 @@ public final class Bench implements Callable<Integer> {
     }
   }
 
-  private void frames(Field field, int count, Path folder) throws IOException, InterruptedException {
+  private void frames(Field field, int count, Path folder)
+      throws IOException, InterruptedException {
     figures.add(field, count, child(FrameBench.class, folder, count, field));
     if (field == Field.CUBES && count == FEW_CUBES) {
       figures.add(field, count, Peers.godotFrames(scratch.resolve("godot"), count));
@@ -99,7 +111,10 @@ public final class Bench implements Callable<Integer> {
       ProcessBuilder editor = new ProcessBuilder("./orrery");
       editor.environment().put("ORRERY_JAVA_OPTIONS", AGENT + System.currentTimeMillis());
       Map<String, Double> ours = Launch.run(editor);
-      Map<String, Double> bare = Launch.run(new ProcessBuilder(Launch.java(List.of(AGENT + System.currentTimeMillis()), BareWindow.class)));
+      Map<String, Double> bare =
+          Launch.run(
+              new ProcessBuilder(
+                  Launch.java(List.of(AGENT + System.currentTimeMillis()), BareWindow.class)));
       if (run > 0) {
         figures.add(Field.CUBES, 0, ours);
         figures.add(Field.CUBES, 0, Map.of("bare window", requireNonNull(bare.get("first frame"))));
@@ -107,7 +122,8 @@ public final class Bench implements Callable<Integer> {
     }
   }
 
-  private static Map<String, Double> child(Class<?> main, Object... arguments) throws IOException, InterruptedException {
+  private static Map<String, Double> child(Class<?> main, Object... arguments)
+      throws IOException, InterruptedException {
     return Launch.run(new ProcessBuilder(Launch.java(List.of(), main, arguments)));
   }
 }

@@ -66,7 +66,12 @@ public enum Field {
     for (int level = 0; level < levels; level++) {
       int start = first + level * rocks;
       String open = "<entity type=\"1\" class=\"Entity\" id=\"" + (count + 1 + start) + "\">";
-      write(out, level, open, "  <name>G" + start / GROUP + "_".repeat(level) + "</name>", "  <entities>");
+      write(
+          out,
+          level,
+          open,
+          "  <name>G" + start / GROUP + "_".repeat(level) + "</name>",
+          "  <entities>");
       for (int i = start; i < start + rocks; i++) {
         writeRock(out, level + 1, i, count);
       }
@@ -77,8 +82,13 @@ public enum Field {
   }
 
   private void writeRock(Writer out, int level, int index, int count) throws IOException {
-    String kind = this == CUBES ? FIRST_TYPE + "\" class=\"StaticMesh" : (FIRST_TYPE + 1 + index % MESHES) + "\" class=\"Rock";
-    write(out, level,
+    String kind =
+        this == CUBES
+            ? FIRST_TYPE + "\" class=\"StaticMesh"
+            : (FIRST_TYPE + 1 + index % MESHES) + "\" class=\"Rock";
+    write(
+        out,
+        level,
         "<entity type=\"" + kind + "\" id=\"" + (index + 1) + "\">",
         "  <name>Rock" + index + "</name>",
         "  <position>" + x(index, count) + " 0 " + z(index, count) + "</position>",
@@ -87,7 +97,12 @@ public enum Field {
       write(out, level, "  <orbits>" + (1 + (index * 31L + 7) % count) + "</orbits>");
     }
     if (this == MIXED && index % 4 == 0) {
-      write(out, level, "  <components>", "    <component class=\"Health\"><health>" + (1 + index % 99) + "</health></component>", "  </components>");
+      write(
+          out,
+          level,
+          "  <components>",
+          "    <component class=\"Health\"><health>" + (1 + index % 99) + "</health></component>",
+          "  </components>");
     }
     write(out, level, "</entity>");
   }
@@ -100,33 +115,44 @@ public enum Field {
 
   private static void writeCubeArt(Path folder) throws IOException {
     Files.writeString(folder.resolve("cube.obj"), prism(4, false));
-    writeLibrary(folder, "  <entity type=\"2\" class=\"StaticMesh\">\n    <mesh>cube.obj</mesh>\n  </entity>\n");
+    writeLibrary(
+        folder,
+        "  <entity type=\"2\" class=\"StaticMesh\">\n    <mesh>cube.obj</mesh>\n  </entity>\n");
   }
 
   private static void writeMixedArt(Path folder) throws IOException {
-    StringBuilder library = new StringBuilder("""
+    StringBuilder library =
+        new StringBuilder(
+            """
           <entity type="2" class="Rock">
             <components><component class="Health"/></components>
           </entity>
         """);
     for (int i = 0; i < MESHES; i++) {
       Files.writeString(folder.resolve("rock" + i + ".obj"), prism(3 + i % 5, true));
-      library.append("""
+      library.append(
+          """
             <entity type="%s" extends="2">
               <mesh>rock%s.obj</mesh>
               <texture>skin%s.png</texture>
             </entity>
-          """.formatted(FIRST_TYPE + 1 + i, i, i % TEXTURES));
+          """
+              .formatted(FIRST_TYPE + 1 + i, i, i % TEXTURES));
     }
     writeLibrary(folder, library.toString());
     for (int i = 0; i < TEXTURES; i++) {
       BufferedImage skin = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB);
       for (int pixel = 0; pixel < 64 * 64; pixel++) {
-        skin.setRGB(pixel % 64, pixel / 64, (pixel / 8 + pixel / 512) % 2 == 0 ? 0xd0d0d0 : 0x3579bd * (i + 1));
+        skin.setRGB(
+            pixel % 64,
+            pixel / 64,
+            (pixel / 8 + pixel / 512) % 2 == 0 ? 0xd0d0d0 : 0x3579bd * (i + 1));
       }
       ImageIO.write(skin, "png", folder.resolve("skin" + i + ".png").toFile());
     }
-    Files.writeString(folder.resolve("field.schema.xml"), """
+    Files.writeString(
+        folder.resolve("field.schema.xml"),
+        """
         <schema>
           <class name="Rock" extends="StaticMesh">
             <member name="orbits" type="entity" mutable="true"/>
@@ -136,7 +162,9 @@ public enum Field {
   }
 
   private static void writeLibrary(Path folder, String descriptors) throws IOException {
-    Files.writeString(folder.resolve("field.entity.xml"), "<entities>\n  <entity type=\"1\" class=\"Entity\"/>\n" + descriptors + "</entities>\n");
+    Files.writeString(
+        folder.resolve("field.entity.xml"),
+        "<entities>\n  <entity type=\"1\" class=\"Entity\"/>\n" + descriptors + "</entities>\n");
   }
 
   /** With four sides it is the unit cube. */
@@ -149,7 +177,13 @@ public enum Field {
     for (int i = 0; i < sides; i++) {
       double angle = (2 * i + 1) * Math.PI / sides;
       for (double y : new double[] {-0.5, 0.5}) {
-        obj.append(String.format(Locale.ROOT, "v %.4f %.1f %.4f\n", Math.cos(angle) / Math.sqrt(2), y, Math.sin(angle) / Math.sqrt(2)));
+        obj.append(
+            String.format(
+                Locale.ROOT,
+                "v %.4f %.1f %.4f\n",
+                Math.cos(angle) / Math.sqrt(2),
+                y,
+                Math.sin(angle) / Math.sqrt(2)));
         obj.append(textured ? "vt " + (double) i / sides + " " + (y + 0.5) + "\n" : "");
       }
       int next = (i + 1) % sides;

@@ -11,7 +11,9 @@ final class Figures {
 
   void add(Field field, int count, Map<String, Double> figures) {
     System.err.println(field + " " + count + " " + figures);
-    figures.forEach((name, value) -> samples.computeIfAbsent(new Key(field, count, name), key -> new Samples()).add(value));
+    figures.forEach(
+        (name, value) ->
+            samples.computeIfAbsent(new Key(field, count, name), key -> new Samples()).add(value));
   }
 
   /** The median, or NaN for what was not measured. */

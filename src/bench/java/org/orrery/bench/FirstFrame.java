@@ -20,7 +20,8 @@ public final class FirstFrame {
 
   private static void watch(long started) {
     try {
-      while (Thread.getAllStackTraces().keySet().stream().noneMatch(each -> each.getName().equals("JavaFX Application Thread"))) {
+      while (Thread.getAllStackTraces().keySet().stream()
+          .noneMatch(each -> each.getName().equals("JavaFX Application Thread"))) {
         Thread.sleep(200);
       }
       Puppet.await(() -> Window.getWindows().stream().anyMatch(FirstFrame::hasPicture));
@@ -34,10 +35,12 @@ public final class FirstFrame {
   }
 
   private static boolean hasPicture(Window window) {
-    return window.getScene().lookup("#picture") instanceof ImageView view && view.getImage() != null;
+    return window.getScene().lookup("#picture") instanceof ImageView view
+        && view.getImage() != null;
   }
 
   private static boolean isLoading(Window window) {
-    return window.getScene().lookup("#viewport-caption") instanceof Label caption && caption.getText().contains("loading");
+    return window.getScene().lookup("#viewport-caption") instanceof Label caption
+        && caption.getText().contains("loading");
   }
 }

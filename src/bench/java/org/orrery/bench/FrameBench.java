@@ -20,7 +20,8 @@ import org.orrery.workspace.Project;
 
 /** Times frames from the scene to the pixels in memory, with a camera that circles the field. */
 public final class FrameBench {
-  private static final FrameOptions OPTIONS = new FrameOptions(1280, 720, Shading.LIT, false, false, 1, 1, 0x20242c);
+  private static final FrameOptions OPTIONS =
+      new FrameOptions(1280, 720, Shading.LIT, false, false, 1, 1, 0x20242c);
 
   private FrameBench() {}
 
@@ -28,12 +29,19 @@ public final class FrameBench {
   public static void main(String[] arguments) throws Exception {
     int count = Integer.parseInt(arguments[1]);
     Inbox inbox = new Inbox();
-    try (Project project = OpenBench.open(Path.of(arguments[0]), inbox); Renderer renderer = new Renderer()) {
-      Activation shown = new Activation(requireNonNull(project.model().file(project.folder().resolve(Field.SAVE))).root(), new Appearances(project.locator(), project.assets()));
+    try (Project project = OpenBench.open(Path.of(arguments[0]), inbox);
+        Renderer renderer = new Renderer()) {
+      Activation shown =
+          new Activation(
+              requireNonNull(project.model().file(project.folder().resolve(Field.SAVE))).root(),
+              new Appearances(project.locator(), project.assets()));
       project.assets().onArrival(shown::arrived);
       inbox.settle(project.assets());
       Scene scene = shown.scene();
-      BareDraw bare = Field.valueOf(arguments[2]) == Field.CUBES ? new BareDraw(scene.frame(whole(count, 0), OPTIONS)) : null;
+      BareDraw bare =
+          Field.valueOf(arguments[2]) == Field.CUBES
+              ? new BareDraw(scene.frame(whole(count, 0), OPTIONS))
+              : null;
       Samples ours = new Samples();
       Samples floor = new Samples();
       Samples part = new Samples();
@@ -73,13 +81,20 @@ public final class FrameBench {
   private static Camera hundredth(int count, int step) {
     double depth = Math.sqrt(0.01 * 4 * count / OPTIONS.aspect());
     double height = depth / 2 / Math.tan(Math.toRadians(Peers.FOV / 2));
-    return new Camera(new Vector3d(step * 0.1, height, height / 100), new Vector3d(step * 0.1, 0, 0), Peers.FOV, false);
+    return new Camera(
+        new Vector3d(step * 0.1, height, height / 100),
+        new Vector3d(step * 0.1, 0, 0),
+        Peers.FOV,
+        false);
   }
 
   /** As the viewport asks for it while the camera moves. */
   private static int draw(Renderer renderer, Frame frame) {
     CompletableFuture<Picture> drawn = new CompletableFuture<>();
-    renderer.submit(frame, drawn::complete, reason -> drawn.completeExceptionally(new IllegalStateException(reason)));
+    renderer.submit(
+        frame,
+        drawn::complete,
+        reason -> drawn.completeExceptionally(new IllegalStateException(reason)));
     Picture picture = drawn.join();
     picture.release();
     return picture.width();

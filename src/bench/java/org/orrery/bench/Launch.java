@@ -33,13 +33,18 @@ final class Launch {
     if (process.waitFor() != 0) {
       throw new IOException(String.join(" ", builder.command()) + " failed:\n" + output);
     }
-    Map<String, Double> figures = new LinkedHashMap<>(Map.of("process", Samples.millisSince(start)));
-    output.lines().filter(line -> line.startsWith(Samples.MARK)).map(line -> line.split("\t", -1))
+    Map<String, Double> figures =
+        new LinkedHashMap<>(Map.of("process", Samples.millisSince(start)));
+    output
+        .lines()
+        .filter(line -> line.startsWith(Samples.MARK))
+        .map(line -> line.split("\t", -1))
         .forEach(cells -> figures.put(cells[1], Double.valueOf(cells[2])));
     return figures;
   }
 
-  static Map<String, Double> optional(Path folder, List<String> command) throws InterruptedException {
+  static Map<String, Double> optional(Path folder, List<String> command)
+      throws InterruptedException {
     try {
       return run(new ProcessBuilder(command).directory(folder.toFile()));
     } catch (IOException failure) {

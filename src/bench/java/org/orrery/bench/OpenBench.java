@@ -22,14 +22,23 @@ public final class OpenBench {
   static final class Bean {
     @XmlAttribute long type;
     @XmlAttribute long id;
-    @XmlAttribute(name = "class") @Nullable String className;
+
+    @XmlAttribute(name = "class")
+    @Nullable String className;
+
     @XmlElement @Nullable String name;
     @XmlElement @Nullable String position;
     @XmlElement @Nullable String rotation;
     @XmlElement @Nullable String orbits;
     @XmlElement @Nullable String health;
-    @XmlElementWrapper @XmlElement(name = "component") @Nullable List<Bean> components;
-    @XmlElementWrapper @XmlElement(name = "entity") List<Bean> entities = new ArrayList<>();
+
+    @XmlElementWrapper
+    @XmlElement(name = "component")
+    @Nullable List<Bean> components;
+
+    @XmlElementWrapper
+    @XmlElement(name = "entity")
+    List<Bean> entities = new ArrayList<>();
   }
 
   /** Takes the field's folder and size. */

@@ -20,21 +20,40 @@ final class Peers {
     return 2 * Field.side(count) + 3;
   }
 
-  static Map<String, Double> godotFiles(Path folder, int count) throws IOException, InterruptedException {
+  static Map<String, Double> godotFiles(Path folder, int count)
+      throws IOException, InterruptedException {
     writeScene(folder, count);
     return Launch.optional(folder, List.of("godot3-server", "-s", "files.gd"));
   }
 
-  static Map<String, Double> godotFrames(Path folder, int count) throws IOException, InterruptedException {
+  static Map<String, Double> godotFrames(Path folder, int count)
+      throws IOException, InterruptedException {
     writeScene(folder, count);
-    return Launch.optional(folder, List.of("godot3", "--audio-driver", "Dummy", "--video-driver", "GLES2", "-s", "frames.gd", "reach=" + reach(count)));
+    return Launch.optional(
+        folder,
+        List.of(
+            "godot3",
+            "--audio-driver",
+            "Dummy",
+            "--video-driver",
+            "GLES2",
+            "-s",
+            "frames.gd",
+            "reach=" + reach(count)));
   }
 
-  static Map<String, Double> irrlichtFrames(Path folder, int count) throws IOException, InterruptedException {
+  static Map<String, Double> irrlichtFrames(Path folder, int count)
+      throws IOException, InterruptedException {
     Files.createDirectories(folder);
     String source = SOURCES.resolve("frames.cpp").toAbsolutePath().toString();
     Launch.optional(folder, List.of("g++", "-O2", source, "-o", "frames", "-lIrrlicht", "-lGL"));
-    return Launch.optional(folder, List.of(folder.resolve("frames").toString(), "" + count, "" + Field.side(count), "" + reach(count)));
+    return Launch.optional(
+        folder,
+        List.of(
+            folder.resolve("frames").toString(),
+            "" + count,
+            "" + Field.side(count),
+            "" + reach(count)));
   }
 
   private static void writeScene(Path folder, int count) throws IOException {
@@ -43,7 +62,8 @@ final class Peers {
       Files.copy(SOURCES.resolve(name), folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
     }
     try (Writer out = Files.newBufferedWriter(folder.resolve("field.tscn"))) {
-      out.write("""
+      out.write(
+          """
           [gd_scene load_steps=2 format=2]
 
           [sub_resource type="CubeMesh" id=1]
@@ -53,14 +73,17 @@ final class Peers {
           """);
       for (int i = 0; i < count; i++) {
         if (i % Field.GROUP == 0) {
-          out.write("\n[node name=\"G%s\" type=\"Spatial\" parent=\".\"]\n".formatted(i / Field.GROUP));
+          out.write(
+              "\n[node name=\"G%s\" type=\"Spatial\" parent=\".\"]\n".formatted(i / Field.GROUP));
         }
-        out.write("""
+        out.write(
+            """
 
             [node name="Rock%s" type="MeshInstance" parent="G%s"]
             transform = Transform( 1, 0, 0, 0, 1, 0, 0, 0, 1, %s, 0, %s )
             mesh = SubResource( 1 )
-            """.formatted(i, i / Field.GROUP, Field.x(i, count), Field.z(i, count)));
+            """
+                .formatted(i, i / Field.GROUP, Field.x(i, count), Field.z(i, count)));
       }
     }
   }

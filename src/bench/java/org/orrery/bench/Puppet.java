@@ -17,10 +17,11 @@ final class Puppet {
 
   Puppet(Scene scene) {
     this.scene = scene;
-    run(() -> {
-      scene.addPreLayoutPulseListener(() -> layoutStart = System.nanoTime());
-      scene.addPostLayoutPulseListener(() -> laidOut += Samples.millisSince(layoutStart));
-    });
+    run(
+        () -> {
+          scene.addPreLayoutPulseListener(() -> layoutStart = System.nanoTime());
+          scene.addPostLayoutPulseListener(() -> laidOut += Samples.millisSince(layoutStart));
+        });
   }
 
   static <T> T read(Supplier<T> reading) {
@@ -39,7 +40,9 @@ final class Puppet {
 
   /** The processor time of the whole process, in milliseconds. */
   static double processTime() {
-    return ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class).getProcessCpuTime() / 1e6;
+    return ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
+            .getProcessCpuTime()
+        / 1e6;
   }
 
   /** Waits until the process has had next to nothing to do for some milliseconds. */
@@ -51,45 +54,58 @@ final class Puppet {
     } while (processTime() - before > millis / 4.0);
   }
 
-  /** The milliseconds of an action, of all that it puts off, and of the styling and layout that follow. */
+  /**
+   * The milliseconds of an action, of all that it puts off, and of the styling and layout that
+   * follow.
+   */
   double time(Runnable action) throws InterruptedException {
     rest(40);
     CompletableFuture<Double> done = new CompletableFuture<>();
-    Platform.runLater(() -> {
-      long start = System.nanoTime();
-      try {
-        action.run();
-      } catch (RuntimeException failure) {
-        done.completeExceptionally(failure);
-      }
-      Platform.runLater(() -> Platform.runLater(() -> {
-        double acting = Samples.millisSince(start);
-        laidOut = 0;
-        afterLayout(() -> done.complete(acting + laidOut));
-      }));
-    });
+    Platform.runLater(
+        () -> {
+          long start = System.nanoTime();
+          try {
+            action.run();
+          } catch (RuntimeException failure) {
+            done.completeExceptionally(failure);
+          }
+          Platform.runLater(
+              () ->
+                  Platform.runLater(
+                      () -> {
+                        double acting = Samples.millisSince(start);
+                        laidOut = 0;
+                        afterLayout(() -> done.complete(acting + laidOut));
+                      }));
+        });
     return done.join();
   }
 
   private void afterLayout(Runnable action) {
-    scene.addPostLayoutPulseListener(new Runnable() {
-      @Override
-      public void run() {
-        action.run();
-        Platform.runLater(() -> scene.removePostLayoutPulseListener(this));
-      }
-    });
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            action.run();
+            Platform.runLater(() -> scene.removePostLayoutPulseListener(this));
+          }
+        });
     Platform.requestNextPulse();
   }
 
   /** Chooses the first menu item whose text starts so. */
   void choose(String text) {
-    ((MenuBar) scene.lookup(".menu-bar")).getMenus().stream()
-        .flatMap(menu -> menu.getItems().stream())
-        .filter(item -> item.getText() != null && item.getText().startsWith(text) && !item.isDisable())
-        .findFirst()
-        .ifPresentOrElse(MenuItem::fire, () -> {
-          throw new IllegalStateException("No menu offers " + text);
-        });
+    ((MenuBar) scene.lookup(".menu-bar"))
+        .getMenus().stream()
+            .flatMap(menu -> menu.getItems().stream())
+            .filter(
+                item ->
+                    item.getText() != null && item.getText().startsWith(text) && !item.isDisable())
+            .findFirst()
+            .ifPresentOrElse(
+                MenuItem::fire,
+                () -> {
+                  throw new IllegalStateException("No menu offers " + text);
+                });
   }
 }

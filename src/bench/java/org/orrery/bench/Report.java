@@ -4,15 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Prints a run's figures as Markdown: each against its target, then how each grows with the field. */
+/**
+ * Prints a run's figures as Markdown: each against its target, then how each grows with the field.
+ */
 record Report(Figures figures) {
   private static final int SMALL = 1_000;
   private static final int MIDDLE = 100_000;
   private static final int LARGE = 1_000_000;
-  private static final List<String> BULK = List.of("filter", "select all", "delete", "undo delete", "move", "undo move", "descriptor");
+  private static final List<String> BULK =
+      List.of("filter", "select all", "delete", "undo delete", "move", "undo move", "descriptor");
 
   void print() {
-    System.out.println("| Figure | Cubes | Mixed | Baseline | Limit | Misses |\n|---|--:|--:|---|---|---|");
+    System.out.println(
+        "| Figure | Cubes | Mixed | Baseline | Limit | Misses |\n|---|--:|--:|---|---|---|");
     against("open", MIDDLE, "jaxb", MIDDLE, 1);
     against("check", MIDDLE, "godot load", MIDDLE, 0.5);
     under("edit", 16);
@@ -31,19 +35,27 @@ record Report(Figures figures) {
     against("first frame", 0, "bare window", 0, 1.25);
     against("whole frame", 0, "bare window", 0, Double.NaN);
 
-    System.out.println("\n| Cubes / mixed | 1,000 | 1,000,000 | Times that at 100,000 (limit 12) |\n|---|--:|--:|--:|");
+    System.out.println(
+        "\n| Cubes / mixed | 1,000 | 1,000,000 | Times that at 100,000 (limit 12) |\n|---|--:|--:|--:|");
     List<String> growing = new ArrayList<>(List.of("open", "check", "edit", "select"));
     growing.addAll(BULK);
     growing.addAll(List.of("save", "heap MB", "frame", "frame of 1%"));
     for (String name : growing) {
       double[] large = both(name, LARGE);
       double[] middle = both(name, MIDDLE);
-      System.out.printf("| %s | %s | %s | %s |%n", name, pair(both(name, SMALL)), pair(large), pair(large[0] / middle[0], large[1] / middle[1]));
+      System.out.printf(
+          "| %s | %s | %s | %s |%n",
+          name,
+          pair(both(name, SMALL)),
+          pair(large),
+          pair(large[0] / middle[0], large[1] / middle[1]));
     }
   }
 
   private double[] both(String name, int count) {
-    return new double[] {figures.get(Field.CUBES, count, name), figures.get(Field.MIXED, count, name)};
+    return new double[] {
+      figures.get(Field.CUBES, count, name), figures.get(Field.MIXED, count, name)
+    };
   }
 
   private void under(String name, double limit) {
@@ -54,8 +66,14 @@ record Report(Figures figures) {
   private void against(String name, int count, String baseline, int baseCount, double factor) {
     double[] base = both(baseline, baseCount);
     double mixed = Double.isNaN(base[1]) ? base[0] : base[1];
-    String label = baseline + (baseCount == count ? "" : " at " + number(baseCount)) + ": " + pair(base);
-    print(name, count, label, Double.isNaN(factor) ? "" : String.format(Locale.ROOT, "× %.2f", factor), new double[] {factor * base[0], factor * mixed});
+    String label =
+        baseline + (baseCount == count ? "" : " at " + number(baseCount)) + ": " + pair(base);
+    print(
+        name,
+        count,
+        label,
+        Double.isNaN(factor) ? "" : String.format(Locale.ROOT, "× %.2f", factor),
+        new double[] {factor * base[0], factor * mixed});
   }
 
   private void print(String name, int count, String baseline, String limit, double[] limits) {
@@ -66,7 +84,14 @@ record Report(Figures figures) {
         misses.add(count == 0 ? "yes" : Field.values()[i].name().toLowerCase(Locale.ROOT));
       }
     }
-    System.out.printf("| %s | %s | %s | %s | %s | %s |%n", name + (count == Bench.FEW_CUBES ? " at " + number(count) : ""), number(ours[0]), number(ours[1]), baseline, limit, String.join(", ", misses));
+    System.out.printf(
+        "| %s | %s | %s | %s | %s | %s |%n",
+        name + (count == Bench.FEW_CUBES ? " at " + number(count) : ""),
+        number(ours[0]),
+        number(ours[1]),
+        baseline,
+        limit,
+        String.join(", ", misses));
   }
 
   private static String pair(double... values) {
@@ -74,6 +99,9 @@ record Report(Figures figures) {
   }
 
   private static String number(double value) {
-    return Double.isNaN(value) ? "–" : String.format(Locale.ROOT, value < 20 && value != Math.rint(value) ? "%.1f" : "%,.0f", value);
+    return Double.isNaN(value)
+        ? "–"
+        : String.format(
+            Locale.ROOT, value < 20 && value != Math.rint(value) ? "%.1f" : "%,.0f", value);
   }
 }

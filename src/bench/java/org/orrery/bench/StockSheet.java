@@ -41,14 +41,17 @@ final class StockSheet {
   }
 
   StockSheet() {
-    sheet.setStyle("-fx-text-box-border: gray; -fx-control-inner-background: black; -fx-focus-color: blue; -fx-faint-focus-color: blue;");
-stage.setScene(new Scene(sheet, 360, 700));
+    sheet.setStyle(
+        "-fx-text-box-border: gray; -fx-control-inner-background: black; -fx-focus-color: blue; -fx-faint-focus-color: blue;");
+    stage.setScene(new Scene(sheet, 360, 700));
     Theme.DARK.applyTo(stage.getScene());
     stage.show();
   }
 
   static List<PropertySheet.Item> itemsOf(Entity entity) {
-    return Members.all(entity).stream().<PropertySheet.Item>map(member -> new Item(member.path().toString(), member.value())).toList();
+    return Members.all(entity).stream()
+        .<PropertySheet.Item>map(member -> new Item(member.path().toString(), member.value()))
+        .toList();
   }
 
   void refill(List<PropertySheet.Item> items) {

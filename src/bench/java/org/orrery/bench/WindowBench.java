@@ -48,11 +48,23 @@ public final class WindowBench {
     Platform.startup(() -> {});
     try (Renderer renderer = new Renderer()) {
       Stage stage = Puppet.read(Stage::new);
-      Shell shell = Puppet.read(() -> new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
+      Shell shell =
+          Puppet.read(
+              () ->
+                  new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
       Puppet.run(() -> shell.start(Path.of(arguments[0])));
-      Puppet.await(() -> shell.desk() != null && !shell.desk().project().isChecking()
-          && stage.getScene().lookup("#picture") instanceof ImageView picture && picture.getImage() != null);
-      new WindowBench(stage.getScene(), requireNonNull(shell.desk()), renderer, Integer.parseInt(arguments[1])).measure();
+      Puppet.await(
+          () ->
+              shell.desk() != null
+                  && !shell.desk().project().isChecking()
+                  && stage.getScene().lookup("#picture") instanceof ImageView picture
+                  && picture.getImage() != null);
+      new WindowBench(
+              stage.getScene(),
+              requireNonNull(shell.desk()),
+              renderer,
+              Integer.parseInt(arguments[1]))
+          .measure();
       Puppet.run(shell::close);
     } finally {
       Platform.exit();
@@ -81,7 +93,8 @@ public final class WindowBench {
     return named("Rock" + index);
   }
 
-  private static Samples repeat(Puppet in, int warm, int runs, IntConsumer action) throws InterruptedException {
+  private static Samples repeat(Puppet in, int warm, int runs, IntConsumer action)
+      throws InterruptedException {
     Samples samples = new Samples();
     for (int run = 0; run < warm + runs; run++) {
       int number = run;
@@ -103,16 +116,30 @@ public final class WindowBench {
   }
 
   private void select() throws InterruptedException {
-    Samples.report("select", repeat(puppet, 40, 40, run -> desk.selection().set(List.of(rock(run % 10)))).median());
+    Samples.report(
+        "select",
+        repeat(puppet, 40, 40, run -> desk.selection().set(List.of(rock(run % 10)))).median());
     StockSheet stock = Puppet.read(StockSheet::new);
-    List<List<PropertySheet.Item>> items = Puppet.read(() -> IntStream.range(0, 10).mapToObj(i -> StockSheet.itemsOf(rock(i))).toList());
-    Samples.report("stock sheet", repeat(new Puppet(stock.stage.getScene()), 40, 40, run -> stock.refill(items.get(run % 10))).median());
+    List<List<PropertySheet.Item>> items =
+        Puppet.read(
+            () -> IntStream.range(0, 10).mapToObj(i -> StockSheet.itemsOf(rock(i))).toList());
+    Samples.report(
+        "stock sheet",
+        repeat(new Puppet(stock.stage.getScene()), 40, 40, run -> stock.refill(items.get(run % 10)))
+            .median());
     Puppet.run(stock.stage::close);
   }
 
   private void nudge(int run) {
     Entity rock = requireNonNull(desk.selection().lead());
-    desk.edit("Move", edit -> MemberEdits.set(edit, rock, MemberPath.POSITION, Field.x(0, count) + " 0." + (run + 1) + "1 " + Field.z(0, count)));
+    desk.edit(
+        "Move",
+        edit ->
+            MemberEdits.set(
+                edit,
+                rock,
+                MemberPath.POSITION,
+                Field.x(0, count) + " 0." + (run + 1) + "1 " + Field.z(0, count)));
   }
 
   private void edit() throws InterruptedException {
@@ -136,26 +163,38 @@ public final class WindowBench {
 
   /** Takes a tenth of the field, and no more than 10,000 entities. */
   private void bulk() throws InterruptedException {
-    List<Entity> many = Puppet.read(() -> IntStream.range(0, Math.min(10_000, count / 10)).mapToObj(this::rock).toList());
+    List<Entity> many =
+        Puppet.read(
+            () -> IntStream.range(0, Math.min(10_000, count / 10)).mapToObj(this::rock).toList());
     TextField filter = Puppet.read(() -> (TextField) scene.lookup("#tree-filter"));
-    Entity descriptor = Puppet.read(() -> requireNonNull(desk.model().catalog().descriptor(new TypeId(Field.FIRST_TYPE))));
+    Entity descriptor =
+        Puppet.read(
+            () -> requireNonNull(desk.model().catalog().descriptor(new TypeId(Field.FIRST_TYPE))));
     Runnable undo = () -> puppet.choose("Undo");
     Runnable selectOne = () -> desk.selection().set(many.subList(0, 1));
     Runnable selectMany = () -> desk.selection().set(many);
     Map<String, Samples> times = new LinkedHashMap<>();
-    List<Step> steps = List.of(
-        new Step("filter", () -> filter.setText("rock1")),
-        new Step("", filter::clear),
-        new Step("select all", () -> puppet.choose("Select all")),
-        new Step("", selectMany),
-        new Step("delete", this::deleteWithoutAsking),
-        new Step("undo delete", undo),
-        new Step("", selectMany),
-        new Step("move", () -> desk.actions().move(Place.lastIn(named("G" + (count / Field.GROUP - 1))))),
-        new Step("undo move", undo),
-        new Step("", selectOne),
-        new Step("descriptor", () -> desk.edit("Resize", edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
-        new Step("", undo));
+    List<Step> steps =
+        List.of(
+            new Step("filter", () -> filter.setText("rock1")),
+            new Step("", filter::clear),
+            new Step("select all", () -> puppet.choose("Select all")),
+            new Step("", selectMany),
+            new Step("delete", this::deleteWithoutAsking),
+            new Step("undo delete", undo),
+            new Step("", selectMany),
+            new Step(
+                "move",
+                () -> desk.actions().move(Place.lastIn(named("G" + (count / Field.GROUP - 1))))),
+            new Step("undo move", undo),
+            new Step("", selectOne),
+            new Step(
+                "descriptor",
+                () ->
+                    desk.edit(
+                        "Resize",
+                        edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
+            new Step("", undo));
     for (int run = 0; run < Integer.getInteger("runs", count > 100_000 ? 3 : 5); run++) {
       for (Step step : steps) {
         times.computeIfAbsent(step.name(), name -> new Samples()).add(puppet.time(step.action()));

@@ -21,9 +21,17 @@ import org.orrery.schema.value.BoolSyntax;
  */
 public final class Blueprint {
   /** The members that say where an entity is, whether it is active, and what parts it has. */
-  private static final Set<MemberPath> PLACING = Set.of(MemberPath.POSITION, MemberPath.ROTATION, MemberPath.SCALE, MemberPath.VISIBLE, MemberPath.SKYBOX, MemberPath.ACTIVE_SYSTEM, MemberPath.GROUP);
+  private static final Set<MemberPath> PLACING =
+      Set.of(
+          MemberPath.POSITION,
+          MemberPath.ROTATION,
+          MemberPath.SCALE,
+          MemberPath.VISIBLE,
+          MemberPath.SKYBOX,
+          MemberPath.ACTIVE_SYSTEM,
+          MemberPath.GROUP);
 
-private final List<Entity> chain;
+  private final List<Entity> chain;
   private final String label;
   private final boolean isTransient;
   private final ClassDef classDef;
@@ -117,7 +125,10 @@ private final List<Entity> chain;
       return false;
     }
     return (was.values().equals(now.values()) && was.writer() == now.writer())
-        || !(PLACING.contains(path) || def.type() == ValueType.ENTITY || def.type() == ValueType.SEQUENCE || (def.isRequired() && def.isMutable()));
+        || !(PLACING.contains(path)
+            || def.type() == ValueType.ENTITY
+            || def.type() == ValueType.SEQUENCE
+            || (def.isRequired() && def.isMutable()));
   }
 
   /** An attribute of the nearest descriptor that has it. */

@@ -35,7 +35,7 @@ public final class Entity {
   private static final AtomicInteger MADE = new AtomicInteger();
 
   private final int number = MADE.incrementAndGet();
-private final EntityFile file;
+  private final EntityFile file;
   private final Element element;
   private final Role role;
   @Nullable Entity parent;
@@ -153,7 +153,9 @@ private final EntityFile file;
   private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
     for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
       Entity child = of(each);
-      if (child != null && child != this ? !goOn.test(child) : each.first() != null && !visitChildren(each, goOn)) {
+      if (child != null && child != this
+          ? !goOn.test(child)
+          : each.first() != null && !visitChildren(each, goOn)) {
         return false;
       }
     }
@@ -342,7 +344,7 @@ private final EntityFile file;
     return number;
   }
 
-@Override
+  @Override
   public String toString() {
     return title();
   }

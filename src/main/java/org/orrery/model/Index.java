@@ -49,6 +49,8 @@ final class Index<K> {
   /** The entity with that key that comes first in the project. */
   @Nullable Entity first(@Nullable K key) {
     Object known = entries.get(key);
-    return known instanceof Several several ? Collections.min(several.entities(), Entity.DOCUMENT_ORDER) : (Entity) known;
+    return known instanceof Several several
+        ? Collections.min(several.entities(), Entity.DOCUMENT_ORDER)
+        : (Entity) known;
   }
 }

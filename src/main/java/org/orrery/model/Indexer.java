@@ -1,5 +1,7 @@
 package org.orrery.model;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -12,13 +14,18 @@ import org.orrery.xml.Element;
 
 /** Binds entities to elements and keeps the indexes in step, for one batch of changes. */
 final class Indexer {
+  private static final int MANY = 2000;
+
   private final Catalog catalog;
   private final ModelChange change;
   private final boolean opening;
-  private final Set<Entity> stale = new LinkedHashSet<>();
+
+  /** A list will do while opening, when each entity comes once. */
+  private final Collection<Entity> stale;
+
   private final Set<TypeId> staleTypes = new HashSet<>();
   private final Set<TypeId> disturbedBases = new HashSet<>();
-private final Set<Key> keys = new HashSet<>();
+  private final Set<Key> keys = new HashSet<>();
   private final GroupIndexer groups = new GroupIndexer();
 
   /** A name or id whose meaning in a file may have changed. */
@@ -38,6 +45,7 @@ private final Set<Key> keys = new HashSet<>();
     this.catalog = catalog;
     this.change = change;
     this.opening = opening;
+    stale = opening ? new ArrayList<>() : new LinkedHashSet<>();
   }
 
   void add(EntityFile file) {
@@ -232,22 +240,13 @@ private final Set<Key> keys = new HashSet<>();
     for (TypeId type : types) {
       catalog.descriptors.get(type).forEach(this::invalidate);
       catalog.derived.get(type).forEach(this::invalidate);
-      }
+    }
     for (TypeId type : types) {
       followDescriptor(type, inherited);
       change.related.addAll(catalog.users.get(type));
     }
     inherited.forEach(this::followClass);
-    for (Entity entity : stale) {
-      if (entity.live) {
-        forgetMentions(entity);
-        entity.mentions = Mention.in(entity);
-        entity.mentions.forEach(mention -> mention.add(entity));
-        if (!opening) {
-          change.altered.add(entity);
-        }
-      }
-    }
+    remention(stale.stream().filter(Entity::isLive).toList());
     groups.finish(change);
     for (Key key : keys) {
       change.related.addAll(key.file().byReferenceWord.get(key.nameOrId().toString()));
@@ -257,13 +256,45 @@ private final Set<Key> keys = new HashSet<>();
     }
   }
 
-  /** Instances that are only restyled take the new blueprint at once. The others are noted with their old one. */
+  /**
+   * Once it has its blueprint, reading an instance changes nothing, so many are read on all cores.
+   */
+  private void remention(List<Entity> entities) {
+    boolean many = entities.size() >= MANY;
+    List<Entity> shared = new ArrayList<>();
+    for (Entity entity : entities) {
+      forgetMentions(entity);
+      if (many && entity.isInstance()) {
+        entity.blueprint();
+        shared.add(entity);
+      } else {
+        entity.mentions = Mention.in(entity);
+      }
+    }
+    shared.parallelStream().forEach(entity -> entity.mentions = Mention.in(entity));
+    for (Entity entity : entities) {
+      for (Mention mention : entity.mentions) {
+        mention.add(entity);
+      }
+    }
+    if (!opening) {
+      change.altered.addAll(entities);
+    }
+  }
+
+  /**
+   * Instances that are only restyled take the new blueprint at once. The others are noted with
+   * their old one.
+   */
   private void followDescriptor(TypeId type, Map<Entity, @Nullable Blueprint> inherited) {
     Entity descriptor = catalog.descriptor(type);
     Map<Blueprint, Boolean> restyles = new HashMap<>();
     for (Entity instance : catalog.instances.get(type)) {
       Blueprint was = instance.blueprint;
-      if (was != null && descriptor != null && instance.isInstance() && restyles.computeIfAbsent(was, descriptor.blueprint()::onlyRestyles)) {
+      if (was != null
+          && descriptor != null
+          && instance.isInstance()
+          && restyles.computeIfAbsent(was, descriptor.blueprint()::onlyRestyles)) {
         instance.blueprint = descriptor.blueprint();
       } else {
         inherited.put(instance, was);
@@ -275,7 +306,7 @@ private final Set<Key> keys = new HashSet<>();
     }
   }
 
-/** An instance's class and title matter to its children and to those who refer to it. */
+  /** An instance's class and title matter to its children and to those who refer to it. */
   private void followClass(Entity instance, @Nullable Blueprint was) {
     if (was == null
         || instance.name.isEmpty()

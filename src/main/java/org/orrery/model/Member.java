@@ -83,8 +83,12 @@ public record Member(
 
   /** Whether it holds elements of its own, which are kept but not edited as a value. */
   public boolean isStructured() {
-    return def.type() != ValueType.SEQUENCE
-        && elements.stream().anyMatch(element -> element.firstElement() != null);
+    for (Element element : elements) {
+      if (element.firstElement() != null) {
+        return def.type() != ValueType.SEQUENCE;
+      }
+    }
+    return false;
   }
 
   /** Whether these values mean the same as the member's. */

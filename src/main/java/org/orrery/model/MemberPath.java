@@ -1,5 +1,7 @@
 package org.orrery.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Names a member: {@code position}, a component's {@code Health.max_health}, or an attribute of the
  * entity's own element, {@code @label}.
@@ -38,7 +40,7 @@ public record MemberPath(String component, String name) {
   }
 
   public boolean isAttribute() {
-    return name.startsWith("@");
+    return !name.isEmpty() && name.charAt(0) == '@';
   }
 
   /** The tag or attribute name that the file uses. */
@@ -49,6 +51,20 @@ public record MemberPath(String component, String name) {
   /** Another member of the same entity or component. */
   public MemberPath sibling(String other) {
     return new MemberPath(component, other);
+  }
+
+  // Written out, as a record's own are slow until they are compiled, and these are asked most of
+  // all.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof MemberPath path
+        && name.equals(path.name)
+        && component.equals(path.component);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * component.hashCode() + name.hashCode();
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /** Reads an entity's members as the game would: its own, else inherited, else the default. */
@@ -84,6 +85,18 @@ public final class Members {
 
   /** The member's first value, or nothing. */
   public static String value(Entity entity, MemberPath path) {
+    if (entity.isInstance() && path.component().isEmpty()) {
+      // The commonest question by far, answered without making a member.
+      Member inherited = entity.blueprint().member(path);
+      if (inherited != null
+          && inherited.def().isMutable()
+          && inherited.def().defaultFrom().isEmpty()
+          && inherited.def().type() != ValueType.SEQUENCE
+          && !MemberElements.isStructure(path.name())) {
+        Element own = entity.element().child(path.name());
+        return own == null ? inherited.value() : Member.valueOf(own, inherited.def());
+      }
+    }
     Member member = find(entity, path);
     return member == null ? "" : member.value();
   }

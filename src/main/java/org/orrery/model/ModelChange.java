@@ -22,7 +22,7 @@ public final class ModelChange {
   final Set<Entity> parents = new LinkedHashSet<>();
   final Set<Document> reread = new LinkedHashSet<>();
   final Map<TypeId, Set<Entity>> restyled = new LinkedHashMap<>();
-boolean definitions;
+  boolean definitions;
   boolean groups;
 
   /** The primitive changes, in order. */
@@ -35,12 +35,18 @@ boolean definitions;
     return placed;
   }
 
-  /** The instances, besides those {@link #altered}, that inherit other plain values, such as a mesh or a size. */
+  /**
+   * The instances, besides those {@link #altered}, that inherit other plain values, such as a mesh
+   * or a size.
+   */
   public Stream<Entity> restyled() {
     return restyled.values().stream().flatMap(Set::stream).filter(Entity::isLive);
   }
 
-  /** The entities whose members may differ, through their own XML, a descriptor or the schema, unless they are only {@link #restyled}. */
+  /**
+   * The entities whose members may differ, through their own XML, a descriptor or the schema,
+   * unless they are only {@link #restyled}.
+   */
   public Set<Entity> altered() {
     return altered;
   }

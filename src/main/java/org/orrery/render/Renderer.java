@@ -31,7 +31,7 @@ public final class Renderer implements AutoCloseable {
   private final Deque<Job> awaited = new ArrayDeque<>();
   private @Nullable Job newest;
   private final AtomicLong drawn = new AtomicLong();
-private boolean closed;
+  private boolean closed;
 
   /** Returns at once. Every frame fails if the environment has {@code ORRERY_OPENGL=off}. */
   public Renderer() {
@@ -81,7 +81,7 @@ private boolean closed;
     return drawn.get();
   }
 
-/** Waits for the frame being drawn, as a driver may crash if the process ends under it. */
+  /** Waits for the frame being drawn, as a driver may crash if the process ends under it. */
   @Override
   public void close() {
     refuseMore();
@@ -124,7 +124,7 @@ private boolean closed;
       try {
         Picture picture = painter.paint(job.frame(), smooth);
         drawn.incrementAndGet();
-if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
+        if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
           encore = new Job(job.frame(), true, job.done(), reason -> {});
         }
         tell(job.done(), picture);

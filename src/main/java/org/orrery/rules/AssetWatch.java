@@ -34,12 +34,13 @@ final class AssetWatch {
   }
 
   /** Finds a path that the writer's file holds, on behalf of the entity being checked. */
-  @Nullable Location locate(Entity checked, Entity writer, String path) {
+  synchronized @Nullable Location locate(Entity checked, Entity writer, String path) {
     users.add(checked);
     return locator.locate(writer.document().folder(), path);
   }
 
-  Asset<AssetSummary> summary(Entity checked, Path file, Use use, @Nullable SkyLayout layout) {
+  synchronized Asset<AssetSummary> summary(
+      Entity checked, Path file, Use use, @Nullable SkyLayout layout) {
     Asset<AssetSummary> summary = store.summary(file, use, layout);
     if (summary instanceof Asset.Loading) {
       waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(checked);

@@ -1,12 +1,17 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Change;
@@ -19,6 +24,8 @@ import org.orrery.model.ProjectModel;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
+  private static final int MANY = 2000;
+
   private final ProjectModel model;
   private final AssetWatch assets;
   private final List<Rule> rules;
@@ -36,12 +43,18 @@ public final class Checker {
     assets = new AssetWatch(locator, store);
     rules = Rule.all(assets);
     valueRules = List.of(new BadValue(), new BadAsset(assets));
+    List<Document> documents = model.files().stream().map(EntityFile::document).toList();
+    CompletableFuture<Void> examined =
+        CompletableFuture.runAsync(() -> documents.forEach(this::examine));
+    List<Entity> entities = new ArrayList<>();
     for (EntityFile file : model.files()) {
-      check(file.document());
       if (!file.has(Format.Trait.ELEMENTS)) {
-        file.root().walk(this::check);
+        file.root().walk(entities::add);
       }
     }
+    check(entities);
+    examined.join();
+    documents.forEach(this::check);
     problems.announce();
     model.addListener(this::follow);
     store.onArrival(file -> recheck(assets.takeWaitingFor(file)));
@@ -63,7 +76,7 @@ public final class Checker {
   }
 
   private void recheck(Set<Entity> entities) {
-    entities.forEach(this::check);
+    check(entities);
     problems.announce();
   }
 
@@ -99,31 +112,47 @@ public final class Checker {
     recheck(entities);
   }
 
+  private void examine(Document document) {
+    conflicts.computeIfAbsent(document, ConflictFaults::new);
+    xmlFaults.computeIfAbsent(document, absent -> new XmlFaults(model, document));
+  }
+
   private void check(Document document) {
     List<Problem> found = new ArrayList<>();
     EntityFile file = model.file(document);
     if (file != null) {
-      found.addAll(conflicts.computeIfAbsent(document, ConflictFaults::new).problems(file));
-      found.addAll(
-          xmlFaults.computeIfAbsent(document, absent -> new XmlFaults(model, document)).problems());
+      examine(document);
+      found.addAll(requireNonNull(conflicts.get(document)).problems(file));
+      found.addAll(requireNonNull(xmlFaults.get(document)).problems());
       found.addAll(DefinitionFaults.in(model, document, assets.locator()));
     }
     problems.put(document, found);
   }
 
-  private void check(Entity entity) {
-    if (!entity.isLive()) {
-      problems.put(entity, List.of());
-      return;
+  /** Many instances are checked on all cores. */
+  private void check(Collection<Entity> entities) {
+    List<Entity> shared = new ArrayList<>();
+    for (Entity entity : entities) {
+      if (entity.isInstance() && entities.size() >= MANY) {
+        shared.add(entity);
+      } else {
+        problems.put(entity, problemsOf(entity));
+      }
     }
+    Iterator<List<Problem>> found =
+        shared.parallelStream().map(this::problemsOf).toList().iterator();
+    shared.forEach(entity -> problems.put(entity, found.next()));
+  }
+
+  private List<Problem> problemsOf(Entity entity) {
     // An inferred type raises no problem, so there is nothing to check in plain XML.
-    if (entity.file().has(Format.Trait.ELEMENTS)) {
-      return;
+    if (!entity.isLive() || entity.file().has(Format.Trait.ELEMENTS)) {
+      return List.of();
     }
     Subject subject = new Subject(entity);
     for (Rule rule : entity.isForeign() ? valueRules : rules) {
       subject.check(rule);
     }
-    problems.put(entity, subject.problems());
+    return subject.problems();
   }
 }

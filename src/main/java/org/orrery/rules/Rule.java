@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * A check of one entity. It may read the entity, its descriptors, its parent and the targets of its
- * references, as a change to any of those has it run again.
+ * references, as a change to any of those has it run again. Instances are checked on several
+ * threads at once, so a rule keeps no state.
  */
 interface Rule {
   void check(Subject subject);

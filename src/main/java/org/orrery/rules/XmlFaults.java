@@ -64,7 +64,7 @@ final class XmlFaults {
         repeated.remove(element);
       }
       List<Attribute> attributes = element.attributes();
-      if (attributes.size() > 1) {
+      if (mayRepeat(attributes)) {
         Set<String> names = new HashSet<>();
         for (Attribute attribute : attributes) {
           if (!names.add(attribute.name())) {
@@ -73,6 +73,15 @@ final class XmlFaults {
         }
       }
     }
+  }
+
+  /** False where every name's hash has a bit of its own, as those of a few names mostly do. */
+  private static boolean mayRepeat(List<Attribute> attributes) {
+    long bits = 0;
+    for (int i = 0; i < attributes.size(); i++) {
+      bits |= 1L << attributes.get(i).name().hashCode();
+    }
+    return Long.bitCount(bits) < attributes.size();
   }
 
   List<Problem> problems() {

@@ -24,6 +24,10 @@ final class Chunk {
     this.style = style;
   }
 
+  boolean isStale() {
+    return stale;
+  }
+
   void invalidate() {
     stale = true;
   }

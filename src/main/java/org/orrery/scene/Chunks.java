@@ -9,25 +9,58 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Every chunk of a scene, by style. Neighbours share a chunk, so that few chunks are in view when little is. */
+/**
+ * Every chunk of a scene, by style. Neighbours share a chunk, so that few chunks are in view when
+ * little is.
+ */
 final class Chunks {
+  private static final int MANY = 16;
+
   private final Map<Style, Set<Chunk>> byStyle = new LinkedHashMap<>();
   private final Map<Style, Set<Chunk>> withRoom = new HashMap<>();
 
   /** How many nodes have joined each style, wherever there was room, since it was last arranged. */
   private final Map<Style, Integer> strays = new HashMap<>();
 
-  /** A style is arranged afresh once a third of it has strayed, so that costs little for each node. */
+  /**
+   * A style is arranged afresh once a third of it has strayed, so that costs little for each node.
+   */
   Map<Style, Set<Chunk>> arranged() {
-    strays.entrySet().removeIf(joined -> {
-      Set<Chunk> chunks = byStyle.get(joined.getKey());
-      boolean due = chunks != null && chunks.size() > 1 && 3L * joined.getValue() > (long) chunks.size() * Chunk.CAPACITY;
-      if (chunks != null && due) {
-        arrange(joined.getKey(), chunks);
-      }
-      return due || chunks == null;
-    });
+    strays
+        .entrySet()
+        .removeIf(
+            joined -> {
+              Set<Chunk> chunks = byStyle.get(joined.getKey());
+              boolean due =
+                  chunks != null
+                      && chunks.size() > 1
+                      && 3L * joined.getValue() > (long) chunks.size() * Chunk.CAPACITY;
+              if (chunks != null && due) {
+                arrange(joined.getKey(), chunks);
+              }
+              return due || chunks == null;
+            });
     return byStyle;
+  }
+
+  /** Rebuilds the stale chunks of meshes at rest on all cores, if they are many. */
+  void rebuildInParallel(boolean rightHanded) {
+    List<Chunk> stale = new ArrayList<>();
+    arranged()
+        .forEach(
+            (style, chunks) -> {
+              if (isAtRest(style)) {
+                chunks.stream().filter(Chunk::isStale).forEach(stale::add);
+              }
+            });
+    if (stale.size() >= MANY) {
+      stale.parallelStream().forEach(chunk -> chunk.instances(rightHanded));
+    }
+  }
+
+  /** A posed mesh changes its style with every frame, so it is not worth arranging. */
+  private static boolean isAtRest(@Nullable Style style) {
+    return style instanceof Style.Solid solid && !solid.isPosed();
   }
 
   private void arrange(Style style, Set<Chunk> chunks) {
@@ -49,11 +82,10 @@ final class Chunks {
       }
       leave(node, from);
     }
-    // A posed mesh changes its style with every frame.
-    if (style instanceof Style.Solid solid && !solid.isPosed()) {
+    if (isAtRest(style)) {
       strays.merge(style, 1, Integer::sum);
     }
-return style == null ? null : join(node, style);
+    return style == null ? null : join(node, style);
   }
 
   private Chunk join(SceneNode node, Style style) {

@@ -22,7 +22,11 @@ final class Placer {
   boolean place(SceneNode node, Matrix4d world) {
     if (node.parent != parent) {
       parent = node.parent;
-      Above above = parent == null ? TOP : known.computeIfAbsent(parent, each -> new Above(each.worldTransform(), each.isShown()));
+      Above above =
+          parent == null
+              ? TOP
+              : known.computeIfAbsent(
+                  parent, each -> new Above(each.worldTransform(), each.isShown()));
       parentWorld = above.world();
       parentShown = above.shown();
     }

@@ -136,19 +136,23 @@ public final class Scene {
     if (crowd != null) {
       return camera.framing(crowd, aspect);
     }
-Silhouette silhouette = new Silhouette();
+    Silhouette silhouette = new Silhouette();
     Bounds bounds = measure(nodes, silhouette);
     return bounds == null ? camera : camera.framing(bounds, silhouette.points(bounds), aspect);
   }
 
-  /** The bounds of everything, from the chunks alone; null if the nodes are few enough to sample. */
+  /**
+   * The bounds of everything, from the chunks alone; null if the nodes are few enough to sample.
+   */
   private @Nullable Bounds boundsOfCrowd() {
     revision++;
+    chunks.rebuildInParallel(rightHanded);
     Extent extent = new Extent();
     Matrix4d identity = new Matrix4d();
     int count = 0;
     for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
-      for (Chunk chunk : group.getKey() instanceof Style.Mark ? Set.<Chunk>of() : group.getValue()) {
+      for (Chunk chunk :
+          group.getKey() instanceof Style.Mark ? Set.<Chunk>of() : group.getValue()) {
         Instances instances = chunk.instances(rightHanded);
         if (instances != null) {
           extent.add(instances.bounds(), identity);
@@ -171,7 +175,7 @@ Silhouette silhouette = new Silhouette();
     return sum.div(nodes.size());
   }
 
-private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
+  private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
     Set<SceneNode> tops = new HashSet<>(nodes);
     Extent extent = new Extent();
     Placer placer = new Placer();
@@ -197,6 +201,7 @@ private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouet
 
   public Frame frame(Camera camera, FrameOptions options) {
     revision++;
+    chunks.rebuildInParallel(rightHanded);
     Frustum frustum = new Frustum(camera, options, 2 * IconShape.RADIUS * options.pixelScale());
     List<Frame.Batch> batches = new ArrayList<>();
     double nearest = Double.POSITIVE_INFINITY;

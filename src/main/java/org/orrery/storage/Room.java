@@ -1,6 +1,7 @@
 package org.orrery.storage;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,6 +20,9 @@ final class Room {
   /** A bare entity is no cheaper than this, as it has problems in place of members. */
   private static final int LEAST_PER_ENTITY = 1300;
 
+  private static final int MOST_PER_BYTE = 190;
+  private static final int SAMPLE = 4096;
+
   private final long capacity;
   private final Map<Path, Long> taken = new HashMap<>();
   private long total;
@@ -34,7 +38,10 @@ final class Room {
   /** Counts the file in, in place of what it took before, unless it does not fit. */
   boolean admits(Path path, byte[] bytes) {
     long others = total - taken.getOrDefault(path, 0L);
-    long cost = cost(bytes, capacity - others);
+    long cost =
+        bytes.length > 64 * SAMPLE && (long) MOST_PER_BYTE * bytes.length <= capacity - others
+            ? sampledCost(bytes)
+            : cost(bytes, capacity - others);
     if (others + cost > capacity) {
       return false;
     }
@@ -47,6 +54,18 @@ final class Room {
   void release(Path path) {
     total -= taken.getOrDefault(path, 0L);
     taken.remove(path);
+  }
+
+  /**
+   * For a file that fits whatever it holds, a part of it tells well enough what it leaves to
+   * others.
+   */
+  private static long sampledCost(byte[] bytes) {
+    long cost = 0;
+    for (int start = 0; start + SAMPLE <= bytes.length; start += 32 * SAMPLE) {
+      cost += 32 * cost(Arrays.copyOfRange(bytes, start, start + SAMPLE), Long.MAX_VALUE);
+    }
+    return cost;
   }
 
   /** Stops counting past the most. Skipping zeros makes it serve the wide encodings too. */

@@ -119,7 +119,9 @@ public final class Preview {
       }
     }
     List<Entity> outermost = movable.stream().filter(each -> !each.liesInside(movable)).toList();
-    return outermost.isEmpty() ? null : new Arrangement(outermost, Scene.middleOf(hierarchy.nodesOf(outermost)));
+    return outermost.isEmpty()
+        ? null
+        : new Arrangement(outermost, Scene.middleOf(hierarchy.nodesOf(outermost)));
   }
 
   private void choose() {

@@ -9,49 +9,45 @@ import org.jspecify.annotations.Nullable;
 public final class Element extends XmlNode {
   private static final int ORDER_STEP = 64;
 
-  private String name;
+  Tag tag;
   List<Attribute> attributes = List.of();
-  String startSpace = "";
-  String endSpace = "";
   String tail = "";
-  boolean selfClosing;
   @Nullable XmlNode first;
   @Nullable XmlNode last;
   private @Nullable Object binding;
 
   public Element(String name) {
-    this.name = name;
+    this(new Tag(name, "", "", false));
+  }
+
+  Element(Tag tag) {
+    this.tag = tag;
   }
 
   /** An element that is written {@code <name/>} for as long as it is empty. */
   public static Element selfClosing(String name) {
-    Element element = new Element(name);
-    element.selfClosing = true;
-    return element;
+    return new Element(new Tag(name, "", "", true));
   }
 
   public String name() {
-    return name;
+    return tag.name();
   }
 
   public Tag tag() {
-    return new Tag(name, startSpace, endSpace, selfClosing);
+    return tag;
   }
 
   public void setTag(Tag tag) {
-    name = tag.name();
-    startSpace = tag.startSpace();
-    endSpace = tag.endSpace();
-    selfClosing = tag.selfClosing();
+    this.tag = tag;
   }
 
-  public boolean is(String tag) {
-    return name.equals(tag);
+  public boolean is(String name) {
+    return tag.name().equals(name);
   }
 
   /** Whether this is the top of a document, which has no tags of its own. */
   public boolean isTop() {
-    return name.isEmpty();
+    return tag.name().isEmpty();
   }
 
   public List<Attribute> attributes() {
@@ -116,9 +112,9 @@ public final class Element extends XmlNode {
   }
 
   /** The first child element with that tag. */
-  public @Nullable Element child(String tag) {
+  public @Nullable Element child(String name) {
     for (XmlNode node = first; node != null; node = node.next) {
-      if (node instanceof Element element && element.is(tag)) {
+      if (node instanceof Element element && element.is(name)) {
         return element;
       }
     }
@@ -135,14 +131,14 @@ public final class Element extends XmlNode {
   }
 
   /** A snapshot of the child elements with that tag. */
-  public List<Element> children(String tag) {
-    Element match = child(tag);
+  public List<Element> children(String name) {
+    Element match = child(name);
     if (match == null) {
       return List.of();
     }
     List<Element> found = new ArrayList<>(2);
     for (; match != null; match = match.nextElement()) {
-      if (match.is(tag)) {
+      if (match.is(name)) {
         found.add(match);
       }
     }
@@ -188,7 +184,7 @@ public final class Element extends XmlNode {
   /** Links a detached node in before a child, or at the end. */
   public void insert(XmlNode node, @Nullable XmlNode before) {
     if (node.parent != null || (before != null && before.parent != this)) {
-      throw new IllegalArgumentException("The node is attached, or the place is not in " + name);
+      throw new IllegalArgumentException("The node is attached, or the place is not in " + name());
     }
     XmlNode after = before == null ? last : before.previous;
     node.parent = this;
@@ -205,6 +201,19 @@ public final class Element extends XmlNode {
       before.previous = node;
     }
     label(node);
+  }
+
+  /** As {@link #insert} at the end, for the parser. */
+  void append(XmlNode node) {
+    node.parent = this;
+    node.previous = last;
+    node.order = (last == null ? Integer.MIN_VALUE : last.order) + ORDER_STEP;
+    if (last == null) {
+      first = node;
+    } else {
+      last.next = node;
+    }
+    last = node;
   }
 
   /** Gives a new child an order between its neighbours', spreading later ones to make room. */
@@ -225,7 +234,7 @@ public final class Element extends XmlNode {
 
   public void remove(XmlNode node) {
     if (node.parent != this) {
-      throw new IllegalArgumentException("The node is not a child of " + name);
+      throw new IllegalArgumentException("The node is not a child of " + name());
     }
     if (node.previous == null) {
       first = node.next;
@@ -244,13 +253,10 @@ public final class Element extends XmlNode {
 
   @Override
   public Element copy() {
-    Element copy = new Element(name);
+    Element copy = new Element(tag);
     copy.lead = lead;
     copy.attributes = attributes;
-    copy.startSpace = startSpace;
-    copy.endSpace = endSpace;
     copy.tail = tail;
-    copy.selfClosing = selfClosing;
     for (XmlNode node = first; node != null; node = node.next) {
       copy.insert(node.copy(), null);
     }

@@ -14,7 +14,12 @@ public final class Escapes {
 
   /** Expands the predefined and numeric references. Any other stays as written. */
   public static String decodeText(String raw) {
-    return raw.indexOf('&') < 0 && raw.indexOf('\r') < 0 ? raw : decode(raw, false);
+    for (int i = 0; i < raw.length(); i++) {
+      if (raw.charAt(i) == '&' || raw.charAt(i) == '\r') {
+        return decode(raw, false);
+      }
+    }
+    return raw;
   }
 
   static String decodeAttribute(String raw) {

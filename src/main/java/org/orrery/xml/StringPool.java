@@ -5,23 +5,36 @@ import org.jspecify.annotations.Nullable;
 /** Shares the short strings that a document repeats, such as tags and indentation. */
 final class StringPool {
   private static final int LONGEST = 48;
+  private static final int DEEPEST = 256;
 
   private final @Nullable String[] slots = new String[4096];
+  private final @Nullable String[] lineStarts = new String[DEEPEST];
 
   String slice(String text, int start, int end) {
     int length = end - start;
-    if (length == 0 || length > LONGEST) {
+    if (length == 0) {
+      return "";
+    }
+    // Indentations of one length are nearly always the same, so they need no hash.
+    if (length < DEEPEST && text.charAt(start) < ' ') {
+      return shared(lineStarts, length, text, start, end);
+    }
+    if (length > LONGEST) {
       return text.substring(start, end);
     }
     int hash = 0;
     for (int i = start; i < end; i++) {
       hash = 31 * hash + text.charAt(i);
     }
-    int slot = (hash ^ (hash >>> 12)) & (slots.length - 1);
-    String known = slots[slot];
-    if (known == null || known.length() != length || !text.startsWith(known, start)) {
+    return shared(slots, (hash ^ (hash >>> 12)) & (slots.length - 1), text, start, end);
+  }
+
+  private static String shared(
+      @Nullable String[] table, int slot, String text, int start, int end) {
+    String known = table[slot];
+    if (known == null || known.length() != end - start || !text.startsWith(known, start)) {
       known = text.substring(start, end);
-      slots[slot] = known;
+      table[slot] = known;
     }
     return known;
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what tinyXml reads into a tree that keeps every character. Nothing is fetched or expanded.
@@ -19,7 +20,9 @@ public final class XmlParser {
 
   private final String text;
   private final StringPool pool = new StringPool();
-  private final Attribute[] sharedAttributes = new Attribute[256];
+  private final @Nullable Attribute[] sharedAttributes = new Attribute[1024];
+  private final @Nullable String[] names = new String[256];
+  private final @Nullable Tag[] tags = new Tag[256];
   private final List<Attribute> attributes = new ArrayList<>();
   private Element open = new Element("");
   private int depth;
@@ -97,7 +100,8 @@ public final class XmlParser {
           default -> {
             Element element = tag();
             marks.add(
-                Imbalance.Mark.in(text, element.name(), element.selfClosing ? 0 : 1, start, at));
+                Imbalance.Mark.in(
+                    text, element.name(), element.tag.selfClosing() ? 0 : 1, start, at));
           }
         }
       }
@@ -123,7 +127,7 @@ public final class XmlParser {
 
   private void append(XmlNode node, String lead) {
     node.lead = lead;
-    open.insert(node, null);
+    open.append(node);
   }
 
   private void startTag(String lead) throws XmlException {
@@ -143,7 +147,7 @@ public final class XmlParser {
           : requireNonNullElse(Typography.faultOf(text, start), fault);
     }
     append(element, lead);
-    if (!element.selfClosing) {
+    if (!element.tag.selfClosing()) {
       open = element;
       depth++;
     }
@@ -151,7 +155,7 @@ public final class XmlParser {
 
   private Element tag() throws XmlException {
     int start = at++;
-    Element element = new Element(name());
+    String name = name();
     attributes.clear();
     String space = blanks();
     while (startsName(charAt(at)) || Character.isDigit(charAt(at))) {
@@ -159,23 +163,38 @@ public final class XmlParser {
         throw new XmlException(
             XmlException.Kind.OVER_LIMIT,
             Position.of(text, start),
-            "<" + element.name() + "> has more than 10,000 attributes, which is over the limit.");
+            "<" + name + "> has more than 10,000 attributes, which is over the limit.");
       }
       attributes.add(attribute(space));
       space = blanks();
     }
-    element.startSpace = space;
-    element.selfClosing = text.startsWith("/>", at);
-    if (!element.selfClosing && charAt(at) != '>') {
+    boolean selfClosing = charAt(at) == '/' && charAt(at + 1) == '>';
+    if (!selfClosing && charAt(at) != '>') {
       throw at >= text.length()
-          ? fault(start, "The file ends inside the tag <" + element.name() + ">.")
-          : fault(at, "The tag <" + element.name() + "> needs a '>' or an attribute here.");
+          ? fault(start, "The file ends inside the tag <" + name + ">.")
+          : fault(at, "The tag <" + name + "> needs a '>' or an attribute here.");
     }
-    at += element.selfClosing ? 2 : 1;
-    if (!attributes.isEmpty()) {
-      element.attributes = List.copyOf(attributes);
-    }
+    at += selfClosing ? 2 : 1;
+    Element element = new Element(shared(name, space, selfClosing));
+    element.attributes =
+        switch (attributes.size()) {
+          case 0 -> List.of();
+          case 1 -> List.of(attributes.get(0));
+          case 2 -> List.of(attributes.get(0), attributes.get(1));
+          case 3 -> List.of(attributes.get(0), attributes.get(1), attributes.get(2));
+          default -> List.copyOf(attributes);
+        };
     return element;
+  }
+
+  private Tag shared(String name, String space, boolean selfClosing) {
+    int slot = (2 * name.hashCode() + (selfClosing ? 1 : 0)) & (tags.length - 1);
+    Tag known = tags[slot];
+    if (known == null || !known.name().equals(name) || !known.startSpace().equals(space)) {
+      known = new Tag(name, space, "", selfClosing);
+      tags[slot] = known;
+    }
+    return known;
   }
 
   private Attribute attribute(String lead) throws XmlException {
@@ -188,7 +207,7 @@ public final class XmlParser {
     }
     at++;
     skipBlanks();
-    String assignment = pool.slice(text, afterName, at);
+    String assignment = at == afterName + 1 ? "=" : pool.slice(text, afterName, at);
     char mark = charAt(at);
     if (mark != '"' && mark != '\'') {
       if (Typography.isQuote(mark)) {
@@ -202,15 +221,19 @@ public final class XmlParser {
     }
     String raw = pool.slice(text, at + 1, end);
     at = end + 1;
-    return shared(new Attribute(lead, name, assignment, mark == '"' ? "\"" : "'", raw));
-  }
-
-  private Attribute shared(Attribute attribute) {
-    int slot = (attribute.name().hashCode() + attribute.raw().hashCode()) & 255;
-    if (!attribute.equals(sharedAttributes[slot])) {
-      sharedAttributes[slot] = attribute;
+    String quote = mark == '"' ? "\"" : "'";
+    int slot = (name.hashCode() + raw.hashCode()) & (sharedAttributes.length - 1);
+    Attribute known = sharedAttributes[slot];
+    if (known == null
+        || !known.raw().equals(raw)
+        || !known.name().equals(name)
+        || !known.lead().equals(lead)
+        || !known.assignment().equals(assignment)
+        || !known.quote().equals(quote)) {
+      known = new Attribute(lead, name, assignment, quote, raw);
+      sharedAttributes[slot] = known;
     }
-    return sharedAttributes[slot];
+    return known;
   }
 
   private String unquotedValue() {
@@ -226,11 +249,16 @@ public final class XmlParser {
 
   private void endTag(String lead) throws XmlException {
     at += 2;
-    String name = name();
-    if (depth == 0 || !open.is(name)) {
+    String name = open.name();
+    if (depth == 0 || !isNameHere(name)) {
+      name();
       throw imbalance();
     }
-    open.endSpace = blanks();
+    at += name.length();
+    String space = blanks();
+    if (!space.isEmpty()) {
+      open.tag = new Tag(name, open.tag.startSpace(), space, false);
+    }
     if (charAt(at) != '>') {
       throw fault(at, "The end tag </" + name + "> needs a '>' here.");
     }
@@ -289,14 +317,28 @@ public final class XmlParser {
     return markup;
   }
 
+  /** A few characters nearly always tell which of a document's names comes. */
   private String name() {
-    int start = at;
-    for (char c = charAt(at);
-        startsName(c) || (c >= '0' && c <= '9') || c == '-' || c == '.';
-        c = charAt(at)) {
-      at++;
+    int slot = (charAt(at) + 7 * charAt(at + 1) + 49 * charAt(at + 2)) & (names.length - 1);
+    String name = names[slot];
+    if (name == null || !isNameHere(name)) {
+      int end = at;
+      while (continuesName(charAt(end))) {
+        end++;
+      }
+      name = pool.slice(text, at, end);
+      names[slot] = name;
     }
-    return pool.slice(text, start, at);
+    at += name.length();
+    return name;
+  }
+
+  private boolean isNameHere(String name) {
+    return text.startsWith(name, at) && !continuesName(charAt(at + name.length()));
+  }
+
+  private static boolean continuesName(char c) {
+    return startsName(c) || (c >= '0' && c <= '9') || c == '-' || c == '.';
   }
 
   static boolean startsName(char c) {
@@ -310,7 +352,7 @@ public final class XmlParser {
   private String blanks() {
     int start = at;
     skipBlanks();
-    return pool.slice(text, start, at);
+    return at == start + 1 && text.charAt(start) == ' ' ? " " : pool.slice(text, start, at);
   }
 
   private void skipBlanks() {

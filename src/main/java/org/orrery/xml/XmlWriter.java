@@ -28,7 +28,7 @@ public final class XmlWriter {
     }
     if (!element.isTop()) {
       startTag(element, out);
-      if (element.selfClosing && element.first == null && element.tail.isEmpty()) {
+      if (element.tag.selfClosing() && element.first == null && element.tail.isEmpty()) {
         out.accept("/>");
         return;
       }
@@ -42,7 +42,7 @@ public final class XmlWriter {
     if (!element.isTop()) {
       out.accept("</");
       out.accept(element.name());
-      out.accept(element.endSpace);
+      out.accept(element.tag.endSpace());
       out.accept(">");
     }
   }
@@ -58,6 +58,6 @@ public final class XmlWriter {
       out.accept(attribute.raw());
       out.accept(attribute.quote());
     }
-    out.accept(element.startSpace);
+    out.accept(element.tag.startSpace());
   }
 }

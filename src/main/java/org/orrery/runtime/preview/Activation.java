@@ -210,7 +210,7 @@ public final class Activation implements Showing {
         touched = true;
       }
     }
-Stream.of(change.altered(), change.related(), change.parents())
+    Stream.of(change.altered(), change.related(), change.parents())
         .flatMap(Set::stream)
         .filter(entity -> nodes.containsKey(entity) && chooses(entity, change))
         .distinct()
@@ -319,7 +319,7 @@ Stream.of(change.altered(), change.related(), change.parents())
   }
 
   private void wear(Entity entity, SceneNode node, Appearance appearance) {
-Look look =
+    Look look =
         entity.role() == Role.NODE ? standIns.sized(node, appearance.look()) : appearance.look();
     Double frame = poses.get(entity);
     if (frame != null && look instanceof Look.Mesh mesh) {
@@ -347,7 +347,7 @@ Look look =
   }
 
   private Appearance adorn(Entity entity, SceneNode node, Entity owner) {
-Appearance appearance = appearances.of(entity);
+    Appearance appearance = appearances.of(entity);
     node.setLight(appearance.light());
     for (Path file : appearance.awaited()) {
       waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(owner);

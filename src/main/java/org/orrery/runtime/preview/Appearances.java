@@ -42,11 +42,28 @@ import org.orrery.xml.Element;
 /** Works out what entities show. It goes by members, not class names. */
 public final class Appearances {
   /** The members that a {@link Reading} looks at, on an entity or on its components. */
-  private static final Set<String> READ = Set.of("mesh", "texture", "size", "image", "columns", "rows", "sequence", "animation", "time", "skybox", "kind", "intensity", "color", "range", "group");
+  private static final Set<String> READ =
+      Set.of(
+          "mesh",
+          "texture",
+          "size",
+          "image",
+          "columns",
+          "rows",
+          "sequence",
+          "animation",
+          "time",
+          "skybox",
+          "kind",
+          "intensity",
+          "color",
+          "range",
+          "group");
+
   /** A part's properties may be of any name and type, so only these are known not to show. */
   private static final Set<String> PLACING = Set.of("visible", "position", "rotation", "scale");
 
-private static final MemberPath IMAGE = MemberPath.of("image");
+  private static final MemberPath IMAGE = MemberPath.of("image");
 
   private final AssetLocator locator;
   private final AssetStore store;
@@ -77,12 +94,16 @@ private static final MemberPath IMAGE = MemberPath.of("image");
       return new Reading(entity).appearance();
     }
     Appearance known = shared.get(entity.blueprint());
-    return known != null ? known : shared.computeIfAbsent(entity.blueprint(), blueprint -> new Reading(entity).appearance());
+    return known != null
+        ? known
+        : shared.computeIfAbsent(entity.blueprint(), blueprint -> new Reading(entity).appearance());
   }
 
   private static boolean writesItsLook(Entity entity, Element holder) {
     for (Element own = holder.firstElement(); own != null; own = own.nextElement()) {
-      if ((entity.isPart() ? !PLACING.contains(Properties.nameOf(own)) : READ.contains(own.name())) || ((own.is(MemberElements.COMPONENTS) || own.is(MemberElements.COMPONENT)) && writesItsLook(entity, own))) {
+      if ((entity.isPart() ? !PLACING.contains(Properties.nameOf(own)) : READ.contains(own.name()))
+          || ((own.is(MemberElements.COMPONENTS) || own.is(MemberElements.COMPONENT))
+              && writesItsLook(entity, own))) {
         return true;
       }
     }

@@ -2,7 +2,6 @@ package org.orrery.runtime.preview;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -10,7 +9,6 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.scene.Transforms;
-import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
 /** An entity's transform relative to its parent. One that is not spatial has the identity. */
@@ -30,15 +28,11 @@ public record Placement(Vector3dc position, Vector3dc rotation, Vector3dc scale)
   }
 
   private static Vector3dc vector(Entity entity, MemberPath path, Vector3dc fallback) {
-    List<String> parts = VectorSyntax.split(Members.value(entity, path));
-    if (parts.size() != 3) {
+    double[] parts = VectorSyntax.values(Members.value(entity, path));
+    if (parts.length != 3) {
       return fallback;
     }
-    Vector3d vector =
-        new Vector3d(
-            Numbers.parse(parts.get(0), Double.NaN),
-            Numbers.parse(parts.get(1), Double.NaN),
-            Numbers.parse(parts.get(2), Double.NaN));
+    Vector3d vector = new Vector3d(parts);
     return vector.isFinite() && !vector.equals(fallback) ? vector : fallback;
   }
 

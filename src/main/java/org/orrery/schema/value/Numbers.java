@@ -10,6 +10,8 @@ public final class Numbers {
   /** The highest type or id. */
   public static final long MAX_UNSIGNED = 0xFFFF_FFFFL;
 
+  private static final int EXACT_DIGITS = 15;
+
   private Numbers() {}
 
   public static boolean isInt(String text) {
@@ -30,6 +32,9 @@ public final class Numbers {
 
   /** Accepts {@code 1.5E-3}, but not {@code NaN}, {@code 1f} or what a float cannot hold. */
   public static boolean isFloat(String text) {
+    if (!Double.isNaN(plain(text, 0, text.length()))) {
+      return true;
+    }
     int start = afterSign(text, 0);
     int at = afterDigits(text, start);
     int digits = at - start;
@@ -56,7 +61,33 @@ public final class Numbers {
 
   /** The value of a float, or the fallback where the text is not one. */
   public static double parse(String text, double fallback) {
-    return isFloat(text) ? Double.parseDouble(text) : fallback;
+    double plain = plain(text, 0, text.length());
+    return !Double.isNaN(plain) ? plain : isFloat(text) ? Double.parseDouble(text) : fallback;
+  }
+
+  /**
+   * The value of part of a text that is a short decimal with no exponent, or else NaN. The digits
+   * and the power of ten are both exact as doubles, so the one division rounds as a full parser
+   * does.
+   */
+  static double plain(String text, int start, int end) {
+    boolean negative = start < end && text.charAt(start) == '-';
+    long digits = 0;
+    int count = 0;
+    double divisor = 0;
+    for (int at = negative ? start + 1 : start; at < end; at++) {
+      char c = text.charAt(at);
+      if (c == '.' && divisor == 0) {
+        divisor = 1;
+      } else if (c >= '0' && c <= '9' && count++ < EXACT_DIGITS) {
+        digits = 10 * digits + (c - '0');
+        divisor *= 10;
+      } else {
+        return Double.NaN;
+      }
+    }
+    double value = count == 0 ? Double.NaN : digits / Math.max(1, divisor);
+    return negative ? -value : value;
   }
 
   /** The value of an unsigned 32-bit number, or -1 where the text is not one. */

@@ -62,8 +62,37 @@ public record VectorSyntax(int size) implements Syntax {
         && BLANKS.matcher(text).find();
   }
 
+  /** The value of each of the {@link #split} parts, with NaN for one that is no float. */
+  public static double[] values(String text) {
+    double[] plain = plain(text, 3);
+    return plain != null
+        ? plain
+        : split(text).stream().mapToDouble(part -> Numbers.parse(part, Double.NaN)).toArray();
+  }
+
+  /** The usual spelling, read at once: so many short decimals with one space between. Else null. */
+  private static double @Nullable [] plain(String text, int size) {
+    double[] values = new double[size];
+    int start = 0;
+    for (int i = 0; i < size; i++) {
+      int end = start;
+      while (end < text.length() && (i == size - 1 || text.charAt(end) != ' ')) {
+        end++;
+      }
+      values[i] = Numbers.plain(text, start, end);
+      if (Double.isNaN(values[i])) {
+        return null;
+      }
+      start = end + 1;
+    }
+    return values;
+  }
+
   @Override
   public @Nullable String expected(String text) {
+    if (plain(text, size) != null) {
+      return null;
+    }
     List<String> parts = split(text);
     boolean suits = parts.size() == size && !hasDecimalComma(text);
     for (String part : parts) {

@@ -29,12 +29,17 @@ public final class Arrangement {
   private record Piece(
       Entity entity, Placement placement, Matrix4dc fromWorld, Vector3dc position) {}
 
-  /** Takes spatial instances of which none lies inside another, and their middle. The last gives the local axes. */
+  /**
+   * Takes spatial instances of which none lies inside another, and their middle. The last gives the
+   * local axes.
+   */
   public Arrangement(List<Entity> entities, Vector3dc pivot) {
     this.entities = entities;
     this.pivot = pivot;
     Entity last = entities.get(entities.size() - 1);
-    turn = new Matrix3d(Placement.world(requireNonNull(last.parent()))).mul(Angles.matrix(Placement.of(last).rotation()));
+    turn =
+        new Matrix3d(Placement.world(requireNonNull(last.parent())))
+            .mul(Angles.matrix(Placement.of(last).rotation()));
   }
 
   /** They are read at the first edit, as most selections are never dragged. */
@@ -42,7 +47,8 @@ public final class Arrangement {
     if (pieces.isEmpty()) {
       Map<Entity, Matrix4d> parents = new HashMap<>();
       for (Entity entity : entities) {
-        Matrix4d parent = parents.computeIfAbsent(requireNonNull(entity.parent()), Placement::world);
+        Matrix4d parent =
+            parents.computeIfAbsent(requireNonNull(entity.parent()), Placement::world);
         Placement placement = Placement.of(entity);
         Vector3d position = parent.transformPosition(placement.position(), new Vector3d());
         pieces.add(new Piece(entity, placement, parent.invertAffine(new Matrix4d()), position));

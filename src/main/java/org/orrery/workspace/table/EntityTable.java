@@ -156,7 +156,9 @@ public final class EntityTable {
     if (change.definitionsChanged()) {
       known = scan(file);
     }
-    Stream.concat(change.altered().stream(), change.restyled()).filter(this::holds).forEach(known::add);
+    Stream.concat(change.altered().stream(), change.restyled())
+        .filter(this::holds)
+        .forEach(known::add);
     chooseColumns();
     if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
       return;

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.edit.Place;
+import org.orrery.model.Entity;
 import org.orrery.runtime.preview.Placement;
 import org.orrery.scene.gizmo.Delta;
 import org.orrery.testing.WorkshopTest;
@@ -24,7 +25,10 @@ class ArrangementTest extends WorkshopTest {
   private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
   private void drag(Delta delta, double grain, String... names) {
-    Arrangement start = new Arrangement(Arrays.stream(names).map(shop::entity).toList());
+    List<Entity> entities = Arrays.stream(names).map(shop::entity).toList();
+    Vector3d middle = new Vector3d();
+    entities.forEach(each -> middle.add(Placement.world(each).getTranslation(new Vector3d())));
+    Arrangement start = new Arrangement(entities, middle.div(entities.size()));
     shop.edit(edit -> start.apply(edit, delta, grain));
   }
 
