@@ -21,6 +21,7 @@ import org.orrery.ui.common.Views;
 public final class ClashDialog {
   private static final int SIDE_WIDTH = 340;
   private static final int MOST_LINES = 12;
+  private static final int MOST_HEIGHT = 420;
 
   /** The rest stay among the problems, where a choice can be made for all at once. */
   private static final int MOST_ASKED = 100;
@@ -57,8 +58,16 @@ public final class ClashDialog {
       grid.addRow(row + 1, side(mine, clash.side(false)), side(disks, clash.side(true)));
       theirs.put(clash, disks);
     }
-    ScrollPane scroller = new ScrollPane(grid);
-    scroller.setMaxHeight(420);
+    ScrollPane scroller =
+        new ScrollPane(grid) {
+          @Override
+          protected double computePrefHeight(double width) {
+            return Math.min(MOST_HEIGHT, super.computePrefHeight(width));
+          }
+        };
+    // A dialog's pane squeezes whatever can be squeezed, which would hide the choices.
+    scroller.setMinHeight(Region.USE_PREF_SIZE);
+    scroller.setId("clashes");
     scroller.setPrefViewportWidth(2 * SIDE_WIDTH + 30);
     Label explanation =
         Views.label(

@@ -6,6 +6,7 @@ import static org.orrery.testing.Xml.ship;
 
 import java.nio.file.Path;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,15 @@ class SafetyWindowTest extends WindowTest {
     type("speed", "3");
     disk.write(SAVE, TEXT.replace(">1<", ">44<").replace(">5<", ">6<"));
     assertThat(awaitDialog()).contains("The speed of 'Hawk' is '3' here and '44' on disk.");
+    assertThat(
+            read(
+                () -> {
+                  ScrollPane sides = robot.lookup("#clashes").query();
+                  return sides.getViewportBounds().getHeight()
+                      - sides.getContent().getLayoutBounds().getHeight();
+                }))
+        .as("the room that is left around the choices")
+        .isNotNegative();
     answer("Apply");
     shortcut(KeyCode.K);
     await(
