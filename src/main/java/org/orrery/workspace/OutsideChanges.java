@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,9 @@ public final class OutsideChanges {
 
   /** The documents whose files went, which the history may yet bring back. */
   private final Map<Path, Document> departed = new HashMap<>();
+
+  /** What each file that went held last. Edits that outlive it are changes to that. */
+  private final Map<Path, byte[]> lastHeld = new HashMap<>();
 
   /**
    * What was done.
@@ -98,7 +102,7 @@ public final class OutsideChanges {
       return outcome;
     }
     history.finishGesture();
-    List<Document> added = new ArrayList<>();
+    Map<Document, byte @Nullable []> added = new LinkedHashMap<>();
     Map<Document, Reading> changed = new LinkedHashMap<>();
     List<Document> gone = new ArrayList<>();
     for (Path path : paths) {
@@ -111,11 +115,16 @@ public final class OutsideChanges {
         Optional.ofNullable(known).ifPresent(gone::add);
       } else if (known == null) {
         saver.takeIn(path);
-        added.add(requireNonNull(documents.at(path)));
+        added.put(requireNonNull(documents.at(path)), store.seen(path));
       } else {
-        changed.put(known, reread(path));
+        Reading reading = reread(path);
+        changed.put(known, reading);
+        if (!documents.contains(known) && !saver.onDisk().containsKey(path)) {
+          added.put(known, reading.bytes());
+        }
       }
     }
+    Map<Document, Document> heirs = heirs(gone, added);
     List<Runnable> afterwards = new ArrayList<>();
     history.run(
         changed.size() + gone.size() == 1
@@ -125,14 +134,47 @@ public final class OutsideChanges {
         edit -> {
           changed.forEach(
               (document, reading) -> change(edit, document, reading, outcome, afterwards));
-          gone.forEach(document -> depart(edit, document, added, outcome, afterwards));
+          gone.forEach(
+              document -> depart(edit, document, heirs.get(document), outcome, afterwards));
         });
     afterwards.forEach(Runnable::run);
-    added.stream()
+    added.keySet().stream()
         .filter(each -> !outcome.renamed().containsValue(each))
         .forEach(each -> outcome.notes().add(each.fileName() + " was added"));
     saver.announce();
     return outcome;
+  }
+
+  /**
+   * Which file that came is which that went: one with the same bytes, or else the only one with its
+   * name.
+   */
+  private Map<Document, Document> heirs(
+      List<Document> gone, Map<Document, byte @Nullable []> added) {
+    BiPredicate<Document, Document> named = (old, now) -> old.fileName().equals(now.fileName());
+    BiPredicate<Document, Document> same =
+        (old, now) ->
+            added.get(now) != null && Arrays.equals(store.seen(old.path()), added.get(now));
+    List<Document> left = new ArrayList<>(gone);
+    List<Document> free = new ArrayList<>(added.keySet());
+    BiPredicate<Document, Document> alone =
+        (old, now) ->
+            Stream.concat(left.stream(), free.stream())
+                    .filter(each -> named.test(old, each))
+                    .count()
+                == 2;
+    Map<Document, Document> heirs = new HashMap<>();
+    for (BiPredicate<Document, Document> rule : List.of(named.and(same), same, named.and(alone))) {
+      for (Document old : List.copyOf(left)) {
+        Document heir = free.stream().filter(now -> rule.test(old, now)).findFirst().orElse(null);
+        if (heir != null) {
+          heirs.put(old, heir);
+          left.remove(old);
+          free.remove(heir);
+        }
+      }
+    }
+    return heirs;
   }
 
   /** A file as it was last seen, and as it is. Its bytes are null if it cannot be read. */
@@ -145,7 +187,7 @@ public final class OutsideChanges {
     Document fresh = store.load(path);
     byte[] bytes = store.seen(path);
     store.see(path, base);
-    return new Reading(base, bytes, fresh);
+    return new Reading(base != null ? base : lastHeld.get(path), bytes, fresh);
   }
 
   private void change(
@@ -166,8 +208,8 @@ public final class OutsideChanges {
       }
       result = Document.of(document.path(), merge.bytes());
       edited = !Arrays.equals(merge.bytes(), theirs);
-      report(document, merge, "was merged with your edits", outcome);
-    } else {
+      report(document.fileName() + " was merged with your edits", document, merge, outcome);
+    } else if (documents.contains(document) || saver.onDisk().containsKey(document.path())) {
       outcome.notes().add(document.fileName() + " was reloaded");
     }
     edit.replace(document, result);
@@ -179,6 +221,7 @@ public final class OutsideChanges {
       store.see(document.path(), bytes);
       saver.onDisk().put(document.path(), document);
       departed.remove(document.path());
+      lastHeld.remove(document.path());
       if (edited) {
         document.markUnsaved();
       } else {
@@ -187,13 +230,11 @@ public final class OutsideChanges {
     };
   }
 
-  static void report(Document document, Merge merge, String done, Outcome outcome) {
+  static void report(String done, Document document, Merge merge, Outcome outcome) {
     outcome
         .notes()
         .add(
-            document.fileName()
-                + " "
-                + done
+            done
                 + merge.notes().stream()
                     .limit(3)
                     .map(note -> ". " + note.substring(0, note.length() - 1))
@@ -228,26 +269,21 @@ public final class OutsideChanges {
   private void depart(
       Transaction edit,
       Document document,
-      List<Document> added,
+      @Nullable Document heir,
       Outcome outcome,
       List<Runnable> afterwards) {
     Path path = document.path();
     byte[] base = store.seen(path);
-    Document heir =
-        added.stream()
-            .filter(each -> !outcome.renamed().containsValue(each))
-            .filter(
-                each ->
-                    (base != null && Arrays.equals(base, store.seen(each.path())))
-                        || each.fileName().equals(document.fileName()))
-            .findFirst()
-            .orElse(null);
     boolean edited = documents.contains(document) && document.isModified();
     Merge merge = edited && heir != null ? merge(path, base, document.bytes(), heir.bytes()) : null;
     if (heir != null && merge != null) {
       edit.replace(heir, Document.of(heir.path(), merge.bytes()));
+      afterwards.add(heir::markUnsaved);
       report(
-          heir, merge, "has your edits to " + document.fileName() + ", which was renamed", outcome);
+          document.fileName() + " is now " + model.relative(heir.path()) + ", with your edits",
+          heir,
+          merge,
+          outcome);
     } else if (edited) {
       outcome.notes().add(document.fileName() + " was deleted, and stays here with your edits");
     } else {
@@ -266,7 +302,9 @@ public final class OutsideChanges {
     }
     afterwards.add(
         () -> {
+          Optional.ofNullable(base).ifPresent(bytes -> lastHeld.put(path, bytes));
           store.see(path, null);
+          store.doubt(path);
           saver.onDisk().remove(path);
           document.markUnsaved();
         });

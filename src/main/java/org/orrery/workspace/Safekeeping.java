@@ -214,7 +214,7 @@ public final class Safekeeping implements AutoCloseable {
       Merge merge = outside.merge(path, file.base(), bytes, document.bytes());
       edit.replace(document, Document.of(path, merge == null ? bytes : merge.bytes()));
       if (merge != null) {
-        OutsideChanges.report(document, merge, "was recovered", outcome);
+        OutsideChanges.report(document.fileName() + " was recovered", document, merge, outcome);
       } else {
         // What is on disk now is not in the result, so a save must ask.
         store.see(path, file.base());

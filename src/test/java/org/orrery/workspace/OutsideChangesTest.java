@@ -110,4 +110,45 @@ class OutsideChangesTest extends WorkshopTest {
     assertThat(folder.resolve("other.save.xml")).hasContent(TEXT.replace(">1<", ">2<"));
     assertThat(folder.resolve(SAVE)).doesNotExist();
   }
+
+  @Test
+  void editsAreMergedIntoAFileThatGoesAndComesBack() throws IOException {
+    shop.set(shop.entity("Hawk"), "speed", "2");
+    Files.move(folder.resolve(SAVE), folder.resolve("away"));
+    follow();
+    Files.move(folder.resolve("away"), folder.resolve(SAVE));
+    assertThat(follow().notes()).containsExactly("game.save.xml was merged with your edits");
+    Files.delete(folder.resolve(SAVE));
+    follow();
+    shop.write(SAVE, TEXT.replace(">5<", ">6<"));
+    follow();
+    shop.save();
+    assertThat(folder.resolve(SAVE)).hasContent(TEXT.replace(">1<", ">2<").replace(">5<", ">6<"));
+  }
+
+  @Test
+  void editsFollowARenameThereAndBack() throws IOException {
+    shop.set(shop.entity("Hawk"), "speed", "2");
+    Files.move(folder.resolve(SAVE), folder.resolve("other.save.xml"));
+    follow();
+    Files.move(folder.resolve("other.save.xml"), folder.resolve(SAVE));
+    assertThat(follow().notes())
+        .containsExactly("other.save.xml is now game.save.xml, with your edits");
+    shop.save();
+    assertThat(folder.resolve(SAVE)).hasContent(TEXT.replace(">1<", ">2<"));
+    assertThat(folder.resolve("other.save.xml")).doesNotExist();
+  }
+
+  @Test
+  void editsNeverFollowANameIntoAnotherFile() throws IOException {
+    String other = save(ship(1, "Kite", "<speed>1</speed>"));
+    shop.write("z/" + SAVE, other);
+    follow();
+    shop.set(shop.file(SAVE).named("Hawk").iterator().next(), "speed", "2");
+    Files.delete(folder.resolve(SAVE));
+    Files.move(folder.resolve("z"), folder.resolve("y"));
+    follow();
+    assertThat(shop.text("y/" + SAVE)).isEqualTo(other);
+    assertThat(shop.text(SAVE)).isEqualTo(TEXT.replace(">1<", ">2<"));
+  }
 }
