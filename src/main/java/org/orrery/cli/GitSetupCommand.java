@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
 import org.orrery.model.Format;
 import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
@@ -51,14 +54,12 @@ final class GitSetupCommand extends BaseCommand {
       byte[] old = Files.exists(attributes) ? Files.readAllBytes(attributes) : new byte[0];
       String text = new String(old, StandardCharsets.ISO_8859_1);
       String newline = text.contains("\r\n") ? "\r\n" : "\n";
+      List<Path> files = ProjectFolder.files(folder);
       String added =
           Formats.all().stream()
               .filter(format -> allXml || !format.has(Format.Trait.ELEMENTS))
-              .map(
-                  format ->
-                      (format.suffix().startsWith(".") ? "*" : "")
-                          + format.suffix()
-                          + " merge=orrery")
+              .flatMap(format -> spellings(format, files))
+              .map(suffix -> (suffix.startsWith(".") ? "*" : "") + suffix + " merge=orrery")
               .filter(line -> text.lines().noneMatch(line::equals))
               .map(line -> line + newline)
               .collect(Collectors.joining());
@@ -76,6 +77,17 @@ final class GitSetupCommand extends BaseCommand {
     } catch (IOException failure) {
       throw CommandFailure.unusable(attributes, "written", failure);
     }
+  }
+
+  /** Git's patterns heed letter case, and a file's extension does not. */
+  private static Stream<String> spellings(Format format, List<Path> files) {
+    return Stream.concat(
+            Stream.of(format.suffix()),
+            files.stream()
+                .filter(file -> format.equals(Formats.named(file)))
+                .map(Path::toString)
+                .map(name -> name.substring(name.length() - format.suffix().length())))
+        .distinct();
   }
 
   private void git(String key, String value) throws InterruptedException {

@@ -114,4 +114,15 @@ class GitMergeTest extends WorkshopTest {
         .contains("broken:2:", "Nothing was merged.");
     assertThat(folder.resolve("theirs")).hasContent(BASE.replace("0 0 0", "4 0 0"));
   }
+
+  @Test
+  void setUpCoversExtensionsAsTheProjectSpellsThem() throws Exception {
+    shop.write("LEVEL.IRR", "<irr_scene/>").write("RAT.XML", "<rat/>");
+    git(0, "init");
+    Run.of("git-setup", folder);
+    assertThat(git(0, "check-attr", "merge", "LEVEL.IRR")).contains("merge: orrery");
+    assertThat(Files.readString(folder.resolve(".gitattributes"))).doesNotContain("*.XML");
+    Run.of("git-setup", folder, "--all-xml");
+    assertThat(git(0, "check-attr", "merge", "RAT.XML")).contains("merge: orrery");
+  }
 }
