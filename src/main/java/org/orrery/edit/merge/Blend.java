@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Member;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Comments;
@@ -98,6 +99,12 @@ final class Blend {
               theirs -> noteText(strand, XmlWriter.text(theirs)))
           .copy();
     }
+    if (strand.ours instanceof Element ours
+        && strand.theirs instanceof Element theirs
+        && (isRecast(strand, ours, theirs) || isRecast(strand, theirs, ours))) {
+      noteValue(strand, theirs, Blend::valueOf);
+      return ours.copy();
+    }
     Element named =
         (Element)
             source(
@@ -107,6 +114,7 @@ final class Blend {
                 theirs -> noteText(strand, "<" + ((Element) theirs).name() + ">"));
     Element element = new Element(named.name());
     element.setTag(named.tag());
+    List<Attribute> attributes = attributes(strand);
     if (strand.isLeaf()) {
       Element inside =
           (Element)
@@ -114,7 +122,12 @@ final class Blend {
                   strand,
                   Blend::meaningInside,
                   Blend::textInside,
-                  theirs -> noteValue(strand, (Element) theirs));
+                  theirs -> {
+                    // Only the text is in question, so their side has the merged attributes too.
+                    Element offered = (Element) theirs.copy();
+                    offered.setAttributes(attributes);
+                    noteValue(strand, offered, each -> Escapes.strip(each.text()));
+                  });
       Likeness.childrenOf(inside).forEach(node -> element.insert(node.copy(), null));
       element.setTail(
           isShared(strand, Blend::textInside)
@@ -123,8 +136,48 @@ final class Blend {
     } else {
       fill(strand, element, indent);
     }
-    element.setAttributes(attributes(strand));
+    element.setAttributes(attributes);
     return element;
+  }
+
+  /**
+   * Whether one side wrote a value as text and the other in attributes or elements, which cannot be
+   * mixed.
+   */
+  private boolean isRecast(Strand strand, Element written, Element recast) {
+    Element base = (Element) strand.base;
+    String was = base == null ? "" : Escapes.strip(base.text());
+    String text = Escapes.strip(written.text());
+    if (written.firstElement() != null
+        || text.isEmpty()
+        || text.equals(was)
+        || written.isTop()
+        || !Escapes.isBlank(recast.text())
+        || (base != null && Likeness.signature(base).equals(Likeness.signature(recast)))) {
+      return false;
+    }
+    // What has been moved in must stay in the result, where the other side still has it.
+    List<Strand> inside = new ArrayList<>();
+    Likeness.childrenOf(recast).stream()
+        .filter(Element.class::isInstance)
+        .forEach(child -> ((Element) child).walk(node -> inside.add(weave.of(node))));
+    return inside.isEmpty()
+        ? recast.attributes().stream()
+            .anyMatch(
+                each ->
+                    written.attribute(each.name()) == null
+                        && (!was.isEmpty() || Member.hasAxes(recast)))
+        : inside.stream().allMatch(each -> each.ours == null || each.theirs == null);
+  }
+
+  /** Its text, or else the values in its attributes and elements. */
+  private static String valueOf(Element element) {
+    return !Escapes.isBlank(element.text())
+        ? Escapes.strip(element.text())
+        : Stream.concat(
+                element.attributes().stream().map(Attribute::value),
+                element.children().stream().map(child -> Escapes.strip(child.text())))
+            .collect(Collectors.joining(" "));
   }
 
   private static Object meaningInside(XmlNode node) {
@@ -143,14 +196,12 @@ final class Blend {
         + ((Element) node).tail();
   }
 
-  private static void noteValue(Strand strand, Element theirs) {
+  private static void noteValue(Strand strand, Element theirs, Function<Element, String> shown) {
     strand.conflicts.add(
         new Conflict(
             Conflict.Kind.REPLACE,
             ((Element) strand.any()).name(),
-            strand.subject()
-                + sides(
-                    Escapes.strip(((Element) strand.any()).text()), Escapes.strip(theirs.text())),
+            strand.subject() + sides(shown.apply((Element) strand.any()), shown.apply(theirs)),
             XmlWriter.text(theirs)));
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ final class Likeness {
     }
     StringBuilder key = new StringBuilder(element.name());
     for (Attribute attribute : element.attributes()) {
-      if (TELLING.contains(attribute.name())) {
+      if (TELLING.contains(attribute.name().toLowerCase(Locale.ROOT))) {
         key.append(' ').append(attribute.value());
       }
     }

@@ -237,7 +237,7 @@ final class Matching {
             Likeness.between(
                 features.computeIfAbsent(old, Likeness::features),
                 features.computeIfAbsent(candidate, Likeness::features));
-        boolean placed = candidate == inPlace && Objects.equals(typeOf(old), typeOf(candidate));
+        boolean placed = candidate == inPlace && mayHaveBecome(old, candidate);
         // Among equal numbers of nameless things, such as materials, the place says more than the
         // values.
         double score =
@@ -263,6 +263,28 @@ final class Matching {
     return number.apply(old).isPresent()
         && number.apply(now).isPresent()
         && !number.apply(old).equals(number.apply(now));
+  }
+
+  /**
+   * Plain XML has no types to go by, so an element under another name must have kept half of its
+   * values.
+   */
+  private static boolean mayHaveBecome(XmlNode old, XmlNode now) {
+    Entity was = Likeness.identity(old);
+    Entity is = Likeness.identity(now);
+    return Objects.equals(typeOf(old), typeOf(now))
+        && (was == null
+            || is == null
+            || was.role() != Role.ELEMENT
+            || was.name().equals(is.name())
+            || Likeness.between(namelessFeatures(was), namelessFeatures(is)) >= 0.5);
+  }
+
+  private static Set<String> namelessFeatures(Entity entity) {
+    Set<String> features = Likeness.features(entity.element());
+    String name = "=" + entity.name();
+    features.removeIf(feature -> feature.endsWith(name));
+    return features;
   }
 
   private static @Nullable String typeOf(XmlNode node) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.orrery.model.Format;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlException;
@@ -18,6 +19,9 @@ import org.orrery.xml.XmlException;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) {
+  private static final Pattern COMMENT_OR_CDATA =
+      Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
+
   /** A version that does not parse. */
   public static final class Unreadable extends Exception {
     private final int side;
@@ -70,13 +74,30 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
     String text = blend.text();
     Encoding encoding =
         (Arrays.equals(sample(base), sample(ours)) ? theirs : ours).file().document().encoding();
-    StringBuilder held = new StringBuilder();
-    if (!encoding.canHold(text)) {
-      text.codePoints()
-          .forEach(c -> held.append(encoding.canHold(c) ? Character.toString(c) : "&#" + c + ";"));
-    }
     return new Merge(
-        encoding.encode(held.isEmpty() ? text : held.toString()), blend.conflicts(), notes);
+        encoding.encode(encoding.canHold(text) ? text : withReferences(text, encoding)),
+        blend.conflicts(),
+        notes);
+  }
+
+  /** A reference means nothing inside CDATA, so the section is closed around it. */
+  private static String withReferences(String text, Encoding encoding) {
+    String outside =
+        COMMENT_OR_CDATA
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        found.group().startsWith("<!--")
+                            ? found.group()
+                            : spelled(found.group(), encoding, "]]>&#%s;<![CDATA[")));
+    return spelled(outside, encoding, "&#%s;");
+  }
+
+  private static String spelled(String text, Encoding encoding, String reference) {
+    return text.codePoints()
+        .mapToObj(c -> encoding.canHold(c) ? Character.toString(c) : reference.formatted(c))
+        .collect(Collectors.joining());
   }
 
   /** Bytes that differ between any two encodings, and with a byte-order mark. */

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -30,10 +31,16 @@ final class Weave {
   private final Map<XmlNode, Strand> strands = new HashMap<>();
   private final Strand top;
 
+  /** The tags that some element of plain XML holds several of, each after that element's tag. */
+  private final Set<List<String>> repeated = new HashSet<>();
+
   Weave(Version base, Version ours, Version theirs, Matching toOurs, Matching toTheirs) {
     base.top().walk(node -> add(new Strand(node, toOurs.laterOf(node), toTheirs.laterOf(node))));
     ours.top().walk(node -> strands.computeIfAbsent(node, added -> new Strand(null, added, null)));
     top = of(ours.top());
+    Stream.of(ours, theirs)
+        .filter(side -> side.file().has(Format.Trait.ELEMENTS))
+        .forEach(side -> side.top().walk(this::noteRepeats));
     Element ourRoot = ours.file().root().element();
     Element theirRoot = theirs.file().root().element();
     if (of(ourRoot).base == null && !strands.containsKey(theirRoot)) {
@@ -75,6 +82,25 @@ final class Weave {
         .forEach(node -> strands.put(node, strand));
   }
 
+  private void noteRepeats(XmlNode node) {
+    if (node instanceof Element holder) {
+      Set<String> tags = new HashSet<>();
+      holder.children().stream()
+          .filter(child -> !tags.add(child.name()))
+          .forEach(child -> repeated.add(List.of(holder.name(), child.name())));
+    }
+  }
+
+  /** Whether only its place tells an element of plain XML from others that may stand beside it. */
+  private boolean isItem(Element element) {
+    String holder = requireNonNull(element.parent()).name();
+    String tag = element.name();
+    return Likeness.key(element).equals(tag)
+        && (repeated.contains(List.of(holder, tag))
+            || Stream.of(tag + "s", tag + "es", tag.replaceFirst("y$", "") + "ies", tag + "List")
+                .anyMatch(holder::equalsIgnoreCase));
+  }
+
   private void join(Strand strand, XmlNode theirs) {
     strand.theirs = theirs;
     strands.put(theirs, strand);
@@ -107,9 +133,9 @@ final class Weave {
                 .map(Deque::poll)
                 .ifPresent(same -> join(same, node)));
     Map<String, List<XmlNode>> ourKinds =
-        all.stream().collect(Collectors.groupingBy(Weave::soleKey));
+        all.stream().collect(Collectors.groupingBy(this::soleKey));
     Map<String, List<XmlNode>> theirKinds =
-        Likeness.childrenOf(theirs).stream().collect(Collectors.groupingBy(Weave::soleKey));
+        Likeness.childrenOf(theirs).stream().collect(Collectors.groupingBy(this::soleKey));
     for (XmlNode node : added) {
       String key = soleKey(node);
       List<XmlNode> rivals = ourKinds.getOrDefault(key, List.of());
@@ -133,7 +159,7 @@ final class Weave {
   }
 
   /** The key of a node that has no namesakes in a sound file, or nothing. */
-  private static String soleKey(XmlNode node) {
+  private String soleKey(XmlNode node) {
     Entity entity = Likeness.identity(node);
     if (entity != null) {
       return entity.isDescriptor()
@@ -151,6 +177,7 @@ final class Weave {
             && element.attribute("name") == null
             && (owner.isForeign()
                 ? element.is("li")
+                    || (owner.role() == Role.ELEMENT && isItem(element))
                     || (element.is("attributes")
                         && requireNonNull(element.parent()).is("animators"))
                 : MemberElements.all(owner).entrySet().stream()

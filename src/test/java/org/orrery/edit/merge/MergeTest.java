@@ -290,6 +290,77 @@ class MergeTest extends WorkshopTest {
   }
 
   @Test
+  void anElementInThePlaceOfADeletedOneDoesNotTakeItsEdits() throws Merge.Unreadable {
+    name = "things.xml";
+    base = "<all>\n  <thing name='gold' mass='1'/>\n</all>";
+    String theirs = base.replace("/>", " price='5'/>");
+    assertThat(merged(base.replace("gold", "ore"), theirs))
+        .isEqualTo(theirs.replace("gold", "ore"));
+    assertThat(merged(base.replace("'gold' mass='1'", "'dragon' fire='9'"), theirs))
+        .contains("<thing name='dragon' fire='9'/>");
+    assertThat(merge.conflicts())
+        .extracting(Conflict::message)
+        .containsExactly("'gold' was deleted in ours and changed in theirs.");
+  }
+
+  @Test
+  void theFirstItemsOfAListAreNotFused() throws Merge.Unreadable {
+    name = "level.xml";
+    base = "<level><spawns></spawns><at><go/><go/></at><at></at><set></set></level>";
+    BiFunction<String, String, String> adding =
+        (holder, items) -> base.replace(holder + "></", holder + ">" + items + "</");
+    for (List<String> each :
+        List.of(
+            List.of("<spawns", "<spawn foe='orc'/>", "<spawn loot='gold'/>"),
+            List.of("<at", "<go x='1'/>", "<go x='2'/>"),
+            List.of("<set", "<Param Name='a' Value='1'/>", "<Param Name='b' Value='1'/>"))) {
+      String holder = each.get(0);
+      assertThat(merged(adding.apply(holder, each.get(1)), adding.apply(holder, each.get(2))))
+          .isEqualTo(adding.apply(holder, each.get(1) + each.get(2)));
+    }
+    assertThat(
+            merged(adding.apply("<set", "<stats a='1'/>"), adding.apply("<set", "<stats b='2'/>")))
+        .isEqualTo(adding.apply("<set", "<stats a='1' b='2'/>"));
+  }
+
+  @Test
+  void valuesInDifferentFormsClashWhole() throws Merge.Unreadable {
+    UnaryOperator<String> placed =
+        position -> BASE.replace("<name>Dock</name>", "<name>Dock</name>\n      " + position);
+    String text = placed.apply("<position>1 2 3</position>");
+    String axes = placed.apply("<position x='4' y='5' z='6'/>");
+    assertClashes(text, axes, "The position of 'Dock' is '1 2 3' in ours and '4 5 6' in theirs.");
+    assertClashes(axes, text, "The position of 'Dock' is '4 5 6' in ours and '1 2 3' in theirs.");
+  }
+
+  @Test
+  void aValueThatOneSideBrokeUpClashesWhole() throws Merge.Unreadable {
+    name = "things.xml";
+    base = "<all>\n  <count>5</count>\n</all>";
+    assertClashes(
+        base.replace("5", "6"),
+        base.replace("5", "<min>1</min><max>9</max>"),
+        "The count is '6' in ours and '1 9' in theirs.");
+  }
+
+  @Test
+  void takingTheirTextKeepsOurAttributes() throws Merge.Unreadable {
+    name = "things.xml";
+    base = "<all><mass unit='g'>5</mass></all>";
+    merged(base.replace("'g'>5", "'kg'>6"), base.replace("5", "7"));
+    fix("Take theirs");
+    assertThat(shop.text(name)).isEqualTo("<all><mass unit='kg'>7</mass></all>");
+  }
+
+  @Test
+  void aCharacterThatTheEncodingLacksLeavesItsCdata() throws Merge.Unreadable {
+    name = "things.xml";
+    base = "<?xml version='1.0' encoding='UTF-8'?><all><a><![CDATA[x y]]></a></all>";
+    assertThat(merged(base.replace("UTF-8", "ISO-8859-1"), base.replace("x y", "xЖy")))
+        .contains("<![CDATA[x]]>&#1046;<![CDATA[y]]>");
+  }
+
+  @Test
   void aComparisonSpeaksOfEntitiesAndSeesNoChangeInAFreshSave() throws XmlException {
     String now =
         edited(
