@@ -49,6 +49,12 @@ public final class OutsideChanges {
   /** What each file that went held last. Edits that outlive it are changes to that. */
   private final Map<Path, byte[]> lastHeld = new HashMap<>();
 
+  /** Each change that was taken in, and whether it is undone. */
+  private final Map<Intake, Boolean> intakes = new HashMap<>();
+
+  /** A document, with the revision that a change on disk gave it. */
+  private record Intake(Document document, long revision) {}
+
   /**
    * What was done.
    *
@@ -75,6 +81,34 @@ public final class OutsideChanges {
     this.history = history;
     this.store = store;
     this.saver = saver;
+    // New steps have higher revisions, so only a redo comes back to the same one.
+    history.addListener(
+        () ->
+            intakes.replaceAll(
+                (intake, undone) ->
+                    intake.document().revision() < intake.revision()
+                        || (undone && intake.document().revision() != intake.revision())));
+    saver.addListener(
+        () ->
+            intakes
+                .entrySet()
+                .removeIf(
+                    each ->
+                        each.getValue() && !saver.unsaved().contains(each.getKey().document())));
+  }
+
+  /** The documents whose saving would take back another program's change, as that was undone. */
+  public List<Document> undone() {
+    return saver.unsaved().stream()
+        .filter(
+            document ->
+                intakes.entrySet().stream()
+                    .anyMatch(each -> each.getValue() && each.getKey().document() == document))
+        .toList();
+  }
+
+  private void noteIntake(Document document) {
+    intakes.put(new Intake(document, document.revision()), false);
   }
 
   /** Whether {@link #follow} would do anything. */
@@ -220,6 +254,7 @@ public final class OutsideChanges {
     return () -> {
       store.see(document.path(), bytes);
       saver.onDisk().put(document.path(), document);
+      noteIntake(document);
       departed.remove(document.path());
       lastHeld.remove(document.path());
       if (edited) {
@@ -297,6 +332,7 @@ public final class OutsideChanges {
       Optional.ofNullable(heir).ifPresent(other -> outcome.renamed().put(document, other));
       if (documents.contains(document)) {
         edit.delete(document);
+        afterwards.add(() -> noteIntake(document));
       }
       departed.put(path, document);
     }

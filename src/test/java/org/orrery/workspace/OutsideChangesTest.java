@@ -151,4 +151,26 @@ class OutsideChangesTest extends WorkshopTest {
     assertThat(shop.text("y/" + SAVE)).isEqualTo(other);
     assertThat(shop.text(SAVE)).isEqualTo(TEXT.replace(">1<", ">2<"));
   }
+
+  @Test
+  void anUndoneChangeIsKnownUntilItIsRedoneOrSavedOver() throws IOException {
+    OutsideChanges outside = shop.project().outside();
+    shop.write(SAVE, TEXT.replace(">5<", ">66<"));
+    follow();
+    shop.set(shop.entity("Hawk"), "speed", "2");
+    shop.undo();
+    assertThat(outside.undone()).isEmpty();
+    shop.undo();
+    assertThat(outside.undone()).hasSize(1);
+    shop.project().history().redo();
+    shop.project().history().redo();
+    assertThat(outside.undone()).isEmpty();
+    shop.undo();
+    shop.undo();
+    shop.set(shop.entity("Hawk"), "speed", "3");
+    assertThat(outside.undone()).hasSize(1);
+    shop.save();
+    shop.set(shop.entity("Hawk"), "speed", "4");
+    assertThat(outside.undone()).isEmpty();
+  }
 }

@@ -39,6 +39,9 @@ final class Saving {
     List<String> refused = desk.typing().commit();
     desk.workspace().history().finishGesture();
     guarding.followNow();
+    if (!mayTakeBack()) {
+      return false;
+    }
     List<Document> unsaved = desk.project().saver().unsaved();
     List<String> failures = desk.project().saver().saveAll(this::mayOverwrite);
     if (!failures.isEmpty()) {
@@ -103,6 +106,21 @@ final class Saving {
             .confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
       throw new Refusal(shown + " already exists. Choose another name.");
     }
+  }
+
+  /** Undo passes a pull on its way to an earlier edit, and that is easily missed. */
+  private boolean mayTakeBack() {
+    List<Document> undone = desk.project().outside().undone();
+    return undone.isEmpty()
+        || desk.dialogs()
+            .confirm(
+                "Take back what another program changed?",
+                List.of(
+                    "You have undone a change on disk to "
+                        + Phrases.some(undone, 3, Document::fileName)
+                        + ", and saving removes it there too.",
+                    "The version on disk will be kept among the earlier versions."),
+                "Save anyway");
   }
 
   private boolean mayOverwrite(Document document) {

@@ -55,6 +55,12 @@ class SafetyWindowTest extends WindowTest {
     shortcut(KeyCode.S);
     await("the save", () -> !stage.getTitle().contains("*"));
     assertThat(game.resolve(SAVE)).hasContent(TEXT.replace(">1<", ">3<").replace(">5<", ">6<"));
+    shortcut(KeyCode.Z);
+    shortcut(KeyCode.Z);
+    shortcut(KeyCode.S);
+    assertThat(awaitDialog()).contains("You have undone a change on disk to game.save.xml");
+    answer("Cancel");
+    assertThat(game.resolve(SAVE)).content().contains(">6<");
   }
 
   @Test
