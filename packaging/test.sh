@@ -5,31 +5,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# shellcheck source=packaging/system-packages.sh
-. packaging/system-packages.sh
-find_missing opengl window tests
-if [ -n "$missing" ] && ! install_missing; then
-  echo "The tests need system packages. To install them, run:" >&2
-  echo "  $(install_command)" >&2
-  exit 2
-fi
-
-if [ "$(uname)" = Linux ]; then
-  export LC_ALL=C.UTF-8
-  scratch=$(mktemp -d)
-  started=()
-  trap 'kill "${started[@]}" 2> /dev/null || true; rm -rf "$scratch"' EXIT
-  mkfifo "$scratch/display" "$scratch/managed"
-  Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3> "$scratch/display" 2> "$scratch/log" &
-  started+=($!)
-  read -r number < "$scratch/display" || { cat "$scratch/log" >&2; exit 2; }
-  export DISPLAY=:$number
-  # Popups get no keyboard without a window manager.
-  XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch \
-    openbox --startup "sh -c 'echo > $scratch/managed'" >> "$scratch/log" 2>&1 &
-  started+=($!)
-  read -r -t 60 <> "$scratch/managed" || { cat "$scratch/log" >&2; exit 2; }
-fi
+# shellcheck source=packaging/own-display.sh
+. packaging/own-display.sh
 
 for argument in "$@"; do
   if [[ $argument == -Dtest=* ]]; then

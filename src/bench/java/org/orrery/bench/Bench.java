@@ -105,8 +105,14 @@ public final class Bench implements Callable<Integer> {
     }
   }
 
-  /** The first run of each only fills the caches. */
+  /**
+   * The editor archives its classes when it first ends, and the first run of each fills the caches.
+   */
   private void start() throws IOException, InterruptedException {
+    Process first = new ProcessBuilder("./orrery").inheritIO().start();
+    Thread.sleep(15_000);
+    first.destroy();
+    first.waitFor();
     for (int run = 0; run <= 5; run++) {
       ProcessBuilder editor = new ProcessBuilder("./orrery");
       editor.environment().put("ORRERY_JAVA_OPTIONS", AGENT + System.currentTimeMillis());

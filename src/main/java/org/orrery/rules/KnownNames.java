@@ -12,7 +12,10 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** The tags and attributes that have a meaning at each place in one of Orrery's own files. */
+/**
+ * The tags and attributes that have a meaning at each place in one of Orrery's own files, or in an
+ * Irrlicht scene.
+ */
 enum KnownNames {
   LIBRARY,
   DESCRIPTORS,
@@ -46,7 +49,12 @@ enum KnownNames {
   WIRE("action", "member"),
   ACTION("name", "payload", "external", "doc"),
   SETTINGS("handedness", "unit", "mesh-formats"),
-  ASSETS("path");
+  ASSETS("path"),
+  SCENE,
+  NODE("type"),
+  BLOCKS,
+  VALUES,
+  VALUE("name", "value");
 
   /** XML itself gives these a meaning. */
   private static final Set<String> RESERVED_PREFIXES = Set.of("xml:", "xmlns:", "xsi:");
@@ -66,6 +74,21 @@ enum KnownNames {
           Map.entry(PART, Map.of("entities", GROUP, "entity", PART, "property", PROPERTY)),
           Map.entry(SCHEMA, Map.of("class", CLASS, "component", CLASS, "action", ACTION)),
           Map.entry(CLASS, Map.of("member", MEMBER, "hears", WIRE, "sends", WIRE)),
+          Map.entry(SCENE, Map.of("node", NODE, "attributes", VALUES)),
+          Map.entry(
+              NODE,
+              Map.of(
+                  "node",
+                  NODE,
+                  "attributes",
+                  VALUES,
+                  "materials",
+                  BLOCKS,
+                  "animators",
+                  BLOCKS,
+                  "userData",
+                  BLOCKS)),
+          Map.entry(BLOCKS, Map.of("attributes", VALUES)),
           Map.entry(SETTINGS, Map.of("assets", ASSETS)));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
@@ -88,6 +111,9 @@ enum KnownNames {
     }
     if (format.has(Format.Trait.SCHEMA)) {
       return SCHEMA;
+    }
+    if (format.has(Format.Trait.NODES)) {
+      return SCENE;
     }
     return format.has(Format.Trait.SETTINGS) ? SETTINGS : null;
   }
@@ -183,7 +209,7 @@ enum KnownNames {
     String tag = around == null ? null : meant(element.name(), around.tags().keySet());
     if (around == null || tag == null) {
       // A part counts wherever it stands.
-      return around == GROUP ? GROUP : null;
+      return around == GROUP ? GROUP : around == VALUES ? VALUE : null;
     }
     return around.tags().get(tag);
   }

@@ -37,7 +37,7 @@ final class Neighbours {
       for (int axis = 0; axis < 3; axis++) {
         code |= spread((int) ((places[3 * i + axis] - low.get(axis)) / cell)) << axis;
       }
-      keys[i] = code << 30 | i;
+      keys[i] = (code << 30) | i;
     }
     Arrays.sort(keys);
     return Arrays.stream(keys).mapToObj(key -> nodes.get((int) (key & ((1 << 30) - 1)))).toList();
@@ -47,7 +47,7 @@ final class Neighbours {
   private static long spread(int cell) {
     long spread = 0;
     for (int bit = 0; bit < BITS_AN_AXIS; bit++) {
-      spread |= (cell >> bit & 1L) << 3 * bit;
+      spread |= ((cell >> bit) & 1L) << (3 * bit);
     }
     return spread;
   }

@@ -24,7 +24,9 @@ import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
+import org.orrery.rules.Code;
 import org.orrery.rules.Fixing;
+import org.orrery.rules.Problem;
 import org.orrery.runtime.preview.Placement;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.workspace.layout.WorldPlace;
@@ -83,6 +85,20 @@ class IrrSceneTest extends WorkshopTest {
 
   private Vector3d place(String node) {
     return Placement.world(shop.entity(node)).getTranslation(new Vector3d());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"node,Node", "userData,UserData", "attributes,Attributes", "value=,Value="})
+  void aNameInAnotherCaseIsReportedAndMended(String right, String wrong) {
+    shop.write(FILE, bytes(SCENE.replaceAll("(?<=[</ ])" + right, wrong)));
+    Problem miss =
+        shop.problems().stream()
+            .filter(each -> each.code() == Code.NEAR_MISS)
+            .findFirst()
+            .orElseThrow();
+    assertThat(miss.message()).contains("letter case counts");
+    shop.edit(miss.fixes().get(0).edit());
+    assertThat(shop.text(FILE)).isEqualTo(SCENE);
   }
 
   @Test

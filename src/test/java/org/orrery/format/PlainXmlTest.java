@@ -320,6 +320,14 @@ class PlainXmlTest extends WorkshopTest {
   }
 
   @Test
+  void aNumberIsNotReplacedInsideALongerOne() {
+    shop.write("more.xml", "<a><b hp='50'/><b hp='8500'/><b hp='50.5'/><b hp='1 50 0.50'/></a>");
+    shop.refactor(new ReplaceValues(new ValueSearch("hp=50").in(shop.model(), 99), "50", "77"));
+    assertThat(shop.text("more.xml"))
+        .isEqualTo("<a><b hp='77'/><b hp='8500'/><b hp='50.5'/><b hp='1 77 0.50'/></a>");
+  }
+
+  @Test
   void whatASearchFindsIsReplacedAcrossFilesInOneStep() {
     shop.write("more.xml", "<a kind='BEASTly'><li>beast</li><li>man</li><li>beast</li></a>");
     Map<String, String> before = shop.texts();

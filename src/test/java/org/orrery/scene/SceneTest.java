@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.orrery.asset.Bounds;
@@ -77,6 +80,28 @@ class SceneTest {
       add(scene.root(), CUBE, i, 0, 0);
     }
     assertThat(drawn()).isEqualTo(256);
+  }
+
+  @Test
+  void neighboursShareAChunkInWhateverOrderTheyCame() {
+    List<Integer> places = new ArrayList<>(IntStream.range(0, 160 * 160).boxed().toList());
+    Collections.shuffle(places, new Random(1));
+    places.forEach(
+        place -> add(scene.root(), CUBE, 2 * (place % 160) - 160, 2 * (place / 160) - 160, 0));
+    assertThat(drawn()).isBetween(25, 2048);
+  }
+
+  @Test
+  void aCrowdIsFramedByItsBoundsAndFollowsAMove() {
+    SceneNode last = null;
+    for (int i = 0; i < 5000; i++) {
+      last = add(scene.root(), CUBE, i % 70, 0, i / 70);
+    }
+    for (int y : new int[] {0, 300}) {
+      move(last, 0, y, 0);
+      List<SceneNode> all = List.of(scene.root());
+      assertThat(scene.framing(FRONT, all, 1.5)).isEqualTo(FRONT.framing(scene.bounds(all), 1.5));
+    }
   }
 
   @Test

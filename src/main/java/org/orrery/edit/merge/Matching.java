@@ -130,10 +130,19 @@ final class Matching {
     group(was, key)
         .forEach(
             (value, old) -> {
-              if (old.size() == 1 && now.getOrDefault(value, List.of()).size() == 1) {
+              if (old.size() == 1
+                  && now.getOrDefault(value, List.of()).size() == 1
+                  && !isReused(old.get(0), requireNonNull(now.get(value)).get(0))) {
                 pair(old.get(0).element(), requireNonNull(now.get(value)).get(0).element());
               }
             });
+  }
+
+  /** An id that now has another type and another name has been handed out again. */
+  private static boolean isReused(Entity old, Entity now) {
+    return old.isInstance()
+        && !Objects.equals(old.type(), now.type())
+        && !old.name().equals(now.name());
   }
 
   private static <T> Map<Object, List<T>> group(List<T> items, Function<T, @Nullable Object> key) {

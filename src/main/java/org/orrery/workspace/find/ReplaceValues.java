@@ -16,9 +16,11 @@ import org.orrery.edit.refactor.Refactoring;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.schema.value.Numbers;
 
 /**
- * Changes the values that a search found, in whichever files they are.
+ * Changes the values that a search found, in whichever files they are. A number is never replaced
+ * inside a longer one.
  *
  * @param part the text to replace in each, in any letter case, or nothing for the whole value
  */
@@ -39,8 +41,11 @@ public record ReplaceValues(List<Found> hits, String part, String replacement)
 
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
+    String literal = Pattern.quote(part);
     Pattern wanted =
-        Pattern.compile(part, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        Pattern.compile(
+            Numbers.isFloat(part) ? "(?<![\\d.])" + literal + "(?!\\.?\\d)" : literal,
+            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
     Map<List<Object>, Integer> reached = new HashMap<>();
     for (Found hit : hits) {
       MemberPath path = requireNonNull(hit.member());

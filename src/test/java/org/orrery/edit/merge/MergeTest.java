@@ -124,6 +124,18 @@ class MergeTest extends WorkshopTest {
     assertThat(shop.problems()).isEmpty();
   }
 
+  @Test
+  void anIdThatIsHandedOutAgainDoesNotTakeTheEditsOfItsFirstHolder() throws Merge.Unreadable {
+    String reused =
+        BASE.replace("type=\"3\" class=\"Entity\" id=\"4\"", "type=\"4\" class=\"Ship\" id=\"4\"")
+            .replace("Dock", "Tug");
+    merged(reused, edited(set("Dock", "scale", "2 2 2")));
+    assertThat(merge.conflicts()).hasSize(1);
+    assertThat(shop.value(shop.entity("Tug"), "scale")).isEqualTo("1 1 1");
+    assertThat(merged(edited(set("Hawk", "speed", "2")), reused))
+        .isEqualTo(reused.replace("1.50", "2"));
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void changesThatDoNotClashAreAllKeptWithTheirLayout(boolean ids) throws Merge.Unreadable {
