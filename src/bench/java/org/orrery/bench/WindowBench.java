@@ -78,11 +78,20 @@ public final class WindowBench {
     // A designer looks at what is being edited, and so does not wait for frames of the whole field.
     Puppet.run(() -> desk.selection().set(List.of(rock(0))));
     Puppet.run(() -> puppet.choose("Frame"));
-    String only = System.getProperty("only", "sevb");
-    if (only.contains("s")) select();
-    if (only.contains("e")) edit();
-    if (only.contains("v")) save();
-    if (only.contains("b")) bulk();
+    // For a profile of one step alone.
+    String steps = System.getProperty("steps", "select,edit,save,bulk");
+    if (steps.contains("select")) {
+      select();
+    }
+    if (steps.contains("edit")) {
+      edit();
+    }
+    if (steps.contains("save")) {
+      save();
+    }
+    if (steps.contains("bulk")) {
+      bulk();
+    }
   }
 
   private Entity named(String name) {
@@ -195,7 +204,7 @@ public final class WindowBench {
                         "Resize",
                         edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
             new Step("", undo));
-    for (int run = 0; run < Integer.getInteger("runs", count > 100_000 ? 3 : 5); run++) {
+    for (int run = 0; run < (count > 100_000 ? 3 : 5); run++) {
       for (Step step : steps) {
         times.computeIfAbsent(step.name(), name -> new Samples()).add(puppet.time(step.action()));
       }

@@ -153,9 +153,8 @@ public final class Entity {
   private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
     for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
       Entity child = of(each);
-      if (child != null && child != this
-          ? !goOn.test(child)
-          : each.first() != null && !visitChildren(each, goOn)) {
+      boolean isChild = child != null && child != this;
+      if (!(isChild ? goOn.test(child) : (each.first() == null || visitChildren(each, goOn)))) {
         return false;
       }
     }
