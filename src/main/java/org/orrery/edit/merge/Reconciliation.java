@@ -103,7 +103,9 @@ final class Reconciliation {
     Map<Entity, EntityId> fresh = new LinkedHashMap<>();
     for (Entity entity : added.stream().filter(each -> !shared.contains(each)).toList()) {
       EntityId id = entity.id();
-      if (id != null && theirs.file().has(Format.Trait.IDS) && !ours.file().withId(id).isEmpty()) {
+      if (id != null
+          && theirs.file().has(Format.Trait.IDS)
+          && ours.file().withId(id).stream().anyMatch(this::holdsItsId)) {
         do {
           highest = highest % Numbers.MAX_UNSIGNED + 1;
         } while (!ours.file().withId(new EntityId(highest)).isEmpty()
@@ -129,6 +131,15 @@ final class Reconciliation {
     if (!fresh.isEmpty()) {
       theirs.history().run("Renumber", edit -> renumber(edit, fresh));
     }
+  }
+
+  /** One of ours that they deleted gives up its id, unless we changed it or refer to it. */
+  private boolean holdsItsId(Entity our) {
+    Entity old = toOurs.earlierOf(our);
+    return old == null
+        || toTheirs.laterOf(old) != null
+        || !Likeness.signature(old.element()).equals(Likeness.signature(our.element()))
+        || !ours.file().mentioning(String.valueOf(our.id())).isEmpty();
   }
 
   /** What both sides added alike in the same place, with all inside it. */
