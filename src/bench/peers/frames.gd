@@ -31,4 +31,4 @@ func _idle(_seconds):
 	if step == RUNS:
 		costs.sort()
 		print("figure\tgodot frame\t%f" % costs[RUNS / 2])
-	return step == RUNS
+		quit()

@@ -3,6 +3,7 @@ package org.orrery.bench;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -12,15 +13,23 @@ import javafx.scene.control.MenuItem;
 /** Works a window from another thread, and times how long each thing holds the window's thread. */
 final class Puppet {
   private final Scene scene;
+  private final LongSupplier clock;
   private long layoutStart;
   private double laidOut;
 
-  Puppet(Scene scene) {
+  /** One that counts only the processor time of the window's thread, and so none of the drawing. */
+  static Puppet drawingAside(Scene scene) {
+    return new Puppet(scene, ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
+  }
+
+  Puppet(Scene scene, LongSupplier clock) {
+    this.clock = clock;
     this.scene = scene;
     run(
         () -> {
-          scene.addPreLayoutPulseListener(() -> layoutStart = System.nanoTime());
-          scene.addPostLayoutPulseListener(() -> laidOut += Samples.millisSince(layoutStart));
+          scene.addPreLayoutPulseListener(() -> layoutStart = clock.getAsLong());
+          scene.addPostLayoutPulseListener(
+              () -> laidOut += (clock.getAsLong() - layoutStart) / 1e6);
         });
   }
 
@@ -63,7 +72,7 @@ final class Puppet {
     CompletableFuture<Double> done = new CompletableFuture<>();
     Platform.runLater(
         () -> {
-          long start = System.nanoTime();
+          long start = clock.getAsLong();
           try {
             action.run();
           } catch (RuntimeException failure) {
@@ -73,7 +82,7 @@ final class Puppet {
               () ->
                   Platform.runLater(
                       () -> {
-                        double acting = Samples.millisSince(start);
+                        double acting = (clock.getAsLong() - start) / 1e6;
                         laidOut = 0;
                         afterLayout(() -> done.complete(acting + laidOut));
                       }));

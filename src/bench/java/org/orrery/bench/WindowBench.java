@@ -40,7 +40,7 @@ public final class WindowBench {
     this.desk = desk;
     this.renderer = renderer;
     this.count = count;
-    puppet = new Puppet(scene);
+    puppet = new Puppet(scene, System::nanoTime);
   }
 
   /** Takes the field's folder and size. */
@@ -127,14 +127,23 @@ public final class WindowBench {
   private void select() throws InterruptedException {
     Samples.report(
         "select",
-        repeat(puppet, 40, 40, run -> desk.selection().set(List.of(rock(run % 10)))).median());
+        repeat(
+                Puppet.drawingAside(scene),
+                40,
+                40,
+                run -> desk.selection().set(List.of(rock(run % 10))))
+            .median());
     StockSheet stock = Puppet.read(StockSheet::new);
     List<List<PropertySheet.Item>> items =
         Puppet.read(
             () -> IntStream.range(0, 10).mapToObj(i -> StockSheet.itemsOf(rock(i))).toList());
     Samples.report(
         "stock sheet",
-        repeat(new Puppet(stock.stage.getScene()), 40, 40, run -> stock.refill(items.get(run % 10)))
+        repeat(
+                Puppet.drawingAside(stock.stage.getScene()),
+                40,
+                40,
+                run -> stock.refill(items.get(run % 10)))
             .median());
     Puppet.run(stock.stage::close);
   }
@@ -153,7 +162,8 @@ public final class WindowBench {
 
   private void edit() throws InterruptedException {
     Puppet.run(() -> desk.selection().set(List.of(rock(0))));
-    Samples.report("edit", repeat(puppet, 40, 100, this::nudge).percentile(0.95));
+    Samples.report(
+        "edit", repeat(Puppet.drawingAside(scene), 40, 100, this::nudge).percentile(0.95));
   }
 
   private void save() throws InterruptedException {

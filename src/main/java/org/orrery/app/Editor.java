@@ -1,13 +1,11 @@
 package org.orrery.app;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.orrery.render.Renderer;
-import org.orrery.schema.Schema;
 import org.orrery.ui.common.WindowDialogs;
 import org.orrery.ui.shell.Shell;
 import org.orrery.workspace.UserFolders;
@@ -19,9 +17,7 @@ final class Editor {
   /** Returns why no window could open, or null after one has been open. */
   static @Nullable String run(@Nullable Path path) {
     CountDownLatch closed = new CountDownLatch(1);
-    Thread warmer = new Thread(() -> Schema.read(List.of()), "orrery-warm-up");
-    warmer.setDaemon(true);
-    warmer.start();
+
     try (Renderer renderer = new Renderer()) {
       try {
         Platform.startup(() -> open(path, renderer, closed));

@@ -7,7 +7,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.orrery.cli.Cli;
+import org.orrery.schema.Schema;
 
 /** Starts the editor, or runs a command. */
 public final class Main {
@@ -16,6 +18,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // JAXB is slow to start, and has time while the arguments and the files are read.
+    Thread warmer = new Thread(() -> Schema.read(List.of()), "orrery-warm-up");
+    warmer.setDaemon(true);
+    warmer.start();
     PrintWriter out =
         new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);

@@ -1,5 +1,6 @@
 package org.orrery.model;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -104,6 +105,23 @@ public final class EntityFile {
 
   public Entity root() {
     return root;
+  }
+
+  /** The root and every entity, in the order of their elements. */
+  public List<Entity> entities() {
+    List<Entity> all = new ArrayList<>(size + 1);
+    collect(top, all);
+    return all;
+  }
+
+  private static void collect(Element element, List<Entity> all) {
+    Entity entity = Entity.of(element);
+    if (entity != null) {
+      all.add(entity);
+    }
+    for (Element child = element.firstElement(); child != null; child = child.nextElement()) {
+      collect(child, all);
+    }
   }
 
   /** The number of descriptors, instances, parts, nodes or elements. */

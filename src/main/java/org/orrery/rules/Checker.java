@@ -49,7 +49,7 @@ public final class Checker {
     List<Entity> entities = new ArrayList<>();
     for (EntityFile file : model.files()) {
       if (!file.has(Format.Trait.ELEMENTS)) {
-        file.root().walk(entities::add);
+        entities.addAll(file.entities());
       }
     }
     check(entities);

@@ -50,6 +50,15 @@ public final class XmlParser {
   }
 
   private void refuseConflictMarkers() throws XmlException {
+    // Looking at every sixth character cannot miss a run of seven, and is far faster than a search.
+    int probe = 0;
+    while (probe + 1 < text.length()
+        && (text.charAt(probe) != '<' || text.charAt(probe + 1) != '<')) {
+      probe += 6;
+    }
+    if (probe + 1 >= text.length()) {
+      return;
+    }
     int start = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
     if (start >= 0
         && text.indexOf("\n=======", start) > 0

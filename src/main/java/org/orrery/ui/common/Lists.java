@@ -25,6 +25,12 @@ public final class Lists {
     if (index < 0 || !(list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow)) {
       return;
     }
+    IndexedCell<?> row = flow.isNeedsLayout() ? null : flow.getVisibleCell(index);
+    if (row != null
+        && row.getLayoutY() >= 0
+        && row.getLayoutY() + row.getHeight() <= flow.getHeight()) {
+      return;
+    }
     list.layout();
     IndexedCell<?> first = flow.getFirstVisibleCell();
     IndexedCell<?> last = flow.getLastVisibleCell();
@@ -53,10 +59,28 @@ public final class Lists {
     cells(list).forEach(RowCell::refresh);
   }
 
+  /** Replaces the items. JavaFX complains if a list shrinks to before the row at its top. */
+  public static <T> void replace(ListView<T> list, List<T> items) {
+    if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+        && flow.getLastVisibleCell() != null
+        && flow.getLastVisibleCell().getIndex() >= items.size()
+        && flow.getPosition() > 0) {
+      flow.scrollToTop(
+          Math.max(
+              0,
+              items.size()
+                  - 1
+                  - flow.getLastVisibleCell().getIndex()
+                  + flow.getFirstVisibleCell().getIndex()));
+      list.layout();
+    }
+    list.getItems().setAll(items);
+  }
+
   /** Replaces the items if they differ, and refreshes the rows either way. */
   public static <T> void update(ListView<T> list, List<T> items) {
     if (!list.getItems().equals(items)) {
-      list.getItems().setAll(items);
+      replace(list, items);
     }
     refresh(list);
   }

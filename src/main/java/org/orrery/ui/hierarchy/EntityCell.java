@@ -59,6 +59,14 @@ final class EntityCell extends RowCell<Row> {
     row.getChildren().add(0, lead);
     switches.put(Marks.Mark.HIDDEN, new StackPane(new FontIcon("mdi2e-eye-off-outline")));
     switches.put(Marks.Mark.LOCKED, new StackPane(new FontIcon("mdi2l-lock-outline")));
+    hoverProperty().addListener((hover, before, now) -> refresh());
+  }
+
+  /** Most rows never show a button or a tooltip, and those are costly to make and to style. */
+  private void equip() {
+    if (jump.getParent() != null) {
+      return;
+    }
     switches.forEach(
         (mark, button) -> {
           button.getStyleClass().addAll("tree-switch", mark.name().toLowerCase(Locale.ROOT));
@@ -73,7 +81,6 @@ final class EntityCell extends RowCell<Row> {
     jump.getStyleClass().addAll("tree-switch", "jump");
     Tooltip.install(jump, Views.tooltip("Edit this part in its group"));
     row.getChildren().add(jump);
-    hoverProperty().addListener((hover, before, now) -> refresh());
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(problemText()));
     Tooltip.install(badge, tip);
@@ -132,6 +139,13 @@ final class EntityCell extends RowCell<Row> {
     Outline outline = panel.outline();
     if (outline == null || (entity != null && !entity.isLive())) {
       return;
+    }
+    if (isHover()
+        || item.part() != null
+        || (entity != null
+            && switches.keySet().stream()
+                .anyMatch(mark -> desk.preview().marks().has(entity, mark)))) {
+      equip();
     }
     indent.setPrefWidth(
         INDENT * (double) outline.shape().above(item).limit(DEEPEST_INDENT).count());

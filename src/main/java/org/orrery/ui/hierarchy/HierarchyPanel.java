@@ -129,7 +129,7 @@ public final class HierarchyPanel {
     EntityFile file = desk.workspace().activeFile();
     if (shown != null && file != null) {
       List<Entity> all =
-          file.root().subtree().stream()
+          file.entities().stream()
               .filter(
                   each -> each != file.root() && each.role() != Role.WORLD && shown.matches(each))
               .toList();
@@ -257,7 +257,7 @@ public final class HierarchyPanel {
       rowsStale |= lead != null && shown.reveal(lead);
     }
     if (rowsStale) {
-      list.getItems().setAll(shown == null ? List.of() : shown.rows());
+      Lists.replace(list, shown == null ? List.of() : shown.rows());
     }
     rowsStale = false;
     selectionMoved = false;

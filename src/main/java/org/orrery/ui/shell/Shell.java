@@ -9,6 +9,7 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -81,11 +82,15 @@ public final class Shell {
 
   /** Shows the window on a path; with none, on the last project or else the sample. */
   public void start(@Nullable Path path) {
-    stage.show();
-    if (path == null && preferences.recent().isEmpty()) {
-      openSample();
+    Path first =
+        path != null || preferences.recent().isEmpty() ? path : preferences.recent().get(0);
+    // A folder is read while the window comes up. Anything else may need the window for a message.
+    if (first != null && Files.isDirectory(first)) {
+      load(first);
+      stage.show();
     } else {
-      open(path != null ? path : preferences.recent().get(0));
+      stage.show();
+      Optional.ofNullable(first).ifPresentOrElse(this::open, this::openSample);
     }
   }
 
@@ -97,6 +102,10 @@ public final class Shell {
   /** The open project's panels' shared state, or null while there is none. */
   public @Nullable Desk desk() {
     return workbench == null ? null : workbench.desk();
+  }
+
+  void show(Region view) {
+    root.getChildren().set(0, view);
   }
 
   Stage stage() {
@@ -223,7 +232,6 @@ public final class Shell {
     inbox.forwardTo(Platform::runLater);
     Workbench bench = new Workbench(this, project);
     workbench = bench;
-    root.getChildren().set(0, bench.view());
     bench.start(fileAt(project, path));
     if (isAsset(path)) {
       open(path);

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -39,6 +40,7 @@ import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Notices;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Pocket;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.compare.ComparePanel;
 import org.orrery.ui.hierarchy.Grouping;
@@ -94,10 +96,14 @@ final class Workbench implements Notices {
     desk = Desk.of(project, shell.thumbnails(project), shell.dialogs(), this);
     importing = new Importing(desk);
     view = Views.load("workbench", this);
+    // A split pane's skin restyles all that it holds, so the empty frame is styled first.
+    shell.show(view);
+    view.applyCss();
+    problemsTab.setGraphic(new FontIcon());
     guarding = new Guarding(desk);
     saving = new Saving(desk, guarding);
     compare = new ComparePanel(desk, guarding.safekeeping());
-    compareTab.setContent(compare.view());
+    fillWhenShown(compareTab, compare::view);
     compareTab.setGraphic(new FontIcon("mdi2h-history"));
     compareTab.selectedProperty().addListener((selected, before, now) -> compare.setShown(now));
     files = new ProjectPanel(desk);
@@ -110,38 +116,56 @@ final class Workbench implements Notices {
     playing = new PlayMode(desk);
     playing.attach(view, viewport.view());
     tabs.addAbove(playing.banner());
-    StackPane trees = new StackPane(hierarchy.view(), playing.tree.view());
+    StackPane trees = new StackPane(new Pocket(hierarchy.view()));
     trees.setMinSize(0, 0);
-    left.getItems().addAll(files.view(), trees);
+    Pocket listing = new Pocket(files.view());
+    left.getItems().addAll(listing, trees);
     StackPane right =
         new StackPane(
-            sheet.view(),
-            new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view(),
-            playing.sheet.view());
+            new Pocket(sheet.view()),
+            new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view());
+    desk.play()
+        .addListener(
+            () -> {
+              if (playing.tree.view().getParent() == null) {
+                trees.getChildren().add(playing.tree.view());
+                right.getChildren().add(playing.sheet.view());
+              }
+            });
     right.setMinWidth(0);
     columns.getItems().add(right);
-    assetsTab.setContent(new AssetsPanel(desk, importing).view());
+    fillWhenShown(assetsTab, () -> new AssetsPanel(desk, importing).view());
     importing.acceptDrops(view);
     problemsTab.setContent(new ProblemsPanel(desk, tabs::goTo).view());
     libraryTab.setContent(new LibraryPanel(desk).view());
     search = new SearchPanel(desk);
-    searchTab.setContent(search.view());
+    fillWhenShown(searchTab, search::view);
     searchTab.setGraphic(new FontIcon("mdi2t-text-search"));
     searchTab.selectedProperty().addListener((selected, before, now) -> search.setShown(now));
-    actionsTab.setContent(playing.actions.view());
+    fillWhenShown(actionsTab, playing.actions::view);
     actionsTab.setGraphic(new FontIcon("mdi2l-lightning-bolt-outline"));
     bottom.getTabs().addAll(List.of(searchTab, compareTab, actionsTab));
     String grouping = shell.preferences().get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
         .forEach(hierarchy::setGrouping);
-    ((BorderPane) view).setBottom(status.view());
+    ((BorderPane) view).setBottom(new Pocket(status.view()));
     Preferences preferences = shell.preferences();
-    docks.put("Project", new Dock("project", left, files.view(), 225, preferences));
+    docks.put("Project", new Dock("project", left, listing, 225, preferences));
     docks.put("Project and hierarchy", new Dock("left", columns, left, 270, preferences));
     docks.put("Properties", new Dock("sheet", columns, right, 360, preferences));
     docks.put("Problems, library and assets", new Dock("bottom", rows, bottom, 180, preferences));
     menus = new Menus(shell, this);
+  }
+
+  private static void fillWhenShown(Tab tab, Supplier<Node> content) {
+    tab.selectedProperty()
+        .subscribe(
+            selected -> {
+              if (selected && tab.getContent() == null) {
+                tab.setContent(content.get());
+              }
+            });
   }
 
   /** Connects the panels once the view is in the window, and opens a file or else the first. */
@@ -183,6 +207,7 @@ final class Workbench implements Notices {
     }
     refresh();
     placeDocks();
+    viewport.drawNow();
     hierarchy.focusTree();
     guarding.start();
   }
@@ -211,13 +236,12 @@ final class Workbench implements Notices {
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
     problemsTab.setText(
         count == 0 ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", count));
-    problemsTab.setGraphic(
-        Arrays.stream(Severity.values())
-            .filter(severity -> problems.count(severity) > 0)
-            .findFirst()
-            .map(Icons::of)
-            .orElse(new Icons.Glyph("mdi2c-check-circle-outline", "green"))
-            .create());
+    Arrays.stream(Severity.values())
+        .filter(severity -> problems.count(severity) > 0)
+        .findFirst()
+        .map(Icons::of)
+        .orElse(new Icons.Glyph("mdi2c-check-circle-outline", "green"))
+        .applyTo((FontIcon) problemsTab.getGraphic());
     boolean inUse =
         Stream.iterate(shell.stage().getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
             .anyMatch(node -> node == bottom);

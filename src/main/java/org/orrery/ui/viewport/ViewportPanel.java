@@ -92,6 +92,11 @@ public final class ViewportPanel {
     return view;
   }
 
+  /** Starts a frame that is due ahead of the other panels' work. */
+  public void drawNow() {
+    redraw.flush();
+  }
+
   public void focus() {
     surface.requestFocus();
   }

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
@@ -31,6 +33,9 @@ import org.orrery.workspace.Project;
  */
 public final class Thumbnails implements AutoCloseable {
   private static final int MOST_HELD = 1500;
+
+  /** A picture from an earlier run is seldom stale, so the viewport goes first. */
+  private static final int SECONDS_TO_REDRAW = 4;
 
   private final Map<Art, ObjectProperty<@Nullable Image>> pictures =
       new LinkedHashMap<>(16, 0.75f, true);
@@ -61,10 +66,14 @@ public final class Thumbnails implements AutoCloseable {
     if (fresh.add(art)) {
       work.addLast(
           () -> {
-            if (!known) {
-              deliver(art, painter.recall(art));
+            BufferedImage earlier = known ? null : painter.recall(art);
+            if (earlier == null) {
+              toPaint.push(art);
+            } else {
+              deliver(art, earlier);
+              CompletableFuture.delayedExecutor(SECONDS_TO_REDRAW, TimeUnit.SECONDS, work::addLast)
+                  .execute(() -> toPaint.addLast(art));
             }
-            toPaint.push(art);
           });
     }
     if (pictures.size() > MOST_HELD) {
