@@ -17,6 +17,7 @@ public final class Document {
   private Encoding encoding;
   private final Element nothing = new Element("");
   private Content content;
+  private int lastLength;
   private long revision;
   private long savedRevision;
 
@@ -30,7 +31,9 @@ public final class Document {
   public static Document of(Path path, byte[] bytes) {
     try {
       Encoding.Decoded decoded = Encoding.decode(bytes);
-      return new Document(path, decoded.encoding(), Content.of(decoded.text()));
+      Document document = new Document(path, decoded.encoding(), Content.of(decoded.text()));
+      document.lastLength = decoded.text().length();
+      return document;
     } catch (XmlException fault) {
       return new Document(path, Encoding.DEFAULT, new Content.Unread(fault));
     }
@@ -90,7 +93,12 @@ public final class Document {
   }
 
   public String text() {
-    return content instanceof Content.Text text ? text.text() : XmlWriter.text(top());
+    String whole =
+        content instanceof Content.Text text
+            ? text.text()
+            : XmlWriter.text(top(), lastLength + lastLength / 64);
+    lastLength = whole.length();
+    return whole;
   }
 
   /** A text for this file, with references for what its encoding lacks. It may be refused. */

@@ -16,7 +16,7 @@ public final class Gesture {
     this.history = history;
     this.name = name;
     this.documents = documents;
-    transaction = new Transaction(documents);
+    transaction = new Transaction(documents, history::pause);
   }
 
   /** Whether it can still be updated. Any other edit, undo or save ends it. */

@@ -18,6 +18,7 @@ public final class History {
   private final Deque<Step> redoable = new ArrayDeque<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable Gesture open;
+  private Pace pace = new Pace() {};
   private boolean running;
   private long lastRevision;
 
@@ -33,14 +34,28 @@ public final class History {
     listeners.add(listener);
   }
 
+  public void setPace(Pace replacement) {
+    pace = replacement;
+  }
+
+  /** A drag is never paused, as its next update would begin inside this one. */
+  void pause() {
+    if (running) {
+      pace.pause();
+    }
+  }
+
   /** Makes an edit as one named step. If it throws, nothing changes. */
   public void run(String name, Consumer<Transaction> edit) {
     Gesture gesture = begin(name);
     running = true;
+    pace.begin(name);
     try {
-      gesture.update(edit);
+      // The last flush also meets a cancel that an edit of many parts took for the refusal of one.
+      gesture.update(edit.andThen(Transaction::flush));
     } finally {
       running = false;
+      pace.end();
       gesture.commit();
     }
   }
@@ -56,10 +71,12 @@ public final class History {
   public <T> T rehearse(Function<Transaction, T> edit) {
     Gesture gesture = begin("");
     running = true;
+    pace.begin("");
     try {
       return edit.apply(gesture.transaction());
     } finally {
       running = false;
+      pace.end();
       gesture.cancel();
     }
   }

@@ -20,9 +20,11 @@ import org.orrery.xml.XmlParser;
  */
 public final class Transaction {
   private final Documents documents;
+  private final Runnable pause;
   private final List<Edit> inverses = new ArrayList<>();
 
-  Transaction(Documents documents) {
+  Transaction(Documents documents, Runnable pause) {
+    this.pause = pause;
     this.documents = documents;
   }
 
@@ -153,6 +155,7 @@ public final class Transaction {
    */
   public void flush() {
     documents.flush();
+    pause.run();
   }
 
   private void apply(Edit edit) {

@@ -1,14 +1,20 @@
 package org.orrery.model;
 
+import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
 
 /** A descriptor's number: unsigned, 32 bits, and unique across a project's libraries. */
 public record TypeId(long value) {
+  /** Every instance holds a type, so the usual ones are shared. */
+  private static final List<TypeId> SMALL =
+      LongStream.range(0, 1024).mapToObj(TypeId::new).toList();
+
   /** The type that the text spells, or null if it spells none. */
   public static @Nullable TypeId parse(@Nullable String text) {
     long value = Numbers.unsigned(text);
-    return value < 0 ? null : new TypeId(value);
+    return value < 0 ? null : value < SMALL.size() ? SMALL.get((int) value) : new TypeId(value);
   }
 
   @Override

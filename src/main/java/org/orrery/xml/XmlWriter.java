@@ -8,7 +8,12 @@ public final class XmlWriter {
 
   /** The node's text, without the character data before it. */
   public static String text(XmlNode node) {
-    StringBuilder text = new StringBuilder();
+    return text(node, 16);
+  }
+
+  /** As above, and faster where a long text is no longer than expected. */
+  public static String text(XmlNode node, int expectedLength) {
+    StringBuilder text = new StringBuilder(expectedLength);
     write(node, text::append, started -> {}, ended -> {});
     return text.toString();
   }

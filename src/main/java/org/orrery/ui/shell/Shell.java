@@ -41,6 +41,7 @@ public final class Shell {
   private final Renderer renderer;
   private final FaultReports faults;
   private final Toast toast = new Toast();
+  private final Patience patience = new Patience();
   private final StackPane root = new StackPane();
   private final Welcome welcome = new Welcome(this);
   private Theme theme;
@@ -55,7 +56,7 @@ public final class Shell {
     preferences = new Preferences(folders);
     faults = new FaultReports(new FaultLog(folders), dialogs);
     theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
-    root.getChildren().addAll(welcome.view(), toast.view());
+    root.getChildren().addAll(welcome.view(), toast.view(), patience.view());
     stage.setScene(new Scene(root));
     WindowSize.restore(stage, preferences);
     theme.applyTo(stage.getScene());
@@ -230,6 +231,7 @@ public final class Shell {
       workbench.close();
     }
     inbox.forwardTo(Platform::runLater);
+    project.history().setPace(patience);
     Workbench bench = new Workbench(this, project);
     workbench = bench;
     bench.start(fileAt(project, path));

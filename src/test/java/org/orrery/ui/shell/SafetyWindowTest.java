@@ -5,6 +5,7 @@ import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
 import java.nio.file.Path;
+import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -17,6 +18,33 @@ import org.orrery.model.MemberPath;
 import org.orrery.testing.Workshop;
 
 class SafetyWindowTest extends WindowTest {
+  @Test
+  void aLongEditShowsItselfKeepsOtherInputOutAndCanBeCancelled() {
+    openSample();
+    select("Haven");
+    String before = read(() -> desk().workspace().activeFile().document().text());
+    Platform.runLater(
+        () ->
+            desk()
+                .edit(
+                    "Hire for ever",
+                    edit -> {
+                      for (int crew = 0; ; crew++) {
+                        MemberEdits.set(
+                            edit,
+                            entity("Haven"),
+                            MemberPath.of("crew"),
+                            String.valueOf(crew % 400));
+                      }
+                    }));
+    await("the sign", () -> find("#patience").isVisible());
+    robot.type(KeyCode.DELETE);
+    robot.clickOn("Cancel");
+    await("the end", () -> !find("#patience").isVisible());
+    assertThat(read(() -> desk().workspace().activeFile().document().text())).isEqualTo(before);
+    assertThat(read(() -> desk().workspace().history().undoName())).isNull();
+  }
+
   private static final String SAVE = "game.save.xml";
   private static final String TEXT =
       save(ship(1, "Hawk", "<speed>1</speed>"), ship(2, "Crow", "<speed>5</speed>"));

@@ -1,0 +1,120 @@
+package org.orrery.ui.shell;
+
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import org.orrery.document.Pace;
+import org.orrery.document.Refusal;
+import org.orrery.ui.common.Views;
+
+/**
+ * Keeps the window alive through an edit that takes over half a second, with a sign of progress and
+ * Cancel. The model belongs to the window's thread, so the edit stays there and gives way several
+ * times a second. Meanwhile no other input gets through.
+ */
+final class Patience implements Pace {
+  private static final long SILENT_NANOS = 500_000_000;
+  private static final long TURN_NANOS = 150_000_000;
+  private static final Duration PAUSE = Duration.millis(20);
+
+  private final Label text = new Label();
+  private final ProgressBar progress = new ProgressBar();
+  private final Button cancel = new Button("Cancel");
+  private final HBox view = new HBox(12, text, progress, cancel);
+  private final EventHandler<Event> gate = this::admit;
+  private String name = "";
+  private long began;
+  private long due;
+  private boolean cancelled;
+
+  Patience() {
+    view.setId("patience");
+    view.getStyleClass().add("toast");
+    view.setAlignment(Pos.CENTER_LEFT);
+    view.setMaxHeight(Region.USE_PREF_SIZE);
+    StackPane.setAlignment(view, Pos.TOP_CENTER);
+    StackPane.setMargin(view, new Insets(60, 0, 0, 0));
+    view.setVisible(false);
+    text.setMnemonicParsing(false);
+    text.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(text, Priority.ALWAYS);
+    progress.setProgress(0);
+    progress.setMinWidth(Region.USE_PREF_SIZE);
+    cancel.setMinWidth(Region.USE_PREF_SIZE);
+    cancel.setFocusTraversable(false);
+  }
+
+  Node view() {
+    return view;
+  }
+
+  @Override
+  public void begin(String step) {
+    name = step.isEmpty() ? "Working out the change" : Views.oneLine(step);
+    began = System.nanoTime();
+    due = began + SILENT_NANOS;
+    cancelled = false;
+  }
+
+  @Override
+  public void pause() {
+    if (!cancelled && System.nanoTime() - due >= 0 && Platform.canStartNestedEventLoop()) {
+      giveWay();
+    }
+    if (cancelled) {
+      throw new Refusal("Cancelled, so nothing has changed.");
+    }
+  }
+
+  private void giveWay() {
+    text.setText(name + "… " + (System.nanoTime() - began) / 1_000_000_000 + " s");
+    progress.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
+    view.setVisible(true);
+    // A dialog that started this edit could start another.
+    List<Window> windows = List.copyOf(Window.getWindows());
+    windows.forEach(each -> each.addEventFilter(Event.ANY, gate));
+    PauseTransition rest = new PauseTransition(PAUSE);
+    rest.setOnFinished(event -> Platform.runLater(() -> Platform.exitNestedEventLoop(rest, null)));
+    rest.play();
+    Platform.enterNestedEventLoop(rest);
+    windows.forEach(each -> each.removeEventFilter(Event.ANY, gate));
+    due = System.nanoTime() + TURN_NANOS;
+  }
+
+  private void admit(Event event) {
+    if (event instanceof KeyEvent key) {
+      cancelled |= key.getEventType() == KeyEvent.KEY_PRESSED && key.getCode() == KeyCode.ESCAPE;
+    } else if (event instanceof MouseEvent mouse
+        && mouse.getEventType() == MouseEvent.MOUSE_PRESSED) {
+      cancelled |= cancel.contains(cancel.screenToLocal(mouse.getScreenX(), mouse.getScreenY()));
+    }
+    if (event instanceof InputEvent || event.getEventType() == WindowEvent.WINDOW_CLOSE_REQUEST) {
+      event.consume();
+    }
+  }
+
+  @Override
+  public void end() {
+    view.setVisible(false);
+    progress.setProgress(0);
+  }
+}
