@@ -9,9 +9,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
 /** Runs one measuring process at a time, and reads the figures that it prints. */
 final class Launch {
+  private static final int PATIENCE_MINUTES = 10;
+
   private Launch() {}
 
   /** The command for a main class, in a Java with the options of this one. */
@@ -29,6 +32,10 @@ final class Launch {
   static Map<String, Double> run(ProcessBuilder builder) throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process = builder.redirectErrorStream(true).start();
+    process
+        .onExit()
+        .orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES)
+        .exceptionally(late -> process.destroyForcibly());
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.waitFor() != 0) {
       throw new IOException(String.join(" ", builder.command()) + " failed:\n" + output);

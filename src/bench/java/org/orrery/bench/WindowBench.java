@@ -116,6 +116,8 @@ public final class WindowBench {
   }
 
   private void idle() throws InterruptedException {
+    // Thumbnails are drawn again a few seconds after the start.
+    Thread.sleep(IDLE_MILLIS);
     Puppet.rest(1000);
     long frames = renderer.framesDrawn();
     double before = Puppet.processTime();

@@ -35,8 +35,7 @@ final class Chunk {
   /** The placements of the nodes that are shown, or null if none is. */
   @Nullable Instances instances(boolean rightHanded) {
     if (stale) {
-      rebuild(rightHanded);
-      stale = false;
+      rebuild(rightHanded, new Placer());
     }
     return instances;
   }
@@ -54,11 +53,11 @@ final class Chunk {
     return drawn.get(index);
   }
 
-  private void rebuild(boolean rightHanded) {
+  void rebuild(boolean rightHanded, Placer placer) {
+    stale = false;
     float[] data = new float[nodes.size() * Instances.STRIDE];
     int[] runs = new int[nodes.size()];
     int[] starts = new int[Instances.RUNS + 1];
-    Placer placer = new Placer();
     Extent extent = new Extent();
     Extent selected = new Extent();
     Matrix4d world = new Matrix4d();

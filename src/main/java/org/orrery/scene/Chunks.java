@@ -54,7 +54,8 @@ final class Chunks {
               }
             });
     if (stale.size() >= MANY) {
-      stale.parallelStream().forEach(chunk -> chunk.instances(rightHanded));
+      Placer placer = new Placer();
+      stale.parallelStream().forEach(chunk -> chunk.rebuild(rightHanded, placer.fork()));
     }
   }
 

@@ -1,7 +1,7 @@
 package org.orrery.scene;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +12,24 @@ final class Placer {
 
   private record Above(Matrix4dc world, boolean shown) {}
 
-  private final Map<SceneNode, Above> known = new HashMap<>();
+  private final Map<SceneNode, Above> known;
   private Matrix4dc parentWorld = TOP.world();
   private final Matrix4d local = new Matrix4d();
   private @Nullable SceneNode parent;
   private boolean parentShown = true;
+
+  Placer() {
+    this(new ConcurrentHashMap<>());
+  }
+
+  private Placer(Map<SceneNode, Above> known) {
+    this.known = known;
+  }
+
+  /** One for another thread, which shares the parents that either has worked out. */
+  Placer fork() {
+    return new Placer(known);
+  }
 
   /** Puts the node's world matrix into {@code world}, and says whether the node is shown. */
   boolean place(SceneNode node, Matrix4d world) {

@@ -24,7 +24,7 @@ public final class Scene {
   private final SceneNode root = new SceneNode(this, this);
   private final Chunks chunks = new Chunks();
   private final Lights lights = new Lights();
-  private Set<SceneNode> selection = new HashSet<>();
+  private List<SceneNode> selection = List.of();
   private @Nullable SkyData sky;
   private Matrix3dc skyTurn = new Matrix3d();
   private boolean rightHanded;
@@ -59,7 +59,6 @@ public final class Scene {
           gone.lookChunk = chunks.move(gone, gone.lookChunk, null);
           if (gone.selected) {
             mark(gone, false);
-            selection.remove(gone);
           }
           if (gone.light != null) {
             lights.set(gone, false);
@@ -110,14 +109,18 @@ public final class Scene {
   }
 
   public void setSelection(Collection<SceneNode> nodes) {
-    Set<SceneNode> chosen = new HashSet<>();
-    for (SceneNode node : nodes) {
-      if (node.scene == this && chosen.add(node) && !selection.remove(node)) {
-        mark(node, true);
+    List<SceneNode> chosen = nodes.stream().filter(node -> node.scene == this).toList();
+    chosen.forEach(node -> node.chosen = true);
+    for (SceneNode node : selection) {
+      if (node.selected && !node.chosen) {
+        mark(node, false);
       }
     }
-    for (SceneNode dropped : selection) {
-      mark(dropped, false);
+    for (SceneNode node : chosen) {
+      node.chosen = false;
+      if (!node.selected) {
+        mark(node, true);
+      }
     }
     selection = chosen;
   }

@@ -36,6 +36,9 @@ public final class SceneNode {
   boolean visible = true;
   boolean selected;
 
+  /** Set only while the scene changes its selection, on the nodes of the new one. */
+  boolean chosen;
+
   /** The scene's revision in which this node and all below it were last marked as changed. */
   int touched;
 

@@ -31,7 +31,7 @@ public final class Selection {
   }
 
   public void set(Collection<Entity> chosen) {
-    Set<Entity> live = new LinkedHashSet<>();
+    Set<Entity> live = new LinkedHashSet<>(2 * chosen.size());
     Entity last = null;
     for (Entity entity : chosen) {
       if (entity.isLive()) {

@@ -14,7 +14,16 @@ public final class XmlWriter {
   /** As above, and faster where a long text is no longer than expected. */
   public static String text(XmlNode node, int expectedLength) {
     StringBuilder text = new StringBuilder(expectedLength);
-    write(node, text::append, started -> {}, ended -> {});
+    // Most pieces are empty or one character, for which appending a string is slow.
+    Consumer<String> out =
+        piece -> {
+          if (piece.length() == 1) {
+            text.append(piece.charAt(0));
+          } else if (!piece.isEmpty()) {
+            text.append(piece);
+          }
+        };
+    write(node, out, started -> {}, ended -> {});
     return text.toString();
   }
 

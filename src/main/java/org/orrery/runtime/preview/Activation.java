@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
@@ -118,9 +117,12 @@ public final class Activation implements Showing {
 
   /** As {@link #nodesOf}, with the nodes of the entities' parts. */
   public List<SceneNode> nodesAndPartsOf(Collection<Entity> entities) {
-    List<SceneNode> all = new ArrayList<>(nodesOf(entities));
-    entities.forEach(entity -> assemblies.of(entity).forEach(all::add));
-    return all;
+    return assemblies.isEmpty()
+        ? nodesOf(entities)
+        : Stream.concat(
+                nodesOf(entities).stream(),
+                entities.stream().flatMap(entity -> assemblies.of(entity).stream()))
+            .toList();
   }
 
   /** The world on show, if the file has any. */
@@ -203,13 +205,8 @@ public final class Activation implements Showing {
         admit(entity);
       }
     }
-    for (Entity entity : (Iterable<Entity>) change.restyled()::iterator) {
-      SceneNode node = nodes.get(entity);
-      if (node != null) {
-        wear(entity, node, adorn(entity, node, entity));
-        touched = true;
-      }
-    }
+    change.restyled().forEach(this::restyle);
+    touched |= change.restyled().findAny().isPresent();
     Stream.of(change.altered(), change.related(), change.parents())
         .flatMap(Set::stream)
         .filter(entity -> nodes.containsKey(entity) && chooses(entity, change))
@@ -315,6 +312,13 @@ public final class Activation implements Showing {
     wear(entity, node, appearance);
     if (Visibility.isGalaxy(entity)) {
       choosers.add(entity);
+    }
+  }
+
+  private void restyle(Entity entity) {
+    SceneNode node = nodes.get(entity);
+    if (node != null) {
+      wear(entity, node, adorn(entity, node, entity));
     }
   }
 

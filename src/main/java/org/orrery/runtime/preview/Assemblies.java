@@ -47,6 +47,10 @@ final class Assemblies {
     requireNonNullElse(nodes.remove(owner), List.<SceneNode>of()).forEach(scene::remove);
   }
 
+  boolean isEmpty() {
+    return nodes.isEmpty();
+  }
+
   /** The entities that name a group, found or not. */
   List<Entity> owners() {
     return List.copyOf(nodes.keySet());

@@ -261,10 +261,10 @@ public final class HierarchyPanel {
     }
     rowsStale = false;
     selectionMoved = false;
-    Lists.refresh(list);
     if (lead != null) {
       Lists.reveal(list, list.getItems().indexOf(Row.of(lead)));
     }
+    Lists.refresh(list);
   }
 
   private static String emptyText(@Nullable EntityFile file) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +28,17 @@ public final class WorldPlace {
   /** Moves entities in the tree so that they stay where they are, turned and sized as they are. */
   public static void move(Transaction edit, List<Entity> entities, Place place) {
     Map<Entity, Matrix4d> worlds = new LinkedHashMap<>();
+    Matrix4d target = Placement.world(place.parent());
+    Map<Entity, Matrix4d> parents = new HashMap<>();
     for (Entity entity : entities) {
       // An unattached part has no place in the group to keep; its own numbers are for the parent it
       // lost.
       if (entity.isPlaced()
-          && entity.parent() != place.parent()
+          && !parents
+              .computeIfAbsent(requireNonNull(entity.parent()), Placement::world)
+              .equals(target)
           && !entity.file().tree().isUnattached(entity)) {
-        remember(entity, worlds);
+        remember(entity, parents, worlds);
       }
     }
     TreeEdits.move(edit, entities, place);
@@ -42,12 +47,14 @@ public final class WorldPlace {
   }
 
   /** An entity with no place of its own leaves it to its children to stay put. */
-  private static void remember(Entity entity, Map<Entity, Matrix4d> worlds) {
+  private static void remember(
+      Entity entity, Map<Entity, Matrix4d> parents, Map<Entity, Matrix4d> worlds) {
     Deque<Entity> todo = new ArrayDeque<>(List.of(entity));
     while (!todo.isEmpty()) {
       Entity next = todo.removeFirst();
       if (next.classDef().spatial()) {
-        worlds.put(next, Placement.world(next));
+        Matrix4d parent = parents.computeIfAbsent(requireNonNull(next.parent()), Placement::world);
+        worlds.put(next, parent.mulAffine(Placement.of(next).matrix(), new Matrix4d()));
       } else {
         todo.addAll(next.children());
       }
