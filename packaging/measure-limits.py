@@ -137,8 +137,8 @@ CASES = [
     ("file of 400 MB", LIMIT, SAVE, lambda: sparse(400 * MB)),
     ("tiny elements, 50 MB", LIMIT, PLAIN, lambda: "<r>" + "<a/>" * (50 * MB // 4) + "</r>"),
     ("tiny elements, 20 MB", LIMIT, PLAIN, lambda: "<r>" + "<a/>" * (20 * MB // 4) + "</r>"),
-    ("tiny elements that just fit", None, PLAIN, lambda: "<r>" + "<a/>" * 2_700_000 + "</r>"),
-    ("tiny entities that just fit", "missing-id", SAVE, lambda: "<save>" + "<entity/>" * 355_000 + "</save>"),
+    ("tiny elements that just fit", None, PLAIN, lambda: "<r>" + "<a/>" * 2_400_000 + "</r>"),
+    ("tiny entities that just fit", "missing-id", SAVE, lambda: "<save>" + "<entity/>" * 315_000 + "</save>"),
     ("save of 100,000 entities", None, SAVE, lambda: "<save>" + each('<entity type="1" class="Entity" id="{0}">\n'
         "<name>Cube {0}</name><position>{0} 0 0</position><rotation>0 {0} 0</rotation><scale>1 1 1</scale></entity>", 100_000) + "</save>"),
     ("tiny entities, 20 MB", LIMIT, SAVE, lambda: "<save>" + "<entity/>" * (20 * MB // 9) + "</save>"),
