@@ -20,6 +20,7 @@ public final class History {
   private @Nullable Gesture open;
   private Pace pace = new Pace() {};
   private boolean running;
+  private boolean paused;
   private long lastRevision;
 
   /** Edits to apply last first, and the revisions that the documents have afterwards. */
@@ -41,7 +42,12 @@ public final class History {
   /** A drag is never paused, as its next update would begin inside this one. */
   void pause() {
     if (running) {
-      pace.pause();
+      paused = true;
+      try {
+        pace.pause();
+      } finally {
+        paused = false;
+      }
     }
   }
 
@@ -51,12 +57,25 @@ public final class History {
     running = true;
     pace.begin(name);
     try {
-      // The last flush also meets a cancel that an edit of many parts took for the refusal of one.
-      gesture.update(edit.andThen(Transaction::flush));
+      gesture.update(edit.andThen(done -> pace.confirm()));
     } finally {
       running = false;
       pace.end();
       gesture.commit();
+    }
+  }
+
+  /**
+   * As {@link #run}, for a step that nobody asked for, and that may be neither paused nor
+   * cancelled.
+   */
+  public void runUnpaced(String name, Consumer<Transaction> edit) {
+    Pace usual = pace;
+    pace = new Pace() {};
+    try {
+      run(name, edit);
+    } finally {
+      pace = usual;
     }
   }
 
@@ -95,6 +114,9 @@ public final class History {
 
   /** Commits the gesture under way, if any. */
   public void finishGesture() {
+    if (paused) {
+      throw new Refusal("Another edit is still under way.");
+    }
     if (running) {
       throw new IllegalStateException("An edit may not start inside another");
     }

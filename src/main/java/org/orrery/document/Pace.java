@@ -2,6 +2,9 @@ package org.orrery.document;
 
 /** Lets the thread that makes a long edit attend to something else now and then. */
 public interface Pace {
+  /** The reason of the refusal by which an edit is cancelled. */
+  String CANCELLED = "Cancelled, so nothing has changed.";
+
   /** An edit begins. One that is only rehearsed has no name. */
   default void begin(String name) {}
 
@@ -10,6 +13,12 @@ public interface Pace {
    * takes the edit back.
    */
   default void pause() {}
+
+  /**
+   * Refuses again if it was cancelled, as an edit of many parts may take that for the refusal of
+   * one.
+   */
+  default void confirm() {}
 
   default void end() {}
 }

@@ -160,7 +160,7 @@ public final class OutsideChanges {
     }
     Map<Document, Document> heirs = heirs(gone, added);
     List<Runnable> afterwards = new ArrayList<>();
-    history.run(
+    history.runUnpaced(
         changed.size() + gone.size() == 1
             ? "Take in the outside change to "
                 + (gone.isEmpty() ? changed.keySet().iterator().next() : gone.get(0)).fileName()
@@ -350,7 +350,7 @@ public final class OutsideChanges {
   public void reload(Document document) {
     Document fresh = store.load(document.path());
     byte[] bytes = store.seen(document.path());
-    history.run("Reload " + document.fileName(), edit -> edit.replace(document, fresh));
+    history.runUnpaced("Reload " + document.fileName(), edit -> edit.replace(document, fresh));
     taken(document, bytes, false).run();
     saver.announce();
   }

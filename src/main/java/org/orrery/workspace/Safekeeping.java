@@ -186,7 +186,7 @@ public final class Safekeeping implements AutoCloseable {
   public OutsideChanges.Outcome recover(Left left) {
     OutsideChanges.Outcome outcome = new OutsideChanges.Outcome();
     left.moves().forEach(FileMoves::dropStaleCopy);
-    history.run(
+    history.runUnpaced(
         "Recover unsaved edits",
         edit -> {
           left.moves().forEach((place, old) -> edit.moveFile(old, place));

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Pace;
 import org.orrery.document.Refusal;
 import org.orrery.xml.Escapes;
 
@@ -114,6 +115,10 @@ public class DraftField extends TextField implements Typing.Draft {
       }
       return null;
     } catch (Refusal refusal) {
+      if (refusal.reason().equals(Pace.CANCELLED)) {
+        revert();
+        return null;
+      }
       refuse(refusal.reason());
       return refusal.reason();
     } finally {

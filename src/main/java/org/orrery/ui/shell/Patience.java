@@ -1,6 +1,7 @@
 package org.orrery.ui.shell;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
@@ -46,7 +47,25 @@ final class Patience implements Pace {
   private long due;
   private boolean cancelled;
 
-  Patience() {
+  /**
+   * Whatever a mouse button starts must hear of its release, so nothing gives way while one is
+   * down.
+   */
+  private boolean pressing;
+
+  private boolean keysIgnored;
+  private final Consumer<String> warn;
+
+  Patience(Node root, Consumer<String> warn) {
+    this.warn = warn;
+    root.addEventFilter(
+        InputEvent.ANY,
+        event ->
+            pressing =
+                event instanceof MouseEvent mouse
+                    && (mouse.isPrimaryButtonDown()
+                        || mouse.isSecondaryButtonDown()
+                        || mouse.isMiddleButtonDown()));
     view.setId("patience");
     view.getStyleClass().add("toast");
     view.setAlignment(Pos.CENTER_LEFT);
@@ -77,11 +96,19 @@ final class Patience implements Pace {
 
   @Override
   public void pause() {
-    if (!cancelled && System.nanoTime() - due >= 0 && Platform.canStartNestedEventLoop()) {
+    if (!cancelled
+        && !pressing
+        && System.nanoTime() - due >= 0
+        && Platform.canStartNestedEventLoop()) {
       giveWay();
     }
+    confirm();
+  }
+
+  @Override
+  public void confirm() {
     if (cancelled) {
-      throw new Refusal("Cancelled, so nothing has changed.");
+      throw new Refusal(CANCELLED);
     }
   }
 
@@ -102,7 +129,9 @@ final class Patience implements Pace {
 
   private void admit(Event event) {
     if (event instanceof KeyEvent key) {
-      cancelled |= key.getEventType() == KeyEvent.KEY_PRESSED && key.getCode() == KeyCode.ESCAPE;
+      boolean pressed = key.getEventType() == KeyEvent.KEY_PRESSED;
+      cancelled |= pressed && key.getCode() == KeyCode.ESCAPE;
+      keysIgnored |= pressed && !key.getCode().isModifierKey();
     } else if (event instanceof MouseEvent mouse
         && mouse.getEventType() == MouseEvent.MOUSE_PRESSED) {
       cancelled |= cancel.contains(cancel.screenToLocal(mouse.getScreenX(), mouse.getScreenY()));
@@ -114,6 +143,10 @@ final class Patience implements Pace {
 
   @Override
   public void end() {
+    if (keysIgnored && !cancelled) {
+      warn.accept("The keys that you pressed during that edit were ignored.");
+    }
+    keysIgnored = false;
     view.setVisible(false);
     progress.setProgress(0);
   }

@@ -41,8 +41,9 @@ public final class Shell {
   private final Renderer renderer;
   private final FaultReports faults;
   private final Toast toast = new Toast();
-  private final Patience patience = new Patience();
+
   private final StackPane root = new StackPane();
+  private final Patience patience = new Patience(root, toast::show);
   private final Welcome welcome = new Welcome(this);
   private Theme theme;
   private @Nullable Workbench workbench;
