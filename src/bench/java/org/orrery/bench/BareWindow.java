@@ -1,9 +1,7 @@
 package org.orrery.bench;
 
-import atlantafx.base.theme.PrimerDark;
 import java.nio.ByteBuffer;
 import java.util.List;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -24,6 +22,7 @@ import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
+import org.orrery.ui.common.Theme;
 
 /**
  * The floor for starting: a themed window with a menu, a tree, an empty sheet and one OpenGL frame
@@ -36,7 +35,7 @@ public final class BareWindow {
     Renderer renderer = new Renderer();
     Platform.startup(
         () -> {
-          Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+          
           ImageView view = new ImageView();
           view.setId("picture");
           TreeItem<String> root = new TreeItem<>("Root", new FontIcon("mdi2c-cube-outline"));
@@ -47,6 +46,7 @@ public final class BareWindow {
           pane.setTop(new MenuBar(new Menu("File")));
           Stage stage = new Stage();
           stage.setScene(new Scene(pane, 1400, 900));
+          Theme.DARK.applyTo(stage.getScene());
           stage.show();
           renderer.submit(
               new org.orrery.scene.Scene()

@@ -2,6 +2,7 @@ package org.orrery.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class WindowBench {
   }
 
   /** Takes the field's folder and size. */
-  public static void main(String[] arguments) throws InterruptedException {
+  public static void main(String[] arguments) throws InterruptedException, IOException {
     Platform.startup(() -> {});
     try (Renderer renderer = new Renderer()) {
       Stage stage = Puppet.read(Stage::new);
@@ -71,15 +72,17 @@ public final class WindowBench {
     }
   }
 
-  private void measure() throws InterruptedException {
+  private void measure() throws InterruptedException, IOException {
     Puppet.rest(500);
     Samples.report("heap MB", Samples.heapMegabytes());
-    idle();
+    // For a profile of one step alone.
+    String steps = System.getProperty("steps", "idle,select,edit,save,bulk,long");
+    if (steps.contains("idle")) {
+      idle();
+    }
     // A designer looks at what is being edited, and so does not wait for frames of the whole field.
     Puppet.run(() -> desk.selection().set(List.of(rock(0))));
     Puppet.run(() -> puppet.choose("Frame"));
-    // For a profile of one step alone.
-    String steps = System.getProperty("steps", "select,edit,save,bulk");
     if (steps.contains("select")) {
       select();
     }
@@ -91,6 +94,9 @@ public final class WindowBench {
     }
     if (steps.contains("bulk")) {
       bulk();
+    }
+    if (steps.contains("long") && count <= 100_000) {
+      new LongWork(scene, desk, puppet).measure();
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The project's unlimited undo and redo, and the way in for every edit. */
@@ -20,6 +21,7 @@ public final class History {
   private @Nullable Gesture open;
   private Pace pace = new Pace() {};
   private boolean running;
+  private boolean unpaced;
   private boolean paused;
   private long lastRevision;
 
@@ -41,13 +43,33 @@ public final class History {
 
   /** A drag is never paused, as its next update would begin inside this one. */
   void pause() {
-    if (running) {
+    if (running && !unpaced) {
       paused = true;
       try {
         pace.pause();
       } finally {
         paused = false;
       }
+    }
+  }
+
+  /** Waits for work that only reads the project, and that may be cancelled. No edit can start. */
+  public <T> T aside(String name, Supplier<T> work) {
+    return aside(name, true, work);
+  }
+
+  /** As {@link #aside}, for work that must not stop halfway. */
+  public <T> T asideToTheEnd(String name, Supplier<T> work) {
+    return aside(name, false, work);
+  }
+
+  private <T> T aside(String name, boolean cancellable, Supplier<T> work) {
+    boolean before = paused;
+    paused = true;
+    try {
+      return pace.aside(name, cancellable, work);
+    } finally {
+      paused = before;
     }
   }
 
@@ -70,12 +92,15 @@ public final class History {
    * cancelled.
    */
   public void runUnpaced(String name, Consumer<Transaction> edit) {
-    Pace usual = pace;
-    pace = new Pace() {};
+    Gesture gesture = begin(name);
+    running = true;
+    unpaced = true;
     try {
-      run(name, edit);
+      gesture.update(edit);
     } finally {
-      pace = usual;
+      running = false;
+      unpaced = false;
+      gesture.commit();
     }
   }
 

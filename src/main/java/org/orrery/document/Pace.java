@@ -1,5 +1,7 @@
 package org.orrery.document;
 
+import java.util.function.Supplier;
+
 /** Lets the thread that makes a long edit attend to something else now and then. */
 public interface Pace {
   /** The reason of the refusal by which an edit is cancelled. */
@@ -21,4 +23,19 @@ public interface Pace {
   default void confirm() {}
 
   default void end() {}
+
+  /**
+   * Waits for work that edits nothing, and so may be done on another thread. Cancelling it is a
+   * {@link Refusal}.
+   */
+  default <T> T aside(String name, boolean cancellable, Supplier<T> work) {
+    return work.get();
+  }
+
+  /** Ends work that was set aside, if it has been cancelled. Its loops should call this. */
+  static void checkpoint() {
+    if (Thread.currentThread() instanceof Aside aside && aside.isCancelled()) {
+      throw new Refusal(CANCELLED);
+    }
+  }
 }

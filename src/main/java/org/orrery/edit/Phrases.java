@@ -27,7 +27,9 @@ public final class Phrases {
 
   /** A number with its noun, such as "1 entity" or "1,204 entities". */
   public static String count(long number, String one, String many) {
-    return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    return (Math.abs(number) < 1000 ? number : String.format(Locale.ROOT, "%,d", number))
+        + " "
+        + (number == 1 ? one : many);
   }
 
   /** A noun with its article, such as "a save" or "an XML file". */

@@ -14,7 +14,7 @@ import org.orrery.xml.Element;
 
 /** Binds entities to elements and keeps the indexes in step, for one batch of changes. */
 final class Indexer {
-  private static final int MANY = 2000;
+  
 
   private final Catalog catalog;
   private final ModelChange change;
@@ -256,22 +256,9 @@ final class Indexer {
     }
   }
 
-  /**
-   * Once it has its blueprint, reading an instance changes nothing, so many are read on all cores.
-   */
   private void remention(List<Entity> entities) {
-    boolean many = entities.size() >= MANY;
-    List<Entity> shared = new ArrayList<>();
-    for (Entity entity : entities) {
-      forgetMentions(entity);
-      if (many && entity.isInstance()) {
-        entity.blueprint();
-        shared.add(entity);
-      } else {
-        entity.mentions = Mention.in(entity);
-      }
-    }
-    shared.parallelStream().forEach(entity -> entity.mentions = Mention.in(entity));
+    entities.forEach(Indexer::forgetMentions);
+    Cores.read(entities, Mention::in, (entity, mentions) -> entity.mentions = mentions);
     for (Entity entity : entities) {
       for (Mention mention : entity.mentions) {
         mention.add(entity);

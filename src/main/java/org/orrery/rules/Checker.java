@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
+import org.orrery.model.Cores;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -24,7 +24,7 @@ import org.orrery.model.ProjectModel;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
-  private static final int MANY = 2000;
+  
 
   private final ProjectModel model;
   private final AssetWatch assets;
@@ -129,19 +129,8 @@ public final class Checker {
     problems.put(document, found);
   }
 
-  /** Many instances are checked on all cores. */
   private void check(Collection<Entity> entities) {
-    List<Entity> shared = new ArrayList<>();
-    for (Entity entity : entities) {
-      if (entity.isInstance() && entities.size() >= MANY) {
-        shared.add(entity);
-      } else {
-        problems.put(entity, problemsOf(entity));
-      }
-    }
-    Iterator<List<Problem>> found =
-        shared.parallelStream().map(this::problemsOf).toList().iterator();
-    shared.forEach(entity -> problems.put(entity, found.next()));
+    Cores.read(entities, this::problemsOf, problems::put);
   }
 
   private List<Problem> problemsOf(Entity entity) {

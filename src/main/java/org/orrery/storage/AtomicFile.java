@@ -3,7 +3,6 @@ package org.orrery.storage;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -68,10 +67,7 @@ public final class AtomicFile {
       if (permissions != null) {
         Files.setPosixFilePermissions(sibling, permissions);
       }
-      ByteBuffer buffer = ByteBuffer.wrap(bytes);
-      while (buffer.hasRemaining()) {
-        channel.write(buffer);
-      }
+      FileBytes.write(channel, bytes);
       channel.force(true);
     }
   }

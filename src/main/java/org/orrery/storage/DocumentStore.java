@@ -5,7 +5,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,7 @@ public final class DocumentStore {
       if (isTooLarge(size)) {
         return tooBig(path);
       }
-      byte[] bytes = Files.readAllBytes(path);
+      byte[] bytes = FileBytes.read(path);
       if (!room.admits(path, bytes)) {
         return tooBig(path);
       }
@@ -58,7 +57,7 @@ public final class DocumentStore {
 
   /** A file's bytes, or null if it is over the limit or even alone would not fit in memory. */
   public static byte @Nullable [] readIfItFits(Path path) throws IOException {
-    byte[] bytes = isTooLarge(Files.size(path)) ? null : Files.readAllBytes(path);
+    byte[] bytes = isTooLarge(Files.size(path)) ? null : FileBytes.read(path);
     return bytes != null && Room.ofThisHeap().admits(path, bytes) ? bytes : null;
   }
 
@@ -91,7 +90,8 @@ public final class DocumentStore {
   public boolean isUnchanged(Path path) {
     List<Object> stamp = stampOf(path);
     try {
-      boolean same = seen.containsKey(path) && Arrays.equals(seen.get(path), onDisk(path));
+      byte[] known = seen.get(path);
+      boolean same = known != null && FileBytes.holds(path, known);
       if (same) {
         stamps.put(path, stamp);
       }
@@ -129,6 +129,6 @@ public final class DocumentStore {
       throw new FileSystemException(
           path.toString(), null, "what is there now is too large to read");
     }
-    return Files.readAllBytes(path);
+    return FileBytes.read(path);
   }
 }

@@ -1,9 +1,14 @@
 package org.orrery.storage;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 
 /** Short names for paths and bytes. */
 final class Fingerprints {
@@ -13,6 +18,14 @@ final class Fingerprints {
     CRC32C checksum = new CRC32C();
     checksum.update(bytes, 0, bytes.length);
     return ((long) bytes.length << 32) | checksum.getValue();
+  }
+
+  /** As above, of a file that need not fit in memory. */
+  static long of(Path path) throws IOException {
+    CRC32C checksum = new CRC32C();
+    try (InputStream in = new CheckedInputStream(Files.newInputStream(path), checksum)) {
+      return (in.transferTo(OutputStream.nullOutputStream()) << 32) | checksum.getValue();
+    }
   }
 
   /**

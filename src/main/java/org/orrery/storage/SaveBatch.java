@@ -43,8 +43,7 @@ public final class SaveBatch {
    */
   private record Step(Path target, Path sibling, long was) {
     boolean isAsItWas() throws IOException {
-      byte[] there = DocumentStore.onDisk(target);
-      return was == (there == null ? ABSENT : Fingerprints.of(there));
+      return was == (Files.isRegularFile(target) ? Fingerprints.of(target) : ABSENT);
     }
 
     void finish() throws IOException {

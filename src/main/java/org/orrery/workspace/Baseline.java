@@ -9,13 +9,20 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.orrery.document.Document;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.edit.merge.Comparison;
+import org.orrery.edit.merge.Difference;
 import org.orrery.edit.merge.Surroundings;
 import org.orrery.format.Formats;
+import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.storage.DocumentStore;
@@ -88,12 +95,30 @@ public record Baseline(String title, Format format, Source source, boolean resto
     }
   }
 
-  /** Reads it with the libraries and schemas of a file's project. */
-  public EntityFile readBeside(EntityFile file) {
+  /**
+   * Takes a copy of a file as it stands, and returns the work of comparing that with this. The work
+   * may be done on any thread, and refuses a version that does not parse.
+   */
+  public Supplier<List<Difference>> comparisonWith(EntityFile file) {
+    Surroundings around = Surroundings.of(file.model(), Formats::of);
+    Path path = file.document().path();
+    byte[] earlier = bytes();
+    byte[] later = file.document().bytes();
+    List<Entity> entities = file.entities();
+    return () -> {
+      EntityFile copy = read(around, path, file.format(), later);
+      Iterator<Entity> live = entities.iterator();
+      Map<Entity, Entity> originals = new HashMap<>();
+      copy.entities().forEach(each -> originals.put(each, live.next()));
+      return Comparison.between(read(around, path, format, earlier), copy).stream()
+          .map(each -> each.about(originals.getOrDefault(each.entity(), each.entity())))
+          .toList();
+    };
+  }
+
+  private EntityFile read(Surroundings around, Path path, Format kind, byte[] bytes) {
     try {
-      return Surroundings.of(file.model(), Formats::of)
-          .read(file.document().path(), format, bytes())
-          .file();
+      return around.read(path, kind, bytes).file();
     } catch (XmlException fault) {
       throw new Refusal(
           title + " does not parse at line " + fault.position().line() + ": " + fault.reason());

@@ -160,6 +160,7 @@ public final class OutsideChanges {
     }
     Map<Document, Document> heirs = heirs(gone, added);
     List<Runnable> afterwards = new ArrayList<>();
+    Map<Document, Optional<Merge>> merges = merges(changed);
     history.runUnpaced(
         changed.size() + gone.size() == 1
             ? "Take in the outside change to "
@@ -167,7 +168,8 @@ public final class OutsideChanges {
             : "Take in outside changes",
         edit -> {
           changed.forEach(
-              (document, reading) -> change(edit, document, reading, outcome, afterwards));
+              (document, reading) ->
+                  afterwards.addAll(change(edit, document, reading, merges, outcome)));
           gone.forEach(
               document -> depart(edit, document, heirs.get(document), outcome, afterwards));
         });
@@ -224,21 +226,47 @@ public final class OutsideChanges {
     return new Reading(base != null ? base : lastHeld.get(path), bytes, fresh);
   }
 
-  private void change(
+  /** A merge for each document with edits. If that is cancelled, the next look finds them again. */
+  private Map<Document, Optional<Merge>> merges(Map<Document, Reading> changed) {
+    Map<Document, Optional<Merge>> merges = new HashMap<>();
+    try {
+      changed.forEach(
+          (document, reading) -> {
+            if (documents.contains(document) && document.isModified()) {
+              merges.put(
+                  document,
+                  history.aside(
+                      "Merging the change on disk to " + document.fileName(),
+                      () ->
+                          Optional.ofNullable(reading.bytes())
+                              .map(
+                                  theirs ->
+                                      merge(
+                                          document.path(), reading.base(), document.bytes(), theirs))));
+            }
+          });
+    } catch (Refusal cancelled) {
+      changed.keySet().forEach(document -> store.doubt(document.path()));
+      throw new Refusal("The change on disk is not merged yet. The next save merges it first.");
+    }
+    return merges;
+  }
+
+  /** Returns what is left to do once the step is made. */
+  private List<Runnable> change(
       Transaction edit,
       Document document,
       Reading reading,
-      Outcome outcome,
-      List<Runnable> afterwards) {
-    boolean edited = documents.contains(document) && document.isModified();
+      Map<Document, Optional<Merge>> merges,
+      Outcome outcome) {
+    boolean edited = merges.containsKey(document);
     byte[] theirs = reading.bytes();
     Document result = reading.document();
     if (edited) {
-      Merge merge =
-          theirs == null ? null : merge(document.path(), reading.base(), document.bytes(), theirs);
+      Merge merge = requireNonNull(merges.get(document)).orElse(null);
       if (merge == null) {
         outcome.unmerged().add(document);
-        return;
+        return List.of();
       }
       result = Document.of(document.path(), merge.bytes());
       edited = !Arrays.equals(merge.bytes(), theirs);
@@ -247,7 +275,7 @@ public final class OutsideChanges {
       outcome.notes().add(document.fileName() + " was reloaded");
     }
     edit.replace(document, result);
-    afterwards.add(taken(document, theirs, edited));
+    return List.of(taken(document, theirs, edited));
   }
 
   private Runnable taken(Document document, byte @Nullable [] bytes, boolean edited) {

@@ -96,7 +96,7 @@ public final class Play {
     }
     workspace.history().finishGesture();
     FileActions.refuseErrors(workspace.project(), file);
-    Game game = Bridge.play(file);
+    Game game = workspace.history().aside("Starting the game", () -> Bridge.play(file));
     Optional.ofNullable(preview.world()).ifPresent(world -> game.switchWorld(world.name()));
     log.clear();
     game.actions().watch(log::add);

@@ -142,7 +142,8 @@ public final class Saver {
     Map<Document, Optional<byte[]>> expected = new LinkedHashMap<>();
     for (Document document : chosen) {
       try {
-        byte[] there = DocumentStore.onDisk(document.path());
+        Path path = document.path();
+        byte[] there = store.isUnchanged(path) ? store.seen(path) : DocumentStore.onDisk(path);
         if (document.content() instanceof Content.Unread && documents.contains(document)) {
           failures.add(failure(document, "it was never read"));
         } else if (there == null
@@ -157,7 +158,7 @@ public final class Saver {
       }
     }
     witness.saving();
-    failures.addAll(shelf.alone(() -> write(expected)));
+    failures.addAll(write(expected));
     return failures;
   }
 
@@ -168,19 +169,8 @@ public final class Saver {
   private List<String> write(Map<Document, Optional<byte[]>> expected) {
     List<String> failures = new ArrayList<>();
     List<Pending> pending = new ArrayList<>();
-    SaveBatch batch = new SaveBatch(shelf);
-    expected.forEach(
-        (document, old) -> {
-          Pending next =
-              new Pending(
-                  document,
-                  old.orElse(null),
-                  Instant.ofEpochMilli(document.path().toFile().lastModified()),
-                  documents.contains(document) ? document.bytes() : null);
-          pending.add(next);
-          batch.add(document.path(), next.old(), next.bytes());
-        });
-    Map<Path, IOException> faults = batch.run();
+    Map<Path, IOException> faults =
+        history.asideToTheEnd("Saving", () -> shelf.alone(() -> run(expected, pending)));
     for (Pending each : pending) {
       Path path = each.document().path();
       if (faults.containsKey(path)) {
@@ -200,6 +190,23 @@ public final class Saver {
       witness.saved(path, each.old(), each.oldTime(), each.bytes());
     }
     return failures;
+  }
+
+  private Map<Path, IOException> run(
+      Map<Document, Optional<byte[]>> expected, List<Pending> pending) {
+    SaveBatch batch = new SaveBatch(shelf);
+    expected.forEach(
+        (document, old) -> {
+          Pending next =
+              new Pending(
+                  document,
+                  old.orElse(null),
+                  Instant.ofEpochMilli(document.path().toFile().lastModified()),
+                  documents.contains(document) ? document.bytes() : null);
+          pending.add(next);
+          batch.add(document.path(), next.old(), next.bytes());
+        });
+    return batch.run();
   }
 
   private static String failure(Document document, String cause) {

@@ -36,7 +36,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.orrery.document.Gesture;
 import org.orrery.document.Refusal;
 import org.orrery.edit.RandomEdits;
-import org.orrery.edit.merge.Comparison;
 import org.orrery.edit.merge.Difference;
 import org.orrery.storage.JournalFile;
 import org.orrery.testing.Workshop;
@@ -206,7 +205,7 @@ class SafekeepingTest {
     List<Baseline> all = Baseline.of(shop.file(SAVE), safekeeping);
     assertThat(all).hasSize(1 + 20);
     Baseline oldest = all.get(20);
-    assertThat(Comparison.between(oldest.readBeside(shop.file(SAVE)), shop.file(SAVE)))
+    assertThat(oldest.comparisonWith(shop.file(SAVE)).get())
         .extracting(Difference::line)
         .containsExactly("Hawk: speed 6 -> 25");
     oldest.restore(shop.file(SAVE).document(), shop.project().history());

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetPack;
+import org.orrery.document.Pace;
 import org.orrery.edit.Phrases;
 import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
@@ -61,6 +62,7 @@ final class StrictXml {
 
   /** An element with the elements that the action writes inside it. */
   void element(String tag, Map<String, String> attributes, Runnable inside) {
+    Pace.checkpoint();
     startLine();
     startTag(tag, attributes);
     startTagOpen = true;

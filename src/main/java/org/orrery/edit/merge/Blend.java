@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Pace;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Member;
 import org.orrery.schema.value.Numbers;
@@ -91,6 +92,7 @@ final class Blend {
   }
 
   private XmlNode node(Strand strand, String indent) {
+    Pace.checkpoint();
     if (strand.any() instanceof Markup) {
       return source(
               strand,

@@ -20,4 +20,9 @@ public record Difference(Entity entity, Kind kind, String title, List<String> ch
   public String line() {
     return title + ": " + String.join("; ", changes);
   }
+
+/** The same difference, told of another copy of the entity. */
+  public Difference about(Entity copy) {
+    return new Difference(copy, kind, title, changes);
+  }
 }

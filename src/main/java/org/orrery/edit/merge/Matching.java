@@ -15,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Pace;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -161,6 +162,7 @@ final class Matching {
   }
 
   private void pairChildren(Element old, Element now) {
+    Pace.checkpoint();
     List<XmlNode> was = without(Likeness.childrenOf(old), later);
     List<XmlNode> are = without(Likeness.childrenOf(now), earlier);
     pairGroups(was, are, Likeness::key, this::pairNamesakes);

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Pace;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
@@ -77,6 +78,7 @@ final class Weave {
   }
 
   private void add(Strand strand) {
+    Pace.checkpoint();
     Stream.of(strand.base, strand.ours, strand.theirs)
         .filter(Objects::nonNull)
         .forEach(node -> strands.put(node, strand));

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
-import javafx.animation.PauseTransition;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -14,19 +14,19 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
-import org.orrery.edit.merge.Comparison;
 import org.orrery.edit.merge.Difference;
 import org.orrery.model.EntityFile;
+import org.orrery.ui.common.Background;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.WhileShown;
 import org.orrery.workspace.Baseline;
 import org.orrery.workspace.Safekeeping;
 
@@ -43,10 +43,12 @@ public final class ComparePanel {
   private final Label empty = Views.hint("");
   private final ListView<Difference> list = new ListView<>();
   private final VBox view;
-  private final PauseTransition pause = new PauseTransition(Duration.millis(300));
+  private final WhileShown following;
   private @Nullable EntityFile file;
-  private @Nullable EntityFile old;
-  private boolean shown;
+  private boolean working;
+
+  /** Whether another comparison was asked for during the one that is being worked out. */
+  private boolean outdated;
   private boolean listing;
 
   public ComparePanel(Desk desk, Safekeeping safekeeping) {
@@ -59,7 +61,6 @@ public final class ComparePanel {
         .valueProperty()
         .addListener(
             value -> {
-              old = null;
               if (!listing) {
                 compare();
               }
@@ -89,18 +90,12 @@ public final class ComparePanel {
     HBox bar = new HBox(Views.label("Changes since"), baselines, count, Views.spacer(), restore);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
-    pause.setOnFinished(event -> compare());
+    following = new WhileShown(desk.model(), 300, this::compare);
     Later relist = new Later(this::relist);
     desk.workspace().addListener(relist);
     desk.project().saver().addListener(relist);
     desk.play().addListener(relist);
-    desk.model()
-        .addListener(
-            change -> {
-              if (shown) {
-                pause.playFromStart();
-              }
-            });
+    
   }
 
   public Region view() {
@@ -108,7 +103,7 @@ public final class ComparePanel {
   }
 
   public void setShown(boolean now) {
-    shown = now;
+    following.setShown(now);
     relist();
   }
 
@@ -117,8 +112,8 @@ public final class ComparePanel {
   }
 
   private void relist() {
-    if (!shown) {
-      old = null;
+    if (!following.isShown()) {
+      list.getItems().clear();
       return;
     }
     EntityFile active = desk.workspace().activeFile();
@@ -138,22 +133,48 @@ public final class ComparePanel {
   private void compare() {
     Baseline baseline = baselines.getValue();
     EntityFile now = file != null && file.root().isLive() ? file : null;
-    List<Difference> differences = List.of();
+    
     restore.setDisable(
         now == null || baseline == null || !baseline.restorable() || desk.play().isOn());
-    empty.setText(
-        now == null
-            ? "Open a file to compare it."
-            : baseline == null ? "This file has never been saved." : "No entity differs.");
-    try {
-      if (now != null && baseline != null) {
+    if (working) {
+      outdated = true;
+    } else if (now == null || baseline == null) {
+      show(List.of(), now == null ? "Open a file to compare it." : "This file has never been saved.");
+    } else {
+      try {
         now.document().refuseIfBroken();
-        old = old != null ? old : baseline.readBeside(now);
-        differences = Comparison.between(old, now);
+        workOut(baseline.comparisonWith(now));
+      } catch (Refusal refusal) {
+        show(List.of(), refusal.reason());
       }
-    } catch (Refusal refusal) {
-      empty.setText(refusal.reason());
     }
+  }
+
+  private void workOut(Supplier<List<Difference>> comparison) {
+    working = true;
+    empty.setText("Comparing…");
+    Background.<Runnable>run(
+        "orrery-compare",
+        () -> {
+          try {
+            List<Difference> differences = comparison.get();
+            return () -> show(differences, "No entity differs.");
+          } catch (Refusal refusal) {
+            return () -> show(List.of(), refusal.reason());
+          } catch (RuntimeException | OutOfMemoryError failure) {
+            return () -> show(List.of(), "They cannot be compared: " + failure + ".");
+          }
+        },
+        showing -> {
+          working = false;
+          Runnable next = outdated ? this::compare : showing;
+          outdated = false;
+          next.run();
+        });
+  }
+
+  private void show(List<Difference> differences, String otherwise) {
+    empty.setText(otherwise);
     list.getItems().setAll(differences);
     count.setText(
         differences.isEmpty()

@@ -147,7 +147,8 @@ final class EntityCell extends RowCell<Row> {
                 .anyMatch(mark -> desk.preview().marks().has(entity, mark)))) {
       equip();
     }
-    indent.setPrefWidth(
+    // The setter would have the whole list laid out again, even for the same width.
+    indent.prefWidthProperty().set(
         INDENT * (double) outline.shape().above(item).limit(DEEPEST_INDENT).count());
     toggle.setVisible(outline.shape().hasChildren(item));
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);

@@ -1,7 +1,6 @@
 package org.orrery.ui.search;
 
 import java.util.List;
-import javafx.animation.PauseTransition;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -12,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.orrery.edit.Phrases;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
@@ -20,6 +18,7 @@ import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.WhileShown;
 import org.orrery.workspace.find.Found;
 import org.orrery.workspace.find.ReplaceValues;
 import org.orrery.workspace.find.ValueSearch;
@@ -35,14 +34,14 @@ public final class SearchPanel {
   private final Label empty = Views.hint("");
   private final ListView<Found> list = new ListView<>();
   private final VBox view;
-  private final PauseTransition pause = new PauseTransition(Duration.millis(150));
-  private boolean shown;
+  private final WhileShown following;
 
   public SearchPanel(Desk desk) {
     this.desk = desk;
+    following = new WhileShown(desk.model(), 150, this::search);
     query.setId("search-query");
     query.setPromptText("Search the values of every file");
-    query.textProperty().addListener(text -> pause.playFromStart());
+    query.textProperty().addListener(text -> following.refreshSoon());
     query.setOnKeyPressed(this::press);
     HBox.setHgrow(query, Priority.ALWAYS);
     count.setMinWidth(Region.USE_PREF_SIZE);
@@ -60,14 +59,7 @@ public final class SearchPanel {
     HBox bar = new HBox(query, count, replace);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
-    pause.setOnFinished(event -> search());
-    desk.model()
-        .addListener(
-            change -> {
-              if (shown) {
-                pause.playFromStart();
-              }
-            });
+    
   }
 
   public Region view() {
@@ -75,7 +67,7 @@ public final class SearchPanel {
   }
 
   public void setShown(boolean now) {
-    shown = now;
+    following.setShown(now);
     if (now) {
       search();
     }

@@ -37,6 +37,9 @@ final class RowView extends VBox {
 
   private static final Icons.Glyph MORE = new Icons.Glyph("mdi2d-dots-vertical", "muted");
 
+  private static final Icons.Glyph REMOVE = new Icons.Glyph("mdi2c-close", "muted");
+  private static final Icons.Glyph RESET = new Icons.Glyph("mdi2r-restore", "muted");
+
   private final MemberItem item;
   private final PropertyEditor<String> editor;
   private final Label name = Views.label("", "member-name");
@@ -153,7 +156,7 @@ final class RowView extends VBox {
     reset.setVisible(row.isWritten());
     if (row.isWritten()) {
       String fallback = String.join(", ", row.fallback().values());
-      resetIcon.setIconLiteral(row.isRemovable() ? "mdi2c-close" : "mdi2r-restore");
+      (row.isRemovable() ? REMOVE : RESET).applyTo(resetIcon);
       reset
           .getTooltip()
           .setText(

@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.merge.Clash;
 import org.orrery.model.EntityFile;
@@ -87,14 +88,26 @@ final class Guarding {
     }
   }
 
-  /** Merges what has changed on disk ahead of a save, so that the save overwrites nothing. */
-  void followNow() {
-    if (!desk.play().isOn()) {
-      follow(desk.project().saver().unsaved().stream().map(Document::path).toList());
+  /**
+   * Merges what has changed on disk ahead of a save, so that the save overwrites nothing. Returns
+   * false if that was cancelled.
+   */
+  boolean followNow() {
+    return desk.play().isOn()
+        || follow(desk.project().saver().unsaved().stream().map(Document::path).toList());
+  }
+
+  private boolean follow(List<Path> files) {
+    try {
+      takeIn(files);
+      return true;
+    } catch (Refusal cancelled) {
+      desk.notices().warn(cancelled.reason());
+      return false;
     }
   }
 
-  private void follow(List<Path> files) {
+  private void takeIn(List<Path> files) {
     OutsideChanges outside = desk.project().outside();
     if (outside.isAnyDifferent(files)) {
       desk.typing().commit();

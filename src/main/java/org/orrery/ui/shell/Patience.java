@@ -1,7 +1,11 @@
 package org.orrery.ui.shell;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
@@ -23,14 +27,15 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import org.orrery.document.Aside;
 import org.orrery.document.Pace;
 import org.orrery.document.Refusal;
 import org.orrery.ui.common.Views;
 
 /**
- * Keeps the window alive through an edit that takes over half a second, with a sign of progress and
- * Cancel. The model belongs to the window's thread, so the edit stays there and gives way several
- * times a second. Meanwhile no other input gets through.
+ * Keeps the window alive through work that takes over half a second, with a sign of progress and
+ * Cancel. Work that only reads goes to another thread. The model belongs to the window's thread, so
+ * an edit stays there and gives way several times a second. Meanwhile no other input gets through.
  */
 final class Patience implements Pace {
   private static final long SILENT_NANOS = 500_000_000;
@@ -42,6 +47,7 @@ final class Patience implements Pace {
   private final Button cancel = new Button("Cancel");
   private final HBox view = new HBox(12, text, progress, cancel);
   private final EventHandler<Event> gate = this::admit;
+  /** Empty while nothing is under way. */
   private String name = "";
   private long began;
   private long due;
@@ -112,6 +118,46 @@ final class Patience implements Pace {
     }
   }
 
+  @Override
+  public <T> T aside(String step, boolean cancellable, Supplier<T> work) {
+    if (pressing || !Platform.canStartNestedEventLoop()) {
+      return work.get();
+    }
+    boolean alone = name.isEmpty();
+    if (alone) {
+      begin(step);
+    }
+    CompletableFuture<T> result = new CompletableFuture<>();
+    Aside worker = new Aside(() -> result.completeAsync(work, Runnable::run));
+    worker.start();
+    Views.show(cancel, cancellable);
+    try {
+      result
+          .handle((value, failure) -> true)
+          .completeOnTimeout(false, due - System.nanoTime(), TimeUnit.NANOSECONDS)
+          .join();
+      while (!result.isDone()) {
+        giveWay();
+        cancelled &= cancellable;
+        if (cancelled) {
+          worker.cancel();
+        }
+      }
+      confirm();
+      return result.join();
+    } catch (CompletionException failure) {
+      if (failure.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw failure.getCause() instanceof RuntimeException thrown ? thrown : failure;
+    } finally {
+      Views.show(cancel, true);
+      if (alone) {
+        end();
+      }
+    }
+  }
+
   private void giveWay() {
     text.setText(name + "… " + (System.nanoTime() - began) / 1_000_000_000 + " s");
     progress.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
@@ -144,8 +190,9 @@ final class Patience implements Pace {
   @Override
   public void end() {
     if (keysIgnored && !cancelled) {
-      warn.accept("The keys that you pressed during that edit were ignored.");
+      warn.accept("The keys that you pressed meanwhile were ignored.");
     }
+    name = "";
     keysIgnored = false;
     view.setVisible(false);
     progress.setProgress(0);

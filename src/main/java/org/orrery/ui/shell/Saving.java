@@ -38,8 +38,7 @@ final class Saving {
   boolean save() {
     List<String> refused = desk.typing().commit();
     desk.workspace().history().finishGesture();
-    guarding.followNow();
-    if (!mayTakeBack()) {
+    if (!guarding.followNow() || !mayTakeBack()) {
       return false;
     }
     List<Document> unsaved = desk.project().saver().unsaved();

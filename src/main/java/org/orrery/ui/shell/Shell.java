@@ -47,7 +47,8 @@ public final class Shell {
   private final Welcome welcome = new Welcome(this);
   private Theme theme;
   private @Nullable Workbench workbench;
-  private boolean opening;
+  /** The inbox of the project that is being read, if one is. */
+  private @Nullable Inbox opening;
 
   public Shell(Stage stage, UserFolders folders, Dialogs dialogs, Renderer renderer) {
     this.stage = stage;
@@ -199,13 +200,13 @@ public final class Shell {
 
   /** Reads a project in the background, while the window says so. */
   void load(Path path) {
-    if (opening || !mayLeave()) {
+    if (opening != null || !mayLeave()) {
       return;
     }
-    opening = true;
     welcome.showOpening(path);
     root.getChildren().set(0, welcome.view());
     Inbox inbox = new Inbox();
+    opening = inbox;
     Thread reader =
         new Thread(
             () -> {
@@ -217,7 +218,7 @@ public final class Shell {
                     failure instanceof IOException known
                         ? FileFault.cause(known)
                         : failure.toString();
-                Platform.runLater(() -> failed(path, cause));
+                Platform.runLater(() -> failed(path, cause, inbox));
               }
             },
             "orrery-open");
@@ -226,7 +227,12 @@ public final class Shell {
   }
 
   private void adopt(Project project, Path path, Inbox inbox) {
-    opening = false;
+    if (opening != inbox) {
+      project.close();
+      return;
+    }
+    opening = null;
+    welcome.showChoices();
 
     if (workbench != null) {
       workbench.close();
@@ -243,13 +249,20 @@ public final class Shell {
     savePreferences();
   }
 
-  private void failed(Path path, String cause) {
-    opening = false;
+  /** Goes back to what was open. The reading runs to its end, and its project is then dropped. */
+  void cancelOpening() {
+    opening = null;
     welcome.showChoices();
     if (workbench != null) {
       root.getChildren().set(0, workbench.view());
     }
-    dialogs.tell("The project cannot be opened", List.of(path + ": " + cause + "."));
+  }
+
+  private void failed(Path path, String cause, Inbox inbox) {
+    if (opening == inbox) {
+      cancelOpening();
+      dialogs.tell("The project cannot be opened", List.of(path + ": " + cause + "."));
+    }
   }
 
   private static boolean isAsset(Path path) {
@@ -269,7 +282,7 @@ public final class Shell {
   }
 
   void quit() {
-    if (opening || mayLeave()) {
+    if (opening != null || mayLeave()) {
       WindowSize.remember(stage, preferences);
       close();
       savePreferences();

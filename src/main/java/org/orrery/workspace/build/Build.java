@@ -66,19 +66,25 @@ public final class Build {
     projectFolder = project.folder();
     flat =
         !splitWorlds
-            ? FlatProject.of(model, project.locator(), Set.of())
+            ? flatten(project, Set.of())
             : project
                 .history()
                 .rehearse(
                     transaction -> {
                       List<String> notes = new ArrayList<>();
                       Set<EntityFile> replaced = WorldSplit.apply(transaction, model, notes::add);
-                      FlatProject split = FlatProject.of(model, project.locator(), replaced);
+                      FlatProject split = flatten(project, replaced);
                       split.notes().addAll(notes);
                       return split;
                     });
     pack = new AssetPack(project.locator(), project.assets());
     entities = model.files().stream().mapToInt(EntityFile::size).sum();
+  }
+
+  private static FlatProject flatten(Project project, Set<EntityFile> leftOut) {
+    return project
+        .history()
+        .aside("Building", () -> FlatProject.of(project.model(), project.locator(), leftOut));
   }
 
   /** The problems that stop a build. */

@@ -1,0 +1,76 @@
+package org.orrery.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberPath;
+import org.orrery.ui.common.Desk;
+import org.orrery.workspace.build.Build;
+
+/** Work on a whole field at once: how long it takes, and the longest that the window is deaf. */
+record LongWork(Scene scene, Desk desk, Puppet puppet) {
+  static final List<String> NAMES =
+      List.of(
+          "set all", "undo all", "merge", "compare", "search", "build", "table", "text", "play");
+  static final String HOLD = " hold";
+
+  void measure() throws InterruptedException, IOException {
+    EntityFile file = Puppet.read(() -> requireNonNull(desk.workspace().activeFile()));
+    List<Entity> rocks =
+        Puppet.read(
+            () -> file.entities().stream().filter(each -> each.name().startsWith("Rock")).toList());
+    watch("set all", () -> lift(rocks));
+    watch("undo all", () -> puppet.choose("Undo"));
+    Puppet.run(() -> lift(rocks.subList(0, 1)));
+    Path path = file.document().path();
+    Files.writeString(path, Files.readString(path).replace(">Rock1<", ">Stone<"));
+    watch("merge", () -> {});
+    if (Puppet.read(() -> file.named("Stone").isEmpty())) {
+      throw new IllegalStateException("The change on disk was not merged");
+    }
+    watch("compare", () -> puppet.choose("Compare"));
+    Puppet.run(() -> puppet.choose("Search"));
+    Puppet.rest(200);
+    watch("search", () -> ((TextField) scene.lookup("#search-query")).setText("stone"));
+    watch("build", () -> new Build(desk.project(), false));
+    watch("table", () -> puppet.choose("Table"));
+    watch("text", () -> puppet.choose("XML"));
+    Puppet.run(() -> puppet.choose("Viewport"));
+    watch("play", () -> desk.play().start(true));
+  }
+
+  private void lift(List<Entity> rocks) {
+    desk.edit(
+        "Lift",
+        edit -> rocks.forEach(rock -> MemberEdits.set(edit, rock, MemberPath.POSITION, "0 1 0")));
+  }
+
+  /** Asks the window's thread for a sign of life again and again, until a second has been quiet. */
+  private static void watch(String name, Runnable action) throws InterruptedException {
+    long start = System.nanoTime();
+    CompletableFuture<Void> done = CompletableFuture.runAsync(action, Platform::runLater);
+    double longest = 0;
+    double total = 0;
+    while (!done.isDone() || Samples.millisSince(start) < total + 1500) {
+      long asked = System.nanoTime();
+      boolean waiting = Puppet.read(Platform::isNestedLoopRunning);
+      double held = Samples.millisSince(asked);
+      longest = Math.max(longest, held);
+      total = waiting || held > 30 || total == 0 ? Samples.millisSince(start) : total;
+      Thread.sleep(5);
+    }
+    done.join();
+    Samples.report(name, total);
+    Samples.report(name + HOLD, longest);
+  }
+}
