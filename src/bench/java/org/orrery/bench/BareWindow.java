@@ -35,7 +35,6 @@ public final class BareWindow {
     Renderer renderer = new Renderer();
     Platform.startup(
         () -> {
-          
           ImageView view = new ImageView();
           view.setId("picture");
           TreeItem<String> root = new TreeItem<>("Root", new FontIcon("mdi2c-cube-outline"));

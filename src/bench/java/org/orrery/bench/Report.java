@@ -50,6 +50,13 @@ record Report(Figures figures) {
           pair(large),
           pair(large[0] / middle[0], large[1] / middle[1]));
     }
+
+    System.out.println("\n| Cubes / mixed | Takes | Longest without an answer |\n|---|--:|--:|");
+    for (String name : LongWork.NAMES) {
+      System.out.printf(
+          "| %s | %s | %s |%n",
+          name, pair(both(name, MIDDLE)), pair(both(name + LongWork.HOLD, MIDDLE)));
+    }
   }
 
   private double[] both(String name, int count) {

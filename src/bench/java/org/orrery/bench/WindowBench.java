@@ -95,7 +95,7 @@ public final class WindowBench {
     if (steps.contains("bulk")) {
       bulk();
     }
-    if (steps.contains("long") && count <= 100_000) {
+    if (steps.contains("long") && count == 100_000) {
       new LongWork(scene, desk, puppet).measure();
     }
   }

@@ -16,20 +16,6 @@ import picocli.CommandLine.Option;
       "Opens the editor on a folder or file. With no path it opens the last project, or the first time a copy of the sample.",
       "The commands need no display. 'orrery COMMAND --help' explains each."
     },
-    subcommands = {
-      CheckCommand.class,
-      ShowCommand.class,
-      SetCommand.class,
-      NewGameCommand.class,
-      RenderCommand.class,
-      BuildCommand.class,
-      RenameCommand.class,
-      SimulateCommand.class,
-      ConvertCommand.class,
-      DiffCommand.class,
-      MergeCommand.class,
-      GitSetupCommand.class
-    },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Done.",
@@ -37,6 +23,21 @@ import picocli.CommandLine.Option;
       "2:Wrong usage, or a path that cannot be read."
     })
 public final class Cli {
+  private static final List<Class<? extends BaseCommand>> COMMANDS =
+      List.of(
+          CheckCommand.class,
+          ShowCommand.class,
+          SetCommand.class,
+          NewGameCommand.class,
+          RenderCommand.class,
+          BuildCommand.class,
+          RenameCommand.class,
+          SimulateCommand.class,
+          ConvertCommand.class,
+          DiffCommand.class,
+          MergeCommand.class,
+          GitSetupCommand.class);
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -47,15 +48,27 @@ public final class Cli {
 
   /** The names of the commands. */
   public static List<String> commands() {
-    return Arrays.stream(Cli.class.getAnnotation(Command.class).subcommands())
-        .map(command -> command.getAnnotation(Command.class).name())
-        .toList();
+    return COMMANDS.stream().map(Cli::nameOf).toList();
+  }
+
+  private static String nameOf(Class<?> command) {
+    return command.getAnnotation(Command.class).name();
+  }
+
+  /** Reading each command's options takes time, so one that is asked for is read alone. */
+  private static CommandLine parserFor(String... arguments) {
+    CommandLine line = new CommandLine(new Cli());
+    boolean one = arguments.length > 0 && commands().contains(arguments[0]);
+    COMMANDS.stream()
+        .filter(command -> !one || nameOf(command).equals(arguments[0]))
+        .forEach(line::addSubcommand);
+    return line;
   }
 
   /** Runs a command line, and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     CommandLine line =
-        new CommandLine(new Cli())
+        parserFor(arguments)
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)

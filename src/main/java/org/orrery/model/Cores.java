@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** Lends the other cores many instances at once. Once it has its blueprint, reading one changes nothing. */
+/**
+ * Lends the other cores many instances at once. Once it has its blueprint, reading one changes
+ * nothing.
+ */
 public final class Cores {
   private static final int MANY = 2000;
 

@@ -14,7 +14,6 @@ import org.orrery.xml.Element;
 
 /** Binds entities to elements and keeps the indexes in step, for one batch of changes. */
 final class Indexer {
-  
 
   private final Catalog catalog;
   private final ModelChange change;

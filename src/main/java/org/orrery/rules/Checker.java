@@ -24,7 +24,6 @@ import org.orrery.model.ProjectModel;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
-  
 
   private final ProjectModel model;
   private final AssetWatch assets;

@@ -13,6 +13,8 @@ import org.orrery.asset.Pose;
 final class Chunk {
   static final int CAPACITY = 256;
 
+  final int capacity;
+
   final Style style;
   final List<SceneNode> nodes = new ArrayList<>();
   private List<SceneNode> drawn = List.of();
@@ -20,7 +22,8 @@ final class Chunk {
   private @Nullable Pose pose;
   private boolean stale = true;
 
-  Chunk(Style style) {
+  Chunk(Style style, int capacity) {
+    this.capacity = capacity;
     this.style = style;
   }
 

@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class Chunks {
   private static final int MANY = 16;
 
+  /** In a scene with this many chunks, each style is spread over about as many to cull by. */
+  private static final int SPREAD = 64;
+
+  private static final int SMALLEST = 32;
+
   private final Map<Style, Set<Chunk>> byStyle = new LinkedHashMap<>();
   private final Map<Style, Set<Chunk>> withRoom = new HashMap<>();
 
@@ -34,7 +39,8 @@ final class Chunks {
               boolean due =
                   chunks != null
                       && chunks.size() > 1
-                      && 3L * joined.getValue() > (long) chunks.size() * Chunk.CAPACITY;
+                      && 3L * joined.getValue()
+                          > (long) chunks.size() * chunks.iterator().next().capacity;
               if (chunks != null && due) {
                 arrange(joined.getKey(), chunks);
               }
@@ -69,8 +75,12 @@ final class Chunks {
     chunks.forEach(chunk -> nodes.addAll(chunk.nodes));
     chunks.clear();
     withRoom.remove(style);
+    int capacity =
+        byStyle.values().stream().mapToInt(Set::size).sum() < SPREAD
+            ? Chunk.CAPACITY
+            : Math.max(SMALLEST, Math.min(Chunk.CAPACITY, nodes.size() / SPREAD));
     for (SceneNode node : Neighbours.inOrder(nodes)) {
-      node.lookChunk = join(node, style);
+      node.lookChunk = join(node, style, capacity);
     }
   }
 
@@ -86,20 +96,20 @@ final class Chunks {
     if (isAtRest(style)) {
       strays.merge(style, 1, Integer::sum);
     }
-    return style == null ? null : join(node, style);
+    return style == null ? null : join(node, style, Chunk.CAPACITY);
   }
 
-  private Chunk join(SceneNode node, Style style) {
+  private Chunk join(SceneNode node, Style style, int capacity) {
     Set<Chunk> open = of(withRoom, style);
     if (open.isEmpty()) {
-      Chunk fresh = new Chunk(style);
+      Chunk fresh = new Chunk(style, capacity);
       open.add(fresh);
       of(byStyle, style).add(fresh);
     }
     Chunk chunk = open.iterator().next();
     chunk.nodes.add(node);
     chunk.invalidate();
-    if (chunk.nodes.size() == Chunk.CAPACITY) {
+    if (chunk.nodes.size() == chunk.capacity) {
       open.remove(chunk);
     }
     return chunk;

@@ -242,7 +242,10 @@ public final class OutsideChanges {
                               .map(
                                   theirs ->
                                       merge(
-                                          document.path(), reading.base(), document.bytes(), theirs))));
+                                          document.path(),
+                                          reading.base(),
+                                          document.bytes(),
+                                          theirs))));
             }
           });
     } catch (Refusal cancelled) {

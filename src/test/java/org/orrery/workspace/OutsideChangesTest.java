@@ -1,6 +1,7 @@
 package org.orrery.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
@@ -8,9 +9,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.orrery.document.Document;
+import org.orrery.document.Pace;
+import org.orrery.document.Refusal;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.Entity;
 import org.orrery.testing.Workshop;
@@ -43,6 +47,27 @@ class OutsideChangesTest extends WorkshopTest {
     assertThat(shop.file(SAVE).document().bytes()).isEqualTo(resaved);
     assertThat(unsaved()).isEmpty();
     assertThat(follow().notes()).isEmpty();
+  }
+
+  @Test
+  void aMergeThatIsCancelledChangesNothingAndIsMadeAtTheNextLook() throws IOException {
+    shop.set(shop.entity("Hawk"), "speed", "2");
+    shop.write(SAVE, TEXT.replace(">5<", ">66<"));
+    shop.project()
+        .history()
+        .setPace(
+            new Pace() {
+              @Override
+              public <T> T aside(String name, boolean cancellable, Supplier<T> work) {
+                throw new Refusal(CANCELLED);
+              }
+            });
+    assertThatThrownBy(this::follow).hasMessageContaining("not merged yet");
+    assertThat(shop.file(SAVE).document().text()).isEqualTo(TEXT.replace(">1<", ">2<"));
+    shop.project().history().setPace(new Pace() {});
+    follow();
+    assertThat(shop.file(SAVE).document().text())
+        .isEqualTo(TEXT.replace(">1<", ">2<").replace(">5<", ">66<"));
   }
 
   @Test

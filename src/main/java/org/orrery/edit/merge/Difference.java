@@ -21,7 +21,7 @@ public record Difference(Entity entity, Kind kind, String title, List<String> ch
     return title + ": " + String.join("; ", changes);
   }
 
-/** The same difference, told of another copy of the entity. */
+  /** The same difference, told of another copy of the entity. */
   public Difference about(Entity copy) {
     return new Difference(copy, kind, title, changes);
   }

@@ -49,6 +49,7 @@ public final class ComparePanel {
 
   /** Whether another comparison was asked for during the one that is being worked out. */
   private boolean outdated;
+
   private boolean listing;
 
   public ComparePanel(Desk desk, Safekeeping safekeeping) {
@@ -95,7 +96,6 @@ public final class ComparePanel {
     desk.workspace().addListener(relist);
     desk.project().saver().addListener(relist);
     desk.play().addListener(relist);
-    
   }
 
   public Region view() {
@@ -133,13 +133,15 @@ public final class ComparePanel {
   private void compare() {
     Baseline baseline = baselines.getValue();
     EntityFile now = file != null && file.root().isLive() ? file : null;
-    
+
     restore.setDisable(
         now == null || baseline == null || !baseline.restorable() || desk.play().isOn());
     if (working) {
       outdated = true;
     } else if (now == null || baseline == null) {
-      show(List.of(), now == null ? "Open a file to compare it." : "This file has never been saved.");
+      show(
+          List.of(),
+          now == null ? "Open a file to compare it." : "This file has never been saved.");
     } else {
       try {
         now.document().refuseIfBroken();

@@ -148,8 +148,9 @@ final class EntityCell extends RowCell<Row> {
       equip();
     }
     // The setter would have the whole list laid out again, even for the same width.
-    indent.prefWidthProperty().set(
-        INDENT * (double) outline.shape().above(item).limit(DEEPEST_INDENT).count());
+    indent
+        .prefWidthProperty()
+        .set(INDENT * (double) outline.shape().above(item).limit(DEEPEST_INDENT).count());
     toggle.setVisible(outline.shape().hasChildren(item));
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
     Views.mark(this, "heading", entity == null);

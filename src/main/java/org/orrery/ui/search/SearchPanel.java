@@ -59,7 +59,6 @@ public final class SearchPanel {
     HBox bar = new HBox(query, count, replace);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
-    
   }
 
   public Region view() {

@@ -47,8 +47,10 @@ final class Patience implements Pace {
   private final Button cancel = new Button("Cancel");
   private final HBox view = new HBox(12, text, progress, cancel);
   private final EventHandler<Event> gate = this::admit;
+
   /** Empty while nothing is under way. */
   private String name = "";
+
   private long began;
   private long due;
   private boolean cancelled;

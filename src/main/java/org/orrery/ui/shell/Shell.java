@@ -47,6 +47,7 @@ public final class Shell {
   private final Welcome welcome = new Welcome(this);
   private Theme theme;
   private @Nullable Workbench workbench;
+
   /** The inbox of the project that is being read, if one is. */
   private @Nullable Inbox opening;
 

@@ -40,7 +40,11 @@ final class Welcome {
     waiting.setAlignment(Pos.CENTER);
     view =
         new VBox(
-            14, logo, Views.label("Orrery", "welcome-title"), status, new StackPane(choices, waiting));
+            14,
+            logo,
+            Views.label("Orrery", "welcome-title"),
+            status,
+            new StackPane(choices, waiting));
     patience.setOnFinished(event -> showWaiting(true));
     showChoices();
     view.setAlignment(Pos.CENTER);

@@ -1,8 +1,10 @@
 package org.orrery.ui.text;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -15,6 +17,8 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
+import org.fxmisc.richtext.model.StyledDocument;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
@@ -40,6 +44,8 @@ public final class TextPanel implements Typing.Draft {
 
   private static final Set<KeyCode> HISTORY_KEYS = Set.of(KeyCode.Z, KeyCode.Y);
 
+  private static final int LONG = 1_000_000;
+
   private final Desk desk;
   private final CodeArea area = new CodeArea();
   private final Label banner = Views.label("", "banner");
@@ -51,6 +57,7 @@ public final class TextPanel implements Typing.Draft {
   private final Later mark = new Later(this::markSelection);
   private @Nullable Entity followed;
   private @Nullable Document document;
+  private int replacements;
   private boolean loading;
   private boolean edited;
 
@@ -220,13 +227,31 @@ public final class TextPanel implements Typing.Draft {
   }
 
   private void replace(LineEnds.Stretch changed, String text, int caret) {
+    int turn = ++replacements;
     if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
-      loading = true;
-      area.replaceText(
-          changed.start(), changed.oldEnd(), text.substring(changed.start(), changed.newEnd()));
-      area.moveTo(caret);
-      loading = false;
+
+      var fresh = paragraphs(text.substring(changed.start(), changed.newEnd()));
+      // While a long text is prepared the window goes on, and a later one may have come first.
+      if (turn == replacements) {
+        loading = true;
+        area.replace(changed.start(), changed.oldEnd(), fresh);
+        area.moveTo(caret);
+        loading = false;
+      }
     }
+  }
+
+  private StyledDocument<Collection<String>, String, Collection<String>> paragraphs(String text) {
+    Supplier<StyledDocument<Collection<String>, String, Collection<String>>> splitting =
+        () ->
+            ReadOnlyStyledDocument.fromString(
+                text,
+                area.getInitialParagraphStyle(),
+                area.getInitialTextStyle(),
+                area.getSegOps());
+    return text.length() < LONG
+        ? splitting.get()
+        : desk.workspace().history().asideToTheEnd("Preparing the text", splitting);
   }
 
   private void say(String text) {

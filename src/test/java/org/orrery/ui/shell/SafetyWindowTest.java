@@ -1,10 +1,12 @@
 package org.orrery.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
@@ -12,10 +14,12 @@ import javafx.scene.input.KeyCode;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.orrery.document.Pace;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.merge.Difference;
 import org.orrery.model.MemberPath;
 import org.orrery.testing.Workshop;
+import org.orrery.ui.common.Desk;
 
 class SafetyWindowTest extends WindowTest {
   @Test
@@ -43,6 +47,51 @@ class SafetyWindowTest extends WindowTest {
     await("the end", () -> !find("#patience").isVisible());
     assertThat(read(() -> desk().workspace().activeFile().document().text())).isEqualTo(before);
     assertThat(read(() -> desk().workspace().history().undoName())).isNull();
+  }
+
+  @Test
+  void workThatIsSetAsideLeavesTheWindowsThreadAndEndsWhenCancelled() {
+    openSample();
+    CompletableFuture<Boolean> onWindowsThread = new CompletableFuture<>();
+    CompletableFuture<Object> outcome =
+        CompletableFuture.supplyAsync(
+            () ->
+                desk()
+                    .workspace()
+                    .history()
+                    .aside(
+                        "Thinking",
+                        () -> {
+                          onWindowsThread.complete(Platform.isFxApplicationThread());
+                          while (true) {
+                            Pace.checkpoint();
+                          }
+                        }),
+            Platform::runLater);
+    await("the sign", () -> find("#patience").isVisible());
+    robot.type(KeyCode.ESCAPE);
+    await("the end", () -> outcome.isDone() && !find("#patience").isVisible());
+    assertThat(onWindowsThread).isCompletedWithValue(false);
+    assertThatThrownBy(outcome::join).hasRootCauseMessage(Pace.CANCELLED);
+  }
+
+  @Test
+  void cancellingAnOpeningLeavesTheProjectThatWasOpen() {
+    openSample();
+    Workshop.withShips(game).write(SAVE, TEXT);
+    Desk before = read(this::desk);
+    robot.interact(
+        () -> {
+          shell.open(game);
+          shell.cancelOpening();
+        });
+    await(
+        "the reading to end",
+        () ->
+            Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("orrery-open")));
+    assertThat(read(this::desk)).isSameAs(before);
+    select("Haven");
   }
 
   private static final String SAVE = "game.save.xml";
