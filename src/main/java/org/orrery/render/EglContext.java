@@ -6,11 +6,18 @@ import org.lwjgl.egl.EGL10;
 import org.lwjgl.egl.EGL12;
 import org.lwjgl.egl.EGL14;
 import org.lwjgl.egl.EGL15;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.SharedLibrary;
 
 /** A context from EGL's surfaceless platform, which needs no display. */
 final class EglContext implements GlContext {
   private static final int PLATFORM_SURFACELESS = 0x31DD;
+
+  private static boolean loaded;
 
   private final long display;
   private final long context;
@@ -21,6 +28,7 @@ final class EglContext implements GlContext {
   }
 
   static GlContext open() throws RenderException {
+    load();
     long getDisplay = EGL.getCapabilities().eglGetPlatformDisplay;
     if (getDisplay == 0) {
       throw new RenderException("EGL is older than 1.5");
@@ -56,6 +64,26 @@ final class EglContext implements GlContext {
     }
     GlContexts.bind(EGL.getFunctionProvider());
     return new EglContext(display, context);
+  }
+
+  /**
+   * Loads the system's library directly. LWJGL's own loader then asks where it was found, and takes
+   * the dynamic linker's two locks in the wrong order for that. If another thread is loading a
+   * library too, as JavaFX does at the start, the whole process stops for good.
+   */
+  private static void load() {
+    Configuration.EGL_EXPLICIT_INIT.set(true);
+    if (!loaded) {
+      SharedLibrary library = APIUtil.apiCreateLibrary("libEGL.so.1");
+      long lookUp = APIUtil.apiGetFunctionAddress(library, "eglGetProcAddress");
+      EGL.create(
+          (FunctionProvider)
+              name -> {
+                long address = library.getFunctionAddress(name);
+                return address != 0 ? address : JNI.callPP(MemoryUtil.memAddress(name), lookUp);
+              });
+      loaded = true;
+    }
   }
 
   /** Leaves the display initialised, as every context of the process shares it. */

@@ -28,7 +28,7 @@ final class GlfwContext implements GlContext {
       throw new RenderException("the display's driver refused it");
     }
     GLFW.glfwMakeContextCurrent(window);
-    GlContexts.bind(null);
+    GlContexts.bind(GLFW::glfwGetProcAddress);
     return new GlfwContext(window);
   }
 

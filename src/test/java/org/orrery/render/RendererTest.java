@@ -20,6 +20,10 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.SharedLibrary;
 import org.orrery.asset.ImageData;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshData;
@@ -225,5 +229,15 @@ class RendererTest {
 
   private static Vector3d v(double x, double y, double z) {
     return new Vector3d(x, y, z);
+  }
+
+  /** That loader can deadlock with any other thread that is loading a library. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theSystemsLibrariesAreNotLoadedByLwjglsOwnLoader() throws RenderException {
+    try (GlContext context = GlContexts.open()) {
+      assertThat(context).isNotNull();
+      assertThat(GL.getFunctionProvider()).isNotNull().isNotInstanceOf(SharedLibrary.class);
+    }
   }
 }
