@@ -62,7 +62,7 @@ public final class AssetLocator {
   }
 
   /** Whether the file is in the project or an asset folder. */
-  boolean holds(Path file) {
+  public boolean holds(Path file) {
     return roots().stream().anyMatch(file::startsWith);
   }
 

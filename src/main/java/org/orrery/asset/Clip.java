@@ -9,9 +9,4 @@ package org.orrery.asset;
 public record Clip(String name, int first, int frames, double fps) {
   /** Frames a second where a file counts in seconds, or states no rate. */
   public static final double DEFAULT_FPS = 25;
-
-  /** A clip at the start of the line, at the default rate. */
-  public Clip(String name, int frames) {
-    this(name, 0, frames, DEFAULT_FPS);
-  }
 }

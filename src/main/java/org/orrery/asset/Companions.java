@@ -94,8 +94,5 @@ public final class Companions {
     return false;
   }
 
-  /** Whether a file is in the project or one of its asset folders. */
-  public static boolean isInProject(AssetLocator locator, Path file) {
-    return locator.holds(file);
-  }
+  
 }

@@ -94,16 +94,9 @@ public final class MeshData {
   }
 
   /**
-   * The mesh at a place on its line of frames, where the ends hold; null for NaN, or if nothing in
-   * it moves.
-   */
-  public @Nullable Pose pose(double frame) {
-    return pose(frame, Double.NaN, 0);
-  }
-
-  /**
-   * The pose at {@code frame}, blended towards that at {@code fromFrame} by a weight from 0 to 1.
-   * Either may be NaN for the mesh at rest; null if only that shows, or if nothing in it moves.
+   * The pose at {@code frame}, where the ends of the line of frames hold, blended towards that at
+   * {@code fromFrame} by a weight from 0 to 1. Either may be NaN for the mesh at rest; null if only
+   * that shows, or if nothing in it moves.
    */
   public @Nullable Pose pose(double frame, double fromFrame, double fromWeight) {
     float share = fromWeight > 0 ? (float) Math.min(1, fromWeight) : 0;

@@ -185,8 +185,7 @@ final class BadSequence implements Rule {
         .report(
             Code.BAD_SEQUENCE,
             value,
-            "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".")
-        .offer(() -> List.of(remove(subject.entity(), value)));
+            "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
   }
 
   private static Fix remove(Entity entity, Subject.Value value) {

@@ -142,12 +142,6 @@ public record Camera(
     return Math.tan(Math.toRadians(Math.max(0.01, Math.min(179, fovDegrees))) / 2);
   }
 
-  /** The direction through a point, in pixels from the top left, scaled to a depth of 1. */
-  public Vector3d ray(int width, int height, double x, double y) {
-    double pixel = 2 * slope() / height;
-    return forward().fma((x - width / 2.0) * pixel, right()).fma((height / 2.0 - y) * pixel, up());
-  }
-
   /** The ray through a point, in pixels from the top left. It starts level with the eye. */
   public Ray rayAt(double width, double height, double x, double y) {
     double pixel = pixelSizeAt(1, height);

@@ -38,7 +38,9 @@ public final class Scene {
   }
 
   public SceneNode add(SceneNode parent, Object owner) {
-    requireMember(parent);
+    if (parent.scene != this) {
+      throw new IllegalArgumentException("The node is not in this scene");
+    }
     SceneNode node = new SceneNode(this, owner);
     node.attachTo(parent);
     return node;
@@ -65,22 +67,6 @@ public final class Scene {
           }
           return true;
         });
-  }
-
-  /** Gives a node another parent; it keeps its local transform. */
-  public void reparent(SceneNode node, SceneNode parent) {
-    requireMember(node);
-    requireMember(parent);
-    for (SceneNode above = parent; above != null; above = above.parent) {
-      if (above == node) {
-        throw new IllegalArgumentException("A node cannot go below itself");
-      }
-    }
-    if (node.parent != parent) {
-      node.detach();
-      node.attachTo(parent);
-      touch(node);
-    }
   }
 
   public void setSky(@Nullable SkyData sky) {
@@ -231,14 +217,9 @@ public final class Scene {
     return new Frame(camera, options, sky, skyTurn, batches, lights.around(camera.target()), near);
   }
 
-  /** The nearest node whose mesh, sprite or icon is at a point, in pixels from the top left. */
-  public @Nullable SceneNode pick(Camera camera, int width, int height, double x, double y) {
-    Hit hit = hit(camera, width, height, x, y, node -> true, false);
-    return hit == null ? null : hit.node();
-  }
-
   /**
-   * As {@link #pick}, with the place that is hit, and passing through nodes that are not pickable.
+   * The nearest pickable node whose mesh, sprite or icon is at a point, in pixels from the top
+   * left.
    *
    * @param surfacesOnly whether to pass through sprites and icons too
    */
@@ -326,12 +307,6 @@ public final class Scene {
     node.markChunk = chunks.move(node, node.markChunk, selected ? Shapes.mark(node.look) : null);
     if (node.lookChunk != null) {
       node.lookChunk.invalidate();
-    }
-  }
-
-  private void requireMember(SceneNode node) {
-    if (node.scene != this) {
-      throw new IllegalArgumentException("The node is not in this scene");
     }
   }
 }

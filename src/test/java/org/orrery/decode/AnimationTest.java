@@ -161,7 +161,7 @@ class AnimationTest {
   void aRealMeshMovesAndStaysWithinItsPosesBounds(String path) {
     MeshData mesh = corpus(path);
     double frame = 0.77 * mesh.clips().stream().mapToInt(Clip::frames).sum();
-    Pose pose = mesh.pose(frame);
+    Pose pose = mesh.pose(frame, Double.NaN, 0);
     double size = mesh.bounds().size().length();
     assertThat(corners(mesh, frame))
         .isNotEqualTo(corners(mesh, 0))
@@ -187,7 +187,7 @@ class AnimationTest {
   }
 
   private static List<Vector3d> corners(MeshData mesh, double frame) {
-    Pose pose = mesh.pose(frame);
+    Pose pose = mesh.pose(frame, Double.NaN, 0);
     List<Vector3d> corners = new ArrayList<>();
     for (MeshPart part : mesh.parts()) {
       for (int i = 0; i < 3 * part.triangles(); i++) {

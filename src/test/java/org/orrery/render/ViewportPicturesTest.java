@@ -1,6 +1,7 @@
 package org.orrery.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.orrery.testing.Clicks.pick;
 
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -71,8 +72,8 @@ class ViewportPicturesTest {
     assertThat(List.of(picture.argb(21, 65), picture.argb(51, 65), picture.argb(81, 35)))
         .containsOnly(WHITE);
     assertThat(List.of(picture.argb(21, 35), picture.argb(51, 35))).containsOnly(BLACK);
-    assertThat(scene.pick(FRONT, 100, 100, 81, 35)).isSameAs(raised);
-    assertThat(scene.pick(FRONT, 100, 100, 51, 35)).isNull();
+    assertThat(pick(scene, FRONT, 100, 81, 35)).isSameAs(raised);
+    assertThat(pick(scene, FRONT, 100, 51, 35)).isNull();
   }
 
   @Test
@@ -119,7 +120,7 @@ class ViewportPicturesTest {
     Picture picture = draw(FRONT);
     assertThat(List.of(picture.argb(52, 20), picture.argb(67, 20), picture.argb(82, 20)))
         .containsExactly(BLACK, WHITE, BLACK);
-    assertThat(scene.pick(FRONT, 100, 100, 67, 20)).isSameAs(node);
+    assertThat(pick(scene, FRONT, 100, 67, 20)).isSameAs(node);
   }
 
   @Test
@@ -162,9 +163,9 @@ class ViewportPicturesTest {
   void aSpriteIsPickedByWhatShowsOfItsCell() {
     ImageData sheet = ImageData.of(2, 2, (x, y) -> x == 1 && y == 1 ? BLUE : 0);
     SceneNode node = add(new Look.Sprite(sheet, 2, 2, 4, 3), v(0, 0, 0));
-    assertThat(scene.pick(FRONT, 100, 100, 50, 50)).isSameAs(node);
+    assertThat(pick(scene, FRONT, 100, 50, 50)).isSameAs(node);
     node.setLook(new Look.Sprite(sheet, 2, 2, 4, 2));
-    assertThat(scene.pick(FRONT, 100, 100, 50, 50)).isNull();
+    assertThat(pick(scene, FRONT, 100, 50, 50)).isNull();
   }
 
   @ParameterizedTest

@@ -1,7 +1,7 @@
 package org.orrery.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.orrery.testing.Clicks.pick;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -114,10 +114,10 @@ class SceneTest {
     }
     parent.setVisible(false);
     assertThat(drawn()).isZero();
-    scene.reparent(child, scene.root());
+    SceneNode outside = add(scene.root(), CUBE, 1, 0, 0);
     assertThat(drawn()).isEqualTo(1);
 
-    scene.reparent(child, parent);
+    scene.remove(outside);
     parent.setVisible(true);
     scene.setSelection(List.of(child));
     child.setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 0));
@@ -126,14 +126,6 @@ class SceneTest {
     child.setLook(new Look.Placeholder(true, 1));
     assertThat(scene.frame(FRONT, OPTIONS).batches()).isEmpty();
     assertThat(scene.frame(FRONT, OPTIONS).lights()).isEmpty();
-  }
-
-  @Test
-  void aNodeCannotGoBelowItself() {
-    SceneNode parent = add(scene.root(), null, 0, 0, 0);
-    SceneNode child = add(parent, null, 0, 0, 0);
-    assertThatThrownBy(() -> scene.reparent(parent, child))
-        .isInstanceOf(IllegalArgumentException.class);
   }
 
   @Test
@@ -163,16 +155,16 @@ class SceneTest {
     SceneNode diamond = add(scene.root(), CUBE, 0, 0, 0);
     diamond.setTransform(v(0, 0, 0), v(0, 0, 45), v(-2, 2, 2));
 
-    assertThat(scene.pick(FRONT, 200, 200, 122, 100)).isSameAs(diamond);
-    assertThat(scene.pick(FRONT, 200, 200, 120, 120)).isSameAs(wall);
-    assertThat(scene.pick(FRONT, 200, 200, 5, 5)).isNull();
+    assertThat(pick(scene, FRONT, 200, 122, 100)).isSameAs(diamond);
+    assertThat(pick(scene, FRONT, 200, 120, 120)).isSameAs(wall);
+    assertThat(pick(scene, FRONT, 200, 5, 5)).isNull();
   }
 
   @Test
   void anIconIsPickedWithinAFewPixelsAtAnyDistance() {
     SceneNode icon = add(scene.root(), new Look.Icon(IconShape.LIGHT), 0, 0, 5000);
-    assertThat(scene.pick(FRONT, 200, 200, 108, 100)).isSameAs(icon);
-    assertThat(scene.pick(FRONT, 200, 200, 120, 100)).isNull();
+    assertThat(pick(scene, FRONT, 200, 108, 100)).isSameAs(icon);
+    assertThat(pick(scene, FRONT, 200, 120, 100)).isNull();
   }
 
   @Test

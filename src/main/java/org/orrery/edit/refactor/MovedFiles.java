@@ -100,7 +100,7 @@ final class MovedFiles {
               + ", not an asset.");
     }
     for (Path each : List.of(from, to)) {
-      if (!Companions.isInProject(locator, each)) {
+      if (!locator.holds(each)) {
         throw new Refusal(each + " is outside the project and its asset folders.");
       }
     }
