@@ -1,5 +1,6 @@
 package org.orrery.format;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.orrery.model.MemberElements;
@@ -9,6 +10,18 @@ import org.orrery.xml.Element;
 /** The shapes that libraries, templates and saves share. */
 final class EntityXml {
   private EntityXml() {}
+
+  /** A new list of every {@code entity} element of a file, wherever it stands. */
+  static List<Element> entitiesIn(Element top) {
+    List<Element> entities = new ArrayList<>();
+    top.walk(
+        node -> {
+          if (node instanceof Element element && element.is(MemberElements.ENTITY)) {
+            entities.add(element);
+          }
+        });
+    return entities;
+  }
 
   /** At the top of a file, an {@code entity} with no type above 0 is the entity manager. */
   static boolean isManager(Element element) {

@@ -1,9 +1,7 @@
 package org.orrery.format;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -16,10 +14,9 @@ import org.orrery.xml.Element;
 public final class Formats {
   public static final Format LIBRARY = new LibraryFormat();
   public static final Format TEMPLATE =
-      new HierarchyFormat("template", "Templates", ".newgame.xml", Set.of(Format.Trait.INSTANCES));
+      new HierarchyFormat("template", "Templates", ".newgame.xml", Format.Trait.INSTANCES);
   public static final Format SAVE =
-      new HierarchyFormat(
-          "save", "Saves", ".save.xml", Set.of(Format.Trait.INSTANCES, Format.Trait.IDS));
+      new HierarchyFormat("save", "Saves", ".save.xml", Format.Trait.INSTANCES, Format.Trait.IDS);
 
   public static final Format GROUP = new GroupFormat();
   public static final Format SCHEMA = new SchemaFormat();
@@ -51,19 +48,10 @@ public final class Formats {
 
   /** The likeliest format for a copy of a file that has lost its name, as git's copies have. */
   public static Format guess(Document document) {
-    List<Element> entities = new ArrayList<>();
-    document
-        .top()
-        .walk(
-            node -> {
-              if (node instanceof Element element && element.is(MemberElements.ENTITY)) {
-                entities.add(element);
-              }
-            });
+    List<Element> entities = EntityXml.entitiesIn(document.top());
     Predicate<String> written =
         name -> entities.stream().anyMatch(each -> each.attribute(name) != null);
-    Format byContent =
-        ALL.stream().filter(each -> each.matchesContent(document)).findFirst().orElse(PLAIN_XML);
+    Format byContent = byContent(document);
     Element root = document.top().child("schema");
     if (root != null && Schema.DEFINITIONS.stream().anyMatch(tag -> root.child(tag) != null)) {
       return SCHEMA;
@@ -92,6 +80,10 @@ public final class Formats {
     if (named != null && !named.equals(PLAIN_XML)) {
       return named;
     }
+    return byContent(document);
+  }
+
+  private static Format byContent(Document document) {
     return ALL.stream().filter(each -> each.matchesContent(document)).findFirst().orElse(PLAIN_XML);
   }
 }

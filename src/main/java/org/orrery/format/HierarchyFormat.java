@@ -2,36 +2,26 @@ package org.orrery.format;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
-import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Role;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
 /** Nested instances in pools: a template, or with ids a save. */
-record HierarchyFormat(String noun, String heading, String suffix, Set<Trait> traits)
-    implements Format {
+final class HierarchyFormat extends BaseFormat {
+  HierarchyFormat(String noun, String heading, String suffix, Trait... traits) {
+    super(noun, heading, suffix, traits);
+  }
 
   /** Any XML whose entities carry a numeric type is a hierarchy, and a save if one has an id. */
   @Override
   public boolean matchesContent(Document document) {
-    List<Element> typed = new ArrayList<>();
-    document
-        .top()
-        .walk(
-            node -> {
-              if (node instanceof Element element
-                  && element.is(MemberElements.ENTITY)
-                  && Numbers.unsigned(element.attribute("type")) >= 0) {
-                typed.add(element);
-              }
-            });
+    List<Element> typed = EntityXml.entitiesIn(document.top());
+    typed.removeIf(element -> Numbers.unsigned(element.attribute("type")) < 0);
     return !typed.isEmpty()
         && has(Trait.IDS) == typed.stream().anyMatch(element -> element.attribute("id") != null);
   }

@@ -1,33 +1,14 @@
 package org.orrery.format;
 
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
 /** Descriptors: constant data that a running game never changes. */
-final class LibraryFormat implements Format {
-  private static final Set<Trait> TRAITS = Set.of(Trait.DESCRIPTORS);
+final class LibraryFormat extends BaseFormat {
 
-  @Override
-  public String noun() {
-    return "library";
-  }
-
-  @Override
-  public String heading() {
-    return "Libraries";
-  }
-
-  @Override
-  public String suffix() {
-    return ".entity.xml";
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return TRAITS;
+  LibraryFormat() {
+    super("library", "Libraries", ".entity.xml", Trait.DESCRIPTORS);
   }
 
   @Override

@@ -1,36 +1,18 @@
 package org.orrery.format;
 
-import java.util.Set;
 import org.orrery.model.Dialect;
-import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
 /**
  * Any other XML. Every element is an entity, so the file itself stands above even its root element.
  */
-final class PlainXmlFormat implements Format {
-  private static final Set<Trait> TRAITS = Set.of(Trait.ELEMENTS);
+final class PlainXmlFormat extends BaseFormat {
+
   private final Dialect dialect = new PlainDialect();
 
-  @Override
-  public String noun() {
-    return "XML file";
-  }
-
-  @Override
-  public String heading() {
-    return "Other XML";
-  }
-
-  @Override
-  public String suffix() {
-    return ".xml";
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return TRAITS;
+  PlainXmlFormat() {
+    super("XML file", "Other XML", ".xml", Trait.ELEMENTS);
   }
 
   @Override

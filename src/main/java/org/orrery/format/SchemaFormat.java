@@ -2,36 +2,17 @@ package org.orrery.format;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
-import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
 /** The game's classes, components and actions. */
-final class SchemaFormat implements Format {
-  private static final Set<Trait> TRAITS = Set.of(Trait.SCHEMA);
+final class SchemaFormat extends BaseFormat {
 
-  @Override
-  public String noun() {
-    return "schema";
-  }
-
-  @Override
-  public String heading() {
-    return "Schema and settings";
-  }
-
-  @Override
-  public String suffix() {
-    return ".schema.xml";
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return TRAITS;
+  SchemaFormat() {
+    super("schema", "Schema and settings", ".schema.xml", Trait.SCHEMA);
   }
 
   @Override

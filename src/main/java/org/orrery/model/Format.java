@@ -2,7 +2,6 @@ package org.orrery.model;
 
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
@@ -38,11 +37,7 @@ public interface Format {
   /** How the names of such files end, in lower case. */
   String suffix();
 
-  Set<Trait> traits();
-
-  default boolean has(Trait trait) {
-    return traits().contains(trait);
-  }
+  boolean has(Trait trait);
 
   default boolean matchesName(Path path) {
     return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).endsWith(suffix());
