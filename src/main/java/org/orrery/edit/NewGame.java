@@ -95,7 +95,7 @@ public final class NewGame {
   public static EntityFile asTemplate(Transaction transaction, EntityFile save, Path path) {
     EntityFile template = replace(transaction, save, path, save.document().text());
     Map<Entity, Entity> copyOf = new LinkedHashMap<>();
-    Iterator<Entity> copies = template.root().subtree().iterator();
+    Iterator<Entity> copies = template.entities().iterator();
     save.root().walk(entity -> copyOf.put(entity, copies.next()));
     XmlEditor xml = new XmlEditor(transaction, template.document());
     copyOf.values().stream()

@@ -139,7 +139,7 @@ public final class Entity {
       return file.tree().children(this);
     }
     List<Entity> children = new ArrayList<>();
-    visitChildren(role == Role.ROOT ? document().top() : element, children::add);
+    visitChildren(contents(), children::add);
     return children;
   }
 
@@ -147,7 +147,12 @@ public final class Entity {
     if (file.has(Format.Trait.PARTS)) {
       return !children().isEmpty();
     }
-    return !visitChildren(role == Role.ROOT ? document().top() : element, child -> false);
+    return !visitChildren(contents(), child -> false);
+  }
+
+  /** The element that holds its descendants. A root's may also stand beside its own element. */
+  private Element contents() {
+    return role == Role.ROOT ? document().top() : element;
   }
 
   private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
@@ -179,9 +184,25 @@ public final class Entity {
 
   /** This entity and its descendants, in the order of {@link #walk}. */
   public List<Entity> subtree() {
-    List<Entity> all = new ArrayList<>();
-    walk(all::add);
+    List<Entity> all = role == Role.ROOT ? new ArrayList<>(file.size + 1) : new ArrayList<>();
+    if (file.has(Format.Trait.PARTS)) {
+      walk(all::add);
+    } else {
+      all.add(this);
+      collectDescendants(contents(), all);
+    }
     return all;
+  }
+
+  /** Where nesting gives the tree, one pass over the elements is far faster than a walk. */
+  private void collectDescendants(Element holder, List<Entity> all) {
+    for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
+      Entity below = of(each);
+      if (below != null && below != this) {
+        all.add(below);
+      }
+      collectDescendants(each, all);
+    }
   }
 
   /** Whether this is the given entity or one of its descendants. */

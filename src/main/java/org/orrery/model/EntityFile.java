@@ -1,6 +1,5 @@
 package org.orrery.model;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -107,21 +106,9 @@ public final class EntityFile {
     return root;
   }
 
-  /** The root and every entity, in the order of their elements. */
+  /** The root and every entity, each before its children. */
   public List<Entity> entities() {
-    List<Entity> all = new ArrayList<>(size + 1);
-    collect(top, all);
-    return all;
-  }
-
-  private static void collect(Element element, List<Entity> all) {
-    Entity entity = Entity.of(element);
-    if (entity != null) {
-      all.add(entity);
-    }
-    for (Element child = element.firstElement(); child != null; child = child.nextElement()) {
-      collect(child, all);
-    }
+    return root.subtree();
   }
 
   /** The number of descriptors, instances, parts, nodes or elements. */

@@ -96,7 +96,7 @@ public final class ProjectModel {
   public List<Entity> entities() {
     return Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.PARTS)
         .flatMap(trait -> files(trait).stream())
-        .flatMap(file -> file.root().subtree().stream())
+        .flatMap(file -> file.entities().stream())
         .filter(entity -> entity.isDescriptor() || entity.isPlaced())
         .toList();
   }

@@ -43,14 +43,14 @@ final class Loader {
   void load() {
     if (file.has(Format.Trait.IDS)) {
       long highest =
-          file.root().subtree().stream()
+          file.entities().stream()
               .flatMap(each -> Stream.ofNullable(each.id()))
               .mapToLong(EntityId::value)
               .max()
               .orElse(0);
       population.nextId = Math.max(highest + 1, Numbers.unsigned(file.root().attribute(NEXT_ID)));
     } else {
-      file.root().subtree().stream()
+      file.entities().stream()
           .filter(Entity::isInstance)
           .forEach(each -> numbers.put(each, population.nextId++));
     }

@@ -117,7 +117,7 @@ public record Clash(EntityFile file, XmlNode comment, Conflict conflict) {
     List<Entity> found =
         under.isEmpty()
             ? List.of(file.root())
-            : file.root().subtree().stream()
+            : file.entities().stream()
                 .filter(
                     each ->
                         each.isMovable()

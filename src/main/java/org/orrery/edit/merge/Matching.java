@@ -93,7 +93,7 @@ final class Matching {
   }
 
   static List<Entity> identities(EntityFile file) {
-    return file.root().subtree().stream()
+    return file.entities().stream()
         .filter(each -> Likeness.identity(each.element()) != null)
         .toList();
   }

@@ -59,7 +59,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     List<AssetUse> uses =
         model.files().stream()
             .filter(EntityFile::holdsData)
-            .flatMap(file -> file.root().subtree().stream())
+            .flatMap(file -> file.entities().stream())
             .flatMap(entity -> AssetUse.in(entity).stream())
             .toList();
     boolean sky =

@@ -99,8 +99,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
       return uses;
     }
     Map<ClassMember, Boolean> refers = new HashMap<>();
-    for (Entity holder :
-        file.model().savesUndeclared() ? file.root().subtree() : List.of(file.root())) {
+    for (Entity holder : file.model().savesUndeclared() ? file.entities() : List.of(file.root())) {
       MemberElements.forEach(
           holder,
           (path, element) -> {

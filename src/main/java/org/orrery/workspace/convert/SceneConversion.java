@@ -56,7 +56,7 @@ public final class SceneConversion {
   public SceneConversion(Project project, EntityFile scene) {
     this.scene = scene;
     Dialect dialect = Fields.dialect(scene.root());
-    List<Entity> all = scene.root().subtree();
+    List<Entity> all = scene.entities();
     Entity sky =
         all.stream()
             .filter(

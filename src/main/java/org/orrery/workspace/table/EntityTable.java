@@ -54,7 +54,7 @@ public final class EntityTable {
   }
 
   static List<Entity> entitiesOf(EntityFile file) {
-    return file.root().subtree().stream().filter(EntityTable::isRow).toList();
+    return file.entities().stream().filter(EntityTable::isRow).toList();
   }
 
   private static boolean isRow(Entity entity) {
