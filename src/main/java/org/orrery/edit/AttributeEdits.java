@@ -134,11 +134,7 @@ public final class AttributeEdits {
   }
 
   private static void put(Transaction transaction, Entity entity, MemberPath path, String value) {
-    XmlEditor xml = new XmlEditor(transaction, entity.document());
-    if (value.isEmpty()) {
-      xml.removeAttribute(entity.element(), path.xmlName());
-    } else {
-      xml.setAttribute(entity.element(), path.xmlName(), value);
-    }
+    new XmlEditor(transaction, entity.document())
+        .setOrRemoveAttribute(entity.element(), path.xmlName(), value);
   }
 }

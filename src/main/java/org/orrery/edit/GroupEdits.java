@@ -197,10 +197,7 @@ public final class GroupEdits {
     Map<String, String> renamed = new HashMap<>();
     List<Element> tops = new ArrayList<>();
     for (Element element : elements) {
-      String inside =
-          renamed.get(
-              Escapes.strip(
-                  requireNonNullElse(element.attribute(MemberPath.PARENT.xmlName()), "")));
+      String inside = renamed.get(element.strippedAttribute(MemberPath.PARENT.xmlName()));
       String old = Properties.nameOf(element);
       String name = names.like(old.isEmpty() ? "part" : old);
       renamed.putIfAbsent(old.isEmpty() ? name : old, name);

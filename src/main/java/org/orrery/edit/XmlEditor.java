@@ -91,6 +91,15 @@ public final class XmlEditor {
     transaction.setAttributes(document, element, attributes);
   }
 
+  /** Sets an attribute, or for an empty value removes it. */
+  public void setOrRemoveAttribute(Element element, String name, String value) {
+    if (value.isEmpty()) {
+      removeAttribute(element, name);
+    } else {
+      setAttribute(element, name, value);
+    }
+  }
+
   /** Gives a member's element, or a part's property, another name. */
   public void renameMember(Element element, MemberPath path) {
     Entity holder = Entity.around(element);

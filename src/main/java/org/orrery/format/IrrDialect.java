@@ -22,7 +22,6 @@ import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 
 /**
  * An Irrlicht scene. A node's members are its {@code attributes}. Each material and animator is a
@@ -58,9 +57,7 @@ final class IrrDialect implements Dialect {
 
   @Override
   public ClassDef classOf(Element element) {
-    return element.is(NODE)
-        ? IrrTypes.classOf(Escapes.strip(requireNonNullElse(element.attribute("type"), "")))
-        : IrrTypes.SCENE;
+    return element.is(NODE) ? IrrTypes.classOf(element.strippedAttribute("type")) : IrrTypes.SCENE;
   }
 
   @Override
@@ -102,7 +99,7 @@ final class IrrDialect implements Dialect {
 
   private static void addFields(String component, Element list, List<Field> fields) {
     for (Element each = list.firstElement(); each != null; each = each.nextElement()) {
-      String name = Escapes.strip(requireNonNullElse(each.attribute("name"), ""));
+      String name = each.strippedAttribute("name");
       // A string array has no one value, and is left to the XML view.
       if (!name.isEmpty()
           && !name.startsWith("@")

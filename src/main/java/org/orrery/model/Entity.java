@@ -1,7 +1,5 @@
 package org.orrery.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -277,7 +275,7 @@ public final class Entity {
 
   /** An attribute of the entity's element without the blanks around it, or nothing. */
   public String attribute(MemberPath path) {
-    return Escapes.strip(requireNonNullElse(element.attribute(path.xmlName()), ""));
+    return element.strippedAttribute(path.xmlName());
   }
 
   /** The member or attribute that holds the name. */

@@ -1,7 +1,5 @@
 package org.orrery.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -24,7 +22,7 @@ public record Field(MemberPath path, Element element, @Nullable String attribute
 
   public String value() {
     if (attribute != null) {
-      return Escapes.strip(requireNonNullElse(element.attribute(attribute), ""));
+      return element.strippedAttribute(attribute);
     }
     if (path.equals(TAG)) {
       return element.name();

@@ -1,7 +1,5 @@
 package org.orrery.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 
 /** Where members stand in an entity's XML. */
 public final class MemberElements {
@@ -39,7 +36,7 @@ public final class MemberElements {
   }
 
   public static String classOf(Element component) {
-    return Escapes.strip(requireNonNullElse(component.attribute("class"), ""));
+    return component.strippedAttribute("class");
   }
 
   /** The element whose children are the members of a component, or of the entity for none. */

@@ -1,7 +1,5 @@
 package org.orrery.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -9,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 
 /** A part's members, which are {@code property} elements that say their own name and type. */
 public final class Properties {
@@ -18,12 +15,12 @@ public final class Properties {
   private Properties() {}
 
   public static String nameOf(Element property) {
-    return Escapes.strip(requireNonNullElse(property.attribute("name"), ""));
+    return property.strippedAttribute("name");
   }
 
   /** The word for the type that a property declares, or nothing. */
   public static String typeOf(Element property) {
-    return Escapes.strip(requireNonNullElse(property.attribute("type"), ""));
+    return property.strippedAttribute("type");
   }
 
   /** Whether a property of that name can be told from the part's attributes. */

@@ -1,7 +1,5 @@
 package org.orrery.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +14,6 @@ import org.orrery.schema.Fault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 
 /** Turns what is wrong in a project's settings into problems. */
 final class DefinitionFaults {
@@ -87,7 +84,7 @@ final class DefinitionFaults {
   }
 
   private static String written(Fault fault) {
-    return Escapes.strip(requireNonNullElse(fault.element().attribute(fault.attribute()), ""));
+    return fault.element().strippedAttribute(fault.attribute());
   }
 
   static Code code(Fault.Kind kind) {

@@ -171,7 +171,7 @@ final class NearNames {
         .map(
             each ->
                 each.name().equals(written)
-                    ? new Attribute(each.lead(), meant, each.assignment(), each.quote(), each.raw())
+                    ? each.named(meant)
                     : each)
         .toList();
   }

@@ -104,7 +104,7 @@ record XmlCures(ProjectModel model, Document document) {
     String lead = attributes.get(place).lead();
     attributes.removeIf(each -> each.name().equals(kept.name()));
     attributes.add(
-        place, new Attribute(lead, kept.name(), kept.assignment(), kept.quote(), kept.raw()));
+        place, kept.after(lead));
     transaction.setAttributes(document, element, attributes);
   }
 

@@ -15,7 +15,6 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
-import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
@@ -67,10 +66,8 @@ final class SaveWriter {
                 faults.accept(
                     "'" + each + "' is under the part '" + each.parent + "', so it is not saved."));
     Element root = population.global.source.element();
-    Map<String, String> attributes = new LinkedHashMap<>();
-    root.attributes().stream()
-        .filter(each -> !each.name().equals("next_id"))
-        .forEach(each -> attributes.putIfAbsent(each.name(), each.unwrapped()));
+    Map<String, String> attributes = root.attributeValues();
+    attributes.remove("next_id");
     if (population.current != null) {
       attributes.put("active_world", population.current.source.name());
     }
@@ -102,12 +99,11 @@ final class SaveWriter {
   }
 
   private static Map<String, String> others(@Nullable Entity source) {
-    Map<String, String> attributes = new LinkedHashMap<>();
-    for (Attribute each : source == null ? List.<Attribute>of() : source.element().attributes()) {
-      if (!MANAGED.contains(each.name())) {
-        attributes.putIfAbsent(each.name(), each.unwrapped());
-      }
+    if (source == null) {
+      return Map.of();
     }
+    Map<String, String> attributes = source.element().attributeValues();
+    attributes.keySet().removeAll(MANAGED);
     return attributes;
   }
 
@@ -213,8 +209,7 @@ final class SaveWriter {
   }
 
   private void value(String name, String value, boolean sequence, Element source) {
-    Map<String, String> attributes = new LinkedHashMap<>();
-    source.attributes().forEach(each -> attributes.putIfAbsent(each.name(), each.unwrapped()));
+    Map<String, String> attributes = source.attributeValues();
     if (Member.hasAxes(source)) {
       attributes.keySet().removeAll(List.of("x", "y", "z"));
     }
@@ -248,7 +243,7 @@ final class SaveWriter {
             text.append(' ')
                 .append(name)
                 .append("=\"")
-                .append(Escapes.text(value, Encoding.DEFAULT).replace("\"", "&quot;"))
+                .append(Escapes.quotable(value))
                 .append('"'));
   }
 }

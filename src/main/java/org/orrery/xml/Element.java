@@ -1,7 +1,9 @@
 package org.orrery.xml;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,19 @@ public final class Element extends XmlNode {
       }
     }
     return null;
+  }
+
+  /** As {@link #attribute}, without the blanks around it, and nothing if it is absent. */
+  public String strippedAttribute(String attributeName) {
+    String value = attribute(attributeName);
+    return value == null ? "" : Escapes.strip(value);
+  }
+
+  /** A new map of the attributes, in order and unwrapped. Of repeated ones the first counts. */
+  public Map<String, String> attributeValues() {
+    Map<String, String> values = new LinkedHashMap<>();
+    attributes.forEach(each -> values.putIfAbsent(each.name(), each.unwrapped()));
+    return values;
   }
 
   /** The raw character data between the last child, or the start tag, and the end tag. */

@@ -79,6 +79,11 @@ public final class Escapes {
     return attribute(text, "", encoding);
   }
 
+  /** Text that may also stand between double quotes, in a file in UTF-8. */
+  public static String quotable(String text) {
+    return attribute(text, "\"", Encoding.DEFAULT);
+  }
+
   static String attribute(String text, String quote, Encoding encoding) {
     StringBuilder raw = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
@@ -107,7 +112,7 @@ public final class Escapes {
     return null;
   }
 
-  static boolean isAllowed(int c) {
+  private static boolean isAllowed(int c) {
     return c < ' ' ? isBlank((char) c) : c < 0xD800 || (c > 0xDFFF && c != 0xFFFE && c != 0xFFFF);
   }
 

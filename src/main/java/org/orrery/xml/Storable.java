@@ -1,7 +1,5 @@
 package org.orrery.xml;
 
-import java.util.Locale;
-
 /**
  * XML text in which each character that an encoding lacks has become a character reference.
  *
@@ -96,8 +94,9 @@ public record Storable(String text, int caret) {
     }
 
     private void refer(int c, int at) throws XmlException {
-      if (!Escapes.isAllowed(c)) {
-        throw refusal(at, String.format(Locale.ROOT, "XML cannot hold the character U+%04X.", c));
+      String forbidden = Escapes.refusal(Character.toString(c));
+      if (forbidden != null) {
+        throw refusal(at, forbidden);
       }
       String reference = "&#" + c + ";";
       switch (within) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.function.Function;
 import org.orrery.asset.AssetPack;
-import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 
 /**
@@ -23,9 +22,7 @@ public record Draft(List<String> pieces, List<AssetPack.Need> needs) {
   public byte[] bytes(Function<AssetPack.Need, String> places) {
     StringBuilder text = new StringBuilder(pieces.get(0));
     for (int i = 0; i < needs.size(); i++) {
-      text.append(
-              Escapes.text(places.apply(needs.get(i)), Encoding.DEFAULT).replace("\"", "&quot;"))
-          .append(pieces.get(i + 1));
+      text.append(Escapes.quotable(places.apply(needs.get(i)))).append(pieces.get(i + 1));
     }
     return text.toString().getBytes(UTF_8);
   }

@@ -25,7 +25,7 @@ final class FlatGroup {
     Entity root = group.root();
     xml.element(
         "group",
-        StrictXml.attributesOf(root.element()),
+        root.element().attributeValues(),
         () -> {
           new FlatMembers(xml, assets).write(root);
           root.subtree().stream()
@@ -44,7 +44,7 @@ final class FlatGroup {
     Map<String, String> attributes = new LinkedHashMap<>();
     Stream.of(part.namePath(), MemberPath.PARENT, MemberPath.TYPE)
         .forEach(path -> attributes.put(path.xmlName(), part.attribute(path)));
-    StrictXml.attributesOf(part.element()).forEach(attributes::putIfAbsent);
+    part.element().attributeValues().forEach(attributes::putIfAbsent);
     return attributes;
   }
 
@@ -66,7 +66,7 @@ final class FlatGroup {
                     ? ValueType.FILE.word()
                     : member.def().type().word());
         if (member.def().type() != ValueType.SEQUENCE && !Member.hasAxes(source)) {
-          StrictXml.attributesOf(source).forEach(attributes::putIfAbsent);
+          source.attributeValues().forEach(attributes::putIfAbsent);
         }
         AssetPack.Need need = assets.of(part, member, i);
         if (member.isStructured()) {

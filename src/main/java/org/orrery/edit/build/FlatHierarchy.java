@@ -30,7 +30,7 @@ final class FlatHierarchy {
         root.isTop() || root.is(MemberElements.ENTITIES) || root.is(MemberElements.WORLDS);
     xml.element(
         nameless ? "save" : root.name(),
-        StrictXml.attributesOf(root),
+        root.attributeValues(),
         () -> {
           members.write(file.root());
           strays(file, xml);
@@ -46,9 +46,7 @@ final class FlatHierarchy {
     for (Element element : file.document().top().children()) {
       if (Entity.of(element) == null && !MemberElements.isStructure(element.name())) {
         xml.copy(
-            element,
-            StrictXml.attributesOf(element),
-            child -> !MemberElements.isStructure(child.name()));
+            element, element.attributeValues(), child -> !MemberElements.isStructure(child.name()));
       }
     }
   }
@@ -56,7 +54,7 @@ final class FlatHierarchy {
   private void world(Entity world) {
     xml.element(
         world.element().name(),
-        StrictXml.attributesOf(world.element()),
+        world.element().attributeValues(),
         () -> {
           members.write(world);
           pool(world.children());
@@ -96,7 +94,7 @@ final class FlatHierarchy {
     if (entity.id() != null) {
       attributes.put(MemberPath.ID.xmlName(), entity.id().toString());
     }
-    StrictXml.attributesOf(entity.element()).forEach(attributes::putIfAbsent);
+    entity.element().attributeValues().forEach(attributes::putIfAbsent);
     return attributes;
   }
 }

@@ -14,7 +14,7 @@ final class FlatLibrary {
     FlatMembers members = new FlatMembers(xml, assets);
     xml.element(
         MemberElements.ENTITIES,
-        StrictXml.attributesOf(library.root().element()),
+        library.root().element().attributeValues(),
         () -> {
           members.write(library.root());
           FlatHierarchy.strays(library, xml);

@@ -75,7 +75,7 @@ final class FlatMembers {
         break;
       }
       if (element != null) {
-        StrictXml.attributesOf(element).forEach(attributes::putIfAbsent);
+        element.attributeValues().forEach(attributes::putIfAbsent);
       }
     }
     attributes.remove("remove");
@@ -95,7 +95,7 @@ final class FlatMembers {
     String value = member.values().get(index);
     Element source =
         index < member.elements().size() ? member.elements().get(index) : new Element(tag);
-    Map<String, String> attributes = StrictXml.attributesOf(source);
+    Map<String, String> attributes = source.attributeValues();
     if (member.def().type() == ValueType.SEQUENCE) {
       Sequence sequence = member.elements().isEmpty() ? Sequence.parse(value) : Sequence.of(source);
       xml.copy(source, withSequence(sequence, attributes), child -> true);

@@ -2,7 +2,6 @@ package org.orrery.edit.build;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,13 +52,6 @@ final class StrictXml {
     this.changed = changed;
   }
 
-  /** An element's attributes in order. Of repeated ones the first counts. */
-  static Map<String, String> attributesOf(Element element) {
-    Map<String, String> attributes = new LinkedHashMap<>();
-    element.attributes().forEach(each -> attributes.putIfAbsent(each.name(), each.unwrapped()));
-    return attributes;
-  }
-
   /** An element with the elements that the action writes inside it. */
   void element(String tag, Map<String, String> attributes, Runnable inside) {
     Pace.checkpoint();
@@ -101,7 +93,7 @@ final class StrictXml {
 
   /** Writes an element with all its data. */
   void copy(Element element) {
-    copy(element, attributesOf(element), child -> true);
+    copy(element, element.attributeValues(), child -> true);
   }
 
   /** Writes an element with other attributes, and those of its children that pass a test. */
@@ -131,7 +123,7 @@ final class StrictXml {
     for (XmlNode node = element.first(); node != null; node = node.next()) {
       text.append(escaped(Escapes.decodeText(node.lead())));
       if (node instanceof Element child && kept.test(child)) {
-        mixed(child, attributesOf(child), inner -> true);
+        mixed(child, child.attributeValues(), inner -> true);
       } else if (node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA) {
         text.append(escaped(markup.content()));
       }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
@@ -90,7 +89,7 @@ public record Conflict(Kind kind, String tag, String message, String theirs) {
         xml.append(' ')
             .append(namesAndValues[i])
             .append("=\"")
-            .append(Escapes.text(value, Encoding.DEFAULT).replace("\"", "&quot;"))
+            .append(Escapes.quotable(value))
             .append('"');
       }
     }

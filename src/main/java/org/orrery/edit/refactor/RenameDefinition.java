@@ -1,7 +1,6 @@
 package org.orrery.edit.refactor;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Set;
@@ -27,7 +26,6 @@ import org.orrery.model.Wiring;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 
 /**
  * Renames a class, component or action wherever it is named.
@@ -84,7 +82,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
                         : MemberElements.components(entity).stream())
             .filter(
                 element ->
-                    Escapes.strip(requireNonNullElse(element.attribute(attributeOf(element)), ""))
+                    element.strippedAttribute(attributeOf(element))
                         .equals(name))
             .toList();
   }

@@ -84,12 +84,8 @@ final class Uses {
 
   /** Sets an attribute of an entity's element, or removes it for nothing. It mends nothing else. */
   static void put(Transaction transaction, Entity entity, String attribute, String value) {
-    XmlEditor xml = new XmlEditor(transaction, entity.document());
-    if (value.isEmpty()) {
-      xml.removeAttribute(entity.element(), attribute);
-    } else {
-      xml.setAttribute(entity.element(), attribute, value);
-    }
+    new XmlEditor(transaction, entity.document())
+        .setOrRemoveAttribute(entity.element(), attribute, value);
   }
 
   static String get(Entity entity, String attribute) {

@@ -8,16 +8,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
-import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Markup;
 import org.orrery.xml.Quirk;
-import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
-import org.orrery.xml.XmlParser;
 import org.orrery.xml.XmlWriter;
 
 /** Rewrites what only a loose parser reads, so that strict XML tools read it too. */
@@ -80,9 +77,7 @@ public final class Tightening {
   }
 
   private static Attribute spaced(Attribute each) {
-    return each.lead().isEmpty()
-        ? new Attribute(" ", each.name(), each.assignment(), each.quote(), each.raw())
-        : each;
+    return each.lead().isEmpty() ? each.after(" ") : each;
   }
 
   private void rewrite(XmlNode node, UnaryOperator<String> change) {
@@ -115,14 +110,9 @@ public final class Tightening {
   }
 
   private static XmlNode comment(String lead, String content) {
-    try {
-      String text = "<!--" + content.replaceAll("-(?=-|\\z)", "- ") + "--><a/>";
-      XmlNode comment = requireNonNull(XmlParser.parse(text).first()).copy();
-      comment.setLead(lead);
-      return comment;
-    } catch (XmlException fault) {
-      throw new Refusal("That text cannot stand in a comment: " + fault.reason());
-    }
+    XmlNode comment = Markup.comment(content.replaceAll("-(?=-|\\z)", "- "));
+    comment.setLead(lead);
+    return comment;
   }
 
   /** A declaration after the first is removed. */
