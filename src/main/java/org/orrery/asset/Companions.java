@@ -56,12 +56,16 @@ public final class Companions {
     return moves;
   }
 
+  static boolean isSideFile(Path file) {
+    return SIDE_FILES.contains(AssetKind.extension(file));
+  }
+
   /** The material libraries and buffers beside a mesh that it names. */
   public static List<Path> sideFiles(Path mesh) {
     return namedIn(
         mesh,
         FileIndex.list(requireNonNull(mesh.getParent())).stream()
-            .filter(file -> SIDE_FILES.contains(AssetKind.extension(file)))
+            .filter(Companions::isSideFile)
             .toList());
   }
 
@@ -93,6 +97,4 @@ public final class Companions {
     }
     return false;
   }
-
-  
 }

@@ -24,8 +24,6 @@ final class FolderWatch implements AutoCloseable {
   /** Documents, which have their own watcher, and the leavings of other programs. */
   private static final Set<String> IGNORED = Set.of("xml", "irr", "tmp");
 
-  private static final Set<String> SIDE_FILES = Set.of("mtl", "bin");
-
   private final @Nullable WatchService service = openService();
   private Map<WatchKey, Path> folders = new HashMap<>();
   private List<Path> roots = List.of();
@@ -154,7 +152,7 @@ final class FolderWatch implements AutoCloseable {
     return AssetKind.MESH.matches(file)
         || AssetKind.IMAGE.matches(file)
         || Archive.isNamedAsOne(file)
-        || SIDE_FILES.contains(AssetKind.extension(file));
+        || Companions.isSideFile(file);
   }
 
   /** None on macOS, where the JDK's service only looks every ten seconds. */

@@ -7,6 +7,17 @@ import org.orrery.xml.XmlNode;
 public sealed interface Change {
   Document document();
 
+  /** The node whose own text or list of children differs, which may be the document's top. */
+  default XmlNode place() {
+    if (this instanceof Inserted inserted) {
+      return inserted.parent();
+    }
+    if (this instanceof Removed removed) {
+      return removed.parent();
+    }
+    return this instanceof Touched touched ? touched.node() : document().top();
+  }
+
   /** A node was linked in under a parent. */
   record Inserted(Document document, Element parent, XmlNode node) implements Change {}
 

@@ -90,20 +90,19 @@ public final class Transaction {
     if (!documents.contains(document)) {
       apply(new Edit.SetPresent(document, true));
     }
-    inverses.add(documents.apply(new Edit.SetEncoding(document, other.encoding())));
+    applyEvenIfBroken(new Edit.SetEncoding(document, other.encoding()));
     replaceContent(document, other.content());
   }
 
   private void replaceContent(Document document, Content parsed) {
     Element top = document.top();
     if (!document.hasTree() || parsed instanceof Content.Unread) {
-      inverses.add(documents.apply(new Edit.SetContent(document, parsed)));
+      applyEvenIfBroken(new Edit.SetContent(document, parsed));
     } else if (parsed instanceof Content.Text broken) {
-      inverses.add(
-          documents.apply(
-              new Edit.SetContent(document, new Content.Text(broken.text(), broken.fault(), top))));
+      applyEvenIfBroken(
+          new Edit.SetContent(document, new Content.Text(broken.text(), broken.fault(), top)));
     } else {
-      inverses.add(documents.apply(new Edit.SetContent(document, new Content.Tree(top))));
+      applyEvenIfBroken(new Edit.SetContent(document, new Content.Tree(top)));
       new TreePatch(this, document).patch(top, ((Content.Tree) parsed).top());
     }
   }
@@ -163,6 +162,10 @@ public final class Transaction {
     if (document != null && !(edit instanceof Edit.SetPresent)) {
       document.refuseIfBroken();
     }
+    applyEvenIfBroken(edit);
+  }
+
+  private void applyEvenIfBroken(Edit edit) {
     inverses.add(documents.apply(edit));
   }
 

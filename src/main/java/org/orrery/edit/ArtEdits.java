@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.ArtImport;
 import org.orrery.asset.AssetLocator;
@@ -74,8 +73,7 @@ public final class ArtEdits {
   public static Entity addDescriptor(
       Transaction transaction, EntityFile library, ArtImport.Item art, AssetLocator locator) {
     Catalog catalog = library.model().catalog();
-    Set<String> labels =
-        catalog.descriptors().stream().map(Entity::name).collect(Collectors.toSet());
+    Set<String> labels = catalog.labels();
     String className =
         switch (art.use()) {
           case MESH -> "StaticMesh";
@@ -168,10 +166,7 @@ public final class ArtEdits {
       }
     }
     Member known = Members.find(descriptor, path);
-    List<String> names =
-        known == null
-            ? List.of()
-            : known.values().stream().map(each -> Sequence.parse(each).name()).toList();
+    List<String> names = known == null ? List.of() : Sequence.namesIn(known.values());
     int index = names.indexOf(sequence.name());
     MemberEdits.setAt(
         transaction, descriptor, path, index < 0 ? names.size() : index, sequence.text());

@@ -85,8 +85,10 @@ public final class AttributeEdits {
       return;
     }
     MemberPath fallback = MemberPath.attribute("default");
-    descriptor.file().model().definitions().stream()
-        .flatMap(definition -> definition.children().stream())
+    descriptor
+        .file()
+        .model()
+        .declarations()
         .filter(
             member ->
                 member.attribute(MemberPath.TYPE).equals(ValueType.DESCRIPTOR.word())

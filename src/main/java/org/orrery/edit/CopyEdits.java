@@ -142,7 +142,7 @@ public final class CopyEdits {
             .map(Entity::type)
             .collect(Collectors.toCollection(HashSet::new));
     Set<String> labels =
-        catalog.descriptors().stream().map(Entity::name).collect(Collectors.toSet());
+        catalog.labels();
     FreeNames names = new FreeNames(labels::contains);
     List<Entity> copies = link();
     Map<TypeId, TypeId> renumbered = new HashMap<>();

@@ -7,6 +7,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 
@@ -27,6 +30,13 @@ public final class FreeNames {
    */
   public static FreeNames in(EntityFile file) {
     return new FreeNames(name -> !file.named(name).isEmpty() || !file.mentioning(name).isEmpty());
+  }
+
+  /** For a descriptor's label. What an unlabelled descriptor is called is taken too. */
+  public static FreeNames in(Catalog catalog) {
+    Set<String> titles =
+        catalog.descriptors().stream().map(Entity::title).collect(Collectors.toSet());
+    return new FreeNames(titles::contains);
   }
 
   /** A free name with no blank in it, for a class or a member: Ship2, Ship3. */

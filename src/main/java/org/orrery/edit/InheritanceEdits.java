@@ -3,8 +3,6 @@ package org.orrery.edit;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetLocator;
 import org.orrery.document.Refusal;
@@ -34,14 +32,12 @@ public final class InheritanceEdits {
     if (type == null || catalog.descriptor(type) != parent) {
       throw new Refusal(parent.quoted() + " has no type of its own, so nothing can extend it.");
     }
-    Set<String> labels =
-        catalog.descriptors().stream().map(Entity::title).collect(Collectors.toSet());
+    FreeNames labels = FreeNames.in(catalog);
     Entity heir =
         TreeEdits.addDescriptor(
             transaction, Place.after(parent), catalog.nextType(), parent.classDef().name(), "");
     MemberEdits.set(transaction, heir, MemberPath.EXTENDS, type.toString());
-    MemberEdits.set(
-        transaction, heir, MemberPath.LABEL, new FreeNames(labels::contains).like(parent.title()));
+    MemberEdits.set(transaction, heir, MemberPath.LABEL, labels.like(parent.title()));
     return heir;
   }
 

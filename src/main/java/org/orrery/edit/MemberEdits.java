@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
@@ -145,10 +144,7 @@ public final class MemberEdits {
     if (member.def().type() != ValueType.SEQUENCE) {
       return member.def().firstValue();
     }
-    Set<String> taken =
-        member.values().stream()
-            .map(text -> Sequence.parse(text).name())
-            .collect(Collectors.toSet());
+    List<String> taken = Sequence.namesIn(member.values());
     return Sequence.of(List.of(new FreeNames(taken::contains).like("sequence"), "0", "0")).text();
   }
 

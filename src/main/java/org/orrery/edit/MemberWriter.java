@@ -26,7 +26,6 @@ import org.orrery.xml.XmlNode;
 
 /** Writes values into an entity's element, in the forms that the file uses. It checks nothing. */
 public final class MemberWriter {
-  private static final List<String> AXES = List.of("x", "y", "z");
 
   private final XmlEditor xml;
 
@@ -173,11 +172,11 @@ public final class MemberWriter {
     boolean axes = example != null && Member.hasAxes(example);
     boolean vector =
         parts.size() >= 2 && parts.size() <= 3 && parts.stream().allMatch(Numbers::isFloat);
-    for (int i = 0; axes && i < AXES.size(); i++) {
+    for (int i = 0; axes && i < Member.AXES.size(); i++) {
       if (vector && i < parts.size()) {
-        xml.setAttribute(element, AXES.get(i), parts.get(i));
+        xml.setAttribute(element, Member.AXES.get(i), parts.get(i));
       } else {
-        xml.removeAttribute(element, AXES.get(i));
+        xml.removeAttribute(element, Member.AXES.get(i));
       }
     }
     if (!axes || !vector) {
@@ -208,7 +207,7 @@ public final class MemberWriter {
         new HashSet<>(
             def.type() == ValueType.SEQUENCE
                 ? Sequence.ATTRIBUTES
-                : Member.hasAxes(from) ? AXES : List.of());
+                : Member.hasAxes(from) ? Member.AXES : List.of());
     if (from.is(Properties.PROPERTY) || to.is(Properties.PROPERTY)) {
       own.addAll(List.of("name", "type"));
     }

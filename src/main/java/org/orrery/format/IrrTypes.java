@@ -15,8 +15,7 @@ import org.orrery.xml.Element;
 
 /** Irrlicht's own kinds of node: the values that each has, and what a new one starts with. */
 final class IrrTypes {
-  static final ClassDef SCENE =
-      new ClassDef("irr_scene", List.of("irr_scene"), false, null, Map.of(), List.of(), "", false);
+  static final ClassDef SCENE = ClassDef.plain("irr_scene", false, Map.of());
 
   private static final String COMMON =
       "string Name=;int Id=-1;vector3d Position=0, 0, 0;vector3d Rotation=0, 0, 0;vector3d Scale=1, 1, 1;bool Visible=true";
@@ -137,7 +136,7 @@ final class IrrTypes {
                     value.name(),
                     IrrValues.def(MemberPath.of(value.name()), value.tag(), "")
                         .withDefault(value.text())));
-    return new ClassDef(type, List.of(type), true, null, members, List.of(), "", false);
+    return ClassDef.plain(type, true, members);
   }
 
   /** Irrlicht reads a value that is left out as zero, so a new node has them all. */

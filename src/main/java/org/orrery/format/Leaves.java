@@ -3,7 +3,6 @@ package org.orrery.format;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Field;
 import org.orrery.model.Member;
@@ -17,7 +16,6 @@ import org.orrery.xml.XmlNode;
 
 /** The ways in which plain XML gives a whole element to one value. */
 final class Leaves {
-  private static final Set<String> AXES = Set.of("x", "y", "z");
 
   private Leaves() {}
 
@@ -34,7 +32,8 @@ final class Leaves {
         || (attributes.size() > 1
             && Member.hasAxes(element)
             && attributes.stream()
-                .allMatch(each -> AXES.contains(each.name()) && Numbers.isFloat(each.value())))) {
+                .allMatch(
+                    each -> Member.AXES.contains(each.name()) && Numbers.isFloat(each.value())))) {
       return new Field(new MemberPath(component, element.name()), element, null);
     }
     String key = keyOf(element);

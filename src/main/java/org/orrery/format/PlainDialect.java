@@ -65,8 +65,7 @@ final class PlainDialect implements Dialect {
 
   @Override
   public ClassDef classOf(Element element) {
-    return new ClassDef(
-        element.name(), List.of(element.name()), false, null, Map.of(), List.of(), "", false);
+    return ClassDef.plain(element.name(), false, Map.of());
   }
 
   @Override

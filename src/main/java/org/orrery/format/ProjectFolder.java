@@ -24,7 +24,8 @@ import org.orrery.schema.Settings;
 
 /** Finds the folder that is a project, and the files in it. */
 public final class ProjectFolder {
-  private static final String BUILD_MARK = ".orrery-build";
+  /** The file that marks a folder as a build, which is no part of the project around it. */
+  public static final String BUILD_MARK = ".orrery-build";
 
   private ProjectFolder() {}
 

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
 
@@ -39,6 +40,11 @@ public final class Catalog {
         .sorted(Comparator.comparingLong(TypeId::value))
         .map(type -> requireNonNull(descriptor(type)))
         .toList();
+  }
+
+  /** The labels that those have now. */
+  public Set<String> labels() {
+    return descriptors().stream().map(Entity::name).collect(Collectors.toSet());
   }
 
   /** The instances of exactly this type, in every template and save. */

@@ -52,8 +52,8 @@ public record ClassMember(String owner, boolean component, String name) {
 
   /** Every declaration of this name, in any class or component. */
   public List<Entity> declarations(ProjectModel model) {
-    return model.definitions().stream()
-        .flatMap(each -> each.children().stream())
+    return model
+        .declarations()
         .filter(each -> each.element().is("member") && each.name().equals(name))
         .toList();
   }

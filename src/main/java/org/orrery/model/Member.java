@@ -30,6 +30,9 @@ public record Member(
     @Nullable Entity writer,
     List<Element> elements) {
 
+  /** The attributes in which an element may hold a vector. */
+  public static final List<String> AXES = List.of("x", "y", "z");
+
   /**
    * The member as an entity's elements give it. Of repeated elements, a plain one has the first.
    */
@@ -61,7 +64,7 @@ public record Member(
   }
 
   static String axesOf(Element element) {
-    return Stream.of("x", "y", "z")
+    return AXES.stream()
         .flatMap(axis -> Stream.ofNullable(element.attribute(axis)))
         .map(Escapes::strip)
         .collect(Collectors.joining(" "));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
@@ -34,6 +35,21 @@ public final class Members {
       def = schema.componentNamed(path.component()).members().get(path.name());
     }
     return def == null ? Blueprints.undeclared(path.name()) : def;
+  }
+
+  /** The class or component that a member belongs to. */
+  public static ClassDef owner(Entity entity, MemberPath path) {
+    return path.component().isEmpty()
+        ? entity.classDef()
+        : entity.file().model().schema().componentNamed(path.component());
+  }
+
+  /**
+   * Whether a schema declares a member. A part's {@link #def} does not tell, as a property may
+   * declare itself.
+   */
+  public static boolean isInSchema(Entity entity, MemberPath path, MemberDef def) {
+    return entity.isPart() ? Properties.declared(entity, path) != null : def.isDeclared();
   }
 
   /** The member, or null if the entity has no such member. */

@@ -108,6 +108,18 @@ public final class ProjectModel {
         .toList();
   }
 
+  /** Those of one tag and name. The last of them counts. */
+  public List<Entity> definitions(String tag, String name) {
+    return definitions().stream()
+        .filter(each -> each.element().is(tag) && each.name().equals(name))
+        .toList();
+  }
+
+  /** The members of the definitions, and the actions that they hear and send. */
+  public Stream<Entity> declarations() {
+    return definitions().stream().flatMap(each -> each.children().stream());
+  }
+
   public @Nullable EntityFile file(Path path) {
     return files.get(path);
   }
@@ -196,7 +208,7 @@ public final class ProjectModel {
           || file(change.document()) == null
           || (change instanceof Change.Reparsed && isAnotherKind(change.document()))) {
         reread.add(change.document());
-      } else if (place(change).depth() <= 1) {
+      } else if (change.place().depth() <= 1) {
         changedAtTop.add(change.document());
       }
       definitions |= defines(file(change.document()));
@@ -291,7 +303,7 @@ public final class ProjectModel {
 
   /** An entity's own XML is all that is inside its element but outside its children's. */
   private static void refreshOwner(Change change, Indexer indexer) {
-    XmlNode place = place(change);
+    XmlNode place = change.place();
     Entity owner = Entity.around(place);
     if (owner != null && owner.isForeign()) {
       Stream.iterate(owner, Objects::nonNull, Entity::parent)
@@ -309,15 +321,7 @@ public final class ProjectModel {
     }
   }
 
-  private static XmlNode place(Change change) {
-    if (change instanceof Change.Inserted inserted) {
-      return inserted.parent();
-    }
-    if (change instanceof Change.Removed removed) {
-      return removed.parent();
-    }
-    return change instanceof Change.Touched touched ? touched.node() : change.document().top();
-  }
+  
 
   private void publish() {
     settleKinds();

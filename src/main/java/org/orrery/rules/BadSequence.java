@@ -76,7 +76,7 @@ final class BadSequence implements Rule {
     Member sequences = Members.find(entity, path);
     return sequences == null
         ? List.of()
-        : sequences.values().stream().map(each -> Sequence.parse(each).name()).toList();
+        : Sequence.namesIn(sequences.values());
   }
 
   private static List<Fix> otherNames(Entity entity, Subject.Value value, List<String> names) {

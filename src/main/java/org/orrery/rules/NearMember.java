@@ -8,11 +8,12 @@ import org.orrery.edit.Phrases;
 import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.Groups;
+import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.Properties;
 import org.orrery.rules.fix.Mending;
-import org.orrery.schema.ClassDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Attribute;
@@ -21,7 +22,6 @@ import org.orrery.xml.Escapes;
 
 /** A member is written nearly as it is read: in another letter case, or with its value astray. */
 final class NearMember implements Rule {
-  private static final List<String> AXES = List.of("x", "y", "z");
   private static final List<String> LAYOUT = List.of("layout");
   private static final List<String> HOLDERS =
       List.of("value", "val", "path", "file", "filename", "src");
@@ -54,10 +54,10 @@ final class NearMember implements Rule {
   /** The unwritten member whose name an undeclared one nearly has. */
   private static @Nullable String meant(Entity entity, Subject.Value value) {
     MemberPath path = value.path();
-    if (entity.isPart() ? Properties.declared(entity, path) != null : value.def().isDeclared()) {
+    if (Members.isInSchema(entity, path, value.def())) {
       return null;
     }
-    String meant = KnownNames.meant(path.name(), owner(entity, path).members().keySet());
+    String meant = KnownNames.meant(path.name(), Members.owner(entity, path).members().keySet());
     if (meant == null && path.component().isEmpty() && Groups.isPath(value.text())) {
       meant = KnownNames.meant(path.name(), List.of(MemberPath.GROUP.name()));
     }
@@ -68,16 +68,10 @@ final class NearMember implements Rule {
         : meant;
   }
 
-  private static ClassDef owner(Entity entity, MemberPath path) {
-    return path.component().isEmpty()
-        ? entity.classDef()
-        : entity.file().model().schema().componentNamed(path.component());
-  }
-
   private static void reportName(Subject subject, Subject.Value value, MemberPath meant) {
     Entity entity = subject.entity();
     String written = value.path().name();
-    boolean own = owner(entity, meant).own() && !COMMON.contains(meant);
+    boolean own = Members.owner(entity, meant).own() && !COMMON.contains(meant);
     subject
         .report(
             own ? Code.UNKNOWN_MEMBER : Code.NEAR_MISS,
@@ -155,7 +149,7 @@ final class NearMember implements Rule {
   /** The attributes that a member's type gives a meaning. */
   private static List<String> attributes(Subject.Value value) {
     return switch (value.def().type()) {
-      case VEC2, VEC3 -> Escapes.isBlank(value.element().text()) ? AXES : List.of();
+      case VEC2, VEC3 -> Escapes.isBlank(value.element().text()) ? Member.AXES : List.of();
       case SEQUENCE -> value.element().is(Properties.PROPERTY) ? List.of() : Sequence.ATTRIBUTES;
       case SKYBOX -> LAYOUT;
       default -> List.of();

@@ -6,7 +6,7 @@ import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Properties;
+import org.orrery.model.Members;
 import org.orrery.rules.fix.Mending;
 import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ClassDef;
@@ -17,18 +17,11 @@ final class UnknownMember implements Rule {
   @Override
   public void check(Subject subject) {
     for (Subject.Value value : subject.values()) {
-      boolean declared =
-          subject.entity().isPart()
-              ? Properties.declared(subject.entity(), value.path()) != null
-              : value.def().isDeclared();
-      if (declared || value.path().equals(MemberPath.GROUP)) {
+      if (Members.isInSchema(subject.entity(), value.path(), value.def())
+          || value.path().equals(MemberPath.GROUP)) {
         continue;
       }
-      String component = value.path().component();
-      ClassDef owner =
-          component.isEmpty()
-              ? subject.entity().classDef()
-              : subject.model().schema().componentNamed(component);
+      ClassDef owner = Members.owner(subject.entity(), value.path());
       if (owner.own() && !NearMember.explains(subject.entity(), value)) {
         subject
             .report(

@@ -25,9 +25,7 @@ final class Animator {
   Animator(Component owner, boolean cells) {
     this.owner = owner;
     this.cells = cells;
-    owner.values().texts("sequence").stream()
-        .map(Sequence::parse)
-        .filter(Sequence::isWellSpelled)
+    Sequence.wellSpelled(owner.values().texts("sequence"))
         .forEach(each -> sequences.putIfAbsent(each.name(), each));
   }
 

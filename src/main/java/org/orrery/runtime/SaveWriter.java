@@ -211,7 +211,7 @@ final class SaveWriter {
   private void value(String name, String value, boolean sequence, Element source) {
     Map<String, String> attributes = source.attributeValues();
     if (Member.hasAxes(source)) {
-      attributes.keySet().removeAll(List.of("x", "y", "z"));
+      attributes.keySet().removeAll(Member.AXES);
     }
     for (int i = 0; sequence && i < Sequence.ATTRIBUTES.size(); i++) {
       attributes.put(Sequence.ATTRIBUTES.get(i), Sequence.parse(value).parts().get(i));

@@ -4,9 +4,7 @@ import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.UnmarshallerHandler;
 import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
@@ -64,9 +62,5 @@ final class Binder {
     } catch (SAXException | JAXBException broken) {
       throw new IllegalStateException(broken);
     }
-  }
-
-  static List<String> words(String text) {
-    return Arrays.stream(text.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
   }
 }

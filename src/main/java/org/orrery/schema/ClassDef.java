@@ -21,6 +21,11 @@ public record ClassDef(
     String doc,
     boolean own) {
 
+  /** One that no schema defines. It extends nothing, and takes any children. */
+  public static ClassDef plain(String name, boolean spatial, Map<String, MemberDef> members) {
+    return new ClassDef(name, List.of(name), spatial, null, members, List.of(), "", false);
+  }
+
   /** Whether this is the named class or extends it. Every class is an Entity. */
   public boolean isA(String className) {
     return lineage.contains(className) || className.equals(Schema.BASE_CLASS);

@@ -50,7 +50,7 @@ final class MemberReader {
             bean.defaultFrom,
             limit(element, "min", bean.min, Double.NEGATIVE_INFINITY),
             limit(element, "max", bean.max, Double.POSITIVE_INFINITY),
-            Binder.words(bean.values),
+            Schema.words(bean.values),
             bean.targetClass,
             bean.doc);
     if (bean.defaultValue != null) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,7 +55,7 @@ public record Schema(
 
   /** The words of an attribute that lists some, apart by blanks or commas. */
   public static List<String> words(String text) {
-    return Binder.words(text);
+    return Arrays.stream(text.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
   }
 
   /** The component or the class of that name. */
@@ -65,16 +66,12 @@ public record Schema(
   /** The class of that name, or one with only the common members if no schema defines it. */
   public ClassDef classNamed(String name) {
     ClassDef known = classes.get(name);
-    return known != null
-        ? known
-        : new ClassDef(name, List.of(name), true, null, commonMembers, List.of(), "", false);
+    return known != null ? known : ClassDef.plain(name, true, commonMembers);
   }
 
   /** The component of that name, or one with no members if no schema defines it. */
   public ClassDef componentNamed(String name) {
     ClassDef known = components.get(name);
-    return known != null
-        ? known
-        : new ClassDef(name, List.of(name), false, null, Map.of(), List.of(), "", false);
+    return known != null ? known : ClassDef.plain(name, false, Map.of());
   }
 }

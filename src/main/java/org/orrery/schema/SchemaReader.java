@@ -117,7 +117,7 @@ final class SchemaReader {
     for (int i = lineage.size() - 1; i >= 0; i--) {
       Source each = lineage.get(i);
       isSpatial = memberReader.flag(each.element(), "spatial", each.bean().spatial, isSpatial);
-      children = each.bean().children == null ? children : Binder.words(each.bean().children);
+      children = each.bean().children == null ? children : Schema.words(each.bean().children);
       members.addAll(each.members());
     }
     if (isClass) {

@@ -87,7 +87,7 @@ public record Settings(
         paths.put(path, element);
       }
     }
-    List<String> formats = Binder.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
+    List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
     return new Settings(right, unit > 0 ? unit : 1, formats, paths, faults);
   }
 }

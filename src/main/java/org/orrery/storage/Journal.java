@@ -80,17 +80,7 @@ public final class Journal implements Documents.Listener {
 
   @Override
   public void changed(List<Change> batch) {
-    for (Change change : batch) {
-      touch(
-          change.document(),
-          change instanceof Change.Touched touched
-              ? touched.node()
-              : change instanceof Change.Inserted inserted
-                  ? inserted.parent()
-                  : change instanceof Change.Removed removed
-                      ? removed.parent()
-                      : change.document().top());
-    }
+    batch.forEach(change -> touch(change.document(), change.place()));
   }
 
   private void touch(Document document, XmlNode node) {

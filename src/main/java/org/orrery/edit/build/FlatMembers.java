@@ -21,7 +21,6 @@ import org.orrery.xml.Element;
 
 /** Writes an entity's members and components with inheritance and defaults resolved. */
 final class FlatMembers {
-  private static final List<String> AXES = List.of("x", "y", "z");
 
   private final StrictXml xml;
   private final AssetNeeds assets;
@@ -105,12 +104,12 @@ final class FlatMembers {
     if (source.firstElement() != null
         || (axes
             && !member.def().isDeclared()
-            && !(attributes.size() > 1 && AXES.containsAll(attributes.keySet())))) {
+            && !(attributes.size() > 1 && Member.AXES.containsAll(attributes.keySet())))) {
       xml.copy(source);
       return;
     }
     if (axes) {
-      AXES.forEach(attributes::remove);
+      Member.AXES.forEach(attributes::remove);
     }
     AssetPack.Need need = assets.of(entity, member, index);
     if (need != null) {

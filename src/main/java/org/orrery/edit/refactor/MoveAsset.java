@@ -76,11 +76,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
             spelled(use.text(), use.entity().document().folder(), file, place));
       }
     }
-    model
-        .definitions()
-        .forEach(
-            definition ->
-                definition.children().forEach(member -> mendDefault(transaction, member, moves)));
+    model.declarations().forEach(member -> mendDefault(transaction, member, moves));
     warnOfMeshes(moves, loss);
     moves.forEach(transaction::moveFile);
     transaction.flush();

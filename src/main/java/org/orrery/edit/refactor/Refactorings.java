@@ -53,12 +53,12 @@ public final class Refactorings {
   /** One of two definitions with the same name is renamed alone, to tell them apart. */
   private static boolean isSole(Entity definition) {
     return !definition.name().isEmpty()
-        && definition.file().model().definitions().stream()
-            .noneMatch(
-                other ->
-                    other != definition
-                        && other.element().is(definition.element().name())
-                        && other.name().equals(definition.name()));
+        && definition
+            .file()
+            .model()
+            .definitions(definition.element().name(), definition.name())
+            .stream()
+            .allMatch(definition::equals);
   }
 
   /** What renaming any part of a tree takes. */

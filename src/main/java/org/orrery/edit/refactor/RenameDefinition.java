@@ -48,23 +48,17 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
 
   private static boolean isKnown(ProjectModel model, String tag, String name) {
     return isBuiltIn(model, tag, name)
-        || !defining(model, tag, name).isEmpty()
+        || !model.definitions(tag, name).isEmpty()
         || !naming(model, tag, name).isEmpty();
   }
 
   private static boolean isBuiltIn(ProjectModel model, String tag, String name) {
     if (tag.equals("action")) {
-      return model.schema().actions().containsKey(name) && defining(model, tag, name).isEmpty();
+      return model.schema().actions().containsKey(name) && model.definitions(tag, name).isEmpty();
     }
     ClassDef known =
         (tag.equals("class") ? model.schema().classes() : model.schema().components()).get(name);
     return known != null && !known.own();
-  }
-
-  private static List<Entity> defining(ProjectModel model, String tag, String name) {
-    return model.definitions().stream()
-        .filter(each -> each.element().is(tag) && each.name().equals(name))
-        .toList();
   }
 
   /**
@@ -80,10 +74,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
                     tag.equals("class")
                         ? Stream.of(entity.element())
                         : MemberElements.components(entity).stream())
-            .filter(
-                element ->
-                    element.strippedAttribute(attributeOf(element))
-                        .equals(name))
+            .filter(element -> element.strippedAttribute(attributeOf(element)).equals(name))
             .toList();
   }
 
@@ -161,7 +152,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
         }
       }
     }
-    defining(model, tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
+    model.definitions(tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
     transaction.flush();
   }
 

@@ -88,8 +88,8 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
 
   /** The declared members of a class and of those that extend it. */
   private Stream<Entity> members(ClassMember first) {
-    return model.definitions().stream()
-        .flatMap(each -> each.children().stream())
+    return model
+        .declarations()
         .filter(
             each -> {
               ClassMember declared = ClassMember.declaredBy(each);

@@ -16,7 +16,6 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
-import org.orrery.model.Properties;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
 import org.orrery.model.Usage;
@@ -62,9 +61,7 @@ final class Evidence {
               (path, elements) -> {
                 MemberDef def = Members.def(entity, path);
                 ClassMember member = ClassMember.of(entity, path);
-                boolean declared =
-                    entity.isPart() ? Properties.declared(entity, path) != null : def.isDeclared();
-                if (!declared
+                if (!Members.isInSchema(entity, path, def)
                     && !member.owner().isEmpty()
                     && XmlParser.isName(path.name())
                     && !path.equals(MemberPath.GROUP)

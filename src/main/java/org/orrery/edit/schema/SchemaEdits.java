@@ -171,8 +171,7 @@ public final class SchemaEdits {
   private static Entity definition(
       Transaction transaction, ProjectModel model, String name, boolean component) {
     String tag = component ? "component" : "class";
-    return model.definitions().stream()
-        .filter(each -> each.element().is(tag) && each.name().equals(name))
+    return model.definitions(tag, name).stream()
         .reduce((earlier, later) -> later)
         .orElseGet(
             () -> insert(transaction, Place.lastIn(file(transaction, model).root()), tag, name));

@@ -26,7 +26,6 @@ import org.orrery.xml.Encoding;
 
 /** Edits to the very element that is at fault, which the ordinary operations may not reach. */
 public final class Mending {
-  private static final List<String> AXES = List.of("x", "y", "z");
 
   private Mending() {}
 
@@ -48,8 +47,8 @@ public final class Mending {
       xml.setAttribute(element, field.attribute(), text);
     } else if (Member.hasAxes(element)) {
       List<String> parts = VectorSyntax.split(text);
-      for (int i = 0; i < Math.min(parts.size(), AXES.size()); i++) {
-        xml.setAttribute(element, AXES.get(i), parts.get(i));
+      for (int i = 0; i < Math.min(parts.size(), Member.AXES.size()); i++) {
+        xml.setAttribute(element, Member.AXES.get(i), parts.get(i));
       }
     } else {
       xml.setText(element, text);

@@ -205,9 +205,7 @@ public final class Appearances {
       List<Sequence> sequences =
           member == null
               ? List.of()
-              : member.values().stream()
-                  .map(Sequence::parse)
-                  .filter(Sequence::isWellSpelled)
+              : Sequence.wellSpelled(member.values())
                   .toList();
       String name = Members.value(entity, MemberPath.of("animation"));
       return sequences.stream()

@@ -40,9 +40,7 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
     if (member == null || member.def().type() != ValueType.SEQUENCE) {
       return List.of();
     }
-    return member.values().stream()
-        .map(Sequence::parse)
-        .filter(Sequence::isWellSpelled)
+    return Sequence.wellSpelled(member.values())
         .map(
             each ->
                 new FrameRange(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -58,6 +59,16 @@ public record Sequence(String name, String start, String end, String loop, Strin
     ofName.clear();
     parts.add(0, name);
     return of(parts);
+  }
+
+  /** The name of each of a member's values. */
+  public static List<String> namesIn(List<String> values) {
+    return values.stream().map(value -> parse(value).name()).toList();
+  }
+
+  /** Those of a member's values that can be played. */
+  public static Stream<Sequence> wellSpelled(List<String> values) {
+    return values.stream().map(Sequence::parse).filter(Sequence::isWellSpelled);
   }
 
   public List<String> parts() {

@@ -27,7 +27,7 @@ import org.orrery.storage.AtomicFile;
  * there is ever replaced or removed. Not for the window's thread, except to check it.
  */
 public final class OutputFolder {
-  private static final String MARKER = ".orrery-build";
+
   private static final String HEADING =
       "# Orrery wrote these files, and the next build replaces them.";
 
@@ -43,7 +43,7 @@ public final class OutputFolder {
 
   private OutputFolder(Path folder) {
     this.folder = folder;
-    marker = folder.resolve(MARKER);
+    marker = folder.resolve(ProjectFolder.BUILD_MARK);
   }
 
   /** Fails unless the folder is new, empty or an earlier build, and does not hold the project. */

@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
@@ -169,10 +168,7 @@ public final class SceneConversion {
     ProjectModel model = target.model();
     EntityFile library =
         NewFiles.create(edit, model, Formats.LIBRARY, named(stem, Formats.LIBRARY.suffix()));
-    FreeNames names =
-        new FreeNames(
-            model.catalog().descriptors().stream().map(Entity::name).collect(Collectors.toSet())
-                ::contains);
+    FreeNames names = new FreeNames(model.catalog().labels()::contains);
     Map<Recipe, Entity> descriptors = new HashMap<>();
     labels.forEach(
         (recipe, label) -> {

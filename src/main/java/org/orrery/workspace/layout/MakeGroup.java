@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.orrery.asset.AssetLocator;
 import org.orrery.document.Refusal;
@@ -114,15 +113,14 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
   /** It goes beside the first entity's descriptor. */
   private static Entity descriptor(Transaction transaction, EntityFile group, Entity first) {
     Catalog catalog = group.model().catalog();
-    Set<String> labels =
-        catalog.descriptors().stream().map(Entity::title).collect(Collectors.toSet());
+    
     Entity descriptor =
         TreeEdits.addDescriptor(
             transaction,
             Place.lastIn(requireNonNull(first.base()).file().root()),
             catalog.nextType(),
             Schema.BASE_CLASS,
-            new FreeNames(labels::contains).like(group.shortName()));
+            FreeNames.in(catalog).like(group.shortName()));
     MemberEdits.set(
         transaction, descriptor, MemberPath.GROUP, Groups.pathTo(group, descriptor.document()));
     return descriptor;

@@ -124,7 +124,7 @@ final class CellBatch {
     if (cell.type() != ValueType.SEQUENCE) {
       return;
     }
-    List<String> names = values.stream().map(value -> Sequence.parse(value).name()).toList();
+    List<String> names = Sequence.namesIn(values);
     Member inherited = Members.inherited(cell.entity(), cell.column().path());
     for (String value : inherited.values()) {
       String name = Sequence.parse(value).name();
