@@ -230,7 +230,7 @@ public final class CopyEdits {
     inOtherForm.forEach(
         (reference, target) ->
             ReferenceEdits.point(
-                transaction, reference.holder(), reference.path(), reference.index(), target));
+                transaction, reference, target));
     return copies;
   }
 

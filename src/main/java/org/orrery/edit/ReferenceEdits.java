@@ -13,6 +13,7 @@ import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
 
@@ -38,6 +39,20 @@ public final class ReferenceEdits {
         path,
         index,
         requireNonNull(text != null ? text : References.spell(holder, target)));
+  }
+
+  public static void point(Transaction transaction, Reference reference, Entity target) {
+    point(transaction, reference.holder(), reference.path(), reference.index(), target);
+  }
+
+  /** Takes a reference out of its list, or empties its member. */
+  public static void clear(Transaction transaction, Reference reference) {
+    Entity holder = reference.holder();
+    if (Members.def(holder, reference.path()).isList()) {
+      MemberEdits.removeAt(transaction, holder, reference.path(), reference.index());
+    } else {
+      MemberEdits.set(transaction, holder, reference.path(), "");
+    }
   }
 
   static void write(

@@ -47,10 +47,7 @@ final class ReferenceKeeper {
   /** Mends what no longer leads to its target, giving the target a free name if it needs one. */
   void restore(Transaction transaction) {
     forEachAstray(
-        transaction,
-        (reference, target) ->
-            ReferenceEdits.point(
-                transaction, reference.holder(), reference.path(), reference.index(), target));
+        transaction, (reference, target) -> ReferenceEdits.point(transaction, reference, target));
   }
 
   /** As {@link #restore}, but a target that has a name keeps it. */
@@ -62,7 +59,7 @@ final class ReferenceKeeper {
           if (target.name().isEmpty()
               || holder.file().has(Format.Trait.IDS)
               || References.spell(holder, target) != null) {
-            ReferenceEdits.point(transaction, holder, reference.path(), reference.index(), target);
+            ReferenceEdits.point(transaction, reference, target);
           } else if (!reference.resolve().candidates().contains(target)) {
             String name = new NamePath(List.of(target.name())).toString();
             ReferenceEdits.write(transaction, holder, reference.path(), reference.index(), name);

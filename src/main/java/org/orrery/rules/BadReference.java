@@ -3,7 +3,6 @@ package org.orrery.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.ReferenceEdits;
@@ -109,13 +108,7 @@ final class BadReference implements Rule {
                     List.of(
                         Fix.safe(
                             byId ? "Refer by name" : "Refer by id",
-                            transaction ->
-                                ReferenceEdits.point(
-                                    transaction,
-                                    holder,
-                                    reference.path(),
-                                    reference.index(),
-                                    target))));
+                            transaction -> ReferenceEdits.point(transaction, reference, target))));
       }
     }
 
@@ -159,14 +152,7 @@ final class BadReference implements Rule {
       }
       return List.of(
           Fix.choice(
-              "Clear the reference",
-              transaction -> {
-                if (def.isList()) {
-                  MemberEdits.removeAt(transaction, holder, reference.path(), reference.index());
-                } else {
-                  MemberEdits.set(transaction, holder, reference.path(), "");
-                }
-              }));
+              "Clear the reference", transaction -> ReferenceEdits.clear(transaction, reference)));
     }
 
     private Offers report(Code code, String rest) {

@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
-import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.ReferenceEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -103,11 +103,7 @@ public final class WorldSplit {
                   + ", so the game could not load that file. Nothing was built.");
         }
         note.accept(sentence + ", so it is emptied.");
-        if (def.isList()) {
-          MemberEdits.removeAt(transaction, holder, reference.path(), reference.index());
-        } else {
-          MemberEdits.set(transaction, holder, reference.path(), "");
-        }
+        ReferenceEdits.clear(transaction, reference);
       }
     }
     if (!MemberElements.all(world).isEmpty() || world.element().attributes().size() > 1) {

@@ -104,16 +104,13 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
         tops.size() == 1 || holder.file().named(title).isEmpty() ? title : holder.name());
     outside.stream()
         .filter(each -> Members.isMutable(each.holder(), each.path()))
-        .forEach(
-            each ->
-                ReferenceEdits.point(
-                    transaction, each.holder(), each.path(), each.index(), holder));
+        .forEach(each -> ReferenceEdits.point(transaction, each, holder));
   }
 
   /** It goes beside the first entity's descriptor. */
   private static Entity descriptor(Transaction transaction, EntityFile group, Entity first) {
     Catalog catalog = group.model().catalog();
-    
+
     Entity descriptor =
         TreeEdits.addDescriptor(
             transaction,
