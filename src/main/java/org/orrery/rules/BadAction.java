@@ -72,32 +72,30 @@ final class BadAction implements Rule {
     if (def == null) {
       unknown(subject, path, at, wiring.cue(), wiring.index());
     } else if (expected != null) {
-      subject
-          .report(
-              Code.BAD_VALUE,
-              path,
-              at,
-              subject.the(path)
-                  + " is "
-                  + Phrases.quote(wiring.cue().text())
-                  + ", but "
-                  + def.name()
-                  + " takes "
-                  + expected
-                  + " after '='.")
-          .offer(() -> List.of(CommonFixes.remove("Remove the value", subject.entity(), at)));
+      badValue(
+          subject,
+          path,
+          at,
+          "is "
+              + Phrases.quote(wiring.cue().text())
+              + ", but "
+              + def.name()
+              + " takes "
+              + expected
+              + " after '='.");
     } else if (wiring.owner().isA("InputReceiver") && wiring.cue().key().isEmpty()) {
-      subject
-          .report(
-              Code.BAD_VALUE,
-              path,
-              at,
-              subject.the(path)
-                  + " names no key, so it is never sent. Write it like 'Space "
-                  + wiring.cue().text()
-                  + "'.")
-          .offer(() -> List.of(CommonFixes.remove("Remove the value", subject.entity(), at)));
+      badValue(
+          subject,
+          path,
+          at,
+          "names no key, so it is never sent. Write it like 'Space " + wiring.cue().text() + "'.");
     }
+  }
+
+  private static void badValue(Subject subject, MemberPath path, Element at, String rest) {
+    subject
+        .report(Code.BAD_VALUE, path, at, subject.the(path) + " " + rest)
+        .offer(() -> List.of(CommonFixes.remove("Remove the value", subject.entity(), at)));
   }
 
   private static void unknown(Subject subject, MemberPath path, Element at, Cue cue, int index) {

@@ -90,14 +90,7 @@ final class BadAsset implements Rule {
         .report(
             moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
             value,
-            start(subject, value)
-                + (moved
-                    ? "is not there, but "
-                        + Phrases.quote(right)
-                        + " is. The game will not look for it."
-                    : "is spelled "
-                        + Phrases.quote(right)
-                        + " on disk, so the game will not find it on Linux."))
+            start(subject, value) + Wording.inexactPath(moved, right))
         .offer(
             () ->
                 List.of(

@@ -93,14 +93,7 @@ final class BadGroup implements Rule {
               moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
               MemberPath.GROUP,
               at,
-              start
-                  + (moved
-                      ? "is not there, but "
-                          + Phrases.quote(right)
-                          + " is. The game will not look for it."
-                      : "is spelled "
-                          + Phrases.quote(right)
-                          + " on disk, so the game will not find it on Linux."))
+              start + Wording.inexactPath(moved, right))
           .offer(
               () ->
                   List.of(

@@ -29,7 +29,7 @@ final class BadId implements Rule {
                   + " must be a number from 0 to 4294967295, not "
                   + Phrases.quote(written)
                   + "."
-                  + BadValue.sentence(Lookalikes.cause(written));
+                  + Wording.further(Lookalikes.cause(written));
       report(subject, written.isEmpty() ? Code.MISSING_ID : Code.BAD_VALUE, message);
       return;
     }
@@ -57,7 +57,7 @@ final class BadId implements Rule {
 
   /** An id that only looks wrong keeps its number, which references may spell. */
   private static List<Fix> fixes(Entity entity, Fix fresh) {
-    List<Fix> plain = BadValue.plainNumber(entity, MemberPath.ID);
+    List<Fix> plain = CommonFixes.plainNumber(entity, MemberPath.ID);
     return plain.isEmpty() ? List.of(fresh) : plain;
   }
 }

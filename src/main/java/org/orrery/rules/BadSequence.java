@@ -74,9 +74,7 @@ final class BadSequence implements Rule {
 
   private static List<String> names(Entity entity, MemberPath path) {
     Member sequences = Members.find(entity, path);
-    return sequences == null
-        ? List.of()
-        : Sequence.namesIn(sequences.values());
+    return sequences == null ? List.of() : Sequence.namesIn(sequences.values());
   }
 
   private static List<Fix> otherNames(Entity entity, Subject.Value value, List<String> names) {
@@ -110,7 +108,7 @@ final class BadSequence implements Rule {
       String text = sequence.attribute(name);
       if (text != null && def.expected(text.strip()) != null) {
         return Respelling.of(def, text).stream()
-            .map(each -> BadValue.write(entity.document(), sequence, name, each))
+            .map(each -> CommonFixes.respell(entity.document(), sequence, name, each))
             .toList();
       }
     }
@@ -181,11 +179,10 @@ final class BadSequence implements Rule {
 
   private static Offers report(Subject subject, Subject.Value value, String fault) {
     String name = Phrases.quote(Sequence.of(value.element()).name());
-    return subject
-        .report(
-            Code.BAD_SEQUENCE,
-            value,
-            "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
+    return subject.report(
+        Code.BAD_SEQUENCE,
+        value,
+        "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
   }
 
   private static Fix remove(Entity entity, Subject.Value value) {

@@ -1,10 +1,7 @@
 package org.orrery.rules;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
-import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -12,8 +9,6 @@ import org.orrery.rules.fix.Lookalikes;
 import org.orrery.rules.fix.Respelling;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
-import org.orrery.schema.value.Numbers;
-import org.orrery.xml.Element;
 
 /** A value is not of its member's type, or is outside its limits. */
 final class BadValue implements Rule {
@@ -31,7 +26,7 @@ final class BadValue implements Rule {
       if (expected != null && !NearMember.explains(subject.entity(), value)) {
         String message =
             unreadable(subject, value.path(), expected, value.text())
-                + sentence(Respelling.cause(def.type(), value.text()));
+                + Wording.further(Respelling.cause(def.type(), value.text()));
         subject
             .report(Code.BAD_VALUE, value, message)
             .offer(() -> respellings(subject.entity(), value));
@@ -63,7 +58,7 @@ final class BadValue implements Rule {
           .report(
               Code.BAD_VALUE,
               path,
-              unreadable(subject, path, expected, text) + sentence(Lookalikes.cause(text)))
+              unreadable(subject, path, expected, text) + Wording.further(Lookalikes.cause(text)))
           .offer(() -> attributeFixes(subject.entity(), path));
     }
   }
@@ -80,40 +75,11 @@ final class BadValue implements Rule {
           .toList();
     }
     return CommonFixes.join(
-        plainNumber(descriptor, path),
+        CommonFixes.plainNumber(descriptor, path),
         List.of(
             path.equals(MemberPath.TYPE)
                 ? CommonFixes.freshType(descriptor)
                 : CommonFixes.clearExtends(descriptor)));
-  }
-
-  /** The fix of a type or an id that would be a number in plain characters. */
-  static List<Fix> plainNumber(Entity entity, MemberPath path) {
-    String plain = Lookalikes.plain(entity.attribute(path));
-    return plain.equals(entity.attribute(path)) || Numbers.unsigned(plain) < 0
-        ? List.of()
-        : List.of(
-            write(
-                entity.document(),
-                entity.element(),
-                path.xmlName(),
-                new Respelling(plain, Respelling.PLAIN, true)));
-  }
-
-  /** The fix that respells an attribute's value. */
-  static Fix write(Document document, Element element, String attribute, Respelling respelling) {
-    return new Fix(
-        "Write " + Phrases.quote(respelling.text()),
-        respelling.how(),
-        respelling.certain(),
-        transaction ->
-            new XmlEditor(transaction, document)
-                .setAttribute(element, attribute, respelling.text()));
-  }
-
-  /** A sentence to add to a message, or nothing. */
-  static String sentence(@Nullable String cause) {
-    return cause == null ? "" : " " + cause;
   }
 
   private static List<Fix> respellings(Entity entity, Subject.Value value) {

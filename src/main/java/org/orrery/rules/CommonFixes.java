@@ -4,15 +4,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.orrery.document.Document;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.ReferenceEdits;
 import org.orrery.edit.TreeEdits;
+import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.rules.fix.Lookalikes;
 import org.orrery.rules.fix.Mending;
+import org.orrery.rules.fix.Respelling;
 import org.orrery.rules.fix.Spelling;
+import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
 /** The fixes that several rules offer. */
@@ -61,6 +66,30 @@ final class CommonFixes {
 
   static Fix set(String name, Entity entity, MemberPath path, String text) {
     return Fix.choice(name, transaction -> MemberEdits.set(transaction, entity, path, text));
+  }
+
+  /** The fix of a type or an id that would be a number in plain characters. */
+  static List<Fix> plainNumber(Entity entity, MemberPath path) {
+    String plain = Lookalikes.plain(entity.attribute(path));
+    return plain.equals(entity.attribute(path)) || Numbers.unsigned(plain) < 0
+        ? List.of()
+        : List.of(
+            respell(
+                entity.document(),
+                entity.element(),
+                path.xmlName(),
+                new Respelling(plain, Respelling.PLAIN, true)));
+  }
+
+  /** The fix that respells an attribute's value. */
+  static Fix respell(Document document, Element element, String attribute, Respelling respelling) {
+    return new Fix(
+        "Write " + Phrases.quote(respelling.text()),
+        respelling.how(),
+        respelling.certain(),
+        transaction ->
+            new XmlEditor(transaction, document)
+                .setAttribute(element, attribute, respelling.text()));
   }
 
   static Fix freshType(Entity descriptor) {

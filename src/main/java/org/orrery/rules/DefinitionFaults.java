@@ -68,7 +68,7 @@ final class DefinitionFaults {
   static String message(Fault fault) {
     MemberDef wanted = fault.wanted();
     return fault.message()
-        + BadValue.sentence(
+        + Wording.further(
             wanted == null ? null : Respelling.cause(wanted.type(), written(fault)));
   }
 
@@ -79,7 +79,7 @@ final class DefinitionFaults {
         ? List.of()
         : Respelling.of(wanted, written(fault)).stream()
             .filter(each -> each.certain() || wanted.choices().isEmpty())
-            .map(each -> BadValue.write(document, fault.element(), fault.attribute(), each))
+            .map(each -> CommonFixes.respell(document, fault.element(), fault.attribute(), each))
             .toList();
   }
 

@@ -10,7 +10,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
-import org.orrery.edit.Phrases;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
 import org.orrery.xml.Attribute;
@@ -101,8 +100,7 @@ final class NearNames {
     Miss first =
         Collections.min(
             alike, (one, other) -> XmlNode.compareInDocument(one.element, other.element));
-    String often =
-        alike.size() == 1 ? "" : ", in " + Phrases.count(alike.size(), "place", "places");
+    String often = Wording.inPlaces(alike.size());
     String message =
         (first.isTag ? "" : "The attribute ")
             + first.shown(first.written)
@@ -168,11 +166,7 @@ final class NearNames {
   /** An element's attributes, with another name for one of them. */
   static List<Attribute> renamed(Element element, String written, String meant) {
     return element.attributes().stream()
-        .map(
-            each ->
-                each.name().equals(written)
-                    ? each.named(meant)
-                    : each)
+        .map(each -> each.name().equals(written) ? each.named(meant) : each)
         .toList();
   }
 }

@@ -18,8 +18,7 @@ final class UnknownClass implements Rule {
     Entity entity = subject.entity();
     Schema schema = subject.model().schema();
     if (!schema.hasOwn()
-        || !(entity.isDescriptor()
-            || (entity.isPart() && !entity.attribute(MemberPath.TYPE).matches("[-+]?[\\d.]+")))) {
+        || !(entity.isDescriptor() || (entity.isPart() && !UnknownType.namesANumber(entity)))) {
       return;
     }
     String name = entity.attribute(classPath(entity));

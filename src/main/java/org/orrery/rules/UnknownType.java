@@ -19,8 +19,7 @@ final class UnknownType implements Rule {
   @Override
   public void check(Subject subject) {
     Entity entity = subject.entity();
-    if ((entity.isInstance()
-            || (entity.isPart() && entity.attribute(MemberPath.TYPE).matches("[-+]?[\\d.]+")))
+    if ((entity.isInstance() || (entity.isPart() && namesANumber(entity)))
         && entity.base() == null) {
       String written = entity.attribute(MemberPath.TYPE);
       String cause =
@@ -36,7 +35,7 @@ final class UnknownType implements Rule {
       String why =
           library != null
               ? " This file is read as a template: a library's name must end in .entity.xml."
-              : BadValue.sentence(Lookalikes.cause(written));
+              : Wording.further(Lookalikes.cause(written));
       subject
           .report(
               Code.UNKNOWN_TYPE,
@@ -49,7 +48,7 @@ final class UnknownType implements Rule {
                       library != null
                           ? List.of(NearFileName.rename(entity.document(), library))
                           : entity.type() == null
-                              ? BadValue.plainNumber(entity, MemberPath.TYPE)
+                              ? CommonFixes.plainNumber(entity, MemberPath.TYPE)
                               : create(entity, entity.type(), entity.attribute(MemberPath.CLASS)),
                       List.of(CommonFixes.delete(entity))));
     } else if (entity.baseType() != null && entity.base() == null) {
@@ -86,6 +85,11 @@ final class UnknownType implements Rule {
                         CommonFixes.reset(entity, value)));
       }
     }
+  }
+
+  /** Whether a part's type is meant as a descriptor's number, rather than as a class. */
+  static boolean namesANumber(Entity part) {
+    return part.attribute(MemberPath.TYPE).matches("[-+]?[\\d.]+");
   }
 
   private static List<Fix> create(Entity user, @Nullable TypeId type, String className) {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
-import org.orrery.edit.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
@@ -133,7 +132,7 @@ final class XmlFaults {
     quirks.forEach(
         (quirk, nodes) -> {
           String often =
-              nodes.size() == 1 ? "" : ", in " + Phrases.count(nodes.size(), "place", "places");
+              Wording.inPlaces(nodes.size());
           String message =
               "The file has "
                   + quirk.description()
