@@ -7,22 +7,15 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.model.NamePath;
-import org.orrery.schema.value.Numbers;
 import org.orrery.storage.AtomicFile;
 
 /**
@@ -39,8 +32,7 @@ public final class Game implements AutoCloseable {
   @Nullable CameraController camera;
   private final Descriptors descriptors;
   private final Actions actions = new Actions(this);
-  private final List<String> faults = new ArrayList<>();
-  private final Set<String> reported = new HashSet<>();
+  private final Faults faults = new Faults();
   private final Deque<GameEntity> ending = new ArrayDeque<>();
   private long steps;
   private double owed;
@@ -96,7 +88,7 @@ public final class Game implements AutoCloseable {
 
   /** A sentence for each thing that has gone wrong, oldest first and each once. */
   public List<String> faults() {
-    return Collections.unmodifiableList(faults);
+    return faults.view();
   }
 
   /**
@@ -247,7 +239,7 @@ public final class Game implements AutoCloseable {
     orDispose(
         entity,
         () -> {
-          resolve(entity, this::find);
+          Links.resolve(entity, text -> Links.find(this, text));
           entity.subtree().forEach(GameEntity::postLoadOnce);
         });
     if (entity.parent != null && entity.parent.ended) {
@@ -370,53 +362,12 @@ public final class Game implements AutoCloseable {
     }
   }
 
-  /** A part's references lead among its owner's parts, if they can. */
-  void resolve(GameEntity owner, Function<String, Optional<GameEntity>> finder) {
-    for (GameEntity entity : owner.subtree(GameEntity::isPart)) {
-      entity.forwards(
-          each ->
-              each.values()
-                  .resolve(
-                      (member, text) -> {
-                        Optional<GameEntity> target =
-                            entity.isPart()
-                                ? owner.child(text).or(() -> finder.apply(text))
-                                : finder.apply(text);
-                        if (target.isEmpty()) {
-                          report(
-                              "The "
-                                  + member
-                                  + " of '"
-                                  + entity
-                                  + "' is '"
-                                  + text
-                                  + "', which leads to no one entity.");
-                        }
-                        return target;
-                      }));
-    }
-  }
-
-  /** By id if the text is one, else by name. */
-  Optional<GameEntity> find(String text) {
-    return byId(Numbers.unsigned(text)).or(() -> byName(NamePath.parse(text).last()));
-  }
-
   void end(GameEntity entity) {
     entity.subtree().forEach(each -> each.ended = true);
     ending.add(entity);
   }
 
-  /** An exception with the place it came from, to stand in a fault. */
-  static String describe(RuntimeException failure) {
-    StackTraceElement[] trace = failure.getStackTrace();
-    return failure.toString().replaceFirst("\\.$", "")
-        + (trace.length == 0 ? "" : ", at " + trace[0]);
-  }
-
   void report(String fault) {
-    if (reported.add(fault)) {
-      faults.add(fault);
-    }
+    faults.add(fault);
   }
 }

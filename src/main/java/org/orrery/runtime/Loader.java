@@ -72,7 +72,7 @@ final class Loader {
     }
     loaded.forEach(
         (source, entity) ->
-            game.resolve(
+            Links.resolve(
                 entity,
                 text ->
                     Optional.ofNullable(loaded.get(References.resolve(source, text).target()))));
@@ -84,7 +84,7 @@ final class Loader {
             }
           } catch (RuntimeException failure) {
             population.dispose(entity);
-            drop(source, Game.describe(failure));
+            drop(source, Faults.describe(failure));
           }
         });
   }
@@ -103,7 +103,7 @@ final class Loader {
       game.join(entity, parent, pool, idOf(source));
     } catch (RuntimeException failure) {
       Optional.ofNullable(entity).ifPresent(population::dispose);
-      drop(source, Game.describe(failure));
+      drop(source, Faults.describe(failure));
       return;
     }
     loaded.put(source, entity);

@@ -151,7 +151,7 @@ final class Population {
                 "'"
                     + entity
                     + "' cannot be activated, so it ends: "
-                    + Game.describe(failure)
+                    + Faults.describe(failure)
                     + ".");
         entity.end();
       }
@@ -168,7 +168,13 @@ final class Population {
             entity
                 .game()
                 .report(
-                    "The " + name + " of '" + entity + "' failed: " + Game.describe(failure) + ".");
+                    "The "
+                        + name
+                        + " of '"
+                        + entity
+                        + "' failed: "
+                        + Faults.describe(failure)
+                        + ".");
           }
         });
   }

@@ -60,7 +60,7 @@ final class Spellings {
       case ENTITY ->
           given instanceof GameEntity
               ? given
-              : game.find(text)
+              : Links.find(game, text)
                   .orElseThrow(
                       () ->
                           new IllegalArgumentException(
