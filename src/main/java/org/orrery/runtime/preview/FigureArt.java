@@ -4,18 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Asset;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.asset.CubeFace;
 import org.orrery.asset.ImageData;
-import org.orrery.asset.Location;
 import org.orrery.asset.Material;
 import org.orrery.asset.MeshData;
 import org.orrery.asset.MeshPart;
@@ -32,15 +28,14 @@ public final class FigureArt {
   private static final int WHITE = 0xffffffff;
   private static final ImageData BLANK = ImageData.of(16, 16, (x, y) -> WHITE);
 
-  private final AssetLocator locator;
+  private final AssetRequests requests;
   private final AssetStore store;
   private final Derived derived;
   private final Path folder;
-  private final Set<Path> awaited = new HashSet<>();
 
   /** Paths are taken as written in the given folder. */
   public FigureArt(AssetLocator locator, AssetStore store, Derived derived, Path folder) {
-    this.locator = locator;
+    requests = new AssetRequests(locator);
     this.store = store;
     this.derived = derived;
     this.folder = folder;
@@ -48,17 +43,17 @@ public final class FigureArt {
 
   /** The files that were asked for and are still being decoded. */
   public Set<Path> awaited() {
-    return awaited;
+    return requests.awaited();
   }
 
   public @Nullable ImageData image(String path) {
-    return load(path, store::image);
+    return requests.load(folder, path, store::image);
   }
 
   /** A mesh in its own materials. */
   public @Nullable MeshData mesh(Figure.Form form) {
     if (form instanceof Figure.MeshFile file) {
-      return load(file.path(), store::mesh);
+      return requests.load(folder, file.path(), store::mesh);
     }
     if (form instanceof Figure.Terrain ground) {
       ImageData map = image(ground.heightMap());
@@ -188,7 +183,7 @@ public final class FigureArt {
         faces.put(order.get(i), image);
       }
     }
-    if (faces.isEmpty() || !awaited.isEmpty()) {
+    if (faces.isEmpty() || !awaited().isEmpty()) {
       return null;
     }
     if (sky instanceof Figure.SkyDome dome) {
@@ -200,17 +195,5 @@ public final class FigureArt {
           dome);
     }
     return derived.get(SkyData.class, () -> SkyData.ofFaces(faces), faces);
-  }
-
-  private <T> @Nullable T load(String path, Function<Path, Asset<T>> decoded) {
-    Location location = path.isEmpty() ? null : locator.locate(folder, path);
-    if (location == null) {
-      return null;
-    }
-    Asset<T> asset = decoded.apply(location.file());
-    if (asset instanceof Asset.Loading) {
-      awaited.add(location.file());
-    }
-    return asset instanceof Asset.Ready<T> ready ? ready.data() : null;
   }
 }
