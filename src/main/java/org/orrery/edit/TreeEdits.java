@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,13 @@ public final class TreeEdits {
     place.insert(xml.layout(), element);
     transaction.flush();
     return placed(element);
+  }
+
+  /** Puts each detached element at its place, and returns their entities. */
+  static List<Entity> insertAll(Transaction transaction, Layout layout, Map<Element, Place> places) {
+    places.forEach((element, place) -> place.insert(layout, element));
+    transaction.flush();
+    return places.keySet().stream().map(TreeEdits::placed).toList();
   }
 
   /** The entity of an element that was just put in. */
