@@ -66,8 +66,8 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
   }
 
   private Matrix4f local(int node, double frame, double fromFrame, float share) {
-    Placement own = animated(node, frame);
-    Placement from = share == 0 ? null : animated(node, fromFrame);
+    NodePose own = animated(node, frame);
+    NodePose from = share == 0 ? null : animated(node, fromFrame);
     if (own != null && share == 0) {
       return own.matrix();
     }
@@ -75,20 +75,20 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
     if (own == null && from == null) {
       return rest;
     }
-    return (own == null ? Placement.of(rest) : own)
-        .towards(from == null ? Placement.of(rest) : from, share)
+    return (own == null ? NodePose.of(rest) : own)
+        .towards(from == null ? NodePose.of(rest) : from, share)
         .matrix();
   }
 
   /** Where a node's tracks put it, or null if it has none at this frame. */
-  private @Nullable Placement animated(int node, double frame) {
+  private @Nullable NodePose animated(int node, double frame) {
     Take take = takeAt(frame);
     Channel channel = take.channels().get(node);
     if (channel == null) {
       return null;
     }
     double time = frame - take.first();
-    return new Placement(
+    return new NodePose(
         channel.position().vector(time),
         channel.rotation().rotation(time),
         channel.scale().vector(time));

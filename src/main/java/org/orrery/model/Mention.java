@@ -88,13 +88,13 @@ sealed interface Mention {
   record Action(String name) implements Mention {
     @Override
     public void add(Entity entity) {
-      entity.file().model().cues.add(name, entity);
+      entity.file().model().wired.add(name, entity);
       entity.file().model().rewired = true;
     }
 
     @Override
     public void remove(Entity entity) {
-      entity.file().model().cues.remove(name, entity);
+      entity.file().model().wired.remove(name, entity);
       entity.file().model().rewired = true;
     }
   }

@@ -27,7 +27,8 @@ import org.orrery.xml.XmlNode;
 
 /** The typed view of all of a project's documents, which follows their changes. */
 public final class ProjectModel {
-  final Index<String> cues = new Index<>();
+  /** The entities that name each action in a member's value. */
+  final Index<String> wired = new Index<>();
 
   /** Whether those have changed, so that the actions must be checked again. */
   boolean rewired;
@@ -167,7 +168,7 @@ public final class ProjectModel {
 
   /** The entities that name an action in a member's value. */
   public Set<Entity> wired(String action) {
-    return Collections.unmodifiableSet(cues.get(action));
+    return Collections.unmodifiableSet(wired.get(action));
   }
 
   Usage usage() {
@@ -320,8 +321,6 @@ public final class ProjectModel {
       indexer.refresh(owner);
     }
   }
-
-  
 
   private void publish() {
     settleKinds();

@@ -132,7 +132,7 @@ final class SurfacePass {
     if (binding != null && pose != null) {
       uploads.bind(pose);
       if (binding.morphs()) {
-        program.setInt("firstBlend", Table.firstBlend(pose, binding.morph()));
+        program.setInt("firstBlend", BufferTexture.firstBlend(pose, binding.morph()));
         program.setInt("blendCount", pose.morphs().get(binding.morph()).size());
       }
     }

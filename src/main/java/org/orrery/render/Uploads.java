@@ -27,14 +27,17 @@ final class Uploads {
   private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
   private final GpuCache<ImageData, Integer> images =
       new GpuCache<>(Textures::flat, texture -> glDeleteTextures(texture));
-  private final GpuCache<ImageData, Sheet> sheets = new GpuCache<>(Sheet::new, Sheet::delete);
+  private final GpuCache<ImageData, SpriteSheet> sheets =
+      new GpuCache<>(SpriteSheet::new, SpriteSheet::delete);
   private final GpuCache<SkyData, Integer> skies =
       new GpuCache<>(Textures::cube, texture -> glDeleteTextures(texture));
   private final GpuCache<Instances, Integer> chunks =
       new GpuCache<>(chunk -> Geometry.buffer(chunk.data()), buffer -> glDeleteBuffers(buffer));
-  private final GpuCache<Pose, Table> poses = new GpuCache<>(Table::of, Table::delete);
-  private final GpuCache<Binding, Table> targets =
-      new GpuCache<>(binding -> new Table(binding.targets(), Units.TARGETS), Table::delete);
+  private final GpuCache<Pose, BufferTexture> poses =
+      new GpuCache<>(BufferTexture::of, BufferTexture::delete);
+  private final GpuCache<Binding, BufferTexture> targets =
+      new GpuCache<>(
+          binding -> new BufferTexture(binding.targets(), Units.TARGETS), BufferTexture::delete);
   private final Map<List<Material.Wrap>, Integer> samplers = new HashMap<>();
 
   Geometry geometry(MeshPart part) {

@@ -88,7 +88,7 @@ public final class AtomicFile {
   static void install(Path sibling, Path target) throws IOException {
     Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
     // The new name is flushed too, on the systems that can open a folder.
-    Quietly.close(
+    Quietly.attempt(
         () -> {
           try (FileChannel folder = FileChannel.open(requireNonNull(target.getParent()))) {
             folder.force(true);

@@ -111,7 +111,7 @@ public final class FileMoves {
    * is still a mere copy.
    */
   public static void dropStaleCopy(Path place, Path original) {
-    Quietly.close(
+    Quietly.attempt(
         () -> {
           if (!Files.isSameFile(place, original) && Files.mismatch(place, original) < 0) {
             Files.delete(place);

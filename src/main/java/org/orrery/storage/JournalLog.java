@@ -46,7 +46,7 @@ public final class JournalLog {
     for (Path file : Quietly.list(shelf.folder().resolve("journals"))) {
       JournalLog log = new JournalLog(file);
       if (file.toString().endsWith(SUFFIX)) {
-        Quietly.close(
+        Quietly.attempt(
             () -> {
               if (log.hold()) {
                 found.add(log);

@@ -9,24 +9,33 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tidying whose failure leaves only clutter. */
+/** Work on the disk that the caller can do without, so a failure is only logged. */
 final class Quietly {
   private static final System.Logger LOG = System.getLogger(Quietly.class.getName());
 
   private Quietly() {}
 
-  static void close(@Nullable Closeable resource) {
+  /** Something done on the disk. */
+  interface Work {
+    void run() throws IOException;
+  }
+
+  static void attempt(Work work) {
     try {
-      if (resource != null) {
-        resource.close();
-      }
+      work.run();
     } catch (IOException failure) {
-      LOG.log(System.Logger.Level.DEBUG, "Not tidied", failure);
+      LOG.log(System.Logger.Level.DEBUG, "Not done", failure);
+    }
+  }
+
+  static void close(@Nullable Closeable resource) {
+    if (resource != null) {
+      attempt(resource::close);
     }
   }
 
   static void delete(Path file) {
-    close(() -> Files.deleteIfExists(file));
+    attempt(() -> Files.deleteIfExists(file));
   }
 
   /** A folder's entries by name, or none if it cannot be listed. */

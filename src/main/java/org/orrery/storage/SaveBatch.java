@@ -1,7 +1,6 @@
 package org.orrery.storage;
 
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -92,7 +91,7 @@ public final class SaveBatch {
     Path staging = shelf.folder().resolve(STAGING);
     Path committed = shelf.folder().resolve(COMMITTED);
     // With no record each file is still written whole, which is better than no save.
-    Quietly.close(() -> AtomicFile.write(staging, record()));
+    Quietly.attempt(() -> AtomicFile.write(staging, record()));
     steps.forEach(
         (path, step) ->
             attempt(
@@ -115,17 +114,17 @@ public final class SaveBatch {
                     throw new FileSystemException(path.toString(), null, CHANGED);
                   }
                 }));
-    Quietly.close(() -> AtomicFile.install(staging, committed));
+    Quietly.attempt(() -> AtomicFile.install(staging, committed));
     steps.forEach((path, step) -> attempt(path, step, step::finish));
     Quietly.delete(staging);
     Quietly.delete(committed);
     return failures;
   }
 
-  private void attempt(Path path, Step step, Closeable work) {
+  private void attempt(Path path, Step step, Quietly.Work work) {
     try {
       if (!failures.containsKey(path)) {
-        work.close();
+        work.run();
       }
     } catch (IOException failure) {
       failures.put(path, failure);

@@ -27,9 +27,9 @@ final class CellBatch {
   /** Text for a cell; {@code fresh} says that its row is a descriptor made for it. */
   private record Entry(Outcome.Spot spot, Cell cell, String text, boolean fresh) {}
 
-  CellBatch(EntityTable table, Figures figures) {
+  CellBatch(EntityTable table, Numerals numerals) {
     this.table = table;
-    input = new CellInput(figures);
+    input = new CellInput(numerals);
   }
 
   void add(long line, Entity row, Column column, String text) {

@@ -39,7 +39,7 @@ public final class CellEdits {
       history.run(name, edit -> MemberEdits.set(edit, row, column.path(), ""));
       return;
     }
-    CellBatch batch = new CellBatch(table, Figures.TYPED);
+    CellBatch batch = new CellBatch(table, Numerals.TYPED);
     batch.add(1, row, column, choices.size() == 1 ? choices.get(0) : typed);
     write(name, batch, faults -> faults.get(0).reason());
   }
@@ -56,7 +56,7 @@ public final class CellEdits {
 
   /** Flips a true or false, and gives the other such cells of the block the same value. */
   public int toggle(Cell cell, Block block) {
-    CellBatch batch = new CellBatch(table, Figures.TYPED);
+    CellBatch batch = new CellBatch(table, Numerals.TYPED);
     String value = String.valueOf(!BoolSyntax.isTrue(cell.text()));
     spread(batch, new Block(block.rows(), List.of(cell.column())), value);
     return write("Set " + cell.column().title() + " of " + Phrases.subject(block.rows()), batch);
@@ -64,7 +64,7 @@ public final class CellEdits {
 
   /** Takes away the values that the cells write, so that they inherit. Returns how many. */
   public int reset(Block block) {
-    CellBatch batch = new CellBatch(table, Figures.TYPED);
+    CellBatch batch = new CellBatch(table, Numerals.TYPED);
     spread(batch, block, "");
     return write("Reset " + cells(block), batch);
   }
@@ -77,7 +77,7 @@ public final class CellEdits {
       throw new Refusal("There is no row above to fill from.");
     }
     Entity top = table.rows().get(source);
-    CellBatch batch = new CellBatch(table, Figures.TYPED);
+    CellBatch batch = new CellBatch(table, Numerals.TYPED);
     for (Column column : block.columns()) {
       Cell cell = table.cell(top, column);
       if (cell.applies()) {
@@ -98,13 +98,13 @@ public final class CellEdits {
         new Block(
             cover(selected.rows(), lines.size(), table.rows(), "rows"),
             cover(selected.columns(), width, table.columns(), "columns"));
-    Figures figures =
-        Figures.among(
+    Numerals numerals =
+        Numerals.among(
             IntStream.range(0, width)
                 .filter(x -> block.columns().get(x).isNumeric())
                 .boxed()
                 .flatMap(x -> lines.stream().flatMap(line -> line.stream().skip(x).limit(1))));
-    CellBatch batch = new CellBatch(table, figures);
+    CellBatch batch = new CellBatch(table, numerals);
     if (lines.size() == 1 && width == 1) {
       spread(batch, block, lines.get(0).get(0));
     } else {

@@ -20,10 +20,10 @@ final class CellInput {
   private static final Set<String> YES = Set.of("true", "yes", "wahr", "vrai", "verdadero");
   private static final Set<String> NO = Set.of("false", "no", "falsch", "faux", "falso");
 
-  private final Figures figures;
+  private final Numerals numerals;
 
-  CellInput(Figures figures) {
-    this.figures = figures;
+  CellInput(Numerals numerals) {
+    this.numerals = numerals;
   }
 
   /** Without the blanks around it, the no-break ones of spreadsheets included. */
@@ -91,8 +91,8 @@ final class CellInput {
 
   private String value(ValueType type, MemberDef def, String text) {
     return switch (type) {
-      case INT, DESCRIPTOR -> figures.number(text, def.isDeclared());
-      case FLOAT -> figures.number(text, false);
+      case INT, DESCRIPTOR -> numerals.number(text, def.isDeclared());
+      case FLOAT -> numerals.number(text, false);
       case VEC2, VEC3, COLOR -> vector(type, def, text);
       case BOOL -> bool(text);
       case ENUM ->
@@ -105,7 +105,7 @@ final class CellInput {
 
   /** A member whose type is only inferred takes any text, which must then stay as it is. */
   private static String vector(ValueType type, MemberDef def, String text) {
-    String spelled = Figures.vector(text);
+    String spelled = Numerals.vector(text);
     return def.isDeclared() || type.syntax().expected(spelled) == null ? spelled : text;
   }
 

@@ -64,9 +64,9 @@ public final class CsvImport {
 
   private static Outcome write(
       EntityTable table, CsvSheet sheet, Transaction edit, Set<Outcome.Spot> skipped) {
-    RowMatcher matcher = new RowMatcher(table.file(), sheet.figures());
-    CellBatch batch = new CellBatch(table, sheet.figures());
-    NewDescriptors added = new NewDescriptors(table.file(), sheet.figures());
+    RowMatcher matcher = new RowMatcher(table.file(), sheet.numerals());
+    CellBatch batch = new CellBatch(table, sheet.numerals());
+    NewDescriptors added = new NewDescriptors(table.file(), sheet.numerals());
     List<Outcome.Fault> faults = new ArrayList<>(sheet.faults());
     for (CsvSheet.Row row : sheet.rows()) {
       try {

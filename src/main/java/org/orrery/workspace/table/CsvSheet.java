@@ -17,7 +17,7 @@ import org.orrery.xml.XmlException;
  *
  * @param faults the columns and lines that are left out
  */
-record CsvSheet(List<Row> rows, List<Outcome.Fault> faults, Figures figures) {
+record CsvSheet(List<Row> rows, List<Outcome.Fault> faults, Numerals numerals) {
   private static final Pattern SEP_LINE =
       Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t]*(?=[\\r\\n])");
   private static final String SEPARATORS = ",;\t|";
@@ -65,13 +65,13 @@ record CsvSheet(List<Row> rows, List<Outcome.Fault> faults, Figures figures) {
           });
       rows.add(new Row(line.number(), cells));
     }
-    Figures figures =
-        Figures.among(
+    Numerals numerals =
+        Numerals.among(
             places.keySet().stream()
                 .filter(Column::isNumeric)
                 .flatMap(column -> rows.stream().map(row -> row.get(column))));
     return new CsvSheet(
-        rows, faults, header.separator() == ';' ? figures.leaningToCommas() : figures);
+        rows, faults, header.separator() == ';' ? numerals.leaningToCommas() : numerals);
   }
 
   private static String decode(byte[] bytes) {

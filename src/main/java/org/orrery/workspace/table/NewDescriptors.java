@@ -19,14 +19,14 @@ import org.orrery.xml.Escapes;
 /** The rows of an import that become descriptors. */
 final class NewDescriptors {
   private final EntityFile file;
-  private final Figures figures;
+  private final Numerals numerals;
   private final List<Wanted> wanted = new ArrayList<>();
 
   private record Wanted(CsvSheet.Row row, @Nullable TypeId type) {}
 
-  NewDescriptors(EntityFile file, Figures figures) {
+  NewDescriptors(EntityFile file, Numerals numerals) {
     this.file = file;
-    this.figures = figures;
+    this.numerals = numerals;
   }
 
   /** Notes a row; with no type it will get the next free one. */
@@ -77,7 +77,7 @@ final class NewDescriptors {
     if (!row.get(Column.CLASS).isEmpty()) {
       return row.get(Column.CLASS);
     }
-    TypeId type = TypeId.parse(figures.number(row.get(Column.EXTENDS), true));
+    TypeId type = TypeId.parse(numerals.number(row.get(Column.EXTENDS), true));
     Entity base = type == null ? null : file.model().catalog().descriptor(type);
     if (base == null) {
       throw new Refusal(

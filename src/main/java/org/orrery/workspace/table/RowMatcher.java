@@ -21,14 +21,14 @@ import org.orrery.model.TypeId;
 /** Finds the entity that a row of CSV is about: by type in a library, else by id, then by name. */
 final class RowMatcher {
   private final EntityFile file;
-  private final Figures figures;
+  private final Numerals numerals;
   private final Map<String, List<Entity>> byKey = new HashMap<>();
   private final Map<String, List<Entity>> byTitles = new HashMap<>();
   private final Map<Object, Long> claimed = new HashMap<>();
 
-  RowMatcher(EntityFile file, Figures figures) {
+  RowMatcher(EntityFile file, Numerals numerals) {
     this.file = file;
-    this.figures = figures;
+    this.numerals = numerals;
     if (file.has(Format.Trait.DESCRIPTORS)) {
       for (Entity each : EntityTable.entitiesOf(file)) {
         TypeId type = each.type();
@@ -97,7 +97,7 @@ final class RowMatcher {
   }
 
   @Nullable TypeId typeOf(CsvSheet.Row row) {
-    return TypeId.parse(figures.number(row.get(Column.TYPE), true));
+    return TypeId.parse(numerals.number(row.get(Column.TYPE), true));
   }
 
   private @Nullable Entity descriptor(CsvSheet.Row row) {
@@ -149,7 +149,7 @@ final class RowMatcher {
   }
 
   private Entity instance(CsvSheet.Row row) {
-    EntityId id = EntityId.parse(figures.number(row.get(Column.ID), true));
+    EntityId id = EntityId.parse(numerals.number(row.get(Column.ID), true));
     Collection<Entity> found = id == null ? List.of() : file.withId(id);
     String name = row.get(Column.PATH);
     if (found.size() != 1 && !name.isEmpty()) {

@@ -98,7 +98,7 @@ public final class TableText {
     if (member == null || !member.values().stream().allMatch(Numbers::isFloat)) {
       return Formulas.guard(cell.text());
     }
-    String text = ListText.join(member.values().stream().map(Figures::withComma).toList());
+    String text = ListText.join(member.values().stream().map(Numerals::withComma).toList());
     return member.values().size() == 1 ? text : Formulas.guard(text);
   }
 

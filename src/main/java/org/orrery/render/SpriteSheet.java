@@ -11,11 +11,11 @@ import org.orrery.asset.ImageData;
  * A sprite sheet in OpenGL. Each cell is a texture of its own, uploaded when it first shows, so
  * that neither filtering nor mipmaps mix it with its neighbours.
  */
-final class Sheet {
+final class SpriteSheet {
   private final ImageData image;
   private final Map<Cell, Integer> textures = new HashMap<>();
 
-  Sheet(ImageData image) {
+  SpriteSheet(ImageData image) {
     this.image = image;
   }
 

@@ -16,12 +16,12 @@ import org.joml.Matrix4fc;
 import org.orrery.asset.Pose;
 
 /** Rows of four floats that a vertex shader reads from a buffer texture. */
-final class Table {
+final class BufferTexture {
   private final int texture = glGenTextures();
   private final int buffer;
   private final int unit;
 
-  Table(FloatBuffer rows, int unit) {
+  BufferTexture(FloatBuffer rows, int unit) {
     this.unit = unit;
     buffer = Geometry.buffer(rows);
     bind();
@@ -29,7 +29,7 @@ final class Table {
   }
 
   /** A pose as surface.vert reads it. */
-  static Table of(Pose pose) {
+  static BufferTexture of(Pose pose) {
     FloatBuffer rows = FloatBuffer.allocate(4 * firstBlend(pose, pose.morphs().size()));
     for (Matrix4fc joint : pose.joints()) {
       for (int i = 0; i < 12; i++) {
@@ -39,7 +39,7 @@ final class Table {
     for (List<Pose.Blend> blends : pose.morphs()) {
       blends.forEach(blend -> rows.put(blend.target()).put(blend.weight()).put(0).put(0));
     }
-    return new Table(rows.flip(), Units.POSE);
+    return new BufferTexture(rows.flip(), Units.POSE);
   }
 
   /** The row of a pose's table at which a morph's blends start. */

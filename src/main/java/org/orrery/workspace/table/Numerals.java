@@ -13,9 +13,9 @@ import org.orrery.schema.value.Numbers;
  * Reads numbers as spreadsheets write them, with either decimal mark and with grouped thousands.
  * Where "1,234" could be either, the other numbers that came with it decide, or it is refused.
  */
-final class Figures {
+final class Numerals {
   /** For typing, where a comma is always a decimal one. */
-  static final Figures TYPED = new Figures(true, false, false, false);
+  static final Numerals TYPED = new Numerals(true, false, false, false);
 
   private static final Pattern DOUBTFUL = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern WITH_POINT =
@@ -31,7 +31,7 @@ final class Figures {
   private final boolean grouped;
 
   /** The last three say what the other numbers show: decimal commas, points, and grouping. */
-  private Figures(boolean typed, boolean commas, boolean points, boolean grouped) {
+  private Numerals(boolean typed, boolean commas, boolean points, boolean grouped) {
     this.grouped = grouped;
     this.typed = typed;
     this.commas = commas;
@@ -39,20 +39,20 @@ final class Figures {
   }
 
   /** Learns the decimal mark from the cells of number columns. */
-  static Figures among(Stream<String> numbers) {
+  static Numerals among(Stream<String> numbers) {
     List<String> plain =
-        numbers.map(Figures::tidy).filter(text -> !DOUBTFUL.matcher(text).matches()).toList();
+        numbers.map(Numerals::tidy).filter(text -> !DOUBTFUL.matcher(text).matches()).toList();
     Set<Character> marks =
         plain.stream().flatMap(text -> Stream.ofNullable(markOf(text))).collect(Collectors.toSet());
     boolean grouped =
         plain.stream()
             .anyMatch(text -> text.contains(",") && text.contains(".") && markOf(text) != null);
-    return new Figures(false, marks.contains(','), marks.contains('.'), grouped);
+    return new Numerals(false, marks.contains(','), marks.contains('.'), grouped);
   }
 
   /** The same, for a file whose semicolons suggest decimal commas. */
-  Figures leaningToCommas() {
-    return commas || points ? this : new Figures(false, true, true, false);
+  Numerals leaningToCommas() {
+    return commas || points ? this : new Numerals(false, true, true, false);
   }
 
   private static @Nullable Character markOf(String text) {
