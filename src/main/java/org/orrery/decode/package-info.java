@@ -1,4 +1,7 @@
-/** The native decoders: stb for images, and Assimp, in a process of its own, for meshes. */
+/**
+ * The decoders: stb for most images, Assimp for most meshes, in a process of its own, and readers
+ * for the formats that those lack.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.decode;

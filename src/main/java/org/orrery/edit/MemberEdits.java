@@ -21,7 +21,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
-/** Sets, resets and adds the members of descriptors and instances. */
+/** Sets, resets and adds the members of any entity. */
 public final class MemberEdits {
   private MemberEdits() {}
 

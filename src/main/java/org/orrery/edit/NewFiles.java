@@ -19,7 +19,7 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlWriter;
 
-/** Creates libraries and templates in the shape of the project's others. */
+/** Creates files in the shape of the project's others. */
 public final class NewFiles {
   private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
 

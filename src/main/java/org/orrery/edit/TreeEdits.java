@@ -24,7 +24,7 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
-/** Adds, moves and deletes descriptors and instances. */
+/** Adds descriptors and instances, and moves, renames and deletes entities of any kind. */
 public final class TreeEdits {
   private TreeEdits() {}
 
@@ -104,7 +104,8 @@ public final class TreeEdits {
   }
 
   /** Puts each detached element at its place, and returns their entities. */
-  static List<Entity> insertAll(Transaction transaction, Layout layout, Map<Element, Place> places) {
+  static List<Entity> insertAll(
+      Transaction transaction, Layout layout, Map<Element, Place> places) {
     places.forEach((element, place) -> place.insert(layout, element));
     transaction.flush();
     return places.keySet().stream().map(TreeEdits::placed).toList();
@@ -238,7 +239,7 @@ public final class TreeEdits {
     return true;
   }
 
-  /** Renames an instance, or relabels a descriptor. */
+  /** Sets the member or attribute that an entity is called by. */
   public static void rename(Transaction transaction, Entity entity, String name) {
     MemberEdits.set(
         transaction,

@@ -53,8 +53,7 @@ public record MemberPath(String component, String name) {
     return new MemberPath(component, other);
   }
 
-  // Written out, as a record's own are slow until they are compiled, and these are asked most of
-  // all.
+  // Written out, as a record's own are slow until they are compiled, and these are very hot.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof MemberPath path

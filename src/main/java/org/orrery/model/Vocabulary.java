@@ -124,8 +124,8 @@ public final class Vocabulary {
     if (COLOUR.matcher(word).matches() && ColorSyntax.channels(bare) != null) {
       return ValueType.COLOR;
     }
-    // A picker would replace the whole of Model;Models/Box.mdl, and 1,5 is likelier a number than
-    // two.
+    // A picker would replace the whole of Model;Models/Box.mdl.
+    // And 1,5 is likelier one number than two.
     if (value.contains(";") || value.matches("-?\\d+,\\d+")) {
       return ValueType.STRING;
     }

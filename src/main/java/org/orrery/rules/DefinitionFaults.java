@@ -15,7 +15,7 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 
-/** Turns what is wrong in a project's settings into problems. */
+/** Turns the faults of a project's settings into problems, and words those of its schemas too. */
 final class DefinitionFaults {
   private DefinitionFaults() {}
 
@@ -68,8 +68,7 @@ final class DefinitionFaults {
   static String message(Fault fault) {
     MemberDef wanted = fault.wanted();
     return fault.message()
-        + Wording.further(
-            wanted == null ? null : Respelling.cause(wanted.type(), written(fault)));
+        + Wording.further(wanted == null ? null : Respelling.cause(wanted.type(), written(fault)));
   }
 
   /** The fixes that keep what a bad value meant. */

@@ -105,7 +105,7 @@ final class Subject {
             .toList();
   }
 
-  /** Such as "the mesh of 'Rock'", to start a message with. */
+  /** Such as "The mesh of 'Rock'", to start a message with. */
   String the(MemberPath path) {
     return "The " + path + " of " + entity.quoted();
   }

@@ -21,7 +21,7 @@ import org.orrery.xml.Repair;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
-/** The fixes of the Files rules, for one document. */
+/** The fixes for the {@link XmlFaults} of one document. */
 record XmlCures(ProjectModel model, Document document) {
   private static final Pattern CONFLICT =
       Pattern.compile(
@@ -103,8 +103,7 @@ record XmlCures(ProjectModel model, Document document) {
     int place = attributes.stream().map(Attribute::name).toList().indexOf(kept.name());
     String lead = attributes.get(place).lead();
     attributes.removeIf(each -> each.name().equals(kept.name()));
-    attributes.add(
-        place, kept.after(lead));
+    attributes.add(place, kept.after(lead));
     transaction.setAttributes(document, element, attributes);
   }
 

@@ -19,8 +19,8 @@ import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
 /**
- * The Files rules for one document: it does not parse, repeats an attribute, nearly has a name that
- * counts, or is loose XML.
+ * What is wrong with one document as XML: it does not parse, repeats an attribute, nearly has a
+ * name that counts, or is loose XML.
  */
 final class XmlFaults {
   private final Document document;
@@ -131,8 +131,7 @@ final class XmlFaults {
     quirks.values().removeIf(Set::isEmpty);
     quirks.forEach(
         (quirk, nodes) -> {
-          String often =
-              Wording.inPlaces(nodes.size());
+          String often = Wording.inPlaces(nodes.size());
           String message =
               "The file has "
                   + quirk.description()

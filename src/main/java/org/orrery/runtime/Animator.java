@@ -21,7 +21,7 @@ final class Animator {
   private double fromFrame;
   private double fading;
 
-  /** Becomes the entity's animator. It plays a sprite's cells, or else a mesh's frames. */
+  /** It plays a sprite's cells, or else a mesh's frames. */
   Animator(Component owner, boolean cells) {
     this.owner = owner;
     this.cells = cells;

@@ -36,8 +36,7 @@ final class Spawner extends Component {
       game().report("The Spawner of '" + source + "' names no descriptor, so it makes nothing.");
     } else if (values().number(WAIT) <= 0 && (ownDeath || !source.frozen) && !source.ended) {
       values().set(WAIT, values().number("cooldown"));
-      // A gun that is a part fires into the space around its owner, or the shot would follow the
-      // gun.
+      // A gun that is a part fires into the space around its owner, or the shot would follow it.
       GameEntity owner = source;
       while (owner.isPart()) {
         owner = requireNonNull(owner.parent);

@@ -167,8 +167,7 @@ final class Matching {
     List<XmlNode> are = without(Likeness.childrenOf(now), earlier);
     pairGroups(was, are, Likeness::key, this::pairNamesakes);
     if (was.stream().anyMatch(node -> !later.containsKey(node))) {
-      // What is left may have been renamed. An element gains or loses its name with one of its
-      // values.
+      // What is left may have been renamed. An element's name comes and goes with one value.
       pairGroups(
           without(was, later),
           without(are, earlier),
@@ -249,8 +248,7 @@ final class Matching {
                 features.computeIfAbsent(old, Likeness::features),
                 features.computeIfAbsent(candidate, Likeness::features));
         boolean placed = candidate == inPlace && mayHaveBecome(old, candidate);
-        // Among equal numbers of nameless things, such as materials, the place says more than the
-        // values.
+        // Among equally many nameless things, such as materials, place says more than values.
         double score =
             likeness
                 + (!placed

@@ -19,7 +19,10 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.xml.Element;
 
-/** What the refactorings share: finding a member's holders, and naming one in a loss. */
+/**
+ * What the refactorings share: finding a member's holders, naming one in a loss, and writing to
+ * many.
+ */
 final class Uses {
   private Uses() {}
 

@@ -31,8 +31,7 @@ public final class WorldPlace {
     Matrix4d target = Placement.world(place.parent());
     Map<Entity, Matrix4d> parents = new HashMap<>();
     for (Entity entity : entities) {
-      // An unattached part has no place in the group to keep; its own numbers are for the parent it
-      // lost.
+      // An unattached part has no place to keep: its numbers are for the parent that it lost.
       if (entity.isPlaced()
           && !parents
               .computeIfAbsent(requireNonNull(entity.parent()), Placement::world)

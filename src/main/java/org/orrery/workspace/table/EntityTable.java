@@ -24,8 +24,8 @@ import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
 
 /**
- * One file's descriptors or instances as rows and columns. It holds no values: cells are read when
- * they are asked for. An edited row keeps its place until the next query.
+ * One file's entities as rows and columns. It holds no values: cells are read when they are asked
+ * for. An edited row keeps its place until the next query.
  */
 public final class EntityTable {
   /** With more new rows than this, listing all again is quicker than finding each one's place. */
