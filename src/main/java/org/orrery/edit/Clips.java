@@ -17,6 +17,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Lines;
 import org.orrery.xml.Position;
+import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
@@ -116,13 +117,8 @@ public final class Clips {
 
   /** The text with a document's line ends, and references for what its encoding lacks. */
   private static String fitted(String text, Document into) {
-    StringBuilder fitted = new StringBuilder();
-    text.replaceAll("\\r\\n?|\\n", Style.of(into).newline())
-        .codePoints()
-        .forEach(
-            c ->
-                fitted.append(into.encoding().canHold(c) ? Character.toString(c) : "&#" + c + ";"));
-    return fitted.toString();
+    String lines = text.replaceAll("\\r\\n?|\\n", Style.of(into).newline());
+    return Storable.regardless(lines, into.encoding());
   }
 
   private static void collect(Element holder, Predicate<Element> wanted, List<Element> found) {

@@ -1,5 +1,9 @@
 package org.orrery.xml;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /**
  * XML text in which each character that an encoding lacks has become a character reference.
  *
@@ -8,6 +12,8 @@ package org.orrery.xml;
 public record Storable(String text, int caret) {
   private static final String CDATA_START = "<![CDATA[";
   private static final String CDATA_END = "]]>";
+  private static final Pattern COMMENT_OR_CDATA =
+      Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
 
   /**
    * Rewrites text, which need not parse. A CDATA section is split around such a character.
@@ -18,6 +24,29 @@ public record Storable(String text, int caret) {
     return encoding.canHold(text)
         ? new Storable(text, caret)
         : new Rewriter(text, encoding).rewrite(caret);
+  }
+
+  /** As {@link #of}, but it refuses nothing: a comment or a name gets the reference too. */
+  public static String regardless(String text, Encoding encoding) {
+    if (encoding.canHold(text)) {
+      return text;
+    }
+    String outside =
+        COMMENT_OR_CDATA
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        found.group().startsWith("<!--")
+                            ? found.group()
+                            : spelled(found.group(), encoding, "]]>&#%s;<![CDATA[")));
+    return spelled(outside, encoding, "&#%s;");
+  }
+
+  private static String spelled(String text, Encoding encoding, String reference) {
+    return text.codePoints()
+        .mapToObj(c -> encoding.canHold(c) ? Character.toString(c) : reference.formatted(c))
+        .collect(Collectors.joining());
   }
 
   /** What a character is part of. */

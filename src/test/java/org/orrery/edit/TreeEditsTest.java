@@ -183,6 +183,15 @@ class TreeEditsTest extends WorkshopTest {
   }
 
   @Test
+  void pastedCdataKeepsACharacterThatTheEncodingLacks() {
+    shop.write(TEMPLATE, "<?xml version='1.0' encoding='ISO-8859-1'?>" + save(ship("Ace")));
+    String clip = "<entity type='4'><name><![CDATA[A & Ж]]></name></entity>";
+    List<Entity> pasted =
+        shop.call(edit -> CopyEdits.paste(edit, clip, Place.after(shop.entity("Ace"))));
+    assertThat(pasted.get(0).name()).isEqualTo("A & Ж");
+  }
+
+  @Test
   void aTemplatesEntityIsNotPastedIntoALibrary() {
     assertThatThrownBy(
             () ->

@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.orrery.model.Format;
 import org.orrery.xml.Encoding;
+import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
 
 /**
@@ -19,8 +19,6 @@ import org.orrery.xml.XmlException;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) {
-  private static final Pattern COMMENT_OR_CDATA =
-      Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
 
   /** A version that does not parse. */
   public static final class Unreadable extends Exception {
@@ -75,29 +73,7 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
     Encoding encoding =
         (Arrays.equals(sample(base), sample(ours)) ? theirs : ours).file().document().encoding();
     return new Merge(
-        encoding.encode(encoding.canHold(text) ? text : withReferences(text, encoding)),
-        blend.conflicts(),
-        notes);
-  }
-
-  /** A reference means nothing inside CDATA, so the section is closed around it. */
-  private static String withReferences(String text, Encoding encoding) {
-    String outside =
-        COMMENT_OR_CDATA
-            .matcher(text)
-            .replaceAll(
-                found ->
-                    Matcher.quoteReplacement(
-                        found.group().startsWith("<!--")
-                            ? found.group()
-                            : spelled(found.group(), encoding, "]]>&#%s;<![CDATA[")));
-    return spelled(outside, encoding, "&#%s;");
-  }
-
-  private static String spelled(String text, Encoding encoding, String reference) {
-    return text.codePoints()
-        .mapToObj(c -> encoding.canHold(c) ? Character.toString(c) : reference.formatted(c))
-        .collect(Collectors.joining());
+        encoding.encode(Storable.regardless(text, encoding)), blend.conflicts(), notes);
   }
 
   /** Bytes that differ between any two encodings, and with a byte-order mark. */
