@@ -343,4 +343,13 @@ class BuildTest extends WorkshopTest {
     assertThat(Run.of("build", folder, "-o", out).err()).contains("extends-cycle", "994 more");
     assertThat(out).doesNotExist();
   }
+
+  @Test
+  void aSchemaWithNoRootKeepsItsActions() {
+    shop.write("more.schema.xml", "<class name='Gate'/><action name='OnDock' external='true'/>");
+    build();
+    assertThat(out.resolve("more.schema.xml"))
+        .content()
+        .contains("<class name=\"Gate\"/>", "<action name=\"OnDock\" external=\"true\"/>");
+  }
 }

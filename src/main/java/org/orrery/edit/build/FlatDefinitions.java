@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.orrery.model.EntityFile;
-import org.orrery.model.MemberElements;
+import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 
@@ -19,7 +19,7 @@ final class FlatDefinitions {
         Map.of(),
         () -> {
           for (Element top : schema.document().top().children()) {
-            boolean definition = top.is("class") || top.is(MemberElements.COMPONENT);
+            boolean definition = Schema.DEFINITIONS.contains(top.name());
             (definition ? List.of(top) : top.children()).forEach(xml::copy);
           }
         });
