@@ -10,6 +10,12 @@
   <name>Orrery</name>
   <description>A desktop editor for a game's entity XML, with a live 3D view.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -241,6 +247,17 @@
       <resource>
         <directory>resources</directory>
         <targetPath>org/orrery</targetPath>
+        <excludes>
+          <exclude>version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>resources</directory>
+        <targetPath>org/orrery</targetPath>
+        <filtering>true</filtering>
+        <includes>
+          <include>version.txt</include>
+        </includes>
       </resource>
       <resource>
         <directory>icons</directory>

@@ -12,6 +12,16 @@
             <entity type="4" class="StaticMesh">
               <name>Rock</name>
             </entity>
+            <entity type="4" class="StaticMesh">
+              <name>Boulder</name>
+              <position>-5 0 2</position>
+              <rotation>30 80 0</rotation>
+            </entity>
+            <entity type="4" class="StaticMesh">
+              <name>Pebble</name>
+              <position>4 0 -3</position>
+              <scale>0.5 0.5 0.5</scale>
+            </entity>
           </entities>
         </entity>
       </entities>

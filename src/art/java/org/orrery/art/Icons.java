@@ -13,7 +13,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The application icon, drawn afresh at each size on a grid of 32 units centred on the sun. */
 final class Icons {
@@ -29,7 +32,8 @@ final class Icons {
   }
 
   static void write(Path folder) throws IOException {
-    for (int size = 16; size <= 256; size *= 2) {
+    Map<Integer, byte[]> pngs = new TreeMap<>();
+    for (int size = 16; size <= 512; size *= 2) {
       BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
       Graphics2D graphics = image.createGraphics();
       graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -39,8 +43,12 @@ final class Icons {
       graphics.translate(16, 16);
       new Icons(graphics, size).draw();
       graphics.dispose();
-      Pictures.writePng(image, folder.resolve("orrery-" + size + ".png"));
+      Path file = folder.resolve("orrery-" + size + ".png");
+      Pictures.writePng(image, file);
+      pngs.put(size, Files.readAllBytes(file));
     }
+    Files.write(folder.resolve("orrery.ico"), IconFiles.ico(pngs));
+    Files.write(folder.resolve("orrery.icns"), IconFiles.icns(pngs));
   }
 
   private void draw() {

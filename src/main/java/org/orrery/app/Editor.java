@@ -1,49 +1,66 @@
 package org.orrery.app;
 
+import java.awt.Desktop;
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.orrery.render.Renderer;
+import org.orrery.ui.common.Background;
 import org.orrery.ui.common.WindowDialogs;
 import org.orrery.ui.shell.Shell;
+import org.orrery.workspace.Release;
 import org.orrery.workspace.UserFolders;
 
-/** Starts JavaFX and the window, and returns when the window has closed. */
-final class Editor {
-  private Editor() {}
+/** Starts JavaFX and the window. The Linux menu entry knows the window by this class's name. */
+public final class Editor extends Application {
+  private final Renderer renderer = new Renderer();
 
   /** Returns why no window could open, or null after one has been open. */
   static @Nullable String run(@Nullable Path path) {
-    CountDownLatch closed = new CountDownLatch(1);
-
-    try (Renderer renderer = new Renderer()) {
-      try {
-        Platform.startup(() -> open(path, renderer, closed));
-      } catch (RuntimeException | LinkageError failure) {
-        return "JavaFX cannot start (" + failure.getMessage() + ")";
-      }
-      closed.await();
-    } catch (InterruptedException interrupted) {
-      Thread.currentThread().interrupt();
+    // JavaFX unpacks its libraries, by default into a folder of its own in the home.
+    Path cache = UserFolders.ofThisSystem().cache();
+    System.setProperty("javafx.cachedir", cache.resolve(Release.name().replace(' ', '-')).toString());
+    try {
+      launch(Editor.class, Stream.ofNullable(path).map(Path::toString).toArray(String[]::new));
+      return null;
+    } catch (RuntimeException | LinkageError failure) {
+      Throwable cause = requireNonNullElse(failure.getCause(), failure);
+      return "JavaFX cannot start (" + cause.getMessage() + ")";
     }
-    return null;
   }
 
-  private static void open(@Nullable Path path, Renderer renderer, CountDownLatch closed) {
-    Stage stage = new Stage();
-    stage.setOnHidden(event -> Platform.runLater(closed::countDown));
+  @Override
+  public void start(Stage stage) {
     Platform.setImplicitExit(false);
-    try {
-      Shell shell =
-          new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer);
-      Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
-      shell.start(path);
-    } finally {
-      if (!stage.isShowing()) {
-        closed.countDown();
-      }
+    stage.setOnHidden(event -> Platform.runLater(Platform::exit));
+    Shell shell = new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer);
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
+    shell.start(getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null));
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      Background.run("orrery-finder", () -> hearFinder(shell), heard -> {});
     }
+  }
+
+  /** macOS hands over a double-clicked file in an event, not as an argument. */
+  private static boolean hearFinder(Shell shell) {
+    boolean able =
+        Desktop.isDesktopSupported()
+            && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE);
+    if (able) {
+      Desktop.getDesktop()
+          .setOpenFileHandler(
+              event -> Platform.runLater(() -> shell.open(event.getFiles().get(0).toPath())));
+    }
+    return able;
+  }
+
+  @Override
+  public void stop() {
+    renderer.close();
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.orrery.cli.Cli;
 import org.orrery.schema.Schema;
+import org.orrery.workspace.UserFolders;
 
 /** Starts the editor, or runs a command. */
 public final class Main {
@@ -36,6 +37,7 @@ public final class Main {
             && (arguments[0].startsWith("-") || Cli.commands().contains(arguments[0])))) {
       return Cli.run(out, err, arguments);
     }
+    
     Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
     if (path != null && !Files.exists(path)) {
       err.println(
@@ -49,7 +51,9 @@ public final class Main {
     if (obstacle == null) {
       return 0;
     }
-    return new Tour(out, err, Path.of(System.getProperty("orrery.target", "target")))
+    UserFolders folders = UserFolders.ofThisSystem();
+    return new Tour(
+            out, err, Path.of(System.getProperty("orrery.target", folders.cache().toString())))
         .run(obstacle, path);
   }
 }

@@ -3,10 +3,15 @@ package org.orrery.cli;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.orrery.document.Refusal;
+import org.orrery.workspace.Release;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The command line: it parses the arguments, runs one command and turns failures into one line. */
 @Command(
@@ -16,13 +21,20 @@ import picocli.CommandLine.Option;
       "Opens the editor on a folder or file. With no path it opens the last project, or the first time a copy of the sample.",
       "The commands need no display. 'orrery COMMAND --help' explains each."
     },
+    footer = {
+      "",
+      "Examples:",
+      "  orrery my-game",
+      "  orrery check my-game",
+      "  source <(orrery --completion)"
+    },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Done.",
       "1:The data has errors, or the change was refused.",
       "2:Wrong usage, or a path that cannot be read."
     })
-public final class Cli {
+public final class Cli implements Callable<Integer> {
   private static final List<Class<? extends BaseCommand>> COMMANDS =
       List.of(
           CheckCommand.class,
@@ -44,7 +56,27 @@ public final class Cli {
       description = "Shows this help.")
   boolean help;
 
+  @Option(
+      names = {"-V", "--version"},
+      description = "Shows the version.")
+  boolean version;
+
+  @Option(names = "--completion", description = "Prints the completion script for bash and zsh.")
+  boolean completion;
+
+  @Spec CommandSpec spec;
+
   private Cli() {}
+
+  @Override
+  public Integer call() {
+    CommandLine line = spec.commandLine();
+    if (!version && !completion) {
+      throw new CommandLine.ParameterException(line, "Missing a command");
+    }
+    line.getOut().println(version ? Release.name() : AutoComplete.bash("orrery", line));
+    return 0;
+  }
 
   /** The names of the commands. */
   public static List<String> commands() {
@@ -72,6 +104,7 @@ public final class Cli {
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
+.setUsageHelpWidth(120)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
                 (wrong, given) -> {

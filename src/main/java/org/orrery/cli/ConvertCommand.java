@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
     name = "convert",
     description =
         "Turns an Irrlicht scene into a library and a template, and says what it left out.",
-    footer = {"", "Example:", "  orrery convert level1.irr -o level1"})
+    footer = {"", "Example:", "  orrery convert my-game/level1.irr -o my-game/level1"})
 final class ConvertCommand extends BaseCommand {
   @Parameters(paramLabel = "SCENE", description = "The scene, which stays as it is.")
   Path path;

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
     name = "diff",
     description =
         "Tells how two files differ, a line for each entity. A save can be compared with its template.",
-    footer = {"", "Example:", "  orrery diff new_game.newgame.xml first.save.xml"})
+    footer = {"", "Example:", "  orrery diff my-game/new_game.newgame.xml my-game/first.save.xml"})
 final class DiffCommand extends BaseCommand {
   @Parameters(index = "0", paramLabel = "OLD", description = "The earlier file.")
   Path old;

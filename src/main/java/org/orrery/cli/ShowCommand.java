@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "show",
     description = "Prints the entities as the game would see them; for a mesh, its figures.",
-    footer = {"", "Example:", "  orrery show new_game.newgame.xml --format json"})
+    footer = {"", "Example:", "  orrery show my-game/new_game.newgame.xml --format json"})
 final class ShowCommand extends BaseCommand {
   enum Output {
     TEXT,

@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "",
       "Example:",
-      "  orrery simulate new_game.newgame.xml --seconds 5 --send 1:Warden:OnDamage=500 -o after.save.xml"
+      "  orrery simulate my-game/new_game.newgame.xml --seconds 5 --send 1:Warden:OnDamage=500 -o my-game/after.save.xml"
     })
 final class SimulateCommand extends BaseCommand {
   private static final Pattern SEND =

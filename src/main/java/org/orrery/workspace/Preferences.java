@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.schema.value.BoolSyntax;
@@ -92,12 +93,21 @@ public final class Preferences {
     return BoolSyntax.isTrue(get(name, String.valueOf(fallback)));
   }
 
+  /** A name or text that XML cannot hold is not kept. */
   public void put(String name, Object content) {
+    if (Escapes.refusal(name + content) != null) {
+      return;
+    }
     Value value = new Value();
     value.name = name;
     value.text = content.toString();
     stored.value.removeIf(each -> each.name.equals(name));
     stored.value.add(value);
+  }
+
+  /** Drops every value whose name passes a test. */
+  public void removeIf(Predicate<String> name) {
+    stored.value.removeIf(each -> name.test(each.name));
   }
 
   public void save() throws IOException {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.orrery.runtime.preview.Activation;
 import org.orrery.runtime.preview.Appearances;
 import org.orrery.runtime.preview.AssetScene;
 import org.orrery.runtime.preview.Showing;
+import org.orrery.scene.Camera;
 import org.orrery.scene.Scene;
 import org.orrery.workspace.layout.Arrangement;
 
@@ -37,6 +39,9 @@ public final class Preview {
   private final Map<Object, View> views = new HashMap<>();
 
   private final List<Runnable> listeners = new ArrayList<>();
+  /** The cameras that files start with when they are first shown. */
+  private final Map<Entity, Camera> resumed = new HashMap<>();
+
   private @Nullable View current;
   private @Nullable View cover;
 
@@ -66,6 +71,16 @@ public final class Preview {
   /** The template, save or group on show, if one is. */
   public @Nullable Activation hierarchy() {
     return current == null ? null : current.hierarchy();
+  }
+
+  /** Where the camera of an open file has been left, unless it still frames everything. */
+  @Nullable Camera cameraOf(EntityFile file) {
+    View view = views.get(file.root());
+    return view == null ? resumed.get(file.root()) : view.isSettled() ? view.lastCamera() : null;
+  }
+
+  void resume(EntityFile file, Camera camera) {
+    resumed.put(file.root(), camera);
   }
 
   Appearances appearances() {
@@ -159,7 +174,9 @@ public final class Preview {
     if (subject instanceof Entity entity) {
       Activation activation = new Activation(entity, appearances);
       marks.all(Marks.Mark.HIDDEN).forEach(hidden -> activation.setHidden(hidden, true));
-      return new View(activation, model);
+      View view = new View(activation, model);
+      Optional.ofNullable(resumed.remove(entity)).ifPresent(view::setCamera);
+      return view;
     }
     return new View(
         new AssetScene(

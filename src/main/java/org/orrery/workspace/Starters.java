@@ -31,6 +31,8 @@ public final class Starters {
   private static final List<String> STARTER_ART =
       List.of(
           "skies/deep_field.jpg",
+          "skies/ember_nebula.jpg",
+          "skies/verdant_drift.jpg",
           "meshes/asteroid_a.obj",
           "meshes/asteroid_a.mtl",
           "textures/rock.jpg");

@@ -89,6 +89,11 @@ public final class View {
     return camera;
   }
 
+  /** Whether the camera stays where it is, and no longer follows the scene's size. */
+  boolean isSettled() {
+    return !fitting;
+  }
+
   public void setCamera(Camera moved) {
     camera = moved;
     fitting = false;

@@ -113,6 +113,30 @@ public final class Workspace {
     }
   }
 
+  /** Gives a document a tab without showing it, with the entity at a title path selected. */
+  void openBehind(EntityFile file, String lead) {
+    open.put(file.document(), Set.copyOf(find(file, lead)));
+  }
+
+  /** The title path of the entity that was selected last in an open document, or nothing. */
+  String leadIn(Document document) {
+    return (document == active ? selection.entities() : open.getOrDefault(document, Set.of()))
+        .stream()
+        .filter(Entity::isLive)
+        .reduce((earlier, later) -> later)
+        .map(Entity::titlePath)
+        .orElse("");
+  }
+
+  private static List<Entity> find(EntityFile file, String path) {
+    return path.isEmpty()
+        ? List.of()
+        : file.root().subtree().stream()
+            .filter(each -> path.endsWith(each.title()) && each.titlePath().equals(path))
+            .limit(1)
+            .toList();
+  }
+
   /** Closes a tab. Its edits stay in the project until they are saved or undone. */
   public void close(Document document) {
     int index = openDocuments().indexOf(document);
@@ -190,11 +214,7 @@ public final class Workspace {
     if (file != null && !lostLead.isEmpty() && file.holdsData()) {
       String path = lostLead;
       lostLead = "";
-      selection.set(
-          file.root().subtree().stream()
-              .filter(each -> path.endsWith(each.title()) && each.titlePath().equals(path))
-              .limit(1)
-              .toList());
+      selection.set(find(file, path));
     }
   }
 

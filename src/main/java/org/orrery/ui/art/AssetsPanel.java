@@ -25,7 +25,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   public AssetsPanel(Desk desk, Importing importing) {
     this.desk = desk;
-    gallery = new Gallery<>(desk, "assets", this);
+    gallery = new Gallery<>(desk, "assets", "Assets", this);
     gallery.addButton("Open", this::activate);
     gallery.addButton("Create descriptor", (Path file) -> importing.start(List.of(file)));
     gallery.addButton("Import files…", importing::chooseFiles);

@@ -1,12 +1,8 @@
 package org.orrery.ui.art;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.input.TransferMode;
 import org.orrery.asset.ArtImport;
 import org.orrery.asset.Use;
 import org.orrery.document.Refusal;
@@ -39,29 +35,13 @@ public final class Importing {
     }
   }
 
-  /** Takes files and folders that are dragged onto a node from other programs. */
-  public void acceptDrops(Node target) {
-    target.setOnDragOver(
-        event -> {
-          if (event.getDragboard().hasFiles()) {
-            event.acceptTransferModes(TransferMode.COPY);
-          }
-        });
-    target.setOnDragDropped(
-        event -> {
-          if (event.getDragboard().hasFiles()) {
-            List<Path> files = event.getDragboard().getFiles().stream().map(File::toPath).toList();
-            event.setDropCompleted(true);
-            Platform.runLater(() -> start(files));
-          }
-        });
-  }
-
   public void start(List<Path> sources) {
     Project project = desk.project();
     askForLibrary(
         "Art from outside the project is copied into its art folder, with its textures. Six faces make one sky.",
-        Phrases.some(sources, 3, each -> String.valueOf(each.getFileName())),
+        sources.size() == 1
+            ? String.valueOf(sources.get(0).getFileName())
+            : Phrases.count(sources.size(), "file", "files"),
         library -> {
           desk.notices()
               .inform("Importing " + Phrases.count(sources.size(), "file", "files") + "…");

@@ -15,10 +15,18 @@ public interface Dialogs {
     CANCEL
   }
 
-  /** A line of a form, with the values that it suggests. */
-  record Field(String label, String initial, List<String> suggestions) {
+  /** A line of a form, with the values that it suggests, or else a button to browse for a folder. */
+  record Field(String label, String initial, List<String> suggestions, boolean isFolder) {
+    public Field(String label, String initial, List<String> suggestions) {
+      this(label, initial, suggestions, false);
+    }
+
     public Field(String label, String initial) {
       this(label, initial, List.of());
+    }
+
+    public static Field folder(String label, Path initial) {
+      return new Field(label, initial.toString(), List.of(), true);
     }
   }
 

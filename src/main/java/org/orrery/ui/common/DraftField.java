@@ -1,11 +1,14 @@
 package org.orrery.ui.common;
 
+import javafx.scene.text.Text;
+import javafx.beans.binding.Bindings;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -13,6 +16,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Pace;
 import org.orrery.document.Refusal;
@@ -60,6 +64,8 @@ public class DraftField extends TextField implements Typing.Draft {
               }
             });
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    hoverProperty()
+        .addListener((hover, was, is) -> setTooltip(is && overflows() ? Views.tooltip(getText()) : null));
   }
 
   private boolean isDraft() {
@@ -88,6 +94,23 @@ public class DraftField extends TextField implements Typing.Draft {
       usualPrompt = mixed ? requireNonNullElse(getPromptText(), "") : null;
       setPromptText(mixed ? MIXED : restored);
     }
+  }
+
+  /** Has a text that is too long show its end, where a path has its file's name. */
+  public final void keepEndInView() {
+    alignmentProperty()
+        .bind(
+            Bindings.createObjectBinding(
+                () -> !isFocused() && overflows() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT,
+                textProperty(),
+                widthProperty(),
+                focusedProperty()));
+  }
+
+  private boolean overflows() {
+    Text measure = new Text(getText());
+    measure.setFont(getFont());
+    return measure.getLayoutBounds().getWidth() > getWidth() - snappedLeftInset() - snappedRightInset();
   }
 
   /** Drops the draft. */

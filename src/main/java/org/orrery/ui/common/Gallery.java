@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -72,20 +73,28 @@ public final class Gallery<T> {
     String emptyText();
   }
 
-  /** The name is the gallery's id, and what its search field says it finds. */
-  public Gallery(Desk desk, String name, Source<T> source) {
+  /** The name is the gallery's id. */
+  public Gallery(Desk desk, String name, String title, Source<T> source) {
     this.desk = desk;
     this.source = source;
     view = Views.load("gallery", this);
     grid.setId(name);
     grid.getStyleClass().addAll("rows", "tiles");
-    grid.setAccessibleText(name);
+    grid.setAccessibleText(title);
     grid.setCellFactory(unused -> new TileRow());
     grid.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    grid.setOnContextMenuRequested(
+        event ->
+            tiles.stream()
+                .filter(tile -> tile.getScene() != null && tile.item != null)
+                .filter(tile -> event.isKeyboardTrigger() && Objects.equals(tile.item, chosen.get()))
+                .findFirst()
+                .ifPresent(Tile::showMenu));
+    
     grid.widthProperty().addListener((width, before, now) -> refresh.run());
     body.getChildren().add(0, grid);
     filter.setId(name + "-filter");
-    filter.setPromptText("Search " + name);
+    filter.setPromptText("Search");
     filter.textProperty().addListener(text -> refresh.run());
     filter.setOnAction(event -> choose(0));
     chosen.addListener((item, before, now) -> tiles.forEach(Tile::show));
@@ -226,22 +235,23 @@ public final class Gallery<T> {
               desk.attempt(() -> with(source::activate));
             }
           });
-      setOnContextMenuRequested(
-          event ->
-              with(
-                  each ->
-                      Views.popUp(
-                          new TreeMap<>(source.actions(each))
-                              .entrySet().stream()
-                                  .map(
-                                      action ->
-                                          new EditorCommand(
-                                                  action.getKey(),
-                                                  () -> desk.attempt(action.getValue()))
-                                              .menuItem())
-                                  .toList(),
-                          thumbnail)));
+      setOnContextMenuRequested(event -> showMenu());
       setOnDragDetected(event -> with(each -> Drags.start(this, each, source.title(each))));
+    }
+
+    private void showMenu() {
+      with(
+          each ->
+              Views.popUp(
+                  new TreeMap<>(source.actions(each))
+                      .entrySet().stream()
+                          .map(
+                              action ->
+                                  new EditorCommand(
+                                          action.getKey(), () -> desk.attempt(action.getValue()))
+                                      .menuItem())
+                          .toList(),
+                  thumbnail));
     }
 
     private void with(Consumer<T> action) {

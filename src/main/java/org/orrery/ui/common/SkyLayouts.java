@@ -37,6 +37,7 @@ public final class SkyLayouts {
       Supplier<@Nullable SkyLayout> current, Consumer<@Nullable SkyLayout> choose) {
     Button button = new Button("", new FontIcon("mdi2m-menu-down"));
     button.getStyleClass().addAll("choice", "sky-layout");
+    button.setTooltip(Views.tooltip("Layout: how the picture is cut into a sky"));
     List<Optional<SkyLayout>> choices = new ArrayList<>(List.of(Optional.empty()));
     SkyLayout.choices().forEach(layout -> choices.add(Optional.of(layout)));
     button.setOnAction(

@@ -1,10 +1,12 @@
 package org.orrery.ui.common;
 
+import javafx.scene.paint.Color;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Locale;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 
 /** The two looks of the window. */
 public enum Theme {
@@ -23,6 +25,7 @@ public enum Theme {
   }
 
   public void applyTo(Scene scene) {
+    scene.setFill(Color.web(this == DARK ? "#1a1e26" : "#f8f9fb"));
     Application.setUserAgentStylesheet(
         (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     scene

@@ -6,12 +6,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
@@ -44,6 +48,27 @@ public final class Views {
     Label label = new Label(text);
     label.getStyleClass().addAll(styles);
     return label;
+  }
+
+  /** Running text in a dialog. */
+  public static Label paragraph(String text) {
+    Label label = new Label(text);
+    label.setWrapText(true);
+    label.setPrefWidth(460);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** A line of a form. */
+  public static HBox labelled(String name, Control input) {
+    Label label = label(name, "form-label");
+    label.setLabelFor(input);
+    input.setAccessibleText(name);
+    input.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(input, Priority.ALWAYS);
+    HBox line = new HBox(8, label, input);
+    line.setAlignment(Pos.CENTER_LEFT);
+    return line;
   }
 
   /** What an empty panel says to do next. */
@@ -102,5 +127,12 @@ public final class Views {
   /** Undoes {@link #oneLine}. */
   public static String fromOneLine(String text) {
     return text.replace('␤', '\n').replace('␍', '\r').replace('␉', '\t');
+  }
+
+/** Whether the keyboard is in a node. JavaFX's own answer goes stale once nodes have been moved. */
+  public static boolean hasKeyboard(Node node) {
+    return node.getScene() != null
+        && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+            .anyMatch(each -> each == node);
   }
 }

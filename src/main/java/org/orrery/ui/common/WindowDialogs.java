@@ -1,10 +1,13 @@
 package org.orrery.ui.common;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -12,8 +15,8 @@ import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
@@ -22,8 +25,6 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -32,13 +33,15 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Field;
 
 /** The dialogs as windows over the editor's. */
 public final class WindowDialogs implements Dialogs {
-  private static final int WIDTH = 460;
+  
   private static final int MOST_DETAILS = 12;
 
   private final Window owner;
+  private @Nullable Path lastFiles;
 
   public WindowDialogs(Window owner) {
     this.owner = owner;
@@ -92,17 +95,20 @@ public final class WindowDialogs implements Dialogs {
     List<TextField> inputs = new ArrayList<>();
     List<Control> controls = new ArrayList<>();
     for (Field field : fields) {
-      Label label = Views.label(field.label(), "form-label");
+      
       Control input = input(field, inputs);
       controls.add(input);
-      input.setMaxWidth(Double.MAX_VALUE);
-      label.setLabelFor(input);
-      HBox.setHgrow(input, Priority.ALWAYS);
-      HBox line = new HBox(label, input);
-      line.setAlignment(Pos.CENTER_LEFT);
+      HBox line = Views.labelled(field.label(), input);
+      if (field.isFolder()) {
+        line.getChildren().add(browser(field.label(), inputs.get(inputs.size() - 1)));
+      }
       content.getChildren().add(line);
     }
     Platform.runLater(controls.get(0)::requestFocus);
+    inputs
+        .get(0)
+        .sceneProperty()
+        .subscribe(scene -> Platform.runLater(inputs.get(0)::selectAll));
     custom(
         title,
         content,
@@ -113,7 +119,7 @@ public final class WindowDialogs implements Dialogs {
   @Override
   public void custom(String title, Node controls, String verb, Runnable submit) {
     VBox content = new VBox(8, controls);
-    Label reason = wrapped("");
+    Label reason = Views.paragraph("");
     reason.getStyleClass().add("refusal");
     content.getChildren().add(reason);
     ButtonType go = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
@@ -133,6 +139,18 @@ public final class WindowDialogs implements Dialogs {
               }
             });
     answer(dialog);
+  }
+
+  private Button browser(String title, TextField typed) {
+    Button browse = new Button("Browse…");
+    
+    browse.setOnAction(
+        event -> {
+          File start = new File(typed.getText());
+          Optional.ofNullable(chooseFolder(title, start.isDirectory() ? start.toPath() : null))
+              .ifPresent(folder -> typed.setText(folder.toString()));
+        });
+    return browse;
   }
 
   private static Control input(Field field, List<TextField> inputs) {
@@ -182,8 +200,10 @@ public final class WindowDialogs implements Dialogs {
   public List<Path> chooseFiles(String title) {
     FileChooser chooser = new FileChooser();
     chooser.setTitle(title);
-    List<File> chosen = chooser.showOpenMultipleDialog(owner);
-    return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
+    chooser.setInitialDirectory(existing(lastFiles));
+    List<File> chosen = requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.of());
+    chosen.forEach(file -> lastFiles = file.toPath().getParent());
+    return chosen.stream().map(File::toPath).toList();
   }
 
   private static @Nullable File existing(@Nullable Path folder) {
@@ -192,27 +212,21 @@ public final class WindowDialogs implements Dialogs {
 
   private static VBox lines(List<String> details) {
     VBox box = new VBox(8);
-    details.stream().limit(MOST_DETAILS).forEach(line -> box.getChildren().add(wrapped(line)));
+    details.stream().limit(MOST_DETAILS).forEach(line -> box.getChildren().add(Views.paragraph(line)));
     if (details.size() > MOST_DETAILS) {
       box.getChildren()
-          .add(wrapped("and " + Phrases.count(details.size() - MOST_DETAILS, "more", "more")));
+          .add(Views.paragraph("and " + Phrases.count(details.size() - MOST_DETAILS, "more", "more")));
     }
     return box;
   }
 
-  private static Label wrapped(String text) {
-    Label label = new Label(text);
-    label.setWrapText(true);
-    label.setPrefWidth(WIDTH);
-    label.setMinHeight(Region.USE_PREF_SIZE);
-    return label;
-  }
+  
 
   private Dialog<ButtonType> dialog(String heading, VBox content, ButtonType... buttons) {
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
     dialog.setTitle("Orrery");
-    Label title = wrapped(heading);
+    Label title = Views.paragraph(heading);
     title.getStyleClass().add("dialog-title");
     content.getChildren().add(0, title);
     dialog.getDialogPane().setContent(content);

@@ -24,7 +24,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   public LibraryPanel(Desk desk) {
     this.desk = desk;
-    gallery = new Gallery<>(desk, "library", this);
+    gallery = new Gallery<>(desk, "library", "Library", this);
     gallery.addButton("Add entity", this::activate);
     gallery.addButton("Edit descriptor", descriptor -> desk.workspace().reveal(descriptor, null));
     desk.model()

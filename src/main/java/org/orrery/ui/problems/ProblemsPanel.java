@@ -41,6 +41,7 @@ public final class ProblemsPanel {
     this.desk = desk;
     this.goTo = problem -> desk.attempt(() -> goTo.accept(problem));
     list.setId("problems");
+    list.setAccessibleText("Problems");
     list.getStyleClass().add("rows");
     list.setPlaceholder(Views.hint("No problems. The rules run again on every edit."));
     list.setCellFactory(unused -> new ProblemCell());

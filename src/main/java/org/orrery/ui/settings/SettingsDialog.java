@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -13,7 +12,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetKind;
+import org.orrery.asset.AssetFiles;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
@@ -69,7 +68,7 @@ public final class SettingsDialog {
     if (chosen == null) {
       return;
     }
-    if (!Files.isDirectory(chosen) && !Set.of("zip", "pk3").contains(AssetKind.extension(chosen))) {
+    if (!Files.isDirectory(chosen) && !AssetFiles.isArchive(chosen)) {
       desk.dialogs()
           .tell(
               chosen.getFileName() + " is not an archive",

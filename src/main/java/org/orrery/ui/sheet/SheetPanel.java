@@ -72,6 +72,7 @@ public final class SheetPanel {
             List.of(comment, figure),
             List.of(components, usages));
     sheet.setSkin(skin);
+    sheet.setFocusTraversable(false);
     sheet.setPropertyEditorFactory(item -> editorFor((MemberItem) item));
     VBox.setVgrow(sheet, Priority.ALWAYS);
     body.getChildren().add(sheet);

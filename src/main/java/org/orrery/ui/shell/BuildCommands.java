@@ -6,14 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Refusal;
@@ -86,20 +83,16 @@ final class BuildCommands extends CommandSet {
   private void askForFolder() {
     TextField field = new TextField(folder);
     field.setId("build-folder");
-    HBox.setHgrow(field, Priority.ALWAYS);
-    Label label = new Label("Folder");
-    label.setLabelFor(field);
+    
     Button browse = new Button("Browse…");
     browse.setOnAction(event -> browse(field));
-    HBox line = new HBox(8, label, field, browse);
-    line.setAlignment(Pos.CENTER_LEFT);
+    HBox line = Views.labelled("Folder", field);
+    line.getChildren().add(browse);
     Label explanation =
-        new Label(
+        Views.paragraph(
             "Writes flat files for the game's loader, the assets in use and a sheet for the programmer. "
                 + "Unsaved edits are included, and your own files are not touched.");
-    explanation.setWrapText(true);
-    explanation.setPrefWidth(460);
-    explanation.setMinHeight(Region.USE_PREF_SIZE);
+    
     CheckBox split = new CheckBox("One file a world, for a game that knows no worlds");
     split.setSelected(splitWorlds);
     split.selectedProperty().addListener((ticked, before, now) -> splitWorlds = now);

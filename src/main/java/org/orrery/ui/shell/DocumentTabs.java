@@ -129,10 +129,32 @@ final class DocumentTabs {
     if (file == null) {
       return Face.VIEWPORT;
     }
-    if (!file.holdsData() || asText.contains(file.document())) {
-      return Face.TEXT;
+    return file.holdsData() ? faceOf(file.document()) : Face.TEXT;
+  }
+
+  Face faceOf(Document document) {
+    return asText.contains(document)
+        ? Face.TEXT
+        : asTable.contains(document) ? Face.TABLE : Face.VIEWPORT;
+  }
+
+  /** Has an open file be shown in the way of that name, when its turn comes. */
+  void setFace(Document document, String name) {
+    if (name.equals(Face.TEXT.name())) {
+      asText.add(document);
+    } else if (name.equals(Face.TABLE.name())) {
+      asTable.add(document);
     }
-    return asTable.contains(file.document()) ? Face.TABLE : Face.VIEWPORT;
+  }
+
+  /** Goes so many tabs to the right, and round at the ends. */
+  void turn(int steps) {
+    int at = tabs.getSelectionModel().getSelectedIndex();
+    activate(tabs.getTabs().get(Math.floorMod(at + steps, tabs.getTabs().size())));
+  }
+
+  int count() {
+    return tabs.getTabs().size();
   }
 
   boolean showsViewport() {
@@ -161,7 +183,7 @@ final class DocumentTabs {
     if (face == Face.TABLE) {
       asTable.add(document);
     }
-    boolean hadKeyboard = faces.isFocusWithin();
+    boolean hadKeyboard = Views.hasKeyboard(faces);
     refresh();
     Entity lead = desk.selection().lead();
     if (face == Face.TEXT && lead != null && text != null) {

@@ -16,6 +16,7 @@ import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Views;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.TablePanel;
 
@@ -77,6 +78,7 @@ final class EditCommands extends CommandSet {
     delete =
         command("Delete", desk::deleteSelection)
             .key("Delete")
+            .key("Shortcut+Backspace")
             .icon("mdi2t-trash-can-outline")
             .when(this::hasSubject);
     rename =
@@ -101,7 +103,7 @@ final class EditCommands extends CommandSet {
         bench
             .tabs()
             .table()
-            .filter(table -> table.view().isFocusWithin())
+            .filter(table -> Views.hasKeyboard(table.view()))
             .flatMap(TablePanel::commands)
             .ifPresentOrElse(cells, entities);
   }

@@ -13,7 +13,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
@@ -73,7 +72,7 @@ final class FaultReports {
   private void show(Throwable thrown, String report, String logged, @Nullable Project project) {
     boolean unsaved = project != null && !project.saver().unsaved().isEmpty();
     Label words =
-        Views.label(
+        Views.paragraph(
             (thrown instanceof OutOfMemoryError
                     ? "Orrery ran out of memory."
                     : "Orrery met a fault of its own, and what it was doing may not be done.")
@@ -82,11 +81,12 @@ final class FaultReports {
                 + (unsaved ? "save, then " : "")
                 + "choose Project > Reload from disk.\n"
                 + logged);
-    words.setWrapText(true);
+    
     words.setPrefWidth(640);
-    words.setMinHeight(Region.USE_PREF_SIZE);
+    
     TextArea details = new TextArea(report);
     details.setId("fault");
+    details.setAccessibleText("The report");
     details.setEditable(false);
     details.setPrefRowCount(10);
     Button copy = new Button("Copy the report");

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
@@ -26,6 +27,7 @@ final class FileCommands extends CommandSet {
   final EditorCommand saveAs;
   final EditorCommand compare;
   final EditorCommand closeTab;
+  final EditorCommand closeProject;
   final EditorCommand quit;
   final EditorCommand newGame;
   final EditorCommand asTemplate;
@@ -86,7 +88,7 @@ final class FileCommands extends CommandSet {
             .key("Shortcut+Shift+S")
             .when(() -> desk.workspace().activeFile() != null);
     compare =
-        command("Compare and restore…", bench::showCompare)
+        command("Compare and restore…", () -> bench.enter(bench.below().compare))
             .key("Shortcut+K")
             .icon("mdi2h-history")
             .when(() -> desk.workspace().activeFile() != null);
@@ -103,6 +105,7 @@ final class FileCommands extends CommandSet {
             .icon("mdi2i-import");
     settings =
         command("Settings…", () -> new SettingsDialog(desk).show()).icon("mdi2c-cog-outline");
+    closeProject = anyTime("Close project", shell::closeProject);
     quit = anyTime("Quit", shell::quit).key("Shortcut+Q");
     newGame =
         command("Start new game…", this::startNewGame)
@@ -179,5 +182,12 @@ final class FileCommands extends CommandSet {
               made.add(activeFile().document());
             });
     made.forEach(bench.saving()::saveOnly);
+    if (!made.isEmpty()
+        && desk.project().saver().unsaved().stream()
+            .flatMap(document -> Stream.ofNullable(desk.model().file(document)))
+            .anyMatch(file -> file.has(Format.Trait.DESCRIPTORS))
+        && format.has(Format.Trait.IDS)) {
+      desk.notices().warn("A library has unsaved changes. Save them before the game loads this.");
+    }
   }
 }

@@ -29,7 +29,7 @@ final class FindCommands extends CommandSet {
     super(bench);
     goTo = anyTime("Go to…", this::goTo).key("Shortcut+P").icon("mdi2m-magnify");
     search =
-        command("Search the values…", bench::showSearch)
+        command("Search the values…", () -> bench.enter(bench.below().search))
             .key("Shortcut+Shift+F")
             .icon("mdi2t-text-search");
     palette =

@@ -11,6 +11,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -79,7 +80,7 @@ final class Menus {
                 List.of(file.openFolder, file.openFile, file.openSample),
                 List.of(file.save, file.saveAs, file.compare),
                 List.of(file.newGame, file.asTemplate, node.convert),
-                List.of(file.closeTab, file.quit)));
+                List.of(file.closeTab, file.closeProject, file.quit)));
     Menu recent = new Menu("Recent");
     fileMenu.getItems().add(7, recent);
     fileMenu.setOnShowing(event -> fillRecent(recent));
@@ -98,12 +99,9 @@ final class Menus {
                 "_View",
                 List.of(
                     List.of(view.frame, view.frameAll),
-                    layout.sides,
                     List.of(layout.orthographic, view.grid, layout.play),
                     view.shadings,
                     view.stages,
-                    entity.groupings,
-                    view.panels,
                     List.of(view.lightTheme))),
             menu(
                 "E_ntity",
@@ -141,8 +139,21 @@ final class Menus {
                     List.of(file.importArt, file.settings),
                     List.of(file.rescan, file.reload))),
             menu("_Help", List.of(List.of(view.controls, view.about))));
+    // With these at its top level, the View menu would be too long for a small screen.
+    bar.getMenus()
+        .get(2)
+        .getItems()
+        .addAll(
+            2,
+            List.of(
+                menu("Look from", List.of(layout.sides)),
+                new SeparatorMenuItem(),
+                menu("Go to", List.of(view.moves)),
+                menu("Panels", List.of(view.panels)),
+                menu("Arrange the library", List.of(entity.groupings))));
     fillTools(tools);
     keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    keyboard.addEventFilter(KeyEvent.KEY_PRESSED, this::pressMove);
   }
 
   private void fillTools(HBox tools) {
@@ -194,6 +205,16 @@ final class Menus {
       event.consume();
     } else {
       pressOtherShortcut(event);
+    }
+  }
+
+  /** Lists, split panes and tabs would take these keys for themselves. */
+  private void pressMove(KeyEvent event) {
+    for (EditorCommand command : view.moves) {
+      if (command.shortcuts().stream().anyMatch(keys -> keys.match(event))) {
+        event.consume();
+        command.run();
+      }
     }
   }
 

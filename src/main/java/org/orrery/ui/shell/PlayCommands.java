@@ -70,7 +70,7 @@ final class PlayCommands extends CommandSet {
   private void start(boolean paused) {
     player.start(paused);
     bench.tabs().show(DocumentTabs.Face.VIEWPORT);
-    bench.showActions();
+    bench.below().select(bench.below().actions);
   }
 
   private void switchWorld() {

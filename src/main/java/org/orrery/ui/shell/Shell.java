@@ -1,5 +1,7 @@
 package org.orrery.ui.shell;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +47,7 @@ public final class Shell {
   private final StackPane root = new StackPane();
   private final Patience patience = new Patience(root, toast::show);
   private final Welcome welcome = new Welcome(this);
+  private final Drops drops = new Drops(this, root);
   private Theme theme;
   private @Nullable Workbench workbench;
 
@@ -61,6 +64,7 @@ public final class Shell {
     theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
     root.getChildren().addAll(welcome.view(), toast.view(), patience.view());
     stage.setScene(new Scene(root));
+    Focus.follow(stage.getScene());
     WindowSize.restore(stage, preferences);
     theme.applyTo(stage.getScene());
     stage.setTitle("Orrery");
@@ -93,6 +97,7 @@ public final class Shell {
       load(first);
       stage.show();
     } else {
+      welcome.showChoices();
       stage.show();
       Optional.ofNullable(first).ifPresentOrElse(this::open, this::openSample);
     }
@@ -110,6 +115,14 @@ public final class Shell {
 
   void show(Region view) {
     root.getChildren().set(0, view);
+  }
+
+  @Nullable Workbench workbench() {
+    return workbench;
+  }
+
+  Drops drops() {
+    return drops;
   }
 
   Stage stage() {
@@ -172,18 +185,25 @@ public final class Shell {
         "New project",
         "Makes a folder with a library and a template that are ready to edit.",
         List.of(
-            new Dialogs.Field("Name", "my-game"), new Dialogs.Field("In folder", home.toString())),
+            new Dialogs.Field("Name", "my-game"), Dialogs.Field.folder("In folder", requireNonNullElse(nearby(), home))),
         "Create",
         typed -> made.add(Starters.newProject(typed.get(1), typed.get(0))));
     made.forEach(this::open);
   }
 
+  /** Beside the latest of the user's own projects. */
   private @Nullable Path nearby() {
-    return workbench == null ? null : workbench.desk().project().folder().getParent();
+    return preferences.recent().stream()
+        .filter(project -> !project.startsWith(folders.data()))
+        .findFirst()
+        .map(Path::getParent)
+        .orElse(null);
   }
 
+  
+
   /** Opens a folder or file. A file of the open project only gets a tab. */
-  void open(Path path) {
+  public void open(Path path) {
     Desk desk = desk();
     EntityFile file = desk == null ? null : fileAt(desk.project(), path);
     if (desk != null && file != null) {
@@ -233,8 +253,7 @@ public final class Shell {
       return;
     }
     opening = null;
-    welcome.showChoices();
-
+    welcome.showWaiting(false);
     if (workbench != null) {
       workbench.close();
     }
@@ -263,6 +282,18 @@ public final class Shell {
     if (opening == inbox) {
       cancelOpening();
       dialogs.tell("The project cannot be opened", List.of(path + ": " + cause + "."));
+    }
+  }
+
+  /** Leaves the project for the welcome screen. */
+  void closeProject() {
+    if (workbench != null && mayLeave()) {
+      workbench.close();
+      workbench = null;
+      stage.setTitle("Orrery");
+      show(welcome.view());
+      welcome.showChoices();
+      savePreferences();
     }
   }
 

@@ -9,6 +9,7 @@ import org.orrery.scene.Shading;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Theme;
 import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.workspace.Release;
 
 /** The View and Help menus' commands. */
 final class ViewCommands extends CommandSet {
@@ -22,6 +23,7 @@ final class ViewCommands extends CommandSet {
   final List<EditorCommand> shadings = new ArrayList<>();
   final List<EditorCommand> panels = new ArrayList<>();
   final List<EditorCommand> stages = new ArrayList<>();
+  final List<EditorCommand> moves = new ArrayList<>();
 
   ViewCommands(Shell shell, Workbench bench) {
     super(bench);
@@ -75,6 +77,7 @@ final class ViewCommands extends CommandSet {
                 panels.add(
                     anyTime(name, () -> bench.setShown(dock, !dock.isShown()))
                         .ticked(dock::isShown)));
+    addMoves();
     lightTheme =
         anyTime(
                 "Light theme",
@@ -91,10 +94,31 @@ final class ViewCommands extends CommandSet {
             () ->
                 desk.dialogs()
                     .tell(
-                        "Orrery",
+                        Release.name(),
                         List.of(
                             "An editor for a game's entity XML, with a live 3D view. A save changes only the bytes that were edited.",
+                            "Orrery is free software under the MIT licence. The file licences.md that comes with it lists what it is built on.",
                             "This project: " + desk.project().folder())));
+  }
+
+  /** The ways round the window for the keyboard. */
+  private void addMoves() {
+    DocumentTabs tabs = bench.tabs();
+    BottomTabs below = bench.below();
+    moves.addAll(
+        List.of(
+            anyTime("Next panel", () -> bench.moveFocus(1)).key("F6"),
+            anyTime("Previous panel", () -> bench.moveFocus(-1)).key("Shift+F6"),
+            command("Next tab", () -> tabs.turn(1))
+                .key("Shortcut+Page Down")
+                .when(() -> tabs.count() > 1),
+            command("Previous tab", () -> tabs.turn(-1))
+                .key("Shortcut+Page Up")
+                .when(() -> tabs.count() > 1),
+            anyTime("Go to Problems", () -> bench.enter(below.problemsTab)).key("Shortcut+Shift+M"),
+            anyTime("Go to Library", () -> bench.enter(below.library)).key("Shortcut+Shift+L"),
+            anyTime("Go to Assets", () -> bench.enter(below.assets)).key("Shortcut+Shift+E"),
+            anyTime("Go to Actions", () -> bench.enter(below.actions))));
   }
 
   private EditorCommand stage(String name, DocumentTabs.Face face, Runnable action) {
@@ -117,6 +141,7 @@ final class ViewCommands extends CommandSet {
             "Mouse and keys",
             List.of(
                 "Camera: drag with the middle button or Alt to orbit, and with Shift too to pan. Dragging the axes in the corner also orbits. Hold the right button to look around, and fly with W, A, S, D, Q and E.",
+                "Keyboard: F6 goes to the next panel, and Ctrl+Shift+P runs any command. In the viewport the arrow keys orbit, with Shift they pan, and Page Up and Page Down zoom.",
                 "Laying out: click or drag a box to select. W, E and R choose the move, rotate and scale gizmos. Ctrl snaps, and Escape cancels a drag.",
                 "Hierarchy: drag a row onto another to reparent it, or between two to reorder. Shift and Ctrl select several.",
                 "Library: double-click a descriptor to add it under the selection, or drag it into the hierarchy or the viewport.",

@@ -40,6 +40,7 @@ final class WindowSize {
           }
         };
     resize.run();
+    stage.setMaximized(preferences.flag("window-maximized", false));
     stage.widthProperty().addListener(guard);
     PauseTransition settling = new PauseTransition(Duration.seconds(8));
     settling.setOnFinished(
@@ -52,7 +53,10 @@ final class WindowSize {
   }
 
   static void remember(Stage stage, Preferences preferences) {
-    preferences.put("window-width", (int) stage.getWidth());
+    preferences.put("window-maximized", stage.isMaximized());
+    if (!stage.isMaximized()) {
+      preferences.put("window-width", (int) stage.getWidth());
     preferences.put("window-height", (int) stage.getHeight());
+    }
   }
 }

@@ -1,16 +1,13 @@
 package org.orrery.ui.shell;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -26,31 +23,22 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.rules.Problems;
-import org.orrery.rules.Severity;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.ui.art.AssetFacts;
-import org.orrery.ui.art.AssetsPanel;
 import org.orrery.ui.art.Importing;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Notices;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Pocket;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.compare.ComparePanel;
 import org.orrery.ui.hierarchy.Grouping;
 import org.orrery.ui.hierarchy.HierarchyPanel;
-import org.orrery.ui.library.LibraryPanel;
-import org.orrery.ui.problems.ProblemsPanel;
 import org.orrery.ui.project.ProjectPanel;
-import org.orrery.ui.search.SearchPanel;
 import org.orrery.ui.sheet.SheetPanel;
 import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.workspace.Bookmarks;
 import org.orrery.workspace.Preferences;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.Workspace;
@@ -71,14 +59,16 @@ final class Workbench implements Notices {
   private final Menus menus;
   private final Importing importing;
   private final PauseTransition loading = new PauseTransition(Duration.millis(150));
-  private final SearchPanel search;
-  private final Tab searchTab = new Tab("Search");
+  private final BottomTabs below;
+  private final Dock bottomDock;
+  private final Dock leftDock;
+  private final Bookmarks bookmarks;
+
+  /** In the order in which the keyboard goes round. */
+  private final List<Node> panels;
   private final PlayMode playing;
   private final Guarding guarding;
-  private final ComparePanel compare;
-  private final Tab compareTab = new Tab("Compare");
-  private final Tab actionsTab = new Tab("Actions");
-  private int errors;
+  
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
   @FXML private SplitPane rows;
@@ -87,9 +77,7 @@ final class Workbench implements Notices {
   @FXML private TabPane documentTabs;
   @FXML private StackPane stage;
   @FXML private TabPane bottom;
-  @FXML private Tab problemsTab;
-  @FXML private Tab libraryTab;
-  @FXML private Tab assetsTab;
+  
 
   Workbench(Shell shell, Project project) {
     this.shell = shell;
@@ -99,13 +87,10 @@ final class Workbench implements Notices {
     // A split pane's skin restyles all that it holds, so the empty frame is styled first.
     shell.show(view);
     view.applyCss();
-    problemsTab.setGraphic(new FontIcon());
+    
     guarding = new Guarding(desk);
     saving = new Saving(desk, guarding);
-    compare = new ComparePanel(desk, guarding.safekeeping());
-    fillWhenShown(compareTab, compare::view);
-    compareTab.setGraphic(new FontIcon("mdi2h-history"));
-    compareTab.selectedProperty().addListener((selected, before, now) -> compare.setShown(now));
+    
     files = new ProjectPanel(desk);
     hierarchy = new HierarchyPanel(desk);
     sheet = new SheetPanel(desk);
@@ -134,17 +119,9 @@ final class Workbench implements Notices {
             });
     right.setMinWidth(0);
     columns.getItems().add(right);
-    fillWhenShown(assetsTab, () -> new AssetsPanel(desk, importing).view());
-    importing.acceptDrops(view);
-    problemsTab.setContent(new ProblemsPanel(desk, tabs::goTo).view());
-    libraryTab.setContent(new LibraryPanel(desk).view());
-    search = new SearchPanel(desk);
-    fillWhenShown(searchTab, search::view);
-    searchTab.setGraphic(new FontIcon("mdi2t-text-search"));
-    searchTab.selectedProperty().addListener((selected, before, now) -> search.setShown(now));
-    fillWhenShown(actionsTab, playing.actions::view);
-    actionsTab.setGraphic(new FontIcon("mdi2l-lightning-bolt-outline"));
-    bottom.getTabs().addAll(List.of(searchTab, compareTab, actionsTab));
+    below = new BottomTabs(this, bottom, playing);
+    panels = List.of(listing, trees, stage, right, bottom);
+    bookmarks = new Bookmarks(shell.preferences(), desk.workspace(), desk.preview());
     String grouping = shell.preferences().get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
@@ -152,23 +129,18 @@ final class Workbench implements Notices {
     ((BorderPane) view).setBottom(new Pocket(status.view()));
     Preferences preferences = shell.preferences();
     docks.put("Project", new Dock("project", left, listing, 225, preferences));
-    docks.put("Project and hierarchy", new Dock("left", columns, left, 270, preferences));
+    leftDock = new Dock("left", columns, left, 270, preferences);
+    docks.put("Project and hierarchy", leftDock);
     docks.put("Properties", new Dock("sheet", columns, right, 360, preferences));
-    docks.put("Problems, library and assets", new Dock("bottom", rows, bottom, 180, preferences));
+    bottomDock = new Dock("bottom", rows, bottom, 180, preferences);
+    docks.put("Problems, library and assets", bottomDock);
     menus = new Menus(shell, this);
   }
 
-  private static void fillWhenShown(Tab tab, Supplier<Node> content) {
-    tab.selectedProperty()
-        .subscribe(
-            selected -> {
-              if (selected && tab.getContent() == null) {
-                tab.setContent(content.get());
-              }
-            });
-  }
-
-  /** Connects the panels once the view is in the window, and opens a file or else the first. */
+  /**
+   * Connects the panels once the view is in the window, and opens the tabs that were left open. It
+   * shows the wanted file, or else the one that was active, or else the first.
+   */
   void start(@Nullable EntityFile wanted) {
     menus.install(menuBar, toolBar, view);
     files.setTools(menus.fileTools());
@@ -195,16 +167,16 @@ final class Workbench implements Notices {
     desk.project().assets().onArrival(arrived -> loading.play());
     desk.project().watchAssets();
     showLoading();
-    EntityFile file = wanted != null ? wanted : workspace.firstFile();
-    if (file != null) {
-      workspace.show(file.document());
-      Activation shown = desk.preview().hierarchy();
-      Entity sky = shown == null ? null : shown.skyOwner();
-      workspace.selection().set(Stream.ofNullable(sky).toList());
+    EntityFile last = bookmarks.restore(tabs::setFace);
+    Stream.of(wanted, last, workspace.firstFile())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(file -> workspace.show(file.document()));
+    Activation shown = desk.preview().hierarchy();
+    if (shown != null && workspace.selection().lead() == null) {
+      workspace.selection().set(Stream.ofNullable(shown.skyOwner()).toList());
     }
-    if (desk.project().problems().all().isEmpty()) {
-      bottom.getSelectionModel().select(libraryTab);
-    }
+    below.restore(shell.preferences());
     refresh();
     placeDocks();
     viewport.drawNow();
@@ -232,23 +204,7 @@ final class Workbench implements Notices {
                 + (desk.play().isOn() ? " (playing)" : "")
                 + " – Orrery");
     status.show(desk, unsaved);
-    Problems problems = desk.project().problems();
-    int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
-    problemsTab.setText(
-        count == 0 ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", count));
-    Arrays.stream(Severity.values())
-        .filter(severity -> problems.count(severity) > 0)
-        .findFirst()
-        .map(Icons::of)
-        .orElse(new Icons.Glyph("mdi2c-check-circle-outline", "green"))
-        .applyTo((FontIcon) problemsTab.getGraphic());
-    boolean inUse =
-        Stream.iterate(shell.stage().getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
-            .anyMatch(node -> node == bottom);
-    if (problems.count(Severity.ERROR) > errors && !inUse) {
-      bottom.getSelectionModel().select(problemsTab);
-    }
-    errors = problems.count(Severity.ERROR);
+    below.refresh();
     menus.refresh();
   }
 
@@ -275,9 +231,8 @@ final class Workbench implements Notices {
 
   /** Shows the hierarchy if it is hidden, and returns it. */
   HierarchyPanel shownHierarchy() {
-    Dock dock = requireNonNull(docks.get("Project and hierarchy"));
-    if (!dock.isShown()) {
-      setShown(dock, true);
+    if (!leftDock.isShown()) {
+      setShown(leftDock, true);
     }
     return hierarchy;
   }
@@ -286,21 +241,18 @@ final class Workbench implements Notices {
     return hierarchy;
   }
 
-  void showActions() {
-    bottom.getSelectionModel().select(actionsTab);
+  BottomTabs below() {
+    return below;
   }
 
-  /** Shows the search panel, and puts the keyboard in it. */
-  void showSearch() {
-    setShown(requireNonNull(docks.get("Problems, library and assets")), true);
-    bottom.getSelectionModel().select(searchTab);
-    search.focusQuery();
+  /** Shows a panel under the stage, and puts the keyboard in it. */
+  void enter(Tab tab) {
+    setShown(bottomDock, true);
+    below.enter(tab);
   }
 
-  void showCompare() {
-    setShown(requireNonNull(docks.get("Problems, library and assets")), true);
-    bottom.getSelectionModel().select(compareTab);
-    compare.focus();
+  void moveFocus(int direction) {
+    Focus.move(panels, direction);
   }
 
   Guarding guarding() {
@@ -356,11 +308,13 @@ final class Workbench implements Notices {
   }
 
   void close() {
+    desk.play().stop();
     docks.values().forEach(Dock::remember);
+    below.remember(shell.preferences());
+    bookmarks.remember(document -> tabs.faceOf(document).name());
     shell.preferences().put("grid", viewport.showsGrid());
     shell.preferences().put("library-view", hierarchy.grouping().name());
     viewport.playback().setPlaying(false);
-    desk.play().stop();
     loading.setOnFinished(null);
     desk.thumbnails().close();
     menuBar.getMenus().clear();

@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.FreeNames;
 import org.orrery.edit.Phrases;
@@ -18,11 +22,11 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
-import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.workspace.layout.WorldPlace;
 
 /** The World menu's commands, and the switch that chooses the world on show. */
 final class WorldCommands extends CommandSet {
@@ -127,19 +131,35 @@ final class WorldCommands extends CommandSet {
 
   private void add() {
     EntityFile file = activeFile();
+    TextField name = new TextField(new FreeNames(each -> file.world(each) != null).like("world"));
+    List<Entity> global = file.root().children().stream().filter(Entity::isInstance).toList();
+    boolean first = !file.hasWorlds() && !global.isEmpty();
+    CheckBox gather =
+        new CheckBox("Move the " + Phrases.contents(file) + " into it, or else every world has them");
+    gather.setSelected(first);
+    Views.show(gather, first);
+    Platform.runLater(name::requestFocus);
     desk.dialogs()
-        .form(
+        .custom(
             "New world",
-            "A world has a pool of entities of its own. The game loads one at a time, beside the global pool.",
-            List.of(
-                new Dialogs.Field(
-                    "Name", new FreeNames(name -> file.world(name) != null).like("world"))),
+            new VBox(
+                8,
+                Views.paragraph(
+                    "A world has a pool of entities of its own. The game loads one at a time, beside the global pool."),
+                Views.labelled("Name", name),
+                gather),
             "Add",
-            typed ->
+            () ->
                 desk.actions()
                     .add(
-                        "Add the world " + Phrases.quote(typed.get(0).strip()),
-                        edit -> WorldEdits.add(edit, file, typed.get(0))));
+                        "Add the world " + Phrases.quote(name.getText().strip()),
+                        edit -> {
+                          Entity world = WorldEdits.add(edit, file, name.getText());
+                          if (gather.isSelected()) {
+                            WorldPlace.move(edit, global, Place.lastIn(world));
+                          }
+                          return world;
+                        }));
   }
 
   private void view() {

@@ -116,7 +116,7 @@ public final class TablePanel {
     shown = file != null;
     view.setVisible(shown);
     if (file != null && !same) {
-      boolean hadKeyboard = holder.isFocusWithin();
+      boolean hadKeyboard = Views.hasKeyboard(holder);
       open(file);
       if (hadKeyboard) {
         focus();

@@ -64,6 +64,7 @@ public final class TextPanel implements Typing.Draft {
   public TextPanel(Desk desk) {
     this.desk = desk;
     area.setId("text");
+    area.setAccessibleText("XML text");
     margin = new Margin(desk, area);
     area.estimatedScrollYProperty().addListener((scroll, before, now) -> colour.run());
     area.caretPositionProperty()

@@ -1,19 +1,26 @@
 package org.orrery.ui.viewport;
 
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import javafx.animation.AnimationTimer;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.joml.Vector3d;
 
-/**
- * The fly camera: while the right button is held, W, A, S, D, Q and E move, and Shift hurries. Its
+/** The fly camera: while the right button is held, W, A, S, D, Q and E or the arrow and page keys move, and Shift hurries. Its
  * speed follows the distance to what the camera looks at, so it suits any size of scene.
  */
 final class Flight extends AnimationTimer {
-  private static final Set<KeyCode> KEYS =
-      Set.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D, KeyCode.Q, KeyCode.E);
+  /** The letters lie together on only some keyboards, so each has another key too. */
+  private static final Map<KeyCode, KeyCode> LETTERS =
+      Map.of(
+          KeyCode.UP, KeyCode.W,
+          KeyCode.LEFT, KeyCode.A,
+          KeyCode.DOWN, KeyCode.S,
+          KeyCode.RIGHT, KeyCode.D,
+          KeyCode.PAGE_DOWN, KeyCode.Q,
+          KeyCode.PAGE_UP, KeyCode.E);
 
   private final ViewportPanel panel;
   private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
@@ -50,10 +57,11 @@ final class Flight extends AnimationTimer {
     if (flying) {
       event.consume();
       hurrying = event.isShiftDown();
-      if (event.getEventType() == KeyEvent.KEY_PRESSED && KEYS.contains(event.getCode())) {
-        held.add(event.getCode());
+      KeyCode letter = LETTERS.getOrDefault(event.getCode(), event.getCode());
+      if (event.getEventType() == KeyEvent.KEY_PRESSED && LETTERS.containsValue(letter)) {
+        held.add(letter);
       } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
-        held.remove(event.getCode());
+        held.remove(letter);
       }
     }
   }

@@ -26,6 +26,7 @@ import org.orrery.workspace.View;
 /** The viewport's mouse and keys. What a drag does is settled when its button goes down. */
 final class ViewportInput {
   private static final double PIXELS_A_NOTCH = 40;
+  private static final double PIXELS_A_KEY = 24;
 
   private final Desk desk;
   private final Region surface;
@@ -64,6 +65,8 @@ final class ViewportInput {
                 .ifPresent(lens -> panel.manipulator().hover(lens, event.getX(), event.getY())));
     surface.setOnScroll(this::scroll);
     surface.addEventFilter(KeyEvent.ANY, this::key);
+    surface.setFocusTraversable(true);
+    surface.setOnKeyPressed(this::steer);
     surface.focusedProperty().addListener((focus, had, has) -> finish(Gesture::commit));
   }
 
@@ -204,8 +207,34 @@ final class ViewportInput {
   }
 
   private void scroll(ScrollEvent event) {
-    double notches =
-        (event.getDeltaY() != 0 ? event.getDeltaY() : event.getDeltaX()) / PIXELS_A_NOTCH;
+    zoom((event.getDeltaY() != 0 ? event.getDeltaY() : event.getDeltaX()) / PIXELS_A_NOTCH);
+  }
+
+  /** The arrow keys orbit, or with Shift pan, and the page keys zoom. */
+  private void steer(KeyEvent event) {
+    View view = desk.preview().view();
+    KeyCode code = event.getCode();
+    if (view == null || desk.play().isOn() || event.isShortcutDown() || event.isAltDown()) {
+      return;
+    }
+    if (code.isArrowKey()) {
+      event.consume();
+      double dx = code == KeyCode.LEFT ? PIXELS_A_KEY : code == KeyCode.RIGHT ? -PIXELS_A_KEY : 0;
+      double dy = code == KeyCode.UP ? PIXELS_A_KEY : code == KeyCode.DOWN ? -PIXELS_A_KEY : 0;
+      panel.moveCamera(
+          camera ->
+              view.isSky()
+                  ? camera.look(-dx, -dy)
+                  : event.isShiftDown()
+                      ? camera.pan(dx, dy, surface.getHeight())
+                      : camera.orbit(dx, dy));
+    } else if (code == KeyCode.PAGE_UP || code == KeyCode.PAGE_DOWN) {
+      event.consume();
+      zoom(code == KeyCode.PAGE_UP ? 1 : -1);
+    }
+  }
+
+  private void zoom(double notches) {
     View view = desk.preview().view();
     if (flight.isFlying()) {
       flight.changePace(notches);

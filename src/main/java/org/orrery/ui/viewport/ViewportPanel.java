@@ -57,6 +57,7 @@ public final class ViewportPanel {
 
   @FXML private StackPane layers;
   @FXML private Pane surface;
+  @FXML private Region ring;
   @FXML private Label message;
   @FXML private Label caption;
   @FXML private Label help;
@@ -81,6 +82,7 @@ public final class ViewportPanel {
         .flatMap(Scene::windowProperty)
         .flatMap(Window::outputScaleXProperty)
         .subscribe(scale -> redraw.run());
+    ring.visibleProperty().bind(surface.focusedProperty());
     faceLabels.addListener((shown, before, now) -> redecorate.run());
     desk.preview().addListener(redraw);
     decorate();

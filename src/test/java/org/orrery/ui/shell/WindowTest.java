@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -21,6 +22,7 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.DialogPane;
@@ -30,8 +32,14 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -260,5 +268,52 @@ abstract class WindowTest {
 
   String onDisk(String file) throws IOException {
     return Files.readString(read(() -> desk().project().folder()).resolve(file));
+  }
+
+/** Runs a command by the start of its name, through the palette. */
+  void command(String name) {
+    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+    awaitPicker();
+    robot.write(name, 0).type(KeyCode.ENTER);
+  }
+
+  void awaitPicker() {
+    await("a picker", () -> Window.getWindows().stream().anyMatch(each -> each.getScene().lookup(".picker") != null));
+  }
+
+  /** With -Dpictures=FOLDER, writes there what the screen shows of the window. */
+  void photograph(String name) throws IOException {
+    String folder = System.getProperty("pictures");
+    if (folder == null) {
+      return;
+    }
+    await("the art", () -> desk() == null || desk().project().assets().pending() == 0);
+    // Thumbnails and the smoothed frame come when nothing else is asked for.
+    robot.sleep(Long.getLong("exposure", 2500));
+    Image image =
+        read(
+            () -> {
+              Node root = stage.getScene().getRoot();
+              Bounds at = root.localToScreen(root.getLayoutBounds());
+              return new Robot()
+                  .getScreenCapture(null, at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), false);
+            });
+    BufferedImage picture =
+        new BufferedImage((int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
+    for (int y = 0; y < picture.getHeight(); y++) {
+      for (int x = 0; x < picture.getWidth(); x++) {
+        picture.setRGB(x, y, image.getPixelReader().getArgb(x, y));
+      }
+    }
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("jpg").next();
+    ImageWriteParam quality = writer.getDefaultWriteParam();
+    quality.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+    quality.setCompressionQuality(0.88f);
+    Path file = Files.createDirectories(Path.of(folder)).resolve(name + ".jpg");
+    try (OutputStream out = Files.newOutputStream(file);
+        ImageOutputStream stream = ImageIO.createImageOutputStream(out)) {
+      writer.setOutput(stream);
+      writer.write(null, new IIOImage(picture, null, null), quality);
+    }
   }
 }

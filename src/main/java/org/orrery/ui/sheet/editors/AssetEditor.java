@@ -52,6 +52,7 @@ final class AssetEditor extends SlotEditor {
     kind = slot.def().type() == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE;
     field = slot.field(slot::set);
     field.setPromptText("None");
+    field.keepEndInView();
     field.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -158,8 +159,7 @@ final class AssetEditor extends SlotEditor {
       SkyLayout chosen = chosenLayout();
       Asset<SkyData> decoded = slot.desk().project().assets().sky(file, chosen);
       layout.setText(
-          "Layout: "
-              + SkyLayouts.caption(
+          SkyLayouts.caption(
                   chosen, decoded instanceof Asset.Ready<SkyData> ready ? ready.data() : null));
     }
   }

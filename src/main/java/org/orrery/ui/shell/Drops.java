@@ -1,0 +1,88 @@
+package org.orrery.ui.shell;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.TransferMode;
+import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
+import org.orrery.model.Format;
+import org.orrery.runtime.preview.AssetScene;
+
+/**
+ * Takes files and folders that other programs drop on the window. A project or a document opens,
+ * and art is imported into the project that is open.
+ */
+final class Drops {
+  private final Shell shell;
+
+  Drops(Shell shell, Node target) {
+    this.shell = shell;
+    target.setOnDragOver(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    target.setOnDragDropped(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            List<Path> files = event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(true);
+            Platform.runLater(() -> take(files));
+          }
+        });
+  }
+
+  void take(List<Path> dropped) {
+    Workbench bench = shell.workbench();
+    Path first = dropped.get(0);
+    if (bench == null) {
+      shell.open(first);
+    } else if (dropped.stream().allMatch(Drops::isDocument)) {
+      dropped.forEach(shell::open);
+    } else if (dropped.size() == 1 && Files.isDirectory(first)) {
+      int choice = isProject(first) ? 1 : ask(first);
+      if (choice == 1) {
+        shell.open(first);
+      } else if (choice == 0) {
+        importInto(bench, dropped);
+      }
+    } else {
+      importInto(bench, dropped);
+    }
+  }
+
+  private static void importInto(Workbench bench, List<Path> art) {
+    bench.desk().play().stop();
+    bench.desk().attempt(() -> bench.importing().start(art));
+  }
+
+  private int ask(Path folder) {
+    return shell
+        .dialogs()
+        .choose(
+            "Import the art in " + folder.getFileName() + "?",
+            List.of("The folder holds no entity files. Its meshes, skies and images can become descriptors of this project."),
+            List.of("Import", "Open as a project"));
+  }
+
+  private static boolean isDocument(Path path) {
+    return Files.isRegularFile(path) && Formats.named(path) != null && !AssetScene.canShow(path);
+  }
+
+  private static boolean isProject(Path folder) {
+    try {
+      return ProjectFolder.files(folder).stream()
+          .map(Formats::named)
+          .anyMatch(format -> format != null && !format.has(Format.Trait.ELEMENTS));
+    } catch (IOException unreadable) {
+      // Opening it tells why.
+      return true;
+    }
+  }
+}
