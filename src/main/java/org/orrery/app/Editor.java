@@ -1,8 +1,8 @@
 package org.orrery.app;
 
-import java.awt.Desktop;
 import static java.util.Objects.requireNonNullElse;
 
+import java.awt.Desktop;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javafx.application.Application;
@@ -24,7 +24,8 @@ public final class Editor extends Application {
   static @Nullable String run(@Nullable Path path) {
     // JavaFX unpacks its libraries, by default into a folder of its own in the home.
     Path cache = UserFolders.ofThisSystem().cache();
-    System.setProperty("javafx.cachedir", cache.resolve(Release.name().replace(' ', '-')).toString());
+    System.setProperty(
+        "javafx.cachedir", cache.resolve(Release.name().replace(' ', '-')).toString());
     try {
       launch(Editor.class, Stream.ofNullable(path).map(Path::toString).toArray(String[]::new));
       return null;

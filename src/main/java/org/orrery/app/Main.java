@@ -37,7 +37,7 @@ public final class Main {
             && (arguments[0].startsWith("-") || Cli.commands().contains(arguments[0])))) {
       return Cli.run(out, err, arguments);
     }
-    
+
     Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
     if (path != null && !Files.exists(path)) {
       err.println(

@@ -88,7 +88,7 @@ public final class AssetFiles {
     return new AssetException(Failure.OVER_LIMIT, "the file is larger than 512 MB");
   }
 
-/** Whether a file is named as an archive whose entries can be assets. */
+  /** Whether a file is named as an archive whose entries can be assets. */
   public static boolean isArchive(Path file) {
     return Archive.isNamedAsOne(file);
   }

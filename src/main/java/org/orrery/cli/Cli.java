@@ -104,7 +104,7 @@ public final class Cli implements Callable<Integer> {
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
-.setUsageHelpWidth(120)
+            .setUsageHelpWidth(120)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
                 (wrong, given) -> {

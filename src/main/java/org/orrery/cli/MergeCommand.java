@@ -19,7 +19,11 @@ import picocli.CommandLine.Parameters;
     name = "merge",
     description =
         "Merges two sides' changes by entity and member, and writes the result to OURS, as a git merge driver does. A conflict keeps ours, puts theirs above it in a comment, and exits 1.",
-    footer = {"", "Example:", "  orrery merge base.xml ours.xml theirs.xml --path my-game/first.save.xml"})
+    footer = {
+      "",
+      "Example:",
+      "  orrery merge base.xml ours.xml theirs.xml --path my-game/first.save.xml"
+    })
 final class MergeCommand extends BaseCommand {
   @Parameters(index = "0", paramLabel = "BASE", description = "The version that both started from.")
   Path base;

@@ -12,7 +12,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "new-game",
     description = "Makes a save from a template: ids, names turned into ids, every mutable member.",
-    footer = {"", "Example:", "  orrery new-game my-game/new_game.newgame.xml -o my-game/first.save.xml"})
+    footer = {
+      "",
+      "Example:",
+      "  orrery new-game my-game/new_game.newgame.xml -o my-game/first.save.xml"
+    })
 final class NewGameCommand extends BaseCommand {
   @Parameters(paramLabel = "TEMPLATE", description = "The template to start from.")
   Path path;

@@ -25,7 +25,11 @@ import picocli.CommandLine.Parameters;
     name = "render",
     description =
         "Draws a hierarchy, descriptor, group, scene, mesh or skybox to a PNG, without grid or icons.",
-    footer = {"", "Example:", "  orrery render my-game/new_game.newgame.xml --entity Haven -o haven.png"})
+    footer = {
+      "",
+      "Example:",
+      "  orrery render my-game/new_game.newgame.xml --entity Haven -o haven.png"
+    })
 final class RenderCommand extends BaseCommand {
   private static final int BACKGROUND = 0x20242C;
 

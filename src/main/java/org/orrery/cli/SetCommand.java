@@ -23,7 +23,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "set",
     description = "Edits members in place, changing no other bytes.",
-    footer = {"", "Example:", "  orrery set my-game/new_game.newgame.xml Haven crew=300 'position=4 0 -2'"})
+    footer = {
+      "",
+      "Example:",
+      "  orrery set my-game/new_game.newgame.xml Haven crew=300 'position=4 0 -2'"
+    })
 final class SetCommand extends BaseCommand {
   @Parameters(
       index = "0",

@@ -39,6 +39,7 @@ public final class Preview {
   private final Map<Object, View> views = new HashMap<>();
 
   private final List<Runnable> listeners = new ArrayList<>();
+
   /** The cameras that files start with when they are first shown. */
   private final Map<Entity, Camera> resumed = new HashMap<>();
 

@@ -122,10 +122,10 @@ public final class Workspace {
   String leadIn(Document document) {
     return (document == active ? selection.entities() : open.getOrDefault(document, Set.of()))
         .stream()
-        .filter(Entity::isLive)
-        .reduce((earlier, later) -> later)
-        .map(Entity::titlePath)
-        .orElse("");
+            .filter(Entity::isLive)
+            .reduce((earlier, later) -> later)
+            .map(Entity::titlePath)
+            .orElse("");
   }
 
   private static List<Entity> find(EntityFile file, String path) {

@@ -97,7 +97,10 @@ class ManualTest {
   @MethodSource("pages")
   void aPagesLinksLeadSomewhere(Path page) throws IOException {
     for (MatchResult link :
-        Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(Files.readString(page)).results().toList()) {
+        Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)")
+            .matcher(Files.readString(page))
+            .results()
+            .toList()) {
       Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
       assertThat(target).exists();
       if (!link.group(2).isEmpty()) {
@@ -175,7 +178,9 @@ class ManualTest {
         Run.of(
             words.stream()
                 .skip(1)
-                .map(word -> word.matches("my-game.*|[\\w-]+\\.(xml|png)") ? folder.resolve(word) : word)
+                .map(
+                    word ->
+                        word.matches("my-game.*|[\\w-]+\\.(xml|png)") ? folder.resolve(word) : word)
                 .toArray());
     assertThat(run.status()).as("%s%n%s%s", line, run.out(), run.err()).isZero();
   }

@@ -2,7 +2,6 @@ package org.orrery.ui.art;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -31,6 +30,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.SkyLayouts;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** What the open mesh or sky holds, in place of the property sheet. */
 public final class AssetFacts {
@@ -79,12 +79,12 @@ public final class AssetFacts {
     header.getStyleClass().add("sheet-header");
     lines.getChildren().add(header);
     Optional.ofNullable(asset.fault())
-        .ifPresent(fault -> warn("It cannot be shown: " + fault + "."));
+        .ifPresent(fault -> warn(Words.of("art.itCannotBeShown", fault)));
     Optional.ofNullable(asset.mesh()).ifPresent(this::describe);
     if (asset.isSky()) {
       describeSky(asset);
     }
-    Button create = new Button("Create descriptor…");
+    Button create = new Button(Words.of("art.createDescriptor"));
     create.setOnAction(event -> desk.attempt(() -> importing.describe(asset)));
     create.setDisable(asset.fault() != null);
     VBox.setMargin(create, new Insets(14, 12, 12, 12));
@@ -93,38 +93,33 @@ public final class AssetFacts {
 
   private void describe(MeshData mesh) {
     mesh.missingTextures()
-        .forEach(texture -> warn("It lacks the texture " + Phrases.quote(texture) + "."));
+        .forEach(texture -> warn(Words.of("art.itLacksTexture", Phrases.quote(texture))));
     Vector3d size = mesh.bounds().size();
-    heading("Mesh");
-    line("triangles", String.format(Locale.ROOT, "%,d", mesh.triangles()));
+    heading(Words.of("art.mesh"));
+    line(Words.of("art.triangles"), Words.number(mesh.triangles()));
     line(
-        "size",
+        Words.of("art.size"),
         DoubleStream.of(size.x, size.y, size.z)
             .mapToObj(each -> Numbers.format(each, 3))
             .collect(Collectors.joining(" × ")));
-    heading(Phrases.count(mesh.materials().size(), "material", "materials"));
+    heading(Words.count("count.material", mesh.materials().size()));
     lines.getChildren().add(wrapped(Phrases.some(mesh.materials(), 40, name -> name), "fact"));
-    heading(Phrases.count(mesh.clips().size(), "clip", "clips"));
+    heading(Words.count("count.clip", mesh.clips().size()));
     for (Clip clip : mesh.clips()) {
       FrameRange range = FrameRange.of(clip);
       line(
           range.name(),
-          "frames "
-              + range.start()
-              + " to "
-              + range.end()
-              + ", "
-              + Numbers.format(clip.fps(), 2)
-              + " a second");
+          Words.of(
+              "art.framesToSecond", range.start(), range.end(), Numbers.format(clip.fps(), 2)));
     }
   }
 
   private void describeSky(AssetScene asset) {
     SkyData sky = asset.sky();
     if (sky != null) {
-      sky.missingFaces().forEach(face -> warn("The set lacks the face " + face + "."));
+      sky.missingFaces().forEach(face -> warn(Words.of("art.setLacksFace", face)));
     }
-    heading("Sky");
+    heading(Words.of("art.sky"));
     Button layout =
         SkyLayouts.button(
             asset::layout,
@@ -136,10 +131,10 @@ public final class AssetFacts {
     line("layout", layout);
     CheckBox labels = new CheckBox();
     labels.selectedProperty().bindBidirectional(faceLabels);
-    labels.setAccessibleText("Face labels");
-    line("face labels", labels);
+    labels.setAccessibleText(Words.of("art.faceLabels"));
+    line(Words.of("art.faceLabelsPlain"), labels);
     if (sky != null) {
-      line("face size", sky.face(CubeFace.POSITIVE_Z).width() + " pixels");
+      line(Words.of("art.faceSize"), Words.of("art.pixels", sky.face(CubeFace.POSITIVE_Z).width()));
     }
   }
 

@@ -13,6 +13,7 @@ import org.orrery.ui.common.Background;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Thumbnail;
 
 /** The project's meshes and images, to open, or to drag into the viewport or onto a field. */
@@ -25,10 +26,11 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   public AssetsPanel(Desk desk, Importing importing) {
     this.desk = desk;
-    gallery = new Gallery<>(desk, "assets", "Assets", this);
-    gallery.addButton("Open", this::activate);
-    gallery.addButton("Create descriptor", (Path file) -> importing.start(List.of(file)));
-    gallery.addButton("Import files…", importing::chooseFiles);
+    gallery = new Gallery<>(desk, "assets", Words.of("art.assets"), this);
+    gallery.addButton(Words.of("art.open"), this::activate);
+    gallery.addButton(
+        Words.of("art.createDescriptorTitle"), (Path file) -> importing.start(List.of(file)));
+    gallery.addButton(Words.of("art.importFiles"), importing::chooseFiles);
     desk.project().onAssetsChanged(this::list);
     desk.project().assets().onArrival(file -> gallery.refresh());
     list();
@@ -66,7 +68,8 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   @Override
   public String facts(Path file) {
-    return (AssetKind.MESH.matches(file) ? "Mesh · " : "Image · ") + desk.model().relative(file);
+    return (AssetKind.MESH.matches(file) ? Words.of("art.meshPlain") : Words.of("art.image"))
+        + desk.model().relative(file);
   }
 
   @Override
@@ -85,13 +88,11 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   @Override
   public Map<String, Runnable> actions(Path file) {
-    return Map.of("Move or rename…", () -> desk.refactor().moveAsset(file));
+    return Map.of(Words.of("art.moveOrRename"), () -> desk.refactor().moveAsset(file));
   }
 
   @Override
   public String emptyText() {
-    return listed
-        ? "The project has no meshes or images yet. Drop some here, or choose Import files."
-        : "Looking for assets…";
+    return listed ? Words.of("art.projectHasNoMeshes") : Words.of("art.lookingForAssets");
   }
 }

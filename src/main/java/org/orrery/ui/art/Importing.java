@@ -15,6 +15,7 @@ import org.orrery.runtime.preview.AssetScene;
 import org.orrery.ui.common.Background;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.Project;
 
@@ -29,7 +30,7 @@ public final class Importing {
   }
 
   public void chooseFiles() {
-    List<Path> files = desk.dialogs().chooseFiles("Choose meshes, skies and images");
+    List<Path> files = desk.dialogs().chooseFiles(Words.of("art.chooseMeshesSkiesAnd"));
     if (!files.isEmpty()) {
       start(files);
     }
@@ -38,13 +39,13 @@ public final class Importing {
   public void start(List<Path> sources) {
     Project project = desk.project();
     askForLibrary(
-        "Art from outside the project is copied into its art folder, with its textures. Six faces make one sky.",
+        Words.of("art.artFromOutsideProject"),
         sources.size() == 1
             ? String.valueOf(sources.get(0).getFileName())
-            : Phrases.count(sources.size(), "file", "files"),
+            : Words.count("count.file", sources.size()),
         library -> {
           desk.notices()
-              .inform("Importing " + Phrases.count(sources.size(), "file", "files") + "…");
+              .inform(Words.of("art.importing", Words.count("count.file", sources.size())));
           Background.run(
               "orrery-import",
               () -> ArtImport.copy(sources, project.folder(), project.assets(), project.locator()),
@@ -58,7 +59,7 @@ public final class Importing {
         new ArtImport.Item(
             asset.isSky() ? Use.SKY : Use.MESH, asset.file(), ArtImport.labelOf(asset.file()));
     askForLibrary(
-        "It is labelled " + Phrases.quote(item.label()) + ".",
+        Words.of("art.itIsLabelled", Phrases.quote(item.label())),
         asset.title(),
         library -> desk.art().createDescriptors(List.of(item), library, asset.layout()));
   }
@@ -71,18 +72,18 @@ public final class Importing {
             .toList();
     desk.dialogs()
         .form(
-            "Create descriptors from " + what,
-            explanation + " Choose a library, or type a name for a new one.",
+            Words.of("art.createDescriptorsFrom", what),
+            Words.of("art.chooseLibraryOrType", explanation),
             List.of(
-                new Dialogs.Field("Library", model.relative(desk.art().usualLibrary()), libraries)),
-            "Create",
+                new Dialogs.Field(
+                    Words.of("art.library"), model.relative(desk.art().usualLibrary()), libraries)),
+            Words.of("art.create"),
             typed -> {
               Path library =
                   new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.LIBRARY);
               EntityFile known = model.file(library);
               if (known != null && !known.holdsEntities()) {
-                throw new Refusal(
-                    known.document().fileName() + " does not parse. Mend it, or choose another.");
+                throw new Refusal(Words.of("art.doesNotParseMend", known.document().fileName()));
               }
               then.accept(library);
             });
@@ -95,14 +96,14 @@ public final class Importing {
       desk.attempt(() -> desk.art().createDescriptors(result.items(), library, null));
     }
     if (!result.skipped().isEmpty() || result.items().isEmpty()) {
-      String made = Phrases.count(result.items().size(), "descriptor", "descriptors");
+      String made = Words.count("count.descriptor", result.items().size());
       desk.dialogs()
           .tell(
               result.items().isEmpty()
-                  ? "No descriptor was created"
-                  : "Created " + made + ", but not everything came along",
+                  ? Words.of("art.noDescriptorWasCreated")
+                  : Words.of("art.createdButNotEverything", made),
               result.skipped().isEmpty()
-                  ? List.of("There is no mesh or image among the files.")
+                  ? List.of(Words.of("art.thereIsNoMesh"))
                   : result.skipped());
     }
   }

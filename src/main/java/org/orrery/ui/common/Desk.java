@@ -67,12 +67,11 @@ public record Desk(
     List<Entity> subjects = actions.subjects();
     List<String> dependants = Dependants.of(subjects);
     String question =
-        "Delete "
-            + Phrases.subject(subjects)
-            + "? Others depend on "
-            + (subjects.size() == 1 ? "it." : "them.");
-    if (dependants.isEmpty() || dialogs.confirm(question, dependants, "Delete")) {
-      actions.delete("Delete");
+        subjects.size() == 1
+            ? Words.of("common.deleteOthersDependOn", Phrases.subject(subjects))
+            : Words.of("common.deleteOthersDependOnThem", Phrases.subject(subjects));
+    if (dependants.isEmpty() || dialogs.confirm(question, dependants, Words.of("common.delete"))) {
+      actions.delete(Words.of("common.delete"));
     }
   }
 
@@ -112,18 +111,13 @@ public record Desk(
         others == 0
             ? 1
             : dialogs.choose(
-                "Change the "
-                    + path
-                    + " of "
-                    + Phrases.count(others, "other entity", "other entities")
-                    + " too?",
+                Words.of("common.changeOfToo", path, Words.count("count.otherEntity", others)),
                 List.of(
-                    "It is a constant of the descriptor "
-                        + requireNonNull(entity.base()).quoted()
-                        + ". Make unique gives "
-                        + entity.quoted()
-                        + " a descriptor of its own, and leaves the others as they are."),
-                List.of("Make unique", "Change all"));
+                    Words.of(
+                        "common.itIsConstantOf",
+                        requireNonNull(entity.base()).quoted(),
+                        entity.quoted())),
+                List.of(Words.of("common.makeUnique"), Words.of("common.changeAll")));
     if (choice >= 0) {
       attempt(() -> art.assign(entity, path, index, file, choice == 0));
     }

@@ -15,7 +15,9 @@ public interface Dialogs {
     CANCEL
   }
 
-  /** A line of a form, with the values that it suggests, or else a button to browse for a folder. */
+  /**
+   * A line of a form, with the values that it suggests, or else a button to browse for a folder.
+   */
   record Field(String label, String initial, List<String> suggestions, boolean isFolder) {
     public Field(String label, String initial, List<String> suggestions) {
       this(label, initial, suggestions, false);

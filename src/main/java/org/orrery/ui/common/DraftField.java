@@ -1,12 +1,11 @@
 package org.orrery.ui.common;
 
-import javafx.scene.text.Text;
-import javafx.beans.binding.Bindings;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.TextField;
@@ -28,7 +27,7 @@ import org.orrery.xml.Escapes;
  */
 public class DraftField extends TextField implements Typing.Draft {
   /** What stands in place of values that differ. */
-  public static final String MIXED = "mixed";
+  public static final String MIXED = Words.of("common.mixed");
 
   private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
   private static final List<KeyCombination> REDO =
@@ -65,7 +64,8 @@ public class DraftField extends TextField implements Typing.Draft {
             });
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     hoverProperty()
-        .addListener((hover, was, is) -> setTooltip(is && overflows() ? Views.tooltip(getText()) : null));
+        .addListener(
+            (hover, was, is) -> setTooltip(is && overflows() ? Views.tooltip(getText()) : null));
   }
 
   private boolean isDraft() {
@@ -110,7 +110,8 @@ public class DraftField extends TextField implements Typing.Draft {
   private boolean overflows() {
     Text measure = new Text(getText());
     measure.setFont(getFont());
-    return measure.getLayoutBounds().getWidth() > getWidth() - snappedLeftInset() - snappedRightInset();
+    return measure.getLayoutBounds().getWidth()
+        > getWidth() - snappedLeftInset() - snappedRightInset();
   }
 
   /** Drops the draft. */

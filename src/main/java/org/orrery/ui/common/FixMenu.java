@@ -2,11 +2,9 @@ package org.orrery.ui.common;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.orrery.edit.Phrases;
 import org.orrery.rules.Fix;
 import org.orrery.rules.Fixing;
 import org.orrery.rules.Problem;
@@ -33,7 +31,7 @@ public final class FixMenu {
         if (items.size() == fixes.size()) {
           items.add(new SeparatorMenuItem());
         }
-        String text = String.format(Locale.ROOT, "%s: all %,d of this kind", kind, alike.size());
+        String text = Words.of("common.allOfThisKind", kind, Words.number(alike.size()));
         items.add(item(text, () -> desk.attempt(() -> applyToAll(desk, alike, kind))));
       }
     }
@@ -47,7 +45,7 @@ public final class FixMenu {
 
   private static void applyToAll(Desk desk, List<Problem> problems, String kind) {
     int fixed = Fixing.all(desk.workspace().history(), problems, kind);
-    desk.notices().inform("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
+    desk.notices().inform(Words.of("common.fixed", Words.count("count.problem", fixed)));
   }
 
   private static MenuItem item(String text, Runnable action) {

@@ -87,14 +87,15 @@ public final class Gallery<T> {
         event ->
             tiles.stream()
                 .filter(tile -> tile.getScene() != null && tile.item != null)
-                .filter(tile -> event.isKeyboardTrigger() && Objects.equals(tile.item, chosen.get()))
+                .filter(
+                    tile -> event.isKeyboardTrigger() && Objects.equals(tile.item, chosen.get()))
                 .findFirst()
                 .ifPresent(Tile::showMenu));
-    
+
     grid.widthProperty().addListener((width, before, now) -> refresh.run());
     body.getChildren().add(0, grid);
     filter.setId(name + "-filter");
-    filter.setPromptText("Search");
+    filter.setPromptText(Words.of("common.search"));
     filter.textProperty().addListener(text -> refresh.run());
     filter.setOnAction(event -> choose(0));
     chosen.addListener((item, before, now) -> tiles.forEach(Tile::show));
@@ -152,7 +153,7 @@ public final class Gallery<T> {
     if (found.stream().noneMatch(item -> item.equals(chosen.get()))) {
       chosen.set(null);
     }
-    empty.setText(all.isEmpty() ? source.emptyText() : "Nothing matches the search.");
+    empty.setText(all.isEmpty() ? source.emptyText() : Words.of("common.nothingMatchesSearch"));
     empty.setVisible(found.isEmpty());
     tiles.forEach(Tile::show);
   }

@@ -69,13 +69,13 @@ public final class Picker<T> {
       String detail =
           entity.classDef().name()
               + (entity.isDescriptor()
-                  ? " · type " + entity.type()
+                  ? Words.of("common.type", entity.type())
                   : entity.id() == null ? "" : " · #" + entity.id());
       Entity parent = entity.parent();
       return new Entry(
           entity.title(),
           parent != null && parent.role() != Role.ROOT
-              ? detail + " · in " + parent.title()
+              ? Words.of("common.in", detail, parent.title())
               : detail,
           () -> Icons.of(entity).create());
     }
@@ -91,13 +91,13 @@ public final class Picker<T> {
     list.setFocusTraversable(false);
     list.setPlaceholder(
         Views.hint(
-            choices.isEmpty() ? "There is nothing to choose from yet." : "Nothing matches."));
+            choices.isEmpty()
+                ? Words.of("common.thereIsNothingTo")
+                : Words.of("common.nothingMatches")));
     list.setCellFactory(view -> new ChoiceCell());
     list.getStyleClass().add("rows");
     VBox.setVgrow(list, Priority.ALWAYS);
-    box =
-        new VBox(
-            filter, list, Views.label("↑ ↓ to move, Enter to keep, Esc to cancel", "picker-help"));
+    box = new VBox(filter, list, Views.label(Words.of("common.toMoveEnterTo"), "picker-help"));
     box.getStyleClass().add("picker");
     box.setPrefSize(WIDTH, HEIGHT);
     box.addEventFilter(KeyEvent.KEY_PRESSED, this::press);

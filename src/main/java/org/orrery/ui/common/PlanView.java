@@ -11,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.refactor.FileChange;
 import org.orrery.edit.refactor.Plan;
 import org.orrery.model.ProjectModel;
@@ -26,15 +25,12 @@ final class PlanView {
   private PlanView() {}
 
   static Node of(Plan plan, ProjectModel model) {
-    VBox box =
-        new VBox(
-            8, Views.label("Changes " + plan.summary() + ", as one step that Undo takes back."));
+    VBox box = new VBox(8, Views.label(Words.of("common.changesAsOneStep", plan.summary())));
     box.setId("plan");
     if (!plan.losses().isEmpty()) {
       Label warning =
           Views.label(
-              Phrases.count(plan.losses().size(), "thing", "things")
-                  + " would be lost or left unmended:",
+              Words.of("common.wouldBeLostOr", Words.count("count.thing", plan.losses().size())),
               "plan-warning");
       warning.setGraphic(Icons.of(Severity.WARNING).create());
       ListView<Line> losses =

@@ -76,7 +76,7 @@ public final class Refactor {
 
   private boolean confirm(Plan plan) {
     if (plan.changesNothing()) {
-      desk.notices().inform("There is nothing to change");
+      desk.notices().inform(Words.of("common.thereIsNothingToChange"));
       return false;
     }
     AtomicBoolean made = new AtomicBoolean();
@@ -84,7 +84,7 @@ public final class Refactor {
         .custom(
             plan.refactoring().name(),
             PlanView.of(plan, model),
-            plan.losses().isEmpty() ? "Apply" : "Apply anyway",
+            plan.losses().isEmpty() ? Words.of("common.apply") : Words.of("common.applyAnyway"),
             () -> {
               plan.apply(desk.workspace().history());
               made.set(true);
@@ -113,50 +113,54 @@ public final class Refactor {
             title,
             explanation,
             fields,
-            "Preview",
+            Words.of("common.preview"),
             typed -> plans.add(plan(make.apply(typed.stream().map(String::strip).toList()))));
     return !plans.isEmpty() && confirm(plans.get(0));
   }
 
   public void rename(Entity entity) {
     ask(
-        "Rename " + entity.quoted(),
-        "Whatever names it follows, in every file.",
-        List.of(new Dialogs.Field("Name", entity.name())),
+        Words.of("common.rename", entity.quoted()),
+        Words.of("common.whateverNamesItFollows"),
+        List.of(new Dialogs.Field(Words.of("common.name"), entity.name())),
         typed -> Refactorings.renaming(entity, typed.get(0), locator));
   }
 
   public void renameDefinition(String tag, String name) {
     ask(
-        "Rename the " + tag + " " + name,
-        "Schemas, libraries, templates and saves all follow.",
-        List.of(new Dialogs.Field("Name", name)),
+        Words.of("common.renameWith", tag, name),
+        Words.of("common.schemasLibrariesTemplatesAnd"),
+        List.of(new Dialogs.Field(Words.of("common.name"), name)),
         typed -> new RenameDefinition(model, tag, name, typed.get(0)));
   }
 
   public void renameMember(ClassMember member) {
     ask(
-        "Rename " + member,
-        "Its values stay, in every library, template and save.",
-        List.of(new Dialogs.Field("Name", member.name())),
+        Words.of("common.rename", member),
+        Words.of("common.itsValuesStayIn"),
+        List.of(new Dialogs.Field(Words.of("common.name"), member.name())),
         typed -> new RenameMember(model, member, typed.get(0)));
   }
 
   public void retype(ClassMember member, MemberDef def) {
     ask(
-        "Retype " + member,
-        "Every value is converted. The preview lists any that would not survive.",
-        List.of(new Dialogs.Field("Type", def.type().word(), ValueType.words())),
+        Words.of("common.retype", member),
+        Words.of("common.everyValueIsConverted"),
+        List.of(
+            new Dialogs.Field(Words.of("common.typePlain"), def.type().word(), ValueType.words())),
         typed -> new RetypeMember(model, member, SchemaEdits.type(typed.get(0)), def.isList()));
   }
 
   public void changeProperty(Entity part, MemberPath path) {
     ask(
-        "Change the property " + path,
-        "Only " + part.quoted() + " changes. Its value is converted.",
+        Words.of("common.changeProperty", path),
+        Words.of("common.onlyChangesItsValue", part.quoted()),
         List.of(
-            new Dialogs.Field("Name", path.toString()),
-            new Dialogs.Field("Type", Members.def(part, path).type().word(), ValueType.words())),
+            new Dialogs.Field(Words.of("common.name"), path.toString()),
+            new Dialogs.Field(
+                Words.of("common.typePlain"),
+                Members.def(part, path).type().word(),
+                ValueType.words())),
         typed -> new ChangeProperty(part, path, typed.get(0), SchemaEdits.type(typed.get(1))));
   }
 
@@ -166,11 +170,10 @@ public final class Refactor {
 
   public void renumber(Entity descriptor) {
     ask(
-        "Renumber " + descriptor.quoted(),
-        "Its entities, the descriptors that extend it and the members that name it follow. The next free type is "
-            + model.catalog().nextType()
-            + ".",
-        List.of(new Dialogs.Field("Type", descriptor.attribute(MemberPath.TYPE))),
+        Words.of("common.renumber", descriptor.quoted()),
+        Words.of("common.itsEntitiesDescriptorsThat", model.catalog().nextType()),
+        List.of(
+            new Dialogs.Field(Words.of("common.typePlain"), descriptor.attribute(MemberPath.TYPE))),
         typed -> new RenumberType(descriptor, typed.get(0)));
   }
 
@@ -186,9 +189,9 @@ public final class Refactor {
 
   public void moveAsset(Path file) {
     ask(
-        "Move or rename " + file.getFileName(),
-        "Type its new path from the project's folder. Every path that leads to it follows, and a sky takes its other faces along.",
-        List.of(new Dialogs.Field("Path", model.relative(file))),
+        Words.of("common.moveOrRename", file.getFileName()),
+        Words.of("common.typeItsNewPath"),
+        List.of(new Dialogs.Field(Words.of("common.path"), model.relative(file))),
         typed -> MoveAsset.typed(model, locator, file, model.folder(), typed.get(0)));
   }
 }

@@ -17,11 +17,11 @@ import org.orrery.asset.SkyLayout;
 public final class SkyLayouts {
   private static final Map<SkyLayout, String> SHAPES =
       Map.of(
-          SkyLayout.FACES, "one of six files",
-          SkyLayout.PANORAMA, "2:1, all the way round",
-          SkyLayout.CROSS, "an unfolded cube",
-          SkyLayout.STRIP, "six squares in a line",
-          SkyLayout.REPEAT, "the same on every face");
+          SkyLayout.FACES, Words.of("common.oneOfSixFiles"),
+          SkyLayout.PANORAMA, Words.of("common.21AllWay"),
+          SkyLayout.CROSS, Words.of("common.unfoldedCube"),
+          SkyLayout.STRIP, Words.of("common.sixSquaresInLine"),
+          SkyLayout.REPEAT, Words.of("common.sameOnEveryFace"));
 
   private SkyLayouts() {}
 
@@ -29,7 +29,9 @@ public final class SkyLayouts {
   public static String caption(@Nullable SkyLayout chosen, @Nullable SkyData sky) {
     return chosen != null
         ? chosen.word()
-        : sky == null ? "guessed" : sky.layout().word() + " (guessed)";
+        : sky == null
+            ? Words.of("common.guessed")
+            : Words.of("common.guessedWith", sky.layout().word());
   }
 
   /** A button that offers the layouts. Null stands for the guess. */
@@ -37,18 +39,18 @@ public final class SkyLayouts {
       Supplier<@Nullable SkyLayout> current, Consumer<@Nullable SkyLayout> choose) {
     Button button = new Button("", new FontIcon("mdi2m-menu-down"));
     button.getStyleClass().addAll("choice", "sky-layout");
-    button.setTooltip(Views.tooltip("Layout: how the picture is cut into a sky"));
+    button.setTooltip(Views.tooltip(Words.of("common.layoutHowPictureIs")));
     List<Optional<SkyLayout>> choices = new ArrayList<>(List.of(Optional.empty()));
     SkyLayout.choices().forEach(layout -> choices.add(Optional.of(layout)));
     button.setOnAction(
         event ->
             new Picker<>(
-                    "Layout",
+                    Words.of("common.layout"),
                     choices,
                     each ->
                         new Picker.Entry(
-                            each.map(SkyLayout::word).orElse("guessed"),
-                            each.map(SHAPES::get).orElse("from the name and shape"),
+                            each.map(SkyLayout::word).orElse(Words.of("common.guessed")),
+                            each.map(SHAPES::get).orElse(Words.of("common.fromNameAndShape")),
                             Region::new))
                 .onChoose(each -> choose.accept(each.orElse(null)))
                 .showUnder(button, Optional.ofNullable(current.get())));

@@ -1,6 +1,5 @@
 package org.orrery.ui.common;
 
-import javafx.scene.paint.Color;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Locale;

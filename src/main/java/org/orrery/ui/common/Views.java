@@ -35,7 +35,7 @@ public final class Views {
 
   /** Loads a view, filling the controller's {@code @FXML} fields. */
   public static Region load(String name, Object controller) {
-    FXMLLoader loader = new FXMLLoader(resource("views/" + name + ".fxml"));
+    FXMLLoader loader = new FXMLLoader(resource("views/" + name + ".fxml"), Words.BUNDLE);
     loader.setController(controller);
     try {
       return (Region) loader.load();
@@ -129,7 +129,9 @@ public final class Views {
     return text.replace('␤', '\n').replace('␍', '\r').replace('␉', '\t');
   }
 
-/** Whether the keyboard is in a node. JavaFX's own answer goes stale once nodes have been moved. */
+  /**
+   * Whether the keyboard is in a node. JavaFX's own answer goes stale once nodes have been moved.
+   */
   public static boolean hasKeyboard(Node node) {
     return node.getScene() != null
         && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)

@@ -32,12 +32,11 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Field;
 
 /** The dialogs as windows over the editor's. */
 public final class WindowDialogs implements Dialogs {
-  
+
   private static final int MOST_DETAILS = 12;
 
   private final Window owner;
@@ -49,10 +48,16 @@ public final class WindowDialogs implements Dialogs {
 
   @Override
   public SaveChoice askToSave(List<String> files) {
-    ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
-    ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+    ButtonType save = new ButtonType(Words.of("common.save"), ButtonBar.ButtonData.YES);
+    ButtonType discard = new ButtonType(Words.of("common.dontSave"), ButtonBar.ButtonData.NO);
     ButtonType answer =
-        answer(dialog("Save your changes?", lines(files), save, discard, ButtonType.CANCEL));
+        answer(
+            dialog(
+                Words.of("common.saveYourChanges"),
+                lines(files),
+                save,
+                discard,
+                ButtonType.CANCEL));
     return answer == save
         ? SaveChoice.SAVE
         : answer == discard ? SaveChoice.DISCARD : SaveChoice.CANCEL;
@@ -95,7 +100,7 @@ public final class WindowDialogs implements Dialogs {
     List<TextField> inputs = new ArrayList<>();
     List<Control> controls = new ArrayList<>();
     for (Field field : fields) {
-      
+
       Control input = input(field, inputs);
       controls.add(input);
       HBox line = Views.labelled(field.label(), input);
@@ -105,10 +110,7 @@ public final class WindowDialogs implements Dialogs {
       content.getChildren().add(line);
     }
     Platform.runLater(controls.get(0)::requestFocus);
-    inputs
-        .get(0)
-        .sceneProperty()
-        .subscribe(scene -> Platform.runLater(inputs.get(0)::selectAll));
+    inputs.get(0).sceneProperty().subscribe(scene -> Platform.runLater(inputs.get(0)::selectAll));
     custom(
         title,
         content,
@@ -142,8 +144,8 @@ public final class WindowDialogs implements Dialogs {
   }
 
   private Button browser(String title, TextField typed) {
-    Button browse = new Button("Browse…");
-    
+    Button browse = new Button(Words.of("common.browse"));
+
     browse.setOnAction(
         event -> {
           File start = new File(typed.getText());
@@ -212,20 +214,23 @@ public final class WindowDialogs implements Dialogs {
 
   private static VBox lines(List<String> details) {
     VBox box = new VBox(8);
-    details.stream().limit(MOST_DETAILS).forEach(line -> box.getChildren().add(Views.paragraph(line)));
+    details.stream()
+        .limit(MOST_DETAILS)
+        .forEach(line -> box.getChildren().add(Views.paragraph(line)));
     if (details.size() > MOST_DETAILS) {
       box.getChildren()
-          .add(Views.paragraph("and " + Phrases.count(details.size() - MOST_DETAILS, "more", "more")));
+          .add(
+              Views.paragraph(
+                  Words.of(
+                      "common.and", Words.count("count.more", details.size() - MOST_DETAILS))));
     }
     return box;
   }
 
-  
-
   private Dialog<ButtonType> dialog(String heading, VBox content, ButtonType... buttons) {
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
-    dialog.setTitle("Orrery");
+    dialog.setTitle(Words.of("common.orrery"));
     Label title = Views.paragraph(heading);
     title.getStyleClass().add("dialog-title");
     content.getChildren().add(0, title);

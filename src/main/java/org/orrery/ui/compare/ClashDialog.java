@@ -12,10 +12,10 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.merge.Clash;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** Asks about the clashes of a merge, with the two sides next to each other. */
 public final class ClashDialog {
@@ -43,14 +43,14 @@ public final class ClashDialog {
                   + clash
                       .conflict()
                       .message()
-                      .replace(" in ours", " here")
-                      .replace(" in theirs", " on disk"),
+                      .replace(Words.of("compare.inOurs"), Words.of("compare.here"))
+                      .replace(Words.of("compare.inTheirs"), Words.of("compare.onDisk")),
               "clash-heading");
       heading.setMaxWidth(2 * SIDE_WIDTH);
       heading.setMinHeight(Region.USE_PREF_SIZE);
       ToggleGroup group = new ToggleGroup();
-      RadioButton mine = new RadioButton("Mine");
-      RadioButton disks = new RadioButton("On disk");
+      RadioButton mine = new RadioButton(Words.of("compare.mine"));
+      RadioButton disks = new RadioButton(Words.of("compare.onDiskPlain"));
       mine.setSelected(true);
       disks.setDisable(!clash.canTakeTheirs());
       group.getToggles().addAll(mine, disks);
@@ -69,20 +69,18 @@ public final class ClashDialog {
     scroller.setMinHeight(Region.USE_PREF_SIZE);
     scroller.setId("clashes");
     scroller.setPrefViewportWidth(2 * SIDE_WIDTH + 30);
-    Label explanation =
-        Views.label(
-            "Everything else is merged. Cancel keeps yours for now, and lists each clash under Problems.");
+    Label explanation = Views.label(Words.of("compare.everythingElseIsMerged"));
     desk.dialogs()
         .custom(
-            Phrases.count(all.size(), "of your edits clashes", "of your edits clash")
-                + " with a change on disk",
+            Words.of(
+                "compare.withChangeOnDisk", Words.count("count.ofYourEditsClashes", all.size())),
             new VBox(8, explanation, scroller),
-            "Apply",
+            Words.of("compare.apply"),
             () ->
                 desk.workspace()
                     .history()
                     .run(
-                        "Settle " + Phrases.count(clashes.size(), "clash", "clashes"),
+                        Words.of("compare.settle", Words.count("count.clash", clashes.size())),
                         edit ->
                             theirs.forEach(
                                 (clash, chosen) -> {

@@ -16,7 +16,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.merge.Difference;
 import org.orrery.model.EntityFile;
 import org.orrery.ui.common.Background;
@@ -27,6 +26,7 @@ import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.common.WhileShown;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.Baseline;
 import org.orrery.workspace.Safekeeping;
 
@@ -39,7 +39,7 @@ public final class ComparePanel {
   private final Safekeeping safekeeping;
   private final ComboBox<Baseline> baselines = new ComboBox<>();
   private final Label count = Views.label("", "row-detail");
-  private final Button restore = new Button("Restore");
+  private final Button restore = new Button(Words.of("compare.restore"));
   private final Label empty = Views.hint("");
   private final ListView<Difference> list = new ListView<>();
   private final VBox view;
@@ -56,7 +56,7 @@ public final class ComparePanel {
     this.desk = desk;
     this.safekeeping = safekeeping;
     baselines.setId("compare-with");
-    baselines.setAccessibleText("Compare with");
+    baselines.setAccessibleText(Words.of("compare.compareWith"));
     baselines.setPrefWidth(260);
     baselines
         .valueProperty()
@@ -67,7 +67,7 @@ public final class ComparePanel {
               }
             });
     restore.setId("restore");
-    restore.setTooltip(Views.tooltip("Put this version in the editor. Undo takes it back."));
+    restore.setTooltip(Views.tooltip(Words.of("compare.putThisVersionIn")));
     restore.setOnAction(
         event ->
             desk.attempt(
@@ -76,7 +76,7 @@ public final class ComparePanel {
                         .getValue()
                         .restore(requireNonNull(file).document(), desk.workspace().history())));
     list.setId("differences");
-    list.setAccessibleText("Differences");
+    list.setAccessibleText(Words.of("compare.differences"));
     list.getStyleClass().add("rows");
     list.setPlaceholder(empty);
     list.setCellFactory(unused -> new DifferenceCell());
@@ -88,7 +88,13 @@ public final class ComparePanel {
           }
         });
     VBox.setVgrow(list, Priority.ALWAYS);
-    HBox bar = new HBox(Views.label("Changes since"), baselines, count, Views.spacer(), restore);
+    HBox bar =
+        new HBox(
+            Views.label(Words.of("compare.changesSince")),
+            baselines,
+            count,
+            Views.spacer(),
+            restore);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
     following = new WhileShown(desk.model(), 300, this::compare);
@@ -141,7 +147,9 @@ public final class ComparePanel {
     } else if (now == null || baseline == null) {
       show(
           List.of(),
-          now == null ? "Open a file to compare it." : "This file has never been saved.");
+          now == null
+              ? Words.of("compare.openFileToCompare")
+              : Words.of("compare.thisFileHasNever"));
     } else {
       try {
         now.document().refuseIfBroken();
@@ -154,17 +162,17 @@ public final class ComparePanel {
 
   private void workOut(Supplier<List<Difference>> comparison) {
     working = true;
-    empty.setText("Comparing…");
+    empty.setText(Words.of("compare.comparing"));
     Background.<Runnable>run(
         "orrery-compare",
         () -> {
           try {
             List<Difference> differences = comparison.get();
-            return () -> show(differences, "No entity differs.");
+            return () -> show(differences, Words.of("compare.noEntityDiffers"));
           } catch (Refusal refusal) {
             return () -> show(List.of(), refusal.reason());
           } catch (RuntimeException | OutOfMemoryError failure) {
-            return () -> show(List.of(), "They cannot be compared: " + failure + ".");
+            return () -> show(List.of(), Words.of("compare.theyCannotBeCompared", failure));
           }
         },
         showing -> {
@@ -178,10 +186,7 @@ public final class ComparePanel {
   private void show(List<Difference> differences, String otherwise) {
     empty.setText(otherwise);
     list.getItems().setAll(differences);
-    count.setText(
-        differences.isEmpty()
-            ? ""
-            : Phrases.count(differences.size(), "difference", "differences"));
+    count.setText(differences.isEmpty() ? "" : Words.count("count.difference", differences.size()));
   }
 
   private static final class DifferenceCell extends RowCell<Difference> {

@@ -32,6 +32,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.Marks;
 import org.orrery.xml.Comments;
 
@@ -74,12 +75,12 @@ final class EntityCell extends RowCell<Row> {
               button,
               Views.tooltip(
                   mark == Marks.Mark.HIDDEN
-                      ? "Hide in the editor"
-                      : "Lock against picking and dragging"));
+                      ? Words.of("hierarchy.hideInEditor")
+                      : Words.of("hierarchy.lockAgainstPickingAnd")));
           row.getChildren().add(button);
         });
     jump.getStyleClass().addAll("tree-switch", "jump");
-    Tooltip.install(jump, Views.tooltip("Edit this part in its group"));
+    Tooltip.install(jump, Views.tooltip(Words.of("hierarchy.editThisPartIn")));
     row.getChildren().add(jump);
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(problemText()));
@@ -95,7 +96,7 @@ final class EntityCell extends RowCell<Row> {
     Entity entity = entity();
     List<Problem> own = entity == null ? List.of() : desk.project().problems().of(entity);
     return own.isEmpty()
-        ? "Something inside has a problem."
+        ? Words.of("hierarchy.somethingInsideHasProblem")
         : own.stream().map(Problem::message).collect(Collectors.joining("\n"));
   }
 
@@ -218,12 +219,12 @@ final class EntityCell extends RowCell<Row> {
       Predicate<String> is =
           flag -> BoolSyntax.isTrue(entity.attribute(MemberPath.attribute(flag)));
       return Members.value(entity, MemberPath.TYPE)
-          + (is.test("list") ? " list" : "")
-          + (is.test("mutable") ? " · saved" : "");
+          + (is.test("list") ? Words.of("hierarchy.list") : "")
+          + (is.test("mutable") ? Words.of("hierarchy.saved") : "");
     }
     if (entity.role() == Role.WORLD) {
       return entity == entity.file().activeWorld()
-          ? String.format(Locale.ROOT, "%,d · active", entity.file().sizeOf(entity))
+          ? Words.of("hierarchy.active", Words.number(entity.file().sizeOf(entity)))
           : Phrases.entities(entity.file().sizeOf(entity));
     }
     if (entity.isPart()) {
@@ -231,11 +232,11 @@ final class EntityCell extends RowCell<Row> {
       return entity.file().tree().link(entity) == GroupTree.Link.CHILD
               || entity.attribute(MemberPath.PARENT).isEmpty()
           ? (base == null ? entity.attribute(MemberPath.TYPE) : base.title())
-          : "parent " + Phrases.quote(entity.attribute(MemberPath.PARENT));
+          : Words.of("hierarchy.parent", Phrases.quote(entity.attribute(MemberPath.PARENT)));
     }
     if (entity.isInSchema()) {
       String parent = entity.attribute(MemberPath.EXTENDS);
-      return parent.isEmpty() ? entity.element().name() : "extends " + parent;
+      return parent.isEmpty() ? entity.element().name() : Words.of("hierarchy.extends", parent);
     }
     if (entity.isDescriptor()) {
       return entity.classDef().name() + " · " + entity.attribute(MemberPath.TYPE);

@@ -32,6 +32,7 @@ import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** The tree of the active file, with a filter. */
 public final class HierarchyPanel {
@@ -235,14 +236,16 @@ public final class HierarchyPanel {
     }
     heading.setText(
         library
-            ? "Descriptors"
+            ? Words.of("hierarchy.descriptors")
             : file == null
-                ? "Hierarchy"
+                ? Words.of("hierarchy.hierarchy")
                 : file.has(Format.Trait.SCHEMA)
-                    ? "Classes"
+                    ? Words.of("hierarchy.classes")
                     : file.has(Format.Trait.PARTS)
-                        ? "Parts"
-                        : file.has(Format.Trait.ELEMENTS) ? "Elements" : "Hierarchy");
+                        ? Words.of("hierarchy.parts")
+                        : file.has(Format.Trait.ELEMENTS)
+                            ? Words.of("hierarchy.elements")
+                            : Words.of("hierarchy.hierarchy"));
     Views.show(groupings, library);
     groupings.setText(grouping.title());
     Views.show(stale, file != null && shown != null && file.document().fault() != null);
@@ -269,13 +272,13 @@ public final class HierarchyPanel {
 
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
-      return "Open a library, a template or a save to see its entities.";
+      return Words.of("hierarchy.openLibraryTemplateOr");
     }
     if (file.document().fault() != null) {
-      return "This file does not parse. Mend its text to see what it holds.";
+      return Words.of("hierarchy.thisFileDoesNot");
     }
     return file.hasOutline()
-        ? "Nothing matches the filter."
-        : "This " + file.format().noun() + " is edited as text.";
+        ? Words.of("hierarchy.nothingMatchesFilter")
+        : Words.of("hierarchy.thisIsEditedAs", file.format().noun());
   }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.ui.common.Words;
 
 /** A library's descriptors under their classes, or under what they extend. */
 final class LibraryShape implements Shape {
@@ -34,7 +35,7 @@ final class LibraryShape implements Shape {
 
   private static Row byClass(Entity descriptor) {
     String name = descriptor.classDef().name();
-    return Row.heading(name.isEmpty() ? "No class" : name);
+    return Row.heading(name.isEmpty() ? Words.of("hierarchy.noClass") : name);
   }
 
   private static Row byExtends(Entity descriptor, Entity root) {
@@ -43,14 +44,14 @@ final class LibraryShape implements Shape {
     if (base == null) {
       return descriptor.baseType() == null
           ? Row.of(root)
-          : Row.heading("Unknown type " + descriptor.baseType());
+          : Row.heading(Words.of("hierarchy.unknownType", descriptor.baseType()));
     }
     if (chain.get(chain.size() - 1).base() == descriptor) {
-      return Row.heading("In a loop");
+      return Row.heading(Words.of("hierarchy.inLoop"));
     }
     return base.file() == root.file()
         ? Row.of(base)
-        : Row.heading(base.title() + ", in " + base.document().fileName());
+        : Row.heading(Words.of("hierarchy.in", base.title(), base.document().fileName()));
   }
 
   @Override

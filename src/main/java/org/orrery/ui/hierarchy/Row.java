@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.ui.common.Words;
 
 /**
  * A row of the tree: an entity, a heading over some, or a part that an entity gets from its group.
@@ -11,8 +12,8 @@ import org.orrery.model.Entity;
  * @param owner for a part, the row of what names its group
  */
 record Row(@Nullable Entity entity, String heading, @Nullable Entity part, @Nullable Row owner) {
-  static final Row GLOBAL = heading("Global pool");
-  static final Row UNATTACHED = heading("Unattached");
+  static final Row GLOBAL = heading(Words.of("hierarchy.globalPool"));
+  static final Row UNATTACHED = heading(Words.of("hierarchy.unattached"));
 
   static Row of(Entity entity) {
     return new Row(entity, "", null, null);

@@ -14,6 +14,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Art;
 import org.orrery.ui.common.thumbs.Thumbnail;
 
@@ -24,9 +25,11 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   public LibraryPanel(Desk desk) {
     this.desk = desk;
-    gallery = new Gallery<>(desk, "library", "Library", this);
-    gallery.addButton("Add entity", this::activate);
-    gallery.addButton("Edit descriptor", descriptor -> desk.workspace().reveal(descriptor, null));
+    gallery = new Gallery<>(desk, "library", Words.of("library.library"), this);
+    gallery.addButton(Words.of("library.addEntity"), this::activate);
+    gallery.addButton(
+        Words.of("library.editDescriptor"),
+        descriptor -> desk.workspace().reveal(descriptor, null));
     desk.model()
         .addListener(
             change -> {
@@ -64,13 +67,12 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
             : catalog.family(type).stream()
                 .mapToInt(each -> catalog.instancesOf(each).size())
                 .sum();
-    return descriptor.classDef().name()
-        + " · type "
-        + type
-        + " · "
-        + descriptor.document().fileName()
-        + " · "
-        + Phrases.entities(uses);
+    return Words.of(
+        "library.type",
+        descriptor.classDef().name(),
+        type,
+        descriptor.document().fileName(),
+        Phrases.entities(uses));
   }
 
   @Override
@@ -83,7 +85,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   @Override
   public void activate(Entity descriptor) {
     if (desk.play().isOn()) {
-      throw new Refusal("Stop playing first. Nothing can be edited while the game runs.");
+      throw new Refusal(Words.of("library.stopPlayingFirstNothing"));
     }
     desk.actions().add(descriptor, desk.actions().placeForInstance());
   }
@@ -91,14 +93,14 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   @Override
   public Map<String, Runnable> actions(Entity descriptor) {
     return Map.of(
-        "Edit descriptor",
+        Words.of("library.editDescriptor"),
         () -> desk.reveal(descriptor, null),
-        "Derive a descriptor",
+        Words.of("library.deriveDescriptor"),
         () -> desk.actions().derive(descriptor));
   }
 
   @Override
   public String emptyText() {
-    return "There are no descriptors yet. Choose Project > Create descriptors from files, or add one in a library.";
+    return Words.of("library.thereAreNoDescriptors");
   }
 }

@@ -28,6 +28,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.ActionLog;
 import org.orrery.workspace.Play;
 
@@ -38,7 +39,7 @@ public final class ActionsPanel {
   private final TextField filter = new TextField();
   private final ComboBox<String> action = new ComboBox<>();
   private final TextField payload = new TextField();
-  private final Button send = new Button("Send");
+  private final Button send = new Button(Words.of("play.send"));
   private final ListView<ActionLog.Entry> list = new ListView<>();
   private final WiringView wiring = new WiringView(action::setValue);
   private final VBox view;
@@ -49,7 +50,7 @@ public final class ActionsPanel {
     this.desk = desk;
     play = desk.play();
     filter.setId("actions-filter");
-    filter.setPromptText("Filter the log");
+    filter.setPromptText(Words.of("play.filterLog"));
     filter.setPrefWidth(90);
     filter
         .textProperty()
@@ -60,11 +61,11 @@ public final class ActionsPanel {
             });
     HBox.setHgrow(filter, Priority.ALWAYS);
     action.setId("action");
-    action.setAccessibleText("The action to send");
+    action.setAccessibleText(Words.of("play.actionToSend"));
     action.setPrefWidth(170);
     action.valueProperty().addListener((value, before, now) -> refresh());
     payload.setId("payload");
-    payload.setAccessibleText("Its payload");
+    payload.setAccessibleText(Words.of("play.itsPayload"));
     payload.setPrefWidth(90);
     payload.setOnAction(event -> send.fire());
     send.setId("send");
@@ -83,7 +84,7 @@ public final class ActionsPanel {
             filter,
             Views.iconButton(
                 "mdi2n-notification-clear-all",
-                "Clear the log",
+                Words.of("play.clearLog"),
                 () -> {
                   play.log().clear();
                   refresh();
@@ -93,9 +94,9 @@ public final class ActionsPanel {
             send);
     bar.getStyleClass().addAll("row", "filter-bar");
     list.setId("actions");
-    list.setAccessibleText("The log of actions");
+    list.setAccessibleText(Words.of("play.logOfActions"));
     list.getStyleClass().add("rows");
-    list.setPlaceholder(Views.hint("Actions are listed here while the game plays."));
+    list.setPlaceholder(Views.hint(Words.of("play.actionsAreListedHere")));
     list.setCellFactory(unused -> new EntryCell());
     list.addEventFilter(ScrollEvent.SCROLL, event -> browsing = true);
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> browsing = true);
@@ -125,13 +126,15 @@ public final class ActionsPanel {
     ActionDef def = known.get(requireNonNullElse(action.getValue(), ""));
     ValueType type = def == null ? null : def.payload();
     payload.setDisable(type == null);
-    payload.setPromptText(type == null ? "no value" : type.word());
+    payload.setPromptText(type == null ? Words.of("play.noValue") : type.word());
     GameEntity target = play.selected();
     send.setDisable(!play.isOn() || def == null);
     send.setText(
         !play.isOn()
-            ? "Play to send"
-            : "Send to " + (target == null ? "all" : Views.oneLine(target.toString())));
+            ? Words.of("play.playToSend")
+            : Words.of(
+                "play.sendTo",
+                target == null ? Words.of("play.all") : Views.oneLine(target.toString())));
     wiring.show(
         !play.isOn() ? desk.selection().lead() : target == null ? null : Bridge.sourceOf(target));
     if (revision != play.log().revision()) {

@@ -25,6 +25,7 @@ import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.Play;
 
 /**
@@ -37,8 +38,7 @@ public final class LiveSheet {
   private final Label subtitle = Views.label("", "row-detail");
   private final VBox rows = new VBox();
   private final VBox body;
-  private final Label empty =
-      Views.hint("Select an entity in the live hierarchy or the viewport to watch its values.");
+  private final Label empty = Views.hint(Words.of("play.selectEntityInLive"));
   private final StackPane view;
   private final List<Runnable> readers = new ArrayList<>();
   private @Nullable GameEntity shown;
@@ -86,11 +86,15 @@ public final class LiveSheet {
           title.setText(Views.oneLine(entity.toString()));
           subtitle.setText(
               entity.className()
-                  + (entity.isPart() ? " · a part" : " · #" + entity.id())
-                  + (entity.isActive() ? "" : " · not active"));
+                  + (entity.isPart() ? Words.of("play.part") : " · #" + entity.id())
+                  + (entity.isActive() ? "" : Words.of("play.notActive")));
         });
     for (boolean saved : new boolean[] {true, false}) {
-      HBox heading = new HBox(Views.label(saved ? "Live values" : "Constant", "section-title"));
+      HBox heading =
+          new HBox(
+              Views.label(
+                  saved ? Words.of("play.liveValues") : Words.of("play.constant"),
+                  "section-title"));
       heading.getStyleClass().add("section");
       rows.getChildren().add(heading);
       add("", entity.values(), saved);
@@ -142,7 +146,7 @@ public final class LiveSheet {
             + each.start()
             + "–"
             + each.end()
-            + (each.loops() ? ", loops" : "");
+            + (each.loops() ? Words.of("play.loops") : "");
       }
       default -> text;
     };

@@ -32,6 +32,7 @@ import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.Play;
 
 /** The entities of the playing game, which lies over the hierarchy meanwhile. */
@@ -53,12 +54,12 @@ public final class LiveTree {
   public LiveTree(Desk desk) {
     play = desk.play();
     list.setId("live-tree");
-    list.setAccessibleText("The playing game's entities");
+    list.setAccessibleText(Words.of("play.playingGamesEntities"));
     list.getStyleClass().addAll("rows", "tree");
     list.setCellFactory(unused -> new LiveCell());
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     VBox.setVgrow(list, Priority.ALWAYS);
-    HBox header = new HBox(Views.label("Live hierarchy", "panel-title"), count);
+    HBox header = new HBox(Views.label(Words.of("play.liveHierarchy"), "panel-title"), count);
     header.getStyleClass().add("panel-header");
     view = new VBox(header, list);
     view.getStyleClass().addAll("panel", "live");

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Wiring;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** Which of an entity's components hear and send what. */
 final class WiringView {
@@ -43,14 +44,15 @@ final class WiringView {
       return;
     }
     shown = now;
-    title.setText(entity == null ? "Wiring" : "Wiring of " + entity.quoted());
+    title.setText(
+        entity == null ? Words.of("play.wiring") : Words.of("play.wiringOf", entity.quoted()));
     lines.getChildren().clear();
     if (entity == null || all.isEmpty()) {
       Label hint =
           Views.label(
               entity == null
-                  ? "Select an entity to see what it hears and sends."
-                  : "It hears and sends nothing. Components such as Health do.",
+                  ? Words.of("play.selectEntityToSee")
+                  : Words.of("play.itHearsAndSends"),
               "row-detail");
       hint.setWrapText(true);
       lines.getChildren().add(hint);
@@ -65,7 +67,10 @@ final class WiringView {
                 .distinct()
                 .toList();
         if (!actions.isEmpty()) {
-          line.getChildren().add(Views.label(sends ? "sends" : "hears", "row-detail"));
+          line.getChildren()
+              .add(
+                  Views.label(
+                      sends ? Words.of("play.sends") : Words.of("play.hears"), "row-detail"));
         }
         actions.forEach(action -> line.getChildren().add(link(action, sends, all)));
       }
@@ -87,8 +92,11 @@ final class WiringView {
     link.setTooltip(
         Views.tooltip(
             others.isEmpty()
-                ? (sends ? "Nothing on this entity hears it" : "Nothing on this entity sends it")
-                : (sends ? "Heard by " : "Sent by ") + String.join(", ", others)));
+                ? (sends
+                    ? Words.of("play.nothingOnThisEntity")
+                    : Words.of("play.nothingOnThisEntitySends"))
+                : (sends ? Words.of("play.heardBy") : Words.of("play.sentBy"))
+                    + String.join(", ", others)));
     link.setOnAction(event -> choose.accept(action));
     return link;
   }

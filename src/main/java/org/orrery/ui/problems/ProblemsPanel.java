@@ -24,6 +24,7 @@ import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.xml.XmlException;
 
 /** The project's problems, worst first. A click goes to one, and its menu offers the fixes. */
@@ -41,9 +42,9 @@ public final class ProblemsPanel {
     this.desk = desk;
     this.goTo = problem -> desk.attempt(() -> goTo.accept(problem));
     list.setId("problems");
-    list.setAccessibleText("Problems");
+    list.setAccessibleText(Words.of("problems.problems"));
     list.getStyleClass().add("rows");
-    list.setPlaceholder(Views.hint("No problems. The rules run again on every edit."));
+    list.setPlaceholder(Views.hint(Words.of("problems.noProblemsRulesRun")));
     list.setCellFactory(unused -> new ProblemCell());
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     list.setOnContextMenuRequested(
@@ -109,11 +110,11 @@ public final class ProblemsPanel {
     menu = new ContextMenu();
     menu.getItems().setAll(FixMenu.items(desk, problem));
     if (menu.getItems().isEmpty()) {
-      MenuItem none = new MenuItem("No quick fix fits");
+      MenuItem none = new MenuItem(Words.of("problems.noQuickFixFits"));
       none.setDisable(true);
       menu.getItems().add(none);
     }
-    MenuItem show = new MenuItem("Go to the problem");
+    MenuItem show = new MenuItem(Words.of("problems.goToProblem"));
     show.setOnAction(event -> goTo.accept(problem));
     menu.getItems().addAll(new SeparatorMenuItem(), show);
     menu.show(list.getScene().getWindow(), x, y);
@@ -133,7 +134,8 @@ public final class ProblemsPanel {
         link.setMnemonicParsing(false);
       }
       safe.setOnAction(event -> safeFix(getItem()).ifPresent(fix -> FixMenu.apply(desk, fix)));
-      more.setTooltip(Views.tooltip("The quick fixes (" + FIX_KEYS.get(0).getDisplayText() + ")"));
+      more.setTooltip(
+          Views.tooltip(Words.of("problems.quickFixes", FIX_KEYS.get(0).getDisplayText())));
       more.setOnAction(
           event -> {
             Point2D corner = more.localToScreen(0, more.getHeight());
@@ -169,7 +171,7 @@ public final class ProblemsPanel {
       Views.show(safe, fix.isPresent());
       safe.setText(fix.map(Fix::name).orElse(""));
       Views.show(more, fix.isPresent() || problem.mayHaveFixes());
-      more.setText(fix.isPresent() ? "More…" : "Fix…");
+      more.setText(fix.isPresent() ? Words.of("problems.more") : Words.of("problems.fix"));
       safe.setVisited(false);
       more.setVisited(false);
       XmlException fault = problem.document().fault();

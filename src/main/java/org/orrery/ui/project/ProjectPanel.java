@@ -22,6 +22,7 @@ import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** Lists the project's files under a heading for each kind. A click opens one in a tab. */
 public final class ProjectPanel {
@@ -40,8 +41,7 @@ public final class ProjectPanel {
     name.setText(desk.project().name());
     name.setTooltip(Views.tooltip(desk.project().folder().toString()));
     list.setCellFactory(unused -> new FileCell());
-    list.setPlaceholder(
-        Views.hint("This folder has no entity files yet. Start with File > New library."));
+    list.setPlaceholder(Views.hint(Words.of("project.thisFolderHasNo")));
     Lists.onActivate(list, this::open);
     Later refresh = new Later(this::refresh);
     desk.workspace().addListener(refresh);

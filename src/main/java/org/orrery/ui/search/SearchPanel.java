@@ -11,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.orrery.edit.Phrases;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Icons;
@@ -19,6 +18,7 @@ import org.orrery.ui.common.Lists;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
 import org.orrery.ui.common.WhileShown;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.find.Found;
 import org.orrery.workspace.find.ReplaceValues;
 import org.orrery.workspace.find.ValueSearch;
@@ -30,7 +30,7 @@ public final class SearchPanel {
   private final Desk desk;
   private final TextField query = new TextField();
   private final Label count = Views.label("", "row-detail");
-  private final Button replace = new Button("Replace all…");
+  private final Button replace = new Button(Words.of("search.replaceAll"));
   private final Label empty = Views.hint("");
   private final ListView<Found> list = new ListView<>();
   private final VBox view;
@@ -40,13 +40,13 @@ public final class SearchPanel {
     this.desk = desk;
     following = new WhileShown(desk.model(), 150, this::search);
     query.setId("search-query");
-    query.setPromptText("Search the values of every file");
+    query.setPromptText(Words.of("search.searchValuesOfEvery"));
     query.textProperty().addListener(text -> following.refreshSoon());
     query.setOnKeyPressed(this::press);
     HBox.setHgrow(query, Priority.ALWAYS);
     count.setMinWidth(Region.USE_PREF_SIZE);
     list.setId("search");
-    list.setAccessibleText("Search results");
+    list.setAccessibleText(Words.of("search.searchResults"));
     list.getStyleClass().add("rows");
     list.setPlaceholder(empty);
     list.setCellFactory(unused -> new FoundCell());
@@ -95,9 +95,11 @@ public final class SearchPanel {
     List<Found> hits = search.in(desk.model(), Integer.MAX_VALUE);
     desk.refactor()
         .ask(
-            "Replace in " + Phrases.count(hits.size(), "value", "values"),
-            "Leave Replace empty to set each whole value.",
-            List.of(new Dialogs.Field("Replace", search.part()), new Dialogs.Field("With", "")),
+            Words.of("search.replaceIn", Words.count("count.value", hits.size())),
+            Words.of("search.leaveReplaceEmptyTo"),
+            List.of(
+                new Dialogs.Field(Words.of("search.replace"), search.part()),
+                new Dialogs.Field(Words.of("search.with"), "")),
             typed -> new ReplaceValues(hits, typed.get(0), typed.get(1)));
   }
 
@@ -109,12 +111,10 @@ public final class SearchPanel {
     count.setText(
         !asked
             ? ""
-            : (hits.size() == MOST ? "the first " : "")
-                + Phrases.count(hits.size(), "value", "values"));
+            : (hits.size() == MOST ? Words.of("search.first") : "")
+                + Words.count("count.value", hits.size()));
     empty.setText(
-        asked
-            ? "No written value fits."
-            : "Type part of a value. crew=12 looks in one member, and \"12\" in quotes must be the whole value.");
+        asked ? Words.of("search.noWrittenValueFits") : Words.of("search.typePartOfValue"));
   }
 
   private final class FoundCell extends RowCell<Found> {

@@ -18,6 +18,7 @@ import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** Edits {@code orrery.xml}: the asset folders and archives, the space, and the game's formats. */
 public final class SettingsDialog {
@@ -41,7 +42,7 @@ public final class SettingsDialog {
     folders.getItems().setAll(settings.assetPaths().keySet());
     handedness
         .getItems()
-        .setAll("Left-handed (Irrlicht)", "Right-handed (XNA, libGDX, jMonkeyEngine)");
+        .setAll(Words.of("settings.leftHandedIrrlicht"), Words.of("settings.rightHandedXnaLibgdx"));
     handedness.getSelectionModel().select(settings.rightHanded() ? 1 : 0);
     unit.setText(Numbers.format(settings.unit(), 9));
     formats.setText(String.join(" ", settings.meshFormats()));
@@ -52,11 +53,18 @@ public final class SettingsDialog {
     remove.setOnAction(event -> folders.getItems().remove(chosen.get()));
     addFolder.setOnAction(
         event ->
-            add(desk.dialogs().chooseFolder("Choose an asset folder", desk.project().folder())));
+            add(
+                desk.dialogs()
+                    .chooseFolder(
+                        Words.of("settings.chooseAssetFolder"), desk.project().folder())));
     addArchive.setOnAction(
         event ->
-            add(desk.dialogs().chooseFile("Choose a zip or pk3 archive", desk.project().folder())));
-    desk.dialogs().custom("Project settings", view, "Apply", this::apply);
+            add(
+                desk.dialogs()
+                    .chooseFile(Words.of("settings.chooseZipOrPk3"), desk.project().folder())));
+    desk.dialogs()
+        .custom(
+            Words.of("settings.projectSettings"), view, Words.of("settings.apply"), this::apply);
   }
 
   private void raise(int index) {
@@ -71,8 +79,8 @@ public final class SettingsDialog {
     if (!Files.isDirectory(chosen) && !AssetFiles.isArchive(chosen)) {
       desk.dialogs()
           .tell(
-              chosen.getFileName() + " is not an archive",
-              List.of("Assets can be in a folder, a .zip or a .pk3."));
+              Words.of("settings.isNotArchive", chosen.getFileName()),
+              List.of(Words.of("settings.assetsCanBeIn")));
       return;
     }
     String path = desk.model().relative(chosen);
@@ -91,7 +99,7 @@ public final class SettingsDialog {
     desk.workspace()
         .history()
         .run(
-            "Change the project's settings",
+            Words.of("settings.changeProjectsSettings"),
             edit -> SettingsEdits.apply(edit, desk.model(), typed));
   }
 }

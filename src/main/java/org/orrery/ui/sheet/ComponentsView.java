@@ -23,6 +23,7 @@ import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** The components of the selection's descriptors, to add, remove and bring back. */
 final class ComponentsView extends VBox {
@@ -31,7 +32,7 @@ final class ComponentsView extends VBox {
   private final Desk desk;
   private final VBox lines = new VBox();
   private final Button add =
-      Views.iconButton("mdi2p-plus", "Add a component to the descriptor", this::pick);
+      Views.iconButton("mdi2p-plus", Words.of("sheet.addComponentToDescriptor"), this::pick);
   private List<Entity> descriptors = List.of();
   private List<Line> shown = List.of();
 
@@ -41,8 +42,9 @@ final class ComponentsView extends VBox {
     this.desk = desk;
     setId("components");
     add.setId("add-component");
-    add.setText("Add");
-    HBox heading = new HBox(Views.label("Components", "section-title"), Views.spacer(), add);
+    add.setText(Words.of("sheet.add"));
+    HBox heading =
+        new HBox(Views.label(Words.of("sheet.components"), "section-title"), Views.spacer(), add);
     heading.getStyleClass().add("section");
     getChildren().addAll(heading, lines);
   }
@@ -60,15 +62,16 @@ final class ComponentsView extends VBox {
           Entity source = ComponentEdits.source(subjects.get(0), name);
           String detail =
               subjects.size() > 1
-                  ? "on " + count + " of " + Phrases.subject(subjects)
+                  ? Words.of("sheet.onOf", count, Phrases.subject(subjects))
                   : ofInstances || source != subjects.get(0)
-                      ? "from " + Views.oneLine(source.title())
+                      ? Words.of("sheet.from", Views.oneLine(source.title()))
                       : "";
           now.add(new Line(name, detail, false));
         });
     if (subjects.size() == 1) {
       ComponentEdits.dropped(subjects.get(0))
-          .forEach(name -> now.add(new Line(name, "inherited, and removed here", true)));
+          .forEach(
+              name -> now.add(new Line(name, Words.of("sheet.inheritedAndRemovedHere"), true)));
     }
     if (!now.equals(shown)) {
       shown = now;
@@ -80,9 +83,10 @@ final class ComponentsView extends VBox {
     String name = line.component();
     Button button =
         line.dropped()
-            ? Views.iconButton("mdi2r-restore", "Inherit " + name + " again", () -> add(name))
+            ? Views.iconButton(
+                "mdi2r-restore", Words.of("sheet.inheritAgain", name), () -> add(name))
             : Views.iconButton(
-                "mdi2c-close", "Remove " + name + " from the descriptor", () -> remove(name));
+                "mdi2c-close", Words.of("sheet.removeFromDescriptor", name), () -> remove(name));
     button.setId("component-" + name);
     HBox row =
         new HBox(
@@ -106,7 +110,8 @@ final class ComponentsView extends VBox {
             descriptors.stream().allMatch(each -> each.blueprint().components().contains(name)));
     List<String> choices = new ArrayList<>(known);
     choices.add(OTHER);
-    new Picker<>("Add a component to " + Phrases.subject(descriptors), choices, this::entry)
+    new Picker<>(
+            Words.of("sheet.addComponentTo", Phrases.subject(descriptors)), choices, this::entry)
         .onChoose(name -> Platform.runLater(name.equals(OTHER) ? this::ask : () -> add(name)))
         .showUnder(add, choices.get(0));
   }
@@ -114,7 +119,9 @@ final class ComponentsView extends VBox {
   private Picker.Entry entry(String name) {
     return name.equals(OTHER)
         ? new Picker.Entry(
-            "Another…", "One that no schema defines", () -> new FontIcon("mdi2p-plus"))
+            Words.of("sheet.another"),
+            Words.of("sheet.oneThatNoSchema"),
+            () -> new FontIcon("mdi2p-plus"))
         : new Picker.Entry(
             name,
             desk.model().schema().componentNamed(name).doc(),
@@ -124,10 +131,10 @@ final class ComponentsView extends VBox {
   private void ask() {
     desk.dialogs()
         .form(
-            "Add a component",
-            "Give it members with Entity > Add member, named like Shield.strength, or define it in a schema.",
-            List.of(new Dialogs.Field("Class", "")),
-            "Add",
+            Words.of("sheet.addComponent"),
+            Words.of("sheet.giveItMembersWith"),
+            List.of(new Dialogs.Field(Words.of("sheet.class"), "")),
+            Words.of("sheet.add"),
             typed -> {
               SchemaEdits.refuseBadName("component", typed.get(0).strip());
               addTo(descriptors, typed.get(0).strip());
@@ -147,7 +154,7 @@ final class ComponentsView extends VBox {
     desk.workspace()
         .history()
         .run(
-            "Add " + name + " to " + Phrases.subject(subjects),
+            Words.of("sheet.addTo", name, Phrases.subject(subjects)),
             edit -> {
               for (Entity each : ordered) {
                 if (ordered.size() == 1 || !each.blueprint().components().contains(name)) {

@@ -11,6 +11,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Words;
 
 /** What can be done to an attribute or a value's element, in a file that has no schema. */
 final class FieldMenu {
@@ -33,15 +34,21 @@ final class FieldMenu {
     List<List<EditorCommand>> groups =
         List.of(
             List.of(
-                command("Rename…", this::rename).icon("mdi2r-rename-box"),
-                command("Duplicate", () -> change("Duplicate", edits -> edits.duplicate(path)))
+                command(Words.of("sheet.rename"), this::rename).icon("mdi2r-rename-box"),
+                command(
+                        Words.of("sheet.duplicate"),
+                        () -> change(Words.of("sheet.duplicate"), edits -> edits.duplicate(path)))
                     .icon("mdi2c-content-duplicate"),
-                command("Move up", () -> change("Move", edits -> edits.shift(path, true)))
+                command(
+                        Words.of("sheet.moveUp"),
+                        () -> change(Words.of("sheet.move"), edits -> edits.shift(path, true)))
                     .icon("mdi2a-arrow-up"),
-                command("Move down", () -> change("Move", edits -> edits.shift(path, false)))
+                command(
+                        Words.of("sheet.moveDown"),
+                        () -> change(Words.of("sheet.move"), edits -> edits.shift(path, false)))
                     .icon("mdi2a-arrow-down")),
             List.of(
-                new EditorCommand("Remove", item::reset)
+                new EditorCommand(Words.of("sheet.remove"), item::reset)
                     .icon("mdi2c-close")
                     .when(item.row()::isWritten)));
     if (!path.component().isEmpty()) {
@@ -51,9 +58,11 @@ final class FieldMenu {
                   Stream.of(
                       List.of(
                           command(
-                              "Remove all of " + path.component(),
+                              Words.of("sheet.removeAllOf", path.component()),
                               () ->
-                                  change("Remove", edits -> edits.removeAllOf(path.component()))))))
+                                  change(
+                                      Words.of("sheet.remove"),
+                                      edits -> edits.removeAllOf(path.component()))))))
               .toList();
     }
     groups.forEach(group -> group.forEach(EditorCommand::refresh));
@@ -63,11 +72,14 @@ final class FieldMenu {
   private void rename() {
     desk.dialogs()
         .form(
-            "Rename " + path + " of " + Phrases.subject(owners),
-            "The game knows the value by its name.",
-            List.of(new Dialogs.Field("Name", path.xmlName())),
-            "Rename",
-            typed -> change("Rename", edits -> edits.rename(path, typed.get(0).strip())));
+            Words.of("sheet.renameOf", path, Phrases.subject(owners)),
+            Words.of("sheet.gameKnowsValueBy"),
+            List.of(new Dialogs.Field(Words.of("sheet.name"), path.xmlName())),
+            Words.of("sheet.renameTitle"),
+            typed ->
+                change(
+                    Words.of("sheet.renameTitle"),
+                    edits -> edits.rename(path, typed.get(0).strip())));
   }
 
   private void change(String verb, Consumer<FieldEdits> change) {

@@ -9,6 +9,7 @@ import org.orrery.model.Fields;
 import org.orrery.model.Figure;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Thumbnail;
 
 /**
@@ -45,7 +46,7 @@ final class FigureView extends HBox {
     Views.show(picture, found != null);
     caption.setText(
         found == null
-            ? path + " was not found, so there is no preview."
+            ? Words.of("sheet.wasNotFoundSo", path)
             : desk.model().relative(found.file()));
   }
 }

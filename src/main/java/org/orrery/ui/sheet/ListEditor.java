@@ -15,6 +15,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 
@@ -29,8 +30,8 @@ final class ListEditor implements ValueEditor {
 
   ListEditor(MemberItem item) {
     this.item = item;
-    add = Views.iconButton("mdi2p-plus", "Add a value", this::add);
-    add.setText("Add");
+    add = Views.iconButton("mdi2p-plus", Words.of("sheet.addValue"), this::add);
+    add.setText(Words.of("sheet.add"));
     same.setMnemonicParsing(false);
     same.setOnAction(event -> makeSame());
     view = new VBox(3, lines, add, same);
@@ -40,14 +41,16 @@ final class ListEditor implements ValueEditor {
     MemberPath path = item.row().path();
     String value = MemberEdits.newValue(item.row().member());
     int end = item.row().member().values().size();
-    item.attemptOnEach("Add to", (edit, owner) -> MemberEdits.setAt(edit, owner, path, end, value));
+    item.attemptOnEach(
+        Words.of("sheet.addToPlain"),
+        (edit, owner) -> MemberEdits.setAt(edit, owner, path, end, value));
   }
 
   /** An owner that inherits from another has lost the value by its turn. */
   private void remove(int index) {
     Member was = item.row().member();
     item.attemptOnEach(
-        "Remove from",
+        Words.of("sheet.removeFrom"),
         (edit, owner) -> {
           if (requireNonNull(Members.find(owner, was.path())).values().size()
               == was.values().size()) {
@@ -59,7 +62,8 @@ final class ListEditor implements ValueEditor {
   private void makeSame() {
     Member lead = item.row().member();
     item.attemptOnEach(
-        "Set", (edit, owner) -> MemberEdits.set(edit, owner, lead.path(), lead.values()));
+        Words.of("sheet.set"),
+        (edit, owner) -> MemberEdits.set(edit, owner, lead.path(), lead.values()));
   }
 
   @Override
@@ -75,7 +79,7 @@ final class ListEditor implements ValueEditor {
   @Override
   public void setValue(String first) {
     boolean mixed = !item.row().mixed().isEmpty();
-    same.setText("Mixed. Use those of " + item.row().owner().quoted());
+    same.setText(Words.of("sheet.mixedUseThoseOf", item.row().owner().quoted()));
     Views.show(same, mixed);
     Views.show(add, !mixed);
     List<String> values = mixed ? List.of() : item.row().member().values();
@@ -90,7 +94,8 @@ final class ListEditor implements ValueEditor {
               new HBox(
                   2,
                   editor.getEditor(),
-                  Views.iconButton("mdi2m-minus", "Remove this value", () -> remove(index))));
+                  Views.iconButton(
+                      "mdi2m-minus", Words.of("sheet.removeThisValue"), () -> remove(index))));
     }
     for (int i = 0; i < editors.size(); i++) {
       Views.show(lines.getChildren().get(i), i < values.size());

@@ -23,6 +23,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.Slot;
 
 /** One member as a property sheet item. It outlives a selection, and is pointed at the next. */
@@ -87,7 +88,7 @@ final class MemberItem implements PropertySheet.Item {
     dropDrafts();
     MemberPath path = row().path();
     attemptOnEach(
-        row().isRemovable() ? "Remove" : "Reset",
+        row().isRemovable() ? Words.of("sheet.remove") : Words.of("sheet.reset"),
         (edit, owner) -> MemberEdits.reset(edit, owner, path));
   }
 
@@ -103,7 +104,7 @@ final class MemberItem implements PropertySheet.Item {
   }
 
   private String stepName(String verb) {
-    return verb + " " + row().label() + " of " + Phrases.subject(row().owners());
+    return Words.of("sheet.of", verb, row().label(), Phrases.subject(row().owners()));
   }
 
   /** The place of one value, as an editor sees it. */
@@ -158,13 +159,13 @@ final class MemberItem implements PropertySheet.Item {
 
       @Override
       public void edit(Consumer<Transaction> edit) {
-        MemberItem.this.edit("Set", edit);
+        MemberItem.this.edit(Words.of("sheet.set"), edit);
       }
 
       @Override
       public Gesture begin() {
         desk.typing().commit();
-        return desk.workspace().history().begin(stepName("Set"));
+        return desk.workspace().history().begin(stepName(Words.of("sheet.set")));
       }
 
       @Override

@@ -17,6 +17,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.schema.MemberDef;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Words;
 
 /** What can be done to one member beside typing its value: inheritance, fixes and refactorings. */
 final class MemberMenu {
@@ -37,15 +38,15 @@ final class MemberMenu {
     Entity source = row.source();
     if (row.owners().size() > 1) {
       return row.written()
-          ? "Set on some or all of " + Phrases.subject(row.owners())
-          : "Inherited or default on all of " + Phrases.subject(row.owners());
+          ? Words.of("sheet.setOnSomeOr", Phrases.subject(row.owners()))
+          : Words.of("sheet.inheritedOrDefaultOn", Phrases.subject(row.owners()));
     }
     if (row.written() || source != null) {
       return source == null
-          ? "Set on " + row.owner().quoted()
-          : "Inherited from " + source.quoted();
+          ? Words.of("sheet.setOn", row.owner().quoted())
+          : Words.of("sheet.inheritedFrom", source.quoted());
     }
-    return "The default of " + ClassMember.of(row.owner(), row.path()).owner();
+    return Words.of("sheet.defaultOf", ClassMember.of(row.owner(), row.path()).owner());
   }
 
   List<MenuItem> items() {
@@ -67,30 +68,33 @@ final class MemberMenu {
     List<EditorCommand> commands = new ArrayList<>();
     commands.add(
         command(
-                "Override on " + Phrases.subject(row.owners()),
+                Words.of("sheet.overrideOn", Phrases.subject(row.owners())),
                 () ->
                     item.attemptOnEach(
-                        "Override",
+                        Words.of("sheet.override"),
                         (edit, each) -> InheritanceEdits.override(edit, each, path, locator)))
             .icon("mdi2p-pencil-outline")
             .when(() -> !row.written() || row.owners().size() > 1));
     commands.add(
-        command(row.isRemovable() ? "Remove" : "Reset", item::reset)
+        command(row.isRemovable() ? Words.of("sheet.remove") : Words.of("sheet.reset"), item::reset)
             .icon("mdi2r-restore")
             .when(row::isWritten));
     commands.add(
         command(
-                parent == null ? "Push up" : "Push up to " + parent.quoted(),
+                parent == null
+                    ? Words.of("sheet.pushUp")
+                    : Words.of("sheet.pushUpTo", parent.quoted()),
                 () ->
                     item.attempt(
-                        "Push up", edit -> InheritanceEdits.pushUp(edit, owner, path, locator)))
+                        Words.of("sheet.pushUp"),
+                        edit -> InheritanceEdits.pushUp(edit, owner, path, locator)))
             .icon("mdi2a-arrow-collapse-up")
             .when(
                 () ->
                     row.owners().size() == 1 && InheritanceEdits.pushRefusal(owner, path) == null));
     if (source != null) {
       commands.add(
-          command("Go to " + source.quoted(), () -> desk.reveal(source, path))
+          command(Words.of("sheet.goTo", source.quoted()), () -> desk.reveal(source, path))
               .icon("mdi2a-arrow-right"));
     }
     return commands;
@@ -103,7 +107,7 @@ final class MemberMenu {
     if (row.owner().isPart() && declaration == null) {
       return List.of(
           command(
-                  "Rename or retype the property…",
+                  Words.of("sheet.renameOrRetypeProperty"),
                   () -> desk.refactor().changeProperty(row.owner(), path))
               .when(() -> row.written() && row.owners().size() == 1));
     }
@@ -111,13 +115,17 @@ final class MemberMenu {
     BooleanSupplier own =
         () -> !member.owner().isEmpty() && (declaration != null || !def.isDeclared());
     return List.of(
-        command("Rename the member…", () -> desk.refactor().renameMember(member)).when(own),
-        command("Retype the member…", () -> desk.refactor().retype(member, def)).when(own),
+        command(Words.of("sheet.renameMember"), () -> desk.refactor().renameMember(member))
+            .when(own),
+        command(Words.of("sheet.retypeMember"), () -> desk.refactor().retype(member, def))
+            .when(own),
         command(
-                mutable ? "Make it constant…" : "Make it mutable…",
+                mutable ? Words.of("sheet.makeItConstant") : Words.of("sheet.makeItMutable"),
                 () -> desk.refactor().setMutable(member, !mutable))
             .when(own),
-        command("Go to its declaration", () -> desk.reveal(requireNonNull(declaration), null))
+        command(
+                Words.of("sheet.goToItsDeclaration"),
+                () -> desk.reveal(requireNonNull(declaration), null))
             .when(() -> declaration != null));
   }
 

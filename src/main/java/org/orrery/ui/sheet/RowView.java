@@ -24,6 +24,7 @@ import org.orrery.rules.Severity;
 import org.orrery.ui.common.FixMenu;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /**
  * A row of the sheet: the member's name, its editor, where its value comes from, and what is wrong
@@ -47,7 +48,7 @@ final class RowView extends VBox {
   private final FontIcon resetIcon = new FontIcon("mdi2r-restore");
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
   private final Hyperlink source = new Hyperlink();
-  private final Hyperlink fix = new Hyperlink("Fix…");
+  private final Hyperlink fix = new Hyperlink(Words.of("sheet.fix"));
   private final Label comment = Views.label("", "member-comment");
   private final Label note = Views.label("", "member-note");
 
@@ -64,7 +65,7 @@ final class RowView extends VBox {
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(item.getDescription()));
     name.setTooltip(tip);
-    reset = Views.iconButton("mdi2r-restore", "Reset", item::reset);
+    reset = Views.iconButton("mdi2r-restore", Words.of("sheet.reset"), item::reset);
     reset.setGraphic(resetIcon);
     reset.getStyleClass().add("reset");
     reset.setFocusTraversable(false);
@@ -82,10 +83,10 @@ final class RowView extends VBox {
                     .getTooltip()
                     .setText(
                         item.row().owner().isForeign()
-                            ? "Rename, duplicate, move or remove"
-                            : MemberMenu.origin(item.row())
-                                + ". Click to override, reset or push up."));
-    origin.setAccessibleText("Source of " + item.getName());
+                            ? Words.of("sheet.renameDuplicateMoveOr")
+                            : Words.of(
+                                "sheet.clickToOverrideReset", MemberMenu.origin(item.row()))));
+    origin.setAccessibleText(Words.of("sheet.sourceOf", item.getName()));
     source.getStyleClass().add("member-source");
     source.setMnemonicParsing(false);
     source.setFocusTraversable(false);
@@ -118,7 +119,7 @@ final class RowView extends VBox {
             .flatMap(problem -> FixMenu.items(item.desk(), problem).stream())
             .toList();
     if (fixes.isEmpty()) {
-      item.desk().notices().warn("No fix suggests itself here.");
+      item.desk().notices().warn(Words.of("sheet.noFixSuggestsItself"));
     } else {
       Views.popUp(fixes, fix);
     }
@@ -146,7 +147,7 @@ final class RowView extends VBox {
     Views.show(comment, !comment.getText().isEmpty());
     Entity from = row.source();
     Views.show(source, from != null);
-    source.setText(from == null ? "" : "from " + Views.oneLine(from.title()));
+    source.setText(from == null ? "" : Words.of("sheet.from", Views.oneLine(from.title())));
     Icons.Glyph glyph =
         row.owner().isForeign()
             ? MORE
@@ -161,8 +162,9 @@ final class RowView extends VBox {
           .getTooltip()
           .setText(
               row.isRemovable()
-                  ? "Remove this member"
-                  : "Reset to " + (fallback.isEmpty() ? "nothing" : fallback));
+                  ? Words.of("sheet.removeThisMember")
+                  : Words.of(
+                      "sheet.resetTo", fallback.isEmpty() ? Words.of("sheet.nothing") : fallback));
     }
     showNote();
   }

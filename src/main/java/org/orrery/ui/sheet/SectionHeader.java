@@ -11,6 +11,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** The heading of a section. Above an instance's constants it links to the descriptor. */
 final class SectionHeader extends HBox {
@@ -24,7 +25,7 @@ final class SectionHeader extends HBox {
     getStyleClass().add("section");
     jump.setContentDisplay(ContentDisplay.RIGHT);
     jump.setMnemonicParsing(false);
-    jump.setTooltip(Views.tooltip("Go to the descriptor"));
+    jump.setTooltip(Views.tooltip(Words.of("sheet.goToDescriptor")));
     title.setMinWidth(USE_PREF_SIZE);
     reach.setMinWidth(USE_PREF_SIZE);
     getChildren().addAll(title, jump, Views.spacer(), reach);
@@ -39,24 +40,28 @@ final class SectionHeader extends HBox {
         switch (section) {
           case IDENTITY ->
               entity.isForeign()
-                  ? entity.isPlaced() ? "Node" : "Element"
+                  ? entity.isPlaced() ? Words.of("sheet.node") : Words.of("sheet.element")
                   : entity.isInSchema()
-                      ? "Definition"
+                      ? Words.of("sheet.definition")
                       : entity.isDescriptor()
-                          ? "Descriptor"
+                          ? Words.of("sheet.descriptor")
                           : entity.isInstance()
-                              ? "Entity"
-                              : entity.isPart() ? "Part" : "Attributes";
+                              ? Words.of("sheet.entity")
+                              : entity.isPart()
+                                  ? Words.of("sheet.part")
+                                  : Words.of("sheet.attributes");
           case SAVED ->
               entity.isInstance()
-                  ? "Saved with the game"
-                  : entity.isPart() ? "Properties" : "Members";
+                  ? Words.of("sheet.savedWithGame")
+                  : entity.isPart() ? Words.of("sheet.properties") : Words.of("sheet.members");
           case CONSTANT ->
               !elsewhere
-                  ? "Constant"
-                  : "Constant, from" + (several ? " " + Phrases.subject(first.owners()) : "");
-          case DEFAULTS -> "Saved with the game: defaults";
-          case IGNORED -> "Ignored by the game";
+                  ? Words.of("sheet.constant")
+                  : several
+                      ? Words.of("sheet.constantFrom", Phrases.subject(first.owners()))
+                      : Words.of("sheet.constantFromPlain");
+          case DEFAULTS -> Words.of("sheet.savedWithGameDefaults");
+          case IGNORED -> Words.of("sheet.ignoredByGame");
         });
     Views.show(jump, elsewhere && !several);
     jump.setText(Views.oneLine(first.owner().title()));
@@ -64,6 +69,8 @@ final class SectionHeader extends HBox {
     IntSummaryStatistics counts = rows.stream().mapToInt(SheetRow::reach).summaryStatistics();
     String range = counts.getMin() == counts.getMax() ? "" : counts.getMin() + "–";
     reach.setText(
-        section == Section.CONSTANT ? "affects " + range + Phrases.entities(counts.getMax()) : "");
+        section == Section.CONSTANT
+            ? Words.of("sheet.affects", range, Phrases.entities(counts.getMax()))
+            : "");
   }
 }

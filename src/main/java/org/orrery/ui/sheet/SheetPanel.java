@@ -30,6 +30,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 import org.orrery.xml.Comments;
@@ -154,31 +155,38 @@ public final class SheetPanel {
     String kind =
         switch (entity.role()) {
           case ROOT ->
-              "The "
-                  + entity.file().format().noun()
-                  + " itself, with "
-                  + Phrases.contents(entity.file());
-          case WORLD -> "A world, with " + Phrases.entities(entity.file().sizeOf(entity));
+              Words.of(
+                  "sheet.itselfWith",
+                  entity.file().format().noun(),
+                  Phrases.contents(entity.file()));
+          case WORLD -> Words.of("sheet.worldWith", Phrases.entities(entity.file().sizeOf(entity)));
           case PART ->
-              "A part"
-                  + (entity.classDef().name().isEmpty()
-                      ? ""
-                      : " of class " + entity.classDef().name())
-                  + Optional.ofNullable(entity.base())
-                      .map(base -> ", from " + base.quoted())
-                      .orElse("");
+              entity.classDef().name().isEmpty()
+                  ? Words.of(
+                      "sheet.partWith",
+                      Optional.ofNullable(entity.base())
+                          .map(base -> Words.of("sheet.fromWith", base.quoted()))
+                          .orElse(""))
+                  : Words.of(
+                      "sheet.partOfClass",
+                      entity.classDef().name(),
+                      Optional.ofNullable(entity.base())
+                          .map(base -> Words.of("sheet.fromWith", base.quoted()))
+                          .orElse(""));
           case DEFINITION ->
-              entity.element().is("action") ? "An action" : "A " + entity.element().name();
+              entity.element().is("action")
+                  ? Words.of("sheet.action")
+                  : Words.of("sheet.aDefinition", entity.element().name());
           case DECLARATION -> {
             String holder = requireNonNull(entity.parent()).title();
             yield entity.element().is("member")
-                ? "A member of " + holder
-                : "An action that " + holder + " " + entity.element().name();
+                ? Words.of("sheet.memberOf", holder)
+                : Words.of("sheet.actionThat", holder, entity.element().name());
           }
-          case NODE -> "A node of type " + entity.classDef().name();
+          case NODE -> Words.of("sheet.nodeOfType", entity.classDef().name());
           case ELEMENT -> ElementPath.of(entity.element());
           case DESCRIPTOR, INSTANCE ->
-              entity.classDef().name() + " (type " + entity.attribute(MemberPath.TYPE) + ")";
+              Words.of("sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));
         };
     subtitle.setText(
         Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));

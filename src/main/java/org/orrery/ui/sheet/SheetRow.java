@@ -23,6 +23,7 @@ import org.orrery.rules.Problem;
 import org.orrery.rules.Problems;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
+import org.orrery.ui.common.Words;
 import org.orrery.xml.Comments;
 
 /**
@@ -191,22 +192,26 @@ record SheetRow(
     MemberDef def = member.def();
     List<String> lines =
         new ArrayList<>(
-            List.of(path() + ": " + def.type().word() + (member.isList() ? " list" : "")));
+            List.of(
+                path()
+                    + ": "
+                    + def.type().word()
+                    + (member.isList() ? Words.of("sheet.list") : "")));
     if (!def.doc().isEmpty()) {
       lines.add(def.doc());
     }
     if (Double.isFinite(def.min())) {
-      lines.add("At least " + Numbers.format(def.min(), 9) + ".");
+      lines.add(Words.of("sheet.atLeast", Numbers.format(def.min(), 9)));
     }
     if (Double.isFinite(def.max())) {
-      lines.add("At most " + Numbers.format(def.max(), 9) + ".");
+      lines.add(Words.of("sheet.atMost", Numbers.format(def.max(), 9)));
     }
     Entity writer = member.writer();
     if (writer != null && writer != entity) {
-      lines.add("Set by " + writer.quoted() + ".");
+      lines.add(Words.of("sheet.setBy", writer.quoted()));
     }
     if (section == Section.CONSTANT) {
-      lines.add("Changing it affects " + Phrases.entities(reach) + ".");
+      lines.add(Words.of("sheet.changingItAffects", Phrases.entities(reach)));
     }
     return String.join("\n", lines);
   }

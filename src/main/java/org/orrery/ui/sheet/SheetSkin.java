@@ -19,6 +19,7 @@ import org.controlsfx.control.PropertySheet;
 import org.orrery.model.Entity;
 import org.orrery.schema.MemberDef;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.ValueEditor;
 
 /**
@@ -103,7 +104,10 @@ final class SheetSkin extends SkinBase<PropertySheet> {
     }
     if (minor > 0) {
       Hyperlink fold = folds.computeIfAbsent(component, this::createFold);
-      fold.setText("Show " + minor + (unfolded.contains(component) ? " fewer" : " more"));
+      fold.setText(
+          unfolded.contains(component)
+              ? Words.of("sheet.showFewer", minor)
+              : Words.of("sheet.showMore", minor));
       nodes.add(fold);
     }
   }

@@ -2,7 +2,6 @@ package org.orrery.ui.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -20,6 +19,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.find.Found;
 import org.orrery.workspace.find.Usages;
 
@@ -59,13 +59,13 @@ final class UsageView extends VBox {
               Views.label(group.title(), "section-title"),
               Views.spacer(),
               Views.label(
-                  hits.isEmpty() ? "nothing" : String.format(Locale.ROOT, "%,d", hits.size()),
+                  hits.isEmpty() ? Words.of("sheet.nothing") : Words.number(hits.size()),
                   "section-reach"));
       heading.getStyleClass().add("section");
       nodes.add(heading);
       hits.stream().limit(LISTED).forEach(hit -> nodes.add(line(hit)));
       if (hits.size() > LISTED) {
-        Hyperlink all = new Hyperlink("Show all…");
+        Hyperlink all = new Hyperlink(Words.of("sheet.showAll"));
         all.getStyleClass().add("footer-line");
         all.setOnAction(
             event ->

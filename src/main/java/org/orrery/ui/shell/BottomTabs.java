@@ -1,7 +1,6 @@
 package org.orrery.ui.shell;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -13,6 +12,7 @@ import org.orrery.ui.art.AssetsPanel;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.compare.ComparePanel;
 import org.orrery.ui.library.LibraryPanel;
 import org.orrery.ui.problems.ProblemsPanel;
@@ -35,22 +35,25 @@ final class BottomTabs {
     this.pane = pane;
     Desk desk = bench.desk();
     problems = desk.project().problems();
-    problemsTab = tab("Problems", "mdi2c-check-circle-outline");
+    problemsTab = tab(Words.of("shell.problems"), "mdi2c-check-circle-outline");
     problemsTab.setContent(new ProblemsPanel(desk, bench.tabs()::goTo).view());
-    library = lazy("Library", "mdi2b-bookshelf", () -> new LibraryPanel(desk).view());
-    assets = lazy(
-        "Assets",
-        "mdi2i-image-multiple-outline",
-        () -> new AssetsPanel(desk, bench.importing()).view());
+    library =
+        lazy(Words.of("shell.library"), "mdi2b-bookshelf", () -> new LibraryPanel(desk).view());
+    assets =
+        lazy(
+            Words.of("shell.assets"),
+            "mdi2i-image-multiple-outline",
+            () -> new AssetsPanel(desk, bench.importing()).view());
     SearchPanel searching = new SearchPanel(desk);
-    search = lazy("Search", "mdi2t-text-search", searching::view);
+    search = lazy(Words.of("shell.search"), "mdi2t-text-search", searching::view);
     search.selectedProperty().addListener((selected, before, now) -> searching.setShown(now));
     search.setUserData((Runnable) searching::focusQuery);
     ComparePanel comparing = new ComparePanel(desk, bench.guarding().safekeeping());
-    compare = lazy("Compare", "mdi2h-history", comparing::view);
+    compare = lazy(Words.of("shell.compare"), "mdi2h-history", comparing::view);
     compare.selectedProperty().addListener((selected, before, now) -> comparing.setShown(now));
     compare.setUserData((Runnable) comparing::focus);
-    actions = lazy("Actions", "mdi2l-lightning-bolt-outline", playing.actions::view);
+    actions =
+        lazy(Words.of("shell.actions"), "mdi2l-lightning-bolt-outline", playing.actions::view);
   }
 
   private Tab tab(String title, String icon) {
@@ -71,8 +74,6 @@ final class BottomTabs {
             });
     return tab;
   }
-
-  
 
   void select(Tab tab) {
     pane.getSelectionModel().select(tab);
@@ -100,11 +101,15 @@ final class BottomTabs {
     preferences.put("assets-tab", assets.isSelected());
   }
 
-  /** Counts the problems on their tab, which comes forward for a new error unless another is in use. */
+  /**
+   * Counts the problems on their tab, which comes forward for a new error unless another is in use.
+   */
   void refresh() {
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
     problemsTab.setText(
-        count == 0 ? "Problems" : "Problems (" + String.format(Locale.ROOT, "%,d", count) + ")");
+        count == 0
+            ? Words.of("shell.problems")
+            : Words.of("shell.problemsWith", Words.number(count)));
     Arrays.stream(Severity.values())
         .filter(severity -> problems.count(severity) > 0)
         .findFirst()

@@ -21,6 +21,7 @@ import org.orrery.rules.Problem;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Background;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.build.Build;
 import org.orrery.workspace.build.OutputFolder;
 
@@ -32,8 +33,8 @@ final class BuildCommands extends CommandSet {
 
   BuildCommands(Workbench bench) {
     super(bench);
-    command("Fix what needs no choice", this::fixSafely);
-    command("Build…", this::start).key("Shortcut+B");
+    command(Words.of("shell.fixWhatNeedsNo"), this::fixSafely);
+    command(Words.of("shell.build"), this::start).key("Shortcut+B");
   }
 
   private void fixSafely() {
@@ -41,13 +42,13 @@ final class BuildCommands extends CommandSet {
     desk.notices()
         .inform(
             fixed == 0
-                ? "No problem has a fix that needs no choice."
-                : "Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
+                ? Words.of("shell.noProblemHasFix")
+                : Words.of("shell.fixed", Words.count("count.problem", fixed)));
   }
 
   private void start() {
     if (building) {
-      throw new Refusal("A build is already under way.");
+      throw new Refusal(Words.of("shell.buildIsAlreadyUnder"));
     }
     whenChecked(this::askForFolder);
   }
@@ -58,7 +59,7 @@ final class BuildCommands extends CommandSet {
     building = desk.project().isChecking() && !assets.isClosed();
     List<Problem> errors = Build.errors(desk.project());
     if (building) {
-      desk.notices().inform("Checking the assets before the build…");
+      desk.notices().inform(Words.of("shell.checkingAssetsBeforeBuild"));
       Background.run(
           "orrery-build",
           () -> {
@@ -83,17 +84,14 @@ final class BuildCommands extends CommandSet {
   private void askForFolder() {
     TextField field = new TextField(folder);
     field.setId("build-folder");
-    
-    Button browse = new Button("Browse…");
+
+    Button browse = new Button(Words.of("shell.browse"));
     browse.setOnAction(event -> browse(field));
-    HBox line = Views.labelled("Folder", field);
+    HBox line = Views.labelled(Words.of("shell.folder"), field);
     line.getChildren().add(browse);
-    Label explanation =
-        Views.paragraph(
-            "Writes flat files for the game's loader, the assets in use and a sheet for the programmer. "
-                + "Unsaved edits are included, and your own files are not touched.");
-    
-    CheckBox split = new CheckBox("One file a world, for a game that knows no worlds");
+    Label explanation = Views.paragraph(Words.of("shell.writesFlatFilesFor"));
+
+    CheckBox split = new CheckBox(Words.of("shell.oneFileWorldFor"));
     split.setSelected(splitWorlds);
     split.selectedProperty().addListener((ticked, before, now) -> splitWorlds = now);
     Views.show(split, desk.model().files().stream().anyMatch(EntityFile::hasWorlds));
@@ -101,16 +99,16 @@ final class BuildCommands extends CommandSet {
     Platform.runLater(field::requestFocus);
     desk.dialogs()
         .custom(
-            "Build " + desk.project().name(),
+            Words.of("shell.buildWith", desk.project().name()),
             new VBox(8, explanation, line, split),
-            "Build",
+            Words.of("shell.buildTitle"),
             () -> chosen.add(accept(field.getText().strip())));
     chosen.forEach(output -> whenChecked(() -> write(output)));
   }
 
   private void browse(TextField field) {
     Path project = desk.project().folder();
-    Path picked = desk.dialogs().chooseFolder("Build into", project);
+    Path picked = desk.dialogs().chooseFolder(Words.of("shell.buildInto"), project);
     if (picked != null) {
       field.setText(
           picked.startsWith(project) && !picked.equals(project)
@@ -122,7 +120,7 @@ final class BuildCommands extends CommandSet {
   /** A relative path starts from the project's folder. */
   private Path accept(String typed) {
     if (typed.isEmpty()) {
-      throw new Refusal("Type the folder to build into.");
+      throw new Refusal(Words.of("shell.typeFolderToBuild"));
     }
     Path project = desk.project().folder();
     try {
@@ -132,7 +130,7 @@ final class BuildCommands extends CommandSet {
     } catch (IOException failure) {
       throw new Refusal(unusable(typed, failure));
     } catch (InvalidPathException invalid) {
-      throw new Refusal("This system cannot name a folder " + Phrases.quote(typed) + ".");
+      throw new Refusal(Words.of("shell.thisSystemCannotName", Phrases.quote(typed)));
     }
   }
 
@@ -140,19 +138,20 @@ final class BuildCommands extends CommandSet {
     Build build = new Build(desk.project(), splitWorlds);
     String shown = folder;
     building = true;
-    desk.notices().inform("Building…");
+    desk.notices().inform(Words.of("shell.building"));
     Background.<Runnable>run(
         "orrery-build",
         () -> {
           try {
             Build.Result result = build.writeTo(output);
-            return () -> report("Built " + result.summary() + " in " + shown, result.notes());
+            return () -> report(Words.of("shell.builtIn", result.summary(), shown), result.notes());
           } catch (IOException failure) {
-            return () -> report("Nothing was built.", List.of(unusable(shown, failure)));
+            return () ->
+                report(Words.of("shell.nothingWasBuilt"), List.of(unusable(shown, failure)));
           } catch (RuntimeException | OutOfMemoryError failure) {
             String reason =
                 failure instanceof Refusal refusal ? refusal.reason() : failure.toString();
-            return () -> report("The build failed.", List.of(reason));
+            return () -> report(Words.of("shell.buildFailed"), List.of(reason));
           }
         },
         Runnable::run);
@@ -169,6 +168,6 @@ final class BuildCommands extends CommandSet {
   }
 
   private static String unusable(String typed, IOException failure) {
-    return "The build cannot go to " + Phrases.quote(typed) + ": " + FileFault.cause(failure) + ".";
+    return Words.of("shell.buildCannotGoTo", Phrases.quote(typed), FileFault.cause(failure));
   }
 }

@@ -29,6 +29,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
@@ -317,8 +318,7 @@ final class DocumentTabs {
   private void close(Document document) {
     desk.attempt(() -> desk.workspace().close(document));
     if (document.isModified()) {
-      desk.notices()
-          .inform(document.fileName() + " keeps its unsaved changes until you save or undo them");
+      desk.notices().inform(Words.of("shell.keepsItsUnsavedChanges", document.fileName()));
     }
   }
 }

@@ -12,6 +12,7 @@ import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.Format;
 import org.orrery.runtime.preview.AssetScene;
+import org.orrery.ui.common.Words;
 
 /**
  * Takes files and folders that other programs drop on the window. A project or a document opens,
@@ -66,9 +67,9 @@ final class Drops {
     return shell
         .dialogs()
         .choose(
-            "Import the art in " + folder.getFileName() + "?",
-            List.of("The folder holds no entity files. Its meshes, skies and images can become descriptors of this project."),
-            List.of("Import", "Open as a project"));
+            Words.of("shell.importArtIn", folder.getFileName()),
+            List.of(Words.of("shell.folderHoldsNoEntity")),
+            List.of(Words.of("shell.import"), Words.of("shell.openAsProject")));
   }
 
   private static boolean isDocument(Path path) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.TablePanel;
 
@@ -39,59 +41,71 @@ final class EditCommands extends CommandSet {
     History history = desk.workspace().history();
     BooleanSupplier hasTree = () -> hasEntities() || activeHas(Format.Trait.SCHEMA);
     undo =
-        command("Undo", () -> travel(history.undoName(), "Undid ", desk.workspace()::undo))
+        command(
+                Words.of("shell.undo"),
+                () ->
+                    travel(
+                        history.undoName(),
+                        name -> Words.of("shell.undid", name),
+                        desk.workspace()::undo))
             .key("Shortcut+Z")
             .icon("mdi2u-undo")
-            .named(() -> step("Undo", history.undoName()))
+            .named(() -> step(Words.of("shell.undo"), history.undoName()))
             .when(() -> history.undoName() != null || desk.typing().isPending());
     redo =
-        command("Redo", () -> travel(history.redoName(), "Redid ", desk.workspace()::redo))
+        command(
+                Words.of("shell.redo"),
+                () ->
+                    travel(
+                        history.redoName(),
+                        name -> Words.of("shell.redid", name),
+                        desk.workspace()::redo))
             .key("Shortcut+Shift+Z")
             .key("Shortcut+Y")
             .icon("mdi2r-redo")
-            .named(() -> step("Redo", history.redoName()))
+            .named(() -> step(Words.of("shell.redo"), history.redoName()))
             .when(() -> history.redoName() != null);
     cut =
-        command("Cut", onCellsOr(CellCommands::cut, this::cut))
+        command(Words.of("shell.cut"), onCellsOr(CellCommands::cut, this::cut))
             .key("Shortcut+X")
             .icon("mdi2c-content-cut")
             .when(this::hasSubject);
     copy =
-        command("Copy", onCellsOr(CellCommands::copy, this::copy))
+        command(Words.of("shell.copy"), onCellsOr(CellCommands::copy, this::copy))
             .key("Shortcut+C")
             .icon("mdi2c-content-copy")
             .when(this::hasSubject);
     paste =
-        command("Paste", onCellsOr(CellCommands::paste, () -> paste(false)))
+        command(Words.of("shell.paste"), onCellsOr(CellCommands::paste, () -> paste(false)))
             .key("Shortcut+V")
             .icon("mdi2c-content-paste")
             .when(hasTree);
     pasteInside =
-        command("Paste as child", () -> paste(true))
+        command(Words.of("shell.pasteAsChild"), () -> paste(true))
             .key("Shortcut+Shift+V")
             .when(() -> hasSubject() && (lead().isPlaced() || lead().isForeign()));
     duplicate =
-        command("Duplicate", desk.actions()::duplicate)
+        command(Words.of("shell.duplicate"), desk.actions()::duplicate)
             .key("Shortcut+D")
             .icon("mdi2c-content-duplicate")
             .when(this::hasSubject);
     delete =
-        command("Delete", desk::deleteSelection)
+        command(Words.of("shell.delete"), desk::deleteSelection)
             .key("Delete")
             .key("Shortcut+Backspace")
             .icon("mdi2t-trash-can-outline")
             .when(this::hasSubject);
     rename =
-        command("Rename", () -> bench.shownHierarchy().rename(lead()))
+        command(Words.of("shell.rename"), () -> bench.shownHierarchy().rename(lead()))
             .key("F2")
             .icon("mdi2r-rename-box")
             .when(this::hasSubject);
     selectAll =
-        command("Select all", () -> bench.shownHierarchy().selectAll())
+        command(Words.of("shell.selectAll"), () -> bench.shownHierarchy().selectAll())
             .key("Shortcut+A")
             .when(hasTree);
     filter =
-        command("Filter the hierarchy", () -> bench.shownHierarchy().focusFilter())
+        command(Words.of("shell.filterHierarchy"), () -> bench.shownHierarchy().focusFilter())
             .key("Shortcut+F")
             .icon("mdi2m-magnify")
             .when(hasTree);
@@ -118,29 +132,26 @@ final class EditCommands extends CommandSet {
     return Character.toLowerCase(name.charAt(0)) + name.substring(1);
   }
 
-  private void travel(@Nullable String name, String verb, Runnable step) {
+  private void travel(@Nullable String name, UnaryOperator<String> told, Runnable step) {
     if (name != null) {
       step.run();
-      desk.notices().inform(verb + lowerFirst(name));
+      desk.notices().inform(told.apply(lowerFirst(name)));
     }
   }
 
   private void copy() {
     List<Entity> subjects = desk.actions().subjects();
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, Clips.copy(subjects)));
-    desk.notices().inform("Copied " + Phrases.subject(subjects) + " as XML");
+    desk.notices().inform(Words.of("shell.copiedAsXml", Phrases.subject(subjects)));
   }
 
   private void cut() {
     List<String> dependants = Dependants.of(desk.actions().subjects());
     copy();
-    desk.actions().delete("Cut");
+    desk.actions().delete(Words.of("shell.cut"));
     if (!dependants.isEmpty()) {
       desk.notices()
-          .warn(
-              "Until it is pasted back, this is broken: "
-                  + Phrases.some(dependants, 3, line -> line)
-                  + ".");
+          .warn(Words.of("shell.untilItIsPasted", Phrases.some(dependants, 3, line -> line)));
     }
   }
 

@@ -24,6 +24,7 @@ import org.orrery.model.TypeId;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.hierarchy.Grouping;
 
 /** The Entity menu's commands. */
@@ -49,64 +50,70 @@ final class EntityCommands extends CommandSet {
     this.groups = groups;
     this.schema = schema;
     derive =
-        command("Derive a descriptor", () -> desk.actions().derive(lead()))
+        command(Words.of("shell.deriveDescriptor"), () -> desk.actions().derive(lead()))
             .key("Shortcut+Shift+D")
             .icon("mdi2s-source-branch")
             .when(() -> hasSubject() && lead().isDescriptor());
     for (Grouping grouping : Grouping.values()) {
       groupings.add(
           command(
-                  "Library " + grouping.title().toLowerCase(Locale.ROOT),
+                  Words.of("shell.libraryWith", grouping.title().toLowerCase(Locale.ROOT)),
                   () -> bench.hierarchy().setGrouping(grouping))
               .ticked(() -> bench.hierarchy().grouping() == grouping));
     }
     BooleanSupplier onInstance = () -> hasSubject() && lead().isInstance();
     add =
-        command("Add entity…", this::add)
+        command(Words.of("shell.addEntity"), this::add)
             .key("Shortcut+Shift+A")
             .key("Insert")
             .icon("mdi2p-plus")
             .named(
                 () ->
                     activeHas(Format.Trait.SCHEMA)
-                        ? "Add to the schema…"
+                        ? Words.of("shell.addToSchema")
                         : hasEntities() && activeFile().isForeign()
-                            ? "Add " + Fields.dialect(activeFile().root()).noun() + "…"
+                            ? Words.of("shell.add", Fields.dialect(activeFile().root()).noun())
                             : activeHas(Format.Trait.DESCRIPTORS)
-                                ? "Add descriptor…"
-                                : activeHas(Format.Trait.PARTS) ? "Add part…" : "Add entity…")
+                                ? Words.of("shell.addDescriptor")
+                                : activeHas(Format.Trait.PARTS)
+                                    ? Words.of("shell.addPart")
+                                    : Words.of("shell.addEntity"))
             .when(() -> activeHas(Format.Trait.SCHEMA) || hasEntities());
     addMember =
-        command("Add member…", this::addMember)
+        command(Words.of("shell.addMember"), this::addMember)
             .key("Shortcut+M")
             .icon("mdi2p-playlist-plus")
-            .named(() -> hasSubject() && lead().isPart() ? "Add property…" : "Add member…")
+            .named(
+                () ->
+                    hasSubject() && lead().isPart()
+                        ? Words.of("shell.addProperty")
+                        : Words.of("shell.addMember"))
             .when(
                 () ->
                     activeHas(Format.Trait.SCHEMA)
                         ? schema.member.isEnabled()
                         : desk.selection().lead() != null && !lead().element().isTop());
     changeDescriptor =
-        command("Change descriptor…", this::changeDescriptor)
+        command(Words.of("shell.changeDescriptor"), this::changeDescriptor)
             .icon("mdi2s-swap-horizontal")
             .when(() -> hasSubject() && lead().isPlaced() && !lead().isForeign());
     goToDescriptor =
         command(
-                "Go to descriptor",
+                Words.of("shell.goToDescriptor"),
                 () -> desk.workspace().reveal(requireNonNull(lead().base()), null))
             .key("F12")
             .icon("mdi2a-arrow-right")
             .when(() -> hasSubject() && lead().base() != null);
     makeUnique =
-        command("Make unique", () -> desk.art().makeUnique(lead()))
+        command(Words.of("shell.makeUnique"), () -> desk.art().makeUnique(lead()))
             .when(() -> onInstance.getAsBoolean() && lead().base() != null);
     moveUp =
-        command("Move up", () -> desk.actions().shift(true))
+        command(Words.of("shell.moveUp"), () -> desk.actions().shift(true))
             .key("Shortcut+Up")
             .icon("mdi2a-arrow-up")
             .when(this::hasSubject);
     moveDown =
-        command("Move down", () -> desk.actions().shift(false))
+        command(Words.of("shell.moveDown"), () -> desk.actions().shift(false))
             .key("Shortcut+Down")
             .icon("mdi2a-arrow-down")
             .when(this::hasSubject);
@@ -131,14 +138,14 @@ final class EntityCommands extends CommandSet {
       return;
     }
     pickDescriptor(
-        "Add under " + place.parent().quoted(),
+        Words.of("shell.addUnder", place.parent().quoted()),
         null,
         descriptor -> desk.actions().add(descriptor, place));
   }
 
   private void changeDescriptor() {
     pickDescriptor(
-        "Change the descriptor of " + Phrases.subject(desk.selection().entities()),
+        Words.of("shell.changeDescriptorOf", Phrases.subject(desk.selection().entities())),
         lead().base(),
         desk.actions()::changeDescriptor);
   }
@@ -146,8 +153,7 @@ final class EntityCommands extends CommandSet {
   private void pickDescriptor(String prompt, @Nullable Entity current, Consumer<Entity> use) {
     List<Entity> descriptors = desk.model().catalog().descriptors();
     if (descriptors.isEmpty()) {
-      throw new Refusal(
-          "There are no descriptors yet. Open or create a library, and add one there.");
+      throw new Refusal(Words.of("shell.thereAreNoDescriptors"));
     }
     new Picker<>(prompt, descriptors, Picker.Entry::of)
         .onChoose(descriptor -> desk.attempt(() -> use.accept(descriptor)))
@@ -160,20 +166,21 @@ final class EntityCommands extends CommandSet {
     classes.remove("");
     desk.dialogs()
         .form(
-            "Add descriptor",
-            "The class decides its members. The type offered is the next that is free in every library.",
+            Words.of("shell.addDescriptorTitle"),
+            Words.of("shell.classDecidesItsMembers"),
             List.of(
-                new Dialogs.Field("Label", ""),
+                new Dialogs.Field(Words.of("shell.label"), ""),
                 new Dialogs.Field(
-                    "Class",
+                    Words.of("shell.class"),
                     hasSubject() ? lead().classDef().name() : "StaticMesh",
                     List.copyOf(classes)),
-                new Dialogs.Field("Type", desk.model().catalog().nextType().toString())),
-            "Add",
+                new Dialogs.Field(
+                    Words.of("shell.type"), desk.model().catalog().nextType().toString())),
+            Words.of("shell.addPlain"),
             typed -> {
               TypeId type = TypeId.parse(typed.get(2));
               if (type == null || type.value() == 0) {
-                throw new Refusal("The type must be a number from 1 to 4294967295.");
+                throw new Refusal(Words.of("shell.typeMustBeNumber"));
               }
               desk.actions().addDescriptor(type, typed.get(1), typed.get(0));
             });
@@ -204,16 +211,18 @@ final class EntityCommands extends CommandSet {
     List<MemberPath> added = new ArrayList<>();
     desk.dialogs()
         .form(
-            "Add a member to " + entity.quoted(),
-            "Choose one of its class, or type any name. Without a schema, the value decides the editor.",
-            List.of(new Dialogs.Field("Name", "", unwritten), new Dialogs.Field("Value", "")),
-            "Add",
+            Words.of("shell.addMemberTo", entity.quoted()),
+            Words.of("shell.chooseOneOfIts"),
+            List.of(
+                new Dialogs.Field(Words.of("shell.name"), "", unwritten),
+                new Dialogs.Field(Words.of("shell.value"), "")),
+            Words.of("shell.addPlain"),
             typed -> {
               MemberPath path = MemberPath.parse(typed.get(0).strip());
               desk.workspace()
                   .history()
                   .run(
-                      "Add " + path + " to " + entity.quoted(),
+                      Words.of("shell.addTo", path, entity.quoted()),
                       edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
               added.add(path);
             });

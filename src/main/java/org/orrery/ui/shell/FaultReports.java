@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -19,6 +21,7 @@ import org.orrery.document.Refusal;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.FaultLog;
 import org.orrery.workspace.Project;
 
@@ -59,13 +62,9 @@ final class FaultReports {
   private String logged(String report) {
     try {
       log.add(report);
-      return "This report is in " + log.file() + ".";
+      return Words.of("shell.thisReportIsIn", log.file());
     } catch (IOException failure) {
-      return "This report cannot be written to "
-          + log.file()
-          + ": "
-          + FileFault.cause(failure)
-          + ".";
+      return Words.of("shell.thisReportCannotBe", log.file(), FileFault.cause(failure));
     }
   }
 
@@ -73,29 +72,29 @@ final class FaultReports {
     boolean unsaved = project != null && !project.saver().unsaved().isEmpty();
     Label words =
         Views.paragraph(
-            (thrown instanceof OutOfMemoryError
-                    ? "Orrery ran out of memory."
-                    : "Orrery met a fault of its own, and what it was doing may not be done.")
-                + (unsaved ? " Your edits are still here." : "")
-                + " If the window misbehaves, "
-                + (unsaved ? "save, then " : "")
-                + "choose Project > Reload from disk.\n"
-                + logged);
-    
+            Stream.of(
+                    thrown instanceof OutOfMemoryError
+                        ? Words.of("shell.orreryRanOutOf")
+                        : Words.of("shell.orreryMetFaultOf"),
+                    unsaved
+                        ? Words.of("shell.yourEditsAreStill")
+                        : Words.of("shell.ifWindowMisbehavesChoose"))
+                .collect(Collectors.joining(" ", "", "\n" + logged)));
+
     words.setPrefWidth(640);
-    
+
     TextArea details = new TextArea(report);
     details.setId("fault");
-    details.setAccessibleText("The report");
+    details.setAccessibleText(Words.of("shell.report"));
     details.setEditable(false);
     details.setPrefRowCount(10);
-    Button copy = new Button("Copy the report");
+    Button copy = new Button(Words.of("shell.copyReport"));
     copy.setOnAction(
         event -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, report)));
     dialogs.custom(
-        "Something went wrong",
+        Words.of("shell.somethingWentWrong"),
         new VBox(8, words, details, copy),
-        unsaved ? "Save my work" : "Go on",
+        unsaved ? Words.of("shell.saveMyWork") : Words.of("shell.goOn"),
         () -> {
           List<String> failures =
               project == null || !unsaved

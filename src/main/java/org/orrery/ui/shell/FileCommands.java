@@ -11,6 +11,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.settings.SettingsDialog;
 import org.orrery.workspace.FileActions;
 
@@ -41,92 +42,86 @@ final class FileCommands extends CommandSet {
     super(bench);
     files = new FileActions(desk.workspace());
     newProject =
-        command("New project…", shell::newProject)
+        command(Words.of("shell.newProject"), shell::newProject)
             .key("Shortcut+Shift+N")
             .icon("mdi2f-folder-plus-outline");
     newLibrary =
         command(
-                "New library…",
+                Words.of("shell.newLibrary"),
                 () ->
                     create(
-                        Formats.LIBRARY,
-                        "library",
-                        "A library holds descriptors: what entities are made from."))
+                        Formats.LIBRARY, "library", Words.of("shell.libraryHoldsDescriptorsWhat")))
             .icon("mdi2b-book-plus-outline");
     newTemplate =
         command(
-                "New template…",
-                () ->
-                    create(
-                        Formats.TEMPLATE,
-                        "new_game",
-                        "A template is the world as a new game finds it."))
+                Words.of("shell.newTemplate"),
+                () -> create(Formats.TEMPLATE, "new_game", Words.of("shell.templateIsWorldAs")))
             .key("Shortcut+N")
             .icon("mdi2f-file-plus-outline");
     newGroup =
         command(
-                "New group…",
-                () ->
-                    create(
-                        Formats.GROUP,
-                        "group",
-                        "A group is a ship or other object made of named parts, which a descriptor gives to its entities."))
+                Words.of("shell.newGroup"),
+                () -> create(Formats.GROUP, "group", Words.of("shell.groupIsShipOr")))
             .icon("mdi2s-shape-plus-outline");
     openFolder =
-        anyTime("Open folder…", shell::chooseFolder)
+        anyTime(Words.of("shell.openFolder"), shell::chooseFolder)
             .key("Shortcut+O")
             .icon("mdi2f-folder-open-outline");
-    openFile = command("Open file…", shell::chooseFile).key("Shortcut+Shift+O");
-    openSample = command("Open the sample", shell::openSample);
+    openFile = command(Words.of("shell.openFile"), shell::chooseFile).key("Shortcut+Shift+O");
+    openSample = command(Words.of("shell.openSample"), shell::openSample);
     save =
-        anyTime("Save", bench.saving()::save)
+        anyTime(Words.of("shell.save"), bench.saving()::save)
             .key("Shortcut+S")
             .icon("mdi2c-content-save-outline")
             .when(bench.saving()::hasChanges);
     saveAs =
-        command("Save a copy as…", () -> bench.saving().saveAs(activeFile().document()))
+        command(Words.of("shell.saveCopyAs"), () -> bench.saving().saveAs(activeFile().document()))
             .key("Shortcut+Shift+S")
             .when(() -> desk.workspace().activeFile() != null);
     compare =
-        command("Compare and restore…", () -> bench.enter(bench.below().compare))
+        command(Words.of("shell.compareAndRestore"), () -> bench.enter(bench.below().compare))
             .key("Shortcut+K")
             .icon("mdi2h-history")
             .when(() -> desk.workspace().activeFile() != null);
     closeTab =
-        command("Close tab", bench.tabs()::closeActive)
+        command(Words.of("shell.closeTab"), bench.tabs()::closeActive)
             .key("Shortcut+W")
             .when(
                 () ->
                     desk.workspace().activeFile() != null
                         || desk.workspace().activeAsset() != null);
     importArt =
-        command("Create descriptors from files…", bench.importing()::chooseFiles)
+        command(Words.of("shell.createDescriptorsFromFiles"), bench.importing()::chooseFiles)
             .key("Shortcut+I")
             .icon("mdi2i-import");
     settings =
-        command("Settings…", () -> new SettingsDialog(desk).show()).icon("mdi2c-cog-outline");
-    closeProject = anyTime("Close project", shell::closeProject);
-    quit = anyTime("Quit", shell::quit).key("Shortcut+Q");
+        command(Words.of("shell.settings"), () -> new SettingsDialog(desk).show())
+            .icon("mdi2c-cog-outline");
+    closeProject = anyTime(Words.of("shell.closeProject"), shell::closeProject);
+    quit = anyTime(Words.of("shell.quit"), shell::quit).key("Shortcut+Q");
     newGame =
-        command("Start new game…", this::startNewGame)
+        command(Words.of("shell.startNewGame"), this::startNewGame)
             .icon("mdi2f-flag-checkered")
             .when(() -> activeHas(Format.Trait.INSTANCES) && !activeHas(Format.Trait.IDS));
     asTemplate =
-        command("Save as template…", this::saveAsTemplate)
+        command(Words.of("shell.saveAsTemplate"), this::saveAsTemplate)
             .icon("mdi2f-file-tree")
             .when(() -> activeHas(Format.Trait.IDS));
-    rescan = command("Look for changed assets", this::rescan).key("F5").icon("mdi2r-refresh");
-    reload = command("Reload from disk", () -> shell.load(desk.project().folder()));
+    rescan =
+        command(Words.of("shell.lookForChangedAssets"), this::rescan)
+            .key("F5")
+            .icon("mdi2r-refresh");
+    reload = command(Words.of("shell.reloadFromDisk"), () -> shell.load(desk.project().folder()));
   }
 
   private void rescan() {
     desk.project().rescanAssets();
-    desk.notices().inform("The assets are up to date");
+    desk.notices().inform(Words.of("shell.assetsAreUpTo"));
   }
 
   private void create(Format format, String name, String explanation) {
     ask(
-        "New " + format.noun(),
+        Words.of("shell.new", format.noun()),
         explanation,
         files.freeName(name, format),
         format,
@@ -137,8 +132,8 @@ final class FileCommands extends CommandSet {
     EntityFile template = activeFile();
     FileActions.refuseErrors(desk.project(), template);
     convert(
-        "Start new game",
-        "Writes a save from this template: fresh ids, names turned into ids, and every mutable member.",
+        Words.of("shell.startNewGameTitle"),
+        Words.of("shell.writesSaveFromThis"),
         Formats.SAVE,
         path -> files.startNewGame(template, path));
   }
@@ -146,8 +141,8 @@ final class FileCommands extends CommandSet {
   private void saveAsTemplate() {
     EntityFile source = activeFile();
     convert(
-        "Save as template",
-        "Writes a template from this save: no ids, and references by name.",
+        Words.of("shell.saveAsTemplateTitle"),
+        Words.of("shell.writesTemplateFromThis"),
         Formats.TEMPLATE,
         path -> files.saveAsTemplate(source, path));
   }
@@ -174,9 +169,9 @@ final class FileCommands extends CommandSet {
     desk.dialogs()
         .form(
             title,
-            explanation + " Its name ends in " + format.suffix() + ".",
-            List.of(new Dialogs.Field("Name", name)),
-            "Create",
+            Words.of("shell.itsNameEndsIn", explanation, format.suffix()),
+            List.of(new Dialogs.Field(Words.of("shell.name"), name)),
+            Words.of("shell.create"),
             typed -> {
               make.accept(files.pathFor(typed.get(0), format));
               made.add(activeFile().document());
@@ -187,7 +182,7 @@ final class FileCommands extends CommandSet {
             .flatMap(document -> Stream.ofNullable(desk.model().file(document)))
             .anyMatch(file -> file.has(Format.Trait.DESCRIPTORS))
         && format.has(Format.Trait.IDS)) {
-      desk.notices().warn("A library has unsaved changes. Save them before the game loads this.");
+      desk.notices().warn(Words.of("shell.libraryHasUnsavedChanges"));
     }
   }
 }

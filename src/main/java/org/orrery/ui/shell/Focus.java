@@ -7,15 +7,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.PickResult;
 import org.jspecify.annotations.Nullable;
-import javafx.geometry.Bounds;
-import javafx.scene.Scene;
 import org.orrery.ui.common.Views;
 
 /** Moves the keyboard from panel to panel, marks where it is, and opens the menu there. */
@@ -66,8 +66,13 @@ final class Focus {
   }
 
   private static void askForMenu(Node owner) {
-    Node place = owner.lookupAll(".list-cell").stream()
-            .filter(cell -> cell.isVisible() && cell.getPseudoClassStates().contains(PseudoClass.getPseudoClass("chosen")))
+    Node place =
+        owner.lookupAll(".list-cell").stream()
+            .filter(
+                cell ->
+                    cell.isVisible()
+                        && cell.getPseudoClassStates()
+                            .contains(PseudoClass.getPseudoClass("chosen")))
             .findFirst()
             .orElse(owner);
     Bounds inScene = place.localToScene(place.getLayoutBounds());

@@ -26,6 +26,7 @@ import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.layout.MakeGroup;
 
@@ -41,14 +42,16 @@ final class GroupCommands extends CommandSet {
   GroupCommands(Workbench bench) {
     super(bench);
     make =
-        command("Make group from selection…", this::make)
+        command(Words.of("shell.makeGroupFromSelection"), this::make)
             .key("Shortcut+Shift+G")
             .icon("mdi2s-shape-plus-outline")
             .when(() -> hasSubject() && lead().isInstance());
-    use = command("Use a group…", this::use).when(() -> hasSubject() && lead().isDescriptor());
+    use =
+        command(Words.of("shell.useGroup"), this::use)
+            .when(() -> hasSubject() && lead().isDescriptor());
     goTo =
         command(
-                "Go to group",
+                Words.of("shell.goToGroup"),
                 () -> desk.workspace().show(requireNonNull(Groups.of(lead())).document()))
             .key("Shift+F12")
             .icon("mdi2a-arrow-right")
@@ -71,13 +74,13 @@ final class GroupCommands extends CommandSet {
         .descriptors()
         .forEach(each -> kinds.add(new Kind(String.valueOf(each.type()), Picker.Entry.of(each))));
     pick(
-        "Add a part under " + place.parent().quoted(),
+        Words.of("shell.addPartUnder", place.parent().quoted()),
         kinds,
         Kind::entry,
         kind ->
             desk.actions()
                 .add(
-                    "Add " + Phrases.quote(kind.entry().title()),
+                    Words.of("shell.addWith", Phrases.quote(kind.entry().title())),
                     edit -> GroupEdits.add(edit, place, kind.entry().title(), kind.type())));
   }
 
@@ -85,19 +88,20 @@ final class GroupCommands extends CommandSet {
     List<MemberPath> added = new ArrayList<>();
     desk.dialogs()
         .form(
-            "Add a property to " + part.quoted(),
-            "It may have any name and type. The members of its class are in the sheet already.",
+            Words.of("shell.addPropertyTo", part.quoted()),
+            Words.of("shell.itMayHaveAny"),
             List.of(
-                new Dialogs.Field("Name", ""),
-                new Dialogs.Field("Type", ValueType.FLOAT.word(), ValueType.words()),
-                new Dialogs.Field("Value", "")),
-            "Add",
+                new Dialogs.Field(Words.of("shell.name"), ""),
+                new Dialogs.Field(
+                    Words.of("shell.type"), ValueType.FLOAT.word(), ValueType.words()),
+                new Dialogs.Field(Words.of("shell.value"), "")),
+            Words.of("shell.addPlain"),
             typed ->
                 added.add(
                     desk.workspace()
                         .history()
                         .call(
-                            "Add " + typed.get(0).strip() + " to " + part.quoted(),
+                            Words.of("shell.addTo", typed.get(0).strip(), part.quoted()),
                             edit ->
                                 GroupEdits.addProperty(
                                     edit,
@@ -112,15 +116,15 @@ final class GroupCommands extends CommandSet {
     List<Entity> descriptors = desk.actions().subjects();
     List<EntityFile> groups = desk.model().files(Format.Trait.PARTS);
     if (groups.isEmpty()) {
-      throw new Refusal("The project has no group yet. Make one with File > New group.");
+      throw new Refusal(Words.of("shell.projectHasNoGroup"));
     }
     pick(
-        "Give " + Phrases.subject(descriptors) + " the parts of",
+        Words.of("shell.givePartsOf", Phrases.subject(descriptors)),
         groups,
         Picker.Entry::of,
         group ->
             desk.edit(
-                "Set group of " + Phrases.subject(descriptors),
+                Words.of("shell.setGroupOf", Phrases.subject(descriptors)),
                 edit ->
                     descriptors.forEach(
                         each ->
@@ -143,13 +147,14 @@ final class GroupCommands extends CommandSet {
     boolean made =
         desk.refactor()
             .ask(
-                "Make a group from " + Phrases.subject(subjects),
-                "They become the parts of a new group, and one entity of a new descriptor takes their place. Parts are constant: a game does not save them.",
-                List.of(new Dialogs.Field("File", files.freeName(name, Formats.GROUP))),
+                Words.of("shell.makeGroupFrom", Phrases.subject(subjects)),
+                Words.of("shell.theyBecomePartsOf"),
+                List.of(
+                    new Dialogs.Field(Words.of("shell.file"), files.freeName(name, Formats.GROUP))),
                 typed -> {
                   Path path = files.pathFor(typed.get(0), Formats.GROUP);
                   if (files.exists(path)) {
-                    throw new Refusal(desk.model().relative(path) + " already exists.");
+                    throw new Refusal(Words.of("shell.alreadyExists", desk.model().relative(path)));
                   }
                   return new MakeGroup(subjects, path, desk.project().locator());
                 });

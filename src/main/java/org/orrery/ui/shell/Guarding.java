@@ -16,6 +16,7 @@ import org.orrery.edit.merge.Clash;
 import org.orrery.model.EntityFile;
 import org.orrery.storage.JournalFile;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.compare.ClashDialog;
 import org.orrery.workspace.Baseline;
 import org.orrery.workspace.DocumentWatcher;
@@ -145,11 +146,9 @@ final class Guarding {
     for (Document document : outcome.unmerged()) {
       if (desk.dialogs()
               .choose(
-                  document.fileName() + " has changed on disk",
-                  List.of(
-                      "It cannot be merged with your edits, as one of the two does not parse.",
-                      "If you keep yours, a save asks before it overwrites the other. If you reload, Undo brings yours back."),
-                  List.of("Keep mine", "Reload"))
+                  Words.of("shell.hasChangedOnDisk", document.fileName()),
+                  List.of(Words.of("shell.itCannotBeMerged"), Words.of("shell.ifYouKeepYours")),
+                  List.of(Words.of("shell.keepMine"), Words.of("shell.reload")))
           == 1) {
         desk.project().outside().reload(document);
       }
@@ -160,19 +159,20 @@ final class Guarding {
     List<String> lines =
         new ArrayList<>(
             List.of(
-                "Orrery ended without saving these. They were last edited "
-                    + Baseline.when(left.log().written())
-                    + "."));
+                Words.of("shell.orreryEndedWithoutSaving", Baseline.when(left.log().written()))));
     Stream.concat(
             left.files().stream().map(JournalFile.Unsaved::path), left.moves().keySet().stream())
         .forEach(path -> lines.add(desk.model().relative(path)));
     switch (desk.dialogs()
-        .choose("Recover your unsaved edits?", lines, List.of("Recover", "Discard"))) {
+        .choose(
+            Words.of("shell.recoverYourUnsavedEdits"),
+            lines,
+            List.of(Words.of("shell.recover"), Words.of("shell.discard")))) {
       case 0 -> desk.attempt(() -> recover(left));
       case 1 -> safekeeping.discard(left);
       default -> {
         left.log().release();
-        desk.notices().inform("The unsaved edits will be offered again at the next start");
+        desk.notices().inform(Words.of("shell.unsavedEditsWillBe"));
       }
     }
   }

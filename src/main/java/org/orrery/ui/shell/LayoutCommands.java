@@ -7,6 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.scene.gizmo.Tool;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.viewport.Manipulator;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.workspace.Marks;
@@ -30,27 +31,29 @@ final class LayoutCommands extends CommandSet {
     super(bench);
     ViewportPanel viewport = bench.viewport();
     Manipulator gizmo = viewport.manipulator();
-    tool("Select", Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
-    tool("Move", Tool.MOVE, "W", "mdi2c-cursor-move");
-    tool("Rotate", Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
-    tool("Scale", Tool.SCALE, "R", "mdi2a-arrow-expand");
+    tool(Words.of("shell.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
+    tool(Words.of("shell.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
+    tool(Words.of("shell.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
+    tool(Words.of("shell.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
     local =
-        command("Local axes", () -> gizmo.setLocal(!gizmo.isLocal()))
+        command(Words.of("shell.localAxes"), () -> gizmo.setLocal(!gizmo.isLocal()))
             .key("T")
             .icon("mdi2c-cube-scan")
             .ticked(gizmo::isLocal)
             .when(this::showsHierarchy);
     snap =
-        command("Snap", () -> gizmo.setSnap(!gizmo.snaps()))
+        command(Words.of("shell.snap"), () -> gizmo.setSnap(!gizmo.snaps()))
             .key("Y")
             .icon("mdi2m-magnet")
             .ticked(gizmo::snaps)
             .when(this::showsHierarchy);
-    side("Front", "Back", 1, new Vector3d(0, 0, -1));
-    side("Right", "Left", 3, new Vector3d(1, 0, 0));
-    side("Top", "Bottom", 7, new Vector3d(0, 1, 0));
+    side(Words.of("shell.front"), Words.of("shell.back"), 1, new Vector3d(0, 0, -1));
+    side(Words.of("shell.right"), Words.of("shell.left"), 3, new Vector3d(1, 0, 0));
+    side(Words.of("shell.top"), Words.of("shell.bottom"), 7, new Vector3d(0, 1, 0));
     orthographic =
-        command("Orthographic", () -> viewport.setOrthographic(!viewport.isOrthographic()))
+        command(
+                Words.of("shell.orthographic"),
+                () -> viewport.setOrthographic(!viewport.isOrthographic()))
             .key("5")
             .key("Numpad 5")
             .ticked(viewport::isOrthographic)
@@ -58,23 +61,27 @@ final class LayoutCommands extends CommandSet {
     Marks marks = desk.preview().marks();
     BooleanSupplier onInstance = () -> hasSubject() && lead().isPlaced();
     hide =
-        command("Hide or show", () -> marks.toggle(desk.actions().subjects(), Marks.Mark.HIDDEN))
+        command(
+                Words.of("shell.hideOrShow"),
+                () -> marks.toggle(desk.actions().subjects(), Marks.Mark.HIDDEN))
             .key("H")
             .icon("mdi2e-eye-off-outline")
             .when(onInstance);
     showAll =
-        command("Show all", () -> marks.clear(Marks.Mark.HIDDEN))
+        command(Words.of("shell.showAll"), () -> marks.clear(Marks.Mark.HIDDEN))
             .key("Shift+H")
             .icon("mdi2e-eye-outline")
             .when(this::showsHierarchy);
     lock =
-        command("Lock or unlock", () -> marks.toggle(desk.actions().subjects(), Marks.Mark.LOCKED))
+        command(
+                Words.of("shell.lockOrUnlock"),
+                () -> marks.toggle(desk.actions().subjects(), Marks.Mark.LOCKED))
             .key("Shortcut+L")
             .icon("mdi2l-lock-outline")
             .when(onInstance);
     Playback playback = viewport.playback();
     play =
-        command("Play the animation", () -> playback.setPlaying(!playback.isPlaying()))
+        command(Words.of("shell.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
             .key("K")
             .ticked(playback::isPlaying)
             .when(playback::isAvailable);
@@ -110,7 +117,7 @@ final class LayoutCommands extends CommandSet {
                       from.mul(1, 1, desk.model().settings().rightHanded() ? -1 : 1, new Vector3d())
                           .mul(near ? 1 : -1));
       sides.add(
-          command((near ? name : opposite) + " view", look)
+          command(Words.of("shell.view", near ? name : opposite), look)
               .key(modifier + digit)
               .key(modifier + "Numpad " + digit)
               .when(this::showsPicture));

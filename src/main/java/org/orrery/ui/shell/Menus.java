@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Words;
 
 /** Arranges the commands in the menu bar, the toolbar and the panels. */
 final class Menus {
@@ -74,21 +75,21 @@ final class Menus {
   void install(MenuBar bar, HBox tools, Node keyboard) {
     Menu fileMenu =
         menu(
-            "_File",
+            Words.of("shell.fileMenu"),
             List.of(
                 List.of(file.newProject, file.newLibrary, file.newTemplate, file.newGroup),
                 List.of(file.openFolder, file.openFile, file.openSample),
                 List.of(file.save, file.saveAs, file.compare),
                 List.of(file.newGame, file.asTemplate, node.convert),
                 List.of(file.closeTab, file.closeProject, file.quit)));
-    Menu recent = new Menu("Recent");
+    Menu recent = new Menu(Words.of("shell.recent"));
     fileMenu.getItems().add(7, recent);
     fileMenu.setOnShowing(event -> fillRecent(recent));
     bar.getMenus()
         .setAll(
             fileMenu,
             menu(
-                "_Edit",
+                Words.of("shell.editMenu"),
                 List.of(
                     List.of(edit.undo, edit.redo),
                     List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
@@ -96,7 +97,7 @@ final class Menus {
                     List.of(edit.selectAll, edit.filter),
                     find.all())),
             menu(
-                "_View",
+                Words.of("shell.viewMenu"),
                 List.of(
                     List.of(view.frame, view.frameAll),
                     List.of(layout.orthographic, view.grid, layout.play),
@@ -104,7 +105,7 @@ final class Menus {
                     view.stages,
                     List.of(view.lightTheme))),
             menu(
-                "E_ntity",
+                Words.of("shell.entityMenu"),
                 List.of(
                     List.of(entity.add, entity.derive, entity.addMember),
                     List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
@@ -113,32 +114,32 @@ final class Menus {
                     layout.tools,
                     List.of(layout.local, layout.snap),
                     List.of(layout.hide, layout.showAll, layout.lock))),
-            menu("_World", world.groups()),
-            menu("_Table", table.groups()),
+            menu(Words.of("shell.worldMenu"), world.groups()),
+            menu(Words.of("shell.tableMenu"), table.groups()),
             menu(
-                "_Schema",
+                Words.of("shell.schemaMenu"),
                 List.of(
                     schema.definitions,
                     schema.declarations,
                     List.of(schema.goToClass, schema.infer))),
             menu(
-                "_Refactor",
+                Words.of("shell.refactorMenu"),
                 List.of(
                     List.of(refactor.rename, refactor.renameClass),
                     refactor.members,
                     List.of(refactor.renumber, refactor.moveDescriptor, refactor.moveAsset))),
             menu(
-                "P_lay",
+                Words.of("shell.playMenu"),
                 List.of(
                     List.of(play.play, play.pause, play.step, play.stop),
                     List.of(play.save, play.world))),
             menu(
-                "_Project",
+                Words.of("shell.projectMenu"),
                 List.of(
                     build.all(),
                     List.of(file.importArt, file.settings),
                     List.of(file.rescan, file.reload))),
-            menu("_Help", List.of(List.of(view.controls, view.about))));
+            menu(Words.of("shell.helpMenu"), List.of(List.of(view.controls, view.about))));
     // With these at its top level, the View menu would be too long for a small screen.
     bar.getMenus()
         .get(2)
@@ -146,11 +147,11 @@ final class Menus {
         .addAll(
             2,
             List.of(
-                menu("Look from", List.of(layout.sides)),
+                menu(Words.of("shell.lookFrom"), List.of(layout.sides)),
                 new SeparatorMenuItem(),
-                menu("Go to", List.of(view.moves)),
-                menu("Panels", List.of(view.panels)),
-                menu("Arrange the library", List.of(entity.groupings))));
+                menu(Words.of("shell.goToTitle"), List.of(view.moves)),
+                menu(Words.of("shell.panels"), List.of(view.panels)),
+                menu(Words.of("shell.arrangeLibrary"), List.of(entity.groupings))));
     fillTools(tools);
     keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     keyboard.addEventFilter(KeyEvent.KEY_PRESSED, this::pressMove);

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NodeEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.format.Formats;
 import org.orrery.model.Dialect;
@@ -21,6 +20,7 @@ import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.convert.SceneConversion;
 
@@ -28,14 +28,14 @@ import org.orrery.workspace.convert.SceneConversion;
 final class NodeCommands extends CommandSet {
   private static final int MOST_LINES = 16;
   private static final Dialect.Starter OTHER =
-      new Dialect.Starter("Another…", "An empty element with any tag", "");
+      new Dialect.Starter(Words.of("shell.another"), Words.of("shell.emptyElementWithAny"), "");
 
   final EditorCommand convert;
 
   NodeCommands(Workbench bench) {
     super(bench);
     convert =
-        command("Convert to library and template…", this::convert)
+        command(Words.of("shell.convertToLibraryAnd"), this::convert)
             .icon("mdi2s-swap-horizontal")
             .when(() -> SceneConversion.suits(desk.workspace().activeFile()));
   }
@@ -52,30 +52,25 @@ final class NodeCommands extends CommandSet {
     List<SceneConversion.Result> made = new ArrayList<>();
     desk.dialogs()
         .form(
-            "Convert " + scene.document().fileName(),
-            "Writes "
-                + conversion.contents()
-                + " to a new library and template"
-                + (conversion.artFiles() == 0
+            Words.of("shell.convert", scene.document().fileName()),
+            Words.of(
+                "shell.writesToNewLibrary",
+                conversion.contents(),
+                conversion.artFiles() == 0
                     ? ""
-                    : ", with "
-                        + Phrases.count(conversion.artFiles(), "file", "files")
-                        + " of art in a folder beside them")
-                + ". The scene stays as it is."
-                + (leftOut.isEmpty()
+                    : Words.of(
+                        "shell.withOfArtIn", Words.count("count.file", conversion.artFiles())),
+                leftOut.isEmpty()
                     ? ""
-                    : "\n\nLeft out:\n• "
-                        + String.join(
-                            "\n• ", leftOut.subList(0, Math.min(MOST_LINES, leftOut.size()))))
-                + (leftOut.size() > MOST_LINES
-                    ? "\n• "
-                        + Phrases.count(
-                            leftOut.size() - MOST_LINES,
-                            "more kind of thing",
-                            "more kinds of thing")
+                    : Words.of(
+                        "shell.leftOut",
+                        String.join(
+                            "\n• ", leftOut.subList(0, Math.min(MOST_LINES, leftOut.size())))),
+                leftOut.size() > MOST_LINES
+                    ? "\n• " + Words.count("count.moreKindOfThing", leftOut.size() - MOST_LINES)
                     : ""),
-            List.of(new Dialogs.Field("Name", desk.model().relative(stem))),
-            "Convert",
+            List.of(new Dialogs.Field(Words.of("shell.name"), desk.model().relative(stem))),
+            Words.of("shell.convertPlain"),
             typed -> {
               Path template =
                   new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.TEMPLATE);
@@ -102,7 +97,9 @@ final class NodeCommands extends CommandSet {
             askTag(place);
           } else {
             desk.actions()
-                .add("Add " + starter.name(), edit -> NodeEdits.add(edit, place, starter));
+                .add(
+                    Words.of("shell.addWith", starter.name()),
+                    edit -> NodeEdits.add(edit, place, starter));
           }
         };
     if (choices.equals(List.of(OTHER))) {
@@ -110,7 +107,7 @@ final class NodeCommands extends CommandSet {
       return;
     }
     pick(
-        "Add under " + place.parent().quoted(),
+        Words.of("shell.addUnder", place.parent().quoted()),
         choices,
         starter ->
             new Picker.Entry(
@@ -123,14 +120,14 @@ final class NodeCommands extends CommandSet {
   private void askTag(Place place) {
     desk.dialogs()
         .form(
-            "Add an element under " + place.parent().quoted(),
-            "It starts empty. Give it text or attributes in the sheet.",
-            List.of(new Dialogs.Field("Tag", "")),
-            "Add",
+            Words.of("shell.addElementUnder", place.parent().quoted()),
+            Words.of("shell.itStartsEmptyGive"),
+            List.of(new Dialogs.Field(Words.of("shell.tag"), "")),
+            Words.of("shell.addPlain"),
             typed ->
                 desk.actions()
                     .add(
-                        "Add " + typed.get(0).strip(),
+                        Words.of("shell.addWith", typed.get(0).strip()),
                         edit -> NodeEdits.add(edit, place, typed.get(0).strip())));
   }
 
@@ -149,16 +146,18 @@ final class NodeCommands extends CommandSet {
     List<MemberPath> added = new ArrayList<>();
     desk.dialogs()
         .form(
-            "Add a member to " + entity.quoted(),
+            Words.of("shell.addMemberTo", entity.quoted()),
             Fields.dialect(entity).naming(),
-            List.of(new Dialogs.Field("Name", "", offered), new Dialogs.Field("Value", "")),
-            "Add",
+            List.of(
+                new Dialogs.Field(Words.of("shell.name"), "", offered),
+                new Dialogs.Field(Words.of("shell.value"), "")),
+            Words.of("shell.addPlain"),
             typed -> {
               MemberPath path = Fields.pathOf(entity, typed.get(0).strip());
               desk.workspace()
                   .history()
                   .run(
-                      "Add " + path + " to " + entity.quoted(),
+                      Words.of("shell.addTo", path, entity.quoted()),
                       edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
               added.add(Fields.pathOf(entity, typed.get(0).strip()));
             });

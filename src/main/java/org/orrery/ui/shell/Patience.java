@@ -31,6 +31,7 @@ import org.orrery.document.Aside;
 import org.orrery.document.Pace;
 import org.orrery.document.Refusal;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /**
  * Keeps the window alive through work that takes over half a second, with a sign of progress and
@@ -44,7 +45,7 @@ final class Patience implements Pace {
 
   private final Label text = new Label();
   private final ProgressBar progress = new ProgressBar();
-  private final Button cancel = new Button("Cancel");
+  private final Button cancel = new Button(Words.of("shell.cancel"));
   private final HBox view = new HBox(12, text, progress, cancel);
   private final EventHandler<Event> gate = this::admit;
 
@@ -96,7 +97,7 @@ final class Patience implements Pace {
 
   @Override
   public void begin(String step) {
-    name = step.isEmpty() ? "Working out the change" : Views.oneLine(step);
+    name = step.isEmpty() ? Words.of("shell.workingOutChange") : Views.oneLine(step);
     began = System.nanoTime();
     due = began + SILENT_NANOS;
     cancelled = false;
@@ -161,7 +162,7 @@ final class Patience implements Pace {
   }
 
   private void giveWay() {
-    text.setText(name + "… " + (System.nanoTime() - began) / 1_000_000_000 + " s");
+    text.setText(Words.of("shell.s", name, (System.nanoTime() - began) / 1_000_000_000));
     progress.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
     view.setVisible(true);
     // A dialog that started this edit could start another.
@@ -192,7 +193,7 @@ final class Patience implements Pace {
   @Override
   public void end() {
     if (keysIgnored && !cancelled) {
-      warn.accept("The keys that you pressed meanwhile were ignored.");
+      warn.accept(Words.of("shell.keysThatYouPressed"));
     }
     name = "";
     keysIgnored = false;

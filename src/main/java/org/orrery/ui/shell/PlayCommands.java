@@ -10,6 +10,7 @@ import org.orrery.model.Format;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.Play;
 
@@ -28,25 +29,33 @@ final class PlayCommands extends CommandSet {
     player = desk.play();
     BooleanSupplier playable = () -> activeHas(Format.Trait.INSTANCES);
     play =
-        anyTime("Play", this::play)
+        anyTime(Words.of("shell.play"), this::play)
             .key("F6")
             .icon("mdi2p-play")
             .ticked(() -> player.isOn() && !player.isPaused())
             .when(playable);
     pause =
-        anyTime("Pause", () -> player.setPaused(!player.isPaused()))
+        anyTime(Words.of("shell.pause"), () -> player.setPaused(!player.isPaused()))
             .key("F7")
             .icon("mdi2p-pause")
             .ticked(player::isPaused)
             .when(player::isOn);
-    step = anyTime("Step", this::step).key("F9").icon("mdi2s-step-forward").when(playable);
-    stop = anyTime("Stop", player::stop).key("F8").icon("mdi2s-stop").when(player::isOn);
+    step =
+        anyTime(Words.of("shell.step"), this::step)
+            .key("F9")
+            .icon("mdi2s-step-forward")
+            .when(playable);
+    stop =
+        anyTime(Words.of("shell.stop"), player::stop)
+            .key("F8")
+            .icon("mdi2s-stop")
+            .when(player::isOn);
     save =
-        anyTime("Save game…", this::save)
+        anyTime(Words.of("shell.saveGame"), this::save)
             .icon("mdi2c-content-save-move-outline")
             .when(player::isOn);
     world =
-        anyTime("Switch world…", this::switchWorld)
+        anyTime(Words.of("shell.switchWorld"), this::switchWorld)
             .icon("mdi2w-web")
             .when(() -> player.isOn() && activeFile().hasWorlds());
   }
@@ -75,7 +84,7 @@ final class PlayCommands extends CommandSet {
 
   private void switchWorld() {
     pick(
-        "Switch to a world",
+        Words.of("shell.switchToWorld"),
         activeFile().worlds(),
         Picker.Entry::of,
         chosen -> {
@@ -96,12 +105,10 @@ final class PlayCommands extends CommandSet {
     List<EntityFile> saved = new ArrayList<>();
     desk.dialogs()
         .form(
-            "Save game",
-            "Writes the running state as a save, which opens and plays on from here. Its name ends in "
-                + Formats.SAVE.suffix()
-                + ".",
-            List.of(new Dialogs.Field("Name", files.freeName(name, Formats.SAVE))),
-            "Save",
+            Words.of("shell.saveGameTitle"),
+            Words.of("shell.writesRunningStateAs", Formats.SAVE.suffix()),
+            List.of(new Dialogs.Field(Words.of("shell.name"), files.freeName(name, Formats.SAVE))),
+            Words.of("shell.save"),
             typed -> {
               Path path = files.pathFor(typed.get(0), Formats.SAVE);
               bench.saving().confirmReplacing(path, files);

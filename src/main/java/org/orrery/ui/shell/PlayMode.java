@@ -20,6 +20,7 @@ import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.Cue;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.play.ActionsPanel;
 import org.orrery.ui.play.LiveSheet;
 import org.orrery.ui.play.LiveTree;
@@ -100,14 +101,11 @@ final class PlayMode {
     Views.show(banner, game != null);
     if (game != null) {
       banner.setText(
-          String.format(
-              Locale.ROOT,
-              "%s  %.2f s  ·  %sYour files do not change",
-              play.isPaused() ? "Paused" : "Playing",
-              game.time(),
-              keys.isEmpty()
-                  ? ""
-                  : keys.stream().limit(12).collect(Collectors.joining(" ", "Keys: ", "  ·  "))));
+          Words.of(
+              "shell.sYourFilesDo",
+              play.isPaused() ? Words.of("shell.paused") : Words.of("shell.playing"),
+              String.format(Locale.ROOT, "%.2f", game.time()),
+              keys.isEmpty() ? "" : keysLine() + "  ·  "));
       if (game.faults().size() > faultsTold) {
         desk.notices()
             .warn(
@@ -117,6 +115,10 @@ final class PlayMode {
         faultsTold = game.faults().size();
       }
     }
+  }
+
+  private String keysLine() {
+    return Words.of("shell.keys", keys.stream().limit(12).collect(Collectors.joining(" ")));
   }
 
   private static List<String> keysOf(Game game) {

@@ -27,6 +27,7 @@ import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Refactor;
+import org.orrery.ui.common.Words;
 
 /**
  * The Refactor menu's commands. Those on a member ask which, unless its declaration is selected.
@@ -46,25 +47,27 @@ final class RefactorCommands extends CommandSet {
     Refactor refactor = desk.refactor();
     BooleanSupplier onDescriptor = () -> hasSubject() && lead().isDescriptor();
     rename =
-        command("Rename with a preview…", () -> refactor.rename(lead()))
+        command(Words.of("shell.renameWithPreview"), () -> refactor.rename(lead()))
             .key("Shift+F2")
             .icon("mdi2r-rename-box")
             .when(this::hasSubject);
-    renameClass = command("Rename a class or component…", this::renameClass);
+    renameClass = command(Words.of("shell.renameClassOrComponent"), this::renameClass);
     renumber =
-        command("Renumber the type…", () -> refactor.renumber(lead()))
+        command(Words.of("shell.renumberType"), () -> refactor.renumber(lead()))
             .icon("mdi2p-pound")
             .when(onDescriptor);
     moveDescriptor =
-        command("Move to another library…", this::moveDescriptors)
+        command(Words.of("shell.moveToAnotherLibrary"), this::moveDescriptors)
             .icon("mdi2b-book-arrow-right-outline")
             .when(onDescriptor);
     moveAsset =
-        command("Move or rename an asset…", this::moveAsset).icon("mdi2f-file-move-outline");
-    member("Rename a member…", choice -> refactor.renameMember(choice.member()));
-    member("Retype a member…", choice -> refactor.retype(choice.member(), choice.def()));
+        command(Words.of("shell.moveOrRenameAsset"), this::moveAsset)
+            .icon("mdi2f-file-move-outline");
+    member(Words.of("shell.renameMember"), choice -> refactor.renameMember(choice.member()));
     member(
-        "Make a member constant or mutable…",
+        Words.of("shell.retypeMember"), choice -> refactor.retype(choice.member(), choice.def()));
+    member(
+        Words.of("shell.makeMemberConstantOr"),
         choice -> refactor.setMutable(choice.member(), !choice.def().isMutable()));
   }
 
@@ -85,7 +88,9 @@ final class RefactorCommands extends CommandSet {
                         new Picker.Entry(
                             each.member().toString(),
                             each.def().type().word()
-                                + (each.def().isMutable() ? ", mutable" : ", constant"),
+                                + (each.def().isMutable()
+                                    ? Words.of("shell.mutable")
+                                    : Words.of("shell.constant")),
                             () -> Icons.ofDefinition("member").create()),
                     use);
               }
@@ -146,7 +151,7 @@ final class RefactorCommands extends CommandSet {
           .forEach(name -> tagsByName.add(Map.entry(name, "component")));
     }
     pick(
-        "Rename a class, component or action",
+        Words.of("shell.renameClassComponentOr"),
         tagsByName.stream()
             .filter(each -> !each.getKey().isEmpty())
             .sorted(Comparator.comparing(each -> !isOfLead(each.getKey())))
@@ -164,10 +169,10 @@ final class RefactorCommands extends CommandSet {
             .filter(file -> file != activeFile())
             .toList();
     if (others.isEmpty()) {
-      throw new Refusal("The project has no other library. Make one with File > New library.");
+      throw new Refusal(Words.of("shell.projectHasNoOther"));
     }
     pick(
-        "Move " + Phrases.subject(subjects) + " to",
+        Words.of("shell.moveTo", Phrases.subject(subjects)),
         others,
         Picker.Entry::of,
         file -> desk.refactor().move(subjects, file));
@@ -179,7 +184,7 @@ final class RefactorCommands extends CommandSet {
       desk.refactor().moveAsset(open);
     } else {
       pick(
-          "Move or rename an asset",
+          Words.of("shell.moveOrRenameAssetTitle"),
           desk.project().assetFiles(),
           file -> Picker.Entry.of(file, desk.model()),
           desk.refactor()::moveAsset);

@@ -13,6 +13,7 @@ import org.orrery.format.ProjectFolder;
 import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.FileActions;
 
 /** Saves the project from the window, and asks the questions that go with it. */
@@ -45,16 +46,17 @@ final class Saving {
     List<String> failures = desk.project().saver().saveAll(this::mayOverwrite);
     if (!failures.isEmpty()) {
       List<String> lines = new ArrayList<>(failures);
-      lines.add("Your edits are still here.");
-      if (desk.dialogs().confirm("Not everything was saved", lines, "Save as…")) {
+      lines.add(Words.of("shell.yourEditsAreStillHere"));
+      if (desk.dialogs()
+          .confirm(Words.of("shell.notEverythingWasSaved"), lines, Words.of("shell.saveAs"))) {
         desk.project().saver().unsaved().stream()
             .filter(each -> desk.model().file(each) != null)
             .forEach(this::saveAs);
       }
     } else if (!refused.isEmpty()) {
-      desk.notices().warn("Saved, but without what you typed. " + refused.get(0));
+      desk.notices().warn(Words.of("shell.savedButWithoutWhat", refused.get(0)));
     } else if (!unsaved.isEmpty()) {
-      desk.notices().inform("Saved " + Phrases.some(unsaved, 3, Document::fileName));
+      desk.notices().inform(Words.of("shell.saved", Phrases.some(unsaved, 3, Document::fileName)));
     }
     return failures.isEmpty() && refused.isEmpty();
   }
@@ -65,7 +67,7 @@ final class Saving {
       Path path =
           desk.dialogs()
               .chooseFileToSave(
-                  "Save " + document.fileName() + " as",
+                  Words.of("shell.saveAsWith", document.fileName()),
                   desk.project().folder().getParent(),
                   document.fileName());
       if (path == null) {
@@ -76,13 +78,13 @@ final class Saving {
           throw new FileSystemException(path.toString(), null, "it is one of the project's files");
         }
         AtomicFile.write(path, document.bytes());
-        desk.notices().inform("Wrote a copy of " + document.fileName() + " to " + path);
+        desk.notices().inform(Words.of("shell.wroteCopyOfTo", document.fileName(), path));
         return;
       } catch (IOException failure) {
         desk.dialogs()
             .tell(
-                "Choose another place",
-                List.of(path + " cannot be written: " + FileFault.cause(failure) + "."));
+                Words.of("shell.chooseAnotherPlace"),
+                List.of(Words.of("shell.cannotBeWritten", path, FileFault.cause(failure))));
       }
     }
   }
@@ -91,9 +93,9 @@ final class Saving {
   void saveOnly(Document document) {
     List<String> failures = desk.project().saver().save(List.of(document), this::mayOverwrite);
     if (failures.isEmpty()) {
-      desk.notices().inform("Wrote " + desk.model().relative(document.path()));
+      desk.notices().inform(Words.of("shell.wrote", desk.model().relative(document.path())));
     } else {
-      desk.dialogs().tell("The file is only in the editor so far", failures);
+      desk.dialogs().tell(Words.of("shell.fileIsOnlyIn"), failures);
     }
   }
 
@@ -102,8 +104,11 @@ final class Saving {
     String shown = desk.model().relative(path);
     if (files.exists(path)
         && !desk.dialogs()
-            .confirm("Replace " + shown + "?", List.of("Undo brings it back."), "Replace")) {
-      throw new Refusal(shown + " already exists. Choose another name.");
+            .confirm(
+                Words.of("shell.replace", shown),
+                List.of(Words.of("shell.undoBringsItBack")),
+                Words.of("shell.replacePlain"))) {
+      throw new Refusal(Words.of("shell.alreadyExistsChooseAnother", shown));
     }
   }
 
@@ -113,30 +118,26 @@ final class Saving {
     return undone.isEmpty()
         || desk.dialogs()
             .confirm(
-                "Take back what another program changed?",
+                Words.of("shell.takeBackWhatAnother"),
                 List.of(
-                    "You have undone a change on disk to "
-                        + Phrases.some(undone, 3, Document::fileName)
-                        + ", and saving removes it there too.",
-                    "The version on disk will be kept among the earlier versions."),
-                "Save anyway");
+                    Words.of(
+                        "shell.youHaveUndoneChange", Phrases.some(undone, 3, Document::fileName)),
+                    Words.of("shell.versionOnDiskWill")),
+                Words.of("shell.saveAnyway"));
   }
 
   private boolean mayOverwrite(Document document) {
     return desk.dialogs()
         .confirm(
-            "Overwrite " + document.fileName() + "?",
-            List.of(
-                "Something else has changed it, and that could not be merged. It will be kept among the file's earlier versions."),
-            "Overwrite");
+            Words.of("shell.overwrite", document.fileName()),
+            List.of(Words.of("shell.somethingElseHasChanged")),
+            Words.of("shell.overwritePlain"));
   }
 
   /** Asks about unsaved changes, and returns whether the project may close. */
   boolean mayLeave() {
     List<String> lines = new ArrayList<>();
-    desk.typing()
-        .commit()
-        .forEach(reason -> lines.add("What you typed last was refused. " + reason));
+    desk.typing().commit().forEach(reason -> lines.add(Words.of("shell.whatYouTypedLast", reason)));
     desk.workspace().history().finishGesture();
     desk.project()
         .saver()
@@ -147,7 +148,9 @@ final class Saving {
         .unsavedMoves()
         .forEach(
             (to, from) ->
-                lines.add(desk.model().relative(from) + ", moved to " + desk.model().relative(to)));
+                lines.add(
+                    Words.of(
+                        "shell.movedTo", desk.model().relative(from), desk.model().relative(to))));
     if (lines.isEmpty()) {
       return true;
     }

@@ -18,6 +18,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Words;
 
 /** The Schema menu's commands. */
 final class SchemaCommands extends CommandSet {
@@ -29,28 +30,27 @@ final class SchemaCommands extends CommandSet {
 
   SchemaCommands(Workbench bench) {
     super(bench);
-    definition(
-        "class",
-        "What the game makes from a descriptor. A built-in class's name gives the project its own copy to change.");
-    definition("component", "A part that any descriptor can have, with members of its own.");
-    definition("action", "A message that components and game code send and hear.");
+    definition("class", Words.of("shell.whatGameMakesFrom"));
+    definition("component", Words.of("shell.partThatAnyDescriptor"));
+    definition("action", Words.of("shell.messageThatComponentsAnd"));
     member =
-        command("Declare a member…", this::addMember)
+        command(Words.of("shell.declareMember"), this::addMember)
             .icon(Icons.ofDefinition("member").name())
             .when(() -> holder() != null);
     declarations.add(member);
-    wire("hears", "Hear an action…");
-    wire("sends", "Send an action…");
-    infer = command("Infer schema…", this::infer).icon("mdi2a-auto-fix");
+    wire("hears", Words.of("shell.hearAction"));
+    wire("sends", Words.of("shell.sendAction"));
+    infer = command(Words.of("shell.inferSchema"), this::infer).icon("mdi2a-auto-fix");
     goToClass =
-        command("Go to the class", () -> desk.reveal(requireNonNull(classOfLead()), null))
+        command(Words.of("shell.goToClass"), () -> desk.reveal(requireNonNull(classOfLead()), null))
             .when(() -> classOfLead() != null);
   }
 
   /** Lists what can be added at the selection. */
   void offer() {
     bench.palette(
-        "Add to the schema", Stream.concat(declarations.stream(), definitions.stream()).toList());
+        Words.of("shell.addToSchemaTitle"),
+        Stream.concat(declarations.stream(), definitions.stream()).toList());
   }
 
   /** The selected class or component, or the one that holds the selection. */
@@ -77,7 +77,7 @@ final class SchemaCommands extends CommandSet {
         typed ->
             desk.actions()
                 .add(
-                    "Add the " + tag + " " + typed.get(0).strip(),
+                    Words.of("shell.addKindNamed", tag, typed.get(0).strip()),
                     edit -> {
                       EntityFile file =
                           activeHas(Format.Trait.SCHEMA)
@@ -87,14 +87,14 @@ final class SchemaCommands extends CommandSet {
                     });
     definitions.add(
         command(
-                "New " + tag + "…",
+                Words.of("shell.newCommand", tag),
                 () ->
                     desk.dialogs()
                         .form(
-                            "New " + tag,
+                            Words.of("shell.new", tag),
                             explanation,
-                            List.of(new Dialogs.Field("Name", "")),
-                            "Add",
+                            List.of(new Dialogs.Field(Words.of("shell.name"), "")),
+                            Words.of("shell.addPlain"),
                             add))
             .icon(Icons.ofDefinition(tag).name()));
   }
@@ -103,16 +103,17 @@ final class SchemaCommands extends CommandSet {
     Entity holder = requireNonNull(holder());
     desk.dialogs()
         .form(
-            "Add a member to " + holder.title(),
-            "It starts as a constant, which only descriptors hold. The sheet sets its default and limits, and makes it mutable.",
+            Words.of("shell.addMemberTo", holder.title()),
+            Words.of("shell.itStartsAsConstant"),
             List.of(
-                new Dialogs.Field("Name", ""),
-                new Dialogs.Field("Type", ValueType.FLOAT.word(), ValueType.words())),
-            "Add",
+                new Dialogs.Field(Words.of("shell.name"), ""),
+                new Dialogs.Field(
+                    Words.of("shell.type"), ValueType.FLOAT.word(), ValueType.words())),
+            Words.of("shell.addPlain"),
             typed ->
                 desk.actions()
                     .add(
-                        "Add the member " + typed.get(0).strip(),
+                        Words.of("shell.addMemberWith", typed.get(0).strip()),
                         edit ->
                             SchemaEdits.addMember(
                                 edit, holder, typed.get(0), SchemaEdits.type(typed.get(1)))));
@@ -125,14 +126,14 @@ final class SchemaCommands extends CommandSet {
           List<String> actions = List.copyOf(desk.model().schema().actions().keySet());
           desk.dialogs()
               .form(
-                  "An action that " + holder.title() + " " + tag,
-                  "Choose one of the project's actions, or type a name.",
-                  List.of(new Dialogs.Field("Action", "", actions)),
-                  "Add",
+                  Words.of("shell.actionThat", holder.title(), tag),
+                  Words.of("shell.chooseOneOfProjects"),
+                  List.of(new Dialogs.Field(Words.of("shell.action"), "", actions)),
+                  Words.of("shell.addPlain"),
                   typed ->
                       desk.actions()
                           .add(
-                              "Add " + typed.get(0).strip() + " to " + holder.title(),
+                              Words.of("shell.addTo", typed.get(0).strip(), holder.title()),
                               edit ->
                                   SchemaEdits.add(edit, Place.lastIn(holder), tag, typed.get(0))));
         };

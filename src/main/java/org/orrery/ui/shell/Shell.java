@@ -26,6 +26,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Theme;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Thumbnails;
 import org.orrery.workspace.FaultLog;
 import org.orrery.workspace.Inbox;
@@ -67,7 +68,7 @@ public final class Shell {
     Focus.follow(stage.getScene());
     WindowSize.restore(stage, preferences);
     theme.applyTo(stage.getScene());
-    stage.setTitle("Orrery");
+    stage.setTitle(Words.of("shell.orrery"));
     for (int size : new int[] {16, 32, 64, 256}) {
       stage
           .getIcons()
@@ -164,29 +165,31 @@ public final class Shell {
       open(Starters.sample(folders));
     } catch (IOException failure) {
       dialogs.tell(
-          "The sample cannot be copied",
+          Words.of("shell.sampleCannotBeCopied"),
           List.of(folders.data() + ": " + FileFault.cause(failure) + "."));
     }
   }
 
   void chooseFolder() {
-    Optional.ofNullable(dialogs.chooseFolder("Open a project's folder", nearby()))
+    Optional.ofNullable(dialogs.chooseFolder(Words.of("shell.openProjectsFolder"), nearby()))
         .ifPresent(this::open);
   }
 
   void chooseFile() {
-    Optional.ofNullable(dialogs.chooseFile("Open a file", nearby())).ifPresent(this::open);
+    Optional.ofNullable(dialogs.chooseFile(Words.of("shell.openFilePlain"), nearby()))
+        .ifPresent(this::open);
   }
 
   void newProject() {
     Path home = Path.of(System.getProperty("user.home"));
     List<Path> made = new ArrayList<>();
     dialogs.form(
-        "New project",
-        "Makes a folder with a library and a template that are ready to edit.",
+        Words.of("shell.newProjectTitle"),
+        Words.of("shell.makesFolderWithLibrary"),
         List.of(
-            new Dialogs.Field("Name", "my-game"), Dialogs.Field.folder("In folder", requireNonNullElse(nearby(), home))),
-        "Create",
+            new Dialogs.Field(Words.of("shell.name"), "my-game"),
+            Dialogs.Field.folder(Words.of("shell.inFolder"), requireNonNullElse(nearby(), home))),
+        Words.of("shell.create"),
         typed -> made.add(Starters.newProject(typed.get(1), typed.get(0))));
     made.forEach(this::open);
   }
@@ -200,8 +203,6 @@ public final class Shell {
         .orElse(null);
   }
 
-  
-
   /** Opens a folder or file. A file of the open project only gets a tab. */
   public void open(Path path) {
     Desk desk = desk();
@@ -212,8 +213,8 @@ public final class Shell {
       desk.attempt(() -> desk.workspace().showAsset(path.toAbsolutePath().normalize()));
     } else if (Files.isRegularFile(path) && Formats.named(path) == null && !isAsset(path)) {
       dialogs.tell(
-          "Orrery cannot open " + path.getFileName(),
-          List.of("It opens folders, XML files, meshes and images."));
+          Words.of("shell.orreryCannotOpen", path.getFileName()),
+          List.of(Words.of("shell.itOpensFoldersXml")));
     } else {
       load(path);
     }
@@ -281,7 +282,7 @@ public final class Shell {
   private void failed(Path path, String cause, Inbox inbox) {
     if (opening == inbox) {
       cancelOpening();
-      dialogs.tell("The project cannot be opened", List.of(path + ": " + cause + "."));
+      dialogs.tell(Words.of("shell.projectCannotBeOpened"), List.of(path + ": " + cause + "."));
     }
   }
 
@@ -290,7 +291,7 @@ public final class Shell {
     if (workbench != null && mayLeave()) {
       workbench.close();
       workbench = null;
-      stage.setTitle("Orrery");
+      stage.setTitle(Words.of("shell.orrery"));
       show(welcome.view());
       welcome.showChoices();
       savePreferences();
@@ -335,11 +336,7 @@ public final class Shell {
       preferences.save();
     } catch (IOException failure) {
       toast.show(
-          "Your preferences cannot be saved in "
-              + folders.config()
-              + ": "
-              + FileFault.cause(failure)
-              + ".");
+          Words.of("shell.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure)));
     }
   }
 }

@@ -9,6 +9,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** The line at the foot of the window: what was just done, the size of the file, and its state. */
 final class StatusLine {
@@ -34,7 +35,7 @@ final class StatusLine {
   void showLoading(int pending) {
     mostPending = pending == 0 ? 0 : Math.max(mostPending, pending);
     Views.show(loading, pending > 0);
-    loading.setText("Loading " + Phrases.count(pending, "asset", "assets"));
+    loading.setText(Words.of("shell.loading", Words.count("count.asset", pending)));
     progress.setProgress(pending == 0 ? 0 : 1 - (pending - 0.1) / mostPending);
   }
 
@@ -52,14 +53,13 @@ final class StatusLine {
       String count =
           world == null || world.file() != file
               ? Phrases.contents(file)
-              : Phrases.entities(file.sizeOf(null) + (long) file.sizeOf(world))
-                  + " in "
-                  + world.quoted()
-                  + " and the global pool";
-      size.setText(
-          selected > 1 ? count + ", " + Phrases.count(selected, "selected", "selected") : count);
+              : Words.of(
+                  "shell.inAndGlobalPool",
+                  Phrases.entities(file.sizeOf(null) + (long) file.sizeOf(world)),
+                  world.quoted());
+      size.setText(selected > 1 ? count + ", " + Words.count("count.selected", selected) : count);
     }
-    saved.setText(unsaved ? "Unsaved changes" : "Saved");
+    saved.setText(unsaved ? Words.of("shell.unsavedChanges") : Words.of("shell.savedPlain"));
     Views.mark(saved, "unsaved", unsaved);
   }
 }

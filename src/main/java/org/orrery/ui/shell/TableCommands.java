@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -19,6 +18,7 @@ import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.ImportPreview;
 import org.orrery.ui.table.TablePanel;
@@ -42,18 +42,21 @@ final class TableCommands extends CommandSet {
     BooleanSupplier hasRows = () -> hasEntities() && !activeHas(Format.Trait.PARTS);
     cells =
         List.of(
-            onCells("Copy cells", CellCommands::copy).icon("mdi2c-content-copy"),
-            onCells("Paste cells", CellCommands::paste).icon("mdi2c-content-paste"),
-            onCells("Fill down", CellCommands::fillDown).icon("mdi2a-arrow-collapse-down"),
-            onCells("Reset to inherited", CellCommands::reset).icon("mdi2r-restore"));
+            onCells(Words.of("shell.copyCells"), CellCommands::copy).icon("mdi2c-content-copy"),
+            onCells(Words.of("shell.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste"),
+            onCells(Words.of("shell.fillDown"), CellCommands::fillDown)
+                .icon("mdi2a-arrow-collapse-down"),
+            onCells(Words.of("shell.resetToInherited"), CellCommands::reset).icon("mdi2r-restore"));
     EditorCommand read =
-        command("Import CSV…", this::importCsv).icon("mdi2t-table-arrow-left").when(hasRows);
+        command(Words.of("shell.importCsv"), this::importCsv)
+            .icon("mdi2t-table-arrow-left")
+            .when(hasRows);
     EditorCommand write =
-        command("Export CSV…", () -> exportCsv(false))
+        command(Words.of("shell.exportCsv"), () -> exportCsv(false))
             .icon("mdi2t-table-arrow-right")
             .when(hasRows);
     column =
-        command("Go to column…", this::goToColumn)
+        command(Words.of("shell.goToColumn"), this::goToColumn)
             .key("Shortcut+J")
             .icon("mdi2t-table-column")
             .when(() -> bench.tabs().face() == DocumentTabs.Face.TABLE);
@@ -61,12 +64,15 @@ final class TableCommands extends CommandSet {
         List.of(
             read,
             write,
-            command("Export CSV with semicolons and decimal commas…", () -> exportCsv(true))
+            command(Words.of("shell.exportCsvWithSemicolons"), () -> exportCsv(true))
                 .when(hasRows));
     bench
         .tabs()
         .setTableTools(
-            List.of(column.button("Column"), read.button("Import"), write.button("Export")));
+            List.of(
+                column.button(Words.of("shell.column")),
+                read.button(Words.of("shell.import")),
+                write.button(Words.of("shell.export"))));
   }
 
   List<List<EditorCommand>> groups() {
@@ -81,7 +87,7 @@ final class TableCommands extends CommandSet {
   private void goToColumn() {
     TablePanel panel = bench.tabs().table().orElseThrow();
     pick(
-        "Go to column",
+        Words.of("shell.goToColumnTitle"),
         panel.table().orElseThrow().columns(),
         each ->
             new Picker.Entry(
@@ -95,12 +101,15 @@ final class TableCommands extends CommandSet {
 
   private void exportCsv(boolean semicolons) {
     EntityFile file = activeFile();
-    Path path = desk.dialogs().chooseFileToSave("Export CSV", folder(), file.shortName() + ".csv");
+    Path path =
+        desk.dialogs()
+            .chooseFileToSave(
+                Words.of("shell.exportCsvTitle"), folder(), file.shortName() + ".csv");
     if (path == null) {
       return;
     }
     if (Formats.named(path) != null) {
-      throw new Refusal(path.getFileName() + " is a name for a project's file. End it in .csv.");
+      throw new Refusal(Words.of("shell.isNameForProjects", path.getFileName()));
     }
     lastFolder = path.getParent();
     EntityTable table =
@@ -113,20 +122,21 @@ final class TableCommands extends CommandSet {
       AtomicFile.write(path, TableText.toCsv(table, semicolons));
     } catch (IOException failure) {
       throw new Refusal(
-          path.getFileName() + " could not be written: " + FileFault.cause(failure) + ".");
+          Words.of("shell.couldNotBeWritten", path.getFileName(), FileFault.cause(failure)));
     }
     desk.notices()
         .inform(
-            "Wrote "
-                + Phrases.count(table.rows().size(), "row", "rows")
-                + " to "
-                + path.getFileName());
+            Words.of(
+                "shell.wroteTo",
+                Words.count("count.row", table.rows().size()),
+                path.getFileName()));
   }
 
   private void importCsv() {
     EntityFile file = activeFile();
     Path path =
-        desk.dialogs().chooseFile("Import CSV into " + file.document().fileName(), folder());
+        desk.dialogs()
+            .chooseFile(Words.of("shell.importCsvInto", file.document().fileName()), folder());
     if (path == null) {
       return;
     }
@@ -137,27 +147,27 @@ final class TableCommands extends CommandSet {
     if (preview.changes().isEmpty() && preview.faults().isEmpty()) {
       desk.dialogs()
           .tell(
-              "Nothing to import",
-              List.of(name + " agrees with " + file.document().fileName() + "."));
+              Words.of("shell.nothingToImport"),
+              List.of(Words.of("shell.agreesWith", name, file.document().fileName())));
       return;
     }
     desk.dialogs()
         .custom(
-            "Import " + name + " into " + file.document().fileName(),
+            Words.of("shell.importInto", name, file.document().fileName()),
             ImportPreview.of(preview),
-            preview.changes().isEmpty() ? "Close" : "Apply",
-            () -> csv.apply("Import " + name));
+            preview.changes().isEmpty() ? Words.of("shell.close") : Words.of("shell.apply"),
+            () -> csv.apply(Words.of("shell.importWith", name)));
   }
 
   private static byte[] bytesOf(Path path) {
     try {
       if (Files.size(path) > LARGEST_FILE) {
-        throw new Refusal(path.getFileName() + " is over 256 MB, which is too large to import.");
+        throw new Refusal(Words.of("shell.isOver256Mb", path.getFileName()));
       }
       return Files.readAllBytes(path);
     } catch (IOException failure) {
       throw new Refusal(
-          path.getFileName() + " could not be read: " + FileFault.cause(failure) + ".");
+          Words.of("shell.couldNotBeRead", path.getFileName(), FileFault.cause(failure)));
     }
   }
 }

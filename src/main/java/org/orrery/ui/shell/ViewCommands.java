@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import org.orrery.scene.Shading;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Theme;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.workspace.Release;
 
@@ -30,32 +31,38 @@ final class ViewCommands extends CommandSet {
     ViewportPanel viewport = bench.viewport();
     BooleanSupplier drawing = () -> desk.preview().view() != null && bench.tabs().showsViewport();
     frame =
-        command("Frame selection", viewport::frameSelection)
+        command(Words.of("shell.frameSelection"), viewport::frameSelection)
             .key("F")
             .icon("mdi2i-image-filter-center-focus")
             .when(drawing);
     frameAll =
-        command("Frame everything", () -> viewport.frame(List.of()))
+        command(Words.of("shell.frameEverything"), () -> viewport.frame(List.of()))
             .key("Shift+F")
             .icon("mdi2a-arrow-expand-all")
             .when(drawing);
     grid =
-        command("Grid", () -> viewport.setGrid(!viewport.showsGrid()))
+        command(Words.of("shell.grid"), () -> viewport.setGrid(!viewport.showsGrid()))
             .key("Shortcut+G")
             .icon("mdi2g-grid")
             .ticked(viewport::showsGrid);
     DocumentTabs tabs = bench.tabs();
-    stage("Viewport", DocumentTabs.Face.VIEWPORT, () -> tabs.show(DocumentTabs.Face.VIEWPORT))
+    stage(
+            Words.of("shell.viewport"),
+            DocumentTabs.Face.VIEWPORT,
+            () -> tabs.show(DocumentTabs.Face.VIEWPORT))
         .key("Shortcut+R")
         .icon("mdi2c-cube-outline");
-    stage("Table", DocumentTabs.Face.TABLE, () -> tabs.show(DocumentTabs.Face.TABLE))
+    stage(
+            Words.of("shell.table"),
+            DocumentTabs.Face.TABLE,
+            () -> tabs.show(DocumentTabs.Face.TABLE))
         .key("Shortcut+T")
         .icon("mdi2t-table");
     text =
-        stage("XML text", DocumentTabs.Face.TEXT, tabs::toggleText)
+        stage(Words.of("shell.xmlText"), DocumentTabs.Face.TEXT, tabs::toggleText)
             .key("Shortcut+E")
             .icon("mdi2x-xml");
-    Button xml = text.button("XML");
+    Button xml = text.button(Words.of("shell.xml"));
     xml.addEventFilter(
         ActionEvent.ACTION,
         event -> {
@@ -65,11 +72,14 @@ final class ViewCommands extends CommandSet {
           }
         });
     tabs.setSwitch(
-        List.of(stages.get(0).button("Viewport"), stages.get(1).button("Table"), xml),
+        List.of(
+            stages.get(0).button(Words.of("shell.viewport")),
+            stages.get(1).button(Words.of("shell.table")),
+            xml),
         bench::refreshCommands);
-    shading("Lit", Shading.LIT);
-    shading("Unlit", Shading.UNLIT);
-    shading("Wireframe", Shading.WIREFRAME);
+    shading(Words.of("shell.lit"), Shading.LIT);
+    shading(Words.of("shell.unlit"), Shading.UNLIT);
+    shading(Words.of("shell.wireframe"), Shading.WIREFRAME);
     bench
         .docks()
         .forEach(
@@ -80,25 +90,27 @@ final class ViewCommands extends CommandSet {
     addMoves();
     lightTheme =
         anyTime(
-                "Light theme",
+                Words.of("shell.lightTheme"),
                 () -> {
                   shell.setTheme(shell.theme() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
                   viewport.setBackground(shell.theme().viewportRgb());
                 })
             .ticked(() -> shell.theme() == Theme.LIGHT);
     controls =
-        anyTime("Mouse and keys", this::tellControls).key("F1").icon("mdi2k-keyboard-outline");
+        anyTime(Words.of("shell.mouseAndKeys"), this::tellControls)
+            .key("F1")
+            .icon("mdi2k-keyboard-outline");
     about =
         anyTime(
-            "About Orrery",
+            Words.of("shell.aboutOrrery"),
             () ->
                 desk.dialogs()
                     .tell(
                         Release.name(),
                         List.of(
-                            "An editor for a game's entity XML, with a live 3D view. A save changes only the bytes that were edited.",
-                            "Orrery is free software under the MIT licence. The file licences.md that comes with it lists what it is built on.",
-                            "This project: " + desk.project().folder())));
+                            Words.of("shell.editorForGamesEntity"),
+                            Words.of("shell.orreryIsFreeSoftware"),
+                            Words.of("shell.thisProject", desk.project().folder()))));
   }
 
   /** The ways round the window for the keyboard. */
@@ -107,18 +119,21 @@ final class ViewCommands extends CommandSet {
     BottomTabs below = bench.below();
     moves.addAll(
         List.of(
-            anyTime("Next panel", () -> bench.moveFocus(1)).key("F6"),
-            anyTime("Previous panel", () -> bench.moveFocus(-1)).key("Shift+F6"),
-            command("Next tab", () -> tabs.turn(1))
+            anyTime(Words.of("shell.nextPanel"), () -> bench.moveFocus(1)).key("F6"),
+            anyTime(Words.of("shell.previousPanel"), () -> bench.moveFocus(-1)).key("Shift+F6"),
+            command(Words.of("shell.nextTab"), () -> tabs.turn(1))
                 .key("Shortcut+Page Down")
                 .when(() -> tabs.count() > 1),
-            command("Previous tab", () -> tabs.turn(-1))
+            command(Words.of("shell.previousTab"), () -> tabs.turn(-1))
                 .key("Shortcut+Page Up")
                 .when(() -> tabs.count() > 1),
-            anyTime("Go to Problems", () -> bench.enter(below.problemsTab)).key("Shortcut+Shift+M"),
-            anyTime("Go to Library", () -> bench.enter(below.library)).key("Shortcut+Shift+L"),
-            anyTime("Go to Assets", () -> bench.enter(below.assets)).key("Shortcut+Shift+E"),
-            anyTime("Go to Actions", () -> bench.enter(below.actions))));
+            anyTime(Words.of("shell.goToProblems"), () -> bench.enter(below.problemsTab))
+                .key("Shortcut+Shift+M"),
+            anyTime(Words.of("shell.goToLibrary"), () -> bench.enter(below.library))
+                .key("Shortcut+Shift+L"),
+            anyTime(Words.of("shell.goToAssets"), () -> bench.enter(below.assets))
+                .key("Shortcut+Shift+E"),
+            anyTime(Words.of("shell.goToActions"), () -> bench.enter(below.actions))));
   }
 
   private EditorCommand stage(String name, DocumentTabs.Face face, Runnable action) {
@@ -138,16 +153,16 @@ final class ViewCommands extends CommandSet {
   private void tellControls() {
     desk.dialogs()
         .tell(
-            "Mouse and keys",
+            Words.of("shell.mouseAndKeys"),
             List.of(
-                "Camera: drag with the middle button or Alt to orbit, and with Shift too to pan. Dragging the axes in the corner also orbits. Hold the right button to look around, and fly with W, A, S, D, Q and E.",
-                "Keyboard: F6 goes to the next panel, and Ctrl+Shift+P runs any command. In the viewport the arrow keys orbit, with Shift they pan, and Page Up and Page Down zoom.",
-                "Laying out: click or drag a box to select. W, E and R choose the move, rotate and scale gizmos. Ctrl snaps, and Escape cancels a drag.",
-                "Hierarchy: drag a row onto another to reparent it, or between two to reorder. Shift and Ctrl select several.",
-                "Library: double-click a descriptor to add it under the selection, or drag it into the hierarchy or the viewport.",
-                "Numbers: drag across a field to scrub, with Shift for fine steps and Ctrl for coarse. Escape cancels.",
-                "Files: in a mesh, image or sky picker the arrow keys try each in the viewport. Enter keeps it, and Escape goes back.",
-                "Table: type to edit a cell, and press Space to flip a true or false or list the choices. Ctrl+D fills down, Delete resets to the inherited value, and Ctrl+C and Ctrl+V work with a spreadsheet.",
-                "The menus show every other shortcut."));
+                Words.of("shell.cameraDragWithMiddle"),
+                Words.of("shell.keyboardF6GoesTo"),
+                Words.of("shell.layingOutClickOr"),
+                Words.of("shell.hierarchyDragRowOnto"),
+                Words.of("shell.libraryDoubleClickDescriptor"),
+                Words.of("shell.numbersDragAcrossField"),
+                Words.of("shell.filesInMeshImage"),
+                Words.of("shell.tableTypeToEdit"),
+                Words.of("shell.menusShowEveryOther")));
   }
 }

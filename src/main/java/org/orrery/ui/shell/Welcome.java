@@ -21,6 +21,7 @@ import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** What the window shows when no project is open, and while one opens. */
 final class Welcome {
@@ -41,21 +42,24 @@ final class Welcome {
     this.shell = shell;
     commands =
         List.of(
-            new EditorCommand("New project…", shell::newProject).key("Shortcut+Shift+N"),
-            new EditorCommand("Open folder…", shell::chooseFolder).key("Shortcut+O"),
-            new EditorCommand("Open the sample", shell::openSample),
-            new EditorCommand("Quit", shell::quit).key("Shortcut+Q"));
+            new EditorCommand(Words.of("shell.newProject"), shell::newProject)
+                .key("Shortcut+Shift+N"),
+            new EditorCommand(Words.of("shell.openFolder"), shell::chooseFolder).key("Shortcut+O"),
+            new EditorCommand(Words.of("shell.openSample"), shell::openSample),
+            new EditorCommand(Words.of("shell.quit"), shell::quit).key("Shortcut+Q"));
     ImageView logo = new ImageView(Views.resource("icons/orrery-256.png").toExternalForm());
     logo.setFitWidth(96);
     logo.setPreserveRatio(true);
-    Button cancel = new Button("Cancel");
+    Button cancel = new Button(Words.of("shell.cancel"));
     cancel.setOnAction(event -> shell.cancelOpening());
     cancel.setCancelButton(true);
     waiting.getChildren().addAll(progress, cancel);
     waiting.setAlignment(Pos.CENTER);
     patience.setOnFinished(event -> showWaiting(true));
     choices.getStyleClass().add("choices");
-    view = new VBox(logo, Views.label("Orrery", "welcome-title"), status, waiting, choices);
+    view =
+        new VBox(
+            logo, Views.label(Words.of("shell.orrery"), "welcome-title"), status, waiting, choices);
     view.setId("welcome");
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     showWaiting(false);
@@ -74,7 +78,9 @@ final class Welcome {
 
   void showOpening(Path path) {
     status.setText(
-        "Opening " + requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path) + "…");
+        Words.of(
+            "shell.opening",
+            requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path)));
     Views.show(choices, false);
     patience.playFromStart();
   }
@@ -88,16 +94,16 @@ final class Welcome {
 
   void showChoices() {
     showWaiting(false);
-    status.setText("Edit a game's entities and see them in 3D. Drop a folder or a file here to open it.");
+    status.setText(Words.of("shell.editGamesEntitiesAnd"));
     starts
         .getChildren()
         .setAll(
-            Views.label("Start", "panel-title"),
-            start(0, "mdi2f-folder-plus-outline", "A library and a template, ready to edit"),
-            start(1, "mdi2f-folder-open-outline", "Any folder with a game's XML"),
-            start(2, "mdi2o-orbit", "A small space game to explore and play"));
+            Views.label(Words.of("shell.start"), "panel-title"),
+            start(0, "mdi2f-folder-plus-outline", Words.of("shell.libraryAndTemplateReady")),
+            start(1, "mdi2f-folder-open-outline", Words.of("shell.anyFolderWithGames")),
+            start(2, "mdi2o-orbit", Words.of("shell.smallSpaceGameTo")));
     List<Path> projects = shell.preferences().recent();
-    recent.getChildren().setAll(Views.label("Recent", "panel-title"));
+    recent.getChildren().setAll(Views.label(Words.of("shell.recent"), "panel-title"));
     projects.stream()
         .limit(MOST_RECENT)
         .map(

@@ -56,7 +56,7 @@ final class WindowSize {
     preferences.put("window-maximized", stage.isMaximized());
     if (!stage.isMaximized()) {
       preferences.put("window-width", (int) stage.getWidth());
-    preferences.put("window-height", (int) stage.getHeight());
+      preferences.put("window-height", (int) stage.getHeight());
     }
   }
 }

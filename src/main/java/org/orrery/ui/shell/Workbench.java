@@ -33,6 +33,7 @@ import org.orrery.ui.common.Notices;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Pocket;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.hierarchy.Grouping;
 import org.orrery.ui.hierarchy.HierarchyPanel;
 import org.orrery.ui.project.ProjectPanel;
@@ -66,9 +67,10 @@ final class Workbench implements Notices {
 
   /** In the order in which the keyboard goes round. */
   private final List<Node> panels;
+
   private final PlayMode playing;
   private final Guarding guarding;
-  
+
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
   @FXML private SplitPane rows;
@@ -77,7 +79,6 @@ final class Workbench implements Notices {
   @FXML private TabPane documentTabs;
   @FXML private StackPane stage;
   @FXML private TabPane bottom;
-  
 
   Workbench(Shell shell, Project project) {
     this.shell = shell;
@@ -87,10 +88,10 @@ final class Workbench implements Notices {
     // A split pane's skin restyles all that it holds, so the empty frame is styled first.
     shell.show(view);
     view.applyCss();
-    
+
     guarding = new Guarding(desk);
     saving = new Saving(desk, guarding);
-    
+
     files = new ProjectPanel(desk);
     hierarchy = new HierarchyPanel(desk);
     sheet = new SheetPanel(desk);
@@ -128,12 +129,12 @@ final class Workbench implements Notices {
         .forEach(hierarchy::setGrouping);
     ((BorderPane) view).setBottom(new Pocket(status.view()));
     Preferences preferences = shell.preferences();
-    docks.put("Project", new Dock("project", left, listing, 225, preferences));
+    docks.put(Words.of("shell.project"), new Dock("project", left, listing, 225, preferences));
     leftDock = new Dock("left", columns, left, 270, preferences);
-    docks.put("Project and hierarchy", leftDock);
-    docks.put("Properties", new Dock("sheet", columns, right, 360, preferences));
+    docks.put(Words.of("shell.projectAndHierarchy"), leftDock);
+    docks.put(Words.of("shell.properties"), new Dock("sheet", columns, right, 360, preferences));
     bottomDock = new Dock("bottom", rows, bottom, 180, preferences);
-    docks.put("Problems, library and assets", bottomDock);
+    docks.put(Words.of("shell.problemsLibraryAndAssets"), bottomDock);
     menus = new Menus(shell, this);
   }
 
@@ -199,10 +200,11 @@ final class Workbench implements Notices {
     shell
         .stage()
         .setTitle(
-            desk.project().name()
-                + (unsaved ? " *" : "")
-                + (desk.play().isOn() ? " (playing)" : "")
-                + " – Orrery");
+            Words.of(
+                "shell.orreryWith",
+                desk.project().name()
+                    + (unsaved ? " *" : "")
+                    + (desk.play().isOn() ? Words.of("shell.playingPlain") : "")));
     status.show(desk, unsaved);
     below.refresh();
     menus.refresh();

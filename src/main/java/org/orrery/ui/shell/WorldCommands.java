@@ -26,6 +26,7 @@ import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.layout.WorldPlace;
 
 /** The World menu's commands, and the switch that chooses the world on show. */
@@ -38,20 +39,20 @@ final class WorldCommands extends CommandSet {
   WorldCommands(Workbench bench) {
     super(bench);
     EditorCommand add =
-        command("New world…", this::add)
+        command(Words.of("shell.newWorld"), this::add)
             .icon("mdi2w-web-plus")
             .when(() -> activeHas(Format.Trait.INSTANCES));
     view =
-        command("View a world…", this::view)
+        command(Words.of("shell.viewWorld"), this::view)
             .key("Shortcut+Shift+W")
             .icon("mdi2w-web")
             .when(() -> shown() != null);
     activate =
         onWorld(
-                "Start the game in",
+                Words.of("shell.startGameIn"),
                 world ->
                     desk.edit(
-                        "Make " + world.quoted() + " the active world",
+                        Words.of("shell.makeActiveWorld", world.quoted()),
                         edit -> WorldEdits.activate(edit, world)))
             .icon("mdi2f-flag-checkered")
             .when(
@@ -62,7 +63,7 @@ final class WorldCommands extends CommandSet {
                                 .world(activeFile().root().attribute(MemberPath.ACTIVE_WORLD)));
     EditorCommand rename =
         onWorld(
-                "Rename",
+                Words.of("shell.rename"),
                 world -> {
                   desk.reveal(world, null);
                   bench.shownHierarchy().rename(world);
@@ -70,7 +71,7 @@ final class WorldCommands extends CommandSet {
             .icon("mdi2r-rename-box");
     EditorCommand duplicate =
         onWorld(
-                "Duplicate",
+                Words.of("shell.duplicate"),
                 world -> {
                   desk.selection().set(List.of(world));
                   desk.actions().duplicate();
@@ -78,14 +79,14 @@ final class WorldCommands extends CommandSet {
             .icon("mdi2c-content-duplicate");
     EditorCommand delete =
         onWorld(
-                "Delete",
+                Words.of("shell.delete"),
                 world -> {
                   desk.selection().set(List.of(world));
                   desk.deleteSelection();
                 })
             .icon("mdi2t-trash-can-outline");
     moveToPool =
-        command("Move to another pool…", this::moveToPool)
+        command(Words.of("shell.moveToAnotherPool"), this::moveToPool)
             .icon("mdi2s-swap-horizontal")
             .when(() -> shown() != null && hasSubject() && lead().isInstance());
     groups =
@@ -120,12 +121,13 @@ final class WorldCommands extends CommandSet {
   }
 
   private EditorCommand onWorld(String verb, Consumer<Entity> action) {
-    return command(verb + " the world", () -> action.accept(requireNonNull(shown())))
+    return command(Words.of("shell.world", verb), () -> action.accept(requireNonNull(shown())))
         .named(
             () ->
-                verb
-                    + " the world"
-                    + Optional.ofNullable(shown()).map(world -> " " + world.quoted()).orElse(""))
+                Words.of(
+                    "shell.worldWith",
+                    verb,
+                    Optional.ofNullable(shown()).map(world -> " " + world.quoted()).orElse("")))
         .when(() -> shown() != null);
   }
 
@@ -134,25 +136,23 @@ final class WorldCommands extends CommandSet {
     TextField name = new TextField(new FreeNames(each -> file.world(each) != null).like("world"));
     List<Entity> global = file.root().children().stream().filter(Entity::isInstance).toList();
     boolean first = !file.hasWorlds() && !global.isEmpty();
-    CheckBox gather =
-        new CheckBox("Move the " + Phrases.contents(file) + " into it, or else every world has them");
+    CheckBox gather = new CheckBox(Words.of("shell.moveIntoItOr", Phrases.contents(file)));
     gather.setSelected(first);
     Views.show(gather, first);
     Platform.runLater(name::requestFocus);
     desk.dialogs()
         .custom(
-            "New world",
+            Words.of("shell.newWorldTitle"),
             new VBox(
                 8,
-                Views.paragraph(
-                    "A world has a pool of entities of its own. The game loads one at a time, beside the global pool."),
-                Views.labelled("Name", name),
+                Views.paragraph(Words.of("shell.worldHasPoolOf")),
+                Views.labelled(Words.of("shell.name"), name),
                 gather),
-            "Add",
+            Words.of("shell.addPlain"),
             () ->
                 desk.actions()
                     .add(
-                        "Add the world " + Phrases.quote(name.getText().strip()),
+                        Words.of("shell.addWorld", Phrases.quote(name.getText().strip())),
                         edit -> {
                           Entity world = WorldEdits.add(edit, file, name.getText());
                           if (gather.isSelected()) {
@@ -163,7 +163,7 @@ final class WorldCommands extends CommandSet {
   }
 
   private void view() {
-    new Picker<>("View a world", activeFile().worlds(), WorldCommands::entry)
+    new Picker<>(Words.of("shell.viewWorldTitle"), activeFile().worlds(), WorldCommands::entry)
         .onChoose(world -> desk.reveal(world, null))
         .showOver(bench.stage(), shown());
   }
@@ -179,7 +179,7 @@ final class WorldCommands extends CommandSet {
                             each -> requireNonNullElse(each.world(), each.file().root()) != pool))
             .toList();
     pick(
-        "Move " + Phrases.subject(subjects) + " to",
+        Words.of("shell.moveTo", Phrases.subject(subjects)),
         pools,
         WorldCommands::entry,
         pool -> desk.actions().move(Place.lastIn(pool)));
@@ -188,8 +188,8 @@ final class WorldCommands extends CommandSet {
   private static Picker.Entry entry(Entity pool) {
     boolean global = pool.role() == Role.ROOT;
     return new Picker.Entry(
-        global ? "Global pool" : pool.title(),
-        (pool == pool.file().activeWorld() ? "active · " : "")
+        global ? Words.of("shell.globalPool") : pool.title(),
+        (pool == pool.file().activeWorld() ? Words.of("shell.active") : "")
             + Phrases.entities(pool.file().sizeOf(global ? null : pool)),
         () -> Icons.of(pool).create());
   }

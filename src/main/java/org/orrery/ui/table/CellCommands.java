@@ -12,13 +12,13 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Picker;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.table.Block;
 import org.orrery.workspace.table.Cell;
 import org.orrery.workspace.table.CellEdits;
@@ -40,32 +40,32 @@ public final class CellCommands {
   List<List<EditorCommand>> groups() {
     return List.of(
         List.of(
-            command("Edit", this::edit).key("F2"),
-            command("Fill down", this::fillDown)
+            command(Words.of("table.edit"), this::edit).key("F2"),
+            command(Words.of("table.fillDown"), this::fillDown)
                 .key("Shortcut+D")
                 .icon("mdi2a-arrow-collapse-down"),
-            command("Reset to inherited", this::reset)
+            command(Words.of("table.resetToInherited"), this::reset)
                 .key("Delete")
                 .key("Backspace")
                 .icon("mdi2r-restore")),
         List.of(
-            command("Cut", this::cut)
+            command(Words.of("table.cut"), this::cut)
                 .key("Shortcut+X")
                 .key("Shift+Delete")
                 .icon("mdi2c-content-cut"),
-            command("Copy", this::copy)
+            command(Words.of("table.copy"), this::copy)
                 .key("Shortcut+C")
                 .key("Shortcut+Insert")
                 .icon("mdi2c-content-copy"),
-            command("Paste", this::paste)
+            command(Words.of("table.paste"), this::paste)
                 .key("Shortcut+V")
                 .key("Shortcut+Shift+V")
                 .key("Shift+Insert")
                 .icon("mdi2c-content-paste")),
         List.of(
-            command("Select the column", () -> selectColumn(open.cursor().column()))
+            command(Words.of("table.selectColumn"), () -> selectColumn(open.cursor().column()))
                 .key("Shortcut+Space"),
-            command("Select all", open.cursor()::selectAll).key("Shortcut+A")));
+            command(Words.of("table.selectAll"), open.cursor()::selectAll).key("Shortcut+A")));
   }
 
   private EditorCommand command(String name, Runnable action) {
@@ -87,7 +87,7 @@ public final class CellCommands {
   private Block block() {
     Block block = open.cursor().block();
     if (block.rows().isEmpty()) {
-      throw new Refusal("Select some cells first.");
+      throw new Refusal(Words.of("table.selectSomeCellsFirst"));
     }
     return block;
   }
@@ -97,7 +97,7 @@ public final class CellCommands {
     boolean commas = DecimalFormatSymbols.getInstance().getDecimalSeparator() == ',';
     String text = TableText.toClipboard(open.table(), block, commas);
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-    desk.notices().inform("Copied " + Phrases.count(block.size(), "cell", "cells"));
+    desk.notices().inform(Words.of("table.copied", Words.count("count.cell", block.size())));
   }
 
   public void cut() {
@@ -108,7 +108,7 @@ public final class CellCommands {
   public void paste() {
     String text = Clipboard.getSystemClipboard().getString();
     if (text == null) {
-      throw new Refusal("The clipboard holds no text.");
+      throw new Refusal(Words.of("table.clipboardHoldsNoText"));
     }
     CellEdits.Pasted pasted = open.edits().paste(block(), text);
     open.cursor().select(pasted.block());
@@ -131,8 +131,8 @@ public final class CellCommands {
     desk.notices()
         .inform(
             changed == 0
-                ? "No cell changed"
-                : "Changed " + Phrases.count(changed, "cell", "cells"));
+                ? Words.of("table.noCellChanged")
+                : Words.of("table.changed", Words.count("count.cell", changed)));
     open.grid().repaint();
   }
 
@@ -195,7 +195,7 @@ public final class CellCommands {
   private Cell active() {
     Cell cell = open.cursor().cell();
     if (cell == null) {
-      throw new Refusal("Select a cell first.");
+      throw new Refusal(Words.of("table.selectCellFirst"));
     }
     open.revealActive();
     return unlocked(cell);

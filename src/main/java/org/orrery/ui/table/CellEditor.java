@@ -5,6 +5,7 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.table.Cell;
 
 /** The text field that opens over a cell. It stays open while its text is refused. */
@@ -37,7 +38,7 @@ final class CellEditor {
   void begin(Cell cell, String typed) {
     editing = cell;
     field.show(cell.text());
-    field.setAccessibleText(cell.column().title() + " of " + cell.entity().title());
+    field.setAccessibleText(Words.of("table.of", cell.column().title(), cell.entity().title()));
     field.setVisible(true);
     place();
     field.requestFocus();
@@ -67,7 +68,7 @@ final class CellEditor {
     String reason = editing == null ? null : field.commit();
     close();
     if (reason != null) {
-      desk.notices().warn("What you typed was not stored. " + reason);
+      desk.notices().warn(Words.of("table.whatYouTypedWas", reason));
     }
   }
 

@@ -14,6 +14,7 @@ import org.orrery.rules.Problem;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.table.Cell;
 import org.orrery.workspace.table.CellCursor;
 import org.orrery.workspace.table.Column;
@@ -151,7 +152,7 @@ final class GridMouse {
     int row = grid.rowAt(event.getY());
     int column = grid.columnAt(event.getX());
     if (event.getY() < Grid.ROW) {
-      return "Click to sort. Right-click to select the column.";
+      return Words.of("table.clickToSortRight");
     }
     if (row >= open.table().rows().size() || column >= open.table().columns().size()) {
       return "";

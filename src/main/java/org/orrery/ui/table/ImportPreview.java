@@ -14,10 +14,10 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
 import org.orrery.rules.Severity;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.table.Outcome;
 
 /** Shows what a CSV file would change and what would be left out, before anything is applied. */
@@ -36,14 +36,13 @@ public final class ImportPreview {
         .add(
             Views.label(
                 changes == 0
-                    ? "It would change nothing."
-                    : Phrases.count(changes, "change", "changes")
-                        + ", as one step that you can undo"));
+                    ? Words.of("table.itWouldChangeNothing")
+                    : Words.of("table.asOneStepThat", Words.count("count.change", changes))));
     if (changes > 0) {
       box.getChildren().add(changes(outcome.changes()));
     }
     if (faults > 0) {
-      String heading = Phrases.count(faults, "fault", "faults") + ", left out of the import";
+      String heading = Words.of("table.leftOutOfImport", Words.count("count.fault", faults));
       box.getChildren().addAll(Views.label(heading), faults(outcome.faults()));
     }
     return box;
@@ -57,11 +56,11 @@ public final class ImportPreview {
     table.setPrefHeight(Math.min(290, 34 + 24 * changes.size()));
     table.setFocusTraversable(false);
     table.setFixedCellSize(24);
-    addColumn(table, "Line", 55, change -> String.valueOf(change.spot().line()));
-    addColumn(table, "Row", 150, change -> change.spot().row());
-    addColumn(table, "Member", 165, change -> change.spot().column());
-    addColumn(table, "Old", 165, Outcome.Changed::before);
-    addColumn(table, "New", 165, Outcome.Changed::after);
+    addColumn(table, Words.of("table.line"), 55, change -> String.valueOf(change.spot().line()));
+    addColumn(table, Words.of("table.row"), 150, change -> change.spot().row());
+    addColumn(table, Words.of("table.member"), 165, change -> change.spot().column());
+    addColumn(table, Words.of("table.old"), 165, Outcome.Changed::before);
+    addColumn(table, Words.of("table.new"), 165, Outcome.Changed::after);
     return table;
   }
 
@@ -115,7 +114,7 @@ public final class ImportPreview {
     @Override
     protected void updateItem(Outcome.@Nullable Fault fault, boolean empty) {
       super.updateItem(fault, empty);
-      setText(fault == null ? null : fault.text("Line"));
+      setText(fault == null ? null : fault.text(Words.of("table.line")));
       setGraphic(fault == null ? null : icon);
     }
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -26,7 +25,6 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
@@ -36,6 +34,7 @@ import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.table.Cell;
 import org.orrery.workspace.table.EntityTable;
 import org.orrery.workspace.table.Query;
@@ -43,7 +42,7 @@ import org.orrery.workspace.table.Repeats;
 
 /** The active file's entities as a table. While it is hidden it only notes that it is stale. */
 public final class TablePanel {
-  private static final String ALL_CLASSES = "All classes";
+  private static final String ALL_CLASSES = Words.of("table.allClasses");
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
   private final Desk desk;
@@ -239,11 +238,11 @@ public final class TablePanel {
     int all = table.total();
     int rows = table.rows().size();
     count.setText(
-        (rows == all ? "" : String.format(Locale.ROOT, "%,d of ", rows))
-            + Phrases.count(all, "row", "rows"));
+        rows == all
+            ? Words.count("count.row", all)
+            : Words.of("table.of", Words.number(rows), Words.count("count.row", all)));
     empty.setVisible(rows == 0);
-    empty.setText(
-        all == 0 ? "Nothing is here yet. The Entity menu adds a row." : "No row matches.");
+    empty.setText(all == 0 ? Words.of("table.nothingIsHereYet") : Words.of("table.noRowMatches"));
     describeCell(now);
     if (desk.selection().lead() != revealed && now.open().grid().getHeight() > 0) {
       revealed = desk.selection().lead();
@@ -253,16 +252,16 @@ public final class TablePanel {
 
   private void describeCell(Parts now) {
     Cell cell = now.open().cursor().cell();
-    String text = "Type to edit a cell. Click a heading to sort.";
+    String text = Words.of("table.typeToEditCell");
     Severity severity = null;
     if (!now.editor().refusal().isEmpty()) {
-      text = now.editor().refusal() + " Escape brings the old value back.";
+      text = Words.of("table.escapeBringsOldValue", now.editor().refusal());
       severity = Severity.ERROR;
     } else if (cell != null) {
       List<Problem> problems = now.open().table().problemsAt(cell, desk.project().problems());
       text = problems.isEmpty() ? cell.explanation() : problems.get(0).message();
       severity = problems.isEmpty() ? null : problems.get(0).severity();
-      String place = cell.column().title() + " of " + cell.entity().quoted();
+      String place = Words.of("table.of", cell.column().title(), cell.entity().quoted());
       now.open().grid().setAccessibleText(place + ": " + GridCell.textOf(cell) + ". " + text);
     }
     note.setText(text.isEmpty() ? " " : text);

@@ -30,6 +30,7 @@ import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Typing;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
 import org.orrery.xml.Storable;
@@ -64,7 +65,7 @@ public final class TextPanel implements Typing.Draft {
   public TextPanel(Desk desk) {
     this.desk = desk;
     area.setId("text");
-    area.setAccessibleText("XML text");
+    area.setAccessibleText(Words.of("text.xmlText"));
     margin = new Margin(desk, area);
     area.estimatedScrollYProperty().addListener((scroll, before, now) -> colour.run());
     area.caretPositionProperty()
@@ -219,12 +220,11 @@ public final class TextPanel implements Typing.Draft {
     say(
         fault == null
             ? ""
-            : "Line "
-                + fault.position().line()
-                + ", column "
-                + fault.position().column()
-                + ": "
-                + fault.reason());
+            : Words.of(
+                "text.lineColumn",
+                fault.position().line(),
+                fault.position().column(),
+                fault.reason()));
   }
 
   private void replace(LineEnds.Stretch changed, String text, int caret) {
@@ -252,7 +252,7 @@ public final class TextPanel implements Typing.Draft {
                 area.getSegOps());
     return text.length() < LONG
         ? splitting.get()
-        : desk.workspace().history().asideToTheEnd("Preparing the text", splitting);
+        : desk.workspace().history().asideToTheEnd(Words.of("text.preparingText"), splitting);
   }
 
   private void say(String text) {
@@ -287,7 +287,7 @@ public final class TextPanel implements Typing.Draft {
       String text = LineEnds.merge(target.text(), stored.text());
       desk.workspace()
           .history()
-          .run("Edit " + target.fileName(), edit -> edit.replaceText(target, text));
+          .run(Words.of("text.edit", target.fileName()), edit -> edit.replaceText(target, text));
       setEdited(false);
       load();
       if (area.isFocused()) {

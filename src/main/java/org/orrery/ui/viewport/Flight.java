@@ -8,8 +8,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.joml.Vector3d;
 
-/** The fly camera: while the right button is held, W, A, S, D, Q and E or the arrow and page keys move, and Shift hurries. Its
- * speed follows the distance to what the camera looks at, so it suits any size of scene.
+/**
+ * The fly camera: while the right button is held, W, A, S, D, Q and E or the arrow and page keys
+ * move, and Shift hurries. Its speed follows the distance to what the camera looks at, so it suits
+ * any size of scene.
  */
 final class Flight extends AnimationTimer {
   /** The letters lie together on only some keyboards, so each has another key too. */

@@ -13,6 +13,7 @@ import org.orrery.scene.gizmo.Handle;
 import org.orrery.scene.gizmo.Tool;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.layout.Arrangement;
 
 /** The gizmo on the selection: which tool it is, and the drag under way. */
@@ -108,7 +109,10 @@ public final class Manipulator {
     if (gizmo == null || hot == null || arrangement == null) {
       return false;
     }
-    String verb = tool == Tool.MOVE ? "Move " : tool == Tool.ROTATE ? "Rotate " : "Scale ";
+    String verb =
+        tool == Tool.MOVE
+            ? Words.of("viewport.move")
+            : tool == Tool.ROTATE ? Words.of("viewport.rotate") : Words.of("viewport.scale");
     Gesture gesture =
         desk.workspace().history().begin(verb + Phrases.subject(arrangement.entities()));
     drag =
@@ -141,14 +145,15 @@ public final class Manipulator {
 
   private static String describe(Delta delta) {
     if (delta instanceof Delta.Move move) {
-      return "Moved " + Numbers.format(move.offset().length(), 2);
+      return Words.of("viewport.moved", Numbers.format(move.offset().length(), 2));
     }
     if (delta instanceof Delta.Turn turn) {
-      return "Turned " + Numbers.format(turn.degrees(), 1) + "°";
+      return Words.of("viewport.turned", Numbers.format(turn.degrees(), 1));
     }
     Vector3dc factors = ((Delta.Stretch) delta).factors();
-    return "Scaled × "
-        + Numbers.format(
-            factors.x() != 1 ? factors.x() : factors.y() != 1 ? factors.y() : factors.z(), 2);
+    return Words.of(
+        "viewport.scaled",
+        Numbers.format(
+            factors.x() != 1 ? factors.x() : factors.y() != 1 ? factors.y() : factors.z(), 2));
   }
 }

@@ -13,13 +13,20 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.scene.gizmo.Gizmo;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /**
  * What is drawn over the picture: the gizmo, references, a sky's face labels, the selection box.
  */
 final class Overlay {
   private static final List<String> FACES =
-      List.of("+X right", "+Y top", "+Z front", "−X left", "−Y bottom", "−Z back");
+      List.of(
+          Words.of("viewport.xRight"),
+          Words.of("viewport.yTop"),
+          Words.of("viewport.zFront"),
+          Words.of("viewport.xLeft"),
+          Words.of("viewport.yBottom"),
+          Words.of("viewport.zBack"));
 
   private final Pane view = new Pane();
   private final Rectangle box = new Rectangle();

@@ -22,6 +22,7 @@ import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.Playback;
 
 /** Plays, scrubs and loops the animation of the open or selected mesh, and saves ranges of it. */
@@ -103,8 +104,7 @@ final class TimelineBar {
             typed -> {
               long number = Numbers.unsigned(typed);
               if (number < 0 || number > playback.lastFrame()) {
-                throw new Refusal(
-                    "A frame must be a whole number from 0 to " + playback.lastFrame() + ".");
+                throw new Refusal(Words.of("viewport.frameMustBeWhole", playback.lastFrame()));
               }
               playback.setRange(change.apply(playback.range(), (int) number));
             },
@@ -125,10 +125,11 @@ final class TimelineBar {
 
   private void pick() {
     new Picker<>(
-            "Search clips and sequences",
+            Words.of("viewport.searchClipsAndSequences"),
             playback.ranges(),
             range ->
-                new Picker.Entry(range.name(), range.start() + " to " + range.end(), Region::new))
+                new Picker.Entry(
+                    range.name(), Words.of("viewport.to", range.start(), range.end()), Region::new))
         .onChoose(
             range -> {
               playback.setRange(range);
@@ -141,22 +142,21 @@ final class TimelineBar {
     FrameRange range = playback.range();
     desk.dialogs()
         .form(
-            "Save frames " + range.start() + " to " + range.end() + " as a sequence",
-            "It goes to the mesh's descriptor, in an AnimatedNode component. A mesh with no descriptor gets one.",
-            List.of(new Dialogs.Field("Name", range.name())),
-            "Save",
+            Words.of("viewport.saveFramesToAs", range.start(), range.end()),
+            Words.of("viewport.itGoesToMeshs"),
+            List.of(new Dialogs.Field(Words.of("viewport.name"), range.name())),
+            Words.of("viewport.save"),
             typed -> {
               FrameRange named = renamed(typed.get(0).strip());
               Entity descriptor = desk.art().saveSequence(named);
               playback.setRange(named);
               desk.notices()
                   .inform(
-                      "Added the sequence "
-                          + Phrases.quote(named.name())
-                          + " to "
-                          + descriptor.quoted()
-                          + " in "
-                          + descriptor.document().fileName());
+                      Words.of(
+                          "viewport.addedSequenceToIn",
+                          Phrases.quote(named.name()),
+                          descriptor.quoted(),
+                          descriptor.document().fileName()));
             });
   }
 
@@ -166,7 +166,8 @@ final class TimelineBar {
     Entity lead = desk.selection().lead();
     Views.show(save, desk.preview().asset() != null || lead == null || !lead.isForeign());
     playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
-    choice.setText(range.name().isEmpty() ? "Range" : Views.oneLine(range.name()));
+    choice.setText(
+        range.name().isEmpty() ? Words.of("viewport.range") : Views.oneLine(range.name()));
     frame.setText(Long.toString((long) playback.frame()));
     start.show(Integer.toString(range.start()));
     end.show(Integer.toString(range.end()));

@@ -21,6 +21,7 @@ import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Drags;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.ArtActions;
 import org.orrery.workspace.Marks;
 
@@ -80,16 +81,15 @@ final class ViewportDrops {
       desk.art().place(asset, hierarchy.home(), point, grain);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
       if (desk.preview().marks().covers(entity, Marks.Mark.LOCKED)) {
-        throw new Refusal(entity.quoted() + " is locked, so its texture stays as it is.");
+        throw new Refusal(Words.of("viewport.isLockedSoIts", entity.quoted()));
       }
       desk.assign(entity, ArtActions.textureMember(entity), 0, asset);
     } else if (paintsNode) {
-      throw new Refusal("Drop the image on a node to make it that node's texture.");
+      throw new Refusal(Words.of("viewport.dropImageOnNode"));
     } else if (asset != null) {
       Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.home());
       if (Members.find(owner, MemberPath.SKYBOX) == null) {
-        throw new Refusal(
-            "Nothing here has a skybox. Add a System first, and drop the image on its sky.");
+        throw new Refusal(Words.of("viewport.nothingHereHasSkybox"));
       }
       desk.assign(owner, MemberPath.SKYBOX, 0, asset);
     }

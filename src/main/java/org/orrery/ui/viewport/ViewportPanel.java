@@ -31,6 +31,7 @@ import org.orrery.scene.Shading;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.Playback;
 import org.orrery.workspace.View;
 
@@ -235,14 +236,14 @@ public final class ViewportPanel {
     if (shown == null) {
       message.setText(emptyText(desk.workspace().activeFile()));
     } else if (!drawing) {
-      message.setText(failure + "\nEverything else works as usual.");
+      message.setText(Words.of("viewport.everythingElseWorksAs", failure));
     } else if (drawnWith != null) {
       compass.show(drawnWith.camera());
       caption.setText(
           Stream.of(
                   Views.oneLine(shown.showing().title()),
-                  drawnWith.camera().orthographic() ? "orthographic" : "",
-                  shown.showing().isWaiting() ? "loading…" : "",
+                  drawnWith.camera().orthographic() ? Words.of("viewport.orthographic") : "",
+                  shown.showing().isWaiting() ? Words.of("viewport.loading") : "",
                   manipulator.readout())
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
@@ -253,21 +254,21 @@ public final class ViewportPanel {
 
   private static String helpText(View shown) {
     if (shown.isSky()) {
-      return "Drag: look around · Wheel: zoom";
+      return Words.of("viewport.dragLookAroundWheel");
     }
     return shown.hierarchy() == null
-        ? "Drag: orbit · Shift-drag: pan · Wheel: zoom"
-        : "Middle or Alt-drag: orbit, with Shift: pan · Right + WASD: fly · F: frame";
+        ? Words.of("viewport.dragOrbitShiftDrag")
+        : Words.of("viewport.middleOrAltDrag");
   }
 
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
-      return "Open a library, a template or a save from the Project panel.";
+      return Words.of("viewport.openLibraryTemplateOr");
     }
     return file.size() == 0
-        ? "This library is empty. Choose Entity > Add descriptor."
+        ? Words.of("viewport.thisLibraryIsEmpty")
         : file.has(Format.Trait.ELEMENTS)
-            ? "Select an element that names a mesh or an image to see it here."
-            : "Select a descriptor to see it here.";
+            ? Words.of("viewport.selectElementThatNames")
+            : Words.of("viewport.selectDescriptorToSee");
   }
 }

@@ -46,7 +46,9 @@ class KeyboardWindowTest extends WindowTest {
     robot.type(KeyCode.F6);
     assertThat(focused()).isEqualTo("tree");
     robot.push(KeyCode.SHIFT, KeyCode.F10);
-    await("the row's menu", () -> Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
+    await(
+        "the row's menu",
+        () -> Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
   }
 
   private String focused() {
@@ -64,8 +66,14 @@ class KeyboardWindowTest extends WindowTest {
     select("Haven");
     for (String name :
         List.of(
-            "Go to Assets", "Search the values", "Compare and", "Go to Actions", "Go to Problems",
-            "Table", "XML text", "Viewport")) {
+            "Go to Assets",
+            "Search the values",
+            "Compare and",
+            "Go to Actions",
+            "Go to Problems",
+            "Table",
+            "XML text",
+            "Viewport")) {
       command(name);
       look(name, nameless);
     }
@@ -96,7 +104,11 @@ class KeyboardWindowTest extends WindowTest {
                         .flatMap(menu -> menu.getItems().stream())
                         .filter(item -> !item.isDisable() && item.getText() != null)
                         .filter(item -> item.getText().matches(".*…|About.*|Mouse and.*"))
-                        .filter(item -> !item.getText().matches("(Open|Save a copy|Create desc|Import|Export|Search|Compare).*"))
+                        .filter(
+                            item ->
+                                !item.getText()
+                                    .matches(
+                                        "(Open|Save a copy|Create desc|Import|Export|Search|Compare).*"))
                         .toList());
     for (MenuItem item : items) {
       String name = read(item::getText);
@@ -105,7 +117,10 @@ class KeyboardWindowTest extends WindowTest {
         WaitForAsyncUtils.waitForFxEvents();
         look(name, nameless);
         robot.interact(
-            () -> List.copyOf(Window.getWindows()).stream().filter(each -> each != stage).forEach(Window::hide));
+            () ->
+                List.copyOf(Window.getWindows()).stream()
+                    .filter(each -> each != stage)
+                    .forEach(Window::hide));
         await("the window", stage::isFocused);
       }
     }
@@ -121,14 +136,24 @@ class KeyboardWindowTest extends WindowTest {
                 .map(Scene::getRoot)
                 .flatMap(KeyboardWindowTest::controls)
                 .filter(control -> !isNamed(control))
-                .forEach(control -> nameless.add(control.getClass().getSimpleName() + " " + control.getId() + " " + control.getStyleClass())));
+                .forEach(
+                    control ->
+                        nameless.add(
+                            control.getClass().getSimpleName()
+                                + " "
+                                + control.getId()
+                                + " "
+                                + control.getStyleClass())));
   }
 
   private static Stream<Node> controls(Node node) {
     if (!node.isVisible()) {
       return Stream.empty();
     }
-    if (node instanceof ButtonBase || node instanceof TextInputControl || node instanceof ComboBoxBase || node instanceof Slider) {
+    if (node instanceof ButtonBase
+        || node instanceof TextInputControl
+        || node instanceof ComboBoxBase
+        || node instanceof Slider) {
       return Stream.of(node);
     }
     return Stream.concat(

@@ -19,8 +19,16 @@ import org.orrery.model.Format;
 class TutorialTest extends WindowTest {
   private static final List<String> MESHES =
       List.of(
-          "asteroid_b", "asteroid_c", "beacon", "corvette_hull", "corvette_turret", "fighter",
-          "freighter", "planet", "ring", "station");
+          "asteroid_b",
+          "asteroid_c",
+          "beacon",
+          "corvette_hull",
+          "corvette_turret",
+          "fighter",
+          "freighter",
+          "planet",
+          "ring",
+          "station");
 
   @TempDir Path games;
 
@@ -39,14 +47,20 @@ class TutorialTest extends WindowTest {
 
     Path game = games.resolve("my-game");
     StringWriter said = new StringWriter();
-    assertThat(Cli.run(new PrintWriter(said), new PrintWriter(said), "check", game.toString(), "--strict"))
+    assertThat(
+            Cli.run(
+                new PrintWriter(said), new PrintWriter(said), "check", game.toString(), "--strict"))
         .as(said::toString)
         .isZero();
     assertThat(game.resolve("ships.entity.xml")).content().contains("label=\"Station\"");
     assertThat(game.resolve("new_game.save.xml"))
         .content()
         .containsSubsequence(
-            "active_world=\"home\"", "<world name=\"home\"", "Freighter", "<world name=\"outpost\"", "Station");
+            "active_world=\"home\"",
+            "<world name=\"home\"",
+            "Freighter",
+            "<world name=\"outpost\"",
+            "Station");
   }
 
   private void newProject() throws IOException {
@@ -61,7 +75,10 @@ class TutorialTest extends WindowTest {
 
   private void library(Path meshes) throws IOException {
     Platform.runLater(
-        () -> shell.drops().take(MESHES.stream().map(name -> meshes.resolve(name + ".obj")).toList()));
+        () ->
+            shell
+                .drops()
+                .take(MESHES.stream().map(name -> meshes.resolve(name + ".obj")).toList()));
     assertThat(awaitDialog()).contains("Create descriptors from 10 files");
     robot.write("ships", 0);
     answer("Create");

@@ -270,7 +270,7 @@ abstract class WindowTest {
     return Files.readString(read(() -> desk().project().folder()).resolve(file));
   }
 
-/** Runs a command by the start of its name, through the palette. */
+  /** Runs a command by the start of its name, through the palette. */
   void command(String name) {
     robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
     awaitPicker();
@@ -278,7 +278,11 @@ abstract class WindowTest {
   }
 
   void awaitPicker() {
-    await("a picker", () -> Window.getWindows().stream().anyMatch(each -> each.getScene().lookup(".picker") != null));
+    await(
+        "a picker",
+        () ->
+            Window.getWindows().stream()
+                .anyMatch(each -> each.getScene().lookup(".picker") != null));
   }
 
   /** With -Dpictures=FOLDER, writes there what the screen shows of the window. */
@@ -296,10 +300,12 @@ abstract class WindowTest {
               Node root = stage.getScene().getRoot();
               Bounds at = root.localToScreen(root.getLayoutBounds());
               return new Robot()
-                  .getScreenCapture(null, at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), false);
+                  .getScreenCapture(
+                      null, at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), false);
             });
     BufferedImage picture =
-        new BufferedImage((int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
+        new BufferedImage(
+            (int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
     for (int y = 0; y < picture.getHeight(); y++) {
       for (int x = 0; x < picture.getWidth(); x++) {
         picture.setRGB(x, y, image.getPixelReader().getArgb(x, y));

@@ -35,6 +35,7 @@ import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.SkyLayouts;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Thumbnail;
 import org.orrery.xml.Element;
 
@@ -51,7 +52,7 @@ final class AssetEditor extends SlotEditor {
     locator = slot.desk().project().locator();
     kind = slot.def().type() == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE;
     field = slot.field(slot::set);
-    field.setPromptText("None");
+    field.setPromptText(Words.of("sheet.none"));
     field.keepEndInView();
     field.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -64,8 +65,7 @@ final class AssetEditor extends SlotEditor {
     thumbnail = new Thumbnail(slot.desk().thumbnails(), 30, 22);
     thumbnail.setOnMouseClicked(event -> pick());
     Button pick =
-        Views.iconButton(
-            "mdi2m-menu-down", "Choose a file, trying each with the arrow keys", this::pick);
+        Views.iconButton("mdi2m-menu-down", Words.of("sheet.chooseFileTryingEach"), this::pick);
     pick.getStyleClass().add("pick");
     layout =
         SkyLayouts.button(
@@ -127,7 +127,7 @@ final class AssetEditor extends SlotEditor {
         };
     Map<Optional<Path>, Thumbnail> listed = new HashMap<>();
     new Picker<>(
-            "Search files",
+            Words.of("sheet.searchFiles"),
             choices,
             choice -> entry(choice, () -> listed.computeIfAbsent(choice, this::thumbnailOf)))
         .tall()
@@ -139,7 +139,9 @@ final class AssetEditor extends SlotEditor {
   private Picker.Entry entry(Optional<Path> choice, Supplier<Node> picture) {
     String folder = choice.map(Path::getParent).map(slot.desk().model()::relative).orElse("");
     return new Picker.Entry(
-        choice.map(file -> String.valueOf(file.getFileName())).orElse("None"), folder, picture);
+        choice.map(file -> String.valueOf(file.getFileName())).orElse(Words.of("sheet.none")),
+        folder,
+        picture);
   }
 
   private Thumbnail thumbnailOf(Optional<Path> choice) {
@@ -160,7 +162,7 @@ final class AssetEditor extends SlotEditor {
       Asset<SkyData> decoded = slot.desk().project().assets().sky(file, chosen);
       layout.setText(
           SkyLayouts.caption(
-                  chosen, decoded instanceof Asset.Ready<SkyData> ready ? ready.data() : null));
+              chosen, decoded instanceof Asset.Ready<SkyData> ready ? ready.data() : null));
     }
   }
 }

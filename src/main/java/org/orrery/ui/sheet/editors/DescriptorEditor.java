@@ -16,12 +16,13 @@ import org.orrery.model.TypeId;
 import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** A type, picked from the project's descriptors. */
 final class DescriptorEditor extends SlotEditor {
   private final Button choice = new Button();
   private final Button jump =
-      Views.iconButton("mdi2a-arrow-right", "Go to the descriptor", this::jump);
+      Views.iconButton("mdi2a-arrow-right", Words.of("sheet.goToDescriptor"), this::jump);
 
   DescriptorEditor(Slot slot) {
     super(slot);
@@ -63,7 +64,9 @@ final class DescriptorEditor extends SlotEditor {
                     || each.blueprint().chain().stream().noneMatch(owners::contains))
         .forEach(each -> choices.add(Optional.of(each)));
     new Picker<>(
-            "Search descriptors", choices, each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
+            Words.of("sheet.searchDescriptors"),
+            choices,
+            each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
         .onChoose(
             each ->
                 slot.trySet(each.map(descriptor -> String.valueOf(descriptor.type())).orElse("")))
@@ -74,7 +77,9 @@ final class DescriptorEditor extends SlotEditor {
   public void setValue(String value) {
     Entity descriptor = descriptor();
     String unknown =
-        slot.isMixed(0) ? DraftField.MIXED : value.isEmpty() ? "None" : "Unknown type " + value;
+        slot.isMixed(0)
+            ? DraftField.MIXED
+            : value.isEmpty() ? Words.of("sheet.none") : Words.of("sheet.unknownType", value);
     choice.setText(Views.oneLine(descriptor == null ? unknown : descriptor.title()));
     Views.show(jump, descriptor != null);
   }

@@ -6,6 +6,7 @@ import org.orrery.ui.common.DraftField;
 import org.orrery.ui.common.Drags;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
 /** Free text, with a list of suggestions where the member has some. */
 final class TextEditor extends SlotEditor {
@@ -20,13 +21,16 @@ final class TextEditor extends SlotEditor {
       Drags.acceptAssets(line, file -> true, slot::drop);
     }
     if (editable && !slot.def().choices().isEmpty()) {
-      line.getChildren().add(Views.iconButton("mdi2m-menu-down", "Choose from a list", this::pick));
+      line.getChildren()
+          .add(Views.iconButton("mdi2m-menu-down", Words.of("sheet.chooseFromList"), this::pick));
     }
   }
 
   private void pick() {
     new Picker<>(
-            "Search", slot.def().choices(), choice -> new Picker.Entry(choice, "", Region::new))
+            Words.of("sheet.search"),
+            slot.def().choices(),
+            choice -> new Picker.Entry(choice, "", Region::new))
         .onChoose(slot::trySet)
         .showUnder(line, slot.value());
   }

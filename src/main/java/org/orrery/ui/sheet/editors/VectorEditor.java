@@ -11,6 +11,7 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Words;
 
 /** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
 final class VectorEditor extends SlotEditor {
@@ -40,13 +41,8 @@ final class VectorEditor extends SlotEditor {
       slot.set(typed);
     } else {
       throw new Refusal(
-          "The "
-              + AXES.get(axis)
-              + " of "
-              + slot.member().path()
-              + " must be a number, not "
-              + Phrases.quote(typed)
-              + ".");
+          Words.of(
+              "sheet.ofMustBeNumber", AXES.get(axis), slot.member().path(), Phrases.quote(typed)));
     }
   }
 
