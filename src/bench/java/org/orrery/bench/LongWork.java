@@ -9,19 +9,22 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Words;
 import org.orrery.workspace.build.Build;
 
 /** Work on a whole field at once: how long it takes, and the longest that the window is deaf. */
 record LongWork(Scene scene, Desk desk, Puppet puppet) {
   static final List<String> NAMES =
       List.of(
-          "set all", "undo all", "merge", "compare", "search", "build", "table", "text", "play");
+          "set all", "undo all", "merge", "compare", "search", "flatten", "table", "text", "play");
   static final String HOLD = " hold";
 
   void measure() throws InterruptedException, IOException {
@@ -42,11 +45,17 @@ record LongWork(Scene scene, Desk desk, Puppet puppet) {
     Puppet.run(() -> puppet.choose("Search"));
     Puppet.rest(200);
     watch("search", () -> ((TextField) scene.lookup("#search-query")).setText("stone"));
-    watch("build", () -> new Build(desk.project(), false));
+    watch("flatten", () -> new Build(desk.project(), false));
     watch("table", () -> puppet.choose("Table"));
     watch("text", () -> puppet.choose("XML"));
     Puppet.run(() -> puppet.choose("Viewport"));
     watch("play", () -> desk.play().start(true));
+  }
+
+  private boolean isComparing() {
+    return scene.lookup("#differences") instanceof ListView<?> list
+        && list.getPlaceholder() instanceof Label label
+        && label.getText().equals(Words.of("compare.comparing"));
   }
 
   private void lift(List<Entity> rocks) {
@@ -56,14 +65,14 @@ record LongWork(Scene scene, Desk desk, Puppet puppet) {
   }
 
   /** Asks the window's thread for a sign of life again and again, until a second has been quiet. */
-  private static void watch(String name, Runnable action) throws InterruptedException {
+  private void watch(String name, Runnable action) throws InterruptedException {
     long start = System.nanoTime();
     CompletableFuture<Void> done = CompletableFuture.runAsync(action, Platform::runLater);
     double longest = 0;
     double total = 0;
     while (!done.isDone() || Samples.millisSince(start) < total + 1500) {
       long asked = System.nanoTime();
-      boolean waiting = Puppet.read(Platform::isNestedLoopRunning);
+      boolean waiting = Puppet.read(() -> Platform.isNestedLoopRunning() || isComparing());
       double held = Samples.millisSince(asked);
       longest = Math.max(longest, held);
       total = waiting || held > 30 || total == 0 ? Samples.millisSince(start) : total;

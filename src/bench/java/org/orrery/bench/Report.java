@@ -12,7 +12,15 @@ record Report(Figures figures) {
   private static final int MIDDLE = 100_000;
   private static final int LARGE = 1_000_000;
   private static final List<String> BULK =
-      List.of("filter", "select all", "delete", "undo delete", "move", "undo move", "descriptor");
+      List.of(
+          "filter",
+          "select all",
+          "delete",
+          "undo delete",
+          "move",
+          "undo move",
+          "descriptor",
+          "component");
 
   void print() {
     System.out.println(
@@ -87,7 +95,9 @@ record Report(Figures figures) {
     double[] ours = both(name, count);
     List<String> misses = new ArrayList<>();
     for (int i = 0; i < ours.length; i++) {
-      if (ours[i] > limits[i]) {
+      if (!Double.isNaN(ours[i]) && Double.isNaN(limits[i]) && !limit.isEmpty()) {
+        misses.add("no baseline");
+      } else if (ours[i] > limits[i]) {
         misses.add(count == 0 ? "yes" : Field.values()[i].name().toLowerCase(Locale.ROOT));
       }
     }

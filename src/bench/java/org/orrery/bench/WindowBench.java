@@ -15,6 +15,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.stage.Stage;
 import org.controlsfx.control.PropertySheet;
+import org.orrery.edit.ComponentEdits;
 import org.orrery.edit.Dependants;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
@@ -221,6 +222,10 @@ public final class WindowBench {
                     desk.edit(
                         "Resize",
                         edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
+            new Step("", undo),
+            new Step(
+                "component",
+                () -> desk.edit("Spin", edit -> ComponentEdits.add(edit, descriptor, "Spin"))),
             new Step("", undo));
     for (int run = 0; run < (count > 100_000 ? 3 : 5); run++) {
       for (Step step : steps) {

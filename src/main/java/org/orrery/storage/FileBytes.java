@@ -27,8 +27,11 @@ final class FileBytes {
         }
         at += count;
       }
-      // It has grown meanwhile.
-      return in.read() < 0 ? bytes : Files.readAllBytes(path);
+      // A pipe has no size, and a file may have grown.
+      byte[] more = in.readAllBytes();
+      return more.length == 0
+          ? bytes
+          : ByteBuffer.allocate(bytes.length + more.length).put(bytes).put(more).array();
     }
   }
 

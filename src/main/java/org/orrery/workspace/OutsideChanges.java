@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,9 @@ public final class OutsideChanges {
   /** Each change that was taken in, and whether it is undone. */
   private final Map<Intake, Boolean> intakes = new HashMap<>();
 
+  /** The files whose merge was cancelled. They are left alone until a save, or another change. */
+  private final Set<Path> putOff = new HashSet<>();
+
   /** A document, with the revision that a change on disk gave it. */
   private record Intake(Document document, long revision) {}
 
@@ -62,15 +66,22 @@ public final class OutsideChanges {
    * @param clashed the documents that now hold conflicts
    * @param unmerged those whose edits could not be merged, as a version does not parse. They are as
    *     they were
+   * @param cancelled those whose merge was cancelled. They are as they were too
    * @param renamed from each document whose file has another name to that file's
    */
   public record Outcome(
       List<String> notes,
       List<Document> clashed,
       List<Document> unmerged,
+      List<Document> cancelled,
       Map<Document, Document> renamed) {
     Outcome() {
-      this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new LinkedHashMap<>());
+      this(
+          new ArrayList<>(),
+          new ArrayList<>(),
+          new ArrayList<>(),
+          new ArrayList<>(),
+          new LinkedHashMap<>());
     }
   }
 
@@ -109,6 +120,12 @@ public final class OutsideChanges {
 
   private void noteIntake(Document document) {
     intakes.put(new Intake(document, document.revision()), false);
+  }
+
+  /** Has the next look find the changes whose merge was cancelled. */
+  public void reconsider() {
+    putOff.forEach(store::doubt);
+    putOff.clear();
   }
 
   /** Whether {@link #follow} would do anything. */
@@ -160,7 +177,8 @@ public final class OutsideChanges {
     }
     Map<Document, Document> heirs = heirs(gone, added);
     List<Runnable> afterwards = new ArrayList<>();
-    Map<Document, Optional<Merge>> merges = merges(changed);
+    Map<Document, Optional<Merged>> merges = merges(changed, outcome);
+    outcome.cancelled().forEach(changed::remove);
     history.runUnpaced(
         changed.size() + gone.size() == 1
             ? "Take in the outside change to "
@@ -226,33 +244,36 @@ public final class OutsideChanges {
     return new Reading(base != null ? base : lastHeld.get(path), bytes, fresh);
   }
 
-  /** A merge for each document with edits. If that is cancelled, the next look finds them again. */
-  private Map<Document, Optional<Merge>> merges(Map<Document, Reading> changed) {
-    Map<Document, Optional<Merge>> merges = new HashMap<>();
+  /** A merge, and its result read as a document. */
+  private record Merged(Merge merge, Document result) {}
+
+  /** A merge for each document with edits, until one is cancelled. */
+  private Map<Document, Optional<Merged>> merges(Map<Document, Reading> changed, Outcome outcome) {
+    Map<Document, Optional<Merged>> merges = new HashMap<>();
+    List<Document> edited =
+        changed.keySet().stream()
+            .filter(document -> documents.contains(document) && document.isModified())
+            .toList();
     try {
-      changed.forEach(
-          (document, reading) -> {
-            if (documents.contains(document) && document.isModified()) {
-              merges.put(
-                  document,
-                  history.aside(
-                      "Merging the change on disk to " + document.fileName(),
-                      () ->
-                          Optional.ofNullable(reading.bytes())
-                              .map(
-                                  theirs ->
-                                      merge(
-                                          document.path(),
-                                          reading.base(),
-                                          document.bytes(),
-                                          theirs))));
-            }
-          });
+      for (Document document : edited) {
+        Reading reading = requireNonNull(changed.get(document));
+        merges.put(
+            document,
+            history.aside(
+                "Merging the change on disk to " + document.fileName(),
+                () -> merged(document, reading)));
+      }
     } catch (Refusal cancelled) {
-      changed.keySet().forEach(document -> store.doubt(document.path()));
-      throw new Refusal("The change on disk is not merged yet. The next save merges it first.");
+      outcome.cancelled().addAll(edited.subList(merges.size(), edited.size()));
+      outcome.cancelled().forEach(document -> putOff.add(document.path()));
     }
     return merges;
+  }
+
+  private Optional<Merged> merged(Document document, Reading reading) {
+    return Optional.ofNullable(reading.bytes())
+        .map(theirs -> merge(document.path(), reading.base(), document.bytes(), theirs))
+        .map(merge -> new Merged(merge, Document.of(document.path(), merge.bytes())));
   }
 
   /** Returns what is left to do once the step is made. */
@@ -260,18 +281,19 @@ public final class OutsideChanges {
       Transaction edit,
       Document document,
       Reading reading,
-      Map<Document, Optional<Merge>> merges,
+      Map<Document, Optional<Merged>> merges,
       Outcome outcome) {
     boolean edited = merges.containsKey(document);
     byte[] theirs = reading.bytes();
     Document result = reading.document();
     if (edited) {
-      Merge merge = requireNonNull(merges.get(document)).orElse(null);
-      if (merge == null) {
+      Merged merged = requireNonNull(merges.get(document)).orElse(null);
+      if (merged == null) {
         outcome.unmerged().add(document);
         return List.of();
       }
-      result = Document.of(document.path(), merge.bytes());
+      Merge merge = merged.merge();
+      result = merged.result();
       edited = !Arrays.equals(merge.bytes(), theirs);
       report(document.fileName() + " was merged with your edits", document, merge, outcome);
     } else if (documents.contains(document) || saver.onDisk().containsKey(document.path())) {

@@ -118,7 +118,7 @@ public final class Safekeeping implements AutoCloseable {
   /** As {@link #tick}, and waits until they are on disk. */
   public void sync() {
     tick();
-    CompletableFuture.runAsync(() -> {}, journalling).join();
+    history.asideToTheEnd("Saving", () -> CompletableFuture.runAsync(() -> {}, journalling).join());
   }
 
   private void keep(Path path, byte @Nullable [] bytes, Instant time) {

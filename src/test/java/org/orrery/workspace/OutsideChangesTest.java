@@ -1,7 +1,6 @@
 package org.orrery.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
@@ -50,7 +49,7 @@ class OutsideChangesTest extends WorkshopTest {
   }
 
   @Test
-  void aMergeThatIsCancelledChangesNothingAndIsMadeAtTheNextLook() throws IOException {
+  void aMergeThatIsCancelledChangesNothingAndWaitsUntilItIsAskedFor() throws IOException {
     shop.set(shop.entity("Hawk"), "speed", "2");
     shop.write(SAVE, TEXT.replace(">5<", ">66<"));
     shop.project()
@@ -62,9 +61,14 @@ class OutsideChangesTest extends WorkshopTest {
                 throw new Refusal(CANCELLED);
               }
             });
-    assertThatThrownBy(this::follow).hasMessageContaining("not merged yet");
+    Files.move(folder.resolve(LIBRARY), folder.resolve("renamed.entity.xml"));
+    OutsideChanges.Outcome outcome = follow();
+    assertThat(outcome.cancelled()).containsExactly(shop.file(SAVE).document());
+    assertThat(outcome.renamed()).hasSize(1);
+    assertThat(follow().cancelled()).isEmpty();
     assertThat(shop.file(SAVE).document().text()).isEqualTo(TEXT.replace(">1<", ">2<"));
     shop.project().history().setPace(new Pace() {});
+    shop.project().outside().reconsider();
     follow();
     assertThat(shop.file(SAVE).document().text())
         .isEqualTo(TEXT.replace(">1<", ">2<").replace(">5<", ">66<"));

@@ -13,6 +13,7 @@ import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
+import org.orrery.document.Pace;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
@@ -65,6 +66,7 @@ public record Surroundings(
             all.add(Document.of(other, content));
           }
         });
+    Pace.checkpoint();
     Documents documents = new Documents(all);
     ProjectModel model =
         new ProjectModel(

@@ -162,6 +162,7 @@ public final class ComparePanel {
 
   private void workOut(Supplier<List<Difference>> comparison) {
     working = true;
+    count.setText(Words.of("compare.comparing"));
     empty.setText(Words.of("compare.comparing"));
     Background.<Runnable>run(
         "orrery-compare",
@@ -177,9 +178,11 @@ public final class ComparePanel {
         },
         showing -> {
           working = false;
-          Runnable next = outdated ? this::compare : showing;
-          outdated = false;
-          next.run();
+          showing.run();
+          if (outdated) {
+            outdated = false;
+            compare();
+          }
         });
   }
 

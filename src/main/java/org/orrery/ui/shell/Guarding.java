@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
-import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.merge.Clash;
 import org.orrery.model.EntityFile;
@@ -28,6 +28,7 @@ import org.orrery.workspace.Safekeeping;
  */
 final class Guarding {
   private final Desk desk;
+  private final BooleanSupplier handsBusy;
   private final Safekeeping safekeeping;
   private final PauseTransition clock =
       new PauseTransition(Duration.millis(Safekeeping.PERIOD_MILLIS));
@@ -36,7 +37,9 @@ final class Guarding {
   /** The last listing that has not been followed yet. */
   private @Nullable List<Path> listed;
 
-  Guarding(Desk desk) {
+  /** A merge may take the window's input for a while, so it waits for the user's hands to rest. */
+  Guarding(Desk desk, BooleanSupplier handsBusy) {
+    this.handsBusy = handsBusy;
     this.desk = desk;
     safekeeping = desk.project().safeguard(desk.notices()::warn);
   }
@@ -81,6 +84,7 @@ final class Guarding {
         && watcher != null
         && !desk.workspace().history().isBusy()
         && !Platform.isNestedLoopRunning()
+        && !handsBusy.getAsBoolean()
         && !desk.play().isOn()) {
       listed = null;
       follow(files);
@@ -94,21 +98,12 @@ final class Guarding {
    * false if that was cancelled.
    */
   boolean followNow() {
+    desk.project().outside().reconsider();
     return desk.play().isOn()
         || follow(desk.project().saver().unsaved().stream().map(Document::path).toList());
   }
 
   private boolean follow(List<Path> files) {
-    try {
-      takeIn(files);
-      return true;
-    } catch (Refusal cancelled) {
-      desk.notices().warn(cancelled.reason());
-      return false;
-    }
-  }
-
-  private void takeIn(List<Path> files) {
     OutsideChanges outside = desk.project().outside();
     if (outside.isAnyDifferent(files)) {
       desk.typing().commit();
@@ -128,12 +123,17 @@ final class Guarding {
           .filter(document -> desk.model().file(document) != null)
           .ifPresent(desk.workspace()::show);
       tell(outcome);
+      return outcome.cancelled().isEmpty();
     }
+    return true;
   }
 
   private void tell(OutsideChanges.Outcome outcome) {
     if (!outcome.notes().isEmpty()) {
       desk.notices().inform(Phrases.some(outcome.notes(), 3, note -> note));
+    }
+    if (!outcome.cancelled().isEmpty()) {
+      desk.notices().warn(Words.of("shell.notMergedYet"));
     }
     List<Clash> clashes =
         outcome.clashed().stream()

@@ -41,6 +41,7 @@ import org.orrery.ui.common.Words;
 final class Patience implements Pace {
   private static final long SILENT_NANOS = 500_000_000;
   private static final long TURN_NANOS = 150_000_000;
+  private static final long TYPING_NANOS = 1_000_000_000;
   private static final Duration PAUSE = Duration.millis(20);
 
   private final Label text = new Label();
@@ -63,18 +64,19 @@ final class Patience implements Pace {
   private boolean pressing;
 
   private boolean keysIgnored;
+  private long lastKey = System.nanoTime() - TYPING_NANOS;
   private final Consumer<String> warn;
 
   Patience(Node root, Consumer<String> warn) {
     this.warn = warn;
     root.addEventFilter(
-        InputEvent.ANY,
-        event ->
+        MouseEvent.ANY,
+        mouse ->
             pressing =
-                event instanceof MouseEvent mouse
-                    && (mouse.isPrimaryButtonDown()
-                        || mouse.isSecondaryButtonDown()
-                        || mouse.isMiddleButtonDown()));
+                mouse.isPrimaryButtonDown()
+                    || mouse.isSecondaryButtonDown()
+                    || mouse.isMiddleButtonDown());
+    root.addEventFilter(KeyEvent.KEY_PRESSED, key -> lastKey = System.nanoTime());
     view.setId("patience");
     view.getStyleClass().add("toast");
     view.setAlignment(Pos.CENTER_LEFT);
@@ -89,6 +91,11 @@ final class Patience implements Pace {
     progress.setMinWidth(Region.USE_PREF_SIZE);
     cancel.setMinWidth(Region.USE_PREF_SIZE);
     cancel.setFocusTraversable(false);
+  }
+
+  /** Whether a mouse button is down, or someone is typing. */
+  boolean areHandsBusy() {
+    return pressing || System.nanoTime() - lastKey < TYPING_NANOS;
   }
 
   Node view() {
@@ -134,6 +141,7 @@ final class Patience implements Pace {
     Aside worker = new Aside(() -> result.completeAsync(work, Runnable::run));
     worker.start();
     Views.show(cancel, cancellable);
+    boolean cancelledBefore = cancelled;
     try {
       result
           .handle((value, failure) -> true)
@@ -141,8 +149,8 @@ final class Patience implements Pace {
           .join();
       while (!result.isDone()) {
         giveWay();
-        cancelled &= cancellable;
-        if (cancelled) {
+        cancelled = cancellable ? cancelled : cancelledBefore;
+        if (cancelled && cancellable) {
           worker.cancel();
         }
       }
@@ -156,15 +164,26 @@ final class Patience implements Pace {
     } finally {
       Views.show(cancel, true);
       if (alone) {
+        // What follows may hold the window, which should not show a stale sign meanwhile.
+        if (view.isVisible()) {
+          view.setVisible(false);
+          rest();
+        }
         end();
       }
     }
   }
 
   private void giveWay() {
-    text.setText(Words.of("shell.s", name, (System.nanoTime() - began) / 1_000_000_000));
+    long seconds = (System.nanoTime() - began) / 1_000_000_000;
+    text.setText(
+        cancelled ? Words.of("shell.cancelling") : Words.of("shell.working", name, seconds));
     progress.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
     view.setVisible(true);
+    rest();
+  }
+
+  private void rest() {
     // A dialog that started this edit could start another.
     List<Window> windows = List.copyOf(Window.getWindows());
     windows.forEach(each -> each.addEventFilter(Event.ANY, gate));

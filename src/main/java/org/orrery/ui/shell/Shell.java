@@ -122,6 +122,10 @@ public final class Shell {
     return workbench;
   }
 
+  boolean areHandsBusy() {
+    return patience.areHandsBusy();
+  }
+
   Drops drops() {
     return drops;
   }

@@ -89,7 +89,7 @@ final class Workbench implements Notices {
     shell.show(view);
     view.applyCss();
 
-    guarding = new Guarding(desk);
+    guarding = new Guarding(desk, shell::areHandsBusy);
     saving = new Saving(desk, guarding);
 
     files = new ProjectPanel(desk);

@@ -91,6 +91,7 @@ public final class TextPanel implements Typing.Draft {
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     banner.setMaxWidth(Double.MAX_VALUE);
     banner.setWrapText(true);
+    say("");
     banner.setMinHeight(Region.USE_PREF_SIZE);
     banner.setOnMouseClicked(event -> goToFault());
     VirtualizedScrollPane<CodeArea> scroller = new VirtualizedScrollPane<>(area);
