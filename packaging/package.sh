@@ -64,9 +64,9 @@ case $system in
     cp packaging/installed-orrery "$image/bin/orrery"
     rm "$image/lib/libapplauncher.so"
     cp packaging/linux/integrate "$image/bin"
-    mkdir "$image/share"
-    cp packaging/linux/orrery.{desktop,xml} icons/orrery-*.png "$image/share"
-    ./orrery --completion > "$image/share/orrery.bash"
+    mkdir "$image/lib/app/desktop"
+    cp packaging/linux/orrery.{desktop,xml} icons/orrery-*.png "$image/lib/app/desktop"
+    ./orrery --completion > "$image/lib/app/desktop/orrery.bash"
     tar -czf "$dist/orrery-$version-linux-$(uname -m).tar.gz" --owner=0 --group=0 -C "$work" orrery
     "${tools}jpackage" --type deb --name orrery --app-image "$image" --dest "$dist" "${about[@]}" --license-file LICENSE \
       --resource-dir packaging/linux/deb --linux-app-category devel

@@ -18,6 +18,7 @@ bare() {
 cp -r resources/sample "$scratch/my game"
 cd "$scratch/my game"
 bare "$scratch/my tools/orrery/bin/integrate"
+[ -z "$(find -L "$scratch/.local" -type l)" ]
 {
   bare orrery --version
   bare orrery check . --strict

@@ -30,6 +30,7 @@ final class GridPass {
 
   private static final int LAYERS = 3;
   private static final int GREY = 0xaab4c4;
+  private static final int SLATE = 0x1c2433;
   private static final int[] AXES = {0xc0f0525f, 0xc06cc24a, 0xc04f8ff7};
 
   private final Programs programs;
@@ -78,7 +79,7 @@ final class GridPass {
     for (int layer = 0; layer < LAYERS; layer++) {
       double strength = Math.min(1, Math.log10(FINEST * cell / distance));
       double fade = Math.max(0, Math.min(1, 3 - Math.log10(FINEST * cell / distance)));
-      program.setColour("colour", ((int) (56 * strength * fade) << 24) | GREY);
+      program.setColour("colour", ((int) (56 * strength * fade) << 24) | ink(view));
       program.set("reach", Math.min(reach, (HALF - 1) * cell));
       Vector3d crossing =
           new Vector3d(middle)
@@ -105,5 +106,11 @@ final class GridPass {
       points.put(new float[] {i, 0, -HALF, i, 0, HALF, -HALF, 0, i, HALF, 0, i});
     }
     return points.array();
+  }
+
+  /** Dark on a light background, and light on a dark one or a sky. */
+  private static int ink(View view) {
+    boolean light = Program.channel(view.options().backgroundRgb(), 8) > 0.5;
+    return light && view.frame().sky() == null ? SLATE : GREY;
   }
 }

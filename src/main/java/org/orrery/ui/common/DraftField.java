@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -15,6 +15,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Pace;
@@ -96,15 +98,23 @@ public class DraftField extends TextField implements Typing.Draft {
     }
   }
 
-  /** Has a text that is too long show its end, where a path has its file's name. */
-  public final void keepEndInView() {
-    alignmentProperty()
-        .bind(
-            Bindings.createObjectBinding(
-                () -> !isFocused() && overflows() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT,
-                textProperty(),
-                widthProperty(),
-                focusedProperty()));
+  /**
+   * The field, under a cover that shows the end of a long text, where a path has its file's name.
+   */
+  public final Region showingItsEnd() {
+    Label cover = Views.label("", "field-cover");
+    cover.textProperty().bind(textProperty());
+    cover.visibleProperty().bind(focusedProperty().not());
+    cover.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+    cover.setMnemonicParsing(false);
+    cover.setMouseTransparent(true);
+    cover.setPrefWidth(0);
+    cover.setMaxWidth(Double.MAX_VALUE);
+    getStyleClass().add("covered");
+    StackPane both = new StackPane(this, cover);
+    both.setMinWidth(0);
+    HBox.setHgrow(both, Priority.ALWAYS);
+    return both;
   }
 
   private boolean overflows() {

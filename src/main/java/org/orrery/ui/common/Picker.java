@@ -34,6 +34,12 @@ public final class Picker<T> {
   private static final int WIDTH = 330;
   private static final int HEIGHT = 340;
 
+  /** The heights of the rows, as the style sheet has them, and of all else in the popup. */
+  private static final int ROW = 23;
+
+  private static final int TALL_ROW = 38;
+  private static final int FRAME = 80;
+
   private final Popup popup = new Popup();
   private final TextField filter = new TextField();
   private final ListView<T> list = new ListView<>();
@@ -152,6 +158,8 @@ public final class Picker<T> {
   }
 
   private void show(Node owner, double x, double y, @Nullable T current) {
+    int row = list.getStyleClass().contains("tall") ? TALL_ROW : ROW;
+    box.setPrefHeight(Math.min(HEIGHT, FRAME + (double) row * Math.max(3, choices.size())));
     popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
     popup.show(owner.getScene().getWindow(), x, y);
     int index = current == null ? -1 : choices.indexOf(current);

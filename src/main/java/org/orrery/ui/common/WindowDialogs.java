@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.beans.value.ChangeListener;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -241,27 +242,33 @@ public final class WindowDialogs implements Dialogs {
   }
 
   /**
-   * On X11 a new window can be put in the screen's corner just after it is shown, so it is put
-   * back.
+   * On X11 a new window can be put in the screen's corner, or have the wrong size, just after it is
+   * shown, so it is put back.
    */
   private void centre(Dialog<ButtonType> dialog) {
+    Later place =
+        new Later(
+            () -> {
+              dialog.setX(Math.max(1, owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
+              dialog.setY(Math.max(1, owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
+            });
     InvalidationListener guard =
         moved -> {
           if (dialog.getY() <= 0 && dialog.getX() <= 0) {
-            Platform.runLater(
-                () -> {
-                  dialog.setX(
-                      Math.max(1, owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
-                  dialog.setY(
-                      Math.max(1, owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
-                });
+            place.run();
           }
         };
+    ChangeListener<Number> resized = (width, before, now) -> place.run();
     PauseTransition settling = new PauseTransition(Duration.seconds(2));
-    settling.setOnFinished(event -> dialog.yProperty().removeListener(guard));
+    settling.setOnFinished(
+        event -> {
+          dialog.yProperty().removeListener(guard);
+          dialog.widthProperty().removeListener(resized);
+        });
     dialog.setOnShown(
         event -> {
           dialog.yProperty().addListener(guard);
+          dialog.widthProperty().addListener(resized);
           guard.invalidated(dialog.yProperty());
           settling.play();
         });

@@ -28,6 +28,7 @@ import org.orrery.ui.common.Words;
 public final class ProjectPanel {
   private final Desk desk;
   private final Region view;
+  private @Nullable EntityFile revealed;
   @FXML private ListView<Row> list;
   @FXML private Label name;
   @FXML private HBox tools;
@@ -95,6 +96,10 @@ public final class ProjectPanel {
       list.getSelectionModel().clearSelection();
     } else {
       list.getSelectionModel().select(index);
+      if (active != revealed) {
+        revealed = active;
+        Lists.reveal(list, index);
+      }
     }
   }
 

@@ -75,7 +75,7 @@ final class Saving {
       }
       try {
         if (desk.model().file(ProjectFolder.canonical(path)) != null) {
-          throw new FileSystemException(path.toString(), null, "it is one of the project's files");
+          throw new FileSystemException(path.toString(), null, Words.of("shell.itIsOneOfTheFiles"));
         }
         AtomicFile.write(path, document.bytes());
         desk.notices().inform(Words.of("shell.wroteCopyOfTo", document.fileName(), path));

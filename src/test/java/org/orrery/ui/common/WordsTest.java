@@ -42,13 +42,14 @@ class WordsTest {
   @Test
   void noSentenceOrCaptionStandsInTheCode() throws IOException {
     Pattern text =
-        Pattern.compile("\"(?:[A-Z]?[a-z]+ [a-z]+[^\"]*|[^\"\n]*…)\"|[tT]ext=\"[^%][^\"]*\"");
+        Pattern.compile(
+            "\"(?:[A-Z]?[a-z]+ [a-z]+[^\"]*|[^\"\n]*…)\"|\\b(?:text|promptText|accessibleText)=\"[^%][^\"]*\"");
     assertThat(
             sources()
                 .map(source -> source.replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("// .*", ""))
                 .flatMap(source -> text.matcher(source).results())
                 .map(MatchResult::group)
-                .filter(found -> found.matches("(?s).*\\p{L}.*")))
+                .filter(found -> found.matches("(?s).*\\p{L}{2}.*")))
         .isEmpty();
   }
 

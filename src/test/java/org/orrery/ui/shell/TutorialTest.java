@@ -35,6 +35,11 @@ class TutorialTest extends WindowTest {
   @Test
   void fromLooseArtToAGameWithTwoWorlds() throws IOException {
     openSample();
+    robot.interact(
+        () -> {
+          stage.setWidth(1380);
+          stage.setHeight(830);
+        });
     Path sample = read(() -> desk().project().folder());
     select("Haven");
     photograph("sample");

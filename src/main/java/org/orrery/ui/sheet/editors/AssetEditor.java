@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -41,6 +43,8 @@ import org.orrery.xml.Element;
 
 /** A mesh, image or sky. In its picker the arrow keys try each file in the viewport. */
 final class AssetEditor extends SlotEditor {
+  private static final Pattern SKY_WORD = Pattern.compile("(?i)sk(y|ies)|panorama|cubemap|nebula");
+
   private final AssetLocator locator;
   private final AssetKind kind;
   private final DraftField field;
@@ -53,7 +57,7 @@ final class AssetEditor extends SlotEditor {
     kind = slot.def().type() == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE;
     field = slot.field(slot::set);
     field.setPromptText(Words.of("sheet.none"));
-    field.keepEndInView();
+
     field.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -76,7 +80,7 @@ final class AssetEditor extends SlotEditor {
                         (edit, owner) ->
                             ArtEdits.setLayout(
                                 edit, owner, slot.member().path(), slot.index(), chosen))));
-    HBox first = new HBox(thumbnail, field, pick);
+    HBox first = new HBox(thumbnail, field.showingItsEnd(), pick);
     first.getStyleClass().add("editor");
     VBox both = new VBox(3, first, layout);
     HBox.setHgrow(both, Priority.ALWAYS);
@@ -107,7 +111,7 @@ final class AssetEditor extends SlotEditor {
     List<Optional<Path>> choices = new ArrayList<>(List.of(Optional.empty()));
     Stream.concat(files.stream(), current.stream())
         .distinct()
-        .sorted()
+        .sorted(Comparator.comparing(this::isUnlikely).thenComparing(Comparator.naturalOrder()))
         .forEach(file -> choices.add(Optional.of(file)));
     String was = slot.value();
     Entity owner = slot.owner();
@@ -134,6 +138,12 @@ final class AssetEditor extends SlotEditor {
         .onPreview(trial, audition::cancel)
         .onChoose(trial.andThen(choice -> audition.commit()))
         .showUnder(line, current);
+  }
+
+  /** Any image can be a sky, but those that are called so come first. */
+  private boolean isUnlikely(Path image) {
+    return slot.def().type() == ValueType.SKYBOX
+        && !SKY_WORD.matcher(slot.desk().model().relative(image)).find();
   }
 
   private Picker.Entry entry(Optional<Path> choice, Supplier<Node> picture) {
