@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 ./orrery --help > /dev/null
 
 build=$PWD/target/launcher
-classes=$build/orrery.jar:$build/lib/*
+classes="$build/orrery.jar:$build/lib/*"
 javafx=(--module-path "$build/javafx" --add-modules 'javafx.controls,javafx.fxml')
 rm -rf target/bench
 mkdir -p target/bench/classes
