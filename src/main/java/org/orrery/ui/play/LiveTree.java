@@ -175,7 +175,7 @@ public final class LiveTree {
     @Override
     protected void show(Row item) {
       GameEntity entity = item.entity();
-      indent.setPrefWidth(INDENT * (double) Math.min(DEEPEST_INDENT, item.depth()));
+      indent.prefWidthProperty().set(INDENT * (double) Math.min(DEEPEST_INDENT, item.depth()));
       toggle.setVisible(!entity.children().isEmpty());
       chevron.setRotate(open.contains(entity) ? 90 : 0);
       Icons.of(Bridge.sourceOf(entity)).applyTo(icon);

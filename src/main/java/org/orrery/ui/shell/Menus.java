@@ -14,6 +14,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.orrery.ui.common.EditorCommand;
@@ -37,6 +38,7 @@ final class Menus {
   private final NodeCommands node;
   private final WorldCommands world;
   private final List<EditorCommand> all;
+  private KeyCode pressed = KeyCode.UNDEFINED;
 
   Menus(Shell shell, Workbench bench) {
     this.shell = shell;
@@ -155,6 +157,7 @@ final class Menus {
     fillTools(tools);
     keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     keyboard.addEventFilter(KeyEvent.KEY_PRESSED, this::pressMove);
+    keyboard.addEventHandler(KeyEvent.KEY_TYPED, this::typeDigit);
   }
 
   private void fillTools(HBox tools) {
@@ -183,10 +186,7 @@ final class Menus {
 
   /** Keys that change the hierarchy do nothing while text is being typed. */
   private void press(KeyEvent event) {
-    Node focused = shell.stage().getScene().getFocusOwner();
-    boolean typing =
-        focused instanceof TextInputControl
-            || (focused != null && focused.getStyleClass().contains("code-area"));
+
     boolean reshapes =
         Stream.of(
                 edit.cut,
@@ -202,15 +202,32 @@ final class Menus {
         !event.isShortcutDown()
             && !event.isAltDown()
             && (event.getCode().isLetterKey() || event.getCode().isDigitKey());
-    if (typing && (reshapes || character || event.getCode() == KeyCode.INSERT)) {
+    if (isTyping() && (reshapes || character || event.getCode() == KeyCode.INSERT)) {
       event.consume();
     } else {
       pressOtherShortcut(event);
     }
   }
 
+  private boolean isTyping() {
+    Node focused = shell.stage().getScene().getFocusOwner();
+    return focused instanceof TextInputControl
+        || (focused != null && focused.getStyleClass().contains("code-area"));
+  }
+
+  /** On keyboards such as the French, a digit is another key with Shift. */
+  private void typeDigit(KeyEvent event) {
+    if (event.getCharacter().matches("\\d") && !pressed.isDigitKey() && !isTyping()) {
+      KeyCombination digit = KeyCombination.valueOf(event.getCharacter());
+      all.stream()
+          .filter(command -> command.shortcuts().contains(digit))
+          .forEach(EditorCommand::run);
+    }
+  }
+
   /** Lists, split panes and tabs would take these keys for themselves. */
   private void pressMove(KeyEvent event) {
+    pressed = event.getCode();
     for (EditorCommand command : view.moves) {
       if (command.shortcuts().stream().anyMatch(keys -> keys.match(event))) {
         event.consume();

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -12,12 +13,14 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Gesture;
 import org.orrery.model.Entity;
 import org.orrery.runtime.GameEntity;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
+import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 import org.orrery.ui.common.Desk;
 import org.orrery.workspace.Marks;
@@ -123,16 +126,7 @@ final class ViewportInput {
     Lens lens = panel.lens().orElse(null);
     View view = desk.preview().view();
     if (desk.play().isOn() && view != null && lens != null && clicked && ended == Mode.ORBIT) {
-      Hit hit =
-          view.scene()
-              .hit(
-                  lens.camera(),
-                  lens.width(),
-                  lens.height(),
-                  pressed.getX(),
-                  pressed.getY(),
-                  node -> true,
-                  false);
+      Hit hit = hitAtPress(view.scene(), lens, node -> true);
       desk.play()
           .select(
               hit == null
@@ -173,17 +167,7 @@ final class ViewportInput {
   }
 
   private void click(Activation hierarchy, Lens lens, boolean adding, boolean frames) {
-    Hit hit =
-        hierarchy
-            .scene()
-            .hit(
-                lens.camera(),
-                lens.width(),
-                lens.height(),
-                pressed.getX(),
-                pressed.getY(),
-                this::isPickable,
-                false);
+    Hit hit = hitAtPress(hierarchy.scene(), lens, this::isPickable);
     if (hit != null && adding) {
       desk.selection().toggle((Entity) hit.node().owner());
     } else if (!adding) {
@@ -192,6 +176,17 @@ final class ViewportInput {
     if (hit != null && frames) {
       panel.frameSelection();
     }
+  }
+
+  private @Nullable Hit hitAtPress(Scene scene, Lens lens, Predicate<SceneNode> pickable) {
+    return scene.hit(
+        lens.camera(),
+        lens.width(),
+        lens.height(),
+        pressed.getX(),
+        pressed.getY(),
+        pickable,
+        false);
   }
 
   private boolean isPickable(SceneNode node) {

@@ -22,6 +22,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.orrery.model.EntityFile;
@@ -49,6 +50,29 @@ class KeyboardWindowTest extends WindowTest {
     await(
         "the row's menu",
         () -> Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
+  }
+
+  @Test
+  void aDigitThatNeedsShiftIsStillItsShortcut() {
+    openSample();
+    robot.interact(
+        () -> {
+          Node tree = find("#tree");
+          tree.fireEvent(
+              new KeyEvent(
+                  KeyEvent.KEY_PRESSED,
+                  "",
+                  "",
+                  KeyCode.LEFT_PARENTHESIS,
+                  true,
+                  false,
+                  false,
+                  false));
+          tree.fireEvent(
+              new KeyEvent(
+                  KeyEvent.KEY_TYPED, "5", "", KeyCode.UNDEFINED, true, false, false, false));
+        });
+    assertThat(read(() -> desk().preview().view().camera(1).orthographic())).isTrue();
   }
 
   private String focused() {

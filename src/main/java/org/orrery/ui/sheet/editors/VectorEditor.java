@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
+import org.orrery.model.Member;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
@@ -15,7 +16,6 @@ import org.orrery.ui.common.Words;
 
 /** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
 final class VectorEditor extends SlotEditor {
-  private static final List<String> AXES = List.of("x", "y", "z");
 
   private final List<DraftField> fields = new ArrayList<>();
 
@@ -24,8 +24,8 @@ final class VectorEditor extends SlotEditor {
     for (int i = 0; i < size; i++) {
       int axis = i;
       DraftField field = slot.field(typed -> store(axis, typed.strip()));
-      field.getStyleClass().add("axis-" + AXES.get(axis));
-      field.setAccessibleText(field.getAccessibleText() + " " + AXES.get(axis));
+      field.getStyleClass().add("axis-" + Member.AXES.get(axis));
+      field.setAccessibleText(field.getAccessibleText() + " " + Member.AXES.get(axis));
       Scrub.attach(field, slot, (value, change) -> with(value, axis, change));
       fields.add(field);
     }
@@ -42,7 +42,10 @@ final class VectorEditor extends SlotEditor {
     } else {
       throw new Refusal(
           Words.of(
-              "sheet.ofMustBeNumber", AXES.get(axis), slot.member().path(), Phrases.quote(typed)));
+              "sheet.ofMustBeNumber",
+              Member.AXES.get(axis),
+              slot.member().path(),
+              Phrases.quote(typed)));
     }
   }
 
