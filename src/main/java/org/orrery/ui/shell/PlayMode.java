@@ -102,7 +102,7 @@ final class PlayMode {
     if (game != null) {
       banner.setText(
           Words.of(
-              "shell.sYourFilesDo",
+              "shell.playBanner",
               play.isPaused() ? Words.of("shell.paused") : Words.of("shell.playing"),
               String.format(Locale.ROOT, "%.2f", game.time()),
               keys.isEmpty() ? "" : keysLine() + "  ·  "));

@@ -119,8 +119,9 @@ final class ViewCommands extends CommandSet {
     BottomTabs below = bench.below();
     moves.addAll(
         List.of(
-            anyTime(Words.of("shell.nextPanel"), () -> bench.moveFocus(1)).key("F6"),
-            anyTime(Words.of("shell.previousPanel"), () -> bench.moveFocus(-1)).key("Shift+F6"),
+            anyTime(Words.of("shell.nextPanel"), () -> bench.moveFocus(1)).key("Shortcut+F6"),
+            anyTime(Words.of("shell.previousPanel"), () -> bench.moveFocus(-1))
+                .key("Shortcut+Shift+F6"),
             command(Words.of("shell.nextTab"), () -> tabs.turn(1))
                 .key("Shortcut+Page Down")
                 .when(() -> tabs.count() > 1),

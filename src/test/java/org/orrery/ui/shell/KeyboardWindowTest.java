@@ -17,11 +17,13 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
@@ -32,19 +34,27 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The window without a mouse, and as a screen reader finds it. */
 class KeyboardWindowTest extends WindowTest {
   @Test
-  void f6GoesRoundThePanelsAndTheArrowsSteerTheCamera() {
+  void theKeyboardGoesRoundThePanelsAndTheArrowsSteerTheCamera() {
     openSample();
-    robot.type(KeyCode.F6);
+    assertThat(
+            read(
+                () ->
+                    ((MenuBar) find(".menu-bar"))
+                        .getMenus().stream().flatMap(KeyboardWindowTest::shortcuts).toList()))
+        .hasSizeGreaterThan(50)
+        .doesNotHaveDuplicates();
+    shortcut(KeyCode.F6);
     assertThat(focused()).isEqualTo("viewport");
     Camera before = read(() -> desk().preview().view().camera(1));
     robot.type(KeyCode.LEFT);
     Camera after = read(() -> desk().preview().view().camera(1));
     assertThat(after.forward()).isNotEqualTo(before.forward());
-    robot.type(KeyCode.F6, KeyCode.F6);
+    shortcut(KeyCode.F6);
+    shortcut(KeyCode.F6);
     assertThat(focused()).isEqualTo("library");
-    robot.type(KeyCode.F6);
+    shortcut(KeyCode.F6);
     assertThat(focused()).isEqualTo("files");
-    robot.type(KeyCode.F6);
+    shortcut(KeyCode.F6);
     assertThat(focused()).isEqualTo("tree");
     robot.push(KeyCode.SHIFT, KeyCode.F10);
     await(
@@ -73,6 +83,12 @@ class KeyboardWindowTest extends WindowTest {
                   KeyEvent.KEY_TYPED, "5", "", KeyCode.UNDEFINED, true, false, false, false));
         });
     assertThat(read(() -> desk().preview().view().camera(1).orthographic())).isTrue();
+  }
+
+  private static Stream<KeyCombination> shortcuts(MenuItem item) {
+    return item instanceof Menu menu
+        ? menu.getItems().stream().flatMap(KeyboardWindowTest::shortcuts)
+        : Stream.ofNullable(item.getAccelerator());
   }
 
   private String focused() {
