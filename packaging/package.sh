@@ -75,8 +75,8 @@ case $system in
     done
     ;;
   macos)
-    # macOS takes no version that starts with 0.
-    about[1]=${version/#0./1.}
+    # macOS takes no version that starts with 0, so there the first number is always one higher.
+    about[1]=$((${version%%.*} + 1)).${version#*.}
     "${tools}jpackage" --type dmg --name Orrery --icon icons/orrery.icns --dest "$dist" "${about[@]}" "${contents[@]}" \
       --mac-package-identifier org.orrery.editor
     mv "$dist"/*.dmg "$dist/orrery-$version-macos-$(uname -m).dmg"

@@ -2,6 +2,7 @@ package org.orrery.workspace;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,8 +16,10 @@ import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetFiles;
 import org.orrery.document.Document;
 import org.orrery.model.EntityFile;
+import org.orrery.runtime.preview.AssetScene;
 import org.orrery.scene.Camera;
 import org.orrery.schema.value.Numbers;
 
@@ -63,6 +66,11 @@ public final class Bookmarks {
       preferences.put(key(tab, "camera"), camera == null ? "" : textOf(camera));
       tab++;
     }
+    Path asset = workspace.openAsset();
+    if (asset != null) {
+      preferences.put(key(0, "asset"), asset);
+      preferences.put(key(0, "asset-active"), workspace.activeAsset() != null);
+    }
   }
 
   /**
@@ -89,6 +97,20 @@ public final class Bookmarks {
       }
     }
     return active != null ? active : last;
+  }
+
+  /**
+   * Gives the mesh or image that was open its tab again, and shows it if it was active and may be.
+   */
+  public void restoreAsset(boolean mayShow) {
+    Path asset = new File(preferences.get(key(0, "asset"), "")).toPath();
+    EntityFile active = workspace.activeFile();
+    if (AssetFiles.isFile(asset) && AssetScene.canShow(asset)) {
+      workspace.showAsset(asset);
+      if (active != null && !(mayShow && preferences.flag(key(0, "asset-active"), false))) {
+        workspace.show(active.document());
+      }
+    }
   }
 
   private static String textOf(Camera camera) {

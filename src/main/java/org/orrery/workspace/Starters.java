@@ -64,7 +64,7 @@ public final class Starters {
                   parent
                       .strip()
                       .replaceFirst(
-                          "^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))))
+                          "^~(?=/|$)", Matcher.quoteReplacement(UserFolders.home().toString())))
               .resolve(name.strip());
       fill(folder);
       return folder;

@@ -9,8 +9,11 @@ import java.util.function.BiFunction;
 /** Where Orrery keeps a user's own files, by the custom of each system. */
 public record UserFolders(Path config, Path data, Path cache) {
   public static UserFolders ofThisSystem() {
-    String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-    return of(System.getProperty("os.name"), Path.of(home), System.getenv());
+    return of(System.getProperty("os.name"), home(), System.getenv());
+  }
+
+  public static Path home() {
+    return Path.of(requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
   }
 
   static UserFolders of(String system, Path home, Map<String, String> environment) {

@@ -104,7 +104,9 @@ public final class AssetFacts {
             .collect(Collectors.joining(" × ")));
     heading(Words.count("count.material", mesh.materials().size()));
     lines.getChildren().add(wrapped(Phrases.some(mesh.materials(), 40, name -> name), "fact"));
-    heading(Words.count("count.clip", mesh.clips().size()));
+    if (!mesh.clips().isEmpty()) {
+      heading(Words.count("count.clip", mesh.clips().size()));
+    }
     for (Clip clip : mesh.clips()) {
       FrameRange range = FrameRange.of(clip);
       line(

@@ -81,7 +81,7 @@ public final class Picker<T> {
       return new Entry(
           entity.title(),
           parent != null && parent.role() != Role.ROOT
-              ? Words.of("common.in", detail, parent.title())
+              ? Words.of("common.detailInParent", detail, parent.title())
               : detail,
           () -> Icons.of(entity).create());
     }

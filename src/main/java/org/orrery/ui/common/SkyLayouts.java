@@ -18,7 +18,7 @@ public final class SkyLayouts {
   private static final Map<SkyLayout, String> SHAPES =
       Map.of(
           SkyLayout.FACES, Words.of("common.oneOfSixFiles"),
-          SkyLayout.PANORAMA, Words.of("common.21AllWay"),
+          SkyLayout.PANORAMA, Words.of("common.panoramaShape"),
           SkyLayout.CROSS, Words.of("common.unfoldedCube"),
           SkyLayout.STRIP, Words.of("common.sixSquaresInLine"),
           SkyLayout.REPEAT, Words.of("common.sameOnEveryFace"));

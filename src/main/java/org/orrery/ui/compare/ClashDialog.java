@@ -43,8 +43,8 @@ public final class ClashDialog {
                   + clash
                       .conflict()
                       .message()
-                      .replace(Words.of("compare.inOurs"), Words.of("compare.here"))
-                      .replace(Words.of("compare.inTheirs"), Words.of("compare.onDisk")),
+                      .replace(" in ours", Words.of("compare.here"))
+                      .replace(" in theirs", Words.of("compare.onDisk")),
               "clash-heading");
       heading.setMaxWidth(2 * SIDE_WIDTH);
       heading.setMinHeight(Region.USE_PREF_SIZE);

@@ -51,7 +51,7 @@ final class LibraryShape implements Shape {
     }
     return base.file() == root.file()
         ? Row.of(base)
-        : Row.heading(Words.of("hierarchy.in", base.title(), base.document().fileName()));
+        : Row.heading(Words.of("hierarchy.detailIn", base.title(), base.document().fileName()));
   }
 
   @Override

@@ -42,6 +42,14 @@ public final class ProblemsPanel {
     this.desk = desk;
     this.goTo = problem -> desk.attempt(() -> goTo.accept(problem));
     list.setId("problems");
+    // The arrow keys cannot reach the row that has the focus but not the selection.
+    list.focusedProperty()
+        .subscribe(
+            focused -> {
+              if (focused && list.getSelectionModel().isEmpty()) {
+                list.getSelectionModel().selectFirst();
+              }
+            });
     list.setAccessibleText(Words.of("problems.problems"));
     list.getStyleClass().add("rows");
     list.setPlaceholder(Views.hint(Words.of("problems.noProblemsRulesRun")));

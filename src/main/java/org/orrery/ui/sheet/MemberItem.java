@@ -104,7 +104,7 @@ final class MemberItem implements PropertySheet.Item {
   }
 
   private String stepName(String verb) {
-    return Words.of("sheet.of", verb, row().label(), Phrases.subject(row().owners()));
+    return Words.of("sheet.verbMemberOf", verb, row().label(), Phrases.subject(row().owners()));
   }
 
   /** The place of one value, as an editor sees it. */

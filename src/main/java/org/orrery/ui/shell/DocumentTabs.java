@@ -141,6 +141,11 @@ final class DocumentTabs {
 
   /** Has an open file be shown in the way of that name, when its turn comes. */
   void setFace(Document document, String name) {
+    refreshing = true;
+    byDocument.computeIfAbsent(document, this::addTab);
+    refreshing = false;
+    asTable.remove(document);
+    asText.remove(document);
     if (name.equals(Face.TEXT.name())) {
       asText.add(document);
     } else if (name.equals(Face.TABLE.name())) {

@@ -8,6 +8,7 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
+import org.orrery.edit.Phrases;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.Format;
@@ -19,6 +20,9 @@ import org.orrery.ui.common.Words;
  * and art is imported into the project that is open.
  */
 final class Drops {
+  private static final int IMPORT = 0;
+  private static final int OPEN = 1;
+
   private final Shell shell;
 
   Drops(Shell shell, Node target) {
@@ -42,15 +46,15 @@ final class Drops {
   void take(List<Path> dropped) {
     Workbench bench = shell.workbench();
     Path first = dropped.get(0);
-    if (bench == null) {
+    if (dropped.stream().allMatch(Drops::isDocument)) {
+      shell.openAll(dropped);
+    } else if (bench == null) {
       shell.open(first);
-    } else if (dropped.stream().allMatch(Drops::isDocument)) {
-      dropped.forEach(shell::open);
     } else if (dropped.size() == 1 && Files.isDirectory(first)) {
-      int choice = isProject(first) ? 1 : ask(first);
-      if (choice == 1) {
+      int choice = isProject(first) ? OPEN : ask(first);
+      if (choice == OPEN) {
         shell.open(first);
-      } else if (choice == 0) {
+      } else if (choice == IMPORT) {
         importInto(bench, dropped);
       }
     } else {
@@ -67,7 +71,7 @@ final class Drops {
     return shell
         .dialogs()
         .choose(
-            Words.of("shell.importArtIn", folder.getFileName()),
+            Words.of("shell.importArtIn", Phrases.quote(String.valueOf(folder.getFileName()))),
             List.of(Words.of("shell.folderHoldsNoEntity")),
             List.of(Words.of("shell.import"), Words.of("shell.openAsProject")));
   }

@@ -52,6 +52,9 @@ public final class Shell {
   private Theme theme;
   private @Nullable Workbench workbench;
 
+  /** The files to show once the project that is being read is open. */
+  private List<Path> companions = List.of();
+
   /** The inbox of the project that is being read, if one is. */
   private @Nullable Inbox opening;
 
@@ -162,6 +165,7 @@ public final class Shell {
     theme = chosen;
     theme.applyTo(stage.getScene());
     preferences.put("light-theme", chosen == Theme.LIGHT);
+    savePreferences();
   }
 
   void openSample() {
@@ -185,7 +189,7 @@ public final class Shell {
   }
 
   void newProject() {
-    Path home = Path.of(System.getProperty("user.home"));
+    Path home = UserFolders.home();
     List<Path> made = new ArrayList<>();
     dialogs.form(
         Words.of("shell.newProjectTitle"),
@@ -224,13 +228,36 @@ public final class Shell {
     }
   }
 
+  /** Opens the first file, and gives a tab to each of the others that is in its project. */
+  void openAll(List<Path> files) {
+    open(files.get(0));
+    companions = files.subList(1, files.size());
+    if (opening == null) {
+      showCompanions();
+    }
+  }
+
+  private void showCompanions() {
+    Desk desk = desk();
+    for (Path path : companions) {
+      if (desk != null && fileAt(desk.project(), path) != null) {
+        open(path);
+      } else {
+        toast.show(Words.of("shell.inAnotherProject", path.getFileName()));
+      }
+    }
+    companions = List.of();
+  }
+
   /** Reads a project in the background, while the window says so. */
   void load(Path path) {
-    if (opening != null || !mayLeave()) {
+    // A later wish takes the place of one that is being read, whose question has been answered.
+    if (opening == null && !mayLeave()) {
       return;
     }
     welcome.showOpening(path);
     root.getChildren().set(0, welcome.view());
+    companions = List.of();
     Inbox inbox = new Inbox();
     opening = inbox;
     Thread reader =
@@ -270,6 +297,7 @@ public final class Shell {
     if (isAsset(path)) {
       open(path);
     }
+    showCompanions();
     preferences.addRecent(project.folder());
     savePreferences();
   }

@@ -66,7 +66,7 @@ final class ViewCommands extends CommandSet {
     xml.addEventFilter(
         ActionEvent.ACTION,
         event -> {
-          // In the switch it chooses the text; only the key and the toolbar toggle it.
+          // In the switch it chooses the text; only the key and the menu toggle it.
           if (tabs.showsText()) {
             event.consume();
           }

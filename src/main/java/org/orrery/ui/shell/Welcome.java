@@ -31,7 +31,7 @@ final class Welcome {
   private final Label status = Views.hint("");
   private final ProgressBar progress = new ProgressBar(0);
   private final HBox waiting = new HBox(10);
-  private final PauseTransition patience = new PauseTransition(Duration.millis(500));
+  private final PauseTransition delay = new PauseTransition(Duration.millis(500));
   private final VBox recent = new VBox();
   private final VBox starts = new VBox();
   private final HBox choices = new HBox(starts, recent);
@@ -55,7 +55,7 @@ final class Welcome {
     cancel.setCancelButton(true);
     waiting.getChildren().addAll(progress, cancel);
     waiting.setAlignment(Pos.CENTER);
-    patience.setOnFinished(event -> showWaiting(true));
+    delay.setOnFinished(event -> showWaiting(true));
     choices.getStyleClass().add("choices");
     view =
         new VBox(
@@ -82,12 +82,12 @@ final class Welcome {
             "shell.opening",
             requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path)));
     Views.show(choices, false);
-    patience.playFromStart();
+    delay.playFromStart();
   }
 
   /** A bar that is out of sight would still be animated. */
   void showWaiting(boolean now) {
-    patience.stop();
+    delay.stop();
     Views.show(waiting, now);
     progress.setProgress(now ? ProgressBar.INDETERMINATE_PROGRESS : 0);
   }

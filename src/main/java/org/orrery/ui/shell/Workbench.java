@@ -177,6 +177,7 @@ final class Workbench implements Notices {
     if (shown != null && workspace.selection().lead() == null) {
       workspace.selection().set(Stream.ofNullable(shown.skyOwner()).toList());
     }
+    bookmarks.restoreAsset(wanted == null);
     below.restore(shell.preferences());
     refresh();
     placeDocks();
@@ -201,7 +202,7 @@ final class Workbench implements Notices {
         .stage()
         .setTitle(
             Words.of(
-                "shell.orreryWith",
+                "shell.windowTitle",
                 desk.project().name()
                     + (unsaved ? " *" : "")
                     + (desk.play().isOn() ? Words.of("shell.playingPlain") : "")));

@@ -38,7 +38,8 @@ final class CellEditor {
   void begin(Cell cell, String typed) {
     editing = cell;
     field.show(cell.text());
-    field.setAccessibleText(Words.of("table.of", cell.column().title(), cell.entity().title()));
+    field.setAccessibleText(
+        Words.of("table.someOfAll", cell.column().title(), cell.entity().title()));
     field.setVisible(true);
     place();
     field.requestFocus();

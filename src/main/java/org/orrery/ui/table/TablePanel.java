@@ -240,7 +240,7 @@ public final class TablePanel {
     count.setText(
         rows == all
             ? Words.count("count.row", all)
-            : Words.of("table.of", Words.number(rows), Words.count("count.row", all)));
+            : Words.of("table.someOfAll", Words.number(rows), Words.count("count.row", all)));
     empty.setVisible(rows == 0);
     empty.setText(all == 0 ? Words.of("table.nothingIsHereYet") : Words.of("table.noRowMatches"));
     describeCell(now);
@@ -261,7 +261,7 @@ public final class TablePanel {
       List<Problem> problems = now.open().table().problemsAt(cell, desk.project().problems());
       text = problems.isEmpty() ? cell.explanation() : problems.get(0).message();
       severity = problems.isEmpty() ? null : problems.get(0).severity();
-      String place = Words.of("table.of", cell.column().title(), cell.entity().quoted());
+      String place = Words.of("table.someOfAll", cell.column().title(), cell.entity().quoted());
       now.open().grid().setAccessibleText(place + ": " + GridCell.textOf(cell) + ". " + text);
     }
     note.setText(text.isEmpty() ? " " : text);

@@ -129,7 +129,9 @@ final class TimelineBar {
             playback.ranges(),
             range ->
                 new Picker.Entry(
-                    range.name(), Words.of("viewport.to", range.start(), range.end()), Region::new))
+                    range.name(),
+                    Words.of("viewport.fromTo", range.start(), range.end()),
+                    Region::new))
         .onChoose(
             range -> {
               playback.setRange(range);

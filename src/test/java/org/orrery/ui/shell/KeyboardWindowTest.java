@@ -85,6 +85,24 @@ class KeyboardWindowTest extends WindowTest {
     assertThat(read(() -> desk().preview().view().camera(1).orthographic())).isTrue();
   }
 
+  @Test
+  void aColourIsMixedWithTheKeysAsOneStepOrTakenBack() {
+    openSample();
+    select("Lantern League");
+    String before = value("Lantern League", "banner");
+    for (KeyCode ending : List.of(KeyCode.ESCAPE, KeyCode.ENTER)) {
+      assertThat(value("Lantern League", "banner")).isEqualTo(before);
+      robot.clickOn(read(() -> find("#member-banner").lookup(".pick")));
+      awaitPicker();
+      robot.type(KeyCode.RIGHT, KeyCode.RIGHT);
+      assertThat(value("Lantern League", "banner")).matches("#\\p{XDigit}{6}").isNotEqualTo(before);
+      robot.type(ending);
+    }
+    assertThat(value("Lantern League", "banner")).isNotEqualTo(before);
+    shortcut(KeyCode.Z);
+    assertThat(value("Lantern League", "banner")).isEqualTo(before);
+  }
+
   private static Stream<KeyCombination> shortcuts(MenuItem item) {
     return item instanceof Menu menu
         ? menu.getItems().stream().flatMap(KeyboardWindowTest::shortcuts)

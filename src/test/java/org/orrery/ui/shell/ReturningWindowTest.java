@@ -38,6 +38,25 @@ class ReturningWindowTest extends WindowTest {
   }
 
   @Test
+  void anOpenMeshComesBackToo() {
+    openSample();
+    Path mesh = read(() -> desk().project().folder().resolve("meshes/fighter.obj"));
+    robot.interact(() -> shell.open(mesh));
+    robot.interact(shell::quit);
+    open(null);
+    assertThat(read(() -> desk().workspace().activeAsset())).isEqualTo(mesh);
+  }
+
+  @Test
+  void severalDroppedFilesOfAnotherProjectAllGetTabs() {
+    openSample();
+    Workshop.withShips(game).write("a.save.xml", "<save/>").write("b.save.xml", "<save/>");
+    robot.interact(
+        () -> shell.drops().take(List.of(game.resolve("a.save.xml"), game.resolve("b.save.xml"))));
+    await("both tabs", () -> desk().workspace().openDocuments().size() == 2);
+  }
+
+  @Test
   void aDroppedProjectOpensAndTheWelcomeScreenLeadsBack() {
     openSample();
     Workshop.withShips(game).write("game.save.xml", "<save/>");

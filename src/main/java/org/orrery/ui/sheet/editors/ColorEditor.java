@@ -1,37 +1,56 @@
 package org.orrery.ui.sheet.editors;
 
 import java.util.Arrays;
-import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Button;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Gesture;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Views;
+import org.orrery.ui.common.Words;
 
-/** A colour picker beside the colour as it is written. */
+/** A swatch that opens sliders, beside the colour as it is written. */
 final class ColorEditor extends SlotEditor {
-  private final ColorPicker picker = new ColorPicker();
+  private final Rectangle swatch = new Rectangle(22, 14);
   private final DraftField field;
 
   ColorEditor(Slot slot) {
     super(slot);
     field = slot.field(slot::set);
-    picker.getStyleClass().add(ColorPicker.STYLE_CLASS_BUTTON);
-    picker.setAccessibleText(slot.member().path().toString());
-    picker.setOnAction(event -> picked(picker.getValue()));
-    line.getChildren().addAll(picker, field);
+    swatch.getStyleClass().add("swatch");
+    Button pick = Views.iconButton("mdi2p-palette", Words.of("sheet.mixColour"), this::pick);
+    pick.setGraphic(swatch);
+    pick.getStyleClass().add("pick");
+    line.getChildren().addAll(pick, field);
   }
 
-  private void picked(Color color) {
-    if (color.equals(colorOf(slot.value()))) {
-      return;
-    }
+  private void pick() {
+    slot.desk().typing().commit();
     double[] was = channelsOf(slot.value());
-    boolean alpha = !color.isOpaque() || (was != null && was.length == 4);
-    double[] channels = {color.getRed(), color.getGreen(), color.getBlue(), color.getOpacity()};
-    slot.trySet(ColorSyntax.hex(Arrays.copyOf(channels, alpha ? 4 : 3)));
+    Gesture mixing = slot.begin();
+    new ColorSliders(
+            was == null ? Color.WHITE : colorOf(was),
+            color -> {
+              boolean alpha = !color.isOpaque() || (was != null && was.length == 4);
+              double[] all = {
+                color.getRed(), color.getGreen(), color.getBlue(), color.getOpacity()
+              };
+              String text = ColorSyntax.hex(Arrays.copyOf(all, alpha ? 4 : 3));
+              slot.guard(() -> mixing.update(slot.setting(text)));
+            },
+            kept -> {
+              if (kept) {
+                mixing.commit();
+              } else {
+                mixing.cancel();
+              }
+            })
+        .showUnder(line);
   }
 
   private double @Nullable [] channelsOf(String text) {
@@ -41,14 +60,14 @@ final class ColorEditor extends SlotEditor {
             : VectorSyntax.unbracketed(text));
   }
 
-  private Color colorOf(String text) {
-    double[] channels = channelsOf(text);
-    return channels == null ? Color.TRANSPARENT : Color.web(ColorSyntax.hex(channels));
+  private static Color colorOf(double[] channels) {
+    return Color.web(ColorSyntax.hex(channels));
   }
 
   @Override
   public void setValue(String value) {
     field.show(value);
-    picker.setValue(colorOf(value));
+    double[] channels = channelsOf(value);
+    swatch.setFill(channels == null ? Color.TRANSPARENT : colorOf(channels));
   }
 }
