@@ -19,6 +19,10 @@ launch() {
     if [ $# -le 1 ] && [ -e "${1:-.}" ] && { [ -n "${DISPLAY:-}" ] || [ "$(uname)" != Linux ]; }; then
       typical=true
     fi
+    # Java 17 refuses to start if it is to archive modules whose path a URL would escape, as it does a space.
+    if [[ $(printf %s "${editor[@]}") == *[!A-Za-z0-9/:=,._-]* ]]; then
+      typical=false
+    fi
   else
     options=(-XX:TieredStopAtLevel=1)
     archive=$archives/commands.jsa
