@@ -27,9 +27,14 @@ public final class Phrases {
 
   /** A number with its noun, such as "1 entity" or "1,204 entities". */
   public static String count(long number, String one, String many) {
-    return (Math.abs(number) < 1000 ? number : String.format(Locale.ROOT, "%,d", number))
-        + " "
-        + (number == 1 ? one : many);
+    return number(number) + " " + (number == 1 ? one : many);
+  }
+
+  /** With its thousands parted. */
+  public static String number(long number) {
+    return Math.abs(number) < 1000
+        ? String.valueOf(number)
+        : String.format(Locale.ROOT, "%,d", number);
   }
 
   /** A noun with its article, such as "a save" or "an XML file". */

@@ -16,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -175,7 +174,7 @@ public final class OutsideChanges {
         }
       }
     }
-    Map<Document, Document> heirs = heirs(gone, added);
+    Map<Document, Document> heirs = Heirs.of(store, gone, added);
     List<Runnable> afterwards = new ArrayList<>();
     Map<Document, Optional<Merged>> merges = merges(changed, outcome);
     outcome.cancelled().forEach(changed::remove);
@@ -197,38 +196,6 @@ public final class OutsideChanges {
         .forEach(each -> outcome.notes().add(each.fileName() + " was added"));
     saver.announce();
     return outcome;
-  }
-
-  /**
-   * Which file that came is which that went: one with the same bytes, or else the only one with its
-   * name.
-   */
-  private Map<Document, Document> heirs(
-      List<Document> gone, Map<Document, byte @Nullable []> added) {
-    BiPredicate<Document, Document> named = (old, now) -> old.fileName().equals(now.fileName());
-    BiPredicate<Document, Document> same =
-        (old, now) ->
-            added.get(now) != null && Arrays.equals(store.seen(old.path()), added.get(now));
-    List<Document> left = new ArrayList<>(gone);
-    List<Document> free = new ArrayList<>(added.keySet());
-    BiPredicate<Document, Document> alone =
-        (old, now) ->
-            Stream.concat(left.stream(), free.stream())
-                    .filter(each -> named.test(old, each))
-                    .count()
-                == 2;
-    Map<Document, Document> heirs = new HashMap<>();
-    for (BiPredicate<Document, Document> rule : List.of(named.and(same), same, named.and(alone))) {
-      for (Document old : List.copyOf(left)) {
-        Document heir = free.stream().filter(now -> rule.test(old, now)).findFirst().orElse(null);
-        if (heir != null) {
-          heirs.put(old, heir);
-          left.remove(old);
-          free.remove(heir);
-        }
-      }
-    }
-    return heirs;
   }
 
   /** A file as it was last seen, and as it is. Its bytes are null if it cannot be read. */

@@ -96,7 +96,7 @@ public final class AssetFacts {
         .forEach(texture -> warn(Words.of("art.itLacksTexture", Phrases.quote(texture))));
     Vector3d size = mesh.bounds().size();
     heading(Words.of("art.mesh"));
-    line(Words.of("art.triangles"), Words.number(mesh.triangles()));
+    line(Words.of("art.triangles"), Phrases.number(mesh.triangles()));
     line(
         Words.of("art.size"),
         DoubleStream.of(size.x, size.y, size.z)

@@ -13,6 +13,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -71,6 +72,11 @@ public final class EditorCommand {
 
   public List<KeyCombination> shortcuts() {
     return shortcuts;
+  }
+
+  /** Whether a key that was pressed is one of its shortcuts. */
+  public boolean answersTo(KeyEvent event) {
+    return shortcuts.stream().anyMatch(keys -> keys.match(event));
   }
 
   public boolean isEnabled() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import org.orrery.edit.Phrases;
 import org.orrery.rules.Fix;
 import org.orrery.rules.Fixing;
 import org.orrery.rules.Problem;
@@ -31,7 +32,7 @@ public final class FixMenu {
         if (items.size() == fixes.size()) {
           items.add(new SeparatorMenuItem());
         }
-        String text = Words.of("common.allOfThisKind", kind, Words.number(alike.size()));
+        String text = Words.of("common.allOfThisKind", kind, Phrases.number(alike.size()));
         items.add(item(text, () -> desk.attempt(() -> applyToAll(desk, alike, kind))));
       }
     }

@@ -1,10 +1,10 @@
 package org.orrery.ui.common;
 
-import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Phrases;
 
 /**
  * The window's text, from the bundle {@code text/window.properties}. In a text, {@code {0}} stands
@@ -26,14 +26,7 @@ public final class Words {
    * A number of things. The text has the form for one, a bar, and the form for any other number.
    */
   public static String count(String key, long number) {
-    return fill(BUNDLE.getString(key).split("\\|", 2)[number == 1 ? 0 : 1], number(number));
-  }
-
-  /** With its thousands parted. */
-  public static String number(long number) {
-    return Math.abs(number) < 1000
-        ? String.valueOf(number)
-        : String.format(Locale.ROOT, "%,d", number);
+    return fill(BUNDLE.getString(key).split("\\|", 2)[number == 1 ? 0 : 1], Phrases.number(number));
   }
 
   private static String fill(String text, @Nullable Object... arguments) {

@@ -224,7 +224,7 @@ final class EntityCell extends RowCell<Row> {
     }
     if (entity.role() == Role.WORLD) {
       return entity == entity.file().activeWorld()
-          ? Words.of("hierarchy.active", Words.number(entity.file().sizeOf(entity)))
+          ? Words.of("hierarchy.active", Phrases.number(entity.file().sizeOf(entity)))
           : Phrases.entities(entity.file().sizeOf(entity));
     }
     if (entity.isPart()) {

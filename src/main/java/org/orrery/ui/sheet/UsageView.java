@@ -13,6 +13,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Role;
 import org.orrery.ui.common.Desk;
@@ -59,7 +60,7 @@ final class UsageView extends VBox {
               Views.label(group.title(), "section-title"),
               Views.spacer(),
               Views.label(
-                  hits.isEmpty() ? Words.of("sheet.nothing") : Words.number(hits.size()),
+                  hits.isEmpty() ? Words.of("sheet.nothing") : Phrases.number(hits.size()),
                   "section-reach"));
       heading.getStyleClass().add("section");
       nodes.add(heading);

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.edit.Phrases;
 import org.orrery.rules.Problems;
 import org.orrery.rules.Severity;
 import org.orrery.ui.art.AssetsPanel;
@@ -109,7 +110,7 @@ final class BottomTabs {
     problemsTab.setText(
         count == 0
             ? Words.of("shell.problems")
-            : Words.of("shell.problemsWith", Words.number(count)));
+            : Words.of("shell.problemsWith", Phrases.number(count)));
     Arrays.stream(Severity.values())
         .filter(severity -> problems.count(severity) > 0)
         .findFirst()

@@ -74,4 +74,15 @@ abstract class CommandSet {
     EntityFile file = desk.workspace().activeFile();
     return file != null && file.holdsData();
   }
+
+  /** Whether the viewport is on show, and has something to draw. */
+  final boolean showsPicture() {
+    return desk.preview().view() != null && bench.tabs().showsViewport();
+  }
+
+  /** The name to offer for a file that is made beside the active one. */
+  final String nameBesideActive() {
+    return desk.model()
+        .relative(activeFile().document().folder().resolve(activeFile().shortName()));
+  }
 }

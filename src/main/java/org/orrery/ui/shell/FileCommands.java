@@ -149,8 +149,7 @@ final class FileCommands extends CommandSet {
 
   /** Makes a file beside the active one, and writes it at once. */
   private void convert(String title, String explanation, Format format, Consumer<Path> make) {
-    String name =
-        desk.model().relative(activeFile().document().folder().resolve(activeFile().shortName()));
+    String name = nameBesideActive();
     ask(
         title,
         explanation,

@@ -87,10 +87,6 @@ final class LayoutCommands extends CommandSet {
             .when(playback::isAvailable);
   }
 
-  private boolean showsPicture() {
-    return desk.preview().view() != null && bench.tabs().showsViewport();
-  }
-
   private boolean showsHierarchy() {
     return showsPicture() && desk.preview().hierarchy() != null;
   }

@@ -196,8 +196,7 @@ final class Menus {
                 edit.delete,
                 entity.moveUp,
                 entity.moveDown)
-            .flatMap(command -> command.shortcuts().stream())
-            .anyMatch(keys -> keys.match(event));
+            .anyMatch(command -> command.answersTo(event));
     boolean character =
         !event.isShortcutDown()
             && !event.isAltDown()
@@ -229,7 +228,7 @@ final class Menus {
   private void pressMove(KeyEvent event) {
     pressed = event.getCode();
     for (EditorCommand command : view.moves) {
-      if (command.shortcuts().stream().anyMatch(keys -> keys.match(event))) {
+      if (command.answersTo(event)) {
         event.consume();
         command.run();
       }

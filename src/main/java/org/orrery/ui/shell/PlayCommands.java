@@ -100,8 +100,7 @@ final class PlayCommands extends CommandSet {
     boolean paused = player.isPaused();
     player.setPaused(true);
     FileActions files = new FileActions(desk.workspace());
-    String name =
-        desk.model().relative(activeFile().document().folder().resolve(activeFile().shortName()));
+    String name = nameBesideActive();
     List<EntityFile> saved = new ArrayList<>();
     desk.dialogs()
         .form(

@@ -2,7 +2,6 @@ package org.orrery.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import org.orrery.scene.Shading;
@@ -29,17 +28,17 @@ final class ViewCommands extends CommandSet {
   ViewCommands(Shell shell, Workbench bench) {
     super(bench);
     ViewportPanel viewport = bench.viewport();
-    BooleanSupplier drawing = () -> desk.preview().view() != null && bench.tabs().showsViewport();
+
     frame =
         command(Words.of("shell.frameSelection"), viewport::frameSelection)
             .key("F")
             .icon("mdi2i-image-filter-center-focus")
-            .when(drawing);
+            .when(this::showsPicture);
     frameAll =
         command(Words.of("shell.frameEverything"), () -> viewport.frame(List.of()))
             .key("Shift+F")
             .icon("mdi2a-arrow-expand-all")
-            .when(drawing);
+            .when(this::showsPicture);
     grid =
         command(Words.of("shell.grid"), () -> viewport.setGrid(!viewport.showsGrid()))
             .key("Shortcut+G")

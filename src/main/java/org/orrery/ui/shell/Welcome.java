@@ -72,7 +72,7 @@ final class Welcome {
 
   private void press(KeyEvent event) {
     commands.stream()
-        .filter(command -> command.shortcuts().stream().anyMatch(keys -> keys.match(event)))
+        .filter(command -> command.answersTo(event))
         .forEach(command -> Platform.runLater(command::run));
   }
 

@@ -25,6 +25,7 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
@@ -240,7 +241,7 @@ public final class TablePanel {
     count.setText(
         rows == all
             ? Words.count("count.row", all)
-            : Words.of("table.someOfAll", Words.number(rows), Words.count("count.row", all)));
+            : Words.of("table.someOfAll", Phrases.number(rows), Words.count("count.row", all)));
     empty.setVisible(rows == 0);
     empty.setText(all == 0 ? Words.of("table.nothingIsHereYet") : Words.of("table.noRowMatches"));
     describeCell(now);
