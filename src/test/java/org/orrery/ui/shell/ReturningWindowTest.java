@@ -2,12 +2,16 @@ package org.orrery.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.orrery.document.Document;
+import org.orrery.release.StoredRelease;
 import org.orrery.scene.Camera;
 import org.orrery.testing.Workshop;
 
@@ -35,6 +39,30 @@ class ReturningWindowTest extends WindowTest {
     assertThat(read(() -> desk().selection().lead().name())).isEqualTo("Haven");
     assertThat(read(() -> desk().preview().view().camera(1))).isEqualTo(camera);
     assertThat(camera.orthographic()).isTrue();
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.orrery.release.StoredRelease#all")
+  void thePreferencesOfAReleaseBringBackItsTabsAndPanels(StoredRelease release) throws IOException {
+    release.copy("game", game);
+    release.installPreferences(game.toRealPath(), home.resolve("config"));
+
+    open(null);
+
+    assertThat(read(() -> desk().workspace().openDocuments()))
+        .extracting(Document::fileName)
+        .containsExactly("start.newgame.xml", "ships.entity.xml");
+    assertThat(read(() -> shell.workbench().tabs().face())).isEqualTo(DocumentTabs.Face.TABLE);
+    command("Previous tab");
+    await("the first tab", () -> desk().selection().lead() != null);
+    assertThat(read(() -> desk().selection().lead().name())).isEqualTo("Hawk");
+    Camera camera = read(() -> desk().preview().view().camera(1));
+    assertThat(camera.orthographic()).isTrue();
+    assertThat(camera.target().x()).isEqualTo(10);
+    robot.interact(shell::quit);
+    assertThat(home.resolve("config/preferences.xml"))
+        .content()
+        .contains("\"assets-tab\">true<", "\"sheet-size\">437<");
   }
 
   @Test

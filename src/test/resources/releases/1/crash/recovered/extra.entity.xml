@@ -1,0 +1,3 @@
+<entities>
+  <entity type="30" class="Entity" label="Ĳssel"/>
+</entities>

@@ -1,0 +1,3 @@
+<orrery handedness="left" unit="2" mesh-formats="obj">
+  <assets path="art"/>
+</orrery>

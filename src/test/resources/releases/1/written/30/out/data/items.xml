@@ -1,0 +1,7 @@
+<Defs>
+	<Thing name="Steel" tier="2">
+		<stats><Mass>8</Mass></stats>
+		<home x="1" y="2" z="3"/>
+	</Thing>
+	<Thing name="Slag"><tag>waste</tag><tag>stone</tag></Thing>
+</Defs>
