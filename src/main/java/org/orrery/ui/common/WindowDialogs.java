@@ -238,6 +238,7 @@ public final class WindowDialogs implements Dialogs {
     dialog.getDialogPane().setContent(content);
     dialog.getDialogPane().getButtonTypes().setAll(buttons);
     centre(dialog);
+    DeferredClose.install(dialog);
     return dialog;
   }
 

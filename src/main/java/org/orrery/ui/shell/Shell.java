@@ -22,6 +22,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.render.Renderer;
 import org.orrery.runtime.preview.AssetScene;
 import org.orrery.storage.FileFault;
+import org.orrery.ui.common.DeferredClose;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.Theme;
@@ -349,8 +350,12 @@ public final class Shell {
   void quit() {
     if (opening != null || mayLeave()) {
       WindowSize.remember(stage, preferences);
-      close();
-      savePreferences();
+      DeferredClose.request(
+          stage,
+          () -> {
+            close();
+            savePreferences();
+          });
     }
   }
 
