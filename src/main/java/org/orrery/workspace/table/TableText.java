@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
@@ -21,14 +22,7 @@ import org.orrery.schema.value.Numbers;
 
 /** Cells as text for a spreadsheet: tab-separated on the clipboard, and CSV in a file. */
 public final class TableText {
-  /** A spreadsheet may split at another separator than ours, so text with any is quoted. */
-  private static final QuoteStrategy SEPARATORS =
-      new QuoteStrategy() {
-        @Override
-        public boolean quoteValue(int line, int field, String value) {
-          return value.indexOf(';') >= 0 || value.indexOf('\t') >= 0;
-        }
-      };
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d*,\\d*([eE][+-]?\\d+)?");
 
   private TableText() {}
 
@@ -102,13 +96,31 @@ public final class TableText {
     return member.values().size() == 1 ? text : Formulas.guard(text);
   }
 
+  /**
+   * A spreadsheet may split at another separator than ours, so text with any is quoted. A number
+   * with a decimal comma is not. Nor are harmless commas on the clipboard, whose text may be pasted
+   * anywhere.
+   */
+  private static boolean needsQuotes(String value, char separator) {
+    return value.indexOf(';') >= 0
+        || value.indexOf('\t') >= 0
+        || (separator == ';' && value.indexOf(',') >= 0 && !DECIMAL_COMMA.matcher(value).matches())
+        || Formulas.followsComma(value);
+  }
+
   private static String write(Stream<List<String>> lines, char separator, LineDelimiter end) {
     StringWriter text = new StringWriter();
     try (CsvWriter csv =
         CsvWriter.builder()
             .fieldSeparator(separator)
             .lineDelimiter(end)
-            .quoteStrategy(SEPARATORS)
+            .quoteStrategy(
+                new QuoteStrategy() {
+                  @Override
+                  public boolean quoteValue(int line, int field, String value) {
+                    return needsQuotes(value, separator);
+                  }
+                })
             .build(text)) {
       lines.forEachOrdered(csv::writeRecord);
     } catch (IOException impossible) {

@@ -102,6 +102,23 @@ class CsvTest extends TableTest {
   }
 
   @Test
+  void textWithACommaIsQuotedBetweenSemicolonsButADecimalCommaIsNot() {
+    shop.write(
+        "a.entity.xml",
+        """
+        <entities>
+          <entity type="8" class="Ship" label="a,=1+1"><speed>1.5</speed></entity>
+          <entity type="9" class="Ship" label="a, b"/>
+        </entities>
+        """);
+    open("a.entity.xml");
+    assertThat(new String(TableText.toCsv(table, true), UTF_8))
+        .contains("\n\"a,=1+1\";", "\n\"a, b\";", ";1,5");
+    assertThat(TableText.toClipboard(table, new Block(table.rows(), table.columns()), false))
+        .contains("\"a,=1+1\"\t", "\na, b\t");
+  }
+
+  @Test
   void noExportedCellStartsAFormulaButNegativeNumbersStayNumbers() {
     shop.write("things.schema.xml", EVERY_TYPE).write("things.entity.xml", THINGS);
     open("things.entity.xml");
