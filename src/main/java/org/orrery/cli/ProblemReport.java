@@ -4,11 +4,16 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.edit.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.rules.Code;
@@ -20,6 +25,8 @@ import org.orrery.xml.Position;
 final class ProblemReport {
   private static final String SARIF_SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+  private static final Pattern LINK_OR_ESCAPE = Pattern.compile("]\\(|\\\\[\\[\\]\\\\]");
 
   private final ProjectModel model;
   private final List<Problem> problems;
@@ -91,23 +98,46 @@ final class ProblemReport {
       json.endObject().endObject();
     }
     json.endArray().endObject().endObject();
+    URI base = sarifBase().toUri();
     json.name("originalUriBaseIds").beginObject().name("PROJECT").beginObject();
-    json.name("uri").value(model.folder().toUri().toASCIIString()).endObject().endObject();
+    json.name("uri").value(base.toASCIIString()).endObject().endObject();
     json.name("columnKind").value("unicodeCodePoints").name("results").beginArray();
     for (Problem problem : problems) {
-      sarifResult(json, problem);
+      sarifResult(json, problem, base);
     }
     json.endArray().endObject().endArray().endObject();
   }
 
-  private void sarifResult(JsonWriter json, Problem problem) throws IOException {
+  /**
+   * The root of the git repository that holds the project, or else the project's folder. Code hosts
+   * ignore the base that a SARIF file states, and resolve its paths from the repository's root.
+   */
+  private Path sarifBase() {
+    return Stream.iterate(model.folder(), Objects::nonNull, Path::getParent)
+        .filter(folder -> Files.exists(folder.resolve(".git")))
+        .findFirst()
+        .orElse(model.folder());
+  }
+
+  /**
+   * In a SARIF message a single brace starts a placeholder, and {@code [text](target)} is a link.
+   * Brackets and backslashes are escaped only in a message that could be misread, because some
+   * viewers show the escapes.
+   */
+  private static String sarifText(String message) {
+    String text = message.replace("{", "{{").replace("}", "}}");
+    return LINK_OR_ESCAPE.matcher(text).find()
+        ? text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
+        : text;
+  }
+
+  private void sarifResult(JsonWriter json, Problem problem, URI base) throws IOException {
     Position at = positions.apply(problem);
-    URI file = model.folder().toUri().relativize(problem.document().path().toUri());
+    URI file = base.relativize(problem.document().path().toUri());
     json.beginObject().name("ruleId").value(problem.code().word());
     json.name("ruleIndex").value(List.of(Code.values()).indexOf(problem.code()));
     json.name("level").value(problem.severity().word());
-    // In SARIF a single brace starts a placeholder.
-    String text = problem.message().replace("{", "{{").replace("}", "}}");
+    String text = sarifText(problem.message());
     json.name("message").beginObject().name("text").value(text).endObject();
     json.name("locations").beginArray().beginObject().name("physicalLocation").beginObject();
     json.name("artifactLocation")
