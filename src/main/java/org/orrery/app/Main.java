@@ -3,12 +3,16 @@ package org.orrery.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.orrery.cli.Cli;
+import org.orrery.cli.TerminalWriter;
 import org.orrery.schema.Schema;
 import org.orrery.workspace.UserFolders;
 
@@ -23,15 +27,14 @@ public final class Main {
     Thread warmer = new Thread(() -> Schema.read(List.of()), "orrery-warm-up");
     warmer.setDaemon(true);
     warmer.start();
-    PrintWriter out =
-        new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
+    // System.out would hide a failure to write, such as a full disk.
+    Writer out =
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-    int status = run(out, err, arguments);
-    out.flush();
-    System.exit(status);
+    System.exit(run(out, err, arguments));
   }
 
-  private static int run(PrintWriter out, PrintWriter err, String... arguments) {
+  private static int run(Writer out, PrintWriter err, String... arguments) {
     if (arguments.length > 1
         || (arguments.length == 1
             && (arguments[0].startsWith("-") || Cli.commands().contains(arguments[0])))) {
@@ -40,8 +43,11 @@ public final class Main {
 
     Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
     if (path != null && !Files.exists(path)) {
-      err.println(
-          "orrery: " + path + ": there is no such file, folder or command; see 'orrery --help'");
+      new TerminalWriter(err)
+          .println(
+              "orrery: "
+                  + path
+                  + ": there is no such file, folder or command; see 'orrery --help'");
       return USAGE;
     }
     String obstacle = Display.obstacle(System.getProperty("os.name"), System.getenv());
@@ -53,7 +59,9 @@ public final class Main {
     }
     UserFolders folders = UserFolders.ofThisSystem();
     return new Tour(
-            out, err, Path.of(System.getProperty("orrery.target", folders.cache().toString())))
+            new PrintWriter(out),
+            err,
+            Path.of(System.getProperty("orrery.target", folders.cache().toString())))
         .run(obstacle, path);
   }
 }

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.orrery.cli.Cli;
+import org.orrery.cli.TerminalWriter;
 import org.orrery.storage.FileFault;
 import org.orrery.workspace.Starters;
 
@@ -16,7 +17,7 @@ record Tour(PrintWriter out, PrintWriter err, Path target) {
         path == null
             ? "Checking and drawing the sample instead."
             : "Checking " + path + " instead.";
-    err.println(obstacle + ", so the editor cannot open. " + instead);
+    new TerminalWriter(err).println(obstacle + ", so the editor cannot open. " + instead);
     int status = path == null ? showSample() : Cli.run(out, err, "check", path.toString());
     err.println(
         "These commands need no display: "

@@ -1,6 +1,7 @@
 package org.orrery.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -17,10 +18,24 @@ abstract class BaseCommand implements Callable<Integer> {
   boolean help;
 
   final PrintWriter out() {
-    return spec.commandLine().getOut();
+    return new TerminalWriter(spec.commandLine().getOut(), false);
   }
 
   final PrintWriter err() {
-    return spec.commandLine().getErr();
+    return new TerminalWriter(spec.commandLine().getErr());
+  }
+
+  final void warn(String message) {
+    err().println("orrery: warning: " + message);
+  }
+
+  /**
+   * Opens the project of a path.
+   *
+   * @param writes whether the command writes game data. If so it first recovers a save that was cut
+   *     short; if not it only reports one
+   */
+  final Session open(Path path, boolean writes) {
+    return new Session(path, writes, this::warn);
   }
 }

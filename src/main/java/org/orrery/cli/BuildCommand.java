@@ -42,7 +42,7 @@ final class BuildCommand extends BaseCommand {
       throw new CommandFailure(
           CommandFailure.USAGE, path + ": is a file, but a project's folder is needed");
     }
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, true)) {
       Project project = session.project();
       OutputFolder.at(output, project.folder());
       session.settle();
@@ -51,14 +51,13 @@ final class BuildCommand extends BaseCommand {
         throw session.refusal(errors, " " + Build.refusal(errors));
       }
       Build.Result result = new Build(project, splitWorlds).writeTo(output);
-      result.notes().forEach(note -> err().println("orrery: warning: " + note));
+      result.notes().forEach(this::warn);
       int warnings = project.problems().count(Severity.WARNING);
       if (warnings > 0) {
-        err()
-            .println(
-                "orrery: warning: built despite "
-                    + Phrases.count(warnings, "warning", "warnings")
-                    + "; 'orrery check' lists every problem");
+        warn(
+            "built despite "
+                + Phrases.count(warnings, "warning", "warnings")
+                + "; 'orrery check' lists every problem");
       }
       out().println("Built " + result.summary() + " in " + output);
       return 0;

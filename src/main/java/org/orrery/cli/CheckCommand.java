@@ -41,7 +41,7 @@ final class CheckCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, fix)) {
       if (fix) {
         fix(session);
       }

@@ -1,10 +1,13 @@
 package org.orrery.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.orrery.document.Refusal;
+import org.orrery.storage.FileFault;
 import org.orrery.workspace.Release;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -32,7 +35,7 @@ import picocli.CommandLine.Spec;
     exitCodeList = {
       "0:Done.",
       "1:The data has errors, or the change was refused.",
-      "2:Wrong usage, or a path that cannot be read."
+      "2:Wrong usage, or a path that cannot be read or written."
     })
 public final class Cli implements Callable<Integer> {
   private static final List<Class<? extends BaseCommand>> COMMANDS =
@@ -98,7 +101,21 @@ public final class Cli implements Callable<Integer> {
   }
 
   /** Runs a command line, and returns its exit status. */
-  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+  public static int run(Writer out, PrintWriter err, String... arguments) {
+    CheckedOutput checked = new CheckedOutput(out);
+    int status = execute(new PrintWriter(checked), err, arguments);
+    IOException failure = checked.failure();
+    return failure == null
+        ? status
+        : fail(
+            err,
+            CommandFailure.USAGE,
+            "standard output cannot be written: "
+                + FileFault.cause(failure)
+                + ". The command did the rest of its work.");
+  }
+
+  private static int execute(PrintWriter out, PrintWriter err, String... arguments) {
     CommandLine line =
         parserFor(arguments)
             .setOut(out)
@@ -138,7 +155,7 @@ public final class Cli implements Callable<Integer> {
   }
 
   private static int fail(PrintWriter err, int status, String line) {
-    err.println("orrery: " + line.replaceAll("\\R", " "));
+    new TerminalWriter(err).println("orrery: " + line.replaceAll("\\R", " "));
     return status;
   }
 }

@@ -13,6 +13,7 @@ import org.orrery.format.ProjectFolder;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.Settings;
+import org.orrery.storage.NewFolders;
 import org.orrery.workspace.convert.SceneConversion;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,7 +39,8 @@ final class ConvertCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(path)) {
+    NewFolders folders = new NewFolders();
+    try (Session session = open(path, true)) {
       EntityFile scene = session.entityFile();
       if (!SceneConversion.suits(scene)) {
         throw new CommandFailure(
@@ -61,7 +63,7 @@ final class ConvertCommand extends BaseCommand {
         write(conversion, session, stem);
       } else {
         // Types must be fresh, and the hand right, in the project that gets the files.
-        try (Session other = new Session(Files.createDirectories(home))) {
+        try (Session other = open(folders.create(home), true)) {
           write(conversion, other, stem);
         }
       }
@@ -71,6 +73,8 @@ final class ConvertCommand extends BaseCommand {
     } catch (InvalidPathException invalid) {
       throw new CommandFailure(
           CommandFailure.USAGE, Phrases.quote(output) + " cannot be a file's name");
+    } finally {
+      folders.deleteEmpty();
     }
   }
 
@@ -85,7 +89,12 @@ final class ConvertCommand extends BaseCommand {
 
   private void write(SceneConversion conversion, Session target, Path stem) {
     SceneConversion.Result result = conversion.apply(target.project(), stem);
-    target.save();
+    try {
+      target.save();
+    } catch (CommandFailure failure) {
+      result.deleteNewArt();
+      throw failure;
+    }
     ProjectModel model = target.project().model();
     out()
         .println(

@@ -30,7 +30,7 @@ final class NewGameCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, true)) {
       EntityFile template = session.soundHierarchy("No save was written");
       session.write(
           output, template.document().encoding().encode(NewGame.saveText(template)), Formats.SAVE);

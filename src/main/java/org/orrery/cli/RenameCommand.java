@@ -78,7 +78,7 @@ final class RenameCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, !dryRun)) {
       Project project = session.project();
       Plan plan;
       try {
@@ -99,10 +99,6 @@ final class RenameCommand extends BaseCommand {
       }
       if (!dryRun) {
         plan.apply(project.history());
-        List<String> obstacles = project.saver().obstacles();
-        if (!obstacles.isEmpty()) {
-          throw new CommandFailure(CommandFailure.USAGE, String.join(" ", obstacles));
-        }
         session.save();
       }
       print(plan, project.model());

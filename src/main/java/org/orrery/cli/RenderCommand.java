@@ -120,7 +120,7 @@ final class RenderCommand extends BaseCommand {
             1,
             BACKGROUND);
     try (Renderer renderer = new Renderer();
-        Session session = new Session(path)) {
+        Session session = open(path, false)) {
       Shot shot =
           Shot.of(
               session, new Shot.Request(entity, world, time == null ? Double.NaN : time), err());

@@ -5,23 +5,23 @@ import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.Asset;
-import org.orrery.asset.AssetKind;
+import org.orrery.document.Document;
 import org.orrery.edit.Phrases;
-import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.rules.Problem;
-import org.orrery.storage.AtomicFile;
-import org.orrery.storage.DocumentStore;
 import org.orrery.workspace.FileActions;
 import org.orrery.workspace.Inbox;
+import org.orrery.workspace.OutputFile;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.UserFolders;
 import org.orrery.xml.Position;
@@ -34,18 +34,23 @@ final class Session implements AutoCloseable {
   private final Path given;
   private final Path path;
   private final Project project;
+  private final Consumer<String> warn;
 
-  Session(Path given) {
+  Session(Path given, boolean writes, Consumer<String> warn) {
     this.given = given;
+    this.warn = warn;
     try {
       if (Files.exists(given) && !Files.isReadable(given)) {
         throw new AccessDeniedException(given.toString());
       }
-      project = Project.open(given, UserFolders.ofThisSystem(), inbox);
+      UserFolders user = UserFolders.ofThisSystem();
+      project = writes ? Project.open(given, user, inbox) : Project.openToRead(given, user, inbox);
       path = ProjectFolder.canonical(given);
     } catch (IOException failure) {
       throw CommandFailure.unusable(given, "read", failure);
     }
+    project.notes().forEach(warn);
+    project.saver().onWarning(warn);
   }
 
   Project project() {
@@ -178,10 +183,21 @@ final class Session implements AutoCloseable {
     }
   }
 
+  /** Saves every changed file, or fails having changed none. */
   void save() {
-    List<String> failures = project.saver().saveAll(changedOutside -> false);
+    List<Document> changedOutside = new ArrayList<>();
+    List<String> failures =
+        project
+            .saver()
+            .saveAll(
+                document -> {
+                  changedOutside.add(document);
+                  return false;
+                });
     if (!failures.isEmpty()) {
-      throw new CommandFailure(CommandFailure.REFUSED, String.join(" ", failures));
+      throw new CommandFailure(
+          changedOutside.isEmpty() ? CommandFailure.USAGE : CommandFailure.REFUSED,
+          String.join(" ", failures));
     }
   }
 
@@ -192,9 +208,8 @@ final class Session implements AutoCloseable {
    * @param kind the format of the result, or null for a picture
    */
   void write(Path output, byte[] bytes, @Nullable Format kind) {
-    refuseOutput(output, kind);
     try {
-      AtomicFile.write(output, bytes);
+      outputFile(output, kind).write(bytes, warn);
     } catch (IOException failure) {
       throw CommandFailure.unusable(output, "written", failure);
     }
@@ -203,25 +218,18 @@ final class Session implements AutoCloseable {
   /** Fails as {@link #write} would for the place, ahead of long work. */
   void refuseOutput(Path output, @Nullable Format kind) {
     try {
-      if (Files.exists(output) && Files.isSameFile(output, path)) {
-        throw new CommandFailure(
-            CommandFailure.USAGE, output + ": is also the input, so it is not overwritten");
-      }
-      Format named = Formats.named(output);
-      boolean plainName = named != null && named.suffix().equals(".xml") && kind != null;
-      Format there =
-          !plainName
-              ? named
-              : Files.isRegularFile(output) ? Formats.of(new DocumentStore().load(output)) : kind;
-      if ((there != null && !there.equals(kind)) || AssetKind.MESH.matches(output)) {
-        String wanted = kind == null ? "a picture" : "a " + kind.noun();
-        throw new CommandFailure(
-            CommandFailure.USAGE,
-            output + ": is another kind of file, so " + wanted + " is not written there");
-      }
+      outputFile(output, kind);
     } catch (IOException failure) {
       throw CommandFailure.unusable(output, "written", failure);
     }
+  }
+
+  private OutputFile outputFile(Path output, @Nullable Format kind) throws IOException {
+    if (Files.exists(output) && Files.isSameFile(output, path)) {
+      throw new CommandFailure(
+          CommandFailure.USAGE, output + ": is also the input, so it is not overwritten");
+    }
+    return kind == null ? OutputFile.picture(output) : OutputFile.of(output, kind);
   }
 
   @Override

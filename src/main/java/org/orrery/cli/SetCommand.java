@@ -59,7 +59,7 @@ final class SetCommand extends BaseCommand {
           .computeIfAbsent(assignment.substring(0, equals), absent -> new ArrayList<>())
           .add(assignment.substring(equals + 1));
     }
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, true)) {
       Entity entity = EntityQuery.find(session, query);
       if (entity.file() != session.file()) {
         throw session.refusal(entity, query + " is in this file, not in " + path);

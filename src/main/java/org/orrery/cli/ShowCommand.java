@@ -40,7 +40,7 @@ final class ShowCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, false)) {
       if (AssetKind.MESH.matches(path) && !Files.isDirectory(path)) {
         showMesh(session.decoded(session.project().assets()::mesh));
         return 0;

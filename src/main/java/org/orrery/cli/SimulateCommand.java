@@ -77,7 +77,7 @@ final class SimulateCommand extends BaseCommand {
   @Override
   public Integer call() {
     long steps = steps("--seconds", seconds);
-    try (Session session = new Session(path)) {
+    try (Session session = open(path, output != null)) {
       EntityFile file = session.soundHierarchy("Nothing was played");
       if (output != null) {
         session.refuseOutput(output, Formats.SAVE);
@@ -100,7 +100,7 @@ final class SimulateCommand extends BaseCommand {
             game.step();
           }
         }
-        game.faults().forEach(fault -> err().println("orrery: warning: " + fault));
+        game.faults().forEach(this::warn);
         if (output != null) {
           session.write(output, game.saveText().getBytes(UTF_8), Formats.SAVE);
         }
@@ -112,13 +112,7 @@ final class SimulateCommand extends BaseCommand {
   private void send(Send send, Game game, ProjectModel model) {
     GameEntity target = send.target();
     if (target != null && target.hasEnded()) {
-      err()
-          .println(
-              "orrery: warning: --send "
-                  + send.text()
-                  + " is not sent, as '"
-                  + target
-                  + "' has ended");
+      warn("--send " + send.text() + " is not sent, as '" + target + "' has ended");
     } else {
       Play.send(game, model, send.action(), send.payload(), target);
     }

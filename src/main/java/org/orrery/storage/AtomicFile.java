@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** Writes a file so that a reader, or a crash, finds either the old bytes or the new. */
 public final class AtomicFile {
@@ -21,20 +21,35 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  /** Writes a sibling, flushes it and renames it. Links are followed and permissions kept. */
+  /** Writes a file of Orrery's own, about whose links and owner nobody need be told. */
   public static void write(Path path, byte[] bytes) throws IOException {
+    write(path, bytes, warning -> {});
+  }
+
+  /**
+   * Writes a sibling, flushes it and renames it. Symbolic links are followed. Permissions are kept,
+   * and so are the owner and group where the user may set them.
+   *
+   * @param warn told afterwards of an owner, group or hard link that was not kept
+   */
+  public static void write(Path path, byte[] bytes, Consumer<String> warn) throws IOException {
     Path target = targetOf(path);
     Path sibling = siblingOf(target);
+    NewFolders folders = new NewFolders();
+    List<String> warnings = new ArrayList<>();
     try {
-      stage(target, sibling, bytes);
+      folders.createAbove(target);
+      stage(target, sibling, bytes, warnings::add);
       install(sibling, target);
     } finally {
-      Files.deleteIfExists(sibling);
+      Quietly.delete(sibling);
+      folders.deleteEmpty();
     }
+    warnings.forEach(warn);
   }
 
   /** The file that a path leads to, which need not exist. */
-  static Path targetOf(Path path) throws IOException {
+  public static Path targetOf(Path path) throws IOException {
     if (Files.exists(path)) {
       return path.toRealPath();
     }
@@ -49,23 +64,19 @@ public final class AtomicFile {
     return target.resolveSibling(".orrery-" + UUID.randomUUID() + ".tmp");
   }
 
-  static void stage(Path target, Path sibling, byte[] bytes) throws IOException {
+  static void stage(Path target, Path sibling, byte[] bytes, Consumer<String> warn)
+      throws IOException {
     boolean exists = Files.exists(target);
     if (exists && !Files.isRegularFile(target)) {
       throw new FileSystemException(target.toString(), null, "it is not a plain file");
     }
-    Set<PosixFilePermission> permissions =
-        exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null
-            ? Files.getPosixFilePermissions(target)
-            : null;
     if (exists && isReadOnly(target)) {
       throw new FileSystemException(target.toString(), null, "it is read-only");
     }
-    Files.createDirectories(requireNonNull(target.getParent()));
     try (FileChannel channel =
         FileChannel.open(sibling, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-      if (permissions != null) {
-        Files.setPosixFilePermissions(sibling, permissions);
+      if (exists) {
+        FileMetadata.copy(target, sibling, warn);
       }
       FileBytes.write(channel, bytes);
       channel.force(true);
@@ -76,7 +87,7 @@ public final class AtomicFile {
    * An administrator may write anything, but a file that nobody may write is meant to stay as it
    * is.
    */
-  public static boolean isReadOnly(Path path) {
+  private static boolean isReadOnly(Path path) {
     try {
       return !Files.isWritable(path)
           || !PosixFilePermissions.toString(Files.getPosixFilePermissions(path)).contains("w");

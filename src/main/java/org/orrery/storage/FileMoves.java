@@ -1,20 +1,16 @@
 package org.orrery.storage;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
 
@@ -28,7 +24,7 @@ public final class FileMoves {
   /** The copies that are ours to take back, each with its original. */
   private final Map<Path, Path> copies = new HashMap<>();
 
-  private final Set<Path> madeFolders = new HashSet<>();
+  private NewFolders folders = new NewFolders();
   private boolean needed;
 
   public FileMoves(Documents documents) {
@@ -54,48 +50,74 @@ public final class FileMoves {
    * Makes sure of every copy, ahead of saving the documents that name them. Returns the failures.
    */
   public List<String> secure() {
-    needed |= !documents.moves().isEmpty();
-    return documents.moves().entrySet().stream()
-        .filter(move -> !documents.moves().containsValue(move.getKey()))
-        .flatMap(move -> Stream.ofNullable(copy(move.getKey(), move.getValue())))
-        .toList();
-  }
-
-  /** Deletes the originals, once the documents are saved. Returns the failures. */
-  public List<String> finish() {
     List<String> failures = new ArrayList<>();
-    int before;
-    do {
-      // One move may wait for the place that another gives up.
-      before = documents.moves().size();
-      failures.clear();
-      Map.copyOf(documents.moves())
-          .forEach(
-              (place, original) ->
-                  Optional.ofNullable(finish(place, original)).ifPresent(failures::add));
-    } while (!documents.moves().isEmpty() && documents.moves().size() < before);
-    needed = !documents.moves().isEmpty();
+    Map<Path, Path> placeByOriginal = new HashMap<>();
+    documents.moves().forEach((place, original) -> placeByOriginal.put(original, place));
+    documents
+        .moves()
+        .forEach(
+            (place, original) -> {
+              // A place that another move has yet to give up is filled by the save itself.
+              Path occupantsCopy = placeByOriginal.get(place);
+              if (occupantsCopy == null) {
+                Optional.ofNullable(copy(place, original)).ifPresent(failures::add);
+              } else if (differs(occupantsCopy)) {
+                failures.add(original + " was not moved: " + place + " has changed on disk.");
+              }
+            });
     return failures;
   }
 
-  private @Nullable String finish(Path place, Path original) {
-    String failure = copy(place, original);
-    if (failure != null) {
-      return failure;
-    }
+  /** Keeps the copies even if their moves are never finished, as a saved document may name them. */
+  public void keepCopies() {
+    needed = !documents.moves().isEmpty();
+  }
+
+  /**
+   * Adds the rest of each move to a save: its original is deleted, or replaced by the file that
+   * moves there. An original that has come to differ from its copy is someone's work, and stays.
+   */
+  public void addTo(SaveBatch batch) {
+    Map<Path, Path> moves = new TreeMap<>(documents.moves());
+    moves.forEach(
+        (place, original) -> {
+          Path successor = moves.get(original);
+          if (successor != null || (Files.exists(original) && !differs(place))) {
+            batch.replace(original, successor);
+          }
+        });
+  }
+
+  /** Ends the moves, once the save has succeeded. Returns a line for each original that stayed. */
+  public List<String> finish() {
+    List<String> kept = new ArrayList<>();
+    Map<Path, Path> moves = new TreeMap<>(documents.moves());
+    moves.forEach(
+        (place, original) -> {
+          if (!Files.exists(original)) {
+            removeEmpty(original, folder -> !place.startsWith(folder));
+          } else if (!moves.containsKey(original)) {
+            kept.add(
+                original
+                    + " and "
+                    + place
+                    + " have come to differ since the move, so both were kept.");
+          }
+          copies.remove(place);
+          documents.markMoved(place);
+        });
+    needed = false;
+    folders = new NewFolders();
+    return kept;
+  }
+
+  /** Whether the copy at a place and its original no longer hold the same bytes. */
+  private boolean differs(Path place) {
+    Path original = copies.get(place);
     try {
-      boolean differ = Files.exists(original) && Files.mismatch(original, place) >= 0;
-      if (!differ) {
-        Files.deleteIfExists(original);
-        removeEmpty(original, folder -> !place.startsWith(folder));
-      }
-      copies.remove(place);
-      documents.markMoved(place);
-      return differ
-          ? original + " and " + place + " have come to differ since the move, so both were kept."
-          : null;
-    } catch (IOException fault) {
-      return original + " was copied, but not removed: " + FileFault.cause(fault) + ".";
+      return original != null && Files.exists(original) && Files.mismatch(original, place) >= 0;
+    } catch (IOException unreadable) {
+      return true;
     }
   }
 
@@ -124,16 +146,12 @@ public final class FileMoves {
       return null;
     }
     try {
-      for (Path folder = place.getParent();
-          folder != null && !Files.exists(folder);
-          folder = folder.getParent()) {
-        madeFolders.add(folder);
-      }
-      Files.createDirectories(requireNonNull(place.getParent()));
+      folders.createAbove(place);
       Files.copy(original, place, StandardCopyOption.COPY_ATTRIBUTES);
       copies.put(place, original);
       return null;
     } catch (IOException fault) {
+      folders.deleteEmpty();
       return original + " was not moved: " + FileFault.cause(fault) + ".";
     }
   }
@@ -141,14 +159,8 @@ public final class FileMoves {
   /** A copy that has changed, or whose original has, is someone's work and stays. */
   private void drop(Path copy, Path original) {
     copies.remove(copy);
-    try {
-      if (Files.mismatch(copy, original) < 0) {
-        Files.delete(copy);
-        removeEmpty(copy, madeFolders::contains);
-      }
-    } catch (IOException leftBehind) {
-      madeFolders.removeIf(copy::startsWith);
-    }
+    dropStaleCopy(copy, original);
+    folders.deleteEmpty();
   }
 
   private static void removeEmpty(Path file, Predicate<Path> allowed) {

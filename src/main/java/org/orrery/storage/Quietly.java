@@ -20,11 +20,14 @@ final class Quietly {
     void run() throws IOException;
   }
 
-  static void attempt(Work work) {
+  /** Returns whether the work succeeded. */
+  static boolean attempt(Work work) {
     try {
       work.run();
+      return true;
     } catch (IOException failure) {
       LOG.log(System.Logger.Level.DEBUG, "Not done", failure);
+      return false;
     }
   }
 

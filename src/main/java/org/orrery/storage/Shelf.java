@@ -27,8 +27,17 @@ public record Shelf(Path folder) {
    * written, it is done regardless.
    */
   public <T> T alone(Supplier<T> work) {
+    return locked(false, work);
+  }
+
+  /** Waits until no Orrery of this user saves the project, and then reads. It creates no file. */
+  <T> T betweenSaves(Supplier<T> reading) {
+    return locked(true, reading);
+  }
+
+  private <T> T locked(boolean shared, Supplier<T> work) {
     HERE.lock();
-    FileChannel lock = lock();
+    FileChannel lock = lock(shared);
     try {
       return work.get();
     } finally {
@@ -37,15 +46,17 @@ public record Shelf(Path folder) {
     }
   }
 
-  private @Nullable FileChannel lock() {
+  private @Nullable FileChannel lock(boolean shared) {
+    Path file = folder.resolve("save.lock");
     FileChannel channel = null;
     try {
-      channel =
-          FileChannel.open(
-              Files.createDirectories(folder).resolve("save.lock"),
-              StandardOpenOption.CREATE,
-              StandardOpenOption.WRITE);
-      channel.lock();
+      if (shared) {
+        channel = FileChannel.open(file, StandardOpenOption.READ);
+      } else {
+        Files.createDirectories(folder);
+        channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      }
+      channel.lock(0, Long.MAX_VALUE, shared);
       return channel;
     } catch (IOException | OverlappingFileLockException unlockable) {
       Quietly.close(channel);

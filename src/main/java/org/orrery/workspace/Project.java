@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,8 @@ import org.orrery.rules.Problems;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
-import org.orrery.storage.SaveBatch;
 import org.orrery.storage.Shelf;
+import org.orrery.storage.UnfinishedSave;
 
 /**
  * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one
@@ -83,18 +84,30 @@ public final class Project implements AutoCloseable {
   }
 
   /**
-   * Opens a folder, or the project of a file.
+   * Opens a folder, or the project of a file, after recovering any save that was cut short.
    *
    * @param user where imported meshes are cached, and where a save that was cut short is recorded
    * @param callbacks runs what follows each decoded asset, on the thread that owns the project
    */
   public static Project open(Path path, UserFolders user, Executor callbacks) throws IOException {
+    return open(path, user, callbacks, UnfinishedSave::recover);
+  }
+
+  /** As {@link #open}, but changes no file: a save that was cut short is only reported. */
+  public static Project openToRead(Path path, UserFolders user, Executor callbacks)
+      throws IOException {
+    return open(path, user, callbacks, UnfinishedSave::report);
+  }
+
+  private static Project open(
+      Path path, UserFolders user, Executor callbacks, Function<Shelf, List<String>> unfinishedSave)
+      throws IOException {
     if (!Files.exists(path)) {
       throw new NoSuchFileException(path.toString());
     }
     Path target = ProjectFolder.canonical(path);
     Path folder = ProjectFolder.of(target);
-    List<String> notes = SaveBatch.settle(Shelf.of(user.data(), folder));
+    List<String> notes = unfinishedSave.apply(Shelf.of(user.data(), folder));
     List<Path> files = new ArrayList<>(ProjectFolder.filesToCheck(folder));
     if (Files.isRegularFile(target) && Formats.named(target) != null && !files.contains(target)) {
       Path real = target.toRealPath();
@@ -140,7 +153,7 @@ public final class Project implements AutoCloseable {
     return outside;
   }
 
-  /** What opening it did about a save that had been cut short. */
+  /** What opening it found or did about a save that had been cut short. */
   public List<String> notes() {
     return notes;
   }

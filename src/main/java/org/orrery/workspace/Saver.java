@@ -1,7 +1,5 @@
 package org.orrery.workspace;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,6 @@ import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
-import org.orrery.storage.AtomicFile;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
@@ -36,6 +34,8 @@ public final class Saver {
   private final Shelf shelf;
   private final Map<Path, Document> onDisk = new TreeMap<>();
   private final List<Runnable> listeners = new ArrayList<>();
+  private final Map<Document, String> blocked = new LinkedHashMap<>();
+  private Consumer<String> warn = warning -> {};
   private Witness witness = new Witness() {};
 
   /** Hears of a save as it happens. */
@@ -99,26 +99,25 @@ public final class Saver {
     return documents.moves();
   }
 
-  /** Why a save would fail halfway, as far as that can be told beforehand. */
-  public List<String> obstacles() {
-    return Stream.concat(
-            unsaved().stream().map(Document::path),
-            unsavedMoves().values().stream().map(Path::getParent))
-        .filter(path -> Files.exists(path) && AtomicFile.isReadOnly(path))
-        .map(path -> path + " is read-only.")
-        .distinct()
-        .toList();
+  /** Sets who is told of a save's side effects, such as a split hard link. */
+  public void onWarning(Consumer<String> listener) {
+    warn = listener;
+  }
+
+  /** The documents that stopped the last save. */
+  public List<Document> blocked() {
+    return List.copyOf(blocked.keySet());
   }
 
   /**
-   * Saves every document that can be saved. The others keep their edits.
+   * Saves every changed document and finishes every move or, if any of that fails, changes no file.
    *
    * @param overwrite asked about each file that something else has changed since it was read
-   * @return a line for each file that was not saved, naming it and the cause
+   * @return a line for each file that stopped the save, naming it and the cause
    */
   public List<String> saveAll(Predicate<Document> overwrite) {
     history.finishGesture();
-    List<String> failures = write(unsaved(), overwrite);
+    List<String> failures = write(unsaved(), true, overwrite);
     if (failures.isEmpty()) {
       failures = moves.finish();
     }
@@ -126,17 +125,22 @@ public final class Saver {
     return failures;
   }
 
-  /** As {@link #saveAll}, for some of the documents. */
+  /** As {@link #saveAll}, for some of the documents. Moved files stay in both their places. */
   public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
-    List<String> failures = write(chosen, overwrite);
+    List<String> failures = write(chosen, false, overwrite);
+    if (failures.isEmpty()) {
+      moves.keepCopies();
+    }
     announce();
     return failures;
   }
 
   /** The questions come first, so that no other Orrery waits for their answers. */
-  private List<String> write(List<Document> chosen, Predicate<Document> overwrite) {
-    List<String> failures = new ArrayList<>(moves.secure());
-    if (!failures.isEmpty() || chosen.isEmpty()) {
+  private List<String> write(
+      List<Document> chosen, boolean withMoves, Predicate<Document> overwrite) {
+    blocked.clear();
+    List<String> failures = moves.secure();
+    if (!failures.isEmpty() || (chosen.isEmpty() && documents.moves().isEmpty())) {
       return failures;
     }
     Map<Document, Optional<byte[]>> expected = new LinkedHashMap<>();
@@ -145,55 +149,69 @@ public final class Saver {
         Path path = document.path();
         byte[] there = store.isUnchanged(path) ? store.seen(path) : DocumentStore.onDisk(path);
         if (document.content() instanceof Content.Unread && documents.contains(document)) {
-          failures.add(failure(document, "it was never read"));
+          blocked.put(document, failure(document, "it was never read"));
         } else if (there == null
             || Arrays.equals(there, store.seen(document.path()))
             || overwrite.test(document)) {
           expected.put(document, Optional.ofNullable(there));
         } else {
-          failures.add(failure(document, SaveBatch.CHANGED));
+          blocked.put(document, failure(document, SaveBatch.CHANGED));
         }
       } catch (IOException fault) {
-        failures.add(failure(document, FileFault.cause(fault)));
+        blocked.put(document, failure(document, FileFault.cause(fault)));
       }
     }
     witness.saving();
-    failures.addAll(write(expected));
-    return failures;
+    return blocked.isEmpty() ? write(expected, withMoves) : List.copyOf(blocked.values());
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Pending(
       Document document, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
 
-  private List<String> write(Map<Document, Optional<byte[]>> expected) {
-    List<String> failures = new ArrayList<>();
-    List<Pending> pending = new ArrayList<>();
+  private List<String> write(Map<Document, Optional<byte[]>> expected, boolean withMoves) {
+    Map<Path, Pending> pending = new LinkedHashMap<>();
+    List<String> warnings = new ArrayList<>();
     Map<Path, IOException> faults =
-        history.asideToTheEnd("Saving", () -> shelf.alone(() -> run(expected, pending)));
-    for (Pending each : pending) {
-      Path path = each.document().path();
-      if (faults.containsKey(path)) {
-        failures.add(failure(each.document(), FileFault.cause(requireNonNull(faults.get(path)))));
-        continue;
-      }
-      store.see(path, each.bytes());
-      store.doubt(path);
-      if (each.bytes() != null) {
-        each.document().markSaved();
-        onDisk.put(path, each.document());
-      } else {
-        each.document().markUnsaved();
-        onDisk.remove(path);
-        store.forget(path);
-      }
-      witness.saved(path, each.old(), each.oldTime(), each.bytes());
+        history.asideToTheEnd(
+            "Saving",
+            () -> shelf.alone(() -> batch(expected, withMoves, pending).run(warnings::add)));
+    warnings.forEach(warn);
+    if (faults.isEmpty()) {
+      pending.values().forEach(this::markSaved);
     }
+    List<String> failures = new ArrayList<>();
+    faults.forEach(
+        (path, fault) -> {
+          Pending failed = pending.get(path);
+          if (failed == null) {
+            failures.add(path + " was not moved: " + FileFault.cause(fault) + ".");
+          } else {
+            String line = failure(failed.document(), FileFault.cause(fault));
+            blocked.put(failed.document(), line);
+            failures.add(line);
+          }
+        });
     return failures;
   }
 
-  private Map<Path, IOException> run(
-      Map<Document, Optional<byte[]>> expected, List<Pending> pending) {
+  private void markSaved(Pending saved) {
+    Path path = saved.document().path();
+    store.see(path, saved.bytes());
+    store.doubt(path);
+    if (saved.bytes() != null) {
+      saved.document().markSaved();
+      onDisk.put(path, saved.document());
+    } else {
+      saved.document().markUnsaved();
+      onDisk.remove(path);
+      store.forget(path);
+    }
+    witness.saved(path, saved.old(), saved.oldTime(), saved.bytes());
+  }
+
+  private SaveBatch batch(
+      Map<Document, Optional<byte[]>> expected, boolean withMoves, Map<Path, Pending> pending) {
     SaveBatch batch = new SaveBatch(shelf);
     expected.forEach(
         (document, old) -> {
@@ -203,10 +221,13 @@ public final class Saver {
                   old.orElse(null),
                   Instant.ofEpochMilli(document.path().toFile().lastModified()),
                   documents.contains(document) ? document.bytes() : null);
-          pending.add(next);
+          pending.put(document.path(), next);
           batch.add(document.path(), next.old(), next.bytes());
         });
-    return batch.run();
+    if (withMoves) {
+      moves.addTo(batch);
+    }
+    return batch;
   }
 
   private static String failure(Document document, String cause) {

@@ -12,7 +12,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -24,6 +26,7 @@ import org.orrery.format.ProjectFolder;
 import org.orrery.schema.Settings;
 import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
+import org.orrery.storage.NewFolders;
 
 /** The projects that come with Orrery: the sample, and the start of a new project. */
 public final class Starters {
@@ -50,7 +53,7 @@ public final class Starters {
 
   /** Copies the sample into a folder, leaving any file that is there already. */
   public static void copySample(Path folder) throws IOException {
-    copy("sample", name -> true, folder);
+    writeAll(read("sample", name -> true), folder);
   }
 
   /** Starts a project in a folder that is not one yet, and returns it. It may already hold art. */
@@ -84,25 +87,26 @@ public final class Starters {
         }
       }
     }
-    copy("sample", STARTER_ART::contains, folder);
-    copy("starter", name -> true, folder);
+    Map<String, byte[]> files = read("sample", STARTER_ART::contains);
+    files.putAll(read("starter", name -> true));
+    writeAll(files, folder);
   }
 
-  private static void copy(String resource, Predicate<String> wanted, Path folder)
+  /** The wanted files of a bundled project, by their paths in it. */
+  private static Map<String, byte[]> read(String resource, Predicate<String> wanted)
       throws IOException {
     URL settings = Starters.class.getResource("/org/orrery/" + resource + "/" + Settings.FILE_NAME);
     URI uri = URI.create(requireNonNull(settings).toString());
     if (!uri.getScheme().equals("jar")) {
-      copyFrom(requireNonNull(Path.of(uri).getParent()), wanted, folder);
-      return;
+      return readFrom(requireNonNull(Path.of(uri).getParent()), wanted);
     }
     try (FileSystem jar = FileSystems.newFileSystem(uri, Map.of())) {
-      copyFrom(jar.getPath("/org/orrery", resource), wanted, folder);
+      return readFrom(jar.getPath("/org/orrery", resource), wanted);
     }
   }
 
   /** The settings go last, so a copy that was cut short is not taken for a whole one. */
-  private static void copyFrom(Path source, Predicate<String> wanted, Path folder)
+  private static Map<String, byte[]> readFrom(Path source, Predicate<String> wanted)
       throws IOException {
     List<Path> files;
     try (Stream<Path> all = Files.walk(source)) {
@@ -111,11 +115,33 @@ public final class Starters {
               .sorted(Comparator.comparing(each -> each.endsWith(Settings.FILE_NAME)))
               .toList();
     }
+    Map<String, byte[]> contents = new LinkedHashMap<>();
     for (Path file : files) {
       String name = source.relativize(file).toString().replace(File.separatorChar, '/');
-      if (wanted.test(name) && !Files.exists(folder.resolve(name))) {
-        AtomicFile.write(folder.resolve(name), Files.readAllBytes(file));
+      if (wanted.test(name)) {
+        contents.put(name, Files.readAllBytes(file));
       }
+    }
+    return contents;
+  }
+
+  /** Writes all of the files that are not there yet, or else none. */
+  private static void writeAll(Map<String, byte[]> files, Path folder) throws IOException {
+    NewFolders folders = new NewFolders();
+    List<Path> written = new ArrayList<>();
+    try {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        Path path = folder.resolve(file.getKey());
+        if (!Files.exists(path)) {
+          folders.create(requireNonNull(path.getParent()));
+          AtomicFile.write(path, file.getValue());
+          written.add(path);
+        }
+      }
+    } catch (IOException failure) {
+      written.forEach(path -> path.toFile().delete());
+      folders.deleteEmpty();
+      throw failure;
     }
   }
 }

@@ -175,7 +175,7 @@ final class FileCommands extends CommandSet {
               make.accept(files.pathFor(typed.get(0), format));
               made.add(activeFile().document());
             });
-    made.forEach(bench.saving()::saveOnly);
+    made.forEach(document -> bench.saving().saveOnly(List.of(document)));
     if (!made.isEmpty()
         && desk.project().saver().unsaved().stream()
             .flatMap(document -> Stream.ofNullable(desk.model().file(document)))

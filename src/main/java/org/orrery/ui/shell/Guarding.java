@@ -52,8 +52,13 @@ final class Guarding {
     clock.setOnFinished(event -> tick());
     desk.model().addListener(change -> clock.play());
     desk.workspace().history().addListener(clock::play);
-    desk.project().notes().forEach(desk.notices()::warn);
-    Platform.runLater(() -> safekeeping.left().forEach(this::offer));
+    Platform.runLater(
+        () -> {
+          if (!desk.project().notes().isEmpty()) {
+            desk.dialogs().tell(Words.of("shell.lastSaveWasCutShort"), desk.project().notes());
+          }
+          safekeeping.left().forEach(this::offer);
+        });
     watcher =
         new DocumentWatcher(
             desk.project().folder(),

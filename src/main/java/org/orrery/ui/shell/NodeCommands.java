@@ -80,8 +80,7 @@ final class NodeCommands extends CommandSet {
             });
     for (SceneConversion.Result result : made) {
       desk.workspace().show(result.template().document());
-      bench.saving().saveOnly(result.library().document());
-      bench.saving().saveOnly(result.template().document());
+      bench.saving().saveOnly(List.of(result.library().document(), result.template().document()));
     }
   }
 

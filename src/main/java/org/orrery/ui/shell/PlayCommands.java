@@ -113,7 +113,7 @@ final class PlayCommands extends CommandSet {
               bench.saving().confirmReplacing(path, files);
               saved.add(player.save(path));
             });
-    saved.forEach(file -> bench.saving().saveOnly(file.document()));
+    saved.forEach(file -> bench.saving().saveOnly(List.of(file.document())));
     player.setPaused(paused);
   }
 }

@@ -10,11 +10,12 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.format.ProjectFolder;
-import org.orrery.storage.AtomicFile;
+import org.orrery.model.EntityFile;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Words;
 import org.orrery.workspace.FileActions;
+import org.orrery.workspace.OutputFile;
 
 /** Saves the project from the window, and asks the questions that go with it. */
 final class Saving {
@@ -22,9 +23,13 @@ final class Saving {
 
   private final Guarding guarding;
 
+  /** The side effects of the save under way, such as a split hard link. */
+  private final List<String> warnings = new ArrayList<>();
+
   Saving(Desk desk, Guarding guarding) {
     this.guarding = guarding;
     this.desk = desk;
+    desk.project().saver().onWarning(warnings::add);
   }
 
   boolean hasChanges() {
@@ -45,25 +50,49 @@ final class Saving {
     List<Document> unsaved = desk.project().saver().unsaved();
     List<String> failures = desk.project().saver().saveAll(this::mayOverwrite);
     if (!failures.isEmpty()) {
-      List<String> lines = new ArrayList<>(failures);
-      lines.add(Words.of("shell.yourEditsAreStillHere"));
-      if (desk.dialogs()
-          .confirm(Words.of("shell.notEverythingWasSaved"), lines, Words.of("shell.saveAs"))) {
-        desk.project().saver().unsaved().stream()
-            .filter(each -> desk.model().file(each) != null)
-            .forEach(this::saveAs);
-      }
+      offerAlternatives(failures);
     } else if (!refused.isEmpty()) {
       desk.notices().warn(Words.of("shell.savedButWithoutWhat", refused.get(0)));
     } else if (!unsaved.isEmpty()) {
       desk.notices().inform(Words.of("shell.saved", Phrases.some(unsaved, 3, Document::fileName)));
     }
+    showWarnings();
     return failures.isEmpty() && refused.isEmpty();
+  }
+
+  /** A save is all or nothing, so saving only the files that can be saved is the user's choice. */
+  private void offerAlternatives(List<String> failures) {
+    List<Document> unsaved = desk.project().saver().unsaved();
+    List<Document> blocked = desk.project().saver().blocked();
+    List<Document> others = unsaved.stream().filter(each -> !blocked.contains(each)).toList();
+    List<String> lines = new ArrayList<>(failures);
+    List<String> verbs = new ArrayList<>(List.of(Words.of("shell.saveAs")));
+    lines.add(Words.of("shell.yourEditsAreStillHere"));
+    if (!blocked.isEmpty() && !others.isEmpty()) {
+      lines.add(Words.of("shell.othersWereNotSaved", Phrases.some(others, 3, Document::fileName)));
+      verbs.add(Words.of("shell.saveTheOthers"));
+    }
+    int choice = desk.dialogs().choose(Words.of("shell.notEverythingWasSaved"), lines, verbs);
+    if (choice == 0) {
+      (blocked.isEmpty() ? unsaved : blocked).forEach(this::saveAs);
+    } else if (choice == 1) {
+      saveOnly(others);
+    }
+  }
+
+  /** In a dialog, as the window may be about to close, and a notice would then go unseen. */
+  private void showWarnings() {
+    List<String> lines = List.copyOf(warnings);
+    warnings.clear();
+    if (!lines.isEmpty()) {
+      desk.dialogs().tell(Words.of("shell.aboutThisSave"), lines);
+    }
   }
 
   /** Writes a copy of a document anywhere. The project goes on with the document's own file. */
   void saveAs(Document document) {
-    while (!(document.content() instanceof Content.Unread)) {
+    EntityFile file = desk.model().file(document);
+    while (file != null && !(document.content() instanceof Content.Unread)) {
       Path path =
           desk.dialogs()
               .chooseFileToSave(
@@ -77,8 +106,9 @@ final class Saving {
         if (desk.model().file(ProjectFolder.canonical(path)) != null) {
           throw new FileSystemException(path.toString(), null, Words.of("shell.itIsOneOfTheFiles"));
         }
-        AtomicFile.write(path, document.bytes());
+        OutputFile.of(path, file.format()).write(document.bytes(), warnings::add);
         desk.notices().inform(Words.of("shell.wroteCopyOfTo", document.fileName(), path));
+        showWarnings();
         return;
       } catch (IOException failure) {
         desk.dialogs()
@@ -89,14 +119,16 @@ final class Saving {
     }
   }
 
-  /** Saves one file, leaving the others' changes unsaved. */
-  void saveOnly(Document document) {
-    List<String> failures = desk.project().saver().save(List.of(document), this::mayOverwrite);
+  /** Saves all of some files or none, leaving the others' changes unsaved. */
+  void saveOnly(List<Document> documents) {
+    List<String> failures = desk.project().saver().save(documents, this::mayOverwrite);
     if (failures.isEmpty()) {
-      desk.notices().inform(Words.of("shell.wrote", desk.model().relative(document.path())));
+      String names = Phrases.some(documents, 3, each -> desk.model().relative(each.path()));
+      desk.notices().inform(Words.of("shell.wrote", names));
     } else {
       desk.dialogs().tell(Words.of("shell.fileIsOnlyIn"), failures);
     }
+    showWarnings();
   }
 
   /** Asks before a new file takes the place of one that is there, and refuses if it may not. */

@@ -14,7 +14,6 @@ import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Picker;
@@ -22,6 +21,7 @@ import org.orrery.ui.common.Words;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.ImportPreview;
 import org.orrery.ui.table.TablePanel;
+import org.orrery.workspace.OutputFile;
 import org.orrery.workspace.table.CsvImport;
 import org.orrery.workspace.table.EntityTable;
 import org.orrery.workspace.table.Outcome;
@@ -119,7 +119,7 @@ final class TableCommands extends CommandSet {
             .flatMap(TablePanel::table)
             .orElseGet(() -> new EntityTable(file, Query.ALL));
     try {
-      AtomicFile.write(path, TableText.toCsv(table, semicolons));
+      OutputFile.csv(path).write(TableText.toCsv(table, semicolons), desk.notices()::warn);
     } catch (IOException failure) {
       throw new Refusal(
           Words.of("shell.couldNotBeWritten", path.getFileName(), FileFault.cause(failure)));

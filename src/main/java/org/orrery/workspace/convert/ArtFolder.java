@@ -123,7 +123,9 @@ final class ArtFolder {
       folder = wanted.resolveSibling(wanted.getFileName() + "_" + number);
     }
     if (!holds(folder, contents)) {
-      made.push(Files.createDirectories(folder));
+      Stream.iterate(folder, each -> each != null && Files.notExists(each), Path::getParent)
+          .forEach(made::addLast);
+      Files.createDirectories(folder);
       for (Map.Entry<String, byte[]> file : contents.entrySet()) {
         Path path = Files.createFile(folder.resolve(file.getKey()));
         made.push(path);

@@ -42,8 +42,16 @@ public final class SceneConversion {
   /**
    * The files that were added, which are not saved yet. The folder is null if no art had to be
    * made.
+   *
+   * @param newArt the files and folders that were written, the latest first
    */
-  public record Result(EntityFile library, EntityFile template, @Nullable Path artFolder) {}
+  public record Result(
+      EntityFile library, EntityFile template, @Nullable Path artFolder, List<Path> newArt) {
+    /** For when the library and the template will never be saved. */
+    public void deleteNewArt() {
+      newArt.forEach(path -> path.toFile().delete());
+    }
+  }
 
   private final EntityFile scene;
   private final ArtFolder art = new ArtFolder();
@@ -150,7 +158,7 @@ public final class SceneConversion {
               .history()
               .call(
                   "Convert " + scene.document().fileName(),
-                  edit -> write(edit, target, stem, folder));
+                  edit -> write(edit, target, stem, folder, List.copyOf(made)));
       made.clear();
       return result;
     } catch (IOException failure) {
@@ -164,7 +172,8 @@ public final class SceneConversion {
     }
   }
 
-  private Result write(Transaction edit, Project target, Path stem, Path artFolder) {
+  private Result write(
+      Transaction edit, Project target, Path stem, Path artFolder, List<Path> newArt) {
     ProjectModel model = target.model();
     EntityFile library =
         NewFiles.create(edit, model, Formats.LIBRARY, named(stem, Formats.LIBRARY.suffix()));
@@ -195,6 +204,6 @@ public final class SceneConversion {
         NewFiles.create(edit, model, Formats.TEMPLATE, named(stem, Formats.TEMPLATE.suffix()));
     new TemplateWriter(edit, template, node -> requireNonNull(descriptors.get(byNode.get(node))))
         .write(scene.root());
-    return new Result(library, template, art.size() == 0 ? null : artFolder);
+    return new Result(library, template, art.size() == 0 ? null : artFolder, newArt);
   }
 }

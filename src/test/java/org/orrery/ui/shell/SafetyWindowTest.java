@@ -5,21 +5,34 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.document.Pace;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.merge.Difference;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.testing.Workshop;
 import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.Dialogs;
 
 class SafetyWindowTest extends WindowTest {
   @Test
@@ -138,6 +151,62 @@ class SafetyWindowTest extends WindowTest {
     assertThat(awaitDialog()).contains("You have undone a change on disk to game.save.xml");
     answer("Cancel");
     assertThat(game.resolve(SAVE)).content().contains(">6<");
+  }
+
+  /** Destroying a window while its key is handled makes JavaFX on Linux read freed memory. */
+  @Test
+  void aDialogOutlivesTheKeyThatClosesItAndIsSubmittedOnce() {
+    Workshop.withShips(game).write(SAVE, TEXT);
+    open(game);
+    for (KeyCode key : List.of(KeyCode.ENTER, KeyCode.ESCAPE)) {
+      List<List<String>> submitted = new ArrayList<>();
+      List<Dialogs.Field> fields = List.of(new Dialogs.Field("Name", "x"));
+      CompletableFuture<Void> closed =
+          CompletableFuture.runAsync(
+              () -> desk().dialogs().form("Ask", "", fields, "Go", submitted::add),
+              Platform::runLater);
+      awaitDialog();
+      Window dialog = robot.targetWindow();
+      boolean outlived =
+          read(
+              () -> {
+                Node field = dialog.getScene().lookup(".text-field");
+                for (KeyCode each : List.of(key, KeyCode.ENTER)) {
+                  field.fireEvent(
+                      new KeyEvent(KeyEvent.KEY_PRESSED, "", "", each, false, false, false, false));
+                }
+                return dialog.isShowing();
+              });
+      await("the dialog to close", closed::isDone);
+      assertThat(outlived).isTrue();
+      assertThat(submitted).hasSize(key == KeyCode.ENTER ? 1 : 0);
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aSaveThatCannotWriteOneFileWritesTheOthersOnlyWhenAsked() throws IOException {
+    Workshop.withShips(game).write(SAVE, TEXT).write("other.save.xml", TEXT);
+    Files.setPosixFilePermissions(game.resolve(SAVE), PosixFilePermissions.fromString("r--r--r--"));
+    open(game);
+    robot.interact(
+        () ->
+            desk()
+                .edit(
+                    "Rename",
+                    edit ->
+                        desk().model().files(Format.Trait.IDS).stream()
+                            .map(EntityFile::document)
+                            .toList()
+                            .forEach(
+                                each -> edit.replaceText(each, TEXT.replace("Crow", "Rook")))));
+    shortcut(KeyCode.S);
+    assertThat(awaitDialog()).contains("game.save.xml was not saved: it is read-only.");
+    assertThat(game.resolve("other.save.xml")).hasContent(TEXT);
+    answer("Save the others");
+    await("the save", () -> desk().project().saver().unsaved().size() == 1);
+    assertThat(game.resolve("other.save.xml")).content().contains("Rook");
+    assertThat(game.resolve(SAVE)).hasContent(TEXT);
   }
 
   @Test

@@ -1,0 +1,64 @@
+package org.orrery.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Locale;
+
+/**
+ * Prints control characters as escapes, so that text from a file cannot command the terminal or
+ * pass for another line of output. The escapes are JSON's, so a JSON document keeps its values.
+ * {@link #println(String)} prints exactly one line; the other methods let line feeds through.
+ */
+public final class TerminalWriter extends PrintWriter {
+  /** For standard error, which is flushed after each line. */
+  public TerminalWriter(Writer out) {
+    this(out, true);
+  }
+
+  TerminalWriter(Writer out, boolean flushLines) {
+    super(out, flushLines);
+  }
+
+  @Override
+  public void println(String line) {
+    super.println(line.replace("\n", "\\n"));
+  }
+
+  @Override
+  public void write(int character) {
+    write(String.valueOf((char) character));
+  }
+
+  @Override
+  public void write(char[] text, int start, int length) {
+    write(new String(text, start, length));
+  }
+
+  @Override
+  public void write(String text, int start, int length) {
+    int plain = start;
+    for (int at = start; at < start + length; at++) {
+      if (isControl(text.charAt(at))) {
+        super.write(text, plain, at - plain);
+        write(escape(text.charAt(at)));
+        plain = at + 1;
+      }
+    }
+    super.write(text, plain, start + length - plain);
+  }
+
+  /** Unicode's line separators count, and so do its controls that reorder the text around them. */
+  private static boolean isControl(char character) {
+    return (Character.isISOControl(character) && character != '\n')
+        || (character >= 0x2028 && character <= 0x202e)
+        || (character >= 0x2066 && character <= 0x2069);
+  }
+
+  private static String escape(char control) {
+    return switch (control) {
+      case '\t' -> "\\t";
+      case '\r' -> "\\r";
+      default -> String.format(Locale.ROOT, "\\u%04x", (int) control);
+    };
+  }
+}

@@ -1,0 +1,135 @@
+package org.orrery.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.orrery.testing.Xml.save;
+import static org.orrery.testing.Xml.ship;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.storage.InterruptedSave;
+import org.orrery.storage.Shelf;
+import org.orrery.testing.Snapshot;
+import org.orrery.testing.WorkshopTest;
+import org.orrery.workspace.UserFolders;
+
+/** What the commands write, and what they leave when they cannot. */
+@DisabledOnOs(OS.WINDOWS)
+class WritingTest extends WorkshopTest {
+  private final String text = save(ship("A", "<notes>art/a.txt</notes>"));
+  private Path template;
+
+  @BeforeEach
+  void writeTemplate() throws IOException {
+    shop.write(TEMPLATE, text).write("art/a.txt", "notes").write("art/hull.png", "picture");
+    template = folder.toRealPath().resolve(TEMPLATE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"type 4 44", "asset art/a.txt docs/new/b.txt", "asset art docs"})
+  void aRenameThatCannotWriteOneFileChangesNone(String rename) throws IOException {
+    Files.setPosixFilePermissions(template, PosixFilePermissions.fromString("r--r--r--"));
+    Map<String, String> before = Snapshot.of(folder);
+    String[] words = rename.split(" ");
+    assertThat(Run.of("rename", words[0], folder, words[1], words[2]))
+        .isEqualTo(new Run(2, "", "orrery: " + TEMPLATE + " was not saved: it is read-only.\n"));
+    assertThat(Snapshot.of(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void commandsThatOnlyReadReportAnUnfinishedSaveAndOneThatWritesCompletesIt() throws IOException {
+    new InterruptedSave(Shelf.of(UserFolders.ofThisSystem().data(), folder.toRealPath()))
+        .with(template, text.replace(">A<", ">B<"))
+        .killAfter(0);
+    Map<String, String> before = Snapshot.of(folder);
+    assertThat(
+            new Run[] {
+              Run.of("check", folder),
+              Run.of("show", template),
+              Run.of("simulate", template, "--seconds", 0),
+              Run.of("rename", "type", folder, 4, 44, "--dry-run")
+            })
+        .allSatisfy(run -> assertThat(run.err()).contains("cut short is unfinished"));
+    assertThat(Snapshot.of(folder)).isEqualTo(before);
+    assertThat(Run.of("set", template, "B", "speed=7").err()).contains("has been completed");
+    assertThat(template).content().contains(">B<", ">7<");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"art/hull.png", "art/a.txt", LIBRARY, "link.save.xml", "new.entity.xml"})
+  void aSaveDoesNotTakeThePlaceOfAnotherKindOfFile(String name) throws IOException {
+    if (name.startsWith("link")) {
+      Files.createSymbolicLink(folder.resolve(name), folder.resolve(LIBRARY));
+    }
+    Map<String, String> before = Snapshot.of(folder);
+    assertThat(
+            new Run[] {
+              Run.of("new-game", template, "-o", folder.resolve(name)),
+              Run.of("simulate", template, "--seconds", 0, "-o", folder.resolve(name))
+            })
+        .allSatisfy(
+            run -> {
+              assertThat(run.status()).isEqualTo(2);
+              assertThat(run.err()).contains(name, "another kind of file");
+            });
+    assertThat(Snapshot.of(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void aSaveReplacesAnEmptyFileAndASaveOfAnyName() throws IOException {
+    Path slot = Files.createFile(folder.resolve("slot.dat"));
+    assertThat(Run.of("new-game", template, "-o", slot)).isEqualTo(new Run(0, "", ""));
+    assertThat(Run.of("new-game", template, "-o", slot)).isEqualTo(new Run(0, "", ""));
+    assertThat(slot).content().contains(">A<");
+  }
+
+  @Test
+  void aPictureDoesNotTakeThePlaceOfText() {
+    Run run = Run.of("render", template, "-o", folder.resolve("art/a.txt"));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(folder.resolve("art/a.txt")).hasContent("notes");
+  }
+
+  @Test
+  void aSplitHardLinkIsAWarning() throws IOException {
+    Files.createLink(folder.resolve("other-name"), template);
+    Run run = Run.of("set", template, "A", "speed=7");
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("orrery: warning: Saving split a hard link: " + TEMPLATE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"check", "show", "--version"})
+  void outputThatCannotBeWrittenIsStatusTwo(String command) {
+    OutputStream full =
+        new OutputStream() {
+          @Override
+          public void write(int ignored) throws IOException {
+            throw new IOException("No space left on device");
+          }
+        };
+    StringWriter err = new StringWriter();
+    String[] words =
+        command.startsWith("-")
+            ? new String[] {command}
+            : new String[] {command, template.toString()};
+    assertThat(
+            Cli.run(
+                new OutputStreamWriter(full, StandardCharsets.UTF_8), new PrintWriter(err), words))
+        .isEqualTo(2);
+    assertThat(err.toString()).contains("standard output cannot be written: no space left");
+  }
+}
