@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,9 +50,10 @@ final class GitSetupCommand extends BaseCommand {
                 .replace("'", "'\\''")
             + "'";
     try {
-      git("merge.orrery.name", "Orrery's merge by entity");
-      git("merge.orrery.driver", program + " merge --path=%P -- %O %A %B");
-      byte[] old = Files.exists(attributes) ? Files.readAllBytes(attributes) : new byte[0];
+      // Fails outside a repository, before anything is written.
+      git("--list");
+      boolean existed = Files.exists(attributes);
+      byte[] old = existed ? Files.readAllBytes(attributes) : new byte[0];
       String text = new String(old, StandardCharsets.ISO_8859_1);
       String newline = text.contains("\r\n") ? "\r\n" : "\n";
       List<Path> files = ProjectFolder.files(folder);
@@ -67,7 +69,19 @@ final class GitSetupCommand extends BaseCommand {
         AtomicFile.write(
             attributes,
             (text + (text.isEmpty() || text.endsWith("\n") ? "" : newline) + added)
-                .getBytes(StandardCharsets.ISO_8859_1));
+                .getBytes(StandardCharsets.ISO_8859_1),
+            this::warn);
+      }
+      try {
+        git("merge.orrery.name", "Orrery's merge by entity");
+        git("merge.orrery.driver", program + " merge --path=%P -- %O %A %B");
+      } catch (CommandFailure refused) {
+        if (!existed) {
+          Files.deleteIfExists(attributes);
+        } else if (!added.isEmpty()) {
+          AtomicFile.write(attributes, old);
+        }
+        throw refused;
       }
       out()
           .println(
@@ -90,13 +104,12 @@ final class GitSetupCommand extends BaseCommand {
         .distinct();
   }
 
-  private void git(String key, String value) throws InterruptedException {
+  private void git(String... arguments) throws InterruptedException {
+    List<String> command = new ArrayList<>(List.of("git", "config", "--local"));
+    command.addAll(List.of(arguments));
     try {
       Process git =
-          new ProcessBuilder("git", "config", "--local", key, value)
-              .directory(folder.toFile())
-              .redirectErrorStream(true)
-              .start();
+          new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
       String said = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
       if (git.waitFor() != 0) {
         throw new CommandFailure(CommandFailure.REFUSED, folder + ": git refused: " + said);

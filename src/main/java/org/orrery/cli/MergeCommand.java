@@ -56,7 +56,7 @@ final class MergeCommand extends BaseCommand {
               versions.get(1),
               versions.get(2));
       if (!Arrays.equals(merge.bytes(), versions.get(1))) {
-        AtomicFile.write(ours, merge.bytes());
+        AtomicFile.write(ours, merge.bytes(), this::warn);
       }
       merge.notes().forEach(note -> err().println(shown + ": note: " + note));
       merge

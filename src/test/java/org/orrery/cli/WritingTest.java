@@ -103,6 +103,39 @@ class WritingTest extends WorkshopTest {
     assertThat(folder.resolve("art/a.txt")).hasContent("notes");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {".gitattributes", ".git/config.lock"})
+  void gitSetupChangesBothOfItsFilesOrNeither(String obstacle) throws Exception {
+    assertThat(new ProcessBuilder("git", "init", "-q", folder.toString()).start().waitFor())
+        .isZero();
+    Files.setPosixFilePermissions(
+        Files.createFile(folder.resolve(obstacle)), PosixFilePermissions.fromString("r--r--r--"));
+    Map<String, String> before = Snapshot.of(folder);
+    assertThat(Run.of("git-setup", folder).status()).isNotZero();
+    assertThat(Snapshot.of(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void aConversionThatCannotBeSavedLeavesNoArtAndNoFolder() throws IOException {
+    shop.write(
+        "level.irr",
+        """
+        <irr_scene><node type="cube"><attributes>
+          <string name="Name" value="Box"/><float name="Size" value="10"/>
+        </attributes></node></irr_scene>
+        """);
+    Map<String, String> before = Snapshot.of(folder);
+    // The art's folder and the library have names that fit in 255 bytes, and the template has not.
+    Run run =
+        Run.of(
+            "convert", folder.resolve("level.irr"), "-o", folder.resolve("new/" + "n".repeat(244)));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(".newgame.xml was not saved");
+    assertThat(Snapshot.of(folder)).isEqualTo(before);
+    assertThat(Run.of("convert", folder.resolve("level.irr"), "-o", folder.resolve("n")).out())
+        .contains("n_art");
+  }
+
   @Test
   void aSplitHardLinkIsAWarning() throws IOException {
     Files.createLink(folder.resolve("other-name"), template);
