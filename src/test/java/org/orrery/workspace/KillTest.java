@@ -129,7 +129,7 @@ class KillTest {
       try (Workshop shop = new Workshop(folder, data);
           Safekeeping safekeeping = shop.project().safeguard(Assertions::fail)) {
         assertThat(stepOf(shop)).isGreaterThanOrEqualTo(last(lines, "saved"));
-        assertThat(folder).isDirectoryNotContaining("glob:**.tmp");
+        assertThat(folder).isDirectoryNotContaining("glob:**/.orrery-*");
         shop.project().notes().forEach(note -> tally.merge(note, 1, Integer::sum));
         for (Safekeeping.Left left : safekeeping.left()) {
           assertThat(safekeeping.recover(left).clashed()).isEmpty();

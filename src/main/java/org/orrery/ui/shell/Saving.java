@@ -33,8 +33,11 @@ final class Saving {
   }
 
   boolean hasChanges() {
-    return desk.typing().isPending()
-        || !desk.project().saver().unsaved().isEmpty()
+    return desk.typing().isPending() || hasUnsavedFiles();
+  }
+
+  private boolean hasUnsavedFiles() {
+    return !desk.project().saver().unsaved().isEmpty()
         || !desk.project().saver().unsavedMoves().isEmpty();
   }
 
@@ -49,8 +52,11 @@ final class Saving {
     }
     List<Document> unsaved = desk.project().saver().unsaved();
     List<String> failures = desk.project().saver().saveAll(this::mayOverwrite);
-    if (!failures.isEmpty()) {
+    if (!failures.isEmpty() && hasUnsavedFiles()) {
       offerAlternatives(failures);
+    } else if (!failures.isEmpty()) {
+      // All was saved, but the original of a moved file had to stay.
+      warnings.addAll(failures);
     } else if (!refused.isEmpty()) {
       desk.notices().warn(Words.of("shell.savedButWithoutWhat", refused.get(0)));
     } else if (!unsaved.isEmpty()) {
@@ -72,7 +78,7 @@ final class Saving {
       lines.add(Words.of("shell.othersWereNotSaved", Phrases.some(others, 3, Document::fileName)));
       verbs.add(Words.of("shell.saveTheOthers"));
     }
-    int choice = desk.dialogs().choose(Words.of("shell.notEverythingWasSaved"), lines, verbs);
+    int choice = desk.dialogs().choose(Words.of("shell.nothingWasSaved"), lines, verbs);
     if (choice == 0) {
       (blocked.isEmpty() ? unsaved : blocked).forEach(this::saveAs);
     } else if (choice == 1) {
