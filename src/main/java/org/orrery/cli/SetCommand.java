@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
@@ -14,6 +16,8 @@ import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Properties;
+import org.orrery.rules.Code;
+import org.orrery.rules.NewMemberCheck;
 import org.orrery.rules.Problem;
 import org.orrery.rules.Severity;
 import picocli.CommandLine.Command;
@@ -29,6 +33,9 @@ import picocli.CommandLine.Parameters;
       "  orrery set my-game/new_game.newgame.xml Haven crew=300 'position=4 0 -2'"
     })
 final class SetCommand extends BaseCommand {
+  /** Where a schema lets the rules find a misspelled name, they say so themselves. */
+  private static final Set<Code> UNKNOWN_NAMES = Set.of(Code.UNKNOWN_CLASS, Code.UNKNOWN_MEMBER);
+
   @Parameters(
       index = "0",
       paramLabel = "FILE",
@@ -64,6 +71,11 @@ final class SetCommand extends BaseCommand {
       if (entity.file() != session.file()) {
         throw session.refusal(entity, query + " is in this file, not in " + path);
       }
+      List<String> doubts =
+          values.keySet().stream()
+              .flatMap(
+                  member -> Stream.ofNullable(NewMemberCheck.doubt(entity, pathOf(entity, member))))
+              .toList();
       try {
         session
             .project()
@@ -80,10 +92,16 @@ final class SetCommand extends BaseCommand {
       session.save();
       session.warnOfErrors(session.file(), err());
       List<Problem> warnings =
-          session.project().problems().of(entity).stream()
-              .filter(each -> each.severity() == Severity.WARNING)
+          session.project().problems().all().stream()
+              .filter(
+                  each ->
+                      each.severity() == Severity.WARNING && each.document() == entity.document())
+              .filter(each -> each.entity() == null || each.entity() == entity)
               .toList();
       new ProblemReport(session.project().model(), warnings).lines().forEach(err()::println);
+      if (warnings.stream().map(Problem::code).noneMatch(UNKNOWN_NAMES::contains)) {
+        doubts.forEach(doubt -> err().println(session.placeOf(entity) + ": warning: " + doubt));
+      }
       return 0;
     }
   }

@@ -1,10 +1,15 @@
 package org.orrery.document;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Attribute;
@@ -71,13 +76,30 @@ public final class Transaction {
    * Replaces a document's whole text. The nodes that are still there keep their identity, and text
    * that does not parse leaves the tree as it was. A character that the encoding lacks becomes a
    * reference.
+   *
+   * <p>A new encoding in the declaration takes effect. The text is converted to it or, if the bytes
+   * did not fit the old one, they are read again in the new one.
    */
   public void replaceText(Document document, String typed) {
     if (document.content() instanceof Content.Unread) {
       throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
     }
+    String old = document.text();
+    Encoding encoding = document.encoding();
+    Charset declared = Encoding.declaredIn(typed);
+    boolean redeclared =
+        !encoding.marked()
+            && !encoding.isWide()
+            && !Objects.equals(declared, Encoding.declaredIn(old));
+    if (redeclared && encoding.fit() == Encoding.Fit.EXACT) {
+      Charset charset = requireNonNullElse(declared, UTF_8);
+      applyEvenIfBroken(
+          new Edit.SetEncoding(document, new Encoding(charset, false, Encoding.Fit.EXACT)));
+    }
     String text = document.storable(typed, 0).text();
-    if (!document.text().equals(text)) {
+    if (redeclared && encoding.fit() != Encoding.Fit.EXACT && declared != null) {
+      replace(document, Document.of(document.path(), encoding.encode(text)));
+    } else if (!old.equals(text)) {
       replaceContent(document, Content.of(text));
     }
   }

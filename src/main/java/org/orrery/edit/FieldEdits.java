@@ -18,8 +18,6 @@ import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.MemberDef;
-import org.orrery.schema.ValueType;
-import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
@@ -89,13 +87,16 @@ public final class FieldEdits {
       if (field.element().attribute(field.attribute()) == null) {
         checked(field.attribute());
       }
-      if (!field.value().equals(value) || field.element().attribute(field.attribute()) == null) {
+      if (def.isDeclared()
+          || !field.value().equals(value)
+          || field.element().attribute(field.attribute()) == null) {
         String old = requireNonNullElse(field.element().attribute(field.attribute()), "");
-        String spelled = spelled(field.value(), def, value);
+        String spelled = spelled(field, def, value);
+        // Irrlicht, the one dialect with declared types, does not skip blanks around a value.
         xml.setAttribute(
             field.element(),
             field.attribute(),
-            field.value().isEmpty() || value.isEmpty()
+            field.value().isEmpty() || value.isEmpty() || def.isDeclared()
                 ? spelled
                 : old.substring(0, Escapes.firstNonBlank(old))
                     + spelled
@@ -104,38 +105,21 @@ public final class FieldEdits {
     } else if (field.hasOwnElement() && Member.hasAxes(field.element())) {
       writer.set(field.element(), def, value, field.element());
     } else {
-      xml.setText(field.element(), spelled(field.value(), def, value));
+      xml.setText(field.element(), spelled(field, def, value));
     }
   }
 
-  /** A number, a vector or a colour keeps the brackets, commas and alpha of the one it replaces. */
-  private static String spelled(String old, MemberDef def, String value) {
-    Syntax syntax = def.type().syntax();
-    if (syntax.expected(value) != null) {
-      return value;
-    }
-    String bare = VectorSyntax.unbracketed(old);
-    boolean numbers =
-        def.type() == ValueType.VEC2
-            || def.type() == ValueType.VEC3
-            || def.type() == ValueType.COLOR;
-    String spelled = syntax.inFormOf(bare, value);
-    if (!numbers || spelled.startsWith("#")) {
-      return spelled;
-    }
-    if (def.isDeclared()) {
-      List<String> parts = new ArrayList<>(VectorSyntax.split(spelled));
-      if (def.type() == ValueType.COLOR && parts.size() == 3) {
-        parts.add("1");
-      }
-      spelled =
-          spelled.contains(",") && parts.size() == VectorSyntax.split(spelled).size()
-              ? spelled
-              : String.join(", ", parts);
-    }
-    return bare.equals(old)
-        ? spelled
-        : "(" + (spelled.contains(",") ? spelled : spelled.replaceAll("\\s+", ",")) + ")";
+  /**
+   * A value of a declared type keeps the form of the one it replaces. Any other stays as given, but
+   * for the brackets of {@code (1, 2)} and the capital of {@code True}, which a game may rely on.
+   */
+  private String spelled(Field field, MemberDef def, String value) {
+    String old = field.value();
+    boolean keepsForm =
+        def.isDeclared()
+            || !VectorSyntax.unbracketed(old).equals(old)
+            || (old.matches("(?i)true|false") && value.matches("true|false"));
+    return dialect.spelled(entity, field, keepsForm ? def.inFormOf(old, value) : value);
   }
 
   private String checked(String name) {
@@ -294,9 +278,9 @@ public final class FieldEdits {
   private final class Builder implements Dialect.Builder {
     @Override
     public Element add(Element parent, String tag, @Nullable Element before) {
-      Element added = Element.selfClosing(checked(tag));
+      Element added = xml.emptyElement(checked(tag));
       parent.children().stream()
-          .filter(each -> each.tag().selfClosing() && each.is(tag))
+          .filter(each -> added.tag().selfClosing() && each.tag().selfClosing() && each.is(tag))
           .findFirst()
           .ifPresent(like -> added.setTag(like.tag()));
       return xml.layout().insert(parent, added, before);

@@ -200,10 +200,22 @@ public final class MemberEdits {
     if (refusal != null) {
       throw new Refusal(refusal);
     }
-    String value = def.type().syntax().fromTyped(Escapes.strip(typed));
+    String bare = Escapes.strip(typed);
+    String value = def.isDeclared() ? def.type().syntax().fromTyped(bare) : bare;
     String expected = path.isAttribute() && value.isEmpty() ? null : def.expected(value);
     if (expected != null) {
       throw new Refusal(path + " must be " + expected + ", not " + Phrases.quote(value) + ".");
+    }
+    // An id is unsigned, and has a range of its own.
+    String range = path.isAttribute() ? null : def.rangeExceeded(value);
+    if (range != null) {
+      throw new Refusal(
+          path
+              + " cannot be "
+              + Phrases.quote(value)
+              + ", as the game's 32-bit numbers are "
+              + range
+              + ".");
     }
     return value;
   }

@@ -140,7 +140,7 @@ public final class MemberWriter {
 
   /** A vector near a new one, whose form the new one takes. */
   private static @Nullable Element example(Element holder, MemberDef def) {
-    if (def.type() != ValueType.VEC2 && def.type() != ValueType.VEC3) {
+    if (!def.isDeclared() || (def.type() != ValueType.VEC2 && def.type() != ValueType.VEC3)) {
       return null;
     }
     for (XmlNode near : new XmlNode[] {holder, holder.previous(), holder.next()}) {
@@ -164,7 +164,7 @@ public final class MemberWriter {
     }
     Syntax syntax = def.type().syntax();
     String spelled = value;
-    if (example != null && syntax.expected(value) == null) {
+    if (example != null && def.isDeclared() && syntax.expected(value) == null) {
       String old = Member.valueOf(example, def);
       spelled = syntax.inFormOf(example == element ? old : old.replaceAll("[^\\s,]+", "0"), value);
     }

@@ -8,13 +8,18 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
+import org.orrery.xml.GameParser;
 import org.orrery.xml.Lines;
 import org.orrery.xml.Markup;
+import org.orrery.xml.Misreading;
+import org.orrery.xml.ParserModel;
+import org.orrery.xml.ValueEscaper;
 import org.orrery.xml.XmlNode;
 
 /** Changes the text and attributes of one document's elements, touching only the bytes it must. */
@@ -22,36 +27,61 @@ public final class XmlEditor {
   private final Transaction transaction;
   private final Document document;
   private final Layout layout;
+  private final ParserModel parser;
+  private final ValueEscaper escaper;
 
   public XmlEditor(Transaction transaction, Document document) {
     this.transaction = transaction;
     this.document = document;
     layout = new Layout(transaction, document);
+    // A document that no model has read yet is a new file of Orrery's own.
+    EntityFile file = EntityFile.of(document);
+    parser =
+        ParserModel.of(
+            file == null ? GameParser.TINYXML : file.format().parser(),
+            document.encoding(),
+            document.top());
+    escaper = new ValueEscaper(parser, layout.style().newline());
   }
 
   public Layout layout() {
     return layout;
   }
 
-  /** Replaces an element's value, keeping the blanks and comments around it. */
+  /**
+   * Replaces an element's value, keeping the blanks and comments around it.
+   *
+   * @throws Refusal if the game's parser would read another value
+   */
   public void setText(Element element, String value) {
-    if (Escapes.strip(element.text()).equals(value)) {
-      return;
+    if (!Escapes.strip(element.text()).equals(value)) {
+      rewriteText(element, value);
     }
+  }
+
+  /** As {@link #setText}, even if the element has that value already. */
+  public void rewriteText(Element element, String value) {
     String left = value;
     XmlNode node = element.first();
     while (node != null) {
       XmlNode next = node.next();
-      if (!Escapes.isBlank(node.lead())) {
+      boolean cdata = node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA;
+      // TinyXML finds a value only ahead of any comment.
+      boolean aheadOfComment =
+          !cdata
+              && !left.isEmpty()
+              && parser.parser() == GameParser.TINYXML
+              && element.firstElement() == null;
+      if (aheadOfComment || !Escapes.isBlank(node.lead())) {
         transaction.setLead(document, node, replaced(node.lead(), left));
         left = "";
       }
-      if (node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA) {
+      if (cdata) {
         boolean fits =
             !left.contains("]]>") && !left.contains("\r") && document.encoding().canHold(left);
-        Markup section = Markup.cdata(fits ? left : "");
-        section.setLead(markup.lead() + (fits ? "" : Escapes.text(left, document.encoding())));
-        transaction.remove(document, markup);
+        Markup section = Markup.cdata(fits ? left.replace("\n", escaper.newline()) : "");
+        section.setLead(node.lead() + (fits ? "" : escaped(left, "")));
+        transaction.remove(document, node);
         transaction.insert(document, element, section, next);
         left = "";
       }
@@ -63,13 +93,47 @@ public final class XmlEditor {
   }
 
   private String replaced(String raw, String value) {
-    String escaped = Escapes.text(value, document.encoding());
+    String escaped = escaped(value, Escapes.strip(raw));
     if (Escapes.isBlank(raw)) {
       return Lines.breaks(raw) > 0 ? escaped + raw : escaped;
     }
     return raw.substring(0, Escapes.firstNonBlank(raw))
         + escaped
         + raw.substring(Escapes.endOfNonBlank(raw));
+  }
+
+  private String escaped(String value, String old) {
+    String raw = escaper.text(value, old);
+    parser.inText(raw, misreading -> refuse(value, misreading));
+    return raw;
+  }
+
+  /** Line breaks that the value had before are kept, and a name is not this edit's doing. */
+  private void refuse(String value, Misreading misreading) {
+    if (misreading == Misreading.CONDENSED_BLANKS || misreading == Misreading.NAME_START) {
+      return;
+    }
+    String game = parser.parser().title();
+    String reason =
+        !document.encoding().canHold(value)
+            ? "the file is in "
+                + document.encoding().name()
+                + ", which lacks some of its characters, and "
+                + game
+                + " would misread references to them. Convert the file to UTF-8 first."
+            : misreading == Misreading.LITERAL_REFERENCE
+                ? "a line break or a tab needs a character reference, and " + game + " knows none."
+                : "the file would have "
+                    + misreading.description()
+                    + ". "
+                    + misreading.effect(parser.parser());
+    throw new Refusal(
+        Phrases.quote(value) + " cannot be written to " + document.fileName() + ": " + reason);
+  }
+
+  /** An empty element in a form that the game's parser reads. */
+  Element emptyElement(String tag) {
+    return parser.parser().needsEndTag(tag) ? new Element(tag) : Element.selfClosing(tag);
   }
 
   /** Sets an attribute. A new one goes last, in the style of the one before it. */
@@ -87,7 +151,12 @@ public final class XmlEditor {
               ? new Attribute(" ", name, "=", layout.style().quote(), "")
               : new Attribute(last.lead(), name, last.assignment(), last.quote(), ""));
     }
-    attributes.set(index, attributes.get(index).withValue(value, document.encoding()));
+    Attribute old = attributes.get(index);
+    if (old.quote().isEmpty() && parser.parser() == GameParser.IRRLICHT) {
+      old = new Attribute(old.lead(), name, old.assignment(), layout.style().quote(), "");
+    }
+    attributes.set(index, old.withValue(value, escaper));
+    parser.inAttribute(attributes.get(index), misreading -> refuse(value, misreading));
     transaction.setAttributes(document, element, attributes);
   }
 

@@ -2,6 +2,7 @@ package org.orrery.format;
 
 import java.util.Set;
 import org.orrery.model.Format;
+import org.orrery.xml.GameParser;
 
 /** What every format states of itself. A subclass says how its files are built. */
 abstract class BaseFormat implements Format {
@@ -30,6 +31,19 @@ abstract class BaseFormat implements Format {
   @Override
   public final String suffix() {
     return suffix;
+  }
+
+  /**
+   * Schemas and settings are read by Orrery alone, and plain XML by a game that it does not know.
+   */
+  @Override
+  public final GameParser parser() {
+    if (has(Trait.NODES)) {
+      return GameParser.IRRLICHT;
+    }
+    return has(Trait.DESCRIPTORS) || has(Trait.INSTANCES) || has(Trait.PARTS)
+        ? GameParser.TINYXML
+        : GameParser.UNKNOWN;
   }
 
   @Override

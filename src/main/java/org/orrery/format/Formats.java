@@ -1,5 +1,7 @@
 package org.orrery.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -51,7 +53,7 @@ public final class Formats {
     List<Element> entities = EntityXml.entitiesIn(document.top());
     Predicate<String> written =
         name -> entities.stream().anyMatch(each -> each.attribute(name) != null);
-    Format byContent = byContent(document);
+    Format byContent = requireNonNullElse(MisnamedFiles.copiedKind(document), byContent(document));
     Element root = document.top().child("schema");
     if (root != null && Schema.DEFINITIONS.stream().anyMatch(tag -> root.child(tag) != null)) {
       return SCHEMA;

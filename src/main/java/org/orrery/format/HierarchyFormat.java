@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Role;
 import org.orrery.schema.value.Numbers;
@@ -17,13 +18,40 @@ final class HierarchyFormat extends BaseFormat {
     super(noun, heading, suffix, traits);
   }
 
-  /** Any XML whose entities carry a numeric type is a hierarchy, and a save if one has an id. */
+  /**
+   * XML is a hierarchy if an entity with a numeric type stands where a hierarchy has one, and a
+   * save if an entity has an id. A copy of a library is neither.
+   */
   @Override
   public boolean matchesContent(Document document) {
     List<Element> typed = EntityXml.entitiesIn(document.top());
     typed.removeIf(element -> Numbers.unsigned(element.attribute("type")) < 0);
-    return !typed.isEmpty()
-        && has(Trait.IDS) == typed.stream().anyMatch(element -> element.attribute("id") != null);
+    return typed.stream().anyMatch(each -> EntityXml.isTopLevelEntity(each) || isInWorld(each))
+        && has(Trait.IDS) == typed.stream().anyMatch(element -> element.attribute("id") != null)
+        && !Formats.LIBRARY.equals(MisnamedFiles.copiedKind(document));
+  }
+
+  private static boolean isInWorld(Element entity) {
+    Element holder = requireNonNull(entity.parent());
+    Element world = holder.is(MemberElements.ENTITIES) ? holder.parent() : holder;
+    return world != null && isWorld(world);
+  }
+
+  private static boolean isWorld(Element element) {
+    Element parent = element.parent();
+    Element above = parent == null ? null : parent.parent();
+    return element.is("world")
+        && parent != null
+        && parent.is(MemberElements.WORLDS)
+        && above != null
+        && (above.isTop() || EntityXml.isManager(above));
+  }
+
+  @Override
+  public @Nullable Format seemsMeantAs(Document document) {
+    return !matchesName(document.path()) && MisnamedFiles.startsLikeALibrary(document.top())
+        ? Formats.LIBRARY
+        : null;
   }
 
   @Override
@@ -35,9 +63,8 @@ final class HierarchyFormat extends BaseFormat {
   public @Nullable Role roleOf(Element element) {
     Element parent = requireNonNull(element.parent());
     Element above = parent.parent();
-    if (element.is("world")) {
-      boolean inRoot = above != null && (above.isTop() || EntityXml.isManager(above));
-      return inRoot && parent.is(MemberElements.WORLDS) ? Role.WORLD : null;
+    if (isWorld(element)) {
+      return Role.WORLD;
     }
     if (!element.is(MemberElements.ENTITY)) {
       return null;

@@ -206,6 +206,20 @@ final class IrrDialect implements Dialect {
         block != null ? block : builder.add(node, tags.get(0), after), ATTRIBUTES, null);
   }
 
+  @Override
+  public String spelled(Entity entity, Field field, String value) {
+    String obstacle = IrrSpelling.obstacle(entity, field, value);
+    if (obstacle != null) {
+      throw new Refusal(field.path() + " cannot be '" + value + "': " + obstacle);
+    }
+    return IrrSpelling.forWriting(field.element().name(), IrrMisreadings.inKnownCase(field, value));
+  }
+
+  @Override
+  public List<Misread> misread(Entity entity) {
+    return IrrMisreadings.of(entity);
+  }
+
   /** An emptied material stays, as the next would take its number. */
   @Override
   public boolean isWrapper(Element element) {

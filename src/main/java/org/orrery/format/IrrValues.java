@@ -105,11 +105,17 @@ final class IrrValues {
         .withChoices(choices == null ? List.of() : List.of(choices.split(" ")));
   }
 
-  /** The tag for a new value whose name tells nothing. */
+  /**
+   * The tag for a new value whose name tells nothing. What an int would change, such as 007, is
+   * text.
+   */
   static String tagSuiting(String value) {
     return switch (requireNonNullElse(Usage.guess(value), ValueType.STRING)) {
-      case INT -> "int";
-      case FLOAT -> "float";
+      case INT ->
+          value.matches("0|-?[1-9]\\d*") && ValueType.INT.syntax().rangeExceeded(value) == null
+              ? "int"
+              : "string";
+      case FLOAT -> ValueType.FLOAT.syntax().rangeExceeded(value) == null ? "float" : "string";
       case BOOL -> "bool";
       case VEC3 -> "vector3d";
       case IMAGE -> "texture";

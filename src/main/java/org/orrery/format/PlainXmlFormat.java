@@ -1,6 +1,9 @@
 package org.orrery.format;
 
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
 import org.orrery.model.Dialect;
+import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
@@ -23,5 +26,10 @@ final class PlainXmlFormat extends BaseFormat {
   @Override
   public Role roleOf(Element element) {
     return Role.ELEMENT;
+  }
+
+  @Override
+  public @Nullable Format seemsMeantAs(Document document) {
+    return MisnamedFiles.copiedKind(document);
   }
 }

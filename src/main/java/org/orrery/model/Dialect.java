@@ -27,6 +27,18 @@ public interface Dialect {
   /** A kind of thing that a conversion leaves out, by what one and several are called. */
   record Extra(String one, String many) {}
 
+  /**
+   * An attribute that the game reads otherwise than Orrery shows it.
+   *
+   * @param correction the text that the game would read as shown, or null if there is none
+   */
+  record Misread(
+      @Nullable MemberPath path,
+      Element element,
+      String attribute,
+      String message,
+      @Nullable String correction) {}
+
   /** What it calls an entity, such as "node". */
   String noun();
 
@@ -59,6 +71,20 @@ public interface Dialect {
    * @throws Refusal if the file cannot hold such a member
    */
   Field create(Entity entity, MemberPath path, String value, Builder builder);
+
+  /**
+   * The text to store in a field, so that the game reads a value as it is meant.
+   *
+   * @throws Refusal if no text would do
+   */
+  default String spelled(Entity entity, Field field, String value) {
+    return value;
+  }
+
+  /** What the game misreads in the entity's own kind and values. */
+  default List<Misread> misread(Entity entity) {
+    return List.of();
+  }
 
   /** The elements that removing a value leaves with no purpose, once they are empty. */
   default boolean isWrapper(Element element) {

@@ -39,6 +39,21 @@ public final class EntityFile {
     root = new Entity(this, format.root(top), Role.ROOT);
   }
 
+  /** The file that a document is read as, or null if no model has read it. */
+  public static @Nullable EntityFile of(Document document) {
+    Entity bound = Entity.of(document.top());
+    Element next = document.top().firstElement();
+    for (; bound == null && next != null; next = next.nextElement()) {
+      bound = Entity.of(next);
+    }
+    return bound == null ? null : bound.file();
+  }
+
+  /** Whether its kind comes from its content, because its name gives none. */
+  public boolean isKindGuessed() {
+    return !format.matchesName(document.path());
+  }
+
   public ProjectModel model() {
     return model;
   }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
+import org.orrery.xml.GameParser;
 
 /** One kind of file. Panels, rules and operations ask for its traits, never for the kind. */
 public interface Format {
@@ -46,6 +47,14 @@ public interface Format {
   /** Whether a document whose name tells nothing is of this kind. */
   default boolean matchesContent(Document document) {
     return false;
+  }
+
+  /** The parser that the game reads such a file with. */
+  GameParser parser();
+
+  /** The kind that a document read as this kind seems meant to be, or null if it seems right. */
+  default @Nullable Format seemsMeantAs(Document document) {
+    return null;
   }
 
   /** How its values are held, or null for one of Orrery's own kinds. */

@@ -13,6 +13,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.model.Wiring;
+import org.orrery.rules.fix.Mending;
 import org.orrery.rules.fix.Spelling;
 import org.orrery.schema.ActionDef;
 import org.orrery.schema.value.Cue;
@@ -90,6 +91,37 @@ final class BadAction implements Rule {
           at,
           "names no key, so it is never sent. Write it like 'Space " + wiring.cue().text() + "'.");
     }
+    String key = wiring.cue().key();
+    if (wiring.owner().isA("InputReceiver") && !key.isEmpty() && !KeyNames.isKnown(key)) {
+      unknownKey(subject, wiring, path, at);
+    }
+  }
+
+  /**
+   * A game may pass on keys of its own, such as a pad's, so a name like no other is only a note.
+   */
+  private static void unknownKey(Subject subject, Wiring wiring, MemberPath path, Element at) {
+    Cue cue = wiring.cue();
+    List<String> near = KeyNames.near(cue.key());
+    String message =
+        "No key is called "
+            + Phrases.quote(cue.key())
+            + ", so "
+            + subject.entity().quoted()
+            + " sends "
+            + cue.action()
+            + " only if the game passes that name on."
+            + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?");
+    subject
+        .report(
+            Code.UNKNOWN_KEY, near.isEmpty() ? Severity.NOTE : Severity.WARNING, path, at, message)
+        .offer(() -> near.stream().map(key -> useKey(subject.entity(), at, cue, key)).toList());
+  }
+
+  private static Fix useKey(Entity entity, Element at, Cue cue, String key) {
+    String text = new Cue(key, cue.action(), cue.payload()).text();
+    return Fix.choice(
+        "Use the key " + key, transaction -> Mending.write(transaction, entity, at, text));
   }
 
   private static void badValue(Subject subject, MemberPath path, Element at, String rest) {

@@ -41,7 +41,7 @@ public final class Checker {
     this.model = model;
     assets = new AssetWatch(locator, store);
     rules = Rule.all(assets);
-    valueRules = List.of(new BadValue(), new BadAsset(assets));
+    valueRules = List.of(new BadValue(), new MisreadValue(), new BadAsset(assets));
     List<Document> documents = model.files().stream().map(EntityFile::document).toList();
     CompletableFuture<Void> examined =
         CompletableFuture.runAsync(() -> documents.forEach(this::examine));
@@ -113,13 +113,15 @@ public final class Checker {
 
   private void examine(Document document) {
     conflicts.computeIfAbsent(document, ConflictFaults::new);
-    xmlFaults.computeIfAbsent(document, absent -> new XmlFaults(model, document));
+    xmlFaults.computeIfAbsent(
+        document, absent -> new XmlFaults(requireNonNull(model.file(document))));
   }
 
   private void check(Document document) {
     List<Problem> found = new ArrayList<>();
     EntityFile file = model.file(document);
     if (file != null) {
+      xmlFaults.computeIfPresent(document, (same, known) -> known.isOutdated() ? null : known);
       examine(document);
       found.addAll(requireNonNull(conflicts.get(document)).problems(file));
       found.addAll(requireNonNull(xmlFaults.get(document)).problems());

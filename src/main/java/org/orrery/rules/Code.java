@@ -9,7 +9,8 @@ public enum Code {
   OVER_LIMIT(Severity.ERROR, "A file or image is too large, or too deeply nested."),
   MERGE_CONFLICT(
       Severity.ERROR, "The file holds conflict markers, or a conflict that a merge left."),
-  LOOSE_XML(Severity.NOTE, "tinyXml reads the file, but strict XML tools do not."),
+  LOOSE_XML(
+      Severity.NOTE, "The file is not strict XML. It is a warning where the game misreads it."),
   DUPLICATE_TYPE(Severity.ERROR, "An earlier descriptor has this type."),
   UNKNOWN_TYPE(Severity.ERROR, "No library defines the type."),
   EXTENDS_CYCLE(Severity.ERROR, "A descriptor or class extends itself."),
@@ -51,7 +52,13 @@ public enum Code {
   UNSUPPORTED_FORMAT(Severity.WARNING, "Orrery or the game cannot read the file's format."),
   NEAR_MISS(
       Severity.ERROR,
-      "A name or a value is written nearly as the game reads it, so it is skipped.");
+      "A name or a value is written nearly as the game reads it, so it is skipped."),
+  BAD_ENCODING(Severity.ERROR, "Some bytes are not text in the file's encoding."),
+  ASSUMED_ENCODING(Severity.NOTE, "The file declares no encoding, and is not UTF-8."),
+  MISREAD_XML(Severity.WARNING, "The game's parser refuses the file, or reads something else."),
+  MISREAD_VALUE(Severity.WARNING, "The game reads another value than the one written."),
+  MISNAMED_FILE(Severity.WARNING, "The file looks like another kind than its name makes it."),
+  UNKNOWN_KEY(Severity.WARNING, "No key has the name that a binding gives.");
 
   private final Severity severity;
   private final String meaning;

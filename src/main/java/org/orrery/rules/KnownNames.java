@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Format;
 import org.orrery.schema.value.Numbers;
@@ -153,6 +154,17 @@ enum KnownNames {
       }
     }
     return RESERVED_PREFIXES.contains(prefix) ? null : found;
+  }
+
+  /** Whether only Orrery reads such a file, so that a word near one of its own must be a slip. */
+  boolean isClosed() {
+    return this == SCHEMA || this == SETTINGS;
+  }
+
+  /** The tags that count inside an element, in a file whose root has this vocabulary. */
+  Set<String> tagsIn(Element element) {
+    KnownNames own = element.isTop() ? null : at(element);
+    return own == null ? Set.of() : new TreeSet<>(own.tags().keySet());
   }
 
   /** Why a name that nearly is a word is not read as that word, as a clause. */

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.FileNames;
 import org.orrery.document.Refusal;
+import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
@@ -21,8 +23,40 @@ final class NearFileName {
 
   private NearFileName() {}
 
+  /** The problems of a file's name. */
+  static List<Problem> in(EntityFile file) {
+    List<Problem> extension = addedExtension(file.model(), file.document());
+    return extension.isEmpty() ? otherKind(file) : extension;
+  }
+
+  /** The problem of a file that looks like another kind than it is read as. */
+  private static List<Problem> otherKind(EntityFile file) {
+    Document document = file.document();
+    Format meant = file.format().seemsMeantAs(document);
+    if (meant == null) {
+      return List.of();
+    }
+    String message =
+        "This looks like "
+            + Phrases.one(meant.noun())
+            + ", but its name does not end in "
+            + meant.suffix()
+            + ", so it is read as "
+            + (file.isForeign() ? "plain XML" : Phrases.one(file.format().noun()))
+            + ". If it is a backup, end its name in .bak.";
+    String stem =
+        document.fileName().replaceAll("(?i)\\.(entit(y|ys|ies)|schema|xml)(?!\\p{L})", "");
+    Path renamed = document.folder().resolve(stem + meant.suffix());
+    Cures cures =
+        () ->
+            file.model().file(document) == null
+                ? null
+                : new Offers().offer(() -> List.of(rename(document, renamed)));
+    return List.of(new Problem(Code.MISNAMED_FILE, message, document, null, null, null, cures));
+  }
+
   /** The problem of a file to whose name an editor has added an extension. */
-  static List<Problem> in(ProjectModel model, Document document) {
+  private static List<Problem> addedExtension(ProjectModel model, Document document) {
     Path meant = FileNames.withoutAddedExtension(document.path());
     if (meant == null || model.file(meant) != null) {
       return List.of();

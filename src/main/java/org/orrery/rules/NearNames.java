@@ -1,6 +1,9 @@
 package org.orrery.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +15,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
+import org.orrery.rules.fix.Spelling;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
@@ -19,8 +23,9 @@ import org.orrery.xml.XmlWriter;
 
 /**
  * The tags and attributes of one document that would have a meaning but for their letter case or a
- * namespace prefix. The model does not see such elements, so no entity rule could find them. Each
- * spelling, and each prefix, is one problem however often it occurs.
+ * namespace prefix, or in a schema or the settings for a slip of the keys. The model does not see
+ * such elements, so no entity rule could find them. Each spelling, and each prefix, is one problem
+ * however often it occurs.
  */
 final class NearNames {
   private final ProjectModel model;
@@ -29,10 +34,15 @@ final class NearNames {
   private final Set<Element> suspects = new LinkedHashSet<>();
 
   private record Miss(Element element, boolean isTag, String written, String meant) {
+    /** Whether it differs in more than letter case and prefix, so that what it meant is a guess. */
+    boolean isMisspelled() {
+      return KnownNames.meant(written, List.of(meant)) == null;
+    }
+
     /** What the misses of one problem share. */
     String key() {
       String prefix = KnownNames.prefix(written);
-      return prefix.isEmpty() ? shown(written) : prefix;
+      return prefix.isEmpty() ? shown(written) + meant : prefix;
     }
 
     String shown(String name) {
@@ -57,7 +67,10 @@ final class NearNames {
     }
   }
 
-  private static boolean mayMiss(Element element) {
+  private boolean mayMiss(Element element) {
+    if (vocabulary != null && vocabulary.isClosed()) {
+      return !element.isTop();
+    }
     List<Attribute> attributes = element.attributes();
     for (int i = 0; i < attributes.size(); i++) {
       if (KnownNames.mayMiss(attributes.get(i).name())) {
@@ -73,17 +86,32 @@ final class NearNames {
     }
     List<Miss> misses = new ArrayList<>(1);
     String tag = vocabulary.tagOf(element);
+    if (tag == null && vocabulary.isClosed()) {
+      tag = nearest(element.name(), vocabulary.tagsIn(requireNonNull(element.parent())));
+    }
     if (tag != null && !element.is(tag)) {
       misses.add(new Miss(element, true, element.name(), tag));
     }
     List<String> known = vocabulary.attributesOf(element);
     for (Attribute each : element.attributes()) {
       String meant = KnownNames.meant(each.name(), known);
+      if (meant == null && vocabulary.isClosed()) {
+        meant =
+            nearest(
+                each.name(),
+                known.stream().filter(name -> element.attribute(name) == null).toList());
+      }
       if (meant != null && element.attribute(meant) == null) {
         misses.add(new Miss(element, false, each.name(), meant));
       }
     }
     return misses;
+  }
+
+  /** A name with a prefix belongs to another tool. */
+  private static @Nullable String nearest(String name, Collection<String> words) {
+    List<String> near = Spelling.near(name, words);
+    return near.isEmpty() || name.contains(":") ? null : near.get(0);
   }
 
   List<Problem> problems() {
@@ -106,9 +134,9 @@ final class NearNames {
             + first.shown(first.written)
             + " is not "
             + first.shown(first.meant)
-            + ", as "
-            + KnownNames.cause(first.written)
-            + ". The game skips it"
+            + (first.isMisspelled()
+                ? ", so Orrery skips it"
+                : ", as " + KnownNames.cause(first.written) + ". The game skips it")
             + (first.isTag ? " and all that it holds" : "")
             + often
             + ".";
@@ -119,9 +147,11 @@ final class NearNames {
                     ? "Write " + first.shown(first.meant)
                     : "Drop the prefix '" + prefix + "'",
                 transaction -> mend(transaction, first.key()))
-            .ofKind("Spell it as the game reads it");
+            .ofKind("Spell it as the game reads it")
+            .safeIf(!first.isMisspelled());
     Cures cures = () -> remains(first) ? new Offers().offer(() -> List.of(fix)) : null;
-    return new Problem(Code.NEAR_MISS, message, document, first.element, null, null, cures);
+    Severity severity = first.isMisspelled() ? Severity.WARNING : Severity.ERROR;
+    return Problem.inXml(Code.NEAR_MISS, severity, message, document, first.element, cures);
   }
 
   /** Another fix of the same step may have replaced the elements, so the file is then searched. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
@@ -31,6 +32,7 @@ import org.orrery.xml.XmlNode;
  */
 public record Problem(
     Code code,
+    Severity severity,
     String message,
     Document document,
     @Nullable XmlNode node,
@@ -44,8 +46,27 @@ public record Problem(
           .thenComparing(Problem::node, Comparator.nullsFirst(XmlNode::compareInDocument))
           .thenComparing(Problem::code);
 
-  public Severity severity() {
-    return code.severity();
+  /** A problem of its code's usual severity. */
+  public Problem(
+      Code code,
+      String message,
+      Document document,
+      @Nullable XmlNode node,
+      @Nullable Entity entity,
+      @Nullable MemberPath member,
+      @Nullable Cures cures) {
+    this(code, code.severity(), message, document, node, entity, member, cures);
+  }
+
+  /** A problem of a document's XML, which is about no entity. */
+  static Problem inXml(
+      Code code,
+      Severity severity,
+      String message,
+      Document document,
+      @Nullable XmlNode node,
+      @Nullable Cures cures) {
+    return new Problem(code, severity, message, document, node, null, null, cures);
   }
 
   /**
@@ -94,8 +115,15 @@ public record Problem(
     return fix.isPresent();
   }
 
+  /**
+   * No fix is safe in a file whose kind was guessed, as the problem may come from a wrong guess.
+   */
   private Stream<Fix> offered(Function<Offers, List<Fix>> which) {
-    return Stream.ofNullable(offers()).flatMap(offers -> which.apply(offers).stream());
+    EntityFile file = EntityFile.of(document);
+    boolean guessed = file != null && file.isKindGuessed();
+    return Stream.ofNullable(offers())
+        .flatMap(offers -> which.apply(offers).stream())
+        .map(fix -> guessed ? fix.safeIf(false) : fix);
   }
 
   private @Nullable Offers offers() {
@@ -112,8 +140,19 @@ public record Problem(
     }
     Map<XmlNode, Position> found = new HashMap<>();
     wanted.forEach((document, nodes) -> found.putAll(Position.ofNodes(document.top(), nodes)));
+    Map<Document, Map<XmlNode, Position>> rawBytes = new HashMap<>();
+    for (Problem problem : problems) {
+      if (problem.code == Code.BAD_ENCODING) {
+        rawBytes.computeIfAbsent(problem.document, document -> Position.ofRawBytes(document.top()));
+      }
+    }
     return problem -> {
       XmlException fault = problem.document.fault();
+      if (problem.code == Code.BAD_ENCODING) {
+        return rawBytes
+            .getOrDefault(problem.document, found)
+            .getOrDefault(problem.node, Position.START);
+      }
       return fault != null ? fault.position() : found.getOrDefault(problem.node, Position.START);
     };
   }

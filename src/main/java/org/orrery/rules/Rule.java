@@ -35,6 +35,7 @@ interface Rule {
         new ClassMismatch(),
         new TransientInHierarchy(),
         new BadValue(),
+        new MisreadValue(),
         new MissingMember(),
         new BadAsset(assets),
         new BadSequence(assets));

@@ -48,7 +48,7 @@ final class Subject {
     }
   }
 
-  private record Finding(Defect defect, Offers offers) {}
+  private record Finding(Defect defect, Severity severity, Offers offers) {}
 
   /** One member element that the entity itself has. */
   record Value(MemberPath path, MemberDef def, Element element, String text) {}
@@ -88,21 +88,20 @@ final class Subject {
   }
 
   List<Problem> problems() {
-    return findings.isEmpty()
-        ? List.of()
-        : findings.stream()
-            .map(Finding::defect)
-            .map(
-                each ->
-                    new Problem(
-                        each.code,
-                        each.message,
-                        entity.document(),
-                        each.at,
-                        entity,
-                        each.path,
-                        each))
-            .toList();
+    return findings.isEmpty() ? List.of() : findings.stream().map(this::problem).toList();
+  }
+
+  private Problem problem(Finding finding) {
+    Defect defect = finding.defect;
+    return new Problem(
+        defect.code,
+        finding.severity,
+        defect.message,
+        entity.document(),
+        defect.at,
+        entity,
+        defect.path,
+        defect);
   }
 
   /** Such as "The mesh of 'Rock'", to start a message with. */
@@ -120,9 +119,15 @@ final class Subject {
 
   /** Notes a defect, and returns the place for its fixes. */
   Offers report(Code code, @Nullable MemberPath path, Element at, String message) {
+    return report(code, code.severity(), path, at, message);
+  }
+
+  Offers report(
+      Code code, Severity severity, @Nullable MemberPath path, Element at, String message) {
     Offers offers = new Offers();
     findings.add(
-        new Finding(new Defect(requireNonNull(rule), entity, code, at, path, message), offers));
+        new Finding(
+            new Defect(requireNonNull(rule), entity, code, at, path, message), severity, offers));
     return offers;
   }
 }

@@ -2,6 +2,7 @@ package org.orrery.rules;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -12,10 +13,15 @@ import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
+import org.orrery.rules.fix.MisreadingFixes;
 import org.orrery.rules.fix.Tightening;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
+import org.orrery.xml.Misreading;
+import org.orrery.xml.ParserModel;
 import org.orrery.xml.Quirk;
 import org.orrery.xml.Repair;
 import org.orrery.xml.XmlException;
@@ -27,7 +33,7 @@ record XmlCures(ProjectModel model, Document document) {
       Pattern.compile(
           "(?msd)^<{7} [^\\n]*\\n(.*?)(?:^\\|{7}[^\\n]*\\n.*?)?^={7}\\r?\\n(.*?)^>{7}[^\\n]*\\n?");
 
-  private boolean holds(XmlNode node) {
+  boolean holds(XmlNode node) {
     return model.file(document) != null
         && document.fault() == null
         && node.isWithin(document.top());
@@ -140,6 +146,50 @@ record XmlCures(ProjectModel model, Document document) {
       case SEVERAL_ROOTS ->
           isBareList() ? List.of(Fix.choice("Put them under <entities>", edit)) : List.of();
     };
+  }
+
+  /** The supplier gives the nodes that were misread when the rules last ran. */
+  Cures misread(Misreading misreading, Supplier<Set<XmlNode>> known) {
+    return () -> {
+      EntityFile file = model.file(document);
+      if (file == null) {
+        return null;
+      }
+      ParserModel parser =
+          ParserModel.of(file.format().parser(), document.encoding(), document.top());
+      Set<XmlNode> nodes = new LinkedHashSet<>();
+      for (XmlNode node : known.get()) {
+        parser.find(
+            node,
+            found -> {
+              if (found == misreading && holds(node)) {
+                nodes.add(node);
+              }
+            });
+      }
+      return nodes.isEmpty() ? null : new Offers().offer(() -> mend(misreading, nodes));
+    };
+  }
+
+  private List<Fix> mend(Misreading misreading, Set<XmlNode> nodes) {
+    Consumer<Transaction> edit =
+        transaction -> new MisreadingFixes(transaction, document).mend(misreading, nodes);
+    return switch (misreading) {
+      case WIDE_ENCODING, MISSING_MARK, TRUNCATED_REFERENCE, FALSE_UTF_8 ->
+          document.encoding().fit() == Encoding.Fit.PARTIAL ? List.of() : List.of(conversion());
+      case INTERRUPTED_VALUE -> List.of(Fix.choice("Put the whole value first", edit));
+      case CONDENSED_BLANKS -> List.of(Fix.choice("Write the blanks as references", edit));
+      case MISSING_END_TAG -> List.of(Fix.safe("Write plain end tags", edit));
+      case UNBALANCED_COMMENT -> List.of(Fix.choice("Escape the brackets in the comment", edit));
+      case NESTED_MARKUP -> List.of(Fix.choice("Turn it into a comment", edit));
+      default -> List.of();
+    };
+  }
+
+  Fix conversion() {
+    return Fix.choice(
+        "Convert the file to UTF-8",
+        transaction -> new MisreadingFixes(transaction, document).convertToUtf8());
   }
 
   /** Whether every top-level element is a descriptor or an instance. */

@@ -1,47 +1,64 @@
 package org.orrery.rules;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
-import org.orrery.model.ProjectModel;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
-import org.orrery.xml.Quirk;
+import org.orrery.xml.GameParser;
+import org.orrery.xml.ParserModel;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
 /**
- * What is wrong with one document as XML: it does not parse, repeats an attribute, nearly has a
- * name that counts, or is loose XML.
+ * What is wrong with one document as XML. It reports a syntax error or a repeated attribute itself,
+ * and shows each new or changed node to the checks of names, encoding and loose XML.
  */
 final class XmlFaults {
   private final Document document;
+  private final EntityFile file;
   private final XmlCures cures;
   private final NearNames nearNames;
-  private final ProjectModel model;
-  private final Map<Quirk, Set<XmlNode>> quirks = new EnumMap<>(Quirk.class);
+  private final ParserModel parser;
+  private final ParserFaults parserFaults;
+  private final EncodingFaults encodingFaults;
   private final Map<Element, String> repeated = new LinkedHashMap<>();
 
-  XmlFaults(ProjectModel model, Document document) {
-    this.document = document;
-    this.model = model;
-    nearNames = new NearNames(model, document);
-    cures = new XmlCures(model, document);
+  XmlFaults(EntityFile file) {
+    this.file = file;
+    document = file.document();
+    nearNames = new NearNames(file.model(), document);
+    cures = new XmlCures(file.model(), document);
+    parser = currentParser();
+    parserFaults = new ParserFaults(parser, cures);
+    encodingFaults = new EncodingFaults(file, cures);
     document.top().walk(this::examine);
+  }
+
+  private ParserModel currentParser() {
+    return ParserModel.of(file.format().parser(), document.encoding(), document.top());
+  }
+
+  /** Whether the encoding or the declaration has changed, so that every node needs another look. */
+  boolean isOutdated() {
+    return !parser.equals(currentParser());
   }
 
   /** Looks again at what one edit touched. */
   void follow(Change change) {
-    if (change instanceof Change.Touched touched) {
-      examine(touched.node());
+    XmlNode place = change.place();
+    examine(place);
+    // The text before a node is part of its parent's value.
+    Element parent = place.parent();
+    if (change instanceof Change.Touched && parent != null) {
+      examine(parent);
     } else if (change instanceof Change.Inserted inserted) {
       if (inserted.node() instanceof Element element) {
         element.walk(this::examine);
@@ -52,12 +69,9 @@ final class XmlFaults {
   }
 
   private void examine(XmlNode node) {
-    if (!quirks.isEmpty()) {
-      quirks.values().forEach(nodes -> nodes.remove(node));
-    }
-    Quirk.find(
-        node, quirk -> quirks.computeIfAbsent(quirk, absent -> new LinkedHashSet<>()).add(node));
-    if (node instanceof Element element) {
+    parserFaults.examine(node);
+    encodingFaults.examine(node);
+    if (node instanceof Element element && !element.isTop()) {
       nearNames.examine(element);
       if (!repeated.isEmpty()) {
         repeated.remove(element);
@@ -86,68 +100,57 @@ final class XmlFaults {
   List<Problem> problems() {
     XmlException fault = document.fault();
     if (fault != null) {
-      Code code =
-          switch (fault.kind()) {
-            case SYNTAX -> Code.XML_SYNTAX;
-            case OVER_LIMIT -> Code.OVER_LIMIT;
-            case MERGE_CONFLICT -> Code.MERGE_CONFLICT;
-          };
-      return List.of(
-          new Problem(
-              code,
-              fault.reason(),
-              document,
-              null,
-              null,
-              null,
-              code == Code.MERGE_CONFLICT ? cures.conflict() : cures.syntax(fault)));
+      return List.of(unparsed(fault));
     }
     // What is loose at the top of a file depends on the neighbours, which may have changed.
     for (XmlNode node = document.top().first(); node != null; node = node.next()) {
       examine(node);
     }
-    List<Problem> problems = new ArrayList<>(NearFileName.in(model, document));
+    List<Problem> problems = new ArrayList<>(NearFileName.in(file));
     problems.addAll(nearNames.problems());
     repeated.keySet().removeIf(element -> !element.isWithin(document.top()));
-    repeated.forEach(
-        (element, name) -> {
-          String message =
-              "<"
-                  + element.name()
-                  + "> has the attribute '"
-                  + name
-                  + "' twice. The first counts here, but the game may refuse the file.";
-          problems.add(
-              new Problem(
-                  Code.DUPLICATE_ATTRIBUTE,
-                  message,
-                  document,
-                  element,
-                  null,
-                  null,
-                  cures.repeated(element, name)));
-        });
-    quirks.values().forEach(nodes -> nodes.removeIf(node -> !node.isWithin(document.top())));
-    quirks.values().removeIf(Set::isEmpty);
-    quirks.forEach(
-        (quirk, nodes) -> {
-          String often = Wording.inPlaces(nodes.size());
-          String message =
-              "The file has "
-                  + quirk.description()
-                  + often
-                  + ". The game reads it, but strict XML tools do not.";
-          XmlNode first = Collections.min(nodes, XmlNode::compareInDocument);
-          problems.add(
-              new Problem(
-                  Code.LOOSE_XML,
-                  message,
-                  document,
-                  first,
-                  null,
-                  null,
-                  cures.loose(quirk, () -> quirks.getOrDefault(quirk, Set.of()))));
-        });
+    repeated.forEach((element, name) -> problems.add(repeat(element, name)));
+    problems.addAll(encodingFaults.problems());
+    problems.addAll(parserFaults.problems());
     return problems;
+  }
+
+  /** Other games ship text fragments and files that are all commented out, so those are notes. */
+  private Problem unparsed(XmlException fault) {
+    Code code =
+        switch (fault.kind()) {
+          case SYNTAX, NO_ELEMENT -> Code.XML_SYNTAX;
+          case OVER_LIMIT -> Code.OVER_LIMIT;
+          case MERGE_CONFLICT -> Code.MERGE_CONFLICT;
+        };
+    boolean harmless =
+        fault.kind() == XmlException.Kind.NO_ELEMENT && file.has(Format.Trait.ELEMENTS);
+    return Problem.inXml(
+        code,
+        harmless ? Severity.NOTE : code.severity(),
+        fault.reason(),
+        document,
+        null,
+        code == Code.MERGE_CONFLICT ? cures.conflict() : cures.syntax(fault));
+  }
+
+  private Problem repeat(Element element, String name) {
+    String message =
+        "<"
+            + element.name()
+            + "> has the attribute '"
+            + name
+            + "' twice. The first counts here, but "
+            + (parser.parser() == GameParser.TINYXML
+                ? "TinyXML refuses"
+                : "strict XML tools refuse")
+            + " the file.";
+    return Problem.inXml(
+        Code.DUPLICATE_ATTRIBUTE,
+        file.isForeign() ? Severity.NOTE : Severity.ERROR,
+        message,
+        document,
+        element,
+        cures.repeated(element, name));
   }
 }

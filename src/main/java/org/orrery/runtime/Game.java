@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.storage.AtomicFile;
+import org.orrery.xml.RawBytes;
 
 /**
  * A template or save as it plays. It reads no clock, so the same calls always give the same game.
@@ -318,7 +319,7 @@ public final class Game implements AutoCloseable {
    * @throws IOException if the file cannot be written
    */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, saveText().getBytes(UTF_8));
+    AtomicFile.write(file, RawBytes.encode(saveText(), UTF_8));
   }
 
   /** Deactivates and disposes every entity. After that it cannot be stepped, added to or saved. */

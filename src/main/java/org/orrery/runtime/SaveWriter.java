@@ -1,5 +1,6 @@
 package org.orrery.runtime;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,16 +8,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
-import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlWriter;
 
@@ -25,9 +24,6 @@ import org.orrery.xml.XmlWriter;
  */
 final class SaveWriter {
   private static final Pattern BLANKS = Pattern.compile("\\s{2,}|[\\t\\n]");
-
-  private static final Set<String> MANAGED =
-      Set.of("type", "class", "id", "active_world", "next_id");
 
   private final StringBuilder text =
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
@@ -83,81 +79,125 @@ final class SaveWriter {
         () -> {
           pool(population.global, saved);
           if (!population.worlds.isEmpty()) {
-            element(
-                MemberElements.WORLDS,
-                Map.of(),
-                () ->
-                    population
-                        .worlds
-                        .values()
-                        .forEach(
-                            world ->
-                                element("world", others(world.source), () -> pool(world, saved))));
+            list(root, MemberElements.WORLDS, "world", () -> worlds(saved));
           }
         });
     return text.toString();
   }
 
-  private static Map<String, String> others(@Nullable Entity source) {
-    if (source == null) {
-      return Map.of();
+  private void worlds(Set<GameEntity> saved) {
+    for (Pool world : population.worlds.values()) {
+      element("world", world.source.element().attributeValues(), () -> pool(world, saved));
     }
-    Map<String, String> attributes = source.element().attributeValues();
-    attributes.keySet().removeAll(MANAGED);
-    return attributes;
   }
 
   private void pool(Pool pool, Set<GameEntity> saved) {
-    MemberElements.forEach(pool.source, (path, element) -> verbatim(element));
-    entities(pool.tops, saved);
+    Element source = pool.source.element();
+    MemberElements.forEach(
+        pool.source,
+        (path, element) -> {
+          if (path.component().isEmpty()) {
+            verbatim(element);
+          }
+        });
+    source.children(MemberElements.COMPONENTS).forEach(this::verbatim);
+    entities(source, pool.tops, saved);
   }
 
-  private void entities(Set<GameEntity> entities, Set<GameEntity> saved) {
-    element(
+  private void entities(Element source, Set<GameEntity> entities, Set<GameEntity> saved) {
+    list(
+        source,
         MemberElements.ENTITIES,
-        Map.of(),
+        MemberElements.ENTITY,
         () -> entities.stream().filter(saved::contains).forEach(entity -> entity(entity, saved)));
   }
 
+  /**
+   * Writes a list element, with the attributes and the foreign children that it was loaded with.
+   */
+  private void list(Element source, String tag, String itemTag, Runnable items) {
+    List<Element> loaded = source.children(tag);
+    Map<String, String> attributes = new LinkedHashMap<>();
+    loaded.forEach(each -> each.attributeValues().forEach(attributes::putIfAbsent));
+    element(
+        tag,
+        attributes,
+        () -> {
+          items.run();
+          loaded.stream()
+              .flatMap(each -> each.children().stream())
+              .filter(child -> !child.is(itemTag))
+              .forEach(this::verbatim);
+        });
+  }
+
+  /**
+   * Whether a list element was loaded with more than its items, and so is written even if empty.
+   */
+  private static boolean hasExtras(Element source, String tag, String itemTag) {
+    return source.children(tag).stream()
+        .anyMatch(
+            each ->
+                !each.attributes().isEmpty()
+                    || each.children().stream().anyMatch(child -> !child.is(itemTag)));
+  }
+
   private void entity(GameEntity entity, Set<GameEntity> saved) {
+    Element source =
+        entity.loaded == null ? new Element(MemberElements.ENTITY) : entity.loaded.element();
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("type", Long.toString(entity.descriptor().orElseThrow().type()));
     attributes.put("class", entity.className());
     attributes.put("id", Long.toString(entity.id));
-    attributes.putAll(others(entity.loaded));
+    source.attributeValues().forEach(attributes::putIfAbsent);
     element(
         MemberElements.ENTITY,
         attributes,
         () -> {
           members(entity, "", entity.values(), saved);
-          List<Component> components =
-              entity.components().stream()
-                  .filter(each -> each.values().names().stream().anyMatch(each.values()::isSaved))
-                  .toList();
-          List<Element> foreign =
-              entity.loaded == null
-                  ? List.of()
-                  : MemberElements.components(entity.loaded).stream()
-                      .filter(each -> entity.component(MemberElements.classOf(each)).isEmpty())
-                      .toList();
-          if (!components.isEmpty() || !foreign.isEmpty()) {
-            element(
-                MemberElements.COMPONENTS,
-                Map.of(),
-                () -> {
-                  components.forEach(
-                      each ->
-                          element(
-                              MemberElements.COMPONENT,
-                              Map.of("class", each.className()),
-                              () -> members(entity, each.className(), each.values(), saved)));
-                  foreign.forEach(this::verbatim);
-                });
-          }
-          if (entity.children.stream().anyMatch(saved::contains)) {
-            entities(entity.children, saved);
+          components(entity, source, saved);
+          if (entity.children.stream().anyMatch(saved::contains)
+              || hasExtras(source, MemberElements.ENTITIES, MemberElements.ENTITY)) {
+            entities(source, entity.children, saved);
           }
         });
+  }
+
+  /**
+   * A component is written if it has a saved member, or if the loaded file had more to say of it.
+   */
+  private void components(GameEntity entity, Element source, Set<GameEntity> saved) {
+    Map<String, Element> loaded =
+        entity.loaded == null ? Map.of() : MemberElements.holders(entity.loaded);
+    List<Runnable> items = new ArrayList<>();
+    for (Component each : entity.components()) {
+      Element was = loaded.getOrDefault(each.className(), new Element(MemberElements.COMPONENT));
+      Map<String, String> attributes = new LinkedHashMap<>(Map.of("class", each.className()));
+      was.attributeValues().forEach(attributes::putIfAbsent);
+      if (attributes.size() > 1
+          || was.height() > 2
+          || each.values().names().stream().anyMatch(each.values()::isSaved)) {
+        items.add(
+            () ->
+                element(
+                    MemberElements.COMPONENT,
+                    attributes,
+                    () -> members(entity, each.className(), each.values(), saved)));
+      }
+    }
+    if (entity.loaded != null) {
+      MemberElements.components(entity.loaded).stream()
+          .filter(each -> entity.component(MemberElements.classOf(each)).isEmpty())
+          .forEach(each -> items.add(() -> verbatim(each)));
+    }
+    if (!items.isEmpty()
+        || hasExtras(source, MemberElements.COMPONENTS, MemberElements.COMPONENT)) {
+      list(
+          source,
+          MemberElements.COMPONENTS,
+          MemberElements.COMPONENT,
+          () -> items.forEach(Runnable::run));
+    }
   }
 
   private void members(GameEntity entity, String component, Values values, Set<GameEntity> saved) {
@@ -189,11 +229,8 @@ final class SaveWriter {
                 : targets.stream().filter(saved::contains).map(Spellings::of).toList();
         List<Element> sources = was.getOrDefault(new MemberPath(component, name), List.of());
         for (int i = 0; i < Math.max(texts.size(), values.isList(name) ? 0 : 1); i++) {
-          value(
-              name,
-              i < texts.size() ? onOneLine(values, name, texts.get(i)) : "",
-              values.isOfType(name, ValueType.SEQUENCE),
-              i < sources.size() ? sources.get(i) : new Element(name));
+          String value = i < texts.size() ? onOneLine(values, name, texts.get(i)) : "";
+          value(values, name, value, i < sources.size() ? sources.get(i) : new Element(name));
         }
       }
     }
@@ -208,19 +245,27 @@ final class SaveWriter {
     return numbers ? BLANKS.matcher(text).replaceAll(" ") : text;
   }
 
-  private void value(String name, String value, boolean sequence, Element source) {
+  private void value(Values values, String name, String value, Element source) {
+    boolean sequence = values.isOfType(name, ValueType.SEQUENCE);
     Map<String, String> attributes = source.attributeValues();
     if (Member.hasAxes(source)) {
-      attributes.keySet().removeAll(Member.AXES);
+      List<String> axes = Member.AXES.stream().filter(attributes::containsKey).toList();
+      List<String> parts = List.of(value.split(" ", -1));
+      // Only a schema can say that the game also reads the numbers from between the tags.
+      if (!values.isDeclared(name) && parts.size() == axes.size()) {
+        IntStream.range(0, axes.size()).forEach(i -> attributes.put(axes.get(i), parts.get(i)));
+        startTag(name, attributes);
+        text.append("/>\n");
+        return;
+      }
+      attributes.keySet().removeAll(axes);
     }
     for (int i = 0; sequence && i < Sequence.ATTRIBUTES.size(); i++) {
       attributes.put(Sequence.ATTRIBUTES.get(i), Sequence.parse(value).parts().get(i));
     }
     startTag(name, attributes);
     text.append(
-        sequence || value.isEmpty()
-            ? "/>\n"
-            : ">" + Escapes.text(value, Encoding.DEFAULT) + "</" + name + ">\n");
+        sequence || value.isEmpty() ? "/>\n" : ">" + Escapes.text(value) + "</" + name + ">\n");
   }
 
   private void verbatim(Element element) {

@@ -187,6 +187,11 @@ public final class Values {
     return slot != null && slot.def().isList();
   }
 
+  boolean isDeclared(String name) {
+    Template.Slot slot = slots.get(name);
+    return slot != null && slot.def().isDeclared();
+  }
+
   ValueType typeOf(String name) {
     Template.Slot slot = slots.get(name);
     return slot == null ? ValueType.STRING : slot.def().type();

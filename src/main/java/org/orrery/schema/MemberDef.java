@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Syntax;
+import org.orrery.schema.value.VectorSyntax;
 
 /**
  * What a class or component says of one member.
@@ -114,6 +116,27 @@ public record MemberDef(
       return "one of " + String.join(", ", choices);
     }
     return type.syntax().expected(text);
+  }
+
+  /** As {@link Syntax#rangeExceeded}. A type that is only inferred has no range. */
+  public @Nullable String rangeExceeded(String text) {
+    return isDeclared() ? type.syntax().rangeExceeded(text) : null;
+  }
+
+  /**
+   * A value from a tick box, a colour picker or an axis field, with the brackets, commas or letter
+   * case of the value that it replaces.
+   */
+  public String inFormOf(String old, String value) {
+    Syntax syntax = type.syntax();
+    if (syntax.expected(value) != null) {
+      return value;
+    }
+    String bare = VectorSyntax.unbracketed(old);
+    String spelled = syntax.inFormOf(bare, value);
+    return bare.equals(old) || VectorSyntax.split(spelled).size() < 2
+        ? spelled
+        : "(" + (spelled.contains(",") ? spelled : spelled.replaceAll("\\s+", ",")) + ")";
   }
 
   /** The limit that a well-typed text breaks, such as "at most 500", or null. */

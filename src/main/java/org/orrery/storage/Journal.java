@@ -171,7 +171,7 @@ public final class Journal implements Documents.Listener {
                           JournalFile.Kind.PATCH,
                           path,
                           placeOf(node),
-                          (node.lead() + XmlWriter.text(node)).getBytes(UTF_8))));
+                          JournalFile.codeUnits(node.lead() + XmlWriter.text(node)))));
     } else {
       entries.add(new JournalFile.Entry(JournalFile.Kind.TEXT, path, document.bytes()));
     }

@@ -15,9 +15,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
@@ -40,13 +43,18 @@ public final class JournalFile {
     NEW(1),
     /** These are its whole bytes now. */
     TEXT(2),
-    /** One node, at a path of child numbers, is replaced by this text in UTF-8. */
-    PATCH(3),
+    /**
+     * As {@link #PATCH}, in UTF-8, from version 0.1.0. That version read a whole file as undeclared
+     * if any byte did not fit its encoding, and the patch holds the text of that reading.
+     */
+    LEGACY_PATCH(3),
     DELETED(4),
     /** It is saved, or as it was. */
     CLEAN(5),
     /** An asset is moved from the path in the bytes. With none it is no longer. */
-    MOVED(6);
+    MOVED(6),
+    /** One node, at a path of child numbers, is replaced by this text in UTF-16 code units. */
+    PATCH(7);
 
     private final int code;
 
@@ -141,7 +149,14 @@ public final class JournalFile {
         case TEXT, DELETED -> requireNonNull(files.get(path)).set(kind == Kind.TEXT ? bytes : null);
         case PATCH ->
             requireNonNull(files.get(path))
-                .patch(path, place, new String(bytes, StandardCharsets.UTF_8));
+                .patch(path, Document::of, place, ByteBuffer.wrap(bytes).asCharBuffer().toString());
+        case LEGACY_PATCH ->
+            requireNonNull(files.get(path))
+                .patch(
+                    path,
+                    JournalFile::legacyReading,
+                    place,
+                    new String(bytes, StandardCharsets.UTF_8));
         case CLEAN -> files.remove(path);
         case MOVED ->
             moves.compute(
@@ -150,6 +165,22 @@ public final class JournalFile {
                     bytes.length == 0 ? null : Path.of(new String(bytes, StandardCharsets.UTF_8)));
       }
     }
+  }
+
+  /** The bytes of a patch. A charset would not do, as it replaces the surrogates of raw bytes. */
+  static byte[] codeUnits(String text) {
+    ByteBuffer bytes = ByteBuffer.allocate(text.length() * Character.BYTES);
+    bytes.asCharBuffer().put(text);
+    return bytes.array();
+  }
+
+  private static Document legacyReading(Path path, byte[] bytes) {
+    Document document = Document.of(path, bytes);
+    if (document.encoding().fit() != Encoding.Fit.PARTIAL) {
+      return document;
+    }
+    Encoding.Decoded decoded = Encoding.decodeUndeclared(bytes);
+    return new Document(path, decoded.encoding(), Content.of(decoded.text()));
   }
 
   private static final class Replay {
@@ -167,8 +198,9 @@ public final class JournalFile {
       patched = null;
     }
 
-    void patch(Path path, int[] place, String text) throws IOException {
-      patched = patched != null ? patched : Document.of(path, requireNonNull(whole));
+    void patch(Path path, BiFunction<Path, byte[], Document> reading, int[] place, String text)
+        throws IOException {
+      patched = patched != null ? patched : reading.apply(path, requireNonNull(whole));
       XmlNode node = patched.top();
       for (int number : place) {
         node = node instanceof Element element ? element.first() : null;

@@ -33,9 +33,9 @@ public record Attribute(String lead, String name, String assignment, String quot
   }
 
   /** The same attribute in the same style with another value. It gains quotes if it needs them. */
-  public Attribute withValue(String value, Encoding encoding) {
+  public Attribute withValue(String value, ValueEscaper escaper) {
     boolean bare = quote.isEmpty() && value.matches("[\\w.+-]+");
     String mark = quote.isEmpty() && !bare ? "\"" : quote;
-    return new Attribute(lead, name, assignment, mark, Escapes.attribute(value, mark, encoding));
+    return new Attribute(lead, name, assignment, mark, escaper.attribute(value, mark, raw));
   }
 }

@@ -1,92 +1,112 @@
 package org.orrery.xml;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How a file's bytes stand for text: a character set, and the byte-order mark if it has one. */
-public final class Encoding {
+/**
+ * How a file's bytes stand for text.
+ *
+ * @param marked whether the file starts with a byte-order mark
+ */
+public record Encoding(Charset charset, boolean marked, Fit fit) {
   /** UTF-8 with no mark, which new files use. */
-  public static final Encoding DEFAULT = new Encoding(UTF_8, new byte[0]);
+  public static final Encoding DEFAULT = new Encoding(UTF_8, false, Fit.EXACT);
 
+  private static final String MARK = "\uFEFF";
+  private static final int LONGEST_DECLARATION = 400;
   private static final Pattern DECLARED =
       Pattern.compile("^\\s*<\\?xml[^>]*?encoding\\s*=\\s*[\"']?([A-Za-z][\\w.:-]*)");
-  private static final byte[] UTF_8_MARK = "\uFEFF".getBytes(UTF_8);
   private static final List<String> WIDE = List.of("UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE");
 
-  private final Charset charset;
-  private final byte[] mark;
+  /** How well the bytes suited the character set when the file was read. */
+  public enum Fit {
+    EXACT,
+    /** The file declares nothing and is not UTF-8, so it is taken as Western 8-bit text. */
+    ASSUMED,
+    /** Some bytes are not text in the file's encoding. The text holds them as {@link RawBytes}. */
+    PARTIAL
+  }
 
   /** Text, and the encoding that turns it back into the bytes it came from. */
   public record Decoded(String text, Encoding encoding) {}
 
-  private Encoding(Charset charset, byte[] mark) {
-    this.charset = charset;
-    this.mark = mark;
-  }
-
-  /**
-   * Finds the encoding from the first bytes and the declaration. Bytes that do not fit it are read
-   * as 8-bit text, so that they survive a save.
-   */
+  /** Reads a file in the encoding that its byte-order mark or its declaration names. */
   public static Decoded decode(byte[] bytes) throws XmlException {
     for (String name : WIDE) {
       Charset wide = Charset.forName(name);
-      byte[] mark = "\uFEFF".getBytes(wide);
-      if (startsWith(bytes, mark)) {
-        return new Encoding(wide, mark).decodeWide(bytes);
-      }
-      for (String first : List.of("<", " ", "\t", "\r", "\n")) {
+      for (String first : List.of(MARK, "<", " ", "\t", "\r", "\n")) {
         if (startsWith(bytes, first.getBytes(wide))) {
-          return new Encoding(wide, new byte[0]).decodeWide(bytes);
+          return new Encoding(wide, first.equals(MARK), Fit.EXACT).decodeStated(bytes);
         }
       }
     }
-    byte[] mark = startsWith(bytes, UTF_8_MARK) ? UTF_8_MARK : new byte[0];
-    Charset declared = mark.length > 0 ? UTF_8 : declared(bytes);
-    for (Charset charset : List.of(declared, UTF_8, Charset.forName("windows-1252"))) {
-      Decoded decoded = new Encoding(charset, mark).decodeExactly(bytes);
-      if (decoded != null) {
-        return decoded;
-      }
-    }
-    return requireNonNull(new Encoding(StandardCharsets.ISO_8859_1, mark).decodeExactly(bytes));
+    boolean marked = startsWith(bytes, MARK.getBytes(UTF_8));
+    String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_DECLARATION), ISO_8859_1);
+    Charset stated = marked ? UTF_8 : declaredIn(start);
+    return stated == null
+        ? decodeUndeclared(bytes)
+        : new Encoding(stated, marked, Fit.EXACT).decodeStated(bytes);
   }
 
-  /** A declaration that could be read as ASCII cannot be right in naming a wide encoding. */
-  private static Charset declared(byte[] bytes) {
-    String start = new String(bytes, 0, Math.min(bytes.length, 400), StandardCharsets.ISO_8859_1);
-    Matcher matcher = DECLARED.matcher(start);
-    if (!matcher.find() || !Charset.isSupported(matcher.group(1))) {
-      return UTF_8;
+  /**
+   * Reads bytes as UTF-8 or, if they are not, as Windows-1252. Latin-1 stands in where they use one
+   * of the five values that Windows-1252 leaves undefined.
+   */
+  public static Decoded decodeUndeclared(byte[] bytes) {
+    boolean marked = startsWith(bytes, MARK.getBytes(UTF_8));
+    Decoded decoded = new Encoding(UTF_8, marked, Fit.EXACT).decodeExactly(bytes);
+    for (Charset western : List.of(Charset.forName("windows-1252"), ISO_8859_1)) {
+      if (decoded == null) {
+        decoded = new Encoding(western, marked, Fit.ASSUMED).decodeExactly(bytes);
+      }
+    }
+    return requireNonNull(decoded);
+  }
+
+  /**
+   * The character set that a text's declaration names. It is null if there is none, if Java does
+   * not know it, or if it is a wide one, which a declaration in single bytes cannot be right about.
+   */
+  public static @Nullable Charset declaredIn(String text) {
+    Matcher matcher = DECLARED.matcher(text);
+    if (!matcher.lookingAt() || !Charset.isSupported(matcher.group(1))) {
+      return null;
     }
     Charset charset = Charset.forName(matcher.group(1));
     return charset.canEncode() && Arrays.equals("<".getBytes(charset), new byte[] {'<'})
         ? charset
-        : UTF_8;
+        : null;
   }
 
-  private Decoded decodeWide(byte[] bytes) throws XmlException {
+  private Decoded decodeStated(byte[] bytes) throws XmlException {
     Decoded decoded = decodeExactly(bytes);
-    if (decoded == null) {
-      String text = new String(bytes, mark.length, bytes.length - mark.length, charset);
+    if (decoded != null) {
+      return decoded;
+    }
+    String text = RawBytes.decode(bytes, mark().length, charset);
+    Encoding partial = new Encoding(charset, marked, Fit.PARTIAL);
+    // In a wide or stateful encoding, one bad byte may change the meaning of all that follow.
+    if (isWide() || !Arrays.equals(partial.encode(text), bytes)) {
       throw new XmlException(
           XmlException.Kind.SYNTAX,
-          Position.of(text, Math.max(0, text.indexOf('\uFFFD'))),
-          "The file starts as " + charset.name() + ", but the bytes here are not.");
+          Position.of(text, Math.max(0, RawBytes.indexIn(text, 0))),
+          "The file starts as " + name() + ", but the bytes here are not.");
     }
-    return decoded;
+    return new Decoded(text, partial);
   }
 
   private @Nullable Decoded decodeExactly(byte[] bytes) {
-    String text = new String(bytes, mark.length, bytes.length - mark.length, charset);
+    int start = mark().length;
+    String text = new String(bytes, start, bytes.length - start, charset);
     boolean exact =
         (charset.equals(UTF_8) && text.indexOf('\uFFFD') < 0) || Arrays.equals(encode(text), bytes);
     return exact ? new Decoded(text, this) : null;
@@ -97,15 +117,23 @@ public final class Encoding {
         && Arrays.equals(bytes, 0, start.length, start, 0, start.length);
   }
 
+  private byte[] mark() {
+    return marked ? MARK.getBytes(isWide() ? charset : UTF_8) : new byte[0];
+  }
+
+  /** Whether it is UTF-16 or UTF-32. */
+  public boolean isWide() {
+    return WIDE.contains(charset.name());
+  }
+
   /** The file's bytes for text of which it {@link #canHold} every character. */
   public byte[] encode(String text) {
-    byte[] body = text.getBytes(charset);
-    if (mark.length == 0) {
+    byte[] body = fit == Fit.PARTIAL ? RawBytes.encode(text, charset) : text.getBytes(charset);
+    if (!marked) {
       return body;
     }
-    byte[] bytes = Arrays.copyOf(mark, mark.length + body.length);
-    System.arraycopy(body, 0, bytes, mark.length, body.length);
-    return bytes;
+    byte[] mark = mark();
+    return ByteBuffer.allocate(mark.length + body.length).put(mark).put(body).array();
   }
 
   public boolean canHold(int codePoint) {
@@ -113,7 +141,9 @@ public final class Encoding {
   }
 
   public boolean canHold(String text) {
-    return charset.newEncoder().canEncode(text);
+    return charset
+        .newEncoder()
+        .canEncode(fit == Fit.PARTIAL ? RawBytes.replace(text, raw -> "") : text);
   }
 
   public String name() {

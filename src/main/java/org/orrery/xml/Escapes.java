@@ -74,9 +74,18 @@ public final class Escapes {
     return code <= Character.MAX_CODE_POINT && isAllowed((int) code) ? (int) code : -1;
   }
 
-  /** Text as element content, on one line, in characters that the encoding can hold. */
-  public static String text(String text, Encoding encoding) {
-    return attribute(text, "", encoding);
+  /**
+   * Text for a new file in UTF-8, to stand between tags on one line. Each space after the first of
+   * a run is a reference, as TinyXML would otherwise read the run as one space.
+   */
+  public static String text(String text) {
+    return withBlanksKept(attribute(text, "", Encoding.DEFAULT), true);
+  }
+
+  /** In a file that it takes as UTF-8, TinyXML also skips a byte-order mark that starts a text. */
+  static String withBlanksKept(String raw, boolean utf8Mode) {
+    String spaced = raw.contains("  ") ? raw.replaceAll("(?<= ) ", "&#32;") : raw;
+    return utf8Mode && spaced.startsWith("\uFEFF") ? "&#65279;" + spaced.substring(1) : spaced;
   }
 
   /** Text that may also stand between double quotes, in a file in UTF-8. */
@@ -92,7 +101,7 @@ public final class Escapes {
         raw.append(c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;");
       } else if (quote.indexOf(c) >= 0) {
         raw.append(c == '"' ? "&quot;" : "&apos;");
-      } else if (c < ' ' || !encoding.canHold(c)) {
+      } else if (c < ' ' || !(encoding.canHold(c) || RawBytes.isRaw(c))) {
         raw.append("&#").append(c).append(';');
       } else {
         raw.appendCodePoint(c);
@@ -105,6 +114,12 @@ public final class Escapes {
   public static @Nullable String refusal(String text) {
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       int c = text.codePointAt(at);
+      if (RawBytes.isRaw(c)) {
+        return String.format(
+            Locale.ROOT,
+            "The text holds the byte 0x%02X, which is no character in its file's encoding.",
+            RawBytes.valueOf(c));
+      }
       if (!isAllowed(c)) {
         return String.format(Locale.ROOT, "XML cannot hold the character U+%04X.", c);
       }

@@ -35,6 +35,26 @@ public record Position(int line, int column) {
     return found;
   }
 
+  /** The position of the first {@link RawBytes raw byte} in each node's own tags or text. */
+  public static Map<XmlNode, Position> ofRawBytes(Element top) {
+    Map<XmlNode, Position> found = new HashMap<>();
+    Counter counter = new Counter();
+    Deque<XmlNode> open = new ArrayDeque<>();
+    XmlWriter.write(
+        top,
+        piece -> {
+          int at = RawBytes.indexIn(piece, 0);
+          if (at >= 0) {
+            counter.accept(piece.substring(0, at));
+            found.putIfAbsent(open.getFirst(), counter.position());
+          }
+          counter.accept(piece.substring(Math.max(0, at)));
+        },
+        open::push,
+        ended -> open.pop());
+    return found;
+  }
+
   /** Where a node starts, and where what follows it starts. */
   public record Span(Position start, Position end) {}
 
@@ -89,7 +109,7 @@ public record Position(int line, int column) {
         if (c == '\r' || (c == '\n' && !afterReturn)) {
           line++;
           column = 1;
-        } else if (c != '\n' && !Character.isLowSurrogate(c)) {
+        } else if (c != '\n' && !Character.isHighSurrogate(c)) {
           column++;
         }
         afterReturn = c == '\r';

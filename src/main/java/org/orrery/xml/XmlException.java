@@ -7,6 +7,8 @@ public final class XmlException extends Exception {
   /** The sort of fault. */
   public enum Kind {
     SYNTAX,
+    /** The text is blank, or holds only text and comments. */
+    NO_ELEMENT,
     OVER_LIMIT,
     MERGE_CONFLICT
   }

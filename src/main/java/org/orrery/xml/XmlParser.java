@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads what tinyXml reads into a tree that keeps every character. Nothing is fetched or expanded.
- * {@link Quirk} tells afterwards where a document is not strict XML.
+ * Reads strict and loose XML into a tree that keeps every character. Nothing is fetched or
+ * expanded. {@link Quirk} tells afterwards where a document is not strict XML.
  */
 public final class XmlParser {
   /** The deepest nesting of elements that is read. */
@@ -84,7 +84,10 @@ public final class XmlParser {
       throw imbalance();
     }
     if (open.firstElement() == null) {
-      throw fault(0, text.isBlank() ? "The file is empty." : "The file holds no XML element.");
+      throw new XmlException(
+          XmlException.Kind.NO_ELEMENT,
+          Position.START,
+          text.isBlank() ? "The file is empty." : "The file holds no XML element.");
     }
     open.tail = text.substring(at);
     return open;

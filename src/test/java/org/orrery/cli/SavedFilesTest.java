@@ -254,7 +254,14 @@ class SavedFilesTest {
     way.copy(originals.resolve(subject.folder), project);
     Path template = way.place(project, subject.template);
     Map<String, String> results = new TreeMap<>();
-    results.put("check", names(run("check", project)).replaceAll(":\\d+:\\d+:", ":"));
+    // Orrery reads every way alike. That TinyXML does not is the subject of TinyXmlTest.
+    results.put(
+        "check",
+        names(run("check", project))
+            .lines()
+            .filter(line -> line.endsWith("]") && !line.endsWith("[misread-xml]"))
+            .collect(Collectors.joining("\n"))
+            .replaceAll(":\\d+:\\d+:", ":"));
     results.put("show", run("show", template));
     for (String name : subject.shown) {
       results.put("show " + name, names(run("show", way.place(project, name), "--format", "json")));

@@ -8,13 +8,13 @@ import static org.orrery.testing.Xml.ship;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.document.Refusal;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -76,7 +76,7 @@ class MemberEditsTest extends WorkshopTest {
           <visible>TRUE</visible>           | visible  | 0       | <visible>FALSE</visible>
           <tint>1 0.5 0</tint>              | tint     | #0000FF | <tint>0 0 1</tint>
           <tint>255, 128, 0</tint>          | tint     | #0000FF | <tint>0, 0, 255</tint>
-          <speed><!--max-->1</speed>        | speed    | 0.2     | <speed><!--max-->0.2</speed>
+          <speed><!--max-->1</speed>        | speed    | 0.2     | <speed>0.2<!--max--></speed>
           <speed>1<!--max--></speed>        | speed    | 1.5E-3  | <speed>1.5E-3<!--max--></speed>
           <note><![CDATA[a]]></note>        | note     | <b>     | <note><![CDATA[<b>]]></note>
           <note><![CDATA[a]]></note>        | note     | ]]>     | <note>]]&gt;<![CDATA[]]></note>
@@ -88,8 +88,8 @@ class MemberEditsTest extends WorkshopTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "ISO-8859-1", "UTF-16"})
-  void anyNameSurvivesSaveAndReopen(String charset) {
+  @CsvSource({"UTF-8, 0", "GB18030, 0", "UTF-16, 1"})
+  void anyNameSurvivesSaveAndReopen(String charset, int misreadings) {
     String name = "a\\ \" < & ]]> \nЖук 星 😀";
     String text =
         "<?xml version='1.0' encoding='"
@@ -101,7 +101,7 @@ class MemberEditsTest extends WorkshopTest {
     shop.save();
     shop.close();
     assertThat(shop.target(shop.entity("Two"), "target").name()).isEqualTo(name);
-    assertThat(shop.codes()).isEmpty();
+    assertThat(shop.codes()).isEqualTo(Collections.nCopies(misreadings, "misread-xml"));
   }
 
   @ParameterizedTest

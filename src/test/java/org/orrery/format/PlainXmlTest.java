@@ -160,7 +160,8 @@ class PlainXmlTest extends WorkshopTest {
       value = {
         "1;level;5;level='1';level='5'",
         "2;level;3;' 2 ';' 3 '",
-        "1;speed;2,5;>1.50<;>2.5<",
+        "1;speed;2,5;>1.50<;>2,5<",
+        "1;flies;1;False;1",
         "1;flies;true;False;True",
         "1;size;3 2;(1,2);(3,2)",
         "1;size;(4, 5);(1,2);(4, 5)",

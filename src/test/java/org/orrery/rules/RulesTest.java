@@ -1,5 +1,6 @@
 package org.orrery.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.orrery.testing.Xml.entity;
 import static org.orrery.testing.Xml.group;
@@ -23,6 +24,7 @@ import org.orrery.model.ModelChange;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.xml.Position;
+import org.orrery.xml.RawBytes;
 
 class RulesTest extends WorkshopTest {
 
@@ -54,6 +56,16 @@ class RulesTest extends WorkshopTest {
         Arguments.of(
             "merge-conflict", SAVE, "<a>\n<<<<<<< HEAD\n<b/>\n=======\n<c/>\n>>>>>>> other\n</a>"),
         Arguments.of("loose-xml", "a.xml", "<a>R & D & more</a>"),
+        Arguments.of(
+            "bad-encoding", "a.xml", "<?xml version='1.0' encoding='UTF-8'?><a>don\uDC92t</a>"),
+        Arguments.of("assumed-encoding", "a.xml", "<a>caf\uDCE9</a>"),
+        Arguments.of("misnamed-file", "a.schema (1).xml", "<schema/>"),
+        library(
+            "misread-xml", "<entity type='9' class='Ship'><hold><!-- was 5 -->3</hold></entity>"),
+        library("misread-value", "<entity type='9' class='Ship'><hold>5000000000</hold></entity>"),
+        library(
+            "unknown-key",
+            "<entity type='9' class='Ship'><components><component class='InputReceiver'><press>Spcae OnDamage=1</press></component></components></entity>"),
         library("duplicate-type", "<entity type='4' class='Ship'/>"),
         library("unknown-type", "<entity type='9' extends='99'/>"),
         library("extends-cycle", "<entity type='9' class='Ship' extends='9'/>"),
@@ -143,7 +155,7 @@ class RulesTest extends WorkshopTest {
       }
       assertThat(shop.codes()).as(fix.name()).doesNotContain(code);
       shop.undo();
-      assertThat(shop.text(file)).isEqualTo(text);
+      assertThat(shop.file(file).document().bytes()).isEqualTo(RawBytes.encode(text, UTF_8));
     }
   }
 

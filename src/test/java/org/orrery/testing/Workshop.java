@@ -28,6 +28,7 @@ import org.orrery.rules.Problem;
 import org.orrery.workspace.Inbox;
 import org.orrery.workspace.Project;
 import org.orrery.workspace.UserFolders;
+import org.orrery.xml.RawBytes;
 
 /** A project in a temporary folder, opened the way the editor opens one. */
 public final class Workshop implements AutoCloseable {
@@ -82,7 +83,7 @@ public final class Workshop implements AutoCloseable {
   }
 
   public Workshop write(String name, String text) {
-    return write(name, text.getBytes(UTF_8));
+    return write(name, RawBytes.encode(text, UTF_8));
   }
 
   public Workshop write(String name, byte[] bytes) {

@@ -22,7 +22,8 @@ public record Draft(List<String> pieces, List<AssetPack.Need> needs) {
   public byte[] bytes(Function<AssetPack.Need, String> places) {
     StringBuilder text = new StringBuilder(pieces.get(0));
     for (int i = 0; i < needs.size(); i++) {
-      text.append(Escapes.quotable(places.apply(needs.get(i)))).append(pieces.get(i + 1));
+      text.append(Escapes.text(places.apply(needs.get(i))).replace("\"", "&quot;"))
+          .append(pieces.get(i + 1));
     }
     return text.toString().getBytes(UTF_8);
   }

@@ -101,10 +101,7 @@ final class FlatMembers {
       return;
     }
     boolean axes = Member.hasAxes(source);
-    if (source.firstElement() != null
-        || (axes
-            && !member.def().isDeclared()
-            && !(attributes.size() > 1 && Member.AXES.containsAll(attributes.keySet())))) {
+    if (source.firstElement() != null || (axes && !member.def().isDeclared())) {
       xml.copy(source);
       return;
     }
@@ -128,9 +125,10 @@ final class FlatMembers {
     return attributes;
   }
 
+  /** A declared value in the one spelling that builds use. Any other stays as it is written. */
   static String spelled(MemberDef def, String value) {
     if (!def.isDeclared()) {
-      return value.indexOf(',') > 0 ? ValueType.VEC3.syntax().display(value) : value;
+      return value;
     }
     return switch (def.type()) {
       case BOOL -> String.valueOf(BoolSyntax.isTrue(value));

@@ -17,7 +17,6 @@ import org.orrery.document.Pace;
 import org.orrery.edit.Phrases;
 import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
-import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
@@ -25,10 +24,10 @@ import org.orrery.xml.XmlNode;
 /** Writes well-formed XML in one style, whatever the source was like. Comments are left out. */
 final class StrictXml {
   private static final String START =
-      ":A-Z_a-z\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u02FF\\u0370-\\u037D\\u037F-\\u1FFF\\u200C\\u200D"
+      "A-Z_a-z\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u02FF\\u0370-\\u037D\\u037F-\\u1FFF\\u200C\\u200D"
           + "\\u2070-\\u218F\\u2C00-\\u2FEF\\u3001-\\uD7FF\\uF900-\\uFDCF\\uFDF0-\\uFFFD";
   private static final Pattern NOT_IN_NAME =
-      Pattern.compile("[^-.0-9\\u00B7\\u0300-\\u036F\\u203F\\u2040" + START + "]");
+      Pattern.compile("[^-.:0-9\\u00B7\\u0300-\\u036F\\u203F\\u2040" + START + "]");
   private static final Pattern NOT_AT_START = Pattern.compile("^[^" + START + "]");
 
   private final StringBuilder text =
@@ -155,7 +154,7 @@ final class StrictXml {
           if (need != null) {
             place(need);
           } else {
-            text.append(escaped(value).replace("\"", "&quot;"));
+            text.append(Escapes.quotable(holdable(value)));
           }
           text.append('"');
         });
@@ -178,8 +177,12 @@ final class StrictXml {
   }
 
   private String escaped(String value) {
+    return Escapes.text(holdable(value));
+  }
+
+  private String holdable(String value) {
     if (Escapes.refusal(value) == null) {
-      return Escapes.text(value, Encoding.DEFAULT);
+      return value;
     }
     changed.accept("XML cannot hold control characters, so they are left out");
     StringBuilder kept = new StringBuilder();
@@ -188,6 +191,6 @@ final class StrictXml {
         .mapToObj(Character::toString)
         .filter(each -> Escapes.refusal(each) == null)
         .forEach(kept::append);
-    return Escapes.text(kept.toString(), Encoding.DEFAULT);
+    return kept.toString();
   }
 }

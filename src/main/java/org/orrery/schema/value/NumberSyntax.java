@@ -14,6 +14,18 @@ public record NumberSyntax(boolean whole) implements Syntax {
   }
 
   @Override
+  public @Nullable String rangeExceeded(String text) {
+    if (whole) {
+      boolean fits =
+          text.length() < 10
+              || !Numbers.isInt(text)
+              || (int) Long.parseLong(text) == Long.parseLong(text);
+      return fits ? null : "from -2147483648 to 2147483647";
+    }
+    return Numbers.underflows(text) ? "0, or at least 1.2E-38 away from it" : null;
+  }
+
+  @Override
   public String fromTyped(String typed) {
     return Numbers.fromTyped(typed);
   }

@@ -59,6 +59,19 @@ public final class Numbers {
     return at == text.length() && Float.isFinite(Float.parseFloat(text));
   }
 
+  /** Whether a number is not 0, but so near it that a float loses its digits. */
+  static boolean underflows(String number) {
+    return mayUnderflow(number)
+        && isFloat(number)
+        && Math.abs(Double.parseDouble(number)) < Float.MIN_NORMAL
+        && number.matches("[^eE]*[1-9].*");
+  }
+
+  /** A quick test of one number or several: such a number has a negative exponent or many zeros. */
+  static boolean mayUnderflow(String text) {
+    return text.length() > 38 || text.contains("e-") || text.contains("E-");
+  }
+
   /** The value of a float, or the fallback where the text is not one. */
   public static double parse(String text, double fallback) {
     double plain = plain(text, 0, text.length());

@@ -29,6 +29,14 @@ public record Sequence(String name, String start, String end, String loop, Strin
         }
 
         @Override
+        public @Nullable String rangeExceeded(String text) {
+          Sequence sequence = parse(text);
+          Syntax frame = new NumberSyntax(true);
+          String first = frame.rangeExceeded(sequence.start);
+          return first != null ? first : frame.rangeExceeded(sequence.end);
+        }
+
+        @Override
         public String fromTyped(String typed) {
           return parse(typed).text();
         }

@@ -13,6 +13,14 @@ public interface Syntax {
     return null;
   }
 
+  /**
+   * The range of a game's 32-bit variables, if a number in the text is outside it, such as "from
+   * -2147483648 to 2147483647". Null if every number fits.
+   */
+  default @Nullable String rangeExceeded(String text) {
+    return null;
+  }
+
   /** The text to store for what someone typed. */
   default String fromTyped(String typed) {
     return typed;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +100,17 @@ public record VectorSyntax(int size) implements Syntax {
       suits &= Numbers.isFloat(part);
     }
     return suits ? null : size == 2 ? "two numbers" : "three numbers";
+  }
+
+  @Override
+  public @Nullable String rangeExceeded(String text) {
+    return Numbers.mayUnderflow(text)
+        ? split(text).stream()
+            .map(FLOAT::rangeExceeded)
+            .filter(Objects::nonNull)
+            .findAny()
+            .orElse(null)
+        : null;
   }
 
   /** In {@code 1,5 2 3} the comma is a decimal one, as the blanks already give every part. */

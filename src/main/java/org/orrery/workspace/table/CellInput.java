@@ -69,7 +69,13 @@ final class CellInput {
     }
     List<String> values =
         (member.isList() ? ListText.split(text) : List.of(text))
-            .stream().map(value -> value(cell.type(), member.def(), value)).toList();
+            .stream()
+                .map(
+                    value ->
+                        member.def().isDeclared()
+                            ? value(cell.type(), member.def(), value)
+                            : inferred(cell.type(), member, value))
+                .toList();
     if (holds(member, cell.type().syntax(), values)) {
       return null;
     }
@@ -77,6 +83,17 @@ final class CellInput {
       throw new Refusal(lock);
     }
     return values;
+  }
+
+  /**
+   * A type that is only inferred changes no typed text, though true and false are spelled as in the
+   * file. Text from a spreadsheet is still read as that program writes numbers.
+   */
+  private String inferred(ValueType type, Member member, String text) {
+    String value = numerals == Numerals.TYPED ? text : value(type, member.def(), text);
+    return type == ValueType.BOOL && (value.equals("true") || value.equals("false"))
+        ? type.syntax().inFormOf(member.value(), value)
+        : value;
   }
 
   private static boolean holds(Member member, Syntax syntax, List<String> values) {

@@ -12,7 +12,12 @@ final class BoolEditor extends SlotEditor {
     box.setAccessibleText(slot.member().path().toString());
     box.setOnAction(
         event -> {
-          slot.trySet(String.valueOf(box.isSelected()));
+          String ticked = String.valueOf(box.isSelected());
+          if (slot.def().isDeclared()) {
+            slot.trySet(ticked);
+          } else {
+            slot.attempt(slot.choosing(ticked));
+          }
           setValue(slot.value());
         });
     line.getChildren().add(box);

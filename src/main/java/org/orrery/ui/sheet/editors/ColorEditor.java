@@ -41,7 +41,7 @@ final class ColorEditor extends SlotEditor {
                 color.getRed(), color.getGreen(), color.getBlue(), color.getOpacity()
               };
               String text = ColorSyntax.hex(Arrays.copyOf(all, alpha ? 4 : 3));
-              slot.guard(() -> mixing.update(slot.setting(text)));
+              slot.guard(() -> mixing.update(slot.choosing(text)));
             },
             kept -> {
               if (kept) {

@@ -98,10 +98,24 @@ public interface Slot {
           (owner, was) -> {
             String now = change.apply(was);
             if (!syntax.same(was, now)) {
-              MemberEdits.setAt(edit, owner, path, index(), now);
+              MemberEdits.setAt(edit, owner, path, index(), inFormOf(was, now));
             }
           });
     };
+  }
+
+  /** The edit that stores a ticked or picked value, spelled like the one that each owner has. */
+  default Consumer<Transaction> choosing(String value) {
+    MemberPath path = member().path();
+    return forEach(
+        (edit, owner) ->
+            MemberEdits.setAt(
+                edit, owner, path, index(), inFormOf(valueIn(Members.find(owner, path)), value)));
+  }
+
+  /** An edit keeps a declared value's form by itself, and stores any other text as it is given. */
+  private String inFormOf(String old, String value) {
+    return def().isDeclared() ? value : def().inFormOf(old, value);
   }
 
   /** The edit that points each owner at a file. */
