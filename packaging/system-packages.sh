@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Finds and installs the Linux packages that Orrery and its tests need. Sourced, not run.
-# The groups are: opengl (drawing), window (the editor), tests (a display of their own).
+# The groups are: opengl (drawing), window (the editor), tests (a display of their own, and
+# the games' XML parsers with a compiler, to check what they read).
 
 has_library() {
   [ -n "${known_libraries:-}" ] || known_libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2> /dev/null || true)
@@ -19,6 +20,10 @@ has_font() {
 
 has_program() {
   command -v "$1" > /dev/null
+}
+
+has_header() {
+  [ -f "/usr/include/$1" ] || [ -f "/usr/local/include/$1" ]
 }
 
 package_manager() {
@@ -60,6 +65,9 @@ find_missing() {
       tests)
         need "has_program Xvfb" xvfb xorg-x11-server-Xvfb xorg-server-xvfb
         need "has_program openbox" openbox openbox openbox
+        need "has_program g++" g++ gcc-c++ gcc
+        need "has_header tinyxml.h" libtinyxml-dev tinyxml-devel tinyxml
+        need "has_header irrlicht/irrlicht.h" libirrlicht-dev irrlicht-devel irrlicht
         ;;
     esac
   done
