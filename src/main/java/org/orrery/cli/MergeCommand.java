@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.merge.Merge;
+import org.orrery.rules.MergeValidator;
 import org.orrery.storage.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -50,6 +51,7 @@ final class MergeCommand extends BaseCommand {
       Merge merge =
           Merge.of(
               Versions.around(file),
+              new MergeValidator(),
               file,
               Versions.formatOf(file, versions),
               versions.get(0),

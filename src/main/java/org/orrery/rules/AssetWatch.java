@@ -20,11 +20,11 @@ import org.orrery.model.Entity;
 /** Gives rules what is known of assets, and remembers whom to check again when more is. */
 final class AssetWatch {
   private final AssetLocator locator;
-  private final AssetStore store;
+  private final @Nullable AssetStore store;
   private final Map<Path, Set<Entity>> waiting = new HashMap<>();
   private final Set<Entity> users = new HashSet<>();
 
-  AssetWatch(AssetLocator locator, AssetStore store) {
+  AssetWatch(AssetLocator locator, @Nullable AssetStore store) {
     this.locator = locator;
     this.store = store;
   }
@@ -41,7 +41,8 @@ final class AssetWatch {
 
   synchronized Asset<AssetSummary> summary(
       Entity checked, Path file, Use use, @Nullable SkyLayout layout) {
-    Asset<AssetSummary> summary = store.summary(file, use, layout);
+    Asset<AssetSummary> summary =
+        store == null ? new Asset.Loading<>() : store.summary(file, use, layout);
     if (summary instanceof Asset.Loading) {
       waiting.computeIfAbsent(file, absent -> new HashSet<>()).add(checked);
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.AssetStore;
 import org.orrery.document.Change;
@@ -37,7 +38,8 @@ public final class Checker {
 
   private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
 
-  public Checker(ProjectModel model, AssetLocator locator, AssetStore store) {
+  /** With no store, assets are looked for but not decoded. */
+  public Checker(ProjectModel model, AssetLocator locator, @Nullable AssetStore store) {
     this.model = model;
     assets = new AssetWatch(locator, store);
     rules = Rule.all(assets);
@@ -56,7 +58,9 @@ public final class Checker {
     documents.forEach(this::check);
     problems.announce();
     model.addListener(this::follow);
-    store.onArrival(file -> recheck(assets.takeWaitingFor(file)));
+    if (store != null) {
+      store.onArrival(file -> recheck(assets.takeWaitingFor(file)));
+    }
   }
 
   public Problems problems() {

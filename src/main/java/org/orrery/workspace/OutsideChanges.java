@@ -29,6 +29,7 @@ import org.orrery.edit.merge.Surroundings;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
+import org.orrery.rules.MergeValidator;
 import org.orrery.storage.DocumentStore;
 
 /**
@@ -308,6 +309,7 @@ public final class OutsideChanges {
           ? null
           : Merge.of(
               Surroundings.of(model, Formats::of),
+              new MergeValidator(),
               path,
               file != null ? file.format() : Formats.of(Document.of(path, ours)),
               base == null ? new byte[0] : base,

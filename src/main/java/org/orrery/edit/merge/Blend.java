@@ -16,7 +16,6 @@ import org.orrery.edit.Phrases;
 import org.orrery.model.Member;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Attribute;
-import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Lines;
@@ -30,28 +29,28 @@ import org.orrery.xml.XmlWriter;
  */
 final class Blend {
   private final Weave weave;
-  private final String newline;
   private final List<Conflict> conflicts = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private final Element top = new Element("");
 
-  /**
-   * @param newline what to end every line with, or nothing to leave them as they come
-   */
-  Blend(Weave weave, String newline) {
+  Blend(Weave weave) {
     this.weave = weave;
-    this.newline = newline;
+    weave.top().merged = top;
+    fill(weave.top(), top, "");
+    conflicts.addAll(weave.top().conflicts);
+    weave.top().conflicts.forEach(conflict -> top.insert(conflict.comment("\n"), null));
+  }
+
+  Element top() {
+    return top;
   }
 
   List<Conflict> conflicts() {
     return conflicts;
   }
 
-  String text() {
-    Element top = new Element("");
-    fill(weave.top(), top, "");
-    conflicts.addAll(weave.top().conflicts);
-    weave.top().conflicts.forEach(conflict -> top.insert(conflict.comment("\n"), null));
-    String text = XmlWriter.text(top);
-    return newline.isEmpty() ? text : text.replaceAll("\\r\\n?|\\n", newline);
+  List<String> notes() {
+    return notes;
   }
 
   /** The version whose piece counts: theirs if only they changed it, or if we have none. */
@@ -104,7 +103,9 @@ final class Blend {
     if (strand.ours instanceof Element ours
         && strand.theirs instanceof Element theirs
         && (isRecast(strand, ours, theirs) || isRecast(strand, theirs, ours))) {
-      noteValue(strand, theirs, Blend::valueOf);
+      if (!ValueEquality.isRespelling(ours, theirs)) {
+        noteValue(strand, theirs, Blend::valueOf);
+      }
       return ours.copy();
     }
     Element named =
@@ -118,18 +119,22 @@ final class Blend {
     element.setTag(named.tag());
     List<Attribute> attributes = attributes(strand);
     if (strand.isLeaf()) {
+      Element settled = ValueEquality.settle(strand, null, notes::add);
       Element inside =
-          (Element)
-              source(
-                  strand,
-                  Blend::meaningInside,
-                  Blend::textInside,
-                  theirs -> {
-                    // Only the text is in question, so their side has the merged attributes too.
-                    Element offered = (Element) theirs.copy();
-                    offered.setAttributes(attributes);
-                    noteValue(strand, offered, each -> Escapes.strip(each.text()));
-                  });
+          settled != null
+              ? settled
+              : (Element)
+                  source(
+                      strand,
+                      Blend::meaningInside,
+                      Blend::textInside,
+                      theirs -> {
+                        // Only the text is in question, so their side has the merged attributes
+                        // too.
+                        Element offered = (Element) theirs.copy();
+                        offered.setAttributes(attributes);
+                        noteValue(strand, offered, each -> Escapes.strip(each.text()));
+                      });
       Likeness.childrenOf(inside).forEach(node -> element.insert(node.copy(), null));
       element.setTail(
           isShared(strand, Blend::textInside)
@@ -183,12 +188,7 @@ final class Blend {
   }
 
   private static Object meaningInside(XmlNode node) {
-    return List.of(
-        Escapes.strip(((Element) node).text()),
-        Likeness.childrenOf(node).stream()
-            .filter(Comments::isComment)
-            .map(Likeness::signature)
-            .toList());
+    return List.of(Escapes.strip(((Element) node).text()), ValueEquality.comments((Element) node));
   }
 
   private static Object textInside(XmlNode node) {
@@ -220,7 +220,7 @@ final class Blend {
         + " in theirs.";
   }
 
-  private static List<Attribute> attributes(Strand strand) {
+  private List<Attribute> attributes(Strand strand) {
     Function<XmlNode, Object> all = node -> ((Element) node).attributes();
     if (strand.ours == null
         || strand.theirs == null
@@ -243,21 +243,25 @@ final class Blend {
                   .attributes().stream().filter(each -> each.name().equals(name)).toList();
       Element ours = (Element) strand.ours;
       Element theirs = (Element) strand.theirs;
+      Element settled = ValueEquality.settle(strand, name, notes::add);
       // The higher of two counters is past every id that either side handed out.
       XmlNode source =
-          name.equals("next_id")
-              ? (Numbers.unsigned(theirs.attribute(name)) > Numbers.unsigned(ours.attribute(name))
-                  ? theirs
-                  : ours)
-              : strand.base == null && ours.attribute(name) == null
-                  ? theirs
-                  : strand.base == null && theirs.attribute(name) == null
-                      ? ours
-                      : source(
-                          strand,
-                          node -> Optional.ofNullable(((Element) node).attribute(name)),
-                          named::apply,
-                          clash -> noteAttribute(strand, name));
+          settled != null
+              ? settled
+              : name.equals("next_id")
+                  ? (Numbers.unsigned(theirs.attribute(name))
+                          > Numbers.unsigned(ours.attribute(name))
+                      ? theirs
+                      : ours)
+                  : strand.base == null && ours.attribute(name) == null
+                      ? theirs
+                      : strand.base == null && theirs.attribute(name) == null
+                          ? ours
+                          : source(
+                              strand,
+                              node -> Optional.ofNullable(((Element) node).attribute(name)),
+                              named::apply,
+                              clash -> noteAttribute(strand, name));
       merged.addAll(named.apply(source));
     }
     return merged;
@@ -349,6 +353,7 @@ final class Blend {
     if (node != null) {
       node.setLead(next);
       parent.insert(node, null);
+      strand.merged = node;
     }
   }
 

@@ -45,7 +45,7 @@ public record Clash(EntityFile file, XmlNode comment, Conflict conflict) {
   }
 
   /** The element below the comment, unless that has gone and another come in its place. */
-  private @Nullable Element ours() {
+  @Nullable Element ours() {
     XmlNode next = comment.next();
     while (next != null && Conflict.in(next) != null) {
       next = next.next();
@@ -53,7 +53,7 @@ public record Clash(EntityFile file, XmlNode comment, Conflict conflict) {
     return next instanceof Element element && element.is(conflict.tag()) ? element : null;
   }
 
-  private @Nullable Element theirs() {
+  @Nullable Element theirs() {
     try {
       return Clips.read(conflict.theirs(), element -> true, "", file.document()).get(0);
     } catch (Refusal notXml) {

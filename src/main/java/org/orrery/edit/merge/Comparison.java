@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -119,6 +120,7 @@ public final class Comparison {
     Set<MemberPath> paths = written(was);
     paths.addAll(written(entity));
     paths.forEach(path -> compare(was, entity, path, changes));
+    compareOtherText(was, entity, changes);
     compareComponents(was, entity, "removed", changes);
     compareComponents(entity, was, "added", changes);
     if (parent != null && earlier(parent) != was.parent()) {
@@ -137,6 +139,31 @@ public final class Comparison {
                 .filter(child -> !child.isValue() && ranks.containsKey(earlier(child)))
                 .toList(),
             child -> ranks.getOrDefault(earlier(child), 0)));
+  }
+
+  private void compareOtherText(Entity was, Entity entity, List<String> changes) {
+    Map<String, String> before = OtherText.of(was);
+    Map<String, String> after = OtherText.of(entity);
+    Set<String> places = new LinkedHashSet<>(before.keySet());
+    places.addAll(after.keySet());
+    // A new game writes out each entity's class, which a template may leave to the descriptor.
+    if (entity.isInstance() && old.has(Format.Trait.IDS) != now.has(Format.Trait.IDS)) {
+      places.remove("@class");
+    }
+    for (String place : places) {
+      if (!Objects.equals(before.get(place), after.get(place))) {
+        changes.add(
+            oneLine(place + " " + shown(before.get(place)) + " -> " + shown(after.get(place))));
+      }
+    }
+  }
+
+  private static String shown(@Nullable String text) {
+    return text == null ? "(none)" : text.isEmpty() ? "(empty)" : text;
+  }
+
+  private static String oneLine(String text) {
+    return text.replaceAll("[\\s\\p{Cntrl}]+", " ");
   }
 
   private static void compareComponents(
@@ -181,7 +208,9 @@ public final class Comparison {
     } else {
       same =
           before.values().equals(after.values())
-              || (before.isList() == after.isList() && after.holds(before.values()))
+              || (before.isList() == after.isList()
+                  && after.def().isDeclared()
+                  && after.holds(before.values()))
               || (after.isStructured() && signatures(before).equals(signatures(after)));
     }
     if (!same) {
@@ -224,6 +253,6 @@ public final class Comparison {
                           : member.def().type().syntax().display(value);
                     })
                 .collect(Collectors.joining(", "));
-    return text.isEmpty() ? "(none)" : text.replaceAll("[\\s\\p{Cntrl}]+", " ");
+    return text.isEmpty() ? "(none)" : oneLine(text);
   }
 }

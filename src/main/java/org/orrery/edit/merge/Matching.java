@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +25,10 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
 /**
- * Which nodes of a later version of a file are which of an earlier. Descriptors go by type and
- * saved entities by id; others by name path, then by a unique name, then by likeness and order
- * under the same parent.
+ * Matches the nodes of an earlier version of a file to those of a later one. Descriptors go by type
+ * and saved entities by id, unless their names fit better. Others go by name path, then by a unique
+ * name, then by similarity and order under the same parent, and last by their values alone. {@link
+ * IdentityCheck} decides which of these matches a merge may rely on.
  */
 final class Matching {
   /** With more pairs than this to weigh, order alone decides. */
@@ -51,25 +53,64 @@ final class Matching {
     }
     List<Entity> was = identities(old);
     List<Entity> are = identities(now);
-    pairUnique(was, are, this::number);
-    pairUnique(was, are, Matching::namePath);
+    pairByNumber(was, are, (first, second) -> first.name().equals(second.name()));
+    pairByNumber(was, are, Matching::isRenamed);
+    pairUnique(was, are, Matching::namePath, (first, second) -> true);
     pairUnique(
         was,
         are,
         each ->
             each.name().isEmpty() || each.role() == Role.DECLARATION
                 ? null
-                : Likeness.key(each.element()));
-    now.document()
-        .top()
-        .walk(
-            node -> {
-              if (node instanceof Element element
-                  && element.first() != null
-                  && earlier.get(node) instanceof Element twin) {
-                pairChildren(twin, element);
-              }
-            });
+                : Likeness.key(each.element()),
+        (first, second) -> true);
+    pairByNumber(was, are, (first, second) -> !isReused(first, second));
+    pairDescendants(now.document().top());
+    pairByValues(was, are);
+  }
+
+  private void pairDescendants(Element top) {
+    top.walk(
+        node -> {
+          if (node instanceof Element element
+              && element.first() != null
+              && earlier.get(node) instanceof Element twin) {
+            pairChildren(twin, element);
+          }
+        });
+  }
+
+  /** Finds the entities that were both renamed and moved or renumbered, by values of their own. */
+  private void pairByValues(List<Entity> was, List<Entity> are) {
+    List<Element> gone =
+        was.stream().map(Entity::element).filter(each -> !later.containsKey(each)).toList();
+    List<Element> come =
+        are.stream().map(Entity::element).filter(each -> !earlier.containsKey(each)).toList();
+    if (gone.isEmpty() || come.isEmpty()) {
+      return;
+    }
+    Features.Index before = new Features.Index(gone);
+    Features.Index after = new Features.Index(come);
+    for (Element old : gone) {
+      Set<String> own = Features.of(old).own();
+      own.stream()
+          .sorted()
+          .filter(feature -> before.onlyHolderOf(feature) == old)
+          .flatMap(feature -> Stream.ofNullable(after.onlyHolderOf(feature)))
+          .distinct()
+          .filter(
+              each ->
+                  !later.containsKey(old)
+                      && !earlier.containsKey(each)
+                      && Objects.equals(typeOf(old), typeOf(each)))
+          .filter(each -> Likeness.between(own, Features.of(each).own()) >= ALIKE)
+          .findFirst()
+          .ifPresent(
+              now -> {
+                pair(old, now);
+                pairDescendants(now);
+              });
+    }
   }
 
   @Nullable XmlNode laterOf(XmlNode node) {
@@ -98,7 +139,8 @@ final class Matching {
         .toList();
   }
 
-  private @Nullable Object number(Entity entity) {
+  /** A descriptor's type, or the id of a saved entity if both versions have ids. */
+  @Nullable Object number(Entity entity) {
     return entity.isDescriptor() ? entity.type() : byIds ? entity.id() : null;
   }
 
@@ -121,8 +163,57 @@ final class Matching {
     }
   }
 
+  /** Matches two nodes, and frees those that either was matched to. */
+  void rematch(XmlNode old, XmlNode now) {
+    Optional.ofNullable(later.remove(old)).ifPresent(earlier::remove);
+    Optional.ofNullable(earlier.remove(now)).ifPresent(later::remove);
+    pair(old, now);
+  }
+
+  /** Frees an element, and the nodes inside it that were matched to nodes inside its match. */
+  void unmatch(Element old) {
+    Element now = (Element) requireNonNull(later.get(old));
+    old.walk(
+        node -> {
+          XmlNode match = later.get(node);
+          if (match != null && match.isWithin(now)) {
+            earlier.remove(later.remove(node));
+          }
+        });
+  }
+
+  private void pairByNumber(List<Entity> was, List<Entity> are, BiPredicate<Entity, Entity> fits) {
+    pairUnique(was, are, this::number, fits);
+  }
+
+  /**
+   * Whether two entities with one number and different names are more alike than either is to a
+   * namesake in the other version. If they are not, the entities have been renumbered.
+   */
+  private static boolean isRenamed(Entity old, Entity now) {
+    if (isReused(old, now)) {
+      return false;
+    }
+    double byNumber = similarity(old, now);
+    return byNumber > 0
+        && onlyNamesake(old, now.file()).allMatch(other -> similarity(old, other) < byNumber)
+        && onlyNamesake(now, old.file()).allMatch(other -> similarity(other, now) < byNumber);
+  }
+
+  private static Stream<Entity> onlyNamesake(Entity entity, EntityFile file) {
+    Set<Entity> named = file.named(entity.name());
+    return named.size() == 1 ? named.stream() : Stream.empty();
+  }
+
+  private static double similarity(Entity old, Entity now) {
+    return Likeness.between(Features.of(old.element()).own(), Features.of(now.element()).own());
+  }
+
   private void pairUnique(
-      List<Entity> was, List<Entity> are, Function<Entity, @Nullable Object> key) {
+      List<Entity> was,
+      List<Entity> are,
+      Function<Entity, @Nullable Object> key,
+      BiPredicate<Entity, Entity> fits) {
     if (was.stream().allMatch(each -> later.containsKey(each.element()))
         || are.stream().allMatch(each -> earlier.containsKey(each.element()))) {
       return;
@@ -133,7 +224,8 @@ final class Matching {
             (value, old) -> {
               if (old.size() == 1
                   && now.getOrDefault(value, List.of()).size() == 1
-                  && !isReused(old.get(0), requireNonNull(now.get(value)).get(0))) {
+                  && !later.containsKey(old.get(0).element())
+                  && fits.test(old.get(0), requireNonNull(now.get(value)).get(0))) {
                 pair(old.get(0).element(), requireNonNull(now.get(value)).get(0).element());
               }
             });

@@ -4,21 +4,41 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.orrery.document.Content;
+import org.orrery.document.Document;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlWriter;
 
 /**
  * Two sides' changes to a file, merged by entity and member. Where they clash it keeps ours, with
  * theirs above it as a {@link Conflict}.
  *
- * @param notes a sentence for each thing of theirs that got another id or name
+ * @param notes a sentence for each entity that got another id or name, and for each guess
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) {
+
+  /** A repair may call for another, as when a new name needs its references respelled. */
+  private static final int MOST_ROUNDS = 8;
+
+  /** An error that the rules find at a node. */
+  public record Defect(String code, XmlNode node, String message) {}
+
+  /** Runs the rules on one version of the file. */
+  public interface Validator {
+    List<Defect> errorsIn(EntityFile file);
+  }
 
   /** A version that does not parse. */
   public static final class Unreadable extends Exception {
@@ -43,7 +63,13 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
 
   /** Where a side is unchanged, the result is the other's bytes, whatever they are. */
   public static Merge of(
-      Surroundings project, Path path, Format format, byte[] base, byte[] ours, byte[] theirs)
+      Surroundings project,
+      Validator validator,
+      Path path,
+      Format format,
+      byte[] base,
+      byte[] ours,
+      byte[] theirs)
       throws Unreadable {
     if (Arrays.equals(base, ours) || Arrays.equals(base, theirs) || Arrays.equals(ours, theirs)) {
       return new Merge(Arrays.equals(base, ours) ? theirs : ours, List.of(), List.of());
@@ -56,24 +82,64 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
         throw new Unreadable(versions.size(), fault);
       }
     }
-    return of(versions.get(0), versions.get(1), versions.get(2));
+    return of(project, validator, versions.get(0), versions.get(1), versions.get(2));
   }
 
-  static Merge of(Version base, Version ours, Version theirs) {
-    Matching toOurs = new Matching(base.file(), ours.file());
-    Matching toTheirs = new Matching(base.file(), theirs.file());
-    List<String> notes = Reconciliation.of(base, ours, theirs, toOurs, toTheirs);
+  static Merge of(
+      Surroundings project,
+      Validator validator,
+      Version base,
+      Version ourVersion,
+      Version theirVersion) {
+    Set<XmlNode> disputedPlaces = DisputedBase.mark(base, ourVersion, theirVersion);
+    Links baseLinks = new Links(base.file());
+    Side ours = new Side(base, ourVersion);
+    Side theirs = new Side(base, theirVersion);
+    Links.dropWrongGuesses(
+        baseLinks, Map.of(ours.links, ours.matching, theirs.links, theirs.matching));
+    IdentityCheck.separateDoubtful(base, baseLinks, ours, theirs);
+
+    Encoding encoding =
+        (Arrays.equals(sample(base), sample(ourVersion)) ? theirVersion : ourVersion)
+            .file()
+            .document()
+            .encoding();
+    Function<Element, Version> reader =
+        top ->
+            project.read(
+                new Document(base.file().document().path(), encoding, new Content.Tree(top)),
+                base.file().format());
+    MergeEdits edits = new MergeEdits(List.of(base, ourVersion, theirVersion));
+    LinkRepair repair = new LinkRepair(edits, theirVersion);
+    Draft draft;
+    int round = 0;
+    do {
+      draft =
+          new Draft(new Weave(base, ours, theirs, disputedPlaces), baseLinks, ours, theirs, reader);
+    } while (++round < MOST_ROUNDS && repair.repair(draft));
+
+    draft.blend.notes().forEach(edits::note);
+    MergeReview review = new MergeReview(draft, edits);
+    review.breakLoops();
+    review.findStrayLinks();
+    review.findNewErrors(validator, List.of(ourVersion, theirVersion));
+    List<Conflict> conflicts = new ArrayList<>(draft.blend.conflicts());
+    conflicts.addAll(review.writeConflicts());
+    String text = withLineEnds(XmlWriter.text(draft.blend.top()), base, ourVersion, theirVersion);
+    return new Merge(
+        encoding.encode(Storable.regardless(text, encoding)),
+        conflicts,
+        List.copyOf(edits.notes()));
+  }
+
+  /** If one side changed the file's line ends, the whole result gets the new ones. */
+  private static String withLineEnds(String text, Version base, Version ours, Version theirs) {
     String ourEnds = newline(ours);
     String theirEnds = newline(theirs);
-    Blend blend =
-        new Blend(
-            new Weave(base, ours, theirs, toOurs, toTheirs),
-            ourEnds.equals(theirEnds) ? "" : ourEnds.equals(newline(base)) ? theirEnds : ourEnds);
-    String text = blend.text();
-    Encoding encoding =
-        (Arrays.equals(sample(base), sample(ours)) ? theirs : ours).file().document().encoding();
-    return new Merge(
-        encoding.encode(Storable.regardless(text, encoding)), blend.conflicts(), notes);
+    String ends = ourEnds.equals(newline(base)) ? theirEnds : ourEnds;
+    return ourEnds.equals(theirEnds) || ends.isEmpty()
+        ? text
+        : text.replaceAll("\\r\\n?|\\n", ends);
   }
 
   /** Bytes that differ between any two encodings, and with a byte-order mark. */

@@ -17,6 +17,10 @@ final class Strand {
   final @Nullable XmlNode ours;
   @Nullable XmlNode theirs;
   @Nullable Strand parent;
+
+  /** Its node in the merged tree, once that has been built and if it is there. */
+  @Nullable XmlNode merged;
+
   Fate fate = Fate.KEPT;
   final List<Conflict> conflicts = new ArrayList<>(0);
 

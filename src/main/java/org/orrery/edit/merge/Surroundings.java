@@ -59,6 +59,11 @@ public record Surroundings(
     if (fault != null) {
       throw fault;
     }
+    return read(document, format);
+  }
+
+  Version read(Document document, Format format) {
+    Path path = document.path();
     List<Document> all = new ArrayList<>(List.of(document));
     files.forEach(
         (other, content) -> {

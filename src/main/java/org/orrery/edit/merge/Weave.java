@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Pace;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -35,8 +36,21 @@ final class Weave {
   /** The tags that some element of plain XML holds several of, each after that element's tag. */
   private final Set<List<String>> repeated = new HashSet<>();
 
-  Weave(Version base, Version ours, Version theirs, Matching toOurs, Matching toTheirs) {
-    base.top().walk(node -> add(new Strand(node, toOurs.laterOf(node), toTheirs.laterOf(node))));
+  private final DeletionCheck deletions;
+  private final Set<XmlNode> disputedPlaces;
+
+  /** Takes the nodes of the base whose place is not known, as well as the three versions. */
+  Weave(Version base, Side ourSide, Side theirSide, Set<XmlNode> disputedPlaces) {
+    deletions = new DeletionCheck(this, ourSide, theirSide);
+    this.disputedPlaces = disputedPlaces;
+    Version ours = ourSide.version;
+    Version theirs = theirSide.version;
+    base.top()
+        .walk(
+            node ->
+                add(
+                    new Strand(
+                        node, ourSide.matching.laterOf(node), theirSide.matching.laterOf(node))));
     ours.top().walk(node -> strands.computeIfAbsent(node, added -> new Strand(null, added, null)));
     top = of(ours.top());
     Stream.of(ours, theirs)
@@ -180,14 +194,17 @@ final class Weave {
             && (owner.isForeign()
                 ? element.is("li")
                     || (owner.role() == Role.ELEMENT && isItem(element))
-                    || (element.is("attributes")
-                        && requireNonNull(element.parent()).is("animators"))
+                    || isAnimator(element)
                 : MemberElements.all(owner).entrySet().stream()
                     .anyMatch(
                         member ->
                             member.getValue().contains(element)
                                 && Members.def(owner, member.getKey()).isList()));
     return listed ? "" : Likeness.key(node);
+  }
+
+  private static boolean isAnimator(Element element) {
+    return element.is("attributes") && requireNonNull(element.parent()).is("animators");
   }
 
   private void noteRival(Strand ours, Element theirs) {
@@ -217,22 +234,22 @@ final class Weave {
       strand.fate = above;
     } else if (isWrapper(strand)) {
       strand.fate = Strand.Fate.IF_NEEDED;
-    } else if (isChanged(strand, true)) {
+    } else if (!strand.conflicts.isEmpty()) {
+      // Theirs gave its type to another descriptor, and that conflict already offers both.
       strand.fate = Strand.Fate.HELD;
-      strand.conflicts.add(
-          strand.ours instanceof Element element
-              ? new Conflict(
-                  Conflict.Kind.DELETE,
-                  element.name(),
-                  strand.subject() + " was changed in ours and deleted in theirs.",
-                  "")
-              : new Conflict(
-                  Conflict.Kind.TEXT,
-                  "",
-                  "What follows was changed in ours and deleted in theirs.",
-                  ""));
     } else {
-      strand.fate = Strand.Fate.GONE;
+      String clash = deletions.clash(strand, true);
+      strand.fate = clash == null ? Strand.Fate.GONE : Strand.Fate.HELD;
+      if (clash != null) {
+        strand.conflicts.add(
+            strand.ours instanceof Element element
+                ? new Conflict(Conflict.Kind.DELETE, element.name(), clash, "")
+                : new Conflict(
+                    Conflict.Kind.TEXT,
+                    "",
+                    "What follows was changed in ours and deleted in theirs.",
+                    ""));
+      }
     }
   }
 
@@ -245,17 +262,18 @@ final class Weave {
       strand.fate = Strand.Fate.GONE;
     } else if (isWrapper(strand)) {
       strand.fate = Strand.Fate.IF_NEEDED;
-    } else if (strand.base != null && isChanged(strand, false)) {
-      XmlNode theirs = requireNonNull(strand.theirs);
-      strand.fate = Strand.Fate.NOTED;
-      strand.conflicts.add(
-          new Conflict(
-              theirs instanceof Element ? Conflict.Kind.INSERT : Conflict.Kind.TEXT,
-              "",
-              strand.subject() + " was deleted in ours and changed in theirs.",
-              XmlWriter.text(theirs)));
     } else if (strand.base != null) {
-      strand.fate = Strand.Fate.GONE;
+      XmlNode theirs = requireNonNull(strand.theirs);
+      String clash = deletions.clash(strand, false);
+      strand.fate = clash == null ? Strand.Fate.GONE : Strand.Fate.NOTED;
+      if (clash != null) {
+        strand.conflicts.add(
+            new Conflict(
+                theirs instanceof Element ? Conflict.Kind.INSERT : Conflict.Kind.TEXT,
+                "",
+                clash,
+                XmlWriter.text(theirs)));
+      }
     }
   }
 
@@ -271,49 +289,19 @@ final class Weave {
       return false;
     }
     Entity owner = Entity.around(element);
-    return element.attributes().isEmpty()
+    if (owner != null && owner.isForeign()) {
+      return Fields.dialect(owner).isWrapper(element) && !isAnimator(element);
+    }
+    return (element.attributes().isEmpty() && MemberElements.isStructure(element.name()))
         || (element.is(MemberElements.COMPONENT)
             && element.attributes().size() == 1
             && owner != null
             && owner.isInstance());
   }
 
-  /**
-   * Whether the side that kept a node did anything to it, or inside it, that deleting it would
-   * lose.
-   */
-  private boolean isChanged(Strand strand, boolean inOurs) {
-    XmlNode kept = requireNonNull(inOurs ? strand.ours : strand.theirs);
-    XmlNode base = strand.base;
-    if (base == null || parentIn(kept) != parentIn(base)) {
-      return true;
-    }
-    if ((inOurs ? strand.theirs : strand.ours) != null) {
-      return false;
-    }
-    if (!Escapes.strip(kept.lead()).equals(Escapes.strip(base.lead()))) {
-      return true;
-    }
-    if (strand.isLeaf()) {
-      return !Likeness.signature(kept).equals(Likeness.signature(base));
-    }
-    Element now = (Element) kept;
-    Element was = (Element) base;
-    return !now.is(was.name())
-        || !valuesOf(now).equals(valuesOf(was))
-        || !Escapes.strip(now.tail()).equals(Escapes.strip(was.tail()))
-        || Likeness.childrenOf(now).stream().anyMatch(child -> isChanged(of(child), inOurs));
-  }
-
-  private static Set<List<String>> valuesOf(Element element) {
-    return element.attributes().stream()
-        .map(each -> List.of(each.name(), each.value()))
-        .collect(Collectors.toSet());
-  }
-
   private void place(Strand strand, List<Strand> moved) {
     Strand theirs = parentIn(strand.theirs);
-    Strand base = parentIn(strand.base);
+    Strand base = disputedPlaces.contains(strand.base) ? null : parentIn(strand.base);
     strand.parent = parentIn(strand.ours);
     if (theirs == null || theirs == strand.parent || theirs == base) {
       return;
@@ -340,15 +328,27 @@ final class Weave {
 
   private void keepOurPlace(Strand strand) {
     strand.parent = parentIn(strand.ours);
+    Strand deleted = null;
     for (Strand above = strand.parent;
         above != null && above.fate == Strand.Fate.GONE;
         above = parentIn(above.ours)) {
-      above.fate = Strand.Fate.HELD;
-      above.conflicts.add(
+      deleted = above;
+    }
+    if (deleted != null && deleted.ours instanceof Element element) {
+      element.walk(
+          node -> {
+            if (of(node).fate == Strand.Fate.GONE) {
+              of(node).fate = Strand.Fate.HELD;
+            }
+          });
+      deleted.conflicts.add(
           new Conflict(
               Conflict.Kind.DELETE,
-              ((Element) above.any()).name(),
-              above.subject() + " was deleted in theirs, but still holds " + strand.subject() + ".",
+              element.name(),
+              deleted.subject()
+                  + " was deleted in theirs, but still holds "
+                  + strand.subject()
+                  + ".",
               ""));
     }
     noteMove(strand);

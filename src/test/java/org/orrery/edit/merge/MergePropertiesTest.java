@@ -29,6 +29,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
+import org.orrery.rules.MergeValidator;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.xml.Markup;
@@ -73,10 +74,17 @@ class MergePropertiesTest extends WorkshopTest {
     return "w" + words++ + "w";
   }
 
-  private Version read(String text) throws XmlException {
+  private Surroundings project() {
     return new Surroundings(
-            folder, Map.of(folder.resolve(LIBRARY), Workshop.LIBRARY.getBytes(UTF_8)), Formats::of)
-        .read(folder.resolve(name), Formats.named(Path.of(name)), text.getBytes(UTF_8));
+        folder, Map.of(folder.resolve(LIBRARY), Workshop.LIBRARY.getBytes(UTF_8)), Formats::of);
+  }
+
+  private Merge merge(String base, String ours, String theirs) throws XmlException {
+    return Merge.of(project(), new MergeValidator(), read(base), read(ours), read(theirs));
+  }
+
+  private Version read(String text) throws XmlException {
+    return project().read(folder.resolve(name), Formats.named(Path.of(name)), text.getBytes(UTF_8));
   }
 
   private String edited(String text, int steps) throws XmlException {
@@ -147,12 +155,8 @@ class MergePropertiesTest extends WorkshopTest {
   void withAnUnchangedSideTheResultIsTheOthersBytes(long seed) throws XmlException {
     String base = start(seed);
     String changed = edited(base, 6);
-    assertThat(new String(Merge.of(read(base), read(changed), read(base)).bytes(), UTF_8))
-        .as(base)
-        .isEqualTo(changed);
-    assertThat(new String(Merge.of(read(base), read(base), read(changed)).bytes(), UTF_8))
-        .as(base)
-        .isEqualTo(changed);
+    assertThat(new String(merge(base, changed, base).bytes(), UTF_8)).as(base).isEqualTo(changed);
+    assertThat(new String(merge(base, base, changed).bytes(), UTF_8)).as(base).isEqualTo(changed);
   }
 
   @ParameterizedTest
@@ -161,7 +165,7 @@ class MergePropertiesTest extends WorkshopTest {
     String base = start(seed);
     String ours = edited(base, 4);
     String theirs = edited(base, 4);
-    Merge merge = Merge.of(read(base), read(ours), read(theirs));
+    Merge merge = merge(base, ours, theirs);
     String text = new String(merge.bytes(), UTF_8);
     String story = String.join("\n", base, ours, theirs, text);
     EntityFile result = read(text).file();

@@ -26,6 +26,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
 import org.orrery.rules.Code;
+import org.orrery.rules.MergeValidator;
 import org.orrery.rules.Problem;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
@@ -99,6 +100,7 @@ class MergeTest extends WorkshopTest {
     merge =
         Merge.of(
             Surroundings.of(shop.model(), Formats::of),
+            new MergeValidator(),
             shop.path(name),
             Formats.named(Path.of(name)),
             old,
