@@ -216,8 +216,8 @@ final class IrrDialect implements Dialect {
   }
 
   @Override
-  public List<Misread> misread(Entity entity) {
-    return IrrMisreadings.of(entity);
+  public List<Misread> misread(Entity entity, List<Field> fields) {
+    return IrrMisreadings.of(entity, fields);
   }
 
   /** An emptied material stays, as the next would take its number. */

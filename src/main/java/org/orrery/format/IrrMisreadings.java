@@ -23,7 +23,7 @@ final class IrrMisreadings {
 
   private IrrMisreadings() {}
 
-  static List<Dialect.Misread> of(Entity entity) {
+  static List<Dialect.Misread> of(Entity entity, List<Field> fields) {
     List<Dialect.Misread> found = new ArrayList<>(0);
     Element node = entity.element();
     String type = requireNonNullElse(node.attribute("type"), "");
@@ -43,7 +43,7 @@ final class IrrMisreadings {
           new Dialect.Misread(
               MemberPath.TYPE, node, "type", message, meant.isEmpty() ? null : meant));
     }
-    for (Field field : Fields.listed(entity)) {
+    for (Field field : fields) {
       inName(entity, field, found);
       inValue(entity, field, found);
     }
@@ -112,8 +112,13 @@ final class IrrMisreadings {
   }
 
   private static String inCaseOf(Collection<String> words, String written) {
-    return words.contains(written)
-        ? written
-        : words.stream().filter(written::equalsIgnoreCase).findFirst().orElse(written);
+    if (!words.contains(written)) {
+      for (String word : words) {
+        if (word.equalsIgnoreCase(written)) {
+          return word;
+        }
+      }
+    }
+    return written;
   }
 }

@@ -68,7 +68,7 @@ final class IrrSpelling {
     if (tag.equals("colorf") && value.startsWith("#")) {
       return fractions(value);
     }
-    if (!isParsed(tag) || isUsual(value)) {
+    if (isUsual(value) || !isParsed(tag)) {
       return value;
     }
     return PART.matcher(value)

@@ -81,8 +81,8 @@ public interface Dialect {
     return value;
   }
 
-  /** What the game misreads in the entity's own kind and values. */
-  default List<Misread> misread(Entity entity) {
+  /** What the game misreads in the entity's kind and in its fields. */
+  default List<Misread> misread(Entity entity, List<Field> fields) {
     return List.of();
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.charset.Charset;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.EntityFile;
+import org.orrery.xml.Attribute;
 import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
@@ -47,25 +49,37 @@ final class EncodingFaults {
     if (parent != null && isUnfit(node.lead())) {
       suspects.add(parent);
     }
-    if (ownText(node).anyMatch(this::isUnfit)) {
+    if (unfitOwnText(node) != null) {
       suspects.add(node);
     }
   }
 
-  private static Stream<String> ownText(XmlNode node) {
-    if (!(node instanceof Element element)) {
-      return Stream.of(((Markup) node).raw());
+  /** The first piece of a node's tags or closing text that has such bytes, or null. */
+  private @Nullable String unfitOwnText(XmlNode node) {
+    if (node instanceof Element element) {
+      for (Attribute each : element.attributes()) {
+        if (isUnfit(each.name()) || isUnfit(each.raw())) {
+          return each.name() + each.raw();
+        }
+      }
+      return isUnfit(element.name())
+          ? element.name()
+          : isUnfit(element.tail()) ? element.tail() : null;
     }
-    return Stream.concat(
-        Stream.of(element.name(), element.tail()),
-        element.attributes().stream().flatMap(each -> Stream.of(each.name(), each.raw())));
+    String raw = ((Markup) node).raw();
+    return isUnfit(raw) ? raw : null;
   }
 
   private boolean isUnfit(String raw) {
     if (encoding.fit() == Encoding.Fit.PARTIAL) {
       return RawBytes.indexIn(raw, 0) >= 0;
     }
-    return new String(raw.getBytes(encoding.charset()), UTF_8).indexOf('\uFFFD') >= 0;
+    int at = 0;
+    while (at < raw.length() && raw.charAt(at) < 0x80) {
+      at++;
+    }
+    return at < raw.length()
+        && new String(raw.getBytes(encoding.charset()), UTF_8).contains("\uFFFD");
   }
 
   /** The first piece of a node's own text that has such bytes, or null if none has any more. */
@@ -74,20 +88,24 @@ final class EncodingFaults {
     Stream<String> leads =
         Stream.iterate(first, Objects::nonNull, XmlNode::next).map(XmlNode::lead);
     return node.isWithin(document.top())
-        ? Stream.concat(ownText(node), leads).filter(this::isUnfit).findFirst().orElse(null)
+        ? Stream.concat(Stream.ofNullable(unfitOwnText(node)), leads)
+            .filter(this::isUnfit)
+            .findFirst()
+            .orElse(null)
         : null;
   }
 
   List<Problem> problems() {
     if (encoding.fit() == Encoding.Fit.ASSUMED) {
-      // Only the first is reported, so the others, which may be most nodes, are not read again.
       suspects.removeIf(node -> !node.isWithin(document.top()));
-      return suspects.stream()
-          .sorted(XmlNode::compareInDocument)
-          .filter(node -> unfitText(node) != null)
-          .limit(1)
-          .map(this::assumed)
-          .toList();
+      // Only the first is reported, so the others, which may be most nodes, are not read again.
+      while (!suspects.isEmpty()) {
+        XmlNode first = Collections.min(suspects, XmlNode::compareInDocument);
+        if (unfitText(first) != null) {
+          return List.of(assumed(first));
+        }
+        suspects.remove(first);
+      }
     }
     suspects.removeIf(node -> unfitText(node) == null);
     return suspects.stream().map(this::undecodable).toList();

@@ -27,7 +27,7 @@ final class MisreadValue implements Rule {
       }
     }
     if (entity.isForeign()) {
-      for (Dialect.Misread each : Fields.dialect(entity).misread(entity)) {
+      for (Dialect.Misread each : Fields.dialect(entity).misread(entity, subject.fields())) {
         subject
             .report(Code.MISREAD_VALUE, each.path(), each.element(), each.message())
             .offer(() -> fixes(entity, each));

@@ -22,6 +22,7 @@ import org.orrery.xml.Element;
 final class Subject {
   private final Entity entity;
   private final List<Value> values = new ArrayList<>();
+  private final List<Field> fields;
   private final List<Finding> findings = new ArrayList<>(0);
   private @Nullable Rule rule;
 
@@ -55,8 +56,9 @@ final class Subject {
 
   Subject(Entity entity) {
     this.entity = entity;
+    fields = entity.isForeign() ? Fields.listed(entity) : List.of();
     if (entity.isForeign()) {
-      for (Field field : Fields.listed(entity)) {
+      for (Field field : fields) {
         values.add(
             new Value(field.path(), Fields.def(entity, field), field.element(), field.value()));
       }
@@ -80,6 +82,11 @@ final class Subject {
 
   List<Value> values() {
     return values;
+  }
+
+  /** Where a foreign entity's values stand. Any other entity has none. */
+  List<Field> fields() {
+    return fields;
   }
 
   void check(Rule next) {

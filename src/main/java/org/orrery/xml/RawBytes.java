@@ -1,5 +1,7 @@
 package org.orrery.xml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -23,8 +25,13 @@ public final class RawBytes {
     ByteBuffer in = ByteBuffer.wrap(bytes, start, bytes.length - start);
     CharBuffer out = CharBuffer.allocate(2);
     StringBuilder text = new StringBuilder(bytes.length);
+    boolean utf8 = charset.equals(UTF_8);
     while (in.hasRemaining()) {
       int from = in.position();
+      if (bytes[from] >= 0 && utf8) {
+        text.append((char) in.get());
+        continue;
+      }
       if (decoder.decode(in, out.clear().limit(1), true).isOverflow() && out.position() == 0) {
         decoder.decode(in, out.limit(2), true);
       }
@@ -32,7 +39,8 @@ public final class RawBytes {
       in.position(to);
       out.flip();
       if (out.hasRemaining()
-          && (out.get(0) == bytes[from]
+          && (utf8
+              || out.get(0) == bytes[from]
               || charset.encode(out.duplicate()).equals(ByteBuffer.wrap(bytes, from, to - from)))) {
         text.append(out);
       } else {

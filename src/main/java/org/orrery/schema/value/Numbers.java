@@ -69,7 +69,11 @@ public final class Numbers {
 
   /** A quick test of one number or several: such a number has a negative exponent or many zeros. */
   static boolean mayUnderflow(String text) {
-    return text.length() > 38 || text.contains("e-") || text.contains("E-");
+    int minus = text.indexOf('-', 1);
+    while (minus > 0 && Character.toLowerCase(text.charAt(minus - 1)) != 'e') {
+      minus = text.indexOf('-', minus + 1);
+    }
+    return minus > 0 || text.length() > 38;
   }
 
   /** The value of a float, or the fallback where the text is not one. */
