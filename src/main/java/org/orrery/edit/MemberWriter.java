@@ -22,6 +22,7 @@ import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 
 /** Writes values into an entity's element, in the forms that the file uses. It checks nothing. */
@@ -222,7 +223,9 @@ public final class MemberWriter {
       boolean unwritten = member.writer() != source && !member.isStructured();
       if (unwritten && Members.isMutable(source, member.path())) {
         List<String> values = member.values();
-        if (!values.isEmpty() || !member.isList()) {
+        if (!member.def().isDeclared() && member.elements().stream().anyMatch(Member::hasAxes)) {
+          writeInOwnForm(target, member);
+        } else if (!values.isEmpty() || !member.isList()) {
           write(
               target,
               member.path(),
@@ -230,6 +233,17 @@ public final class MemberWriter {
               values.isEmpty() ? List.of(member.def().firstValue()) : values);
         }
       }
+    }
+  }
+
+  /** Only a schema can say that the game reads {@code x} and {@code y} attributes as text too. */
+  private void writeInOwnForm(Element entity, Member member) {
+    Element holder = holder(entity, member.path().component());
+    xml.refuseUnheld(member.path().name());
+    for (Element source : member.elements()) {
+      Element added = add(holder, Element.selfClosing(member.path().name()), null, List.of());
+      source.attributeValues().forEach((name, value) -> xml.setAttribute(added, name, value));
+      xml.setText(added, Escapes.strip(source.text()));
     }
   }
 }

@@ -42,9 +42,7 @@ final class EncodingFaults {
 
   /** Looks at a node that is new or has changed. The text before it counts as its parent's. */
   void examine(XmlNode node) {
-    if (encoding.fit() == Encoding.Fit.EXACT) {
-      return;
-    }
+
     Element parent = node.parent();
     if (parent != null && isUnfit(node.lead())) {
       suspects.add(parent);
@@ -71,7 +69,7 @@ final class EncodingFaults {
   }
 
   private boolean isUnfit(String raw) {
-    if (encoding.fit() == Encoding.Fit.PARTIAL) {
+    if (encoding.fit() != Encoding.Fit.ASSUMED) {
       return RawBytes.indexIn(raw, 0) >= 0;
     }
     int at = 0;

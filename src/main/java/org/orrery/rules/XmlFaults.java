@@ -12,6 +12,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
 import org.orrery.xml.GameParser;
 import org.orrery.xml.ParserModel;
 import org.orrery.xml.XmlException;
@@ -39,7 +40,9 @@ final class XmlFaults {
     parser = currentParser();
     parserFaults = new ParserFaults(parser, cures);
     encodingFaults = new EncodingFaults(file, cures);
-    document.top().walk(this::examine);
+    // Text that was decoded exactly has no raw bytes until an edit brings some.
+    boolean exact = document.encoding().fit() == Encoding.Fit.EXACT;
+    document.top().walk(exact ? this::examineMarkup : this::examine);
   }
 
   private ParserModel currentParser() {
@@ -69,8 +72,12 @@ final class XmlFaults {
   }
 
   private void examine(XmlNode node) {
-    parserFaults.examine(node);
     encodingFaults.examine(node);
+    examineMarkup(node);
+  }
+
+  private void examineMarkup(XmlNode node) {
+    parserFaults.examine(node);
     if (node instanceof Element element && !element.isTop()) {
       nearNames.examine(element);
       if (!repeated.isEmpty()) {

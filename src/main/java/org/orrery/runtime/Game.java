@@ -1,6 +1,5 @@
 package org.orrery.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.storage.AtomicFile;
-import org.orrery.xml.RawBytes;
+import org.orrery.xml.Encoding;
 
 /**
  * A template or save as it plays. It reads no clock, so the same calls always give the same game.
@@ -319,7 +318,7 @@ public final class Game implements AutoCloseable {
    * @throws IOException if the file cannot be written
    */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, RawBytes.encode(saveText(), UTF_8));
+    AtomicFile.write(file, Encoding.DEFAULT.encode(saveText()));
   }
 
   /** Deactivates and disposes every entity. After that it cannot be stepped, added to or saved. */

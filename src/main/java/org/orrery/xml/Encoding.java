@@ -128,7 +128,7 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
 
   /** The file's bytes for text of which it {@link #canHold} every character. */
   public byte[] encode(String text) {
-    byte[] body = fit == Fit.PARTIAL ? RawBytes.encode(text, charset) : text.getBytes(charset);
+    byte[] body = isWide() ? text.getBytes(charset) : RawBytes.encode(text, charset);
     if (!marked) {
       return body;
     }
@@ -140,10 +140,10 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     return codePoint < 0x80 || canHold(Character.toString(codePoint));
   }
 
+  /** Any but a wide encoding holds raw bytes, which a merge or a move may bring from elsewhere. */
   public boolean canHold(String text) {
-    return charset
-        .newEncoder()
-        .canEncode(fit == Fit.PARTIAL ? RawBytes.replace(text, raw -> "") : text);
+    return charset.newEncoder().canEncode(text)
+        || (!isWide() && charset.newEncoder().canEncode(RawBytes.replace(text, raw -> "")));
   }
 
   public String name() {

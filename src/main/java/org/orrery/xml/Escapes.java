@@ -101,7 +101,7 @@ public final class Escapes {
         raw.append(c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;");
       } else if (quote.indexOf(c) >= 0) {
         raw.append(c == '"' ? "&quot;" : "&apos;");
-      } else if (c < ' ' || !(encoding.canHold(c) || RawBytes.isRaw(c))) {
+      } else if (c < ' ' || !encoding.canHold(c)) {
         raw.append("&#").append(c).append(';');
       } else {
         raw.appendCodePoint(c);

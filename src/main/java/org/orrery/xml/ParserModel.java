@@ -166,7 +166,7 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
 
   /** Reports what is misread in raw character data between tags. */
   public void inText(String raw, Consumer<Misreading> found) {
-    if (parser == GameParser.UNKNOWN || Escapes.isBlank(raw)) {
+    if (parser == GameParser.UNKNOWN || isPlain(raw)) {
       return;
     }
     if (raw.indexOf('<') >= 0) {
@@ -175,6 +175,19 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     if (parser == GameParser.TINYXML) {
       inCharacters(raw, true, found);
     }
+  }
+
+  /** A quick test that most text passes: it is blank, or ASCII words with one space between. */
+  private static boolean isPlain(String raw) {
+    char previous = ' ';
+    for (int at = 0; at < raw.length(); at++) {
+      char c = raw.charAt(at);
+      if (c < ' ' || c >= 0x80 || c == '&' || c == '<' || (c == ' ' && previous == ' ')) {
+        return Escapes.isBlank(raw);
+      }
+      previous = c;
+    }
+    return true;
   }
 
   private void inCharacters(String raw, boolean betweenTags, Consumer<Misreading> found) {

@@ -54,6 +54,9 @@ public final class RawBytes {
 
   /** Encodes text, giving each raw byte back as it was read. */
   public static byte[] encode(String text, Charset charset) {
+    if (indexIn(text, 0) < 0) {
+      return text.getBytes(charset);
+    }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream(text.length());
     int from = 0;
     for (int at = indexIn(text, 0); at >= 0; at = indexIn(text, from)) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.testing.Workshop;
+import org.orrery.xml.Encoding;
 
 /** The commands carry over what no schema declares, and warn before a slip adds to it. */
 class UndeclaredDataTest {
@@ -30,7 +31,7 @@ class UndeclaredDataTest {
             "a.entity.xml",
             """
             <entities>
-              <entity type="1" class="Ship">
+              <entity type="1" class="Ship"><cell x="5" y="6"/>
                 <components><component class="Health"/><component class="Spin"/></components>
               </entity>
               <entity type="2" class="Rock"/>
@@ -43,7 +44,7 @@ class UndeclaredDataTest {
               <worlds order="fixed">
                 <world name="home" id="9">
                   <entities sorted="no">
-                    <marker at="1"/>
+                    <marker at="1"/><entity type="1"/>
                     <entity type="1">
                       <loot>3,7,12</loot>
                       <cell x="3" y="4"/>
@@ -63,6 +64,33 @@ class UndeclaredDataTest {
   void aBuildKeepsUndeclaredValuesAsWritten() {
     assertThat(Run.of("build", folder, "-o", output).status()).isZero();
     assertThat(output.resolve("a.newgame.xml")).content().contains(KEPT);
+  }
+
+  @Test
+  void aNewGameKeepsTheAttributesOfAnInheritedValue() {
+    Path save = output.resolve("a.save.xml");
+    assertThat(Run.of("new-game", folder.resolve("a.newgame.xml"), "-o", save).status()).isZero();
+    assertThat(save).content().contains(KEPT).contains("<cell x=\"5\" y=\"6\"/>");
+  }
+
+  @Test
+  void aMergeKeepsAStrayByteThatOneSideBrings() {
+    String base =
+        "<?xml version='1.0' encoding='UTF-8'?><entities><entity type='1'><a>1</a><b>Жук</b></entity></entities>";
+    String ours = base.replace("Жук", "Жук\uDC92");
+    new Workshop(output)
+        .write("base.entity.xml", base)
+        .write("ours.entity.xml", ours)
+        .write("theirs.entity.xml", base.replace(">1<", ">2<"));
+    Path merged = output.resolve("ours.entity.xml");
+    Run run =
+        Run.of(
+            "merge",
+            output.resolve("base.entity.xml"),
+            merged,
+            output.resolve("theirs.entity.xml"));
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(merged).hasBinaryContent(Encoding.DEFAULT.encode(ours.replace(">1<", ">2<")));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.orrery.rules.fix;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
@@ -10,6 +9,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.edit.XmlEditor;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Markup;
 import org.orrery.xml.Misreading;
@@ -79,6 +79,6 @@ public final class MisreadingFixes {
     String rest =
         old.find() ? text.substring(old.end()) : (text.contains("\r\n") ? "\r\n" : "\n") + text;
     transaction.replace(
-        document, Document.of(document.path(), (UTF_8_DECLARATION + rest).getBytes(UTF_8)));
+        document, Document.of(document.path(), Encoding.DEFAULT.encode(UTF_8_DECLARATION + rest)));
   }
 }
