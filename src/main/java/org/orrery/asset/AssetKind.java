@@ -59,7 +59,7 @@ public enum AssetKind {
   }
 
   /** The file's name without its extension. */
-  static String stem(Path file) {
+  public static String stem(Path file) {
     String name = String.valueOf(file.getFileName());
     int dot = name.lastIndexOf('.');
     return dot < 0 ? name : name.substring(0, dot);

@@ -66,6 +66,10 @@ public final class AssetLocator {
     return roots().stream().anyMatch(file::startsWith);
   }
 
+  List<Path> bases(Path fromFolder) {
+    return search.bases(fromFolder);
+  }
+
   FileIndex index() {
     return search.index();
   }

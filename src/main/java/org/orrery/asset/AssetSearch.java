@@ -111,8 +111,7 @@ final class AssetSearch {
     if (names.isEmpty()) {
       return null;
     }
-    // Windows would contact the host of a UNC path merely to see whether the file exists.
-    if (!REMOTE.matcher(text).lookingAt() && !text.startsWith("/??/")) {
+    if (!isRemote(text)) {
       Path exact = exactly(from, text);
       if (exact != null) {
         return new Location(exact, Match.EXACT);
@@ -131,6 +130,11 @@ final class AssetSearch {
       return new Location(moved, Match.MOVED);
     }
     return index().named(names.get(names.size() - 1)).isEmpty() ? outskirts().locate(names) : null;
+  }
+
+  /** Windows would contact the host of such a path merely to see whether the file exists. */
+  static boolean isRemote(String text) {
+    return REMOTE.matcher(text).lookingAt() || text.startsWith("/??/");
   }
 
   /** Whether the text spells the file, but for accents being joined to their letters or not. */

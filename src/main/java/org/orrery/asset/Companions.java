@@ -3,14 +3,18 @@ package org.orrery.asset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Companions {
   private static final Set<String> SIDE_FILES = Set.of("mtl", "bin");
+
+  private static final int LONGEST_PATH = 260;
+  private static final Pattern EXTENSION =
+      Pattern.compile("\\.[A-Za-z][A-Za-z0-9]{2,3}(?![A-Za-z0-9])");
+  private static final Pattern PATH_START = Pattern.compile("(?U)(?<![\\w./\\\\-])\\S");
+  private static final Pattern JSON_ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
 
   private Companions() {}
 
@@ -56,45 +66,81 @@ public final class Companions {
     return moves;
   }
 
-  static boolean isSideFile(Path file) {
+  public static boolean isSideFile(Path file) {
     return SIDE_FILES.contains(AssetKind.extension(file));
   }
 
   /** The material libraries and buffers beside a mesh that it names. */
-  public static List<Path> sideFiles(Path mesh) {
-    return namedIn(
-        mesh,
-        FileIndex.list(requireNonNull(mesh.getParent())).stream()
-            .filter(Companions::isSideFile)
-            .toList());
+  public static List<Path> sideFiles(Path mesh, AssetLocator locator) {
+    return namedIn(mesh, locator).values().stream()
+        .map(Location::file)
+        .filter(file -> isSideFile(file) && Objects.equals(file.getParent(), mesh.getParent()))
+        .distinct()
+        .toList();
   }
 
-  /** Those of some files whose names stand in another's bytes, in any letter case. */
-  public static List<Path> namedIn(Path holder, Collection<Path> candidates) {
-    if (candidates.isEmpty()) {
-      return List.of();
-    }
+  /**
+   * The images and side files that a mesh or a material library names, by the path that it gives.
+   * It searches the bytes for paths, so it works for any format that stores them as text.
+   */
+  public static Map<String, Location> namedIn(Path holder, AssetLocator locator) {
+    String bytes;
     try {
-      String bytes =
-          new String(AssetFiles.read(holder), StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
-      return candidates.stream()
-          .filter(file -> !file.equals(holder) && holds(bytes, file))
-          .toList();
+      bytes = new String(AssetFiles.read(holder), StandardCharsets.ISO_8859_1);
     } catch (AssetException unreadable) {
-      return List.of();
+      return Map.of();
     }
-  }
-
-  private static boolean holds(String bytes, Path file) {
-    String name =
-        new String(String.valueOf(file.getFileName()).getBytes(UTF_8), StandardCharsets.ISO_8859_1)
-            .toLowerCase(Locale.ROOT);
-    for (int at = bytes.indexOf(name); at >= 0; at = bytes.indexOf(name, at + 1)) {
-      char before = at == 0 ? ' ' : bytes.charAt(at - 1);
-      if (before > 'z' || !(Character.isLetterOrDigit(before) || before == '_' || before == '-')) {
-        return true;
+    Map<String, Location> found = new TreeMap<>();
+    for (Matcher end = EXTENSION.matcher(bytes); end.find(); ) {
+      Path like = Path.of("file" + end.group());
+      if (isSideFile(like) || AssetKind.IMAGE.matches(like)) {
+        int start = end.start();
+        while (start > 0
+            && end.end() - start < LONGEST_PATH
+            && bytes.charAt(start - 1) >= ' '
+            && "\"<>".indexOf(bytes.charAt(start - 1)) < 0) {
+          start--;
+        }
+        String text =
+            new String(
+                bytes.substring(start, end.end()).getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+        findEnding(text, requireNonNull(holder.getParent()), locator, found);
       }
     }
-    return false;
+    return found;
+  }
+
+  /**
+   * Finds the path that some text ends with, as in {@code map_Kd -s 1 1 1 my hull.png}: the longest
+   * that fits exactly, or else the longest that fits at all.
+   */
+  private static void findEnding(
+      String text, Path folder, AssetLocator locator, Map<String, Location> found) {
+    Stream.of(text, unescaped(text))
+        .distinct()
+        .flatMap(
+            each -> PATH_START.matcher(each).results().map(start -> each.substring(start.start())))
+        .flatMap(
+            path ->
+                Stream.ofNullable(locator.locate(folder, path))
+                    .map(location -> Map.entry(path, location)))
+        .min(Comparator.comparing(each -> each.getValue().match()))
+        .ifPresent(each -> found.put(each.getKey(), each.getValue()));
+  }
+
+  /** A path in glTF is a URI inside a JSON string, and in Collada a URI. */
+  private static String unescaped(String text) {
+    String uri =
+        JSON_ESCAPE
+            .matcher(text.replace("\\/", "/"))
+            .replaceAll(
+                escape ->
+                    Matcher.quoteReplacement(
+                        Character.toString(Integer.parseInt(escape.group(1), 16))));
+    try {
+      return URLDecoder.decode(uri.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException notEncoded) {
+      return uri;
+    }
   }
 }

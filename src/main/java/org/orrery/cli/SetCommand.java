@@ -6,10 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.refactor.RenameEntity;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
@@ -76,6 +79,7 @@ final class SetCommand extends BaseCommand {
               .flatMap(
                   member -> Stream.ofNullable(NewMemberCheck.doubt(entity, pathOf(entity, member))))
               .toList();
+      List<String> losses = new ArrayList<>();
       try {
         session
             .project()
@@ -85,11 +89,12 @@ final class SetCommand extends BaseCommand {
                 edit ->
                     values.forEach(
                         (member, typed) ->
-                            MemberEdits.set(edit, entity, pathOf(entity, member), typed)));
+                            set(edit, entity, pathOf(entity, member), typed, losses::add)));
       } catch (Refusal refusal) {
         throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
       }
       session.save();
+      losses.forEach(loss -> err().println("orrery: warning: " + loss));
       session.warnOfErrors(session.file(), err());
       List<Problem> warnings =
           session.project().problems().all().stream()
@@ -103,6 +108,17 @@ final class SetCommand extends BaseCommand {
         doubts.forEach(doubt -> err().println(session.placeOf(entity) + ": warning: " + doubt));
       }
       return 0;
+    }
+  }
+
+  private static void set(
+      Transaction edit, Entity entity, MemberPath path, List<String> typed, Consumer<String> loss) {
+    if ((entity.isInstance() || entity.isPart())
+        && path.equals(entity.namePath())
+        && typed.size() == 1) {
+      new RenameEntity(entity, typed.get(0).strip()).apply(edit, loss);
+    } else {
+      MemberEdits.set(edit, entity, path, typed);
     }
   }
 

@@ -17,9 +17,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /** Duplicates and pastes entities of any kind. Descriptors and definitions are seen to here. */
@@ -151,6 +153,17 @@ public final class CopyEdits {
       if (parent != null) {
         xml.setAttribute(copy.element(), "extends", parent.toString());
       }
+      MemberElements.forEach(
+          copy,
+          (path, element) -> {
+            TypeId named =
+                Members.def(copy, path).type() == ValueType.DESCRIPTOR
+                    ? renumbered.get(TypeId.parse(element.text()))
+                    : null;
+            if (named != null) {
+              xml.setText(element, named.toString());
+            }
+          });
     }
     transaction.flush();
     return copies;

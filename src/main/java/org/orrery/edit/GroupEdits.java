@@ -57,13 +57,14 @@ public final class GroupEdits {
     return element;
   }
 
-  /** A name that an orphan waits for is taken too, or the orphan would be adopted. */
+  /** A name that an orphan or a property spells is taken too, or it would lead to the new part. */
   public static FreeNames names(EntityFile group) {
-    Set<String> awaited =
-        group.tree().unattached().stream()
-            .map(each -> each.attribute(MemberPath.PARENT))
+    Set<String> spelled =
+        group.tree().parts().stream()
+            .flatMap(part -> Link.from(part).stream())
+            .map(Link::text)
             .collect(Collectors.toSet());
-    return new FreeNames(name -> !group.named(name).isEmpty() || awaited.contains(name));
+    return new FreeNames(name -> !group.named(name).isEmpty() || spelled.contains(name));
   }
 
   /** What a child must call a parent. One that no name leads to gets a free name first. */
@@ -102,7 +103,11 @@ public final class GroupEdits {
     XmlEditor xml = new XmlEditor(transaction, part.document());
     children.forEach(child -> xml.setAttribute(child.element(), MemberPath.PARENT.xmlName(), name));
     if (tree.named(part.name()) == part) {
-      tree.parts().forEach(each -> follow(xml, each.element(), Map.of(part.name(), name)));
+      tree.parts().stream()
+          .flatMap(each -> Link.from(each).stream())
+          .filter(link -> link.slot().isEmpty() && link.target() == part)
+          .toList()
+          .forEach(link -> xml.setText(link.element(), name));
     }
     xml.setAttribute(part.element(), NAME, name);
     transaction.flush();

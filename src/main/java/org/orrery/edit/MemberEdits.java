@@ -238,7 +238,11 @@ public final class MemberEdits {
     } else if (values.isEmpty() && !inherited.isEmpty()) {
       throw new Refusal("With no values of its own, " + path + " would take the inherited ones.");
     }
+    Member before = def.type() == ValueType.SEQUENCE ? Members.find(entity, path) : null;
     new MemberWriter(transaction, entity.document()).write(entity.element(), path, def, own);
     transaction.flush();
+    if (before != null) {
+      SequenceRename.follow(transaction, entity, path, before.values(), values);
+    }
   }
 }

@@ -85,8 +85,11 @@ public final class ReferenceEdits {
     Set<Entity> holders = new LinkedHashSet<>(entity.file().mentioning(entity.name()));
     holders.addAll(entity.file().mentioning(name));
     ReferenceKeeper keeper = new ReferenceKeeper(holders);
+    String old = entity.name();
+    SharedReferences properties = SharedReferences.ofGroups(entity.file(), Set.of(), Set.of(old));
     MemberEdits.write(
         transaction, entity, MemberPath.NAME, Members.def(entity, MemberPath.NAME), List.of(name));
     keeper.restoreKeepingNames(transaction);
+    properties.followRename(transaction, old, name);
   }
 }

@@ -41,6 +41,11 @@ public record NamePath(List<String> names) {
     return file.named(last()).stream().filter(entity -> headOf(entity) != null).toList();
   }
 
+  /** The same path with one of its names replaced wherever it stands. */
+  public NamePath renamed(String from, String to) {
+    return new NamePath(names.stream().map(name -> name.equals(from) ? to : name).toList());
+  }
+
   @Override
   public String toString() {
     return names.stream().map(name -> name.replace("/", "\\/")).collect(Collectors.joining("/"));

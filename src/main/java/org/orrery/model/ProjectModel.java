@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -129,6 +130,13 @@ public final class ProjectModel {
   public @Nullable EntityFile file(Document document) {
     EntityFile file = files.get(document.path());
     return file != null && file.document() == document ? file : null;
+  }
+
+  /** Returns what frees the ids handed out from now on, for after an edit that was only tried. */
+  public Runnable rememberIds() {
+    Map<EntityFile, Long> highest = new HashMap<>();
+    files.values().forEach(file -> highest.put(file, file.highestId));
+    return () -> highest.forEach((file, id) -> file.highestId = id);
   }
 
   public Catalog catalog() {

@@ -11,6 +11,7 @@ import org.orrery.asset.Location;
 import org.orrery.asset.Use;
 import org.orrery.edit.FreeNames;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.SequenceRename;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -30,8 +31,6 @@ import org.orrery.xml.XmlWriter;
  * A sequence is misspelled, repeated or outside its frames, or a member names one that is missing.
  */
 final class BadSequence implements Rule {
-  private static final Set<MemberPath> NAMING =
-      Set.of(new MemberPath("AnimatedNode", "animation"), new MemberPath("AnimatedNode", "death"));
 
   private final AssetWatch assets;
 
@@ -55,7 +54,7 @@ final class BadSequence implements Rule {
           report(subject, value, "is there twice, so one of them can never play")
               .offer(() -> repeated(entity, value, first));
         }
-      } else if (NAMING.contains(value.path()) && !value.text().isEmpty()) {
+      } else if (!value.text().isEmpty() && SequenceRename.namesASequence(entity, value.path())) {
         List<String> names = names(entity, value.path().sibling("sequence"));
         if (!names.contains(value.text())) {
           subject

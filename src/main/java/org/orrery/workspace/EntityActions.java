@@ -3,6 +3,7 @@ package org.orrery.workspace;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.History;
@@ -15,6 +16,10 @@ import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
+import org.orrery.edit.refactor.CopiedEntities;
+import org.orrery.edit.refactor.Paste;
+import org.orrery.edit.refactor.Plan;
+import org.orrery.edit.refactor.Refactoring;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -22,7 +27,7 @@ import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.schema.Schema;
-import org.orrery.workspace.layout.WorldPlace;
+import org.orrery.workspace.layout.MoveEntities;
 
 /** The edits that act on the selection, each as one named undo step that selects its result. */
 public final class EntityActions {
@@ -31,11 +36,33 @@ public final class EntityActions {
   private final Selection selection;
   private final History history;
 
+  private BiConsumer<Refactoring, Runnable> previewer = this::refuse;
+
   public EntityActions(Workspace workspace, Preview preview) {
     this.workspace = workspace;
     this.preview = preview;
     selection = workspace.selection();
     history = workspace.history();
+  }
+
+  /**
+   * Sets what shows the preview of a paste or move that would lose something. It runs the action if
+   * the change is made. Until then such a change is refused.
+   */
+  public void setPreviewer(BiConsumer<Refactoring, Runnable> replacement) {
+    previewer = replacement;
+  }
+
+  private void refuse(Refactoring refactoring, Runnable made) {
+    throw new Refusal(String.join(" ", Plan.of(refactoring, workspace.model(), history).losses()));
+  }
+
+  private void applyOrPreview(Refactoring refactoring, EntityFile file, Runnable made) {
+    if (Plan.applyIfContained(refactoring, file, history)) {
+      made.run();
+    } else {
+      previewer.accept(refactoring, made);
+    }
   }
 
   /** The selected entities that can be moved, and lie inside no other selected one. */
@@ -134,7 +161,7 @@ public final class EntityActions {
   }
 
   /** Pastes after the selected entity, or as its last children. */
-  public void paste(String text, boolean inside) {
+  public void paste(CopiedEntities source, boolean inside) {
     Entity lead = selection.lead();
     Place place;
     if (lead == null || lead.role() == Role.ROOT) {
@@ -149,7 +176,8 @@ public final class EntityActions {
               : Place.after(lead);
     } else if (lead.isInSchema()) {
       Entity definition = lead.role() == Role.DEFINITION ? lead : requireNonNull(lead.parent());
-      boolean defines = Schema.DEFINITIONS.stream().anyMatch(tag -> text.contains("<" + tag));
+      boolean defines =
+          Schema.DEFINITIONS.stream().anyMatch(tag -> source.text().contains("<" + tag));
       place =
           defines
               ? Place.after(definition)
@@ -161,13 +189,12 @@ public final class EntityActions {
               ? Place.after(lead)
               : Place.lastIn(lead);
     }
-    select(history.call("Paste", edit -> CopyEdits.paste(edit, text, place)));
+    Paste paste = new Paste(source, place, workspace.project().locator());
+    applyOrPreview(paste, place.file(), () -> select(paste.pasted()));
   }
 
   public void move(Place place) {
-    List<Entity> subjects = subjects();
-    history.run(
-        "Move " + Phrases.subject(subjects), edit -> WorldPlace.move(edit, subjects, place));
+    applyOrPreview(new MoveEntities(subjects(), place), place.file(), () -> {});
   }
 
   /** Moves the selection one place up or down among its siblings. */

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.orrery.document.Document;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
@@ -191,7 +192,9 @@ class LongRunTest extends WorkshopTest {
     switch (random.nextInt(8)) {
       case 0 -> actions.duplicate();
       case 1 -> actions.delete("Delete");
-      case 2 -> actions.paste(Clips.copy(List.of(other)), random.nextBoolean());
+      case 2 ->
+          actions.paste(
+              CopiedEntities.of(List.of(other), shop.project().locator()), random.nextBoolean());
       case 3 -> actions.move(other.isMovable() ? Place.after(other) : Place.lastIn(other));
       case 4 -> actions.shift(random.nextBoolean());
       case 5 -> actions.add(descriptor, actions.placeForInstance());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Link;
 import org.orrery.model.Entity;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;

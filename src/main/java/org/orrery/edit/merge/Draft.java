@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Link;
 import org.orrery.model.Entity;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
@@ -122,7 +123,11 @@ final class Draft {
     }
     String text =
         like.kind() == Link.Kind.INHERITED
-            ? Links.inheritedText(holder, like.slot())
+            ? Link.from(holder).stream()
+                .filter(each -> each.slot().equals(like.slot()))
+                .map(Link::text)
+                .findAny()
+                .orElse("")
             : Link.textAt(element, like.slot());
     return text.isEmpty()
         ? null

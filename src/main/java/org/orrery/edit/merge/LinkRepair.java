@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Link;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.NamePath;

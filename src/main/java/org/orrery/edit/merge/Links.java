@@ -1,7 +1,5 @@
 package org.orrery.edit.merge;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -13,19 +11,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Link;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
-import org.orrery.model.Reference;
-import org.orrery.model.References;
-import org.orrery.model.Role;
-import org.orrery.schema.MemberDef;
-import org.orrery.schema.ValueType;
-import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 
 /** Every {@link Link} of one version of a file. */
@@ -35,84 +24,21 @@ final class Links {
   private final Map<Place, Link> byPlace = new LinkedHashMap<>();
 
   /** The undeclared members that hold a value which cannot be a reference. */
-  private final Set<String> notReferences = new HashSet<>();
+  private final Set<MemberPath> notReferences = new HashSet<>();
 
   Links(EntityFile file) {
     if (file.holdsEntities()) {
-      file.entities().forEach(this::collect);
+      file.entities().forEach(entity -> Link.from(entity).forEach(this::add));
     }
   }
 
-  private void collect(Entity entity) {
-    if (entity.isDescriptor()) {
-      addAttribute(Link.Kind.TYPE, entity, MemberPath.EXTENDS);
-    } else if (entity.isPart()) {
-      addAttribute(Link.Kind.PART, entity, MemberPath.PARENT);
-    } else if (entity.role() == Role.ROOT) {
-      addAttribute(Link.Kind.WORLD, entity, MemberPath.ACTIVE_WORLD);
+  private void add(Link link) {
+    if (link.kind() == Link.Kind.GUESSED
+        && (link.target() == null || link.target() == link.holder())) {
+      notReferences.add(link.member());
+    } else {
+      byPlace.put(new Place(link.element(), link.slot()), link);
     }
-    MemberElements.forEach(entity, (path, element) -> addMember(entity, path, element));
-    inherited(entity)
-        .forEach(
-            each ->
-                add(
-                    Link.Kind.INHERITED,
-                    entity,
-                    each.path().toString(),
-                    entity.element(),
-                    slotOf(each),
-                    each.text()));
-  }
-
-  private static Stream<Reference> inherited(Entity entity) {
-    return References.from(entity).stream()
-        .filter(each -> requireNonNull(Members.find(entity, each.path())).writer() != entity);
-  }
-
-  private static String slotOf(Reference inherited) {
-    return inherited.path() + " " + inherited.index();
-  }
-
-  /** The text of an inherited link, or nothing if the entity no longer inherits it. */
-  static String inheritedText(Entity entity, String slot) {
-    return inherited(entity)
-        .filter(each -> slotOf(each).equals(slot))
-        .map(Reference::text)
-        .findAny()
-        .orElse("");
-  }
-
-  private void addAttribute(Link.Kind kind, Entity entity, MemberPath path) {
-    add(kind, entity, path.xmlName(), entity.element(), path.xmlName(), entity.attribute(path));
-  }
-
-  private void addMember(Entity entity, MemberPath path, Element element) {
-    MemberDef def = Members.def(entity, path);
-    boolean inHierarchy = entity.file().has(Format.Trait.INSTANCES);
-    Link.Kind kind = null;
-    if (def.type() == ValueType.ENTITY && !entity.isDescriptor()) {
-      kind = inHierarchy ? Link.Kind.INSTANCE : Link.Kind.PART;
-    } else if (def.type() == ValueType.DESCRIPTOR && entity.isDescriptor()) {
-      kind = Link.Kind.TYPE;
-    } else if (!def.isDeclared() && inHierarchy && !notReferences.contains(path.toString())) {
-      kind = Link.Kind.GUESSED;
-    }
-    if (kind != null) {
-      add(kind, entity, path.toString(), element, "", Escapes.strip(element.text()));
-    }
-  }
-
-  private void add(
-      Link.Kind kind, Entity holder, String member, Element element, String slot, String text) {
-    if (text.isEmpty()) {
-      return;
-    }
-    Entity target = kind.resolve(holder, text);
-    if (kind == Link.Kind.GUESSED && (target == null || target == holder)) {
-      notReferences.add(member);
-    }
-    byPlace.put(
-        new Place(element, slot), new Link(kind, holder, member, element, slot, text, target));
   }
 
   Collection<Link> all() {
@@ -128,7 +54,7 @@ final class Links {
    * member is none if a value leads nowhere, or stayed the same while its target changed.
    */
   static void dropWrongGuesses(Links base, Map<Links, Matching> sides) {
-    Set<String> wrong = new HashSet<>(base.notReferences);
+    Set<MemberPath> wrong = new HashSet<>(base.notReferences);
     sides.forEach(
         (side, matching) -> {
           wrong.addAll(side.notReferences);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.orrery.edit.Link;
 import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.xml.Element;

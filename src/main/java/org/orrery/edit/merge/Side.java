@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Link;
 import org.orrery.model.Entity;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;

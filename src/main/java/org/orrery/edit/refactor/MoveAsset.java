@@ -6,21 +6,21 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.AssetLocator;
 import org.orrery.asset.Companions;
-import org.orrery.asset.Location;
 import org.orrery.asset.Match;
+import org.orrery.asset.MovePreview;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
@@ -63,50 +63,113 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
             .flatMap(entity -> AssetUse.in(entity).stream())
             .toList();
     boolean sky =
-        uses.stream().anyMatch(use -> use.type() == ValueType.SKYBOX && from.equals(fileOf(use)));
+        uses.stream()
+            .filter(use -> use.type() == ValueType.SKYBOX)
+            .flatMap(use -> use.find(locator, use.entity().document().folder()).stream())
+            .anyMatch(found -> from.equals(found.location().file()));
     Map<Path, Path> moves =
         new MovedFiles(model, locator, transaction.unsavedMoves()).of(from, to, sky);
+    MovePreview after = new MovePreview(locator, moves, transaction.unsavedMoves().values());
     Function<Entity, MemberWriter> writers = Uses.writers(transaction);
     for (AssetUse use : uses) {
-      Path file = fileOf(use);
-      Path place = file == null ? null : moves.get(file);
-      if (file != null && place != null) {
-        use.write(
-            writers.apply(use.entity()).xml(),
-            spelled(use.text(), use.entity().document().folder(), file, place));
-      }
+      mend(use, use.entity().document().folder(), after, writers, loss);
     }
-    model.declarations().forEach(member -> mendDefault(transaction, member, moves));
-    warnOfMeshes(moves, loss);
+    model
+        .declarations()
+        .flatMap(MoveAsset::defaultOf)
+        .forEach(use -> mend(use, model.folder(), after, writers, loss));
+    warnOfPathsWithoutExtension(uses, moves, loss);
+    warnOfMeshes(moves, after, loss);
     moves.forEach(transaction::moveFile);
     transaction.flush();
   }
 
-  /** An undeclared member may be any text, so it counts only where the whole path fits. */
-  private @Nullable Path fileOf(AssetUse use) {
-    Location found = locator.locate(use.entity().document().folder(), use.text());
-    return found == null
-            || ((found.match() == Match.MOVED || found.match() == Match.PACKED)
-                && !use.type().isAsset())
-        ? null
-        : found.file();
+  private static Stream<AssetUse> defaultOf(Entity member) {
+    ValueType type = ValueType.named(Uses.get(member, "type"));
+    return type == null || !type.isAsset()
+        ? Stream.empty()
+        : Stream.of(
+            new AssetUse(member, member.element(), "default", type, Uses.get(member, "default")));
   }
 
-  private void mendDefault(Transaction transaction, Entity member, Map<Path, Path> moves) {
-    ValueType type = ValueType.named(Uses.get(member, "type"));
-    String text = Uses.get(member, "default");
-    Location found =
-        type == null || !type.isAsset() || text.isEmpty()
-            ? null
-            : locator.locate(model.folder(), text);
-    Path place = found == null ? null : moves.get(found.file());
-    if (found != null && place != null) {
-      Uses.put(transaction, member, "default", spelled(text, model.folder(), found.file(), place));
+  /**
+   * Respells the paths whose file moves, and those that would find a moved file in place of theirs.
+   */
+  private void mend(
+      AssetUse use,
+      Path folder,
+      MovePreview after,
+      Function<Entity, MemberWriter> writers,
+      Consumer<String> loss) {
+    List<AssetUse.Found> concerned =
+        use.find(locator, folder).stream()
+            .filter(found -> after.concerns(found.location().file()))
+            .toList();
+    if (concerned.isEmpty()) {
+      return;
+    }
+    use.rewrite(
+        writers.apply(use.entity()).xml(),
+        concerned,
+        found -> {
+          Path file = found.location().file();
+          Path place = after.placeOf(file);
+          if (place.equals(file) && place.equals(after.locate(folder, found.path()))) {
+            return found.path();
+          }
+          String text = spelled(found.path(), folder, file, after);
+          if (use.isCertain(found) && found.piece().matcher(text).matches()) {
+            return text;
+          }
+          if (use.isCertain(found)) {
+            loss.accept(
+                use.subject(found.path())
+                    + " is an item of a list, which the new path would split. It stays as it is.");
+          } else if (endsWith(file, found.path()) && !endsWith(place, found.path())) {
+            loss.accept(
+                use.subject(found.path())
+                    + " may be the path of "
+                    + model.relative(file)
+                    + " from some other folder. It stays as it is.");
+          }
+          return found.path();
+        });
+  }
+
+  private static boolean endsWith(Path file, String path) {
+    return file.toString()
+        .replace('\\', '/')
+        .toLowerCase(Locale.ROOT)
+        .endsWith("/" + path.replace('\\', '/').toLowerCase(Locale.ROOT));
+  }
+
+  /**
+   * Some games leave the extension out, as in {@code Things/Steel}. Which file that means is a
+   * guess.
+   */
+  private void warnOfPathsWithoutExtension(
+      List<AssetUse> uses, Map<Path, Path> moves, Consumer<String> loss) {
+    Map<String, List<Path>> byStem =
+        moves.keySet().stream()
+            .collect(Collectors.groupingBy(file -> AssetKind.stem(file).toLowerCase(Locale.ROOT)));
+    for (AssetUse use : uses) {
+      String stem = use.text().substring(use.text().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+      for (Path file : byStem.getOrDefault(stem, List.of())) {
+        String path = use.text() + "." + AssetKind.extension(file);
+        if (endsWith(file, path) && !endsWith(requireNonNull(moves.get(file)), path)) {
+          loss.accept(
+              use.subject(use.text())
+                  + " may name "
+                  + model.relative(file)
+                  + " without its extension. It stays as it is.");
+        }
+      }
     }
   }
 
   /** The new path starts from where the old one did, if that can find it, and keeps its slashes. */
-  private String spelled(String old, Path folder, Path file, Path place) {
+  private String spelled(String old, Path folder, Path file, MovePreview after) {
+    Path place = after.placeOf(file);
     List<Path> bases = new ArrayList<>(List.of(folder, model.folder()));
     bases.addAll(model.settings().assetFolders(model.folder()));
     String slashed = old.replace('\\', '/');
@@ -115,18 +178,10 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
         bases.stream()
             .filter(place::startsWith)
             .map(base -> slashed(base, place))
-            .filter(each -> !findsAnother(folder, each, place))
+            .filter(each -> place.equals(after.locate(folder, each)))
             .findFirst()
             .orElse(slashed(folder, place));
     return old.contains("\\") && !old.contains("/") ? text.replace('/', '\\') : text;
-  }
-
-  private boolean findsAnother(Path folder, String text, Path place) {
-    Location found = locator.locate(folder, text);
-    return found != null
-        && found.match() == Match.EXACT
-        && !found.file().equals(place)
-        && !found.file().startsWith(from);
   }
 
   private static String slashed(Path base, Path file) {
@@ -135,32 +190,43 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
         .replace(File.separatorChar, '/');
   }
 
-  /** Meshes are not rewritten, so one that names a file must keep its way there. */
-  private void warnOfMeshes(Map<Path, Path> moves, Consumer<String> loss) {
-    boolean named = moves.keySet().stream().anyMatch(file -> !AssetKind.MESH.matches(file));
-    List<Path> images = locator.files(AssetKind.IMAGE);
-    for (Path mesh : locator.files(AssetKind.MESH)) {
-      if (!named && !moves.containsKey(mesh)) {
-        continue;
-      }
-      List<Path> sides = Companions.sideFiles(mesh);
-      for (Path holder : Stream.concat(Stream.of(mesh), sides.stream()).toList()) {
-        Collection<Path> candidates =
-            moves.containsKey(holder)
-                ? Stream.concat(images.stream(), sides.stream()).toList()
-                : moves.keySet();
-        for (Path file : Companions.namedIn(holder, candidates)) {
-          if (!AssetKind.MESH.matches(file)
-              && !way(holder, file)
-                  .equals(
-                      way(moves.getOrDefault(holder, holder), moves.getOrDefault(file, file)))) {
-            loss.accept(
-                model.relative(holder)
-                    + " names "
-                    + file.getFileName()
-                    + " inside itself. That is not rewritten, so the game may not find it.");
-          }
-        }
+  /**
+   * Meshes and material libraries are not rewritten, so each path in one must still find its file.
+   */
+  private void warnOfMeshes(Map<Path, Path> moves, MovePreview after, Consumer<String> loss) {
+    boolean onlyMeshes = moves.keySet().stream().allMatch(AssetKind.MESH::matches);
+    for (Path holder : locator.files()) {
+      if ((AssetKind.MESH.matches(holder) || AssetKind.extension(holder).equals("mtl"))
+          && (!onlyMeshes || moves.containsKey(holder))) {
+        Path moved = after.placeOf(holder);
+        Companions.namedIn(holder, locator)
+            .forEach(
+                (path, was) -> {
+                  Path place = after.placeOf(was.file());
+                  Path found = after.locate(requireNonNull(moved.getParent()), path);
+                  // A path that is right from the mesh's own folder must stay so: a game looks
+                  // there.
+                  boolean fromOwnFolder =
+                      was.match() != Match.EXACT
+                          || way(holder, was.file())
+                              .equals(path.replace('\\', '/').replaceFirst("^\\./", ""));
+                  if (found != null && !found.equals(place)) {
+                    loss.accept(
+                        model.relative(holder)
+                            + " names "
+                            + path
+                            + " inside itself, which would then lead to "
+                            + model.relative(found)
+                            + ".");
+                  } else if ((found == null && was.match() == Match.EXACT)
+                      || (fromOwnFolder && !way(holder, was.file()).equals(way(moved, place)))) {
+                    loss.accept(
+                        model.relative(holder)
+                            + " names "
+                            + was.file().getFileName()
+                            + " inside itself. That is not rewritten, so the game may not find it.");
+                  }
+                });
       }
     }
   }

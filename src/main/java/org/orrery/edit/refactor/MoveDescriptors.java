@@ -1,21 +1,21 @@
 package org.orrery.edit.refactor;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.asset.AssetLocator;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
-import org.orrery.edit.MemberValues;
 import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Groups;
 import org.orrery.model.MemberElements;
-import org.orrery.model.MemberPath;
 import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
 
 /**
  * Moves descriptors to another library, with their comments. Their paths still find the same files.
@@ -45,21 +45,15 @@ public record MoveDescriptors(List<Entity> descriptors, EntityFile library, Asse
       }
       Document source = descriptor.document();
       XmlEditor xml = new XmlEditor(transaction, source);
-      EntityFile group = Groups.of(descriptor);
-      for (AssetUse use : AssetUse.in(descriptor)) {
-        boolean namesGroup =
-            group != null
-                && use.element().is(MemberPath.GROUP.name())
-                && !source.folder().equals(library.document().folder());
-        use.write(
-            xml,
-            group != null && namesGroup
-                ? Groups.pathTo(group, library.document())
-                : MemberValues.path(
-                    use.text(), source.folder(), library.document().folder(), locator));
-      }
+      NamedFiles files = new NamedFiles(descriptor, locator);
       Element container = Place.lastIn(library.root()).container(target.layout());
       target.layout().moveFrom(xml.layout(), descriptor.element(), container, null);
+      transaction.flush();
+      XmlNode moved = requireNonNull(container.last());
+      while (!(moved instanceof Element)) {
+        moved = requireNonNull(moved.previous());
+      }
+      files.restore(requireNonNull(Entity.of((Element) moved)), target, locator);
       if (source.top().firstElement() == null) {
         xml.layout().insert(source.top(), Element.selfClosing(MemberElements.ENTITIES), null);
       }

@@ -64,7 +64,7 @@ final class MovedFiles {
         moves.putAll(faces);
       } else if (AssetKind.MESH.matches(from)
           && !Objects.equals(from.getParent(), wanted.getParent())) {
-        Companions.sideFiles(from)
+        Companions.sideFiles(from, locator)
             .forEach(side -> moves.put(side, wanted.resolveSibling(side.getFileName())));
       }
     }

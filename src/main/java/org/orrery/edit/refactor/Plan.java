@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.History;
+import org.orrery.document.Refusal;
 import org.orrery.edit.Phrases;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -28,6 +29,7 @@ public record Plan(
   public static Plan of(Refactoring refactoring, ProjectModel model, History history) {
     Set<String> losses = new LinkedHashSet<>();
     Map<Document, String> after = new TreeMap<>(Comparator.comparing(Document::path));
+    Runnable restoreIds = model.rememberIds();
     Map<Path, Path> moves =
         history.rehearse(
             transaction -> {
@@ -35,6 +37,7 @@ public record Plan(
               transaction.touched().forEach(document -> after.put(document, document.text()));
               return transaction.moved();
             });
+    restoreIds.run();
     List<FileChange> files = new ArrayList<>();
     after.forEach(
         (document, text) -> {
@@ -60,16 +63,31 @@ public record Plan(
   }
 
   /**
-   * Whether a refactoring loses nothing and stays within one document. It compares no text, so it
-   * is quick.
+   * Makes a refactoring at once if it loses nothing and stays within one document, and returns
+   * whether it did. It compares no text, so it is quick.
    */
-  public static boolean isContained(Refactoring refactoring, Document document, History history) {
-    List<String> losses = new ArrayList<>();
-    return history.rehearse(
-        transaction -> {
-          refactoring.apply(transaction, losses::add);
-          return losses.isEmpty() && Set.of(document).containsAll(transaction.touched());
-        });
+  public static boolean applyIfContained(
+      Refactoring refactoring, EntityFile file, History history) {
+    Runnable restoreIds = file.model().rememberIds();
+    Refusal needsPreview = new Refusal("It needs a preview.");
+    try {
+      history.run(
+          refactoring.name(),
+          transaction -> {
+            List<String> losses = new ArrayList<>();
+            refactoring.apply(transaction, losses::add);
+            if (!losses.isEmpty() || !Set.of(file.document()).containsAll(transaction.touched())) {
+              throw needsPreview;
+            }
+          });
+      return true;
+    } catch (Refusal refusal) {
+      if (!refusal.equals(needsPreview)) {
+        throw refusal;
+      }
+      restoreIds.run();
+      return false;
+    }
   }
 
   public boolean changesNothing() {

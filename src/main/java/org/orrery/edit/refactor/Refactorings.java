@@ -26,6 +26,9 @@ public final class Refactorings {
     if (entity.isDescriptor() && path.equals(MemberPath.TYPE)) {
       return new RenumberType(entity, text);
     }
+    if ((entity.isInstance() || entity.isPart()) && path.equals(entity.namePath())) {
+      return new RenameEntity(entity, text);
+    }
     if (entity.role() == Role.DEFINITION && path.equals(entity.namePath()) && isSole(entity)) {
       return new RenameDefinition(model, entity.element().name(), entity.name(), text);
     }

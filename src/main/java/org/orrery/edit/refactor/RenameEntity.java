@@ -3,6 +3,7 @@ package org.orrery.edit.refactor;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +12,17 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.Link;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.SharedReferences;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.XmlEditor;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.GroupTree;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -65,6 +69,9 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
       }
     }
     Map<Element, String> undeclared = undeclaredUses(from, loss);
+    SharedReferences shared =
+        SharedReferences.of(entity.file(), List.of(), new HashSet<>(List.of(from, to)));
+    reportCapturedProperties(loss);
     TreeEdits.rename(transaction, entity, to);
     undeclared.forEach(new XmlEditor(transaction, entity.document())::setText);
     transaction.flush();
@@ -85,6 +92,20 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
                     + " alone.");
           }
         });
+    shared.reportAstray(loss);
+  }
+
+  /** A property that names no part is for an entity of the game, until a part takes that name. */
+  private void reportCapturedProperties(Consumer<String> loss) {
+    GroupTree tree = entity.file().tree();
+    tree.parts().stream()
+        .flatMap(part -> Link.from(part).stream())
+        .filter(link -> link.slot().isEmpty() && link.target() == null && link.text().equals(to))
+        .forEach(
+            link ->
+                loss.accept(
+                    link.subject()
+                        + " names an entity outside the group, and would lead to this part instead."));
   }
 
   /**
@@ -133,11 +154,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
   }
 
   private String renamed(String path, String from) {
-    return new NamePath(
-            NamePath.parse(path).names().stream()
-                .map(name -> name.equals(from) ? Escapes.strip(to) : name)
-                .toList())
-        .toString();
+    return NamePath.parse(path).renamed(from, Escapes.strip(to)).toString();
   }
 
   private static boolean isAstray(Reference reference, Entity target) {

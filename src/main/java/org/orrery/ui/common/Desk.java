@@ -38,16 +38,19 @@ public record Desk(
     Workspace workspace = new Workspace(project);
     Preview preview = new Preview(workspace);
     EntityActions actions = new EntityActions(workspace, preview);
-    return new Desk(
-        workspace,
-        preview,
-        actions,
-        new ArtActions(workspace),
-        new Play(workspace, preview),
-        thumbnails,
-        dialogs,
-        notices,
-        new Typing());
+    Desk desk =
+        new Desk(
+            workspace,
+            preview,
+            actions,
+            new ArtActions(workspace),
+            new Play(workspace, preview),
+            thumbnails,
+            dialogs,
+            notices,
+            new Typing());
+    actions.setPreviewer(desk.refactor()::previewLater);
+    return desk;
   }
 
   public Project project() {

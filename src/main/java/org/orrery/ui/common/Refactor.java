@@ -60,18 +60,30 @@ public final class Refactor {
    */
   public void edit(Refactoring refactoring, Entity subject) {
     History history = desk.workspace().history();
-    boolean contained;
-    if (refactoring.reachesOtherFiles()) {
-      Plan plan = plan(refactoring);
-      contained = plan.losses().isEmpty() && plan.lines() <= 1;
-    } else {
-      contained = Plan.isContained(refactoring, subject.document(), history);
+    if (!refactoring.reachesOtherFiles()) {
+      if (!Plan.applyIfContained(refactoring, subject.file(), history)) {
+        previewLater(refactoring, () -> {});
+      }
+      return;
     }
-    if (contained) {
+    Plan plan = plan(refactoring);
+    if (plan.losses().isEmpty() && plan.lines() <= 1) {
       refactoring.applyTo(history);
     } else {
-      Platform.runLater(() -> desk.attempt(() -> preview(refactoring)));
+      previewLater(refactoring, () -> {});
     }
+  }
+
+  /** Shows the preview after the event under way, and runs an action if the change is then made. */
+  void previewLater(Refactoring refactoring, Runnable made) {
+    Platform.runLater(
+        () ->
+            desk.attempt(
+                () -> {
+                  if (preview(refactoring)) {
+                    made.run();
+                  }
+                }));
   }
 
   private boolean confirm(Plan plan) {

@@ -139,7 +139,7 @@ final class MemberItem implements PropertySheet.Item {
       public void set(String text) {
         Refactoring wider =
             Refactorings.setting(owner(), row().path(), text, desk.project().locator());
-        if (wider == null) {
+        if (wider == null || (owner().isPlaced() && owners().size() > 1)) {
           edit(setting(text));
         } else if (owner().isLive()) {
           desk.refactor().edit(wider, owner());

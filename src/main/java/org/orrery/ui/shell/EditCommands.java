@@ -11,9 +11,9 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.History;
-import org.orrery.edit.Clips;
 import org.orrery.edit.Dependants;
 import org.orrery.edit.Phrases;
+import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.ui.common.EditorCommand;
@@ -141,7 +141,9 @@ final class EditCommands extends CommandSet {
 
   private void copy() {
     List<Entity> subjects = desk.actions().subjects();
-    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, Clips.copy(subjects)));
+    CopiedEntities clip = CopiedEntities.of(subjects, desk.project().locator());
+    bench.shell().setLastCopied(clip);
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, clip.text()));
     desk.notices().inform(Words.of("shell.copiedAsXml", Phrases.subject(subjects)));
   }
 
@@ -156,7 +158,8 @@ final class EditCommands extends CommandSet {
   }
 
   private void paste(boolean inside) {
-    desk.actions()
-        .paste(requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""), inside);
+    String text = requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    CopiedEntities copied = bench.shell().lastCopied();
+    desk.actions().paste(copied.matches(text) ? copied : new CopiedEntities(text), inside);
   }
 }

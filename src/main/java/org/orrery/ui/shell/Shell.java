@@ -16,6 +16,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetFiles;
+import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.EntityFile;
@@ -52,6 +53,7 @@ public final class Shell {
   private final Drops drops = new Drops(this, root);
   private Theme theme;
   private @Nullable Workbench workbench;
+  private CopiedEntities lastCopied = new CopiedEntities("");
 
   /** The files to show once the project that is being read is open. */
   private List<Path> companions = List.of();
@@ -136,6 +138,15 @@ public final class Shell {
 
   Stage stage() {
     return stage;
+  }
+
+  /** The entities that were last copied, in this project or an earlier one. */
+  CopiedEntities lastCopied() {
+    return lastCopied;
+  }
+
+  void setLastCopied(CopiedEntities clip) {
+    lastCopied = clip;
   }
 
   Preferences preferences() {

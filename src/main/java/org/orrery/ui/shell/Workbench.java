@@ -324,4 +324,8 @@ final class Workbench implements Notices {
     guarding.close();
     desk.project().close();
   }
+
+  Shell shell() {
+    return shell;
+  }
 }

@@ -2,10 +2,15 @@ package org.orrery.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import javafx.scene.control.ListView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.orrery.model.References;
+import org.orrery.testing.Workshop;
+import org.orrery.testing.Xml;
 
 class TreeWindowTest extends WindowTest {
   @Test
@@ -60,5 +65,25 @@ class TreeWindowTest extends WindowTest {
     select("Haven");
     robot.clickOn("#viewport");
     await("the picked planet", () -> desk().selection().lead() == entity("Cinder"));
+  }
+
+  @Test
+  void aPasteIntoAnotherSaveIsPreviewedIfAnIdCannotFollow(@TempDir Path game) {
+    Workshop.withShips(game)
+        .write("from.save.xml", Xml.save(Xml.ship(1, "Lever", Xml.target(2)), Xml.ship(2, "Gate")))
+        .write("to.save.xml", Xml.save(Xml.ship(2, "Bomb")));
+    open(game.resolve("from.save.xml"));
+    select("Lever");
+    shortcut(KeyCode.C);
+    robot.clickOn(row("#files", "to.save.xml"));
+    select("Bomb");
+
+    shortcut(KeyCode.V);
+
+    assertThat(awaitDialog())
+        .contains("The target of 'Lever' led to 'Gate' in from.save.xml. It will be cleared.");
+    answer("Apply anyway");
+    assertThat(read(() -> desk().selection().lead().name())).isEqualTo("Lever");
+    assertThat(read(() -> References.from(desk().selection().lead()))).isEmpty();
   }
 }

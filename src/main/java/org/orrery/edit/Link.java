@@ -1,0 +1,165 @@
+package org.orrery.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Reference;
+import org.orrery.model.References;
+import org.orrery.model.Role;
+import org.orrery.model.TypeId;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+
+/**
+ * A value that points at an entity of the same file, with the entity that it pointed at when the
+ * file was read.
+ *
+ * @param element the element that holds the value, or the holder's own for an inherited value
+ * @param slot the attribute that holds the value, nothing for the element's text, or for an
+ *     inherited value its member and index
+ * @param target null if the text leads to no entity of the file, or to several
+ */
+public record Link(
+    Kind kind,
+    Entity holder,
+    MemberPath member,
+    Element element,
+    String slot,
+    String text,
+    @Nullable Entity target) {
+
+  /** What the text names, and how. */
+  public enum Kind {
+    /** An instance, by id or name path. */
+    INSTANCE,
+    /** Perhaps an instance, in a member that no schema declares. */
+    GUESSED,
+    /** An instance, in a value that a descriptor or a schema gives. */
+    INHERITED,
+    PART,
+    WORLD,
+    /** A descriptor, by its type number. */
+    TYPE;
+
+    public @Nullable Entity resolve(Entity holder, String text) {
+      EntityFile file = holder.file();
+      return switch (this) {
+        case INSTANCE, GUESSED, INHERITED -> References.resolve(holder, text).target();
+        case PART -> file.tree().named(text);
+        case WORLD -> file.world(text);
+        case TYPE -> {
+          TypeId type = TypeId.parse(text);
+          Set<Entity> all = type == null ? Set.of() : file.model().catalog().descriptorsOf(type);
+          yield all.stream()
+              .filter(each -> all.size() == 1 && each.file() == file)
+              .findAny()
+              .orElse(null);
+        }
+      };
+    }
+
+    /** The text that leads from the holder to the target, or null if none does. */
+    public @Nullable String spell(Entity holder, Entity target) {
+      String text =
+          switch (this) {
+            case INSTANCE, GUESSED, INHERITED -> References.spell(holder, target);
+            case PART, WORLD -> target.name();
+            case TYPE -> target.attribute(MemberPath.TYPE);
+          };
+      return text != null && resolve(holder, text) == target ? text : null;
+    }
+  }
+
+  /** The links that an entity holds. An empty value is none. */
+  public static List<Link> from(Entity entity) {
+    List<Link> links = new ArrayList<>(0);
+    if (entity.isDescriptor()) {
+      addAttribute(Kind.TYPE, entity, MemberPath.EXTENDS, links);
+    } else if (entity.isPart()) {
+      addAttribute(Kind.PART, entity, MemberPath.PARENT, links);
+    } else if (entity.role() == Role.ROOT) {
+      addAttribute(Kind.WORLD, entity, MemberPath.ACTIVE_WORLD, links);
+    }
+    MemberElements.forEach(
+        entity,
+        (path, element) -> {
+          Kind kind = kindOf(entity, Members.def(entity, path));
+          if (kind != null) {
+            add(kind, entity, path, element, "", textAt(element, ""), links);
+          }
+        });
+    for (Reference each : References.from(entity)) {
+      if (requireNonNull(Members.find(entity, each.path())).writer() != entity) {
+        add(
+            Kind.INHERITED,
+            entity,
+            each.path(),
+            entity.element(),
+            each.path() + " " + each.index(),
+            each.text(),
+            links);
+      }
+    }
+    return links;
+  }
+
+  private static @Nullable Kind kindOf(Entity entity, MemberDef def) {
+    boolean inHierarchy = entity.file().has(Format.Trait.INSTANCES);
+    if (entity.isDescriptor()) {
+      return def.type() == ValueType.DESCRIPTOR ? Kind.TYPE : null;
+    }
+    if (def.type() == ValueType.ENTITY) {
+      return inHierarchy ? Kind.INSTANCE : Kind.PART;
+    }
+    return inHierarchy && !def.isDeclared() ? Kind.GUESSED : null;
+  }
+
+  private static void addAttribute(Kind kind, Entity entity, MemberPath path, List<Link> links) {
+    add(kind, entity, path, entity.element(), path.xmlName(), entity.attribute(path), links);
+  }
+
+  private static void add(
+      Kind kind,
+      Entity holder,
+      MemberPath member,
+      Element element,
+      String slot,
+      String text,
+      List<Link> links) {
+    if (!text.isEmpty()) {
+      links.add(new Link(kind, holder, member, element, slot, text, kind.resolve(holder, text)));
+    }
+  }
+
+  /** The place of the value in its member's list, or 0. */
+  public int index() {
+    return kind == Kind.INHERITED
+        ? Integer.parseInt(slot.substring(slot.lastIndexOf(' ') + 1))
+        : Math.max(0, MemberElements.of(holder, member).indexOf(element));
+  }
+
+  /** Such as "The target of 'Lever'". */
+  public String subject() {
+    return "The " + member + " of " + holder.quoted();
+  }
+
+  /** The text as it stands now, which an edit may have changed since the file was read. */
+  public String currentText() {
+    return kind == Kind.INHERITED ? text : textAt(element, slot);
+  }
+
+  public static String textAt(Element element, String slot) {
+    return slot.isEmpty() ? Escapes.strip(element.text()) : element.strippedAttribute(slot);
+  }
+}

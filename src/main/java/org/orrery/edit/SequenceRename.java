@@ -1,0 +1,96 @@
+package org.orrery.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.orrery.document.Transaction;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.TypeId;
+import org.orrery.model.Wiring;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+
+/** Makes the members that name a sequence follow it to a new name. */
+public final class SequenceRename {
+  private SequenceRename() {}
+
+  /** Whether a member names one of the sequences that stand beside it. */
+  public static boolean namesASequence(Entity entity, MemberPath path) {
+    boolean naming =
+        path.name().equals("animation") || path.equals(new MemberPath("AnimatedNode", "death"));
+    MemberDef sequences = naming ? Members.owner(entity, path).members().get("sequence") : null;
+    return sequences != null && sequences.type() == ValueType.SEQUENCE;
+  }
+
+  /**
+   * A sequence counts as renamed if a new name has taken its place in a list of the same length.
+   */
+  static void follow(
+      Transaction transaction,
+      Entity entity,
+      MemberPath path,
+      List<String> before,
+      List<String> after) {
+    List<String> was = Sequence.namesIn(before);
+    List<String> are = Sequence.namesIn(after);
+    for (int i = 0; was.size() == are.size() && i < was.size(); i++) {
+      if (!are.contains(was.get(i)) && !was.contains(are.get(i))) {
+        for (Entity user : usersOf(entity)) {
+          follow(transaction, user, path, was.get(i), are.get(i));
+        }
+      }
+    }
+    transaction.flush();
+  }
+
+  /** The entity, and for a descriptor all that take values from it. */
+  private static List<Entity> usersOf(Entity entity) {
+    Catalog catalog = entity.file().model().catalog();
+    List<Entity> users = new ArrayList<>(List.of(entity));
+    TypeId type = entity.type();
+    for (TypeId each :
+        entity.isDescriptor() && type != null ? catalog.family(type) : Set.<TypeId>of()) {
+      users.addAll(catalog.derivedFrom(each));
+      users.addAll(catalog.instancesOf(each));
+    }
+    return users;
+  }
+
+  private static void follow(
+      Transaction transaction, Entity user, MemberPath sequences, String from, String to) {
+    Member member = Members.find(user, sequences);
+    List<String> names = member == null ? List.of() : Sequence.namesIn(member.values());
+    if (names.contains(from) || !names.contains(to)) {
+      return;
+    }
+    XmlEditor xml = new XmlEditor(transaction, user.document());
+    MemberElements.forEach(
+        user,
+        (path, element) -> {
+          if (path.component().equals(sequences.component())
+              && namesASequence(user, path)
+              && Escapes.strip(element.text()).equals(from)) {
+            xml.setText(element, to);
+          }
+        });
+    for (Wiring wiring : Wiring.of(user)) {
+      MemberPath path = wiring.member();
+      Cue cue = wiring.cue();
+      List<Element> own = path == null ? List.of() : MemberElements.of(user, path);
+      if (wiring.index() < own.size()
+          && cue.action().equals("OnChangeAnimation")
+          && cue.payload().equals(from)) {
+        xml.setText(own.get(wiring.index()), new Cue(cue.key(), cue.action(), to).text());
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package org.orrery.edit.refactor;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetLocator;
+import org.orrery.edit.Clips;
+import org.orrery.edit.Link;
+import org.orrery.edit.TreeEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
+import org.orrery.model.References;
+import org.orrery.model.TypeId;
+import org.orrery.schema.ValueType;
+
+/**
+ * Copied entities: their XML, and what their references, paths and types led to when they were
+ * copied. The system's clipboard holds only the XML.
+ */
+public final class CopiedEntities {
+  private final String text;
+
+  /** Every copied entity in the order of the text, or none if its origin is not known. */
+  final List<Copied> entities = new ArrayList<>();
+
+  /** The links to them from the rest of their file. */
+  final List<Link> incoming = new ArrayList<>();
+
+  /** The descriptor of each type that they use. */
+  final Map<TypeId, Entity> types = new LinkedHashMap<>();
+
+  /** The first entity of each paste so far. Only the first paste after a cut is a move. */
+  final List<Entity> pasted = new ArrayList<>();
+
+  record Copied(Entity original, List<Link> links, NamedFiles files) {}
+
+  /** Text from elsewhere, such as another program. */
+  public CopiedEntities(String text) {
+    this.text = text;
+  }
+
+  public static CopiedEntities of(Collection<Entity> selected, AssetLocator locator) {
+    CopiedEntities clip = new CopiedEntities(Clips.copy(selected));
+    List<Entity> all =
+        TreeEdits.outermost(selected).stream().flatMap(each -> each.subtree().stream()).toList();
+    for (Entity entity : all) {
+      clip.entities.add(new Copied(entity, referencesOf(entity), new NamedFiles(entity, locator)));
+      clip.noteType(entity, entity.baseType());
+      MemberElements.forEach(
+          entity,
+          (path, element) -> {
+            if (Members.def(entity, path).type() == ValueType.DESCRIPTOR) {
+              clip.noteType(entity, TypeId.parse(element.text()));
+            }
+          });
+    }
+    Set<Entity> inside = new HashSet<>(all);
+    clip.types.values().removeAll(inside);
+    Collection<Entity> holders =
+        !all.isEmpty() && all.get(0).isPart()
+            ? all.get(0).file().tree().parts()
+            : References.mentioning(all);
+    holders.stream()
+        .filter(holder -> !inside.contains(holder))
+        .flatMap(holder -> referencesOf(holder).stream())
+        .filter(link -> inside.contains(link.target()))
+        .forEach(clip.incoming::add);
+    return clip;
+  }
+
+  private void noteType(Entity user, @Nullable TypeId type) {
+    if (type != null) {
+      types.computeIfAbsent(type, user.file().model().catalog()::descriptor);
+    }
+  }
+
+  /** The links of an entity's members to instances or parts. */
+  static List<Link> referencesOf(Entity entity) {
+    return entity.isPlaced()
+        ? Link.from(entity).stream().filter(link -> !link.member().isAttribute()).toList()
+        : List.of();
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** Whether the clipboard still holds this. Some systems change its line ends. */
+  public boolean matches(String clipboard) {
+    return text.equals(clipboard.replace("\r\n", "\n"));
+  }
+}

@@ -1,0 +1,57 @@
+package org.orrery.edit.refactor;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetLocator;
+import org.orrery.edit.XmlEditor;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Groups;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+
+/**
+ * The files that an entity's paths lead to, remembered so that they can lead there from elsewhere.
+ */
+final class NamedFiles {
+  /** The paths in each of the entity's values, by the value's text. */
+  private final Map<String, List<AssetUse.Found>> paths = new HashMap<>();
+
+  private final @Nullable EntityFile group;
+
+  NamedFiles(Entity entity, AssetLocator locator) {
+    for (AssetUse use : AssetUse.in(entity)) {
+      paths.put(
+          use.text(),
+          use.find(locator, entity.document().folder()).stream().filter(use::isCertain).toList());
+    }
+    group = entity.isDescriptor() || entity.isPart() ? Groups.of(entity) : null;
+  }
+
+  /** Rewrites the paths of the entity, or of its copy, that would lead elsewhere from its file. */
+  void restore(Entity entity, XmlEditor xml, AssetLocator locator) {
+    Path folder = entity.document().folder();
+    for (AssetUse use : AssetUse.in(entity)) {
+      // A group may not be on disk yet, so the model finds it.
+      if (group != null
+          && group.model() == entity.file().model()
+          && MemberElements.of(entity, MemberPath.GROUP).contains(use.element())) {
+        if (!new Groups.Named(group, Groups.Fit.EXACT)
+            .equals(group.model().groups().find(folder, use.text()))) {
+          xml.setText(use.element(), Groups.pathTo(group, entity.document()));
+        }
+      } else {
+        use.rewrite(
+            xml,
+            paths.getOrDefault(use.text(), List.of()),
+            found ->
+                found.location().equals(locator.locate(folder, found.path()))
+                    ? found.path()
+                    : locator.pathFor(folder, found.location().file()));
+      }
+    }
+  }
+}

@@ -1,0 +1,261 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.orrery.asset.AssetLocator;
+import org.orrery.document.Transaction;
+import org.orrery.edit.AttributeEdits;
+import org.orrery.edit.CopyEdits;
+import org.orrery.edit.Link;
+import org.orrery.edit.MemberEdits;
+import org.orrery.edit.Place;
+import org.orrery.edit.ReferenceEdits;
+import org.orrery.edit.SharedReferences;
+import org.orrery.edit.XmlEditor;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Reference;
+import org.orrery.model.References;
+import org.orrery.schema.ValueType;
+
+/**
+ * Pastes entities so that their references and paths lead where they did. What cannot is a loss,
+ * and an id never comes to lead to another entity.
+ */
+public final class Paste implements Refactoring {
+  private final CopiedEntities source;
+  private final Place place;
+  private final AssetLocator locator;
+  private final EntityFile file;
+  private final Map<Entity, Entity> copyOf = new HashMap<>();
+  private final Map<ClassMember, Boolean> guessedReferences = new HashMap<>();
+  private List<Entity> pasted = List.of();
+
+  public Paste(CopiedEntities source, Place place, AssetLocator locator) {
+    this.source = source;
+    this.place = place;
+    this.locator = locator;
+    file = place.file();
+  }
+
+  @Override
+  public String name() {
+    return "Paste";
+  }
+
+  @Override
+  public boolean reachesOtherFiles() {
+    return false;
+  }
+
+  /** The outermost new entities, once the paste has been made. */
+  public List<Entity> pasted() {
+    return pasted;
+  }
+
+  @Override
+  public void apply(Transaction transaction, Consumer<String> loss) {
+    boolean moved =
+        !source.entities.isEmpty()
+            && source.entities.get(0).original().file() == file
+            && !source.entities.get(0).original().isLive()
+            && source.pasted.stream().noneMatch(Entity::isLive);
+    SharedReferences shared =
+        SharedReferences.of(
+            file,
+            List.of(),
+            source.entities.stream()
+                .map(each -> each.original().name())
+                .collect(Collectors.toSet()));
+    pasted = CopyEdits.paste(transaction, source.text(), place);
+    source.pasted.add(pasted.get(0));
+    List<Entity> copies = pasted.stream().flatMap(each -> each.subtree().stream()).toList();
+    Set<Entity> inside = new HashSet<>(copies);
+    if (copies.size() != source.entities.size()) {
+      reportIds(inside, copies, loss);
+      return;
+    }
+    XmlEditor xml = new XmlEditor(transaction, file.document());
+    for (int i = 0; i < copies.size(); i++) {
+      Entity copy = copies.get(i);
+      copyOf.put(source.entities.get(i).original(), copy);
+      source.entities.get(i).files().restore(copy, xml, locator);
+      // A reference here that led nowhere must not find an entity that happens to bring its id.
+      if (!moved
+          && copy.id() != null
+          && !inside.containsAll(file.mentioning(String.valueOf(copy.id())))) {
+        AttributeEdits.giveFreshId(transaction, copy);
+      }
+    }
+    transaction.flush();
+    for (CopiedEntities.Copied copied : source.entities) {
+      restoreLinks(
+          transaction, copied.links(), requireNonNull(copyOf.get(copied.original())), loss);
+    }
+    for (Link link : moved ? source.incoming : List.<Link>of()) {
+      CopiedEntities.referencesOf(link.holder()).stream()
+          .filter(
+              now ->
+                  link.holder().isLive()
+                      && now.element() == link.element()
+                      && now.slot().equals(link.slot())
+                      && now.text().equals(link.text()))
+          .forEach(now -> restore(transaction, link, now, loss));
+    }
+    shared.reportAstray(loss);
+    reportTypes(loss);
+  }
+
+  /**
+   * Nothing tells which file text from elsewhere was written for, so what its ids meant is not
+   * known.
+   */
+  private void reportIds(Set<Entity> inside, List<Entity> copies, Consumer<String> loss) {
+    for (Entity copy : copies) {
+      for (Reference reference : References.from(copy)) {
+        Entity target = reference.resolve().target();
+        if (target != null
+            && !inside.contains(target)
+            && source.text().contains(">" + target.id() + "<")) {
+          loss.accept(
+              "The "
+                  + reference.path()
+                  + " of "
+                  + copy.quoted()
+                  + " is the id "
+                  + reference.text()
+                  + ", which in this file is "
+                  + target.quoted()
+                  + ".");
+        }
+      }
+    }
+  }
+
+  /** The last comes first, as clearing one takes it out of its list. */
+  private void restoreLinks(
+      Transaction transaction, List<Link> before, Entity copy, Consumer<String> loss) {
+    if (before.isEmpty()) {
+      return;
+    }
+    Map<MemberPath, Deque<Link>> now =
+        CopiedEntities.referencesOf(copy).stream()
+            .collect(Collectors.groupingBy(Link::member, Collectors.toCollection(ArrayDeque::new)));
+    for (int i = before.size() - 1; i >= 0; i--) {
+      Link was = before.get(i);
+      Link is = now.getOrDefault(was.member(), new ArrayDeque<>()).pollLast();
+      if (is != null && (was.kind() != Link.Kind.GUESSED || isReference(was))) {
+        restore(transaction, was, is, loss);
+      }
+    }
+  }
+
+  private boolean isReference(Link guessed) {
+    Entity holder = guessed.holder();
+    return guessed.target() != null
+        && EntityId.parse(guessed.text()) == null
+        && guessedReferences.computeIfAbsent(
+            ClassMember.of(holder, guessed.member()),
+            member ->
+                !holder.isLive()
+                    || SchemaEdits.inferredType(holder.file().model(), member) == ValueType.ENTITY);
+  }
+
+  private void restore(Transaction transaction, Link was, Link is, Consumer<String> loss) {
+    Entity target = was.target();
+    Entity wanted =
+        copyOf.getOrDefault(
+            target, target != null && target.isLive() && target.file() == file ? target : null);
+    // A constant of a copy may go on leading to the original's target.
+    if ((wanted != null && point(transaction, is, wanted))
+        || is.kind().resolve(is.holder(), is.currentText()) == target) {
+      return;
+    }
+    if (target != null
+        && wanted == null
+        && EntityId.parse(was.text()) != null
+        && isWritable(is)
+        && is.holder().isInstance()) {
+      List<Entity> namesakes =
+          file.named(target.name()).stream()
+              .filter(
+                  each ->
+                      pasted.stream().noneMatch(each::isWithin)
+                          && Objects.equals(each.type(), target.type()))
+              .toList();
+      if (namesakes.size() != 1 || !point(transaction, is, namesakes.get(0))) {
+        ReferenceEdits.clear(
+            transaction, new Reference(is.holder(), is.member(), is.index(), is.text()));
+        loss.accept(is.subject() + " led to " + described(target) + ". It will be cleared.");
+        return;
+      }
+    }
+    Entity now = is.kind().resolve(is.holder(), is.currentText());
+    loss.accept(
+        is.subject()
+            + " led "
+            + (target == null ? "to nothing in its file" : "to " + described(target))
+            + ". It will lead "
+            + (now == null ? "nowhere." : "to " + now.quoted() + " in this file."));
+  }
+
+  private static String described(Entity target) {
+    return target.quoted() + " in " + target.document().fileName();
+  }
+
+  private static boolean isWritable(Link link) {
+    return link.kind() != Link.Kind.GUESSED && Members.isMutable(link.holder(), link.member());
+  }
+
+  /** Makes a link lead to a target if it can be written, and returns whether it now does. */
+  private static boolean point(Transaction transaction, Link link, Entity target) {
+    if (link.kind().resolve(link.holder(), link.currentText()) == target) {
+      return true;
+    }
+    if (!isWritable(link)) {
+      return false;
+    }
+    if (target.isPart()) {
+      MemberEdits.setAt(transaction, link.holder(), link.member(), link.index(), target.name());
+    } else {
+      ReferenceEdits.point(transaction, link.holder(), link.member(), link.index(), target);
+    }
+    return true;
+  }
+
+  /** Another project may give the same number to something else. */
+  private void reportTypes(Consumer<String> loss) {
+    source.types.forEach(
+        (type, was) -> {
+          Entity now = file.model().catalog().descriptor(type);
+          if (file.holdsEntities()
+              && now != was
+              && (now == null
+                  || !now.title().equals(was.title())
+                  || !now.classDef().name().equals(was.classDef().name()))) {
+            loss.accept(
+                "Type "
+                    + type
+                    + " was "
+                    + was.quoted()
+                    + ", but here "
+                    + (now == null ? "no library defines it." : "it is " + now.quoted() + "."));
+          }
+        });
+  }
+}
