@@ -22,6 +22,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.render.Picture;
 import org.orrery.render.RenderException;
 import org.orrery.render.Renderer;
+import org.orrery.rules.Code;
 import org.orrery.runtime.preview.Activation;
 import org.orrery.runtime.preview.Appearances;
 import org.orrery.scene.Camera;
@@ -176,7 +177,11 @@ class ScenePicturesTest extends WorkshopTest {
                     .size())
             .isEqualTo(file.size());
       }
-      assertThat(corpus.codes()).containsOnly("missing-asset", "asset-moved");
+      // Some of the scenes spell a node's type "Mesh", which Irrlicht does not know.
+      assertThat(corpus.codes()).containsOnly("missing-asset", "asset-moved", "misread-value");
+      assertThat(corpus.problems())
+          .filteredOn(each -> each.code() == Code.MISREAD_VALUE)
+          .allMatch(each -> each.message().contains("'Mesh'"));
     } catch (RenderException failure) {
       throw new AssertionError(failure);
     }
