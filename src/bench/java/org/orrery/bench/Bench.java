@@ -38,7 +38,7 @@ public final class Bench implements Callable<Integer> {
   int[] thousands = {1, 100, 1000};
 
   @Option(names = "--fields", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
-  Set<Field> fields = EnumSet.allOf(Field.class);
+  Set<GeneratedProject> fields = EnumSet.allOf(GeneratedProject.class);
 
   @Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
   Set<Part> parts = EnumSet.allOf(Part.class);
@@ -56,10 +56,10 @@ public final class Bench implements Callable<Integer> {
       start();
     }
     if (parts.contains(Part.FRAMES)) {
-      frames(Field.CUBES, FEW_CUBES, write(Field.CUBES, FEW_CUBES));
+      frames(GeneratedProject.CUBES, FEW_CUBES, write(GeneratedProject.CUBES, FEW_CUBES));
     }
     for (int size : thousands) {
-      for (Field field : fields) {
+      for (GeneratedProject field : fields) {
         measure(field, 1000 * size);
       }
     }
@@ -67,13 +67,13 @@ public final class Bench implements Callable<Integer> {
     return 0;
   }
 
-  private Path write(Field field, int count) throws IOException {
+  private Path write(GeneratedProject field, int count) throws IOException {
     Path folder = scratch.resolve(field + "-" + count);
     field.write(folder, count);
     return folder;
   }
 
-  private void measure(Field field, int count) throws IOException, InterruptedException {
+  private void measure(GeneratedProject field, int count) throws IOException, InterruptedException {
     Path folder = write(field, count);
     if (parts.contains(Part.OPEN)) {
       figures.add(field, count, child(OpenBench.class, folder, count));
@@ -82,7 +82,7 @@ public final class Bench implements Callable<Integer> {
       Map<String, Double> check =
           Launch.run(new ProcessBuilder("./orrery", "check", folder.toString()));
       figures.add(field, count, Map.of("check", requireNonNull(check.get("process"))));
-      if (field == Field.CUBES && count == 100_000) {
+      if (field == GeneratedProject.CUBES && count == 100_000) {
         figures.add(field, count, Peers.godotFiles(scratch.resolve("godot"), count));
       }
     }
@@ -94,13 +94,13 @@ public final class Bench implements Callable<Integer> {
     }
   }
 
-  private void frames(Field field, int count, Path folder)
+  private void frames(GeneratedProject field, int count, Path folder)
       throws IOException, InterruptedException {
     figures.add(field, count, child(FrameBench.class, folder, count, field));
-    if (field == Field.CUBES && count == FEW_CUBES) {
+    if (field == GeneratedProject.CUBES && count == FEW_CUBES) {
       figures.add(field, count, Peers.godotFrames(scratch.resolve("godot"), count));
     }
-    if (field == Field.CUBES && (count == FEW_CUBES || count == 100_000)) {
+    if (field == GeneratedProject.CUBES && (count == FEW_CUBES || count == 100_000)) {
       figures.add(field, count, Peers.irrlichtFrames(scratch.resolve("irrlicht"), count));
     }
   }
@@ -122,8 +122,11 @@ public final class Bench implements Callable<Integer> {
               new ProcessBuilder(
                   Launch.java(List.of(AGENT + System.currentTimeMillis()), BareWindow.class)));
       if (run > 0) {
-        figures.add(Field.CUBES, 0, ours);
-        figures.add(Field.CUBES, 0, Map.of("bare window", requireNonNull(bare.get("first frame"))));
+        figures.add(GeneratedProject.CUBES, 0, ours);
+        figures.add(
+            GeneratedProject.CUBES,
+            0,
+            Map.of("bare window", requireNonNull(bare.get("first frame"))));
       }
     }
   }

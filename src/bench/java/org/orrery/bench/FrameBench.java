@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.joml.Vector3d;
+import org.orrery.platform.DeferredExecutor;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.project.Project;
 import org.orrery.render.BareDraw;
 import org.orrery.render.Picture;
 import org.orrery.render.Renderer;
-import org.orrery.runtime.preview.Activation;
-import org.orrery.runtime.preview.Appearances;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Scene;
 import org.orrery.scene.Shading;
-import org.orrery.workspace.Inbox;
-import org.orrery.workspace.Project;
 
 /** Times frames from the scene to the pixels in memory, with a camera that circles the field. */
 public final class FrameBench {
@@ -28,18 +28,19 @@ public final class FrameBench {
   /** Takes the field's folder, size and kind. */
   public static void main(String[] arguments) throws Exception {
     int count = Integer.parseInt(arguments[1]);
-    Inbox inbox = new Inbox();
+    DeferredExecutor inbox = new DeferredExecutor();
     try (Project project = OpenBench.open(Path.of(arguments[0]), inbox);
         Renderer renderer = new Renderer()) {
-      Activation shown =
-          new Activation(
-              requireNonNull(project.model().file(project.folder().resolve(Field.SAVE))).root(),
+      EntitySceneBinding shown =
+          new EntitySceneBinding(
+              requireNonNull(project.model().file(project.folder().resolve(GeneratedProject.SAVE)))
+                  .root(),
               new Appearances(project.locator(), project.assets()));
       project.assets().onArrival(shown::arrived);
       inbox.settle(project.assets());
       Scene scene = shown.scene();
       BareDraw bare =
-          Field.valueOf(arguments[2]) == Field.CUBES
+          GeneratedProject.valueOf(arguments[2]) == GeneratedProject.CUBES
               ? new BareDraw(scene.frame(whole(count, 0), OPTIONS))
               : null;
       Samples ours = new Samples();

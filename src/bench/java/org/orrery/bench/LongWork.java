@@ -12,16 +12,16 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import org.orrery.build.Build;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.build.Build;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 
 /** Work on a whole field at once: how long it takes, and the longest that the window is deaf. */
-record LongWork(Scene scene, Desk desk, Puppet puppet) {
+record LongWork(Scene scene, EditorContext desk, Puppet puppet) {
   static final List<String> NAMES =
       List.of(
           "set all", "undo all", "merge", "compare", "search", "flatten", "table", "text", "play");
@@ -55,7 +55,7 @@ record LongWork(Scene scene, Desk desk, Puppet puppet) {
   private boolean isComparing() {
     return scene.lookup("#differences") instanceof ListView<?> list
         && list.getPlaceholder() instanceof Label label
-        && label.getText().equals(Words.of("compare.comparing"));
+        && label.getText().equals(Messages.of("compare.comparing"));
   }
 
   private void lift(List<Entity> rocks) {

@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.orrery.workspace.Inbox;
-import org.orrery.workspace.Project;
-import org.orrery.workspace.UserFolders;
+import org.orrery.platform.DeferredExecutor;
+import org.orrery.platform.UserFolders;
+import org.orrery.project.Project;
 
 /** Opens a field again and again, in turn with JAXB unmarshalling its save. */
 public final class OpenBench {
@@ -55,16 +55,20 @@ public final class OpenBench {
         jaxb.clear();
       }
       System.gc();
-      ours.time(() -> open(folder, new Inbox())).close();
+      ours.time(() -> open(folder, new DeferredExecutor())).close();
       System.gc();
-      jaxb.time(() -> context.createUnmarshaller().unmarshal(folder.resolve(Field.SAVE).toFile()));
+      jaxb.time(
+          () ->
+              context
+                  .createUnmarshaller()
+                  .unmarshal(folder.resolve(GeneratedProject.SAVE).toFile()));
     }
     Samples.report("open", ours.median());
     Samples.report("jaxb", jaxb.median());
   }
 
   /** Opens a project, and waits for the asset rules too. */
-  static Project open(Path folder, Inbox inbox) throws IOException {
+  static Project open(Path folder, DeferredExecutor inbox) throws IOException {
     Project project = Project.open(folder, UserFolders.ofThisSystem(), inbox);
     inbox.settle(project.assets());
     if (!project.problems().all().isEmpty()) {

@@ -17,7 +17,7 @@ final class Peers {
 
   /** How high the camera is, and how far out, to see the whole field. */
   static int reach(int count) {
-    return 2 * Field.side(count) + 3;
+    return 2 * GeneratedProject.side(count) + 3;
   }
 
   static Map<String, Double> godotFiles(Path folder, int count)
@@ -52,7 +52,7 @@ final class Peers {
         List.of(
             folder.resolve("frames").toString(),
             "" + count,
-            "" + Field.side(count),
+            "" + GeneratedProject.side(count),
             "" + reach(count)));
   }
 
@@ -72,9 +72,10 @@ final class Peers {
           [node name="Field" type="Spatial"]
           """);
       for (int i = 0; i < count; i++) {
-        if (i % Field.GROUP == 0) {
+        if (i % GeneratedProject.GROUP == 0) {
           out.write(
-              "\n[node name=\"G%s\" type=\"Spatial\" parent=\".\"]\n".formatted(i / Field.GROUP));
+              "\n[node name=\"G%s\" type=\"Spatial\" parent=\".\"]\n"
+                  .formatted(i / GeneratedProject.GROUP));
         }
         out.write(
             """
@@ -83,7 +84,11 @@ final class Peers {
             transform = Transform( 1, 0, 0, 0, 1, 0, 0, 0, 1, %s, 0, %s )
             mesh = SubResource( 1 )
             """
-                .formatted(i, i / Field.GROUP, Field.x(i, count), Field.z(i, count)));
+                .formatted(
+                    i,
+                    i / GeneratedProject.GROUP,
+                    GeneratedProject.x(i, count),
+                    GeneratedProject.z(i, count)));
       }
     }
   }

@@ -69,7 +69,8 @@ record Report(Figures figures) {
 
   private double[] both(String name, int count) {
     return new double[] {
-      figures.get(Field.CUBES, count, name), figures.get(Field.MIXED, count, name)
+      figures.get(GeneratedProject.CUBES, count, name),
+      figures.get(GeneratedProject.MIXED, count, name)
     };
   }
 
@@ -98,7 +99,8 @@ record Report(Figures figures) {
       if (!Double.isNaN(ours[i]) && Double.isNaN(limits[i]) && !limit.isEmpty()) {
         misses.add("no baseline");
       } else if (ours[i] > limits[i]) {
-        misses.add(count == 0 ? "yes" : Field.values()[i].name().toLowerCase(Locale.ROOT));
+        misses.add(
+            count == 0 ? "yes" : GeneratedProject.values()[i].name().toLowerCase(Locale.ROOT));
       }
     }
     System.out.printf(

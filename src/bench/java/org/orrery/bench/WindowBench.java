@@ -22,22 +22,22 @@ import org.orrery.edit.Place;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
+import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.WindowDialogs;
 import org.orrery.ui.shell.Shell;
-import org.orrery.workspace.UserFolders;
 
 /** Measures a field in the real window. It edits and saves the field. */
 public final class WindowBench {
   private static final int IDLE_MILLIS = 5000;
   private final int count;
   private final Scene scene;
-  private final Desk desk;
+  private final EditorContext desk;
   private final Puppet puppet;
   private final Renderer renderer;
 
-  private WindowBench(Scene scene, Desk desk, Renderer renderer, int count) {
+  private WindowBench(Scene scene, EditorContext desk, Renderer renderer, int count) {
     this.scene = scene;
     this.desk = desk;
     this.renderer = renderer;
@@ -166,7 +166,11 @@ public final class WindowBench {
                 edit,
                 rock,
                 MemberPath.POSITION,
-                Field.x(0, count) + " 0." + (run + 1) + "1 " + Field.z(0, count)));
+                GeneratedProject.x(0, count)
+                    + " 0."
+                    + (run + 1)
+                    + "1 "
+                    + GeneratedProject.z(0, count)));
   }
 
   private void edit() throws InterruptedException {
@@ -197,7 +201,9 @@ public final class WindowBench {
     TextField filter = Puppet.read(() -> (TextField) scene.lookup("#tree-filter"));
     Entity descriptor =
         Puppet.read(
-            () -> requireNonNull(desk.model().catalog().descriptor(new TypeId(Field.FIRST_TYPE))));
+            () ->
+                requireNonNull(
+                    desk.model().catalog().descriptor(new TypeId(GeneratedProject.FIRST_TYPE))));
     Runnable undo = () -> puppet.choose("Undo");
     Runnable selectOne = () -> desk.selection().set(many.subList(0, 1));
     Runnable selectMany = () -> desk.selection().set(many);
@@ -213,7 +219,9 @@ public final class WindowBench {
             new Step("", selectMany),
             new Step(
                 "move",
-                () -> desk.actions().move(Place.lastIn(named("G" + (count / Field.GROUP - 1))))),
+                () ->
+                    desk.actions()
+                        .move(Place.lastIn(named("G" + (count / GeneratedProject.GROUP - 1))))),
             new Step("undo move", undo),
             new Step("", selectOne),
             new Step(

@@ -14,7 +14,7 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
-import org.orrery.asset.MeshPart;
+import org.orrery.asset.mesh.MeshPart;
 import org.orrery.scene.Frame;
 import org.orrery.scene.Instances;
 
@@ -24,8 +24,8 @@ import org.orrery.scene.Instances;
  */
 public final class BareDraw implements AutoCloseable {
   private final GlContext context = GlContexts.open();
-  private final Target target = new Target(0);
-  private final Programs programs = new Programs();
+  private final RenderTarget target = new RenderTarget(0);
+  private final ShaderVariants programs = new ShaderVariants();
   private final MeshPart part;
   private final Geometry geometry;
   private final int buffer;
@@ -50,10 +50,10 @@ public final class BareDraw implements AutoCloseable {
 
   /** Draws them with a frame's camera. */
   public ByteBuffer draw(Frame frame) {
-    View view = new View(frame, false);
+    ViewUniforms view = new ViewUniforms(frame, false);
     target.bind(frame.options().width(), frame.options().height());
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    Program program = programs.use(view, "surface", List.of("ALPHA_OPAQUE", "LIGHTS 1"));
+    ShaderProgram program = programs.use(view, "surface", List.of("ALPHA_OPAQUE", "LIGHTS 1"));
     program.setColour("baseColour", part.material().argb());
     Lighting.apply(view, part.material(), program);
     geometry.draw(buffer, 0, count);

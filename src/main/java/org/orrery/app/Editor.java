@@ -9,12 +9,12 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.orrery.platform.Release;
+import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
-import org.orrery.ui.common.Background;
+import org.orrery.ui.common.BackgroundTask;
 import org.orrery.ui.common.WindowDialogs;
 import org.orrery.ui.shell.Shell;
-import org.orrery.workspace.Release;
-import org.orrery.workspace.UserFolders;
 
 /** Starts JavaFX and the window. The Linux menu entry knows the window by this class's name. */
 public final class Editor extends Application {
@@ -43,7 +43,7 @@ public final class Editor extends Application {
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
     shell.start(getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null));
     if (System.getProperty("os.name").startsWith("Mac")) {
-      Background.run("orrery-finder", () -> hearFinder(shell), heard -> {});
+      BackgroundTask.run("orrery-finder", () -> hearFinder(shell), heard -> {});
     }
   }
 

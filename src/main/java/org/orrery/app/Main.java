@@ -13,8 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.orrery.cli.Cli;
 import org.orrery.cli.TerminalWriter;
+import org.orrery.platform.UserFolders;
 import org.orrery.schema.Schema;
-import org.orrery.workspace.UserFolders;
 
 /** Starts the editor, or runs a command. */
 public final class Main {
@@ -58,7 +58,7 @@ public final class Main {
       return 0;
     }
     UserFolders folders = UserFolders.ofThisSystem();
-    return new Tour(
+    return new HeadlessFallback(
             new PrintWriter(out),
             err,
             Path.of(System.getProperty("orrery.target", folders.cache().toString())))

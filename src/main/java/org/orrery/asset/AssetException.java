@@ -2,16 +2,16 @@ package org.orrery.asset;
 
 /** A file that cannot be decoded. The message is a short clause that a designer can read. */
 public final class AssetException extends Exception {
-  private final Failure kind;
+  private final FailureKind kind;
   private final String reason;
 
-  public AssetException(Failure kind, String reason) {
+  public AssetException(FailureKind kind, String reason) {
     super(reason);
     this.kind = kind;
     this.reason = reason;
   }
 
-  public Failure kind() {
+  public FailureKind kind() {
     return kind;
   }
 

@@ -65,14 +65,14 @@ public enum AssetKind {
     return dot < 0 ? name : name.substring(0, dot);
   }
 
-  void requireReadable(Path file) throws AssetException {
+  public void requireReadable(Path file) throws AssetException {
     String extension = extension(file);
     if (readable.contains(extension)) {
       return;
     }
     String files = extension.isEmpty() ? "files without an extension" : "." + extension + " files";
     throw new AssetException(
-        Failure.UNSUPPORTED,
+        FailureKind.UNSUPPORTED,
         "Orrery cannot read " + files + (this == MESH ? " as meshes" : " as images"));
   }
 }

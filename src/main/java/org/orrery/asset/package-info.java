@@ -1,4 +1,4 @@
-/** Finds a project's art, and holds it as meshes, images and skies decoded in the background. */
+/** The kinds of asset file, and why one cannot be shown. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.asset;

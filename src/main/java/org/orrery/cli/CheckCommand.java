@@ -3,11 +3,11 @@ package org.orrery.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.orrery.check.BulkFixes;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
-import org.orrery.edit.Phrases;
-import org.orrery.rules.Fixing;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Severity;
+import org.orrery.model.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -66,7 +66,7 @@ final class CheckCommand extends BaseCommand {
   }
 
   private void fix(Session session) {
-    int fixed = Fixing.safely(session.project().history(), () -> problems(session));
+    int fixed = BulkFixes.safely(session.project().history(), () -> problems(session));
     session.save();
     err().println("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
   }

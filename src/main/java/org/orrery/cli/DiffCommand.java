@@ -3,10 +3,10 @@ package org.orrery.cli;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.orrery.edit.merge.Comparison;
-import org.orrery.edit.merge.Difference;
-import org.orrery.edit.merge.Surroundings;
 import org.orrery.format.Formats;
+import org.orrery.merge.Comparison;
+import org.orrery.merge.Difference;
+import org.orrery.merge.MergeContext;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.xml.XmlException;
@@ -31,11 +31,12 @@ final class DiffCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    byte[] before = Versions.read(old);
-    byte[] after = Versions.read(now);
+    byte[] before = VersionFiles.read(old);
+    byte[] after = VersionFiles.read(now);
     Path path =
-        Versions.canonical(Formats.named(now) == null && Formats.named(old) != null ? old : now);
-    Surroundings project = Versions.around(path);
+        VersionFiles.canonical(
+            Formats.named(now) == null && Formats.named(old) != null ? old : now);
+    MergeContext project = VersionFiles.around(path);
     List<Difference> differences =
         Comparison.between(
             read(project, path, old, before, after), read(project, path, now, after, before));
@@ -50,9 +51,9 @@ final class DiffCommand extends BaseCommand {
    * A copy that has lost its name is of the other file's kind, unless only one of the two has ids.
    */
   private static EntityFile read(
-      Surroundings project, Path path, Path given, byte[] bytes, byte[] other) {
-    Format own = Versions.formatOf(given, List.of(bytes));
-    Format both = Versions.formatOf(path, List.of(bytes, other));
+      MergeContext project, Path path, Path given, byte[] bytes, byte[] other) {
+    Format own = VersionFiles.formatOf(given, List.of(bytes));
+    Format both = VersionFiles.formatOf(path, List.of(bytes, other));
     Format named = Formats.named(given);
     boolean known =
         (named != null && !named.has(Format.Trait.ELEMENTS))
@@ -60,7 +61,7 @@ final class DiffCommand extends BaseCommand {
     try {
       return project.read(path, known ? own : both, bytes).file();
     } catch (XmlException fault) {
-      throw Versions.failure(given.toString(), fault, "");
+      throw VersionFiles.failure(given.toString(), fault, "");
     }
   }
 }

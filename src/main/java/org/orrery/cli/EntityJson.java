@@ -39,18 +39,19 @@ final class EntityJson {
   }
 
   private static void entities(JsonWriter json, Entity pool) throws IOException {
-    List<Shown> all = new ArrayList<>();
-    Shown.walk(pool, all::add);
+    List<ShownEntity> all = new ArrayList<>();
+    ShownEntity.walk(pool, all::add);
     FormattingStyle indented = json.getFormattingStyle();
     json.beginArray();
     for (int i = 0; i < all.size(); i++) {
       json.setFormattingStyle(
-          all.get(i).depth() < Shown.DEEPEST_INDENT ? indented : FormattingStyle.COMPACT);
+          all.get(i).depth() < ShownEntity.DEEPEST_INDENT ? indented : FormattingStyle.COMPACT);
       open(json, all.get(i));
       for (int depth = all.get(i).depth();
           depth >= (i + 1 < all.size() ? all.get(i + 1).depth() : 0);
           depth--) {
-        json.setFormattingStyle(depth < Shown.DEEPEST_INDENT ? indented : FormattingStyle.COMPACT);
+        json.setFormattingStyle(
+            depth < ShownEntity.DEEPEST_INDENT ? indented : FormattingStyle.COMPACT);
         json.endArray().endObject();
       }
     }
@@ -58,7 +59,7 @@ final class EntityJson {
   }
 
   /** Writes an entity up to the start of its children. */
-  private static void open(JsonWriter json, Shown shown) throws IOException {
+  private static void open(JsonWriter json, ShownEntity shown) throws IOException {
     json.beginObject();
     identity(json, shown);
     Map<String, List<Member>> members = shown.members();
@@ -77,7 +78,7 @@ final class EntityJson {
     json.name("children").beginArray();
   }
 
-  private static void identity(JsonWriter json, Shown shown) throws IOException {
+  private static void identity(JsonWriter json, ShownEntity shown) throws IOException {
     Entity entity = shown.entity();
     TypeId type = entity.type();
     if (type != null) {
@@ -120,7 +121,7 @@ final class EntityJson {
       if (member.isList()) {
         json.beginArray();
       }
-      for (String value : Shown.values(member)) {
+      for (String value : ShownEntity.values(member)) {
         value(json, member, value);
       }
       if (member.isList()) {

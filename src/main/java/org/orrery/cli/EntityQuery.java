@@ -3,7 +3,6 @@ package org.orrery.cli;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
 import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -12,6 +11,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
+import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
 
 /** Finds the entity that an ENTITY argument means. */

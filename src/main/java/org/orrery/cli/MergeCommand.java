@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.merge.Merge;
-import org.orrery.rules.MergeValidator;
+import org.orrery.check.MergeValidator;
+import org.orrery.merge.Merge;
 import org.orrery.storage.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,16 +44,16 @@ final class MergeCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    List<byte[]> versions = Stream.of(base, ours, theirs).map(Versions::read).toList();
+    List<byte[]> versions = Stream.of(base, ours, theirs).map(VersionFiles::read).toList();
     Path shown = requireNonNullElse(path, ours);
-    Path file = Versions.canonical(shown);
+    Path file = VersionFiles.canonical(shown);
     try {
       Merge merge =
           Merge.of(
-              Versions.around(file),
+              VersionFiles.around(file),
               new MergeValidator(),
               file,
-              Versions.formatOf(file, versions),
+              VersionFiles.formatOf(file, versions),
               versions.get(0),
               versions.get(1),
               versions.get(2));
@@ -70,7 +70,7 @@ final class MergeCommand extends BaseCommand {
           path == null
               ? List.of(base, ours, theirs).get(broken.side()).toString()
               : path + " (" + List.of("the base", "ours", "theirs").get(broken.side()) + ")";
-      throw Versions.failure(name, broken.fault(), " Nothing was merged.");
+      throw VersionFiles.failure(name, broken.fault(), " Nothing was merged.");
     } catch (IOException failure) {
       throw CommandFailure.unusable(ours, "written", failure);
     }

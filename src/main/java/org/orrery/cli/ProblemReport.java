@@ -14,11 +14,11 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.orrery.edit.Phrases;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
-import org.orrery.rules.Code;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Severity;
 import org.orrery.xml.Position;
 
 /** Prints problems as text, JSON or SARIF. */

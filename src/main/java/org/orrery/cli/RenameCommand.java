@@ -5,13 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.orrery.asset.AssetFiles;
+import org.orrery.asset.locate.AssetFiles;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.refactor.FileChange;
 import org.orrery.edit.refactor.MoveAsset;
-import org.orrery.edit.refactor.Plan;
 import org.orrery.edit.refactor.Refactoring;
+import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameEntity;
 import org.orrery.edit.refactor.RenameMember;
@@ -19,10 +18,11 @@ import org.orrery.edit.refactor.RenumberType;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
+import org.orrery.project.Project;
 import org.orrery.schema.Settings;
-import org.orrery.workspace.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -80,9 +80,9 @@ final class RenameCommand extends BaseCommand {
   public Integer call() {
     try (Session session = open(path, !dryRun)) {
       Project project = session.project();
-      Plan plan;
+      RefactoringPlan plan;
       try {
-        plan = Plan.of(refactoring(session), project.model(), project.history());
+        plan = RefactoringPlan.of(refactoring(session), project.model(), project.history());
       } catch (Refusal refusal) {
         throw new CommandFailure(CommandFailure.REFUSED, path + ": " + refusal.reason());
       }
@@ -175,7 +175,7 @@ final class RenameCommand extends BaseCommand {
         CommandFailure.USAGE, old + ": there is no such file in " + path + " or its asset folders");
   }
 
-  private void print(Plan plan, ProjectModel model) {
+  private void print(RefactoringPlan plan, ProjectModel model) {
     plan.moves()
         .forEach((from, to) -> out().println(model.relative(from) + " -> " + model.relative(to)));
     for (FileChange file : plan.files()) {

@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.ImageData;
-import org.orrery.edit.Phrases;
+import org.orrery.asset.image.ImageData;
+import org.orrery.model.Phrases;
 import org.orrery.render.RenderException;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
@@ -121,9 +121,11 @@ final class RenderCommand extends BaseCommand {
             BACKGROUND);
     try (Renderer renderer = new Renderer();
         Session session = open(path, false)) {
-      Shot shot =
-          Shot.of(
-              session, new Shot.Request(entity, world, time == null ? Double.NaN : time), err());
+      RenderSubject shot =
+          RenderSubject.of(
+              session,
+              new RenderSubject.Request(entity, world, time == null ? Double.NaN : time),
+              err());
       boolean right = shot.scene().isRightHanded();
       Camera camera =
           from == null || to == null

@@ -11,26 +11,26 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Asset;
+import org.orrery.asset.store.Asset;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Document;
-import org.orrery.edit.Phrases;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.rules.Problem;
-import org.orrery.workspace.FileActions;
-import org.orrery.workspace.Inbox;
-import org.orrery.workspace.OutputFile;
-import org.orrery.workspace.Project;
-import org.orrery.workspace.UserFolders;
+import org.orrery.model.Phrases;
+import org.orrery.platform.DeferredExecutor;
+import org.orrery.platform.UserFolders;
+import org.orrery.project.OutputFile;
+import org.orrery.project.Project;
+import org.orrery.session.FileActions;
 import org.orrery.xml.Position;
 
 /**
  * A project that is open for the length of one command, and the path that the command was given.
  */
 final class Session implements AutoCloseable {
-  private final Inbox inbox = new Inbox();
+  private final DeferredExecutor inbox = new DeferredExecutor();
   private final Path given;
   private final Path path;
   private final Project project;

@@ -7,13 +7,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.Clip;
-import org.orrery.asset.MeshData;
-import org.orrery.edit.Phrases;
+import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.MeshData;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -51,22 +51,22 @@ final class ShowCommand extends BaseCommand {
         Json.print(out(), json -> EntityJson.write(json, file));
         return 0;
       }
-      Shown.walk(file.root(), shown -> print(shown, 0));
+      ShownEntity.walk(file.root(), shown -> print(shown, 0));
       for (Entity world : file.worlds()) {
         out().println("World " + oneLine(world.name()));
-        Shown.walk(world, shown -> print(shown, 1));
+        ShownEntity.walk(world, shown -> print(shown, 1));
       }
       return 0;
     }
   }
 
-  private void print(Shown shown, int above) {
-    String indent = "  ".repeat(above + Math.min(shown.depth(), Shown.DEEPEST_INDENT));
+  private void print(ShownEntity shown, int above) {
+    String indent = "  ".repeat(above + Math.min(shown.depth(), ShownEntity.DEEPEST_INDENT));
     out().println(indent + heading(shown));
     for (List<Member> members : shown.members().values()) {
       for (Member member : members) {
         if (!member.path().equals(MemberPath.NAME) || shown.entity().isPart()) {
-          Shown.values(member)
+          ShownEntity.values(member)
               .forEach(
                   value -> out().println(indent + "    " + member.path() + " = " + oneLine(value)));
         }
@@ -74,7 +74,7 @@ final class ShowCommand extends BaseCommand {
     }
   }
 
-  private static String heading(Shown shown) {
+  private static String heading(ShownEntity shown) {
     Entity entity = shown.entity();
     Vector3dc position = shown.worldPosition();
     String facts =
@@ -120,7 +120,7 @@ final class ShowCommand extends BaseCommand {
           Json.point(json.name("min"), mesh.bounds().min());
           Json.point(json.name("max"), mesh.bounds().max());
           json.name("animations").beginArray();
-          for (Clip clip : mesh.clips()) {
+          for (AnimationClip clip : mesh.clips()) {
             json.beginObject()
                 .name("name")
                 .value(clip.name())

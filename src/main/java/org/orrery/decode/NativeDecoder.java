@@ -8,12 +8,21 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
-import org.orrery.asset.AssetFiles;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.Decoder;
-import org.orrery.asset.Failure;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.MeshData;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.Decoder;
+import org.orrery.decode.helper.HelperMain;
+import org.orrery.decode.helper.HelperProcess;
+import org.orrery.decode.helper.MeshCache;
+import org.orrery.decode.helper.StagedFiles;
+import org.orrery.decode.image.ImageDecoder;
+import org.orrery.decode.mesh.ImportedMesh;
+import org.orrery.decode.mesh.IrrMesh;
+import org.orrery.decode.mesh.MeshAssembler;
+import org.orrery.decode.mesh.SideFiles;
 
 /**
  * Decodes images and {@code .irrmesh} files in this process, and other meshes with Assimp in a
@@ -46,7 +55,7 @@ public final class NativeDecoder implements Decoder {
 
   @Override
   public ImageData image(byte[] encoded) throws AssetException {
-    return Images.decode(encoded);
+    return ImageDecoder.decode(encoded);
   }
 
   @Override
@@ -75,12 +84,12 @@ public final class NativeDecoder implements Decoder {
     helper.close();
   }
 
-  private Imported cached(Path file, List<Path> sideFiles) throws AssetException {
+  private ImportedMesh cached(Path file, List<Path> sideFiles) throws AssetException {
     if (cache == null) {
       return imported(file, sideFiles);
     }
     String key = cache.key(file, sideFiles);
-    Imported imported = cache.get(key);
+    ImportedMesh imported = cache.get(key);
     if (imported == null) {
       imported = imported(file, sideFiles);
       String refusal = imported.refusal();
@@ -92,7 +101,7 @@ public final class NativeDecoder implements Decoder {
     return imported;
   }
 
-  private Imported imported(Path file, List<Path> sideFiles) throws AssetException {
+  private ImportedMesh imported(Path file, List<Path> sideFiles) throws AssetException {
     Map<Path, Path> sought = new HashMap<>(SideFiles.buffers(file));
     if (AssetFiles.archiveOf(file) == null && sought.keySet().containsAll(sought.values())) {
       return helper.importMesh(file);
@@ -107,7 +116,8 @@ public final class NativeDecoder implements Decoder {
       }
       return helper.importMesh(staged.place(file));
     } catch (IOException e) {
-      throw new AssetException(Failure.UNREADABLE, "it cannot be copied to the temporary folder");
+      throw new AssetException(
+          FailureKind.UNREADABLE, "it cannot be copied to the temporary folder");
     }
   }
 

@@ -1,7 +1,4 @@
-/**
- * The decoders: stb for most images, Assimp for most meshes, in a process of its own, and readers
- * for the formats that those lack.
- */
+/** Decodes asset files, with a cache and a helper process for meshes. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.decode;

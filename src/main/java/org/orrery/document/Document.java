@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
+import org.orrery.xml.EncodableText;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Position;
-import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlWriter;
 
@@ -102,9 +102,9 @@ public final class Document {
   }
 
   /** A text for this file, with references for what its encoding lacks. It may be refused. */
-  public Storable storable(String text, int caret) {
+  public EncodableText storable(String text, int caret) {
     try {
-      return Storable.of(text, caret, encoding);
+      return EncodableText.of(text, caret, encoding);
     } catch (XmlException fault) {
       Position at = fault.position();
       throw new Refusal(

@@ -19,7 +19,7 @@ public final class History {
   private final Deque<Step> redoable = new ArrayDeque<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable Gesture open;
-  private Pace pace = new Pace() {};
+  private ProgressMonitor pace = new ProgressMonitor() {};
   private boolean running;
   private boolean unpaced;
   private boolean paused;
@@ -37,7 +37,7 @@ public final class History {
     listeners.add(listener);
   }
 
-  public void setPace(Pace replacement) {
+  public void setPace(ProgressMonitor replacement) {
     pace = replacement;
   }
 

@@ -8,13 +8,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.ArtImport;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.Location;
-import org.orrery.asset.SkyLayout;
-import org.orrery.asset.Use;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.transfer.ArtImport;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -42,7 +43,7 @@ public final class ArtEdits {
     if (member == null || member.value().isEmpty()) {
       return null;
     }
-    Location location =
+    AssetLocation location =
         locator.locate(
             requireNonNullElse(member.writer(), entity).document().folder(), member.value());
     return location == null ? null : location.file();
@@ -50,18 +51,18 @@ public final class ArtEdits {
 
   /** The first descriptor that shows a file as it is, with no other texture; failing that, any. */
   public static @Nullable Entity descriptorFor(
-      ProjectModel model, Use use, Path file, AssetLocator locator) {
+      ProjectModel model, AssetRole use, Path file, AssetLocator locator) {
     return model.catalog().descriptors().stream()
         .filter(
             each -> {
-              MemberPath path = use == Use.MESH ? Members.meshMember(each) : member(use);
+              MemberPath path = use == AssetRole.MESH ? Members.meshMember(each) : member(use);
               return path != null && file.equals(fileOf(each, path, locator));
             })
         .min(Comparator.comparing(each -> !Members.value(each, MemberPath.of("texture")).isEmpty()))
         .orElse(null);
   }
 
-  private static MemberPath member(Use use) {
+  private static MemberPath member(AssetRole use) {
     return switch (use) {
       case MESH -> MemberPath.of("mesh");
       case IMAGE -> MemberPath.of("image");

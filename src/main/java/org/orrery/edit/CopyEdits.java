@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -63,7 +64,7 @@ public final class CopyEdits {
       return NodeEdits.paste(transaction, text, place);
     }
     CopyEdits edits = new CopyEdits(transaction, place.file());
-    List<Element> elements = Clips.read(text, tagsAt(place), place.file().document());
+    List<Element> elements = ClipboardXml.read(text, tagsAt(place), place.file().document());
     if (place.file().has(Format.Trait.PARTS)) {
       return GroupEdits.paste(transaction, elements, place);
     }

@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.orrery.model.Catalog;
+import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.model.SchemaUses;
 import org.orrery.model.TypeId;
 
 /** Tells what deleting some entities would break. */
@@ -48,7 +48,8 @@ public final class Dependants {
 
   private static void describeUses(Entity defined, Set<Entity> doomed, List<String> lines) {
     if (!doomed.contains(defined.parent())) {
-      describe(new HashSet<>(SchemaUses.of(defined)), doomed, " uses " + defined.quoted(), lines);
+      describe(
+          new HashSet<>(DefinitionUsages.of(defined)), doomed, " uses " + defined.quoted(), lines);
     }
   }
 

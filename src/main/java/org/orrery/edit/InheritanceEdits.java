@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Catalog;
@@ -14,6 +14,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;

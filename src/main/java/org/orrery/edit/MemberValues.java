@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.Location;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Groups;
@@ -62,7 +62,7 @@ public final class MemberValues {
 
   /** A path that finds from one folder what it found from another. It stays as it is if it can. */
   public static String path(String text, Path from, Path to, AssetLocator locator) {
-    Location was = text.isEmpty() || from.equals(to) ? null : locator.locate(from, text);
+    AssetLocation was = text.isEmpty() || from.equals(to) ? null : locator.locate(from, text);
     return was == null || was.equals(locator.locate(to, text))
         ? text
         : locator.pathFor(to, was.file());

@@ -8,13 +8,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Properties;
-import org.orrery.model.Usage;
+import org.orrery.model.TypeInference;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -90,7 +91,9 @@ public final class MemberWriter {
    */
   private Element property(MemberPath path, MemberDef def, List<String> values) {
     ValueType guess =
-        def.isDeclared() || def.type() != ValueType.STRING ? null : Usage.guess(values.get(0));
+        def.isDeclared() || def.type() != ValueType.STRING
+            ? null
+            : TypeInference.guess(values.get(0));
     Element property = Element.selfClosing(Properties.PROPERTY);
     xml.setAttribute(property, "name", path.toString());
     xml.setAttribute(property, "type", requireNonNullElse(guess, def.type()).word());

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlStyle;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
@@ -84,7 +85,7 @@ public final class NewFiles {
         like != null
             ? like
             : model.files().stream().filter(EntityFile::holdsEntities).findFirst().orElse(null);
-    Style style = styled == null ? Style.DEFAULT : Style.of(styled.document());
+    XmlStyle style = styled == null ? XmlStyle.DEFAULT : XmlStyle.of(styled.document());
     root.children().forEach(child -> child.setLead(style.newline() + style.unit()));
     root.setTail(style.newline());
     String declaration = styled == null ? DECLARATION : declarationOf(styled.document());

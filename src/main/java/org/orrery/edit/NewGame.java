@@ -15,6 +15,7 @@ import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Member;

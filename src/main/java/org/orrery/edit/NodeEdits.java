@@ -6,11 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
+import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
@@ -41,7 +43,7 @@ public final class NodeEdits {
   static List<Entity> paste(Transaction transaction, String text, Place place) {
     Dialect dialect = Fields.dialect(place.parent());
     Map<Element, Place> places = new LinkedHashMap<>();
-    Clips.read(
+    ClipboardXml.read(
             text,
             dialect::admits,
             "The clipboard holds no XML " + dialect.noun() + " to paste.",
@@ -59,7 +61,7 @@ public final class NodeEdits {
   /** Only a node's name is known to be a name, so an element's copy is exact. */
   private static List<Entity> insert(
       Transaction transaction, EntityFile file, Map<Element, Place> places) {
-    Layout layout = new Layout(transaction, file.document());
+    XmlLayout layout = new XmlLayout(transaction, file.document());
     places.forEach(
         (element, place) -> {
           String refusal = refusal(place);

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Member;
@@ -71,7 +73,7 @@ public final class PartWriter {
     }
     transaction.flush();
     parts.forEach(this::fill);
-    Layout source = new XmlEditor(transaction, tops.get(0).document()).layout();
+    XmlLayout source = new XmlEditor(transaction, tops.get(0).document()).layout();
     tops.stream()
         .flatMap(top -> Comments.with(top.element()).stream())
         .filter(Comments::isComment)
@@ -113,7 +115,7 @@ public final class PartWriter {
                 writer
                     .xml()
                     .layout()
-                    .insertAbove(element, Clips.carried(comment, group.document())));
+                    .insertAbove(element, XmlLayout.carried(comment, group.document())));
   }
 
   private void carryAttributes(Entity instance, Element part) {

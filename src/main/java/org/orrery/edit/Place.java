@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
+import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -48,14 +49,14 @@ public record Place(Entity parent, @Nullable Entity before) {
   }
 
   /** Links a detached entity element in here. */
-  public Element insert(Layout layout, Element element) {
+  public Element insert(XmlLayout layout, Element element) {
     return isWorld(element)
         ? layout.insert(worlds(layout), element, worldBefore())
         : layout.insert(container(layout), element, beforeElement());
   }
 
   /** Moves an entity's element here, with its comments. */
-  void move(Layout layout, Element element) {
+  void move(XmlLayout layout, Element element) {
     boolean world = isWorld(element);
     layout.move(
         element,
@@ -71,7 +72,7 @@ public record Place(Entity parent, @Nullable Entity before) {
     return before != null && before.role() == Role.WORLD ? before.element() : null;
   }
 
-  private Element worlds(Layout layout) {
+  private Element worlds(XmlLayout layout) {
     Element sibling = worldBefore();
     return sibling != null
         ? requireNonNull(sibling.parent())
@@ -83,7 +84,7 @@ public record Place(Entity parent, @Nullable Entity before) {
   }
 
   /** The element that holds entities at this place. It is made if the parent has none yet. */
-  public Element container(Layout layout) {
+  public Element container(XmlLayout layout) {
     if (!file().hasOutline() || parent.isDescriptor()) {
       throw new Refusal(parent.quoted() + " cannot hold entities.");
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -105,7 +107,7 @@ public final class TreeEdits {
 
   /** Puts each detached element at its place, and returns their entities. */
   static List<Entity> insertAll(
-      Transaction transaction, Layout layout, Map<Element, Place> places) {
+      Transaction transaction, XmlLayout layout, Map<Element, Place> places) {
     places.forEach((element, place) -> place.insert(layout, element));
     transaction.flush();
     return places.keySet().stream().map(TreeEdits::placed).toList();

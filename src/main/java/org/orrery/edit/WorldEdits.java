@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -95,7 +98,7 @@ public final class WorldEdits {
   }
 
   /** The element that holds a file's worlds. It is made if there is none yet. */
-  static Element container(EntityFile file, Layout layout) {
+  static Element container(EntityFile file, XmlLayout layout) {
     Element root = file.root().element();
     List<Entity> worlds = file.worlds();
     if (!worlds.isEmpty()) {

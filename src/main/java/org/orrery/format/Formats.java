@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.format.irrlicht.IrrSceneFormat;
+import org.orrery.format.plain.PlainXmlFormat;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.schema.Schema;
@@ -23,7 +25,7 @@ public final class Formats {
   public static final Format GROUP = new GroupFormat();
   public static final Format SCHEMA = new SchemaFormat();
 
-  private static final Format PLAIN_XML = new PlainXmlFormat();
+  private static final Format PLAIN_XML = new PlainXmlFormat(MisnamedFiles::copiedKind);
 
   /** In the order in which names are matched and files are listed. */
   private static final List<Format> ALL =

@@ -1,6 +1,7 @@
 package org.orrery.format;
 
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.BaseFormat;
 import org.orrery.model.Groups;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Role;

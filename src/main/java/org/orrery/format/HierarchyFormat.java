@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.model.BaseFormat;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;

@@ -1,6 +1,7 @@
 package org.orrery.format;
 
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.BaseFormat;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 

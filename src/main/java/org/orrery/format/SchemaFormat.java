@@ -3,6 +3,7 @@ package org.orrery.format;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.BaseFormat;
 import org.orrery.model.Entity;
 import org.orrery.model.Role;
 import org.orrery.schema.Schema;

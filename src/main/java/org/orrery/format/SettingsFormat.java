@@ -1,6 +1,7 @@
 package org.orrery.format;
 
 import java.nio.file.Path;
+import org.orrery.model.BaseFormat;
 import org.orrery.schema.Settings;
 
 /** The project's settings, which are edited in a dialog or as text. */

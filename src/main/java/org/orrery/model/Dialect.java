@@ -114,7 +114,7 @@ public interface Dialect {
   default void sample(Element element, BiConsumer<String, String> wordAndValue) {}
 
   /** What the entity shows in a scene. */
-  Figure figure(Entity entity);
+  VisualSpec figure(Entity entity);
 
   /**
    * What shows the mesh that its {@code mesh} member names, or null if nothing can be added for

@@ -43,7 +43,7 @@ public final class Entity {
   @Nullable TypeId baseType;
   @Nullable EntityId id;
   @Nullable Blueprint blueprint;
-  List<Mention> mentions = List.of();
+  List<IndexEntry> mentions = List.of();
   @Nullable Map<MemberPath, List<Field>> fields;
 
   Entity(EntityFile file, Element element, Role role) {

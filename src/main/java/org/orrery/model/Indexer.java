@@ -257,9 +257,10 @@ final class Indexer {
 
   private void remention(List<Entity> entities) {
     entities.forEach(Indexer::forgetMentions);
-    Cores.read(entities, Mention::in, (entity, mentions) -> entity.mentions = mentions);
+    ParallelEntityReader.read(
+        entities, IndexEntry::in, (entity, mentions) -> entity.mentions = mentions);
     for (Entity entity : entities) {
-      for (Mention mention : entity.mentions) {
+      for (IndexEntry mention : entity.mentions) {
         mention.add(entity);
       }
     }

@@ -162,7 +162,7 @@ public final class Members {
     if (entity.isForeign()) {
       return all(entity);
     }
-    Usage usage = entity.file().model().usage();
+    TypeInference usage = entity.file().model().usage();
     Map<MemberPath, Member> members = new LinkedHashMap<>();
     all(entity).forEach(member -> members.put(member.path(), member));
     if (entity.isInstance()) {

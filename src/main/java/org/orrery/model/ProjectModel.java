@@ -39,7 +39,7 @@ public final class ProjectModel {
   private final Function<Document, Format> formats;
   private final Map<Path, EntityFile> files = new TreeMap<>();
   private final Catalog catalog = new Catalog();
-  private final Usage usage = new Usage();
+  private final TypeInference usage = new TypeInference();
   private final Vocabulary vocabulary = new Vocabulary(this);
   private final Groups groups = new Groups(this);
   private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
@@ -179,7 +179,7 @@ public final class ProjectModel {
     return Collections.unmodifiableSet(wired.get(action));
   }
 
-  Usage usage() {
+  TypeInference usage() {
     return usage;
   }
 

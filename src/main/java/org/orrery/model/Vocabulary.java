@@ -51,7 +51,7 @@ public final class Vocabulary {
       file.root()
           .walk(
               entity -> {
-                entity.mentions = Mention.in(entity);
+                entity.mentions = IndexEntry.in(entity);
                 entity.mentions.forEach(mention -> mention.add(entity));
               });
     }
@@ -129,7 +129,7 @@ public final class Vocabulary {
     if (value.contains(";") || value.matches("-?\\d+,\\d+")) {
       return ValueType.STRING;
     }
-    ValueType type = Usage.guess(bare);
+    ValueType type = TypeInference.guess(bare);
     return type == ValueType.STRING && FILE.matcher(value).matches() ? ValueType.FILE : type;
   }
 }

@@ -13,7 +13,7 @@ import static org.lwjgl.opengl.GL33C.glTexBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4fc;
-import org.orrery.asset.Pose;
+import org.orrery.asset.mesh.Pose;
 
 /** Rows of four floats that a vertex shader reads from a buffer texture. */
 final class BufferTexture {
@@ -39,7 +39,7 @@ final class BufferTexture {
     for (List<Pose.Blend> blends : pose.morphs()) {
       blends.forEach(blend -> rows.put(blend.target()).put(blend.weight()).put(0).put(0));
     }
-    return new BufferTexture(rows.flip(), Units.POSE);
+    return new BufferTexture(rows.flip(), TextureUnits.POSE);
   }
 
   /** The row of a pose's table at which a morph's blends start. */

@@ -24,8 +24,8 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryUtil;
-import org.orrery.asset.Binding;
-import org.orrery.asset.MeshPart;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.scene.Instances;
 
 /** Indexed vertices in OpenGL, to be drawn once for each instance in a buffer. */
@@ -58,10 +58,10 @@ final class Geometry {
 
   static Geometry of(MeshPart part) {
     Geometry geometry = new Geometry(GL_TRIANGLES, part.vertices(), part.indices(), 3, 3, 2, 4);
-    Binding binding = part.binding();
+    VertexBinding binding = part.binding();
     if (binding != null) {
       geometry.bindingBuffer = buffer(binding.vertices());
-      describe(FIRST_BINDING_ATTRIBUTE, 3, 3, Binding.INFLUENCES, Binding.INFLUENCES);
+      describe(FIRST_BINDING_ATTRIBUTE, 3, 3, VertexBinding.INFLUENCES, VertexBinding.INFLUENCES);
     }
     return geometry;
   }

@@ -33,16 +33,16 @@ final class GridPass {
   private static final int SLATE = 0x1c2433;
   private static final int[] AXES = {0xc0f0525f, 0xc06cc24a, 0xc04f8ff7};
 
-  private final Programs programs;
+  private final ShaderVariants programs;
   private final Geometry lines = Geometry.of(GL_LINES, lattice());
   private final Geometry alongX = Geometry.of(GL_LINES, -1, 0, 0, 1, 0, 0);
   private final Geometry alongZ = Geometry.of(GL_LINES, 0, 0, -1, 0, 0, 1);
 
-  GridPass(Programs programs) {
+  GridPass(ShaderVariants programs) {
     this.programs = programs;
   }
 
-  void draw(View view) {
+  void draw(ViewUniforms view) {
     if (!view.options().grid()) {
       return;
     }
@@ -66,12 +66,17 @@ final class GridPass {
 
   /** Draws the plane of two axes, numbered from 0, around a point in it. */
   private void drawPlane(
-      View view, List<String> defines, int first, int second, Vector3dc middle, double distance) {
+      ViewUniforms view,
+      List<String> defines,
+      int first,
+      int second,
+      Vector3dc middle,
+      double distance) {
     Vector3dc eye = view.camera().eye();
     double unit = view.options().gridUnit();
     double cell = unit * Math.pow(10, Math.ceil(Math.log10(distance / (FINEST * unit))));
     double reach = REACH * distance;
-    Program program = programs.use(view, "grid", defines);
+    ShaderProgram program = programs.use(view, "grid", defines);
     program.set("planeX", new Vector3d().setComponent(first, 1));
     program.set("planeZ", new Vector3d().setComponent(second, 1));
     program.set("middle", new Vector3d(middle).sub(eye));
@@ -109,8 +114,8 @@ final class GridPass {
   }
 
   /** Dark on a light background, and light on a dark one or a sky. */
-  private static int ink(View view) {
-    boolean light = Program.channel(view.options().backgroundRgb(), 8) > 0.5;
+  private static int ink(ViewUniforms view) {
+    boolean light = ShaderProgram.channel(view.options().backgroundRgb(), 8) > 0.5;
     return light && view.frame().sky() == null ? SLATE : GREY;
   }
 }

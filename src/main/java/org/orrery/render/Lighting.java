@@ -2,7 +2,7 @@ package org.orrery.render;
 
 import java.util.List;
 import org.joml.Vector3d;
-import org.orrery.asset.Material;
+import org.orrery.asset.mesh.Material;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Light;
 import org.orrery.scene.PlacedLight;
@@ -15,12 +15,12 @@ final class Lighting {
   private Lighting() {}
 
   /** How many lights the shader must sum. */
-  static int count(View view, Material material) {
+  static int count(ViewUniforms view, Material material) {
     return Math.max(1, reaching(view, material).size());
   }
 
   /** The lights on a surface, or none where it has the viewer's alone. */
-  private static List<PlacedLight> reaching(View view, Material material) {
+  private static List<PlacedLight> reaching(ViewUniforms view, Material material) {
     List<PlacedLight> lights = view.frame().lights();
     return material.takesLights() && !lights.stream().allMatch(Lighting::isViewers)
         ? lights
@@ -31,7 +31,7 @@ final class Lighting {
     return placed.light().kind() == Light.Kind.VIEWER;
   }
 
-  static void apply(View view, Material material, Program program) {
+  static void apply(ViewUniforms view, Material material, ShaderProgram program) {
     Camera camera = view.camera();
     List<PlacedLight> lights = reaching(view, material);
     program.set("ambient", new Vector3d(0.085, 0.095, 0.125));
@@ -59,7 +59,8 @@ final class Lighting {
   }
 
   /** From over the viewer's left shoulder, so that every side that is looked at is lit. */
-  private static void applyViewers(Camera camera, Program program, int index, double strength) {
+  private static void applyViewers(
+      Camera camera, ShaderProgram program, int index, double strength) {
     Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());
     program.set("lightPlace[" + index + "]", key.normalize(), 0);
     program.set("lightColour[" + index + "]", new Vector3d(0.92, 0.88, 0.8).mul(strength), 0);

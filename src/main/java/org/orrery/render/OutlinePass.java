@@ -10,11 +10,11 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.scene.DrawStyle;
 import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Instances;
-import org.orrery.scene.Style;
 
 /**
  * Outlines the selection. Selected meshes are drawn before all others, and the depth at that moment
@@ -32,17 +32,17 @@ final class OutlinePass {
   /** The part of the picture that an outline may touch. */
   record Area(int left, int top, int right, int bottom) {}
 
-  private final Programs programs;
+  private final ShaderVariants programs;
   private final Geometry screen = Geometry.square();
   private final DepthCopy selection = new DepthCopy();
   private final DepthCopy scene = new DepthCopy();
 
-  OutlinePass(Programs programs) {
+  OutlinePass(ShaderVariants programs) {
     this.programs = programs;
   }
 
   /** Where the selected meshes and sprites show, or null if there is nothing to outline. */
-  static @Nullable Area area(View view) {
+  static @Nullable Area area(ViewUniforms view) {
     FrameOptions options = view.options();
     Vector2d min = new Vector2d(Double.POSITIVE_INFINITY);
     Vector2d max = new Vector2d(Double.NEGATIVE_INFINITY);
@@ -50,7 +50,11 @@ final class OutlinePass {
       for (Instances chunk : batch.chunks()) {
         Bounds box = chunk.selectedBounds();
         if (box != null && options.overlays() && !batch.style().isOverlay()) {
-          cover(view, batch.style() instanceof Style.Billboard ? turnedAnyWay(box) : box, min, max);
+          cover(
+              view,
+              batch.style() instanceof DrawStyle.Billboard ? turnedAnyWay(box) : box,
+              min,
+              max);
         }
       }
     }
@@ -63,24 +67,25 @@ final class OutlinePass {
   }
 
   /** Takes the bound target's depth as the silhouette; what {@code more} draws is added to it. */
-  void takeSelection(View view, Area area, Runnable more) {
+  void takeSelection(ViewUniforms view, Area area, Runnable more) {
     take(selection, view, area);
     more.run();
     glDisable(GL_SCISSOR_TEST);
   }
 
-  void takeScene(View view, Area area) {
+  void takeScene(ViewUniforms view, Area area) {
     take(scene, view, area);
     glDisable(GL_SCISSOR_TEST);
   }
 
-  void draw(View view, Area area) {
+  void draw(ViewUniforms view, Area area) {
     int radius = radius(view.options());
-    Program program = programs.use(view, "outline", radius > WIDTH ? List.of("WIDE") : List.of());
-    selection.bind(Units.SELECTION_DEPTH);
-    scene.bind(Units.SCENE_DEPTH);
-    program.setInt("selection", Units.SELECTION_DEPTH);
-    program.setInt("scene", Units.SCENE_DEPTH);
+    ShaderProgram program =
+        programs.use(view, "outline", radius > WIDTH ? List.of("WIDE") : List.of());
+    selection.bind(TextureUnits.SELECTION_DEPTH);
+    scene.bind(TextureUnits.SCENE_DEPTH);
+    program.setInt("selection", TextureUnits.SELECTION_DEPTH);
+    program.setInt("scene", TextureUnits.SCENE_DEPTH);
     program.setColour("colour", COLOUR);
     program.set("faint", FAINT);
     program.set("radius", radius);
@@ -91,7 +96,7 @@ final class OutlinePass {
   }
 
   /** Copies past the area, as far as the pixels at its edge look. */
-  private static void take(DepthCopy copy, View view, Area area) {
+  private static void take(DepthCopy copy, ViewUniforms view, Area area) {
     limit(area, radius(view.options()));
     copy.take(view.options().width(), view.options().height());
   }
@@ -105,7 +110,7 @@ final class OutlinePass {
         area.bottom() - area.top() + 2 * margin);
   }
 
-  private static void cover(View view, Bounds box, Vector2d min, Vector2d max) {
+  private static void cover(ViewUniforms view, Bounds box, Vector2d min, Vector2d max) {
     for (int corner = 0; corner < 8; corner++) {
       Vector2d at =
           view.camera()

@@ -5,35 +5,35 @@ import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
 import java.util.List;
+import org.orrery.scene.DrawStyle;
 import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.IconShape;
 import org.orrery.scene.Instances;
-import org.orrery.scene.Style;
 
 /** Draws icons and the rings around those that are selected. */
 final class OverlayPass {
   private static final double RING_RADIUS = IconShape.RADIUS + 4;
 
-  private final Programs programs;
-  private final Uploads uploads;
+  private final ShaderVariants programs;
+  private final GpuResources uploads;
   private final Geometry square = Geometry.square();
 
-  OverlayPass(Programs programs, Uploads uploads) {
+  OverlayPass(ShaderVariants programs, GpuResources uploads) {
     this.programs = programs;
     this.uploads = uploads;
   }
 
-  void draw(View view) {
+  void draw(ViewUniforms view) {
     List<Frame.Batch> batches =
         view.frame().batches().stream().filter(batch -> !batch.chunks().isEmpty()).toList();
     for (Frame.Batch batch : batches) {
-      if (batch.style() instanceof Style.Symbol symbol) {
+      if (batch.style() instanceof DrawStyle.Symbol symbol) {
         drawIcons(view, batch, symbol.shape().name(), IconShape.RADIUS, colour(symbol.shape()));
       }
     }
     for (Frame.Batch batch : batches) {
-      if (batch.style() == Style.Mark.RING) {
+      if (batch.style() == DrawStyle.Mark.RING) {
         glDisable(GL_DEPTH_TEST);
         drawIcons(view, batch, "RING", RING_RADIUS, OutlinePass.COLOUR);
         glEnable(GL_DEPTH_TEST);
@@ -41,10 +41,11 @@ final class OverlayPass {
     }
   }
 
-  private void drawIcons(View view, Frame.Batch batch, String shape, double radius, int colour) {
+  private void drawIcons(
+      ViewUniforms view, Frame.Batch batch, String shape, double radius, int colour) {
     FrameOptions options = view.options();
     double pixels = radius * options.pixelScale();
-    Program program = programs.use(view, "icon", List.of(shape));
+    ShaderProgram program = programs.use(view, "icon", List.of(shape));
     program.set("halfSize", 2 * pixels / options.width(), 2 * pixels / options.height());
     program.set("pixel", 1 / pixels);
     program.setColour("colour", colour);

@@ -97,7 +97,7 @@ public final class Renderer implements AutoCloseable {
   private void run() {
     try (GlContext context = openContext()) {
       Objects.requireNonNull(context);
-      serve(new Painter());
+      serve(new FramePainter());
     } catch (RenderException e) {
       refuseAll(e.reason());
     } catch (RuntimeException | LinkageError e) {
@@ -114,7 +114,7 @@ public final class Renderer implements AutoCloseable {
     return GlContexts.open();
   }
 
-  private void serve(Painter painter) {
+  private void serve(FramePainter painter) {
     Job encore = null;
     for (Job job = next(null); job != null; job = next(encore)) {
       boolean smooth = job.smooth() || !painter.isSoftware();

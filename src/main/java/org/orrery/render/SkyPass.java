@@ -4,28 +4,28 @@ import static org.lwjgl.opengl.GL33C.glDepthRange;
 
 import java.util.List;
 import org.joml.Vector3d;
-import org.orrery.asset.SkyData;
+import org.orrery.asset.image.SkyData;
 import org.orrery.scene.Camera;
 
 /** Draws the sky wherever nothing else has been drawn. */
 final class SkyPass {
-  private final Programs programs;
-  private final Uploads uploads;
+  private final ShaderVariants programs;
+  private final GpuResources uploads;
   private final Geometry screen = Geometry.square();
 
-  SkyPass(Programs programs, Uploads uploads) {
+  SkyPass(ShaderVariants programs, GpuResources uploads) {
     this.programs = programs;
     this.uploads = uploads;
   }
 
-  void draw(View view) {
+  void draw(ViewUniforms view) {
     SkyData sky = view.frame().sky();
     if (sky == null) {
       return;
     }
     Camera camera = view.camera();
     uploads.bind(sky);
-    Program program = programs.use(view, "sky", List.of());
+    ShaderProgram program = programs.use(view, "sky", List.of());
     program.set("slopes", camera.slope() * view.options().aspect(), -camera.slope());
     program.set("hand", camera.rightHanded() ? -1 : 1);
     for (int axis = 0; axis < 3; axis++) {

@@ -4,8 +4,8 @@ import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.orrery.asset.Cell;
-import org.orrery.asset.ImageData;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SpriteCell;
 
 /**
  * A sprite sheet in OpenGL. Each cell is a texture of its own, uploaded when it first shows, so
@@ -13,13 +13,13 @@ import org.orrery.asset.ImageData;
  */
 final class SpriteSheet {
   private final ImageData image;
-  private final Map<Cell, Integer> textures = new HashMap<>();
+  private final Map<SpriteCell, Integer> textures = new HashMap<>();
 
   SpriteSheet(ImageData image) {
     this.image = image;
   }
 
-  int texture(Cell cell) {
+  int texture(SpriteCell cell) {
     return textures.computeIfAbsent(cell, key -> Textures.flat(key.cutFrom(image)));
   }
 

@@ -16,16 +16,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
-import org.orrery.asset.Binding;
-import org.orrery.asset.Cell;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.Material;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.Pose;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SpriteCell;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Pose;
+import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.scene.Camera;
+import org.orrery.scene.DrawStyle;
 import org.orrery.scene.Instances;
 import org.orrery.scene.Shading;
-import org.orrery.scene.Style;
 
 /** Draws meshes and sprites: the opaque ones a chunk at a time, the others from back to front. */
 final class SurfacePass {
@@ -40,16 +40,16 @@ final class SurfacePass {
 
   private record Translucent(int surface, Instances chunk, int index, double distance) {}
 
-  private final Programs programs;
-  private final Uploads uploads;
+  private final ShaderVariants programs;
+  private final GpuResources uploads;
   private final Geometry square = Geometry.square();
 
-  SurfacePass(Programs programs, Uploads uploads) {
+  SurfacePass(ShaderVariants programs, GpuResources uploads) {
     this.programs = programs;
     this.uploads = uploads;
   }
 
-  void drawOpaque(View view, List<Surface> surfaces, Choice choice) {
+  void drawOpaque(ViewUniforms view, List<Surface> surfaces, Choice choice) {
     glPolygonMode(GL_FRONT_AND_BACK, isWireframe(view) ? GL_LINE : GL_FILL);
     glLineWidth(1);
     for (Surface surface : surfaces) {
@@ -64,7 +64,7 @@ final class SurfacePass {
   }
 
   /** Fills in the selected surfaces of which {@link #drawOpaque} leaves no solid depth. */
-  void drawSilhouettes(View view, List<Surface> surfaces) {
+  void drawSilhouettes(ViewUniforms view, List<Surface> surfaces) {
     for (Surface surface : surfaces) {
       if ((isWireframe(view) || isTranslucent(view, surface)) && shows(surface, Choice.SELECTED)) {
         // A sprite is outlined around what can be seen of it, and glass around all of it.
@@ -75,9 +75,9 @@ final class SurfacePass {
     }
   }
 
-  void drawTranslucent(View view, List<Surface> surfaces) {
+  void drawTranslucent(ViewUniforms view, List<Surface> surfaces) {
     int prepared = -1;
-    Program program = null;
+    ShaderProgram program = null;
     for (Translucent item : backToFront(view, surfaces)) {
       Surface surface = surfaces.get(item.surface());
       if (program == null || item.surface() != prepared) {
@@ -89,7 +89,7 @@ final class SurfacePass {
     glDisable(GL_CULL_FACE);
   }
 
-  private static List<Translucent> backToFront(View view, List<Surface> surfaces) {
+  private static List<Translucent> backToFront(ViewUniforms view, List<Surface> surfaces) {
     List<Translucent> items = new ArrayList<>();
     Camera camera = view.camera();
     Vector3d forward = camera.forward();
@@ -110,7 +110,7 @@ final class SurfacePass {
     return items;
   }
 
-  private void drawChosen(Program program, Surface surface, Choice choice) {
+  private void drawChosen(ShaderProgram program, Surface surface, Choice choice) {
     for (Instances chunk : surface.chunks()) {
       switch (choice) {
         case ALL -> draw(program, surface, chunk, 0, chunk.count());
@@ -123,11 +123,11 @@ final class SurfacePass {
     }
   }
 
-  private void draw(Program program, Surface surface, Instances chunk, int from, int to) {
+  private void draw(ShaderProgram program, Surface surface, Instances chunk, int from, int to) {
     if (from == to) {
       return;
     }
-    Binding binding = surface.binding();
+    VertexBinding binding = surface.binding();
     Pose pose = chunk.pose();
     if (binding != null && pose != null) {
       uploads.bind(pose);
@@ -136,8 +136,8 @@ final class SurfacePass {
         program.setInt("blendCount", pose.morphs().get(binding.morph()).size());
       }
     }
-    Cell cell = chunk.cell();
-    if (cell != null && surface.style() instanceof Style.Billboard card) {
+    SpriteCell cell = chunk.cell();
+    if (cell != null && surface.style() instanceof DrawStyle.Billboard card) {
       uploads.bind(card.image(), cell);
     }
     Geometry geometry = surface.part() == null ? square : uploads.geometry(surface.part());
@@ -150,9 +150,10 @@ final class SurfacePass {
   }
 
   /** Sets the program and state for a surface. */
-  private Program prepare(View view, Surface surface, Material material, boolean silhouette) {
+  private ShaderProgram prepare(
+      ViewUniforms view, Surface surface, Material material, boolean silhouette) {
     MeshPart part = surface.part();
-    Binding binding = surface.binding();
+    VertexBinding binding = surface.binding();
     boolean lit = part != null && !silhouette && view.options().shading() == Shading.LIT;
     List<String> defines = new ArrayList<>(List.of("ALPHA_" + material.alpha()));
     if (material.linearTint()) {
@@ -174,19 +175,19 @@ final class SurfacePass {
       defines.add("TEXTURE");
       // A sprite's texture goes by its cell, which each chunk has for itself.
       if (part != null) {
-        uploads.bind(material.texture(), material, Units.BASE);
+        uploads.bind(material.texture(), material, TextureUnits.BASE);
       }
     }
     if (material.emissionTexture() != null) {
       defines.add("EMISSION_TEXTURE");
-      uploads.bind(material.emissionTexture(), material, Units.EMISSION);
+      uploads.bind(material.emissionTexture(), material, TextureUnits.EMISSION);
     }
-    Program program = programs.use(view, "surface", defines);
-    program.setInt("emissionTexture", Units.EMISSION);
-    program.setInt("pose", Units.POSE);
+    ShaderProgram program = programs.use(view, "surface", defines);
+    program.setInt("emissionTexture", TextureUnits.EMISSION);
+    program.setInt("pose", TextureUnits.POSE);
     if (binding != null && binding.morphs()) {
       uploads.bindTargets(binding);
-      program.setInt("targets", Units.TARGETS);
+      program.setInt("targets", TextureUnits.TARGETS);
       program.setInt("vertexCount", binding.count());
     }
     program.setColour("baseColour", material.argb());
@@ -208,13 +209,13 @@ final class SurfacePass {
         .anyMatch(chunk -> choice != Choice.SELECTED || chunk.selectedBounds() != null);
   }
 
-  private static boolean isTranslucent(View view, Surface surface) {
+  private static boolean isTranslucent(ViewUniforms view, Surface surface) {
     Material material = surface.material();
     return (material.alpha() == Material.Alpha.BLEND || !material.writesDepth())
         && !isWireframe(view);
   }
 
-  private static boolean isWireframe(View view) {
+  private static boolean isWireframe(ViewUniforms view) {
     return view.options().shading() == Shading.WIREFRAME;
   }
 }

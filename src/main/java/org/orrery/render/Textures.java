@@ -29,10 +29,10 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryUtil;
-import org.orrery.asset.CubeFace;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.Material;
-import org.orrery.asset.SkyData;
+import org.orrery.asset.image.CubeFace;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.mesh.Material;
 
 /** Uploads pictures as textures. */
 final class Textures {

@@ -25,6 +25,6 @@ public record Action(
 
   /** The payload as a file would spell it, or nothing. */
   public String text() {
-    return payload == null ? "" : Spellings.of(payload);
+    return payload == null ? "" : ValueText.of(payload);
   }
 }

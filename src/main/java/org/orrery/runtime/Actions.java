@@ -124,7 +124,7 @@ public final class Actions {
     Action action =
         new Action(
             name,
-            def == null ? payload : Spellings.payload(def, payload, game),
+            def == null ? payload : ValueText.payload(def, payload, game),
             sender,
             target,
             game.time());

@@ -14,7 +14,7 @@ final class AnimatedNode extends Component {
   @Override
   protected void init() {
     whileAlive("OnChangeAnimation", action -> requireNonNull(animator).change(action.text()));
-    whileAlive("OnRotateNode", action -> Motion.turn(entity(), Spellings.vector(action.text())));
+    whileAlive("OnRotateNode", action -> Motion.turn(entity(), ValueText.vector(action.text())));
     whileAlive("OnMoveForward", action -> Motion.advance(entity(), action.number()));
     whileAlive("OnDying", action -> die());
   }

@@ -6,10 +6,10 @@ import org.orrery.model.Entity;
 
 /** The constant data that entities of one type are made from, with its inheritance resolved. */
 public final class Descriptor {
-  final Template template;
+  final ValueDefaults template;
 
   Descriptor(Entity source) {
-    template = Template.of(source);
+    template = ValueDefaults.of(source);
   }
 
   /** The number that the files name it by. */

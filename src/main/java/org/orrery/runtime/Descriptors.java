@@ -36,7 +36,7 @@ public final class Descriptors {
   private final ProjectModel model;
   private final Documents documents;
   private final Map<Long, Descriptor> byType = new TreeMap<>();
-  private final Map<Entity, Template> parts = new HashMap<>();
+  private final Map<Entity, ValueDefaults> parts = new HashMap<>();
   private final Map<String, Supplier<? extends GameEntity>> classes = new HashMap<>();
   private final Map<String, Supplier<? extends Component>> components = new HashMap<>();
 
@@ -163,7 +163,7 @@ public final class Descriptors {
       TypeId number = fitted.part().type();
       GameEntity part =
           make(
-              parts.computeIfAbsent(fitted.part(), Template::of),
+              parts.computeIfAbsent(fitted.part(), ValueDefaults::of),
               number == null ? null : byType.get(number.value()));
       part.parent = fitted.parent() < 0 ? entity : made.get(fitted.parent());
       part.parent.children.add(part);
@@ -172,7 +172,7 @@ public final class Descriptors {
     return entity;
   }
 
-  private GameEntity make(Template template, @Nullable Descriptor descriptor) {
+  private GameEntity make(ValueDefaults template, @Nullable Descriptor descriptor) {
     ClassDef def = template.source().classDef();
     GameEntity entity = made(def, classes, GameEntity::new);
     entity.bind(template, descriptor);
@@ -189,7 +189,7 @@ public final class Descriptors {
               }
             });
     if (def.isA("Sprite")) {
-      attach(entity, new Flipbook(), "", entity.values());
+      attach(entity, new SpriteAnimation(), "", entity.values());
     }
     if (entity.values().isOfType(ActiveSystem.MEMBER, ValueType.ENTITY)) {
       attach(entity, new ActiveSystem(), "", entity.values());

@@ -27,12 +27,12 @@ public final class Game implements AutoCloseable {
 
   private static final int MOST_STEPS_AT_ONCE = 15;
 
-  final Keys keys = new Keys();
-  final Population population;
+  final KeyState keys = new KeyState();
+  final EntityRegistry population;
   @Nullable CameraController camera;
   private final Descriptors descriptors;
   private final Actions actions = new Actions(this);
-  private final Faults faults = new Faults();
+  private final FaultList faults = new FaultList();
   private final Deque<GameEntity> ending = new ArrayDeque<>();
   private long steps;
   private double owed;
@@ -51,7 +51,7 @@ public final class Game implements AutoCloseable {
 
   Game(Descriptors descriptors, EntityFile file) {
     this.descriptors = descriptors;
-    population = new Population(file.root());
+    population = new EntityRegistry(file.root());
     isNew = !file.has(Format.Trait.IDS);
     population.atOnce(
         () -> {
@@ -239,7 +239,7 @@ public final class Game implements AutoCloseable {
     orDispose(
         entity,
         () -> {
-          Links.resolve(entity, text -> Links.find(this, text));
+          ReferenceResolver.resolve(entity, text -> ReferenceResolver.find(this, text));
           entity.subtree().forEach(GameEntity::postLoadOnce);
         });
     if (entity.parent != null && entity.parent.ended) {

@@ -42,7 +42,7 @@ public class GameEntity extends Lifecycle {
   boolean ended;
   boolean frozen;
   boolean postLoaded;
-  private @Nullable Template template;
+  private @Nullable ValueDefaults template;
   private @Nullable Descriptor descriptor;
   private @Nullable Values values;
 
@@ -58,7 +58,7 @@ public class GameEntity extends Lifecycle {
   /** Its values and components are there from {@link #init} on. */
   public GameEntity() {}
 
-  final void bind(Template made, @Nullable Descriptor from) {
+  final void bind(ValueDefaults made, @Nullable Descriptor from) {
     if (template != null) {
       throw new IllegalStateException(
           "The factory of " + className() + " must make a new entity each time.");
@@ -68,7 +68,7 @@ public class GameEntity extends Lifecycle {
     values = new Values(this, requireNonNull(made.members().get("")));
   }
 
-  final Template template() {
+  final ValueDefaults template() {
     return requireNonNull(
         template, "An entity is made by Descriptors.create, and has no values before init().");
   }

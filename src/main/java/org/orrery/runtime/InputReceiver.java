@@ -41,7 +41,7 @@ final class InputReceiver extends Component {
     } else if (type == ValueType.FLOAT) {
       send(cue.action(), Double.parseDouble(cue.payload()) * share);
     } else if (type == ValueType.VEC3) {
-      send(cue.action(), Spellings.vector(cue.payload()).mul(share));
+      send(cue.action(), ValueText.vector(cue.payload()).mul(share));
     } else {
       send(cue.action(), cue.payload().isEmpty() ? null : cue.payload());
     }

@@ -27,14 +27,14 @@ final class Loader {
   static final MemberPath NEXT_ID = MemberPath.attribute("next_id");
 
   private final Game game;
-  private final Population population;
+  private final EntityRegistry population;
   private final EntityFile file;
   private final Map<Entity, GameEntity> loaded = new LinkedHashMap<>();
 
   /** A template's entities are numbered from 1 in document order, as a new game's are. */
   private final Map<Entity, Long> numbers = new HashMap<>();
 
-  Loader(Game game, Population population, EntityFile file) {
+  Loader(Game game, EntityRegistry population, EntityFile file) {
     this.game = game;
     this.population = population;
     this.file = file;
@@ -72,7 +72,7 @@ final class Loader {
     }
     loaded.forEach(
         (source, entity) ->
-            Links.resolve(
+            ReferenceResolver.resolve(
                 entity,
                 text ->
                     Optional.ofNullable(loaded.get(References.resolve(source, text).target()))));
@@ -84,7 +84,7 @@ final class Loader {
             }
           } catch (RuntimeException failure) {
             population.dispose(entity);
-            drop(source, Faults.describe(failure));
+            drop(source, FaultList.describe(failure));
           }
         });
   }
@@ -103,7 +103,7 @@ final class Loader {
       game.join(entity, parent, pool, idOf(source));
     } catch (RuntimeException failure) {
       Optional.ofNullable(entity).ifPresent(population::dispose);
-      drop(source, Faults.describe(failure));
+      drop(source, FaultList.describe(failure));
       return;
     }
     loaded.put(source, entity);

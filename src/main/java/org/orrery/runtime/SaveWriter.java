@@ -27,11 +27,11 @@ final class SaveWriter {
 
   private final StringBuilder text =
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  private final Population population;
+  private final EntityRegistry population;
   private final Consumer<String> faults;
   private int depth;
 
-  SaveWriter(Population population, Consumer<String> faults) {
+  SaveWriter(EntityRegistry population, Consumer<String> faults) {
     this.faults = faults;
     this.population = population;
   }
@@ -226,7 +226,7 @@ final class SaveWriter {
         List<String> texts =
             targets.isEmpty()
                 ? values.texts(name)
-                : targets.stream().filter(saved::contains).map(Spellings::of).toList();
+                : targets.stream().filter(saved::contains).map(ValueText::of).toList();
         List<Element> sources = was.getOrDefault(new MemberPath(component, name), List.of());
         for (int i = 0; i < Math.max(texts.size(), values.isList(name) ? 0 : 1); i++) {
           String value = i < texts.size() ? onOneLine(values, name, texts.get(i)) : "";

@@ -24,10 +24,10 @@ import org.orrery.xml.XmlParser;
  */
 public final class Values {
   private final GameEntity owner;
-  private final Map<String, Template.Slot> slots;
+  private final Map<String, ValueDefaults.Slot> slots;
   private Map<String, List<?>> own = Map.of();
 
-  Values(GameEntity owner, Map<String, Template.Slot> slots) {
+  Values(GameEntity owner, Map<String, ValueDefaults.Slot> slots) {
     this.owner = owner;
     this.slots = slots;
   }
@@ -39,7 +39,7 @@ public final class Values {
 
   /** Whether a member is saved with the game, rather than constant. */
   public boolean isSaved(String name) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     return (slot == null || !slot.def().isDeclared())
         ? own.containsKey(name) || (slot != null && slot.saved())
         : slot.saved();
@@ -48,12 +48,12 @@ public final class Values {
   /** A member's value as a file spells it. A reference reads as its entity's id. */
   public String text(String name) {
     Object value = first(name);
-    return value == null ? "" : Spellings.of(value);
+    return value == null ? "" : ValueText.of(value);
   }
 
   /** Each value of a list. */
   public List<String> texts(String name) {
-    return all(name).map(Spellings::of).toList();
+    return all(name).map(ValueText::of).toList();
   }
 
   /** An {@code int} or a {@code float}. */
@@ -72,7 +72,7 @@ public final class Values {
   public Vector3d vector(String name) {
     return first(name) instanceof Vector3dc vector
         ? new Vector3d(vector)
-        : Spellings.vector(text(name));
+        : ValueText.vector(text(name));
   }
 
   /** The entity that a reference leads to, from post-load on and until that has ended. */
@@ -82,7 +82,7 @@ public final class Values {
 
   /** As {@link #entity}, for a list of references. */
   public List<GameEntity> entities(String name) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     Game game = owner.game;
     if (game == null || (slot != null && slot.def().isDeclared())) {
       return held(name);
@@ -110,7 +110,7 @@ public final class Values {
    *     XML could not hold either
    */
   public void set(String name, @Nullable Object value) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     if (slot == null
         ? !XmlParser.isName(name) || MemberElements.isStructure(name)
         : slot.def().isDeclared() && !slot.saved()) {
@@ -132,7 +132,7 @@ public final class Values {
               ? null
               : slot.def().type() == ValueType.ENTITY
                   ? "an entity"
-                  : slot.def().expected(Spellings.of(each));
+                  : slot.def().expected(ValueText.of(each));
       if (expected != null || (each instanceof String text && Escapes.refusal(text) != null)) {
         throw new IllegalArgumentException(
             name
@@ -183,22 +183,22 @@ public final class Values {
   }
 
   boolean isList(String name) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     return slot != null && slot.def().isList();
   }
 
   boolean isDeclared(String name) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     return slot != null && slot.def().isDeclared();
   }
 
   ValueType typeOf(String name) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     return slot == null ? ValueType.STRING : slot.def().type();
   }
 
   boolean isOfType(String name, ValueType type) {
-    Template.Slot slot = slots.get(name);
+    ValueDefaults.Slot slot = slots.get(name);
     return slot != null && slot.def().type() == type;
   }
 
@@ -241,7 +241,7 @@ public final class Values {
 
   private List<?> stored(String name) {
     List<?> values = own.get(name);
-    Template.Slot slot = values != null ? null : slots.get(name);
+    ValueDefaults.Slot slot = values != null ? null : slots.get(name);
     return values != null ? values : slot == null ? List.of() : slot.texts();
   }
 }

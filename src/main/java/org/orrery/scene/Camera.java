@@ -6,7 +6,7 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
+import org.orrery.asset.mesh.Bounds;
 
 /**
  * An immutable view from an eye to a target, with Y up.

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.Cell;
-import org.orrery.asset.Pose;
+import org.orrery.asset.image.SpriteCell;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.asset.mesh.Pose;
 
 /** Some nodes of one style: the unit that is rebuilt after a change, culled and uploaded. */
 final class Chunk {
@@ -15,14 +15,14 @@ final class Chunk {
 
   final int capacity;
 
-  final Style style;
+  final DrawStyle style;
   final List<SceneNode> nodes = new ArrayList<>();
   private List<SceneNode> drawn = List.of();
   private @Nullable Instances instances;
   private @Nullable Pose pose;
   private boolean stale = true;
 
-  Chunk(Style style, int capacity) {
+  Chunk(DrawStyle style, int capacity) {
     this.capacity = capacity;
     this.style = style;
   }
@@ -38,14 +38,14 @@ final class Chunk {
   /** The placements of the nodes that are shown, or null if none is. */
   @Nullable Instances instances(boolean rightHanded) {
     if (stale) {
-      rebuild(rightHanded, new Placer());
+      rebuild(rightHanded, new WorldMatrices());
     }
     return instances;
   }
 
   /** The pose that its meshes share, or null if they are at rest. */
   @Nullable Pose pose() {
-    if (pose == null && style instanceof Style.Solid solid) {
+    if (pose == null && style instanceof DrawStyle.Solid solid) {
       pose = solid.mesh().pose(solid.frame(), solid.fromFrame(), solid.fromWeight());
     }
     return pose;
@@ -56,13 +56,13 @@ final class Chunk {
     return drawn.get(index);
   }
 
-  void rebuild(boolean rightHanded, Placer placer) {
+  void rebuild(boolean rightHanded, WorldMatrices placer) {
     stale = false;
     float[] data = new float[nodes.size() * Instances.STRIDE];
     int[] runs = new int[nodes.size()];
     int[] starts = new int[Instances.RUNS + 1];
-    Extent extent = new Extent();
-    Extent selected = new Extent();
+    BoundsBuilder extent = new BoundsBuilder();
+    BoundsBuilder selected = new BoundsBuilder();
     Matrix4d world = new Matrix4d();
     for (int i = 0; i < runs.length; i++) {
       SceneNode node = nodes.get(i);
@@ -86,7 +86,7 @@ final class Chunk {
     }
     float[] sorted = sort(data, runs, starts.clone());
     Bounds bounds = extent.bounds();
-    Cell cell = style instanceof Style.Billboard card ? card.cell() : null;
+    SpriteCell cell = style instanceof DrawStyle.Billboard card ? card.cell() : null;
     instances =
         bounds == null
             ? null

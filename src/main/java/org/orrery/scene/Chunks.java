@@ -21,16 +21,16 @@ final class Chunks {
 
   private static final int SMALLEST = 32;
 
-  private final Map<Style, Set<Chunk>> byStyle = new LinkedHashMap<>();
-  private final Map<Style, Set<Chunk>> withRoom = new HashMap<>();
+  private final Map<DrawStyle, Set<Chunk>> byStyle = new LinkedHashMap<>();
+  private final Map<DrawStyle, Set<Chunk>> withRoom = new HashMap<>();
 
   /** How many nodes have joined each style, wherever there was room, since it was last arranged. */
-  private final Map<Style, Integer> strays = new HashMap<>();
+  private final Map<DrawStyle, Integer> strays = new HashMap<>();
 
   /**
    * A style is arranged afresh once a third of it has strayed, so that costs little for each node.
    */
-  Map<Style, Set<Chunk>> arranged() {
+  Map<DrawStyle, Set<Chunk>> arranged() {
     strays
         .entrySet()
         .removeIf(
@@ -60,17 +60,17 @@ final class Chunks {
               }
             });
     if (stale.size() >= MANY) {
-      Placer placer = new Placer();
+      WorldMatrices placer = new WorldMatrices();
       stale.parallelStream().forEach(chunk -> chunk.rebuild(rightHanded, placer.fork()));
     }
   }
 
   /** A posed mesh changes its style with every frame, so it is not worth arranging. */
-  private static boolean isAtRest(@Nullable Style style) {
-    return style instanceof Style.Solid solid && !solid.isPosed();
+  private static boolean isAtRest(@Nullable DrawStyle style) {
+    return style instanceof DrawStyle.Solid solid && !solid.isPosed();
   }
 
-  private void arrange(Style style, Set<Chunk> chunks) {
+  private void arrange(DrawStyle style, Set<Chunk> chunks) {
     List<SceneNode> nodes = new ArrayList<>();
     chunks.forEach(chunk -> nodes.addAll(chunk.nodes));
     chunks.clear();
@@ -79,13 +79,13 @@ final class Chunks {
         byStyle.values().stream().mapToInt(Set::size).sum() < SPREAD
             ? Chunk.CAPACITY
             : Math.max(SMALLEST, Math.min(Chunk.CAPACITY, nodes.size() / SPREAD));
-    for (SceneNode node : Neighbours.inOrder(nodes)) {
+    for (SceneNode node : MortonOrder.inOrder(nodes)) {
       node.lookChunk = join(node, style, capacity);
     }
   }
 
   /** Moves a node from its chunk to one of the given style, or to none, and returns where it is. */
-  @Nullable Chunk move(SceneNode node, @Nullable Chunk from, @Nullable Style style) {
+  @Nullable Chunk move(SceneNode node, @Nullable Chunk from, @Nullable DrawStyle style) {
     if (from != null) {
       from.invalidate();
       if (from.style.equals(style)) {
@@ -99,7 +99,7 @@ final class Chunks {
     return style == null ? null : join(node, style, Chunk.CAPACITY);
   }
 
-  private Chunk join(SceneNode node, Style style, int capacity) {
+  private Chunk join(SceneNode node, DrawStyle style, int capacity) {
     Set<Chunk> open = of(withRoom, style);
     if (open.isEmpty()) {
       Chunk fresh = new Chunk(style, capacity);
@@ -130,7 +130,7 @@ final class Chunks {
     }
   }
 
-  private static Set<Chunk> of(Map<Style, Set<Chunk>> chunks, Style style) {
+  private static Set<Chunk> of(Map<DrawStyle, Set<Chunk>> chunks, DrawStyle style) {
     return chunks.computeIfAbsent(style, key -> new LinkedHashSet<>());
   }
 }

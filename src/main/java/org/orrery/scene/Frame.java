@@ -3,7 +3,7 @@ package org.orrery.scene;
 import java.util.List;
 import org.joml.Matrix3dc;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.SkyData;
+import org.orrery.asset.image.SkyData;
 
 /**
  * All that one picture shows. Immutable, so it may go to any thread.
@@ -27,7 +27,7 @@ public record Frame(
   public static final int MAX_LIGHTS = 8;
 
   /** The chunks of one style that may be in view. */
-  public record Batch(Style style, List<Instances> chunks) {
+  public record Batch(DrawStyle style, List<Instances> chunks) {
     public Batch {
       chunks = List.copyOf(chunks);
     }

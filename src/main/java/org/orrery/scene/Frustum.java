@@ -3,7 +3,7 @@ package org.orrery.scene;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.orrery.asset.Bounds;
+import org.orrery.asset.mesh.Bounds;
 
 /** What a camera can see: the space within four planes, with no near or far end. */
 final class Frustum {

@@ -5,9 +5,9 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.Cell;
-import org.orrery.asset.Pose;
+import org.orrery.asset.image.SpriteCell;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.asset.mesh.Pose;
 
 /**
  * The immutable placements of up to a few hundred things of one style. Frames share the same object
@@ -28,7 +28,7 @@ public final class Instances {
   private final Bounds bounds;
   private final @Nullable Bounds selectedBounds;
   private final @Nullable Pose pose;
-  private final @Nullable Cell cell;
+  private final @Nullable SpriteCell cell;
 
   Instances(
       float[] data,
@@ -36,7 +36,7 @@ public final class Instances {
       Bounds bounds,
       @Nullable Bounds selectedBounds,
       @Nullable Pose pose,
-      @Nullable Cell cell) {
+      @Nullable SpriteCell cell) {
     this.data = data;
     this.starts = starts;
     this.bounds = bounds;
@@ -80,7 +80,7 @@ public final class Instances {
   }
 
   /** The cell that all show, or null unless they are sprites. */
-  public @Nullable Cell cell() {
+  public @Nullable SpriteCell cell() {
     return cell;
   }
 

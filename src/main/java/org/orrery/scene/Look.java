@@ -1,8 +1,8 @@
 package org.orrery.scene;
 
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.MeshData;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.mesh.MeshData;
 
 /** What a node shows. A size scales the look alone, not the node's children. */
 public sealed interface Look {

@@ -7,10 +7,10 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.Pose;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Pose;
 
 /** Finds the nearest thing under one point of the picture, among the chunks it is offered. */
 final class Picker {
@@ -44,14 +44,14 @@ final class Picker {
   }
 
   void offer(Chunk chunk, Instances instances) {
-    if (chunk.style instanceof Style.Solid && !reaches(start, ray, instances.bounds())) {
+    if (chunk.style instanceof DrawStyle.Solid && !reaches(start, ray, instances.bounds())) {
       return;
     }
     Matrix4d world = new Matrix4d();
     for (int i = 0; i < instances.count(); i++) {
       instances.matrix(i, world);
       double depth =
-          chunk.style instanceof Style.Solid solid
+          chunk.style instanceof DrawStyle.Solid solid
               ? meshDepth(solid.mesh(), instances.pose(), world)
               : cardDepth(world, chunk.style);
       if (depth < nearest && pickable.test(chunk.drawn(i))) {
@@ -61,12 +61,12 @@ final class Picker {
     }
   }
 
-  private double cardDepth(Matrix4d world, Style style) {
+  private double cardDepth(Matrix4d world, DrawStyle style) {
     Vector3d offset = world.getTranslation(new Vector3d()).sub(start);
     double depth = offset.dot(forward);
     offset.fma(-depth, ray);
     boolean hit =
-        style instanceof Style.Billboard card
+        style instanceof DrawStyle.Billboard card
             ? isSolid(
                 card, 0.5 - offset.dot(right) / world.m00(), 0.5 + offset.dot(up) / world.m11())
             : offset.length() <= (IconShape.RADIUS + 1) * camera.pixelSizeAt(depth, height);
@@ -74,7 +74,7 @@ final class Picker {
   }
 
   /** A click passes through the parts of a sprite that can be seen through. */
-  private static boolean isSolid(Style.Billboard card, double across, double down) {
+  private static boolean isSolid(DrawStyle.Billboard card, double across, double down) {
     if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) {
       return false;
     }

@@ -13,8 +13,8 @@ import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.SkyData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.mesh.Bounds;
 
 /**
  * A tree of nodes under a sky. A change only marks the chunks that it touches; they are rebuilt
@@ -136,12 +136,12 @@ public final class Scene {
   private @Nullable Bounds boundsOfCrowd() {
     revision++;
     chunks.rebuildInParallel(rightHanded);
-    Extent extent = new Extent();
+    BoundsBuilder extent = new BoundsBuilder();
     Matrix4d identity = new Matrix4d();
     int count = 0;
-    for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
+    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.arranged().entrySet()) {
       for (Chunk chunk :
-          group.getKey() instanceof Style.Mark ? Set.<Chunk>of() : group.getValue()) {
+          group.getKey() instanceof DrawStyle.Mark ? Set.<Chunk>of() : group.getValue()) {
         Instances instances = chunk.instances(rightHanded);
         if (instances != null) {
           extent.add(instances.bounds(), identity);
@@ -154,7 +154,7 @@ public final class Scene {
 
   /** The mean of some nodes' places in the world. */
   public static Vector3d middleOf(Collection<SceneNode> nodes) {
-    Placer placer = new Placer();
+    WorldMatrices placer = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     Vector3d sum = new Vector3d();
     for (SceneNode node : nodes) {
@@ -166,8 +166,8 @@ public final class Scene {
 
   private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
     Set<SceneNode> tops = new HashSet<>(nodes);
-    Extent extent = new Extent();
-    Placer placer = new Placer();
+    BoundsBuilder extent = new BoundsBuilder();
+    WorldMatrices placer = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     for (SceneNode top : tops) {
       top.walk(
@@ -194,7 +194,7 @@ public final class Scene {
     Frustum frustum = new Frustum(camera, options, 2 * IconShape.RADIUS * options.pixelScale());
     List<Frame.Batch> batches = new ArrayList<>();
     double nearest = Double.POSITIVE_INFINITY;
-    for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
+    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.arranged().entrySet()) {
       if (group.getKey().isOverlay() && !options.overlays()) {
         continue;
       }
@@ -233,9 +233,10 @@ public final class Scene {
       boolean surfacesOnly) {
     revision++;
     Picker picker = new Picker(camera, camera.rayAt(width, height, x, y), height, pickable);
-    for (Map.Entry<Style, Set<Chunk>> group : chunks.arranged().entrySet()) {
-      Style style = group.getKey();
-      if (style instanceof Style.Mark || (surfacesOnly && !(style instanceof Style.Solid))) {
+    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.arranged().entrySet()) {
+      DrawStyle style = group.getKey();
+      if (style instanceof DrawStyle.Mark
+          || (surfacesOnly && !(style instanceof DrawStyle.Solid))) {
         continue;
       }
       for (Chunk chunk : group.getValue()) {
@@ -252,7 +253,7 @@ public final class Scene {
   public List<SceneNode> within(
       Camera camera, double width, double height, double x0, double y0, double x1, double y1) {
     List<SceneNode> inside = new ArrayList<>();
-    Placer placer = new Placer();
+    WorldMatrices placer = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     root.walk(
         node -> {

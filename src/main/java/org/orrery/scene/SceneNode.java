@@ -8,7 +8,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Pose;
+import org.orrery.asset.mesh.Pose;
 
 /**
  * A place in a scene, with what shows there. To stay small it holds no world transform and links

@@ -3,46 +3,48 @@ package org.orrery.scene;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.Cell;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.Material;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.Pose;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SpriteCell;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Pose;
 
 /** The style, placement and extent that each look comes to. */
 final class Shapes {
   private static final Bounds POINT = new Bounds(new Vector3d(), new Vector3d());
   private static final Bounds UNIT = new Bounds(new Vector3d(-0.5), new Vector3d(0.5));
-  private static final Style LOADING = new Style.Solid(MeshData.cube(grey()), null, Double.NaN);
-  private static final Style MISSING =
-      new Style.Solid(MeshData.cube(chequered()), null, Double.NaN);
+  private static final DrawStyle LOADING =
+      new DrawStyle.Solid(MeshData.cube(grey()), null, Double.NaN);
+  private static final DrawStyle MISSING =
+      new DrawStyle.Solid(MeshData.cube(chequered()), null, Double.NaN);
 
   private Shapes() {}
 
-  static Style style(Look look) {
+  static DrawStyle style(Look look) {
     if (look instanceof Look.Mesh mesh) {
       return mesh.mesh().isAnimated()
-          ? new Style.Solid(
+          ? new DrawStyle.Solid(
               mesh.mesh(), mesh.texture(), mesh.frame(), mesh.fromFrame(), mesh.fromWeight())
-          : new Style.Solid(mesh.mesh(), mesh.texture(), Double.NaN);
+          : new DrawStyle.Solid(mesh.mesh(), mesh.texture(), Double.NaN);
     }
     if (look instanceof Look.Sprite sprite) {
-      Cell cell = Cell.of(sprite.image(), sprite.columns(), sprite.rows(), sprite.cell());
-      return new Style.Billboard(sprite.image(), cell);
+      SpriteCell cell =
+          SpriteCell.of(sprite.image(), sprite.columns(), sprite.rows(), sprite.cell());
+      return new DrawStyle.Billboard(sprite.image(), cell);
     }
     if (look instanceof Look.Card card) {
-      return new Style.Billboard(card.image(), Cell.of(card.image(), 1, 1, 0));
+      return new DrawStyle.Billboard(card.image(), SpriteCell.of(card.image(), 1, 1, 0));
     }
     if (look instanceof Look.Placeholder placeholder) {
       return placeholder.loading() ? LOADING : MISSING;
     }
-    return new Style.Symbol(((Look.Icon) look).shape());
+    return new DrawStyle.Symbol(((Look.Icon) look).shape());
   }
 
-  static @Nullable Style mark(@Nullable Look look) {
-    return look == null || look instanceof Look.Icon ? Style.Mark.RING : null;
+  static @Nullable DrawStyle mark(@Nullable Look look) {
+    return look == null || look instanceof Look.Icon ? DrawStyle.Mark.RING : null;
   }
 
   /** Turns a node's world matrix into that of its look, and returns the look's own bounds. */

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.Pose;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Pose;
 
 /** Some points on what nodes show, which frame them far more tightly than a box's corners do. */
 final class Silhouette {

@@ -42,7 +42,7 @@ public final class AtomicFile {
       stage(target, sibling, bytes, warnings::add);
       install(sibling, target);
     } finally {
-      Quietly.delete(sibling);
+      BestEffortIo.delete(sibling);
       folders.deleteEmpty();
     }
     warnings.forEach(warn);
@@ -99,7 +99,7 @@ public final class AtomicFile {
   static void install(Path sibling, Path target) throws IOException {
     Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
     // The new name is flushed too, on the systems that can open a folder.
-    Quietly.attempt(
+    BestEffortIo.attempt(
         () -> {
           try (FileChannel folder = FileChannel.open(requireNonNull(target.getParent()))) {
             folder.force(true);

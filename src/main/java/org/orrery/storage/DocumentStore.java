@@ -22,7 +22,7 @@ public final class DocumentStore {
 
   private final Map<Path, byte[]> seen = new HashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
-  private final Room room = Room.ofThisHeap();
+  private final HeapBudget room = HeapBudget.ofThisHeap();
 
   /** Reads a file. One that cannot be read becomes a document that says why. */
   public Document load(Path path) {
@@ -58,7 +58,7 @@ public final class DocumentStore {
   /** A file's bytes, or null if it is over the limit or even alone would not fit in memory. */
   public static byte @Nullable [] readIfItFits(Path path) throws IOException {
     byte[] bytes = isTooLarge(Files.size(path)) ? null : FileBytes.read(path);
-    return bytes != null && Room.ofThisHeap().admits(path, bytes) ? bytes : null;
+    return bytes != null && HeapBudget.ofThisHeap().admits(path, bytes) ? bytes : null;
   }
 
   private static Document tooBig(Path path) {

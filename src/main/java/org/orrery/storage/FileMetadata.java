@@ -22,12 +22,12 @@ final class FileMetadata {
     PosixFileAttributes wanted = Files.readAttributes(old, PosixFileAttributes.class);
     PosixFileAttributes fresh = view.readAttributes();
     if (!fresh.group().equals(wanted.group())
-        && !Quietly.attempt(() -> view.setGroup(wanted.group()))) {
+        && !BestEffortIo.attempt(() -> view.setGroup(wanted.group()))) {
       warn.accept(notKept(old, "group", wanted.group().getName(), fresh.group().getName()));
     }
     view.setPermissions(wanted.permissions());
     if (!fresh.owner().equals(wanted.owner())
-        && !Quietly.attempt(() -> view.setOwner(wanted.owner()))) {
+        && !BestEffortIo.attempt(() -> view.setOwner(wanted.owner()))) {
       warn.accept(notKept(old, "owner", wanted.owner().getName(), fresh.owner().getName()));
     }
     warnOfHardLinks(old, warn);

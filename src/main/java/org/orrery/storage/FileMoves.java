@@ -133,7 +133,7 @@ public final class FileMoves {
    * is still a mere copy.
    */
   public static void dropStaleCopy(Path place, Path original) {
-    Quietly.attempt(
+    BestEffortIo.attempt(
         () -> {
           if (!Files.isSameFile(place, original) && Files.mismatch(place, original) < 0) {
             Files.delete(place);

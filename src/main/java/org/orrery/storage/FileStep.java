@@ -48,7 +48,7 @@ record FileStep(Path target, Path staged, long before, long after) {
         return;
       }
     } catch (IOException | UnsupportedOperationException noHardLinks) {
-      Quietly.delete(backup());
+      BestEffortIo.delete(backup());
     }
     Files.copy(target, backup(), StandardCopyOption.COPY_ATTRIBUTES);
   }
@@ -88,7 +88,7 @@ record FileStep(Path target, Path staged, long before, long after) {
   }
 
   void deleteTemporaryFiles() {
-    Quietly.delete(staged);
-    Quietly.delete(backup());
+    BestEffortIo.delete(staged);
+    BestEffortIo.delete(backup());
   }
 }

@@ -63,7 +63,7 @@ public final class Journal implements Documents.Listener {
    * @param failed told on that thread when writing starts to fail
    */
   public Journal(
-      Shelf shelf,
+      RecoveryFolder shelf,
       Documents documents,
       DocumentStore store,
       Supplier<List<Document>> unsaved,

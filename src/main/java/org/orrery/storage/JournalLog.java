@@ -32,7 +32,7 @@ public final class JournalLog {
   private final Path file;
   private @Nullable FileChannel lock;
 
-  JournalLog(Shelf shelf) {
+  JournalLog(RecoveryFolder shelf) {
     this(shelf.folder().resolve("journals").resolve(UUID.randomUUID() + SUFFIX));
   }
 
@@ -41,12 +41,12 @@ public final class JournalLog {
   }
 
   /** Takes hold of the journals that no running editor has, oldest first. */
-  public static List<JournalLog> orphans(Shelf shelf) {
+  public static List<JournalLog> orphans(RecoveryFolder shelf) {
     List<JournalLog> found = new ArrayList<>();
-    for (Path file : Quietly.list(shelf.folder().resolve("journals"))) {
+    for (Path file : BestEffortIo.list(shelf.folder().resolve("journals"))) {
       JournalLog log = new JournalLog(file);
       if (file.toString().endsWith(SUFFIX)) {
-        Quietly.attempt(
+        BestEffortIo.attempt(
             () -> {
               if (log.hold()) {
                 found.add(log);
@@ -102,14 +102,14 @@ public final class JournalLog {
   }
 
   public void delete() {
-    Quietly.delete(file);
+    BestEffortIo.delete(file);
     release();
-    Quietly.delete(lockFile());
+    BestEffortIo.delete(lockFile());
   }
 
   /** Leaves it for a later start. */
   public void release() {
-    Quietly.close(lock);
+    BestEffortIo.close(lock);
     lock = null;
     HELD.remove(file);
   }

@@ -32,8 +32,8 @@ public final class SaveBatch {
   /** What to tell the user if the batch succeeds. */
   private final List<String> sideEffects = new ArrayList<>();
 
-  /** Use it inside {@link Shelf#alone}. */
-  public SaveBatch(Shelf shelf) {
+  /** Use it inside {@link RecoveryFolder#alone}. */
+  public SaveBatch(RecoveryFolder shelf) {
     record = new SaveRecord(shelf);
   }
 
@@ -74,16 +74,16 @@ public final class SaveBatch {
     }
     UnfinishedSave.recoverLocked(record).forEach(warn);
     // With no record a crash still leaves each file whole, which is better than no save.
-    boolean recorded = !record.exists() && Quietly.attempt(() -> record.write(steps.values()));
+    boolean recorded = !record.exists() && BestEffortIo.attempt(() -> record.write(steps.values()));
     if (prepare()) {
       if (recorded) {
-        Quietly.attempt(record::commit);
+        BestEffortIo.attempt(record::commit);
       }
       install(warn);
     }
     steps.values().forEach(FileStep::deleteTemporaryFiles);
     if (recorded) {
-      Quietly.attempt(record::delete);
+      BestEffortIo.attempt(record::delete);
     }
     if (failures.isEmpty()) {
       sideEffects.forEach(warn);
@@ -148,7 +148,7 @@ public final class SaveBatch {
     }
   }
 
-  private void attempt(Path path, Quietly.Work work) {
+  private void attempt(Path path, BestEffortIo.Work work) {
     try {
       if (!failures.containsKey(path)) {
         work.run();

@@ -34,14 +34,14 @@ public final class SavedVersions {
     }
   }
 
-  public SavedVersions(Shelf shelf) {
+  public SavedVersions(RecoveryFolder shelf) {
     folder = shelf.folder().resolve("versions-1");
   }
 
   /** The newest first. */
   public List<Saved> of(Path path) {
     List<Saved> all = new ArrayList<>();
-    for (Path file : Quietly.list(folder.resolve(Fingerprints.nameFor(path)))) {
+    for (Path file : BestEffortIo.list(folder.resolve(Fingerprints.nameFor(path)))) {
       Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
       if (name.matches()) {
         all.add(0, new Saved(file, Instant.ofEpochMilli(Long.parseLong(name.group(1)))));
@@ -67,7 +67,7 @@ public final class SavedVersions {
             .resolve(Fingerprints.nameFor(path))
             .resolve(String.format(Locale.ROOT, "%015d.gz", millis)),
         packed.toByteArray());
-    all.stream().skip(KEPT - 1).forEach(old -> Quietly.delete(old.file()));
+    all.stream().skip(KEPT - 1).forEach(old -> BestEffortIo.delete(old.file()));
   }
 
   private static boolean holds(Saved version, byte[] bytes) {

@@ -30,7 +30,7 @@ public final class UnfinishedSave {
   }
 
   /** Returns a sentence about the project's unfinished save, if it has one. Writes nothing. */
-  public static List<String> report(Shelf shelf) {
+  public static List<String> report(RecoveryFolder shelf) {
     SaveRecord record = new SaveRecord(shelf);
     // The record may be that of a save that another Orrery is still making.
     return record.exists()
@@ -55,12 +55,12 @@ public final class UnfinishedSave {
   }
 
   /** Recovers the project's unfinished save, if it has one, and returns what was done. */
-  public static List<String> recover(Shelf shelf) {
+  public static List<String> recover(RecoveryFolder shelf) {
     SaveRecord record = new SaveRecord(shelf);
     return record.exists() ? shelf.alone(() -> recoverLocked(record)) : List.of();
   }
 
-  /** As {@link #recover}, for a caller that is inside {@link Shelf#alone} already. */
+  /** As {@link #recover}, for a caller that is inside {@link RecoveryFolder#alone} already. */
   static List<String> recoverLocked(SaveRecord record) {
     List<String> notes = new ArrayList<>();
     try {

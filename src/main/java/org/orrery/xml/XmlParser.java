@@ -95,7 +95,7 @@ public final class XmlParser {
 
   /** Reads the tags again, whatever they close, up to any other error. */
   private XmlException imbalance() {
-    List<Imbalance.Mark> marks = new ArrayList<>();
+    List<UnbalancedTags.Mark> marks = new ArrayList<>();
     int noticed = at;
     at = 0;
     try {
@@ -106,13 +106,14 @@ public final class XmlParser {
             at += 2;
             String name = name();
             skipBlanks();
-            marks.add(Imbalance.Mark.in(text, name, -1, start, charAt(at) == '>' ? at + 1 : at));
+            marks.add(
+                UnbalancedTags.Mark.in(text, name, -1, start, charAt(at) == '>' ? at + 1 : at));
           }
           case '!', '?' -> markup();
           default -> {
             Element element = tag();
             marks.add(
-                Imbalance.Mark.in(
+                UnbalancedTags.Mark.in(
                     text, element.name(), element.tag.selfClosing() ? 0 : 1, start, at));
           }
         }
@@ -121,7 +122,7 @@ public final class XmlParser {
       // The tags after it cannot be counted, so those up to the mismatch must do.
       marks.removeIf(mark -> mark.start() > noticed);
     }
-    return Imbalance.faultOf(text, marks);
+    return UnbalancedTags.faultOf(text, marks);
   }
 
   /** A less-than sign that starts no tag is taken as text. */

@@ -47,14 +47,24 @@ class ArchitectureTest {
       asset
       decode asset
       edit model asset
-      rules edit
+      merge edit
+      check merge
       storage document
       scene asset
       runtime format scene storage
+      preview runtime
+      layout edit preview
+      search edit
+      table edit
+      platform asset schema storage
+      project check decode format platform
+      build project
+      convert project preview
+      session layout project
+      play session
       render scene
-      workspace decode rules storage runtime
-      cli workspace render
-      ui workspace render
+      cli build convert session render
+      ui build convert play search table render
       app cli ui
       """
           .lines()
@@ -206,15 +216,8 @@ class ArchitectureTest {
         .resideInAnyPackage(
             packages(
                 Stream.of(
-                    "runtime.preview",
-                    "ui",
-                    "app",
-                    "cli",
-                    "render",
-                    "decode",
-                    "workspace",
-                    "rules",
-                    "edit")))
+                    "preview", "ui", "app", "cli", "render", "decode", "project", "session",
+                    "check", "merge", "edit")))
         .check(CLASSES);
     classes()
         .that(inTheJar)

@@ -26,10 +26,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.edit.PlainLoader;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.Starters;
 
 class BuildTest extends WorkshopTest {
   private static final String TEXTURED =
@@ -92,7 +92,7 @@ class BuildTest extends WorkshopTest {
   @Test
   void aPlainLoaderReadsFromTheBuiltSampleWhatShowGivesForItsSource() throws Exception {
     folder = elsewhere.resolve("sample");
-    Starters.copySample(folder);
+    ProjectTemplates.copySample(folder);
     Run.of("new-game", folder.resolve("new_game.newgame.xml"), "-o", folder.resolve("a.save.xml"));
     Map<String, String> sources = contents(folder);
     build();

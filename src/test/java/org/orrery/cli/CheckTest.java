@@ -9,7 +9,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import org.junit.jupiter.api.Test;
-import org.orrery.rules.Code;
+import org.orrery.check.rule.Code;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 

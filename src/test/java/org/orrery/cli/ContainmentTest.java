@@ -18,11 +18,11 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.image.TestImages;
+import org.orrery.platform.Preferences;
+import org.orrery.platform.UserFolders;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
-import org.orrery.workspace.Preferences;
-import org.orrery.workspace.UserFolders;
 
 /** No file makes Orrery fetch what a DTD names, or a build write outside its folder. */
 class ContainmentTest {

@@ -21,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.PlainLoader;
-import org.orrery.runtime.preview.Activation;
-import org.orrery.runtime.preview.Appearances;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
@@ -82,7 +82,7 @@ class GroupsAndWorldsTest extends WorkshopTest {
     FutureTask<List<Run>> runs =
         new FutureTask<>(
             () -> {
-              new Activation(
+              new EntitySceneBinding(
                   shop.file(GROUP).root(),
                   new Appearances(shop.project().locator(), shop.project().assets()));
               shop.edit(edit -> CopyEdits.duplicate(edit, List.of(shop.entity("p0/p1"))));

@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.orrery.rules.Code;
-import org.orrery.workspace.Starters;
+import org.orrery.check.rule.Code;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.xml.XmlParser;
 
 /**
@@ -151,7 +151,7 @@ class ManualTest {
   }
 
   private void prepare() throws IOException, InterruptedException {
-    Starters.copySample(folder.resolve("my-game"));
+    ProjectTemplates.copySample(folder.resolve("my-game"));
     assertThat(new ProcessBuilder("git", "init", "-q", folder.toString()).start().waitFor())
         .isZero();
   }

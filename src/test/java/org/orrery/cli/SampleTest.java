@@ -9,7 +9,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.orrery.workspace.Starters;
+import org.orrery.project.ProjectTemplates;
 
 /** The sample's corvette and second world, through each command. */
 class SampleTest {
@@ -20,7 +20,7 @@ class SampleTest {
 
   @BeforeEach
   void copySample() throws IOException {
-    Starters.copySample(folder);
+    ProjectTemplates.copySample(folder);
     template = folder.resolve("new_game.newgame.xml");
     corvette = folder.resolve("corvette.ent");
   }

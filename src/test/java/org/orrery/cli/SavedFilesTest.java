@@ -26,10 +26,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.schema.value.Cue;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
-import org.orrery.workspace.Starters;
 
 /** However a project was saved, each command gives what it gives on the clean one. */
 class SavedFilesTest {
@@ -59,7 +59,7 @@ class SavedFilesTest {
 
   @BeforeAll
   static void writeTheCleanProjects() throws IOException {
-    Starters.copySample(originals.resolve("sample"));
+    ProjectTemplates.copySample(originals.resolve("sample"));
     shrinkSkies(originals.resolve("sample/skies"));
     Path small = originals.resolve("small");
     new Workshop(small)

@@ -18,20 +18,20 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.orrery.check.rule.Code;
+import org.orrery.convert.SceneConversion;
 import org.orrery.model.EntityFile;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.render.Picture;
 import org.orrery.render.RenderException;
 import org.orrery.render.Renderer;
-import org.orrery.rules.Code;
-import org.orrery.runtime.preview.Activation;
-import org.orrery.runtime.preview.Appearances;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 import org.orrery.testing.Pictures;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.convert.SceneConversion;
 
 /** Draws Irrlicht scenes and their conversions, and compares them with what Irrlicht 1.8.5 drew. */
 class ScenePicturesTest extends WorkshopTest {
@@ -154,7 +154,7 @@ class ScenePicturesTest extends WorkshopTest {
       Appearances appearances =
           new Appearances(corpus.project().locator(), corpus.project().assets());
       for (EntityFile file : scenes) {
-        Activation shown = new Activation(file.root(), appearances);
+        EntitySceneBinding shown = new EntitySceneBinding(file.root(), appearances);
         corpus.project().assets().onArrival(shown::arrived);
         corpus.settle();
         Camera camera =

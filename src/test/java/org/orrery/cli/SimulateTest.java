@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.workspace.Starters;
+import org.orrery.project.ProjectTemplates;
 
 class SimulateTest {
   @TempDir Path folder;
@@ -18,7 +18,7 @@ class SimulateTest {
 
   @BeforeEach
   void copySample() throws IOException {
-    Starters.copySample(folder);
+    ProjectTemplates.copySample(folder);
     template = folder.resolve("new_game.newgame.xml");
   }
 

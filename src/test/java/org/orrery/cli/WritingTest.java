@@ -20,11 +20,11 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.platform.UserFolders;
 import org.orrery.storage.InterruptedSave;
-import org.orrery.storage.Shelf;
+import org.orrery.storage.RecoveryFolder;
 import org.orrery.testing.Snapshot;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.UserFolders;
 
 /** What the commands write, and what they leave when they cannot. */
 @DisabledOnOs(OS.WINDOWS)
@@ -51,7 +51,7 @@ class WritingTest extends WorkshopTest {
 
   @Test
   void commandsThatOnlyReadReportAnUnfinishedSaveAndOneThatWritesCompletesIt() throws IOException {
-    new InterruptedSave(Shelf.of(UserFolders.ofThisSystem().data(), folder.toRealPath()))
+    new InterruptedSave(RecoveryFolder.of(UserFolders.ofThisSystem().data(), folder.toRealPath()))
         .with(template, text.replace(">A<", ">B<"))
         .killAfter(0);
     Map<String, String> before = Snapshot.of(folder);

@@ -18,10 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.orrery.asset.Clip;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.Pose;
+import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Pose;
 
 class AnimationTest {
   private static TestMeshes meshes;
@@ -40,7 +40,8 @@ class AnimationTest {
   void clipsLieEndToEndAtTwentyFiveFramesASecond() throws IOException {
     MeshData arm = meshes.arm();
     assertThat(arm.clips())
-        .containsExactly(new Clip("bend", 0, 26, 25), new Clip("rise", 26, 51, 25));
+        .containsExactly(
+            new AnimationClip("bend", 0, 26, 25), new AnimationClip("rise", 26, 51, 25));
     assertThat(arm.materials()).containsExactly("Skin");
   }
 
@@ -84,10 +85,10 @@ class AnimationTest {
     MeshData mesh = meshes.md2("run1", "run2", "pain101", "pain102", "pain201", "die_001");
     assertThat(mesh.clips())
         .containsExactly(
-            new Clip("run", 0, 2, 10),
-            new Clip("pain1", 2, 2, 10),
-            new Clip("pain2", 4, 1, 10),
-            new Clip("die", 5, 1, 10));
+            new AnimationClip("run", 0, 2, 10),
+            new AnimationClip("pain1", 2, 2, 10),
+            new AnimationClip("pain2", 4, 1, 10),
+            new AnimationClip("die", 5, 1, 10));
     assertThat(tip(mesh, 1.25).distance(0, 4.5, 0)).isLessThan(1e-5);
   }
 
@@ -103,7 +104,7 @@ class AnimationTest {
         AnimationSet Up { Animation { { Lift }
           AnimationKey { 2; 2; 0;3;0.0,0.0,0.0;;, 10;3;0.0,0.0,5.0;;; } } }
         """);
-    assertThat(mesh.clips()).containsExactly(new Clip("Up", 0, 11, 60));
+    assertThat(mesh.clips()).containsExactly(new AnimationClip("Up", 0, 11, 60));
     assertThat(tip(mesh, 4).distance(0, 2, 2)).isLessThan(1e-5);
   }
 
@@ -160,7 +161,7 @@ class AnimationTest {
       })
   void aRealMeshMovesAndStaysWithinItsPosesBounds(String path) {
     MeshData mesh = corpus(path);
-    double frame = 0.77 * mesh.clips().stream().mapToInt(Clip::frames).sum();
+    double frame = 0.77 * mesh.clips().stream().mapToInt(AnimationClip::frames).sum();
     Pose pose = mesh.pose(frame, Double.NaN, 0);
     double size = mesh.bounds().size().length();
     assertThat(corners(mesh, frame))

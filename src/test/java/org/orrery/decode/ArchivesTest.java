@@ -13,16 +13,16 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.asset.Asset;
-import org.orrery.asset.AssetFiles;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.CubeFace;
-import org.orrery.asset.Failure;
-import org.orrery.asset.Location;
-import org.orrery.asset.Match;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.CubeFace;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.PathMatch;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.Asset;
 
 class ArchivesTest extends AssetFixture {
   @Test
@@ -31,11 +31,11 @@ class ArchivesTest extends AssetFixture {
     Path rock = archive.resolve("meshes/Rock.obj");
 
     assertThat(locator.locate(project, "meshes/Rock.obj"))
-        .isEqualTo(new Location(rock, Match.EXACT));
+        .isEqualTo(new AssetLocation(rock, PathMatch.EXACT));
     assertThat(locator.locate(project, "MESHES/rock.obj"))
-        .isEqualTo(new Location(rock, Match.CASE));
+        .isEqualTo(new AssetLocation(rock, PathMatch.CASE));
     assertThat(locator.locate(project, "C:\\old\\Rock.obj"))
-        .isEqualTo(new Location(rock, Match.MOVED));
+        .isEqualTo(new AssetLocation(rock, PathMatch.MOVED));
     assertThat(locator.files(AssetKind.MESH)).containsExactly(rock);
     assertThat(locator.pathFor(project, rock)).isEqualTo("meshes/Rock.obj");
     assertThat(locator.faultOf(archive)).isNull();
@@ -64,7 +64,7 @@ class ArchivesTest extends AssetFixture {
     ByteBuffer.wrap(huge).order(ByteOrder.LITTLE_ENDIAN).putInt(huge.length - 10, 1 << 30);
     write("game/huge.pk3", huge);
     assertThat(locator.locate(project, "C:\\Maps\\A.png"))
-        .isEqualTo(new Location(stray.resolve("maps/a.png"), Match.PACKED));
+        .isEqualTo(new AssetLocation(stray.resolve("maps/a.png"), PathMatch.PACKED));
     assertThat(locator.locate(project, "maps/b.png").file()).isEqualTo(loose);
     assertThat(locator.locate(project, "c.png")).isNull();
   }
@@ -74,7 +74,7 @@ class ArchivesTest extends AssetFixture {
     Path levels = Files.createDirectory(project.resolve("levels"));
     Path beside = picture("game/media/a.png", 1);
     assertThat(new AssetLocator(levels, List.of()).locate(levels, "a.png"))
-        .isEqualTo(new Location(beside, Match.MOVED));
+        .isEqualTo(new AssetLocation(beside, PathMatch.MOVED));
     write("game/levels/orrery.xml", "<orrery/>");
     assertThat(new AssetLocator(levels, List.of()).locate(levels, "a.png")).isNull();
   }
@@ -120,8 +120,8 @@ class ArchivesTest extends AssetFixture {
     "600000000, OVER_LIMIT, the file is larger than 512 MB",
     "10, UNREADABLE, its archive is damaged"
   })
-  void anEntryIsNeverUnpackedBeyondItsStatedSizeOrTheLimit(int size, Failure kind, String reason)
-      throws IOException {
+  void anEntryIsNeverUnpackedBeyondItsStatedSizeOrTheLimit(
+      int size, FailureKind kind, String reason) throws IOException {
     byte[] bytes = Files.readAllBytes(zip("game/data.zip", "a.png", 1));
     int record = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
     ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(record + 24, size);

@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.asset.ArtImport;
-import org.orrery.asset.ArtImport.Item;
-import org.orrery.asset.TestImages;
-import org.orrery.asset.Use;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.transfer.ArtImport;
+import org.orrery.asset.transfer.ArtImport.Item;
 
 class ArtImportTest extends AssetFixture {
   @ParameterizedTest
@@ -43,7 +43,7 @@ class ArtImportTest extends AssetFixture {
     ArtImport.Result result = copy(folder.resolve("pack"));
 
     Path copy = project.resolve("art/big_rock/meshes/big_rock.obj");
-    assertThat(result.items()).containsExactly(new Item(Use.MESH, copy, "Big rock"));
+    assertThat(result.items()).containsExactly(new Item(AssetRole.MESH, copy, "Big rock"));
     assertThat(result.skipped())
         .containsExactly(
             "big_rock.obj lacks its texture gone.png, which was not found.",
@@ -102,9 +102,9 @@ class ArtImportTest extends AssetFixture {
                     wide)
                 .items())
         .containsExactly(
-            new Item(Use.SKY, project.resolve("art/dusk/dusk_front.png"), "Dusk"),
-            new Item(Use.IMAGE, project.resolve("art/rock1.png"), "Rock1"),
-            new Item(Use.SKY, project.resolve("art/wide/wide.png"), "Wide"));
+            new Item(AssetRole.SKY, project.resolve("art/dusk/dusk_front.png"), "Dusk"),
+            new Item(AssetRole.IMAGE, project.resolve("art/rock1.png"), "Rock1"),
+            new Item(AssetRole.SKY, project.resolve("art/wide/wide.png"), "Wide"));
     assertThat(sky(project.resolve("art/dusk/dusk_front.png")).missingFaces()).isEmpty();
   }
 

@@ -14,23 +14,23 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.AssetStore;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.SkyData;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.AssetStore;
 
 /** An empty project with a real decoder, and ways to fill it. */
-abstract class AssetFixture {
-  static final String TRIANGLE =
+public abstract class AssetFixture {
+  public static final String TRIANGLE =
       "v 0 0 0\nv 2 0 0\nv 0 3 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
-  static final String PAINTED = "mtllib paint.mtl\nusemtl paint\n" + TRIANGLE;
+  public static final String PAINTED = "mtllib paint.mtl\nusemtl paint\n" + TRIANGLE;
 
-  @TempDir Path folder;
-  Path project;
-  AssetLocator locator;
-  AssetStore store;
+  public @TempDir Path folder;
+  public Path project;
+  public AssetLocator locator;
+  public AssetStore store;
 
   @BeforeEach
   void open() throws IOException {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.function.Executable;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetWatcher;
+import org.orrery.asset.store.AssetWatcher;
 
 @Timeout(30)
 class AssetWatcherTest extends AssetFixture {

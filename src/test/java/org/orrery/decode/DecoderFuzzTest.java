@@ -14,9 +14,14 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.orrery.asset.AssetException;
-import org.orrery.asset.Decoder;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.Material;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.store.Decoder;
+import org.orrery.decode.assimp.Md2Frames;
+import org.orrery.decode.image.ImageDecoder;
+import org.orrery.decode.mesh.ImportedMesh;
+import org.orrery.decode.mesh.IrrMesh;
+import org.orrery.decode.mesh.MeshAssembler;
 import org.orrery.testing.Fuzz;
 
 /** Whatever the bytes, a decoder gives an asset or says why not. */
@@ -40,8 +45,8 @@ class DecoderFuzzTest {
         @Override
         public void dependsOn(Path file) {}
       };
-  private static final Imported.Surface PLAIN =
-      new Imported.Surface(
+  private static final ImportedMesh.Surface PLAIN =
+      new ImportedMesh.Surface(
           "",
           -1,
           null,
@@ -76,23 +81,25 @@ class DecoderFuzzTest {
   void dds() throws InterruptedException {
     List<byte[]> samples = new ArrayList<>();
     Stream.of("DXT1", "DXT3", "DXT5", "ATI1", "ATI2", "q", "t")
-        .forEach(code -> samples.add(ImagesTest.dds(5, 3, code).array()));
+        .forEach(code -> samples.add(ImageDecoderTest.dds(5, 3, code).array()));
     Stream.of(2, 6, 10, 24, 28, 61, 71, 85)
-        .forEach(format -> samples.add(ImagesTest.dx10(format).array()));
-    samples.add(ImagesTest.dds(4, 4, "DXT1").putInt(28, 3).putInt(112, 0xfe00).array());
-    samples.add(ImagesTest.dds(3, 2, "").putInt(80, 0x41).putInt(88, 16).putInt(92, 15).array());
+        .forEach(format -> samples.add(ImageDecoderTest.dx10(format).array()));
+    samples.add(ImageDecoderTest.dds(4, 4, "DXT1").putInt(28, 3).putInt(112, 0xfe00).array());
+    samples.add(
+        ImageDecoderTest.dds(3, 2, "").putInt(80, 0x41).putInt(88, 16).putInt(92, 15).array());
     samples.forEach(
         sample -> {
           for (int i = 148; i < sample.length; i++) {
             sample[i] = (byte) (i * i * 31 / 7);
           }
         });
-    fuzz("DDS", 10, new Fuzz(samples), Images::decode);
+    fuzz("DDS", 10, new Fuzz(samples), ImageDecoder::decode);
   }
 
   @Test
   void otherImages() throws InterruptedException, IOException {
-    List<byte[]> samples = new ArrayList<>(List.of(ImagesTest.pcx(4), ImagesTest.runLengthBmp(2)));
+    List<byte[]> samples =
+        new ArrayList<>(List.of(ImageDecoderTest.pcx(4), ImageDecoderTest.runLengthBmp(2)));
     samples.add("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\nabcdefgh".getBytes(UTF_8));
     samples.add(new byte[] {0, 0, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 24, 0, -125, 1, 2, 3});
     for (String format : List.of("png", "gif", "bmp", "jpg")) {
@@ -100,7 +107,7 @@ class DecoderFuzzTest {
       ImageIO.write(new BufferedImage(5, 3, BufferedImage.TYPE_INT_RGB), format, bytes);
       samples.add(bytes.toByteArray());
     }
-    fuzz("Other images", 3, new Fuzz(samples), Images::decode);
+    fuzz("Other images", 3, new Fuzz(samples), ImageDecoder::decode);
   }
 
   @Test

@@ -12,14 +12,14 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.asset.Asset;
-import org.orrery.asset.Failure;
-import org.orrery.asset.Material;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.store.Asset;
 
-class IrrMeshTest extends AssetFixture {
+public class IrrMeshTest extends AssetFixture {
   @ParameterizedTest
   @CsvSource({
     "UTF-8, standard, ''",
@@ -90,7 +90,7 @@ class IrrMeshTest extends AssetFixture {
     assertThat(TestImages.settled(store, () -> store.mesh(file)))
         .isEqualTo(
             new Asset.Failed<>(
-                Failure.UNREADABLE, "it is not a valid .irrmesh file (" + detail + ")"));
+                FailureKind.UNREADABLE, "it is not a valid .irrmesh file (" + detail + ")"));
   }
 
   @Test
@@ -138,7 +138,7 @@ class IrrMeshTest extends AssetFixture {
     assertThat(TestImages.settled(store, () -> store.mesh(cut))).isInstanceOf(Asset.Failed.class);
   }
 
-  static byte[] binaryMesh() {
+  public static byte[] binaryMesh() {
     ByteBuffer out = ByteBuffer.allocate(600).order(ByteOrder.LITTLE_ENDIAN);
     out.put("irrb".getBytes(StandardCharsets.UTF_8))
         .position(68)

@@ -12,16 +12,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.orrery.asset.Asset;
-import org.orrery.asset.AssetStore;
-import org.orrery.asset.Failure;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.Asset;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.decode.helper.ImporterFingerprint;
+import org.orrery.decode.helper.MeshCache;
+import org.orrery.decode.mesh.ImportedMesh;
 
 /** A decoder that is closed starts no helper, so whatever it answers comes from the cache. */
 class MeshCacheTest extends AssetFixture {
   private static final Asset<MeshData> MISS =
-      new Asset.Failed<>(Failure.UNREADABLE, "the project was closed");
+      new Asset.Failed<>(FailureKind.UNREADABLE, "the project was closed");
 
   @Test
   void aMeshIsReadAgainWithoutTheHelperUntilItOrItsSideFileChanges() throws IOException {
@@ -42,7 +45,8 @@ class MeshCacheTest extends AssetFixture {
     Path file = write("game/a.obj", TRIANGLE);
     read(new NativeDecoder(Duration.ZERO, new MeshCache(cache())), file);
     assertThat(fromCache(file))
-        .isEqualTo(new Asset.Failed<>(Failure.UNREADABLE, "reading it took more than 0 seconds"));
+        .isEqualTo(
+            new Asset.Failed<>(FailureKind.UNREADABLE, "reading it took more than 0 seconds"));
   }
 
   @Test
@@ -63,7 +67,7 @@ class MeshCacheTest extends AssetFixture {
   void aDamagedEntryIsAMiss() throws IOException {
     MeshCache cache = new MeshCache(cache());
     String key = cache.key(project, List.of());
-    cache.put(key, Imported.refused("sound"));
+    cache.put(key, ImportedMesh.refused("sound"));
     assertThat(cache.get(key).refusal()).isEqualTo("sound");
 
     Path entry = cache().resolve(key + ".imported");
@@ -75,7 +79,7 @@ class MeshCacheTest extends AssetFixture {
   @Test
   void anotherBuildOfTheImporterUsesOtherEntries() {
     assertThat(ImporterFingerprint.take().orElseThrow())
-        .contains("Imported.class", "AssimpImport.class");
+        .contains("ImportedMesh.class", "AssimpImport.class");
     assertThat(new MeshCache(cache(), 1, () -> Optional.of("other")).key(project, List.of()))
         .isNotEqualTo(new MeshCache(cache()).key(project, List.of()));
   }
@@ -86,7 +90,7 @@ class MeshCacheTest extends AssetFixture {
     Files.setLastModifiedTime(foreign, FileTime.fromMillis(0));
     MeshCache cache = new MeshCache(cache(), 25_000, () -> Optional.of(""));
     List<String> keys = Stream.of("a", "b", "c").map(letter -> letter.repeat(64)).toList();
-    Imported large = Imported.refused("x".repeat(10_000));
+    ImportedMesh large = ImportedMesh.refused("x".repeat(10_000));
     for (String key : keys.subList(0, 2)) {
       cache.put(key, large);
       Files.setLastModifiedTime(cache().resolve(key + ".imported"), FileTime.fromMillis(1000));

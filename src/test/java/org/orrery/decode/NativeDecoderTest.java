@@ -17,16 +17,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.asset.Asset;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.AssetStore;
-import org.orrery.asset.Clip;
-import org.orrery.asset.Failure;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.Material;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.MeshPart;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.store.Asset;
+import org.orrery.asset.store.AssetStore;
 
 class NativeDecoderTest {
   private static final Path CORPUS = Path.of("../shared/corpus");
@@ -62,7 +62,7 @@ class NativeDecoderTest {
     assertThat(TestImages.settled(store, () -> store.image(file)))
         .isEqualTo(
             new Asset.Failed<>(
-                Failure.OVER_LIMIT,
+                FailureKind.OVER_LIMIT,
                 "the image is 16385 by 1 pixels, and the limit is 16,384 a side"));
   }
 
@@ -126,7 +126,8 @@ class NativeDecoderTest {
     try (AssetStore hasty =
         new AssetStore(new NativeDecoder(Duration.ZERO), locator, Runnable::run)) {
       assertThat(TestImages.settled(hasty, () -> hasty.mesh(file)))
-          .isEqualTo(new Asset.Failed<>(Failure.UNREADABLE, "reading it took more than 0 seconds"));
+          .isEqualTo(
+              new Asset.Failed<>(FailureKind.UNREADABLE, "reading it took more than 0 seconds"));
     }
   }
 
@@ -135,7 +136,8 @@ class NativeDecoderTest {
     Path damaged = corpus("damaged/cube.x");
     assertThat(TestImages.settled(store, () -> store.mesh(damaged)))
         .isInstanceOfSatisfying(
-            Asset.Failed.class, failed -> assertThat(failed.kind()).isEqualTo(Failure.UNREADABLE));
+            Asset.Failed.class,
+            failed -> assertThat(failed.kind()).isEqualTo(FailureKind.UNREADABLE));
     assertThat(mesh(Files.writeString(folder.resolve("a.obj"), TRIANGLE)).triangles()).isEqualTo(1);
     assertThat(Path.of("").toAbsolutePath()).isDirectoryNotContaining("glob:**/hs_err*");
   }
@@ -157,14 +159,14 @@ class NativeDecoderTest {
   @Test
   void realMeshesHaveTheirClipsAndEmbeddedTextures() {
     MeshData fox = mesh(corpus("meshes/khronos/Models/Fox/glTF-Binary/Fox.glb"));
-    assertThat(fox.clips()).map(Clip::name).containsExactly("Survey", "Walk", "Run");
+    assertThat(fox.clips()).map(AnimationClip::name).containsExactly("Survey", "Walk", "Run");
     assertThat(fox.parts().get(0).material().texture().width()).isEqualTo(1024);
     assertThat(mesh(corpus("meshes/irrlicht/media/ninja.b3d")).clips())
-        .map(Clip::frames)
+        .map(AnimationClip::frames)
         .containsExactly(300);
     assertThat(mesh(corpus("meshes/assimp/test/models/MD2/sydney.md2")).clips())
-        .startsWith(new Clip("stand", 0, 40, 10), new Clip("run", 40, 6, 10))
-        .endsWith(new Clip("death", 178, 20, 10));
+        .startsWith(new AnimationClip("stand", 0, 40, 10), new AnimationClip("run", 40, 6, 10))
+        .endsWith(new AnimationClip("death", 178, 20, 10));
   }
 
   private Path painted(String material) throws IOException {

@@ -6,12 +6,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.asset.CubeFace;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.Seams;
-import org.orrery.asset.SkyData;
-import org.orrery.asset.SkyLayout;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.image.CubeFace;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.Seams;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.image.TestImages;
 
 class RealSkiesTest extends AssetFixture {
   @ParameterizedTest

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.AssetStore;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.TestImages;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.AssetStore;
 
 /** Writes small animated meshes into a folder, and reads them as the editor does. */
 public final class TestMeshes implements AutoCloseable {

@@ -15,18 +15,18 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Members;
-import org.orrery.rules.Problem;
-import org.orrery.runtime.preview.Activation;
-import org.orrery.runtime.preview.Appearances;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.project.Project;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.testing.Xml;
-import org.orrery.workspace.Project;
 import org.orrery.xml.Position;
 
 /** Seeded runs of random edits, each checked against a project opened afresh. */
@@ -98,7 +98,7 @@ class EditPropertiesTest extends WorkshopTest {
   }
 
   /** Everything that is kept up to date edit by edit: entities, members, problems and the scene. */
-  private static List<String> state(Workshop shop, Activation scene) {
+  private static List<String> state(Workshop shop, EntitySceneBinding scene) {
     List<String> lines = new ArrayList<>();
     for (EntityFile file : shop.project().model().files()) {
       lines.add(
@@ -132,10 +132,10 @@ class EditPropertiesTest extends WorkshopTest {
     return lines;
   }
 
-  private static Activation activate(Workshop shop) {
+  private static EntitySceneBinding activate(Workshop shop) {
     Project project = shop.project();
-    Activation scene =
-        new Activation(
+    EntitySceneBinding scene =
+        new EntitySceneBinding(
             shop.file("game.newgame.xml").root(),
             new Appearances(project.locator(), project.assets()));
     project.model().addListener(scene::apply);
@@ -146,7 +146,7 @@ class EditPropertiesTest extends WorkshopTest {
   @MethodSource("seeds")
   void anyRunOfEditsAgreesWithAFreshOpenAndUndoneRestoresTheBytes(long seed) {
     Map<String, String> original = texts();
-    Activation scene = activate(shop);
+    EntitySceneBinding scene = activate(shop);
     List<String> atFirst = state(shop, scene);
     editAtRandom(seed);
     Map<String, String> edited = texts();

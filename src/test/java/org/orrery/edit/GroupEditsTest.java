@@ -21,15 +21,15 @@ import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameMember;
 import org.orrery.edit.refactor.RenumberType;
 import org.orrery.edit.refactor.RetypeMember;
+import org.orrery.layout.MakeGroup;
+import org.orrery.layout.WorldTransforms;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
-import org.orrery.runtime.preview.Activation;
-import org.orrery.runtime.preview.Appearances;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.layout.MakeGroup;
-import org.orrery.workspace.layout.WorldPlace;
 
 class GroupEditsTest extends WorkshopTest {
   private static final String SHIP =
@@ -49,9 +49,10 @@ class GroupEditsTest extends WorkshopTest {
     return shop.file(GROUP).root().subtree().stream().skip(1).map(Entity::titlePath).toList();
   }
 
-  private Activation activate(Entity subject) {
-    Activation scene =
-        new Activation(subject, new Appearances(shop.project().locator(), shop.project().assets()));
+  private EntitySceneBinding activate(Entity subject) {
+    EntitySceneBinding scene =
+        new EntitySceneBinding(
+            subject, new Appearances(shop.project().locator(), shop.project().assets()));
     shop.model().addListener(scene::apply);
     return scene;
   }
@@ -72,7 +73,8 @@ class GroupEditsTest extends WorkshopTest {
         .isEqualTo(SHIP.replace("\"mount\" parent=\"hull\"", "\"mount\" parent=\"mast\""));
     shop.edit(
         edit ->
-            WorldPlace.move(edit, List.of(shop.entity("gun")), Place.before(shop.entity("mast"))));
+            WorldTransforms.move(
+                edit, List.of(shop.entity("gun")), Place.before(shop.entity("mast"))));
     assertThat(tree()).containsExactly("hull", "hull/gun", "hull/mast", "hull/mast/mount");
     assertThat(shop.value(shop.entity("gun"), "position")).isEqualTo("0 1 0");
     assertThat(
@@ -98,7 +100,7 @@ class GroupEditsTest extends WorkshopTest {
         edit ->
             CopyEdits.paste(
                 edit,
-                Clips.copy(List.of(shop.entity("mount"))),
+                ClipboardXml.copy(List.of(shop.entity("mount"))),
                 Place.lastIn(shop.entity("mast"))));
     shop.edit(edit -> TreeEdits.delete(edit, List.of(shop.entity("mount"))));
     assertThat(tree())
@@ -150,7 +152,7 @@ class GroupEditsTest extends WorkshopTest {
         .write(
             TEMPLATE,
             save(entity("type='9'", "A", "<position>10 0 0</position>"), entity("type='9'", "B")));
-    Activation scene = activate(shop.file(TEMPLATE).root());
+    EntitySceneBinding scene = activate(shop.file(TEMPLATE).root());
     Supplier<List<Double>> heights =
         () ->
             scene.nodesAndPartsOf(List.of(shop.entity("A"), shop.entity("B"))).stream()

@@ -17,6 +17,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.orrery.check.BulkFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Document;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
@@ -24,15 +28,11 @@ import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
-import org.orrery.rules.Code;
-import org.orrery.rules.Fix;
-import org.orrery.rules.Fixing;
-import org.orrery.rules.Problem;
+import org.orrery.session.EntityActions;
+import org.orrery.session.Preview;
+import org.orrery.session.Workspace;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.EntityActions;
-import org.orrery.workspace.Preview;
-import org.orrery.workspace.Workspace;
 import org.orrery.xml.Position;
 
 /**
@@ -214,7 +214,7 @@ class LongRunTest extends WorkshopTest {
     Problem problem = problems.isEmpty() ? null : any(problems);
     List<Fix> fixes = problem == null ? List.of() : problem.plainFixes();
     if (!fixes.isEmpty()) {
-      Fixing.all(workspace.history(), List.of(problem), any(fixes).kind());
+      BulkFixes.all(workspace.history(), List.of(problem), any(fixes).kind());
     }
   }
 

@@ -10,11 +10,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityId;
+import org.orrery.session.EntityActions;
+import org.orrery.session.FileActions;
+import org.orrery.session.Preview;
+import org.orrery.session.Workspace;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.EntityActions;
-import org.orrery.workspace.FileActions;
-import org.orrery.workspace.Preview;
-import org.orrery.workspace.Workspace;
 
 class NewGameTest extends WorkshopTest {
   @Test

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
 import org.orrery.edit.refactor.ChangeMutability;
@@ -15,6 +15,7 @@ import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameEntity;
 import org.orrery.edit.refactor.RenameMember;
 import org.orrery.edit.refactor.RetypeMember;
+import org.orrery.layout.MakeGroup;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -22,10 +23,9 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
+import org.orrery.project.Project;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.Workshop;
-import org.orrery.workspace.Project;
-import org.orrery.workspace.layout.MakeGroup;
 import org.orrery.xml.XmlWriter;
 
 /** Makes edits of every kind at random, as a careless designer might. */
@@ -107,7 +107,7 @@ public final class RandomEdits {
       case 5 ->
           CopyEdits.paste(
               edit,
-              Clips.copy(List.of(any(any(List.copyOf(model.files())).root().subtree()))),
+              ClipboardXml.copy(List.of(any(any(List.copyOf(model.files())).root().subtree()))),
               place);
       case 6 -> TreeEdits.rename(edit, entity, any(NAMES));
       case 7 -> MemberEdits.reset(edit, entity, MemberPath.parse(any(MEMBERS)));

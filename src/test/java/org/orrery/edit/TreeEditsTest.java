@@ -152,7 +152,7 @@ class TreeEditsTest extends WorkshopTest {
   @Test
   void cuttingAndPastingKeepsTheIdSoReferencesMend() {
     shop.write(SAVE, save(ship(1, "Ace", ship(2, "Pod")), ship(3, "Foe", target(1))));
-    String text = Clips.copy(List.of(shop.entity("Ace")));
+    String text = ClipboardXml.copy(List.of(shop.entity("Ace")));
     assertThat(text).isEqualTo(ship(1, "Ace", ship(2, "Pod")));
     shop.edit(edit -> TreeEdits.delete(edit, List.of(shop.entity("Ace"))));
     shop.call(edit -> CopyEdits.paste(edit, text, Place.lastIn(shop.entity("Foe"))));

@@ -15,10 +15,10 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.References;
+import org.orrery.session.EntityActions;
+import org.orrery.session.Preview;
+import org.orrery.session.Workspace;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.EntityActions;
-import org.orrery.workspace.Preview;
-import org.orrery.workspace.Workspace;
 
 class WorldEditsTest extends WorkshopTest {
   private static final String WORLDS =

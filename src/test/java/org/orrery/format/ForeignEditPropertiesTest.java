@@ -9,23 +9,23 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
-import org.orrery.edit.Clips;
+import org.orrery.edit.ClipboardXml;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
+import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.rules.Problem;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.layout.WorldPlace;
 
 /**
  * Seeded runs of random edits to a scene and to plain XML, each checked against a project opened
@@ -74,8 +74,8 @@ class ForeignEditPropertiesTest extends WorkshopTest {
     switch (random.nextInt(12)) {
       case 0 -> CopyEdits.duplicate(edit, List.of(entity));
       case 1 -> TreeEdits.delete(edit, List.of(entity));
-      case 2 -> WorldPlace.move(edit, TreeEdits.outermost(List.of(entity)), place);
-      case 3 -> CopyEdits.paste(edit, Clips.copy(List.of(entity)), place);
+      case 2 -> WorldTransforms.move(edit, TreeEdits.outermost(List.of(entity)), place);
+      case 3 -> CopyEdits.paste(edit, ClipboardXml.copy(List.of(entity)), place);
       case 4 -> MemberEdits.reset(edit, entity, path);
       case 5 -> MemberEdits.set(edit, entity, path, List.of(any(VALUES), any(VALUES)));
       case 6 -> TreeEdits.rename(edit, entity, any(NAMES));

@@ -13,23 +13,23 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.image.TestImages;
+import org.orrery.check.BulkFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Problem;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.refactor.MoveAsset;
+import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
-import org.orrery.rules.Code;
-import org.orrery.rules.Fixing;
-import org.orrery.rules.Problem;
-import org.orrery.runtime.preview.Placement;
+import org.orrery.preview.Placement;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.layout.WorldPlace;
 import org.orrery.xml.XmlWriter;
 
 class IrrSceneTest extends WorkshopTest {
@@ -132,7 +132,7 @@ class IrrSceneTest extends WorkshopTest {
     shop.write(FILE, bytes(SCENE.replace("\"0, 1, 0\"", "\"0,0, 1,5, 0,0\"")));
     assertThatThrownBy(() -> set("Crate", "Scale", "big")).hasMessageContaining("three numbers");
     assertThat(shop.codes()).containsExactly("bad-value");
-    Fixing.safely(shop.project().history(), shop::problems);
+    BulkFixes.safely(shop.project().history(), shop::problems);
     assertThat(shop.text(FILE)).isEqualTo(SCENE.replace("\"0, 1, 0\"", "\"0.0, 1.5, 0.0\""));
   }
 
@@ -161,7 +161,7 @@ class IrrSceneTest extends WorkshopTest {
     String start = XmlWriter.text(shop.entity("Start").element());
     shop.edit(
         edit ->
-            WorldPlace.move(
+            WorldTransforms.move(
                 edit, List.of(shop.entity("Lamp")), Place.lastIn(shop.file(FILE).root())));
     assertThat(place("Lamp")).isEqualTo(new Vector3d(1, 4, 3));
     shop.edit(edit -> CopyEdits.duplicate(edit, List.of(shop.entity("Start"))));
@@ -189,7 +189,7 @@ class IrrSceneTest extends WorkshopTest {
         Files.createDirectory(folder.resolve("media")).resolve("wood.png"),
         TestImages.flat(2, 2, 0));
     assertThat(shop.codes()).containsExactly("asset-moved");
-    Fixing.safely(shop.project().history(), shop::problems);
+    BulkFixes.safely(shop.project().history(), shop::problems);
     assertThat(shop.value(shop.entity("Crate"), "Material1.Texture1")).isEqualTo("media/wood.png");
     shop.refactor(
         new MoveAsset(

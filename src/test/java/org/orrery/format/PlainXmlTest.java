@@ -25,20 +25,20 @@ import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
-import org.orrery.model.Figure;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.VisualSpec;
 import org.orrery.schema.ValueType;
+import org.orrery.search.ReplaceValues;
+import org.orrery.search.ValueSearch;
+import org.orrery.table.Column;
+import org.orrery.table.CsvImport;
+import org.orrery.table.EntityTable;
+import org.orrery.table.RepeatedSiblings;
+import org.orrery.table.TableQuery;
+import org.orrery.table.TableText;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.find.ReplaceValues;
-import org.orrery.workspace.find.ValueSearch;
-import org.orrery.workspace.table.Column;
-import org.orrery.workspace.table.CsvImport;
-import org.orrery.workspace.table.EntityTable;
-import org.orrery.workspace.table.Query;
-import org.orrery.workspace.table.Repeats;
-import org.orrery.workspace.table.TableText;
 import org.orrery.xml.Comments;
 
 class PlainXmlTest extends WorkshopTest {
@@ -259,7 +259,7 @@ class PlainXmlTest extends WorkshopTest {
     assertThat(List.of(monster(1), monster(2), monster(3)))
         .extracting(each -> Fields.dialect(each).figure(each))
         .extracting(Object::getClass)
-        .containsExactly(Figure.Blank.class, Figure.Model.class, Figure.Picture.class);
+        .containsExactly(VisualSpec.Blank.class, VisualSpec.Model.class, VisualSpec.Picture.class);
   }
 
   @Test
@@ -274,8 +274,8 @@ class PlainXmlTest extends WorkshopTest {
 
   @Test
   void repeatedSiblingsAreASpreadsheetThatGoesThroughCsv() {
-    assertThat(Repeats.first(shop.file(FILE))).isEqualTo("Monster");
-    EntityTable table = new EntityTable(shop.file(FILE), Query.ALL.withClass("Monster"));
+    assertThat(RepeatedSiblings.first(shop.file(FILE))).isEqualTo("Monster");
+    EntityTable table = new EntityTable(shop.file(FILE), TableQuery.ALL.withClass("Monster"));
     assertThat(table.rows()).hasSize(3);
     assertThat(table.columns())
         .extracting(Column::title)
@@ -306,7 +306,8 @@ class PlainXmlTest extends WorkshopTest {
             + "</words>");
     EntityFile file = shop.file("words.xml");
     assertThat(Members.all(file.root().children().get(0))).isEmpty();
-    assertThat(new EntityTable(file, Query.ALL.withClass(Repeats.first(file))).rows()).hasSize(300);
+    assertThat(new EntityTable(file, TableQuery.ALL.withClass(RepeatedSiblings.first(file))).rows())
+        .hasSize(300);
   }
 
   @Test

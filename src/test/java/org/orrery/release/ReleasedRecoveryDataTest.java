@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.project.RecoveryService;
 import org.orrery.storage.SavedVersions;
 import org.orrery.testing.Workshop;
-import org.orrery.workspace.Safekeeping;
 
 /** The journal, earlier versions and unfinished saves that a release left open whole. */
 @ParameterizedClass
@@ -39,7 +39,7 @@ class ReleasedRecoveryDataTest {
   void aJournalBringsBackEditsAndNewDeletedAndMovedFiles() throws IOException {
     release.installState("crash", project, data);
     try (Workshop shop = new Workshop(project, data);
-        Safekeeping recovery = shop.project().safeguard(warnings::add)) {
+        RecoveryService recovery = shop.project().safeguard(warnings::add)) {
       recovery.left().forEach(recovery::recover);
       shop.save();
     }
@@ -58,7 +58,7 @@ class ReleasedRecoveryDataTest {
     String saved = Files.readString(template);
     List<String> texts = new ArrayList<>();
     try (Workshop shop = new Workshop(project, data);
-        Safekeeping recovery = shop.project().safeguard(warnings::add)) {
+        RecoveryService recovery = shop.project().safeguard(warnings::add)) {
       for (SavedVersions.Saved version : recovery.versionsOf(template)) {
         texts.add(new String(version.bytes(), UTF_8));
       }

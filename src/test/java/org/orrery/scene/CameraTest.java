@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.orrery.asset.Bounds;
+import org.orrery.asset.mesh.Bounds;
 
 class CameraTest {
   @ParameterizedTest

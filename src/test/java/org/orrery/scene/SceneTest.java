@@ -10,9 +10,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import org.orrery.asset.Bounds;
-import org.orrery.asset.Material;
-import org.orrery.asset.MeshData;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshData;
 
 class SceneTest {
   private static final Look CUBE = new Look.Mesh(MeshData.cube(Material.plain(0xffffff)), null, 1);

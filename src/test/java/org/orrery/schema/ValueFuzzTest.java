@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.orrery.edit.merge.Conflict;
+import org.orrery.merge.Conflict;
 import org.orrery.model.NamePath;
 import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.ColorSyntax;

@@ -13,7 +13,7 @@ public final class InterruptedSave {
   private final SaveRecord record;
   private final List<FileStep> steps = new ArrayList<>();
 
-  public InterruptedSave(Shelf shelf) {
+  public InterruptedSave(RecoveryFolder shelf) {
     record = new SaveRecord(shelf);
   }
 

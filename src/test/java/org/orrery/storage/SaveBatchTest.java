@@ -30,7 +30,7 @@ class SaveBatchTest {
   @TempDir Path folder;
   @TempDir Path data;
   private final List<String> warnings = new ArrayList<>();
-  private Shelf shelf;
+  private RecoveryFolder shelf;
   private SaveBatch batch;
   private Path first;
   private Path second;
@@ -38,7 +38,7 @@ class SaveBatchTest {
 
   @BeforeEach
   void writeThreeFiles() throws IOException {
-    shelf = new Shelf(data);
+    shelf = new RecoveryFolder(data);
     batch = new SaveBatch(shelf);
     first = Files.write(folder.resolve("first"), OLD);
     second = Files.write(folder.resolve("second"), OLD);

@@ -13,10 +13,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.refactor.Plan;
 import org.orrery.edit.refactor.Refactoring;
+import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
@@ -24,10 +25,9 @@ import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.References;
 import org.orrery.model.TypeId;
-import org.orrery.rules.Problem;
-import org.orrery.workspace.Inbox;
-import org.orrery.workspace.Project;
-import org.orrery.workspace.UserFolders;
+import org.orrery.platform.DeferredExecutor;
+import org.orrery.platform.UserFolders;
+import org.orrery.project.Project;
 import org.orrery.xml.RawBytes;
 
 /** A project in a temporary folder, opened the way the editor opens one. */
@@ -62,7 +62,7 @@ public final class Workshop implements AutoCloseable {
       """;
 
   private final Path folder;
-  private final Inbox inbox = new Inbox();
+  private final DeferredExecutor inbox = new DeferredExecutor();
   private Project project;
 
   private final UserFolders user;
@@ -159,13 +159,13 @@ public final class Workshop implements AutoCloseable {
     edit(edit -> MemberEdits.set(edit, entity, MemberPath.parse(member), List.of(typed)));
   }
 
-  public Plan plan(Refactoring refactoring) {
-    return Plan.of(refactoring, model(), project().history());
+  public RefactoringPlan plan(Refactoring refactoring) {
+    return RefactoringPlan.of(refactoring, model(), project().history());
   }
 
   /** Previews a refactoring, makes it, and returns what it loses. */
   public List<String> refactor(Refactoring refactoring) {
-    Plan plan = plan(refactoring);
+    RefactoringPlan plan = plan(refactoring);
     plan.apply(project().history());
     return plan.losses();
   }

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Severity;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
 import org.orrery.testing.WorkshopTest;
 
 /** A file is read in the encoding that it states, and bytes that do not fit are kept. */

@@ -10,12 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.orrery.check.BulkFixes;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
-import org.orrery.edit.merge.Conflict;
-import org.orrery.rules.Fixing;
-import org.orrery.rules.Problem;
+import org.orrery.merge.Conflict;
 import org.orrery.testing.Fuzz;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
@@ -100,7 +100,7 @@ class XmlFuzzTest extends WorkshopTest {
       List<Problem> problems = shop.problems();
       assertThat(problems.stream().map(Problem.positions(problems))).doesNotContainNull();
       problems.forEach(Problem::plainFixes);
-      return Fixing.safely(shop.project().history(), shop::problems) > 0 ? "fixed" : "checked";
+      return BulkFixes.safely(shop.project().history(), shop::problems) > 0 ? "fixed" : "checked";
     } catch (Refusal refused) {
       return "refused";
     } finally {

@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberValues;
 import org.orrery.edit.MemberWriter;
-import org.orrery.edit.Phrases;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 
@@ -34,14 +34,16 @@ public record ChangeMutability(
 
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
-    Entity declaration = Uses.declaration(transaction, model, member);
+    Entity declaration = RefactoringEdits.declaration(transaction, model, member);
     MemberDef def = requireNonNull(member.def(model.schema()));
     if (def.isMutable() == mutable) {
       return;
     }
-    List<Uses.Holder> holders =
-        Uses.governedBy(declaration).stream().filter(holder -> !holder.entity().isPart()).toList();
-    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    List<RefactoringEdits.Holder> holders =
+        RefactoringEdits.governedBy(declaration).stream()
+            .filter(holder -> !holder.entity().isPart())
+            .toList();
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     if (mutable) {
       holders.stream()
           .filter(holder -> holder.entity().isInstance())
@@ -49,7 +51,7 @@ public record ChangeMutability(
     } else {
       gather(transaction, holders, def, writers, loss);
     }
-    Uses.put(transaction, declaration, "mutable", mutable ? "true" : "");
+    RefactoringEdits.put(transaction, declaration, "mutable", mutable ? "true" : "");
     transaction.flush();
   }
 
@@ -57,7 +59,7 @@ public record ChangeMutability(
    * A save holds every mutable member. What an instance wrote in vain would now count, so it goes.
    */
   private void release(
-      Uses.Holder holder, MemberDef def, MemberWriter writer, Consumer<String> loss) {
+      RefactoringEdits.Holder holder, MemberDef def, MemberWriter writer, Consumer<String> loss) {
     Entity entity = holder.entity();
     Member constant = Members.find(entity, holder.path());
     if (constant == null || constant.isStructured()) {
@@ -67,7 +69,7 @@ public record ChangeMutability(
         holder.elements().stream().map(element -> Member.valueOf(element, def)).toList();
     if (!ignored.isEmpty() && !constant.holds(ignored)) {
       loss.accept(holder.subject() + ": " + quote(ignored) + ", which the game ignores, is lost.");
-      Uses.remove(writer.xml(), entity, holder.elements());
+      RefactoringEdits.remove(writer.xml(), entity, holder.elements());
     }
     if (entity.file().has(Format.Trait.IDS) && !constant.values().isEmpty()) {
       writer.write(
@@ -83,13 +85,13 @@ public record ChangeMutability(
    */
   private void gather(
       Transaction transaction,
-      List<Uses.Holder> holders,
+      List<RefactoringEdits.Holder> holders,
       MemberDef def,
       Function<Entity, MemberWriter> writers,
       Consumer<String> loss) {
-    Map<Uses.Holder, List<String>> values = new LinkedHashMap<>();
-    Map<Uses.Holder, Map<List<String>, Integer>> votes = new HashMap<>();
-    for (Uses.Holder holder : holders) {
+    Map<RefactoringEdits.Holder, List<String>> values = new LinkedHashMap<>();
+    Map<RefactoringEdits.Holder, Map<List<String>, Integer>> votes = new HashMap<>();
+    for (RefactoringEdits.Holder holder : holders) {
       Member now = Members.find(holder.entity(), holder.path());
       Entity descriptor = holder.entity().isInstance() ? holder.entity().base() : holder.entity();
       List<String> own =
@@ -105,16 +107,17 @@ public record ChangeMutability(
           && !now.isStructured()) {
         votes
             .computeIfAbsent(
-                new Uses.Holder(descriptor, holder.path()), absent -> new LinkedHashMap<>())
+                new RefactoringEdits.Holder(descriptor, holder.path()),
+                absent -> new LinkedHashMap<>())
             .merge(own, 1, Integer::sum);
       }
     }
-    List<Uses.Holder> descriptors =
+    List<RefactoringEdits.Holder> descriptors =
         holders.stream()
             .filter(holder -> holder.entity().isDescriptor())
             .sorted(Comparator.comparingInt(holder -> holder.entity().blueprint().chain().size()))
             .toList();
-    for (Uses.Holder holder : descriptors) {
+    for (RefactoringEdits.Holder holder : descriptors) {
       List<String> had = requireNonNull(values.get(holder));
       List<String> wanted =
           votes.getOrDefault(holder, Map.of()).entrySet().stream()
@@ -155,7 +158,7 @@ public record ChangeMutability(
                       + quote(constant.values())
                       + ".");
             }
-            Uses.remove(writers.apply(entity).xml(), entity, holder.elements());
+            RefactoringEdits.remove(writers.apply(entity).xml(), entity, holder.elements());
           }
         });
   }

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.GroupEdits;
-import org.orrery.edit.XmlEditor;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
@@ -39,8 +39,8 @@ public record ChangeProperty(Entity part, MemberPath path, String to, ValueType 
     XmlEditor xml = new XmlEditor(transaction, part.document());
     for (Element property : MemberElements.of(part, path)) {
       String text = Member.valueOf(property, old);
-      Conversion converted = Conversion.of(text, old.type(), type);
-      RetypeMember.report(new Uses.Holder(part, path).subject(), text, converted, loss);
+      ValueConversion converted = ValueConversion.of(text, old.type(), type);
+      RetypeMember.report(new RefactoringEdits.Holder(part, path).subject(), text, converted, loss);
       xml.setAttribute(property, "name", to);
       xml.setAttribute(property, "type", type.word());
       if (converted == null || !converted.text().equals(text)) {

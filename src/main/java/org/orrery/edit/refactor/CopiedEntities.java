@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetLocator;
-import org.orrery.edit.Clips;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.edit.ClipboardXml;
 import org.orrery.edit.Link;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
@@ -46,7 +46,7 @@ public final class CopiedEntities {
   }
 
   public static CopiedEntities of(Collection<Entity> selected, AssetLocator locator) {
-    CopiedEntities clip = new CopiedEntities(Clips.copy(selected));
+    CopiedEntities clip = new CopiedEntities(ClipboardXml.copy(selected));
     List<Entity> all =
         TreeEdits.outermost(selected).stream().flatMap(each -> each.subtree().stream()).toList();
     for (Entity entity : all) {

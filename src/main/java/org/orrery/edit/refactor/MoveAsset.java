@@ -17,16 +17,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.Companions;
-import org.orrery.asset.Match;
-import org.orrery.asset.MovePreview;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.CompanionFiles;
+import org.orrery.asset.locate.MovePreview;
+import org.orrery.asset.locate.PathMatch;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
@@ -56,11 +56,11 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
 
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
-    List<AssetUse> uses =
+    List<PathValue> uses =
         model.files().stream()
             .filter(EntityFile::holdsData)
             .flatMap(file -> file.entities().stream())
-            .flatMap(entity -> AssetUse.in(entity).stream())
+            .flatMap(entity -> PathValue.in(entity).stream())
             .toList();
     boolean sky =
         uses.stream()
@@ -70,8 +70,8 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     Map<Path, Path> moves =
         new MovedFiles(model, locator, transaction.unsavedMoves()).of(from, to, sky);
     MovePreview after = new MovePreview(locator, moves, transaction.unsavedMoves().values());
-    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
-    for (AssetUse use : uses) {
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    for (PathValue use : uses) {
       mend(use, use.entity().document().folder(), after, writers, loss);
     }
     model
@@ -84,24 +84,29 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     transaction.flush();
   }
 
-  private static Stream<AssetUse> defaultOf(Entity member) {
-    ValueType type = ValueType.named(Uses.get(member, "type"));
+  private static Stream<PathValue> defaultOf(Entity member) {
+    ValueType type = ValueType.named(RefactoringEdits.get(member, "type"));
     return type == null || !type.isAsset()
         ? Stream.empty()
         : Stream.of(
-            new AssetUse(member, member.element(), "default", type, Uses.get(member, "default")));
+            new PathValue(
+                member,
+                member.element(),
+                "default",
+                type,
+                RefactoringEdits.get(member, "default")));
   }
 
   /**
    * Respells the paths whose file moves, and those that would find a moved file in place of theirs.
    */
   private void mend(
-      AssetUse use,
+      PathValue use,
       Path folder,
       MovePreview after,
       Function<Entity, MemberWriter> writers,
       Consumer<String> loss) {
-    List<AssetUse.Found> concerned =
+    List<PathValue.Found> concerned =
         use.find(locator, folder).stream()
             .filter(found -> after.concerns(found.location().file()))
             .toList();
@@ -148,11 +153,11 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
    * guess.
    */
   private void warnOfPathsWithoutExtension(
-      List<AssetUse> uses, Map<Path, Path> moves, Consumer<String> loss) {
+      List<PathValue> uses, Map<Path, Path> moves, Consumer<String> loss) {
     Map<String, List<Path>> byStem =
         moves.keySet().stream()
             .collect(Collectors.groupingBy(file -> AssetKind.stem(file).toLowerCase(Locale.ROOT)));
-    for (AssetUse use : uses) {
+    for (PathValue use : uses) {
       String stem = use.text().substring(use.text().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
       for (Path file : byStem.getOrDefault(stem, List.of())) {
         String path = use.text() + "." + AssetKind.extension(file);
@@ -199,7 +204,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
       if ((AssetKind.MESH.matches(holder) || AssetKind.extension(holder).equals("mtl"))
           && (!onlyMeshes || moves.containsKey(holder))) {
         Path moved = after.placeOf(holder);
-        Companions.namedIn(holder, locator)
+        CompanionFiles.namedIn(holder, locator)
             .forEach(
                 (path, was) -> {
                   Path place = after.placeOf(was.file());
@@ -207,7 +212,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
                   // A path that is right from the mesh's own folder must stay so: a game looks
                   // there.
                   boolean fromOwnFolder =
-                      was.match() != Match.EXACT
+                      was.match() != PathMatch.EXACT
                           || way(holder, was.file())
                               .equals(path.replace('\\', '/').replaceFirst("^\\./", ""));
                   if (found != null && !found.equals(place)) {
@@ -218,7 +223,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
                             + " inside itself, which would then lead to "
                             + model.relative(found)
                             + ".");
-                  } else if ((found == null && was.match() == Match.EXACT)
+                  } else if ((found == null && was.match() == PathMatch.EXACT)
                       || (fromOwnFolder && !way(holder, was.file()).equals(way(moved, place)))) {
                     loss.accept(
                         model.relative(holder)

@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
-import org.orrery.edit.XmlEditor;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberElements;
+import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 

@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.orrery.asset.AssetFiles;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.Companions;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.CompanionFiles;
 import org.orrery.document.Refusal;
 import org.orrery.model.ProjectModel;
 
@@ -54,8 +54,8 @@ final class MovedFiles {
                 + AssetKind.extension(from)
                 + " too, as that tells the format.");
       }
-      if (AssetKind.IMAGE.matches(from) && (usedAsSky || Companions.isFaceOfSky(from))) {
-        Map<Path, Path> faces = Companions.facesMoved(from, wanted);
+      if (AssetKind.IMAGE.matches(from) && (usedAsSky || CompanionFiles.isFaceOfSky(from))) {
+        Map<Path, Path> faces = CompanionFiles.facesMoved(from, wanted);
         if (faces == null) {
           throw new Refusal(
               from.getFileName()
@@ -64,7 +64,7 @@ final class MovedFiles {
         moves.putAll(faces);
       } else if (AssetKind.MESH.matches(from)
           && !Objects.equals(from.getParent(), wanted.getParent())) {
-        Companions.sideFiles(from, locator)
+        CompanionFiles.sideFiles(from, locator)
             .forEach(side -> moves.put(side, wanted.resolveSibling(side.getFileName())));
       }
     }

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetLocator;
-import org.orrery.edit.XmlEditor;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Groups;
@@ -18,12 +18,12 @@ import org.orrery.model.MemberPath;
  */
 final class NamedFiles {
   /** The paths in each of the entity's values, by the value's text. */
-  private final Map<String, List<AssetUse.Found>> paths = new HashMap<>();
+  private final Map<String, List<PathValue.Found>> paths = new HashMap<>();
 
   private final @Nullable EntityFile group;
 
   NamedFiles(Entity entity, AssetLocator locator) {
-    for (AssetUse use : AssetUse.in(entity)) {
+    for (PathValue use : PathValue.in(entity)) {
       paths.put(
           use.text(),
           use.find(locator, entity.document().folder()).stream().filter(use::isCertain).toList());
@@ -34,7 +34,7 @@ final class NamedFiles {
   /** Rewrites the paths of the entity, or of its copy, that would lead elsewhere from its file. */
   void restore(Entity entity, XmlEditor xml, AssetLocator locator) {
     Path folder = entity.document().folder();
-    for (AssetUse use : AssetUse.in(entity)) {
+    for (PathValue use : PathValue.in(entity)) {
       // A group may not be on disk yet, so the model finds it.
       if (group != null
           && group.model() == entity.file().model()

@@ -3,7 +3,7 @@ package org.orrery.edit.refactor;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;

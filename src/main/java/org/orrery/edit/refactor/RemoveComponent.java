@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ComponentEdits;
 import org.orrery.edit.MemberWriter;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 
 /** Takes a component from descriptors, and its saved members from the instances that lose it. */
@@ -45,12 +45,13 @@ public record RemoveComponent(List<Entity> descriptors, String component) implem
         .sorted(Comparator.comparingInt(each -> each.blueprint().chain().size()))
         .toList()
         .forEach(each -> ComponentEdits.remove(transaction, each, component));
-    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Entity instance : instances) {
       Element own = MemberElements.holder(instance, component);
       if (own != null && !instance.blueprint().components().contains(component)) {
         for (Element value : own.children()) {
-          Uses.Holder holder = new Uses.Holder(instance, new MemberPath(component, value.name()));
+          RefactoringEdits.Holder holder =
+              new RefactoringEdits.Holder(instance, new MemberPath(component, value.name()));
           loss.accept(
               holder.subject()
                   + ": "

@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
-import org.orrery.model.SchemaUses;
 import org.orrery.model.Wiring;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
@@ -108,7 +108,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
               + to
               + ".");
     }
-    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Element element : naming(model, tag, from)) {
       writers
           .apply(requireNonNull(Entity.around(element)))
@@ -137,7 +137,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     for (Entity definition : model.definitions()) {
       definition.walk(
           part ->
-              SchemaUses.attributesNaming(tag, part)
+              DefinitionUsages.attributesNaming(tag, part)
                   .forEach(path -> mend(transaction, part, path.xmlName())));
     }
     for (Entity user : tag.equals("action") ? model.wired(from) : Set.<Entity>of()) {
@@ -152,14 +152,16 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
         }
       }
     }
-    model.definitions(tag, from).forEach(each -> Uses.put(transaction, each, "name", to));
+    model
+        .definitions(tag, from)
+        .forEach(each -> RefactoringEdits.put(transaction, each, "name", to));
     transaction.flush();
   }
 
   private void mend(Transaction transaction, Entity part, String attribute) {
     String words = part.element().attribute(attribute);
     if (words != null && Schema.words(words).contains(from)) {
-      Uses.put(
+      RefactoringEdits.put(
           transaction,
           part,
           attribute,

@@ -14,11 +14,10 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.Link;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.SharedReferences;
 import org.orrery.edit.TreeEdits;
-import org.orrery.edit.XmlEditor;
 import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -27,6 +26,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
+import org.orrery.model.Phrases;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
@@ -86,7 +86,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
         (reference, target) -> {
           if (isAstray(reference, target)) {
             loss.accept(
-                new Uses.Holder(reference.holder(), reference.path()).subject()
+                new RefactoringEdits.Holder(reference.holder(), reference.path()).subject()
                     + " would no longer lead to "
                     + target.quoted()
                     + " alone.");
@@ -142,7 +142,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
                 uses.put(element, renamed(text, from));
               } else {
                 loss.accept(
-                    new Uses.Holder(holder, path).subject()
+                    new RefactoringEdits.Holder(holder, path).subject()
                         + " is "
                         + Phrases.quote(text)
                         + ". No schema says that it is a reference, so it stays.");

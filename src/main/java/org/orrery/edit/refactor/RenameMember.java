@@ -46,19 +46,19 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
       throw new Refusal(member + " is built in, so it cannot be renamed.");
     }
     List<Entity> declarations = declarations(first, member.name());
-    List<Uses.Holder> holders = Uses.of(first, model);
+    List<RefactoringEdits.Holder> holders = RefactoringEdits.of(first, model);
     if (declarations.isEmpty()
         && holders.stream().allMatch(holder -> holder.elements().isEmpty())) {
-      throw Uses.unknown(member);
+      throw RefactoringEdits.unknown(member);
     }
     if (to.equals(member.name())) {
       return;
     }
     SchemaEdits.refuseBadName("member", to);
     refuseClash(first, holders);
-    Map<Uses.Holder, Member> atEdge = inheritedAcrossClasses(first);
-    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
-    for (Uses.Holder holder : holders) {
+    Map<RefactoringEdits.Holder, Member> atEdge = inheritedAcrossClasses(first);
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    for (RefactoringEdits.Holder holder : holders) {
       holder
           .elements()
           .forEach(
@@ -68,15 +68,15 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
                       .xml()
                       .renameMember(element, holder.path().sibling(to)));
     }
-    declarations.forEach(each -> Uses.put(transaction, each, "name", to));
+    declarations.forEach(each -> RefactoringEdits.put(transaction, each, "name", to));
     members(first)
-        .filter(each -> Uses.get(each, "default-from").equals(member.name()))
-        .forEach(each -> Uses.put(transaction, each, "default-from", to));
+        .filter(each -> RefactoringEdits.get(each, "default-from").equals(member.name()))
+        .forEach(each -> RefactoringEdits.put(transaction, each, "default-from", to));
     for (Entity definition :
         declarations.stream().map(each -> requireNonNull(each.parent())).toList()) {
       definition.children().stream()
-          .filter(each -> Uses.get(each, "member").equals(member.name()))
-          .forEach(each -> Uses.put(transaction, each, "member", to));
+          .filter(each -> RefactoringEdits.get(each, "member").equals(member.name()))
+          .forEach(each -> RefactoringEdits.put(transaction, each, "member", to));
     }
     atEdge.forEach(
         (holder, was) ->
@@ -103,7 +103,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     return members(first).filter(each -> each.name().equals(name)).toList();
   }
 
-  private void refuseClash(ClassMember first, List<Uses.Holder> holders) {
+  private void refuseClash(ClassMember first, List<RefactoringEdits.Holder> holders) {
     if (new ClassMember(first.owner(), first.component(), to).def(model.schema()) != null) {
       throw new Refusal(first.owner() + " already has a member called " + to + ".");
     }
@@ -117,7 +117,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
               + to
               + ".");
     }
-    for (Uses.Holder holder : holders) {
+    for (RefactoringEdits.Holder holder : holders) {
       Entity entity = holder.entity();
       if (!MemberElements.of(entity, holder.path().sibling(to)).isEmpty()) {
         throw new Refusal(
@@ -135,8 +135,8 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
    * A descriptor may extend one of another class. Where only one of the two is renamed, the value
    * would no longer be inherited, so it is written out under the name that the heir goes by.
    */
-  private Map<Uses.Holder, Member> inheritedAcrossClasses(ClassMember first) {
-    Map<Uses.Holder, Member> kept = new LinkedHashMap<>();
+  private Map<RefactoringEdits.Holder, Member> inheritedAcrossClasses(ClassMember first) {
+    Map<RefactoringEdits.Holder, Member> kept = new LinkedHashMap<>();
     MemberPath path = MemberPath.of(member.name());
     for (Entity heir : first.component() ? List.<Entity>of() : model.catalog().descriptors()) {
       Entity base = heir.base();
@@ -147,7 +147,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
           && value.writer() != null
           && value.writer() != heir
           && renamed == first.pathsIn(base).isEmpty()) {
-        kept.put(new Uses.Holder(heir, renamed ? MemberPath.of(to) : path), value);
+        kept.put(new RefactoringEdits.Holder(heir, renamed ? MemberPath.of(to) : path), value);
       }
     }
     return kept;

@@ -4,10 +4,10 @@ import java.util.function.Consumer;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
 

@@ -11,12 +11,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
-import org.orrery.edit.Phrases;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -37,25 +37,27 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
 
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
-    Entity declaration = Uses.declaration(transaction, model, member);
+    Entity declaration = RefactoringEdits.declaration(transaction, model, member);
     MemberDef old = requireNonNull(member.def(model.schema()));
     MemberDef fresh = MemberDef.plain(member.name(), type, "", Set.of(MemberDef.Flag.LIST));
-    List<Uses.Holder> holders = Uses.governedBy(declaration);
+    List<RefactoringEdits.Holder> holders = RefactoringEdits.governedBy(declaration);
     Set<String> inUse = new LinkedHashSet<>();
-    Function<Entity, MemberWriter> writers = Uses.writers(transaction);
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     boolean unwritten = false;
-    for (Uses.Holder holder : holders) {
+    for (RefactoringEdits.Holder holder : holders) {
       Member now = Members.find(holder.entity(), holder.path());
       unwritten |= now != null && now.writer() == null;
       convert(holder, old, fresh, writers, inUse, loss);
     }
-    String fallback = Uses.get(declaration, "default");
+    String fallback = RefactoringEdits.get(declaration, "default");
     boolean hadDefault = !fallback.isEmpty();
     if (old.type() != type) {
       // Those that write nothing keep the value that they had by the old type's default.
       boolean implied = fallback.isEmpty() && unwritten && !old.defaults().isEmpty();
-      Conversion converted =
-          fallback.isEmpty() && !implied ? null : Conversion.of(old.firstValue(), old.type(), type);
+      ValueConversion converted =
+          fallback.isEmpty() && !implied
+              ? null
+              : ValueConversion.of(old.firstValue(), old.type(), type);
       if (!fallback.isEmpty()) {
         report("The default of " + member, fallback, converted, loss);
       }
@@ -64,7 +66,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
                   || (implied && type.syntax().same(converted.text(), type.syntax().zero()))
               ? ""
               : converted.text();
-      Uses.put(transaction, declaration, "default", fallback);
+      RefactoringEdits.put(transaction, declaration, "default", fallback);
     }
     if (!fallback.isEmpty()) {
       inUse.add(fallback);
@@ -73,7 +75,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     transaction.flush();
     MemberDef now = requireNonNull(member.def(model.schema()));
     String before = String.join("", old.defaults());
-    Conversion kept = Conversion.of(before, old.type(), now.type());
+    ValueConversion kept = ValueConversion.of(before, old.type(), now.type());
     if (unwritten
         && !hadDefault
         && !now.defaults().isEmpty()
@@ -105,7 +107,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
   }
 
   private void convert(
-      Uses.Holder holder,
+      RefactoringEdits.Holder holder,
       MemberDef old,
       MemberDef fresh,
       Function<Entity, MemberWriter> writers,
@@ -121,15 +123,15 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       boolean same =
           old.type() == type
               || (type == ValueType.SEQUENCE && Sequence.of(element).isWellSpelled());
-      Conversion converted =
+      ValueConversion converted =
           surplus
               ? null
               : same || structured
-                  ? new Conversion(text, true)
-                  : Conversion.of(text, old.type(), type);
+                  ? new ValueConversion(text, true)
+                  : ValueConversion.of(text, old.type(), type);
       report(holder.subject(), text, converted, loss);
       if (converted == null) {
-        Uses.remove(writer.xml(), holder.entity(), List.of(element));
+        RefactoringEdits.remove(writer.xml(), holder.entity(), List.of(element));
         continue;
       }
       kept++;
@@ -149,7 +151,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
   }
 
   static void report(
-      String subject, String text, @Nullable Conversion converted, Consumer<String> loss) {
+      String subject, String text, @Nullable ValueConversion converted, Consumer<String> loss) {
     if (converted == null && !text.isEmpty()) {
       loss.accept(subject + ": " + Phrases.quote(text) + " is lost.");
     } else if (converted != null && !converted.exact()) {
@@ -166,25 +168,28 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
   private void declare(
       Transaction transaction, Entity declaration, MemberDef old, Set<String> inUse) {
     if (list != old.isList() || (old.type() == ValueType.SEQUENCE && type != ValueType.SEQUENCE)) {
-      Uses.put(transaction, declaration, "list", list && type != ValueType.SEQUENCE ? "true" : "");
+      RefactoringEdits.put(
+          transaction, declaration, "list", list && type != ValueType.SEQUENCE ? "true" : "");
     }
     if (type.word().equals(Members.value(declaration, MemberPath.TYPE))) {
       return;
     }
-    Uses.put(transaction, declaration, "type", type.word());
-    Uses.put(
+    RefactoringEdits.put(transaction, declaration, "type", type.word());
+    RefactoringEdits.put(
         transaction, declaration, "values", type == ValueType.ENUM ? String.join(" ", inUse) : "");
     // A value that is rounded must stay within its limits.
     if (type == ValueType.INT && old.min() != Math.floor(old.min())) {
-      Uses.put(transaction, declaration, "min", Numbers.format(Math.floor(old.min()), 0));
+      RefactoringEdits.put(
+          transaction, declaration, "min", Numbers.format(Math.floor(old.min()), 0));
     }
     if (type == ValueType.INT && old.max() != Math.ceil(old.max())) {
-      Uses.put(transaction, declaration, "max", Numbers.format(Math.ceil(old.max()), 0));
+      RefactoringEdits.put(
+          transaction, declaration, "max", Numbers.format(Math.ceil(old.max()), 0));
     }
     List<String> idle = new ArrayList<>(LIMITED.contains(type) ? List.of() : List.of("min", "max"));
     if (type != ValueType.ENTITY) {
       idle.addAll(type == ValueType.DESCRIPTOR ? List.of("own") : List.of("own", "class"));
     }
-    idle.forEach(attribute -> Uses.put(transaction, declaration, attribute, ""));
+    idle.forEach(attribute -> RefactoringEdits.put(transaction, declaration, attribute, ""));
   }
 }

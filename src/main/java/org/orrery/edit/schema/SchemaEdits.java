@@ -10,15 +10,15 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NewFiles;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
-import org.orrery.edit.XmlEditor;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
@@ -99,8 +99,8 @@ public final class SchemaEdits {
   /** Defines a class or component with the members that its entities use. */
   public static Entity declareClass(
       Transaction transaction, ProjectModel model, String name, boolean component) {
-    Map<ClassMember, Evidence> found =
-        Evidence.gather(
+    Map<ClassMember, MemberInference> found =
+        MemberInference.gather(
             model, member -> member.owner().equals(name) && member.component() == component);
     Entity definition = definition(transaction, model, name, component);
     declare(transaction, model, found);
@@ -119,7 +119,7 @@ public final class SchemaEdits {
     }
     if ((member.component() ? model.schema().components() : model.schema().classes())
         .containsKey(member.owner())) {
-      declare(transaction, model, Evidence.gather(model, member::equals));
+      declare(transaction, model, MemberInference.gather(model, member::equals));
     } else {
       declareClass(transaction, model, member.owner(), member.component());
     }
@@ -127,13 +127,13 @@ public final class SchemaEdits {
 
   /** The type that {@link #infer} would give a member, or null if it would not declare it. */
   public static @Nullable ValueType inferredType(ProjectModel model, ClassMember member) {
-    Evidence evidence = Evidence.gather(model, member::equals).get(member);
+    MemberInference evidence = MemberInference.gather(model, member::equals).get(member);
     return evidence == null ? null : evidence.type();
   }
 
   /** Defines every class, component and member in use that no schema does. */
   public static void infer(Transaction transaction, ProjectModel model) {
-    Map<ClassMember, Evidence> found = Evidence.gather(model, member -> true);
+    Map<ClassMember, MemberInference> found = MemberInference.gather(model, member -> true);
     for (Entity descriptor :
         model.entities().stream().filter(each -> !each.isInstance()).toList()) {
       String name = descriptor.classDef().name();
@@ -151,7 +151,7 @@ public final class SchemaEdits {
 
   /** Each flush has every entity resolved again, so there is one for all the members. */
   private static void declare(
-      Transaction transaction, ProjectModel model, Map<ClassMember, Evidence> found) {
+      Transaction transaction, ProjectModel model, Map<ClassMember, MemberInference> found) {
     found.forEach(
         (member, evidence) -> {
           Entity definition = definition(transaction, model, member.owner(), member.component());

@@ -18,31 +18,31 @@ import javafx.scene.layout.VBox;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.asset.Clip;
-import org.orrery.asset.CubeFace;
-import org.orrery.asset.MeshData;
-import org.orrery.asset.SkyData;
-import org.orrery.edit.Phrases;
-import org.orrery.runtime.preview.AssetScene;
-import org.orrery.runtime.preview.FrameRange;
+import org.orrery.asset.image.CubeFace;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.model.Phrases;
+import org.orrery.preview.AssetScene;
+import org.orrery.preview.FrameRange;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Later;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.SkyLayouts;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** What the open mesh or sky holds, in place of the property sheet. */
 public final class AssetFacts {
-  private final Desk desk;
-  private final Importing importing;
+  private final EditorContext desk;
+  private final ImportArtDialog importing;
   private final BooleanProperty faceLabels;
   private final VBox lines = new VBox();
   private final ScrollPane view = new ScrollPane(lines);
   private List<@Nullable Object> shown = List.of();
 
   /** The property says whether a sky's faces are labelled in the viewport. */
-  public AssetFacts(Desk desk, Importing importing, BooleanProperty faceLabels) {
+  public AssetFacts(EditorContext desk, ImportArtDialog importing, BooleanProperty faceLabels) {
     this.desk = desk;
     this.importing = importing;
     this.faceLabels = faceLabels;
@@ -50,7 +50,7 @@ public final class AssetFacts {
     view.getStyleClass().add("panel");
     view.setFitToWidth(true);
     view.setVisible(false);
-    desk.preview().addListener(new Later(this::refresh));
+    desk.preview().addListener(new CoalescedTask(this::refresh));
   }
 
   public Region view() {
@@ -79,12 +79,12 @@ public final class AssetFacts {
     header.getStyleClass().add("sheet-header");
     lines.getChildren().add(header);
     Optional.ofNullable(asset.fault())
-        .ifPresent(fault -> warn(Words.of("art.itCannotBeShown", fault)));
+        .ifPresent(fault -> warn(Messages.of("art.itCannotBeShown", fault)));
     Optional.ofNullable(asset.mesh()).ifPresent(this::describe);
     if (asset.isSky()) {
       describeSky(asset);
     }
-    Button create = new Button(Words.of("art.createDescriptor"));
+    Button create = new Button(Messages.of("art.createDescriptor"));
     create.setOnAction(event -> desk.attempt(() -> importing.describe(asset)));
     create.setDisable(asset.fault() != null);
     VBox.setMargin(create, new Insets(14, 12, 12, 12));
@@ -93,25 +93,25 @@ public final class AssetFacts {
 
   private void describe(MeshData mesh) {
     mesh.missingTextures()
-        .forEach(texture -> warn(Words.of("art.itLacksTexture", Phrases.quote(texture))));
+        .forEach(texture -> warn(Messages.of("art.itLacksTexture", Phrases.quote(texture))));
     Vector3d size = mesh.bounds().size();
-    heading(Words.of("art.mesh"));
-    line(Words.of("art.triangles"), Phrases.number(mesh.triangles()));
+    heading(Messages.of("art.mesh"));
+    line(Messages.of("art.triangles"), Phrases.number(mesh.triangles()));
     line(
-        Words.of("art.size"),
+        Messages.of("art.size"),
         DoubleStream.of(size.x, size.y, size.z)
             .mapToObj(each -> Numbers.format(each, 3))
             .collect(Collectors.joining(" × ")));
-    heading(Words.count("count.material", mesh.materials().size()));
+    heading(Messages.count("count.material", mesh.materials().size()));
     lines.getChildren().add(wrapped(Phrases.some(mesh.materials(), 40, name -> name), "fact"));
     if (!mesh.clips().isEmpty()) {
-      heading(Words.count("count.clip", mesh.clips().size()));
+      heading(Messages.count("count.clip", mesh.clips().size()));
     }
-    for (Clip clip : mesh.clips()) {
+    for (AnimationClip clip : mesh.clips()) {
       FrameRange range = FrameRange.of(clip);
       line(
           range.name(),
-          Words.of(
+          Messages.of(
               "art.framesToSecond", range.start(), range.end(), Numbers.format(clip.fps(), 2)));
     }
   }
@@ -119,9 +119,9 @@ public final class AssetFacts {
   private void describeSky(AssetScene asset) {
     SkyData sky = asset.sky();
     if (sky != null) {
-      sky.missingFaces().forEach(face -> warn(Words.of("art.setLacksFace", face)));
+      sky.missingFaces().forEach(face -> warn(Messages.of("art.setLacksFace", face)));
     }
-    heading(Words.of("art.sky"));
+    heading(Messages.of("art.sky"));
     Button layout =
         SkyLayouts.button(
             asset::layout,
@@ -133,10 +133,12 @@ public final class AssetFacts {
     line("layout", layout);
     CheckBox labels = new CheckBox();
     labels.selectedProperty().bindBidirectional(faceLabels);
-    labels.setAccessibleText(Words.of("art.faceLabels"));
-    line(Words.of("art.faceLabelsPlain"), labels);
+    labels.setAccessibleText(Messages.of("art.faceLabels"));
+    line(Messages.of("art.faceLabelsPlain"), labels);
     if (sky != null) {
-      line(Words.of("art.faceSize"), Words.of("art.pixels", sky.face(CubeFace.POSITIVE_Z).width()));
+      line(
+          Messages.of("art.faceSize"),
+          Messages.of("art.pixels", sky.face(CubeFace.POSITIVE_Z).width()));
     }
   }
 

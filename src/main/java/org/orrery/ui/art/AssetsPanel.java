@@ -5,32 +5,32 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.asset.Asset;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.Use;
-import org.orrery.rules.Severity;
-import org.orrery.ui.common.Background;
-import org.orrery.ui.common.Desk;
+import org.orrery.asset.store.Asset;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.check.rule.Severity;
+import org.orrery.ui.common.BackgroundTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.thumbs.Thumbnail;
 
 /** The project's meshes and images, to open, or to drag into the viewport or onto a field. */
 public final class AssetsPanel implements Gallery.Source<Path> {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Gallery<Path> gallery;
   private List<Path> files = List.of();
   private boolean listed;
   private int revision;
 
-  public AssetsPanel(Desk desk, Importing importing) {
+  public AssetsPanel(EditorContext desk, ImportArtDialog importing) {
     this.desk = desk;
-    gallery = new Gallery<>(desk, "assets", Words.of("art.assets"), this);
-    gallery.addButton(Words.of("art.open"), this::activate);
+    gallery = new Gallery<>(desk, "assets", Messages.of("art.assets"), this);
+    gallery.addButton(Messages.of("art.open"), this::activate);
     gallery.addButton(
-        Words.of("art.createDescriptorTitle"), (Path file) -> importing.start(List.of(file)));
-    gallery.addButton(Words.of("art.importFiles"), importing::chooseFiles);
+        Messages.of("art.createDescriptorTitle"), (Path file) -> importing.start(List.of(file)));
+    gallery.addButton(Messages.of("art.importFiles"), importing::chooseFiles);
     desk.project().onAssetsChanged(this::list);
     desk.project().assets().onArrival(file -> gallery.refresh());
     list();
@@ -44,7 +44,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
   private void list() {
     int asked = ++revision;
 
-    Background.run(
+    BackgroundTask.run(
         "orrery-asset-list",
         desk.project()::assetFiles,
         found -> {
@@ -68,7 +68,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   @Override
   public String facts(Path file) {
-    return (AssetKind.MESH.matches(file) ? Words.of("art.meshPlain") : Words.of("art.image"))
+    return (AssetKind.MESH.matches(file) ? Messages.of("art.meshPlain") : Messages.of("art.image"))
         + desk.model().relative(file);
   }
 
@@ -77,7 +77,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
     thumbnail.showFile(file);
     boolean damaged =
         AssetKind.MESH.matches(file)
-            && desk.project().assets().summary(file, Use.MESH, null) instanceof Asset.Failed;
+            && desk.project().assets().summary(file, AssetRole.MESH, null) instanceof Asset.Failed;
     Icons.badge(badge, damaged ? Severity.ERROR : null);
   }
 
@@ -88,11 +88,11 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   @Override
   public Map<String, Runnable> actions(Path file) {
-    return Map.of(Words.of("art.moveOrRename"), () -> desk.refactor().moveAsset(file));
+    return Map.of(Messages.of("art.moveOrRename"), () -> desk.refactor().moveAsset(file));
   }
 
   @Override
   public String emptyText() {
-    return listed ? Words.of("art.projectHasNoMeshes") : Words.of("art.lookingForAssets");
+    return listed ? Messages.of("art.projectHasNoMeshes") : Messages.of("art.lookingForAssets");
   }
 }

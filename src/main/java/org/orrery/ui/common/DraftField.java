@@ -19,7 +19,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import org.orrery.document.Pace;
+import org.orrery.document.ProgressMonitor;
 import org.orrery.document.Refusal;
 import org.orrery.xml.Escapes;
 
@@ -27,15 +27,15 @@ import org.orrery.xml.Escapes;
  * A text field that stores what was typed on Enter, on losing focus and before any command. Text
  * that is refused stays, marked, to be corrected; Escape brings the stored value back.
  */
-public class DraftField extends TextField implements Typing.Draft {
+public class DraftField extends TextField implements PendingInput.Draft {
   /** What stands in place of values that differ. */
-  public static final String MIXED = Words.of("common.mixed");
+  public static final String MIXED = Messages.of("common.mixed");
 
   private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
   private static final List<KeyCombination> REDO =
       List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
 
-  private final Typing typing;
+  private final PendingInput typing;
   private final Consumer<String> store;
   private final Consumer<String> explain;
   private String stored = "";
@@ -49,7 +49,7 @@ public class DraftField extends TextField implements Typing.Draft {
    * @param explain shows the reason for a refusal, or hides it when given nothing
    */
   @SuppressWarnings("this-escape") // The listeners run only once the field is in a scene.
-  public DraftField(Typing typing, Consumer<String> store, Consumer<String> explain) {
+  public DraftField(PendingInput typing, Consumer<String> store, Consumer<String> explain) {
     this.typing = typing;
     this.store = store;
     this.explain = explain;
@@ -149,7 +149,7 @@ public class DraftField extends TextField implements Typing.Draft {
       }
       return null;
     } catch (Refusal refusal) {
-      if (refusal.reason().equals(Pace.CANCELLED)) {
+      if (refusal.reason().equals(ProgressMonitor.CANCELLED)) {
         revert();
         return null;
       }

@@ -36,7 +36,7 @@ public final class Gallery<T> {
   private static final int TILE_WIDTH = 96;
   private static final int GAP = 3;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final Source<T> source;
   private final Region view;
 
@@ -46,7 +46,7 @@ public final class Gallery<T> {
   private List<T> found = List.of();
   private final ObjectProperty<@Nullable T> chosen = new SimpleObjectProperty<>();
   private final Set<Tile> tiles = Collections.newSetFromMap(new WeakHashMap<>());
-  private final Later refresh = new Later(this::fill);
+  private final CoalescedTask refresh = new CoalescedTask(this::fill);
   @FXML private StackPane body;
   @FXML private Label empty;
   @FXML private TextField filter;
@@ -74,7 +74,7 @@ public final class Gallery<T> {
   }
 
   /** The name is the gallery's id. */
-  public Gallery(Desk desk, String name, String title, Source<T> source) {
+  public Gallery(EditorContext desk, String name, String title, Source<T> source) {
     this.desk = desk;
     this.source = source;
     view = Views.load("gallery", this);
@@ -95,7 +95,7 @@ public final class Gallery<T> {
     grid.widthProperty().addListener((width, before, now) -> refresh.run());
     body.getChildren().add(0, grid);
     filter.setId(name + "-filter");
-    filter.setPromptText(Words.of("common.search"));
+    filter.setPromptText(Messages.of("common.search"));
     filter.textProperty().addListener(text -> refresh.run());
     filter.setOnAction(event -> choose(0));
     chosen.addListener((item, before, now) -> tiles.forEach(Tile::show));
@@ -153,7 +153,7 @@ public final class Gallery<T> {
     if (found.stream().noneMatch(item -> item.equals(chosen.get()))) {
       chosen.set(null);
     }
-    empty.setText(all.isEmpty() ? source.emptyText() : Words.of("common.nothingMatchesSearch"));
+    empty.setText(all.isEmpty() ? source.emptyText() : Messages.of("common.nothingMatchesSearch"));
     empty.setVisible(found.isEmpty());
     tiles.forEach(Tile::show);
   }
@@ -237,7 +237,8 @@ public final class Gallery<T> {
             }
           });
       setOnContextMenuRequested(event -> showMenu());
-      setOnDragDetected(event -> with(each -> Drags.start(this, each, source.title(each))));
+      setOnDragDetected(
+          event -> with(each -> DragController.start(this, each, source.title(each))));
     }
 
     private void showMenu() {

@@ -3,12 +3,12 @@ package org.orrery.ui.common;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.check.rule.Severity;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
-import org.orrery.rules.Severity;
 import org.orrery.schema.ValueType;
 
 /** The icon for each class of entity, kind of file and severity. */

@@ -20,9 +20,9 @@ import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 
@@ -44,7 +44,7 @@ public final class Picker<T> {
   private final TextField filter = new TextField();
   private final ListView<T> list = new ListView<>();
   private final VBox box;
-  private final Matches<T> matches;
+  private final FilterRanking<T> matches;
   private final List<T> choices;
   private final Function<T, Entry> entries;
   private Consumer<T> chosen = choice -> {};
@@ -75,13 +75,13 @@ public final class Picker<T> {
       String detail =
           entity.classDef().name()
               + (entity.isDescriptor()
-                  ? Words.of("common.type", entity.type())
+                  ? Messages.of("common.type", entity.type())
                   : entity.id() == null ? "" : " · #" + entity.id());
       Entity parent = entity.parent();
       return new Entry(
           entity.title(),
           parent != null && parent.role() != Role.ROOT
-              ? Words.of("common.detailInParent", detail, parent.title())
+              ? Messages.of("common.detailInParent", detail, parent.title())
               : detail,
           () -> Icons.of(entity).create());
     }
@@ -90,7 +90,7 @@ public final class Picker<T> {
   public Picker(String prompt, List<T> choices, Function<T, Entry> entries) {
     this.choices = choices;
     this.entries = entries;
-    matches = new Matches<>(choices, entries);
+    matches = new FilterRanking<>(choices, entries);
     filter.setPromptText(prompt);
     filter.textProperty().addListener((text, before, now) -> narrow(now));
     list.getItems().setAll(choices);
@@ -98,12 +98,12 @@ public final class Picker<T> {
     list.setPlaceholder(
         Views.hint(
             choices.isEmpty()
-                ? Words.of("common.thereIsNothingTo")
-                : Words.of("common.nothingMatches")));
+                ? Messages.of("common.thereIsNothingTo")
+                : Messages.of("common.nothingMatches")));
     list.setCellFactory(view -> new ChoiceCell());
     list.getStyleClass().add("rows");
     VBox.setVgrow(list, Priority.ALWAYS);
-    box = new VBox(filter, list, Views.label(Words.of("common.toMoveEnterTo"), "picker-help"));
+    box = new VBox(filter, list, Views.label(Messages.of("common.toMoveEnterTo"), "picker-help"));
     box.getStyleClass().add("picker");
     box.setPrefSize(WIDTH, HEIGHT);
     box.addEventFilter(KeyEvent.KEY_PRESSED, this::press);

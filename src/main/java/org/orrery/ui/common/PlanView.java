@@ -11,10 +11,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.orrery.check.rule.Severity;
 import org.orrery.edit.refactor.FileChange;
-import org.orrery.edit.refactor.Plan;
+import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.model.ProjectModel;
-import org.orrery.rules.Severity;
 
 /** The preview of a refactoring: what would be lost, then each line that would change. */
 final class PlanView {
@@ -24,13 +24,14 @@ final class PlanView {
 
   private PlanView() {}
 
-  static Node of(Plan plan, ProjectModel model) {
-    VBox box = new VBox(8, Views.label(Words.of("common.changesAsOneStep", plan.summary())));
+  static Node of(RefactoringPlan plan, ProjectModel model) {
+    VBox box = new VBox(8, Views.label(Messages.of("common.changesAsOneStep", plan.summary())));
     box.setId("plan");
     if (!plan.losses().isEmpty()) {
       Label warning =
           Views.label(
-              Words.of("common.wouldBeLostOr", Words.count("count.thing", plan.losses().size())),
+              Messages.of(
+                  "common.wouldBeLostOr", Messages.count("count.thing", plan.losses().size())),
               "plan-warning");
       warning.setGraphic(Icons.of(Severity.WARNING).create());
       ListView<Line> losses =

@@ -10,18 +10,18 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.asset.SkyData;
-import org.orrery.asset.SkyLayout;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.SkyLayout;
 
 /** The control that says how a sky's picture is cut, and changes it. */
 public final class SkyLayouts {
   private static final Map<SkyLayout, String> SHAPES =
       Map.of(
-          SkyLayout.FACES, Words.of("common.oneOfSixFiles"),
-          SkyLayout.PANORAMA, Words.of("common.panoramaShape"),
-          SkyLayout.CROSS, Words.of("common.unfoldedCube"),
-          SkyLayout.STRIP, Words.of("common.sixSquaresInLine"),
-          SkyLayout.REPEAT, Words.of("common.sameOnEveryFace"));
+          SkyLayout.FACES, Messages.of("common.oneOfSixFiles"),
+          SkyLayout.PANORAMA, Messages.of("common.panoramaShape"),
+          SkyLayout.CROSS, Messages.of("common.unfoldedCube"),
+          SkyLayout.STRIP, Messages.of("common.sixSquaresInLine"),
+          SkyLayout.REPEAT, Messages.of("common.sameOnEveryFace"));
 
   private SkyLayouts() {}
 
@@ -30,8 +30,8 @@ public final class SkyLayouts {
     return chosen != null
         ? chosen.word()
         : sky == null
-            ? Words.of("common.guessed")
-            : Words.of("common.guessedWith", sky.layout().word());
+            ? Messages.of("common.guessed")
+            : Messages.of("common.guessedWith", sky.layout().word());
   }
 
   /** A button that offers the layouts. Null stands for the guess. */
@@ -39,18 +39,18 @@ public final class SkyLayouts {
       Supplier<@Nullable SkyLayout> current, Consumer<@Nullable SkyLayout> choose) {
     Button button = new Button("", new FontIcon("mdi2m-menu-down"));
     button.getStyleClass().addAll("choice", "sky-layout");
-    button.setTooltip(Views.tooltip(Words.of("common.layoutHowPictureIs")));
+    button.setTooltip(Views.tooltip(Messages.of("common.layoutHowPictureIs")));
     List<Optional<SkyLayout>> choices = new ArrayList<>(List.of(Optional.empty()));
     SkyLayout.choices().forEach(layout -> choices.add(Optional.of(layout)));
     button.setOnAction(
         event ->
             new Picker<>(
-                    Words.of("common.layout"),
+                    Messages.of("common.layout"),
                     choices,
                     each ->
                         new Picker.Entry(
-                            each.map(SkyLayout::word).orElse(Words.of("common.guessed")),
-                            each.map(SHAPES::get).orElse(Words.of("common.fromNameAndShape")),
+                            each.map(SkyLayout::word).orElse(Messages.of("common.guessed")),
+                            each.map(SHAPES::get).orElse(Messages.of("common.fromNameAndShape")),
                             Region::new))
                 .onChoose(each -> choose.accept(each.orElse(null)))
                 .showUnder(button, Optional.ofNullable(current.get())));

@@ -35,7 +35,7 @@ public final class Views {
 
   /** Loads a view, filling the controller's {@code @FXML} fields. */
   public static Region load(String name, Object controller) {
-    FXMLLoader loader = new FXMLLoader(resource("views/" + name + ".fxml"), Words.BUNDLE);
+    FXMLLoader loader = new FXMLLoader(resource("views/" + name + ".fxml"), Messages.BUNDLE);
     loader.setController(controller);
     try {
       return (Region) loader.load();

@@ -49,12 +49,12 @@ public final class WindowDialogs implements Dialogs {
 
   @Override
   public SaveChoice askToSave(List<String> files) {
-    ButtonType save = new ButtonType(Words.of("common.save"), ButtonBar.ButtonData.YES);
-    ButtonType discard = new ButtonType(Words.of("common.dontSave"), ButtonBar.ButtonData.NO);
+    ButtonType save = new ButtonType(Messages.of("common.save"), ButtonBar.ButtonData.YES);
+    ButtonType discard = new ButtonType(Messages.of("common.dontSave"), ButtonBar.ButtonData.NO);
     ButtonType answer =
         answer(
             dialog(
-                Words.of("common.saveYourChanges"),
+                Messages.of("common.saveYourChanges"),
                 lines(files),
                 save,
                 discard,
@@ -145,7 +145,7 @@ public final class WindowDialogs implements Dialogs {
   }
 
   private Button browser(String title, TextField typed) {
-    Button browse = new Button(Words.of("common.browse"));
+    Button browse = new Button(Messages.of("common.browse"));
 
     browse.setOnAction(
         event -> {
@@ -222,8 +222,8 @@ public final class WindowDialogs implements Dialogs {
       box.getChildren()
           .add(
               Views.paragraph(
-                  Words.of(
-                      "common.and", Words.count("count.more", details.size() - MOST_DETAILS))));
+                  Messages.of(
+                      "common.and", Messages.count("count.more", details.size() - MOST_DETAILS))));
     }
     return box;
   }
@@ -231,7 +231,7 @@ public final class WindowDialogs implements Dialogs {
   private Dialog<ButtonType> dialog(String heading, VBox content, ButtonType... buttons) {
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
-    dialog.setTitle(Words.of("common.orrery"));
+    dialog.setTitle(Messages.of("common.orrery"));
     Label title = Views.paragraph(heading);
     title.getStyleClass().add("dialog-title");
     content.getChildren().add(0, title);
@@ -247,8 +247,8 @@ public final class WindowDialogs implements Dialogs {
    * shown, so it is put back.
    */
   private void centre(Dialog<ButtonType> dialog) {
-    Later place =
-        new Later(
+    CoalescedTask place =
+        new CoalescedTask(
             () -> {
               dialog.setX(Math.max(1, owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
               dialog.setY(Math.max(1, owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));

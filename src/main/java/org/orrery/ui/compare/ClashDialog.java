@@ -12,10 +12,10 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.orrery.edit.merge.Clash;
-import org.orrery.ui.common.Desk;
+import org.orrery.merge.OpenConflict;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** Asks about the clashes of a merge, with the two sides next to each other. */
 public final class ClashDialog {
@@ -29,12 +29,12 @@ public final class ClashDialog {
   private ClashDialog() {}
 
   /** With no answer, the clashes stay in the files as problems. */
-  public static void ask(Desk desk, List<Clash> all) {
-    List<Clash> clashes = all.subList(0, Math.min(MOST_ASKED, all.size()));
+  public static void ask(EditorContext desk, List<OpenConflict> all) {
+    List<OpenConflict> clashes = all.subList(0, Math.min(MOST_ASKED, all.size()));
     GridPane grid = new GridPane();
     grid.getStyleClass().add("clashes");
-    Map<Clash, RadioButton> theirs = new LinkedHashMap<>();
-    for (Clash clash : clashes) {
+    Map<OpenConflict, RadioButton> theirs = new LinkedHashMap<>();
+    for (OpenConflict clash : clashes) {
       int row = 2 * theirs.size();
       Label heading =
           Views.label(
@@ -43,14 +43,14 @@ public final class ClashDialog {
                   + clash
                       .conflict()
                       .message()
-                      .replace(" in ours", Words.of("compare.here"))
-                      .replace(" in theirs", Words.of("compare.onDisk")),
+                      .replace(" in ours", Messages.of("compare.here"))
+                      .replace(" in theirs", Messages.of("compare.onDisk")),
               "clash-heading");
       heading.setMaxWidth(2 * SIDE_WIDTH);
       heading.setMinHeight(Region.USE_PREF_SIZE);
       ToggleGroup group = new ToggleGroup();
-      RadioButton mine = new RadioButton(Words.of("compare.mine"));
-      RadioButton disks = new RadioButton(Words.of("compare.onDiskPlain"));
+      RadioButton mine = new RadioButton(Messages.of("compare.mine"));
+      RadioButton disks = new RadioButton(Messages.of("compare.onDiskPlain"));
       mine.setSelected(true);
       disks.setDisable(!clash.canTakeTheirs());
       group.getToggles().addAll(mine, disks);
@@ -69,18 +69,19 @@ public final class ClashDialog {
     scroller.setMinHeight(Region.USE_PREF_SIZE);
     scroller.setId("clashes");
     scroller.setPrefViewportWidth(2 * SIDE_WIDTH + 30);
-    Label explanation = Views.label(Words.of("compare.everythingElseIsMerged"));
+    Label explanation = Views.label(Messages.of("compare.everythingElseIsMerged"));
     desk.dialogs()
         .custom(
-            Words.of(
-                "compare.withChangeOnDisk", Words.count("count.ofYourEditsClashes", all.size())),
+            Messages.of(
+                "compare.withChangeOnDisk", Messages.count("count.ofYourEditsClashes", all.size())),
             new VBox(8, explanation, scroller),
-            Words.of("compare.apply"),
+            Messages.of("compare.apply"),
             () ->
                 desk.workspace()
                     .history()
                     .run(
-                        Words.of("compare.settle", Words.count("count.clash", clashes.size())),
+                        Messages.of(
+                            "compare.settle", Messages.count("count.clash", clashes.size())),
                         edit ->
                             theirs.forEach(
                                 (clash, chosen) -> {

@@ -16,34 +16,34 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
-import org.orrery.edit.merge.Difference;
+import org.orrery.merge.Difference;
 import org.orrery.model.EntityFile;
-import org.orrery.ui.common.Background;
-import org.orrery.ui.common.Desk;
+import org.orrery.project.Baseline;
+import org.orrery.project.RecoveryService;
+import org.orrery.ui.common.BackgroundTask;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.WhileShown;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.Baseline;
-import org.orrery.workspace.Safekeeping;
+import org.orrery.ui.common.VisibleRefresh;
 
 /**
  * How the active file differs from an earlier version or another file. It follows edits while it is
  * in view.
  */
 public final class ComparePanel {
-  private final Desk desk;
-  private final Safekeeping safekeeping;
+  private final EditorContext desk;
+  private final RecoveryService safekeeping;
   private final ComboBox<Baseline> baselines = new ComboBox<>();
   private final Label count = Views.label("", "row-detail");
-  private final Button restore = new Button(Words.of("compare.restore"));
+  private final Button restore = new Button(Messages.of("compare.restore"));
   private final Label empty = Views.hint("");
   private final ListView<Difference> list = new ListView<>();
   private final VBox view;
-  private final WhileShown following;
+  private final VisibleRefresh following;
   private @Nullable EntityFile file;
   private boolean working;
 
@@ -52,11 +52,11 @@ public final class ComparePanel {
 
   private boolean listing;
 
-  public ComparePanel(Desk desk, Safekeeping safekeeping) {
+  public ComparePanel(EditorContext desk, RecoveryService safekeeping) {
     this.desk = desk;
     this.safekeeping = safekeeping;
     baselines.setId("compare-with");
-    baselines.setAccessibleText(Words.of("compare.compareWith"));
+    baselines.setAccessibleText(Messages.of("compare.compareWith"));
     baselines.setPrefWidth(260);
     baselines
         .valueProperty()
@@ -67,7 +67,7 @@ public final class ComparePanel {
               }
             });
     restore.setId("restore");
-    restore.setTooltip(Views.tooltip(Words.of("compare.putThisVersionIn")));
+    restore.setTooltip(Views.tooltip(Messages.of("compare.putThisVersionIn")));
     restore.setOnAction(
         event ->
             desk.attempt(
@@ -76,7 +76,7 @@ public final class ComparePanel {
                         .getValue()
                         .restore(requireNonNull(file).document(), desk.workspace().history())));
     list.setId("differences");
-    list.setAccessibleText(Words.of("compare.differences"));
+    list.setAccessibleText(Messages.of("compare.differences"));
     list.getStyleClass().add("rows");
     list.setPlaceholder(empty);
     list.setCellFactory(unused -> new DifferenceCell());
@@ -90,15 +90,15 @@ public final class ComparePanel {
     VBox.setVgrow(list, Priority.ALWAYS);
     HBox bar =
         new HBox(
-            Views.label(Words.of("compare.changesSince")),
+            Views.label(Messages.of("compare.changesSince")),
             baselines,
             count,
             Views.spacer(),
             restore);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
-    following = new WhileShown(desk.model(), 300, this::compare);
-    Later relist = new Later(this::relist);
+    following = new VisibleRefresh(desk.model(), 300, this::compare);
+    CoalescedTask relist = new CoalescedTask(this::relist);
     desk.workspace().addListener(relist);
     desk.project().saver().addListener(relist);
     desk.play().addListener(relist);
@@ -148,8 +148,8 @@ public final class ComparePanel {
       show(
           List.of(),
           now == null
-              ? Words.of("compare.openFileToCompare")
-              : Words.of("compare.thisFileHasNever"));
+              ? Messages.of("compare.openFileToCompare")
+              : Messages.of("compare.thisFileHasNever"));
     } else {
       try {
         now.document().refuseIfBroken();
@@ -162,18 +162,18 @@ public final class ComparePanel {
 
   private void workOut(Supplier<List<Difference>> comparison) {
     working = true;
-    count.setText(Words.of("compare.comparing"));
-    empty.setText(Words.of("compare.comparing"));
-    Background.<Runnable>run(
+    count.setText(Messages.of("compare.comparing"));
+    empty.setText(Messages.of("compare.comparing"));
+    BackgroundTask.<Runnable>run(
         "orrery-compare",
         () -> {
           try {
             List<Difference> differences = comparison.get();
-            return () -> show(differences, Words.of("compare.noEntityDiffers"));
+            return () -> show(differences, Messages.of("compare.noEntityDiffers"));
           } catch (Refusal refusal) {
             return () -> show(List.of(), refusal.reason());
           } catch (RuntimeException | OutOfMemoryError failure) {
-            return () -> show(List.of(), Words.of("compare.theyCannotBeCompared", failure));
+            return () -> show(List.of(), Messages.of("compare.theyCannotBeCompared", failure));
           }
         },
         showing -> {
@@ -189,7 +189,8 @@ public final class ComparePanel {
   private void show(List<Difference> differences, String otherwise) {
     empty.setText(otherwise);
     list.getItems().setAll(differences);
-    count.setText(differences.isEmpty() ? "" : Words.count("count.difference", differences.size()));
+    count.setText(
+        differences.isEmpty() ? "" : Messages.count("count.difference", differences.size()));
   }
 
   private static final class DifferenceCell extends RowCell<Difference> {

@@ -16,7 +16,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.edit.Phrases;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Problems;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Field;
@@ -24,16 +25,15 @@ import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Problems;
 import org.orrery.schema.value.BoolSyntax;
-import org.orrery.ui.common.Desk;
+import org.orrery.session.HiddenAndLocked;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.Marks;
 import org.orrery.xml.Comments;
 
 /** One row of the tree. */
@@ -41,16 +41,17 @@ final class EntityCell extends RowCell<Row> {
   private static final int INDENT = 14;
   private static final int DEEPEST_INDENT = 12;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final HierarchyPanel panel;
   private final Region indent = new Region();
   private final FontIcon chevron = new FontIcon("mdi2c-chevron-right");
   private final StackPane toggle = new StackPane(chevron);
 
   private final StackPane jump = new StackPane(new FontIcon("mdi2a-arrow-right"));
-  private final Map<Marks.Mark, StackPane> switches = new EnumMap<>(Marks.Mark.class);
+  private final Map<HiddenAndLocked.Mark, StackPane> switches =
+      new EnumMap<>(HiddenAndLocked.Mark.class);
 
-  EntityCell(Desk desk, HierarchyPanel panel) {
+  EntityCell(EditorContext desk, HierarchyPanel panel) {
     this.desk = desk;
     this.panel = panel;
     toggle.getStyleClass().add("disclosure");
@@ -58,8 +59,8 @@ final class EntityCell extends RowCell<Row> {
     lead.getStyleClass().add("lead");
     lead.setMinWidth(USE_PREF_SIZE);
     row.getChildren().add(0, lead);
-    switches.put(Marks.Mark.HIDDEN, new StackPane(new FontIcon("mdi2e-eye-off-outline")));
-    switches.put(Marks.Mark.LOCKED, new StackPane(new FontIcon("mdi2l-lock-outline")));
+    switches.put(HiddenAndLocked.Mark.HIDDEN, new StackPane(new FontIcon("mdi2e-eye-off-outline")));
+    switches.put(HiddenAndLocked.Mark.LOCKED, new StackPane(new FontIcon("mdi2l-lock-outline")));
     hoverProperty().addListener((hover, before, now) -> refresh());
   }
 
@@ -74,13 +75,13 @@ final class EntityCell extends RowCell<Row> {
           Tooltip.install(
               button,
               Views.tooltip(
-                  mark == Marks.Mark.HIDDEN
-                      ? Words.of("hierarchy.hideInEditor")
-                      : Words.of("hierarchy.lockAgainstPickingAnd")));
+                  mark == HiddenAndLocked.Mark.HIDDEN
+                      ? Messages.of("hierarchy.hideInEditor")
+                      : Messages.of("hierarchy.lockAgainstPickingAnd")));
           row.getChildren().add(button);
         });
     jump.getStyleClass().addAll("tree-switch", "jump");
-    Tooltip.install(jump, Views.tooltip(Words.of("hierarchy.editThisPartIn")));
+    Tooltip.install(jump, Views.tooltip(Messages.of("hierarchy.editThisPartIn")));
     row.getChildren().add(jump);
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(problemText()));
@@ -96,7 +97,7 @@ final class EntityCell extends RowCell<Row> {
     Entity entity = entity();
     List<Problem> own = entity == null ? List.of() : desk.project().problems().of(entity);
     return own.isEmpty()
-        ? Words.of("hierarchy.somethingInsideHasProblem")
+        ? Messages.of("hierarchy.somethingInsideHasProblem")
         : own.stream().map(Problem::message).collect(Collectors.joining("\n"));
   }
 
@@ -111,7 +112,7 @@ final class EntityCell extends RowCell<Row> {
   }
 
   /** The mark whose switch is at a point of the scene, if any. */
-  Marks.@Nullable Mark markAt(double sceneX, double sceneY) {
+  HiddenAndLocked.@Nullable Mark markAt(double sceneX, double sceneY) {
     return switches.entrySet().stream()
         .filter(
             each ->
@@ -194,7 +195,7 @@ final class EntityCell extends RowCell<Row> {
     badge.setOpacity(problems.of(entity).isEmpty() ? 0.5 : 1);
     boolean hidden =
         entity.isPlaced() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
-    Marks marks = desk.preview().marks();
+    HiddenAndLocked marks = desk.preview().marks();
     boolean marked = switches.keySet().stream().anyMatch(mark -> marks.has(entity, mark));
     switches.forEach(
         (mark, button) -> {
@@ -202,7 +203,8 @@ final class EntityCell extends RowCell<Row> {
           button.setVisible(entity.isPlaced() && (isHover() || marks.has(entity, mark)));
           Views.mark(button, "on", marks.has(entity, mark));
         });
-    Views.mark(this, "dim", hidden || marks.covers(entity, Marks.Mark.HIDDEN) || !matches);
+    Views.mark(
+        this, "dim", hidden || marks.covers(entity, HiddenAndLocked.Mark.HIDDEN) || !matches);
     Views.mark(this, "chosen", desk.selection().entities().contains(entity));
   }
 
@@ -219,12 +221,12 @@ final class EntityCell extends RowCell<Row> {
       Predicate<String> is =
           flag -> BoolSyntax.isTrue(entity.attribute(MemberPath.attribute(flag)));
       return Members.value(entity, MemberPath.TYPE)
-          + (is.test("list") ? Words.of("hierarchy.list") : "")
-          + (is.test("mutable") ? Words.of("hierarchy.saved") : "");
+          + (is.test("list") ? Messages.of("hierarchy.list") : "")
+          + (is.test("mutable") ? Messages.of("hierarchy.saved") : "");
     }
     if (entity.role() == Role.WORLD) {
       return entity == entity.file().activeWorld()
-          ? Words.of("hierarchy.active", Phrases.number(entity.file().sizeOf(entity)))
+          ? Messages.of("hierarchy.active", Phrases.number(entity.file().sizeOf(entity)))
           : Phrases.entities(entity.file().sizeOf(entity));
     }
     if (entity.isPart()) {
@@ -232,11 +234,11 @@ final class EntityCell extends RowCell<Row> {
       return entity.file().tree().link(entity) == GroupTree.Link.CHILD
               || entity.attribute(MemberPath.PARENT).isEmpty()
           ? (base == null ? entity.attribute(MemberPath.TYPE) : base.title())
-          : Words.of("hierarchy.parent", Phrases.quote(entity.attribute(MemberPath.PARENT)));
+          : Messages.of("hierarchy.parent", Phrases.quote(entity.attribute(MemberPath.PARENT)));
     }
     if (entity.isInSchema()) {
       String parent = entity.attribute(MemberPath.EXTENDS);
-      return parent.isEmpty() ? entity.element().name() : Words.of("hierarchy.extends", parent);
+      return parent.isEmpty() ? entity.element().name() : Messages.of("hierarchy.extends", parent);
     }
     if (entity.isDescriptor()) {
       return entity.classDef().name() + " · " + entity.attribute(MemberPath.TYPE);

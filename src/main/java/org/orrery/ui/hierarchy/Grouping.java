@@ -1,14 +1,14 @@
 package org.orrery.ui.hierarchy;
 
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 
 /**
  * How a library's descriptors are arranged in the tree. The file's own order never changes with it.
  */
 public enum Grouping {
-  FLAT(Words.of("hierarchy.flat")),
-  CLASS(Words.of("hierarchy.byClass")),
-  EXTENDS(Words.of("hierarchy.byExtends"));
+  FLAT(Messages.of("hierarchy.flat")),
+  CLASS(Messages.of("hierarchy.byClass")),
+  EXTENDS(Messages.of("hierarchy.byExtends"));
 
   private final String title;
 

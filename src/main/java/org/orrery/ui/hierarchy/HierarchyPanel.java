@@ -27,21 +27,21 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Role;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Later;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** The tree of the active file, with a filter. */
 public final class HierarchyPanel {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Region view;
   private final Map<EntityFile, Outline> outlines = new HashMap<>();
   private final RenameBox renameBox;
   private final TreeInput input;
-  private final Later refresh = new Later(this::refresh);
+  private final CoalescedTask refresh = new CoalescedTask(this::refresh);
   private @Nullable Outline outline;
   private Grouping grouping = Grouping.FLAT;
   private boolean rowsStale = true;
@@ -55,7 +55,7 @@ public final class HierarchyPanel {
   @FXML private HBox tools;
   @FXML private Pane overlay;
 
-  public HierarchyPanel(Desk desk) {
+  public HierarchyPanel(EditorContext desk) {
     this.desk = desk;
     view = Views.load("hierarchy", this);
     renameBox = new RenameBox(desk, overlay, list);
@@ -236,16 +236,16 @@ public final class HierarchyPanel {
     }
     heading.setText(
         library
-            ? Words.of("hierarchy.descriptors")
+            ? Messages.of("hierarchy.descriptors")
             : file == null
-                ? Words.of("hierarchy.hierarchy")
+                ? Messages.of("hierarchy.hierarchy")
                 : file.has(Format.Trait.SCHEMA)
-                    ? Words.of("hierarchy.classes")
+                    ? Messages.of("hierarchy.classes")
                     : file.has(Format.Trait.PARTS)
-                        ? Words.of("hierarchy.parts")
+                        ? Messages.of("hierarchy.parts")
                         : file.has(Format.Trait.ELEMENTS)
-                            ? Words.of("hierarchy.elements")
-                            : Words.of("hierarchy.hierarchy"));
+                            ? Messages.of("hierarchy.elements")
+                            : Messages.of("hierarchy.hierarchy"));
     Views.show(groupings, library);
     groupings.setText(grouping.title());
     Views.show(stale, file != null && shown != null && file.document().fault() != null);
@@ -272,13 +272,13 @@ public final class HierarchyPanel {
 
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
-      return Words.of("hierarchy.openLibraryTemplateOr");
+      return Messages.of("hierarchy.openLibraryTemplateOr");
     }
     if (file.document().fault() != null) {
-      return Words.of("hierarchy.thisFileDoesNot");
+      return Messages.of("hierarchy.thisFileDoesNot");
     }
     return file.hasOutline()
-        ? Words.of("hierarchy.nothingMatchesFilter")
-        : Words.of("hierarchy.thisIsEditedAs", file.format().noun());
+        ? Messages.of("hierarchy.nothingMatchesFilter")
+        : Messages.of("hierarchy.thisIsEditedAs", file.format().noun());
   }
 }

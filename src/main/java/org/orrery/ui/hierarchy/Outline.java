@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Groups;
 import org.orrery.model.ModelChange;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 
 /** The rows of one file's tree: what is expanded, or what a filter matches with its ancestors. */
@@ -34,7 +34,7 @@ final class Outline {
   private final Map<Row, Boolean> turned = new HashMap<>();
 
   private final Set<Row> leadingToMatch = new HashSet<>();
-  private Shape shape;
+  private TreeStructure shape;
   private String filter = "";
   private boolean showsParts;
 
@@ -42,7 +42,7 @@ final class Outline {
   Outline(Entity root, Grouping grouping) {
     this.root = root;
     this.grouping = grouping;
-    shape = Shape.of(root, grouping);
+    shape = TreeStructure.of(root, grouping);
     Entity world = root.file().activeWorld();
     Optional.ofNullable(world).ifPresent(active -> setOpen(Row.of(active), true));
     List<Entity> children = requireNonNullElse(world, root).children();
@@ -66,7 +66,7 @@ final class Outline {
     return grouping;
   }
 
-  Shape shape() {
+  TreeStructure shape() {
     return shape;
   }
 
@@ -135,7 +135,7 @@ final class Outline {
 
   /** Reads again which row stands under which. */
   void reshape() {
-    shape = Shape.of(root, grouping);
+    shape = TreeStructure.of(root, grouping);
   }
 
   /**

@@ -10,18 +10,18 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.refactor.Refactorings;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.EditorContext;
 
 /** The field that lies over a row while its entity is being renamed. */
 final class RenameBox {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Pane overlay;
   private final Node tree;
   private final DraftField field;
   private @Nullable Entity entity;
 
-  RenameBox(Desk desk, Pane overlay, Node tree) {
+  RenameBox(EditorContext desk, Pane overlay, Node tree) {
     this.desk = desk;
     this.overlay = overlay;
     this.tree = tree;

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 
 /**
  * A row of the tree: an entity, a heading over some, or a part that an entity gets from its group.
@@ -12,8 +12,8 @@ import org.orrery.ui.common.Words;
  * @param owner for a part, the row of what names its group
  */
 record Row(@Nullable Entity entity, String heading, @Nullable Entity part, @Nullable Row owner) {
-  static final Row GLOBAL = heading(Words.of("hierarchy.globalPool"));
-  static final Row UNATTACHED = heading(Words.of("hierarchy.unattached"));
+  static final Row GLOBAL = heading(Messages.of("hierarchy.globalPool"));
+  static final Row UNATTACHED = heading(Messages.of("hierarchy.unattached"));
 
   static Row of(Entity entity) {
     return new Row(entity, "", null, null);

@@ -10,14 +10,14 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseDragEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.GroupEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Drags;
+import org.orrery.ui.common.DragController;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Views;
 
 /**
@@ -28,7 +28,7 @@ final class TreeDrag {
   private static final double EDGE = 0.27;
   private static final int SCROLL_MARGIN = 18;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final ListView<Row> list;
   private final HierarchyPanel panel;
 
@@ -40,7 +40,7 @@ final class TreeDrag {
     AFTER
   }
 
-  TreeDrag(Desk desk, ListView<Row> list, HierarchyPanel panel) {
+  TreeDrag(EditorContext desk, ListView<Row> list, HierarchyPanel panel) {
     this.desk = desk;
     this.list = list;
     this.panel = panel;
@@ -54,7 +54,7 @@ final class TreeDrag {
               && desk.selection().entities().contains(cell.entity())) {
             List<Entity> dragged = desk.actions().subjects();
             if (!dragged.isEmpty()) {
-              Drags.start(cell, new Rows(dragged), Phrases.subject(dragged));
+              DragController.start(cell, new Rows(dragged), Phrases.subject(dragged));
             }
           }
         });
@@ -64,7 +64,7 @@ final class TreeDrag {
           boolean allowed = dropping(cell, event) != null;
           mark(cell, allowed ? zone : null);
           if (allowed) {
-            Drags.welcome(event);
+            DragController.welcome(event);
           }
         });
     cell.setOnMouseDragExited(event -> mark(cell, null));
@@ -89,7 +89,7 @@ final class TreeDrag {
       return cell.getItem() == null ? Zone.BEFORE : Zone.INTO;
     }
     if (entity.role() == Role.WORLD) {
-      Rows rows = Drags.payload(event, Rows.class);
+      Rows rows = DragController.payload(event, Rows.class);
       return rows == null || rows.entities().get(0).role() != Role.WORLD
           ? Zone.INTO
           : height < 0.5 ? Zone.BEFORE : Zone.AFTER;
@@ -125,18 +125,18 @@ final class TreeDrag {
               ? Place.before(entity.children().get(0))
               : Place.after(entity);
     }
-    Rows rows = Drags.payload(event, Rows.class);
+    Rows rows = DragController.payload(event, Rows.class);
     boolean allowed =
         rows != null
             ? TreeEdits.moveRefusal(rows.entities(), place) == null
-            : file.takesInstances() && Drags.payload(event, Entity.class) != null;
+            : file.takesInstances() && DragController.payload(event, Entity.class) != null;
     return allowed ? place : null;
   }
 
   /** What a drop would do, or null if nothing. */
   private @Nullable Runnable dropping(EntityCell cell, MouseDragEvent event) {
     if (grouping() != Grouping.FLAT) {
-      Rows rows = Drags.payload(event, Rows.class);
+      Rows rows = DragController.payload(event, Rows.class);
       Entity target = cell.entity();
       if (rows == null
           || target == null
@@ -147,7 +147,7 @@ final class TreeDrag {
       return () -> desk.actions().extend(target.isDescriptor() ? target : null);
     }
     Place place = place(cell, zone(cell, event), event);
-    Entity descriptor = Drags.payload(event, Entity.class);
+    Entity descriptor = DragController.payload(event, Entity.class);
     if (place == null) {
       return null;
     }

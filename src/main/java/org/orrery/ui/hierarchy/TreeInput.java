@@ -15,21 +15,21 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.Desk;
-import org.orrery.workspace.Marks;
+import org.orrery.session.HiddenAndLocked;
+import org.orrery.ui.common.EditorContext;
 
 /** The tree's mouse and keyboard. It replaces the list's own selection, which is slow in bulk. */
 final class TreeInput {
   private static final int PAGE = 15;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final ListView<Row> list;
   private final HierarchyPanel panel;
   private final ContextMenu menu = new ContextMenu();
   private Supplier<List<MenuItem>> items = List::of;
   private @Nullable Entity anchor;
 
-  TreeInput(Desk desk, ListView<Row> list, HierarchyPanel panel) {
+  TreeInput(EditorContext desk, ListView<Row> list, HierarchyPanel panel) {
     this.desk = desk;
     this.list = list;
     this.panel = panel;
@@ -65,7 +65,7 @@ final class TreeInput {
     list.requestFocus();
     Row row = cell.getItem();
     Entity entity = cell.entity();
-    Marks.Mark mark = cell.markAt(event.getSceneX(), event.getSceneY());
+    HiddenAndLocked.Mark mark = cell.markAt(event.getSceneX(), event.getSceneY());
     Entity part = row == null ? null : row.part();
     if (row != null
         && (row.shown() == null || cell.isOnToggle(event.getSceneX(), event.getSceneY()))) {

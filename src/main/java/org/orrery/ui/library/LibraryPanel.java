@@ -6,29 +6,29 @@ import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
+import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Gallery;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
-import org.orrery.ui.common.Words;
-import org.orrery.ui.common.thumbs.Art;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.thumbs.Thumbnail;
+import org.orrery.ui.common.thumbs.ThumbnailSubject;
 
 /** Every descriptor of the project, to drag or double-click into a template or save. */
 public final class LibraryPanel implements Gallery.Source<Entity> {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Gallery<Entity> gallery;
 
-  public LibraryPanel(Desk desk) {
+  public LibraryPanel(EditorContext desk) {
     this.desk = desk;
-    gallery = new Gallery<>(desk, "library", Words.of("library.library"), this);
-    gallery.addButton(Words.of("library.addEntity"), this::activate);
+    gallery = new Gallery<>(desk, "library", Messages.of("library.library"), this);
+    gallery.addButton(Messages.of("library.addEntity"), this::activate);
     gallery.addButton(
-        Words.of("library.editDescriptor"),
+        Messages.of("library.editDescriptor"),
         descriptor -> desk.workspace().reveal(descriptor, null));
     desk.model()
         .addListener(
@@ -39,7 +39,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
                 gallery.refresh();
               }
             });
-    desk.project().problems().addListener(new Later(gallery::redress));
+    desk.project().problems().addListener(new CoalescedTask(gallery::redress));
     desk.project().onAssetsChanged(gallery::refresh);
   }
 
@@ -67,7 +67,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
             : catalog.family(type).stream()
                 .mapToInt(each -> catalog.instancesOf(each).size())
                 .sum();
-    return Words.of(
+    return Messages.of(
         "library.type",
         descriptor.classDef().name(),
         type,
@@ -78,14 +78,14 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   @Override
   public void dress(Entity descriptor, Thumbnail thumbnail, FontIcon badge) {
     Icons.of(descriptor).applyTo(thumbnail.icon());
-    thumbnail.show(Art.of(descriptor, desk.project().locator()));
+    thumbnail.show(ThumbnailSubject.of(descriptor, desk.project().locator()));
     Icons.badge(badge, desk.project().problems().worstIn(descriptor));
   }
 
   @Override
   public void activate(Entity descriptor) {
     if (desk.play().isOn()) {
-      throw new Refusal(Words.of("library.stopPlayingFirstNothing"));
+      throw new Refusal(Messages.of("library.stopPlayingFirstNothing"));
     }
     desk.actions().add(descriptor, desk.actions().placeForInstance());
   }
@@ -93,14 +93,14 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   @Override
   public Map<String, Runnable> actions(Entity descriptor) {
     return Map.of(
-        Words.of("library.editDescriptor"),
+        Messages.of("library.editDescriptor"),
         () -> desk.reveal(descriptor, null),
-        Words.of("library.deriveDescriptor"),
+        Messages.of("library.deriveDescriptor"),
         () -> desk.actions().derive(descriptor));
   }
 
   @Override
   public String emptyText() {
-    return Words.of("library.thereAreNoDescriptors");
+    return Messages.of("library.thereAreNoDescriptors");
   }
 }

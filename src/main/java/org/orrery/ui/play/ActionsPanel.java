@@ -20,37 +20,37 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.orrery.play.ActionLog;
+import org.orrery.play.Play;
 import org.orrery.runtime.Bridge;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.ActionDef;
 import org.orrery.schema.ValueType;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Later;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.ActionLog;
-import org.orrery.workspace.Play;
 
 /** The log of a playing game's actions, a line to send one from, and the selection's wiring. */
 public final class ActionsPanel {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Play play;
   private final TextField filter = new TextField();
   private final ComboBox<String> action = new ComboBox<>();
   private final TextField payload = new TextField();
-  private final Button send = new Button(Words.of("play.send"));
+  private final Button send = new Button(Messages.of("play.send"));
   private final ListView<ActionLog.Entry> list = new ListView<>();
   private final WiringView wiring = new WiringView(action::setValue);
   private final VBox view;
   private int revision = -1;
   private boolean browsing;
 
-  public ActionsPanel(Desk desk) {
+  public ActionsPanel(EditorContext desk) {
     this.desk = desk;
     play = desk.play();
     filter.setId("actions-filter");
-    filter.setPromptText(Words.of("play.filterLog"));
+    filter.setPromptText(Messages.of("play.filterLog"));
     filter.setPrefWidth(90);
     filter
         .textProperty()
@@ -61,11 +61,11 @@ public final class ActionsPanel {
             });
     HBox.setHgrow(filter, Priority.ALWAYS);
     action.setId("action");
-    action.setAccessibleText(Words.of("play.actionToSend"));
+    action.setAccessibleText(Messages.of("play.actionToSend"));
     action.setPrefWidth(170);
     action.valueProperty().addListener((value, before, now) -> refresh());
     payload.setId("payload");
-    payload.setAccessibleText(Words.of("play.itsPayload"));
+    payload.setAccessibleText(Messages.of("play.itsPayload"));
     payload.setPrefWidth(90);
     payload.setOnAction(event -> send.fire());
     send.setId("send");
@@ -84,7 +84,7 @@ public final class ActionsPanel {
             filter,
             Views.iconButton(
                 "mdi2n-notification-clear-all",
-                Words.of("play.clearLog"),
+                Messages.of("play.clearLog"),
                 () -> {
                   play.log().clear();
                   refresh();
@@ -94,9 +94,9 @@ public final class ActionsPanel {
             send);
     bar.getStyleClass().addAll("row", "filter-bar");
     list.setId("actions");
-    list.setAccessibleText(Words.of("play.logOfActions"));
+    list.setAccessibleText(Messages.of("play.logOfActions"));
     list.getStyleClass().add("rows");
-    list.setPlaceholder(Views.hint(Words.of("play.actionsAreListedHere")));
+    list.setPlaceholder(Views.hint(Messages.of("play.actionsAreListedHere")));
     list.setCellFactory(unused -> new EntryCell());
     list.addEventFilter(ScrollEvent.SCROLL, event -> browsing = true);
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> browsing = true);
@@ -105,7 +105,7 @@ public final class ActionsPanel {
     both.setMinHeight(0);
     VBox.setVgrow(both, Priority.ALWAYS);
     view = new VBox(bar, both);
-    Later later = new Later(this::refresh);
+    CoalescedTask later = new CoalescedTask(this::refresh);
     desk.selection().addListener(later);
     desk.model().addListener(change -> later.run());
     later.run();
@@ -126,15 +126,15 @@ public final class ActionsPanel {
     ActionDef def = known.get(requireNonNullElse(action.getValue(), ""));
     ValueType type = def == null ? null : def.payload();
     payload.setDisable(type == null);
-    payload.setPromptText(type == null ? Words.of("play.noValue") : type.word());
+    payload.setPromptText(type == null ? Messages.of("play.noValue") : type.word());
     GameEntity target = play.selected();
     send.setDisable(!play.isOn() || def == null);
     send.setText(
         !play.isOn()
-            ? Words.of("play.playToSend")
-            : Words.of(
+            ? Messages.of("play.playToSend")
+            : Messages.of(
                 "play.sendTo",
-                target == null ? Words.of("play.all") : Views.oneLine(target.toString())));
+                target == null ? Messages.of("play.all") : Views.oneLine(target.toString())));
     wiring.show(
         !play.isOn() ? desk.selection().lead() : target == null ? null : Bridge.sourceOf(target));
     if (revision != play.log().revision()) {

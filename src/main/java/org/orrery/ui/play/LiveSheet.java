@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.MemberPath;
+import org.orrery.play.Play;
 import org.orrery.runtime.Bridge;
 import org.orrery.runtime.GameEntity;
 import org.orrery.runtime.Values;
@@ -22,11 +23,10 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.VectorSyntax;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.Play;
 
 /**
  * The present values of the playing game's selected entity, which lies over the sheet meanwhile.
@@ -38,12 +38,12 @@ public final class LiveSheet {
   private final Label subtitle = Views.label("", "row-detail");
   private final VBox rows = new VBox();
   private final VBox body;
-  private final Label empty = Views.hint(Words.of("play.selectEntityInLive"));
+  private final Label empty = Views.hint(Messages.of("play.selectEntityInLive"));
   private final StackPane view;
   private final List<Runnable> readers = new ArrayList<>();
   private @Nullable GameEntity shown;
 
-  public LiveSheet(Desk desk) {
+  public LiveSheet(EditorContext desk) {
     play = desk.play();
     title.setId("live-title");
     HBox header = new HBox(icon, new VBox(title, subtitle));
@@ -86,14 +86,14 @@ public final class LiveSheet {
           title.setText(Views.oneLine(entity.toString()));
           subtitle.setText(
               entity.className()
-                  + (entity.isPart() ? Words.of("play.part") : " · #" + entity.id())
-                  + (entity.isActive() ? "" : Words.of("play.notActive")));
+                  + (entity.isPart() ? Messages.of("play.part") : " · #" + entity.id())
+                  + (entity.isActive() ? "" : Messages.of("play.notActive")));
         });
     for (boolean saved : new boolean[] {true, false}) {
       HBox heading =
           new HBox(
               Views.label(
-                  saved ? Words.of("play.liveValues") : Words.of("play.constant"),
+                  saved ? Messages.of("play.liveValues") : Messages.of("play.constant"),
                   "section-title"));
       heading.getStyleClass().add("section");
       rows.getChildren().add(heading);
@@ -146,7 +146,7 @@ public final class LiveSheet {
             + each.start()
             + "–"
             + each.end()
-            + (each.loops() ? Words.of("play.loops") : "");
+            + (each.loops() ? Messages.of("play.loops") : "");
       }
       default -> text;
     };

@@ -22,18 +22,18 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.play.Play;
 import org.orrery.runtime.Bridge;
 import org.orrery.runtime.Component;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.Play;
 
 /** The entities of the playing game, which lies over the hierarchy meanwhile. */
 public final class LiveTree {
@@ -51,15 +51,15 @@ public final class LiveTree {
 
   private record Row(GameEntity entity, int depth) {}
 
-  public LiveTree(Desk desk) {
+  public LiveTree(EditorContext desk) {
     play = desk.play();
     list.setId("live-tree");
-    list.setAccessibleText(Words.of("play.playingGamesEntities"));
+    list.setAccessibleText(Messages.of("play.playingGamesEntities"));
     list.getStyleClass().addAll("rows", "tree");
     list.setCellFactory(unused -> new LiveCell());
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     VBox.setVgrow(list, Priority.ALWAYS);
-    HBox header = new HBox(Views.label(Words.of("play.liveHierarchy"), "panel-title"), count);
+    HBox header = new HBox(Views.label(Messages.of("play.liveHierarchy"), "panel-title"), count);
     header.getStyleClass().add("panel-header");
     view = new VBox(header, list);
     view.getStyleClass().addAll("panel", "live");

@@ -11,8 +11,8 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Wiring;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** Which of an entity's components hear and send what. */
 final class WiringView {
@@ -45,14 +45,16 @@ final class WiringView {
     }
     shown = now;
     title.setText(
-        entity == null ? Words.of("play.wiring") : Words.of("play.wiringOf", entity.quoted()));
+        entity == null
+            ? Messages.of("play.wiring")
+            : Messages.of("play.wiringOf", entity.quoted()));
     lines.getChildren().clear();
     if (entity == null || all.isEmpty()) {
       Label hint =
           Views.label(
               entity == null
-                  ? Words.of("play.selectEntityToSee")
-                  : Words.of("play.itHearsAndSends"),
+                  ? Messages.of("play.selectEntityToSee")
+                  : Messages.of("play.itHearsAndSends"),
               "row-detail");
       hint.setWrapText(true);
       lines.getChildren().add(hint);
@@ -70,7 +72,7 @@ final class WiringView {
           line.getChildren()
               .add(
                   Views.label(
-                      sends ? Words.of("play.sends") : Words.of("play.hears"), "row-detail"));
+                      sends ? Messages.of("play.sends") : Messages.of("play.hears"), "row-detail"));
         }
         actions.forEach(action -> line.getChildren().add(link(action, sends, all)));
       }
@@ -93,9 +95,9 @@ final class WiringView {
         Views.tooltip(
             others.isEmpty()
                 ? (sends
-                    ? Words.of("play.nothingOnThisEntity")
-                    : Words.of("play.nothingOnThisEntitySends"))
-                : (sends ? Words.of("play.heardBy") : Words.of("play.sentBy"))
+                    ? Messages.of("play.nothingOnThisEntity")
+                    : Messages.of("play.nothingOnThisEntitySends"))
+                : (sends ? Messages.of("play.heardBy") : Messages.of("play.sentBy"))
                     + String.join(", ", others)));
     link.setOnAction(event -> choose.accept(action));
     return link;

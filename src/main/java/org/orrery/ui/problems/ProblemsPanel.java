@@ -15,16 +15,16 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import org.orrery.rules.Fix;
-import org.orrery.rules.Problem;
-import org.orrery.ui.common.Desk;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Problem;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.FixMenu;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.xml.XmlException;
 
 /** The project's problems, worst first. A click goes to one, and its menu offers the fixes. */
@@ -32,13 +32,13 @@ public final class ProblemsPanel {
   private static final List<KeyCombination> FIX_KEYS =
       List.of(KeyCombination.valueOf("Alt+Enter"), KeyCombination.valueOf("Shortcut+Period"));
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final Consumer<Problem> goTo;
   private final ListView<Problem> list = new ListView<>();
   private ContextMenu menu = new ContextMenu();
 
   /** The action shows a problem where it is. */
-  public ProblemsPanel(Desk desk, Consumer<Problem> goTo) {
+  public ProblemsPanel(EditorContext desk, Consumer<Problem> goTo) {
     this.desk = desk;
     this.goTo = problem -> desk.attempt(() -> goTo.accept(problem));
     list.setId("problems");
@@ -50,9 +50,9 @@ public final class ProblemsPanel {
                 list.getSelectionModel().selectFirst();
               }
             });
-    list.setAccessibleText(Words.of("problems.problems"));
+    list.setAccessibleText(Messages.of("problems.problems"));
     list.getStyleClass().add("rows");
-    list.setPlaceholder(Views.hint(Words.of("problems.noProblemsRulesRun")));
+    list.setPlaceholder(Views.hint(Messages.of("problems.noProblemsRulesRun")));
     list.setCellFactory(unused -> new ProblemCell());
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     list.setOnContextMenuRequested(
@@ -62,7 +62,7 @@ public final class ProblemsPanel {
           }
         });
     Lists.onActivate(list, this::activate);
-    desk.project().problems().addListener(new Later(this::refresh));
+    desk.project().problems().addListener(new CoalescedTask(this::refresh));
     refresh();
   }
 
@@ -118,11 +118,11 @@ public final class ProblemsPanel {
     menu = new ContextMenu();
     menu.getItems().setAll(FixMenu.items(desk, problem));
     if (menu.getItems().isEmpty()) {
-      MenuItem none = new MenuItem(Words.of("problems.noQuickFixFits"));
+      MenuItem none = new MenuItem(Messages.of("problems.noQuickFixFits"));
       none.setDisable(true);
       menu.getItems().add(none);
     }
-    MenuItem show = new MenuItem(Words.of("problems.goToProblem"));
+    MenuItem show = new MenuItem(Messages.of("problems.goToProblem"));
     show.setOnAction(event -> goTo.accept(problem));
     menu.getItems().addAll(new SeparatorMenuItem(), show);
     menu.show(list.getScene().getWindow(), x, y);
@@ -143,7 +143,7 @@ public final class ProblemsPanel {
       }
       safe.setOnAction(event -> safeFix(getItem()).ifPresent(fix -> FixMenu.apply(desk, fix)));
       more.setTooltip(
-          Views.tooltip(Words.of("problems.quickFixes", FIX_KEYS.get(0).getDisplayText())));
+          Views.tooltip(Messages.of("problems.quickFixes", FIX_KEYS.get(0).getDisplayText())));
       more.setOnAction(
           event -> {
             Point2D corner = more.localToScreen(0, more.getHeight());
@@ -179,7 +179,7 @@ public final class ProblemsPanel {
       Views.show(safe, fix.isPresent());
       safe.setText(fix.map(Fix::name).orElse(""));
       Views.show(more, fix.isPresent() || problem.mayHaveFixes());
-      more.setText(fix.isPresent() ? Words.of("problems.more") : Words.of("problems.fix"));
+      more.setText(fix.isPresent() ? Messages.of("problems.more") : Messages.of("problems.fix"));
       safe.setVisited(false);
       more.setVisited(false);
       XmlException fault = problem.document().fault();

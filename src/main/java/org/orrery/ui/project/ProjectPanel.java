@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
 import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** Lists the project's files under a heading for each kind. A click opens one in a tab. */
 public final class ProjectPanel {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Region view;
   private @Nullable EntityFile revealed;
   @FXML private ListView<Row> list;
@@ -36,15 +36,15 @@ public final class ProjectPanel {
   /** A heading, or a file under it. */
   private record Row(String heading, @Nullable EntityFile file) {}
 
-  public ProjectPanel(Desk desk) {
+  public ProjectPanel(EditorContext desk) {
     this.desk = desk;
     view = Views.load("project", this);
     name.setText(desk.project().name());
     name.setTooltip(Views.tooltip(desk.project().folder().toString()));
     list.setCellFactory(unused -> new FileCell());
-    list.setPlaceholder(Views.hint(Words.of("project.thisFolderHasNo")));
+    list.setPlaceholder(Views.hint(Messages.of("project.thisFolderHasNo")));
     Lists.onActivate(list, this::open);
-    Later refresh = new Later(this::refresh);
+    CoalescedTask refresh = new CoalescedTask(this::refresh);
     desk.workspace().addListener(refresh);
     desk.workspace().history().addListener(refresh);
     desk.project().saver().addListener(refresh);

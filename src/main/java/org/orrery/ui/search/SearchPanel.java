@@ -11,42 +11,42 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.orrery.ui.common.Desk;
+import org.orrery.search.ReplaceValues;
+import org.orrery.search.SearchResult;
+import org.orrery.search.ValueSearch;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Lists;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.RowCell;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.WhileShown;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.find.Found;
-import org.orrery.workspace.find.ReplaceValues;
-import org.orrery.workspace.find.ValueSearch;
+import org.orrery.ui.common.VisibleRefresh;
 
 /** Lists the values that fit a query, and keeps the list up to date while it is in view. */
 public final class SearchPanel {
   private static final int MOST = 5000;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final TextField query = new TextField();
   private final Label count = Views.label("", "row-detail");
-  private final Button replace = new Button(Words.of("search.replaceAll"));
+  private final Button replace = new Button(Messages.of("search.replaceAll"));
   private final Label empty = Views.hint("");
-  private final ListView<Found> list = new ListView<>();
+  private final ListView<SearchResult> list = new ListView<>();
   private final VBox view;
-  private final WhileShown following;
+  private final VisibleRefresh following;
 
-  public SearchPanel(Desk desk) {
+  public SearchPanel(EditorContext desk) {
     this.desk = desk;
-    following = new WhileShown(desk.model(), 150, this::search);
+    following = new VisibleRefresh(desk.model(), 150, this::search);
     query.setId("search-query");
-    query.setPromptText(Words.of("search.searchValuesOfEvery"));
+    query.setPromptText(Messages.of("search.searchValuesOfEvery"));
     query.textProperty().addListener(text -> following.refreshSoon());
     query.setOnKeyPressed(this::press);
     HBox.setHgrow(query, Priority.ALWAYS);
     count.setMinWidth(Region.USE_PREF_SIZE);
     list.setId("search");
-    list.setAccessibleText(Words.of("search.searchResults"));
+    list.setAccessibleText(Messages.of("search.searchResults"));
     list.getStyleClass().add("rows");
     list.setPlaceholder(empty);
     list.setCellFactory(unused -> new FoundCell());
@@ -92,32 +92,32 @@ public final class SearchPanel {
   /** Every value that fits, though the list may show only the first. */
   private void replaceAll() {
     ValueSearch search = new ValueSearch(query.getText());
-    List<Found> hits = search.in(desk.model(), Integer.MAX_VALUE);
+    List<SearchResult> hits = search.in(desk.model(), Integer.MAX_VALUE);
     desk.refactor()
         .ask(
-            Words.of("search.replaceIn", Words.count("count.value", hits.size())),
-            Words.of("search.leaveReplaceEmptyTo"),
+            Messages.of("search.replaceIn", Messages.count("count.value", hits.size())),
+            Messages.of("search.leaveReplaceEmptyTo"),
             List.of(
-                new Dialogs.Field(Words.of("search.replace"), search.part()),
-                new Dialogs.Field(Words.of("search.with"), "")),
+                new Dialogs.Field(Messages.of("search.replace"), search.part()),
+                new Dialogs.Field(Messages.of("search.with"), "")),
             typed -> new ReplaceValues(hits, typed.get(0), typed.get(1)));
   }
 
   private void search() {
-    List<Found> hits = new ValueSearch(query.getText()).in(desk.model(), MOST);
+    List<SearchResult> hits = new ValueSearch(query.getText()).in(desk.model(), MOST);
     Lists.update(list, hits);
     enableReplace();
     boolean asked = !query.getText().isBlank();
     count.setText(
         !asked
             ? ""
-            : (hits.size() == MOST ? Words.of("search.first") : "")
-                + Words.count("count.value", hits.size()));
+            : (hits.size() == MOST ? Messages.of("search.first") : "")
+                + Messages.count("count.value", hits.size()));
     empty.setText(
-        asked ? Words.of("search.noWrittenValueFits") : Words.of("search.typePartOfValue"));
+        asked ? Messages.of("search.noWrittenValueFits") : Messages.of("search.typePartOfValue"));
   }
 
-  private final class FoundCell extends RowCell<Found> {
+  private final class FoundCell extends RowCell<SearchResult> {
     private final Label place = Views.label("", "row-detail");
 
     FoundCell() {
@@ -126,7 +126,7 @@ public final class SearchPanel {
     }
 
     @Override
-    protected void show(Found hit) {
+    protected void show(SearchResult hit) {
       Icons.of(hit.entity()).applyTo(icon);
       title.setText(Views.oneLine(hit.what()));
       detail.setText(Views.oneLine(hit.entity().titlePath()));

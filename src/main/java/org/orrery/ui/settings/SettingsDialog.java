@@ -12,17 +12,17 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetFiles;
+import org.orrery.asset.locate.AssetFiles;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** Edits {@code orrery.xml}: the asset folders and archives, the space, and the game's formats. */
 public final class SettingsDialog {
-  private final Desk desk;
+  private final EditorContext desk;
   @FXML private ListView<String> folders;
   @FXML private Button addFolder;
   @FXML private Button addArchive;
@@ -32,7 +32,7 @@ public final class SettingsDialog {
   @FXML private TextField unit;
   @FXML private TextField formats;
 
-  public SettingsDialog(Desk desk) {
+  public SettingsDialog(EditorContext desk) {
     this.desk = desk;
   }
 
@@ -42,7 +42,9 @@ public final class SettingsDialog {
     folders.getItems().setAll(settings.assetPaths().keySet());
     handedness
         .getItems()
-        .setAll(Words.of("settings.leftHandedIrrlicht"), Words.of("settings.rightHandedXnaLibgdx"));
+        .setAll(
+            Messages.of("settings.leftHandedIrrlicht"),
+            Messages.of("settings.rightHandedXnaLibgdx"));
     handedness.getSelectionModel().select(settings.rightHanded() ? 1 : 0);
     unit.setText(Numbers.format(settings.unit(), 9));
     formats.setText(String.join(" ", settings.meshFormats()));
@@ -56,15 +58,18 @@ public final class SettingsDialog {
             add(
                 desk.dialogs()
                     .chooseFolder(
-                        Words.of("settings.chooseAssetFolder"), desk.project().folder())));
+                        Messages.of("settings.chooseAssetFolder"), desk.project().folder())));
     addArchive.setOnAction(
         event ->
             add(
                 desk.dialogs()
-                    .chooseFile(Words.of("settings.chooseZipOrPk3"), desk.project().folder())));
+                    .chooseFile(Messages.of("settings.chooseZipOrPk3"), desk.project().folder())));
     desk.dialogs()
         .custom(
-            Words.of("settings.projectSettings"), view, Words.of("settings.apply"), this::apply);
+            Messages.of("settings.projectSettings"),
+            view,
+            Messages.of("settings.apply"),
+            this::apply);
   }
 
   private void raise(int index) {
@@ -79,8 +84,8 @@ public final class SettingsDialog {
     if (!Files.isDirectory(chosen) && !AssetFiles.isArchive(chosen)) {
       desk.dialogs()
           .tell(
-              Words.of("settings.isNotArchive", chosen.getFileName()),
-              List.of(Words.of("settings.assetsCanBeIn")));
+              Messages.of("settings.isNotArchive", chosen.getFileName()),
+              List.of(Messages.of("settings.assetsCanBeIn")));
       return;
     }
     String path = desk.model().relative(chosen);
@@ -99,7 +104,7 @@ public final class SettingsDialog {
     desk.workspace()
         .history()
         .run(
-            Words.of("settings.changeProjectsSettings"),
+            Messages.of("settings.changeProjectsSettings"),
             edit -> SettingsEdits.apply(edit, desk.model(), typed));
   }
 }

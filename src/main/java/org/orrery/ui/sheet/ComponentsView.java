@@ -14,37 +14,38 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.ComponentEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.refactor.RemoveComponent;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.Desk;
+import org.orrery.model.Phrases;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** The components of the selection's descriptors, to add, remove and bring back. */
 final class ComponentsView extends VBox {
   private static final String OTHER = "";
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final VBox lines = new VBox();
   private final Button add =
-      Views.iconButton("mdi2p-plus", Words.of("sheet.addComponentToDescriptor"), this::pick);
+      Views.iconButton("mdi2p-plus", Messages.of("sheet.addComponentToDescriptor"), this::pick);
   private List<Entity> descriptors = List.of();
   private List<Line> shown = List.of();
 
   private record Line(String component, String detail, boolean dropped) {}
 
-  ComponentsView(Desk desk) {
+  ComponentsView(EditorContext desk) {
     this.desk = desk;
     setId("components");
     add.setId("add-component");
-    add.setText(Words.of("sheet.add"));
+    add.setText(Messages.of("sheet.add"));
     HBox heading =
-        new HBox(Views.label(Words.of("sheet.components"), "section-title"), Views.spacer(), add);
+        new HBox(
+            Views.label(Messages.of("sheet.components"), "section-title"), Views.spacer(), add);
     heading.getStyleClass().add("section");
     getChildren().addAll(heading, lines);
   }
@@ -62,16 +63,16 @@ final class ComponentsView extends VBox {
           Entity source = ComponentEdits.source(subjects.get(0), name);
           String detail =
               subjects.size() > 1
-                  ? Words.of("sheet.onOf", count, Phrases.subject(subjects))
+                  ? Messages.of("sheet.onOf", count, Phrases.subject(subjects))
                   : ofInstances || source != subjects.get(0)
-                      ? Words.of("sheet.from", Views.oneLine(source.title()))
+                      ? Messages.of("sheet.from", Views.oneLine(source.title()))
                       : "";
           now.add(new Line(name, detail, false));
         });
     if (subjects.size() == 1) {
       ComponentEdits.dropped(subjects.get(0))
           .forEach(
-              name -> now.add(new Line(name, Words.of("sheet.inheritedAndRemovedHere"), true)));
+              name -> now.add(new Line(name, Messages.of("sheet.inheritedAndRemovedHere"), true)));
     }
     if (!now.equals(shown)) {
       shown = now;
@@ -84,9 +85,9 @@ final class ComponentsView extends VBox {
     Button button =
         line.dropped()
             ? Views.iconButton(
-                "mdi2r-restore", Words.of("sheet.inheritAgain", name), () -> add(name))
+                "mdi2r-restore", Messages.of("sheet.inheritAgain", name), () -> add(name))
             : Views.iconButton(
-                "mdi2c-close", Words.of("sheet.removeFromDescriptor", name), () -> remove(name));
+                "mdi2c-close", Messages.of("sheet.removeFromDescriptor", name), () -> remove(name));
     button.setId("component-" + name);
     HBox row =
         new HBox(
@@ -111,7 +112,7 @@ final class ComponentsView extends VBox {
     List<String> choices = new ArrayList<>(known);
     choices.add(OTHER);
     new Picker<>(
-            Words.of("sheet.addComponentTo", Phrases.subject(descriptors)), choices, this::entry)
+            Messages.of("sheet.addComponentTo", Phrases.subject(descriptors)), choices, this::entry)
         .onChoose(name -> Platform.runLater(name.equals(OTHER) ? this::ask : () -> add(name)))
         .showUnder(add, choices.get(0));
   }
@@ -119,8 +120,8 @@ final class ComponentsView extends VBox {
   private Picker.Entry entry(String name) {
     return name.equals(OTHER)
         ? new Picker.Entry(
-            Words.of("sheet.another"),
-            Words.of("sheet.oneThatNoSchema"),
+            Messages.of("sheet.another"),
+            Messages.of("sheet.oneThatNoSchema"),
             () -> new FontIcon("mdi2p-plus"))
         : new Picker.Entry(
             name,
@@ -131,10 +132,10 @@ final class ComponentsView extends VBox {
   private void ask() {
     desk.dialogs()
         .form(
-            Words.of("sheet.addComponent"),
-            Words.of("sheet.giveItMembersWith"),
-            List.of(new Dialogs.Field(Words.of("sheet.class"), "")),
-            Words.of("sheet.add"),
+            Messages.of("sheet.addComponent"),
+            Messages.of("sheet.giveItMembersWith"),
+            List.of(new Dialogs.Field(Messages.of("sheet.class"), "")),
+            Messages.of("sheet.add"),
             typed -> {
               SchemaEdits.refuseBadName("component", typed.get(0).strip());
               addTo(descriptors, typed.get(0).strip());
@@ -154,7 +155,7 @@ final class ComponentsView extends VBox {
     desk.workspace()
         .history()
         .run(
-            Words.of("sheet.addTo", name, Phrases.subject(subjects)),
+            Messages.of("sheet.addTo", name, Phrases.subject(subjects)),
             edit -> {
               for (Entity each : ordered) {
                 if (ordered.size() == 1 || !each.blueprint().components().contains(name)) {

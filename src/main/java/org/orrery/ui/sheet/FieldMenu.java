@@ -5,18 +5,18 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.orrery.edit.FieldEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
-import org.orrery.ui.common.Desk;
+import org.orrery.model.Phrases;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 
 /** What can be done to an attribute or a value's element, in a file that has no schema. */
 final class FieldMenu {
   private final MemberItem item;
-  private final Desk desk;
+  private final EditorContext desk;
   private final MemberPath path;
   private final List<Entity> owners;
 
@@ -34,21 +34,22 @@ final class FieldMenu {
     List<List<EditorCommand>> groups =
         List.of(
             List.of(
-                command(Words.of("sheet.rename"), this::rename).icon("mdi2r-rename-box"),
+                command(Messages.of("sheet.rename"), this::rename).icon("mdi2r-rename-box"),
                 command(
-                        Words.of("sheet.duplicate"),
-                        () -> change(Words.of("sheet.duplicate"), edits -> edits.duplicate(path)))
+                        Messages.of("sheet.duplicate"),
+                        () ->
+                            change(Messages.of("sheet.duplicate"), edits -> edits.duplicate(path)))
                     .icon("mdi2c-content-duplicate"),
                 command(
-                        Words.of("sheet.moveUp"),
-                        () -> change(Words.of("sheet.move"), edits -> edits.shift(path, true)))
+                        Messages.of("sheet.moveUp"),
+                        () -> change(Messages.of("sheet.move"), edits -> edits.shift(path, true)))
                     .icon("mdi2a-arrow-up"),
                 command(
-                        Words.of("sheet.moveDown"),
-                        () -> change(Words.of("sheet.move"), edits -> edits.shift(path, false)))
+                        Messages.of("sheet.moveDown"),
+                        () -> change(Messages.of("sheet.move"), edits -> edits.shift(path, false)))
                     .icon("mdi2a-arrow-down")),
             List.of(
-                new EditorCommand(Words.of("sheet.remove"), item::reset)
+                new EditorCommand(Messages.of("sheet.remove"), item::reset)
                     .icon("mdi2c-close")
                     .when(item.row()::isWritten)));
     if (!path.component().isEmpty()) {
@@ -58,10 +59,10 @@ final class FieldMenu {
                   Stream.of(
                       List.of(
                           command(
-                              Words.of("sheet.removeAllOf", path.component()),
+                              Messages.of("sheet.removeAllOf", path.component()),
                               () ->
                                   change(
-                                      Words.of("sheet.remove"),
+                                      Messages.of("sheet.remove"),
                                       edits -> edits.removeAllOf(path.component()))))))
               .toList();
     }
@@ -72,13 +73,13 @@ final class FieldMenu {
   private void rename() {
     desk.dialogs()
         .form(
-            Words.of("sheet.renameOf", path, Phrases.subject(owners)),
-            Words.of("sheet.gameKnowsValueBy"),
-            List.of(new Dialogs.Field(Words.of("sheet.name"), path.xmlName())),
-            Words.of("sheet.renameTitle"),
+            Messages.of("sheet.renameOf", path, Phrases.subject(owners)),
+            Messages.of("sheet.gameKnowsValueBy"),
+            List.of(new Dialogs.Field(Messages.of("sheet.name"), path.xmlName())),
+            Messages.of("sheet.renameTitle"),
             typed ->
                 change(
-                    Words.of("sheet.renameTitle"),
+                    Messages.of("sheet.renameTitle"),
                     edits -> edits.rename(path, typed.get(0).strip())));
   }
 

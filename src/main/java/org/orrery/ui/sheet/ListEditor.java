@@ -14,8 +14,8 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 
@@ -30,8 +30,8 @@ final class ListEditor implements ValueEditor {
 
   ListEditor(MemberItem item) {
     this.item = item;
-    add = Views.iconButton("mdi2p-plus", Words.of("sheet.addValue"), this::add);
-    add.setText(Words.of("sheet.add"));
+    add = Views.iconButton("mdi2p-plus", Messages.of("sheet.addValue"), this::add);
+    add.setText(Messages.of("sheet.add"));
     same.setMnemonicParsing(false);
     same.setOnAction(event -> makeSame());
     view = new VBox(3, lines, add, same);
@@ -42,7 +42,7 @@ final class ListEditor implements ValueEditor {
     String value = MemberEdits.newValue(item.row().member());
     int end = item.row().member().values().size();
     item.attemptOnEach(
-        Words.of("sheet.addToPlain"),
+        Messages.of("sheet.addToPlain"),
         (edit, owner) -> MemberEdits.setAt(edit, owner, path, end, value));
   }
 
@@ -50,7 +50,7 @@ final class ListEditor implements ValueEditor {
   private void remove(int index) {
     Member was = item.row().member();
     item.attemptOnEach(
-        Words.of("sheet.removeFrom"),
+        Messages.of("sheet.removeFrom"),
         (edit, owner) -> {
           if (requireNonNull(Members.find(owner, was.path())).values().size()
               == was.values().size()) {
@@ -62,7 +62,7 @@ final class ListEditor implements ValueEditor {
   private void makeSame() {
     Member lead = item.row().member();
     item.attemptOnEach(
-        Words.of("sheet.set"),
+        Messages.of("sheet.set"),
         (edit, owner) -> MemberEdits.set(edit, owner, lead.path(), lead.values()));
   }
 
@@ -79,7 +79,7 @@ final class ListEditor implements ValueEditor {
   @Override
   public void setValue(String first) {
     boolean mixed = !item.row().mixed().isEmpty();
-    same.setText(Words.of("sheet.mixedUseThoseOf", item.row().owner().quoted()));
+    same.setText(Messages.of("sheet.mixedUseThoseOf", item.row().owner().quoted()));
     Views.show(same, mixed);
     Views.show(add, !mixed);
     List<String> values = mixed ? List.of() : item.row().member().values();
@@ -95,7 +95,7 @@ final class ListEditor implements ValueEditor {
                   2,
                   editor.getEditor(),
                   Views.iconButton(
-                      "mdi2m-minus", Words.of("sheet.removeThisValue"), () -> remove(index))));
+                      "mdi2m-minus", Messages.of("sheet.removeThisValue"), () -> remove(index))));
     }
     for (int i = 0; i < editors.size(); i++) {
       Views.show(lines.getChildren().get(i), i < values.size());

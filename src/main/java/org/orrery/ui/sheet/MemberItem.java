@@ -15,27 +15,27 @@ import org.orrery.document.Gesture;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.refactor.Refactoring;
 import org.orrery.edit.refactor.Refactorings;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
-import org.orrery.ui.common.Desk;
+import org.orrery.model.Phrases;
 import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.sheet.editors.Slot;
 
 /** One member as a property sheet item. It outlives a selection, and is pointed at the next. */
 final class MemberItem implements PropertySheet.Item {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Runnable edited;
   private final ObjectProperty<SheetRow> row;
   private final StringProperty refusal = new SimpleStringProperty("");
   private final List<DraftField> fields = new ArrayList<>();
 
   /** The action brings the sheet up to date after each edit. */
-  MemberItem(Desk desk, SheetRow row, Runnable edited) {
+  MemberItem(EditorContext desk, SheetRow row, Runnable edited) {
     this.desk = desk;
     this.row = new SimpleObjectProperty<>(row);
     this.edited = edited;
@@ -88,7 +88,7 @@ final class MemberItem implements PropertySheet.Item {
     dropDrafts();
     MemberPath path = row().path();
     attemptOnEach(
-        row().isRemovable() ? Words.of("sheet.remove") : Words.of("sheet.reset"),
+        row().isRemovable() ? Messages.of("sheet.remove") : Messages.of("sheet.reset"),
         (edit, owner) -> MemberEdits.reset(edit, owner, path));
   }
 
@@ -99,19 +99,19 @@ final class MemberItem implements PropertySheet.Item {
     }
   }
 
-  Desk desk() {
+  EditorContext desk() {
     return desk;
   }
 
   private String stepName(String verb) {
-    return Words.of("sheet.verbMemberOf", verb, row().label(), Phrases.subject(row().owners()));
+    return Messages.of("sheet.verbMemberOf", verb, row().label(), Phrases.subject(row().owners()));
   }
 
   /** The place of one value, as an editor sees it. */
   Slot slot(int index) {
     return new Slot() {
       @Override
-      public Desk desk() {
+      public EditorContext desk() {
         return desk;
       }
 
@@ -159,13 +159,13 @@ final class MemberItem implements PropertySheet.Item {
 
       @Override
       public void edit(Consumer<Transaction> edit) {
-        MemberItem.this.edit(Words.of("sheet.set"), edit);
+        MemberItem.this.edit(Messages.of("sheet.set"), edit);
       }
 
       @Override
       public Gesture begin() {
         desk.typing().commit();
-        return desk.workspace().history().begin(stepName(Words.of("sheet.set")));
+        return desk.workspace().history().begin(stepName(Messages.of("sheet.set")));
       }
 
       @Override

@@ -8,21 +8,21 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.orrery.asset.AssetLocator;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.edit.InheritanceEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.schema.MemberDef;
-import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 
 /** What can be done to one member beside typing its value: inheritance, fixes and refactorings. */
 final class MemberMenu {
   private final MemberItem item;
-  private final Desk desk;
+  private final EditorContext desk;
   private final SheetRow row;
   private final MemberPath path;
 
@@ -38,15 +38,15 @@ final class MemberMenu {
     Entity source = row.source();
     if (row.owners().size() > 1) {
       return row.written()
-          ? Words.of("sheet.setOnSomeOr", Phrases.subject(row.owners()))
-          : Words.of("sheet.inheritedOrDefaultOn", Phrases.subject(row.owners()));
+          ? Messages.of("sheet.setOnSomeOr", Phrases.subject(row.owners()))
+          : Messages.of("sheet.inheritedOrDefaultOn", Phrases.subject(row.owners()));
     }
     if (row.written() || source != null) {
       return source == null
-          ? Words.of("sheet.setOn", row.owner().quoted())
-          : Words.of("sheet.inheritedFrom", source.quoted());
+          ? Messages.of("sheet.setOn", row.owner().quoted())
+          : Messages.of("sheet.inheritedFrom", source.quoted());
     }
-    return Words.of("sheet.defaultOf", ClassMember.of(row.owner(), row.path()).owner());
+    return Messages.of("sheet.defaultOf", ClassMember.of(row.owner(), row.path()).owner());
   }
 
   List<MenuItem> items() {
@@ -68,25 +68,27 @@ final class MemberMenu {
     List<EditorCommand> commands = new ArrayList<>();
     commands.add(
         command(
-                Words.of("sheet.overrideOn", Phrases.subject(row.owners())),
+                Messages.of("sheet.overrideOn", Phrases.subject(row.owners())),
                 () ->
                     item.attemptOnEach(
-                        Words.of("sheet.override"),
+                        Messages.of("sheet.override"),
                         (edit, each) -> InheritanceEdits.override(edit, each, path, locator)))
             .icon("mdi2p-pencil-outline")
             .when(() -> !row.written() || row.owners().size() > 1));
     commands.add(
-        command(row.isRemovable() ? Words.of("sheet.remove") : Words.of("sheet.reset"), item::reset)
+        command(
+                row.isRemovable() ? Messages.of("sheet.remove") : Messages.of("sheet.reset"),
+                item::reset)
             .icon("mdi2r-restore")
             .when(row::isWritten));
     commands.add(
         command(
                 parent == null
-                    ? Words.of("sheet.pushUp")
-                    : Words.of("sheet.pushUpTo", parent.quoted()),
+                    ? Messages.of("sheet.pushUp")
+                    : Messages.of("sheet.pushUpTo", parent.quoted()),
                 () ->
                     item.attempt(
-                        Words.of("sheet.pushUp"),
+                        Messages.of("sheet.pushUp"),
                         edit -> InheritanceEdits.pushUp(edit, owner, path, locator)))
             .icon("mdi2a-arrow-collapse-up")
             .when(
@@ -94,7 +96,7 @@ final class MemberMenu {
                     row.owners().size() == 1 && InheritanceEdits.pushRefusal(owner, path) == null));
     if (source != null) {
       commands.add(
-          command(Words.of("sheet.goTo", source.quoted()), () -> desk.reveal(source, path))
+          command(Messages.of("sheet.goTo", source.quoted()), () -> desk.reveal(source, path))
               .icon("mdi2a-arrow-right"));
     }
     return commands;
@@ -107,7 +109,7 @@ final class MemberMenu {
     if (row.owner().isPart() && declaration == null) {
       return List.of(
           command(
-                  Words.of("sheet.renameOrRetypeProperty"),
+                  Messages.of("sheet.renameOrRetypeProperty"),
                   () -> desk.refactor().changeProperty(row.owner(), path))
               .when(() -> row.written() && row.owners().size() == 1));
     }
@@ -115,16 +117,16 @@ final class MemberMenu {
     BooleanSupplier own =
         () -> !member.owner().isEmpty() && (declaration != null || !def.isDeclared());
     return List.of(
-        command(Words.of("sheet.renameMember"), () -> desk.refactor().renameMember(member))
+        command(Messages.of("sheet.renameMember"), () -> desk.refactor().renameMember(member))
             .when(own),
-        command(Words.of("sheet.retypeMember"), () -> desk.refactor().retype(member, def))
+        command(Messages.of("sheet.retypeMember"), () -> desk.refactor().retype(member, def))
             .when(own),
         command(
-                mutable ? Words.of("sheet.makeItConstant") : Words.of("sheet.makeItMutable"),
+                mutable ? Messages.of("sheet.makeItConstant") : Messages.of("sheet.makeItMutable"),
                 () -> desk.refactor().setMutable(member, !mutable))
             .when(own),
         command(
-                Words.of("sheet.goToItsDeclaration"),
+                Messages.of("sheet.goToItsDeclaration"),
                 () -> desk.reveal(requireNonNull(declaration), null))
             .when(() -> declaration != null));
   }

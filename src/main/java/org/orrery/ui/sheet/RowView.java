@@ -17,14 +17,14 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.property.editor.PropertyEditor;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
 import org.orrery.model.Entity;
 import org.orrery.model.Role;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Severity;
 import org.orrery.ui.common.FixMenu;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /**
  * A row of the sheet: the member's name, its editor, where its value comes from, and what is wrong
@@ -48,7 +48,7 @@ final class RowView extends VBox {
   private final FontIcon resetIcon = new FontIcon("mdi2r-restore");
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
   private final Hyperlink source = new Hyperlink();
-  private final Hyperlink fix = new Hyperlink(Words.of("sheet.fix"));
+  private final Hyperlink fix = new Hyperlink(Messages.of("sheet.fix"));
   private final Label comment = Views.label("", "member-comment");
   private final Label note = Views.label("", "member-note");
 
@@ -65,7 +65,7 @@ final class RowView extends VBox {
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(item.getDescription()));
     name.setTooltip(tip);
-    reset = Views.iconButton("mdi2r-restore", Words.of("sheet.reset"), item::reset);
+    reset = Views.iconButton("mdi2r-restore", Messages.of("sheet.reset"), item::reset);
     reset.setGraphic(resetIcon);
     reset.getStyleClass().add("reset");
     reset.setFocusTraversable(false);
@@ -83,10 +83,10 @@ final class RowView extends VBox {
                     .getTooltip()
                     .setText(
                         item.row().owner().isForeign()
-                            ? Words.of("sheet.renameDuplicateMoveOr")
-                            : Words.of(
+                            ? Messages.of("sheet.renameDuplicateMoveOr")
+                            : Messages.of(
                                 "sheet.clickToOverrideReset", MemberMenu.origin(item.row()))));
-    origin.setAccessibleText(Words.of("sheet.sourceOf", item.getName()));
+    origin.setAccessibleText(Messages.of("sheet.sourceOf", item.getName()));
     source.getStyleClass().add("member-source");
     source.setMnemonicParsing(false);
     source.setFocusTraversable(false);
@@ -119,7 +119,7 @@ final class RowView extends VBox {
             .flatMap(problem -> FixMenu.items(item.desk(), problem).stream())
             .toList();
     if (fixes.isEmpty()) {
-      item.desk().notices().warn(Words.of("sheet.noFixSuggestsItself"));
+      item.desk().notices().warn(Messages.of("sheet.noFixSuggestsItself"));
     } else {
       Views.popUp(fixes, fix);
     }
@@ -147,7 +147,7 @@ final class RowView extends VBox {
     Views.show(comment, !comment.getText().isEmpty());
     Entity from = row.source();
     Views.show(source, from != null);
-    source.setText(from == null ? "" : Words.of("sheet.from", Views.oneLine(from.title())));
+    source.setText(from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
     Icons.Glyph glyph =
         row.owner().isForeign()
             ? MORE
@@ -162,9 +162,10 @@ final class RowView extends VBox {
           .getTooltip()
           .setText(
               row.isRemovable()
-                  ? Words.of("sheet.removeThisMember")
-                  : Words.of(
-                      "sheet.resetTo", fallback.isEmpty() ? Words.of("sheet.nothing") : fallback));
+                  ? Messages.of("sheet.removeThisMember")
+                  : Messages.of(
+                      "sheet.resetTo",
+                      fallback.isEmpty() ? Messages.of("sheet.nothing") : fallback));
     }
     showNote();
   }

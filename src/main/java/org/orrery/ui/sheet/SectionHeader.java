@@ -8,10 +8,10 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.Phrases;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** The heading of a section. Above an instance's constants it links to the descriptor. */
 final class SectionHeader extends HBox {
@@ -25,7 +25,7 @@ final class SectionHeader extends HBox {
     getStyleClass().add("section");
     jump.setContentDisplay(ContentDisplay.RIGHT);
     jump.setMnemonicParsing(false);
-    jump.setTooltip(Views.tooltip(Words.of("sheet.goToDescriptor")));
+    jump.setTooltip(Views.tooltip(Messages.of("sheet.goToDescriptor")));
     title.setMinWidth(USE_PREF_SIZE);
     reach.setMinWidth(USE_PREF_SIZE);
     getChildren().addAll(title, jump, Views.spacer(), reach);
@@ -40,28 +40,30 @@ final class SectionHeader extends HBox {
         switch (section) {
           case IDENTITY ->
               entity.isForeign()
-                  ? entity.isPlaced() ? Words.of("sheet.node") : Words.of("sheet.element")
+                  ? entity.isPlaced() ? Messages.of("sheet.node") : Messages.of("sheet.element")
                   : entity.isInSchema()
-                      ? Words.of("sheet.definition")
+                      ? Messages.of("sheet.definition")
                       : entity.isDescriptor()
-                          ? Words.of("sheet.descriptor")
+                          ? Messages.of("sheet.descriptor")
                           : entity.isInstance()
-                              ? Words.of("sheet.entity")
+                              ? Messages.of("sheet.entity")
                               : entity.isPart()
-                                  ? Words.of("sheet.part")
-                                  : Words.of("sheet.attributes");
+                                  ? Messages.of("sheet.part")
+                                  : Messages.of("sheet.attributes");
           case SAVED ->
               entity.isInstance()
-                  ? Words.of("sheet.savedWithGame")
-                  : entity.isPart() ? Words.of("sheet.properties") : Words.of("sheet.members");
+                  ? Messages.of("sheet.savedWithGame")
+                  : entity.isPart()
+                      ? Messages.of("sheet.properties")
+                      : Messages.of("sheet.members");
           case CONSTANT ->
               !elsewhere
-                  ? Words.of("sheet.constant")
+                  ? Messages.of("sheet.constant")
                   : several
-                      ? Words.of("sheet.constantFrom", Phrases.subject(first.owners()))
-                      : Words.of("sheet.constantFromPlain");
-          case DEFAULTS -> Words.of("sheet.savedWithGameDefaults");
-          case IGNORED -> Words.of("sheet.ignoredByGame");
+                      ? Messages.of("sheet.constantFrom", Phrases.subject(first.owners()))
+                      : Messages.of("sheet.constantFromPlain");
+          case DEFAULTS -> Messages.of("sheet.savedWithGameDefaults");
+          case IGNORED -> Messages.of("sheet.ignoredByGame");
         });
     Views.show(jump, elsewhere && !several);
     jump.setText(Views.oneLine(first.owner().title()));
@@ -70,7 +72,7 @@ final class SectionHeader extends HBox {
     String range = counts.getMin() == counts.getMax() ? "" : counts.getMin() + "–";
     reach.setText(
         section == Section.CONSTANT
-            ? Words.of("sheet.affects", range, Phrases.entities(counts.getMax()))
+            ? Messages.of("sheet.affects", range, Phrases.entities(counts.getMax()))
             : "");
   }
 }

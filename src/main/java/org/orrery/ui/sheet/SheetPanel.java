@@ -20,17 +20,17 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.edit.Phrases;
+import org.orrery.check.rule.Problem;
 import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.rules.Problem;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 import org.orrery.xml.Comments;
@@ -39,15 +39,15 @@ import org.orrery.xml.Comments;
 public final class SheetPanel {
   private static final int MOST_KEPT = 300;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final Region view;
   private final PropertySheet sheet = new PropertySheet();
   private final SheetSkin skin;
   private final Map<SheetRow.Key, MemberItem> items = new LinkedHashMap<>(16, 0.75f, true);
-  private final Later refresh = new Later(this::refresh);
+  private final CoalescedTask refresh = new CoalescedTask(this::refresh);
   private final ComponentsView components;
   private final UsageView usages;
-  private final FigureView figure;
+  private final VisualView figure;
   private final Label comment = Views.label("", "member-comment");
   private Set<Entity> shown = Set.of();
   @FXML private VBox body;
@@ -58,12 +58,12 @@ public final class SheetPanel {
   @FXML private Label empty;
   @FXML private HBox tools;
 
-  public SheetPanel(Desk desk) {
+  public SheetPanel(EditorContext desk) {
     this.desk = desk;
     view = Views.load("sheet", this);
     components = new ComponentsView(desk);
     usages = new UsageView(desk);
-    figure = new FigureView(desk);
+    figure = new VisualView(desk);
     comment.setId("entity-comment");
     comment.setMinHeight(Region.USE_PREF_SIZE);
     skin =
@@ -155,38 +155,40 @@ public final class SheetPanel {
     String kind =
         switch (entity.role()) {
           case ROOT ->
-              Words.of(
+              Messages.of(
                   "sheet.itselfWith",
                   entity.file().format().noun(),
                   Phrases.contents(entity.file()));
-          case WORLD -> Words.of("sheet.worldWith", Phrases.entities(entity.file().sizeOf(entity)));
+          case WORLD ->
+              Messages.of("sheet.worldWith", Phrases.entities(entity.file().sizeOf(entity)));
           case PART ->
               entity.classDef().name().isEmpty()
-                  ? Words.of(
+                  ? Messages.of(
                       "sheet.partWith",
                       Optional.ofNullable(entity.base())
-                          .map(base -> Words.of("sheet.fromWith", base.quoted()))
+                          .map(base -> Messages.of("sheet.fromWith", base.quoted()))
                           .orElse(""))
-                  : Words.of(
+                  : Messages.of(
                       "sheet.partOfClass",
                       entity.classDef().name(),
                       Optional.ofNullable(entity.base())
-                          .map(base -> Words.of("sheet.fromWith", base.quoted()))
+                          .map(base -> Messages.of("sheet.fromWith", base.quoted()))
                           .orElse(""));
           case DEFINITION ->
               entity.element().is("action")
-                  ? Words.of("sheet.action")
-                  : Words.of("sheet.aDefinition", entity.element().name());
+                  ? Messages.of("sheet.action")
+                  : Messages.of("sheet.aDefinition", entity.element().name());
           case DECLARATION -> {
             String holder = requireNonNull(entity.parent()).title();
             yield entity.element().is("member")
-                ? Words.of("sheet.memberOf", holder)
-                : Words.of("sheet.actionThat", holder, entity.element().name());
+                ? Messages.of("sheet.memberOf", holder)
+                : Messages.of("sheet.actionThat", holder, entity.element().name());
           }
-          case NODE -> Words.of("sheet.nodeOfType", entity.classDef().name());
+          case NODE -> Messages.of("sheet.nodeOfType", entity.classDef().name());
           case ELEMENT -> ElementPath.of(entity.element());
           case DESCRIPTOR, INSTANCE ->
-              Words.of("sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));
+              Messages.of(
+                  "sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));
         };
     subtitle.setText(
         Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));

@@ -9,21 +9,21 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Problems;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.Properties;
 import org.orrery.model.Role;
-import org.orrery.rules.Code;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Problems;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 import org.orrery.xml.Comments;
 
 /**
@@ -196,22 +196,22 @@ record SheetRow(
                 path()
                     + ": "
                     + def.type().word()
-                    + (member.isList() ? Words.of("sheet.list") : "")));
+                    + (member.isList() ? Messages.of("sheet.list") : "")));
     if (!def.doc().isEmpty()) {
       lines.add(def.doc());
     }
     if (Double.isFinite(def.min())) {
-      lines.add(Words.of("sheet.atLeast", Numbers.format(def.min(), 9)));
+      lines.add(Messages.of("sheet.atLeast", Numbers.format(def.min(), 9)));
     }
     if (Double.isFinite(def.max())) {
-      lines.add(Words.of("sheet.atMost", Numbers.format(def.max(), 9)));
+      lines.add(Messages.of("sheet.atMost", Numbers.format(def.max(), 9)));
     }
     Entity writer = member.writer();
     if (writer != null && writer != entity) {
-      lines.add(Words.of("sheet.setBy", writer.quoted()));
+      lines.add(Messages.of("sheet.setBy", writer.quoted()));
     }
     if (section == Section.CONSTANT) {
-      lines.add(Words.of("sheet.changingItAffects", Phrases.entities(reach)));
+      lines.add(Messages.of("sheet.changingItAffects", Phrases.entities(reach)));
     }
     return String.join("\n", lines);
   }

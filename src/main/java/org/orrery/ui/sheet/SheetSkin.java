@@ -18,8 +18,8 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import org.orrery.model.Entity;
 import org.orrery.schema.MemberDef;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.sheet.editors.ValueEditor;
 
 /**
@@ -106,8 +106,8 @@ final class SheetSkin extends SkinBase<PropertySheet> {
       Hyperlink fold = folds.computeIfAbsent(component, this::createFold);
       fold.setText(
           unfolded.contains(component)
-              ? Words.of("sheet.showFewer", minor)
-              : Words.of("sheet.showMore", minor));
+              ? Messages.of("sheet.showFewer", minor)
+              : Messages.of("sheet.showMore", minor));
       nodes.add(fold);
     }
   }

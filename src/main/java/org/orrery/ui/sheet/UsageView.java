@@ -13,16 +13,16 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.ui.common.Desk;
+import org.orrery.search.SearchResult;
+import org.orrery.search.Usages;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.find.Found;
-import org.orrery.workspace.find.Usages;
 
 /**
  * What refers to the selected entity or overrides it. It may take a search, so it waits for a
@@ -31,11 +31,11 @@ import org.orrery.workspace.find.Usages;
 final class UsageView extends VBox {
   private static final int LISTED = 6;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final PauseTransition pause = new PauseTransition(Duration.millis(120));
   private @Nullable Entity subject;
 
-  UsageView(Desk desk) {
+  UsageView(EditorContext desk) {
     this.desk = desk;
     setId("usages");
     pause.setOnFinished(event -> fill());
@@ -54,19 +54,19 @@ final class UsageView extends VBox {
     List<Node> nodes = new ArrayList<>();
     for (Usages.Group group :
         entity == null || !entity.isLive() ? List.<Usages.Group>of() : Usages.of(entity)) {
-      List<Found> hits = group.hits();
+      List<SearchResult> hits = group.hits();
       HBox heading =
           new HBox(
               Views.label(group.title(), "section-title"),
               Views.spacer(),
               Views.label(
-                  hits.isEmpty() ? Words.of("sheet.nothing") : Phrases.number(hits.size()),
+                  hits.isEmpty() ? Messages.of("sheet.nothing") : Phrases.number(hits.size()),
                   "section-reach"));
       heading.getStyleClass().add("section");
       nodes.add(heading);
       hits.stream().limit(LISTED).forEach(hit -> nodes.add(line(hit)));
       if (hits.size() > LISTED) {
-        Hyperlink all = new Hyperlink(Words.of("sheet.showAll"));
+        Hyperlink all = new Hyperlink(Messages.of("sheet.showAll"));
         all.getStyleClass().add("footer-line");
         all.setOnAction(
             event ->
@@ -79,7 +79,7 @@ final class UsageView extends VBox {
     getChildren().setAll(nodes);
   }
 
-  private Picker.Entry entry(Found hit) {
+  private Picker.Entry entry(SearchResult hit) {
     Entity entity = hit.entity();
     boolean elsewhere = subject != null && subject.file() != entity.file();
     String detail =
@@ -92,7 +92,7 @@ final class UsageView extends VBox {
         () -> Icons.of(entity).create());
   }
 
-  private Node line(Found hit) {
+  private Node line(SearchResult hit) {
     Picker.Entry entry = entry(hit);
     Hyperlink link = new Hyperlink(Views.oneLine(entry.title()));
     link.setMnemonicParsing(false);
@@ -106,7 +106,7 @@ final class UsageView extends VBox {
     return row;
   }
 
-  private void go(Found hit) {
+  private void go(SearchResult hit) {
     desk.reveal(hit.entity(), hit.member());
   }
 }

@@ -6,19 +6,19 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.edit.Phrases;
-import org.orrery.rules.Problems;
-import org.orrery.rules.Severity;
+import org.orrery.check.rule.Problems;
+import org.orrery.check.rule.Severity;
+import org.orrery.model.Phrases;
+import org.orrery.platform.Preferences;
 import org.orrery.ui.art.AssetsPanel;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.compare.ComparePanel;
 import org.orrery.ui.library.LibraryPanel;
 import org.orrery.ui.problems.ProblemsPanel;
 import org.orrery.ui.search.SearchPanel;
-import org.orrery.workspace.Preferences;
 
 /** The panels under the stage. Each is made when it is first shown. */
 final class BottomTabs {
@@ -34,27 +34,27 @@ final class BottomTabs {
 
   BottomTabs(Workbench bench, TabPane pane, PlayMode playing) {
     this.pane = pane;
-    Desk desk = bench.desk();
+    EditorContext desk = bench.desk();
     problems = desk.project().problems();
-    problemsTab = tab(Words.of("shell.problems"), "mdi2c-check-circle-outline");
+    problemsTab = tab(Messages.of("shell.problems"), "mdi2c-check-circle-outline");
     problemsTab.setContent(new ProblemsPanel(desk, bench.tabs()::goTo).view());
     library =
-        lazy(Words.of("shell.library"), "mdi2b-bookshelf", () -> new LibraryPanel(desk).view());
+        lazy(Messages.of("shell.library"), "mdi2b-bookshelf", () -> new LibraryPanel(desk).view());
     assets =
         lazy(
-            Words.of("shell.assets"),
+            Messages.of("shell.assets"),
             "mdi2i-image-multiple-outline",
             () -> new AssetsPanel(desk, bench.importing()).view());
     SearchPanel searching = new SearchPanel(desk);
-    search = lazy(Words.of("shell.search"), "mdi2t-text-search", searching::view);
+    search = lazy(Messages.of("shell.search"), "mdi2t-text-search", searching::view);
     search.selectedProperty().addListener((selected, before, now) -> searching.setShown(now));
     search.setUserData((Runnable) searching::focusQuery);
     ComparePanel comparing = new ComparePanel(desk, bench.guarding().safekeeping());
-    compare = lazy(Words.of("shell.compare"), "mdi2h-history", comparing::view);
+    compare = lazy(Messages.of("shell.compare"), "mdi2h-history", comparing::view);
     compare.selectedProperty().addListener((selected, before, now) -> comparing.setShown(now));
     compare.setUserData((Runnable) comparing::focus);
     actions =
-        lazy(Words.of("shell.actions"), "mdi2l-lightning-bolt-outline", playing.actions::view);
+        lazy(Messages.of("shell.actions"), "mdi2l-lightning-bolt-outline", playing.actions::view);
   }
 
   private Tab tab(String title, String icon) {
@@ -87,7 +87,7 @@ final class BottomTabs {
     if (tab.getUserData() instanceof Runnable entering) {
       entering.run();
     } else {
-      Focus.enter(tab.getContent());
+      FocusCycler.enter(tab.getContent());
     }
   }
 
@@ -109,8 +109,8 @@ final class BottomTabs {
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
     problemsTab.setText(
         count == 0
-            ? Words.of("shell.problems")
-            : Words.of("shell.problemsWith", Phrases.number(count)));
+            ? Messages.of("shell.problems")
+            : Messages.of("shell.problemsWith", Phrases.number(count)));
     Arrays.stream(Severity.values())
         .filter(severity -> problems.count(severity) > 0)
         .findFirst()

@@ -12,18 +12,18 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.orrery.asset.AssetStore;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.build.Build;
+import org.orrery.build.OutputFolder;
+import org.orrery.check.BulkFixes;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.EntityFile;
-import org.orrery.rules.Fixing;
-import org.orrery.rules.Problem;
+import org.orrery.model.Phrases;
 import org.orrery.storage.FileFault;
-import org.orrery.ui.common.Background;
+import org.orrery.ui.common.BackgroundTask;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.build.Build;
-import org.orrery.workspace.build.OutputFolder;
 
 /** The commands that fix and build a project. */
 final class BuildCommands extends CommandSet {
@@ -33,22 +33,23 @@ final class BuildCommands extends CommandSet {
 
   BuildCommands(Workbench bench) {
     super(bench);
-    command(Words.of("shell.fixWhatNeedsNo"), this::fixSafely);
-    command(Words.of("shell.build"), this::start).key("Shortcut+B");
+    command(Messages.of("shell.fixWhatNeedsNo"), this::fixSafely);
+    command(Messages.of("shell.build"), this::start).key("Shortcut+B");
   }
 
   private void fixSafely() {
-    int fixed = Fixing.safelyInOneStep(desk.workspace().history(), desk.project().problems().all());
+    int fixed =
+        BulkFixes.safelyInOneStep(desk.workspace().history(), desk.project().problems().all());
     desk.notices()
         .inform(
             fixed == 0
-                ? Words.of("shell.noProblemHasFix")
-                : Words.of("shell.fixed", Words.count("count.problem", fixed)));
+                ? Messages.of("shell.noProblemHasFix")
+                : Messages.of("shell.fixed", Messages.count("count.problem", fixed)));
   }
 
   private void start() {
     if (building) {
-      throw new Refusal(Words.of("shell.buildIsAlreadyUnder"));
+      throw new Refusal(Messages.of("shell.buildIsAlreadyUnder"));
     }
     whenChecked(this::askForFolder);
   }
@@ -59,8 +60,8 @@ final class BuildCommands extends CommandSet {
     building = desk.project().isChecking() && !assets.isClosed();
     List<Problem> errors = Build.errors(desk.project());
     if (building) {
-      desk.notices().inform(Words.of("shell.checkingAssetsBeforeBuild"));
-      Background.run(
+      desk.notices().inform(Messages.of("shell.checkingAssetsBeforeBuild"));
+      BackgroundTask.run(
           "orrery-build",
           () -> {
             assets.awaitIdle();
@@ -85,13 +86,13 @@ final class BuildCommands extends CommandSet {
     TextField field = new TextField(folder);
     field.setId("build-folder");
 
-    Button browse = new Button(Words.of("shell.browse"));
+    Button browse = new Button(Messages.of("shell.browse"));
     browse.setOnAction(event -> browse(field));
-    HBox line = Views.labelled(Words.of("shell.folder"), field);
+    HBox line = Views.labelled(Messages.of("shell.folder"), field);
     line.getChildren().add(browse);
-    Label explanation = Views.paragraph(Words.of("shell.writesFlatFilesFor"));
+    Label explanation = Views.paragraph(Messages.of("shell.writesFlatFilesFor"));
 
-    CheckBox split = new CheckBox(Words.of("shell.oneFileWorldFor"));
+    CheckBox split = new CheckBox(Messages.of("shell.oneFileWorldFor"));
     split.setSelected(splitWorlds);
     split.selectedProperty().addListener((ticked, before, now) -> splitWorlds = now);
     Views.show(split, desk.model().files().stream().anyMatch(EntityFile::hasWorlds));
@@ -99,16 +100,16 @@ final class BuildCommands extends CommandSet {
     Platform.runLater(field::requestFocus);
     desk.dialogs()
         .custom(
-            Words.of("shell.buildWith", desk.project().name()),
+            Messages.of("shell.buildWith", desk.project().name()),
             new VBox(8, explanation, line, split),
-            Words.of("shell.buildTitle"),
+            Messages.of("shell.buildTitle"),
             () -> chosen.add(accept(field.getText().strip())));
     chosen.forEach(output -> whenChecked(() -> write(output)));
   }
 
   private void browse(TextField field) {
     Path project = desk.project().folder();
-    Path picked = desk.dialogs().chooseFolder(Words.of("shell.buildInto"), project);
+    Path picked = desk.dialogs().chooseFolder(Messages.of("shell.buildInto"), project);
     if (picked != null) {
       field.setText(
           picked.startsWith(project) && !picked.equals(project)
@@ -120,7 +121,7 @@ final class BuildCommands extends CommandSet {
   /** A relative path starts from the project's folder. */
   private Path accept(String typed) {
     if (typed.isEmpty()) {
-      throw new Refusal(Words.of("shell.typeFolderToBuild"));
+      throw new Refusal(Messages.of("shell.typeFolderToBuild"));
     }
     Path project = desk.project().folder();
     try {
@@ -130,7 +131,7 @@ final class BuildCommands extends CommandSet {
     } catch (IOException failure) {
       throw new Refusal(unusable(typed, failure));
     } catch (InvalidPathException invalid) {
-      throw new Refusal(Words.of("shell.thisSystemCannotName", Phrases.quote(typed)));
+      throw new Refusal(Messages.of("shell.thisSystemCannotName", Phrases.quote(typed)));
     }
   }
 
@@ -138,20 +139,21 @@ final class BuildCommands extends CommandSet {
     Build build = new Build(desk.project(), splitWorlds);
     String shown = folder;
     building = true;
-    desk.notices().inform(Words.of("shell.building"));
-    Background.<Runnable>run(
+    desk.notices().inform(Messages.of("shell.building"));
+    BackgroundTask.<Runnable>run(
         "orrery-build",
         () -> {
           try {
             Build.Result result = build.writeTo(output);
-            return () -> report(Words.of("shell.builtIn", result.summary(), shown), result.notes());
+            return () ->
+                report(Messages.of("shell.builtIn", result.summary(), shown), result.notes());
           } catch (IOException failure) {
             return () ->
-                report(Words.of("shell.nothingWasBuilt"), List.of(unusable(shown, failure)));
+                report(Messages.of("shell.nothingWasBuilt"), List.of(unusable(shown, failure)));
           } catch (RuntimeException | OutOfMemoryError failure) {
             String reason =
                 failure instanceof Refusal refusal ? refusal.reason() : failure.toString();
-            return () -> report(Words.of("shell.buildFailed"), List.of(reason));
+            return () -> report(Messages.of("shell.buildFailed"), List.of(reason));
           }
         },
         Runnable::run);
@@ -168,6 +170,6 @@ final class BuildCommands extends CommandSet {
   }
 
   private static String unusable(String typed, IOException failure) {
-    return Words.of("shell.buildCannotGoTo", Phrases.quote(typed), FileFault.cause(failure));
+    return Messages.of("shell.buildCannotGoTo", Phrases.quote(typed), FileFault.cause(failure));
   }
 }

@@ -10,14 +10,14 @@ import javafx.application.Platform;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Picker;
 
 /** A group of commands on one project. Each commits what is being typed before it runs. */
 abstract class CommandSet {
   final Workbench bench;
-  final Desk desk;
+  final EditorContext desk;
   private final List<EditorCommand> all = new ArrayList<>();
 
   CommandSet(Workbench bench) {

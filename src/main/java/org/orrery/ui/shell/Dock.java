@@ -5,8 +5,8 @@ import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import org.orrery.ui.common.Later;
-import org.orrery.workspace.Preferences;
+import org.orrery.platform.Preferences;
+import org.orrery.ui.common.CoalescedTask;
 
 /** A side of the window that can be resized and hidden, and is remembered. */
 final class Dock {
@@ -26,7 +26,7 @@ final class Dock {
     first = split.getItems().get(0) == panel;
     size = preferences.number(name + "-size", usual);
     SplitPane.setResizableWithParent(panel, false);
-    Later replace = new Later(this::place);
+    CoalescedTask replace = new CoalescedTask(this::place);
     (isAcross() ? split.widthProperty() : split.heightProperty())
         .addListener((whole, before, now) -> replace.run());
     split.addEventFilter(

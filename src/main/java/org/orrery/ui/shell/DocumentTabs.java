@@ -20,20 +20,20 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.rules.Problem;
-import org.orrery.ui.common.Desk;
+import org.orrery.table.RepeatedSiblings;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Later;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
-import org.orrery.workspace.table.Repeats;
 import org.orrery.xml.Position;
 
 /** The open files' tabs, over the viewport, the table or the text of the active one. */
@@ -45,7 +45,7 @@ final class DocumentTabs {
     TEXT
   }
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final TabPane tabs;
   private final StackPane faces = new StackPane();
   private final VBox column = new VBox();
@@ -54,7 +54,7 @@ final class DocumentTabs {
   private final Map<Document, Tab> byDocument = new HashMap<>();
   private final Set<Document> asText = new HashSet<>();
   private final Set<Document> asTable = new HashSet<>();
-  private final Later refresh = new Later(this::refresh);
+  private final CoalescedTask refresh = new CoalescedTask(this::refresh);
   private final Tab assetTab = new Tab();
   private @Nullable TextPanel text;
   private @Nullable TablePanel table;
@@ -62,7 +62,7 @@ final class DocumentTabs {
   private Runnable switched = () -> {};
   private boolean refreshing;
 
-  DocumentTabs(Desk desk, TabPane tabs, StackPane stage, ViewportPanel viewport) {
+  DocumentTabs(EditorContext desk, TabPane tabs, StackPane stage, ViewportPanel viewport) {
     this.desk = desk;
     this.tabs = tabs;
     this.viewport = viewport;
@@ -305,7 +305,7 @@ final class DocumentTabs {
   private Tab addTab(Document document) {
     EntityFile file = requireNonNull(desk.model().file(document));
     if (file.has(Format.Trait.ELEMENTS)) {
-      (Repeats.first(file) != null ? asTable : asText).add(document);
+      (RepeatedSiblings.first(file) != null ? asTable : asText).add(document);
     }
     Tab tab = new Tab();
     tab.setUserData(document);
@@ -323,7 +323,7 @@ final class DocumentTabs {
   private void close(Document document) {
     desk.attempt(() -> desk.workspace().close(document));
     if (document.isModified()) {
-      desk.notices().inform(Words.of("shell.keepsItsUnsavedChanges", document.fileName()));
+      desk.notices().inform(Messages.of("shell.keepsItsUnsavedChanges", document.fileName()));
     }
   }
 }

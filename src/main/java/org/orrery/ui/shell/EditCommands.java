@@ -12,13 +12,13 @@ import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.History;
 import org.orrery.edit.Dependants;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
+import org.orrery.model.Phrases;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.TablePanel;
 
@@ -42,70 +42,70 @@ final class EditCommands extends CommandSet {
     BooleanSupplier hasTree = () -> hasEntities() || activeHas(Format.Trait.SCHEMA);
     undo =
         command(
-                Words.of("shell.undo"),
+                Messages.of("shell.undo"),
                 () ->
                     travel(
                         history.undoName(),
-                        name -> Words.of("shell.undid", name),
+                        name -> Messages.of("shell.undid", name),
                         desk.workspace()::undo))
             .key("Shortcut+Z")
             .icon("mdi2u-undo")
-            .named(() -> step(Words.of("shell.undo"), history.undoName()))
+            .named(() -> step(Messages.of("shell.undo"), history.undoName()))
             .when(() -> history.undoName() != null || desk.typing().isPending());
     redo =
         command(
-                Words.of("shell.redo"),
+                Messages.of("shell.redo"),
                 () ->
                     travel(
                         history.redoName(),
-                        name -> Words.of("shell.redid", name),
+                        name -> Messages.of("shell.redid", name),
                         desk.workspace()::redo))
             .key("Shortcut+Shift+Z")
             .key("Shortcut+Y")
             .icon("mdi2r-redo")
-            .named(() -> step(Words.of("shell.redo"), history.redoName()))
+            .named(() -> step(Messages.of("shell.redo"), history.redoName()))
             .when(() -> history.redoName() != null);
     cut =
-        command(Words.of("shell.cut"), onCellsOr(CellCommands::cut, this::cut))
+        command(Messages.of("shell.cut"), onCellsOr(CellCommands::cut, this::cut))
             .key("Shortcut+X")
             .icon("mdi2c-content-cut")
             .when(this::hasSubject);
     copy =
-        command(Words.of("shell.copy"), onCellsOr(CellCommands::copy, this::copy))
+        command(Messages.of("shell.copy"), onCellsOr(CellCommands::copy, this::copy))
             .key("Shortcut+C")
             .icon("mdi2c-content-copy")
             .when(this::hasSubject);
     paste =
-        command(Words.of("shell.paste"), onCellsOr(CellCommands::paste, () -> paste(false)))
+        command(Messages.of("shell.paste"), onCellsOr(CellCommands::paste, () -> paste(false)))
             .key("Shortcut+V")
             .icon("mdi2c-content-paste")
             .when(hasTree);
     pasteInside =
-        command(Words.of("shell.pasteAsChild"), () -> paste(true))
+        command(Messages.of("shell.pasteAsChild"), () -> paste(true))
             .key("Shortcut+Shift+V")
             .when(() -> hasSubject() && (lead().isPlaced() || lead().isForeign()));
     duplicate =
-        command(Words.of("shell.duplicate"), desk.actions()::duplicate)
+        command(Messages.of("shell.duplicate"), desk.actions()::duplicate)
             .key("Shortcut+D")
             .icon("mdi2c-content-duplicate")
             .when(this::hasSubject);
     delete =
-        command(Words.of("shell.delete"), desk::deleteSelection)
+        command(Messages.of("shell.delete"), desk::deleteSelection)
             .key("Delete")
             .key("Shortcut+Backspace")
             .icon("mdi2t-trash-can-outline")
             .when(this::hasSubject);
     rename =
-        command(Words.of("shell.rename"), () -> bench.shownHierarchy().rename(lead()))
+        command(Messages.of("shell.rename"), () -> bench.shownHierarchy().rename(lead()))
             .key("F2")
             .icon("mdi2r-rename-box")
             .when(this::hasSubject);
     selectAll =
-        command(Words.of("shell.selectAll"), () -> bench.shownHierarchy().selectAll())
+        command(Messages.of("shell.selectAll"), () -> bench.shownHierarchy().selectAll())
             .key("Shortcut+A")
             .when(hasTree);
     filter =
-        command(Words.of("shell.filterHierarchy"), () -> bench.shownHierarchy().focusFilter())
+        command(Messages.of("shell.filterHierarchy"), () -> bench.shownHierarchy().focusFilter())
             .key("Shortcut+F")
             .icon("mdi2m-magnify")
             .when(hasTree);
@@ -144,16 +144,16 @@ final class EditCommands extends CommandSet {
     CopiedEntities clip = CopiedEntities.of(subjects, desk.project().locator());
     bench.shell().setLastCopied(clip);
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, clip.text()));
-    desk.notices().inform(Words.of("shell.copiedAsXml", Phrases.subject(subjects)));
+    desk.notices().inform(Messages.of("shell.copiedAsXml", Phrases.subject(subjects)));
   }
 
   private void cut() {
     List<String> dependants = Dependants.of(desk.actions().subjects());
     copy();
-    desk.actions().delete(Words.of("shell.cut"));
+    desk.actions().delete(Messages.of("shell.cut"));
     if (!dependants.isEmpty()) {
       desk.notices()
-          .warn(Words.of("shell.untilItIsPasted", Phrases.some(dependants, 3, line -> line)));
+          .warn(Messages.of("shell.untilItIsPasted", Phrases.some(dependants, 3, line -> line)));
     }
   }
 

@@ -13,18 +13,18 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.hierarchy.Grouping;
 
 /** The Entity menu's commands. */
@@ -50,70 +50,70 @@ final class EntityCommands extends CommandSet {
     this.groups = groups;
     this.schema = schema;
     derive =
-        command(Words.of("shell.deriveDescriptor"), () -> desk.actions().derive(lead()))
+        command(Messages.of("shell.deriveDescriptor"), () -> desk.actions().derive(lead()))
             .key("Shortcut+Shift+D")
             .icon("mdi2s-source-branch")
             .when(() -> hasSubject() && lead().isDescriptor());
     for (Grouping grouping : Grouping.values()) {
       groupings.add(
           command(
-                  Words.of("shell.libraryWith", grouping.title().toLowerCase(Locale.ROOT)),
+                  Messages.of("shell.libraryWith", grouping.title().toLowerCase(Locale.ROOT)),
                   () -> bench.hierarchy().setGrouping(grouping))
               .ticked(() -> bench.hierarchy().grouping() == grouping));
     }
     BooleanSupplier onInstance = () -> hasSubject() && lead().isInstance();
     add =
-        command(Words.of("shell.addEntity"), this::add)
+        command(Messages.of("shell.addEntity"), this::add)
             .key("Shortcut+Shift+A")
             .key("Insert")
             .icon("mdi2p-plus")
             .named(
                 () ->
                     activeHas(Format.Trait.SCHEMA)
-                        ? Words.of("shell.addToSchema")
+                        ? Messages.of("shell.addToSchema")
                         : hasEntities() && activeFile().isForeign()
-                            ? Words.of("shell.add", Fields.dialect(activeFile().root()).noun())
+                            ? Messages.of("shell.add", Fields.dialect(activeFile().root()).noun())
                             : activeHas(Format.Trait.DESCRIPTORS)
-                                ? Words.of("shell.addDescriptor")
+                                ? Messages.of("shell.addDescriptor")
                                 : activeHas(Format.Trait.PARTS)
-                                    ? Words.of("shell.addPart")
-                                    : Words.of("shell.addEntity"))
+                                    ? Messages.of("shell.addPart")
+                                    : Messages.of("shell.addEntity"))
             .when(() -> activeHas(Format.Trait.SCHEMA) || hasEntities());
     addMember =
-        command(Words.of("shell.addMember"), this::addMember)
+        command(Messages.of("shell.addMember"), this::addMember)
             .key("Shortcut+M")
             .icon("mdi2p-playlist-plus")
             .named(
                 () ->
                     hasSubject() && lead().isPart()
-                        ? Words.of("shell.addProperty")
-                        : Words.of("shell.addMember"))
+                        ? Messages.of("shell.addProperty")
+                        : Messages.of("shell.addMember"))
             .when(
                 () ->
                     activeHas(Format.Trait.SCHEMA)
                         ? schema.member.isEnabled()
                         : desk.selection().lead() != null && !lead().element().isTop());
     changeDescriptor =
-        command(Words.of("shell.changeDescriptor"), this::changeDescriptor)
+        command(Messages.of("shell.changeDescriptor"), this::changeDescriptor)
             .icon("mdi2s-swap-horizontal")
             .when(() -> hasSubject() && lead().isPlaced() && !lead().isForeign());
     goToDescriptor =
         command(
-                Words.of("shell.goToDescriptor"),
+                Messages.of("shell.goToDescriptor"),
                 () -> desk.workspace().reveal(requireNonNull(lead().base()), null))
             .key("F12")
             .icon("mdi2a-arrow-right")
             .when(() -> hasSubject() && lead().base() != null);
     makeUnique =
-        command(Words.of("shell.makeUnique"), () -> desk.art().makeUnique(lead()))
+        command(Messages.of("shell.makeUnique"), () -> desk.art().makeUnique(lead()))
             .when(() -> onInstance.getAsBoolean() && lead().base() != null);
     moveUp =
-        command(Words.of("shell.moveUp"), () -> desk.actions().shift(true))
+        command(Messages.of("shell.moveUp"), () -> desk.actions().shift(true))
             .key("Shortcut+Up")
             .icon("mdi2a-arrow-up")
             .when(this::hasSubject);
     moveDown =
-        command(Words.of("shell.moveDown"), () -> desk.actions().shift(false))
+        command(Messages.of("shell.moveDown"), () -> desk.actions().shift(false))
             .key("Shortcut+Down")
             .icon("mdi2a-arrow-down")
             .when(this::hasSubject);
@@ -138,14 +138,14 @@ final class EntityCommands extends CommandSet {
       return;
     }
     pickDescriptor(
-        Words.of("shell.addUnder", place.parent().quoted()),
+        Messages.of("shell.addUnder", place.parent().quoted()),
         null,
         descriptor -> desk.actions().add(descriptor, place));
   }
 
   private void changeDescriptor() {
     pickDescriptor(
-        Words.of("shell.changeDescriptorOf", Phrases.subject(desk.selection().entities())),
+        Messages.of("shell.changeDescriptorOf", Phrases.subject(desk.selection().entities())),
         lead().base(),
         desk.actions()::changeDescriptor);
   }
@@ -153,7 +153,7 @@ final class EntityCommands extends CommandSet {
   private void pickDescriptor(String prompt, @Nullable Entity current, Consumer<Entity> use) {
     List<Entity> descriptors = desk.model().catalog().descriptors();
     if (descriptors.isEmpty()) {
-      throw new Refusal(Words.of("shell.thereAreNoDescriptors"));
+      throw new Refusal(Messages.of("shell.thereAreNoDescriptors"));
     }
     new Picker<>(prompt, descriptors, Picker.Entry::of)
         .onChoose(descriptor -> desk.attempt(() -> use.accept(descriptor)))
@@ -166,21 +166,21 @@ final class EntityCommands extends CommandSet {
     classes.remove("");
     desk.dialogs()
         .form(
-            Words.of("shell.addDescriptorTitle"),
-            Words.of("shell.classDecidesItsMembers"),
+            Messages.of("shell.addDescriptorTitle"),
+            Messages.of("shell.classDecidesItsMembers"),
             List.of(
-                new Dialogs.Field(Words.of("shell.label"), ""),
+                new Dialogs.Field(Messages.of("shell.label"), ""),
                 new Dialogs.Field(
-                    Words.of("shell.class"),
+                    Messages.of("shell.class"),
                     hasSubject() ? lead().classDef().name() : "StaticMesh",
                     List.copyOf(classes)),
                 new Dialogs.Field(
-                    Words.of("shell.type"), desk.model().catalog().nextType().toString())),
-            Words.of("shell.addPlain"),
+                    Messages.of("shell.type"), desk.model().catalog().nextType().toString())),
+            Messages.of("shell.addPlain"),
             typed -> {
               TypeId type = TypeId.parse(typed.get(2));
               if (type == null || type.value() == 0) {
-                throw new Refusal(Words.of("shell.typeMustBeNumber"));
+                throw new Refusal(Messages.of("shell.typeMustBeNumber"));
               }
               desk.actions().addDescriptor(type, typed.get(1), typed.get(0));
             });
@@ -211,18 +211,18 @@ final class EntityCommands extends CommandSet {
     List<MemberPath> added = new ArrayList<>();
     desk.dialogs()
         .form(
-            Words.of("shell.addMemberTo", entity.quoted()),
-            Words.of("shell.chooseOneOfIts"),
+            Messages.of("shell.addMemberTo", entity.quoted()),
+            Messages.of("shell.chooseOneOfIts"),
             List.of(
-                new Dialogs.Field(Words.of("shell.name"), "", unwritten),
-                new Dialogs.Field(Words.of("shell.value"), "")),
-            Words.of("shell.addPlain"),
+                new Dialogs.Field(Messages.of("shell.name"), "", unwritten),
+                new Dialogs.Field(Messages.of("shell.value"), "")),
+            Messages.of("shell.addPlain"),
             typed -> {
               MemberPath path = MemberPath.parse(typed.get(0).strip());
               desk.workspace()
                   .history()
                   .run(
-                      Words.of("shell.addTo", path, entity.quoted()),
+                      Messages.of("shell.addTo", path, entity.quoted()),
                       edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
               added.add(path);
             });

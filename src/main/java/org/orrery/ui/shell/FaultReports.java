@@ -18,12 +18,12 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
+import org.orrery.platform.FaultLog;
+import org.orrery.project.Project;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.FaultLog;
-import org.orrery.workspace.Project;
 
 /**
  * Tells of an unexpected exception, once however often it recurs, and offers a save that needs none
@@ -62,9 +62,9 @@ final class FaultReports {
   private String logged(String report) {
     try {
       log.add(report);
-      return Words.of("shell.thisReportIsIn", log.file());
+      return Messages.of("shell.thisReportIsIn", log.file());
     } catch (IOException failure) {
-      return Words.of("shell.thisReportCannotBe", log.file(), FileFault.cause(failure));
+      return Messages.of("shell.thisReportCannotBe", log.file(), FileFault.cause(failure));
     }
   }
 
@@ -74,27 +74,27 @@ final class FaultReports {
         Views.paragraph(
             Stream.of(
                     thrown instanceof OutOfMemoryError
-                        ? Words.of("shell.orreryRanOutOf")
-                        : Words.of("shell.orreryMetFaultOf"),
+                        ? Messages.of("shell.orreryRanOutOf")
+                        : Messages.of("shell.orreryMetFaultOf"),
                     unsaved
-                        ? Words.of("shell.yourEditsAreStill")
-                        : Words.of("shell.ifWindowMisbehavesChoose"))
+                        ? Messages.of("shell.yourEditsAreStill")
+                        : Messages.of("shell.ifWindowMisbehavesChoose"))
                 .collect(Collectors.joining(" ", "", "\n" + logged)));
 
     words.setPrefWidth(640);
 
     TextArea details = new TextArea(report);
     details.setId("fault");
-    details.setAccessibleText(Words.of("shell.report"));
+    details.setAccessibleText(Messages.of("shell.report"));
     details.setEditable(false);
     details.setPrefRowCount(10);
-    Button copy = new Button(Words.of("shell.copyReport"));
+    Button copy = new Button(Messages.of("shell.copyReport"));
     copy.setOnAction(
         event -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, report)));
     dialogs.custom(
-        Words.of("shell.somethingWentWrong"),
+        Messages.of("shell.somethingWentWrong"),
         new VBox(8, words, details, copy),
-        unsaved ? Words.of("shell.saveMyWork") : Words.of("shell.goOn"),
+        unsaved ? Messages.of("shell.saveMyWork") : Messages.of("shell.goOn"),
         () -> {
           List<String> failures =
               project == null || !unsaved

@@ -9,11 +9,11 @@ import org.orrery.document.Document;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.session.FileActions;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.settings.SettingsDialog;
-import org.orrery.workspace.FileActions;
 
 /** The File and Project menus' commands. */
 final class FileCommands extends CommandSet {
@@ -42,86 +42,91 @@ final class FileCommands extends CommandSet {
     super(bench);
     files = new FileActions(desk.workspace());
     newProject =
-        command(Words.of("shell.newProject"), shell::newProject)
+        command(Messages.of("shell.newProject"), shell::newProject)
             .key("Shortcut+Shift+N")
             .icon("mdi2f-folder-plus-outline");
     newLibrary =
         command(
-                Words.of("shell.newLibrary"),
+                Messages.of("shell.newLibrary"),
                 () ->
                     create(
-                        Formats.LIBRARY, "library", Words.of("shell.libraryHoldsDescriptorsWhat")))
+                        Formats.LIBRARY,
+                        "library",
+                        Messages.of("shell.libraryHoldsDescriptorsWhat")))
             .icon("mdi2b-book-plus-outline");
     newTemplate =
         command(
-                Words.of("shell.newTemplate"),
-                () -> create(Formats.TEMPLATE, "new_game", Words.of("shell.templateIsWorldAs")))
+                Messages.of("shell.newTemplate"),
+                () -> create(Formats.TEMPLATE, "new_game", Messages.of("shell.templateIsWorldAs")))
             .key("Shortcut+N")
             .icon("mdi2f-file-plus-outline");
     newGroup =
         command(
-                Words.of("shell.newGroup"),
-                () -> create(Formats.GROUP, "group", Words.of("shell.groupIsShipOr")))
+                Messages.of("shell.newGroup"),
+                () -> create(Formats.GROUP, "group", Messages.of("shell.groupIsShipOr")))
             .icon("mdi2s-shape-plus-outline");
     openFolder =
-        anyTime(Words.of("shell.openFolder"), shell::chooseFolder)
+        anyTime(Messages.of("shell.openFolder"), shell::chooseFolder)
             .key("Shortcut+O")
             .icon("mdi2f-folder-open-outline");
-    openFile = command(Words.of("shell.openFile"), shell::chooseFile).key("Shortcut+Shift+O");
-    openSample = command(Words.of("shell.openSample"), shell::openSample);
+    openFile = command(Messages.of("shell.openFile"), shell::chooseFile).key("Shortcut+Shift+O");
+    openSample = command(Messages.of("shell.openSample"), shell::openSample);
     save =
-        anyTime(Words.of("shell.save"), bench.saving()::save)
+        anyTime(Messages.of("shell.save"), bench.saving()::save)
             .key("Shortcut+S")
             .icon("mdi2c-content-save-outline")
             .when(bench.saving()::hasChanges);
     saveAs =
-        command(Words.of("shell.saveCopyAs"), () -> bench.saving().saveAs(activeFile().document()))
+        command(
+                Messages.of("shell.saveCopyAs"),
+                () -> bench.saving().saveAs(activeFile().document()))
             .key("Shortcut+Shift+S")
             .when(() -> desk.workspace().activeFile() != null);
     compare =
-        command(Words.of("shell.compareAndRestore"), () -> bench.enter(bench.below().compare))
+        command(Messages.of("shell.compareAndRestore"), () -> bench.enter(bench.below().compare))
             .key("Shortcut+K")
             .icon("mdi2h-history")
             .when(() -> desk.workspace().activeFile() != null);
     closeTab =
-        command(Words.of("shell.closeTab"), bench.tabs()::closeActive)
+        command(Messages.of("shell.closeTab"), bench.tabs()::closeActive)
             .key("Shortcut+W")
             .when(
                 () ->
                     desk.workspace().activeFile() != null
                         || desk.workspace().activeAsset() != null);
     importArt =
-        command(Words.of("shell.createDescriptorsFromFiles"), bench.importing()::chooseFiles)
+        command(Messages.of("shell.createDescriptorsFromFiles"), bench.importing()::chooseFiles)
             .key("Shortcut+I")
             .icon("mdi2i-import");
     settings =
-        command(Words.of("shell.settings"), () -> new SettingsDialog(desk).show())
+        command(Messages.of("shell.settings"), () -> new SettingsDialog(desk).show())
             .icon("mdi2c-cog-outline");
-    closeProject = anyTime(Words.of("shell.closeProject"), shell::closeProject);
-    quit = anyTime(Words.of("shell.quit"), shell::quit).key("Shortcut+Q");
+    closeProject = anyTime(Messages.of("shell.closeProject"), shell::closeProject);
+    quit = anyTime(Messages.of("shell.quit"), shell::quit).key("Shortcut+Q");
     newGame =
-        command(Words.of("shell.startNewGame"), this::startNewGame)
+        command(Messages.of("shell.startNewGame"), this::startNewGame)
             .icon("mdi2f-flag-checkered")
             .when(() -> activeHas(Format.Trait.INSTANCES) && !activeHas(Format.Trait.IDS));
     asTemplate =
-        command(Words.of("shell.saveAsTemplate"), this::saveAsTemplate)
+        command(Messages.of("shell.saveAsTemplate"), this::saveAsTemplate)
             .icon("mdi2f-file-tree")
             .when(() -> activeHas(Format.Trait.IDS));
     rescan =
-        command(Words.of("shell.lookForChangedAssets"), this::rescan)
+        command(Messages.of("shell.lookForChangedAssets"), this::rescan)
             .key("F5")
             .icon("mdi2r-refresh");
-    reload = command(Words.of("shell.reloadFromDisk"), () -> shell.load(desk.project().folder()));
+    reload =
+        command(Messages.of("shell.reloadFromDisk"), () -> shell.load(desk.project().folder()));
   }
 
   private void rescan() {
     desk.project().rescanAssets();
-    desk.notices().inform(Words.of("shell.assetsAreUpTo"));
+    desk.notices().inform(Messages.of("shell.assetsAreUpTo"));
   }
 
   private void create(Format format, String name, String explanation) {
     ask(
-        Words.of("shell.new", format.noun()),
+        Messages.of("shell.new", format.noun()),
         explanation,
         files.freeName(name, format),
         format,
@@ -132,8 +137,8 @@ final class FileCommands extends CommandSet {
     EntityFile template = activeFile();
     FileActions.refuseErrors(desk.project(), template);
     convert(
-        Words.of("shell.startNewGameTitle"),
-        Words.of("shell.writesSaveFromThis"),
+        Messages.of("shell.startNewGameTitle"),
+        Messages.of("shell.writesSaveFromThis"),
         Formats.SAVE,
         path -> files.startNewGame(template, path));
   }
@@ -141,8 +146,8 @@ final class FileCommands extends CommandSet {
   private void saveAsTemplate() {
     EntityFile source = activeFile();
     convert(
-        Words.of("shell.saveAsTemplateTitle"),
-        Words.of("shell.writesTemplateFromThis"),
+        Messages.of("shell.saveAsTemplateTitle"),
+        Messages.of("shell.writesTemplateFromThis"),
         Formats.TEMPLATE,
         path -> files.saveAsTemplate(source, path));
   }
@@ -168,9 +173,9 @@ final class FileCommands extends CommandSet {
     desk.dialogs()
         .form(
             title,
-            Words.of("shell.itsNameEndsIn", explanation, format.suffix()),
-            List.of(new Dialogs.Field(Words.of("shell.name"), name)),
-            Words.of("shell.create"),
+            Messages.of("shell.itsNameEndsIn", explanation, format.suffix()),
+            List.of(new Dialogs.Field(Messages.of("shell.name"), name)),
+            Messages.of("shell.create"),
             typed -> {
               make.accept(files.pathFor(typed.get(0), format));
               made.add(activeFile().document());
@@ -181,7 +186,7 @@ final class FileCommands extends CommandSet {
             .flatMap(document -> Stream.ofNullable(desk.model().file(document)))
             .anyMatch(file -> file.has(Format.Trait.DESCRIPTORS))
         && format.has(Format.Trait.IDS)) {
-      desk.notices().warn(Words.of("shell.libraryHasUnsavedChanges"));
+      desk.notices().warn(Messages.of("shell.libraryHasUnsavedChanges"));
     }
   }
 }

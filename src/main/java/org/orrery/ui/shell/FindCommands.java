@@ -14,8 +14,8 @@ import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
 
 /** The commands that find things: by name, by value, and among the commands themselves. */
 final class FindCommands extends CommandSet {
@@ -28,15 +28,15 @@ final class FindCommands extends CommandSet {
 
   FindCommands(Workbench bench, Supplier<List<EditorCommand>> commands) {
     super(bench);
-    goTo = anyTime(Words.of("shell.goTo"), this::goTo).key("Shortcut+P").icon("mdi2m-magnify");
+    goTo = anyTime(Messages.of("shell.goTo"), this::goTo).key("Shortcut+P").icon("mdi2m-magnify");
     search =
-        command(Words.of("shell.searchValues"), () -> bench.enter(bench.below().search))
+        command(Messages.of("shell.searchValues"), () -> bench.enter(bench.below().search))
             .key("Shortcut+Shift+F")
             .icon("mdi2t-text-search");
     palette =
         anyTime(
-                Words.of("shell.commandPalette"),
-                () -> bench.palette(Words.of("shell.runCommand"), commands.get()))
+                Messages.of("shell.commandPalette"),
+                () -> bench.palette(Messages.of("shell.runCommand"), commands.get()))
             .key("Shortcut+Shift+P")
             .icon("mdi2c-console-line");
   }
@@ -65,7 +65,7 @@ final class FindCommands extends CommandSet {
       targets.add(
           new Target(() -> Picker.Entry.of(asset, model), () -> desk.workspace().showAsset(asset)));
     }
-    new Picker<>(Words.of("shell.goToEntityDescriptor"), targets, target -> target.entry().get())
+    new Picker<>(Messages.of("shell.goToEntityDescriptor"), targets, target -> target.entry().get())
         .wide()
         .onChoose(target -> desk.attempt(target.go()))
         .showOver(bench.stage(), null);

@@ -12,23 +12,23 @@ import java.util.TreeSet;
 import org.orrery.document.Refusal;
 import org.orrery.edit.GroupEdits;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.format.Formats;
+import org.orrery.layout.MakeGroup;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.schema.ValueType;
+import org.orrery.session.FileActions;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.FileActions;
-import org.orrery.workspace.layout.MakeGroup;
 
 /** The commands that make, use and edit groups. */
 final class GroupCommands extends CommandSet {
@@ -42,16 +42,16 @@ final class GroupCommands extends CommandSet {
   GroupCommands(Workbench bench) {
     super(bench);
     make =
-        command(Words.of("shell.makeGroupFromSelection"), this::make)
+        command(Messages.of("shell.makeGroupFromSelection"), this::make)
             .key("Shortcut+Shift+G")
             .icon("mdi2s-shape-plus-outline")
             .when(() -> hasSubject() && lead().isInstance());
     use =
-        command(Words.of("shell.useGroup"), this::use)
+        command(Messages.of("shell.useGroup"), this::use)
             .when(() -> hasSubject() && lead().isDescriptor());
     goTo =
         command(
-                Words.of("shell.goToGroup"),
+                Messages.of("shell.goToGroup"),
                 () -> desk.workspace().show(requireNonNull(Groups.of(lead())).document()))
             .key("Shift+F12")
             .icon("mdi2a-arrow-right")
@@ -74,13 +74,13 @@ final class GroupCommands extends CommandSet {
         .descriptors()
         .forEach(each -> kinds.add(new Kind(String.valueOf(each.type()), Picker.Entry.of(each))));
     pick(
-        Words.of("shell.addPartUnder", place.parent().quoted()),
+        Messages.of("shell.addPartUnder", place.parent().quoted()),
         kinds,
         Kind::entry,
         kind ->
             desk.actions()
                 .add(
-                    Words.of("shell.addWith", Phrases.quote(kind.entry().title())),
+                    Messages.of("shell.addWith", Phrases.quote(kind.entry().title())),
                     edit -> GroupEdits.add(edit, place, kind.entry().title(), kind.type())));
   }
 
@@ -88,20 +88,20 @@ final class GroupCommands extends CommandSet {
     List<MemberPath> added = new ArrayList<>();
     desk.dialogs()
         .form(
-            Words.of("shell.addPropertyTo", part.quoted()),
-            Words.of("shell.itMayHaveAny"),
+            Messages.of("shell.addPropertyTo", part.quoted()),
+            Messages.of("shell.itMayHaveAny"),
             List.of(
-                new Dialogs.Field(Words.of("shell.name"), ""),
+                new Dialogs.Field(Messages.of("shell.name"), ""),
                 new Dialogs.Field(
-                    Words.of("shell.type"), ValueType.FLOAT.word(), ValueType.words()),
-                new Dialogs.Field(Words.of("shell.value"), "")),
-            Words.of("shell.addPlain"),
+                    Messages.of("shell.type"), ValueType.FLOAT.word(), ValueType.words()),
+                new Dialogs.Field(Messages.of("shell.value"), "")),
+            Messages.of("shell.addPlain"),
             typed ->
                 added.add(
                     desk.workspace()
                         .history()
                         .call(
-                            Words.of("shell.addTo", typed.get(0).strip(), part.quoted()),
+                            Messages.of("shell.addTo", typed.get(0).strip(), part.quoted()),
                             edit ->
                                 GroupEdits.addProperty(
                                     edit,
@@ -116,15 +116,15 @@ final class GroupCommands extends CommandSet {
     List<Entity> descriptors = desk.actions().subjects();
     List<EntityFile> groups = desk.model().files(Format.Trait.PARTS);
     if (groups.isEmpty()) {
-      throw new Refusal(Words.of("shell.projectHasNoGroup"));
+      throw new Refusal(Messages.of("shell.projectHasNoGroup"));
     }
     pick(
-        Words.of("shell.givePartsOf", Phrases.subject(descriptors)),
+        Messages.of("shell.givePartsOf", Phrases.subject(descriptors)),
         groups,
         Picker.Entry::of,
         group ->
             desk.edit(
-                Words.of("shell.setGroupOf", Phrases.subject(descriptors)),
+                Messages.of("shell.setGroupOf", Phrases.subject(descriptors)),
                 edit ->
                     descriptors.forEach(
                         each ->
@@ -147,14 +147,16 @@ final class GroupCommands extends CommandSet {
     boolean made =
         desk.refactor()
             .ask(
-                Words.of("shell.makeGroupFrom", Phrases.subject(subjects)),
-                Words.of("shell.theyBecomePartsOf"),
+                Messages.of("shell.makeGroupFrom", Phrases.subject(subjects)),
+                Messages.of("shell.theyBecomePartsOf"),
                 List.of(
-                    new Dialogs.Field(Words.of("shell.file"), files.freeName(name, Formats.GROUP))),
+                    new Dialogs.Field(
+                        Messages.of("shell.file"), files.freeName(name, Formats.GROUP))),
                 typed -> {
                   Path path = files.pathFor(typed.get(0), Formats.GROUP);
                   if (files.exists(path)) {
-                    throw new Refusal(Words.of("shell.alreadyExists", desk.model().relative(path)));
+                    throw new Refusal(
+                        Messages.of("shell.alreadyExists", desk.model().relative(path)));
                   }
                   return new MakeGroup(subjects, path, desk.project().locator());
                 });

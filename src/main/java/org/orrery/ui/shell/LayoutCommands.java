@@ -6,12 +6,12 @@ import java.util.function.BooleanSupplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.scene.gizmo.Tool;
+import org.orrery.session.HiddenAndLocked;
+import org.orrery.session.Playback;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.viewport.Manipulator;
 import org.orrery.ui.viewport.ViewportPanel;
-import org.orrery.workspace.Marks;
-import org.orrery.workspace.Playback;
 
 /**
  * The commands for laying a scene out: the gizmo's tools, the camera's views, hiding and locking.
@@ -31,57 +31,59 @@ final class LayoutCommands extends CommandSet {
     super(bench);
     ViewportPanel viewport = bench.viewport();
     Manipulator gizmo = viewport.manipulator();
-    tool(Words.of("shell.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
-    tool(Words.of("shell.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
-    tool(Words.of("shell.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
-    tool(Words.of("shell.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
+    tool(Messages.of("shell.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
+    tool(Messages.of("shell.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
+    tool(Messages.of("shell.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
+    tool(Messages.of("shell.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
     local =
-        command(Words.of("shell.localAxes"), () -> gizmo.setLocal(!gizmo.isLocal()))
+        command(Messages.of("shell.localAxes"), () -> gizmo.setLocal(!gizmo.isLocal()))
             .key("T")
             .icon("mdi2c-cube-scan")
             .ticked(gizmo::isLocal)
             .when(this::showsHierarchy);
     snap =
-        command(Words.of("shell.snap"), () -> gizmo.setSnap(!gizmo.snaps()))
+        command(Messages.of("shell.snap"), () -> gizmo.setSnap(!gizmo.snaps()))
             .key("Y")
             .icon("mdi2m-magnet")
             .ticked(gizmo::snaps)
             .when(this::showsHierarchy);
-    side(Words.of("shell.front"), Words.of("shell.back"), 1, new Vector3d(0, 0, -1));
-    side(Words.of("shell.right"), Words.of("shell.left"), 3, new Vector3d(1, 0, 0));
-    side(Words.of("shell.top"), Words.of("shell.bottom"), 7, new Vector3d(0, 1, 0));
+    side(Messages.of("shell.front"), Messages.of("shell.back"), 1, new Vector3d(0, 0, -1));
+    side(Messages.of("shell.right"), Messages.of("shell.left"), 3, new Vector3d(1, 0, 0));
+    side(Messages.of("shell.top"), Messages.of("shell.bottom"), 7, new Vector3d(0, 1, 0));
     orthographic =
         command(
-                Words.of("shell.orthographic"),
+                Messages.of("shell.orthographic"),
                 () -> viewport.setOrthographic(!viewport.isOrthographic()))
             .key("5")
             .key("Numpad 5")
             .ticked(viewport::isOrthographic)
             .when(this::showsPicture);
-    Marks marks = desk.preview().marks();
+    HiddenAndLocked marks = desk.preview().marks();
     BooleanSupplier onInstance = () -> hasSubject() && lead().isPlaced();
     hide =
         command(
-                Words.of("shell.hideOrShow"),
-                () -> marks.toggle(desk.actions().subjects(), Marks.Mark.HIDDEN))
+                Messages.of("shell.hideOrShow"),
+                () -> marks.toggle(desk.actions().subjects(), HiddenAndLocked.Mark.HIDDEN))
             .key("H")
             .icon("mdi2e-eye-off-outline")
             .when(onInstance);
     showAll =
-        command(Words.of("shell.showAll"), () -> marks.clear(Marks.Mark.HIDDEN))
+        command(Messages.of("shell.showAll"), () -> marks.clear(HiddenAndLocked.Mark.HIDDEN))
             .key("Shift+H")
             .icon("mdi2e-eye-outline")
             .when(this::showsHierarchy);
     lock =
         command(
-                Words.of("shell.lockOrUnlock"),
-                () -> marks.toggle(desk.actions().subjects(), Marks.Mark.LOCKED))
+                Messages.of("shell.lockOrUnlock"),
+                () -> marks.toggle(desk.actions().subjects(), HiddenAndLocked.Mark.LOCKED))
             .key("Shortcut+L")
             .icon("mdi2l-lock-outline")
             .when(onInstance);
     Playback playback = viewport.playback();
     play =
-        command(Words.of("shell.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
+        command(
+                Messages.of("shell.playAnimation"),
+                () -> playback.setPlaying(!playback.isPlaying()))
             .key("K")
             .ticked(playback::isPlaying)
             .when(playback::isAvailable);
@@ -113,7 +115,7 @@ final class LayoutCommands extends CommandSet {
                       from.mul(1, 1, desk.model().settings().rightHanded() ? -1 : 1, new Vector3d())
                           .mul(near ? 1 : -1));
       sides.add(
-          command(Words.of("shell.view", near ? name : opposite), look)
+          command(Messages.of("shell.view", near ? name : opposite), look)
               .key(modifier + digit)
               .key(modifier + "Numpad " + digit)
               .when(this::showsPicture));

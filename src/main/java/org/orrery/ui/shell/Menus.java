@@ -18,7 +18,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 
 /** Arranges the commands in the menu bar, the toolbar and the panels. */
 final class Menus {
@@ -77,21 +77,21 @@ final class Menus {
   void install(MenuBar bar, HBox tools, Node keyboard) {
     Menu fileMenu =
         menu(
-            Words.of("shell.fileMenu"),
+            Messages.of("shell.fileMenu"),
             List.of(
                 List.of(file.newProject, file.newLibrary, file.newTemplate, file.newGroup),
                 List.of(file.openFolder, file.openFile, file.openSample),
                 List.of(file.save, file.saveAs, file.compare),
                 List.of(file.newGame, file.asTemplate, node.convert),
                 List.of(file.closeTab, file.closeProject, file.quit)));
-    Menu recent = new Menu(Words.of("shell.recent"));
+    Menu recent = new Menu(Messages.of("shell.recent"));
     fileMenu.getItems().add(7, recent);
     fileMenu.setOnShowing(event -> fillRecent(recent));
     bar.getMenus()
         .setAll(
             fileMenu,
             menu(
-                Words.of("shell.editMenu"),
+                Messages.of("shell.editMenu"),
                 List.of(
                     List.of(edit.undo, edit.redo),
                     List.of(edit.cut, edit.copy, edit.paste, edit.pasteInside),
@@ -99,7 +99,7 @@ final class Menus {
                     List.of(edit.selectAll, edit.filter),
                     find.all())),
             menu(
-                Words.of("shell.viewMenu"),
+                Messages.of("shell.viewMenu"),
                 List.of(
                     List.of(view.frame, view.frameAll),
                     List.of(layout.orthographic, view.grid, layout.play),
@@ -107,7 +107,7 @@ final class Menus {
                     view.stages,
                     List.of(view.lightTheme))),
             menu(
-                Words.of("shell.entityMenu"),
+                Messages.of("shell.entityMenu"),
                 List.of(
                     List.of(entity.add, entity.derive, entity.addMember),
                     List.of(entity.changeDescriptor, entity.goToDescriptor, entity.makeUnique),
@@ -116,32 +116,32 @@ final class Menus {
                     layout.tools,
                     List.of(layout.local, layout.snap),
                     List.of(layout.hide, layout.showAll, layout.lock))),
-            menu(Words.of("shell.worldMenu"), world.groups()),
-            menu(Words.of("shell.tableMenu"), table.groups()),
+            menu(Messages.of("shell.worldMenu"), world.groups()),
+            menu(Messages.of("shell.tableMenu"), table.groups()),
             menu(
-                Words.of("shell.schemaMenu"),
+                Messages.of("shell.schemaMenu"),
                 List.of(
                     schema.definitions,
                     schema.declarations,
                     List.of(schema.goToClass, schema.infer))),
             menu(
-                Words.of("shell.refactorMenu"),
+                Messages.of("shell.refactorMenu"),
                 List.of(
                     List.of(refactor.rename, refactor.renameClass),
                     refactor.members,
                     List.of(refactor.renumber, refactor.moveDescriptor, refactor.moveAsset))),
             menu(
-                Words.of("shell.playMenu"),
+                Messages.of("shell.playMenu"),
                 List.of(
                     List.of(play.play, play.pause, play.step, play.stop),
                     List.of(play.save, play.world))),
             menu(
-                Words.of("shell.projectMenu"),
+                Messages.of("shell.projectMenu"),
                 List.of(
                     build.all(),
                     List.of(file.importArt, file.settings),
                     List.of(file.rescan, file.reload))),
-            menu(Words.of("shell.helpMenu"), List.of(List.of(view.controls, view.about))));
+            menu(Messages.of("shell.helpMenu"), List.of(List.of(view.controls, view.about))));
     // With these at its top level, the View menu would be too long for a small screen.
     bar.getMenus()
         .get(2)
@@ -149,11 +149,11 @@ final class Menus {
         .addAll(
             2,
             List.of(
-                menu(Words.of("shell.lookFrom"), List.of(layout.sides)),
+                menu(Messages.of("shell.lookFrom"), List.of(layout.sides)),
                 new SeparatorMenuItem(),
-                menu(Words.of("shell.goToTitle"), List.of(view.moves)),
-                menu(Words.of("shell.panels"), List.of(view.panels)),
-                menu(Words.of("shell.arrangeLibrary"), List.of(entity.groupings))));
+                menu(Messages.of("shell.goToTitle"), List.of(view.moves)),
+                menu(Messages.of("shell.panels"), List.of(view.panels)),
+                menu(Messages.of("shell.arrangeLibrary"), List.of(entity.groupings))));
     fillTools(tools);
     keyboard.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     keyboard.addEventFilter(KeyEvent.KEY_PRESSED, this::pressMove);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.orrery.convert.SceneConversion;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
@@ -16,26 +17,26 @@ import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.session.FileActions;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.FileActions;
-import org.orrery.workspace.convert.SceneConversion;
 
 /** The commands for Irrlicht scenes and plain XML. */
 final class NodeCommands extends CommandSet {
   private static final int MOST_LINES = 16;
   private static final Dialect.Starter OTHER =
-      new Dialect.Starter(Words.of("shell.another"), Words.of("shell.emptyElementWithAny"), "");
+      new Dialect.Starter(
+          Messages.of("shell.another"), Messages.of("shell.emptyElementWithAny"), "");
 
   final EditorCommand convert;
 
   NodeCommands(Workbench bench) {
     super(bench);
     convert =
-        command(Words.of("shell.convertToLibraryAnd"), this::convert)
+        command(Messages.of("shell.convertToLibraryAnd"), this::convert)
             .icon("mdi2s-swap-horizontal")
             .when(() -> SceneConversion.suits(desk.workspace().activeFile()));
   }
@@ -52,25 +53,25 @@ final class NodeCommands extends CommandSet {
     List<SceneConversion.Result> made = new ArrayList<>();
     desk.dialogs()
         .form(
-            Words.of("shell.convert", scene.document().fileName()),
-            Words.of(
+            Messages.of("shell.convert", scene.document().fileName()),
+            Messages.of(
                 "shell.writesToNewLibrary",
                 conversion.contents(),
                 conversion.artFiles() == 0
                     ? ""
-                    : Words.of(
-                        "shell.withOfArtIn", Words.count("count.file", conversion.artFiles())),
+                    : Messages.of(
+                        "shell.withOfArtIn", Messages.count("count.file", conversion.artFiles())),
                 leftOut.isEmpty()
                     ? ""
-                    : Words.of(
+                    : Messages.of(
                         "shell.leftOut",
                         String.join(
                             "\n• ", leftOut.subList(0, Math.min(MOST_LINES, leftOut.size())))),
                 leftOut.size() > MOST_LINES
-                    ? "\n• " + Words.count("count.moreKindOfThing", leftOut.size() - MOST_LINES)
+                    ? "\n• " + Messages.count("count.moreKindOfThing", leftOut.size() - MOST_LINES)
                     : ""),
-            List.of(new Dialogs.Field(Words.of("shell.name"), desk.model().relative(stem))),
-            Words.of("shell.convertPlain"),
+            List.of(new Dialogs.Field(Messages.of("shell.name"), desk.model().relative(stem))),
+            Messages.of("shell.convertPlain"),
             typed -> {
               Path template =
                   new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.TEMPLATE);
@@ -97,7 +98,7 @@ final class NodeCommands extends CommandSet {
           } else {
             desk.actions()
                 .add(
-                    Words.of("shell.addWith", starter.name()),
+                    Messages.of("shell.addWith", starter.name()),
                     edit -> NodeEdits.add(edit, place, starter));
           }
         };
@@ -106,7 +107,7 @@ final class NodeCommands extends CommandSet {
       return;
     }
     pick(
-        Words.of("shell.addUnder", place.parent().quoted()),
+        Messages.of("shell.addUnder", place.parent().quoted()),
         choices,
         starter ->
             new Picker.Entry(
@@ -119,14 +120,14 @@ final class NodeCommands extends CommandSet {
   private void askTag(Place place) {
     desk.dialogs()
         .form(
-            Words.of("shell.addElementUnder", place.parent().quoted()),
-            Words.of("shell.itStartsEmptyGive"),
-            List.of(new Dialogs.Field(Words.of("shell.tag"), "")),
-            Words.of("shell.addPlain"),
+            Messages.of("shell.addElementUnder", place.parent().quoted()),
+            Messages.of("shell.itStartsEmptyGive"),
+            List.of(new Dialogs.Field(Messages.of("shell.tag"), "")),
+            Messages.of("shell.addPlain"),
             typed ->
                 desk.actions()
                     .add(
-                        Words.of("shell.addWith", typed.get(0).strip()),
+                        Messages.of("shell.addWith", typed.get(0).strip()),
                         edit -> NodeEdits.add(edit, place, typed.get(0).strip())));
   }
 
@@ -145,18 +146,18 @@ final class NodeCommands extends CommandSet {
     List<MemberPath> added = new ArrayList<>();
     desk.dialogs()
         .form(
-            Words.of("shell.addMemberTo", entity.quoted()),
+            Messages.of("shell.addMemberTo", entity.quoted()),
             Fields.dialect(entity).naming(),
             List.of(
-                new Dialogs.Field(Words.of("shell.name"), "", offered),
-                new Dialogs.Field(Words.of("shell.value"), "")),
-            Words.of("shell.addPlain"),
+                new Dialogs.Field(Messages.of("shell.name"), "", offered),
+                new Dialogs.Field(Messages.of("shell.value"), "")),
+            Messages.of("shell.addPlain"),
             typed -> {
               MemberPath path = Fields.pathOf(entity, typed.get(0).strip());
               desk.workspace()
                   .history()
                   .run(
-                      Words.of("shell.addTo", path, entity.quoted()),
+                      Messages.of("shell.addTo", path, entity.quoted()),
                       edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
               added.add(Fields.pathOf(entity, typed.get(0).strip()));
             });

@@ -7,12 +7,12 @@ import java.util.function.BooleanSupplier;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.play.Play;
+import org.orrery.session.FileActions;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.FileActions;
-import org.orrery.workspace.Play;
 
 /** The Play menu's commands. */
 final class PlayCommands extends CommandSet {
@@ -29,33 +29,33 @@ final class PlayCommands extends CommandSet {
     player = desk.play();
     BooleanSupplier playable = () -> activeHas(Format.Trait.INSTANCES);
     play =
-        anyTime(Words.of("shell.play"), this::play)
+        anyTime(Messages.of("shell.play"), this::play)
             .key("F6")
             .icon("mdi2p-play")
             .ticked(() -> player.isOn() && !player.isPaused())
             .when(playable);
     pause =
-        anyTime(Words.of("shell.pause"), () -> player.setPaused(!player.isPaused()))
+        anyTime(Messages.of("shell.pause"), () -> player.setPaused(!player.isPaused()))
             .key("F7")
             .icon("mdi2p-pause")
             .ticked(player::isPaused)
             .when(player::isOn);
     step =
-        anyTime(Words.of("shell.step"), this::step)
+        anyTime(Messages.of("shell.step"), this::step)
             .key("F9")
             .icon("mdi2s-step-forward")
             .when(playable);
     stop =
-        anyTime(Words.of("shell.stop"), player::stop)
+        anyTime(Messages.of("shell.stop"), player::stop)
             .key("F8")
             .icon("mdi2s-stop")
             .when(player::isOn);
     save =
-        anyTime(Words.of("shell.saveGame"), this::save)
+        anyTime(Messages.of("shell.saveGame"), this::save)
             .icon("mdi2c-content-save-move-outline")
             .when(player::isOn);
     world =
-        anyTime(Words.of("shell.switchWorld"), this::switchWorld)
+        anyTime(Messages.of("shell.switchWorld"), this::switchWorld)
             .icon("mdi2w-web")
             .when(() -> player.isOn() && activeFile().hasWorlds());
   }
@@ -84,7 +84,7 @@ final class PlayCommands extends CommandSet {
 
   private void switchWorld() {
     pick(
-        Words.of("shell.switchToWorld"),
+        Messages.of("shell.switchToWorld"),
         activeFile().worlds(),
         Picker.Entry::of,
         chosen -> {
@@ -104,10 +104,11 @@ final class PlayCommands extends CommandSet {
     List<EntityFile> saved = new ArrayList<>();
     desk.dialogs()
         .form(
-            Words.of("shell.saveGameTitle"),
-            Words.of("shell.writesRunningStateAs", Formats.SAVE.suffix()),
-            List.of(new Dialogs.Field(Words.of("shell.name"), files.freeName(name, Formats.SAVE))),
-            Words.of("shell.save"),
+            Messages.of("shell.saveGameTitle"),
+            Messages.of("shell.writesRunningStateAs", Formats.SAVE.suffix()),
+            List.of(
+                new Dialogs.Field(Messages.of("shell.name"), files.freeName(name, Formats.SAVE))),
+            Messages.of("shell.save"),
             typed -> {
               Path path = files.pathFor(typed.get(0), Formats.SAVE);
               bench.saving().confirmReplacing(path, files);

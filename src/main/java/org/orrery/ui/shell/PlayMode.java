@@ -14,17 +14,17 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import org.orrery.edit.Phrases;
+import org.orrery.model.Phrases;
+import org.orrery.play.Play;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.Cue;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.play.ActionsPanel;
 import org.orrery.ui.play.LiveSheet;
 import org.orrery.ui.play.LiveTree;
-import org.orrery.workspace.Play;
 
 /** Runs the clock and the keyboard of a playing game, and dresses the window while it plays. */
 final class PlayMode {
@@ -33,7 +33,7 @@ final class PlayMode {
   final LiveTree tree;
   final LiveSheet sheet;
   final ActionsPanel actions;
-  private final Desk desk;
+  private final EditorContext desk;
   private final Play play;
   private final Label banner = Views.label("", "play-banner");
   private final Set<String> held = new HashSet<>();
@@ -49,7 +49,7 @@ final class PlayMode {
   private int faultsTold;
   private List<String> keys = List.of();
 
-  PlayMode(Desk desk) {
+  PlayMode(EditorContext desk) {
     this.desk = desk;
     play = desk.play();
     tree = new LiveTree(desk);
@@ -101,9 +101,9 @@ final class PlayMode {
     Views.show(banner, game != null);
     if (game != null) {
       banner.setText(
-          Words.of(
+          Messages.of(
               "shell.playBanner",
-              play.isPaused() ? Words.of("shell.paused") : Words.of("shell.playing"),
+              play.isPaused() ? Messages.of("shell.paused") : Messages.of("shell.playing"),
               String.format(Locale.ROOT, "%.2f", game.time()),
               keys.isEmpty() ? "" : keysLine() + "  ·  "));
       if (game.faults().size() > faultsTold) {
@@ -118,7 +118,7 @@ final class PlayMode {
   }
 
   private String keysLine() {
-    return Words.of("shell.keys", keys.stream().limit(12).collect(Collectors.joining(" ")));
+    return Messages.of("shell.keys", keys.stream().limit(12).collect(Collectors.joining(" ")));
   }
 
   private static List<String> keysOf(Game game) {

@@ -15,19 +15,19 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Refactor;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.RefactoringDialogs;
 
 /**
  * The Refactor menu's commands. Those on a member ask which, unless its declaration is selected.
@@ -44,30 +44,31 @@ final class RefactorCommands extends CommandSet {
 
   RefactorCommands(Workbench bench) {
     super(bench);
-    Refactor refactor = desk.refactor();
+    RefactoringDialogs refactor = desk.refactor();
     BooleanSupplier onDescriptor = () -> hasSubject() && lead().isDescriptor();
     rename =
-        command(Words.of("shell.renameWithPreview"), () -> refactor.rename(lead()))
+        command(Messages.of("shell.renameWithPreview"), () -> refactor.rename(lead()))
             .key("Shift+F2")
             .icon("mdi2r-rename-box")
             .when(this::hasSubject);
-    renameClass = command(Words.of("shell.renameClassOrComponent"), this::renameClass);
+    renameClass = command(Messages.of("shell.renameClassOrComponent"), this::renameClass);
     renumber =
-        command(Words.of("shell.renumberType"), () -> refactor.renumber(lead()))
+        command(Messages.of("shell.renumberType"), () -> refactor.renumber(lead()))
             .icon("mdi2p-pound")
             .when(onDescriptor);
     moveDescriptor =
-        command(Words.of("shell.moveToAnotherLibrary"), this::moveDescriptors)
+        command(Messages.of("shell.moveToAnotherLibrary"), this::moveDescriptors)
             .icon("mdi2b-book-arrow-right-outline")
             .when(onDescriptor);
     moveAsset =
-        command(Words.of("shell.moveOrRenameAsset"), this::moveAsset)
+        command(Messages.of("shell.moveOrRenameAsset"), this::moveAsset)
             .icon("mdi2f-file-move-outline");
-    member(Words.of("shell.renameMember"), choice -> refactor.renameMember(choice.member()));
+    member(Messages.of("shell.renameMember"), choice -> refactor.renameMember(choice.member()));
     member(
-        Words.of("shell.retypeMember"), choice -> refactor.retype(choice.member(), choice.def()));
+        Messages.of("shell.retypeMember"),
+        choice -> refactor.retype(choice.member(), choice.def()));
     member(
-        Words.of("shell.makeMemberConstantOr"),
+        Messages.of("shell.makeMemberConstantOr"),
         choice -> refactor.setMutable(choice.member(), !choice.def().isMutable()));
   }
 
@@ -89,8 +90,8 @@ final class RefactorCommands extends CommandSet {
                             each.member().toString(),
                             each.def().type().word()
                                 + (each.def().isMutable()
-                                    ? Words.of("shell.mutable")
-                                    : Words.of("shell.constant")),
+                                    ? Messages.of("shell.mutable")
+                                    : Messages.of("shell.constant")),
                             () -> Icons.ofDefinition("member").create()),
                     use);
               }
@@ -151,7 +152,7 @@ final class RefactorCommands extends CommandSet {
           .forEach(name -> tagsByName.add(Map.entry(name, "component")));
     }
     pick(
-        Words.of("shell.renameClassComponentOr"),
+        Messages.of("shell.renameClassComponentOr"),
         tagsByName.stream()
             .filter(each -> !each.getKey().isEmpty())
             .sorted(Comparator.comparing(each -> !isOfLead(each.getKey())))
@@ -169,10 +170,10 @@ final class RefactorCommands extends CommandSet {
             .filter(file -> file != activeFile())
             .toList();
     if (others.isEmpty()) {
-      throw new Refusal(Words.of("shell.projectHasNoOther"));
+      throw new Refusal(Messages.of("shell.projectHasNoOther"));
     }
     pick(
-        Words.of("shell.moveTo", Phrases.subject(subjects)),
+        Messages.of("shell.moveTo", Phrases.subject(subjects)),
         others,
         Picker.Entry::of,
         file -> desk.refactor().move(subjects, file));
@@ -184,7 +185,7 @@ final class RefactorCommands extends CommandSet {
       desk.refactor().moveAsset(open);
     } else {
       pick(
-          Words.of("shell.moveOrRenameAssetTitle"),
+          Messages.of("shell.moveOrRenameAssetTitle"),
           desk.project().assetFiles(),
           file -> Picker.Entry.of(file, desk.model()),
           desk.refactor()::moveAsset);

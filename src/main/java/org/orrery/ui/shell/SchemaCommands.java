@@ -18,7 +18,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 
 /** The Schema menu's commands. */
 final class SchemaCommands extends CommandSet {
@@ -30,26 +30,28 @@ final class SchemaCommands extends CommandSet {
 
   SchemaCommands(Workbench bench) {
     super(bench);
-    definition("class", Words.of("shell.whatGameMakesFrom"));
-    definition("component", Words.of("shell.partThatAnyDescriptor"));
-    definition("action", Words.of("shell.messageThatComponentsAnd"));
+    definition("class", Messages.of("shell.whatGameMakesFrom"));
+    definition("component", Messages.of("shell.partThatAnyDescriptor"));
+    definition("action", Messages.of("shell.messageThatComponentsAnd"));
     member =
-        command(Words.of("shell.declareMember"), this::addMember)
+        command(Messages.of("shell.declareMember"), this::addMember)
             .icon(Icons.ofDefinition("member").name())
             .when(() -> holder() != null);
     declarations.add(member);
-    wire("hears", Words.of("shell.hearAction"));
-    wire("sends", Words.of("shell.sendAction"));
-    infer = command(Words.of("shell.inferSchema"), this::infer).icon("mdi2a-auto-fix");
+    wire("hears", Messages.of("shell.hearAction"));
+    wire("sends", Messages.of("shell.sendAction"));
+    infer = command(Messages.of("shell.inferSchema"), this::infer).icon("mdi2a-auto-fix");
     goToClass =
-        command(Words.of("shell.goToClass"), () -> desk.reveal(requireNonNull(classOfLead()), null))
+        command(
+                Messages.of("shell.goToClass"),
+                () -> desk.reveal(requireNonNull(classOfLead()), null))
             .when(() -> classOfLead() != null);
   }
 
   /** Lists what can be added at the selection. */
   void offer() {
     bench.palette(
-        Words.of("shell.addToSchemaTitle"),
+        Messages.of("shell.addToSchemaTitle"),
         Stream.concat(declarations.stream(), definitions.stream()).toList());
   }
 
@@ -77,7 +79,7 @@ final class SchemaCommands extends CommandSet {
         typed ->
             desk.actions()
                 .add(
-                    Words.of("shell.addKindNamed", tag, typed.get(0).strip()),
+                    Messages.of("shell.addKindNamed", tag, typed.get(0).strip()),
                     edit -> {
                       EntityFile file =
                           activeHas(Format.Trait.SCHEMA)
@@ -87,14 +89,14 @@ final class SchemaCommands extends CommandSet {
                     });
     definitions.add(
         command(
-                Words.of("shell.newCommand", tag),
+                Messages.of("shell.newCommand", tag),
                 () ->
                     desk.dialogs()
                         .form(
-                            Words.of("shell.new", tag),
+                            Messages.of("shell.new", tag),
                             explanation,
-                            List.of(new Dialogs.Field(Words.of("shell.name"), "")),
-                            Words.of("shell.addPlain"),
+                            List.of(new Dialogs.Field(Messages.of("shell.name"), "")),
+                            Messages.of("shell.addPlain"),
                             add))
             .icon(Icons.ofDefinition(tag).name()));
   }
@@ -103,17 +105,17 @@ final class SchemaCommands extends CommandSet {
     Entity holder = requireNonNull(holder());
     desk.dialogs()
         .form(
-            Words.of("shell.addMemberTo", holder.title()),
-            Words.of("shell.itStartsAsConstant"),
+            Messages.of("shell.addMemberTo", holder.title()),
+            Messages.of("shell.itStartsAsConstant"),
             List.of(
-                new Dialogs.Field(Words.of("shell.name"), ""),
+                new Dialogs.Field(Messages.of("shell.name"), ""),
                 new Dialogs.Field(
-                    Words.of("shell.type"), ValueType.FLOAT.word(), ValueType.words())),
-            Words.of("shell.addPlain"),
+                    Messages.of("shell.type"), ValueType.FLOAT.word(), ValueType.words())),
+            Messages.of("shell.addPlain"),
             typed ->
                 desk.actions()
                     .add(
-                        Words.of("shell.addMemberWith", typed.get(0).strip()),
+                        Messages.of("shell.addMemberWith", typed.get(0).strip()),
                         edit ->
                             SchemaEdits.addMember(
                                 edit, holder, typed.get(0), SchemaEdits.type(typed.get(1)))));
@@ -126,14 +128,14 @@ final class SchemaCommands extends CommandSet {
           List<String> actions = List.copyOf(desk.model().schema().actions().keySet());
           desk.dialogs()
               .form(
-                  Words.of("shell.actionThat", holder.title(), tag),
-                  Words.of("shell.chooseOneOfProjects"),
-                  List.of(new Dialogs.Field(Words.of("shell.action"), "", actions)),
-                  Words.of("shell.addPlain"),
+                  Messages.of("shell.actionThat", holder.title(), tag),
+                  Messages.of("shell.chooseOneOfProjects"),
+                  List.of(new Dialogs.Field(Messages.of("shell.action"), "", actions)),
+                  Messages.of("shell.addPlain"),
                   typed ->
                       desk.actions()
                           .add(
-                              Words.of("shell.addTo", typed.get(0).strip(), holder.title()),
+                              Messages.of("shell.addTo", typed.get(0).strip(), holder.title()),
                               edit ->
                                   SchemaEdits.add(edit, Place.lastIn(holder), tag, typed.get(0))));
         };

@@ -15,27 +15,27 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.AssetFiles;
+import org.orrery.asset.locate.AssetFiles;
 import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.EntityFile;
+import org.orrery.platform.DeferredExecutor;
+import org.orrery.platform.FaultLog;
+import org.orrery.platform.Preferences;
+import org.orrery.platform.UserFolders;
+import org.orrery.preview.AssetScene;
+import org.orrery.project.Project;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.render.Renderer;
-import org.orrery.runtime.preview.AssetScene;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.common.DeferredClose;
-import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Theme;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Thumbnails;
-import org.orrery.workspace.FaultLog;
-import org.orrery.workspace.Inbox;
-import org.orrery.workspace.Preferences;
-import org.orrery.workspace.Project;
-import org.orrery.workspace.Starters;
-import org.orrery.workspace.UserFolders;
 
 /** The editor's window. It opens one project at a time, and asks before it lets changes go. */
 public final class Shell {
@@ -48,9 +48,9 @@ public final class Shell {
   private final Toast toast = new Toast();
 
   private final StackPane root = new StackPane();
-  private final Patience patience = new Patience(root, toast::show);
+  private final ProgressOverlay patience = new ProgressOverlay(root, toast::show);
   private final Welcome welcome = new Welcome(this);
-  private final Drops drops = new Drops(this, root);
+  private final FileDropHandler drops = new FileDropHandler(this, root);
   private Theme theme;
   private @Nullable Workbench workbench;
   private CopiedEntities lastCopied = new CopiedEntities("");
@@ -59,7 +59,7 @@ public final class Shell {
   private List<Path> companions = List.of();
 
   /** The inbox of the project that is being read, if one is. */
-  private @Nullable Inbox opening;
+  private @Nullable DeferredExecutor opening;
 
   public Shell(Stage stage, UserFolders folders, Dialogs dialogs, Renderer renderer) {
     this.stage = stage;
@@ -71,10 +71,10 @@ public final class Shell {
     theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
     root.getChildren().addAll(welcome.view(), toast.view(), patience.view());
     stage.setScene(new Scene(root));
-    Focus.follow(stage.getScene());
+    FocusCycler.follow(stage.getScene());
     WindowSize.restore(stage, preferences);
     theme.applyTo(stage.getScene());
-    stage.setTitle(Words.of("shell.orrery"));
+    stage.setTitle(Messages.of("shell.orrery"));
     for (int size : new int[] {16, 32, 64, 256}) {
       stage
           .getIcons()
@@ -116,7 +116,7 @@ public final class Shell {
   }
 
   /** The open project's panels' shared state, or null while there is none. */
-  public @Nullable Desk desk() {
+  public @Nullable EditorContext desk() {
     return workbench == null ? null : workbench.desk();
   }
 
@@ -132,7 +132,7 @@ public final class Shell {
     return patience.areHandsBusy();
   }
 
-  Drops drops() {
+  FileDropHandler drops() {
     return drops;
   }
 
@@ -182,21 +182,21 @@ public final class Shell {
 
   void openSample() {
     try {
-      open(Starters.sample(folders));
+      open(ProjectTemplates.sample(folders));
     } catch (IOException failure) {
       dialogs.tell(
-          Words.of("shell.sampleCannotBeCopied"),
+          Messages.of("shell.sampleCannotBeCopied"),
           List.of(folders.data() + ": " + FileFault.cause(failure) + "."));
     }
   }
 
   void chooseFolder() {
-    Optional.ofNullable(dialogs.chooseFolder(Words.of("shell.openProjectsFolder"), nearby()))
+    Optional.ofNullable(dialogs.chooseFolder(Messages.of("shell.openProjectsFolder"), nearby()))
         .ifPresent(this::open);
   }
 
   void chooseFile() {
-    Optional.ofNullable(dialogs.chooseFile(Words.of("shell.openFilePlain"), nearby()))
+    Optional.ofNullable(dialogs.chooseFile(Messages.of("shell.openFilePlain"), nearby()))
         .ifPresent(this::open);
   }
 
@@ -204,13 +204,14 @@ public final class Shell {
     Path home = UserFolders.home();
     List<Path> made = new ArrayList<>();
     dialogs.form(
-        Words.of("shell.newProjectTitle"),
-        Words.of("shell.makesFolderWithLibrary"),
+        Messages.of("shell.newProjectTitle"),
+        Messages.of("shell.makesFolderWithLibrary"),
         List.of(
-            new Dialogs.Field(Words.of("shell.name"), "my-game"),
-            Dialogs.Field.folder(Words.of("shell.inFolder"), requireNonNullElse(nearby(), home))),
-        Words.of("shell.create"),
-        typed -> made.add(Starters.newProject(typed.get(1), typed.get(0))));
+            new Dialogs.Field(Messages.of("shell.name"), "my-game"),
+            Dialogs.Field.folder(
+                Messages.of("shell.inFolder"), requireNonNullElse(nearby(), home))),
+        Messages.of("shell.create"),
+        typed -> made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0))));
     made.forEach(this::open);
   }
 
@@ -225,7 +226,7 @@ public final class Shell {
 
   /** Opens a folder or file. A file of the open project only gets a tab. */
   public void open(Path path) {
-    Desk desk = desk();
+    EditorContext desk = desk();
     EntityFile file = desk == null ? null : fileAt(desk.project(), path);
     if (desk != null && file != null) {
       desk.attempt(() -> desk.workspace().show(file.document()));
@@ -233,8 +234,8 @@ public final class Shell {
       desk.attempt(() -> desk.workspace().showAsset(path.toAbsolutePath().normalize()));
     } else if (Files.isRegularFile(path) && Formats.named(path) == null && !isAsset(path)) {
       dialogs.tell(
-          Words.of("shell.orreryCannotOpen", path.getFileName()),
-          List.of(Words.of("shell.itOpensFoldersXml")));
+          Messages.of("shell.orreryCannotOpen", path.getFileName()),
+          List.of(Messages.of("shell.itOpensFoldersXml")));
     } else {
       load(path);
     }
@@ -250,12 +251,12 @@ public final class Shell {
   }
 
   private void showCompanions() {
-    Desk desk = desk();
+    EditorContext desk = desk();
     for (Path path : companions) {
       if (desk != null && fileAt(desk.project(), path) != null) {
         open(path);
       } else {
-        toast.show(Words.of("shell.inAnotherProject", path.getFileName()));
+        toast.show(Messages.of("shell.inAnotherProject", path.getFileName()));
       }
     }
     companions = List.of();
@@ -270,7 +271,7 @@ public final class Shell {
     welcome.showOpening(path);
     root.getChildren().set(0, welcome.view());
     companions = List.of();
-    Inbox inbox = new Inbox();
+    DeferredExecutor inbox = new DeferredExecutor();
     opening = inbox;
     Thread reader =
         new Thread(
@@ -291,7 +292,7 @@ public final class Shell {
     reader.start();
   }
 
-  private void adopt(Project project, Path path, Inbox inbox) {
+  private void adopt(Project project, Path path, DeferredExecutor inbox) {
     if (opening != inbox) {
       project.close();
       return;
@@ -323,10 +324,10 @@ public final class Shell {
     }
   }
 
-  private void failed(Path path, String cause, Inbox inbox) {
+  private void failed(Path path, String cause, DeferredExecutor inbox) {
     if (opening == inbox) {
       cancelOpening();
-      dialogs.tell(Words.of("shell.projectCannotBeOpened"), List.of(path + ": " + cause + "."));
+      dialogs.tell(Messages.of("shell.projectCannotBeOpened"), List.of(path + ": " + cause + "."));
     }
   }
 
@@ -335,7 +336,7 @@ public final class Shell {
     if (workbench != null && mayLeave()) {
       workbench.close();
       workbench = null;
-      stage.setTitle(Words.of("shell.orrery"));
+      stage.setTitle(Messages.of("shell.orrery"));
       show(welcome.view());
       welcome.showChoices();
       savePreferences();
@@ -384,7 +385,7 @@ public final class Shell {
       preferences.save();
     } catch (IOException failure) {
       toast.show(
-          Words.of("shell.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure)));
+          Messages.of("shell.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure)));
     }
   }
 }

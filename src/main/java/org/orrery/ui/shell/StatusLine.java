@@ -4,12 +4,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.ui.common.Desk;
+import org.orrery.model.Phrases;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** The line at the foot of the window: what was just done, the size of the file, and its state. */
 final class StatusLine {
@@ -35,7 +35,7 @@ final class StatusLine {
   void showLoading(int pending) {
     mostPending = pending == 0 ? 0 : Math.max(mostPending, pending);
     Views.show(loading, pending > 0);
-    loading.setText(Words.of("shell.loading", Words.count("count.asset", pending)));
+    loading.setText(Messages.of("shell.loading", Messages.count("count.asset", pending)));
     progress.setProgress(pending == 0 ? 0 : 1 - (pending - 0.1) / mostPending);
   }
 
@@ -43,7 +43,7 @@ final class StatusLine {
     message.setText(text);
   }
 
-  void show(Desk desk, boolean unsaved) {
+  void show(EditorContext desk, boolean unsaved) {
     EntityFile file = desk.workspace().activeFile();
     int selected = desk.selection().entities().size();
     if (file == null || !file.hasOutline()) {
@@ -53,13 +53,14 @@ final class StatusLine {
       String count =
           world == null || world.file() != file
               ? Phrases.contents(file)
-              : Words.of(
+              : Messages.of(
                   "shell.inAndGlobalPool",
                   Phrases.entities(file.sizeOf(null) + (long) file.sizeOf(world)),
                   world.quoted());
-      size.setText(selected > 1 ? count + ", " + Words.count("count.selected", selected) : count);
+      size.setText(
+          selected > 1 ? count + ", " + Messages.count("count.selected", selected) : count);
     }
-    saved.setText(unsaved ? Words.of("shell.unsavedChanges") : Words.of("shell.savedPlain"));
+    saved.setText(unsaved ? Messages.of("shell.unsavedChanges") : Messages.of("shell.savedPlain"));
     Views.mark(saved, "unsaved", unsaved);
   }
 }

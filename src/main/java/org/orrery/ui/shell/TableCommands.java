@@ -14,19 +14,19 @@ import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.project.OutputFile;
 import org.orrery.storage.FileFault;
+import org.orrery.table.BatchResult;
+import org.orrery.table.CsvImport;
+import org.orrery.table.EntityTable;
+import org.orrery.table.TableQuery;
+import org.orrery.table.TableText;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.table.CellCommands;
 import org.orrery.ui.table.ImportPreview;
 import org.orrery.ui.table.TablePanel;
-import org.orrery.workspace.OutputFile;
-import org.orrery.workspace.table.CsvImport;
-import org.orrery.workspace.table.EntityTable;
-import org.orrery.workspace.table.Outcome;
-import org.orrery.workspace.table.Query;
-import org.orrery.workspace.table.TableText;
 
 /** The Table menu's commands. Inside the table, the grid itself takes the keys for its cells. */
 final class TableCommands extends CommandSet {
@@ -42,21 +42,23 @@ final class TableCommands extends CommandSet {
     BooleanSupplier hasRows = () -> hasEntities() && !activeHas(Format.Trait.PARTS);
     cells =
         List.of(
-            onCells(Words.of("shell.copyCells"), CellCommands::copy).icon("mdi2c-content-copy"),
-            onCells(Words.of("shell.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste"),
-            onCells(Words.of("shell.fillDown"), CellCommands::fillDown)
+            onCells(Messages.of("shell.copyCells"), CellCommands::copy).icon("mdi2c-content-copy"),
+            onCells(Messages.of("shell.pasteCells"), CellCommands::paste)
+                .icon("mdi2c-content-paste"),
+            onCells(Messages.of("shell.fillDown"), CellCommands::fillDown)
                 .icon("mdi2a-arrow-collapse-down"),
-            onCells(Words.of("shell.resetToInherited"), CellCommands::reset).icon("mdi2r-restore"));
+            onCells(Messages.of("shell.resetToInherited"), CellCommands::reset)
+                .icon("mdi2r-restore"));
     EditorCommand read =
-        command(Words.of("shell.importCsv"), this::importCsv)
+        command(Messages.of("shell.importCsv"), this::importCsv)
             .icon("mdi2t-table-arrow-left")
             .when(hasRows);
     EditorCommand write =
-        command(Words.of("shell.exportCsv"), () -> exportCsv(false))
+        command(Messages.of("shell.exportCsv"), () -> exportCsv(false))
             .icon("mdi2t-table-arrow-right")
             .when(hasRows);
     column =
-        command(Words.of("shell.goToColumn"), this::goToColumn)
+        command(Messages.of("shell.goToColumn"), this::goToColumn)
             .key("Shortcut+J")
             .icon("mdi2t-table-column")
             .when(() -> bench.tabs().face() == DocumentTabs.Face.TABLE);
@@ -64,15 +66,15 @@ final class TableCommands extends CommandSet {
         List.of(
             read,
             write,
-            command(Words.of("shell.exportCsvWithSemicolons"), () -> exportCsv(true))
+            command(Messages.of("shell.exportCsvWithSemicolons"), () -> exportCsv(true))
                 .when(hasRows));
     bench
         .tabs()
         .setTableTools(
             List.of(
-                column.button(Words.of("shell.column")),
-                read.button(Words.of("shell.import")),
-                write.button(Words.of("shell.export"))));
+                column.button(Messages.of("shell.column")),
+                read.button(Messages.of("shell.import")),
+                write.button(Messages.of("shell.export"))));
   }
 
   List<List<EditorCommand>> groups() {
@@ -87,7 +89,7 @@ final class TableCommands extends CommandSet {
   private void goToColumn() {
     TablePanel panel = bench.tabs().table().orElseThrow();
     pick(
-        Words.of("shell.goToColumnTitle"),
+        Messages.of("shell.goToColumnTitle"),
         panel.table().orElseThrow().columns(),
         each ->
             new Picker.Entry(
@@ -104,12 +106,12 @@ final class TableCommands extends CommandSet {
     Path path =
         desk.dialogs()
             .chooseFileToSave(
-                Words.of("shell.exportCsvTitle"), folder(), file.shortName() + ".csv");
+                Messages.of("shell.exportCsvTitle"), folder(), file.shortName() + ".csv");
     if (path == null) {
       return;
     }
     if (Formats.named(path) != null) {
-      throw new Refusal(Words.of("shell.isNameForProjects", path.getFileName()));
+      throw new Refusal(Messages.of("shell.isNameForProjects", path.getFileName()));
     }
     lastFolder = path.getParent();
     EntityTable table =
@@ -117,18 +119,18 @@ final class TableCommands extends CommandSet {
             .tabs()
             .table()
             .flatMap(TablePanel::table)
-            .orElseGet(() -> new EntityTable(file, Query.ALL));
+            .orElseGet(() -> new EntityTable(file, TableQuery.ALL));
     try {
       OutputFile.csv(path).write(TableText.toCsv(table, semicolons), desk.notices()::warn);
     } catch (IOException failure) {
       throw new Refusal(
-          Words.of("shell.couldNotBeWritten", path.getFileName(), FileFault.cause(failure)));
+          Messages.of("shell.couldNotBeWritten", path.getFileName(), FileFault.cause(failure)));
     }
     desk.notices()
         .inform(
-            Words.of(
+            Messages.of(
                 "shell.wroteTo",
-                Words.count("count.row", table.rows().size()),
+                Messages.count("count.row", table.rows().size()),
                 path.getFileName()));
   }
 
@@ -136,38 +138,38 @@ final class TableCommands extends CommandSet {
     EntityFile file = activeFile();
     Path path =
         desk.dialogs()
-            .chooseFile(Words.of("shell.importCsvInto", file.document().fileName()), folder());
+            .chooseFile(Messages.of("shell.importCsvInto", file.document().fileName()), folder());
     if (path == null) {
       return;
     }
     lastFolder = path.getParent();
     String name = String.valueOf(path.getFileName());
     CsvImport csv = new CsvImport(file, desk.workspace().history(), bytesOf(path));
-    Outcome preview = csv.preview();
+    BatchResult preview = csv.preview();
     if (preview.changes().isEmpty() && preview.faults().isEmpty()) {
       desk.dialogs()
           .tell(
-              Words.of("shell.nothingToImport"),
-              List.of(Words.of("shell.agreesWith", name, file.document().fileName())));
+              Messages.of("shell.nothingToImport"),
+              List.of(Messages.of("shell.agreesWith", name, file.document().fileName())));
       return;
     }
     desk.dialogs()
         .custom(
-            Words.of("shell.importInto", name, file.document().fileName()),
+            Messages.of("shell.importInto", name, file.document().fileName()),
             ImportPreview.of(preview),
-            preview.changes().isEmpty() ? Words.of("shell.close") : Words.of("shell.apply"),
-            () -> csv.apply(Words.of("shell.importWith", name)));
+            preview.changes().isEmpty() ? Messages.of("shell.close") : Messages.of("shell.apply"),
+            () -> csv.apply(Messages.of("shell.importWith", name)));
   }
 
   private static byte[] bytesOf(Path path) {
     try {
       if (Files.size(path) > LARGEST_FILE) {
-        throw new Refusal(Words.of("shell.isOver256Mb", path.getFileName()));
+        throw new Refusal(Messages.of("shell.isOver256Mb", path.getFileName()));
       }
       return Files.readAllBytes(path);
     } catch (IOException failure) {
       throw new Refusal(
-          Words.of("shell.couldNotBeRead", path.getFileName(), FileFault.cause(failure)));
+          Messages.of("shell.couldNotBeRead", path.getFileName(), FileFault.cause(failure)));
     }
   }
 }

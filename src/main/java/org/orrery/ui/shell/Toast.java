@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import org.orrery.rules.Severity;
+import org.orrery.check.rule.Severity;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
 

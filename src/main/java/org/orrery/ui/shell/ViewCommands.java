@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
+import org.orrery.platform.Release;
 import org.orrery.scene.Shading;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Theme;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.viewport.ViewportPanel;
-import org.orrery.workspace.Release;
 
 /** The View and Help menus' commands. */
 final class ViewCommands extends CommandSet {
@@ -30,38 +30,38 @@ final class ViewCommands extends CommandSet {
     ViewportPanel viewport = bench.viewport();
 
     frame =
-        command(Words.of("shell.frameSelection"), viewport::frameSelection)
+        command(Messages.of("shell.frameSelection"), viewport::frameSelection)
             .key("F")
             .icon("mdi2i-image-filter-center-focus")
             .when(this::showsPicture);
     frameAll =
-        command(Words.of("shell.frameEverything"), () -> viewport.frame(List.of()))
+        command(Messages.of("shell.frameEverything"), () -> viewport.frame(List.of()))
             .key("Shift+F")
             .icon("mdi2a-arrow-expand-all")
             .when(this::showsPicture);
     grid =
-        command(Words.of("shell.grid"), () -> viewport.setGrid(!viewport.showsGrid()))
+        command(Messages.of("shell.grid"), () -> viewport.setGrid(!viewport.showsGrid()))
             .key("Shortcut+G")
             .icon("mdi2g-grid")
             .ticked(viewport::showsGrid);
     DocumentTabs tabs = bench.tabs();
     stage(
-            Words.of("shell.viewport"),
+            Messages.of("shell.viewport"),
             DocumentTabs.Face.VIEWPORT,
             () -> tabs.show(DocumentTabs.Face.VIEWPORT))
         .key("Shortcut+R")
         .icon("mdi2c-cube-outline");
     stage(
-            Words.of("shell.table"),
+            Messages.of("shell.table"),
             DocumentTabs.Face.TABLE,
             () -> tabs.show(DocumentTabs.Face.TABLE))
         .key("Shortcut+T")
         .icon("mdi2t-table");
     text =
-        stage(Words.of("shell.xmlText"), DocumentTabs.Face.TEXT, tabs::toggleText)
+        stage(Messages.of("shell.xmlText"), DocumentTabs.Face.TEXT, tabs::toggleText)
             .key("Shortcut+E")
             .icon("mdi2x-xml");
-    Button xml = text.button(Words.of("shell.xml"));
+    Button xml = text.button(Messages.of("shell.xml"));
     xml.addEventFilter(
         ActionEvent.ACTION,
         event -> {
@@ -72,13 +72,13 @@ final class ViewCommands extends CommandSet {
         });
     tabs.setSwitch(
         List.of(
-            stages.get(0).button(Words.of("shell.viewport")),
-            stages.get(1).button(Words.of("shell.table")),
+            stages.get(0).button(Messages.of("shell.viewport")),
+            stages.get(1).button(Messages.of("shell.table")),
             xml),
         bench::refreshCommands);
-    shading(Words.of("shell.lit"), Shading.LIT);
-    shading(Words.of("shell.unlit"), Shading.UNLIT);
-    shading(Words.of("shell.wireframe"), Shading.WIREFRAME);
+    shading(Messages.of("shell.lit"), Shading.LIT);
+    shading(Messages.of("shell.unlit"), Shading.UNLIT);
+    shading(Messages.of("shell.wireframe"), Shading.WIREFRAME);
     bench
         .docks()
         .forEach(
@@ -89,27 +89,27 @@ final class ViewCommands extends CommandSet {
     addMoves();
     lightTheme =
         anyTime(
-                Words.of("shell.lightTheme"),
+                Messages.of("shell.lightTheme"),
                 () -> {
                   shell.setTheme(shell.theme() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
                   viewport.setBackground(shell.theme().viewportRgb());
                 })
             .ticked(() -> shell.theme() == Theme.LIGHT);
     controls =
-        anyTime(Words.of("shell.mouseAndKeys"), this::tellControls)
+        anyTime(Messages.of("shell.mouseAndKeys"), this::tellControls)
             .key("F1")
             .icon("mdi2k-keyboard-outline");
     about =
         anyTime(
-            Words.of("shell.aboutOrrery"),
+            Messages.of("shell.aboutOrrery"),
             () ->
                 desk.dialogs()
                     .tell(
                         Release.name(),
                         List.of(
-                            Words.of("shell.editorForGamesEntity"),
-                            Words.of("shell.orreryIsFreeSoftware"),
-                            Words.of("shell.thisProject", desk.project().folder()))));
+                            Messages.of("shell.editorForGamesEntity"),
+                            Messages.of("shell.orreryIsFreeSoftware"),
+                            Messages.of("shell.thisProject", desk.project().folder()))));
   }
 
   /** The ways round the window for the keyboard. */
@@ -118,22 +118,22 @@ final class ViewCommands extends CommandSet {
     BottomTabs below = bench.below();
     moves.addAll(
         List.of(
-            anyTime(Words.of("shell.nextPanel"), () -> bench.moveFocus(1)).key("Shortcut+F6"),
-            anyTime(Words.of("shell.previousPanel"), () -> bench.moveFocus(-1))
+            anyTime(Messages.of("shell.nextPanel"), () -> bench.moveFocus(1)).key("Shortcut+F6"),
+            anyTime(Messages.of("shell.previousPanel"), () -> bench.moveFocus(-1))
                 .key("Shortcut+Shift+F6"),
-            command(Words.of("shell.nextTab"), () -> tabs.turn(1))
+            command(Messages.of("shell.nextTab"), () -> tabs.turn(1))
                 .key("Shortcut+Page Down")
                 .when(() -> tabs.count() > 1),
-            command(Words.of("shell.previousTab"), () -> tabs.turn(-1))
+            command(Messages.of("shell.previousTab"), () -> tabs.turn(-1))
                 .key("Shortcut+Page Up")
                 .when(() -> tabs.count() > 1),
-            anyTime(Words.of("shell.goToProblems"), () -> bench.enter(below.problemsTab))
+            anyTime(Messages.of("shell.goToProblems"), () -> bench.enter(below.problemsTab))
                 .key("Shortcut+Shift+M"),
-            anyTime(Words.of("shell.goToLibrary"), () -> bench.enter(below.library))
+            anyTime(Messages.of("shell.goToLibrary"), () -> bench.enter(below.library))
                 .key("Shortcut+Shift+L"),
-            anyTime(Words.of("shell.goToAssets"), () -> bench.enter(below.assets))
+            anyTime(Messages.of("shell.goToAssets"), () -> bench.enter(below.assets))
                 .key("Shortcut+Shift+E"),
-            anyTime(Words.of("shell.goToActions"), () -> bench.enter(below.actions))));
+            anyTime(Messages.of("shell.goToActions"), () -> bench.enter(below.actions))));
   }
 
   private EditorCommand stage(String name, DocumentTabs.Face face, Runnable action) {
@@ -153,16 +153,16 @@ final class ViewCommands extends CommandSet {
   private void tellControls() {
     desk.dialogs()
         .tell(
-            Words.of("shell.mouseAndKeys"),
+            Messages.of("shell.mouseAndKeys"),
             List.of(
-                Words.of("shell.cameraDragWithMiddle"),
-                Words.of("shell.keyboardF6GoesTo"),
-                Words.of("shell.layingOutClickOr"),
-                Words.of("shell.hierarchyDragRowOnto"),
-                Words.of("shell.libraryDoubleClickDescriptor"),
-                Words.of("shell.numbersDragAcrossField"),
-                Words.of("shell.filesInMeshImage"),
-                Words.of("shell.tableTypeToEdit"),
-                Words.of("shell.menusShowEveryOther")));
+                Messages.of("shell.cameraDragWithMiddle"),
+                Messages.of("shell.keyboardF6GoesTo"),
+                Messages.of("shell.layingOutClickOr"),
+                Messages.of("shell.hierarchyDragRowOnto"),
+                Messages.of("shell.libraryDoubleClickDescriptor"),
+                Messages.of("shell.numbersDragAcrossField"),
+                Messages.of("shell.filesInMeshImage"),
+                Messages.of("shell.tableTypeToEdit"),
+                Messages.of("shell.menusShowEveryOther")));
   }
 }

@@ -19,9 +19,9 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** What the window shows when no project is open, and while one opens. */
 final class Welcome {
@@ -42,15 +42,16 @@ final class Welcome {
     this.shell = shell;
     commands =
         List.of(
-            new EditorCommand(Words.of("shell.newProject"), shell::newProject)
+            new EditorCommand(Messages.of("shell.newProject"), shell::newProject)
                 .key("Shortcut+Shift+N"),
-            new EditorCommand(Words.of("shell.openFolder"), shell::chooseFolder).key("Shortcut+O"),
-            new EditorCommand(Words.of("shell.openSample"), shell::openSample),
-            new EditorCommand(Words.of("shell.quit"), shell::quit).key("Shortcut+Q"));
+            new EditorCommand(Messages.of("shell.openFolder"), shell::chooseFolder)
+                .key("Shortcut+O"),
+            new EditorCommand(Messages.of("shell.openSample"), shell::openSample),
+            new EditorCommand(Messages.of("shell.quit"), shell::quit).key("Shortcut+Q"));
     ImageView logo = new ImageView(Views.resource("icons/orrery-256.png").toExternalForm());
     logo.setFitWidth(96);
     logo.setPreserveRatio(true);
-    Button cancel = new Button(Words.of("shell.cancel"));
+    Button cancel = new Button(Messages.of("shell.cancel"));
     cancel.setOnAction(event -> shell.cancelOpening());
     cancel.setCancelButton(true);
     waiting.getChildren().addAll(progress, cancel);
@@ -59,7 +60,11 @@ final class Welcome {
     choices.getStyleClass().add("choices");
     view =
         new VBox(
-            logo, Views.label(Words.of("shell.orrery"), "welcome-title"), status, waiting, choices);
+            logo,
+            Views.label(Messages.of("shell.orrery"), "welcome-title"),
+            status,
+            waiting,
+            choices);
     view.setId("welcome");
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     showWaiting(false);
@@ -78,7 +83,7 @@ final class Welcome {
 
   void showOpening(Path path) {
     status.setText(
-        Words.of(
+        Messages.of(
             "shell.opening",
             requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path)));
     Views.show(choices, false);
@@ -94,16 +99,16 @@ final class Welcome {
 
   void showChoices() {
     showWaiting(false);
-    status.setText(Words.of("shell.editGamesEntitiesAnd"));
+    status.setText(Messages.of("shell.editGamesEntitiesAnd"));
     starts
         .getChildren()
         .setAll(
-            Views.label(Words.of("shell.start"), "panel-title"),
-            start(0, "mdi2f-folder-plus-outline", Words.of("shell.libraryAndTemplateReady")),
-            start(1, "mdi2f-folder-open-outline", Words.of("shell.anyFolderWithGames")),
-            start(2, "mdi2o-orbit", Words.of("shell.smallSpaceGameTo")));
+            Views.label(Messages.of("shell.start"), "panel-title"),
+            start(0, "mdi2f-folder-plus-outline", Messages.of("shell.libraryAndTemplateReady")),
+            start(1, "mdi2f-folder-open-outline", Messages.of("shell.anyFolderWithGames")),
+            start(2, "mdi2o-orbit", Messages.of("shell.smallSpaceGameTo")));
     List<Path> projects = shell.preferences().recent();
-    recent.getChildren().setAll(Views.label(Words.of("shell.recent"), "panel-title"));
+    recent.getChildren().setAll(Views.label(Messages.of("shell.recent"), "panel-title"));
     projects.stream()
         .limit(MOST_RECENT)
         .map(
@@ -116,7 +121,7 @@ final class Welcome {
         .forEach(recent.getChildren()::add);
     Views.show(recent, !projects.isEmpty());
     Views.show(choices, true);
-    Focus.enter(starts);
+    FocusCycler.enter(starts);
   }
 
   private Button start(int command, String icon, String detail) {

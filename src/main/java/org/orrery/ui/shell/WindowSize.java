@@ -7,7 +7,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import org.orrery.workspace.Preferences;
+import org.orrery.platform.Preferences;
 
 /** Opens the window at the size it last had. */
 final class WindowSize {

@@ -24,33 +24,33 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
-import org.orrery.runtime.preview.Activation;
+import org.orrery.platform.Preferences;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.project.Project;
+import org.orrery.session.SavedTabs;
+import org.orrery.session.Workspace;
 import org.orrery.ui.art.AssetFacts;
-import org.orrery.ui.art.Importing;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.art.ImportArtDialog;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.LayoutBoundary;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Notices;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Pocket;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.hierarchy.Grouping;
 import org.orrery.ui.hierarchy.HierarchyPanel;
 import org.orrery.ui.project.ProjectPanel;
 import org.orrery.ui.sheet.SheetPanel;
 import org.orrery.ui.viewport.ViewportPanel;
-import org.orrery.workspace.Bookmarks;
-import org.orrery.workspace.Preferences;
-import org.orrery.workspace.Project;
-import org.orrery.workspace.Workspace;
 
 /** The panels of one open project, put together. */
 final class Workbench implements Notices {
   private final Shell shell;
-  private final Desk desk;
+  private final EditorContext desk;
   private final Region view;
   private final StatusLine status = new StatusLine();
-  private final Saving saving;
+  private final SaveController saving;
   private final ProjectPanel files;
   private final HierarchyPanel hierarchy;
   private final SheetPanel sheet;
@@ -58,18 +58,18 @@ final class Workbench implements Notices {
   private final DocumentTabs tabs;
   private final Map<String, Dock> docks = new LinkedHashMap<>();
   private final Menus menus;
-  private final Importing importing;
+  private final ImportArtDialog importing;
   private final PauseTransition loading = new PauseTransition(Duration.millis(150));
   private final BottomTabs below;
   private final Dock bottomDock;
   private final Dock leftDock;
-  private final Bookmarks bookmarks;
+  private final SavedTabs bookmarks;
 
   /** In the order in which the keyboard goes round. */
   private final List<Node> panels;
 
   private final PlayMode playing;
-  private final Guarding guarding;
+  private final RecoveryAndReloadController guarding;
 
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
@@ -82,15 +82,15 @@ final class Workbench implements Notices {
 
   Workbench(Shell shell, Project project) {
     this.shell = shell;
-    desk = Desk.of(project, shell.thumbnails(project), shell.dialogs(), this);
-    importing = new Importing(desk);
+    desk = EditorContext.of(project, shell.thumbnails(project), shell.dialogs(), this);
+    importing = new ImportArtDialog(desk);
     view = Views.load("workbench", this);
     // A split pane's skin restyles all that it holds, so the empty frame is styled first.
     shell.show(view);
     view.applyCss();
 
-    guarding = new Guarding(desk, shell::areHandsBusy);
-    saving = new Saving(desk, guarding);
+    guarding = new RecoveryAndReloadController(desk, shell::areHandsBusy);
+    saving = new SaveController(desk, guarding);
 
     files = new ProjectPanel(desk);
     hierarchy = new HierarchyPanel(desk);
@@ -102,13 +102,13 @@ final class Workbench implements Notices {
     playing = new PlayMode(desk);
     playing.attach(view, viewport.view());
     tabs.addAbove(playing.banner());
-    StackPane trees = new StackPane(new Pocket(hierarchy.view()));
+    StackPane trees = new StackPane(new LayoutBoundary(hierarchy.view()));
     trees.setMinSize(0, 0);
-    Pocket listing = new Pocket(files.view());
+    LayoutBoundary listing = new LayoutBoundary(files.view());
     left.getItems().addAll(listing, trees);
     StackPane right =
         new StackPane(
-            new Pocket(sheet.view()),
+            new LayoutBoundary(sheet.view()),
             new AssetFacts(desk, importing, viewport.faceLabelsProperty()).view());
     desk.play()
         .addListener(
@@ -122,19 +122,19 @@ final class Workbench implements Notices {
     columns.getItems().add(right);
     below = new BottomTabs(this, bottom, playing);
     panels = List.of(listing, trees, stage, right, bottom);
-    bookmarks = new Bookmarks(shell.preferences(), desk.workspace(), desk.preview());
+    bookmarks = new SavedTabs(shell.preferences(), desk.workspace(), desk.preview());
     String grouping = shell.preferences().get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
         .forEach(hierarchy::setGrouping);
-    ((BorderPane) view).setBottom(new Pocket(status.view()));
+    ((BorderPane) view).setBottom(new LayoutBoundary(status.view()));
     Preferences preferences = shell.preferences();
-    docks.put(Words.of("shell.project"), new Dock("project", left, listing, 225, preferences));
+    docks.put(Messages.of("shell.project"), new Dock("project", left, listing, 225, preferences));
     leftDock = new Dock("left", columns, left, 270, preferences);
-    docks.put(Words.of("shell.projectAndHierarchy"), leftDock);
-    docks.put(Words.of("shell.properties"), new Dock("sheet", columns, right, 360, preferences));
+    docks.put(Messages.of("shell.projectAndHierarchy"), leftDock);
+    docks.put(Messages.of("shell.properties"), new Dock("sheet", columns, right, 360, preferences));
     bottomDock = new Dock("bottom", rows, bottom, 180, preferences);
-    docks.put(Words.of("shell.problemsLibraryAndAssets"), bottomDock);
+    docks.put(Messages.of("shell.problemsLibraryAndAssets"), bottomDock);
     menus = new Menus(shell, this);
   }
 
@@ -173,7 +173,7 @@ final class Workbench implements Notices {
         .filter(Objects::nonNull)
         .findFirst()
         .ifPresent(file -> workspace.show(file.document()));
-    Activation shown = desk.preview().hierarchy();
+    EntitySceneBinding shown = desk.preview().hierarchy();
     if (shown != null && workspace.selection().lead() == null) {
       workspace.selection().set(Stream.ofNullable(shown.skyOwner()).toList());
     }
@@ -201,11 +201,11 @@ final class Workbench implements Notices {
     shell
         .stage()
         .setTitle(
-            Words.of(
+            Messages.of(
                 "shell.windowTitle",
                 desk.project().name()
                     + (unsaved ? " *" : "")
-                    + (desk.play().isOn() ? Words.of("shell.playingPlain") : "")));
+                    + (desk.play().isOn() ? Messages.of("shell.playingPlain") : "")));
     status.show(desk, unsaved);
     below.refresh();
     menus.refresh();
@@ -255,10 +255,10 @@ final class Workbench implements Notices {
   }
 
   void moveFocus(int direction) {
-    Focus.move(panels, direction);
+    FocusCycler.move(panels, direction);
   }
 
-  Guarding guarding() {
+  RecoveryAndReloadController guarding() {
     return guarding;
   }
 
@@ -280,15 +280,15 @@ final class Workbench implements Notices {
     return view;
   }
 
-  Desk desk() {
+  EditorContext desk() {
     return desk;
   }
 
-  Importing importing() {
+  ImportArtDialog importing() {
     return importing;
   }
 
-  Saving saving() {
+  SaveController saving() {
     return saving;
   }
 

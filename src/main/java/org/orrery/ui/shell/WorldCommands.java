@@ -14,20 +14,20 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.FreeNames;
-import org.orrery.edit.Phrases;
 import org.orrery.edit.Place;
 import org.orrery.edit.WorldEdits;
+import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.ui.common.EditorCommand;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.layout.WorldPlace;
 
 /** The World menu's commands, and the switch that chooses the world on show. */
 final class WorldCommands extends CommandSet {
@@ -39,20 +39,20 @@ final class WorldCommands extends CommandSet {
   WorldCommands(Workbench bench) {
     super(bench);
     EditorCommand add =
-        command(Words.of("shell.newWorld"), this::add)
+        command(Messages.of("shell.newWorld"), this::add)
             .icon("mdi2w-web-plus")
             .when(() -> activeHas(Format.Trait.INSTANCES));
     view =
-        command(Words.of("shell.viewWorld"), this::view)
+        command(Messages.of("shell.viewWorld"), this::view)
             .key("Shortcut+Shift+W")
             .icon("mdi2w-web")
             .when(() -> shown() != null);
     activate =
         onWorld(
-                Words.of("shell.startGameIn"),
+                Messages.of("shell.startGameIn"),
                 world ->
                     desk.edit(
-                        Words.of("shell.makeActiveWorld", world.quoted()),
+                        Messages.of("shell.makeActiveWorld", world.quoted()),
                         edit -> WorldEdits.activate(edit, world)))
             .icon("mdi2f-flag-checkered")
             .when(
@@ -63,7 +63,7 @@ final class WorldCommands extends CommandSet {
                                 .world(activeFile().root().attribute(MemberPath.ACTIVE_WORLD)));
     EditorCommand rename =
         onWorld(
-                Words.of("shell.rename"),
+                Messages.of("shell.rename"),
                 world -> {
                   desk.reveal(world, null);
                   bench.shownHierarchy().rename(world);
@@ -71,7 +71,7 @@ final class WorldCommands extends CommandSet {
             .icon("mdi2r-rename-box");
     EditorCommand duplicate =
         onWorld(
-                Words.of("shell.duplicate"),
+                Messages.of("shell.duplicate"),
                 world -> {
                   desk.selection().set(List.of(world));
                   desk.actions().duplicate();
@@ -79,14 +79,14 @@ final class WorldCommands extends CommandSet {
             .icon("mdi2c-content-duplicate");
     EditorCommand delete =
         onWorld(
-                Words.of("shell.delete"),
+                Messages.of("shell.delete"),
                 world -> {
                   desk.selection().set(List.of(world));
                   desk.deleteSelection();
                 })
             .icon("mdi2t-trash-can-outline");
     moveToPool =
-        command(Words.of("shell.moveToAnotherPool"), this::moveToPool)
+        command(Messages.of("shell.moveToAnotherPool"), this::moveToPool)
             .icon("mdi2s-swap-horizontal")
             .when(() -> shown() != null && hasSubject() && lead().isInstance());
     groups =
@@ -121,10 +121,10 @@ final class WorldCommands extends CommandSet {
   }
 
   private EditorCommand onWorld(String verb, Consumer<Entity> action) {
-    return command(Words.of("shell.world", verb), () -> action.accept(requireNonNull(shown())))
+    return command(Messages.of("shell.world", verb), () -> action.accept(requireNonNull(shown())))
         .named(
             () ->
-                Words.of(
+                Messages.of(
                     "shell.worldWith",
                     verb,
                     Optional.ofNullable(shown()).map(world -> " " + world.quoted()).orElse("")))
@@ -136,34 +136,34 @@ final class WorldCommands extends CommandSet {
     TextField name = new TextField(new FreeNames(each -> file.world(each) != null).like("world"));
     List<Entity> global = file.root().children().stream().filter(Entity::isInstance).toList();
     boolean first = !file.hasWorlds() && !global.isEmpty();
-    CheckBox gather = new CheckBox(Words.of("shell.moveIntoItOr", Phrases.contents(file)));
+    CheckBox gather = new CheckBox(Messages.of("shell.moveIntoItOr", Phrases.contents(file)));
     gather.setSelected(first);
     Views.show(gather, first);
     Platform.runLater(name::requestFocus);
     desk.dialogs()
         .custom(
-            Words.of("shell.newWorldTitle"),
+            Messages.of("shell.newWorldTitle"),
             new VBox(
                 8,
-                Views.paragraph(Words.of("shell.worldHasPoolOf")),
-                Views.labelled(Words.of("shell.name"), name),
+                Views.paragraph(Messages.of("shell.worldHasPoolOf")),
+                Views.labelled(Messages.of("shell.name"), name),
                 gather),
-            Words.of("shell.addPlain"),
+            Messages.of("shell.addPlain"),
             () ->
                 desk.actions()
                     .add(
-                        Words.of("shell.addWorld", Phrases.quote(name.getText().strip())),
+                        Messages.of("shell.addWorld", Phrases.quote(name.getText().strip())),
                         edit -> {
                           Entity world = WorldEdits.add(edit, file, name.getText());
                           if (gather.isSelected()) {
-                            WorldPlace.move(edit, global, Place.lastIn(world));
+                            WorldTransforms.move(edit, global, Place.lastIn(world));
                           }
                           return world;
                         }));
   }
 
   private void view() {
-    new Picker<>(Words.of("shell.viewWorldTitle"), activeFile().worlds(), WorldCommands::entry)
+    new Picker<>(Messages.of("shell.viewWorldTitle"), activeFile().worlds(), WorldCommands::entry)
         .onChoose(world -> desk.reveal(world, null))
         .showOver(bench.stage(), shown());
   }
@@ -179,7 +179,7 @@ final class WorldCommands extends CommandSet {
                             each -> requireNonNullElse(each.world(), each.file().root()) != pool))
             .toList();
     pick(
-        Words.of("shell.moveTo", Phrases.subject(subjects)),
+        Messages.of("shell.moveTo", Phrases.subject(subjects)),
         pools,
         WorldCommands::entry,
         pool -> desk.actions().move(Place.lastIn(pool)));
@@ -188,8 +188,8 @@ final class WorldCommands extends CommandSet {
   private static Picker.Entry entry(Entity pool) {
     boolean global = pool.role() == Role.ROOT;
     return new Picker.Entry(
-        global ? Words.of("shell.globalPool") : pool.title(),
-        (pool == pool.file().activeWorld() ? Words.of("shell.active") : "")
+        global ? Messages.of("shell.globalPool") : pool.title(),
+        (pool == pool.file().activeWorld() ? Messages.of("shell.active") : "")
             + Phrases.entities(pool.file().sizeOf(global ? null : pool)),
         () -> Icons.of(pool).create());
   }

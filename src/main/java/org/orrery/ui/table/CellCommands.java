@@ -15,22 +15,22 @@ import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.schema.ValueType;
-import org.orrery.ui.common.Desk;
+import org.orrery.table.Cell;
+import org.orrery.table.CellEdits;
+import org.orrery.table.CellRange;
+import org.orrery.table.TableText;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.table.Block;
-import org.orrery.workspace.table.Cell;
-import org.orrery.workspace.table.CellEdits;
-import org.orrery.workspace.table.TableText;
 
 /** What the keys and menus do to the selected cells. Each throws a refusal if it cannot. */
 public final class CellCommands {
-  private final Desk desk;
+  private final EditorContext desk;
   private final OpenTable open;
   private final CellEditor editor;
 
-  CellCommands(Desk desk, OpenTable open, CellEditor editor) {
+  CellCommands(EditorContext desk, OpenTable open, CellEditor editor) {
     this.desk = desk;
     this.open = open;
     this.editor = editor;
@@ -40,32 +40,32 @@ public final class CellCommands {
   List<List<EditorCommand>> groups() {
     return List.of(
         List.of(
-            command(Words.of("table.edit"), this::edit).key("F2"),
-            command(Words.of("table.fillDown"), this::fillDown)
+            command(Messages.of("table.edit"), this::edit).key("F2"),
+            command(Messages.of("table.fillDown"), this::fillDown)
                 .key("Shortcut+D")
                 .icon("mdi2a-arrow-collapse-down"),
-            command(Words.of("table.resetToInherited"), this::reset)
+            command(Messages.of("table.resetToInherited"), this::reset)
                 .key("Delete")
                 .key("Backspace")
                 .icon("mdi2r-restore")),
         List.of(
-            command(Words.of("table.cut"), this::cut)
+            command(Messages.of("table.cut"), this::cut)
                 .key("Shortcut+X")
                 .key("Shift+Delete")
                 .icon("mdi2c-content-cut"),
-            command(Words.of("table.copy"), this::copy)
+            command(Messages.of("table.copy"), this::copy)
                 .key("Shortcut+C")
                 .key("Shortcut+Insert")
                 .icon("mdi2c-content-copy"),
-            command(Words.of("table.paste"), this::paste)
+            command(Messages.of("table.paste"), this::paste)
                 .key("Shortcut+V")
                 .key("Shortcut+Shift+V")
                 .key("Shift+Insert")
                 .icon("mdi2c-content-paste")),
         List.of(
-            command(Words.of("table.selectColumn"), () -> selectColumn(open.cursor().column()))
+            command(Messages.of("table.selectColumn"), () -> selectColumn(open.cursor().column()))
                 .key("Shortcut+Space"),
-            command(Words.of("table.selectAll"), open.cursor()::selectAll).key("Shortcut+A")));
+            command(Messages.of("table.selectAll"), open.cursor()::selectAll).key("Shortcut+A")));
   }
 
   private EditorCommand command(String name, Runnable action) {
@@ -80,24 +80,24 @@ public final class CellCommands {
   void selectColumn(int column) {
     if (!open.table().rows().isEmpty()) {
       open.cursor()
-          .select(new Block(open.table().rows(), List.of(open.table().columns().get(column))));
+          .select(new CellRange(open.table().rows(), List.of(open.table().columns().get(column))));
     }
   }
 
-  private Block block() {
-    Block block = open.cursor().block();
+  private CellRange block() {
+    CellRange block = open.cursor().block();
     if (block.rows().isEmpty()) {
-      throw new Refusal(Words.of("table.selectSomeCellsFirst"));
+      throw new Refusal(Messages.of("table.selectSomeCellsFirst"));
     }
     return block;
   }
 
   public void copy() {
-    Block block = block();
+    CellRange block = block();
     boolean commas = DecimalFormatSymbols.getInstance().getDecimalSeparator() == ',';
     String text = TableText.toClipboard(open.table(), block, commas);
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-    desk.notices().inform(Words.of("table.copied", Words.count("count.cell", block.size())));
+    desk.notices().inform(Messages.of("table.copied", Messages.count("count.cell", block.size())));
   }
 
   public void cut() {
@@ -108,7 +108,7 @@ public final class CellCommands {
   public void paste() {
     String text = Clipboard.getSystemClipboard().getString();
     if (text == null) {
-      throw new Refusal(Words.of("table.clipboardHoldsNoText"));
+      throw new Refusal(Messages.of("table.clipboardHoldsNoText"));
     }
     CellEdits.Pasted pasted = open.edits().paste(block(), text);
     open.cursor().select(pasted.block());
@@ -120,7 +120,7 @@ public final class CellCommands {
   }
 
   public void reset() {
-    Block block = block();
+    CellRange block = block();
     if (block.size() == 1) {
       unlocked(open.table().cell(block.rows().get(0), block.columns().get(0)));
     }
@@ -131,8 +131,8 @@ public final class CellCommands {
     desk.notices()
         .inform(
             changed == 0
-                ? Words.of("table.noCellChanged")
-                : Words.of("table.changed", Words.count("count.cell", changed)));
+                ? Messages.of("table.noCellChanged")
+                : Messages.of("table.changed", Messages.count("count.cell", changed)));
     open.grid().repaint();
   }
 
@@ -195,7 +195,7 @@ public final class CellCommands {
   private Cell active() {
     Cell cell = open.cursor().cell();
     if (cell == null) {
-      throw new Refusal(Words.of("table.selectCellFirst"));
+      throw new Refusal(Messages.of("table.selectCellFirst"));
     }
     open.revealActive();
     return unlocked(cell);

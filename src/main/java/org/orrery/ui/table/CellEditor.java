@@ -3,20 +3,20 @@ package org.orrery.ui.table;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import org.orrery.ui.common.Desk;
+import org.orrery.table.Cell;
 import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.table.Cell;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 
 /** The text field that opens over a cell. It stays open while its text is refused. */
 final class CellEditor {
-  private final Desk desk;
+  private final EditorContext desk;
   private final OpenTable open;
   private final DraftField field;
   private @Nullable Cell editing;
   private String refusal = "";
 
-  CellEditor(Desk desk, OpenTable open) {
+  CellEditor(EditorContext desk, OpenTable open) {
     this.desk = desk;
     this.open = open;
     field = new DraftField(desk.typing(), this::store, this::explain);
@@ -39,7 +39,7 @@ final class CellEditor {
     editing = cell;
     field.show(cell.text());
     field.setAccessibleText(
-        Words.of("table.someOfAll", cell.column().title(), cell.entity().title()));
+        Messages.of("table.someOfAll", cell.column().title(), cell.entity().title()));
     field.setVisible(true);
     place();
     field.requestFocus();
@@ -69,7 +69,7 @@ final class CellEditor {
     String reason = editing == null ? null : field.commit();
     close();
     if (reason != null) {
-      desk.notices().warn(Words.of("table.whatYouTypedWas", reason));
+      desk.notices().warn(Messages.of("table.whatYouTypedWas", reason));
     }
   }
 

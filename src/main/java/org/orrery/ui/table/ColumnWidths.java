@@ -9,8 +9,8 @@ import javafx.scene.text.Text;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
-import org.orrery.workspace.table.Column;
-import org.orrery.workspace.table.EntityTable;
+import org.orrery.table.Column;
+import org.orrery.table.EntityTable;
 
 /**
  * The widths of one file's columns: fitted to a sample of their cells, until someone drags them.

@@ -11,15 +11,15 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import org.orrery.check.rule.Problem;
 import org.orrery.model.Entity;
-import org.orrery.rules.Problem;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Later;
-import org.orrery.workspace.Selection;
-import org.orrery.workspace.table.Cell;
-import org.orrery.workspace.table.CellCursor;
-import org.orrery.workspace.table.Column;
-import org.orrery.workspace.table.EntityTable;
+import org.orrery.session.Selection;
+import org.orrery.table.Cell;
+import org.orrery.table.CellCursor;
+import org.orrery.table.Column;
+import org.orrery.table.EntityTable;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
 
 /**
  * Draws the part of a table that is in view, under its headings and beside its first column, which
@@ -31,7 +31,7 @@ final class Grid extends Region {
   /** The least share of its track that a scroll bar's thumb takes, so that it can be grabbed. */
   private static final double LEAST_THUMB = 0.07;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final EntityTable table;
   private final CellCursor cursor;
   private final ColumnWidths widths;
@@ -43,13 +43,13 @@ final class Grid extends Region {
   private final Pane body = layer();
   private final Region seam = new Region();
   private final Rectangle clip = new Rectangle();
-  private final Later repaint = new Later(this::paint);
+  private final CoalescedTask repaint = new CoalescedTask(this::paint);
   private final List<Runnable> listeners = new ArrayList<>();
 
   /** Where each column starts before scrolling, then where the last one ends. */
   private double[] edges = {0, 0};
 
-  Grid(Desk desk, EntityTable table, CellCursor cursor, ColumnWidths widths) {
+  Grid(EditorContext desk, EntityTable table, CellCursor cursor, ColumnWidths widths) {
     this.desk = desk;
     this.table = table;
     this.cursor = cursor;

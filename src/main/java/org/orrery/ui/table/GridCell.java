@@ -7,14 +7,14 @@ import java.util.Set;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Severity;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
 import org.orrery.schema.value.BoolSyntax;
+import org.orrery.table.Cell;
+import org.orrery.table.Column;
+import org.orrery.table.TableQuery;
 import org.orrery.ui.common.Icons;
 import org.orrery.ui.common.Views;
-import org.orrery.workspace.table.Cell;
-import org.orrery.workspace.table.Column;
-import org.orrery.workspace.table.Query;
 
 /** One box on screen. It shows whichever cell or heading has scrolled to its place. */
 final class GridCell extends Label {
@@ -58,7 +58,7 @@ final class GridCell extends Label {
     return Views.oneLine(both.length() > LONGEST ? both.substring(0, LONGEST) : both);
   }
 
-  void showHeading(Column column, Query query, boolean chosen) {
+  void showHeading(Column column, TableQuery query, boolean chosen) {
     boolean sorted = column.path().equals(query.sortBy());
     Set<Look> wanted = chosen ? EnumSet.of(Look.HEADING, Look.ROW) : EnumSet.of(Look.HEADING);
     include(wanted, Look.NUMBER, column.isNumeric());

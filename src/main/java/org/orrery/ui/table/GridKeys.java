@@ -3,8 +3,8 @@ package org.orrery.ui.table;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.orrery.table.CellCursor;
 import org.orrery.ui.common.EditorCommand;
-import org.orrery.workspace.table.CellCursor;
 
 /** The grid's keyboard. What it does not take goes on to the menus, as undo and save do. */
 final class GridKeys {

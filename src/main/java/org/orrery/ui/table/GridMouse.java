@@ -10,21 +10,21 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import org.orrery.rules.Problem;
-import org.orrery.ui.common.Desk;
+import org.orrery.check.rule.Problem;
+import org.orrery.table.Cell;
+import org.orrery.table.CellCursor;
+import org.orrery.table.Column;
 import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.table.Cell;
-import org.orrery.workspace.table.CellCursor;
-import org.orrery.workspace.table.Column;
 
 /** The grid's mouse: selecting, sorting, resizing columns, tooltips and the context menu. */
 final class GridMouse {
   private static final int GRIP = 4;
   private static final int CHECK_BOX = 24;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final OpenTable open;
   private final Grid grid;
   private final CellCommands commands;
@@ -36,7 +36,11 @@ final class GridMouse {
   private boolean selecting;
 
   GridMouse(
-      Desk desk, OpenTable open, CellCommands commands, CellEditor editor, ColumnWidths widths) {
+      EditorContext desk,
+      OpenTable open,
+      CellCommands commands,
+      CellEditor editor,
+      ColumnWidths widths) {
     this.desk = desk;
     this.open = open;
     this.commands = commands;
@@ -152,7 +156,7 @@ final class GridMouse {
     int row = grid.rowAt(event.getY());
     int column = grid.columnAt(event.getX());
     if (event.getY() < Grid.ROW) {
-      return Words.of("table.clickToSortRight");
+      return Messages.of("table.clickToSortRight");
     }
     if (row >= open.table().rows().size() || column >= open.table().columns().size()) {
       return "";

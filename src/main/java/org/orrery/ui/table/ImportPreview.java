@@ -14,11 +14,11 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.orrery.rules.Severity;
+import org.orrery.check.rule.Severity;
+import org.orrery.table.BatchResult;
 import org.orrery.ui.common.Icons;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.table.Outcome;
 
 /** Shows what a CSV file would change and what would be left out, before anything is applied. */
 public final class ImportPreview {
@@ -26,7 +26,7 @@ public final class ImportPreview {
 
   private ImportPreview() {}
 
-  public static Region of(Outcome outcome) {
+  public static Region of(BatchResult outcome) {
     int changes = outcome.changes().size();
     int faults = outcome.faults().size();
     VBox box = new VBox(8);
@@ -36,40 +36,40 @@ public final class ImportPreview {
         .add(
             Views.label(
                 changes == 0
-                    ? Words.of("table.itWouldChangeNothing")
-                    : Words.of("table.asOneStepThat", Words.count("count.change", changes))));
+                    ? Messages.of("table.itWouldChangeNothing")
+                    : Messages.of("table.asOneStepThat", Messages.count("count.change", changes))));
     if (changes > 0) {
       box.getChildren().add(changes(outcome.changes()));
     }
     if (faults > 0) {
-      String heading = Words.of("table.leftOutOfImport", Words.count("count.fault", faults));
+      String heading = Messages.of("table.leftOutOfImport", Messages.count("count.fault", faults));
       box.getChildren().addAll(Views.label(heading), faults(outcome.faults()));
     }
     return box;
   }
 
-  private static Node changes(List<Outcome.Changed> changes) {
-    TableView<Outcome.Changed> table = new TableView<>(FXCollections.observableList(changes));
+  private static Node changes(List<BatchResult.Changed> changes) {
+    TableView<BatchResult.Changed> table = new TableView<>(FXCollections.observableList(changes));
     table.setId("import-changes");
     table.getStyleClass().add("import-changes");
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     table.setPrefHeight(Math.min(290, 34 + 24 * changes.size()));
     table.setFocusTraversable(false);
     table.setFixedCellSize(24);
-    addColumn(table, Words.of("table.line"), 55, change -> String.valueOf(change.spot().line()));
-    addColumn(table, Words.of("table.row"), 150, change -> change.spot().row());
-    addColumn(table, Words.of("table.member"), 165, change -> change.spot().column());
-    addColumn(table, Words.of("table.old"), 165, Outcome.Changed::before);
-    addColumn(table, Words.of("table.new"), 165, Outcome.Changed::after);
+    addColumn(table, Messages.of("table.line"), 55, change -> String.valueOf(change.spot().line()));
+    addColumn(table, Messages.of("table.row"), 150, change -> change.spot().row());
+    addColumn(table, Messages.of("table.member"), 165, change -> change.spot().column());
+    addColumn(table, Messages.of("table.old"), 165, BatchResult.Changed::before);
+    addColumn(table, Messages.of("table.new"), 165, BatchResult.Changed::after);
     return table;
   }
 
   private static void addColumn(
-      TableView<Outcome.Changed> table,
+      TableView<BatchResult.Changed> table,
       String title,
       int width,
-      Function<Outcome.Changed, String> text) {
-    TableColumn<Outcome.Changed, String> column = new TableColumn<>(title);
+      Function<BatchResult.Changed, String> text) {
+    TableColumn<BatchResult.Changed, String> column = new TableColumn<>(title);
     column.setPrefWidth(width);
     column.setSortable(false);
     column.setReorderable(false);
@@ -80,8 +80,8 @@ public final class ImportPreview {
     table.getColumns().add(column);
   }
 
-  private static Node faults(List<Outcome.Fault> faults) {
-    ListView<Outcome.Fault> list = new ListView<>(FXCollections.observableList(faults));
+  private static Node faults(List<BatchResult.Fault> faults) {
+    ListView<BatchResult.Fault> list = new ListView<>(FXCollections.observableList(faults));
     list.setId("import-faults");
     list.getStyleClass().add("import-list");
     list.setPrefHeight(Math.min(170, 8 + 40 * faults.size()));
@@ -91,7 +91,7 @@ public final class ImportPreview {
   }
 
   /** A long value is cut short in its column, and whole in its tooltip. */
-  private static final class ValueCell extends TableCell<Outcome.Changed, String> {
+  private static final class ValueCell extends TableCell<BatchResult.Changed, String> {
     private final Tooltip whole = Views.tooltip("");
 
     @Override
@@ -103,7 +103,7 @@ public final class ImportPreview {
     }
   }
 
-  private static final class FaultCell extends ListCell<Outcome.Fault> {
+  private static final class FaultCell extends ListCell<BatchResult.Fault> {
     private final Node icon = Icons.of(Severity.WARNING).create();
 
     FaultCell() {
@@ -112,9 +112,9 @@ public final class ImportPreview {
     }
 
     @Override
-    protected void updateItem(Outcome.@Nullable Fault fault, boolean empty) {
+    protected void updateItem(BatchResult.@Nullable Fault fault, boolean empty) {
       super.updateItem(fault, empty);
-      setText(fault == null ? null : fault.text(Words.of("table.line")));
+      setText(fault == null ? null : fault.text(Messages.of("table.line")));
       setGraphic(fault == null ? null : icon);
     }
   }

@@ -1,13 +1,13 @@
 package org.orrery.ui.table;
 
-import org.orrery.ui.common.Desk;
-import org.orrery.workspace.table.CellCursor;
-import org.orrery.workspace.table.CellEdits;
-import org.orrery.workspace.table.EntityTable;
+import org.orrery.table.CellCursor;
+import org.orrery.table.CellEdits;
+import org.orrery.table.EntityTable;
+import org.orrery.ui.common.EditorContext;
 
 /** One file's table on screen, with what moves through it and edits it. */
 record OpenTable(EntityTable table, CellCursor cursor, CellEdits edits, Grid grid) {
-  static OpenTable of(Desk desk, EntityTable table, ColumnWidths widths) {
+  static OpenTable of(EditorContext desk, EntityTable table, ColumnWidths widths) {
     CellCursor cursor = new CellCursor(table, desk.selection());
     return new OpenTable(
         table,

@@ -24,31 +24,31 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.rules.Problem;
-import org.orrery.rules.Severity;
-import org.orrery.ui.common.Desk;
+import org.orrery.table.Cell;
+import org.orrery.table.EntityTable;
+import org.orrery.table.RepeatedSiblings;
+import org.orrery.table.TableQuery;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.table.Cell;
-import org.orrery.workspace.table.EntityTable;
-import org.orrery.workspace.table.Query;
-import org.orrery.workspace.table.Repeats;
 
 /** The active file's entities as a table. While it is hidden it only notes that it is stale. */
 public final class TablePanel {
-  private static final String ALL_CLASSES = Words.of("table.allClasses");
+  private static final String ALL_CLASSES = Messages.of("table.allClasses");
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final Region view;
-  private final Map<Document, Query> queries = new HashMap<>();
+  private final Map<Document, TableQuery> queries = new HashMap<>();
   private final Map<Document, ColumnWidths> widths = new HashMap<>();
   private final PauseTransition pause = new PauseTransition(Duration.millis(180));
   private @Nullable Parts parts;
@@ -66,7 +66,7 @@ public final class TablePanel {
 
   private record Parts(OpenTable open, CellEditor editor, CellCommands commands) {}
 
-  public TablePanel(Desk desk) {
+  public TablePanel(EditorContext desk) {
     this.desk = desk;
     view = Views.load("table", this);
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
@@ -133,7 +133,7 @@ public final class TablePanel {
         new EntityTable(
             file,
             queries.computeIfAbsent(
-                file.document(), absent -> Query.ALL.withClass(Repeats.first(file))));
+                file.document(), absent -> TableQuery.ALL.withClass(RepeatedSiblings.first(file))));
     ColumnWidths sizes = widths.computeIfAbsent(file.document(), absent -> new ColumnWidths());
     OpenTable open = OpenTable.of(desk, table, sizes);
     CellEditor editor = new CellEditor(desk, open);
@@ -166,10 +166,10 @@ public final class TablePanel {
                 || lead.role() != Role.ELEMENT
                 || table.rows().contains(lead)
             ? null
-            : Repeats.around(lead);
+            : RepeatedSiblings.around(lead);
     if (tag != null && !tag.equals(requireNonNull(table).query().className())) {
       filter.clear();
-      ask(query -> Query.ALL.withClass(tag));
+      ask(query -> TableQuery.ALL.withClass(tag));
     }
     repaint();
   }
@@ -201,7 +201,7 @@ public final class TablePanel {
                     }));
   }
 
-  private void ask(UnaryOperator<Query> change) {
+  private void ask(UnaryOperator<TableQuery> change) {
     Parts now = visible().orElse(null);
     if (now != null
         && !change.apply(now.open().table().query()).equals(now.open().table().query())) {
@@ -240,10 +240,12 @@ public final class TablePanel {
     int rows = table.rows().size();
     count.setText(
         rows == all
-            ? Words.count("count.row", all)
-            : Words.of("table.someOfAll", Phrases.number(rows), Words.count("count.row", all)));
+            ? Messages.count("count.row", all)
+            : Messages.of(
+                "table.someOfAll", Phrases.number(rows), Messages.count("count.row", all)));
     empty.setVisible(rows == 0);
-    empty.setText(all == 0 ? Words.of("table.nothingIsHereYet") : Words.of("table.noRowMatches"));
+    empty.setText(
+        all == 0 ? Messages.of("table.nothingIsHereYet") : Messages.of("table.noRowMatches"));
     describeCell(now);
     if (desk.selection().lead() != revealed && now.open().grid().getHeight() > 0) {
       revealed = desk.selection().lead();
@@ -253,16 +255,16 @@ public final class TablePanel {
 
   private void describeCell(Parts now) {
     Cell cell = now.open().cursor().cell();
-    String text = Words.of("table.typeToEditCell");
+    String text = Messages.of("table.typeToEditCell");
     Severity severity = null;
     if (!now.editor().refusal().isEmpty()) {
-      text = Words.of("table.escapeBringsOldValue", now.editor().refusal());
+      text = Messages.of("table.escapeBringsOldValue", now.editor().refusal());
       severity = Severity.ERROR;
     } else if (cell != null) {
       List<Problem> problems = now.open().table().problemsAt(cell, desk.project().problems());
       text = problems.isEmpty() ? cell.explanation() : problems.get(0).message();
       severity = problems.isEmpty() ? null : problems.get(0).severity();
-      String place = Words.of("table.someOfAll", cell.column().title(), cell.entity().quoted());
+      String place = Messages.of("table.someOfAll", cell.column().title(), cell.entity().quoted());
       now.open().grid().setAccessibleText(place + ": " + GridCell.textOf(cell) + ". " + text);
     }
     note.setText(text.isEmpty() ? " " : text);

@@ -26,14 +26,14 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.Role;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Later;
-import org.orrery.ui.common.Typing;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
+import org.orrery.ui.common.PendingInput;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
+import org.orrery.xml.EncodableText;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
-import org.orrery.xml.Storable;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
@@ -41,32 +41,32 @@ import org.orrery.xml.XmlNode;
  * Edits a document as text. Each pause in the typing is one step of the project's history. The
  * caret selects the entity that it is in, and selecting one elsewhere scrolls to it.
  */
-public final class TextPanel implements Typing.Draft {
+public final class TextPanel implements PendingInput.Draft {
 
   private static final Set<KeyCode> HISTORY_KEYS = Set.of(KeyCode.Z, KeyCode.Y);
 
   private static final int LONG = 1_000_000;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final CodeArea area = new CodeArea();
   private final Label banner = Views.label("", "banner");
   private final VBox view;
   private final PauseTransition pause = new PauseTransition(Duration.millis(600));
   private final PauseTransition rest = new PauseTransition(Duration.millis(120));
-  private final Margin margin;
-  private final Later colour = new Later(() -> XmlColours.paint(area));
-  private final Later mark = new Later(this::markSelection);
+  private final Gutter margin;
+  private final CoalescedTask colour = new CoalescedTask(() -> XmlColours.paint(area));
+  private final CoalescedTask mark = new CoalescedTask(this::markSelection);
   private @Nullable Entity followed;
   private @Nullable Document document;
   private int replacements;
   private boolean loading;
   private boolean edited;
 
-  public TextPanel(Desk desk) {
+  public TextPanel(EditorContext desk) {
     this.desk = desk;
     area.setId("text");
-    area.setAccessibleText(Words.of("text.xmlText"));
-    margin = new Margin(desk, area);
+    area.setAccessibleText(Messages.of("text.xmlText"));
+    margin = new Gutter(desk, area);
     area.estimatedScrollYProperty().addListener((scroll, before, now) -> colour.run());
     area.caretPositionProperty()
         .addListener(
@@ -80,7 +80,7 @@ public final class TextPanel implements Typing.Draft {
     desk.project()
         .problems()
         .addListener(
-            new Later(
+            new CoalescedTask(
                 () -> {
                   if (document != null && !edited) {
                     margin.showProblems(document);
@@ -99,7 +99,7 @@ public final class TextPanel implements Typing.Draft {
     view = new VBox(banner, scroller);
     view.getStyleClass().add("text-panel");
     pause.setOnFinished(event -> commit());
-    Later reload = new Later(this::load);
+    CoalescedTask reload = new CoalescedTask(this::load);
     desk.model()
         .addListener(
             change -> {
@@ -221,7 +221,7 @@ public final class TextPanel implements Typing.Draft {
     say(
         fault == null
             ? ""
-            : Words.of(
+            : Messages.of(
                 "text.lineColumn",
                 fault.position().line(),
                 fault.position().column(),
@@ -253,7 +253,7 @@ public final class TextPanel implements Typing.Draft {
                 area.getSegOps());
     return text.length() < LONG
         ? splitting.get()
-        : desk.workspace().history().asideToTheEnd(Words.of("text.preparingText"), splitting);
+        : desk.workspace().history().asideToTheEnd(Messages.of("text.preparingText"), splitting);
   }
 
   private void say(String text) {
@@ -283,12 +283,12 @@ public final class TextPanel implements Typing.Draft {
     }
     try {
       String typed = area.getText();
-      Storable stored = target.storable(typed, area.getCaretPosition());
+      EncodableText stored = target.storable(typed, area.getCaretPosition());
       replace(LineEnds.stretch(typed, stored.text()), stored.text(), stored.caret());
       String text = LineEnds.merge(target.text(), stored.text());
       desk.workspace()
           .history()
-          .run(Words.of("text.edit", target.fileName()), edit -> edit.replaceText(target, text));
+          .run(Messages.of("text.edit", target.fileName()), edit -> edit.replaceText(target, text));
       setEdited(false);
       load();
       if (area.isFocused()) {

@@ -5,34 +5,34 @@ import java.util.function.Consumer;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Gesture;
-import org.orrery.edit.Phrases;
+import org.orrery.layout.TransformDrag;
+import org.orrery.model.Phrases;
 import org.orrery.scene.gizmo.Delta;
 import org.orrery.scene.gizmo.Gizmo;
 import org.orrery.scene.gizmo.GizmoDrag;
 import org.orrery.scene.gizmo.Handle;
 import org.orrery.scene.gizmo.Tool;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.layout.Arrangement;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 
 /** The gizmo on the selection: which tool it is, and the drag under way. */
 public final class Manipulator {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Runnable changed;
   private Tool tool = Tool.MOVE;
   private boolean local;
   private boolean snap;
-  private @Nullable Arrangement arrangement;
+  private @Nullable TransformDrag arrangement;
   private boolean stale = true;
   private @Nullable Handle hot;
   private @Nullable Drag drag;
   private String readout = "";
 
   private record Drag(
-      GizmoDrag maths, Arrangement start, List<Vector3dc> axes, Gesture gesture, double grain) {}
+      GizmoDrag maths, TransformDrag start, List<Vector3dc> axes, Gesture gesture, double grain) {}
 
-  Manipulator(Desk desk, Runnable changed) {
+  Manipulator(EditorContext desk, Runnable changed) {
     this.desk = desk;
     this.changed = changed;
     desk.preview().addListener(() -> stale = true);
@@ -80,7 +80,7 @@ public final class Manipulator {
     return readout;
   }
 
-  @Nullable Gizmo gizmo(Lens lens) {
+  @Nullable Gizmo gizmo(ViewProjection lens) {
     if (stale) {
       stale = false;
       arrangement = desk.preview().arrangement();
@@ -93,7 +93,7 @@ public final class Manipulator {
     return new Gizmo(tool, arrangement.pivot(), axes, lens.camera(), lens.width(), lens.height());
   }
 
-  void hover(Lens lens, double x, double y) {
+  void hover(ViewProjection lens, double x, double y) {
     Gizmo gizmo = gizmo(lens);
     Handle under = gizmo == null ? null : gizmo.handleAt(x, y);
     if (under == null ? hot != null : !under.isSame(hot)) {
@@ -103,7 +103,7 @@ public final class Manipulator {
   }
 
   /** Takes hold of the handle at a pixel, and returns whether there is one. */
-  boolean begin(Lens lens, double x, double y) {
+  boolean begin(ViewProjection lens, double x, double y) {
     hover(lens, x, y);
     Gizmo gizmo = gizmo(lens);
     if (gizmo == null || hot == null || arrangement == null) {
@@ -111,8 +111,8 @@ public final class Manipulator {
     }
     String verb =
         tool == Tool.MOVE
-            ? Words.of("viewport.move")
-            : tool == Tool.ROTATE ? Words.of("viewport.rotate") : Words.of("viewport.scale");
+            ? Messages.of("viewport.move")
+            : tool == Tool.ROTATE ? Messages.of("viewport.rotate") : Messages.of("viewport.scale");
     Gesture gesture =
         desk.workspace().history().begin(verb + Phrases.subject(arrangement.entities()));
     drag =
@@ -145,13 +145,13 @@ public final class Manipulator {
 
   private static String describe(Delta delta) {
     if (delta instanceof Delta.Move move) {
-      return Words.of("viewport.moved", Numbers.format(move.offset().length(), 2));
+      return Messages.of("viewport.moved", Numbers.format(move.offset().length(), 2));
     }
     if (delta instanceof Delta.Turn turn) {
-      return Words.of("viewport.turned", Numbers.format(turn.degrees(), 1));
+      return Messages.of("viewport.turned", Numbers.format(turn.degrees(), 1));
     }
     Vector3dc factors = ((Delta.Stretch) delta).factors();
-    return Words.of(
+    return Messages.of(
         "viewport.scaled",
         Numbers.format(
             factors.x() != 1 ? factors.x() : factors.y() != 1 ? factors.y() : factors.z(), 2));

@@ -11,9 +11,9 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.scene.gizmo.Gizmo;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /**
  * What is drawn over the picture: the gizmo, references, a sky's face labels, the selection box.
@@ -21,19 +21,19 @@ import org.orrery.ui.common.Words;
 final class Overlay {
   private static final List<String> FACES =
       List.of(
-          Words.of("viewport.xRight"),
-          Words.of("viewport.yTop"),
-          Words.of("viewport.zFront"),
-          Words.of("viewport.xLeft"),
-          Words.of("viewport.yBottom"),
-          Words.of("viewport.zBack"));
+          Messages.of("viewport.xRight"),
+          Messages.of("viewport.yTop"),
+          Messages.of("viewport.zFront"),
+          Messages.of("viewport.xLeft"),
+          Messages.of("viewport.yBottom"),
+          Messages.of("viewport.zBack"));
 
   private final Pane view = new Pane();
   private final Rectangle box = new Rectangle();
   private final Manipulator manipulator;
   private final ReferenceLines references;
 
-  Overlay(Desk desk, Manipulator manipulator) {
+  Overlay(EditorContext desk, Manipulator manipulator) {
     this.manipulator = manipulator;
     references = new ReferenceLines(desk);
     view.setMouseTransparent(true);
@@ -46,7 +46,7 @@ final class Overlay {
     return view;
   }
 
-  void show(@Nullable Lens lens, boolean faceLabels) {
+  void show(@Nullable ViewProjection lens, boolean faceLabels) {
     List<Node> shapes = new ArrayList<>();
     if (lens != null) {
       shapes.addAll(references.shapes(lens));
@@ -64,7 +64,7 @@ final class Overlay {
   }
 
   /** Faces keep the names of their files, so in right-handed space the front is towards -Z. */
-  private static void label(Lens lens, int face, List<Node> shapes) {
+  private static void label(ViewProjection lens, int face, List<Node> shapes) {
     Vector3d direction = new Vector3d().setComponent(face % 3, face < 3 ? 1 : -1);
     direction.z *= lens.camera().rightHanded() ? -1 : 1;
     Vector2d at = lens.project(direction.add(lens.camera().eye()));

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.runtime.preview.Activation;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.SceneNode;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
 
 /** Lines from the selection to what it refers to, and dashed ones from what refers to it. */
 final class ReferenceLines {
@@ -25,17 +25,17 @@ final class ReferenceLines {
   private static final int MOST_LINES = 300;
   private static final Color COLOUR = Color.web("#7fe3ff");
 
-  private final Desk desk;
+  private final EditorContext desk;
   private @Nullable List<Link> links;
 
   private record Link(Vector3d from, Vector3d to, boolean incoming) {}
 
-  ReferenceLines(Desk desk) {
+  ReferenceLines(EditorContext desk) {
     this.desk = desk;
     desk.preview().addListener(() -> links = null);
   }
 
-  List<Node> shapes(Lens lens) {
+  List<Node> shapes(ViewProjection lens) {
     if (links == null) {
       links = find();
     }
@@ -55,7 +55,7 @@ final class ReferenceLines {
   }
 
   /** The pixel of a line's end or, where that is far out of view, of a point on the way to it. */
-  private static @Nullable Vector2d nearestSeen(Lens lens, Vector3d end, Vector3d other) {
+  private static @Nullable Vector2d nearestSeen(ViewProjection lens, Vector3d end, Vector3d other) {
     Function<Double, @Nullable Vector2d> seen =
         share -> {
           Vector2d pixel = lens.project(other.lerp(end, share, new Vector3d()));
@@ -71,7 +71,7 @@ final class ReferenceLines {
   }
 
   private List<Link> find() {
-    Activation hierarchy = desk.preview().hierarchy();
+    EntitySceneBinding hierarchy = desk.preview().hierarchy();
     Set<Entity> selected = desk.selection().entities();
     if (hierarchy == null || selected.size() > MOST_SELECTED) {
       return List.of();
@@ -102,7 +102,7 @@ final class ReferenceLines {
     return found;
   }
 
-  private static boolean isPlaced(Activation hierarchy, Entity entity) {
+  private static boolean isPlaced(EntitySceneBinding hierarchy, Entity entity) {
     return entity.isLive() && entity.classDef().spatial() && hierarchy.isActive(entity);
   }
 }

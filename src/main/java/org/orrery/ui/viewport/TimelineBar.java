@@ -13,21 +13,21 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Entity;
-import org.orrery.runtime.preview.FrameRange;
+import org.orrery.model.Phrases;
+import org.orrery.preview.FrameRange;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Desk;
+import org.orrery.session.Playback;
 import org.orrery.ui.common.Dialogs;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.Playback;
 
 /** Plays, scrubs and loops the animation of the open or selected mesh, and saves ranges of it. */
 final class TimelineBar {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Playback playback;
   private final Region view;
   private final DraftField start;
@@ -52,7 +52,7 @@ final class TimelineBar {
   @FXML private CheckBox loop;
   @FXML private Button save;
 
-  TimelineBar(Desk desk) {
+  TimelineBar(EditorContext desk) {
     this.desk = desk;
     playback = new Playback(desk.workspace(), desk.preview());
     view = Views.load("timeline", this);
@@ -104,7 +104,7 @@ final class TimelineBar {
             typed -> {
               long number = Numbers.unsigned(typed);
               if (number < 0 || number > playback.lastFrame()) {
-                throw new Refusal(Words.of("viewport.frameMustBeWhole", playback.lastFrame()));
+                throw new Refusal(Messages.of("viewport.frameMustBeWhole", playback.lastFrame()));
               }
               playback.setRange(change.apply(playback.range(), (int) number));
             },
@@ -125,12 +125,12 @@ final class TimelineBar {
 
   private void pick() {
     new Picker<>(
-            Words.of("viewport.searchClipsAndSequences"),
+            Messages.of("viewport.searchClipsAndSequences"),
             playback.ranges(),
             range ->
                 new Picker.Entry(
                     range.name(),
-                    Words.of("viewport.fromTo", range.start(), range.end()),
+                    Messages.of("viewport.fromTo", range.start(), range.end()),
                     Region::new))
         .onChoose(
             range -> {
@@ -144,17 +144,17 @@ final class TimelineBar {
     FrameRange range = playback.range();
     desk.dialogs()
         .form(
-            Words.of("viewport.saveFramesToAs", range.start(), range.end()),
-            Words.of("viewport.itGoesToMeshs"),
-            List.of(new Dialogs.Field(Words.of("viewport.name"), range.name())),
-            Words.of("viewport.save"),
+            Messages.of("viewport.saveFramesToAs", range.start(), range.end()),
+            Messages.of("viewport.itGoesToMeshs"),
+            List.of(new Dialogs.Field(Messages.of("viewport.name"), range.name())),
+            Messages.of("viewport.save"),
             typed -> {
               FrameRange named = renamed(typed.get(0).strip());
               Entity descriptor = desk.art().saveSequence(named);
               playback.setRange(named);
               desk.notices()
                   .inform(
-                      Words.of(
+                      Messages.of(
                           "viewport.addedSequenceToIn",
                           Phrases.quote(named.name()),
                           descriptor.quoted(),
@@ -169,7 +169,7 @@ final class TimelineBar {
     Views.show(save, desk.preview().asset() != null || lead == null || !lead.isForeign());
     playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
     choice.setText(
-        range.name().isEmpty() ? Words.of("viewport.range") : Views.oneLine(range.name()));
+        range.name().isEmpty() ? Messages.of("viewport.range") : Views.oneLine(range.name()));
     frame.setText(Long.toString((long) playback.frame()));
     start.show(Integer.toString(range.start()));
     end.show(Integer.toString(range.end()));

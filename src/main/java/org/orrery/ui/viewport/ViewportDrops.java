@@ -15,22 +15,22 @@ import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.runtime.preview.Activation;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Drags;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.ArtActions;
-import org.orrery.workspace.Marks;
+import org.orrery.session.ArtActions;
+import org.orrery.session.HiddenAndLocked;
+import org.orrery.ui.common.DragController;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 
 /** What dropping in the viewport does: a descriptor or mesh is placed, and an image is put on. */
 final class ViewportDrops {
-  private final Desk desk;
+  private final EditorContext desk;
   private final ViewportPanel panel;
 
-  ViewportDrops(Desk desk, ViewportPanel panel) {
+  ViewportDrops(EditorContext desk, ViewportPanel panel) {
     this.desk = desk;
     this.panel = panel;
   }
@@ -38,19 +38,19 @@ final class ViewportDrops {
   void listen(Node surface) {
     surface.setOnMouseDragOver(
         event -> {
-          Activation shown = desk.preview().hierarchy();
+          EntitySceneBinding shown = desk.preview().hierarchy();
           boolean places =
-              Drags.payload(event, Entity.class) != null
+              DragController.payload(event, Entity.class) != null
                   && shown != null
                   && shown.subject().file().takesInstances();
-          if (places || Drags.payload(event, Path.class) != null) {
-            Drags.welcome(event);
+          if (places || DragController.payload(event, Path.class) != null) {
+            DragController.welcome(event);
           }
         });
     surface.setOnMouseDragReleased(
         event -> {
-          Entity descriptor = Drags.payload(event, Entity.class);
-          Path asset = Drags.payload(event, Path.class);
+          Entity descriptor = DragController.payload(event, Entity.class);
+          Path asset = DragController.payload(event, Path.class);
           if (descriptor != null || asset != null) {
             surface.requestFocus();
             Platform.runLater(
@@ -60,8 +60,8 @@ final class ViewportDrops {
   }
 
   private void drop(@Nullable Entity descriptor, @Nullable Path asset, double x, double y) {
-    Activation hierarchy = desk.preview().hierarchy();
-    Lens lens = panel.lens().orElse(null);
+    EntitySceneBinding hierarchy = desk.preview().hierarchy();
+    ViewProjection lens = panel.lens().orElse(null);
     if (hierarchy == null || lens == null) {
       Optional.ofNullable(asset).ifPresent(this::dropOutsideHierarchy);
       return;
@@ -80,16 +80,16 @@ final class ViewportDrops {
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
       desk.art().place(asset, hierarchy.home(), point, grain);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
-      if (desk.preview().marks().covers(entity, Marks.Mark.LOCKED)) {
-        throw new Refusal(Words.of("viewport.isLockedSoIts", entity.quoted()));
+      if (desk.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED)) {
+        throw new Refusal(Messages.of("viewport.isLockedSoIts", entity.quoted()));
       }
       desk.assign(entity, ArtActions.textureMember(entity), 0, asset);
     } else if (paintsNode) {
-      throw new Refusal(Words.of("viewport.dropImageOnNode"));
+      throw new Refusal(Messages.of("viewport.dropImageOnNode"));
     } else if (asset != null) {
       Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.home());
       if (Members.find(owner, MemberPath.SKYBOX) == null) {
-        throw new Refusal(Words.of("viewport.nothingHereHasSkybox"));
+        throw new Refusal(Messages.of("viewport.nothingHereHasSkybox"));
       }
       desk.assign(owner, MemberPath.SKYBOX, 0, asset);
     }
@@ -117,7 +117,7 @@ final class ViewportDrops {
   }
 
   /** Where the pointer meets the grid; with the grid far off or edge on, as deep as the target. */
-  private static Vector3dc onGround(Lens lens, double x, double y) {
+  private static Vector3dc onGround(ViewProjection lens, double x, double y) {
     Camera camera = lens.camera();
     Ray ray = lens.rayAt(x, y);
     double distance = -ray.origin().y() / ray.direction().y();

@@ -16,26 +16,26 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Gesture;
 import org.orrery.model.Entity;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.runtime.GameEntity;
-import org.orrery.runtime.preview.Activation;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
-import org.orrery.ui.common.Desk;
-import org.orrery.workspace.Marks;
-import org.orrery.workspace.View;
+import org.orrery.session.HiddenAndLocked;
+import org.orrery.session.SceneView;
+import org.orrery.ui.common.EditorContext;
 
 /** The viewport's mouse and keys. What a drag does is settled when its button goes down. */
 final class ViewportInput {
   private static final double PIXELS_A_NOTCH = 40;
   private static final double PIXELS_A_KEY = 24;
 
-  private final Desk desk;
+  private final EditorContext desk;
   private final Region surface;
   private final ViewportPanel panel;
   private final Overlay overlay;
-  private final Flight flight;
+  private final FlyCamera flight;
   private Mode mode = Mode.NONE;
   private Point2D pressed = Point2D.ZERO;
   private Point2D last = Point2D.ZERO;
@@ -49,12 +49,12 @@ final class ViewportInput {
     LOOK
   }
 
-  ViewportInput(Desk desk, Region surface, ViewportPanel panel, Overlay overlay) {
+  ViewportInput(EditorContext desk, Region surface, ViewportPanel panel, Overlay overlay) {
     this.desk = desk;
     this.surface = surface;
     this.panel = panel;
     this.overlay = overlay;
-    flight = new Flight(panel);
+    flight = new FlyCamera(panel);
   }
 
   void listen() {
@@ -74,8 +74,8 @@ final class ViewportInput {
   }
 
   private void press(MouseEvent event) {
-    View view = desk.preview().view();
-    Lens lens = panel.lens().orElse(null);
+    SceneView view = desk.preview().view();
+    ViewProjection lens = panel.lens().orElse(null);
     if (mode != Mode.NONE || view == null || lens == null) {
       return;
     }
@@ -122,9 +122,9 @@ final class ViewportInput {
     Mode ended = mode;
     boolean clicked = event.isStillSincePress() && last.equals(pressed);
     finish(Gesture::commit);
-    Activation hierarchy = desk.preview().hierarchy();
-    Lens lens = panel.lens().orElse(null);
-    View view = desk.preview().view();
+    EntitySceneBinding hierarchy = desk.preview().hierarchy();
+    ViewProjection lens = panel.lens().orElse(null);
+    SceneView view = desk.preview().view();
     if (desk.play().isOn() && view != null && lens != null && clicked && ended == Mode.ORBIT) {
       Hit hit = hitAtPress(view.scene(), lens, node -> true);
       desk.play()
@@ -166,7 +166,8 @@ final class ViewportInput {
     }
   }
 
-  private void click(Activation hierarchy, Lens lens, boolean adding, boolean frames) {
+  private void click(
+      EntitySceneBinding hierarchy, ViewProjection lens, boolean adding, boolean frames) {
     Hit hit = hitAtPress(hierarchy.scene(), lens, this::isPickable);
     if (hit != null && adding) {
       desk.selection().toggle((Entity) hit.node().owner());
@@ -178,7 +179,8 @@ final class ViewportInput {
     }
   }
 
-  private @Nullable Hit hitAtPress(Scene scene, Lens lens, Predicate<SceneNode> pickable) {
+  private @Nullable Hit hitAtPress(
+      Scene scene, ViewProjection lens, Predicate<SceneNode> pickable) {
     return scene.hit(
         lens.camera(),
         lens.width(),
@@ -191,7 +193,7 @@ final class ViewportInput {
 
   private boolean isPickable(SceneNode node) {
     return node.owner() instanceof Entity entity
-        && !desk.preview().marks().covers(entity, Marks.Mark.LOCKED);
+        && !desk.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED);
   }
 
   private void finish(Consumer<Gesture> how) {
@@ -207,7 +209,7 @@ final class ViewportInput {
 
   /** The arrow keys orbit, or with Shift pan, and the page keys zoom. */
   private void steer(KeyEvent event) {
-    View view = desk.preview().view();
+    SceneView view = desk.preview().view();
     KeyCode code = event.getCode();
     if (view == null || desk.play().isOn() || event.isShortcutDown() || event.isAltDown()) {
       return;
@@ -230,7 +232,7 @@ final class ViewportInput {
   }
 
   private void zoom(double notches) {
-    View view = desk.preview().view();
+    SceneView view = desk.preview().view();
     if (flight.isFlying()) {
       flight.changePace(notches);
     } else if (view != null && view.isSky()) {

@@ -28,21 +28,21 @@ import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
-import org.orrery.ui.common.Desk;
-import org.orrery.ui.common.Later;
+import org.orrery.session.Playback;
+import org.orrery.session.SceneView;
+import org.orrery.ui.common.CoalescedTask;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
-import org.orrery.workspace.Playback;
-import org.orrery.workspace.View;
 
 /** The 3D view of the preview. It draws only when something has changed. */
 public final class ViewportPanel {
-  private final Desk desk;
+  private final EditorContext desk;
   private final Renderer renderer;
   private final Region view;
   private final PictureView picture = new PictureView();
-  private final Later redraw = new Later(this::draw);
-  private final Later redecorate = new Later(this::decorate);
+  private final CoalescedTask redraw = new CoalescedTask(this::draw);
+  private final CoalescedTask redecorate = new CoalescedTask(this::decorate);
   private final Manipulator manipulator;
   private final Overlay overlay;
   private final Compass compass = new Compass(this);
@@ -54,7 +54,7 @@ public final class ViewportPanel {
   private String failure = "";
 
   /** What the picture on show was drawn with, so that what lies over it lines up with it. */
-  private @Nullable Lens drawnWith;
+  private @Nullable ViewProjection drawnWith;
 
   @FXML private StackPane layers;
   @FXML private Pane surface;
@@ -63,7 +63,7 @@ public final class ViewportPanel {
   @FXML private Label caption;
   @FXML private Label help;
 
-  public ViewportPanel(Desk desk, Renderer renderer) {
+  public ViewportPanel(EditorContext desk, Renderer renderer) {
     this.desk = desk;
     this.renderer = renderer;
     view = Views.load("viewport", this);
@@ -146,7 +146,7 @@ public final class ViewportPanel {
   }
 
   public void frame(Collection<Entity> entities) {
-    View shown = desk.preview().view();
+    SceneView shown = desk.preview().view();
     if (shown != null) {
       shown.frame(entities, aspect());
       redraw.run();
@@ -167,7 +167,7 @@ public final class ViewportPanel {
   }
 
   private boolean showsSky() {
-    View shown = desk.preview().view();
+    SceneView shown = desk.preview().view();
     return shown != null && shown.isSky();
   }
 
@@ -176,15 +176,16 @@ public final class ViewportPanel {
   }
 
   /** The camera and size as they are now, unless there is nothing to see. */
-  Optional<Lens> lens() {
-    View shown = desk.preview().view();
+  Optional<ViewProjection> lens() {
+    SceneView shown = desk.preview().view();
     return shown == null || surface.getWidth() < 1 || surface.getHeight() < 1
         ? Optional.empty()
-        : Optional.of(new Lens(shown.camera(aspect()), surface.getWidth(), surface.getHeight()));
+        : Optional.of(
+            new ViewProjection(shown.camera(aspect()), surface.getWidth(), surface.getHeight()));
   }
 
   void moveCamera(UnaryOperator<Camera> move) {
-    View shown = desk.preview().view();
+    SceneView shown = desk.preview().view();
     if (shown != null) {
       shown.setCamera(move.apply(shown.camera(aspect())));
       redraw.run();
@@ -192,9 +193,9 @@ public final class ViewportPanel {
   }
 
   private void draw() {
-    View shown = desk.preview().view();
+    SceneView shown = desk.preview().view();
     Window window = view.getScene() == null ? null : view.getScene().getWindow();
-    Lens lens = view.isVisible() ? lens().orElse(null) : null;
+    ViewProjection lens = view.isVisible() ? lens().orElse(null) : null;
     if (shown == null || window == null || lens == null) {
       drawnWith = null;
       decorate();
@@ -219,14 +220,14 @@ public final class ViewportPanel {
         reason -> Platform.runLater(() -> finished(null, reason)));
   }
 
-  private void finished(@Nullable Lens lens, String reason) {
+  private void finished(@Nullable ViewProjection lens, String reason) {
     drawnWith = lens;
     failure = reason;
     decorate();
   }
 
   private void decorate() {
-    View shown = desk.preview().view();
+    SceneView shown = desk.preview().view();
     boolean drawing = shown != null && failure.isEmpty();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
@@ -236,14 +237,14 @@ public final class ViewportPanel {
     if (shown == null) {
       message.setText(emptyText(desk.workspace().activeFile()));
     } else if (!drawing) {
-      message.setText(Words.of("viewport.everythingElseWorksAs", failure));
+      message.setText(Messages.of("viewport.everythingElseWorksAs", failure));
     } else if (drawnWith != null) {
       compass.show(drawnWith.camera());
       caption.setText(
           Stream.of(
                   Views.oneLine(shown.showing().title()),
-                  drawnWith.camera().orthographic() ? Words.of("viewport.orthographic") : "",
-                  shown.showing().isWaiting() ? Words.of("viewport.loading") : "",
+                  drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
+                  shown.showing().isWaiting() ? Messages.of("viewport.loading") : "",
                   manipulator.readout())
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
@@ -252,23 +253,23 @@ public final class ViewportPanel {
     }
   }
 
-  private static String helpText(View shown) {
+  private static String helpText(SceneView shown) {
     if (shown.isSky()) {
-      return Words.of("viewport.dragLookAroundWheel");
+      return Messages.of("viewport.dragLookAroundWheel");
     }
     return shown.hierarchy() == null
-        ? Words.of("viewport.dragOrbitShiftDrag")
-        : Words.of("viewport.middleOrAltDrag");
+        ? Messages.of("viewport.dragOrbitShiftDrag")
+        : Messages.of("viewport.middleOrAltDrag");
   }
 
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
-      return Words.of("viewport.openLibraryTemplateOr");
+      return Messages.of("viewport.openLibraryTemplateOr");
     }
     return file.size() == 0
-        ? Words.of("viewport.thisLibraryIsEmpty")
+        ? Messages.of("viewport.thisLibraryIsEmpty")
         : file.has(Format.Trait.ELEMENTS)
-            ? Words.of("viewport.selectElementThatNames")
-            : Words.of("viewport.selectDescriptorToSee");
+            ? Messages.of("viewport.selectElementThatNames")
+            : Messages.of("viewport.selectDescriptorToSee");
   }
 }

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.edit.Place;
+import org.orrery.layout.MoveEntities;
 import org.orrery.model.Entity;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.layout.MoveEntities;
 
 /**
  * After a move or a rename, a name or path leads where it did, or the preview says that it cannot.

@@ -50,7 +50,7 @@ class MemberRefactoringsTest extends WorkshopTest {
             "<entities>\r\n\t<entity type='9' class='Ship'>\r\n\t\t<speed>9</speed>\r\n\t</entity>\r\n\t<entity type='8' class='Entity'><speed>1</speed></entity>\r\n</entities>")
         .write(SAVE, save(ship(1, "speed", "<speed>3</speed>")));
     Map<String, String> before = shop.texts();
-    Plan plan = shop.plan(new RenameMember(shop.model(), ships("speed"), "pace"));
+    RefactoringPlan plan = shop.plan(new RenameMember(shop.model(), ships("speed"), "pace"));
     assertThat(shop.texts()).isEqualTo(before);
     assertThat(shop.project().history().undoName()).isNull();
     assertThat(plan.summary()).isEqualTo("4 lines in 4 files");
@@ -163,8 +163,8 @@ class MemberRefactoringsTest extends WorkshopTest {
       })
   void aConversionSaysWhetherItIsExact(
       ValueType from, ValueType to, String text, String expected, boolean exact) {
-    assertThat(Conversion.of(text, from, to))
-        .isEqualTo(expected == null ? null : new Conversion(expected, exact));
+    assertThat(ValueConversion.of(text, from, to))
+        .isEqualTo(expected == null ? null : new ValueConversion(expected, exact));
   }
 
   @Test

@@ -14,15 +14,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.document.Refusal;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.testing.WorkshopTest;
-import org.orrery.workspace.Starters;
 
 class MoveAssetTest extends WorkshopTest {
   @BeforeEach
   void copySample() throws IOException {
     Files.delete(folder.resolve(SCHEMA));
     Files.delete(folder.resolve(LIBRARY));
-    Starters.copySample(folder);
+    ProjectTemplates.copySample(folder);
   }
 
   private MoveAsset move(String from, String to) {
@@ -100,7 +100,7 @@ class MoveAssetTest extends WorkshopTest {
         .isNotEmpty()
         .allMatch(loss -> loss.contains(".mtl names hull.png"));
     assertThat(shop.plan(move("meshes/fighter.obj", "meshes/hawk.obj")).losses()).isEmpty();
-    Plan aside = shop.plan(move("meshes/fighter.obj", "ships/"));
+    RefactoringPlan aside = shop.plan(move("meshes/fighter.obj", "ships/"));
     assertThat(aside.moves()).containsValue(shop.path("ships/fighter.mtl"));
     assertThat(aside.losses()).isEmpty();
   }

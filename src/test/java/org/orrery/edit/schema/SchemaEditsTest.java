@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
-import org.orrery.edit.Clips;
+import org.orrery.check.rule.Problem;
+import org.orrery.edit.ClipboardXml;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.Dependants;
 import org.orrery.edit.Place;
@@ -20,7 +21,6 @@ import org.orrery.edit.refactor.InferSchema;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
-import org.orrery.rules.Problem;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
@@ -98,7 +98,9 @@ class SchemaEditsTest extends WorkshopTest {
     assertThat(copy.name()).isEqualTo("Ship2");
     Entity hold = shop.definition("Ship/hold");
     assertThat(
-            shop.call(edit -> CopyEdits.paste(edit, Clips.copy(List.of(hold)), Place.lastIn(copy)))
+            shop.call(
+                    edit ->
+                        CopyEdits.paste(edit, ClipboardXml.copy(List.of(hold)), Place.lastIn(copy)))
                 .get(0)
                 .name())
         .isEqualTo("hold2");

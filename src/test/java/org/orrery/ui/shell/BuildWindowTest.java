@@ -11,7 +11,7 @@ import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.orrery.edit.build.FlatProject;
+import org.orrery.build.flat.FlatProject;
 import org.orrery.testing.Workshop;
 
 class BuildWindowTest extends WindowTest {

@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.orrery.asset.TestImages;
+import org.orrery.asset.image.TestImages;
 
 class ForeignWindowTest extends WindowTest {
   private static final String MONSTERS =

@@ -24,15 +24,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.orrery.document.Pace;
+import org.orrery.document.ProgressMonitor;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.merge.Difference;
+import org.orrery.merge.Difference;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.testing.Workshop;
-import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorContext;
 
 class SafetyWindowTest extends WindowTest {
   @Test
@@ -77,7 +77,7 @@ class SafetyWindowTest extends WindowTest {
                         () -> {
                           onWindowsThread.complete(Platform.isFxApplicationThread());
                           while (true) {
-                            Pace.checkpoint();
+                            ProgressMonitor.checkpoint();
                           }
                         }),
             Platform::runLater);
@@ -85,14 +85,14 @@ class SafetyWindowTest extends WindowTest {
     robot.type(KeyCode.ESCAPE);
     await("the end", () -> outcome.isDone() && !find("#patience").isVisible());
     assertThat(onWindowsThread).isCompletedWithValue(false);
-    assertThatThrownBy(outcome::join).hasRootCauseMessage(Pace.CANCELLED);
+    assertThatThrownBy(outcome::join).hasRootCauseMessage(ProgressMonitor.CANCELLED);
   }
 
   @Test
   void cancellingAnOpeningLeavesTheProjectThatWasOpen() {
     openSample();
     Workshop.withShips(game).write(SAVE, TEXT);
-    Desk before = read(this::desk);
+    EditorContext before = read(this::desk);
     robot.interact(
         () -> {
           shell.open(game);

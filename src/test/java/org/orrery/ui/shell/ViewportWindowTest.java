@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.runtime.preview.Placement;
+import org.orrery.preview.Placement;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.Xml;

@@ -46,10 +46,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
-import org.orrery.ui.common.Desk;
+import org.orrery.ui.common.EditorContext;
 import org.orrery.ui.common.WindowDialogs;
-import org.orrery.workspace.UserFolders;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -141,7 +141,7 @@ abstract class WindowTest {
     assertThat(warnings).isEmpty();
   }
 
-  Desk desk() {
+  EditorContext desk() {
     return shell.desk();
   }
 

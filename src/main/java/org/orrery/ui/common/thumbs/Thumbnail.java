@@ -15,7 +15,7 @@ public final class Thumbnail extends StackPane {
   private final ImageView picture = new ImageView();
   private final FontIcon icon = new FontIcon("mdi2c-cancel");
   private final ChangeListener<Number> askAgain = (generation, before, now) -> ask();
-  private @Nullable Art art;
+  private @Nullable ThumbnailSubject art;
 
   public Thumbnail(Thumbnails source, int width, int height) {
     this.source = source;
@@ -35,7 +35,7 @@ public final class Thumbnail extends StackPane {
     return icon;
   }
 
-  public void show(@Nullable Art shown) {
+  public void show(@Nullable ThumbnailSubject shown) {
     art = shown;
     ask();
   }
@@ -46,7 +46,7 @@ public final class Thumbnail extends StackPane {
         file == null
             ? "mdi2c-cancel"
             : AssetKind.MESH.matches(file) ? "mdi2c-cube-outline" : "mdi2i-image-outline");
-    show(file == null ? null : new Art(file));
+    show(file == null ? null : new ThumbnailSubject(file));
   }
 
   private void ask() {

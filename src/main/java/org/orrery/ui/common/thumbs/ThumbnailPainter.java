@@ -20,10 +20,10 @@ import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Asset;
-import org.orrery.asset.AssetStore;
-import org.orrery.asset.ImageData;
-import org.orrery.asset.MeshData;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.Asset;
+import org.orrery.asset.store.AssetStore;
 import org.orrery.render.Picture;
 import org.orrery.render.RenderException;
 import org.orrery.render.Renderer;
@@ -57,7 +57,7 @@ final class ThumbnailPainter implements AutoCloseable {
   }
 
   /** The picture from an earlier run, which may be out of date. */
-  @Nullable BufferedImage recall(Art art) {
+  @Nullable BufferedImage recall(ThumbnailSubject art) {
     try {
       return ImageIO.read(
           new MemoryCacheImageInputStream(
@@ -68,7 +68,7 @@ final class ThumbnailPainter implements AutoCloseable {
   }
 
   /** A fresh picture, or null if the asset cannot be shown. */
-  @Nullable BufferedImage paint(Art art) {
+  @Nullable BufferedImage paint(ThumbnailSubject art) {
     BufferedImage picture = art.isMesh() ? mesh(art) : image(art);
     try {
       if (picture == null) {
@@ -95,7 +95,7 @@ final class ThumbnailPainter implements AutoCloseable {
         .forEach(old -> old.getKey().delete());
   }
 
-  private Path fileOf(Art art) {
+  private Path fileOf(ThumbnailSubject art) {
     return cache.resolve(UUID.nameUUIDFromBytes(art.toString().getBytes(UTF_8)) + ".png");
   }
 
@@ -108,12 +108,12 @@ final class ThumbnailPainter implements AutoCloseable {
     return asset instanceof Asset.Ready<T> ready ? ready.data() : null;
   }
 
-  private @Nullable BufferedImage image(Art art) {
+  private @Nullable BufferedImage image(ThumbnailSubject art) {
     ImageData small = await(() -> assets.thumbnail(art.file()));
     return small == null ? null : copy(small.width(), small.height(), small::argb);
   }
 
-  private @Nullable BufferedImage mesh(Art art) {
+  private @Nullable BufferedImage mesh(ThumbnailSubject art) {
     MeshData mesh = await(() -> assets.mesh(art.file()));
     Path texture = art.texture();
     if (mesh == null) {

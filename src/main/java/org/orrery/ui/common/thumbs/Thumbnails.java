@@ -24,8 +24,8 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
+import org.orrery.project.Project;
 import org.orrery.render.Renderer;
-import org.orrery.workspace.Project;
 
 /**
  * A project's thumbnails. One from an earlier run shows at once, and is drawn again in the
@@ -37,11 +37,11 @@ public final class Thumbnails implements AutoCloseable {
   /** A picture from an earlier run is seldom stale, so the viewport goes first. */
   private static final int SECONDS_TO_REDRAW = 4;
 
-  private final Map<Art, ObjectProperty<@Nullable Image>> pictures =
+  private final Map<ThumbnailSubject, ObjectProperty<@Nullable Image>> pictures =
       new LinkedHashMap<>(16, 0.75f, true);
   private final BlockingDeque<Runnable> work = new LinkedBlockingDeque<>();
-  private final Deque<Art> toPaint = new ArrayDeque<>();
-  private final Set<Art> fresh = new HashSet<>();
+  private final Deque<ThumbnailSubject> toPaint = new ArrayDeque<>();
+  private final Set<ThumbnailSubject> fresh = new HashSet<>();
   private final ThumbnailPainter painter;
   private final Thread thread = new Thread(this::serve, "orrery-thumbnails");
   private final IntegerProperty generation = new SimpleIntegerProperty();
@@ -59,7 +59,7 @@ public final class Thumbnails implements AutoCloseable {
   }
 
   /** The picture, which is null until there is one. */
-  ObservableValue<@Nullable Image> of(Art art) {
+  ObservableValue<@Nullable Image> of(ThumbnailSubject art) {
     boolean known = pictures.containsKey(art);
     ObjectProperty<@Nullable Image> picture =
         pictures.computeIfAbsent(art, absent -> new SimpleObjectProperty<>());
@@ -77,7 +77,7 @@ public final class Thumbnails implements AutoCloseable {
           });
     }
     if (pictures.size() > MOST_HELD) {
-      Art oldest = pictures.keySet().iterator().next();
+      ThumbnailSubject oldest = pictures.keySet().iterator().next();
       pictures.remove(oldest);
       fresh.remove(oldest);
     }
@@ -96,7 +96,7 @@ public final class Thumbnails implements AutoCloseable {
         if (next != null) {
           next.run();
         } else {
-          Art art = toPaint.pop();
+          ThumbnailSubject art = toPaint.pop();
           deliver(art, painter.paint(art));
         }
       }
@@ -105,7 +105,7 @@ public final class Thumbnails implements AutoCloseable {
     }
   }
 
-  private void deliver(Art art, @Nullable BufferedImage drawn) {
+  private void deliver(ThumbnailSubject art, @Nullable BufferedImage drawn) {
     Image image = drawn == null ? null : toImage(drawn);
     Platform.runLater(
         () -> Optional.ofNullable(pictures.get(art)).ifPresent(picture -> picture.set(image)));

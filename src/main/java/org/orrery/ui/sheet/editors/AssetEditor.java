@@ -21,23 +21,23 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.Asset;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.AssetLocator;
-import org.orrery.asset.Location;
-import org.orrery.asset.SkyData;
-import org.orrery.asset.SkyLayout;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.Asset;
 import org.orrery.document.Gesture;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Drags;
+import org.orrery.ui.common.DragController;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.SkyLayouts;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 import org.orrery.ui.common.thumbs.Thumbnail;
 import org.orrery.xml.Element;
 
@@ -56,7 +56,7 @@ final class AssetEditor extends SlotEditor {
     locator = slot.desk().project().locator();
     kind = slot.def().type() == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE;
     field = slot.field(slot::set);
-    field.setPromptText(Words.of("sheet.none"));
+    field.setPromptText(Messages.of("sheet.none"));
 
     field.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -69,7 +69,7 @@ final class AssetEditor extends SlotEditor {
     thumbnail = new Thumbnail(slot.desk().thumbnails(), 30, 22);
     thumbnail.setOnMouseClicked(event -> pick());
     Button pick =
-        Views.iconButton("mdi2m-menu-down", Words.of("sheet.chooseFileTryingEach"), this::pick);
+        Views.iconButton("mdi2m-menu-down", Messages.of("sheet.chooseFileTryingEach"), this::pick);
     pick.getStyleClass().add("pick");
     layout =
         SkyLayouts.button(
@@ -85,7 +85,7 @@ final class AssetEditor extends SlotEditor {
     VBox both = new VBox(3, first, layout);
     HBox.setHgrow(both, Priority.ALWAYS);
     line.getChildren().add(both);
-    Drags.acceptAssets(line, kind::matches, slot::drop);
+    DragController.acceptAssets(line, kind::matches, slot::drop);
   }
 
   private Optional<Path> file() {
@@ -93,7 +93,7 @@ final class AssetEditor extends SlotEditor {
     return slot.value().isEmpty()
         ? Optional.empty()
         : Optional.ofNullable(locator.locate(writer.document().folder(), slot.value()))
-            .map(Location::file);
+            .map(AssetLocation::file);
   }
 
   private @Nullable SkyLayout chosenLayout() {
@@ -131,7 +131,7 @@ final class AssetEditor extends SlotEditor {
         };
     Map<Optional<Path>, Thumbnail> listed = new HashMap<>();
     new Picker<>(
-            Words.of("sheet.searchFiles"),
+            Messages.of("sheet.searchFiles"),
             choices,
             choice -> entry(choice, () -> listed.computeIfAbsent(choice, this::thumbnailOf)))
         .tall()
@@ -149,7 +149,7 @@ final class AssetEditor extends SlotEditor {
   private Picker.Entry entry(Optional<Path> choice, Supplier<Node> picture) {
     String folder = choice.map(Path::getParent).map(slot.desk().model()::relative).orElse("");
     return new Picker.Entry(
-        choice.map(file -> String.valueOf(file.getFileName())).orElse(Words.of("sheet.none")),
+        choice.map(file -> String.valueOf(file.getFileName())).orElse(Messages.of("sheet.none")),
         folder,
         picture);
   }

@@ -1,13 +1,13 @@
 package org.orrery.ui.sheet.editors;
 
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Words;
 
 /** Entries that several pickers share. */
 final class Choices {
   static final Picker.Entry NONE =
-      new Picker.Entry(Words.of("sheet.none"), "", () -> new FontIcon("mdi2c-cancel"));
+      new Picker.Entry(Messages.of("sheet.none"), "", () -> new FontIcon("mdi2c-cancel"));
 
   private Choices() {}
 }

@@ -11,8 +11,8 @@ import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** A swatch that opens sliders, beside the colour as it is written. */
 final class ColorEditor extends SlotEditor {
@@ -23,7 +23,7 @@ final class ColorEditor extends SlotEditor {
     super(slot);
     field = slot.field(slot::set);
     swatch.getStyleClass().add("swatch");
-    Button pick = Views.iconButton("mdi2p-palette", Words.of("sheet.mixColour"), this::pick);
+    Button pick = Views.iconButton("mdi2p-palette", Messages.of("sheet.mixColour"), this::pick);
     pick.setGraphic(swatch);
     pick.getStyleClass().add("pick");
     line.getChildren().addAll(pick, field);

@@ -16,8 +16,8 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.stage.Popup;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /**
  * A popup that mixes a colour with four sliders. Enter or a click elsewhere keeps it, and Escape
@@ -34,10 +34,10 @@ final class ColorSliders {
 
   /** The trial hears of each colour, and the end whether the last is to stay. */
   ColorSliders(Color start, Consumer<Color> trial, Consumer<Boolean> end) {
-    add(Words.of("sheet.hue"), start.getHue() / 3.6);
-    add(Words.of("sheet.saturation"), 100 * start.getSaturation());
-    add(Words.of("sheet.brightness"), 100 * start.getBrightness());
-    add(Words.of("sheet.opacity"), 100 * start.getOpacity());
+    add(Messages.of("sheet.hue"), start.getHue() / 3.6);
+    add(Messages.of("sheet.saturation"), 100 * start.getSaturation());
+    add(Messages.of("sheet.brightness"), 100 * start.getBrightness());
+    add(Messages.of("sheet.opacity"), 100 * start.getOpacity());
     sliders.forEach(
         slider ->
             slider
@@ -48,7 +48,7 @@ final class ColorSliders {
                       trial.accept(colorWith(-1, 0));
                     }));
     paint();
-    box.getChildren().add(Views.label(Words.of("sheet.enterToKeep"), "picker-help"));
+    box.getChildren().add(Views.label(Messages.of("sheet.enterToKeep"), "picker-help"));
     box.getStyleClass().addAll("picker", "color-sliders");
     box.setPrefWidth(WIDTH);
     box.addEventFilter(

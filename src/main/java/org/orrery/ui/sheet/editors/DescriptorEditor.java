@@ -14,15 +14,15 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** A type, picked from the project's descriptors. */
 final class DescriptorEditor extends SlotEditor {
   private final Button choice = new Button();
   private final Button jump =
-      Views.iconButton("mdi2a-arrow-right", Words.of("sheet.goToDescriptor"), this::jump);
+      Views.iconButton("mdi2a-arrow-right", Messages.of("sheet.goToDescriptor"), this::jump);
 
   DescriptorEditor(Slot slot) {
     super(slot);
@@ -64,7 +64,7 @@ final class DescriptorEditor extends SlotEditor {
                     || each.blueprint().chain().stream().noneMatch(owners::contains))
         .forEach(each -> choices.add(Optional.of(each)));
     new Picker<>(
-            Words.of("sheet.searchDescriptors"),
+            Messages.of("sheet.searchDescriptors"),
             choices,
             each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
         .onChoose(
@@ -79,7 +79,7 @@ final class DescriptorEditor extends SlotEditor {
     String unknown =
         slot.isMixed(0)
             ? DraftField.MIXED
-            : value.isEmpty() ? Words.of("sheet.none") : Words.of("sheet.unknownType", value);
+            : value.isEmpty() ? Messages.of("sheet.none") : Messages.of("sheet.unknownType", value);
     choice.setText(Views.oneLine(descriptor == null ? unknown : descriptor.title()));
     Views.show(jump, descriptor != null);
   }

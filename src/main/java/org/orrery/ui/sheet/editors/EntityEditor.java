@@ -12,23 +12,23 @@ import org.orrery.model.EntityId;
 import org.orrery.model.NamePath;
 import org.orrery.model.References;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** A reference: typed, or picked from the entities that it may point to. */
 final class EntityEditor extends SlotEditor {
   private final DraftField field;
   private final Label named = Views.label("", "target-name");
   private final Button jump =
-      Views.iconButton("mdi2a-arrow-right", Words.of("sheet.goToEntity"), this::jump);
+      Views.iconButton("mdi2a-arrow-right", Messages.of("sheet.goToEntity"), this::jump);
   private final Button pick =
-      Views.iconButton("mdi2m-menu-down", Words.of("sheet.chooseEntity"), this::pick);
+      Views.iconButton("mdi2m-menu-down", Messages.of("sheet.chooseEntity"), this::pick);
 
   EntityEditor(Slot slot) {
     super(slot);
     field = slot.field(slot::set);
-    field.setPromptText(Words.of("sheet.none"));
+    field.setPromptText(Messages.of("sheet.none"));
     field.setMinWidth(56);
     pick.getStyleClass().add("pick");
     line.getChildren().addAll(field, named, jump, pick);
@@ -54,7 +54,7 @@ final class EntityEditor extends SlotEditor {
     References.candidates(slot.entity(), slot.def())
         .forEach(each -> choices.add(Optional.of(each)));
     new Picker<>(
-            Words.of("sheet.searchEntities"),
+            Messages.of("sheet.searchEntities"),
             choices,
             choice -> choice.map(Picker.Entry::of).orElse(Choices.NONE))
         .onChoose(choice -> choice.ifPresentOrElse(this::point, () -> slot.trySet("")))

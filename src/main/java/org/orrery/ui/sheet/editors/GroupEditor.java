@@ -5,21 +5,21 @@ import javafx.scene.control.Button;
 import org.orrery.model.Format;
 import org.orrery.model.Groups;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** A group's path: typed or picked, with an arrow that opens the group. */
 final class GroupEditor extends SlotEditor {
   private final DraftField field;
   private final Button jump =
-      Views.iconButton("mdi2a-arrow-right", Words.of("sheet.goToGroup"), this::jump);
+      Views.iconButton("mdi2a-arrow-right", Messages.of("sheet.goToGroup"), this::jump);
 
   GroupEditor(Slot slot) {
     super(slot);
     field = slot.field(slot::set);
-    field.setPromptText(Words.of("sheet.none"));
-    Button pick = Views.iconButton("mdi2m-menu-down", Words.of("sheet.chooseGroup"), this::pick);
+    field.setPromptText(Messages.of("sheet.none"));
+    Button pick = Views.iconButton("mdi2m-menu-down", Messages.of("sheet.chooseGroup"), this::pick);
     pick.getStyleClass().add("pick");
     line.getChildren().addAll(field, jump, pick);
   }
@@ -32,7 +32,7 @@ final class GroupEditor extends SlotEditor {
 
   private void pick() {
     new Picker<>(
-            Words.of("sheet.searchGroups"),
+            Messages.of("sheet.searchGroups"),
             slot.desk().model().files(Format.Trait.PARTS),
             Picker.Entry::of)
         .onChoose(group -> slot.trySet(Groups.pathTo(group, slot.owner().document())))

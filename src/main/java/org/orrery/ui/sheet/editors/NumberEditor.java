@@ -10,7 +10,7 @@ final class NumberEditor extends SlotEditor {
     super(slot);
     field = slot.field(slot::set);
     if (!slot.member().path().isAttribute() || slot.owner().isForeign()) {
-      Scrub.attach(field, slot, (value, change) -> change.apply(value));
+      NumberScrubber.attach(field, slot, (value, change) -> change.apply(value));
     }
     line.getChildren().add(field);
   }

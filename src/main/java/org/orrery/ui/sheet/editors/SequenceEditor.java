@@ -14,22 +14,22 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** A named range of frames, on two lines. */
 final class SequenceEditor extends SlotEditor {
   private static final int LOOP = Sequence.ATTRIBUTES.indexOf("loop");
 
   private final Map<Integer, DraftField> fields = new HashMap<>();
-  private final CheckBox loop = new CheckBox(Words.of("sheet.loop"));
+  private final CheckBox loop = new CheckBox(Messages.of("sheet.loop"));
 
   SequenceEditor(Slot slot) {
     super(slot);
     loop.setMinWidth(Region.USE_PREF_SIZE);
     loop.setOnAction(event -> slot.trySet(with(LOOP, String.valueOf(loop.isSelected()))));
     Label to = Views.label("–");
-    Label fps = Views.label(Words.of("sheet.fps"));
+    Label fps = Views.label(Messages.of("sheet.fps"));
     fps.setMinWidth(Region.USE_PREF_SIZE);
     HBox first = new HBox(field("name"), loop);
     HBox second = new HBox(field("start"), to, field("end"), field("fps"), fps);

@@ -20,12 +20,12 @@ import org.orrery.model.Members;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Syntax;
-import org.orrery.ui.common.Desk;
 import org.orrery.ui.common.DraftField;
+import org.orrery.ui.common.EditorContext;
 
 /** The place of one value in the sheet: what an editor reads, and where it sends its edits. */
 public interface Slot {
-  Desk desk();
+  EditorContext desk();
 
   /** The selected entity. */
   Entity entity();

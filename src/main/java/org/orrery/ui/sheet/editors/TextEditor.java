@@ -3,10 +3,10 @@ package org.orrery.ui.sheet.editors;
 import javafx.scene.layout.Region;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Drags;
+import org.orrery.ui.common.DragController;
+import org.orrery.ui.common.Messages;
 import org.orrery.ui.common.Picker;
 import org.orrery.ui.common.Views;
-import org.orrery.ui.common.Words;
 
 /** Free text, with a list of suggestions where the member has some. */
 final class TextEditor extends SlotEditor {
@@ -18,17 +18,18 @@ final class TextEditor extends SlotEditor {
     field.setEditable(editable);
     line.getChildren().add(field);
     if (editable && slot.def().type() == ValueType.FILE) {
-      Drags.acceptAssets(line, file -> true, slot::drop);
+      DragController.acceptAssets(line, file -> true, slot::drop);
     }
     if (editable && !slot.def().choices().isEmpty()) {
       line.getChildren()
-          .add(Views.iconButton("mdi2m-menu-down", Words.of("sheet.chooseFromList"), this::pick));
+          .add(
+              Views.iconButton("mdi2m-menu-down", Messages.of("sheet.chooseFromList"), this::pick));
     }
   }
 
   private void pick() {
     new Picker<>(
-            Words.of("sheet.search"),
+            Messages.of("sheet.search"),
             slot.def().choices(),
             choice -> new Picker.Entry(choice, "", Region::new))
         .onChoose(slot::trySet)

@@ -6,13 +6,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.orrery.document.Refusal;
-import org.orrery.edit.Phrases;
 import org.orrery.model.Member;
+import org.orrery.model.Phrases;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Words;
+import org.orrery.ui.common.Messages;
 
 /** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
 final class VectorEditor extends SlotEditor {
@@ -26,7 +26,7 @@ final class VectorEditor extends SlotEditor {
       DraftField field = slot.field(typed -> store(axis, typed.strip()));
       field.getStyleClass().add("axis-" + Member.AXES.get(axis));
       field.setAccessibleText(field.getAccessibleText() + " " + Member.AXES.get(axis));
-      Scrub.attach(field, slot, (value, change) -> with(value, axis, change));
+      NumberScrubber.attach(field, slot, (value, change) -> with(value, axis, change));
       fields.add(field);
     }
     line.getChildren().addAll(fields);
@@ -41,7 +41,7 @@ final class VectorEditor extends SlotEditor {
       slot.set(typed);
     } else {
       throw new Refusal(
-          Words.of(
+          Messages.of(
               "sheet.ofMustBeNumber",
               Member.AXES.get(axis),
               slot.member().path(),

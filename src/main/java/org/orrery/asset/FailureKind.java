@@ -1,0 +1,11 @@
+package org.orrery.asset;
+
+/** Why an asset cannot be shown. */
+public enum FailureKind {
+  /** The file is damaged, or cannot be opened. */
+  UNREADABLE,
+  /** The file may be sound, but Orrery has no decoder for its format. */
+  UNSUPPORTED,
+  /** The file is too large to hold. */
+  OVER_LIMIT
+}

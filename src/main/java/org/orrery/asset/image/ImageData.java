@@ -1,0 +1,198 @@
+package org.orrery.asset.image;
+
+import java.nio.IntBuffer;
+import java.util.function.IntBinaryOperator;
+
+/** An immutable picture with 8 bits a channel, top row first. Equal only to itself. */
+public final class ImageData {
+  /** The longest side that is decoded. */
+  public static final int MAX_SIDE = 16_384;
+
+  private final int width;
+  private final int height;
+  private final int[] argb;
+  private final boolean cubeMap;
+
+  /** Takes over {@code argb}, whose colours are not multiplied by their alpha. */
+  public ImageData(int width, int height, int[] argb) {
+    this(width, height, argb, false);
+  }
+
+  private ImageData(int width, int height, int[] argb, boolean cubeMap) {
+    if (width < 1 || height < 1 || argb.length != (long) width * height) {
+      throw new IllegalArgumentException(argb.length + " pixels for " + width + "x" + height);
+    }
+    this.width = width;
+    this.height = height;
+    this.argb = argb;
+    this.cubeMap = cubeMap;
+  }
+
+  /** Six square faces in a column, in the order of {@link CubeFace}. Takes over {@code argb}. */
+  public static ImageData cubeMap(int side, int[] argb) {
+    return new ImageData(side, 6 * side, argb, true);
+  }
+
+  /** A picture painted by a function from column and row to colour. */
+  public static ImageData of(int width, int height, IntBinaryOperator painter) {
+    int[] pixels = new int[width * height];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        pixels[y * width + x] = painter.applyAsInt(x, y);
+      }
+    }
+    return new ImageData(width, height, pixels);
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  /** Whether its file declared it a cube map. */
+  public boolean isCubeMap() {
+    return cubeMap;
+  }
+
+  public int argb(int x, int y) {
+    return argb[y * width + x];
+  }
+
+  /** A read-only view of every pixel as ARGB. */
+  public IntBuffer pixels() {
+    return IntBuffer.wrap(argb).asReadOnlyBuffer();
+  }
+
+  /** This picture, shrunk in proportion if a side is longer than {@code side}. */
+  public ImageData fitted(int side) {
+    double scale = (double) side / Math.max(width, height);
+    if (scale >= 1) {
+      return this;
+    }
+    return resized(
+        (int) Math.max(1, Math.round(width * scale)),
+        (int) Math.max(1, Math.round(height * scale)));
+  }
+
+  /** Blended, the result looks as this picture does when added to a dark background. */
+  public ImageData clearWhereDark() {
+    return of(
+        width,
+        height,
+        (x, y) -> {
+          int pixel = argb(x, y);
+          int most = Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255));
+          int clear = most << 24;
+          for (int shift = 0; most > 0 && shift < 24; shift += 8) {
+            clear |= (((pixel >> shift) & 255) * 255 / most) << shift;
+          }
+          return clear;
+        });
+  }
+
+  /** This picture times a colour that runs from one at its top to another at its bottom. */
+  public ImageData shaded(int topArgb, int bottomArgb) {
+    return of(
+        width,
+        height,
+        (x, y) -> {
+          int shade = mix(topArgb, bottomArgb, (int) ((y + 0.5) * 256 / height));
+          int product = 0;
+          for (int shift = 0; shift < 32; shift += 8) {
+            product |= (((argb(x, y) >> shift) & 255) * ((shade >> shift) & 255) / 255) << shift;
+          }
+          return product;
+        });
+  }
+
+  public long bytes() {
+    return 4L * argb.length;
+  }
+
+  public ImageData resized(int newWidth, int newHeight) {
+    if (newWidth == width && newHeight == height) {
+      return this;
+    }
+    double stepX = (double) width / newWidth;
+    double stepY = (double) height / newHeight;
+    if (stepX < 2 && stepY < 2) {
+      return of(newWidth, newHeight, (x, y) -> sample((x + 0.5) * stepX, (y + 0.5) * stepY, false));
+    }
+    return of(newWidth, newHeight, (x, y) -> mean(x * stepX, y * stepY, stepX, stepY));
+  }
+
+  ImageData cropped(int left, int top, int newWidth, int newHeight) {
+    return of(newWidth, newHeight, (x, y) -> argb(left + x, top + y));
+  }
+
+  /** This picture turned clockwise by a number of quarter turns. */
+  ImageData turned(int quarters) {
+    return switch (quarters & 3) {
+      case 1 -> of(height, width, (x, y) -> argb(y, height - 1 - x));
+      case 2 -> of(width, height, (x, y) -> argb(width - 1 - x, height - 1 - y));
+      case 3 -> of(height, width, (x, y) -> argb(width - 1 - y, x));
+      default -> this;
+    };
+  }
+
+  /** The interpolated colour at a point, where the first pixel's centre is (0.5, 0.5). */
+  int sample(double x, double y, boolean wrapsAround) {
+    int left = (int) Math.floor(x - 0.5);
+    int top = (int) Math.floor(y - 0.5);
+    int across = (int) ((x - 0.5 - left) * 256);
+    int down = (int) ((y - 0.5 - top) * 256);
+    int x0 = wrapsAround ? Math.floorMod(left, width) : clamp(left, width);
+    int x1 = wrapsAround ? Math.floorMod(left + 1, width) : clamp(left + 1, width);
+    int y0 = clamp(top, height);
+    int y1 = clamp(top + 1, height);
+    return mix(
+        mix(argb(x0, y0), argb(x1, y0), across), mix(argb(x0, y1), argb(x1, y1), across), down);
+  }
+
+  /** The mean colour of a rectangle. */
+  int mean(double left, double top, double across, double down) {
+    int x0 = clamp((int) left, width);
+    int y0 = clamp((int) top, height);
+    int x1 = Math.max(x0 + 1, Math.min(width, (int) (left + across)));
+    int y1 = Math.max(y0 + 1, Math.min(height, (int) (top + down)));
+    long alpha = 0;
+    long red = 0;
+    long green = 0;
+    long blue = 0;
+    for (int y = y0; y < y1; y++) {
+      for (int x = x0; x < x1; x++) {
+        int pixel = argb(x, y);
+        alpha += pixel >>> 24;
+        red += (pixel >> 16) & 255;
+        green += (pixel >> 8) & 255;
+        blue += pixel & 255;
+      }
+    }
+    long count = (long) (x1 - x0) * (y1 - y0);
+    return (int)
+        (((alpha / count) << 24) | ((red / count) << 16) | ((green / count) << 8) | (blue / count));
+  }
+
+  /** The largest difference between two colours in red, green or blue. */
+  static int difference(int a, int b) {
+    int most = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      most = Math.max(most, Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)));
+    }
+    return most;
+  }
+
+  private static int clamp(int index, int length) {
+    return Math.max(0, Math.min(length - 1, index));
+  }
+
+  /** Blends two channels at a time, with {@code share} of 256 going to {@code b}. */
+  private static int mix(int a, int b, int share) {
+    int even = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share + 0x800080;
+    int odd = ((a >>> 8) & 0xff00ff) * (256 - share) + ((b >>> 8) & 0xff00ff) * share + 0x800080;
+    return ((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00);
+  }
+}

@@ -1,0 +1,65 @@
+package org.orrery.asset.image;
+
+import java.util.List;
+import java.util.Map;
+
+/** Turns the top and bottom of a face set, on which packs disagree, to fit its sides. */
+public final class SkyCapAlignment {
+  private static final int SAMPLES = 128;
+
+  /** Another turn must beat the picture as it stands by this factor, which noise does not. */
+  private static final double MARGIN = 0.9;
+
+  /** The side beyond each edge of the top, clockwise from the upper edge of its picture. */
+  private static final List<CubeFace> AROUND_TOP =
+      List.of(CubeFace.NEGATIVE_Z, CubeFace.POSITIVE_X, CubeFace.POSITIVE_Z, CubeFace.NEGATIVE_X);
+
+  private static final List<CubeFace> AROUND_BOTTOM =
+      List.of(CubeFace.POSITIVE_Z, CubeFace.POSITIVE_X, CubeFace.NEGATIVE_Z, CubeFace.NEGATIVE_X);
+
+  private SkyCapAlignment() {}
+
+  public static void turn(Map<CubeFace, ImageData> faces, boolean irrlicht) {
+    faces.computeIfPresent(
+        CubeFace.POSITIVE_Y,
+        (face, top) -> top.turned(irrlicht ? 3 : bestTurn(top, faces, AROUND_TOP, 0)));
+    faces.computeIfPresent(
+        CubeFace.NEGATIVE_Y,
+        (face, bottom) -> bottom.turned(irrlicht ? 1 : bestTurn(bottom, faces, AROUND_BOTTOM, 2)));
+  }
+
+  private static int bestTurn(
+      ImageData cap, Map<CubeFace, ImageData> faces, List<CubeFace> around, int sideEdge) {
+    int best = 0;
+    double least = Double.POSITIVE_INFINITY;
+    for (int turn = 0; turn < 4; turn++) {
+      double mismatch = 0;
+      for (int edge = 0; edge < 4; edge++) {
+        ImageData side = faces.get(around.get(edge));
+        for (int i = 0; side != null && i < SAMPLES; i++) {
+          double along = (i + 0.5) / SAMPLES;
+          mismatch +=
+              ImageData.difference(rim(cap, edge - turn, along), rim(side, sideEdge, 1 - along));
+        }
+      }
+      mismatch *= turn == 0 ? MARGIN : 1;
+      if (mismatch < least) {
+        least = mismatch;
+        best = turn;
+      }
+    }
+    return best;
+  }
+
+  /** The colour on a picture's rim. Edges count, and run, clockwise from the top left. */
+  private static int rim(ImageData image, int edge, double along) {
+    int width = image.width();
+    int height = image.height();
+    return switch (edge & 3) {
+      case 0 -> image.sample(along * width, 0, false);
+      case 1 -> image.sample(width, along * height, false);
+      case 2 -> image.sample((1 - along) * width, height, false);
+      default -> image.sample(0, (1 - along) * height, false);
+    };
+  }
+}

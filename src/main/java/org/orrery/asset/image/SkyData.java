@@ -1,0 +1,85 @@
+package org.orrery.asset.image;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable sky: six square pictures of one size. Equal only to itself. */
+public final class SkyData {
+  /** Larger faces are shrunk to this, which holds a sky to 100 MB. */
+  public static final int MAX_SIDE = 2048;
+
+  private final Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
+  private final SkyLayout layout;
+  private final List<String> missingFaces;
+
+  /** Brings the faces to one size, and paints those that are absent in the colour of another. */
+  public SkyData(Map<CubeFace, ImageData> found, SkyLayout layout) {
+    int side = 1;
+    for (ImageData face : found.values()) {
+      side = Math.min(MAX_SIDE, Math.max(side, Math.max(face.width(), face.height())));
+    }
+    Map<ImageData, ImageData> squares = new HashMap<>();
+    List<String> missing = new ArrayList<>();
+    for (CubeFace face : CubeFace.values()) {
+      ImageData image = found.get(face);
+      if (image == null) {
+        missing.add(face.label());
+        ImageData other = found.values().iterator().next();
+        int colour = other.mean(0, 0, other.width(), other.height());
+        faces.put(face, ImageData.of(side, side, (x, y) -> colour));
+      } else {
+        int size = side;
+        faces.put(face, squares.computeIfAbsent(image, whole -> whole.resized(size, size)));
+      }
+    }
+    this.layout = layout;
+    this.missingFaces = List.copyOf(missing);
+  }
+
+  /** The sky that one picture holds, in the given layout or else the one its shape suggests. */
+  public static SkyData of(ImageData picture, @Nullable SkyLayout layout) {
+    SkyLayout chosen = layout == null ? SkyCutter.guess(picture) : layout;
+    return new SkyData(SkyCutter.cut(picture, chosen), chosen);
+  }
+
+  /** The sky of at least one face, whose top and bottom are turned as Irrlicht's are. */
+  public static SkyData ofFaces(Map<CubeFace, ImageData> found) {
+    Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
+    found.forEach((face, image) -> faces.put(face, image.fitted(MAX_SIDE)));
+    SkyCapAlignment.turn(faces, true);
+    return new SkyData(faces, SkyLayout.FACES);
+  }
+
+  /**
+   * The sky of a picture that runs from +Z towards +X, and from the zenith down.
+   *
+   * @param imageShare how much of the picture's height is used
+   * @param skyShare how far down it reaches, from 0 to 1; below that the sky is dark
+   */
+  public static SkyData ofDome(ImageData picture, double imageShare, double skyShare) {
+    return new SkyData(SkyCutter.dome(picture, imageShare, skyShare), SkyLayout.PANORAMA);
+  }
+
+  public ImageData face(CubeFace face) {
+    return Objects.requireNonNull(faces.get(face));
+  }
+
+  /** The layout that was asked for or guessed. */
+  public SkyLayout layout() {
+    return layout;
+  }
+
+  /** The labels of the faces that a set lacks, such as "-Y (bottom)". */
+  public List<String> missingFaces() {
+    return missingFaces;
+  }
+
+  public long bytes() {
+    return 6 * face(CubeFace.POSITIVE_Z).bytes();
+  }
+}

@@ -1,0 +1,213 @@
+package org.orrery.asset.locate;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+
+/**
+ * The table of contents of a zip or pk3 file at one moment. Immutable. The file is open only during
+ * a read, so that other programs can replace it.
+ */
+public final class Archive {
+  private static final int REMEMBERED = 256;
+  private static final int LONGEST_NAME = 1024;
+
+  /** A memo only: each use checks the archive's size and time. */
+  private static final Map<Path, Archive> KNOWN = new ConcurrentHashMap<>();
+
+  private record Member(Path path, String name, long size) {}
+
+  private final SourceStamps.Stamp stamp;
+  private final Map<Path, Member> members = new HashMap<>();
+  private final Map<Path, Set<Path>> folders = new HashMap<>();
+  private final @Nullable String fault;
+
+  private Archive(SourceStamps.Stamp stamp) {
+    this.stamp = stamp;
+    String failure = null;
+    try (ZipFile zip = open()) {
+      zip.stream().filter(entry -> !entry.isDirectory()).toList().forEach(this::add);
+    } catch (ZipException | EOFException | IllegalArgumentException e) {
+      failure = "the archive is damaged";
+    } catch (IOException e) {
+      failure = "the archive cannot be opened";
+    }
+    this.fault = failure;
+  }
+
+  public static boolean isNamedAsOne(Path file) {
+    String extension = AssetKind.extension(file);
+    return extension.equals("zip") || extension.equals("pk3");
+  }
+
+  /** The archive that a path names or runs through, if any. */
+  public static @Nullable Archive at(@Nullable Path path) {
+    for (Path part = path; part != null; part = part.getParent()) {
+      if (isNamedAsOne(part) && Files.isRegularFile(part)) {
+        SourceStamps.Stamp now = SourceStamps.Stamp.onDisk(whole(part));
+        if (KNOWN.size() > REMEMBERED) {
+          KNOWN.clear();
+        }
+        return KNOWN.compute(
+            now.file(),
+            (key, old) -> old != null && old.stamp.equals(now) ? old : new Archive(now));
+      }
+    }
+    return null;
+  }
+
+  /** The archive that a path runs through, if any. */
+  static @Nullable Archive holding(Path path) {
+    return at(path.normalize().getParent());
+  }
+
+  public Path file() {
+    return stamp.file();
+  }
+
+  @Nullable String fault() {
+    return fault;
+  }
+
+  Set<Path> files() {
+    return members.keySet();
+  }
+
+  /**
+   * The size in bytes of an archive's table of contents, as its last record states it; -1 if it has
+   * no such record.
+   */
+  static long tableSize(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return -1;
+    }
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      // The record has 22 bytes, and a comment of up to 65,535 may follow it.
+      byte[] end = new byte[(int) Math.min(in.length(), 22 + 65_535)];
+      in.seek(in.length() - end.length);
+      in.readFully(end);
+      ByteBuffer bytes = ByteBuffer.wrap(end).order(ByteOrder.LITTLE_ENDIAN);
+      long size = -1;
+      for (int at = 0; at + 22 <= end.length; at++) {
+        if (bytes.getInt(at) == ZipFile.ENDSIG) {
+          size = Math.max(size, Integer.toUnsignedLong(bytes.getInt(at + ZipFile.ENDSIZ)));
+        }
+      }
+      return size;
+    } catch (IOException e) {
+      return -1;
+    }
+  }
+
+  boolean isFile(Path path) {
+    return members.containsKey(whole(path));
+  }
+
+  boolean isFolder(Path path) {
+    return folders.containsKey(whole(path));
+  }
+
+  /**
+   * Whether a member has this path letter for letter, as paths on Windows are equal in any case.
+   */
+  boolean spells(Path path) {
+    Member member = members.get(whole(path));
+    return member != null && member.path().toString().equals(whole(path).toString());
+  }
+
+  List<Path> list(Path folder) {
+    return folders.getOrDefault(whole(folder), Set.of()).stream()
+        .map(entry -> folder.resolve(entry.getFileName()))
+        .toList();
+  }
+
+  /** A member's unpacked size, with the archive's time. */
+  SourceStamps.Stamp stamp(Path path) {
+    Member member = members.get(whole(path));
+    return member == null
+        ? new SourceStamps.Stamp(path, 0, null)
+        : new SourceStamps.Stamp(path, member.size(), stamp.modified());
+  }
+
+  /** Unpacks no more than {@code most} bytes, whatever size the member claims. */
+  byte[] read(Path path, int most) throws IOException {
+    Member member = members.get(whole(path));
+    try (ZipFile zip = open()) {
+      ZipEntry entry = member == null ? null : zip.getEntry(member.name());
+      if (entry == null) {
+        throw new NoSuchFileException(path.toString());
+      }
+      try (InputStream in = zip.getInputStream(entry)) {
+        byte[] content = in.readNBytes((int) Math.min(most, Math.max(0, entry.getSize())));
+        if (content.length < most && (in.read() >= 0 || checksum(content) != entry.getCrc())) {
+          throw new ZipException("The entry differs from its record: " + path);
+        }
+        return content;
+      }
+    }
+  }
+
+  /** Old tools write names in the DOS code page, and current ones in UTF-8 without saying so. */
+  private ZipFile open() throws IOException {
+    try {
+      return new ZipFile(file().toFile());
+    } catch (ZipException e) {
+      return new ZipFile(file().toFile(), Charset.forName("IBM437"));
+    }
+  }
+
+  /** Leaves out an entry whose name is no path, or leads out of the archive. */
+  private void add(ZipEntry entry) {
+    String name = entry.getName().replace('\\', '/');
+    if (name.length() > LONGEST_NAME) {
+      return;
+    }
+    Path path;
+    try {
+      path = file().resolve(name).normalize();
+    } catch (InvalidPathException e) {
+      return;
+    }
+    if (name.endsWith("/") || !path.startsWith(file()) || path.equals(file())) {
+      return;
+    }
+    members.putIfAbsent(path, new Member(path, entry.getName(), entry.getSize()));
+    for (Path child = path; !child.equals(file()); ) {
+      Path parent = requireNonNull(child.getParent());
+      folders.computeIfAbsent(parent, key -> new TreeSet<>()).add(child);
+      child = parent;
+    }
+  }
+
+  private static long checksum(byte[] content) {
+    CRC32 sum = new CRC32();
+    sum.update(content);
+    return sum.getValue();
+  }
+
+  private static Path whole(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
+}

@@ -1,0 +1,226 @@
+package org.orrery.asset.locate;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The search for assets in one state of the disk, with all that it has learnt. Thread-safe. */
+public final class AssetSearch {
+  /** Longer than any file system allows. */
+  private static final int MAX_LENGTH = 4096;
+
+  private static final Pattern REMOTE = Pattern.compile("//|[A-Za-z][A-Za-z0-9+.-]+://");
+
+  private record Question(Path folder, String written) {}
+
+  private final List<Path> roots;
+  private final Map<Question, Optional<AssetLocation>> answers = new ConcurrentHashMap<>();
+  private final Map<Path, List<Path>> bases = new ConcurrentHashMap<>();
+  private final Map<Path, Map<String, List<Path>>> listings = new ConcurrentHashMap<>();
+  private @Nullable FileIndex index;
+  private @Nullable FallbackAssetSearch outskirts;
+
+  /** Takes the project folder followed by the asset folders. */
+  AssetSearch(List<Path> roots) {
+    this.roots = roots;
+  }
+
+  List<Path> roots() {
+    return roots;
+  }
+
+  synchronized FileIndex index() {
+    if (index == null) {
+      index = new FileIndex(roots);
+    }
+    return index;
+  }
+
+  private synchronized FallbackAssetSearch outskirts() {
+    if (outskirts == null) {
+      outskirts = new FallbackAssetSearch(roots, index());
+    }
+    return outskirts;
+  }
+
+  @Nullable AssetLocation locate(Path folder, String written) {
+    Question question = new Question(folder, written);
+    Optional<AssetLocation> answer = answers.get(question);
+    if (answer == null) {
+      answer = Optional.ofNullable(search(bases(folder), written.strip().replace('\\', '/')));
+      answers.put(question, answer);
+    }
+    return answer.orElse(null);
+  }
+
+  /** The folders that a path written in {@code folder} is tried from, in order. */
+  List<Path> bases(Path folder) {
+    return bases.computeIfAbsent(
+        folder,
+        key -> {
+          Path above = key.toAbsolutePath().normalize();
+          Set<Path> found = new LinkedHashSet<>(List.of(above));
+          found.addAll(roots);
+          for (; above != null; above = above.getParent()) {
+            found.add(above);
+            if (Files.exists(above.resolve(".git"))) {
+              break;
+            }
+          }
+          return List.copyOf(found);
+        });
+  }
+
+  /** The first file that the text names with its letters in the right case. */
+  public static @Nullable Path exactly(List<Path> bases, String text) {
+    for (Path base : bases) {
+      try {
+        Path file = base.resolve(text).normalize();
+        if (AssetFiles.isFile(file) && isSpelledAsOnDisk(base, file)) {
+          return file;
+        }
+      } catch (InvalidPathException | IOException e) {
+        return null;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable AssetLocation search(List<Path> from, String text) {
+    if (text.isEmpty() || text.length() > MAX_LENGTH || text.endsWith("/")) {
+      return null;
+    }
+    List<String> names =
+        Stream.of(FileIndex.folded(text).split("/", -1))
+            .filter(name -> !name.isEmpty() && !name.equals("."))
+            .toList();
+    if (names.isEmpty()) {
+      return null;
+    }
+    if (!isRemote(text)) {
+      Path exact = exactly(from, text);
+      if (exact != null) {
+        return new AssetLocation(exact, PathMatch.EXACT);
+      }
+      for (Path base : from) {
+        Path start = text.startsWith("/") ? Objects.requireNonNull(base.getRoot()) : base;
+        Path file = ignoringCase(start, names);
+        if (file != null) {
+          return new AssetLocation(
+              file, differsInAccentsOnly(base, text, file) ? PathMatch.EXACT : PathMatch.CASE);
+        }
+      }
+    }
+    Path moved = byTail(from, names);
+    if (moved != null) {
+      return new AssetLocation(moved, PathMatch.MOVED);
+    }
+    return index().named(names.get(names.size() - 1)).isEmpty() ? outskirts().locate(names) : null;
+  }
+
+  /** Windows would contact the host of such a path merely to see whether the file exists. */
+  static boolean isRemote(String text) {
+    return REMOTE.matcher(text).lookingAt() || text.startsWith("/??/");
+  }
+
+  /** Whether the text spells the file, but for accents being joined to their letters or not. */
+  private static boolean differsInAccentsOnly(Path base, String text, Path file) {
+    try {
+      return FileIndex.composed(base.resolve(text).normalize().toString())
+          .equals(FileIndex.composed(file.toString()));
+    } catch (InvalidPathException e) {
+      return false;
+    }
+  }
+
+  private @Nullable Path ignoringCase(Path at, List<String> names) {
+    if (names.isEmpty()) {
+      return AssetFiles.isFile(at) ? at : null;
+    }
+    List<String> rest = names.subList(1, names.size());
+    if (names.get(0).equals("..")) {
+      Path parent = at.getParent();
+      return parent == null ? null : ignoringCase(parent, rest);
+    }
+    Map<String, List<Path>> entries =
+        listings.computeIfAbsent(
+            at,
+            key -> FileIndex.list(key).stream().collect(Collectors.groupingBy(FileIndex::name)));
+    for (Path entry : entries.getOrDefault(names.get(0), List.of())) {
+      Path file = ignoringCase(entry, rest);
+      if (file != null) {
+        return file;
+      }
+    }
+    return null;
+  }
+
+  /** The one file that shares the most of the path's end. A tie goes to a file right at hand. */
+  private @Nullable Path byTail(List<Path> from, List<String> names) {
+    Set<Path> candidates = new HashSet<>(index().named(names.get(names.size() - 1)));
+    Set<Path> atHand = new HashSet<>();
+    for (int start = names.lastIndexOf("..") + 1; start < names.size(); start++) {
+      for (Path base : from) {
+        Path file = ignoringCase(base, names.subList(start, names.size()));
+        if (file != null) {
+          candidates.add(file);
+          if (base.equals(from.get(0))) {
+            atHand.add(file);
+          }
+        }
+      }
+    }
+    int longest = candidates.stream().mapToInt(file -> shared(file, names)).max().orElse(0);
+    candidates.removeIf(file -> shared(file, names) < longest);
+    if (candidates.size() > 1) {
+      candidates.retainAll(atHand);
+    }
+    return candidates.size() == 1 ? candidates.iterator().next() : null;
+  }
+
+  /** How many of the lower-case names, from the last backwards, end the file's path. */
+  public static int shared(Path file, List<String> names) {
+    int count = 0;
+    while (count < Math.min(names.size(), file.getNameCount())
+        && FileIndex.name(file.getName(file.getNameCount() - 1 - count))
+            .equals(names.get(names.size() - 1 - count))) {
+      count++;
+    }
+    return count;
+  }
+
+  /** Windows and macOS open a file in any case, but the game may be shipped where that fails. */
+  private static boolean isSpelledAsOnDisk(Path base, Path file) throws IOException {
+    Archive archive = Archive.holding(file);
+    if (archive != null) {
+      return archive.spells(file) && isSpelledAsOnDisk(base, archive.file());
+    }
+    Path real = file.toRealPath(LinkOption.NOFOLLOW_LINKS);
+    for (Path part = file; part != null && real != null; part = part.getParent()) {
+      if (base.startsWith(part)) {
+        break;
+      }
+      String written = String.valueOf(part.getFileName());
+      String stored = String.valueOf(real.getFileName());
+      if (!written.equals(stored) && written.equalsIgnoreCase(stored)) {
+        return false;
+      }
+      real = real.getParent();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,124 @@
+package org.orrery.asset.locate;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.image.CubeFace;
+
+/**
+ * The files of a sky that has one image a face.
+ *
+ * @param irrlicht whether they have Irrlicht's names, which fix how the top and bottom are turned
+ * @param prefixLength how much of each file's name comes before its suffix
+ */
+public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLength) {
+  /** The file itself and two siblings. */
+  public static final int ENOUGH = 3;
+
+  private static final Map<String, CubeFace> IRRLICHT =
+      suffixes("lf", "rt", "up", "dn", "bk", "ft");
+  private static final Map<String, CubeFace> NUMBERED = suffixes("1", "3", "4", "5", "0", "2");
+
+  /** One scheme, as packs mix these: north, east and top, for example. */
+  private static final Map<String, CubeFace> NAMED =
+      suffixes(
+          "px posx right east r e",
+          "nx negx left west l w",
+          "py posy top up u",
+          "ny negy bottom down d",
+          "pz posz front north f n",
+          "nz negz back south b s");
+
+  /** The fullest set that the file's name puts it in; it is empty if the name has no suffix. */
+  public static FaceSet around(Path file) {
+    Path folder = file.getParent();
+    List<Path> siblings = folder == null ? List.of() : FileIndex.list(folder);
+    return among(file, byStem(siblings.stream().filter(AssetKind.IMAGE::matches).toList()));
+  }
+
+  /** Groups images by their path in lower case and without its extension. */
+  static Map<String, List<Path>> byStem(List<Path> images) {
+    return images.stream().collect(Collectors.groupingBy(FaceSet::stem));
+  }
+
+  static FaceSet among(Path file, Map<String, List<Path>> images) {
+    String stem = stem(file);
+    FaceSet best = new FaceSet(Map.of(), false, 0);
+    for (Map<String, CubeFace> scheme : List.of(NAMED, IRRLICHT, NUMBERED)) {
+      for (Map.Entry<String, CubeFace> suffix : scheme.entrySet()) {
+        if (stem.endsWith(suffix.getKey())) {
+          String prefix = stem.substring(0, stem.length() - suffix.getKey().length());
+          Map<CubeFace, Path> files = new EnumMap<>(CubeFace.class);
+          files.put(suffix.getValue(), file);
+          scheme.forEach(
+              (ending, face) ->
+                  closest(file, images.getOrDefault(prefix + ending, List.of()))
+                      .ifPresent(sibling -> files.putIfAbsent(face, sibling)));
+          if (files.size() > best.files.size()) {
+            best =
+                new FaceSet(
+                    files,
+                    scheme.equals(IRRLICHT),
+                    Math.max(0, AssetKind.stem(file).length() - suffix.getKey().length()));
+          }
+        }
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Whether these files are a sky when nobody has said so. Ordinary textures are often numbered, so
+   * numbers count only where they are nearly all there and stop at 5.
+   */
+  public boolean looksLikeSky() {
+    if (files.size() < ENOUGH) {
+      return false;
+    }
+    Path leader = leader();
+    String name = AssetKind.stem(leader);
+    if (!NUMBERED.containsKey(name.substring(Math.min(prefixLength, name.length())))) {
+      return true;
+    }
+    String seventh = name.substring(0, prefixLength) + "6." + AssetKind.extension(leader);
+    return files.size() >= 5
+        && files.containsKey(CubeFace.POSITIVE_Z)
+        && !AssetFiles.isFile(leader.resolveSibling(seventh));
+  }
+
+  /** The file that stands for the set: its +Z face, or else its first. */
+  public Path leader() {
+    return files.getOrDefault(CubeFace.POSITIVE_Z, files.values().iterator().next());
+  }
+
+  private static Optional<Path> closest(Path file, List<Path> candidates) {
+    String extension = AssetKind.extension(file);
+    return candidates.stream()
+        .min(Comparator.comparing(other -> !AssetKind.extension(other).equals(extension)));
+  }
+
+  private static String stem(Path file) {
+    String path = file.toString();
+    int extension = AssetKind.extension(file).length();
+    return path.substring(0, path.length() - (extension == 0 ? 0 : extension + 1))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  private static Map<String, CubeFace> suffixes(String... wordsByFace) {
+    Map<String, CubeFace> faces = new LinkedHashMap<>();
+    int next = 0;
+    for (CubeFace face : CubeFace.values()) {
+      for (String word : wordsByFace[next++].split(" ", -1)) {
+        faces.put(word, face);
+      }
+    }
+    return faces;
+  }
+}

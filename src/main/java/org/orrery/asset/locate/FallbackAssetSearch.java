@@ -1,0 +1,91 @@
+package org.orrery.asset.locate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an asset is looked for last: the rest of the git repository around a project that has no
+ * settings, and the archives that lie about. Both are read only so far, as nobody asked for them.
+ * Immutable.
+ */
+final class FallbackAssetSearch {
+  private static final int MOST_VISITS = 20_000;
+  private static final int MOST_ARCHIVES = 64;
+
+  /** Tables of contents for about 50,000 files. */
+  private static final long MOST_TABLE_BYTES = 4 << 20;
+
+  private final FileIndex repository;
+  private final Map<String, List<Path>> packed = new HashMap<>();
+
+  /** Takes the project folder followed by the asset folders, and their files. */
+  FallbackAssetSearch(List<Path> roots, FileIndex own) {
+    repository = new FileIndex(repositoryAround(roots.get(0)), folder -> {}, MOST_VISITS);
+    long left = MOST_TABLE_BYTES;
+    for (Path file :
+        Stream.concat(own.files().stream(), repository.files().stream())
+            .filter(each -> Archive.isNamedAsOne(each) && !roots.contains(each))
+            .distinct()
+            .limit(MOST_ARCHIVES)
+            .toList()) {
+      long size = Archive.tableSize(file);
+      Archive archive = size >= 0 && size <= left ? Archive.at(file) : null;
+      if (archive != null) {
+        left -= size;
+        archive
+            .files()
+            .forEach(
+                member ->
+                    packed
+                        .computeIfAbsent(FileIndex.name(member), name -> new ArrayList<>(1))
+                        .add(member));
+      }
+    }
+  }
+
+  /** Settings say where a project's assets are. Without them its folder may be just the scene's. */
+  private static List<Path> repositoryAround(Path project) {
+    if (!Files.exists(project.resolve("orrery.xml"))) {
+      for (Path folder = project; folder != null; folder = folder.getParent()) {
+        if (Files.exists(folder.resolve(".git"))) {
+          return folder.equals(project) ? List.of() : List.of(folder);
+        }
+      }
+    }
+    return List.of();
+  }
+
+  /**
+   * The one file that shares the most of a path's end, given its names in lower case. A loose file
+   * comes before a packed one.
+   */
+  @Nullable AssetLocation locate(List<String> names) {
+    String last = names.get(names.size() - 1);
+    List<Path> loose = closest(repository.named(last), names);
+    if (loose.size() == 1) {
+      return new AssetLocation(loose.get(0), PathMatch.MOVED);
+    }
+    List<Path> inside = closest(packed.getOrDefault(last, List.of()), names);
+    // Games ship patches as further archives, with the same paths in them.
+    boolean alike =
+        inside.stream()
+                .map(file -> requireNonNullElse(AssetFiles.archiveOf(file), file).relativize(file))
+                .distinct()
+                .count()
+            == 1;
+    return alike ? new AssetLocation(inside.get(inside.size() - 1), PathMatch.PACKED) : null;
+  }
+
+  private static List<Path> closest(List<Path> files, List<String> names) {
+    int longest = files.stream().mapToInt(file -> AssetSearch.shared(file, names)).max().orElse(0);
+    return files.stream().filter(file -> AssetSearch.shared(file, names) == longest).toList();
+  }
+}

@@ -1,0 +1,49 @@
+package org.orrery.asset.locate;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the disk that an asset was decoded from. One thread fills it, then others ask. */
+public final class SourceStamps {
+  /** A file's size and time; the time is null if it was absent. */
+  public record Stamp(Path file, long size, @Nullable FileTime modified) {
+    public static Stamp of(Path file) {
+      Archive archive = Archive.holding(file);
+      return archive == null ? onDisk(file) : archive.stamp(file);
+    }
+
+    public static Stamp onDisk(Path file) {
+      try {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return new Stamp(file, attributes.size(), attributes.lastModifiedTime());
+      } catch (IOException e) {
+        return new Stamp(file, 0, null);
+      }
+    }
+  }
+
+  private final List<BooleanSupplier> changes = new ArrayList<>();
+
+  public Stamp stamp(Path file) {
+    return watch(() -> Stamp.of(file));
+  }
+
+  /** Asks a question of the disk now, and again whenever {@link #changed} is called. */
+  public <T> T watch(Supplier<T> question) {
+    T answer = question.get();
+    changes.add(() -> !answer.equals(question.get()));
+    return answer;
+  }
+
+  public boolean changed() {
+    return changes.stream().anyMatch(BooleanSupplier::getAsBoolean);
+  }
+}

@@ -1,0 +1,152 @@
+package org.orrery.asset.mesh;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.CubeFace;
+import org.orrery.asset.image.ImageData;
+
+/** An immutable mesh in left-handed space, placed as Irrlicht places it. Equal only to itself. */
+public final class MeshData {
+  private final List<MeshPart> parts;
+  private final List<AnimationClip> clips;
+  private final List<String> missingTextures;
+  private final Bounds bounds;
+  private final @Nullable Rig rig;
+
+  /** A mesh that never moves. */
+  public MeshData(List<MeshPart> parts, List<AnimationClip> clips, List<String> missingTextures) {
+    this(parts, clips, missingTextures, null);
+  }
+
+  /** With a rig, each part needs a binding to it. */
+  public MeshData(
+      List<MeshPart> parts,
+      List<AnimationClip> clips,
+      List<String> missingTextures,
+      @Nullable Rig rig) {
+    this.rig = rig;
+    this.parts = List.copyOf(parts);
+    this.clips = List.copyOf(clips);
+    this.missingTextures = List.copyOf(missingTextures);
+    this.bounds = measure(parts);
+  }
+
+  private MeshData(MeshData like, List<MeshPart> parts) {
+    this.rig = like.rig;
+    this.parts = parts;
+    this.clips = like.clips;
+    this.missingTextures = like.missingTextures;
+    this.bounds = like.bounds;
+  }
+
+  /** This mesh with another material for each part. The two share their vertices. */
+  public MeshData withMaterials(List<Material> materials) {
+    return new MeshData(
+        this,
+        IntStream.range(0, parts.size())
+            .mapToObj(i -> new MeshPart(parts.get(i), materials.get(i)))
+            .toList());
+  }
+
+  /** A cube one unit wide around the origin, with the whole texture on each side. */
+  public static MeshData cube(Material material) {
+    FloatBuffer vertices = FloatBuffer.allocate(24 * MeshPart.STRIDE);
+    IntBuffer indices = IntBuffer.allocate(36);
+    for (CubeFace face : CubeFace.values()) {
+      Vector3d normal = face.direction(0, 0, new Vector3d());
+      for (int corner = 0; corner < 4; corner++) {
+        int u = corner & 1;
+        int v = corner >> 1;
+        Vector3d at = face.direction(1 - 2 * u, 2 * v - 1, new Vector3d()).mul(0.5);
+        vertices.put((float) at.x).put((float) at.y).put((float) at.z);
+        vertices.put((float) normal.x).put((float) normal.y).put((float) normal.z);
+        vertices.put(u).put(v).put(new float[] {1, 1, 1, 1});
+      }
+      int first = indices.position() / 6 * 4;
+      indices.put(new int[] {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+    }
+    MeshPart part = new MeshPart(vertices.array(), indices.array(), material);
+    return new MeshData(List.of(part), List.of(), List.of());
+  }
+
+  public List<MeshPart> parts() {
+    return parts;
+  }
+
+  public int triangles() {
+    return parts.stream().mapToInt(MeshPart::triangles).sum();
+  }
+
+  /** The bounds at rest. */
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  public List<AnimationClip> clips() {
+    return clips;
+  }
+
+  public boolean isAnimated() {
+    return rig != null;
+  }
+
+  /**
+   * The pose at {@code frame}, where the ends of the line of frames hold, blended towards that at
+   * {@code fromFrame} by a weight from 0 to 1. Either may be NaN for the mesh at rest; null if only
+   * that shows, or if nothing in it moves.
+   */
+  public @Nullable Pose pose(double frame, double fromFrame, double fromWeight) {
+    float share = fromWeight > 0 ? (float) Math.min(1, fromWeight) : 0;
+    boolean resting = Double.isNaN(frame) && (share == 0 || Double.isNaN(fromFrame));
+    return rig == null || resting ? null : new Pose(this, rig, frame, fromFrame, share);
+  }
+
+  /** The names of the distinct materials. One that has none is called by its number. */
+  public List<String> materials() {
+    Set<Map.Entry<String, Material>> seen = new HashSet<>();
+    List<String> names = new ArrayList<>();
+    for (MeshPart part : parts) {
+      String name = part.materialName();
+      if (seen.add(Map.entry(name, part.material()))) {
+        names.add(name.isBlank() ? "Material " + seen.size() : name);
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  /** Textures as the file names them. One that is there but unreadable has the reason added. */
+  public List<String> missingTextures() {
+    return missingTextures;
+  }
+
+  public long bytes() {
+    long total = 0;
+    for (MeshPart part : parts) {
+      ImageData texture = part.material().texture();
+      total += part.bytes() + (texture == null ? 0 : texture.bytes());
+    }
+    return total;
+  }
+
+  private static Bounds measure(List<MeshPart> parts) {
+    Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d point = new Vector3d();
+    for (MeshPart part : parts) {
+      for (int i = 0; i < part.triangles() * 3; i++) {
+        part.corner(i / 3, i % 3, point);
+        min.min(point);
+        max.max(point);
+      }
+    }
+    return min.x > max.x ? new Bounds(new Vector3d(), new Vector3d()) : new Bounds(min, max);
+  }
+}

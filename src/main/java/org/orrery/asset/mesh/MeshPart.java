@@ -1,0 +1,101 @@
+package org.orrery.asset.mesh;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Immutable triangles of one material. For corners a, b and c, the cross product (b - a) x (c - a)
+ * points out of the front.
+ */
+public final class MeshPart {
+  /** Floats a vertex: position (3), normal (3), texture point from the top left (2), RGBA (4). */
+  public static final int STRIDE = 12;
+
+  private final float[] vertices;
+  private final int[] indices;
+  private final Material material;
+  private final String materialName;
+  private final @Nullable VertexBinding binding;
+  private final @Nullable MeshPart original;
+
+  /** A part that never moves, and whose material has no name. Takes over both arrays. */
+  public MeshPart(float[] vertices, int[] indices, Material material) {
+    this(vertices, indices, material, "", null);
+  }
+
+  /** Takes over both arrays. The vertices are those at rest. */
+  public MeshPart(
+      float[] vertices,
+      int[] indices,
+      Material material,
+      String materialName,
+      @Nullable VertexBinding binding) {
+    for (int index : indices) {
+      if (index < 0 || index >= vertices.length / STRIDE) {
+        throw new IllegalArgumentException("There is no vertex " + index);
+      }
+    }
+    this.vertices = vertices;
+    this.indices = indices;
+    this.material = material;
+    this.materialName = materialName;
+    this.binding = binding;
+    this.original = null;
+  }
+
+  /** The same triangles in another material. */
+  MeshPart(MeshPart like, Material material) {
+    this.vertices = like.vertices;
+    this.indices = like.indices;
+    this.material = material;
+    this.materialName = like.materialName;
+    this.binding = like.binding;
+    this.original = like.shape();
+  }
+
+  /** The part whose triangles these are, which is the same for all that differ only in material. */
+  public MeshPart shape() {
+    return original == null ? this : original;
+  }
+
+  public FloatBuffer vertices() {
+    return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
+  }
+
+  public IntBuffer indices() {
+    return IntBuffer.wrap(indices).asReadOnlyBuffer();
+  }
+
+  public Material material() {
+    return material;
+  }
+
+  /** How the part moves, or null in a mesh that does not. */
+  public @Nullable VertexBinding binding() {
+    return binding;
+  }
+
+  public int triangles() {
+    return indices.length / 3;
+  }
+
+  /** Puts the position of corner 0, 1 or 2 of a triangle into {@code into}, and returns that. */
+  public Vector3d corner(int triangle, int corner, Vector3d into) {
+    int at = vertex(triangle, corner) * STRIDE;
+    return into.set(vertices[at], vertices[at + 1], vertices[at + 2]);
+  }
+
+  int vertex(int triangle, int corner) {
+    return indices[triangle * 3 + corner];
+  }
+
+  String materialName() {
+    return materialName;
+  }
+
+  long bytes() {
+    return 4L * vertices.length + 4L * indices.length + (binding == null ? 0 : binding.bytes());
+  }
+}

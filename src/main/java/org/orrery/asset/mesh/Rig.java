@@ -1,0 +1,113 @@
+package org.orrery.asset.mesh;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What moves a mesh along its line of frames. Nothing in it is changed once it is made.
+ *
+ * @param nodes each after its parent
+ * @param morphs for each part with morph targets, their weights at rest
+ * @param takes one or more, in their order on the line of frames
+ */
+@SuppressWarnings("ArrayRecordComponent") // Rigs are never compared.
+public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, List<Take> takes)
+    implements Serializable {
+  private static final Take AT_REST = new Take(0, Map.of(), Map.of());
+
+  /** A transform at rest, column by column, below a parent or below -1. */
+  public record Node(int parent, float[] matrix) implements Serializable {}
+
+  /** What vertices are bound to: a node, and the matrix that takes them into its space. */
+  public record Joint(int node, float[] offset) implements Serializable {}
+
+  /** The tracks that take the place of a node's transform. */
+  public record Channel(Track position, Track rotation, Track scale) implements Serializable {}
+
+  /**
+   * A stretch of frames, whose tracks count from its first.
+   *
+   * @param channels by the index of the node
+   * @param weights by the index of the morph
+   */
+  public record Take(int first, Map<Integer, Channel> channels, Map<Integer, Track> weights)
+      implements Serializable {}
+
+  /**
+   * For each joint, the matrix from its vertices' own space to the mesh's. Each node goes a share
+   * of the way to where it is at {@code fromFrame}. A frame of NaN is the rig at rest.
+   */
+  Matrix4f[] matrices(double frame, double fromFrame, float share) {
+    Matrix4f[] worlds = new Matrix4f[nodes.size()];
+    for (int i = 0; i < worlds.length; i++) {
+      Node node = nodes.get(i);
+      Matrix4f local = local(i, frame, fromFrame, share);
+      worlds[i] = node.parent() < 0 ? local : worlds[node.parent()].mul(local, local);
+    }
+    return joints.stream()
+        .map(joint -> worlds[joint.node()].mul(new Matrix4f().set(joint.offset()), new Matrix4f()))
+        .toArray(Matrix4f[]::new);
+  }
+
+  float[] weights(int morph, double frame, double fromFrame, float share) {
+    float[] weights = weights(morph, frame);
+    if (share == 0) {
+      return weights;
+    }
+    float[] from = weights(morph, fromFrame);
+    float[] blended = new float[weights.length];
+    for (int i = 0; i < blended.length; i++) {
+      blended[i] = (1 - share) * weights[i] + share * from[i];
+    }
+    return blended;
+  }
+
+  private Matrix4f local(int node, double frame, double fromFrame, float share) {
+    NodePose own = animated(node, frame);
+    NodePose from = share == 0 ? null : animated(node, fromFrame);
+    if (own != null && share == 0) {
+      return own.matrix();
+    }
+    Matrix4f rest = new Matrix4f().set(nodes.get(node).matrix());
+    if (own == null && from == null) {
+      return rest;
+    }
+    return (own == null ? NodePose.of(rest) : own)
+        .towards(from == null ? NodePose.of(rest) : from, share)
+        .matrix();
+  }
+
+  /** Where a node's tracks put it, or null if it has none at this frame. */
+  private @Nullable NodePose animated(int node, double frame) {
+    Take take = takeAt(frame);
+    Channel channel = take.channels().get(node);
+    if (channel == null) {
+      return null;
+    }
+    double time = frame - take.first();
+    return new NodePose(
+        channel.position().vector(time),
+        channel.rotation().rotation(time),
+        channel.scale().vector(time));
+  }
+
+  private float[] weights(int morph, double frame) {
+    Take take = takeAt(frame);
+    Track track = take.weights().get(morph);
+    return track == null ? morphs.get(morph) : track.numbers(frame - take.first());
+  }
+
+  private Take takeAt(double frame) {
+    if (Double.isNaN(frame)) {
+      return AT_REST;
+    }
+    int index = takes.size() - 1;
+    while (index > 0 && takes.get(index).first() > frame) {
+      index--;
+    }
+    return takes.get(index);
+  }
+}

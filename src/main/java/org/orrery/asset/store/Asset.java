@@ -1,0 +1,15 @@
+package org.orrery.asset.store;
+
+import org.orrery.asset.FailureKind;
+
+/** Where the decoding of a file stands. */
+public sealed interface Asset<T> {
+  /** Still being decoded. */
+  record Loading<T>() implements Asset<T> {}
+
+  /** Decoded. */
+  record Ready<T>(T data) implements Asset<T> {}
+
+  /** Not to be had; {@code reason} is a short clause such as "the image is damaged". */
+  record Failed<T>(FailureKind kind, String reason) implements Asset<T> {}
+}

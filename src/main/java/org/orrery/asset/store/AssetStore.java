@@ -1,0 +1,327 @@
+package org.orrery.asset.store;
+
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.SourceStamps;
+import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.MeshData;
+
+/**
+ * Decodes assets in the background and remembers them. Thread-safe; only {@link #awaitIdle} and
+ * {@link #refresh} block.
+ *
+ * <p>Verdicts are kept for good. Data stays the same object for as long as anyone holds it, but is
+ * otherwise dropped when memory runs short, and is then loading again at the next ask.
+ */
+public final class AssetStore implements AutoCloseable {
+  /** How much data that was decoded only for its verdict is kept in case it is shown. */
+  private static final long SPARE_BYTES = 96L << 20;
+
+  private enum Form {
+    MESH,
+    IMAGE,
+    SKY,
+    THUMBNAIL
+  }
+
+  private record Key(Path file, Form form, @Nullable SkyLayout layout) {}
+
+  private record Outcome(Asset<AssetSummary> verdict, @Nullable Object data, long bytes) {}
+
+  private static final class Entry {
+    final Key key;
+    Asset<AssetSummary> verdict = new Asset.Loading<>();
+    SourceStamps sources = new SourceStamps();
+    @Nullable SoftReference<Object> data;
+    long bytes;
+    boolean shown;
+    boolean queued;
+
+    Entry(Key key) {
+      this.key = key;
+    }
+  }
+
+  private final Decoder decoder;
+  private final AssetReader reader;
+  private final Executor callbacks;
+  private final ExecutorService workers;
+  private final Map<Key, Entry> entries = new HashMap<>();
+  private final List<Consumer<Path>> listeners = new ArrayList<>();
+  private final Set<Entry> toShow = new LinkedHashSet<>();
+  private final Set<Entry> toCheck = new LinkedHashSet<>();
+  private final Deque<Entry> spare = new ArrayDeque<>();
+  private long spareBytes;
+  private int unfinished;
+  private int pending;
+  private int refreshes;
+  private boolean closed;
+
+  /** Takes over the decoder, and closes it when it is closed itself. */
+  public AssetStore(Decoder decoder, AssetLocator locator, Executor callbacks) {
+    this.decoder = decoder;
+    this.reader = new AssetReader(decoder, locator);
+    this.callbacks = callbacks;
+    this.workers =
+        Executors.newFixedThreadPool(
+            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors() - 1)),
+            work -> {
+              Thread thread = new Thread(work, "orrery-assets");
+              thread.setDaemon(true);
+              return thread;
+            });
+  }
+
+  public Asset<MeshData> mesh(Path file) {
+    return data(new Key(file, Form.MESH, null), MeshData.class);
+  }
+
+  public Asset<ImageData> image(Path file) {
+    return data(new Key(file, Form.IMAGE, null), ImageData.class);
+  }
+
+  /** The sky that an image stands for; with no layout, the one its name or shape suggests. */
+  public Asset<SkyData> sky(Path file, @Nullable SkyLayout layout) {
+    return data(new Key(file, Form.SKY, layout), SkyData.class);
+  }
+
+  /** An image at no more than 96 pixels a side. */
+  public Asset<ImageData> thumbnail(Path file) {
+    return data(new Key(file, Form.THUMBNAIL, null), ImageData.class);
+  }
+
+  /** Whether a file decodes, and what it lacks. Data that is to be shown is decoded first. */
+  public synchronized Asset<AssetSummary> summary(
+      Path file, AssetRole use, @Nullable SkyLayout layout) {
+    Key key =
+        switch (use) {
+          case MESH -> new Key(file, Form.MESH, null);
+          case IMAGE -> new Key(file, Form.IMAGE, null);
+          case SKY -> new Key(file, Form.SKY, layout);
+        };
+    Entry entry = entries.computeIfAbsent(key, Entry::new);
+    if (entry.verdict instanceof Asset.Loading) {
+      enqueue(entry);
+    }
+    return entry.verdict;
+  }
+
+  /** Has the listener told, on the callback executor, of each asked path that finishes decoding. */
+  public synchronized void onArrival(Consumer<Path> listener) {
+    listeners.add(listener);
+  }
+
+  /**
+   * How many decodes are queued or running. It no longer counts one whose arrival is being told.
+   */
+  public synchronized int pending() {
+    return closed ? 0 : pending;
+  }
+
+  /** Waits until nothing is decoding and every arrival has been handed to the callback executor. */
+  public synchronized void awaitIdle() {
+    try {
+      while (unfinished > 0 && !closed) {
+        wait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /**
+   * Forgets the assets whose files have changed, and returns their paths as they were asked for.
+   * Rescan the locator first, so that textures that have appeared are noticed.
+   */
+  public Set<Path> refresh() {
+    Map<Key, SourceStamps> known = new HashMap<>();
+    synchronized (this) {
+      refreshes++;
+      entries.forEach((key, entry) -> known.put(key, entry.sources));
+    }
+    known.values().removeIf(sources -> !sources.changed());
+    synchronized (this) {
+      known.keySet().forEach(entries::remove);
+    }
+    return known.keySet().stream().map(Key::file).collect(Collectors.toUnmodifiableSet());
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      closed = true;
+      notifyAll();
+    }
+    workers.shutdownNow();
+    decoder.close();
+  }
+
+  public synchronized boolean isClosed() {
+    return closed;
+  }
+
+  public Decoder decoder() {
+    return decoder;
+  }
+
+  public AssetReader reader() {
+    return reader;
+  }
+
+  private synchronized <T> Asset<T> data(Key key, Class<T> type) {
+    Entry entry = entries.computeIfAbsent(key, Entry::new);
+    entry.shown = true;
+    if (entry.verdict instanceof Asset.Failed<AssetSummary> failed) {
+      return new Asset.Failed<>(failed.kind(), failed.reason());
+    }
+    Object data = entry.data == null ? null : entry.data.get();
+    if (data != null) {
+      return new Asset.Ready<>(type.cast(data));
+    }
+    if (toCheck.remove(entry)) {
+      toShow.add(entry);
+    }
+    enqueue(entry);
+    return new Asset.Loading<>();
+  }
+
+  private void enqueue(Entry entry) {
+    if (!entry.queued && !closed) {
+      entry.queued = true;
+      unfinished++;
+      pending++;
+      (entry.shown && entry.key.form() != Form.THUMBNAIL ? toShow : toCheck).add(entry);
+      workers.execute(this::decodeNext);
+    }
+  }
+
+  private void decodeNext() {
+    Entry entry;
+    synchronized (this) {
+      Iterator<Entry> queue = (toShow.isEmpty() ? toCheck : toShow).iterator();
+      entry = queue.next();
+      queue.remove();
+    }
+    try {
+      decodeAndKeep(entry);
+      callbacks.execute(() -> listeners().forEach(each -> each.accept(entry.key.file())));
+    } finally {
+      synchronized (this) {
+        unfinished--;
+        notifyAll();
+      }
+    }
+  }
+
+  /** A refresh cannot judge a decode that is under way, so the decode then checks its own files. */
+  private void decodeAndKeep(Entry entry) {
+    while (true) {
+      int seen = refreshes();
+      SourceStamps sources = new SourceStamps();
+      Outcome outcome = decode(entry, sources);
+      do {
+        synchronized (this) {
+          if (seen == refreshes) {
+            keep(entry, outcome, sources);
+            return;
+          }
+          seen = refreshes;
+        }
+      } while (!sources.changed());
+    }
+  }
+
+  private synchronized int refreshes() {
+    return refreshes;
+  }
+
+  private synchronized boolean isShown(Entry entry) {
+    return entry.shown;
+  }
+
+  private Outcome decode(Entry entry, SourceStamps sources) {
+    Key key = entry.key;
+    Path file = key.file().toAbsolutePath();
+    try {
+      return switch (key.form()) {
+        case MESH -> {
+          MeshData mesh = reader.mesh(file, sources);
+          yield ready(mesh, mesh.bytes(), mesh.missingTextures(), mesh.clips());
+        }
+        case SKY -> {
+          SkyData sky = reader.sky(file, key.layout(), sources, () -> isShown(entry));
+          yield sky == null
+              ? ready(null, 0, List.of(), List.of())
+              : ready(sky, sky.bytes(), sky.missingFaces(), List.of());
+        }
+        case IMAGE -> ready(reader.image(file, sources));
+        case THUMBNAIL -> ready(reader.thumbnail(file, sources));
+      };
+    } catch (AssetException e) {
+      return failed(e.kind(), e.reason());
+    } catch (OutOfMemoryError e) {
+      return failed(FailureKind.OVER_LIMIT, "it does not fit in memory");
+    } catch (RuntimeException | LinkageError e) {
+      return failed(FailureKind.UNREADABLE, "the decoder failed (" + e + ")");
+    }
+  }
+
+  /** Read when the callback runs, so that one may ask for an asset first and listen afterwards. */
+  private synchronized List<Consumer<Path>> listeners() {
+    return closed ? List.of() : List.copyOf(listeners);
+  }
+
+  private synchronized void keep(Entry entry, Outcome outcome, SourceStamps sources) {
+    pending--;
+    entry.queued = false;
+    entry.verdict = outcome.verdict();
+    entry.sources = sources;
+    entry.data = new SoftReference<>(outcome.data());
+    if (!entry.shown) {
+      entry.bytes = outcome.bytes();
+      spare.add(entry);
+      spareBytes += entry.bytes;
+    }
+    while (spareBytes > SPARE_BYTES) {
+      Entry oldest = spare.remove();
+      spareBytes -= oldest.bytes;
+      if (!oldest.shown) {
+        oldest.data = null;
+      }
+    }
+  }
+
+  private static Outcome ready(ImageData image) {
+    return ready(image, image.bytes(), List.of(), List.of());
+  }
+
+  private static Outcome ready(
+      @Nullable Object data, long bytes, List<String> missing, List<AnimationClip> clips) {
+    return new Outcome(new Asset.Ready<>(new AssetSummary(missing, clips)), data, bytes);
+  }
+
+  private static Outcome failed(FailureKind kind, String reason) {
+    return new Outcome(new Asset.Failed<>(kind, reason), null, 0);
+  }
+}

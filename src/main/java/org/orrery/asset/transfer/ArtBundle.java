@@ -1,0 +1,92 @@
+package org.orrery.asset.transfer;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.SourceStamps;
+
+/** Files that are copied together, each to its own place under one folder. */
+final class ArtBundle {
+  private final Map<Path, Path> sourceByPlace = new LinkedHashMap<>();
+
+  /** Adds a file at a relative path, unless another has that place; says whether it is there. */
+  boolean put(Path place, Path source) {
+    Path holder = sourceByPlace.putIfAbsent(place.normalize(), source);
+    return holder == null || holder.equals(source);
+  }
+
+  /**
+   * Copies the files into {@code parent/name}, or else {@code name-2} and so on: the first folder
+   * where none would replace a different file. Returns that folder.
+   */
+  Path copyUnder(Path parent, String name) throws AssetException {
+    String visible = name.replaceAll("^[.\\s]+|[.\\s]+$", "");
+    String base = visible.isEmpty() ? "art" : visible;
+    for (Path above = parent; above != null; above = above.getParent()) {
+      if (isInTheWay(above)) {
+        throw new AssetException(FailureKind.UNREADABLE, above + " is not a folder");
+      }
+    }
+    Path folder = parent.resolve(base);
+    for (int number = 2; !fits(folder); number++) {
+      folder = parent.resolve(base + "-" + number);
+    }
+    copyInto(folder);
+    return folder;
+  }
+
+  boolean fits(Path folder) throws AssetException {
+    for (Map.Entry<Path, Path> file : sourceByPlace.entrySet()) {
+      Path target = folder.resolve(file.getKey());
+      if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !isSame(file.getValue(), target)) {
+        return false;
+      }
+      for (Path above = target.getParent(); above != null; above = above.getParent()) {
+        if (isInTheWay(above)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Writes all of the files that are absent, or else none. */
+  void copyInto(Path folder) throws AssetException {
+    List<Path> written = new ArrayList<>();
+    try {
+      for (Map.Entry<Path, Path> file : sourceByPlace.entrySet()) {
+        Path target = folder.resolve(file.getKey());
+        if (!Files.exists(target)) {
+          byte[] content = AssetFiles.read(file.getValue());
+          Files.createDirectories(target.getParent());
+          written.add(Files.createFile(target));
+          Files.write(target, content);
+        }
+      }
+      written.clear();
+    } catch (IOException e) {
+      throw new AssetException(FailureKind.UNREADABLE, "it cannot be written to " + folder);
+    } finally {
+      written.forEach(file -> file.toFile().delete());
+    }
+  }
+
+  private static boolean isInTheWay(Path folder) {
+    return Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(folder);
+  }
+
+  private static boolean isSame(Path source, Path target) throws AssetException {
+    return Files.isRegularFile(target)
+        && SourceStamps.Stamp.of(source).size() == SourceStamps.Stamp.of(target).size()
+        && Arrays.equals(AssetFiles.read(source), AssetFiles.read(target));
+  }
+}

@@ -1,0 +1,203 @@
+package org.orrery.asset.transfer;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyCutter;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.Archive;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.FaceSet;
+import org.orrery.asset.locate.FileIndex;
+import org.orrery.asset.locate.SourceStamps;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.store.AssetStore;
+
+/** Brings a batch of loose art into a project. It blocks, so it is not for the window's thread. */
+public final class ArtImport {
+  /** Suffixes that mean nothing but a face, so they are dropped even from a lone file. */
+  private static final Pattern PLAIN_SUFFIX =
+      Pattern.compile("(?i)[ _.-]+((p|n|pos|neg)[xyz]|lf|rt|dn|bk|ft)$");
+
+  private static final Pattern WORD_BREAK = Pattern.compile("[\\s_.-]+|(?<=\\p{Ll})(?=\\p{Lu})");
+
+  /** A mesh, image or sky that is now in the project. A set of faces is named by its +Z face. */
+  public record Item(AssetRole use, Path file, String label) {}
+
+  /**
+   * What came of a batch.
+   *
+   * @param skipped a sentence for each file that was left out, and each texture that was not found
+   */
+  public record Result(List<Item> items, List<String> skipped) {
+    public Result {
+      items = List.copyOf(items);
+      skipped = List.copyOf(skipped);
+    }
+  }
+
+  private interface Step {
+    void run() throws AssetException;
+  }
+
+  private final Path art;
+  private final AssetStore store;
+  private final AssetLocator locator;
+  private final Map<Path, Item> items = new LinkedHashMap<>();
+  private final List<String> skipped = new ArrayList<>();
+  private final Set<Path> used = new HashSet<>();
+
+  private ArtImport(Path art, AssetStore store, AssetLocator locator) {
+    this.art = art;
+    this.store = store;
+    this.locator = locator;
+  }
+
+  /**
+   * Copies files, and the content of folders and archives, under the project's {@code art} folder,
+   * and rescans the locator. It replaces no file, reuses identical ones, and leaves in place what
+   * is already in the project or an asset folder. Meshes come first in the result.
+   */
+  public static Result copy(
+      List<Path> sources, Path projectFolder, AssetStore store, AssetLocator locator) {
+    Path art = projectFolder.toAbsolutePath().normalize().resolve("art");
+    locator.rescan();
+    try {
+      return new ArtImport(art, store, locator).run(sources);
+    } finally {
+      locator.rescan();
+    }
+  }
+
+  /** A label from a file's name: "big_rock-01.obj" gives "Big rock 01". A face loses its suffix. */
+  public static String labelOf(Path file) {
+    String name = AssetKind.IMAGE.matches(file) ? withoutSuffix(file) : AssetKind.stem(file);
+    String words =
+        WORD_BREAK
+            .splitAsStream(name)
+            .filter(word -> !word.isEmpty())
+            .map(word -> word.matches("\\p{Lu}\\p{Ll}.*") ? word.toLowerCase(Locale.ROOT) : word)
+            .collect(Collectors.joining(" "));
+    return words.isEmpty()
+        ? String.valueOf(file.getFileName())
+        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+
+  /** Faces that are named by nothing but their suffix take their folder's name. */
+  private static String withoutSuffix(Path image) {
+    String stem = AssetKind.stem(image);
+    Path whole = image.toAbsolutePath();
+    FaceSet set = FaceSet.around(whole);
+    if (!set.looksLikeSky()) {
+      return PLAIN_SUFFIX.matcher(stem).replaceFirst("");
+    }
+    String prefix = stem.substring(0, set.prefixLength()).replaceFirst("[ _.-]+$", "");
+    Path folder = requireNonNull(whole.getParent()).getFileName();
+    return prefix.isEmpty() && folder != null ? folder.toString() : prefix;
+  }
+
+  private Result run(List<Path> sources) {
+    Set<Path> files = new LinkedHashSet<>();
+    Set<Path> folders = new LinkedHashSet<>();
+    for (Path given : sources) {
+      Path source = given.toAbsolutePath().normalize();
+      if (AssetFiles.isFolder(source) || Archive.isNamedAsOne(source)) {
+        String fault = locator.faultOf(source);
+        if (fault != null) {
+          leaveOut(source, fault);
+        }
+        files.addAll(new FileIndex(List.of(source)).files());
+        folders.add(source);
+      } else {
+        files.add(source);
+        folders.add(requireNonNullElse(source.getParent(), source));
+      }
+    }
+    AssetLocator batch =
+        new AssetLocator(folders.stream().findFirst().orElse(art), List.copyOf(folders));
+    files.stream()
+        .filter(AssetKind.MESH::matches)
+        .forEach(file -> attempt(file, () -> mesh(file, batch)));
+    files.stream()
+        .filter(AssetKind.IMAGE::matches)
+        .forEach(file -> attempt(file, () -> image(file)));
+    files.removeAll(used);
+    files.forEach(file -> leaveOut(file, "it is neither a mesh nor an image"));
+    return new Result(List.copyOf(items.values()), skipped);
+  }
+
+  private void attempt(Path file, Step step) {
+    try {
+      if (used.add(file)) {
+        step.run();
+      }
+    } catch (AssetException e) {
+      leaveOut(file, e.reason());
+    } catch (OutOfMemoryError e) {
+      leaveOut(file, "it does not fit in memory");
+    } catch (RuntimeException | LinkageError e) {
+      leaveOut(file, "the decoder failed (" + e + ")");
+    }
+  }
+
+  private void mesh(Path file, AssetLocator batch) throws AssetException {
+    boolean inPlace = locator.holds(file);
+    MeshDependencies kit =
+        MeshDependencies.of(
+            file, store.decoder(), inPlace ? List.of(locator) : List.of(batch, locator));
+    used.addAll(kit.companions());
+    add(AssetRole.MESH, inPlace ? file : kit.copyUnder(art, locator), file);
+    for (String texture : kit.missingTextures()) {
+      skipped.add(file.getFileName() + " lacks its texture " + texture + ", which was not found.");
+    }
+  }
+
+  private void image(Path file) throws AssetException {
+    ImageData image = store.reader().image(file, new SourceStamps());
+    boolean wholeSky = SkyCutter.guess(image) != SkyLayout.REPEAT;
+    FaceSet set = FaceSet.around(file);
+    boolean faces = !wholeSky && set.looksLikeSky();
+    Path named = faces ? set.leader() : file;
+    Collection<Path> members = faces ? set.files().values() : List.of(file);
+    used.addAll(members);
+    AssetRole use = wholeSky || faces ? AssetRole.SKY : AssetRole.IMAGE;
+    if (locator.holds(file)) {
+      add(use, named, named);
+      return;
+    }
+    ArtBundle bundle = new ArtBundle();
+    members.forEach(member -> bundle.put(member.getFileName(), member));
+    Path folder = art;
+    // A sky has a folder to itself, so that no neighbour is taken for one of its faces.
+    if (use == AssetRole.IMAGE && bundle.fits(art)) {
+      bundle.copyInto(art);
+    } else {
+      folder = bundle.copyUnder(art, withoutSuffix(named));
+    }
+    add(use, folder.resolve(named.getFileName()), named);
+  }
+
+  private void add(AssetRole use, Path file, Path source) {
+    items.putIfAbsent(file, new Item(use, file, labelOf(source)));
+  }
+
+  private void leaveOut(Path file, String reason) {
+    skipped.add(file.getFileName() + " was left out: " + reason + ".");
+  }
+}

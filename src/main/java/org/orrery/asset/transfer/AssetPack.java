@@ -1,0 +1,196 @@
+package org.orrery.asset.transfer;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.FaceSet;
+import org.orrery.asset.locate.PathMatch;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.asset.store.Decoder;
+
+/**
+ * The files of a build, each at a place of its own: a relative path with forward slashes. No two
+ * files get places that differ only in letter case. It reads meshes, so it is not for the window's
+ * thread.
+ */
+public final class AssetPack {
+  /** Where a file goes that cannot keep its own path. */
+  private static final String ELSEWHERE = "external";
+
+  private static final Pattern UNPORTABLE = Pattern.compile("[\\p{Cntrl}<>:\"|?*\\\\]");
+
+  /**
+   * A file that the data names.
+   *
+   * @param use what it is declared as, or null for any file
+   * @param written the path that named it, which it keeps where that is exact
+   */
+  public record Need(
+      Path file, @Nullable AssetRole use, @Nullable SkyLayout layout, String written) {}
+
+  private record Key(Path file, @Nullable AssetRole use, @Nullable SkyLayout layout) {}
+
+  private final AssetLocator locator;
+  private final Decoder decoder;
+  private final Map<Key, String> placed = new HashMap<>();
+  private final Map<String, Path> files = new TreeMap<>();
+  private final Map<String, Path> owners = new HashMap<>();
+  private final Set<String> folders = new HashSet<>();
+  private final Set<String> notes = new TreeSet<>();
+
+  public AssetPack(AssetLocator locator, AssetStore store) {
+    this.locator = locator;
+    decoder = store.decoder();
+  }
+
+  /** Keeps a place for a file that is written rather than copied. */
+  public void reserve(String place) {
+    take(place, Path.of(""));
+  }
+
+  /** The source of each place, ordered by place. */
+  public Map<String, Path> files() {
+    return Collections.unmodifiableMap(files);
+  }
+
+  /** A sentence for each texture that a mesh names in vain. */
+  public Set<String> notes() {
+    return Collections.unmodifiableSet(notes);
+  }
+
+  /** Adds a file with its faces, side files and textures, and returns its place. */
+  public String add(Need need) throws AssetException {
+    Key key = new Key(need.file(), need.use(), need.layout());
+    String place = placed.get(key);
+    if (place == null) {
+      place = place(need, companions(need));
+      placed.put(key, place);
+    }
+    return place;
+  }
+
+  private String place(Need need, Map<Path, Path> companions) {
+    Path file = need.file();
+    Path project = locator.roots().get(0);
+    String written = need.written().replace('\\', '/');
+    boolean exact =
+        new AssetLocation(file, PathMatch.EXACT).equals(locator.locate(project, written));
+    for (String own : List.of(exact ? written : "", locator.pathFor(project, file))) {
+      if (isPortable(own) && put(own, file, companions)) {
+        return own;
+      }
+    }
+    int ups = companions.keySet().stream().mapToInt(MeshDependencies::ups).max().orElse(0);
+    String tail = tail(file, Math.max(1, ups));
+    for (int number = 1; ; number++) {
+      String place = ELSEWHERE + (number == 1 ? "" : "-" + number) + "/" + tail;
+      if (put(place, file, companions)) {
+        return place;
+      }
+    }
+  }
+
+  /** The files that go with one, by their paths from its folder. */
+  private Map<Path, Path> companions(Need need) throws AssetException {
+    Path file = need.file();
+    Map<Path, Path> companions = new TreeMap<>();
+    if (need.use() == AssetRole.SKY) {
+      Collection<Path> faces = FaceSet.around(file).files().values();
+      if (need.layout() == null
+          ? faces.size() >= FaceSet.ENOUGH
+          : need.layout() == SkyLayout.FACES) {
+        faces.forEach(face -> companions.put(face.getFileName(), face));
+      }
+    } else if (AssetKind.MESH.matches(file)) {
+      try {
+        MeshDependencies kit = MeshDependencies.of(file, decoder, List.of(locator));
+        companions.putAll(kit.byPathFromMesh());
+        kit.missingTextures()
+            .forEach(name -> notes.add(file.getFileName() + " lacks its texture " + name + "."));
+      } catch (AssetException failure) {
+        if (need.use() == AssetRole.MESH && failure.kind() != FailureKind.UNSUPPORTED) {
+          throw failure;
+        }
+        notes.add(
+            file.getFileName() + " was copied without any textures: " + failure.reason() + ".");
+      }
+    }
+    return companions;
+  }
+
+  /** Takes the places of a file and its companions if all of them are to be had. */
+  private boolean put(String place, Path file, Map<Path, Path> companions) {
+    Map<String, Path> wanted = new LinkedHashMap<>(Map.of(place, file));
+    companions.forEach(
+        (path, source) ->
+            wanted.putIfAbsent(
+                Path.of(place)
+                    .resolveSibling(path)
+                    .normalize()
+                    .toString()
+                    .replace(File.separatorChar, '/'),
+                source));
+    if (!wanted.entrySet().stream().allMatch(each -> isFree(each.getKey(), each.getValue()))) {
+      return false;
+    }
+    wanted.forEach(this::take);
+    files.putAll(wanted);
+    return true;
+  }
+
+  private boolean isFree(String place, Path source) {
+    String key = place.toLowerCase(Locale.ROOT);
+    return !place.startsWith("../")
+        && !folders.contains(key)
+        && source.equals(owners.getOrDefault(key, source))
+        && above(key).noneMatch(owners::containsKey);
+  }
+
+  private void take(String place, Path source) {
+    String key = place.toLowerCase(Locale.ROOT);
+    owners.put(key, source);
+    above(key).forEach(folders::add);
+  }
+
+  private static Stream<String> above(String place) {
+    return IntStream.range(0, place.length())
+        .filter(at -> place.charAt(at) == '/')
+        .mapToObj(at -> place.substring(0, at));
+  }
+
+  private static boolean isPortable(String place) {
+    return !UNPORTABLE.matcher(place).find()
+        && Stream.of(place.split("/", -1))
+            .noneMatch(name -> name.isEmpty() || name.startsWith("."));
+  }
+
+  /** A file's name after those of some folders above it. */
+  private static String tail(Path file, int depth) {
+    return IntStream.range(file.getNameCount() - 1 - depth, file.getNameCount())
+        .mapToObj(at -> at < 0 ? "_" : file.getName(at).toString())
+        .map(name -> UNPORTABLE.matcher(name).replaceAll("_").replaceFirst("^\\.", "_"))
+        .collect(Collectors.joining("/"));
+  }
+}

@@ -1,0 +1,195 @@
+package org.orrery.asset.transfer;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.AssetSearch;
+import org.orrery.asset.locate.SourceStamps;
+import org.orrery.asset.store.AssetReader;
+import org.orrery.asset.store.Decoder;
+
+/** A mesh with the files that it needs, and the places where a copy of it will look for them. */
+final class MeshDependencies implements Decoder.Companions {
+  private static final ImageData STAND_IN = new ImageData(1, 1, new int[] {-1});
+  private static final Pattern ROOTED = Pattern.compile("/|.*:");
+
+  /** A texture named from further above the mesh than this is left to be found by its tail. */
+  private static final int MOST_UPS = 2;
+
+  private final Path mesh;
+  private final Path folder;
+  private final List<AssetLocator> locators;
+  private final Set<Path> sideFiles = new LinkedHashSet<>();
+  private final Map<String, Path> textures = new LinkedHashMap<>();
+  private final Set<String> missing = new LinkedHashSet<>();
+
+  private MeshDependencies(Path mesh, List<AssetLocator> locators) {
+    this.mesh = mesh;
+    this.folder = requireNonNull(mesh.getParent());
+    this.locators = locators;
+  }
+
+  /** Reads the mesh, and asks each locator in turn for its textures. */
+  static MeshDependencies of(Path mesh, Decoder decoder, List<AssetLocator> locators)
+      throws AssetException {
+    AssetReader.admit(mesh, AssetKind.MESH, new SourceStamps());
+    MeshDependencies kit = new MeshDependencies(mesh, locators);
+    kit.missing.addAll(decoder.mesh(mesh, kit).missingTextures());
+    for (String written : decoder.otherTextures(mesh)) {
+      if (kit.texture(written) == null) {
+        kit.missing.add(written);
+      }
+    }
+    return kit;
+  }
+
+  @Override
+  public @Nullable ImageData texture(String written) {
+    for (AssetLocator locator : locators) {
+      AssetLocation found = locator.locate(folder, written);
+      if (found != null) {
+        textures.put(written.strip().replace('\\', '/'), found.file());
+        return STAND_IN;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void dependsOn(Path file) {
+    if (AssetFiles.isFile(file)) {
+      sideFiles.add(file.normalize());
+    }
+  }
+
+  List<Path> companions() {
+    return Stream.concat(sideFiles.stream(), textures.values().stream()).toList();
+  }
+
+  /**
+   * The side files and textures by where a game looks for them, from the mesh's folder. A texture
+   * that is named by a path on its author's disk stands beside the mesh.
+   */
+  Map<Path, Path> byPathFromMesh() {
+    Map<Path, Path> placed = new LinkedHashMap<>();
+    sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
+    textures.forEach(
+        (written, file) -> {
+          Path place = relative(written);
+          if (place == null && !ROOTED.matcher(written).lookingAt() && leadsTo(written, file)) {
+            place = folder.relativize(file);
+          }
+          placed.putIfAbsent(requireNonNullElse(place, file.getFileName()), file);
+        });
+    return placed;
+  }
+
+  private boolean leadsTo(String written, Path file) {
+    return file.equals(AssetSearch.exactly(List.of(folder), written));
+  }
+
+  Set<String> missingTextures() {
+    return missing;
+  }
+
+  /**
+   * Copies everything into a folder of its own under {@code art}, and returns the mesh's copy. A
+   * texture goes where the mesh says it is, so that the game needs no forgiving look-up.
+   */
+  Path copyUnder(Path art, AssetLocator project) throws AssetException {
+    Map<Path, Path> placed = new LinkedHashMap<>();
+    sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
+    Map<String, Path> strays = new LinkedHashMap<>();
+    textures.forEach(
+        (written, file) -> {
+          AssetLocation inProject = project.locate(art, written);
+          if (inProject != null && inProject.file().equals(file) && project.holds(file)) {
+            return;
+          }
+          Path place = relative(written);
+          if (place == null) {
+            strays.put(written, file);
+          } else {
+            placed.putIfAbsent(place, file);
+          }
+        });
+    Path home = home(placed.keySet().stream().mapToInt(MeshDependencies::ups).max().orElse(0));
+    Path copy = home.resolve(mesh.getFileName());
+    ArtBundle bundle = new ArtBundle();
+    bundle.put(copy, mesh);
+    placed.forEach((place, file) -> bundle.put(home.resolve(place), file));
+    strays.forEach((written, file) -> putByTail(bundle, home, written, file, project));
+    return bundle.copyUnder(art, AssetKind.stem(mesh)).resolve(copy);
+  }
+
+  /** As many of the mesh's own folders as its paths climb out of. */
+  private Path home(int ups) {
+    Path home = Path.of("");
+    for (int i = folder.getNameCount() - ups; i < folder.getNameCount(); i++) {
+      String name = i < 0 ? "." : folder.getName(i).toString();
+      home = home.resolve(name.startsWith(".") ? "mesh" : name);
+    }
+    return home;
+  }
+
+  /** Keeps enough of the path's end that no namesake in the project or the bundle matches more. */
+  private static void putByTail(
+      ArtBundle bundle, Path home, String written, Path file, AssetLocator project) {
+    List<String> names = new ArrayList<>();
+    for (String name : written.split("/", -1)) {
+      if (name.equals("..") || name.matches(".*[:*?\"<>|\\p{Cntrl}].*")) {
+        names.clear();
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        names.add(name);
+      }
+    }
+    if (names.isEmpty()) {
+      names.add(String.valueOf(file.getFileName()));
+    }
+    List<String> lower = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    int keep = 2;
+    for (Path namesake : project.index().named(names.get(names.size() - 1))) {
+      keep = Math.max(keep, AssetSearch.shared(namesake, lower));
+    }
+    for (int start = Math.max(0, names.size() - keep); start >= 0; start--) {
+      if (bundle.put(home.resolve(String.join("/", names.subList(start, names.size()))), file)) {
+        return;
+      }
+    }
+  }
+
+  private static @Nullable Path relative(String written) {
+    try {
+      Path place = Path.of(written).normalize();
+      return ROOTED.matcher(written).lookingAt() || ups(place) > MOST_UPS ? null : place;
+    } catch (InvalidPathException e) {
+      return null;
+    }
+  }
+
+  static int ups(Path place) {
+    int count = 0;
+    while (count < place.getNameCount() && place.getName(count).toString().equals("..")) {
+      count++;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,30 @@
+package org.orrery.build.flat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.function.Function;
+import org.orrery.asset.transfer.AssetPack;
+import org.orrery.xml.Escapes;
+
+/**
+ * A file of a build, whole but for the paths of its assets. It holds nothing of the model, so it
+ * may be finished on any thread.
+ *
+ * @param pieces the text before each asset's path, and after the last
+ */
+public record BuildFile(List<String> pieces, List<AssetPack.Need> needs) {
+  static BuildFile of(String text) {
+    return new BuildFile(List.of(text), List.of());
+  }
+
+  /** The file in UTF-8, given the place of each asset. */
+  public byte[] bytes(Function<AssetPack.Need, String> places) {
+    StringBuilder text = new StringBuilder(pieces.get(0));
+    for (int i = 0; i < needs.size(); i++) {
+      text.append(Escapes.text(places.apply(needs.get(i))).replace("\"", "&quot;"))
+          .append(pieces.get(i + 1));
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+}

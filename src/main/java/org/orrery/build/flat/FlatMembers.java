@@ -1,0 +1,139 @@
+package org.orrery.build.flat;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.asset.transfer.AssetPack;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Sequence;
+import org.orrery.schema.value.VectorSyntax;
+import org.orrery.xml.Element;
+
+/** Writes an entity's members and components with inheritance and defaults resolved. */
+final class FlatMembers {
+
+  private final StrictXml xml;
+  private final AssetNeeds assets;
+
+  FlatMembers(StrictXml xml, AssetNeeds assets) {
+    this.xml = xml;
+    this.assets = assets;
+  }
+
+  /** A descriptor gets every member. Any other entity gets its own and the mutable ones. */
+  void write(Entity entity) {
+    Map<String, List<Member>> byComponent = new LinkedHashMap<>();
+    if (entity.isDescriptor()) {
+      entity.blueprint().components().forEach(name -> byComponent.put(name, new ArrayList<>()));
+    }
+    for (Member member : Members.all(entity)) {
+      if (entity.isDescriptor()
+          || member.writer() == entity
+          || Members.isMutable(entity, member.path())) {
+        byComponent
+            .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
+            .add(member);
+      }
+    }
+    if (!entity.isDescriptor()) {
+      MemberElements.components(entity).stream()
+          .map(MemberElements::classOf)
+          .forEach(name -> byComponent.putIfAbsent(name, List.of()));
+    }
+    members(entity, requireNonNullElse(byComponent.remove(""), List.of()));
+    if (!byComponent.isEmpty()) {
+      xml.element(
+          MemberElements.COMPONENTS,
+          Map.of(),
+          () ->
+              byComponent.forEach(
+                  (name, members) ->
+                      xml.element(
+                          MemberElements.COMPONENT,
+                          attributes(entity, name),
+                          () -> members(entity, members))));
+    }
+  }
+
+  /** A component's attributes, of which a descriptor inherits those that it does not write. */
+  private static Map<String, String> attributes(Entity entity, String component) {
+    Map<String, String> attributes = new LinkedHashMap<>(Map.of("class", component));
+    for (Entity writer : entity.isDescriptor() ? entity.blueprint().chain() : List.of(entity)) {
+      Element element = MemberElements.holder(writer, component);
+      if (element != null && BoolSyntax.isTrue(element.attribute("remove"))) {
+        break;
+      }
+      if (element != null) {
+        element.attributeValues().forEach(attributes::putIfAbsent);
+      }
+    }
+    attributes.remove("remove");
+    return attributes;
+  }
+
+  private void members(Entity entity, List<Member> members) {
+    for (Member member : members) {
+      for (int i = 0; i < member.values().size(); i++) {
+        value(entity, member, i);
+      }
+    }
+  }
+
+  private void value(Entity entity, Member member, int index) {
+    String tag = member.path().name();
+    String value = member.values().get(index);
+    Element source =
+        index < member.elements().size() ? member.elements().get(index) : new Element(tag);
+    Map<String, String> attributes = source.attributeValues();
+    if (member.def().type() == ValueType.SEQUENCE) {
+      Sequence sequence = member.elements().isEmpty() ? Sequence.parse(value) : Sequence.of(source);
+      xml.copy(source, withSequence(sequence, attributes), child -> true);
+      return;
+    }
+    boolean axes = Member.hasAxes(source);
+    if (source.firstElement() != null || (axes && !member.def().isDeclared())) {
+      xml.copy(source);
+      return;
+    }
+    if (axes) {
+      Member.AXES.forEach(attributes::remove);
+    }
+    AssetPack.Need need = assets.of(entity, member, index);
+    if (need != null) {
+      xml.path(tag, attributes, need);
+    } else {
+      xml.value(tag, attributes, spelled(member.def(), value));
+    }
+  }
+
+  private static Map<String, String> withSequence(Sequence sequence, Map<String, String> others) {
+    Map<String, String> attributes = new LinkedHashMap<>();
+    Iterator<String> parts = sequence.parts().iterator();
+    Sequence.ATTRIBUTES.forEach(name -> attributes.put(name, parts.next()));
+    attributes.put("loop", String.valueOf(BoolSyntax.isTrue(sequence.loop())));
+    others.forEach(attributes::putIfAbsent);
+    return attributes;
+  }
+
+  /** A declared value in the one spelling that builds use. Any other stays as it is written. */
+  static String spelled(MemberDef def, String value) {
+    if (!def.isDeclared()) {
+      return value;
+    }
+    return switch (def.type()) {
+      case BOOL -> String.valueOf(BoolSyntax.isTrue(value));
+      case COLOR -> String.join(" ", VectorSyntax.split(value));
+      default -> def.type().syntax().display(value);
+    };
+  }
+}

@@ -1,0 +1,111 @@
+package org.orrery.build.flat;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.transfer.AssetPack;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.Settings;
+
+/**
+ * The files that a build writes itself, drafted from a project that has no errors. It holds nothing
+ * of the model, so it may go to any thread.
+ *
+ * @param drafts each file by its place in the build
+ * @param places the place of each source that has a draft
+ * @param verbatim the present bytes of the other documents that the data names
+ * @param notes a sentence for each thing that could not be written as it was
+ */
+public record FlatProject(
+    Map<String, BuildFile> drafts,
+    Map<Path, String> places,
+    Map<Path, byte[]> verbatim,
+    Set<String> notes) {
+  /** The place of the programmer's sheet. */
+  public static final String SHEET = "programmer-sheet.md";
+
+  /** Drafts every file but those left out. */
+  public static FlatProject of(ProjectModel model, AssetLocator locator, Set<EntityFile> leftOut) {
+    FlatProject flat =
+        new FlatProject(new TreeMap<>(), places(model, leftOut), new HashMap<>(), new TreeSet<>());
+    AssetNeeds assets = new AssetNeeds(locator);
+    for (EntityFile file : model.files()) {
+      Path path = file.document().path();
+      String place = flat.places.get(path);
+      if (place != null) {
+        StrictXml xml =
+            new StrictXml(
+                clause -> flat.notes.add(model.relative(path) + ": " + clause + "."),
+                text -> file.holdsEntities() ? assets.loose(file, text) : null);
+        flat.drafts.put(place, draft(file, xml, assets));
+      }
+    }
+    flat.drafts.put(
+        Settings.FILE_NAME,
+        FlatDefinitions.settings(model.settings(), new StrictXml(flat.notes::add, text -> null)));
+    flat.drafts.put(
+        SHEET,
+        ProgrammerSheet.of(model, file -> flat.places.getOrDefault(file.document().path(), "")));
+    for (AssetPack.Need need : flat.needs()) {
+      EntityFile named = model.file(need.file());
+      if (named != null && !flat.places.containsKey(need.file())) {
+        flat.verbatim.computeIfAbsent(need.file(), path -> named.document().bytes());
+      }
+    }
+    return flat;
+  }
+
+  /** The files that the drafts name, in the order in which they do. */
+  public List<AssetPack.Need> needs() {
+    return drafts.values().stream().flatMap(draft -> draft.needs().stream()).distinct().toList();
+  }
+
+  private static BuildFile draft(EntityFile file, StrictXml xml, AssetNeeds assets) {
+    if (file.has(Format.Trait.SCHEMA)) {
+      return FlatDefinitions.schema(file, xml);
+    }
+    if (file.has(Format.Trait.PARTS)) {
+      return FlatGroup.of(file, xml, assets);
+    }
+    return file.has(Format.Trait.DESCRIPTORS)
+        ? FlatLibrary.of(file, xml, assets)
+        : FlatHierarchy.of(file, xml, assets);
+  }
+
+  /** Libraries gather at the top, where those that were there keep their names. Others stay put. */
+  private static Map<Path, String> places(ProjectModel model, Set<EntityFile> leftOut) {
+    Map<Path, String> places = new HashMap<>();
+    Set<String> taken = new HashSet<>();
+    List<EntityFile> files =
+        model.files().stream()
+            .filter(file -> file.hasOutline() && !file.isForeign() && !leftOut.contains(file))
+            .sorted(Comparator.comparingInt(file -> file.document().path().getNameCount()))
+            .toList();
+    for (EntityFile file : files) {
+      String relative = model.relative(file.document().path());
+      String folder = relative.substring(0, relative.lastIndexOf('/') + 1);
+      boolean library = file.has(Format.Trait.DESCRIPTORS);
+      String name =
+          library ? file.shortName() + file.format().suffix() : file.document().fileName();
+      String place = library ? name : relative;
+      for (int number = 1; !taken.add(place.toLowerCase(Locale.ROOT)); number++) {
+        place =
+            (library ? folder.replace('/', '-') : folder)
+                + (number == 1 ? "" : number + "-")
+                + name;
+      }
+      places.put(file.document().path(), place);
+    }
+    return places;
+  }
+}

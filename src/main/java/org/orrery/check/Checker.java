@@ -1,0 +1,216 @@
+package org.orrery.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.check.generic.BadAsset;
+import org.orrery.check.generic.BadValue;
+import org.orrery.check.generic.MisreadValue;
+import org.orrery.check.generic.NearMember;
+import org.orrery.check.orrery.BadAction;
+import org.orrery.check.orrery.BadDefinition;
+import org.orrery.check.orrery.BadGroup;
+import org.orrery.check.orrery.BadId;
+import org.orrery.check.orrery.BadParent;
+import org.orrery.check.orrery.BadPartName;
+import org.orrery.check.orrery.BadProperty;
+import org.orrery.check.orrery.BadReference;
+import org.orrery.check.orrery.BadSequence;
+import org.orrery.check.orrery.BadWorld;
+import org.orrery.check.orrery.ChildNotAllowed;
+import org.orrery.check.orrery.ClassMismatch;
+import org.orrery.check.orrery.ConstantInSave;
+import org.orrery.check.orrery.DefinitionFaults;
+import org.orrery.check.orrery.DuplicateComponent;
+import org.orrery.check.orrery.DuplicateType;
+import org.orrery.check.orrery.ExtendsCycle;
+import org.orrery.check.orrery.MissingMember;
+import org.orrery.check.orrery.StrayInGroup;
+import org.orrery.check.orrery.TransientInHierarchy;
+import org.orrery.check.orrery.UnknownClass;
+import org.orrery.check.orrery.UnknownMember;
+import org.orrery.check.orrery.UnknownType;
+import org.orrery.check.rule.AssetLookup;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Problems;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.check.xml.ConflictFaults;
+import org.orrery.check.xml.XmlFaults;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.ModelChange;
+import org.orrery.model.ParallelEntityReader;
+import org.orrery.model.ProjectModel;
+
+/** Runs the rules on a whole project once, and after that on what each edit changed. */
+public final class Checker {
+
+  private final ProjectModel model;
+  private final AssetLookup assets;
+  private final List<Rule> rules;
+
+  /** Another program's nodes follow none of our conventions, so only their values are checked. */
+  private final List<Rule> valueRules;
+
+  private final Problems problems = new Problems();
+  private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
+
+  private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
+
+  /** With no store, assets are looked for but not decoded. */
+  public Checker(ProjectModel model, AssetLocator locator, @Nullable AssetStore store) {
+    this.model = model;
+    assets = new AssetLookup(locator, store);
+    rules = entityRules(assets);
+    valueRules = List.of(new BadValue(), new MisreadValue(), new BadAsset(assets));
+    List<Document> documents = model.files().stream().map(EntityFile::document).toList();
+    CompletableFuture<Void> examined =
+        CompletableFuture.runAsync(() -> documents.forEach(this::examine));
+    List<Entity> entities = new ArrayList<>();
+    for (EntityFile file : model.files()) {
+      if (!file.has(Format.Trait.ELEMENTS)) {
+        entities.addAll(file.entities());
+      }
+    }
+    check(entities);
+    examined.join();
+    documents.forEach(this::check);
+    problems.announce();
+    model.addListener(this::follow);
+    if (store != null) {
+      store.onArrival(file -> recheck(assets.takeWaitingFor(file)));
+    }
+  }
+
+  public Problems problems() {
+    return problems;
+  }
+
+  /** Whether an asset that some rule needs is still being decoded. */
+  public boolean isWaiting() {
+    return assets.isWaiting();
+  }
+
+  /** Runs the asset rules again, after files changed on disk. */
+  public void recheckAssets() {
+    model.files(Format.Trait.SETTINGS).forEach(file -> check(file.document()));
+    recheck(assets.takeUsers());
+  }
+
+  private void recheck(Set<Entity> entities) {
+    check(entities);
+    problems.announce();
+  }
+
+  private void follow(ModelChange change) {
+    Set<Document> documents = new HashSet<>(change.reread());
+    xmlFaults.keySet().removeAll(change.reread());
+    conflicts.keySet().removeAll(change.reread());
+    for (Change edit : change.edits()) {
+      documents.add(edit.document());
+      Optional.ofNullable(conflicts.get(edit.document())).ifPresent(each -> each.follow(edit));
+      XmlFaults faults = xmlFaults.get(edit.document());
+      if (faults != null) {
+        faults.follow(edit);
+      }
+    }
+    if (change.definitionsChanged()) {
+      model.files().forEach(file -> documents.add(file.document()));
+    }
+    documents.forEach(this::check);
+    Set<Entity> entities = new HashSet<>(change.altered());
+    entities.addAll(change.placed());
+    change.restyled().filter(each -> !problems.of(each).isEmpty()).forEach(entities::add);
+    entities.addAll(change.related());
+    Set<Entity> above = new HashSet<>();
+    for (Entity parent : change.parents()) {
+      // The message about a dropped entity counts its descendants.
+      for (Entity at = parent; at != null && above.add(at); at = at.parent()) {
+        if (at.isInstance() && at.base() == null) {
+          entities.add(at);
+        }
+      }
+    }
+    recheck(entities);
+  }
+
+  private void examine(Document document) {
+    conflicts.computeIfAbsent(document, ConflictFaults::new);
+    xmlFaults.computeIfAbsent(
+        document, absent -> new XmlFaults(requireNonNull(model.file(document))));
+  }
+
+  private void check(Document document) {
+    List<Problem> found = new ArrayList<>();
+    EntityFile file = model.file(document);
+    if (file != null) {
+      xmlFaults.computeIfPresent(document, (same, known) -> known.isOutdated() ? null : known);
+      examine(document);
+      found.addAll(requireNonNull(conflicts.get(document)).problems(file));
+      found.addAll(requireNonNull(xmlFaults.get(document)).problems());
+      found.addAll(DefinitionFaults.in(model, document, assets.locator()));
+    }
+    problems.put(document, found);
+  }
+
+  private void check(Collection<Entity> entities) {
+    ParallelEntityReader.read(entities, this::problemsOf, problems::put);
+  }
+
+  private List<Problem> problemsOf(Entity entity) {
+    // An inferred type raises no problem, so there is nothing to check in plain XML.
+    if (!entity.isLive() || entity.file().has(Format.Trait.ELEMENTS)) {
+      return List.of();
+    }
+    RuleContext subject = new RuleContext(entity);
+    for (Rule rule : entity.isForeign() ? valueRules : rules) {
+      subject.check(rule);
+    }
+    return subject.problems();
+  }
+
+  private static List<Rule> entityRules(AssetLookup assets) {
+    return List.of(
+        new DuplicateType(),
+        new UnknownType(),
+        new ExtendsCycle(),
+        new DuplicateComponent(),
+        new UnknownClass(),
+        new UnknownMember(),
+        new NearMember(),
+        new BadId(),
+        new BadReference(),
+        new ConstantInSave(assets),
+        new ChildNotAllowed(),
+        new BadWorld(),
+        new BadDefinition(),
+        new BadParent(),
+        new BadPartName(),
+        new BadProperty(),
+        new BadGroup(),
+        new StrayInGroup(),
+        new BadAction(),
+        new ClassMismatch(),
+        new TransientInHierarchy(),
+        new BadValue(),
+        new MisreadValue(),
+        new MissingMember(),
+        new BadAsset(assets),
+        new BadSequence(assets));
+  }
+}

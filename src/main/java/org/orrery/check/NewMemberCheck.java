@@ -1,0 +1,92 @@
+package org.orrery.check;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+
+/**
+ * Looks at the name of a member that is about to be written. With no schema any name is allowed, so
+ * no rule could tell a misspelled one afterwards.
+ */
+public final class NewMemberCheck {
+  private NewMemberCheck() {}
+
+  /**
+   * Why the path may be a slip, as a sentence or two, or null if there is no reason to think so.
+   */
+  public static @Nullable String doubt(Entity entity, MemberPath path) {
+    if (path.isAttribute() || Members.find(entity, path) != null) {
+      return null;
+    }
+    List<MemberPath> present = Members.described(entity).stream().map(Member::path).toList();
+    // Where a dot made no component, as in a scene or a group, it is still in the name.
+    String typed = path.toString();
+    String component = typed.substring(0, Math.max(0, typed.indexOf('.')));
+    Set<String> components = components(entity, present);
+    if (!component.isEmpty() && !components.contains(component)) {
+      List<String> near = SpellingSuggestions.near(component, components);
+      boolean expected = entity.isForeign() && (near.isEmpty() || isNumbered(component, near));
+      return expected
+          ? null
+          : "No component is called "
+              + Phrases.quote(component)
+              + ", so "
+              + typed
+              + " is a new member."
+              + suggestion(near);
+    }
+    Stream<String> declared =
+        entity.isForeign()
+            ? Stream.empty()
+            : Members.owner(entity, path).members().keySet().stream();
+    List<String> siblings =
+        Stream.concat(
+                declared,
+                present.stream()
+                    .filter(each -> each.component().equals(path.component()))
+                    .map(MemberPath::name))
+            .distinct()
+            .toList();
+    List<String> near =
+        siblings.contains(path.name())
+            ? List.of()
+            : SpellingSuggestions.near(path.name(), siblings);
+    return near.isEmpty() || isNumbered(path.name(), near)
+        ? null
+        : entity.quoted() + " had no " + typed + ", so it is a new member." + suggestion(near);
+  }
+
+  /**
+   * The components that the entity has and, in Orrery's own files, those that the project knows.
+   */
+  private static Set<String> components(Entity entity, List<MemberPath> present) {
+    Set<String> names = new TreeSet<>();
+    present.forEach(each -> names.add(each.component()));
+    if (!entity.isForeign()) {
+      ProjectModel model = entity.file().model();
+      names.addAll(model.schema().components().keySet());
+      model.catalog().descriptors().forEach(each -> names.addAll(each.blueprint().components()));
+    }
+    return names;
+  }
+
+  /** Whether a name is the next of a series, as Material2 is beside Material1. */
+  private static boolean isNumbered(String name, List<String> near) {
+    String stem = name.replaceFirst("\\d+$", "");
+    return !stem.equals(name)
+        && near.stream().anyMatch(each -> each.replaceFirst("\\d+$", "").equals(stem));
+  }
+
+  private static String suggestion(List<String> near) {
+    return near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?";
+  }
+}

@@ -1,0 +1,203 @@
+package org.orrery.check.generic;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.PathMatch;
+import org.orrery.asset.store.Asset;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.store.AssetSummary;
+import org.orrery.check.fix.ElementFixes;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.rule.AssetLookup;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.check.rule.RulePhrases;
+import org.orrery.edit.SettingsEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.Groups;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
+import org.orrery.schema.ValueType;
+
+/**
+ * A path leads to no file, to one that cannot be read, or only by a guess that a game would not
+ * make.
+ */
+public final class BadAsset implements Rule {
+  private final AssetLookup assets;
+
+  public BadAsset(AssetLookup assets) {
+    this.assets = assets;
+  }
+
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    for (RuleContext.Value value : subject.values()) {
+      if (!value.def().type().isAsset()
+          || (value.path().equals(MemberPath.GROUP) && Groups.isPath(value.text()))
+          || value.text().isEmpty()
+          || value.element().firstElement() != null) {
+        continue;
+      }
+      AssetLocation location = assets.locate(entity, entity, value.text());
+      if (location == null) {
+        report(
+                subject,
+                Code.MISSING_ASSET,
+                value,
+                "cannot be found, so the game has nothing to load.")
+            .suggest(() -> nearFiles(entity, value))
+            .offer(() -> CommonFixes.reset(entity, value));
+      } else {
+        checkPath(subject, value, location);
+        checkContent(subject, value, location.file());
+      }
+    }
+  }
+
+  private void checkPath(RuleContext subject, RuleContext.Value value, AssetLocation location) {
+    if (location.match() == PathMatch.EXACT) {
+      return;
+    }
+    Path archive =
+        location.match() == PathMatch.PACKED ? AssetFiles.archiveOf(location.file()) : null;
+    if (archive != null) {
+      String name = subject.model().relative(archive);
+      // Another program mounts archives in its own code; our files list them in the settings.
+      Code code = subject.entity().isForeign() ? Code.ASSET_MOVED : Code.MISSING_ASSET;
+      report(
+              subject,
+              code,
+              value,
+              "is only in "
+                  + Phrases.quote(name)
+                  + ", so the game must open that archive to find it.")
+          .offer(
+              () ->
+                  List.of(
+                      Fix.choice(
+                          "Add " + Phrases.quote(name) + " to the asset folders",
+                          transaction ->
+                              SettingsEdits.addAssetPath(transaction, subject.model(), archive))));
+      return;
+    }
+    Entity entity = subject.entity();
+    String right = assets.locator().pathFor(entity.document().folder(), location.file());
+    boolean moved = location.match() == PathMatch.MOVED;
+    subject
+        .report(
+            moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
+            value,
+            start(subject, value) + RulePhrases.inexactPath(moved, right))
+        .offer(
+            () ->
+                List.of(
+                    Fix.safe(
+                        "Mend the path",
+                        transaction ->
+                            ElementFixes.write(transaction, entity, value.element(), right))));
+  }
+
+  /** The files of the right kind whose names are near the written one, whatever their format. */
+  private List<Fix> nearFiles(Entity entity, RuleContext.Value value) {
+    AssetLocator locator = assets.locator();
+    List<Path> files =
+        switch (value.def().type()) {
+          case MESH -> locator.files(AssetKind.MESH);
+          case FILE -> locator.files();
+          default -> locator.files(AssetKind.IMAGE);
+        };
+    Path folder = entity.document().folder();
+    return SpellingSuggestions.near(stem(value.text()), files, file -> stem(file.toString()))
+        .stream()
+        .map(file -> locator.pathFor(folder, file))
+        .filter(path -> !path.equals(value.text()))
+        .map(path -> CommonFixes.write(entity, value, path))
+        .toList();
+  }
+
+  private static String stem(String path) {
+    String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+  }
+
+  private void checkContent(RuleContext subject, RuleContext.Value value, Path file) {
+    ValueType type = value.def().type();
+    if (type == ValueType.FILE) {
+      return;
+    }
+    AssetRole use =
+        type == ValueType.MESH
+            ? AssetRole.MESH
+            : type == ValueType.IMAGE ? AssetRole.IMAGE : AssetRole.SKY;
+    String word = use == AssetRole.SKY ? value.element().attribute("layout") : null;
+    SkyLayout layout = SkyLayout.named(word);
+    if (word != null && layout == null) {
+      String rest =
+          "has the layout "
+              + Phrases.quote(word)
+              + ", but that must be faces, panorama, cross, strip or repeat.";
+      report(subject, Code.BAD_VALUE, value, rest)
+          .offer(
+              () ->
+                  List.of(
+                      Fix.choice(
+                          "Let the picture decide the layout",
+                          transaction ->
+                              ElementFixes.xml(transaction, subject.entity())
+                                  .removeAttribute(value.element(), "layout"))));
+    }
+    Asset<AssetSummary> summary = assets.summary(subject.entity(), file, use, layout);
+    List<String> loadable = subject.model().settings().meshFormats();
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    if (summary instanceof Asset.Failed<AssetSummary> failed) {
+      Code code =
+          switch (failed.kind()) {
+            case UNREADABLE -> Code.BAD_ASSET;
+            case UNSUPPORTED -> Code.UNSUPPORTED_FORMAT;
+            case OVER_LIMIT -> Code.OVER_LIMIT;
+          };
+      report(subject, code, value, "cannot be shown: " + failed.reason() + ".")
+          .suggest(() -> nearFiles(subject.entity(), value))
+          .offer(() -> CommonFixes.reset(subject.entity(), value));
+    } else if (use == AssetRole.MESH
+        && !loadable.isEmpty()
+        && loadable.stream().noneMatch(each -> name.endsWith("." + each))) {
+      report(
+              subject,
+              Code.UNSUPPORTED_FORMAT,
+              value,
+              "is not in a format that the game loads (" + String.join(", ", loadable) + ").")
+          .suggest(() -> nearFiles(subject.entity(), value))
+          .offer(() -> CommonFixes.reset(subject.entity(), value));
+    }
+    if (summary instanceof Asset.Ready<AssetSummary> ready
+        && !ready.data().missingParts().isEmpty()) {
+      String parts = Phrases.some(ready.data().missingParts(), 6, Phrases::quote);
+      report(
+          subject,
+          Code.MISSING_ASSET,
+          value,
+          (use == AssetRole.SKY ? "lacks the face " : "lacks the texture ") + parts + ".");
+    }
+  }
+
+  private static FixList report(
+      RuleContext subject, Code code, RuleContext.Value value, String rest) {
+    return subject.report(code, value, start(subject, value) + rest);
+  }
+
+  private static String start(RuleContext subject, RuleContext.Value value) {
+    return subject.the(value.path()) + ", " + Phrases.quote(value.text()) + ", ";
+  }
+}

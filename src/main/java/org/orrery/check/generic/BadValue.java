@@ -1,0 +1,124 @@
+package org.orrery.check.generic;
+
+import java.util.List;
+import org.orrery.check.fix.LookalikeCharacters;
+import org.orrery.check.fix.Respelling;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.check.rule.RulePhrases;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+
+/** A value is not of its member's type, or is outside its limits. */
+public final class BadValue implements Rule {
+  private static final List<MemberPath> TYPE_NUMBERS = List.of(MemberPath.TYPE, MemberPath.EXTENDS);
+
+  @Override
+  public void check(RuleContext subject) {
+    for (RuleContext.Value value : subject.values()) {
+      MemberDef def = value.def();
+      if (def.type() == ValueType.SEQUENCE || (value.text().isEmpty() && def.isRequired())) {
+        continue;
+      }
+      String expected = def.expected(value.text());
+      String limit = expected == null ? def.limitBroken(value.text()) : null;
+      if (expected != null && !NearMember.explains(subject.entity(), value)) {
+        String message =
+            unreadable(subject, value.path(), expected, value.text())
+                + RulePhrases.further(Respelling.cause(def.type(), value.text()));
+        subject
+            .report(Code.BAD_VALUE, value, message)
+            .offer(() -> respellings(subject.entity(), value));
+      } else if (limit != null) {
+        subject
+            .report(
+                Code.OUT_OF_RANGE,
+                value,
+                subject.the(value.path())
+                    + " is "
+                    + value.text()
+                    + ", but it must be "
+                    + limit
+                    + ".")
+            .offer(() -> clamp(subject.entity(), value));
+      }
+    }
+    if (subject.entity().isDescriptor()) {
+      TYPE_NUMBERS.forEach(path -> checkAttribute(subject, path, ValueType.DESCRIPTOR));
+      checkAttribute(subject, MemberPath.TRANSIENT, ValueType.BOOL);
+    }
+  }
+
+  private static void checkAttribute(RuleContext subject, MemberPath path, ValueType type) {
+    String text = subject.entity().attribute(path);
+    String expected = text.isEmpty() ? null : type.syntax().expected(text);
+    if (expected != null) {
+      subject
+          .report(
+              Code.BAD_VALUE,
+              path,
+              unreadable(subject, path, expected, text)
+                  + RulePhrases.further(LookalikeCharacters.cause(text)))
+          .offer(() -> attributeFixes(subject.entity(), path));
+    }
+  }
+
+  private static List<Fix> attributeFixes(Entity descriptor, MemberPath path) {
+    if (path.equals(MemberPath.TRANSIENT)) {
+      return Respelling.of(Members.def(descriptor, path), descriptor.attribute(path)).stream()
+          .map(
+              each ->
+                  CommonFixes.set(
+                          "Write " + Phrases.quote(each.text()), descriptor, path, each.text())
+                      .ofKind(each.how())
+                      .safeIf(each.certain()))
+          .toList();
+    }
+    return CommonFixes.join(
+        CommonFixes.plainNumber(descriptor, path),
+        List.of(
+            path.equals(MemberPath.TYPE)
+                ? CommonFixes.freshType(descriptor)
+                : CommonFixes.clearExtends(descriptor)));
+  }
+
+  private static List<Fix> respellings(Entity entity, RuleContext.Value value) {
+    List<Respelling> found =
+        value.element().firstElement() == null
+            ? Respelling.of(value.def(), value.text())
+            : List.of();
+    return CommonFixes.join(
+        found.stream()
+            .map(
+                each ->
+                    CommonFixes.write(entity, value, each.text())
+                        .ofKind(each.how())
+                        .safeIf(each.certain()))
+            .toList(),
+        CommonFixes.reset(entity, value));
+  }
+
+  private static List<Fix> clamp(Entity entity, RuleContext.Value value) {
+    String inside = Respelling.clamped(value.def(), value.text());
+    return CommonFixes.join(
+        List.of(CommonFixes.write(entity, value, inside).ofKind("Use the nearest allowed value")),
+        CommonFixes.reset(entity, value));
+  }
+
+  private static String unreadable(
+      RuleContext subject, MemberPath path, String expected, String text) {
+    String found = text.isEmpty() ? "empty" : Phrases.quote(text);
+    return subject.the(path)
+        + " is "
+        + found
+        + ", but the game can only read "
+        + expected
+        + " there.";
+  }
+}

@@ -1,0 +1,54 @@
+package org.orrery.check.generic;
+
+import java.util.List;
+import org.orrery.check.fix.Respelling;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.model.Dialect;
+import org.orrery.model.Entity;
+import org.orrery.model.Fields;
+
+/** A value is of its type, but the game reads it as another. */
+public final class MisreadValue implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    for (RuleContext.Value value : subject.values()) {
+      String range = value.def().rangeExceeded(value.text());
+      if (range != null) {
+        String message =
+            subject.the(value.path())
+                + " is "
+                + value.text()
+                + ", but the game's 32-bit numbers are "
+                + range
+                + ".";
+        subject
+            .report(Code.MISREAD_VALUE, value, message)
+            .offer(() -> CommonFixes.reset(entity, value));
+      }
+    }
+    if (entity.isForeign()) {
+      for (Dialect.Misread each : Fields.dialect(entity).misread(entity, subject.fields())) {
+        subject
+            .report(Code.MISREAD_VALUE, each.path(), each.element(), each.message())
+            .offer(() -> fixes(entity, each));
+      }
+    }
+  }
+
+  /** The fix is a choice, as it changes what the game has been reading so far. */
+  private static List<Fix> fixes(Entity entity, Dialect.Misread misread) {
+    String correction = misread.correction();
+    return correction == null
+        ? List.of()
+        : List.of(
+            CommonFixes.respell(
+                entity.document(),
+                misread.element(),
+                misread.attribute(),
+                new Respelling(correction, "Spell it as the game reads it", false)));
+  }
+}

@@ -1,0 +1,79 @@
+package org.orrery.check.orrery;
+
+import java.util.List;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.schema.Fault;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
+
+/** An attribute of a class, component or member makes no sense to the schema. */
+public final class BadDefinition implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    if (!entity.isInSchema()) {
+      return;
+    }
+    checkStart(subject, entity);
+    for (Fault fault : subject.model().schema().faults()) {
+      if (fault.element() == entity.element()) {
+        MemberPath path = MemberPath.attribute(fault.attribute());
+        subject
+            .report(DefinitionFaults.code(fault.kind()), path, DefinitionFaults.message(fault))
+            .offer(
+                () ->
+                    CommonFixes.join(
+                        DefinitionFaults.respellings(entity.document(), fault),
+                        fixes(entity, path)));
+      }
+    }
+  }
+
+  private static void checkStart(RuleContext subject, Entity entity) {
+    ClassMember member = ClassMember.declaredBy(entity);
+    Schema schema = subject.model().schema();
+    MemberDef def = member == null ? null : member.def(schema);
+    MemberDef source =
+        member == null || def == null
+            ? null
+            : new ClassMember(member.owner(), member.component(), def.defaultFrom()).def(schema);
+    if (def != null && source != null && !def.canStartAt(source)) {
+      MemberPath path = MemberPath.attribute("default-from");
+      subject
+          .report(
+              Code.BAD_VALUE,
+              path,
+              member
+                  + " is "
+                  + def.type().word()
+                  + ", so it cannot start at "
+                  + source.name()
+                  + ", which is "
+                  + source.type().word()
+                  + ".")
+          .offer(() -> fixes(entity, path));
+    }
+  }
+
+  private static List<Fix> fixes(Entity entity, MemberPath path) {
+    String written = entity.attribute(path);
+    if (written.isEmpty() || path.equals(entity.namePath())) {
+      return List.of();
+    }
+    List<Fix> near =
+        SpellingSuggestions.near(written, Members.def(entity, path).choices()).stream()
+            .map(each -> CommonFixes.set("Use " + each, entity, path, each))
+            .toList();
+    return CommonFixes.join(
+        near, List.of(CommonFixes.set("Remove the attribute " + path, entity, path, "")));
+  }
+}

@@ -1,0 +1,125 @@
+package org.orrery.check.orrery;
+
+import java.util.List;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.check.rule.RulePhrases;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Groups;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
+import org.orrery.xml.Element;
+
+/**
+ * A {@code group} member leads to no group, to one only by a guess, back to the part's own, or to
+ * too many parts.
+ */
+public final class BadGroup implements Rule {
+  private static final int SPELLED = 8;
+
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    Member member = entity.isDescriptor() || entity.isPart() ? Groups.memberOf(entity) : null;
+    if (member == null) {
+      return;
+    }
+    if (member.writer() == entity) {
+      checkPath(subject, member);
+    }
+    List<EntityFile> loop =
+        entity.isPart() ? subject.model().groups().loopThrough(entity) : List.of();
+    if (!loop.isEmpty()) {
+      List<String> names =
+          loop.subList(0, loop.size() - 1).stream()
+              .map(each -> each.document().fileName())
+              .toList();
+      subject
+          .report(
+              Code.GROUP_CYCLE,
+              member.writer() == entity ? MemberPath.GROUP : MemberPath.TYPE,
+              "Through "
+                  + entity.quoted()
+                  + " the group contains itself ("
+                  + Phrases.loop(names, SPELLED)
+                  + "), so the game would never finish loading it.")
+          .offer(
+              () ->
+                  List.of(
+                      member.writer() == entity
+                          ? clear(entity)
+                          : CommonFixes.set(
+                                  "Make it a plain " + entity.classDef().name(),
+                                  entity,
+                                  MemberPath.TYPE,
+                                  entity.classDef().name())
+                              .ofKind("Use the descriptor's class"),
+                      CommonFixes.delete(entity)));
+    } else if (member.writer() == entity
+        && entity.isDescriptor()
+        && Groups.partsOf(entity).size() > Groups.MOST_PARTS) {
+      subject.report(
+          Code.OVER_LIMIT,
+          MemberPath.GROUP,
+          "With the groups inside it, the group of "
+              + entity.quoted()
+              + " is over the limit of "
+              + Phrases.count(Groups.MOST_PARTS, "part", "parts")
+              + ".");
+    }
+  }
+
+  private static void checkPath(RuleContext subject, Member member) {
+    Entity entity = subject.entity();
+    Groups.Named named = subject.model().groups().find(entity.document().folder(), member.value());
+    String start = subject.the(MemberPath.GROUP) + ", " + Phrases.quote(member.value()) + ", ";
+    Element at = member.elements().get(0);
+    if (named == null) {
+      subject
+          .report(
+              Code.MISSING_ASSET,
+              MemberPath.GROUP,
+              at,
+              start + "is not a group of this project, so the game has no parts to load.")
+          .suggest(() -> near(entity, member.value()))
+          .offer(() -> List.of(clear(entity)));
+    } else if (named.fit() != Groups.Fit.EXACT) {
+      String right = Groups.pathTo(named.group(), entity.document());
+      boolean moved = named.fit() == Groups.Fit.MOVED;
+      subject
+          .report(
+              moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
+              MemberPath.GROUP,
+              at,
+              start + RulePhrases.inexactPath(moved, right))
+          .offer(
+              () ->
+                  List.of(
+                      CommonFixes.set("Mend the path", entity, MemberPath.GROUP, right)
+                          .safeIf(true)));
+    }
+  }
+
+  private static List<Fix> near(Entity entity, String text) {
+    List<String> paths =
+        entity.file().model().files(Format.Trait.PARTS).stream()
+            .map(group -> Groups.pathTo(group, entity.document()))
+            .toList();
+    return SpellingSuggestions.near(text, paths).stream()
+        .map(path -> CommonFixes.set("Use " + Phrases.quote(path), entity, MemberPath.GROUP, path))
+        .toList();
+  }
+
+  private static Fix clear(Entity entity) {
+    return Fix.choice(
+        "Name no group", transaction -> MemberEdits.reset(transaction, entity, MemberPath.GROUP));
+  }
+}

@@ -1,0 +1,69 @@
+package org.orrery.check.orrery;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.orrery.check.fix.LookalikeCharacters;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.check.rule.RulePhrases;
+import org.orrery.edit.AttributeEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
+
+/** An entity of a save has no id, or one that an earlier entity has. */
+public final class BadId implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    if (!entity.isInstance() || !entity.file().has(Format.Trait.IDS)) {
+      return;
+    }
+    EntityId id = entity.id();
+    if (id == null) {
+      String written = entity.attribute(MemberPath.ID);
+      String message =
+          written.isEmpty()
+              ? entity.quoted() + " has no id, so nothing in the save can refer to it."
+              : subject.the(MemberPath.ID)
+                  + " must be a number from 0 to 4294967295, not "
+                  + Phrases.quote(written)
+                  + "."
+                  + RulePhrases.further(LookalikeCharacters.cause(written));
+      report(subject, written.isEmpty() ? Code.MISSING_ID : Code.BAD_VALUE, message);
+      return;
+    }
+    Entity first = requireNonNull(entity.file().firstWithId(id));
+    if (first != entity) {
+      report(
+          subject,
+          Code.DUPLICATE_ID,
+          "Id "
+              + id
+              + " already belongs to "
+              + first.quoted()
+              + ", so references can never reach "
+              + entity.quoted()
+              + ".");
+    }
+  }
+
+  private static void report(RuleContext subject, Code code, String message) {
+    Entity entity = subject.entity();
+    Fix fix =
+        Fix.safe("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
+    subject.report(code, MemberPath.ID, message).offer(() -> fixes(entity, fix));
+  }
+
+  /** An id that only looks wrong keeps its number, which references may spell. */
+  private static List<Fix> fixes(Entity entity, Fix fresh) {
+    List<Fix> plain = CommonFixes.plainNumber(entity, MemberPath.ID);
+    return plain.isEmpty() ? List.of(fresh) : plain;
+  }
+}

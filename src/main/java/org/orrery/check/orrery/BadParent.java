@@ -1,0 +1,142 @@
+package org.orrery.check.orrery;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.GroupEdits;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.GroupTree;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
+import org.orrery.model.Role;
+import org.orrery.schema.Schema;
+
+/**
+ * A group has no root or several, or a part's parent is missing or is the part itself at some
+ * remove.
+ */
+public final class BadParent implements Rule {
+  private static final int SPELLED = 8;
+
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    EntityFile group = entity.file();
+    GroupTree tree = group.tree();
+    if (entity.role() == Role.ROOT
+        && group.holdsEntities()
+        && group.has(Format.Trait.PARTS)
+        && tree.roots().isEmpty()) {
+      subject
+          .report(
+              Code.NO_ROOT,
+              null,
+              entity.element(),
+              (group.size() == 0 ? "The group has no parts" : "Every part names a parent")
+                  + ", so the game finds no root to start from.")
+          .offer(() -> roots(group));
+    }
+    if (!entity.isPart()) {
+      return;
+    }
+    String parent = entity.attribute(MemberPath.PARENT);
+    GroupTree.Link link = tree.link(entity);
+    if (link == GroupTree.Link.ROOT && tree.roots().get(0) != entity) {
+      subject
+          .report(
+              Code.MULTIPLE_ROOTS,
+              MemberPath.PARENT,
+              entity.quoted()
+                  + " has no parent, but "
+                  + tree.roots().get(0).quoted()
+                  + " is the root already, and the game can load only one.")
+          .offer(() -> home(entity));
+    } else if (link == GroupTree.Link.ORPHAN) {
+      subject
+          .report(
+              Code.UNKNOWN_PARENT,
+              MemberPath.PARENT,
+              "No part of this group is called "
+                  + Phrases.quote(parent)
+                  + ", so the game has nothing to attach "
+                  + entity.quoted()
+                  + " to.")
+          .suggest(() -> near(entity, parent))
+          .offer(() -> home(entity));
+    } else if (link == GroupTree.Link.LOOP) {
+      subject
+          .report(
+              Code.PARENT_CYCLE,
+              MemberPath.PARENT,
+              entity.quoted()
+                  + " is its own ancestor ("
+                  + loop(entity)
+                  + "), so the game can never place it.")
+          .offer(() -> home(entity));
+    }
+  }
+
+  private static String loop(Entity first) {
+    List<String> names = new ArrayList<>(List.of(first.name()));
+    for (Entity at = first.file().tree().named(first.attribute(MemberPath.PARENT));
+        at != null && at != first;
+        at = at.parent()) {
+      names.add(at.name());
+    }
+    return Phrases.loop(names, SPELLED);
+  }
+
+  private static List<Fix> home(Entity part) {
+    Entity home = GroupEdits.home(part.file());
+    Fix fix =
+        Fix.choice(
+            home.isPart() ? "Put it under " + home.quoted() : "Make " + part.quoted() + " the root",
+            transaction -> TreeEdits.move(transaction, List.of(part), Place.lastIn(home)));
+    return List.of(
+        fix.ofKind(home.isPart() ? "Put it under the root" : ""), CommonFixes.delete(part));
+  }
+
+  private static List<Fix> near(Entity orphan, String wanted) {
+    Set<Entity> below = new HashSet<>(orphan.subtree());
+    List<String> names =
+        orphan.file().tree().parts().stream()
+            .filter(part -> !below.contains(part) && !part.name().isEmpty())
+            .map(Entity::name)
+            .toList();
+    return SpellingSuggestions.near(wanted, names).stream()
+        .map(
+            name ->
+                CommonFixes.set(
+                    "Use the parent " + Phrases.quote(name), orphan, MemberPath.PARENT, name))
+        .toList();
+  }
+
+  private static List<Fix> roots(EntityFile group) {
+    if (group.size() == 0) {
+      return List.of(
+          Fix.choice(
+              "Add a root",
+              transaction ->
+                  GroupEdits.add(
+                      transaction, Place.lastIn(group.root()), "root", Schema.BASE_CLASS)));
+    }
+    return group.tree().unattached().stream()
+        .limit(SpellingSuggestions.MOST)
+        .map(
+            part ->
+                CommonFixes.set("Make " + part.quoted() + " the root", part, MemberPath.PARENT, "")
+                    .ofKind(""))
+        .toList();
+  }
+}

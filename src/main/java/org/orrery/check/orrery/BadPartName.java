@@ -1,0 +1,42 @@
+package org.orrery.check.orrery;
+
+import java.util.List;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.GroupEdits;
+import org.orrery.model.Entity;
+
+/** A part has no name, or one that an earlier part of its group has. */
+public final class BadPartName implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity part = subject.entity();
+    Entity first = part.file().tree().named(part.name());
+    if (!part.isPart() || first == part) {
+      return;
+    }
+    FixList offers =
+        first == null
+            ? subject.report(
+                Code.BLANK_NAME,
+                part.namePath(),
+                "A part has no name, so the game cannot tell it from the root's missing parent.")
+            : subject.report(
+                Code.DUPLICATE_NAME,
+                part.namePath(),
+                "An earlier part is also called "
+                    + part.quoted()
+                    + ", so the game cannot tell which one a child means.");
+    // With children that name both, which of them belong to the later part is a choice.
+    offers.offer(
+        () ->
+            List.of(
+                Fix.choice(
+                        "Give a free name",
+                        transaction -> GroupEdits.giveFreeName(transaction, part))
+                    .safeIf(first == null || !first.hasChildren())));
+  }
+}

@@ -1,0 +1,171 @@
+package org.orrery.check.orrery;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.Place;
+import org.orrery.edit.ReferenceEdits;
+import org.orrery.edit.TreeEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
+import org.orrery.model.NamePath;
+import org.orrery.model.Phrases;
+import org.orrery.model.Reference;
+import org.orrery.model.References;
+import org.orrery.model.Resolution;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
+
+/** A reference leads nowhere, to several entities, to the wrong sort, or is in the wrong form. */
+public final class BadReference implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    for (Reference reference : References.from(subject.entity())) {
+      List<Element> own = MemberElements.of(subject.entity(), reference.path());
+      Member member = requireNonNull(Members.find(subject.entity(), reference.path()));
+      boolean written = member.writer() == subject.entity();
+      Element at = written ? own.get(reference.index()) : subject.entity().element();
+      new Check(subject, reference, member.def(), at, written).run();
+    }
+  }
+
+  private record Check(
+      RuleContext subject, Reference reference, MemberDef def, Element at, boolean written) {
+    void run() {
+      Resolution resolution = reference.resolve();
+      Entity target = resolution.target();
+      String text = Phrases.quote(reference.text());
+      if (resolution.candidates().isEmpty()) {
+        String what = EntityId.parse(reference.text()) == null ? "name" : "id or name";
+        report(
+                Code.BROKEN_REFERENCE,
+                "is "
+                    + text
+                    + ", but no entity has that "
+                    + what
+                    + ", so the game finds nothing there.")
+            .suggest(() -> pointAt(likely()));
+      } else if (target == null) {
+        String many = Phrases.entities(resolution.candidates().size());
+        report(
+                Code.AMBIGUOUS_REFERENCE,
+                "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.")
+            .suggest(() -> pointAt(resolution.candidates().stream().filter(this::suits).toList()));
+      } else {
+        checkTarget(target);
+        checkForm(target, resolution.byId());
+      }
+    }
+
+    private void checkTarget(Entity target) {
+      Entity holder = reference.holder();
+      String wanted = def.targetClass();
+      if (!wanted.isEmpty() && target.base() != null && !target.classDef().isA(wanted)) {
+        report(
+                Code.BROKEN_REFERENCE,
+                "is "
+                    + target.quoted()
+                    + ", of class "
+                    + target.classDef().name()
+                    + ", but the game needs the class "
+                    + wanted
+                    + " there.")
+            .suggest(() -> pointAt(likely()));
+      } else if (!References.isInScope(holder, def, target)) {
+        report(
+                Code.BROKEN_REFERENCE,
+                "is " + target.quoted() + ", but it must be one of its own children.")
+            .suggest(() -> pointAt(likely()));
+      }
+      Entity there = target.world();
+      if (there != null && holder.world() != null && there != holder.world()) {
+        report(
+                Code.CROSS_WORLD_REFERENCE,
+                "is "
+                    + target.quoted()
+                    + " in the world "
+                    + there.quoted()
+                    + ", which is not loaded at the same time.")
+            .suggest(() -> CommonFixes.join(share(target), pointAt(likely())));
+      }
+    }
+
+    private void checkForm(Entity target, boolean byId) {
+      Entity holder = reference.holder();
+      if (written && byId != holder.file().has(Format.Trait.IDS)) {
+        report(
+                Code.REFERENCE_FORM,
+                byId
+                    ? "is an id, but a new game renumbers the entities. A template refers by name."
+                    : "is a name, but a game that loads a save expects an id.")
+            .offer(
+                () ->
+                    List.of(
+                        Fix.safe(
+                            byId ? "Refer by name" : "Refer by id",
+                            transaction -> ReferenceEdits.point(transaction, reference, target))));
+      }
+    }
+
+    /** Only an entity at the top of its pool, as any other would leave its place behind. */
+    private static List<Fix> share(Entity target) {
+      return target.parent() != target.world()
+          ? List.of()
+          : List.of(
+              Fix.choice(
+                  "Move " + target.quoted() + " to the global pool",
+                  transaction ->
+                      TreeEdits.move(
+                          transaction, List.of(target), Place.lastIn(target.file().root()))));
+    }
+
+    /** The entities with a near name, or else all that suit the member if it names a class. */
+    private List<Entity> likely() {
+      List<Entity> candidates = References.candidates(reference.holder(), def);
+      List<Entity> near =
+          SpellingSuggestions.near(
+              NamePath.parse(reference.text()).last(), candidates, Entity::name);
+      return near.isEmpty() && !def.targetClass().isEmpty() ? candidates : near;
+    }
+
+    private boolean suits(Entity target) {
+      return References.isInScope(reference.holder(), def, target)
+          && (def.targetClass().isEmpty() || target.classDef().isA(def.targetClass()));
+    }
+
+    private List<Fix> pointAt(List<Entity> targets) {
+      return def.isMutable()
+          ? CommonFixes.pointAt(reference.holder(), reference.path(), reference.index(), targets)
+          : List.of();
+    }
+
+    private List<Fix> clear() {
+      Entity holder = reference.holder();
+      if (!def.isMutable()
+          || (def.isRequired()
+              && requireNonNull(Members.find(holder, reference.path())).values().size() < 2)) {
+        return List.of();
+      }
+      return List.of(
+          Fix.choice(
+              "Clear the reference", transaction -> ReferenceEdits.clear(transaction, reference)));
+    }
+
+    private FixList report(Code code, String rest) {
+      return subject
+          .report(code, reference.path(), at, subject.the(reference.path()) + " " + rest)
+          .offer(this::clear);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package org.orrery.check.orrery;
+
+import java.util.List;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
+
+/** An instance stands under a parent whose class lists other children. */
+public final class ChildNotAllowed implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    Entity parent = entity.parent();
+    List<String> allowed = parent == null ? null : parent.classDef().children();
+    if (parent == null
+        || allowed == null
+        || (entity.isPart() ? entity.classDef().name().isEmpty() : entity.base() == null)) {
+      return;
+    }
+    if (!takes(parent, entity)) {
+      String takes = allowed.isEmpty() ? "no children" : "only " + String.join(", ", allowed);
+      subject
+          .report(
+              Code.CHILD_NOT_ALLOWED,
+              MemberPath.TYPE,
+              entity.quoted()
+                  + " is of class "
+                  + entity.classDef().name()
+                  + ", but "
+                  + parent.quoted()
+                  + " takes "
+                  + takes
+                  + ".")
+          .offer(() -> List.of(moveOut(entity, parent), CommonFixes.delete(entity)));
+    }
+  }
+
+  /** Puts it after the nearest ancestor whose own parent takes it. */
+  private static Fix moveOut(Entity entity, Entity parent) {
+    Entity left = parent;
+    while (left.parent() != null && !takes(left.parent(), entity)) {
+      left = left.parent();
+    }
+    Entity after = left;
+    return Fix.choice(
+            "Move it out of " + Phrases.quote(after.title()),
+            transaction -> TreeEdits.move(transaction, List.of(entity), Place.after(after)))
+        .ofKind("Move it out of its parent");
+  }
+
+  private static boolean takes(Entity parent, Entity child) {
+    List<String> allowed = parent.classDef().children();
+    return allowed == null || allowed.stream().anyMatch(child.classDef()::isA);
+  }
+}

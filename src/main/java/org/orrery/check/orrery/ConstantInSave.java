@@ -1,0 +1,105 @@
+package org.orrery.check.orrery;
+
+import java.util.List;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.check.fix.ElementFixes;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.AssetLookup;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+
+/** A template or save writes a member that only a descriptor may hold. */
+public final class ConstantInSave implements Rule {
+  private final AssetLookup assets;
+
+  public ConstantInSave(AssetLookup assets) {
+    this.assets = assets;
+  }
+
+  @Override
+  public void check(RuleContext subject) {
+    if (!subject.entity().isInstance()) {
+      return;
+    }
+    for (RuleContext.Value value : subject.values()) {
+      if (value.def().isDeclared() && !value.def().isMutable()) {
+        subject
+            .report(
+                Code.CONSTANT_IN_SAVE,
+                value,
+                subject.the(value.path())
+                    + " is constant, so the game takes it from the descriptor and ignores the value written here.")
+            .suggest(() -> move(subject.entity(), value))
+            .offer(() -> List.of(remove(subject.entity(), value)));
+      }
+    }
+  }
+
+  /** It is safe where the descriptor says the same, and the element holds nothing more. */
+  private static Fix remove(Entity entity, RuleContext.Value value) {
+    Element element = value.element();
+    boolean plain =
+        element.first() == null
+            && (element.attributes().isEmpty()
+                || Member.hasAxes(element)
+                || value.def().type() == ValueType.SEQUENCE);
+    boolean same =
+        plain
+            && Members.inherited(entity, value.path()).values().stream()
+                .anyMatch(each -> value.def().type().syntax().same(each, value.text()));
+    return CommonFixes.remove(
+            same ? "Remove the repeated constant" : "Use the descriptor's value", entity, element)
+        .safeIf(same);
+  }
+
+  private List<Fix> move(Entity entity, RuleContext.Value value) {
+    Entity descriptor = entity.base();
+    MemberDef def = value.def();
+    List<Element> elements =
+        def.isList() ? MemberElements.of(entity, value.path()) : List.of(value.element());
+    List<String> texts = elements.stream().map(element -> Member.valueOf(element, def)).toList();
+    if (descriptor == null
+        || Members.inherited(entity, value.path()).holds(texts)
+        || elements.stream().anyMatch(element -> element.firstElement() != null)
+        || texts.stream().anyMatch(text -> def.expected(text) != null)) {
+      return List.of();
+    }
+    int reach = entity.file().model().catalog().reach(descriptor, value.path());
+    String name =
+        "Move it to the descriptor "
+            + Phrases.quote(descriptor.title())
+            + (reach > 1 ? ", for " + Phrases.entities(reach) : "");
+    return List.of(
+        Fix.choice(
+            name,
+            transaction -> {
+              MemberEdits.set(
+                  transaction,
+                  descriptor,
+                  value.path(),
+                  texts.stream()
+                      .map(text -> def.type().isAsset() ? path(entity, descriptor, text) : text)
+                      .toList());
+              elements.forEach(element -> ElementFixes.remove(transaction, entity, element));
+            }));
+  }
+
+  /** An entity's path as its descriptor's file must write it. */
+  private String path(Entity entity, Entity descriptor, String text) {
+    AssetLocation found = assets.locator().locate(entity.document().folder(), text);
+    return found == null
+        ? text
+        : assets.locator().pathFor(descriptor.document().folder(), found.file());
+  }
+}

@@ -1,0 +1,52 @@
+package org.orrery.check.orrery;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.TypeId;
+
+/** Two descriptors have one type. The first in the project counts, and the others are reported. */
+public final class DuplicateType implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    TypeId type = entity.type();
+    Entity first =
+        entity.isDescriptor() && type != null ? subject.model().catalog().descriptor(type) : null;
+    if (first != null && first != entity) {
+      subject
+          .report(
+              Code.DUPLICATE_TYPE,
+              MemberPath.TYPE,
+              "Type "
+                  + type
+                  + " already belongs to "
+                  + first.quoted()
+                  + " in "
+                  + first.document().fileName()
+                  + ", so the game can never make "
+                  + entity.quoted()
+                  + ".")
+          .offer(
+              () ->
+                  List.of(
+                      CommonFixes.freshType(entity)
+                          .safeIf(isUnused(subject.model().catalog(), requireNonNull(type))),
+                      CommonFixes.delete(entity)));
+    }
+  }
+
+  /** Where the type is in use, only a person can tell which of the descriptors was meant. */
+  private static boolean isUnused(Catalog catalog, TypeId type) {
+    return catalog.instancesOf(type).isEmpty()
+        && catalog.derivedFrom(type).isEmpty()
+        && catalog.usersOf(type).isEmpty();
+  }
+}

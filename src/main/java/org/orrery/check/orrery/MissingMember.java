@@ -1,0 +1,138 @@
+package org.orrery.check.orrery;
+
+import java.util.Comparator;
+import java.util.List;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.MemberEdits;
+import org.orrery.model.Catalog;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.References;
+import org.orrery.model.TypeId;
+import org.orrery.schema.ClassDef;
+import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+
+/** A required member has no value, or a descriptor lacks its type or class. */
+public final class MissingMember implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    Entity entity = subject.entity();
+    if (entity.isDescriptor()) {
+      checkIdentity(subject, entity);
+    }
+    if (entity.isPart() && entity.attribute(MemberPath.TYPE).isEmpty()) {
+      subject
+          .report(
+              Code.MISSING_MEMBER,
+              MemberPath.TYPE,
+              entity.quoted() + " has no type, so the game cannot tell what to make.")
+          .offer(
+              () ->
+                  List.of(
+                      CommonFixes.set(
+                          "Make it a plain Entity", entity, MemberPath.TYPE, Schema.BASE_CLASS)));
+    }
+    if (entity.base() == null && entity.isInstance()) {
+      return;
+    }
+    for (MemberPath path : entity.blueprint().required()) {
+      Member member = Members.find(entity, path);
+      if (member == null) {
+        continue;
+      }
+      boolean owes = member.def().isMutable() ? entity.isPlaced() : isConcrete(entity);
+      if (owes && member.value().isEmpty()) {
+        FixList offers =
+            subject.report(
+                Code.MISSING_MEMBER,
+                path,
+                entity.quoted() + " has no " + path + ", which the game needs to load it.");
+        if (member.def().type() == ValueType.ENTITY && entity.isInstance()) {
+          offers.suggest(
+              () ->
+                  CommonFixes.pointAt(
+                      entity, path, 0, References.candidates(entity, member.def())));
+        } else {
+          offers.offer(() -> firstValue(entity, member));
+        }
+      }
+    }
+  }
+
+  private static List<Fix> firstValue(Entity entity, Member member) {
+    String value = MemberEdits.newValue(member);
+    return value.isEmpty()
+        ? List.of()
+        : List.of(
+            CommonFixes.set("Write " + Phrases.quote(value), entity, member.path(), value)
+                .ofKind("Write a first value"));
+  }
+
+  /** The classes that declare the most of what a descriptor writes. */
+  private static List<Fix> classes(Entity descriptor) {
+    List<String> written = descriptor.element().children().stream().map(Element::name).toList();
+    return descriptor.file().model().schema().classes().values().stream()
+        .sorted(
+            Comparator.comparingLong(
+                    (ClassDef each) ->
+                        -written.stream().filter(each.members()::containsKey).count())
+                .thenComparing(each -> !each.name().equals(Schema.BASE_CLASS))
+                .thenComparingInt(each -> each.members().size()))
+        .limit(3)
+        .map(
+            each ->
+                CommonFixes.set(
+                    "Use the class " + each.name(), descriptor, MemberPath.CLASS, each.name()))
+        .toList();
+  }
+
+  private static void checkIdentity(RuleContext subject, Entity descriptor) {
+    if (descriptor.attribute(MemberPath.TYPE).isEmpty()) {
+      subject
+          .report(
+              Code.MISSING_MEMBER,
+              MemberPath.TYPE,
+              descriptor.quoted() + " has no type number, so no entity can use it.")
+          .offer(() -> List.of(CommonFixes.freshType(descriptor).safeIf(true)));
+    }
+    if (descriptor.classDef().name().isEmpty() && descriptor.baseType() == null) {
+      subject
+          .report(
+              Code.MISSING_MEMBER,
+              MemberPath.CLASS,
+              descriptor.quoted() + " has no class, so the game cannot tell what to make.")
+          .offer(() -> classes(descriptor));
+    }
+    for (Element component : MemberElements.components(descriptor)) {
+      if (MemberElements.classOf(component).isEmpty()) {
+        String message =
+            "A component of " + descriptor.quoted() + " has no class, so the game ignores it.";
+        subject
+            .report(Code.MISSING_MEMBER, null, component, message)
+            .offer(
+                () -> List.of(CommonFixes.remove("Remove the component", descriptor, component)));
+      }
+    }
+  }
+
+  /** A descriptor that is only ever extended may leave required constants to those that do. */
+  private static boolean isConcrete(Entity entity) {
+    Catalog catalog = entity.file().model().catalog();
+    TypeId type = entity.type();
+    return entity.isDescriptor()
+        && (type == null
+            || catalog.derivedFrom(type).isEmpty()
+            || !catalog.instancesOf(type).isEmpty());
+  }
+}

@@ -1,0 +1,75 @@
+package org.orrery.check.orrery;
+
+import java.util.List;
+import org.orrery.check.fix.ElementFixes;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.generic.CommonFixes;
+import org.orrery.check.generic.NearMember;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.Rule;
+import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.schema.ClassDef;
+import org.orrery.schema.MemberDef;
+
+/** A class or component of the project's own schema is given a member that it does not declare. */
+public final class UnknownMember implements Rule {
+  @Override
+  public void check(RuleContext subject) {
+    for (RuleContext.Value value : subject.values()) {
+      if (Members.isInSchema(subject.entity(), value.path(), value.def())
+          || value.path().equals(MemberPath.GROUP)) {
+        continue;
+      }
+      ClassDef owner = Members.owner(subject.entity(), value.path());
+      if (owner.own() && !NearMember.explains(subject.entity(), value)) {
+        subject
+            .report(
+                Code.UNKNOWN_MEMBER,
+                value,
+                owner.name()
+                    + " has no member '"
+                    + value.path().name()
+                    + "', so the game may ignore it on "
+                    + subject.entity().quoted()
+                    + ".")
+            .offer(() -> fixes(subject.entity(), value, owner));
+      }
+    }
+  }
+
+  private static List<Fix> fixes(Entity entity, RuleContext.Value value, ClassDef owner) {
+    MemberPath path = value.path();
+    List<String> free =
+        owner.members().values().stream()
+            .filter(def -> def.isMutable() || !entity.isInstance())
+            .filter(
+                def ->
+                    def.isList() || MemberElements.of(entity, path.sibling(def.name())).isEmpty())
+            .map(MemberDef::name)
+            .toList();
+    List<Fix> near =
+        SpellingSuggestions.near(path.name(), free).stream()
+            .map(
+                name ->
+                    Fix.choice(
+                        "Rename it " + Phrases.quote(name),
+                        transaction ->
+                            ElementFixes.xml(transaction, entity)
+                                .renameMember(value.element(), path.sibling(name))))
+            .toList();
+    Fix declare =
+        Fix.choice(
+                "Declare " + Phrases.quote(path.name()) + " in the schema",
+                transaction -> SchemaEdits.declareMember(transaction, entity, path))
+            .ofKind("Declare it in the schema");
+    return CommonFixes.join(
+        near, List.of(declare, CommonFixes.remove("Remove the member", entity, value.element())));
+  }
+}

@@ -1,0 +1,159 @@
+package org.orrery.check.rule;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberPath;
+import org.orrery.xml.Position;
+import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
+
+/**
+ * Something wrong with a project's data.
+ *
+ * @param message what is wrong and what it costs
+ * @param node where it is, or null in a document that does not parse
+ * @param entity the entity that it is about, if any
+ * @param member the member that it is about, if any
+ * @param cures where its fixes come from, if it can have any
+ */
+public record Problem(
+    Code code,
+    Severity severity,
+    String message,
+    Document document,
+    @Nullable XmlNode node,
+    @Nullable Entity entity,
+    @Nullable MemberPath member,
+    @Nullable FixProvider cures) {
+
+  /** Orders problems by file, then by place. */
+  public static final Comparator<Problem> DOCUMENT_ORDER =
+      Comparator.comparing((Problem problem) -> problem.document().path())
+          .thenComparing(Problem::node, Comparator.nullsFirst(XmlNode::compareInDocument))
+          .thenComparing(Problem::code);
+
+  /** A problem of its code's usual severity. */
+  public Problem(
+      Code code,
+      String message,
+      Document document,
+      @Nullable XmlNode node,
+      @Nullable Entity entity,
+      @Nullable MemberPath member,
+      @Nullable FixProvider cures) {
+    this(code, code.severity(), message, document, node, entity, member, cures);
+  }
+
+  /** A problem of a document's XML, which is about no entity. */
+  public static Problem inXml(
+      Code code,
+      Severity severity,
+      String message,
+      Document document,
+      @Nullable XmlNode node,
+      @Nullable FixProvider cures) {
+    return new Problem(code, severity, message, document, node, null, null, cures);
+  }
+
+  /**
+   * Every fix, the safe ones first. It may search the project, so ask only when they are to be
+   * shown. A fix does nothing once the problem is gone.
+   */
+  public List<Fix> fixes() {
+    return guarded(FixList::all);
+  }
+
+  /** The fixes that take no search, which include every safe one and every one that has a kind. */
+  public List<Fix> plainFixes() {
+    return guarded(FixList::plain);
+  }
+
+  /** Whether {@link #fixes} is worth asking. It does not search. */
+  public boolean mayHaveFixes() {
+    FixList offers = offers();
+    return offers != null && (offers.searches() || !offers.plain().isEmpty());
+  }
+
+  /** Applies the first plain fix that passes a test, and says whether that ended the problem. */
+  public boolean cure(Transaction transaction, Predicate<Fix> wanted) {
+    return apply(transaction, FixList::plain, wanted) && offers() == null;
+  }
+
+  private List<Fix> guarded(Function<FixList, List<Fix>> which) {
+    return offered(which)
+        .map(
+            fix ->
+                new Fix(
+                    fix.name(),
+                    fix.kind(),
+                    fix.safe(),
+                    transaction ->
+                        apply(transaction, which, each -> each.name().equals(fix.name()))))
+        .toList();
+  }
+
+  private boolean apply(
+      Transaction transaction, Function<FixList, List<Fix>> which, Predicate<Fix> wanted) {
+    transaction.flush();
+    Optional<Fix> fix = offered(which).filter(wanted).findFirst();
+    fix.ifPresent(each -> each.edit().accept(transaction));
+    transaction.flush();
+    return fix.isPresent();
+  }
+
+  /**
+   * No fix is safe in a file whose kind was guessed, as the problem may come from a wrong guess.
+   */
+  private Stream<Fix> offered(Function<FixList, List<Fix>> which) {
+    EntityFile file = EntityFile.of(document);
+    boolean guessed = file != null && file.isKindGuessed();
+    return Stream.ofNullable(offers())
+        .flatMap(offers -> which.apply(offers).stream())
+        .map(fix -> guessed ? fix.safeIf(false) : fix);
+  }
+
+  private @Nullable FixList offers() {
+    return cures == null ? null : cures.now();
+  }
+
+  /** The line and column of each problem, found in one pass over each of their documents. */
+  public static Function<Problem, Position> positions(Collection<Problem> problems) {
+    Map<Document, Set<XmlNode>> wanted = new HashMap<>();
+    for (Problem problem : problems) {
+      if (problem.node != null) {
+        wanted.computeIfAbsent(problem.document, absent -> new HashSet<>()).add(problem.node);
+      }
+    }
+    Map<XmlNode, Position> found = new HashMap<>();
+    wanted.forEach((document, nodes) -> found.putAll(Position.ofNodes(document.top(), nodes)));
+    Map<Document, Map<XmlNode, Position>> rawBytes = new HashMap<>();
+    for (Problem problem : problems) {
+      if (problem.code == Code.BAD_ENCODING) {
+        rawBytes.computeIfAbsent(problem.document, document -> Position.ofRawBytes(document.top()));
+      }
+    }
+    return problem -> {
+      XmlException fault = problem.document.fault();
+      if (problem.code == Code.BAD_ENCODING) {
+        return rawBytes
+            .getOrDefault(problem.document, found)
+            .getOrDefault(problem.node, Position.START);
+      }
+      return fault != null ? fault.position() : found.getOrDefault(problem.node, Position.START);
+    };
+  }
+}

@@ -1,0 +1,171 @@
+package org.orrery.check.xml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.charset.Charset;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.FixProvider;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
+import org.orrery.document.Document;
+import org.orrery.model.EntityFile;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Comments;
+import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
+import org.orrery.xml.Markup;
+import org.orrery.xml.RawBytes;
+import org.orrery.xml.XmlNode;
+
+/** The bytes of one document that do not fit its encoding, or that made Orrery assume one. */
+final class EncodingFaults {
+  private static final Charset WESTERN = Charset.forName("windows-1252");
+
+  private final EntityFile file;
+  private final Document document;
+  private final Encoding encoding;
+  private final XmlSyntaxFixes cures;
+  private final Set<XmlNode> suspects = new LinkedHashSet<>();
+
+  EncodingFaults(EntityFile file, XmlSyntaxFixes cures) {
+    this.file = file;
+    this.cures = cures;
+    document = file.document();
+    encoding = document.encoding();
+  }
+
+  /** Looks at a node that is new or has changed. The text before it counts as its parent's. */
+  void examine(XmlNode node) {
+
+    Element parent = node.parent();
+    if (parent != null && isUnfit(node.lead())) {
+      suspects.add(parent);
+    }
+    if (unfitOwnText(node) != null) {
+      suspects.add(node);
+    }
+  }
+
+  /** The first piece of a node's tags or closing text that has such bytes, or null. */
+  private @Nullable String unfitOwnText(XmlNode node) {
+    if (node instanceof Element element) {
+      for (Attribute each : element.attributes()) {
+        if (isUnfit(each.name()) || isUnfit(each.raw())) {
+          return each.name() + each.raw();
+        }
+      }
+      return isUnfit(element.name())
+          ? element.name()
+          : isUnfit(element.tail()) ? element.tail() : null;
+    }
+    String raw = ((Markup) node).raw();
+    return isUnfit(raw) ? raw : null;
+  }
+
+  private boolean isUnfit(String raw) {
+    if (encoding.fit() != Encoding.Fit.ASSUMED) {
+      return RawBytes.indexIn(raw, 0) >= 0;
+    }
+    int at = 0;
+    while (at < raw.length() && raw.charAt(at) < 0x80) {
+      at++;
+    }
+    return at < raw.length()
+        && new String(raw.getBytes(encoding.charset()), UTF_8).contains("\uFFFD");
+  }
+
+  /** The first piece of a node's own text that has such bytes, or null if none has any more. */
+  private @Nullable String unfitText(XmlNode node) {
+    XmlNode first = node instanceof Element element ? element.first() : null;
+    Stream<String> leads =
+        Stream.iterate(first, Objects::nonNull, XmlNode::next).map(XmlNode::lead);
+    return node.isWithin(document.top())
+        ? Stream.concat(Stream.ofNullable(unfitOwnText(node)), leads)
+            .filter(this::isUnfit)
+            .findFirst()
+            .orElse(null)
+        : null;
+  }
+
+  List<Problem> problems() {
+    if (encoding.fit() == Encoding.Fit.ASSUMED) {
+      suspects.removeIf(node -> !node.isWithin(document.top()));
+      // Only the first is reported, so the others, which may be most nodes, are not read again.
+      while (!suspects.isEmpty()) {
+        XmlNode first = Collections.min(suspects, XmlNode::compareInDocument);
+        if (unfitText(first) != null) {
+          return List.of(assumed(first));
+        }
+        suspects.remove(first);
+      }
+    }
+    suspects.removeIf(node -> unfitText(node) == null);
+    return suspects.stream().map(this::undecodable).toList();
+  }
+
+  private Problem assumed(XmlNode first) {
+    String message =
+        "The file declares no known encoding, and its text here is not UTF-8, so all of it is read as "
+            + encoding.name()
+            + ". If that is wrong, name the encoding in an XML declaration.";
+    FixProvider conversion =
+        () ->
+            cures.holds(first) && document.encoding().equals(encoding)
+                ? new FixList().offer(() -> List.of(cures.conversion()))
+                : null;
+    return Problem.inXml(
+        Code.ASSUMED_ENCODING, Severity.NOTE, message, document, first, conversion);
+  }
+
+  /** A build would lose such bytes, which matters unless it leaves out the comment or the file. */
+  private Problem undecodable(XmlNode node) {
+    String text = requireNonNull(unfitText(node));
+    String message =
+        String.format(
+            Locale.ROOT,
+            "The byte 0x%02X here is not text in %s, the file's encoding. It is kept as it is. Retype the character, or correct the declaration.",
+            RawBytes.valueOf(text.charAt(RawBytes.indexIn(text, 0))),
+            encoding.name());
+    boolean built = !file.isForeign() && !Comments.isComment(node);
+    FixProvider replacing =
+        () ->
+            cures.holds(node) && unfitText(node) != null ? new FixList().offer(this::fixes) : null;
+    return Problem.inXml(
+        Code.BAD_ENCODING,
+        built ? Severity.ERROR : Severity.WARNING,
+        message,
+        document,
+        node,
+        replacing);
+  }
+
+  private List<Fix> fixes() {
+    Fix western =
+        replacing(
+            "Read every such byte as Windows-1252",
+            raw -> new String(new byte[] {(byte) raw}, WESTERN));
+    Fix removal = replacing("Remove every such byte", raw -> "");
+    return encoding.charset().equals(UTF_8) ? List.of(western, removal) : List.of(removal);
+  }
+
+  private Fix replacing(String name, IntFunction<String> replacement) {
+    return Fix.choice(
+        name,
+        transaction -> {
+          byte[] bytes = encoding.encode(RawBytes.replace(document.text(), replacement));
+          transaction.replace(document, Document.of(document.path(), bytes));
+        });
+  }
+}

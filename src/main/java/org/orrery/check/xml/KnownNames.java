@@ -1,0 +1,232 @@
+package org.orrery.check.xml;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Format;
+import org.orrery.schema.value.Numbers;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+
+/**
+ * The tags and attributes that have a meaning at each place in one of Orrery's own files, or in an
+ * Irrlicht scene.
+ */
+public enum KnownNames {
+  LIBRARY,
+  DESCRIPTORS,
+  DESCRIPTOR("type", "class", "label", "extends", "transient"),
+  HIERARCHY("active_world"),
+  WORLDS,
+  WORLD("name"),
+  POOL,
+  INSTANCE("type", "class", "id"),
+  COMPONENTS,
+  COMPONENT("class", "remove"),
+  GROUP,
+  PART("name", "parent", "type"),
+  PROPERTY("name", "type"),
+  SCHEMA,
+  CLASS("name", "extends", "spatial", "children", "doc"),
+  MEMBER(
+      "name",
+      "type",
+      "min",
+      "max",
+      "default",
+      "default-from",
+      "class",
+      "mutable",
+      "list",
+      "required",
+      "own",
+      "values",
+      "doc"),
+  WIRE("action", "member"),
+  ACTION("name", "payload", "external", "doc"),
+  SETTINGS("handedness", "unit", "mesh-formats"),
+  ASSETS("path"),
+  SCENE,
+  NODE("type"),
+  BLOCKS,
+  VALUES,
+  VALUE("name", "value");
+
+  /** XML itself gives these a meaning. */
+  private static final Set<String> RESERVED_PREFIXES = Set.of("xml:", "xmlns:", "xsi:");
+
+  private static final Map<KnownNames, Map<String, KnownNames>> TAGS =
+      Map.ofEntries(
+          Map.entry(LIBRARY, Map.of("entities", DESCRIPTORS, "entity", DESCRIPTOR)),
+          Map.entry(DESCRIPTORS, Map.of("entity", DESCRIPTOR)),
+          Map.entry(DESCRIPTOR, Map.of("components", COMPONENTS)),
+          Map.entry(HIERARCHY, Map.of("entities", POOL, "entity", INSTANCE, "worlds", WORLDS)),
+          Map.entry(WORLDS, Map.of("world", WORLD)),
+          Map.entry(WORLD, Map.of("entities", POOL, "entity", INSTANCE)),
+          Map.entry(POOL, Map.of("entity", INSTANCE)),
+          Map.entry(INSTANCE, Map.of("entities", POOL, "components", COMPONENTS)),
+          Map.entry(COMPONENTS, Map.of("component", COMPONENT)),
+          Map.entry(GROUP, Map.of("entities", GROUP, "entity", PART)),
+          Map.entry(PART, Map.of("entities", GROUP, "entity", PART, "property", PROPERTY)),
+          Map.entry(SCHEMA, Map.of("class", CLASS, "component", CLASS, "action", ACTION)),
+          Map.entry(CLASS, Map.of("member", MEMBER, "hears", WIRE, "sends", WIRE)),
+          Map.entry(SCENE, Map.of("node", NODE, "attributes", VALUES)),
+          Map.entry(
+              NODE,
+              Map.of(
+                  "node",
+                  NODE,
+                  "attributes",
+                  VALUES,
+                  "materials",
+                  BLOCKS,
+                  "animators",
+                  BLOCKS,
+                  "userData",
+                  BLOCKS)),
+          Map.entry(BLOCKS, Map.of("attributes", VALUES)),
+          Map.entry(SETTINGS, Map.of("assets", ASSETS)));
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
+  private final List<String> attributes;
+
+  KnownNames(String... attributes) {
+    this.attributes = List.of(attributes);
+  }
+
+  /** That of a file's root element, or null for a kind of file whose words are the game's own. */
+  static @Nullable KnownNames of(Format format) {
+    if (format.has(Format.Trait.DESCRIPTORS)) {
+      return LIBRARY;
+    }
+    if (format.has(Format.Trait.INSTANCES)) {
+      return HIERARCHY;
+    }
+    if (format.has(Format.Trait.PARTS)) {
+      return GROUP;
+    }
+    if (format.has(Format.Trait.SCHEMA)) {
+      return SCHEMA;
+    }
+    if (format.has(Format.Trait.NODES)) {
+      return SCENE;
+    }
+    return format.has(Format.Trait.SETTINGS) ? SETTINGS : null;
+  }
+
+  /** Whether a name has a capital or a prefix, without which it can miss none of these words. */
+  public static boolean mayMiss(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c == ':' || (c >= 'A' && c <= 'Z')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The namespace prefix of a name, with its colon, or nothing. */
+  static String prefix(String name) {
+    return name.substring(0, name.indexOf(':') + 1);
+  }
+
+  /**
+   * The one word that a name is, letter case and prefix aside; null if there is none or several.
+   */
+  public static @Nullable String meant(String name, Collection<String> words) {
+    if (words.contains(name)) {
+      return name;
+    }
+    String prefix = prefix(name);
+    String bare = name.substring(prefix.length());
+    String found = null;
+    for (String word : words) {
+      if (word.equalsIgnoreCase(bare)) {
+        if (found != null) {
+          return null;
+        }
+        found = word;
+      }
+    }
+    return RESERVED_PREFIXES.contains(prefix) ? null : found;
+  }
+
+  /** Whether only Orrery reads such a file, so that a word near one of its own must be a slip. */
+  boolean isClosed() {
+    return this == SCHEMA || this == SETTINGS;
+  }
+
+  /** The tags that count inside an element, in a file whose root has this vocabulary. */
+  Set<String> tagsIn(Element element) {
+    KnownNames own = element.isTop() ? null : at(element);
+    return own == null ? Set.of() : new TreeSet<>(own.tags().keySet());
+  }
+
+  /** Why a name that nearly is a word is not read as that word, as a clause. */
+  public static String cause(String name) {
+    return prefix(name).isEmpty()
+        ? "letter case counts"
+        : "the prefix '" + prefix(name) + "' counts as part of the name";
+  }
+
+  /** The tag that an element has or nearly has, in a file whose root has this vocabulary. */
+  public @Nullable String tagOf(Element element) {
+    Element parent = requireNonNull(element.parent());
+    KnownNames around = parent.isTop() ? this : at(parent);
+    String tag = around == null ? null : meant(element.name(), around.tags().keySet());
+    if (tag == null || (parent.isTop() && isRoot(element, tag))) {
+      return null;
+    }
+    // A game may well have a member called Components.
+    boolean isValue =
+        !tag.equals("property")
+            && element.firstElement() == null
+            && element.attributes().isEmpty()
+            && !Escapes.isBlank(element.text());
+    return isValue ? null : tag;
+  }
+
+  /** A root may have any name, but an entity with a type is never one. */
+  private boolean isRoot(Element element, String tag) {
+    return switch (this) {
+      case LIBRARY, HIERARCHY ->
+          !tag.equals("entity")
+              || element.attributes().stream()
+                  .noneMatch(
+                      each ->
+                          meant(each.name(), List.of("type")) != null
+                              && Numbers.unsigned(each.value()) > 0);
+      default -> tag.equals("entities");
+    };
+  }
+
+  /** The attributes that count on an element, in a file whose root has this vocabulary. */
+  List<String> attributesOf(Element element) {
+    KnownNames own = at(element);
+    return own == null ? List.of() : own.attributes;
+  }
+
+  private @Nullable KnownNames at(Element element) {
+    Element parent = requireNonNull(element.parent());
+    if (parent.isTop()) {
+      String tag = tagOf(element);
+      return tag == null ? this : tags().get(tag);
+    }
+    KnownNames around = at(parent);
+    String tag = around == null ? null : meant(element.name(), around.tags().keySet());
+    if (around == null || tag == null) {
+      // A part counts wherever it stands.
+      return around == GROUP ? GROUP : around == VALUES ? VALUE : null;
+    }
+    return around.tags().get(tag);
+  }
+
+  private Map<String, KnownNames> tags() {
+    return TAGS.getOrDefault(this, Map.of());
+  }
+}

@@ -1,0 +1,116 @@
+package org.orrery.check.xml;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.FixProvider;
+import org.orrery.check.rule.Problem;
+import org.orrery.document.Document;
+import org.orrery.document.FileNames;
+import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
+
+/** A file is not read as what it is, because its name ends nearly as such files' names do. */
+public final class NearFileName {
+  private static final Pattern LIBRARY =
+      Pattern.compile("(?i)(?:(.+)[._ -])?entit(?:y|ys|ies)\\.xml");
+
+  private NearFileName() {}
+
+  /** The problems of a file's name. */
+  static List<Problem> in(EntityFile file) {
+    List<Problem> extension = addedExtension(file.model(), file.document());
+    return extension.isEmpty() ? otherKind(file) : extension;
+  }
+
+  /** The problem of a file that looks like another kind than it is read as. */
+  private static List<Problem> otherKind(EntityFile file) {
+    Document document = file.document();
+    Format meant = file.format().seemsMeantAs(document);
+    if (meant == null) {
+      return List.of();
+    }
+    String message =
+        "This looks like "
+            + Phrases.one(meant.noun())
+            + ", but its name does not end in "
+            + meant.suffix()
+            + ", so it is read as "
+            + (file.isForeign() ? "plain XML" : Phrases.one(file.format().noun()))
+            + ". If it is a backup, end its name in .bak.";
+    String stem =
+        document.fileName().replaceAll("(?i)\\.(entit(y|ys|ies)|schema|xml)(?!\\p{L})", "");
+    Path renamed = document.folder().resolve(stem + meant.suffix());
+    FixProvider cures =
+        () ->
+            file.model().file(document) == null
+                ? null
+                : new FixList().offer(() -> List.of(rename(document, renamed)));
+    return List.of(new Problem(Code.MISNAMED_FILE, message, document, null, null, null, cures));
+  }
+
+  /** The problem of a file to whose name an editor has added an extension. */
+  private static List<Problem> addedExtension(ProjectModel model, Document document) {
+    Path meant = FileNames.withoutAddedExtension(document.path());
+    if (meant == null || model.file(meant) != null) {
+      return List.of();
+    }
+    String name = document.fileName();
+    String message =
+        "The name has an extra "
+            + name.substring(name.lastIndexOf('.'))
+            + " at its end, so the game does not read the file as "
+            + meant.getFileName()
+            + ". If it is a backup, end its name in .bak.";
+    FixProvider cures =
+        () ->
+            model.file(document) == null
+                ? null
+                : new FixList().offer(() -> List.of(rename(document, meant)));
+    return List.of(new Problem(Code.NEAR_MISS, message, document, null, null, null, cures));
+  }
+
+  /** The library that the file of an instance of no known type may have been meant to be. */
+  public static @Nullable Path libraryMeant(Entity instance) {
+    Entity parent = instance.parent();
+    if (!instance.isInstance()
+        || instance.file().has(Format.Trait.IDS)
+        || parent == null
+        || parent.role() != Role.ROOT) {
+      return null;
+    }
+    Matcher name = LIBRARY.matcher(instance.document().fileName());
+    return name.matches()
+        ? instance
+            .document()
+            .folder()
+            .resolve((name.group(1) == null ? "game" : name.group(1)) + ".entity.xml")
+        : null;
+  }
+
+  public static Fix rename(Document document, Path meant) {
+    return Fix.choice(
+        "Rename the file " + meant.getFileName(),
+        transaction -> {
+          if (Files.exists(meant)) {
+            throw new Refusal(meant.getFileName() + " already exists.");
+          }
+          if (!document.hasTree()) {
+            document.refuseIfBroken();
+          }
+          transaction.create(meant, document.encoding(), document.text());
+          transaction.delete(document);
+        });
+  }
+}

@@ -1,0 +1,209 @@
+package org.orrery.check.xml;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Fix;
+import org.orrery.check.rule.FixList;
+import org.orrery.check.rule.FixProvider;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.RulePhrases;
+import org.orrery.check.rule.Severity;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.model.EntityFile;
+import org.orrery.model.ProjectModel;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlWriter;
+
+/**
+ * The tags and attributes of one document that would have a meaning but for their letter case or a
+ * namespace prefix, or in a schema or the settings for a slip of the keys. The model does not see
+ * such elements, so no entity rule could find them. Each spelling, and each prefix, is one problem
+ * however often it occurs.
+ */
+public final class NearNames {
+  private final ProjectModel model;
+  private final Document document;
+  private final @Nullable KnownNames vocabulary;
+  private final Set<Element> suspects = new LinkedHashSet<>();
+
+  private record Miss(Element element, boolean isTag, String written, String meant) {
+    /** Whether it differs in more than letter case and prefix, so that what it meant is a guess. */
+    boolean isMisspelled() {
+      return KnownNames.meant(written, List.of(meant)) == null;
+    }
+
+    /** What the misses of one problem share. */
+    String key() {
+      String prefix = KnownNames.prefix(written);
+      return prefix.isEmpty() ? shown(written) + meant : prefix;
+    }
+
+    String shown(String name) {
+      return isTag ? "<" + name + ">" : "'" + name + "'";
+    }
+  }
+
+  NearNames(ProjectModel model, Document document) {
+    this.model = model;
+    this.document = document;
+    EntityFile file = model.file(document);
+    vocabulary = file == null ? null : KnownNames.of(file.format());
+  }
+
+  /** Looks at an element that is new or has changed. */
+  void examine(Element element) {
+    if (vocabulary != null
+        && mayMiss(element)
+        && element.isWithin(document.top())
+        && !misses(element).isEmpty()) {
+      suspects.add(element);
+    }
+  }
+
+  private boolean mayMiss(Element element) {
+    if (vocabulary != null && vocabulary.isClosed()) {
+      return !element.isTop();
+    }
+    List<Attribute> attributes = element.attributes();
+    for (int i = 0; i < attributes.size(); i++) {
+      if (KnownNames.mayMiss(attributes.get(i).name())) {
+        return true;
+      }
+    }
+    return KnownNames.mayMiss(element.name());
+  }
+
+  private List<Miss> misses(Element element) {
+    if (vocabulary == null || !mayMiss(element)) {
+      return List.of();
+    }
+    List<Miss> misses = new ArrayList<>(1);
+    String tag = vocabulary.tagOf(element);
+    if (tag == null && vocabulary.isClosed()) {
+      tag = nearest(element.name(), vocabulary.tagsIn(requireNonNull(element.parent())));
+    }
+    if (tag != null && !element.is(tag)) {
+      misses.add(new Miss(element, true, element.name(), tag));
+    }
+    List<String> known = vocabulary.attributesOf(element);
+    for (Attribute each : element.attributes()) {
+      String meant = KnownNames.meant(each.name(), known);
+      if (meant == null && vocabulary.isClosed()) {
+        meant =
+            nearest(
+                each.name(),
+                known.stream().filter(name -> element.attribute(name) == null).toList());
+      }
+      if (meant != null && element.attribute(meant) == null) {
+        misses.add(new Miss(element, false, each.name(), meant));
+      }
+    }
+    return misses;
+  }
+
+  /** A name with a prefix belongs to another tool. */
+  private static @Nullable String nearest(String name, Collection<String> words) {
+    List<String> near = SpellingSuggestions.near(name, words);
+    return near.isEmpty() || name.contains(":") ? null : near.get(0);
+  }
+
+  List<Problem> problems() {
+    suspects.removeIf(each -> !each.isWithin(document.top()) || misses(each).isEmpty());
+    Map<String, List<Miss>> alike = new LinkedHashMap<>();
+    for (Element suspect : suspects) {
+      misses(suspect)
+          .forEach(miss -> alike.computeIfAbsent(miss.key(), key -> new ArrayList<>()).add(miss));
+    }
+    return alike.values().stream().map(this::problem).toList();
+  }
+
+  private Problem problem(List<Miss> alike) {
+    Miss first =
+        Collections.min(
+            alike, (one, other) -> XmlNode.compareInDocument(one.element, other.element));
+    String often = RulePhrases.inPlaces(alike.size());
+    String message =
+        (first.isTag ? "" : "The attribute ")
+            + first.shown(first.written)
+            + " is not "
+            + first.shown(first.meant)
+            + (first.isMisspelled()
+                ? ", so Orrery skips it"
+                : ", as " + KnownNames.cause(first.written) + ". The game skips it")
+            + (first.isTag ? " and all that it holds" : "")
+            + often
+            + ".";
+    String prefix = KnownNames.prefix(first.written);
+    Fix fix =
+        Fix.safe(
+                prefix.isEmpty()
+                    ? "Write " + first.shown(first.meant)
+                    : "Drop the prefix '" + prefix + "'",
+                transaction -> mend(transaction, first.key()))
+            .ofKind("Spell it as the game reads it")
+            .safeIf(!first.isMisspelled());
+    FixProvider cures = () -> remains(first) ? new FixList().offer(() -> List.of(fix)) : null;
+    Severity severity = first.isMisspelled() ? Severity.WARNING : Severity.ERROR;
+    return Problem.inXml(Code.NEAR_MISS, severity, message, document, first.element, cures);
+  }
+
+  /** Another fix of the same step may have replaced the elements, so the file is then searched. */
+  private boolean remains(Miss known) {
+    if (model.file(document) == null || document.fault() != null) {
+      return false;
+    }
+    return (known.element.isWithin(document.top()) && misses(known.element).contains(known))
+        || !all(document.top(), known.key()).isEmpty();
+  }
+
+  private List<Miss> all(Element top, String key) {
+    List<Miss> found = new ArrayList<>();
+    top.walk(
+        node -> {
+          if (node instanceof Element element) {
+            misses(element).stream().filter(miss -> miss.key().equals(key)).forEach(found::add);
+          }
+        });
+    return found;
+  }
+
+  /** A new tag may make an element an entity, which only a new text or a new element can. */
+  private void mend(Transaction transaction, String key) {
+    Element top = document.top().copy();
+    for (Miss miss : all(top, key)) {
+      if (miss.isTag) {
+        miss.element.setTag(miss.element.tag().named(miss.meant));
+      } else {
+        miss.element.setAttributes(renamed(miss.element, miss.written, miss.meant));
+      }
+    }
+    top.walk(
+        node -> {
+          if (node instanceof Element element && KnownNames.prefix(element.name()).equals(key)) {
+            element.setTag(element.tag().named(element.name().substring(key.length())));
+          }
+        });
+    transaction.replaceText(document, XmlWriter.text(top));
+  }
+
+  /** An element's attributes, with another name for one of them. */
+  public static List<Attribute> renamed(Element element, String written, String meant) {
+    return element.attributes().stream()
+        .map(each -> each.name().equals(written) ? each.named(meant) : each)
+        .toList();
+  }
+}

@@ -1,0 +1,166 @@
+package org.orrery.check.xml;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.orrery.check.rule.Code;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
+import org.orrery.xml.GameParser;
+import org.orrery.xml.ParserModel;
+import org.orrery.xml.XmlException;
+import org.orrery.xml.XmlNode;
+
+/**
+ * What is wrong with one document as XML. It reports a syntax error or a repeated attribute itself,
+ * and shows each new or changed node to the checks of names, encoding and loose XML.
+ */
+public final class XmlFaults {
+  private final Document document;
+  private final EntityFile file;
+  private final XmlSyntaxFixes cures;
+  private final NearNames nearNames;
+  private final ParserModel parser;
+  private final ParserFaults parserFaults;
+  private final EncodingFaults encodingFaults;
+  private final Map<Element, String> repeated = new LinkedHashMap<>();
+
+  public XmlFaults(EntityFile file) {
+    this.file = file;
+    document = file.document();
+    nearNames = new NearNames(file.model(), document);
+    cures = new XmlSyntaxFixes(file.model(), document);
+    parser = currentParser();
+    parserFaults = new ParserFaults(parser, cures);
+    encodingFaults = new EncodingFaults(file, cures);
+    // Text that was decoded exactly has no raw bytes until an edit brings some.
+    boolean exact = document.encoding().fit() == Encoding.Fit.EXACT;
+    document.top().walk(exact ? this::examineMarkup : this::examine);
+  }
+
+  private ParserModel currentParser() {
+    return ParserModel.of(file.format().parser(), document.encoding(), document.top());
+  }
+
+  /** Whether the encoding or the declaration has changed, so that every node needs another look. */
+  public boolean isOutdated() {
+    return !parser.equals(currentParser());
+  }
+
+  /** Looks again at what one edit touched. */
+  public void follow(Change change) {
+    XmlNode place = change.place();
+    examine(place);
+    // The text before a node is part of its parent's value.
+    Element parent = place.parent();
+    if (change instanceof Change.Touched && parent != null) {
+      examine(parent);
+    } else if (change instanceof Change.Inserted inserted) {
+      if (inserted.node() instanceof Element element) {
+        element.walk(this::examine);
+      } else {
+        examine(inserted.node());
+      }
+    }
+  }
+
+  private void examine(XmlNode node) {
+    encodingFaults.examine(node);
+    examineMarkup(node);
+  }
+
+  private void examineMarkup(XmlNode node) {
+    parserFaults.examine(node);
+    if (node instanceof Element element && !element.isTop()) {
+      nearNames.examine(element);
+      if (!repeated.isEmpty()) {
+        repeated.remove(element);
+      }
+      List<Attribute> attributes = element.attributes();
+      if (mayRepeat(attributes)) {
+        Set<String> names = new HashSet<>();
+        for (Attribute attribute : attributes) {
+          if (!names.add(attribute.name())) {
+            repeated.put(element, attribute.name());
+          }
+        }
+      }
+    }
+  }
+
+  /** False where every name's hash has a bit of its own, as those of a few names mostly do. */
+  private static boolean mayRepeat(List<Attribute> attributes) {
+    long bits = 0;
+    for (int i = 0; i < attributes.size(); i++) {
+      bits |= 1L << attributes.get(i).name().hashCode();
+    }
+    return Long.bitCount(bits) < attributes.size();
+  }
+
+  public List<Problem> problems() {
+    XmlException fault = document.fault();
+    if (fault != null) {
+      return List.of(unparsed(fault));
+    }
+    // What is loose at the top of a file depends on the neighbours, which may have changed.
+    for (XmlNode node = document.top().first(); node != null; node = node.next()) {
+      examine(node);
+    }
+    List<Problem> problems = new ArrayList<>(NearFileName.in(file));
+    problems.addAll(nearNames.problems());
+    repeated.keySet().removeIf(element -> !element.isWithin(document.top()));
+    repeated.forEach((element, name) -> problems.add(repeat(element, name)));
+    problems.addAll(encodingFaults.problems());
+    problems.addAll(parserFaults.problems());
+    return problems;
+  }
+
+  /** Other games ship text fragments and files that are all commented out, so those are notes. */
+  private Problem unparsed(XmlException fault) {
+    Code code =
+        switch (fault.kind()) {
+          case SYNTAX, NO_ELEMENT -> Code.XML_SYNTAX;
+          case OVER_LIMIT -> Code.OVER_LIMIT;
+          case MERGE_CONFLICT -> Code.MERGE_CONFLICT;
+        };
+    boolean harmless =
+        fault.kind() == XmlException.Kind.NO_ELEMENT && file.has(Format.Trait.ELEMENTS);
+    return Problem.inXml(
+        code,
+        harmless ? Severity.NOTE : code.severity(),
+        fault.reason(),
+        document,
+        null,
+        code == Code.MERGE_CONFLICT ? cures.conflict() : cures.syntax(fault));
+  }
+
+  private Problem repeat(Element element, String name) {
+    String message =
+        "<"
+            + element.name()
+            + "> has the attribute '"
+            + name
+            + "' twice. The first counts here, but "
+            + (parser.parser() == GameParser.TINYXML
+                ? "TinyXML refuses"
+                : "strict XML tools refuse")
+            + " the file.";
+    return Problem.inXml(
+        Code.DUPLICATE_ATTRIBUTE,
+        file.isForeign() ? Severity.NOTE : Severity.ERROR,
+        message,
+        document,
+        element,
+        cures.repeated(element, name));
+  }
+}

@@ -1,0 +1,132 @@
+package org.orrery.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Role;
+import org.orrery.model.VisualSpec;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.AssetScene;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.FrameRange;
+import org.orrery.project.Project;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Scene;
+import org.orrery.scene.SceneNode;
+
+/** A scene with every asset loaded, and the nodes that a camera should frame. */
+record RenderSubject(Scene scene, List<SceneNode> framed) {
+  /**
+   * What to draw.
+   *
+   * @param seconds how long animations have played, or NaN to leave meshes at rest
+   */
+  record Request(@Nullable String entity, @Nullable String world, double seconds) {}
+
+  /** The scene for the session's file: a mesh, a sky, a descriptor or a hierarchy. */
+  static RenderSubject of(Session session, Request request, PrintWriter err) {
+    Path path = session.path();
+    if (Files.isDirectory(path) || !AssetScene.canShow(path)) {
+      return ofEntities(session, request, err);
+    }
+    if (request.entity() != null || request.world() != null) {
+      throw new CommandFailure(
+          CommandFailure.USAGE, "--entity and --world do not apply to a mesh or an image");
+    }
+    AssetStore assets = session.project().assets();
+    AssetScene shown =
+        new AssetScene(path, assets, session.project().model().settings().rightHanded());
+    List<String> missing =
+        shown.isSky()
+            ? session.decoded(file -> assets.sky(file, null)).missingFaces()
+            : session.decoded(assets::mesh).missingTextures();
+    missing.forEach(
+        part ->
+            err.println(
+                "orrery: warning: "
+                    + shown.title()
+                    + " lacks the "
+                    + (shown.isSky() ? "face " : "texture ")
+                    + part));
+    shown.reloadAssets();
+    MeshData mesh = shown.mesh();
+    if (mesh != null && !mesh.clips().isEmpty() && !Double.isNaN(request.seconds())) {
+      shown.pose(FrameRange.of(mesh.clips().get(0)).frameAt(request.seconds()));
+    }
+    return new RenderSubject(
+        shown.scene(), shown.isSky() ? List.of() : List.of(shown.scene().root()));
+  }
+
+  private static RenderSubject ofEntities(Session session, Request request, PrintWriter err) {
+    EntityFile file = session.entityFile();
+    Project project = session.project();
+    String query = request.entity();
+    Entity chosen =
+        query != null
+            ? EntityQuery.find(
+                session, query, request.world() == null ? null : file.world(request.world()))
+            : file.has(Format.Trait.DESCRIPTORS)
+                ? firstToShow(session)
+                : file.holdsScene() ? file.root() : firstFigure(session);
+    EntitySceneBinding activation =
+        new EntitySceneBinding(
+            chosen.file().holdsScene() ? file.root() : chosen,
+            new Appearances(project.locator(), project.assets(), request.seconds()));
+    project.assets().onArrival(activation::arrived);
+    String world = request.world();
+    if (world != null) {
+      activation.focus(session.world(world));
+    }
+    if (chosen.isPlaced() || chosen.role() == Role.WORLD) {
+      activation.focus(chosen);
+    }
+    session.warnOfErrors(file, err);
+    List<SceneNode> nodes = activation.nodesOf(List.of(chosen));
+    return new RenderSubject(
+        activation.scene(), nodes.isEmpty() ? List.of(activation.scene().root()) : nodes);
+  }
+
+  /** Plain XML stands for its first element that names a mesh or an image. */
+  private static Entity firstFigure(Session session) {
+    Entity root = session.file().root();
+    return root.subtree().stream()
+        .filter(each -> each != root && VisualSpec.isShownBy(each))
+        .findFirst()
+        .orElseThrow(() -> session.refusal(root, "no element names a mesh or an image to draw"));
+  }
+
+  /** A library stands for its first descriptor that names an asset, or else its first. */
+  private static Entity firstToShow(Session session) {
+    Entity root = session.file().root();
+    return root.children().stream()
+        .min(
+            Comparator.comparing(
+                each ->
+                    Members.all(each).stream()
+                        .noneMatch(
+                            member ->
+                                (member.def().type().isAsset()
+                                        || member.path().equals(MemberPath.GROUP))
+                                    && !member.value().isEmpty())))
+        .orElseThrow(() -> session.refusal(root, "the library has no descriptor to draw"));
+  }
+
+  Camera camera(double fov, double aspect, boolean rightHanded) {
+    Camera initial = Camera.initial(rightHanded);
+    return scene.bounds(framed) == null
+        ? new Camera(new Vector3d(), new Vector3d(0, 0, rightHanded ? -1 : 1), fov, rightHanded)
+        : scene.framing(
+            new Camera(initial.eye(), initial.target(), fov, rightHanded), framed, aspect);
+  }
+}

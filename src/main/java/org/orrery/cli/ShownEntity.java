@@ -1,0 +1,154 @@
+package org.orrery.cli;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
+import org.orrery.model.GroupTree;
+import org.orrery.model.Groups;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Role;
+import org.orrery.preview.Placement;
+import org.orrery.schema.ValueType;
+
+/**
+ * An entity as the game would see it, ready to be printed.
+ *
+ * @param depth the number of shown entities above it
+ */
+record ShownEntity(Entity entity, Matrix4dc world, int depth) {
+  /** Deeper entities are not indented further, or a long chain's blanks would take its square. */
+  static final int DEEPEST_INDENT = 100;
+
+  private record Step(ShownEntity shown, boolean childrenDone) {}
+
+  /**
+   * What a pool, library or group holds, each followed by its children and then its parts. Parts
+   * may be of any depth, so this does not recurse.
+   */
+  static void walk(Entity pool, Consumer<ShownEntity> visitor) {
+    Deque<Step> todo = new ArrayDeque<>();
+    new ShownEntity(pool, new Matrix4d(), -1).pushChildren(todo);
+    while (!todo.isEmpty()) {
+      Step step = todo.pop();
+      if (step.childrenDone()) {
+        step.shown().walkParts(visitor);
+      } else {
+        visitor.accept(step.shown());
+        todo.push(new Step(step.shown(), true));
+        step.shown().pushChildren(todo);
+      }
+    }
+  }
+
+  private void pushChildren(Deque<Step> todo) {
+    List<Entity> children = entity.children();
+    for (int i = children.size() - 1; i >= 0; i--) {
+      if (children.get(i).role() != Role.WORLD && !children.get(i).isValue()) {
+        todo.push(new Step(below(children.get(i)), false));
+      }
+    }
+  }
+
+  private void walkParts(Consumer<ShownEntity> visitor) {
+    List<ShownEntity> parts = new ArrayList<>();
+    for (Groups.Fitted fitted : Groups.partsOf(entity)) {
+      parts.add((fitted.parent() < 0 ? this : parts.get(fitted.parent())).below(fitted.part()));
+    }
+    parts.forEach(visitor);
+  }
+
+  private ShownEntity below(Entity child) {
+    return new ShownEntity(
+        child, world.mul(Placement.of(child).matrix(), new Matrix4d()), depth + 1);
+  }
+
+  boolean isDropped() {
+    return (entity.isInstance() || (entity.isPart() && entity.type() != null))
+        && entity.base() == null;
+  }
+
+  /** Whether it is an orphan, or the first part of a loop. */
+  boolean isUnattached() {
+    return entity.isPart()
+        && depth == 0
+        && entity.file().tree().link(entity) != GroupTree.Link.ROOT;
+  }
+
+  String name() {
+    if (entity.isForeign()) {
+      return entity.namePath().equals(Field.TAG) ? "" : entity.name();
+    }
+    return entity.isPart() ? entity.name() : Members.value(entity, MemberPath.NAME);
+  }
+
+  /** Null for a descriptor, and for an entity that has no place. */
+  @Nullable Vector3dc worldPosition() {
+    Vector3d position = world.getTranslation(new Vector3d());
+    return entity.isPlaced() && entity.classDef().spatial() && position.isFinite()
+        ? position
+        : null;
+  }
+
+  /** The members that have a value, by component; the entity's own come first, under no name. */
+  Map<String, List<Member>> members() {
+    Map<String, List<Member>> byComponent = new LinkedHashMap<>();
+    byComponent.put("", new ArrayList<>());
+    entity
+        .blueprint()
+        .components()
+        .forEach(component -> byComponent.put(component, new ArrayList<>()));
+    Set<MemberPath> listed =
+        entity.isForeign()
+            ? Fields.listed(entity).stream().map(Field::path).collect(Collectors.toSet())
+            : Set.of();
+    for (Member member : Members.all(entity)) {
+      if (member.writer() == null
+          ? !member.value().isEmpty()
+          : !entity.isForeign() || listed.contains(member.path())) {
+        byComponent
+            .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
+            .add(member);
+      }
+    }
+    return byComponent;
+  }
+
+  /**
+   * A member's values as reports give them: vectors read {@code 1 2 3} however they are written.
+   */
+  static List<String> values(Member member) {
+    return member.values().stream()
+        .map(
+            value -> {
+              if (!member.def().isDeclared()
+                  && member.writer() != null
+                  && member.writer().isForeign()) {
+                return value;
+              }
+              ValueType type = member.def().type();
+              if (!member.def().isDeclared()
+                  && value.indexOf(',') > 0
+                  && ValueType.VEC3.syntax().expected(value) == null) {
+                type = ValueType.VEC3;
+              }
+              return type.syntax().display(value);
+            })
+        .toList();
+  }
+}

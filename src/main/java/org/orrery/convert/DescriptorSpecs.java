@@ -1,0 +1,309 @@
+package org.orrery.convert;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.model.Entity;
+import org.orrery.model.MaterialOverride;
+import org.orrery.model.Phrases;
+import org.orrery.model.VisualSpec;
+import org.orrery.preview.DerivedAssetCache;
+import org.orrery.preview.FrameRange;
+import org.orrery.preview.Placement;
+import org.orrery.preview.VisualAssets;
+import org.orrery.project.Project;
+import org.orrery.schema.Schema;
+import org.orrery.schema.value.ColorSyntax;
+
+/**
+ * Finds the descriptor that comes nearest to each figure, and counts what it cannot hold. It waits
+ * for assets to decode.
+ */
+final class DescriptorSpecs {
+  private static final String ANIMATED = "AnimatedNode.";
+  private static final int LONGEST_SIDE = 2048;
+
+  private final Project project;
+  private final Path folder;
+  private final ArtFolder art;
+  private final OmissionCounts leftOut;
+  private final DerivedAssetCache derived = new DerivedAssetCache();
+  private final Map<DescriptorSpec, String> labels = new LinkedHashMap<>();
+
+  DescriptorSpecs(Project project, Path folder, ArtFolder art, OmissionCounts leftOut) {
+    this.project = project;
+    this.folder = folder;
+    this.art = art;
+    this.leftOut = leftOut;
+  }
+
+  /** Each recipe so far, with what to call it. */
+  Map<DescriptorSpec, String> labels() {
+    return labels;
+  }
+
+  /** A template shows one sky, so only the one that is on show stays a sky. */
+  DescriptorSpec of(Entity node, VisualSpec figure, boolean skyOnShow) {
+    DescriptorSpec recipe = null;
+    if (figure instanceof VisualSpec.Body body) {
+      recipe =
+          body.form() instanceof VisualSpec.MeshFile file ? model(body, file.path()) : solid(body);
+    } else if (figure instanceof VisualSpec.Card card) {
+      recipe = sprite(card, Placement.world(node).getScale(new Vector3d()));
+    } else if (figure instanceof VisualSpec.Lamp lamp) {
+      recipe = light(lamp);
+    } else if (figure instanceof VisualSpec.Sky sky) {
+      recipe = skyOnShow ? sky(sky, node) : null;
+      if (recipe == null) {
+        leftOut.add(
+            "sky that is hidden, covered or without pictures",
+            "skies that are hidden, covered or without pictures");
+      }
+    } else if (figure instanceof VisualSpec.Marker marker && marker.camera()) {
+      leftOut.add("camera, but for its place", "cameras, but for their places");
+    } else if (!(figure instanceof VisualSpec.Blank)) {
+      String type = Phrases.quote(node.classDef().name());
+      leftOut.add(type + " node, but for its place", type + " nodes, but for their places");
+    }
+    return recipe != null ? recipe : labelled("Empty", DescriptorSpec.GROUP);
+  }
+
+  private DescriptorSpec labelled(String label, DescriptorSpec recipe) {
+    labels.putIfAbsent(recipe, label);
+    return recipe;
+  }
+
+  private DescriptorSpec model(VisualSpec.Body body, String path) {
+    MeshData mesh = decoded(each -> each.mesh(body.form()));
+    VisualSpec.Motion motion = mesh != null && mesh.clips().isEmpty() ? null : body.motion();
+    String owner = motion == null ? "" : ANIMATED;
+    List<DescriptorSpec.Entry> members = new ArrayList<>(List.of(file(owner + "mesh", path)));
+    String texture = texture(mesh, body.coats());
+    if (!texture.isEmpty()) {
+      members.add(file(owner + "texture", texture));
+    }
+    if (motion != null && mesh != null) {
+      members.add(
+          DescriptorSpec.Entry.of(
+              owner + "sequence", FrameRange.of(motion, mesh).asSequence().text()));
+    }
+    countSurfaces(body.coats(), true);
+    return labelled(
+        labelOf(path, "Mesh"),
+        new DescriptorSpec(
+            motion == null ? "StaticMesh" : Schema.BASE_CLASS, members, found(body.coats())));
+  }
+
+  /**
+   * The one texture that gives every part what its coat does, or nothing if the mesh's own do or
+   * none can.
+   */
+  private String texture(@Nullable MeshData mesh, List<MaterialOverride> coats) {
+    List<String> named =
+        coats.stream()
+            .map(MaterialOverride::texture)
+            .filter(path -> !path.isEmpty())
+            .distinct()
+            .toList();
+    boolean mixed = found(coats).stream().map(MaterialOverride::texture).distinct().count() > 1;
+    if (mesh != null && !named.isEmpty()) {
+      List<MaterialOverride> bare =
+          coats.stream().map(coat -> MaterialOverride.PLAIN.withTexture(coat.texture())).toList();
+      List<Optional<ImageData>> worn =
+          texturesOf(requireNonNull(decoded(each -> each.coated(mesh, bare))));
+      boolean allFound = named.stream().allMatch(path -> decoded(each -> each.image(path)) != null);
+      if (allFound && worn.equals(texturesOf(mesh))) {
+        return "";
+      }
+      mixed |= worn.stream().distinct().count() > 1;
+    }
+    if (mixed) {
+      leftOut.add(
+          "node's textures for single parts of its mesh",
+          "nodes' textures for single parts of their meshes");
+      return "";
+    }
+    return named.isEmpty() ? "" : named.get(0);
+  }
+
+  private static List<Optional<ImageData>> texturesOf(MeshData mesh) {
+    return mesh.parts().stream()
+        .map(part -> Optional.ofNullable(part.material().texture()))
+        .toList();
+  }
+
+  private @Nullable DescriptorSpec solid(VisualSpec.Body body) {
+    MeshData mesh = decoded(each -> each.mesh(body.form()));
+    if (mesh == null) {
+      leftOut.add(
+          "terrain whose height map cannot be read", "terrains whose height maps cannot be read");
+      return null;
+    }
+    String label =
+        body.form() instanceof VisualSpec.Cube
+            ? "Cube"
+            : body.form() instanceof VisualSpec.Sphere ? "Sphere" : "Terrain";
+    MaterialOverride coat = body.coats().stream().findFirst().orElse(MaterialOverride.PLAIN);
+    boolean textured = !coat.texture().isEmpty();
+    int rgb = textured ? 0xffffff : requireNonNullElse(coat.rgb(), 0xffffff);
+    List<DescriptorSpec.Entry> members = new ArrayList<>();
+    members.add(
+        new DescriptorSpec.Entry(
+            "mesh", DescriptorSpec.Kind.ART, art.mesh(label.toLowerCase(Locale.ROOT), mesh, rgb)));
+    if (textured) {
+      members.add(file("texture", coat.texture()));
+    }
+    if (body.size() != 1) {
+      members.add(DescriptorSpec.Entry.of("size", Math.abs(body.size())));
+    }
+    countSurfaces(body.coats(), textured);
+    return labelled(label, new DescriptorSpec("StaticMesh", members, found(body.coats())));
+  }
+
+  private void countSurfaces(List<MaterialOverride> coats, boolean losesColour) {
+    for (MaterialOverride coat : coats) {
+      if ((losesColour && requireNonNullElse(coat.rgb(), 0xffffff) != 0xffffff)
+          || coat.emissionRgb() != 0) {
+        leftOut.add("material's colour", "materials' colours");
+      }
+      if (coat.blend() != MaterialOverride.Blend.OPAQUE) {
+        leftOut.add("material's transparency", "materials' transparency");
+      }
+      if (coat.blend() == MaterialOverride.Blend.OPAQUE && !coat.writesDepth()) {
+        leftOut.add("material's drawing without depth", "materials' drawing without depth");
+      }
+      if (coat.twoSided()) {
+        leftOut.add("material's back faces", "materials' back faces");
+      }
+    }
+  }
+
+  /**
+   * A sprite has its picture's shape and its entity's scale, so a card with another shape gets a
+   * stretched copy.
+   */
+  private DescriptorSpec sprite(VisualSpec.Card card, Vector3d scale) {
+    String path = card.coat().texture();
+    double high = Math.abs(card.height()) / (scale.y > 0 ? scale.y : 1);
+    double aspect = Math.abs(card.width()) / (scale.x > 0 ? scale.x : 1) / high;
+    ImageData shown = decoded(each -> each.picture(card));
+    ImageData source = decoded(each -> each.image(path));
+    DescriptorSpec.Entry image = file("image", path);
+    if (shown != null) {
+      double stretch =
+          aspect > 0 && Double.isFinite(aspect) ? aspect * shown.height() / shown.width() : 1;
+      if (source == null
+          || Math.abs(stretch - 1) > 0.01
+          || !shown.pixels().equals(source.pixels())) {
+        double width = shown.width() * Math.max(1, stretch);
+        double height = shown.height() / Math.min(1, stretch);
+        double fit = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+        image =
+            new DescriptorSpec.Entry(
+                "image",
+                DescriptorSpec.Kind.ART,
+                art.picture(
+                    shown,
+                    (int) Math.max(1, Math.round(width * fit)),
+                    (int) Math.max(1, Math.round(height * fit))));
+      }
+    }
+    return labelled(
+        labelOf(path, "Sprite"),
+        new DescriptorSpec(
+            "Sprite", List.of(image, DescriptorSpec.Entry.of("size", high)), List.of()));
+  }
+
+  private DescriptorSpec light(VisualSpec.Lamp lamp) {
+    double intensity = Math.max(1, Math.max(lamp.red(), Math.max(lamp.green(), lamp.blue())));
+    List<DescriptorSpec.Entry> members =
+        List.of(
+            DescriptorSpec.Entry.of("kind", lamp.directional() ? "directional" : "point"),
+            DescriptorSpec.Entry.of(
+                "color",
+                ColorSyntax.hex(
+                    lamp.red() / intensity, lamp.green() / intensity, lamp.blue() / intensity)),
+            DescriptorSpec.Entry.of("intensity", intensity * intensity),
+            DescriptorSpec.Entry.of("range", lamp.range()));
+    return labelled("Light", new DescriptorSpec("Light", members, List.of()));
+  }
+
+  private @Nullable DescriptorSpec sky(VisualSpec.Sky sky, Entity node) {
+    SkyData shown = decoded(each -> each.sky(sky));
+    if (shown == null) {
+      return null;
+    }
+    if (!Placement.world(node).normalize3x3(new Matrix3d()).equals(new Matrix3d(), 1e-4)) {
+      leftOut.add("sky's turn", "skies' turns");
+    }
+    DescriptorSpec.Entry skybox;
+    if (sky instanceof VisualSpec.SkyBox && shown.missingFaces().isEmpty()) {
+      List<Path> faces =
+          sky.images().stream().map(path -> requireNonNull(locate(path)).file()).toList();
+      skybox =
+          AssetLocator.isIrrlichtSky(faces)
+              ? file("skybox", sky.images().get(faces.size() - 1))
+              : new DescriptorSpec.Entry("skybox", DescriptorSpec.Kind.ART, art.faces(faces));
+    } else {
+      skybox = new DescriptorSpec.Entry("skybox", DescriptorSpec.Kind.ART, art.strip(shown));
+    }
+    return labelled("Sky", new DescriptorSpec("System", List.of(skybox), List.of()));
+  }
+
+  /** A path that leads nowhere stays as it is. */
+  private DescriptorSpec.Entry file(String member, String written) {
+    AssetLocation location = locate(written);
+    return location == null
+        ? DescriptorSpec.Entry.of(member, written.replace('\\', '/'))
+        : new DescriptorSpec.Entry(member, DescriptorSpec.Kind.FILE, location.file().toString());
+  }
+
+  /** The coats with one spelling for each texture. */
+  private List<MaterialOverride> found(List<MaterialOverride> coats) {
+    return coats.stream().map(coat -> coat.withTexture(file("", coat.texture()).text())).toList();
+  }
+
+  private @Nullable AssetLocation locate(String written) {
+    return project.locator().locate(folder, written);
+  }
+
+  private static String labelOf(String path, String fallback) {
+    String words =
+        path.replaceFirst("(?s).*[/\\\\]", "")
+            .replaceFirst("\\.[^.]*$", "")
+            .replaceAll("[\\s_\\p{Cntrl}]+", " ")
+            .strip();
+    return words.isEmpty()
+        ? fallback
+        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+
+  private <T> @Nullable T decoded(Function<VisualAssets, @Nullable T> load) {
+    while (true) {
+      VisualAssets loader = new VisualAssets(project.locator(), project.assets(), derived, folder);
+      T loaded = load.apply(loader);
+      if (loader.awaited().isEmpty()
+          || project.assets().isClosed()
+          || Thread.currentThread().isInterrupted()) {
+        return loaded;
+      }
+      project.assets().awaitIdle();
+    }
+  }
+}

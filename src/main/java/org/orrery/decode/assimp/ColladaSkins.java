@@ -1,0 +1,45 @@
+package org.orrery.decode.assimp;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.assimp.AIPropertyStore;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
+
+/** Respells, in memory, the valid Collada skins that Assimp misreads. */
+final class ColladaSkins {
+  /** Assimp takes a blank here for a 0, which gives each vertex the weights of another. */
+  private static final Pattern PADDED = Pattern.compile("(<v>|<vcount>)\\s+");
+
+  /** Assimp takes a missing bind shape for zeros, which shrinks the mesh to a point. */
+  private static final Pattern SHAPELESS = Pattern.compile("<skin\\s[^<>]*>(?!\\s*<bind_shape)");
+
+  private static final String IDENTITY =
+      "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>";
+
+  private ColladaSkins() {}
+
+  /** Answers null where the file needs no mending, or is not to be read even so. */
+  static @Nullable AIScene importMended(Path file, int steps, AIPropertyStore settings)
+      throws IOException {
+    String text = Files.readString(file, StandardCharsets.ISO_8859_1);
+    String mended =
+        SHAPELESS.matcher(PADDED.matcher(text).replaceAll("$1")).replaceAll("$0" + IDENTITY);
+    if (mended.equals(text)) {
+      return null;
+    }
+    ByteBuffer content = MemoryUtil.memAlloc(mended.length());
+    try {
+      content.put(mended.getBytes(StandardCharsets.ISO_8859_1)).flip();
+      return Assimp.aiImportFileFromMemoryWithProperties(content, steps, "dae", settings);
+    } finally {
+      MemoryUtil.memFree(content);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package org.orrery.decode.helper;
+
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.orrery.decode.assimp.AssimpImport;
+import org.orrery.decode.mesh.ImportedMesh;
+
+/** The helper process: reads mesh paths on its input, and answers each on its output. */
+public final class HelperMain {
+  /** Assimp recurses through a file's nodes. */
+  private static final long STACK_BYTES = 64L << 20;
+
+  private static final String NO_READER = "the mesh reader does not run on this computer";
+
+  /** What Assimp may allocate for one mesh, unless the heap is allowed more. */
+  private static final long LEAST_ALLOWANCE = 1L << 30;
+
+  /** Sent on taking up a request, so that a later death can be blamed on the file. */
+  static final int BEGUN = 6;
+
+  private HelperMain() {}
+
+  /** Imports on a second thread, so that even a hung helper ends when its parent does. */
+  public static void main(String[] args) {
+    BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+    DataOutputStream answers =
+        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    System.setOut(System.err);
+    new Thread(null, () -> serve(requests, answers), "import", STACK_BYTES).start();
+    DataInputStream in = new DataInputStream(System.in);
+    try {
+      while (true) {
+        requests.add(in.readUTF());
+      }
+    } catch (IOException e) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** Whether a refusal is down to this computer, and so says nothing lasting of the file. */
+  public static boolean isPassing(String refusal) {
+    return refusal.equals(ImportedMesh.NO_MEMORY) || refusal.startsWith(NO_READER);
+  }
+
+  private static void serve(BlockingQueue<String> requests, DataOutputStream answers) {
+    try {
+      MemoryWatch memory =
+          new MemoryWatch(Math.max(LEAST_ALLOWANCE, Runtime.getRuntime().maxMemory()));
+      while (true) {
+        String file = requests.take();
+        answers.write(BEGUN);
+        answers.flush();
+        Future<?> watch = memory.start();
+        ImportedMesh imported = answer(file);
+        watch.cancel(false);
+        imported.write(answers);
+      }
+    } catch (IOException | InterruptedException e) {
+      System.err.println("The editor has gone: " + e);
+    } catch (OutOfMemoryError e) {
+      Runtime.getRuntime().halt(MemoryWatch.EXCEEDED);
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static ImportedMesh answer(String file) {
+    try {
+      return AssimpImport.read(Path.of(file));
+    } catch (IOException | RuntimeException e) {
+      return ImportedMesh.refused("the file is damaged");
+    } catch (OutOfMemoryError e) {
+      return ImportedMesh.refused(ImportedMesh.NO_MEMORY);
+    } catch (LinkageError e) {
+      return ImportedMesh.refused(NO_READER + " (" + e + ")");
+    }
+  }
+}

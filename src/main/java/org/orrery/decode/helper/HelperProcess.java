@@ -1,0 +1,177 @@
+package org.orrery.decode.helper;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.system.Platform;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.FailureKind;
+import org.orrery.decode.mesh.ImportedMesh;
+
+/**
+ * The editor's end of the process that runs Assimp, which a damaged file can crash or hang. It is
+ * started when needed and again after each death. Thread-safe; imports take turns.
+ */
+public final class HelperProcess implements AutoCloseable {
+  /** How a process ends when told to from outside: by a hang-up, Ctrl+C, or either kind of kill. */
+  private static final Set<Integer> STOPPED = Set.of(129, 130, 137, 143, 0xc000013a);
+
+  private final Duration timeLimit;
+  private volatile @Nullable Process process;
+  private volatile boolean closed;
+
+  public HelperProcess(Duration timeLimit) {
+    this.timeLimit = timeLimit;
+  }
+
+  /**
+   * A crash or a hang is answered as a refusal.
+   *
+   * @throws AssetException if the import failed through no fault of the file
+   */
+  public synchronized ImportedMesh importMesh(Path file) throws AssetException {
+    Process helper = running();
+    AtomicBoolean settled = new AtomicBoolean();
+    CompletableFuture.delayedExecutor(timeLimit.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+        .execute(
+            () -> {
+              if (!settled.getAndSet(true)) {
+                helper.destroyForcibly();
+              }
+            });
+    boolean begun = false;
+    boolean inStep = false;
+    try {
+      DataOutputStream requests = new DataOutputStream(helper.getOutputStream());
+      requests.writeUTF(file.toAbsolutePath().toString());
+      requests.flush();
+      DataInputStream answers = new DataInputStream(helper.getInputStream());
+      while (!begun) {
+        begun = answers.readUnsignedByte() == HelperMain.BEGUN;
+      }
+      ImportedMesh imported = ImportedMesh.read(answers);
+      inStep = true;
+      return imported;
+    } catch (IOException e) {
+      if (settled.get()) {
+        return ImportedMesh.refused(
+            "reading it took more than " + timeLimit.toSeconds() + " seconds");
+      }
+      if (!begun || closed || !hasCrashed(helper)) {
+        throw new AssetException(
+            FailureKind.UNREADABLE,
+            "the mesh reader " + (begun ? "was stopped" : "could not start"));
+      }
+      return ImportedMesh.refused(
+          helper.exitValue() == MemoryWatch.EXCEEDED
+              ? ImportedMesh.NO_MEMORY
+              : "the file is damaged, and crashed the mesh reader");
+    } finally {
+      if (settled.getAndSet(true) || !inStep) {
+        stop();
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    stop();
+  }
+
+  private static boolean hasCrashed(Process helper) {
+    try {
+      return helper.waitFor(2, TimeUnit.SECONDS) && !STOPPED.contains(helper.exitValue());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  private void stop() {
+    Process helper = process;
+    process = null;
+    if (helper != null) {
+      helper.destroyForcibly();
+    }
+  }
+
+  private Process running() throws AssetException {
+    Process helper = process;
+    if (!closed && (helper == null || !helper.isAlive())) {
+      try {
+        helper = command().start();
+      } catch (IOException e) {
+        throw new AssetException(
+            FailureKind.UNREADABLE, "the mesh reader could not start (" + e.getMessage() + ")");
+      }
+      process = helper;
+    }
+    if (closed || helper == null) {
+      stop();
+      throw new AssetException(FailureKind.UNREADABLE, "the project was closed");
+    }
+    return helper;
+  }
+
+  private static ProcessBuilder command() {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "-XX:-UsePerfData",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-Xms16m",
+            "-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m",
+            HelperMain.class.getName());
+    // Options meant for the editor, such as a debugger's port, would clash in a second JVM.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
+    // In the environment, as a command line on Windows is too short for it.
+    builder.environment().put("CLASSPATH", classPath());
+    return builder.redirectError(ProcessBuilder.Redirect.DISCARD);
+  }
+
+  private static String classPath() {
+    Set<String> entries = new LinkedHashSet<>();
+    for (Class<?> needed :
+        List.of(HelperMain.class, Matrix4f.class, Platform.class, AIScene.class)) {
+      codeSource(needed).ifPresent(entries::add);
+    }
+    entries.add(System.getProperty("java.class.path", ""));
+    entries.add(System.getProperty("jdk.module.path", ""));
+    entries.remove("");
+    return String.join(File.pathSeparator, entries);
+  }
+
+  private static Optional<String> codeSource(Class<?> type) {
+    CodeSource source = type.getProtectionDomain().getCodeSource();
+    try {
+      return source == null
+          ? Optional.empty()
+          : Optional.of(Path.of(source.getLocation().toURI()).toString());
+    } catch (URISyntaxException | IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
+}

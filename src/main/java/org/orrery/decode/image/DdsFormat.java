@@ -1,0 +1,68 @@
+package org.orrery.decode.image;
+
+import java.nio.ByteBuffer;
+
+/** One way in which a DDS file stores its pixels. */
+interface DdsFormat {
+  long bytes(int width, int height);
+
+  /** Reads one picture from the buffer's position, as ARGB from {@code into[start]} on. */
+  void read(ByteBuffer file, int width, int height, int[] into, int start);
+
+  /** Whole numbers of {@code size} bytes, with a mask for each channel. */
+  record Masked(int size, int red, int green, int blue, int alpha) implements DdsFormat {
+    @Override
+    public long bytes(int width, int height) {
+      return (long) size * width * height;
+    }
+
+    @Override
+    public void read(ByteBuffer file, int width, int height, int[] into, int start) {
+      for (int i = 0; i < width * height; i++) {
+        int value = 0;
+        for (int part = 0; part < size; part++) {
+          value |= (file.get() & 255) << (8 * part);
+        }
+        into[start + i] = argb(value);
+      }
+    }
+
+    int argb(int value) {
+      return ((alpha == 0 ? 255 : channel(value, alpha)) << 24)
+          | (channel(value, red) << 16)
+          | (channel(value, green) << 8)
+          | channel(value, blue);
+    }
+
+    private static int channel(int value, int mask) {
+      long most = Integer.toUnsignedLong(mask);
+      return mask == 0 ? 0 : (int) (((value & most) * 255 + most / 2) / most);
+    }
+  }
+
+  /** Linear light as RGB or RGBA, in floats of {@code size} bytes. */
+  record Floats(int size, int channels) implements DdsFormat {
+    @Override
+    public long bytes(int width, int height) {
+      return (long) size * channels * width * height;
+    }
+
+    @Override
+    public void read(ByteBuffer file, int width, int height, int[] into, int start) {
+      for (int i = 0; i < width * height; i++) {
+        into[start + i] =
+            ToneMap.argb(next(file), next(file), next(file), channels == 4 ? next(file) : 1);
+      }
+    }
+
+    private float next(ByteBuffer file) {
+      if (size == 4) {
+        return file.getFloat();
+      }
+      short half = file.getShort();
+      // The same bits in a float's places, scaled for its larger exponent bias.
+      float magnitude = Float.intBitsToFloat((half & 0x7fff) << 13) * 0x1p112f;
+      return half < 0 ? -magnitude : magnitude;
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package org.orrery.decode.image;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import org.lwjgl.stb.STBImage;
+import org.lwjgl.system.MemoryUtil;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.image.ImageData;
+
+/** Decodes images with stb_image. */
+final class StbImages {
+
+  private StbImages() {}
+
+  static ImageData decode(byte[] encoded) throws AssetException {
+    PngCheck.inspect(ByteBuffer.wrap(encoded));
+    ByteBuffer input = MemoryUtil.memAlloc(Math.max(1, encoded.length)).put(encoded).flip();
+    try {
+      int[] width = new int[1];
+      int[] height = new int[1];
+      int[] channels = new int[1];
+      if (!STBImage.stbi_info_from_memory(input, width, height, channels)) {
+        throw ImageDecoder.damaged();
+      }
+      // A BMP that is stored top row first has a negative height.
+      ImageDecoder.requireRoom(width[0], Math.abs((long) height[0]));
+      if (STBImage.stbi_is_hdr_from_memory(input)) {
+        return toneMapped(input);
+      }
+      ByteBuffer rgba = STBImage.stbi_load_from_memory(input, width, height, channels, 4);
+      if (rgba == null) {
+        throw ImageDecoder.damaged();
+      }
+      try {
+        int[] pixels = new int[width[0] * height[0]];
+        rgba.order(ByteOrder.BIG_ENDIAN).asIntBuffer().get(pixels);
+        Arrays.setAll(pixels, i -> Integer.rotateRight(pixels[i], 8));
+        return new ImageData(width[0], height[0], pixels);
+      } finally {
+        STBImage.stbi_image_free(rgba);
+      }
+    } finally {
+      MemoryUtil.memFree(input);
+    }
+  }
+
+  private static ImageData toneMapped(ByteBuffer input) throws AssetException {
+    int[] width = new int[1];
+    int[] height = new int[1];
+    FloatBuffer light = STBImage.stbi_loadf_from_memory(input, width, height, new int[1], 3);
+    if (light == null) {
+      throw ImageDecoder.damaged();
+    }
+    try {
+      int[] pixels = new int[width[0] * height[0]];
+      Arrays.setAll(
+          pixels,
+          i -> ToneMap.argb(light.get(3 * i), light.get(3 * i + 1), light.get(3 * i + 2), 1));
+      return new ImageData(width[0], height[0], pixels);
+    } finally {
+      STBImage.stbi_image_free(light);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package org.orrery.decode.image;
+
+import java.util.stream.IntStream;
+
+/**
+ * Turns linear light of any strength into sRGB. The lower half of the range is kept, and all above
+ * it is eased into the upper half. The curve is fixed, so that the faces of a sky still join.
+ */
+final class ToneMap {
+  private static final int STEPS = 8192;
+  private static final int[] SRGB = IntStream.rangeClosed(0, STEPS).map(ToneMap::encode).toArray();
+
+  private ToneMap() {}
+
+  static int argb(float red, float green, float blue, float alpha) {
+    int opacity = Math.max(0, Math.min(255, Math.round(alpha * 255)));
+    return (opacity << 24) | (channel(red) << 16) | (channel(green) << 8) | channel(blue);
+  }
+
+  private static int channel(float light) {
+    float eased = light > 0.5f ? 1 - 0.25f / light : light;
+    return SRGB[Math.max(0, Math.round(eased * STEPS))];
+  }
+
+  private static int encode(int step) {
+    double linear = (double) step / STEPS;
+    double curved =
+        linear <= 0.0031308 ? linear * 12.92 : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
+    return (int) Math.round(curved * 255);
+  }
+}

@@ -1,0 +1,166 @@
+package org.orrery.decode.mesh;
+
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.mesh.MeshPart;
+
+/**
+ * Reads the first mesh of an {@code .irrbmesh} file, as imeshcvt 0.6 writes it for the irrb
+ * exporter.
+ */
+final class IrrBinaryMeshFile {
+  private static final int HEADER = 68;
+  private static final int VERTEX = 68;
+  private static final int BOUNDS = 24;
+
+  /** The material types that are not opaque, by Irrlicht's numbers. */
+  private static final Map<Integer, String> TYPES =
+      Map.of(
+          12,
+          "trans_add",
+          13,
+          "trans_alphach",
+          14,
+          "trans_alphach_ref",
+          15,
+          "trans_vertex_alpha",
+          16,
+          "trans_reflection_2layer",
+          18,
+          "normalmap_trans_add",
+          19,
+          "normalmap_trans_vertexalpha",
+          21,
+          "parallaxmap_trans_add",
+          22,
+          "parallaxmap_trans_vertexalpha",
+          23,
+          "onetexture_blend");
+
+  private final ByteBuffer in;
+
+  private IrrBinaryMeshFile(byte[] content) {
+    in = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  static boolean matches(byte[] content) {
+    return new String(content, 0, Math.min(4, content.length), StandardCharsets.US_ASCII)
+        .equals("irrb");
+  }
+
+  static List<IrrMeshFile.Buffer> read(byte[] content) throws AssetException {
+    try {
+      return new IrrBinaryMeshFile(content).buffers();
+    } catch (BufferUnderflowException
+        | IndexOutOfBoundsException
+        | IllegalArgumentException
+        | ArithmeticException e) {
+      throw new AssetException(
+          FailureKind.UNSUPPORTED, "it is damaged, or not an .irrbmesh file of version 0.6");
+    }
+  }
+
+  /** All vertices come first, then all indices, the materials, and each buffer's share of those. */
+  private List<IrrMeshFile.Buffer> buffers() {
+    take(HEADER);
+    chunk("mesh");
+    int bufferCount = in.getInt();
+    int vertexCount = in.getInt();
+    int indexCount = in.getInt();
+    int materialCount = in.getInt();
+    take(BOUNDS);
+    ByteBuffer vertices = take(Math.multiplyExact(vertexCount, VERTEX));
+    IntBuffer indices = take(Math.multiplyExact(indexCount, 4)).asIntBuffer();
+    List<Map<String, String>> materials = new ArrayList<>();
+    while (materials.size() < materialCount) {
+      materials.add(material());
+    }
+    chunk("mbuf");
+    List<IrrMeshFile.Buffer> buffers = new ArrayList<>();
+    long copied = 0;
+    for (int i = 0; i < bufferCount; i++) {
+      ByteBuffer share = take(28 + 64 + BOUNDS);
+      int count = share.getInt(4);
+      IntBuffer own = indices.slice(share.getInt(16), share.getInt(12));
+      copied += (long) count + own.remaining();
+      require(count >= 0 && copied <= (long) vertexCount + indexCount);
+      int[] corners = new int[own.remaining() / 3 * 3];
+      own.get(corners);
+      require(Arrays.stream(corners).allMatch(corner -> corner >= 0 && corner < count));
+      if (corners.length > 0) {
+        buffers.add(
+            new IrrMeshFile.Buffer(
+                vertices(vertices, share.getInt(8), count),
+                corners,
+                materials.get(share.getInt(24))));
+      }
+    }
+    return buffers;
+  }
+
+  /** Each starts with a position, a normal, a colour and a texture point. */
+  private static float[] vertices(ByteBuffer all, int first, int count) {
+    FloatBuffer out = FloatBuffer.allocate(count * MeshPart.STRIDE);
+    for (int vertex = 0; vertex < count; vertex++) {
+      int at = (first + vertex) * VERTEX;
+      for (int offset : new int[] {0, 4, 8, 12, 16, 20, 28, 32}) {
+        float number = all.getFloat(at + offset);
+        out.put(Float.isFinite(number) ? number : 0);
+      }
+      for (int shift : new int[] {16, 8, 0, 24}) {
+        out.put(((all.getInt(at + 24) >> shift) & 255) / 255f);
+      }
+    }
+    return out.array();
+  }
+
+  /** In the words of an {@code .irrmesh} file. */
+  private Map<String, String> material() {
+    ByteBuffer stated = take(46);
+    Map<String, String> material = new HashMap<>();
+    material.put("Type", TYPES.getOrDefault(stated.getInt(0), "solid"));
+    material.put("Diffuse", Integer.toHexString(stated.getInt(8)));
+    material.put("Emissive", Integer.toHexString(stated.getInt(12)));
+    material.put("ColorMaterial", Byte.toString(stated.get(39)));
+    material.put("Lighting", Boolean.toString((stated.get(44) & 0x08) != 0));
+    material.put("BackfaceCulling", Boolean.toString((stated.get(44) & 0x20) != 0));
+    for (int layer = 1; layer <= stated.get(43); layer++) {
+      material.put("Texture" + layer, text(chunk("str ")));
+      take(68);
+    }
+    return material;
+  }
+
+  /** Passes the start of a chunk, and returns its size. */
+  private int chunk(String id) {
+    require(text(4).equals(id));
+    return in.getInt();
+  }
+
+  private String text(int bytes) {
+    return StandardCharsets.UTF_8.decode(take(bytes)).toString().replaceFirst("(?s)\0.*", "");
+  }
+
+  private ByteBuffer take(int bytes) {
+    ByteBuffer taken = in.slice(in.position(), bytes).order(ByteOrder.LITTLE_ENDIAN);
+    in.position(in.position() + bytes);
+    return taken;
+  }
+
+  private static void require(boolean sound) {
+    if (!sound) {
+      throw new IllegalArgumentException("Not the expected layout");
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package org.orrery.decode.mesh;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.image.ImageData;
+
+/** The textures of one mesh, each loaded once. One that is over a limit puts the mesh over it. */
+final class MeshTextures {
+  /** Decodes a texture, or answers null if there is no such file. */
+  interface Loader {
+    @Nullable ImageData load() throws AssetException;
+  }
+
+  private final Map<String, @Nullable ImageData> loaded = new HashMap<>();
+  private final List<String> missing = new ArrayList<>();
+
+  @Nullable ImageData get(String name, Loader loader) throws AssetException {
+    if (!loaded.containsKey(name)) {
+      loaded.put(name, load(name, loader));
+    }
+    return loaded.get(name);
+  }
+
+  /** The names of those that are absent or unreadable, the latter with the reason. */
+  List<String> missing() {
+    return missing;
+  }
+
+  private @Nullable ImageData load(String name, Loader loader) throws AssetException {
+    try {
+      ImageData image = loader.load();
+      if (image == null) {
+        missing.add(name);
+      }
+      return image;
+    } catch (AssetException e) {
+      if (e.kind() == FailureKind.OVER_LIMIT) {
+        throw new AssetException(e.kind(), "its texture " + name + " fails: " + e.reason());
+      }
+      missing.add(name + " (" + e.reason() + ")");
+      return null;
+    }
+  }
+}

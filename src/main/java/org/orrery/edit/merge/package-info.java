@@ -1,7 +1,0 @@
-/** Compares and merges versions of a file by entity and member. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.orrery.edit.merge;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package org.orrery.edit.refactor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.locate.AssetLocation;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.locate.PathMatch;
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
+import org.orrery.model.MemberElements;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+
+/**
+ * A value that may name files: a member of a file's type, or any undeclared text or attribute, at
+ * any depth, that has something like a path in it.
+ *
+ * @param attribute the attribute that holds it, or nothing for the element's text
+ * @param type what a schema says it is, or text
+ */
+record PathValue(Entity entity, Element element, String attribute, ValueType type, String text) {
+  private static final Pattern PATH_LIKE = Pattern.compile("\\.\\d*[A-Za-z]|\\w/\\w");
+
+  /**
+   * What a path may be: the whole value, an item of a list such as {@code Model;Models/Box.obj}, or
+   * a word of such an item.
+   */
+  private static final List<Pattern> PIECES =
+      Stream.of("(?s).+", "[^;,|\\s]([^;,|\\r\\n]*[^;,|\\s])?", "[^;,|\\s=\"'()\\[\\]]+")
+          .map(Pattern::compile)
+          .toList();
+
+  /**
+   * One path in the value, and the file that it leads to.
+   *
+   * @param piece what the path must still match once it is rewritten, so as to stay one piece
+   */
+  record Found(int start, String path, AssetLocation location, Pattern piece) {}
+
+  private static boolean mayHoldPath(String text) {
+    return (text.indexOf('.') >= 0 || text.indexOf('/') >= 0) && PATH_LIKE.matcher(text).find();
+  }
+
+  /** The paths in the value that lead to a file from a folder, in order. */
+  List<Found> find(AssetLocator locator, Path folder) {
+    return find(locator, folder, 0, 0, text.length());
+  }
+
+  private List<Found> find(AssetLocator locator, Path folder, int level, int start, int end) {
+    List<Found> all = new ArrayList<>(1);
+    Matcher piece = PIECES.get(level).matcher(text).region(start, end);
+    while (piece.find()) {
+      AssetLocation location =
+          type.isAsset() || AssetKind.endsLikeFile(piece.group())
+              ? locator.locate(folder, piece.group())
+              : null;
+      Found whole =
+          location == null
+              ? null
+              : new Found(piece.start(), piece.group(), location, PIECES.get(level));
+      List<Found> inside =
+          (whole != null && isCertain(whole)) || type.isAsset() || level + 1 == PIECES.size()
+              ? List.of()
+              : find(locator, folder, level + 1, piece.start(), piece.end());
+      all.addAll(inside.isEmpty() && whole != null ? List.of(whole) : inside);
+    }
+    return all;
+  }
+
+  /** Undeclared text is surely a path only if all of it fits, and not just its end. */
+  boolean isCertain(Found found) {
+    return type.isAsset()
+        || found.location().match() == PathMatch.EXACT
+        || found.location().match() == PathMatch.CASE;
+  }
+
+  /** Replaces some of the paths that were found, and leaves the rest of the value as it is. */
+  void rewrite(XmlEditor xml, List<Found> paths, Function<Found, String> replacement) {
+    StringBuilder value = new StringBuilder(text);
+    for (int i = paths.size() - 1; i >= 0; i--) {
+      Found each = paths.get(i);
+      value.replace(each.start(), each.start() + each.path().length(), replacement.apply(each));
+    }
+    if (text.contentEquals(value)) {
+      return;
+    }
+    if (attribute.isEmpty()) {
+      xml.setText(element, value.toString());
+    } else {
+      xml.setAttribute(element, attribute, value.toString());
+    }
+  }
+
+  /** Such as "'art/a.png' in 'Flag' of ships.entity.xml". */
+  String subject(String path) {
+    return Phrases.quote(path)
+        + " in "
+        + entity.quoted()
+        + " of "
+        + entity.file().model().relative(entity.document().path());
+  }
+
+  static List<PathValue> in(Entity entity) {
+    List<PathValue> uses = new ArrayList<>(0);
+    for (Field field : entity.isForeign() ? Fields.listed(entity) : List.<Field>of()) {
+      if (mayHoldPath(field.value())) {
+        MemberDef def = Fields.def(entity, field);
+        uses.add(
+            new PathValue(
+                entity,
+                field.element(),
+                requireNonNullElse(field.attribute(), ""),
+                def.isDeclared() ? def.type() : ValueType.STRING,
+                field.value()));
+      }
+    }
+    MemberElements.forEach(
+        entity,
+        (path, member) -> {
+          MemberDef def = Members.def(entity, path);
+          member.walk(
+              node -> {
+                if (node instanceof Element element) {
+                  add(entity, element, element == member ? def : null, uses);
+                }
+              });
+        });
+    return uses;
+  }
+
+  private static void add(
+      Entity entity, Element element, @Nullable MemberDef def, List<PathValue> uses) {
+    boolean typed = def != null && def.type().isAsset();
+    if (element.firstElement() == null && (def == null || typed || !def.isDeclared())) {
+      String text = Escapes.strip(element.text());
+      if (typed ? !text.isEmpty() : mayHoldPath(text)) {
+        uses.add(
+            new PathValue(entity, element, "", def == null ? ValueType.STRING : def.type(), text));
+      }
+    }
+    for (Attribute each : element.attributes()) {
+      if (!each.name().equals("name") && mayHoldPath(each.value())) {
+        uses.add(new PathValue(entity, element, each.name(), ValueType.STRING, each.value()));
+      }
+    }
+  }
+}

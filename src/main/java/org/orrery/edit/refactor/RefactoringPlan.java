@@ -1,0 +1,117 @@
+package org.orrery.edit.refactor;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.orrery.document.Document;
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+
+/**
+ * What a refactoring would do, found by making it and taking it back.
+ *
+ * @param moves the files that would move, each with its new place
+ * @param losses what would be lost or left unmended
+ */
+public record RefactoringPlan(
+    Refactoring refactoring, List<FileChange> files, Map<Path, Path> moves, List<String> losses) {
+  /** Throws the refactoring's refusal, if it has one. */
+  public static RefactoringPlan of(Refactoring refactoring, ProjectModel model, History history) {
+    Set<String> losses = new LinkedHashSet<>();
+    Map<Document, String> after = new TreeMap<>(Comparator.comparing(Document::path));
+    Runnable restoreIds = model.rememberIds();
+    Map<Path, Path> moves =
+        history.rehearse(
+            transaction -> {
+              refactoring.apply(transaction, losses::add);
+              transaction.touched().forEach(document -> after.put(document, document.text()));
+              return transaction.moved();
+            });
+    restoreIds.run();
+    List<FileChange> files = new ArrayList<>();
+    after.forEach(
+        (document, text) -> {
+          String before = model.file(document) == null ? "" : document.text();
+          if (!before.equals(text)) {
+            files.add(FileChange.between(document.path(), before, text));
+          }
+        });
+    for (EntityFile file : model.files()) {
+      boolean mayUse =
+          Stream.of(
+                  Format.Trait.DESCRIPTORS,
+                  Format.Trait.INSTANCES,
+                  Format.Trait.PARTS,
+                  Format.Trait.SCHEMA)
+              .anyMatch(file::has);
+      if (mayUse && file.document().fault() != null && refactoring.reachesOtherFiles()) {
+        losses.add(
+            model.relative(file.document().path()) + " does not parse, so no use in it is mended.");
+      }
+    }
+    return new RefactoringPlan(refactoring, files, moves, List.copyOf(losses));
+  }
+
+  /**
+   * Makes a refactoring at once if it loses nothing and stays within one document, and returns
+   * whether it did. It compares no text, so it is quick.
+   */
+  public static boolean applyIfContained(
+      Refactoring refactoring, EntityFile file, History history) {
+    Runnable restoreIds = file.model().rememberIds();
+    Refusal needsPreview = new Refusal("It needs a preview.");
+    try {
+      history.run(
+          refactoring.name(),
+          transaction -> {
+            List<String> losses = new ArrayList<>();
+            refactoring.apply(transaction, losses::add);
+            if (!losses.isEmpty() || !Set.of(file.document()).containsAll(transaction.touched())) {
+              throw needsPreview;
+            }
+          });
+      return true;
+    } catch (Refusal refusal) {
+      if (!refusal.equals(needsPreview)) {
+        throw refusal;
+      }
+      restoreIds.run();
+      return false;
+    }
+  }
+
+  public boolean changesNothing() {
+    return files.isEmpty() && moves.isEmpty();
+  }
+
+  public int lines() {
+    return files.stream().mapToInt(FileChange::count).sum();
+  }
+
+  /** Such as "12 lines in 3 files". */
+  public String summary() {
+    String moved = Phrases.count(moves.size(), "file", "files") + " moved";
+    if (files.isEmpty()) {
+      return moves.isEmpty() ? "no change" : moved;
+    }
+    return Phrases.count(lines(), "line", "lines")
+        + " in "
+        + Phrases.count(files.size(), "file", "files")
+        + (moves.isEmpty() ? "" : ", and " + moved);
+  }
+
+  /** Makes the change as one undo step. */
+  public void apply(History history) {
+    refactoring.applyTo(history);
+  }
+}

@@ -1,0 +1,129 @@
+package org.orrery.edit.schema;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.References;
+import org.orrery.model.Resolution;
+import org.orrery.model.TypeInference;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Sequence;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlParser;
+
+/** What the values of one undeclared member tell of it. The type is one that they all suit. */
+final class MemberInference {
+  private static final List<ValueType> BY_SPELLING =
+      List.of(
+          ValueType.INT,
+          ValueType.FLOAT,
+          ValueType.BOOL,
+          ValueType.VEC2,
+          ValueType.VEC3,
+          ValueType.COLOR);
+
+  private final ValueType byName;
+  private final Set<String> values = new HashSet<>();
+  private boolean saved;
+  private boolean repeated;
+  private boolean sequences = true;
+  private boolean resolves = true;
+  private boolean namesEntity;
+
+  private MemberInference(ValueType byName) {
+    this.byName = byName;
+  }
+
+  /** The undeclared members that pass a test, in the order of their first use. */
+  static Map<ClassMember, MemberInference> gather(
+      ProjectModel model, Predicate<ClassMember> wanted) {
+    Map<ClassMember, MemberInference> found = new LinkedHashMap<>();
+    for (Entity entity : model.entities()) {
+      if ((entity.isInstance() || (entity.isPart() && entity.type() != null))
+          && entity.base() == null) {
+        continue;
+      }
+      MemberElements.all(entity)
+          .forEach(
+              (path, elements) -> {
+                MemberDef def = Members.def(entity, path);
+                ClassMember member = ClassMember.of(entity, path);
+                if (!Members.isInSchema(entity, path, def)
+                    && !member.owner().isEmpty()
+                    && XmlParser.isName(path.name())
+                    && !path.equals(MemberPath.GROUP)
+                    && wanted.test(member)) {
+                  found
+                      .computeIfAbsent(member, absent -> new MemberInference(def.type()))
+                      .add(entity, def, elements);
+                }
+              });
+    }
+    return found;
+  }
+
+  private void add(Entity entity, MemberDef def, List<Element> elements) {
+    saved |= entity.isInstance();
+    repeated |= elements.size() > 1;
+    for (Element element : elements) {
+      String value = Member.valueOf(element, def);
+      values.add(value);
+      sequences &= Sequence.of(element).isWellSpelled();
+      if (resolves && !value.isEmpty() && entity.isInstance()) {
+        Resolution resolution = References.resolve(entity, value);
+        resolves =
+            resolution.target() != null
+                && resolution.target() != entity
+                && resolution.byId() == entity.file().has(Format.Trait.IDS);
+        namesEntity |= !resolution.byId();
+      }
+    }
+  }
+
+  /** The declaration's attributes, its name aside. */
+  Map<String, String> attributes() {
+    Map<String, String> attributes = new LinkedHashMap<>();
+    attributes.put("type", type().word());
+    if (repeated && !sequences) {
+      attributes.put("list", "true");
+    }
+    if (saved) {
+      attributes.put("mutable", "true");
+    }
+    return attributes;
+  }
+
+  ValueType type() {
+    if (sequences || byName != ValueType.STRING) {
+      return sequences ? ValueType.SEQUENCE : byName;
+    }
+    if (resolves && namesEntity) {
+      return ValueType.ENTITY;
+    }
+    Set<ValueType> guesses =
+        values.stream()
+            .flatMap(value -> Stream.ofNullable(TypeInference.guess(value)))
+            .collect(Collectors.toSet());
+    if (guesses.size() == 1 && guesses.iterator().next().isAsset()) {
+      return guesses.iterator().next();
+    }
+    return BY_SPELLING.stream()
+        .filter(type -> values.stream().allMatch(value -> type.syntax().expected(value) == null))
+        .findFirst()
+        .orElse(ValueType.STRING);
+  }
+}

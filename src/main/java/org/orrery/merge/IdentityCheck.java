@@ -1,0 +1,296 @@
+package org.orrery.merge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.EntityId;
+import org.orrery.model.Format;
+import org.orrery.model.TypeId;
+import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
+
+/**
+ * Decides whether an element of the base and its match in one side are surely the same thing. Ids
+ * and names are reused, so a file cannot always tell a renamed entity from a new one in the place
+ * of a deleted one.
+ *
+ * <p>The evidence is distinctive values: those that only one element has in each version.
+ */
+final class IdentityCheck {
+  private static final int POSITION_WEIGHT = 1;
+
+  /** Each round reads the whole file, and follows a chain of deleted targets one step further. */
+  private static final int MOST_ROUNDS = 6;
+
+  private final EntityFile base;
+  private final MergeSide side;
+  private final NodeMatching matching;
+  private final Map<Object, Features.Index> indexes = new HashMap<>();
+  private final Map<Element, Map<String, List<Element>>> childrenByKey = new HashMap<>();
+  private final Map<List<Object>, Boolean> keptOrders = new HashMap<>();
+
+  private IdentityCheck(FileVersion base, MergeSide side) {
+    this.base = base.file();
+    this.side = side;
+    matching = side.matching;
+  }
+
+  /**
+   * Takes each doubtful match apart where the other side changed that element or began to refer to
+   * it. The merge then sees a deletion against a change, which is a conflict. Where the other side
+   * did nothing, both readings give the same result.
+   */
+  static void separateDoubtful(
+      FileVersion base, FileLinks baseLinks, MergeSide ours, MergeSide theirs) {
+    IdentityCheck ofOurs = new IdentityCheck(base, ours);
+    IdentityCheck ofTheirs = new IdentityCheck(base, theirs);
+    IntSupplier findings =
+        () ->
+            Stream.of(ours, theirs)
+                .mapToInt(side -> side.replacements.size() + side.needed.size())
+                .sum();
+    int before;
+    int round = 0;
+    // An entity that a conflict keeps brings its references along, whose targets must then be sure.
+    do {
+      before = findings.getAsInt();
+      ours.findChanges(base, baseLinks, theirs);
+      theirs.findChanges(base, baseLinks, ours);
+      ofTheirs.separate(base, ours);
+      ofOurs.separate(base, theirs);
+    } while (findings.getAsInt() > before && ++round < MOST_ROUNDS);
+  }
+
+  private void separate(FileVersion baseVersion, MergeSide other) {
+
+    baseVersion
+        .top()
+        .walk(
+            node -> {
+              if (side.changed.contains(node)
+                  && (other.changed.contains(node) || other.needed.contains(node))
+                  && node instanceof Element old
+                  && matching.laterOf(old) instanceof Element now
+                  && other.matching.laterOf(old) instanceof Element others
+                  && !isSure(old, now)
+                  && (other.needed.contains(old) || hasEditToCarry(old, now, others, other))) {
+                matching.unmatch(old);
+                side.replacements.put(old, now);
+              }
+            });
+  }
+
+  /** There is none if both sides agree, or if two new names clash and so give a conflict anyway. */
+  private boolean hasEditToCarry(Element old, Element now, Element others, MergeSide other) {
+    boolean samePlace =
+        matching.earlierOf(requireNonNull(now.parent()))
+            == other.matching.earlierOf(requireNonNull(others.parent()));
+    boolean bothRenamed =
+        !NodeSimilarity.key(old).equals(NodeSimilarity.key(now))
+            && !NodeSimilarity.key(old).equals(NodeSimilarity.key(others));
+    return !samePlace
+        || !(NodeSimilarity.signature(now).equals(NodeSimilarity.signature(others))
+            || (bothRenamed && Features.of(old).equals(Features.of(others))));
+  }
+
+  private boolean isSure(Element old, Element now) {
+    Entity was = NodeSimilarity.identity(old);
+    Entity is = NodeSimilarity.identity(now);
+    if (old.isTop()
+        || (base.has(Format.Trait.ELEMENTS)
+            && old.depth() == 1
+            && base.root().children().size() == 1)) {
+      return true;
+    }
+    boolean sameName = NodeSimilarity.key(old).equals(NodeSimilarity.key(now));
+    boolean hasNamesakes = sameName && (namesakes(old).size() > 1 || namesakes(now).size() > 1);
+    if (was == null && is == null && (!hasNamesakes || isPlainText(old))) {
+      return true;
+    }
+    Object oldNumber = was == null ? null : matching.number(was);
+    Object newNumber = is == null ? null : matching.number(is);
+    boolean sameNumber = oldNumber != null && oldNumber.equals(newNumber);
+    boolean sameKind = was == null || is == null || kindOf(was).equals(kindOf(is));
+    if (sameNumber
+        && sameName
+        && !hasNamesakes
+        && (sameKind || !requireNonNull(was).name().isEmpty())) {
+      return true;
+    }
+    Evidence evidence = new Evidence(old, now, hasNamesakes || was == null || is == null);
+    if (evidence.pointsElsewhere()) {
+      return false;
+    }
+    boolean keptAny = evidence.keptAny();
+    boolean sameValues = evidence.before.own().equals(evidence.after.own());
+    if (!sameName) {
+      boolean relabelled = sameNumber && requireNonNull(was).isDescriptor() && sameValues;
+      return sameKind && (relabelled || (keptAny && evidence.lost() <= 1));
+    }
+    if (oldNumber != null && newNumber != null && !sameNumber) {
+      return keptAny || (sameValues && !isNumberReused(oldNumber));
+    }
+    if (hasNamesakes) {
+      return keptAny
+          || evidence.before.equals(evidence.after)
+          || (sameKind
+              && (sameNumber || (evidence.lost() <= 1 && keepsOrderAmongNamesakes(old, now))));
+    }
+    Entity parent = was == null ? null : was.parent();
+    boolean parentStays = parent == null || !parent.isMovable() || matching.laterOf(parent) != null;
+    return keptAny || sameValues || (sameKind && parentStays);
+  }
+
+  /** Two sides' changes to such an element always clash, so neither can be carried to another. */
+  private static boolean isPlainText(Element element) {
+    return element.firstElement() == null && element.attributes().isEmpty();
+  }
+
+  private static String kindOf(Entity entity) {
+    return entity.isDescriptor()
+        ? entity.classDef().name()
+        : entity.element().strippedAttribute("type");
+  }
+
+  private boolean isNumberReused(Object number) {
+    EntityFile file = side.version.file();
+    return number instanceof EntityId id
+        ? !file.withId(id).isEmpty()
+        : file.model().catalog().descriptorsOf((TypeId) number).stream()
+            .anyMatch(each -> each.file() == file);
+  }
+
+  /** The element and those of its siblings that have its tag and name. */
+  private List<Element> namesakes(Element element) {
+    return requireNonNull(
+        childrenByKey
+            .computeIfAbsent(
+                requireNonNull(element.parent()),
+                parent ->
+                    parent.children().stream().collect(Collectors.groupingBy(NodeSimilarity::key)))
+            .get(NodeSimilarity.key(element)));
+  }
+
+  /** Whether none of the namesakes came, went or changed places. */
+  private boolean keepsOrderAmongNamesakes(Element old, Element now) {
+    List<Element> before = namesakes(old);
+    List<Element> after = namesakes(now);
+    return keptOrders.computeIfAbsent(
+        List.of(before.get(0), after.get(0)),
+        absent ->
+            before.stream()
+                .map(each -> Optional.ofNullable(matching.laterOf(each)).orElse(each))
+                .toList()
+                .equals(after));
+  }
+
+  /** Compares the distinctive values of two matched elements. */
+  private final class Evidence {
+    final Features before;
+    final Features after;
+    private final Element old;
+    private final Element now;
+    private final boolean amongNamesakes;
+
+    Evidence(Element old, Element now, boolean amongNamesakes) {
+      this.old = old;
+      this.now = now;
+      this.amongNamesakes = amongNamesakes;
+      before = Features.of(old);
+      after = Features.of(now);
+    }
+
+    private Features.Index index(Element element, EntityFile file) {
+      return amongNamesakes
+          ? indexes.computeIfAbsent(
+              namesakes(element).get(0), absent -> new Features.Index(namesakes(element)))
+          : indexes.computeIfAbsent(
+              file,
+              absent ->
+                  new Features.Index(
+                      NodeMatching.identities(file).stream().map(Entity::element).toList()));
+    }
+
+    private @Nullable Element holderBefore(String feature) {
+      return index(old, base).onlyHolderOf(feature);
+    }
+
+    private @Nullable Element holderAfter(String feature) {
+      return index(now, side.version.file()).onlyHolderOf(feature);
+    }
+
+    boolean keptAny() {
+      return before
+          .all()
+          .anyMatch(feature -> holderBefore(feature) == old && holderAfter(feature) == now);
+    }
+
+    /** The number of distinctive values of its own that the element no longer has. */
+    long lost() {
+      return before.own().stream()
+          .filter(feature -> !after.own().contains(feature) && holderBefore(feature) == old)
+          .count();
+    }
+
+    /** Whether either element has more in common with a third than with the other. */
+    boolean pointsElsewhere() {
+      if (before.own().equals(after.own())) {
+        return false;
+      }
+      Map<Element, Integer> successors = new HashMap<>();
+      Map<Element, Integer> predecessors = new HashMap<>();
+      for (String feature : before.own()) {
+        if (holderBefore(feature) == old) {
+          Optional.ofNullable(holderAfter(feature))
+              .ifPresent(each -> successors.merge(each, weightOf(feature), Integer::sum));
+        }
+      }
+      for (String feature : after.own()) {
+        if (holderAfter(feature) == now) {
+          Optional.ofNullable(holderBefore(feature))
+              .ifPresent(each -> predecessors.merge(each, weightOf(feature), Integer::sum));
+        }
+      }
+      int shared = successors.getOrDefault(now, 0);
+      return successors.entrySet().stream()
+              .anyMatch(
+                  each -> outweighs(each, shared, matching.earlierOf(each.getKey()), predecessors))
+          || predecessors.entrySet().stream()
+              .anyMatch(
+                  each -> outweighs(each, shared, matching.laterOf(each.getKey()), successors));
+    }
+
+    private static int weightOf(String feature) {
+      return feature.toLowerCase(Locale.ROOT).contains("position")
+          ? POSITION_WEIGHT
+          : 2 * POSITION_WEIGHT;
+    }
+
+    /**
+     * A position that passed to a neighbour proves nothing if that neighbour kept its own name: a
+     * row of entities may have been moved along by one place.
+     */
+    private boolean outweighs(
+        Map.Entry<Element, Integer> rival,
+        int shared,
+        @Nullable XmlNode rivalsMatch,
+        Map<Element, Integer> opposite) {
+      return rival.getValue() > shared
+          && (amongNamesakes
+              || rival.getValue() > POSITION_WEIGHT
+              || rivalsMatch == null
+              || !NodeSimilarity.key(rivalsMatch).equals(NodeSimilarity.key(rival.getKey()))
+              || opposite.containsKey(rivalsMatch));
+    }
+  }
+}

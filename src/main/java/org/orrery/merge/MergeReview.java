@@ -1,0 +1,182 @@
+package org.orrery.merge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.orrery.edit.Link;
+import org.orrery.model.Entity;
+import org.orrery.model.Phrases;
+import org.orrery.xml.Element;
+import org.orrery.xml.Lines;
+import org.orrery.xml.Markup;
+import org.orrery.xml.XmlNode;
+
+/**
+ * Looks through a finished merge for what neither side had: a loop of parents, a link that leads to
+ * another entity, or an error. Each becomes a conflict in the file.
+ */
+final class MergeReview {
+  private final MergeDraft draft;
+  private final MergeEdits edits;
+
+  /** The conflicts found, each with the node that it is to stand above. */
+  private final List<Map.Entry<XmlNode, Conflict>> found = new ArrayList<>();
+
+  MergeReview(MergeDraft draft, MergeEdits edits) {
+    this.draft = draft;
+    this.edits = edits;
+  }
+
+  /** Takes back each new parent or base of theirs that closes a loop with one of ours. */
+  void breakLoops() {
+    Map<Entity, Entity> parents = new HashMap<>();
+    List<MergeDraft.LinkVersions> changedByThem = new ArrayList<>();
+    for (MergeDraft.LinkVersions link : draft.links()) {
+      Link merged =
+          List.of("parent", "extends").contains(link.any().slot()) ? draft.merged(link) : null;
+      Entity parent = merged == null ? null : merged.target();
+      if (merged != null && parent != null) {
+        parents.put(merged.holder(), parent);
+        Link ours = link.ours();
+        if (link.strand().ours != null && (ours == null || !draft.agrees(merged, ours))) {
+          changedByThem.add(link);
+        }
+      }
+    }
+    while (changedByThem.removeIf(link -> undoIfLooping(link, parents))) {
+      // Taking one change back may close another loop.
+    }
+  }
+
+  private boolean undoIfLooping(MergeDraft.LinkVersions link, Map<Entity, Entity> parents) {
+    Link merged = requireNonNull(draft.merged(link));
+    Entity holder = merged.holder();
+    Set<Entity> seen = new HashSet<>();
+    Entity at = parents.get(holder);
+    while (at != null && at != holder && seen.add(at)) {
+      at = parents.get(at);
+    }
+    if (at != holder) {
+      return false;
+    }
+    Entity ours =
+        Optional.ofNullable(link.ours()).map(Link::target).map(draft::merged).orElse(null);
+    String text =
+        requireNonNullElse(
+            ours == null ? null : merged.kind().spell(holder, ours),
+            ((Element) requireNonNull(link.strand().ours)).strippedAttribute(merged.slot()));
+    edits.write(draft, holder.element(), merged.slot(), text);
+    parents.compute(holder, (same, old) -> ours);
+    String message =
+        merged.subject()
+            + " is "
+            + Phrases.quote(merged.text())
+            + " in theirs, which makes a loop with a change in ours.";
+    found.add(
+        Map.entry(
+            holder.element(),
+            new Conflict(
+                Conflict.Kind.ATTRIBUTE,
+                holder.element().name(),
+                message,
+                Conflict.xml("set", "name", merged.slot(), "value", merged.text()))));
+    return true;
+  }
+
+  /** A link that leads nowhere is left to the errors, or to the conflict that holds its target. */
+  void findStrayLinks() {
+    Set<XmlNode> reported = found.stream().map(Map.Entry::getKey).collect(Collectors.toSet());
+    for (MergeDraft.LinkVersions link : draft.links()) {
+      Link merged = draft.merged(link);
+      Entity target = merged == null ? null : merged.target();
+      List<Link> intended = draft.intended(link);
+      if (merged != null
+          && target != null
+          && !reported.contains(merged.element())
+          && intended.stream().noneMatch(each -> draft.agrees(merged, each))) {
+        Link side = intended.get(0);
+        Entity meant = side.target();
+        report(
+            merged.element(),
+            merged.subject()
+                + " now leads to "
+                + (meant != null && meant.title().equals(target.title()) ? "another " : "")
+                + target.quoted()
+                + ", but led to "
+                + (meant == null ? "no single entity" : meant.quoted())
+                + (side.equals(link.ours()) ? " in ours." : " in theirs."));
+      }
+    }
+  }
+
+  /**
+   * Reports the errors of the merged file that neither side has. Another conflict may explain such
+   * an error, so where there is one they become notes.
+   *
+   * @param sides ours and theirs. The edits that the merge made to them are undone
+   */
+  void findNewErrors(Merge.Validator validator, List<FileVersion> sides) {
+    List<Merge.Defect> errors = new ArrayList<>(validator.errorsIn(draft.version.file()));
+    for (FileVersion side : errors.isEmpty() ? List.<FileVersion>of() : sides) {
+      while (side.history().undoName() != null) {
+        side.history().undo();
+      }
+      Set<List<Object>> known = new HashSet<>();
+      for (Merge.Defect error : validator.errorsIn(side.file())) {
+        known.add(List.of(error.code(), draft.weave.of(error.node())));
+        known.add(List.of(error.code(), error.message()));
+      }
+      errors.removeIf(
+          error ->
+              known.contains(List.of(error.code(), error.message()))
+                  || known.contains(List.of(error.code(), strandAround(error.node()))));
+    }
+    boolean clean = found.isEmpty() && draft.blend.conflicts().isEmpty();
+    for (Merge.Defect error : errors) {
+      String sentence = "Neither side has this error: " + error.message();
+      if (clean) {
+        report(error.node(), sentence);
+      } else {
+        edits.note(sentence);
+      }
+    }
+  }
+
+  private MergeNode strandAround(XmlNode merged) {
+    MergeNode strand = draft.strandOf(merged);
+    return strand != null ? strand : strandAround(requireNonNull(merged.parent()));
+  }
+
+  private void report(XmlNode at, String message) {
+    found.add(Map.entry(at, new Conflict(Conflict.Kind.TEXT, "", message, "")));
+  }
+
+  /** Writes the conflicts into the merged tree, whose model is out of date from then on. */
+  List<Conflict> writeConflicts() {
+    for (Map.Entry<XmlNode, Conflict> each : found) {
+      XmlNode node = each.getKey();
+      Element parent = node.parent();
+      String indent = Lines.indentOf(node);
+      String lineStart =
+          (node.lead().contains("\r\n") ? "\r\n" : "\n") + requireNonNullElse(indent, "");
+      Markup comment = each.getValue().comment(lineStart);
+      if (parent == null || node instanceof Markup) {
+        // Nothing may stand before a declaration.
+        draft.blend.top().insert(comment, null);
+      } else {
+        comment.setLead(node.lead());
+        node.setLead(indent == null ? "" : lineStart);
+        parent.insert(comment, node);
+      }
+    }
+    return found.stream().map(Map.Entry::getValue).toList();
+  }
+}

@@ -1,0 +1,132 @@
+package org.orrery.merge;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Role;
+import org.orrery.xml.Attribute;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import org.orrery.xml.Markup;
+import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlWriter;
+
+/** What nodes are known by, and how alike two are. */
+final class NodeSimilarity {
+  private static final List<String> TELLING = List.of("class", "name", "action", "key");
+  private static final int DEEPEST_FEATURE = 3;
+
+  private NodeSimilarity() {}
+
+  /**
+   * The entity that a node is, if it is one that can be followed through a file. A value, or a
+   * nameless element, has only its place.
+   */
+  static @Nullable Entity identity(XmlNode node) {
+    Entity entity = node instanceof Element element ? Entity.of(element) : null;
+    return entity == null
+            || !entity.isMovable()
+            || (entity.role() == Role.ELEMENT
+                && (entity.isValue() || entity.namePath().equals(Field.TAG)))
+        ? null
+        : entity;
+  }
+
+  /** What tells a node from its siblings, as far as anything does. */
+  static String key(XmlNode node) {
+    if (node instanceof Markup markup) {
+      return markup.kind() == Markup.Kind.INSTRUCTION
+          ? markup.raw().split("\\s", 2)[0]
+          : signature(markup);
+    }
+    Element element = (Element) node;
+    Entity entity = identity(element);
+    if (entity != null) {
+      return element.name() + " " + entity.name();
+    }
+    StringBuilder key = new StringBuilder(element.name());
+    for (Attribute attribute : element.attributes()) {
+      if (TELLING.contains(attribute.name().toLowerCase(Locale.ROOT))) {
+        key.append(' ').append(attribute.value());
+      }
+    }
+    return key.toString();
+  }
+
+  /** Its text, whatever its indentation and line ends. */
+  static String signature(XmlNode node) {
+    return XmlWriter.text(node).replaceAll("[ \\t]*[\\r\\n]\\s*", "");
+  }
+
+  /** From 0 for nothing in common to 1 for the same attributes and values. */
+  static double between(Set<String> first, Set<String> second) {
+    return first.isEmpty() && second.isEmpty()
+        ? 1
+        : 2.0 * first.stream().filter(second::contains).count() / (first.size() + second.size());
+  }
+
+  static Set<String> features(XmlNode node) {
+    Set<String> features = new HashSet<>();
+    if (node instanceof Element element) {
+      collect(element, "", 0, features);
+    }
+    return features;
+  }
+
+  private static void collect(Element element, String path, int depth, Set<String> features) {
+    element
+        .attributes()
+        .forEach(each -> features.add(path + "@" + each.name() + "=" + each.value()));
+    if (element.firstElement() == null && !Escapes.isBlank(element.text())) {
+      features.add(path + "=" + Escapes.strip(element.text()));
+    }
+    for (Element child = element.firstElement();
+        child != null && depth < DEEPEST_FEATURE;
+        child = child.nextElement()) {
+      collect(child, path + "/" + key(child), depth + 1, features);
+    }
+  }
+
+  static List<XmlNode> childrenOf(@Nullable XmlNode parent) {
+    List<XmlNode> children = new ArrayList<>();
+    for (XmlNode node = parent instanceof Element element ? element.first() : null;
+        node != null;
+        node = node.next()) {
+      children.add(node);
+    }
+    return children;
+  }
+
+  /**
+   * The items that are outside a longest run of rising ranks: the fewest that can have been moved.
+   */
+  static <T> Set<T> outOfOrder(List<T> items, ToIntFunction<T> rank) {
+    int[] ranks = items.stream().mapToInt(rank).toArray();
+    int[] ends = new int[ranks.length];
+    int[] endRanks = new int[ranks.length];
+    int[] before = new int[ranks.length];
+    int longest = 0;
+    for (int i = 0; i < ranks.length; i++) {
+      int at = -Arrays.binarySearch(endRanks, 0, longest, ranks[i]) - 1;
+      before[i] = at == 0 ? -1 : ends[at - 1];
+      ends[at] = i;
+      endRanks[at] = ranks[i];
+      longest = Math.max(longest, at + 1);
+    }
+    if (longest == ranks.length) {
+      return Set.of();
+    }
+    Set<T> moved = new HashSet<>(items);
+    for (int i = ends[longest - 1]; i >= 0; i = before[i]) {
+      moved.remove(items.get(i));
+    }
+    return moved;
+  }
+}

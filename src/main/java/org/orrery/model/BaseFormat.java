@@ -1,0 +1,52 @@
+package org.orrery.model;
+
+import java.util.Set;
+import org.orrery.xml.GameParser;
+
+/** What every format states of itself. A subclass says how its files are built. */
+public abstract class BaseFormat implements Format {
+  private final String noun;
+  private final String heading;
+  private final String suffix;
+  private final Set<Trait> traits;
+
+  public BaseFormat(String noun, String heading, String suffix, Trait... traits) {
+    this.noun = noun;
+    this.heading = heading;
+    this.suffix = suffix;
+    this.traits = Set.of(traits);
+  }
+
+  @Override
+  public final String noun() {
+    return noun;
+  }
+
+  @Override
+  public final String heading() {
+    return heading;
+  }
+
+  @Override
+  public final String suffix() {
+    return suffix;
+  }
+
+  /**
+   * Schemas and settings are read by Orrery alone, and plain XML by a game that it does not know.
+   */
+  @Override
+  public final GameParser parser() {
+    if (has(Trait.NODES)) {
+      return GameParser.IRRLICHT;
+    }
+    return has(Trait.DESCRIPTORS) || has(Trait.INSTANCES) || has(Trait.PARTS)
+        ? GameParser.TINYXML
+        : GameParser.UNKNOWN;
+  }
+
+  @Override
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}

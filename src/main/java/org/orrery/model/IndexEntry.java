@@ -1,0 +1,140 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+
+/** Something that an entity's members say and an index must know, kept so it can be taken back. */
+sealed interface IndexEntry {
+  void add(Entity entity);
+
+  void remove(Entity entity);
+
+  /** What an entity's members mention now. */
+  static List<IndexEntry> in(Entity entity) {
+    List<IndexEntry> found = new ArrayList<>(0);
+    if (entity.isForeign()) {
+      if (entity.file().model().vocabulary().isRead()) {
+        Fields.dialect(entity)
+            .sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
+      }
+      return List.copyOf(found);
+    }
+    MemberElements.forEach(
+        entity,
+        (path, element) -> {
+          MemberDef def = Members.def(entity, path);
+          if (!def.isDeclared() && entity.file().holdsEntities() && !entity.isPart()) {
+            ValueType vote = TypeInference.guess(Member.valueOf(element, def));
+            found.add(new Undeclared(ClassMember.of(entity, path), vote));
+          } else if (def.type() == ValueType.DESCRIPTOR) {
+            found.add(new Type(TypeId.parse(element.text())));
+          }
+        });
+    if ((entity.isDescriptor() || entity.isPart()) && Groups.memberOf(entity) != null) {
+      found.add(new Group());
+    }
+    for (Wiring wiring : Wiring.of(entity)) {
+      if (wiring.member() != null
+          && (!entity.isInstance() || !MemberElements.of(entity, wiring.member()).isEmpty())) {
+        found.add(new Action(wiring.action()));
+      }
+    }
+    for (Reference reference : References.from(entity)) {
+      NamePath.parse(reference.text()).names().forEach(name -> found.add(new Word(name)));
+      EntityId id = EntityId.parse(reference.text());
+      if (id != null) {
+        found.add(new Word(id.toString()));
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** A value in plain XML. */
+  record Sample(String word, String value) implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      count(entity, 1);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      count(entity, -1);
+    }
+
+    private void count(Entity entity, int change) {
+      if (!value.isEmpty()) {
+        entity.file().model().vocabulary().count(word, value, change);
+      }
+    }
+  }
+
+  /** A name or id in a reference. */
+  record Word(String word) implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      entity.file().byReferenceWord.add(word, entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().byReferenceWord.remove(word, entity);
+    }
+  }
+
+  /** An action that a member's value names. */
+  record Action(String name) implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().wired.add(name, entity);
+      entity.file().model().rewired = true;
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().wired.remove(name, entity);
+      entity.file().model().rewired = true;
+    }
+  }
+
+  /** A {@code group} member, written or inherited. */
+  record Group() implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().groups().users.add(entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().groups().users.remove(entity);
+    }
+  }
+
+  /** The value of a {@code descriptor} member. */
+  record Type(@Nullable TypeId type) implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().catalog().users.add(type, entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().catalog().users.remove(type, entity);
+    }
+  }
+
+  /** A value of a member that no schema declares. */
+  record Undeclared(ClassMember key, @Nullable ValueType vote) implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().usage().count(key, vote, entity.isInstance(), 1);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().usage().count(key, vote, entity.isInstance(), -1);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.orrery.model;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The bits of wording that messages share. */
+public final class Phrases {
+  private static final int LONGEST_QUOTE = 80;
+
+  private Phrases() {}
+
+  /** A user's text in quotes, on one line, and cut short if long. */
+  public static String quote(String text) {
+    String line = text.replaceAll("\\p{Cntrl}+", " ");
+    boolean fits = line.codePointCount(0, line.length()) <= LONGEST_QUOTE;
+    return "'"
+        + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…")
+        + "'";
+  }
+
+  /** A number with its noun, such as "1 entity" or "1,204 entities". */
+  public static String count(long number, String one, String many) {
+    return number(number) + " " + (number == 1 ? one : many);
+  }
+
+  /** With its thousands parted. */
+  public static String number(long number) {
+    return Math.abs(number) < 1000
+        ? String.valueOf(number)
+        : String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** A noun with its article, such as "a save" or "an XML file". */
+  public static String one(String noun) {
+    return (noun.matches("[aeiouAEIOUX].*") ? "an " : "a ") + noun;
+  }
+
+  public static String entities(long number) {
+    return count(number, "entity", "entities");
+  }
+
+  /** The first few items, and how many more there are. */
+  public static <T> String some(Collection<T> items, int limit, Function<T, String> text) {
+    String first = items.stream().limit(limit).map(text).collect(Collectors.joining(", "));
+    return items.size() > limit
+        ? first + " and " + count(items.size() - limit, "more", "more")
+        : first;
+  }
+
+  /** One entity by its title, or several by their number. */
+  public static String subject(Collection<Entity> entities) {
+    if (entities.size() == 1) {
+      return entities.iterator().next().quoted();
+    }
+    if (entities.stream().findFirst().filter(Entity::isInSchema).isPresent()) {
+      return count(entities.size(), "definition", "definitions");
+    }
+    Entity foreign = entities.stream().findFirst().filter(Entity::isForeign).orElse(null);
+    if (foreign != null) {
+      return ofDialect(entities.size(), foreign);
+    }
+    if (entities.stream().findFirst().filter(Entity::isPart).isPresent()) {
+      return count(entities.size(), "part", "parts");
+    }
+    return entities.stream().anyMatch(Entity::isDescriptor)
+        ? count(entities.size(), "descriptor", "descriptors")
+        : entities(entities.size());
+  }
+
+  /** Whether a text holds another, in any letter case. */
+  public static boolean holds(String text, String part) {
+    for (int at = 0; at + part.length() <= text.length(); at++) {
+      if (text.regionMatches(true, at, part, 0, part.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String ofDialect(int number, Entity entity) {
+    String noun = Fields.dialect(entity).noun();
+    return count(number, noun, noun + "s");
+  }
+
+  /** What a file holds, such as "12 descriptors". */
+  public static String contents(EntityFile file) {
+    if (file.isForeign()) {
+      return ofDialect(file.size(), file.root());
+    }
+    if (file.has(Format.Trait.SCHEMA)) {
+      return count(file.root().children().size(), "definition", "definitions");
+    }
+    if (file.has(Format.Trait.PARTS)) {
+      return count(file.size(), "part", "parts");
+    }
+    return file.has(Format.Trait.DESCRIPTORS)
+        ? count(file.size(), "descriptor", "descriptors")
+        : entities(file.size());
+  }
+
+  /** Such as "gun -> mount -> gun". The middle of a long loop is counted, not spelled. */
+  public static String loop(List<String> names, int most) {
+    String spelled =
+        names.stream()
+            .limit(most)
+            .map(name -> name.replaceAll("\\p{Cntrl}+", " "))
+            .collect(Collectors.joining(" -> "));
+    return spelled
+        + (names.size() > most ? " -> " + count(names.size() - most, "more", "more") : "")
+        + " -> "
+        + names.get(0).replaceAll("\\p{Cntrl}+", " ");
+  }
+}

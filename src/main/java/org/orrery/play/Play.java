@@ -1,0 +1,266 @@
+package org.orrery.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.edit.NewFiles;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.preview.LiveScene;
+import org.orrery.runtime.Bridge;
+import org.orrery.runtime.Game;
+import org.orrery.runtime.GameEntity;
+import org.orrery.scene.Camera;
+import org.orrery.schema.ActionDef;
+import org.orrery.schema.ValueType;
+import org.orrery.session.FileActions;
+import org.orrery.session.Preview;
+import org.orrery.session.SceneView;
+import org.orrery.session.Workspace;
+import org.orrery.xml.Encoding;
+
+/**
+ * Plays the active template or save on a copy of its values. Time is passed in, and any edit of the
+ * project stops it.
+ */
+public final class Play {
+  private final Workspace workspace;
+  private final Preview preview;
+  private final ActionLog log = new ActionLog();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable Session session;
+  private @Nullable GameEntity selected;
+  private boolean paused;
+  private boolean saving;
+
+  private record Session(EntityFile file, Game game, LiveScene scene, SceneView view) {}
+
+  public Play(Workspace workspace, Preview preview) {
+    this.workspace = workspace;
+    this.preview = preview;
+    workspace
+        .model()
+        .addEarlyListener(
+            change -> {
+              if (session != null
+                  && (!saving
+                      || change.edits().stream()
+                          .anyMatch(
+                              edit ->
+                                  edit.document() == requireNonNull(session).file().document()))) {
+                stop();
+              }
+            });
+    workspace.addListener(
+        () -> {
+          if (session != null && workspace.activeFile() != session.file()) {
+            stop();
+          }
+        });
+    workspace.selection().addListener(this::followSelection);
+  }
+
+  /** Runs when it starts, pauses, goes on or stops, and when another entity is selected. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** The game, from the start until the stop. */
+  public @Nullable Game game() {
+    return session == null ? null : session.game();
+  }
+
+  public boolean isOn() {
+    return session != null;
+  }
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /** It is kept after the stop, until the next start. */
+  public ActionLog log() {
+    return log;
+  }
+
+  /** Starts in the world on show. Data with errors is refused. */
+  public void start(boolean held) {
+    EntityFile file = workspace.activeFile();
+    SceneView editing = preview.view();
+    if (file == null || editing == null || !file.has(Format.Trait.INSTANCES)) {
+      throw new Refusal("Open a template or a save to play it.");
+    }
+    workspace.history().finishGesture();
+    FileActions.refuseErrors(workspace.project(), file);
+    Game game = workspace.history().aside("Starting the game", () -> Bridge.play(file));
+    Optional.ofNullable(preview.world()).ifPresent(world -> game.switchWorld(world.name()));
+    log.clear();
+    game.actions().watch(log::add);
+    LiveScene scene = new LiveScene(file, preview.appearances());
+    game.setStage(scene);
+    SceneView view = new SceneView(scene, workspace.model());
+    view.setCamera(editing.lastCamera());
+    session = new Session(file, game, scene, view);
+    paused = held;
+    preview.cover(view);
+    show(true);
+    followSelection();
+  }
+
+  public void stop() {
+    Session ended = session;
+    if (ended != null) {
+      session = null;
+      selected = null;
+      paused = false;
+      ended.game().close();
+      preview.cover(null);
+      announce();
+    }
+  }
+
+  public void setPaused(boolean wanted) {
+    paused = wanted && isOn();
+    announce();
+  }
+
+  /** Pauses, and takes one step. */
+  public void step() {
+    requireNonNull(game()).step();
+    show(true);
+    setPaused(true);
+  }
+
+  public void advance(double seconds) {
+    Game game = game();
+    if (game != null && !paused) {
+      double before = game.time();
+      game.advance(seconds);
+      if (game.time() > before) {
+        show(true);
+      }
+    }
+  }
+
+  /** A world with no camera of its own is framed, and a selection in the old one is dropped. */
+  public void switchWorld(String name) {
+    Session now = requireNonNull(session);
+    if (now.game().world().equals(Optional.of(name))) {
+      return;
+    }
+    now.game().switchWorld(name);
+    now.scene().follow();
+    if (now.game().viewpoint().isEmpty()) {
+      now.view().setCamera(Camera.initial(now.view().lastCamera().rightHanded()));
+      now.view().frame(List.of(), 1);
+    }
+    show(true);
+    GameEntity kept = selected();
+    select(kept != null && kept.isActive() ? kept : null);
+  }
+
+  /**
+   * Sends an action from the game to an entity, or for null to all. A payload of the wrong type is
+   * refused.
+   */
+  public void send(String action, String payload, @Nullable GameEntity target) {
+    try {
+      send(requireNonNull(game()), workspace.model(), action, payload, target);
+    } finally {
+      show(false);
+    }
+  }
+
+  /** As above, in any game of a project. */
+  public static void send(
+      Game game, ProjectModel model, String action, String payload, @Nullable GameEntity target) {
+    ActionDef def = model.schema().actions().get(action);
+    if (def == null) {
+      throw new Refusal("No schema defines the action " + Phrases.quote(action) + ".");
+    }
+    ValueType type = def.payload();
+    try {
+      game.actions()
+          .send(
+              action,
+              type == null ? payload.strip() : type.syntax().fromTyped(payload.strip()),
+              null,
+              target);
+    } catch (IllegalArgumentException wrong) {
+      throw new Refusal(String.valueOf(wrong.getMessage()));
+    }
+  }
+
+  /**
+   * Puts the running state into the project as a save, in place of any at the path. It plays on,
+   * unless that is the file being played.
+   */
+  public EntityFile save(Path path) {
+    String text = requireNonNull(game()).saveText();
+    saving = true;
+    try {
+      workspace.project().saver().takeIn(path);
+      return workspace
+          .history()
+          .call(
+              "Save game",
+              edit -> NewFiles.put(edit, workspace.model(), path, Encoding.DEFAULT, text));
+    } finally {
+      saving = false;
+    }
+  }
+
+  public @Nullable GameEntity selected() {
+    return selected == null || selected.hasEnded() ? null : selected;
+  }
+
+  public void select(@Nullable GameEntity entity) {
+    selected = entity;
+    if (session != null) {
+      // Around the entity that the player steers, an outline would only be in the way.
+      session
+          .scene()
+          .select(
+              entity == null || entity.component("CameraController").isPresent() ? null : entity);
+      preview.touch();
+    }
+    announce();
+  }
+
+  private void followSelection() {
+    Entity lead = workspace.selection().lead();
+    if (session != null) {
+      select(lead == null ? null : Bridge.loadedFrom(session.game(), lead).orElse(null));
+    }
+  }
+
+  private void show(boolean follows) {
+    Session now = session;
+    if (now != null) {
+      now.scene().follow();
+      Camera was = now.view().lastCamera();
+      now.game()
+          .viewpoint()
+          .filter(point -> follows && point.eye().distance(point.target()) > 1e-6)
+          .ifPresent(
+              point ->
+                  now.view()
+                      .setCamera(
+                          new Camera(
+                              point.eye(), point.target(), was.fovDegrees(), was.rightHanded())));
+      preview.touch();
+    }
+  }
+
+  private void announce() {
+    List.copyOf(listeners).forEach(Runnable::run);
+  }
+}

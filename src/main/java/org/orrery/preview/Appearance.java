@@ -1,0 +1,21 @@
+package org.orrery.preview;
+
+import java.nio.file.Path;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.SkyData;
+import org.orrery.scene.Light;
+import org.orrery.scene.Look;
+
+/**
+ * What an entity shows.
+ *
+ * @param hasSky whether it names a skybox, which may still be loading
+ * @param awaited the files that are still being decoded for it
+ */
+record Appearance(
+    @Nullable Look look,
+    @Nullable Light light,
+    boolean hasSky,
+    @Nullable SkyData sky,
+    Set<Path> awaited) {}

@@ -1,0 +1,70 @@
+package org.orrery.preview;
+
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.model.Blueprint;
+import org.orrery.model.Entity;
+import org.orrery.model.Fields;
+
+/** Tells what entities show, by their members or their figure, and shares what it can. */
+public final class Appearances {
+
+  private final AssetLocator locator;
+  private final AssetStore store;
+  private final double seconds;
+  private final Map<Blueprint, Appearance> shared = new WeakHashMap<>();
+  private final DerivedAssetCache derived = new DerivedAssetCache();
+  private @Nullable SkyData missingSky;
+
+  public Appearances(AssetLocator locator, AssetStore store) {
+    this(locator, store, Double.NaN);
+  }
+
+  /** Shows animated meshes as they are after playing for some seconds. */
+  public Appearances(AssetLocator locator, AssetStore store, double seconds) {
+    this.seconds = seconds;
+    this.locator = locator;
+    this.store = store;
+  }
+
+  /** Instances that write nothing that shows share their descriptor's. */
+  Appearance of(Entity entity) {
+    if (entity.isForeign()) {
+      VisualAssets art = new VisualAssets(locator, store, derived, entity.document().folder());
+      return new VisualAppearances(art, seconds, this::missingSky)
+          .appearance(Fields.dialect(entity).figure(entity));
+    }
+    if (MemberAppearances.writesItsLook(entity)) {
+      return read(entity);
+    }
+    Appearance known = shared.get(entity.blueprint());
+    return known != null
+        ? known
+        : shared.computeIfAbsent(entity.blueprint(), blueprint -> read(entity));
+  }
+
+  private Appearance read(Entity entity) {
+    return new MemberAppearances(entity, locator, store, seconds, this::missingSky).appearance();
+  }
+
+  /** Drops what was worked out, after an asset arrived or changed. */
+  public void forget() {
+    shared.clear();
+  }
+
+  /** A dim chequer in the placeholder's magenta. */
+  private SkyData missingSky() {
+    if (missingSky == null) {
+      ImageData chequer =
+          ImageData.of(256, 256, (x, y) -> (x / 32 + y / 32) % 2 == 0 ? 0xFF3C123C : 0xFF16101A);
+      missingSky = SkyData.of(chequer, SkyLayout.REPEAT);
+    }
+    return missingSky;
+  }
+}

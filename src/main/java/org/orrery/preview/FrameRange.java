@@ -1,0 +1,68 @@
+package org.orrery.preview;
+
+import java.util.List;
+import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.model.Entity;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.VisualSpec;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Sequence;
+
+/** A named run of a mesh's frames: one of its clips, or a descriptor's sequence. */
+public record FrameRange(String name, int start, int end, boolean loop, double fps) {
+  public static FrameRange of(AnimationClip clip) {
+    return new FrameRange(
+        clip.name().isEmpty() ? "Animation" : clip.name(),
+        clip.first(),
+        clip.first() + Math.max(0, clip.frames() - 1),
+        true,
+        clip.fps());
+  }
+
+  /** What a figure plays, held within a mesh's frames. One with no speed stays at its first. */
+  public static FrameRange of(VisualSpec.Motion motion, MeshData mesh) {
+    int last = mesh.clips().stream().mapToInt(clip -> of(clip).end()).max().orElse(0);
+    int start = Math.max(0, Math.min(last, motion.first()));
+    int end = motion.last() < start ? last : Math.min(last, motion.last());
+    return motion.fps() >= 0.001
+        ? new FrameRange("default", start, end, motion.loop(), motion.fps())
+        : new FrameRange("default", start, start, motion.loop(), AnimationClip.DEFAULT_FPS);
+  }
+
+  /** The well-spelled sequences that stand beside an entity's mesh member. */
+  public static List<FrameRange> sequences(Entity entity, MemberPath mesh) {
+    Member member = Members.find(entity, mesh.sibling("sequence"));
+    if (member == null || member.def().type() != ValueType.SEQUENCE) {
+      return List.of();
+    }
+    return Sequence.wellSpelled(member.values())
+        .map(
+            each ->
+                new FrameRange(
+                    each.name(),
+                    (int) Double.parseDouble(each.start()),
+                    (int) Double.parseDouble(each.end()),
+                    BoolSyntax.isTrue(each.loop()),
+                    Double.parseDouble(each.fps())))
+        .toList();
+  }
+
+  /** The frame after playing for so long. A range that does not loop holds its last. */
+  public double frameAt(double seconds) {
+    return asSequence().frameAt(seconds);
+  }
+
+  public Sequence asSequence() {
+    return new Sequence(
+        name,
+        Integer.toString(start),
+        Integer.toString(end),
+        Boolean.toString(loop),
+        Numbers.format(fps, 3));
+  }
+}

@@ -1,0 +1,138 @@
+package org.orrery.project;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.orrery.document.Document;
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.merge.Comparison;
+import org.orrery.merge.Difference;
+import org.orrery.merge.MergeContext;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
+import org.orrery.xml.XmlException;
+
+/**
+ * Something that a file can be compared with.
+ *
+ * @param restorable whether it is a version of the file itself
+ */
+public record Baseline(String title, Format format, Source source, boolean restorable) {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
+
+  /** Gives its bytes. */
+  public interface Source {
+    byte[] read() throws IOException;
+  }
+
+  /**
+   * The file on disk, its earlier versions, then the project's other files that hold the same sort
+   * of thing.
+   */
+  public static List<Baseline> of(EntityFile file, RecoveryService safekeeping) {
+    Path path = file.document().path();
+    List<Baseline> all = new ArrayList<>();
+    if (Files.isRegularFile(path)) {
+      all.add(
+          new Baseline(
+              "The file on disk",
+              file.format(),
+              () -> requireNonNullElse(DocumentStore.onDisk(path), new byte[0]),
+              true));
+    }
+    safekeeping
+        .versionsOf(path)
+        .forEach(
+            saved ->
+                all.add(
+                    new Baseline(
+                        "Saved " + when(saved.time()), file.format(), saved::bytes, true)));
+    file.model().files().stream()
+        .filter(
+            other ->
+                other != file
+                    && (other.format().equals(file.format())
+                        || (other.has(Format.Trait.INSTANCES) && file.has(Format.Trait.INSTANCES))))
+        .forEach(
+            other ->
+                all.add(
+                    new Baseline(
+                        file.model().relative(other.document().path()),
+                        other.format(),
+                        other.document()::bytes,
+                        false)));
+    return all;
+  }
+
+  /** A moment as the user's clock showed it. */
+  public static String when(Instant time) {
+    return TIME.format(time.atZone(ZoneId.systemDefault()));
+  }
+
+  private byte[] bytes() {
+    try {
+      return source.read();
+    } catch (IOException failure) {
+      throw new Refusal(title + " cannot be read: " + FileFault.cause(failure) + ".");
+    }
+  }
+
+  /**
+   * Takes a copy of a file as it stands, and returns the work of comparing that with this. The work
+   * may be done on any thread, and refuses a version that does not parse.
+   */
+  public Supplier<List<Difference>> comparisonWith(EntityFile file) {
+    MergeContext around = MergeContext.of(file.model(), Formats::of);
+    Path path = file.document().path();
+    byte[] earlier = bytes();
+    byte[] later = file.document().bytes();
+    List<Entity> entities = file.entities();
+    return () -> {
+      EntityFile copy = read(around, path, file.format(), later);
+      Iterator<Entity> live = entities.iterator();
+      Map<Entity, Entity> originals = new HashMap<>();
+      copy.entities().forEach(each -> originals.put(each, live.next()));
+      return Comparison.between(read(around, path, format, earlier), copy).stream()
+          .map(each -> each.about(originals.getOrDefault(each.entity(), each.entity())))
+          .toList();
+    };
+  }
+
+  private EntityFile read(MergeContext around, Path path, Format kind, byte[] bytes) {
+    try {
+      return around.read(path, kind, bytes).file();
+    } catch (XmlException fault) {
+      throw new Refusal(
+          title + " does not parse at line " + fault.position().line() + ": " + fault.reason());
+    }
+  }
+
+  /** Puts it in place of a document's text, as one step. */
+  public void restore(Document document, History history) {
+    Document old = Document.of(document.path(), bytes());
+    history.run("Restore " + document.fileName(), edit -> edit.replace(document, old));
+  }
+
+  @Override
+  public String toString() {
+    return title;
+  }
+}

@@ -1,0 +1,270 @@
+package org.orrery.project;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.AssetStore;
+import org.orrery.asset.store.AssetWatcher;
+import org.orrery.check.Checker;
+import org.orrery.check.rule.Problems;
+import org.orrery.decode.NativeDecoder;
+import org.orrery.document.Change;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
+import org.orrery.model.ProjectModel;
+import org.orrery.platform.UserFolders;
+import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
+import org.orrery.storage.FileMoves;
+import org.orrery.storage.RecoveryFolder;
+import org.orrery.storage.UnfinishedSave;
+
+/**
+ * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one
+ * that runs its callbacks.
+ */
+public final class Project implements AutoCloseable {
+  private final DocumentStore store;
+  private final Documents documents;
+  private final History history;
+  private final ProjectModel model;
+  private final AssetLocator locator;
+  private final AssetStore assets;
+  private final Checker checker;
+  private final Saver saver;
+  private final List<Runnable> assetListeners = new ArrayList<>();
+  private final Executor callbacks;
+  private final FileMoves moves;
+  private final RecoveryFolder shelf;
+  private final OutsideChanges outside;
+  private final List<String> notes;
+  private volatile Map<Path, Path> shownMoves = Map.of();
+  private List<Path> assetFolders;
+  private @Nullable AssetWatcher watcher;
+
+  private Project(
+      Path folder, List<Path> files, UserFolders user, List<String> notes, Executor callbacks) {
+    this.notes = notes;
+    shelf = RecoveryFolder.of(user.data(), folder);
+    this.callbacks = callbacks;
+    store = new DocumentStore();
+    documents = new Documents(files.stream().map(store::load).toList());
+    history = new History(documents);
+    moves = new FileMoves(documents);
+    saver = new Saver(documents, history, store, moves, shelf);
+    // Ahead of the model, so that the rules find a moved file in its new place.
+    documents.addListener(new MoveFollower());
+    model = new ProjectModel(folder, documents, Formats::of);
+    assetFolders = model.settings().assetFolders(folder);
+    locator = new AssetLocator(folder, assetFolders);
+    assets = new AssetStore(new NativeDecoder(user.cache().resolve("meshes")), locator, callbacks);
+    checker = new Checker(model, locator, assets);
+    outside = new OutsideChanges(model, documents, history, store, saver);
+    model.addListener(change -> followAssetFolders());
+    history.addListener(this::followMoves);
+    saver.addListener(this::followMoves);
+  }
+
+  /**
+   * Opens a folder, or the project of a file, after recovering any save that was cut short.
+   *
+   * @param user where imported meshes are cached, and where a save that was cut short is recorded
+   * @param callbacks runs what follows each decoded asset, on the thread that owns the project
+   */
+  public static Project open(Path path, UserFolders user, Executor callbacks) throws IOException {
+    return open(path, user, callbacks, UnfinishedSave::recover);
+  }
+
+  /** As {@link #open}, but changes no file: a save that was cut short is only reported. */
+  public static Project openToRead(Path path, UserFolders user, Executor callbacks)
+      throws IOException {
+    return open(path, user, callbacks, UnfinishedSave::report);
+  }
+
+  private static Project open(
+      Path path,
+      UserFolders user,
+      Executor callbacks,
+      Function<RecoveryFolder, List<String>> unfinishedSave)
+      throws IOException {
+    if (!Files.exists(path)) {
+      throw new NoSuchFileException(path.toString());
+    }
+    Path target = ProjectFolder.canonical(path);
+    Path folder = ProjectFolder.of(target);
+    List<String> notes = unfinishedSave.apply(RecoveryFolder.of(user.data(), folder));
+    List<Path> files = new ArrayList<>(ProjectFolder.filesToCheck(folder));
+    if (Files.isRegularFile(target) && Formats.named(target) != null && !files.contains(target)) {
+      Path real = target.toRealPath();
+      files.remove(real);
+      files.add(target);
+    }
+    return new Project(folder, files, user, notes, callbacks);
+  }
+
+  public Path folder() {
+    return model.folder();
+  }
+
+  public String name() {
+    return String.valueOf(requireNonNullElse(folder().getFileName(), folder()));
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public ProjectModel model() {
+    return model;
+  }
+
+  public Problems problems() {
+    return checker.problems();
+  }
+
+  public AssetLocator locator() {
+    return locator;
+  }
+
+  public AssetStore assets() {
+    return assets;
+  }
+
+  public Saver saver() {
+    return saver;
+  }
+
+  public OutsideChanges outside() {
+    return outside;
+  }
+
+  /** What opening it found or did about a save that had been cut short. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /**
+   * Starts journalling its edits and keeping its saved versions. The listener is told on the
+   * project's thread of what cannot be kept.
+   */
+  public RecoveryService safeguard(Consumer<String> warn) {
+    return new RecoveryService(
+        shelf,
+        documents,
+        history,
+        store,
+        saver,
+        outside,
+        message -> callbacks.execute(() -> warn.accept(message)));
+  }
+
+  /**
+   * The meshes, images and skies, but for the old places of moved ones. It may walk the folders.
+   */
+  public List<Path> assetFiles() {
+    Set<Path> left = Set.copyOf(shownMoves.values());
+    return Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
+        .filter(file -> !left.contains(file))
+        .toList();
+  }
+
+  /** Whether the asset rules still wait for a file to be decoded. */
+  public boolean isChecking() {
+    return checker.isWaiting();
+  }
+
+  /** Runs when asset paths may lead to other files or other content than before. */
+  public void onAssetsChanged(Runnable listener) {
+    assetListeners.add(listener);
+  }
+
+  /** From now on, follows assets that come, go or change on disk. */
+  public void watchAssets() {
+    watcher = new AssetWatcher(locator, assets, () -> callbacks.execute(this::assetsChanged));
+  }
+
+  /**
+   * Reads the files that have appeared on disk since the project was opened, such as a game's new
+   * save.
+   */
+  public void takeInNewFiles() {
+    try {
+      Set<Path> leaving = saver.unsaved().stream().map(Document::path).collect(Collectors.toSet());
+      ProjectFolder.files(folder()).stream()
+          .filter(path -> !leaving.contains(path))
+          .forEach(saver::takeIn);
+    } catch (IOException failure) {
+      throw new Refusal(folder() + " cannot be read: " + FileFault.cause(failure) + ".");
+    }
+  }
+
+  /** Looks on disk for assets that came, went or changed. */
+  public void rescanAssets() {
+    locator.rescan();
+    assets.refresh();
+    assetsChanged();
+  }
+
+  private void followAssetFolders() {
+    List<Path> folders = model.settings().assetFolders(folder());
+    if (!folders.equals(assetFolders)) {
+      assetFolders = folders;
+      locator.setAssetFolders(folders);
+      assetsChanged();
+    }
+  }
+
+  /** The files change on disk twice for each move: at the edit, and at the save. */
+  private void followMoves() {
+    if (!shownMoves.equals(documents.moves())) {
+      shownMoves = Map.copyOf(documents.moves());
+      rescanAssets();
+    }
+  }
+
+  private final class MoveFollower implements Documents.Listener {
+    @Override
+    public void changed(List<Change> batch) {}
+
+    @Override
+    public void settled() {
+      if (moves.prepare()) {
+
+        locator.rescan();
+      }
+    }
+  }
+
+  private void assetsChanged() {
+    checker.recheckAssets();
+    assetListeners.forEach(Runnable::run);
+  }
+
+  @Override
+  public void close() {
+    if (watcher != null) {
+      watcher.close();
+    }
+    assets.close();
+    moves.abandon();
+  }
+}

@@ -1,0 +1,149 @@
+package org.orrery.project;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
+import org.orrery.platform.UserFolders;
+import org.orrery.schema.Settings;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.FileFault;
+import org.orrery.storage.NewFolders;
+
+/** The projects that come with Orrery: the sample, and the start of a new project. */
+public final class ProjectTemplates {
+  /** The sample's art that a new project starts with. */
+  private static final List<String> STARTER_ART =
+      List.of(
+          "skies/deep_field.jpg",
+          "skies/ember_nebula.jpg",
+          "skies/verdant_drift.jpg",
+          "meshes/asteroid_a.obj",
+          "meshes/asteroid_a.mtl",
+          "textures/rock.jpg");
+
+  private ProjectTemplates() {}
+
+  /** The user's own copy of the sample, which is made the first time. */
+  public static Path sample(UserFolders folders) throws IOException {
+    Path copy = folders.data().resolve("sample");
+    if (!Files.exists(copy.resolve(Settings.FILE_NAME))) {
+      copySample(copy);
+    }
+    return copy;
+  }
+
+  /** Copies the sample into a folder, leaving any file that is there already. */
+  public static void copySample(Path folder) throws IOException {
+    writeAll(read("sample", name -> true), folder);
+  }
+
+  /** Starts a project in a folder that is not one yet, and returns it. It may already hold art. */
+  public static Path newProject(String parent, String name) {
+    if (name.isBlank() || parent.isBlank()) {
+      throw new Refusal("A project needs a name and a folder to be in.");
+    }
+    try {
+      Path folder =
+          Path.of(
+                  parent
+                      .strip()
+                      .replaceFirst(
+                          "^~(?=/|$)", Matcher.quoteReplacement(UserFolders.home().toString())))
+              .resolve(name.strip());
+      fill(folder);
+      return folder;
+    } catch (InvalidPathException invalid) {
+      throw new Refusal("That cannot be a folder's name: " + invalid.getReason() + ".");
+    } catch (IOException failure) {
+      throw new Refusal(
+          name + " cannot be made in " + parent + ": " + FileFault.cause(failure) + ".");
+    }
+  }
+
+  private static void fill(Path folder) throws IOException {
+    if (Files.isDirectory(folder)) {
+      for (Path file : ProjectFolder.files(folder)) {
+        if (requireNonNull(Formats.named(file)).dialect() == null) {
+          throw new FileSystemException(folder.toString(), null, "it already holds a project");
+        }
+      }
+    }
+    Map<String, byte[]> files = read("sample", STARTER_ART::contains);
+    files.putAll(read("starter", name -> true));
+    writeAll(files, folder);
+  }
+
+  /** The wanted files of a bundled project, by their paths in it. */
+  private static Map<String, byte[]> read(String resource, Predicate<String> wanted)
+      throws IOException {
+    URL settings =
+        ProjectTemplates.class.getResource("/org/orrery/" + resource + "/" + Settings.FILE_NAME);
+    URI uri = URI.create(requireNonNull(settings).toString());
+    if (!uri.getScheme().equals("jar")) {
+      return readFrom(requireNonNull(Path.of(uri).getParent()), wanted);
+    }
+    try (FileSystem jar = FileSystems.newFileSystem(uri, Map.of())) {
+      return readFrom(jar.getPath("/org/orrery", resource), wanted);
+    }
+  }
+
+  /** The settings go last, so a copy that was cut short is not taken for a whole one. */
+  private static Map<String, byte[]> readFrom(Path source, Predicate<String> wanted)
+      throws IOException {
+    List<Path> files;
+    try (Stream<Path> all = Files.walk(source)) {
+      files =
+          all.filter(Files::isRegularFile)
+              .sorted(Comparator.comparing(each -> each.endsWith(Settings.FILE_NAME)))
+              .toList();
+    }
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    for (Path file : files) {
+      String name = source.relativize(file).toString().replace(File.separatorChar, '/');
+      if (wanted.test(name)) {
+        contents.put(name, Files.readAllBytes(file));
+      }
+    }
+    return contents;
+  }
+
+  /** Writes all of the files that are not there yet, or else none. */
+  private static void writeAll(Map<String, byte[]> files, Path folder) throws IOException {
+    NewFolders folders = new NewFolders();
+    List<Path> written = new ArrayList<>();
+    try {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        Path path = folder.resolve(file.getKey());
+        if (!Files.exists(path)) {
+          folders.create(requireNonNull(path.getParent()));
+          AtomicFile.write(path, file.getValue());
+          written.add(path);
+        }
+      }
+    } catch (IOException failure) {
+      written.forEach(path -> path.toFile().delete());
+      folders.deleteEmpty();
+      throw failure;
+    }
+  }
+}

@@ -1,0 +1,243 @@
+package org.orrery.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.document.Transaction;
+import org.orrery.merge.Merge;
+import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
+import org.orrery.storage.FileMoves;
+import org.orrery.storage.Journal;
+import org.orrery.storage.JournalFile;
+import org.orrery.storage.JournalLog;
+import org.orrery.storage.RecoveryFolder;
+import org.orrery.storage.SavedVersions;
+
+/**
+ * Guards the work in an open project: it journals unsaved edits, keeps saved versions, and brings
+ * back what a crash left.
+ */
+public final class RecoveryService implements AutoCloseable {
+  /** How soon after an edit {@link #tick} should be called. */
+  public static final int PERIOD_MILLIS = 700;
+
+  private final RecoveryFolder shelf;
+  private final Documents documents;
+  private final History history;
+  private final DocumentStore store;
+  private final OutsideChanges outside;
+  private final Journal journal;
+  private final SavedVersions versions;
+  private final Consumer<String> warn;
+  private final ExecutorService journalling = thread("orrery-journal");
+  private final ExecutorService archiving = thread("orrery-versions");
+
+  /** The edits that an editor left unsaved when it ended without warning. */
+  public record Left(JournalLog log, List<JournalFile.Unsaved> files, Map<Path, Path> moves) {}
+
+  /**
+   * @param warn told, on any thread, of what could not be kept
+   */
+  RecoveryService(
+      RecoveryFolder shelf,
+      Documents documents,
+      History history,
+      DocumentStore store,
+      Saver saver,
+      OutsideChanges outside,
+      Consumer<String> warn) {
+    this.shelf = shelf;
+    this.documents = documents;
+    this.history = history;
+    this.store = store;
+    this.outside = outside;
+    this.warn = warn;
+    versions = new SavedVersions(shelf);
+    journal =
+        new Journal(
+            shelf,
+            documents,
+            store,
+            saver::unsaved,
+            journalling,
+            failure ->
+                warn.accept(
+                    "Unsaved edits would not survive a crash, as "
+                        + shelf.folder()
+                        + " cannot be written: "
+                        + FileFault.cause(failure)
+                        + "."));
+    documents.addListener(journal);
+    saver.addListener(this::tick);
+    saver.setWitness(
+        new Saver.Witness() {
+          /** A journal that lagged behind the file would offer to take the save back. */
+          @Override
+          public void saving() {
+            sync();
+          }
+
+          @Override
+          public void saved(
+              Path path, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {
+            keep(path, old, oldTime);
+            keep(path, bytes, Instant.now());
+          }
+        });
+  }
+
+  private static ExecutorService thread(String name) {
+    return Executors.newSingleThreadExecutor(
+        work -> {
+          Thread thread = new Thread(work, name);
+          thread.setDaemon(true);
+          return thread;
+        });
+  }
+
+  /** Journals the steps that have been made since the last time. */
+  public void tick() {
+    journal.flush(history.isBusy());
+  }
+
+  /** As {@link #tick}, and waits until they are on disk. */
+  public void sync() {
+    tick();
+    history.asideToTheEnd("Saving", () -> CompletableFuture.runAsync(() -> {}, journalling).join());
+  }
+
+  private void keep(Path path, byte @Nullable [] bytes, Instant time) {
+    if (bytes != null) {
+      archiving.execute(
+          () -> {
+            try {
+              versions.keep(path, bytes, time);
+            } catch (IOException failure) {
+              warn.accept(
+                  "An earlier version of "
+                      + path.getFileName()
+                      + " cannot be kept in "
+                      + shelf.folder()
+                      + ": "
+                      + FileFault.cause(failure)
+                      + ".");
+            }
+          });
+    }
+  }
+
+  /** A file's earlier versions, newest first. */
+  public List<SavedVersions.Saved> versionsOf(Path path) {
+    CompletableFuture.runAsync(() -> {}, archiving).join();
+    return versions.of(path);
+  }
+
+  /**
+   * What crashes have left and the files do not hold already. Each must then be recovered,
+   * discarded or put off.
+   */
+  public List<Left> left() {
+    List<Left> all = new ArrayList<>();
+    for (JournalLog log : JournalLog.orphans(shelf)) {
+      try {
+        JournalFile.Contents contents = JournalFile.read(log.file());
+        Left left =
+            new Left(
+                log,
+                contents.files().stream()
+                    .filter(file -> !Arrays.equals(file.bytes(), store.seen(file.path())))
+                    .toList(),
+                new TreeMap<>(contents.moves()));
+        left.moves().values().removeIf(old -> !Files.exists(old));
+        if (left.files().isEmpty() && left.moves().isEmpty()) {
+          log.delete();
+        } else {
+          all.add(left);
+        }
+      } catch (IOException failure) {
+        warn.accept(
+            "Unsaved edits are left in "
+                + log.file()
+                + ", which cannot be read: "
+                + FileFault.cause(failure)
+                + ".");
+        log.release();
+      }
+    }
+    return all;
+  }
+
+  /** Makes the edits again, as one step. A file that has changed since is merged. */
+  public OutsideChanges.Outcome recover(Left left) {
+    OutsideChanges.Outcome outcome = new OutsideChanges.Outcome();
+    left.moves().forEach(FileMoves::dropStaleCopy);
+    history.runUnpaced(
+        "Recover unsaved edits",
+        edit -> {
+          left.moves().forEach((place, old) -> edit.moveFile(old, place));
+          left.files().forEach(file -> recover(edit, file, outcome));
+        });
+    sync();
+    left.log().delete();
+    return outcome;
+  }
+
+  private void recover(Transaction edit, JournalFile.Unsaved file, OutsideChanges.Outcome outcome) {
+    Path path = file.path();
+    Document document = documents.at(path);
+    byte[] bytes = file.bytes();
+    if (bytes == null) {
+      if (document != null && Arrays.equals(file.base(), document.bytes())) {
+        edit.delete(document);
+      }
+    } else if (document == null) {
+      Document read = Document.of(path, bytes);
+      outcome
+          .notes()
+          .add(edit.create(path, read.encoding(), read.text()).fileName() + " was recovered");
+    } else {
+      Merge merge = outside.merge(path, file.base(), bytes, document.bytes());
+      edit.replace(document, Document.of(path, merge == null ? bytes : merge.bytes()));
+      if (merge != null) {
+        OutsideChanges.report(document.fileName() + " was recovered", document, merge, outcome);
+      } else {
+        // What is on disk now is not in the result, so a save must ask.
+        store.see(path, file.base());
+        outcome.unmerged().add(document);
+      }
+    }
+  }
+
+  /** The edits go among their files' earlier versions, in case that was a slip. */
+  public void discard(Left left) {
+    left.files().forEach(file -> keep(file.path(), file.bytes(), left.log().written()));
+    CompletableFuture.runAsync(() -> {}, archiving).join();
+    left.moves().forEach(FileMoves::dropStaleCopy);
+    left.log().delete();
+  }
+
+  /** The project is closed on purpose, so its unsaved edits are not wanted. */
+  @Override
+  public void close() {
+    journal.discard();
+    for (ExecutorService thread : List.of(journalling, archiving)) {
+      CompletableFuture.runAsync(() -> {}, thread).join();
+      thread.shutdown();
+    }
+  }
+}

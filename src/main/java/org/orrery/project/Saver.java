@@ -1,0 +1,241 @@
+package org.orrery.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Content;
+import org.orrery.document.Document;
+import org.orrery.document.Documents;
+import org.orrery.document.History;
+import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
+import org.orrery.storage.FileMoves;
+import org.orrery.storage.RecoveryFolder;
+import org.orrery.storage.SaveBatch;
+
+/** Brings the disk in line with a project's documents. */
+public final class Saver {
+  private final Documents documents;
+  private final History history;
+  private final DocumentStore store;
+  private final FileMoves moves;
+  private final RecoveryFolder shelf;
+  private final Map<Path, Document> onDisk = new TreeMap<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final Map<Document, String> blocked = new LinkedHashMap<>();
+  private Consumer<String> warn = warning -> {};
+  private Witness witness = new Witness() {};
+
+  /** Hears of a save as it happens. */
+  interface Witness {
+    default void saving() {}
+
+    /** A file has been written or deleted. Null stands for no file. */
+    default void saved(
+        Path path, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
+  }
+
+  Saver(
+      Documents documents,
+      History history,
+      DocumentStore store,
+      FileMoves moves,
+      RecoveryFolder shelf) {
+    this.documents = documents;
+    this.moves = moves;
+    this.history = history;
+    this.store = store;
+    this.shelf = shelf;
+    documents.all().forEach(document -> onDisk.put(document.path(), document));
+  }
+
+  /**
+   * Reads a file that has appeared on disk into the project. That is no edit, so it has no undo.
+   */
+  public void takeIn(Path path) {
+    if (documents.at(path) == null && Files.isRegularFile(path)) {
+      history.finishGesture();
+      Document document = store.load(path);
+      onDisk.put(path, document);
+      documents.takeIn(document);
+    }
+  }
+
+  /** The document that each file on disk was last read into or written from. */
+  Map<Path, Document> onDisk() {
+    return onDisk;
+  }
+
+  void setWitness(Witness replacement) {
+    witness = replacement;
+  }
+
+  /** Runs after each save, and whenever else what is unsaved may have changed. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  void announce() {
+    listeners.forEach(Runnable::run);
+  }
+
+  /** The documents that a save would write, or delete because their creation was undone. */
+  public List<Document> unsaved() {
+    return Stream.concat(
+            onDisk.values().stream().filter(document -> documents.at(document.path()) == null),
+            documents.all().stream().filter(Document::isModified))
+        .toList();
+  }
+
+  /** For each moved file, from its new place to the old one that a save would give up. */
+  public Map<Path, Path> unsavedMoves() {
+    return documents.moves();
+  }
+
+  /** Sets who is told of a save's side effects, such as a split hard link. */
+  public void onWarning(Consumer<String> listener) {
+    warn = listener;
+  }
+
+  /** The documents that stopped the last save. */
+  public List<Document> blocked() {
+    return List.copyOf(blocked.keySet());
+  }
+
+  /**
+   * Saves every changed document and finishes every move or, if any of that fails, changes no file.
+   *
+   * @param overwrite asked about each file that something else has changed since it was read
+   * @return a line for each file that stopped the save, naming it and the cause
+   */
+  public List<String> saveAll(Predicate<Document> overwrite) {
+    history.finishGesture();
+    List<String> failures = write(unsaved(), true, overwrite);
+    if (failures.isEmpty()) {
+      failures = moves.finish();
+    }
+    announce();
+    return failures;
+  }
+
+  /** As {@link #saveAll}, for some of the documents. Moved files stay in both their places. */
+  public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
+    List<String> failures = write(chosen, false, overwrite);
+    if (failures.isEmpty()) {
+      moves.keepCopies();
+    }
+    announce();
+    return failures;
+  }
+
+  /** The questions come first, so that no other Orrery waits for their answers. */
+  private List<String> write(
+      List<Document> chosen, boolean withMoves, Predicate<Document> overwrite) {
+    blocked.clear();
+    List<String> failures = moves.secure();
+    if (!failures.isEmpty() || (chosen.isEmpty() && documents.moves().isEmpty())) {
+      return failures;
+    }
+    Map<Document, Optional<byte[]>> expected = new LinkedHashMap<>();
+    for (Document document : chosen) {
+      try {
+        Path path = document.path();
+        byte[] there = store.isUnchanged(path) ? store.seen(path) : DocumentStore.onDisk(path);
+        if (document.content() instanceof Content.Unread && documents.contains(document)) {
+          blocked.put(document, failure(document, "it was never read"));
+        } else if (there == null
+            || Arrays.equals(there, store.seen(document.path()))
+            || overwrite.test(document)) {
+          expected.put(document, Optional.ofNullable(there));
+        } else {
+          blocked.put(document, failure(document, SaveBatch.CHANGED));
+        }
+      } catch (IOException fault) {
+        blocked.put(document, failure(document, FileFault.cause(fault)));
+      }
+    }
+    witness.saving();
+    return blocked.isEmpty() ? write(expected, withMoves) : List.copyOf(blocked.values());
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Pending(
+      Document document, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
+
+  private List<String> write(Map<Document, Optional<byte[]>> expected, boolean withMoves) {
+    Map<Path, Pending> pending = new LinkedHashMap<>();
+    List<String> warnings = new ArrayList<>();
+    Map<Path, IOException> faults =
+        history.asideToTheEnd(
+            "Saving",
+            () -> shelf.alone(() -> batch(expected, withMoves, pending).run(warnings::add)));
+    warnings.forEach(warn);
+    if (faults.isEmpty()) {
+      pending.values().forEach(this::markSaved);
+    }
+    List<String> failures = new ArrayList<>();
+    faults.forEach(
+        (path, fault) -> {
+          Pending failed = pending.get(path);
+          if (failed == null) {
+            failures.add(path + " was not moved: " + FileFault.cause(fault) + ".");
+          } else {
+            String line = failure(failed.document(), FileFault.cause(fault));
+            blocked.put(failed.document(), line);
+            failures.add(line);
+          }
+        });
+    return failures;
+  }
+
+  private void markSaved(Pending saved) {
+    Path path = saved.document().path();
+    store.see(path, saved.bytes());
+    store.doubt(path);
+    if (saved.bytes() != null) {
+      saved.document().markSaved();
+      onDisk.put(path, saved.document());
+    } else {
+      saved.document().markUnsaved();
+      onDisk.remove(path);
+      store.forget(path);
+    }
+    witness.saved(path, saved.old(), saved.oldTime(), saved.bytes());
+  }
+
+  private SaveBatch batch(
+      Map<Document, Optional<byte[]>> expected, boolean withMoves, Map<Path, Pending> pending) {
+    SaveBatch batch = new SaveBatch(shelf);
+    expected.forEach(
+        (document, old) -> {
+          Pending next =
+              new Pending(
+                  document,
+                  old.orElse(null),
+                  Instant.ofEpochMilli(document.path().toFile().lastModified()),
+                  documents.contains(document) ? document.bytes() : null);
+          pending.put(document.path(), next);
+          batch.add(document.path(), next.old(), next.bytes());
+        });
+    if (withMoves) {
+      moves.addTo(batch);
+    }
+    return batch;
+  }
+
+  private static String failure(Document document, String cause) {
+    return document.fileName() + " was not saved: " + cause + ".";
+  }
+}

@@ -1,0 +1,159 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_CLAMP;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_GEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_MAX_RENDERBUFFER_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL33C.GL_RENDERER;
+import static org.lwjgl.opengl.GL33C.GL_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_SEAMLESS;
+import static org.lwjgl.opengl.GL33C.GL_ZERO;
+import static org.lwjgl.opengl.GL33C.glBlendFuncSeparate;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glClearDepth;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGetError;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetString;
+
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.ARBClipControl;
+import org.lwjgl.opengl.GL;
+import org.orrery.scene.Frame;
+
+/**
+ * Draws frames in the current context; render thread only, as is all that it uses. What it still
+ * holds in OpenGL at the end goes with the context.
+ */
+final class FramePainter {
+  private static final int SAMPLES = 4;
+  private static final Pattern SOFTWARE =
+      Pattern.compile("(?i)llvmpipe|softpipe|swrast|swiftshader|software|basic render");
+
+  private final boolean software = SOFTWARE.matcher("" + glGetString(GL_RENDERER)).find();
+  private final boolean clipControl = GL.getCapabilities().GL_ARB_clip_control;
+  private final int samples = Math.min(SAMPLES, glGetInteger(GL_MAX_SAMPLES));
+  private final int maxSide = Math.min(16_384, glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
+  private final BufferPool pool = new BufferPool();
+  private final RenderTarget plain = new RenderTarget(0);
+  private final RenderTarget multisampled = new RenderTarget(samples);
+  private final ShaderVariants programs = new ShaderVariants();
+  private final GpuResources uploads = new GpuResources();
+  private final SurfacePass surfaces = new SurfacePass(programs, uploads);
+  private final SkyPass sky = new SkyPass(programs, uploads);
+  private final GridPass grid = new GridPass(programs);
+  private final OverlayPass overlays = new OverlayPass(programs, uploads);
+  private final OutlinePass outline = new OutlinePass(programs);
+  private Duration lastCost = Duration.ZERO;
+
+  FramePainter() {
+    if (clipControl) {
+      ARBClipControl.glClipControl(ARBClipControl.GL_LOWER_LEFT, ARBClipControl.GL_ZERO_TO_ONE);
+    }
+    glClearDepth(0);
+    glDepthFunc(GL_GEQUAL);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+  }
+
+  boolean isSoftware() {
+    return software;
+  }
+
+  /** How long the last frame took, or zero if that was more a matter of loading than of drawing. */
+  Duration lastCost() {
+    return lastCost;
+  }
+
+  Picture paint(Frame frame, boolean smooth) throws RenderException {
+    int width = frame.options().width();
+    int height = frame.options().height();
+    if (width > maxSide || height > maxSide) {
+      throw new RenderException(
+          "A picture of %s by %s pixels is too large: the graphics driver draws at most %s a side."
+              .formatted(width, height, maxSide));
+    }
+    long start = System.nanoTime();
+    int loads = programs.count() + uploads.assetCount();
+    boolean resolved = smooth && samples > 1 && multisampled.bind(width, height);
+    if (!plain.bind(width, height)) {
+      throw new RenderException("The graphics driver has no room for a picture of this size.");
+    }
+    ViewUniforms view = new ViewUniforms(frame, clipControl);
+    OutlinePass.Area outlined = OutlinePass.area(view);
+    try {
+      drawPasses(view, resolved ? multisampled : plain, outlined);
+    } finally {
+      uploads.dropUnused();
+    }
+    if (resolved) {
+      multisampled.resolveInto(plain);
+    }
+    if (outlined != null) {
+      plain.bind(width, height);
+      outline.draw(view, outlined);
+    }
+    ByteBuffer pixels = pool.take(4 * width * height);
+    plain.read(pixels);
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+      throw new RenderException("The graphics driver ran out of memory for this scene.");
+    }
+    boolean loaded = loads != programs.count() + uploads.assetCount();
+    lastCost = loaded ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - start);
+    return new Picture(width, height, pixels, pool);
+  }
+
+  private void drawPasses(
+      ViewUniforms view, RenderTarget target, OutlinePass.@Nullable Area outlined) {
+    List<Surface> shown = Surface.of(view.frame());
+    target.bind(view.options().width(), view.options().height());
+    if (view.camera().orthographic()) {
+      glEnable(GL_DEPTH_CLAMP);
+    } else {
+      glDisable(GL_DEPTH_CLAMP);
+    }
+    int background = view.options().backgroundRgb();
+    glClearColor(
+        ShaderProgram.channel(background, 16),
+        ShaderProgram.channel(background, 8),
+        ShaderProgram.channel(background, 0),
+        1);
+    glDepthMask(true);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    if (outlined == null) {
+      surfaces.drawOpaque(view, shown, SurfacePass.Choice.ALL);
+    } else {
+      surfaces.drawOpaque(view, shown, SurfacePass.Choice.SELECTED);
+      outline.takeSelection(view, outlined, () -> surfaces.drawSilhouettes(view, shown));
+      target.bind(view.options().width(), view.options().height());
+      surfaces.drawOpaque(view, shown, SurfacePass.Choice.UNSELECTED);
+    }
+    glDepthMask(false);
+    sky.draw(view);
+    glEnable(GL_BLEND);
+    // Leaves the alpha at 1, so that the picture is opaque.
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    grid.draw(view);
+    surfaces.drawTranslucent(view, shown);
+    overlays.draw(view);
+    if (outlined != null) {
+      outline.takeScene(view, outlined);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package org.orrery.render;
+
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindSampler;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.image.SpriteCell;
+import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Pose;
+import org.orrery.asset.mesh.VertexBinding;
+import org.orrery.scene.Instances;
+
+/** Everything of the scene's that OpenGL holds. */
+final class GpuResources {
+  private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
+  private final GpuCache<ImageData, Integer> images =
+      new GpuCache<>(Textures::flat, texture -> glDeleteTextures(texture));
+  private final GpuCache<ImageData, SpriteSheet> sheets =
+      new GpuCache<>(SpriteSheet::new, SpriteSheet::delete);
+  private final GpuCache<SkyData, Integer> skies =
+      new GpuCache<>(Textures::cube, texture -> glDeleteTextures(texture));
+  private final GpuCache<Instances, Integer> chunks =
+      new GpuCache<>(chunk -> Geometry.buffer(chunk.data()), buffer -> glDeleteBuffers(buffer));
+  private final GpuCache<Pose, BufferTexture> poses =
+      new GpuCache<>(BufferTexture::of, BufferTexture::delete);
+  private final GpuCache<VertexBinding, BufferTexture> targets =
+      new GpuCache<>(
+          binding -> new BufferTexture(binding.targets(), TextureUnits.TARGETS),
+          BufferTexture::delete);
+  private final Map<List<Material.Wrap>, Integer> samplers = new HashMap<>();
+
+  Geometry geometry(MeshPart part) {
+    return parts.get(part.shape());
+  }
+
+  int buffer(Instances chunk) {
+    return chunks.get(chunk);
+  }
+
+  void bind(ImageData image, Material material, int unit) {
+    select(unit, material.wrapAcross(), material.wrapDown());
+    glBindTexture(GL_TEXTURE_2D, images.get(image));
+  }
+
+  void bind(ImageData sheet, SpriteCell cell) {
+    select(TextureUnits.BASE, Material.Wrap.CLAMP, Material.Wrap.CLAMP);
+    glBindTexture(GL_TEXTURE_2D, sheets.get(sheet).texture(cell));
+  }
+
+  void bind(SkyData sky) {
+    glBindSampler(TextureUnits.BASE, 0);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, skies.get(sky));
+  }
+
+  void bind(Pose pose) {
+    poses.get(pose).bind();
+  }
+
+  void bindTargets(VertexBinding binding) {
+    targets.get(binding).bind();
+  }
+
+  /** Holds on to what a surface needs, though it may be out of view. */
+  void keep(@Nullable MeshPart part, Material material) {
+    parts.keep(part == null ? null : part.shape());
+    targets.keep(part == null ? null : part.binding());
+    (part == null ? sheets : images).keep(material.texture());
+    images.keep(material.emissionTexture());
+  }
+
+  void dropUnused() {
+    List.of(parts, images, sheets, skies, chunks, poses, targets).forEach(GpuCache::dropUnused);
+  }
+
+  /** How many meshes and textures have ever been uploaded. */
+  int assetCount() {
+    return parts.uploads()
+        + images.uploads()
+        + sheets.uploads()
+        + skies.uploads()
+        + targets.uploads();
+  }
+
+  private void select(int unit, Material.Wrap across, Material.Wrap down) {
+    glBindSampler(
+        unit,
+        samplers.computeIfAbsent(List.of(across, down), key -> Textures.sampler(across, down)));
+    glActiveTexture(GL_TEXTURE0 + unit);
+  }
+}

@@ -1,0 +1,112 @@
+package org.orrery.render;
+
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.orrery.asset.mesh.Bounds;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Frame;
+import org.orrery.scene.FrameOptions;
+import org.orrery.scene.Instances;
+
+/**
+ * A frame's camera as the shaders take it. They work relative to the eye. The picture is drawn
+ * upside down, so that it reads back top row first, and depth runs from 1 at the near plane to 0 at
+ * infinity, which with floats is equally exact at every distance.
+ *
+ * <p>An orthographic view spreads its depth evenly over all that it shows. Where that is too coarse
+ * for what is near the target, the fragment shaders write a logarithmic depth instead.
+ */
+final class ViewUniforms {
+  /** With exact depth the near plane can come this much closer at no cost. */
+  private static final double CLOSER = 0.001;
+
+  /** The least and the most that evenly spread depth covers, in camera distances either way. */
+  private static final double SHALLOW = 8;
+
+  private static final double DEEP = 100;
+
+  /** The share of its distance by which a line is drawn nearer than it is. */
+  private static final double LIFT = 0.002;
+
+  private final Frame frame;
+  private final Matrix4d projection = new Matrix4d().zero();
+  private final boolean deep;
+
+  /** Without clip control (on macOS) depth passes through the range -1 to 1, and loses that. */
+  ViewUniforms(Frame frame, boolean clipControl) {
+    this.frame = frame;
+    Camera camera = frame.camera();
+    boolean parallel = camera.orthographic();
+    double up = 1 / (camera.slope() * (parallel ? camera.distance() : 1));
+    projection.setRow(0, new Vector4d(camera.right().mul(up / frame.options().aspect()), 0));
+    projection.setRow(1, new Vector4d(camera.up().mul(-up), 0));
+    double range = parallel ? Math.max(SHALLOW * camera.distance(), 1.1 * reach(frame)) : 0;
+    deep = range > DEEP * camera.distance();
+    if (parallel) {
+      Vector4d depth = new Vector4d(camera.forward().negate(), camera.distance()).div(range);
+      projection.setRow(2, clipControl ? depth.add(0, 0, 0, 1).mul(0.5) : depth);
+      projection.setRow(3, new Vector4d(0, 0, 0, 1));
+    } else {
+      projection.setRow(
+          2,
+          clipControl
+              ? new Vector4d(0, 0, 0, CLOSER * frame.near())
+              : new Vector4d(camera.forward().negate(), 2 * frame.near()));
+      projection.setRow(3, new Vector4d(camera.forward(), 0));
+    }
+    projection.determineProperties();
+  }
+
+  /** How far before or behind the target anything in view lies. */
+  private static double reach(Frame frame) {
+    Vector3d forward = frame.camera().forward();
+    Vector3d spread = new Vector3d(forward).absolute();
+    double reach = 0;
+    for (Frame.Batch batch : frame.batches()) {
+      for (Instances chunk : batch.chunks()) {
+        Bounds box = chunk.bounds();
+        double middle = box.center().sub(frame.camera().target()).dot(forward);
+        reach = Math.max(reach, Math.abs(middle) + box.size().dot(spread) / 2);
+      }
+    }
+    return reach;
+  }
+
+  /** Whether shaders must write their own depth. */
+  boolean isDeep() {
+    return deep;
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  Camera camera() {
+    return frame.camera();
+  }
+
+  FrameOptions options() {
+    return frame.options();
+  }
+
+  /** Sets the uniforms of view.glsl. */
+  void apply(ShaderProgram program) {
+    Camera camera = camera();
+    Vector3dc eye = camera.eye();
+    Vector3d rounded = new Vector3d((float) eye.x(), (float) eye.y(), (float) eye.z());
+    program.set("projection", projection);
+    program.set("eyeRounded", rounded);
+    program.set("eyeRest", new Vector3d(eye).sub(rounded));
+    program.set("viewRight", camera.right());
+    program.set("viewUp", camera.up());
+    program.set("viewForward", camera.forward());
+    program.set("targetDistance", camera.distance());
+    if (camera.orthographic()) {
+      program.set("lift", camera.forward().mul(-LIFT * camera.distance()), 1);
+    } else {
+      program.set("lift", new Vector3d(), 1 - LIFT);
+    }
+  }
+}

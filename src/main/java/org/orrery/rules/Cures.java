@@ -1,9 +1,0 @@
-package org.orrery.rules;
-
-import org.jspecify.annotations.Nullable;
-
-/** Looks at a problem's defect again, so that a fix never acts on what is no longer so. */
-public interface Cures {
-  /** What the defect offers as the project stands, or null if it is gone. */
-  @Nullable Offers now();
-}

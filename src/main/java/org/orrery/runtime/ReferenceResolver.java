@@ -1,0 +1,51 @@
+package org.orrery.runtime;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.orrery.model.NamePath;
+import org.orrery.schema.value.Numbers;
+
+/** Turns the references of an entity that has joined a game from text into entities. */
+final class ReferenceResolver {
+  private ReferenceResolver() {}
+
+  /** A part's references lead among its owner's parts, if they can. */
+  static void resolve(GameEntity owner, Function<String, Optional<GameEntity>> finder) {
+    for (GameEntity entity : owner.subtree(GameEntity::isPart)) {
+      resolveOwn(
+          entity,
+          entity.isPart() ? text -> owner.child(text).or(() -> finder.apply(text)) : finder);
+    }
+  }
+
+  private static void resolveOwn(GameEntity entity, Function<String, Optional<GameEntity>> finder) {
+    entity.forwards(
+        each -> each.values().resolve((member, text) -> follow(entity, member, text, finder)));
+  }
+
+  private static Optional<GameEntity> follow(
+      GameEntity holder,
+      String member,
+      String text,
+      Function<String, Optional<GameEntity>> finder) {
+    Optional<GameEntity> target = finder.apply(text);
+    if (target.isEmpty()) {
+      holder
+          .game()
+          .report(
+              "The "
+                  + member
+                  + " of '"
+                  + holder
+                  + "' is '"
+                  + text
+                  + "', which leads to no one entity.");
+    }
+    return target;
+  }
+
+  /** By id if the text is one, else by name. */
+  static Optional<GameEntity> find(Game game, String text) {
+    return game.byId(Numbers.unsigned(text)).or(() -> game.byName(NamePath.parse(text).last()));
+  }
+}

@@ -1,0 +1,18 @@
+package org.orrery.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+/** What a Sprite does of itself: it plays the sequences of its sheet. */
+final class SpriteAnimation extends Component {
+  @Override
+  protected void load() {
+    Animator animator = new Animator(this, true);
+    entity().animator = animator;
+    hear("OnChangeAnimation", action -> animator.change(action.text()));
+  }
+
+  @Override
+  protected void update(double seconds) {
+    requireNonNull(entity().animator).advance(seconds, false);
+  }
+}

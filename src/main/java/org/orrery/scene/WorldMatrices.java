@@ -1,0 +1,49 @@
+package org.orrery.scene;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/** Works out world matrices for a run of nodes, doing a parent's only once for its children. */
+final class WorldMatrices {
+  private static final Above TOP = new Above(new Matrix4d(), true);
+
+  private record Above(Matrix4dc world, boolean shown) {}
+
+  private final Map<SceneNode, Above> known;
+  private Matrix4dc parentWorld = TOP.world();
+  private final Matrix4d local = new Matrix4d();
+  private @Nullable SceneNode parent;
+  private boolean parentShown = true;
+
+  WorldMatrices() {
+    this(new ConcurrentHashMap<>());
+  }
+
+  private WorldMatrices(Map<SceneNode, Above> known) {
+    this.known = known;
+  }
+
+  /** One for another thread, which shares the parents that either has worked out. */
+  WorldMatrices fork() {
+    return new WorldMatrices(known);
+  }
+
+  /** Puts the node's world matrix into {@code world}, and says whether the node is shown. */
+  boolean place(SceneNode node, Matrix4d world) {
+    if (node.parent != parent) {
+      parent = node.parent;
+      Above above =
+          parent == null
+              ? TOP
+              : known.computeIfAbsent(
+                  parent, each -> new Above(each.worldTransform(), each.isShown()));
+      parentWorld = above.world();
+      parentShown = above.shown();
+    }
+    parentWorld.mul(node.local(local), world);
+    return parentShown && node.visible;
+  }
+}

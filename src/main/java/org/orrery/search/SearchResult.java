@@ -1,0 +1,21 @@
+package org.orrery.search;
+
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+
+/**
+ * An entity that was found, or one of its members.
+ *
+ * @param value the member's text that matters, or nothing
+ */
+public record SearchResult(Entity entity, @Nullable MemberPath member, String value) {
+  public static SearchResult of(Entity entity) {
+    return new SearchResult(entity, null, "");
+  }
+
+  /** The member with its value, or nothing for the entity as a whole. */
+  public String what() {
+    return member == null ? "" : value.isEmpty() ? member.toString() : member + " = " + value;
+  }
+}

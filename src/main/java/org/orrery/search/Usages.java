@@ -1,0 +1,138 @@
+package org.orrery.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.orrery.model.Catalog;
+import org.orrery.model.ClassMember;
+import org.orrery.model.DefinitionUsages;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.References;
+import org.orrery.model.Role;
+import org.orrery.model.TypeId;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+
+/** What refers to an entity, is made from it, or overrides its values. */
+public final class Usages {
+  private Usages() {}
+
+  /** Hits of one sort. It is listed even while it has none. */
+  public record Group(String title, List<SearchResult> hits) {}
+
+  public static List<Group> of(Entity entity) {
+    if (entity.isInstance()) {
+      return List.of(
+          new Group(
+              "Referenced by",
+              References.to(Set.of(entity)).stream()
+                  .map(each -> new SearchResult(each.holder(), each.path(), ""))
+                  .toList()));
+    }
+    if (entity.isDescriptor()) {
+      return ofDescriptor(entity);
+    }
+    if (entity.role() == Role.ROOT && entity.file().has(Format.Trait.PARTS)) {
+      return List.of(
+          new Group(
+              "Used by",
+              entity.file().model().groups().usersOf(entity.file()).stream()
+                  .map(user -> new SearchResult(user, MemberPath.GROUP, ""))
+                  .toList()));
+    }
+    if (entity.role() == Role.DEFINITION) {
+      return List.of(
+          new Group(
+              "Used by", DefinitionUsages.of(entity).stream().map(SearchResult::of).toList()));
+    }
+    ClassMember member = ClassMember.declaredBy(entity);
+    return member == null
+        ? List.of()
+        : List.of(
+            new Group(
+                "Written by",
+                DefinitionUsages.of(entity).stream()
+                    .flatMap(user -> member.pathsIn(user).stream().map(path -> written(user, path)))
+                    .toList()));
+  }
+
+  private static List<Group> ofDescriptor(Entity descriptor) {
+    Catalog catalog = descriptor.file().model().catalog();
+    TypeId type = descriptor.type();
+    Set<TypeId> family =
+        type == null || catalog.descriptor(type) != descriptor ? Set.of() : catalog.family(type);
+    List<Entity> heirs =
+        family.stream()
+            .map(each -> requireNonNull(catalog.descriptor(each)))
+            .filter(each -> each != descriptor)
+            .toList();
+    List<Entity> instances =
+        family.stream().flatMap(each -> catalog.instancesOf(each).stream()).toList();
+    List<SearchResult> users =
+        instances.stream().map(SearchResult::of).collect(Collectors.toCollection(ArrayList::new));
+    if (type != null && !family.isEmpty()) {
+      for (Entity user : catalog.usersOf(type)) {
+        MemberElements.forEach(
+            user,
+            (path, element) -> {
+              if (Members.def(user, path).type() == ValueType.DESCRIPTOR
+                  && type.equals(TypeId.parse(element.text()))) {
+                users.add(0, new SearchResult(user, path, ""));
+              }
+            });
+      }
+    }
+    List<Group> groups = new ArrayList<>(List.of(new Group("Used by", users)));
+    if (!heirs.isEmpty()) {
+      groups.add(new Group("Extended by", heirs.stream().map(SearchResult::of).toList()));
+    }
+    List<SearchResult> overrides = overrides(descriptor, heirs, instances);
+    if (!overrides.isEmpty()) {
+      groups.add(new Group("Overridden by", overrides));
+    }
+    return groups;
+  }
+
+  /**
+   * Every instance has a name and a place, so one counts only where it differs from what a
+   * descriptor writes.
+   */
+  private static List<SearchResult> overrides(
+      Entity descriptor, List<Entity> heirs, List<Entity> instances) {
+    List<SearchResult> hits = new ArrayList<>();
+    for (Entity heir : heirs) {
+      MemberElements.all(heir).keySet().stream()
+          .filter(path -> descriptor.blueprint().member(path) != null)
+          .forEach(path -> hits.add(written(heir, path)));
+    }
+    for (Member member : descriptor.blueprint().members()) {
+      if (member.writer() != null && Members.isMutable(descriptor, member.path())) {
+        for (Entity instance : instances) {
+          Member own = Members.find(instance, member.path());
+          if (own != null && own.writer() == instance && !member.holds(own.values())) {
+            hits.add(written(instance, member.path()));
+          }
+        }
+      }
+    }
+    return hits;
+  }
+
+  private static SearchResult written(Entity entity, MemberPath path) {
+    MemberDef def = Members.def(entity, path);
+    return new SearchResult(
+        entity,
+        path,
+        MemberElements.of(entity, path).stream()
+            .map(element -> Member.valueOf(element, def))
+            .collect(Collectors.joining("; ")));
+  }
+}

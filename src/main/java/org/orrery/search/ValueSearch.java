@@ -1,0 +1,97 @@
+package org.orrery.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Attribute;
+
+/**
+ * Searches the values that a project's files write. Any letter case fits. {@code member=text} looks
+ * in one member alone, and text in double quotes must be the whole value.
+ */
+public final class ValueSearch {
+  private static final Pattern IN_MEMBER =
+      Pattern.compile("([\\p{L}_][\\p{L}\\p{Nd}_.-]*(?: [\\p{L}\\p{Nd}_.-]+){0,4})\\s*=\\s*(.*)");
+
+  private final String member;
+  private final String text;
+  private final boolean whole;
+
+  public ValueSearch(String query) {
+    Matcher parts = IN_MEMBER.matcher(query.strip());
+    member = parts.matches() ? parts.group(1) : "";
+    String wanted = parts.matches() ? parts.group(2) : query.strip();
+    whole = wanted.length() > 1 && wanted.startsWith("\"") && wanted.endsWith("\"");
+    text = whole ? wanted.substring(1, wanted.length() - 1) : wanted;
+  }
+
+  /** The text that is looked for inside values, or nothing where they must fit whole. */
+  public String part() {
+    return whole ? "" : text;
+  }
+
+  /** The first hits, by file and place. */
+  public List<SearchResult> in(ProjectModel model, int most) {
+    List<SearchResult> hits = new ArrayList<>();
+    if (member.isEmpty() && text.isEmpty()) {
+      return hits;
+    }
+    for (EntityFile file : model.files()) {
+      file.root()
+          .walk(
+              entity -> {
+                if (file.hasOutline() && hits.size() < most) {
+                  search(entity, hits);
+                }
+              });
+    }
+    return hits.subList(0, Math.min(most, hits.size()));
+  }
+
+  private void search(Entity entity, List<SearchResult> hits) {
+    if (entity.isForeign()) {
+      Fields.listed(entity).stream()
+          .filter(field -> fits(field.value()))
+          .forEach(field -> add(entity, field.path(), field.value(), hits));
+      return;
+    }
+    for (Attribute attribute : entity.element().attributes()) {
+      if (fits(attribute.value())) {
+        add(entity, MemberPath.attribute(attribute.name()), attribute.value(), hits);
+      }
+    }
+    MemberElements.forEach(
+        entity,
+        (path, element) -> {
+          MemberDef def = Members.def(entity, path);
+          String value = Member.valueOf(element, def);
+          if (fits(value)
+              || (value.indexOf(',') >= 0 && fits(def.type().syntax().display(value)))) {
+            add(entity, path, value, hits);
+          }
+        });
+  }
+
+  private void add(Entity entity, MemberPath path, String value, List<SearchResult> hits) {
+    if (member.isEmpty()
+        || member.equalsIgnoreCase(path.xmlName())
+        || member.equalsIgnoreCase(path.toString())) {
+      hits.add(new SearchResult(entity, path, value));
+    }
+  }
+
+  private boolean fits(String value) {
+    return whole ? value.equalsIgnoreCase(text) : Phrases.holds(value, text);
+  }
+}

@@ -1,0 +1,234 @@
+package org.orrery.session;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.transfer.ArtImport;
+import org.orrery.document.Document;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.ArtEdits;
+import org.orrery.edit.NewFiles;
+import org.orrery.edit.NodeEdits;
+import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
+import org.orrery.format.Formats;
+import org.orrery.layout.WorldTransforms;
+import org.orrery.model.Dialect;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.preview.FrameRange;
+
+/** The edits that bring art into a project's descriptors and scenes, each as one undo step. */
+public final class ArtActions {
+  private final Workspace workspace;
+  private final ProjectModel model;
+  private final AssetLocator locator;
+
+  public ArtActions(Workspace workspace) {
+    this.workspace = workspace;
+    model = workspace.model();
+    locator = workspace.project().locator();
+  }
+
+  /** Adds an instance at a point of the world, rounded to about a grain's length. */
+  public void place(Entity descriptor, Entity parent, Vector3dc point, double grain) {
+    place(descriptor.quoted(), edit -> descriptor, parent, point, grain);
+  }
+
+  /** As above for a mesh, which gets a descriptor if it has none, or among nodes is a node. */
+  public void place(Path mesh, Entity parent, Vector3dc point, double grain) {
+    if (parent.isForeign()) {
+      placeNode(mesh, parent, point, grain);
+      return;
+    }
+    Entity known = ArtEdits.descriptorFor(model, AssetRole.MESH, mesh, locator);
+    place(
+        known != null ? known.quoted() : Phrases.quote(ArtImport.labelOf(mesh)),
+        edit -> descriptorFor(edit, AssetRole.MESH, mesh),
+        parent,
+        point,
+        grain);
+  }
+
+  private void place(
+      String what,
+      Function<Transaction, Entity> descriptor,
+      Entity parent,
+      Vector3dc point,
+      double grain) {
+    Entity added =
+        workspace
+            .history()
+            .call(
+                "Add " + what,
+                edit -> {
+                  Entity instance =
+                      TreeEdits.addInstance(edit, descriptor.apply(edit), Place.lastIn(parent));
+                  WorldTransforms.put(edit, instance, point, grain);
+                  return instance;
+                });
+    workspace.reveal(added, null);
+  }
+
+  private void placeNode(Path mesh, Entity parent, Vector3dc point, double grain) {
+    Dialect.Starter starter = Fields.dialect(parent).meshStarter();
+    if (starter == null) {
+      throw new Refusal("A mesh cannot be added to " + parent.document().fileName() + ".");
+    }
+    String label = ArtImport.labelOf(mesh);
+    Entity added =
+        workspace
+            .history()
+            .call(
+                "Add " + Phrases.quote(label),
+                edit -> {
+                  Entity node =
+                      NodeEdits.add(
+                          edit,
+                          Place.lastIn(parent),
+                          new Dialect.Starter(label, starter.doc(), starter.xml()));
+                  ArtEdits.setFile(edit, node, MemberPath.of("mesh"), 0, mesh, locator);
+                  WorldTransforms.put(edit, node, point, grain);
+                  return node;
+                });
+    workspace.reveal(added, null);
+  }
+
+  /** The member that takes an image that is dropped on an entity. */
+  public static MemberPath textureMember(Entity entity) {
+    MemberPath mesh = Members.meshMember(entity);
+    MemberPath texture =
+        entity.isForeign()
+            ? Fields.dialect(entity).textureMember(entity)
+            : mesh == null ? null : mesh.sibling("texture");
+    if (texture == null) {
+      throw new Refusal(entity.quoted() + " shows no texture of its own, so it takes no image.");
+    }
+    return texture;
+  }
+
+  private Entity descriptorFor(Transaction edit, AssetRole use, Path file) {
+    Entity known = ArtEdits.descriptorFor(model, use, file, locator);
+    return known != null
+        ? known
+        : ArtEdits.addDescriptor(
+            edit,
+            library(edit, usualLibrary()),
+            new ArtImport.Item(use, file, ArtImport.labelOf(file)),
+            locator);
+  }
+
+  /** Where new descriptors go unless another is chosen: the open library, or else the largest. */
+  public Path usualLibrary() {
+    List<Document> open = workspace.openDocuments();
+    return model.files(Format.Trait.DESCRIPTORS).stream()
+        .filter(EntityFile::holdsEntities)
+        .max(
+            Comparator.comparing((EntityFile file) -> file == workspace.activeFile())
+                .thenComparing(file -> open.contains(file.document()))
+                .thenComparing(EntityFile::size))
+        .map(file -> file.document().path())
+        .orElse(model.folder().resolve("library" + Formats.LIBRARY.suffix()));
+  }
+
+  private EntityFile library(Transaction edit, Path path) {
+    EntityFile known = model.file(path);
+    return known != null ? known : NewFiles.create(edit, model, Formats.LIBRARY, path);
+  }
+
+  /** Adds a descriptor for each file to a library, which is made if need be, and selects them. */
+  public void createDescriptors(
+      List<ArtImport.Item> art, Path library, @Nullable SkyLayout layout) {
+    workspace.project().saver().takeIn(library);
+    List<Entity> made =
+        workspace
+            .history()
+            .call(
+                "Create " + Phrases.count(art.size(), "descriptor", "descriptors"),
+                edit -> {
+                  EntityFile file = library(edit, library);
+                  List<Entity> all =
+                      art.stream()
+                          .map(each -> ArtEdits.addDescriptor(edit, file, each, locator))
+                          .toList();
+                  if (layout != null) {
+                    all.forEach(
+                        each -> ArtEdits.setLayout(edit, each, MemberPath.SKYBOX, 0, layout));
+                  }
+                  return all;
+                });
+    workspace.show(made.get(0).document());
+    workspace.selection().set(made);
+  }
+
+  /** The number of other entities that giving this one another file would change too. */
+  public int othersAffected(Entity entity, MemberPath path) {
+    Entity descriptor = entity.base();
+    boolean shared = entity.isInstance() && descriptor != null && !Members.isMutable(entity, path);
+    return shared ? Math.max(0, model.catalog().reach(requireNonNull(descriptor), path) - 1) : 0;
+  }
+
+  /** Gives an entity a file. A constant goes to its descriptor, or to a copy made for it alone. */
+  public void assign(Entity entity, MemberPath path, int index, Path file, boolean unique) {
+    workspace
+        .history()
+        .run(
+            "Set " + path + " of " + entity.quoted(),
+            edit -> {
+              Entity owner = entity;
+              if (entity.isInstance() && !Members.isMutable(entity, path)) {
+                owner =
+                    unique
+                        ? ArtEdits.makeUnique(edit, entity)
+                        : requireNonNullElse(entity.base(), entity);
+              }
+              ArtEdits.setFile(edit, owner, path, index, file, locator);
+            });
+  }
+
+  public void makeUnique(Entity instance) {
+    workspace
+        .history()
+        .run("Make " + instance.quoted() + " unique", edit -> ArtEdits.makeUnique(edit, instance));
+  }
+
+  /** Saves a range on the selected entity's descriptor, or on that of the open mesh. Returns it. */
+  public Entity saveSequence(FrameRange range) {
+    if (range.name().isBlank()) {
+      throw new Refusal("A sequence needs a name.");
+    }
+    Path mesh = workspace.activeAsset();
+    Entity lead = workspace.selection().lead();
+    if (mesh == null && lead != null && lead.isForeign()) {
+      throw new Refusal(lead.quoted() + " has no descriptor to hold a sequence.");
+    }
+    return workspace
+        .history()
+        .call(
+            "Save sequence " + Phrases.quote(range.name()),
+            edit -> {
+              Entity descriptor =
+                  mesh != null
+                      ? descriptorFor(edit, AssetRole.MESH, mesh)
+                      : requireNonNull(requireNonNull(lead).isDescriptor() ? lead : lead.base());
+              ArtEdits.saveSequence(edit, descriptor, range.asSequence());
+              return descriptor;
+            });
+  }
+}

@@ -1,0 +1,126 @@
+package org.orrery.session;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.NewFiles;
+import org.orrery.edit.NewGame;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.project.Project;
+
+/** The edits that add a file to the project. It opens in a tab, and reaches the disk when saved. */
+public final class FileActions {
+  private final Workspace workspace;
+  private final ProjectModel model;
+
+  public FileActions(Workspace workspace) {
+    this.workspace = workspace;
+    model = workspace.model();
+  }
+
+  /** The path for a typed name, which may have folders and may leave out the kind's suffix. */
+  public Path pathFor(String typed, Format format) {
+    String name = typed.strip().replace('\\', '/');
+    if (name.isEmpty() || name.endsWith("/")) {
+      throw new Refusal("Type a name for the " + format.noun() + ".");
+    }
+    if (Pattern.compile("[\\p{Cntrl}<>:\"|?*]").matcher(name).find()) {
+      throw new Refusal("A file's name cannot hold any of < > : \" | ? *");
+    }
+    if (name.startsWith("/") || name.startsWith(".") || name.contains("/.")) {
+      throw new Refusal("The file must be in the project's folder, and not hidden.");
+    }
+    boolean complete = name.toLowerCase(Locale.ROOT).endsWith(format.suffix());
+    try {
+      return model.folder().resolve(complete ? name : name + format.suffix());
+    } catch (InvalidPathException invalid) {
+      throw new Refusal("This system cannot name a file " + Phrases.quote(name) + ".");
+    }
+  }
+
+  public boolean exists(Path path) {
+    return model.file(path) != null || Files.exists(path);
+  }
+
+  /** A name like the wanted one that no file of the kind has. */
+  public String freeName(String wanted, Format format) {
+    String name = wanted;
+    for (int number = 2; exists(model.folder().resolve(name + format.suffix())); number++) {
+      name = wanted + "_" + number;
+    }
+    return name;
+  }
+
+  public void create(Format format, Path path) {
+    if (exists(path)) {
+      throw new Refusal(model.relative(path) + " already exists.");
+    }
+    add("New " + format.noun(), edit -> NewFiles.create(edit, model, format, path));
+  }
+
+  /** Makes a save from a template, in place of any save at the path. */
+  public void startNewGame(EntityFile template, Path path) {
+    refuseErrors(workspace.project(), template);
+    workspace.project().saver().takeIn(path);
+    add("Start new game", edit -> NewGame.start(edit, template, path));
+  }
+
+  /** Makes a template from a save, in place of any template at the path. */
+  public void saveAsTemplate(EntityFile save, Path path) {
+    workspace.project().saver().takeIn(path);
+    add("Save as template", edit -> NewGame.asTemplate(edit, save, path));
+  }
+
+  private void add(String step, Function<Transaction, EntityFile> edit) {
+    workspace.show(workspace.history().call(step, edit).document());
+  }
+
+  /**
+   * The errors in a file and in the libraries, groups, schemas and settings that it is read with.
+   */
+  public static List<Problem> errorsAffecting(Project project, EntityFile file) {
+    return project.problems().all().stream()
+        .filter(problem -> problem.severity() == Severity.ERROR)
+        .filter(
+            problem -> {
+              EntityFile other = requireNonNull(project.model().file(problem.document()));
+              return other == file
+                  || Stream.of(
+                          Format.Trait.DESCRIPTORS,
+                          Format.Trait.PARTS,
+                          Format.Trait.SCHEMA,
+                          Format.Trait.SETTINGS)
+                      .anyMatch(other::has);
+            })
+        .toList();
+  }
+
+  /** A game cannot start from data with errors. */
+  public static void refuseErrors(Project project, EntityFile template) {
+    List<Problem> errors = errorsAffecting(project, template);
+    if (!errors.isEmpty()) {
+      throw new Refusal(
+          "A game cannot start while there "
+              + (errors.size() == 1 ? "is " : "are ")
+              + Phrases.count(errors.size(), "error", "errors")
+              + ". In "
+              + errors.get(0).document().fileName()
+              + ": "
+              + errors.get(0).message());
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package org.orrery.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.edit.ArtEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.Fields;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.VisualSpec;
+import org.orrery.preview.AssetScene;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.FrameRange;
+
+/**
+ * Plays the animation of the mesh that is open or selected. It poses only the preview, and the mesh
+ * goes back to rest when something else is selected. Time is passed in.
+ */
+public final class Playback {
+  private static final FrameRange NONE = new FrameRange("", 0, 0, true, 25);
+
+  private final Workspace workspace;
+  private final Preview preview;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable Target target;
+  private FrameRange range = NONE;
+  private double frame;
+  private boolean playing;
+
+  /** The entity is null for a mesh that is open alone. */
+  private record Target(SceneView view, @Nullable Entity entity, MeshData mesh) {
+    void pose(double frame) {
+      if (view.showing() instanceof AssetScene asset) {
+        asset.pose(frame);
+      } else if (view.showing() instanceof EntitySceneBinding activation && entity != null) {
+        activation.pose(entity, frame);
+      }
+    }
+  }
+
+  public Playback(Workspace workspace, Preview preview) {
+    this.workspace = workspace;
+    this.preview = preview;
+    preview.addListener(this::follow);
+  }
+
+  /** Runs when the mesh, the range, the frame or the playing changes. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Whether there is an animated mesh to play. */
+  public boolean isAvailable() {
+    return target != null;
+  }
+
+  public boolean isPlaying() {
+    return playing;
+  }
+
+  public double frame() {
+    return frame;
+  }
+
+  public FrameRange range() {
+    return range;
+  }
+
+  /** The last frame of the mesh's last clip. */
+  public int lastFrame() {
+    return target == null
+        ? 0
+        : target.mesh().clips().stream()
+            .mapToInt(clip -> FrameRange.of(clip).end())
+            .max()
+            .orElse(0);
+  }
+
+  /** The entity's sequences or what its figure plays, then the mesh's clips. */
+  public List<FrameRange> ranges() {
+    if (target == null) {
+      return List.of();
+    }
+    AssetScene asset = target.view().asset();
+    Entity entity =
+        asset == null
+            ? target.entity()
+            : ArtEdits.descriptorFor(
+                workspace.model(), AssetRole.MESH, asset.file(), workspace.project().locator());
+    MemberPath mesh = entity == null ? null : Members.meshMember(entity);
+    List<FrameRange> ranges =
+        new ArrayList<>(
+            entity == null || mesh == null ? List.of() : FrameRange.sequences(entity, mesh));
+    if (entity != null
+        && entity.isForeign()
+        && Fields.dialect(entity).figure(entity) instanceof VisualSpec.Body body
+        && body.motion() != null) {
+      FrameRange own = FrameRange.of(body.motion(), target.mesh());
+      if (own.end() > own.start()) {
+        ranges.add(own);
+      }
+    }
+    target.mesh().clips().forEach(clip -> ranges.add(FrameRange.of(clip)));
+    return ranges;
+  }
+
+  /** Plays another range, held within the mesh's frames. */
+  public void setRange(FrameRange wanted) {
+    int start = Math.max(0, Math.min(lastFrame(), wanted.start()));
+    int end = Math.max(start, Math.min(lastFrame(), wanted.end()));
+    range = new FrameRange(wanted.name(), start, end, wanted.loop(), wanted.fps());
+    show(frame >= start && frame <= end ? frame : start);
+  }
+
+  public void setPlaying(boolean wanted) {
+    playing = wanted && target != null;
+    show(playing && (frame >= range.end() || frame < range.start()) ? range.start() : frame);
+  }
+
+  /** Stops at any frame of the mesh. */
+  public void scrub(double to) {
+    playing = false;
+    show(Math.max(0, Math.min(lastFrame(), to)));
+  }
+
+  public void advance(double seconds) {
+    if (playing) {
+      double next = range.frameAt((frame - range.start()) / range.fps() + seconds);
+      playing = range.loop() || next < range.end();
+      show(next);
+    }
+  }
+
+  private void show(double shown) {
+    frame = shown;
+    if (target != null) {
+      target.view().holdStill();
+      target.pose(frame);
+      preview.touch();
+    }
+    listeners.forEach(Runnable::run);
+  }
+
+  private void follow() {
+    Target now = find();
+    Target was = target;
+    if (Objects.equals(now, was)) {
+      return;
+    }
+    if (was != null) {
+      was.pose(Double.NaN);
+    }
+    target = now;
+    playing = false;
+    range = now == null ? NONE : ranges().get(0);
+    frame = range.start();
+    listeners.forEach(Runnable::run);
+  }
+
+  private @Nullable Target find() {
+    SceneView view = preview.view();
+    Entity lead = workspace.selection().lead();
+    MeshData mesh = null;
+    if (view != null && view.showing() instanceof AssetScene asset) {
+      mesh = asset.mesh();
+    } else if (view != null
+        && lead != null
+        && view.showing() instanceof EntitySceneBinding activation) {
+      mesh = activation.meshOf(lead);
+    }
+    return view == null || mesh == null || mesh.clips().isEmpty()
+        ? null
+        : new Target(view, lead, mesh);
+  }
+}

@@ -1,0 +1,245 @@
+package org.orrery.session;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.layout.TransformDrag;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.ModelChange;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
+import org.orrery.model.VisualSpec;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.AssetScene;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.PreviewSource;
+import org.orrery.project.Project;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Scene;
+
+/**
+ * What the viewport shows: the active hierarchy, the selected descriptor or element alone, or an
+ * asset.
+ */
+public final class Preview {
+  private final Workspace workspace;
+  private final Appearances appearances;
+  private final HiddenAndLocked marks = new HiddenAndLocked();
+
+  /** By the entity or the file that each shows. */
+  private final Map<Object, SceneView> views = new HashMap<>();
+
+  private final List<Runnable> listeners = new ArrayList<>();
+
+  /** The cameras that files start with when they are first shown. */
+  private final Map<Entity, Camera> resumed = new HashMap<>();
+
+  private @Nullable SceneView current;
+  private @Nullable SceneView cover;
+
+  public Preview(Workspace workspace) {
+    this.workspace = workspace;
+    Project project = workspace.project();
+    appearances = new Appearances(project.locator(), project.assets());
+    workspace.addListener(this::choose);
+    workspace.selection().addListener(this::choose);
+    project.model().addEarlyListener(this::follow);
+    project.assets().onArrival(file -> update(showing -> showing.arrived(file)));
+    project.onAssetsChanged(this::reloadAssets);
+    marks.addListener(
+        entity ->
+            update(
+                showing ->
+                    showing instanceof EntitySceneBinding each
+                        && each.setHidden(entity, marks.has(entity, HiddenAndLocked.Mark.HIDDEN))));
+    choose();
+  }
+
+  /** The view on show, or null if there is nothing to draw. */
+  public @Nullable SceneView view() {
+    return current;
+  }
+
+  /** The template, save or group on show, if one is. */
+  public @Nullable EntitySceneBinding hierarchy() {
+    return current == null ? null : current.hierarchy();
+  }
+
+  /** Where the camera of an open file has been left, unless it still frames everything. */
+  @Nullable Camera cameraOf(EntityFile file) {
+    SceneView view = views.get(file.root());
+    return view == null ? resumed.get(file.root()) : view.isSettled() ? view.lastCamera() : null;
+  }
+
+  void resume(EntityFile file, Camera camera) {
+    resumed.put(file.root(), camera);
+  }
+
+  public Appearances appearances() {
+    return appearances;
+  }
+
+  /** Shows a playing game in place of whatever is selected, or with null no longer. */
+  public void cover(@Nullable SceneView playing) {
+    cover = playing;
+    choose();
+  }
+
+  /** The world on show, if the file on show has any. */
+  public @Nullable Entity world() {
+    EntitySceneBinding hierarchy = hierarchy();
+    return hierarchy == null ? null : hierarchy.world();
+  }
+
+  /** The mesh or sky on show alone, if one is. */
+  public @Nullable AssetScene asset() {
+    return current == null ? null : current.asset();
+  }
+
+  public HiddenAndLocked marks() {
+    return marks;
+  }
+
+  /** Runs whenever the picture may have changed. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Tells the listeners that the scene was changed directly. */
+  public void touch() {
+    List.copyOf(listeners).forEach(Runnable::run);
+  }
+
+  /** The selected entities that a gizmo moves, or null if there are none. The lead comes last. */
+  public @Nullable TransformDrag arrangement() {
+    EntitySceneBinding hierarchy = hierarchy();
+    if (hierarchy == null) {
+      return null;
+    }
+    Set<Entity> movable = new LinkedHashSet<>();
+    for (Entity entity : workspace.selection().entities()) {
+      if (entity.isPlaced()
+          && entity.classDef().spatial()
+          && hierarchy.isActive(entity)
+          && !marks.covers(entity, HiddenAndLocked.Mark.LOCKED)) {
+        movable.add(entity);
+      }
+    }
+    List<Entity> outermost = movable.stream().filter(each -> !each.liesInside(movable)).toList();
+    return outermost.isEmpty()
+        ? null
+        : new TransformDrag(outermost, Scene.middleOf(hierarchy.nodesOf(outermost)));
+  }
+
+  private void choose() {
+    EntityFile file = workspace.activeFile();
+    Entity lead = workspace.selection().lead();
+    Object subject =
+        lead != null && (lead.isDescriptor() || VisualSpec.isShownBy(lead))
+            ? lead
+            : workspace.activeAsset();
+    if (file != null && file.holdsScene()) {
+      subject = file.root();
+    }
+    Object shown = subject;
+    views.keySet().removeIf(each -> !each.equals(shown) && !isOpen(each));
+    current =
+        cover != null
+            ? cover
+            : shown == null ? null : views.computeIfAbsent(shown, this::createView);
+    EntitySceneBinding hierarchy = hierarchy();
+    if (hierarchy != null && lead != null) {
+      hierarchy.focus(lead);
+    }
+    markSelection();
+    touch();
+  }
+
+  private boolean isOpen(Object subject) {
+    return subject instanceof Entity entity
+        ? entity.role() == Role.ROOT && workspace.openDocuments().contains(entity.document())
+        : subject.equals(workspace.openAsset());
+  }
+
+  private SceneView createView(Object subject) {
+    ProjectModel model = workspace.model();
+    if (subject instanceof Entity entity) {
+      EntitySceneBinding activation = new EntitySceneBinding(entity, appearances);
+      marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(hidden -> activation.setHidden(hidden, true));
+      SceneView view = new SceneView(activation, model);
+      Optional.ofNullable(resumed.remove(entity)).ifPresent(view::setCamera);
+      return view;
+    }
+    return new SceneView(
+        new AssetScene(
+            (Path) subject, workspace.project().assets(), model.settings().rightHanded()),
+        model);
+  }
+
+  private void markSelection() {
+    EntitySceneBinding hierarchy = hierarchy();
+    if (hierarchy != null) {
+      List<Entity> marked =
+          workspace.selection().entities().stream()
+              .filter(each -> each.classDef().spatial())
+              .toList();
+      hierarchy.scene().setSelection(hierarchy.nodesAndPartsOf(marked));
+    }
+  }
+
+  private void follow(ModelChange change) {
+    views.keySet().removeIf(subject -> subject instanceof Entity entity && !entity.isLive());
+    views.values().stream().filter(view -> view.hierarchy() != null).forEach(SceneView::holdStill);
+    update(
+        showing ->
+            showing instanceof EntitySceneBinding activation
+                ? activation.apply(change)
+                : change.definitionsChanged());
+    Entity lead = workspace.selection().lead();
+    EntitySceneBinding hierarchy = hierarchy();
+    if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
+      hierarchy.focus(lead);
+    }
+    if (lead != null
+        && lead.isLive()
+        && lead.role() == Role.ELEMENT
+        && change.altered().contains(lead)) {
+      choose();
+    }
+    if (!change.placed().isEmpty()
+        || change.groupsChanged()
+        || !Collections.disjoint(workspace.selection().entities(), change.altered())) {
+      markSelection();
+    }
+  }
+
+  private void reloadAssets() {
+    appearances.forget();
+    allViews().forEach(view -> view.showing().reloadAssets());
+    touch();
+  }
+
+  private List<SceneView> allViews() {
+    return Stream.concat(views.values().stream(), Stream.ofNullable(cover)).toList();
+  }
+
+  private void update(Predicate<PreviewSource> step) {
+    boolean changed = false;
+    for (SceneView view : allViews()) {
+      changed |= step.test(view.showing()) && view == current;
+    }
+    if (changed) {
+      touch();
+    }
+  }
+}

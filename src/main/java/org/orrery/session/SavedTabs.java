@@ -1,0 +1,149 @@
+package org.orrery.session;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.document.Document;
+import org.orrery.model.EntityFile;
+import org.orrery.platform.Preferences;
+import org.orrery.preview.AssetScene;
+import org.orrery.scene.Camera;
+import org.orrery.schema.value.Numbers;
+
+/**
+ * Where work on a project was left: its open tabs, each with its selection, camera and face. They
+ * are kept among the preferences for as long as the project is a recent one.
+ */
+public final class SavedTabs {
+  private static final String PREFIX = "tab ";
+  private static final int CAMERA_NUMBERS = 9;
+
+  private final Preferences preferences;
+  private final Workspace workspace;
+  private final Preview preview;
+
+  public SavedTabs(Preferences preferences, Workspace workspace, Preview preview) {
+    this.preferences = preferences;
+    this.workspace = workspace;
+    this.preview = preview;
+  }
+
+  /** Such as "tab 0 camera of /home/me/game". */
+  private String key(int tab, String what) {
+    return PREFIX + tab + " " + what + " of " + workspace.project().folder();
+  }
+
+  /** Notes the tabs as they stand. The function names the way in which each is shown. */
+  public void remember(Function<Document, String> faces) {
+    Set<String> others =
+        preferences.recent().stream()
+            .filter(folder -> !folder.equals(workspace.project().folder()))
+            .map(Path::toString)
+            .collect(Collectors.toSet());
+    preferences.removeIf(
+        name -> name.startsWith(PREFIX) && !others.contains(name.replaceFirst(".*? of ", "")));
+    int tab = 0;
+    for (Document document : workspace.openDocuments()) {
+      EntityFile file = requireNonNull(workspace.model().file(document));
+      Camera camera = preview.cameraOf(file);
+      preferences.put(key(tab, "file"), workspace.model().relative(document.path()));
+      preferences.put(key(tab, "active"), file == workspace.activeFile());
+      preferences.put(key(tab, "face"), faces.apply(document));
+      preferences.put(key(tab, "selected"), workspace.leadIn(document));
+      preferences.put(key(tab, "camera"), camera == null ? "" : textOf(camera));
+      tab++;
+    }
+    Path asset = workspace.openAsset();
+    if (asset != null) {
+      preferences.put(key(0, "asset"), asset);
+      preferences.put(key(0, "asset-active"), workspace.activeAsset() != null);
+    }
+  }
+
+  /**
+   * Opens the tabs again, but for files that have gone, and tells each one's face. Returns the file
+   * that was active, or else the last, for the caller to show.
+   */
+  public @Nullable EntityFile restore(BiConsumer<Document, String> faces) {
+    Map<String, EntityFile> files = new HashMap<>();
+    workspace
+        .model()
+        .files()
+        .forEach(file -> files.put(workspace.model().relative(file.document().path()), file));
+    EntityFile active = null;
+    EntityFile last = null;
+    for (int tab = 0; !preferences.get(key(tab, "active"), "").isEmpty(); tab++) {
+      EntityFile file = files.get(preferences.get(key(tab, "file"), ""));
+      if (file != null) {
+        last = file;
+        active = preferences.flag(key(tab, "active"), false) ? file : active;
+        workspace.openBehind(file, preferences.get(key(tab, "selected"), ""));
+        faces.accept(file.document(), preferences.get(key(tab, "face"), ""));
+        cameraFrom(preferences.get(key(tab, "camera"), ""))
+            .ifPresent(camera -> preview.resume(file, camera));
+      }
+    }
+    return active != null ? active : last;
+  }
+
+  /**
+   * Gives the mesh or image that was open its tab again, and shows it if it was active and may be.
+   */
+  public void restoreAsset(boolean mayShow) {
+    Path asset = new File(preferences.get(key(0, "asset"), "")).toPath();
+    EntityFile active = workspace.activeFile();
+    if (AssetFiles.isFile(asset) && AssetScene.canShow(asset)) {
+      workspace.showAsset(asset);
+      if (active != null && !(mayShow && preferences.flag(key(0, "asset-active"), false))) {
+        workspace.show(active.document());
+      }
+    }
+  }
+
+  private static String textOf(Camera camera) {
+    Vector3dc eye = camera.eye();
+    Vector3dc target = camera.target();
+    return DoubleStream.of(
+            eye.x(),
+            eye.y(),
+            eye.z(),
+            target.x(),
+            target.y(),
+            target.z(),
+            camera.fovDegrees(),
+            camera.rightHanded() ? 1 : 0,
+            camera.orthographic() ? 1 : 0)
+        .mapToObj(Double::toString)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static Optional<Camera> cameraFrom(String text) {
+    double[] numbers =
+        Arrays.stream(text.split(" ", -1))
+            .mapToDouble(word -> Numbers.parse(word, Double.NaN))
+            .toArray();
+    return numbers.length != CAMERA_NUMBERS || !Arrays.stream(numbers).allMatch(Double::isFinite)
+        ? Optional.empty()
+        : Optional.of(
+            new Camera(
+                new Vector3d(numbers[0], numbers[1], numbers[2]),
+                new Vector3d(numbers[3], numbers[4], numbers[5]),
+                numbers[6],
+                numbers[7] != 0,
+                numbers[8] != 0));
+  }
+}

@@ -1,0 +1,117 @@
+package org.orrery.session;
+
+import java.util.Collection;
+import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
+import org.orrery.preview.AssetScene;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.PreviewSource;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Scene;
+import org.orrery.scene.SceneNode;
+
+/**
+ * One scene with its camera. Until someone moves the camera or edits, it frames the whole scene.
+ */
+public final class SceneView {
+  private final PreviewSource showing;
+  private final ProjectModel model;
+  private Camera camera;
+  private boolean fitting = true;
+
+  public SceneView(PreviewSource showing, ProjectModel model) {
+    this.showing = showing;
+    this.model = model;
+    camera = firstCamera();
+  }
+
+  public PreviewSource showing() {
+    return showing;
+  }
+
+  public Scene scene() {
+    return showing.scene();
+  }
+
+  /** The file on show, or null for a descriptor, an element or an asset. */
+  public @Nullable EntitySceneBinding hierarchy() {
+    return showing instanceof EntitySceneBinding activation
+            && activation.subject().role() == Role.ROOT
+        ? activation
+        : null;
+  }
+
+  /** The mesh or sky on show alone, if that is what this is. */
+  public @Nullable AssetScene asset() {
+    return showing instanceof AssetScene asset ? asset : null;
+  }
+
+  /** Whether there is nothing but a sky to see. */
+  public boolean isSky() {
+    return showing.isSky();
+  }
+
+  private boolean isRightHanded() {
+    return showing instanceof EntitySceneBinding activation
+        ? activation.subject().file().isRightHanded()
+        : model.settings().rightHanded();
+  }
+
+  private Camera firstCamera() {
+    boolean right = isRightHanded();
+    return isSky()
+        ? new Camera(new Vector3d(), new Vector3d(0, 0, right ? -1 : 1), 75, right)
+        : Camera.initial(right);
+  }
+
+  /** The camera for a picture of some width over height. */
+  public Camera camera(double aspect) {
+    if (camera.rightHanded() != isRightHanded()) {
+      scene().setRightHanded(isRightHanded());
+      camera = firstCamera();
+      fitting = true;
+    }
+    if (fitting && !isSky()) {
+      // A mesh alone gets some room, as it may move.
+      camera =
+          scene()
+              .framing(camera, List.of(scene().root()), aspect)
+              .zoom(hierarchy() == null ? -1.5 : 0);
+    }
+    return camera;
+  }
+
+  /** The camera as it was last drawn with. */
+  public Camera lastCamera() {
+    return camera;
+  }
+
+  /** Whether the camera stays where it is, and no longer follows the scene's size. */
+  boolean isSettled() {
+    return !fitting;
+  }
+
+  public void setCamera(Camera moved) {
+    camera = moved;
+    fitting = false;
+  }
+
+  /** Frames those of the entities that are in the scene, or the whole scene if none is. */
+  public void frame(Collection<Entity> entities, double aspect) {
+    EntitySceneBinding hierarchy = hierarchy();
+    List<SceneNode> nodes = hierarchy == null ? List.of() : hierarchy.nodesOf(entities);
+    setCamera(
+        isSky()
+            ? firstCamera()
+            : scene().framing(camera, nodes.isEmpty() ? List.of(scene().root()) : nodes, aspect));
+  }
+
+  /** An edit or an animation must be seen against a camera that stands still. */
+  void holdStill() {
+    fitting &= showing.isWaiting();
+  }
+}

@@ -1,0 +1,225 @@
+package org.orrery.session;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.History;
+import org.orrery.edit.TreeEdits;
+import org.orrery.format.Formats;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ModelChange;
+import org.orrery.model.ProjectModel;
+import org.orrery.project.Project;
+
+/** A project as someone works on it: the open files, the active one, and what is selected there. */
+public final class Workspace {
+  private final Project project;
+  private final Selection selection = new Selection();
+  private final Map<Document, Set<Entity>> open = new LinkedHashMap<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final List<Consumer<MemberPath>> memberListeners = new ArrayList<>();
+  private @Nullable Document active;
+  private @Nullable ModelChange lastChange;
+  private String lostLead = "";
+  private @Nullable Path asset;
+
+  public Workspace(Project project) {
+    this.project = project;
+    project.model().addListener(this::follow);
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public ProjectModel model() {
+    return project.model();
+  }
+
+  public History history() {
+    return project.history();
+  }
+
+  public Selection selection() {
+    return selection;
+  }
+
+  /** The open documents, in the order of their tabs. */
+  public List<Document> openDocuments() {
+    return List.copyOf(open.keySet());
+  }
+
+  public @Nullable EntityFile activeFile() {
+    return active == null ? null : model().file(active);
+  }
+
+  /** The mesh or image that has a tab. Opening another takes its place. */
+  public @Nullable Path openAsset() {
+    return asset;
+  }
+
+  /** The open asset, if its tab is the active one. */
+  public @Nullable Path activeAsset() {
+    return active == null ? asset : null;
+  }
+
+  public void showAsset(Path file) {
+    asset = file;
+    activate(null);
+  }
+
+  public void closeAsset() {
+    asset = null;
+    activate(active != null || open.isEmpty() ? active : openDocuments().get(open.size() - 1));
+  }
+
+  /** Runs when a file opens or closes, another becomes active, or the active one is read afresh. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Runs when a member of the selected entity should be brought into view. */
+  public void onRevealMember(Consumer<MemberPath> listener) {
+    memberListeners.add(listener);
+  }
+
+  /** The file to show first: a template if there is one, else a save, else any. */
+  public @Nullable EntityFile firstFile() {
+    return Stream.of(Formats.TEMPLATE, Formats.SAVE, Formats.LIBRARY)
+        .flatMap(format -> model().files().stream().filter(file -> file.format().equals(format)))
+        .findFirst()
+        .or(
+            () ->
+                Stream.of(Format.Trait.NODES, Format.Trait.ELEMENTS)
+                    .flatMap(trait -> model().files(trait).stream())
+                    .findFirst())
+        .orElse(null);
+  }
+
+  /** Opens a document if need be, and makes it the active one, with the selection it last had. */
+  public void show(Document document) {
+    open.putIfAbsent(document, Set.of());
+    if (document != active) {
+      activate(document);
+    }
+  }
+
+  /** Gives a document a tab without showing it, with the entity at a title path selected. */
+  void openBehind(EntityFile file, String lead) {
+    open.put(file.document(), Set.copyOf(find(file, lead)));
+  }
+
+  /** The title path of the entity that was selected last in an open document, or nothing. */
+  String leadIn(Document document) {
+    return (document == active ? selection.entities() : open.getOrDefault(document, Set.of()))
+        .stream()
+            .filter(Entity::isLive)
+            .reduce((earlier, later) -> later)
+            .map(Entity::titlePath)
+            .orElse("");
+  }
+
+  private static List<Entity> find(EntityFile file, String path) {
+    return path.isEmpty()
+        ? List.of()
+        : file.root().subtree().stream()
+            .filter(each -> path.endsWith(each.title()) && each.titlePath().equals(path))
+            .limit(1)
+            .toList();
+  }
+
+  /** Closes a tab. Its edits stay in the project until they are saved or undone. */
+  public void close(Document document) {
+    int index = openDocuments().indexOf(document);
+    open.remove(document);
+    if (document == active) {
+      activate(open.isEmpty() ? null : openDocuments().get(Math.min(index, open.size() - 1)));
+    } else {
+      announce();
+    }
+  }
+
+  private void activate(@Nullable Document document) {
+    if (active != null) {
+      open.replace(active, selection.entities());
+    }
+    selection.set(List.of());
+    active = document;
+    lostLead = "";
+    announce();
+    selection.set(open.getOrDefault(document, Set.of()));
+  }
+
+  /** Opens an entity's file, selects it and shows one of its members. */
+  public void reveal(Entity entity, @Nullable MemberPath member) {
+    show(entity.document());
+    selection.set(List.of(entity));
+    if (member != null) {
+      memberListeners.forEach(listener -> listener.accept(member));
+    }
+  }
+
+  public void undo() {
+    travel(history()::undo);
+  }
+
+  public void redo() {
+    travel(history()::redo);
+  }
+
+  /** Selects what comes back or moves, so that the effect can be seen. */
+  private void travel(Runnable step) {
+    lastChange = null;
+    step.run();
+    ModelChange change = lastChange;
+    if (change != null && !change.reread().contains(active)) {
+      List<Entity> placed =
+          TreeEdits.outermost(
+              change.placed().stream().filter(each -> each.document() == active).toList());
+      if (!placed.isEmpty()) {
+        selection.set(placed);
+      }
+    }
+  }
+
+  private void follow(ModelChange change) {
+    lastChange = change;
+    Entity lead = selection.lead();
+    if (lead != null && change.reread().contains(active)) {
+      lostLead = lead.titlePath();
+    }
+    selection.follow(change);
+    for (Document document : change.reread()) {
+      if (open.containsKey(document) && model().file(document) == null) {
+        close(document);
+      } else if (document == active) {
+        announce();
+        selectLostLead();
+      }
+    }
+  }
+
+  /** Editing the text makes new entities, so the selected one is found again by its path. */
+  private void selectLostLead() {
+    EntityFile file = activeFile();
+    if (file != null && !lostLead.isEmpty() && file.holdsData()) {
+      String path = lostLead;
+      lostLead = "";
+      selection.set(find(file, path));
+    }
+  }
+
+  private void announce() {
+    List.copyOf(listeners).forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,52 @@
+package org.orrery.storage;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Work on the disk that the caller can do without, so a failure is only logged. */
+final class BestEffortIo {
+  private static final System.Logger LOG = System.getLogger(BestEffortIo.class.getName());
+
+  private BestEffortIo() {}
+
+  /** Something done on the disk. */
+  interface Work {
+    void run() throws IOException;
+  }
+
+  /** Returns whether the work succeeded. */
+  static boolean attempt(Work work) {
+    try {
+      work.run();
+      return true;
+    } catch (IOException failure) {
+      LOG.log(System.Logger.Level.DEBUG, "Not done", failure);
+      return false;
+    }
+  }
+
+  static void close(@Nullable Closeable resource) {
+    if (resource != null) {
+      attempt(resource::close);
+    }
+  }
+
+  static void delete(Path file) {
+    attempt(() -> Files.deleteIfExists(file));
+  }
+
+  /** A folder's entries by name, or none if it cannot be listed. */
+  static List<Path> list(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted().toList();
+    } catch (IOException | UncheckedIOException unlisted) {
+      return List.of();
+    }
+  }
+}

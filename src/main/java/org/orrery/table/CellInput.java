@@ -1,0 +1,133 @@
+package org.orrery.table;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.model.Member;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
+import org.orrery.schema.value.Syntax;
+
+/** Turns text that was typed, pasted or imported into a cell's values. */
+final class CellInput {
+
+  private static final Set<String> YES = Set.of("true", "yes", "wahr", "vrai", "verdadero");
+  private static final Set<String> NO = Set.of("false", "no", "falsch", "faux", "falso");
+
+  private final SpreadsheetNumbers numerals;
+
+  CellInput(SpreadsheetNumbers numerals) {
+    this.numerals = numerals;
+  }
+
+  /** Without the blanks around it, the no-break ones of spreadsheets included. */
+  static String strip(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isBlank(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && isBlank(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  private static boolean isBlank(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  /**
+   * The values to write, none to reset the cell, or null if the text says what the cell holds.
+   *
+   * @throws Refusal if the cell cannot be edited, or the text has two readings
+   */
+  @Nullable List<String> read(Cell cell, String raw) {
+    String present = cell.text();
+    if (raw.equals(present)) {
+      return null;
+    }
+    String text = strip(raw).replace("\r\n", "\n");
+    String lock = cell.lock();
+    // A spreadsheet that saves 1.234 as 1,234 has not changed it, however else that could be read.
+    boolean resaved = cell.type() == ValueType.FLOAT && Numbers.fromTyped(text).equals(present);
+    if (resaved || text.equals(strip(present))) {
+      return null;
+    }
+    if (text.isEmpty()) {
+      return cell.isWritten() && lock == null ? List.of() : null;
+    }
+    Member member = cell.member();
+    if (member == null) {
+      throw new Refusal(requireNonNull(lock));
+    }
+    List<String> values =
+        (member.isList() ? ListText.split(text) : List.of(text))
+            .stream()
+                .map(
+                    value ->
+                        member.def().isDeclared()
+                            ? value(cell.type(), member.def(), value)
+                            : inferred(cell.type(), member, value))
+                .toList();
+    if (holds(member, cell.type().syntax(), values)) {
+      return null;
+    }
+    if (lock != null) {
+      throw new Refusal(lock);
+    }
+    return values;
+  }
+
+  /**
+   * A type that is only inferred changes no typed text, though true and false are spelled as in the
+   * file. Text from a spreadsheet is still read as that program writes numbers.
+   */
+  private String inferred(ValueType type, Member member, String text) {
+    String value = numerals == SpreadsheetNumbers.TYPED ? text : value(type, member.def(), text);
+    return type == ValueType.BOOL && (value.equals("true") || value.equals("false"))
+        ? type.syntax().inFormOf(member.value(), value)
+        : value;
+  }
+
+  private static boolean holds(Member member, Syntax syntax, List<String> values) {
+    return member.values().size() == values.size()
+        && IntStream.range(0, values.size())
+            .allMatch(
+                i ->
+                    values.get(i).equals(member.values().get(i))
+                        || (syntax.expected(values.get(i)) == null
+                            && syntax.same(member.values().get(i), values.get(i))));
+  }
+
+  private String value(ValueType type, MemberDef def, String text) {
+    return switch (type) {
+      case INT, DESCRIPTOR -> numerals.number(text, def.isDeclared());
+      case FLOAT -> numerals.number(text, false);
+      case VEC2, VEC3, COLOR -> vector(type, def, text);
+      case BOOL -> bool(text);
+      case ENUM ->
+          def.choices().contains(text)
+              ? text
+              : def.choices().stream().filter(text::equalsIgnoreCase).findFirst().orElse(text);
+      default -> type.syntax().fromTyped(text);
+    };
+  }
+
+  /** A member whose type is only inferred takes any text, which must then stay as it is. */
+  private static String vector(ValueType type, MemberDef def, String text) {
+    String spelled = SpreadsheetNumbers.vector(text);
+    return def.isDeclared() || type.syntax().expected(spelled) == null ? spelled : text;
+  }
+
+  private static String bool(String text) {
+    String word = text.toLowerCase(Locale.ROOT);
+    return YES.contains(word) ? "true" : NO.contains(word) ? "false" : text;
+  }
+}

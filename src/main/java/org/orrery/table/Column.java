@@ -1,0 +1,46 @@
+package org.orrery.table;
+
+import org.orrery.model.Field;
+import org.orrery.model.MemberPath;
+import org.orrery.schema.ValueType;
+
+/**
+ * A column of the table.
+ *
+ * @param title its heading, in the window and in CSV
+ * @param type the type of the first member found for it; another class may give the name another
+ */
+public record Column(MemberPath path, String title, ValueType type) {
+  /** The titles of an instance's ancestors. No XML name has brackets, so it is no member's path. */
+  static final Column PARENT = new Column(MemberPath.of("(parent)"), "parent", ValueType.STRING);
+
+  /** What tells an instance from all others in CSV. The window does not show it. */
+  static final Column PATH = new Column(MemberPath.of("(path)"), "path", ValueType.STRING);
+
+  static final Column LABEL = new Column(MemberPath.LABEL, "label", ValueType.STRING);
+  static final Column TYPE = new Column(MemberPath.TYPE, "type", ValueType.INT);
+  static final Column CLASS = new Column(MemberPath.CLASS, "class", ValueType.STRING);
+  static final Column EXTENDS = new Column(MemberPath.EXTENDS, "extends", ValueType.DESCRIPTOR);
+  static final Column TRANSIENT = new Column(MemberPath.TRANSIENT, "transient", ValueType.BOOL);
+  static final Column NAME = new Column(MemberPath.NAME, "name", ValueType.STRING);
+  static final Column TAG = new Column(Field.TAG, "(tag)", ValueType.STRING);
+
+  /** What the tree calls an entity that has no one member for its name. */
+  static final Column TITLE = new Column(MemberPath.of("(title)"), "(name)", ValueType.STRING);
+
+  /** As {@link #PARENT} and {@link #PATH}, where any plain word may be a member's name. */
+  static final Column FOREIGN_PARENT = new Column(PARENT.path, "(parent)", ValueType.STRING);
+
+  static final Column ELEMENT_PATH = new Column(PATH.path, "(path)", ValueType.STRING);
+
+  static final Column PART_NAME =
+      new Column(MemberPath.attribute("name"), "name", ValueType.STRING);
+  static final Column PART_PARENT = new Column(MemberPath.PARENT, "parent", ValueType.STRING);
+  static final Column PART_TYPE = new Column(MemberPath.TYPE, "type", ValueType.STRING);
+  static final Column DESCRIPTOR = new Column(MemberPath.TYPE, "descriptor", ValueType.DESCRIPTOR);
+  static final Column ID = new Column(MemberPath.ID, "id", ValueType.INT);
+
+  public boolean isNumeric() {
+    return type == ValueType.INT || type == ValueType.FLOAT;
+  }
+}

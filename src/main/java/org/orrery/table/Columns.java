@@ -1,0 +1,150 @@
+package org.orrery.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Blueprint;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.schema.ValueType;
+
+/** The columns that some entities of one file need, by class. It only grows. */
+final class Columns {
+  private static final Set<MemberPath> COMMON =
+      Set.of(
+          MemberPath.NAME,
+          MemberPath.VISIBLE,
+          MemberPath.POSITION,
+          MemberPath.ROTATION,
+          MemberPath.SCALE);
+
+  private final boolean library;
+  private final boolean foreign;
+  private final List<Column> identity;
+  private final Map<MemberPath, Column> members = new LinkedHashMap<>();
+  private final Set<MemberPath> mutable = new HashSet<>();
+  private final Map<String, Set<MemberPath>> byClass = new TreeMap<>();
+  private final Set<Blueprint> seen = Collections.newSetFromMap(new WeakHashMap<>());
+
+  Columns(EntityFile file) {
+    library = file.has(Format.Trait.DESCRIPTORS);
+    foreign = file.isForeign();
+    if (foreign) {
+      identity =
+          List.of(
+              Column.TITLE,
+              Column.FOREIGN_PARENT,
+              file.holdsScene() ? Column.PART_TYPE : Column.TAG);
+    } else if (library) {
+      identity = List.of(Column.LABEL, Column.TYPE, Column.CLASS, Column.EXTENDS);
+    } else if (file.has(Format.Trait.PARTS)) {
+      identity = List.of(Column.PART_NAME, Column.PART_PARENT, Column.PART_TYPE);
+    } else if (file.has(Format.Trait.IDS)) {
+      identity = List.of(Column.NAME, Column.ID, Column.PARENT, Column.DESCRIPTOR, Column.CLASS);
+    } else {
+      identity = List.of(Column.NAME, Column.PARENT, Column.DESCRIPTOR, Column.CLASS);
+    }
+  }
+
+  /** Makes room for an entity's class and members. */
+  void add(Entity entity) {
+    Set<MemberPath> known =
+        byClass.computeIfAbsent(entity.classDef().name(), name -> new LinkedHashSet<>());
+    int before = known.size();
+    if (seen.add(entity.blueprint())) {
+      entity.blueprint().members().forEach(member -> known.add(member.path()));
+    }
+    if (foreign) {
+      known.addAll(Fields.paths(entity));
+    } else if (!library) {
+      MemberElements.forEach(entity, (path, element) -> known.add(path));
+    }
+    if (known.size() > before) {
+      for (Member member : Members.described(entity)) {
+        if (!members.containsKey(member.path())) {
+          members.put(member.path(), column(member.path(), member.def().type()));
+        }
+        if (member.def().isMutable()) {
+          mutable.add(member.path());
+        }
+      }
+    }
+  }
+
+  /** A member named like one of the fixed columns is headed by its tag, as in {@code <class>}. */
+  Column column(MemberPath path, ValueType type) {
+    String name = path.toString();
+    if (foreign) {
+      boolean twin =
+          members.containsKey(
+              path.sibling(path.isAttribute() ? path.xmlName() : "@" + path.name()));
+      return new Column(
+          path, !twin ? name : path.isAttribute() ? "@" + name : "<" + name + ">", type);
+    }
+    boolean taken =
+        Stream.concat(identity.stream(), Stream.of(library ? Column.TRANSIENT : Column.PATH))
+            .anyMatch(fixed -> fixed.title().equalsIgnoreCase(name));
+    return new Column(path, taken ? "<" + name + ">" : name, type);
+  }
+
+  List<Column> identity() {
+    return identity;
+  }
+
+  Set<String> classes() {
+    return Collections.unmodifiableSet(byClass.keySet());
+  }
+
+  /** Whether any entity of the class has the member. */
+  boolean isUsedBy(String className, MemberPath path) {
+    return byClass.getOrDefault(className, Set.of()).contains(path);
+  }
+
+  /**
+   * The columns of one class, or of all for null. What the file is for comes first: constants in a
+   * library, and saved members in a hierarchy.
+   */
+  List<Column> of(@Nullable String className) {
+    List<Column> all = new ArrayList<>(identity);
+    if (foreign) {
+      // Where one kind is shown, it need not be said in every row.
+      if (className != null) {
+        all.remove(identity.get(2));
+      }
+      (className == null ? members.keySet() : byClass.getOrDefault(className, Set.of()))
+          .stream()
+              .map(members::get)
+              .sorted(Comparator.comparing(column -> column.path().component()))
+              .forEach(all::add);
+      return List.copyOf(all);
+    }
+    members.values().stream()
+        .filter(column -> library || !column.path().equals(MemberPath.NAME))
+        .filter(column -> className == null || isUsedBy(className, column.path()))
+        .sorted(
+            Comparator.comparing((Column column) -> mutable.contains(column.path()) == library)
+                .thenComparing(column -> COMMON.contains(column.path()) == library)
+                .thenComparing(column -> column.path().component()))
+        .forEach(all::add);
+    if (library) {
+      all.add(Column.TRANSIENT);
+    }
+    return List.copyOf(all);
+  }
+}

@@ -1,0 +1,68 @@
+package org.orrery.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.orrery.document.Refusal;
+
+/** Splits separated text into lines of cells, without their guards against formulas. */
+final class CsvLines {
+  /** Read as a last line. If it is not, a quote was left open and has swallowed it. */
+  private static final String END = "\0";
+
+  /** The cells of one record, and the line of the text on which it starts. */
+  record Line(long number, List<String> cells) {
+    boolean isBlank() {
+      return cells.stream().allMatch(cell -> CellInput.strip(cell).isEmpty());
+    }
+  }
+
+  private CsvLines() {}
+
+  /** Every line, the blank ones too. Broken quoting is refused. */
+  static List<Line> read(String text, char separator) {
+    List<Line> lines = new ArrayList<>();
+    boolean whole = readInto(lines, text + "\r\n" + END, separator, Integer.MAX_VALUE);
+    if (!whole || !lines.get(lines.size() - 1).cells().equals(List.of(END))) {
+      long last = lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number();
+      throw new Refusal(
+          "Line "
+              + (whole ? last : last + 1)
+              + " has a quote that is not closed, or text after a closing quote.");
+    }
+    return lines.subList(0, lines.size() - 1);
+  }
+
+  /** The first few lines, as far as this separator can read them. */
+  static List<Line> head(String text, char separator, int limit) {
+    List<Line> lines = new ArrayList<>();
+    readInto(lines, text, separator, limit);
+    return lines;
+  }
+
+  private static boolean readInto(List<Line> lines, String text, char separator, int limit) {
+    try (CsvReader<CsvRecord> csv =
+        CsvReader.builder()
+            .fieldSeparator(separator)
+            .skipEmptyLines(false)
+            .allowExtraFields(true)
+            .allowMissingFields(true)
+            .trimWhitespacesAroundQuotes(separator != '\t')
+            .ofCsvRecord(text)) {
+      csv.stream()
+          .limit(limit)
+          .forEachOrdered(
+              each ->
+                  lines.add(
+                      new Line(
+                          each.getStartingLineNumber(),
+                          each.getFields().stream().map(FormulaEscaping::unguard).toList())));
+      return true;
+    } catch (CsvParseException | IOException unreadable) {
+      return false;
+    }
+  }
+}

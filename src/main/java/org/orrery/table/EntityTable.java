@@ -1,0 +1,204 @@
+package org.orrery.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Problems;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ModelChange;
+import org.orrery.model.Role;
+
+/**
+ * One file's entities as rows and columns. It holds no values: cells are read when they are asked
+ * for. An edited row keeps its place until the next query.
+ */
+public final class EntityTable {
+  /** With more new rows than this, listing all again is quicker than finding each one's place. */
+  private static final int MOST_PLACED = 64;
+
+  private final EntityFile file;
+  private Columns known;
+  private TableQuery query = TableQuery.ALL;
+  private int filteredOut;
+  private List<Entity> rows = new ArrayList<>();
+  private List<Column> columns = List.of();
+
+  /** In another program's file, the columns that say nothing about the rows of the last query. */
+  private Set<Column> unused = Set.of();
+
+  public EntityTable(EntityFile file, TableQuery query) {
+    this.file = file;
+    known = scan(file);
+    show(query);
+  }
+
+  private static Columns scan(EntityFile file) {
+    Columns columns = new Columns(file);
+    entitiesOf(file).forEach(columns::add);
+    return columns;
+  }
+
+  static List<Entity> entitiesOf(EntityFile file) {
+    return file.entities().stream().filter(EntityTable::isRow).toList();
+  }
+
+  private static boolean isRow(Entity entity) {
+    return entity.isDescriptor()
+        || entity.isPlaced()
+        || (entity.role() == Role.ELEMENT && !entity.isValue());
+  }
+
+  public EntityFile file() {
+    return file;
+  }
+
+  public TableQuery query() {
+    return query;
+  }
+
+  public List<Entity> rows() {
+    return Collections.unmodifiableList(rows);
+  }
+
+  public List<Column> columns() {
+    return columns;
+  }
+
+  /** The classes in the file, by name. */
+  public List<String> classes() {
+    return List.copyOf(known.classes());
+  }
+
+  public Cell cell(Entity row, Column column) {
+    return Cell.read(row, column, known);
+  }
+
+  Columns known() {
+    return known;
+  }
+
+  /** The place of a member's column, or -1. */
+  public int columnOf(@Nullable MemberPath path) {
+    return IntStream.range(0, columns.size())
+        .filter(index -> columns.get(index).path().equals(path))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** Filters and sorts afresh. A class that the file no longer has gives way to all. */
+  public void show(TableQuery wanted) {
+    String className = wanted.className();
+    query = className == null || classes().contains(className) ? wanted : wanted.withClass(null);
+    rows = new ArrayList<>(entitiesOf(file));
+
+    rows.removeIf(RowFilter.of(query.withFilter(""), known).negate());
+    filteredOut = rows.size();
+    rows.removeIf(RowFilter.of(query, known).negate());
+    filteredOut -= rows.size();
+    columns = known.of(query.className());
+    unused = new HashSet<>();
+    if (file.isForeign() && !query.filter().isBlank() && !rows.isEmpty()) {
+      Set<MemberPath> used =
+          rows.stream().flatMap(row -> Fields.paths(row).stream()).collect(Collectors.toSet());
+      columns.stream()
+          .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
+          .forEach(unused::add);
+    }
+    if (file.isForeign() && rows.stream().map(Entity::parent).distinct().limit(2).count() < 2) {
+      unused.add(Column.FOREIGN_PARENT);
+    }
+    chooseColumns();
+    int sorted = columnOf(query.sortBy());
+    if (sorted >= 0) {
+      Map<String, SortKey> keys = new HashMap<>();
+      Column column = columns.get(sorted);
+      rows =
+          rows.stream()
+              .map(
+                  row ->
+                      Map.entry(row, keys.computeIfAbsent(cell(row, column).text(), SortKey::new)))
+              .sorted(Map.Entry.comparingByValue(SortKey.order(query.descending())))
+              .map(Map.Entry::getKey)
+              .collect(Collectors.toCollection(ArrayList::new));
+    }
+  }
+
+  private void chooseColumns() {
+    columns =
+        known.of(query.className()).stream().filter(column -> !unused.contains(column)).toList();
+  }
+
+  /**
+   * The number of rows with no filter. Of plain XML's many elements only the chosen class counts,
+   * as of the last query.
+   */
+  public int total() {
+    return !file.has(Format.Trait.ELEMENTS) ? file.size() : rows.size() + filteredOut;
+  }
+
+  /** Takes up the rows and columns that came or went. */
+  public void follow(ModelChange change) {
+    if (change.definitionsChanged()) {
+      known = scan(file);
+    }
+    Stream.concat(change.altered().stream(), change.restyled())
+        .filter(this::holds)
+        .forEach(known::add);
+    chooseColumns();
+    if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
+      return;
+    }
+    List<Entity> placed = change.placed().stream().filter(this::holds).toList();
+    if (placed.size() > MOST_PLACED) {
+      show(query);
+      return;
+    }
+    rows.removeIf(change.placed()::contains);
+    Comparator<Entity> order = order();
+    for (Entity row : placed.stream().filter(RowFilter.of(query, known)).toList()) {
+      int found = Collections.binarySearch(rows, row, order);
+      rows.add(found < 0 ? -found - 1 : found, row);
+    }
+  }
+
+  private boolean holds(Entity entity) {
+    return entity.file() == file && entity.isLive() && isRow(entity);
+  }
+
+  private Comparator<Entity> order() {
+    int sorted = columnOf(query.sortBy());
+    if (sorted < 0) {
+      return Entity.DOCUMENT_ORDER;
+    }
+    Function<Entity, SortKey> key = row -> new SortKey(cell(row, columns.get(sorted)).text());
+    return Comparator.comparing(key, SortKey.order(query.descending()))
+        .thenComparing(Entity.DOCUMENT_ORDER);
+  }
+
+  /** The problems of a cell. Those of a row that belong to no column are its first cell's. */
+  public List<Problem> problemsAt(Cell cell, Problems problems) {
+    boolean first = cell.column().equals(columns.get(0));
+    return problems.of(cell.entity()).stream()
+        .filter(
+            problem ->
+                cell.column().path().equals(problem.member())
+                    || (first && columnOf(problem.member()) < 0))
+        .sorted(Comparator.comparing(Problem::severity))
+        .toList();
+  }
+}

@@ -1,0 +1,78 @@
+package org.orrery.table;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.orrery.model.Blueprint;
+import org.orrery.model.Entity;
+import org.orrery.model.Fields;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
+
+/** Whether a row has a word in any of its cells, in any case. It serves one pass over the rows. */
+final class RowFilter implements Predicate<Entity> {
+  private final String word;
+  private final Columns columns;
+
+  /** Instances share a blueprint, so its values are searched once. */
+  private final Map<Blueprint, List<MemberPath>> inherited = new HashMap<>();
+
+  private RowFilter(String word, Columns columns) {
+    this.word = word;
+    this.columns = columns;
+  }
+
+  static Predicate<Entity> of(TableQuery query, Columns columns) {
+    String className = query.className();
+    Predicate<Entity> all = row -> className == null || row.classDef().name().equals(className);
+    for (String word : query.filter().toLowerCase(Locale.ROOT).split("\\s+", -1)) {
+      all = word.isEmpty() ? all : all.and(new RowFilter(word, columns));
+    }
+    return all;
+  }
+
+  @Override
+  public boolean test(Entity row) {
+    for (Column column : columns.identity()) {
+      Cell cell = Cell.read(row, column, columns);
+      if (has(cell.text()) || has(cell.gloss())) {
+        return true;
+      }
+    }
+    if (row.isForeign()) {
+      return Fields.paths(row).stream()
+          .flatMap(path -> Fields.of(row, path).stream())
+          .anyMatch(field -> has(field.value()));
+    }
+    Map<MemberPath, List<Element>> own = row.isPlaced() ? MemberElements.all(row) : Map.of();
+    for (MemberPath path : inherited.computeIfAbsent(row.blueprint(), this::matches)) {
+      if (!own.containsKey(path)) {
+        return true;
+      }
+    }
+    for (Map.Entry<MemberPath, List<Element>> member : own.entrySet()) {
+      MemberDef def = Members.def(row, member.getKey());
+      if (member.getValue().stream().anyMatch(element -> has(Member.valueOf(element, def)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<MemberPath> matches(Blueprint blueprint) {
+    return blueprint.members().stream()
+        .filter(member -> member.values().stream().anyMatch(this::has))
+        .map(Member::path)
+        .toList();
+  }
+
+  private boolean has(String text) {
+    return text.toLowerCase(Locale.ROOT).contains(word);
+  }
+}

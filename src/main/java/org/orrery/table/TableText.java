@@ -1,0 +1,132 @@
+package org.orrery.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.schema.ValueType;
+import org.orrery.schema.value.Numbers;
+
+/** Cells as text for a spreadsheet: tab-separated on the clipboard, and CSV in a file. */
+public final class TableText {
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d*,\\d*([eE][+-]?\\d+)?");
+
+  private TableText() {}
+
+  /** The cells of a block, with decimal commas if a spreadsheet here would expect them. */
+  public static String toClipboard(EntityTable table, CellRange block, boolean decimalCommas) {
+    Stream<List<String>> lines =
+        block.rows().stream().map(row -> line(table, row, block.columns(), decimalCommas));
+    String text = write(lines, '\t', LineDelimiter.LF);
+    return block.size() == 1 ? text.substring(0, text.length() - 1) : text;
+  }
+
+  /** The rows of pasted text, at least one. Text that is not quoted as CSV keeps its quotes. */
+  static List<List<String>> fromClipboard(String clip) {
+    String text = clip.replaceFirst("\\r?\\n\\z", "");
+    try {
+      return CsvLines.read(text, '\t').stream().map(CsvLines.Line::cells).toList();
+    } catch (Refusal notQuoted) {
+      return text.lines()
+          .map(line -> Stream.of(line.split("\t", -1)).map(FormulaEscaping::unguard).toList())
+          .toList();
+    }
+  }
+
+  /**
+   * The rows and columns that a table shows, in UTF-8 with the byte-order mark that Excel needs.
+   * All but descriptors and parts get a last column that tells namesakes apart.
+   *
+   * @param semicolons whether to write semicolons and decimal commas, not commas and points
+   */
+  public static byte[] toCsv(EntityTable table, boolean semicolons) {
+    Column key =
+        table.file().isForeign()
+            ? Column.ELEMENT_PATH
+            : table.file().has(Format.Trait.INSTANCES) ? Column.PATH : null;
+    Map<Entity, String> paths = key != null ? RowMatcher.paths(table.file()) : Map.of();
+    List<String> header =
+        Stream.concat(table.columns().stream(), Stream.ofNullable(key))
+            .map(column -> FormulaEscaping.guard(column.title()))
+            .toList();
+    Stream<List<String>> lines =
+        table.rows().stream()
+            .map(
+                row ->
+                    Stream.concat(
+                            line(table, row, table.columns(), semicolons).stream(),
+                            Stream.ofNullable(paths.get(row)).map(FormulaEscaping::guard))
+                        .toList());
+    char separator = semicolons ? ';' : ',';
+    return ("\uFEFF"
+            + write(Stream.concat(Stream.of(header), lines), separator, LineDelimiter.CRLF))
+        .getBytes(UTF_8);
+  }
+
+  private static List<String> line(
+      EntityTable table, Entity row, List<Column> columns, boolean decimalCommas) {
+    List<String> line = new ArrayList<>(columns.size());
+    for (Column column : columns) {
+      Cell cell = table.cell(row, column);
+      boolean respell = decimalCommas && cell.type() == ValueType.FLOAT;
+      line.add(respell ? withCommas(cell) : FormulaEscaping.guard(cell.text()));
+    }
+    return line;
+  }
+
+  private static String withCommas(Cell cell) {
+    Member member = cell.member();
+    if (member == null || !member.values().stream().allMatch(Numbers::isFloat)) {
+      return FormulaEscaping.guard(cell.text());
+    }
+    String text =
+        ListText.join(member.values().stream().map(SpreadsheetNumbers::withComma).toList());
+    return member.values().size() == 1 ? text : FormulaEscaping.guard(text);
+  }
+
+  /**
+   * A spreadsheet may split at another separator than ours, so text with any is quoted. A number
+   * with a decimal comma is not. Nor are harmless commas on the clipboard, whose text may be pasted
+   * anywhere.
+   */
+  private static boolean needsQuotes(String value, char separator) {
+    return value.indexOf(';') >= 0
+        || value.indexOf('\t') >= 0
+        || (separator == ';' && value.indexOf(',') >= 0 && !DECIMAL_COMMA.matcher(value).matches())
+        || FormulaEscaping.followsComma(value);
+  }
+
+  private static String write(Stream<List<String>> lines, char separator, LineDelimiter end) {
+    StringWriter text = new StringWriter();
+    try (CsvWriter csv =
+        CsvWriter.builder()
+            .fieldSeparator(separator)
+            .lineDelimiter(end)
+            .quoteStrategy(
+                new QuoteStrategy() {
+                  @Override
+                  public boolean quoteValue(int line, int field, String value) {
+                    return needsQuotes(value, separator);
+                  }
+                })
+            .build(text)) {
+      lines.forEachOrdered(csv::writeRecord);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,114 @@
+package org.orrery.ui.art;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.transfer.ArtImport;
+import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.preview.AssetScene;
+import org.orrery.project.Project;
+import org.orrery.session.FileActions;
+import org.orrery.ui.common.BackgroundTask;
+import org.orrery.ui.common.Dialogs;
+import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.common.Messages;
+
+/**
+ * Create descriptors from files: asks for a library, copies the art in, and adds the descriptors.
+ */
+public final class ImportArtDialog {
+  private final EditorContext desk;
+
+  public ImportArtDialog(EditorContext desk) {
+    this.desk = desk;
+  }
+
+  public void chooseFiles() {
+    List<Path> files = desk.dialogs().chooseFiles(Messages.of("art.chooseMeshesSkiesAnd"));
+    if (!files.isEmpty()) {
+      start(files);
+    }
+  }
+
+  public void start(List<Path> sources) {
+    Project project = desk.project();
+    askForLibrary(
+        Messages.of("art.artFromOutsideProject"),
+        sources.size() == 1
+            ? String.valueOf(sources.get(0).getFileName())
+            : Messages.count("count.file", sources.size()),
+        library -> {
+          desk.notices()
+              .inform(Messages.of("art.importing", Messages.count("count.file", sources.size())));
+          BackgroundTask.run(
+              "orrery-import",
+              () -> ArtImport.copy(sources, project.folder(), project.assets(), project.locator()),
+              result -> finish(result, library));
+        });
+  }
+
+  /** Makes a descriptor for the asset on show, keeping a layout that was chosen for it. */
+  void describe(AssetScene asset) {
+    ArtImport.Item item =
+        new ArtImport.Item(
+            asset.isSky() ? AssetRole.SKY : AssetRole.MESH,
+            asset.file(),
+            ArtImport.labelOf(asset.file()));
+    askForLibrary(
+        Messages.of("art.itIsLabelled", Phrases.quote(item.label())),
+        asset.title(),
+        library -> desk.art().createDescriptors(List.of(item), library, asset.layout()));
+  }
+
+  private void askForLibrary(String explanation, String what, Consumer<Path> then) {
+    ProjectModel model = desk.model();
+    List<String> libraries =
+        model.files(Format.Trait.DESCRIPTORS).stream()
+            .map(file -> model.relative(file.document().path()))
+            .toList();
+    desk.dialogs()
+        .form(
+            Messages.of("art.createDescriptorsFrom", what),
+            Messages.of("art.chooseLibraryOrType", explanation),
+            List.of(
+                new Dialogs.Field(
+                    Messages.of("art.library"),
+                    model.relative(desk.art().usualLibrary()),
+                    libraries)),
+            Messages.of("art.create"),
+            typed -> {
+              Path library =
+                  new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.LIBRARY);
+              EntityFile known = model.file(library);
+              if (known != null && !known.holdsEntities()) {
+                throw new Refusal(Messages.of("art.doesNotParseMend", known.document().fileName()));
+              }
+              then.accept(library);
+            });
+  }
+
+  private void finish(ArtImport.Result result, Path library) {
+    desk.notices().inform("");
+    desk.project().rescanAssets();
+    if (!result.items().isEmpty()) {
+      desk.attempt(() -> desk.art().createDescriptors(result.items(), library, null));
+    }
+    if (!result.skipped().isEmpty() || result.items().isEmpty()) {
+      String made = Messages.count("count.descriptor", result.items().size());
+      desk.dialogs()
+          .tell(
+              result.items().isEmpty()
+                  ? Messages.of("art.noDescriptorWasCreated")
+                  : Messages.of("art.createdButNotEverything", made),
+              result.skipped().isEmpty()
+                  ? List.of(Messages.of("art.thereIsNoMesh"))
+                  : result.skipped());
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package org.orrery.ui.hierarchy;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+
+/** Which row stands under which. */
+interface TreeStructure {
+  static TreeStructure of(Entity root, Grouping grouping) {
+    return grouping == Grouping.FLAT
+        ? new NestedStructure(root)
+        : new LibraryStructure(root, grouping);
+  }
+
+  @Nullable Row parent(Row row);
+
+  List<Row> children(Row row);
+
+  boolean hasChildren(Row row);
+
+  boolean startsOpen(Row row);
+
+  /** The rows above one, nearest first. */
+  default Stream<Row> above(Row row) {
+    return Stream.iterate(parent(row), Objects::nonNull, this::parent);
+  }
+}

@@ -1,0 +1,89 @@
+package org.orrery.ui.viewport;
+
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import javafx.animation.AnimationTimer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.joml.Vector3d;
+
+/**
+ * The fly camera: while the right button is held, W, A, S, D, Q and E or the arrow and page keys
+ * move, and Shift hurries. Its speed follows the distance to what the camera looks at, so it suits
+ * any size of scene.
+ */
+final class FlyCamera extends AnimationTimer {
+  /** The letters lie together on only some keyboards, so each has another key too. */
+  private static final Map<KeyCode, KeyCode> LETTERS =
+      Map.of(
+          KeyCode.UP, KeyCode.W,
+          KeyCode.LEFT, KeyCode.A,
+          KeyCode.DOWN, KeyCode.S,
+          KeyCode.RIGHT, KeyCode.D,
+          KeyCode.PAGE_DOWN, KeyCode.Q,
+          KeyCode.PAGE_UP, KeyCode.E);
+
+  private final ViewportPanel panel;
+  private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+  private boolean flying;
+  private boolean hurrying;
+  private double pace = 0.6;
+  private long last;
+
+  FlyCamera(ViewportPanel panel) {
+    this.panel = panel;
+  }
+
+  boolean isFlying() {
+    return flying;
+  }
+
+  void setFlying(boolean now) {
+    flying = now;
+    held.clear();
+    last = 0;
+    if (now) {
+      start();
+    } else {
+      stop();
+    }
+  }
+
+  /** The wheel changes the speed during a flight. */
+  void changePace(double notches) {
+    pace = Math.max(0.005, Math.min(20, pace * Math.pow(1.25, notches)));
+  }
+
+  void key(KeyEvent event) {
+    if (flying) {
+      event.consume();
+      hurrying = event.isShiftDown();
+      KeyCode letter = LETTERS.getOrDefault(event.getCode(), event.getCode());
+      if (event.getEventType() == KeyEvent.KEY_PRESSED && LETTERS.containsValue(letter)) {
+        held.add(letter);
+      } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+        held.remove(letter);
+      }
+    }
+  }
+
+  @Override
+  public void handle(long now) {
+    double seconds = last == 0 ? 0 : Math.min(0.1, (now - last) / 1e9);
+    last = now;
+    if (!held.isEmpty()) {
+      panel.moveCamera(
+          camera ->
+              camera.moved(
+                  new Vector3d(0, along(KeyCode.E, KeyCode.Q), 0)
+                      .fma(along(KeyCode.W, KeyCode.S), camera.forward())
+                      .fma(along(KeyCode.D, KeyCode.A), camera.right())
+                      .mul(camera.distance() * pace * seconds * (hurrying ? 4 : 1))));
+    }
+  }
+
+  private int along(KeyCode forwards, KeyCode backwards) {
+    return (held.contains(forwards) ? 1 : 0) - (held.contains(backwards) ? 1 : 0);
+  }
+}

@@ -1,0 +1,163 @@
+package org.orrery.xml;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * XML text in which each character that an encoding lacks has become a character reference.
+ *
+ * @param caret where a given place in the original text now is
+ */
+public record EncodableText(String text, int caret) {
+  private static final String CDATA_START = "<![CDATA[";
+  private static final String CDATA_END = "]]>";
+  private static final Pattern COMMENT_OR_CDATA =
+      Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
+
+  /**
+   * Rewrites text, which need not parse. A CDATA section is split around such a character.
+   *
+   * @throws XmlException for one where XML reads no references
+   */
+  public static EncodableText of(String text, int caret, Encoding encoding) throws XmlException {
+    return encoding.canHold(text)
+        ? new EncodableText(text, caret)
+        : new Rewriter(text, encoding).rewrite(caret);
+  }
+
+  /** As {@link #of}, but it refuses nothing: a comment or a name gets the reference too. */
+  public static String regardless(String text, Encoding encoding) {
+    if (encoding.canHold(text)) {
+      return text;
+    }
+    String outside =
+        COMMENT_OR_CDATA
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        found.group().startsWith("<!--")
+                            ? found.group()
+                            : spelled(found.group(), encoding, "]]>&#%s;<![CDATA[")));
+    return spelled(outside, encoding, "&#%s;");
+  }
+
+  private static String spelled(String text, Encoding encoding, String reference) {
+    return text.codePoints()
+        .mapToObj(c -> encoding.canHold(c) ? Character.toString(c) : reference.formatted(c))
+        .collect(Collectors.joining());
+  }
+
+  /** What a character is part of. */
+  private enum Within {
+    TEXT,
+    VALUE,
+    CDATA,
+    TAG,
+    COMMENT,
+    DECLARATION
+  }
+
+  private static final class Rewriter {
+    private final String text;
+    private final Encoding encoding;
+    private final StringBuilder out = new StringBuilder();
+    private Within within = Within.TEXT;
+    private String terminator = "";
+
+    /** Where in the output the content of the open CDATA section starts. */
+    private int section;
+
+    Rewriter(String text, Encoding encoding) {
+      this.text = text;
+      this.encoding = encoding;
+    }
+
+    EncodableText rewrite(int caret) throws XmlException {
+      int moved = caret;
+      for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+        int c = text.codePointAt(at);
+        if (encoding.canHold(c)) {
+          follow(at);
+          out.appendCodePoint(c);
+        } else {
+          int before = out.length();
+          refer(c, at);
+          moved += at < caret ? out.length() - before - Character.charCount(c) : 0;
+        }
+      }
+      return new EncodableText(out.toString(), moved);
+    }
+
+    private void follow(int at) {
+      char c = text.charAt(at);
+      if (within == Within.TEXT) {
+        if (c == '<') {
+          open(at);
+        }
+      } else if (within == Within.TAG && (c == '"' || c == '\'')) {
+        enter(Within.VALUE, String.valueOf(c));
+      } else if (text.startsWith(terminator, at)) {
+        enter(within == Within.VALUE ? Within.TAG : Within.TEXT, ">");
+      }
+    }
+
+    private void open(int at) {
+      if (text.startsWith("<!--", at)) {
+        enter(Within.COMMENT, "-->");
+      } else if (text.startsWith(CDATA_START, at)) {
+        enter(Within.CDATA, CDATA_END);
+        section = out.length() + CDATA_START.length();
+      } else if (text.startsWith("<?", at) || text.startsWith("<!", at)) {
+        enter(Within.DECLARATION, text.startsWith("<?", at) ? "?>" : ">");
+      } else if (text.startsWith("</", at)
+          || (at + 1 < text.length() && XmlParser.startsName(text.charAt(at + 1)))) {
+        enter(Within.TAG, ">");
+      }
+    }
+
+    private void enter(Within next, String end) {
+      within = next;
+      terminator = end;
+    }
+
+    private void refer(int c, int at) throws XmlException {
+      String forbidden = Escapes.refusal(Character.toString(c));
+      if (forbidden != null) {
+        throw refusal(at, forbidden);
+      }
+      String reference = "&#" + c + ";";
+      switch (within) {
+        case TEXT, VALUE -> out.append(reference);
+        case CDATA -> {
+          if (out.length() == section) {
+            out.insert(section - CDATA_START.length(), reference);
+          } else {
+            out.append(CDATA_END).append(reference).append(CDATA_START);
+          }
+          section = out.length();
+        }
+        case TAG -> throw lacking(c, at, "a name or outside quotes");
+        case COMMENT -> throw lacking(c, at, "a comment");
+        case DECLARATION -> throw lacking(c, at, "a declaration");
+      }
+    }
+
+    private XmlException lacking(int c, int at, String place) {
+      return refusal(
+          at,
+          "The file is in "
+              + encoding.name()
+              + ", which has no '"
+              + Character.toString(c)
+              + "', and XML reads no character reference in "
+              + place
+              + ". Remove it to go on.");
+    }
+
+    private XmlException refusal(int at, String reason) {
+      return new XmlException(XmlException.Kind.SYNTAX, Position.of(text, at), reason);
+    }
+  }
+}

@@ -1,0 +1,227 @@
+package org.orrery.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.orrery.testing.Xml.save;
+import static org.orrery.testing.Xml.ship;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.document.Gesture;
+import org.orrery.document.Refusal;
+import org.orrery.edit.RandomEdits;
+import org.orrery.merge.Difference;
+import org.orrery.storage.JournalFile;
+import org.orrery.testing.Workshop;
+
+class RecoveryServiceTest {
+  private static final String SAVE = "game.save.xml";
+  private static final String TEXT =
+      save(ship(1, "Hawk", "<speed>1</speed>"), ship(2, "Crow", "<speed>1</speed>"));
+
+  @TempDir Path folder;
+  @TempDir Path data;
+  private final List<String> warnings = new ArrayList<>();
+  private Workshop shop;
+  private RecoveryService safekeeping;
+
+  @BeforeEach
+  void start() {
+    Workshop.withShips(folder).write(SAVE, TEXT);
+    open();
+  }
+
+  @AfterEach
+  void stop() {
+    safekeeping.close();
+    shop.close();
+  }
+
+  private void open() {
+    shop = new Workshop(folder, data);
+    safekeeping = shop.project().safeguard(warnings::add);
+  }
+
+  private List<Path> journals() throws IOException {
+    try (Stream<Path> files = Files.walk(data)) {
+      return files.filter(file -> file.toString().endsWith(".journal")).toList();
+    }
+  }
+
+  /** Leaves the journal as a crash would, and starts again. */
+  private void crash(UnaryOperator<byte[]> damage) throws IOException {
+    safekeeping.sync();
+    Map<Path, byte[]> left = new HashMap<>();
+    for (Path journal : journals()) {
+      left.put(journal, damage.apply(Files.readAllBytes(journal)));
+    }
+    stop();
+    for (Map.Entry<Path, byte[]> each : left.entrySet()) {
+      Files.write(each.getKey(), each.getValue());
+    }
+    open();
+  }
+
+  private void speed(String entity, int speed) {
+    shop.set(shop.entity(entity), "speed", String.valueOf(speed));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void anyRunOfEditsUndosAndSavesComesBack(long seed) throws IOException {
+    Random random = new Random(seed * 7919);
+    RandomEdits edits = new RandomEdits(seed, shop.project());
+    for (int step = 0; step < 30; step++) {
+      switch (random.nextInt(12)) {
+        case 0 -> shop.save();
+        case 1, 2 -> shop.undo();
+        case 3, 4, 5 -> safekeeping.tick();
+        case 6 -> {
+          Gesture drag = shop.project().history().begin("Drag");
+          Assertions.catchThrowableOfType(Refusal.class, () -> drag.update(edits::make));
+          safekeeping.tick();
+          (random.nextBoolean() ? (Runnable) drag::commit : (Runnable) drag::cancel).run();
+        }
+        default -> Assertions.catchThrowableOfType(Refusal.class, () -> shop.edit(edits::make));
+      }
+    }
+    Map<String, String> texts = shop.texts();
+    crash(bytes -> bytes);
+    safekeeping.left().forEach(safekeeping::recover);
+    assertThat(shop.texts()).isEqualTo(texts);
+    assertThat(warnings).isEmpty();
+  }
+
+  static LongStream seeds() {
+    return LongStream.range(0, Long.getLong("seeds", 25));
+  }
+
+  @Test
+  void aTornFrameLosesOnlyItselfAndAFileThatChangedSinceIsMerged() throws IOException {
+    speed("Hawk", 2);
+    safekeeping.tick();
+    speed("Hawk", 3);
+    shop.write(SAVE, TEXT.replace("Crow", "Rook"));
+    crash(bytes -> Arrays.copyOf(bytes, bytes.length - 5));
+    safekeeping.recover(safekeeping.left().get(0));
+    assertThat(shop.text(SAVE)).isEqualTo(TEXT.replace("Crow", "Rook").replaceFirst(">1<", ">2<"));
+  }
+
+  @Test
+  void theJournalOfARunningEditorIsNotOfferedAndNoneOutlivesASaveOrAClose() throws IOException {
+    speed("Hawk", 2);
+    safekeeping.sync();
+    assertThat(journals()).hasSize(1);
+    assertThat(safekeeping.left()).isEmpty();
+    shop.save();
+    safekeeping.sync();
+    assertThat(journals()).isEmpty();
+    speed("Hawk", 3);
+    safekeeping.sync();
+    stop();
+    open();
+    assertThat(journals()).isEmpty();
+  }
+
+  @Test
+  void aJournalOfAnotherVersionIsLeftAloneAndDiscardedEditsBecomeAVersion() throws IOException {
+    speed("Hawk", 2);
+    crash(
+        bytes ->
+            new String(bytes, StandardCharsets.ISO_8859_1)
+                .replace("orrery-journal 1", "orrery-journal 2")
+                .getBytes(StandardCharsets.ISO_8859_1));
+    assertThat(safekeeping.left()).isEmpty();
+    shop.settle();
+    assertThat(warnings).singleElement().asString().contains("another version");
+    Files.delete(journals().get(0));
+    speed("Hawk", 7);
+    crash(bytes -> bytes);
+    safekeeping.discard(safekeeping.left().get(0));
+    assertThat(safekeeping.versionsOf(shop.path(SAVE)).get(0).bytes()).asString().contains(">7<");
+  }
+
+  /** A later release must read what this one left, so the format is pinned here byte for byte. */
+  @Test
+  void aJournalOfTheFirstFormatIsRead() throws IOException {
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(body);
+    for (List<Integer> head : List.of(List.of(0, 0), List.of(3, 2, 0, 0))) {
+      out.writeByte(head.get(0));
+      out.writeUTF("a.xml");
+      for (int number : head.subList(1, head.size())) {
+        out.writeInt(number);
+      }
+      String text = head.get(0) == 0 ? "<a><b/></a>" : "<c/>";
+      out.writeInt(text.length());
+      out.writeBytes(text);
+    }
+    Checksum checksum = new CRC32C();
+    checksum.update(body.toByteArray());
+    Path file =
+        Files.write(
+            data.resolve("pinned"),
+            ByteBuffer.allocate(25 + body.size())
+                .put("orrery-journal 1\n".getBytes(UTF_8))
+                .putInt(body.size())
+                .putInt((int) checksum.getValue())
+                .put(body.toByteArray())
+                .array());
+    assertThat(JournalFile.read(file).files().get(0).bytes()).asString().isEqualTo("<a><c/></a>");
+  }
+
+  @Test
+  void theLastTwentyVersionsAreComparedAndRestored() {
+    for (int speed = 2; speed <= 25; speed++) {
+      speed("Hawk", speed);
+      shop.save();
+    }
+    List<Baseline> all = Baseline.of(shop.file(SAVE), safekeeping);
+    assertThat(all).hasSize(1 + 20);
+    Baseline oldest = all.get(20);
+    assertThat(oldest.comparisonWith(shop.file(SAVE)).get())
+        .extracting(Difference::line)
+        .containsExactly("Hawk: speed 6 -> 25");
+    oldest.restore(shop.file(SAVE).document(), shop.project().history());
+    assertThat(shop.value(shop.entity("Hawk"), "speed")).isEqualTo("6");
+  }
+
+  @Test
+  void aReadOnlyFileStaysWholeAndItsEditsStayUnsaved() throws IOException {
+    assumeTrue(FileSystems.getDefault().supportedFileAttributeViews().contains("posix"));
+    Files.setPosixFilePermissions(
+        folder.resolve(SAVE), PosixFilePermissions.fromString("r--r--r--"));
+    speed("Hawk", 2);
+    assertThat(shop.project().saver().saveAll(changed -> true))
+        .containsExactly("game.save.xml was not saved: it is read-only.");
+    assertThat(folder.resolve(SAVE)).hasContent(TEXT);
+    assertThat(shop.project().saver().unsaved()).hasSize(1);
+    assertThat(folder).isDirectoryNotContaining("glob:**.tmp");
+  }
+}

@@ -1,0 +1,21 @@
+package org.orrery.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class HeapBudgetTest {
+  @Test
+  void filesShareTheRoomAndOneThatIsReadAgainCountsOnce() {
+    HeapBudget room = new HeapBudget(1 << 20);
+    byte[] large = "<a/>".repeat(4000).getBytes(UTF_8);
+    assertThat(room.admits(Path.of("a"), large)).isTrue();
+    assertThat(room.admits(Path.of("a"), large)).isTrue();
+    assertThat(room.admits(Path.of("b"), large)).isFalse();
+    assertThat(room.admits(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
+    room.release(Path.of("a"));
+    assertThat(room.admits(Path.of("b"), large)).isTrue();
+  }
+}
