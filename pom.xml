@@ -303,6 +303,7 @@
               <includes>
                 <include>org/orrery/runtime/*.class</include>
                 <include>org/orrery/document/**</include>
+                <include>org/orrery/event/**</include>
                 <include>org/orrery/format/**</include>
                 <include>org/orrery/model/**</include>
                 <include>org/orrery/schema/**</include>

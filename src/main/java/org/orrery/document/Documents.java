@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 
 /** The documents of one project, and those who listen to them. Confined to one thread. */
 public final class Documents {
@@ -24,7 +26,7 @@ public final class Documents {
   }
 
   private final Map<Path, Document> byPath = new TreeMap<>();
-  private final List<Listener> listeners = new ArrayList<>();
+  private final Listeners<Listener> listeners = new Listeners<>();
   private final List<Change> pending = new ArrayList<>();
   private final Map<Path, Path> moves = new TreeMap<>();
   private boolean notifying;
@@ -46,8 +48,8 @@ public final class Documents {
     return byPath.get(document.path()) == document;
   }
 
-  public void addListener(Listener listener) {
-    listeners.add(listener);
+  public Subscription addListener(Listener listener) {
+    return listeners.add(listener);
   }
 
   /** Adds a document that was found on disk, outside the history. */

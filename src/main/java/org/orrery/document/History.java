@@ -11,13 +11,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 
 /** The project's unlimited undo and redo, and the way in for every edit. */
 public final class History {
   private final Documents documents;
   private final Deque<Step> undoable = new ArrayDeque<>();
   private final Deque<Step> redoable = new ArrayDeque<>();
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
   private @Nullable Gesture open;
   private ProgressMonitor pace = new ProgressMonitor() {};
   private boolean running;
@@ -33,8 +35,8 @@ public final class History {
   }
 
   /** Runs after each new step, undo and redo. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   public void setPace(ProgressMonitor replacement) {

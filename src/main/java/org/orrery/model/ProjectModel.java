@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
@@ -42,7 +43,7 @@ public final class ProjectModel {
   private final TypeInference usage = new TypeInference();
   private final Vocabulary vocabulary = new Vocabulary(this);
   private final Groups groups = new Groups(this);
-  private final List<Consumer<ModelChange>> listeners = new ArrayList<>();
+  private final Listeners<Consumer<ModelChange>> listeners = new Listeners<>();
   private final Set<Document> ofDoubtfulKind = new LinkedHashSet<>();
   private Schema schema;
   private Settings settings;
@@ -160,13 +161,13 @@ public final class ProjectModel {
   }
 
   /** Listeners hear once of each transaction, undo and redo, in the order they were added. */
-  public void addListener(Consumer<ModelChange> listener) {
-    listeners.add(listener);
+  public Subscription addListener(Consumer<ModelChange> listener) {
+    return listeners.add(listener);
   }
 
   /** Adds a listener ahead of the others, for state that they read in turn. */
-  public void addEarlyListener(Consumer<ModelChange> listener) {
-    listeners.add(0, listener);
+  public Subscription addEarlyListener(Consumer<ModelChange> listener) {
+    return listeners.addFirst(listener);
   }
 
   /** Whether any instance writes a member that no schema declares. */

@@ -3,12 +3,13 @@ package org.orrery.play;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.NewFiles;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -35,7 +36,7 @@ public final class Play {
   private final Workspace workspace;
   private final Preview preview;
   private final ActionLog log = new ActionLog();
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
   private @Nullable Session session;
   private @Nullable GameEntity selected;
   private boolean paused;
@@ -69,8 +70,8 @@ public final class Play {
   }
 
   /** Runs when it starts, pauses, goes on or stops, and when another entity is selected. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   /** The game, from the start until the stop. */
@@ -261,6 +262,6 @@ public final class Play {
   }
 
   private void announce() {
-    List.copyOf(listeners).forEach(Runnable::run);
+    listeners.forEach(Runnable::run);
   }
 }

@@ -28,6 +28,8 @@ import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.ProjectModel;
@@ -51,7 +53,7 @@ public final class Project implements AutoCloseable {
   private final AssetStore assets;
   private final Checker checker;
   private final Saver saver;
-  private final List<Runnable> assetListeners = new ArrayList<>();
+  private final Listeners<Runnable> assetListeners = new Listeners<>();
   private final Executor callbacks;
   private final FileMoves moves;
   private final RecoveryFolder shelf;
@@ -193,8 +195,8 @@ public final class Project implements AutoCloseable {
   }
 
   /** Runs when asset paths may lead to other files or other content than before. */
-  public void onAssetsChanged(Runnable listener) {
-    assetListeners.add(listener);
+  public Subscription onAssetsChanged(Runnable listener) {
+    return assetListeners.add(listener);
   }
 
   /** From now on, follows assets that come, go or change on disk. */

@@ -18,6 +18,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.document.Transaction;
+import org.orrery.event.Subscription;
 import org.orrery.merge.Merge;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
@@ -44,6 +45,7 @@ public final class RecoveryService implements AutoCloseable {
   private final Journal journal;
   private final SavedVersions versions;
   private final Consumer<String> warn;
+  private final List<Subscription> subscriptions;
   private final ExecutorService journalling = thread("orrery-journal");
   private final ExecutorService archiving = thread("orrery-versions");
 
@@ -82,8 +84,7 @@ public final class RecoveryService implements AutoCloseable {
                         + " cannot be written: "
                         + FileFault.cause(failure)
                         + "."));
-    documents.addListener(journal);
-    saver.addListener(this::tick);
+    subscriptions = List.of(documents.addListener(journal), saver.addListener(this::tick));
     saver.setWitness(
         new Saver.Witness() {
           /** A journal that lagged behind the file would offer to take the save back. */
@@ -234,6 +235,7 @@ public final class RecoveryService implements AutoCloseable {
   /** The project is closed on purpose, so its unsaved edits are not wanted. */
   @Override
   public void close() {
+    subscriptions.forEach(Subscription::unsubscribe);
     journal.discard();
     for (ExecutorService thread : List.of(journalling, archiving)) {
       CompletableFuture.runAsync(() -> {}, thread).join();

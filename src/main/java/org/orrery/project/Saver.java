@@ -19,6 +19,8 @@ import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
@@ -33,7 +35,7 @@ public final class Saver {
   private final FileMoves moves;
   private final RecoveryFolder shelf;
   private final Map<Path, Document> onDisk = new TreeMap<>();
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
   private final Map<Document, String> blocked = new LinkedHashMap<>();
   private Consumer<String> warn = warning -> {};
   private Witness witness = new Witness() {};
@@ -83,8 +85,8 @@ public final class Saver {
   }
 
   /** Runs after each save, and whenever else what is unsaved may have changed. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   void announce() {

@@ -1,6 +1,5 @@
 package org.orrery.session;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -8,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 
 /**
@@ -15,7 +16,7 @@ import org.orrery.model.Entity;
  */
 public final class HiddenAndLocked {
   private final Map<Mark, Set<Entity>> marked = new EnumMap<>(Mark.class);
-  private final List<Consumer<Entity>> listeners = new ArrayList<>();
+  private final Listeners<Consumer<Entity>> listeners = new Listeners<>();
 
   /** What an entity can be marked as. It holds for its descendants too. */
   public enum Mark {
@@ -26,8 +27,8 @@ public final class HiddenAndLocked {
   }
 
   /** Hears of each entity whose marks change. */
-  public void addListener(Consumer<Entity> listener) {
-    listeners.add(listener);
+  public Subscription addListener(Consumer<Entity> listener) {
+    return listeners.add(listener);
   }
 
   public boolean has(Entity entity, Mark mark) {

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.store.AssetRole;
 import org.orrery.edit.ArtEdits;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
@@ -25,7 +27,7 @@ public final class Playback {
 
   private final Workspace workspace;
   private final Preview preview;
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
   private @Nullable Target target;
   private FrameRange range = NONE;
   private double frame;
@@ -49,8 +51,8 @@ public final class Playback {
   }
 
   /** Runs when the mesh, the range, the frame or the playing changes. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   /** Whether there is an animated mesh to play. */

@@ -1,7 +1,6 @@
 package org.orrery.session;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +11,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.layout.TransformDrag;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -39,7 +40,7 @@ public final class Preview {
   /** By the entity or the file that each shows. */
   private final Map<Object, SceneView> views = new HashMap<>();
 
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
 
   /** The cameras that files start with when they are first shown. */
   private final Map<Entity, Camera> resumed = new HashMap<>();
@@ -111,13 +112,13 @@ public final class Preview {
   }
 
   /** Runs whenever the picture may have changed. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   /** Tells the listeners that the scene was changed directly. */
   public void touch() {
-    List.copyOf(listeners).forEach(Runnable::run);
+    listeners.forEach(Runnable::run);
   }
 
   /** The selected entities that a gizmo moves, or null if there are none. The lead comes last. */

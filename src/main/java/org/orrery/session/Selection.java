@@ -1,18 +1,18 @@
 package org.orrery.session;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.ModelChange;
 
 /** The selected entities of the active file. One that is deleted drops out. */
 public final class Selection {
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
   private Set<Entity> entities = Set.of();
   private @Nullable Entity lead;
 
@@ -26,8 +26,8 @@ public final class Selection {
     return lead;
   }
 
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   public void set(Collection<Entity> chosen) {
@@ -42,7 +42,7 @@ public final class Selection {
     if (last != lead || !live.equals(entities)) {
       entities = Collections.unmodifiableSet(live);
       lead = last;
-      List.copyOf(listeners).forEach(Runnable::run);
+      listeners.forEach(Runnable::run);
     }
   }
 

@@ -1,7 +1,6 @@
 package org.orrery.session;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.History;
 import org.orrery.edit.TreeEdits;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.format.Formats;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -26,8 +27,8 @@ public final class Workspace {
   private final Project project;
   private final Selection selection = new Selection();
   private final Map<Document, Set<Entity>> open = new LinkedHashMap<>();
-  private final List<Runnable> listeners = new ArrayList<>();
-  private final List<Consumer<MemberPath>> memberListeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
+  private final Listeners<Consumer<MemberPath>> memberListeners = new Listeners<>();
   private @Nullable Document active;
   private @Nullable ModelChange lastChange;
   private String lostLead = "";
@@ -84,13 +85,13 @@ public final class Workspace {
   }
 
   /** Runs when a file opens or closes, another becomes active, or the active one is read afresh. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   /** Runs when a member of the selected entity should be brought into view. */
-  public void onRevealMember(Consumer<MemberPath> listener) {
-    memberListeners.add(listener);
+  public Subscription onRevealMember(Consumer<MemberPath> listener) {
+    return memberListeners.add(listener);
   }
 
   /** The file to show first: a template if there is one, else a save, else any. */
@@ -220,6 +221,6 @@ public final class Workspace {
   }
 
   private void announce() {
-    List.copyOf(listeners).forEach(Runnable::run);
+    listeners.forEach(Runnable::run);
   }
 }

@@ -39,12 +39,13 @@ class ArchitectureTest {
   /** Each package may use those named after it, and whatever those may use. */
   private static final Map<String, List<String>> MAY_USE =
       """
+      event
       xml
       schema xml
-      document xml
+      document event xml
       model schema document
       format model
-      asset
+      asset event
       decode asset
       edit model asset
       merge edit

@@ -3,7 +3,6 @@ package org.orrery.asset.store;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -26,6 +25,8 @@ import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.locate.SourceStamps;
 import org.orrery.asset.mesh.AnimationClip;
 import org.orrery.asset.mesh.MeshData;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 
 /**
  * Decodes assets in the background and remembers them. Thread-safe; only {@link #awaitIdle} and
@@ -68,7 +69,7 @@ public final class AssetStore implements AutoCloseable {
   private final Executor callbacks;
   private final ExecutorService workers;
   private final Map<Key, Entry> entries = new HashMap<>();
-  private final List<Consumer<Path>> listeners = new ArrayList<>();
+  private final Listeners<Consumer<Path>> listeners = new Listeners<>();
   private final Set<Entry> toShow = new LinkedHashSet<>();
   private final Set<Entry> toCheck = new LinkedHashSet<>();
   private final Deque<Entry> spare = new ArrayDeque<>();
@@ -128,8 +129,8 @@ public final class AssetStore implements AutoCloseable {
   }
 
   /** Has the listener told, on the callback executor, of each asked path that finishes decoding. */
-  public synchronized void onArrival(Consumer<Path> listener) {
-    listeners.add(listener);
+  public Subscription onArrival(Consumer<Path> listener) {
+    return listeners.add(listener);
   }
 
   /**
@@ -173,6 +174,7 @@ public final class AssetStore implements AutoCloseable {
       closed = true;
       notifyAll();
     }
+    listeners.clear();
     workers.shutdownNow();
     decoder.close();
   }
@@ -225,7 +227,7 @@ public final class AssetStore implements AutoCloseable {
     }
     try {
       decodeAndKeep(entry);
-      callbacks.execute(() -> listeners().forEach(each -> each.accept(entry.key.file())));
+      callbacks.execute(() -> listeners.forEach(each -> each.accept(entry.key.file())));
     } finally {
       synchronized (this) {
         unfinished--;
@@ -285,11 +287,6 @@ public final class AssetStore implements AutoCloseable {
     } catch (RuntimeException | LinkageError e) {
       return failed(FailureKind.UNREADABLE, "the decoder failed (" + e + ")");
     }
-  }
-
-  /** Read when the callback runs, so that one may ask for an asset first and listen afterwards. */
-  private synchronized List<Consumer<Path>> listeners() {
-    return closed ? List.of() : List.copyOf(listeners);
   }
 
   private synchronized void keep(Entry entry, Outcome outcome, SourceStamps sources) {

@@ -1,6 +1,5 @@
 package org.orrery.check.rule;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -9,13 +8,15 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 
 /** A project's problems as they stand, by entity and by document. */
 public final class Problems {
   private final Map<Object, List<Problem>> bySubject = new HashMap<>();
   private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
   private @Nullable List<Problem> sorted;
   private @Nullable Map<Object, Severity> worstInside;
   private boolean changed;
@@ -67,8 +68,8 @@ public final class Problems {
   }
 
   /** Runs whenever the problems may have changed. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   /** Replaces the problems of an entity or a document. */
