@@ -80,6 +80,7 @@ final class SetCommand extends BaseCommand {
                   member -> Stream.ofNullable(NewMemberCheck.doubt(entity, pathOf(entity, member))))
               .toList();
       List<String> losses = new ArrayList<>();
+      long unknownBefore = unknownNames(session, entity);
       try {
         session
             .project()
@@ -104,11 +105,18 @@ final class SetCommand extends BaseCommand {
               .filter(each -> each.entity() == null || each.entity() == entity)
               .toList();
       new ProblemReport(session.project().model(), warnings).lines().forEach(err()::println);
-      if (warnings.stream().map(Problem::code).noneMatch(UNKNOWN_NAMES::contains)) {
+      if (unknownNames(session, entity) - unknownBefore < doubts.size()) {
         doubts.forEach(doubt -> err().println(session.placeOf(entity) + ": warning: " + doubt));
       }
       return 0;
     }
+  }
+
+  private static long unknownNames(Session session, Entity entity) {
+    return session.project().problems().of(entity).stream()
+        .map(Problem::code)
+        .filter(UNKNOWN_NAMES::contains)
+        .count();
   }
 
   private static void set(

@@ -163,7 +163,7 @@ public final class Comparison {
   }
 
   private static String oneLine(String text) {
-    return text.replaceAll("[\\s\\p{Cntrl}]+", " ");
+    return text.replaceAll(" *+\\p{Cntrl}[ \\p{Cntrl}]*+", " ");
   }
 
   private static void compareComponents(

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,7 +27,6 @@ import org.orrery.xml.XmlNode;
  * <p>The evidence is distinctive values: those that only one element has in each version.
  */
 final class IdentityCheck {
-  private static final int POSITION_WEIGHT = 1;
 
   /** Each round reads the whole file, and follows a chain of deleted targets one step further. */
   private static final int MOST_ROUNDS = 6;
@@ -131,17 +130,20 @@ final class IdentityCheck {
     if (evidence.pointsElsewhere()) {
       return false;
     }
-    boolean keptAny = evidence.keptAny();
+    long kept = evidence.kept();
+    boolean keptAny = kept > 0;
     boolean sameValues = evidence.before.own().equals(evidence.after.own());
     if (!sameName) {
-      boolean relabelled = sameNumber && requireNonNull(was).isDescriptor() && sameValues;
-      return sameKind && (relabelled || (keptAny && evidence.lost() <= 1));
+      boolean onlyRenamed =
+          sameValues
+              && (keptAny || ((sameNumber || keepsPlace(old, now)) && hasOnlyANewName(was, is)));
+      return sameKind && (onlyRenamed || (kept > 1 && evidence.lost() <= 1));
     }
     if (oldNumber != null && newNumber != null && !sameNumber) {
       return keptAny || (sameValues && !isNumberReused(oldNumber));
     }
     if (hasNamesakes) {
-      return keptAny
+      return (keptAny && kept >= evidence.lost())
           || evidence.before.equals(evidence.after)
           || (sameKind
               && (sameNumber || (evidence.lost() <= 1 && keepsOrderAmongNamesakes(old, now))));
@@ -149,6 +151,34 @@ final class IdentityCheck {
     Entity parent = was == null ? null : was.parent();
     boolean parentStays = parent == null || !parent.isMovable() || matching.laterOf(parent) != null;
     return keptAny || sameValues || (sameKind && parentStays);
+  }
+
+  /** An entity that holds nothing but its name cannot be told from a new one. */
+  private static boolean hasOnlyANewName(@Nullable Entity was, @Nullable Entity is) {
+    if (was == null || is == null) {
+      return false;
+    }
+    Set<String> features = NodeMatching.namelessFeatures(was);
+    return features.equals(NodeMatching.namelessFeatures(is))
+        && (was.isDescriptor()
+            || features.stream()
+                .anyMatch(feature -> !feature.matches("(?s)@(id|type|class|parent)=.*")));
+  }
+
+  /**
+   * Whether an element has the same parent, and follows the same one of the siblings that stayed.
+   */
+  private boolean keepsPlace(Element old, Element now) {
+    XmlNode before = old.previous();
+    while (before != null && !(before instanceof Element && matching.laterOf(before) != null)) {
+      before = before.previous();
+    }
+    XmlNode after = now.previous();
+    while (after != null && !(after instanceof Element && matching.earlierOf(after) != null)) {
+      after = after.previous();
+    }
+    return matching.laterOf(requireNonNull(old.parent())) == now.parent()
+        && (before == null ? null : matching.laterOf(before)) == after;
   }
 
   /** Two sides' changes to such an element always clash, so neither can be carried to another. */
@@ -229,10 +259,12 @@ final class IdentityCheck {
       return index(now, side.version.file()).onlyHolderOf(feature);
     }
 
-    boolean keptAny() {
+    /** The number of distinctive values and children that the element still has. */
+    long kept() {
       return before
           .all()
-          .anyMatch(feature -> holderBefore(feature) == old && holderAfter(feature) == now);
+          .filter(feature -> holderBefore(feature) == old && holderAfter(feature) == now)
+          .count();
     }
 
     /** The number of distinctive values of its own that the element no longer has. */
@@ -252,45 +284,37 @@ final class IdentityCheck {
       for (String feature : before.own()) {
         if (holderBefore(feature) == old) {
           Optional.ofNullable(holderAfter(feature))
-              .ifPresent(each -> successors.merge(each, weightOf(feature), Integer::sum));
+              .ifPresent(each -> successors.merge(each, 1, Integer::sum));
         }
       }
       for (String feature : after.own()) {
         if (holderAfter(feature) == now) {
           Optional.ofNullable(holderBefore(feature))
-              .ifPresent(each -> predecessors.merge(each, weightOf(feature), Integer::sum));
+              .ifPresent(each -> predecessors.merge(each, 1, Integer::sum));
         }
       }
       int shared = successors.getOrDefault(now, 0);
       return successors.entrySet().stream()
-              .anyMatch(
-                  each -> outweighs(each, shared, matching.earlierOf(each.getKey()), predecessors))
+              .anyMatch(each -> outweighs(each, shared, matching.earlierOf(each.getKey())))
           || predecessors.entrySet().stream()
-              .anyMatch(
-                  each -> outweighs(each, shared, matching.laterOf(each.getKey()), successors));
-    }
-
-    private static int weightOf(String feature) {
-      return feature.toLowerCase(Locale.ROOT).contains("position")
-          ? POSITION_WEIGHT
-          : 2 * POSITION_WEIGHT;
+              .anyMatch(each -> outweighs(each, shared, matching.laterOf(each.getKey())));
     }
 
     /**
-     * A position that passed to a neighbour proves nothing if that neighbour kept its own name: a
-     * row of entities may have been moved along by one place.
+     * One value that passed to a neighbour proves nothing while both keep their names and places,
+     * as when a row of entities is moved along by one step.
      */
     private boolean outweighs(
-        Map.Entry<Element, Integer> rival,
-        int shared,
-        @Nullable XmlNode rivalsMatch,
-        Map<Element, Integer> opposite) {
+        Map.Entry<Element, Integer> rival, int shared, @Nullable XmlNode rivalsMatch) {
       return rival.getValue() > shared
           && (amongNamesakes
-              || rival.getValue() > POSITION_WEIGHT
+              || (rival.getValue() > 1 && shared == 0)
               || rivalsMatch == null
               || !NodeSimilarity.key(rivalsMatch).equals(NodeSimilarity.key(rival.getKey()))
-              || opposite.containsKey(rivalsMatch));
+              || !keepsPlace(old, now)
+              || !(matching.laterOf(rival.getKey()) == null
+                  ? keepsPlace((Element) rivalsMatch, rival.getKey())
+                  : keepsPlace(rival.getKey(), (Element) rivalsMatch)));
     }
   }
 }

@@ -127,6 +127,7 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
     MergeReview review = new MergeReview(draft, edits);
     review.breakLoops();
     review.findStrayLinks();
+    review.findStrayAnimations();
     review.findNewErrors(validator, List.of(ourVersion, theirVersion));
     List<Conflict> conflicts = new ArrayList<>(draft.blend.conflicts());
     conflicts.addAll(review.writeConflicts());

@@ -11,10 +11,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.edit.Link;
+import org.orrery.edit.SequenceRename;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.Lines;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
@@ -115,6 +125,55 @@ final class MergeReview {
                 + (side.equals(link.ours()) ? " in ours." : " in theirs."));
       }
     }
+  }
+
+  /**
+   * Finds each animation whose sequence the other side renamed, giving that name to another one.
+   */
+  void findStrayAnimations() {
+    EntityFile file = draft.version.file();
+    for (Entity entity : file.has(Format.Trait.DESCRIPTORS) ? file.entities() : List.<Entity>of()) {
+      MemberElements.forEach(
+          entity,
+          (path, element) -> {
+            MergeNode node =
+                SequenceRename.namesASequence(entity, path) ? draft.strandOf(element) : null;
+            String name = Escapes.strip(element.text());
+            Map<String, String> frames = node == null ? Map.of() : framesByName(entity, path);
+            List<String> meant =
+                Stream.of(node == null ? null : node.ours, node == null ? null : node.theirs)
+                    .filter(
+                        side ->
+                            side instanceof Element written
+                                && Escapes.strip(written.text()).equals(name))
+                    .flatMap(
+                        side ->
+                            Stream.ofNullable(
+                                framesByName(requireNonNull(Entity.around(side)), path).get(name)))
+                    .toList();
+            if (frames.containsKey(name)
+                && !meant.contains(frames.get(name))
+                && meant.stream().anyMatch(frames::containsValue)) {
+              report(
+                  element,
+                  "The "
+                      + path
+                      + " of "
+                      + entity.quoted()
+                      + " now plays other frames, as "
+                      + Phrases.quote(name)
+                      + " has become another sequence's name.");
+            }
+          });
+    }
+  }
+
+  private static Map<String, String> framesByName(Entity entity, MemberPath animation) {
+    Map<String, String> frames = new HashMap<>();
+    Member sequences = Members.find(entity, animation.sibling("sequence"));
+    Sequence.wellSpelled(sequences == null ? List.of() : sequences.values())
+        .forEach(each -> frames.put(each.name(), each.start() + " " + each.end()));
+    return frames;
   }
 
   /**

@@ -383,7 +383,7 @@ final class NodeMatching {
             || NodeSimilarity.between(namelessFeatures(was), namelessFeatures(is)) >= 0.5);
   }
 
-  private static Set<String> namelessFeatures(Entity entity) {
+  static Set<String> namelessFeatures(Entity entity) {
     Set<String> features = NodeSimilarity.features(entity.element());
     String name = "=" + entity.name();
     features.removeIf(feature -> feature.endsWith(name));

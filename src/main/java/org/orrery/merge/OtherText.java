@@ -19,6 +19,7 @@ import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
+import org.orrery.xml.Lines;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
@@ -126,7 +127,10 @@ final class OtherText {
     found.merge(place, text, (first, second) -> first + ", " + second);
   }
 
-  /** Such as {@code Pay <b> or leave}. Elements with no text between them show as the first. */
+  /**
+   * Such as {@code Pay <b> or leave}. Elements with nothing but line breaks between them show as
+   * the first.
+   */
   private static String textAmongElements(Element element) {
     StringBuilder text = new StringBuilder();
     boolean afterText = true;
@@ -136,7 +140,7 @@ final class OtherText {
               + (node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA
                   ? markup.content()
                   : "");
-      afterText |= !Escapes.isBlank(run);
+      afterText |= !Escapes.isBlank(run) || (!run.isEmpty() && Lines.breaks(run) == 0);
       text.append(run);
       if (node instanceof Element child && afterText) {
         text.append('<').append(child.name()).append('>');

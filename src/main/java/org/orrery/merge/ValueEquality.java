@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -19,6 +20,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
 import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -58,7 +60,7 @@ final class ValueEquality {
     }
     MemberDef def = declaration(ours, attribute);
     for (List<String> pair :
-        old == null
+        old == null || def == null
             ? List.of(List.of(their, our))
             : List.of(List.of(their, our), List.of(their, old), List.of(our, old))) {
       if (def != null
@@ -133,16 +135,20 @@ final class ValueEquality {
           .filter(
               field -> field.element() == element && Objects.equals(field.attribute(), attribute))
           .forEach(field -> found.add(Fields.def(owner, field)));
-    } else if (attribute == null) {
+    } else if (owner.element() != element) {
       MemberElements.forEach(
           owner,
           (path, member) -> {
-            if (member == element) {
-              found.add(Members.def(owner, path));
+            MemberDef def = member == element ? Members.def(owner, path) : null;
+            if (def != null && attribute == null) {
+              found.add(def);
+            } else if (def != null
+                && def.isDeclared()
+                && List.of("x", "y", "z", "start", "end", "fps").contains(attribute)) {
+              found.add(MemberDef.plain(path.name(), ValueType.FLOAT, "", Set.of()));
             }
           });
-    } else if (owner.element() == element
-        && owner.namePath().equals(MemberPath.attribute(attribute))) {
+    } else if (attribute != null && owner.namePath().equals(MemberPath.attribute(attribute))) {
       found.add(Members.def(owner, owner.namePath()));
     }
     return found.stream().filter(MemberDef::isDeclared).findFirst().orElse(null);

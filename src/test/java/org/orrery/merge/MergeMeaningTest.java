@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,6 +104,60 @@ class MergeMeaningTest extends WorkshopTest {
 
     String renamed = base.replace("Kestrel", "Osprey");
     assertThat(merged(name, base, renamed, edited)).isEqualTo(edited.replace("Kestrel", "Osprey"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Hawk 1 3, Crow 2 4 | Decoy 1 9, Crow 2 4 | 1
+          Hawk 1 3, Crow 2 4 | Decoy 5 3, Crow 2 4 | 1
+          Hawk 1 3, Crow 2 3 | Crow 1 3, Hawk 2 3 | 1
+          Hawk 1 3, Crow 2 3 | Hawk 2 3 | 1
+          Hawk 1 3, Crow 2 3 | Hawk 2 3, Crow 1 3 | 0
+          Hawk 1 3, Crow 2 4 | Hawk 1 4, Crow 2 5 | 0
+          Hawk 1 3, Crow 1 3 | Kite 1 3, Crow 1 3 | 0
+          """)
+  void identityIsInDoubtOnlyWhereAReplacementWouldLookTheSame(
+      String base, String ours, int conflicts) throws Merge.Unreadable {
+    UnaryOperator<String> template =
+        ships ->
+            save(
+                Stream.of(ships.split(", "))
+                    .map(each -> each.split(" "))
+                    .map(
+                        each ->
+                            ship(
+                                each[0],
+                                "<position>"
+                                    + each[1]
+                                    + " 0 0</position><speed>"
+                                    + each[2]
+                                    + "</speed>"))
+                    .toArray(String[]::new));
+
+    merged(
+        TEMPLATE,
+        template.apply(base),
+        template.apply(ours),
+        template.apply(base).replace("Hawk</name>", "Hawk</name>" + CARGO));
+
+    assertThat(conflicts()).hasSize(conflicts);
+  }
+
+  @Test
+  void anAnimationDoesNotComeToPlayAnotherSequence() throws Merge.Unreadable {
+    String base =
+        "<entities><entity type='9' class='Sprite'><columns>4</columns><sequence name='burn' start='0' end='1'/><sequence name='smoke' start='2' end='3'/></entity></entities>";
+
+    merged(
+        "more.entity.xml",
+        base,
+        base.replace("burn", "blaze").replace("smoke", "burn"),
+        base.replace("<columns>", "<animation>burn</animation><columns>"));
+
+    assertThat(conflicts()).singleElement().asString().contains("now plays other frames");
   }
 
   @Test
@@ -301,6 +356,8 @@ class MergeMeaningTest extends WorkshopTest {
         .asString()
         .contains("'0.50' was taken for the same number as '0.5'");
 
+    merged("a.xml", "<a v='1.1'/>", "<a v='1.10'/>", "<a v='1.2'/>");
+    assertThat(conflicts()).hasSize(1);
     merged("a.xml", "<a v='1'/>", "<a v='007'/>", "<a v='7'/>");
     assertThat(conflicts()).hasSize(1);
     merged(SAVE, save(ship(1, "1")), save(ship(1, "0.5")), save(ship(1, "0.50")));
@@ -373,6 +430,7 @@ class MergeMeaningTest extends WorkshopTest {
           a.newgame.xml | hello | hello | bye | A: text <name>hello -> <name>bye
           a.xml | <line name='hail'>Pay <b>now</b> or leave</line> | leave | die | hail: text Pay <b> or leave -> Pay <b> or die
           a.xml | <set name='hp' type='int' value='7'/> | int | float | A: set hp@type int -> float
+          a.xml | <p>A <b>big</b> <i>one</i></p> | > < | >< | text A <b> <i> -> A <b>
           a.xml | <version>1.1</version> | 1.1 | 1.10 | A: version 1.1 -> 1.10
           """)
   void aComparisonShowsEveryChangeOfAnAttributeOrOfMixedText(

@@ -145,12 +145,12 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     return file.toString()
         .replace('\\', '/')
         .toLowerCase(Locale.ROOT)
-        .endsWith("/" + path.replace('\\', '/').toLowerCase(Locale.ROOT));
+        .endsWith("/" + path.replace('\\', '/').replaceFirst("^/", "").toLowerCase(Locale.ROOT));
   }
 
   /**
-   * Some games leave the extension out, as in {@code Things/Steel}. Which file that means is a
-   * guess.
+   * Some games leave the extension out, as in {@code Things/Steel}. Some name a folder. What they
+   * mean is a guess.
    */
   private void warnOfPathsWithoutExtension(
       List<PathValue> uses, Map<Path, Path> moves, Consumer<String> loss) {
@@ -158,6 +158,15 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
         moves.keySet().stream()
             .collect(Collectors.groupingBy(file -> AssetKind.stem(file).toLowerCase(Locale.ROOT)));
     for (PathValue use : uses) {
+      if (use.text().contains("/")
+          && Files.isDirectory(from)
+          && endsWith(from, use.text().replaceFirst("/$", ""))) {
+        loss.accept(
+            use.subject(use.text())
+                + " may name the folder "
+                + model.relative(from)
+                + ". It stays as it is.");
+      }
       String stem = use.text().substring(use.text().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
       for (Path file : byStem.getOrDefault(stem, List.of())) {
         String path = use.text() + "." + AssetKind.extension(file);

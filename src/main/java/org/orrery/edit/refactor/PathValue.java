@@ -35,14 +35,14 @@ import org.orrery.xml.Escapes;
  * @param type what a schema says it is, or text
  */
 record PathValue(Entity entity, Element element, String attribute, ValueType type, String text) {
-  private static final Pattern PATH_LIKE = Pattern.compile("\\.\\d*[A-Za-z]|\\w/\\w");
+  private static final Pattern PATH_LIKE = Pattern.compile("\\.\\d*[A-Za-z]|\\w/");
 
   /**
    * What a path may be: the whole value, an item of a list such as {@code Model;Models/Box.obj}, or
    * a word of such an item.
    */
   private static final List<Pattern> PIECES =
-      Stream.of("(?s).+", "[^;,|\\s]([^;,|\\r\\n]*[^;,|\\s])?", "[^;,|\\s=\"'()\\[\\]]+")
+      Stream.of("(?s).+", "[^;,|\\s]([^;,|\\r\\n]*[^;,|\\s])?", "[^;,|\\s=#?:@\"'()\\[\\]]+")
           .map(Pattern::compile)
           .toList();
 

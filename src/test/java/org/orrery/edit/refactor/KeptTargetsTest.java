@@ -62,6 +62,18 @@ class KeptTargetsTest extends WorkshopTest {
   }
 
   @Test
+  void aPathBesideAFragmentOrASchemeFollowsAndAFoldersIsListed() {
+    shop.write("tex/a.png", "red")
+        .write(
+            "x.xml",
+            "<x><a>tex/a.png#top</a><b>file:tex/a.png</b><c>/tex/a.png</c><d>tex/</d></x>");
+
+    assertThat(move("tex", "art")).hasSize(2);
+    assertThat(shop.text("x.xml"))
+        .isEqualTo("<x><a>art/a.png#top</a><b>file:art/a.png</b><c>/tex/a.png</c><d>tex/</d></x>");
+  }
+
+  @Test
   void aPathThatMayStartFromAnotherFolderOrLackItsExtensionIsListed() {
     shop.write("Textures/Things/Steel.png", "grey")
         .write("defs.xml", "<d><a>Things/Steel</a><b>Things/Steel.png</b><c>Stuff/Steel</c></d>");
