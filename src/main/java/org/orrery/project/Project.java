@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.store.AssetStore;
-import org.orrery.asset.store.AssetWatcher;
 import org.orrery.check.Checker;
 import org.orrery.check.rule.Problems;
 import org.orrery.decode.NativeDecoder;
@@ -33,6 +32,7 @@ import org.orrery.event.Subscription;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
 import org.orrery.model.ProjectModel;
+import org.orrery.platform.FileWatcher;
 import org.orrery.platform.UserFolders;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
@@ -61,7 +61,7 @@ public final class Project implements AutoCloseable {
   private final List<String> notes;
   private volatile Map<Path, Path> shownMoves = Map.of();
   private List<Path> assetFolders;
-  private @Nullable AssetWatcher watcher;
+  private @Nullable FileWatcher assetWatcher;
 
   private Project(
       Path folder, List<Path> files, UserFolders user, List<String> notes, Executor callbacks) {
@@ -201,7 +201,19 @@ public final class Project implements AutoCloseable {
 
   /** From now on, follows assets that come, go or change on disk. */
   public void watchAssets() {
-    watcher = new AssetWatcher(locator, assets, () -> callbacks.execute(this::assetsChanged));
+    assetWatcher =
+        new FileWatcher(
+            new AssetScope(locator, assets, () -> callbacks.execute(this::assetsChanged)));
+  }
+
+  /**
+   * Starts watching the documents on disk. The caller closes the watcher.
+   *
+   * @param listener takes the project's files on a background thread, at the start and after each
+   *     change
+   */
+  public FileWatcher watchDocuments(Consumer<List<Path>> listener) {
+    return new FileWatcher(new DocumentScope(folder(), listener));
   }
 
   /**
@@ -263,9 +275,10 @@ public final class Project implements AutoCloseable {
 
   @Override
   public void close() {
-    if (watcher != null) {
-      watcher.close();
+    if (assetWatcher != null) {
+      assetWatcher.close();
     }
+    assetListeners.clear();
     assets.close();
     moves.abandon();
   }

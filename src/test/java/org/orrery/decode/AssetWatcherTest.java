@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -12,8 +13,11 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.store.AssetWatcher;
+import org.orrery.platform.FileWatcher;
+import org.orrery.project.AssetScope;
 
 @Timeout(30)
 class AssetWatcherTest extends AssetFixture {
@@ -57,9 +61,33 @@ class AssetWatcherTest extends AssetFixture {
         });
   }
 
+  @Test
+  void documentsBackupsAndAGrowingLogAreNoChange() throws Exception {
+    Path log = write("game/game.log", "");
+    AssetScope scope = new AssetScope(locator, store, changes::release);
+    Map<Path, Long> before = scope.scan(each -> {});
+    for (String name : List.of("save.xml", "level.irr", "a.png~", "game.log")) {
+      assertThat(scope.isRelevant(write("game/" + name, "text"), name.equals("game.log")))
+          .isFalse();
+    }
+    write("game/.a.png", "text");
+    assertThat(scope.scan(each -> {})).isEqualTo(before).containsOnlyKeys(log);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.irrmesh", "a.mtl", "a.bin", "a.dds", "a.pk3"})
+  void anAssetASideFileOrAnArchiveThatGrowsIsAChange(String name) throws Exception {
+    Path file = write("game/" + name, "");
+    AssetScope scope = new AssetScope(locator, store, changes::release);
+    long before = scope.scan(each -> {}).get(file);
+    write("game/" + name, "text");
+    assertThat(scope.isRelevant(file, true)).isTrue();
+    assertThat(scope.scan(each -> {}).get(file)).isNotEqualTo(before);
+  }
+
   /** Repeats a change until the watcher is known to be listening, and then plays the story. */
   private void watching(Executable story) throws Exception {
-    AssetWatcher watcher = new AssetWatcher(locator, store, changes::release);
+    FileWatcher watcher = new FileWatcher(new AssetScope(locator, store, changes::release));
     try {
       for (int i = 0; !changes.tryAcquire(i == 0 ? 0 : 1, TimeUnit.SECONDS); i++) {
         write("game/probe" + i + ".wav", "");

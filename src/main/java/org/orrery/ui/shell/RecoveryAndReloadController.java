@@ -14,8 +14,8 @@ import org.orrery.document.Document;
 import org.orrery.merge.OpenConflict;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Phrases;
+import org.orrery.platform.FileWatcher;
 import org.orrery.project.Baseline;
-import org.orrery.project.DocumentWatcher;
 import org.orrery.project.OutsideChanges;
 import org.orrery.project.RecoveryService;
 import org.orrery.storage.JournalFile;
@@ -32,7 +32,7 @@ final class RecoveryAndReloadController {
   private final RecoveryService safekeeping;
   private final PauseTransition clock =
       new PauseTransition(Duration.millis(RecoveryService.PERIOD_MILLIS));
-  private @Nullable DocumentWatcher watcher;
+  private @Nullable FileWatcher watcher;
 
   /** The last listing that has not been followed yet. */
   private @Nullable List<Path> listed;
@@ -60,19 +60,19 @@ final class RecoveryAndReloadController {
           safekeeping.left().forEach(this::offer);
         });
     watcher =
-        new DocumentWatcher(
-            desk.project().folder(),
-            files ->
-                Platform.runLater(
-                    () -> {
-                      listed = files;
-                      followIfFree();
-                    }));
+        desk.project()
+            .watchDocuments(
+                files ->
+                    Platform.runLater(
+                        () -> {
+                          listed = files;
+                          followIfFree();
+                        }));
   }
 
   /** Looks at the disk soon, as when someone comes back from another program. */
   void look() {
-    Optional.ofNullable(watcher).ifPresent(DocumentWatcher::look);
+    Optional.ofNullable(watcher).ifPresent(FileWatcher::rescan);
   }
 
   private void tick() {
@@ -195,7 +195,7 @@ final class RecoveryAndReloadController {
 
   void close() {
     clock.setOnFinished(null);
-    Optional.ofNullable(watcher).ifPresent(DocumentWatcher::close);
+    Optional.ofNullable(watcher).ifPresent(FileWatcher::close);
     watcher = null;
     safekeeping.close();
   }
