@@ -22,7 +22,7 @@ import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
-import org.orrery.ui.common.Theme;
+import org.orrery.ui.controls.Theme;
 
 /**
  * The floor for starting: a themed window with a menu, a tree, an empty sheet and one OpenGL frame

@@ -17,18 +17,18 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
 
 /** Work on a whole field at once: how long it takes, and the longest that the window is deaf. */
-record LongWork(Scene scene, EditorContext desk, Puppet puppet) {
+record LongWork(Scene scene, EditorContext context, Puppet puppet) {
   static final List<String> NAMES =
       List.of(
           "set all", "undo all", "merge", "compare", "search", "flatten", "table", "text", "play");
   static final String HOLD = " hold";
 
   void measure() throws InterruptedException, IOException {
-    EntityFile file = Puppet.read(() -> requireNonNull(desk.workspace().activeFile()));
+    EntityFile file = Puppet.read(() -> requireNonNull(context.workspace().activeFile()));
     List<Entity> rocks =
         Puppet.read(
             () -> file.entities().stream().filter(each -> each.name().startsWith("Rock")).toList());
@@ -45,11 +45,11 @@ record LongWork(Scene scene, EditorContext desk, Puppet puppet) {
     Puppet.run(() -> puppet.choose("Search"));
     Puppet.rest(200);
     watch("search", () -> ((TextField) scene.lookup("#search-query")).setText("stone"));
-    watch("flatten", () -> new Build(desk.project(), false));
+    watch("flatten", () -> new Build(context.project(), false));
     watch("table", () -> puppet.choose("Table"));
     watch("text", () -> puppet.choose("XML"));
     Puppet.run(() -> puppet.choose("Viewport"));
-    watch("play", () -> desk.play().start(true));
+    watch("play", () -> context.play().start(true));
   }
 
   private boolean isComparing() {
@@ -59,7 +59,7 @@ record LongWork(Scene scene, EditorContext desk, Puppet puppet) {
   }
 
   private void lift(List<Entity> rocks) {
-    desk.edit(
+    context.edit(
         "Lift",
         edit -> rocks.forEach(rock -> MemberEdits.set(edit, rock, MemberPath.POSITION, "0 1 0")));
   }

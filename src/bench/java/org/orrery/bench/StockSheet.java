@@ -8,7 +8,7 @@ import javafx.stage.Stage;
 import org.controlsfx.control.PropertySheet;
 import org.orrery.model.Entity;
 import org.orrery.model.Members;
-import org.orrery.ui.common.Theme;
+import org.orrery.ui.controls.Theme;
 
 /** ControlsFX's own property sheet in a window, with one text row for each member of an entity. */
 final class StockSheet {

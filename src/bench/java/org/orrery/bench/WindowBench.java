@@ -24,22 +24,22 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
 import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.WindowDialogs;
-import org.orrery.ui.shell.Shell;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.dialogs.WindowDialogs;
+import org.orrery.ui.window.MainWindow;
 
 /** Measures a field in the real window. It edits and saves the field. */
 public final class WindowBench {
   private static final int IDLE_MILLIS = 5000;
   private final int count;
   private final Scene scene;
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Puppet puppet;
   private final Renderer renderer;
 
-  private WindowBench(Scene scene, EditorContext desk, Renderer renderer, int count) {
+  private WindowBench(Scene scene, EditorContext context, Renderer renderer, int count) {
     this.scene = scene;
-    this.desk = desk;
+    this.context = context;
     this.renderer = renderer;
     this.count = count;
     puppet = new Puppet(scene, System::nanoTime);
@@ -50,20 +50,21 @@ public final class WindowBench {
     Platform.startup(() -> {});
     try (Renderer renderer = new Renderer()) {
       Stage stage = Puppet.read(Stage::new);
-      Shell shell =
+      MainWindow shell =
           Puppet.read(
               () ->
-                  new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
+                  new MainWindow(
+                      stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
       Puppet.run(() -> shell.start(Path.of(arguments[0])));
       Puppet.await(
           () ->
-              shell.desk() != null
-                  && !shell.desk().project().isChecking()
+              shell.context() != null
+                  && !shell.context().project().isChecking()
                   && stage.getScene().lookup("#picture") instanceof ImageView picture
                   && picture.getImage() != null);
       new WindowBench(
               stage.getScene(),
-              requireNonNull(shell.desk()),
+              requireNonNull(shell.context()),
               renderer,
               Integer.parseInt(arguments[1]))
           .measure();
@@ -82,7 +83,7 @@ public final class WindowBench {
       idle();
     }
     // A designer looks at what is being edited, and so does not wait for frames of the whole field.
-    Puppet.run(() -> desk.selection().set(List.of(rock(0))));
+    Puppet.run(() -> context.selection().set(List.of(rock(0))));
     Puppet.run(() -> puppet.choose("Frame"));
     if (steps.contains("select")) {
       select();
@@ -97,12 +98,12 @@ public final class WindowBench {
       bulk();
     }
     if (steps.contains("long") && count == 100_000) {
-      new LongWork(scene, desk, puppet).measure();
+      new LongWork(scene, context, puppet).measure();
     }
   }
 
   private Entity named(String name) {
-    return requireNonNull(desk.workspace().activeFile()).named(name).iterator().next();
+    return requireNonNull(context.workspace().activeFile()).named(name).iterator().next();
   }
 
   private Entity rock(int index) {
@@ -140,7 +141,7 @@ public final class WindowBench {
                 Puppet.drawingAside(scene),
                 40,
                 40,
-                run -> desk.selection().set(List.of(rock(run % 10))))
+                run -> context.selection().set(List.of(rock(run % 10))))
             .median());
     StockSheet stock = Puppet.read(StockSheet::new);
     List<List<PropertySheet.Item>> items =
@@ -158,8 +159,8 @@ public final class WindowBench {
   }
 
   private void nudge(int run) {
-    Entity rock = requireNonNull(desk.selection().lead());
-    desk.edit(
+    Entity rock = requireNonNull(context.selection().lead());
+    context.edit(
         "Move",
         edit ->
             MemberEdits.set(
@@ -174,7 +175,7 @@ public final class WindowBench {
   }
 
   private void edit() throws InterruptedException {
-    Puppet.run(() -> desk.selection().set(List.of(rock(0))));
+    Puppet.run(() -> context.selection().set(List.of(rock(0))));
     Samples.report(
         "edit", repeat(Puppet.drawingAside(scene), 40, 100, this::nudge).percentile(0.95));
   }
@@ -186,7 +187,7 @@ public final class WindowBench {
       Puppet.run(() -> nudge(number));
       Puppet.rest(800);
       samples.add(puppet.time(() -> puppet.choose("Save")));
-      if (!Puppet.read(() -> desk.project().saver().unsaved().isEmpty())) {
+      if (!Puppet.read(() -> context.project().saver().unsaved().isEmpty())) {
         throw new IllegalStateException("The field was not saved");
       }
     }
@@ -203,10 +204,10 @@ public final class WindowBench {
         Puppet.read(
             () ->
                 requireNonNull(
-                    desk.model().catalog().descriptor(new TypeId(GeneratedProject.FIRST_TYPE))));
+                    context.model().catalog().descriptor(new TypeId(GeneratedProject.FIRST_TYPE))));
     Runnable undo = () -> puppet.choose("Undo");
-    Runnable selectOne = () -> desk.selection().set(many.subList(0, 1));
-    Runnable selectMany = () -> desk.selection().set(many);
+    Runnable selectOne = () -> context.selection().set(many.subList(0, 1));
+    Runnable selectMany = () -> context.selection().set(many);
     Map<String, Samples> times = new LinkedHashMap<>();
     List<Step> steps =
         List.of(
@@ -220,20 +221,21 @@ public final class WindowBench {
             new Step(
                 "move",
                 () ->
-                    desk.actions()
+                    context
+                        .actions()
                         .move(Place.lastIn(named("G" + (count / GeneratedProject.GROUP - 1))))),
             new Step("undo move", undo),
             new Step("", selectOne),
             new Step(
                 "descriptor",
                 () ->
-                    desk.edit(
+                    context.edit(
                         "Resize",
                         edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
             new Step("", undo),
             new Step(
                 "component",
-                () -> desk.edit("Spin", edit -> ComponentEdits.add(edit, descriptor, "Spin"))),
+                () -> context.edit("Spin", edit -> ComponentEdits.add(edit, descriptor, "Spin"))),
             new Step("", undo));
     for (int run = 0; run < (count > 100_000 ? 3 : 5); run++) {
       for (Step step : steps) {
@@ -249,7 +251,7 @@ public final class WindowBench {
 
   /** As Delete does it, with the question worked out and the answer yes. */
   private void deleteWithoutAsking() {
-    Dependants.of(desk.actions().subjects());
-    desk.actions().delete("Delete");
+    Dependants.of(context.actions().subjects());
+    context.actions().delete("Delete");
   }
 }

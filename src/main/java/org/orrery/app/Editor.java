@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.platform.Release;
 import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
-import org.orrery.ui.common.BackgroundTask;
-import org.orrery.ui.common.WindowDialogs;
-import org.orrery.ui.shell.Shell;
+import org.orrery.ui.controls.BackgroundTask;
+import org.orrery.ui.dialogs.WindowDialogs;
+import org.orrery.ui.window.MainWindow;
 
 /** Starts JavaFX and the window. The Linux menu entry knows the window by this class's name. */
 public final class Editor extends Application {
@@ -39,25 +39,27 @@ public final class Editor extends Application {
   public void start(Stage stage) {
     Platform.setImplicitExit(false);
     stage.setOnHidden(event -> Platform.runLater(Platform::exit));
-    Shell shell = new Shell(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer);
-    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
-    shell.start(getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null));
+    MainWindow mainWindow =
+        new MainWindow(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer);
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> mainWindow.report(thrown));
+    mainWindow.start(getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null));
     if (System.getProperty("os.name").startsWith("Mac")) {
-      BackgroundTask.run("orrery-finder", () -> hearFinder(shell), heard -> {});
+      BackgroundTask.run(
+          "orrery-finder", () -> listenForOpenFileEvents(mainWindow), installed -> {});
     }
   }
 
   /** macOS hands over a double-clicked file in an event, not as an argument. */
-  private static boolean hearFinder(Shell shell) {
-    boolean able =
+  private static boolean listenForOpenFileEvents(MainWindow mainWindow) {
+    boolean supported =
         Desktop.isDesktopSupported()
             && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE);
-    if (able) {
+    if (supported) {
       Desktop.getDesktop()
           .setOpenFileHandler(
-              event -> Platform.runLater(() -> shell.open(event.getFiles().get(0).toPath())));
+              event -> Platform.runLater(() -> mainWindow.open(event.getFiles().get(0).toPath())));
     }
-    return able;
+    return supported;
   }
 
   @Override

@@ -118,15 +118,21 @@ class ArchitectureTest {
   }
 
   @Test
-  void panelsMeetOnlyInTheShell() {
+  void panelsMeetOnlyInTheWindow() {
     slices()
         .matching("org.orrery.ui.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(
-            JavaClass.Predicates.resideInAPackage("..ui.shell.."), DescribedPredicate.alwaysTrue())
+            JavaClass.Predicates.resideInAPackage("..ui.window.."), DescribedPredicate.alwaysTrue())
         .ignoreDependency(
-            DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("..ui.common.."))
+            DescribedPredicate.alwaysTrue(),
+            JavaClass.Predicates.resideInAnyPackage(
+                "..ui.command..",
+                "..ui.context..",
+                "..ui.controls..",
+                "..ui.dialogs..",
+                "..ui.thumbnails.."))
         .check(CLASSES);
   }
 

@@ -26,31 +26,32 @@ import org.orrery.model.Phrases;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.FrameRange;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.SkyLayouts;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.SkyLayouts;
+import org.orrery.ui.controls.Views;
 
 /** What the open mesh or sky holds, in place of the property sheet. */
 public final class AssetFacts {
-  private final EditorContext desk;
-  private final ImportArtDialog importing;
+  private final EditorContext context;
+  private final ImportArtDialog importDialog;
   private final BooleanProperty faceLabels;
   private final VBox lines = new VBox();
   private final ScrollPane view = new ScrollPane(lines);
   private List<@Nullable Object> shown = List.of();
 
   /** The property says whether a sky's faces are labelled in the viewport. */
-  public AssetFacts(EditorContext desk, ImportArtDialog importing, BooleanProperty faceLabels) {
-    this.desk = desk;
-    this.importing = importing;
+  public AssetFacts(
+      EditorContext context, ImportArtDialog importDialog, BooleanProperty faceLabels) {
+    this.context = context;
+    this.importDialog = importDialog;
     this.faceLabels = faceLabels;
     view.setId("asset-facts");
     view.getStyleClass().add("panel");
     view.setFitToWidth(true);
     view.setVisible(false);
-    desk.preview().addListener(new CoalescedTask(this::refresh));
+    context.preview().addListener(new CoalescedTask(this::refresh));
   }
 
   public Region view() {
@@ -58,7 +59,7 @@ public final class AssetFacts {
   }
 
   private void refresh() {
-    AssetScene asset = desk.preview().asset();
+    AssetScene asset = context.preview().asset();
     view.setVisible(asset != null);
     List<@Nullable Object> state =
         asset == null ? List.of() : Arrays.asList(asset, asset.mesh(), asset.sky(), asset.fault());
@@ -73,7 +74,7 @@ public final class AssetFacts {
     VBox names =
         new VBox(
             Views.label(asset.title(), "sheet-title"),
-            Views.label(desk.model().relative(asset.file()), "row-detail"));
+            Views.label(context.model().relative(asset.file()), "row-detail"));
     HBox header =
         new HBox(new FontIcon(asset.isSky() ? "mdi2i-image-outline" : "mdi2c-cube-outline"), names);
     header.getStyleClass().add("sheet-header");
@@ -85,7 +86,7 @@ public final class AssetFacts {
       describeSky(asset);
     }
     Button create = new Button(Messages.of("art.createDescriptor"));
-    create.setOnAction(event -> desk.attempt(() -> importing.describe(asset)));
+    create.setOnAction(event -> context.attempt(() -> importDialog.describe(asset)));
     create.setDisable(asset.fault() != null);
     VBox.setMargin(create, new Insets(14, 12, 12, 12));
     lines.getChildren().add(create);
@@ -127,7 +128,7 @@ public final class AssetFacts {
             asset::layout,
             chosen -> {
               asset.setLayout(chosen);
-              desk.preview().touch();
+              context.preview().touch();
             });
     layout.setText(SkyLayouts.caption(asset.layout(), sky));
     line("layout", layout);

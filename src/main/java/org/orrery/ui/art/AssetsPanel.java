@@ -9,30 +9,30 @@ import org.orrery.asset.AssetKind;
 import org.orrery.asset.store.Asset;
 import org.orrery.asset.store.AssetRole;
 import org.orrery.check.rule.Severity;
-import org.orrery.ui.common.BackgroundTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Gallery;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.thumbs.Thumbnail;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.context.Gallery;
+import org.orrery.ui.controls.BackgroundTask;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.thumbnails.Thumbnail;
 
 /** The project's meshes and images, to open, or to drag into the viewport or onto a field. */
 public final class AssetsPanel implements Gallery.Source<Path> {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Gallery<Path> gallery;
   private List<Path> files = List.of();
   private boolean listed;
   private int revision;
 
-  public AssetsPanel(EditorContext desk, ImportArtDialog importing) {
-    this.desk = desk;
-    gallery = new Gallery<>(desk, "assets", Messages.of("art.assets"), this);
+  public AssetsPanel(EditorContext context, ImportArtDialog importDialog) {
+    this.context = context;
+    gallery = new Gallery<>(context, "assets", Messages.of("art.assets"), this);
     gallery.addButton(Messages.of("art.open"), this::activate);
     gallery.addButton(
-        Messages.of("art.createDescriptorTitle"), (Path file) -> importing.start(List.of(file)));
-    gallery.addButton(Messages.of("art.importFiles"), importing::chooseFiles);
-    desk.project().onAssetsChanged(this::list);
-    desk.project().assets().onArrival(file -> gallery.refresh());
+        Messages.of("art.createDescriptorTitle"), (Path file) -> importDialog.start(List.of(file)));
+    gallery.addButton(Messages.of("art.importFiles"), importDialog::chooseFiles);
+    context.project().onAssetsChanged(this::list);
+    context.project().assets().onArrival(file -> gallery.refresh());
     list();
   }
 
@@ -46,7 +46,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
     BackgroundTask.run(
         "orrery-asset-list",
-        desk.project()::assetFiles,
+        context.project()::assetFiles,
         found -> {
           if (asked == revision) {
             files = found;
@@ -67,28 +67,29 @@ public final class AssetsPanel implements Gallery.Source<Path> {
   }
 
   @Override
-  public String facts(Path file) {
+  public String details(Path file) {
     return (AssetKind.MESH.matches(file) ? Messages.of("art.meshPlain") : Messages.of("art.image"))
-        + desk.model().relative(file);
+        + context.model().relative(file);
   }
 
   @Override
-  public void dress(Path file, Thumbnail thumbnail, FontIcon badge) {
+  public void decorateTile(Path file, Thumbnail thumbnail, FontIcon badge) {
     thumbnail.showFile(file);
     boolean damaged =
         AssetKind.MESH.matches(file)
-            && desk.project().assets().summary(file, AssetRole.MESH, null) instanceof Asset.Failed;
+            && context.project().assets().summary(file, AssetRole.MESH, null)
+                instanceof Asset.Failed;
     Icons.badge(badge, damaged ? Severity.ERROR : null);
   }
 
   @Override
   public void activate(Path file) {
-    desk.workspace().showAsset(file);
+    context.workspace().showAsset(file);
   }
 
   @Override
   public Map<String, Runnable> actions(Path file) {
-    return Map.of(Messages.of("art.moveOrRename"), () -> desk.refactor().moveAsset(file));
+    return Map.of(Messages.of("art.moveOrRename"), () -> context.refactor().moveAsset(file));
   }
 
   @Override

@@ -14,37 +14,38 @@ import org.orrery.model.ProjectModel;
 import org.orrery.preview.AssetScene;
 import org.orrery.project.Project;
 import org.orrery.session.FileActions;
-import org.orrery.ui.common.BackgroundTask;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.BackgroundTask;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.dialogs.Dialogs;
 
 /**
  * Create descriptors from files: asks for a library, copies the art in, and adds the descriptors.
  */
 public final class ImportArtDialog {
-  private final EditorContext desk;
+  private final EditorContext context;
 
-  public ImportArtDialog(EditorContext desk) {
-    this.desk = desk;
+  public ImportArtDialog(EditorContext context) {
+    this.context = context;
   }
 
   public void chooseFiles() {
-    List<Path> files = desk.dialogs().chooseFiles(Messages.of("art.chooseMeshesSkiesAnd"));
+    List<Path> files = context.dialogs().chooseFiles(Messages.of("art.chooseMeshesSkiesAnd"));
     if (!files.isEmpty()) {
       start(files);
     }
   }
 
   public void start(List<Path> sources) {
-    Project project = desk.project();
+    Project project = context.project();
     askForLibrary(
         Messages.of("art.artFromOutsideProject"),
         sources.size() == 1
             ? String.valueOf(sources.get(0).getFileName())
             : Messages.count("count.file", sources.size()),
         library -> {
-          desk.notices()
+          context
+              .notices()
               .inform(Messages.of("art.importing", Messages.count("count.file", sources.size())));
           BackgroundTask.run(
               "orrery-import",
@@ -63,28 +64,29 @@ public final class ImportArtDialog {
     askForLibrary(
         Messages.of("art.itIsLabelled", Phrases.quote(item.label())),
         asset.title(),
-        library -> desk.art().createDescriptors(List.of(item), library, asset.layout()));
+        library -> context.art().createDescriptors(List.of(item), library, asset.layout()));
   }
 
   private void askForLibrary(String explanation, String what, Consumer<Path> then) {
-    ProjectModel model = desk.model();
+    ProjectModel model = context.model();
     List<String> libraries =
         model.files(Format.Trait.DESCRIPTORS).stream()
             .map(file -> model.relative(file.document().path()))
             .toList();
-    desk.dialogs()
-        .form(
+    context
+        .dialogs()
+        .showForm(
             Messages.of("art.createDescriptorsFrom", what),
             Messages.of("art.chooseLibraryOrType", explanation),
             List.of(
                 new Dialogs.Field(
                     Messages.of("art.library"),
-                    model.relative(desk.art().usualLibrary()),
+                    model.relative(context.art().usualLibrary()),
                     libraries)),
             Messages.of("art.create"),
             typed -> {
               Path library =
-                  new FileActions(desk.workspace()).pathFor(typed.get(0), Formats.LIBRARY);
+                  new FileActions(context.workspace()).pathFor(typed.get(0), Formats.LIBRARY);
               EntityFile known = model.file(library);
               if (known != null && !known.holdsEntities()) {
                 throw new Refusal(Messages.of("art.doesNotParseMend", known.document().fileName()));
@@ -94,15 +96,16 @@ public final class ImportArtDialog {
   }
 
   private void finish(ArtImport.Result result, Path library) {
-    desk.notices().inform("");
-    desk.project().rescanAssets();
+    context.notices().inform("");
+    context.project().rescanAssets();
     if (!result.items().isEmpty()) {
-      desk.attempt(() -> desk.art().createDescriptors(result.items(), library, null));
+      context.attempt(() -> context.art().createDescriptors(result.items(), library, null));
     }
     if (!result.skipped().isEmpty() || result.items().isEmpty()) {
       String made = Messages.count("count.descriptor", result.items().size());
-      desk.dialogs()
-          .tell(
+      context
+          .dialogs()
+          .showMessage(
               result.items().isEmpty()
                   ? Messages.of("art.noDescriptorWasCreated")
                   : Messages.of("art.createdButNotEverything", made),

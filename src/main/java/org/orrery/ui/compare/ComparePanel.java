@@ -20,41 +20,41 @@ import org.orrery.merge.Difference;
 import org.orrery.model.EntityFile;
 import org.orrery.project.Baseline;
 import org.orrery.project.RecoveryService;
-import org.orrery.ui.common.BackgroundTask;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
-import org.orrery.ui.common.VisibleRefresh;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.BackgroundTask;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Lists;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.controls.VisibleRefresh;
 
 /**
  * How the active file differs from an earlier version or another file. It follows edits while it is
  * in view.
  */
 public final class ComparePanel {
-  private final EditorContext desk;
-  private final RecoveryService safekeeping;
+  private final EditorContext context;
+  private final RecoveryService recoveryService;
   private final ComboBox<Baseline> baselines = new ComboBox<>();
   private final Label count = Views.label("", "row-detail");
   private final Button restore = new Button(Messages.of("compare.restore"));
   private final Label empty = Views.hint("");
   private final ListView<Difference> list = new ListView<>();
   private final VBox view;
-  private final VisibleRefresh following;
+  private final VisibleRefresh refresher;
   private @Nullable EntityFile file;
-  private boolean working;
+  private boolean comparing;
 
   /** Whether another comparison was asked for during the one that is being worked out. */
   private boolean outdated;
 
-  private boolean listing;
+  private boolean refreshingBaselines;
 
-  public ComparePanel(EditorContext desk, RecoveryService safekeeping) {
-    this.desk = desk;
-    this.safekeeping = safekeeping;
+  public ComparePanel(EditorContext context, RecoveryService recoveryService) {
+    this.context = context;
+    this.recoveryService = recoveryService;
     baselines.setId("compare-with");
     baselines.setAccessibleText(Messages.of("compare.compareWith"));
     baselines.setPrefWidth(260);
@@ -62,7 +62,7 @@ public final class ComparePanel {
         .valueProperty()
         .addListener(
             value -> {
-              if (!listing) {
+              if (!refreshingBaselines) {
                 compare();
               }
             });
@@ -70,11 +70,11 @@ public final class ComparePanel {
     restore.setTooltip(Views.tooltip(Messages.of("compare.putThisVersionIn")));
     restore.setOnAction(
         event ->
-            desk.attempt(
+            context.attempt(
                 () ->
                     baselines
                         .getValue()
-                        .restore(requireNonNull(file).document(), desk.workspace().history())));
+                        .restore(requireNonNull(file).document(), context.workspace().history())));
     list.setId("differences");
     list.setAccessibleText(Messages.of("compare.differences"));
     list.getStyleClass().add("rows");
@@ -84,7 +84,7 @@ public final class ComparePanel {
         list,
         each -> {
           if (each.kind() != Difference.Kind.REMOVED) {
-            desk.reveal(each.entity(), null);
+            context.reveal(each.entity(), null);
           }
         });
     VBox.setVgrow(list, Priority.ALWAYS);
@@ -97,11 +97,11 @@ public final class ComparePanel {
             restore);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
-    following = new VisibleRefresh(desk.model(), 300, this::compare);
-    CoalescedTask relist = new CoalescedTask(this::relist);
-    desk.workspace().addListener(relist);
-    desk.project().saver().addListener(relist);
-    desk.play().addListener(relist);
+    refresher = new VisibleRefresh(context.model(), 300, this::compare);
+    CoalescedTask refreshBaselines = new CoalescedTask(this::refreshBaselines);
+    context.workspace().addListener(refreshBaselines);
+    context.project().saver().addListener(refreshBaselines);
+    context.play().addListener(refreshBaselines);
   }
 
   public Region view() {
@@ -109,30 +109,30 @@ public final class ComparePanel {
   }
 
   public void setShown(boolean now) {
-    following.setShown(now);
-    relist();
+    refresher.setShown(now);
+    refreshBaselines();
   }
 
   public void focus() {
     baselines.requestFocus();
   }
 
-  private void relist() {
-    if (!following.isShown()) {
+  private void refreshBaselines() {
+    if (!refresher.isShown()) {
       list.getItems().clear();
       return;
     }
-    EntityFile active = desk.workspace().activeFile();
+    EntityFile active = context.workspace().activeFile();
     String chosen =
         active == file && baselines.getValue() != null ? baselines.getValue().title() : "";
     file = active;
-    listing = true;
-    baselines.getItems().setAll(active == null ? List.of() : Baseline.of(active, safekeeping));
+    refreshingBaselines = true;
+    baselines.getItems().setAll(active == null ? List.of() : Baseline.of(active, recoveryService));
     baselines.setValue(
         baselines.getItems().stream()
             .min(Comparator.comparing(each -> !each.title().equals(chosen)))
             .orElse(null));
-    listing = false;
+    refreshingBaselines = false;
     compare();
   }
 
@@ -141,8 +141,8 @@ public final class ComparePanel {
     EntityFile now = file != null && file.root().isLive() ? file : null;
 
     restore.setDisable(
-        now == null || baseline == null || !baseline.restorable() || desk.play().isOn());
-    if (working) {
+        now == null || baseline == null || !baseline.restorable() || context.play().isOn());
+    if (comparing) {
       outdated = true;
     } else if (now == null || baseline == null) {
       show(
@@ -153,15 +153,15 @@ public final class ComparePanel {
     } else {
       try {
         now.document().refuseIfBroken();
-        workOut(baseline.comparisonWith(now));
+        compareInBackground(baseline.comparisonWith(now));
       } catch (Refusal refusal) {
         show(List.of(), refusal.reason());
       }
     }
   }
 
-  private void workOut(Supplier<List<Difference>> comparison) {
-    working = true;
+  private void compareInBackground(Supplier<List<Difference>> comparison) {
+    comparing = true;
     count.setText(Messages.of("compare.comparing"));
     empty.setText(Messages.of("compare.comparing"));
     BackgroundTask.<Runnable>run(
@@ -177,7 +177,7 @@ public final class ComparePanel {
           }
         },
         showing -> {
-          working = false;
+          comparing = false;
           showing.run();
           if (outdated) {
             outdated = false;

@@ -29,11 +29,11 @@ import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.session.HiddenAndLocked;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
 import org.orrery.xml.Comments;
 
 /** One row of the tree. */
@@ -41,18 +41,18 @@ final class EntityCell extends RowCell<Row> {
   private static final int INDENT = 14;
   private static final int DEEPEST_INDENT = 12;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final HierarchyPanel panel;
   private final Region indent = new Region();
   private final FontIcon chevron = new FontIcon("mdi2c-chevron-right");
   private final StackPane toggle = new StackPane(chevron);
 
-  private final StackPane jump = new StackPane(new FontIcon("mdi2a-arrow-right"));
+  private final StackPane goToGroup = new StackPane(new FontIcon("mdi2a-arrow-right"));
   private final Map<HiddenAndLocked.Mark, StackPane> switches =
       new EnumMap<>(HiddenAndLocked.Mark.class);
 
-  EntityCell(EditorContext desk, HierarchyPanel panel) {
-    this.desk = desk;
+  EntityCell(EditorContext context, HierarchyPanel panel) {
+    this.context = context;
     this.panel = panel;
     toggle.getStyleClass().add("disclosure");
     HBox lead = new HBox(indent, toggle);
@@ -65,8 +65,8 @@ final class EntityCell extends RowCell<Row> {
   }
 
   /** Most rows never show a button or a tooltip, and those are costly to make and to style. */
-  private void equip() {
-    if (jump.getParent() != null) {
+  private void createButtons() {
+    if (goToGroup.getParent() != null) {
       return;
     }
     switches.forEach(
@@ -80,9 +80,9 @@ final class EntityCell extends RowCell<Row> {
                       : Messages.of("hierarchy.lockAgainstPickingAnd")));
           row.getChildren().add(button);
         });
-    jump.getStyleClass().addAll("tree-switch", "jump");
-    Tooltip.install(jump, Views.tooltip(Messages.of("hierarchy.editThisPartIn")));
-    row.getChildren().add(jump);
+    goToGroup.getStyleClass().addAll("tree-switch", "jump");
+    Tooltip.install(goToGroup, Views.tooltip(Messages.of("hierarchy.editThisPartIn")));
+    row.getChildren().add(goToGroup);
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(problemText()));
     Tooltip.install(badge, tip);
@@ -95,7 +95,7 @@ final class EntityCell extends RowCell<Row> {
 
   private String problemText() {
     Entity entity = entity();
-    List<Problem> own = entity == null ? List.of() : desk.project().problems().of(entity);
+    List<Problem> own = entity == null ? List.of() : context.project().problems().of(entity);
     return own.isEmpty()
         ? Messages.of("hierarchy.somethingInsideHasProblem")
         : own.stream().map(Problem::message).collect(Collectors.joining("\n"));
@@ -107,8 +107,8 @@ final class EntityCell extends RowCell<Row> {
   }
 
   /** Whether a point of the scene is on the arrow that leads from a part to its group. */
-  boolean isOnJump(double sceneX, double sceneY) {
-    return jump.isVisible() && jump.contains(jump.sceneToLocal(sceneX, sceneY));
+  boolean isOnGoToGroup(double sceneX, double sceneY) {
+    return goToGroup.isVisible() && goToGroup.contains(goToGroup.sceneToLocal(sceneX, sceneY));
   }
 
   /** The mark whose switch is at a point of the scene, if any. */
@@ -131,7 +131,7 @@ final class EntityCell extends RowCell<Row> {
   protected void updateItem(@Nullable Row item, boolean empty) {
     super.updateItem(item, empty);
     if (item == null || empty) {
-      Views.mark(this, "chosen", false);
+      Views.setPseudoClass(this, "chosen", false);
     }
   }
 
@@ -146,38 +146,38 @@ final class EntityCell extends RowCell<Row> {
         || item.part() != null
         || (entity != null
             && switches.keySet().stream()
-                .anyMatch(mark -> desk.preview().marks().has(entity, mark)))) {
-      equip();
+                .anyMatch(mark -> context.preview().marks().has(entity, mark)))) {
+      createButtons();
     }
     // The setter would have the whole list laid out again, even for the same width.
     indent
         .prefWidthProperty()
-        .set(INDENT * (double) outline.shape().above(item).limit(DEEPEST_INDENT).count());
-    toggle.setVisible(outline.shape().hasChildren(item));
+        .set(INDENT * (double) outline.structure().above(item).limit(DEEPEST_INDENT).count());
+    toggle.setVisible(outline.structure().hasChildren(item));
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
-    Views.mark(this, "heading", entity == null);
-    Views.show(icon, entity != null);
-    Views.show(jump, item.part() != null);
-    Views.mark(this, "part", item.part() != null);
+    Views.setPseudoClass(this, "heading", entity == null);
+    Views.setShown(icon, entity != null);
+    Views.setShown(goToGroup, item.part() != null);
+    Views.setPseudoClass(this, "part", item.part() != null);
     if (entity != null) {
       showEntity(entity, outline.matches(entity) && item.part() == null);
       if (item.part() != null) {
         detail.setText(
             requireNonNull(entity.parent()).isPart() ? "" : entity.document().fileName());
-        switches.values().forEach(button -> Views.show(button, false));
+        switches.values().forEach(button -> Views.setShown(button, false));
       }
       return;
     }
     title.setText(Views.oneLine(item.heading()));
-    EntityFile file = desk.workspace().activeFile();
+    EntityFile file = context.workspace().activeFile();
     detail.setText(
         file != null && item.equals(Row.GLOBAL) && file.hasWorlds()
             ? Phrases.entities(file.sizeOf(null))
-            : String.valueOf(outline.shape().children(item).size()));
+            : String.valueOf(outline.structure().children(item).size()));
     setAccessibleText(item.heading());
     Icons.badge(badge, null);
-    switches.values().forEach(button -> Views.show(button, false));
-    Views.mark(this, "chosen", false);
+    switches.values().forEach(button -> Views.setShown(button, false));
+    Views.setPseudoClass(this, "chosen", false);
   }
 
   private void showEntity(Entity entity, boolean matches) {
@@ -190,22 +190,22 @@ final class EntityCell extends RowCell<Row> {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("  "))));
     setAccessibleText(entity.title());
-    Problems problems = desk.project().problems();
+    Problems problems = context.project().problems();
     Icons.badge(badge, problems.worstIn(entity));
     badge.setOpacity(problems.of(entity).isEmpty() ? 0.5 : 1);
     boolean hidden =
         entity.isPlaced() && BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
-    HiddenAndLocked marks = desk.preview().marks();
+    HiddenAndLocked marks = context.preview().marks();
     boolean marked = switches.keySet().stream().anyMatch(mark -> marks.has(entity, mark));
     switches.forEach(
         (mark, button) -> {
           button.setManaged(entity.isPlaced() && (isHover() || marked));
           button.setVisible(entity.isPlaced() && (isHover() || marks.has(entity, mark)));
-          Views.mark(button, "on", marks.has(entity, mark));
+          Views.setPseudoClass(button, "on", marks.has(entity, mark));
         });
-    Views.mark(
+    Views.setPseudoClass(
         this, "dim", hidden || marks.covers(entity, HiddenAndLocked.Mark.HIDDEN) || !matches);
-    Views.mark(this, "chosen", desk.selection().entities().contains(entity));
+    Views.setPseudoClass(this, "chosen", context.selection().entities().contains(entity));
   }
 
   private static String detail(Entity entity) {

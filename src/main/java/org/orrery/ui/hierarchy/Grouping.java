@@ -1,6 +1,6 @@
 package org.orrery.ui.hierarchy;
 
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.controls.Messages;
 
 /**
  * How a library's descriptors are arranged in the tree. The file's own order never changes with it.

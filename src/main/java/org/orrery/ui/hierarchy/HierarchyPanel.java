@@ -27,16 +27,16 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Role;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Lists;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
 
 /** The tree of the active file, with a filter. */
 public final class HierarchyPanel {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Region view;
   private final Map<EntityFile, Outline> outlines = new HashMap<>();
   private final RenameBox renameBox;
@@ -55,34 +55,36 @@ public final class HierarchyPanel {
   @FXML private HBox tools;
   @FXML private Pane overlay;
 
-  public HierarchyPanel(EditorContext desk) {
-    this.desk = desk;
+  public HierarchyPanel(EditorContext context) {
+    this.context = context;
     view = Views.load("hierarchy", this);
-    renameBox = new RenameBox(desk, overlay, list);
-    input = new TreeInput(desk, list, this);
-    TreeDrag drag = new TreeDrag(desk, list, this);
+    renameBox = new RenameBox(context, overlay, list);
+    input = new TreeInput(context, list, this);
+    TreeDrag drag = new TreeDrag(context, list, this);
     list.setCellFactory(
         unused -> {
-          EntityCell cell = new EntityCell(desk, this);
+          EntityCell cell = new EntityCell(context, this);
           drag.attach(cell);
           return cell;
         });
     filter.textProperty().addListener(text -> rebuild());
     filter.setOnKeyPressed(this::pressInFilter);
-    desk.workspace().addListener(this::rebuild);
-    desk.project().problems().addListener(refresh);
-    desk.preview().marks().addListener(entity -> refresh.run());
-    desk.selection()
+    context.workspace().addListener(this::rebuild);
+    context.project().problems().addListener(refresh);
+    context.preview().marks().addListener(entity -> refresh.run());
+    context
+        .selection()
         .addListener(
             () -> {
               selectionMoved = true;
               refresh.run();
             });
-    desk.model()
+    context
+        .model()
         .addListener(
             change -> {
               rowsStale |= outline != null && outline.isChangedBy(change);
-              selectionMoved |= change.placed().contains(desk.selection().lead());
+              selectionMoved |= change.placed().contains(context.selection().lead());
               refresh.run();
             });
     refresh.run();
@@ -112,7 +114,7 @@ public final class HierarchyPanel {
 
   /** Gives the button beside the filter its menu. */
   public void setGroupingMenu(Supplier<List<MenuItem>> items) {
-    groupings.setOnAction(event -> Views.popUp(items.get(), groupings));
+    groupings.setOnAction(event -> Views.showMenuUnder(items.get(), groupings));
   }
 
   public void focusFilter() {
@@ -127,14 +129,14 @@ public final class HierarchyPanel {
   /** Selects what the filter matches, or with no filter every entity of the file. */
   public void selectAll() {
     Outline shown = outline;
-    EntityFile file = desk.workspace().activeFile();
+    EntityFile file = context.workspace().activeFile();
     if (shown != null && file != null) {
       List<Entity> all =
           file.entities().stream()
               .filter(
                   each -> each != file.root() && each.role() != Role.WORLD && shown.matches(each))
               .toList();
-      desk.selection().set(all);
+      context.selection().set(all);
       selectionMoved = false;
     }
   }
@@ -164,7 +166,7 @@ public final class HierarchyPanel {
   }
 
   boolean hasChildren(Row row) {
-    return outline != null && outline.shape().hasChildren(row);
+    return outline != null && outline.structure().hasChildren(row);
   }
 
   /** The entity of the nearest row above one that has an entity. */
@@ -172,7 +174,7 @@ public final class HierarchyPanel {
     return outline == null
         ? null
         : outline
-            .shape()
+            .structure()
             .above(Row.of(entity))
             .flatMap(row -> Stream.ofNullable(row.entity()))
             .findFirst()
@@ -210,13 +212,13 @@ public final class HierarchyPanel {
       rows().stream()
           .filter(each -> requireNonNull(outline).matches(each))
           .findFirst()
-          .ifPresent(first -> desk.selection().set(List.of(first)));
+          .ifPresent(first -> context.selection().set(List.of(first)));
       list.requestFocus();
     }
   }
 
   private void refresh() {
-    EntityFile file = desk.workspace().activeFile();
+    EntityFile file = context.workspace().activeFile();
     outlines.keySet().removeIf(each -> !each.root().isLive());
     boolean library = file != null && file.has(Format.Trait.DESCRIPTORS);
     Grouping wanted = library ? grouping : Grouping.FLAT;
@@ -246,15 +248,15 @@ public final class HierarchyPanel {
                         : file.has(Format.Trait.ELEMENTS)
                             ? Messages.of("hierarchy.elements")
                             : Messages.of("hierarchy.hierarchy"));
-    Views.show(groupings, library);
+    Views.setShown(groupings, library);
     groupings.setText(grouping.title());
-    Views.show(stale, file != null && shown != null && file.document().fault() != null);
+    Views.setShown(stale, file != null && shown != null && file.document().fault() != null);
     empty.setText(emptyText(file));
     filter.setDisable(shown == null);
-    Entity lead = selectionMoved ? desk.selection().lead() : null;
+    Entity lead = selectionMoved ? context.selection().lead() : null;
     if (shown != null) {
       if (rowsStale) {
-        shown.reshape();
+        shown.rebuildStructure();
       }
       shown.setFilter(filter.getText());
       rowsStale |= lead != null && shown.reveal(lead);

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.controls.Messages;
 
 /** A library's descriptors under their classes, or under what they extend. */
 final class LibraryStructure implements TreeStructure {

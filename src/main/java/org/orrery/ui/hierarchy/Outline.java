@@ -25,16 +25,16 @@ import org.orrery.model.Role;
 /** The rows of one file's tree: what is expanded, or what a filter matches with its ancestors. */
 final class Outline {
   private static final int OPEN_LEVELS = 3;
-  private static final int OPEN_AT_MOST = 200;
+  private static final int MAX_OPEN_ROWS = 200;
 
   private final Entity root;
   private final Grouping grouping;
 
   /** Whether a row is open, for those that were opened or closed. */
-  private final Map<Row, Boolean> turned = new HashMap<>();
+  private final Map<Row, Boolean> openStates = new HashMap<>();
 
   private final Set<Row> leadingToMatch = new HashSet<>();
-  private TreeStructure shape;
+  private TreeStructure structure;
   private String filter = "";
   private boolean showsParts;
 
@@ -42,7 +42,7 @@ final class Outline {
   Outline(Entity root, Grouping grouping) {
     this.root = root;
     this.grouping = grouping;
-    shape = TreeStructure.of(root, grouping);
+    structure = TreeStructure.of(root, grouping);
     Entity world = root.file().activeWorld();
     Optional.ofNullable(world).ifPresent(active -> setOpen(Row.of(active), true));
     List<Entity> children = requireNonNullElse(world, root).children();
@@ -53,8 +53,8 @@ final class Outline {
       Entity first = children.stream().filter(Entity::hasChildren).findFirst().orElse(null);
       if (first == null
           || (level > 1 && first.role() == Role.ELEMENT)
-          || children.size() > OPEN_AT_MOST / 4
-          || first.children().size() > OPEN_AT_MOST) {
+          || children.size() > MAX_OPEN_ROWS / 4
+          || first.children().size() > MAX_OPEN_ROWS) {
         break;
       }
       setOpen(Row.of(first), true);
@@ -66,8 +66,8 @@ final class Outline {
     return grouping;
   }
 
-  TreeStructure shape() {
-    return shape;
+  TreeStructure structure() {
+    return structure;
   }
 
   void setFilter(String text) {
@@ -97,20 +97,20 @@ final class Outline {
   }
 
   private boolean isExpanded(Row row) {
-    return turned.getOrDefault(row, shape.startsOpen(row));
+    return openStates.getOrDefault(row, structure.startsOpen(row));
   }
 
   /** Returns whether it was not so already. */
   boolean setOpen(Row row, boolean open) {
     boolean changes = isExpanded(row) != open;
-    turned.put(row, open);
+    openStates.put(row, open);
     return changes;
   }
 
   /** Opens an entity's ancestors, and returns whether any was closed. */
   boolean reveal(Entity entity) {
     boolean opened = false;
-    for (Row above : shape.above(Row.of(entity)).toList()) {
+    for (Row above : structure.above(Row.of(entity)).toList()) {
       opened |= setOpen(above, true);
     }
     return opened;
@@ -134,8 +134,8 @@ final class Outline {
   }
 
   /** Reads again which row stands under which. */
-  void reshape() {
-    shape = TreeStructure.of(root, grouping);
+  void rebuildStructure() {
+    structure = TreeStructure.of(root, grouping);
   }
 
   /**
@@ -148,7 +148,7 @@ final class Outline {
     while (!todo.isEmpty()) {
       Row row = todo.pop();
       rows.add(row);
-      List<Row> children = isFiltered() || isExpanded(row) ? shape.children(row) : List.of();
+      List<Row> children = isFiltered() || isExpanded(row) ? structure.children(row) : List.of();
       for (int i = children.size() - 1; i >= 0; i--) {
         if (!isFiltered() || children.get(i).part() == null) {
           todo.push(children.get(i));
@@ -165,7 +165,7 @@ final class Outline {
       Row row = rows.get(i);
       if (leadingToMatch.contains(row) || matches(row.entity())) {
         kept.push(row);
-        Optional.ofNullable(shape.parent(row)).ifPresent(leadingToMatch::add);
+        Optional.ofNullable(structure.parent(row)).ifPresent(leadingToMatch::add);
       }
     }
     return new ArrayList<>(kept);

@@ -10,22 +10,22 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.refactor.Refactorings;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DraftField;
 
 /** The field that lies over a row while its entity is being renamed. */
 final class RenameBox {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Pane overlay;
   private final Node tree;
   private final DraftField field;
   private @Nullable Entity entity;
 
-  RenameBox(EditorContext desk, Pane overlay, Node tree) {
-    this.desk = desk;
+  RenameBox(EditorContext context, Pane overlay, Node tree) {
+    this.context = context;
     this.overlay = overlay;
     this.tree = tree;
-    field = new DraftField(desk.typing(), this::store, this::explain);
+    field = new DraftField(context.pendingInput(), this::store, this::showRefusal);
     field.setId("rename");
     field.setManaged(false);
     field.setVisible(false);
@@ -38,7 +38,7 @@ final class RenameBox {
           }
         });
     field.focusedProperty().addListener((focus, had, has) -> Platform.runLater(this::closeIfLeft));
-    tree.addEventFilter(ScrollEvent.ANY, event -> leave());
+    tree.addEventFilter(ScrollEvent.ANY, event -> returnFocus());
     overlay.getChildren().add(field);
   }
 
@@ -59,18 +59,20 @@ final class RenameBox {
 
   private void store(String name) {
     if (entity != null && entity.isLive()) {
-      desk.refactor().edit(Refactorings.renaming(entity, name, desk.project().locator()), entity);
+      context
+          .refactor()
+          .edit(Refactorings.renaming(entity, name, context.project().locator()), entity);
       field.show(entity.name());
     }
   }
 
-  private void explain(String reason) {
+  private void showRefusal(String reason) {
     if (!reason.isEmpty()) {
-      desk.notices().warn(reason);
+      context.notices().warn(reason);
     }
   }
 
-  private void leave() {
+  private void returnFocus() {
     if (field.isVisible()) {
       tree.requestFocus();
     }

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.controls.Messages;
 
 /**
  * A row of the tree: an entity, a heading over some, or a part that an entity gets from its group.

@@ -16,9 +16,9 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.ui.common.DragController;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DragController;
+import org.orrery.ui.controls.Views;
 
 /**
  * Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. In a
@@ -28,7 +28,7 @@ final class TreeDrag {
   private static final double EDGE = 0.27;
   private static final int SCROLL_MARGIN = 18;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final ListView<Row> list;
   private final HierarchyPanel panel;
 
@@ -40,8 +40,8 @@ final class TreeDrag {
     AFTER
   }
 
-  TreeDrag(EditorContext desk, ListView<Row> list, HierarchyPanel panel) {
-    this.desk = desk;
+  TreeDrag(EditorContext context, ListView<Row> list, HierarchyPanel panel) {
+    this.context = context;
     this.list = list;
     this.panel = panel;
     list.addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, this::scrollAtEdges);
@@ -51,8 +51,8 @@ final class TreeDrag {
     cell.setOnDragDetected(
         event -> {
           if (event.getButton() == MouseButton.PRIMARY
-              && desk.selection().entities().contains(cell.entity())) {
-            List<Entity> dragged = desk.actions().subjects();
+              && context.selection().entities().contains(cell.entity())) {
+            List<Entity> dragged = context.actions().subjects();
             if (!dragged.isEmpty()) {
               DragController.start(cell, new Rows(dragged), Phrases.subject(dragged));
             }
@@ -61,19 +61,19 @@ final class TreeDrag {
     cell.setOnMouseDragOver(
         event -> {
           Zone zone = zone(cell, event);
-          boolean allowed = dropping(cell, event) != null;
-          mark(cell, allowed ? zone : null);
+          boolean allowed = dropAction(cell, event) != null;
+          markZone(cell, allowed ? zone : null);
           if (allowed) {
-            DragController.welcome(event);
+            DragController.showDropAllowed(event);
           }
         });
-    cell.setOnMouseDragExited(event -> mark(cell, null));
+    cell.setOnMouseDragExited(event -> markZone(cell, null));
     cell.setOnMouseDragReleased(event -> drop(cell, event));
   }
 
-  private static void mark(EntityCell cell, @Nullable Zone marked) {
+  private static void markZone(EntityCell cell, @Nullable Zone marked) {
     for (Zone zone : Zone.values()) {
-      Views.mark(cell, "drop-" + zone.name().toLowerCase(Locale.ROOT), zone == marked);
+      Views.setPseudoClass(cell, "drop-" + zone.name().toLowerCase(Locale.ROOT), zone == marked);
     }
   }
 
@@ -105,7 +105,7 @@ final class TreeDrag {
 
   /** Where a drop would go, or null if it cannot. */
   private @Nullable Place place(EntityCell cell, Zone zone, MouseDragEvent event) {
-    EntityFile file = desk.workspace().activeFile();
+    EntityFile file = context.workspace().activeFile();
     if (file == null || !file.hasOutline()) {
       return null;
     }
@@ -134,7 +134,7 @@ final class TreeDrag {
   }
 
   /** What a drop would do, or null if nothing. */
-  private @Nullable Runnable dropping(EntityCell cell, MouseDragEvent event) {
+  private @Nullable Runnable dropAction(EntityCell cell, MouseDragEvent event) {
     if (grouping() != Grouping.FLAT) {
       Rows rows = DragController.payload(event, Rows.class);
       Entity target = cell.entity();
@@ -144,7 +144,7 @@ final class TreeDrag {
           || !Collections.disjoint(target.blueprint().chain(), rows.entities())) {
         return null;
       }
-      return () -> desk.actions().extend(target.isDescriptor() ? target : null);
+      return () -> context.actions().extend(target.isDescriptor() ? target : null);
     }
     Place place = place(cell, zone(cell, event), event);
     Entity descriptor = DragController.payload(event, Entity.class);
@@ -152,13 +152,13 @@ final class TreeDrag {
       return null;
     }
     return descriptor != null
-        ? () -> desk.actions().add(descriptor, place)
-        : () -> desk.actions().move(place);
+        ? () -> context.actions().add(descriptor, place)
+        : () -> context.actions().move(place);
   }
 
   private void drop(EntityCell cell, MouseDragEvent event) {
-    mark(cell, null);
-    Optional.ofNullable(dropping(cell, event)).ifPresent(desk::attempt);
+    markZone(cell, null);
+    Optional.ofNullable(dropAction(cell, event)).ifPresent(context::attempt);
   }
 
   private void scrollAtEdges(MouseDragEvent event) {

@@ -16,26 +16,26 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.session.HiddenAndLocked;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
 
 /** The tree's mouse and keyboard. It replaces the list's own selection, which is slow in bulk. */
 final class TreeInput {
   private static final int PAGE = 15;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final ListView<Row> list;
   private final HierarchyPanel panel;
   private final ContextMenu menu = new ContextMenu();
   private Supplier<List<MenuItem>> items = List::of;
   private @Nullable Entity anchor;
 
-  TreeInput(EditorContext desk, ListView<Row> list, HierarchyPanel panel) {
-    this.desk = desk;
+  TreeInput(EditorContext context, ListView<Row> list, HierarchyPanel panel) {
+    this.context = context;
     this.list = list;
     this.panel = panel;
-    list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
-    list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
-    list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::onMousePressed);
+    list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::onMouseReleased);
+    list.addEventFilter(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     list.setOnContextMenuRequested(
         event -> {
           menu.getItems().setAll(items.get());
@@ -55,13 +55,13 @@ final class TreeInput {
     return (EntityCell) node;
   }
 
-  private void press(MouseEvent event) {
+  private void onMousePressed(MouseEvent event) {
     EntityCell cell = cellAt(event);
     if (cell == null) {
       return;
     }
     event.consume();
-    desk.typing().commit();
+    context.pendingInput().commit();
     list.requestFocus();
     Row row = cell.getItem();
     Entity entity = cell.entity();
@@ -71,25 +71,26 @@ final class TreeInput {
         && (row.shown() == null || cell.isOnToggle(event.getSceneX(), event.getSceneY()))) {
       panel.setOpen(row, !panel.isOpen(row));
     } else if (part != null
-        && (event.getClickCount() == 2 || cell.isOnJump(event.getSceneX(), event.getSceneY()))) {
-      desk.reveal(part, null);
+        && (event.getClickCount() == 2
+            || cell.isOnGoToGroup(event.getSceneX(), event.getSceneY()))) {
+      context.reveal(part, null);
     } else if (row != null && part != null) {
       row.withOwners().flatMap(each -> Stream.ofNullable(each.entity())).forEach(this::select);
     } else if (entity == null) {
-      desk.selection().set(List.of());
+      context.selection().set(List.of());
     } else if (mark != null) {
-      desk.preview().marks().toggle(List.of(entity), mark);
+      context.preview().marks().toggle(List.of(entity), mark);
 
     } else if (event.isShiftDown()) {
       extendTo(entity);
     } else if (event.isShortcutDown()) {
       anchor = entity;
-      desk.selection().toggle(entity);
-    } else if (!desk.selection().entities().contains(entity)) {
+      context.selection().toggle(entity);
+    } else if (!context.selection().entities().contains(entity)) {
       select(entity);
     } else if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
       if (panel.hasChildren(Row.of(entity))) {
-        turn(entity, !panel.isOpen(Row.of(entity)));
+        setOpen(entity, !panel.isOpen(Row.of(entity)));
       } else {
         panel.rename(entity);
       }
@@ -97,7 +98,7 @@ final class TreeInput {
   }
 
   /** Pressing on one of several selected rows may start a drag, so it narrows only on release. */
-  private void release(MouseEvent event) {
+  private void onMouseReleased(MouseEvent event) {
     EntityCell cell = cellAt(event);
     if (cell == null) {
       return;
@@ -111,20 +112,20 @@ final class TreeInput {
         && event.isStillSincePress()
         && !cell.isOnToggle(event.getSceneX(), event.getSceneY())
         && cell.markAt(event.getSceneX(), event.getSceneY()) == null
-        && desk.selection().entities().contains(entity)) {
+        && context.selection().entities().contains(entity)) {
       select(entity);
     }
   }
 
   private void select(Entity entity) {
     anchor = entity;
-    desk.selection().set(List.of(entity));
+    context.selection().set(List.of(entity));
   }
 
   private void extendTo(Entity entity) {
     List<Entity> rows = panel.rows();
-    if (!desk.selection().entities().contains(anchor)) {
-      anchor = desk.selection().lead();
+    if (!context.selection().entities().contains(anchor)) {
+      anchor = context.selection().lead();
     }
     int to = rows.indexOf(entity);
     int from = rows.contains(anchor) ? rows.indexOf(anchor) : to;
@@ -132,10 +133,10 @@ final class TreeInput {
     if (from > to) {
       Collections.reverse(range);
     }
-    desk.selection().set(range);
+    context.selection().set(range);
   }
 
-  private void key(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     List<Entity> rows = panel.rows();
     if (event.isShortcutDown() || event.isAltDown()) {
       // The list would take these for its own selection; they belong to the menus.
@@ -143,7 +144,7 @@ final class TreeInput {
       list.getParent().fireEvent(event.copyFor(list.getParent(), list.getParent()));
       return;
     }
-    Entity lead = desk.selection().lead();
+    Entity lead = context.selection().lead();
     int at = rows.indexOf(lead);
     int to =
         switch (event.getCode()) {
@@ -154,9 +155,9 @@ final class TreeInput {
           case HOME -> 0;
           case END -> rows.size() - 1;
           case RIGHT ->
-              lead == null || !panel.hasChildren(Row.of(lead)) || turn(lead, true) ? at : at + 1;
+              lead == null || !panel.hasChildren(Row.of(lead)) || setOpen(lead, true) ? at : at + 1;
           case LEFT ->
-              lead == null || (panel.hasChildren(Row.of(lead)) && turn(lead, false))
+              lead == null || (panel.hasChildren(Row.of(lead)) && setOpen(lead, false))
                   ? at
                   : rows.indexOf(panel.parentOf(lead));
           default -> Integer.MIN_VALUE;
@@ -176,7 +177,7 @@ final class TreeInput {
   }
 
   /** Opens or closes a row, and returns whether it was not so already. */
-  private boolean turn(Entity entity, boolean open) {
+  private boolean setOpen(Entity entity, boolean open) {
     boolean changes = panel.isOpen(Row.of(entity)) != open;
     panel.setOpen(Row.of(entity), open);
     return changes;

@@ -10,27 +10,28 @@ import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Gallery;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.thumbs.Thumbnail;
-import org.orrery.ui.common.thumbs.ThumbnailSubject;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.context.Gallery;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.thumbnails.Thumbnail;
+import org.orrery.ui.thumbnails.ThumbnailSubject;
 
 /** Every descriptor of the project, to drag or double-click into a template or save. */
 public final class LibraryPanel implements Gallery.Source<Entity> {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Gallery<Entity> gallery;
 
-  public LibraryPanel(EditorContext desk) {
-    this.desk = desk;
-    gallery = new Gallery<>(desk, "library", Messages.of("library.library"), this);
+  public LibraryPanel(EditorContext context) {
+    this.context = context;
+    gallery = new Gallery<>(context, "library", Messages.of("library.library"), this);
     gallery.addButton(Messages.of("library.addEntity"), this::activate);
     gallery.addButton(
         Messages.of("library.editDescriptor"),
-        descriptor -> desk.workspace().reveal(descriptor, null));
-    desk.model()
+        descriptor -> context.workspace().reveal(descriptor, null));
+    context
+        .model()
         .addListener(
             change -> {
               if (change.groupsChanged()
@@ -39,8 +40,8 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
                 gallery.refresh();
               }
             });
-    desk.project().problems().addListener(new CoalescedTask(gallery::redress));
-    desk.project().onAssetsChanged(gallery::refresh);
+    context.project().problems().addListener(new CoalescedTask(gallery::repaintTiles));
+    context.project().onAssetsChanged(gallery::refresh);
   }
 
   public Region view() {
@@ -49,7 +50,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   @Override
   public List<Entity> items() {
-    return desk.model().catalog().descriptors();
+    return context.model().catalog().descriptors();
   }
 
   @Override
@@ -58,9 +59,9 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   }
 
   @Override
-  public String facts(Entity descriptor) {
+  public String details(Entity descriptor) {
     TypeId type = descriptor.type();
-    Catalog catalog = desk.model().catalog();
+    Catalog catalog = context.model().catalog();
     int uses =
         type == null
             ? 0
@@ -76,27 +77,27 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   }
 
   @Override
-  public void dress(Entity descriptor, Thumbnail thumbnail, FontIcon badge) {
+  public void decorateTile(Entity descriptor, Thumbnail thumbnail, FontIcon badge) {
     Icons.of(descriptor).applyTo(thumbnail.icon());
-    thumbnail.show(ThumbnailSubject.of(descriptor, desk.project().locator()));
-    Icons.badge(badge, desk.project().problems().worstIn(descriptor));
+    thumbnail.show(ThumbnailSubject.of(descriptor, context.project().locator()));
+    Icons.badge(badge, context.project().problems().worstIn(descriptor));
   }
 
   @Override
   public void activate(Entity descriptor) {
-    if (desk.play().isOn()) {
+    if (context.play().isOn()) {
       throw new Refusal(Messages.of("library.stopPlayingFirstNothing"));
     }
-    desk.actions().add(descriptor, desk.actions().placeForInstance());
+    context.actions().add(descriptor, context.actions().placeForInstance());
   }
 
   @Override
   public Map<String, Runnable> actions(Entity descriptor) {
     return Map.of(
         Messages.of("library.editDescriptor"),
-        () -> desk.reveal(descriptor, null),
+        () -> context.reveal(descriptor, null),
         Messages.of("library.deriveDescriptor"),
-        () -> desk.actions().derive(descriptor));
+        () -> context.actions().derive(descriptor));
   }
 
   @Override

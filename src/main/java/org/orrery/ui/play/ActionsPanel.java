@@ -26,15 +26,15 @@ import org.orrery.runtime.Bridge;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.ActionDef;
 import org.orrery.schema.ValueType;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
 
 /** The log of a playing game's actions, a line to send one from, and the selection's wiring. */
 public final class ActionsPanel {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Play play;
   private final TextField filter = new TextField();
   private final ComboBox<String> action = new ComboBox<>();
@@ -44,11 +44,11 @@ public final class ActionsPanel {
   private final WiringView wiring = new WiringView(action::setValue);
   private final VBox view;
   private int revision = -1;
-  private boolean browsing;
+  private boolean scrolledBack;
 
-  public ActionsPanel(EditorContext desk) {
-    this.desk = desk;
-    play = desk.play();
+  public ActionsPanel(EditorContext context) {
+    this.context = context;
+    play = context.play();
     filter.setId("actions-filter");
     filter.setPromptText(Messages.of("play.filterLog"));
     filter.setPrefWidth(90);
@@ -56,7 +56,7 @@ public final class ActionsPanel {
         .textProperty()
         .addListener(
             text -> {
-              browsing = false;
+              scrolledBack = false;
               fill();
             });
     HBox.setHgrow(filter, Priority.ALWAYS);
@@ -73,7 +73,7 @@ public final class ActionsPanel {
     send.setMaxWidth(170);
     send.setOnAction(
         event ->
-            desk.attempt(
+            context.attempt(
                 () ->
                     play.send(
                         action.getValue(),
@@ -98,16 +98,16 @@ public final class ActionsPanel {
     list.getStyleClass().add("rows");
     list.setPlaceholder(Views.hint(Messages.of("play.actionsAreListedHere")));
     list.setCellFactory(unused -> new EntryCell());
-    list.addEventFilter(ScrollEvent.SCROLL, event -> browsing = true);
-    list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> browsing = true);
+    list.addEventFilter(ScrollEvent.SCROLL, event -> scrolledBack = true);
+    list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> scrolledBack = true);
     SplitPane both = new SplitPane(list, wiring.view());
     both.setDividerPositions(0.56);
     both.setMinHeight(0);
     VBox.setVgrow(both, Priority.ALWAYS);
     view = new VBox(bar, both);
     CoalescedTask later = new CoalescedTask(this::refresh);
-    desk.selection().addListener(later);
-    desk.model().addListener(change -> later.run());
+    context.selection().addListener(later);
+    context.model().addListener(change -> later.run());
     later.run();
   }
 
@@ -117,7 +117,7 @@ public final class ActionsPanel {
 
   /** Reads the log and the selection again. */
   public void refresh() {
-    Map<String, ActionDef> known = desk.model().schema().actions();
+    Map<String, ActionDef> known = context.model().schema().actions();
     if (!action.getItems().equals(List.copyOf(known.keySet()))) {
       String chosen = action.getValue();
       action.getItems().setAll(known.keySet());
@@ -136,7 +136,9 @@ public final class ActionsPanel {
                 "play.sendTo",
                 target == null ? Messages.of("play.all") : Views.oneLine(target.toString())));
     wiring.show(
-        !play.isOn() ? desk.selection().lead() : target == null ? null : Bridge.sourceOf(target));
+        !play.isOn()
+            ? context.selection().lead()
+            : target == null ? null : Bridge.sourceOf(target));
     if (revision != play.log().revision()) {
       fill();
     }
@@ -147,11 +149,11 @@ public final class ActionsPanel {
     revision = play.log().revision();
     ActionLog.Entry reading = list.getSelectionModel().getSelectedItem();
     List<ActionLog.Entry> entries = play.log().entries(filter.getText());
-    browsing &= !entries.isEmpty() && !isAtEnd();
+    scrolledBack &= !entries.isEmpty() && !isAtEnd();
     list.getItems().setAll(entries);
     if (reading != null && list.getItems().contains(reading) && list.isFocused()) {
       list.getSelectionModel().select(reading);
-    } else if (!browsing) {
+    } else if (!scrolledBack) {
       showEnd();
     }
   }

@@ -23,10 +23,10 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.VectorSyntax;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /**
  * The present values of the playing game's selected entity, which lies over the sheet meanwhile.
@@ -43,8 +43,8 @@ public final class LiveSheet {
   private final List<Runnable> readers = new ArrayList<>();
   private @Nullable GameEntity shown;
 
-  public LiveSheet(EditorContext desk) {
-    play = desk.play();
+  public LiveSheet(EditorContext context) {
+    play = context.play();
     title.setId("live-title");
     HBox header = new HBox(icon, new VBox(title, subtitle));
     header.getStyleClass().add("sheet-header");

@@ -28,12 +28,12 @@ import org.orrery.runtime.Component;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Lists;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
 
 /** The entities of the playing game, which lies over the hierarchy meanwhile. */
 public final class LiveTree {
@@ -46,18 +46,18 @@ public final class LiveTree {
   private final Label count = Views.label("", "row-detail");
   private final VBox view;
   private @Nullable GameEntity revealed;
-  private @Nullable Game known;
-  private String knownWorld = "";
+  private @Nullable Game shownGame;
+  private String shownWorld = "";
 
   private record Row(GameEntity entity, int depth) {}
 
-  public LiveTree(EditorContext desk) {
-    play = desk.play();
+  public LiveTree(EditorContext context) {
+    play = context.play();
     list.setId("live-tree");
     list.setAccessibleText(Messages.of("play.playingGamesEntities"));
     list.getStyleClass().addAll("rows", "tree");
     list.setCellFactory(unused -> new LiveCell());
-    list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    list.addEventFilter(KeyEvent.KEY_PRESSED, this::onPressed);
     VBox.setVgrow(list, Priority.ALWAYS);
     HBox header = new HBox(Views.label(Messages.of("play.liveHierarchy"), "panel-title"), count);
     header.getStyleClass().add("panel-header");
@@ -77,9 +77,9 @@ public final class LiveTree {
     view.setVisible(game != null);
     List<GameEntity> tops = game == null ? List.of() : Bridge.tops(game);
     String world = game == null ? "" : game.world().orElse("");
-    if (game != known || !world.equals(knownWorld)) {
-      known = game;
-      knownWorld = world;
+    if (game != shownGame || !world.equals(shownWorld)) {
+      shownGame = game;
+      shownWorld = world;
       Stream.concat(tops.stream(), tops.stream().flatMap(top -> top.children().stream()))
           .filter(each -> each.isActive() && each.children().size() < 50)
           .forEach(open::add);
@@ -126,7 +126,7 @@ public final class LiveTree {
     return list.getItems().stream().map(Row::entity).toList().indexOf(play.selected());
   }
 
-  private void press(KeyEvent event) {
+  private void onPressed(KeyEvent event) {
     int at = indexOfSelected();
     GameEntity selected = play.selected();
     switch (event.getCode()) {
@@ -157,10 +157,10 @@ public final class LiveTree {
       lead.getStyleClass().add("lead");
       lead.setMinWidth(USE_PREF_SIZE);
       row.getChildren().add(0, lead);
-      addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+      addEventFilter(MouseEvent.MOUSE_PRESSED, this::onPressed);
     }
 
-    private void press(MouseEvent event) {
+    private void onPressed(MouseEvent event) {
       event.consume();
       list.requestFocus();
       GameEntity entity = getItem() == null ? null : getItem().entity();
@@ -181,8 +181,8 @@ public final class LiveTree {
       Icons.of(Bridge.sourceOf(entity)).applyTo(icon);
       title.setText(Views.oneLine(entity.toString()));
       detail.setText(state(entity));
-      Views.mark(this, "dim", !entity.isActive() || entity.isPart());
-      Views.mark(this, "chosen", entity == play.selected());
+      Views.setPseudoClass(this, "dim", !entity.isActive() || entity.isPart());
+      Views.setPseudoClass(this, "chosen", entity == play.selected());
     }
 
     private static String state(GameEntity entity) {

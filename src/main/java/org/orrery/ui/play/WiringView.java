@@ -11,8 +11,8 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Wiring;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** Which of an entity's components hear and send what. */
 final class WiringView {
@@ -90,7 +90,7 @@ final class WiringView {
             .toList();
     Hyperlink link = new Hyperlink(action);
     link.setMnemonicParsing(false);
-    Views.mark(link, "joined", !others.isEmpty());
+    Views.setPseudoClass(link, "joined", !others.isEmpty());
     link.setTooltip(
         Views.tooltip(
             others.isEmpty()

@@ -17,14 +17,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.orrery.check.rule.Fix;
 import org.orrery.check.rule.Problem;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.FixMenu;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.context.FixMenu;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Lists;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
 import org.orrery.xml.XmlException;
 
 /** The project's problems, worst first. A click goes to one, and its menu offers the fixes. */
@@ -32,15 +32,15 @@ public final class ProblemsPanel {
   private static final List<KeyCombination> FIX_KEYS =
       List.of(KeyCombination.valueOf("Alt+Enter"), KeyCombination.valueOf("Shortcut+Period"));
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Consumer<Problem> goTo;
   private final ListView<Problem> list = new ListView<>();
   private ContextMenu menu = new ContextMenu();
 
   /** The action shows a problem where it is. */
-  public ProblemsPanel(EditorContext desk, Consumer<Problem> goTo) {
-    this.desk = desk;
-    this.goTo = problem -> desk.attempt(() -> goTo.accept(problem));
+  public ProblemsPanel(EditorContext context, Consumer<Problem> goTo) {
+    this.context = context;
+    this.goTo = problem -> context.attempt(() -> goTo.accept(problem));
     list.setId("problems");
     // The arrow keys cannot reach the row that has the focus but not the selection.
     list.focusedProperty()
@@ -62,7 +62,7 @@ public final class ProblemsPanel {
           }
         });
     Lists.onActivate(list, this::activate);
-    desk.project().problems().addListener(new CoalescedTask(this::refresh));
+    context.project().problems().addListener(new CoalescedTask(this::refresh));
     refresh();
   }
 
@@ -89,7 +89,7 @@ public final class ProblemsPanel {
     Problem selected = list.getSelectionModel().getSelectedItem();
     int row = list.getSelectionModel().getSelectedIndex();
     List<Problem> problems =
-        desk.project().problems().all().stream()
+        context.project().problems().all().stream()
             .sorted(Comparator.comparing(Problem::severity))
             .toList();
     Lists.update(list, problems);
@@ -113,10 +113,10 @@ public final class ProblemsPanel {
   }
 
   private void offer(Problem problem, double x, double y) {
-    desk.typing().commit();
+    context.pendingInput().commit();
     menu.hide();
     menu = new ContextMenu();
-    menu.getItems().setAll(FixMenu.items(desk, problem));
+    menu.getItems().setAll(FixMenu.items(context, problem));
     if (menu.getItems().isEmpty()) {
       MenuItem none = new MenuItem(Messages.of("problems.noQuickFixFits"));
       none.setDisable(true);
@@ -141,7 +141,7 @@ public final class ProblemsPanel {
         link.setFocusTraversable(false);
         link.setMnemonicParsing(false);
       }
-      safe.setOnAction(event -> safeFix(getItem()).ifPresent(fix -> FixMenu.apply(desk, fix)));
+      safe.setOnAction(event -> safeFix(getItem()).ifPresent(fix -> FixMenu.apply(context, fix)));
       more.setTooltip(
           Views.tooltip(Messages.of("problems.quickFixes", FIX_KEYS.get(0).getDisplayText())));
       more.setOnAction(
@@ -176,16 +176,16 @@ public final class ProblemsPanel {
       whole.setText(problem.message() + " [" + problem.code().word() + "]");
       detail.setText(problem.code().word());
       Optional<Fix> fix = safeFix(problem);
-      Views.show(safe, fix.isPresent());
+      Views.setShown(safe, fix.isPresent());
       safe.setText(fix.map(Fix::name).orElse(""));
-      Views.show(more, fix.isPresent() || problem.mayHaveFixes());
+      Views.setShown(more, fix.isPresent() || problem.mayHaveFixes());
       more.setText(fix.isPresent() ? Messages.of("problems.more") : Messages.of("problems.fix"));
       safe.setVisited(false);
       more.setVisited(false);
       XmlException fault = problem.document().fault();
       String line =
           fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
-      place.setText(desk.model().relative(problem.document().path()) + line);
+      place.setText(context.model().relative(problem.document().path()) + line);
     }
   }
 }

@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Lists;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
 
 /** Lists the project's files under a heading for each kind. A click opens one in a tab. */
 public final class ProjectPanel {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Region view;
   private @Nullable EntityFile revealed;
   @FXML private ListView<Row> list;
@@ -36,26 +36,27 @@ public final class ProjectPanel {
   /** A heading, or a file under it. */
   private record Row(String heading, @Nullable EntityFile file) {}
 
-  public ProjectPanel(EditorContext desk) {
-    this.desk = desk;
+  public ProjectPanel(EditorContext context) {
+    this.context = context;
     view = Views.load("project", this);
-    name.setText(desk.project().name());
-    name.setTooltip(Views.tooltip(desk.project().folder().toString()));
+    name.setText(context.project().name());
+    name.setTooltip(Views.tooltip(context.project().folder().toString()));
     list.setCellFactory(unused -> new FileCell());
     list.setPlaceholder(Views.hint(Messages.of("project.thisFolderHasNo")));
     Lists.onActivate(list, this::open);
     CoalescedTask refresh = new CoalescedTask(this::refresh);
-    desk.workspace().addListener(refresh);
-    desk.workspace().history().addListener(refresh);
-    desk.project().saver().addListener(refresh);
-    desk.model()
+    context.workspace().addListener(refresh);
+    context.workspace().history().addListener(refresh);
+    context.project().saver().addListener(refresh);
+    context
+        .model()
         .addListener(
             change -> {
               if (!change.reread().isEmpty()) {
                 refresh.run();
               }
             });
-    desk.project().problems().addListener(refresh);
+    context.project().problems().addListener(refresh);
     refresh();
   }
 
@@ -70,14 +71,14 @@ public final class ProjectPanel {
   private void open(Row row) {
     EntityFile file = row.file();
     if (file != null) {
-      desk.attempt(() -> desk.workspace().show(file.document()));
+      context.attempt(() -> context.workspace().show(file.document()));
     }
   }
 
   private void refresh() {
     Map<String, List<Row>> byHeading = new LinkedHashMap<>();
     Formats.all().forEach(format -> byHeading.put(format.heading(), new ArrayList<>()));
-    for (EntityFile file : desk.model().files()) {
+    for (EntityFile file : context.model().files()) {
       String heading = file.format().heading();
       requireNonNull(byHeading.get(heading)).add(new Row(heading, file));
     }
@@ -90,7 +91,7 @@ public final class ProjectPanel {
           }
         });
     Lists.update(list, rows);
-    EntityFile active = desk.workspace().activeFile();
+    EntityFile active = context.workspace().activeFile();
     int index = active == null ? -1 : rows.indexOf(new Row(active.format().heading(), active));
     if (index < 0) {
       list.getSelectionModel().clearSelection();
@@ -107,8 +108,8 @@ public final class ProjectPanel {
     @Override
     protected void show(Row item) {
       EntityFile file = item.file();
-      Views.mark(this, "heading", file == null);
-      Views.show(icon, file != null);
+      Views.setPseudoClass(this, "heading", file == null);
+      Views.setShown(icon, file != null);
       if (file == null) {
         title.setText(item.heading());
         detail.setText("");
@@ -118,8 +119,8 @@ public final class ProjectPanel {
       Document document = file.document();
       Icons.of(file.format()).applyTo(icon);
       title.setText(document.fileName() + (document.isModified() ? " *" : ""));
-      detail.setText(desk.model().relative(document.folder()));
-      Icons.badge(badge, desk.project().problems().worstIn(document));
+      detail.setText(context.model().relative(document.folder()));
+      Icons.badge(badge, context.project().problems().worstIn(document));
     }
   }
 }

@@ -14,48 +14,48 @@ import javafx.scene.layout.VBox;
 import org.orrery.search.ReplaceValues;
 import org.orrery.search.SearchResult;
 import org.orrery.search.ValueSearch;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Lists;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.RowCell;
-import org.orrery.ui.common.Views;
-import org.orrery.ui.common.VisibleRefresh;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Lists;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.RowCell;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.controls.VisibleRefresh;
+import org.orrery.ui.dialogs.Dialogs;
 
 /** Lists the values that fit a query, and keeps the list up to date while it is in view. */
 public final class SearchPanel {
-  private static final int MOST = 5000;
+  private static final int MAX_RESULTS = 5000;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final TextField query = new TextField();
   private final Label count = Views.label("", "row-detail");
   private final Button replace = new Button(Messages.of("search.replaceAll"));
   private final Label empty = Views.hint("");
   private final ListView<SearchResult> list = new ListView<>();
   private final VBox view;
-  private final VisibleRefresh following;
+  private final VisibleRefresh refresher;
 
-  public SearchPanel(EditorContext desk) {
-    this.desk = desk;
-    following = new VisibleRefresh(desk.model(), 150, this::search);
+  public SearchPanel(EditorContext context) {
+    this.context = context;
+    refresher = new VisibleRefresh(context.model(), 150, this::search);
     query.setId("search-query");
     query.setPromptText(Messages.of("search.searchValuesOfEvery"));
-    query.textProperty().addListener(text -> following.refreshSoon());
-    query.setOnKeyPressed(this::press);
+    query.textProperty().addListener(text -> refresher.refreshSoon());
+    query.setOnKeyPressed(this::onKeyPressed);
     HBox.setHgrow(query, Priority.ALWAYS);
     count.setMinWidth(Region.USE_PREF_SIZE);
     list.setId("search");
     list.setAccessibleText(Messages.of("search.searchResults"));
     list.getStyleClass().add("rows");
     list.setPlaceholder(empty);
-    list.setCellFactory(unused -> new FoundCell());
-    Lists.onActivate(list, hit -> desk.reveal(hit.entity(), hit.member()));
+    list.setCellFactory(unused -> new ResultCell());
+    Lists.onActivate(list, hit -> context.reveal(hit.entity(), hit.member()));
     VBox.setVgrow(list, Priority.ALWAYS);
     replace.setId("search-replace");
     replace.setMinWidth(Region.USE_PREF_SIZE);
-    replace.setOnAction(event -> desk.attempt(this::replaceAll));
-    desk.play().addListener(this::enableReplace);
+    replace.setOnAction(event -> context.attempt(this::replaceAll));
+    context.play().addListener(this::enableReplace);
     HBox bar = new HBox(query, count, replace);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
@@ -66,7 +66,7 @@ public final class SearchPanel {
   }
 
   public void setShown(boolean now) {
-    following.setShown(now);
+    refresher.setShown(now);
     if (now) {
       search();
     }
@@ -77,7 +77,7 @@ public final class SearchPanel {
     query.selectAll();
   }
 
-  private void press(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
       search();
       list.getSelectionModel().selectFirst();
@@ -86,14 +86,15 @@ public final class SearchPanel {
   }
 
   private void enableReplace() {
-    replace.setDisable(list.getItems().isEmpty() || desk.play().isOn());
+    replace.setDisable(list.getItems().isEmpty() || context.play().isOn());
   }
 
   /** Every value that fits, though the list may show only the first. */
   private void replaceAll() {
     ValueSearch search = new ValueSearch(query.getText());
-    List<SearchResult> hits = search.in(desk.model(), Integer.MAX_VALUE);
-    desk.refactor()
+    List<SearchResult> hits = search.in(context.model(), Integer.MAX_VALUE);
+    context
+        .refactor()
         .ask(
             Messages.of("search.replaceIn", Messages.count("count.value", hits.size())),
             Messages.of("search.leaveReplaceEmptyTo"),
@@ -104,23 +105,23 @@ public final class SearchPanel {
   }
 
   private void search() {
-    List<SearchResult> hits = new ValueSearch(query.getText()).in(desk.model(), MOST);
+    List<SearchResult> hits = new ValueSearch(query.getText()).in(context.model(), MAX_RESULTS);
     Lists.update(list, hits);
     enableReplace();
     boolean asked = !query.getText().isBlank();
     count.setText(
         !asked
             ? ""
-            : (hits.size() == MOST ? Messages.of("search.first") : "")
+            : (hits.size() == MAX_RESULTS ? Messages.of("search.first") : "")
                 + Messages.count("count.value", hits.size()));
     empty.setText(
         asked ? Messages.of("search.noWrittenValueFits") : Messages.of("search.typePartOfValue"));
   }
 
-  private final class FoundCell extends RowCell<SearchResult> {
+  private final class ResultCell extends RowCell<SearchResult> {
     private final Label place = Views.label("", "row-detail");
 
-    FoundCell() {
+    ResultCell() {
       place.setMinWidth(USE_PREF_SIZE);
       row.getChildren().add(place);
     }
@@ -130,7 +131,7 @@ public final class SearchPanel {
       Icons.of(hit.entity()).applyTo(icon);
       title.setText(Views.oneLine(hit.what()));
       detail.setText(Views.oneLine(hit.entity().titlePath()));
-      place.setText(desk.model().relative(hit.entity().document().path()));
+      place.setText(context.model().relative(hit.entity().document().path()));
     }
   }
 }

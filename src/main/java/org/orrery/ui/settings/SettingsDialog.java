@@ -16,13 +16,13 @@ import org.orrery.asset.locate.AssetFiles;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** Edits {@code orrery.xml}: the asset folders and archives, the space, and the game's formats. */
 public final class SettingsDialog {
-  private final EditorContext desk;
+  private final EditorContext context;
   @FXML private ListView<String> folders;
   @FXML private Button addFolder;
   @FXML private Button addArchive;
@@ -32,13 +32,13 @@ public final class SettingsDialog {
   @FXML private TextField unit;
   @FXML private TextField formats;
 
-  public SettingsDialog(EditorContext desk) {
-    this.desk = desk;
+  public SettingsDialog(EditorContext context) {
+    this.context = context;
   }
 
   public void show() {
     Region view = Views.load("settings", this);
-    Settings settings = desk.model().settings();
+    Settings settings = context.model().settings();
     folders.getItems().setAll(settings.assetPaths().keySet());
     handedness
         .getItems()
@@ -56,16 +56,20 @@ public final class SettingsDialog {
     addFolder.setOnAction(
         event ->
             add(
-                desk.dialogs()
+                context
+                    .dialogs()
                     .chooseFolder(
-                        Messages.of("settings.chooseAssetFolder"), desk.project().folder())));
+                        Messages.of("settings.chooseAssetFolder"), context.project().folder())));
     addArchive.setOnAction(
         event ->
             add(
-                desk.dialogs()
-                    .chooseFile(Messages.of("settings.chooseZipOrPk3"), desk.project().folder())));
-    desk.dialogs()
-        .custom(
+                context
+                    .dialogs()
+                    .chooseFile(
+                        Messages.of("settings.chooseZipOrPk3"), context.project().folder())));
+    context
+        .dialogs()
+        .showCustom(
             Messages.of("settings.projectSettings"),
             view,
             Messages.of("settings.apply"),
@@ -82,13 +86,14 @@ public final class SettingsDialog {
       return;
     }
     if (!Files.isDirectory(chosen) && !AssetFiles.isArchive(chosen)) {
-      desk.dialogs()
-          .tell(
+      context
+          .dialogs()
+          .showMessage(
               Messages.of("settings.isNotArchive", chosen.getFileName()),
               List.of(Messages.of("settings.assetsCanBeIn")));
       return;
     }
-    String path = desk.model().relative(chosen);
+    String path = context.model().relative(chosen);
     if (!path.isEmpty() && !folders.getItems().contains(path)) {
       folders.getItems().add(path);
     }
@@ -101,10 +106,11 @@ public final class SettingsDialog {
             unit.getText(),
             formats.getText(),
             List.copyOf(folders.getItems()));
-    desk.workspace()
+    context
+        .workspace()
         .history()
         .run(
             Messages.of("settings.changeProjectsSettings"),
-            edit -> SettingsEdits.apply(edit, desk.model(), typed));
+            edit -> SettingsEdits.apply(edit, context.model(), typed));
   }
 }

@@ -18,18 +18,18 @@ import org.orrery.edit.refactor.RemoveComponent;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.dialogs.Dialogs;
 
 /** The components of the selection's descriptors, to add, remove and bring back. */
 final class ComponentsView extends VBox {
   private static final String OTHER = "";
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final VBox lines = new VBox();
   private final Button add =
       Views.iconButton("mdi2p-plus", Messages.of("sheet.addComponentToDescriptor"), this::pick);
@@ -38,8 +38,8 @@ final class ComponentsView extends VBox {
 
   private record Line(String component, String detail, boolean dropped) {}
 
-  ComponentsView(EditorContext desk) {
-    this.desk = desk;
+  ComponentsView(EditorContext context) {
+    this.context = context;
     setId("components");
     add.setId("add-component");
     add.setText(Messages.of("sheet.add"));
@@ -53,7 +53,7 @@ final class ComponentsView extends VBox {
   /** For an instance they are its descriptor's, which the lines then name. */
   void show(List<Entity> subjects, boolean ofInstances) {
     descriptors = subjects;
-    Views.show(this, !subjects.isEmpty());
+    Views.setShown(this, !subjects.isEmpty());
     Map<String, Integer> counts = new LinkedHashMap<>();
     subjects.forEach(
         each -> each.blueprint().components().forEach(name -> counts.merge(name, 1, Integer::sum)));
@@ -101,8 +101,9 @@ final class ComponentsView extends VBox {
   }
 
   private void pick() {
-    Set<String> known = new TreeSet<>(desk.model().schema().components().keySet());
-    desk.model()
+    Set<String> known = new TreeSet<>(context.model().schema().components().keySet());
+    context
+        .model()
         .catalog()
         .descriptors()
         .forEach(each -> known.addAll(each.blueprint().components()));
@@ -125,13 +126,14 @@ final class ComponentsView extends VBox {
             () -> new FontIcon("mdi2p-plus"))
         : new Picker.Entry(
             name,
-            desk.model().schema().componentNamed(name).doc(),
+            context.model().schema().componentNamed(name).doc(),
             () -> new Icons.Glyph("mdi2p-puzzle-outline", "violet").create());
   }
 
   private void ask() {
-    desk.dialogs()
-        .form(
+    context
+        .dialogs()
+        .showForm(
             Messages.of("sheet.addComponent"),
             Messages.of("sheet.giveItMembersWith"),
             List.of(new Dialogs.Field(Messages.of("sheet.class"), "")),
@@ -143,7 +145,7 @@ final class ComponentsView extends VBox {
   }
 
   private void add(String name) {
-    desk.attempt(() -> addTo(descriptors, name));
+    context.attempt(() -> addTo(descriptors, name));
   }
 
   /** Parents come first, as their heirs then have it too. */
@@ -152,7 +154,8 @@ final class ComponentsView extends VBox {
         subjects.stream()
             .sorted(Comparator.comparingInt(each -> each.blueprint().chain().size()))
             .toList();
-    desk.workspace()
+    context
+        .workspace()
         .history()
         .run(
             Messages.of("sheet.addTo", name, Phrases.subject(subjects)),
@@ -166,7 +169,7 @@ final class ComponentsView extends VBox {
   }
 
   private void remove(String name) {
-    desk.attempt(
-        () -> desk.refactor().edit(new RemoveComponent(descriptors, name), descriptors.get(0)));
+    context.attempt(
+        () -> context.refactor().edit(new RemoveComponent(descriptors, name), descriptors.get(0)));
   }
 }

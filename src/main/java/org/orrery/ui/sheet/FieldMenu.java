@@ -8,21 +8,21 @@ import org.orrery.edit.FieldEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.dialogs.Dialogs;
 
 /** What can be done to an attribute or a value's element, in a file that has no schema. */
 final class FieldMenu {
   private final MemberItem item;
-  private final EditorContext desk;
+  private final EditorContext context;
   private final MemberPath path;
   private final List<Entity> owners;
 
   FieldMenu(MemberItem item) {
     this.item = item;
-    desk = item.desk();
+    context = item.context();
     path = item.row().path();
     owners =
         item.row().owners().stream()
@@ -51,7 +51,7 @@ final class FieldMenu {
             List.of(
                 new EditorCommand(Messages.of("sheet.remove"), item::reset)
                     .icon("mdi2c-close")
-                    .when(item.row()::isWritten)));
+                    .enabledWhen(item.row()::isWritten)));
     if (!path.component().isEmpty()) {
       groups =
           Stream.concat(
@@ -71,8 +71,9 @@ final class FieldMenu {
   }
 
   private void rename() {
-    desk.dialogs()
-        .form(
+    context
+        .dialogs()
+        .showForm(
             Messages.of("sheet.renameOf", path, Phrases.subject(owners)),
             Messages.of("sheet.gameKnowsValueBy"),
             List.of(new Dialogs.Field(Messages.of("sheet.name"), path.xmlName())),
@@ -88,6 +89,7 @@ final class FieldMenu {
   }
 
   private EditorCommand command(String name, Runnable action) {
-    return new EditorCommand(name, () -> desk.attempt(action)).when(() -> !owners.isEmpty());
+    return new EditorCommand(name, () -> context.attempt(action))
+        .enabledWhen(() -> !owners.isEmpty());
   }
 }

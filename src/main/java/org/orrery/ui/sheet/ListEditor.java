@@ -14,8 +14,8 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 
@@ -80,8 +80,8 @@ final class ListEditor implements ValueEditor {
   public void setValue(String first) {
     boolean mixed = !item.row().mixed().isEmpty();
     same.setText(Messages.of("sheet.mixedUseThoseOf", item.row().owner().quoted()));
-    Views.show(same, mixed);
-    Views.show(add, !mixed);
+    Views.setShown(same, mixed);
+    Views.setShown(add, !mixed);
     List<String> values = mixed ? List.of() : item.row().member().values();
     while (editors.size() < values.size()) {
       int index = editors.size();
@@ -98,11 +98,11 @@ final class ListEditor implements ValueEditor {
                       "mdi2m-minus", Messages.of("sheet.removeThisValue"), () -> remove(index))));
     }
     for (int i = 0; i < editors.size(); i++) {
-      Views.show(lines.getChildren().get(i), i < values.size());
+      Views.setShown(lines.getChildren().get(i), i < values.size());
       if (i < values.size()) {
         editors.get(i).setValue(values.get(i));
       }
     }
-    Views.show(lines, !values.isEmpty());
+    Views.setShown(lines, !values.isEmpty());
   }
 }

@@ -21,22 +21,22 @@ import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
 import org.orrery.ui.sheet.editors.Slot;
 
 /** One member as a property sheet item. It outlives a selection, and is pointed at the next. */
 final class MemberItem implements PropertySheet.Item {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Runnable edited;
   private final ObjectProperty<SheetRow> row;
   private final StringProperty refusal = new SimpleStringProperty("");
   private final List<DraftField> fields = new ArrayList<>();
 
   /** The action brings the sheet up to date after each edit. */
-  MemberItem(EditorContext desk, SheetRow row, Runnable edited) {
-    this.desk = desk;
+  MemberItem(EditorContext context, SheetRow row, Runnable edited) {
+    this.context = context;
     this.row = new SimpleObjectProperty<>(row);
     this.edited = edited;
   }
@@ -62,14 +62,14 @@ final class MemberItem implements PropertySheet.Item {
 
   void edit(String verb, Consumer<Transaction> edit) {
     if (row().owner().isLive()) {
-      desk.workspace().history().run(stepName(verb), edit);
+      context.workspace().history().run(stepName(verb), edit);
       edited.run();
     }
   }
 
   /** As {@link #edit}, showing a refusal under the row. */
   void attempt(String verb, Consumer<Transaction> edit) {
-    desk.typing().commit();
+    context.pendingInput().commit();
     try {
       refusal.set("");
       edit(verb, edit);
@@ -99,8 +99,8 @@ final class MemberItem implements PropertySheet.Item {
     }
   }
 
-  EditorContext desk() {
-    return desk;
+  EditorContext context() {
+    return context;
   }
 
   private String stepName(String verb) {
@@ -111,8 +111,8 @@ final class MemberItem implements PropertySheet.Item {
   Slot slot(int index) {
     return new Slot() {
       @Override
-      public EditorContext desk() {
-        return desk;
+      public EditorContext context() {
+        return context;
       }
 
       @Override
@@ -138,11 +138,11 @@ final class MemberItem implements PropertySheet.Item {
       @Override
       public void set(String text) {
         Refactoring wider =
-            Refactorings.setting(owner(), row().path(), text, desk.project().locator());
+            Refactorings.setting(owner(), row().path(), text, context.project().locator());
         if (wider == null || (owner().isPlaced() && owners().size() > 1)) {
           edit(setting(text));
         } else if (owner().isLive()) {
-          desk.refactor().edit(wider, owner());
+          context.refactor().edit(wider, owner());
           edited.run();
         }
       }
@@ -164,8 +164,8 @@ final class MemberItem implements PropertySheet.Item {
 
       @Override
       public Gesture begin() {
-        desk.typing().commit();
-        return desk.workspace().history().begin(stepName(Messages.of("sheet.set")));
+        context.pendingInput().commit();
+        return context.workspace().history().begin(stepName(Messages.of("sheet.set")));
       }
 
       @Override

@@ -15,20 +15,20 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.schema.MemberDef;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
 
 /** What can be done to one member beside typing its value: inheritance, fixes and refactorings. */
 final class MemberMenu {
   private final MemberItem item;
-  private final EditorContext desk;
+  private final EditorContext context;
   private final SheetRow row;
   private final MemberPath path;
 
   MemberMenu(MemberItem item) {
     this.item = item;
-    desk = item.desk();
+    context = item.context();
     row = item.row();
     path = row.path();
   }
@@ -61,7 +61,7 @@ final class MemberMenu {
   }
 
   private List<EditorCommand> inheritance() {
-    AssetLocator locator = desk.project().locator();
+    AssetLocator locator = context.project().locator();
     Entity owner = row.owner();
     Entity parent = owner.base();
     Entity source = row.source();
@@ -74,13 +74,13 @@ final class MemberMenu {
                         Messages.of("sheet.override"),
                         (edit, each) -> InheritanceEdits.override(edit, each, path, locator)))
             .icon("mdi2p-pencil-outline")
-            .when(() -> !row.written() || row.owners().size() > 1));
+            .enabledWhen(() -> !row.written() || row.owners().size() > 1));
     commands.add(
         command(
                 row.isRemovable() ? Messages.of("sheet.remove") : Messages.of("sheet.reset"),
                 item::reset)
             .icon("mdi2r-restore")
-            .when(row::isWritten));
+            .enabledWhen(row::isWritten));
     commands.add(
         command(
                 parent == null
@@ -91,12 +91,12 @@ final class MemberMenu {
                         Messages.of("sheet.pushUp"),
                         edit -> InheritanceEdits.pushUp(edit, owner, path, locator)))
             .icon("mdi2a-arrow-collapse-up")
-            .when(
+            .enabledWhen(
                 () ->
                     row.owners().size() == 1 && InheritanceEdits.pushRefusal(owner, path) == null));
     if (source != null) {
       commands.add(
-          command(Messages.of("sheet.goTo", source.quoted()), () -> desk.reveal(source, path))
+          command(Messages.of("sheet.goTo", source.quoted()), () -> context.reveal(source, path))
               .icon("mdi2a-arrow-right"));
     }
     return commands;
@@ -105,33 +105,33 @@ final class MemberMenu {
   private List<EditorCommand> refactorings() {
     ClassMember member = ClassMember.of(row.owner(), path);
     MemberDef def = row.member().def();
-    Entity declaration = member.declaration(desk.model());
+    Entity declaration = member.declaration(context.model());
     if (row.owner().isPart() && declaration == null) {
       return List.of(
           command(
                   Messages.of("sheet.renameOrRetypeProperty"),
-                  () -> desk.refactor().changeProperty(row.owner(), path))
-              .when(() -> row.written() && row.owners().size() == 1));
+                  () -> context.refactor().changeProperty(row.owner(), path))
+              .enabledWhen(() -> row.written() && row.owners().size() == 1));
     }
-    boolean mutable = requireNonNullElse(member.def(desk.model().schema()), def).isMutable();
+    boolean mutable = requireNonNullElse(member.def(context.model().schema()), def).isMutable();
     BooleanSupplier own =
         () -> !member.owner().isEmpty() && (declaration != null || !def.isDeclared());
     return List.of(
-        command(Messages.of("sheet.renameMember"), () -> desk.refactor().renameMember(member))
-            .when(own),
-        command(Messages.of("sheet.retypeMember"), () -> desk.refactor().retype(member, def))
-            .when(own),
+        command(Messages.of("sheet.renameMember"), () -> context.refactor().renameMember(member))
+            .enabledWhen(own),
+        command(Messages.of("sheet.retypeMember"), () -> context.refactor().retype(member, def))
+            .enabledWhen(own),
         command(
                 mutable ? Messages.of("sheet.makeItConstant") : Messages.of("sheet.makeItMutable"),
-                () -> desk.refactor().setMutable(member, !mutable))
-            .when(own),
+                () -> context.refactor().setMutable(member, !mutable))
+            .enabledWhen(own),
         command(
                 Messages.of("sheet.goToItsDeclaration"),
-                () -> desk.reveal(requireNonNull(declaration), null))
-            .when(() -> declaration != null));
+                () -> context.reveal(requireNonNull(declaration), null))
+            .enabledWhen(() -> declaration != null));
   }
 
   private EditorCommand command(String name, Runnable action) {
-    return new EditorCommand(name, () -> desk.attempt(action));
+    return new EditorCommand(name, () -> context.attempt(action));
   }
 }

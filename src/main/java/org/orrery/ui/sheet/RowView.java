@@ -21,10 +21,10 @@ import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.model.Entity;
 import org.orrery.model.Role;
-import org.orrery.ui.common.FixMenu;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.FixMenu;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /**
  * A row of the sheet: the member's name, its editor, where its value comes from, and what is wrong
@@ -60,7 +60,7 @@ final class RowView extends VBox {
     name.setText(item.getName());
     name.setMnemonicParsing(false);
     name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-    Views.mark(this, "wide", item.row().owner().role() == Role.ELEMENT);
+    Views.setPseudoClass(this, "wide", item.row().owner().role() == Role.ELEMENT);
     name.setLabelFor(editor.getEditor());
     Tooltip tip = Views.tooltip("");
     tip.setOnShowing(event -> tip.setText(item.getDescription()));
@@ -91,7 +91,7 @@ final class RowView extends VBox {
     source.setMnemonicParsing(false);
     source.setFocusTraversable(false);
     source.setOnAction(
-        event -> item.desk().reveal(requireNonNull(item.row().source()), item.row().path()));
+        event -> item.context().reveal(requireNonNull(item.row().source()), item.row().path()));
     addEventFilter(
         ContextMenuEvent.CONTEXT_MENU_REQUESTED,
         event -> {
@@ -116,18 +116,18 @@ final class RowView extends VBox {
     List<MenuItem> fixes =
         item.row().problems().stream()
             .limit(3)
-            .flatMap(problem -> FixMenu.items(item.desk(), problem).stream())
+            .flatMap(problem -> FixMenu.items(item.context(), problem).stream())
             .toList();
     if (fixes.isEmpty()) {
-      item.desk().notices().warn(Messages.of("sheet.noFixSuggestsItself"));
+      item.context().notices().warn(Messages.of("sheet.noFixSuggestsItself"));
     } else {
-      Views.popUp(fixes, fix);
+      Views.showMenuUnder(fixes, fix);
     }
   }
 
   private void showMenu() {
-    item.desk().typing().commit();
-    Views.popUp(
+    item.context().pendingInput().commit();
+    Views.showMenuUnder(
         item.row().owner().isForeign() ? new FieldMenu(item).items() : new MemberMenu(item).items(),
         origin);
   }
@@ -144,16 +144,16 @@ final class RowView extends VBox {
     editor.setValue(item.slot(0).value());
     item.markMixed();
     comment.setText(row.comment());
-    Views.show(comment, !comment.getText().isEmpty());
+    Views.setShown(comment, !comment.getText().isEmpty());
     Entity from = row.source();
-    Views.show(source, from != null);
+    Views.setShown(source, from != null);
     source.setText(from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
     Icons.Glyph glyph =
         row.owner().isForeign()
             ? MORE
             : row.written() ? WRITTEN : from != null ? INHERITED : DEFAULT;
     glyph.applyTo((FontIcon) origin.getGraphic());
-    Views.mark(this, "changed", row.differsFromDefault());
+    Views.setPseudoClass(this, "changed", row.differsFromDefault());
     reset.setVisible(row.isWritten());
     if (row.isWritten()) {
       String fallback = String.join(", ", row.fallback().values());
@@ -180,9 +180,9 @@ final class RowView extends VBox {
     boolean error =
         !refusal.isEmpty() || problems.stream().anyMatch(each -> each.severity() == Severity.ERROR);
     note.setText(text);
-    Views.show(note, !text.isEmpty());
-    Views.show(fix, refusal.isEmpty() && problems.stream().anyMatch(Problem::mayHaveFixes));
-    Views.mark(this, "error", error);
-    Views.mark(this, "warning", !error && !text.isEmpty());
+    Views.setShown(note, !text.isEmpty());
+    Views.setShown(fix, refusal.isEmpty() && problems.stream().anyMatch(Problem::mayHaveFixes));
+    Views.setPseudoClass(this, "error", error);
+    Views.setPseudoClass(this, "warning", !error && !text.isEmpty());
   }
 }

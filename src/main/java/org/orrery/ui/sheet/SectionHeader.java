@@ -10,8 +10,8 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** The heading of a section. Above an instance's constants it links to the descriptor. */
 final class SectionHeader extends HBox {
@@ -65,7 +65,7 @@ final class SectionHeader extends HBox {
           case DEFAULTS -> Messages.of("sheet.savedWithGameDefaults");
           case IGNORED -> Messages.of("sheet.ignoredByGame");
         });
-    Views.show(jump, elsewhere && !several);
+    Views.setShown(jump, elsewhere && !several);
     jump.setText(Views.oneLine(first.owner().title()));
     jump.setOnAction(event -> goTo.accept(first.owner()));
     IntSummaryStatistics counts = rows.stream().mapToInt(SheetRow::reach).summaryStatistics();

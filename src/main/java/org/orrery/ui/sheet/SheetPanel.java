@@ -26,11 +26,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 import org.orrery.ui.sheet.editors.ValueEditors;
 import org.orrery.xml.Comments;
@@ -39,7 +39,7 @@ import org.orrery.xml.Comments;
 public final class SheetPanel {
   private static final int MOST_KEPT = 300;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Region view;
   private final PropertySheet sheet = new PropertySheet();
   private final SheetSkin skin;
@@ -58,18 +58,18 @@ public final class SheetPanel {
   @FXML private Label empty;
   @FXML private HBox tools;
 
-  public SheetPanel(EditorContext desk) {
-    this.desk = desk;
+  public SheetPanel(EditorContext context) {
+    this.context = context;
     view = Views.load("sheet", this);
-    components = new ComponentsView(desk);
-    usages = new UsageView(desk);
-    figure = new VisualView(desk);
+    components = new ComponentsView(context);
+    usages = new UsageView(context);
+    figure = new VisualView(context);
     comment.setId("entity-comment");
     comment.setMinHeight(Region.USE_PREF_SIZE);
     skin =
         new SheetSkin(
             sheet,
-            entity -> desk.reveal(entity, null),
+            entity -> context.reveal(entity, null),
             List.of(comment, figure),
             List.of(components, usages));
     sheet.setSkin(skin);
@@ -77,11 +77,11 @@ public final class SheetPanel {
     sheet.setPropertyEditorFactory(item -> editorFor((MemberItem) item));
     VBox.setVgrow(sheet, Priority.ALWAYS);
     body.getChildren().add(sheet);
-    desk.selection().addListener(refresh);
-    desk.model().addListener(change -> refresh.run());
-    desk.project().problems().addListener(refresh);
-    desk.project().assets().onArrival(file -> refresh.run());
-    desk.workspace().onRevealMember(this::reveal);
+    context.selection().addListener(refresh);
+    context.model().addListener(change -> refresh.run());
+    context.project().problems().addListener(refresh);
+    context.project().assets().onArrival(file -> refresh.run());
+    context.workspace().onRevealMember(this::reveal);
     refresh.run();
   }
 
@@ -110,10 +110,10 @@ public final class SheetPanel {
   }
 
   private void refresh() {
-    Entity entity = desk.selection().lead();
-    if (!desk.selection().entities().equals(shown)) {
-      shown = desk.selection().entities();
-      desk.typing().commit();
+    Entity entity = context.selection().lead();
+    if (!context.selection().entities().equals(shown)) {
+      shown = context.selection().entities();
+      context.pendingInput().commit();
       items.values().forEach(MemberItem::dropDrafts);
     }
     body.setVisible(entity != null);
@@ -122,7 +122,7 @@ public final class SheetPanel {
     if (entity != null) {
       List<Entity> peers = shown.stream().filter(each -> each.role() == entity.role()).toList();
       describe(entity, peers);
-      SharedRows.of(SheetRow.of(entity, desk.project().problems()), peers)
+      SharedRows.of(SheetRow.of(entity, context.project().problems()), peers)
           .forEach(row -> current.add(itemFor(row)));
       components.show(
           entity.isInstance()
@@ -144,7 +144,7 @@ public final class SheetPanel {
 
   private MemberItem itemFor(SheetRow row) {
     MemberItem item =
-        items.computeIfAbsent(row.key(), key -> new MemberItem(desk, row, refresh::flush));
+        items.computeIfAbsent(row.key(), key -> new MemberItem(context, row, refresh::flush));
     item.rowProperty().set(row);
     return item;
   }
@@ -194,14 +194,14 @@ public final class SheetPanel {
         Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));
     String said = entity.isMovable() && peers.size() == 1 ? Comments.about(entity.element()) : "";
     comment.setText(said);
-    Views.show(comment, !said.isEmpty());
+    Views.setShown(comment, !said.isEmpty());
     figure.show(entity.role() == Role.ELEMENT && peers.size() == 1 ? entity : null);
     String general =
-        desk.project().problems().of(entity).stream()
+        context.project().problems().of(entity).stream()
             .filter(problem -> problem.member() == null)
             .map(Problem::message)
             .collect(Collectors.joining("\n"));
     problems.setText(general);
-    Views.show(problems, !general.isEmpty());
+    Views.setShown(problems, !general.isEmpty());
   }
 }

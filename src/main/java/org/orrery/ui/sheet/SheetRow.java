@@ -23,7 +23,7 @@ import org.orrery.model.Properties;
 import org.orrery.model.Role;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.controls.Messages;
 import org.orrery.xml.Comments;
 
 /**

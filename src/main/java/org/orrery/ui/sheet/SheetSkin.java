@@ -18,8 +18,8 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import org.orrery.model.Entity;
 import org.orrery.schema.MemberDef;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.ui.sheet.editors.ValueEditor;
 
 /**

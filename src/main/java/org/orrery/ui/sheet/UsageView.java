@@ -18,11 +18,11 @@ import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.search.SearchResult;
 import org.orrery.search.Usages;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
 
 /**
  * What refers to the selected entity or overrides it. It may take a search, so it waits for a
@@ -31,12 +31,12 @@ import org.orrery.ui.common.Views;
 final class UsageView extends VBox {
   private static final int LISTED = 6;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final PauseTransition pause = new PauseTransition(Duration.millis(120));
   private @Nullable Entity subject;
 
-  UsageView(EditorContext desk) {
-    this.desk = desk;
+  UsageView(EditorContext context) {
+    this.context = context;
     setId("usages");
     pause.setOnFinished(event -> fill());
   }
@@ -107,6 +107,6 @@ final class UsageView extends VBox {
   }
 
   private void go(SearchResult hit) {
-    desk.reveal(hit.entity(), hit.member());
+    context.reveal(hit.entity(), hit.member());
   }
 }

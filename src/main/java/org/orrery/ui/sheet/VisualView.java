@@ -7,23 +7,23 @@ import org.orrery.asset.locate.AssetLocation;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.VisualSpec;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
-import org.orrery.ui.common.thumbs.Thumbnail;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.thumbnails.Thumbnail;
 
 /**
  * A picture of the mesh or image that an element names, which shows beside the table and the text
  * too.
  */
 final class VisualView extends HBox {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Thumbnail picture;
   private final Label caption = Views.label("", "row-detail");
 
-  VisualView(EditorContext desk) {
-    this.desk = desk;
-    picture = new Thumbnail(desk.thumbnails(), 128, 96);
+  VisualView(EditorContext context) {
+    this.context = context;
+    picture = new Thumbnail(context.thumbnails(), 128, 96);
     setId("figure");
     getStyleClass().add("figure");
     caption.setWrapText(true);
@@ -37,16 +37,16 @@ final class VisualView extends HBox {
         figure instanceof VisualSpec.Model model
             ? model.mesh()
             : figure instanceof VisualSpec.Picture image ? image.image() : "";
-    Views.show(this, !path.isEmpty());
+    Views.setShown(this, !path.isEmpty());
     AssetLocation found =
         entity == null || path.isEmpty()
             ? null
-            : desk.project().locator().locate(entity.document().folder(), path);
+            : context.project().locator().locate(entity.document().folder(), path);
     picture.showFile(found == null ? null : found.file());
-    Views.show(picture, found != null);
+    Views.setShown(picture, found != null);
     caption.setText(
         found == null
             ? Messages.of("sheet.wasNotFoundSo", path)
-            : desk.model().relative(found.file()));
+            : context.model().relative(found.file()));
   }
 }

@@ -19,19 +19,19 @@ import org.orrery.table.Cell;
 import org.orrery.table.CellEdits;
 import org.orrery.table.CellRange;
 import org.orrery.table.TableText;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
 
 /** What the keys and menus do to the selected cells. Each throws a refusal if it cannot. */
 public final class CellCommands {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final OpenTable open;
   private final CellEditor editor;
 
-  CellCommands(EditorContext desk, OpenTable open, CellEditor editor) {
-    this.desk = desk;
+  CellCommands(EditorContext context, OpenTable open, CellEditor editor) {
+    this.context = context;
     this.open = open;
     this.editor = editor;
   }
@@ -73,7 +73,7 @@ public final class CellCommands {
   }
 
   void attempt(Runnable action) {
-    desk.attempt(action);
+    context.attempt(action);
     open.grid().repaint();
   }
 
@@ -97,7 +97,9 @@ public final class CellCommands {
     boolean commas = DecimalFormatSymbols.getInstance().getDecimalSeparator() == ',';
     String text = TableText.toClipboard(open.table(), block, commas);
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-    desk.notices().inform(Messages.of("table.copied", Messages.count("count.cell", block.size())));
+    context
+        .notices()
+        .inform(Messages.of("table.copied", Messages.count("count.cell", block.size())));
   }
 
   public void cut() {
@@ -128,7 +130,8 @@ public final class CellCommands {
   }
 
   private void report(int changed) {
-    desk.notices()
+    context
+        .notices()
         .inform(
             changed == 0
                 ? Messages.of("table.noCellChanged")
@@ -158,7 +161,7 @@ public final class CellCommands {
     Member member = requireNonNull(cell.member());
     Map<String, Picker.Entry> entries = new LinkedHashMap<>();
     if (cell.type() == ValueType.DESCRIPTOR) {
-      for (Entity each : desk.model().catalog().descriptors()) {
+      for (Entity each : context.model().catalog().descriptors()) {
         entries.put(String.valueOf(each.type()), Picker.Entry.of(each));
       }
     }

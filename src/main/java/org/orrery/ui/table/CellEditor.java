@@ -4,27 +4,29 @@ import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.table.Cell;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
 
 /** The text field that opens over a cell. It stays open while its text is refused. */
 final class CellEditor {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final OpenTable open;
   private final DraftField field;
   private @Nullable Cell editing;
   private String refusal = "";
 
-  CellEditor(EditorContext desk, OpenTable open) {
-    this.desk = desk;
+  CellEditor(EditorContext context, OpenTable open) {
+    this.context = context;
     this.open = open;
-    field = new DraftField(desk.typing(), this::store, this::explain);
+    field = new DraftField(context.pendingInput(), this::store, this::showRefusal);
     field.setId("table-editor");
     field.setManaged(false);
     field.setVisible(false);
-    field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    field.focusedProperty().addListener((focus, had, has) -> Platform.runLater(this::leave));
+    field.addEventFilter(KeyEvent.KEY_PRESSED, this::onKeyPressed);
+    field
+        .focusedProperty()
+        .addListener((focus, had, has) -> Platform.runLater(this::closeIfUnfocused));
     open.grid().overlay().getChildren().add(field);
     open.grid().onPainted(this::place);
   }
@@ -69,25 +71,25 @@ final class CellEditor {
     String reason = editing == null ? null : field.commit();
     close();
     if (reason != null) {
-      desk.notices().warn(Messages.of("table.whatYouTypedWas", reason));
+      context.notices().warn(Messages.of("table.whatYouTypedWas", reason));
     }
   }
 
   private void close() {
     editing = null;
     field.revert();
-    if (hasKeyboard()) {
+    if (hasFocusWithin()) {
       open.grid().requestFocus();
     }
     field.setVisible(false);
   }
 
-  private boolean hasKeyboard() {
+  private boolean hasFocusWithin() {
     return field.getScene() != null && field.getScene().getFocusOwner() == field;
   }
 
-  private void leave() {
-    if (editing != null && !hasKeyboard() && field.commit() == null) {
+  private void closeIfUnfocused() {
+    if (editing != null && !hasFocusWithin() && field.commit() == null) {
       close();
     }
   }
@@ -100,7 +102,7 @@ final class CellEditor {
     }
   }
 
-  private void explain(String reason) {
+  private void showRefusal(String reason) {
     refusal = reason;
     open.grid().repaint();
   }
@@ -114,7 +116,7 @@ final class CellEditor {
     Grid grid = open.grid();
     int row = open.table().rows().indexOf(cell.entity());
     int column = open.table().columnOf(cell.column().path());
-    if (row < 0 || column < 0 || desk.selection().lead() != cell.entity()) {
+    if (row < 0 || column < 0 || context.selection().lead() != cell.entity()) {
       abandon();
       return;
     }
@@ -124,7 +126,7 @@ final class CellEditor {
     field.resizeRelocate(left, top, Math.max(0, grid.right(column) - left), Grid.ROW);
   }
 
-  private void press(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     int step = event.isShiftDown() ? -1 : 1;
     switch (event.getCode()) {
       case ENTER -> finishAndStep(step, 0);

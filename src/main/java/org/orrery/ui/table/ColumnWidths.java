@@ -17,20 +17,20 @@ import org.orrery.table.EntityTable;
  */
 final class ColumnWidths {
   private static final int SAMPLE = 150;
-  private static final double LEAST = 40;
-  private static final double MOST_FITTED = 230;
+  private static final double MIN_WIDTH = 40;
+  private static final double MAX_FITTED_WIDTH = 230;
   private static final double MARGINS = 18;
   private static final double ICON = 20;
 
   private final Map<MemberPath, Double> widths = new HashMap<>();
-  private final Text ruler = new Text();
+  private final Text measuringText = new Text();
 
   double of(EntityTable table, Column column) {
     return widths.computeIfAbsent(column.path(), path -> fit(table, column));
   }
 
   void set(Column column, double width) {
-    widths.put(column.path(), Math.rint(Math.max(LEAST, width)));
+    widths.put(column.path(), Math.rint(Math.max(MIN_WIDTH, width)));
   }
 
   void refit(Column column) {
@@ -40,19 +40,19 @@ final class ColumnWidths {
   private double fit(EntityTable table, Column column) {
     List<Entity> rows = table.rows();
     double cells = 0;
-    ruler.setFont(Font.font(12.5));
+    measuringText.setFont(Font.font(12.5));
     for (int at = rows.size() - 1; at >= 0; at -= 1 + rows.size() / SAMPLE) {
       cells = Math.max(cells, measure(GridCell.textOf(table.cell(rows.get(at), column))));
     }
     boolean first = column.equals(table.columns().get(0));
     cells += first || column.type() == ValueType.BOOL ? ICON : 0;
-    ruler.setFont(Font.font(null, FontWeight.BOLD, 12));
+    measuringText.setFont(Font.font(null, FontWeight.BOLD, 12));
     double heading = measure(column.title()) + ICON;
-    return Math.ceil(Math.max(first ? 120 : heading, Math.min(MOST_FITTED, cells)) + MARGINS);
+    return Math.ceil(Math.max(first ? 120 : heading, Math.min(MAX_FITTED_WIDTH, cells)) + MARGINS);
   }
 
   private double measure(String text) {
-    ruler.setText(text);
-    return ruler.getLayoutBounds().getWidth();
+    measuringText.setText(text);
+    return measuringText.getLayoutBounds().getWidth();
   }
 }

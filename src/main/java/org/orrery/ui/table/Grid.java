@@ -18,8 +18,8 @@ import org.orrery.table.Cell;
 import org.orrery.table.CellCursor;
 import org.orrery.table.Column;
 import org.orrery.table.EntityTable;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
 
 /**
  * Draws the part of a table that is in view, under its headings and beside its first column, which
@@ -29,19 +29,19 @@ final class Grid extends Region {
   static final int ROW = 24;
 
   /** The least share of its track that a scroll bar's thumb takes, so that it can be grabbed. */
-  private static final double LEAST_THUMB = 0.07;
+  private static final double MIN_THUMB = 0.07;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final EntityTable table;
   private final CellCursor cursor;
   private final ColumnWidths widths;
-  private final ScrollBar down = new ScrollBar();
-  private final ScrollBar across = new ScrollBar();
+  private final ScrollBar verticalBar = new ScrollBar();
+  private final ScrollBar horizontalBar = new ScrollBar();
   private final Pane scrolling = layer();
   private final Pane fixed = layer();
   private final Pane overlay = layer();
   private final Pane body = layer();
-  private final Region seam = new Region();
+  private final Region frozenDivider = new Region();
   private final Rectangle clip = new Rectangle();
   private final CoalescedTask repaint = new CoalescedTask(this::paint);
   private final List<Runnable> listeners = new ArrayList<>();
@@ -49,8 +49,8 @@ final class Grid extends Region {
   /** Where each column starts before scrolling, then where the last one ends. */
   private double[] edges = {0, 0};
 
-  Grid(EditorContext desk, EntityTable table, CellCursor cursor, ColumnWidths widths) {
-    this.desk = desk;
+  Grid(EditorContext context, EntityTable table, CellCursor cursor, ColumnWidths widths) {
+    this.context = context;
     this.table = table;
     this.cursor = cursor;
     this.widths = widths;
@@ -58,23 +58,23 @@ final class Grid extends Region {
     getStyleClass().add("grid");
     setAccessibleRole(AccessibleRole.TEXT);
     setFocusTraversable(true);
-    seam.getStyleClass().add("grid-seam");
-    seam.setManaged(false);
-    body.getChildren().addAll(scrolling, fixed, seam, overlay);
+    frozenDivider.getStyleClass().add("grid-seam");
+    frozenDivider.setManaged(false);
+    body.getChildren().addAll(scrolling, fixed, frozenDivider, overlay);
     body.setClip(clip);
-    down.setOrientation(Orientation.VERTICAL);
-    across.setUnitIncrement(40);
-    getChildren().addAll(body, down, across);
+    verticalBar.setOrientation(Orientation.VERTICAL);
+    horizontalBar.setUnitIncrement(40);
+    getChildren().addAll(body, verticalBar, horizontalBar);
     Stream.of(
-            down.valueProperty(),
-            across.valueProperty(),
+            verticalBar.valueProperty(),
+            horizontalBar.valueProperty(),
             clip.widthProperty(),
             clip.heightProperty())
         .forEach(each -> each.addListener((value, before, now) -> repaint.run()));
     setOnScroll(
         event -> {
-          scroll(down, down.getValue() - event.getDeltaY() / ROW * 2);
-          scroll(across, across.getValue() - event.getDeltaX());
+          scroll(verticalBar, verticalBar.getValue() - event.getDeltaY() / ROW * 2);
+          scroll(horizontalBar, horizontalBar.getValue() - event.getDeltaX());
           event.consume();
         });
   }
@@ -116,12 +116,12 @@ final class Grid extends Region {
 
   @Override
   protected void layoutChildren() {
-    double bar = snapSizeX(down.prefWidth(-1));
+    double bar = snapSizeX(verticalBar.prefWidth(-1));
     clip.setWidth(Math.max(0, getWidth() - bar));
     clip.setHeight(Math.max(0, getHeight() - bar));
     body.resize(clip.getWidth(), clip.getHeight());
-    down.resizeRelocate(clip.getWidth(), ROW, bar, Math.max(0, clip.getHeight() - ROW));
-    across.resizeRelocate(0, clip.getHeight(), clip.getWidth(), bar);
+    verticalBar.resizeRelocate(clip.getWidth(), ROW, bar, Math.max(0, clip.getHeight() - ROW));
+    horizontalBar.resizeRelocate(0, clip.getHeight(), clip.getWidth(), bar);
   }
 
   /** The number of whole rows in view. */
@@ -130,7 +130,7 @@ final class Grid extends Region {
   }
 
   private int topRow() {
-    return (int) Math.round(down.getValue());
+    return (int) Math.round(verticalBar.getValue());
   }
 
   /** Whether a point is on the cells or headings rather than a scroll bar. */
@@ -153,7 +153,7 @@ final class Grid extends Region {
   }
 
   double left(int column) {
-    return column == 0 ? 0 : edges[column] - Math.rint(across.getValue());
+    return column == 0 ? 0 : edges[column] - Math.rint(horizontalBar.getValue());
   }
 
   double right(int column) {
@@ -173,19 +173,21 @@ final class Grid extends Region {
   void reveal(int row, int column) {
     measure();
     if (row >= 0 && (row < topRow() - page() || row >= topRow() + 2 * page())) {
-      scroll(down, row - page() / 2.0);
+      scroll(verticalBar, row - page() / 2.0);
     } else if (row >= 0) {
-      scroll(down, Math.min(row, Math.max(topRow(), row - page() + 1)));
+      scroll(verticalBar, Math.min(row, Math.max(topRow(), row - page() + 1)));
     }
     if (column > 0) {
       double least = edges[column + 1] - clip.getWidth();
-      scroll(across, Math.min(edges[column] - edges[1], Math.max(across.getValue(), least)));
+      scroll(
+          horizontalBar,
+          Math.min(edges[column] - edges[1], Math.max(horizontalBar.getValue(), least)));
     }
     repaint.run();
   }
 
   void scrollToTop() {
-    scroll(down, 0);
+    scroll(verticalBar, 0);
     repaint.run();
   }
 
@@ -197,13 +199,13 @@ final class Grid extends Region {
       edges[i + 1] =
           edges[i] + (i == 0 ? Math.min(width, Math.rint(clip.getWidth() * 0.6)) : width);
     }
-    fit(down, table.rows().size(), page());
-    fit(across, edges[columns.size()] - edges[1], Math.max(1, clip.getWidth() - edges[1]));
+    fit(verticalBar, table.rows().size(), page());
+    fit(horizontalBar, edges[columns.size()] - edges[1], Math.max(1, clip.getWidth() - edges[1]));
   }
 
   private static void fit(ScrollBar bar, double whole, double shown) {
     bar.setMax(Math.max(0, whole - shown));
-    bar.setVisibleAmount(whole > shown ? bar.getMax() * Math.max(LEAST_THUMB, shown / whole) : 0);
+    bar.setVisibleAmount(whole > shown ? bar.getMax() * Math.max(MIN_THUMB, shown / whole) : 0);
     bar.setBlockIncrement(shown);
     bar.setVisible(whole > shown);
     scroll(bar, bar.getValue());
@@ -215,7 +217,7 @@ final class Grid extends Region {
     paint(fixed, 0, 1, rows);
     int end = Math.min(table.columns().size(), columnAt(clip.getWidth()) + 1);
     paint(scrolling, columnAt(edges[1]), end, rows);
-    seam.resizeRelocate(edges[1] - 1, 0, 1, (rows + 1.0) * ROW);
+    frozenDivider.resizeRelocate(edges[1] - 1, 0, 1, (rows + 1.0) * ROW);
     listeners.forEach(Runnable::run);
   }
 
@@ -224,7 +226,7 @@ final class Grid extends Region {
     int first = cursor.firstColumn();
     int last = cursor.lastColumn();
     int active = cursor.column();
-    Selection selection = desk.selection();
+    Selection selection = context.selection();
     for (int x = from; x < to; x++) {
       Column column = table.columns().get(x);
       boolean inRange = x >= first && x <= last;
@@ -240,7 +242,7 @@ final class Grid extends Region {
           looks.add(GridCell.Look.ACTIVE);
         }
         Cell cell = table.cell(entity, column);
-        List<Problem> problems = table.problemsAt(cell, desk.project().problems());
+        List<Problem> problems = table.problemsAt(cell, context.project().problems());
         box(layer, used++, x, top(y)).showCell(cell, x == 0, problems, looks);
       }
     }

@@ -13,8 +13,8 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.table.Cell;
 import org.orrery.table.Column;
 import org.orrery.table.TableQuery;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Views;
 
 /** One box on screen. It shows whichever cell or heading has scrolled to its place. */
 final class GridCell extends Label {
@@ -101,7 +101,7 @@ final class GridCell extends Label {
     setGraphic(glyph == null ? null : icon);
     for (Look look : Look.values()) {
       if (wanted.contains(look) ? looks.add(look) : looks.remove(look)) {
-        Views.mark(this, look.name().toLowerCase(Locale.ROOT), wanted.contains(look));
+        Views.setPseudoClass(this, look.name().toLowerCase(Locale.ROOT), wanted.contains(look));
       }
     }
   }

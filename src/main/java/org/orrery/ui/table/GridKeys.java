@@ -4,26 +4,26 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.orrery.table.CellCursor;
-import org.orrery.ui.common.EditorCommand;
+import org.orrery.ui.command.EditorCommand;
 
 /** The grid's keyboard. What it does not take goes on to the menus, as undo and save do. */
 final class GridKeys {
   private final OpenTable open;
   private final CellCommands commands;
-  private final List<EditorCommand> keyed;
+  private final List<EditorCommand> shortcutCommands;
 
   GridKeys(OpenTable open, CellCommands commands) {
     this.open = open;
     this.commands = commands;
-    keyed = commands.groups().stream().flatMap(List::stream).toList();
+    shortcutCommands = commands.groups().stream().flatMap(List::stream).toList();
   }
 
   void install() {
-    open.grid().setOnKeyPressed(this::press);
-    open.grid().setOnKeyTyped(this::typed);
+    open.grid().setOnKeyPressed(this::onKeyPressed);
+    open.grid().setOnKeyTyped(this::onKeyTyped);
   }
 
-  private void press(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     if (event.getTarget() == open.grid() && (run(event) || move(event) || isText(event))) {
       event.consume();
     }
@@ -40,7 +40,7 @@ final class GridKeys {
   }
 
   private boolean run(KeyEvent event) {
-    for (EditorCommand command : keyed) {
+    for (EditorCommand command : shortcutCommands) {
       if (command.shortcuts().stream().anyMatch(keys -> keys.match(event))) {
         command.run();
         return true;
@@ -85,7 +85,7 @@ final class GridKeys {
     return true;
   }
 
-  private void typed(KeyEvent event) {
+  private void onKeyTyped(KeyEvent event) {
     String text = event.getCharacter();
     boolean printable = !text.isEmpty() && !Character.isISOControl(text.charAt(0));
     boolean mnemonic = event.isAltDown() && !event.isControlDown() && text.matches("[a-zA-Z]");

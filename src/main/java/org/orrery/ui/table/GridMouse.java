@@ -14,17 +14,17 @@ import org.orrery.check.rule.Problem;
 import org.orrery.table.Cell;
 import org.orrery.table.CellCursor;
 import org.orrery.table.Column;
-import org.orrery.ui.common.EditorCommand;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** The grid's mouse: selecting, sorting, resizing columns, tooltips and the context menu. */
 final class GridMouse {
-  private static final int GRIP = 4;
+  private static final int RESIZE_MARGIN = 4;
   private static final int CHECK_BOX = 24;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final OpenTable open;
   private final Grid grid;
   private final CellCommands commands;
@@ -36,12 +36,12 @@ final class GridMouse {
   private boolean selecting;
 
   GridMouse(
-      EditorContext desk,
+      EditorContext context,
       OpenTable open,
       CellCommands commands,
       CellEditor editor,
       ColumnWidths widths) {
-    this.desk = desk;
+    this.context = context;
     this.open = open;
     this.commands = commands;
     this.editor = editor;
@@ -65,12 +65,12 @@ final class GridMouse {
     if (!grid.covers(event.getX(), event.getY()) || !editor.finish()) {
       return;
     }
-    desk.typing().commit();
+    context.pendingInput().commit();
     grid.requestFocus();
     int column = grid.columnAt(event.getX());
     boolean inside = column < open.table().columns().size();
     boolean primary = event.getButton() == MouseButton.PRIMARY;
-    resizing = primary ? gripAt(event) : -1;
+    resizing = primary ? resizeColumnAt(event) : -1;
     if (resizing >= 0 && event.getClickCount() == 2) {
       widths.refit(open.table().columns().get(resizing));
     } else if (resizing < 0 && inside && event.getY() >= Grid.ROW) {
@@ -91,7 +91,7 @@ final class GridMouse {
     Cell cell = cellAt(row, column);
     if (event.getButton() != MouseButton.PRIMARY) {
       boolean inColumns = column >= cursor.firstColumn() && column <= cursor.lastColumn();
-      if (!inColumns || !desk.selection().entities().contains(cell.entity())) {
+      if (!inColumns || !context.selection().entities().contains(cell.entity())) {
         cursor.moveTo(row, column);
       }
     } else if (event.isShortcutDown()) {
@@ -130,17 +130,17 @@ final class GridMouse {
   }
 
   /** The column whose right edge the pointer is on in the headings, or -1. */
-  private int gripAt(MouseEvent event) {
-    int column = grid.columnAt(event.getX() - GRIP);
+  private int resizeColumnAt(MouseEvent event) {
+    int column = grid.columnAt(event.getX() - RESIZE_MARGIN);
     boolean onEdge =
         event.getY() < Grid.ROW
             && column < open.table().columns().size()
-            && grid.right(column) - event.getX() <= GRIP;
+            && grid.right(column) - event.getX() <= RESIZE_MARGIN;
     return onEdge ? column : -1;
   }
 
   private void hover(MouseEvent event) {
-    grid.setCursor(gripAt(event) >= 0 ? Cursor.H_RESIZE : null);
+    grid.setCursor(resizeColumnAt(event) >= 0 ? Cursor.H_RESIZE : null);
     Node node = event.getPickResult().getIntersectedNode();
     while (node != null && !(node instanceof GridCell)) {
       node = node.getParent();
@@ -162,7 +162,7 @@ final class GridMouse {
       return "";
     }
     Cell cell = cellAt(row, column);
-    return open.table().problemsAt(cell, desk.project().problems()).stream()
+    return open.table().problemsAt(cell, context.project().problems()).stream()
         .map(Problem::message)
         .reduce((first, second) -> first + "\n" + second)
         .orElse(cell.applies() ? requireNonNullElse(cell.lock(), "") : "");

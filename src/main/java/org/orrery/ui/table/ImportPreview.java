@@ -16,9 +16,9 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Severity;
 import org.orrery.table.BatchResult;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** Shows what a CSV file would change and what would be left out, before anything is applied. */
 public final class ImportPreview {

@@ -3,17 +3,17 @@ package org.orrery.ui.table;
 import org.orrery.table.CellCursor;
 import org.orrery.table.CellEdits;
 import org.orrery.table.EntityTable;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
 
 /** One file's table on screen, with what moves through it and edits it. */
 record OpenTable(EntityTable table, CellCursor cursor, CellEdits edits, Grid grid) {
-  static OpenTable of(EditorContext desk, EntityTable table, ColumnWidths widths) {
-    CellCursor cursor = new CellCursor(table, desk.selection());
+  static OpenTable of(EditorContext context, EntityTable table, ColumnWidths widths) {
+    CellCursor cursor = new CellCursor(table, context.selection());
     return new OpenTable(
         table,
         cursor,
-        new CellEdits(table, desk.workspace().history()),
-        new Grid(desk, table, cursor, widths));
+        new CellEdits(table, context.workspace().history()),
+        new Grid(context, table, cursor, widths));
   }
 
   void step(int rows, int columns) {

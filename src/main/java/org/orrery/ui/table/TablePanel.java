@@ -37,16 +37,16 @@ import org.orrery.table.Cell;
 import org.orrery.table.EntityTable;
 import org.orrery.table.RepeatedSiblings;
 import org.orrery.table.TableQuery;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** The active file's entities as a table. While it is hidden it only notes that it is stale. */
 public final class TablePanel {
   private static final String ALL_CLASSES = Messages.of("table.allClasses");
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Region view;
   private final Map<Document, TableQuery> queries = new HashMap<>();
   private final Map<Document, ColumnWidths> widths = new HashMap<>();
@@ -66,19 +66,19 @@ public final class TablePanel {
 
   private record Parts(OpenTable open, CellEditor editor, CellCommands commands) {}
 
-  public TablePanel(EditorContext desk) {
-    this.desk = desk;
+  public TablePanel(EditorContext context) {
+    this.context = context;
     view = Views.load("table", this);
-    view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    view.addEventHandler(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     filter.textProperty().addListener(text -> pause.playFromStart());
     filter.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInFilter);
     pause.setOnFinished(event -> applyFilter());
     classes.valueProperty().addListener((value, before, now) -> chooseClass(now));
     classes.setOnHidden(event -> focus());
-    desk.model().addListener(this::follow);
-    desk.selection().addListener(this::followSelection);
-    desk.project().problems().addListener(this::repaint);
-    desk.workspace().onRevealMember(this::revealMember);
+    context.model().addListener(this::onModelChange);
+    context.selection().addListener(this::followSelection);
+    context.project().problems().addListener(this::repaint);
+    context.workspace().onRevealMember(this::revealMember);
   }
 
   public Region view() {
@@ -116,9 +116,9 @@ public final class TablePanel {
     shown = file != null;
     view.setVisible(shown);
     if (file != null && !same) {
-      boolean hadKeyboard = Views.hasKeyboard(holder);
+      boolean hadFocus = Views.hasFocusWithin(holder);
       open(file);
-      if (hadKeyboard) {
+      if (hadFocus) {
         focus();
       }
       followSelection();
@@ -127,29 +127,29 @@ public final class TablePanel {
   }
 
   private void open(EntityFile file) {
-    queries.keySet().retainAll(desk.workspace().openDocuments());
-    widths.keySet().retainAll(desk.workspace().openDocuments());
+    queries.keySet().retainAll(context.workspace().openDocuments());
+    widths.keySet().retainAll(context.workspace().openDocuments());
     EntityTable table =
         new EntityTable(
             file,
             queries.computeIfAbsent(
                 file.document(), absent -> TableQuery.ALL.withClass(RepeatedSiblings.first(file))));
     ColumnWidths sizes = widths.computeIfAbsent(file.document(), absent -> new ColumnWidths());
-    OpenTable open = OpenTable.of(desk, table, sizes);
-    CellEditor editor = new CellEditor(desk, open);
-    CellCommands commands = new CellCommands(desk, open, editor);
+    OpenTable open = OpenTable.of(context, table, sizes);
+    CellEditor editor = new CellEditor(context, open);
+    CellCommands commands = new CellCommands(context, open, editor);
     new GridKeys(open, commands).install();
-    new GridMouse(desk, open, commands, editor, sizes)
-        .install(column -> ask(query -> query.sortedBy(column.path())));
+    new GridMouse(context, open, commands, editor, sizes)
+        .install(column -> changeQuery(query -> query.sortedBy(column.path())));
     parts = new Parts(open, editor, commands);
     stale = false;
     revealed = null;
-    open.grid().onPainted(() -> visible().ifPresent(this::describe));
+    open.grid().onPainted(() -> visible().ifPresent(this::updateBars));
     holder.getChildren().setAll(open.grid());
     filter.setText(table.query().filter());
   }
 
-  private void follow(ModelChange change) {
+  private void onModelChange(ModelChange change) {
     stale |= !shown;
     table().ifPresent(table -> table.follow(change));
     repaint();
@@ -157,7 +157,7 @@ public final class TablePanel {
 
   /** An element that is chosen elsewhere brings its siblings into the table. */
   private void followSelection() {
-    Entity lead = desk.selection().lead();
+    Entity lead = context.selection().lead();
     EntityTable table = table().orElse(null);
     String tag =
         lead == null
@@ -169,7 +169,7 @@ public final class TablePanel {
             : RepeatedSiblings.around(lead);
     if (tag != null && !tag.equals(requireNonNull(table).query().className())) {
       filter.clear();
-      ask(query -> TableQuery.ALL.withClass(tag));
+      changeQuery(query -> TableQuery.ALL.withClass(tag));
     }
     repaint();
   }
@@ -201,7 +201,7 @@ public final class TablePanel {
                     }));
   }
 
-  private void ask(UnaryOperator<TableQuery> change) {
+  private void changeQuery(UnaryOperator<TableQuery> change) {
     Parts now = visible().orElse(null);
     if (now != null
         && !change.apply(now.open().table().query()).equals(now.open().table().query())) {
@@ -214,17 +214,17 @@ public final class TablePanel {
   }
 
   private void applyFilter() {
-    ask(query -> query.withFilter(filter.getText()));
+    changeQuery(query -> query.withFilter(filter.getText()));
   }
 
   private void chooseClass(@Nullable String name) {
     if (!refreshing && name != null) {
-      ask(query -> query.withClass(name.equals(ALL_CLASSES) ? null : name));
+      changeQuery(query -> query.withClass(name.equals(ALL_CLASSES) ? null : name));
     }
   }
 
   /** Brings the bars above and below the grid up to date, and the selection into view. */
-  private void describe(Parts now) {
+  private void updateBars(Parts now) {
     EntityTable table = now.open().table();
     List<String> names =
         Stream.concat(
@@ -247,8 +247,8 @@ public final class TablePanel {
     empty.setText(
         all == 0 ? Messages.of("table.nothingIsHereYet") : Messages.of("table.noRowMatches"));
     describeCell(now);
-    if (desk.selection().lead() != revealed && now.open().grid().getHeight() > 0) {
-      revealed = desk.selection().lead();
+    if (context.selection().lead() != revealed && now.open().grid().getHeight() > 0) {
+      revealed = context.selection().lead();
       now.open().grid().reveal(now.open().cursor().row(), 0);
     }
   }
@@ -261,18 +261,18 @@ public final class TablePanel {
       text = Messages.of("table.escapeBringsOldValue", now.editor().refusal());
       severity = Severity.ERROR;
     } else if (cell != null) {
-      List<Problem> problems = now.open().table().problemsAt(cell, desk.project().problems());
+      List<Problem> problems = now.open().table().problemsAt(cell, context.project().problems());
       text = problems.isEmpty() ? cell.explanation() : problems.get(0).message();
       severity = problems.isEmpty() ? null : problems.get(0).severity();
       String place = Messages.of("table.someOfAll", cell.column().title(), cell.entity().quoted());
       now.open().grid().setAccessibleText(place + ": " + GridCell.textOf(cell) + ". " + text);
     }
     note.setText(text.isEmpty() ? " " : text);
-    Views.mark(note, "error", severity == Severity.ERROR);
-    Views.mark(note, "warning", severity == Severity.WARNING);
+    Views.setPseudoClass(note, "error", severity == Severity.ERROR);
+    Views.setPseudoClass(note, "warning", severity == Severity.WARNING);
   }
 
-  private void press(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     if (FIND.match(event)) {
       event.consume();
       filter.requestFocus();

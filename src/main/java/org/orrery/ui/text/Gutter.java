@@ -22,10 +22,10 @@ import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Problem;
 import org.orrery.document.Document;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.FixMenu;
-import org.orrery.ui.common.Icons;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.context.FixMenu;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Views;
 import org.orrery.xml.Position;
 
 /**
@@ -33,13 +33,13 @@ import org.orrery.xml.Position;
  * selection.
  */
 final class Gutter {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final CodeArea area;
   private Map<Integer, List<Problem>> problems = Map.of();
   private final BitSet chosen = new BitSet();
 
-  Gutter(EditorContext desk, CodeArea area) {
-    this.desk = desk;
+  Gutter(EditorContext context, CodeArea area) {
+    this.context = context;
     this.area = area;
     redraw();
   }
@@ -47,7 +47,7 @@ final class Gutter {
   /** While the text does not parse only that fault has a place in it. */
   void showProblems(@Nullable Document document) {
     List<Problem> own =
-        desk.project().problems().all().stream()
+        context.project().problems().all().stream()
             .filter(
                 problem ->
                     problem.document() == document
@@ -84,11 +84,11 @@ final class Gutter {
           Views.tooltip(here.stream().map(Problem::message).collect(Collectors.joining("\n"))));
       badge.setCursor(Cursor.HAND);
       badge.setOnMousePressed(Event::consume);
-      badge.setOnMouseClicked(event -> Views.popUp(menu(here), badge));
+      badge.setOnMouseClicked(event -> Views.showMenuUnder(menu(here), badge));
     }
     HBox box = new HBox(badge, new Label(String.format(Locale.ROOT, number, line)));
     box.getStyleClass().add("text-margin");
-    Views.mark(box, "chosen", chosen.get(line));
+    Views.setPseudoClass(box, "chosen", chosen.get(line));
     return box;
   }
 
@@ -100,9 +100,9 @@ final class Gutter {
       message.setOnAction(
           event ->
               Optional.ofNullable(problem.entity())
-                  .ifPresent(entity -> desk.reveal(entity, problem.member())));
+                  .ifPresent(entity -> context.reveal(entity, problem.member())));
       items.add(message);
-      items.addAll(FixMenu.items(desk, problem));
+      items.addAll(FixMenu.items(context, problem));
     }
     return items;
   }

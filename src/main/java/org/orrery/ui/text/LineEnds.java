@@ -12,9 +12,9 @@ final class LineEnds {
   }
 
   /** The one stretch in which two texts differ: where it starts, and where it ends in each. */
-  record Stretch(int start, int oldEnd, int newEnd) {}
+  record ChangedRange(int start, int oldEnd, int newEnd) {}
 
-  static Stretch stretch(String before, String after) {
+  static ChangedRange changedRange(String before, String after) {
     int most = Math.min(before.length(), after.length());
     int head = 0;
     while (head < most && before.charAt(head) == after.charAt(head)) {
@@ -25,12 +25,12 @@ final class LineEnds {
         && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
       tail++;
     }
-    return new Stretch(head, before.length() - tail, after.length() - tail);
+    return new ChangedRange(head, before.length() - tail, after.length() - tail);
   }
 
   /** The raw text with only the edited stretch replaced; new lines end like the file's first. */
   static String merge(String raw, String edited) {
-    Stretch changed = stretch(plain(raw), edited);
+    ChangedRange changed = changedRange(plain(raw), edited);
     Matcher first = Pattern.compile("\r\n|\r|\n").matcher(raw);
     String middle =
         edited

@@ -26,11 +26,11 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.Role;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.PendingInput;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.PendingInput;
+import org.orrery.ui.controls.Views;
 import org.orrery.xml.EncodableText;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
@@ -45,62 +45,64 @@ public final class TextPanel implements PendingInput.Draft {
 
   private static final Set<KeyCode> HISTORY_KEYS = Set.of(KeyCode.Z, KeyCode.Y);
 
-  private static final int LONG = 1_000_000;
+  private static final int LONG_TEXT = 1_000_000;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final CodeArea area = new CodeArea();
   private final Label banner = Views.label("", "banner");
   private final VBox view;
-  private final PauseTransition pause = new PauseTransition(Duration.millis(600));
-  private final PauseTransition rest = new PauseTransition(Duration.millis(120));
-  private final Gutter margin;
-  private final CoalescedTask colour = new CoalescedTask(() -> XmlColours.paint(area));
-  private final CoalescedTask mark = new CoalescedTask(this::markSelection);
-  private @Nullable Entity followed;
+  private final PauseTransition commitTimer = new PauseTransition(Duration.millis(600));
+  private final PauseTransition caretTimer = new PauseTransition(Duration.millis(120));
+  private final Gutter gutter;
+  private final CoalescedTask highlightLater = new CoalescedTask(() -> XmlColours.paint(area));
+  private final CoalescedTask markLater = new CoalescedTask(this::markSelection);
+  private @Nullable Entity scrolledTo;
   private @Nullable Document document;
   private int replacements;
   private boolean loading;
   private boolean edited;
 
-  public TextPanel(EditorContext desk) {
-    this.desk = desk;
+  public TextPanel(EditorContext context) {
+    this.context = context;
     area.setId("text");
     area.setAccessibleText(Messages.of("text.xmlText"));
-    margin = new Gutter(desk, area);
-    area.estimatedScrollYProperty().addListener((scroll, before, now) -> colour.run());
+    gutter = new Gutter(context, area);
+    area.estimatedScrollYProperty().addListener((scroll, before, now) -> highlightLater.run());
     area.caretPositionProperty()
         .addListener(
             (caret, before, now) -> {
               if (!loading && area.isFocused()) {
-                rest.playFromStart();
+                caretTimer.playFromStart();
               }
             });
-    rest.setOnFinished(event -> selectAtCaret());
-    desk.selection().addListener(mark);
-    desk.project()
+    caretTimer.setOnFinished(event -> selectAtCaret());
+    context.selection().addListener(markLater);
+    context
+        .project()
         .problems()
         .addListener(
             new CoalescedTask(
                 () -> {
                   if (document != null && !edited) {
-                    margin.showProblems(document);
+                    gutter.showProblems(document);
                   }
                 }));
     area.setUndoManager(UndoUtils.noOpUndoManager());
-    area.plainTextChanges().subscribe(change -> typed());
-    area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    area.plainTextChanges().subscribe(change -> onTyped());
+    area.addEventFilter(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     banner.setMaxWidth(Double.MAX_VALUE);
     banner.setWrapText(true);
-    say("");
+    setBanner("");
     banner.setMinHeight(Region.USE_PREF_SIZE);
     banner.setOnMouseClicked(event -> goToFault());
     VirtualizedScrollPane<CodeArea> scroller = new VirtualizedScrollPane<>(area);
     VBox.setVgrow(scroller, Priority.ALWAYS);
     view = new VBox(banner, scroller);
     view.getStyleClass().add("text-panel");
-    pause.setOnFinished(event -> commit());
+    commitTimer.setOnFinished(event -> commit());
     CoalescedTask reload = new CoalescedTask(this::load);
-    desk.model()
+    context
+        .model()
         .addListener(
             change -> {
               if (change.edits().stream().anyMatch(edit -> edit.document() == document)) {
@@ -119,7 +121,7 @@ public final class TextPanel implements PendingInput.Draft {
       commit();
       setEdited(false);
       document = shown;
-      followed = null;
+      scrolledTo = null;
       load();
       loading = true;
       area.moveTo(0);
@@ -131,7 +133,7 @@ public final class TextPanel implements PendingInput.Draft {
 
   /** Puts the caret and the keyboard at a place. */
   public void goTo(Position position) {
-    followed = desk.selection().lead();
+    scrolledTo = context.selection().lead();
     moveTo(position);
     Platform.runLater(area::requestFocus);
   }
@@ -149,13 +151,13 @@ public final class TextPanel implements PendingInput.Draft {
   }
 
   /** Whether the text on show is that of the document's tree. */
-  private boolean isInStep() {
+  private boolean isSynchronized() {
     return document != null && !edited && document.fault() == null;
   }
 
   /** In the blanks at either end of a line, the caret counts as being in what the line holds. */
   private void selectAtCaret() {
-    if (document == null || !isInStep()) {
+    if (document == null || !isSynchronized()) {
       return;
     }
     String line = area.getText(area.getCurrentParagraph());
@@ -167,27 +169,27 @@ public final class TextPanel implements PendingInput.Draft {
         Entity.around(
             new Position(area.getCurrentParagraph() + 1, line.codePointCount(0, column) + 1)
                 .nodeIn(document.top()));
-    if (entity != null && entity.file().hasOutline() && entity != desk.selection().lead()) {
-      followed = entity;
-      desk.selection().set(List.of(entity));
+    if (entity != null && entity.file().hasOutline() && entity != context.selection().lead()) {
+      scrolledTo = entity;
+      context.selection().set(List.of(entity));
     }
   }
 
   private void markSelection() {
-    if (document == null || !isInStep()) {
-      margin.showChosen(List.of());
+    if (document == null || !isSynchronized()) {
+      gutter.showChosen(List.of());
       return;
     }
     Set<XmlNode> chosen =
-        desk.selection().entities().stream()
+        context.selection().entities().stream()
             .filter(each -> each.role() != Role.ROOT)
             .map(Entity::element)
             .collect(Collectors.toSet());
     Map<XmlNode, Position.Span> spans = Position.spans(document.top(), chosen);
-    margin.showChosen(spans.values());
-    Entity lead = desk.selection().lead();
-    Position.Span span = lead == null || lead == followed ? null : spans.get(lead.element());
-    followed = lead;
+    gutter.showChosen(spans.values());
+    Entity lead = context.selection().lead();
+    Position.Span span = lead == null || lead == scrolledTo ? null : spans.get(lead.element());
+    scrolledTo = lead;
     if (span != null) {
       moveTo(span.start());
     }
@@ -205,7 +207,7 @@ public final class TextPanel implements PendingInput.Draft {
       return;
     }
     String text = document == null ? "" : LineEnds.plain(document.text());
-    LineEnds.Stretch changed = LineEnds.stretch(area.getText(), text);
+    LineEnds.ChangedRange changed = LineEnds.changedRange(area.getText(), text);
     int caret = area.getCaretPosition();
     replace(
         changed,
@@ -213,12 +215,12 @@ public final class TextPanel implements PendingInput.Draft {
         caret >= changed.oldEnd()
             ? caret + changed.newEnd() - changed.oldEnd()
             : Math.min(caret, changed.newEnd()));
-    colour.run();
-    mark.run();
-    margin.showProblems(document);
+    highlightLater.run();
+    markLater.run();
+    gutter.showProblems(document);
     area.setEditable(document != null && !(document.content() instanceof Content.Unread));
     XmlException fault = document == null ? null : document.fault();
-    say(
+    setBanner(
         fault == null
             ? ""
             : Messages.of(
@@ -228,13 +230,13 @@ public final class TextPanel implements PendingInput.Draft {
                 fault.reason()));
   }
 
-  private void replace(LineEnds.Stretch changed, String text, int caret) {
-    int turn = ++replacements;
+  private void replace(LineEnds.ChangedRange changed, String text, int caret) {
+    int replacement = ++replacements;
     if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
 
       var fresh = paragraphs(text.substring(changed.start(), changed.newEnd()));
       // While a long text is prepared the window goes on, and a later one may have come first.
-      if (turn == replacements) {
+      if (replacement == replacements) {
         loading = true;
         area.replace(changed.start(), changed.oldEnd(), fresh);
         area.moveTo(caret);
@@ -251,57 +253,58 @@ public final class TextPanel implements PendingInput.Draft {
                 area.getInitialParagraphStyle(),
                 area.getInitialTextStyle(),
                 area.getSegOps());
-    return text.length() < LONG
+    return text.length() < LONG_TEXT
         ? splitting.get()
-        : desk.workspace().history().asideToTheEnd(Messages.of("text.preparingText"), splitting);
+        : context.workspace().history().asideToTheEnd(Messages.of("text.preparingText"), splitting);
   }
 
-  private void say(String text) {
+  private void setBanner(String text) {
     banner.setText(text);
-    Views.show(banner, !text.isEmpty());
+    Views.setShown(banner, !text.isEmpty());
   }
 
-  private void typed() {
+  private void onTyped() {
     if (!loading) {
       setEdited(true);
-      pause.playFromStart();
-      colour.run();
+      commitTimer.playFromStart();
+      highlightLater.run();
     }
   }
 
   private void setEdited(boolean now) {
     edited = now;
-    desk.typing().set(this, now);
+    context.pendingInput().set(this, now);
   }
 
   @Override
   public @Nullable String commit() {
     Document target = document;
-    pause.stop();
+    commitTimer.stop();
     if (!edited || target == null) {
       return null;
     }
     try {
       String typed = area.getText();
       EncodableText stored = target.storable(typed, area.getCaretPosition());
-      replace(LineEnds.stretch(typed, stored.text()), stored.text(), stored.caret());
+      replace(LineEnds.changedRange(typed, stored.text()), stored.text(), stored.caret());
       String text = LineEnds.merge(target.text(), stored.text());
-      desk.workspace()
+      context
+          .workspace()
           .history()
           .run(Messages.of("text.edit", target.fileName()), edit -> edit.replaceText(target, text));
       setEdited(false);
       load();
       if (area.isFocused()) {
-        rest.playFromStart();
+        caretTimer.playFromStart();
       }
       return null;
     } catch (Refusal refusal) {
-      say(refusal.reason());
+      setBanner(refusal.reason());
       return refusal.reason();
     }
   }
 
-  private void press(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     if (event.getCode() == KeyCode.INSERT && !event.isShiftDown() && !event.isShortcutDown()) {
       // It would start an overwrite mode that nothing shows.
       event.consume();

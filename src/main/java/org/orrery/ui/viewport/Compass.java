@@ -50,9 +50,9 @@ final class Compass extends Pane {
     setOnMouseDragged(
         event -> {
           if (!event.isStillSincePress()) {
-            Point2D way = new Point2D(event.getX(), event.getY()).subtract(last);
-            last = last.add(way);
-            panel.moveCamera(camera -> camera.orbit(2 * way.getX(), 2 * way.getY()));
+            Point2D step = new Point2D(event.getX(), event.getY()).subtract(last);
+            last = last.add(step);
+            panel.moveCamera(camera -> camera.orbit(2 * step.getX(), 2 * step.getY()));
           }
         });
   }

@@ -27,9 +27,9 @@ final class FlyCamera extends AnimationTimer {
   private final ViewportPanel panel;
   private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
   private boolean flying;
-  private boolean hurrying;
-  private double pace = 0.6;
-  private long last;
+  private boolean boosted;
+  private double speed = 0.6;
+  private long lastNanos;
 
   FlyCamera(ViewportPanel panel) {
     this.panel = panel;
@@ -42,7 +42,7 @@ final class FlyCamera extends AnimationTimer {
   void setFlying(boolean now) {
     flying = now;
     held.clear();
-    last = 0;
+    lastNanos = 0;
     if (now) {
       start();
     } else {
@@ -51,14 +51,14 @@ final class FlyCamera extends AnimationTimer {
   }
 
   /** The wheel changes the speed during a flight. */
-  void changePace(double notches) {
-    pace = Math.max(0.005, Math.min(20, pace * Math.pow(1.25, notches)));
+  void changeSpeed(double notches) {
+    speed = Math.max(0.005, Math.min(20, speed * Math.pow(1.25, notches)));
   }
 
   void key(KeyEvent event) {
     if (flying) {
       event.consume();
-      hurrying = event.isShiftDown();
+      boosted = event.isShiftDown();
       KeyCode letter = LETTERS.getOrDefault(event.getCode(), event.getCode());
       if (event.getEventType() == KeyEvent.KEY_PRESSED && LETTERS.containsValue(letter)) {
         held.add(letter);
@@ -70,20 +70,20 @@ final class FlyCamera extends AnimationTimer {
 
   @Override
   public void handle(long now) {
-    double seconds = last == 0 ? 0 : Math.min(0.1, (now - last) / 1e9);
-    last = now;
+    double seconds = lastNanos == 0 ? 0 : Math.min(0.1, (now - lastNanos) / 1e9);
+    lastNanos = now;
     if (!held.isEmpty()) {
       panel.moveCamera(
           camera ->
               camera.moved(
-                  new Vector3d(0, along(KeyCode.E, KeyCode.Q), 0)
-                      .fma(along(KeyCode.W, KeyCode.S), camera.forward())
-                      .fma(along(KeyCode.D, KeyCode.A), camera.right())
-                      .mul(camera.distance() * pace * seconds * (hurrying ? 4 : 1))));
+                  new Vector3d(0, axisInput(KeyCode.E, KeyCode.Q), 0)
+                      .fma(axisInput(KeyCode.W, KeyCode.S), camera.forward())
+                      .fma(axisInput(KeyCode.D, KeyCode.A), camera.right())
+                      .mul(camera.distance() * speed * seconds * (boosted ? 4 : 1))));
     }
   }
 
-  private int along(KeyCode forwards, KeyCode backwards) {
+  private int axisInput(KeyCode forwards, KeyCode backwards) {
     return (held.contains(forwards) ? 1 : 0) - (held.contains(backwards) ? 1 : 0);
   }
 }

@@ -23,19 +23,19 @@ final class GizmoShapes {
   static final List<Color> AXIS_COLOURS =
       List.of(Color.web("#ff5f5f"), Color.web("#6fdc6f"), Color.web("#58a8ff"));
 
-  private static final Color HOT = Color.web("#ffe14d");
-  private static final Color SHADE = Color.rgb(0, 0, 0, 0.55);
+  private static final Color ACTIVE_COLOUR = Color.web("#ffe14d");
+  private static final Color OUTLINE_COLOUR = Color.rgb(0, 0, 0, 0.55);
 
   private GizmoShapes() {}
 
   /** During a drag only the held handle shows. */
-  static List<Node> of(Gizmo gizmo, @Nullable Handle hot, boolean dragging) {
+  static List<Node> of(Gizmo gizmo, @Nullable Handle activeHandle, boolean dragging) {
     List<Node> shapes = new ArrayList<>();
     for (Handle handle : gizmo.handles()) {
-      if (!dragging || handle.isSame(hot)) {
+      if (!dragging || handle.isSame(activeHandle)) {
         Color colour =
-            handle.isSame(hot)
-                ? HOT
+            handle.isSame(activeHandle)
+                ? ACTIVE_COLOUR
                 : handle.axis() < 0 ? Color.WHITE : AXIS_COLOURS.get(handle.axis());
         Group group = new Group(parts(handle, colour, gizmo.tool()));
         group.setId(
@@ -58,7 +58,8 @@ final class GizmoShapes {
     return switch (handle.kind()) {
       case RING ->
           new Node[] {
-            stroked(new Polyline(points), SHADE, 4.5), stroked(new Polyline(points), colour, 2.5)
+            stroked(new Polyline(points), OUTLINE_COLOUR, 4.5),
+            stroked(new Polyline(points), colour, 2.5)
           };
       case PLANE ->
           new Node[] {
@@ -70,7 +71,7 @@ final class GizmoShapes {
           };
       case AXIS ->
           new Node[] {
-            stroked(new Polyline(points), SHADE, 4.5),
+            stroked(new Polyline(points), OUTLINE_COLOUR, 4.5),
             stroked(new Polyline(points), colour, 2.5),
             solid(tool == Tool.SCALE ? square(end, 5) : arrow(handle.points().get(0), end), colour)
           };
@@ -82,14 +83,14 @@ final class GizmoShapes {
   }
 
   private static Shape arrow(Vector2d from, Vector2d to) {
-    Vector2d way = to.sub(from, new Vector2d()).normalize(6);
+    Vector2d step = to.sub(from, new Vector2d()).normalize(6);
     return new Polygon(
-        to.x + way.x,
-        to.y + way.y,
-        to.x - 1.6 * way.x - way.y,
-        to.y - 1.6 * way.y + way.x,
-        to.x - 1.6 * way.x + way.y,
-        to.y - 1.6 * way.y - way.x);
+        to.x + step.x,
+        to.y + step.y,
+        to.x - 1.6 * step.x - step.y,
+        to.y - 1.6 * step.y + step.x,
+        to.x - 1.6 * step.x + step.y,
+        to.y - 1.6 * step.y - step.x);
   }
 
   static Shape stroked(Shape shape, Color colour, double width) {
@@ -104,6 +105,6 @@ final class GizmoShapes {
   }
 
   private static Shape solid(Shape shape, Color colour) {
-    return filled(stroked(shape, SHADE, 1), colour);
+    return filled(stroked(shape, OUTLINE_COLOUR, 1), colour);
   }
 }

@@ -13,29 +13,33 @@ import org.orrery.scene.gizmo.GizmoDrag;
 import org.orrery.scene.gizmo.Handle;
 import org.orrery.scene.gizmo.Tool;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
 
 /** The gizmo on the selection: which tool it is, and the drag under way. */
 public final class Manipulator {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Runnable changed;
   private Tool tool = Tool.MOVE;
   private boolean local;
   private boolean snap;
   private @Nullable TransformDrag arrangement;
   private boolean stale = true;
-  private @Nullable Handle hot;
+  private @Nullable Handle activeHandle;
   private @Nullable Drag drag;
   private String readout = "";
 
   private record Drag(
-      GizmoDrag maths, TransformDrag start, List<Vector3dc> axes, Gesture gesture, double grain) {}
+      GizmoDrag maths,
+      TransformDrag start,
+      List<Vector3dc> axes,
+      Gesture gesture,
+      double precision) {}
 
-  Manipulator(EditorContext desk, Runnable changed) {
-    this.desk = desk;
+  Manipulator(EditorContext context, Runnable changed) {
+    this.context = context;
     this.changed = changed;
-    desk.preview().addListener(() -> stale = true);
+    context.preview().addListener(() -> stale = true);
   }
 
   public Tool tool() {
@@ -71,8 +75,8 @@ public final class Manipulator {
   }
 
   /** The handle that is under the pointer or being dragged. */
-  @Nullable Handle hot() {
-    return hot;
+  @Nullable Handle activeHandle() {
+    return activeHandle;
   }
 
   /** How far the drag has gone, in words, or nothing. */
@@ -80,33 +84,39 @@ public final class Manipulator {
     return readout;
   }
 
-  @Nullable Gizmo gizmo(ViewProjection lens) {
+  @Nullable Gizmo gizmo(ViewProjection projection) {
     if (stale) {
       stale = false;
-      arrangement = desk.preview().arrangement();
+      arrangement = context.preview().arrangement();
     }
     if (arrangement == null || tool == Tool.SELECT) {
       return null;
     }
     List<Vector3dc> axes =
         drag != null ? drag.axes() : arrangement.axes(local || tool == Tool.SCALE);
-    return new Gizmo(tool, arrangement.pivot(), axes, lens.camera(), lens.width(), lens.height());
+    return new Gizmo(
+        tool,
+        arrangement.pivot(),
+        axes,
+        projection.camera(),
+        projection.width(),
+        projection.height());
   }
 
-  void hover(ViewProjection lens, double x, double y) {
-    Gizmo gizmo = gizmo(lens);
+  void hover(ViewProjection projection, double x, double y) {
+    Gizmo gizmo = gizmo(projection);
     Handle under = gizmo == null ? null : gizmo.handleAt(x, y);
-    if (under == null ? hot != null : !under.isSame(hot)) {
-      hot = under;
+    if (under == null ? activeHandle != null : !under.isSame(activeHandle)) {
+      activeHandle = under;
       changed.run();
     }
   }
 
   /** Takes hold of the handle at a pixel, and returns whether there is one. */
-  boolean begin(ViewProjection lens, double x, double y) {
-    hover(lens, x, y);
-    Gizmo gizmo = gizmo(lens);
-    if (gizmo == null || hot == null || arrangement == null) {
+  boolean begin(ViewProjection projection, double x, double y) {
+    hover(projection, x, y);
+    Gizmo gizmo = gizmo(projection);
+    if (gizmo == null || activeHandle == null || arrangement == null) {
       return false;
     }
     String verb =
@@ -114,10 +124,14 @@ public final class Manipulator {
             ? Messages.of("viewport.move")
             : tool == Tool.ROTATE ? Messages.of("viewport.rotate") : Messages.of("viewport.scale");
     Gesture gesture =
-        desk.workspace().history().begin(verb + Phrases.subject(arrangement.entities()));
+        context.workspace().history().begin(verb + Phrases.subject(arrangement.entities()));
     drag =
         new Drag(
-            new GizmoDrag(gizmo, hot, x, y), arrangement, gizmo.axes(), gesture, gizmo.pixelSize());
+            new GizmoDrag(gizmo, activeHandle, x, y),
+            arrangement,
+            gizmo.axes(),
+            gesture,
+            gizmo.pixelSize());
     return true;
   }
 
@@ -125,10 +139,10 @@ public final class Manipulator {
   void dragTo(double x, double y, boolean invertSnap) {
     Drag held = drag;
     if (held != null) {
-      Delta delta = held.maths().to(x, y, snap != invertSnap, desk.model().settings().unit());
+      Delta delta = held.maths().to(x, y, snap != invertSnap, context.model().settings().unit());
       readout = describe(delta);
-      desk.attempt(
-          () -> held.gesture().update(edit -> held.start().apply(edit, delta, held.grain())));
+      context.attempt(
+          () -> held.gesture().update(edit -> held.start().apply(edit, delta, held.precision())));
       changed.run();
     }
   }

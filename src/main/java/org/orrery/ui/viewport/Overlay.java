@@ -11,9 +11,9 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.scene.gizmo.Gizmo;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /**
  * What is drawn over the picture: the gizmo, references, a sky's face labels, the selection box.
@@ -33,9 +33,9 @@ final class Overlay {
   private final Manipulator manipulator;
   private final ReferenceLines references;
 
-  Overlay(EditorContext desk, Manipulator manipulator) {
+  Overlay(EditorContext context, Manipulator manipulator) {
     this.manipulator = manipulator;
-    references = new ReferenceLines(desk);
+    references = new ReferenceLines(context);
     view.setMouseTransparent(true);
     view.setManaged(false);
     box.getStyleClass().add("selection-box");
@@ -46,28 +46,28 @@ final class Overlay {
     return view;
   }
 
-  void show(@Nullable ViewProjection lens, boolean faceLabels) {
+  void show(@Nullable ViewProjection projection, boolean faceLabels) {
     List<Node> shapes = new ArrayList<>();
-    if (lens != null) {
-      shapes.addAll(references.shapes(lens));
-      Gizmo gizmo = manipulator.gizmo(lens);
+    if (projection != null) {
+      shapes.addAll(references.shapes(projection));
+      Gizmo gizmo = manipulator.gizmo(projection);
       if (gizmo != null) {
-        shapes.addAll(GizmoShapes.of(gizmo, manipulator.hot(), manipulator.isDragging()));
+        shapes.addAll(GizmoShapes.of(gizmo, manipulator.activeHandle(), manipulator.isDragging()));
       }
       for (int face = 0; faceLabels && face < FACES.size(); face++) {
-        label(lens, face, shapes);
+        label(projection, face, shapes);
       }
-      view.setClip(new Rectangle(lens.width(), lens.height()));
+      view.setClip(new Rectangle(projection.width(), projection.height()));
     }
     shapes.add(box);
     view.getChildren().setAll(shapes);
   }
 
   /** Faces keep the names of their files, so in right-handed space the front is towards -Z. */
-  private static void label(ViewProjection lens, int face, List<Node> shapes) {
+  private static void label(ViewProjection projection, int face, List<Node> shapes) {
     Vector3d direction = new Vector3d().setComponent(face % 3, face < 3 ? 1 : -1);
-    direction.z *= lens.camera().rightHanded() ? -1 : 1;
-    Vector2d at = lens.project(direction.add(lens.camera().eye()));
+    direction.z *= projection.camera().rightHanded() ? -1 : 1;
+    Vector2d at = projection.project(direction.add(projection.camera().eye()));
     if (at != null && at.length() < 10_000) {
       Label label = Views.label(FACES.get(face), "face-label");
       label.setPrefSize(100, 26);

@@ -17,32 +17,32 @@ import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.SceneNode;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
 
 /** Lines from the selection to what it refers to, and dashed ones from what refers to it. */
 final class ReferenceLines {
-  private static final int MOST_SELECTED = 200;
-  private static final int MOST_LINES = 300;
+  private static final int MAX_SELECTED = 200;
+  private static final int MAX_LINES = 300;
   private static final Color COLOUR = Color.web("#7fe3ff");
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private @Nullable List<Link> links;
 
   private record Link(Vector3d from, Vector3d to, boolean incoming) {}
 
-  ReferenceLines(EditorContext desk) {
-    this.desk = desk;
-    desk.preview().addListener(() -> links = null);
+  ReferenceLines(EditorContext context) {
+    this.context = context;
+    context.preview().addListener(() -> links = null);
   }
 
-  List<Node> shapes(ViewProjection lens) {
+  List<Node> shapes(ViewProjection projection) {
     if (links == null) {
       links = find();
     }
     List<Node> shapes = new ArrayList<>();
     for (Link link : links) {
-      Vector2d from = nearestSeen(lens, link.from(), link.to());
-      Vector2d to = nearestSeen(lens, link.to(), link.from());
+      Vector2d from = nearestVisiblePixel(projection, link.from(), link.to());
+      Vector2d to = nearestVisiblePixel(projection, link.to(), link.from());
       if (from != null && to != null) {
         Line line = new Line(from.x, from.y, to.x, to.y);
         line.getStyleClass().add("reference");
@@ -55,11 +55,12 @@ final class ReferenceLines {
   }
 
   /** The pixel of a line's end or, where that is far out of view, of a point on the way to it. */
-  private static @Nullable Vector2d nearestSeen(ViewProjection lens, Vector3d end, Vector3d other) {
+  private static @Nullable Vector2d nearestVisiblePixel(
+      ViewProjection projection, Vector3d end, Vector3d other) {
     Function<Double, @Nullable Vector2d> seen =
         share -> {
-          Vector2d pixel = lens.project(other.lerp(end, share, new Vector3d()));
-          return pixel != null && pixel.length() < 4 * (lens.width() + lens.height())
+          Vector2d pixel = projection.project(other.lerp(end, share, new Vector3d()));
+          return pixel != null && pixel.length() < 4 * (projection.width() + projection.height())
               ? pixel
               : null;
         };
@@ -71,9 +72,9 @@ final class ReferenceLines {
   }
 
   private List<Link> find() {
-    EntitySceneBinding hierarchy = desk.preview().hierarchy();
-    Set<Entity> selected = desk.selection().entities();
-    if (hierarchy == null || selected.size() > MOST_SELECTED) {
+    EntitySceneBinding hierarchy = context.preview().hierarchy();
+    Set<Entity> selected = context.selection().entities();
+    if (hierarchy == null || selected.size() > MAX_SELECTED) {
       return List.of();
     }
     List<Entity> placed = selected.stream().filter(each -> isPlaced(hierarchy, each)).toList();
@@ -81,7 +82,7 @@ final class ReferenceLines {
     for (Entity holder :
         Stream.concat(placed.stream(), References.mentioning(placed).stream())
             .distinct()
-            .limit(MOST_LINES)
+            .limit(MAX_LINES)
             .toList()) {
       for (Reference reference : References.from(holder)) {
         Entity target = reference.resolve().target();

@@ -18,16 +18,16 @@ import org.orrery.model.Phrases;
 import org.orrery.preview.FrameRange;
 import org.orrery.schema.value.Numbers;
 import org.orrery.session.Playback;
-import org.orrery.ui.common.Dialogs;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.dialogs.Dialogs;
 
 /** Plays, scrubs and loops the animation of the open or selected mesh, and saves ranges of it. */
 final class TimelineBar {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Playback playback;
   private final Region view;
   private final DraftField start;
@@ -52,9 +52,9 @@ final class TimelineBar {
   @FXML private CheckBox loop;
   @FXML private Button save;
 
-  TimelineBar(EditorContext desk) {
-    this.desk = desk;
-    playback = new Playback(desk.workspace(), desk.preview());
+  TimelineBar(EditorContext context) {
+    this.context = context;
+    playback = new Playback(context.workspace(), context.preview());
     view = Views.load("timeline", this);
     start =
         field(
@@ -71,7 +71,7 @@ final class TimelineBar {
     play.setOnAction(event -> toggle());
     choice.setOnAction(event -> pick());
     loop.setOnAction(event -> playback.setRange(renamed(playback.range().name())));
-    save.setOnAction(event -> desk.attempt(this::save));
+    save.setOnAction(event -> context.attempt(this::save));
     slider
         .valueProperty()
         .addListener(
@@ -93,14 +93,14 @@ final class TimelineBar {
   }
 
   void toggle() {
-    desk.typing().commit();
+    context.pendingInput().commit();
     playback.setPlaying(!playback.isPlaying());
   }
 
   private DraftField field(String id, BiFunction<FrameRange, Integer, FrameRange> change) {
     DraftField field =
         new DraftField(
-            desk.typing(),
+            context.pendingInput(),
             typed -> {
               long number = Numbers.unsigned(typed);
               if (number < 0 || number > playback.lastFrame()) {
@@ -111,7 +111,7 @@ final class TimelineBar {
             reason ->
                 Optional.of(reason)
                     .filter(text -> !text.isEmpty())
-                    .ifPresent(desk.notices()::warn));
+                    .ifPresent(context.notices()::warn));
     field.setId(id);
     field.setAccessibleText(id.replace('-', ' '));
     field.setMinWidth(46);
@@ -142,17 +142,19 @@ final class TimelineBar {
 
   private void save() {
     FrameRange range = playback.range();
-    desk.dialogs()
-        .form(
+    context
+        .dialogs()
+        .showForm(
             Messages.of("viewport.saveFramesToAs", range.start(), range.end()),
             Messages.of("viewport.itGoesToMeshs"),
             List.of(new Dialogs.Field(Messages.of("viewport.name"), range.name())),
             Messages.of("viewport.save"),
             typed -> {
               FrameRange named = renamed(typed.get(0).strip());
-              Entity descriptor = desk.art().saveSequence(named);
+              Entity descriptor = context.art().saveSequence(named);
               playback.setRange(named);
-              desk.notices()
+              context
+                  .notices()
                   .inform(
                       Messages.of(
                           "viewport.addedSequenceToIn",
@@ -164,9 +166,9 @@ final class TimelineBar {
 
   private void show() {
     FrameRange range = playback.range();
-    Views.show(view, playback.isAvailable());
-    Entity lead = desk.selection().lead();
-    Views.show(save, desk.preview().asset() != null || lead == null || !lead.isForeign());
+    Views.setShown(view, playback.isAvailable());
+    Entity lead = context.selection().lead();
+    Views.setShown(save, context.preview().asset() != null || lead == null || !lead.isForeign());
     playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
     choice.setText(
         range.name().isEmpty() ? Messages.of("viewport.range") : Views.oneLine(range.name()));

@@ -21,30 +21,30 @@ import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;
 import org.orrery.session.ArtActions;
 import org.orrery.session.HiddenAndLocked;
-import org.orrery.ui.common.DragController;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DragController;
+import org.orrery.ui.controls.Messages;
 
 /** What dropping in the viewport does: a descriptor or mesh is placed, and an image is put on. */
 final class ViewportDrops {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final ViewportPanel panel;
 
-  ViewportDrops(EditorContext desk, ViewportPanel panel) {
-    this.desk = desk;
+  ViewportDrops(EditorContext context, ViewportPanel panel) {
+    this.context = context;
     this.panel = panel;
   }
 
   void listen(Node surface) {
     surface.setOnMouseDragOver(
         event -> {
-          EntitySceneBinding shown = desk.preview().hierarchy();
+          EntitySceneBinding shown = context.preview().hierarchy();
           boolean places =
               DragController.payload(event, Entity.class) != null
                   && shown != null
                   && shown.subject().file().takesInstances();
           if (places || DragController.payload(event, Path.class) != null) {
-            DragController.welcome(event);
+            DragController.showDropAllowed(event);
           }
         });
     surface.setOnMouseDragReleased(
@@ -54,15 +54,15 @@ final class ViewportDrops {
           if (descriptor != null || asset != null) {
             surface.requestFocus();
             Platform.runLater(
-                () -> desk.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
+                () -> context.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
           }
         });
   }
 
   private void drop(@Nullable Entity descriptor, @Nullable Path asset, double x, double y) {
-    EntitySceneBinding hierarchy = desk.preview().hierarchy();
-    ViewProjection lens = panel.lens().orElse(null);
-    if (hierarchy == null || lens == null) {
+    EntitySceneBinding hierarchy = context.preview().hierarchy();
+    ViewProjection projection = panel.projection().orElse(null);
+    if (hierarchy == null || projection == null) {
       Optional.ofNullable(asset).ifPresent(this::dropOutsideHierarchy);
       return;
     }
@@ -72,18 +72,25 @@ final class ViewportDrops {
     Hit hit =
         hierarchy
             .scene()
-            .hit(lens.camera(), lens.width(), lens.height(), x, y, node -> true, !paintsNode);
-    Vector3dc point = hit != null ? hit.point() : onGround(lens, x, y);
-    double grain = lens.camera().pixelSize(point, lens.height());
+            .hit(
+                projection.camera(),
+                projection.width(),
+                projection.height(),
+                x,
+                y,
+                node -> true,
+                !paintsNode);
+    Vector3dc point = hit != null ? hit.point() : onGround(projection, x, y);
+    double precision = projection.camera().pixelSize(point, projection.height());
     if (descriptor != null) {
-      desk.art().place(descriptor, hierarchy.home(), point, grain);
+      context.art().place(descriptor, hierarchy.home(), point, precision);
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
-      desk.art().place(asset, hierarchy.home(), point, grain);
+      context.art().place(asset, hierarchy.home(), point, precision);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
-      if (desk.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED)) {
+      if (context.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED)) {
         throw new Refusal(Messages.of("viewport.isLockedSoIts", entity.quoted()));
       }
-      desk.assign(entity, ArtActions.textureMember(entity), 0, asset);
+      context.assign(entity, ArtActions.textureMember(entity), 0, asset);
     } else if (paintsNode) {
       throw new Refusal(Messages.of("viewport.dropImageOnNode"));
     } else if (asset != null) {
@@ -91,14 +98,16 @@ final class ViewportDrops {
       if (Members.find(owner, MemberPath.SKYBOX) == null) {
         throw new Refusal(Messages.of("viewport.nothingHereHasSkybox"));
       }
-      desk.assign(owner, MemberPath.SKYBOX, 0, asset);
+      context.assign(owner, MemberPath.SKYBOX, 0, asset);
     }
   }
 
   /** A previewed descriptor takes the file if it has a member for it; otherwise the file opens. */
   private void dropOutsideHierarchy(Path asset) {
     Entity lead =
-        Optional.ofNullable(desk.selection().lead()).filter(each -> !each.isForeign()).orElse(null);
+        Optional.ofNullable(context.selection().lead())
+            .filter(each -> !each.isForeign())
+            .orElse(null);
     MemberPath mesh =
         lead == null ? null : requireNonNullElse(Members.meshMember(lead), MemberPath.of("mesh"));
     List<MemberPath> fitting =
@@ -109,17 +118,17 @@ final class ViewportDrops {
                 : List.of(MemberPath.SKYBOX, mesh.sibling("texture"), MemberPath.of("image"));
     for (MemberPath path : fitting) {
       if (lead != null && Members.find(lead, path) != null) {
-        desk.assign(lead, path, 0, asset);
+        context.assign(lead, path, 0, asset);
         return;
       }
     }
-    desk.workspace().showAsset(asset);
+    context.workspace().showAsset(asset);
   }
 
   /** Where the pointer meets the grid; with the grid far off or edge on, as deep as the target. */
-  private static Vector3dc onGround(ViewProjection lens, double x, double y) {
-    Camera camera = lens.camera();
-    Ray ray = lens.rayAt(x, y);
+  private static Vector3dc onGround(ViewProjection projection, double x, double y) {
+    Camera camera = projection.camera();
+    Ray ray = projection.rayAt(x, y);
     double distance = -ray.origin().y() / ray.direction().y();
     Vector3d ground = new Vector3d(ray.origin()).fma(distance, ray.direction());
     if ((distance > 0 || camera.orthographic())

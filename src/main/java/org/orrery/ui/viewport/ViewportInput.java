@@ -24,18 +24,18 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.SceneView;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
 
 /** The viewport's mouse and keys. What a drag does is settled when its button goes down. */
 final class ViewportInput {
-  private static final double PIXELS_A_NOTCH = 40;
-  private static final double PIXELS_A_KEY = 24;
+  private static final double PIXELS_PER_NOTCH = 40;
+  private static final double PIXELS_PER_KEY = 24;
 
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Region surface;
   private final ViewportPanel panel;
   private final Overlay overlay;
-  private final FlyCamera flight;
+  private final FlyCamera flyCamera;
   private Mode mode = Mode.NONE;
   private Point2D pressed = Point2D.ZERO;
   private Point2D last = Point2D.ZERO;
@@ -49,53 +49,56 @@ final class ViewportInput {
     LOOK
   }
 
-  ViewportInput(EditorContext desk, Region surface, ViewportPanel panel, Overlay overlay) {
-    this.desk = desk;
+  ViewportInput(EditorContext context, Region surface, ViewportPanel panel, Overlay overlay) {
+    this.context = context;
     this.surface = surface;
     this.panel = panel;
     this.overlay = overlay;
-    flight = new FlyCamera(panel);
+    flyCamera = new FlyCamera(panel);
   }
 
   void listen() {
-    surface.setOnMousePressed(this::press);
-    surface.setOnMouseDragged(this::drag);
-    surface.setOnMouseReleased(this::release);
+    surface.setOnMousePressed(this::onMousePressed);
+    surface.setOnMouseDragged(this::onMouseDragged);
+    surface.setOnMouseReleased(this::onMouseReleased);
     surface.setOnMouseMoved(
         event ->
             panel
-                .lens()
-                .ifPresent(lens -> panel.manipulator().hover(lens, event.getX(), event.getY())));
-    surface.setOnScroll(this::scroll);
-    surface.addEventFilter(KeyEvent.ANY, this::key);
+                .projection()
+                .ifPresent(
+                    projection ->
+                        panel.manipulator().hover(projection, event.getX(), event.getY())));
+    surface.setOnScroll(this::onScroll);
+    surface.addEventFilter(KeyEvent.ANY, this::filterKey);
     surface.setFocusTraversable(true);
-    surface.setOnKeyPressed(this::steer);
+    surface.setOnKeyPressed(this::onKeyPressed);
     surface.focusedProperty().addListener((focus, had, has) -> finish(Gesture::commit));
   }
 
-  private void press(MouseEvent event) {
-    SceneView view = desk.preview().view();
-    ViewProjection lens = panel.lens().orElse(null);
-    if (mode != Mode.NONE || view == null || lens == null) {
+  private void onMousePressed(MouseEvent event) {
+    SceneView view = context.preview().view();
+    ViewProjection projection = panel.projection().orElse(null);
+    if (mode != Mode.NONE || view == null || projection == null) {
       return;
     }
-    desk.typing().commit();
+    context.pendingInput().commit();
     surface.requestFocus();
     pressed = new Point2D(event.getX(), event.getY());
     last = pressed;
     if (view.isSky() || event.getButton() == MouseButton.SECONDARY) {
       mode = Mode.LOOK;
-      flight.setFlying(!view.isSky());
+      flyCamera.setFlying(!view.isSky());
     } else if (event.getButton() == MouseButton.MIDDLE
         || event.isAltDown()
         || view.hierarchy() == null) {
       mode = event.isShiftDown() ? Mode.PAN : Mode.ORBIT;
     } else {
-      mode = panel.manipulator().begin(lens, event.getX(), event.getY()) ? Mode.GIZMO : Mode.BOX;
+      mode =
+          panel.manipulator().begin(projection, event.getX(), event.getY()) ? Mode.GIZMO : Mode.BOX;
     }
   }
 
-  private void drag(MouseEvent event) {
+  private void onMouseDragged(MouseEvent event) {
     if (event.isStillSincePress() && mode != Mode.GIZMO) {
       return;
     }
@@ -111,23 +114,28 @@ final class ViewportInput {
       case LOOK ->
           panel.moveCamera(
               camera ->
-                  flight.isFlying()
+                  flyCamera.isFlying()
                       ? camera.withOrthographic(false).look(dx, dy)
                       : camera.look(-dx / 2, -dy / 2));
       case NONE -> {}
     }
   }
 
-  private void release(MouseEvent event) {
+  private void onMouseReleased(MouseEvent event) {
     Mode ended = mode;
     boolean clicked = event.isStillSincePress() && last.equals(pressed);
     finish(Gesture::commit);
-    EntitySceneBinding hierarchy = desk.preview().hierarchy();
-    ViewProjection lens = panel.lens().orElse(null);
-    SceneView view = desk.preview().view();
-    if (desk.play().isOn() && view != null && lens != null && clicked && ended == Mode.ORBIT) {
-      Hit hit = hitAtPress(view.scene(), lens, node -> true);
-      desk.play()
+    EntitySceneBinding hierarchy = context.preview().hierarchy();
+    ViewProjection projection = panel.projection().orElse(null);
+    SceneView view = context.preview().view();
+    if (context.play().isOn()
+        && view != null
+        && projection != null
+        && clicked
+        && ended == Mode.ORBIT) {
+      Hit hit = hitAtPress(view.scene(), projection, node -> true);
+      context
+          .play()
           .select(
               hit == null
                   ? null
@@ -137,22 +145,22 @@ final class ViewportInput {
                       .findFirst()
                       .orElseThrow());
     }
-    if (hierarchy == null || lens == null) {
+    if (hierarchy == null || projection == null) {
       return;
     }
     boolean adding = event.isShiftDown() || event.isShortcutDown();
     if (ended == Mode.GIZMO && clicked && event.getClickCount() == 2) {
       panel.frameSelection();
     } else if (ended == Mode.BOX && clicked) {
-      click(hierarchy, lens, adding, event.getClickCount() == 2);
+      click(hierarchy, projection, adding, event.getClickCount() == 2);
     } else if (ended == Mode.BOX) {
-      Set<Entity> chosen = new LinkedHashSet<>(adding ? desk.selection().entities() : Set.of());
+      Set<Entity> chosen = new LinkedHashSet<>(adding ? context.selection().entities() : Set.of());
       hierarchy
           .scene()
           .within(
-              lens.camera(),
-              lens.width(),
-              lens.height(),
+              projection.camera(),
+              projection.width(),
+              projection.height(),
               pressed.getX(),
               pressed.getY(),
               last.getX(),
@@ -162,17 +170,17 @@ final class ViewportInput {
           .map(node -> (Entity) node.owner())
           .filter(entity -> entity != hierarchy.skyOwner())
           .forEach(chosen::add);
-      desk.selection().set(chosen);
+      context.selection().set(chosen);
     }
   }
 
   private void click(
-      EntitySceneBinding hierarchy, ViewProjection lens, boolean adding, boolean frames) {
-    Hit hit = hitAtPress(hierarchy.scene(), lens, this::isPickable);
+      EntitySceneBinding hierarchy, ViewProjection projection, boolean adding, boolean frames) {
+    Hit hit = hitAtPress(hierarchy.scene(), projection, this::isPickable);
     if (hit != null && adding) {
-      desk.selection().toggle((Entity) hit.node().owner());
+      context.selection().toggle((Entity) hit.node().owner());
     } else if (!adding) {
-      desk.selection().set(hit == null ? List.of() : List.of((Entity) hit.node().owner()));
+      context.selection().set(hit == null ? List.of() : List.of((Entity) hit.node().owner()));
     }
     if (hit != null && frames) {
       panel.frameSelection();
@@ -180,11 +188,11 @@ final class ViewportInput {
   }
 
   private @Nullable Hit hitAtPress(
-      Scene scene, ViewProjection lens, Predicate<SceneNode> pickable) {
+      Scene scene, ViewProjection projection, Predicate<SceneNode> pickable) {
     return scene.hit(
-        lens.camera(),
-        lens.width(),
-        lens.height(),
+        projection.camera(),
+        projection.width(),
+        projection.height(),
         pressed.getX(),
         pressed.getY(),
         pickable,
@@ -193,31 +201,32 @@ final class ViewportInput {
 
   private boolean isPickable(SceneNode node) {
     return node.owner() instanceof Entity entity
-        && !desk.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED);
+        && !context.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED);
   }
 
   private void finish(Consumer<Gesture> how) {
     mode = Mode.NONE;
-    flight.setFlying(false);
+    flyCamera.setFlying(false);
     overlay.hideBox();
     panel.manipulator().end(how);
   }
 
-  private void scroll(ScrollEvent event) {
-    zoom((event.getDeltaY() != 0 ? event.getDeltaY() : event.getDeltaX()) / PIXELS_A_NOTCH);
+  private void onScroll(ScrollEvent event) {
+    zoom((event.getDeltaY() != 0 ? event.getDeltaY() : event.getDeltaX()) / PIXELS_PER_NOTCH);
   }
 
   /** The arrow keys orbit, or with Shift pan, and the page keys zoom. */
-  private void steer(KeyEvent event) {
-    SceneView view = desk.preview().view();
+  private void onKeyPressed(KeyEvent event) {
+    SceneView view = context.preview().view();
     KeyCode code = event.getCode();
-    if (view == null || desk.play().isOn() || event.isShortcutDown() || event.isAltDown()) {
+    if (view == null || context.play().isOn() || event.isShortcutDown() || event.isAltDown()) {
       return;
     }
     if (code.isArrowKey()) {
       event.consume();
-      double dx = code == KeyCode.LEFT ? PIXELS_A_KEY : code == KeyCode.RIGHT ? -PIXELS_A_KEY : 0;
-      double dy = code == KeyCode.UP ? PIXELS_A_KEY : code == KeyCode.DOWN ? -PIXELS_A_KEY : 0;
+      double dx =
+          code == KeyCode.LEFT ? PIXELS_PER_KEY : code == KeyCode.RIGHT ? -PIXELS_PER_KEY : 0;
+      double dy = code == KeyCode.UP ? PIXELS_PER_KEY : code == KeyCode.DOWN ? -PIXELS_PER_KEY : 0;
       panel.moveCamera(
           camera ->
               view.isSky()
@@ -232,9 +241,9 @@ final class ViewportInput {
   }
 
   private void zoom(double notches) {
-    SceneView view = desk.preview().view();
-    if (flight.isFlying()) {
-      flight.changePace(notches);
+    SceneView view = context.preview().view();
+    if (flyCamera.isFlying()) {
+      flyCamera.changeSpeed(notches);
     } else if (view != null && view.isSky()) {
       panel.moveCamera(
           camera ->
@@ -249,8 +258,8 @@ final class ViewportInput {
   }
 
   /** During a drag, Escape cancels it and no shortcut may edit under it. */
-  private void key(KeyEvent event) {
-    flight.key(event);
+  private void filterKey(KeyEvent event) {
+    flyCamera.key(event);
     if (mode == Mode.GIZMO || mode == Mode.BOX) {
       event.consume();
       if (event.getCode() == KeyCode.ESCAPE) {

@@ -30,19 +30,19 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 import org.orrery.session.Playback;
 import org.orrery.session.SceneView;
-import org.orrery.ui.common.CoalescedTask;
-import org.orrery.ui.common.EditorContext;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** The 3D view of the preview. It draws only when something has changed. */
 public final class ViewportPanel {
-  private final EditorContext desk;
+  private final EditorContext context;
   private final Renderer renderer;
   private final Region view;
   private final PictureView picture = new PictureView();
   private final CoalescedTask redraw = new CoalescedTask(this::draw);
-  private final CoalescedTask redecorate = new CoalescedTask(this::decorate);
+  private final CoalescedTask updateOverlayLater = new CoalescedTask(this::updateOverlay);
   private final Manipulator manipulator;
   private final Overlay overlay;
   private final Compass compass = new Compass(this);
@@ -63,13 +63,13 @@ public final class ViewportPanel {
   @FXML private Label caption;
   @FXML private Label help;
 
-  public ViewportPanel(EditorContext desk, Renderer renderer) {
-    this.desk = desk;
+  public ViewportPanel(EditorContext context, Renderer renderer) {
+    this.context = context;
     this.renderer = renderer;
     view = Views.load("viewport", this);
-    manipulator = new Manipulator(desk, redecorate);
-    overlay = new Overlay(desk, manipulator);
-    timeline = new TimelineBar(desk);
+    manipulator = new Manipulator(context, updateOverlayLater);
+    overlay = new Overlay(context, manipulator);
+    timeline = new TimelineBar(context);
     ((VBox) view).getChildren().add(timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
     StackPane.setAlignment(compass, Pos.TOP_RIGHT);
@@ -84,11 +84,11 @@ public final class ViewportPanel {
         .flatMap(Window::outputScaleXProperty)
         .subscribe(scale -> redraw.run());
     ring.visibleProperty().bind(surface.focusedProperty());
-    faceLabels.addListener((shown, before, now) -> redecorate.run());
-    desk.preview().addListener(redraw);
-    decorate();
-    new ViewportInput(desk, surface, this, overlay).listen();
-    new ViewportDrops(desk, this).listen(surface);
+    faceLabels.addListener((shown, before, now) -> updateOverlayLater.run());
+    context.preview().addListener(redraw);
+    updateOverlay();
+    new ViewportInput(context, surface, this, overlay).listen();
+    new ViewportDrops(context, this).listen(surface);
   }
 
   public Region view() {
@@ -142,11 +142,11 @@ public final class ViewportPanel {
 
   /** Frames the selection, or everything if nothing in view is selected. */
   public void frameSelection() {
-    frame(desk.selection().entities());
+    frame(context.selection().entities());
   }
 
   public void frame(Collection<Entity> entities) {
-    SceneView shown = desk.preview().view();
+    SceneView shown = context.preview().view();
     if (shown != null) {
       shown.frame(entities, aspect());
       redraw.run();
@@ -154,7 +154,7 @@ public final class ViewportPanel {
   }
 
   public boolean isOrthographic() {
-    return lens().map(lens -> lens.camera().orthographic()).orElse(false);
+    return projection().map(projection -> projection.camera().orthographic()).orElse(false);
   }
 
   public void setOrthographic(boolean chosen) {
@@ -167,7 +167,7 @@ public final class ViewportPanel {
   }
 
   private boolean showsSky() {
-    SceneView shown = desk.preview().view();
+    SceneView shown = context.preview().view();
     return shown != null && shown.isSky();
   }
 
@@ -176,8 +176,8 @@ public final class ViewportPanel {
   }
 
   /** The camera and size as they are now, unless there is nothing to see. */
-  Optional<ViewProjection> lens() {
-    SceneView shown = desk.preview().view();
+  Optional<ViewProjection> projection() {
+    SceneView shown = context.preview().view();
     return shown == null || surface.getWidth() < 1 || surface.getHeight() < 1
         ? Optional.empty()
         : Optional.of(
@@ -185,7 +185,7 @@ public final class ViewportPanel {
   }
 
   void moveCamera(UnaryOperator<Camera> move) {
-    SceneView shown = desk.preview().view();
+    SceneView shown = context.preview().view();
     if (shown != null) {
       shown.setCamera(move.apply(shown.camera(aspect())));
       redraw.run();
@@ -193,49 +193,49 @@ public final class ViewportPanel {
   }
 
   private void draw() {
-    SceneView shown = desk.preview().view();
+    SceneView shown = context.preview().view();
     Window window = view.getScene() == null ? null : view.getScene().getWindow();
-    ViewProjection lens = view.isVisible() ? lens().orElse(null) : null;
-    if (shown == null || window == null || lens == null) {
+    ViewProjection projection = view.isVisible() ? projection().orElse(null) : null;
+    if (shown == null || window == null || projection == null) {
       drawnWith = null;
-      decorate();
+      updateOverlay();
       return;
     }
     double scale = window.getOutputScaleX();
-    int width = (int) Math.round(lens.width() * scale);
-    int height = (int) Math.round(lens.height() * scale);
+    int width = (int) Math.round(projection.width() * scale);
+    int height = (int) Math.round(projection.height() * scale);
     FrameOptions options =
         new FrameOptions(
             width,
             height,
             shading,
-            grid && !shown.isSky() && !desk.play().isOn(),
+            grid && !shown.isSky() && !context.play().isOn(),
             true,
-            desk.model().settings().unit(),
+            context.model().settings().unit(),
             scale,
             background);
     renderer.submit(
-        shown.scene().frame(lens.camera(), options),
-        drawn -> picture.offer(drawn, () -> finished(lens, "")),
+        shown.scene().frame(projection.camera(), options),
+        drawn -> picture.offer(drawn, () -> finished(projection, "")),
         reason -> Platform.runLater(() -> finished(null, reason)));
   }
 
-  private void finished(@Nullable ViewProjection lens, String reason) {
-    drawnWith = lens;
+  private void finished(@Nullable ViewProjection projection, String reason) {
+    drawnWith = projection;
     failure = reason;
-    decorate();
+    updateOverlay();
   }
 
-  private void decorate() {
-    SceneView shown = desk.preview().view();
+  private void updateOverlay() {
+    SceneView shown = context.preview().view();
     boolean drawing = shown != null && failure.isEmpty();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
-    caption.setVisible(caption.isVisible() && !desk.play().isOn());
+    caption.setVisible(caption.isVisible() && !context.play().isOn());
     message.setVisible(!drawing);
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
-      message.setText(emptyText(desk.workspace().activeFile()));
+      message.setText(emptyText(context.workspace().activeFile()));
     } else if (!drawing) {
       message.setText(Messages.of("viewport.everythingElseWorksAs", failure));
     } else if (drawnWith != null) {
@@ -249,7 +249,7 @@ public final class ViewportPanel {
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
       help.setText(helpText(shown));
-      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !desk.play().isOn());
+      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isOn());
     }
   }
 

@@ -32,13 +32,13 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
 import org.orrery.model.Entity;
 import org.orrery.schema.ValueType;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.DragController;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.SkyLayouts;
-import org.orrery.ui.common.Views;
-import org.orrery.ui.common.thumbs.Thumbnail;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.DragController;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.SkyLayouts;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.thumbnails.Thumbnail;
 import org.orrery.xml.Element;
 
 /** A mesh, image or sky. In its picker the arrow keys try each file in the viewport. */
@@ -53,7 +53,7 @@ final class AssetEditor extends SlotEditor {
 
   AssetEditor(Slot slot) {
     super(slot);
-    locator = slot.desk().project().locator();
+    locator = slot.context().project().locator();
     kind = slot.def().type() == ValueType.MESH ? AssetKind.MESH : AssetKind.IMAGE;
     field = slot.field(slot::set);
     field.setPromptText(Messages.of("sheet.none"));
@@ -66,7 +66,7 @@ final class AssetEditor extends SlotEditor {
             pick();
           }
         });
-    thumbnail = new Thumbnail(slot.desk().thumbnails(), 30, 22);
+    thumbnail = new Thumbnail(slot.context().thumbnails(), 30, 22);
     thumbnail.setOnMouseClicked(event -> pick());
     Button pick =
         Views.iconButton("mdi2m-menu-down", Messages.of("sheet.chooseFileTryingEach"), this::pick);
@@ -80,7 +80,7 @@ final class AssetEditor extends SlotEditor {
                         (edit, owner) ->
                             ArtEdits.setLayout(
                                 edit, owner, slot.member().path(), slot.index(), chosen))));
-    HBox first = new HBox(thumbnail, field.showingItsEnd(), pick);
+    HBox first = new HBox(thumbnail, field.withLeadingEllipsis(), pick);
     first.getStyleClass().add("editor");
     VBox both = new VBox(3, first, layout);
     HBox.setHgrow(both, Priority.ALWAYS);
@@ -104,7 +104,7 @@ final class AssetEditor extends SlotEditor {
   }
 
   private void pick() {
-    slot.desk().typing().commit();
+    slot.context().pendingInput().commit();
     List<Path> files =
         slot.def().type() == ValueType.SKYBOX ? locator.skies() : locator.files(kind);
     Optional<Path> current = file();
@@ -116,8 +116,8 @@ final class AssetEditor extends SlotEditor {
     String was = slot.value();
     Entity owner = slot.owner();
     boolean mixed = slot.isMixed(0);
-    Gesture audition = slot.begin();
-    Consumer<Optional<Path>> trial =
+    Gesture preview = slot.begin();
+    Consumer<Optional<Path>> tryFile =
         choice -> {
           boolean same =
               !mixed
@@ -127,7 +127,7 @@ final class AssetEditor extends SlotEditor {
                       .equals(was);
           Consumer<Transaction> change =
               choice.isEmpty() ? slot.setting("") : slot.settingFile(choice.get());
-          slot.guard(() -> audition.update(same ? edit -> {} : change));
+          slot.guard(() -> preview.update(same ? edit -> {} : change));
         };
     Map<Optional<Path>, Thumbnail> listed = new HashMap<>();
     new Picker<>(
@@ -135,19 +135,19 @@ final class AssetEditor extends SlotEditor {
             choices,
             choice -> entry(choice, () -> listed.computeIfAbsent(choice, this::thumbnailOf)))
         .tall()
-        .onPreview(trial, audition::cancel)
-        .onChoose(trial.andThen(choice -> audition.commit()))
+        .onPreview(tryFile, preview::cancel)
+        .onChoose(tryFile.andThen(choice -> preview.commit()))
         .showUnder(line, current);
   }
 
   /** Any image can be a sky, but those that are called so come first. */
   private boolean isUnlikely(Path image) {
     return slot.def().type() == ValueType.SKYBOX
-        && !SKY_WORD.matcher(slot.desk().model().relative(image)).find();
+        && !SKY_WORD.matcher(slot.context().model().relative(image)).find();
   }
 
   private Picker.Entry entry(Optional<Path> choice, Supplier<Node> picture) {
-    String folder = choice.map(Path::getParent).map(slot.desk().model()::relative).orElse("");
+    String folder = choice.map(Path::getParent).map(slot.context().model()::relative).orElse("");
     return new Picker.Entry(
         choice.map(file -> String.valueOf(file.getFileName())).orElse(Messages.of("sheet.none")),
         folder,
@@ -155,7 +155,7 @@ final class AssetEditor extends SlotEditor {
   }
 
   private Thumbnail thumbnailOf(Optional<Path> choice) {
-    Thumbnail picture = new Thumbnail(slot.desk().thumbnails(), 56, 34);
+    Thumbnail picture = new Thumbnail(slot.context().thumbnails(), 56, 34);
     picture.showFile(choice.orElse(null));
     return picture;
   }
@@ -166,10 +166,10 @@ final class AssetEditor extends SlotEditor {
     Path file = file().orElse(null);
     thumbnail.showFile(file);
     boolean sky = file != null && slot.def().type() == ValueType.SKYBOX;
-    Views.show(layout, sky);
+    Views.setShown(layout, sky);
     if (file != null && sky) {
       SkyLayout chosen = chosenLayout();
-      Asset<SkyData> decoded = slot.desk().project().assets().sky(file, chosen);
+      Asset<SkyData> decoded = slot.context().project().assets().sky(file, chosen);
       layout.setText(
           SkyLayouts.caption(
               chosen, decoded instanceof Asset.Ready<SkyData> ready ? ready.data() : null));

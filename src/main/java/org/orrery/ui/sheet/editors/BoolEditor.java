@@ -12,11 +12,11 @@ final class BoolEditor extends SlotEditor {
     box.setAccessibleText(slot.member().path().toString());
     box.setOnAction(
         event -> {
-          String ticked = String.valueOf(box.isSelected());
+          String checked = String.valueOf(box.isSelected());
           if (slot.def().isDeclared()) {
-            slot.trySet(ticked);
+            slot.trySet(checked);
           } else {
-            slot.attempt(slot.choosing(ticked));
+            slot.attempt(slot.choosing(checked));
           }
           setValue(slot.value());
         });

@@ -1,8 +1,8 @@
 package org.orrery.ui.sheet.editors;
 
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
 
 /** Entries that several pickers share. */
 final class Choices {

@@ -10,9 +10,9 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.VectorSyntax;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** A swatch that opens sliders, beside the colour as it is written. */
 final class ColorEditor extends SlotEditor {
@@ -30,7 +30,7 @@ final class ColorEditor extends SlotEditor {
   }
 
   private void pick() {
-    slot.desk().typing().commit();
+    slot.context().pendingInput().commit();
     double[] was = channelsOf(slot.value());
     Gesture mixing = slot.begin();
     new ColorSliders(

@@ -16,8 +16,8 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.stage.Popup;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /**
  * A popup that mixes a colour with four sliders. Enter or a click elsewhere keeps it, and Escape

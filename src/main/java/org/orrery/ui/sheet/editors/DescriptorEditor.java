@@ -13,10 +13,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
 
 /** A type, picked from the project's descriptors. */
 final class DescriptorEditor extends SlotEditor {
@@ -38,13 +38,13 @@ final class DescriptorEditor extends SlotEditor {
 
   private @Nullable Entity descriptor() {
     TypeId type = TypeId.parse(slot.value());
-    return type == null ? null : slot.desk().model().catalog().descriptor(type);
+    return type == null ? null : slot.context().model().catalog().descriptor(type);
   }
 
   private void jump() {
     Entity descriptor = descriptor();
     if (descriptor != null) {
-      slot.desk().attempt(() -> slot.desk().workspace().reveal(descriptor, null));
+      slot.context().attempt(() -> slot.context().workspace().reveal(descriptor, null));
     }
   }
 
@@ -56,7 +56,7 @@ final class DescriptorEditor extends SlotEditor {
     if (!path.equals(MemberPath.TYPE) && !slot.def().isRequired()) {
       choices.add(Optional.empty());
     }
-    slot.desk().model().catalog().descriptors().stream()
+    slot.context().model().catalog().descriptors().stream()
         .filter(each -> wanted.isEmpty() || each.classDef().isA(wanted))
         .filter(
             each ->
@@ -81,6 +81,6 @@ final class DescriptorEditor extends SlotEditor {
             ? DraftField.MIXED
             : value.isEmpty() ? Messages.of("sheet.none") : Messages.of("sheet.unknownType", value);
     choice.setText(Views.oneLine(descriptor == null ? unknown : descriptor.title()));
-    Views.show(jump, descriptor != null);
+    Views.setShown(jump, descriptor != null);
   }
 }

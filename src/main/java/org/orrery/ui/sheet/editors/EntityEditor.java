@@ -11,10 +11,10 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
 import org.orrery.model.NamePath;
 import org.orrery.model.References;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
 
 /** A reference: typed, or picked from the entities that it may point to. */
 final class EntityEditor extends SlotEditor {
@@ -42,7 +42,7 @@ final class EntityEditor extends SlotEditor {
   private void jump() {
     Entity target = target();
     if (target != null) {
-      slot.desk().attempt(() -> slot.desk().workspace().reveal(target, null));
+      slot.context().attempt(() -> slot.context().workspace().reveal(target, null));
     }
   }
 
@@ -79,8 +79,8 @@ final class EntityEditor extends SlotEditor {
     Entity target = target();
     boolean byId = target != null && EntityId.parse(value) != null;
     named.setText(target == null ? "" : Views.oneLine(target.title()));
-    Views.show(named, byId);
-    Views.show(jump, target != null);
-    Views.show(pick, slot.entity().isInstance());
+    Views.setShown(named, byId);
+    Views.setShown(jump, target != null);
+    Views.setShown(pick, slot.entity().isInstance());
   }
 }

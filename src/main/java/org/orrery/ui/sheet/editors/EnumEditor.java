@@ -5,7 +5,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
-import org.orrery.ui.common.DraftField;
+import org.orrery.ui.controls.DraftField;
 
 /** A drop-down list of the member's values. */
 final class EnumEditor extends SlotEditor {

@@ -4,10 +4,10 @@ import java.util.Optional;
 import javafx.scene.control.Button;
 import org.orrery.model.Format;
 import org.orrery.model.Groups;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
 
 /** A group's path: typed or picked, with an arrow that opens the group. */
 final class GroupEditor extends SlotEditor {
@@ -27,13 +27,14 @@ final class GroupEditor extends SlotEditor {
   private void jump() {
     Optional.ofNullable(Groups.of(slot.owner()))
         .ifPresent(
-            group -> slot.desk().attempt(() -> slot.desk().workspace().show(group.document())));
+            group ->
+                slot.context().attempt(() -> slot.context().workspace().show(group.document())));
   }
 
   private void pick() {
     new Picker<>(
             Messages.of("sheet.searchGroups"),
-            slot.desk().model().files(Format.Trait.PARTS),
+            slot.context().model().files(Format.Trait.PARTS),
             Picker.Entry::of)
         .onChoose(group -> slot.trySet(Groups.pathTo(group, slot.owner().document())))
         .showUnder(line, Groups.of(slot.owner()));
@@ -42,6 +43,6 @@ final class GroupEditor extends SlotEditor {
   @Override
   public void setValue(String value) {
     field.show(value);
-    Views.show(jump, !value.isEmpty() && Groups.of(slot.owner()) != null);
+    Views.setShown(jump, !value.isEmpty() && Groups.of(slot.owner()) != null);
   }
 }

@@ -1,6 +1,6 @@
 package org.orrery.ui.sheet.editors;
 
-import org.orrery.ui.common.DraftField;
+import org.orrery.ui.controls.DraftField;
 
 /** A number that scrubs. Ids and types only name things, so they do not. */
 final class NumberEditor extends SlotEditor {

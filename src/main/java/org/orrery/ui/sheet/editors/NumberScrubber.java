@@ -15,14 +15,14 @@ import org.orrery.model.MemberPath;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
-import org.orrery.ui.common.DraftField;
+import org.orrery.ui.controls.DraftField;
 
 /**
  * Changes a number field by dragging across it, or with the up and down keys. Shift makes the steps
  * fine and Ctrl coarse. A drag is one undo step, and Escape cancels it.
  */
 final class NumberScrubber {
-  private static final int PIXELS_A_STEP = 3;
+  private static final int PIXELS_PER_STEP = 3;
 
   private final DraftField field;
   private final Slot slot;
@@ -48,15 +48,15 @@ final class NumberScrubber {
   }
 
   static void attach(DraftField field, Slot slot, Part part) {
-    NumberScrubber scrub = new NumberScrubber(field, slot, part);
+    NumberScrubber scrubber = new NumberScrubber(field, slot, part);
     field.getStyleClass().add("number");
-    field.addEventFilter(MouseEvent.MOUSE_PRESSED, scrub::press);
-    field.addEventFilter(MouseEvent.MOUSE_DRAGGED, scrub::drag);
-    field.addEventFilter(MouseEvent.MOUSE_RELEASED, scrub::release);
-    field.addEventFilter(KeyEvent.KEY_PRESSED, scrub::key);
+    field.addEventFilter(MouseEvent.MOUSE_PRESSED, scrubber::onMousePressed);
+    field.addEventFilter(MouseEvent.MOUSE_DRAGGED, scrubber::onMouseDragged);
+    field.addEventFilter(MouseEvent.MOUSE_RELEASED, scrubber::onMouseReleased);
+    field.addEventFilter(KeyEvent.KEY_PRESSED, scrubber::onKeyPressed);
   }
 
-  private void press(MouseEvent event) {
+  private void onMousePressed(MouseEvent event) {
     pressed = !field.isFocused() && event.getButton() == MouseButton.PRIMARY;
     dragged = false;
     if (pressed) {
@@ -65,12 +65,12 @@ final class NumberScrubber {
     }
   }
 
-  private void drag(MouseEvent event) {
+  private void onMouseDragged(MouseEvent event) {
     if (!pressed) {
       return;
     }
     event.consume();
-    if (!dragged && Math.abs(event.getScreenX() - lastX) > PIXELS_A_STEP) {
+    if (!dragged && Math.abs(event.getScreenX() - lastX) > PIXELS_PER_STEP) {
       dragged = true;
       gesture = slot.begin();
 
@@ -80,16 +80,16 @@ final class NumberScrubber {
     }
     Gesture open = gesture;
     if (open != null) {
-      long before = Math.round(travelled / PIXELS_A_STEP);
+      long before = Math.round(travelled / PIXELS_PER_STEP);
       travelled += event.getScreenX() - lastX;
       lastX = event.getScreenX();
-      BigDecimal steps = BigDecimal.valueOf(Math.round(travelled / PIXELS_A_STEP) - before);
+      BigDecimal steps = BigDecimal.valueOf(Math.round(travelled / PIXELS_PER_STEP) - before);
       offset = offset.add(step(event.isShiftDown(), event.isShortcutDown()).multiply(steps));
       slot.guard(() -> open.update(moving(offset)));
     }
   }
 
-  private void release(MouseEvent event) {
+  private void onMouseReleased(MouseEvent event) {
     if (pressed) {
       event.consume();
       pressed = false;
@@ -116,7 +116,7 @@ final class NumberScrubber {
     }
   }
 
-  private void key(KeyEvent event) {
+  private void onKeyPressed(KeyEvent event) {
     boolean up = event.getCode() == KeyCode.UP;
     if ((up || event.getCode() == KeyCode.DOWN) && field.commit() == null) {
       event.consume();

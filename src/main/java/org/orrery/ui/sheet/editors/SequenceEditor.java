@@ -13,9 +13,9 @@ import javafx.scene.layout.VBox;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /** A named range of frames, on two lines. */
 final class SequenceEditor extends SlotEditor {

@@ -20,12 +20,12 @@ import org.orrery.model.Members;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Syntax;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.EditorContext;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.DraftField;
 
 /** The place of one value in the sheet: what an editor reads, and where it sends its edits. */
 public interface Slot {
-  EditorContext desk();
+  EditorContext context();
 
   /** The selected entity. */
   Entity entity();
@@ -123,7 +123,7 @@ public interface Slot {
     MemberPath path = member().path();
     return forEach(
         (edit, owner) ->
-            ArtEdits.setFile(edit, owner, path, index(), file, desk().project().locator()));
+            ArtEdits.setFile(edit, owner, path, index(), file, context().project().locator()));
   }
 
   /** Takes a dropped file. */
@@ -131,7 +131,7 @@ public interface Slot {
     if (owners().size() > 1) {
       attempt(settingFile(file));
     } else {
-      desk().assign(entity(), member().path(), index(), file);
+      context().assign(entity(), member().path(), index(), file);
     }
   }
 
@@ -139,13 +139,13 @@ public interface Slot {
   void set(String text);
 
   default void trySet(String text) {
-    desk().typing().commit();
+    context().pendingInput().commit();
     guard(() -> set(text));
   }
 
   /** Makes an edit, showing the reason if it is refused. */
   default void attempt(Consumer<Transaction> edit) {
-    desk().typing().commit();
+    context().pendingInput().commit();
     guard(() -> edit(edit));
   }
 
@@ -159,7 +159,7 @@ public interface Slot {
   }
 
   default DraftField field(Consumer<String> store) {
-    DraftField field = new DraftField(desk().typing(), store, this::explain);
+    DraftField field = new DraftField(context().pendingInput(), store, this::explain);
     adopt(field);
     return field;
   }

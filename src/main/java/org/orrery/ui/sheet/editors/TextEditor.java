@@ -2,11 +2,11 @@ package org.orrery.ui.sheet.editors;
 
 import javafx.scene.layout.Region;
 import org.orrery.schema.ValueType;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.DragController;
-import org.orrery.ui.common.Messages;
-import org.orrery.ui.common.Picker;
-import org.orrery.ui.common.Views;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.DragController;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
 
 /** Free text, with a list of suggestions where the member has some. */
 final class TextEditor extends SlotEditor {

@@ -11,8 +11,8 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
-import org.orrery.ui.common.DraftField;
-import org.orrery.ui.common.Messages;
+import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
 
 /** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
 final class VectorEditor extends SlotEditor {

@@ -1,0 +1,188 @@
+package org.orrery.ui.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.Views;
+
+/** Something that the user can do, declared once for menus, context menus and the toolbar. */
+public final class EditorCommand {
+  private final StringProperty text;
+  private final Runnable action;
+  private final BooleanProperty disabled = new SimpleBooleanProperty();
+  private final BooleanProperty checked = new SimpleBooleanProperty();
+  private final List<KeyCombination> shortcuts = new ArrayList<>();
+  private Supplier<String> nameSupplier;
+  private BooleanSupplier enabled = () -> true;
+  private BooleanSupplier blocked = () -> false;
+  private @Nullable BooleanSupplier checkedCondition;
+  private Runnable afterRun = () -> {};
+  private String icon = "";
+  private Set<CommandGroup> groups = Set.of();
+  private boolean allowedWhileTyping = true;
+
+  public EditorCommand(String name, Runnable action) {
+    this.action = action;
+    text = new SimpleStringProperty(name);
+    nameSupplier = () -> name;
+  }
+
+  /** Adds a shortcut, such as {@code Shortcut+S}. Menus show the first. */
+  public EditorCommand key(String shortcut) {
+    shortcuts.add(KeyCombination.valueOf(shortcut));
+    return this;
+  }
+
+  /** Places the command in menus and toolbars. */
+  public EditorCommand in(CommandGroup... places) {
+    groups = Set.of(places);
+    return this;
+  }
+
+  public boolean isIn(CommandGroup group) {
+    return groups.contains(group);
+  }
+
+  /** Ignores the command's shortcuts while a text field has the focus. */
+  public EditorCommand notWhileTyping() {
+    allowedWhileTyping = false;
+    return this;
+  }
+
+  public boolean isAllowedWhileTyping() {
+    return allowedWhileTyping;
+  }
+
+  public EditorCommand icon(String name) {
+    icon = name;
+    return this;
+  }
+
+  public EditorCommand enabledWhen(BooleanSupplier condition) {
+    enabled = condition;
+    return this;
+  }
+
+  /** Turns it off while a condition holds, whatever else is true. */
+  public EditorCommand disabledWhen(BooleanSupplier condition) {
+    blocked = condition;
+    return this;
+  }
+
+  public EditorCommand named(Supplier<String> name) {
+    nameSupplier = name;
+    return this;
+  }
+
+  /** Makes it a switch that is ticked while the condition holds. */
+  public EditorCommand checked(BooleanSupplier condition) {
+    checkedCondition = condition;
+    return this;
+  }
+
+  public List<KeyCombination> shortcuts() {
+    return shortcuts;
+  }
+
+  /** Whether a key that was pressed is one of its shortcuts. */
+  public boolean hasShortcut(KeyEvent event) {
+    return shortcuts.stream().anyMatch(keys -> keys.match(event));
+  }
+
+  public boolean isEnabled() {
+    return !blocked.getAsBoolean() && enabled.getAsBoolean();
+  }
+
+  /** How the command palette lists it. */
+  public Picker.Entry entry() {
+    String glyph =
+        checkedCondition != null && checkedCondition.getAsBoolean()
+            ? "mdi2c-check"
+            : icon.isEmpty() ? "mdi2c-circle-small" : icon;
+    return new Picker.Entry(
+        nameSupplier.get(),
+        shortcuts.isEmpty() ? "" : shortcuts.get(0).getDisplayText(),
+        () -> new FontIcon(glyph));
+  }
+
+  public void run() {
+    if (isEnabled()) {
+      action.run();
+    }
+    afterRun.run();
+  }
+
+  /** Sets what follows each run, as one command may change the state of others. */
+  public void afterRunning(Runnable refreshAll) {
+    afterRun = refreshAll;
+  }
+
+  /** Reads the name and the state again. */
+  public void refresh() {
+    text.set(nameSupplier.get());
+    disabled.set(!isEnabled());
+    checked.set(checkedCondition != null && checkedCondition.getAsBoolean());
+  }
+
+  public MenuItem menuItem() {
+    MenuItem item = new MenuItem();
+    item.setOnAction(event -> run());
+    if (checkedCondition != null) {
+      CheckMenuItem check = new CheckMenuItem();
+      checked.subscribe(check::setSelected);
+      check.setOnAction(
+          event -> {
+            run();
+            check.setSelected(checked.get());
+          });
+      item = check;
+    } else if (!icon.isEmpty()) {
+      item.setGraphic(new FontIcon(icon));
+    }
+    item.setMnemonicParsing(false);
+    item.textProperty().bind(text);
+    item.disableProperty().bind(disabled);
+    item.setAccelerator(shortcuts.isEmpty() ? null : shortcuts.get(0));
+    return item;
+  }
+
+  /** A toolbar button, with a caption if one is given. */
+  public Button button(String caption) {
+    Button button = Views.iconButton(icon, "", this::run);
+    button.setText(caption);
+    button.setFocusTraversable(false);
+    String keys = shortcuts.isEmpty() ? "" : "  (" + shortcuts.get(0).getDisplayText() + ")";
+    button.getTooltip().textProperty().bind(text.concat(keys));
+    button.accessibleTextProperty().bind(text);
+    button.disableProperty().bind(disabled);
+    checked.subscribe(on -> Views.setPseudoClass(button, "on", on));
+    return button;
+  }
+
+  /** Menu items for groups of commands, with a line between groups. */
+  public static List<MenuItem> menuItems(List<List<EditorCommand>> groups) {
+    List<MenuItem> items = new ArrayList<>();
+    for (List<EditorCommand> group : groups) {
+      if (!items.isEmpty()) {
+        items.add(new SeparatorMenuItem());
+      }
+      group.forEach(command -> items.add(command.menuItem()));
+    }
+    return items;
+  }
+}

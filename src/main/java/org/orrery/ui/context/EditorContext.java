@@ -1,0 +1,134 @@
+package org.orrery.ui.context;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.Dependants;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.play.Play;
+import org.orrery.project.Project;
+import org.orrery.session.ArtActions;
+import org.orrery.session.EntityActions;
+import org.orrery.session.Preview;
+import org.orrery.session.Selection;
+import org.orrery.session.Workspace;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.PendingInput;
+import org.orrery.ui.dialogs.Dialogs;
+import org.orrery.ui.thumbnails.Thumbnails;
+
+/** What every panel of one open project works with. */
+public record EditorContext(
+    Workspace workspace,
+    Preview preview,
+    EntityActions actions,
+    ArtActions art,
+    Play play,
+    Thumbnails thumbnails,
+    Dialogs dialogs,
+    Notices notices,
+    PendingInput pendingInput) {
+
+  public static EditorContext of(
+      Project project, Thumbnails thumbnails, Dialogs dialogs, Notices notices) {
+    Workspace workspace = new Workspace(project);
+    Preview preview = new Preview(workspace);
+    EntityActions actions = new EntityActions(workspace, preview);
+    EditorContext context =
+        new EditorContext(
+            workspace,
+            preview,
+            actions,
+            new ArtActions(workspace),
+            new Play(workspace, preview),
+            thumbnails,
+            dialogs,
+            notices,
+            new PendingInput());
+    actions.setPreviewer(context.refactor()::previewLater);
+    return context;
+  }
+
+  public Project project() {
+    return workspace.project();
+  }
+
+  public ProjectModel model() {
+    return workspace.model();
+  }
+
+  public Selection selection() {
+    return workspace.selection();
+  }
+
+  /** Deletes the selection, asking first if anything that stays depends on it. */
+  public void deleteSelection() {
+    List<Entity> subjects = actions.subjects();
+    List<String> dependants = Dependants.of(subjects);
+    String question =
+        subjects.size() == 1
+            ? Messages.of("common.deleteOthersDependOn", Phrases.subject(subjects))
+            : Messages.of("common.deleteOthersDependOnThem", Phrases.subject(subjects));
+    if (dependants.isEmpty()
+        || dialogs.confirm(question, dependants, Messages.of("common.delete"))) {
+      actions.delete(Messages.of("common.delete"));
+    }
+  }
+
+  public RefactoringDialogs refactor() {
+    return new RefactoringDialogs(this);
+  }
+
+  /** Makes an edit as one undo step. If it is refused, the reason is shown. */
+  public void edit(String name, Consumer<Transaction> edit) {
+    attempt(() -> workspace.history().run(name, edit));
+  }
+
+  /** Opens an entity's file and selects it, showing one of its members if one is given. */
+  public void reveal(Entity entity, @Nullable MemberPath member) {
+    attempt(
+        () -> {
+          if (entity.isLive()) {
+            workspace.reveal(entity, member);
+          }
+        });
+  }
+
+  /** Commits what is being typed, then runs an action. If it is refused, the reason is shown. */
+  public void attempt(Runnable action) {
+    pendingInput.commit();
+    try {
+      action.run();
+    } catch (Refusal refusal) {
+      notices.warn(refusal.reason());
+    }
+  }
+
+  /** Gives an entity a dropped file. Where that would change others too, it offers Make unique. */
+  public void assign(Entity entity, MemberPath path, int index, Path file) {
+    int others = art.othersAffected(entity, path);
+    int choice =
+        others == 0
+            ? 1
+            : dialogs.choose(
+                Messages.of(
+                    "common.changeOfToo", path, Messages.count("count.otherEntity", others)),
+                List.of(
+                    Messages.of(
+                        "common.itIsConstantOf",
+                        requireNonNull(entity.base()).quoted(),
+                        entity.quoted())),
+                List.of(Messages.of("common.makeUnique"), Messages.of("common.changeAll")));
+    if (choice >= 0) {
+      attempt(() -> art.assign(entity, path, index, file, choice == 0));
+    }
+  }
+}

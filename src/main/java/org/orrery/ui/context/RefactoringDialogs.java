@@ -1,0 +1,218 @@
+package org.orrery.ui.context;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import javafx.application.Platform;
+import org.orrery.asset.locate.AssetLocator;
+import org.orrery.document.History;
+import org.orrery.edit.refactor.ChangeMutability;
+import org.orrery.edit.refactor.ChangeProperty;
+import org.orrery.edit.refactor.MoveAsset;
+import org.orrery.edit.refactor.MoveDescriptors;
+import org.orrery.edit.refactor.Refactoring;
+import org.orrery.edit.refactor.RefactoringPlan;
+import org.orrery.edit.refactor.Refactorings;
+import org.orrery.edit.refactor.RenameDefinition;
+import org.orrery.edit.refactor.RenameMember;
+import org.orrery.edit.refactor.RenumberType;
+import org.orrery.edit.refactor.RetypeMember;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.dialogs.Dialogs;
+import org.orrery.ui.dialogs.PlanView;
+
+/** Asks for what a refactoring needs, shows its preview, and makes it. */
+public final class RefactoringDialogs {
+  private final EditorContext context;
+  private final ProjectModel model;
+  private final AssetLocator locator;
+
+  public RefactoringDialogs(EditorContext context) {
+    this.context = context;
+    model = context.model();
+    locator = context.project().locator();
+  }
+
+  private RefactoringPlan plan(Refactoring refactoring) {
+    if (refactoring.reachesOtherFiles()) {
+      context.project().takeInNewFiles();
+    }
+    return RefactoringPlan.of(refactoring, model, context.workspace().history());
+  }
+
+  /** Shows what a refactoring would do, and returns whether it was then made. */
+  public boolean preview(Refactoring refactoring) {
+    return confirm(plan(refactoring));
+  }
+
+  /**
+   * For an edit made in place: one that loses nothing and stays in its own file is made at once.
+   * Any other gets its preview, after the event under way.
+   */
+  public void edit(Refactoring refactoring, Entity subject) {
+    History history = context.workspace().history();
+    if (!refactoring.reachesOtherFiles()) {
+      if (!RefactoringPlan.applyIfContained(refactoring, subject.file(), history)) {
+        previewLater(refactoring, () -> {});
+      }
+      return;
+    }
+    RefactoringPlan plan = plan(refactoring);
+    if (plan.losses().isEmpty() && plan.lines() <= 1) {
+      refactoring.applyTo(history);
+    } else {
+      previewLater(refactoring, () -> {});
+    }
+  }
+
+  /** Shows the preview after the event under way, and runs an action if the change is then made. */
+  void previewLater(Refactoring refactoring, Runnable made) {
+    Platform.runLater(
+        () ->
+            context.attempt(
+                () -> {
+                  if (preview(refactoring)) {
+                    made.run();
+                  }
+                }));
+  }
+
+  private boolean confirm(RefactoringPlan plan) {
+    if (plan.changesNothing()) {
+      context.notices().inform(Messages.of("common.thereIsNothingToChange"));
+      return false;
+    }
+    AtomicBoolean made = new AtomicBoolean();
+    context
+        .dialogs()
+        .showCustom(
+            plan.refactoring().name(),
+            PlanView.of(plan, model),
+            plan.losses().isEmpty()
+                ? Messages.of("common.apply")
+                : Messages.of("common.applyAnyway"),
+            () -> {
+              plan.apply(context.workspace().history());
+              made.set(true);
+            });
+    if (made.get()) {
+      context.notices().inform(plan.refactoring().name() + ": " + plan.summary());
+      Optional.ofNullable(context.workspace().activeAsset())
+          .map(plan.moves()::get)
+          .ifPresent(context.workspace()::showAsset);
+    }
+    return made.get();
+  }
+
+  /**
+   * Shows a form and then the preview, and returns whether the change was made. A refusal keeps the
+   * form open.
+   */
+  public boolean ask(
+      String title,
+      String explanation,
+      List<Dialogs.Field> fields,
+      Function<List<String>, Refactoring> make) {
+    List<RefactoringPlan> plans = new ArrayList<>();
+    context
+        .dialogs()
+        .showForm(
+            title,
+            explanation,
+            fields,
+            Messages.of("common.preview"),
+            typed -> plans.add(plan(make.apply(typed.stream().map(String::strip).toList()))));
+    return !plans.isEmpty() && confirm(plans.get(0));
+  }
+
+  public void rename(Entity entity) {
+    ask(
+        Messages.of("common.rename", entity.quoted()),
+        Messages.of("common.whateverNamesItFollows"),
+        List.of(new Dialogs.Field(Messages.of("common.name"), entity.name())),
+        typed -> Refactorings.renaming(entity, typed.get(0), locator));
+  }
+
+  public void renameDefinition(String tag, String name) {
+    ask(
+        Messages.of("common.renameWith", tag, name),
+        Messages.of("common.schemasLibrariesTemplatesAnd"),
+        List.of(new Dialogs.Field(Messages.of("common.name"), name)),
+        typed -> new RenameDefinition(model, tag, name, typed.get(0)));
+  }
+
+  public void renameMember(ClassMember member) {
+    ask(
+        Messages.of("common.rename", member),
+        Messages.of("common.itsValuesStayIn"),
+        List.of(new Dialogs.Field(Messages.of("common.name"), member.name())),
+        typed -> new RenameMember(model, member, typed.get(0)));
+  }
+
+  public void retype(ClassMember member, MemberDef def) {
+    ask(
+        Messages.of("common.retype", member),
+        Messages.of("common.everyValueIsConverted"),
+        List.of(
+            new Dialogs.Field(
+                Messages.of("common.typePlain"), def.type().word(), ValueType.words())),
+        typed -> new RetypeMember(model, member, SchemaEdits.type(typed.get(0)), def.isList()));
+  }
+
+  public void changeProperty(Entity part, MemberPath path) {
+    ask(
+        Messages.of("common.changeProperty", path),
+        Messages.of("common.onlyChangesItsValue", part.quoted()),
+        List.of(
+            new Dialogs.Field(Messages.of("common.name"), path.toString()),
+            new Dialogs.Field(
+                Messages.of("common.typePlain"),
+                Members.def(part, path).type().word(),
+                ValueType.words())),
+        typed -> new ChangeProperty(part, path, typed.get(0), SchemaEdits.type(typed.get(1))));
+  }
+
+  public void setMutable(ClassMember member, boolean mutable) {
+    preview(new ChangeMutability(model, locator, member, mutable));
+  }
+
+  public void renumber(Entity descriptor) {
+    ask(
+        Messages.of("common.renumber", descriptor.quoted()),
+        Messages.of("common.itsEntitiesDescriptorsThat", model.catalog().nextType()),
+        List.of(
+            new Dialogs.Field(
+                Messages.of("common.typePlain"), descriptor.attribute(MemberPath.TYPE))),
+        typed -> new RenumberType(descriptor, typed.get(0)));
+  }
+
+  /** Moves descriptors, and selects them where they went. */
+  public void move(List<Entity> descriptors, EntityFile library) {
+    int before = library.size();
+    if (preview(new MoveDescriptors(descriptors, library, locator))) {
+      List<Entity> all = library.root().children();
+      context.workspace().show(library.document());
+      context.selection().set(all.subList(before, all.size()));
+    }
+  }
+
+  public void moveAsset(Path file) {
+    ask(
+        Messages.of("common.moveOrRename", file.getFileName()),
+        Messages.of("common.typeItsNewPath"),
+        List.of(new Dialogs.Field(Messages.of("common.path"), model.relative(file))),
+        typed -> MoveAsset.typed(model, locator, file, model.folder(), typed.get(0)));
+  }
+}

@@ -1,0 +1,137 @@
+package org.orrery.ui.files;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.orrery.document.Document;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.session.FileActions;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.dialogs.Dialogs;
+
+/** The File and Project menus' commands. */
+public final class FileCommands extends CommandSet {
+  private final FileActions files;
+
+  public FileCommands(CommandHost host, SaveController saveController, Runnable showCompare) {
+    super(host);
+    files = new FileActions(context.workspace());
+
+    command(
+            Messages.of("window.newLibrary"),
+            () ->
+                create(
+                    Formats.LIBRARY, "library", Messages.of("window.libraryHoldsDescriptorsWhat")))
+        .icon("mdi2b-book-plus-outline")
+        .in(CommandGroup.FILE_NEW, CommandGroup.PROJECT_PANEL_TOOLS);
+    command(
+            Messages.of("window.newTemplate"),
+            () -> create(Formats.TEMPLATE, "new_game", Messages.of("window.templateIsWorldAs")))
+        .key("Shortcut+N")
+        .icon("mdi2f-file-plus-outline")
+        .in(CommandGroup.FILE_NEW, CommandGroup.PROJECT_PANEL_TOOLS);
+    command(
+            Messages.of("window.newGroup"),
+            () -> create(Formats.GROUP, "group", Messages.of("window.groupIsShipOr")))
+        .icon("mdi2s-shape-plus-outline")
+        .in(CommandGroup.FILE_NEW);
+
+    alwaysAvailable(Messages.of("window.save"), saveController::save)
+        .key("Shortcut+S")
+        .icon("mdi2c-content-save-outline")
+        .enabledWhen(saveController::hasChanges)
+        .in(CommandGroup.FILE_SAVE, CommandGroup.TOOLBAR_FILE);
+    command(Messages.of("window.saveCopyAs"), () -> saveController.saveAs(activeFile().document()))
+        .key("Shortcut+Shift+S")
+        .enabledWhen(() -> context.workspace().activeFile() != null)
+        .in(CommandGroup.FILE_SAVE);
+    command(Messages.of("window.compareAndRestore"), showCompare)
+        .key("Shortcut+K")
+        .icon("mdi2h-history")
+        .enabledWhen(() -> context.workspace().activeFile() != null)
+        .in(CommandGroup.FILE_SAVE);
+
+    command(Messages.of("window.startNewGame"), this::startNewGame)
+        .icon("mdi2f-flag-checkered")
+        .enabledWhen(() -> activeHas(Format.Trait.INSTANCES) && !activeHas(Format.Trait.IDS))
+        .in(CommandGroup.FILE_CONVERT, CommandGroup.TOOLBAR_GO);
+    command(Messages.of("window.saveAsTemplate"), this::saveAsTemplate)
+        .icon("mdi2f-file-tree")
+        .enabledWhen(() -> activeHas(Format.Trait.IDS))
+        .in(CommandGroup.FILE_CONVERT);
+  }
+
+  private void create(Format format, String name, String explanation) {
+    ask(
+        Messages.of("window.new", format.noun()),
+        explanation,
+        files.freeName(name, format),
+        format,
+        path -> files.create(format, path));
+  }
+
+  private void startNewGame() {
+    EntityFile template = activeFile();
+    FileActions.refuseErrors(context.project(), template);
+    convert(
+        Messages.of("window.startNewGameTitle"),
+        Messages.of("window.writesSaveFromThis"),
+        Formats.SAVE,
+        path -> files.startNewGame(template, path));
+  }
+
+  private void saveAsTemplate() {
+    EntityFile source = activeFile();
+    convert(
+        Messages.of("window.saveAsTemplateTitle"),
+        Messages.of("window.writesTemplateFromThis"),
+        Formats.TEMPLATE,
+        path -> files.saveAsTemplate(source, path));
+  }
+
+  /** Makes a file beside the active one, and writes it at once. */
+  private void convert(String title, String explanation, Format format, Consumer<Path> make) {
+    String name = nameBesideActive();
+    ask(
+        title,
+        explanation,
+        files.freeName(name, format),
+        format,
+        path -> {
+          host.confirmReplacing(path);
+          make.accept(path);
+        });
+  }
+
+  /** A new file is written at once, so that it is there for the game and for other tools. */
+  private void ask(
+      String title, String explanation, String name, Format format, Consumer<Path> make) {
+    List<Document> made = new ArrayList<>();
+    context
+        .dialogs()
+        .showForm(
+            title,
+            Messages.of("window.itsNameEndsIn", explanation, format.suffix()),
+            List.of(new Dialogs.Field(Messages.of("window.name"), name)),
+            Messages.of("window.create"),
+            typed -> {
+              make.accept(files.pathFor(typed.get(0), format));
+              made.add(activeFile().document());
+            });
+    made.forEach(document -> host.saveOnly(List.of(document)));
+    if (!made.isEmpty()
+        && context.project().saver().unsaved().stream()
+            .flatMap(document -> Stream.ofNullable(context.model().file(document)))
+            .anyMatch(file -> file.has(Format.Trait.DESCRIPTORS))
+        && format.has(Format.Trait.IDS)) {
+      context.notices().warn(Messages.of("window.libraryHasUnsavedChanges"));
+    }
+  }
+}

@@ -1,0 +1,206 @@
+package org.orrery.ui.files;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.merge.OpenConflict;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Phrases;
+import org.orrery.platform.FileWatcher;
+import org.orrery.project.Baseline;
+import org.orrery.project.OutsideChanges;
+import org.orrery.project.RecoveryService;
+import org.orrery.storage.JournalFile;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+
+/**
+ * Keeps the window's work safe while it is open: journalled, and in step with what happens on disk.
+ */
+public final class RecoveryAndReloadController {
+  private final EditorContext context;
+  private final BooleanSupplier userBusy;
+  private final RecoveryService recoveryService;
+  private final PauseTransition timer =
+      new PauseTransition(Duration.millis(RecoveryService.PERIOD_MILLIS));
+  private @Nullable FileWatcher watcher;
+
+  /** The last listing that has not been followed yet. */
+  private @Nullable List<Path> pendingFiles;
+
+  /** A merge may take the window's input for a while, so it waits for the user's hands to rest. */
+  public RecoveryAndReloadController(EditorContext context, BooleanSupplier userBusy) {
+    this.userBusy = userBusy;
+    this.context = context;
+    recoveryService = context.project().safeguard(context.notices()::warn);
+  }
+
+  public RecoveryService recoveryService() {
+    return recoveryService;
+  }
+
+  public void start() {
+    timer.setOnFinished(event -> tick());
+    context.model().addListener(change -> timer.play());
+    context.workspace().history().addListener(timer::play);
+    Platform.runLater(
+        () -> {
+          if (!context.project().notes().isEmpty()) {
+            context
+                .dialogs()
+                .showMessage(Messages.of("window.lastSaveWasCutShort"), context.project().notes());
+          }
+          recoveryService.left().forEach(this::offerRecovery);
+        });
+    watcher =
+        context
+            .project()
+            .watchDocuments(
+                files ->
+                    Platform.runLater(
+                        () -> {
+                          pendingFiles = files;
+                          mergeWhenIdle();
+                        }));
+  }
+
+  /** Looks at the disk soon, as when someone comes back from another program. */
+  public void checkDisk() {
+    Optional.ofNullable(watcher).ifPresent(FileWatcher::rescan);
+  }
+
+  private void tick() {
+    recoveryService.tick();
+    if (pendingFiles != null) {
+      Platform.runLater(this::mergeWhenIdle);
+    }
+  }
+
+  /** A drag, a dialog and a running game all count on the files staying as they are. */
+  private void mergeWhenIdle() {
+    List<Path> files = pendingFiles;
+    if (files != null
+        && watcher != null
+        && !context.workspace().history().isBusy()
+        && !Platform.isNestedLoopRunning()
+        && !userBusy.getAsBoolean()
+        && !context.play().isOn()) {
+      pendingFiles = null;
+      mergeChanges(files);
+    } else if (files != null && watcher != null) {
+      timer.play();
+    }
+  }
+
+  /**
+   * Merges what has changed on disk ahead of a save, so that the save overwrites nothing. Returns
+   * false if that was cancelled.
+   */
+  boolean mergeBeforeSave() {
+    context.project().outside().reconsider();
+    return context.play().isOn()
+        || mergeChanges(context.project().saver().unsaved().stream().map(Document::path).toList());
+  }
+
+  private boolean mergeChanges(List<Path> files) {
+    OutsideChanges outside = context.project().outside();
+    if (outside.isAnyDifferent(files)) {
+      context.pendingInput().commit();
+      List<Document> open = context.workspace().openDocuments();
+      EntityFile active = context.workspace().activeFile();
+      OutsideChanges.Outcome outcome = outside.follow(files);
+      outcome
+          .renamed()
+          .forEach(
+              (old, now) -> {
+                if (open.contains(old)) {
+                  context.workspace().show(now);
+                }
+              });
+      Optional.ofNullable(active)
+          .map(file -> outcome.renamed().getOrDefault(file.document(), file.document()))
+          .filter(document -> context.model().file(document) != null)
+          .ifPresent(context.workspace()::show);
+      report(outcome);
+      return outcome.cancelled().isEmpty();
+    }
+    return true;
+  }
+
+  private void report(OutsideChanges.Outcome outcome) {
+    if (!outcome.notes().isEmpty()) {
+      context.notices().inform(Phrases.some(outcome.notes(), 3, note -> note));
+    }
+    if (!outcome.cancelled().isEmpty()) {
+      context.notices().warn(Messages.of("window.notMergedYet"));
+    }
+    List<OpenConflict> conflicts =
+        outcome.clashed().stream()
+            .flatMap(document -> Stream.ofNullable(context.model().file(document)))
+            .flatMap(file -> OpenConflict.in(file).stream())
+            .toList();
+    if (!conflicts.isEmpty()) {
+      ConflictDialog.ask(context, conflicts);
+    }
+    for (Document document : outcome.unmerged()) {
+      if (context
+              .dialogs()
+              .choose(
+                  Messages.of("window.hasChangedOnDisk", document.fileName()),
+                  List.of(
+                      Messages.of("window.itCannotBeMerged"), Messages.of("window.ifYouKeepYours")),
+                  List.of(Messages.of("window.keepMine"), Messages.of("window.reload")))
+          == 1) {
+        context.project().outside().reload(document);
+      }
+    }
+  }
+
+  private void offerRecovery(RecoveryService.Left left) {
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                Messages.of(
+                    "window.orreryEndedWithoutSaving", Baseline.when(left.log().written()))));
+    Stream.concat(
+            left.files().stream().map(JournalFile.Unsaved::path), left.moves().keySet().stream())
+        .forEach(path -> lines.add(context.model().relative(path)));
+    switch (context
+        .dialogs()
+        .choose(
+            Messages.of("window.recoverYourUnsavedEdits"),
+            lines,
+            List.of(Messages.of("window.recover"), Messages.of("window.discard")))) {
+      case 0 -> context.attempt(() -> recover(left));
+      case 1 -> recoveryService.discard(left);
+      default -> {
+        left.log().release();
+        context.notices().inform(Messages.of("window.unsavedEditsWillBe"));
+      }
+    }
+  }
+
+  private void recover(RecoveryService.Left left) {
+    OutsideChanges.Outcome outcome = recoveryService.recover(left);
+    left.files().stream()
+        .limit(5)
+        .flatMap(each -> Stream.ofNullable(context.model().file(each.path())))
+        .forEach(file -> context.workspace().show(file.document()));
+    report(outcome);
+  }
+
+  public void close() {
+    timer.setOnFinished(null);
+    Optional.ofNullable(watcher).ifPresent(FileWatcher::close);
+    watcher = null;
+    recoveryService.close();
+  }
+}

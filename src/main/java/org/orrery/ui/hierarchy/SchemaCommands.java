@@ -1,0 +1,165 @@
+package org.orrery.ui.hierarchy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Place;
+import org.orrery.edit.refactor.InferSchema;
+import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Role;
+import org.orrery.schema.ValueType;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.dialogs.Dialogs;
+
+/** The Schema menu's commands. */
+public final class SchemaCommands extends CommandSet {
+  final EditorCommand member;
+
+  public SchemaCommands(CommandHost host) {
+    super(host);
+    definition("class", Messages.of("window.whatGameMakesFrom"));
+    definition("component", Messages.of("window.partThatAnyDescriptor"));
+    definition("action", Messages.of("window.messageThatComponentsAnd"));
+    member =
+        command(Messages.of("window.declareMember"), this::addMember)
+            .icon(Icons.ofDefinition("member").name())
+            .enabledWhen(() -> holder() != null)
+            .in(CommandGroup.SCHEMA_DECLARE);
+
+    actionDeclaration("hears", Messages.of("window.hearAction"));
+    actionDeclaration("sends", Messages.of("window.sendAction"));
+
+    command(
+            Messages.of("window.goToClass"),
+            () -> context.reveal(requireNonNull(classOfLead()), null))
+        .enabledWhen(() -> classOfLead() != null)
+        .in(CommandGroup.SCHEMA_TOOLS, CommandGroup.TREE_MENU_DESCRIPTOR);
+    command(Messages.of("window.inferSchema"), this::infer)
+        .icon("mdi2a-auto-fix")
+        .in(CommandGroup.SCHEMA_TOOLS);
+  }
+
+  /** Lists what can be added at the selection. */
+  void pickAddition() {
+    pickCommand(
+        Messages.of("window.addToSchemaTitle"),
+        Stream.of(CommandGroup.SCHEMA_DECLARE, CommandGroup.SCHEMA_DEFINE)
+            .flatMap(group -> all().stream().filter(command -> command.isIn(group)))
+            .toList());
+  }
+
+  /** The selected class or component, or the one that holds the selection. */
+  private @Nullable Entity holder() {
+    Entity lead = context.selection().lead();
+    Entity holder = lead != null && lead.role() == Role.DECLARATION ? lead.parent() : lead;
+    return holder != null && holder.role() == Role.DEFINITION && !holder.element().is("action")
+        ? holder
+        : null;
+  }
+
+  private @Nullable Entity classOfLead() {
+    return !hasMovableSelection() || !lead().classDef().own()
+        ? null
+        : context.model().definitions().stream()
+            .filter(
+                each -> each.element().is("class") && each.name().equals(lead().classDef().name()))
+            .reduce((earlier, later) -> later)
+            .orElse(null);
+  }
+
+  private void definition(String tag, String explanation) {
+    Consumer<List<String>> add =
+        typed ->
+            context
+                .actions()
+                .add(
+                    Messages.of("window.addKindNamed", tag, typed.get(0).strip()),
+                    edit -> {
+                      EntityFile file =
+                          activeHas(Format.Trait.SCHEMA)
+                              ? activeFile()
+                              : SchemaEdits.file(edit, context.model());
+                      return SchemaEdits.add(edit, Place.lastIn(file.root()), tag, typed.get(0));
+                    });
+
+    command(
+            Messages.of("window.newCommand", tag),
+            () ->
+                context
+                    .dialogs()
+                    .showForm(
+                        Messages.of("window.new", tag),
+                        explanation,
+                        List.of(new Dialogs.Field(Messages.of("window.name"), "")),
+                        Messages.of("window.addPlain"),
+                        add))
+        .icon(Icons.ofDefinition(tag).name())
+        .in(CommandGroup.SCHEMA_DEFINE);
+  }
+
+  private void addMember() {
+    Entity holder = requireNonNull(holder());
+    context
+        .dialogs()
+        .showForm(
+            Messages.of("window.addMemberTo", holder.title()),
+            Messages.of("window.itStartsAsConstant"),
+            List.of(
+                new Dialogs.Field(Messages.of("window.name"), ""),
+                new Dialogs.Field(
+                    Messages.of("window.type"), ValueType.FLOAT.word(), ValueType.words())),
+            Messages.of("window.addPlain"),
+            typed ->
+                context
+                    .actions()
+                    .add(
+                        Messages.of("window.addMemberWith", typed.get(0).strip()),
+                        edit ->
+                            SchemaEdits.addMember(
+                                edit, holder, typed.get(0), SchemaEdits.type(typed.get(1)))));
+  }
+
+  private void actionDeclaration(String tag, String name) {
+    Runnable ask =
+        () -> {
+          Entity holder = requireNonNull(holder());
+          List<String> actions = List.copyOf(context.model().schema().actions().keySet());
+          context
+              .dialogs()
+              .showForm(
+                  Messages.of("window.actionThat", holder.title(), tag),
+                  Messages.of("window.chooseOneOfProjects"),
+                  List.of(new Dialogs.Field(Messages.of("window.action"), "", actions)),
+                  Messages.of("window.addPlain"),
+                  typed ->
+                      context
+                          .actions()
+                          .add(
+                              Messages.of("window.addTo", typed.get(0).strip(), holder.title()),
+                              edit ->
+                                  SchemaEdits.add(edit, Place.lastIn(holder), tag, typed.get(0))));
+        };
+
+    command(name, ask)
+        .icon(Icons.ofDefinition(tag).name())
+        .enabledWhen(() -> holder() != null)
+        .in(CommandGroup.SCHEMA_DECLARE);
+  }
+
+  private void infer() {
+    if (context.refactor().preview(new InferSchema(context.model()))) {
+      context.workspace().show(context.model().files(Format.Trait.SCHEMA).get(0).document());
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package org.orrery.ui.play;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.play.Play;
+import org.orrery.session.FileActions;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.command.ViewMode;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+import org.orrery.ui.dialogs.Dialogs;
+
+/** The Play menu's commands. */
+public final class PlayCommands extends CommandSet {
+  private final Play player;
+  private final Runnable focusViewport;
+  private final Runnable showActions;
+
+  public PlayCommands(CommandHost host, Runnable focusViewport, Runnable showActions) {
+    super(host);
+    this.focusViewport = focusViewport;
+    this.showActions = showActions;
+    player = context.play();
+    BooleanSupplier playable = () -> activeHas(Format.Trait.INSTANCES);
+    alwaysAvailable(Messages.of("window.play"), this::play)
+        .key("F6")
+        .icon("mdi2p-play")
+        .checked(() -> player.isOn() && !player.isPaused())
+        .enabledWhen(playable)
+        .in(CommandGroup.PLAY_CONTROL);
+    alwaysAvailable(Messages.of("window.pause"), () -> player.setPaused(!player.isPaused()))
+        .key("F7")
+        .icon("mdi2p-pause")
+        .checked(player::isPaused)
+        .enabledWhen(player::isOn)
+        .in(CommandGroup.PLAY_CONTROL);
+    alwaysAvailable(Messages.of("window.step"), this::step)
+        .key("F9")
+        .icon("mdi2s-step-forward")
+        .enabledWhen(playable)
+        .in(CommandGroup.PLAY_CONTROL);
+    alwaysAvailable(Messages.of("window.stop"), player::stop)
+        .key("F8")
+        .icon("mdi2s-stop")
+        .enabledWhen(player::isOn)
+        .in(CommandGroup.PLAY_CONTROL);
+    alwaysAvailable(Messages.of("window.saveGame"), this::save)
+        .icon("mdi2c-content-save-move-outline")
+        .enabledWhen(player::isOn)
+        .in(CommandGroup.PLAY_GAME);
+    alwaysAvailable(Messages.of("window.switchWorld"), this::switchWorld)
+        .icon("mdi2w-web")
+        .enabledWhen(() -> player.isOn() && activeFile().hasWorlds())
+        .in(CommandGroup.PLAY_GAME);
+  }
+
+  private void play() {
+    if (player.isOn()) {
+      player.setPaused(false);
+    } else {
+      start(false);
+    }
+    focusViewport.run();
+  }
+
+  private void step() {
+    if (!player.isOn()) {
+      start(true);
+    }
+    player.step();
+  }
+
+  private void start(boolean paused) {
+    player.start(paused);
+    host.setViewMode(ViewMode.VIEWPORT);
+    showActions.run();
+  }
+
+  private void switchWorld() {
+    pick(
+        Messages.of("window.switchToWorld"),
+        activeFile().worlds(),
+        Picker.Entry::of,
+        chosen -> {
+          if (player.isOn()) {
+            player.switchWorld(chosen.name());
+            focusViewport.run();
+          }
+        });
+  }
+
+  /** The game stands still while the name is asked for. */
+  private void save() {
+    boolean paused = player.isPaused();
+    player.setPaused(true);
+    FileActions files = new FileActions(context.workspace());
+    String name = nameBesideActive();
+    List<EntityFile> saved = new ArrayList<>();
+    context
+        .dialogs()
+        .showForm(
+            Messages.of("window.saveGameTitle"),
+            Messages.of("window.writesRunningStateAs", Formats.SAVE.suffix()),
+            List.of(
+                new Dialogs.Field(Messages.of("window.name"), files.freeName(name, Formats.SAVE))),
+            Messages.of("window.save"),
+            typed -> {
+              Path path = files.pathFor(typed.get(0), Formats.SAVE);
+              host.confirmReplacing(path);
+              saved.add(player.save(path));
+            });
+    saved.forEach(file -> host.saveOnly(List.of(file.document())));
+    player.setPaused(paused);
+  }
+}

@@ -1,0 +1,160 @@
+package org.orrery.ui.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.orrery.model.Phrases;
+import org.orrery.play.Play;
+import org.orrery.runtime.Game;
+import org.orrery.runtime.GameEntity;
+import org.orrery.schema.value.Cue;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
+
+/** Runs the clock and the keyboard of a playing game, and dresses the window while it plays. */
+public final class PlayMode {
+  private static final long REFRESH_INTERVAL_NANOS = 100_000_000;
+
+  public final LiveTree tree;
+  public final LiveSheet sheet;
+  public final ActionsPanel actions;
+  private final EditorContext context;
+  private final Play play;
+  private final Label banner = Views.label("", "play-banner");
+  private final Set<String> heldKeys = new HashSet<>();
+  private final AnimationTimer clock =
+      new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+          tick(now);
+        }
+      };
+  private long lastNanos;
+  private long lastRefreshNanos;
+  private int reportedFaults;
+  private List<String> keys = List.of();
+
+  public PlayMode(EditorContext context) {
+    this.context = context;
+    play = context.play();
+    tree = new LiveTree(context);
+    sheet = new LiveSheet(context);
+    actions = new ActionsPanel(context);
+    banner.setId("playing");
+    banner.setMaxWidth(Double.MAX_VALUE);
+    Views.setShown(banner, false);
+  }
+
+  public Region banner() {
+    return banner;
+  }
+
+  /** The game gets the keys that are pressed in the viewport. */
+  public void attach(Region window, Region viewport) {
+    viewport.addEventFilter(KeyEvent.ANY, this::onKey);
+    viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys());
+    play.addListener(
+        () -> {
+          Views.setPseudoClass(window, "playing", play.isOn());
+          if (play.isOn()) {
+            clock.start();
+            keys = keysOf(requireNonNull(play.game()));
+          } else {
+            clock.stop();
+            lastNanos = 0;
+            reportedFaults = 0;
+            heldKeys.clear();
+          }
+          refreshPanels();
+        });
+  }
+
+  private void tick(long now) {
+    play.advance(lastNanos == 0 ? 0 : (now - lastNanos) / 1e9);
+    lastNanos = now;
+    if (now - lastRefreshNanos > REFRESH_INTERVAL_NANOS) {
+      lastRefreshNanos = now;
+      refreshPanels();
+    }
+  }
+
+  private void refreshPanels() {
+    tree.refresh();
+    sheet.refresh();
+    actions.refresh();
+    Game game = play.game();
+    Views.setShown(banner, game != null);
+    if (game != null) {
+      banner.setText(
+          Messages.of(
+              "window.playBanner",
+              play.isPaused() ? Messages.of("window.paused") : Messages.of("window.playing"),
+              String.format(Locale.ROOT, "%.2f", game.time()),
+              keys.isEmpty() ? "" : keysLine() + "  ·  "));
+      if (game.faults().size() > reportedFaults) {
+        context
+            .notices()
+            .warn(
+                Phrases.some(
+                        game.faults().subList(reportedFaults, game.faults().size()),
+                        3,
+                        fault -> fault)
+                    .replace("., ", ". "));
+        reportedFaults = game.faults().size();
+      }
+    }
+  }
+
+  private String keysLine() {
+    return Messages.of("window.keys", keys.stream().limit(12).collect(Collectors.joining(" ")));
+  }
+
+  private static List<String> keysOf(Game game) {
+    return game.entities().stream()
+        .filter(GameEntity::isActive)
+        .flatMap(entity -> entity.component("InputReceiver").stream())
+        .flatMap(
+            input ->
+                Stream.of("hold", "press").flatMap(member -> input.values().texts(member).stream()))
+        .map(text -> Cue.parse(text).key())
+        .distinct()
+        .toList();
+  }
+
+  private void onKey(KeyEvent event) {
+    Game game = play.game();
+    boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
+    if (game == null
+        || event.getCode().isFunctionKey()
+        || event.getCode() == KeyCode.UNDEFINED
+        || (event.getCode() == KeyCode.TAB && keys.stream().noneMatch("Tab"::equalsIgnoreCase))
+        || (down && (event.isShortcutDown() || event.isAltDown()))) {
+      return;
+    }
+    String key = event.getCode().name().replace("DIGIT", "");
+    game.setKey(key, down);
+    if (down) {
+      heldKeys.add(key);
+    }
+    event.consume();
+  }
+
+  /** A key that is let go elsewhere would stay down. */
+  private void releaseKeys() {
+    Optional.ofNullable(play.game())
+        .ifPresent(game -> heldKeys.forEach(key -> game.setKey(key, false)));
+    heldKeys.clear();
+  }
+}

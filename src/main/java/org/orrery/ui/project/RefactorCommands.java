@@ -1,0 +1,191 @@
+package org.orrery.ui.project;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.orrery.document.Refusal;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.schema.MemberDef;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.context.RefactoringDialogs;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+
+/**
+ * The Refactor menu's commands. Those on a member ask which, unless its declaration is selected.
+ */
+public final class RefactorCommands extends CommandSet {
+
+  private record Choice(ClassMember member, MemberDef def) {}
+
+  public RefactorCommands(CommandHost host) {
+    super(host);
+    RefactoringDialogs refactor = context.refactor();
+    BooleanSupplier onDescriptor = () -> hasMovableSelection() && lead().isDescriptor();
+    command(Messages.of("window.renameWithPreview"), () -> refactor.rename(lead()))
+        .key("Shift+F2")
+        .icon("mdi2r-rename-box")
+        .enabledWhen(this::hasMovableSelection)
+        .in(CommandGroup.REFACTOR_RENAME);
+    command(Messages.of("window.renameClassOrComponent"), this::renameClass)
+        .in(CommandGroup.REFACTOR_RENAME);
+    command(Messages.of("window.renumberType"), () -> refactor.renumber(lead()))
+        .icon("mdi2p-pound")
+        .enabledWhen(onDescriptor)
+        .in(CommandGroup.REFACTOR_MOVE, CommandGroup.TREE_MENU_REFACTOR);
+    command(Messages.of("window.moveToAnotherLibrary"), this::moveDescriptors)
+        .icon("mdi2b-book-arrow-right-outline")
+        .enabledWhen(onDescriptor)
+        .in(CommandGroup.REFACTOR_MOVE, CommandGroup.TREE_MENU_REFACTOR);
+    command(Messages.of("window.moveOrRenameAsset"), this::moveAsset)
+        .icon("mdi2f-file-move-outline")
+        .in(CommandGroup.REFACTOR_MOVE);
+    member(Messages.of("window.renameMember"), choice -> refactor.renameMember(choice.member()));
+    member(
+        Messages.of("window.retypeMember"),
+        choice -> refactor.retype(choice.member(), choice.def()));
+    member(
+        Messages.of("window.makeMemberConstantOr"),
+        choice -> refactor.setMutable(choice.member(), !choice.def().isMutable()));
+  }
+
+  private void member(String name, Consumer<Choice> use) {
+
+    command(
+            name,
+            () -> {
+              ClassMember declared = hasMovableSelection() ? ClassMember.declaredBy(lead()) : null;
+              MemberDef def = declared == null ? null : declared.def(context.model().schema());
+              if (declared != null && def != null) {
+                use.accept(new Choice(declared, def));
+              } else {
+                pick(
+                    name.replace("…", ""),
+                    choices(),
+                    each ->
+                        new Picker.Entry(
+                            each.member().toString(),
+                            each.def().type().word()
+                                + (each.def().isMutable()
+                                    ? Messages.of("window.mutable")
+                                    : Messages.of("window.constant")),
+                            () -> Icons.ofDefinition("member").create()),
+                    use);
+              }
+            })
+        .in(CommandGroup.REFACTOR_MEMBER);
+  }
+
+  /** The project's own members, declared or only used. The selection's class comes first. */
+  private List<Choice> choices() {
+    ProjectModel model = context.model();
+    Map<ClassMember, MemberDef> found = new LinkedHashMap<>();
+    for (Entity definition : model.definitions()) {
+      definition.children().stream()
+          .flatMap(each -> Stream.ofNullable(ClassMember.declaredBy(each)))
+          .forEach(
+              member ->
+                  Optional.ofNullable(member.def(model.schema()))
+                      .ifPresent(def -> found.put(member, def)));
+    }
+    for (Entity descriptor : model.catalog().descriptors()) {
+      Stream.concat(
+              Stream.of(descriptor),
+              model.catalog().instancesOf(requireNonNull(descriptor.type())).stream().limit(1))
+          .forEach(
+              entity ->
+                  Members.described(entity).stream()
+                      .filter(member -> !member.def().isDeclared())
+                      .forEach(
+                          member ->
+                              found.putIfAbsent(
+                                  ClassMember.of(entity, member.path()), member.def())));
+    }
+    return found.entrySet().stream()
+        .map(each -> new Choice(each.getKey(), each.getValue()))
+        .sorted(Comparator.comparing(each -> !isOfLead(each.member().owner())))
+        .toList();
+  }
+
+  private boolean isOfLead(String owner) {
+    return hasMovableSelection()
+        && (lead().isInSchema()
+            ? lead().name().equals(owner)
+            : lead().classDef().lineage().contains(owner)
+                || lead().blueprint().components().contains(owner));
+  }
+
+  private void renameClass() {
+    ProjectModel model = context.model();
+    Set<Map.Entry<String, String>> tagsByName = new LinkedHashSet<>();
+    model
+        .definitions()
+        .forEach(each -> tagsByName.add(Map.entry(each.name(), each.element().name())));
+    for (Entity descriptor : model.catalog().descriptors()) {
+      Stream.of(descriptor.classDef().name())
+          .filter(name -> !model.schema().classes().containsKey(name))
+          .forEach(name -> tagsByName.add(Map.entry(name, "class")));
+      descriptor.blueprint().components().stream()
+          .filter(name -> !model.schema().components().containsKey(name))
+          .forEach(name -> tagsByName.add(Map.entry(name, "component")));
+    }
+    pick(
+        Messages.of("window.renameClassComponentOr"),
+        tagsByName.stream()
+            .filter(each -> !each.getKey().isEmpty())
+            .sorted(Comparator.comparing(each -> !isOfLead(each.getKey())))
+            .toList(),
+        each ->
+            new Picker.Entry(
+                each.getKey(), each.getValue(), () -> Icons.ofDefinition(each.getValue()).create()),
+        each -> context.refactor().renameDefinition(each.getValue(), each.getKey()));
+  }
+
+  private void moveDescriptors() {
+    List<Entity> subjects = context.actions().subjects();
+    List<EntityFile> others =
+        context.model().files(Format.Trait.DESCRIPTORS).stream()
+            .filter(file -> file != activeFile())
+            .toList();
+    if (others.isEmpty()) {
+      throw new Refusal(Messages.of("window.projectHasNoOther"));
+    }
+    pick(
+        Messages.of("window.moveTo", Phrases.subject(subjects)),
+        others,
+        Picker.Entry::of,
+        file -> context.refactor().move(subjects, file));
+  }
+
+  private void moveAsset() {
+    Path open = context.workspace().activeAsset();
+    if (open != null) {
+      context.refactor().moveAsset(open);
+    } else {
+      pick(
+          Messages.of("window.moveOrRenameAssetTitle"),
+          context.project().assetFiles(),
+          file -> Picker.Entry.of(file, context.model()),
+          context.refactor()::moveAsset);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package org.orrery.ui.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.orrery.document.Document;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.Role;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+
+/** The commands that find things: by name, by value, and among the commands themselves. */
+public final class FindCommands extends CommandSet {
+  private final EditorCommand palette;
+
+  /** Somewhere to go. Its entry is made only when it is needed, as there may be very many. */
+  private record Target(Supplier<Picker.Entry> entry, Runnable go) {}
+
+  public FindCommands(
+      CommandHost host, Runnable showSearch, Supplier<List<EditorCommand>> commands) {
+    super(host);
+    alwaysAvailable(Messages.of("window.goTo"), this::goTo)
+        .key("Shortcut+P")
+        .icon("mdi2m-magnify")
+        .in(CommandGroup.EDIT_FIND, CommandGroup.TOOLBAR_GO);
+    command(Messages.of("window.searchValues"), showSearch)
+        .key("Shortcut+Shift+F")
+        .icon("mdi2t-text-search")
+        .in(CommandGroup.EDIT_FIND);
+    palette =
+        alwaysAvailable(Messages.of("window.commandPalette"), () -> showPalette(commands.get()))
+            .key("Shortcut+Shift+P")
+            .icon("mdi2c-console-line")
+            .in(CommandGroup.EDIT_FIND);
+  }
+
+  private void goTo() {
+    ProjectModel model = context.model();
+    List<Target> targets = new ArrayList<>();
+    for (EntityFile file : model.files()) {
+      Document document = file.document();
+      targets.add(
+          new Target(
+              () ->
+                  new Picker.Entry(
+                      document.fileName(),
+                      (file.format().noun() + " " + model.relative(document.folder())).strip(),
+                      () -> Icons.of(file.format()).create()),
+              () -> context.workspace().show(document)));
+    }
+    Stream.concat(
+            model.entities().stream(),
+            model.definitions().stream().flatMap(each -> each.subtree().stream()))
+        .forEach(
+            entity ->
+                targets.add(new Target(() -> entry(entity), () -> context.reveal(entity, null))));
+    for (Path asset : context.project().assetFiles()) {
+      targets.add(
+          new Target(
+              () -> Picker.Entry.of(asset, model), () -> context.workspace().showAsset(asset)));
+    }
+    new Picker<>(
+            Messages.of("window.goToEntityDescriptor"), targets, target -> target.entry().get())
+        .wide()
+        .onChoose(target -> context.attempt(target.go()))
+        .showOver(host.center(), null);
+  }
+
+  private static Picker.Entry entry(Entity entity) {
+    Picker.Entry plain = Picker.Entry.of(entity);
+    String what =
+        !entity.isInSchema()
+            ? plain.detail()
+            : entity.element().name()
+                + (entity.role() == Role.DECLARATION
+                    ? " · " + requireNonNull(entity.parent()).title() + "." + entity.title()
+                    : "");
+    return new Picker.Entry(
+        plain.title(), what + " · " + entity.document().fileName(), plain.graphic());
+  }
+
+  private void showPalette(List<EditorCommand> commands) {
+    pickCommand(
+        Messages.of("window.runCommand"),
+        commands.stream().filter(command -> command != palette).toList());
+  }
+}

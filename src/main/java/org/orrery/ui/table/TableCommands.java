@@ -1,0 +1,179 @@
+package org.orrery.ui.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.document.Refusal;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.project.OutputFile;
+import org.orrery.storage.FileFault;
+import org.orrery.table.BatchResult;
+import org.orrery.table.CsvImport;
+import org.orrery.table.EntityTable;
+import org.orrery.table.TableQuery;
+import org.orrery.table.TableText;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.command.ViewMode;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Picker;
+
+/** The Table menu's commands. Inside the table, the grid itself takes the keys for its cells. */
+public final class TableCommands extends CommandSet {
+  private static final long LARGEST_FILE = 256L << 20;
+
+  private final Supplier<Optional<TablePanel>> panel;
+  private final List<Button> tools;
+  private @Nullable Path lastFolder;
+
+  public TableCommands(CommandHost host, Supplier<Optional<TablePanel>> panel) {
+    super(host);
+    BooleanSupplier hasRows = () -> hasEntities() && !activeHas(Format.Trait.PARTS);
+    this.panel = panel;
+    onCells(Messages.of("window.copyCells"), CellCommands::copy).icon("mdi2c-content-copy");
+    onCells(Messages.of("window.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste");
+    onCells(Messages.of("window.fillDown"), CellCommands::fillDown)
+        .icon("mdi2a-arrow-collapse-down");
+    onCells(Messages.of("window.resetToInherited"), CellCommands::reset).icon("mdi2r-restore");
+    EditorCommand read =
+        command(Messages.of("window.importCsv"), this::importCsv)
+            .icon("mdi2t-table-arrow-left")
+            .enabledWhen(hasRows)
+            .in(CommandGroup.TABLE_CSV);
+    EditorCommand write =
+        command(Messages.of("window.exportCsv"), () -> exportCsv(false))
+            .icon("mdi2t-table-arrow-right")
+            .enabledWhen(hasRows)
+            .in(CommandGroup.TABLE_CSV);
+    EditorCommand column =
+        command(Messages.of("window.goToColumn"), this::goToColumn)
+            .key("Shortcut+J")
+            .icon("mdi2t-table-column")
+            .enabledWhen(() -> host.viewMode() == ViewMode.TABLE)
+            .in(CommandGroup.TABLE_COLUMN);
+    command(Messages.of("window.exportCsvWithSemicolons"), () -> exportCsv(true))
+        .enabledWhen(hasRows)
+        .in(CommandGroup.TABLE_CSV);
+    tools =
+        List.of(
+            column.button(Messages.of("window.column")),
+            read.button(Messages.of("window.import")),
+            write.button(Messages.of("window.export")));
+  }
+
+  /** The buttons of the table's own toolbar. */
+  public List<Button> tools() {
+    return tools;
+  }
+
+  private EditorCommand onCells(String name, Consumer<CellCommands> action) {
+    return command(name, () -> panel.get().flatMap(TablePanel::commands).ifPresent(action))
+        .enabledWhen(() -> host.viewMode() == ViewMode.TABLE && hasMovableSelection())
+        .in(CommandGroup.TABLE_CELLS);
+  }
+
+  private void goToColumn() {
+    TablePanel shown = panel.get().orElseThrow();
+    pick(
+        Messages.of("window.goToColumnTitle"),
+        shown.table().orElseThrow().columns(),
+        each ->
+            new Picker.Entry(
+                each.title(), each.type().word(), () -> new FontIcon("mdi2t-table-column")),
+        each -> shown.goToColumn(each.path()));
+  }
+
+  private Path folder() {
+    return requireNonNullElse(lastFolder, context.project().folder());
+  }
+
+  private void exportCsv(boolean semicolons) {
+    EntityFile file = activeFile();
+    Path path =
+        context
+            .dialogs()
+            .chooseFileToSave(
+                Messages.of("window.exportCsvTitle"), folder(), file.shortName() + ".csv");
+    if (path == null) {
+      return;
+    }
+    if (Formats.named(path) != null) {
+      throw new Refusal(Messages.of("window.isNameForProjects", path.getFileName()));
+    }
+    lastFolder = path.getParent();
+    EntityTable table =
+        panel
+            .get()
+            .flatMap(TablePanel::table)
+            .orElseGet(() -> new EntityTable(file, TableQuery.ALL));
+    try {
+      OutputFile.csv(path).write(TableText.toCsv(table, semicolons), context.notices()::warn);
+    } catch (IOException failure) {
+      throw new Refusal(
+          Messages.of("window.couldNotBeWritten", path.getFileName(), FileFault.cause(failure)));
+    }
+    context
+        .notices()
+        .inform(
+            Messages.of(
+                "window.wroteTo",
+                Messages.count("count.row", table.rows().size()),
+                path.getFileName()));
+  }
+
+  private void importCsv() {
+    EntityFile file = activeFile();
+    Path path =
+        context
+            .dialogs()
+            .chooseFile(Messages.of("window.importCsvInto", file.document().fileName()), folder());
+    if (path == null) {
+      return;
+    }
+    lastFolder = path.getParent();
+    String name = String.valueOf(path.getFileName());
+    CsvImport csv = new CsvImport(file, context.workspace().history(), bytesOf(path));
+    BatchResult preview = csv.preview();
+    if (preview.changes().isEmpty() && preview.faults().isEmpty()) {
+      context
+          .dialogs()
+          .showMessage(
+              Messages.of("window.nothingToImport"),
+              List.of(Messages.of("window.agreesWith", name, file.document().fileName())));
+      return;
+    }
+    context
+        .dialogs()
+        .showCustom(
+            Messages.of("window.importInto", name, file.document().fileName()),
+            ImportPreview.of(preview),
+            preview.changes().isEmpty() ? Messages.of("window.close") : Messages.of("window.apply"),
+            () -> csv.apply(Messages.of("window.importWith", name)));
+  }
+
+  private static byte[] bytesOf(Path path) {
+    try {
+      if (Files.size(path) > LARGEST_FILE) {
+        throw new Refusal(Messages.of("window.isOver256Mb", path.getFileName()));
+      }
+      return Files.readAllBytes(path);
+    } catch (IOException failure) {
+      throw new Refusal(
+          Messages.of("window.couldNotBeRead", path.getFileName(), FileFault.cause(failure)));
+    }
+  }
+}

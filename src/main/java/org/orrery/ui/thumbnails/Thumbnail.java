@@ -1,0 +1,61 @@
+package org.orrery.ui.thumbnails;
+
+import java.nio.file.Path;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.AssetKind;
+
+/** A small picture of some art, or an icon where there is none and until it has been drawn. */
+public final class Thumbnail extends StackPane {
+  private final Thumbnails source;
+  private final ImageView picture = new ImageView();
+  private final FontIcon icon = new FontIcon("mdi2c-cancel");
+  private final ChangeListener<Number> generationListener =
+      (generation, before, now) -> requestPicture();
+  private @Nullable ThumbnailSubject subject;
+
+  public Thumbnail(Thumbnails source, int width, int height) {
+    this.source = source;
+    getStyleClass().add("thumbnail");
+    picture.setFitWidth(width);
+    picture.setFitHeight(height);
+    picture.setPreserveRatio(true);
+    icon.visibleProperty().bind(picture.imageProperty().isNull());
+    setMinSize(width, height);
+    setMaxSize(width, height);
+    getChildren().addAll(icon, picture);
+    source.generation().addListener(new WeakChangeListener<>(generationListener));
+  }
+
+  /** The stand-in for the picture. */
+  public FontIcon icon() {
+    return icon;
+  }
+
+  public void show(@Nullable ThumbnailSubject shown) {
+    subject = shown;
+    requestPicture();
+  }
+
+  /** Shows a file, with an icon for its kind as the stand-in. */
+  public void showFile(@Nullable Path file) {
+    icon.setIconLiteral(
+        file == null
+            ? "mdi2c-cancel"
+            : AssetKind.MESH.matches(file) ? "mdi2c-cube-outline" : "mdi2i-image-outline");
+    show(file == null ? null : new ThumbnailSubject(file));
+  }
+
+  private void requestPicture() {
+    if (subject == null) {
+      picture.imageProperty().unbind();
+      picture.setImage(null);
+    } else {
+      picture.imageProperty().bind(source.of(subject));
+    }
+  }
+}

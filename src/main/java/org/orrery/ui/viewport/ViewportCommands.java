@@ -1,0 +1,140 @@
+package org.orrery.ui.viewport;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.orrery.scene.Shading;
+import org.orrery.scene.gizmo.Tool;
+import org.orrery.session.HiddenAndLocked;
+import org.orrery.session.Playback;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.controls.Messages;
+
+/**
+ * The commands for laying a scene out: the gizmo's tools, the camera's views, hiding and locking.
+ */
+public final class ViewportCommands extends CommandSet {
+
+  private final ViewportPanel viewport;
+
+  public ViewportCommands(CommandHost host, ViewportPanel viewport) {
+    super(host);
+    this.viewport = viewport;
+    command(Messages.of("window.frameSelection"), viewport::frameSelection)
+        .key("F")
+        .icon("mdi2i-image-filter-center-focus")
+        .enabledWhen(this::showsScene)
+        .in(CommandGroup.VIEW_FRAME, CommandGroup.TOOLBAR_VIEW, CommandGroup.TREE_MENU_VIEW);
+    command(Messages.of("window.frameEverything"), () -> viewport.frame(List.of()))
+        .key("Shift+F")
+        .icon("mdi2a-arrow-expand-all")
+        .enabledWhen(this::showsScene)
+        .in(CommandGroup.VIEW_FRAME);
+
+    Manipulator gizmo = viewport.manipulator();
+    tool(Messages.of("window.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
+    tool(Messages.of("window.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
+    tool(Messages.of("window.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
+    tool(Messages.of("window.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
+    command(Messages.of("window.localAxes"), () -> gizmo.setLocal(!gizmo.isLocal()))
+        .key("T")
+        .icon("mdi2c-cube-scan")
+        .checked(gizmo::isLocal)
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
+    command(Messages.of("window.snap"), () -> gizmo.setSnap(!gizmo.snaps()))
+        .key("Y")
+        .icon("mdi2m-magnet")
+        .checked(gizmo::snaps)
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
+    side(Messages.of("window.front"), Messages.of("window.back"), 1, new Vector3d(0, 0, -1));
+    side(Messages.of("window.right"), Messages.of("window.left"), 3, new Vector3d(1, 0, 0));
+    side(Messages.of("window.top"), Messages.of("window.bottom"), 7, new Vector3d(0, 1, 0));
+    command(
+            Messages.of("window.orthographic"),
+            () -> viewport.setOrthographic(!viewport.isOrthographic()))
+        .key("5")
+        .key("Numpad 5")
+        .checked(viewport::isOrthographic)
+        .enabledWhen(this::showsScene)
+        .in(CommandGroup.VIEW_OPTIONS);
+    command(Messages.of("window.grid"), () -> viewport.setGrid(!viewport.showsGrid()))
+        .key("Shortcut+G")
+        .icon("mdi2g-grid")
+        .checked(viewport::showsGrid)
+        .in(CommandGroup.VIEW_OPTIONS, CommandGroup.TOOLBAR_VIEW);
+    shading(Messages.of("window.lit"), Shading.LIT);
+    shading(Messages.of("window.unlit"), Shading.UNLIT);
+    shading(Messages.of("window.wireframe"), Shading.WIREFRAME);
+    HiddenAndLocked marks = context.preview().marks();
+    BooleanSupplier onInstance = () -> hasMovableSelection() && lead().isPlaced();
+    command(
+            Messages.of("window.hideOrShow"),
+            () -> marks.toggle(context.actions().subjects(), HiddenAndLocked.Mark.HIDDEN))
+        .key("H")
+        .icon("mdi2e-eye-off-outline")
+        .enabledWhen(onInstance)
+        .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
+    command(Messages.of("window.showAll"), () -> marks.clear(HiddenAndLocked.Mark.HIDDEN))
+        .key("Shift+H")
+        .icon("mdi2e-eye-outline")
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.ENTITY_VISIBILITY);
+    command(
+            Messages.of("window.lockOrUnlock"),
+            () -> marks.toggle(context.actions().subjects(), HiddenAndLocked.Mark.LOCKED))
+        .key("Shortcut+L")
+        .icon("mdi2l-lock-outline")
+        .enabledWhen(onInstance)
+        .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
+    Playback playback = viewport.playback();
+    command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
+        .key("K")
+        .checked(playback::isPlaying)
+        .enabledWhen(playback::isAvailable)
+        .in(CommandGroup.VIEW_OPTIONS);
+  }
+
+  private boolean showsHierarchy() {
+    return showsScene() && context.preview().hierarchy() != null;
+  }
+
+  private void tool(String name, Tool tool, String key, String icon) {
+    Manipulator gizmo = viewport.manipulator();
+
+    command(name, () -> gizmo.setTool(tool))
+        .key(key)
+        .icon(icon)
+        .checked(() -> gizmo.tool() == tool)
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.ENTITY_TOOL, CommandGroup.TOOLBAR_GIZMO);
+  }
+
+  /** The front is the side from which X runs to the right, in either handedness. */
+  private void side(String name, String opposite, int digit, Vector3dc from) {
+    for (boolean near : new boolean[] {true, false}) {
+      String modifier = near ? "" : "Shortcut+";
+      Runnable look =
+          () ->
+              viewport.lookFrom(
+                  from.mul(1, 1, context.model().settings().rightHanded() ? -1 : 1, new Vector3d())
+                      .mul(near ? 1 : -1));
+
+      command(Messages.of("window.view", near ? name : opposite), look)
+          .key(modifier + digit)
+          .key(modifier + "Numpad " + digit)
+          .enabledWhen(this::showsScene)
+          .in(CommandGroup.VIEW_DIRECTION);
+    }
+  }
+
+  private void shading(String name, Shading shading) {
+    alwaysAvailable(name, () -> viewport.setShading(shading))
+        .checked(() -> viewport.shading() == shading)
+        .in(CommandGroup.VIEW_SHADING);
+  }
+}

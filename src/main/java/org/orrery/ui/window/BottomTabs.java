@@ -1,0 +1,131 @@
+package org.orrery.ui.window;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.check.rule.Problems;
+import org.orrery.check.rule.Severity;
+import org.orrery.model.Phrases;
+import org.orrery.platform.Preferences;
+import org.orrery.ui.art.AssetsPanel;
+import org.orrery.ui.compare.ComparePanel;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.dock.FocusCycler;
+import org.orrery.ui.library.LibraryPanel;
+import org.orrery.ui.play.PlayMode;
+import org.orrery.ui.problems.ProblemsPanel;
+import org.orrery.ui.search.SearchPanel;
+
+/** The panels under the stage. Each is made when it is first shown. */
+final class BottomTabs {
+  private final TabPane pane;
+  private final Problems problems;
+  final Tab problemsTab;
+  final Tab library;
+  final Tab assets;
+  final Tab search;
+  final Tab compare;
+  final Tab actions;
+  private int errors;
+
+  BottomTabs(Workbench workbench, TabPane pane, PlayMode playMode) {
+    this.pane = pane;
+    EditorContext context = workbench.context();
+    problems = context.project().problems();
+    problemsTab = tab(Messages.of("window.problems"), "mdi2c-check-circle-outline");
+    problemsTab.setContent(new ProblemsPanel(context, workbench.tabs()::goTo).view());
+    library =
+        lazyTab(
+            Messages.of("window.library"),
+            "mdi2b-bookshelf",
+            () -> new LibraryPanel(context).view());
+    assets =
+        lazyTab(
+            Messages.of("window.assets"),
+            "mdi2i-image-multiple-outline",
+            () -> new AssetsPanel(context, workbench.importDialog()).view());
+    SearchPanel searchPanel = new SearchPanel(context);
+    search = lazyTab(Messages.of("window.search"), "mdi2t-text-search", searchPanel::view);
+    search.selectedProperty().addListener((selected, before, now) -> searchPanel.setShown(now));
+    search.setUserData((Runnable) searchPanel::focusQuery);
+    ComparePanel comparePanel = new ComparePanel(context, workbench.recovery().recoveryService());
+    compare = lazyTab(Messages.of("window.compare"), "mdi2h-history", comparePanel::view);
+    compare.selectedProperty().addListener((selected, before, now) -> comparePanel.setShown(now));
+    compare.setUserData((Runnable) comparePanel::focus);
+    actions =
+        lazyTab(
+            Messages.of("window.actions"), "mdi2l-lightning-bolt-outline", playMode.actions::view);
+  }
+
+  private Tab tab(String title, String icon) {
+    Tab tab = new Tab(title);
+    tab.setGraphic(new FontIcon(icon));
+    pane.getTabs().add(tab);
+    return tab;
+  }
+
+  private Tab lazyTab(String title, String icon, Supplier<Node> content) {
+    Tab tab = tab(title, icon);
+    tab.selectedProperty()
+        .subscribe(
+            selected -> {
+              if (selected && tab.getContent() == null) {
+                tab.setContent(content.get());
+              }
+            });
+    return tab;
+  }
+
+  void select(Tab tab) {
+    pane.getSelectionModel().select(tab);
+  }
+
+  /** Shows a panel, and puts the keyboard in it. */
+  void focusTab(Tab tab) {
+    select(tab);
+    pane.applyCss();
+    if (tab.getUserData() instanceof Runnable focusAction) {
+      focusAction.run();
+    } else {
+      FocusCycler.focusPanel(tab.getContent());
+    }
+  }
+
+  /** Starts on the problems if there are any, and else on the library or the assets. */
+  void restore(Preferences preferences) {
+    if (problems.all().isEmpty()) {
+      select(preferences.flag("assets-tab", false) ? assets : library);
+    }
+  }
+
+  void remember(Preferences preferences) {
+    preferences.put("assets-tab", assets.isSelected());
+  }
+
+  /**
+   * Counts the problems on their tab, which comes forward for a new error unless another is in use.
+   */
+  void refresh() {
+    int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
+    problemsTab.setText(
+        count == 0
+            ? Messages.of("window.problems")
+            : Messages.of("window.problemsWith", Phrases.number(count)));
+    Arrays.stream(Severity.values())
+        .filter(severity -> problems.count(severity) > 0)
+        .findFirst()
+        .map(Icons::of)
+        .orElse(new Icons.Glyph("mdi2c-check-circle-outline", "green"))
+        .applyTo((FontIcon) problemsTab.getGraphic());
+    if (problems.count(Severity.ERROR) > errors && !Views.hasFocusWithin(pane)) {
+      select(problemsTab);
+    }
+    errors = problems.count(Severity.ERROR);
+  }
+}

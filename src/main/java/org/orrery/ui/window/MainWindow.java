@@ -1,0 +1,394 @@
+package org.orrery.ui.window;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.edit.refactor.CopiedEntities;
+import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
+import org.orrery.model.EntityFile;
+import org.orrery.platform.DeferredExecutor;
+import org.orrery.platform.FaultLog;
+import org.orrery.platform.Preferences;
+import org.orrery.platform.UserFolders;
+import org.orrery.preview.AssetScene;
+import org.orrery.project.Project;
+import org.orrery.project.ProjectTemplates;
+import org.orrery.render.Renderer;
+import org.orrery.storage.FileFault;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Theme;
+import org.orrery.ui.controls.Views;
+import org.orrery.ui.dialogs.DeferredClose;
+import org.orrery.ui.dialogs.Dialogs;
+import org.orrery.ui.dock.FocusCycler;
+import org.orrery.ui.thumbnails.Thumbnails;
+
+/** The editor's window. It opens one project at a time, and asks before it lets changes go. */
+public final class MainWindow {
+  private final Stage stage;
+  private final Preferences preferences;
+  private final UserFolders folders;
+  private final Dialogs dialogs;
+  private final Renderer renderer;
+  private final FaultReports faults;
+  private final Toast toast = new Toast();
+
+  private final StackPane root = new StackPane();
+  private final ProgressOverlay progressOverlay = new ProgressOverlay(root, toast::show);
+  private final WelcomeScreen welcome = new WelcomeScreen(this);
+  private final FileDropHandler dropHandler = new FileDropHandler(this, root);
+  private Theme theme;
+  private @Nullable Workbench workbench;
+  private CopiedEntities lastCopied = new CopiedEntities("");
+
+  /** The files to show once the project that is being read is open. */
+  private List<Path> filesToShow = List.of();
+
+  /** The inbox of the project that is being read, if one is. */
+  private @Nullable DeferredExecutor opening;
+
+  public MainWindow(Stage stage, UserFolders folders, Dialogs dialogs, Renderer renderer) {
+    this.stage = stage;
+    this.folders = folders;
+    this.dialogs = dialogs;
+    this.renderer = renderer;
+    preferences = new Preferences(folders);
+    faults = new FaultReports(new FaultLog(folders), dialogs);
+    theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
+    root.getChildren().addAll(welcome.view(), toast.view(), progressOverlay.view());
+    stage.setScene(new Scene(root));
+    FocusCycler.install(stage.getScene());
+    WindowSize.restore(stage, preferences);
+    theme.applyTo(stage.getScene());
+    stage.setTitle(Messages.of("window.orrery"));
+    for (int size : new int[] {16, 32, 64, 256}) {
+      stage
+          .getIcons()
+          .add(new Image(Views.resource("icons/orrery-" + size + ".png").toExternalForm()));
+    }
+    stage
+        .focusedProperty()
+        .addListener(
+            (focus, had, has) -> {
+              if (has && workbench != null) {
+                workbench.recovery().checkDisk();
+              }
+            });
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit();
+        });
+  }
+
+  /** Shows the window on a path; with none, on the last project or else the sample. */
+  public void start(@Nullable Path path) {
+    Path first =
+        path != null || preferences.recent().isEmpty() ? path : preferences.recent().get(0);
+    // A folder is read while the window comes up. Anything else may need the window for a message.
+    if (first != null && Files.isDirectory(first)) {
+      load(first);
+      stage.show();
+    } else {
+      welcome.showChoices();
+      stage.show();
+      Optional.ofNullable(first).ifPresentOrElse(this::open, this::openSample);
+    }
+  }
+
+  /** Logs an exception that nothing caught, on any thread, and shows a report of it. */
+  public void report(Throwable thrown) {
+    faults.report(thrown, () -> workbench == null ? null : workbench.context().project());
+  }
+
+  /** The open project's panels' shared state, or null while there is none. */
+  public @Nullable EditorContext context() {
+    return workbench == null ? null : workbench.context();
+  }
+
+  void show(Region view) {
+    root.getChildren().set(0, view);
+  }
+
+  @Nullable Workbench workbench() {
+    return workbench;
+  }
+
+  boolean isUserBusy() {
+    return progressOverlay.isUserBusy();
+  }
+
+  FileDropHandler dropHandler() {
+    return dropHandler;
+  }
+
+  Stage stage() {
+    return stage;
+  }
+
+  /** The entities that were last copied, in this project or an earlier one. */
+  CopiedEntities lastCopied() {
+    return lastCopied;
+  }
+
+  void setLastCopied(CopiedEntities clip) {
+    lastCopied = clip;
+  }
+
+  Preferences preferences() {
+    return preferences;
+  }
+
+  Renderer renderer() {
+    return renderer;
+  }
+
+  Thumbnails thumbnails(Project project) {
+    return new Thumbnails(project, folders.cache().resolve("thumbnails"), Renderer::new);
+  }
+
+  Dialogs dialogs() {
+    return dialogs;
+  }
+
+  Toast toast() {
+    return toast;
+  }
+
+  Theme theme() {
+    return theme;
+  }
+
+  void setTheme(Theme chosen) {
+    theme = chosen;
+    theme.applyTo(stage.getScene());
+    preferences.put("light-theme", chosen == Theme.LIGHT);
+    savePreferences();
+  }
+
+  void openSample() {
+    try {
+      open(ProjectTemplates.sample(folders));
+    } catch (IOException failure) {
+      dialogs.showMessage(
+          Messages.of("window.sampleCannotBeCopied"),
+          List.of(folders.data() + ": " + FileFault.cause(failure) + "."));
+    }
+  }
+
+  void chooseFolder() {
+    Optional.ofNullable(
+            dialogs.chooseFolder(Messages.of("window.openProjectsFolder"), defaultFolder()))
+        .ifPresent(this::open);
+  }
+
+  void chooseFile() {
+    Optional.ofNullable(dialogs.chooseFile(Messages.of("window.openFilePlain"), defaultFolder()))
+        .ifPresent(this::open);
+  }
+
+  void newProject() {
+    Path home = UserFolders.home();
+    List<Path> made = new ArrayList<>();
+    dialogs.showForm(
+        Messages.of("window.newProjectTitle"),
+        Messages.of("window.makesFolderWithLibrary"),
+        List.of(
+            new Dialogs.Field(Messages.of("window.name"), "my-game"),
+            Dialogs.Field.folder(
+                Messages.of("window.inFolder"), requireNonNullElse(defaultFolder(), home))),
+        Messages.of("window.create"),
+        typed -> made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0))));
+    made.forEach(this::open);
+  }
+
+  /** Beside the latest of the user's own projects. */
+  private @Nullable Path defaultFolder() {
+    return preferences.recent().stream()
+        .filter(project -> !project.startsWith(folders.data()))
+        .findFirst()
+        .map(Path::getParent)
+        .orElse(null);
+  }
+
+  /** Opens a folder or file. A file of the open project only gets a tab. */
+  public void open(Path path) {
+    EditorContext context = context();
+    EntityFile file = context == null ? null : fileAt(context.project(), path);
+    if (context != null && file != null) {
+      context.attempt(() -> context.workspace().show(file.document()));
+    } else if (context != null && isAsset(path)) {
+      context.attempt(() -> context.workspace().showAsset(path.toAbsolutePath().normalize()));
+    } else if (Files.isRegularFile(path) && Formats.named(path) == null && !isAsset(path)) {
+      dialogs.showMessage(
+          Messages.of("window.orreryCannotOpen", path.getFileName()),
+          List.of(Messages.of("window.itOpensFoldersXml")));
+    } else {
+      load(path);
+    }
+  }
+
+  /** Opens the first file, and gives a tab to each of the others that is in its project. */
+  void openAll(List<Path> files) {
+    open(files.get(0));
+    filesToShow = files.subList(1, files.size());
+    if (opening == null) {
+      showWaitingFiles();
+    }
+  }
+
+  private void showWaitingFiles() {
+    EditorContext context = context();
+    for (Path path : filesToShow) {
+      if (context != null && fileAt(context.project(), path) != null) {
+        open(path);
+      } else {
+        toast.show(Messages.of("window.inAnotherProject", path.getFileName()));
+      }
+    }
+    filesToShow = List.of();
+  }
+
+  /** Reads a project in the background, while the window says so. */
+  void load(Path path) {
+    // A later wish takes the place of one that is being read, whose question has been answered.
+    if (opening == null && !confirmClose()) {
+      return;
+    }
+    welcome.showOpening(path);
+    root.getChildren().set(0, welcome.view());
+    filesToShow = List.of();
+    DeferredExecutor executor = new DeferredExecutor();
+    opening = executor;
+    Thread reader =
+        new Thread(
+            () -> {
+              try {
+                Project project = Project.open(path, folders, executor);
+                Platform.runLater(() -> finishOpening(project, path, executor));
+              } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+                String cause =
+                    failure instanceof IOException known
+                        ? FileFault.cause(known)
+                        : failure.toString();
+                Platform.runLater(() -> failed(path, cause, executor));
+              }
+            },
+            "orrery-open");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private void finishOpening(Project project, Path path, DeferredExecutor executor) {
+    if (opening != executor) {
+      project.close();
+      return;
+    }
+    opening = null;
+    welcome.showWaiting(false);
+    if (workbench != null) {
+      workbench.close();
+    }
+    executor.forwardTo(Platform::runLater);
+    project.history().setPace(progressOverlay);
+    workbench = new Workbench(this, project);
+    workbench.start(fileAt(project, path));
+    if (isAsset(path)) {
+      open(path);
+    }
+    showWaitingFiles();
+    preferences.addRecent(project.folder());
+    savePreferences();
+  }
+
+  /** Goes back to what was open. The reading runs to its end, and its project is then dropped. */
+  void cancelOpening() {
+    opening = null;
+    welcome.showChoices();
+    if (workbench != null) {
+      root.getChildren().set(0, workbench.view());
+    }
+  }
+
+  private void failed(Path path, String cause, DeferredExecutor executor) {
+    if (opening == executor) {
+      cancelOpening();
+      dialogs.showMessage(
+          Messages.of("window.projectCannotBeOpened"), List.of(path + ": " + cause + "."));
+    }
+  }
+
+  /** Leaves the project for the welcome screen. */
+  void closeProject() {
+    if (workbench != null && confirmClose()) {
+      workbench.close();
+      workbench = null;
+      stage.setTitle(Messages.of("window.orrery"));
+      show(welcome.view());
+      welcome.showChoices();
+      savePreferences();
+    }
+  }
+
+  private static boolean isAsset(Path path) {
+    return AssetFiles.isFile(path) && AssetScene.canShow(path);
+  }
+
+  private static @Nullable EntityFile fileAt(Project project, Path path) {
+    try {
+      return project.model().file(ProjectFolder.canonical(path));
+    } catch (IOException gone) {
+      return null;
+    }
+  }
+
+  private boolean confirmClose() {
+    return workbench == null || workbench.saveController().confirmClose();
+  }
+
+  void quit() {
+    if (opening != null || confirmClose()) {
+      WindowSize.remember(stage, preferences);
+      DeferredClose.request(
+          stage,
+          () -> {
+            close();
+            savePreferences();
+          });
+    }
+  }
+
+  /** Closes the window without asking. */
+  public void close() {
+    if (workbench != null) {
+      workbench.close();
+      workbench = null;
+    }
+    stage.hide();
+  }
+
+  private void savePreferences() {
+    try {
+      preferences.save();
+    } catch (IOException failure) {
+      toast.show(
+          Messages.of(
+              "window.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure)));
+    }
+  }
+}

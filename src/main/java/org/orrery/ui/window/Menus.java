@@ -1,0 +1,219 @@
+package org.orrery.ui.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.command.Shortcuts;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.files.FileCommands;
+import org.orrery.ui.hierarchy.EntityCommands;
+import org.orrery.ui.hierarchy.GroupCommands;
+import org.orrery.ui.hierarchy.NodeCommands;
+import org.orrery.ui.hierarchy.SchemaCommands;
+import org.orrery.ui.hierarchy.WorldCommands;
+import org.orrery.ui.play.PlayCommands;
+import org.orrery.ui.project.BuildCommands;
+import org.orrery.ui.project.RefactorCommands;
+import org.orrery.ui.search.FindCommands;
+import org.orrery.ui.table.TableCommands;
+import org.orrery.ui.viewport.ViewportCommands;
+
+/** Creates all commands, and arranges their groups in the menu bar, the toolbar and the panels. */
+final class Menus {
+  private final MainWindow mainWindow;
+  private final List<EditorCommand> commands = new ArrayList<>();
+
+  Menus(MainWindow mainWindow, Workbench workbench) {
+    this.mainWindow = mainWindow;
+    BottomTabs bottomTabs = workbench.bottomTabs();
+    SchemaCommands schema = new SchemaCommands(workbench);
+    GroupCommands groups = new GroupCommands(workbench);
+    NodeCommands nodes = new NodeCommands(workbench);
+    WorldCommands worlds = new WorldCommands(workbench);
+    TableCommands table = new TableCommands(workbench, workbench.tabs()::table);
+    workbench.tabs().addBesideSwitch(worlds.switchButton());
+    workbench.tabs().setTableTools(table.tools());
+    Stream.of(
+            new ProjectCommands(mainWindow, workbench),
+            new FileCommands(
+                workbench,
+                workbench.saveController(),
+                () -> workbench.focusTab(bottomTabs.compare)),
+            new EntityCommands(workbench, workbench.hierarchy(), schema, groups, nodes),
+            new EditCommands(workbench),
+            new ViewportCommands(workbench, workbench.viewport()),
+            new ViewCommands(mainWindow, workbench),
+            table,
+            new BuildCommands(workbench),
+            schema,
+            new RefactorCommands(workbench),
+            new FindCommands(
+                workbench, () -> workbench.focusTab(bottomTabs.search), () -> commands),
+            groups,
+            worlds,
+            new PlayCommands(
+                workbench,
+                workbench.viewport()::focus,
+                () -> bottomTabs.select(bottomTabs.actions)),
+            nodes)
+        .forEach(set -> commands.addAll(set.all()));
+    commands.forEach(command -> command.afterRunning(this::refresh));
+  }
+
+  void refresh() {
+    commands.forEach(EditorCommand::refresh);
+  }
+
+  void install(MenuBar bar, HBox toolBar, Node root) {
+    bar.getMenus()
+        .setAll(
+            fileMenu(),
+            menu(
+                Messages.of("window.editMenu"),
+                CommandGroup.EDIT_HISTORY,
+                CommandGroup.EDIT_CLIPBOARD,
+                CommandGroup.EDIT_SELECTION,
+                CommandGroup.EDIT_SELECT,
+                CommandGroup.EDIT_FIND),
+            viewMenu(),
+            menu(
+                Messages.of("window.entityMenu"),
+                CommandGroup.ENTITY_ADD,
+                CommandGroup.ENTITY_DESCRIPTOR,
+                CommandGroup.ENTITY_GROUP,
+                CommandGroup.ENTITY_ORDER,
+                CommandGroup.ENTITY_TOOL,
+                CommandGroup.ENTITY_TOOL_OPTIONS,
+                CommandGroup.ENTITY_VISIBILITY),
+            menu(
+                Messages.of("window.worldMenu"),
+                CommandGroup.WORLD_CHOOSE,
+                CommandGroup.WORLD_EDIT,
+                CommandGroup.WORLD_MOVE),
+            menu(
+                Messages.of("window.tableMenu"),
+                CommandGroup.TABLE_COLUMN,
+                CommandGroup.TABLE_CELLS,
+                CommandGroup.TABLE_CSV),
+            menu(
+                Messages.of("window.schemaMenu"),
+                CommandGroup.SCHEMA_DEFINE,
+                CommandGroup.SCHEMA_DECLARE,
+                CommandGroup.SCHEMA_TOOLS),
+            menu(
+                Messages.of("window.refactorMenu"),
+                CommandGroup.REFACTOR_RENAME,
+                CommandGroup.REFACTOR_MEMBER,
+                CommandGroup.REFACTOR_MOVE),
+            menu(Messages.of("window.playMenu"), CommandGroup.PLAY_CONTROL, CommandGroup.PLAY_GAME),
+            menu(
+                Messages.of("window.projectMenu"),
+                CommandGroup.PROJECT_BUILD,
+                CommandGroup.PROJECT_SETUP,
+                CommandGroup.PROJECT_RELOAD),
+            menu(Messages.of("window.helpMenu"), CommandGroup.HELP));
+    for (CommandGroup group :
+        List.of(
+            CommandGroup.TOOLBAR_FILE,
+            CommandGroup.TOOLBAR_GIZMO,
+            CommandGroup.TOOLBAR_VIEW,
+            CommandGroup.PLAY_CONTROL,
+            CommandGroup.TOOLBAR_GO)) {
+      if (!toolBar.getChildren().isEmpty()) {
+        toolBar.getChildren().add(new Separator(Orientation.VERTICAL));
+      }
+      toolBar.getChildren().addAll(buttons(group));
+    }
+    Shortcuts.install(root, commands);
+  }
+
+  private Menu fileMenu() {
+    Menu recent = new Menu(Messages.of("window.recent"));
+    Menu file = menu(Messages.of("window.fileMenu"), CommandGroup.FILE_NEW, CommandGroup.FILE_OPEN);
+    file.getItems().addAll(recent, new SeparatorMenuItem());
+    file.getItems()
+        .addAll(items(CommandGroup.FILE_SAVE, CommandGroup.FILE_CONVERT, CommandGroup.FILE_CLOSE));
+    file.setOnShowing(event -> fillRecent(recent));
+    return file;
+  }
+
+  /** Without its submenus, the View menu would be too long for a small screen. */
+  private Menu viewMenu() {
+    Menu view = menu(Messages.of("window.viewMenu"), CommandGroup.VIEW_FRAME);
+    view.getItems()
+        .addAll(
+            menu(Messages.of("window.lookFrom"), CommandGroup.VIEW_DIRECTION),
+            new SeparatorMenuItem(),
+            menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE),
+            menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
+            menu(Messages.of("window.arrangeLibrary"), CommandGroup.VIEW_LIBRARY),
+            new SeparatorMenuItem());
+    view.getItems()
+        .addAll(
+            items(
+                CommandGroup.VIEW_OPTIONS,
+                CommandGroup.VIEW_SHADING,
+                CommandGroup.VIEW_MODE,
+                CommandGroup.VIEW_THEME));
+    return view;
+  }
+
+  private void fillRecent(Menu recent) {
+    recent
+        .getItems()
+        .setAll(
+            mainWindow.preferences().recent().stream()
+                .map(
+                    project ->
+                        new EditorCommand(project.toString(), () -> mainWindow.open(project))
+                            .menuItem())
+                .toList());
+    recent.setDisable(recent.getItems().isEmpty());
+  }
+
+  /** The hierarchy's context menu, which lists only the commands that are enabled. */
+  List<MenuItem> treeMenu() {
+    return EditorCommand.menuItems(
+        Stream.of(
+                CommandGroup.TREE_MENU_EDIT,
+                CommandGroup.SCHEMA_DECLARE,
+                CommandGroup.EDIT_CLIPBOARD,
+                CommandGroup.TREE_MENU_DESCRIPTOR,
+                CommandGroup.ENTITY_GROUP,
+                CommandGroup.WORLD_MOVE,
+                CommandGroup.TREE_MENU_REFACTOR,
+                CommandGroup.TREE_MENU_VIEW)
+            .map(group -> commandsIn(group).filter(EditorCommand::isEnabled).toList())
+            .filter(group -> !group.isEmpty())
+            .toList());
+  }
+
+  Node[] buttons(CommandGroup group) {
+    return commandsIn(group).map(command -> command.button("")).toArray(Node[]::new);
+  }
+
+  List<MenuItem> items(CommandGroup... groups) {
+    return EditorCommand.menuItems(
+        Stream.of(groups).map(group -> commandsIn(group).toList()).toList());
+  }
+
+  private Menu menu(String title, CommandGroup... groups) {
+    Menu menu = new Menu(title);
+    menu.getItems().setAll(items(groups));
+    return menu;
+  }
+
+  private Stream<EditorCommand> commandsIn(CommandGroup group) {
+    return commands.stream().filter(command -> command.isIn(group));
+  }
+}

@@ -1,0 +1,143 @@
+package org.orrery.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.orrery.cli.Cli;
+import org.orrery.model.Format;
+
+/** Follows docs/tutorial.md, and with -Dpictures=docs/pictures takes the manual's pictures. */
+class TutorialTest extends WindowTest {
+  private static final List<String> MESHES =
+      List.of(
+          "asteroid_b",
+          "asteroid_c",
+          "beacon",
+          "corvette_hull",
+          "corvette_turret",
+          "fighter",
+          "freighter",
+          "planet",
+          "ring",
+          "station");
+
+  @TempDir Path games;
+
+  @Test
+  void fromLooseArtToAGameWithTwoWorlds() throws IOException {
+    openSample();
+    robot.interact(
+        () -> {
+          stage.setWidth(1380);
+          stage.setHeight(830);
+        });
+    Path sample = read(() -> context().project().folder());
+    select("Haven");
+    photograph("sample");
+    command("Close project");
+    await("the welcome", () -> find("#welcome") != null);
+    newProject();
+    library(sample.resolve("meshes"));
+    skies();
+    worlds();
+
+    Path game = games.resolve("my-game");
+    StringWriter said = new StringWriter();
+    assertThat(
+            Cli.run(
+                new PrintWriter(said), new PrintWriter(said), "check", game.toString(), "--strict"))
+        .as(said::toString)
+        .isZero();
+    assertThat(game.resolve("ships.entity.xml")).content().contains("label=\"Station\"");
+    assertThat(game.resolve("new_game.save.xml"))
+        .content()
+        .containsSubsequence(
+            "active_world=\"home\"",
+            "<world name=\"home\"",
+            "Freighter",
+            "<world name=\"outpost\"",
+            "Station");
+  }
+
+  private void newProject() throws IOException {
+    robot.clickOn("New project…");
+    awaitDialog();
+    robot.type(KeyCode.TAB).write(games.toString(), 0);
+    answer("Create");
+    await("the project", () -> context() != null && context().project().name().equals("my-game"));
+    awaitPicture();
+    photograph("new-project");
+  }
+
+  private void library(Path meshes) throws IOException {
+    Platform.runLater(
+        () ->
+            mainWindow
+                .dropHandler()
+                .handle(MESHES.stream().map(name -> meshes.resolve(name + ".obj")).toList()));
+    assertThat(awaitDialog()).contains("Create descriptors from 10 files");
+    robot.write("ships", 0);
+    answer("Create");
+    await("ten descriptors", () -> context().selection().entities().size() == 10);
+    select("Station");
+    type("size", "3");
+    robot.type(KeyCode.ENTER);
+    awaitPicture();
+    photograph("library");
+  }
+
+  private void skies() throws IOException {
+    robot.clickOn(row("#files", TEMPLATE));
+    select("Home");
+    robot.clickOn(field("skybox")).type(KeyCode.DOWN);
+    awaitPicker();
+    robot.type(KeyCode.DOWN, KeyCode.DOWN);
+    await("the third sky", () -> value("Home", "skybox").endsWith("verdant_drift.jpg"));
+    robot.type(KeyCode.UP);
+    await("the second sky", () -> value("Home", "skybox").endsWith("ember_nebula.jpg"));
+    awaitPicture();
+    photograph("skies");
+    robot.type(KeyCode.ENTER);
+  }
+
+  private void worlds() throws IOException {
+    add("Freighter");
+    type("position", "0 2 4");
+    robot.type(KeyCode.ENTER);
+    addWorld("home");
+    addWorld("outpost");
+    add("System");
+    add("Station");
+    assertThat(read(() -> context().preview().hierarchy().isActive(entity("Rock")))).isFalse();
+    shortcut(KeyCode.S);
+    command("Start new game");
+    awaitDialog();
+    answer("Create");
+    await("the save", () -> context().workspace().activeFile().has(Format.Trait.IDS));
+    awaitPicture();
+    photograph("worlds");
+  }
+
+  private void addWorld(String name) {
+    command("New world");
+    awaitDialog();
+    robot.write(name, 0);
+    answer("Add");
+  }
+
+  private void add(String descriptor) {
+    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
+    awaitPicker();
+    robot.write(descriptor, 0).type(KeyCode.ENTER);
+    await(descriptor, () -> ((Label) find("#sheet-title")).getText().equals(descriptor));
+  }
+}
