@@ -5,7 +5,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What a file holds, going by its extension. */
+/**
+ * The kind of asset in a file, judged by the file's extension.
+ */
 public enum AssetKind {
   MESH(
       Set.of(
@@ -40,7 +42,9 @@ public enum AssetKind {
     this.unreadable = unreadable;
   }
 
-  /** Whether the file is of this kind, be it in a format that Orrery cannot read. */
+  /**
+ * Whether the file is of this kind, even if Orrery cannot read its format.
+ */
   public boolean matches(Path file) {
     String extension = extension(file);
     return readable.contains(extension) || unreadable.contains(extension);
@@ -53,7 +57,9 @@ public enum AssetKind {
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
-  /** Whether some text has an extension with a letter in it, as a number does not. */
+  /**
+ * Whether text ends in an extension that contains a letter, which tells a file name from a number.
+ */
   public static boolean endsLikeFile(String text) {
     return text.indexOf('.') > 0 && EXTENSION.matcher(text).find();
   }

@@ -4,8 +4,12 @@ package org.orrery.asset;
 public enum FailureKind {
   /** The file is damaged, or cannot be opened. */
   UNREADABLE,
-  /** The file may be sound, but Orrery has no decoder for its format. */
+  /**
+ * The file may be valid, but Orrery has no decoder for its format.
+ */
   UNSUPPORTED,
-  /** The file is too large to hold. */
+  /**
+ * The file is too large to load.
+ */
   OVER_LIMIT
 }

@@ -1,4 +1,6 @@
-/** The kinds of asset file, and why one cannot be shown. */
+/**
+ * The kinds of asset file, and the reasons why an asset cannot be shown.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.asset;

@@ -34,12 +34,16 @@ public final class NativeDecoder implements Decoder {
   private final HelperProcess helper;
   private final @Nullable MeshCache cache;
 
-  /** Starts nothing until the first mesh is asked for. */
+  /**
+ * The helper process does not start until the first mesh is requested.
+ */
   public NativeDecoder() {
     this(TIME_LIMIT);
   }
 
-  /** Keeps what the helper process answers in a folder, which is made when it is needed. */
+  /**
+ * Caches the helper process's results in a folder, which is created when first needed.
+ */
   public NativeDecoder(Path cacheFolder) {
     this(TIME_LIMIT, new MeshCache(cacheFolder));
   }

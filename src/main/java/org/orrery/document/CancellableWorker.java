@@ -1,6 +1,8 @@
 package org.orrery.document;
 
-/** The thread of one piece of work that has been {@linkplain ProgressMonitor#aside set aside}. */
+/**
+ * The thread that runs one task of {@link ProgressMonitor#runInBackground}.
+ */
 public final class CancellableWorker extends Thread {
   private volatile boolean cancelled;
 
@@ -9,7 +11,9 @@ public final class CancellableWorker extends Thread {
     setDaemon(true);
   }
 
-  /** The work ends at its next checkpoint. An interrupt would close the files that it has open. */
+  /**
+ * Makes the task end at its next {@link ProgressMonitor#checkCancelled}. The thread is not interrupted, because that would close its open files.
+ */
   public void cancel() {
     cancelled = true;
   }

@@ -11,7 +11,9 @@ import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlWriter;
 
-/** One file of a project, in memory. It changes only through a {@link Transaction}. */
+/**
+ * One file of a project, in memory. A document changes only through a {@link Transaction}.
+ */
 public final class Document {
   private final Path path;
   private Encoding encoding;
@@ -27,7 +29,9 @@ public final class Document {
     this.content = content;
   }
 
-  /** The document that a file's bytes make, whatever they are. */
+  /**
+ * Reads a document from any bytes. A decoding or syntax error is kept in the document, not thrown.
+ */
   public static Document of(Path path, byte[] bytes) {
     try {
       Encoding.Decoded decoded = Encoding.decode(bytes);
@@ -59,7 +63,9 @@ public final class Document {
     return content;
   }
 
-  /** The top of the tree. While the text does not parse it is the last good one, or empty. */
+  /**
+ * The top of the tree. While the text does not parse, this is the top of the last tree that parsed, or an empty top.
+ */
   public Element top() {
     if (content instanceof Content.Text text) {
       return text.lastGood();
@@ -67,7 +73,9 @@ public final class Document {
     return content instanceof Content.Tree tree ? tree.top() : nothing;
   }
 
-  /** Whether it parses, or has parsed since it was read. */
+  /**
+ * Whether the text parses now, or has parsed at some time since the file was read.
+ */
   public boolean hasTree() {
     return content instanceof Content.Tree || top().first() != null;
   }
@@ -80,7 +88,9 @@ public final class Document {
     return content instanceof Content.Unread unread ? unread.fault() : null;
   }
 
-  /** The last good tree is only to be looked at: an edit to it would not reach the text. */
+  /**
+ * Refuses if the text does not parse. The last good tree is then read-only, because an edit to that tree would not reach the text.
+ */
   public void refuseIfBroken() {
     XmlException fault = fault();
     if (fault != null) {
@@ -101,7 +111,9 @@ public final class Document {
     return whole;
   }
 
-  /** A text for this file, with references for what its encoding lacks. It may be refused. */
+  /**
+ * Replaces the characters that this file's encoding lacks with references. Refuses if such a character is where XML allows no reference.
+ */
   public EncodableText storable(String text, int caret) {
     try {
       return EncodableText.of(text, caret, encoding);
@@ -116,7 +128,9 @@ public final class Document {
     return encoding.encode(text());
   }
 
-  /** Names the present state. Undo brings back the earlier revision with the earlier state. */
+  /**
+ * A number that identifies the current state. Undo restores the earlier number with the earlier state.
+ */
   public long revision() {
     return revision;
   }
@@ -130,7 +144,9 @@ public final class Document {
     savedRevision = revision;
   }
 
-  /** Records that the disk does not hold this document. */
+  /**
+ * Records that the file on disk does not match this document.
+ */
   public void markUnsaved() {
     savedRevision = -1;
   }

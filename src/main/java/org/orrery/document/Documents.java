@@ -14,14 +14,22 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
-/** The documents of one project, and those who listen to them. Confined to one thread. */
+/**
+ * The documents of one project, and their listeners. Confined to one thread.
+ */
 public final class Documents {
-  /** Hears of changes. It must not edit. */
+  /**
+ * Receives changes. A listener must not edit.
+ */
   public interface Listener {
-    /** Takes a batch of changes. More of the same transaction may follow. */
+    /**
+ * Receives a batch of changes. More batches of the same transaction may follow.
+ */
     void changed(List<Change> batch);
 
-    /** The transaction, undo or redo is over. */
+    /**
+ * Called when the transaction, undo or redo is complete.
+ */
     void settled();
   }
 
@@ -52,24 +60,32 @@ public final class Documents {
     return listeners.add(listener);
   }
 
-  /** Adds a document that was found on disk, outside the history. */
+  /**
+ * Adds a document that was found on disk. This cannot be undone.
+ */
   public void takeIn(Document document) {
     apply(new Edit.SetPresent(document, true));
     settle();
   }
 
-  /** Takes a document out, outside the history. */
+  /**
+ * Removes a document without recording an undo step.
+ */
   public void letGo(Document document) {
     apply(new Edit.SetPresent(document, false));
     settle();
   }
 
-  /** For each moved file, from its place in the project to the place that it has on disk. */
+  /**
+ * Maps each moved file's path in the project to the path that the file still has on disk.
+ */
   public Map<Path, Path> moves() {
     return Collections.unmodifiableMap(moves);
   }
 
-  /** Records that the disk has a moved file in its place. */
+  /**
+ * Records that a move has been carried out on disk.
+ */
   public void markMoved(Path place) {
     moves.remove(place);
   }

@@ -14,9 +14,13 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.Tag;
 import org.orrery.xml.XmlNode;
 
-/** The few primitive edits that every operation is made of. Applying one yields its inverse. */
+/**
+ * The primitive edits that every operation is made of. Applying an edit returns its inverse.
+ */
 sealed interface Edit {
-  /** The document that it changes, or null for a file that is not one. */
+  /**
+ * The edited document, or null if the edit concerns a file that is not a document.
+ */
   @Nullable Document document();
 
   Edit apply(Documents documents, Consumer<Change> changes);

@@ -6,9 +6,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What other programs and systems do to the names of a project's files. */
+/**
+ * Recognises the changes that other programs and systems make to a project's file names.
+ */
 public final class FileNames {
-  /** A hierarchy is known by its content, so a second {@code .xml} does it no harm. */
+  /**
+ * Matches a name with an added extension. Templates and saves are recognised by their content, so a second {@code .xml} does them no harm.
+ */
   private static final Pattern EXTENDED =
       Pattern.compile(
           "(?i)(?:.+\\.(?:entity|schema)|orrery)\\.xml\\.(?:txt|xml)"
@@ -16,7 +20,9 @@ public final class FileNames {
 
   private FileNames() {}
 
-  /** The path that was meant, where an editor added an extension to a project's file; else null. */
+  /**
+ * The intended path if a text editor added an extension to a project file's name, or else null.
+ */
   public static @Nullable Path withoutAddedExtension(Path path) {
     Matcher name = EXTENDED.matcher(String.valueOf(path.getFileName()));
     return name.matches()
@@ -24,7 +30,9 @@ public final class FileNames {
         : null;
   }
 
-  /** A name with each accent joined to its letter. macOS stores them apart. */
+  /**
+ * Normalises a name to composed Unicode (NFC), because macOS stores accents separately from their letters.
+ */
   public static String composed(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }

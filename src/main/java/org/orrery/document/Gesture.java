@@ -3,8 +3,7 @@ package org.orrery.document;
 import java.util.function.Consumer;
 
 /**
- * A drag or an audition: an edit that is shown while it is still being made, and becomes one undo
- * step. Each update replaces the one before, so ending where it began leaves no history.
+ * An edit that is shown while the user is still making it, such as a drag, and that becomes one undo step. Each update replaces the previous update, so a gesture that ends where it began adds no step.
  */
 public final class Gesture {
   private final History history;
@@ -19,12 +18,16 @@ public final class Gesture {
     transaction = new Transaction(documents, history::pause);
   }
 
-  /** Whether it can still be updated. Any other edit, undo or save ends it. */
+  /**
+ * Whether the gesture can still be updated. Any other edit, undo or save ends a gesture.
+ */
   public boolean isOpen() {
     return history.isOpen(this);
   }
 
-  /** Makes the edit afresh from the starting state. If it throws, the starting state stays. */
+  /**
+ * Rolls back to the starting state and applies the edit. If the edit throws, the starting state remains.
+ */
   public void update(Consumer<Transaction> edit) {
     if (!isOpen()) {
       return;

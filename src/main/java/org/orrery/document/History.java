@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
-/** The project's unlimited undo and redo, and the way in for every edit. */
+/**
+ * The project's unlimited undo and redo. Every edit starts here.
+ */
 public final class History {
   private final Documents documents;
   private final Deque<Step> undoable = new ArrayDeque<>();
@@ -27,7 +29,9 @@ public final class History {
   private boolean paused;
   private long lastRevision;
 
-  /** Edits to apply last first, and the revisions that the documents have afterwards. */
+  /**
+ * One undo or redo step: edits to apply in reverse order, and the documents' revisions afterwards.
+ */
   private record Step(String name, List<Edit> edits, Map<Document, Long> revisions) {}
 
   public History(Documents documents) {
@@ -43,7 +47,9 @@ public final class History {
     pace = replacement;
   }
 
-  /** A drag is never paused, as its next update would begin inside this one. */
+  /**
+ * Lets the window respond during a long edit. A drag never pauses, because its next update would start inside the current update.
+ */
   void pause() {
     if (running && !unpaced) {
       paused = true;
@@ -55,12 +61,16 @@ public final class History {
     }
   }
 
-  /** Waits for work that only reads the project, and that may be cancelled. No edit can start. */
+  /**
+ * Runs cancellable work that only reads the project, and waits for the result. No edit can start meanwhile.
+ */
   public <T> T aside(String name, Supplier<T> work) {
     return aside(name, true, work);
   }
 
-  /** As {@link #aside}, for work that must not stop halfway. */
+  /**
+ * Like {@link #runInBackground}, for work that must not stop halfway.
+ */
   public <T> T asideToTheEnd(String name, Supplier<T> work) {
     return aside(name, false, work);
   }
@@ -75,7 +85,9 @@ public final class History {
     }
   }
 
-  /** Makes an edit as one named step. If it throws, nothing changes. */
+  /**
+ * Makes an edit as one named undo step. If the edit throws, nothing changes.
+ */
   public void run(String name, Consumer<Transaction> edit) {
     Gesture gesture = begin(name);
     running = true;
@@ -90,9 +102,8 @@ public final class History {
   }
 
   /**
-   * As {@link #run}, for a step that nobody asked for, and that may be neither paused nor
-   * cancelled.
-   */
+ * Like {@link #run}, for a step that the user did not request and that can be neither paused nor cancelled.
+ */
   public void runUnpaced(String name, Consumer<Transaction> edit) {
     Gesture gesture = begin(name);
     running = true;
@@ -106,14 +117,18 @@ public final class History {
     }
   }
 
-  /** As {@link #run}, for an edit with a result. */
+  /**
+ * Like {@link #run}, for an edit that returns a result.
+ */
   public <T> T call(String name, Function<Transaction, T> edit) {
     List<T> result = new ArrayList<>(1);
     run(name, transaction -> result.add(edit.apply(transaction)));
     return result.get(0);
   }
 
-  /** Makes an edit only to see what it gives, and takes it back. */
+  /**
+ * Makes an edit, rolls it back, and returns the edit's result.
+ */
   public <T> T rehearse(Function<Transaction, T> edit) {
     Gesture gesture = begin("");
     running = true;
@@ -177,12 +192,16 @@ public final class History {
     return redoable.isEmpty() ? null : redoable.getFirst().name();
   }
 
-  /** Takes back the last step, and returns the documents that it touched. */
+  /**
+ * Undoes the last step, and returns the documents that the step changed.
+ */
   public Set<Document> undo() {
     return travel(undoable, redoable);
   }
 
-  /** Makes the last undone step again, and returns the documents that it touched. */
+  /**
+ * Redoes the last undone step, and returns the documents that the step changed.
+ */
   public Set<Document> redo() {
     return travel(redoable, undoable);
   }

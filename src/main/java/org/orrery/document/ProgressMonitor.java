@@ -2,37 +2,42 @@ package org.orrery.document;
 
 import java.util.function.Supplier;
 
-/** Lets the thread that makes a long edit attend to something else now and then. */
+/**
+ * Keeps the window responsive during a long edit or task, and lets the user cancel it.
+ */
 public interface ProgressMonitor {
-  /** The reason of the refusal by which an edit is cancelled. */
+  /**
+ * The reason in the {@link Refusal} that cancels an edit.
+ */
   String CANCELLED = "Cancelled, so nothing has changed.";
 
-  /** An edit begins. One that is only rehearsed has no name. */
+  /**
+ * Called when an edit begins. The name is empty for a dry run.
+ */
   default void begin(String name) {}
 
   /**
-   * The model is in step with the documents, so it may be read, but not edited. A {@link Refusal}
-   * takes the edit back.
-   */
+ * Called regularly during an edit, when the model matches the documents. The model may be read but not edited. Throwing a {@link Refusal} rolls the edit back.
+ */
   default void pause() {}
 
   /**
-   * Refuses again if it was cancelled, as an edit of many parts may take that for the refusal of
-   * one.
-   */
+ * Throws again after a cancel, because a batch edit may have caught the first {@link Refusal} as one item's failure.
+ */
   default void confirm() {}
 
   default void end() {}
 
   /**
-   * Waits for work that edits nothing, and so may be done on another thread. Cancelling it is a
-   * {@link Refusal}.
-   */
+ * Runs work that edits nothing, possibly on another thread, and waits for the result. Cancelling throws a {@link Refusal}.
+ */
   default <T> T aside(String name, boolean cancellable, Supplier<T> work) {
     return work.get();
   }
 
-  /** Ends work that was set aside, if it has been cancelled. Its loops should call this. */
+  /**
+ * Throws a {@link Refusal} if the calling background task has been cancelled. Long loops should call this.
+ */
   static void checkpoint() {
     if (Thread.currentThread() instanceof CancellableWorker aside && aside.isCancelled()) {
       throw new Refusal(CANCELLED);

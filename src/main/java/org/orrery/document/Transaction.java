@@ -20,8 +20,7 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
 /**
- * Applies primitive edits at once and remembers how to take them back. An edit that would change
- * nothing is dropped.
+ * Applies primitive edits immediately and records their inverses. An edit that would change nothing is dropped.
  */
 public final class Transaction {
   private final Documents documents;
@@ -33,7 +32,9 @@ public final class Transaction {
     this.documents = documents;
   }
 
-  /** Links a detached node in before a child of the parent, or at its end. */
+  /**
+ * Inserts a detached node before the given child, or at the parent's end if that child is null.
+ */
   public void insert(Document document, Element parent, XmlNode node, @Nullable XmlNode before) {
     if (node instanceof Element element
         && parent.depth() + element.height() > XmlParser.MAX_DEPTH) {
@@ -42,7 +43,9 @@ public final class Transaction {
     apply(new Edit.Insert(document, parent, node, before));
   }
 
-  /** Unlinks a node, together with the character data before it. */
+  /**
+ * Removes a node, together with the character data before it.
+ */
   public void remove(Document document, XmlNode node) {
     apply(new Edit.Remove(document, node));
   }
@@ -65,7 +68,9 @@ public final class Transaction {
     }
   }
 
-  /** Rewrites an element's tags. A new name must not change what kind of thing the element is. */
+  /**
+ * Rewrites an element's tags. A new name must not change the element's role in the model.
+ */
   public void setTag(Document document, Element element, Tag tag) {
     if (!element.tag().equals(tag)) {
       apply(new Edit.SetTag(document, element, tag));
@@ -73,13 +78,10 @@ public final class Transaction {
   }
 
   /**
-   * Replaces a document's whole text. The nodes that are still there keep their identity, and text
-   * that does not parse leaves the tree as it was. A character that the encoding lacks becomes a
-   * reference.
-   *
-   * <p>A new encoding in the declaration takes effect. The text is converted to it or, if the bytes
-   * did not fit the old one, they are read again in the new one.
-   */
+ * Replaces a document's whole text. Nodes that remain keep their identity, and text that does not parse leaves the tree unchanged. A character that the encoding lacks becomes a reference.
+ *
+ * <p>A new encoding in the XML declaration takes effect. The text is converted to the new encoding or, if the file's bytes did not fit the old encoding, the bytes are decoded again with the new one.
+ */
   public void replaceText(Document document, String typed) {
     if (document.content() instanceof Content.Unread) {
       throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
@@ -105,9 +107,8 @@ public final class Transaction {
   }
 
   /**
-   * As {@link #replaceText}, with the encoding too, from another reading of the file. That reading
-   * is taken apart.
-   */
+ * Replaces a document's content and encoding with those of another document, keeping node identity like {@link #replaceText}. The other document loses its nodes and must not be used again.
+ */
   public void replace(Document document, Document other) {
     if (!documents.contains(document)) {
       apply(new Edit.SetPresent(document, true));
@@ -129,7 +130,9 @@ public final class Transaction {
     }
   }
 
-  /** Adds a file to the project. It reaches the disk at the next save. */
+  /**
+ * Adds a file to the project. The next save writes the file.
+ */
   public Document create(Path path, Encoding encoding, String text) {
     if (documents.at(path) != null) {
       throw new Refusal(path.getFileName() + " already exists.");
@@ -140,17 +143,23 @@ public final class Transaction {
     return document;
   }
 
-  /** Takes a file out of the project. */
+  /**
+ * Removes a file from the project.
+ */
   public void delete(Document document) {
     apply(new Edit.SetPresent(document, false));
   }
 
-  /** Moves a file that is not a document. Its old place is given up at the next save. */
+  /**
+ * Moves a file that is not a document. The next save deletes the file at the old path.
+ */
   public void moveFile(Path from, Path to) {
     apply(new Edit.MoveFile(from, to));
   }
 
-  /** For each file whose move is not saved yet, from its new place to the one on disk. */
+  /**
+ * For each move that is not saved yet, maps the new path to the path on disk.
+ */
   public Map<Path, Path> unsavedMoves() {
     return documents.moves();
   }
@@ -160,7 +169,9 @@ public final class Transaction {
     return Edit.documentsOf(inverses);
   }
 
-  /** The files moved so far, each with its new place. */
+  /**
+ * Maps each file that this transaction has moved to its new path.
+ */
   public Map<Path, Path> moved() {
     Map<Path, Path> moved = new LinkedHashMap<>();
     for (Edit inverse : inverses) {

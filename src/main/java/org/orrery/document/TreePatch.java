@@ -16,7 +16,9 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
-/** Turns a document's tree into one that was parsed afresh, keeping every node that matches. */
+/**
+ * Edits a document's tree to equal a newly parsed tree, keeping every node that matches.
+ */
 final class TreePatch {
   private static final List<String> IDENTIFYING = List.of("id", "name", "type", "class");
 
@@ -28,7 +30,9 @@ final class TreePatch {
     this.document = document;
   }
 
-  /** The fresh element is taken apart. */
+  /**
+ * Makes the old element equal the new element. New nodes are moved out of the new tree, not copied.
+ */
   void patch(Element old, Element fresh) {
     transaction.setTag(document, old, fresh.tag());
     transaction.setAttributes(document, old, fresh.attributes());
@@ -79,7 +83,9 @@ final class TreePatch {
     }
   }
 
-  /** Gives fresh nodes that have no twin yet the first old node that is left with the same key. */
+  /**
+ * Matches each unmatched new node to the first unmatched old node with the same key.
+ */
   private static void pair(
       Set<XmlNode> left,
       List<XmlNode> now,
@@ -97,7 +103,9 @@ final class TreePatch {
     }
   }
 
-  /** At the top of a file an element's type decides what it is, so there it counts too. */
+  /**
+ * The key by which nodes are matched last. For a top-level element it includes the type attribute, which decides the element's role.
+ */
   private static String kind(XmlNode node) {
     if (node instanceof Element element) {
       return element.name()

@@ -1,6 +1,5 @@
 /**
- * Open files and the only way to change them: primitive edits, grouped in transactions, with one
- * history and one batch of change events each.
+ * Open files and the only way to change them: primitive edits grouped in transactions, an undo history, and batches of change events.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

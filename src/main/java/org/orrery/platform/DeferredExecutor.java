@@ -6,7 +6,9 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.store.AssetStore;
 
-/** Holds a project's callbacks until its thread asks for them, or an event loop takes it over. */
+/**
+ * Queues a project's callbacks until the project's thread runs them or an event loop takes over.
+ */
 public final class DeferredExecutor implements Executor {
   private final Queue<Runnable> callbacks = new ConcurrentLinkedQueue<>();
 
@@ -21,14 +23,18 @@ public final class DeferredExecutor implements Executor {
     }
   }
 
-  /** Passes these callbacks and all later ones to the event loop that takes the project over. */
+  /**
+ * Passes the queued callbacks, and all later callbacks, to the event loop that now owns the project.
+ */
   public synchronized void forwardTo(Executor loop) {
     owner = loop;
     callbacks.forEach(loop::execute);
     callbacks.clear();
   }
 
-  /** Returns once every asset that was asked for is decoded and its callbacks have run. */
+  /**
+ * Runs callbacks until every requested asset is decoded and no callback is left.
+ */
   public void settle(AssetStore assets) {
     assets.awaitIdle();
     while (!callbacks.isEmpty()) {

@@ -13,8 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 
 /**
- * The file that unexpected exceptions are written to. Past a megabyte it becomes the old log, and a
- * new one starts.
+ * The log file of unexpected exceptions. When the file exceeds a megabyte, it replaces the old log and a new file is started.
  */
 public final class FaultLog {
   private static final long LARGEST = 1L << 20;
@@ -29,7 +28,9 @@ public final class FaultLog {
     return file;
   }
 
-  /** What a programmer needs to know of an exception. */
+  /**
+ * Formats an exception with the time, system, Java version and thread.
+ */
   public static String describe(Throwable thrown) {
     StringWriter text = new StringWriter();
     text.append(

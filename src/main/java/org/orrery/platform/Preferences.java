@@ -48,8 +48,8 @@ public final class Preferences {
   }
 
   /**
-   * Reads the file with Orrery's own parser, which is quick to start. A damaged one reads as empty.
-   */
+ * Reads the file with Orrery's own parser, which starts faster than JAXB. A damaged file reads as empty.
+ */
   public Preferences(UserFolders folders) {
     file = folders.config().resolve("preferences.xml");
     stored = new Stored();
@@ -93,7 +93,9 @@ public final class Preferences {
     return BoolSyntax.isTrue(get(name, String.valueOf(fallback)));
   }
 
-  /** A name or text that XML cannot hold is not kept. */
+  /**
+ * Sets a value. A name or text that XML cannot hold is ignored.
+ */
   public void put(String name, Object content) {
     if (Escapes.refusal(name + content) != null) {
       return;
@@ -105,7 +107,9 @@ public final class Preferences {
     stored.value.add(value);
   }
 
-  /** Drops every value whose name passes a test. */
+  /**
+ * Removes every value whose name matches.
+ */
   public void removeIf(Predicate<String> name) {
     stored.value.removeIf(each -> name.test(each.name));
   }

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** Which Orrery this is. */
+/**
+ * Orrery's name and version.
+ */
 public final class Release {
   private Release() {}
 

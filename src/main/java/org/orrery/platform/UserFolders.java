@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BiFunction;
 
-/** Where Orrery keeps a user's own files, by the custom of each system. */
+/**
+ * The folders in which Orrery keeps a user's files, following each operating system's convention.
+ */
 public record UserFolders(Path config, Path data, Path cache) {
   public static UserFolders ofThisSystem() {
     return of(System.getProperty("os.name"), home(), System.getenv());

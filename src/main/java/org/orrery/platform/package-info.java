@@ -1,4 +1,6 @@
-/** What Orrery keeps for its user outside any project: folders, preferences and the log. */
+/**
+ * Operating system services: the user's folders, preferences and log, and watching files.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.platform;

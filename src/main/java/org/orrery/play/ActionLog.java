@@ -15,8 +15,7 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.value.Numbers;
 
 /**
- * The latest actions of a game. One that repeats from step to step, as under a held key, stays one
- * entry.
+ * The latest actions of a game. An action that repeats on consecutive steps, as under a held key, stays one entry.
  */
 public final class ActionLog {
   private static final int MOST = 5000;
@@ -26,10 +25,10 @@ public final class ActionLog {
   private int revision;
 
   /**
-   * An action, or a run of equal ones.
-   *
-   * @param time when the first was sent
-   */
+ * An action, or a run of equal actions.
+ *
+ * @param time when the first action was sent
+ */
   public record Entry(
       double time,
       String sender,
@@ -38,7 +37,9 @@ public final class ActionLog {
       String payload,
       int count,
       double last) {
-    /** The game itself is "game", and a global action goes to "all". */
+    /**
+ * Creates an entry. A missing sender is shown as "game", and a missing target as "all".
+ */
     public static Entry of(Action action) {
       Object payload = action.payload();
       String text =
@@ -103,7 +104,9 @@ public final class ActionLog {
     revision++;
   }
 
-  /** Those whose line holds every word of a filter, oldest first. */
+  /**
+ * The entries whose line contains every word of the filter, oldest first.
+ */
   public List<Entry> entries(String filter) {
     List<String> words = Schema.words(filter);
     return entries.stream()

@@ -29,8 +29,7 @@ import org.orrery.session.Workspace;
 import org.orrery.xml.Encoding;
 
 /**
- * Plays the active template or save on a copy of its values. Time is passed in, and any edit of the
- * project stops it.
+ * Plays the active template or save on a copy of its values. The caller supplies the time. Any edit of the project stops the game.
  */
 public final class Play {
   private final Workspace workspace;
@@ -69,12 +68,16 @@ public final class Play {
     workspace.selection().addListener(this::followSelection);
   }
 
-  /** Runs when it starts, pauses, goes on or stops, and when another entity is selected. */
+  /**
+ * Adds a listener that runs when the game starts, pauses, resumes or stops, and when another entity is selected.
+ */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
 
-  /** The game, from the start until the stop. */
+  /**
+ * The running or paused game, or null if there is none.
+ */
   public @Nullable Game game() {
     return session == null ? null : session.game();
   }
@@ -87,12 +90,16 @@ public final class Play {
     return paused;
   }
 
-  /** It is kept after the stop, until the next start. */
+  /**
+ * The action log, which is kept after a stop until the next start.
+ */
   public ActionLog log() {
     return log;
   }
 
-  /** Starts in the world on show. Data with errors is refused. */
+  /**
+ * Starts a game in the world that is being shown. Refuses if the data has errors.
+ */
   public void start(boolean held) {
     EntityFile file = workspace.activeFile();
     SceneView editing = preview.view();
@@ -151,7 +158,9 @@ public final class Play {
     }
   }
 
-  /** A world with no camera of its own is framed, and a selection in the old one is dropped. */
+  /**
+ * Switches to another world. A world without a camera is framed, and a selection in the old world is cleared.
+ */
   public void switchWorld(String name) {
     Session now = requireNonNull(session);
     if (now.game().world().equals(Optional.of(name))) {
@@ -169,9 +178,8 @@ public final class Play {
   }
 
   /**
-   * Sends an action from the game to an entity, or for null to all. A payload of the wrong type is
-   * refused.
-   */
+ * Sends an action from the game to an entity, or to all entities if the target is null. Refuses a payload of the wrong type.
+ */
   public void send(String action, String payload, @Nullable GameEntity target) {
     try {
       send(requireNonNull(game()), workspace.model(), action, payload, target);
@@ -180,7 +188,9 @@ public final class Play {
     }
   }
 
-  /** As above, in any game of a project. */
+  /**
+ * Sends an action in any game of a project, including a game that is not being played in the editor.
+ */
   public static void send(
       Game game, ProjectModel model, String action, String payload, @Nullable GameEntity target) {
     ActionDef def = model.schema().actions().get(action);
@@ -201,9 +211,8 @@ public final class Play {
   }
 
   /**
-   * Puts the running state into the project as a save, in place of any at the path. It plays on,
-   * unless that is the file being played.
-   */
+ * Writes the running state into the project as a save, replacing any file at the path. The game goes on, unless the path is the file being played.
+ */
   public EntityFile save(Path path) {
     String text = requireNonNull(game()).saveText();
     saving = true;
@@ -226,7 +235,7 @@ public final class Play {
   public void select(@Nullable GameEntity entity) {
     selected = entity;
     if (session != null) {
-      // Around the entity that the player steers, an outline would only be in the way.
+      // The entity that the player steers gets no outline, which would only be in the way.
       session
           .scene()
           .select(

@@ -30,23 +30,24 @@ import org.orrery.storage.FileFault;
 import org.orrery.xml.XmlException;
 
 /**
- * Something that a file can be compared with.
+ * A version or another file that a file can be compared with.
  *
- * @param restorable whether it is a version of the file itself
+ * @param restorable whether the baseline is a version of the file itself
  */
 public record Baseline(String title, Format format, Source source, boolean restorable) {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
-  /** Gives its bytes. */
+  /**
+ * Supplies a baseline's bytes.
+ */
   public interface Source {
     byte[] read() throws IOException;
   }
 
   /**
-   * The file on disk, its earlier versions, then the project's other files that hold the same sort
-   * of thing.
-   */
+ * Lists a file's baselines: the file on disk, its earlier versions, and the project's other files of a comparable format.
+ */
   public static List<Baseline> of(EntityFile file, RecoveryService safekeeping) {
     Path path = file.document().path();
     List<Baseline> all = new ArrayList<>();
@@ -82,7 +83,9 @@ public record Baseline(String title, Format format, Source source, boolean resto
     return all;
   }
 
-  /** A moment as the user's clock showed it. */
+  /**
+ * Formats a time in the user's time zone.
+ */
   public static String when(Instant time) {
     return TIME.format(time.atZone(ZoneId.systemDefault()));
   }
@@ -96,9 +99,8 @@ public record Baseline(String title, Format format, Source source, boolean resto
   }
 
   /**
-   * Takes a copy of a file as it stands, and returns the work of comparing that with this. The work
-   * may be done on any thread, and refuses a version that does not parse.
-   */
+ * Snapshots a file, and returns a task that compares the snapshot with this baseline. The task may run on any thread, and refuses a version that does not parse.
+ */
   public Supplier<List<Difference>> comparisonWith(EntityFile file) {
     MergeContext around = MergeContext.of(file.model(), Formats::of);
     Path path = file.document().path();
@@ -125,7 +127,9 @@ public record Baseline(String title, Format format, Source source, boolean resto
     }
   }
 
-  /** Puts it in place of a document's text, as one step. */
+  /**
+ * Replaces a document's text with this baseline, as one undo step.
+ */
   public void restore(Document document, History history) {
     Document old = Document.of(document.path(), bytes());
     history.run("Restore " + document.fileName(), edit -> edit.replace(document, old));

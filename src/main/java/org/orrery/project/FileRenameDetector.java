@@ -11,14 +11,15 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.storage.DocumentStore;
 
-/** Tells a file that another program renamed from one that it deleted. */
+/**
+ * Distinguishes a file that another program renamed from a file that it deleted.
+ */
 final class FileRenameDetector {
   private FileRenameDetector() {}
 
   /**
-   * Which file that came is which that went: one with the same bytes, or else the only one with its
-   * name.
-   */
+ * Matches each deleted file to a new file with identical content or, failing that, the only new file of the same name.
+ */
   static Map<Document, Document> of(
       DocumentStore store, List<Document> gone, Map<Document, byte @Nullable []> added) {
     BiPredicate<Document, Document> named = (old, now) -> old.fileName().equals(now.fileName());

@@ -33,9 +33,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.storage.DocumentStore;
 
 /**
- * Takes in what other programs have done to a project's files. A file with no edits is reloaded,
- * and one with some is merged. It is one step of the history, so the edits before it can still be
- * undone.
+ * Applies the changes that other programs have made to a project's files. A file without edits is reloaded, and a file with edits is merged. The changes form one undo step, so earlier edits can still be undone.
  */
 public final class OutsideChanges {
   private final ProjectModel model;
@@ -44,31 +42,44 @@ public final class OutsideChanges {
   private final DocumentStore store;
   private final Saver saver;
 
-  /** The documents whose files went, which the history may yet bring back. */
+  /**
+ * The documents whose files were deleted. An undo may bring them back.
+ */
   private final Map<Path, Document> departed = new HashMap<>();
 
-  /** What each file that went held last. Edits that outlive it are changes to that. */
+  /**
+ * The last bytes of each deleted file. They are the merge base for remaining edits if the file comes back.
+ */
   private final Map<Path, byte[]> lastHeld = new HashMap<>();
 
-  /** Each change that was taken in, and whether it is undone. */
+  /**
+ * Each external change that was applied, and whether the user has undone it.
+ */
   private final Map<Intake, Boolean> intakes = new HashMap<>();
 
-  /** The files whose merge was cancelled. They are left alone until a save, or another change. */
+  /**
+ * The files whose merge was cancelled. They are skipped until a save or another change on disk.
+ */
   private final Set<Path> putOff = new HashSet<>();
 
-  /** A document, with the revision that a change on disk gave it. */
+  /**
+ * A document, with the revision that an external change gave it.
+ */
   private record Intake(Document document, long revision) {}
 
   /**
-   * What was done.
-   *
-   * @param notes a few words for each file
-   * @param clashed the documents that now hold conflicts
-   * @param unmerged those whose edits could not be merged, as a version does not parse. They are as
-   *     they were
-   * @param cancelled those whose merge was cancelled. They are as they were too
-   * @param renamed from each document whose file has another name to that file's
-   */
+ * The result of applying external changes.
+ *
+ * @param notes a short message for each file
+ *
+ * @param clashed the documents that now contain conflicts
+ *
+ * @param unmerged the documents that were left unchanged because a version does not parse
+ *
+ * @param cancelled the documents that were left unchanged because their merge was cancelled
+ *
+ * @param renamed maps each document whose file was renamed to the document of the new file
+ */
   public record Outcome(
       List<String> notes,
       List<Document> clashed,
@@ -92,7 +103,7 @@ public final class OutsideChanges {
     this.history = history;
     this.store = store;
     this.saver = saver;
-    // New steps have higher revisions, so only a redo comes back to the same one.
+    // New steps have higher revisions, so only a redo returns to the same revision.
     history.addListener(
         () ->
             intakes.replaceAll(
@@ -108,7 +119,9 @@ public final class OutsideChanges {
                         each.getValue() && !saver.unsaved().contains(each.getKey().document())));
   }
 
-  /** The documents whose saving would take back another program's change, as that was undone. */
+  /**
+ * The documents in which the user undid another program's change. Saving them would revert that change on disk.
+ */
   public List<Document> undone() {
     return saver.unsaved().stream()
         .filter(
@@ -122,13 +135,17 @@ public final class OutsideChanges {
     intakes.put(new Intake(document, document.revision()), false);
   }
 
-  /** Has the next look find the changes whose merge was cancelled. */
+  /**
+ * Makes the next {@link #apply} retry the merges that were cancelled.
+ */
   public void reconsider() {
     putOff.forEach(store::doubt);
     putOff.clear();
   }
 
-  /** Whether {@link #follow} would do anything. */
+  /**
+ * Whether {@link #apply} would do anything.
+ */
   public boolean isAnyDifferent(Collection<Path> listed) {
     return !different(listed).isEmpty();
   }
@@ -145,7 +162,9 @@ public final class OutsideChanges {
     return paths;
   }
 
-  /** Compares the known files and these, which the folder may now hold, with what was last read. */
+  /**
+ * Compares the project's known files and the listed files with their last read state, and applies the differences.
+ */
   public Outcome follow(Collection<Path> listed) {
     Outcome outcome = new Outcome();
     Set<Path> paths = different(listed);
@@ -199,11 +218,15 @@ public final class OutsideChanges {
     return outcome;
   }
 
-  /** A file as it was last seen, and as it is. Its bytes are null if it cannot be read. */
+  /**
+ * A file's previous bytes, current bytes and newly parsed document. The current bytes are null if the file cannot be read.
+ */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Reading(byte @Nullable [] base, byte @Nullable [] bytes, Document document) {}
 
-  /** What the store has seen stays as it is until the reading is taken in. */
+  /**
+ * Reads a file again. The store's known bytes stay unchanged until the new content is applied.
+ */
   private Reading reread(Path path) {
     byte[] base = store.seen(path);
     Document fresh = store.load(path);
@@ -212,10 +235,14 @@ public final class OutsideChanges {
     return new Reading(base != null ? base : lastHeld.get(path), bytes, fresh);
   }
 
-  /** A merge, and its result read as a document. */
+  /**
+ * A merge, and its result parsed as a document.
+ */
   private record Merged(Merge merge, Document result) {}
 
-  /** A merge for each document with edits, until one is cancelled. */
+  /**
+ * Merges each document that has edits, and stops when the user cancels.
+ */
   private Map<Document, Optional<Merged>> merges(Map<Document, Reading> changed, Outcome outcome) {
     Map<Document, Optional<Merged>> merges = new HashMap<>();
     List<Document> edited =
@@ -244,7 +271,9 @@ public final class OutsideChanges {
         .map(merge -> new Merged(merge, Document.of(document.path(), merge.bytes())));
   }
 
-  /** Returns what is left to do once the step is made. */
+  /**
+ * Applies one changed file. Returns the bookkeeping to run after the undo step is complete.
+ */
   private List<Runnable> change(
       Transaction edit,
       Document document,
@@ -300,11 +329,13 @@ public final class OutsideChanges {
     }
   }
 
-  /** Null if a version does not parse. */
+  /**
+ * Merges three versions. Returns null if a version does not parse.
+ */
   @Nullable Merge merge(Path path, byte @Nullable [] base, byte[] ours, byte[] theirs) {
     EntityFile file = model.file(path);
     try {
-      // A file that is empty for a moment is being written, and has not lost all that it held.
+      // An empty file is probably still being written, and must not be merged as a deletion of everything.
       return theirs.length == 0
           ? null
           : Merge.of(
@@ -321,8 +352,8 @@ public final class OutsideChanges {
   }
 
   /**
-   * A file with edits stays, as one that is not saved yet, unless they can follow it to a new name.
-   */
+ * Handles a deleted or renamed file. Edits move to the renamed file if they can be merged. Otherwise a document with edits stays in the project as an unsaved file.
+ */
   private void depart(
       Transaction edit,
       Document document,
@@ -368,7 +399,9 @@ public final class OutsideChanges {
         });
   }
 
-  /** Gives up a document's edits for what its file holds now. Undo brings them back. */
+  /**
+ * Replaces a document's edits with the file's current content. Undo restores the edits.
+ */
   public void reload(Document document) {
     Document fresh = store.load(document.path());
     byte[] bytes = store.seen(document.path());

@@ -41,8 +41,7 @@ import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.UnfinishedSave;
 
 /**
- * A project in memory, checked. It may be opened on any thread; from then on it belongs to the one
- * that runs its callbacks.
+ * An open project, with its model and its problems. Any thread may open a project. After that, only the thread that runs the project's callbacks may use it.
  */
 public final class Project implements AutoCloseable {
   private final DocumentStore store;
@@ -73,7 +72,7 @@ public final class Project implements AutoCloseable {
     history = new History(documents);
     moves = new FileMoves(documents);
     saver = new Saver(documents, history, store, moves, shelf);
-    // Ahead of the model, so that the rules find a moved file in its new place.
+    // Added before the model's listener, so that the rules find a moved file at its new path.
     documents.addListener(new MoveFollower());
     model = new ProjectModel(folder, documents, Formats::of);
     assetFolders = model.settings().assetFolders(folder);
@@ -87,16 +86,19 @@ public final class Project implements AutoCloseable {
   }
 
   /**
-   * Opens a folder, or the project of a file, after recovering any save that was cut short.
-   *
-   * @param user where imported meshes are cached, and where a save that was cut short is recorded
-   * @param callbacks runs what follows each decoded asset, on the thread that owns the project
-   */
+ * Opens a folder, or the project of a file, after recovering any interrupted save.
+ *
+ * @param user the folders for cached meshes and for the record of an interrupted save
+ *
+ * @param callbacks runs the notifications of decoded assets on the thread that owns the project
+ */
   public static Project open(Path path, UserFolders user, Executor callbacks) throws IOException {
     return open(path, user, callbacks, UnfinishedSave::recover);
   }
 
-  /** As {@link #open}, but changes no file: a save that was cut short is only reported. */
+  /**
+ * Like {@link #open}, but changes no file: an interrupted save is only reported.
+ */
   public static Project openToRead(Path path, UserFolders user, Executor callbacks)
       throws IOException {
     return open(path, user, callbacks, UnfinishedSave::report);
@@ -159,15 +161,16 @@ public final class Project implements AutoCloseable {
     return outside;
   }
 
-  /** What opening it found or did about a save that had been cut short. */
+  /**
+ * Messages about an interrupted save that was found or recovered on opening.
+ */
   public List<String> notes() {
     return notes;
   }
 
   /**
-   * Starts journalling its edits and keeping its saved versions. The listener is told on the
-   * project's thread of what cannot be kept.
-   */
+ * Starts journalling edits and keeping saved versions. Warnings about data that cannot be kept arrive on the project's thread.
+ */
   public RecoveryService safeguard(Consumer<String> warn) {
     return new RecoveryService(
         shelf,
@@ -180,8 +183,8 @@ public final class Project implements AutoCloseable {
   }
 
   /**
-   * The meshes, images and skies, but for the old places of moved ones. It may walk the folders.
-   */
+ * The meshes, images and skies, without the old paths of moved files. This may walk the asset folders.
+ */
   public List<Path> assetFiles() {
     Set<Path> left = Set.copyOf(shownMoves.values());
     return Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
@@ -194,12 +197,16 @@ public final class Project implements AutoCloseable {
     return checker.isWaiting();
   }
 
-  /** Runs when asset paths may lead to other files or other content than before. */
+  /**
+ * Adds a listener that runs when asset paths may resolve to different files or different content.
+ */
   public Subscription onAssetsChanged(Runnable listener) {
     return assetListeners.add(listener);
   }
 
-  /** From now on, follows assets that come, go or change on disk. */
+  /**
+ * Starts watching the disk for added, deleted and changed assets.
+ */
   public void watchAssets() {
     assetWatcher =
         new FileWatcher(
@@ -231,7 +238,9 @@ public final class Project implements AutoCloseable {
     }
   }
 
-  /** Looks on disk for assets that came, went or changed. */
+  /**
+ * Checks the disk for added, deleted and changed assets.
+ */
   public void rescanAssets() {
     locator.rescan();
     assets.refresh();
@@ -247,7 +256,9 @@ public final class Project implements AutoCloseable {
     }
   }
 
-  /** The files change on disk twice for each move: at the edit, and at the save. */
+  /**
+ * Rescans assets when the unsaved moves change. Each move changes the disk twice: at the edit and at the save.
+ */
   private void followMoves() {
     if (!shownMoves.equals(documents.moves())) {
       shownMoves = Map.copyOf(documents.moves());

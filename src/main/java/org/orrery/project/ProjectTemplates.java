@@ -29,7 +29,9 @@ import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.NewFolders;
 
-/** The projects that come with Orrery: the sample, and the start of a new project. */
+/**
+ * The projects that come with Orrery: the sample, and the template for a new project.
+ */
 public final class ProjectTemplates {
   /** The sample's art that a new project starts with. */
   private static final List<String> STARTER_ART =
@@ -43,7 +45,9 @@ public final class ProjectTemplates {
 
   private ProjectTemplates() {}
 
-  /** The user's own copy of the sample, which is made the first time. */
+  /**
+ * The user's own copy of the sample, which is created on first use.
+ */
   public static Path sample(UserFolders folders) throws IOException {
     Path copy = folders.data().resolve("sample");
     if (!Files.exists(copy.resolve(Settings.FILE_NAME))) {
@@ -52,12 +56,16 @@ public final class ProjectTemplates {
     return copy;
   }
 
-  /** Copies the sample into a folder, leaving any file that is there already. */
+  /**
+ * Copies the sample into a folder, keeping any file that already exists.
+ */
   public static void copySample(Path folder) throws IOException {
     writeAll(read("sample", name -> true), folder);
   }
 
-  /** Starts a project in a folder that is not one yet, and returns it. It may already hold art. */
+  /**
+ * Creates a project in a folder that holds no project yet, and returns the folder. The folder may already hold art.
+ */
   public static Path newProject(String parent, String name) {
     if (name.isBlank() || parent.isBlank()) {
       throw new Refusal("A project needs a name and a folder to be in.");
@@ -93,7 +101,9 @@ public final class ProjectTemplates {
     writeAll(files, folder);
   }
 
-  /** The wanted files of a bundled project, by their paths in it. */
+  /**
+ * Reads the wanted files of a bundled project, keyed by their relative paths.
+ */
   private static Map<String, byte[]> read(String resource, Predicate<String> wanted)
       throws IOException {
     URL settings =
@@ -107,7 +117,9 @@ public final class ProjectTemplates {
     }
   }
 
-  /** The settings go last, so a copy that was cut short is not taken for a whole one. */
+  /**
+ * The settings file comes last, so that an interrupted copy is not mistaken for a complete project.
+ */
   private static Map<String, byte[]> readFrom(Path source, Predicate<String> wanted)
       throws IOException {
     List<Path> files;
@@ -127,7 +139,9 @@ public final class ProjectTemplates {
     return contents;
   }
 
-  /** Writes all of the files that are not there yet, or else none. */
+  /**
+ * Writes all of the files that do not exist yet or, on a failure, none of them.
+ */
   private static void writeAll(Map<String, byte[]> files, Path folder) throws IOException {
     NewFolders folders = new NewFolders();
     List<Path> written = new ArrayList<>();

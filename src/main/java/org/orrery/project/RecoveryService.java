@@ -30,11 +30,12 @@ import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.SavedVersions;
 
 /**
- * Guards the work in an open project: it journals unsaved edits, keeps saved versions, and brings
- * back what a crash left.
+ * Protects the work in an open project: journals unsaved edits, keeps saved versions, and recovers edits after a crash.
  */
 public final class RecoveryService implements AutoCloseable {
-  /** How soon after an edit {@link #tick} should be called. */
+  /**
+ * How soon after an edit {@link #flushJournal} should be called.
+ */
   public static final int PERIOD_MILLIS = 700;
 
   private final RecoveryFolder shelf;
@@ -49,12 +50,14 @@ public final class RecoveryService implements AutoCloseable {
   private final ExecutorService journalling = thread("orrery-journal");
   private final ExecutorService archiving = thread("orrery-versions");
 
-  /** The edits that an editor left unsaved when it ended without warning. */
+  /**
+ * The unsaved edits of an editor that crashed.
+ */
   public record Left(JournalLog log, List<JournalFile.Unsaved> files, Map<Path, Path> moves) {}
 
   /**
-   * @param warn told, on any thread, of what could not be kept
-   */
+ * The {@code warn} callback receives, on any thread, messages about data that could not be kept.
+ */
   RecoveryService(
       RecoveryFolder shelf,
       Documents documents,
@@ -87,7 +90,9 @@ public final class RecoveryService implements AutoCloseable {
     subscriptions = List.of(documents.addListener(journal), saver.addListener(this::tick));
     saver.setWitness(
         new Saver.Witness() {
-          /** A journal that lagged behind the file would offer to take the save back. */
+          /**
+ * Flushes first, because after a crash a journal older than the saved file would offer to revert the save.
+ */
           @Override
           public void saving() {
             sync();
@@ -111,12 +116,16 @@ public final class RecoveryService implements AutoCloseable {
         });
   }
 
-  /** Journals the steps that have been made since the last time. */
+  /**
+ * Journals the steps that have been made since the previous flush.
+ */
   public void tick() {
     journal.flush(history.isBusy());
   }
 
-  /** As {@link #tick}, and waits until they are on disk. */
+  /**
+ * Like {@link #flushJournal}, but waits until the journal is on disk.
+ */
   public void sync() {
     tick();
     history.asideToTheEnd("Saving", () -> CompletableFuture.runAsync(() -> {}, journalling).join());
@@ -149,9 +158,8 @@ public final class RecoveryService implements AutoCloseable {
   }
 
   /**
-   * What crashes have left and the files do not hold already. Each must then be recovered,
-   * discarded or put off.
-   */
+ * The edits that crashes left and that are not in the files already. The caller must recover, discard or release each session.
+ */
   public List<Left> left() {
     List<Left> all = new ArrayList<>();
     for (JournalLog log : JournalLog.orphans(shelf)) {
@@ -183,7 +191,9 @@ public final class RecoveryService implements AutoCloseable {
     return all;
   }
 
-  /** Makes the edits again, as one step. A file that has changed since is merged. */
+  /**
+ * Reapplies the edits as one undo step. A file that has changed since the crash is merged.
+ */
   public OutsideChanges.Outcome recover(Left left) {
     OutsideChanges.Outcome outcome = new OutsideChanges.Outcome();
     left.moves().forEach(FileMoves::dropStaleCopy);
@@ -217,14 +227,16 @@ public final class RecoveryService implements AutoCloseable {
       if (merge != null) {
         OutsideChanges.report(document.fileName() + " was recovered", document, merge, outcome);
       } else {
-        // What is on disk now is not in the result, so a save must ask.
+        // The result lacks the file's current content, so a save must ask before overwriting the file.
         store.see(path, file.base());
         outcome.unmerged().add(document);
       }
     }
   }
 
-  /** The edits go among their files' earlier versions, in case that was a slip. */
+  /**
+ * Discards the edits, but keeps them among their files' earlier versions in case discarding was a mistake.
+ */
   public void discard(Left left) {
     left.files().forEach(file -> keep(file.path(), file.bytes(), left.log().written()));
     CompletableFuture.runAsync(() -> {}, archiving).join();
@@ -232,7 +244,9 @@ public final class RecoveryService implements AutoCloseable {
     left.log().delete();
   }
 
-  /** The project is closed on purpose, so its unsaved edits are not wanted. */
+  /**
+ * Deletes the journal: the user closed the project deliberately, so its unsaved edits are not wanted.
+ */
   @Override
   public void close() {
     subscriptions.forEach(Subscription::unsubscribe);

@@ -27,7 +27,9 @@ import org.orrery.storage.FileMoves;
 import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.SaveBatch;
 
-/** Brings the disk in line with a project's documents. */
+/**
+ * Saves a project's documents and file moves to disk.
+ */
 public final class Saver {
   private final Documents documents;
   private final History history;
@@ -40,11 +42,15 @@ public final class Saver {
   private Consumer<String> warn = warning -> {};
   private Witness witness = new Witness() {};
 
-  /** Hears of a save as it happens. */
+  /**
+ * Observes the stages of a save.
+ */
   interface Witness {
     default void saving() {}
 
-    /** A file has been written or deleted. Null stands for no file. */
+    /**
+ * Called after a file has been written or deleted. Null bytes mean that the file did not or does not exist.
+ */
     default void saved(
         Path path, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
   }
@@ -64,8 +70,8 @@ public final class Saver {
   }
 
   /**
-   * Reads a file that has appeared on disk into the project. That is no edit, so it has no undo.
-   */
+ * Adds a file that has appeared on disk to the project. This is not an edit, and cannot be undone.
+ */
   public void takeIn(Path path) {
     if (documents.at(path) == null && Files.isRegularFile(path)) {
       history.finishGesture();
@@ -84,7 +90,9 @@ public final class Saver {
     witness = replacement;
   }
 
-  /** Runs after each save, and whenever else what is unsaved may have changed. */
+  /**
+ * Adds a listener that runs after each save, and whenever else the set of unsaved documents may have changed.
+ */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
@@ -101,12 +109,16 @@ public final class Saver {
         .toList();
   }
 
-  /** For each moved file, from its new place to the old one that a save would give up. */
+  /**
+ * For each move that is not saved yet, maps the new path to the old path that a save would delete.
+ */
   public Map<Path, Path> unsavedMoves() {
     return documents.moves();
   }
 
-  /** Sets who is told of a save's side effects, such as a split hard link. */
+  /**
+ * Sets the receiver of warnings about a save's side effects, such as a split hard link.
+ */
   public void onWarning(Consumer<String> listener) {
     warn = listener;
   }
@@ -117,11 +129,12 @@ public final class Saver {
   }
 
   /**
-   * Saves every changed document and finishes every move or, if any of that fails, changes no file.
-   *
-   * @param overwrite asked about each file that something else has changed since it was read
-   * @return a line for each file that stopped the save, naming it and the cause
-   */
+ * Saves every changed document and finishes every move. If any part fails, no file is changed.
+ *
+ * @param overwrite decides for each file that another program has changed since it was read
+ *
+ * @return a line for each file that stopped the save, with its name and the cause
+ */
   public List<String> saveAll(Predicate<Document> overwrite) {
     history.finishGesture();
     List<String> failures = write(unsaved(), true, overwrite);
@@ -132,7 +145,9 @@ public final class Saver {
     return failures;
   }
 
-  /** As {@link #saveAll}, for some of the documents. Moved files stay in both their places. */
+  /**
+ * Like {@link #saveAll}, for only some documents. Moved files stay at both their old and new paths.
+ */
   public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
     List<String> failures = write(chosen, false, overwrite);
     if (failures.isEmpty()) {
@@ -142,7 +157,9 @@ public final class Saver {
     return failures;
   }
 
-  /** The questions come first, so that no other Orrery waits for their answers. */
+  /**
+ * Asks about overwriting before taking the save lock, so that no other Orrery waits for the user's answer.
+ */
   private List<String> write(
       List<Document> chosen, boolean withMoves, Predicate<Document> overwrite) {
     blocked.clear();

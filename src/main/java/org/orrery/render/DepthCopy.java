@@ -30,7 +30,9 @@ final class DepthCopy {
   private int width;
   private int height;
 
-  /** Copies what the scissor lets through from the bound target, and then is drawn into. */
+  /**
+ * Copies the scissored depth of the bound target, and leaves this copy bound for drawing.
+ */
   void take(int newWidth, int newHeight) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     if (newWidth != width || newHeight != height) {

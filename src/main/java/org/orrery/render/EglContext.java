@@ -67,10 +67,8 @@ final class EglContext implements GlContext {
   }
 
   /**
-   * Loads the system's library directly. LWJGL's own loader then asks where it was found, and takes
-   * the dynamic linker's two locks in the wrong order for that. If another thread is loading a
-   * library too, as JavaFX does at the start, the whole process stops for good.
-   */
+ * Loads the system's EGL library directly. LWJGL's own loader asks for the library's path afterwards, which takes the dynamic linker's two locks in the wrong order. That deadlocks the process if another thread is loading a library, as JavaFX does at start-up.
+ */
   private static void load() {
     Configuration.EGL_EXPLICIT_INIT.set(true);
     if (!loaded) {

@@ -37,8 +37,7 @@ import org.lwjgl.opengl.GL;
 import org.orrery.scene.Frame;
 
 /**
- * Draws frames in the current context; render thread only, as is all that it uses. What it still
- * holds in OpenGL at the end goes with the context.
+ * Draws frames in the current OpenGL context. This class and its passes are confined to the render thread. Their OpenGL objects are freed with the context.
  */
 final class FramePainter {
   private static final int SAMPLES = 4;
@@ -74,7 +73,9 @@ final class FramePainter {
     return software;
   }
 
-  /** How long the last frame took, or zero if that was more a matter of loading than of drawing. */
+  /**
+ * How long the last frame took, or zero if that frame compiled shaders or uploaded assets.
+ */
   Duration lastCost() {
     return lastCost;
   }

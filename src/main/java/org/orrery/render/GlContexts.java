@@ -20,9 +20,11 @@ final class GlContexts {
 
   private GlContexts() {}
 
-  /** Synchronized, as LWJGL's function provider and GLFW are one for the whole process. */
+  /**
+ * Synchronized, because LWJGL's function provider and GLFW are global to the process.
+ */
   static synchronized GlContext open() throws RenderException {
-    // LWJGL would explain each library that it fails to find on the console.
+    // Silences LWJGL, which would print a message for each library that it fails to find.
     Configuration.DEBUG_STREAM.set(
         new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
     Configuration.OPENGL_EXPLICIT_INIT.set(true);
@@ -54,7 +56,9 @@ final class GlContexts {
             + ")");
   }
 
-  /** Has LWJGL take OpenGL's functions from a provider, or with none from the system's library. */
+  /**
+ * Makes LWJGL load OpenGL's functions from the provider, or from the system's library if the provider is null.
+ */
   static void bind(@Nullable FunctionProvider provider) {
     if (GL.getFunctionProvider() != null) {
       return;

@@ -5,7 +5,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** OpenGL's copies of immutable data, each kept for as long as every frame asks for it. */
+/**
+ * Caches OpenGL copies of immutable data. A copy is kept for as long as every frame uses it.
+ */
 final class GpuCache<K, V> {
   private final Function<K, V> upload;
   private final Consumer<V> delete;
@@ -29,7 +31,9 @@ final class GpuCache<K, V> {
     return copy;
   }
 
-  /** Holds on to a copy that exists, without making one. */
+  /**
+ * Keeps an existing copy for another frame, without uploading a missing one.
+ */
   void keep(@Nullable K key) {
     V copy = earlier.remove(key);
     if (copy != null) {
@@ -37,7 +41,9 @@ final class GpuCache<K, V> {
     }
   }
 
-  /** Deletes what has not been asked for since the last call. */
+  /**
+ * Deletes the copies that have not been used since the previous call.
+ */
   void dropUnused() {
     earlier.values().forEach(delete);
     earlier = used;

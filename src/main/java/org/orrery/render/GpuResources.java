@@ -22,7 +22,9 @@ import org.orrery.asset.mesh.Pose;
 import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.scene.Instances;
 
-/** Everything of the scene's that OpenGL holds. */
+/**
+ * The scene's meshes, textures and buffers in OpenGL.
+ */
 final class GpuResources {
   private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
   private final GpuCache<ImageData, Integer> images =
@@ -73,7 +75,9 @@ final class GpuResources {
     targets.get(binding).bind();
   }
 
-  /** Holds on to what a surface needs, though it may be out of view. */
+  /**
+ * Keeps a surface's geometry and textures uploaded, even if the surface is out of view.
+ */
   void keep(@Nullable MeshPart part, Material material) {
     parts.keep(part == null ? null : part.shape());
     targets.keep(part == null ? null : part.binding());

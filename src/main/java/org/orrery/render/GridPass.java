@@ -11,15 +11,15 @@ import org.joml.Vector3dc;
 import org.orrery.scene.Camera;
 
 /**
- * Draws the ground grid as lines, which cost a software renderer far less than a shaded plane. Each
- * power of ten is a layer that fades out as its cells grow small. An orthographic view from the
- * side or the front would see it edge on, and gets an upright one behind everything.
+ * Draws the ground grid as lines, which cost a software renderer far less than a shaded plane. Each power of ten is a layer that fades out as its cells grow small. An orthographic side or front view would see the ground edge on, and gets an upright grid behind everything instead.
  */
 final class GridPass {
   /** Lines on each side of a layer's middle. */
   private static final int HALF = 60;
 
-  /** The camera's distance, in cells, at which a layer is gone. */
+  /**
+ * The camera distance, in cells, at which a layer has faded out.
+ */
   private static final double FINEST = 50;
 
   /** How far the grid reaches, in camera distances. */
@@ -64,7 +64,9 @@ final class GridPass {
     }
   }
 
-  /** Draws the plane of two axes, numbered from 0, around a point in it. */
+  /**
+ * Draws the grid in the plane of two axes, numbered from 0, around a point in that plane.
+ */
   private void drawPlane(
       ViewUniforms view,
       List<String> defines,
@@ -113,7 +115,9 @@ final class GridPass {
     return points.array();
   }
 
-  /** Dark on a light background, and light on a dark one or a sky. */
+  /**
+ * The line colour: dark on a light background, and light on a dark background or a sky.
+ */
   private static int ink(ViewUniforms view) {
     boolean light = ShaderProgram.channel(view.options().backgroundRgb(), 8) > 0.5;
     return light && view.frame().sky() == null ? SLATE : GREY;

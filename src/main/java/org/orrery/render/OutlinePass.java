@@ -17,8 +17,7 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Instances;
 
 /**
- * Outlines the selection. Selected meshes are drawn before all others, and the depth at that moment
- * is their silhouette, so none is drawn twice. The final depth then tells where they are hidden.
+ * Outlines the selection. Selected meshes are drawn first, and the depth buffer at that moment serves as their silhouette, so no mesh is drawn twice. The final depth shows where the selection is hidden.
  */
 final class OutlinePass {
   static final int COLOUR = 0xffff9a24;
@@ -26,7 +25,9 @@ final class OutlinePass {
   /** The outline's width, in pixels at a scale of 1. */
   private static final double WIDTH = 2;
 
-  /** Its opacity where the selection is hidden. */
+  /**
+ * The outline's opacity where the selection is hidden.
+ */
   private static final double FAINT = 0.35;
 
   /** The part of the picture that an outline may touch. */
@@ -41,7 +42,9 @@ final class OutlinePass {
     this.programs = programs;
   }
 
-  /** Where the selected meshes and sprites show, or null if there is nothing to outline. */
+  /**
+ * The screen area of the selected meshes and sprites, or null if there is nothing to outline.
+ */
   static @Nullable Area area(ViewUniforms view) {
     FrameOptions options = view.options();
     Vector2d min = new Vector2d(Double.POSITIVE_INFINITY);
@@ -66,7 +69,9 @@ final class OutlinePass {
         : null;
   }
 
-  /** Takes the bound target's depth as the silhouette; what {@code more} draws is added to it. */
+  /**
+ * Copies the bound target's depth as the silhouette, and adds whatever {@code more} draws.
+ */
   void takeSelection(ViewUniforms view, Area area, Runnable more) {
     take(selection, view, area);
     more.run();
@@ -95,7 +100,9 @@ final class OutlinePass {
     glDisable(GL_SCISSOR_TEST);
   }
 
-  /** Copies past the area, as far as the pixels at its edge look. */
+  /**
+ * Copies the depth of the area, plus the margin that the pixels at its edge sample.
+ */
   private static void take(DepthCopy copy, ViewUniforms view, Area area) {
     limit(area, radius(view.options()));
     copy.take(view.options().width(), view.options().height());

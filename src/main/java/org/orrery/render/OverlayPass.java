@@ -11,7 +11,9 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.IconShape;
 import org.orrery.scene.Instances;
 
-/** Draws icons and the rings around those that are selected. */
+/**
+ * Draws icons, and rings around the selected icons.
+ */
 final class OverlayPass {
   private static final double RING_RADIUS = IconShape.RADIUS + 4;
 

@@ -10,7 +10,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A drawn frame. Its pixels stay as they are until it is released, on any thread. */
+/**
+ * A drawn frame. Its pixels stay valid until {@link #release}, which any thread may call.
+ */
 public final class Picture {
   private final int width;
   private final int height;
@@ -46,7 +48,9 @@ public final class Picture {
         | (bgra.get(at + 3) << 24);
   }
 
-  /** Lets a later frame use the buffer. One that is never released is merely garbage. */
+  /**
+ * Lets a later frame reuse the buffer. A buffer that is never released is simply garbage collected.
+ */
   public void release() {
     if (!released.getAndSet(true)) {
       pool.give(bgra);

@@ -45,7 +45,9 @@ final class RenderTarget {
     this.samples = samples;
   }
 
-  /** Makes this what is drawn into; false if there is no room for it. */
+  /**
+ * Binds this target for drawing. Returns false if it cannot be allocated at this size.
+ */
   boolean bind(int newWidth, int newHeight) {
     if (samples > 0 && (long) newWidth * newHeight > MAX_MULTISAMPLED) {
       return false;

@@ -14,10 +14,14 @@ import org.orrery.scene.Frame;
 
 /** Draws frames on its own thread, which owns the OpenGL context. Thread-safe. */
 public final class Renderer implements AutoCloseable {
-  /** How long no frame must come before the last is drawn again, smoothed. */
+  /**
+ * The idle time after which the last frame is redrawn with anti-aliasing.
+ */
   private static final Duration REST = Duration.ofMillis(200);
 
-  /** A frame slower than this is left rough, as smoothing it would hold up the next. */
+  /**
+ * A frame slower than this is not redrawn with anti-aliasing, which would delay the next frame.
+ */
   private static final Duration SLOW = Duration.ofMillis(150);
 
   private static final Duration CLOSING = Duration.ofSeconds(5);
@@ -33,12 +37,16 @@ public final class Renderer implements AutoCloseable {
   private final AtomicLong drawn = new AtomicLong();
   private boolean closed;
 
-  /** Returns at once. Every frame fails if the environment has {@code ORRERY_OPENGL=off}. */
+  /**
+ * Does not wait for OpenGL to start. Every frame fails if the environment has {@code ORRERY_OPENGL=off}.
+ */
   public Renderer() {
     this(!"off".equalsIgnoreCase(System.getenv("ORRERY_OPENGL")));
   }
 
-  /** Returns at once. Unless enabled, OpenGL is left alone and every frame fails. */
+  /**
+ * Does not wait for OpenGL to start. If not enabled, OpenGL is never loaded and every frame fails.
+ */
   public Renderer(boolean enabled) {
     this.enabled = enabled;
     this.thread = new Thread(this::run, "orrery-render");
@@ -47,13 +55,10 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
-   * Draws a frame soon, unless a newer one comes first; then neither callback hears of it. The
-   * callbacks run on the render thread.
-   *
-   * <p>A software renderer draws without anti-aliasing, to keep up with a moving camera. If no
-   * frame follows for a moment it draws the same one again with it, so {@code done} may be called
-   * twice.
-   */
+ * Queues a frame. If a newer frame replaces it before it is drawn, neither callback is called. The callbacks run on the render thread.
+ *
+ * <p>A software renderer draws without anti-aliasing, to keep up with a moving camera. If no other frame follows soon, it redraws the frame with anti-aliasing, so {@code done} may be called twice.
+ */
   public synchronized void submit(Frame frame, Consumer<Picture> done, Consumer<String> failed) {
     newest = new Job(frame, false, done, failed);
     notifyAll();
@@ -81,7 +86,9 @@ public final class Renderer implements AutoCloseable {
     return drawn.get();
   }
 
-  /** Waits for the frame being drawn, as a driver may crash if the process ends under it. */
+  /**
+ * Waits for the frame in progress, because a driver may crash if the process ends during a frame.
+ */
   @Override
   public void close() {
     refuseMore();
@@ -152,7 +159,9 @@ public final class Renderer implements AutoCloseable {
     notifyAll();
   }
 
-  /** Waits for a job, or after a rest returns the encore if there is one. Null once closed. */
+  /**
+ * Waits for the next job. After the idle time it returns the anti-aliased redraw, if there is one. Returns null once the renderer is closed.
+ */
   private synchronized @Nullable Job next(@Nullable Job encore) {
     long deadline = System.nanoTime() + REST.toNanos();
     try {
@@ -177,7 +186,9 @@ public final class Renderer implements AutoCloseable {
     return job;
   }
 
-  /** A callback's fault is reported as any uncaught one is, but does not end the thread. */
+  /**
+ * Calls a callback. An exception from the callback is reported as uncaught, but does not end the render thread.
+ */
   private <T> void tell(Consumer<T> callback, T value) {
     try {
       callback.accept(value);

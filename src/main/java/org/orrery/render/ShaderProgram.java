@@ -35,7 +35,9 @@ import java.util.Objects;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
-/** A linked pair of shaders. Setting a uniform that it lacks does nothing. */
+/**
+ * A linked vertex and fragment shader. Setting a uniform that the program lacks does nothing.
+ */
 final class ShaderProgram {
   private final int id = glCreateProgram();
   private final Map<String, Integer> locations = new HashMap<>();

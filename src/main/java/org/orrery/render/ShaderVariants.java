@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The shader variants, each compiled when first needed. A software renderer pays for branches. */
+/**
+ * The shader variants, each compiled when first needed. Variants replace branches, which are slow in a software renderer.
+ */
 final class ShaderVariants {
   private record Variant(String name, List<String> defines, boolean deep) {}
 

@@ -7,7 +7,9 @@ import org.joml.Vector3d;
 import org.orrery.asset.image.SkyData;
 import org.orrery.scene.Camera;
 
-/** Draws the sky wherever nothing else has been drawn. */
+/**
+ * Draws the sky on the pixels that nothing else covers.
+ */
 final class SkyPass {
   private final ShaderVariants programs;
   private final GpuResources uploads;

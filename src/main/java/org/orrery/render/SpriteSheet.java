@@ -8,8 +8,7 @@ import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SpriteCell;
 
 /**
- * A sprite sheet in OpenGL. Each cell is a texture of its own, uploaded when it first shows, so
- * that neither filtering nor mipmaps mix it with its neighbours.
+ * A sprite sheet in OpenGL. Each cell is a separate texture, uploaded when first shown, so that filtering and mipmaps do not mix neighbouring cells.
  */
 final class SpriteSheet {
   private final ImageData image;

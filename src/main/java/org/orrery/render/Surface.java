@@ -14,10 +14,14 @@ import org.orrery.scene.DrawStyle;
 import org.orrery.scene.Frame;
 import org.orrery.scene.Instances;
 
-/** A mesh part in one material, or with no part a sprite, and the chunks that show it. */
+/**
+ * A mesh part with its material, or a sprite if the part is null, and the chunks of instances that use it.
+ */
 record Surface(
     DrawStyle style, @Nullable MeshPart part, Material material, List<Instances> chunks) {
-  /** Batches that differ only in pose or cell come together, and so share their OpenGL state. */
+  /**
+ * Lists a frame's surfaces. Batches that differ only in pose or cell are merged, so that they share OpenGL state.
+ */
   static List<Surface> of(Frame frame) {
     Map<DrawStyle, List<Instances>> groups = new LinkedHashMap<>();
     for (Frame.Batch batch : frame.batches()) {
@@ -49,7 +53,9 @@ record Surface(
     }
   }
 
-  /** How the part moves, or null where it is drawn at rest. */
+  /**
+ * The part's binding to its rig, or null if the part is drawn at rest.
+ */
   @Nullable VertexBinding binding() {
     boolean posed = style instanceof DrawStyle.Solid solid && solid.isPosed();
     return posed && part != null ? part.binding() : null;

@@ -27,7 +27,9 @@ import org.orrery.scene.DrawStyle;
 import org.orrery.scene.Instances;
 import org.orrery.scene.Shading;
 
-/** Draws meshes and sprites: the opaque ones a chunk at a time, the others from back to front. */
+/**
+ * Draws meshes and sprites: opaque surfaces a chunk at a time, and translucent surfaces from back to front.
+ */
 final class SurfacePass {
   private static final int WIRE = 0xffc4d0de;
 
@@ -63,11 +65,13 @@ final class SurfacePass {
     glDisable(GL_CULL_FACE);
   }
 
-  /** Fills in the selected surfaces of which {@link #drawOpaque} leaves no solid depth. */
+  /**
+ * Draws the depth of the selected wireframe and translucent surfaces, which {@link #drawOpaque} does not fill.
+ */
   void drawSilhouettes(ViewUniforms view, List<Surface> surfaces) {
     for (Surface surface : surfaces) {
       if ((isWireframe(view) || isTranslucent(view, surface)) && shows(surface, Choice.SELECTED)) {
-        // A sprite is outlined around what can be seen of it, and glass around all of it.
+        // A sprite is outlined around its opaque pixels, and a translucent mesh around its whole shape.
         ImageData holes = surface.part() == null ? surface.material().texture() : null;
         Material solid = new Material(0xffffffff, holes, 0, null, Material.Alpha.MASK, 0.5f, true);
         drawChosen(prepare(view, surface, solid, true), surface, Choice.SELECTED);
@@ -173,7 +177,7 @@ final class SurfacePass {
     }
     if (material.texture() != null) {
       defines.add("TEXTURE");
-      // A sprite's texture goes by its cell, which each chunk has for itself.
+      // A sprite's texture depends on its cell, so it is bound for each chunk instead.
       if (part != null) {
         uploads.bind(material.texture(), material, TextureUnits.BASE);
       }

@@ -1,6 +1,8 @@
 package org.orrery.render;
 
-/** What each texture unit is for. */
+/**
+ * The texture units, by purpose.
+ */
 final class TextureUnits {
   static final int BASE = 0;
   static final int EMISSION = 1;

@@ -57,7 +57,9 @@ final class Textures {
     return texture;
   }
 
-  /** How a flat texture is read, which is apart from it because materials share pictures. */
+  /**
+ * Creates a sampler. Wrap modes are not set on textures, because materials with different modes share images.
+ */
   static int sampler(Material.Wrap across, Material.Wrap down) {
     int sampler = glGenSamplers();
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);

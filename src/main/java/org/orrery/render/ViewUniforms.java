@@ -11,30 +11,35 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Instances;
 
 /**
- * A frame's camera as the shaders take it. They work relative to the eye. The picture is drawn
- * upside down, so that it reads back top row first, and depth runs from 1 at the near plane to 0 at
- * infinity, which with floats is equally exact at every distance.
+ * A frame's camera, as shader uniforms. The shaders work relative to the eye. The picture is drawn upside down, so that it reads back top row first. Depth runs from 1 at the near plane to 0 at infinity, which makes float depth equally precise at every distance.
  *
- * <p>An orthographic view spreads its depth evenly over all that it shows. Where that is too coarse
- * for what is near the target, the fragment shaders write a logarithmic depth instead.
+ * <p>An orthographic view spreads its depth evenly over everything in view. If that is too coarse near the target, the fragment shaders write a logarithmic depth instead.
  */
 final class ViewUniforms {
-  /** With exact depth the near plane can come this much closer at no cost. */
+  /**
+ * With clip control, the near plane's distance can be multiplied by this without losing precision.
+ */
   private static final double CLOSER = 0.001;
 
-  /** The least and the most that evenly spread depth covers, in camera distances either way. */
+  /**
+ * The minimum and maximum range of linear depth on each side of the target, in camera distances.
+ */
   private static final double SHALLOW = 8;
 
   private static final double DEEP = 100;
 
-  /** The share of its distance by which a line is drawn nearer than it is. */
+  /**
+ * Lines are moved towards the eye by this share of their distance.
+ */
   private static final double LIFT = 0.002;
 
   private final Frame frame;
   private final Matrix4d projection = new Matrix4d().zero();
   private final boolean deep;
 
-  /** Without clip control (on macOS) depth passes through the range -1 to 1, and loses that. */
+  /**
+ * Without clip control, as on macOS, depth passes through the range -1 to 1 and loses precision.
+ */
   ViewUniforms(Frame frame, boolean clipControl) {
     this.frame = frame;
     Camera camera = frame.camera();
@@ -59,7 +64,9 @@ final class ViewUniforms {
     projection.determineProperties();
   }
 
-  /** How far before or behind the target anything in view lies. */
+  /**
+ * The largest distance in front of or behind the target of anything in view.
+ */
   private static double reach(Frame frame) {
     Vector3d forward = frame.camera().forward();
     Vector3d spread = new Vector3d(forward).absolute();
@@ -74,7 +81,9 @@ final class ViewUniforms {
     return reach;
   }
 
-  /** Whether shaders must write their own depth. */
+  /**
+ * Whether the shaders must write logarithmic depth.
+ */
   boolean isDeep() {
     return deep;
   }

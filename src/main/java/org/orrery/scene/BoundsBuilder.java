@@ -12,7 +12,9 @@ final class BoundsBuilder {
   private final Vector3d low = new Vector3d();
   private final Vector3d high = new Vector3d();
 
-  /** Adds a transformed box, unless it lies beyond what a float holds; says whether it did. */
+  /**
+ * Adds a transformed box. Returns false, and adds nothing, if the box is outside the range of a float.
+ */
   boolean add(Bounds box, Matrix4d world) {
     world.transformAab(box.min(), box.max(), low, high);
     if (!Float.isFinite((float) (low.length() + high.length()))) {

@@ -12,8 +12,8 @@ import org.orrery.asset.mesh.Bounds;
  * An immutable view from an eye to a target, with Y up.
  *
  * @param fovDegrees the vertical field of view
- * @param orthographic whether the rays are parallel. Such a view is as high as the perspective one
- *     is at the target, and also shows what lies behind the eye
+ *
+ * @param orthographic whether the rays are parallel. An orthographic view has the height of the perspective view at the target, and also shows what lies behind the eye
  */
 public record Camera(
     Vector3dc eye, Vector3dc target, double fovDegrees, boolean rightHanded, boolean orthographic) {
@@ -23,10 +23,14 @@ public record Camera(
   private static final double MIN_DISTANCE = 1e-3;
   private static final double MAX_DISTANCE = 1e9;
 
-  /** Looking round sweeps the whole picture, so it turns more slowly than orbiting. */
+  /**
+ * Looking around moves the whole picture, so it turns more slowly than orbiting.
+ */
   private static final double LOOK_RATE = 0.5;
 
-  /** How much of the picture's width or height framed bounds fill. */
+  /**
+ * The share of the picture's width or height that framed bounds fill.
+ */
   private static final double FILL = 0.9;
 
   /** The distance from which a lone point is framed. */
@@ -52,7 +56,9 @@ public record Camera(
     return new Camera(eye, target, fovDegrees, rightHanded, parallel);
   }
 
-  /** Looks at the same target from as far away, along a direction. */
+  /**
+ * Looks along a direction, keeping the target and the distance.
+ */
   public Camera lookingAlong(Vector3dc direction) {
     Vector3d back = new Vector3d(direction).normalize(-distance());
     return back.isFinite() ? at(back.add(target), target) : this;
@@ -69,7 +75,9 @@ public record Camera(
         eye, turnedBack(LOOK_RATE * dxPixels, LOOK_RATE * dyPixels).mul(-distance()).add(eye));
   }
 
-  /** Carries the eye and the target along together. */
+  /**
+ * Moves the eye and the target together.
+ */
   public Camera moved(Vector3dc offset) {
     return at(new Vector3d(eye).add(offset), new Vector3d(target).add(offset));
   }
@@ -85,12 +93,16 @@ public record Camera(
     return lookingAt(target, distance() * Math.pow(ZOOM_STEP, steps));
   }
 
-  /** Looks the same way at the middle of the bounds, from as near as shows all of them. */
+  /**
+ * Looks at the centre of the bounds, in the same direction, from the least distance that shows the whole box.
+ */
   public Camera framing(Bounds bounds, double aspect) {
     return framing(bounds, IntStream.range(0, 8).mapToObj(bounds::corner).toList(), aspect);
   }
 
-  /** As above, from as near as shows some points within the bounds. */
+  /**
+ * Like {@link #framing(Bounds, double)}, but only the given points within the bounds must be in view.
+ */
   Camera framing(Bounds bounds, List<Vector3d> points, double aspect) {
     Vector3d center = bounds.center();
     double radius = bounds.size().length() / 2;
@@ -115,7 +127,9 @@ public record Camera(
     return lookingAt(center, distance);
   }
 
-  /** How far the target is; never 0. */
+  /**
+ * The distance to the target, which is never 0.
+ */
   public double distance() {
     return Math.max(MIN_DISTANCE, eye.distance(target));
   }
@@ -142,7 +156,9 @@ public record Camera(
     return Math.tan(Math.toRadians(Math.max(0.01, Math.min(179, fovDegrees))) / 2);
   }
 
-  /** The ray through a point, in pixels from the top left. It starts level with the eye. */
+  /**
+ * The ray through a pixel, counted from the top left. The ray starts in the plane of the eye.
+ */
   public Ray rayAt(double width, double height, double x, double y) {
     double pixel = pixelSizeAt(1, height);
     Vector3d aside = right().mul((x - width / 2) * pixel).fma((height / 2 - y) * pixel, up());
@@ -151,7 +167,9 @@ public record Camera(
         : new Ray(eye, aside.add(forward()).normalize());
   }
 
-  /** Where a point shows, in pixels from the top left; null behind a perspective eye. */
+  /**
+ * A point's position in pixels from the top left, or null if the point is behind a perspective camera.
+ */
   public @Nullable Vector2d project(Vector3dc point, double width, double height) {
     Vector3d offset = new Vector3d(point).sub(eye);
     double depth = offset.dot(forward());
@@ -184,7 +202,9 @@ public record Camera(
         Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
   }
 
-  /** The heading along the ground. Looking straight up or down, it is the one with +X at right. */
+  /**
+ * The horizontal heading. For a camera that looks straight up or down, it is the heading with +X to the right.
+ */
   private Vector3d levelForward() {
     Vector3d forward = forward();
     return Math.hypot(forward.x, forward.z) < 1e-9

@@ -9,7 +9,9 @@ import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.mesh.Pose;
 
-/** Some nodes of one style: the unit that is rebuilt after a change, culled and uploaded. */
+/**
+ * A group of nodes with one style. Chunks are the unit of rebuilding, culling and uploading.
+ */
 final class Chunk {
   static final int CAPACITY = 256;
 
@@ -35,7 +37,9 @@ final class Chunk {
     stale = true;
   }
 
-  /** The placements of the nodes that are shown, or null if none is. */
+  /**
+ * The instance data of the visible nodes, or null if no node is visible.
+ */
   @Nullable Instances instances(boolean rightHanded) {
     if (stale) {
       rebuild(rightHanded, new WorldMatrices());
@@ -43,7 +47,9 @@ final class Chunk {
     return instances;
   }
 
-  /** The pose that its meshes share, or null if they are at rest. */
+  /**
+ * The pose that the chunk's meshes share, or null if they are at rest.
+ */
   @Nullable Pose pose() {
     if (pose == null && style instanceof DrawStyle.Solid solid) {
       pose = solid.mesh().pose(solid.frame(), solid.fromFrame(), solid.fromWeight());
@@ -51,7 +57,9 @@ final class Chunk {
     return pose;
   }
 
-  /** The node behind an index into the latest instances. */
+  /**
+ * The node for an index into the latest instances.
+ */
   SceneNode drawn(int index) {
     return drawn.get(index);
   }
@@ -93,7 +101,9 @@ final class Chunk {
             : new Instances(sorted, starts, bounds, selected.bounds(), pose(), cell);
   }
 
-  /** Puts each shown node and its data in the next free place of its run. */
+  /**
+ * Sorts the visible nodes and their data by run. {@code free} holds the next free slot of each run.
+ */
   private float[] sort(float[] data, int[] runs, int[] free) {
     int stride = Instances.STRIDE;
     SceneNode[] order = new SceneNode[free[Instances.RUNS]];

@@ -10,13 +10,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every chunk of a scene, by style. Neighbours share a chunk, so that few chunks are in view when
- * little is.
+ * Every chunk of a scene, by style. Nearby nodes share a chunk, so that a view of a small area needs few chunks.
  */
 final class Chunks {
   private static final int MANY = 16;
 
-  /** In a scene with this many chunks, each style is spread over about as many to cull by. */
+  /**
+ * Once a scene has this many chunks, each style is divided into about this many chunks, for finer culling.
+ */
   private static final int SPREAD = 64;
 
   private static final int SMALLEST = 32;
@@ -24,12 +25,14 @@ final class Chunks {
   private final Map<DrawStyle, Set<Chunk>> byStyle = new LinkedHashMap<>();
   private final Map<DrawStyle, Set<Chunk>> withRoom = new HashMap<>();
 
-  /** How many nodes have joined each style, wherever there was room, since it was last arranged. */
+  /**
+ * For each style, the number of nodes that were added to arbitrary chunks since the style was last sorted by position.
+ */
   private final Map<DrawStyle, Integer> strays = new HashMap<>();
 
   /**
-   * A style is arranged afresh once a third of it has strayed, so that costs little for each node.
-   */
+ * The chunks by style. A style is sorted by position again once a third of its nodes are unsorted, which keeps the amortised cost low.
+ */
   Map<DrawStyle, Set<Chunk>> arranged() {
     strays
         .entrySet()
@@ -49,7 +52,9 @@ final class Chunks {
     return byStyle;
   }
 
-  /** Rebuilds the stale chunks of meshes at rest on all cores, if they are many. */
+  /**
+ * Rebuilds the stale chunks of unanimated meshes in parallel, if there are many.
+ */
   void rebuildInParallel(boolean rightHanded) {
     List<Chunk> stale = new ArrayList<>();
     arranged()
@@ -65,7 +70,9 @@ final class Chunks {
     }
   }
 
-  /** A posed mesh changes its style with every frame, so it is not worth arranging. */
+  /**
+ * Only unposed meshes are sorted by position, because a posed mesh changes its style with every frame.
+ */
   private static boolean isAtRest(@Nullable DrawStyle style) {
     return style instanceof DrawStyle.Solid solid && !solid.isPosed();
   }
@@ -84,7 +91,9 @@ final class Chunks {
     }
   }
 
-  /** Moves a node from its chunk to one of the given style, or to none, and returns where it is. */
+  /**
+ * Moves a node to a chunk of the given style, or out of all chunks if the style is null. Returns the node's new chunk.
+ */
   @Nullable Chunk move(SceneNode node, @Nullable Chunk from, @Nullable DrawStyle style) {
     if (from != null) {
       from.invalidate();

@@ -5,13 +5,17 @@ import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.MeshData;
 
-/** What many instances have in common, so that one call can draw them. */
+/**
+ * The properties that instances must share to be drawn in one call.
+ */
 public sealed interface DrawStyle {
   /** A mesh, perhaps with another texture, posed as {@link Look.Mesh} says. */
   record Solid(
       MeshData mesh, @Nullable ImageData texture, double frame, double fromFrame, double fromWeight)
       implements DrawStyle {
-    /** Forgets a frame that has no weight, so that equal poses share a style. */
+    /**
+ * Drops a frame that has no weight, so that equal poses share a style.
+ */
     public Solid {
       if (fromWeight >= 1) {
         frame = fromFrame;
@@ -22,7 +26,9 @@ public sealed interface DrawStyle {
       }
     }
 
-    /** At one frame, or with NaN at rest. */
+    /**
+ * A mesh at one frame, or at rest if the frame is NaN.
+ */
     public Solid(MeshData mesh, @Nullable ImageData texture, double frame) {
       this(mesh, texture, frame, Double.NaN, 0);
     }
@@ -38,9 +44,13 @@ public sealed interface DrawStyle {
   /** An icon at the instance's position. */
   record Symbol(IconShape shape) implements DrawStyle {}
 
-  /** The sign that a node is selected, where it has no mesh or sprite to outline. */
+  /**
+ * The selection marker for a node that has no mesh or sprite to outline.
+ */
   enum Mark implements DrawStyle {
-    /** A ring around its position. */
+    /**
+ * A ring around the node's position.
+ */
     RING
   }
 

@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.SkyData;
 
 /**
- * All that one picture shows. Immutable, so it may go to any thread.
+ * Everything needed to draw one picture. Immutable, so any thread may use it.
  *
- * @param skyTurn takes a direction in the world to one in the sky
- * @param batches one for each style that is shown, even where none of it is in view, so that the
- *     renderer keeps its mesh and textures
+ * @param skyTurn transforms a direction in the world to a direction in the sky
+ *
+ * @param batches one for each visible style, even if no instance is in view, so that the renderer keeps the style's mesh and textures
+ *
  * @param lights at most {@link #MAX_LIGHTS}
+ *
  * @param near a distance for the near plane; there is no far plane
  */
 public record Frame(
@@ -23,7 +25,9 @@ public record Frame(
     List<PlacedLight> lights,
     double near) {
 
-  /** Where a scene has more lights, those that matter most at the camera's target shine. */
+  /**
+ * If a scene has more lights, the lights that are strongest at the camera's target are used.
+ */
   public static final int MAX_LIGHTS = 8;
 
   /** The chunks of one style that may be in view. */

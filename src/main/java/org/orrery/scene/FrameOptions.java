@@ -3,11 +3,15 @@ package org.orrery.scene;
 /**
  * How a frame is drawn.
  *
- * @param width in the picture's pixels, as is the height
- * @param overlays whether icons and selection marks show
+ * @param width in pixels, as is the height
+ *
+ * @param overlays whether icons and selection marks are drawn
+ *
  * @param gridUnit a grid cell is this times a power of ten
+ *
  * @param pixelScale the display's scale, by which icons and lines grow
- * @param backgroundRgb what shows where there is no sky
+ *
+ * @param backgroundRgb the colour where there is no sky
  */
 public record FrameOptions(
     int width,
@@ -19,7 +23,9 @@ public record FrameOptions(
     double pixelScale,
     int backgroundRgb) {
 
-  /** A viewport that is squeezed to nothing still gets a picture, of one pixel. */
+  /**
+ * A viewport of size zero still gets a picture of one pixel.
+ */
   public FrameOptions {
     width = Math.max(1, width);
     height = Math.max(1, height);

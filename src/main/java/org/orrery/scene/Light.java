@@ -1,9 +1,9 @@
 package org.orrery.scene;
 
 /**
- * Light given off by a node.
+ * Light emitted by a node.
  *
- * @param range the distance at which a point light has faded out; at 0 it does not fade
+ * @param range the distance at which a point light has faded out; 0 means no fading
  */
 public record Light(Kind kind, float red, float green, float blue, float intensity, float range) {
   /** How the light spreads. */
@@ -11,7 +11,9 @@ public record Light(Kind kind, float red, float green, float blue, float intensi
     POINT,
     /** Shines along the node's +Z. */
     DIRECTIONAL,
-    /** Keeps the light that a scene with no others gets, dimmed, beside those that it has. */
+    /**
+ * Keeps the default viewer's light, dimmed, in a scene that has other lights.
+ */
     VIEWER
   }
 }

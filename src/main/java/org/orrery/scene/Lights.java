@@ -10,7 +10,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes of a scene that give light. */
+/**
+ * The nodes of a scene that emit light.
+ */
 final class Lights {
   private final Set<SceneNode> nodes = new LinkedHashSet<>();
   private @Nullable List<PlacedLight> placed;
@@ -25,7 +27,9 @@ final class Lights {
     placed = null;
   }
 
-  /** The lights that are shown; if they are too many, those that are strongest around a point. */
+  /**
+ * The visible lights. If there are too many, returns the lights that are strongest at the point.
+ */
   List<PlacedLight> around(Vector3dc point) {
     if (placed == null) {
       placed = nodes.stream().filter(SceneNode::isShown).map(Lights::place).toList();

@@ -4,15 +4,19 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.mesh.MeshData;
 
-/** What a node shows. A size scales the look alone, not the node's children. */
+/**
+ * A node's appearance. A size scales only the appearance, not the node's children.
+ */
 public sealed interface Look {
   /**
-   * A mesh; a texture given here replaces its own.
-   *
-   * @param frame a place on the mesh's line of frames, or NaN for the mesh at rest
-   * @param fromFrame another such place, towards whose pose this one is blended
-   * @param fromWeight from 0 for {@code frame} alone to 1 for {@code fromFrame} alone
-   */
+ * A mesh. A texture given here replaces the mesh's own textures.
+ *
+ * @param frame a frame on the mesh's timeline, or NaN for the rest pose
+ *
+ * @param fromFrame a second frame, whose pose is blended in
+ *
+ * @param fromWeight from 0 for {@code frame} alone to 1 for {@code fromFrame} alone
+ */
   record Mesh(
       MeshData mesh,
       @Nullable ImageData texture,
@@ -50,10 +54,14 @@ public sealed interface Look {
     }
   }
 
-  /** A picture that faces the camera, of a size that no node's scale changes. */
+  /**
+ * An image that faces the camera, and whose size ignores the nodes' scales.
+ */
   record Card(ImageData image, double width, double height) implements Look {}
 
-  /** A box: grey while an asset loads, and chequered magenta when it is not to be had. */
+  /**
+ * A box: grey while an asset loads, and chequered magenta if the asset is missing or unreadable.
+ */
   record Placeholder(boolean loading, double size) implements Look {}
 
   /** A symbol of constant size on the screen, drawn only with overlays. */

@@ -5,7 +5,9 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
-/** Orders nodes along a Z-order curve, on which those that follow each other lie close together. */
+/**
+ * Orders nodes along a Z-order curve, so that consecutive nodes lie close together.
+ */
 final class MortonOrder {
   private static final int BITS_AN_AXIS = 11;
 
@@ -30,7 +32,7 @@ final class MortonOrder {
     }
     Vector3d size = high.sub(low);
     double cell = size.get(size.maxComponent()) / ((1 << BITS_AN_AXIS) - 1);
-    // Each key is a cell's place on the curve, then the node's index.
+    // Each key is a cell's position on the curve, followed by the node's index.
     long[] keys = new long[nodes.size()];
     for (int i = 0; i < keys.length; i++) {
       long code = 0;

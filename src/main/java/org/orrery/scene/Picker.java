@@ -12,7 +12,9 @@ import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
 
-/** Finds the nearest thing under one point of the picture, among the chunks it is offered. */
+/**
+ * Finds the nearest node under one pixel, among the chunks that are passed to {@link #offer}.
+ */
 final class Picker {
   private final Camera camera;
   private final double height;
@@ -22,7 +24,9 @@ final class Picker {
   private final Vector3d right;
   private final Vector3d up;
 
-  /** Advances one unit of depth for each unit along it, so that all hits compare by depth. */
+  /**
+ * The ray's direction, scaled so that distances along the ray equal depths, by which all hits are compared.
+ */
   private final Vector3d ray;
 
   private double nearest = Double.POSITIVE_INFINITY;
@@ -73,7 +77,9 @@ final class Picker {
     return hit && (depth > 0 || camera.orthographic()) ? depth : Double.POSITIVE_INFINITY;
   }
 
-  /** A click passes through the parts of a sprite that can be seen through. */
+  /**
+ * Whether a sprite is opaque at a point. A click passes through the transparent parts.
+ */
   private static boolean isSolid(DrawStyle.Billboard card, double across, double down) {
     if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) {
       return false;
@@ -83,7 +89,9 @@ final class Picker {
     return card.image().argb(x, y) >>> 24 >= 0x80;
   }
 
-  /** Passes through the back of a one-sided face, as that is not drawn. */
+  /**
+ * The depth at which the ray hits a mesh. The back of a one-sided face is not drawn, and so is not hit.
+ */
   private double meshDepth(MeshData mesh, @Nullable Pose pose, Matrix4d world) {
     Bounds box = pose == null ? mesh.bounds() : pose.bounds();
     world.invertAffine();
@@ -115,7 +123,9 @@ final class Picker {
     return least;
   }
 
-  /** Pads the box, which has no inside when the mesh is flat. */
+  /**
+ * Whether the ray reaches a box before the nearest hit so far. The box is padded, because a flat mesh's box has no volume.
+ */
   private boolean reaches(Vector3dc origin, Vector3dc direction, Bounds box) {
     Vector3d padding = new Vector3d(1e-6 * box.min().distance(box.max()));
     Vector3d min = new Vector3d(box.min()).sub(padding);
@@ -127,7 +137,9 @@ final class Picker {
         && span.x + lead < nearest;
   }
 
-  /** The depth from which to search a box: a parallel view also sees behind its eye. */
+  /**
+ * The depth at which to start searching a box. It may be negative, because an orthographic view also sees behind the eye.
+ */
   private double lead(Vector3dc origin, Vector3dc direction, Bounds box) {
     if (!camera.orthographic()) {
       return 0;

@@ -17,8 +17,7 @@ import org.orrery.asset.image.SkyData;
 import org.orrery.asset.mesh.Bounds;
 
 /**
- * A tree of nodes under a sky. A change only marks the chunks that it touches; they are rebuilt
- * when a frame or a pick next needs them.
+ * A tree of nodes, and a sky. A change only marks the affected chunks as stale. They are rebuilt when a frame or a pick next needs them.
  */
 public final class Scene {
   private final SceneNode root = new SceneNode(this, this);
@@ -29,10 +28,14 @@ public final class Scene {
   private Matrix3dc skyTurn = new Matrix3d();
   private boolean rightHanded;
 
-  /** Goes up whenever chunks may have been rebuilt, after which nodes must be marked afresh. */
+  /**
+ * Increases whenever chunks may have been rebuilt, after which changed nodes must mark their chunks again.
+ */
   private int revision = 1;
 
-  /** The node above all others. Its owner is the scene. */
+  /**
+ * The root node, whose owner is the scene.
+ */
   public SceneNode root() {
     return root;
   }
@@ -46,7 +49,9 @@ public final class Scene {
     return node;
   }
 
-  /** Removes a node with all below it. Removing one that is already gone does nothing. */
+  /**
+ * Removes a node and its descendants. Removing a node twice does nothing.
+ */
   public void remove(SceneNode node) {
     if (node == root) {
       throw new IllegalArgumentException("The root cannot be removed");
@@ -73,16 +78,17 @@ public final class Scene {
     this.sky = sky;
   }
 
-  /** Turns and stretches the sky as a node is now, or with null not at all. */
+  /**
+ * Gives the sky a node's current rotation and scale, or resets the sky if the node is null.
+ */
   public void turnSkyAs(@Nullable SceneNode node) {
     Matrix3d turn = node == null ? new Matrix3d() : new Matrix3d(node.worldTransform()).invert();
     skyTurn = turn.isFinite() ? turn : new Matrix3d();
   }
 
   /**
-   * In right-handed space meshes and the sky have Z negated, while transforms stay as written. The
-   * camera must be of the same hand.
-   */
+ * In right-handed space, meshes and the sky have Z negated, while transforms stay as written. The camera must have the same handedness.
+ */
   public void setRightHanded(boolean rightHanded) {
     if (this.rightHanded != rightHanded) {
       this.rightHanded = rightHanded;
@@ -112,14 +118,15 @@ public final class Scene {
   }
 
   /**
-   * The world bounds of some nodes and their visible descendants, or null if there are none. An
-   * icon counts as a point, and a node that shows nothing only if it is one of those asked about.
-   */
+ * The world bounds of some nodes and their visible descendants, or null if there are none. An icon counts as a point. A node without an appearance counts as a point only if it is one of the given nodes.
+ */
   public @Nullable Bounds bounds(Collection<SceneNode> nodes) {
     return measure(nodes, null);
   }
 
-  /** The camera moved to show some nodes and their descendants, or as it is if there are none. */
+  /**
+ * Returns the camera moved to show some nodes and their descendants, or unchanged if there are none.
+ */
   public Camera framing(Camera camera, Collection<SceneNode> nodes, double aspect) {
     Bounds crowd = nodes.size() == 1 && nodes.contains(root) ? boundsOfCrowd() : null;
     if (crowd != null) {
@@ -131,8 +138,8 @@ public final class Scene {
   }
 
   /**
-   * The bounds of everything, from the chunks alone; null if the nodes are few enough to sample.
-   */
+ * The bounds of the whole scene, computed from its chunks. Returns null if there are few enough nodes to sample them instead.
+ */
   private @Nullable Bounds boundsOfCrowd() {
     revision++;
     chunks.rebuildInParallel(rightHanded);
@@ -152,7 +159,9 @@ public final class Scene {
     return count > Silhouette.MOST_NODES ? extent.bounds() : null;
   }
 
-  /** The mean of some nodes' places in the world. */
+  /**
+ * The mean of some nodes' world positions.
+ */
   public static Vector3d middleOf(Collection<SceneNode> nodes) {
     WorldMatrices placer = new WorldMatrices();
     Matrix4d world = new Matrix4d();
@@ -218,11 +227,10 @@ public final class Scene {
   }
 
   /**
-   * The nearest pickable node whose mesh, sprite or icon is at a point, in pixels from the top
-   * left.
-   *
-   * @param surfacesOnly whether to pass through sprites and icons too
-   */
+ * The nearest pickable node whose mesh, sprite or icon covers a pixel, counted from the top left.
+ *
+ * @param surfacesOnly whether to ignore sprites and icons
+ */
   public @Nullable Hit hit(
       Camera camera,
       double width,
@@ -249,7 +257,9 @@ public final class Scene {
     return picker.found();
   }
 
-  /** The shown nodes whose look has its middle between two opposite corners, given in pixels. */
+  /**
+ * The visible nodes whose centres project into the rectangle between two opposite corners, given in pixels.
+ */
   public List<SceneNode> within(
       Camera camera, double width, double height, double x0, double y0, double x1, double y1) {
     List<SceneNode> inside = new ArrayList<>();
@@ -269,7 +279,9 @@ public final class Scene {
     return inside;
   }
 
-  /** Marks a node and those below it as moved, each at most once between frames. */
+  /**
+ * Marks the chunks of a node and its descendants as stale, visiting each node at most once between frames.
+ */
   void touch(SceneNode top) {
     top.walk(
         node -> {

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.Pose;
 
 /**
- * A place in a scene, with what shows there. To stay small it holds no world transform and links
- * its children in a list. Once it is removed, changing it has no effect on the scene.
+ * A node of a scene: a transform, an appearance and a light. To save memory a node stores no world transform, and keeps its children in a linked list. Changing a removed node has no effect on the scene.
  */
 public final class SceneNode {
   private final Object owner;
@@ -20,7 +19,9 @@ public final class SceneNode {
   private double y;
   private double z;
 
-  /** The rotated and scaled axes, or null where they are the parent's. */
+  /**
+ * The rotated and scaled axes, or null if the node has no rotation or scale.
+ */
   private double @Nullable [] axes;
 
   private @Nullable SceneNode previous;
@@ -36,10 +37,14 @@ public final class SceneNode {
   boolean visible = true;
   boolean selected;
 
-  /** Set only while the scene changes its selection, on the nodes of the new one. */
+  /**
+ * True only during a change of selection, for the nodes of the new selection.
+ */
   boolean chosen;
 
-  /** The scene's revision in which this node and all below it were last marked as changed. */
+  /**
+ * The scene's revision in which this node and its descendants were last marked as changed.
+ */
   int touched;
 
   SceneNode(Scene scene, Object owner) {
@@ -65,7 +70,9 @@ public final class SceneNode {
     }
   }
 
-  /** Hides or shows this node and everything below it. */
+  /**
+ * Hides or shows this node and its descendants.
+ */
   public void setVisible(boolean visible) {
     if (this.visible != visible) {
       this.visible = visible;
@@ -111,12 +118,16 @@ public final class SceneNode {
         : into.set(a[0], a[1], a[2], 0, a[3], a[4], a[5], 0, a[6], a[7], a[8], 0, x, y, z, 1);
   }
 
-  /** The pose of its mesh, or null if it has none or that is at rest. */
+  /**
+ * The pose of the node's mesh, or null if there is no mesh or the mesh is at rest.
+ */
   @Nullable Pose pose() {
     return lookChunk == null ? null : lookChunk.pose();
   }
 
-  /** Whether this node and all above it are visible. */
+  /**
+ * Whether this node and all its ancestors are visible.
+ */
   public boolean isShown() {
     for (SceneNode node = this; node != null; node = node.parent) {
       if (!node.visible) {
@@ -149,7 +160,9 @@ public final class SceneNode {
     next = null;
   }
 
-  /** Visits this node and those below it, passing over the children of any that answers false. */
+  /**
+ * Visits this node and its descendants. If the visitor returns false, that node's children are skipped.
+ */
   void walk(Predicate<SceneNode> visitor) {
     SceneNode node = this;
     while (true) {

@@ -11,7 +11,9 @@ import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
 
-/** The style, placement and extent that each look comes to. */
+/**
+ * Derives the draw style, transform and bounds of each kind of {@link Look}.
+ */
 final class Shapes {
   private static final Bounds POINT = new Bounds(new Vector3d(), new Vector3d());
   private static final Bounds UNIT = new Bounds(new Vector3d(-0.5), new Vector3d(0.5));
@@ -47,7 +49,9 @@ final class Shapes {
     return look == null || look instanceof Look.Icon ? DrawStyle.Mark.RING : null;
   }
 
-  /** Turns a node's world matrix into that of its look, and returns the look's own bounds. */
+  /**
+ * Changes a node's world matrix into the matrix of its appearance, and returns the appearance's local bounds.
+ */
   static Bounds place(SceneNode node, Matrix4d world, boolean rightHanded) {
     Look look = node.look;
     double depth = rightHanded ? -1 : 1;
@@ -78,7 +82,9 @@ final class Shapes {
     return POINT;
   }
 
-  /** Where a corner is, counting three for each of the part's triangles. */
+  /**
+ * The position of a triangle corner. The index counts three corners for each of the part's triangles.
+ */
   static Vector3d corner(MeshPart part, @Nullable Pose pose, int index, Vector3d into) {
     return pose == null
         ? part.corner(index / 3, index % 3, into)

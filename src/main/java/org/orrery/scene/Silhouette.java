@@ -9,7 +9,9 @@ import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
 
-/** Some points on what nodes show, which frame them far more tightly than a box's corners do. */
+/**
+ * Sample points on the nodes' geometry, which allow far tighter framing than a bounding box's corners.
+ */
 final class Silhouette {
   static final int MOST_NODES = 1000;
   private static final int POINTS_A_PART = 120;
@@ -17,7 +19,9 @@ final class Silhouette {
   private final List<Vector3d> points = new ArrayList<>();
   private int nodes;
 
-  /** Adds a node, given its matrix and its own bounds. */
+  /**
+ * Adds a node, given its world matrix and its local bounds.
+ */
   void add(SceneNode node, Matrix4d world, Bounds box) {
     if (++nodes > MOST_NODES) {
       return;
@@ -31,7 +35,7 @@ final class Silhouette {
         }
       }
     }
-    // The middles of the box's faces make up for the corners that the sample skipped.
+    // The centres of the box's faces make up for the vertices that the sample skipped.
     for (int face = 0; face < 6; face++) {
       double side = (face < 3 ? box.min() : box.max()).get(face % 3);
       points.add(world.transformPosition(box.center().setComponent(face % 3, side)));

@@ -6,7 +6,9 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
-/** Works out world matrices for a run of nodes, doing a parent's only once for its children. */
+/**
+ * Computes the world matrices of many nodes, computing each parent's matrix only once.
+ */
 final class WorldMatrices {
   private static final Above TOP = new Above(new Matrix4d(), true);
 
@@ -26,12 +28,16 @@ final class WorldMatrices {
     this.known = known;
   }
 
-  /** One for another thread, which shares the parents that either has worked out. */
+  /**
+ * Creates an instance for another thread. Both instances share the cache of parents' matrices.
+ */
   WorldMatrices fork() {
     return new WorldMatrices(known);
   }
 
-  /** Puts the node's world matrix into {@code world}, and says whether the node is shown. */
+  /**
+ * Stores the node's world matrix in {@code world}, and returns whether the node and its ancestors are visible.
+ */
   boolean place(SceneNode node, Matrix4d world) {
     if (node.parent != parent) {
       parent = node.parent;

@@ -21,17 +21,18 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  /** Writes a file of Orrery's own, about whose links and owner nobody need be told. */
+  /**
+ * Writes one of Orrery's own files, without warnings about links or ownership.
+ */
   public static void write(Path path, byte[] bytes) throws IOException {
     write(path, bytes, warning -> {});
   }
 
   /**
-   * Writes a sibling, flushes it and renames it. Symbolic links are followed. Permissions are kept,
-   * and so are the owner and group where the user may set them.
-   *
-   * @param warn told afterwards of an owner, group or hard link that was not kept
-   */
+ * Writes a temporary sibling, flushes it and renames it over the target. Symbolic links are followed. Permissions are kept, and so are the owner and group if the user may set them.
+ *
+ * @param warn receives a warning afterwards for each owner, group or hard link that was not kept
+ */
   public static void write(Path path, byte[] bytes, Consumer<String> warn) throws IOException {
     Path target = targetOf(path);
     Path sibling = siblingOf(target);
@@ -48,7 +49,9 @@ public final class AtomicFile {
     warnings.forEach(warn);
   }
 
-  /** The file that a path leads to, which need not exist. */
+  /**
+ * Follows symbolic links to the final file, which need not exist.
+ */
   public static Path targetOf(Path path) throws IOException {
     if (Files.exists(path)) {
       return path.toRealPath();
@@ -84,9 +87,8 @@ public final class AtomicFile {
   }
 
   /**
-   * An administrator may write anything, but a file that nobody may write is meant to stay as it
-   * is.
-   */
+ * A file without any write permission counts as read-only even for an administrator, who could write it.
+ */
   private static boolean isReadOnly(Path path) {
     try {
       return !Files.isWritable(path)
@@ -98,7 +100,7 @@ public final class AtomicFile {
 
   static void install(Path sibling, Path target) throws IOException {
     Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
-    // The new name is flushed too, on the systems that can open a folder.
+    // Flushes the rename too, on systems that can open a folder.
     BestEffortIo.attempt(
         () -> {
           try (FileChannel folder = FileChannel.open(requireNonNull(target.getParent()))) {

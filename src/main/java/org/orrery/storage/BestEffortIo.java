@@ -9,13 +9,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Work on the disk that the caller can do without, so a failure is only logged. */
+/**
+ * File operations that the caller can do without. A failure is only logged.
+ */
 final class BestEffortIo {
   private static final System.Logger LOG = System.getLogger(BestEffortIo.class.getName());
 
   private BestEffortIo() {}
 
-  /** Something done on the disk. */
+  /**
+ * A file operation.
+ */
   interface Work {
     void run() throws IOException;
   }
@@ -41,7 +45,9 @@ final class BestEffortIo {
     attempt(() -> Files.deleteIfExists(file));
   }
 
-  /** A folder's entries by name, or none if it cannot be listed. */
+  /**
+ * A folder's entries sorted by name, or an empty list if the folder cannot be listed.
+ */
   static List<Path> list(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.sorted().toList();

@@ -15,7 +15,9 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 
-/** Reads documents, remembering what each file held so as to notice outside changes. */
+/**
+ * Reads documents, and remembers each file's bytes in order to detect changes by other programs.
+ */
 public final class DocumentStore {
   /** Reading a file takes up to this many times its size in memory. */
   private static final int MEMORY_FACTOR = 8;
@@ -24,7 +26,9 @@ public final class DocumentStore {
   private final Map<Path, List<Object>> stamps = new HashMap<>();
   private final HeapBudget room = HeapBudget.ofThisHeap();
 
-  /** Reads a file. One that cannot be read becomes a document that says why. */
+  /**
+ * Reads a file. An unreadable file becomes a document that holds the reason.
+ */
   public Document load(Path path) {
     stamps.put(path, stampOf(path));
     seen.remove(path);
@@ -55,7 +59,9 @@ public final class DocumentStore {
     return size > Content.MAX_BYTES || size * MEMORY_FACTOR > Runtime.getRuntime().maxMemory();
   }
 
-  /** A file's bytes, or null if it is over the limit or even alone would not fit in memory. */
+  /**
+ * A file's bytes, or null if the file is over the size limit or would not fit even in an empty heap.
+ */
   public static byte @Nullable [] readIfItFits(Path path) throws IOException {
     byte[] bytes = isTooLarge(Files.size(path)) ? null : FileBytes.read(path);
     return bytes != null && HeapBudget.ofThisHeap().admits(path, bytes) ? bytes : null;
@@ -70,23 +76,31 @@ public final class DocumentStore {
     return new Document(path, Encoding.DEFAULT, new Content.Unread(fault));
   }
 
-  /** What a file held when it was last read or written here, or null if that is not known. */
+  /**
+ * A file's bytes when Orrery last read or wrote the file, or null if they are not known.
+ */
   public byte @Nullable [] seen(Path path) {
     return seen.get(path);
   }
 
-  /** Records what a file holds, or with null that nothing in it has been seen. */
+  /**
+ * Records a file's bytes. Null means that they are not known.
+ */
   public void see(Path path, byte @Nullable [] bytes) {
     seen.compute(path, (same, old) -> bytes);
   }
 
-  /** Records that a file is gone, which leaves its room to others. */
+  /**
+ * Forgets a deleted file, and releases its share of the heap budget.
+ */
   public void forget(Path path) {
     seen.remove(path);
     room.release(path);
   }
 
-  /** Whether a file holds what was last seen. If so, it no longer counts as touched. */
+  /**
+ * Whether a file still holds its known bytes. If so, its stamp is updated, so that {@link #mayHaveChanged} returns false.
+ */
   public boolean isUnchanged(Path path) {
     List<Object> stamp = stampOf(path);
     try {
@@ -101,12 +115,16 @@ public final class DocumentStore {
     }
   }
 
-  /** Has the next {@link #isTouched} say yes. */
+  /**
+ * Makes the next {@link #mayHaveChanged} return true.
+ */
   public void doubt(Path path) {
     stamps.remove(path);
   }
 
-  /** Whether a file may have changed since it was last read. It reads no bytes. */
+  /**
+ * Whether a file's size, time or identity has changed since the file was last read. This reads no content.
+ */
   public boolean isTouched(Path path) {
     return !stampOf(path).equals(stamps.get(path));
   }
@@ -120,7 +138,9 @@ public final class DocumentStore {
     }
   }
 
-  /** What a file holds now, or null if there is none. */
+  /**
+ * A file's current bytes, or null if there is no such file.
+ */
   public static byte @Nullable [] onDisk(Path path) throws IOException {
     if (!Files.isRegularFile(path)) {
       return null;

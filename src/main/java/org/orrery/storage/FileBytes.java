@@ -9,8 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /**
- * Reads, compares and writes whole files in slices. Given one large array, Java first copies it to
- * native memory of the same size, which takes longer than the disk does.
+ * Reads, compares and writes whole files in slices. Given one large array, Java first copies the array to native memory, which takes longer than the disk access.
  */
 final class FileBytes {
   private static final int SLICE = 1 << 17;
@@ -35,7 +34,9 @@ final class FileBytes {
     }
   }
 
-  /** Whether a path is a file with just these bytes. */
+  /**
+ * Whether the path is a file with exactly these bytes.
+ */
   static boolean holds(Path path, byte[] bytes) throws IOException {
     if (!Files.isRegularFile(path) || Files.size(path) != bytes.length) {
       return false;

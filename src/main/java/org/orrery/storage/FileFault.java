@@ -6,7 +6,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Words a failed file operation for the person who asked for it. */
+/**
+ * Describes a failed file operation to the user.
+ */
 public final class FileFault {
   private FileFault() {}
 

@@ -15,13 +15,14 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
 
 /**
- * Carries a project's moved files out on disk. A move is a copy until the save, which then deletes
- * the original, so the files on disk agree with each other whether or not the edit is ever saved.
+ * Carries out a project's file moves on disk. A move first makes a copy, and the save then deletes the original. Paths in the files on disk therefore stay valid whether or not the edit is saved.
  */
 public final class FileMoves {
   private final Documents documents;
 
-  /** The copies that are ours to take back, each with its original. */
+  /**
+ * Maps each copy that this class made, and may therefore delete, to its original.
+ */
   private final Map<Path, Path> copies = new HashMap<>();
 
   private NewFolders folders = new NewFolders();
@@ -31,7 +32,9 @@ public final class FileMoves {
     this.documents = documents;
   }
 
-  /** Makes the copies that are due and drops those that were undone. Returns whether any were. */
+  /**
+ * Copies the files of new moves, and deletes the copies of undone moves. Returns whether the moves had changed.
+ */
   public boolean prepare() {
     if (copies.equals(documents.moves())) {
       return false;
@@ -41,14 +44,14 @@ public final class FileMoves {
         drop(copy.getKey(), copy.getValue());
       }
     }
-    // A copy that fails now is tried again by the save, which reports it.
+    // If a copy fails now, the save tries again and reports the failure.
     documents.moves().forEach(this::copy);
     return true;
   }
 
   /**
-   * Makes sure of every copy, ahead of saving the documents that name them. Returns the failures.
-   */
+ * Ensures that every copy exists before the documents that refer to the copies are saved. Returns the failures.
+ */
   public List<String> secure() {
     List<String> failures = new ArrayList<>();
     Map<Path, Path> placeByOriginal = new HashMap<>();
@@ -57,7 +60,7 @@ public final class FileMoves {
         .moves()
         .forEach(
             (place, original) -> {
-              // A place that another move has yet to give up is filled by the save itself.
+              // If the destination is still occupied by another move's original, the save itself fills it.
               Path occupantsCopy = placeByOriginal.get(place);
               if (occupantsCopy == null) {
                 Optional.ofNullable(copy(place, original)).ifPresent(failures::add);
@@ -68,15 +71,16 @@ public final class FileMoves {
     return failures;
   }
 
-  /** Keeps the copies even if their moves are never finished, as a saved document may name them. */
+  /**
+ * Keeps the copies even if their moves are never finished, because a saved document may refer to them.
+ */
   public void keepCopies() {
     needed = !documents.moves().isEmpty();
   }
 
   /**
-   * Adds the rest of each move to a save: its original is deleted, or replaced by the file that
-   * moves there. An original that has come to differ from its copy is someone's work, and stays.
-   */
+ * Adds the second half of each move to a save: the original is deleted, or replaced by the file that moves to its path. An original that now differs from its copy has been edited, and is kept.
+ */
   public void addTo(SaveBatch batch) {
     Map<Path, Path> moves = new TreeMap<>(documents.moves());
     moves.forEach(
@@ -88,7 +92,9 @@ public final class FileMoves {
         });
   }
 
-  /** Ends the moves, once the save has succeeded. Returns a line for each original that stayed. */
+  /**
+ * Completes the moves after a successful save. Returns a message for each original that was kept.
+ */
   public List<String> finish() {
     List<String> kept = new ArrayList<>();
     Map<Path, Path> moves = new TreeMap<>(documents.moves());
@@ -121,7 +127,9 @@ public final class FileMoves {
     }
   }
 
-  /** Drops the copies of moves that are never saved, unless a saved document may name them. */
+  /**
+ * Deletes the copies of unsaved moves, unless a saved document may refer to them.
+ */
   public void abandon() {
     if (!needed) {
       Map.copyOf(copies).forEach(this::drop);
@@ -129,9 +137,8 @@ public final class FileMoves {
   }
 
   /**
-   * Deletes the copy that an editor made for a move and did not live to finish or take back, if it
-   * is still a mere copy.
-   */
+ * Deletes a copy that was made for an unfinished move, provided that the copy still equals the original.
+ */
   public static void dropStaleCopy(Path place, Path original) {
     BestEffortIo.attempt(
         () -> {
@@ -156,7 +163,9 @@ public final class FileMoves {
     }
   }
 
-  /** A copy that has changed, or whose original has, is someone's work and stays. */
+  /**
+ * Deletes the copy of an undone move, unless the copy or its original has been edited since.
+ */
   private void drop(Path copy, Path original) {
     copies.remove(copy);
     dropStaleCopy(copy, original);

@@ -7,18 +7,21 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /**
- * The replacement, creation or deletion of one file in a {@link SaveBatch}. The new content waits
- * in a hidden file beside the target, and the old content in another until the batch has ended.
+ * The replacement, creation or deletion of one file in a {@link SaveBatch}. Until the batch ends, the new content and the old content are each kept in a hidden file beside the target.
  *
- * @param staged where the new content waits; a deletion has no such file
- * @param before the fingerprint of the target before the save, or {@link #ABSENT}
- * @param after its fingerprint after the save, {@link #ABSENT} or {@link #UNKNOWN}
+ * @param staged the hidden file with the new content, which does not exist for a deletion
+ *
+ * @param before the target's fingerprint before the save, or {@link #ABSENT}
+ *
+ * @param after the target's fingerprint after the save, {@link #ABSENT} or {@link #UNKNOWN}
  */
 record FileStep(Path target, Path staged, long before, long after) {
   /** The fingerprint of a file that does not exist. */
   static final long ABSENT = -1;
 
-  /** Stands for the new content in a record of format 1, which did not store its fingerprint. */
+  /**
+ * The fingerprint of the new content in a format 1 record, which did not store that fingerprint.
+ */
   static final long UNKNOWN = -2;
 
   static long fingerprintOf(Path file) throws IOException {
@@ -34,10 +37,8 @@ record FileStep(Path target, Path staged, long before, long after) {
   }
 
   /**
-   * Keeps the old content for {@link #undo}. A hard link costs no space and keeps the file's
-   * identity. Another user's file is copied, because in a folder with the sticky bit a link to it
-   * could not be deleted again.
-   */
+ * Keeps the old content for {@link #undo}, as a hard link, which costs no space and keeps the file's identity. Another user's file is copied instead, because in a folder with the sticky bit a link to that file could not be deleted again.
+ */
   void backUp() throws IOException {
     if (isDeletion() || before == ABSENT) {
       return;
@@ -61,7 +62,9 @@ record FileStep(Path target, Path staged, long before, long after) {
     }
   }
 
-  /** Takes back {@link #install}. */
+  /**
+ * Reverses {@link #install}.
+ */
   void undo() throws IOException {
     if (before != ABSENT) {
       AtomicFile.install(backup(), target);
@@ -70,7 +73,9 @@ record FileStep(Path target, Path staged, long before, long after) {
     }
   }
 
-  /** Whether an interrupted save has yet to install this step, and still can. */
+  /**
+ * Whether an interrupted save has not installed this step yet, and still can.
+ */
   boolean isWaiting() throws IOException {
     boolean ready =
         isDeletion()
@@ -79,7 +84,9 @@ record FileStep(Path target, Path staged, long before, long after) {
     return ready && fingerprintOf(target) == before;
   }
 
-  /** Whether the target holds what the save was to leave there. */
+  /**
+ * Whether the target already has the state that the save intended.
+ */
   boolean isDone() throws IOException {
     long now = fingerprintOf(target);
     return after == UNKNOWN

@@ -6,18 +6,19 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Tells from a file's bytes, before any is parsed, whether it fits in memory beside the project's
- * other files. Finding that out by running out takes the collector many seconds.
+ * Estimates from a file's bytes, before parsing, whether the file fits in memory beside the project's other files. Finding out by running out of memory costs the garbage collector many seconds.
  */
 final class HeapBudget {
-  // What the store, the tree, the model and the problems keep, in bytes.
+  // Estimated heap bytes for each part of a file, summed over the store, the tree, the model and the problems.
   private static final int PER_BYTE = 3;
   private static final int PER_START_TAG = 160;
   private static final int PER_END_TAG = 40;
   private static final int PER_ATTRIBUTE = 60;
   private static final int PER_ENTITY = 500;
 
-  /** A bare entity is no cheaper than this, as it has problems in place of members. */
+  /**
+ * The minimum cost of an entity. An entity without members has problems, which take memory too.
+ */
   private static final int LEAST_PER_ENTITY = 1300;
 
   private static final int MOST_PER_BYTE = 190;
@@ -35,7 +36,9 @@ final class HeapBudget {
     return new HeapBudget(Runtime.getRuntime().maxMemory() / 8 * 7);
   }
 
-  /** Counts the file in, in place of what it took before, unless it does not fit. */
+  /**
+ * Reserves memory for a file in place of its previous reservation. Returns false if the file does not fit.
+ */
   boolean admits(Path path, byte[] bytes) {
     long others = total - taken.getOrDefault(path, 0L);
     long cost =
@@ -50,16 +53,17 @@ final class HeapBudget {
     return true;
   }
 
-  /** Gives back what a file took. */
+  /**
+ * Releases a file's reservation.
+ */
   void release(Path path) {
     total -= taken.getOrDefault(path, 0L);
     taken.remove(path);
   }
 
   /**
-   * For a file that fits whatever it holds, a part of it tells well enough what it leaves to
-   * others.
-   */
+ * Estimates the cost from samples, which is accurate enough for a file that fits even in the worst case.
+ */
   private static long sampledCost(byte[] bytes) {
     long cost = 0;
     for (int start = 0; start + SAMPLE <= bytes.length; start += 32 * SAMPLE) {
@@ -68,7 +72,9 @@ final class HeapBudget {
     return cost;
   }
 
-  /** Stops counting past the most. Skipping zeros makes it serve the wide encodings too. */
+  /**
+ * Estimates the cost, and stops once it exceeds the limit. Zero bytes are skipped, so UTF-16 and UTF-32 work too.
+ */
   private static long cost(byte[] bytes, long most) {
     long cost = (long) PER_BYTE * bytes.length;
     long least = 0;

@@ -26,19 +26,19 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Records a project's unsaved edits as they are made. Each flush takes the text of only the
- * elements that changed, and a thread of its own writes it.
+ * Records a project's unsaved edits for crash recovery. Each flush takes the text of only the changed elements, and a background thread writes that text.
  */
 public final class Journal implements Documents.Listener {
   private static final byte[] NONE = new byte[0];
 
-  /** Finding more nodes than this in their document takes longer than writing it all. */
+  /**
+ * With more changed nodes than this, locating them takes longer than writing the whole document.
+ */
   private static final int MOST_PATCHES = 200;
 
   /**
-   * A journal that has grown by more than this, and by several times its first frame, is written
-   * afresh.
-   */
+ * The journal is rewritten once it has grown by more than this many bytes and by three times its first frame.
+ */
   private static final long SLACK = 4L << 20;
 
   private final Documents documents;
@@ -49,7 +49,9 @@ public final class Journal implements Documents.Listener {
   private final Consumer<IOException> failed;
   private final Map<Document, Set<XmlNode>> dirty = new HashMap<>();
 
-  /** The files that the journal holds, each with the saved bytes that it gives for it. */
+  /**
+ * The files in the journal, each with the saved bytes that the journal's entries are based on.
+ */
   private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
 
   private Map<Path, Path> moves = Map.of();
@@ -58,10 +60,14 @@ public final class Journal implements Documents.Listener {
   private volatile boolean broken;
 
   /**
-   * @param unsaved the documents that a save would write or delete
-   * @param writer runs the writes in order
-   * @param failed told on that thread when writing starts to fail
-   */
+ * Creates a journal. No file is written before the first flush.
+ *
+ * @param unsaved supplies the documents that a save would write or delete
+ *
+ * @param writer runs the writes in order
+ *
+ * @param failed is called on the writer's thread when writing starts to fail
+ */
   public Journal(
       RecoveryFolder shelf,
       Documents documents,
@@ -91,10 +97,10 @@ public final class Journal implements Documents.Listener {
   public void settled() {}
 
   /**
-   * Records what has changed since the last time.
-   *
-   * @param midGesture whether a document may hold edits that do not count as unsaved yet
-   */
+ * Records the changes since the previous flush.
+ *
+ * @param midGesture whether a document may hold edits that do not count as unsaved yet
+ */
   public void flush(boolean midGesture) {
     List<Document> now = unsaved.get();
     if (!midGesture) {
@@ -134,7 +140,7 @@ public final class Journal implements Documents.Listener {
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // The store keeps one array for each reading of a file.
+  @SuppressWarnings("ReferenceEquality") // The store keeps one array for each read of a file.
   private void record(Document document, boolean afresh, List<JournalFile.Entry> entries) {
     Path path = document.path();
     byte[] base = store.seen(path);
@@ -185,7 +191,9 @@ public final class Journal implements Documents.Listener {
     return List.copyOf(place);
   }
 
-  /** After a failure the journal has a gap, so only a fresh start is written. */
+  /**
+ * Writes a frame. After a failure the journal has a gap, so nothing is appended until the journal is rewritten.
+ */
   private void write(List<JournalFile.Entry> entries, boolean afresh) {
     try {
       if (afresh || !broken) {
@@ -200,7 +208,9 @@ public final class Journal implements Documents.Listener {
     }
   }
 
-  /** Deletes the journal, as nothing in it is wanted. */
+  /**
+ * Deletes the journal, because its edits are no longer needed.
+ */
   public void discard() {
     if (first != 0) {
       writer.execute(log::delete);

@@ -26,32 +26,41 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
 /**
- * The format of a journal: a heading with its version, then frames of entries. Each frame has a
- * length and a checksum, so one that a crash tore is dropped whole, and the files always come back
- * as they all were at one moment.
+ * The journal's file format: a heading with the version, then frames of entries. Each frame has a length and a checksum. A frame that a crash cut short is dropped whole, so all files are recovered to the same moment.
  */
 public final class JournalFile {
   static final byte[] HEADING = "orrery-journal 1\n".getBytes(StandardCharsets.US_ASCII);
 
   private JournalFile() {}
 
-  /** What an entry says of a file. Its code is what is stored. */
+  /**
+ * The kinds of entry. The file stores each kind's code.
+ */
   enum Kind {
-    /** It starts afresh from these saved bytes. */
+    /**
+ * The file's record restarts from these saved bytes.
+ */
     BASE(0),
-    /** It starts afresh, with no saved bytes. */
+    /**
+ * The file's record restarts, and the file has never been saved.
+ */
     NEW(1),
-    /** These are its whole bytes now. */
+    /**
+ * The file's whole current content.
+ */
     TEXT(2),
     /**
-     * As {@link #PATCH}, in UTF-8, from version 0.1.0. That version read a whole file as undeclared
-     * if any byte did not fit its encoding, and the patch holds the text of that reading.
-     */
+ * Like {@link #PATCH} but in UTF-8, as version 0.1.0 wrote it. That version decoded a whole file as undeclared if any byte did not fit the file's encoding, and the patch holds text decoded that way.
+ */
     LEGACY_PATCH(3),
     DELETED(4),
-    /** It is saved, or as it was. */
+    /**
+ * The file has no unsaved edits any more.
+ */
     CLEAN(5),
-    /** An asset is moved from the path in the bytes. With none it is no longer. */
+    /**
+ * An asset was moved from the path in the entry's bytes. Empty bytes mean that the move was undone.
+ */
     MOVED(6),
     /** One node, at a path of child numbers, is replaced by this text in UTF-16 code units. */
     PATCH(7);
@@ -77,11 +86,15 @@ public final class JournalFile {
     }
   }
 
-  /** A file as it was saved and as it had been edited. Null stands for no file. */
+  /**
+ * A file's saved bytes and its edited bytes. Null means that the file does not exist.
+ */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Unsaved(Path path, byte @Nullable [] base, byte @Nullable [] bytes) {}
 
-  /** All that a journal holds. The moves lead from each asset's new place to its old. */
+  /**
+ * The contents of a journal. The moves map each asset's new path to its old path.
+ */
   public record Contents(List<Unsaved> files, Map<Path, Path> moves) {}
 
   static byte[] frame(List<Entry> entries) throws IOException {
@@ -104,7 +117,9 @@ public final class JournalFile {
         .array();
   }
 
-  /** Replays every whole frame, and refuses a journal of another version. */
+  /**
+ * Replays every complete frame. Throws for a journal of another version.
+ */
   public static Contents read(Path file) throws IOException {
     byte[] all = Files.readAllBytes(file);
     if (all.length < HEADING.length
@@ -167,7 +182,9 @@ public final class JournalFile {
     }
   }
 
-  /** The bytes of a patch. A charset would not do, as it replaces the surrogates of raw bytes. */
+  /**
+ * Encodes a patch as UTF-16 code units. A charset would replace the unpaired surrogates that stand for raw bytes.
+ */
   static byte[] codeUnits(String text) {
     ByteBuffer bytes = ByteBuffer.allocate(text.length() * Character.BYTES);
     bytes.asCharBuffer().put(text);

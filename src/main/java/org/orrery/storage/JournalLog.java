@@ -18,15 +18,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One editor's journal on the shelf. It is locked while that editor runs, so an unlocked one was
- * left by a crash. Written on one thread.
+ * One editor's journal file in the recovery folder. The file is locked while that editor runs, so an unlocked journal was left by a crash. Written on one thread.
  */
 public final class JournalLog {
   private static final String SUFFIX = ".journal";
 
   /**
-   * Those that this process holds. Merely opening and closing a lock's file again would release it.
-   */
+ * The journals that this process has locked. Opening and closing a lock file a second time would release the lock.
+ */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
   private final Path file;
@@ -40,7 +39,9 @@ public final class JournalLog {
     this.file = file;
   }
 
-  /** Takes hold of the journals that no running editor has, oldest first. */
+  /**
+ * Locks and returns the journals that no running editor owns, oldest first.
+ */
   public static List<JournalLog> orphans(RecoveryFolder shelf) {
     List<JournalLog> found = new ArrayList<>();
     for (Path file : BestEffortIo.list(shelf.folder().resolve("journals"))) {
@@ -86,7 +87,9 @@ public final class JournalLog {
     return Instant.ofEpochMilli(file.toFile().lastModified());
   }
 
-  /** Adds a frame, or makes it the only one. */
+  /**
+ * Appends a frame, or rewrites the journal with only this frame.
+ */
   void write(byte[] frame, boolean afresh) throws IOException {
     hold();
     if (afresh) {
@@ -107,7 +110,9 @@ public final class JournalLog {
     BestEffortIo.delete(lockFile());
   }
 
-  /** Leaves it for a later start. */
+  /**
+ * Unlocks the journal and keeps it for a later start.
+ */
   public void release() {
     BestEffortIo.close(lock);
     lock = null;

@@ -9,11 +9,15 @@ import java.nio.file.Path;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
-/** Creates folders and remembers which were new, so that work that fails can remove them again. */
+/**
+ * Creates folders and remembers which were new, so that a failed operation can remove them again.
+ */
 public final class NewFolders {
   private final NavigableSet<Path> created = new TreeSet<>();
 
-  /** Creates a folder, with any that are missing above it. */
+  /**
+ * Creates a folder and its missing parents.
+ */
   public Path create(Path folder) throws IOException {
     for (Path each = folder.toAbsolutePath();
         each != null && Files.notExists(each, LinkOption.NOFOLLOW_LINKS);

@@ -11,11 +11,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder, outside a project, that holds what guards its work: unfinished saves, journals and
- * earlier versions. Nothing in a project says what is done with these.
+ * The folder, outside a project, that holds the project's unfinished saves, journals and earlier versions. No file in a project can influence how these are recovered.
  */
 public record RecoveryFolder(Path folder) {
-  /** One at a time in this process, as the system's lock belongs to the whole of it. */
+  /**
+ * Excludes this process's other threads, because a file lock belongs to the whole process.
+ */
   private static final ReentrantLock HERE = new ReentrantLock();
 
   public static RecoveryFolder of(Path userData, Path project) {
@@ -23,14 +24,15 @@ public record RecoveryFolder(Path folder) {
   }
 
   /**
-   * Does something while no other Orrery of this user saves the project. Where the shelf cannot be
-   * written, it is done regardless.
-   */
+ * Runs work while no other Orrery of this user is saving the project. If the recovery folder cannot be written, the work runs without the lock.
+ */
   public <T> T alone(Supplier<T> work) {
     return locked(false, work);
   }
 
-  /** Waits until no Orrery of this user saves the project, and then reads. It creates no file. */
+  /**
+ * Waits until no Orrery of this user is saving the project, and then runs read-only work. This creates no file.
+ */
   <T> T betweenSaves(Supplier<T> reading) {
     return locked(true, reading);
   }

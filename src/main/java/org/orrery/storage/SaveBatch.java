@@ -16,9 +16,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes several files, or none. It writes every new content beside its target, and only then
- * renames each into place. If a rename fails, the earlier ones are undone. A {@link SaveRecord}
- * lets {@link UnfinishedSave} recover from a crash.
+ * Changes several files, or none of them. All new contents are first written beside their targets, and then renamed into place. If a rename fails, the earlier renames are undone. A {@link SaveRecord} lets {@link UnfinishedSave} recover from a crash.
  */
 public final class SaveBatch {
   public static final String CHANGED = "it has changed on disk";
@@ -29,15 +27,21 @@ public final class SaveBatch {
   private final Map<Path, IOException> failures = new LinkedHashMap<>();
   private final NewFolders folders = new NewFolders();
 
-  /** What to tell the user if the batch succeeds. */
+  /**
+ * Warnings for the user, which are given only if the batch succeeds.
+ */
   private final List<String> sideEffects = new ArrayList<>();
 
-  /** Use it inside {@link RecoveryFolder#alone}. */
+  /**
+ * A batch must be used inside {@link RecoveryFolder#withExclusiveLock}.
+ */
   public SaveBatch(RecoveryFolder shelf) {
     record = new SaveRecord(shelf);
   }
 
-  /** Adds a file, with what it holds now and what it is to hold. Null stands for no file. */
+  /**
+ * Adds a file with its current bytes and its new bytes. Null means that the file does not exist.
+ */
   public void add(Path path, byte @Nullable [] old, byte @Nullable [] bytes) {
     attempt(path, () -> add(path, old == null ? FileStep.ABSENT : Fingerprints.of(old), bytes));
   }
@@ -51,7 +55,9 @@ public final class SaveBatch {
     }
   }
 
-  /** Adds a file that is replaced by a copy of another or, with null, deleted. */
+  /**
+ * Adds a file that is replaced by a copy of the source, or deleted if the source is null.
+ */
   void replace(Path path, @Nullable Path source) {
     attempt(
         path,
@@ -64,16 +70,16 @@ public final class SaveBatch {
   }
 
   /**
-   * Returns the files that stopped the batch, each with the cause, or none if it succeeded.
-   *
-   * @param warn told of side effects, such as a split hard link
-   */
+ * Runs the batch. Returns the files that stopped it, each with the cause; the map is empty on success.
+ *
+ * @param warn receives side effects, such as a split hard link
+ */
   public Map<Path, IOException> run(Consumer<String> warn) {
     if (steps.isEmpty() || !failures.isEmpty()) {
       return failures;
     }
     UnfinishedSave.recoverLocked(record).forEach(warn);
-    // With no record a crash still leaves each file whole, which is better than no save.
+    // If the record cannot be written the save goes ahead, because a crash still leaves each single file whole.
     boolean recorded = !record.exists() && BestEffortIo.attempt(() -> record.write(steps.values()));
     if (prepare()) {
       if (recorded) {
@@ -93,10 +99,12 @@ public final class SaveBatch {
     return failures;
   }
 
-  /** Tries every file, so that the user hears of all obstacles at once. */
+  /**
+ * Stages every file even after a failure, so that the user learns of all obstacles at once.
+ */
   private boolean prepare() {
     steps.forEach((path, step) -> attempt(path, () -> stage(step, contents.get(path))));
-    // This comes last, to leave another program the least time to change a file unnoticed.
+    // This check comes last, to give another program the least time to change a file unnoticed.
     steps.forEach(
         (path, step) ->
             attempt(

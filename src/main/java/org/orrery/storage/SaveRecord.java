@@ -13,8 +13,7 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * The file that lists the steps of a save while it runs. It is named {@code save.staging} while the
- * new contents are written, and {@code save.committed} once the first may replace its target.
+ * The file that lists the steps of a running save. It is named {@code save.staging} while the new contents are written, and {@code save.committed} once targets may be replaced.
  */
 record SaveRecord(RecoveryFolder shelf) {
   /** Format 1 lacks the fingerprint of each file's new content. */

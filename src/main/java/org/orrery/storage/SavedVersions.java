@@ -17,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * The last versions of each file, compressed on the shelf and named by the time of their saving.
+ * The latest versions of each file, compressed in the recovery folder and named by the time of their save.
  */
 public final class SavedVersions {
   public static final int KEPT = 20;
@@ -38,7 +38,9 @@ public final class SavedVersions {
     folder = shelf.folder().resolve("versions-1");
   }
 
-  /** The newest first. */
+  /**
+ * A file's versions, newest first.
+ */
   public List<Saved> of(Path path) {
     List<Saved> all = new ArrayList<>();
     for (Path file : BestEffortIo.list(folder.resolve(Fingerprints.nameFor(path)))) {
@@ -50,7 +52,9 @@ public final class SavedVersions {
     return all;
   }
 
-  /** Adds a version as the newest, unless the newest is the same. */
+  /**
+ * Adds a version, unless its bytes equal those of the newest version.
+ */
   public void keep(Path path, byte[] bytes, Instant time) throws IOException {
     List<Saved> all = of(path);
     if (!all.isEmpty() && holds(all.get(0), bytes)) {

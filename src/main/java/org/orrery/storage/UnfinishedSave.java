@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Reports or recovers a {@link SaveBatch} that a crash cut short. One that had replaced no file is
- * rolled back. Any other is completed, unless one of its files has changed since. Then every file
- * is left as it is, because there is no telling which state the user has built on.
+ * Reports or recovers a {@link SaveBatch} that a crash interrupted. An uncommitted save is rolled back. A committed save is completed, unless one of its files has changed since. In that case all files are left alone, because Orrery cannot know which state the user has built on.
  */
 public final class UnfinishedSave {
   private static final String SUBJECT = "A save that was cut short ";
@@ -29,10 +27,12 @@ public final class UnfinishedSave {
     }
   }
 
-  /** Returns a sentence about the project's unfinished save, if it has one. Writes nothing. */
+  /**
+ * Describes the project's unfinished save, if there is one. Writes nothing.
+ */
   public static List<String> report(RecoveryFolder shelf) {
     SaveRecord record = new SaveRecord(shelf);
-    // The record may be that of a save that another Orrery is still making.
+    // Checks again under the lock, because the record may belong to a save that another Orrery is still making.
     return record.exists()
         ? shelf.betweenSaves(() -> record.exists() ? List.of(describe(record)) : List.of())
         : List.of();
@@ -54,13 +54,17 @@ public final class UnfinishedSave {
     }
   }
 
-  /** Recovers the project's unfinished save, if it has one, and returns what was done. */
+  /**
+ * Recovers the project's unfinished save, if there is one, and describes what was done.
+ */
   public static List<String> recover(RecoveryFolder shelf) {
     SaveRecord record = new SaveRecord(shelf);
     return record.exists() ? shelf.alone(() -> recoverLocked(record)) : List.of();
   }
 
-  /** As {@link #recover}, for a caller that is inside {@link RecoveryFolder#alone} already. */
+  /**
+ * Like {@link #recover}, for a caller that is already inside {@link RecoveryFolder#withExclusiveLock}.
+ */
   static List<String> recoverLocked(SaveRecord record) {
     List<String> notes = new ArrayList<>();
     try {

@@ -1,4 +1,6 @@
-/** Moves documents between memory and the disk without ever leaving a half-written file. */
+/**
+ * Reads and saves documents without ever leaving a half-written file, and keeps the data for crash recovery.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.storage;

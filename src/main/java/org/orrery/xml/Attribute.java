@@ -1,11 +1,14 @@
 package org.orrery.xml;
 
 /**
- * An attribute as written.
+ * An attribute exactly as it is written in the file.
  *
- * @param lead the blanks before the name
- * @param assignment the equals sign with any blanks around it
- * @param quote the quotation mark, or nothing for an unquoted value
+ * @param lead the whitespace before the name
+ *
+ * @param assignment the equals sign with any whitespace around it
+ *
+ * @param quote the quotation mark, or an empty string for an unquoted value
+ *
  * @param raw the value with its references unexpanded
  */
 public record Attribute(String lead, String name, String assignment, String quote, String raw) {
@@ -18,12 +21,16 @@ public record Attribute(String lead, String name, String assignment, String quot
     return new Attribute(lead, other, assignment, quote, raw);
   }
 
-  /** The same attribute with other blanks before it. */
+  /**
+ * Returns a copy with different whitespace before the name.
+ */
   public Attribute after(String blanks) {
     return new Attribute(blanks, name, assignment, quote, raw);
   }
 
-  /** The value without what wrapping it over lines has added. */
+  /**
+ * The value, with each line break and its indentation collapsed to one space.
+ */
   public String unwrapped() {
     boolean wrapped = raw.indexOf('\n') >= 0 || raw.indexOf('\r') >= 0;
     return wrapped
@@ -32,7 +39,9 @@ public record Attribute(String lead, String name, String assignment, String quot
         : value();
   }
 
-  /** The same attribute in the same style with another value. It gains quotes if it needs them. */
+  /**
+ * Returns a copy in the same style with another value. Adds quotes if the value needs them.
+ */
   public Attribute withValue(String value, ValueEscaper escaper) {
     boolean bare = quote.isEmpty() && value.matches("[\\w.+-]+");
     String mark = quote.isEmpty() && !bare ? "\"" : quote;

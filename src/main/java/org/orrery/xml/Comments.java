@@ -14,7 +14,9 @@ public final class Comments {
     return node instanceof Markup markup && markup.kind() == Markup.Kind.COMMENT;
   }
 
-  /** An element with the comments on the lines directly above it and at the end of its own. */
+  /**
+ * Returns an element with its comments: those on the lines directly above the element, and those at the end of its last line.
+ */
   public static List<XmlNode> with(Element element) {
     Deque<XmlNode> nodes = new ArrayDeque<>(List.of(element));
     while (nodes.getFirst().previous() instanceof Markup above
@@ -32,9 +34,8 @@ public final class Comments {
   }
 
   /**
-   * What those say, and one just after its start tag, on one line. Rules of dashes and XML that is
-   * commented out say nothing.
-   */
+ * Joins the text of an element's attached comments, and of a comment just after its start tag, into one line. Skips separator lines and commented-out XML.
+ */
   public static String about(Element element) {
     Stream<XmlNode> inside =
         Stream.ofNullable(element.first()).filter(first -> Lines.breaks(first.lead()) == 0);

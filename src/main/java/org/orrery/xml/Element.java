@@ -26,7 +26,9 @@ public final class Element extends XmlNode {
     this.tag = tag;
   }
 
-  /** An element that is written {@code <name/>} for as long as it is empty. */
+  /**
+ * Creates an element that is written {@code <name/>} for as long as it is empty.
+ */
   public static Element selfClosing(String name) {
     return new Element(new Tag(name, "", "", true));
   }
@@ -70,13 +72,17 @@ public final class Element extends XmlNode {
     return null;
   }
 
-  /** As {@link #attribute}, without the blanks around it, and nothing if it is absent. */
+  /**
+ * The attribute's value without surrounding whitespace, or an empty string if the attribute is absent.
+ */
   public String strippedAttribute(String attributeName) {
     String value = attribute(attributeName);
     return value == null ? "" : Escapes.strip(value);
   }
 
-  /** A new map of the attributes, in order and unwrapped. Of repeated ones the first counts. */
+  /**
+ * A new ordered map of the attributes' unwrapped values. If a name repeats, the first value wins.
+ */
   public Map<String, String> attributeValues() {
     Map<String, String> values = new LinkedHashMap<>();
     attributes.forEach(each -> values.putIfAbsent(each.name(), each.unwrapped()));
@@ -92,7 +98,9 @@ public final class Element extends XmlNode {
     tail = raw;
   }
 
-  /** What a typed view attached to this element. It is not copied or written. */
+  /**
+ * The model object that is attached to this element, if any. It is neither copied nor written.
+ */
   public @Nullable Object binding() {
     return binding;
   }
@@ -196,7 +204,9 @@ public final class Element extends XmlNode {
     return below + 1;
   }
 
-  /** Links a detached node in before a child, or at the end. */
+  /**
+ * Inserts a detached node before the given child, or at the end if that child is null.
+ */
   public void insert(XmlNode node, @Nullable XmlNode before) {
     if (node.parent != null || (before != null && before.parent != this)) {
       throw new IllegalArgumentException("The node is attached, or the place is not in " + name());
@@ -218,7 +228,9 @@ public final class Element extends XmlNode {
     label(node);
   }
 
-  /** As {@link #insert} at the end, for the parser. */
+  /**
+ * Appends a node without the checks of {@link #insert}. For the parser.
+ */
   void append(XmlNode node) {
     node.parent = this;
     node.previous = last;
@@ -231,7 +243,9 @@ public final class Element extends XmlNode {
     last = node;
   }
 
-  /** Gives a new child an order between its neighbours', spreading later ones to make room. */
+  /**
+ * Gives a new child an order number between its neighbours' numbers, renumbering later siblings if there is no gap.
+ */
   private static void label(XmlNode node) {
     long low = node.previous == null ? Integer.MIN_VALUE : node.previous.order;
     long count = 1;

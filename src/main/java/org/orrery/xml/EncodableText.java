@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 /**
  * XML text in which each character that an encoding lacks has become a character reference.
  *
- * @param caret where a given place in the original text now is
+ * @param caret the offset in the new text that corresponds to the caret in the original text
  */
 public record EncodableText(String text, int caret) {
   private static final String CDATA_START = "<![CDATA[";
@@ -16,17 +16,19 @@ public record EncodableText(String text, int caret) {
       Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
 
   /**
-   * Rewrites text, which need not parse. A CDATA section is split around such a character.
-   *
-   * @throws XmlException for one where XML reads no references
-   */
+ * Rewrites text, which need not parse. A CDATA section is split around an unencodable character.
+ *
+ * @throws XmlException if such a character is in a name, comment or declaration, where XML has no references
+ */
   public static EncodableText of(String text, int caret, Encoding encoding) throws XmlException {
     return encoding.canHold(text)
         ? new EncodableText(text, caret)
         : new Rewriter(text, encoding).rewrite(caret);
   }
 
-  /** As {@link #of}, but it refuses nothing: a comment or a name gets the reference too. */
+  /**
+ * Like {@link #of}, but never throws: it writes a reference even in a comment or a name.
+ */
   public static String regardless(String text, Encoding encoding) {
     if (encoding.canHold(text)) {
       return text;
@@ -49,7 +51,9 @@ public record EncodableText(String text, int caret) {
         .collect(Collectors.joining());
   }
 
-  /** What a character is part of. */
+  /**
+ * The kind of XML construct that contains a character.
+ */
   private enum Within {
     TEXT,
     VALUE,

@@ -13,12 +13,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a file's bytes stand for text.
+ * A file's character encoding.
  *
  * @param marked whether the file starts with a byte-order mark
  */
 public record Encoding(Charset charset, boolean marked, Fit fit) {
-  /** UTF-8 with no mark, which new files use. */
+  /**
+ * UTF-8 without a byte-order mark, which new files use.
+ */
   public static final Encoding DEFAULT = new Encoding(UTF_8, false, Fit.EXACT);
 
   private static final String MARK = "\uFEFF";
@@ -36,7 +38,9 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     PARTIAL
   }
 
-  /** Text, and the encoding that turns it back into the bytes it came from. */
+  /**
+ * Decoded text, with the encoding that reproduces the original bytes.
+ */
   public record Decoded(String text, Encoding encoding) {}
 
   /** Reads a file in the encoding that its byte-order mark or its declaration names. */
@@ -58,9 +62,8 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
   }
 
   /**
-   * Reads bytes as UTF-8 or, if they are not, as Windows-1252. Latin-1 stands in where they use one
-   * of the five values that Windows-1252 leaves undefined.
-   */
+ * Decodes bytes as UTF-8 or, if they are not valid UTF-8, as Windows-1252. Falls back to Latin-1 if they include one of the five bytes that Windows-1252 leaves undefined.
+ */
   public static Decoded decodeUndeclared(byte[] bytes) {
     boolean marked = startsWith(bytes, MARK.getBytes(UTF_8));
     Decoded decoded = new Encoding(UTF_8, marked, Fit.EXACT).decodeExactly(bytes);
@@ -73,9 +76,8 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
   }
 
   /**
-   * The character set that a text's declaration names. It is null if there is none, if Java does
-   * not know it, or if it is a wide one, which a declaration in single bytes cannot be right about.
-   */
+ * The character set that a text's XML declaration names. Returns null if there is no declaration, if Java does not know the character set, or if it is UTF-16 or UTF-32, which cannot be right for a declaration that was read as single bytes.
+ */
   public static @Nullable Charset declaredIn(String text) {
     Matcher matcher = DECLARED.matcher(text);
     if (!matcher.lookingAt() || !Charset.isSupported(matcher.group(1))) {
@@ -94,7 +96,7 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     }
     String text = RawBytes.decode(bytes, mark().length, charset);
     Encoding partial = new Encoding(charset, marked, Fit.PARTIAL);
-    // In a wide or stateful encoding, one bad byte may change the meaning of all that follow.
+    // In a wide or stateful encoding, one bad byte may change the meaning of all later bytes.
     if (isWide() || !Arrays.equals(partial.encode(text), bytes)) {
       throw new XmlException(
           XmlException.Kind.SYNTAX,
@@ -121,12 +123,16 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     return marked ? MARK.getBytes(isWide() ? charset : UTF_8) : new byte[0];
   }
 
-  /** Whether it is UTF-16 or UTF-32. */
+  /**
+ * Whether the encoding is UTF-16 or UTF-32.
+ */
   public boolean isWide() {
     return WIDE.contains(charset.name());
   }
 
-  /** The file's bytes for text of which it {@link #canHold} every character. */
+  /**
+ * Encodes text, every character of which must pass {@link #canHold}.
+ */
   public byte[] encode(String text) {
     byte[] body = isWide() ? text.getBytes(charset) : RawBytes.encode(text, charset);
     if (!marked) {
@@ -140,7 +146,9 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     return codePoint < 0x80 || canHold(Character.toString(codePoint));
   }
 
-  /** Any but a wide encoding holds raw bytes, which a merge or a move may bring from elsewhere. */
+  /**
+ * Whether the text can be encoded. Every encoding but UTF-16 and UTF-32 also accepts {@link RawBytes}, which a merge or a move may bring from another file.
+ */
   public boolean canHold(String text) {
     return charset.newEncoder().canEncode(text)
         || (!isWide() && charset.newEncoder().canEncode(RawBytes.replace(text, raw -> "")));

@@ -20,12 +20,16 @@ public enum GameParser {
     this.title = title;
   }
 
-  /** Its name, to start a sentence with. */
+  /**
+ * The parser's name, capitalised for the start of a sentence.
+ */
   public String title() {
     return title;
   }
 
-  /** Whether it reads on past {@code <tag/>} in search of an end tag. */
+  /**
+ * Whether the parser ignores the slash in {@code <tag/>} and goes on looking for an end tag.
+ */
   public boolean needsEndTag(String tag) {
     return this == IRRLICHT && IRRLICHT_CONTAINERS.contains(tag);
   }

@@ -2,11 +2,15 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/** Where nodes stand on their lines. */
+/**
+ * Finds indentation and counts line breaks.
+ */
 public final class Lines {
   private Lines() {}
 
-  /** The blanks between the start of the node's line and the node, or null if it shares a line. */
+  /**
+ * The node's indentation, or null if other content precedes the node on its line.
+ */
   public static @Nullable String indentOf(XmlNode node) {
     String lead = node.lead();
     int start = Math.max(lead.lastIndexOf('\n'), lead.lastIndexOf('\r')) + 1;

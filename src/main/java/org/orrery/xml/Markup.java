@@ -2,7 +2,9 @@ package org.orrery.xml;
 
 /** A comment, CDATA section, processing instruction or DTD, kept exactly as written. */
 public final class Markup extends XmlNode {
-  /** Which of them it is. */
+  /**
+ * The kind of markup.
+ */
   public enum Kind {
     COMMENT,
     CDATA,
@@ -18,12 +20,16 @@ public final class Markup extends XmlNode {
     this.raw = raw;
   }
 
-  /** A CDATA section around text that does not hold its terminator. */
+  /**
+ * Creates a CDATA section. The text must not contain the section's terminator.
+ */
   public static Markup cdata(String text) {
     return new Markup(Kind.CDATA, "<![CDATA[" + text + "]]>");
   }
 
-  /** A comment around text that does not hold its terminator. */
+  /**
+ * Creates a comment. The text must not contain the comment's terminator.
+ */
   public static Markup comment(String text) {
     return new Markup(Kind.COMMENT, "<!--" + text + "-->");
   }
@@ -37,7 +43,9 @@ public final class Markup extends XmlNode {
     return raw;
   }
 
-  /** What stands between the delimiters. */
+  /**
+ * The text between the delimiters.
+ */
   public String content() {
     return switch (kind) {
       case COMMENT -> raw.substring(4, raw.length() - 3);

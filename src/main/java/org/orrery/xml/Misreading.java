@@ -2,7 +2,9 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/** Something in a file that the game's parser refuses, or reads otherwise than Orrery does. */
+/**
+ * A construct that the game's parser rejects, or reads differently from Orrery.
+ */
 public enum Misreading {
   BARE_AMPERSAND(Quirk.BARE_AMPERSAND, "drops the '&', or refuses the file"),
   LESS_THAN_IN_TEXT(Quirk.BARE_LESS_THAN, "takes it for the start of a tag"),
@@ -52,17 +54,23 @@ public enum Misreading {
     this.effect = effect;
   }
 
-  /** The departure from strict XML that causes it, or null if it has another cause. */
+  /**
+ * The departure from strict XML that causes this misreading, or null if the cause is something else.
+ */
   public @Nullable Quirk quirk() {
     return quirk;
   }
 
-  /** What the file has, such as "a control character". */
+  /**
+ * A phrase for the construct, such as "a control character".
+ */
   public String description() {
     return description;
   }
 
-  /** A sentence that says what the parser does with it. */
+  /**
+ * A sentence that says what the parser does with the construct.
+ */
   public String effect(GameParser parser) {
     return parser.title() + " " + effect + ".";
   }

@@ -7,10 +7,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Predicts where a game's parser misreads one file. The tests compare these predictions with the
- * real libraries.
+ * Predicts where a game's parser misreads one file. The tests compare these predictions with the real libraries.
  *
- * @param utf8Mode whether TinyXML takes the file as UTF-8, which takes a mark or a declaration
+ * @param utf8Mode whether TinyXML treats the file as UTF-8, which requires a byte-order mark or a declaration
  */
 public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode) {
   private static final Pattern DECLARATION = Pattern.compile("(?i)<\\?xml");
@@ -20,7 +19,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   private static final Pattern LAST_AFTER_REFERENCE =
       Pattern.compile("&(?:amp|lt|gt|quot|apos);(.)\\z", Pattern.DOTALL);
 
-  /** The model for a document with this top. */
+  /**
+ * Creates the model for the document that has this top node.
+ */
   public static ParserModel of(GameParser parser, Encoding encoding, Element top) {
     boolean utf8 = encoding.marked();
     for (XmlNode node = top.first; !utf8 && node instanceof Markup markup; node = node.next) {
@@ -31,7 +32,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return new ParserModel(parser, encoding, utf8);
   }
 
-  /** Reports what is misread in one node and in the character data that it carries. */
+  /**
+ * Reports the misreadings in one node and in the character data that the node carries.
+ */
   public void find(XmlNode node, Consumer<Misreading> found) {
     if (parser == GameParser.UNKNOWN) {
       return;
@@ -87,7 +90,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     }
   }
 
-  /** TinyXML's {@code GetText} gives the first child alone, and only if that is text. */
+  /**
+ * Whether TinyXML's {@code GetText} misses part of the value. That method returns only the first child, and only if the child is text.
+ */
   private static boolean isInterrupted(Element element) {
     if (element.firstElement() != null || !(element.first instanceof Markup first)) {
       return false;
@@ -120,8 +125,8 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   }
 
   /**
-   * Irrlicht counts angle brackets to end a comment. An early end is harmless if no tag follows.
-   */
+ * Irrlicht finds a comment's end by counting angle brackets. Ending early is harmless if the rest of the comment has no tag.
+ */
   private static boolean isBalanced(String comment) {
     int depth = 0;
     for (int at = 0; at < comment.length(); at++) {
@@ -133,7 +138,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return false;
   }
 
-  /** Reports what is misread in one attribute. */
+  /**
+ * Reports the misreadings in one attribute.
+ */
   public void inAttribute(Attribute attribute, Consumer<Misreading> found) {
     if (parser == GameParser.UNKNOWN) {
       return;
@@ -164,7 +171,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     }
   }
 
-  /** Reports what is misread in raw character data between tags. */
+  /**
+ * Reports the misreadings in raw character data between tags.
+ */
   public void inText(String raw, Consumer<Misreading> found) {
     if (parser == GameParser.UNKNOWN || isPlain(raw)) {
       return;
@@ -177,7 +186,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     }
   }
 
-  /** A quick test that most text passes: it is blank, or ASCII words with one space between. */
+  /**
+ * A fast path for most text: whether it is blank, or ASCII words with single spaces between them.
+ */
   private static boolean isPlain(String raw) {
     char previous = ' ';
     for (int at = 0; at < raw.length(); at++) {
@@ -206,7 +217,7 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
       }
       beyondAscii |= c >= 0x80;
     }
-    // Between numbers, any blanks mean the same.
+    // Collapsing the whitespace between numbers changes nothing, so only text with letters is reported.
     if (condensed && raw.codePoints().anyMatch(c -> Character.isLetter(c) && (c | 0x20) != 'e')) {
       found.accept(Misreading.CONDENSED_BLANKS);
     }
@@ -216,8 +227,8 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   }
 
   /**
-   * TinyXML turns a reference into UTF-8 or into one byte, which must be the file's own spelling.
-   */
+ * TinyXML expands a reference to UTF-8 or to a single byte. That is a misreading unless the file's encoding writes the character the same way.
+ */
   private void inReference(int character, Consumer<Misreading> found) {
     if (character < 0) {
       found.accept(Misreading.BARE_AMPERSAND);
@@ -230,7 +241,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     }
   }
 
-  /** Whether a byte that would start a UTF-8 sequence takes in a reference or the value's end. */
+  /**
+ * Whether TinyXML, taking a byte for the start of a UTF-8 sequence, would swallow a following reference or run past the end of the value.
+ */
   private static boolean overruns(byte[] bytes) {
     int owed = 0;
     for (byte each : bytes) {

@@ -55,7 +55,9 @@ public record Position(int line, int column) {
     return found;
   }
 
-  /** Where a node starts, and where what follows it starts. */
+  /**
+ * A node's start position, and the position just after its end.
+ */
   public record Span(Position start, Position end) {}
 
   /** The spans of the given nodes, found in one pass over their document. */

@@ -3,10 +3,12 @@ package org.orrery.xml;
 import java.util.function.Supplier;
 
 /**
- * A change to a text that ends one syntax error.
+ * A suggested fix for one syntax error.
  *
- * @param name what it does, in a designer's words
- * @param certain whether nothing else can have been meant
- * @param text gives the whole text after the change
+ * @param name a description of the fix, in a designer's words
+ *
+ * @param certain whether the fix is the only possible meaning of the text
+ *
+ * @param text supplies the whole text after the fix
  */
 public record Repair(String name, boolean certain, Supplier<String> text) {}

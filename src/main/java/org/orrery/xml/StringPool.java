@@ -2,7 +2,9 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/** Shares the short strings that a document repeats, such as tags and indentation. */
+/**
+ * Interns the short strings that a document repeats, such as tag names and indentation.
+ */
 final class StringPool {
   private static final int LONGEST = 48;
   private static final int DEEPEST = 256;
@@ -15,7 +17,7 @@ final class StringPool {
     if (length == 0) {
       return "";
     }
-    // Indentations of one length are nearly always the same, so they need no hash.
+    // Indentation strings of equal length are nearly always equal, so the length serves as the hash.
     if (length < DEEPEST && text.charAt(start) < ' ') {
       return shared(lineStarts, length, text, start, end);
     }

@@ -4,7 +4,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the quotes and spaces that a word processor or a web page leaves inside tags. */
+/**
+ * Finds the curly quotes and no-break spaces that a word processor or a web page leaves inside tags.
+ */
 final class Typography {
   static final char NO_BREAK_SPACE = '\u00A0';
 
@@ -17,7 +19,9 @@ final class Typography {
       Pattern.compile(
           "(?s)<!--.*?(?:-->|\\z)|<!\\[CDATA\\[.*?(?:]]>|\\z)|(<(?:\\?xml|" + NAME + "))");
 
-  /** The groups are what stands before the value, a sound value, and an unsound one's inside. */
+  /**
+ * Matches one attribute. Group 1 is the text before the value, group 2 a correctly quoted value, and group 3 the content of a wrongly quoted value.
+ */
   private static final Pattern ATTRIBUTE =
       Pattern.compile(
           String.join("", "(", GAP, NAME, GAP, "=", GAP, ")")
@@ -31,7 +35,9 @@ final class Typography {
     return CURLY.indexOf(c) >= 0;
   }
 
-  /** The error of a start tag that does not parse, if typography is its cause. */
+  /**
+ * Returns the error for a start tag that does not parse, or null if curly quotes or no-break spaces are not the cause.
+ */
   static @Nullable XmlException faultOf(String text, int tag) {
     Matcher markup = MARKUP.matcher(text).region(tag, text.length());
     if (!markup.lookingAt()) {
@@ -70,7 +76,9 @@ final class Typography {
     return plain.append(text, at, text.length()).toString();
   }
 
-  /** Copies one tag's attributes and the blanks after them, and returns where those end. */
+  /**
+ * Appends one tag's attributes and trailing whitespace with plain quotes and spaces, and returns the offset after them.
+ */
   private static int straighten(String text, int from, StringBuilder plain) {
     Matcher attribute = ATTRIBUTE.matcher(text);
     int at = from;
@@ -78,7 +86,7 @@ final class Typography {
       String value = text.substring(attribute.end(1), attribute.end());
       String inside = attribute.group(3);
       if (inside == null && !value.isEmpty() && isQuote(value.charAt(0))) {
-        // Nothing closes this quote, so nothing would close a later one either.
+        // This quote is never closed, so no later quote can be closed either.
         break;
       }
       plain.append(attribute.group(1).replace(NO_BREAK_SPACE, ' '));

@@ -8,18 +8,18 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which tag unbalances a text. A parser notices only at some later end tag; how often each
- * name opens and closes tells what is wrong, and the indentation tells where.
+ * Finds the tag that unbalances a text. A parser notices the error only at a later end tag. The counts of start and end tags for each name show what is wrong, and the indentation shows where.
  */
 final class UnbalancedTags {
   private static final Pattern NEWLINE = Pattern.compile("\r\n|\r|\n");
 
   /**
-   * A tag in the text.
-   *
-   * @param step 1 for a start tag, -1 for an end tag, and 0 for one that closes itself
-   * @param indent the number of blanks before a tag that starts its line; else -1
-   */
+ * One tag in the text.
+ *
+ * @param step 1 for a start tag, -1 for an end tag, and 0 for a self-closing tag
+ *
+ * @param indent the tag's indentation, or -1 if the tag does not start its line
+ */
   record Mark(String name, int step, int start, int end, int indent) {
     static Mark in(String text, String name, int step, int start, int end) {
       int at = start;
@@ -35,7 +35,9 @@ final class UnbalancedTags {
   private final List<Mark> marks;
   private final Deque<Mark> open = new ArrayDeque<>();
 
-  /** The index of the first end tag that does not match, or the number of tags. */
+  /**
+ * The index of the first end tag that does not match, or the number of tags if all match.
+ */
   private int noticed;
 
   private UnbalancedTags(String text, List<Mark> marks) {
@@ -43,7 +45,9 @@ final class UnbalancedTags {
     this.marks = marks;
   }
 
-  /** The error of a text whose tags, given in order, do not balance. */
+  /**
+ * Returns the error for a text whose tags, given in order, do not balance.
+ */
   static XmlException faultOf(String text, List<Mark> marks) {
     return new UnbalancedTags(text, marks).fault();
   }
@@ -79,7 +83,9 @@ final class UnbalancedTags {
     return stray ? stray(end) : fault(end, mismatch(end, start), null);
   }
 
-  /** Takes a tag into account, unless it ends another element than the open one. */
+  /**
+ * Applies a tag to the stack of open elements. Returns false for an end tag that does not match the innermost open element.
+ */
   private static boolean follow(Deque<Mark> stack, Mark mark) {
     if (mark.step > 0) {
       stack.push(mark);
@@ -105,7 +111,9 @@ final class UnbalancedTags {
         + ".";
   }
 
-  /** The element that lacks its end is the one left open, or a namesake that took that one's. */
+  /**
+ * Reports a missing end tag. It belongs either to the element that was left open, or to a nested element of the same name that consumed the outer element's end tag.
+ */
   private XmlException unclosed(Mark left) {
     int first = marks.indexOf(left);
     if (first > 0 && lacksSlash(marks.get(first - 1), left)) {
@@ -140,7 +148,9 @@ final class UnbalancedTags {
     return fault(end, mismatch(end, left), closing(left, last, end.start));
   }
 
-  /** Whether a start tag follows a namesake's text, as the second does in {@code <a>1<a>}. */
+  /**
+ * Whether a start tag is probably an end tag without its slash, like the second tag in {@code <a>1<a>}.
+ */
   private boolean lacksSlash(Mark before, Mark mark) {
     return before.step > 0
         && before.name.equals(mark.name)
@@ -157,7 +167,9 @@ final class UnbalancedTags {
             "Write </" + end.name + ">", false, () -> replaced(end.start + 1, end.start + 1, "/")));
   }
 
-  /** Whether the layout puts a tag outside the open element. Flat text tells nothing. */
+  /**
+ * Whether the indentation puts a tag outside the open element. Text without indentation gives no evidence.
+ */
   private boolean isOutside(Mark mark, Mark top, Mark before) {
     int own = top.indent;
     int other = mark.indent;
@@ -170,7 +182,9 @@ final class UnbalancedTags {
         && (mark.step < 0 ? other < own : other <= own);
   }
 
-  /** The text that follows a tag, up to a place or to any comment before that. */
+  /**
+ * The text after a tag, up to the limit or the first comment.
+ */
   private String value(Mark mark, int limit) {
     String raw = text.substring(mark.end, limit);
     String plain = raw.contains("<!--") ? raw.substring(0, raw.indexOf("<!--")) : raw;
@@ -181,7 +195,9 @@ final class UnbalancedTags {
     return mark.end - mark.start == mark.name.length() + 2;
   }
 
-  /** Whether an element holds nothing, and no namesake has an end tag. */
+  /**
+ * Whether an element is empty and no element of that name has an end tag, so that it was probably meant to be self-closing.
+ */
   private boolean isEmptyKind(Mark start, Mark last, int limit) {
     return start.equals(last)
         && !isBare(start)
@@ -189,7 +205,9 @@ final class UnbalancedTags {
         && marks.stream().noneMatch(mark -> mark.step < 0 && mark.name.equals(start.name));
   }
 
-  /** Ends an element after its last tag and any text that follows that. */
+  /**
+ * Builds the repair that closes an element after its last tag and any text following that tag.
+ */
   private Repair closing(Mark start, Mark last, int limit) {
     if (isEmptyKind(start, last, limit)) {
       return new Repair(
@@ -208,7 +226,9 @@ final class UnbalancedTags {
     return new Repair("Add " + end, false, () -> replaced(at, at, lead + end));
   }
 
-  /** The end tag too many is this one, or a namesake that is indented deeper than what it ends. */
+  /**
+ * Reports a surplus end tag: either the given tag, or an earlier end tag of the same name that is indented deeper than its start tag.
+ */
   private XmlException stray(Mark end) {
     Deque<Mark> stack = new ArrayDeque<>();
     Mark closedEarly = null;

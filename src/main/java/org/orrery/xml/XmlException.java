@@ -2,7 +2,9 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/** Says where and why some bytes or text cannot become a tree. */
+/**
+ * The position and reason at which bytes or text fail to parse.
+ */
 public final class XmlException extends Exception {
   /** The sort of fault. */
   public enum Kind {
@@ -46,7 +48,9 @@ public final class XmlException extends Exception {
     return reason;
   }
 
-  /** The likely cure, where the text suggests one. */
+  /**
+ * The likely fix, or null if the text suggests none.
+ */
   public @Nullable Repair repair() {
     return repair;
   }

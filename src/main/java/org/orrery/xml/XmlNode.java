@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An element or a piece of markup. There are no text nodes: each node carries the raw character
- * data that stands before it, and each element the data before its end tag.
+ * An element or a piece of markup. There are no text nodes: each node carries the raw character data before it, and each element also carries the data before its end tag.
  *
- * <p>The mutators are for building detached nodes and for the primitive edits. Everything else
- * changes a document's nodes through a transaction.
+ * <p>The mutators are only for building detached nodes and for the primitive edits. All other code changes a document's nodes through a transaction.
  */
 public abstract sealed class XmlNode permits Element, Markup {
   String lead = "";
@@ -17,10 +15,14 @@ public abstract sealed class XmlNode permits Element, Markup {
   @Nullable XmlNode previous;
   @Nullable XmlNode next;
 
-  /** Rises along the siblings, so that two of them compare without a walk. */
+  /**
+ * Increases from each sibling to the next, so that two siblings can be compared in constant time.
+ */
   int order;
 
-  /** The raw character data between the previous sibling, or the parent's start tag, and this. */
+  /**
+ * The raw character data between this node and its previous sibling or its parent's start tag.
+ */
   public final String lead() {
     return lead;
   }
@@ -41,7 +43,9 @@ public abstract sealed class XmlNode permits Element, Markup {
     return next;
   }
 
-  /** The number of nodes above this one: 1 for a document's root element. */
+  /**
+ * The number of ancestors: 1 for a document's root element.
+ */
   public final int depth() {
     int depth = 0;
     for (Element above = parent; above != null; above = above.parent) {
@@ -50,7 +54,9 @@ public abstract sealed class XmlNode permits Element, Markup {
     return depth;
   }
 
-  /** Whether this is the given element or lies anywhere inside it. */
+  /**
+ * Whether this node is the given element or one of its descendants.
+ */
   public final boolean isWithin(Element ancestor) {
     for (XmlNode node = this; node != null; node = node.parent) {
       if (node == ancestor) {

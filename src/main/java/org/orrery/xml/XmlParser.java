@@ -15,7 +15,9 @@ public final class XmlParser {
   /** The deepest nesting of elements that is read. */
   public static final int MAX_DEPTH = 1000;
 
-  /** The most attributes that one element may have. Each is found by a walk through them. */
+  /**
+ * The most attributes that one element may have. There is a limit because attribute lookup is linear.
+ */
   public static final int MAX_ATTRIBUTES = 10_000;
 
   private final String text;
@@ -39,18 +41,22 @@ public final class XmlParser {
     return parser.document();
   }
 
-  /** Whether strict XML takes the text as the name of an element or attribute. */
+  /**
+ * Whether the text is a valid element or attribute name in strict XML.
+ */
   public static boolean isName(String name) {
     return name.matches("[\\p{L}_][\\p{L}\\p{Nd}_.-]*");
   }
 
-  /** As {@link #isName}, with a namespace's prefix allowed. */
+  /**
+ * Like {@link #isName}, but allows a namespace prefix.
+ */
   public static boolean isQualifiedName(String name) {
     return isName(name.replaceFirst("(?<=.):(?=.)", ""));
   }
 
   private void refuseConflictMarkers() throws XmlException {
-    // Looking at every sixth character cannot miss a run of seven, and is far faster than a search.
+    // A marker has seven '<' in a row, so probing a pair at every sixth offset cannot miss one, and is far faster than a search.
     int probe = 0;
     while (probe + 1 < text.length()
         && (text.charAt(probe) != '<' || text.charAt(probe + 1) != '<')) {
@@ -93,7 +99,9 @@ public final class XmlParser {
     return open;
   }
 
-  /** Reads the tags again, whatever they close, up to any other error. */
+  /**
+ * Rescans all tags without matching them, up to any other syntax error, to find the tag that unbalances the text.
+ */
   private XmlException imbalance() {
     List<UnbalancedTags.Mark> marks = new ArrayList<>();
     int noticed = at;
@@ -119,13 +127,15 @@ public final class XmlParser {
         }
       }
     } catch (XmlException later) {
-      // The tags after it cannot be counted, so those up to the mismatch must do.
+      // The tags after this second error cannot be counted, so only those up to the mismatch are used.
       marks.removeIf(mark -> mark.start() > noticed);
     }
     return UnbalancedTags.faultOf(text, marks);
   }
 
-  /** A less-than sign that starts no tag is taken as text. */
+  /**
+ * The offset of the next tag or markup, or -1. A less-than sign that starts neither counts as text.
+ */
   private int nextMarkup() {
     int start = text.indexOf('<', at);
     while (start >= 0) {
@@ -330,7 +340,9 @@ public final class XmlParser {
     return markup;
   }
 
-  /** A few characters nearly always tell which of a document's names comes. */
+  /**
+ * Reads a name. Names are cached by their first three characters, which nearly always identify a name within a document.
+ */
   private String name() {
     int slot = (charAt(at) + 7 * charAt(at + 1) + 49 * charAt(at + 2)) & (names.length - 1);
     String name = names[slot];

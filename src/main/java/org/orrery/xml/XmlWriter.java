@@ -6,12 +6,16 @@ import java.util.function.Consumer;
 public final class XmlWriter {
   private XmlWriter() {}
 
-  /** The node's text, without the character data before it. */
+  /**
+ * The node's text, without the character data before the node.
+ */
   public static String text(XmlNode node) {
     return text(node, 16);
   }
 
-  /** As above, and faster where a long text is no longer than expected. */
+  /**
+ * Like {@link #text(XmlNode)}, but faster for a long text that does not exceed the expected length.
+ */
   public static String text(XmlNode node, int expectedLength) {
     StringBuilder text = new StringBuilder(expectedLength);
     // Most pieces are empty or one character, for which appending a string is slow.

@@ -3,7 +3,9 @@ package org.orrery.asset.image;
 import java.nio.IntBuffer;
 import java.util.function.IntBinaryOperator;
 
-/** An immutable picture with 8 bits a channel, top row first. Equal only to itself. */
+/**
+ * An immutable image with 8 bits per channel, top row first. Compared by identity.
+ */
 public final class ImageData {
   /** The longest side that is decoded. */
   public static final int MAX_SIDE = 16_384;
@@ -13,7 +15,9 @@ public final class ImageData {
   private final int[] argb;
   private final boolean cubeMap;
 
-  /** Takes over {@code argb}, whose colours are not multiplied by their alpha. */
+  /**
+ * Takes ownership of {@code argb}, whose colours are not premultiplied by alpha.
+ */
   public ImageData(int width, int height, int[] argb) {
     this(width, height, argb, false);
   }
@@ -28,12 +32,16 @@ public final class ImageData {
     this.cubeMap = cubeMap;
   }
 
-  /** Six square faces in a column, in the order of {@link CubeFace}. Takes over {@code argb}. */
+  /**
+ * Creates a cube map from six square faces in a column, in the order of {@link CubeFace}. Takes ownership of {@code argb}.
+ */
   public static ImageData cubeMap(int side, int[] argb) {
     return new ImageData(side, 6 * side, argb, true);
   }
 
-  /** A picture painted by a function from column and row to colour. */
+  /**
+ * Creates an image from a function that maps a column and a row to a colour.
+ */
   public static ImageData of(int width, int height, IntBinaryOperator painter) {
     int[] pixels = new int[width * height];
     for (int y = 0; y < height; y++) {
@@ -52,7 +60,9 @@ public final class ImageData {
     return height;
   }
 
-  /** Whether its file declared it a cube map. */
+  /**
+ * Whether the image's file declared it a cube map.
+ */
   public boolean isCubeMap() {
     return cubeMap;
   }
@@ -66,7 +76,9 @@ public final class ImageData {
     return IntBuffer.wrap(argb).asReadOnlyBuffer();
   }
 
-  /** This picture, shrunk in proportion if a side is longer than {@code side}. */
+  /**
+ * This image, scaled down in proportion if a side is longer than {@code side}.
+ */
   public ImageData fitted(int side) {
     double scale = (double) side / Math.max(width, height);
     if (scale >= 1) {
@@ -77,7 +89,9 @@ public final class ImageData {
         (int) Math.max(1, Math.round(height * scale)));
   }
 
-  /** Blended, the result looks as this picture does when added to a dark background. */
+  /**
+ * Turns brightness into alpha, so that alpha blending the result looks like additive blending of this image on a dark background.
+ */
   public ImageData clearWhereDark() {
     return of(
         width,
@@ -93,7 +107,9 @@ public final class ImageData {
         });
   }
 
-  /** This picture times a colour that runs from one at its top to another at its bottom. */
+  /**
+ * This image multiplied by a vertical colour gradient.
+ */
   public ImageData shaded(int topArgb, int bottomArgb) {
     return of(
         width,
@@ -128,7 +144,9 @@ public final class ImageData {
     return of(newWidth, newHeight, (x, y) -> argb(left + x, top + y));
   }
 
-  /** This picture turned clockwise by a number of quarter turns. */
+  /**
+ * This image rotated clockwise by a number of quarter turns.
+ */
   ImageData turned(int quarters) {
     return switch (quarters & 3) {
       case 1 -> of(height, width, (x, y) -> argb(y, height - 1 - x));

@@ -3,14 +3,20 @@ package org.orrery.asset.image;
 import java.util.List;
 import java.util.Map;
 
-/** Turns the top and bottom of a face set, on which packs disagree, to fit its sides. */
+/**
+ * Rotates the top and bottom faces of a sky to match its sides, because art packs orient these two faces differently.
+ */
 public final class SkyCapAlignment {
   private static final int SAMPLES = 128;
 
-  /** Another turn must beat the picture as it stands by this factor, which noise does not. */
+  /**
+ * A rotation is chosen only if its mismatch is below this share of the unrotated mismatch, so that noise cannot decide.
+ */
   private static final double MARGIN = 0.9;
 
-  /** The side beyond each edge of the top, clockwise from the upper edge of its picture. */
+  /**
+ * The side face next to each edge of the top face, clockwise from the upper edge of the top's image.
+ */
   private static final List<CubeFace> AROUND_TOP =
       List.of(CubeFace.NEGATIVE_Z, CubeFace.POSITIVE_X, CubeFace.POSITIVE_Z, CubeFace.NEGATIVE_X);
 
@@ -51,7 +57,9 @@ public final class SkyCapAlignment {
     return best;
   }
 
-  /** The colour on a picture's rim. Edges count, and run, clockwise from the top left. */
+  /**
+ * The colour at a point on an image's edge. Edges are numbered, and run, clockwise from the top left.
+ */
   private static int rim(ImageData image, int edge, double along) {
     int width = image.width();
     int height = image.height();

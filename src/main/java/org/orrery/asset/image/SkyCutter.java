@@ -6,7 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 
-/** Cuts the six faces of a sky out of one picture. */
+/**
+ * Cuts the six faces of a sky out of one image.
+ */
 public final class SkyCutter {
   private static final double SHAPE_TOLERANCE = 0.02;
   private static final int SAMPLES = 32;
@@ -45,7 +47,9 @@ public final class SkyCutter {
     };
   }
 
-  /** A dome is cut while someone waits, so its faces stay smaller than a panorama's. */
+  /**
+ * Cuts a dome's faces. They are kept smaller than a panorama's, because the user waits for them.
+ */
   static Map<CubeFace, ImageData> dome(ImageData picture, double imageShare, double skyShare) {
     int side = Math.max(512, Math.min(1024, (int) (picture.width() / Math.PI)));
     return Stream.of(CubeFace.values())
@@ -77,7 +81,9 @@ public final class SkyCutter {
     return Math.abs(picture.width() * down / (picture.height() * across) - 1) <= SHAPE_TOLERANCE;
   }
 
-  /** Compares the corners with the arms too, as the corners of a star field are nearly blank. */
+  /**
+ * Whether the corners around a cross are blank. They are also compared with the arms, because the corners of a star field are nearly blank too.
+ */
   private static boolean hasBlankCorners(ImageData picture) {
     int columns = picture.width() >= picture.height() ? 4 : 3;
     int rows = 7 - columns;
@@ -115,7 +121,9 @@ public final class SkyCutter {
     };
   }
 
-  /** Rounds inwards, so that a pixel that two cells share bleeds into neither. */
+  /**
+ * Crops one cell of a grid. Rounds inwards, so that a pixel shared by two cells appears in neither.
+ */
   private static ImageData cell(ImageData picture, int column, int row, int columns, int rows) {
     int left = Math.min(picture.width() - 1, (column * picture.width() + columns - 1) / columns);
     int top = Math.min(picture.height() - 1, (row * picture.height() + rows - 1) / rows);
@@ -143,9 +151,8 @@ public final class SkyCutter {
   }
 
   /**
-   * {@code Math.atan2} to within a tenth of a pixel of the widest panorama, and several times as
-   * fast: the series for the arc tangent, after halving the angle to make it converge.
-   */
+ * A version of {@code Math.atan2} that is several times as fast, and accurate to a tenth of a pixel of the widest panorama. It halves the angle so that the arc tangent series converges quickly.
+ */
   private static double angle(double y, double x) {
     double length = Math.sqrt(x * x + y * y);
     if (length == 0) {

@@ -8,16 +8,22 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable sky: six square pictures of one size. Equal only to itself. */
+/**
+ * An immutable sky: six square images of one size. Compared by identity.
+ */
 public final class SkyData {
-  /** Larger faces are shrunk to this, which holds a sky to 100 MB. */
+  /**
+ * Larger faces are scaled down to this side, which limits a sky to 100 MB.
+ */
   public static final int MAX_SIDE = 2048;
 
   private final Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
   private final SkyLayout layout;
   private final List<String> missingFaces;
 
-  /** Brings the faces to one size, and paints those that are absent in the colour of another. */
+  /**
+ * Scales the faces to one size, and fills missing faces with the mean colour of another face.
+ */
   public SkyData(Map<CubeFace, ImageData> found, SkyLayout layout) {
     int side = 1;
     for (ImageData face : found.values()) {
@@ -41,13 +47,17 @@ public final class SkyData {
     this.missingFaces = List.copyOf(missing);
   }
 
-  /** The sky that one picture holds, in the given layout or else the one its shape suggests. */
+  /**
+ * Cuts a sky from one image, in the given layout or else in the layout that the image's shape suggests.
+ */
   public static SkyData of(ImageData picture, @Nullable SkyLayout layout) {
     SkyLayout chosen = layout == null ? SkyCutter.guess(picture) : layout;
     return new SkyData(SkyCutter.cut(picture, chosen), chosen);
   }
 
-  /** The sky of at least one face, whose top and bottom are turned as Irrlicht's are. */
+  /**
+ * Builds a sky from one or more faces. The top and bottom are rotated as Irrlicht rotates them.
+ */
   public static SkyData ofFaces(Map<CubeFace, ImageData> found) {
     Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
     found.forEach((face, image) -> faces.put(face, image.fitted(MAX_SIDE)));
@@ -56,11 +66,12 @@ public final class SkyData {
   }
 
   /**
-   * The sky of a picture that runs from +Z towards +X, and from the zenith down.
-   *
-   * @param imageShare how much of the picture's height is used
-   * @param skyShare how far down it reaches, from 0 to 1; below that the sky is dark
-   */
+ * Builds a sky from a dome image that runs from +Z towards +X, and from the zenith down.
+ *
+ * @param imageShare the share of the image's height that is used
+ *
+ * @param skyShare how far down the dome reaches, from 0 to 1; below that the sky is dark
+ */
   public static SkyData ofDome(ImageData picture, double imageShare, double skyShare) {
     return new SkyData(SkyCutter.dome(picture, imageShare, skyShare), SkyLayout.PANORAMA);
   }

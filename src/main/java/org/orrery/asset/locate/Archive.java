@@ -27,14 +27,15 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 
 /**
- * The table of contents of a zip or pk3 file at one moment. Immutable. The file is open only during
- * a read, so that other programs can replace it.
+ * An immutable snapshot of a zip or pk3 file's table of contents. The file is open only during a read, so that other programs can replace it.
  */
 public final class Archive {
   private static final int REMEMBERED = 256;
   private static final int LONGEST_NAME = 1024;
 
-  /** A memo only: each use checks the archive's size and time. */
+  /**
+ * A cache. Each lookup checks the archive's size and modification time.
+ */
   private static final Map<Path, Archive> KNOWN = new ConcurrentHashMap<>();
 
   private record Member(Path path, String name, long size) {}
@@ -62,7 +63,9 @@ public final class Archive {
     return extension.equals("zip") || extension.equals("pk3");
   }
 
-  /** The archive that a path names or runs through, if any. */
+  /**
+ * The archive that a path names or points into, or null.
+ */
   public static @Nullable Archive at(@Nullable Path path) {
     for (Path part = path; part != null; part = part.getParent()) {
       if (isNamedAsOne(part) && Files.isRegularFile(part)) {
@@ -78,7 +81,9 @@ public final class Archive {
     return null;
   }
 
-  /** The archive that a path runs through, if any. */
+  /**
+ * The archive that a path points into, or null.
+ */
   static @Nullable Archive holding(Path path) {
     return at(path.normalize().getParent());
   }
@@ -96,9 +101,8 @@ public final class Archive {
   }
 
   /**
-   * The size in bytes of an archive's table of contents, as its last record states it; -1 if it has
-   * no such record.
-   */
+ * The size in bytes of an archive's central directory, as the end record states it, or -1 if there is no end record.
+ */
   static long tableSize(Path file) {
     if (!Files.isRegularFile(file)) {
       return -1;
@@ -130,8 +134,8 @@ public final class Archive {
   }
 
   /**
-   * Whether a member has this path letter for letter, as paths on Windows are equal in any case.
-   */
+ * Whether an entry has exactly this path, including letter case, which {@code Path.equals} ignores on Windows.
+ */
   boolean spells(Path path) {
     Member member = members.get(whole(path));
     return member != null && member.path().toString().equals(whole(path).toString());
@@ -143,7 +147,9 @@ public final class Archive {
         .toList();
   }
 
-  /** A member's unpacked size, with the archive's time. */
+  /**
+ * An entry's unpacked size, with the archive's modification time.
+ */
   SourceStamps.Stamp stamp(Path path) {
     Member member = members.get(whole(path));
     return member == null
@@ -151,7 +157,9 @@ public final class Archive {
         : new SourceStamps.Stamp(path, member.size(), stamp.modified());
   }
 
-  /** Unpacks no more than {@code most} bytes, whatever size the member claims. */
+  /**
+ * Unpacks no more than {@code most} bytes, whatever size the entry claims.
+ */
   byte[] read(Path path, int most) throws IOException {
     Member member = members.get(whole(path));
     try (ZipFile zip = open()) {
@@ -178,7 +186,9 @@ public final class Archive {
     }
   }
 
-  /** Leaves out an entry whose name is no path, or leads out of the archive. */
+  /**
+ * Adds an entry, unless its name is not a valid path or points outside the archive.
+ */
   private void add(ZipEntry entry) {
     String name = entry.getName().replace('\\', '/');
     if (name.length() > LONGEST_NAME) {

@@ -14,8 +14,7 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 
 /**
- * Reads files that may be inside an archive. Such a file has an ordinary path that runs through the
- * archive, as in {@code /project/data.zip/meshes/a.obj}. Thread-safe.
+ * Reads files that may be inside an archive. Such a file has an ordinary path with the archive as a folder, as in {@code /project/data.zip/meshes/a.obj}. Thread-safe.
  */
 public final class AssetFiles {
   public static final int MAX_BYTES = 512 << 20;
@@ -33,13 +32,17 @@ public final class AssetFiles {
     return archive == null ? Files.isDirectory(path) : archive.isFolder(path);
   }
 
-  /** The archive that the path runs through, or null for a loose file. */
+  /**
+ * The archive that contains the path, or null for an ordinary file.
+ */
   public static @Nullable Path archiveOf(Path path) {
     Archive archive = Archive.holding(path);
     return archive == null ? null : archive.file();
   }
 
-  /** A number that changes when the file or its archive does. It is 0 for an absent file. */
+  /**
+ * A number that changes when the file or its archive changes. It is 0 for a missing file.
+ */
   public static long version(Path file) {
     SourceStamps.Stamp stamp = SourceStamps.Stamp.of(file);
     FileTime modified = stamp.modified();
@@ -63,7 +66,9 @@ public final class AssetFiles {
     return head(file, MAX_BYTES + 1);
   }
 
-  /** The start of a file, or all of it if it is no longer than {@code most} bytes. */
+  /**
+ * The first {@code most} bytes of a file, or the whole file if it is shorter.
+ */
   public static byte[] head(Path file, int most) throws AssetException {
     try {
       Archive archive = Archive.holding(file);

@@ -13,28 +13,31 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.CubeFace;
 
-/** Finds the file that an asset path stands for, however carelessly written. Thread-safe. */
+/**
+ * Resolves asset paths to files, and tolerates wrong letter case and outdated folders. Thread-safe.
+ */
 public final class AssetLocator {
   private final Path projectRoot;
   private volatile AssetSearch search;
 
-  /** Relative asset folders are taken from the project's. Each may be a zip or pk3 archive. */
+  /**
+ * Relative asset folders are resolved against the project folder. An asset folder may be a zip or pk3 archive.
+ */
   public AssetLocator(Path projectRoot, List<Path> assetFolders) {
     this.projectRoot = projectRoot.toAbsolutePath().normalize();
     this.search = new AssetSearch(roots(this.projectRoot, assetFolders));
   }
 
   /**
-   * Tries the path from the given folder, the project folder, each asset folder, then each folder
-   * above up to the git repository; then the same ignoring case; then by its longest unique tail,
-   * at last in the {@link FallbackAssetSearch}. The answer is remembered until {@link #rescan}. Any
-   * text may be passed.
-   */
+ * Resolves any text as an asset path. The path is tried from the given folder, the project folder, each asset folder, and each ancestor up to the git repository. Then the same is tried ignoring case, then the path's longest unique suffix, and finally the {@link FallbackAssetSearch}. The result is cached until {@link #rescan}.
+ */
   public @Nullable AssetLocation locate(Path fromFolder, String written) {
     return search.locate(fromFolder, written);
   }
 
-  /** Forgets what was learnt about the disk. */
+  /**
+ * Clears everything that is cached about the disk.
+ */
   public synchronized void rescan() {
     search = new AssetSearch(search.roots());
   }
@@ -43,7 +46,9 @@ public final class AssetLocator {
     search = new AssetSearch(roots(projectRoot, assetFolders));
   }
 
-  /** Why nothing can be read from an asset folder or archive, as a clause; null if it is sound. */
+  /**
+ * A clause that says why an asset folder or archive cannot be read, or null if it can be read.
+ */
   public @Nullable String faultOf(Path assetFolder) {
     Path folder = projectRoot.resolve(assetFolder).normalize();
     Archive archive = Archive.at(folder);
@@ -86,7 +91,9 @@ public final class AssetLocator {
     return search.index().files(kind);
   }
 
-  /** Every image, but with a set of faces listed once, by its +Z face. */
+  /**
+ * Every image that could be a sky. A set of faces is listed once, by its +Z face.
+ */
   public List<Path> skies() {
     List<Path> images = files(AssetKind.IMAGE);
     Map<String, List<Path>> byStem = FaceSet.byStem(images);
@@ -99,15 +106,16 @@ public final class AssetLocator {
   }
 
   /**
-   * Whether six files, in the order of {@link CubeFace}, are the sky that any one of them stands
-   * for, by Irrlicht's names.
-   */
+ * Whether six files, in the order of {@link CubeFace}, are exactly the face set that Irrlicht's suffixes give for the first file.
+ */
   public static boolean isIrrlichtSky(List<Path> faces) {
     FaceSet set = FaceSet.around(faces.get(0));
     return set.irrlicht() && List.copyOf(set.files().values()).equals(faces);
   }
 
-  /** The shortest text, with forward slashes, that locates the file exactly from a folder. */
+  /**
+ * The shortest path, with forward slashes, that resolves exactly to the file from a folder.
+ */
   public String pathFor(Path fromFolder, Path file) {
     Path target = file.toAbsolutePath().normalize();
     List<Path> bases = search.bases(fromFolder);

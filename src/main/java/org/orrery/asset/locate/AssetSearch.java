@@ -18,7 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The search for assets in one state of the disk, with all that it has learnt. Thread-safe. */
+/**
+ * Resolves asset paths for one state of the disk, and caches the results. Thread-safe.
+ */
 public final class AssetSearch {
   /** Longer than any file system allows. */
   private static final int MAX_LENGTH = 4096;
@@ -67,7 +69,9 @@ public final class AssetSearch {
     return answer.orElse(null);
   }
 
-  /** The folders that a path written in {@code folder} is tried from, in order. */
+  /**
+ * The base folders against which a path written in {@code folder} is resolved, in order.
+ */
   List<Path> bases(Path folder) {
     return bases.computeIfAbsent(
         folder,
@@ -85,7 +89,9 @@ public final class AssetSearch {
         });
   }
 
-  /** The first file that the text names with its letters in the right case. */
+  /**
+ * The first file that the text names exactly, including letter case, or null.
+ */
   public static @Nullable Path exactly(List<Path> bases, String text) {
     for (Path base : bases) {
       try {
@@ -132,12 +138,16 @@ public final class AssetSearch {
     return index().named(names.get(names.size() - 1)).isEmpty() ? outskirts().locate(names) : null;
   }
 
-  /** Windows would contact the host of such a path merely to see whether the file exists. */
+  /**
+ * Whether the text is a URL or network path. Windows would contact its host merely to check whether the file exists.
+ */
   static boolean isRemote(String text) {
     return REMOTE.matcher(text).lookingAt() || text.startsWith("/??/");
   }
 
-  /** Whether the text spells the file, but for accents being joined to their letters or not. */
+  /**
+ * Whether the text names the file exactly, apart from composed or decomposed accents.
+ */
   private static boolean differsInAccentsOnly(Path base, String text, Path file) {
     try {
       return FileIndex.composed(base.resolve(text).normalize().toString())
@@ -169,7 +179,9 @@ public final class AssetSearch {
     return null;
   }
 
-  /** The one file that shares the most of the path's end. A tie goes to a file right at hand. */
+  /**
+ * The only file that shares the longest suffix with the path, or null. A tie goes to a file found from the first base folder.
+ */
   private @Nullable Path byTail(List<Path> from, List<String> names) {
     Set<Path> candidates = new HashSet<>(index().named(names.get(names.size() - 1)));
     Set<Path> atHand = new HashSet<>();
@@ -192,7 +204,9 @@ public final class AssetSearch {
     return candidates.size() == 1 ? candidates.iterator().next() : null;
   }
 
-  /** How many of the lower-case names, from the last backwards, end the file's path. */
+  /**
+ * Counts how many trailing elements of the file's path equal the trailing lower-case names.
+ */
   public static int shared(Path file, List<String> names) {
     int count = 0;
     while (count < Math.min(names.size(), file.getNameCount())
@@ -203,7 +217,9 @@ public final class AssetSearch {
     return count;
   }
 
-  /** Windows and macOS open a file in any case, but the game may be shipped where that fails. */
+  /**
+ * Checks letter case. Windows and macOS ignore case, but the game may ship on a system that does not.
+ */
   private static boolean isSpelledAsOnDisk(Path base, Path file) throws IOException {
     Archive archive = Archive.holding(file);
     if (archive != null) {

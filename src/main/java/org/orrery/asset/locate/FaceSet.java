@@ -13,20 +13,25 @@ import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.CubeFace;
 
 /**
- * The files of a sky that has one image a face.
+ * The files of a sky that has one image for each face.
  *
- * @param irrlicht whether they have Irrlicht's names, which fix how the top and bottom are turned
- * @param prefixLength how much of each file's name comes before its suffix
+ * @param irrlicht whether the files have Irrlicht's suffixes, which determine the rotation of the top and bottom
+ *
+ * @param prefixLength the length of each file's name before its face suffix
  */
 public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLength) {
-  /** The file itself and two siblings. */
+  /**
+ * The fewest files that count as a set: the file itself and two siblings.
+ */
   public static final int ENOUGH = 3;
 
   private static final Map<String, CubeFace> IRRLICHT =
       suffixes("lf", "rt", "up", "dn", "bk", "ft");
   private static final Map<String, CubeFace> NUMBERED = suffixes("1", "3", "4", "5", "0", "2");
 
-  /** One scheme, as packs mix these: north, east and top, for example. */
+  /**
+ * These suffixes form a single scheme, because art packs mix them: north, east and top, for example.
+ */
   private static final Map<String, CubeFace> NAMED =
       suffixes(
           "px posx right east r e",
@@ -36,7 +41,9 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
           "pz posz front north f n",
           "nz negz back south b s");
 
-  /** The fullest set that the file's name puts it in; it is empty if the name has no suffix. */
+  /**
+ * The largest set that the file belongs to by its name. The set is empty if the name has no face suffix.
+ */
   public static FaceSet around(Path file) {
     Path folder = file.getParent();
     List<Path> siblings = folder == null ? List.of() : FileIndex.list(folder);
@@ -75,9 +82,8 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
   }
 
   /**
-   * Whether these files are a sky when nobody has said so. Ordinary textures are often numbered, so
-   * numbers count only where they are nearly all there and stop at 5.
-   */
+ * Whether these files are probably a sky. Ordinary textures are often numbered, so numbered files count only if nearly all of 0 to 5 exist and 6 does not.
+ */
   public boolean looksLikeSky() {
     if (files.size() < ENOUGH) {
       return false;
@@ -93,7 +99,9 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
         && !AssetFiles.isFile(leader.resolveSibling(seventh));
   }
 
-  /** The file that stands for the set: its +Z face, or else its first. */
+  /**
+ * The file that represents the set: the +Z face, or else the first face.
+ */
   public Path leader() {
     return files.getOrDefault(CubeFace.POSITIVE_Z, files.values().iterator().next());
   }

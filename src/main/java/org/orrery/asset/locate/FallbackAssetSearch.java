@@ -12,15 +12,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an asset is looked for last: the rest of the git repository around a project that has no
- * settings, and the archives that lie about. Both are read only so far, as nobody asked for them.
- * Immutable.
+ * The last places that are searched for an asset: the git repository around a project without settings, and archives that are not asset folders. Scanning both is capped, because the user did not configure them as asset folders. Immutable.
  */
 final class FallbackAssetSearch {
   private static final int MOST_VISITS = 20_000;
   private static final int MOST_ARCHIVES = 64;
 
-  /** Tables of contents for about 50,000 files. */
+  /**
+ * Enough for the tables of contents of about 50,000 files.
+ */
   private static final long MOST_TABLE_BYTES = 4 << 20;
 
   private final FileIndex repository;
@@ -51,7 +51,9 @@ final class FallbackAssetSearch {
     }
   }
 
-  /** Settings say where a project's assets are. Without them its folder may be just the scene's. */
+  /**
+ * The enclosing repository, but only for a project without settings. Settings would say where the assets are; without them the project folder may be just one scene's folder.
+ */
   private static List<Path> repositoryAround(Path project) {
     if (!Files.exists(project.resolve("orrery.xml"))) {
       for (Path folder = project; folder != null; folder = folder.getParent()) {
@@ -64,9 +66,8 @@ final class FallbackAssetSearch {
   }
 
   /**
-   * The one file that shares the most of a path's end, given its names in lower case. A loose file
-   * comes before a packed one.
-   */
+ * Finds the only file that shares the longest suffix with a path, which is given as lower-case names. An ordinary file wins over a file in an archive.
+ */
   @Nullable AssetLocation locate(List<String> names) {
     String last = names.get(names.size() - 1);
     List<Path> loose = closest(repository.named(last), names);
@@ -74,7 +75,7 @@ final class FallbackAssetSearch {
       return new AssetLocation(loose.get(0), PathMatch.MOVED);
     }
     List<Path> inside = closest(packed.getOrDefault(last, List.of()), names);
-    // Games ship patches as further archives, with the same paths in them.
+    // Games ship patches as further archives with the same paths, so the last archive wins.
     boolean alike =
         inside.stream()
                 .map(file -> requireNonNullElse(AssetFiles.archiveOf(file), file).relativize(file))

@@ -19,7 +19,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.orrery.asset.AssetKind;
 
-/** The files under some folders at one moment, hidden and built ones aside. Immutable. */
+/**
+ * An immutable snapshot of the files under some folders, without hidden files and build folders.
+ */
 public final class FileIndex {
   /** Keeps a project that is really a home folder or a whole disk from being walked for minutes. */
   private static final int MAX_VISITS = 500_000;
@@ -31,12 +33,16 @@ public final class FileIndex {
     this(roots, folder -> {});
   }
 
-  /** Tells {@code entering} of each folder before it is listed. A root may be an archive. */
+  /**
+ * Passes each folder to {@code entering} before listing that folder. A root may be an archive.
+ */
   public FileIndex(List<Path> roots, Consumer<Path> entering) {
     this(roots, entering, MAX_VISITS);
   }
 
-  /** Enters no further folder once it has seen so many entries. The nearest come first. */
+  /**
+ * Walks breadth first, and enters no further folder after the given number of entries.
+ */
   public FileIndex(List<Path> roots, Consumer<Path> entering, int mostVisits) {
     Deque<Path> folders = new ArrayDeque<>(roots);
     Set<Path> walked = new HashSet<>();
@@ -75,7 +81,9 @@ public final class FileIndex {
     return byName.getOrDefault(folded(name), List.of());
   }
 
-  /** The entries of a folder or an archive, in order; none if it cannot be read. */
+  /**
+ * The sorted entries of a folder or an archive, or an empty list if it cannot be read.
+ */
   static List<Path> list(Path folder) {
     Archive archive = Archive.at(folder);
     if (archive != null) {
@@ -88,17 +96,23 @@ public final class FileIndex {
     }
   }
 
-  /** The last part of a path, {@link #folded}. */
+  /**
+ * The path's file name, in composed Unicode and lower case.
+ */
   public static String name(Path path) {
     return folded(String.valueOf(path.getFileName()));
   }
 
-  /** A name {@link #composed} and in lower case. */
+  /**
+ * Converts a name to composed Unicode and lower case.
+ */
   static String folded(String name) {
     return composed(name).toLowerCase(Locale.ROOT);
   }
 
-  /** A name with each accent joined to its letter. macOS stores them apart. */
+  /**
+ * Normalises a name to composed Unicode (NFC), because macOS stores accents separately from their letters.
+ */
   static String composed(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }

@@ -10,21 +10,28 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tells where asset paths will lead once some files have moved, before any has. */
+/**
+ * Predicts how asset paths will resolve after some files have moved.
+ */
 public final class MovePreview {
   private final AssetLocator locator;
   private final Map<Path, Path> moves;
   private final Set<Path> vacated;
 
-  /** The new places by their paths in lower case, as Windows would open them in any case. */
+  /**
+ * The destinations, keyed by their lower-case paths, because Windows ignores case.
+ */
   private final Map<String, Path> places = new HashMap<>();
 
   private final Set<String> newNames = new HashSet<>();
 
   /**
-   * @param moves from each file to its new place
-   * @param alreadyMoved the files of earlier moves that stay on disk until the next save
-   */
+ * Creates a prediction for a set of moves.
+ *
+ * @param moves maps each file to its destination
+ *
+ * @param alreadyMoved the originals of earlier moves, which stay on disk until the next save
+ */
   public MovePreview(AssetLocator locator, Map<Path, Path> moves, Collection<Path> alreadyMoved) {
     this.locator = locator;
     this.moves = moves;
@@ -36,17 +43,23 @@ public final class MovePreview {
     }
   }
 
-  /** Where a file will be. */
+  /**
+ * A file's path after the moves.
+ */
   public Path placeOf(Path file) {
     return moves.getOrDefault(file, file);
   }
 
-  /** Whether a file moves, or gets a namesake that a path to it might find first. */
+  /**
+ * Whether a file moves, or a moved file gets the same name and could be found first.
+ */
   public boolean concerns(Path file) {
     return moves.containsKey(file) || newNames.contains(FileIndex.name(file));
   }
 
-  /** The file that a path will lead to exactly from a folder, or null if there will be none. */
+  /**
+ * The file that a path will resolve to exactly from a folder, or null if there will be none.
+ */
   public @Nullable Path locate(Path folder, String written) {
     String text = written.strip().replace('\\', '/');
     for (Path base : AssetSearch.isRemote(text) ? List.<Path>of() : locator.bases(folder)) {

@@ -1,12 +1,20 @@
 package org.orrery.asset.locate;
 
-/** How closely a written path fits the file that was found for it. */
+/**
+ * How closely a written path matches the file that was found for it.
+ */
 public enum PathMatch {
   EXACT,
-  /** Only when letter case is ignored. */
+  /**
+ * The path matches only if letter case is ignored.
+ */
   CASE,
-  /** Only by the end of the path. */
+  /**
+ * Only the end of the path matches.
+ */
   MOVED,
-  /** Only inside an archive that is not among the asset folders. */
+  /**
+ * The file is inside an archive that is not an asset folder.
+ */
   PACKED
 }

@@ -11,9 +11,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The state of the disk that an asset was decoded from. One thread fills it, then others ask. */
+/**
+ * The state of the files that an asset was decoded from. One thread fills it, and other threads may check it afterwards.
+ */
 public final class SourceStamps {
-  /** A file's size and time; the time is null if it was absent. */
+  /**
+ * A file's size and modification time. The time is null for a missing file.
+ */
   public record Stamp(Path file, long size, @Nullable FileTime modified) {
     public static Stamp of(Path file) {
       Archive archive = Archive.holding(file);
@@ -36,7 +40,9 @@ public final class SourceStamps {
     return watch(() -> Stamp.of(file));
   }
 
-  /** Asks a question of the disk now, and again whenever {@link #changed} is called. */
+  /**
+ * Runs a query of the disk and returns its result. {@link #changed} repeats the query and compares the results.
+ */
   public <T> T watch(Supplier<T> question) {
     T answer = question.get();
     changes.add(() -> !answer.equals(question.get()));

@@ -3,7 +3,9 @@ package org.orrery.asset.mesh;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A box along the axes. Its corners are never changed. */
+/**
+ * An immutable axis-aligned box.
+ */
 public record Bounds(Vector3dc min, Vector3dc max) {
   public Bounds {
     min = new Vector3d(min);

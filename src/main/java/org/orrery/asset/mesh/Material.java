@@ -8,14 +8,20 @@ import org.orrery.asset.image.ImageData;
  * The surface of a mesh part. Colours are in sRGB, as in the textures.
  *
  * @param argb multiplies the texture and the vertex colours
- * @param emissionRgb the light it gives off, times the emission texture or, without one, the
- *     texture
+ *
+ * @param emissionRgb the emitted light, multiplied by the emission texture or, without one, by the base texture
+ *
  * @param cutoff the alpha below which a masked surface has holes
- * @param wrapAcross what its textures show past their left and right edges
- * @param wrapDown what they show past their top and bottom
- * @param linearTint whether vertex colours blend across a face as light does, rather than in sRGB
- * @param takesLights whether a scene's lights reach it; if not, only the viewer's light does
- * @param writesDepth whether it hides what is drawn after it; a blended surface never does
+ *
+ * @param wrapAcross the textures' horizontal wrap mode
+ *
+ * @param wrapDown the textures' vertical wrap mode
+ *
+ * @param linearTint whether vertex colours are interpolated in linear light rather than in sRGB
+ *
+ * @param takesLights whether the scene's lights affect the surface; if not, only the viewer's light does
+ *
+ * @param writesDepth whether the surface hides geometry drawn after it; a blended surface never does
  */
 public record Material(
     int argb,
@@ -31,21 +37,27 @@ public record Material(
     boolean takesLights,
     boolean writesDepth) {
 
-  /** What a surface's alpha does. */
+  /**
+ * How a surface's alpha is used.
+ */
   public enum Alpha {
     OPAQUE,
     MASK,
     BLEND
   }
 
-  /** What a texture shows beyond its edge. */
+  /**
+ * How a texture is sampled beyond its edge.
+ */
   public enum Wrap {
     REPEAT,
     CLAMP,
     MIRROR
   }
 
-  /** A surface that takes lights and writes depth. */
+  /**
+ * A surface that is lit by the scene and writes depth.
+ */
   public Material(
       int argb,
       @Nullable ImageData texture,
@@ -99,7 +111,9 @@ public record Material(
     return new Material(0xff000000 | rgb, null, 0, null, Alpha.OPAQUE, 0, false);
   }
 
-  /** This surface with another texture, which also takes the place of a flat colour. */
+  /**
+ * A copy with another texture. If this surface had only a flat colour, the texture replaces that colour.
+ */
   public Material withTexture(ImageData replacement) {
     return new Material(
         texture == null ? argb | 0xffffff : argb,

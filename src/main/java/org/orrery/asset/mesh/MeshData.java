@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.ImageData;
 
-/** An immutable mesh in left-handed space, placed as Irrlicht places it. Equal only to itself. */
+/**
+ * An immutable mesh in left-handed space, oriented as Irrlicht would load it. Compared by identity.
+ */
 public final class MeshData {
   private final List<MeshPart> parts;
   private final List<AnimationClip> clips;
@@ -21,12 +23,16 @@ public final class MeshData {
   private final Bounds bounds;
   private final @Nullable Rig rig;
 
-  /** A mesh that never moves. */
+  /**
+ * A mesh without animation.
+ */
   public MeshData(List<MeshPart> parts, List<AnimationClip> clips, List<String> missingTextures) {
     this(parts, clips, missingTextures, null);
   }
 
-  /** With a rig, each part needs a binding to it. */
+  /**
+ * If there is a rig, each part must have a binding to the rig.
+ */
   public MeshData(
       List<MeshPart> parts,
       List<AnimationClip> clips,
@@ -47,7 +53,9 @@ public final class MeshData {
     this.bounds = like.bounds;
   }
 
-  /** This mesh with another material for each part. The two share their vertices. */
+  /**
+ * A copy with another material for each part. The copy shares this mesh's vertices.
+ */
   public MeshData withMaterials(List<Material> materials) {
     return new MeshData(
         this,
@@ -99,17 +107,17 @@ public final class MeshData {
   }
 
   /**
-   * The pose at {@code frame}, where the ends of the line of frames hold, blended towards that at
-   * {@code fromFrame} by a weight from 0 to 1. Either may be NaN for the mesh at rest; null if only
-   * that shows, or if nothing in it moves.
-   */
+ * The pose at {@code frame}, blended towards the pose at {@code fromFrame} by a weight from 0 to 1. Frames are clamped to the timeline, and NaN means the rest pose. Returns null if the result is the rest pose or the mesh has no animation.
+ */
   public @Nullable Pose pose(double frame, double fromFrame, double fromWeight) {
     float share = fromWeight > 0 ? (float) Math.min(1, fromWeight) : 0;
     boolean resting = Double.isNaN(frame) && (share == 0 || Double.isNaN(fromFrame));
     return rig == null || resting ? null : new Pose(this, rig, frame, fromFrame, share);
   }
 
-  /** The names of the distinct materials. One that has none is called by its number. */
+  /**
+ * The names of the distinct materials. An unnamed material is named by its number.
+ */
   public List<String> materials() {
     Set<Map.Entry<String, Material>> seen = new HashSet<>();
     List<String> names = new ArrayList<>();
@@ -122,7 +130,9 @@ public final class MeshData {
     return List.copyOf(names);
   }
 
-  /** Textures as the file names them. One that is there but unreadable has the reason added. */
+  /**
+ * The missing textures, as the file names them. An unreadable texture has the reason appended.
+ */
   public List<String> missingTextures() {
     return missingTextures;
   }

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * points out of the front.
  */
 public final class MeshPart {
-  /** Floats a vertex: position (3), normal (3), texture point from the top left (2), RGBA (4). */
+  /**
+ * Floats per vertex: position (3), normal (3), texture coordinates from the top left (2), RGBA (4).
+ */
   public static final int STRIDE = 12;
 
   private final float[] vertices;
@@ -20,12 +22,16 @@ public final class MeshPart {
   private final @Nullable VertexBinding binding;
   private final @Nullable MeshPart original;
 
-  /** A part that never moves, and whose material has no name. Takes over both arrays. */
+  /**
+ * A part without animation and with an unnamed material. Takes ownership of both arrays.
+ */
   public MeshPart(float[] vertices, int[] indices, Material material) {
     this(vertices, indices, material, "", null);
   }
 
-  /** Takes over both arrays. The vertices are those at rest. */
+  /**
+ * Takes ownership of both arrays. The vertices are in the rest pose.
+ */
   public MeshPart(
       float[] vertices,
       int[] indices,
@@ -55,7 +61,9 @@ public final class MeshPart {
     this.original = like.shape();
   }
 
-  /** The part whose triangles these are, which is the same for all that differ only in material. */
+  /**
+ * The part that owns the triangles. Parts that differ only in material return the same part.
+ */
   public MeshPart shape() {
     return original == null ? this : original;
   }
@@ -72,7 +80,9 @@ public final class MeshPart {
     return material;
   }
 
-  /** How the part moves, or null in a mesh that does not. */
+  /**
+ * The part's binding to the rig, or null if the mesh has no animation.
+ */
   public @Nullable VertexBinding binding() {
     return binding;
   }
@@ -81,7 +91,9 @@ public final class MeshPart {
     return indices.length / 3;
   }
 
-  /** Puts the position of corner 0, 1 or 2 of a triangle into {@code into}, and returns that. */
+  /**
+ * Stores the position of corner 0, 1 or 2 of a triangle in {@code into}, and returns {@code into}.
+ */
   public Vector3d corner(int triangle, int corner, Vector3d into) {
     int at = vertex(triangle, corner) * STRIDE;
     return into.set(vertices[at], vertices[at + 1], vertices[at + 2]);

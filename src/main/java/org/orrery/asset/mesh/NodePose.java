@@ -7,9 +7,13 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A node's transform in parts, which blend without the shrinking that blended matrices show. */
+/**
+ * A node's position, rotation and scale. These blend without the shrinking that blended matrices cause.
+ */
 record NodePose(Vector3fc position, Quaternionfc rotation, Vector3fc scale) {
-  /** Takes a matrix apart. One that is flattened to nothing counts as not turned. */
+  /**
+ * Decomposes a matrix. A matrix with a zero scale is treated as unrotated.
+ */
   static NodePose of(Matrix4fc matrix) {
     Vector3f scale = matrix.getScale(new Vector3f()).mul(matrix.determinant3x3() < 0 ? -1 : 1);
     Quaternionf turn =
@@ -20,7 +24,9 @@ record NodePose(Vector3fc position, Quaternionfc rotation, Vector3fc scale) {
         matrix.getTranslation(new Vector3f()), turn.isFinite() ? turn : turn.identity(), scale);
   }
 
-  /** A share of the way to another, turning the shorter way. */
+  /**
+ * Interpolates towards another pose, along the shorter rotation.
+ */
   NodePose towards(NodePose other, float share) {
     return new NodePose(
         position.lerp(other.position, share, new Vector3f()),

@@ -8,12 +8,18 @@ import org.joml.Vector3d;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.ImageData;
 
-/** White cubes, spheres and terrain, with textures lying on them as they do in Irrlicht. */
+/**
+ * Generates white cubes, spheres and terrain, with the same texture coordinates as Irrlicht's.
+ */
 public final class PrimitiveMeshes {
-  /** Terrain has at most so many cells a side; a finer height map is sampled. */
+  /**
+ * The most cells along one side of a terrain. A finer height map is sampled.
+ */
   private static final int MOST_CELLS = 512;
 
-  /** Irrlicht draws terrain in patches of so many cells, and none of what is left over. */
+  /**
+ * Irrlicht draws terrain in patches of this many cells, and omits any remainder.
+ */
   private static final int PATCH = 16;
 
   private static final int MOST_SMOOTHING = 32;
@@ -32,7 +38,9 @@ public final class PrimitiveMeshes {
     indices = IntBuffer.allocate(grids * columns * rows * 6);
   }
 
-  /** One unit wide. Seen from outside, the textures on +X and -X are mirrored. */
+  /**
+ * A cube one unit wide. Seen from outside, the textures on +X and -X are mirrored.
+ */
   public static MeshData cube() {
     PrimitiveMeshes cube = new PrimitiveMeshes(6, 1, 1);
     for (CubeFace face : CubeFace.values()) {
@@ -57,7 +65,9 @@ public final class PrimitiveMeshes {
     return cube.mesh();
   }
 
-  /** Of radius 1. Its texture runs from +X towards +Z, and from the top down. */
+  /**
+ * A sphere of radius 1. Its texture runs from +X towards +Z, and from the top down.
+ */
   public static MeshData sphere(int around, int down) {
     int columns = Math.max(3, Math.min(256, around));
     int rows = Math.max(2, Math.min(128, down));
@@ -81,9 +91,8 @@ public final class PrimitiveMeshes {
   }
 
   /**
-   * A unit for each pixel and for each step of lightness. The map's top right corner is at the
-   * origin, and its rows follow each other along +Z.
-   */
+ * Terrain with one unit for each pixel and for each step of lightness. The map's top right corner is at the origin, and its rows follow each other along +Z.
+ */
   public static MeshData terrain(ImageData map, double repeats, int smoothing) {
     int last = Math.max(1, map.width() - 1);
     int drawn = last < PATCH ? last : last / PATCH * PATCH;
@@ -134,7 +143,9 @@ public final class PrimitiveMeshes {
     }
   }
 
-  /** The normals of rough ground do not tell which way a face points, but it is always up. */
+  /**
+ * Adds a grid of triangles. Ground always faces up, because the normals of rough terrain do not show which way a face points.
+ */
   private void grid(int columns, int rows, boolean ground, Surface surface) {
     int first = vertices.position() / MeshPart.STRIDE;
     for (int row = 0; row <= rows; row++) {
@@ -159,7 +170,9 @@ public final class PrimitiveMeshes {
     vertices.put((float) vector.x).put((float) vector.y).put((float) vector.z);
   }
 
-  /** Winds it to face outwards. One with no area, as at a pole, is left out. */
+  /**
+ * Adds a triangle, wound to face outwards. A triangle without area, as at a pole, is skipped.
+ */
   private void triangle(int a, int b, int c, Vector3d outwards) {
     double facing =
         vector(b, 0).sub(vector(a, 0)).cross(vector(c, 0).sub(vector(a, 0))).dot(outwards);

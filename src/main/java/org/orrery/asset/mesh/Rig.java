@@ -7,39 +7,47 @@ import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What moves a mesh along its line of frames. Nothing in it is changed once it is made.
+ * The immutable skeleton, morphs and keyframes that animate a mesh.
  *
- * @param nodes each after its parent
- * @param morphs for each part with morph targets, their weights at rest
- * @param takes one or more, in their order on the line of frames
+ * @param nodes ordered so that each node follows its parent
+ *
+ * @param morphs the rest weights of each part that has morph targets
+ *
+ * @param takes at least one, in timeline order
  */
 @SuppressWarnings("ArrayRecordComponent") // Rigs are never compared.
 public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, List<Take> takes)
     implements Serializable {
   private static final Take AT_REST = new Take(0, Map.of(), Map.of());
 
-  /** A transform at rest, column by column, below a parent or below -1. */
+  /**
+ * A node's column-major rest transform, and its parent's index, which is -1 for a root.
+ */
   public record Node(int parent, float[] matrix) implements Serializable {}
 
-  /** What vertices are bound to: a node, and the matrix that takes them into its space. */
+  /**
+ * A joint that vertices are bound to: a node, and the matrix that transforms the vertices into the node's space.
+ */
   public record Joint(int node, float[] offset) implements Serializable {}
 
-  /** The tracks that take the place of a node's transform. */
+  /**
+ * The tracks that replace a node's rest transform.
+ */
   public record Channel(Track position, Track rotation, Track scale) implements Serializable {}
 
   /**
-   * A stretch of frames, whose tracks count from its first.
-   *
-   * @param channels by the index of the node
-   * @param weights by the index of the morph
-   */
+ * A range of the timeline. Its tracks count frames from the range's first frame.
+ *
+ * @param channels keyed by node index
+ *
+ * @param weights keyed by morph index
+ */
   public record Take(int first, Map<Integer, Channel> channels, Map<Integer, Track> weights)
       implements Serializable {}
 
   /**
-   * For each joint, the matrix from its vertices' own space to the mesh's. Each node goes a share
-   * of the way to where it is at {@code fromFrame}. A frame of NaN is the rig at rest.
-   */
+ * For each joint, the matrix from its vertices' local space to mesh space. Each node is interpolated by {@code share} towards its transform at {@code fromFrame}. A frame of NaN means the rest pose.
+ */
   Matrix4f[] matrices(double frame, double fromFrame, float share) {
     Matrix4f[] worlds = new Matrix4f[nodes.size()];
     for (int i = 0; i < worlds.length; i++) {
@@ -80,7 +88,9 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
         .matrix();
   }
 
-  /** Where a node's tracks put it, or null if it has none at this frame. */
+  /**
+ * A node's animated transform, or null if the node has no tracks at this frame.
+ */
   private @Nullable NodePose animated(int node, double frame) {
     Take take = takeAt(frame);
     Channel channel = take.channels().get(node);

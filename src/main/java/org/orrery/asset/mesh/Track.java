@@ -4,7 +4,9 @@ import java.io.Serializable;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Some numbers that change from key to key, and hold before the first and after the last. */
+/**
+ * Keyframed values. The first and last keys also apply before and after the track.
+ */
 public final class Track implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -13,10 +15,10 @@ public final class Track implements Serializable {
   private final boolean stepped;
 
   /**
-   * Takes over the rising frames of one or more keys, and equally many values for each.
-   *
-   * @param stepped whether a key holds until the next, rather than blending into it
-   */
+ * Takes ownership of the ascending frames of one or more keys, and of equally many values for each key.
+ *
+ * @param stepped whether a key's values stay constant until the next key, instead of being interpolated
+ */
   public Track(float[] frames, float[] values, boolean stepped) {
     this.frames = frames;
     this.values = values;
@@ -39,7 +41,9 @@ public final class Track implements Serializable {
     return new Vector3f(numbers(frame));
   }
 
-  /** Reads the keys as X, Y, Z and W, and turns the shorter way between them. */
+  /**
+ * Reads the keys as quaternions (X, Y, Z, W), and interpolates along the shorter rotation.
+ */
   Quaternionf rotation(double frame) {
     int key = keyAt(frame);
     float share = share(key, frame);
@@ -54,7 +58,9 @@ public final class Track implements Serializable {
     return turn.lengthSquared() > 0 ? turn.normalize() : turn.identity();
   }
 
-  /** The last key that is not after a frame, or else the first. */
+  /**
+ * The index of the last key that is not after the frame, or 0.
+ */
   private int keyAt(double frame) {
     int low = 0;
     int high = frames.length - 1;

@@ -10,17 +10,23 @@ import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** How the vertices of a part follow a {@link Rig}: morphed first, then carried by joints. */
+/**
+ * How the vertices of a part follow a {@link Rig}: they are morphed first, then skinned by joints.
+ */
 public final class VertexBinding implements Serializable {
-  /** The most joints that carry one vertex. */
+  /**
+ * The most joints that influence one vertex.
+ */
   public static final int INFLUENCES = 4;
 
-  /** Floats a vertex: position (3) and normal (3) in its own space, its joints, their weights. */
+  /**
+ * Floats per vertex: local position (3), local normal (3), joint indices, joint weights.
+ */
   public static final int STRIDE = 6 + 2 * INFLUENCES;
 
   /**
-   * Floats a vertex in a morph target: how its position and its normal change, each padded to 4.
-   */
+ * Floats per vertex in a morph target: the position's offset and the normal's offset, each padded to 4.
+ */
   public static final int TARGET_STRIDE = 8;
 
   private static final long serialVersionUID = 1;
@@ -29,18 +35,21 @@ public final class VertexBinding implements Serializable {
   private final int morph;
   private final float[] targets;
 
-  /** Boxes, as lowest then highest corner: of each joint's vertices, of all, and of each target. */
+  /**
+ * Bounding boxes, as minimum then maximum corner: of each joint's vertices, of all vertices, and of each morph target.
+ */
   private final TreeMap<Integer, float[]> jointBoxes = new TreeMap<>();
 
   private final float[] box = emptyBox();
   private final ArrayList<float[]> targetBoxes = new ArrayList<>();
 
   /**
-   * Takes over both arrays.
-   *
-   * @param morph which of the rig's morphs weighs the targets, if there are any
-   * @param targets one after another, each with all the vertices
-   */
+ * Takes ownership of both arrays.
+ *
+ * @param morph the index of the rig's morph that weights the targets, if there are targets
+ *
+ * @param targets the morph targets in sequence, each with all the vertices
+ */
   public VertexBinding(float[] vertices, int morph, float[] targets) {
     this.vertices = vertices;
     this.morph = morph;
@@ -99,7 +108,9 @@ public final class VertexBinding implements Serializable {
     return into.set(sum);
   }
 
-  /** Widens a box to hold every vertex of a pose, at a cost that grows only with the joints. */
+  /**
+ * Extends a box to contain every vertex of a pose. The cost depends only on the number of joints.
+ */
   void enclose(Matrix4f[] joints, List<Pose.Blend> blends, Vector3f min, Vector3f max) {
     float[] morphed = morphedBox(blends);
     Vector3f low = new Vector3f();
@@ -113,7 +124,9 @@ public final class VertexBinding implements Serializable {
     }
   }
 
-  /** A morphed vertex is a weighted sum of its places, so it lies in that sum of their boxes. */
+  /**
+ * A morphed vertex is a weighted sum of its positions in the targets, so it lies within the same weighted sum of the targets' boxes.
+ */
   private float[] morphedBox(List<Pose.Blend> blends) {
     float[] sum = new float[6];
     float rest = 1;

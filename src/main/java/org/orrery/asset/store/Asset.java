@@ -2,7 +2,9 @@ package org.orrery.asset.store;
 
 import org.orrery.asset.FailureKind;
 
-/** Where the decoding of a file stands. */
+/**
+ * The state of a file's decoding.
+ */
 public sealed interface Asset<T> {
   /** Still being decoded. */
   record Loading<T>() implements Asset<T> {}
@@ -10,6 +12,8 @@ public sealed interface Asset<T> {
   /** Decoded. */
   record Ready<T>(T data) implements Asset<T> {}
 
-  /** Not to be had; {@code reason} is a short clause such as "the image is damaged". */
+  /**
+ * Decoding failed. The reason is a short clause such as "the image is damaged".
+ */
   record Failed<T>(FailureKind kind, String reason) implements Asset<T> {}
 }

@@ -25,14 +25,18 @@ import org.orrery.asset.locate.FaceSet;
 import org.orrery.asset.locate.SourceStamps;
 import org.orrery.asset.mesh.MeshData;
 
-/** Reads an asset with all the files that it needs, and notes which they were. Thread-safe. */
+/**
+ * Reads an asset with all the files that it needs, and records those files' stamps. Thread-safe.
+ */
 public final class AssetReader {
   private static final int THUMBNAIL_SIDE = 96;
 
   private final Decoder decoder;
   private final AssetLocator locator;
 
-  /** Lets meshes that name one texture share one copy of it. */
+  /**
+ * Lets meshes that use the same texture share one decoded image.
+ */
   private final Map<SourceStamps.Stamp, WeakReference<ImageData>> images =
       new ConcurrentHashMap<>();
 
@@ -81,9 +85,8 @@ public final class AssetReader {
   }
 
   /**
-   * Null for one picture that is not wanted once it has decoded: it lacks no face, and cutting it
-   * is slow.
-   */
+ * Reads a sky. Returns null for a single-image sky that is not going to be shown, because such a sky cannot lack a face and cutting it is slow.
+ */
   @Nullable SkyData sky(
       Path file, @Nullable SkyLayout layout, SourceStamps sources, BooleanSupplier wanted)
       throws AssetException {
@@ -113,7 +116,9 @@ public final class AssetReader {
     return new SkyData(faces, SkyLayout.FACES);
   }
 
-  /** Apart from its caller, so that the question that is kept holds on to no decoded data. */
+  /**
+ * This is a separate method so that the stored lambda captures no decoded data.
+ */
   private Optional<AssetLocation> find(Path folder, String written, SourceStamps sources) {
     return sources.watch(() -> Optional.ofNullable(locator.locate(folder, written)));
   }

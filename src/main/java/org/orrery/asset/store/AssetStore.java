@@ -29,14 +29,14 @@ import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
 /**
- * Decodes assets in the background and remembers them. Thread-safe; only {@link #awaitIdle} and
- * {@link #refresh} block.
+ * Decodes assets in the background and caches them. Thread-safe; only {@link #awaitIdle} and {@link #refresh} block.
  *
- * <p>Verdicts are kept for good. Data stays the same object for as long as anyone holds it, but is
- * otherwise dropped when memory runs short, and is then loading again at the next ask.
+ * <p>Summaries are never evicted. Decoded data stays the same object while anything references it. Unreferenced data is dropped when memory runs short, and the next request decodes it again.
  */
 public final class AssetStore implements AutoCloseable {
-  /** How much data that was decoded only for its verdict is kept in case it is shown. */
+  /**
+ * The limit on data that was decoded only for its summary, and is kept in case it is shown later.
+ */
   private static final long SPARE_BYTES = 96L << 20;
 
   private enum Form {
@@ -79,7 +79,9 @@ public final class AssetStore implements AutoCloseable {
   private int refreshes;
   private boolean closed;
 
-  /** Takes over the decoder, and closes it when it is closed itself. */
+  /**
+ * Takes ownership of the decoder, and closes the decoder when the store is closed.
+ */
   public AssetStore(Decoder decoder, AssetLocator locator, Executor callbacks) {
     this.decoder = decoder;
     this.reader = new AssetReader(decoder, locator);
@@ -102,17 +104,23 @@ public final class AssetStore implements AutoCloseable {
     return data(new Key(file, Form.IMAGE, null), ImageData.class);
   }
 
-  /** The sky that an image stands for; with no layout, the one its name or shape suggests. */
+  /**
+ * The sky for an image. Without a layout, the layout is guessed from the image's name or shape.
+ */
   public Asset<SkyData> sky(Path file, @Nullable SkyLayout layout) {
     return data(new Key(file, Form.SKY, layout), SkyData.class);
   }
 
-  /** An image at no more than 96 pixels a side. */
+  /**
+ * An image scaled down to at most 96 pixels on each side.
+ */
   public Asset<ImageData> thumbnail(Path file) {
     return data(new Key(file, Form.THUMBNAIL, null), ImageData.class);
   }
 
-  /** Whether a file decodes, and what it lacks. Data that is to be shown is decoded first. */
+  /**
+ * Whether a file decodes, and which parts it lacks. Requests for data to show are served before requests for summaries.
+ */
   public synchronized Asset<AssetSummary> summary(
       Path file, AssetRole use, @Nullable SkyLayout layout) {
     Key key =
@@ -128,19 +136,23 @@ public final class AssetStore implements AutoCloseable {
     return entry.verdict;
   }
 
-  /** Has the listener told, on the callback executor, of each asked path that finishes decoding. */
+  /**
+ * Adds a listener that receives, on the callback executor, each requested path whose decoding has finished.
+ */
   public Subscription onArrival(Consumer<Path> listener) {
     return listeners.add(listener);
   }
 
   /**
-   * How many decodes are queued or running. It no longer counts one whose arrival is being told.
-   */
+ * The number of queued or running decodes. A decode no longer counts when its listeners are called.
+ */
   public synchronized int pending() {
     return closed ? 0 : pending;
   }
 
-  /** Waits until nothing is decoding and every arrival has been handed to the callback executor. */
+  /**
+ * Waits until nothing is decoding and every notification has been handed to the callback executor.
+ */
   public synchronized void awaitIdle() {
     try {
       while (unfinished > 0 && !closed) {
@@ -152,9 +164,8 @@ public final class AssetStore implements AutoCloseable {
   }
 
   /**
-   * Forgets the assets whose files have changed, and returns their paths as they were asked for.
-   * Rescan the locator first, so that textures that have appeared are noticed.
-   */
+ * Evicts the assets whose files have changed, and returns their paths as they were requested. Rescan the locator first, so that new textures are noticed.
+ */
   public Set<Path> refresh() {
     Map<Key, SourceStamps> known = new HashMap<>();
     synchronized (this) {
@@ -236,7 +247,9 @@ public final class AssetStore implements AutoCloseable {
     }
   }
 
-  /** A refresh cannot judge a decode that is under way, so the decode then checks its own files. */
+  /**
+ * A refresh cannot check a running decode, so a decode that overlapped a refresh checks its own files and repeats if they changed.
+ */
   private void decodeAndKeep(Entry entry) {
     while (true) {
       int seen = refreshes();

@@ -1,4 +1,6 @@
-/** Decodes assets in the background, keeps them, and reloads those that change. */
+/**
+ * Decodes assets in the background, caches them, and evicts the assets whose files change.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.asset.store;

@@ -14,20 +14,23 @@ import org.orrery.asset.FailureKind;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.asset.locate.SourceStamps;
 
-/** Files that are copied together, each to its own place under one folder. */
+/**
+ * Files that are copied together, each to its own relative path under one folder.
+ */
 final class ArtBundle {
   private final Map<Path, Path> sourceByPlace = new LinkedHashMap<>();
 
-  /** Adds a file at a relative path, unless another has that place; says whether it is there. */
+  /**
+ * Adds a file at a relative path. Returns false if a different file already has that path.
+ */
   boolean put(Path place, Path source) {
     Path holder = sourceByPlace.putIfAbsent(place.normalize(), source);
     return holder == null || holder.equals(source);
   }
 
   /**
-   * Copies the files into {@code parent/name}, or else {@code name-2} and so on: the first folder
-   * where none would replace a different file. Returns that folder.
-   */
+ * Copies the files into the first of {@code parent/name}, {@code parent/name-2} and so on in which no different file would be replaced. Returns that folder.
+ */
   Path copyUnder(Path parent, String name) throws AssetException {
     String visible = name.replaceAll("^[.\\s]+|[.\\s]+$", "");
     String base = visible.isEmpty() ? "art" : visible;
@@ -59,7 +62,9 @@ final class ArtBundle {
     return true;
   }
 
-  /** Writes all of the files that are absent, or else none. */
+  /**
+ * Writes all of the files that do not exist yet or, on a failure, none of them.
+ */
   void copyInto(Path folder) throws AssetException {
     List<Path> written = new ArrayList<>();
     try {

@@ -29,9 +29,13 @@ import org.orrery.asset.locate.SourceStamps;
 import org.orrery.asset.store.AssetRole;
 import org.orrery.asset.store.AssetStore;
 
-/** Brings a batch of loose art into a project. It blocks, so it is not for the window's thread. */
+/**
+ * Imports a batch of art files into a project. An import blocks, so it must not run on the JavaFX thread.
+ */
 public final class ArtImport {
-  /** Suffixes that mean nothing but a face, so they are dropped even from a lone file. */
+  /**
+ * Suffixes that can only mean a sky's face, and so are dropped even from a file without siblings.
+ */
   private static final Pattern PLAIN_SUFFIX =
       Pattern.compile("(?i)[ _.-]+((p|n|pos|neg)[xyz]|lf|rt|dn|bk|ft)$");
 
@@ -41,10 +45,10 @@ public final class ArtImport {
   public record Item(AssetRole use, Path file, String label) {}
 
   /**
-   * What came of a batch.
-   *
-   * @param skipped a sentence for each file that was left out, and each texture that was not found
-   */
+ * The result of an import.
+ *
+ * @param skipped a sentence for each file that was left out, and for each texture that was not found
+ */
   public record Result(List<Item> items, List<String> skipped) {
     public Result {
       items = List.copyOf(items);
@@ -70,10 +74,8 @@ public final class ArtImport {
   }
 
   /**
-   * Copies files, and the content of folders and archives, under the project's {@code art} folder,
-   * and rescans the locator. It replaces no file, reuses identical ones, and leaves in place what
-   * is already in the project or an asset folder. Meshes come first in the result.
-   */
+ * Copies files, and the contents of folders and archives, into the project's {@code art} folder, and rescans the locator. No file is replaced, identical files are reused, and files that are already in the project or an asset folder stay where they are. Meshes come first in the result.
+ */
   public static Result copy(
       List<Path> sources, Path projectFolder, AssetStore store, AssetLocator locator) {
     Path art = projectFolder.toAbsolutePath().normalize().resolve("art");
@@ -99,7 +101,9 @@ public final class ArtImport {
         : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 
-  /** Faces that are named by nothing but their suffix take their folder's name. */
+  /**
+ * An image's name without its face suffix. If the name is only a suffix, the folder's name is used.
+ */
   private static String withoutSuffix(Path image) {
     String stem = AssetKind.stem(image);
     Path whole = image.toAbsolutePath();
@@ -184,7 +188,7 @@ public final class ArtImport {
     ArtBundle bundle = new ArtBundle();
     members.forEach(member -> bundle.put(member.getFileName(), member));
     Path folder = art;
-    // A sky has a folder to itself, so that no neighbour is taken for one of its faces.
+    // A sky gets its own folder, so that no neighbouring image is mistaken for one of its faces.
     if (use == AssetRole.IMAGE && bundle.fits(art)) {
       bundle.copyInto(art);
     } else {

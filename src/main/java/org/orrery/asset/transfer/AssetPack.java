@@ -31,22 +31,23 @@ import org.orrery.asset.store.AssetStore;
 import org.orrery.asset.store.Decoder;
 
 /**
- * The files of a build, each at a place of its own: a relative path with forward slashes. No two
- * files get places that differ only in letter case. It reads meshes, so it is not for the window's
- * thread.
+ * Assigns each asset of a build a unique destination: a relative path with forward slashes. No two destinations differ only in letter case. This class reads meshes, so it must not run on the JavaFX thread.
  */
 public final class AssetPack {
-  /** Where a file goes that cannot keep its own path. */
+  /**
+ * The folder for files that cannot keep their own path.
+ */
   private static final String ELSEWHERE = "external";
 
   private static final Pattern UNPORTABLE = Pattern.compile("[\\p{Cntrl}<>:\"|?*\\\\]");
 
   /**
-   * A file that the data names.
-   *
-   * @param use what it is declared as, or null for any file
-   * @param written the path that named it, which it keeps where that is exact
-   */
+ * A file that the project's data refers to.
+ *
+ * @param use the declared role, or null for any file
+ *
+ * @param written the path as written, which becomes the destination if it resolves exactly
+ */
   public record Need(
       Path file, @Nullable AssetRole use, @Nullable SkyLayout layout, String written) {}
 
@@ -65,22 +66,30 @@ public final class AssetPack {
     decoder = store.decoder();
   }
 
-  /** Keeps a place for a file that is written rather than copied. */
+  /**
+ * Reserves a destination for a file that the build generates instead of copying.
+ */
   public void reserve(String place) {
     take(place, Path.of(""));
   }
 
-  /** The source of each place, ordered by place. */
+  /**
+ * Maps each destination to its source file, in order of destination.
+ */
   public Map<String, Path> files() {
     return Collections.unmodifiableMap(files);
   }
 
-  /** A sentence for each texture that a mesh names in vain. */
+  /**
+ * A sentence for each texture that a mesh refers to and that was not found.
+ */
   public Set<String> notes() {
     return Collections.unmodifiableSet(notes);
   }
 
-  /** Adds a file with its faces, side files and textures, and returns its place. */
+  /**
+ * Adds a file with its faces, side files and textures, and returns its destination.
+ */
   public String add(Need need) throws AssetException {
     Key key = new Key(need.file(), need.use(), need.layout());
     String place = placed.get(key);
@@ -112,7 +121,9 @@ public final class AssetPack {
     }
   }
 
-  /** The files that go with one, by their paths from its folder. */
+  /**
+ * The files that belong with the requested file, keyed by their paths relative to its folder.
+ */
   private Map<Path, Path> companions(Need need) throws AssetException {
     Path file = need.file();
     Map<Path, Path> companions = new TreeMap<>();
@@ -140,7 +151,9 @@ public final class AssetPack {
     return companions;
   }
 
-  /** Takes the places of a file and its companions if all of them are to be had. */
+  /**
+ * Claims the destinations of a file and its companions if all of them are free.
+ */
   private boolean put(String place, Path file, Map<Path, Path> companions) {
     Map<String, Path> wanted = new LinkedHashMap<>(Map.of(place, file));
     companions.forEach(
@@ -186,7 +199,9 @@ public final class AssetPack {
             .noneMatch(name -> name.isEmpty() || name.startsWith("."));
   }
 
-  /** A file's name after those of some folders above it. */
+  /**
+ * The file's name, preceded by the names of its nearest {@code depth} folders.
+ */
   private static String tail(Path file, int depth) {
     return IntStream.range(file.getNameCount() - 1 - depth, file.getNameCount())
         .mapToObj(at -> at < 0 ? "_" : file.getName(at).toString())

@@ -26,12 +26,16 @@ import org.orrery.asset.locate.SourceStamps;
 import org.orrery.asset.store.AssetReader;
 import org.orrery.asset.store.Decoder;
 
-/** A mesh with the files that it needs, and the places where a copy of it will look for them. */
+/**
+ * The files that a mesh needs, and the paths at which a copy of the mesh will look for them.
+ */
 final class MeshDependencies implements Decoder.Companions {
   private static final ImageData STAND_IN = new ImageData(1, 1, new int[] {-1});
   private static final Pattern ROOTED = Pattern.compile("/|.*:");
 
-  /** A texture named from further above the mesh than this is left to be found by its tail. */
+  /**
+ * A texture path that climbs more folders than this is not reproduced. The copy finds such a texture by the path's suffix.
+ */
   private static final int MOST_UPS = 2;
 
   private final Path mesh;
@@ -47,7 +51,9 @@ final class MeshDependencies implements Decoder.Companions {
     this.locators = locators;
   }
 
-  /** Reads the mesh, and asks each locator in turn for its textures. */
+  /**
+ * Reads the mesh, and looks its textures up in each locator in turn.
+ */
   static MeshDependencies of(Path mesh, Decoder decoder, List<AssetLocator> locators)
       throws AssetException {
     AssetReader.admit(mesh, AssetKind.MESH, new SourceStamps());
@@ -85,9 +91,8 @@ final class MeshDependencies implements Decoder.Companions {
   }
 
   /**
-   * The side files and textures by where a game looks for them, from the mesh's folder. A texture
-   * that is named by a path on its author's disk stands beside the mesh.
-   */
+ * The side files and textures, keyed by the path from the mesh's folder at which a game looks for them. A texture with an absolute path is placed beside the mesh.
+ */
   Map<Path, Path> byPathFromMesh() {
     Map<Path, Path> placed = new LinkedHashMap<>();
     sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
@@ -111,9 +116,8 @@ final class MeshDependencies implements Decoder.Companions {
   }
 
   /**
-   * Copies everything into a folder of its own under {@code art}, and returns the mesh's copy. A
-   * texture goes where the mesh says it is, so that the game needs no forgiving look-up.
-   */
+ * Copies the mesh and its files into their own folder under {@code art}, and returns the mesh's copy. Each texture goes to the path that the mesh names, so that the game needs no tolerant lookup.
+ */
   Path copyUnder(Path art, AssetLocator project) throws AssetException {
     Map<Path, Path> placed = new LinkedHashMap<>();
     sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
@@ -140,7 +144,9 @@ final class MeshDependencies implements Decoder.Companions {
     return bundle.copyUnder(art, AssetKind.stem(mesh)).resolve(copy);
   }
 
-  /** As many of the mesh's own folders as its paths climb out of. */
+  /**
+ * The mesh's innermost folders, as many as its texture paths climb out of.
+ */
   private Path home(int ups) {
     Path home = Path.of("");
     for (int i = folder.getNameCount() - ups; i < folder.getNameCount(); i++) {
@@ -150,7 +156,9 @@ final class MeshDependencies implements Decoder.Companions {
     return home;
   }
 
-  /** Keeps enough of the path's end that no namesake in the project or the bundle matches more. */
+  /**
+ * Places a texture under a suffix of its path, long enough that no file of the same name in the project or the bundle matches the path better.
+ */
   private static void putByTail(
       ArtBundle bundle, Path home, String written, Path file, AssetLocator project) {
     List<String> names = new ArrayList<>();

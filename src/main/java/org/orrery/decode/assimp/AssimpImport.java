@@ -18,7 +18,9 @@ import org.lwjgl.assimp.Assimp;
 import org.orrery.asset.AssetKind;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/** Reads a mesh file with Assimp and places it as Irrlicht would. Runs in the helper process. */
+/**
+ * Reads a mesh file with Assimp and orients it as Irrlicht would. Runs in the helper process.
+ */
 public final class AssimpImport {
   private static final int STEPS =
       Assimp.aiProcess_ValidateDataStructure
@@ -68,9 +70,9 @@ public final class AssimpImport {
     return switch (format) {
       // The normals in STL files are often wrong, and never smooth.
       case "stl" -> STEPS | Assimp.aiProcess_ForceGenNormals;
-      // PLY faces share vertices, which Assimp would give the normal of just one of them.
+      // PLY faces share vertices, and Assimp would give a shared vertex the normal of only one face.
       case "ply" -> STEPS & ~Assimp.aiProcess_GenSmoothNormals;
-      // Vertices that coincide at rest may still part when they move.
+      // Vertices that coincide at rest may separate when animated.
       case "gltf", "glb" -> STEPS & ~Assimp.aiProcess_JoinIdenticalVertices;
       default -> STEPS;
     };
@@ -105,7 +107,9 @@ public final class AssimpImport {
     return ImportedMesh.mesh(parts, motion.clips(), motion.rig());
   }
 
-  /** A part for each material, and one for each mesh that has morph targets. */
+  /**
+ * Creates one part for each material, and one part for each mesh that has morph targets.
+ */
   private List<PartBuilder> gather(NodeTree tree, AssimpMotion motion) {
     boolean animated = scene.mNumAnimations() > 0;
     Map<Integer, PartBuilder> byMaterial = new TreeMap<>();
@@ -126,7 +130,9 @@ public final class AssimpImport {
     return parts;
   }
 
-  /** Takes Assimp's right-handed output to where Irrlicht puts the same file. */
+  /**
+ * The transform from Assimp's right-handed output to the coordinates that Irrlicht gives the same file.
+ */
   private Matrix4f placement() {
     return switch (format) {
       case "obj", "stl" -> new Matrix4f().scaling(-1, 1, 1);

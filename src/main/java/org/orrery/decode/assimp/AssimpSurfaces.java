@@ -20,10 +20,14 @@ final class AssimpSurfaces {
   private static final int WHITE = 0xffffff;
   private static final int UNPAINTED = 0xc8c8c8;
 
-  /** What Assimp gives an OBJ material that states no colour. */
+  /**
+ * The colour that Assimp gives an OBJ material that states none.
+ */
   private static final int OBJ_UNSTATED = 0x999999;
 
-  /** One white pixel, for a glow that the base texture is not to colour. */
+  /**
+ * One white pixel, used as the emission texture when the base texture must not colour the emission.
+ */
   private static final ImportedMesh.Texture EVEN =
       new ImportedMesh.Texture("", new byte[] {-1, -1, -1, -1}, 1);
 
@@ -76,13 +80,17 @@ final class AssimpSurfaces {
         gltf && tinted);
   }
 
-  /** Empty where the file gives none, though Assimp may have made one up. */
+  /**
+ * The material's name, or an empty string if the file gives none and Assimp invented one.
+ */
   private static String name(AIMaterial material) {
     String name = text(material, Assimp.AI_MATKEY_NAME);
     return name.equals("DefaultMaterial") || name.equals("%%%DEFAULT") ? "" : name;
   }
 
-  /** Only glTF's modes count: Irrlicht repeats the textures of the other formats. */
+  /**
+ * Only glTF's wrap modes are used, because Irrlicht repeats the textures of the other formats.
+ */
   private Material.Wrap wrap(AIMaterial material, String key) {
     boolean painted = Assimp.aiGetMaterialTextureCount(material, Assimp.aiTextureType_DIFFUSE) > 0;
     int type = painted ? Assimp.aiTextureType_DIFFUSE : Assimp.aiTextureType_EMISSIVE;
@@ -100,7 +108,7 @@ final class AssimpSurfaces {
       return rgb;
     }
     if (painted) {
-      // Some exporters write black beside a texture, meaning that it has no tint.
+      // Some exporters write black together with a texture to mean no tint.
       return obj && rgb != OBJ_UNSTATED && (rgb != 0 || glows) ? rgb : WHITE;
     }
     return text(material, Assimp.AI_MATKEY_NAME).equals("DefaultMaterial") ? UNPAINTED : rgb;
@@ -120,7 +128,7 @@ final class AssimpSurfaces {
 
   private ImportedMesh.@Nullable Texture texture(AIMaterial material, int type) {
     String name = text(material, Assimp._AI_MATKEY_TEXTURE_BASE, type);
-    // Assimp invents a name that starts so for a format that names no texture.
+    // Assimp invents a name with this prefix for a format that names no texture.
     if (name.isBlank() || name.startsWith("$texture_dummy")) {
       return null;
     }

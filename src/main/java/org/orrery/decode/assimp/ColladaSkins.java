@@ -12,12 +12,18 @@ import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
 import org.lwjgl.system.MemoryUtil;
 
-/** Respells, in memory, the valid Collada skins that Assimp misreads. */
+/**
+ * Rewrites, in memory, the valid Collada skins that Assimp misreads.
+ */
 final class ColladaSkins {
-  /** Assimp takes a blank here for a 0, which gives each vertex the weights of another. */
+  /**
+ * Assimp reads leading whitespace here as a 0, which gives each vertex the weights of another vertex.
+ */
   private static final Pattern PADDED = Pattern.compile("(<v>|<vcount>)\\s+");
 
-  /** Assimp takes a missing bind shape for zeros, which shrinks the mesh to a point. */
+  /**
+ * Assimp reads a missing bind shape as zeros, which shrinks the mesh to a point.
+ */
   private static final Pattern SHAPELESS = Pattern.compile("<skin\\s[^<>]*>(?!\\s*<bind_shape)");
 
   private static final String IDENTITY =
@@ -25,7 +31,9 @@ final class ColladaSkins {
 
   private ColladaSkins() {}
 
-  /** Answers null where the file needs no mending, or is not to be read even so. */
+  /**
+ * Imports the corrected file. Returns null if the file needs no correction, or still cannot be read.
+ */
   static @Nullable AIScene importMended(Path file, int steps, AIPropertyStore settings)
       throws IOException {
     String text = Files.readString(file, StandardCharsets.ISO_8859_1);

@@ -21,7 +21,7 @@ import org.orrery.decode.mesh.ImportedMesh;
 public final class Md2Frames {
   private static final double FPS = 10;
 
-  // Where the header keeps its numbers.
+  // The offsets of the header's fields.
   private static final int SKIN_WIDTH = 8;
   private static final int SKIN_HEIGHT = 12;
   private static final int FRAME_BYTES = 16;
@@ -51,7 +51,7 @@ public final class Md2Frames {
     if (md2 == null || !md2.hasEveryPoint()) {
       return ImportedMesh.refused("the file is damaged");
     }
-    // Each frame has a weight for every other, and a place for every corner.
+    // Each frame stores a weight for every frame and a position for every corner.
     double floats =
         (double) md2.frames
             * (md2.frames + (long) md2.corners.size() * VertexBinding.TARGET_STRIDE);
@@ -60,7 +60,9 @@ public final class Md2Frames {
         : md2.mesh(surface);
   }
 
-  /** Whether the file has all that its header claims. */
+  /**
+ * Whether the file contains everything that its header claims.
+ */
   private static boolean isWhole(ByteBuffer file) {
     return file.limit() >= FRAMES + 4
         && file.getInt(FRAME_COUNT) > 0
@@ -121,7 +123,9 @@ public final class Md2Frames {
         List.of(new ImportedMesh.Part(rest.array(), indices, surface, binding)), clips(), rig());
   }
 
-  /** One take for all the clips, as a range may run across them. */
+  /**
+ * Builds a rig with one take for all clips, because a frame range may span several clips.
+ */
   private Rig rig() {
     float[] times = new float[frames];
     float[] weights = new float[Math.multiplyExact(frames, frames)];
@@ -149,7 +153,9 @@ public final class Md2Frames {
     return clips;
   }
 
-  /** Frames "run1" and "run_001" are of "run", but "pain204" is the fourth of "pain2". */
+  /**
+ * The clip that a frame belongs to: "run1" and "run_001" belong to "run", but "pain204" is frame 4 of "pain2".
+ */
   private String clipName(int frame) {
     ByteBuffer bytes = file.slice(frameStart(frame) + FRAME_NAME, FRAME_POINTS - FRAME_NAME);
     String name = StandardCharsets.ISO_8859_1.decode(bytes).toString();

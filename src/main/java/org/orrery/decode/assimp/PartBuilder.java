@@ -15,9 +15,13 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/** Gathers the triangles that share a material, placed as they are at rest. */
+/**
+ * Collects the triangles that share a material, in the rest pose.
+ */
 final class PartBuilder {
-  /** An animated vertex goes on with its binding, and ends with its index in Assimp's mesh. */
+  /**
+ * An animated vertex is followed by its binding and then by its index in Assimp's mesh.
+ */
   private static final int ANIMATED_STRIDE = MeshPart.STRIDE + VertexBinding.STRIDE + 1;
 
   private final int material;
@@ -43,7 +47,9 @@ final class PartBuilder {
     return material;
   }
 
-  /** Gives morph targets to a part of just one mesh, before that is added. */
+  /**
+ * Sets the morph targets of a part that has only one mesh. Call this before adding the mesh.
+ */
   void setMorph(int index, MorphTargets shapes) {
     morph = index;
     targets = shapes;
@@ -136,7 +142,9 @@ final class PartBuilder {
     }
   }
 
-  /** Drops a triangle that is not in real space, and lends its normal to corners that lack one. */
+  /**
+ * Adds a triangle, unless its coordinates are not finite. A corner without a normal gets the triangle's normal.
+ */
   private void addTriangle(boolean mirrored, int... corners) {
     Vector3f normal = cross(corners, 0);
     if (!normal.isFinite()) {
@@ -164,7 +172,9 @@ final class PartBuilder {
     return at(corners[1], offset).sub(a).cross(at(corners[2], offset).sub(a));
   }
 
-  /** Makes room for more vertices, and returns a buffer at the first of them. */
+  /**
+ * Grows the array for more vertices, and returns a buffer positioned at the first new vertex.
+ */
   private FloatBuffer append(int count) {
     int start = vertexCount * stride;
     vertexCount += count;

@@ -7,7 +7,9 @@ import org.joml.Matrix4f;
 import org.lwjgl.assimp.AIBone;
 import org.lwjgl.assimp.AIVertexWeight;
 
-/** The strongest joints of each vertex of a mesh. One with no bone follows the mesh's node. */
+/**
+ * The most strongly weighted joints of each vertex of a mesh. A vertex without a bone follows the mesh's node.
+ */
 final class SkinWeights {
   private final NodeTree tree;
   private final boolean rigid;
@@ -37,12 +39,16 @@ final class SkinWeights {
     }
   }
 
-  /** Whether one matrix carries every vertex. */
+  /**
+ * Whether one matrix transforms every vertex.
+ */
   boolean isRigid() {
     return rigid;
   }
 
-  /** The matrix that places a vertex when nothing is animated. */
+  /**
+ * The matrix that transforms a vertex in the rest pose.
+ */
   Matrix4f atRest(int vertex) {
     if (rigid) {
       return tree.atRest(own);

@@ -9,7 +9,9 @@ import org.orrery.asset.mesh.Track;
 final class TrackBuilder {
   static final int LINEAR = Assimp.aiAnimInterpolation_Linear;
 
-  /** Straight pieces that stand for a curve between two keys. */
+  /**
+ * The number of straight segments that approximate a curve between two keys.
+ */
   private static final int PIECES = 16;
 
   /** Turns a file's ticks into a clip's frames. */
@@ -34,7 +36,9 @@ final class TrackBuilder {
     interpolation = kind;
   }
 
-  /** The track, which holds the given value if there are no keys. */
+  /**
+ * Builds the track. Without keys, the track has the constant rest value.
+ */
   Track track(float... rest) {
     if (ticks.isEmpty()) {
       return new Track(new float[1], rest, false);

@@ -13,22 +13,30 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.orrery.decode.assimp.AssimpImport;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/** The helper process: reads mesh paths on its input, and answers each on its output. */
+/**
+ * The helper process: reads mesh paths from standard input, and writes each result to standard output.
+ */
 public final class HelperMain {
   /** Assimp recurses through a file's nodes. */
   private static final long STACK_BYTES = 64L << 20;
 
   private static final String NO_READER = "the mesh reader does not run on this computer";
 
-  /** What Assimp may allocate for one mesh, unless the heap is allowed more. */
+  /**
+ * The memory that Assimp may allocate for one mesh, unless the heap limit is higher.
+ */
   private static final long LEAST_ALLOWANCE = 1L << 30;
 
-  /** Sent on taking up a request, so that a later death can be blamed on the file. */
+  /**
+ * Sent when an import starts, so that a later crash can be attributed to the file.
+ */
   static final int BEGUN = 6;
 
   private HelperMain() {}
 
-  /** Imports on a second thread, so that even a hung helper ends when its parent does. */
+  /**
+ * Imports on a second thread, so that even a hung helper ends when its parent process ends.
+ */
   public static void main(String[] args) {
     BlockingQueue<String> requests = new LinkedBlockingQueue<>();
     DataOutputStream answers =
@@ -45,7 +53,9 @@ public final class HelperMain {
     }
   }
 
-  /** Whether a refusal is down to this computer, and so says nothing lasting of the file. */
+  /**
+ * Whether a failure is caused by this computer rather than by the file, and so must not be cached.
+ */
   public static boolean isPassing(String refusal) {
     return refusal.equals(ImportedMesh.NO_MEMORY) || refusal.startsWith(NO_READER);
   }

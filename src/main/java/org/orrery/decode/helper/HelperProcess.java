@@ -24,11 +24,12 @@ import org.orrery.asset.FailureKind;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /**
- * The editor's end of the process that runs Assimp, which a damaged file can crash or hang. It is
- * started when needed and again after each death. Thread-safe; imports take turns.
+ * The editor's connection to the process that runs Assimp, which a damaged file can crash or hang. The process is started on demand, and restarted after it dies. Thread-safe; imports run one at a time.
  */
 public final class HelperProcess implements AutoCloseable {
-  /** How a process ends when told to from outside: by a hang-up, Ctrl+C, or either kind of kill. */
+  /**
+ * The exit codes of a process that was stopped from outside: by a hang-up, Ctrl+C, SIGKILL or SIGTERM.
+ */
   private static final Set<Integer> STOPPED = Set.of(129, 130, 137, 143, 0xc000013a);
 
   private final Duration timeLimit;
@@ -40,10 +41,10 @@ public final class HelperProcess implements AutoCloseable {
   }
 
   /**
-   * A crash or a hang is answered as a refusal.
-   *
-   * @throws AssetException if the import failed through no fault of the file
-   */
+ * Imports a mesh. A crash or a hang is returned as a refused import.
+ *
+ * @throws AssetException if the import failed for a reason other than the file
+ */
   public synchronized ImportedMesh importMesh(Path file) throws AssetException {
     Process helper = running();
     AtomicBoolean settled = new AtomicBoolean();
@@ -147,7 +148,7 @@ public final class HelperProcess implements AutoCloseable {
         .environment()
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
-    // In the environment, as a command line on Windows is too short for it.
+    // The class path goes in the environment, because a Windows command line is too short for it.
     builder.environment().put("CLASSPATH", classPath());
     return builder.redirectError(ProcessBuilder.Redirect.DISCARD);
   }

@@ -15,7 +15,9 @@ import java.util.zip.ZipFile;
 import org.lwjgl.Version;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/** Tells one build of the mesh importer from another. */
+/**
+ * Identifies the build of the mesh importer, so that cached results of other builds are not used.
+ */
 public final class ImporterFingerprint {
   private static final List<String> PACKAGES = List.of("org/orrery/asset/", "org/orrery/decode/");
 
@@ -23,7 +25,9 @@ public final class ImporterFingerprint {
 
   private ImporterFingerprint() {}
 
-  /** LWJGL's version, which fixes Assimp's, and each class's checksum; empty if they are hidden. */
+  /**
+ * LWJGL's version, which determines Assimp's, and each class's checksum. Empty if the classes cannot be read.
+ */
   public static Optional<String> take() {
     return OF_THIS_BUILD;
   }

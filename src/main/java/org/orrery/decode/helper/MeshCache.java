@@ -28,14 +28,15 @@ import org.orrery.asset.locate.AssetFiles;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /**
- * The helper's answers on disk, one file each, with the least recently used dropped first. Any
- * failure is a miss. Thread-safe, and several editors may share a folder.
+ * Caches the helper's results on disk, one file each, and evicts the least recently used first. Any failure counts as a miss. Thread-safe, and several editors may share a folder.
  */
 public final class MeshCache {
   private static final System.Logger LOG = System.getLogger(MeshCache.class.getName());
   private static final long MAX_BYTES = 512L << 20;
 
-  /** Entries, and drafts that a dying editor left. Nothing else in the folder is ever deleted. */
+  /**
+ * Matches cache entries, and temporary files left by a crashed editor. No other file in the folder is ever deleted.
+ */
   private static final Pattern OURS = Pattern.compile("\\p{XDigit}{64}.*\\.imported");
 
   private record Held(File file, long size, long used) {}
@@ -55,7 +56,9 @@ public final class MeshCache {
     this.importer = importer;
   }
 
-  /** Names the present state of a mesh and its side files, as read by this build. */
+  /**
+ * A key for the current state of a mesh and its side files, and for this build of the importer.
+ */
   public String key(Path mesh, List<Path> sideFiles) {
     StringBuilder state = new StringBuilder(fingerprint());
     for (Path file : Stream.concat(Stream.of(mesh), sideFiles.stream()).toList()) {
@@ -131,7 +134,9 @@ public final class MeshCache {
     }
   }
 
-  /** A build that cannot be told from another shares its entries with none. */
+  /**
+ * A build without a fingerprint gets a random one, so that it shares no entries with other builds.
+ */
   private synchronized String fingerprint() {
     if (fingerprint == null) {
       fingerprint = importer.get().orElseGet(() -> UUID.randomUUID().toString());

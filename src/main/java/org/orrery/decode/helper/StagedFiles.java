@@ -18,7 +18,9 @@ public final class StagedFiles implements AutoCloseable {
   private final int sharedFolders;
   private final Path folder;
 
-  /** Takes every path that is to have a copy. The copies lie as these do to one another. */
+  /**
+ * Takes every path that will have a copy. The copies keep the same relative layout as these paths.
+ */
   public StagedFiles(Set<Path> paths) throws IOException {
     Path shared = whole(paths.iterator().next());
     for (Path path : paths) {
@@ -30,7 +32,9 @@ public final class StagedFiles implements AutoCloseable {
     this.folder = Files.createTempDirectory("orrery-mesh");
   }
 
-  /** Copies a file, if it is there, to the place that stands for {@code path}. */
+  /**
+ * Copies a file, if it exists, to the temporary location for {@code path}.
+ */
   public void copy(Path file, Path path) throws IOException, AssetException {
     if (AssetFiles.isFile(file)) {
       Files.createDirectories(place(path).getParent());

@@ -52,7 +52,9 @@ enum DdsBlocks implements DdsFormat {
     }
   }
 
-  /** Two end colours, then two bits a pixel. In BC1, ends in rising order make room for a hole. */
+  /**
+ * Decodes two endpoint colours and two bits per pixel. In BC1, ascending endpoints make one index transparent.
+ */
   private void colours(long bits, int[] block) {
     int from = (int) bits & 0xffff;
     int to = (int) (bits >>> 16) & 0xffff;
@@ -65,7 +67,9 @@ enum DdsBlocks implements DdsFormat {
     }
   }
 
-  /** Two end levels, then three bits a pixel. Ends in rising order make room for 0 and 255. */
+  /**
+ * Decodes two endpoint levels and three bits per pixel. Ascending endpoints reserve two indices for 0 and 255.
+ */
   private static int level(long bits, int pixel) {
     int from = (int) bits & 255;
     int to = (int) (bits >>> 8) & 255;

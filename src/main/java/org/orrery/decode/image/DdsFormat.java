@@ -2,14 +2,18 @@ package org.orrery.decode.image;
 
 import java.nio.ByteBuffer;
 
-/** One way in which a DDS file stores its pixels. */
+/**
+ * A pixel format of DDS files.
+ */
 interface DdsFormat {
   long bytes(int width, int height);
 
   /** Reads one picture from the buffer's position, as ARGB from {@code into[start]} on. */
   void read(ByteBuffer file, int width, int height, int[] into, int start);
 
-  /** Whole numbers of {@code size} bytes, with a mask for each channel. */
+  /**
+ * Integers of {@code size} bytes, with a bit mask for each channel.
+ */
   record Masked(int size, int red, int green, int blue, int alpha) implements DdsFormat {
     @Override
     public long bytes(int width, int height) {
@@ -60,7 +64,7 @@ interface DdsFormat {
         return file.getFloat();
       }
       short half = file.getShort();
-      // The same bits in a float's places, scaled for its larger exponent bias.
+      // Shifts the half float's bits into a float, and scales for the float's larger exponent bias.
       float magnitude = Float.intBitsToFloat((half & 0x7fff) << 13) * 0x1p112f;
       return half < 0 ? -magnitude : magnitude;
     }

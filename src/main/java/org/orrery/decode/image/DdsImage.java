@@ -11,7 +11,7 @@ import org.orrery.asset.image.ImageData;
 final class DdsImage {
   private static final int MAGIC = 0x20534444;
 
-  // Places in the header.
+  // The offsets of the header's fields.
   private static final int HEIGHT = 12;
   private static final int WIDTH = 16;
   private static final int LEVELS = 28;
@@ -96,7 +96,9 @@ final class DdsImage {
     };
   }
 
-  /** By the numbers of DXGI_FORMAT. */
+  /**
+ * Maps a DXGI_FORMAT number to its format.
+ */
   private static DdsFormat numbered(int format) throws AssetException {
     return switch (format) {
       case 2 -> new DdsFormat.Floats(4, 4);

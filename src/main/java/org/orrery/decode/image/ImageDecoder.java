@@ -16,7 +16,9 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.image.ImageData;
 
-/** Picks an image's decoder by its content, as games' files often bear the wrong extension. */
+/**
+ * Picks an image's decoder by the content, because games' files often have the wrong extension.
+ */
 public final class ImageDecoder {
   private static final int PCX_HEADER = 128;
   private static final int BMP_HEADER_SIZE = 14;
@@ -42,7 +44,9 @@ public final class ImageDecoder {
     requireRoom(width, height, 1);
   }
 
-  /** Refuses, before any is decoded, pictures that are over the limit or would not fit. */
+  /**
+ * Rejects images that are over the size limit or would not fit in memory, before any is decoded.
+ */
   static void requireRoom(long width, long height, int pictures) throws AssetException {
     String size = "the image is " + width + " by " + height + " pixels";
     if (width > ImageData.MAX_SIDE || height > ImageData.MAX_SIDE) {
@@ -86,7 +90,7 @@ public final class ImageDecoder {
       requireRoom(width, height);
       BufferedImage image = reader.read(0);
       if (image.getType() == BufferedImage.TYPE_BYTE_GRAY) {
-        // getRGB would take the greys for linear light, and brighten them.
+        // getRGB would treat the greys as linear light, and brighten them.
         return ImageData.of(
             width,
             height,

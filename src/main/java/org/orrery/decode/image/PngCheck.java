@@ -7,8 +7,7 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 
 /**
- * Refuses a PNG that is too large before stb sees it. stb would merely call a huge one damaged, and
- * unpacks all the data there is, however few pixels the header states.
+ * Rejects an oversized PNG before stb decodes it. stb reports a huge image as damaged, and unpacks all of the data however few pixels the header states.
  */
 final class PngCheck {
   private static final int START = 0x89504e47;

@@ -3,8 +3,7 @@ package org.orrery.decode.image;
 import java.util.stream.IntStream;
 
 /**
- * Turns linear light of any strength into sRGB. The lower half of the range is kept, and all above
- * it is eased into the upper half. The curve is fixed, so that the faces of a sky still join.
+ * Maps linear light of any strength to sRGB. Values up to a half are kept, and all larger values are compressed into the upper half. The curve is fixed, so that the faces of a sky still match.
  */
 final class ToneMap {
   private static final int STEPS = 8192;

@@ -71,7 +71,9 @@ final class IrrBinaryMeshFile {
     }
   }
 
-  /** All vertices come first, then all indices, the materials, and each buffer's share of those. */
+  /**
+ * The file holds all vertices, then all indices, then the materials, then each buffer's ranges in those three.
+ */
   private List<IrrMeshFile.Buffer> buffers() {
     take(HEADER);
     chunk("mesh");
@@ -109,7 +111,9 @@ final class IrrBinaryMeshFile {
     return buffers;
   }
 
-  /** Each starts with a position, a normal, a colour and a texture point. */
+  /**
+ * Each vertex starts with a position, a normal, a colour and texture coordinates.
+ */
   private static float[] vertices(ByteBuffer all, int first, int count) {
     FloatBuffer out = FloatBuffer.allocate(count * MeshPart.STRIDE);
     for (int vertex = 0; vertex < count; vertex++) {
@@ -125,7 +129,9 @@ final class IrrBinaryMeshFile {
     return out.array();
   }
 
-  /** In the words of an {@code .irrmesh} file. */
+  /**
+ * Reads a material into the attribute names that an {@code .irrmesh} file uses.
+ */
   private Map<String, String> material() {
     ByteBuffer stated = take(46);
     Map<String, String> material = new HashMap<>();
@@ -142,7 +148,9 @@ final class IrrBinaryMeshFile {
     return material;
   }
 
-  /** Passes the start of a chunk, and returns its size. */
+  /**
+ * Reads a chunk's header, and returns the chunk's size.
+ */
   private int chunk(String id) {
     require(text(4).equals(id));
     return in.getInt();

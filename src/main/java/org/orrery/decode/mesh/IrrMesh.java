@@ -16,7 +16,9 @@ import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.store.Decoder;
 
-/** Makes a mesh of an {@code .irrmesh} file's buffers, with the nearest materials that we draw. */
+/**
+ * Builds a mesh from an {@code .irrmesh} file's buffers, with the closest materials that Orrery can draw.
+ */
 public final class IrrMesh {
   private static final int NORMAL = 3;
   private static final int COLOUR = 8;
@@ -53,7 +55,9 @@ public final class IrrMesh {
         .toList();
   }
 
-  /** As in Irrlicht, the vertex colours stand in for the diffuse one unless that is turned off. */
+  /**
+ * As in Irrlicht, the vertex colours replace the diffuse colour unless ColorMaterial is off.
+ */
   private MeshPart part(IrrMeshFile.Buffer buffer) throws AssetException {
     Map<String, String> stated = buffer.material();
     String type = stated.getOrDefault("Type", "solid");
@@ -97,13 +101,15 @@ public final class IrrMesh {
   }
 
   /**
-   * A name that starts with # is of a texture that the game makes, and some tools write 0 for none.
-   */
+ * A name that starts with # is a texture that the game generates, and some tools write 0 for no texture.
+ */
   private static boolean namesAFile(String name) {
     return !name.isBlank() && !name.startsWith("#") && !name.equals("0");
   }
 
-  /** Makes each normal one unit long, and gives a vertex without one that of a triangle. */
+  /**
+ * Normalises each normal. A vertex without a normal gets the normal of one of its triangles.
+ */
   private static void mendNormals(float[] vertices, int[] indices) {
     for (int i = 0; i < indices.length; i++) {
       Vector3f normal = vector(vertices, indices[i], NORMAL).normalize();

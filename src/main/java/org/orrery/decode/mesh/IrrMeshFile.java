@@ -40,7 +40,7 @@ final class IrrMeshFile {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    // Irrlicht's own parser takes any comment and a bare ampersand, so real files have them.
+    // Irrlicht's own parser accepts any comment and a bare ampersand, so real files contain them.
     String text = PROLOGUE.matcher(text(content)).replaceAll("");
     try {
       return buffers(
@@ -53,7 +53,9 @@ final class IrrMeshFile {
     }
   }
 
-  /** Irrlicht writes the machine's wide characters, and declares no encoding. */
+  /**
+ * Decodes the file. Irrlicht writes the platform's wide characters, and declares no encoding.
+ */
   private static String text(byte[] content) {
     int start = content.length < 4 ? 1 : ByteBuffer.wrap(content).getInt();
     String encoding = "UTF-8";
@@ -101,7 +103,9 @@ final class IrrMeshFile {
     return buffers;
   }
 
-  /** Each type starts with a position, a normal, a colour in hex and a texture point. */
+  /**
+ * Every vertex type starts with a position, a normal, a hexadecimal colour and texture coordinates.
+ */
   private static float[] vertices(String type, String text) throws AssetException {
     int extra =
         switch (type) {
@@ -138,7 +142,9 @@ final class IrrMeshFile {
     return indices;
   }
 
-  /** Exporters print a degenerate normal in C's words, such as "-1.#IND00" or "nan". */
+  /**
+ * Parses a number. Exporters print a degenerate normal as C does, such as "-1.#IND00" or "nan", which reads as 0.
+ */
   private static float number(String word) {
     if (word.indexOf('#') >= 0 || word.contains("nan") || word.contains("inf")) {
       return 0;

@@ -9,9 +9,13 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.image.ImageData;
 
-/** The textures of one mesh, each loaded once. One that is over a limit puts the mesh over it. */
+/**
+ * The textures of one mesh, each loaded once. If a texture is over a limit, the whole mesh fails.
+ */
 final class MeshTextures {
-  /** Decodes a texture, or answers null if there is no such file. */
+  /**
+ * Decodes a texture, or returns null if there is no such file.
+ */
   interface Loader {
     @Nullable ImageData load() throws AssetException;
   }
@@ -26,7 +30,9 @@ final class MeshTextures {
     return loaded.get(name);
   }
 
-  /** The names of those that are absent or unreadable, the latter with the reason. */
+  /**
+ * The names of the missing or unreadable textures. An unreadable texture has the reason appended.
+ */
   List<String> missing() {
     return missing;
   }

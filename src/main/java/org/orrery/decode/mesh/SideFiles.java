@@ -29,7 +29,9 @@ public final class SideFiles {
   private static final Pattern LIBRARY =
       Pattern.compile("(?m)^\\uFEFF?[ \\t]*mtllib[ \\t]+(.*\\S)");
 
-  /** A map's keyword, then options with their values, then its file. */
+  /**
+ * Matches a map statement: the keyword, any options with their values, and the file.
+ */
   private static final Pattern MAP =
       Pattern.compile(
           "(?im)^[ \\t]*(?:map_\\w+|bump|disp|decal|norm|refl)[ \\t]+"
@@ -40,7 +42,9 @@ public final class SideFiles {
 
   private SideFiles() {}
 
-  /** The files that Assimp reads with the mesh, or would if they were there. */
+  /**
+ * The paths that Assimp tries to read with the mesh, whether or not they exist.
+ */
   public static List<Path> of(Path mesh) {
     Set<Path> files = new LinkedHashSet<>();
     switch (AssetKind.extension(mesh)) {
@@ -58,7 +62,9 @@ public final class SideFiles {
     return List.copyOf(files);
   }
 
-  /** Every image file that the materials name, from the mesh's folder. */
+  /**
+ * Every image file that the materials name, relative to the mesh's folder.
+ */
   public static List<String> textures(Path mesh) {
     return switch (AssetKind.extension(mesh)) {
       case "obj" -> of(mesh).stream().flatMap(library -> maps(mesh, library)).toList();
@@ -67,7 +73,9 @@ public final class SideFiles {
     };
   }
 
-  /** A glTF file's buffers, by the paths where Assimp looks for them: it leaves a %20 as it is. */
+  /**
+ * A glTF file's buffers, keyed by the paths at which Assimp looks for them. Assimp does not decode escapes such as %20.
+ */
   public static Map<Path, Path> buffers(Path mesh) {
     Map<Path, Path> files = new LinkedHashMap<>();
     if (AssetKind.extension(mesh).equals("gltf")) {
@@ -85,7 +93,9 @@ public final class SideFiles {
     return files;
   }
 
-  /** A library's paths start from its own folder, which need not be the mesh's. */
+  /**
+ * A library's texture paths are relative to the library's folder, which need not be the mesh's folder.
+ */
   private static Stream<String> maps(Path mesh, Path library) {
     Path folder =
         requireNonNull(mesh.toAbsolutePath().getParent())
@@ -124,7 +134,9 @@ public final class SideFiles {
     }
   }
 
-  /** The URIs in one of a glTF file's arrays, other than those that hold their data. */
+  /**
+ * The URIs in one of a glTF file's arrays, without data URIs.
+ */
   private static List<String> uris(Path gltf, String array) {
     List<String> found = new ArrayList<>();
     try (JsonReader json =

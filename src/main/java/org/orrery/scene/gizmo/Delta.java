@@ -7,9 +7,13 @@ public sealed interface Delta {
   /** A displacement. */
   record Move(Vector3dc offset, boolean snapped) implements Delta {}
 
-  /** A turn about a unit axis through the gizmo's origin. */
+  /**
+ * A rotation about a unit axis through the gizmo's origin.
+ */
   record Turn(Vector3dc axis, double degrees) implements Delta {}
 
-  /** A factor for each of the gizmo's axes. */
+  /**
+ * A scale factor for each of the gizmo's axes.
+ */
   record Stretch(Vector3dc factors) implements Delta {}
 }

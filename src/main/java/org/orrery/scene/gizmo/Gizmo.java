@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.scene.Camera;
 
 /**
- * A gizmo as one camera sees it. It keeps its size on screen, and leaves out the handles that point
- * too nearly at the eye to be dragged.
+ * A gizmo as one camera sees it. The gizmo has a constant size on screen, and omits handles that point too directly at the eye to be dragged.
  *
  * @param axes three unit vectors in world space
  */
@@ -67,7 +66,9 @@ public record Gizmo(
         .orElse(null);
   }
 
-  /** The world's length of a pixel at the gizmo. */
+  /**
+ * The length in world units of one pixel at the gizmo.
+ */
   public double pixelSize() {
     return camera.pixelSize(origin, height);
   }
@@ -82,7 +83,9 @@ public record Gizmo(
     return camera.project(point, width, height);
   }
 
-  /** A point so many gizmo lengths along an axis and along the one after it. */
+  /**
+ * The point at the given offsets, in gizmo lengths, along an axis and along the next axis.
+ */
   private Vector3d at(int axis, double along, double across) {
     double length = SIZE * pixelSize();
     return new Vector3d(origin)
@@ -90,7 +93,9 @@ public record Gizmo(
         .fma(across * length, axes.get((axis + 1) % 3));
   }
 
-  /** The half of a ring that is towards the eye, or all of one that faces it. */
+  /**
+ * The points of the half of a ring that is nearer the eye, or of the whole ring if the ring faces the eye.
+ */
   List<Vector3d> ring(int axis, double facing) {
     int next = (axis + 1) % 3;
     double middle =

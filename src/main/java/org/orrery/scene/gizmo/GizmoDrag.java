@@ -11,7 +11,9 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.scene.Ray;
 
-/** Turns the pointer's way since it took hold of a handle into a {@link Delta}. */
+/**
+ * Converts the pointer's movement since it grabbed a handle into a {@link Delta}.
+ */
 public final class GizmoDrag {
   private static final double SNAP_DEGREES = 15;
   private static final double SNAP_FACTOR = 0.1;
@@ -32,10 +34,10 @@ public final class GizmoDrag {
   }
 
   /**
-   * Where the drag stands with the pointer at a pixel.
-   *
-   * @param snap whether to go in whole units, 15 degrees or tenths
-   */
+ * The drag's total change when the pointer is at a pixel.
+ *
+ * @param snap whether to snap to whole units, to 15 degrees or to tenths
+ */
   public Delta to(double x, double y, boolean snap, double unit) {
     Vector2d pixel = new Vector2d(x, y);
     return switch (gizmo.tool()) {
@@ -59,7 +61,9 @@ public final class GizmoDrag {
     return result;
   }
 
-  /** Past the horizon the pointer meets the plane nowhere, and the drag stays where it was. */
+  /**
+ * Past the horizon the pointer's ray misses the plane, so the previous offset is kept.
+ */
   private Vector3d move(Vector2d pixel) {
     Vector3d normal =
         switch (handle.kind()) {
@@ -86,7 +90,9 @@ public final class GizmoDrag {
     return meets ? new Vector3d(ray.origin()).fma(distance, ray.direction()) : null;
   }
 
-  /** A ring that faces the eye follows the pointer round; one seen edge on, along its tangent. */
+  /**
+ * The dragged angle. For a ring that faces the eye it is the pointer's angle around the centre. For a ring seen edge on it is the pointer's distance along the tangent.
+ */
   private double degrees(Vector2d pixel) {
     double facing = Math.abs(axis().dot(gizmo.sight()));
     Vector3d held =

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A part of a gizmo that can be dragged.
  *
- * @param axis 0, 1 or 2 for X, Y or Z; a plane's is its normal, and the centre's is -1
- * @param points its shape in pixels: a line, a polygon, a run of a ring, or one point
+ * @param axis 0, 1 or 2 for X, Y or Z. A plane has the axis of its normal, and the centre has -1
+ *
+ * @param points the handle's shape in pixels: a line, a polygon, an arc, or one point
  */
 public record Handle(Kind kind, int axis, List<Vector2d> points) {
   private static final double REACH = 8;
@@ -21,12 +22,16 @@ public record Handle(Kind kind, int axis, List<Vector2d> points) {
     RING
   }
 
-  /** Whether it is the same part, wherever it is drawn now. */
+  /**
+ * Whether the other handle has the same kind and axis, wherever it is drawn.
+ */
   public boolean isSame(@Nullable Handle other) {
     return other != null && other.kind == kind && other.axis == axis;
   }
 
-  /** How far a pixel is from the handle; at most 0 where it takes hold. */
+  /**
+ * A pixel's distance from the handle's grab area. It is 0 or less inside that area.
+ */
   double distance(Vector2d pixel) {
     if (kind == Kind.CENTRE) {
       return pixel.distance(points.get(0)) - REACH - 1;

@@ -1,6 +1,5 @@
 /**
- * The maths of the move, rotate and scale gizmos: where their handles are on screen, and what
- * dragging one means.
+ * The maths of the move, rotate and scale gizmos: their handles' positions on screen, and the effect of dragging a handle.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked
