@@ -36,8 +36,8 @@ public final class FrameBench {
               requireNonNull(project.model().file(project.folder().resolve(GeneratedProject.SAVE)))
                   .root(),
               new Appearances(project.locator(), project.assets()));
-      project.assets().onArrival(shown::arrived);
-      inbox.settle(project.assets());
+      project.assets().onDecoded(shown::arrived);
+      inbox.drain(project.assets());
       Scene scene = shown.scene();
       BareDraw bare =
           GeneratedProject.valueOf(arguments[2]) == GeneratedProject.CUBES

@@ -70,7 +70,7 @@ public final class OpenBench {
   /** Opens a project, and waits for the asset rules too. */
   static Project open(Path folder, DeferredExecutor inbox) throws IOException {
     Project project = Project.open(folder, UserFolders.ofThisSystem(), inbox);
-    inbox.settle(project.assets());
+    inbox.drain(project.assets());
     if (!project.problems().all().isEmpty()) {
       throw new IllegalStateException(project.problems().all().get(0).message());
     }

@@ -5,9 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/**
- * The kind of asset in a file, judged by the file's extension.
- */
+/** The kind of asset in a file, judged by the file's extension. */
 public enum AssetKind {
   MESH(
       Set.of(
@@ -42,9 +40,7 @@ public enum AssetKind {
     this.unreadable = unreadable;
   }
 
-  /**
- * Whether the file is of this kind, even if Orrery cannot read its format.
- */
+  /** Whether the file is of this kind, even if Orrery cannot read its format. */
   public boolean matches(Path file) {
     String extension = extension(file);
     return readable.contains(extension) || unreadable.contains(extension);
@@ -58,8 +54,9 @@ public enum AssetKind {
   }
 
   /**
- * Whether text ends in an extension that contains a letter, which tells a file name from a number.
- */
+   * Whether text ends in an extension that contains a letter, which tells a file name from a
+   * number.
+   */
   public static boolean endsLikeFile(String text) {
     return text.indexOf('.') > 0 && EXTENSION.matcher(text).find();
   }

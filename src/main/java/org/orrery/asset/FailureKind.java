@@ -4,12 +4,8 @@ package org.orrery.asset;
 public enum FailureKind {
   /** The file is damaged, or cannot be opened. */
   UNREADABLE,
-  /**
- * The file may be valid, but Orrery has no decoder for its format.
- */
+  /** The file may be valid, but Orrery has no decoder for its format. */
   UNSUPPORTED,
-  /**
- * The file is too large to load.
- */
+  /** The file is too large to load. */
   OVER_LIMIT
 }

@@ -1,6 +1,4 @@
-/**
- * The kinds of asset file, and the reasons why an asset cannot be shown.
- */
+/** The kinds of asset file, and the reasons why an asset cannot be shown. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.asset;

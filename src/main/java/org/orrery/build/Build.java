@@ -69,7 +69,7 @@ public final class Build {
             ? flatten(project, Set.of())
             : project
                 .history()
-                .rehearse(
+                .dryRun(
                     transaction -> {
                       List<String> notes = new ArrayList<>();
                       Set<EntityFile> replaced = WorldSplit.apply(transaction, model, notes::add);
@@ -84,7 +84,8 @@ public final class Build {
   private static FlatProject flatten(Project project, Set<EntityFile> leftOut) {
     return project
         .history()
-        .aside("Building", () -> FlatProject.of(project.model(), project.locator(), leftOut));
+        .runInBackground(
+            "Building", () -> FlatProject.of(project.model(), project.locator(), leftOut));
   }
 
   /** The problems that stop a build. */
@@ -128,7 +129,7 @@ public final class Build {
         Stream.concat(flat.notes().stream(), pack.notes().stream()).toList());
   }
 
-  private String placeOf(AssetPack.Need need) {
+  private String placeOf(AssetPack.Request need) {
     String built = flat.places().get(need.file());
     try {
       return built != null ? built : pack.add(need);

@@ -93,7 +93,7 @@ public final class Checker {
     problems.announce();
     model.addListener(this::follow);
     if (store != null) {
-      store.onArrival(file -> recheck(assets.takeWaitingFor(file)));
+      store.onDecoded(file -> recheck(assets.takeWaitingFor(file)));
     }
   }
 

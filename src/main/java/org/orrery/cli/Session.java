@@ -63,7 +63,7 @@ final class Session implements AutoCloseable {
 
   /** Waits for the assets that have been asked for, and so for the asset rules. */
   void settle() {
-    inbox.settle(project.assets());
+    inbox.drain(project.assets());
   }
 
   /** The file that the command was given. */

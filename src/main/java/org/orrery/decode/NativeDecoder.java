@@ -34,16 +34,12 @@ public final class NativeDecoder implements Decoder {
   private final HelperProcess helper;
   private final @Nullable MeshCache cache;
 
-  /**
- * The helper process does not start until the first mesh is requested.
- */
+  /** The helper process does not start until the first mesh is requested. */
   public NativeDecoder() {
     this(TIME_LIMIT);
   }
 
-  /**
- * Caches the helper process's results in a folder, which is created when first needed.
- */
+  /** Caches the helper process's results in a folder, which is created when first needed. */
   public NativeDecoder(Path cacheFolder) {
     this(TIME_LIMIT, new MeshCache(cacheFolder));
   }
@@ -97,8 +93,8 @@ public final class NativeDecoder implements Decoder {
     if (imported == null) {
       imported = imported(file, sideFiles);
       String refusal = imported.refusal();
-      boolean lasting = refusal == null || !HelperMain.isPassing(refusal);
-      if (lasting && key.equals(cache.key(file, sideFiles))) {
+      boolean cacheable = refusal == null || !HelperMain.isTransient(refusal);
+      if (cacheable && key.equals(cache.key(file, sideFiles))) {
         cache.put(key, imported);
       }
     }
@@ -106,16 +102,17 @@ public final class NativeDecoder implements Decoder {
   }
 
   private ImportedMesh imported(Path file, List<Path> sideFiles) throws AssetException {
-    Map<Path, Path> sought = new HashMap<>(SideFiles.buffers(file));
-    if (AssetFiles.archiveOf(file) == null && sought.keySet().containsAll(sought.values())) {
+    Map<Path, Path> sourceByExpectedPath = new HashMap<>(SideFiles.buffers(file));
+    if (AssetFiles.archiveOf(file) == null
+        && sourceByExpectedPath.keySet().containsAll(sourceByExpectedPath.values())) {
       return helper.importMesh(file);
     }
     sideFiles.stream()
-        .filter(each -> !sought.containsValue(each))
-        .forEach(each -> sought.put(each, each));
-    sought.put(file, file);
-    try (StagedFiles staged = new StagedFiles(sought.keySet())) {
-      for (Map.Entry<Path, Path> each : sought.entrySet()) {
+        .filter(each -> !sourceByExpectedPath.containsValue(each))
+        .forEach(each -> sourceByExpectedPath.put(each, each));
+    sourceByExpectedPath.put(file, file);
+    try (StagedFiles staged = new StagedFiles(sourceByExpectedPath.keySet())) {
+      for (Map.Entry<Path, Path> each : sourceByExpectedPath.entrySet()) {
         staged.copy(each.getValue(), each.getKey());
       }
       return helper.importMesh(staged.place(file));

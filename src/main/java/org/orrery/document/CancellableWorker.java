@@ -1,8 +1,6 @@
 package org.orrery.document;
 
-/**
- * The thread that runs one task of {@link ProgressMonitor#runInBackground}.
- */
+/** The thread that runs one task of {@link ProgressMonitor#runInBackground}. */
 public final class CancellableWorker extends Thread {
   private volatile boolean cancelled;
 
@@ -12,8 +10,9 @@ public final class CancellableWorker extends Thread {
   }
 
   /**
- * Makes the task end at its next {@link ProgressMonitor#checkCancelled}. The thread is not interrupted, because that would close its open files.
- */
+   * Makes the task end at its next {@link ProgressMonitor#checkCancelled}. The thread is not
+   * interrupted, because that would close its open files.
+   */
   public void cancel() {
     cancelled = true;
   }

@@ -4,9 +4,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
 
-/**
- * A document's content: a tree if the file parses, and otherwise as much as could be read.
- */
+/** A document's content: a tree if the file parses, and otherwise as much as could be read. */
 public sealed interface Content {
   /** The largest file that is read. */
   long MAX_BYTES = 512L << 20;
@@ -15,18 +13,16 @@ public sealed interface Content {
   record Tree(Element top) implements Content {}
 
   /**
- * Text that does not parse, kept so that the user can fix it.
- *
- * @param lastGood the top of the last tree that parsed, which is empty if the file never parsed
- */
+   * Text that does not parse, kept so that the user can fix it.
+   *
+   * @param lastGood the top of the last tree that parsed, which is empty if the file never parsed
+   */
   record Text(String text, XmlException fault, Element lastGood) implements Content {}
 
   /** A file that could not be read as text. It is never written. */
   record Unread(XmlException fault) implements Content {}
 
-  /**
- * Parses text into a {@link Tree}, or into a {@link Text} with the syntax error.
- */
+  /** Parses text into a {@link Tree}, or into a {@link Text} with the syntax error. */
   static Content of(String text) {
     try {
       return new Tree(XmlParser.parse(text));

@@ -11,13 +11,11 @@ import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlWriter;
 
-/**
- * One file of a project, in memory. A document changes only through a {@link Transaction}.
- */
+/** One file of a project, in memory. A document changes only through a {@link Transaction}. */
 public final class Document {
   private final Path path;
   private Encoding encoding;
-  private final Element nothing = new Element("");
+  private final Element emptyTop = new Element("");
   private Content content;
   private int lastLength;
   private long revision;
@@ -30,8 +28,9 @@ public final class Document {
   }
 
   /**
- * Reads a document from any bytes. A decoding or syntax error is kept in the document, not thrown.
- */
+   * Reads a document from any bytes. A decoding or syntax error is kept in the document, not
+   * thrown.
+   */
   public static Document of(Path path, byte[] bytes) {
     try {
       Encoding.Decoded decoded = Encoding.decode(bytes);
@@ -64,18 +63,17 @@ public final class Document {
   }
 
   /**
- * The top of the tree. While the text does not parse, this is the top of the last tree that parsed, or an empty top.
- */
+   * The top of the tree. While the text does not parse, this is the top of the last tree that
+   * parsed, or an empty top.
+   */
   public Element top() {
     if (content instanceof Content.Text text) {
       return text.lastGood();
     }
-    return content instanceof Content.Tree tree ? tree.top() : nothing;
+    return content instanceof Content.Tree tree ? tree.top() : emptyTop;
   }
 
-  /**
- * Whether the text parses now, or has parsed at some time since the file was read.
- */
+  /** Whether the text parses now, or has parsed at some time since the file was read. */
   public boolean hasTree() {
     return content instanceof Content.Tree || top().first() != null;
   }
@@ -89,8 +87,9 @@ public final class Document {
   }
 
   /**
- * Refuses if the text does not parse. The last good tree is then read-only, because an edit to that tree would not reach the text.
- */
+   * Refuses if the text does not parse. The last good tree is then read-only, because an edit to
+   * that tree would not reach the text.
+   */
   public void refuseIfBroken() {
     XmlException fault = fault();
     if (fault != null) {
@@ -112,9 +111,10 @@ public final class Document {
   }
 
   /**
- * Replaces the characters that this file's encoding lacks with references. Refuses if such a character is where XML allows no reference.
- */
-  public EncodableText storable(String text, int caret) {
+   * Replaces the characters that this file's encoding lacks with references. Refuses if such a
+   * character is where XML allows no reference.
+   */
+  public EncodableText toEncodable(String text, int caret) {
     try {
       return EncodableText.of(text, caret, encoding);
     } catch (XmlException fault) {
@@ -129,8 +129,9 @@ public final class Document {
   }
 
   /**
- * A number that identifies the current state. Undo restores the earlier number with the earlier state.
- */
+   * A number that identifies the current state. Undo restores the earlier number with the earlier
+   * state.
+   */
   public long revision() {
     return revision;
   }
@@ -144,9 +145,7 @@ public final class Document {
     savedRevision = revision;
   }
 
-  /**
- * Records that the file on disk does not match this document.
- */
+  /** Records that the file on disk does not match this document. */
   public void markUnsaved() {
     savedRevision = -1;
   }

@@ -14,22 +14,14 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
-/**
- * The documents of one project, and their listeners. Confined to one thread.
- */
+/** The documents of one project, and their listeners. Confined to one thread. */
 public final class Documents {
-  /**
- * Receives changes. A listener must not edit.
- */
+  /** Receives changes. A listener must not edit. */
   public interface Listener {
-    /**
- * Receives a batch of changes. More batches of the same transaction may follow.
- */
+    /** Receives a batch of changes. More batches of the same transaction may follow. */
     void changed(List<Change> batch);
 
-    /**
- * Called when the transaction, undo or redo is complete.
- */
+    /** Called when the transaction, undo or redo is complete. */
     void settled();
   }
 
@@ -60,32 +52,24 @@ public final class Documents {
     return listeners.add(listener);
   }
 
-  /**
- * Adds a document that was found on disk. This cannot be undone.
- */
-  public void takeIn(Document document) {
+  /** Adds a document that was found on disk. This cannot be undone. */
+  public void addFromDisk(Document document) {
     apply(new Edit.SetPresent(document, true));
     settle();
   }
 
-  /**
- * Removes a document without recording an undo step.
- */
-  public void letGo(Document document) {
+  /** Removes a document without recording an undo step. */
+  public void removeWithoutUndo(Document document) {
     apply(new Edit.SetPresent(document, false));
     settle();
   }
 
-  /**
- * Maps each moved file's path in the project to the path that the file still has on disk.
- */
+  /** Maps each moved file's path in the project to the path that the file still has on disk. */
   public Map<Path, Path> moves() {
     return Collections.unmodifiableMap(moves);
   }
 
-  /**
- * Records that a move has been carried out on disk.
- */
+  /** Records that a move has been carried out on disk. */
   public void markMoved(Path place) {
     moves.remove(place);
   }
@@ -116,19 +100,19 @@ public final class Documents {
     if (!pending.isEmpty()) {
       List<Change> batch = List.copyOf(pending);
       pending.clear();
-      tell(listener -> listener.changed(batch));
+      notifyListeners(listener -> listener.changed(batch));
     }
   }
 
   void settle() {
     flush();
-    tell(Listener::settled);
+    notifyListeners(Listener::settled);
   }
 
-  private void tell(Consumer<Listener> news) {
+  private void notifyListeners(Consumer<Listener> notification) {
     notifying = true;
     try {
-      listeners.forEach(news);
+      listeners.forEach(notification);
     } finally {
       notifying = false;
     }

@@ -14,13 +14,9 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.Tag;
 import org.orrery.xml.XmlNode;
 
-/**
- * The primitive edits that every operation is made of. Applying an edit returns its inverse.
- */
+/** The primitive edits that every operation is made of. Applying an edit returns its inverse. */
 sealed interface Edit {
-  /**
- * The edited document, or null if the edit concerns a file that is not a document.
- */
+  /** The edited document, or null if the edit concerns a file that is not a document. */
   @Nullable Document document();
 
   Edit apply(Documents documents, Consumer<Change> changes);

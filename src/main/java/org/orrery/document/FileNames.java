@@ -6,13 +6,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Recognises the changes that other programs and systems make to a project's file names.
- */
+/** Recognises the changes that other programs and systems make to a project's file names. */
 public final class FileNames {
   /**
- * Matches a name with an added extension. Templates and saves are recognised by their content, so a second {@code .xml} does them no harm.
- */
+   * Matches a name with an added extension. Templates and saves are recognised by their content, so
+   * a second {@code .xml} does them no harm.
+   */
   private static final Pattern EXTENDED =
       Pattern.compile(
           "(?i)(?:.+\\.(?:entity|schema)|orrery)\\.xml\\.(?:txt|xml)"
@@ -21,8 +20,8 @@ public final class FileNames {
   private FileNames() {}
 
   /**
- * The intended path if a text editor added an extension to a project file's name, or else null.
- */
+   * The intended path if a text editor added an extension to a project file's name, or else null.
+   */
   public static @Nullable Path withoutAddedExtension(Path path) {
     Matcher name = EXTENDED.matcher(String.valueOf(path.getFileName()));
     return name.matches()
@@ -31,8 +30,9 @@ public final class FileNames {
   }
 
   /**
- * Normalises a name to composed Unicode (NFC), because macOS stores accents separately from their letters.
- */
+   * Normalises a name to composed Unicode (NFC), because macOS stores accents separately from their
+   * letters.
+   */
   public static String composed(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }

@@ -3,7 +3,9 @@ package org.orrery.document;
 import java.util.function.Consumer;
 
 /**
- * An edit that is shown while the user is still making it, such as a drag, and that becomes one undo step. Each update replaces the previous update, so a gesture that ends where it began adds no step.
+ * An edit that is shown while the user is still making it, such as a drag, and that becomes one
+ * undo step. Each update replaces the previous update, so a gesture that ends where it began adds
+ * no step.
  */
 public final class Gesture {
   private final History history;
@@ -18,16 +20,15 @@ public final class Gesture {
     transaction = new Transaction(documents, history::pause);
   }
 
-  /**
- * Whether the gesture can still be updated. Any other edit, undo or save ends a gesture.
- */
+  /** Whether the gesture can still be updated. Any other edit, undo or save ends a gesture. */
   public boolean isOpen() {
     return history.isOpen(this);
   }
 
   /**
- * Rolls back to the starting state and applies the edit. If the edit throws, the starting state remains.
- */
+   * Rolls back to the starting state and applies the edit. If the edit throws, the starting state
+   * remains.
+   */
   public void update(Consumer<Transaction> edit) {
     if (!isOpen()) {
       return;

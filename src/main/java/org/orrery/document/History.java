@@ -14,24 +14,23 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
-/**
- * The project's unlimited undo and redo. Every edit starts here.
- */
+/** The project's unlimited undo and redo. Every edit starts here. */
 public final class History {
   private final Documents documents;
   private final Deque<Step> undoable = new ArrayDeque<>();
   private final Deque<Step> redoable = new ArrayDeque<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
   private @Nullable Gesture open;
-  private ProgressMonitor pace = new ProgressMonitor() {};
+  private ProgressMonitor monitor = new ProgressMonitor() {};
   private boolean running;
-  private boolean unpaced;
+  private boolean uninterruptible;
   private boolean paused;
   private long lastRevision;
 
   /**
- * One undo or redo step: edits to apply in reverse order, and the documents' revisions afterwards.
- */
+   * One undo or redo step: edits to apply in reverse order, and the documents' revisions
+   * afterwards.
+   */
   private record Step(String name, List<Edit> edits, Map<Document, Long> revisions) {}
 
   public History(Documents documents) {
@@ -43,18 +42,19 @@ public final class History {
     return listeners.add(listener);
   }
 
-  public void setPace(ProgressMonitor replacement) {
-    pace = replacement;
+  public void setProgressMonitor(ProgressMonitor replacement) {
+    monitor = replacement;
   }
 
   /**
- * Lets the window respond during a long edit. A drag never pauses, because its next update would start inside the current update.
- */
+   * Lets the window respond during a long edit. A drag never pauses, because its next update would
+   * start inside the current update.
+   */
   void pause() {
-    if (running && !unpaced) {
+    if (running && !uninterruptible) {
       paused = true;
       try {
-        pace.pause();
+        monitor.processPendingEvents();
       } finally {
         paused = false;
       }
@@ -62,82 +62,76 @@ public final class History {
   }
 
   /**
- * Runs cancellable work that only reads the project, and waits for the result. No edit can start meanwhile.
- */
-  public <T> T aside(String name, Supplier<T> work) {
-    return aside(name, true, work);
+   * Runs cancellable work that only reads the project, and waits for the result. No edit can start
+   * meanwhile.
+   */
+  public <T> T runInBackground(String name, Supplier<T> work) {
+    return runInBackground(name, true, work);
   }
 
-  /**
- * Like {@link #runInBackground}, for work that must not stop halfway.
- */
-  public <T> T asideToTheEnd(String name, Supplier<T> work) {
-    return aside(name, false, work);
+  /** Like {@link #runInBackground}, for work that must not stop halfway. */
+  public <T> T runInBackgroundUncancellable(String name, Supplier<T> work) {
+    return runInBackground(name, false, work);
   }
 
-  private <T> T aside(String name, boolean cancellable, Supplier<T> work) {
+  private <T> T runInBackground(String name, boolean cancellable, Supplier<T> work) {
     boolean before = paused;
     paused = true;
     try {
-      return pace.aside(name, cancellable, work);
+      return monitor.runInBackground(name, cancellable, work);
     } finally {
       paused = before;
     }
   }
 
-  /**
- * Makes an edit as one named undo step. If the edit throws, nothing changes.
- */
+  /** Makes an edit as one named undo step. If the edit throws, nothing changes. */
   public void run(String name, Consumer<Transaction> edit) {
     Gesture gesture = begin(name);
     running = true;
-    pace.begin(name);
+    monitor.begin(name);
     try {
-      gesture.update(edit.andThen(done -> pace.confirm()));
+      gesture.update(edit.andThen(done -> monitor.throwIfCancelled()));
     } finally {
       running = false;
-      pace.end();
+      monitor.end();
       gesture.commit();
     }
   }
 
   /**
- * Like {@link #run}, for a step that the user did not request and that can be neither paused nor cancelled.
- */
-  public void runUnpaced(String name, Consumer<Transaction> edit) {
+   * Like {@link #run}, for a step that the user did not request and that can be neither paused nor
+   * cancelled.
+   */
+  public void runUninterruptibly(String name, Consumer<Transaction> edit) {
     Gesture gesture = begin(name);
     running = true;
-    unpaced = true;
+    uninterruptible = true;
     try {
       gesture.update(edit);
     } finally {
       running = false;
-      unpaced = false;
+      uninterruptible = false;
       gesture.commit();
     }
   }
 
-  /**
- * Like {@link #run}, for an edit that returns a result.
- */
+  /** Like {@link #run}, for an edit that returns a result. */
   public <T> T call(String name, Function<Transaction, T> edit) {
     List<T> result = new ArrayList<>(1);
     run(name, transaction -> result.add(edit.apply(transaction)));
     return result.get(0);
   }
 
-  /**
- * Makes an edit, rolls it back, and returns the edit's result.
- */
-  public <T> T rehearse(Function<Transaction, T> edit) {
+  /** Makes an edit, rolls it back, and returns the edit's result. */
+  public <T> T dryRun(Function<Transaction, T> edit) {
     Gesture gesture = begin("");
     running = true;
-    pace.begin("");
+    monitor.begin("");
     try {
       return edit.apply(gesture.transaction());
     } finally {
       running = false;
-      pace.end();
+      monitor.end();
       gesture.cancel();
     }
   }
@@ -192,21 +186,17 @@ public final class History {
     return redoable.isEmpty() ? null : redoable.getFirst().name();
   }
 
-  /**
- * Undoes the last step, and returns the documents that the step changed.
- */
+  /** Undoes the last step, and returns the documents that the step changed. */
   public Set<Document> undo() {
-    return travel(undoable, redoable);
+    return applyStep(undoable, redoable);
   }
 
-  /**
- * Redoes the last undone step, and returns the documents that the step changed.
- */
+  /** Redoes the last undone step, and returns the documents that the step changed. */
   public Set<Document> redo() {
-    return travel(redoable, undoable);
+    return applyStep(redoable, undoable);
   }
 
-  private Set<Document> travel(Deque<Step> from, Deque<Step> to) {
+  private Set<Document> applyStep(Deque<Step> from, Deque<Step> to) {
     finishGesture();
     Step step = from.poll();
     if (step == null) {
@@ -216,16 +206,16 @@ public final class History {
     for (int i = step.edits().size() - 1; i >= 0; i--) {
       inverses.add(documents.apply(step.edits().get(i)));
     }
-    Map<Document, Long> left = new LinkedHashMap<>();
+    Map<Document, Long> revisionsBefore = new LinkedHashMap<>();
     step.revisions()
         .forEach(
             (document, revision) -> {
-              left.put(document, document.revision());
+              revisionsBefore.put(document, document.revision());
               document.setRevision(revision);
             });
-    to.push(new Step(step.name(), inverses, left));
+    to.push(new Step(step.name(), inverses, revisionsBefore));
     documents.settle();
     listeners.forEach(Runnable::run);
-    return left.keySet();
+    return revisionsBefore.keySet();
   }
 }

@@ -20,7 +20,8 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
 /**
- * Applies primitive edits immediately and records their inverses. An edit that would change nothing is dropped.
+ * Applies primitive edits immediately and records their inverses. An edit that would change nothing
+ * is dropped.
  */
 public final class Transaction {
   private final Documents documents;
@@ -33,8 +34,8 @@ public final class Transaction {
   }
 
   /**
- * Inserts a detached node before the given child, or at the parent's end if that child is null.
- */
+   * Inserts a detached node before the given child, or at the parent's end if that child is null.
+   */
   public void insert(Document document, Element parent, XmlNode node, @Nullable XmlNode before) {
     if (node instanceof Element element
         && parent.depth() + element.height() > XmlParser.MAX_DEPTH) {
@@ -43,9 +44,7 @@ public final class Transaction {
     apply(new Edit.Insert(document, parent, node, before));
   }
 
-  /**
- * Removes a node, together with the character data before it.
- */
+  /** Removes a node, together with the character data before it. */
   public void remove(Document document, XmlNode node) {
     apply(new Edit.Remove(document, node));
   }
@@ -68,9 +67,7 @@ public final class Transaction {
     }
   }
 
-  /**
- * Rewrites an element's tags. A new name must not change the element's role in the model.
- */
+  /** Rewrites an element's tags. A new name must not change the element's role in the model. */
   public void setTag(Document document, Element element, Tag tag) {
     if (!element.tag().equals(tag)) {
       apply(new Edit.SetTag(document, element, tag));
@@ -78,10 +75,13 @@ public final class Transaction {
   }
 
   /**
- * Replaces a document's whole text. Nodes that remain keep their identity, and text that does not parse leaves the tree unchanged. A character that the encoding lacks becomes a reference.
- *
- * <p>A new encoding in the XML declaration takes effect. The text is converted to the new encoding or, if the file's bytes did not fit the old encoding, the bytes are decoded again with the new one.
- */
+   * Replaces a document's whole text. Nodes that remain keep their identity, and text that does not
+   * parse leaves the tree unchanged. A character that the encoding lacks becomes a reference.
+   *
+   * <p>A new encoding in the XML declaration takes effect. The text is converted to the new
+   * encoding or, if the file's bytes did not fit the old encoding, the bytes are decoded again with
+   * the new one.
+   */
   public void replaceText(Document document, String typed) {
     if (document.content() instanceof Content.Unread) {
       throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
@@ -90,7 +90,7 @@ public final class Transaction {
     Encoding encoding = document.encoding();
     Charset declared = Encoding.declaredIn(typed);
     boolean redeclared =
-        !encoding.marked()
+        !encoding.hasByteOrderMark()
             && !encoding.isWide()
             && !Objects.equals(declared, Encoding.declaredIn(old));
     if (redeclared && encoding.fit() == Encoding.Fit.EXACT) {
@@ -98,7 +98,7 @@ public final class Transaction {
       applyEvenIfBroken(
           new Edit.SetEncoding(document, new Encoding(charset, false, Encoding.Fit.EXACT)));
     }
-    String text = document.storable(typed, 0).text();
+    String text = document.toEncodable(typed, 0).text();
     if (redeclared && encoding.fit() != Encoding.Fit.EXACT && declared != null) {
       replace(document, Document.of(document.path(), encoding.encode(text)));
     } else if (!old.equals(text)) {
@@ -107,8 +107,10 @@ public final class Transaction {
   }
 
   /**
- * Replaces a document's content and encoding with those of another document, keeping node identity like {@link #replaceText}. The other document loses its nodes and must not be used again.
- */
+   * Replaces a document's content and encoding with those of another document, keeping node
+   * identity like {@link #replaceText}. The other document loses its nodes and must not be used
+   * again.
+   */
   public void replace(Document document, Document other) {
     if (!documents.contains(document)) {
       apply(new Edit.SetPresent(document, true));
@@ -130,9 +132,7 @@ public final class Transaction {
     }
   }
 
-  /**
- * Adds a file to the project. The next save writes the file.
- */
+  /** Adds a file to the project. The next save writes the file. */
   public Document create(Path path, Encoding encoding, String text) {
     if (documents.at(path) != null) {
       throw new Refusal(path.getFileName() + " already exists.");
@@ -143,23 +143,17 @@ public final class Transaction {
     return document;
   }
 
-  /**
- * Removes a file from the project.
- */
+  /** Removes a file from the project. */
   public void delete(Document document) {
     apply(new Edit.SetPresent(document, false));
   }
 
-  /**
- * Moves a file that is not a document. The next save deletes the file at the old path.
- */
+  /** Moves a file that is not a document. The next save deletes the file at the old path. */
   public void moveFile(Path from, Path to) {
     apply(new Edit.MoveFile(from, to));
   }
 
-  /**
- * For each move that is not saved yet, maps the new path to the path on disk.
- */
+  /** For each move that is not saved yet, maps the new path to the path on disk. */
   public Map<Path, Path> unsavedMoves() {
     return documents.moves();
   }
@@ -169,9 +163,7 @@ public final class Transaction {
     return Edit.documentsOf(inverses);
   }
 
-  /**
- * Maps each file that this transaction has moved to its new path.
- */
+  /** Maps each file that this transaction has moved to its new path. */
   public Map<Path, Path> moved() {
     Map<Path, Path> moved = new LinkedHashMap<>();
     for (Edit inverse : inverses) {

@@ -16,9 +16,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
-/**
- * Edits a document's tree to equal a newly parsed tree, keeping every node that matches.
- */
+/** Edits a document's tree to equal a newly parsed tree, keeping every node that matches. */
 final class TreePatch {
   private static final List<String> IDENTIFYING = List.of("id", "name", "type", "class");
 
@@ -31,8 +29,9 @@ final class TreePatch {
   }
 
   /**
- * Makes the old element equal the new element. New nodes are moved out of the new tree, not copied.
- */
+   * Makes the old element equal the new element. New nodes are moved out of the new tree, not
+   * copied.
+   */
   void patch(Element old, Element fresh) {
     transaction.setTag(document, old, fresh.tag());
     transaction.setAttributes(document, old, fresh.attributes());
@@ -43,69 +42,68 @@ final class TreePatch {
       oldFirst = oldFirst.next();
       freshFirst = freshFirst.next();
     }
-    List<XmlNode> was = from(oldFirst);
-    List<XmlNode> now = from(freshFirst);
+    List<XmlNode> oldNodes = siblingsFrom(oldFirst);
+    List<XmlNode> newNodes = siblingsFrom(freshFirst);
     XmlNode end = null;
-    while (!was.isEmpty()
-        && !now.isEmpty()
-        && same(was.get(was.size() - 1), now.get(now.size() - 1))) {
-      end = was.remove(was.size() - 1);
-      now.remove(now.size() - 1);
+    while (!oldNodes.isEmpty()
+        && !newNodes.isEmpty()
+        && same(oldNodes.get(oldNodes.size() - 1), newNodes.get(newNodes.size() - 1))) {
+      end = oldNodes.remove(oldNodes.size() - 1);
+      newNodes.remove(newNodes.size() - 1);
     }
-    replace(old, was, now, end);
+    replace(old, oldNodes, newNodes, end);
   }
 
   private void replace(
-      Element parent, List<XmlNode> was, List<XmlNode> now, @Nullable XmlNode end) {
-    Set<XmlNode> left = new LinkedHashSet<>(was);
-    Map<XmlNode, XmlNode> twins = new HashMap<>();
-    pair(left, now, TreePatch::identity, twins);
-    pair(left, now, TreePatch::kind, twins);
+      Element parent, List<XmlNode> oldNodes, List<XmlNode> newNodes, @Nullable XmlNode end) {
+    Set<XmlNode> left = new LinkedHashSet<>(oldNodes);
+    Map<XmlNode, XmlNode> matches = new HashMap<>();
+    matchByKey(left, newNodes, TreePatch::identity, matches);
+    matchByKey(left, newNodes, TreePatch::kind, matches);
     left.forEach(node -> transaction.remove(document, node));
-    XmlNode next = was.stream().filter(node -> !left.contains(node)).findFirst().orElse(end);
-    for (XmlNode fresh : now) {
-      XmlNode twin = twins.get(fresh);
-      if (twin == null) {
+    XmlNode next = oldNodes.stream().filter(node -> !left.contains(node)).findFirst().orElse(end);
+    for (XmlNode fresh : newNodes) {
+      XmlNode match = matches.get(fresh);
+      if (match == null) {
         requireNonNull(fresh.parent()).remove(fresh);
         transaction.insert(document, parent, fresh, next);
         continue;
       }
-      if (twin == next) {
-        next = twin.next();
+      if (match == next) {
+        next = match.next();
       } else {
-        transaction.remove(document, twin);
-        transaction.insert(document, parent, twin, next);
+        transaction.remove(document, match);
+        transaction.insert(document, parent, match, next);
       }
-      transaction.setLead(document, twin, fresh.lead());
-      if (twin instanceof Element element) {
+      transaction.setLead(document, match, fresh.lead());
+      if (match instanceof Element element) {
         patch(element, (Element) fresh);
       }
     }
   }
 
-  /**
- * Matches each unmatched new node to the first unmatched old node with the same key.
- */
-  private static void pair(
+  /** Matches each unmatched new node to the first unmatched old node with the same key. */
+  private static void matchByKey(
       Set<XmlNode> left,
-      List<XmlNode> now,
+      List<XmlNode> newNodes,
       Function<XmlNode, String> key,
-      Map<XmlNode, XmlNode> twins) {
+      Map<XmlNode, XmlNode> matches) {
     Map<String, Deque<XmlNode>> byKey = new HashMap<>();
     left.forEach(
         node -> byKey.computeIfAbsent(key.apply(node), absent -> new ArrayDeque<>(1)).add(node));
-    for (XmlNode fresh : now) {
-      Deque<XmlNode> candidates = twins.containsKey(fresh) ? null : byKey.get(key.apply(fresh));
+    for (XmlNode fresh : newNodes) {
+      Deque<XmlNode> candidates = matches.containsKey(fresh) ? null : byKey.get(key.apply(fresh));
       if (candidates != null && !candidates.isEmpty()) {
         left.remove(candidates.getFirst());
-        twins.put(fresh, candidates.removeFirst());
+        matches.put(fresh, candidates.removeFirst());
       }
     }
   }
 
   /**
- * The key by which nodes are matched last. For a top-level element it includes the type attribute, which decides the element's role.
- */
+   * The key by which nodes are matched last. For a top-level element it includes the type
+   * attribute, which decides the element's role.
+   */
   private static String kind(XmlNode node) {
     if (node instanceof Element element) {
       return element.name()
@@ -124,7 +122,7 @@ final class TreePatch {
     return key.toString();
   }
 
-  private static List<XmlNode> from(@Nullable XmlNode first) {
+  private static List<XmlNode> siblingsFrom(@Nullable XmlNode first) {
     List<XmlNode> nodes = new ArrayList<>();
     for (XmlNode node = first; node != null; node = node.next()) {
       nodes.add(node);
@@ -138,8 +136,8 @@ final class TreePatch {
     }
     if (!(first instanceof Element one && second instanceof Element other)) {
       return first instanceof Markup markup
-          && second instanceof Markup twin
-          && markup.raw().equals(twin.raw());
+          && second instanceof Markup match
+          && markup.raw().equals(match.raw());
     }
     XmlNode left = one.first();
     XmlNode right = other.first();

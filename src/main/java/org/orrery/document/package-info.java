@@ -1,5 +1,6 @@
 /**
- * Open files and the only way to change them: primitive edits grouped in transactions, an undo history, and batches of change events.
+ * Open files and the only way to change them: primitive edits grouped in transactions, an undo
+ * history, and batches of change events.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

@@ -252,8 +252,8 @@ public final class FieldEdits {
             int from = indexOf(all, path);
             int to = Math.max(0, Math.min(all.size() - 1, from + (up ? -1 : 1)));
             Attribute moved = all.get(from);
-            all.set(from, all.get(to).after(moved.lead()));
-            all.set(to, moved.after(element.attributes().get(to).lead()));
+            all.set(from, all.get(to).withLead(moved.lead()));
+            all.set(to, moved.withLead(element.attributes().get(to).lead()));
           });
     } else {
       Element parent = requireNonNull(element.parent());

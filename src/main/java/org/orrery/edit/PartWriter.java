@@ -75,7 +75,7 @@ public final class PartWriter {
     parts.forEach(this::fill);
     XmlLayout source = new XmlEditor(transaction, tops.get(0).document()).layout();
     tops.stream()
-        .flatMap(top -> Comments.with(top.element()).stream())
+        .flatMap(top -> Comments.withAttached(top.element()).stream())
         .filter(Comments::isComment)
         .toList()
         .forEach(source::remove);
@@ -163,7 +163,7 @@ public final class PartWriter {
 
   /** Those above the instance and inside it, but for its children's. */
   private static List<XmlNode> commentsOf(Entity instance) {
-    Set<XmlNode> own = new LinkedHashSet<>(Comments.with(instance.element()));
+    Set<XmlNode> own = new LinkedHashSet<>(Comments.withAttached(instance.element()));
     instance
         .element()
         .walk(
@@ -172,7 +172,9 @@ public final class PartWriter {
                 own.add(node);
               }
             });
-    instance.children().forEach(child -> Comments.with(child.element()).forEach(own::remove));
+    instance
+        .children()
+        .forEach(child -> Comments.withAttached(child.element()).forEach(own::remove));
     return own.stream().filter(Comments::isComment).toList();
   }
 }

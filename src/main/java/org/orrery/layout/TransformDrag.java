@@ -89,13 +89,13 @@ public final class TransformDrag {
       Vector3d spoke = piece.position().sub(pivot, new Vector3d());
       if (delta instanceof Delta.Move move) {
         offset.set(move.offset());
-      } else if (delta instanceof Delta.Turn turning) {
+      } else if (delta instanceof Delta.Rotate turning) {
         new Matrix3d()
             .rotation(Math.toRadians(turning.degrees()), turning.axis())
             .transform(spoke, offset)
             .sub(spoke);
         rotate(edit, piece, turning);
-      } else if (delta instanceof Delta.Stretch stretch) {
+      } else if (delta instanceof Delta.Scale stretch) {
         List<Vector3dc> axes = axes(true);
         for (int i = 0; i < 3; i++) {
           offset.fma(spoke.dot(axes.get(i)) * (stretch.factors().get(i) - 1), axes.get(i));
@@ -148,7 +148,7 @@ public final class TransformDrag {
     return result;
   }
 
-  private static void rotate(Transaction edit, Piece piece, Delta.Turn turning) {
+  private static void rotate(Transaction edit, Piece piece, Delta.Rotate turning) {
     Vector3d axis =
         piece.fromWorld().transformDirection(turning.axis(), new Vector3d()).normalize();
     double radians =

@@ -96,7 +96,7 @@ record Features(Set<String> own, Set<String> nested) {
 
     Index(Collection<Element> elements) {
       for (Element element : elements) {
-        ProgressMonitor.checkpoint();
+        ProgressMonitor.checkCancelled();
         Optional<Element> holder = Optional.of(element);
         of(element)
             .all()

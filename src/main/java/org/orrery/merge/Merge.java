@@ -133,7 +133,7 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
     conflicts.addAll(review.writeConflicts());
     String text = withLineEnds(XmlWriter.text(draft.blend.top()), base, ourVersion, theirVersion);
     return new Merge(
-        encoding.encode(EncodableText.regardless(text, encoding)),
+        encoding.encode(EncodableText.ofLenient(text, encoding)),
         conflicts,
         List.copyOf(edits.notes()));
   }

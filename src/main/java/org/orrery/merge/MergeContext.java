@@ -71,7 +71,7 @@ public record MergeContext(
             all.add(Document.of(other, content));
           }
         });
-    ProgressMonitor.checkpoint();
+    ProgressMonitor.checkCancelled();
     Documents documents = new Documents(all);
     ProjectModel model =
         new ProjectModel(

@@ -95,7 +95,7 @@ final class MergePlanner {
   }
 
   private void add(MergeNode strand) {
-    ProgressMonitor.checkpoint();
+    ProgressMonitor.checkCancelled();
     Stream.of(strand.base, strand.ours, strand.theirs)
         .filter(Objects::nonNull)
         .forEach(node -> strands.put(node, strand));

@@ -91,7 +91,7 @@ final class MergedTreeBuilder {
   }
 
   private XmlNode node(MergeNode strand, String indent) {
-    ProgressMonitor.checkpoint();
+    ProgressMonitor.checkCancelled();
     if (strand.any() instanceof Markup) {
       return source(
               strand,

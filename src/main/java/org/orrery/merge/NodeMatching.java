@@ -255,7 +255,7 @@ final class NodeMatching {
   }
 
   private void pairChildren(Element old, Element now) {
-    ProgressMonitor.checkpoint();
+    ProgressMonitor.checkCancelled();
     List<XmlNode> was = without(NodeSimilarity.childrenOf(old), later);
     List<XmlNode> are = without(NodeSimilarity.childrenOf(now), earlier);
     pairGroups(was, are, NodeSimilarity::key, this::pairNamesakes);

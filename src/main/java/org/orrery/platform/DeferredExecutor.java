@@ -24,18 +24,17 @@ public final class DeferredExecutor implements Executor {
   }
 
   /**
- * Passes the queued callbacks, and all later callbacks, to the event loop that now owns the project.
- */
+   * Passes the queued callbacks, and all later callbacks, to the event loop that now owns the
+   * project.
+   */
   public synchronized void forwardTo(Executor loop) {
     owner = loop;
     callbacks.forEach(loop::execute);
     callbacks.clear();
   }
 
-  /**
- * Runs callbacks until every requested asset is decoded and no callback is left.
- */
-  public void settle(AssetStore assets) {
+  /** Runs callbacks until every requested asset is decoded and no callback is left. */
+  public void drain(AssetStore assets) {
     assets.awaitIdle();
     while (!callbacks.isEmpty()) {
       for (Runnable next = callbacks.poll(); next != null; next = callbacks.poll()) {

@@ -13,10 +13,11 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 
 /**
- * The log file of unexpected exceptions. When the file exceeds a megabyte, it replaces the old log and a new file is started.
+ * The log file of unexpected exceptions. When the file exceeds a megabyte, it replaces the old log
+ * and a new file is started.
  */
 public final class FaultLog {
-  private static final long LARGEST = 1L << 20;
+  private static final long MAX_BYTES = 1L << 20;
 
   private final Path file;
 
@@ -28,9 +29,7 @@ public final class FaultLog {
     return file;
   }
 
-  /**
- * Formats an exception with the time, system, Java version and thread.
- */
+  /** Formats an exception with the time, system, Java version and thread. */
   public static String describe(Throwable thrown) {
     StringWriter text = new StringWriter();
     text.append(
@@ -48,7 +47,7 @@ public final class FaultLog {
 
   public synchronized void add(String report) throws IOException {
     Files.createDirectories(requireNonNull(file.getParent()));
-    if (Files.exists(file) && Files.size(file) > LARGEST) {
+    if (Files.exists(file) && Files.size(file) > MAX_BYTES) {
       Files.move(file, file.resolveSibling("orrery.old.log"), StandardCopyOption.REPLACE_EXISTING);
     }
     Files.write(

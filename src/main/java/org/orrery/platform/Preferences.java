@@ -30,7 +30,7 @@ import org.orrery.xml.Escapes;
  */
 public final class Preferences {
   private static final int VERSION = 1;
-  private static final int MOST_RECENT = 10;
+  private static final int MAX_RECENT = 10;
 
   private final Path file;
   private final Stored stored;
@@ -48,8 +48,9 @@ public final class Preferences {
   }
 
   /**
- * Reads the file with Orrery's own parser, which starts faster than JAXB. A damaged file reads as empty.
- */
+   * Reads the file with Orrery's own parser, which starts faster than JAXB. A damaged file reads as
+   * empty.
+   */
   public Preferences(UserFolders folders) {
     file = folders.config().resolve("preferences.xml");
     stored = new Stored();
@@ -72,7 +73,7 @@ public final class Preferences {
       stored.recent =
           Stream.concat(Stream.of(text), stored.recent.stream())
               .distinct()
-              .limit(MOST_RECENT)
+              .limit(MAX_RECENT)
               .collect(Collectors.toCollection(ArrayList::new));
     }
   }
@@ -93,9 +94,7 @@ public final class Preferences {
     return BoolSyntax.isTrue(get(name, String.valueOf(fallback)));
   }
 
-  /**
- * Sets a value. A name or text that XML cannot hold is ignored.
- */
+  /** Sets a value. A name or text that XML cannot hold is ignored. */
   public void put(String name, Object content) {
     if (Escapes.refusal(name + content) != null) {
       return;
@@ -107,9 +106,7 @@ public final class Preferences {
     stored.value.add(value);
   }
 
-  /**
- * Removes every value whose name matches.
- */
+  /** Removes every value whose name matches. */
   public void removeIf(Predicate<String> name) {
     stored.value.removeIf(each -> name.test(each.name));
   }

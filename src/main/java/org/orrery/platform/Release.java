@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/**
- * Orrery's name and version.
- */
+/** Orrery's name and version. */
 public final class Release {
   private Release() {}
 

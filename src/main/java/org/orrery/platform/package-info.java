@@ -1,6 +1,4 @@
-/**
- * Operating system services: the user's folders, preferences and log, and watching files.
- */
+/** Operating system services: the user's folders, preferences and log, and watching files. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.platform;

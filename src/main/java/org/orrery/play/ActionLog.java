@@ -15,20 +15,21 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.value.Numbers;
 
 /**
- * The latest actions of a game. An action that repeats on consecutive steps, as under a held key, stays one entry.
+ * The latest actions of a game. An action that repeats on consecutive steps, as under a held key,
+ * stays one entry.
  */
 public final class ActionLog {
-  private static final int MOST = 5000;
+  private static final int MAX_ENTRIES = 5000;
   private static final int LOOK_BACK = 8;
 
   private final Deque<Entry> entries = new ArrayDeque<>();
   private int revision;
 
   /**
- * An action, or a run of equal actions.
- *
- * @param time when the first action was sent
- */
+   * An action, or a run of equal actions.
+   *
+   * @param time when the first action was sent
+   */
   public record Entry(
       double time,
       String sender,
@@ -37,9 +38,7 @@ public final class ActionLog {
       String payload,
       int count,
       double last) {
-    /**
- * Creates an entry. A missing sender is shown as "game", and a missing target as "all".
- */
+    /** Creates an entry. A missing sender is shown as "game", and a missing target as "all". */
     public static Entry of(Action action) {
       Object payload = action.payload();
       String text =
@@ -98,15 +97,13 @@ public final class ActionLog {
       later.addLast(next);
     }
     entries.addAll(later);
-    if (entries.size() > MOST) {
+    if (entries.size() > MAX_ENTRIES) {
       entries.removeFirst();
     }
     revision++;
   }
 
-  /**
- * The entries whose line contains every word of the filter, oldest first.
- */
+  /** The entries whose line contains every word of the filter, oldest first. */
   public List<Entry> entries(String filter) {
     List<String> words = Schema.words(filter);
     return entries.stream()

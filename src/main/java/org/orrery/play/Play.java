@@ -29,7 +29,8 @@ import org.orrery.session.Workspace;
 import org.orrery.xml.Encoding;
 
 /**
- * Plays the active template or save on a copy of its values. The caller supplies the time. Any edit of the project stops the game.
+ * Plays the active template or save on a copy of its values. The caller supplies the time. Any edit
+ * of the project stops the game.
  */
 public final class Play {
   private final Workspace workspace;
@@ -69,20 +70,19 @@ public final class Play {
   }
 
   /**
- * Adds a listener that runs when the game starts, pauses, resumes or stops, and when another entity is selected.
- */
+   * Adds a listener that runs when the game starts, pauses, resumes or stops, and when another
+   * entity is selected.
+   */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
 
-  /**
- * The running or paused game, or null if there is none.
- */
+  /** The running or paused game, or null if there is none. */
   public @Nullable Game game() {
     return session == null ? null : session.game();
   }
 
-  public boolean isOn() {
+  public boolean isActive() {
     return session != null;
   }
 
@@ -90,17 +90,13 @@ public final class Play {
     return paused;
   }
 
-  /**
- * The action log, which is kept after a stop until the next start.
- */
+  /** The action log, which is kept after a stop until the next start. */
   public ActionLog log() {
     return log;
   }
 
-  /**
- * Starts a game in the world that is being shown. Refuses if the data has errors.
- */
-  public void start(boolean held) {
+  /** Starts a game in the world that is being shown. Refuses if the data has errors. */
+  public void start(boolean startPaused) {
     EntityFile file = workspace.activeFile();
     SceneView editing = preview.view();
     if (file == null || editing == null || !file.has(Format.Trait.INSTANCES)) {
@@ -108,7 +104,7 @@ public final class Play {
     }
     workspace.history().finishGesture();
     FileActions.refuseErrors(workspace.project(), file);
-    Game game = workspace.history().aside("Starting the game", () -> Bridge.play(file));
+    Game game = workspace.history().runInBackground("Starting the game", () -> Bridge.play(file));
     Optional.ofNullable(preview.world()).ifPresent(world -> game.switchWorld(world.name()));
     log.clear();
     game.actions().watch(log::add);
@@ -117,7 +113,7 @@ public final class Play {
     SceneView view = new SceneView(scene, workspace.model());
     view.setCamera(editing.lastCamera());
     session = new Session(file, game, scene, view);
-    paused = held;
+    paused = startPaused;
     preview.cover(view);
     show(true);
     followSelection();
@@ -131,13 +127,13 @@ public final class Play {
       paused = false;
       ended.game().close();
       preview.cover(null);
-      announce();
+      notifyListeners();
     }
   }
 
   public void setPaused(boolean wanted) {
-    paused = wanted && isOn();
-    announce();
+    paused = wanted && isActive();
+    notifyListeners();
   }
 
   /** Pauses, and takes one step. */
@@ -159,8 +155,9 @@ public final class Play {
   }
 
   /**
- * Switches to another world. A world without a camera is framed, and a selection in the old world is cleared.
- */
+   * Switches to another world. A world without a camera is framed, and a selection in the old world
+   * is cleared.
+   */
   public void switchWorld(String name) {
     Session now = requireNonNull(session);
     if (now.game().world().equals(Optional.of(name))) {
@@ -178,8 +175,9 @@ public final class Play {
   }
 
   /**
- * Sends an action from the game to an entity, or to all entities if the target is null. Refuses a payload of the wrong type.
- */
+   * Sends an action from the game to an entity, or to all entities if the target is null. Refuses a
+   * payload of the wrong type.
+   */
   public void send(String action, String payload, @Nullable GameEntity target) {
     try {
       send(requireNonNull(game()), workspace.model(), action, payload, target);
@@ -189,8 +187,9 @@ public final class Play {
   }
 
   /**
- * Sends an action in any game of a project, including a game that is not being played in the editor.
- */
+   * Sends an action in any game of a project, including a game that is not being played in the
+   * editor.
+   */
   public static void send(
       Game game, ProjectModel model, String action, String payload, @Nullable GameEntity target) {
     ActionDef def = model.schema().actions().get(action);
@@ -211,13 +210,14 @@ public final class Play {
   }
 
   /**
- * Writes the running state into the project as a save, replacing any file at the path. The game goes on, unless the path is the file being played.
- */
+   * Writes the running state into the project as a save, replacing any file at the path. The game
+   * goes on, unless the path is the file being played.
+   */
   public EntityFile save(Path path) {
     String text = requireNonNull(game()).saveText();
     saving = true;
     try {
-      workspace.project().saver().takeIn(path);
+      workspace.project().saver().addFromDisk(path);
       return workspace
           .history()
           .call(
@@ -242,7 +242,7 @@ public final class Play {
               entity == null || entity.component("CameraController").isPresent() ? null : entity);
       preview.touch();
     }
-    announce();
+    notifyListeners();
   }
 
   private void followSelection() {
@@ -270,7 +270,7 @@ public final class Play {
     }
   }
 
-  private void announce() {
+  private void notifyListeners() {
     listeners.forEach(Runnable::run);
   }
 }

@@ -369,7 +369,7 @@ public final class EntitySceneBinding implements PreviewSource {
     scene.setRightHanded(subject.file().isRightHanded());
     standIns.fit();
     Entity owner = skyOwner();
-    scene.turnSkyAs(subject.isForeign() ? nodes.get(owner) : null);
+    scene.orientSkyLike(subject.isForeign() ? nodes.get(owner) : null);
     Appearance shown = skies.get(owner);
     if (shown == null || shown.sky() != null) {
       scene.setSky(shown == null ? null : shown.sky());

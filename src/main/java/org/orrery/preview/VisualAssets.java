@@ -133,7 +133,8 @@ public final class VisualAssets {
   }
 
   private ImageData glow(ImageData image) {
-    return derived.get(ImageData.class, image::clearWhereDark, image, MaterialOverride.Blend.ADD);
+    return derived.get(
+        ImageData.class, image::withAlphaFromBrightness, image, MaterialOverride.Blend.ADD);
   }
 
   /**
@@ -156,7 +157,7 @@ public final class VisualAssets {
           ImageData tinted = shaded ? image.shaded(card.topArgb(), card.bottomArgb()) : image;
           return switch (blend) {
             case ALPHA -> tinted;
-            case ADD -> tinted.clearWhereDark();
+            case ADD -> tinted.withAlphaFromBrightness();
             case OPAQUE, MASK ->
                 ImageData.of(
                     image.width(),

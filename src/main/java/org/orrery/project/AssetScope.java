@@ -110,7 +110,7 @@ public final class AssetScope implements FileWatcher.Scope {
   private static boolean isDecoded(Path file) {
     return AssetKind.MESH.matches(file)
         || AssetKind.IMAGE.matches(file)
-        || Archive.isNamedAsOne(file)
+        || Archive.hasArchiveExtension(file)
         || CompanionFiles.isSideFile(file);
   }
 }

@@ -38,17 +38,16 @@ public record Baseline(String title, Format format, Source source, boolean resto
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
-  /**
- * Supplies a baseline's bytes.
- */
+  /** Supplies a baseline's bytes. */
   public interface Source {
     byte[] read() throws IOException;
   }
 
   /**
- * Lists a file's baselines: the file on disk, its earlier versions, and the project's other files of a comparable format.
- */
-  public static List<Baseline> of(EntityFile file, RecoveryService safekeeping) {
+   * Lists a file's baselines: the file on disk, its earlier versions, and the project's other files
+   * of a comparable format.
+   */
+  public static List<Baseline> of(EntityFile file, RecoveryService recovery) {
     Path path = file.document().path();
     List<Baseline> all = new ArrayList<>();
     if (Files.isRegularFile(path)) {
@@ -59,7 +58,7 @@ public record Baseline(String title, Format format, Source source, boolean resto
               () -> requireNonNullElse(DocumentStore.onDisk(path), new byte[0]),
               true));
     }
-    safekeeping
+    recovery
         .versionsOf(path)
         .forEach(
             saved ->
@@ -83,9 +82,7 @@ public record Baseline(String title, Format format, Source source, boolean resto
     return all;
   }
 
-  /**
- * Formats a time in the user's time zone.
- */
+  /** Formats a time in the user's time zone. */
   public static String when(Instant time) {
     return TIME.format(time.atZone(ZoneId.systemDefault()));
   }
@@ -99,37 +96,36 @@ public record Baseline(String title, Format format, Source source, boolean resto
   }
 
   /**
- * Snapshots a file, and returns a task that compares the snapshot with this baseline. The task may run on any thread, and refuses a version that does not parse.
- */
+   * Snapshots a file, and returns a task that compares the snapshot with this baseline. The task
+   * may run on any thread, and refuses a version that does not parse.
+   */
   public Supplier<List<Difference>> comparisonWith(EntityFile file) {
-    MergeContext around = MergeContext.of(file.model(), Formats::of);
+    MergeContext context = MergeContext.of(file.model(), Formats::of);
     Path path = file.document().path();
     byte[] earlier = bytes();
     byte[] later = file.document().bytes();
     List<Entity> entities = file.entities();
     return () -> {
-      EntityFile copy = read(around, path, file.format(), later);
+      EntityFile copy = read(context, path, file.format(), later);
       Iterator<Entity> live = entities.iterator();
       Map<Entity, Entity> originals = new HashMap<>();
       copy.entities().forEach(each -> originals.put(each, live.next()));
-      return Comparison.between(read(around, path, format, earlier), copy).stream()
+      return Comparison.between(read(context, path, format, earlier), copy).stream()
           .map(each -> each.about(originals.getOrDefault(each.entity(), each.entity())))
           .toList();
     };
   }
 
-  private EntityFile read(MergeContext around, Path path, Format kind, byte[] bytes) {
+  private EntityFile read(MergeContext context, Path path, Format kind, byte[] bytes) {
     try {
-      return around.read(path, kind, bytes).file();
+      return context.read(path, kind, bytes).file();
     } catch (XmlException fault) {
       throw new Refusal(
           title + " does not parse at line " + fault.position().line() + ": " + fault.reason());
     }
   }
 
-  /**
- * Replaces a document's text with this baseline, as one undo step.
- */
+  /** Replaces a document's text with this baseline, as one undo step. */
   public void restore(Document document, History history) {
     Document old = Document.of(document.path(), bytes());
     history.run("Restore " + document.fileName(), edit -> edit.replace(document, old));

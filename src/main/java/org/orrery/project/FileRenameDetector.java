@@ -11,40 +11,41 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.storage.DocumentStore;
 
-/**
- * Distinguishes a file that another program renamed from a file that it deleted.
- */
+/** Distinguishes a file that another program renamed from a file that it deleted. */
 final class FileRenameDetector {
   private FileRenameDetector() {}
 
   /**
- * Matches each deleted file to a new file with identical content or, failing that, the only new file of the same name.
- */
+   * Matches each deleted file to a new file with identical content or, failing that, the only new
+   * file of the same name.
+   */
   static Map<Document, Document> of(
-      DocumentStore store, List<Document> gone, Map<Document, byte @Nullable []> added) {
+      DocumentStore store, List<Document> deleted, Map<Document, byte @Nullable []> added) {
     BiPredicate<Document, Document> named = (old, now) -> old.fileName().equals(now.fileName());
     BiPredicate<Document, Document> same =
         (old, now) ->
-            added.get(now) != null && Arrays.equals(store.seen(old.path()), added.get(now));
-    List<Document> left = new ArrayList<>(gone);
-    List<Document> free = new ArrayList<>(added.keySet());
-    BiPredicate<Document, Document> alone =
+            added.get(now) != null && Arrays.equals(store.knownBytes(old.path()), added.get(now));
+    List<Document> unmatchedDeleted = new ArrayList<>(deleted);
+    List<Document> unmatchedAdded = new ArrayList<>(added.keySet());
+    BiPredicate<Document, Document> onlyOfItsName =
         (old, now) ->
-            Stream.concat(left.stream(), free.stream())
+            Stream.concat(unmatchedDeleted.stream(), unmatchedAdded.stream())
                     .filter(each -> named.test(old, each))
                     .count()
                 == 2;
-    Map<Document, Document> heirs = new HashMap<>();
-    for (BiPredicate<Document, Document> rule : List.of(named.and(same), same, named.and(alone))) {
-      for (Document old : List.copyOf(left)) {
-        Document heir = free.stream().filter(now -> rule.test(old, now)).findFirst().orElse(null);
-        if (heir != null) {
-          heirs.put(old, heir);
-          left.remove(old);
-          free.remove(heir);
+    Map<Document, Document> renames = new HashMap<>();
+    for (BiPredicate<Document, Document> rule :
+        List.of(named.and(same), same, named.and(onlyOfItsName))) {
+      for (Document old : List.copyOf(unmatchedDeleted)) {
+        Document renamed =
+            unmatchedAdded.stream().filter(now -> rule.test(old, now)).findFirst().orElse(null);
+        if (renamed != null) {
+          renames.put(old, renamed);
+          unmatchedDeleted.remove(old);
+          unmatchedAdded.remove(renamed);
         }
       }
     }
-    return heirs;
+    return renames;
   }
 }

@@ -16,14 +16,13 @@ import org.orrery.storage.AtomicFile;
 import org.orrery.storage.DocumentStore;
 
 /**
- * A file that a command's {@code -o}, Save as or an export writes. It never replaces a file of another kind, and never has a name that Orrery would read as another kind.
+ * A file that a command's {@code -o}, Save as or an export writes. It never replaces a file of
+ * another kind, and never has a name that Orrery would read as another kind.
  */
 public final class OutputFile {
   private static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
 
-  /**
- * Tests whether a file is of the kind that is being written.
- */
+  /** Tests whether a file is of the kind that is being written. */
   private interface KindTest {
     boolean matches(Path file) throws IOException;
   }
@@ -35,8 +34,9 @@ public final class OutputFile {
   }
 
   /**
- * An output file in one of the XML formats. An existing file's format is decided by its name, or else by its content.
- */
+   * An output file in one of the XML formats. An existing file's format is decided by its name, or
+   * else by its content.
+   */
   public static OutputFile of(Path path, Format format) throws IOException {
     return checked(
         path,
@@ -45,7 +45,8 @@ public final class OutputFile {
             Formats.named(file) == null || isPlainXml(file) || format.equals(Formats.named(file)),
         file -> {
           Format found = Formats.of(new DocumentStore().load(file));
-          // By content alone any file counts as plain XML, so for that format the name must match too.
+          // By content alone any file counts as plain XML, so for that format the name must match
+          // too.
           return found.equals(format)
               && (!found.has(Format.Trait.ELEMENTS) || Formats.named(file) != null);
         });
@@ -101,10 +102,10 @@ public final class OutputFile {
   }
 
   /**
- * Writes the whole file, or leaves the file unchanged.
- *
- * @param warn receives a warning for each owner, group or hard link that was not kept
- */
+   * Writes the whole file, or leaves the file unchanged.
+   *
+   * @param warn receives a warning for each owner, group or hard link that was not kept
+   */
   public void write(byte[] bytes, Consumer<String> warn) throws IOException {
     AtomicFile.write(path, bytes, warn);
   }

@@ -41,7 +41,8 @@ import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.UnfinishedSave;
 
 /**
- * An open project, with its model and its problems. Any thread may open a project. After that, only the thread that runs the project's callbacks may use it.
+ * An open project, with its model and its problems. Any thread may open a project. After that, only
+ * the thread that runs the project's callbacks may use it.
  */
 public final class Project implements AutoCloseable {
   private final DocumentStore store;
@@ -55,8 +56,8 @@ public final class Project implements AutoCloseable {
   private final Listeners<Runnable> assetListeners = new Listeners<>();
   private final Executor callbacks;
   private final FileMoves moves;
-  private final RecoveryFolder shelf;
-  private final OutsideChanges outside;
+  private final RecoveryFolder recoveryFolder;
+  private final ExternalChanges externalChanges;
   private final List<String> notes;
   private volatile Map<Path, Path> shownMoves = Map.of();
   private List<Path> assetFolders;
@@ -65,13 +66,13 @@ public final class Project implements AutoCloseable {
   private Project(
       Path folder, List<Path> files, UserFolders user, List<String> notes, Executor callbacks) {
     this.notes = notes;
-    shelf = RecoveryFolder.of(user.data(), folder);
+    recoveryFolder = RecoveryFolder.of(user.data(), folder);
     this.callbacks = callbacks;
     store = new DocumentStore();
     documents = new Documents(files.stream().map(store::load).toList());
     history = new History(documents);
     moves = new FileMoves(documents);
-    saver = new Saver(documents, history, store, moves, shelf);
+    saver = new Saver(documents, history, store, moves, recoveryFolder);
     // Added before the model's listener, so that the rules find a moved file at its new path.
     documents.addListener(new MoveFollower());
     model = new ProjectModel(folder, documents, Formats::of);
@@ -79,26 +80,23 @@ public final class Project implements AutoCloseable {
     locator = new AssetLocator(folder, assetFolders);
     assets = new AssetStore(new NativeDecoder(user.cache().resolve("meshes")), locator, callbacks);
     checker = new Checker(model, locator, assets);
-    outside = new OutsideChanges(model, documents, history, store, saver);
+    externalChanges = new ExternalChanges(model, documents, history, store, saver);
     model.addListener(change -> followAssetFolders());
     history.addListener(this::followMoves);
     saver.addListener(this::followMoves);
   }
 
   /**
- * Opens a folder, or the project of a file, after recovering any interrupted save.
- *
- * @param user the folders for cached meshes and for the record of an interrupted save
- *
- * @param callbacks runs the notifications of decoded assets on the thread that owns the project
- */
+   * Opens a folder, or the project of a file, after recovering any interrupted save.
+   *
+   * @param user the folders for cached meshes and for the record of an interrupted save
+   * @param callbacks runs the notifications of decoded assets on the thread that owns the project
+   */
   public static Project open(Path path, UserFolders user, Executor callbacks) throws IOException {
     return open(path, user, callbacks, UnfinishedSave::recover);
   }
 
-  /**
- * Like {@link #open}, but changes no file: an interrupted save is only reported.
- */
+  /** Like {@link #open}, but changes no file: an interrupted save is only reported. */
   public static Project openToRead(Path path, UserFolders user, Executor callbacks)
       throws IOException {
     return open(path, user, callbacks, UnfinishedSave::report);
@@ -157,34 +155,34 @@ public final class Project implements AutoCloseable {
     return saver;
   }
 
-  public OutsideChanges outside() {
-    return outside;
+  public ExternalChanges externalChanges() {
+    return externalChanges;
   }
 
-  /**
- * Messages about an interrupted save that was found or recovered on opening.
- */
+  /** Messages about an interrupted save that was found or recovered on opening. */
   public List<String> notes() {
     return notes;
   }
 
   /**
- * Starts journalling edits and keeping saved versions. Warnings about data that cannot be kept arrive on the project's thread.
- */
-  public RecoveryService safeguard(Consumer<String> warn) {
+   * Starts journalling edits and keeping saved versions. Warnings about data that cannot be kept
+   * arrive on the project's thread.
+   */
+  public RecoveryService startRecovery(Consumer<String> warn) {
     return new RecoveryService(
-        shelf,
+        recoveryFolder,
         documents,
         history,
         store,
         saver,
-        outside,
+        externalChanges,
         message -> callbacks.execute(() -> warn.accept(message)));
   }
 
   /**
- * The meshes, images and skies, without the old paths of moved files. This may walk the asset folders.
- */
+   * The meshes, images and skies, without the old paths of moved files. This may walk the asset
+   * folders.
+   */
   public List<Path> assetFiles() {
     Set<Path> left = Set.copyOf(shownMoves.values());
     return Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
@@ -198,15 +196,13 @@ public final class Project implements AutoCloseable {
   }
 
   /**
- * Adds a listener that runs when asset paths may resolve to different files or different content.
- */
+   * Adds a listener that runs when asset paths may resolve to different files or different content.
+   */
   public Subscription onAssetsChanged(Runnable listener) {
     return assetListeners.add(listener);
   }
 
-  /**
- * Starts watching the disk for added, deleted and changed assets.
- */
+  /** Starts watching the disk for added, deleted and changed assets. */
   public void watchAssets() {
     assetWatcher =
         new FileWatcher(
@@ -227,20 +223,18 @@ public final class Project implements AutoCloseable {
    * Reads the files that have appeared on disk since the project was opened, such as a game's new
    * save.
    */
-  public void takeInNewFiles() {
+  public void addNewFilesFromDisk() {
     try {
       Set<Path> leaving = saver.unsaved().stream().map(Document::path).collect(Collectors.toSet());
       ProjectFolder.files(folder()).stream()
           .filter(path -> !leaving.contains(path))
-          .forEach(saver::takeIn);
+          .forEach(saver::addFromDisk);
     } catch (IOException failure) {
       throw new Refusal(folder() + " cannot be read: " + FileFault.cause(failure) + ".");
     }
   }
 
-  /**
- * Checks the disk for added, deleted and changed assets.
- */
+  /** Checks the disk for added, deleted and changed assets. */
   public void rescanAssets() {
     locator.rescan();
     assets.refresh();
@@ -257,8 +251,9 @@ public final class Project implements AutoCloseable {
   }
 
   /**
- * Rescans assets when the unsaved moves change. Each move changes the disk twice: at the edit and at the save.
- */
+   * Rescans assets when the unsaved moves change. Each move changes the disk twice: at the edit and
+   * at the save.
+   */
   private void followMoves() {
     if (!shownMoves.equals(documents.moves())) {
       shownMoves = Map.copyOf(documents.moves());

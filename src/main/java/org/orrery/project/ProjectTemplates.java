@@ -29,9 +29,7 @@ import org.orrery.storage.AtomicFile;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.NewFolders;
 
-/**
- * The projects that come with Orrery: the sample, and the template for a new project.
- */
+/** The projects that come with Orrery: the sample, and the template for a new project. */
 public final class ProjectTemplates {
   /** The sample's art that a new project starts with. */
   private static final List<String> STARTER_ART =
@@ -45,9 +43,7 @@ public final class ProjectTemplates {
 
   private ProjectTemplates() {}
 
-  /**
- * The user's own copy of the sample, which is created on first use.
- */
+  /** The user's own copy of the sample, which is created on first use. */
   public static Path sample(UserFolders folders) throws IOException {
     Path copy = folders.data().resolve("sample");
     if (!Files.exists(copy.resolve(Settings.FILE_NAME))) {
@@ -56,16 +52,15 @@ public final class ProjectTemplates {
     return copy;
   }
 
-  /**
- * Copies the sample into a folder, keeping any file that already exists.
- */
+  /** Copies the sample into a folder, keeping any file that already exists. */
   public static void copySample(Path folder) throws IOException {
     writeAll(read("sample", name -> true), folder);
   }
 
   /**
- * Creates a project in a folder that holds no project yet, and returns the folder. The folder may already hold art.
- */
+   * Creates a project in a folder that holds no project yet, and returns the folder. The folder may
+   * already hold art.
+   */
   public static Path newProject(String parent, String name) {
     if (name.isBlank() || parent.isBlank()) {
       throw new Refusal("A project needs a name and a folder to be in.");
@@ -101,9 +96,7 @@ public final class ProjectTemplates {
     writeAll(files, folder);
   }
 
-  /**
- * Reads the wanted files of a bundled project, keyed by their relative paths.
- */
+  /** Reads the wanted files of a bundled project, keyed by their relative paths. */
   private static Map<String, byte[]> read(String resource, Predicate<String> wanted)
       throws IOException {
     URL settings =
@@ -118,8 +111,9 @@ public final class ProjectTemplates {
   }
 
   /**
- * The settings file comes last, so that an interrupted copy is not mistaken for a complete project.
- */
+   * The settings file comes last, so that an interrupted copy is not mistaken for a complete
+   * project.
+   */
   private static Map<String, byte[]> readFrom(Path source, Predicate<String> wanted)
       throws IOException {
     List<Path> files;
@@ -139,9 +133,7 @@ public final class ProjectTemplates {
     return contents;
   }
 
-  /**
- * Writes all of the files that do not exist yet or, on a failure, none of them.
- */
+  /** Writes all of the files that do not exist yet or, on a failure, none of them. */
   private static void writeAll(Map<String, byte[]> files, Path folder) throws IOException {
     NewFolders folders = new NewFolders();
     List<Path> written = new ArrayList<>();

@@ -30,19 +30,18 @@ import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.SavedVersions;
 
 /**
- * Protects the work in an open project: journals unsaved edits, keeps saved versions, and recovers edits after a crash.
+ * Protects the work in an open project: journals unsaved edits, keeps saved versions, and recovers
+ * edits after a crash.
  */
 public final class RecoveryService implements AutoCloseable {
-  /**
- * How soon after an edit {@link #flushJournal} should be called.
- */
+  /** How soon after an edit {@link #flushJournal} should be called. */
   public static final int PERIOD_MILLIS = 700;
 
-  private final RecoveryFolder shelf;
+  private final RecoveryFolder recoveryFolder;
   private final Documents documents;
   private final History history;
   private final DocumentStore store;
-  private final OutsideChanges outside;
+  private final ExternalChanges externalChanges;
   private final Journal journal;
   private final SavedVersions versions;
   private final Consumer<String> warn;
@@ -50,32 +49,31 @@ public final class RecoveryService implements AutoCloseable {
   private final ExecutorService journalling = thread("orrery-journal");
   private final ExecutorService archiving = thread("orrery-versions");
 
-  /**
- * The unsaved edits of an editor that crashed.
- */
-  public record Left(JournalLog log, List<JournalFile.Unsaved> files, Map<Path, Path> moves) {}
+  /** The unsaved edits of an editor that crashed. */
+  public record CrashedSession(
+      JournalLog log, List<JournalFile.Unsaved> files, Map<Path, Path> moves) {}
 
   /**
- * The {@code warn} callback receives, on any thread, messages about data that could not be kept.
- */
+   * The {@code warn} callback receives, on any thread, messages about data that could not be kept.
+   */
   RecoveryService(
-      RecoveryFolder shelf,
+      RecoveryFolder recoveryFolder,
       Documents documents,
       History history,
       DocumentStore store,
       Saver saver,
-      OutsideChanges outside,
+      ExternalChanges externalChanges,
       Consumer<String> warn) {
-    this.shelf = shelf;
+    this.recoveryFolder = recoveryFolder;
     this.documents = documents;
     this.history = history;
     this.store = store;
-    this.outside = outside;
+    this.externalChanges = externalChanges;
     this.warn = warn;
-    versions = new SavedVersions(shelf);
+    versions = new SavedVersions(recoveryFolder);
     journal =
         new Journal(
-            shelf,
+            recoveryFolder,
             documents,
             store,
             saver::unsaved,
@@ -83,19 +81,20 @@ public final class RecoveryService implements AutoCloseable {
             failure ->
                 warn.accept(
                     "Unsaved edits would not survive a crash, as "
-                        + shelf.folder()
+                        + recoveryFolder.folder()
                         + " cannot be written: "
                         + FileFault.cause(failure)
                         + "."));
-    subscriptions = List.of(documents.addListener(journal), saver.addListener(this::tick));
-    saver.setWitness(
-        new Saver.Witness() {
+    subscriptions = List.of(documents.addListener(journal), saver.addListener(this::flushJournal));
+    saver.setObserver(
+        new Saver.Observer() {
           /**
- * Flushes first, because after a crash a journal older than the saved file would offer to revert the save.
- */
+           * Flushes first, because after a crash a journal older than the saved file would offer to
+           * revert the save.
+           */
           @Override
           public void saving() {
-            sync();
+            flushJournalAndWait();
           }
 
           @Override
@@ -116,19 +115,16 @@ public final class RecoveryService implements AutoCloseable {
         });
   }
 
-  /**
- * Journals the steps that have been made since the previous flush.
- */
-  public void tick() {
+  /** Journals the steps that have been made since the previous flush. */
+  public void flushJournal() {
     journal.flush(history.isBusy());
   }
 
-  /**
- * Like {@link #flushJournal}, but waits until the journal is on disk.
- */
-  public void sync() {
-    tick();
-    history.asideToTheEnd("Saving", () -> CompletableFuture.runAsync(() -> {}, journalling).join());
+  /** Like {@link #flushJournal}, but waits until the journal is on disk. */
+  public void flushJournalAndWait() {
+    flushJournal();
+    history.runInBackgroundUncancellable(
+        "Saving", () -> CompletableFuture.runAsync(() -> {}, journalling).join());
   }
 
   private void keep(Path path, byte @Nullable [] bytes, Instant time) {
@@ -142,7 +138,7 @@ public final class RecoveryService implements AutoCloseable {
                   "An earlier version of "
                       + path.getFileName()
                       + " cannot be kept in "
-                      + shelf.folder()
+                      + recoveryFolder.folder()
                       + ": "
                       + FileFault.cause(failure)
                       + ".");
@@ -158,25 +154,26 @@ public final class RecoveryService implements AutoCloseable {
   }
 
   /**
- * The edits that crashes left and that are not in the files already. The caller must recover, discard or release each session.
- */
-  public List<Left> left() {
-    List<Left> all = new ArrayList<>();
-    for (JournalLog log : JournalLog.orphans(shelf)) {
+   * The edits that crashes left and that are not in the files already. The caller must recover,
+   * discard or release each session.
+   */
+  public List<CrashedSession> crashedSessions() {
+    List<CrashedSession> all = new ArrayList<>();
+    for (JournalLog log : JournalLog.orphans(recoveryFolder)) {
       try {
         JournalFile.Contents contents = JournalFile.read(log.file());
-        Left left =
-            new Left(
+        CrashedSession session =
+            new CrashedSession(
                 log,
                 contents.files().stream()
-                    .filter(file -> !Arrays.equals(file.bytes(), store.seen(file.path())))
+                    .filter(file -> !Arrays.equals(file.bytes(), store.knownBytes(file.path())))
                     .toList(),
                 new TreeMap<>(contents.moves()));
-        left.moves().values().removeIf(old -> !Files.exists(old));
-        if (left.files().isEmpty() && left.moves().isEmpty()) {
+        session.moves().values().removeIf(old -> !Files.exists(old));
+        if (session.files().isEmpty() && session.moves().isEmpty()) {
           log.delete();
         } else {
-          all.add(left);
+          all.add(session);
         }
       } catch (IOException failure) {
         warn.accept(
@@ -191,24 +188,23 @@ public final class RecoveryService implements AutoCloseable {
     return all;
   }
 
-  /**
- * Reapplies the edits as one undo step. A file that has changed since the crash is merged.
- */
-  public OutsideChanges.Outcome recover(Left left) {
-    OutsideChanges.Outcome outcome = new OutsideChanges.Outcome();
-    left.moves().forEach(FileMoves::dropStaleCopy);
-    history.runUnpaced(
+  /** Reapplies the edits as one undo step. A file that has changed since the crash is merged. */
+  public ExternalChanges.Outcome recover(CrashedSession session) {
+    ExternalChanges.Outcome outcome = new ExternalChanges.Outcome();
+    session.moves().forEach(FileMoves::dropStaleCopy);
+    history.runUninterruptibly(
         "Recover unsaved edits",
         edit -> {
-          left.moves().forEach((place, old) -> edit.moveFile(old, place));
-          left.files().forEach(file -> recover(edit, file, outcome));
+          session.moves().forEach((place, old) -> edit.moveFile(old, place));
+          session.files().forEach(file -> recover(edit, file, outcome));
         });
-    sync();
-    left.log().delete();
+    flushJournalAndWait();
+    session.log().delete();
     return outcome;
   }
 
-  private void recover(Transaction edit, JournalFile.Unsaved file, OutsideChanges.Outcome outcome) {
+  private void recover(
+      Transaction edit, JournalFile.Unsaved file, ExternalChanges.Outcome outcome) {
     Path path = file.path();
     Document document = documents.at(path);
     byte[] bytes = file.bytes();
@@ -222,31 +218,34 @@ public final class RecoveryService implements AutoCloseable {
           .notes()
           .add(edit.create(path, read.encoding(), read.text()).fileName() + " was recovered");
     } else {
-      Merge merge = outside.merge(path, file.base(), bytes, document.bytes());
+      Merge merge = externalChanges.merge(path, file.base(), bytes, document.bytes());
       edit.replace(document, Document.of(path, merge == null ? bytes : merge.bytes()));
       if (merge != null) {
-        OutsideChanges.report(document.fileName() + " was recovered", document, merge, outcome);
+        ExternalChanges.report(document.fileName() + " was recovered", document, merge, outcome);
       } else {
-        // The result lacks the file's current content, so a save must ask before overwriting the file.
-        store.see(path, file.base());
+        // The result lacks the file's current content, so a save must ask before overwriting the
+        // file.
+        store.setKnownBytes(path, file.base());
         outcome.unmerged().add(document);
       }
     }
   }
 
   /**
- * Discards the edits, but keeps them among their files' earlier versions in case discarding was a mistake.
- */
-  public void discard(Left left) {
-    left.files().forEach(file -> keep(file.path(), file.bytes(), left.log().written()));
+   * Discards the edits, but keeps them among their files' earlier versions in case discarding was a
+   * mistake.
+   */
+  public void discard(CrashedSession session) {
+    session.files().forEach(file -> keep(file.path(), file.bytes(), session.log().written()));
     CompletableFuture.runAsync(() -> {}, archiving).join();
-    left.moves().forEach(FileMoves::dropStaleCopy);
-    left.log().delete();
+    session.moves().forEach(FileMoves::dropStaleCopy);
+    session.log().delete();
   }
 
   /**
- * Deletes the journal: the user closed the project deliberately, so its unsaved edits are not wanted.
- */
+   * Deletes the journal: the user closed the project deliberately, so its unsaved edits are not
+   * wanted.
+   */
   @Override
   public void close() {
     subscriptions.forEach(Subscription::unsubscribe);

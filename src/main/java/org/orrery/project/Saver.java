@@ -27,30 +27,27 @@ import org.orrery.storage.FileMoves;
 import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.SaveBatch;
 
-/**
- * Saves a project's documents and file moves to disk.
- */
+/** Saves a project's documents and file moves to disk. */
 public final class Saver {
   private final Documents documents;
   private final History history;
   private final DocumentStore store;
   private final FileMoves moves;
-  private final RecoveryFolder shelf;
+  private final RecoveryFolder recoveryFolder;
   private final Map<Path, Document> onDisk = new TreeMap<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
   private final Map<Document, String> blocked = new LinkedHashMap<>();
   private Consumer<String> warn = warning -> {};
-  private Witness witness = new Witness() {};
+  private Observer observer = new Observer() {};
 
-  /**
- * Observes the stages of a save.
- */
-  interface Witness {
+  /** Observes the stages of a save. */
+  interface Observer {
     default void saving() {}
 
     /**
- * Called after a file has been written or deleted. Null bytes mean that the file did not or does not exist.
- */
+     * Called after a file has been written or deleted. Null bytes mean that the file did not or
+     * does not exist.
+     */
     default void saved(
         Path path, byte @Nullable [] old, Instant oldTime, byte @Nullable [] bytes) {}
   }
@@ -60,24 +57,25 @@ public final class Saver {
       History history,
       DocumentStore store,
       FileMoves moves,
-      RecoveryFolder shelf) {
+      RecoveryFolder recoveryFolder) {
     this.documents = documents;
     this.moves = moves;
     this.history = history;
     this.store = store;
-    this.shelf = shelf;
+    this.recoveryFolder = recoveryFolder;
     documents.all().forEach(document -> onDisk.put(document.path(), document));
   }
 
   /**
- * Adds a file that has appeared on disk to the project. This is not an edit, and cannot be undone.
- */
-  public void takeIn(Path path) {
+   * Adds a file that has appeared on disk to the project. This is not an edit, and cannot be
+   * undone.
+   */
+  public void addFromDisk(Path path) {
     if (documents.at(path) == null && Files.isRegularFile(path)) {
       history.finishGesture();
       Document document = store.load(path);
       onDisk.put(path, document);
-      documents.takeIn(document);
+      documents.addFromDisk(document);
     }
   }
 
@@ -86,18 +84,19 @@ public final class Saver {
     return onDisk;
   }
 
-  void setWitness(Witness replacement) {
-    witness = replacement;
+  void setObserver(Observer replacement) {
+    observer = replacement;
   }
 
   /**
- * Adds a listener that runs after each save, and whenever else the set of unsaved documents may have changed.
- */
+   * Adds a listener that runs after each save, and whenever else the set of unsaved documents may
+   * have changed.
+   */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
 
-  void announce() {
+  void notifyListeners() {
     listeners.forEach(Runnable::run);
   }
 
@@ -110,15 +109,14 @@ public final class Saver {
   }
 
   /**
- * For each move that is not saved yet, maps the new path to the old path that a save would delete.
- */
+   * For each move that is not saved yet, maps the new path to the old path that a save would
+   * delete.
+   */
   public Map<Path, Path> unsavedMoves() {
     return documents.moves();
   }
 
-  /**
- * Sets the receiver of warnings about a save's side effects, such as a split hard link.
- */
+  /** Sets the receiver of warnings about a save's side effects, such as a split hard link. */
   public void onWarning(Consumer<String> listener) {
     warn = listener;
   }
@@ -129,41 +127,42 @@ public final class Saver {
   }
 
   /**
- * Saves every changed document and finishes every move. If any part fails, no file is changed.
- *
- * @param overwrite decides for each file that another program has changed since it was read
- *
- * @return a line for each file that stopped the save, with its name and the cause
- */
+   * Saves every changed document and finishes every move. If any part fails, no file is changed.
+   *
+   * @param overwrite decides for each file that another program has changed since it was read
+   * @return a line for each file that stopped the save, with its name and the cause
+   */
   public List<String> saveAll(Predicate<Document> overwrite) {
     history.finishGesture();
     List<String> failures = write(unsaved(), true, overwrite);
     if (failures.isEmpty()) {
       failures = moves.finish();
     }
-    announce();
+    notifyListeners();
     return failures;
   }
 
   /**
- * Like {@link #saveAll}, for only some documents. Moved files stay at both their old and new paths.
- */
+   * Like {@link #saveAll}, for only some documents. Moved files stay at both their old and new
+   * paths.
+   */
   public List<String> save(List<Document> chosen, Predicate<Document> overwrite) {
     List<String> failures = write(chosen, false, overwrite);
     if (failures.isEmpty()) {
       moves.keepCopies();
     }
-    announce();
+    notifyListeners();
     return failures;
   }
 
   /**
- * Asks about overwriting before taking the save lock, so that no other Orrery waits for the user's answer.
- */
+   * Asks about overwriting before taking the save lock, so that no other Orrery waits for the
+   * user's answer.
+   */
   private List<String> write(
       List<Document> chosen, boolean withMoves, Predicate<Document> overwrite) {
     blocked.clear();
-    List<String> failures = moves.secure();
+    List<String> failures = moves.ensureCopies();
     if (!failures.isEmpty() || (chosen.isEmpty() && documents.moves().isEmpty())) {
       return failures;
     }
@@ -171,13 +170,14 @@ public final class Saver {
     for (Document document : chosen) {
       try {
         Path path = document.path();
-        byte[] there = store.isUnchanged(path) ? store.seen(path) : DocumentStore.onDisk(path);
+        byte[] onDiskNow =
+            store.isUnchanged(path) ? store.knownBytes(path) : DocumentStore.onDisk(path);
         if (document.content() instanceof Content.Unread && documents.contains(document)) {
           blocked.put(document, failure(document, "it was never read"));
-        } else if (there == null
-            || Arrays.equals(there, store.seen(document.path()))
+        } else if (onDiskNow == null
+            || Arrays.equals(onDiskNow, store.knownBytes(document.path()))
             || overwrite.test(document)) {
-          expected.put(document, Optional.ofNullable(there));
+          expected.put(document, Optional.ofNullable(onDiskNow));
         } else {
           blocked.put(document, failure(document, SaveBatch.CHANGED));
         }
@@ -185,7 +185,7 @@ public final class Saver {
         blocked.put(document, failure(document, FileFault.cause(fault)));
       }
     }
-    witness.saving();
+    observer.saving();
     return blocked.isEmpty() ? write(expected, withMoves) : List.copyOf(blocked.values());
   }
 
@@ -197,9 +197,11 @@ public final class Saver {
     Map<Path, Pending> pending = new LinkedHashMap<>();
     List<String> warnings = new ArrayList<>();
     Map<Path, IOException> faults =
-        history.asideToTheEnd(
+        history.runInBackgroundUncancellable(
             "Saving",
-            () -> shelf.alone(() -> batch(expected, withMoves, pending).run(warnings::add)));
+            () ->
+                recoveryFolder.withExclusiveLock(
+                    () -> batch(expected, withMoves, pending).run(warnings::add)));
     warnings.forEach(warn);
     if (faults.isEmpty()) {
       pending.values().forEach(this::markSaved);
@@ -221,8 +223,8 @@ public final class Saver {
 
   private void markSaved(Pending saved) {
     Path path = saved.document().path();
-    store.see(path, saved.bytes());
-    store.doubt(path);
+    store.setKnownBytes(path, saved.bytes());
+    store.invalidateStamp(path);
     if (saved.bytes() != null) {
       saved.document().markSaved();
       onDisk.put(path, saved.document());
@@ -231,12 +233,12 @@ public final class Saver {
       onDisk.remove(path);
       store.forget(path);
     }
-    witness.saved(path, saved.old(), saved.oldTime(), saved.bytes());
+    observer.saved(path, saved.old(), saved.oldTime(), saved.bytes());
   }
 
   private SaveBatch batch(
       Map<Document, Optional<byte[]>> expected, boolean withMoves, Map<Path, Pending> pending) {
-    SaveBatch batch = new SaveBatch(shelf);
+    SaveBatch batch = new SaveBatch(recoveryFolder);
     expected.forEach(
         (document, old) -> {
           Pending next =

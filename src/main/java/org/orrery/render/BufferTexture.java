@@ -15,9 +15,7 @@ import java.util.List;
 import org.joml.Matrix4fc;
 import org.orrery.asset.mesh.Pose;
 
-/**
- * Rows of four floats that a vertex shader reads from a buffer texture.
- */
+/** Rows of four floats that a vertex shader reads from a buffer texture. */
 final class BufferTexture {
   private final int texture = glGenTextures();
   private final int buffer;
@@ -30,9 +28,7 @@ final class BufferTexture {
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer);
   }
 
-  /**
- * Uploads a pose in the layout that surface.vert reads.
- */
+  /** Uploads a pose in the layout that surface.vert reads. */
   static BufferTexture of(Pose pose) {
     FloatBuffer rows = FloatBuffer.allocate(4 * firstBlend(pose, pose.morphs().size()));
     for (Matrix4fc joint : pose.joints()) {

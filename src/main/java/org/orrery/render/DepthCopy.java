@@ -30,9 +30,7 @@ final class DepthCopy {
   private int width;
   private int height;
 
-  /**
- * Copies the scissored depth of the bound target, and leaves this copy bound for drawing.
- */
+  /** Copies the scissored depth of the bound target, and leaves this copy bound for drawing. */
   void take(int newWidth, int newHeight) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     if (newWidth != width || newHeight != height) {

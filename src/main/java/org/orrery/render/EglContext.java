@@ -67,8 +67,10 @@ final class EglContext implements GlContext {
   }
 
   /**
- * Loads the system's EGL library directly. LWJGL's own loader asks for the library's path afterwards, which takes the dynamic linker's two locks in the wrong order. That deadlocks the process if another thread is loading a library, as JavaFX does at start-up.
- */
+   * Loads the system's EGL library directly. LWJGL's own loader asks for the library's path
+   * afterwards, which takes the dynamic linker's two locks in the wrong order. That deadlocks the
+   * process if another thread is loading a library, as JavaFX does at start-up.
+   */
   private static void load() {
     Configuration.EGL_EXPLICIT_INIT.set(true);
     if (!loaded) {

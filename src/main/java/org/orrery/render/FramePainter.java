@@ -37,7 +37,8 @@ import org.lwjgl.opengl.GL;
 import org.orrery.scene.Frame;
 
 /**
- * Draws frames in the current OpenGL context. This class and its passes are confined to the render thread. Their OpenGL objects are freed with the context.
+ * Draws frames in the current OpenGL context. This class and its passes are confined to the render
+ * thread. Their OpenGL objects are freed with the context.
  */
 final class FramePainter {
   private static final int SAMPLES = 4;
@@ -52,11 +53,11 @@ final class FramePainter {
   private final RenderTarget plain = new RenderTarget(0);
   private final RenderTarget multisampled = new RenderTarget(samples);
   private final ShaderVariants programs = new ShaderVariants();
-  private final GpuResources uploads = new GpuResources();
-  private final SurfacePass surfaces = new SurfacePass(programs, uploads);
-  private final SkyPass sky = new SkyPass(programs, uploads);
+  private final GpuResources resources = new GpuResources();
+  private final SurfacePass surfaces = new SurfacePass(programs, resources);
+  private final SkyPass sky = new SkyPass(programs, resources);
   private final GridPass grid = new GridPass(programs);
-  private final OverlayPass overlays = new OverlayPass(programs, uploads);
+  private final OverlayPass overlays = new OverlayPass(programs, resources);
   private final OutlinePass outline = new OutlinePass(programs);
   private Duration lastCost = Duration.ZERO;
 
@@ -73,9 +74,7 @@ final class FramePainter {
     return software;
   }
 
-  /**
- * How long the last frame took, or zero if that frame compiled shaders or uploaded assets.
- */
+  /** How long the last frame took, or zero if that frame compiled shaders or uploaded assets. */
   Duration lastCost() {
     return lastCost;
   }
@@ -89,7 +88,7 @@ final class FramePainter {
               .formatted(width, height, maxSide));
     }
     long start = System.nanoTime();
-    int loads = programs.count() + uploads.assetCount();
+    int loads = programs.count() + resources.assetCount();
     boolean resolved = smooth && samples > 1 && multisampled.bind(width, height);
     if (!plain.bind(width, height)) {
       throw new RenderException("The graphics driver has no room for a picture of this size.");
@@ -99,7 +98,7 @@ final class FramePainter {
     try {
       drawPasses(view, resolved ? multisampled : plain, outlined);
     } finally {
-      uploads.dropUnused();
+      resources.dropUnused();
     }
     if (resolved) {
       multisampled.resolveInto(plain);
@@ -113,7 +112,7 @@ final class FramePainter {
     if (glGetError() == GL_OUT_OF_MEMORY) {
       throw new RenderException("The graphics driver ran out of memory for this scene.");
     }
-    boolean loaded = loads != programs.count() + uploads.assetCount();
+    boolean loaded = loads != programs.count() + resources.assetCount();
     lastCost = loaded ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - start);
     return new Picture(width, height, pixels, pool);
   }

@@ -44,8 +44,9 @@ final class Geometry {
   private int bindingBuffer;
 
   /**
- * Uploads the geometry. {@code attributes} gives the number of floats in each attribute of a vertex.
- */
+   * Uploads the geometry. {@code attributes} gives the number of floats in each attribute of a
+   * vertex.
+   */
   Geometry(int mode, FloatBuffer vertices, IntBuffer indices, int... attributes) {
     this.mode = mode;
     this.count = indices.remaining();
@@ -68,9 +69,7 @@ final class Geometry {
     return geometry;
   }
 
-  /**
- * Geometry from points of three floats each, drawn in the given order.
- */
+  /** Geometry from points of three floats each, drawn in the given order. */
   static Geometry of(int mode, float... points) {
     IntBuffer order = IntBuffer.wrap(IntStream.range(0, points.length / 3).toArray());
     return new Geometry(mode, FloatBuffer.wrap(points), order, 3);

@@ -20,9 +20,7 @@ final class GlContexts {
 
   private GlContexts() {}
 
-  /**
- * Synchronized, because LWJGL's function provider and GLFW are global to the process.
- */
+  /** Synchronized, because LWJGL's function provider and GLFW are global to the process. */
   static synchronized GlContext open() throws RenderException {
     // Silences LWJGL, which would print a message for each library that it fails to find.
     Configuration.DEBUG_STREAM.set(
@@ -57,8 +55,9 @@ final class GlContexts {
   }
 
   /**
- * Makes LWJGL load OpenGL's functions from the provider, or from the system's library if the provider is null.
- */
+   * Makes LWJGL load OpenGL's functions from the provider, or from the system's library if the
+   * provider is null.
+   */
   static void bind(@Nullable FunctionProvider provider) {
     if (GL.getFunctionProvider() != null) {
       return;

@@ -5,9 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Caches OpenGL copies of immutable data. A copy is kept for as long as every frame uses it.
- */
+/** Caches OpenGL copies of immutable data. A copy is kept for as long as every frame uses it. */
 final class GpuCache<K, V> {
   private final Function<K, V> upload;
   private final Consumer<V> delete;
@@ -31,9 +29,7 @@ final class GpuCache<K, V> {
     return copy;
   }
 
-  /**
- * Keeps an existing copy for another frame, without uploading a missing one.
- */
+  /** Keeps an existing copy for another frame, without uploading a missing one. */
   void keep(@Nullable K key) {
     V copy = earlier.remove(key);
     if (copy != null) {
@@ -41,9 +37,7 @@ final class GpuCache<K, V> {
     }
   }
 
-  /**
- * Deletes the copies that have not been used since the previous call.
- */
+  /** Deletes the copies that have not been used since the previous call. */
   void dropUnused() {
     earlier.values().forEach(delete);
     earlier = used;

@@ -22,9 +22,7 @@ import org.orrery.asset.mesh.Pose;
 import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.scene.Instances;
 
-/**
- * The scene's meshes, textures and buffers in OpenGL.
- */
+/** The scene's meshes, textures and buffers in OpenGL. */
 final class GpuResources {
   private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
   private final GpuCache<ImageData, Integer> images =
@@ -75,9 +73,7 @@ final class GpuResources {
     targets.get(binding).bind();
   }
 
-  /**
- * Keeps a surface's geometry and textures uploaded, even if the surface is out of view.
- */
+  /** Keeps a surface's geometry and textures uploaded, even if the surface is out of view. */
   void keep(@Nullable MeshPart part, Material material) {
     parts.keep(part == null ? null : part.shape());
     targets.keep(part == null ? null : part.binding());

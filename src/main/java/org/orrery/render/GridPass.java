@@ -11,15 +11,15 @@ import org.joml.Vector3dc;
 import org.orrery.scene.Camera;
 
 /**
- * Draws the ground grid as lines, which cost a software renderer far less than a shaded plane. Each power of ten is a layer that fades out as its cells grow small. An orthographic side or front view would see the ground edge on, and gets an upright grid behind everything instead.
+ * Draws the ground grid as lines, which cost a software renderer far less than a shaded plane. Each
+ * power of ten is a layer that fades out as its cells grow small. An orthographic side or front
+ * view would see the ground edge on, and gets an upright grid behind everything instead.
  */
 final class GridPass {
   /** Lines on each side of a layer's middle. */
   private static final int HALF = 60;
 
-  /**
- * The camera distance, in cells, at which a layer has faded out.
- */
+  /** The camera distance, in cells, at which a layer has faded out. */
   private static final double FINEST = 50;
 
   /** How far the grid reaches, in camera distances. */
@@ -64,9 +64,7 @@ final class GridPass {
     }
   }
 
-  /**
- * Draws the grid in the plane of two axes, numbered from 0, around a point in that plane.
- */
+  /** Draws the grid in the plane of two axes, numbered from 0, around a point in that plane. */
   private void drawPlane(
       ViewUniforms view,
       List<String> defines,
@@ -86,7 +84,7 @@ final class GridPass {
     for (int layer = 0; layer < LAYERS; layer++) {
       double strength = Math.min(1, Math.log10(FINEST * cell / distance));
       double fade = Math.max(0, Math.min(1, 3 - Math.log10(FINEST * cell / distance)));
-      program.setColour("colour", ((int) (56 * strength * fade) << 24) | ink(view));
+      program.setColour("colour", ((int) (56 * strength * fade) << 24) | lineColour(view));
       program.set("reach", Math.min(reach, (HALF - 1) * cell));
       Vector3d crossing =
           new Vector3d(middle)
@@ -115,10 +113,8 @@ final class GridPass {
     return points.array();
   }
 
-  /**
- * The line colour: dark on a light background, and light on a dark background or a sky.
- */
-  private static int ink(ViewUniforms view) {
+  /** The line colour: dark on a light background, and light on a dark background or a sky. */
+  private static int lineColour(ViewUniforms view) {
     boolean light = ShaderProgram.channel(view.options().backgroundRgb(), 8) > 0.5;
     return light && view.frame().sky() == null ? SLATE : GREY;
   }

@@ -7,13 +7,9 @@ import org.orrery.scene.Camera;
 import org.orrery.scene.Light;
 import org.orrery.scene.PlacedLight;
 
-/**
- * Sets the light uniforms of surface.frag.
- */
+/** Sets the light uniforms of surface.frag. */
 final class Lighting {
-  /**
- * The strength of the viewer's light when the scene has lights of its own.
- */
+  /** The strength of the viewer's light when the scene has lights of its own. */
   private static final double DIMMED = 0.3;
 
   private Lighting() {}
@@ -23,9 +19,7 @@ final class Lighting {
     return Math.max(1, reaching(view, material).size());
   }
 
-  /**
- * The scene's lights that affect a surface. Empty if only the viewer's light does.
- */
+  /** The scene's lights that affect a surface. Empty if only the viewer's light does. */
   private static List<PlacedLight> reaching(ViewUniforms view, Material material) {
     List<PlacedLight> lights = view.frame().lights();
     return material.takesLights() && !lights.stream().allMatch(Lighting::isViewers)
@@ -65,8 +59,9 @@ final class Lighting {
   }
 
   /**
- * Sets the viewer's light, which shines from above left of the camera so that every visible side is lit.
- */
+   * Sets the viewer's light, which shines from above left of the camera so that every visible side
+   * is lit.
+   */
   private static void applyViewers(
       Camera camera, ShaderProgram program, int index, double strength) {
     Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());

@@ -17,7 +17,9 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Instances;
 
 /**
- * Outlines the selection. Selected meshes are drawn first, and the depth buffer at that moment serves as their silhouette, so no mesh is drawn twice. The final depth shows where the selection is hidden.
+ * Outlines the selection. Selected meshes are drawn first, and the depth buffer at that moment
+ * serves as their silhouette, so no mesh is drawn twice. The final depth shows where the selection
+ * is hidden.
  */
 final class OutlinePass {
   static final int COLOUR = 0xffff9a24;
@@ -25,10 +27,8 @@ final class OutlinePass {
   /** The outline's width, in pixels at a scale of 1. */
   private static final double WIDTH = 2;
 
-  /**
- * The outline's opacity where the selection is hidden.
- */
-  private static final double FAINT = 0.35;
+  /** The outline's opacity where the selection is hidden. */
+  private static final double HIDDEN_OPACITY = 0.35;
 
   /** The part of the picture that an outline may touch. */
   record Area(int left, int top, int right, int bottom) {}
@@ -42,9 +42,7 @@ final class OutlinePass {
     this.programs = programs;
   }
 
-  /**
- * The screen area of the selected meshes and sprites, or null if there is nothing to outline.
- */
+  /** The screen area of the selected meshes and sprites, or null if there is nothing to outline. */
   static @Nullable Area area(ViewUniforms view) {
     FrameOptions options = view.options();
     Vector2d min = new Vector2d(Double.POSITIVE_INFINITY);
@@ -55,7 +53,7 @@ final class OutlinePass {
         if (box != null && options.overlays() && !batch.style().isOverlay()) {
           cover(
               view,
-              batch.style() instanceof DrawStyle.Billboard ? turnedAnyWay(box) : box,
+              batch.style() instanceof DrawStyle.Billboard ? boundsForAnyRotation(box) : box,
               min,
               max);
         }
@@ -69,9 +67,7 @@ final class OutlinePass {
         : null;
   }
 
-  /**
- * Copies the bound target's depth as the silhouette, and adds whatever {@code more} draws.
- */
+  /** Copies the bound target's depth as the silhouette, and adds whatever {@code more} draws. */
   void takeSelection(ViewUniforms view, Area area, Runnable more) {
     take(selection, view, area);
     more.run();
@@ -92,7 +88,7 @@ final class OutlinePass {
     program.setInt("selection", TextureUnits.SELECTION_DEPTH);
     program.setInt("scene", TextureUnits.SCENE_DEPTH);
     program.setColour("colour", COLOUR);
-    program.set("faint", FAINT);
+    program.set("faint", HIDDEN_OPACITY);
     program.set("radius", radius);
     glDisable(GL_DEPTH_TEST);
     limit(area, 0);
@@ -100,9 +96,7 @@ final class OutlinePass {
     glDisable(GL_SCISSOR_TEST);
   }
 
-  /**
- * Copies the depth of the area, plus the margin that the pixels at its edge sample.
- */
+  /** Copies the depth of the area, plus the margin that the pixels at its edge sample. */
   private static void take(DepthCopy copy, ViewUniforms view, Area area) {
     limit(area, radius(view.options()));
     copy.take(view.options().width(), view.options().height());
@@ -127,7 +121,7 @@ final class OutlinePass {
     }
   }
 
-  private static Bounds turnedAnyWay(Bounds box) {
+  private static Bounds boundsForAnyRotation(Bounds box) {
     Vector3d radius = new Vector3d(box.size().length() / 2);
     return new Bounds(box.center().sub(radius), box.center().add(radius));
   }

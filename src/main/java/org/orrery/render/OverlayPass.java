@@ -11,19 +11,17 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.IconShape;
 import org.orrery.scene.Instances;
 
-/**
- * Draws icons, and rings around the selected icons.
- */
+/** Draws icons, and rings around the selected icons. */
 final class OverlayPass {
   private static final double RING_RADIUS = IconShape.RADIUS + 4;
 
   private final ShaderVariants programs;
-  private final GpuResources uploads;
+  private final GpuResources resources;
   private final Geometry square = Geometry.square();
 
-  OverlayPass(ShaderVariants programs, GpuResources uploads) {
+  OverlayPass(ShaderVariants programs, GpuResources resources) {
     this.programs = programs;
-    this.uploads = uploads;
+    this.resources = resources;
   }
 
   void draw(ViewUniforms view) {
@@ -52,7 +50,7 @@ final class OverlayPass {
     program.set("pixel", 1 / pixels);
     program.setColour("colour", colour);
     for (Instances chunk : batch.chunks()) {
-      square.draw(uploads.buffer(chunk), 0, chunk.count());
+      square.draw(resources.buffer(chunk), 0, chunk.count());
     }
   }
 

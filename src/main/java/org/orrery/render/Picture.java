@@ -10,9 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/**
- * A drawn frame. Its pixels stay valid until {@link #release}, which any thread may call.
- */
+/** A drawn frame. Its pixels stay valid until {@link #release}, which any thread may call. */
 public final class Picture {
   private final int width;
   private final int height;
@@ -49,8 +47,9 @@ public final class Picture {
   }
 
   /**
- * Lets a later frame reuse the buffer. A buffer that is never released is simply garbage collected.
- */
+   * Lets a later frame reuse the buffer. A buffer that is never released is simply garbage
+   * collected.
+   */
   public void release() {
     if (!released.getAndSet(true)) {
       pool.give(bgra);

@@ -45,9 +45,7 @@ final class RenderTarget {
     this.samples = samples;
   }
 
-  /**
- * Binds this target for drawing. Returns false if it cannot be allocated at this size.
- */
+  /** Binds this target for drawing. Returns false if it cannot be allocated at this size. */
   boolean bind(int newWidth, int newHeight) {
     if (samples > 0 && (long) newWidth * newHeight > MAX_MULTISAMPLED) {
       return false;

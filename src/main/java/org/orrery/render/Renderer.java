@@ -14,14 +14,12 @@ import org.orrery.scene.Frame;
 
 /** Draws frames on its own thread, which owns the OpenGL context. Thread-safe. */
 public final class Renderer implements AutoCloseable {
-  /**
- * The idle time after which the last frame is redrawn with anti-aliasing.
- */
-  private static final Duration REST = Duration.ofMillis(200);
+  /** The idle time after which the last frame is redrawn with anti-aliasing. */
+  private static final Duration IDLE_TIME = Duration.ofMillis(200);
 
   /**
- * A frame slower than this is not redrawn with anti-aliasing, which would delay the next frame.
- */
+   * A frame slower than this is not redrawn with anti-aliasing, which would delay the next frame.
+   */
   private static final Duration SLOW = Duration.ofMillis(150);
 
   private static final Duration CLOSING = Duration.ofSeconds(5);
@@ -38,15 +36,17 @@ public final class Renderer implements AutoCloseable {
   private boolean closed;
 
   /**
- * Does not wait for OpenGL to start. Every frame fails if the environment has {@code ORRERY_OPENGL=off}.
- */
+   * Does not wait for OpenGL to start. Every frame fails if the environment has {@code
+   * ORRERY_OPENGL=off}.
+   */
   public Renderer() {
     this(!"off".equalsIgnoreCase(System.getenv("ORRERY_OPENGL")));
   }
 
   /**
- * Does not wait for OpenGL to start. If not enabled, OpenGL is never loaded and every frame fails.
- */
+   * Does not wait for OpenGL to start. If not enabled, OpenGL is never loaded and every frame
+   * fails.
+   */
   public Renderer(boolean enabled) {
     this.enabled = enabled;
     this.thread = new Thread(this::run, "orrery-render");
@@ -55,10 +55,13 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
- * Queues a frame. If a newer frame replaces it before it is drawn, neither callback is called. The callbacks run on the render thread.
- *
- * <p>A software renderer draws without anti-aliasing, to keep up with a moving camera. If no other frame follows soon, it redraws the frame with anti-aliasing, so {@code done} may be called twice.
- */
+   * Queues a frame. If a newer frame replaces it before it is drawn, neither callback is called.
+   * The callbacks run on the render thread.
+   *
+   * <p>A software renderer draws without anti-aliasing, to keep up with a moving camera. If no
+   * other frame follows soon, it redraws the frame with anti-aliasing, so {@code done} may be
+   * called twice.
+   */
   public synchronized void submit(Frame frame, Consumer<Picture> done, Consumer<String> failed) {
     newest = new Job(frame, false, done, failed);
     notifyAll();
@@ -87,11 +90,11 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
- * Waits for the frame in progress, because a driver may crash if the process ends during a frame.
- */
+   * Waits for the frame in progress, because a driver may crash if the process ends during a frame.
+   */
   @Override
   public void close() {
-    refuseMore();
+    stopAcceptingJobs();
     try {
       if (!Thread.currentThread().equals(thread)) {
         thread.join(CLOSING.toMillis());
@@ -106,11 +109,11 @@ public final class Renderer implements AutoCloseable {
       Objects.requireNonNull(context);
       serve(new FramePainter());
     } catch (RenderException e) {
-      refuseAll(e.reason());
+      failAllJobs(e.reason());
     } catch (RuntimeException | LinkageError e) {
-      refuseAll("The 3D view could not start (" + e + ").");
+      failAllJobs("The 3D view could not start (" + e + ").");
     } finally {
-      refuseMore();
+      stopAcceptingJobs();
     }
   }
 
@@ -122,36 +125,36 @@ public final class Renderer implements AutoCloseable {
   }
 
   private void serve(FramePainter painter) {
-    Job encore = null;
-    for (Job job = next(null); job != null; job = next(encore)) {
+    Job smoothRedraw = null;
+    for (Job job = next(null); job != null; job = next(smoothRedraw)) {
       boolean smooth = job.smooth() || !painter.isSoftware();
-      if (!job.smooth() || job.equals(encore)) {
-        encore = null;
+      if (!job.smooth() || job.equals(smoothRedraw)) {
+        smoothRedraw = null;
       }
       try {
         Picture picture = painter.paint(job.frame(), smooth);
         drawn.incrementAndGet();
         if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
-          encore = new Job(job.frame(), true, job.done(), reason -> {});
+          smoothRedraw = new Job(job.frame(), true, job.done(), reason -> {});
         }
-        tell(job.done(), picture);
+        callSafely(job.done(), picture);
       } catch (RenderException e) {
-        tell(job.failed(), e.reason());
+        callSafely(job.failed(), e.reason());
       } catch (OutOfMemoryError e) {
-        tell(job.failed(), "There is not enough memory to draw this.");
+        callSafely(job.failed(), "There is not enough memory to draw this.");
       } catch (RuntimeException e) {
-        tell(job.failed(), "The picture could not be drawn (" + e + ").");
+        callSafely(job.failed(), "The picture could not be drawn (" + e + ").");
       }
     }
   }
 
-  private void refuseAll(String reason) {
+  private void failAllJobs(String reason) {
     for (Job job = next(null); job != null; job = next(null)) {
-      tell(job.failed(), reason);
+      callSafely(job.failed(), reason);
     }
   }
 
-  private synchronized void refuseMore() {
+  private synchronized void stopAcceptingJobs() {
     closed = true;
     while (!awaited.isEmpty()) {
       awaited.remove().failed().accept(CLOSED);
@@ -160,19 +163,20 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
- * Waits for the next job. After the idle time it returns the anti-aliased redraw, if there is one. Returns null once the renderer is closed.
- */
-  private synchronized @Nullable Job next(@Nullable Job encore) {
-    long deadline = System.nanoTime() + REST.toNanos();
+   * Waits for the next job. After the idle time it returns the anti-aliased redraw, if there is
+   * one. Returns null once the renderer is closed.
+   */
+  private synchronized @Nullable Job next(@Nullable Job smoothRedraw) {
+    long deadline = System.nanoTime() + IDLE_TIME.toNanos();
     try {
       while (!closed && awaited.isEmpty() && newest == null) {
         long left = deadline - System.nanoTime();
-        if (encore == null) {
+        if (smoothRedraw == null) {
           wait();
         } else if (left > 0) {
           TimeUnit.NANOSECONDS.timedWait(this, left);
         } else {
-          return encore;
+          return smoothRedraw;
         }
       }
     } catch (InterruptedException e) {
@@ -187,9 +191,10 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
- * Calls a callback. An exception from the callback is reported as uncaught, but does not end the render thread.
- */
-  private <T> void tell(Consumer<T> callback, T value) {
+   * Calls a callback. An exception from the callback is reported as uncaught, but does not end the
+   * render thread.
+   */
+  private <T> void callSafely(Consumer<T> callback, T value) {
     try {
       callback.accept(value);
     } catch (RuntimeException e) {

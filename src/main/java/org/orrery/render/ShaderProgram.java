@@ -35,18 +35,16 @@ import java.util.Objects;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
-/**
- * A linked vertex and fragment shader. Setting a uniform that the program lacks does nothing.
- */
+/** A linked vertex and fragment shader. Setting a uniform that the program lacks does nothing. */
 final class ShaderProgram {
   private final int id = glCreateProgram();
   private final Map<String, Integer> locations = new HashMap<>();
 
   /** Links name.vert and name.frag, each after the given definitions and the shared .glsl files. */
-  ShaderProgram(String name, List<String> defines, boolean deep) {
+  ShaderProgram(String name, List<String> defines, boolean logDepth) {
     StringBuilder header = new StringBuilder("#version 330 core\n");
     defines.forEach(define -> header.append("#define ").append(define).append('\n'));
-    header.append(deep ? "#define DEEP\n" : "").append(source("view.glsl"));
+    header.append(logDepth ? "#define DEEP\n" : "").append(source("view.glsl"));
     attach(GL_VERTEX_SHADER, header + source("instance.glsl") + source(name + ".vert"));
     attach(GL_FRAGMENT_SHADER, header + source("depth.glsl") + source(name + ".frag"));
     glLinkProgram(id);

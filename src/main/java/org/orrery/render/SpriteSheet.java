@@ -8,7 +8,8 @@ import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SpriteCell;
 
 /**
- * A sprite sheet in OpenGL. Each cell is a separate texture, uploaded when first shown, so that filtering and mipmaps do not mix neighbouring cells.
+ * A sprite sheet in OpenGL. Each cell is a separate texture, uploaded when first shown, so that
+ * filtering and mipmaps do not mix neighbouring cells.
  */
 final class SpriteSheet {
   private final ImageData image;

@@ -15,13 +15,15 @@ import org.orrery.scene.Frame;
 import org.orrery.scene.Instances;
 
 /**
- * A mesh part with its material, or a sprite if the part is null, and the chunks of instances that use it.
+ * A mesh part with its material, or a sprite if the part is null, and the chunks of instances that
+ * use it.
  */
 record Surface(
     DrawStyle style, @Nullable MeshPart part, Material material, List<Instances> chunks) {
   /**
- * Lists a frame's surfaces. Batches that differ only in pose or cell are merged, so that they share OpenGL state.
- */
+   * Lists a frame's surfaces. Batches that differ only in pose or cell are merged, so that they
+   * share OpenGL state.
+   */
   static List<Surface> of(Frame frame) {
     Map<DrawStyle, List<Instances>> groups = new LinkedHashMap<>();
     for (Frame.Batch batch : frame.batches()) {
@@ -53,9 +55,7 @@ record Surface(
     }
   }
 
-  /**
- * The part's binding to its rig, or null if the part is drawn at rest.
- */
+  /** The part's binding to its rig, or null if the part is drawn at rest. */
   @Nullable VertexBinding binding() {
     boolean posed = style instanceof DrawStyle.Solid solid && solid.isPosed();
     return posed && part != null ? part.binding() : null;

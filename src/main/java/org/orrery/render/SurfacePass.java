@@ -28,7 +28,8 @@ import org.orrery.scene.Instances;
 import org.orrery.scene.Shading;
 
 /**
- * Draws meshes and sprites: opaque surfaces a chunk at a time, and translucent surfaces from back to front.
+ * Draws meshes and sprites: opaque surfaces a chunk at a time, and translucent surfaces from back
+ * to front.
  */
 final class SurfacePass {
   private static final int WIRE = 0xffc4d0de;
@@ -43,19 +44,19 @@ final class SurfacePass {
   private record Translucent(int surface, Instances chunk, int index, double distance) {}
 
   private final ShaderVariants programs;
-  private final GpuResources uploads;
+  private final GpuResources resources;
   private final Geometry square = Geometry.square();
 
-  SurfacePass(ShaderVariants programs, GpuResources uploads) {
+  SurfacePass(ShaderVariants programs, GpuResources resources) {
     this.programs = programs;
-    this.uploads = uploads;
+    this.resources = resources;
   }
 
   void drawOpaque(ViewUniforms view, List<Surface> surfaces, Choice choice) {
     glPolygonMode(GL_FRONT_AND_BACK, isWireframe(view) ? GL_LINE : GL_FILL);
     glLineWidth(1);
     for (Surface surface : surfaces) {
-      uploads.keep(surface.part(), surface.material());
+      resources.keep(surface.part(), surface.material());
       if (!isTranslucent(view, surface) && shows(surface, choice)) {
         Material material = isWireframe(view) ? Material.plain(WIRE) : surface.material();
         drawChosen(prepare(view, surface, material, false), surface, choice);
@@ -66,12 +67,14 @@ final class SurfacePass {
   }
 
   /**
- * Draws the depth of the selected wireframe and translucent surfaces, which {@link #drawOpaque} does not fill.
- */
+   * Draws the depth of the selected wireframe and translucent surfaces, which {@link #drawOpaque}
+   * does not fill.
+   */
   void drawSilhouettes(ViewUniforms view, List<Surface> surfaces) {
     for (Surface surface : surfaces) {
       if ((isWireframe(view) || isTranslucent(view, surface)) && shows(surface, Choice.SELECTED)) {
-        // A sprite is outlined around its opaque pixels, and a translucent mesh around its whole shape.
+        // A sprite is outlined around its opaque pixels, and a translucent mesh around its whole
+        // shape.
         ImageData holes = surface.part() == null ? surface.material().texture() : null;
         Material solid = new Material(0xffffffff, holes, 0, null, Material.Alpha.MASK, 0.5f, true);
         drawChosen(prepare(view, surface, solid, true), surface, Choice.SELECTED);
@@ -134,7 +137,7 @@ final class SurfacePass {
     VertexBinding binding = surface.binding();
     Pose pose = chunk.pose();
     if (binding != null && pose != null) {
-      uploads.bind(pose);
+      resources.bind(pose);
       if (binding.morphs()) {
         program.setInt("firstBlend", BufferTexture.firstBlend(pose, binding.morph()));
         program.setInt("blendCount", pose.morphs().get(binding.morph()).size());
@@ -142,10 +145,10 @@ final class SurfacePass {
     }
     SpriteCell cell = chunk.cell();
     if (cell != null && surface.style() instanceof DrawStyle.Billboard card) {
-      uploads.bind(card.image(), cell);
+      resources.bind(card.image(), cell);
     }
-    Geometry geometry = surface.part() == null ? square : uploads.geometry(surface.part());
-    int buffer = uploads.buffer(chunk);
+    Geometry geometry = surface.part() == null ? square : resources.geometry(surface.part());
+    int buffer = resources.buffer(chunk);
     int turn = Math.max(from, Math.min(to, chunk.unmirrored()));
     glFrontFace(GL_CCW);
     geometry.draw(buffer, from, turn - from);
@@ -179,18 +182,18 @@ final class SurfacePass {
       defines.add("TEXTURE");
       // A sprite's texture depends on its cell, so it is bound for each chunk instead.
       if (part != null) {
-        uploads.bind(material.texture(), material, TextureUnits.BASE);
+        resources.bind(material.texture(), material, TextureUnits.BASE);
       }
     }
     if (material.emissionTexture() != null) {
       defines.add("EMISSION_TEXTURE");
-      uploads.bind(material.emissionTexture(), material, TextureUnits.EMISSION);
+      resources.bind(material.emissionTexture(), material, TextureUnits.EMISSION);
     }
     ShaderProgram program = programs.use(view, "surface", defines);
     program.setInt("emissionTexture", TextureUnits.EMISSION);
     program.setInt("pose", TextureUnits.POSE);
     if (binding != null && binding.morphs()) {
-      uploads.bindTargets(binding);
+      resources.bindTargets(binding);
       program.setInt("targets", TextureUnits.TARGETS);
       program.setInt("vertexCount", binding.count());
     }

@@ -1,8 +1,6 @@
 package org.orrery.render;
 
-/**
- * The texture units, by purpose.
- */
+/** The texture units, by purpose. */
 final class TextureUnits {
   static final int BASE = 0;
   static final int EMISSION = 1;

@@ -58,8 +58,9 @@ final class Textures {
   }
 
   /**
- * Creates a sampler. Wrap modes are not set on textures, because materials with different modes share images.
- */
+   * Creates a sampler. Wrap modes are not set on textures, because materials with different modes
+   * share images.
+   */
   static int sampler(Material.Wrap across, Material.Wrap down) {
     int sampler = glGenSamplers();
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);

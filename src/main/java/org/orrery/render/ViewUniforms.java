@@ -11,35 +11,37 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Instances;
 
 /**
- * A frame's camera, as shader uniforms. The shaders work relative to the eye. The picture is drawn upside down, so that it reads back top row first. Depth runs from 1 at the near plane to 0 at infinity, which makes float depth equally precise at every distance.
+ * A frame's camera, as shader uniforms. The shaders work relative to the eye. The picture is drawn
+ * upside down, so that it reads back top row first. Depth runs from 1 at the near plane to 0 at
+ * infinity, which makes float depth equally precise at every distance.
  *
- * <p>An orthographic view spreads its depth evenly over everything in view. If that is too coarse near the target, the fragment shaders write a logarithmic depth instead.
+ * <p>An orthographic view spreads its depth evenly over everything in view. If that is too coarse
+ * near the target, the fragment shaders write a logarithmic depth instead.
  */
 final class ViewUniforms {
   /**
- * With clip control, the near plane's distance can be multiplied by this without losing precision.
- */
-  private static final double CLOSER = 0.001;
+   * With clip control, the near plane's distance can be multiplied by this without losing
+   * precision.
+   */
+  private static final double NEAR_FACTOR = 0.001;
 
   /**
- * The minimum and maximum range of linear depth on each side of the target, in camera distances.
- */
-  private static final double SHALLOW = 8;
+   * The minimum and maximum range of linear depth on each side of the target, in camera distances.
+   */
+  private static final double MIN_LINEAR_RANGE = 8;
 
-  private static final double DEEP = 100;
+  private static final double MAX_LINEAR_RANGE = 100;
 
-  /**
- * Lines are moved towards the eye by this share of their distance.
- */
+  /** Lines are moved towards the eye by this share of their distance. */
   private static final double LIFT = 0.002;
 
   private final Frame frame;
   private final Matrix4d projection = new Matrix4d().zero();
-  private final boolean deep;
+  private final boolean logDepth;
 
   /**
- * Without clip control, as on macOS, depth passes through the range -1 to 1 and loses precision.
- */
+   * Without clip control, as on macOS, depth passes through the range -1 to 1 and loses precision.
+   */
   ViewUniforms(Frame frame, boolean clipControl) {
     this.frame = frame;
     Camera camera = frame.camera();
@@ -47,8 +49,9 @@ final class ViewUniforms {
     double up = 1 / (camera.slope() * (parallel ? camera.distance() : 1));
     projection.setRow(0, new Vector4d(camera.right().mul(up / frame.options().aspect()), 0));
     projection.setRow(1, new Vector4d(camera.up().mul(-up), 0));
-    double range = parallel ? Math.max(SHALLOW * camera.distance(), 1.1 * reach(frame)) : 0;
-    deep = range > DEEP * camera.distance();
+    double range =
+        parallel ? Math.max(MIN_LINEAR_RANGE * camera.distance(), 1.1 * reach(frame)) : 0;
+    logDepth = range > MAX_LINEAR_RANGE * camera.distance();
     if (parallel) {
       Vector4d depth = new Vector4d(camera.forward().negate(), camera.distance()).div(range);
       projection.setRow(2, clipControl ? depth.add(0, 0, 0, 1).mul(0.5) : depth);
@@ -57,16 +60,14 @@ final class ViewUniforms {
       projection.setRow(
           2,
           clipControl
-              ? new Vector4d(0, 0, 0, CLOSER * frame.near())
+              ? new Vector4d(0, 0, 0, NEAR_FACTOR * frame.near())
               : new Vector4d(camera.forward().negate(), 2 * frame.near()));
       projection.setRow(3, new Vector4d(camera.forward(), 0));
     }
     projection.determineProperties();
   }
 
-  /**
- * The largest distance in front of or behind the target of anything in view.
- */
+  /** The largest distance in front of or behind the target of anything in view. */
   private static double reach(Frame frame) {
     Vector3d forward = frame.camera().forward();
     Vector3d spread = new Vector3d(forward).absolute();
@@ -81,11 +82,9 @@ final class ViewUniforms {
     return reach;
   }
 
-  /**
- * Whether the shaders must write logarithmic depth.
- */
-  boolean isDeep() {
-    return deep;
+  /** Whether the shaders must write logarithmic depth. */
+  boolean usesLogDepth() {
+    return logDepth;
   }
 
   Frame frame() {

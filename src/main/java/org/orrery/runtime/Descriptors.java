@@ -111,8 +111,10 @@ public final class Descriptors {
     if (!Formats.of(document).has(Format.Trait.INSTANCES)) {
       throw new IOException(file + ": it is neither a template nor a save.");
     }
-    model.files(Format.Trait.INSTANCES).forEach(earlier -> documents.letGo(earlier.document()));
-    documents.takeIn(document);
+    model
+        .files(Format.Trait.INSTANCES)
+        .forEach(earlier -> documents.removeWithoutUndo(earlier.document()));
+    documents.addFromDisk(document);
     return requireNonNull(model.file(document));
   }
 

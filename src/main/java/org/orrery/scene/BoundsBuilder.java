@@ -13,8 +13,9 @@ final class BoundsBuilder {
   private final Vector3d high = new Vector3d();
 
   /**
- * Adds a transformed box. Returns false, and adds nothing, if the box is outside the range of a float.
- */
+   * Adds a transformed box. Returns false, and adds nothing, if the box is outside the range of a
+   * float.
+   */
   boolean add(Bounds box, Matrix4d world) {
     world.transformAab(box.min(), box.max(), low, high);
     if (!Float.isFinite((float) (low.length() + high.length()))) {

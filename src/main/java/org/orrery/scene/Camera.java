@@ -12,25 +12,21 @@ import org.orrery.asset.mesh.Bounds;
  * An immutable view from an eye to a target, with Y up.
  *
  * @param fovDegrees the vertical field of view
- *
- * @param orthographic whether the rays are parallel. An orthographic view has the height of the perspective view at the target, and also shows what lies behind the eye
+ * @param orthographic whether the rays are parallel. An orthographic view has the height of the
+ *     perspective view at the target, and also shows what lies behind the eye
  */
 public record Camera(
     Vector3dc eye, Vector3dc target, double fovDegrees, boolean rightHanded, boolean orthographic) {
-  private static final double RADIANS_A_PIXEL = 0.006;
+  private static final double RADIANS_PER_PIXEL = 0.006;
   private static final double MAX_PITCH = Math.PI / 2 - 1e-3;
   private static final double ZOOM_STEP = 0.85;
   private static final double MIN_DISTANCE = 1e-3;
   private static final double MAX_DISTANCE = 1e9;
 
-  /**
- * Looking around moves the whole picture, so it turns more slowly than orbiting.
- */
+  /** Looking around moves the whole picture, so it turns more slowly than orbiting. */
   private static final double LOOK_RATE = 0.5;
 
-  /**
- * The share of the picture's width or height that framed bounds fill.
- */
+  /** The share of the picture's width or height that framed bounds fill. */
   private static final double FILL = 0.9;
 
   /** The distance from which a lone point is framed. */
@@ -56,9 +52,7 @@ public record Camera(
     return new Camera(eye, target, fovDegrees, rightHanded, parallel);
   }
 
-  /**
- * Looks along a direction, keeping the target and the distance.
- */
+  /** Looks along a direction, keeping the target and the distance. */
   public Camera lookingAlong(Vector3dc direction) {
     Vector3d back = new Vector3d(direction).normalize(-distance());
     return back.isFinite() ? at(back.add(target), target) : this;
@@ -75,9 +69,7 @@ public record Camera(
         eye, turnedBack(LOOK_RATE * dxPixels, LOOK_RATE * dyPixels).mul(-distance()).add(eye));
   }
 
-  /**
- * Moves the eye and the target together.
- */
+  /** Moves the eye and the target together. */
   public Camera moved(Vector3dc offset) {
     return at(new Vector3d(eye).add(offset), new Vector3d(target).add(offset));
   }
@@ -94,15 +86,17 @@ public record Camera(
   }
 
   /**
- * Looks at the centre of the bounds, in the same direction, from the least distance that shows the whole box.
- */
+   * Looks at the centre of the bounds, in the same direction, from the least distance that shows
+   * the whole box.
+   */
   public Camera framing(Bounds bounds, double aspect) {
     return framing(bounds, IntStream.range(0, 8).mapToObj(bounds::corner).toList(), aspect);
   }
 
   /**
- * Like {@link #framing(Bounds, double)}, but only the given points within the bounds must be in view.
- */
+   * Like {@link #framing(Bounds, double)}, but only the given points within the bounds must be in
+   * view.
+   */
   Camera framing(Bounds bounds, List<Vector3d> points, double aspect) {
     Vector3d center = bounds.center();
     double radius = bounds.size().length() / 2;
@@ -127,9 +121,7 @@ public record Camera(
     return lookingAt(center, distance);
   }
 
-  /**
- * The distance to the target, which is never 0.
- */
+  /** The distance to the target, which is never 0. */
   public double distance() {
     return Math.max(MIN_DISTANCE, eye.distance(target));
   }
@@ -137,18 +129,18 @@ public record Camera(
   /** The unit vector into the picture. */
   public Vector3d forward() {
     Vector3d forward = new Vector3d(target).sub(eye).normalize();
-    return forward.isFinite() ? forward : new Vector3d(0, 0, hand());
+    return forward.isFinite() ? forward : new Vector3d(0, 0, handedness());
   }
 
   /** The unit vector to the picture's right. */
   public Vector3d right() {
     Vector3d level = levelForward();
-    return new Vector3d(level.z, 0, -level.x).mul(hand());
+    return new Vector3d(level.z, 0, -level.x).mul(handedness());
   }
 
   /** The unit vector to the picture's top. */
   public Vector3d up() {
-    return forward().cross(right()).mul(hand());
+    return forward().cross(right()).mul(handedness());
   }
 
   /** Half the picture's height at a depth of 1. */
@@ -156,20 +148,19 @@ public record Camera(
     return Math.tan(Math.toRadians(Math.max(0.01, Math.min(179, fovDegrees))) / 2);
   }
 
-  /**
- * The ray through a pixel, counted from the top left. The ray starts in the plane of the eye.
- */
+  /** The ray through a pixel, counted from the top left. The ray starts in the plane of the eye. */
   public Ray rayAt(double width, double height, double x, double y) {
     double pixel = pixelSizeAt(1, height);
-    Vector3d aside = right().mul((x - width / 2) * pixel).fma((height / 2 - y) * pixel, up());
+    Vector3d sideways = right().mul((x - width / 2) * pixel).fma((height / 2 - y) * pixel, up());
     return orthographic
-        ? new Ray(aside.add(eye), forward())
-        : new Ray(eye, aside.add(forward()).normalize());
+        ? new Ray(sideways.add(eye), forward())
+        : new Ray(eye, sideways.add(forward()).normalize());
   }
 
   /**
- * A point's position in pixels from the top left, or null if the point is behind a perspective camera.
- */
+   * A point's position in pixels from the top left, or null if the point is behind a perspective
+   * camera.
+   */
   public @Nullable Vector2d project(Vector3dc point, double width, double height) {
     Vector3d offset = new Vector3d(point).sub(eye);
     double depth = offset.dot(forward());
@@ -195,24 +186,25 @@ public record Camera(
   private Vector3d turnedBack(double dxPixels, double dyPixels) {
     Vector3d back = forward().negate();
     Vector3d level = levelForward().negate();
-    double yaw = Math.atan2(level.x, level.z) + hand() * dxPixels * RADIANS_A_PIXEL;
-    double pitch = Math.atan2(back.y, Math.hypot(back.x, back.z)) + dyPixels * RADIANS_A_PIXEL;
+    double yaw = Math.atan2(level.x, level.z) + handedness() * dxPixels * RADIANS_PER_PIXEL;
+    double pitch = Math.atan2(back.y, Math.hypot(back.x, back.z)) + dyPixels * RADIANS_PER_PIXEL;
     pitch = Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch));
     return back.set(
         Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
   }
 
   /**
- * The horizontal heading. For a camera that looks straight up or down, it is the heading with +X to the right.
- */
+   * The horizontal heading. For a camera that looks straight up or down, it is the heading with +X
+   * to the right.
+   */
   private Vector3d levelForward() {
     Vector3d forward = forward();
     return Math.hypot(forward.x, forward.z) < 1e-9
-        ? new Vector3d(0, 0, hand())
+        ? new Vector3d(0, 0, handedness())
         : new Vector3d(forward.x, 0, forward.z).normalize();
   }
 
-  private double hand() {
+  private double handedness() {
     return rightHanded ? -1 : 1;
   }
 

@@ -9,9 +9,7 @@ import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.mesh.Pose;
 
-/**
- * A group of nodes with one style. Chunks are the unit of rebuilding, culling and uploading.
- */
+/** A group of nodes with one style. Chunks are the unit of rebuilding, culling and uploading. */
 final class Chunk {
   static final int CAPACITY = 256;
 
@@ -37,9 +35,7 @@ final class Chunk {
     stale = true;
   }
 
-  /**
- * The instance data of the visible nodes, or null if no node is visible.
- */
+  /** The instance data of the visible nodes, or null if no node is visible. */
   @Nullable Instances instances(boolean rightHanded) {
     if (stale) {
       rebuild(rightHanded, new WorldMatrices());
@@ -47,9 +43,7 @@ final class Chunk {
     return instances;
   }
 
-  /**
- * The pose that the chunk's meshes share, or null if they are at rest.
- */
+  /** The pose that the chunk's meshes share, or null if they are at rest. */
   @Nullable Pose pose() {
     if (pose == null && style instanceof DrawStyle.Solid solid) {
       pose = solid.mesh().pose(solid.frame(), solid.fromFrame(), solid.fromWeight());
@@ -57,14 +51,12 @@ final class Chunk {
     return pose;
   }
 
-  /**
- * The node for an index into the latest instances.
- */
+  /** The node for an index into the latest instances. */
   SceneNode drawn(int index) {
     return drawn.get(index);
   }
 
-  void rebuild(boolean rightHanded, WorldMatrices placer) {
+  void rebuild(boolean rightHanded, WorldMatrices matrices) {
     stale = false;
     float[] data = new float[nodes.size() * Instances.STRIDE];
     int[] runs = new int[nodes.size()];
@@ -75,7 +67,7 @@ final class Chunk {
     for (int i = 0; i < runs.length; i++) {
       SceneNode node = nodes.get(i);
       runs[i] = -1;
-      if (!placer.place(node, world)) {
+      if (!matrices.compute(node, world)) {
         continue;
       }
       Bounds box = Shapes.place(node, world, rightHanded);
@@ -102,8 +94,9 @@ final class Chunk {
   }
 
   /**
- * Sorts the visible nodes and their data by run. {@code free} holds the next free slot of each run.
- */
+   * Sorts the visible nodes and their data by run. {@code free} holds the next free slot of each
+   * run.
+   */
   private float[] sort(float[] data, int[] runs, int[] free) {
     int stride = Instances.STRIDE;
     SceneNode[] order = new SceneNode[free[Instances.RUNS]];

@@ -10,31 +10,35 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every chunk of a scene, by style. Nearby nodes share a chunk, so that a view of a small area needs few chunks.
+ * Every chunk of a scene, by style. Nearby nodes share a chunk, so that a view of a small area
+ * needs few chunks.
  */
 final class Chunks {
-  private static final int MANY = 16;
+  private static final int MIN_PARALLEL_CHUNKS = 16;
 
   /**
- * Once a scene has this many chunks, each style is divided into about this many chunks, for finer culling.
- */
-  private static final int SPREAD = 64;
+   * Once a scene has this many chunks, each style is divided into about this many chunks, for finer
+   * culling.
+   */
+  private static final int TARGET_CHUNKS = 64;
 
-  private static final int SMALLEST = 32;
+  private static final int MIN_CAPACITY = 32;
 
   private final Map<DrawStyle, Set<Chunk>> byStyle = new LinkedHashMap<>();
   private final Map<DrawStyle, Set<Chunk>> withRoom = new HashMap<>();
 
   /**
- * For each style, the number of nodes that were added to arbitrary chunks since the style was last sorted by position.
- */
-  private final Map<DrawStyle, Integer> strays = new HashMap<>();
+   * For each style, the number of nodes that were added to arbitrary chunks since the style was
+   * last sorted by position.
+   */
+  private final Map<DrawStyle, Integer> unsortedCounts = new HashMap<>();
 
   /**
- * The chunks by style. A style is sorted by position again once a third of its nodes are unsorted, which keeps the amortised cost low.
- */
-  Map<DrawStyle, Set<Chunk>> arranged() {
-    strays
+   * The chunks by style. A style is sorted by position again once a third of its nodes are
+   * unsorted, which keeps the amortised cost low.
+   */
+  Map<DrawStyle, Set<Chunk>> sortedByStyle() {
+    unsortedCounts
         .entrySet()
         .removeIf(
             joined -> {
@@ -45,55 +49,55 @@ final class Chunks {
                       && 3L * joined.getValue()
                           > (long) chunks.size() * chunks.iterator().next().capacity;
               if (chunks != null && due) {
-                arrange(joined.getKey(), chunks);
+                sortByPosition(joined.getKey(), chunks);
               }
               return due || chunks == null;
             });
     return byStyle;
   }
 
-  /**
- * Rebuilds the stale chunks of unanimated meshes in parallel, if there are many.
- */
+  /** Rebuilds the stale chunks of unanimated meshes in parallel, if there are many. */
   void rebuildInParallel(boolean rightHanded) {
     List<Chunk> stale = new ArrayList<>();
-    arranged()
+    sortedByStyle()
         .forEach(
             (style, chunks) -> {
               if (isAtRest(style)) {
                 chunks.stream().filter(Chunk::isStale).forEach(stale::add);
               }
             });
-    if (stale.size() >= MANY) {
-      WorldMatrices placer = new WorldMatrices();
-      stale.parallelStream().forEach(chunk -> chunk.rebuild(rightHanded, placer.fork()));
+    if (stale.size() >= MIN_PARALLEL_CHUNKS) {
+      WorldMatrices matrices = new WorldMatrices();
+      stale.parallelStream().forEach(chunk -> chunk.rebuild(rightHanded, matrices.fork()));
     }
   }
 
   /**
- * Only unposed meshes are sorted by position, because a posed mesh changes its style with every frame.
- */
+   * Only unposed meshes are sorted by position, because a posed mesh changes its style with every
+   * frame.
+   */
   private static boolean isAtRest(@Nullable DrawStyle style) {
     return style instanceof DrawStyle.Solid solid && !solid.isPosed();
   }
 
-  private void arrange(DrawStyle style, Set<Chunk> chunks) {
+  private void sortByPosition(DrawStyle style, Set<Chunk> chunks) {
     List<SceneNode> nodes = new ArrayList<>();
     chunks.forEach(chunk -> nodes.addAll(chunk.nodes));
     chunks.clear();
     withRoom.remove(style);
     int capacity =
-        byStyle.values().stream().mapToInt(Set::size).sum() < SPREAD
+        byStyle.values().stream().mapToInt(Set::size).sum() < TARGET_CHUNKS
             ? Chunk.CAPACITY
-            : Math.max(SMALLEST, Math.min(Chunk.CAPACITY, nodes.size() / SPREAD));
+            : Math.max(MIN_CAPACITY, Math.min(Chunk.CAPACITY, nodes.size() / TARGET_CHUNKS));
     for (SceneNode node : MortonOrder.inOrder(nodes)) {
       node.lookChunk = join(node, style, capacity);
     }
   }
 
   /**
- * Moves a node to a chunk of the given style, or out of all chunks if the style is null. Returns the node's new chunk.
- */
+   * Moves a node to a chunk of the given style, or out of all chunks if the style is null. Returns
+   * the node's new chunk.
+   */
   @Nullable Chunk move(SceneNode node, @Nullable Chunk from, @Nullable DrawStyle style) {
     if (from != null) {
       from.invalidate();
@@ -103,7 +107,7 @@ final class Chunks {
       leave(node, from);
     }
     if (isAtRest(style)) {
-      strays.merge(style, 1, Integer::sum);
+      unsortedCounts.merge(style, 1, Integer::sum);
     }
     return style == null ? null : join(node, style, Chunk.CAPACITY);
   }

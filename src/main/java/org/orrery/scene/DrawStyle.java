@@ -5,17 +5,13 @@ import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.MeshData;
 
-/**
- * The properties that instances must share to be drawn in one call.
- */
+/** The properties that instances must share to be drawn in one call. */
 public sealed interface DrawStyle {
   /** A mesh, perhaps with another texture, posed as {@link Look.Mesh} says. */
   record Solid(
       MeshData mesh, @Nullable ImageData texture, double frame, double fromFrame, double fromWeight)
       implements DrawStyle {
-    /**
- * Drops a frame that has no weight, so that equal poses share a style.
- */
+    /** Drops a frame that has no weight, so that equal poses share a style. */
     public Solid {
       if (fromWeight >= 1) {
         frame = fromFrame;
@@ -26,9 +22,7 @@ public sealed interface DrawStyle {
       }
     }
 
-    /**
- * A mesh at one frame, or at rest if the frame is NaN.
- */
+    /** A mesh at one frame, or at rest if the frame is NaN. */
     public Solid(MeshData mesh, @Nullable ImageData texture, double frame) {
       this(mesh, texture, frame, Double.NaN, 0);
     }
@@ -44,13 +38,9 @@ public sealed interface DrawStyle {
   /** An icon at the instance's position. */
   record Symbol(IconShape shape) implements DrawStyle {}
 
-  /**
- * The selection marker for a node that has no mesh or sprite to outline.
- */
+  /** The selection marker for a node that has no mesh or sprite to outline. */
   enum Mark implements DrawStyle {
-    /**
- * A ring around the node's position.
- */
+    /** A ring around the node's position. */
     RING
   }
 

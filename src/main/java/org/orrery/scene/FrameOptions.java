@@ -4,13 +4,9 @@ package org.orrery.scene;
  * How a frame is drawn.
  *
  * @param width in pixels, as is the height
- *
  * @param overlays whether icons and selection marks are drawn
- *
  * @param gridUnit a grid cell is this times a power of ten
- *
  * @param pixelScale the display's scale, by which icons and lines grow
- *
  * @param backgroundRgb the colour where there is no sky
  */
 public record FrameOptions(
@@ -23,9 +19,7 @@ public record FrameOptions(
     double pixelScale,
     int backgroundRgb) {
 
-  /**
- * A viewport of size zero still gets a picture of one pixel.
- */
+  /** A viewport of size zero still gets a picture of one pixel. */
   public FrameOptions {
     width = Math.max(1, width);
     height = Math.max(1, height);

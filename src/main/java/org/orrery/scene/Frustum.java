@@ -5,21 +5,21 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.asset.mesh.Bounds;
 
-/**
- * The space that a camera can see, bounded by four planes and by no near or far plane.
- */
+/** The space that a camera can see, bounded by four planes and by no near or far plane. */
 final class Frustum {
   /**
- * A half-space: the points whose offset from the eye, along the normal, is at least {@code -slack}.
- */
+   * A half-space: the points whose offset from the eye, along the normal, is at least {@code
+   * -slack}.
+   */
   private record Side(Vector3dc normal, double slack) {}
 
   private final Vector3dc eye;
   private final List<Side> sides;
 
   /**
- * The frustum extends {@code margin} pixels past the picture, for icons whose centre is just outside the picture.
- */
+   * The frustum extends {@code margin} pixels past the picture, for icons whose centre is just
+   * outside the picture.
+   */
   Frustum(Camera camera, FrameOptions options, double margin) {
     double pixel = camera.pixelSizeAt(1, options.height());
     double across = pixel * (options.width() / 2.0 + margin);

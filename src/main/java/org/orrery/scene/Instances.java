@@ -10,17 +10,17 @@ import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.mesh.Pose;
 
 /**
- * The immutable transforms of up to a few hundred instances of one style. Frames share this object until an instance changes, so the renderer uploads it once.
+ * The immutable transforms of up to a few hundred instances of one style. Frames share this object
+ * until an instance changes, so the renderer uploads it once.
  */
 public final class Instances {
   /**
- * Floats per instance: the X, Y and Z axes, the position rounded to floats, and the rounding error. Splitting the position keeps a small object steady far from the origin.
- */
+   * Floats per instance: the X, Y and Z axes, the position rounded to floats, and the rounding
+   * error. Splitting the position keeps a small object steady far from the origin.
+   */
   public static final int STRIDE = 15;
 
-  /**
- * Instances are sorted into four runs: plain, selected, selected and mirrored, then mirrored.
- */
+  /** Instances are sorted into four runs: plain, selected, selected and mirrored, then mirrored. */
   static final int RUNS = 4;
 
   private final float[] data;
@@ -54,16 +54,12 @@ public final class Instances {
     return data.length / STRIDE;
   }
 
-  /**
- * The number of instances before the mirrored instances, whose faces wind backwards.
- */
+  /** The number of instances before the mirrored instances, whose faces wind backwards. */
   public int unmirrored() {
     return starts[2];
   }
 
-  /**
- * The index of the first selected instance. The selected instances are consecutive.
- */
+  /** The index of the first selected instance. The selected instances are consecutive. */
   public int selectedFrom() {
     return starts[1];
   }
@@ -78,16 +74,12 @@ public final class Instances {
     return selectedBounds;
   }
 
-  /**
- * The pose that all instances share, or null if they are at rest.
- */
+  /** The pose that all instances share, or null if they are at rest. */
   public @Nullable Pose pose() {
     return pose;
   }
 
-  /**
- * The cell that all instances show, or null unless they are sprites.
- */
+  /** The cell that all instances show, or null unless they are sprites. */
   public @Nullable SpriteCell cell() {
     return cell;
   }

@@ -11,9 +11,7 @@ public record Light(Kind kind, float red, float green, float blue, float intensi
     POINT,
     /** Shines along the node's +Z. */
     DIRECTIONAL,
-    /**
- * Keeps the default viewer's light, dimmed, in a scene that has other lights.
- */
+    /** Keeps the default viewer's light, dimmed, in a scene that has other lights. */
     VIEWER
   }
 }

@@ -10,9 +10,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The nodes of a scene that emit light.
- */
+/** The nodes of a scene that emit light. */
 final class Lights {
   private final Set<SceneNode> nodes = new LinkedHashSet<>();
   private @Nullable List<PlacedLight> placed;
@@ -28,8 +26,8 @@ final class Lights {
   }
 
   /**
- * The visible lights. If there are too many, returns the lights that are strongest at the point.
- */
+   * The visible lights. If there are too many, returns the lights that are strongest at the point.
+   */
   List<PlacedLight> around(Vector3dc point) {
     if (placed == null) {
       placed = nodes.stream().filter(SceneNode::isShown).map(Lights::place).toList();

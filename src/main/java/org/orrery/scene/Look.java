@@ -4,19 +4,15 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.mesh.MeshData;
 
-/**
- * A node's appearance. A size scales only the appearance, not the node's children.
- */
+/** A node's appearance. A size scales only the appearance, not the node's children. */
 public sealed interface Look {
   /**
- * A mesh. A texture given here replaces the mesh's own textures.
- *
- * @param frame a frame on the mesh's timeline, or NaN for the rest pose
- *
- * @param fromFrame a second frame, whose pose is blended in
- *
- * @param fromWeight from 0 for {@code frame} alone to 1 for {@code fromFrame} alone
- */
+   * A mesh. A texture given here replaces the mesh's own textures.
+   *
+   * @param frame a frame on the mesh's timeline, or NaN for the rest pose
+   * @param fromFrame a second frame, whose pose is blended in
+   * @param fromWeight from 0 for {@code frame} alone to 1 for {@code fromFrame} alone
+   */
   record Mesh(
       MeshData mesh,
       @Nullable ImageData texture,
@@ -54,14 +50,12 @@ public sealed interface Look {
     }
   }
 
-  /**
- * An image that faces the camera, and whose size ignores the nodes' scales.
- */
+  /** An image that faces the camera, and whose size ignores the nodes' scales. */
   record Card(ImageData image, double width, double height) implements Look {}
 
   /**
- * A box: grey while an asset loads, and chequered magenta if the asset is missing or unreadable.
- */
+   * A box: grey while an asset loads, and chequered magenta if the asset is missing or unreadable.
+   */
   record Placeholder(boolean loading, double size) implements Look {}
 
   /** A symbol of constant size on the screen, drawn only with overlays. */

@@ -5,11 +5,9 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
-/**
- * Orders nodes along a Z-order curve, so that consecutive nodes lie close together.
- */
+/** Orders nodes along a Z-order curve, so that consecutive nodes lie close together. */
 final class MortonOrder {
-  private static final int BITS_AN_AXIS = 11;
+  private static final int BITS_PER_AXIS = 11;
 
   private MortonOrder() {}
 
@@ -18,10 +16,10 @@ final class MortonOrder {
     Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
     Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
     Vector3d place = new Vector3d();
-    WorldMatrices placer = new WorldMatrices();
+    WorldMatrices matrices = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     for (int i = 0; i < nodes.size(); i++) {
-      placer.place(nodes.get(i), world);
+      matrices.compute(nodes.get(i), world);
       if (world.getTranslation(place).isFinite()) {
         low.min(place);
         high.max(place);
@@ -31,7 +29,7 @@ final class MortonOrder {
       }
     }
     Vector3d size = high.sub(low);
-    double cell = size.get(size.maxComponent()) / ((1 << BITS_AN_AXIS) - 1);
+    double cell = size.get(size.maxComponent()) / ((1 << BITS_PER_AXIS) - 1);
     // Each key is a cell's position on the curve, followed by the node's index.
     long[] keys = new long[nodes.size()];
     for (int i = 0; i < keys.length; i++) {
@@ -48,7 +46,7 @@ final class MortonOrder {
   /** Puts two zeros between each two bits. */
   private static long spread(int cell) {
     long spread = 0;
-    for (int bit = 0; bit < BITS_AN_AXIS; bit++) {
+    for (int bit = 0; bit < BITS_PER_AXIS; bit++) {
       spread |= ((cell >> bit) & 1L) << (3 * bit);
     }
     return spread;

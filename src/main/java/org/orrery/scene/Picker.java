@@ -12,9 +12,7 @@ import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
 
-/**
- * Finds the nearest node under one pixel, among the chunks that are passed to {@link #offer}.
- */
+/** Finds the nearest node under one pixel, among the chunks that are passed to {@link #offer}. */
 final class Picker {
   private final Camera camera;
   private final double height;
@@ -25,8 +23,9 @@ final class Picker {
   private final Vector3d up;
 
   /**
- * The ray's direction, scaled so that distances along the ray equal depths, by which all hits are compared.
- */
+   * The ray's direction, scaled so that distances along the ray equal depths, by which all hits are
+   * compared.
+   */
   private final Vector3d ray;
 
   private double nearest = Double.POSITIVE_INFINITY;
@@ -77,9 +76,7 @@ final class Picker {
     return hit && (depth > 0 || camera.orthographic()) ? depth : Double.POSITIVE_INFINITY;
   }
 
-  /**
- * Whether a sprite is opaque at a point. A click passes through the transparent parts.
- */
+  /** Whether a sprite is opaque at a point. A click passes through the transparent parts. */
   private static boolean isSolid(DrawStyle.Billboard card, double across, double down) {
     if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) {
       return false;
@@ -90,8 +87,9 @@ final class Picker {
   }
 
   /**
- * The depth at which the ray hits a mesh. The back of a one-sided face is not drawn, and so is not hit.
- */
+   * The depth at which the ray hits a mesh. The back of a one-sided face is not drawn, and so is
+   * not hit.
+   */
   private double meshDepth(MeshData mesh, @Nullable Pose pose, Matrix4d world) {
     Bounds box = pose == null ? mesh.bounds() : pose.bounds();
     world.invertAffine();
@@ -101,8 +99,8 @@ final class Picker {
     if (!reaches(origin, direction, box)) {
       return least;
     }
-    double lead = lead(origin, direction, box);
-    origin.fma(lead, direction);
+    double startDepth = startDepth(origin, direction, box);
+    origin.fma(startDepth, direction);
     Vector3d a = new Vector3d();
     Vector3d b = new Vector3d();
     Vector3d c = new Vector3d();
@@ -115,8 +113,8 @@ final class Picker {
             part.material().twoSided()
                 ? Intersectiond.intersectRayTriangle(origin, direction, a, b, c, 1e-30)
                 : Intersectiond.intersectRayTriangleFront(origin, direction, a, b, c, 1e-30);
-        if (depth > 0 && depth + lead < least) {
-          least = depth + lead;
+        if (depth > 0 && depth + startDepth < least) {
+          least = depth + startDepth;
         }
       }
     }
@@ -124,23 +122,25 @@ final class Picker {
   }
 
   /**
- * Whether the ray reaches a box before the nearest hit so far. The box is padded, because a flat mesh's box has no volume.
- */
+   * Whether the ray reaches a box before the nearest hit so far. The box is padded, because a flat
+   * mesh's box has no volume.
+   */
   private boolean reaches(Vector3dc origin, Vector3dc direction, Bounds box) {
     Vector3d padding = new Vector3d(1e-6 * box.min().distance(box.max()));
     Vector3d min = new Vector3d(box.min()).sub(padding);
     Vector3d max = new Vector3d(box.max()).add(padding);
     Vector2d span = new Vector2d();
-    double lead = lead(origin, direction, box);
-    Vector3d from = new Vector3d(origin).fma(lead, direction);
+    double startDepth = startDepth(origin, direction, box);
+    Vector3d from = new Vector3d(origin).fma(startDepth, direction);
     return Intersectiond.intersectRayAab(from, direction, min, max, span)
-        && span.x + lead < nearest;
+        && span.x + startDepth < nearest;
   }
 
   /**
- * The depth at which to start searching a box. It may be negative, because an orthographic view also sees behind the eye.
- */
-  private double lead(Vector3dc origin, Vector3dc direction, Bounds box) {
+   * The depth at which to start searching a box. It may be negative, because an orthographic view
+   * also sees behind the eye.
+   */
+  private double startDepth(Vector3dc origin, Vector3dc direction, Bounds box) {
     if (!camera.orthographic()) {
       return 0;
     }

@@ -17,7 +17,8 @@ import org.orrery.asset.image.SkyData;
 import org.orrery.asset.mesh.Bounds;
 
 /**
- * A tree of nodes, and a sky. A change only marks the affected chunks as stale. They are rebuilt when a frame or a pick next needs them.
+ * A tree of nodes, and a sky. A change only marks the affected chunks as stale. They are rebuilt
+ * when a frame or a pick next needs them.
  */
 public final class Scene {
   private final SceneNode root = new SceneNode(this, this);
@@ -29,13 +30,12 @@ public final class Scene {
   private boolean rightHanded;
 
   /**
- * Increases whenever chunks may have been rebuilt, after which changed nodes must mark their chunks again.
- */
+   * Increases whenever chunks may have been rebuilt, after which changed nodes must mark their
+   * chunks again.
+   */
   private int revision = 1;
 
-  /**
- * The root node, whose owner is the scene.
- */
+  /** The root node, whose owner is the scene. */
   public SceneNode root() {
     return root;
   }
@@ -49,9 +49,7 @@ public final class Scene {
     return node;
   }
 
-  /**
- * Removes a node and its descendants. Removing a node twice does nothing.
- */
+  /** Removes a node and its descendants. Removing a node twice does nothing. */
   public void remove(SceneNode node) {
     if (node == root) {
       throw new IllegalArgumentException("The root cannot be removed");
@@ -78,21 +76,20 @@ public final class Scene {
     this.sky = sky;
   }
 
-  /**
- * Gives the sky a node's current rotation and scale, or resets the sky if the node is null.
- */
-  public void turnSkyAs(@Nullable SceneNode node) {
+  /** Gives the sky a node's current rotation and scale, or resets the sky if the node is null. */
+  public void orientSkyLike(@Nullable SceneNode node) {
     Matrix3d turn = node == null ? new Matrix3d() : new Matrix3d(node.worldTransform()).invert();
     skyTurn = turn.isFinite() ? turn : new Matrix3d();
   }
 
   /**
- * In right-handed space, meshes and the sky have Z negated, while transforms stay as written. The camera must have the same handedness.
- */
+   * In right-handed space, meshes and the sky have Z negated, while transforms stay as written. The
+   * camera must have the same handedness.
+   */
   public void setRightHanded(boolean rightHanded) {
     if (this.rightHanded != rightHanded) {
       this.rightHanded = rightHanded;
-      touch(root);
+      invalidate(root);
     }
   }
 
@@ -118,19 +115,22 @@ public final class Scene {
   }
 
   /**
- * The world bounds of some nodes and their visible descendants, or null if there are none. An icon counts as a point. A node without an appearance counts as a point only if it is one of the given nodes.
- */
+   * The world bounds of some nodes and their visible descendants, or null if there are none. An
+   * icon counts as a point. A node without an appearance counts as a point only if it is one of the
+   * given nodes.
+   */
   public @Nullable Bounds bounds(Collection<SceneNode> nodes) {
     return measure(nodes, null);
   }
 
   /**
- * Returns the camera moved to show some nodes and their descendants, or unchanged if there are none.
- */
+   * Returns the camera moved to show some nodes and their descendants, or unchanged if there are
+   * none.
+   */
   public Camera framing(Camera camera, Collection<SceneNode> nodes, double aspect) {
-    Bounds crowd = nodes.size() == 1 && nodes.contains(root) ? boundsOfCrowd() : null;
-    if (crowd != null) {
-      return camera.framing(crowd, aspect);
+    Bounds wholeScene = nodes.size() == 1 && nodes.contains(root) ? boundsFromChunks() : null;
+    if (wholeScene != null) {
+      return camera.framing(wholeScene, aspect);
     }
     Silhouette silhouette = new Silhouette();
     Bounds bounds = measure(nodes, silhouette);
@@ -138,15 +138,16 @@ public final class Scene {
   }
 
   /**
- * The bounds of the whole scene, computed from its chunks. Returns null if there are few enough nodes to sample them instead.
- */
-  private @Nullable Bounds boundsOfCrowd() {
+   * The bounds of the whole scene, computed from its chunks. Returns null if there are few enough
+   * nodes to sample them instead.
+   */
+  private @Nullable Bounds boundsFromChunks() {
     revision++;
     chunks.rebuildInParallel(rightHanded);
     BoundsBuilder extent = new BoundsBuilder();
     Matrix4d identity = new Matrix4d();
     int count = 0;
-    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.arranged().entrySet()) {
+    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.sortedByStyle().entrySet()) {
       for (Chunk chunk :
           group.getKey() instanceof DrawStyle.Mark ? Set.<Chunk>of() : group.getValue()) {
         Instances instances = chunk.instances(rightHanded);
@@ -156,18 +157,16 @@ public final class Scene {
         }
       }
     }
-    return count > Silhouette.MOST_NODES ? extent.bounds() : null;
+    return count > Silhouette.MAX_NODES ? extent.bounds() : null;
   }
 
-  /**
- * The mean of some nodes' world positions.
- */
-  public static Vector3d middleOf(Collection<SceneNode> nodes) {
-    WorldMatrices placer = new WorldMatrices();
+  /** The mean of some nodes' world positions. */
+  public static Vector3d centroidOf(Collection<SceneNode> nodes) {
+    WorldMatrices matrices = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     Vector3d sum = new Vector3d();
     for (SceneNode node : nodes) {
-      placer.place(node, world);
+      matrices.compute(node, world);
       sum.add(world.m30(), world.m31(), world.m32());
     }
     return sum.div(nodes.size());
@@ -176,7 +175,7 @@ public final class Scene {
   private @Nullable Bounds measure(Collection<SceneNode> nodes, @Nullable Silhouette silhouette) {
     Set<SceneNode> tops = new HashSet<>(nodes);
     BoundsBuilder extent = new BoundsBuilder();
-    WorldMatrices placer = new WorldMatrices();
+    WorldMatrices matrices = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     for (SceneNode top : tops) {
       top.walk(
@@ -185,7 +184,7 @@ public final class Scene {
               return false;
             }
             if (node.look != null || (node == top && node != root)) {
-              placer.place(node, world);
+              matrices.compute(node, world);
               Bounds box = Shapes.place(node, world, rightHanded);
               if (extent.add(box, world) && silhouette != null) {
                 silhouette.add(node, world, box);
@@ -203,7 +202,7 @@ public final class Scene {
     Frustum frustum = new Frustum(camera, options, 2 * IconShape.RADIUS * options.pixelScale());
     List<Frame.Batch> batches = new ArrayList<>();
     double nearest = Double.POSITIVE_INFINITY;
-    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.arranged().entrySet()) {
+    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.sortedByStyle().entrySet()) {
       if (group.getKey().isOverlay() && !options.overlays()) {
         continue;
       }
@@ -227,10 +226,10 @@ public final class Scene {
   }
 
   /**
- * The nearest pickable node whose mesh, sprite or icon covers a pixel, counted from the top left.
- *
- * @param surfacesOnly whether to ignore sprites and icons
- */
+   * The nearest pickable node whose mesh, sprite or icon covers a pixel, counted from the top left.
+   *
+   * @param surfacesOnly whether to ignore sprites and icons
+   */
   public @Nullable Hit hit(
       Camera camera,
       double width,
@@ -241,7 +240,7 @@ public final class Scene {
       boolean surfacesOnly) {
     revision++;
     Picker picker = new Picker(camera, camera.rayAt(width, height, x, y), height, pickable);
-    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.arranged().entrySet()) {
+    for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.sortedByStyle().entrySet()) {
       DrawStyle style = group.getKey();
       if (style instanceof DrawStyle.Mark
           || (surfacesOnly && !(style instanceof DrawStyle.Solid))) {
@@ -258,16 +257,17 @@ public final class Scene {
   }
 
   /**
- * The visible nodes whose centres project into the rectangle between two opposite corners, given in pixels.
- */
+   * The visible nodes whose centres project into the rectangle between two opposite corners, given
+   * in pixels.
+   */
   public List<SceneNode> within(
       Camera camera, double width, double height, double x0, double y0, double x1, double y1) {
     List<SceneNode> inside = new ArrayList<>();
-    WorldMatrices placer = new WorldMatrices();
+    WorldMatrices matrices = new WorldMatrices();
     Matrix4d world = new Matrix4d();
     root.walk(
         node -> {
-          if (node.look != null && placer.place(node, world)) {
+          if (node.look != null && matrices.compute(node, world)) {
             Vector3d middle = Shapes.place(node, world, rightHanded).center();
             Vector2d at = camera.project(world.transformPosition(middle), width, height);
             if (at != null && (at.x - x0) * (at.x - x1) <= 0 && (at.y - y0) * (at.y - y1) <= 0) {
@@ -280,15 +280,16 @@ public final class Scene {
   }
 
   /**
- * Marks the chunks of a node and its descendants as stale, visiting each node at most once between frames.
- */
-  void touch(SceneNode top) {
+   * Marks the chunks of a node and its descendants as stale, visiting each node at most once
+   * between frames.
+   */
+  void invalidate(SceneNode top) {
     top.walk(
         node -> {
-          if (node.touched == revision) {
+          if (node.invalidatedRevision == revision) {
             return false;
           }
-          node.touched = revision;
+          node.invalidatedRevision = revision;
           if (node.lookChunk != null) {
             node.lookChunk.invalidate();
           }

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.Pose;
 
 /**
- * A node of a scene: a transform, an appearance and a light. To save memory a node stores no world transform, and keeps its children in a linked list. Changing a removed node has no effect on the scene.
+ * A node of a scene: a transform, an appearance and a light. To save memory a node stores no world
+ * transform, and keeps its children in a linked list. Changing a removed node has no effect on the
+ * scene.
  */
 public final class SceneNode {
   private final Object owner;
@@ -19,9 +21,7 @@ public final class SceneNode {
   private double y;
   private double z;
 
-  /**
- * The rotated and scaled axes, or null if the node has no rotation or scale.
- */
+  /** The rotated and scaled axes, or null if the node has no rotation or scale. */
   private double @Nullable [] axes;
 
   private @Nullable SceneNode previous;
@@ -37,15 +37,11 @@ public final class SceneNode {
   boolean visible = true;
   boolean selected;
 
-  /**
- * True only during a change of selection, for the nodes of the new selection.
- */
+  /** True only during a change of selection, for the nodes of the new selection. */
   boolean chosen;
 
-  /**
- * The scene's revision in which this node and its descendants were last marked as changed.
- */
-  int touched;
+  /** The scene's revision in which this node and its descendants were last marked as changed. */
+  int invalidatedRevision;
 
   SceneNode(Scene scene, Object owner) {
     this.scene = scene;
@@ -66,17 +62,15 @@ public final class SceneNode {
       y = position.y();
       z = position.z();
       axes = turned;
-      touch();
+      invalidate();
     }
   }
 
-  /**
- * Hides or shows this node and its descendants.
- */
+  /** Hides or shows this node and its descendants. */
   public void setVisible(boolean visible) {
     if (this.visible != visible) {
       this.visible = visible;
-      touch();
+      invalidate();
     }
   }
 
@@ -118,16 +112,12 @@ public final class SceneNode {
         : into.set(a[0], a[1], a[2], 0, a[3], a[4], a[5], 0, a[6], a[7], a[8], 0, x, y, z, 1);
   }
 
-  /**
- * The pose of the node's mesh, or null if there is no mesh or the mesh is at rest.
- */
+  /** The pose of the node's mesh, or null if there is no mesh or the mesh is at rest. */
   @Nullable Pose pose() {
     return lookChunk == null ? null : lookChunk.pose();
   }
 
-  /**
- * Whether this node and all its ancestors are visible.
- */
+  /** Whether this node and all its ancestors are visible. */
   public boolean isShown() {
     for (SceneNode node = this; node != null; node = node.parent) {
       if (!node.visible) {
@@ -161,8 +151,9 @@ public final class SceneNode {
   }
 
   /**
- * Visits this node and its descendants. If the visitor returns false, that node's children are skipped.
- */
+   * Visits this node and its descendants. If the visitor returns false, that node's children are
+   * skipped.
+   */
   void walk(Predicate<SceneNode> visitor) {
     SceneNode node = this;
     while (true) {
@@ -180,9 +171,9 @@ public final class SceneNode {
     }
   }
 
-  private void touch() {
+  private void invalidate() {
     if (scene != null) {
-      scene.touch(this);
+      scene.invalidate(this);
     }
   }
 }

@@ -11,9 +11,7 @@ import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
 
-/**
- * Derives the draw style, transform and bounds of each kind of {@link Look}.
- */
+/** Derives the draw style, transform and bounds of each kind of {@link Look}. */
 final class Shapes {
   private static final Bounds POINT = new Bounds(new Vector3d(), new Vector3d());
   private static final Bounds UNIT = new Bounds(new Vector3d(-0.5), new Vector3d(0.5));
@@ -50,8 +48,9 @@ final class Shapes {
   }
 
   /**
- * Changes a node's world matrix into the matrix of its appearance, and returns the appearance's local bounds.
- */
+   * Changes a node's world matrix into the matrix of its appearance, and returns the appearance's
+   * local bounds.
+   */
   static Bounds place(SceneNode node, Matrix4d world, boolean rightHanded) {
     Look look = node.look;
     double depth = rightHanded ? -1 : 1;
@@ -83,8 +82,9 @@ final class Shapes {
   }
 
   /**
- * The position of a triangle corner. The index counts three corners for each of the part's triangles.
- */
+   * The position of a triangle corner. The index counts three corners for each of the part's
+   * triangles.
+   */
   static Vector3d corner(MeshPart part, @Nullable Pose pose, int index, Vector3d into) {
     return pose == null
         ? part.corner(index / 3, index % 3, into)

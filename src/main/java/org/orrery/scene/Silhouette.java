@@ -10,27 +10,26 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
 
 /**
- * Sample points on the nodes' geometry, which allow far tighter framing than a bounding box's corners.
+ * Sample points on the nodes' geometry, which allow far tighter framing than a bounding box's
+ * corners.
  */
 final class Silhouette {
-  static final int MOST_NODES = 1000;
-  private static final int POINTS_A_PART = 120;
+  static final int MAX_NODES = 1000;
+  private static final int POINTS_PER_PART = 120;
 
   private final List<Vector3d> points = new ArrayList<>();
   private int nodes;
 
-  /**
- * Adds a node, given its world matrix and its local bounds.
- */
+  /** Adds a node, given its world matrix and its local bounds. */
   void add(SceneNode node, Matrix4d world, Bounds box) {
-    if (++nodes > MOST_NODES) {
+    if (++nodes > MAX_NODES) {
       return;
     }
     if (node.look instanceof Look.Mesh mesh) {
       Pose pose = node.pose();
       for (MeshPart part : mesh.mesh().parts()) {
         int corners = part.triangles() * 3;
-        for (int i = 0; i < corners; i += Math.max(1, corners / POINTS_A_PART) | 1) {
+        for (int i = 0; i < corners; i += Math.max(1, corners / POINTS_PER_PART) | 1) {
           points.add(world.transformPosition(Shapes.corner(part, pose, i, new Vector3d())));
         }
       }
@@ -47,6 +46,6 @@ final class Silhouette {
 
   /** The points, or the corners of the bounds where there were too many nodes to sample. */
   List<Vector3d> points(Bounds all) {
-    return nodes > MOST_NODES ? IntStream.range(0, 8).mapToObj(all::corner).toList() : points;
+    return nodes > MAX_NODES ? IntStream.range(0, 8).mapToObj(all::corner).toList() : points;
   }
 }

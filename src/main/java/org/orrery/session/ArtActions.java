@@ -155,7 +155,7 @@ public final class ArtActions {
   /** Adds a descriptor for each file to a library, which is made if need be, and selects them. */
   public void createDescriptors(
       List<ArtImport.Item> art, Path library, @Nullable SkyLayout layout) {
-    workspace.project().saver().takeIn(library);
+    workspace.project().saver().addFromDisk(library);
     List<Entity> made =
         workspace
             .history()

@@ -75,13 +75,13 @@ public final class FileActions {
   /** Makes a save from a template, in place of any save at the path. */
   public void startNewGame(EntityFile template, Path path) {
     refuseErrors(workspace.project(), template);
-    workspace.project().saver().takeIn(path);
+    workspace.project().saver().addFromDisk(path);
     add("Start new game", edit -> NewGame.start(edit, template, path));
   }
 
   /** Makes a template from a save, in place of any template at the path. */
   public void saveAsTemplate(EntityFile save, Path path) {
-    workspace.project().saver().takeIn(path);
+    workspace.project().saver().addFromDisk(path);
     add("Save as template", edit -> NewGame.asTemplate(edit, save, path));
   }
 

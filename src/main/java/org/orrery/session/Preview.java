@@ -55,7 +55,7 @@ public final class Preview {
     workspace.addListener(this::choose);
     workspace.selection().addListener(this::choose);
     project.model().addEarlyListener(this::follow);
-    project.assets().onArrival(file -> update(showing -> showing.arrived(file)));
+    project.assets().onDecoded(file -> update(showing -> showing.arrived(file)));
     project.onAssetsChanged(this::reloadAssets);
     marks.addListener(
         entity ->
@@ -139,7 +139,7 @@ public final class Preview {
     List<Entity> outermost = movable.stream().filter(each -> !each.liesInside(movable)).toList();
     return outermost.isEmpty()
         ? null
-        : new TransformDrag(outermost, Scene.middleOf(hierarchy.nodesOf(outermost)));
+        : new TransformDrag(outermost, Scene.centroidOf(hierarchy.nodesOf(outermost)));
   }
 
   private void choose() {

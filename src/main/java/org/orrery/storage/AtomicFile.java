@@ -17,22 +17,21 @@ import java.util.function.Consumer;
 
 /** Writes a file so that a reader, or a crash, finds either the old bytes or the new. */
 public final class AtomicFile {
-  private static final int MOST_LINKS = 40;
+  private static final int MAX_LINKS = 40;
 
   private AtomicFile() {}
 
-  /**
- * Writes one of Orrery's own files, without warnings about links or ownership.
- */
+  /** Writes one of Orrery's own files, without warnings about links or ownership. */
   public static void write(Path path, byte[] bytes) throws IOException {
     write(path, bytes, warning -> {});
   }
 
   /**
- * Writes a temporary sibling, flushes it and renames it over the target. Symbolic links are followed. Permissions are kept, and so are the owner and group if the user may set them.
- *
- * @param warn receives a warning afterwards for each owner, group or hard link that was not kept
- */
+   * Writes a temporary sibling, flushes it and renames it over the target. Symbolic links are
+   * followed. Permissions are kept, and so are the owner and group if the user may set them.
+   *
+   * @param warn receives a warning afterwards for each owner, group or hard link that was not kept
+   */
   public static void write(Path path, byte[] bytes, Consumer<String> warn) throws IOException {
     Path target = targetOf(path);
     Path sibling = siblingOf(target);
@@ -49,15 +48,13 @@ public final class AtomicFile {
     warnings.forEach(warn);
   }
 
-  /**
- * Follows symbolic links to the final file, which need not exist.
- */
+  /** Follows symbolic links to the final file, which need not exist. */
   public static Path targetOf(Path path) throws IOException {
     if (Files.exists(path)) {
       return path.toRealPath();
     }
     Path target = path.toAbsolutePath();
-    for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(target); links++) {
+    for (int links = 0; links < MAX_LINKS && Files.isSymbolicLink(target); links++) {
       target = target.resolveSibling(Files.readSymbolicLink(target));
     }
     return target;
@@ -87,8 +84,9 @@ public final class AtomicFile {
   }
 
   /**
- * A file without any write permission counts as read-only even for an administrator, who could write it.
- */
+   * A file without any write permission counts as read-only even for an administrator, who could
+   * write it.
+   */
   private static boolean isReadOnly(Path path) {
     try {
       return !Files.isWritable(path)

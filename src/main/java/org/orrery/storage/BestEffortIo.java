@@ -9,17 +9,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * File operations that the caller can do without. A failure is only logged.
- */
+/** File operations that the caller can do without. A failure is only logged. */
 final class BestEffortIo {
   private static final System.Logger LOG = System.getLogger(BestEffortIo.class.getName());
 
   private BestEffortIo() {}
 
-  /**
- * A file operation.
- */
+  /** A file operation. */
   interface Work {
     void run() throws IOException;
   }
@@ -45,9 +41,7 @@ final class BestEffortIo {
     attempt(() -> Files.deleteIfExists(file));
   }
 
-  /**
- * A folder's entries sorted by name, or an empty list if the folder cannot be listed.
- */
+  /** A folder's entries sorted by name, or an empty list if the folder cannot be listed. */
   static List<Path> list(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.sorted().toList();

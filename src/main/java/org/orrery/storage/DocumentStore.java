@@ -22,16 +22,14 @@ public final class DocumentStore {
   /** Reading a file takes up to this many times its size in memory. */
   private static final int MEMORY_FACTOR = 8;
 
-  private final Map<Path, byte[]> seen = new HashMap<>();
+  private final Map<Path, byte[]> knownBytes = new HashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
-  private final HeapBudget room = HeapBudget.ofThisHeap();
+  private final HeapBudget heapBudget = HeapBudget.ofThisHeap();
 
-  /**
- * Reads a file. An unreadable file becomes a document that holds the reason.
- */
+  /** Reads a file. An unreadable file becomes a document that holds the reason. */
   public Document load(Path path) {
     stamps.put(path, stampOf(path));
-    seen.remove(path);
+    knownBytes.remove(path);
     try {
       long size = Files.size(path);
       if (size > Content.MAX_BYTES) {
@@ -41,10 +39,10 @@ public final class DocumentStore {
         return tooBig(path);
       }
       byte[] bytes = FileBytes.read(path);
-      if (!room.admits(path, bytes)) {
+      if (!heapBudget.tryReserve(path, bytes)) {
         return tooBig(path);
       }
-      seen.put(path, bytes);
+      knownBytes.put(path, bytes);
       return Document.of(path, bytes);
     } catch (IOException failure) {
       String reason = "The file cannot be read: " + FileFault.cause(failure) + ".";
@@ -60,11 +58,12 @@ public final class DocumentStore {
   }
 
   /**
- * A file's bytes, or null if the file is over the size limit or would not fit even in an empty heap.
- */
+   * A file's bytes, or null if the file is over the size limit or would not fit even in an empty
+   * heap.
+   */
   public static byte @Nullable [] readIfItFits(Path path) throws IOException {
     byte[] bytes = isTooLarge(Files.size(path)) ? null : FileBytes.read(path);
-    return bytes != null && HeapBudget.ofThisHeap().admits(path, bytes) ? bytes : null;
+    return bytes != null && HeapBudget.ofThisHeap().tryReserve(path, bytes) ? bytes : null;
   }
 
   private static Document tooBig(Path path) {
@@ -76,35 +75,30 @@ public final class DocumentStore {
     return new Document(path, Encoding.DEFAULT, new Content.Unread(fault));
   }
 
-  /**
- * A file's bytes when Orrery last read or wrote the file, or null if they are not known.
- */
-  public byte @Nullable [] seen(Path path) {
-    return seen.get(path);
+  /** A file's bytes when Orrery last read or wrote the file, or null if they are not known. */
+  public byte @Nullable [] knownBytes(Path path) {
+    return knownBytes.get(path);
   }
 
-  /**
- * Records a file's bytes. Null means that they are not known.
- */
-  public void see(Path path, byte @Nullable [] bytes) {
-    seen.compute(path, (same, old) -> bytes);
+  /** Records a file's bytes. Null means that they are not known. */
+  public void setKnownBytes(Path path, byte @Nullable [] bytes) {
+    knownBytes.compute(path, (same, old) -> bytes);
   }
 
-  /**
- * Forgets a deleted file, and releases its share of the heap budget.
- */
+  /** Forgets a deleted file, and releases its share of the heap budget. */
   public void forget(Path path) {
-    seen.remove(path);
-    room.release(path);
+    knownBytes.remove(path);
+    heapBudget.release(path);
   }
 
   /**
- * Whether a file still holds its known bytes. If so, its stamp is updated, so that {@link #mayHaveChanged} returns false.
- */
+   * Whether a file still holds its known bytes. If so, its stamp is updated, so that {@link
+   * #mayHaveChanged} returns false.
+   */
   public boolean isUnchanged(Path path) {
     List<Object> stamp = stampOf(path);
     try {
-      byte[] known = seen.get(path);
+      byte[] known = knownBytes.get(path);
       boolean same = known != null && FileBytes.holds(path, known);
       if (same) {
         stamps.put(path, stamp);
@@ -115,17 +109,16 @@ public final class DocumentStore {
     }
   }
 
-  /**
- * Makes the next {@link #mayHaveChanged} return true.
- */
-  public void doubt(Path path) {
+  /** Makes the next {@link #mayHaveChanged} return true. */
+  public void invalidateStamp(Path path) {
     stamps.remove(path);
   }
 
   /**
- * Whether a file's size, time or identity has changed since the file was last read. This reads no content.
- */
-  public boolean isTouched(Path path) {
+   * Whether a file's size, time or identity has changed since the file was last read. This reads no
+   * content.
+   */
+  public boolean mayHaveChanged(Path path) {
     return !stampOf(path).equals(stamps.get(path));
   }
 
@@ -138,9 +131,7 @@ public final class DocumentStore {
     }
   }
 
-  /**
- * A file's current bytes, or null if there is no such file.
- */
+  /** A file's current bytes, or null if there is no such file. */
   public static byte @Nullable [] onDisk(Path path) throws IOException {
     if (!Files.isRegularFile(path)) {
       return null;

@@ -9,7 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /**
- * Reads, compares and writes whole files in slices. Given one large array, Java first copies the array to native memory, which takes longer than the disk access.
+ * Reads, compares and writes whole files in slices. Given one large array, Java first copies the
+ * array to native memory, which takes longer than the disk access.
  */
 final class FileBytes {
   private static final int SLICE = 1 << 17;
@@ -34,9 +35,7 @@ final class FileBytes {
     }
   }
 
-  /**
- * Whether the path is a file with exactly these bytes.
- */
+  /** Whether the path is a file with exactly these bytes. */
   static boolean holds(Path path, byte[] bytes) throws IOException {
     if (!Files.isRegularFile(path) || Files.size(path) != bytes.length) {
       return false;

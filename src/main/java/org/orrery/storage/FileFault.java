@@ -6,9 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/**
- * Describes a failed file operation to the user.
- */
+/** Describes a failed file operation to the user. */
 public final class FileFault {
   private FileFault() {}
 

@@ -9,14 +9,16 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.util.function.Consumer;
 
 /**
- * Copies a file's permissions, owner and group to its replacement, and warns of anything that is lost.
+ * Copies a file's permissions, owner and group to its replacement, and warns of anything that is
+ * lost.
  */
 final class FileMetadata {
   private FileMetadata() {}
 
   /**
- * Setting the owner or group may fail: only an administrator may change the owner, and other users may choose only their own groups.
- */
+   * Setting the owner or group may fail: only an administrator may change the owner, and other
+   * users may choose only their own groups.
+   */
   static void copy(Path old, Path replacement, Consumer<String> warn) throws IOException {
     PosixFileAttributeView view =
         Files.getFileAttributeView(replacement, PosixFileAttributeView.class);
@@ -42,9 +44,7 @@ final class FileMetadata {
         .formatted(what, file.getFileName(), now, old);
   }
 
-  /**
- * Warns if a file that is about to be replaced or moved has other hard links.
- */
+  /** Warns if a file that is about to be replaced or moved has other hard links. */
   static void warnOfHardLinks(Path file, Consumer<String> warn) throws IOException {
     if (file.getFileSystem().supportedFileAttributeViews().contains("unix")
         && Files.getAttribute(file, "unix:nlink", LinkOption.NOFOLLOW_LINKS)

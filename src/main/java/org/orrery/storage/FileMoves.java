@@ -15,26 +15,26 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
 
 /**
- * Carries out a project's file moves on disk. A move first makes a copy, and the save then deletes the original. Paths in the files on disk therefore stay valid whether or not the edit is saved.
+ * Carries out a project's file moves on disk. A move first makes a copy, and the save then deletes
+ * the original. Paths in the files on disk therefore stay valid whether or not the edit is saved.
  */
 public final class FileMoves {
   private final Documents documents;
 
-  /**
- * Maps each copy that this class made, and may therefore delete, to its original.
- */
+  /** Maps each copy that this class made, and may therefore delete, to its original. */
   private final Map<Path, Path> copies = new HashMap<>();
 
   private NewFolders folders = new NewFolders();
-  private boolean needed;
+  private boolean copiesReferenced;
 
   public FileMoves(Documents documents) {
     this.documents = documents;
   }
 
   /**
- * Copies the files of new moves, and deletes the copies of undone moves. Returns whether the moves had changed.
- */
+   * Copies the files of new moves, and deletes the copies of undone moves. Returns whether the
+   * moves had changed.
+   */
   public boolean prepare() {
     if (copies.equals(documents.moves())) {
       return false;
@@ -50,112 +50,121 @@ public final class FileMoves {
   }
 
   /**
- * Ensures that every copy exists before the documents that refer to the copies are saved. Returns the failures.
- */
-  public List<String> secure() {
+   * Ensures that every copy exists before the documents that refer to the copies are saved. Returns
+   * the failures.
+   */
+  public List<String> ensureCopies() {
     List<String> failures = new ArrayList<>();
-    Map<Path, Path> placeByOriginal = new HashMap<>();
-    documents.moves().forEach((place, original) -> placeByOriginal.put(original, place));
+    Map<Path, Path> destinationByOriginal = new HashMap<>();
+    documents
+        .moves()
+        .forEach((destination, original) -> destinationByOriginal.put(original, destination));
     documents
         .moves()
         .forEach(
-            (place, original) -> {
-              // If the destination is still occupied by another move's original, the save itself fills it.
-              Path occupantsCopy = placeByOriginal.get(place);
+            (destination, original) -> {
+              // If the destination is still occupied by another move's original, the save itself
+              // fills it.
+              Path occupantsCopy = destinationByOriginal.get(destination);
               if (occupantsCopy == null) {
-                Optional.ofNullable(copy(place, original)).ifPresent(failures::add);
+                Optional.ofNullable(copy(destination, original)).ifPresent(failures::add);
               } else if (differs(occupantsCopy)) {
-                failures.add(original + " was not moved: " + place + " has changed on disk.");
+                failures.add(original + " was not moved: " + destination + " has changed on disk.");
               }
             });
     return failures;
   }
 
   /**
- * Keeps the copies even if their moves are never finished, because a saved document may refer to them.
- */
+   * Keeps the copies even if their moves are never finished, because a saved document may refer to
+   * them.
+   */
   public void keepCopies() {
-    needed = !documents.moves().isEmpty();
+    copiesReferenced = !documents.moves().isEmpty();
   }
 
   /**
- * Adds the second half of each move to a save: the original is deleted, or replaced by the file that moves to its path. An original that now differs from its copy has been edited, and is kept.
- */
+   * Adds the second half of each move to a save: the original is deleted, or replaced by the file
+   * that moves to its path. An original that now differs from its copy has been edited, and is
+   * kept.
+   */
   public void addTo(SaveBatch batch) {
     Map<Path, Path> moves = new TreeMap<>(documents.moves());
     moves.forEach(
-        (place, original) -> {
+        (destination, original) -> {
           Path successor = moves.get(original);
-          if (successor != null || (Files.exists(original) && !differs(place))) {
+          if (successor != null || (Files.exists(original) && !differs(destination))) {
             batch.replace(original, successor);
           }
         });
   }
 
   /**
- * Completes the moves after a successful save. Returns a message for each original that was kept.
- */
+   * Completes the moves after a successful save. Returns a message for each original that was kept.
+   */
   public List<String> finish() {
     List<String> kept = new ArrayList<>();
     Map<Path, Path> moves = new TreeMap<>(documents.moves());
     moves.forEach(
-        (place, original) -> {
+        (destination, original) -> {
           if (!Files.exists(original)) {
-            removeEmpty(original, folder -> !place.startsWith(folder));
+            removeEmpty(original, folder -> !destination.startsWith(folder));
           } else if (!moves.containsKey(original)) {
             kept.add(
                 original
                     + " and "
-                    + place
+                    + destination
                     + " have come to differ since the move, so both were kept.");
           }
-          copies.remove(place);
-          documents.markMoved(place);
+          copies.remove(destination);
+          documents.markMoved(destination);
         });
-    needed = false;
+    copiesReferenced = false;
     folders = new NewFolders();
     return kept;
   }
 
   /** Whether the copy at a place and its original no longer hold the same bytes. */
-  private boolean differs(Path place) {
-    Path original = copies.get(place);
+  private boolean differs(Path destination) {
+    Path original = copies.get(destination);
     try {
-      return original != null && Files.exists(original) && Files.mismatch(original, place) >= 0;
+      return original != null
+          && Files.exists(original)
+          && Files.mismatch(original, destination) >= 0;
     } catch (IOException unreadable) {
       return true;
     }
   }
 
-  /**
- * Deletes the copies of unsaved moves, unless a saved document may refer to them.
- */
+  /** Deletes the copies of unsaved moves, unless a saved document may refer to them. */
   public void abandon() {
-    if (!needed) {
+    if (!copiesReferenced) {
       Map.copyOf(copies).forEach(this::drop);
     }
   }
 
   /**
- * Deletes a copy that was made for an unfinished move, provided that the copy still equals the original.
- */
-  public static void dropStaleCopy(Path place, Path original) {
+   * Deletes a copy that was made for an unfinished move, provided that the copy still equals the
+   * original.
+   */
+  public static void dropStaleCopy(Path destination, Path original) {
     BestEffortIo.attempt(
         () -> {
-          if (!Files.isSameFile(place, original) && Files.mismatch(place, original) < 0) {
-            Files.delete(place);
+          if (!Files.isSameFile(destination, original)
+              && Files.mismatch(destination, original) < 0) {
+            Files.delete(destination);
           }
         });
   }
 
-  private @Nullable String copy(Path place, Path original) {
-    if (original.equals(copies.get(place)) && Files.exists(place)) {
+  private @Nullable String copy(Path destination, Path original) {
+    if (original.equals(copies.get(destination)) && Files.exists(destination)) {
       return null;
     }
     try {
-      folders.createAbove(place);
-      Files.copy(original, place, StandardCopyOption.COPY_ATTRIBUTES);
-      copies.put(place, original);
+      folders.createAbove(destination);
+      Files.copy(original, destination, StandardCopyOption.COPY_ATTRIBUTES);
+      copies.put(destination, original);
       return null;
     } catch (IOException fault) {
       folders.deleteEmpty();
@@ -163,9 +172,7 @@ public final class FileMoves {
     }
   }
 
-  /**
- * Deletes the copy of an undone move, unless the copy or its original has been edited since.
- */
+  /** Deletes the copy of an undone move, unless the copy or its original has been edited since. */
   private void drop(Path copy, Path original) {
     copies.remove(copy);
     dropStaleCopy(copy, original);

@@ -7,12 +7,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /**
- * The replacement, creation or deletion of one file in a {@link SaveBatch}. Until the batch ends, the new content and the old content are each kept in a hidden file beside the target.
+ * The replacement, creation or deletion of one file in a {@link SaveBatch}. Until the batch ends,
+ * the new content and the old content are each kept in a hidden file beside the target.
  *
  * @param staged the hidden file with the new content, which does not exist for a deletion
- *
  * @param before the target's fingerprint before the save, or {@link #ABSENT}
- *
  * @param after the target's fingerprint after the save, {@link #ABSENT} or {@link #UNKNOWN}
  */
 record FileStep(Path target, Path staged, long before, long after) {
@@ -20,8 +19,8 @@ record FileStep(Path target, Path staged, long before, long after) {
   static final long ABSENT = -1;
 
   /**
- * The fingerprint of the new content in a format 1 record, which did not store that fingerprint.
- */
+   * The fingerprint of the new content in a format 1 record, which did not store that fingerprint.
+   */
   static final long UNKNOWN = -2;
 
   static long fingerprintOf(Path file) throws IOException {
@@ -37,8 +36,10 @@ record FileStep(Path target, Path staged, long before, long after) {
   }
 
   /**
- * Keeps the old content for {@link #undo}, as a hard link, which costs no space and keeps the file's identity. Another user's file is copied instead, because in a folder with the sticky bit a link to that file could not be deleted again.
- */
+   * Keeps the old content for {@link #undo}, as a hard link, which costs no space and keeps the
+   * file's identity. Another user's file is copied instead, because in a folder with the sticky bit
+   * a link to that file could not be deleted again.
+   */
   void backUp() throws IOException {
     if (isDeletion() || before == ABSENT) {
       return;
@@ -62,9 +63,7 @@ record FileStep(Path target, Path staged, long before, long after) {
     }
   }
 
-  /**
- * Reverses {@link #install}.
- */
+  /** Reverses {@link #install}. */
   void undo() throws IOException {
     if (before != ABSENT) {
       AtomicFile.install(backup(), target);
@@ -73,9 +72,7 @@ record FileStep(Path target, Path staged, long before, long after) {
     }
   }
 
-  /**
- * Whether an interrupted save has not installed this step yet, and still can.
- */
+  /** Whether an interrupted save has not installed this step yet, and still can. */
   boolean isWaiting() throws IOException {
     boolean ready =
         isDeletion()
@@ -84,9 +81,7 @@ record FileStep(Path target, Path staged, long before, long after) {
     return ready && fingerprintOf(target) == before;
   }
 
-  /**
- * Whether the target already has the state that the save intended.
- */
+  /** Whether the target already has the state that the save intended. */
   boolean isDone() throws IOException {
     long now = fingerprintOf(target);
     return after == UNKNOWN

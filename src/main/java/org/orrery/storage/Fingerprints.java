@@ -10,9 +10,7 @@ import java.util.UUID;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 
-/**
- * Short identifiers for paths and file contents.
- */
+/** Short identifiers for paths and file contents. */
 final class Fingerprints {
   private Fingerprints() {}
 
@@ -22,9 +20,7 @@ final class Fingerprints {
     return ((long) bytes.length << 32) | checksum.getValue();
   }
 
-  /**
- * The fingerprint of a file, which is streamed and need not fit in memory.
- */
+  /** The fingerprint of a file, which is streamed and need not fit in memory. */
   static long of(Path path) throws IOException {
     CRC32C checksum = new CRC32C();
     try (InputStream in = new CheckedInputStream(Files.newInputStream(path), checksum)) {
@@ -32,9 +28,7 @@ final class Fingerprints {
     }
   }
 
-  /**
- * A file name that is unique to a path, and starts with a readable part of the path's name.
- */
+  /** A file name that is unique to a path, and starts with a readable part of the path's name. */
   static String nameFor(Path path) {
     String name = String.valueOf(path.getFileName()).replaceAll("[^\\w-]", "_");
     return name.substring(0, Math.min(40, name.length()))

@@ -26,20 +26,22 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Records a project's unsaved edits for crash recovery. Each flush takes the text of only the changed elements, and a background thread writes that text.
+ * Records a project's unsaved edits for crash recovery. Each flush takes the text of only the
+ * changed elements, and a background thread writes that text.
  */
 public final class Journal implements Documents.Listener {
   private static final byte[] NONE = new byte[0];
 
   /**
- * With more changed nodes than this, locating them takes longer than writing the whole document.
- */
-  private static final int MOST_PATCHES = 200;
+   * With more changed nodes than this, locating them takes longer than writing the whole document.
+   */
+  private static final int MAX_PATCHES = 200;
 
   /**
- * The journal is rewritten once it has grown by more than this many bytes and by three times its first frame.
- */
-  private static final long SLACK = 4L << 20;
+   * The journal is rewritten once it has grown by more than this many bytes and by three times its
+   * first frame.
+   */
+  private static final long MAX_GROWTH = 4L << 20;
 
   private final Documents documents;
   private final DocumentStore store;
@@ -50,26 +52,24 @@ public final class Journal implements Documents.Listener {
   private final Map<Document, Set<XmlNode>> dirty = new HashMap<>();
 
   /**
- * The files in the journal, each with the saved bytes that the journal's entries are based on.
- */
+   * The files in the journal, each with the saved bytes that the journal's entries are based on.
+   */
   private final Map<Path, Optional<byte[]>> recorded = new HashMap<>();
 
   private Map<Path, Path> moves = Map.of();
-  private long first;
-  private long grown;
+  private long firstFrameBytes;
+  private long appendedBytes;
   private volatile boolean broken;
 
   /**
- * Creates a journal. No file is written before the first flush.
- *
- * @param unsaved supplies the documents that a save would write or delete
- *
- * @param writer runs the writes in order
- *
- * @param failed is called on the writer's thread when writing starts to fail
- */
+   * Creates a journal. No file is written before the first flush.
+   *
+   * @param unsaved supplies the documents that a save would write or delete
+   * @param writer runs the writes in order
+   * @param failed is called on the writer's thread when writing starts to fail
+   */
   public Journal(
-      RecoveryFolder shelf,
+      RecoveryFolder recoveryFolder,
       Documents documents,
       DocumentStore store,
       Supplier<List<Document>> unsaved,
@@ -80,16 +80,16 @@ public final class Journal implements Documents.Listener {
     this.unsaved = unsaved;
     this.writer = writer;
     this.failed = failed;
-    log = new JournalLog(shelf);
-    unsaved.get().forEach(document -> touch(document, document.top()));
+    log = new JournalLog(recoveryFolder);
+    unsaved.get().forEach(document -> markDirty(document, document.top()));
   }
 
   @Override
   public void changed(List<Change> batch) {
-    batch.forEach(change -> touch(change.document(), change.place()));
+    batch.forEach(change -> markDirty(change.document(), change.place()));
   }
 
-  private void touch(Document document, XmlNode node) {
+  private void markDirty(Document document, XmlNode node) {
     dirty.computeIfAbsent(document, absent -> new HashSet<>()).add(node);
   }
 
@@ -97,10 +97,10 @@ public final class Journal implements Documents.Listener {
   public void settled() {}
 
   /**
- * Records the changes since the previous flush.
- *
- * @param midGesture whether a document may hold edits that do not count as unsaved yet
- */
+   * Records the changes since the previous flush.
+   *
+   * @param midGesture whether a document may hold edits that do not count as unsaved yet
+   */
   public void flush(boolean midGesture) {
     List<Document> now = unsaved.get();
     if (!midGesture) {
@@ -110,16 +110,17 @@ public final class Journal implements Documents.Listener {
       discard();
       return;
     }
-    boolean afresh = broken || first == 0 || grown > Math.max(SLACK, 3 * first);
+    boolean rewrite =
+        broken || firstFrameBytes == 0 || appendedBytes > Math.max(MAX_GROWTH, 3 * firstFrameBytes);
     Set<Path> stale = new HashSet<>(recorded.keySet());
     List<JournalFile.Entry> entries = new ArrayList<>();
     for (Document document : now) {
       stale.remove(document.path());
-      record(document, afresh, entries);
+      record(document, rewrite, entries);
     }
     stale.forEach(path -> entries.add(new JournalFile.Entry(JournalFile.Kind.CLEAN, path, NONE)));
     recorded.keySet().removeAll(stale);
-    if (afresh || !moves.equals(documents.moves())) {
+    if (rewrite || !moves.equals(documents.moves())) {
       moves
           .keySet()
           .forEach(
@@ -133,19 +134,19 @@ public final class Journal implements Documents.Listener {
     }
     now.forEach(dirty::remove);
     long size = entries.stream().mapToLong(entry -> entry.bytes().length + 64L).sum();
-    first = afresh ? size : first;
-    grown = afresh ? 0 : grown + size;
+    firstFrameBytes = rewrite ? size : firstFrameBytes;
+    appendedBytes = rewrite ? 0 : appendedBytes + size;
     if (!entries.isEmpty()) {
-      writer.execute(() -> write(entries, afresh));
+      writer.execute(() -> write(entries, rewrite));
     }
   }
 
   @SuppressWarnings("ReferenceEquality") // The store keeps one array for each read of a file.
-  private void record(Document document, boolean afresh, List<JournalFile.Entry> entries) {
+  private void record(Document document, boolean rewrite, List<JournalFile.Entry> entries) {
     Path path = document.path();
-    byte[] base = store.seen(path);
+    byte[] base = store.knownBytes(path);
     Optional<byte[]> was = recorded.put(path, Optional.ofNullable(base));
-    boolean continues = was != null && was.orElse(null) == base && !afresh;
+    boolean continues = was != null && was.orElse(null) == base && !rewrite;
     if (!continues) {
       entries.add(
           new JournalFile.Entry(
@@ -161,7 +162,7 @@ public final class Journal implements Documents.Listener {
       entries.add(new JournalFile.Entry(JournalFile.Kind.DELETED, path, NONE));
     } else if ((continues || (was == null && base != null))
         && !nodes.isEmpty()
-        && nodes.size() <= MOST_PATCHES
+        && nodes.size() <= MAX_PATCHES
         && !nodes.contains(document.top())
         && document.fault() == null) {
       nodes.stream()
@@ -176,14 +177,14 @@ public final class Journal implements Documents.Listener {
                       new JournalFile.Entry(
                           JournalFile.Kind.PATCH,
                           path,
-                          placeOf(node),
+                          indexPathOf(node),
                           JournalFile.codeUnits(node.lead() + XmlWriter.text(node)))));
     } else {
       entries.add(new JournalFile.Entry(JournalFile.Kind.TEXT, path, document.bytes()));
     }
   }
 
-  private static List<Integer> placeOf(XmlNode node) {
+  private static List<Integer> indexPathOf(XmlNode node) {
     Deque<Integer> place = new ArrayDeque<>();
     for (XmlNode at = node; at.parent() != null; at = requireNonNull(at.parent())) {
       place.push((int) Stream.iterate(at.previous(), Objects::nonNull, XmlNode::previous).count());
@@ -192,12 +193,13 @@ public final class Journal implements Documents.Listener {
   }
 
   /**
- * Writes a frame. After a failure the journal has a gap, so nothing is appended until the journal is rewritten.
- */
-  private void write(List<JournalFile.Entry> entries, boolean afresh) {
+   * Writes a frame. After a failure the journal has a gap, so nothing is appended until the journal
+   * is rewritten.
+   */
+  private void write(List<JournalFile.Entry> entries, boolean rewrite) {
     try {
-      if (afresh || !broken) {
-        log.write(JournalFile.frame(entries), afresh);
+      if (rewrite || !broken) {
+        log.write(JournalFile.frame(entries), rewrite);
         broken = false;
       }
     } catch (IOException failure) {
@@ -208,15 +210,13 @@ public final class Journal implements Documents.Listener {
     }
   }
 
-  /**
- * Deletes the journal, because its edits are no longer needed.
- */
+  /** Deletes the journal, because its edits are no longer needed. */
   public void discard() {
-    if (first != 0) {
+    if (firstFrameBytes != 0) {
       writer.execute(log::delete);
     }
     recorded.clear();
     moves = Map.of();
-    first = 0;
+    firstFrameBytes = 0;
   }
 }

@@ -26,41 +26,36 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
 /**
- * The journal's file format: a heading with the version, then frames of entries. Each frame has a length and a checksum. A frame that a crash cut short is dropped whole, so all files are recovered to the same moment.
+ * The journal's file format: a heading with the version, then frames of entries. Each frame has a
+ * length and a checksum. A frame that a crash cut short is dropped whole, so all files are
+ * recovered to the same moment.
  */
 public final class JournalFile {
   static final byte[] HEADING = "orrery-journal 1\n".getBytes(StandardCharsets.US_ASCII);
 
   private JournalFile() {}
 
-  /**
- * The kinds of entry. The file stores each kind's code.
- */
+  /** The kinds of entry. The file stores each kind's code. */
   enum Kind {
-    /**
- * The file's record restarts from these saved bytes.
- */
+    /** The file's record restarts from these saved bytes. */
     BASE(0),
-    /**
- * The file's record restarts, and the file has never been saved.
- */
+    /** The file's record restarts, and the file has never been saved. */
     NEW(1),
-    /**
- * The file's whole current content.
- */
+    /** The file's whole current content. */
     TEXT(2),
     /**
- * Like {@link #PATCH} but in UTF-8, as version 0.1.0 wrote it. That version decoded a whole file as undeclared if any byte did not fit the file's encoding, and the patch holds text decoded that way.
- */
+     * Like {@link #PATCH} but in UTF-8, as version 0.1.0 wrote it. That version decoded a whole
+     * file as undeclared if any byte did not fit the file's encoding, and the patch holds text
+     * decoded that way.
+     */
     LEGACY_PATCH(3),
     DELETED(4),
-    /**
- * The file has no unsaved edits any more.
- */
+    /** The file has no unsaved edits any more. */
     CLEAN(5),
     /**
- * An asset was moved from the path in the entry's bytes. Empty bytes mean that the move was undone.
- */
+     * An asset was moved from the path in the entry's bytes. Empty bytes mean that the move was
+     * undone.
+     */
     MOVED(6),
     /** One node, at a path of child numbers, is replaced by this text in UTF-16 code units. */
     PATCH(7);
@@ -80,21 +75,17 @@ public final class JournalFile {
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Entry(Kind kind, Path path, List<Integer> place, byte[] bytes) {
+  record Entry(Kind kind, Path path, List<Integer> indexPath, byte[] bytes) {
     Entry(Kind kind, Path path, byte[] bytes) {
       this(kind, path, List.of(), bytes);
     }
   }
 
-  /**
- * A file's saved bytes and its edited bytes. Null means that the file does not exist.
- */
+  /** A file's saved bytes and its edited bytes. Null means that the file does not exist. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Unsaved(Path path, byte @Nullable [] base, byte @Nullable [] bytes) {}
 
-  /**
- * The contents of a journal. The moves map each asset's new path to its old path.
- */
+  /** The contents of a journal. The moves map each asset's new path to its old path. */
   public record Contents(List<Unsaved> files, Map<Path, Path> moves) {}
 
   static byte[] frame(List<Entry> entries) throws IOException {
@@ -103,8 +94,8 @@ public final class JournalFile {
     for (Entry entry : entries) {
       out.writeByte(entry.kind().code);
       out.writeUTF(entry.path().toString());
-      out.writeInt(entry.place().size());
-      for (int number : entry.place()) {
+      out.writeInt(entry.indexPath().size());
+      for (int number : entry.indexPath()) {
         out.writeInt(number);
       }
       out.writeInt(entry.bytes().length);
@@ -117,9 +108,7 @@ public final class JournalFile {
         .array();
   }
 
-  /**
- * Replays every complete frame. Throws for a journal of another version.
- */
+  /** Replays every complete frame. Throws for a journal of another version. */
   public static Contents read(Path file) throws IOException {
     byte[] all = Files.readAllBytes(file);
     if (all.length < HEADING.length
@@ -154,9 +143,9 @@ public final class JournalFile {
     while (in.available() > 0) {
       Kind kind = Kind.of(in.readByte());
       Path path = Path.of(in.readUTF());
-      int[] place = new int[in.readInt()];
-      for (int i = 0; i < place.length; i++) {
-        place[i] = in.readInt();
+      int[] indexPath = new int[in.readInt()];
+      for (int i = 0; i < indexPath.length; i++) {
+        indexPath[i] = in.readInt();
       }
       byte[] bytes = in.readNBytes(in.readInt());
       switch (kind) {
@@ -164,13 +153,17 @@ public final class JournalFile {
         case TEXT, DELETED -> requireNonNull(files.get(path)).set(kind == Kind.TEXT ? bytes : null);
         case PATCH ->
             requireNonNull(files.get(path))
-                .patch(path, Document::of, place, ByteBuffer.wrap(bytes).asCharBuffer().toString());
+                .patch(
+                    path,
+                    Document::of,
+                    indexPath,
+                    ByteBuffer.wrap(bytes).asCharBuffer().toString());
         case LEGACY_PATCH ->
             requireNonNull(files.get(path))
                 .patch(
                     path,
                     JournalFile::legacyReading,
-                    place,
+                    indexPath,
                     new String(bytes, StandardCharsets.UTF_8));
         case CLEAN -> files.remove(path);
         case MOVED ->
@@ -183,8 +176,9 @@ public final class JournalFile {
   }
 
   /**
- * Encodes a patch as UTF-16 code units. A charset would replace the unpaired surrogates that stand for raw bytes.
- */
+   * Encodes a patch as UTF-16 code units. A charset would replace the unpaired surrogates that
+   * stand for raw bytes.
+   */
   static byte[] codeUnits(String text) {
     ByteBuffer bytes = ByteBuffer.allocate(text.length() * Character.BYTES);
     bytes.asCharBuffer().put(text);
@@ -215,11 +209,11 @@ public final class JournalFile {
       patched = null;
     }
 
-    void patch(Path path, BiFunction<Path, byte[], Document> reading, int[] place, String text)
+    void patch(Path path, BiFunction<Path, byte[], Document> reading, int[] indexPath, String text)
         throws IOException {
       patched = patched != null ? patched : reading.apply(path, requireNonNull(whole));
       XmlNode node = patched.top();
-      for (int number : place) {
+      for (int number : indexPath) {
         node = node instanceof Element element ? element.first() : null;
         for (int i = 0; i < number && node != null; i++) {
           node = node.next();

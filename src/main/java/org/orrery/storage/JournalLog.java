@@ -18,38 +18,38 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One editor's journal file in the recovery folder. The file is locked while that editor runs, so an unlocked journal was left by a crash. Written on one thread.
+ * One editor's journal file in the recovery folder. The file is locked while that editor runs, so
+ * an unlocked journal was left by a crash. Written on one thread.
  */
 public final class JournalLog {
   private static final String SUFFIX = ".journal";
 
   /**
- * The journals that this process has locked. Opening and closing a lock file a second time would release the lock.
- */
-  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+   * The journals that this process has locked. Opening and closing a lock file a second time would
+   * release the lock.
+   */
+  private static final Set<Path> LOCKED = ConcurrentHashMap.newKeySet();
 
   private final Path file;
   private @Nullable FileChannel lock;
 
-  JournalLog(RecoveryFolder shelf) {
-    this(shelf.folder().resolve("journals").resolve(UUID.randomUUID() + SUFFIX));
+  JournalLog(RecoveryFolder recoveryFolder) {
+    this(recoveryFolder.folder().resolve("journals").resolve(UUID.randomUUID() + SUFFIX));
   }
 
   private JournalLog(Path file) {
     this.file = file;
   }
 
-  /**
- * Locks and returns the journals that no running editor owns, oldest first.
- */
-  public static List<JournalLog> orphans(RecoveryFolder shelf) {
+  /** Locks and returns the journals that no running editor owns, oldest first. */
+  public static List<JournalLog> orphans(RecoveryFolder recoveryFolder) {
     List<JournalLog> found = new ArrayList<>();
-    for (Path file : BestEffortIo.list(shelf.folder().resolve("journals"))) {
+    for (Path file : BestEffortIo.list(recoveryFolder.folder().resolve("journals"))) {
       JournalLog log = new JournalLog(file);
       if (file.toString().endsWith(SUFFIX)) {
         BestEffortIo.attempt(
             () -> {
-              if (log.hold()) {
+              if (log.tryLock()) {
                 found.add(log);
               }
             });
@@ -63,8 +63,8 @@ public final class JournalLog {
     return file.resolveSibling(file.getFileName() + ".lock");
   }
 
-  private boolean hold() throws IOException {
-    if (lock == null && HELD.add(file)) {
+  private boolean tryLock() throws IOException {
+    if (lock == null && LOCKED.add(file)) {
       try {
         Files.createDirectories(requireNonNull(file.getParent()));
         lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -87,12 +87,10 @@ public final class JournalLog {
     return Instant.ofEpochMilli(file.toFile().lastModified());
   }
 
-  /**
- * Appends a frame, or rewrites the journal with only this frame.
- */
-  void write(byte[] frame, boolean afresh) throws IOException {
-    hold();
-    if (afresh) {
+  /** Appends a frame, or rewrites the journal with only this frame. */
+  void write(byte[] frame, boolean rewrite) throws IOException {
+    tryLock();
+    if (rewrite) {
       AtomicFile.write(
           file,
           ByteBuffer.allocate(JournalFile.HEADING.length + frame.length)
@@ -110,12 +108,10 @@ public final class JournalLog {
     BestEffortIo.delete(lockFile());
   }
 
-  /**
- * Unlocks the journal and keeps it for a later start.
- */
+  /** Unlocks the journal and keeps it for a later start. */
   public void release() {
     BestEffortIo.close(lock);
     lock = null;
-    HELD.remove(file);
+    LOCKED.remove(file);
   }
 }

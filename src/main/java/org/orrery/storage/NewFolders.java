@@ -15,9 +15,7 @@ import java.util.TreeSet;
 public final class NewFolders {
   private final NavigableSet<Path> created = new TreeSet<>();
 
-  /**
- * Creates a folder and its missing parents.
- */
+  /** Creates a folder and its missing parents. */
   public Path create(Path folder) throws IOException {
     for (Path each = folder.toAbsolutePath();
         each != null && Files.notExists(each, LinkOption.NOFOLLOW_LINKS);

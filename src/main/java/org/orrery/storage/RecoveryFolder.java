@@ -11,40 +11,41 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder, outside a project, that holds the project's unfinished saves, journals and earlier versions. No file in a project can influence how these are recovered.
+ * The folder, outside a project, that holds the project's unfinished saves, journals and earlier
+ * versions. No file in a project can influence how these are recovered.
  */
 public record RecoveryFolder(Path folder) {
-  /**
- * Excludes this process's other threads, because a file lock belongs to the whole process.
- */
-  private static final ReentrantLock HERE = new ReentrantLock();
+  /** Excludes this process's other threads, because a file lock belongs to the whole process. */
+  private static final ReentrantLock PROCESS_LOCK = new ReentrantLock();
 
   public static RecoveryFolder of(Path userData, Path project) {
     return new RecoveryFolder(userData.resolve("projects").resolve(Fingerprints.nameFor(project)));
   }
 
   /**
- * Runs work while no other Orrery of this user is saving the project. If the recovery folder cannot be written, the work runs without the lock.
- */
-  public <T> T alone(Supplier<T> work) {
+   * Runs work while no other Orrery of this user is saving the project. If the recovery folder
+   * cannot be written, the work runs without the lock.
+   */
+  public <T> T withExclusiveLock(Supplier<T> work) {
     return locked(false, work);
   }
 
   /**
- * Waits until no Orrery of this user is saving the project, and then runs read-only work. This creates no file.
- */
-  <T> T betweenSaves(Supplier<T> reading) {
+   * Waits until no Orrery of this user is saving the project, and then runs read-only work. This
+   * creates no file.
+   */
+  <T> T withSharedLock(Supplier<T> reading) {
     return locked(true, reading);
   }
 
   private <T> T locked(boolean shared, Supplier<T> work) {
-    HERE.lock();
+    PROCESS_LOCK.lock();
     FileChannel lock = lock(shared);
     try {
       return work.get();
     } finally {
       BestEffortIo.close(lock);
-      HERE.unlock();
+      PROCESS_LOCK.unlock();
     }
   }
 

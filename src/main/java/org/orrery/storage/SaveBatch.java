@@ -16,7 +16,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes several files, or none of them. All new contents are first written beside their targets, and then renamed into place. If a rename fails, the earlier renames are undone. A {@link SaveRecord} lets {@link UnfinishedSave} recover from a crash.
+ * Changes several files, or none of them. All new contents are first written beside their targets,
+ * and then renamed into place. If a rename fails, the earlier renames are undone. A {@link
+ * SaveRecord} lets {@link UnfinishedSave} recover from a crash.
  */
 public final class SaveBatch {
   public static final String CHANGED = "it has changed on disk";
@@ -27,21 +29,17 @@ public final class SaveBatch {
   private final Map<Path, IOException> failures = new LinkedHashMap<>();
   private final NewFolders folders = new NewFolders();
 
-  /**
- * Warnings for the user, which are given only if the batch succeeds.
- */
+  /** Warnings for the user, which are given only if the batch succeeds. */
   private final List<String> sideEffects = new ArrayList<>();
 
-  /**
- * A batch must be used inside {@link RecoveryFolder#withExclusiveLock}.
- */
-  public SaveBatch(RecoveryFolder shelf) {
-    record = new SaveRecord(shelf);
+  /** A batch must be used inside {@link RecoveryFolder#withExclusiveLock}. */
+  public SaveBatch(RecoveryFolder recoveryFolder) {
+    record = new SaveRecord(recoveryFolder);
   }
 
   /**
- * Adds a file with its current bytes and its new bytes. Null means that the file does not exist.
- */
+   * Adds a file with its current bytes and its new bytes. Null means that the file does not exist.
+   */
   public void add(Path path, byte @Nullable [] old, byte @Nullable [] bytes) {
     attempt(path, () -> add(path, old == null ? FileStep.ABSENT : Fingerprints.of(old), bytes));
   }
@@ -55,9 +53,7 @@ public final class SaveBatch {
     }
   }
 
-  /**
- * Adds a file that is replaced by a copy of the source, or deleted if the source is null.
- */
+  /** Adds a file that is replaced by a copy of the source, or deleted if the source is null. */
   void replace(Path path, @Nullable Path source) {
     attempt(
         path,
@@ -70,16 +66,18 @@ public final class SaveBatch {
   }
 
   /**
- * Runs the batch. Returns the files that stopped it, each with the cause; the map is empty on success.
- *
- * @param warn receives side effects, such as a split hard link
- */
+   * Runs the batch. Returns the files that stopped it, each with the cause; the map is empty on
+   * success.
+   *
+   * @param warn receives side effects, such as a split hard link
+   */
   public Map<Path, IOException> run(Consumer<String> warn) {
     if (steps.isEmpty() || !failures.isEmpty()) {
       return failures;
     }
     UnfinishedSave.recoverLocked(record).forEach(warn);
-    // If the record cannot be written the save goes ahead, because a crash still leaves each single file whole.
+    // If the record cannot be written the save goes ahead, because a crash still leaves each single
+    // file whole.
     boolean recorded = !record.exists() && BestEffortIo.attempt(() -> record.write(steps.values()));
     if (prepare()) {
       if (recorded) {
@@ -99,9 +97,7 @@ public final class SaveBatch {
     return failures;
   }
 
-  /**
- * Stages every file even after a failure, so that the user learns of all obstacles at once.
- */
+  /** Stages every file even after a failure, so that the user learns of all obstacles at once. */
   private boolean prepare() {
     steps.forEach((path, step) -> attempt(path, () -> stage(step, contents.get(path))));
     // This check comes last, to give another program the least time to change a file unnoticed.

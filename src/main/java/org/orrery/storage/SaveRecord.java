@@ -13,18 +13,19 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * The file that lists the steps of a running save. It is named {@code save.staging} while the new contents are written, and {@code save.committed} once targets may be replaced.
+ * The file that lists the steps of a running save. It is named {@code save.staging} while the new
+ * contents are written, and {@code save.committed} once targets may be replaced.
  */
-record SaveRecord(RecoveryFolder shelf) {
+record SaveRecord(RecoveryFolder recoveryFolder) {
   /** Format 1 lacks the fingerprint of each file's new content. */
   private static final int VERSION = 2;
 
   private Path staging() {
-    return shelf.folder().resolve("save.staging");
+    return recoveryFolder.folder().resolve("save.staging");
   }
 
   private Path committed() {
-    return shelf.folder().resolve("save.committed");
+    return recoveryFolder.folder().resolve("save.committed");
   }
 
   boolean exists() {

@@ -17,7 +17,8 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * The latest versions of each file, compressed in the recovery folder and named by the time of their save.
+ * The latest versions of each file, compressed in the recovery folder and named by the time of
+ * their save.
  */
 public final class SavedVersions {
   public static final int KEPT = 20;
@@ -34,13 +35,11 @@ public final class SavedVersions {
     }
   }
 
-  public SavedVersions(RecoveryFolder shelf) {
-    folder = shelf.folder().resolve("versions-1");
+  public SavedVersions(RecoveryFolder recoveryFolder) {
+    folder = recoveryFolder.folder().resolve("versions-1");
   }
 
-  /**
- * A file's versions, newest first.
- */
+  /** A file's versions, newest first. */
   public List<Saved> of(Path path) {
     List<Saved> all = new ArrayList<>();
     for (Path file : BestEffortIo.list(folder.resolve(Fingerprints.nameFor(path)))) {
@@ -52,9 +51,7 @@ public final class SavedVersions {
     return all;
   }
 
-  /**
- * Adds a version, unless its bytes equal those of the newest version.
- */
+  /** Adds a version, unless its bytes equal those of the newest version. */
   public void keep(Path path, byte[] bytes, Instant time) throws IOException {
     List<Saved> all = of(path);
     if (!all.isEmpty() && holds(all.get(0), bytes)) {

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Reports or recovers a {@link SaveBatch} that a crash interrupted. An uncommitted save is rolled back. A committed save is completed, unless one of its files has changed since. In that case all files are left alone, because Orrery cannot know which state the user has built on.
+ * Reports or recovers a {@link SaveBatch} that a crash interrupted. An uncommitted save is rolled
+ * back. A committed save is completed, unless one of its files has changed since. In that case all
+ * files are left alone, because Orrery cannot know which state the user has built on.
  */
 public final class UnfinishedSave {
   private static final String SUBJECT = "A save that was cut short ";
-  private static final int MOST_NAMES = 3;
+  private static final int MAX_NAMES = 3;
 
   private final List<FileStep> steps;
   private final List<FileStep> waiting = new ArrayList<>();
@@ -27,14 +29,14 @@ public final class UnfinishedSave {
     }
   }
 
-  /**
- * Describes the project's unfinished save, if there is one. Writes nothing.
- */
-  public static List<String> report(RecoveryFolder shelf) {
-    SaveRecord record = new SaveRecord(shelf);
-    // Checks again under the lock, because the record may belong to a save that another Orrery is still making.
+  /** Describes the project's unfinished save, if there is one. Writes nothing. */
+  public static List<String> report(RecoveryFolder recoveryFolder) {
+    SaveRecord record = new SaveRecord(recoveryFolder);
+    // Checks again under the lock, because the record may belong to a save that another Orrery is
+    // still making.
     return record.exists()
-        ? shelf.betweenSaves(() -> record.exists() ? List.of(describe(record)) : List.of())
+        ? recoveryFolder.withSharedLock(
+            () -> record.exists() ? List.of(describe(record)) : List.of())
         : List.of();
   }
 
@@ -50,21 +52,22 @@ public final class UnfinishedSave {
           ? SUBJECT + "is unfinished. " + save.progress() + next + "complete it."
           : SUBJECT + "is unfinished, and will not be completed" + save.obstacle();
     } catch (IOException failure) {
-      return stuck(record, failure);
+      return describeFailure(record, failure);
     }
   }
 
-  /**
- * Recovers the project's unfinished save, if there is one, and describes what was done.
- */
-  public static List<String> recover(RecoveryFolder shelf) {
-    SaveRecord record = new SaveRecord(shelf);
-    return record.exists() ? shelf.alone(() -> recoverLocked(record)) : List.of();
+  /** Recovers the project's unfinished save, if there is one, and describes what was done. */
+  public static List<String> recover(RecoveryFolder recoveryFolder) {
+    SaveRecord record = new SaveRecord(recoveryFolder);
+    return record.exists()
+        ? recoveryFolder.withExclusiveLock(() -> recoverLocked(record))
+        : List.of();
   }
 
   /**
- * Like {@link #recover}, for a caller that is already inside {@link RecoveryFolder#withExclusiveLock}.
- */
+   * Like {@link #recover}, for a caller that is already inside {@link
+   * RecoveryFolder#withExclusiveLock}.
+   */
   static List<String> recoverLocked(SaveRecord record) {
     List<String> notes = new ArrayList<>();
     try {
@@ -72,14 +75,15 @@ public final class UnfinishedSave {
         List<FileStep> steps = record.read();
         String note =
             record.isCommitted()
-                ? new UnfinishedSave(steps).completeOrAbandon(new SavedVersions(record.shelf()))
+                ? new UnfinishedSave(steps)
+                    .completeOrAbandon(new SavedVersions(record.recoveryFolder()))
                 : "has been rolled back.";
         steps.forEach(FileStep::deleteTemporaryFiles);
         record.delete();
         notes.add(SUBJECT + note);
       }
     } catch (IOException failure) {
-      notes.add(stuck(record, failure));
+      notes.add(describeFailure(record, failure));
     }
     return notes;
   }
@@ -117,13 +121,13 @@ public final class UnfinishedSave {
 
   private static String names(List<FileStep> some) {
     return some.stream()
-            .limit(MOST_NAMES)
+            .limit(MAX_NAMES)
             .map(step -> String.valueOf(step.target().getFileName()))
             .collect(Collectors.joining(", "))
-        + (some.size() > MOST_NAMES ? " and " + (some.size() - MOST_NAMES) + " more" : "");
+        + (some.size() > MAX_NAMES ? " and " + (some.size() - MAX_NAMES) + " more" : "");
   }
 
-  private static String stuck(SaveRecord record, IOException failure) {
+  private static String describeFailure(SaveRecord record, IOException failure) {
     return SUBJECT
         + "cannot be finished: "
         + FileFault.cause(failure)

@@ -1,5 +1,6 @@
 /**
- * Reads and saves documents without ever leaving a half-written file, and keeps the data for crash recovery.
+ * Reads and saves documents without ever leaving a half-written file, and keeps the data for crash
+ * recovery.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

@@ -180,7 +180,8 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
       origin =
           column.path().isAttribute() && entity.base() != null ? "Inherited. " : "The default. ";
     }
-    String comment = member.elements().isEmpty() ? "" : Comments.about(member.elements().get(0));
+    String comment =
+        member.elements().isEmpty() ? "" : Comments.describing(member.elements().get(0));
     return comment.isEmpty() ? (origin + member.def().doc()).strip() : origin + comment;
   }
 }

@@ -15,9 +15,10 @@ public final class Comments {
   }
 
   /**
- * Returns an element with its comments: those on the lines directly above the element, and those at the end of its last line.
- */
-  public static List<XmlNode> with(Element element) {
+   * Returns an element with its comments: those on the lines directly above the element, and those
+   * at the end of its last line.
+   */
+  public static List<XmlNode> withAttached(Element element) {
     Deque<XmlNode> nodes = new ArrayDeque<>(List.of(element));
     while (nodes.getFirst().previous() instanceof Markup above
         && isComment(above)
@@ -34,12 +35,13 @@ public final class Comments {
   }
 
   /**
- * Joins the text of an element's attached comments, and of a comment just after its start tag, into one line. Skips separator lines and commented-out XML.
- */
-  public static String about(Element element) {
+   * Joins the text of an element's attached comments, and of a comment just after its start tag,
+   * into one line. Skips separator lines and commented-out XML.
+   */
+  public static String describing(Element element) {
     Stream<XmlNode> inside =
         Stream.ofNullable(element.first()).filter(first -> Lines.breaks(first.lead()) == 0);
-    return Stream.concat(with(element).stream(), inside)
+    return Stream.concat(withAttached(element).stream(), inside)
         .filter(Comments::isComment)
         .map(
             comment ->

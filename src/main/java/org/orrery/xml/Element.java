@@ -26,9 +26,7 @@ public final class Element extends XmlNode {
     this.tag = tag;
   }
 
-  /**
- * Creates an element that is written {@code <name/>} for as long as it is empty.
- */
+  /** Creates an element that is written {@code <name/>} for as long as it is empty. */
   public static Element selfClosing(String name) {
     return new Element(new Tag(name, "", "", true));
   }
@@ -73,16 +71,17 @@ public final class Element extends XmlNode {
   }
 
   /**
- * The attribute's value without surrounding whitespace, or an empty string if the attribute is absent.
- */
+   * The attribute's value without surrounding whitespace, or an empty string if the attribute is
+   * absent.
+   */
   public String strippedAttribute(String attributeName) {
     String value = attribute(attributeName);
     return value == null ? "" : Escapes.strip(value);
   }
 
   /**
- * A new ordered map of the attributes' unwrapped values. If a name repeats, the first value wins.
- */
+   * A new ordered map of the attributes' unwrapped values. If a name repeats, the first value wins.
+   */
   public Map<String, String> attributeValues() {
     Map<String, String> values = new LinkedHashMap<>();
     attributes.forEach(each -> values.putIfAbsent(each.name(), each.unwrapped()));
@@ -99,8 +98,8 @@ public final class Element extends XmlNode {
   }
 
   /**
- * The model object that is attached to this element, if any. It is neither copied nor written.
- */
+   * The model object that is attached to this element, if any. It is neither copied nor written.
+   */
   public @Nullable Object binding() {
     return binding;
   }
@@ -204,9 +203,7 @@ public final class Element extends XmlNode {
     return below + 1;
   }
 
-  /**
- * Inserts a detached node before the given child, or at the end if that child is null.
- */
+  /** Inserts a detached node before the given child, or at the end if that child is null. */
   public void insert(XmlNode node, @Nullable XmlNode before) {
     if (node.parent != null || (before != null && before.parent != this)) {
       throw new IllegalArgumentException("The node is attached, or the place is not in " + name());
@@ -225,12 +222,10 @@ public final class Element extends XmlNode {
     } else {
       before.previous = node;
     }
-    label(node);
+    assignOrder(node);
   }
 
-  /**
- * Appends a node without the checks of {@link #insert}. For the parser.
- */
+  /** Appends a node without the checks of {@link #insert}. For the parser. */
   void append(XmlNode node) {
     node.parent = this;
     node.previous = last;
@@ -244,9 +239,10 @@ public final class Element extends XmlNode {
   }
 
   /**
- * Gives a new child an order number between its neighbours' numbers, renumbering later siblings if there is no gap.
- */
-  private static void label(XmlNode node) {
+   * Gives a new child an order number between its neighbours' numbers, renumbering later siblings
+   * if there is no gap.
+   */
+  private static void assignOrder(XmlNode node) {
     long low = node.previous == null ? Integer.MIN_VALUE : node.previous.order;
     long count = 1;
     XmlNode end = node.next;

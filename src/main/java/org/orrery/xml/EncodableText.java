@@ -16,20 +16,19 @@ public record EncodableText(String text, int caret) {
       Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>");
 
   /**
- * Rewrites text, which need not parse. A CDATA section is split around an unencodable character.
- *
- * @throws XmlException if such a character is in a name, comment or declaration, where XML has no references
- */
+   * Rewrites text, which need not parse. A CDATA section is split around an unencodable character.
+   *
+   * @throws XmlException if such a character is in a name, comment or declaration, where XML has no
+   *     references
+   */
   public static EncodableText of(String text, int caret, Encoding encoding) throws XmlException {
     return encoding.canHold(text)
         ? new EncodableText(text, caret)
         : new Rewriter(text, encoding).rewrite(caret);
   }
 
-  /**
- * Like {@link #of}, but never throws: it writes a reference even in a comment or a name.
- */
-  public static String regardless(String text, Encoding encoding) {
+  /** Like {@link #of}, but never throws: it writes a reference even in a comment or a name. */
+  public static String ofLenient(String text, Encoding encoding) {
     if (encoding.canHold(text)) {
       return text;
     }
@@ -41,20 +40,18 @@ public record EncodableText(String text, int caret) {
                     Matcher.quoteReplacement(
                         found.group().startsWith("<!--")
                             ? found.group()
-                            : spelled(found.group(), encoding, "]]>&#%s;<![CDATA[")));
-    return spelled(outside, encoding, "&#%s;");
+                            : withReferences(found.group(), encoding, "]]>&#%s;<![CDATA[")));
+    return withReferences(outside, encoding, "&#%s;");
   }
 
-  private static String spelled(String text, Encoding encoding, String reference) {
+  private static String withReferences(String text, Encoding encoding, String reference) {
     return text.codePoints()
         .mapToObj(c -> encoding.canHold(c) ? Character.toString(c) : reference.formatted(c))
         .collect(Collectors.joining());
   }
 
-  /**
- * The kind of XML construct that contains a character.
- */
-  private enum Within {
+  /** The kind of XML construct that contains a character. */
+  private enum Context {
     TEXT,
     VALUE,
     CDATA,
@@ -67,11 +64,11 @@ public record EncodableText(String text, int caret) {
     private final String text;
     private final Encoding encoding;
     private final StringBuilder out = new StringBuilder();
-    private Within within = Within.TEXT;
+    private Context context = Context.TEXT;
     private String terminator = "";
 
     /** Where in the output the content of the open CDATA section starts. */
-    private int section;
+    private int cdataStart;
 
     Rewriter(String text, Encoding encoding) {
       this.text = text;
@@ -83,72 +80,72 @@ public record EncodableText(String text, int caret) {
       for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
         int c = text.codePointAt(at);
         if (encoding.canHold(c)) {
-          follow(at);
+          trackContext(at);
           out.appendCodePoint(c);
         } else {
           int before = out.length();
-          refer(c, at);
+          appendReference(c, at);
           moved += at < caret ? out.length() - before - Character.charCount(c) : 0;
         }
       }
       return new EncodableText(out.toString(), moved);
     }
 
-    private void follow(int at) {
+    private void trackContext(int at) {
       char c = text.charAt(at);
-      if (within == Within.TEXT) {
+      if (context == Context.TEXT) {
         if (c == '<') {
           open(at);
         }
-      } else if (within == Within.TAG && (c == '"' || c == '\'')) {
-        enter(Within.VALUE, String.valueOf(c));
+      } else if (context == Context.TAG && (c == '"' || c == '\'')) {
+        enter(Context.VALUE, String.valueOf(c));
       } else if (text.startsWith(terminator, at)) {
-        enter(within == Within.VALUE ? Within.TAG : Within.TEXT, ">");
+        enter(context == Context.VALUE ? Context.TAG : Context.TEXT, ">");
       }
     }
 
     private void open(int at) {
       if (text.startsWith("<!--", at)) {
-        enter(Within.COMMENT, "-->");
+        enter(Context.COMMENT, "-->");
       } else if (text.startsWith(CDATA_START, at)) {
-        enter(Within.CDATA, CDATA_END);
-        section = out.length() + CDATA_START.length();
+        enter(Context.CDATA, CDATA_END);
+        cdataStart = out.length() + CDATA_START.length();
       } else if (text.startsWith("<?", at) || text.startsWith("<!", at)) {
-        enter(Within.DECLARATION, text.startsWith("<?", at) ? "?>" : ">");
+        enter(Context.DECLARATION, text.startsWith("<?", at) ? "?>" : ">");
       } else if (text.startsWith("</", at)
           || (at + 1 < text.length() && XmlParser.startsName(text.charAt(at + 1)))) {
-        enter(Within.TAG, ">");
+        enter(Context.TAG, ">");
       }
     }
 
-    private void enter(Within next, String end) {
-      within = next;
+    private void enter(Context next, String end) {
+      context = next;
       terminator = end;
     }
 
-    private void refer(int c, int at) throws XmlException {
+    private void appendReference(int c, int at) throws XmlException {
       String forbidden = Escapes.refusal(Character.toString(c));
       if (forbidden != null) {
         throw refusal(at, forbidden);
       }
       String reference = "&#" + c + ";";
-      switch (within) {
+      switch (context) {
         case TEXT, VALUE -> out.append(reference);
         case CDATA -> {
-          if (out.length() == section) {
-            out.insert(section - CDATA_START.length(), reference);
+          if (out.length() == cdataStart) {
+            out.insert(cdataStart - CDATA_START.length(), reference);
           } else {
             out.append(CDATA_END).append(reference).append(CDATA_START);
           }
-          section = out.length();
+          cdataStart = out.length();
         }
-        case TAG -> throw lacking(c, at, "a name or outside quotes");
-        case COMMENT -> throw lacking(c, at, "a comment");
-        case DECLARATION -> throw lacking(c, at, "a declaration");
+        case TAG -> throw unencodable(c, at, "a name or outside quotes");
+        case COMMENT -> throw unencodable(c, at, "a comment");
+        case DECLARATION -> throw unencodable(c, at, "a declaration");
       }
     }
 
-    private XmlException lacking(int c, int at, String place) {
+    private XmlException unencodable(int c, int at, String place) {
       return refusal(
           at,
           "The file is in "

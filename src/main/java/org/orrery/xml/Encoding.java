@@ -15,15 +15,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file's character encoding.
  *
- * @param marked whether the file starts with a byte-order mark
+ * @param hasByteOrderMark whether the file starts with a byte-order mark
  */
-public record Encoding(Charset charset, boolean marked, Fit fit) {
-  /**
- * UTF-8 without a byte-order mark, which new files use.
- */
+public record Encoding(Charset charset, boolean hasByteOrderMark, Fit fit) {
+  /** UTF-8 without a byte-order mark, which new files use. */
   public static final Encoding DEFAULT = new Encoding(UTF_8, false, Fit.EXACT);
 
-  private static final String MARK = "\uFEFF";
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final int LONGEST_DECLARATION = 400;
   private static final Pattern DECLARED =
       Pattern.compile("^\\s*<\\?xml[^>]*?encoding\\s*=\\s*[\"']?([A-Za-z][\\w.:-]*)");
@@ -38,46 +36,47 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     PARTIAL
   }
 
-  /**
- * Decoded text, with the encoding that reproduces the original bytes.
- */
+  /** Decoded text, with the encoding that reproduces the original bytes. */
   public record Decoded(String text, Encoding encoding) {}
 
   /** Reads a file in the encoding that its byte-order mark or its declaration names. */
   public static Decoded decode(byte[] bytes) throws XmlException {
     for (String name : WIDE) {
       Charset wide = Charset.forName(name);
-      for (String first : List.of(MARK, "<", " ", "\t", "\r", "\n")) {
+      for (String first : List.of(BYTE_ORDER_MARK, "<", " ", "\t", "\r", "\n")) {
         if (startsWith(bytes, first.getBytes(wide))) {
-          return new Encoding(wide, first.equals(MARK), Fit.EXACT).decodeStated(bytes);
+          return new Encoding(wide, first.equals(BYTE_ORDER_MARK), Fit.EXACT).decodeStated(bytes);
         }
       }
     }
-    boolean marked = startsWith(bytes, MARK.getBytes(UTF_8));
+    boolean hasByteOrderMark = startsWith(bytes, BYTE_ORDER_MARK.getBytes(UTF_8));
     String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_DECLARATION), ISO_8859_1);
-    Charset stated = marked ? UTF_8 : declaredIn(start);
+    Charset stated = hasByteOrderMark ? UTF_8 : declaredIn(start);
     return stated == null
         ? decodeUndeclared(bytes)
-        : new Encoding(stated, marked, Fit.EXACT).decodeStated(bytes);
+        : new Encoding(stated, hasByteOrderMark, Fit.EXACT).decodeStated(bytes);
   }
 
   /**
- * Decodes bytes as UTF-8 or, if they are not valid UTF-8, as Windows-1252. Falls back to Latin-1 if they include one of the five bytes that Windows-1252 leaves undefined.
- */
+   * Decodes bytes as UTF-8 or, if they are not valid UTF-8, as Windows-1252. Falls back to Latin-1
+   * if they include one of the five bytes that Windows-1252 leaves undefined.
+   */
   public static Decoded decodeUndeclared(byte[] bytes) {
-    boolean marked = startsWith(bytes, MARK.getBytes(UTF_8));
-    Decoded decoded = new Encoding(UTF_8, marked, Fit.EXACT).decodeExactly(bytes);
+    boolean hasByteOrderMark = startsWith(bytes, BYTE_ORDER_MARK.getBytes(UTF_8));
+    Decoded decoded = new Encoding(UTF_8, hasByteOrderMark, Fit.EXACT).decodeExactly(bytes);
     for (Charset western : List.of(Charset.forName("windows-1252"), ISO_8859_1)) {
       if (decoded == null) {
-        decoded = new Encoding(western, marked, Fit.ASSUMED).decodeExactly(bytes);
+        decoded = new Encoding(western, hasByteOrderMark, Fit.ASSUMED).decodeExactly(bytes);
       }
     }
     return requireNonNull(decoded);
   }
 
   /**
- * The character set that a text's XML declaration names. Returns null if there is no declaration, if Java does not know the character set, or if it is UTF-16 or UTF-32, which cannot be right for a declaration that was read as single bytes.
- */
+   * The character set that a text's XML declaration names. Returns null if there is no declaration,
+   * if Java does not know the character set, or if it is UTF-16 or UTF-32, which cannot be right
+   * for a declaration that was read as single bytes.
+   */
   public static @Nullable Charset declaredIn(String text) {
     Matcher matcher = DECLARED.matcher(text);
     if (!matcher.lookingAt() || !Charset.isSupported(matcher.group(1))) {
@@ -94,8 +93,8 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
     if (decoded != null) {
       return decoded;
     }
-    String text = RawBytes.decode(bytes, mark().length, charset);
-    Encoding partial = new Encoding(charset, marked, Fit.PARTIAL);
+    String text = RawBytes.decode(bytes, byteOrderMark().length, charset);
+    Encoding partial = new Encoding(charset, hasByteOrderMark, Fit.PARTIAL);
     // In a wide or stateful encoding, one bad byte may change the meaning of all later bytes.
     if (isWide() || !Arrays.equals(partial.encode(text), bytes)) {
       throw new XmlException(
@@ -107,7 +106,7 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
   }
 
   private @Nullable Decoded decodeExactly(byte[] bytes) {
-    int start = mark().length;
+    int start = byteOrderMark().length;
     String text = new String(bytes, start, bytes.length - start, charset);
     boolean exact =
         (charset.equals(UTF_8) && text.indexOf('\uFFFD') < 0) || Arrays.equals(encode(text), bytes);
@@ -119,26 +118,22 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
         && Arrays.equals(bytes, 0, start.length, start, 0, start.length);
   }
 
-  private byte[] mark() {
-    return marked ? MARK.getBytes(isWide() ? charset : UTF_8) : new byte[0];
+  private byte[] byteOrderMark() {
+    return hasByteOrderMark ? BYTE_ORDER_MARK.getBytes(isWide() ? charset : UTF_8) : new byte[0];
   }
 
-  /**
- * Whether the encoding is UTF-16 or UTF-32.
- */
+  /** Whether the encoding is UTF-16 or UTF-32. */
   public boolean isWide() {
     return WIDE.contains(charset.name());
   }
 
-  /**
- * Encodes text, every character of which must pass {@link #canHold}.
- */
+  /** Encodes text, every character of which must pass {@link #canHold}. */
   public byte[] encode(String text) {
     byte[] body = isWide() ? text.getBytes(charset) : RawBytes.encode(text, charset);
-    if (!marked) {
+    if (!hasByteOrderMark) {
       return body;
     }
-    byte[] mark = mark();
+    byte[] mark = byteOrderMark();
     return ByteBuffer.allocate(mark.length + body.length).put(mark).put(body).array();
   }
 
@@ -147,8 +142,9 @@ public record Encoding(Charset charset, boolean marked, Fit fit) {
   }
 
   /**
- * Whether the text can be encoded. Every encoding but UTF-16 and UTF-32 also accepts {@link RawBytes}, which a merge or a move may bring from another file.
- */
+   * Whether the text can be encoded. Every encoding but UTF-16 and UTF-32 also accepts {@link
+   * RawBytes}, which a merge or a move may bring from another file.
+   */
   public boolean canHold(String text) {
     return charset.newEncoder().canEncode(text)
         || (!isWide() && charset.newEncoder().canEncode(RawBytes.replace(text, raw -> "")));

@@ -12,9 +12,7 @@ public final class Escapes {
 
   private Escapes() {}
 
-  /**
- * Expands the predefined and numeric references, and leaves all other references as written.
- */
+  /** Expands the predefined and numeric references, and leaves all other references as written. */
   public static String decodeText(String raw) {
     for (int i = 0; i < raw.length(); i++) {
       if (raw.charAt(i) == '&' || raw.charAt(i) == '\r') {
@@ -52,8 +50,9 @@ public final class Escapes {
   }
 
   /**
- * The code point of the reference that starts at an offset, or -1 if no valid reference starts there.
- */
+   * The code point of the reference that starts at an offset, or -1 if no valid reference starts
+   * there.
+   */
   static int referenceAt(String raw, int at) {
     int length = raw.substring(at, Math.min(raw.length(), at + LONGEST_REFERENCE)).indexOf(';');
     String name = length < 0 ? "" : raw.substring(at + 1, at + length);
@@ -79,23 +78,23 @@ public final class Escapes {
   }
 
   /**
- * Escapes text for an element of a new UTF-8 file, on one line. Each space after the first in a run becomes a reference, because TinyXML would read the run as one space.
- */
+   * Escapes text for an element of a new UTF-8 file, on one line. Each space after the first in a
+   * run becomes a reference, because TinyXML would read the run as one space.
+   */
   public static String text(String text) {
     return withBlanksKept(attribute(text, "", Encoding.DEFAULT), true);
   }
 
   /**
- * Escapes the characters that TinyXML would drop: repeated spaces and, in its UTF-8 mode, a byte-order mark at the start of the text.
- */
+   * Escapes the characters that TinyXML would drop: repeated spaces and, in its UTF-8 mode, a
+   * byte-order mark at the start of the text.
+   */
   static String withBlanksKept(String raw, boolean utf8Mode) {
     String spaced = raw.contains("  ") ? raw.replaceAll("(?<= ) ", "&#32;") : raw;
     return utf8Mode && spaced.startsWith("\uFEFF") ? "&#65279;" + spaced.substring(1) : spaced;
   }
 
-  /**
- * Escapes text for a UTF-8 file, so that it is also valid between double quotes.
- */
+  /** Escapes text for a UTF-8 file, so that it is also valid between double quotes. */
   public static String quotable(String text) {
     return attribute(text, "\"", Encoding.DEFAULT);
   }
@@ -117,9 +116,7 @@ public final class Escapes {
     return raw.toString();
   }
 
-  /**
- * Returns the reason why XML cannot hold this text, or null if XML can hold it.
- */
+  /** Returns the reason why XML cannot hold this text, or null if XML can hold it. */
   public static @Nullable String refusal(String text) {
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       int c = text.codePointAt(at);
@@ -149,9 +146,7 @@ public final class Escapes {
     return firstNonBlank(text) == text.length();
   }
 
-  /**
- * The offset of the first character that is not whitespace.
- */
+  /** The offset of the first character that is not whitespace. */
   public static int firstNonBlank(String text) {
     int at = 0;
     while (at < text.length() && isBlank(text.charAt(at))) {
@@ -160,9 +155,7 @@ public final class Escapes {
     return at;
   }
 
-  /**
- * The offset after the last character that is not whitespace.
- */
+  /** The offset after the last character that is not whitespace. */
   public static int endOfNonBlank(String text) {
     int at = text.length();
     while (at > 0 && isBlank(text.charAt(at - 1))) {

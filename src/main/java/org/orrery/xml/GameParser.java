@@ -20,16 +20,12 @@ public enum GameParser {
     this.title = title;
   }
 
-  /**
- * The parser's name, capitalised for the start of a sentence.
- */
+  /** The parser's name, capitalised for the start of a sentence. */
   public String title() {
     return title;
   }
 
-  /**
- * Whether the parser ignores the slash in {@code <tag/>} and goes on looking for an end tag.
- */
+  /** Whether the parser ignores the slash in {@code <tag/>} and goes on looking for an end tag. */
   public boolean needsEndTag(String tag) {
     return this == IRRLICHT && IRRLICHT_CONTAINERS.contains(tag);
   }

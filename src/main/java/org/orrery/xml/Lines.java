@@ -2,15 +2,11 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds indentation and counts line breaks.
- */
+/** Finds indentation and counts line breaks. */
 public final class Lines {
   private Lines() {}
 
-  /**
- * The node's indentation, or null if other content precedes the node on its line.
- */
+  /** The node's indentation, or null if other content precedes the node on its line. */
   public static @Nullable String indentOf(XmlNode node) {
     String lead = node.lead();
     int start = Math.max(lead.lastIndexOf('\n'), lead.lastIndexOf('\r')) + 1;

@@ -2,9 +2,7 @@ package org.orrery.xml;
 
 /** A comment, CDATA section, processing instruction or DTD, kept exactly as written. */
 public final class Markup extends XmlNode {
-  /**
- * The kind of markup.
- */
+  /** The kind of markup. */
   public enum Kind {
     COMMENT,
     CDATA,
@@ -20,16 +18,12 @@ public final class Markup extends XmlNode {
     this.raw = raw;
   }
 
-  /**
- * Creates a CDATA section. The text must not contain the section's terminator.
- */
+  /** Creates a CDATA section. The text must not contain the section's terminator. */
   public static Markup cdata(String text) {
     return new Markup(Kind.CDATA, "<![CDATA[" + text + "]]>");
   }
 
-  /**
- * Creates a comment. The text must not contain the comment's terminator.
- */
+  /** Creates a comment. The text must not contain the comment's terminator. */
   public static Markup comment(String text) {
     return new Markup(Kind.COMMENT, "<!--" + text + "-->");
   }
@@ -43,9 +37,7 @@ public final class Markup extends XmlNode {
     return raw;
   }
 
-  /**
- * The text between the delimiters.
- */
+  /** The text between the delimiters. */
   public String content() {
     return switch (kind) {
       case COMMENT -> raw.substring(4, raw.length() - 3);

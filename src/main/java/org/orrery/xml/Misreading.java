@@ -2,9 +2,7 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * A construct that the game's parser rejects, or reads differently from Orrery.
- */
+/** A construct that the game's parser rejects, or reads differently from Orrery. */
 public enum Misreading {
   BARE_AMPERSAND(Quirk.BARE_AMPERSAND, "drops the '&', or refuses the file"),
   LESS_THAN_IN_TEXT(Quirk.BARE_LESS_THAN, "takes it for the start of a tag"),
@@ -55,22 +53,19 @@ public enum Misreading {
   }
 
   /**
- * The departure from strict XML that causes this misreading, or null if the cause is something else.
- */
+   * The departure from strict XML that causes this misreading, or null if the cause is something
+   * else.
+   */
   public @Nullable Quirk quirk() {
     return quirk;
   }
 
-  /**
- * A phrase for the construct, such as "a control character".
- */
+  /** A phrase for the construct, such as "a control character". */
   public String description() {
     return description;
   }
 
-  /**
- * A sentence that says what the parser does with the construct.
- */
+  /** A sentence that says what the parser does with the construct. */
   public String effect(GameParser parser) {
     return parser.title() + " " + effect + ".";
   }

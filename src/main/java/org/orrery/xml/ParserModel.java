@@ -7,9 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Predicts where a game's parser misreads one file. The tests compare these predictions with the real libraries.
+ * Predicts where a game's parser misreads one file. The tests compare these predictions with the
+ * real libraries.
  *
- * @param utf8Mode whether TinyXML treats the file as UTF-8, which requires a byte-order mark or a declaration
+ * @param utf8Mode whether TinyXML treats the file as UTF-8, which requires a byte-order mark or a
+ *     declaration
  */
 public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode) {
   private static final Pattern DECLARATION = Pattern.compile("(?i)<\\?xml");
@@ -19,11 +21,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   private static final Pattern LAST_AFTER_REFERENCE =
       Pattern.compile("&(?:amp|lt|gt|quot|apos);(.)\\z", Pattern.DOTALL);
 
-  /**
- * Creates the model for the document that has this top node.
- */
+  /** Creates the model for the document that has this top node. */
   public static ParserModel of(GameParser parser, Encoding encoding, Element top) {
-    boolean utf8 = encoding.marked();
+    boolean utf8 = encoding.hasByteOrderMark();
     for (XmlNode node = top.first; !utf8 && node instanceof Markup markup; node = node.next) {
       if (DECLARATION.matcher(markup.raw()).lookingAt()) {
         return new ParserModel(parser, encoding, !OTHER_ENCODING.matcher(markup.raw()).find());
@@ -32,16 +32,14 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return new ParserModel(parser, encoding, utf8);
   }
 
-  /**
- * Reports the misreadings in one node and in the character data that the node carries.
- */
+  /** Reports the misreadings in one node and in the character data that the node carries. */
   public void find(XmlNode node, Consumer<Misreading> found) {
     if (parser == GameParser.UNKNOWN) {
       return;
     }
     Element parent = node.parent;
     if (parent == null) {
-      inEncoding(found);
+      checkEncoding(found);
       return;
     }
     if (!parent.isTop()) {
@@ -53,16 +51,16 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     }
     if (node instanceof Element element) {
       inText(element.tail, found);
-      inTags(element, found);
+      checkTags(element, found);
     } else {
-      inMarkup((Markup) node, parent, found);
+      checkMarkup((Markup) node, parent, found);
     }
   }
 
-  private void inEncoding(Consumer<Misreading> found) {
+  private void checkEncoding(Consumer<Misreading> found) {
     if (encoding.isWide() && parser == GameParser.TINYXML) {
       found.accept(Misreading.WIDE_ENCODING);
-    } else if (encoding.isWide() && !encoding.marked()) {
+    } else if (encoding.isWide() && !encoding.hasByteOrderMark()) {
       found.accept(Misreading.MISSING_MARK);
     }
   }
@@ -75,8 +73,8 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return node != null;
   }
 
-  private void inTags(Element element, Consumer<Misreading> found) {
-    inName(element.name(), found);
+  private void checkTags(Element element, Consumer<Misreading> found) {
+    checkName(element.name(), found);
     for (int i = 0; i < element.attributes.size(); i++) {
       inAttribute(element.attributes.get(i), found);
     }
@@ -91,8 +89,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   }
 
   /**
- * Whether TinyXML's {@code GetText} misses part of the value. That method returns only the first child, and only if the child is text.
- */
+   * Whether TinyXML's {@code GetText} misses part of the value. That method returns only the first
+   * child, and only if the child is text.
+   */
   private static boolean isInterrupted(Element element) {
     if (element.firstElement() != null || !(element.first instanceof Markup first)) {
       return false;
@@ -104,13 +103,13 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return !Escapes.strip(piece).equals(Escapes.strip(element.text()));
   }
 
-  private void inName(String name, Consumer<Misreading> found) {
+  private void checkName(String name, Consumer<Misreading> found) {
     if (parser == GameParser.TINYXML && name.charAt(0) <= ':') {
       found.accept(Misreading.NAME_START);
     }
   }
 
-  private void inMarkup(Markup markup, Element parent, Consumer<Misreading> found) {
+  private void checkMarkup(Markup markup, Element parent, Consumer<Misreading> found) {
     String raw = markup.raw();
     if (parser == GameParser.IRRLICHT) {
       if (markup.kind() == Markup.Kind.COMMENT && !isBalanced(raw)) {
@@ -125,8 +124,9 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   }
 
   /**
- * Irrlicht finds a comment's end by counting angle brackets. Ending early is harmless if the rest of the comment has no tag.
- */
+   * Irrlicht finds a comment's end by counting angle brackets. Ending early is harmless if the rest
+   * of the comment has no tag.
+   */
   private static boolean isBalanced(String comment) {
     int depth = 0;
     for (int at = 0; at < comment.length(); at++) {
@@ -138,27 +138,25 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return false;
   }
 
-  /**
- * Reports the misreadings in one attribute.
- */
+  /** Reports the misreadings in one attribute. */
   public void inAttribute(Attribute attribute, Consumer<Misreading> found) {
     if (parser == GameParser.UNKNOWN) {
       return;
     }
     String raw = attribute.raw();
-    inName(attribute.name(), found);
+    checkName(attribute.name(), found);
     if (attribute.quote().isEmpty()
         && (parser == GameParser.IRRLICHT || UNSAFE_UNQUOTED.matcher(raw).find())) {
       found.accept(Misreading.UNQUOTED_VALUE);
     }
     if (parser == GameParser.TINYXML) {
-      inCharacters(raw, false, found);
+      checkCharacters(raw, false, found);
     } else if (raw.indexOf('&') >= 0) {
-      inIrrlichtReferences(raw, found);
+      checkIrrlichtReferences(raw, found);
     }
   }
 
-  private void inIrrlichtReferences(String raw, Consumer<Misreading> found) {
+  private void checkIrrlichtReferences(String raw, Consumer<Misreading> found) {
     for (int at = raw.indexOf("&#"); at >= 0; at = raw.indexOf("&#", at + 1)) {
       if (Escapes.referenceAt(raw, at) >= 0) {
         found.accept(Misreading.LITERAL_REFERENCE);
@@ -171,9 +169,7 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     }
   }
 
-  /**
- * Reports the misreadings in raw character data between tags.
- */
+  /** Reports the misreadings in raw character data between tags. */
   public void inText(String raw, Consumer<Misreading> found) {
     if (parser == GameParser.UNKNOWN || isPlain(raw)) {
       return;
@@ -182,13 +178,13 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
       found.accept(Misreading.LESS_THAN_IN_TEXT);
     }
     if (parser == GameParser.TINYXML) {
-      inCharacters(raw, true, found);
+      checkCharacters(raw, true, found);
     }
   }
 
   /**
- * A fast path for most text: whether it is blank, or ASCII words with single spaces between them.
- */
+   * A fast path for most text: whether it is blank, or ASCII words with single spaces between them.
+   */
   private static boolean isPlain(String raw) {
     char previous = ' ';
     for (int at = 0; at < raw.length(); at++) {
@@ -201,7 +197,7 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     return true;
   }
 
-  private void inCharacters(String raw, boolean betweenTags, Consumer<Misreading> found) {
+  private void checkCharacters(String raw, boolean betweenTags, Consumer<Misreading> found) {
     boolean condensed = false;
     boolean beyondAscii = false;
     int start = betweenTags ? Escapes.firstNonBlank(raw) : 0;
@@ -209,7 +205,7 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
     for (int at = start; at < end; at++) {
       char c = raw.charAt(at);
       if (c == '&') {
-        inReference(Escapes.referenceAt(raw, at), found);
+        checkReference(Escapes.referenceAt(raw, at), found);
       } else if (c == 0 || (betweenTags && (c == '\f' || c == 0x0B))) {
         found.accept(Misreading.CONTROL_CHARACTER);
       } else if (betweenTags && Escapes.isBlank(c)) {
@@ -217,7 +213,8 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
       }
       beyondAscii |= c >= 0x80;
     }
-    // Collapsing the whitespace between numbers changes nothing, so only text with letters is reported.
+    // Collapsing the whitespace between numbers changes nothing, so only text with letters is
+    // reported.
     if (condensed && raw.codePoints().anyMatch(c -> Character.isLetter(c) && (c | 0x20) != 'e')) {
       found.accept(Misreading.CONDENSED_BLANKS);
     }
@@ -227,9 +224,10 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   }
 
   /**
- * TinyXML expands a reference to UTF-8 or to a single byte. That is a misreading unless the file's encoding writes the character the same way.
- */
-  private void inReference(int character, Consumer<Misreading> found) {
+   * TinyXML expands a reference to UTF-8 or to a single byte. That is a misreading unless the
+   * file's encoding writes the character the same way.
+   */
+  private void checkReference(int character, Consumer<Misreading> found) {
     if (character < 0) {
       found.accept(Misreading.BARE_AMPERSAND);
     } else if (character >= 0x80 && !encoding.isWide()) {
@@ -242,19 +240,23 @@ public record ParserModel(GameParser parser, Encoding encoding, boolean utf8Mode
   }
 
   /**
- * Whether TinyXML, taking a byte for the start of a UTF-8 sequence, would swallow a following reference or run past the end of the value.
- */
+   * Whether TinyXML, taking a byte for the start of a UTF-8 sequence, would swallow a following
+   * reference or run past the end of the value.
+   */
   private static boolean overruns(byte[] bytes) {
-    int owed = 0;
+    int bytesExpected = 0;
     for (byte each : bytes) {
       int value = Byte.toUnsignedInt(each);
-      if (owed > 0 && value == '&') {
+      if (bytesExpected > 0 && value == '&') {
         return true;
       }
       boolean leads = value >= 0xC2 && value <= 0xF4;
-      owed = owed > 0 ? owed - 1 : !leads ? 0 : value < 0xE0 ? 1 : value < 0xF0 ? 2 : 3;
+      bytesExpected =
+          bytesExpected > 0
+              ? bytesExpected - 1
+              : !leads ? 0 : value < 0xE0 ? 1 : value < 0xF0 ? 2 : 3;
     }
-    return owed > 0;
+    return bytesExpected > 0;
   }
 
   private byte[] bytesOf(String raw) {

@@ -55,9 +55,7 @@ public record Position(int line, int column) {
     return found;
   }
 
-  /**
- * A node's start position, and the position just after its end.
- */
+  /** A node's start position, and the position just after its end. */
   public record Span(Position start, Position end) {}
 
   /** The spans of the given nodes, found in one pass over their document. */

@@ -27,7 +27,7 @@ public enum Quirk {
 
   /** Reports the quirks of one node and of the character data that it carries. */
   public static void find(XmlNode node, Consumer<Quirk> found) {
-    inText(node.lead, found);
+    checkText(node.lead, found);
     if (node instanceof Markup markup) {
       if (markup.kind() == Markup.Kind.COMMENT && (markup.content() + "-").contains("--")) {
         found.accept(DASHES_IN_COMMENT);
@@ -36,8 +36,8 @@ public enum Quirk {
         found.accept(LATE_DECLARATION);
       }
     } else if (node instanceof Element element) {
-      inText(element.tail, found);
-      inAttributes(element.attributes, found);
+      checkText(element.tail, found);
+      checkAttributes(element.attributes, found);
     }
     Element parent = node.parent;
     if (parent != null && parent.isTop()) {
@@ -58,10 +58,10 @@ public enum Quirk {
     return before != null;
   }
 
-  private static void inAttributes(List<Attribute> attributes, Consumer<Quirk> found) {
+  private static void checkAttributes(List<Attribute> attributes, Consumer<Quirk> found) {
     for (int i = 0; i < attributes.size(); i++) {
       Attribute attribute = attributes.get(i);
-      inText(attribute.raw(), found);
+      checkText(attribute.raw(), found);
       if (attribute.quote().isEmpty()) {
         found.accept(UNQUOTED_VALUE);
       }
@@ -71,7 +71,7 @@ public enum Quirk {
     }
   }
 
-  private static void inText(String raw, Consumer<Quirk> found) {
+  private static void checkText(String raw, Consumer<Quirk> found) {
     for (int i = 0; i < raw.length(); i++) {
       char c = raw.charAt(i);
       if (c == '<') {

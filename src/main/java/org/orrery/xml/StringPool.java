@@ -2,36 +2,35 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * Interns the short strings that a document repeats, such as tag names and indentation.
- */
+/** Interns the short strings that a document repeats, such as tag names and indentation. */
 final class StringPool {
-  private static final int LONGEST = 48;
-  private static final int DEEPEST = 256;
+  private static final int MAX_LENGTH = 48;
+  private static final int MAX_INDENT = 256;
 
   private final @Nullable String[] slots = new String[4096];
-  private final @Nullable String[] lineStarts = new String[DEEPEST];
+  private final @Nullable String[] lineStarts = new String[MAX_INDENT];
 
   String slice(String text, int start, int end) {
     int length = end - start;
     if (length == 0) {
       return "";
     }
-    // Indentation strings of equal length are nearly always equal, so the length serves as the hash.
-    if (length < DEEPEST && text.charAt(start) < ' ') {
-      return shared(lineStarts, length, text, start, end);
+    // Indentation strings of equal length are nearly always equal, so the length serves as the
+    // hash.
+    if (length < MAX_INDENT && text.charAt(start) < ' ') {
+      return intern(lineStarts, length, text, start, end);
     }
-    if (length > LONGEST) {
+    if (length > MAX_LENGTH) {
       return text.substring(start, end);
     }
     int hash = 0;
     for (int i = start; i < end; i++) {
       hash = 31 * hash + text.charAt(i);
     }
-    return shared(slots, (hash ^ (hash >>> 12)) & (slots.length - 1), text, start, end);
+    return intern(slots, (hash ^ (hash >>> 12)) & (slots.length - 1), text, start, end);
   }
 
-  private static String shared(
+  private static String intern(
       @Nullable String[] table, int slot, String text, int start, int end) {
     String known = table[slot];
     if (known == null || known.length() != end - start || !text.startsWith(known, start)) {

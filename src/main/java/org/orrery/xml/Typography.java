@@ -5,28 +5,31 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the curly quotes and no-break spaces that a word processor or a web page leaves inside tags.
+ * Finds the curly quotes and no-break spaces that a word processor or a web page leaves inside
+ * tags.
  */
 final class Typography {
   static final char NO_BREAK_SPACE = '\u00A0';
 
   private static final String CURLY = "“”„‟‘’‚‛«»‹›″′＂＇";
   private static final String QUOTE = "[\"'" + CURLY + "]";
-  private static final String GAP = "[\\s\\u00A0]*+";
+  private static final String WHITESPACE = "[\\s\\u00A0]*+";
   private static final String NAME = "[\\p{L}\\p{N}_:.-]++";
-  private static final String THEN = "(?=" + GAP + "(?:" + NAME + GAP + "=|[/?]?>))";
+  private static final String AFTER_VALUE =
+      "(?=" + WHITESPACE + "(?:" + NAME + WHITESPACE + "=|[/?]?>))";
   private static final Pattern MARKUP =
       Pattern.compile(
           "(?s)<!--.*?(?:-->|\\z)|<!\\[CDATA\\[.*?(?:]]>|\\z)|(<(?:\\?xml|" + NAME + "))");
 
   /**
- * Matches one attribute. Group 1 is the text before the value, group 2 a correctly quoted value, and group 3 the content of a wrongly quoted value.
- */
+   * Matches one attribute. Group 1 is the text before the value, group 2 a correctly quoted value,
+   * and group 3 the content of a wrongly quoted value.
+   */
   private static final Pattern ATTRIBUTE =
       Pattern.compile(
-          String.join("", "(", GAP, NAME, GAP, "=", GAP, ")")
-              + ("(?:((?:\"[^\"<]*+\"|'[^'<]*+')" + THEN + ")")
-              + ("|" + QUOTE + "([^<]*?)" + QUOTE + THEN)
+          String.join("", "(", WHITESPACE, NAME, WHITESPACE, "=", WHITESPACE, ")")
+              + ("(?:((?:\"[^\"<]*+\"|'[^'<]*+')" + AFTER_VALUE + ")")
+              + ("|" + QUOTE + "([^<]*?)" + QUOTE + AFTER_VALUE)
               + "|\"[^\"]*+\"|'[^']*+'|[^\\s>]*+)");
 
   private Typography() {}
@@ -36,8 +39,9 @@ final class Typography {
   }
 
   /**
- * Returns the error for a start tag that does not parse, or null if curly quotes or no-break spaces are not the cause.
- */
+   * Returns the error for a start tag that does not parse, or null if curly quotes or no-break
+   * spaces are not the cause.
+   */
   static @Nullable XmlException faultOf(String text, int tag) {
     Matcher markup = MARKUP.matcher(text).region(tag, text.length());
     if (!markup.lookingAt()) {
@@ -77,8 +81,9 @@ final class Typography {
   }
 
   /**
- * Appends one tag's attributes and trailing whitespace with plain quotes and spaces, and returns the offset after them.
- */
+   * Appends one tag's attributes and trailing whitespace with plain quotes and spaces, and returns
+   * the offset after them.
+   */
   private static int straighten(String text, int from, StringBuilder plain) {
     Matcher attribute = ATTRIBUTE.matcher(text);
     int at = from;
@@ -99,13 +104,13 @@ final class Typography {
       }
       at = attribute.end();
     }
-    for (; at < text.length() && isGap(text.charAt(at)); at++) {
+    for (; at < text.length() && isWhitespace(text.charAt(at)); at++) {
       plain.append(text.charAt(at) == NO_BREAK_SPACE ? ' ' : text.charAt(at));
     }
     return at;
   }
 
-  private static boolean isGap(char c) {
+  private static boolean isWhitespace(char c) {
     return c == NO_BREAK_SPACE || Escapes.isBlank(c);
   }
 }

@@ -10,16 +10,15 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Escapes a new value for one file. If the new value is an edit of the old value, the old line breaks are kept, so that changing a word changes only that word.
+ * Escapes a new value for one file. If the new value is an edit of the old value, the old line
+ * breaks are kept, so that changing a word changes only that word.
  *
  * @param newline the file's line ending
  */
 public record ValueEscaper(ParserModel model, String newline) {
   private static final String BLANK = "[ \\t\\r\\n]|&#(?:9|10|13|32|x0*+(?:9|[aAdD]|20));";
 
-  /**
- * Matches a run of whitespace or a word.
- */
+  /** Matches a run of whitespace or a word. */
   private static final Pattern RAW_TOKEN =
       Pattern.compile("(?s)(?:" + BLANK + ")++|(?:(?!" + BLANK + ").)++");
 
@@ -54,8 +53,10 @@ public record ValueEscaper(ParserModel model, String newline) {
   }
 
   /**
- * Writes each word and each run of whitespace the way the old text wrote an equal token. For a known parser only line breaks are reused, because that parser may misread the other old spellings.
- */
+   * Writes each word and each run of whitespace the way the old text wrote an equal token. For a
+   * known parser only line breaks are reused, because that parser may misread the other old
+   * spellings.
+   */
   private String edited(
       String value, String old, UnaryOperator<String> decode, UnaryOperator<String> escape) {
     boolean keepsAll = model.parser() == GameParser.UNKNOWN;
@@ -73,7 +74,8 @@ public record ValueEscaper(ParserModel model, String newline) {
     StringBuilder written = new StringBuilder();
     for (String token : tokens) {
       Deque<String> known = spellings.get(token);
-      // The last spelling is reused for further occurrences, unless that would turn a space into a line break.
+      // The last spelling is reused for further occurrences, unless that would turn a space into a
+      // line break.
       String raw =
           known == null
               ? null

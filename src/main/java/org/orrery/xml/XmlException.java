@@ -2,9 +2,7 @@ package org.orrery.xml;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * The position and reason at which bytes or text fail to parse.
- */
+/** The position and reason at which bytes or text fail to parse. */
 public final class XmlException extends Exception {
   /** The sort of fault. */
   public enum Kind {
@@ -48,9 +46,7 @@ public final class XmlException extends Exception {
     return reason;
   }
 
-  /**
- * The likely fix, or null if the text suggests none.
- */
+  /** The likely fix, or null if the text suggests none. */
   public @Nullable Repair repair() {
     return repair;
   }

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An element or a piece of markup. There are no text nodes: each node carries the raw character data before it, and each element also carries the data before its end tag.
+ * An element or a piece of markup. There are no text nodes: each node carries the raw character
+ * data before it, and each element also carries the data before its end tag.
  *
- * <p>The mutators are only for building detached nodes and for the primitive edits. All other code changes a document's nodes through a transaction.
+ * <p>The mutators are only for building detached nodes and for the primitive edits. All other code
+ * changes a document's nodes through a transaction.
  */
 public abstract sealed class XmlNode permits Element, Markup {
   String lead = "";
@@ -16,13 +18,13 @@ public abstract sealed class XmlNode permits Element, Markup {
   @Nullable XmlNode next;
 
   /**
- * Increases from each sibling to the next, so that two siblings can be compared in constant time.
- */
+   * Increases from each sibling to the next, so that two siblings can be compared in constant time.
+   */
   int order;
 
   /**
- * The raw character data between this node and its previous sibling or its parent's start tag.
- */
+   * The raw character data between this node and its previous sibling or its parent's start tag.
+   */
   public final String lead() {
     return lead;
   }
@@ -43,9 +45,7 @@ public abstract sealed class XmlNode permits Element, Markup {
     return next;
   }
 
-  /**
- * The number of ancestors: 1 for a document's root element.
- */
+  /** The number of ancestors: 1 for a document's root element. */
   public final int depth() {
     int depth = 0;
     for (Element above = parent; above != null; above = above.parent) {
@@ -54,9 +54,7 @@ public abstract sealed class XmlNode permits Element, Markup {
     return depth;
   }
 
-  /**
- * Whether this node is the given element or one of its descendants.
- */
+  /** Whether this node is the given element or one of its descendants. */
   public final boolean isWithin(Element ancestor) {
     for (XmlNode node = this; node != null; node = node.parent) {
       if (node == ancestor) {

@@ -16,8 +16,9 @@ public final class XmlParser {
   public static final int MAX_DEPTH = 1000;
 
   /**
- * The most attributes that one element may have. There is a limit because attribute lookup is linear.
- */
+   * The most attributes that one element may have. There is a limit because attribute lookup is
+   * linear.
+   */
   public static final int MAX_ATTRIBUTES = 10_000;
 
   private final String text;
@@ -41,22 +42,19 @@ public final class XmlParser {
     return parser.document();
   }
 
-  /**
- * Whether the text is a valid element or attribute name in strict XML.
- */
+  /** Whether the text is a valid element or attribute name in strict XML. */
   public static boolean isName(String name) {
     return name.matches("[\\p{L}_][\\p{L}\\p{Nd}_.-]*");
   }
 
-  /**
- * Like {@link #isName}, but allows a namespace prefix.
- */
+  /** Like {@link #isName}, but allows a namespace prefix. */
   public static boolean isQualifiedName(String name) {
     return isName(name.replaceFirst("(?<=.):(?=.)", ""));
   }
 
   private void refuseConflictMarkers() throws XmlException {
-    // A marker has seven '<' in a row, so probing a pair at every sixth offset cannot miss one, and is far faster than a search.
+    // A marker has seven '<' in a row, so probing a pair at every sixth offset cannot miss one, and
+    // is far faster than a search.
     int probe = 0;
     while (probe + 1 < text.length()
         && (text.charAt(probe) != '<' || text.charAt(probe + 1) != '<')) {
@@ -87,7 +85,7 @@ public final class XmlParser {
       }
     }
     if (depth > 0) {
-      throw imbalance();
+      throw unbalancedTagError();
     }
     if (open.firstElement() == null) {
       throw new XmlException(
@@ -100,11 +98,12 @@ public final class XmlParser {
   }
 
   /**
- * Rescans all tags without matching them, up to any other syntax error, to find the tag that unbalances the text.
- */
-  private XmlException imbalance() {
-    List<UnbalancedTags.Mark> marks = new ArrayList<>();
-    int noticed = at;
+   * Rescans all tags without matching them, up to any other syntax error, to find the tag that
+   * unbalances the text.
+   */
+  private XmlException unbalancedTagError() {
+    List<UnbalancedTags.TagToken> marks = new ArrayList<>();
+    int mismatchOffset = at;
     at = 0;
     try {
       for (int start = nextMarkup(); start >= 0; start = nextMarkup()) {
@@ -115,27 +114,29 @@ public final class XmlParser {
             String name = name();
             skipBlanks();
             marks.add(
-                UnbalancedTags.Mark.in(text, name, -1, start, charAt(at) == '>' ? at + 1 : at));
+                UnbalancedTags.TagToken.in(text, name, -1, start, charAt(at) == '>' ? at + 1 : at));
           }
           case '!', '?' -> markup();
           default -> {
             Element element = tag();
             marks.add(
-                UnbalancedTags.Mark.in(
+                UnbalancedTags.TagToken.in(
                     text, element.name(), element.tag.selfClosing() ? 0 : 1, start, at));
           }
         }
       }
     } catch (XmlException later) {
-      // The tags after this second error cannot be counted, so only those up to the mismatch are used.
-      marks.removeIf(mark -> mark.start() > noticed);
+      // The tags after this second error cannot be counted, so only those up to the mismatch are
+      // used.
+      marks.removeIf(mark -> mark.start() > mismatchOffset);
     }
     return UnbalancedTags.faultOf(text, marks);
   }
 
   /**
- * The offset of the next tag or markup, or -1. A less-than sign that starts neither counts as text.
- */
+   * The offset of the next tag or markup, or -1. A less-than sign that starts neither counts as
+   * text.
+   */
   private int nextMarkup() {
     int start = text.indexOf('<', at);
     while (start >= 0) {
@@ -198,7 +199,7 @@ public final class XmlParser {
           : fault(at, "The tag <" + name + "> needs a '>' or an attribute here.");
     }
     at += selfClosing ? 2 : 1;
-    Element element = new Element(shared(name, space, selfClosing));
+    Element element = new Element(internTag(name, space, selfClosing));
     element.attributes =
         switch (attributes.size()) {
           case 0 -> List.of();
@@ -210,7 +211,7 @@ public final class XmlParser {
     return element;
   }
 
-  private Tag shared(String name, String space, boolean selfClosing) {
+  private Tag internTag(String name, String space, boolean selfClosing) {
     int slot = (2 * name.hashCode() + (selfClosing ? 1 : 0)) & (tags.length - 1);
     Tag known = tags[slot];
     if (known == null || !known.name().equals(name) || !known.startSpace().equals(space)) {
@@ -275,7 +276,7 @@ public final class XmlParser {
     String name = open.name();
     if (depth == 0 || !isNameHere(name)) {
       name();
-      throw imbalance();
+      throw unbalancedTagError();
     }
     at += name.length();
     String space = blanks();
@@ -341,8 +342,9 @@ public final class XmlParser {
   }
 
   /**
- * Reads a name. Names are cached by their first three characters, which nearly always identify a name within a document.
- */
+   * Reads a name. Names are cached by their first three characters, which nearly always identify a
+   * name within a document.
+   */
   private String name() {
     int slot = (charAt(at) + 7 * charAt(at + 1) + 49 * charAt(at + 2)) & (names.length - 1);
     String name = names[slot];

@@ -6,16 +6,15 @@ import java.util.function.Consumer;
 public final class XmlWriter {
   private XmlWriter() {}
 
-  /**
- * The node's text, without the character data before the node.
- */
+  /** The node's text, without the character data before the node. */
   public static String text(XmlNode node) {
     return text(node, 16);
   }
 
   /**
- * Like {@link #text(XmlNode)}, but faster for a long text that does not exceed the expected length.
- */
+   * Like {@link #text(XmlNode)}, but faster for a long text that does not exceed the expected
+   * length.
+   */
   public static String text(XmlNode node, int expectedLength) {
     StringBuilder text = new StringBuilder(expectedLength);
     // Most pieces are empty or one character, for which appending a string is slow.

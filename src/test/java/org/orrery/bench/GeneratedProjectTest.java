@@ -84,7 +84,7 @@ class GeneratedProjectTest {
         new EntitySceneBinding(
             shop.file(GeneratedProject.SAVE).root(),
             new Appearances(shop.project().locator(), shop.project().assets()));
-    shop.project().assets().onArrival(shown::arrived);
+    shop.project().assets().onDecoded(shown::arrived);
     shop.model().addListener(shown::apply);
     shop.settle();
     return shown;

@@ -155,7 +155,7 @@ class ScenePicturesTest extends WorkshopTest {
           new Appearances(corpus.project().locator(), corpus.project().assets());
       for (EntityFile file : scenes) {
         EntitySceneBinding shown = new EntitySceneBinding(file.root(), appearances);
-        corpus.project().assets().onArrival(shown::arrived);
+        corpus.project().assets().onDecoded(shown::arrived);
         corpus.settle();
         Camera camera =
             shown.scene().framing(Camera.initial(false), List.of(shown.scene().root()), 1);

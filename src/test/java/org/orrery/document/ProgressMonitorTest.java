@@ -18,16 +18,16 @@ class ProgressMonitorTest extends WorkshopTest {
     History history = shop.project().history();
     Consumer<Transaction> speedUp =
         edit -> MemberEdits.set(edit, shop.entity("A"), MemberPath.of("speed"), "9");
-    history.setPace(
+    history.setProgressMonitor(
         new ProgressMonitor() {
           @Override
-          public void pause() {
+          public void processPendingEvents() {
             assertThatThrownBy(() -> history.run("Another", speedUp)).isInstanceOf(Refusal.class);
-            confirm();
+            throwIfCancelled();
           }
 
           @Override
-          public void confirm() {
+          public void throwIfCancelled() {
             throw new Refusal(CANCELLED);
           }
         });
@@ -41,7 +41,7 @@ class ProgressMonitorTest extends WorkshopTest {
         .hasMessage(ProgressMonitor.CANCELLED);
     assertThat(shop.texts()).isEqualTo(before);
 
-    history.runUnpaced("From disk", speedUp);
+    history.runUninterruptibly("From disk", speedUp);
     assertThat(shop.value(shop.entity("A"), "speed")).isEqualTo("9");
   }
 }

@@ -249,9 +249,10 @@ class PlainXmlTest extends WorkshopTest {
 
   @Test
   void commentsAreFoundBesideWhatTheyDescribe() {
-    assertThat(Comments.about(monster(1).element())).isEqualTo("The first that players meet");
-    assertThat(Comments.about(member(1, "speed").elements().get(0))).isEqualTo("tiles a second");
-    assertThat(Comments.about(member(1, "flies").elements().get(0))).isEmpty();
+    assertThat(Comments.describing(monster(1).element())).isEqualTo("The first that players meet");
+    assertThat(Comments.describing(member(1, "speed").elements().get(0)))
+        .isEqualTo("tiles a second");
+    assertThat(Comments.describing(member(1, "flies").elements().get(0))).isEmpty();
   }
 
   @Test

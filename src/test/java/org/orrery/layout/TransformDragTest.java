@@ -52,7 +52,7 @@ class TransformDragTest extends WorkshopTest {
   @Test
   void aTurnedEntityAmongSeveralStretchesAlongTheDrag() {
     shop.write(TEMPLATE, save(ship("A", "<rotation>0 -80 0</rotation>"), ship("B")));
-    drag(new Delta.Stretch(new Vector3d(1.5, 1, 1)), 0.1, "A", "B");
+    drag(new Delta.Scale(new Vector3d(1.5, 1, 1)), 0.1, "A", "B");
     assertThat(shop.value(shop.entity("A"), "scale")).isEqualTo("1 1 1.5");
   }
 
@@ -60,8 +60,8 @@ class TransformDragTest extends WorkshopTest {
   void aDragThatEndsWhereItBeganWritesNothing() {
     shop.write(TEMPLATE, save(ship("A")));
     drag(new Delta.Move(new Vector3d(0.001, 0, 0), false), 0.02, "A");
-    drag(new Delta.Turn(UP, 0), 0.02, "A");
-    drag(new Delta.Stretch(new Vector3d(1)), 0.02, "A");
+    drag(new Delta.Rotate(UP, 0), 0.02, "A");
+    drag(new Delta.Scale(new Vector3d(1)), 0.02, "A");
     assertThat(shop.project().history().undoName()).isNull();
   }
 
@@ -84,7 +84,7 @@ class TransformDragTest extends WorkshopTest {
   void turningAboutOneAxisChangesOneAngleEvenPastAQuarterTurn(
       String before, double degrees, String after) {
     shop.write(TEMPLATE, save(ship("A", "<rotation>" + before + "</rotation>")));
-    drag(new Delta.Turn(UP, degrees), 0.1, "A");
+    drag(new Delta.Rotate(UP, degrees), 0.1, "A");
     assertThat(shop.text(TEMPLATE))
         .isEqualTo(save(ship("A", "<rotation>" + after + "</rotation>")));
   }
@@ -94,10 +94,10 @@ class TransformDragTest extends WorkshopTest {
     shop.write(
         TEMPLATE,
         save(ship("A", "<position>2 0 0</position>"), ship("B", "<position>4 0 0</position>")));
-    drag(new Delta.Stretch(new Vector3d(2, 1, 1)), 0.1, "A", "B");
+    drag(new Delta.Scale(new Vector3d(2, 1, 1)), 0.1, "A", "B");
     assertThat(shop.value(shop.entity("A"), "position")).isEqualTo("1 0 0");
     assertThat(shop.value(shop.entity("B"), "scale")).isEqualTo("2 1 1");
-    drag(new Delta.Turn(UP, 90), 0.1, "A", "B");
+    drag(new Delta.Rotate(UP, 90), 0.1, "A", "B");
     assertThat(shop.value(shop.entity("A"), "position")).isEqualTo("3 0 2");
     assertThat(shop.value(shop.entity("B"), "position")).isEqualTo("3 0 -2");
   }

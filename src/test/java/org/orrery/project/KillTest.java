@@ -58,7 +58,7 @@ class KillTest {
     public static void main(String[] arguments) {
       Workshop shop = new Workshop(Path.of(arguments[0]), Path.of(arguments[1]));
       RecoveryService safekeeping =
-          shop.project().safeguard(warning -> Runtime.getRuntime().halt(3));
+          shop.project().startRecovery(warning -> Runtime.getRuntime().halt(3));
       Random random = new Random(Long.parseLong(arguments[2]));
       PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
       for (long step = Long.parseLong(shop.value(counter(shop, FILES.get(0)), "step")) + 1;
@@ -75,7 +75,7 @@ class KillTest {
           shop.save();
           out.println("saved " + step);
         } else if (choice < 6) {
-          safekeeping.sync();
+          safekeeping.flushJournalAndWait();
           out.println("journalled " + step);
         }
       }
@@ -128,12 +128,12 @@ class KillTest {
     for (long seed = 0; seed < Long.getLong("kills", 3); seed++) {
       List<String> lines = runAndKill(seed);
       try (Workshop shop = new Workshop(folder, data);
-          RecoveryService safekeeping = shop.project().safeguard(Assertions::fail)) {
+          RecoveryService safekeeping = shop.project().startRecovery(Assertions::fail)) {
         assertThat(stepOf(shop)).isGreaterThanOrEqualTo(last(lines, "saved"));
         assertThat(folder).isDirectoryNotContaining("glob:**/.orrery-*");
         shop.project().notes().forEach(note -> tally.merge(note, 1, Integer::sum));
-        for (RecoveryService.Left left : safekeeping.left()) {
-          assertThat(safekeeping.recover(left).clashed()).isEmpty();
+        for (RecoveryService.CrashedSession left : safekeeping.crashedSessions()) {
+          assertThat(safekeeping.recover(left).conflicted()).isEmpty();
           tally.merge("Edits were recovered.", 1, Integer::sum);
         }
         assertThat(stepOf(shop))

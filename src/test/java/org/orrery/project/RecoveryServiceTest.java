@@ -65,7 +65,7 @@ class RecoveryServiceTest {
 
   private void open() {
     shop = new Workshop(folder, data);
-    safekeeping = shop.project().safeguard(warnings::add);
+    safekeeping = shop.project().startRecovery(warnings::add);
   }
 
   private List<Path> journals() throws IOException {
@@ -76,7 +76,7 @@ class RecoveryServiceTest {
 
   /** Leaves the journal as a crash would, and starts again. */
   private void crash(UnaryOperator<byte[]> damage) throws IOException {
-    safekeeping.sync();
+    safekeeping.flushJournalAndWait();
     Map<Path, byte[]> left = new HashMap<>();
     for (Path journal : journals()) {
       left.put(journal, damage.apply(Files.readAllBytes(journal)));
@@ -101,11 +101,11 @@ class RecoveryServiceTest {
       switch (random.nextInt(12)) {
         case 0 -> shop.save();
         case 1, 2 -> shop.undo();
-        case 3, 4, 5 -> safekeeping.tick();
+        case 3, 4, 5 -> safekeeping.flushJournal();
         case 6 -> {
           Gesture drag = shop.project().history().begin("Drag");
           Assertions.catchThrowableOfType(Refusal.class, () -> drag.update(edits::make));
-          safekeeping.tick();
+          safekeeping.flushJournal();
           (random.nextBoolean() ? (Runnable) drag::commit : (Runnable) drag::cancel).run();
         }
         default -> Assertions.catchThrowableOfType(Refusal.class, () -> shop.edit(edits::make));
@@ -113,7 +113,7 @@ class RecoveryServiceTest {
     }
     Map<String, String> texts = shop.texts();
     crash(bytes -> bytes);
-    safekeeping.left().forEach(safekeeping::recover);
+    safekeeping.crashedSessions().forEach(safekeeping::recover);
     assertThat(shop.texts()).isEqualTo(texts);
     assertThat(warnings).isEmpty();
   }
@@ -125,25 +125,25 @@ class RecoveryServiceTest {
   @Test
   void aTornFrameLosesOnlyItselfAndAFileThatChangedSinceIsMerged() throws IOException {
     speed("Hawk", 2);
-    safekeeping.tick();
+    safekeeping.flushJournal();
     speed("Hawk", 3);
     shop.write(SAVE, TEXT.replace("Crow", "Rook"));
     crash(bytes -> Arrays.copyOf(bytes, bytes.length - 5));
-    safekeeping.recover(safekeeping.left().get(0));
+    safekeeping.recover(safekeeping.crashedSessions().get(0));
     assertThat(shop.text(SAVE)).isEqualTo(TEXT.replace("Crow", "Rook").replaceFirst(">1<", ">2<"));
   }
 
   @Test
   void theJournalOfARunningEditorIsNotOfferedAndNoneOutlivesASaveOrAClose() throws IOException {
     speed("Hawk", 2);
-    safekeeping.sync();
+    safekeeping.flushJournalAndWait();
     assertThat(journals()).hasSize(1);
-    assertThat(safekeeping.left()).isEmpty();
+    assertThat(safekeeping.crashedSessions()).isEmpty();
     shop.save();
-    safekeeping.sync();
+    safekeeping.flushJournalAndWait();
     assertThat(journals()).isEmpty();
     speed("Hawk", 3);
-    safekeeping.sync();
+    safekeeping.flushJournalAndWait();
     stop();
     open();
     assertThat(journals()).isEmpty();
@@ -157,13 +157,13 @@ class RecoveryServiceTest {
             new String(bytes, StandardCharsets.ISO_8859_1)
                 .replace("orrery-journal 1", "orrery-journal 2")
                 .getBytes(StandardCharsets.ISO_8859_1));
-    assertThat(safekeeping.left()).isEmpty();
+    assertThat(safekeeping.crashedSessions()).isEmpty();
     shop.settle();
     assertThat(warnings).singleElement().asString().contains("another version");
     Files.delete(journals().get(0));
     speed("Hawk", 7);
     crash(bytes -> bytes);
-    safekeeping.discard(safekeeping.left().get(0));
+    safekeeping.discard(safekeeping.crashedSessions().get(0));
     assertThat(safekeeping.versionsOf(shop.path(SAVE)).get(0).bytes()).asString().contains(">7<");
   }
 

@@ -39,8 +39,8 @@ class ReleasedRecoveryDataTest {
   void aJournalBringsBackEditsAndNewDeletedAndMovedFiles() throws IOException {
     release.installState("crash", project, data);
     try (Workshop shop = new Workshop(project, data);
-        RecoveryService recovery = shop.project().safeguard(warnings::add)) {
-      recovery.left().forEach(recovery::recover);
+        RecoveryService recovery = shop.project().startRecovery(warnings::add)) {
+      recovery.crashedSessions().forEach(recovery::recover);
       shop.save();
     }
 
@@ -58,7 +58,7 @@ class ReleasedRecoveryDataTest {
     String saved = Files.readString(template);
     List<String> texts = new ArrayList<>();
     try (Workshop shop = new Workshop(project, data);
-        RecoveryService recovery = shop.project().safeguard(warnings::add)) {
+        RecoveryService recovery = shop.project().startRecovery(warnings::add)) {
       for (SavedVersions.Saved version : recovery.versionsOf(template)) {
         texts.add(new String(version.bytes(), UTF_8));
       }

@@ -11,11 +11,11 @@ class HeapBudgetTest {
   void filesShareTheRoomAndOneThatIsReadAgainCountsOnce() {
     HeapBudget room = new HeapBudget(1 << 20);
     byte[] large = "<a/>".repeat(4000).getBytes(UTF_8);
-    assertThat(room.admits(Path.of("a"), large)).isTrue();
-    assertThat(room.admits(Path.of("a"), large)).isTrue();
-    assertThat(room.admits(Path.of("b"), large)).isFalse();
-    assertThat(room.admits(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
+    assertThat(room.tryReserve(Path.of("a"), large)).isTrue();
+    assertThat(room.tryReserve(Path.of("a"), large)).isTrue();
+    assertThat(room.tryReserve(Path.of("b"), large)).isFalse();
+    assertThat(room.tryReserve(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
     room.release(Path.of("a"));
-    assertThat(room.admits(Path.of("b"), large)).isTrue();
+    assertThat(room.tryReserve(Path.of("b"), large)).isTrue();
   }
 }

@@ -13,8 +13,8 @@ public final class InterruptedSave {
   private final SaveRecord record;
   private final List<FileStep> steps = new ArrayList<>();
 
-  public InterruptedSave(RecoveryFolder shelf) {
-    record = new SaveRecord(shelf);
+  public InterruptedSave(RecoveryFolder recoveryFolder) {
+    record = new SaveRecord(recoveryFolder);
   }
 
   /** Stages a file's new text or, with null, its deletion. */

@@ -30,7 +30,7 @@ class SaveBatchTest {
   @TempDir Path folder;
   @TempDir Path data;
   private final List<String> warnings = new ArrayList<>();
-  private RecoveryFolder shelf;
+  private RecoveryFolder recoveryFolder;
   private SaveBatch batch;
   private Path first;
   private Path second;
@@ -38,8 +38,8 @@ class SaveBatchTest {
 
   @BeforeEach
   void writeThreeFiles() throws IOException {
-    shelf = new RecoveryFolder(data);
-    batch = new SaveBatch(shelf);
+    recoveryFolder = new RecoveryFolder(data);
+    batch = new SaveBatch(recoveryFolder);
     first = Files.write(folder.resolve("first"), OLD);
     second = Files.write(folder.resolve("second"), OLD);
     third = Files.write(folder.resolve("third"), OLD);
@@ -54,7 +54,7 @@ class SaveBatchTest {
     List.of(first, second, third).forEach(file -> batch.add(file, OLD, NEW));
     assertThat(batch.run(warnings::add)).containsOnlyKeys(second, third);
     assertThat(Snapshot.of(folder)).isEqualTo(before);
-    assertThat(UnfinishedSave.report(shelf)).isEmpty();
+    assertThat(UnfinishedSave.report(recoveryFolder)).isEmpty();
   }
 
   @Test
@@ -98,7 +98,10 @@ class SaveBatchTest {
   }
 
   private InterruptedSave interrupted() throws IOException {
-    return new InterruptedSave(shelf).with(first, "new").with(third, null).with(second, "new");
+    return new InterruptedSave(recoveryFolder)
+        .with(first, "new")
+        .with(third, null)
+        .with(second, "new");
   }
 
   @ParameterizedTest
@@ -106,20 +109,29 @@ class SaveBatchTest {
   void aCommittedSaveIsReportedWithoutWritingAndThenCompleted(int installed) throws IOException {
     interrupted().killAfter(installed);
     List<Map<String, String>> before = List.of(Snapshot.of(folder), Snapshot.of(data));
-    assertThat(UnfinishedSave.report(shelf)).singleElement().asString().contains("complete it");
+    assertThat(UnfinishedSave.report(recoveryFolder))
+        .singleElement()
+        .asString()
+        .contains("complete it");
     assertThat(List.of(Snapshot.of(folder), Snapshot.of(data))).isEqualTo(before);
-    assertThat(UnfinishedSave.recover(shelf))
+    assertThat(UnfinishedSave.recover(recoveryFolder))
         .containsExactly("A save that was cut short has been completed.");
     assertThat(Snapshot.of(folder)).isEqualTo(Map.of("first", "new", "second", "new"));
-    assertThat(UnfinishedSave.report(shelf)).isEmpty();
+    assertThat(UnfinishedSave.report(recoveryFolder)).isEmpty();
   }
 
   @Test
   void aSaveThatWasStillStagingIsRolledBack() throws IOException {
     Map<String, String> before = Snapshot.of(folder);
     interrupted();
-    assertThat(UnfinishedSave.report(shelf)).singleElement().asString().contains("roll it back");
-    assertThat(UnfinishedSave.recover(shelf)).singleElement().asString().contains("rolled back");
+    assertThat(UnfinishedSave.report(recoveryFolder))
+        .singleElement()
+        .asString()
+        .contains("roll it back");
+    assertThat(UnfinishedSave.recover(recoveryFolder))
+        .singleElement()
+        .asString()
+        .contains("rolled back");
     assertThat(Snapshot.of(folder)).isEqualTo(before);
   }
 
@@ -130,14 +142,17 @@ class SaveBatchTest {
     Files.writeString(folder.resolve(name), text);
     Map<String, String> expected = Snapshot.of(folder);
     expected.keySet().removeIf(file -> file.startsWith(".orrery-"));
-    assertThat(UnfinishedSave.report(shelf)).singleElement().asString().contains("will not be");
-    assertThat(UnfinishedSave.recover(shelf))
+    assertThat(UnfinishedSave.report(recoveryFolder))
+        .singleElement()
+        .asString()
+        .contains("will not be");
+    assertThat(UnfinishedSave.recover(recoveryFolder))
         .singleElement()
         .asString()
         .contains("was not completed, as " + name + " changed since");
     assertThat(Snapshot.of(folder)).isEqualTo(expected);
-    assertThat(new SavedVersions(shelf).of(second).get(0).bytes()).isEqualTo(NEW);
-    assertThat(new SavedVersions(shelf).of(first).get(0).bytes()).isEqualTo(OLD);
+    assertThat(new SavedVersions(recoveryFolder).of(second).get(0).bytes()).isEqualTo(NEW);
+    assertThat(new SavedVersions(recoveryFolder).of(first).get(0).bytes()).isEqualTo(OLD);
   }
 
   @ParameterizedTest
@@ -160,7 +175,7 @@ class SaveBatchTest {
         out.writeLong(Fingerprints.of(OLD));
       }
     }
-    UnfinishedSave.recover(shelf);
+    UnfinishedSave.recover(recoveryFolder);
     assertThat(second).hasContent(expected);
     assertThat(Files.exists(third)).isEqualTo(expected.equals("old"));
     assertThat(folder).isDirectoryNotContaining("glob:**/.orrery-*");

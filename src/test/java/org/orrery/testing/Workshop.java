@@ -108,7 +108,7 @@ public final class Workshop implements AutoCloseable {
   }
 
   public Workshop settle() {
-    inbox.settle(project().assets());
+    inbox.drain(project().assets());
     return this;
   }
 

@@ -36,7 +36,7 @@ class EncodableTextTest extends WorkshopTest {
   void aCharacterThatTheEncodingLacksBecomesAReferenceAndTheCaretStaysAfterIt(
       String typed, String expected) {
     EncodableText stored =
-        shop.file(TEMPLATE).document().storable(typed.replace("|", ""), typed.indexOf('|'));
+        shop.file(TEMPLATE).document().toEncodable(typed.replace("|", ""), typed.indexOf('|'));
     assertThat(new StringBuilder(stored.text()).insert(stored.caret(), '|')).hasToString(expected);
   }
 

@@ -22,12 +22,11 @@ public enum CubeFace {
   }
 
   /**
- * Maps a point of this face's image to a point on the cube that spans -1 to 1.
- *
- * @param s from -1 at the image's left to 1 at its right, seen from inside the cube
- *
- * @param t from -1 at the image's top to 1 at its bottom
- */
+   * Maps a point of this face's image to a point on the cube that spans -1 to 1.
+   *
+   * @param s from -1 at the image's left to 1 at its right, seen from inside the cube
+   * @param t from -1 at the image's top to 1 at its bottom
+   */
   public Vector3d direction(double s, double t, Vector3d into) {
     return switch (this) {
       case POSITIVE_X -> into.set(1, -t, -s);

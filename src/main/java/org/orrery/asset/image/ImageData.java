@@ -3,9 +3,7 @@ package org.orrery.asset.image;
 import java.nio.IntBuffer;
 import java.util.function.IntBinaryOperator;
 
-/**
- * An immutable image with 8 bits per channel, top row first. Compared by identity.
- */
+/** An immutable image with 8 bits per channel, top row first. Compared by identity. */
 public final class ImageData {
   /** The longest side that is decoded. */
   public static final int MAX_SIDE = 16_384;
@@ -15,9 +13,7 @@ public final class ImageData {
   private final int[] argb;
   private final boolean cubeMap;
 
-  /**
- * Takes ownership of {@code argb}, whose colours are not premultiplied by alpha.
- */
+  /** Takes ownership of {@code argb}, whose colours are not premultiplied by alpha. */
   public ImageData(int width, int height, int[] argb) {
     this(width, height, argb, false);
   }
@@ -33,15 +29,14 @@ public final class ImageData {
   }
 
   /**
- * Creates a cube map from six square faces in a column, in the order of {@link CubeFace}. Takes ownership of {@code argb}.
- */
+   * Creates a cube map from six square faces in a column, in the order of {@link CubeFace}. Takes
+   * ownership of {@code argb}.
+   */
   public static ImageData cubeMap(int side, int[] argb) {
     return new ImageData(side, 6 * side, argb, true);
   }
 
-  /**
- * Creates an image from a function that maps a column and a row to a colour.
- */
+  /** Creates an image from a function that maps a column and a row to a colour. */
   public static ImageData of(int width, int height, IntBinaryOperator painter) {
     int[] pixels = new int[width * height];
     for (int y = 0; y < height; y++) {
@@ -60,9 +55,7 @@ public final class ImageData {
     return height;
   }
 
-  /**
- * Whether the image's file declared it a cube map.
- */
+  /** Whether the image's file declared it a cube map. */
   public boolean isCubeMap() {
     return cubeMap;
   }
@@ -76,9 +69,7 @@ public final class ImageData {
     return IntBuffer.wrap(argb).asReadOnlyBuffer();
   }
 
-  /**
- * This image, scaled down in proportion if a side is longer than {@code side}.
- */
+  /** This image, scaled down in proportion if a side is longer than {@code side}. */
   public ImageData fitted(int side) {
     double scale = (double) side / Math.max(width, height);
     if (scale >= 1) {
@@ -90,9 +81,10 @@ public final class ImageData {
   }
 
   /**
- * Turns brightness into alpha, so that alpha blending the result looks like additive blending of this image on a dark background.
- */
-  public ImageData clearWhereDark() {
+   * Turns brightness into alpha, so that alpha blending the result looks like additive blending of
+   * this image on a dark background.
+   */
+  public ImageData withAlphaFromBrightness() {
     return of(
         width,
         height,
@@ -107,9 +99,7 @@ public final class ImageData {
         });
   }
 
-  /**
- * This image multiplied by a vertical colour gradient.
- */
+  /** This image multiplied by a vertical colour gradient. */
   public ImageData shaded(int topArgb, int bottomArgb) {
     return of(
         width,
@@ -144,10 +134,8 @@ public final class ImageData {
     return of(newWidth, newHeight, (x, y) -> argb(left + x, top + y));
   }
 
-  /**
- * This image rotated clockwise by a number of quarter turns.
- */
-  ImageData turned(int quarters) {
+  /** This image rotated clockwise by a number of quarter turns. */
+  ImageData rotated(int quarters) {
     return switch (quarters & 3) {
       case 1 -> of(height, width, (x, y) -> argb(y, height - 1 - x));
       case 2 -> of(width, height, (x, y) -> argb(width - 1 - x, height - 1 - y));

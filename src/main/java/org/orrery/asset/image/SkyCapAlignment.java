@@ -4,19 +4,22 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Rotates the top and bottom faces of a sky to match its sides, because art packs orient these two faces differently.
+ * Rotates the top and bottom faces of a sky to match its sides, because art packs orient these two
+ * faces differently.
  */
 public final class SkyCapAlignment {
   private static final int SAMPLES = 128;
 
   /**
- * A rotation is chosen only if its mismatch is below this share of the unrotated mismatch, so that noise cannot decide.
- */
+   * A rotation is chosen only if its mismatch is below this share of the unrotated mismatch, so
+   * that noise cannot decide.
+   */
   private static final double MARGIN = 0.9;
 
   /**
- * The side face next to each edge of the top face, clockwise from the upper edge of the top's image.
- */
+   * The side face next to each edge of the top face, clockwise from the upper edge of the top's
+   * image.
+   */
   private static final List<CubeFace> AROUND_TOP =
       List.of(CubeFace.NEGATIVE_Z, CubeFace.POSITIVE_X, CubeFace.POSITIVE_Z, CubeFace.NEGATIVE_X);
 
@@ -25,16 +28,17 @@ public final class SkyCapAlignment {
 
   private SkyCapAlignment() {}
 
-  public static void turn(Map<CubeFace, ImageData> faces, boolean irrlicht) {
+  public static void align(Map<CubeFace, ImageData> faces, boolean irrlicht) {
     faces.computeIfPresent(
         CubeFace.POSITIVE_Y,
-        (face, top) -> top.turned(irrlicht ? 3 : bestTurn(top, faces, AROUND_TOP, 0)));
+        (face, top) -> top.rotated(irrlicht ? 3 : bestRotation(top, faces, AROUND_TOP, 0)));
     faces.computeIfPresent(
         CubeFace.NEGATIVE_Y,
-        (face, bottom) -> bottom.turned(irrlicht ? 1 : bestTurn(bottom, faces, AROUND_BOTTOM, 2)));
+        (face, bottom) ->
+            bottom.rotated(irrlicht ? 1 : bestRotation(bottom, faces, AROUND_BOTTOM, 2)));
   }
 
-  private static int bestTurn(
+  private static int bestRotation(
       ImageData cap, Map<CubeFace, ImageData> faces, List<CubeFace> around, int sideEdge) {
     int best = 0;
     double least = Double.POSITIVE_INFINITY;
@@ -45,7 +49,8 @@ public final class SkyCapAlignment {
         for (int i = 0; side != null && i < SAMPLES; i++) {
           double along = (i + 0.5) / SAMPLES;
           mismatch +=
-              ImageData.difference(rim(cap, edge - turn, along), rim(side, sideEdge, 1 - along));
+              ImageData.difference(
+                  edgeColour(cap, edge - turn, along), edgeColour(side, sideEdge, 1 - along));
         }
       }
       mismatch *= turn == 0 ? MARGIN : 1;
@@ -58,9 +63,10 @@ public final class SkyCapAlignment {
   }
 
   /**
- * The colour at a point on an image's edge. Edges are numbered, and run, clockwise from the top left.
- */
-  private static int rim(ImageData image, int edge, double along) {
+   * The colour at a point on an image's edge. Edges are numbered, and run, clockwise from the top
+   * left.
+   */
+  private static int edgeColour(ImageData image, int edge, double along) {
     int width = image.width();
     int height = image.height();
     return switch (edge & 3) {

@@ -6,9 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 
-/**
- * Cuts the six faces of a sky out of one image.
- */
+/** Cuts the six faces of a sky out of one image. */
 public final class SkyCutter {
   private static final double SHAPE_TOLERANCE = 0.02;
   private static final int SAMPLES = 32;
@@ -37,19 +35,20 @@ public final class SkyCutter {
   }
 
   public static ImageData cut(ImageData picture, SkyLayout layout, CubeFace face) {
-    boolean lying = picture.width() >= picture.height();
+    boolean horizontal = picture.width() >= picture.height();
     int place = List.of(CubeFace.values()).indexOf(face);
     return switch (layout) {
       case PANORAMA -> project(picture, face);
-      case CROSS -> crossCell(picture, face, lying);
-      case STRIP, CUBE -> lying ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
+      case CROSS -> crossCell(picture, face, horizontal);
+      case STRIP, CUBE ->
+          horizontal ? cell(picture, place, 0, 6, 1) : cell(picture, 0, place, 1, 6);
       case FACES, REPEAT -> picture;
     };
   }
 
   /**
- * Cuts a dome's faces. They are kept smaller than a panorama's, because the user waits for them.
- */
+   * Cuts a dome's faces. They are kept smaller than a panorama's, because the user waits for them.
+   */
   static Map<CubeFace, ImageData> dome(ImageData picture, double imageShare, double skyShare) {
     int side = Math.max(512, Math.min(1024, (int) (picture.width() / Math.PI)));
     return Stream.of(CubeFace.values())
@@ -82,8 +81,9 @@ public final class SkyCutter {
   }
 
   /**
- * Whether the corners around a cross are blank. They are also compared with the arms, because the corners of a star field are nearly blank too.
- */
+   * Whether the corners around a cross are blank. They are also compared with the arms, because the
+   * corners of a star field are nearly blank too.
+   */
   private static boolean hasBlankCorners(ImageData picture) {
     int columns = picture.width() >= picture.height() ? 4 : 3;
     int rows = 7 - columns;
@@ -108,8 +108,8 @@ public final class SkyCutter {
     return corners <= 0.1 * 6 * SAMPLES * SAMPLES && corners * 4 <= arms;
   }
 
-  private static ImageData crossCell(ImageData picture, CubeFace face, boolean lying) {
-    int columns = lying ? 4 : 3;
+  private static ImageData crossCell(ImageData picture, CubeFace face, boolean horizontal) {
+    int columns = horizontal ? 4 : 3;
     int rows = 7 - columns;
     return switch (face) {
       case POSITIVE_X -> cell(picture, 2, 1, columns, rows);
@@ -117,13 +117,15 @@ public final class SkyCutter {
       case POSITIVE_Y -> cell(picture, 1, 0, columns, rows);
       case NEGATIVE_Y -> cell(picture, 1, 2, columns, rows);
       case POSITIVE_Z -> cell(picture, 1, 1, columns, rows);
-      case NEGATIVE_Z -> lying ? cell(picture, 3, 1, 4, 3) : cell(picture, 1, 3, 3, 4).turned(2);
+      case NEGATIVE_Z ->
+          horizontal ? cell(picture, 3, 1, 4, 3) : cell(picture, 1, 3, 3, 4).rotated(2);
     };
   }
 
   /**
- * Crops one cell of a grid. Rounds inwards, so that a pixel shared by two cells appears in neither.
- */
+   * Crops one cell of a grid. Rounds inwards, so that a pixel shared by two cells appears in
+   * neither.
+   */
   private static ImageData cell(ImageData picture, int column, int row, int columns, int rows) {
     int left = Math.min(picture.width() - 1, (column * picture.width() + columns - 1) / columns);
     int top = Math.min(picture.height() - 1, (row * picture.height() + rows - 1) / rows);
@@ -151,8 +153,10 @@ public final class SkyCutter {
   }
 
   /**
- * A version of {@code Math.atan2} that is several times as fast, and accurate to a tenth of a pixel of the widest panorama. It halves the angle so that the arc tangent series converges quickly.
- */
+   * A version of {@code Math.atan2} that is several times as fast, and accurate to a tenth of a
+   * pixel of the widest panorama. It halves the angle so that the arc tangent series converges
+   * quickly.
+   */
   private static double angle(double y, double x) {
     double length = Math.sqrt(x * x + y * y);
     if (length == 0) {

@@ -8,22 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An immutable sky: six square images of one size. Compared by identity.
- */
+/** An immutable sky: six square images of one size. Compared by identity. */
 public final class SkyData {
-  /**
- * Larger faces are scaled down to this side, which limits a sky to 100 MB.
- */
+  /** Larger faces are scaled down to this side, which limits a sky to 100 MB. */
   public static final int MAX_SIDE = 2048;
 
   private final Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
   private final SkyLayout layout;
   private final List<String> missingFaces;
 
-  /**
- * Scales the faces to one size, and fills missing faces with the mean colour of another face.
- */
+  /** Scales the faces to one size, and fills missing faces with the mean colour of another face. */
   public SkyData(Map<CubeFace, ImageData> found, SkyLayout layout) {
     int side = 1;
     for (ImageData face : found.values()) {
@@ -48,30 +42,30 @@ public final class SkyData {
   }
 
   /**
- * Cuts a sky from one image, in the given layout or else in the layout that the image's shape suggests.
- */
+   * Cuts a sky from one image, in the given layout or else in the layout that the image's shape
+   * suggests.
+   */
   public static SkyData of(ImageData picture, @Nullable SkyLayout layout) {
     SkyLayout chosen = layout == null ? SkyCutter.guess(picture) : layout;
     return new SkyData(SkyCutter.cut(picture, chosen), chosen);
   }
 
   /**
- * Builds a sky from one or more faces. The top and bottom are rotated as Irrlicht rotates them.
- */
+   * Builds a sky from one or more faces. The top and bottom are rotated as Irrlicht rotates them.
+   */
   public static SkyData ofFaces(Map<CubeFace, ImageData> found) {
     Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
     found.forEach((face, image) -> faces.put(face, image.fitted(MAX_SIDE)));
-    SkyCapAlignment.turn(faces, true);
+    SkyCapAlignment.align(faces, true);
     return new SkyData(faces, SkyLayout.FACES);
   }
 
   /**
- * Builds a sky from a dome image that runs from +Z towards +X, and from the zenith down.
- *
- * @param imageShare the share of the image's height that is used
- *
- * @param skyShare how far down the dome reaches, from 0 to 1; below that the sky is dark
- */
+   * Builds a sky from a dome image that runs from +Z towards +X, and from the zenith down.
+   *
+   * @param imageShare the share of the image's height that is used
+   * @param skyShare how far down the dome reaches, from 0 to 1; below that the sky is dark
+   */
   public static SkyData ofDome(ImageData picture, double imageShare, double skyShare) {
     return new SkyData(SkyCutter.dome(picture, imageShare, skyShare), SkyLayout.PANORAMA);
   }

@@ -6,23 +6,20 @@ import org.jspecify.annotations.Nullable;
 
 /** How a sky's six faces are stored. */
 public enum SkyLayout {
-  /**
- * One file for each face, identified by the end of the file's name.
- */
+  /** One file for each face, identified by the end of the file's name. */
   FACES,
   /** One equirectangular picture, centred on +Z. */
   PANORAMA,
-  /**
- * An unfolded cube, horizontal or vertical, centred on +Z.
- */
+  /** An unfolded cube, horizontal or vertical, centred on +Z. */
   CROSS,
   /** Six squares in a row or a column. */
   STRIP,
   /** The same picture on every face. */
   REPEAT,
   /**
- * A file that declares itself a cube map. This layout is only detected, and no attribute can name it.
- */
+   * A file that declares itself a cube map. This layout is only detected, and no attribute can name
+   * it.
+   */
   CUBE;
 
   /** The layouts that a {@code layout} attribute may ask for. */
@@ -30,9 +27,7 @@ public enum SkyLayout {
     return List.of(FACES, PANORAMA, CROSS, STRIP, REPEAT);
   }
 
-  /**
- * This layout's name in a {@code layout} attribute.
- */
+  /** This layout's name in a {@code layout} attribute. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -27,16 +27,15 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 
 /**
- * An immutable snapshot of a zip or pk3 file's table of contents. The file is open only during a read, so that other programs can replace it.
+ * An immutable snapshot of a zip or pk3 file's table of contents. The file is open only during a
+ * read, so that other programs can replace it.
  */
 public final class Archive {
-  private static final int REMEMBERED = 256;
+  private static final int MAX_CACHED = 256;
   private static final int LONGEST_NAME = 1024;
 
-  /**
- * A cache. Each lookup checks the archive's size and modification time.
- */
-  private static final Map<Path, Archive> KNOWN = new ConcurrentHashMap<>();
+  /** A cache. Each lookup checks the archive's size and modification time. */
+  private static final Map<Path, Archive> CACHE = new ConcurrentHashMap<>();
 
   private record Member(Path path, String name, long size) {}
 
@@ -58,22 +57,20 @@ public final class Archive {
     this.fault = failure;
   }
 
-  public static boolean isNamedAsOne(Path file) {
+  public static boolean hasArchiveExtension(Path file) {
     String extension = AssetKind.extension(file);
     return extension.equals("zip") || extension.equals("pk3");
   }
 
-  /**
- * The archive that a path names or points into, or null.
- */
+  /** The archive that a path names or points into, or null. */
   public static @Nullable Archive at(@Nullable Path path) {
     for (Path part = path; part != null; part = part.getParent()) {
-      if (isNamedAsOne(part) && Files.isRegularFile(part)) {
-        SourceStamps.Stamp now = SourceStamps.Stamp.onDisk(whole(part));
-        if (KNOWN.size() > REMEMBERED) {
-          KNOWN.clear();
+      if (hasArchiveExtension(part) && Files.isRegularFile(part)) {
+        SourceStamps.Stamp now = SourceStamps.Stamp.onDisk(absolute(part));
+        if (CACHE.size() > MAX_CACHED) {
+          CACHE.clear();
         }
-        return KNOWN.compute(
+        return CACHE.compute(
             now.file(),
             (key, old) -> old != null && old.stamp.equals(now) ? old : new Archive(now));
       }
@@ -81,10 +78,8 @@ public final class Archive {
     return null;
   }
 
-  /**
- * The archive that a path points into, or null.
- */
-  static @Nullable Archive holding(Path path) {
+  /** The archive that a path points into, or null. */
+  static @Nullable Archive containing(Path path) {
     return at(path.normalize().getParent());
   }
 
@@ -101,8 +96,9 @@ public final class Archive {
   }
 
   /**
- * The size in bytes of an archive's central directory, as the end record states it, or -1 if there is no end record.
- */
+   * The size in bytes of an archive's central directory, as the end record states it, or -1 if
+   * there is no end record.
+   */
   static long tableSize(Path file) {
     if (!Files.isRegularFile(file)) {
       return -1;
@@ -126,42 +122,39 @@ public final class Archive {
   }
 
   boolean isFile(Path path) {
-    return members.containsKey(whole(path));
+    return members.containsKey(absolute(path));
   }
 
   boolean isFolder(Path path) {
-    return folders.containsKey(whole(path));
+    return folders.containsKey(absolute(path));
   }
 
   /**
- * Whether an entry has exactly this path, including letter case, which {@code Path.equals} ignores on Windows.
- */
-  boolean spells(Path path) {
-    Member member = members.get(whole(path));
-    return member != null && member.path().toString().equals(whole(path).toString());
+   * Whether an entry has exactly this path, including letter case, which {@code Path.equals}
+   * ignores on Windows.
+   */
+  boolean hasExactPath(Path path) {
+    Member member = members.get(absolute(path));
+    return member != null && member.path().toString().equals(absolute(path).toString());
   }
 
   List<Path> list(Path folder) {
-    return folders.getOrDefault(whole(folder), Set.of()).stream()
+    return folders.getOrDefault(absolute(folder), Set.of()).stream()
         .map(entry -> folder.resolve(entry.getFileName()))
         .toList();
   }
 
-  /**
- * An entry's unpacked size, with the archive's modification time.
- */
+  /** An entry's unpacked size, with the archive's modification time. */
   SourceStamps.Stamp stamp(Path path) {
-    Member member = members.get(whole(path));
+    Member member = members.get(absolute(path));
     return member == null
         ? new SourceStamps.Stamp(path, 0, null)
         : new SourceStamps.Stamp(path, member.size(), stamp.modified());
   }
 
-  /**
- * Unpacks no more than {@code most} bytes, whatever size the entry claims.
- */
+  /** Unpacks no more than {@code most} bytes, whatever size the entry claims. */
   byte[] read(Path path, int most) throws IOException {
-    Member member = members.get(whole(path));
+    Member member = members.get(absolute(path));
     try (ZipFile zip = open()) {
       ZipEntry entry = member == null ? null : zip.getEntry(member.name());
       if (entry == null) {
@@ -186,9 +179,7 @@ public final class Archive {
     }
   }
 
-  /**
- * Adds an entry, unless its name is not a valid path or points outside the archive.
- */
+  /** Adds an entry, unless its name is not a valid path or points outside the archive. */
   private void add(ZipEntry entry) {
     String name = entry.getName().replace('\\', '/');
     if (name.length() > LONGEST_NAME) {
@@ -217,7 +208,7 @@ public final class Archive {
     return sum.getValue();
   }
 
-  private static Path whole(Path path) {
+  private static Path absolute(Path path) {
     return path.toAbsolutePath().normalize();
   }
 }

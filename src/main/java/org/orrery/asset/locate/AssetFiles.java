@@ -14,7 +14,8 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 
 /**
- * Reads files that may be inside an archive. Such a file has an ordinary path with the archive as a folder, as in {@code /project/data.zip/meshes/a.obj}. Thread-safe.
+ * Reads files that may be inside an archive. Such a file has an ordinary path with the archive as a
+ * folder, as in {@code /project/data.zip/meshes/a.obj}. Thread-safe.
  */
 public final class AssetFiles {
   public static final int MAX_BYTES = 512 << 20;
@@ -22,27 +23,23 @@ public final class AssetFiles {
   private AssetFiles() {}
 
   public static boolean isFile(Path path) {
-    Archive archive = Archive.holding(path);
+    Archive archive = Archive.containing(path);
     return archive == null ? Files.isRegularFile(path) : archive.isFile(path);
   }
 
   /** An archive itself is a file, not a folder. */
   public static boolean isFolder(Path path) {
-    Archive archive = Archive.holding(path);
+    Archive archive = Archive.containing(path);
     return archive == null ? Files.isDirectory(path) : archive.isFolder(path);
   }
 
-  /**
- * The archive that contains the path, or null for an ordinary file.
- */
+  /** The archive that contains the path, or null for an ordinary file. */
   public static @Nullable Path archiveOf(Path path) {
-    Archive archive = Archive.holding(path);
+    Archive archive = Archive.containing(path);
     return archive == null ? null : archive.file();
   }
 
-  /**
- * A number that changes when the file or its archive changes. It is 0 for a missing file.
- */
+  /** A number that changes when the file or its archive changes. It is 0 for a missing file. */
   public static long version(Path file) {
     SourceStamps.Stamp stamp = SourceStamps.Stamp.of(file);
     FileTime modified = stamp.modified();
@@ -66,12 +63,10 @@ public final class AssetFiles {
     return head(file, MAX_BYTES + 1);
   }
 
-  /**
- * The first {@code most} bytes of a file, or the whole file if it is shorter.
- */
+  /** The first {@code most} bytes of a file, or the whole file if it is shorter. */
   public static byte[] head(Path file, int most) throws AssetException {
     try {
-      Archive archive = Archive.holding(file);
+      Archive archive = Archive.containing(file);
       if (archive != null) {
         return archive.read(file, most);
       }
@@ -97,6 +92,6 @@ public final class AssetFiles {
 
   /** Whether a file is named as an archive whose entries can be assets. */
   public static boolean isArchive(Path file) {
-    return Archive.isNamedAsOne(file);
+    return Archive.hasArchiveExtension(file);
   }
 }

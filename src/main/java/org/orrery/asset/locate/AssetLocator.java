@@ -21,23 +21,25 @@ public final class AssetLocator {
   private volatile AssetSearch search;
 
   /**
- * Relative asset folders are resolved against the project folder. An asset folder may be a zip or pk3 archive.
- */
+   * Relative asset folders are resolved against the project folder. An asset folder may be a zip or
+   * pk3 archive.
+   */
   public AssetLocator(Path projectRoot, List<Path> assetFolders) {
     this.projectRoot = projectRoot.toAbsolutePath().normalize();
     this.search = new AssetSearch(roots(this.projectRoot, assetFolders));
   }
 
   /**
- * Resolves any text as an asset path. The path is tried from the given folder, the project folder, each asset folder, and each ancestor up to the git repository. Then the same is tried ignoring case, then the path's longest unique suffix, and finally the {@link FallbackAssetSearch}. The result is cached until {@link #rescan}.
- */
+   * Resolves any text as an asset path. The path is tried from the given folder, the project
+   * folder, each asset folder, and each ancestor up to the git repository. Then the same is tried
+   * ignoring case, then the path's longest unique suffix, and finally the {@link
+   * FallbackAssetSearch}. The result is cached until {@link #rescan}.
+   */
   public @Nullable AssetLocation locate(Path fromFolder, String written) {
     return search.locate(fromFolder, written);
   }
 
-  /**
- * Clears everything that is cached about the disk.
- */
+  /** Clears everything that is cached about the disk. */
   public synchronized void rescan() {
     search = new AssetSearch(search.roots());
   }
@@ -47,8 +49,8 @@ public final class AssetLocator {
   }
 
   /**
- * A clause that says why an asset folder or archive cannot be read, or null if it can be read.
- */
+   * A clause that says why an asset folder or archive cannot be read, or null if it can be read.
+   */
   public @Nullable String faultOf(Path assetFolder) {
     Path folder = projectRoot.resolve(assetFolder).normalize();
     Archive archive = Archive.at(folder);
@@ -91,31 +93,28 @@ public final class AssetLocator {
     return search.index().files(kind);
   }
 
-  /**
- * Every image that could be a sky. A set of faces is listed once, by its +Z face.
- */
+  /** Every image that could be a sky. A set of faces is listed once, by its +Z face. */
   public List<Path> skies() {
     List<Path> images = files(AssetKind.IMAGE);
     Map<String, List<Path>> byStem = FaceSet.byStem(images);
     Set<Path> skies = new TreeSet<>();
     for (Path image : images) {
       FaceSet set = FaceSet.among(image, byStem);
-      skies.add(set.files().size() >= FaceSet.ENOUGH ? set.leader() : image);
+      skies.add(set.files().size() >= FaceSet.MIN_FACES ? set.representative() : image);
     }
     return List.copyOf(skies);
   }
 
   /**
- * Whether six files, in the order of {@link CubeFace}, are exactly the face set that Irrlicht's suffixes give for the first file.
- */
+   * Whether six files, in the order of {@link CubeFace}, are exactly the face set that Irrlicht's
+   * suffixes give for the first file.
+   */
   public static boolean isIrrlichtSky(List<Path> faces) {
     FaceSet set = FaceSet.around(faces.get(0));
     return set.irrlicht() && List.copyOf(set.files().values()).equals(faces);
   }
 
-  /**
- * The shortest path, with forward slashes, that resolves exactly to the file from a folder.
- */
+  /** The shortest path, with forward slashes, that resolves exactly to the file from a folder. */
   public String pathFor(Path fromFolder, Path file) {
     Path target = file.toAbsolutePath().normalize();
     List<Path> bases = search.bases(fromFolder);
@@ -126,7 +125,7 @@ public final class AssetLocator {
             .map(base -> slashed(base.relativize(target)))
             .toList();
     return texts.stream()
-        .filter(text -> target.equals(AssetSearch.exactly(bases, text)))
+        .filter(text -> target.equals(AssetSearch.resolveExactly(bases, text)))
         .min(Comparator.comparingInt(String::length))
         .orElse(texts.isEmpty() ? slashed(target) : texts.get(0));
   }

@@ -18,23 +18,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Resolves asset paths for one state of the disk, and caches the results. Thread-safe.
- */
+/** Resolves asset paths for one state of the disk, and caches the results. Thread-safe. */
 public final class AssetSearch {
   /** Longer than any file system allows. */
   private static final int MAX_LENGTH = 4096;
 
   private static final Pattern REMOTE = Pattern.compile("//|[A-Za-z][A-Za-z0-9+.-]+://");
 
-  private record Question(Path folder, String written) {}
+  private record Query(Path folder, String written) {}
 
   private final List<Path> roots;
-  private final Map<Question, Optional<AssetLocation>> answers = new ConcurrentHashMap<>();
+  private final Map<Query, Optional<AssetLocation>> results = new ConcurrentHashMap<>();
   private final Map<Path, List<Path>> bases = new ConcurrentHashMap<>();
   private final Map<Path, Map<String, List<Path>>> listings = new ConcurrentHashMap<>();
   private @Nullable FileIndex index;
-  private @Nullable FallbackAssetSearch outskirts;
+  private @Nullable FallbackAssetSearch fallback;
 
   /** Takes the project folder followed by the asset folders. */
   AssetSearch(List<Path> roots) {
@@ -52,26 +50,24 @@ public final class AssetSearch {
     return index;
   }
 
-  private synchronized FallbackAssetSearch outskirts() {
-    if (outskirts == null) {
-      outskirts = new FallbackAssetSearch(roots, index());
+  private synchronized FallbackAssetSearch fallback() {
+    if (fallback == null) {
+      fallback = new FallbackAssetSearch(roots, index());
     }
-    return outskirts;
+    return fallback;
   }
 
   @Nullable AssetLocation locate(Path folder, String written) {
-    Question question = new Question(folder, written);
-    Optional<AssetLocation> answer = answers.get(question);
-    if (answer == null) {
-      answer = Optional.ofNullable(search(bases(folder), written.strip().replace('\\', '/')));
-      answers.put(question, answer);
+    Query query = new Query(folder, written);
+    Optional<AssetLocation> result = results.get(query);
+    if (result == null) {
+      result = Optional.ofNullable(search(bases(folder), written.strip().replace('\\', '/')));
+      results.put(query, result);
     }
-    return answer.orElse(null);
+    return result.orElse(null);
   }
 
-  /**
- * The base folders against which a path written in {@code folder} is resolved, in order.
- */
+  /** The base folders against which a path written in {@code folder} is resolved, in order. */
   List<Path> bases(Path folder) {
     return bases.computeIfAbsent(
         folder,
@@ -89,10 +85,8 @@ public final class AssetSearch {
         });
   }
 
-  /**
- * The first file that the text names exactly, including letter case, or null.
- */
-  public static @Nullable Path exactly(List<Path> bases, String text) {
+  /** The first file that the text names exactly, including letter case, or null. */
+  public static @Nullable Path resolveExactly(List<Path> bases, String text) {
     for (Path base : bases) {
       try {
         Path file = base.resolve(text).normalize();
@@ -111,43 +105,42 @@ public final class AssetSearch {
       return null;
     }
     List<String> names =
-        Stream.of(FileIndex.folded(text).split("/", -1))
+        Stream.of(FileIndex.foldCase(text).split("/", -1))
             .filter(name -> !name.isEmpty() && !name.equals("."))
             .toList();
     if (names.isEmpty()) {
       return null;
     }
     if (!isRemote(text)) {
-      Path exact = exactly(from, text);
+      Path exact = resolveExactly(from, text);
       if (exact != null) {
         return new AssetLocation(exact, PathMatch.EXACT);
       }
       for (Path base : from) {
         Path start = text.startsWith("/") ? Objects.requireNonNull(base.getRoot()) : base;
-        Path file = ignoringCase(start, names);
+        Path file = resolveIgnoringCase(start, names);
         if (file != null) {
           return new AssetLocation(
               file, differsInAccentsOnly(base, text, file) ? PathMatch.EXACT : PathMatch.CASE);
         }
       }
     }
-    Path moved = byTail(from, names);
+    Path moved = findBySuffix(from, names);
     if (moved != null) {
       return new AssetLocation(moved, PathMatch.MOVED);
     }
-    return index().named(names.get(names.size() - 1)).isEmpty() ? outskirts().locate(names) : null;
+    return index().named(names.get(names.size() - 1)).isEmpty() ? fallback().locate(names) : null;
   }
 
   /**
- * Whether the text is a URL or network path. Windows would contact its host merely to check whether the file exists.
- */
+   * Whether the text is a URL or network path. Windows would contact its host merely to check
+   * whether the file exists.
+   */
   static boolean isRemote(String text) {
     return REMOTE.matcher(text).lookingAt() || text.startsWith("/??/");
   }
 
-  /**
- * Whether the text names the file exactly, apart from composed or decomposed accents.
- */
+  /** Whether the text names the file exactly, apart from composed or decomposed accents. */
   private static boolean differsInAccentsOnly(Path base, String text, Path file) {
     try {
       return FileIndex.composed(base.resolve(text).normalize().toString())
@@ -157,21 +150,21 @@ public final class AssetSearch {
     }
   }
 
-  private @Nullable Path ignoringCase(Path at, List<String> names) {
+  private @Nullable Path resolveIgnoringCase(Path at, List<String> names) {
     if (names.isEmpty()) {
       return AssetFiles.isFile(at) ? at : null;
     }
     List<String> rest = names.subList(1, names.size());
     if (names.get(0).equals("..")) {
       Path parent = at.getParent();
-      return parent == null ? null : ignoringCase(parent, rest);
+      return parent == null ? null : resolveIgnoringCase(parent, rest);
     }
     Map<String, List<Path>> entries =
         listings.computeIfAbsent(
             at,
             key -> FileIndex.list(key).stream().collect(Collectors.groupingBy(FileIndex::name)));
     for (Path entry : entries.getOrDefault(names.get(0), List.of())) {
-      Path file = ignoringCase(entry, rest);
+      Path file = resolveIgnoringCase(entry, rest);
       if (file != null) {
         return file;
       }
@@ -180,34 +173,34 @@ public final class AssetSearch {
   }
 
   /**
- * The only file that shares the longest suffix with the path, or null. A tie goes to a file found from the first base folder.
- */
-  private @Nullable Path byTail(List<Path> from, List<String> names) {
+   * The only file that shares the longest suffix with the path, or null. A tie goes to a file found
+   * from the first base folder.
+   */
+  private @Nullable Path findBySuffix(List<Path> from, List<String> names) {
     Set<Path> candidates = new HashSet<>(index().named(names.get(names.size() - 1)));
-    Set<Path> atHand = new HashSet<>();
+    Set<Path> inFirstBase = new HashSet<>();
     for (int start = names.lastIndexOf("..") + 1; start < names.size(); start++) {
       for (Path base : from) {
-        Path file = ignoringCase(base, names.subList(start, names.size()));
+        Path file = resolveIgnoringCase(base, names.subList(start, names.size()));
         if (file != null) {
           candidates.add(file);
           if (base.equals(from.get(0))) {
-            atHand.add(file);
+            inFirstBase.add(file);
           }
         }
       }
     }
-    int longest = candidates.stream().mapToInt(file -> shared(file, names)).max().orElse(0);
-    candidates.removeIf(file -> shared(file, names) < longest);
+    int longest =
+        candidates.stream().mapToInt(file -> commonSuffixLength(file, names)).max().orElse(0);
+    candidates.removeIf(file -> commonSuffixLength(file, names) < longest);
     if (candidates.size() > 1) {
-      candidates.retainAll(atHand);
+      candidates.retainAll(inFirstBase);
     }
     return candidates.size() == 1 ? candidates.iterator().next() : null;
   }
 
-  /**
- * Counts how many trailing elements of the file's path equal the trailing lower-case names.
- */
-  public static int shared(Path file, List<String> names) {
+  /** Counts how many trailing elements of the file's path equal the trailing lower-case names. */
+  public static int commonSuffixLength(Path file, List<String> names) {
     int count = 0;
     while (count < Math.min(names.size(), file.getNameCount())
         && FileIndex.name(file.getName(file.getNameCount() - 1 - count))
@@ -218,12 +211,13 @@ public final class AssetSearch {
   }
 
   /**
- * Checks letter case. Windows and macOS ignore case, but the game may ship on a system that does not.
- */
+   * Checks letter case. Windows and macOS ignore case, but the game may ship on a system that does
+   * not.
+   */
   private static boolean isSpelledAsOnDisk(Path base, Path file) throws IOException {
-    Archive archive = Archive.holding(file);
+    Archive archive = Archive.containing(file);
     if (archive != null) {
-      return archive.spells(file) && isSpelledAsOnDisk(base, archive.file());
+      return archive.hasExactPath(file) && isSpelledAsOnDisk(base, archive.file());
     }
     Path real = file.toRealPath(LinkOption.NOFOLLOW_LINKS);
     for (Path part = file; part != null && real != null; part = part.getParent()) {

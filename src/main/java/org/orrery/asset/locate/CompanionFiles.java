@@ -20,7 +20,8 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.AssetKind;
 
 /**
- * Finds the files that belong with an asset: the other faces of a sky, and the files that a mesh refers to.
+ * Finds the files that belong with an asset: the other faces of a sky, and the files that a mesh
+ * refers to.
  */
 public final class CompanionFiles {
   private static final Set<String> SIDE_FILES = Set.of("mtl", "bin");
@@ -34,18 +35,21 @@ public final class CompanionFiles {
   private CompanionFiles() {}
 
   /**
- * Whether an image belongs to a face set that is recognised as a sky without being declared as one.
- */
+   * Whether an image belongs to a face set that is recognised as a sky without being declared as
+   * one.
+   */
   public static boolean isFaceOfSky(Path image) {
     return FaceSet.around(image).looksLikeSky();
   }
 
   /**
- * Maps each face of a sky to its new path when one face moves. Returns an empty map if the image is not in a face set, and null if the new name lacks the face's suffix, which would break the set.
- */
+   * Maps each face of a sky to its new path when one face moves. Returns an empty map if the image
+   * is not in a face set, and null if the new name lacks the face's suffix, which would break the
+   * set.
+   */
   public static @Nullable Map<Path, Path> facesMoved(Path face, Path to) {
     FaceSet set = FaceSet.around(face);
-    if (set.files().size() < FaceSet.ENOUGH) {
+    if (set.files().size() < FaceSet.MIN_FACES) {
       return Map.of();
     }
     String suffix = AssetKind.stem(face).substring(set.prefixLength());
@@ -72,9 +76,7 @@ public final class CompanionFiles {
     return SIDE_FILES.contains(AssetKind.extension(file));
   }
 
-  /**
- * The material libraries and buffers that a mesh refers to and that are in the mesh's folder.
- */
+  /** The material libraries and buffers that a mesh refers to and that are in the mesh's folder. */
   public static List<Path> sideFiles(Path mesh, AssetLocator locator) {
     return namedIn(mesh, locator).values().stream()
         .map(AssetLocation::file)
@@ -84,8 +86,9 @@ public final class CompanionFiles {
   }
 
   /**
- * The images and side files that a mesh or a material library refers to, keyed by the written path. The bytes are searched for paths, so any format that stores paths as text works.
- */
+   * The images and side files that a mesh or a material library refers to, keyed by the written
+   * path. The bytes are searched for paths, so any format that stores paths as text works.
+   */
   public static Map<String, AssetLocation> namedIn(Path holder, AssetLocator locator) {
     String bytes;
     try {
@@ -114,8 +117,9 @@ public final class CompanionFiles {
   }
 
   /**
- * Finds the path at the end of some text, as in {@code map_Kd -s 1 1 1 my hull.png}. Takes the longest ending that resolves exactly, or else the longest that resolves at all.
- */
+   * Finds the path at the end of some text, as in {@code map_Kd -s 1 1 1 my hull.png}. Takes the
+   * longest ending that resolves exactly, or else the longest that resolves at all.
+   */
   private static void findEnding(
       String text, Path folder, AssetLocator locator, Map<String, AssetLocation> found) {
     Stream.of(text, unescaped(text))

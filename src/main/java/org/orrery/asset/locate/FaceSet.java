@@ -15,23 +15,22 @@ import org.orrery.asset.image.CubeFace;
 /**
  * The files of a sky that has one image for each face.
  *
- * @param irrlicht whether the files have Irrlicht's suffixes, which determine the rotation of the top and bottom
- *
+ * @param irrlicht whether the files have Irrlicht's suffixes, which determine the rotation of the
+ *     top and bottom
  * @param prefixLength the length of each file's name before its face suffix
  */
 public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLength) {
-  /**
- * The fewest files that count as a set: the file itself and two siblings.
- */
-  public static final int ENOUGH = 3;
+  /** The fewest files that count as a set: the file itself and two siblings. */
+  public static final int MIN_FACES = 3;
 
   private static final Map<String, CubeFace> IRRLICHT =
       suffixes("lf", "rt", "up", "dn", "bk", "ft");
   private static final Map<String, CubeFace> NUMBERED = suffixes("1", "3", "4", "5", "0", "2");
 
   /**
- * These suffixes form a single scheme, because art packs mix them: north, east and top, for example.
- */
+   * These suffixes form a single scheme, because art packs mix them: north, east and top, for
+   * example.
+   */
   private static final Map<String, CubeFace> NAMED =
       suffixes(
           "px posx right east r e",
@@ -42,8 +41,9 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
           "nz negz back south b s");
 
   /**
- * The largest set that the file belongs to by its name. The set is empty if the name has no face suffix.
- */
+   * The largest set that the file belongs to by its name. The set is empty if the name has no face
+   * suffix.
+   */
   public static FaceSet around(Path file) {
     Path folder = file.getParent();
     List<Path> siblings = folder == null ? List.of() : FileIndex.list(folder);
@@ -82,27 +82,26 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
   }
 
   /**
- * Whether these files are probably a sky. Ordinary textures are often numbered, so numbered files count only if nearly all of 0 to 5 exist and 6 does not.
- */
+   * Whether these files are probably a sky. Ordinary textures are often numbered, so numbered files
+   * count only if nearly all of 0 to 5 exist and 6 does not.
+   */
   public boolean looksLikeSky() {
-    if (files.size() < ENOUGH) {
+    if (files.size() < MIN_FACES) {
       return false;
     }
-    Path leader = leader();
-    String name = AssetKind.stem(leader);
+    Path representative = representative();
+    String name = AssetKind.stem(representative);
     if (!NUMBERED.containsKey(name.substring(Math.min(prefixLength, name.length())))) {
       return true;
     }
-    String seventh = name.substring(0, prefixLength) + "6." + AssetKind.extension(leader);
+    String seventh = name.substring(0, prefixLength) + "6." + AssetKind.extension(representative);
     return files.size() >= 5
         && files.containsKey(CubeFace.POSITIVE_Z)
-        && !AssetFiles.isFile(leader.resolveSibling(seventh));
+        && !AssetFiles.isFile(representative.resolveSibling(seventh));
   }
 
-  /**
- * The file that represents the set: the +Z face, or else the first face.
- */
-  public Path leader() {
+  /** The file that represents the set: the +Z face, or else the first face. */
+  public Path representative() {
     return files.getOrDefault(CubeFace.POSITIVE_Z, files.values().iterator().next());
   }
 

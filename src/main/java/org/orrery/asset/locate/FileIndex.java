@@ -34,20 +34,18 @@ public final class FileIndex {
   }
 
   /**
- * Passes each folder to {@code entering} before listing that folder. A root may be an archive.
- */
+   * Passes each folder to {@code entering} before listing that folder. A root may be an archive.
+   */
   public FileIndex(List<Path> roots, Consumer<Path> entering) {
     this(roots, entering, MAX_VISITS);
   }
 
-  /**
- * Walks breadth first, and enters no further folder after the given number of entries.
- */
-  public FileIndex(List<Path> roots, Consumer<Path> entering, int mostVisits) {
+  /** Walks breadth first, and enters no further folder after the given number of entries. */
+  public FileIndex(List<Path> roots, Consumer<Path> entering, int maxVisits) {
     Deque<Path> folders = new ArrayDeque<>(roots);
     Set<Path> walked = new HashSet<>();
     int visits = 0;
-    while (!folders.isEmpty() && visits < mostVisits) {
+    while (!folders.isEmpty() && visits < maxVisits) {
       Path folder = folders.remove();
       if (!walked.add(real(folder))) {
         continue;
@@ -78,12 +76,10 @@ public final class FileIndex {
   }
 
   public List<Path> named(String name) {
-    return byName.getOrDefault(folded(name), List.of());
+    return byName.getOrDefault(foldCase(name), List.of());
   }
 
-  /**
- * The sorted entries of a folder or an archive, or an empty list if it cannot be read.
- */
+  /** The sorted entries of a folder or an archive, or an empty list if it cannot be read. */
   static List<Path> list(Path folder) {
     Archive archive = Archive.at(folder);
     if (archive != null) {
@@ -96,23 +92,20 @@ public final class FileIndex {
     }
   }
 
-  /**
- * The path's file name, in composed Unicode and lower case.
- */
+  /** The path's file name, in composed Unicode and lower case. */
   public static String name(Path path) {
-    return folded(String.valueOf(path.getFileName()));
+    return foldCase(String.valueOf(path.getFileName()));
   }
 
-  /**
- * Converts a name to composed Unicode and lower case.
- */
-  static String folded(String name) {
+  /** Converts a name to composed Unicode and lower case. */
+  static String foldCase(String name) {
     return composed(name).toLowerCase(Locale.ROOT);
   }
 
   /**
- * Normalises a name to composed Unicode (NFC), because macOS stores accents separately from their letters.
- */
+   * Normalises a name to composed Unicode (NFC), because macOS stores accents separately from their
+   * letters.
+   */
   static String composed(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }

@@ -12,15 +12,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of the files that an asset was decoded from. One thread fills it, and other threads may check it afterwards.
+ * The state of the files that an asset was decoded from. One thread fills it, and other threads may
+ * check it afterwards.
  */
 public final class SourceStamps {
-  /**
- * A file's size and modification time. The time is null for a missing file.
- */
+  /** A file's size and modification time. The time is null for a missing file. */
   public record Stamp(Path file, long size, @Nullable FileTime modified) {
     public static Stamp of(Path file) {
-      Archive archive = Archive.holding(file);
+      Archive archive = Archive.containing(file);
       return archive == null ? onDisk(file) : archive.stamp(file);
     }
 
@@ -41,12 +40,13 @@ public final class SourceStamps {
   }
 
   /**
- * Runs a query of the disk and returns its result. {@link #changed} repeats the query and compares the results.
- */
-  public <T> T watch(Supplier<T> question) {
-    T answer = question.get();
-    changes.add(() -> !answer.equals(question.get()));
-    return answer;
+   * Runs a query of the disk and returns its result. {@link #changed} repeats the query and
+   * compares the results.
+   */
+  public <T> T watch(Supplier<T> query) {
+    T result = query.get();
+    changes.add(() -> !result.equals(query.get()));
+    return result;
   }
 
   public boolean changed() {

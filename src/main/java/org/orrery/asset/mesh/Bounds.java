@@ -3,9 +3,7 @@ package org.orrery.asset.mesh;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/**
- * An immutable axis-aligned box.
- */
+/** An immutable axis-aligned box. */
 public record Bounds(Vector3dc min, Vector3dc max) {
   public Bounds {
     min = new Vector3d(min);

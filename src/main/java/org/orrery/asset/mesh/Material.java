@@ -8,20 +8,16 @@ import org.orrery.asset.image.ImageData;
  * The surface of a mesh part. Colours are in sRGB, as in the textures.
  *
  * @param argb multiplies the texture and the vertex colours
- *
- * @param emissionRgb the emitted light, multiplied by the emission texture or, without one, by the base texture
- *
+ * @param emissionRgb the emitted light, multiplied by the emission texture or, without one, by the
+ *     base texture
  * @param cutoff the alpha below which a masked surface has holes
- *
  * @param wrapAcross the textures' horizontal wrap mode
- *
  * @param wrapDown the textures' vertical wrap mode
- *
  * @param linearTint whether vertex colours are interpolated in linear light rather than in sRGB
- *
- * @param takesLights whether the scene's lights affect the surface; if not, only the viewer's light does
- *
- * @param writesDepth whether the surface hides geometry drawn after it; a blended surface never does
+ * @param takesLights whether the scene's lights affect the surface; if not, only the viewer's light
+ *     does
+ * @param writesDepth whether the surface hides geometry drawn after it; a blended surface never
+ *     does
  */
 public record Material(
     int argb,
@@ -37,27 +33,21 @@ public record Material(
     boolean takesLights,
     boolean writesDepth) {
 
-  /**
- * How a surface's alpha is used.
- */
+  /** How a surface's alpha is used. */
   public enum Alpha {
     OPAQUE,
     MASK,
     BLEND
   }
 
-  /**
- * How a texture is sampled beyond its edge.
- */
+  /** How a texture is sampled beyond its edge. */
   public enum Wrap {
     REPEAT,
     CLAMP,
     MIRROR
   }
 
-  /**
- * A surface that is lit by the scene and writes depth.
- */
+  /** A surface that is lit by the scene and writes depth. */
   public Material(
       int argb,
       @Nullable ImageData texture,
@@ -112,8 +102,9 @@ public record Material(
   }
 
   /**
- * A copy with another texture. If this surface had only a flat colour, the texture replaces that colour.
- */
+   * A copy with another texture. If this surface had only a flat colour, the texture replaces that
+   * colour.
+   */
   public Material withTexture(ImageData replacement) {
     return new Material(
         texture == null ? argb | 0xffffff : argb,

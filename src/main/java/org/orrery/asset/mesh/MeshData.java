@@ -23,16 +23,12 @@ public final class MeshData {
   private final Bounds bounds;
   private final @Nullable Rig rig;
 
-  /**
- * A mesh without animation.
- */
+  /** A mesh without animation. */
   public MeshData(List<MeshPart> parts, List<AnimationClip> clips, List<String> missingTextures) {
     this(parts, clips, missingTextures, null);
   }
 
-  /**
- * If there is a rig, each part must have a binding to the rig.
- */
+  /** If there is a rig, each part must have a binding to the rig. */
   public MeshData(
       List<MeshPart> parts,
       List<AnimationClip> clips,
@@ -53,9 +49,7 @@ public final class MeshData {
     this.bounds = like.bounds;
   }
 
-  /**
- * A copy with another material for each part. The copy shares this mesh's vertices.
- */
+  /** A copy with another material for each part. The copy shares this mesh's vertices. */
   public MeshData withMaterials(List<Material> materials) {
     return new MeshData(
         this,
@@ -107,17 +101,17 @@ public final class MeshData {
   }
 
   /**
- * The pose at {@code frame}, blended towards the pose at {@code fromFrame} by a weight from 0 to 1. Frames are clamped to the timeline, and NaN means the rest pose. Returns null if the result is the rest pose or the mesh has no animation.
- */
+   * The pose at {@code frame}, blended towards the pose at {@code fromFrame} by a weight from 0 to
+   * 1. Frames are clamped to the timeline, and NaN means the rest pose. Returns null if the result
+   * is the rest pose or the mesh has no animation.
+   */
   public @Nullable Pose pose(double frame, double fromFrame, double fromWeight) {
     float share = fromWeight > 0 ? (float) Math.min(1, fromWeight) : 0;
     boolean resting = Double.isNaN(frame) && (share == 0 || Double.isNaN(fromFrame));
     return rig == null || resting ? null : new Pose(this, rig, frame, fromFrame, share);
   }
 
-  /**
- * The names of the distinct materials. An unnamed material is named by its number.
- */
+  /** The names of the distinct materials. An unnamed material is named by its number. */
   public List<String> materials() {
     Set<Map.Entry<String, Material>> seen = new HashSet<>();
     List<String> names = new ArrayList<>();
@@ -131,8 +125,8 @@ public final class MeshData {
   }
 
   /**
- * The missing textures, as the file names them. An unreadable texture has the reason appended.
- */
+   * The missing textures, as the file names them. An unreadable texture has the reason appended.
+   */
   public List<String> missingTextures() {
     return missingTextures;
   }

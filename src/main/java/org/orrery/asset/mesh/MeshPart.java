@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MeshPart {
   /**
- * Floats per vertex: position (3), normal (3), texture coordinates from the top left (2), RGBA (4).
- */
+   * Floats per vertex: position (3), normal (3), texture coordinates from the top left (2), RGBA
+   * (4).
+   */
   public static final int STRIDE = 12;
 
   private final float[] vertices;
@@ -22,16 +23,12 @@ public final class MeshPart {
   private final @Nullable VertexBinding binding;
   private final @Nullable MeshPart original;
 
-  /**
- * A part without animation and with an unnamed material. Takes ownership of both arrays.
- */
+  /** A part without animation and with an unnamed material. Takes ownership of both arrays. */
   public MeshPart(float[] vertices, int[] indices, Material material) {
     this(vertices, indices, material, "", null);
   }
 
-  /**
- * Takes ownership of both arrays. The vertices are in the rest pose.
- */
+  /** Takes ownership of both arrays. The vertices are in the rest pose. */
   public MeshPart(
       float[] vertices,
       int[] indices,
@@ -61,9 +58,7 @@ public final class MeshPart {
     this.original = like.shape();
   }
 
-  /**
- * The part that owns the triangles. Parts that differ only in material return the same part.
- */
+  /** The part that owns the triangles. Parts that differ only in material return the same part. */
   public MeshPart shape() {
     return original == null ? this : original;
   }
@@ -80,9 +75,7 @@ public final class MeshPart {
     return material;
   }
 
-  /**
- * The part's binding to the rig, or null if the mesh has no animation.
- */
+  /** The part's binding to the rig, or null if the mesh has no animation. */
   public @Nullable VertexBinding binding() {
     return binding;
   }
@@ -92,8 +85,9 @@ public final class MeshPart {
   }
 
   /**
- * Stores the position of corner 0, 1 or 2 of a triangle in {@code into}, and returns {@code into}.
- */
+   * Stores the position of corner 0, 1 or 2 of a triangle in {@code into}, and returns {@code
+   * into}.
+   */
   public Vector3d corner(int triangle, int corner, Vector3d into) {
     int at = vertex(triangle, corner) * STRIDE;
     return into.set(vertices[at], vertices[at + 1], vertices[at + 2]);

@@ -8,12 +8,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /**
- * A mesh's pose at one frame, or a blend of two frames. A pose is immutable, and cheap because it holds no vertices.
+ * A mesh's pose at one frame, or a blend of two frames. A pose is immutable, and cheap because it
+ * holds no vertices.
  */
 public final class Pose {
-  /**
- * The weight of one morph target.
- */
+  /** The weight of one morph target. */
   public record Blend(int target, float weight) {}
 
   private final Matrix4f[] joints;
@@ -46,9 +45,7 @@ public final class Pose {
             : mesh.bounds();
   }
 
-  /**
- * A box that contains the posed mesh. The box may be too large where joints are rotated.
- */
+  /** A box that contains the posed mesh. The box may be too large where joints are rotated. */
   public Bounds bounds() {
     return bounds;
   }
@@ -57,16 +54,12 @@ public final class Pose {
     return List.of(joints);
   }
 
-  /**
- * For each of the rig's morphs, the targets whose weight is not zero.
- */
+  /** For each of the rig's morphs, the targets whose weight is not zero. */
   public List<List<Blend>> morphs() {
     return List.copyOf(morphs);
   }
 
-  /**
- * Like {@link MeshPart#corner}, in this pose.
- */
+  /** Like {@link MeshPart#corner}, in this pose. */
   public Vector3d corner(MeshPart part, int triangle, int corner, Vector3d into) {
     VertexBinding binding = part.binding();
     return binding == null

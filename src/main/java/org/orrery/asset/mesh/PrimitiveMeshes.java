@@ -8,21 +8,15 @@ import org.joml.Vector3d;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.ImageData;
 
-/**
- * Generates white cubes, spheres and terrain, with the same texture coordinates as Irrlicht's.
- */
+/** Generates white cubes, spheres and terrain, with the same texture coordinates as Irrlicht's. */
 public final class PrimitiveMeshes {
-  /**
- * The most cells along one side of a terrain. A finer height map is sampled.
- */
-  private static final int MOST_CELLS = 512;
+  /** The most cells along one side of a terrain. A finer height map is sampled. */
+  private static final int MAX_CELLS = 512;
 
-  /**
- * Irrlicht draws terrain in patches of this many cells, and omits any remainder.
- */
+  /** Irrlicht draws terrain in patches of this many cells, and omits any remainder. */
   private static final int PATCH = 16;
 
-  private static final int MOST_SMOOTHING = 32;
+  private static final int MAX_SMOOTHING = 32;
 
   private record Corner(Vector3d at, Vector3d normal, double u, double v) {}
 
@@ -38,9 +32,7 @@ public final class PrimitiveMeshes {
     indices = IntBuffer.allocate(grids * columns * rows * 6);
   }
 
-  /**
- * A cube one unit wide. Seen from outside, the textures on +X and -X are mirrored.
- */
+  /** A cube one unit wide. Seen from outside, the textures on +X and -X are mirrored. */
   public static MeshData cube() {
     PrimitiveMeshes cube = new PrimitiveMeshes(6, 1, 1);
     for (CubeFace face : CubeFace.values()) {
@@ -65,9 +57,7 @@ public final class PrimitiveMeshes {
     return cube.mesh();
   }
 
-  /**
- * A sphere of radius 1. Its texture runs from +X towards +Z, and from the top down.
- */
+  /** A sphere of radius 1. Its texture runs from +X towards +Z, and from the top down. */
   public static MeshData sphere(int around, int down) {
     int columns = Math.max(3, Math.min(256, around));
     int rows = Math.max(2, Math.min(128, down));
@@ -91,12 +81,13 @@ public final class PrimitiveMeshes {
   }
 
   /**
- * Terrain with one unit for each pixel and for each step of lightness. The map's top right corner is at the origin, and its rows follow each other along +Z.
- */
+   * Terrain with one unit for each pixel and for each step of lightness. The map's top right corner
+   * is at the origin, and its rows follow each other along +Z.
+   */
   public static MeshData terrain(ImageData map, double repeats, int smoothing) {
     int last = Math.max(1, map.width() - 1);
     int drawn = last < PATCH ? last : last / PATCH * PATCH;
-    int cells = Math.min(MOST_CELLS, drawn);
+    int cells = Math.min(MAX_CELLS, drawn);
     double step = (double) drawn / cells;
     double[][] heights = new double[cells + 1][cells + 1];
     for (int x = 0; x <= cells; x++) {
@@ -104,7 +95,7 @@ public final class PrimitiveMeshes {
         heights[x][z] = lightness(map, last - (int) (x * step), (int) (z * step));
       }
     }
-    for (int pass = 0; pass < Math.min(MOST_SMOOTHING, smoothing); pass++) {
+    for (int pass = 0; pass < Math.min(MAX_SMOOTHING, smoothing); pass++) {
       smooth(heights);
     }
     PrimitiveMeshes ground = new PrimitiveMeshes(1, cells, cells);
@@ -144,8 +135,9 @@ public final class PrimitiveMeshes {
   }
 
   /**
- * Adds a grid of triangles. Ground always faces up, because the normals of rough terrain do not show which way a face points.
- */
+   * Adds a grid of triangles. Ground always faces up, because the normals of rough terrain do not
+   * show which way a face points.
+   */
   private void grid(int columns, int rows, boolean ground, Surface surface) {
     int first = vertices.position() / MeshPart.STRIDE;
     for (int row = 0; row <= rows; row++) {
@@ -170,9 +162,7 @@ public final class PrimitiveMeshes {
     vertices.put((float) vector.x).put((float) vector.y).put((float) vector.z);
   }
 
-  /**
- * Adds a triangle, wound to face outwards. A triangle without area, as at a pole, is skipped.
- */
+  /** Adds a triangle, wound to face outwards. A triangle without area, as at a pole, is skipped. */
   private void triangle(int a, int b, int c, Vector3d outwards) {
     double facing =
         vector(b, 0).sub(vector(a, 0)).cross(vector(c, 0).sub(vector(a, 0))).dot(outwards);

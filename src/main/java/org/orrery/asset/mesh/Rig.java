@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The immutable skeleton, morphs and keyframes that animate a mesh.
  *
  * @param nodes ordered so that each node follows its parent
- *
  * @param morphs the rest weights of each part that has morph targets
- *
  * @param takes at least one, in timeline order
  */
 @SuppressWarnings("ArrayRecordComponent") // Rigs are never compared.
@@ -20,34 +18,32 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
     implements Serializable {
   private static final Take AT_REST = new Take(0, Map.of(), Map.of());
 
-  /**
- * A node's column-major rest transform, and its parent's index, which is -1 for a root.
- */
+  /** A node's column-major rest transform, and its parent's index, which is -1 for a root. */
   public record Node(int parent, float[] matrix) implements Serializable {}
 
   /**
- * A joint that vertices are bound to: a node, and the matrix that transforms the vertices into the node's space.
- */
+   * A joint that vertices are bound to: a node, and the matrix that transforms the vertices into
+   * the node's space.
+   */
   public record Joint(int node, float[] offset) implements Serializable {}
 
-  /**
- * The tracks that replace a node's rest transform.
- */
+  /** The tracks that replace a node's rest transform. */
   public record Channel(Track position, Track rotation, Track scale) implements Serializable {}
 
   /**
- * A range of the timeline. Its tracks count frames from the range's first frame.
- *
- * @param channels keyed by node index
- *
- * @param weights keyed by morph index
- */
+   * A range of the timeline. Its tracks count frames from the range's first frame.
+   *
+   * @param channels keyed by node index
+   * @param weights keyed by morph index
+   */
   public record Take(int first, Map<Integer, Channel> channels, Map<Integer, Track> weights)
       implements Serializable {}
 
   /**
- * For each joint, the matrix from its vertices' local space to mesh space. Each node is interpolated by {@code share} towards its transform at {@code fromFrame}. A frame of NaN means the rest pose.
- */
+   * For each joint, the matrix from its vertices' local space to mesh space. Each node is
+   * interpolated by {@code share} towards its transform at {@code fromFrame}. A frame of NaN means
+   * the rest pose.
+   */
   Matrix4f[] matrices(double frame, double fromFrame, float share) {
     Matrix4f[] worlds = new Matrix4f[nodes.size()];
     for (int i = 0; i < worlds.length; i++) {
@@ -84,13 +80,11 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
       return rest;
     }
     return (own == null ? NodePose.of(rest) : own)
-        .towards(from == null ? NodePose.of(rest) : from, share)
+        .interpolate(from == null ? NodePose.of(rest) : from, share)
         .matrix();
   }
 
-  /**
- * A node's animated transform, or null if the node has no tracks at this frame.
- */
+  /** A node's animated transform, or null if the node has no tracks at this frame. */
   private @Nullable NodePose animated(int node, double frame) {
     Take take = takeAt(frame);
     Channel channel = take.channels().get(node);

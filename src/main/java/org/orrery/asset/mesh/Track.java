@@ -4,9 +4,7 @@ import java.io.Serializable;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/**
- * Keyframed values. The first and last keys also apply before and after the track.
- */
+/** Keyframed values. The first and last keys also apply before and after the track. */
 public final class Track implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -15,10 +13,12 @@ public final class Track implements Serializable {
   private final boolean stepped;
 
   /**
- * Takes ownership of the ascending frames of one or more keys, and of equally many values for each key.
- *
- * @param stepped whether a key's values stay constant until the next key, instead of being interpolated
- */
+   * Takes ownership of the ascending frames of one or more keys, and of equally many values for
+   * each key.
+   *
+   * @param stepped whether a key's values stay constant until the next key, instead of being
+   *     interpolated
+   */
   public Track(float[] frames, float[] values, boolean stepped) {
     this.frames = frames;
     this.values = values;
@@ -41,9 +41,7 @@ public final class Track implements Serializable {
     return new Vector3f(numbers(frame));
   }
 
-  /**
- * Reads the keys as quaternions (X, Y, Z, W), and interpolates along the shorter rotation.
- */
+  /** Reads the keys as quaternions (X, Y, Z, W), and interpolates along the shorter rotation. */
   Quaternionf rotation(double frame) {
     int key = keyAt(frame);
     float share = share(key, frame);
@@ -58,9 +56,7 @@ public final class Track implements Serializable {
     return turn.lengthSquared() > 0 ? turn.normalize() : turn.identity();
   }
 
-  /**
- * The index of the last key that is not after the frame, or 0.
- */
+  /** The index of the last key that is not after the frame, or 0. */
   private int keyAt(double frame) {
     int low = 0;
     int high = frames.length - 1;

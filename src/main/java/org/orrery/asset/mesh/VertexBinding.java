@@ -14,19 +14,16 @@ import org.joml.Vector3f;
  * How the vertices of a part follow a {@link Rig}: they are morphed first, then skinned by joints.
  */
 public final class VertexBinding implements Serializable {
-  /**
- * The most joints that influence one vertex.
- */
+  /** The most joints that influence one vertex. */
   public static final int INFLUENCES = 4;
 
-  /**
- * Floats per vertex: local position (3), local normal (3), joint indices, joint weights.
- */
+  /** Floats per vertex: local position (3), local normal (3), joint indices, joint weights. */
   public static final int STRIDE = 6 + 2 * INFLUENCES;
 
   /**
- * Floats per vertex in a morph target: the position's offset and the normal's offset, each padded to 4.
- */
+   * Floats per vertex in a morph target: the position's offset and the normal's offset, each padded
+   * to 4.
+   */
   public static final int TARGET_STRIDE = 8;
 
   private static final long serialVersionUID = 1;
@@ -36,20 +33,20 @@ public final class VertexBinding implements Serializable {
   private final float[] targets;
 
   /**
- * Bounding boxes, as minimum then maximum corner: of each joint's vertices, of all vertices, and of each morph target.
- */
+   * Bounding boxes, as minimum then maximum corner: of each joint's vertices, of all vertices, and
+   * of each morph target.
+   */
   private final TreeMap<Integer, float[]> jointBoxes = new TreeMap<>();
 
   private final float[] box = emptyBox();
   private final ArrayList<float[]> targetBoxes = new ArrayList<>();
 
   /**
- * Takes ownership of both arrays.
- *
- * @param morph the index of the rig's morph that weights the targets, if there are targets
- *
- * @param targets the morph targets in sequence, each with all the vertices
- */
+   * Takes ownership of both arrays.
+   *
+   * @param morph the index of the rig's morph that weights the targets, if there are targets
+   * @param targets the morph targets in sequence, each with all the vertices
+   */
   public VertexBinding(float[] vertices, int morph, float[] targets) {
     this.vertices = vertices;
     this.morph = morph;
@@ -63,11 +60,11 @@ public final class VertexBinding implements Serializable {
       }
     }
     for (int target = 0; target * count() * TARGET_STRIDE < targets.length; target++) {
-      float[] reach = emptyBox();
+      float[] extent = emptyBox();
       for (int vertex = 0; vertex < count(); vertex++) {
-        grow(reach, position(vertex).add(shift(target, vertex)));
+        grow(extent, position(vertex).add(shift(target, vertex)));
       }
-      targetBoxes.add(reach);
+      targetBoxes.add(extent);
     }
   }
 
@@ -101,16 +98,16 @@ public final class VertexBinding implements Serializable {
       own.fma(blend.weight(), shift(blend.target(), vertex));
     }
     Vector3f sum = new Vector3f();
-    Vector3f carried = new Vector3f();
+    Vector3f transformed = new Vector3f();
     for (int i = 0; i < INFLUENCES; i++) {
-      sum.fma(weight(vertex, i), joints[joint(vertex, i)].transformPosition(own, carried));
+      sum.fma(weight(vertex, i), joints[joint(vertex, i)].transformPosition(own, transformed));
     }
     return into.set(sum);
   }
 
   /**
- * Extends a box to contain every vertex of a pose. The cost depends only on the number of joints.
- */
+   * Extends a box to contain every vertex of a pose. The cost depends only on the number of joints.
+   */
   void enclose(Matrix4f[] joints, List<Pose.Blend> blends, Vector3f min, Vector3f max) {
     float[] morphed = morphedBox(blends);
     Vector3f low = new Vector3f();
@@ -125,8 +122,9 @@ public final class VertexBinding implements Serializable {
   }
 
   /**
- * A morphed vertex is a weighted sum of its positions in the targets, so it lies within the same weighted sum of the targets' boxes.
- */
+   * A morphed vertex is a weighted sum of its positions in the targets, so it lies within the same
+   * weighted sum of the targets' boxes.
+   */
   private float[] morphedBox(List<Pose.Blend> blends) {
     float[] sum = new float[6];
     float rest = 1;
@@ -161,16 +159,16 @@ public final class VertexBinding implements Serializable {
     return new float[] {far, far, far, -far, -far, -far};
   }
 
-  private static void grow(float[] reach, Vector3f point) {
+  private static void grow(float[] extent, Vector3f point) {
     for (int axis = 0; axis < 3 && point.isFinite(); axis++) {
-      reach[axis] = Math.min(reach[axis], point.get(axis));
-      reach[axis + 3] = Math.max(reach[axis + 3], point.get(axis));
+      extent[axis] = Math.min(extent[axis], point.get(axis));
+      extent[axis + 3] = Math.max(extent[axis + 3], point.get(axis));
     }
   }
 
-  private static void addScaled(float[] sum, float[] reach, float weight) {
+  private static void addScaled(float[] sum, float[] extent, float weight) {
     for (int i = 0; i < 6; i++) {
-      sum[i] += weight * reach[weight < 0 ? (i + 3) % 6 : i];
+      sum[i] += weight * extent[weight < 0 ? (i + 3) % 6 : i];
     }
   }
 }

@@ -34,9 +34,7 @@ public final class AssetReader {
   private final Decoder decoder;
   private final AssetLocator locator;
 
-  /**
- * Lets meshes that use the same texture share one decoded image.
- */
+  /** Lets meshes that use the same texture share one decoded image. */
   private final Map<SourceStamps.Stamp, WeakReference<ImageData>> images =
       new ConcurrentHashMap<>();
 
@@ -46,7 +44,7 @@ public final class AssetReader {
   }
 
   public ImageData image(Path file, SourceStamps sources) throws AssetException {
-    SourceStamps.Stamp stamp = admit(file, AssetKind.IMAGE, sources);
+    SourceStamps.Stamp stamp = checkReadable(file, AssetKind.IMAGE, sources);
     WeakReference<ImageData> shared = images.get(stamp);
     ImageData image = shared == null ? null : shared.get();
     if (image == null) {
@@ -66,7 +64,7 @@ public final class AssetReader {
   }
 
   MeshData mesh(Path file, SourceStamps sources) throws AssetException {
-    admit(file, AssetKind.MESH, sources);
+    checkReadable(file, AssetKind.MESH, sources);
     Path folder = Objects.requireNonNull(file.getParent());
     return decoder.mesh(
         file,
@@ -85,8 +83,9 @@ public final class AssetReader {
   }
 
   /**
- * Reads a sky. Returns null for a single-image sky that is not going to be shown, because such a sky cannot lack a face and cutting it is slow.
- */
+   * Reads a sky. Returns null for a single-image sky that is not going to be shown, because such a
+   * sky cannot lack a face and cutting it is slow.
+   */
   @Nullable SkyData sky(
       Path file, @Nullable SkyLayout layout, SourceStamps sources, BooleanSupplier wanted)
       throws AssetException {
@@ -95,7 +94,7 @@ public final class AssetReader {
       return wanted.getAsBoolean() ? SkyData.of(named, layout) : null;
     }
     FaceSet set = sources.watch(() -> FaceSet.around(file));
-    if (layout == null && set.files().size() < FaceSet.ENOUGH) {
+    if (layout == null && set.files().size() < FaceSet.MIN_FACES) {
       return wanted.getAsBoolean() ? SkyData.of(named, null) : null;
     }
     Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
@@ -112,18 +111,16 @@ public final class AssetReader {
     if (faces.isEmpty()) {
       faces.put(CubeFace.POSITIVE_Z, named);
     }
-    SkyCapAlignment.turn(faces, set.irrlicht());
+    SkyCapAlignment.align(faces, set.irrlicht());
     return new SkyData(faces, SkyLayout.FACES);
   }
 
-  /**
- * This is a separate method so that the stored lambda captures no decoded data.
- */
+  /** This is a separate method so that the stored lambda captures no decoded data. */
   private Optional<AssetLocation> find(Path folder, String written, SourceStamps sources) {
     return sources.watch(() -> Optional.ofNullable(locator.locate(folder, written)));
   }
 
-  public static SourceStamps.Stamp admit(Path file, AssetKind kind, SourceStamps sources)
+  public static SourceStamps.Stamp checkReadable(Path file, AssetKind kind, SourceStamps sources)
       throws AssetException {
     SourceStamps.Stamp stamp = sources.stamp(file);
     kind.requireReadable(file);

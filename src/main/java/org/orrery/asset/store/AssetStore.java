@@ -29,15 +29,17 @@ import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
 /**
- * Decodes assets in the background and caches them. Thread-safe; only {@link #awaitIdle} and {@link #refresh} block.
+ * Decodes assets in the background and caches them. Thread-safe; only {@link #awaitIdle} and {@link
+ * #refresh} block.
  *
- * <p>Summaries are never evicted. Decoded data stays the same object while anything references it. Unreferenced data is dropped when memory runs short, and the next request decodes it again.
+ * <p>Summaries are never evicted. Decoded data stays the same object while anything references it.
+ * Unreferenced data is dropped when memory runs short, and the next request decodes it again.
  */
 public final class AssetStore implements AutoCloseable {
   /**
- * The limit on data that was decoded only for its summary, and is kept in case it is shown later.
- */
-  private static final long SPARE_BYTES = 96L << 20;
+   * The limit on data that was decoded only for its summary, and is kept in case it is shown later.
+   */
+  private static final long MAX_UNSHOWN_BYTES = 96L << 20;
 
   private enum Form {
     MESH,
@@ -48,11 +50,11 @@ public final class AssetStore implements AutoCloseable {
 
   private record Key(Path file, Form form, @Nullable SkyLayout layout) {}
 
-  private record Outcome(Asset<AssetSummary> verdict, @Nullable Object data, long bytes) {}
+  private record Outcome(Asset<AssetSummary> summary, @Nullable Object data, long bytes) {}
 
   private static final class Entry {
     final Key key;
-    Asset<AssetSummary> verdict = new Asset.Loading<>();
+    Asset<AssetSummary> summary = new Asset.Loading<>();
     SourceStamps sources = new SourceStamps();
     @Nullable SoftReference<Object> data;
     long bytes;
@@ -72,16 +74,14 @@ public final class AssetStore implements AutoCloseable {
   private final Listeners<Consumer<Path>> listeners = new Listeners<>();
   private final Set<Entry> toShow = new LinkedHashSet<>();
   private final Set<Entry> toCheck = new LinkedHashSet<>();
-  private final Deque<Entry> spare = new ArrayDeque<>();
-  private long spareBytes;
+  private final Deque<Entry> unshown = new ArrayDeque<>();
+  private long unshownBytes;
   private int unfinished;
   private int pending;
   private int refreshes;
   private boolean closed;
 
-  /**
- * Takes ownership of the decoder, and closes the decoder when the store is closed.
- */
+  /** Takes ownership of the decoder, and closes the decoder when the store is closed. */
   public AssetStore(Decoder decoder, AssetLocator locator, Executor callbacks) {
     this.decoder = decoder;
     this.reader = new AssetReader(decoder, locator);
@@ -105,22 +105,21 @@ public final class AssetStore implements AutoCloseable {
   }
 
   /**
- * The sky for an image. Without a layout, the layout is guessed from the image's name or shape.
- */
+   * The sky for an image. Without a layout, the layout is guessed from the image's name or shape.
+   */
   public Asset<SkyData> sky(Path file, @Nullable SkyLayout layout) {
     return data(new Key(file, Form.SKY, layout), SkyData.class);
   }
 
-  /**
- * An image scaled down to at most 96 pixels on each side.
- */
+  /** An image scaled down to at most 96 pixels on each side. */
   public Asset<ImageData> thumbnail(Path file) {
     return data(new Key(file, Form.THUMBNAIL, null), ImageData.class);
   }
 
   /**
- * Whether a file decodes, and which parts it lacks. Requests for data to show are served before requests for summaries.
- */
+   * Whether a file decodes, and which parts it lacks. Requests for data to show are served before
+   * requests for summaries.
+   */
   public synchronized Asset<AssetSummary> summary(
       Path file, AssetRole use, @Nullable SkyLayout layout) {
     Key key =
@@ -130,29 +129,32 @@ public final class AssetStore implements AutoCloseable {
           case SKY -> new Key(file, Form.SKY, layout);
         };
     Entry entry = entries.computeIfAbsent(key, Entry::new);
-    if (entry.verdict instanceof Asset.Loading) {
+    if (entry.summary instanceof Asset.Loading) {
       enqueue(entry);
     }
-    return entry.verdict;
+    return entry.summary;
   }
 
   /**
- * Adds a listener that receives, on the callback executor, each requested path whose decoding has finished.
- */
-  public Subscription onArrival(Consumer<Path> listener) {
+   * Adds a listener that receives, on the callback executor, each requested path whose decoding has
+   * finished.
+   */
+  public Subscription onDecoded(Consumer<Path> listener) {
     return listeners.add(listener);
   }
 
   /**
- * The number of queued or running decodes. A decode no longer counts when its listeners are called.
- */
+   * The number of queued or running decodes. A decode no longer counts when its listeners are
+   * called.
+   */
   public synchronized int pending() {
     return closed ? 0 : pending;
   }
 
   /**
- * Waits until nothing is decoding and every notification has been handed to the callback executor.
- */
+   * Waits until nothing is decoding and every notification has been handed to the callback
+   * executor.
+   */
   public synchronized void awaitIdle() {
     try {
       while (unfinished > 0 && !closed) {
@@ -164,8 +166,9 @@ public final class AssetStore implements AutoCloseable {
   }
 
   /**
- * Evicts the assets whose files have changed, and returns their paths as they were requested. Rescan the locator first, so that new textures are noticed.
- */
+   * Evicts the assets whose files have changed, and returns their paths as they were requested.
+   * Rescan the locator first, so that new textures are noticed.
+   */
   public Set<Path> refresh() {
     Map<Key, SourceStamps> known = new HashMap<>();
     synchronized (this) {
@@ -205,7 +208,7 @@ public final class AssetStore implements AutoCloseable {
   private synchronized <T> Asset<T> data(Key key, Class<T> type) {
     Entry entry = entries.computeIfAbsent(key, Entry::new);
     entry.shown = true;
-    if (entry.verdict instanceof Asset.Failed<AssetSummary> failed) {
+    if (entry.summary instanceof Asset.Failed<AssetSummary> failed) {
       return new Asset.Failed<>(failed.kind(), failed.reason());
     }
     Object data = entry.data == null ? null : entry.data.get();
@@ -248,8 +251,9 @@ public final class AssetStore implements AutoCloseable {
   }
 
   /**
- * A refresh cannot check a running decode, so a decode that overlapped a refresh checks its own files and repeats if they changed.
- */
+   * A refresh cannot check a running decode, so a decode that overlapped a refresh checks its own
+   * files and repeats if they changed.
+   */
   private void decodeAndKeep(Entry entry) {
     while (true) {
       int seen = refreshes();
@@ -305,17 +309,17 @@ public final class AssetStore implements AutoCloseable {
   private synchronized void keep(Entry entry, Outcome outcome, SourceStamps sources) {
     pending--;
     entry.queued = false;
-    entry.verdict = outcome.verdict();
+    entry.summary = outcome.summary();
     entry.sources = sources;
     entry.data = new SoftReference<>(outcome.data());
     if (!entry.shown) {
       entry.bytes = outcome.bytes();
-      spare.add(entry);
-      spareBytes += entry.bytes;
+      unshown.add(entry);
+      unshownBytes += entry.bytes;
     }
-    while (spareBytes > SPARE_BYTES) {
-      Entry oldest = spare.remove();
-      spareBytes -= oldest.bytes;
+    while (unshownBytes > MAX_UNSHOWN_BYTES) {
+      Entry oldest = unshown.remove();
+      unshownBytes -= oldest.bytes;
       if (!oldest.shown) {
         oldest.data = null;
       }

@@ -9,18 +9,12 @@ import org.orrery.asset.mesh.MeshData;
 
 /** Turns files into meshes and images. Its methods block, and run on several threads at once. */
 public interface Decoder extends AutoCloseable {
-  /**
- * Gives a decoder the other files that a mesh refers to.
- */
+  /** Gives a decoder the other files that a mesh refers to. */
   interface Companions {
-    /**
- * The image for a path as the mesh writes it, or null if there is no such file.
- */
+    /** The image for a path as the mesh writes it, or null if there is no such file. */
     @Nullable ImageData texture(String written) throws AssetException;
 
-    /**
- * Records a file, such as a material library, whose change makes the mesh stale.
- */
+    /** Records a file, such as a material library, whose change makes the mesh stale. */
     void dependsOn(Path file);
   }
 
@@ -30,8 +24,9 @@ public interface Decoder extends AutoCloseable {
   MeshData mesh(Path file, Companions companions) throws AssetException;
 
   /**
- * The written paths of the textures that a mesh refers to but Orrery does not draw, such as normal maps.
- */
+   * The written paths of the textures that a mesh refers to but Orrery does not draw, such as
+   * normal maps.
+   */
   default List<String> otherTextures(Path mesh) {
     return List.of();
   }

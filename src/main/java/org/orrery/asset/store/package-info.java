@@ -1,6 +1,4 @@
-/**
- * Decodes assets in the background, caches them, and evicts the assets whose files change.
- */
+/** Decodes assets in the background, caches them, and evicts the assets whose files change. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.asset.store;

@@ -14,23 +14,20 @@ import org.orrery.asset.FailureKind;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.asset.locate.SourceStamps;
 
-/**
- * Files that are copied together, each to its own relative path under one folder.
- */
+/** Files that are copied together, each to its own relative path under one folder. */
 final class ArtBundle {
-  private final Map<Path, Path> sourceByPlace = new LinkedHashMap<>();
+  private final Map<Path, Path> sourceByDestination = new LinkedHashMap<>();
 
-  /**
- * Adds a file at a relative path. Returns false if a different file already has that path.
- */
-  boolean put(Path place, Path source) {
-    Path holder = sourceByPlace.putIfAbsent(place.normalize(), source);
+  /** Adds a file at a relative path. Returns false if a different file already has that path. */
+  boolean put(Path destination, Path source) {
+    Path holder = sourceByDestination.putIfAbsent(destination.normalize(), source);
     return holder == null || holder.equals(source);
   }
 
   /**
- * Copies the files into the first of {@code parent/name}, {@code parent/name-2} and so on in which no different file would be replaced. Returns that folder.
- */
+   * Copies the files into the first of {@code parent/name}, {@code parent/name-2} and so on in
+   * which no different file would be replaced. Returns that folder.
+   */
   Path copyUnder(Path parent, String name) throws AssetException {
     String visible = name.replaceAll("^[.\\s]+|[.\\s]+$", "");
     String base = visible.isEmpty() ? "art" : visible;
@@ -48,7 +45,7 @@ final class ArtBundle {
   }
 
   boolean fits(Path folder) throws AssetException {
-    for (Map.Entry<Path, Path> file : sourceByPlace.entrySet()) {
+    for (Map.Entry<Path, Path> file : sourceByDestination.entrySet()) {
       Path target = folder.resolve(file.getKey());
       if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !isSame(file.getValue(), target)) {
         return false;
@@ -62,13 +59,11 @@ final class ArtBundle {
     return true;
   }
 
-  /**
- * Writes all of the files that do not exist yet or, on a failure, none of them.
- */
+  /** Writes all of the files that do not exist yet or, on a failure, none of them. */
   void copyInto(Path folder) throws AssetException {
     List<Path> written = new ArrayList<>();
     try {
-      for (Map.Entry<Path, Path> file : sourceByPlace.entrySet()) {
+      for (Map.Entry<Path, Path> file : sourceByDestination.entrySet()) {
         Path target = folder.resolve(file.getKey());
         if (!Files.exists(target)) {
           byte[] content = AssetFiles.read(file.getValue());

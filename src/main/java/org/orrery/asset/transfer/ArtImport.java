@@ -30,12 +30,13 @@ import org.orrery.asset.store.AssetRole;
 import org.orrery.asset.store.AssetStore;
 
 /**
- * Imports a batch of art files into a project. An import blocks, so it must not run on the JavaFX thread.
+ * Imports a batch of art files into a project. An import blocks, so it must not run on the JavaFX
+ * thread.
  */
 public final class ArtImport {
   /**
- * Suffixes that can only mean a sky's face, and so are dropped even from a file without siblings.
- */
+   * Suffixes that can only mean a sky's face, and so are dropped even from a file without siblings.
+   */
   private static final Pattern PLAIN_SUFFIX =
       Pattern.compile("(?i)[ _.-]+((p|n|pos|neg)[xyz]|lf|rt|dn|bk|ft)$");
 
@@ -45,10 +46,11 @@ public final class ArtImport {
   public record Item(AssetRole use, Path file, String label) {}
 
   /**
- * The result of an import.
- *
- * @param skipped a sentence for each file that was left out, and for each texture that was not found
- */
+   * The result of an import.
+   *
+   * @param skipped a sentence for each file that was left out, and for each texture that was not
+   *     found
+   */
   public record Result(List<Item> items, List<String> skipped) {
     public Result {
       items = List.copyOf(items);
@@ -74,8 +76,10 @@ public final class ArtImport {
   }
 
   /**
- * Copies files, and the contents of folders and archives, into the project's {@code art} folder, and rescans the locator. No file is replaced, identical files are reused, and files that are already in the project or an asset folder stay where they are. Meshes come first in the result.
- */
+   * Copies files, and the contents of folders and archives, into the project's {@code art} folder,
+   * and rescans the locator. No file is replaced, identical files are reused, and files that are
+   * already in the project or an asset folder stay where they are. Meshes come first in the result.
+   */
   public static Result copy(
       List<Path> sources, Path projectFolder, AssetStore store, AssetLocator locator) {
     Path art = projectFolder.toAbsolutePath().normalize().resolve("art");
@@ -102,8 +106,9 @@ public final class ArtImport {
   }
 
   /**
- * An image's name without its face suffix. If the name is only a suffix, the folder's name is used.
- */
+   * An image's name without its face suffix. If the name is only a suffix, the folder's name is
+   * used.
+   */
   private static String withoutSuffix(Path image) {
     String stem = AssetKind.stem(image);
     Path whole = image.toAbsolutePath();
@@ -121,7 +126,7 @@ public final class ArtImport {
     Set<Path> folders = new LinkedHashSet<>();
     for (Path given : sources) {
       Path source = given.toAbsolutePath().normalize();
-      if (AssetFiles.isFolder(source) || Archive.isNamedAsOne(source)) {
+      if (AssetFiles.isFolder(source) || Archive.hasArchiveExtension(source)) {
         String fault = locator.faultOf(source);
         if (fault != null) {
           leaveOut(source, fault);
@@ -162,12 +167,12 @@ public final class ArtImport {
 
   private void mesh(Path file, AssetLocator batch) throws AssetException {
     boolean inPlace = locator.holds(file);
-    MeshDependencies kit =
+    MeshDependencies dependencies =
         MeshDependencies.of(
             file, store.decoder(), inPlace ? List.of(locator) : List.of(batch, locator));
-    used.addAll(kit.companions());
-    add(AssetRole.MESH, inPlace ? file : kit.copyUnder(art, locator), file);
-    for (String texture : kit.missingTextures()) {
+    used.addAll(dependencies.companions());
+    add(AssetRole.MESH, inPlace ? file : dependencies.copyUnder(art, locator), file);
+    for (String texture : dependencies.missingTextures()) {
       skipped.add(file.getFileName() + " lacks its texture " + texture + ", which was not found.");
     }
   }
@@ -177,7 +182,7 @@ public final class ArtImport {
     boolean wholeSky = SkyCutter.guess(image) != SkyLayout.REPEAT;
     FaceSet set = FaceSet.around(file);
     boolean faces = !wholeSky && set.looksLikeSky();
-    Path named = faces ? set.leader() : file;
+    Path named = faces ? set.representative() : file;
     Collection<Path> members = faces ? set.files().values() : List.of(file);
     used.addAll(members);
     AssetRole use = wholeSky || faces ? AssetRole.SKY : AssetRole.IMAGE;

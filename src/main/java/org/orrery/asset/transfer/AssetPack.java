@@ -31,24 +31,23 @@ import org.orrery.asset.store.AssetStore;
 import org.orrery.asset.store.Decoder;
 
 /**
- * Assigns each asset of a build a unique destination: a relative path with forward slashes. No two destinations differ only in letter case. This class reads meshes, so it must not run on the JavaFX thread.
+ * Assigns each asset of a build a unique destination: a relative path with forward slashes. No two
+ * destinations differ only in letter case. This class reads meshes, so it must not run on the
+ * JavaFX thread.
  */
 public final class AssetPack {
-  /**
- * The folder for files that cannot keep their own path.
- */
-  private static final String ELSEWHERE = "external";
+  /** The folder for files that cannot keep their own path. */
+  private static final String EXTERNAL_FOLDER = "external";
 
   private static final Pattern UNPORTABLE = Pattern.compile("[\\p{Cntrl}<>:\"|?*\\\\]");
 
   /**
- * A file that the project's data refers to.
- *
- * @param use the declared role, or null for any file
- *
- * @param written the path as written, which becomes the destination if it resolves exactly
- */
-  public record Need(
+   * A file that the project's data refers to.
+   *
+   * @param use the declared role, or null for any file
+   * @param written the path as written, which becomes the destination if it resolves exactly
+   */
+  public record Request(
       Path file, @Nullable AssetRole use, @Nullable SkyLayout layout, String written) {}
 
   private record Key(Path file, @Nullable AssetRole use, @Nullable SkyLayout layout) {}
@@ -66,44 +65,36 @@ public final class AssetPack {
     decoder = store.decoder();
   }
 
-  /**
- * Reserves a destination for a file that the build generates instead of copying.
- */
-  public void reserve(String place) {
-    take(place, Path.of(""));
+  /** Reserves a destination for a file that the build generates instead of copying. */
+  public void reserve(String destination) {
+    claim(destination, Path.of(""));
   }
 
-  /**
- * Maps each destination to its source file, in order of destination.
- */
+  /** Maps each destination to its source file, in order of destination. */
   public Map<String, Path> files() {
     return Collections.unmodifiableMap(files);
   }
 
-  /**
- * A sentence for each texture that a mesh refers to and that was not found.
- */
+  /** A sentence for each texture that a mesh refers to and that was not found. */
   public Set<String> notes() {
     return Collections.unmodifiableSet(notes);
   }
 
-  /**
- * Adds a file with its faces, side files and textures, and returns its destination.
- */
-  public String add(Need need) throws AssetException {
-    Key key = new Key(need.file(), need.use(), need.layout());
-    String place = placed.get(key);
-    if (place == null) {
-      place = place(need, companions(need));
-      placed.put(key, place);
+  /** Adds a file with its faces, side files and textures, and returns its destination. */
+  public String add(Request request) throws AssetException {
+    Key key = new Key(request.file(), request.use(), request.layout());
+    String destination = placed.get(key);
+    if (destination == null) {
+      destination = assignDestination(request, companions(request));
+      placed.put(key, destination);
     }
-    return place;
+    return destination;
   }
 
-  private String place(Need need, Map<Path, Path> companions) {
-    Path file = need.file();
+  private String assignDestination(Request request, Map<Path, Path> companions) {
+    Path file = request.file();
     Path project = locator.roots().get(0);
-    String written = need.written().replace('\\', '/');
+    String written = request.written().replace('\\', '/');
     boolean exact =
         new AssetLocation(file, PathMatch.EXACT).equals(locator.locate(project, written));
     for (String own : List.of(exact ? written : "", locator.pathFor(project, file))) {
@@ -111,37 +102,37 @@ public final class AssetPack {
         return own;
       }
     }
-    int ups = companions.keySet().stream().mapToInt(MeshDependencies::ups).max().orElse(0);
-    String tail = tail(file, Math.max(1, ups));
+    int parentSteps =
+        companions.keySet().stream().mapToInt(MeshDependencies::parentSteps).max().orElse(0);
+    String tail = tail(file, Math.max(1, parentSteps));
     for (int number = 1; ; number++) {
-      String place = ELSEWHERE + (number == 1 ? "" : "-" + number) + "/" + tail;
-      if (put(place, file, companions)) {
-        return place;
+      String destination = EXTERNAL_FOLDER + (number == 1 ? "" : "-" + number) + "/" + tail;
+      if (put(destination, file, companions)) {
+        return destination;
       }
     }
   }
 
-  /**
- * The files that belong with the requested file, keyed by their paths relative to its folder.
- */
-  private Map<Path, Path> companions(Need need) throws AssetException {
-    Path file = need.file();
+  /** The files that belong with the requested file, keyed by their paths relative to its folder. */
+  private Map<Path, Path> companions(Request request) throws AssetException {
+    Path file = request.file();
     Map<Path, Path> companions = new TreeMap<>();
-    if (need.use() == AssetRole.SKY) {
+    if (request.use() == AssetRole.SKY) {
       Collection<Path> faces = FaceSet.around(file).files().values();
-      if (need.layout() == null
-          ? faces.size() >= FaceSet.ENOUGH
-          : need.layout() == SkyLayout.FACES) {
+      if (request.layout() == null
+          ? faces.size() >= FaceSet.MIN_FACES
+          : request.layout() == SkyLayout.FACES) {
         faces.forEach(face -> companions.put(face.getFileName(), face));
       }
     } else if (AssetKind.MESH.matches(file)) {
       try {
-        MeshDependencies kit = MeshDependencies.of(file, decoder, List.of(locator));
-        companions.putAll(kit.byPathFromMesh());
-        kit.missingTextures()
+        MeshDependencies dependencies = MeshDependencies.of(file, decoder, List.of(locator));
+        companions.putAll(dependencies.byPathFromMesh());
+        dependencies
+            .missingTextures()
             .forEach(name -> notes.add(file.getFileName() + " lacks its texture " + name + "."));
       } catch (AssetException failure) {
-        if (need.use() == AssetRole.MESH && failure.kind() != FailureKind.UNSUPPORTED) {
+        if (request.use() == AssetRole.MESH && failure.kind() != FailureKind.UNSUPPORTED) {
           throw failure;
         }
         notes.add(
@@ -151,15 +142,13 @@ public final class AssetPack {
     return companions;
   }
 
-  /**
- * Claims the destinations of a file and its companions if all of them are free.
- */
-  private boolean put(String place, Path file, Map<Path, Path> companions) {
-    Map<String, Path> wanted = new LinkedHashMap<>(Map.of(place, file));
+  /** Claims the destinations of a file and its companions if all of them are free. */
+  private boolean put(String destination, Path file, Map<Path, Path> companions) {
+    Map<String, Path> wanted = new LinkedHashMap<>(Map.of(destination, file));
     companions.forEach(
         (path, source) ->
             wanted.putIfAbsent(
-                Path.of(place)
+                Path.of(destination)
                     .resolveSibling(path)
                     .normalize()
                     .toString()
@@ -168,40 +157,38 @@ public final class AssetPack {
     if (!wanted.entrySet().stream().allMatch(each -> isFree(each.getKey(), each.getValue()))) {
       return false;
     }
-    wanted.forEach(this::take);
+    wanted.forEach(this::claim);
     files.putAll(wanted);
     return true;
   }
 
-  private boolean isFree(String place, Path source) {
-    String key = place.toLowerCase(Locale.ROOT);
-    return !place.startsWith("../")
+  private boolean isFree(String destination, Path source) {
+    String key = destination.toLowerCase(Locale.ROOT);
+    return !destination.startsWith("../")
         && !folders.contains(key)
         && source.equals(owners.getOrDefault(key, source))
         && above(key).noneMatch(owners::containsKey);
   }
 
-  private void take(String place, Path source) {
-    String key = place.toLowerCase(Locale.ROOT);
+  private void claim(String destination, Path source) {
+    String key = destination.toLowerCase(Locale.ROOT);
     owners.put(key, source);
     above(key).forEach(folders::add);
   }
 
-  private static Stream<String> above(String place) {
-    return IntStream.range(0, place.length())
-        .filter(at -> place.charAt(at) == '/')
-        .mapToObj(at -> place.substring(0, at));
+  private static Stream<String> above(String destination) {
+    return IntStream.range(0, destination.length())
+        .filter(at -> destination.charAt(at) == '/')
+        .mapToObj(at -> destination.substring(0, at));
   }
 
-  private static boolean isPortable(String place) {
-    return !UNPORTABLE.matcher(place).find()
-        && Stream.of(place.split("/", -1))
+  private static boolean isPortable(String destination) {
+    return !UNPORTABLE.matcher(destination).find()
+        && Stream.of(destination.split("/", -1))
             .noneMatch(name -> name.isEmpty() || name.startsWith("."));
   }
 
-  /**
- * The file's name, preceded by the names of its nearest {@code depth} folders.
- */
+  /** The file's name, preceded by the names of its nearest {@code depth} folders. */
   private static String tail(Path file, int depth) {
     return IntStream.range(file.getNameCount() - 1 - depth, file.getNameCount())
         .mapToObj(at -> at < 0 ? "_" : file.getName(at).toString())

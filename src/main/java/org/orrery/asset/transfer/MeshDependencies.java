@@ -26,17 +26,16 @@ import org.orrery.asset.locate.SourceStamps;
 import org.orrery.asset.store.AssetReader;
 import org.orrery.asset.store.Decoder;
 
-/**
- * The files that a mesh needs, and the paths at which a copy of the mesh will look for them.
- */
+/** The files that a mesh needs, and the paths at which a copy of the mesh will look for them. */
 final class MeshDependencies implements Decoder.Companions {
-  private static final ImageData STAND_IN = new ImageData(1, 1, new int[] {-1});
+  private static final ImageData PLACEHOLDER = new ImageData(1, 1, new int[] {-1});
   private static final Pattern ROOTED = Pattern.compile("/|.*:");
 
   /**
- * A texture path that climbs more folders than this is not reproduced. The copy finds such a texture by the path's suffix.
- */
-  private static final int MOST_UPS = 2;
+   * A texture path that climbs more folders than this is not reproduced. The copy finds such a
+   * texture by the path's suffix.
+   */
+  private static final int MAX_PARENT_STEPS = 2;
 
   private final Path mesh;
   private final Path folder;
@@ -51,20 +50,18 @@ final class MeshDependencies implements Decoder.Companions {
     this.locators = locators;
   }
 
-  /**
- * Reads the mesh, and looks its textures up in each locator in turn.
- */
+  /** Reads the mesh, and looks its textures up in each locator in turn. */
   static MeshDependencies of(Path mesh, Decoder decoder, List<AssetLocator> locators)
       throws AssetException {
-    AssetReader.admit(mesh, AssetKind.MESH, new SourceStamps());
-    MeshDependencies kit = new MeshDependencies(mesh, locators);
-    kit.missing.addAll(decoder.mesh(mesh, kit).missingTextures());
+    AssetReader.checkReadable(mesh, AssetKind.MESH, new SourceStamps());
+    MeshDependencies dependencies = new MeshDependencies(mesh, locators);
+    dependencies.missing.addAll(decoder.mesh(mesh, dependencies).missingTextures());
     for (String written : decoder.otherTextures(mesh)) {
-      if (kit.texture(written) == null) {
-        kit.missing.add(written);
+      if (dependencies.texture(written) == null) {
+        dependencies.missing.add(written);
       }
     }
-    return kit;
+    return dependencies;
   }
 
   @Override
@@ -73,7 +70,7 @@ final class MeshDependencies implements Decoder.Companions {
       AssetLocation found = locator.locate(folder, written);
       if (found != null) {
         textures.put(written.strip().replace('\\', '/'), found.file());
-        return STAND_IN;
+        return PLACEHOLDER;
       }
     }
     return null;
@@ -91,8 +88,9 @@ final class MeshDependencies implements Decoder.Companions {
   }
 
   /**
- * The side files and textures, keyed by the path from the mesh's folder at which a game looks for them. A texture with an absolute path is placed beside the mesh.
- */
+   * The side files and textures, keyed by the path from the mesh's folder at which a game looks for
+   * them. A texture with an absolute path is placed beside the mesh.
+   */
   Map<Path, Path> byPathFromMesh() {
     Map<Path, Path> placed = new LinkedHashMap<>();
     sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
@@ -108,7 +106,7 @@ final class MeshDependencies implements Decoder.Companions {
   }
 
   private boolean leadsTo(String written, Path file) {
-    return file.equals(AssetSearch.exactly(List.of(folder), written));
+    return file.equals(AssetSearch.resolveExactly(List.of(folder), written));
   }
 
   Set<String> missingTextures() {
@@ -116,12 +114,14 @@ final class MeshDependencies implements Decoder.Companions {
   }
 
   /**
- * Copies the mesh and its files into their own folder under {@code art}, and returns the mesh's copy. Each texture goes to the path that the mesh names, so that the game needs no tolerant lookup.
- */
+   * Copies the mesh and its files into their own folder under {@code art}, and returns the mesh's
+   * copy. Each texture goes to the path that the mesh names, so that the game needs no tolerant
+   * lookup.
+   */
   Path copyUnder(Path art, AssetLocator project) throws AssetException {
     Map<Path, Path> placed = new LinkedHashMap<>();
     sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
-    Map<String, Path> strays = new LinkedHashMap<>();
+    Map<String, Path> unplaced = new LinkedHashMap<>();
     textures.forEach(
         (written, file) -> {
           AssetLocation inProject = project.locate(art, written);
@@ -130,37 +130,38 @@ final class MeshDependencies implements Decoder.Companions {
           }
           Path place = relative(written);
           if (place == null) {
-            strays.put(written, file);
+            unplaced.put(written, file);
           } else {
             placed.putIfAbsent(place, file);
           }
         });
-    Path home = home(placed.keySet().stream().mapToInt(MeshDependencies::ups).max().orElse(0));
-    Path copy = home.resolve(mesh.getFileName());
+    Path meshFolder =
+        meshFolder(
+            placed.keySet().stream().mapToInt(MeshDependencies::parentSteps).max().orElse(0));
+    Path copy = meshFolder.resolve(mesh.getFileName());
     ArtBundle bundle = new ArtBundle();
     bundle.put(copy, mesh);
-    placed.forEach((place, file) -> bundle.put(home.resolve(place), file));
-    strays.forEach((written, file) -> putByTail(bundle, home, written, file, project));
+    placed.forEach((place, file) -> bundle.put(meshFolder.resolve(place), file));
+    unplaced.forEach((written, file) -> putBySuffix(bundle, meshFolder, written, file, project));
     return bundle.copyUnder(art, AssetKind.stem(mesh)).resolve(copy);
   }
 
-  /**
- * The mesh's innermost folders, as many as its texture paths climb out of.
- */
-  private Path home(int ups) {
-    Path home = Path.of("");
-    for (int i = folder.getNameCount() - ups; i < folder.getNameCount(); i++) {
+  /** The mesh's innermost folders, as many as its texture paths climb out of. */
+  private Path meshFolder(int parentSteps) {
+    Path meshFolder = Path.of("");
+    for (int i = folder.getNameCount() - parentSteps; i < folder.getNameCount(); i++) {
       String name = i < 0 ? "." : folder.getName(i).toString();
-      home = home.resolve(name.startsWith(".") ? "mesh" : name);
+      meshFolder = meshFolder.resolve(name.startsWith(".") ? "mesh" : name);
     }
-    return home;
+    return meshFolder;
   }
 
   /**
- * Places a texture under a suffix of its path, long enough that no file of the same name in the project or the bundle matches the path better.
- */
-  private static void putByTail(
-      ArtBundle bundle, Path home, String written, Path file, AssetLocator project) {
+   * Places a texture under a suffix of its path, long enough that no file of the same name in the
+   * project or the bundle matches the path better.
+   */
+  private static void putBySuffix(
+      ArtBundle bundle, Path meshFolder, String written, Path file, AssetLocator project) {
     List<String> names = new ArrayList<>();
     for (String name : written.split("/", -1)) {
       if (name.equals("..") || name.matches(".*[:*?\"<>|\\p{Cntrl}].*")) {
@@ -174,11 +175,12 @@ final class MeshDependencies implements Decoder.Companions {
     }
     List<String> lower = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
     int keep = 2;
-    for (Path namesake : project.index().named(names.get(names.size() - 1))) {
-      keep = Math.max(keep, AssetSearch.shared(namesake, lower));
+    for (Path sameName : project.index().named(names.get(names.size() - 1))) {
+      keep = Math.max(keep, AssetSearch.commonSuffixLength(sameName, lower));
     }
     for (int start = Math.max(0, names.size() - keep); start >= 0; start--) {
-      if (bundle.put(home.resolve(String.join("/", names.subList(start, names.size()))), file)) {
+      if (bundle.put(
+          meshFolder.resolve(String.join("/", names.subList(start, names.size()))), file)) {
         return;
       }
     }
@@ -187,13 +189,15 @@ final class MeshDependencies implements Decoder.Companions {
   private static @Nullable Path relative(String written) {
     try {
       Path place = Path.of(written).normalize();
-      return ROOTED.matcher(written).lookingAt() || ups(place) > MOST_UPS ? null : place;
+      return ROOTED.matcher(written).lookingAt() || parentSteps(place) > MAX_PARENT_STEPS
+          ? null
+          : place;
     } catch (InvalidPathException e) {
       return null;
     }
   }
 
-  static int ups(Path place) {
+  static int parentSteps(Path place) {
     int count = 0;
     while (count < place.getNameCount() && place.getName(count).toString().equals("..")) {
       count++;

@@ -32,12 +32,12 @@ final class AssetNeeds {
   }
 
   /** The file that one value of a member names, or null if the value is not a path. */
-  AssetPack.@Nullable Need of(Entity entity, Member member, int index) {
+  AssetPack.@Nullable Request of(Entity entity, Member member, int index) {
     String text = member.values().get(index);
     MemberDef def = member.def();
     EntityFile group = member.path().equals(MemberPath.GROUP) ? Groups.of(entity) : null;
     if (group != null) {
-      return new AssetPack.Need(group.document().path(), null, null, text);
+      return new AssetPack.Request(group.document().path(), null, null, text);
     }
     boolean named = def.type().isAsset();
     if (text.isEmpty() || !(named || (!def.isDeclared() && AssetKind.endsLikeFile(text)))) {
@@ -60,18 +60,18 @@ final class AssetNeeds {
     }
     String layout =
         index < member.elements().size() ? member.elements().get(index).attribute("layout") : null;
-    return new AssetPack.Need(found.file(), useOf(def.type()), SkyLayout.named(layout), text);
+    return new AssetPack.Request(found.file(), useOf(def.type()), SkyLayout.named(layout), text);
   }
 
   /**
    * The file that text names where it is no member's value, as in an attribute or a nested element.
    */
-  AssetPack.@Nullable Need loose(EntityFile holder, String text) {
+  AssetPack.@Nullable Request loose(EntityFile holder, String text) {
     AssetLocation found =
         AssetKind.endsLikeFile(text) ? locator.locate(holder.document().folder(), text) : null;
     return found == null || !isLikely(holder.model(), found)
         ? null
-        : new AssetPack.Need(
+        : new AssetPack.Request(
             found.file(), AssetKind.MESH.matches(found.file()) ? AssetRole.MESH : null, null, text);
   }
 

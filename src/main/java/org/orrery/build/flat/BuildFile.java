@@ -13,13 +13,13 @@ import org.orrery.xml.Escapes;
  *
  * @param pieces the text before each asset's path, and after the last
  */
-public record BuildFile(List<String> pieces, List<AssetPack.Need> needs) {
+public record BuildFile(List<String> pieces, List<AssetPack.Request> needs) {
   static BuildFile of(String text) {
     return new BuildFile(List.of(text), List.of());
   }
 
   /** The file in UTF-8, given the place of each asset. */
-  public byte[] bytes(Function<AssetPack.Need, String> places) {
+  public byte[] bytes(Function<AssetPack.Request, String> places) {
     StringBuilder text = new StringBuilder(pieces.get(0));
     for (int i = 0; i < needs.size(); i++) {
       text.append(Escapes.text(places.apply(needs.get(i))).replace("\"", "&quot;"))

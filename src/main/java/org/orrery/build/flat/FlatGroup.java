@@ -68,7 +68,7 @@ final class FlatGroup {
         if (member.def().type() != ValueType.SEQUENCE && !Member.hasAxes(source)) {
           source.attributeValues().forEach(attributes::putIfAbsent);
         }
-        AssetPack.Need need = assets.of(part, member, i);
+        AssetPack.Request need = assets.of(part, member, i);
         if (member.isStructured()) {
           xml.copy(source);
         } else if (need != null) {

@@ -108,7 +108,7 @@ final class FlatMembers {
     if (axes) {
       Member.AXES.forEach(attributes::remove);
     }
-    AssetPack.Need need = assets.of(entity, member, index);
+    AssetPack.Request need = assets.of(entity, member, index);
     if (need != null) {
       xml.path(tag, attributes, need);
     } else {

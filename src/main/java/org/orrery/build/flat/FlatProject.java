@@ -56,7 +56,7 @@ public record FlatProject(
     flat.drafts.put(
         SHEET,
         ProgrammerSheet.of(model, file -> flat.places.getOrDefault(file.document().path(), "")));
-    for (AssetPack.Need need : flat.needs()) {
+    for (AssetPack.Request need : flat.needs()) {
       EntityFile named = model.file(need.file());
       if (named != null && !flat.places.containsKey(need.file())) {
         flat.verbatim.computeIfAbsent(need.file(), path -> named.document().bytes());
@@ -66,7 +66,7 @@ public record FlatProject(
   }
 
   /** The files that the drafts name, in the order in which they do. */
-  public List<AssetPack.Need> needs() {
+  public List<AssetPack.Request> needs() {
     return drafts.values().stream().flatMap(draft -> draft.needs().stream()).distinct().toList();
   }
 

@@ -33,10 +33,10 @@ final class StrictXml {
   private final StringBuilder text =
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   private final List<String> pieces = new ArrayList<>();
-  private final List<AssetPack.Need> needs = new ArrayList<>();
+  private final List<AssetPack.Request> needs = new ArrayList<>();
   private final Map<String, String> names = new HashMap<>();
   private final Consumer<String> changed;
-  private final Function<String, AssetPack.@Nullable Need> paths;
+  private final Function<String, AssetPack.@Nullable Request> paths;
   private int depth;
   private boolean startTagOpen;
 
@@ -46,14 +46,14 @@ final class StrictXml {
    * @param changed hears, as a clause, of each thing that XML could not hold as it was
    * @param paths gives the asset that an attribute, or the text of a copied element, names
    */
-  StrictXml(Consumer<String> changed, Function<String, AssetPack.@Nullable Need> paths) {
+  StrictXml(Consumer<String> changed, Function<String, AssetPack.@Nullable Request> paths) {
     this.paths = paths;
     this.changed = changed;
   }
 
   /** An element with the elements that the action writes inside it. */
   void element(String tag, Map<String, String> attributes, Runnable inside) {
-    ProgressMonitor.checkpoint();
+    ProgressMonitor.checkCancelled();
     startLine();
     startTag(tag, attributes);
     startTagOpen = true;
@@ -76,7 +76,7 @@ final class StrictXml {
   }
 
   /** An element whose value is the place that an asset will be given. */
-  void path(String tag, Map<String, String> attributes, AssetPack.Need need) {
+  void path(String tag, Map<String, String> attributes, AssetPack.Request need) {
     startLine();
     startTag(tag, attributes);
     text.append('>');
@@ -84,7 +84,7 @@ final class StrictXml {
     text.append("</").append(name(tag)).append(">\n");
   }
 
-  private void place(AssetPack.Need need) {
+  private void place(AssetPack.Request need) {
     pieces.add(text.toString());
     needs.add(need);
     text.setLength(0);
@@ -97,7 +97,7 @@ final class StrictXml {
 
   /** Writes an element with other attributes, and those of its children that pass a test. */
   void copy(Element element, Map<String, String> attributes, Predicate<Element> kept) {
-    AssetPack.Need need =
+    AssetPack.Request need =
         element.firstElement() == null ? paths.apply(Escapes.strip(element.text())) : null;
     if (need != null) {
       path(element.name(), attributes, need);
@@ -149,7 +149,7 @@ final class StrictXml {
     attributes.forEach(
         (name, value) -> {
           text.append(' ').append(name(name)).append("=\"");
-          AssetPack.Need need =
+          AssetPack.Request need =
               tag.equals(MemberElements.ENTITY) || name.equals("name") ? null : paths.apply(value);
           if (need != null) {
             place(need);

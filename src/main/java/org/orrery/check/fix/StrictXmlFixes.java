@@ -77,7 +77,7 @@ public final class StrictXmlFixes {
   }
 
   private static Attribute spaced(Attribute each) {
-    return each.lead().isEmpty() ? each.after(" ") : each;
+    return each.lead().isEmpty() ? each.withLead(" ") : each;
   }
 
   private void rewrite(XmlNode node, UnaryOperator<String> change) {

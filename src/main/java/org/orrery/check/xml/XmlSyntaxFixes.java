@@ -112,7 +112,7 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
     int place = attributes.stream().map(Attribute::name).toList().indexOf(kept.name());
     String lead = attributes.get(place).lead();
     attributes.removeIf(each -> each.name().equals(kept.name()));
-    attributes.add(place, kept.after(lead));
+    attributes.add(place, kept.withLead(lead));
     transaction.setAttributes(document, element, attributes);
   }
 

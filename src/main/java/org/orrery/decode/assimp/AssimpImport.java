@@ -18,9 +18,7 @@ import org.lwjgl.assimp.Assimp;
 import org.orrery.asset.AssetKind;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/**
- * Reads a mesh file with Assimp and orients it as Irrlicht would. Runs in the helper process.
- */
+/** Reads a mesh file with Assimp and orients it as Irrlicht would. Runs in the helper process. */
 public final class AssimpImport {
   private static final int STEPS =
       Assimp.aiProcess_ValidateDataStructure
@@ -49,7 +47,7 @@ public final class AssimpImport {
     Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     AIScene scene;
     try {
-      scene = format.equals("dae") ? ColladaSkins.importMended(file, STEPS, settings) : null;
+      scene = format.equals("dae") ? ColladaSkins.importCorrected(file, STEPS, settings) : null;
       if (scene == null) {
         scene = Assimp.aiImportFileExWithProperties(file.toString(), steps(format), null, settings);
       }
@@ -70,7 +68,8 @@ public final class AssimpImport {
     return switch (format) {
       // The normals in STL files are often wrong, and never smooth.
       case "stl" -> STEPS | Assimp.aiProcess_ForceGenNormals;
-      // PLY faces share vertices, and Assimp would give a shared vertex the normal of only one face.
+      // PLY faces share vertices, and Assimp would give a shared vertex the normal of only one
+      // face.
       case "ply" -> STEPS & ~Assimp.aiProcess_GenSmoothNormals;
       // Vertices that coincide at rest may separate when animated.
       case "gltf", "glb" -> STEPS & ~Assimp.aiProcess_JoinIdenticalVertices;
@@ -107,9 +106,7 @@ public final class AssimpImport {
     return ImportedMesh.mesh(parts, motion.clips(), motion.rig());
   }
 
-  /**
- * Creates one part for each material, and one part for each mesh that has morph targets.
- */
+  /** Creates one part for each material, and one part for each mesh that has morph targets. */
   private List<PartBuilder> gather(NodeTree tree, AssimpMotion motion) {
     boolean animated = scene.mNumAnimations() > 0;
     Map<Integer, PartBuilder> byMaterial = new TreeMap<>();
@@ -131,8 +128,9 @@ public final class AssimpImport {
   }
 
   /**
- * The transform from Assimp's right-handed output to the coordinates that Irrlicht gives the same file.
- */
+   * The transform from Assimp's right-handed output to the coordinates that Irrlicht gives the same
+   * file.
+   */
   private Matrix4f placement() {
     return switch (format) {
       case "obj", "stl" -> new Matrix4f().scaling(-1, 1, 1);

@@ -22,9 +22,7 @@ import org.orrery.asset.mesh.Rig;
 import org.orrery.asset.mesh.Track;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/**
- * Places the animations of an imported scene one after another on a single timeline.
- */
+/** Places the animations of an imported scene one after another on a single timeline. */
 final class AssimpMotion {
   private final NodeTree tree;
   private final String format;
@@ -39,9 +37,7 @@ final class AssimpMotion {
     this.format = format;
   }
 
-  /**
- * Records that a node has a mesh with morph targets, and returns the morph's index.
- */
+  /** Records that a node has a mesh with morph targets, and returns the morph's index. */
   int addMorph(int node, float[] weights) {
     morphNodes.add(node);
     morphs.add(weights);
@@ -49,8 +45,9 @@ final class AssimpMotion {
   }
 
   /**
- * Appends an animation. In X and B3D files a tick is a frame; in other formats ticks measure time.
- */
+   * Appends an animation. In X and B3D files a tick is a frame; in other formats ticks measure
+   * time.
+   */
   void add(AIAnimation animation) {
     double rate =
         animation.mTicksPerSecond() > 0 ? animation.mTicksPerSecond() : AnimationClip.DEFAULT_FPS;
@@ -80,9 +77,7 @@ final class AssimpMotion {
     return takes.isEmpty() ? null : new Rig(tree.nodes(), tree.joints(), morphs, takes);
   }
 
-  /**
- * Converts a channel. A position, rotation or scale without keys keeps its rest value.
- */
+  /** Converts a channel. A position, rotation or scale without keys keeps its rest value. */
   private Rig.Channel channel(AINodeAnim channel, int node, TrackBuilder.Clock clock) {
     Matrix4f rest = new Matrix4f().set(tree.nodes().get(node).matrix());
     Vector3f scale = rest.getScale(new Vector3f()).mul(rest.determinant3x3() < 0 ? -1 : 1);

@@ -20,15 +20,14 @@ final class AssimpSurfaces {
   private static final int WHITE = 0xffffff;
   private static final int UNPAINTED = 0xc8c8c8;
 
-  /**
- * The colour that Assimp gives an OBJ material that states none.
- */
+  /** The colour that Assimp gives an OBJ material that states none. */
   private static final int OBJ_UNSTATED = 0x999999;
 
   /**
- * One white pixel, used as the emission texture when the base texture must not colour the emission.
- */
-  private static final ImportedMesh.Texture EVEN =
+   * One white pixel, used as the emission texture when the base texture must not colour the
+   * emission.
+   */
+  private static final ImportedMesh.Texture WHITE_PIXEL =
       new ImportedMesh.Texture("", new byte[] {-1, -1, -1, -1}, 1);
 
   private final AIScene scene;
@@ -54,12 +53,12 @@ final class AssimpSurfaces {
     if (texture == null) {
       texture = texture(material, Assimp.aiTextureType_BASE_COLOR);
     }
-    ImportedMesh.Texture glow = texture(material, Assimp.aiTextureType_EMISSIVE);
+    ImportedMesh.Texture emissionTexture = texture(material, Assimp.aiTextureType_EMISSIVE);
     int emission = colour(material, Assimp.AI_MATKEY_COLOR_EMISSIVE, 0);
-    if (!gltf && glow != null && emission == 0) {
+    if (!gltf && emissionTexture != null && emission == 0) {
       emission = WHITE;
-    } else if (gltf && glow == null && texture != null && emission != 0) {
-      glow = EVEN;
+    } else if (gltf && emissionTexture == null && texture != null && emission != 0) {
+      emissionTexture = WHITE_PIXEL;
     }
     float opacity = number(material, Assimp.AI_MATKEY_OPACITY, 1);
     if (!gltf && opacity <= 0) {
@@ -71,7 +70,7 @@ final class AssimpSurfaces {
         (toByte(opacity) << 24) | baseColour(material, texture != null || tinted, emission != 0),
         texture,
         emission,
-        glow,
+        emissionTexture,
         alpha(material, opacity),
         number(material, Assimp.AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f),
         integer(material, Assimp.AI_MATKEY_TWOSIDED, Assimp.aiTextureType_NONE) != 0,
@@ -80,20 +79,18 @@ final class AssimpSurfaces {
         gltf && tinted);
   }
 
-  /**
- * The material's name, or an empty string if the file gives none and Assimp invented one.
- */
+  /** The material's name, or an empty string if the file gives none and Assimp invented one. */
   private static String name(AIMaterial material) {
     String name = text(material, Assimp.AI_MATKEY_NAME);
     return name.equals("DefaultMaterial") || name.equals("%%%DEFAULT") ? "" : name;
   }
 
   /**
- * Only glTF's wrap modes are used, because Irrlicht repeats the textures of the other formats.
- */
+   * Only glTF's wrap modes are used, because Irrlicht repeats the textures of the other formats.
+   */
   private Material.Wrap wrap(AIMaterial material, String key) {
-    boolean painted = Assimp.aiGetMaterialTextureCount(material, Assimp.aiTextureType_DIFFUSE) > 0;
-    int type = painted ? Assimp.aiTextureType_DIFFUSE : Assimp.aiTextureType_EMISSIVE;
+    boolean textured = Assimp.aiGetMaterialTextureCount(material, Assimp.aiTextureType_DIFFUSE) > 0;
+    int type = textured ? Assimp.aiTextureType_DIFFUSE : Assimp.aiTextureType_EMISSIVE;
     return switch (gltf ? integer(material, key, type) : Assimp.aiTextureMapMode_Wrap) {
       case Assimp.aiTextureMapMode_Clamp -> Material.Wrap.CLAMP;
       case Assimp.aiTextureMapMode_Mirror -> Material.Wrap.MIRROR;
@@ -102,12 +99,12 @@ final class AssimpSurfaces {
   }
 
   /** In glTF and OBJ the colour tints a texture; in the other formats a texture replaces it. */
-  private int baseColour(AIMaterial material, boolean painted, boolean glows) {
+  private int baseColour(AIMaterial material, boolean textured, boolean glows) {
     int rgb = colour(material, Assimp.AI_MATKEY_COLOR_DIFFUSE, UNPAINTED);
     if (gltf) {
       return rgb;
     }
-    if (painted) {
+    if (textured) {
       // Some exporters write black together with a texture to mean no tint.
       return obj && rgb != OBJ_UNSTATED && (rgb != 0 || glows) ? rgb : WHITE;
     }
@@ -136,15 +133,16 @@ final class AssimpSurfaces {
   }
 
   private ImportedMesh.Texture find(String name) {
-    AITexture held = Assimp.aiGetEmbeddedTexture(scene, name);
-    if (held == null) {
+    AITexture embedded = Assimp.aiGetEmbeddedTexture(scene, name);
+    if (embedded == null) {
       return new ImportedMesh.Texture(name, null, 0);
     }
-    boolean encoded = held.mHeight() == 0;
-    byte[] content = new byte[encoded ? held.mWidth() : 4 * held.mWidth() * held.mHeight()];
-    long address = MemoryUtil.memGetAddress(held.address() + AITexture.PCDATA);
+    boolean encoded = embedded.mHeight() == 0;
+    byte[] content =
+        new byte[encoded ? embedded.mWidth() : 4 * embedded.mWidth() * embedded.mHeight()];
+    long address = MemoryUtil.memGetAddress(embedded.address() + AITexture.PCDATA);
     MemoryUtil.memByteBuffer(address, content.length).get(content);
-    return new ImportedMesh.Texture(name, content, encoded ? 0 : held.mWidth());
+    return new ImportedMesh.Texture(name, content, encoded ? 0 : embedded.mWidth());
   }
 
   private int colour(AIMaterial material, String key, int fallback) {

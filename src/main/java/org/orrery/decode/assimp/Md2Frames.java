@@ -60,9 +60,7 @@ public final class Md2Frames {
         : md2.mesh(surface);
   }
 
-  /**
- * Whether the file contains everything that its header claims.
- */
+  /** Whether the file contains everything that its header claims. */
   private static boolean isWhole(ByteBuffer file) {
     return file.limit() >= FRAMES + 4
         && file.getInt(FRAME_COUNT) > 0
@@ -123,9 +121,7 @@ public final class Md2Frames {
         List.of(new ImportedMesh.Part(rest.array(), indices, surface, binding)), clips(), rig());
   }
 
-  /**
- * Builds a rig with one take for all clips, because a frame range may span several clips.
- */
+  /** Builds a rig with one take for all clips, because a frame range may span several clips. */
   private Rig rig() {
     float[] times = new float[frames];
     float[] weights = new float[Math.multiplyExact(frames, frames)];
@@ -154,8 +150,9 @@ public final class Md2Frames {
   }
 
   /**
- * The clip that a frame belongs to: "run1" and "run_001" belong to "run", but "pain204" is frame 4 of "pain2".
- */
+   * The clip that a frame belongs to: "run1" and "run_001" belong to "run", but "pain204" is frame
+   * 4 of "pain2".
+   */
   private String clipName(int frame) {
     ByteBuffer bytes = file.slice(frameStart(frame) + FRAME_NAME, FRAME_POINTS - FRAME_NAME);
     String name = StandardCharsets.ISO_8859_1.decode(bytes).toString();

@@ -9,16 +9,15 @@ import org.lwjgl.assimp.AIVector3D;
 import org.orrery.asset.mesh.VertexBinding;
 
 /**
- * A mesh's morph targets. Assimp gives whole shapes, which this class converts to offsets from the base mesh.
+ * A mesh's morph targets. Assimp gives whole shapes, which this class converts to offsets from the
+ * base mesh.
  */
 final class MorphTargets {
   private final AIMesh mesh;
   private final List<AIAnimMesh> targets;
   private final float[] weights;
 
-  /**
- * Assimp gives rest weights only for glTF. For FBX it gives the weights at full strength.
- */
+  /** Assimp gives rest weights only for glTF. For FBX it gives the weights at full strength. */
   MorphTargets(AIMesh mesh, boolean gltf) {
     this.mesh = mesh;
     targets = NodeTree.addresses(mesh.mAnimMeshes()).stream().map(AIAnimMesh::create).toList();
@@ -42,8 +41,9 @@ final class MorphTargets {
   }
 
   /**
- * The targets in the layout of a {@link VertexBinding}, for vertices that were copied from the given vertices of the mesh.
- */
+   * The targets in the layout of a {@link VertexBinding}, for vertices that were copied from the
+   * given vertices of the mesh.
+   */
   float[] changes(int[] sources) {
     float[] changes =
         new float[Math.multiplyExact(targets.size() * VertexBinding.TARGET_STRIDE, sources.length)];

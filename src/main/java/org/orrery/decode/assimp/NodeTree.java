@@ -21,9 +21,7 @@ import org.orrery.asset.mesh.Rig;
 
 /** The nodes of an imported scene in a flat list, with the joints that vertices are bound to. */
 final class NodeTree {
-  /**
- * A mesh, with the index of the node that displays it.
- */
+  /** A mesh, with the index of the node that displays it. */
   record Placed(AIMesh mesh, int node) {}
 
   private final AIScene scene;
@@ -34,9 +32,7 @@ final class NodeTree {
   private final List<Rig.Joint> joints = new ArrayList<>();
   private final List<Matrix4f> jointsAtRest = new ArrayList<>();
 
-  /**
- * The placement becomes a root node above the file's own root.
- */
+  /** The placement becomes a root node above the file's own root. */
   NodeTree(AIScene scene, Matrix4f placement) {
     this.scene = scene;
     nodes.add(new Rig.Node(-1, placement.get(new float[16])));
@@ -48,9 +44,7 @@ final class NodeTree {
     return new Matrix4f().set(MemoryUtil.memFloatBuffer(rows.address(), 16)).transpose();
   }
 
-  /**
- * Decodes a name as Latin-1, so that distinct names stay distinct whatever their encoding.
- */
+  /** Decodes a name as Latin-1, so that distinct names stay distinct whatever their encoding. */
   static String key(AIString name) {
     return StandardCharsets.ISO_8859_1.decode(name.data()).toString();
   }
@@ -73,9 +67,7 @@ final class NodeTree {
     return joints;
   }
 
-  /**
- * The index of the first node with this name, or -1.
- */
+  /** The index of the first node with this name, or -1. */
   int find(String key) {
     return byName.getOrDefault(key, -1);
   }

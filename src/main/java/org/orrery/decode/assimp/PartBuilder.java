@@ -15,13 +15,9 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/**
- * Collects the triangles that share a material, in the rest pose.
- */
+/** Collects the triangles that share a material, in the rest pose. */
 final class PartBuilder {
-  /**
- * An animated vertex is followed by its binding and then by its index in Assimp's mesh.
- */
+  /** An animated vertex is followed by its binding and then by its index in Assimp's mesh. */
   private static final int ANIMATED_STRIDE = MeshPart.STRIDE + VertexBinding.STRIDE + 1;
 
   private final int material;
@@ -47,9 +43,7 @@ final class PartBuilder {
     return material;
   }
 
-  /**
- * Sets the morph targets of a part that has only one mesh. Call this before adding the mesh.
- */
+  /** Sets the morph targets of a part that has only one mesh. Call this before adding the mesh. */
   void setMorph(int index, MorphTargets shapes) {
     morph = index;
     targets = shapes;
@@ -131,7 +125,10 @@ final class PartBuilder {
         out.put(1).put(1).put(1).put(1);
       } else {
         AIColor4D colour = colours.get(i);
-        out.put(shown(colour.r())).put(shown(colour.g())).put(shown(colour.b())).put(colour.a());
+        out.put(toOutputColour(colour.r()))
+            .put(toOutputColour(colour.g()))
+            .put(toOutputColour(colour.b()))
+            .put(colour.a());
       }
       if (animated) {
         put(out, ownPosition);
@@ -143,8 +140,9 @@ final class PartBuilder {
   }
 
   /**
- * Adds a triangle, unless its coordinates are not finite. A corner without a normal gets the triangle's normal.
- */
+   * Adds a triangle, unless its coordinates are not finite. A corner without a normal gets the
+   * triangle's normal.
+   */
   private void addTriangle(boolean mirrored, int... corners) {
     Vector3f normal = cross(corners, 0);
     if (!normal.isFinite()) {
@@ -172,9 +170,7 @@ final class PartBuilder {
     return at(corners[1], offset).sub(a).cross(at(corners[2], offset).sub(a));
   }
 
-  /**
- * Grows the array for more vertices, and returns a buffer positioned at the first new vertex.
- */
+  /** Grows the array for more vertices, and returns a buffer positioned at the first new vertex. */
   private FloatBuffer append(int count) {
     int start = vertexCount * stride;
     vertexCount += count;
@@ -190,7 +186,7 @@ final class PartBuilder {
     return new Vector3f(vertices[index], vertices[index + 1], vertices[index + 2]);
   }
 
-  private float shown(float channel) {
+  private float toOutputColour(float channel) {
     return linearColours ? AssimpSurfaces.toSrgb(channel) : channel;
   }
 

@@ -8,7 +8,8 @@ import org.lwjgl.assimp.AIBone;
 import org.lwjgl.assimp.AIVertexWeight;
 
 /**
- * The most strongly weighted joints of each vertex of a mesh. A vertex without a bone follows the mesh's node.
+ * The most strongly weighted joints of each vertex of a mesh. A vertex without a bone follows the
+ * mesh's node.
  */
 final class SkinWeights {
   private final NodeTree tree;
@@ -39,16 +40,12 @@ final class SkinWeights {
     }
   }
 
-  /**
- * Whether one matrix transforms every vertex.
- */
+  /** Whether one matrix transforms every vertex. */
   boolean isRigid() {
     return rigid;
   }
 
-  /**
- * The matrix that transforms a vertex in the rest pose.
- */
+  /** The matrix that transforms a vertex in the rest pose. */
   Matrix4f atRest(int vertex) {
     if (rigid) {
       return tree.atRest(own);

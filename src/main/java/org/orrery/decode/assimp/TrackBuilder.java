@@ -9,15 +9,13 @@ import org.orrery.asset.mesh.Track;
 final class TrackBuilder {
   static final int LINEAR = Assimp.aiAnimInterpolation_Linear;
 
-  /**
- * The number of straight segments that approximate a curve between two keys.
- */
-  private static final int PIECES = 16;
+  /** The number of straight segments that approximate a curve between two keys. */
+  private static final int SEGMENTS = 16;
 
   /** Turns a file's ticks into a clip's frames. */
-  record Clock(double firstTick, double framesATick) {
+  record Clock(double firstTick, double framesPerTick) {
     double frame(double tick) {
-      return (tick - firstTick) * framesATick;
+      return (tick - firstTick) * framesPerTick;
     }
   }
 
@@ -36,9 +34,7 @@ final class TrackBuilder {
     interpolation = kind;
   }
 
-  /**
- * Builds the track. Without keys, the track has the constant rest value.
- */
+  /** Builds the track. Without keys, the track has the constant rest value. */
   Track track(float... rest) {
     if (ticks.isEmpty()) {
       return new Track(new float[1], rest, false);
@@ -67,8 +63,8 @@ final class TrackBuilder {
     int last = ticks.size() - 2;
     for (int key = 1; key < last; key += 3) {
       double span = ticks.get(key + 3) - ticks.get(key);
-      for (int piece = 0; piece < PIECES; piece++) {
-        double share = (double) piece / PIECES;
+      for (int piece = 0; piece < SEGMENTS; piece++) {
+        double share = (double) piece / SEGMENTS;
         pieces.add(ticks.get(key) + share * span, LINEAR, hermite(key, share, span / 1000));
       }
     }

@@ -14,7 +14,8 @@ import org.orrery.decode.assimp.AssimpImport;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /**
- * The helper process: reads mesh paths from standard input, and writes each result to standard output.
+ * The helper process: reads mesh paths from standard input, and writes each result to standard
+ * output.
  */
 public final class HelperMain {
   /** Assimp recurses through a file's nodes. */
@@ -22,21 +23,15 @@ public final class HelperMain {
 
   private static final String NO_READER = "the mesh reader does not run on this computer";
 
-  /**
- * The memory that Assimp may allocate for one mesh, unless the heap limit is higher.
- */
-  private static final long LEAST_ALLOWANCE = 1L << 30;
+  /** The memory that Assimp may allocate for one mesh, unless the heap limit is higher. */
+  private static final long MIN_MEMORY_LIMIT = 1L << 30;
 
-  /**
- * Sent when an import starts, so that a later crash can be attributed to the file.
- */
+  /** Sent when an import starts, so that a later crash can be attributed to the file. */
   static final int BEGUN = 6;
 
   private HelperMain() {}
 
-  /**
- * Imports on a second thread, so that even a hung helper ends when its parent process ends.
- */
+  /** Imports on a second thread, so that even a hung helper ends when its parent process ends. */
   public static void main(String[] args) {
     BlockingQueue<String> requests = new LinkedBlockingQueue<>();
     DataOutputStream answers =
@@ -54,16 +49,17 @@ public final class HelperMain {
   }
 
   /**
- * Whether a failure is caused by this computer rather than by the file, and so must not be cached.
- */
-  public static boolean isPassing(String refusal) {
+   * Whether a failure is caused by this computer rather than by the file, and so must not be
+   * cached.
+   */
+  public static boolean isTransient(String refusal) {
     return refusal.equals(ImportedMesh.NO_MEMORY) || refusal.startsWith(NO_READER);
   }
 
   private static void serve(BlockingQueue<String> requests, DataOutputStream answers) {
     try {
       MemoryWatch memory =
-          new MemoryWatch(Math.max(LEAST_ALLOWANCE, Runtime.getRuntime().maxMemory()));
+          new MemoryWatch(Math.max(MIN_MEMORY_LIMIT, Runtime.getRuntime().maxMemory()));
       while (true) {
         String file = requests.take();
         answers.write(BEGUN);

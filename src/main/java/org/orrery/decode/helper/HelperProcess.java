@@ -24,12 +24,15 @@ import org.orrery.asset.FailureKind;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /**
- * The editor's connection to the process that runs Assimp, which a damaged file can crash or hang. The process is started on demand, and restarted after it dies. Thread-safe; imports run one at a time.
+ * The editor's connection to the process that runs Assimp, which a damaged file can crash or hang.
+ * The process is started on demand, and restarted after it dies. Thread-safe; imports run one at a
+ * time.
  */
 public final class HelperProcess implements AutoCloseable {
   /**
- * The exit codes of a process that was stopped from outside: by a hang-up, Ctrl+C, SIGKILL or SIGTERM.
- */
+   * The exit codes of a process that was stopped from outside: by a hang-up, Ctrl+C, SIGKILL or
+   * SIGTERM.
+   */
   private static final Set<Integer> STOPPED = Set.of(129, 130, 137, 143, 0xc000013a);
 
   private final Duration timeLimit;
@@ -41,22 +44,22 @@ public final class HelperProcess implements AutoCloseable {
   }
 
   /**
- * Imports a mesh. A crash or a hang is returned as a refused import.
- *
- * @throws AssetException if the import failed for a reason other than the file
- */
+   * Imports a mesh. A crash or a hang is returned as a refused import.
+   *
+   * @throws AssetException if the import failed for a reason other than the file
+   */
   public synchronized ImportedMesh importMesh(Path file) throws AssetException {
     Process helper = running();
-    AtomicBoolean settled = new AtomicBoolean();
+    AtomicBoolean finishedOrTimedOut = new AtomicBoolean();
     CompletableFuture.delayedExecutor(timeLimit.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
         .execute(
             () -> {
-              if (!settled.getAndSet(true)) {
+              if (!finishedOrTimedOut.getAndSet(true)) {
                 helper.destroyForcibly();
               }
             });
     boolean begun = false;
-    boolean inStep = false;
+    boolean answered = false;
     try {
       DataOutputStream requests = new DataOutputStream(helper.getOutputStream());
       requests.writeUTF(file.toAbsolutePath().toString());
@@ -66,10 +69,10 @@ public final class HelperProcess implements AutoCloseable {
         begun = answers.readUnsignedByte() == HelperMain.BEGUN;
       }
       ImportedMesh imported = ImportedMesh.read(answers);
-      inStep = true;
+      answered = true;
       return imported;
     } catch (IOException e) {
-      if (settled.get()) {
+      if (finishedOrTimedOut.get()) {
         return ImportedMesh.refused(
             "reading it took more than " + timeLimit.toSeconds() + " seconds");
       }
@@ -83,7 +86,7 @@ public final class HelperProcess implements AutoCloseable {
               ? ImportedMesh.NO_MEMORY
               : "the file is damaged, and crashed the mesh reader");
     } finally {
-      if (settled.getAndSet(true) || !inStep) {
+      if (finishedOrTimedOut.getAndSet(true) || !answered) {
         stop();
       }
     }

@@ -26,8 +26,9 @@ public final class ImporterFingerprint {
   private ImporterFingerprint() {}
 
   /**
- * LWJGL's version, which determines Assimp's, and each class's checksum. Empty if the classes cannot be read.
- */
+   * LWJGL's version, which determines Assimp's, and each class's checksum. Empty if the classes
+   * cannot be read.
+   */
   public static Optional<String> take() {
     return OF_THIS_BUILD;
   }

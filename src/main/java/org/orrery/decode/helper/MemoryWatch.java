@@ -8,12 +8,11 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Ends the helper process when an import takes too much memory. Assimp allocates whatever a file's header claims, outside the Java heap and its limit.
+ * Ends the helper process when an import takes too much memory. Assimp allocates whatever a file's
+ * header claims, outside the Java heap and its limit.
  */
 final class MemoryWatch {
-  /**
- * The helper's exit status when it exceeds the memory limit.
- */
+  /** The helper's exit status when it exceeds the memory limit. */
   static final int EXCEEDED = 77;
 
   private static final long PERIOD_MILLIS = 20;
@@ -27,9 +26,7 @@ final class MemoryWatch {
     this.allowance = allowance;
   }
 
-  /**
- * Watches memory until the returned future is cancelled.
- */
+  /** Watches memory until the returned future is cancelled. */
   Future<?> start() {
     long most = system.getCommittedVirtualMemorySize() + allowance;
     return timer.scheduleWithFixedDelay(

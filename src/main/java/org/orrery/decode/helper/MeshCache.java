@@ -28,18 +28,20 @@ import org.orrery.asset.locate.AssetFiles;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /**
- * Caches the helper's results on disk, one file each, and evicts the least recently used first. Any failure counts as a miss. Thread-safe, and several editors may share a folder.
+ * Caches the helper's results on disk, one file each, and evicts the least recently used first. Any
+ * failure counts as a miss. Thread-safe, and several editors may share a folder.
  */
 public final class MeshCache {
   private static final System.Logger LOG = System.getLogger(MeshCache.class.getName());
   private static final long MAX_BYTES = 512L << 20;
 
   /**
- * Matches cache entries, and temporary files left by a crashed editor. No other file in the folder is ever deleted.
- */
-  private static final Pattern OURS = Pattern.compile("\\p{XDigit}{64}.*\\.imported");
+   * Matches cache entries, and temporary files left by a crashed editor. No other file in the
+   * folder is ever deleted.
+   */
+  private static final Pattern CACHE_FILE_NAME = Pattern.compile("\\p{XDigit}{64}.*\\.imported");
 
-  private record Held(File file, long size, long used) {}
+  private record CacheFile(File file, long size, long used) {}
 
   private final Path folder;
   private final long maxBytes;
@@ -57,8 +59,8 @@ public final class MeshCache {
   }
 
   /**
- * A key for the current state of a mesh and its side files, and for this build of the importer.
- */
+   * A key for the current state of a mesh and its side files, and for this build of the importer.
+   */
   public String key(Path mesh, List<Path> sideFiles) {
     StringBuilder state = new StringBuilder(fingerprint());
     for (Path file : Stream.concat(Stream.of(mesh), sideFiles.stream()).toList()) {
@@ -94,19 +96,19 @@ public final class MeshCache {
   public void put(String key, ImportedMesh imported) {
     try {
       Files.createDirectories(folder);
-      Path draft = Files.createTempFile(folder, key, ".imported");
+      Path temporary = Files.createTempFile(folder, key, ".imported");
       try {
         CRC32 sum = new CRC32();
         try (DataOutputStream out =
-            new DataOutputStream(new CheckedOutputStream(Files.newOutputStream(draft), sum))) {
+            new DataOutputStream(new CheckedOutputStream(Files.newOutputStream(temporary), sum))) {
           imported.write(out);
           out.writeLong(sum.getValue());
         }
-        if (Files.size(draft) <= maxBytes / 2) {
-          Files.move(draft, entry(key), StandardCopyOption.ATOMIC_MOVE);
+        if (Files.size(temporary) <= maxBytes / 2) {
+          Files.move(temporary, entry(key), StandardCopyOption.ATOMIC_MOVE);
         }
       } finally {
-        Files.deleteIfExists(draft);
+        Files.deleteIfExists(temporary);
       }
       trim();
     } catch (IOException | UncheckedIOException e) {
@@ -115,28 +117,29 @@ public final class MeshCache {
   }
 
   private void trim() throws IOException {
-    List<Held> newestFirst;
+    List<CacheFile> newestFirst;
     try (Stream<Path> files = Files.list(folder)) {
       newestFirst =
           files
               .map(Path::toFile)
-              .filter(file -> OURS.matcher(file.getName()).matches())
-              .map(file -> new Held(file, file.length(), file.lastModified()))
-              .sorted(Comparator.comparingLong(Held::used).reversed())
+              .filter(file -> CACHE_FILE_NAME.matcher(file.getName()).matches())
+              .map(file -> new CacheFile(file, file.length(), file.lastModified()))
+              .sorted(Comparator.comparingLong(CacheFile::used).reversed())
               .toList();
     }
     long total = 0;
-    for (Held held : newestFirst) {
-      total += held.size();
+    for (CacheFile cached : newestFirst) {
+      total += cached.size();
       if (total > maxBytes) {
-        held.file().delete();
+        cached.file().delete();
       }
     }
   }
 
   /**
- * A build without a fingerprint gets a random one, so that it shares no entries with other builds.
- */
+   * A build without a fingerprint gets a random one, so that it shares no entries with other
+   * builds.
+   */
   private synchronized String fingerprint() {
     if (fingerprint == null) {
       fingerprint = importer.get().orElseGet(() -> UUID.randomUUID().toString());

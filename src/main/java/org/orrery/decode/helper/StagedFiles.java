@@ -19,12 +19,13 @@ public final class StagedFiles implements AutoCloseable {
   private final Path folder;
 
   /**
- * Takes every path that will have a copy. The copies keep the same relative layout as these paths.
- */
+   * Takes every path that will have a copy. The copies keep the same relative layout as these
+   * paths.
+   */
   public StagedFiles(Set<Path> paths) throws IOException {
-    Path shared = whole(paths.iterator().next());
+    Path shared = absolute(paths.iterator().next());
     for (Path path : paths) {
-      while (shared != null && !requireNonNull(whole(path).getParent()).startsWith(shared)) {
+      while (shared != null && !requireNonNull(absolute(path).getParent()).startsWith(shared)) {
         shared = shared.getParent();
       }
     }
@@ -32,9 +33,7 @@ public final class StagedFiles implements AutoCloseable {
     this.folder = Files.createTempDirectory("orrery-mesh");
   }
 
-  /**
- * Copies a file, if it exists, to the temporary location for {@code path}.
- */
+  /** Copies a file, if it exists, to the temporary location for {@code path}. */
   public void copy(Path file, Path path) throws IOException, AssetException {
     if (AssetFiles.isFile(file)) {
       Files.createDirectories(place(path).getParent());
@@ -43,7 +42,7 @@ public final class StagedFiles implements AutoCloseable {
   }
 
   public Path place(Path path) {
-    return folder.resolve(whole(path).subpath(sharedFolders, whole(path).getNameCount()));
+    return folder.resolve(absolute(path).subpath(sharedFolders, absolute(path).getNameCount()));
   }
 
   @Override
@@ -53,7 +52,7 @@ public final class StagedFiles implements AutoCloseable {
     }
   }
 
-  private static Path whole(Path path) {
+  private static Path absolute(Path path) {
     return path.toAbsolutePath().normalize();
   }
 }

@@ -53,8 +53,9 @@ enum DdsBlocks implements DdsFormat {
   }
 
   /**
- * Decodes two endpoint colours and two bits per pixel. In BC1, ascending endpoints make one index transparent.
- */
+   * Decodes two endpoint colours and two bits per pixel. In BC1, ascending endpoints make one index
+   * transparent.
+   */
   private void colours(long bits, int[] block) {
     int from = (int) bits & 0xffff;
     int to = (int) (bits >>> 16) & 0xffff;
@@ -68,8 +69,9 @@ enum DdsBlocks implements DdsFormat {
   }
 
   /**
- * Decodes two endpoint levels and three bits per pixel. Ascending endpoints reserve two indices for 0 and 255.
- */
+   * Decodes two endpoint levels and three bits per pixel. Ascending endpoints reserve two indices
+   * for 0 and 255.
+   */
   private static int level(long bits, int pixel) {
     int from = (int) bits & 255;
     int to = (int) (bits >>> 8) & 255;

@@ -2,18 +2,14 @@ package org.orrery.decode.image;
 
 import java.nio.ByteBuffer;
 
-/**
- * A pixel format of DDS files.
- */
+/** A pixel format of DDS files. */
 interface DdsFormat {
   long bytes(int width, int height);
 
   /** Reads one picture from the buffer's position, as ARGB from {@code into[start]} on. */
   void read(ByteBuffer file, int width, int height, int[] into, int start);
 
-  /**
- * Integers of {@code size} bytes, with a bit mask for each channel.
- */
+  /** Integers of {@code size} bytes, with a bit mask for each channel. */
   record Masked(int size, int red, int green, int blue, int alpha) implements DdsFormat {
     @Override
     public long bytes(int width, int height) {

@@ -35,7 +35,7 @@ final class DdsImage {
 
   private DdsImage() {}
 
-  static boolean isOne(ByteBuffer file) {
+  static boolean isDds(ByteBuffer file) {
     return file.limit() >= 4 && file.getInt(0) == MAGIC;
   }
 
@@ -60,7 +60,7 @@ final class DdsImage {
     int faces = cube ? 6 : 1;
     int width = file.getInt(WIDTH);
     int height = file.getInt(HEIGHT);
-    ImageDecoder.requireRoom(Integer.toUnsignedLong(width), Integer.toUnsignedLong(height), faces);
+    ImageDecoder.checkSize(Integer.toUnsignedLong(width), Integer.toUnsignedLong(height), faces);
     if (cube && (width != height || (!dx10 && (caps & ALL_FACES) != ALL_FACES))) {
       throw unsupported("cube maps without six square faces");
     }
@@ -96,9 +96,7 @@ final class DdsImage {
     };
   }
 
-  /**
- * Maps a DXGI_FORMAT number to its format.
- */
+  /** Maps a DXGI_FORMAT number to its format. */
   private static DdsFormat numbered(int format) throws AssetException {
     return switch (format) {
       case 2 -> new DdsFormat.Floats(4, 4);

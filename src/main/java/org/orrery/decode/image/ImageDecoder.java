@@ -16,9 +16,7 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.image.ImageData;
 
-/**
- * Picks an image's decoder by the content, because games' files often have the wrong extension.
- */
+/** Picks an image's decoder by the content, because games' files often have the wrong extension. */
 public final class ImageDecoder {
   private static final int PCX_HEADER = 128;
   private static final int BMP_HEADER_SIZE = 14;
@@ -28,7 +26,7 @@ public final class ImageDecoder {
 
   public static ImageData decode(byte[] encoded) throws AssetException {
     ByteBuffer file = ByteBuffer.wrap(encoded).order(ByteOrder.LITTLE_ENDIAN);
-    if (DdsImage.isOne(file)) {
+    if (DdsImage.isDds(file)) {
       return DdsImage.decode(file);
     }
     if (isPcx(encoded)) {
@@ -40,14 +38,14 @@ public final class ImageDecoder {
     return StbImages.decode(encoded);
   }
 
-  static void requireRoom(long width, long height) throws AssetException {
-    requireRoom(width, height, 1);
+  static void checkSize(long width, long height) throws AssetException {
+    checkSize(width, height, 1);
   }
 
   /**
- * Rejects images that are over the size limit or would not fit in memory, before any is decoded.
- */
-  static void requireRoom(long width, long height, int pictures) throws AssetException {
+   * Rejects images that are over the size limit or would not fit in memory, before any is decoded.
+   */
+  static void checkSize(long width, long height, int pictures) throws AssetException {
     String size = "the image is " + width + " by " + height + " pixels";
     if (width > ImageData.MAX_SIDE || height > ImageData.MAX_SIDE) {
       throw new AssetException(FailureKind.OVER_LIMIT, size + ", and the limit is 16,384 a side");
@@ -87,7 +85,7 @@ public final class ImageDecoder {
       reader.setInput(in);
       int width = reader.getWidth(0);
       int height = reader.getHeight(0);
-      requireRoom(width, height);
+      checkSize(width, height);
       BufferedImage image = reader.read(0);
       if (image.getType() == BufferedImage.TYPE_BYTE_GRAY) {
         // getRGB would treat the greys as linear light, and brighten them.

@@ -7,7 +7,8 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 
 /**
- * Rejects an oversized PNG before stb decodes it. stb reports a huge image as damaged, and unpacks all of the data however few pixels the header states.
+ * Rejects an oversized PNG before stb decodes it. stb reports a huge image as damaged, and unpacks
+ * all of the data however few pixels the header states.
  */
 final class PngCheck {
   private static final int START = 0x89504e47;
@@ -53,7 +54,7 @@ final class PngCheck {
       } else if (kind == HEADER && length >= 8) {
         long width = file.getInt(data);
         long height = file.getInt(data + 4);
-        ImageDecoder.requireRoom(width, height);
+        ImageDecoder.checkSize(width, height);
         most = SLACK + 8 * width * height;
       } else if (kind == DATA && file.limit() > HARMLESS_BYTES) {
         int skipped = Math.min(zlibHeader, length);

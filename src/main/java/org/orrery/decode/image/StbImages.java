@@ -25,7 +25,7 @@ final class StbImages {
         throw ImageDecoder.damaged();
       }
       // A BMP that is stored top row first has a negative height.
-      ImageDecoder.requireRoom(width[0], Math.abs((long) height[0]));
+      ImageDecoder.checkSize(width[0], Math.abs((long) height[0]));
       if (STBImage.stbi_is_hdr_from_memory(input)) {
         return toneMapped(input);
       }

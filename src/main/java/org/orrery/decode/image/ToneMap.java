@@ -3,7 +3,8 @@ package org.orrery.decode.image;
 import java.util.stream.IntStream;
 
 /**
- * Maps linear light of any strength to sRGB. Values up to a half are kept, and all larger values are compressed into the upper half. The curve is fixed, so that the faces of a sky still match.
+ * Maps linear light of any strength to sRGB. Values up to a half are kept, and all larger values
+ * are compressed into the upper half. The curve is fixed, so that the faces of a sky still match.
  */
 final class ToneMap {
   private static final int STEPS = 8192;

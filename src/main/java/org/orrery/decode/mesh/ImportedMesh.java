@@ -16,7 +16,8 @@ import org.orrery.asset.mesh.Rig;
 import org.orrery.asset.mesh.VertexBinding;
 
 /**
- * The helper's result: an oriented mesh whose textures are not decoded yet, or the reason why the import failed.
+ * The helper's result: an oriented mesh whose textures are not decoded yet, or the reason why the
+ * import failed.
  */
 @SuppressWarnings("ArrayRecordComponent") // These only cross the pipe, and are never compared.
 public record ImportedMesh(
@@ -26,8 +27,9 @@ public record ImportedMesh(
   public static final String NO_MEMORY = "the mesh does not fit in memory";
 
   /**
- * Marks the start of each result, to distinguish it from a crashing process's output and from older layouts.
- */
+   * Marks the start of each result, to distinguish it from a crashing process's output and from
+   * older layouts.
+   */
   private static final int START = 0x4f525232;
 
   private static final String ALLOWED =
@@ -38,9 +40,7 @@ public record ImportedMesh(
       float[] vertices, int[] indices, Surface surface, @Nullable VertexBinding binding)
       implements Serializable {}
 
-  /**
- * A {@link Material} whose textures are given by name.
- */
+  /** A {@link Material} whose textures are given by name. */
   public record Surface(
       String name,
       int argb,
@@ -56,14 +56,13 @@ public record ImportedMesh(
       implements Serializable {}
 
   /**
- * A texture's name, with its content if the mesh embeds the texture. The content is an image file if the width is 0, and rows of BGRA otherwise.
- */
+   * A texture's name, with its content if the mesh embeds the texture. The content is an image file
+   * if the width is 0, and rows of BGRA otherwise.
+   */
   public record Texture(String name, byte @Nullable [] content, int width)
       implements Serializable {}
 
-  /**
- * A clip, which starts where the previous clip ends.
- */
+  /** A clip, which starts where the previous clip ends. */
   public record Animation(String name, int frames, double fps) implements Serializable {}
 
   public static ImportedMesh mesh(List<Part> parts, List<Animation> animations, @Nullable Rig rig) {

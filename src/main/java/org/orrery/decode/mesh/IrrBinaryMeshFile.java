@@ -72,8 +72,9 @@ final class IrrBinaryMeshFile {
   }
 
   /**
- * The file holds all vertices, then all indices, then the materials, then each buffer's ranges in those three.
- */
+   * The file holds all vertices, then all indices, then the materials, then each buffer's ranges in
+   * those three.
+   */
   private List<IrrMeshFile.Buffer> buffers() {
     take(HEADER);
     chunk("mesh");
@@ -111,9 +112,7 @@ final class IrrBinaryMeshFile {
     return buffers;
   }
 
-  /**
- * Each vertex starts with a position, a normal, a colour and texture coordinates.
- */
+  /** Each vertex starts with a position, a normal, a colour and texture coordinates. */
   private static float[] vertices(ByteBuffer all, int first, int count) {
     FloatBuffer out = FloatBuffer.allocate(count * MeshPart.STRIDE);
     for (int vertex = 0; vertex < count; vertex++) {
@@ -129,9 +128,7 @@ final class IrrBinaryMeshFile {
     return out.array();
   }
 
-  /**
- * Reads a material into the attribute names that an {@code .irrmesh} file uses.
- */
+  /** Reads a material into the attribute names that an {@code .irrmesh} file uses. */
   private Map<String, String> material() {
     ByteBuffer stated = take(46);
     Map<String, String> material = new HashMap<>();
@@ -148,9 +145,7 @@ final class IrrBinaryMeshFile {
     return material;
   }
 
-  /**
- * Reads a chunk's header, and returns the chunk's size.
- */
+  /** Reads a chunk's header, and returns the chunk's size. */
   private int chunk(String id) {
     require(text(4).equals(id));
     return in.getInt();

@@ -17,7 +17,8 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.store.Decoder;
 
 /**
- * Builds a mesh from an {@code .irrmesh} file's buffers, with the closest materials that Orrery can draw.
+ * Builds a mesh from an {@code .irrmesh} file's buffers, with the closest materials that Orrery can
+ * draw.
  */
 public final class IrrMesh {
   private static final int NORMAL = 3;
@@ -55,9 +56,7 @@ public final class IrrMesh {
         .toList();
   }
 
-  /**
- * As in Irrlicht, the vertex colours replace the diffuse colour unless ColorMaterial is off.
- */
+  /** As in Irrlicht, the vertex colours replace the diffuse colour unless ColorMaterial is off. */
   private MeshPart part(IrrMeshFile.Buffer buffer) throws AssetException {
     Map<String, String> stated = buffer.material();
     String type = stated.getOrDefault("Type", "solid");
@@ -70,7 +69,7 @@ public final class IrrMesh {
       Arrays.fill(
           vertices, at + (ownColour ? COLOUR : ALPHA), at + ALPHA + (vertexAlpha ? 0 : 1), 1);
     }
-    mendNormals(vertices, buffer.indices());
+    repairNormals(vertices, buffer.indices());
     ImageData texture = texture(stated.getOrDefault("Texture1", ""));
     Material.Alpha alpha = Material.Alpha.OPAQUE;
     if (type.equals("trans_alphach_ref")) {
@@ -86,7 +85,7 @@ public final class IrrMesh {
             (adds && texture == null ? 0x80000000 : 0xff000000)
                 | (ownColour ? rgb(stated.get("Diffuse"), 0xffffff) : 0xffffff),
             adds && texture != null
-                ? glows.computeIfAbsent(texture, ImageData::clearWhereDark)
+                ? glows.computeIfAbsent(texture, ImageData::withAlphaFromBrightness)
                 : texture,
             rgb(stated.get("Emissive"), 0),
             null,
@@ -101,16 +100,15 @@ public final class IrrMesh {
   }
 
   /**
- * A name that starts with # is a texture that the game generates, and some tools write 0 for no texture.
- */
+   * A name that starts with # is a texture that the game generates, and some tools write 0 for no
+   * texture.
+   */
   private static boolean namesAFile(String name) {
     return !name.isBlank() && !name.startsWith("#") && !name.equals("0");
   }
 
-  /**
- * Normalises each normal. A vertex without a normal gets the normal of one of its triangles.
- */
-  private static void mendNormals(float[] vertices, int[] indices) {
+  /** Normalises each normal. A vertex without a normal gets the normal of one of its triangles. */
+  private static void repairNormals(float[] vertices, int[] indices) {
     for (int i = 0; i < indices.length; i++) {
       Vector3f normal = vector(vertices, indices[i], NORMAL).normalize();
       if (!normal.isFinite()) {

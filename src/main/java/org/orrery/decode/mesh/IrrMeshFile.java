@@ -53,9 +53,7 @@ final class IrrMeshFile {
     }
   }
 
-  /**
- * Decodes the file. Irrlicht writes the platform's wide characters, and declares no encoding.
- */
+  /** Decodes the file. Irrlicht writes the platform's wide characters, and declares no encoding. */
   private static String text(byte[] content) {
     int start = content.length < 4 ? 1 : ByteBuffer.wrap(content).getInt();
     String encoding = "UTF-8";
@@ -104,8 +102,9 @@ final class IrrMeshFile {
   }
 
   /**
- * Every vertex type starts with a position, a normal, a hexadecimal colour and texture coordinates.
- */
+   * Every vertex type starts with a position, a normal, a hexadecimal colour and texture
+   * coordinates.
+   */
   private static float[] vertices(String type, String text) throws AssetException {
     int extra =
         switch (type) {
@@ -143,8 +142,9 @@ final class IrrMeshFile {
   }
 
   /**
- * Parses a number. Exporters print a degenerate normal as C does, such as "-1.#IND00" or "nan", which reads as 0.
- */
+   * Parses a number. Exporters print a degenerate normal as C does, such as "-1.#IND00" or "nan",
+   * which reads as 0.
+   */
   private static float number(String word) {
     if (word.indexOf('#') >= 0 || word.contains("nan") || word.contains("inf")) {
       return 0;

@@ -13,9 +13,7 @@ import org.orrery.asset.image.ImageData;
  * The textures of one mesh, each loaded once. If a texture is over a limit, the whole mesh fails.
  */
 final class MeshTextures {
-  /**
- * Decodes a texture, or returns null if there is no such file.
- */
+  /** Decodes a texture, or returns null if there is no such file. */
   interface Loader {
     @Nullable ImageData load() throws AssetException;
   }
@@ -31,8 +29,8 @@ final class MeshTextures {
   }
 
   /**
- * The names of the missing or unreadable textures. An unreadable texture has the reason appended.
- */
+   * The names of the missing or unreadable textures. An unreadable texture has the reason appended.
+   */
   List<String> missing() {
     return missing;
   }

@@ -29,9 +29,7 @@ public final class SideFiles {
   private static final Pattern LIBRARY =
       Pattern.compile("(?m)^\\uFEFF?[ \\t]*mtllib[ \\t]+(.*\\S)");
 
-  /**
- * Matches a map statement: the keyword, any options with their values, and the file.
- */
+  /** Matches a map statement: the keyword, any options with their values, and the file. */
   private static final Pattern MAP =
       Pattern.compile(
           "(?im)^[ \\t]*(?:map_\\w+|bump|disp|decal|norm|refl)[ \\t]+"
@@ -42,9 +40,7 @@ public final class SideFiles {
 
   private SideFiles() {}
 
-  /**
- * The paths that Assimp tries to read with the mesh, whether or not they exist.
- */
+  /** The paths that Assimp tries to read with the mesh, whether or not they exist. */
   public static List<Path> of(Path mesh) {
     Set<Path> files = new LinkedHashSet<>();
     switch (AssetKind.extension(mesh)) {
@@ -62,9 +58,7 @@ public final class SideFiles {
     return List.copyOf(files);
   }
 
-  /**
- * Every image file that the materials name, relative to the mesh's folder.
- */
+  /** Every image file that the materials name, relative to the mesh's folder. */
   public static List<String> textures(Path mesh) {
     return switch (AssetKind.extension(mesh)) {
       case "obj" -> of(mesh).stream().flatMap(library -> maps(mesh, library)).toList();
@@ -74,8 +68,9 @@ public final class SideFiles {
   }
 
   /**
- * A glTF file's buffers, keyed by the paths at which Assimp looks for them. Assimp does not decode escapes such as %20.
- */
+   * A glTF file's buffers, keyed by the paths at which Assimp looks for them. Assimp does not
+   * decode escapes such as %20.
+   */
   public static Map<Path, Path> buffers(Path mesh) {
     Map<Path, Path> files = new LinkedHashMap<>();
     if (AssetKind.extension(mesh).equals("gltf")) {
@@ -94,8 +89,9 @@ public final class SideFiles {
   }
 
   /**
- * A library's texture paths are relative to the library's folder, which need not be the mesh's folder.
- */
+   * A library's texture paths are relative to the library's folder, which need not be the mesh's
+   * folder.
+   */
   private static Stream<String> maps(Path mesh, Path library) {
     Path folder =
         requireNonNull(mesh.toAbsolutePath().getParent())
@@ -134,9 +130,7 @@ public final class SideFiles {
     }
   }
 
-  /**
- * The URIs in one of a glTF file's arrays, without data URIs.
- */
+  /** The URIs in one of a glTF file's arrays, without data URIs. */
   private static List<String> uris(Path gltf, String array) {
     List<String> found = new ArrayList<>();
     try (JsonReader json =

@@ -108,7 +108,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
       Consumer<String> loss) {
     List<PathValue.Found> concerned =
         use.find(locator, folder).stream()
-            .filter(found -> after.concerns(found.location().file()))
+            .filter(found -> after.affects(found.location().file()))
             .toList();
     if (concerned.isEmpty()) {
       return;
@@ -118,7 +118,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
         concerned,
         found -> {
           Path file = found.location().file();
-          Path place = after.placeOf(file);
+          Path place = after.destinationOf(file);
           if (place.equals(file) && place.equals(after.locate(folder, found.path()))) {
             return found.path();
           }
@@ -183,7 +183,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
 
   /** The new path starts from where the old one did, if that can find it, and keeps its slashes. */
   private String spelled(String old, Path folder, Path file, MovePreview after) {
-    Path place = after.placeOf(file);
+    Path place = after.destinationOf(file);
     List<Path> bases = new ArrayList<>(List.of(folder, model.folder()));
     bases.addAll(model.settings().assetFolders(model.folder()));
     String slashed = old.replace('\\', '/');
@@ -212,11 +212,11 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     for (Path holder : locator.files()) {
       if ((AssetKind.MESH.matches(holder) || AssetKind.extension(holder).equals("mtl"))
           && (!onlyMeshes || moves.containsKey(holder))) {
-        Path moved = after.placeOf(holder);
+        Path moved = after.destinationOf(holder);
         CompanionFiles.namedIn(holder, locator)
             .forEach(
                 (path, was) -> {
-                  Path place = after.placeOf(was.file());
+                  Path place = after.destinationOf(was.file());
                   Path found = after.locate(requireNonNull(moved.getParent()), path);
                   // A path that is right from the mesh's own folder must stay so: a game looks
                   // there.

@@ -31,7 +31,7 @@ public record RefactoringPlan(
     Map<Document, String> after = new TreeMap<>(Comparator.comparing(Document::path));
     Runnable restoreIds = model.rememberIds();
     Map<Path, Path> moves =
-        history.rehearse(
+        history.dryRun(
             transaction -> {
               refactoring.apply(transaction, losses::add);
               transaction.touched().forEach(document -> after.put(document, document.text()));

@@ -37,7 +37,7 @@ public final class XmlLayout {
 
   /** Inserts a detached element before a sibling and the comments above that, or at the end. */
   public Element insert(Element parent, Element element, @Nullable Element before) {
-    XmlNode place = before == null ? null : Comments.with(before).get(0);
+    XmlNode place = before == null ? null : Comments.withAttached(before).get(0);
     String lead = leadFor(parent, element, place);
     if (parent.firstElement() == null && parent.tail().isEmpty() && Lines.breaks(lead) > 0) {
       String indent = requireNonNullElse(Lines.indentOf(parent), "");
@@ -74,7 +74,7 @@ public final class XmlLayout {
       if (indent == null) {
         return Escapes.isBlank(sibling.lead()) ? sibling.lead() : "";
       }
-      XmlNode top = Comments.with(sibling).get(0);
+      XmlNode top = Comments.withAttached(sibling).get(0);
       boolean spaced = sibling.is(element.name()) && Lines.breaks(top.lead()) > 1;
       return style.newline().repeat(spaced ? 2 : 1) + indent;
     }
@@ -140,7 +140,7 @@ public final class XmlLayout {
    */
   public Element moveFrom(
       XmlLayout source, Element moved, Element parent, @Nullable Element before) {
-    List<XmlNode> taken = Comments.with(moved);
+    List<XmlNode> taken = Comments.withAttached(moved);
     List<String> leads = taken.stream().map(XmlNode::lead).toList();
     int own = taken.indexOf(moved);
     for (int i = taken.size() - 1; i >= 0; i--) {
@@ -206,6 +206,6 @@ public final class XmlLayout {
   /** The text with a document's line ends, and references for what its encoding lacks. */
   public static String fitted(String text, Document into) {
     String lines = text.replaceAll("\\r\\n?|\\n", XmlStyle.of(into).newline());
-    return EncodableText.regardless(lines, into.encoding());
+    return EncodableText.ofLenient(lines, into.encoding());
   }
 }

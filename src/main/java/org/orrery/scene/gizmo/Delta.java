@@ -7,13 +7,9 @@ public sealed interface Delta {
   /** A displacement. */
   record Move(Vector3dc offset, boolean snapped) implements Delta {}
 
-  /**
- * A rotation about a unit axis through the gizmo's origin.
- */
-  record Turn(Vector3dc axis, double degrees) implements Delta {}
+  /** A rotation about a unit axis through the gizmo's origin. */
+  record Rotate(Vector3dc axis, double degrees) implements Delta {}
 
-  /**
- * A scale factor for each of the gizmo's axes.
- */
-  record Stretch(Vector3dc factors) implements Delta {}
+  /** A scale factor for each of the gizmo's axes. */
+  record Scale(Vector3dc factors) implements Delta {}
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.scene.Camera;
 
 /**
- * A gizmo as one camera sees it. The gizmo has a constant size on screen, and omits handles that point too directly at the eye to be dragged.
+ * A gizmo as one camera sees it. The gizmo has a constant size on screen, and omits handles that
+ * point too directly at the eye to be dragged.
  *
  * @param axes three unit vectors in world space
  */
@@ -66,9 +67,7 @@ public record Gizmo(
         .orElse(null);
   }
 
-  /**
- * The length in world units of one pixel at the gizmo.
- */
+  /** The length in world units of one pixel at the gizmo. */
   public double pixelSize() {
     return camera.pixelSize(origin, height);
   }
@@ -83,9 +82,7 @@ public record Gizmo(
     return camera.project(point, width, height);
   }
 
-  /**
- * The point at the given offsets, in gizmo lengths, along an axis and along the next axis.
- */
+  /** The point at the given offsets, in gizmo lengths, along an axis and along the next axis. */
   private Vector3d at(int axis, double along, double across) {
     double length = SIZE * pixelSize();
     return new Vector3d(origin)
@@ -94,8 +91,9 @@ public record Gizmo(
   }
 
   /**
- * The points of the half of a ring that is nearer the eye, or of the whole ring if the ring faces the eye.
- */
+   * The points of the half of a ring that is nearer the eye, or of the whole ring if the ring faces
+   * the eye.
+   */
   List<Vector3d> ring(int axis, double facing) {
     int next = (axis + 1) % 3;
     double middle =

@@ -11,13 +11,11 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.scene.Ray;
 
-/**
- * Converts the pointer's movement since it grabbed a handle into a {@link Delta}.
- */
+/** Converts the pointer's movement since it grabbed a handle into a {@link Delta}. */
 public final class GizmoDrag {
   private static final double SNAP_DEGREES = 15;
   private static final double SNAP_FACTOR = 0.1;
-  private static final double LEAST_FACTOR = 0.01;
+  private static final double MIN_FACTOR = 0.01;
 
   private final Gizmo gizmo;
   private final Handle handle;
@@ -34,15 +32,15 @@ public final class GizmoDrag {
   }
 
   /**
- * The drag's total change when the pointer is at a pixel.
- *
- * @param snap whether to snap to whole units, to 15 degrees or to tenths
- */
+   * The drag's total change when the pointer is at a pixel.
+   *
+   * @param snap whether to snap to whole units, to 15 degrees or to tenths
+   */
   public Delta to(double x, double y, boolean snap, double unit) {
     Vector2d pixel = new Vector2d(x, y);
     return switch (gizmo.tool()) {
-      case ROTATE -> new Delta.Turn(axis(), stepped(degrees(pixel), snap ? SNAP_DEGREES : 0.5));
-      case SCALE -> stretch(pixel, snap ? SNAP_FACTOR : LEAST_FACTOR);
+      case ROTATE -> new Delta.Rotate(axis(), stepped(degrees(pixel), snap ? SNAP_DEGREES : 0.5));
+      case SCALE -> stretch(pixel, snap ? SNAP_FACTOR : MIN_FACTOR);
       case MOVE, SELECT -> new Delta.Move(snap ? snapped(move(pixel), unit) : move(pixel), snap);
     };
   }
@@ -61,9 +59,7 @@ public final class GizmoDrag {
     return result;
   }
 
-  /**
- * Past the horizon the pointer's ray misses the plane, so the previous offset is kept.
- */
+  /** Past the horizon the pointer's ray misses the plane, so the previous offset is kept. */
   private Vector3d move(Vector2d pixel) {
     Vector3d normal =
         switch (handle.kind()) {
@@ -91,18 +87,19 @@ public final class GizmoDrag {
   }
 
   /**
- * The dragged angle. For a ring that faces the eye it is the pointer's angle around the centre. For a ring seen edge on it is the pointer's distance along the tangent.
- */
+   * The dragged angle. For a ring that faces the eye it is the pointer's angle around the centre.
+   * For a ring seen edge on it is the pointer's distance along the tangent.
+   */
   private double degrees(Vector2d pixel) {
     double facing = Math.abs(axis().dot(gizmo.sight()));
-    Vector3d held =
+    Vector3d grabbed =
         Collections.min(
             gizmo.ring(handle.axis(), facing),
             Comparator.comparingDouble(point -> screen(point).distance(start)));
-    Vector3d spoke = held.sub(gizmo.origin(), new Vector3d());
+    Vector3d spoke = grabbed.sub(gizmo.origin(), new Vector3d());
     Vector2d tangent =
-        screen(axis().cross(spoke, new Vector3d()).mul(0.01).add(held))
-            .sub(screen(held))
+        screen(axis().cross(spoke, new Vector3d()).mul(0.01).add(grabbed))
+            .sub(screen(grabbed))
             .normalize();
     if (!tangent.isFinite()) {
       return 0;
@@ -120,14 +117,14 @@ public final class GizmoDrag {
   }
 
   private Delta stretch(Vector2d pixel, double step) {
-    Vector2d way = pixel.sub(start, new Vector2d());
+    Vector2d movement = pixel.sub(start, new Vector2d());
     boolean uniform = handle.kind() == Handle.Kind.CENTRE;
     Vector2d line =
         uniform
             ? new Vector2d(1, -1).normalize(Gizmo.SIZE)
             : handle.points().get(1).sub(centre, new Vector2d());
-    double factor = Math.max(step, stepped(1 + way.dot(line) / line.lengthSquared(), step));
-    return new Delta.Stretch(
+    double factor = Math.max(step, stepped(1 + movement.dot(line) / line.lengthSquared(), step));
+    return new Delta.Scale(
         uniform ? new Vector3d(factor) : new Vector3d(1).setComponent(handle.axis(), factor));
   }
 }

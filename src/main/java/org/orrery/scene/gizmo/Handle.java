@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * A part of a gizmo that can be dragged.
  *
  * @param axis 0, 1 or 2 for X, Y or Z. A plane has the axis of its normal, and the centre has -1
- *
  * @param points the handle's shape in pixels: a line, a polygon, an arc, or one point
  */
 public record Handle(Kind kind, int axis, List<Vector2d> points) {
@@ -22,16 +21,12 @@ public record Handle(Kind kind, int axis, List<Vector2d> points) {
     RING
   }
 
-  /**
- * Whether the other handle has the same kind and axis, wherever it is drawn.
- */
+  /** Whether the other handle has the same kind and axis, wherever it is drawn. */
   public boolean isSame(@Nullable Handle other) {
     return other != null && other.kind == kind && other.axis == axis;
   }
 
-  /**
- * A pixel's distance from the handle's grab area. It is 0 or less inside that area.
- */
+  /** A pixel's distance from the handle's grab area. It is 0 or less inside that area. */
   double distance(Vector2d pixel) {
     if (kind == Kind.CENTRE) {
       return pixel.distance(points.get(0)) - REACH - 1;

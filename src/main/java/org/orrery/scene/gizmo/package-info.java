@@ -1,5 +1,6 @@
 /**
- * The maths of the move, rotate and scale gizmos: their handles' positions on screen, and the effect of dragging a handle.
+ * The maths of the move, rotate and scale gizmos: their handles' positions on screen, and the
+ * effect of dragging a handle.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

@@ -32,7 +32,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
         Messages.of("art.createDescriptorTitle"), (Path file) -> importDialog.start(List.of(file)));
     gallery.addButton(Messages.of("art.importFiles"), importDialog::chooseFiles);
     context.project().onAssetsChanged(this::list);
-    context.project().assets().onArrival(file -> gallery.refresh());
+    context.project().assets().onDecoded(file -> gallery.refresh());
     list();
   }
 

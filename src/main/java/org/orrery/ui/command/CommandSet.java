@@ -26,7 +26,7 @@ public abstract class CommandSet {
 
   /** A command that is off while a game plays. */
   protected final EditorCommand command(String name, Runnable action) {
-    return alwaysAvailable(name, action).disabledWhen(context.play()::isOn);
+    return alwaysAvailable(name, action).disabledWhen(context.play()::isActive);
   }
 
   protected final EditorCommand alwaysAvailable(String name, Runnable action) {

@@ -141,7 +141,7 @@ public final class ComparePanel {
     EntityFile now = file != null && file.root().isLive() ? file : null;
 
     restore.setDisable(
-        now == null || baseline == null || !baseline.restorable() || context.play().isOn());
+        now == null || baseline == null || !baseline.restorable() || context.play().isActive());
     if (comparing) {
       outdated = true;
     } else if (now == null || baseline == null) {

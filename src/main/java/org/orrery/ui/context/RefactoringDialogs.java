@@ -47,7 +47,7 @@ public final class RefactoringDialogs {
 
   private RefactoringPlan plan(Refactoring refactoring) {
     if (refactoring.reachesOtherFiles()) {
-      context.project().takeInNewFiles();
+      context.project().addNewFilesFromDisk();
     }
     return RefactoringPlan.of(refactoring, model, context.workspace().history());
   }

@@ -1,16 +1,17 @@
 package org.orrery.ui.controls;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 
 /** The fields that hold text which has been typed but is not in a document yet. */
 public final class PendingInput {
   private final Set<Draft> drafts = new LinkedHashSet<>();
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
 
   /** Typed text. */
   public interface Draft {
@@ -19,8 +20,8 @@ public final class PendingInput {
   }
 
   /** Runs when the first draft begins and when the last ends. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
   }
 
   public void set(Draft draft, boolean pending) {

@@ -16,7 +16,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Phrases;
 import org.orrery.platform.FileWatcher;
 import org.orrery.project.Baseline;
-import org.orrery.project.OutsideChanges;
+import org.orrery.project.ExternalChanges;
 import org.orrery.project.RecoveryService;
 import org.orrery.storage.JournalFile;
 import org.orrery.ui.context.EditorContext;
@@ -40,7 +40,7 @@ public final class RecoveryAndReloadController {
   public RecoveryAndReloadController(EditorContext context, BooleanSupplier userBusy) {
     this.userBusy = userBusy;
     this.context = context;
-    recoveryService = context.project().safeguard(context.notices()::warn);
+    recoveryService = context.project().startRecovery(context.notices()::warn);
   }
 
   public RecoveryService recoveryService() {
@@ -58,7 +58,7 @@ public final class RecoveryAndReloadController {
                 .dialogs()
                 .showMessage(Messages.of("window.lastSaveWasCutShort"), context.project().notes());
           }
-          recoveryService.left().forEach(this::offerRecovery);
+          recoveryService.crashedSessions().forEach(this::offerRecovery);
         });
     watcher =
         context
@@ -78,7 +78,7 @@ public final class RecoveryAndReloadController {
   }
 
   private void tick() {
-    recoveryService.tick();
+    recoveryService.flushJournal();
     if (pendingFiles != null) {
       Platform.runLater(this::mergeWhenIdle);
     }
@@ -92,7 +92,7 @@ public final class RecoveryAndReloadController {
         && !context.workspace().history().isBusy()
         && !Platform.isNestedLoopRunning()
         && !userBusy.getAsBoolean()
-        && !context.play().isOn()) {
+        && !context.play().isActive()) {
       pendingFiles = null;
       mergeChanges(files);
     } else if (files != null && watcher != null) {
@@ -105,18 +105,18 @@ public final class RecoveryAndReloadController {
    * false if that was cancelled.
    */
   boolean mergeBeforeSave() {
-    context.project().outside().reconsider();
-    return context.play().isOn()
+    context.project().externalChanges().retryCancelledMerges();
+    return context.play().isActive()
         || mergeChanges(context.project().saver().unsaved().stream().map(Document::path).toList());
   }
 
   private boolean mergeChanges(List<Path> files) {
-    OutsideChanges outside = context.project().outside();
+    ExternalChanges outside = context.project().externalChanges();
     if (outside.isAnyDifferent(files)) {
       context.pendingInput().commit();
       List<Document> open = context.workspace().openDocuments();
       EntityFile active = context.workspace().activeFile();
-      OutsideChanges.Outcome outcome = outside.follow(files);
+      ExternalChanges.Outcome outcome = outside.apply(files);
       outcome
           .renamed()
           .forEach(
@@ -135,7 +135,7 @@ public final class RecoveryAndReloadController {
     return true;
   }
 
-  private void report(OutsideChanges.Outcome outcome) {
+  private void report(ExternalChanges.Outcome outcome) {
     if (!outcome.notes().isEmpty()) {
       context.notices().inform(Phrases.some(outcome.notes(), 3, note -> note));
     }
@@ -143,7 +143,7 @@ public final class RecoveryAndReloadController {
       context.notices().warn(Messages.of("window.notMergedYet"));
     }
     List<OpenConflict> conflicts =
-        outcome.clashed().stream()
+        outcome.conflicted().stream()
             .flatMap(document -> Stream.ofNullable(context.model().file(document)))
             .flatMap(file -> OpenConflict.in(file).stream())
             .toList();
@@ -159,12 +159,12 @@ public final class RecoveryAndReloadController {
                       Messages.of("window.itCannotBeMerged"), Messages.of("window.ifYouKeepYours")),
                   List.of(Messages.of("window.keepMine"), Messages.of("window.reload")))
           == 1) {
-        context.project().outside().reload(document);
+        context.project().externalChanges().reload(document);
       }
     }
   }
 
-  private void offerRecovery(RecoveryService.Left left) {
+  private void offerRecovery(RecoveryService.CrashedSession left) {
     List<String> lines =
         new ArrayList<>(
             List.of(
@@ -188,8 +188,8 @@ public final class RecoveryAndReloadController {
     }
   }
 
-  private void recover(RecoveryService.Left left) {
-    OutsideChanges.Outcome outcome = recoveryService.recover(left);
+  private void recover(RecoveryService.CrashedSession left) {
+    ExternalChanges.Outcome outcome = recoveryService.recover(left);
     left.files().stream()
         .limit(5)
         .flatMap(each -> Stream.ofNullable(context.model().file(each.path())))

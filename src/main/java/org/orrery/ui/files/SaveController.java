@@ -159,7 +159,7 @@ public final class SaveController {
 
   /** Undo passes a pull on its way to an earlier edit, and that is easily missed. */
   private boolean confirmRevertingOutsideChange() {
-    List<Document> undone = context.project().outside().undone();
+    List<Document> undone = context.project().externalChanges().undone();
     return undone.isEmpty()
         || context
             .dialogs()

@@ -183,7 +183,7 @@ final class EntityCell extends RowCell<Row> {
   private void showEntity(Entity entity, boolean matches) {
     Icons.of(entity).applyTo(icon);
     title.setText(Views.oneLine(entity.title()));
-    String comment = entity.isMovable() ? Comments.about(entity.element()) : "";
+    String comment = entity.isMovable() ? Comments.describing(entity.element()) : "";
     detail.setText(
         Views.oneLine(
             Stream.of(detail(entity), comment.isEmpty() ? "" : "// " + comment)

@@ -85,7 +85,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   @Override
   public void activate(Entity descriptor) {
-    if (context.play().isOn()) {
+    if (context.play().isActive()) {
       throw new Refusal(Messages.of("library.stopPlayingFirstNothing"));
     }
     context.actions().add(descriptor, context.actions().placeForInstance());

@@ -128,15 +128,15 @@ public final class ActionsPanel {
     payload.setDisable(type == null);
     payload.setPromptText(type == null ? Messages.of("play.noValue") : type.word());
     GameEntity target = play.selected();
-    send.setDisable(!play.isOn() || def == null);
+    send.setDisable(!play.isActive() || def == null);
     send.setText(
-        !play.isOn()
+        !play.isActive()
             ? Messages.of("play.playToSend")
             : Messages.of(
                 "play.sendTo",
                 target == null ? Messages.of("play.all") : Views.oneLine(target.toString())));
     wiring.show(
-        !play.isOn()
+        !play.isActive()
             ? context.selection().lead()
             : target == null ? null : Bridge.sourceOf(target));
     if (revision != play.log().revision()) {

@@ -67,7 +67,7 @@ public final class LiveSheet {
   /** Reads the selected entity again. */
   public void refresh() {
     GameEntity entity = play.selected();
-    view.setVisible(play.isOn());
+    view.setVisible(play.isActive());
     body.setVisible(entity != null);
     empty.setVisible(entity == null);
     if (entity != shown) {

@@ -32,14 +32,14 @@ public final class PlayCommands extends CommandSet {
     alwaysAvailable(Messages.of("window.play"), this::play)
         .key("F6")
         .icon("mdi2p-play")
-        .checked(() -> player.isOn() && !player.isPaused())
+        .checked(() -> player.isActive() && !player.isPaused())
         .enabledWhen(playable)
         .in(CommandGroup.PLAY_CONTROL);
     alwaysAvailable(Messages.of("window.pause"), () -> player.setPaused(!player.isPaused()))
         .key("F7")
         .icon("mdi2p-pause")
         .checked(player::isPaused)
-        .enabledWhen(player::isOn)
+        .enabledWhen(player::isActive)
         .in(CommandGroup.PLAY_CONTROL);
     alwaysAvailable(Messages.of("window.step"), this::step)
         .key("F9")
@@ -49,20 +49,20 @@ public final class PlayCommands extends CommandSet {
     alwaysAvailable(Messages.of("window.stop"), player::stop)
         .key("F8")
         .icon("mdi2s-stop")
-        .enabledWhen(player::isOn)
+        .enabledWhen(player::isActive)
         .in(CommandGroup.PLAY_CONTROL);
     alwaysAvailable(Messages.of("window.saveGame"), this::save)
         .icon("mdi2c-content-save-move-outline")
-        .enabledWhen(player::isOn)
+        .enabledWhen(player::isActive)
         .in(CommandGroup.PLAY_GAME);
     alwaysAvailable(Messages.of("window.switchWorld"), this::switchWorld)
         .icon("mdi2w-web")
-        .enabledWhen(() -> player.isOn() && activeFile().hasWorlds())
+        .enabledWhen(() -> player.isActive() && activeFile().hasWorlds())
         .in(CommandGroup.PLAY_GAME);
   }
 
   private void play() {
-    if (player.isOn()) {
+    if (player.isActive()) {
       player.setPaused(false);
     } else {
       start(false);
@@ -71,7 +71,7 @@ public final class PlayCommands extends CommandSet {
   }
 
   private void step() {
-    if (!player.isOn()) {
+    if (!player.isActive()) {
       start(true);
     }
     player.step();
@@ -89,7 +89,7 @@ public final class PlayCommands extends CommandSet {
         activeFile().worlds(),
         Picker.Entry::of,
         chosen -> {
-          if (player.isOn()) {
+          if (player.isActive()) {
             player.switchWorld(chosen.name());
             focusViewport.run();
           }

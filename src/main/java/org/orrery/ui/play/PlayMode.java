@@ -67,8 +67,8 @@ public final class PlayMode {
     viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys());
     play.addListener(
         () -> {
-          Views.setPseudoClass(window, "playing", play.isOn());
-          if (play.isOn()) {
+          Views.setPseudoClass(window, "playing", play.isActive());
+          if (play.isActive()) {
             clock.start();
             keys = keysOf(requireNonNull(play.game()));
           } else {

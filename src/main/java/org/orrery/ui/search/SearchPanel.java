@@ -86,7 +86,7 @@ public final class SearchPanel {
   }
 
   private void enableReplace() {
-    replace.setDisable(list.getItems().isEmpty() || context.play().isOn());
+    replace.setDisable(list.getItems().isEmpty() || context.play().isActive());
   }
 
   /** Every value that fits, though the list may show only the first. */

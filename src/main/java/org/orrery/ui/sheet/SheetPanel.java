@@ -80,7 +80,7 @@ public final class SheetPanel {
     context.selection().addListener(refresh);
     context.model().addListener(change -> refresh.run());
     context.project().problems().addListener(refresh);
-    context.project().assets().onArrival(file -> refresh.run());
+    context.project().assets().onDecoded(file -> refresh.run());
     context.workspace().onRevealMember(this::reveal);
     refresh.run();
   }
@@ -192,7 +192,8 @@ public final class SheetPanel {
         };
     subtitle.setText(
         Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));
-    String said = entity.isMovable() && peers.size() == 1 ? Comments.about(entity.element()) : "";
+    String said =
+        entity.isMovable() && peers.size() == 1 ? Comments.describing(entity.element()) : "";
     comment.setText(said);
     Views.setShown(comment, !said.isEmpty());
     figure.show(entity.role() == Role.ELEMENT && peers.size() == 1 ? entity : null);

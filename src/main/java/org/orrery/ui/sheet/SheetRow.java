@@ -182,7 +182,7 @@ record SheetRow(
         ? ""
         : member.elements().stream()
             .limit(8)
-            .map(Comments::about)
+            .map(Comments::describing)
             .filter(text -> !text.isEmpty())
             .collect(Collectors.joining("\n"));
   }

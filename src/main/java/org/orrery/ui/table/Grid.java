@@ -1,6 +1,5 @@
 package org.orrery.ui.table;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +11,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.orrery.check.rule.Problem;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.session.Selection;
 import org.orrery.table.Cell;
@@ -44,7 +45,7 @@ final class Grid extends Region {
   private final Region frozenDivider = new Region();
   private final Rectangle clip = new Rectangle();
   private final CoalescedTask repaint = new CoalescedTask(this::paint);
-  private final List<Runnable> listeners = new ArrayList<>();
+  private final Listeners<Runnable> listeners = new Listeners<>();
 
   /** Where each column starts before scrolling, then where the last one ends. */
   private double[] edges = {0, 0};
@@ -96,8 +97,8 @@ final class Grid extends Region {
   }
 
   /** Runs after each painting. */
-  void onPainted(Runnable listener) {
-    listeners.add(listener);
+  Subscription onPainted(Runnable listener) {
+    return listeners.add(listener);
   }
 
   void repaint() {

@@ -255,7 +255,10 @@ public final class TextPanel implements PendingInput.Draft {
                 area.getSegOps());
     return text.length() < LONG_TEXT
         ? splitting.get()
-        : context.workspace().history().asideToTheEnd(Messages.of("text.preparingText"), splitting);
+        : context
+            .workspace()
+            .history()
+            .runInBackgroundUncancellable(Messages.of("text.preparingText"), splitting);
   }
 
   private void setBanner(String text) {
@@ -285,7 +288,7 @@ public final class TextPanel implements PendingInput.Draft {
     }
     try {
       String typed = area.getText();
-      EncodableText stored = target.storable(typed, area.getCaretPosition());
+      EncodableText stored = target.toEncodable(typed, area.getCaretPosition());
       replace(LineEnds.changedRange(typed, stored.text()), stored.text(), stored.caret());
       String text = LineEnds.merge(target.text(), stored.text());
       context

@@ -161,10 +161,10 @@ public final class Manipulator {
     if (delta instanceof Delta.Move move) {
       return Messages.of("viewport.moved", Numbers.format(move.offset().length(), 2));
     }
-    if (delta instanceof Delta.Turn turn) {
+    if (delta instanceof Delta.Rotate turn) {
       return Messages.of("viewport.turned", Numbers.format(turn.degrees(), 1));
     }
-    Vector3dc factors = ((Delta.Stretch) delta).factors();
+    Vector3dc factors = ((Delta.Scale) delta).factors();
     return Messages.of(
         "viewport.scaled",
         Numbers.format(

@@ -128,7 +128,7 @@ final class ViewportInput {
     EntitySceneBinding hierarchy = context.preview().hierarchy();
     ViewProjection projection = panel.projection().orElse(null);
     SceneView view = context.preview().view();
-    if (context.play().isOn()
+    if (context.play().isActive()
         && view != null
         && projection != null
         && clicked
@@ -219,7 +219,7 @@ final class ViewportInput {
   private void onKeyPressed(KeyEvent event) {
     SceneView view = context.preview().view();
     KeyCode code = event.getCode();
-    if (view == null || context.play().isOn() || event.isShortcutDown() || event.isAltDown()) {
+    if (view == null || context.play().isActive() || event.isShortcutDown() || event.isAltDown()) {
       return;
     }
     if (code.isArrowKey()) {

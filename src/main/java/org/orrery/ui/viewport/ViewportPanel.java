@@ -209,7 +209,7 @@ public final class ViewportPanel {
             width,
             height,
             shading,
-            grid && !shown.isSky() && !context.play().isOn(),
+            grid && !shown.isSky() && !context.play().isActive(),
             true,
             context.model().settings().unit(),
             scale,
@@ -231,7 +231,7 @@ public final class ViewportPanel {
     boolean drawing = shown != null && failure.isEmpty();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
-    caption.setVisible(caption.isVisible() && !context.play().isOn());
+    caption.setVisible(caption.isVisible() && !context.play().isActive());
     message.setVisible(!drawing);
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
@@ -249,7 +249,7 @@ public final class ViewportPanel {
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
       help.setText(helpText(shown));
-      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isOn());
+      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }
   }
 

@@ -305,7 +305,7 @@ public final class MainWindow {
       workbench.close();
     }
     executor.forwardTo(Platform::runLater);
-    project.history().setPace(progressOverlay);
+    project.history().setProgressMonitor(progressOverlay);
     workbench = new Workbench(this, project);
     workbench.start(fileAt(project, path));
     if (isAsset(path)) {

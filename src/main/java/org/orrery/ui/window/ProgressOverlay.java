@@ -111,25 +111,25 @@ final class ProgressOverlay implements ProgressMonitor {
   }
 
   @Override
-  public void pause() {
+  public void processPendingEvents() {
     if (!cancelled
         && !mouseDown
         && System.nanoTime() - nextRepaintNanos >= 0
         && Platform.canStartNestedEventLoop()) {
       showProgress();
     }
-    confirm();
+    throwIfCancelled();
   }
 
   @Override
-  public void confirm() {
+  public void throwIfCancelled() {
     if (cancelled) {
       throw new Refusal(CANCELLED);
     }
   }
 
   @Override
-  public <T> T aside(String step, boolean cancellable, Supplier<T> work) {
+  public <T> T runInBackground(String step, boolean cancellable, Supplier<T> work) {
     if (mouseDown || !Platform.canStartNestedEventLoop()) {
       return work.get();
     }
@@ -155,7 +155,7 @@ final class ProgressOverlay implements ProgressMonitor {
           worker.cancel();
         }
       }
-      confirm();
+      throwIfCancelled();
       return result.join();
     } catch (CompletionException failure) {
       if (failure.getCause() instanceof Error error) {

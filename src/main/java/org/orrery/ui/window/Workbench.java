@@ -176,7 +176,7 @@ final class Workbench implements CommandHost, Notices {
     viewport.playback().addListener(menus::refresh);
     loadingTimer.setOnFinished(event -> showLoading());
     context.preview().addListener(loadingTimer::play);
-    context.project().assets().onArrival(arrived -> loadingTimer.play());
+    context.project().assets().onDecoded(arrived -> loadingTimer.play());
     context.project().watchAssets();
     showLoading();
     EntityFile last = savedTabs.restore(tabs::restoreViewMode);
@@ -207,8 +207,8 @@ final class Workbench implements CommandHost, Notices {
 
   private void refresh() {
     boolean unsaved = saveController.hasChanges();
-    hierarchy.view().setVisible(!context.play().isOn());
-    sheet.view().setVisible(!context.play().isOn());
+    hierarchy.view().setVisible(!context.play().isActive());
+    sheet.view().setVisible(!context.play().isActive());
     mainWindow
         .stage()
         .setTitle(
@@ -216,7 +216,7 @@ final class Workbench implements CommandHost, Notices {
                 "window.windowTitle",
                 context.project().name()
                     + (unsaved ? " *" : "")
-                    + (context.play().isOn() ? Messages.of("window.playingPlain") : "")));
+                    + (context.play().isActive() ? Messages.of("window.playingPlain") : "")));
     status.show(context, unsaved);
     bottomTabs.refresh();
     menus.refresh();

@@ -53,7 +53,7 @@ class SkyDataTest {
   void facesAreCutFromOnePicture(SkyLayout layout, String cells) {
     String[] rows = cells.split("/");
     List<ImageData> faces = FACES.stream().map(SkyDataTest::face).toList();
-    ImageData upsideDown = faces.get(5).turned(2);
+    ImageData upsideDown = faces.get(5).rotated(2);
     ImageData picture =
         ImageData.of(
             rows[0].length() * SIDE,
@@ -84,7 +84,7 @@ class SkyDataTest {
     List<Path> files = new ArrayList<>();
     for (String name : names.split(" ")) {
       int turn = files.size() == 2 ? top : files.size() == 3 ? bottom : 0;
-      ImageData image = face(FACES.get(files.size())).turned(turn);
+      ImageData image = face(FACES.get(files.size())).rotated(turn);
       files.add(TestImages.write(folder.resolve("sky_" + name + ".png"), image));
     }
     AssetLocator locator = new AssetLocator(folder, List.of());
@@ -114,7 +114,7 @@ class SkyDataTest {
   @Test
   void aFaceThatIsTurnedShowsAsASeam() {
     Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
-    FACES.forEach(face -> faces.put(face, face(face).turned(face == CubeFace.POSITIVE_Y ? 1 : 0)));
+    FACES.forEach(face -> faces.put(face, face(face).rotated(face == CubeFace.POSITIVE_Y ? 1 : 0)));
     assertThat(Seams.across(new SkyData(faces, SkyLayout.FACES)).getMax()).isGreaterThan(100);
   }
 

@@ -42,7 +42,7 @@ class AssetStoreTest {
   void anImageLoadsInTheBackgroundArrivesOnceAndStaysTheSameObject() throws IOException {
     Path file = TestImages.write(folder.resolve("a.png"), TestImages.flat(4, 2, 0x102030));
     List<Path> arrived = new ArrayList<>();
-    store.onArrival(arrived::add);
+    store.onDecoded(arrived::add);
 
     assertThat(store.image(file)).isInstanceOf(Asset.Loading.class);
     ImageData image = TestImages.ready(store, () -> store.image(file));

@@ -209,7 +209,7 @@ class MemberRefactoringsTest extends WorkshopTest {
   @Test
   void aSaveThatAppearedSinceTheProjectOpenedIsTakenIn() {
     shop.project();
-    shop.write(SAVE, save(ship(1, "A", "<speed>8</speed>"))).project().takeInNewFiles();
+    shop.write(SAVE, save(ship(1, "A", "<speed>8</speed>"))).project().addNewFilesFromDisk();
     shop.refactor(new RenameMember(shop.model(), ships("speed"), "pace"));
     assertThat(shop.text(SAVE)).contains("<pace>8</pace>");
   }

@@ -79,8 +79,8 @@ class GizmoTest {
               .rotation(Math.toRadians(10), WORLD.get(axis))
               .transform(held.sub(ORIGIN, new Vector3d()))
               .add(ORIGIN);
-      Delta.Turn turn =
-          (Delta.Turn) drag(gizmo, handle(gizmo, Handle.Kind.RING, axis), held, turned, false);
+      Delta.Rotate turn =
+          (Delta.Rotate) drag(gizmo, handle(gizmo, Handle.Kind.RING, axis), held, turned, false);
       assertThat(turn.axis()).isEqualTo(WORLD.get(axis));
       assertThat(turn.degrees()).isBetween(5.0, 30.0);
     }
@@ -93,11 +93,11 @@ class GizmoTest {
     Vector3d tip = new Vector3d(ORIGIN).add(arm);
     Handle y = handle(gizmo, Handle.Kind.AXIS, 1);
     assertThat(
-            ((Delta.Stretch) drag(gizmo, y, tip, new Vector3d(tip).add(arm), false))
+            ((Delta.Scale) drag(gizmo, y, tip, new Vector3d(tip).add(arm), false))
                 .factors()
                 .distance(1, 2, 1))
         .isLessThan(1e-9);
-    assertThat(((Delta.Stretch) drag(gizmo, y, tip, ORIGIN, false)).factors().y()).isEqualTo(0.01);
+    assertThat(((Delta.Scale) drag(gizmo, y, tip, ORIGIN, false)).factors().y()).isEqualTo(0.01);
   }
 
   @Test

@@ -72,12 +72,12 @@ class SafetyWindowTest extends WindowTest {
                 context()
                     .workspace()
                     .history()
-                    .aside(
+                    .runInBackground(
                         "Thinking",
                         () -> {
                           onWindowsThread.complete(Platform.isFxApplicationThread());
                           while (true) {
-                            ProgressMonitor.checkpoint();
+                            ProgressMonitor.checkCancelled();
                           }
                         }),
             Platform::runLater);

@@ -19,7 +19,7 @@ import org.orrery.model.Entity;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
-class OutsideChangesTest extends WorkshopTest {
+class ExternalChangesTest extends WorkshopTest {
   private static final String TEXT =
       save(ship(1, "Hawk", "<speed>1</speed>"), ship(2, "Crow", "<speed>5</speed>"));
 
@@ -28,8 +28,10 @@ class OutsideChangesTest extends WorkshopTest {
     shop.write(SAVE, TEXT).project();
   }
 
-  private OutsideChanges.Outcome follow() throws IOException {
-    return shop.project().outside().follow(ProjectFolder.filesToCheck(shop.project().folder()));
+  private ExternalChanges.Outcome follow() throws IOException {
+    return shop.project()
+        .externalChanges()
+        .apply(ProjectFolder.filesToCheck(shop.project().folder()));
   }
 
   private List<Document> unsaved() {
@@ -54,21 +56,21 @@ class OutsideChangesTest extends WorkshopTest {
     shop.write(SAVE, TEXT.replace(">5<", ">66<"));
     shop.project()
         .history()
-        .setPace(
+        .setProgressMonitor(
             new ProgressMonitor() {
               @Override
-              public <T> T aside(String name, boolean cancellable, Supplier<T> work) {
+              public <T> T runInBackground(String name, boolean cancellable, Supplier<T> work) {
                 throw new Refusal(CANCELLED);
               }
             });
     Files.move(folder.resolve(LIBRARY), folder.resolve("renamed.entity.xml"));
-    OutsideChanges.Outcome outcome = follow();
+    ExternalChanges.Outcome outcome = follow();
     assertThat(outcome.cancelled()).containsExactly(shop.file(SAVE).document());
     assertThat(outcome.renamed()).hasSize(1);
     assertThat(follow().cancelled()).isEmpty();
     assertThat(shop.file(SAVE).document().text()).isEqualTo(TEXT.replace(">1<", ">2<"));
-    shop.project().history().setPace(new ProgressMonitor() {});
-    shop.project().outside().reconsider();
+    shop.project().history().setProgressMonitor(new ProgressMonitor() {});
+    shop.project().externalChanges().retryCancelledMerges();
     follow();
     assertThat(shop.file(SAVE).document().text())
         .isEqualTo(TEXT.replace(">1<", ">2<").replace(">5<", ">66<"));
@@ -91,7 +93,7 @@ class OutsideChangesTest extends WorkshopTest {
     }
     assertThat(shop.project().saver().saveAll(changed -> false))
         .containsExactly("game.save.xml was not saved: it has changed on disk.");
-    assertThat(follow().clashed()).isEmpty();
+    assertThat(follow().conflicted()).isEmpty();
     shop.save();
     assertThat(folder.resolve(SAVE)).hasContent(TEXT.replace(">1<", ">2<").replace(">5<", ">6<"));
   }
@@ -103,7 +105,7 @@ class OutsideChangesTest extends WorkshopTest {
     assertThat(follow().unmerged()).hasSize(1);
     assertThat(shop.project().saver().saveAll(changed -> false)).hasSize(1);
     shop.write(SAVE, TEXT.replace(">1<", ">33<"));
-    assertThat(follow().clashed()).hasSize(1);
+    assertThat(follow().conflicted()).hasSize(1);
     assertThat(shop.codes()).containsExactly("merge-conflict");
     assertThat(shop.value(shop.entity("Hawk"), "speed")).isEqualTo("2");
   }
@@ -183,7 +185,7 @@ class OutsideChangesTest extends WorkshopTest {
 
   @Test
   void anUndoneChangeIsKnownUntilItIsRedoneOrSavedOver() throws IOException {
-    OutsideChanges outside = shop.project().outside();
+    ExternalChanges outside = shop.project().externalChanges();
     shop.write(SAVE, TEXT.replace(">5<", ">66<"));
     follow();
     shop.set(shop.entity("Hawk"), "speed", "2");

@@ -33,56 +33,49 @@ import org.orrery.model.ProjectModel;
 import org.orrery.storage.DocumentStore;
 
 /**
- * Applies the changes that other programs have made to a project's files. A file without edits is reloaded, and a file with edits is merged. The changes form one undo step, so earlier edits can still be undone.
+ * Applies the changes that other programs have made to a project's files. A file without edits is
+ * reloaded, and a file with edits is merged. The changes form one undo step, so earlier edits can
+ * still be undone.
  */
-public final class OutsideChanges {
+public final class ExternalChanges {
   private final ProjectModel model;
   private final Documents documents;
   private final History history;
   private final DocumentStore store;
   private final Saver saver;
 
-  /**
- * The documents whose files were deleted. An undo may bring them back.
- */
-  private final Map<Path, Document> departed = new HashMap<>();
+  /** The documents whose files were deleted. An undo may bring them back. */
+  private final Map<Path, Document> deleted = new HashMap<>();
 
   /**
- * The last bytes of each deleted file. They are the merge base for remaining edits if the file comes back.
- */
-  private final Map<Path, byte[]> lastHeld = new HashMap<>();
+   * The last bytes of each deleted file. They are the merge base for remaining edits if the file
+   * comes back.
+   */
+  private final Map<Path, byte[]> lastBytesOfDeleted = new HashMap<>();
+
+  /** Each external change that was applied, and whether the user has undone it. */
+  private final Map<AppliedChange, Boolean> appliedChanges = new HashMap<>();
 
   /**
- * Each external change that was applied, and whether the user has undone it.
- */
-  private final Map<Intake, Boolean> intakes = new HashMap<>();
+   * The files whose merge was cancelled. They are skipped until a save or another change on disk.
+   */
+  private final Set<Path> postponed = new HashSet<>();
+
+  /** A document, with the revision that an external change gave it. */
+  private record AppliedChange(Document document, long revision) {}
 
   /**
- * The files whose merge was cancelled. They are skipped until a save or another change on disk.
- */
-  private final Set<Path> putOff = new HashSet<>();
-
-  /**
- * A document, with the revision that an external change gave it.
- */
-  private record Intake(Document document, long revision) {}
-
-  /**
- * The result of applying external changes.
- *
- * @param notes a short message for each file
- *
- * @param clashed the documents that now contain conflicts
- *
- * @param unmerged the documents that were left unchanged because a version does not parse
- *
- * @param cancelled the documents that were left unchanged because their merge was cancelled
- *
- * @param renamed maps each document whose file was renamed to the document of the new file
- */
+   * The result of applying external changes.
+   *
+   * @param notes a short message for each file
+   * @param conflicted the documents that now contain conflicts
+   * @param unmerged the documents that were left unchanged because a version does not parse
+   * @param cancelled the documents that were left unchanged because their merge was cancelled
+   * @param renamed maps each document whose file was renamed to the document of the new file
+   */
   public record Outcome(
       List<String> notes,
-      List<Document> clashed,
+      List<Document> conflicted,
       List<Document> unmerged,
       List<Document> cancelled,
       Map<Document, Document> renamed) {
@@ -96,7 +89,7 @@ public final class OutsideChanges {
     }
   }
 
-  OutsideChanges(
+  ExternalChanges(
       ProjectModel model, Documents documents, History history, DocumentStore store, Saver saver) {
     this.model = model;
     this.documents = documents;
@@ -106,13 +99,13 @@ public final class OutsideChanges {
     // New steps have higher revisions, so only a redo returns to the same revision.
     history.addListener(
         () ->
-            intakes.replaceAll(
-                (intake, undone) ->
-                    intake.document().revision() < intake.revision()
-                        || (undone && intake.document().revision() != intake.revision())));
+            appliedChanges.replaceAll(
+                (applied, undone) ->
+                    applied.document().revision() < applied.revision()
+                        || (undone && applied.document().revision() != applied.revision())));
     saver.addListener(
         () ->
-            intakes
+            appliedChanges
                 .entrySet()
                 .removeIf(
                     each ->
@@ -120,32 +113,29 @@ public final class OutsideChanges {
   }
 
   /**
- * The documents in which the user undid another program's change. Saving them would revert that change on disk.
- */
+   * The documents in which the user undid another program's change. Saving them would revert that
+   * change on disk.
+   */
   public List<Document> undone() {
     return saver.unsaved().stream()
         .filter(
             document ->
-                intakes.entrySet().stream()
+                appliedChanges.entrySet().stream()
                     .anyMatch(each -> each.getValue() && each.getKey().document() == document))
         .toList();
   }
 
-  private void noteIntake(Document document) {
-    intakes.put(new Intake(document, document.revision()), false);
+  private void recordApplied(Document document) {
+    appliedChanges.put(new AppliedChange(document, document.revision()), false);
   }
 
-  /**
- * Makes the next {@link #apply} retry the merges that were cancelled.
- */
-  public void reconsider() {
-    putOff.forEach(store::doubt);
-    putOff.clear();
+  /** Makes the next {@link #apply} retry the merges that were cancelled. */
+  public void retryCancelledMerges() {
+    postponed.forEach(store::invalidateStamp);
+    postponed.clear();
   }
 
-  /**
- * Whether {@link #apply} would do anything.
- */
+  /** Whether {@link #apply} would do anything. */
   public boolean isAnyDifferent(Collection<Path> listed) {
     return !different(listed).isEmpty();
   }
@@ -156,16 +146,17 @@ public final class OutsideChanges {
     paths.removeIf(
         path ->
             saver.onDisk().containsKey(path)
-                ? !store.isTouched(path) || store.isUnchanged(path)
+                ? !store.mayHaveChanged(path) || store.isUnchanged(path)
                 : !Files.isRegularFile(path)
-                    || (documents.at(path) != null && !store.isTouched(path)));
+                    || (documents.at(path) != null && !store.mayHaveChanged(path)));
     return paths;
   }
 
   /**
- * Compares the project's known files and the listed files with their last read state, and applies the differences.
- */
-  public Outcome follow(Collection<Path> listed) {
+   * Compares the project's known files and the listed files with their last read state, and applies
+   * the differences.
+   */
+  public Outcome apply(Collection<Path> listed) {
     Outcome outcome = new Outcome();
     Set<Path> paths = different(listed);
     if (paths.isEmpty()) {
@@ -173,77 +164,76 @@ public final class OutsideChanges {
     }
     history.finishGesture();
     Map<Document, byte @Nullable []> added = new LinkedHashMap<>();
-    Map<Document, Reading> changed = new LinkedHashMap<>();
+    Map<Document, DiskVersion> changed = new LinkedHashMap<>();
     List<Document> gone = new ArrayList<>();
     for (Path path : paths) {
       Document known =
-          Stream.of(documents.at(path), saver.onDisk().get(path), departed.get(path))
+          Stream.of(documents.at(path), saver.onDisk().get(path), deleted.get(path))
               .filter(Objects::nonNull)
               .findFirst()
               .orElse(null);
       if (!Files.isRegularFile(path)) {
         Optional.ofNullable(known).ifPresent(gone::add);
       } else if (known == null) {
-        saver.takeIn(path);
-        added.put(requireNonNull(documents.at(path)), store.seen(path));
+        saver.addFromDisk(path);
+        added.put(requireNonNull(documents.at(path)), store.knownBytes(path));
       } else {
-        Reading reading = reread(path);
-        changed.put(known, reading);
+        DiskVersion version = reread(path);
+        changed.put(known, version);
         if (!documents.contains(known) && !saver.onDisk().containsKey(path)) {
-          added.put(known, reading.bytes());
+          added.put(known, version.bytes());
         }
       }
     }
-    Map<Document, Document> heirs = FileRenameDetector.of(store, gone, added);
+    Map<Document, Document> renames = FileRenameDetector.of(store, gone, added);
     List<Runnable> afterwards = new ArrayList<>();
     Map<Document, Optional<Merged>> merges = merges(changed, outcome);
     outcome.cancelled().forEach(changed::remove);
-    history.runUnpaced(
+    history.runUninterruptibly(
         changed.size() + gone.size() == 1
             ? "Take in the outside change to "
                 + (gone.isEmpty() ? changed.keySet().iterator().next() : gone.get(0)).fileName()
             : "Take in outside changes",
         edit -> {
           changed.forEach(
-              (document, reading) ->
-                  afterwards.addAll(change(edit, document, reading, merges, outcome)));
+              (document, version) ->
+                  afterwards.addAll(applyChange(edit, document, version, merges, outcome)));
           gone.forEach(
-              document -> depart(edit, document, heirs.get(document), outcome, afterwards));
+              document ->
+                  applyDeletion(edit, document, renames.get(document), outcome, afterwards));
         });
     afterwards.forEach(Runnable::run);
     added.keySet().stream()
         .filter(each -> !outcome.renamed().containsValue(each))
         .forEach(each -> outcome.notes().add(each.fileName() + " was added"));
-    saver.announce();
+    saver.notifyListeners();
     return outcome;
   }
 
   /**
- * A file's previous bytes, current bytes and newly parsed document. The current bytes are null if the file cannot be read.
- */
+   * A file's previous bytes, current bytes and newly parsed document. The current bytes are null if
+   * the file cannot be read.
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Reading(byte @Nullable [] base, byte @Nullable [] bytes, Document document) {}
+  private record DiskVersion(byte @Nullable [] base, byte @Nullable [] bytes, Document document) {}
 
   /**
- * Reads a file again. The store's known bytes stay unchanged until the new content is applied.
- */
-  private Reading reread(Path path) {
-    byte[] base = store.seen(path);
+   * Reads a file again. The store's known bytes stay unchanged until the new content is applied.
+   */
+  private DiskVersion reread(Path path) {
+    byte[] base = store.knownBytes(path);
     Document fresh = store.load(path);
-    byte[] bytes = store.seen(path);
-    store.see(path, base);
-    return new Reading(base != null ? base : lastHeld.get(path), bytes, fresh);
+    byte[] bytes = store.knownBytes(path);
+    store.setKnownBytes(path, base);
+    return new DiskVersion(base != null ? base : lastBytesOfDeleted.get(path), bytes, fresh);
   }
 
-  /**
- * A merge, and its result parsed as a document.
- */
+  /** A merge, and its result parsed as a document. */
   private record Merged(Merge merge, Document result) {}
 
-  /**
- * Merges each document that has edits, and stops when the user cancels.
- */
-  private Map<Document, Optional<Merged>> merges(Map<Document, Reading> changed, Outcome outcome) {
+  /** Merges each document that has edits, and stops when the user cancels. */
+  private Map<Document, Optional<Merged>> merges(
+      Map<Document, DiskVersion> changed, Outcome outcome) {
     Map<Document, Optional<Merged>> merges = new HashMap<>();
     List<Document> edited =
         changed.keySet().stream()
@@ -251,38 +241,36 @@ public final class OutsideChanges {
             .toList();
     try {
       for (Document document : edited) {
-        Reading reading = requireNonNull(changed.get(document));
+        DiskVersion version = requireNonNull(changed.get(document));
         merges.put(
             document,
-            history.aside(
+            history.runInBackground(
                 "Merging the change on disk to " + document.fileName(),
-                () -> merged(document, reading)));
+                () -> merged(document, version)));
       }
     } catch (Refusal cancelled) {
       outcome.cancelled().addAll(edited.subList(merges.size(), edited.size()));
-      outcome.cancelled().forEach(document -> putOff.add(document.path()));
+      outcome.cancelled().forEach(document -> postponed.add(document.path()));
     }
     return merges;
   }
 
-  private Optional<Merged> merged(Document document, Reading reading) {
-    return Optional.ofNullable(reading.bytes())
-        .map(theirs -> merge(document.path(), reading.base(), document.bytes(), theirs))
+  private Optional<Merged> merged(Document document, DiskVersion version) {
+    return Optional.ofNullable(version.bytes())
+        .map(theirs -> merge(document.path(), version.base(), document.bytes(), theirs))
         .map(merge -> new Merged(merge, Document.of(document.path(), merge.bytes())));
   }
 
-  /**
- * Applies one changed file. Returns the bookkeeping to run after the undo step is complete.
- */
-  private List<Runnable> change(
+  /** Applies one changed file. Returns the bookkeeping to run after the undo step is complete. */
+  private List<Runnable> applyChange(
       Transaction edit,
       Document document,
-      Reading reading,
+      DiskVersion version,
       Map<Document, Optional<Merged>> merges,
       Outcome outcome) {
     boolean edited = merges.containsKey(document);
-    byte[] theirs = reading.bytes();
-    Document result = reading.document();
+    byte[] theirs = version.bytes();
+    Document result = version.document();
     if (edited) {
       Merged merged = requireNonNull(merges.get(document)).orElse(null);
       if (merged == null) {
@@ -297,16 +285,16 @@ public final class OutsideChanges {
       outcome.notes().add(document.fileName() + " was reloaded");
     }
     edit.replace(document, result);
-    return List.of(taken(document, theirs, edited));
+    return List.of(markApplied(document, theirs, edited));
   }
 
-  private Runnable taken(Document document, byte @Nullable [] bytes, boolean edited) {
+  private Runnable markApplied(Document document, byte @Nullable [] bytes, boolean edited) {
     return () -> {
-      store.see(document.path(), bytes);
+      store.setKnownBytes(document.path(), bytes);
       saver.onDisk().put(document.path(), document);
-      noteIntake(document);
-      departed.remove(document.path());
-      lastHeld.remove(document.path());
+      recordApplied(document);
+      deleted.remove(document.path());
+      lastBytesOfDeleted.remove(document.path());
       if (edited) {
         document.markUnsaved();
       } else {
@@ -325,17 +313,16 @@ public final class OutsideChanges {
                     .map(note -> ". " + note.substring(0, note.length() - 1))
                     .collect(Collectors.joining()));
     if (!merge.conflicts().isEmpty()) {
-      outcome.clashed().add(document);
+      outcome.conflicted().add(document);
     }
   }
 
-  /**
- * Merges three versions. Returns null if a version does not parse.
- */
+  /** Merges three versions. Returns null if a version does not parse. */
   @Nullable Merge merge(Path path, byte @Nullable [] base, byte[] ours, byte[] theirs) {
     EntityFile file = model.file(path);
     try {
-      // An empty file is probably still being written, and must not be merged as a deletion of everything.
+      // An empty file is probably still being written, and must not be merged as a deletion of
+      // everything.
       return theirs.length == 0
           ? null
           : Merge.of(
@@ -352,24 +339,26 @@ public final class OutsideChanges {
   }
 
   /**
- * Handles a deleted or renamed file. Edits move to the renamed file if they can be merged. Otherwise a document with edits stays in the project as an unsaved file.
- */
-  private void depart(
+   * Handles a deleted or renamed file. Edits move to the renamed file if they can be merged.
+   * Otherwise a document with edits stays in the project as an unsaved file.
+   */
+  private void applyDeletion(
       Transaction edit,
       Document document,
-      @Nullable Document heir,
+      @Nullable Document renamedTo,
       Outcome outcome,
       List<Runnable> afterwards) {
     Path path = document.path();
-    byte[] base = store.seen(path);
+    byte[] base = store.knownBytes(path);
     boolean edited = documents.contains(document) && document.isModified();
-    Merge merge = edited && heir != null ? merge(path, base, document.bytes(), heir.bytes()) : null;
-    if (heir != null && merge != null) {
-      edit.replace(heir, Document.of(heir.path(), merge.bytes()));
-      afterwards.add(heir::markUnsaved);
+    Merge merge =
+        edited && renamedTo != null ? merge(path, base, document.bytes(), renamedTo.bytes()) : null;
+    if (renamedTo != null && merge != null) {
+      edit.replace(renamedTo, Document.of(renamedTo.path(), merge.bytes()));
+      afterwards.add(renamedTo::markUnsaved);
       report(
-          document.fileName() + " is now " + model.relative(heir.path()) + ", with your edits",
-          heir,
+          document.fileName() + " is now " + model.relative(renamedTo.path()) + ", with your edits",
+          renamedTo,
           merge,
           outcome);
     } else if (edited) {
@@ -379,34 +368,35 @@ public final class OutsideChanges {
           .notes()
           .add(
               document.fileName()
-                  + (heir == null ? " was deleted" : " is now " + model.relative(heir.path())));
+                  + (renamedTo == null
+                      ? " was deleted"
+                      : " is now " + model.relative(renamedTo.path())));
     }
     if (!edited || merge != null) {
-      Optional.ofNullable(heir).ifPresent(other -> outcome.renamed().put(document, other));
+      Optional.ofNullable(renamedTo).ifPresent(other -> outcome.renamed().put(document, other));
       if (documents.contains(document)) {
         edit.delete(document);
-        afterwards.add(() -> noteIntake(document));
+        afterwards.add(() -> recordApplied(document));
       }
-      departed.put(path, document);
+      deleted.put(path, document);
     }
     afterwards.add(
         () -> {
-          Optional.ofNullable(base).ifPresent(bytes -> lastHeld.put(path, bytes));
+          Optional.ofNullable(base).ifPresent(bytes -> lastBytesOfDeleted.put(path, bytes));
           store.forget(path);
-          store.doubt(path);
+          store.invalidateStamp(path);
           saver.onDisk().remove(path);
           document.markUnsaved();
         });
   }
 
-  /**
- * Replaces a document's edits with the file's current content. Undo restores the edits.
- */
+  /** Replaces a document's edits with the file's current content. Undo restores the edits. */
   public void reload(Document document) {
     Document fresh = store.load(document.path());
-    byte[] bytes = store.seen(document.path());
-    history.runUnpaced("Reload " + document.fileName(), edit -> edit.replace(document, fresh));
-    taken(document, bytes, false).run();
-    saver.announce();
+    byte[] bytes = store.knownBytes(document.path());
+    history.runUninterruptibly(
+        "Reload " + document.fileName(), edit -> edit.replace(document, fresh));
+    markApplied(document, bytes, false).run();
+    saver.notifyListeners();
   }
 }
