@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "packaging/bench.sh", mixinStandardHelpOptions = true)
 public final class Bench implements Callable<Integer> {
   static final int FEW_CUBES = 10_000;
+  private static final int DATA_COUNT = 100_000;
   private static final String AGENT = "-javaagent:target/bench/bench.jar=";
 
   enum Part {
@@ -25,7 +27,9 @@ public final class Bench implements Callable<Integer> {
     CHECK,
     WINDOW,
     FRAMES,
-    START
+    START,
+    DATA,
+    SHEET
   }
 
   @Parameters(hidden = true)
@@ -37,11 +41,26 @@ public final class Bench implements Callable<Integer> {
       description = "Entities, in thousands; 1,100,1000 unless given.")
   int[] thousands = {1, 100, 1000};
 
-  @Option(names = "--fields", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
-  Set<GeneratedProject> fields = EnumSet.allOf(GeneratedProject.class);
+  @Option(
+      names = "--fields",
+      split = ",",
+      description = "Of ${COMPLETION-CANDIDATES}; all unless given, or with --against only MIXED.")
+  Set<GeneratedProject> fields = EnumSet.noneOf(GeneratedProject.class);
 
   @Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
   Set<Part> parts = EnumSet.allOf(Part.class);
+
+  @Option(
+      names = "--against",
+      paramLabel = "COMMIT",
+      description =
+          "Only compares open, edit and heap at 100,000 entities with an earlier commit's.")
+  @Nullable String against;
+
+  @Option(
+      names = "--rounds",
+      description = "How often --against measures each figure; 1 unless given.")
+  int rounds = 1;
 
   private final Figures figures = new Figures();
 
@@ -52,6 +71,41 @@ public final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (fields.isEmpty()) {
+      fields =
+          against == null
+              ? EnumSet.allOf(GeneratedProject.class)
+              : EnumSet.of(GeneratedProject.MIXED);
+    }
+    if (against != null) {
+      new CommitComparison(scratch, against).run(fields, Math.max(1, rounds));
+      return 0;
+    }
+    Report report = new Report(figures);
+    if (!EnumSet.of(Part.DATA, Part.SHEET).containsAll(parts)) {
+      measureScenes();
+      report.printScenes();
+    }
+    if (parts.contains(Part.DATA)) {
+      for (DataProject kind : DataProject.values()) {
+        Path folder = scratch.resolve(kind.name());
+        kind.write(folder, DATA_COUNT);
+        figures.add(kind, DATA_COUNT, child(DataBench.class, folder, kind));
+      }
+      report.printData();
+    }
+    if (parts.contains(Part.SHEET)) {
+      for (DataProject kind : DataProject.values()) {
+        Path folder = scratch.resolve(kind + "-sheet");
+        SheetBench.write(folder, kind);
+        figures.add(kind, 0, child(SheetBench.class, folder, kind));
+      }
+      report.printSheet();
+    }
+    return 0;
+  }
+
+  private void measureScenes() throws IOException, InterruptedException {
     if (parts.contains(Part.START)) {
       start();
     }
@@ -63,8 +117,6 @@ public final class Bench implements Callable<Integer> {
         measure(field, 1000 * size);
       }
     }
-    new Report(figures).print();
-    return 0;
   }
 
   private Path write(GeneratedProject field, int count) throws IOException {

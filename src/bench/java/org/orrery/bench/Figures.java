@@ -5,11 +5,11 @@ import java.util.Map;
 
 /** What one run of the benchmark has measured. */
 final class Figures {
-  private record Key(GeneratedProject field, int count, String name) {}
+  private record Key(Enum<?> field, int count, String name) {}
 
   private final Map<Key, Samples> samples = new HashMap<>();
 
-  void add(GeneratedProject field, int count, Map<String, Double> figures) {
+  void add(Enum<?> field, int count, Map<String, Double> figures) {
     System.err.println(field + " " + count + " " + figures);
     figures.forEach(
         (name, value) ->
@@ -17,7 +17,7 @@ final class Figures {
   }
 
   /** The median, or NaN for what was not measured. */
-  double get(GeneratedProject field, int count, String name) {
+  double get(Enum<?> field, int count, String name) {
     Samples known = samples.get(new Key(field, count, name));
     return known == null ? Double.NaN : known.median();
   }

@@ -13,6 +13,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs one measuring process at a time, and reads the figures that it prints. */
 final class Launch {
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private static final int PATIENCE_MINUTES = 10;
 
   private Launch() {}
@@ -20,7 +22,7 @@ final class Launch {
   /** The command for a main class, in a Java with the options of this one. */
   static List<String> java(List<String> options, Class<?> main, Object... arguments) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(JAVA);
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(options);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));

@@ -3,6 +3,7 @@ package org.orrery.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 
 /**
  * Prints a run's figures as Markdown: each against its target, then how each grows with the field.
@@ -22,7 +23,35 @@ record Report(Figures figures) {
           "descriptor",
           "component");
 
-  void print() {
+  void printData() {
+    System.out.println("\n| 100,000 entities | Descriptors | Plain XML |\n|---|--:|--:|");
+    for (String name : DataBench.FIGURES) {
+      System.out.printf(
+          "| %s | %s | %s |%n",
+          name,
+          number(figures.get(DataProject.DESCRIPTORS, MIDDLE, name)),
+          number(figures.get(DataProject.PLAIN, MIDDLE, name)));
+    }
+  }
+
+  void printSheet() {
+    System.out.println(
+        "\n| Selecting an entity | 40 members | 4,000 members | Ratio (limit 2) |\n|---|--:|--:|--:|");
+    for (DataProject kind : DataProject.values()) {
+      printSheetRow(kind, "window's thread", SheetBench::threadFigure);
+      printSheetRow(kind, "whole process", SheetBench::processFigure);
+    }
+  }
+
+  private void printSheetRow(DataProject kind, String label, IntFunction<String> figure) {
+    double few = figures.get(kind, 0, figure.apply(SheetBench.FEW_MEMBERS));
+    double many = figures.get(kind, 0, figure.apply(SheetBench.MANY_MEMBERS));
+    System.out.printf(
+        "| %s, %s | %s | %s | %s |%n",
+        kind.name().toLowerCase(Locale.ROOT), label, number(few), number(many), number(many / few));
+  }
+
+  void printScenes() {
     System.out.println(
         "| Figure | Cubes | Mixed | Baseline | Limit | Misses |\n|---|--:|--:|---|---|---|");
     against("open", MIDDLE, "jaxb", MIDDLE, 1);
@@ -117,10 +146,14 @@ record Report(Figures figures) {
     return number(values[0]) + (Double.isNaN(values[1]) ? "" : " / " + number(values[1]));
   }
 
-  private static String number(double value) {
+  static String number(double value) {
     return Double.isNaN(value)
         ? "–"
         : String.format(
-            Locale.ROOT, value < 20 && value != Math.rint(value) ? "%.1f" : "%,.0f", value);
+            Locale.ROOT,
+            value < 1 && value > 0
+                ? "%.2f"
+                : value < 20 && value != Math.rint(value) ? "%.1f" : "%,.0f",
+            value);
   }
 }

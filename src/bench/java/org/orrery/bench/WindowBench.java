@@ -9,11 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
-import javafx.stage.Stage;
 import org.controlsfx.control.PropertySheet;
 import org.orrery.edit.ComponentEdits;
 import org.orrery.edit.Dependants;
@@ -22,11 +20,8 @@ import org.orrery.edit.Place;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
-import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
 import org.orrery.ui.context.EditorContext;
-import org.orrery.ui.dialogs.WindowDialogs;
-import org.orrery.ui.window.MainWindow;
 
 /** Measures a field in the real window. It edits and saves the field. */
 public final class WindowBench {
@@ -47,31 +42,20 @@ public final class WindowBench {
 
   /** Takes the field's folder and size. */
   public static void main(String[] arguments) throws InterruptedException, IOException {
-    Platform.startup(() -> {});
-    try (Renderer renderer = new Renderer()) {
-      Stage stage = Puppet.read(Stage::new);
-      MainWindow shell =
-          Puppet.read(
+    BenchWindow.run(
+        Path.of(arguments[0]),
+        window -> {
+          Puppet.await(
               () ->
-                  new MainWindow(
-                      stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
-      Puppet.run(() -> shell.start(Path.of(arguments[0])));
-      Puppet.await(
-          () ->
-              shell.context() != null
-                  && !shell.context().project().isChecking()
-                  && stage.getScene().lookup("#picture") instanceof ImageView picture
-                  && picture.getImage() != null);
-      new WindowBench(
-              stage.getScene(),
-              requireNonNull(shell.context()),
-              renderer,
-              Integer.parseInt(arguments[1]))
-          .measure();
-      Puppet.run(shell::close);
-    } finally {
-      Platform.exit();
-    }
+                  window.scene().lookup("#picture") instanceof ImageView picture
+                      && picture.getImage() != null);
+          new WindowBench(
+                  window.scene(),
+                  window.context(),
+                  window.renderer(),
+                  Integer.parseInt(arguments[1]))
+              .measure();
+        });
   }
 
   private void measure() throws InterruptedException, IOException {

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.preview.Appearances;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.SceneNode;
@@ -76,6 +78,18 @@ class GeneratedProjectTest {
       shop.set(shop.descriptor(2), "scale", "2 2 2");
       assertThat(shown.scene().bounds(rock).size().y).isEqualTo(6);
       assertThat(counts).containsExactly(3000L, 0L, 0L, 3000L);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aDataProjectHasNoProblemsAndEveryUnitHasASpeed(DataProject kind) throws IOException {
+    kind.write(folder, 8);
+    try (Workshop shop = new Workshop(folder)) {
+      assertThat(shop.problems()).isEmpty();
+      assertThat(kind.entitiesIn(shop.project()))
+          .hasSize(8)
+          .allMatch(unit -> !Members.value(unit, MemberPath.of("speed")).isEmpty());
     }
   }
 

@@ -1,0 +1,43 @@
+package org.orrery.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import org.orrery.platform.UserFolders;
+import org.orrery.render.Renderer;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.dialogs.WindowDialogs;
+import org.orrery.ui.window.MainWindow;
+
+/** The real editor window, open on a project for the length of one measurement. */
+record BenchWindow(Scene scene, EditorContext context, Renderer renderer) {
+
+  /** Work that drives the window from another thread. */
+  interface Measurement {
+    void run(BenchWindow window) throws InterruptedException, IOException;
+  }
+
+  /** Starts JavaFX, waits until the project is checked, runs the measurement, and ends JavaFX. */
+  static void run(Path project, Measurement measurement) throws InterruptedException, IOException {
+    Platform.startup(() -> {});
+    try (Renderer renderer = new Renderer()) {
+      Stage stage = Puppet.read(Stage::new);
+      MainWindow window =
+          Puppet.read(
+              () ->
+                  new MainWindow(
+                      stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
+      Puppet.run(() -> window.start(project));
+      Puppet.await(() -> window.context() != null && !window.context().project().isChecking());
+      measurement.run(
+          new BenchWindow(stage.getScene(), requireNonNull(window.context()), renderer));
+      Puppet.run(window::close);
+    } finally {
+      Platform.exit();
+    }
+  }
+}
