@@ -7,13 +7,13 @@ import org.orrery.art.ObjFile.Corner;
 
 /** The smooth meshes: spheres, rings and asteroids. Each has a radius of about 1. */
 final class Bodies {
-  // The faint emission keeps a night side from being a black hole in the sky.
+  // The faint emission keeps a planet's night side visible against the sky.
   private static final Material PLANET =
       new Material("surface", 0xFFFFFF, 0x141414, 1, "ocean.jpg");
   private static final Material SUN = new Material("photosphere", 0, 0xFFFFFF, 1, "sun.jpg");
   private static final Material ROCK = new Material("rock", 0xFFFFFF, 0x242424, 1, "rock.jpg");
 
-  // Sunlight only grazes a ring, so most of its brightness is its own.
+  // Sunlight only grazes a ring, so most of the ring's brightness is emission.
   private static final Material RING = new Material("ring", 0x909090, 0x8C8C8C, 1, "ring.png");
   private static final Material ORBIT = new Material("orbit", 0, 0xBCD2F0, 0.3, "");
 
@@ -59,7 +59,7 @@ final class Bodies {
     return file;
   }
 
-  // The step is about half a face, so the normal follows the mesh and not finer bumps.
+  // The step is about half a face, so that the normal follows the mesh and ignores finer bumps.
   private static Vec3 normal(UnaryOperator<Vec3> shape, Vec3 direction) {
     Vec3 axis = Math.abs(direction.y()) > 0.999 ? new Vec3(1, 0, 0) : new Vec3(0, 1, 0);
     Vec3 east = axis.cross(direction).unit().times(0.12);
@@ -92,7 +92,7 @@ final class Bodies {
     return file;
   }
 
-  /** A hair-thin tube, which unlike a flat band shows from every angle. */
+  /** A very thin tube, which unlike a flat band is visible from every angle. */
   private static ObjFile orbit() {
     ObjFile file = new ObjFile();
     grid(

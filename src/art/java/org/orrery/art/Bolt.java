@@ -23,7 +23,7 @@ final class Bolt {
     return plasma(offset, 2 * Math.PI * frame / (COLUMNS * ROWS));
   }
 
-  /** The noise is read along a circle, so the last frame leads into the first. */
+  /** The noise is sampled along a circle, so that the animation loops smoothly. */
   private static int plasma(Vec3 offset, double phase) {
     double radius = offset.length();
     double size = 1 + 0.17 * Math.sin(phase);

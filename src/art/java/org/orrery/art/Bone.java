@@ -1,6 +1,9 @@
 package org.orrery.art;
 
-/** The sentinel's joints, each after its parent. It faces +Z, with its right hand towards +X. */
+/**
+ * The sentinel's joints, each after its parent. The sentinel faces +Z, with its right hand towards
+ * +X.
+ */
 enum Bone {
   HIPS(0, 1, 0),
   TORSO(0, 1.1, 0),
@@ -28,17 +31,17 @@ enum Bone {
     this.z = z;
   }
 
-  /** Where it is at rest, in the mesh's space. */
+  /** The joint's rest position in mesh space. */
   Vec3 pivot() {
     return new Vec3(x, y, z);
   }
 
-  /** Where it is at rest, from its parent. */
+  /** The joint's rest position relative to its parent. */
   Vec3 offset() {
     return this == HIPS ? pivot() : pivot().minus(parent().pivot());
   }
 
-  /** The hips are the root, and give themselves. */
+  /** The parent joint. The hips are the root, and return themselves. */
   Bone parent() {
     return switch (this) {
       case HIPS, TORSO, RIGHT_THIGH, LEFT_THIGH -> HIPS;

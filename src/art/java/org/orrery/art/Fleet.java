@@ -1,15 +1,17 @@
 package org.orrery.art;
 
-import static org.orrery.art.Shipyard.deck;
-import static org.orrery.art.Shipyard.foil;
-import static org.orrery.art.Shipyard.rib;
+import static org.orrery.art.HullBuilder.deck;
+import static org.orrery.art.HullBuilder.foil;
+import static org.orrery.art.HullBuilder.rib;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The built things: two ships and a corvette's parts, all facing +Z, a station and a beacon. */
+/**
+ * The sample's machines: two ships and a corvette's parts, all facing +Z, a station and a beacon.
+ */
 final class Fleet {
   private static final Material HULL = Material.plated("hull", 0xF0F3F8);
   private static final Material FRAME = Material.plated("frame", 0x687284);
@@ -39,27 +41,27 @@ final class Fleet {
     launch(Fleet::beacon, folder, "beacon");
   }
 
-  private static void launch(Consumer<Shipyard> design, Path folder, String name)
+  private static void launch(Consumer<HullBuilder> design, Path folder, String name)
       throws IOException {
     ObjFile file = new ObjFile();
-    design.accept(new Shipyard(file));
+    design.accept(new HullBuilder(file));
     file.write(folder, name);
   }
 
-  private static void fighter(Shipyard yard) {
-    yard.loft(
+  private static void fighter(HullBuilder builder) {
+    builder.loft(
         HULL,
         rib(0, 0, -0.8, 0.26, 0.16),
         rib(0, 0.02, -0.35, 0.42, 0.28),
         rib(0, 0, 0.3, 0.28, 0.2),
         rib(0, -0.03, 0.8, 0.15, 0.1));
-    yard.loft(ORANGE, rib(0, -0.03, 0.8, 0.15, 0.1), rib(0, -0.05, 1.15, 0.03, 0.02));
-    yard.loft(
+    builder.loft(ORANGE, rib(0, -0.03, 0.8, 0.15, 0.1), rib(0, -0.05, 1.15, 0.03, 0.02));
+    builder.loft(
         CANOPY,
         rib(0, 0.13, -0.2, 0.1, 0.06),
         rib(0, 0.13, 0.1, 0.18, 0.17),
         rib(0, 0.06, 0.52, 0.08, 0.04));
-    for (Shipyard side : yard.bothSides()) {
+    for (HullBuilder side : builder.bothSides()) {
       side.loft(
           HULL,
           foil(0.12, 0, -0.65, 0.35, 0.1),
@@ -80,31 +82,31 @@ final class Fleet {
     }
   }
 
-  private static void freighter(Shipyard yard) {
-    yard.loft(FRAME, rib(0, 0, -1, 0.22, 0.3), rib(0, 0, 1, 0.22, 0.3));
-    yard.loft(
+  private static void freighter(HullBuilder builder) {
+    builder.loft(FRAME, rib(0, 0, -1, 0.22, 0.3), rib(0, 0, 1, 0.22, 0.3));
+    builder.loft(
         HULL,
         rib(0, 0, 0.85, 0.4, 0.34),
         rib(0, 0, 1, 0.68, 0.48),
         rib(0, 0, 1.35, 0.62, 0.44),
         rib(0, -0.08, 1.72, 0.3, 0.16));
-    yard.loft(
+    builder.loft(
         TEAL,
         rib(0, 0.28, 0.98, 0.36, 0.2),
         rib(0, 0.28, 1.22, 0.4, 0.2),
         rib(0, 0.22, 1.38, 0.3, 0.08));
-    yard.box(WINDOW, 0, 0.31, 1.2, 0.41, 0.04, 0.16);
-    yard.box(FRAME, 0.1, 0.52, 1.04, 0.015, 0.3, 0.015);
-    yard.box(WARNING, 0.1, 0.68, 1.04, 0.035, 0.035, 0.035);
-    yard.loft(
+    builder.box(WINDOW, 0, 0.31, 1.2, 0.41, 0.04, 0.16);
+    builder.box(FRAME, 0.1, 0.52, 1.04, 0.015, 0.3, 0.015);
+    builder.box(WARNING, 0.1, 0.68, 1.04, 0.035, 0.035, 0.035);
+    builder.loft(
         HULL,
         rib(0, 0, -1.4, 0.6, 0.44),
         rib(0, 0, -1.05, 0.74, 0.54),
         rib(0, 0, -0.85, 0.4, 0.34));
-    engine(yard, 0, 0, -1.05, 0.32);
+    engine(builder, 0, 0, -1.05, 0.32);
     List<Material> cargo = List.of(ORANGE, TEAL, HULL, YELLOW, TEAL, ORANGE, YELLOW);
     int crate = 0;
-    for (Shipyard side : yard.bothSides()) {
+    for (HullBuilder side : builder.bothSides()) {
       for (int bay = 0; bay < 4; bay++) {
         for (double y : new double[] {-0.14, 0.14}) {
           side.box(
@@ -122,8 +124,8 @@ final class Fleet {
   }
 
   /** Pivots amidships. The deck is level at y = 0.18, and the pylons end at x = 0.62. */
-  private static void corvetteHull(Shipyard yard) {
-    yard.loft(
+  private static void corvetteHull(HullBuilder builder) {
+    builder.loft(
         HULL,
         rib(0, 0, -1.1, 0.44, 0.28),
         rib(0, 0, -0.9, 0.66, 0.36),
@@ -131,15 +133,15 @@ final class Fleet {
         rib(0, 0.02, 0.2, 0.5, 0.32),
         rib(0, 0.03, 0.72, 0.44, 0.3),
         rib(0, 0, 1.02, 0.34, 0.22));
-    yard.loft(CRIMSON, rib(0, 0, 1.02, 0.34, 0.22), rib(0, -0.02, 1.16, 0.28, 0.17));
-    yard.loft(HULL, rib(0, -0.02, 1.16, 0.28, 0.17), rib(0, -0.07, 1.6, 0.07, 0.04));
-    yard.loft(
+    builder.loft(CRIMSON, rib(0, 0, 1.02, 0.34, 0.22), rib(0, -0.02, 1.16, 0.28, 0.17));
+    builder.loft(HULL, rib(0, -0.02, 1.16, 0.28, 0.17), rib(0, -0.07, 1.6, 0.07, 0.04));
+    builder.loft(
         FRAME,
         rib(0, -0.14, -0.95, 0.2, 0.1),
         rib(0, -0.2, -0.6, 0.34, 0.2),
         rib(0, -0.18, 0.3, 0.24, 0.18),
         rib(0, -0.08, 1, 0.1, 0.08));
-    for (Shipyard side : yard.bothSides()) {
+    for (HullBuilder side : builder.bothSides()) {
       side.loft(
           CRIMSON,
           rib(0.31, 0, -0.86, 0.1, 0.16),
@@ -161,59 +163,60 @@ final class Fleet {
   }
 
   /** Pivots at its foot. */
-  private static void corvetteBridge(Shipyard yard) {
-    yard.loft(
+  private static void corvetteBridge(HullBuilder builder) {
+    builder.loft(
         FRAME,
         rib(0, 0.02, -0.32, 0.26, 0.1),
         rib(0, 0.05, -0.22, 0.36, 0.18),
         rib(0, 0.05, 0.18, 0.34, 0.18),
         rib(0, 0, 0.36, 0.2, 0.06));
-    yard.loft(
+    builder.loft(
         HULL,
         rib(0, 0.17, -0.2, 0.18, 0.1),
         rib(0, 0.2, -0.08, 0.3, 0.16),
         rib(0, 0.2, 0.12, 0.32, 0.16),
         rib(0, 0.17, 0.24, 0.22, 0.08));
-    yard.loft(
+    builder.loft(
         WINDOW,
         rib(0, 0.215, 0, 0.32, 0.035),
         rib(0, 0.215, 0.125, 0.33, 0.035),
         rib(0, 0.215, 0.215, 0.24, 0.035));
-    yard.placed(point -> new Vec3(point.y(), point.x(), point.z()))
+    builder
+        .placed(point -> new Vec3(point.y(), point.x(), point.z()))
         .loft(CRIMSON, foil(0.22, 0, -0.2, 0.06, 0.06), foil(0.46, 0, -0.25, -0.14, 0.025));
-    yard.box(FRAME, 0, 0.4, -0.17, 0.26, 0.015, 0.03);
-    yard.box(FRAME, 0, 0.52, -0.2, 0.012, 0.14, 0.012);
-    yard.box(WARNING, 0, 0.6, -0.2, 0.03, 0.03, 0.03);
+    builder.box(FRAME, 0, 0.4, -0.17, 0.26, 0.015, 0.03);
+    builder.box(FRAME, 0, 0.52, -0.2, 0.012, 0.14, 0.012);
+    builder.box(WARNING, 0, 0.6, -0.2, 0.03, 0.03, 0.03);
   }
 
-  /** Pivots at the middle of the pod, and is the same on both sides, so it suits either pylon. */
-  private static void corvetteEngine(Shipyard yard) {
-    yard.loft(
+  /** Pivots at the middle of the pod, and is symmetrical so that it fits either pylon. */
+  private static void corvetteEngine(HullBuilder builder) {
+    builder.loft(
         HULL,
         rib(0, 0, -0.32, 0.25, 0.25),
         rib(0, 0, -0.22, 0.29, 0.29),
         rib(0, 0, 0.18, 0.27, 0.27));
-    yard.loft(CRIMSON, rib(0, 0, 0.18, 0.27, 0.27), rib(0, 0, 0.38, 0.19, 0.19));
-    yard.loft(FRAME, rib(0, 0, 0.38, 0.14, 0.14), rib(0, 0, 0.5, 0.03, 0.03));
-    yard.loft(DRIVE, rib(0, 0, -0.16, 0.296, 0.296), rib(0, 0, -0.125, 0.294, 0.294));
-    engine(yard, 0, 0, -0.14, 0.23);
+    builder.loft(CRIMSON, rib(0, 0, 0.18, 0.27, 0.27), rib(0, 0, 0.38, 0.19, 0.19));
+    builder.loft(FRAME, rib(0, 0, 0.38, 0.14, 0.14), rib(0, 0, 0.5, 0.03, 0.03));
+    builder.loft(DRIVE, rib(0, 0, -0.16, 0.296, 0.296), rib(0, 0, -0.125, 0.294, 0.294));
+    engine(builder, 0, 0, -0.14, 0.23);
   }
 
   /** Pivots at its foot, to turn about Y. The guns go at (0, 0.09, 0.07). */
-  private static void corvetteTurret(Shipyard yard) {
-    yard.loft(FRAME, deck(-0.02, 0.17), deck(0.02, 0.17), deck(0.045, 0.13));
-    yard.loft(
+  private static void corvetteTurret(HullBuilder builder) {
+    builder.loft(FRAME, deck(-0.02, 0.17), deck(0.02, 0.17), deck(0.045, 0.13));
+    builder.loft(
         CRIMSON,
         rib(0, 0.09, -0.16, 0.18, 0.08),
         rib(0, 0.095, -0.08, 0.27, 0.13),
         rib(0, 0.095, 0.05, 0.27, 0.13),
         rib(0, 0.07, 0.14, 0.2, 0.06));
-    yard.box(HULL, 0, 0.165, -0.025, 0.08, 0.025, 0.1);
+    builder.box(HULL, 0, 0.165, -0.025, 0.08, 0.025, 0.1);
   }
 
   /** Pivots between the breeches, to elevate about X. */
-  private static void corvetteGuns(Shipyard yard) {
-    for (Shipyard side : yard.bothSides()) {
+  private static void corvetteGuns(HullBuilder builder) {
+    for (HullBuilder side : builder.bothSides()) {
       side.loft(HULL, rib(0.055, 0, -0.03, 0.075, 0.075), rib(0.055, 0, 0.15, 0.06, 0.06));
       side.loft(FRAME, rib(0.055, 0, 0.15, 0.038, 0.038), rib(0.055, 0, 0.42, 0.03, 0.03));
       side.loft(HULL, rib(0.055, 0, 0.42, 0.046, 0.046), rib(0.055, 0, 0.48, 0.046, 0.046));
@@ -221,25 +224,25 @@ final class Fleet {
   }
 
   /** A nozzle and its exhaust, running backwards from (x, y, z). */
-  private static void engine(Shipyard yard, double x, double y, double z, double bore) {
+  private static void engine(HullBuilder builder, double x, double y, double z, double bore) {
     double mouth = z - bore * 1.7;
-    yard.loft(
+    builder.loft(
         FRAME,
         rib(x, y, z, bore, bore),
         rib(x, y, z - bore, bore, bore),
         rib(x, y, mouth, bore * 0.85, bore * 0.85));
-    yard.loft(
+    builder.loft(
         DRIVE,
         rib(x, y, mouth, bore * 0.6, bore * 0.6),
         rib(x, y, mouth - bore * 0.8, bore * 0.1, bore * 0.1));
-    yard.loft(
+    builder.loft(
         PLUME,
         rib(x, y, mouth - 0.005, bore * 0.74, bore * 0.74),
         rib(x, y, mouth - bore * 2, 0.01, 0.01));
   }
 
-  private static void station(Shipyard yard) {
-    yard.loft(
+  private static void station(HullBuilder builder) {
+    builder.loft(
         HULL,
         deck(-0.62, 0.08),
         deck(-0.5, 0.16),
@@ -251,13 +254,13 @@ final class Fleet {
         deck(0.5, 0.25),
         deck(0.6, 0.25),
         deck(0.7, 0.08));
-    yard.loft(WINDOW, deck(0.53, 0.255), deck(0.57, 0.255));
-    yard.loft(DRIVE, deck(-0.36, 0.166), deck(-0.31, 0.166));
-    yard.loft(ORANGE, deck(0.26, 0.15), deck(0.34, 0.145));
-    yard.loft(FRAME, deck(-1, 0.025), deck(-0.6, 0.05), deck(0.7, 0.025), deck(1.05, 0.008));
-    yard.box(WARNING, 0, 1.06, 0, 0.04, 0.04, 0.04);
+    builder.loft(WINDOW, deck(0.53, 0.255), deck(0.57, 0.255));
+    builder.loft(DRIVE, deck(-0.36, 0.166), deck(-0.31, 0.166));
+    builder.loft(ORANGE, deck(0.26, 0.15), deck(0.34, 0.145));
+    builder.loft(FRAME, deck(-1, 0.025), deck(-0.6, 0.05), deck(0.7, 0.025), deck(1.05, 0.008));
+    builder.box(WARNING, 0, 1.06, 0, 0.04, 0.04, 0.04);
     for (int degrees = 0; degrees < 360; degrees += 15) {
-      Shipyard sector = yard.turned(degrees);
+      HullBuilder sector = builder.turned(degrees);
       boolean dock = degrees % 90 == 0;
       List<Vec3> section = dock ? rib(1, 0, 0, 0.27, 0.23) : rib(1, 0, 0, 0.2, 0.16);
       sector.loft(dock ? ORANGE : HULL, swung(section, -7.5), swung(section, 7.5));
@@ -268,7 +271,7 @@ final class Fleet {
         sector.box(WINDOW, 1, 0.08, 0, 0.025, 0.006, 0.1);
       }
     }
-    for (Shipyard side : yard.bothSides()) {
+    for (HullBuilder side : builder.bothSides()) {
       side.box(FRAME, 0.55, -0.75, 0, 1.1, 0.025, 0.025);
       for (int panel = 0; panel < 3; panel++) {
         side.box(SOLAR, 0.34 + panel * 0.31, -0.75, 0, 0.28, 0.01, 0.5);
@@ -280,14 +283,14 @@ final class Fleet {
     return section.stream().map(point -> point.turnedAboutY(degrees)).toList();
   }
 
-  private static void beacon(Shipyard yard) {
-    yard.loft(HULL, deck(-0.5, 0.07), deck(-0.25, 0.22), deck(0.15, 0.22), deck(0.35, 0.1));
-    yard.loft(YELLOW, deck(-0.12, 0.235), deck(0.05, 0.235));
-    yard.loft(FRAME, deck(-1, 0.01), deck(-0.5, 0.04), deck(0.55, 0.05));
-    yard.loft(DRIVE, deck(0.52, 0.05), deck(0.64, 0.16), deck(0.76, 0.16), deck(0.88, 0.05));
-    yard.loft(FRAME, deck(0.86, 0.1), deck(1, 0.01));
+  private static void beacon(HullBuilder builder) {
+    builder.loft(HULL, deck(-0.5, 0.07), deck(-0.25, 0.22), deck(0.15, 0.22), deck(0.35, 0.1));
+    builder.loft(YELLOW, deck(-0.12, 0.235), deck(0.05, 0.235));
+    builder.loft(FRAME, deck(-1, 0.01), deck(-0.5, 0.04), deck(0.55, 0.05));
+    builder.loft(DRIVE, deck(0.52, 0.05), deck(0.64, 0.16), deck(0.76, 0.16), deck(0.88, 0.05));
+    builder.loft(FRAME, deck(0.86, 0.1), deck(1, 0.01));
     for (int degrees = 0; degrees < 360; degrees += 120) {
-      Shipyard arm = yard.turned(degrees);
+      HullBuilder arm = builder.turned(degrees);
       arm.box(FRAME, 0.48, -0.04, 0, 0.6, 0.035, 0.035);
       arm.box(SOLAR, 0.56, -0.04, 0, 0.38, 0.55, 0.015);
       arm.box(WARNING, 0.8, -0.04, 0, 0.05, 0.05, 0.05);

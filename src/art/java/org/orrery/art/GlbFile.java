@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 import org.orrery.art.ObjFile.Corner;
 
 /**
- * Collects triangles that each follow one bone, and writes them as a skinned binary glTF. It takes
- * Orrery's space and negates Z, which Orrery undoes on reading.
+ * Collects triangles that each follow one bone, and writes them as a skinned binary glTF. The input
+ * is in Orrery's space; Z is negated on writing, and Orrery negates it again on reading.
  */
 final class GlbFile {
   private static final double FRAMES_A_SECOND = 25;
@@ -46,7 +46,7 @@ final class GlbFile {
   }
 
   /** The height of the mesh's lowest point. */
-  double lowest(Stance stance) {
+  double lowest(SkeletonPose stance) {
     return corners.values().stream()
         .flatMap(List::stream)
         .mapToDouble(vertex -> stance.place(vertex.bone(), vertex.position()).y())
@@ -55,7 +55,7 @@ final class GlbFile {
   }
 
   /** Writes the file once, with one animation that has a key for each frame. */
-  void write(Path file, List<Stance> frames) throws IOException {
+  void write(Path file, List<SkeletonPose> frames) throws IOException {
     List<String> primitives = new ArrayList<>();
     corners.values().forEach(vertices -> primitives.add(primitive(vertices, primitives.size())));
     List<Bone> bones = List.of(Bone.values());
@@ -101,7 +101,7 @@ final class GlbFile {
         accessor("VEC4", FLOAT, vertices, vertex -> new double[] {1, 0, 0, 0}));
   }
 
-  private String animation(List<Stance> frames) {
+  private String animation(List<SkeletonPose> frames) {
     List<Integer> numbers = IntStream.range(0, frames.size()).boxed().toList();
     int times = accessor("SCALAR", FLOAT, numbers, frame -> new double[] {frame / FRAMES_A_SECOND});
     List<String> samplers = new ArrayList<>();
@@ -136,7 +136,7 @@ final class GlbFile {
     Arrays.fill(max, Float.NEGATIVE_INFINITY);
     for (double[] row : rows) {
       for (int i = 0; i < row.length; i++) {
-        // Rounding hides the last bits, in which machines' sines differ.
+        // Rounding drops the last bits, in which the sine function differs between machines.
         float value = (float) (Math.round(row[i] * 1e6) / 1e6);
         min[i] = Math.min(min[i], value);
         max[i] = Math.max(max[i], value);
@@ -199,7 +199,7 @@ final class GlbFile {
     return new double[] {point.x(), point.y(), -point.z()};
   }
 
-  private static double[] flipped(Turn turn) {
+  private static double[] flipped(Rotation turn) {
     return new double[] {-turn.axis().x(), -turn.axis().y(), turn.axis().z(), turn.w()};
   }
 

@@ -19,7 +19,8 @@ final class IconFiles {
     out.putShort((short) 0).putShort((short) 1).putShort((short) sizes.size());
     int offset = 6 + 16 * sizes.size();
     for (int size : sizes) {
-      // A width of 256 is written as 0. Then come no palette, one plane and 32 bits a pixel.
+      // A width of 256 is written as 0. The next fields say no palette, one plane and 32 bits per
+      // pixel.
       out.put((byte) size).put((byte) size).putShort((short) 0).putShort((short) 1);
       out.putShort((short) 32).putInt(pngs.get(size).length).putInt(offset);
       offset += pngs.get(size).length;

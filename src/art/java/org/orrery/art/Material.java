@@ -6,7 +6,9 @@ package org.orrery.art;
  * @param texture a file in the sample's textures folder, or empty for none
  */
 record Material(String name, int diffuse, int emission, double opacity, String texture) {
-  /** Plating glows a little in its own tint, so that a ship reads with the sun behind it. */
+  /**
+   * Plating glows a little in its own tint, so that a ship stays visible with the sun behind it.
+   */
   static Material plated(String name, int tint) {
     Rgb paint = Rgb.of(tint);
     return new Material(name, paint.times(0.8).argb(0), paint.times(0.2).argb(0), 1, "hull.png");

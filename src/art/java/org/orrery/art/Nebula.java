@@ -3,10 +3,10 @@ package org.orrery.art;
 /** A sky of glowing gas, dark dust and stars, at its richest where the first camera looks. */
 final class Nebula {
   /**
-   * What sets one sky apart.
+   * The parameters of one sky.
    *
    * @param tilt the slope of the galactic band across the first view
-   * @param brightness of the gas; near 0 leaves only stars
+   * @param brightness the gas's brightness; near 0 leaves only stars
    * @param haze the colour of the thin gas at the fringes
    * @param gas a gradient from empty space to the hottest gas
    */

@@ -22,7 +22,10 @@ final class Noise {
     return fractal(point, frequency, octaves, 0.5);
   }
 
-  /** As above, each layer having {@code roughness} times the strength of the one before. */
+  /**
+   * Layered noise in which each layer has {@code roughness} times the strength of the previous
+   * layer.
+   */
   double fractal(Vec3 point, double frequency, int octaves, double roughness) {
     double sum = 0;
     double weight = 1;

@@ -27,7 +27,9 @@ final class ObjFile implements Faces {
         .collect(Collectors.joining(" "));
   }
 
-  /** Adds a triangle, wound counter-clockwise about its normals. One with no area is dropped. */
+  /**
+   * Adds a triangle, wound counter-clockwise about its normals. A triangle without area is dropped.
+   */
   @Override
   public void triangle(Material material, Corner a, Corner b, Corner c) {
     Vec3 area = b.position().minus(a.position()).cross(c.position().minus(a.position()));

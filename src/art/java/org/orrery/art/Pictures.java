@@ -32,7 +32,7 @@ final class Pictures {
     return paint(new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB), shader);
   }
 
-  /** A 2:1 picture of a colour that is given for every direction. */
+  /** A 2:1 panorama of a function from direction to colour. */
   static BufferedImage panorama(int width, Function<Vec3, Rgb> colour) {
     return opaque(width, width / 2, (u, v) -> colour.apply(Vec3.onPanorama(u, v)).argb(1));
   }

@@ -23,8 +23,8 @@ public final class SampleArt {
     Bodies.write(meshes);
     Fleet.write(meshes);
     Sentinel.write(meshes);
-    Worlds.write(textures);
-    Trims.write(textures);
+    PlanetTextures.write(textures);
+    FlatTextures.write(textures);
     Bolt.write(textures);
     Skies.write(Files.createDirectories(sample.resolve("skies")));
   }

@@ -1,6 +1,6 @@
 package org.orrery.art;
 
-import static org.orrery.art.Shipyard.rib;
+import static org.orrery.art.HullBuilder.rib;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,16 +26,16 @@ final class Sentinel {
     robot.hands();
     robot.leg(Bone.RIGHT_FOOT);
     robot.leg(Bone.LEFT_FOOT);
-    List<Stance> frames = Gaits.frames();
+    List<SkeletonPose> frames = SentinelAnimations.frames();
     frames.forEach(stance -> stance.shift(Bone.HIPS, 0, -robot.file.lowest(stance), 0));
     robot.file.write(folder.resolve("sentinel.glb"), frames);
   }
 
   private void body() {
-    Shipyard hips = on(Bone.HIPS);
+    HullBuilder hips = on(Bone.HIPS);
     hips.loft(FRAME, slab(0, 0.88, 0, 0.18, 0.2), slab(0, 1.08, 0, 0.44, 0.3));
     hips.loft(TRIM, plate(0, 0.87, 0.11, 0.08, 0.05), plate(0, 1.06, 0.15, 0.18, 0.06));
-    Shipyard torso = on(Bone.TORSO);
+    HullBuilder torso = on(Bone.TORSO);
     torso.loft(FRAME, slab(0, 1.04, 0, 0.26, 0.22), slab(0, 1.24, 0, 0.32, 0.26));
     torso.loft(
         ARMOUR,
@@ -45,14 +45,14 @@ final class Sentinel {
         slab(0, 1.65, 0, 0.48, 0.3));
     torso.loft(FRAME, rib(0, 1.43, 0.16, 0.27, 0.27), rib(0, 1.43, 0.27, 0.2, 0.2));
     torso.loft(FRAME, rib(0, 1.42, -0.16, 0.44, 0.42), rib(0, 1.44, -0.33, 0.36, 0.32));
-    for (Shipyard side : torso.bothSides()) {
+    for (HullBuilder side : torso.bothSides()) {
       side.box(TRIM, 0.1, 1.46, -0.34, 0.11, 0.36, 0.08);
     }
     on(Bone.CORE).loft(LAMP, rib(0, 1.43, 0.26, 0.14, 0.14), rib(0, 1.43, 0.29, 0.1, 0.1));
   }
 
   private void head() {
-    Shipyard head = on(Bone.HEAD);
+    HullBuilder head = on(Bone.HEAD);
     head.box(FRAME, 0, 1.67, 0.01, 0.14, 0.1, 0.14);
     head.loft(
         ARMOUR,
@@ -69,14 +69,14 @@ final class Sentinel {
   }
 
   private void arm(Bone forearm) {
-    Shipyard upper = on(forearm.parent());
+    HullBuilder upper = on(forearm.parent());
     upper.loft(
         TRIM,
         slab(0.47, 1.43, 0, 0.27, 0.3),
         slab(0.46, 1.58, 0, 0.29, 0.33),
         slab(0.42, 1.67, 0, 0.17, 0.22));
     upper.loft(FRAME, plate(0.47, 1.17, 0, 0.1, 0.11), plate(0.45, 1.45, 0, 0.13, 0.14));
-    Shipyard lower = on(forearm);
+    HullBuilder lower = on(forearm);
     lower.box(FRAME, 0.47, 1.19, 0, 0.15, 0.11, 0.11);
     lower.loft(
         ARMOUR,
@@ -86,24 +86,24 @@ final class Sentinel {
   }
 
   private void hands() {
-    Shipyard cannon = on(Bone.RIGHT_FOREARM);
+    HullBuilder cannon = on(Bone.RIGHT_FOREARM);
     cannon.loft(FRAME, slab(0.47, 0.89, 0, 0.11, 0.11), slab(0.47, 0.68, 0, 0.09, 0.09));
     cannon.loft(TRIM, slab(0.47, 0.72, 0, 0.14, 0.14), slab(0.47, 0.63, 0, 0.13, 0.13));
     cannon.box(FRAME, 0.47, 0.63, 0, 0.07, 0.01, 0.07);
-    Shipyard hand = on(Bone.LEFT_FOREARM);
+    HullBuilder hand = on(Bone.LEFT_FOREARM);
     hand.loft(FRAME, plate(0.47, 0.89, 0, 0.11, 0.14), plate(0.46, 0.73, 0, 0.08, 0.12));
     hand.box(FRAME, 0.43, 0.82, 0.08, 0.04, 0.09, 0.05);
   }
 
   private void leg(Bone foot) {
-    Shipyard thigh = on(foot.parent().parent());
+    HullBuilder thigh = on(foot.parent().parent());
     thigh.box(FRAME, 0.19, 0.76, 0, 0.12, 0.48, 0.12);
     thigh.loft(
         ARMOUR,
         slab(0.19, 0.62, 0, 0.17, 0.19),
         slab(0.2, 0.86, 0, 0.23, 0.26),
         slab(0.21, 0.97, 0, 0.16, 0.2));
-    Shipyard shin = on(foot.parent());
+    HullBuilder shin = on(foot.parent());
     shin.box(FRAME, 0.19, 0.35, 0, 0.11, 0.48, 0.11);
     shin.loft(TRIM, rib(0.19, 0.55, 0.02, 0.18, 0.2), rib(0.19, 0.56, 0.15, 0.12, 0.13));
     shin.loft(
@@ -111,15 +111,15 @@ final class Sentinel {
         slab(0.19, 0.17, 0, 0.17, 0.18),
         slab(0.19, 0.39, -0.02, 0.23, 0.27),
         slab(0.19, 0.5, 0, 0.17, 0.18));
-    Shipyard boot = on(foot);
+    HullBuilder boot = on(foot);
     boot.loft(FRAME, slab(0.19, 0, 0.06, 0.24, 0.42), slab(0.19, 0.05, 0.06, 0.24, 0.42));
     boot.loft(ARMOUR, slab(0.19, 0.05, 0.06, 0.22, 0.39), slab(0.19, 0.15, 0.01, 0.16, 0.22));
   }
 
   /** Pieces for a bone on the left are given as for the right, and mirrored. */
-  private Shipyard on(Bone bone) {
+  private HullBuilder on(Bone bone) {
     double side = bone.pivot().x() < 0 ? -1 : 1;
-    return new Shipyard(file.on(bone)).placed(point -> point.times(side, 1, 1));
+    return new HullBuilder(file.on(bone)).placed(point -> point.times(side, 1, 1));
   }
 
   /** A level rectangle with cut corners. */

@@ -25,8 +25,8 @@ import org.orrery.scene.Shading;
 import org.orrery.ui.controls.Theme;
 
 /**
- * The floor for starting: a themed window with a menu, a tree, an empty sheet and one OpenGL frame
- * of a grid.
+ * The baseline for start-up: a themed window with a menu, a tree, an empty sheet and one OpenGL
+ * frame of a grid.
  */
 public final class BareWindow {
   private BareWindow() {}

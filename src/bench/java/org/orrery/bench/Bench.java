@@ -45,7 +45,7 @@ public final class Bench implements Callable<Integer> {
       names = "--fields",
       split = ",",
       description = "Of ${COMPLETION-CANDIDATES}; all unless given, or with --against only MIXED.")
-  Set<GeneratedProject> fields = EnumSet.noneOf(GeneratedProject.class);
+  Set<GeneratedProject> projects = EnumSet.noneOf(GeneratedProject.class);
 
   @Option(names = "--parts", split = ",", description = "Of ${COMPLETION-CANDIDATES}.")
   Set<Part> parts = EnumSet.allOf(Part.class);
@@ -71,14 +71,14 @@ public final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (fields.isEmpty()) {
-      fields =
+    if (projects.isEmpty()) {
+      projects =
           against == null
               ? EnumSet.allOf(GeneratedProject.class)
               : EnumSet.of(GeneratedProject.MIXED);
     }
     if (against != null) {
-      new CommitComparison(scratch, against).run(fields, Math.max(1, rounds));
+      new CommitComparison(scratch, against).run(projects, Math.max(1, rounds));
       return 0;
     }
     Report report = new Report(figures);
@@ -113,52 +113,53 @@ public final class Bench implements Callable<Integer> {
       frames(GeneratedProject.CUBES, FEW_CUBES, write(GeneratedProject.CUBES, FEW_CUBES));
     }
     for (int size : thousands) {
-      for (GeneratedProject field : fields) {
-        measure(field, 1000 * size);
+      for (GeneratedProject project : projects) {
+        measure(project, 1000 * size);
       }
     }
   }
 
-  private Path write(GeneratedProject field, int count) throws IOException {
-    Path folder = scratch.resolve(field + "-" + count);
-    field.write(folder, count);
+  private Path write(GeneratedProject project, int count) throws IOException {
+    Path folder = scratch.resolve(project + "-" + count);
+    project.write(folder, count);
     return folder;
   }
 
-  private void measure(GeneratedProject field, int count) throws IOException, InterruptedException {
-    Path folder = write(field, count);
+  private void measure(GeneratedProject project, int count)
+      throws IOException, InterruptedException {
+    Path folder = write(project, count);
     if (parts.contains(Part.OPEN)) {
-      figures.add(field, count, child(OpenBench.class, folder, count));
+      figures.add(project, count, child(OpenBench.class, folder, count));
     }
     for (int run = 0; parts.contains(Part.CHECK) && run < (count > 100_000 ? 1 : 3); run++) {
       Map<String, Double> check =
           Launch.run(new ProcessBuilder("./orrery", "check", folder.toString()));
-      figures.add(field, count, Map.of("check", requireNonNull(check.get("process"))));
-      if (field == GeneratedProject.CUBES && count == 100_000) {
-        figures.add(field, count, Peers.godotFiles(scratch.resolve("godot"), count));
+      figures.add(project, count, Map.of("check", requireNonNull(check.get("process"))));
+      if (project == GeneratedProject.CUBES && count == 100_000) {
+        figures.add(project, count, Peers.godotFiles(scratch.resolve("godot"), count));
       }
     }
     if (parts.contains(Part.FRAMES)) {
-      frames(field, count, folder);
+      frames(project, count, folder);
     }
     if (parts.contains(Part.WINDOW)) {
-      figures.add(field, count, child(WindowBench.class, folder, count));
+      figures.add(project, count, child(WindowBench.class, folder, count));
     }
   }
 
-  private void frames(GeneratedProject field, int count, Path folder)
+  private void frames(GeneratedProject project, int count, Path folder)
       throws IOException, InterruptedException {
-    figures.add(field, count, child(FrameBench.class, folder, count, field));
-    if (field == GeneratedProject.CUBES && count == FEW_CUBES) {
-      figures.add(field, count, Peers.godotFrames(scratch.resolve("godot"), count));
+    figures.add(project, count, child(FrameBench.class, folder, count, project));
+    if (project == GeneratedProject.CUBES && count == FEW_CUBES) {
+      figures.add(project, count, Peers.godotFrames(scratch.resolve("godot"), count));
     }
-    if (field == GeneratedProject.CUBES && (count == FEW_CUBES || count == 100_000)) {
-      figures.add(field, count, Peers.irrlichtFrames(scratch.resolve("irrlicht"), count));
+    if (project == GeneratedProject.CUBES && (count == FEW_CUBES || count == 100_000)) {
+      figures.add(project, count, Peers.irrlichtFrames(scratch.resolve("irrlicht"), count));
     }
   }
 
   /**
-   * The editor archives its classes when it first ends, and the first run of each fills the caches.
+   * Measures start-up. Unmeasured runs come first, to write the class archive and fill the caches.
    */
   private void start() throws IOException, InterruptedException {
     Process first = new ProcessBuilder("./orrery").inheritIO().start();

@@ -25,17 +25,18 @@ record BenchWindow(Scene scene, EditorContext context, Renderer renderer) {
   static void run(Path project, Measurement measurement) throws InterruptedException, IOException {
     Platform.startup(() -> {});
     try (Renderer renderer = new Renderer()) {
-      Stage stage = Puppet.read(Stage::new);
+      Stage stage = WindowDriver.read(Stage::new);
       MainWindow window =
-          Puppet.read(
+          WindowDriver.read(
               () ->
                   new MainWindow(
                       stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer));
-      Puppet.run(() -> window.start(project));
-      Puppet.await(() -> window.context() != null && !window.context().project().isChecking());
+      WindowDriver.run(() -> window.start(project));
+      WindowDriver.await(
+          () -> window.context() != null && !window.context().project().isChecking());
       measurement.run(
           new BenchWindow(stage.getScene(), requireNonNull(window.context()), renderer));
-      Puppet.run(window::close);
+      WindowDriver.run(window::close);
     } finally {
       Platform.exit();
     }

@@ -30,23 +30,23 @@ final class CommitComparison {
     this.commit = commit;
   }
 
-  void run(Set<GeneratedProject> fields, int rounds) throws IOException, InterruptedException {
+  void run(Set<GeneratedProject> projects, int rounds) throws IOException, InterruptedException {
     Path checkout = buildEarlierCommit();
     boolean earlierFirst = true;
-    for (GeneratedProject field : fields) {
-      Path folder = scratch.resolve(field + "-compared");
-      field.write(folder, COUNT);
+    for (GeneratedProject project : projects) {
+      Path folder = scratch.resolve(project + "-compared");
+      project.write(folder, COUNT);
       for (int round = 0; round < rounds; round++) {
         for (Class<?> main : List.of(OpenBench.class, WindowBench.class)) {
           for (boolean isEarlier : List.of(earlierFirst, !earlierFirst)) {
             (isEarlier ? earlier : current)
-                .add(field, COUNT, measure(isEarlier ? checkout : Path.of("."), main, folder));
+                .add(project, COUNT, measure(isEarlier ? checkout : Path.of("."), main, folder));
           }
         }
         earlierFirst = !earlierFirst;
       }
     }
-    print(fields);
+    print(projects);
   }
 
   /** The checkout is kept under {@code target}, so that only the first run has to build it. */
@@ -87,21 +87,21 @@ final class CommitComparison {
     return Launch.run(process);
   }
 
-  private void print(Set<GeneratedProject> fields) {
+  private void print(Set<GeneratedProject> projects) {
     System.out.printf(
         Locale.ROOT,
         "| Figure | %s | Working tree | Ratio | Over %.2f |%n|---|--:|--:|--:|---|%n",
         commit,
         LIMIT);
-    for (GeneratedProject field : fields) {
+    for (GeneratedProject project : projects) {
       for (String name : FIGURES) {
-        double before = earlier.get(field, COUNT, name);
-        double now = current.get(field, COUNT, name);
+        double before = earlier.get(project, COUNT, name);
+        double now = current.get(project, COUNT, name);
         System.out.printf(
             Locale.ROOT,
             "| %s, %s | %s | %s | %.2f | %s |%n",
             name,
-            field.name().toLowerCase(Locale.ROOT),
+            project.name().toLowerCase(Locale.ROOT),
             Report.number(before),
             Report.number(now),
             now / before,

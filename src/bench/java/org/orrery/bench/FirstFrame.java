@@ -5,8 +5,8 @@ import javafx.scene.image.ImageView;
 import javafx.stage.Window;
 
 /**
- * A Java agent that tells when a window first shows a picture, and when nothing in that picture is
- * still loading. Then it ends the process.
+ * A Java agent that reports when a window first shows a picture, and when nothing in that picture
+ * is still loading. The agent then ends the process.
  */
 public final class FirstFrame {
   private FirstFrame() {}
@@ -24,9 +24,9 @@ public final class FirstFrame {
           .noneMatch(each -> each.getName().equals("JavaFX Application Thread"))) {
         Thread.sleep(200);
       }
-      Puppet.await(() -> Window.getWindows().stream().anyMatch(FirstFrame::hasPicture));
+      WindowDriver.await(() -> Window.getWindows().stream().anyMatch(FirstFrame::hasPicture));
       Samples.report("first frame", (double) (System.currentTimeMillis() - started));
-      Puppet.await(() -> Window.getWindows().stream().noneMatch(FirstFrame::isLoading));
+      WindowDriver.await(() -> Window.getWindows().stream().noneMatch(FirstFrame::isLoading));
       Samples.report("whole frame", (double) (System.currentTimeMillis() - started));
       Runtime.getRuntime().halt(0);
     } catch (InterruptedException interrupted) {

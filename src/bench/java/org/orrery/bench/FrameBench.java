@@ -18,18 +18,18 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Scene;
 import org.orrery.scene.Shading;
 
-/** Times frames from the scene to the pixels in memory, with a camera that circles the field. */
+/** Times frames from the scene to the pixels in memory, with a camera that circles the scene. */
 public final class FrameBench {
   private static final FrameOptions OPTIONS =
       new FrameOptions(1280, 720, Shading.LIT, false, false, 1, 1, 0x20242c);
 
   private FrameBench() {}
 
-  /** Takes the field's folder, size and kind. */
+  /** Takes the project's folder, entity count and kind. */
   public static void main(String[] arguments) throws Exception {
     int count = Integer.parseInt(arguments[1]);
-    DeferredExecutor inbox = new DeferredExecutor();
-    try (Project project = OpenBench.open(Path.of(arguments[0]), inbox);
+    DeferredExecutor callbacks = new DeferredExecutor();
+    try (Project project = OpenBench.open(Path.of(arguments[0]), callbacks);
         Renderer renderer = new Renderer()) {
       EntitySceneBinding shown =
           new EntitySceneBinding(
@@ -37,7 +37,7 @@ public final class FrameBench {
                   .root(),
               new Appearances(project.locator(), project.assets()));
       project.assets().onDecoded(shown::arrived);
-      inbox.drain(project.assets());
+      callbacks.drain(project.assets());
       Scene scene = shown.scene();
       BareDraw bare =
           GeneratedProject.valueOf(arguments[2]) == GeneratedProject.CUBES
@@ -72,13 +72,13 @@ public final class FrameBench {
     }
   }
 
-  /** The peers' camera too. */
+  /** The same camera that Godot and Irrlicht are given. */
   private static Camera whole(int count, int step) {
     Vector3d eye = new Vector3d(Math.sin(step * 0.02), 1, Math.cos(step * 0.02));
     return new Camera(eye.mul(Peers.reach(count)), new Vector3d(), Peers.FOV, false);
   }
 
-  /** Looks down from the height at which a hundredth of the field's area fills the picture. */
+  /** Looks down from the height at which a hundredth of the scene's area fills the picture. */
   private static Camera hundredth(int count, int step) {
     double depth = Math.sqrt(0.01 * 4 * count / OPTIONS.aspect());
     double height = depth / 2 / Math.tan(Math.toRadians(Peers.FOV / 2));
@@ -89,7 +89,7 @@ public final class FrameBench {
         false);
   }
 
-  /** As the viewport asks for it while the camera moves. */
+  /** Requests a frame the way the viewport does while the camera moves. */
   private static int draw(Renderer renderer, Frame frame) {
     CompletableFuture<Picture> drawn = new CompletableFuture<>();
     renderer.submit(

@@ -38,7 +38,10 @@ public enum GeneratedProject {
     return 2 * (index / side(count) - side(count) / 2);
   }
 
-  /** Writes the project, with the entities Rock0, Rock1 and so on. The count is in hundreds. */
+  /**
+   * Writes the project, with the entities Rock0, Rock1 and so on. The count must be a multiple of
+   * 100.
+   */
   public void write(Path folder, int count) throws IOException {
     Files.createDirectories(folder);
     try (Writer out = Files.newBufferedWriter(folder.resolve(SAVE))) {
@@ -60,7 +63,7 @@ public enum GeneratedProject {
     }
   }
 
-  /** Groups within one another, each with some rocks. */
+  /** Writes nested groups, each with some rocks. */
   private void writeGroup(Writer out, int count, int first, int rocks, int levels)
       throws IOException {
     for (int level = 0; level < levels; level++) {
@@ -167,7 +170,7 @@ public enum GeneratedProject {
         "<entities>\n  <entity type=\"1\" class=\"Entity\"/>\n" + descriptors + "</entities>\n");
   }
 
-  /** With four sides it is the unit cube. */
+  /** A prism as an OBJ file. With four sides it is the unit cube. */
   private static String prism(int sides, boolean textured) {
     StringBuilder obj = new StringBuilder();
     StringBuilder bottom = new StringBuilder("f");

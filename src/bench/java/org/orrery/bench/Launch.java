@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 final class Launch {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-  private static final int PATIENCE_MINUTES = 10;
+  private static final int TIME_LIMIT_MINUTES = 10;
 
   private Launch() {}
 
@@ -30,13 +30,16 @@ final class Launch {
     return command;
   }
 
-  /** Its figures, and as "process" the milliseconds that it took. */
+  /**
+   * Runs a process and returns its figures. The figure "process" is its running time in
+   * milliseconds.
+   */
   static Map<String, Double> run(ProcessBuilder builder) throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process = builder.redirectErrorStream(true).start();
     process
         .onExit()
-        .orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES)
+        .orTimeout(TIME_LIMIT_MINUTES, TimeUnit.MINUTES)
         .exceptionally(late -> process.destroyForcibly());
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.waitFor() != 0) {

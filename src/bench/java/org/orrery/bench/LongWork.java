@@ -20,35 +20,38 @@ import org.orrery.model.MemberPath;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 
-/** Work on a whole field at once: how long it takes, and the longest that the window is deaf. */
-record LongWork(Scene scene, EditorContext context, Puppet puppet) {
+/**
+ * Times operations on all entities at once: how long each takes, and the longest time that the
+ * window does not respond.
+ */
+record LongWork(Scene scene, EditorContext context, WindowDriver driver) {
   static final List<String> NAMES =
       List.of(
           "set all", "undo all", "merge", "compare", "search", "flatten", "table", "text", "play");
   static final String HOLD = " hold";
 
   void measure() throws InterruptedException, IOException {
-    EntityFile file = Puppet.read(() -> requireNonNull(context.workspace().activeFile()));
+    EntityFile file = WindowDriver.read(() -> requireNonNull(context.workspace().activeFile()));
     List<Entity> rocks =
-        Puppet.read(
+        WindowDriver.read(
             () -> file.entities().stream().filter(each -> each.name().startsWith("Rock")).toList());
     watch("set all", () -> lift(rocks));
-    watch("undo all", () -> puppet.choose("Undo"));
-    Puppet.run(() -> lift(rocks.subList(0, 1)));
+    watch("undo all", () -> driver.choose("Undo"));
+    WindowDriver.run(() -> lift(rocks.subList(0, 1)));
     Path path = file.document().path();
     Files.writeString(path, Files.readString(path).replace(">Rock1<", ">Stone<"));
     watch("merge", () -> {});
-    if (Puppet.read(() -> file.named("Stone").isEmpty())) {
+    if (WindowDriver.read(() -> file.named("Stone").isEmpty())) {
       throw new IllegalStateException("The change on disk was not merged");
     }
-    watch("compare", () -> puppet.choose("Compare"));
-    Puppet.run(() -> puppet.choose("Search"));
-    Puppet.rest(200);
+    watch("compare", () -> driver.choose("Compare"));
+    WindowDriver.run(() -> driver.choose("Search"));
+    WindowDriver.awaitIdle(200);
     watch("search", () -> ((TextField) scene.lookup("#search-query")).setText("stone"));
     watch("flatten", () -> new Build(context.project(), false));
-    watch("table", () -> puppet.choose("Table"));
-    watch("text", () -> puppet.choose("XML"));
-    Puppet.run(() -> puppet.choose("Viewport"));
+    watch("table", () -> driver.choose("Table"));
+    watch("text", () -> driver.choose("XML"));
+    WindowDriver.run(() -> driver.choose("Viewport"));
     watch("play", () -> context.play().start(true));
   }
 
@@ -64,7 +67,7 @@ record LongWork(Scene scene, EditorContext context, Puppet puppet) {
         edit -> rocks.forEach(rock -> MemberEdits.set(edit, rock, MemberPath.POSITION, "0 1 0")));
   }
 
-  /** Asks the window's thread for a sign of life again and again, until a second has been quiet. */
+  /** Pings the JavaFX thread repeatedly, until it has responded promptly for a second. */
   private void watch(String name, Runnable action) throws InterruptedException {
     long start = System.nanoTime();
     CompletableFuture<Void> done = CompletableFuture.runAsync(action, Platform::runLater);
@@ -72,7 +75,7 @@ record LongWork(Scene scene, EditorContext context, Puppet puppet) {
     double total = 0;
     while (!done.isDone() || Samples.millisSince(start) < total + 1500) {
       long asked = System.nanoTime();
-      boolean waiting = Puppet.read(() -> Platform.isNestedLoopRunning() || isComparing());
+      boolean waiting = WindowDriver.read(() -> Platform.isNestedLoopRunning() || isComparing());
       double held = Samples.millisSince(asked);
       longest = Math.max(longest, held);
       total = waiting || held > 30 || total == 0 ? Samples.millisSince(start) : total;

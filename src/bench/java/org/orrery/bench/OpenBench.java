@@ -14,7 +14,7 @@ import org.orrery.platform.DeferredExecutor;
 import org.orrery.platform.UserFolders;
 import org.orrery.project.Project;
 
-/** Opens a field again and again, in turn with JAXB unmarshalling its save. */
+/** Opens a project repeatedly, alternating with JAXB unmarshalling the project's save. */
 public final class OpenBench {
   private OpenBench() {}
 
@@ -41,7 +41,7 @@ public final class OpenBench {
     List<Bean> entities = new ArrayList<>();
   }
 
-  /** Takes the field's folder and size. */
+  /** Takes the project's folder and entity count. */
   public static void main(String[] arguments) throws Exception {
     Path folder = Path.of(arguments[0]);
     int count = Integer.parseInt(arguments[1]);
@@ -68,9 +68,9 @@ public final class OpenBench {
   }
 
   /** Opens a project, and waits for the asset rules too. */
-  static Project open(Path folder, DeferredExecutor inbox) throws IOException {
-    Project project = Project.open(folder, UserFolders.ofThisSystem(), inbox);
-    inbox.drain(project.assets());
+  static Project open(Path folder, DeferredExecutor callbacks) throws IOException {
+    Project project = Project.open(folder, UserFolders.ofThisSystem(), callbacks);
+    callbacks.drain(project.assets());
     if (!project.problems().all().isEmpty()) {
       throw new IllegalStateException(project.problems().all().get(0).message());
     }

@@ -8,14 +8,14 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 
-/** Gives Godot 3 and Irrlicht the field of cubes. A peer that is not installed gives no figure. */
+/** Measures Godot 3 and Irrlicht on the cubes. A program that is not installed gives no figure. */
 final class Peers {
   static final double FOV = 57;
   private static final Path SOURCES = Path.of("src/bench/peers");
 
   private Peers() {}
 
-  /** How high the camera is, and how far out, to see the whole field. */
+  /** The camera's height and distance at which it sees the whole scene. */
   static int reach(int count) {
     return 2 * GeneratedProject.side(count) + 3;
   }

@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 
-/**
- * Prints a run's figures as Markdown: each against its target, then how each grows with the field.
- */
+/** Prints a run's figures as Markdown tables, with their targets. */
 record Report(Figures figures) {
   private static final int SMALL = 1_000;
   private static final int MIDDLE = 100_000;
@@ -107,7 +105,10 @@ record Report(Figures figures) {
     print(name, MIDDLE, "", number(limit), new double[] {limit, limit});
   }
 
-  /** A peer has only the cubes, so that figure stands for both fields. */
+  /**
+   * Godot and Irrlicht are measured only on the cubes, so their figure is the baseline for both
+   * projects.
+   */
   private void against(String name, int count, String baseline, int baseCount, double factor) {
     double[] base = both(baseline, baseCount);
     double mixed = Double.isNaN(base[1]) ? base[0] : base[1];

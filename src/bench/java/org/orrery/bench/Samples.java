@@ -37,7 +37,7 @@ public final class Samples {
     return result;
   }
 
-  /** Forgets the runs so far, which warmed up. */
+  /** Discards the samples so far, which were warm-up runs. */
   public void clear() {
     values.clear();
   }

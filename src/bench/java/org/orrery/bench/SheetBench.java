@@ -67,9 +67,9 @@ public final class SheetBench {
 
   private static void measure(BenchWindow window, DataProject kind) throws InterruptedException {
     EditorContext context = window.context();
-    List<Entity> entities = Puppet.read(() -> kind.entitiesIn(context.project()));
-    Puppet.run(() -> context.workspace().reveal(entities.get(0), null));
-    Puppet puppet = Puppet.drawingAside(window.scene());
+    List<Entity> entities = WindowDriver.read(() -> kind.entitiesIn(context.project()));
+    WindowDriver.run(() -> context.workspace().reveal(entities.get(0), null));
+    WindowDriver driver = WindowDriver.timingThreadOnly(window.scene());
     Map<String, Samples> figures = new LinkedHashMap<>();
     long start = System.nanoTime();
     for (int run = -WARM_UP_RUNS;
@@ -79,16 +79,16 @@ public final class SheetBench {
         figures.clear();
       }
       for (int members : new int[] {FEW_MEMBERS, MANY_MEMBERS}) {
-        puppet.time(() -> context.selection().set(List.of(entities.get(0))));
-        Puppet.rest(100);
-        double before = Puppet.processTime();
+        driver.time(() -> context.selection().set(List.of(entities.get(0))));
+        WindowDriver.awaitIdle(100);
+        double before = WindowDriver.processTime();
         Entity entity = entities.get(members == FEW_MEMBERS ? 1 : 2);
-        double thread = puppet.time(() -> context.selection().set(List.of(entity)));
-        Puppet.rest(100);
+        double thread = driver.time(() -> context.selection().set(List.of(entity)));
+        WindowDriver.awaitIdle(100);
         figures.computeIfAbsent(threadFigure(members), name -> new Samples()).add(thread);
         figures
             .computeIfAbsent(processFigure(members), name -> new Samples())
-            .add(Puppet.processTime() - before);
+            .add(WindowDriver.processTime() - before);
       }
     }
     figures.forEach((name, samples) -> Samples.report(name, samples.median()));

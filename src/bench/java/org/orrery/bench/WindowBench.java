@@ -23,13 +23,13 @@ import org.orrery.model.TypeId;
 import org.orrery.render.Renderer;
 import org.orrery.ui.context.EditorContext;
 
-/** Measures a field in the real window. It edits and saves the field. */
+/** Measures a generated project in the real window. This edits and saves the project. */
 public final class WindowBench {
   private static final int IDLE_MILLIS = 5000;
   private final int count;
   private final Scene scene;
   private final EditorContext context;
-  private final Puppet puppet;
+  private final WindowDriver driver;
   private final Renderer renderer;
 
   private WindowBench(Scene scene, EditorContext context, Renderer renderer, int count) {
@@ -37,15 +37,15 @@ public final class WindowBench {
     this.context = context;
     this.renderer = renderer;
     this.count = count;
-    puppet = new Puppet(scene, System::nanoTime);
+    driver = new WindowDriver(scene, System::nanoTime);
   }
 
-  /** Takes the field's folder and size. */
+  /** Takes the project's folder and entity count. */
   public static void main(String[] arguments) throws InterruptedException, IOException {
     BenchWindow.run(
         Path.of(arguments[0]),
         window -> {
-          Puppet.await(
+          WindowDriver.await(
               () ->
                   window.scene().lookup("#picture") instanceof ImageView picture
                       && picture.getImage() != null);
@@ -59,16 +59,17 @@ public final class WindowBench {
   }
 
   private void measure() throws InterruptedException, IOException {
-    Puppet.rest(500);
+    WindowDriver.awaitIdle(500);
     Samples.report("heap MB", Samples.heapMegabytes());
-    // For a profile of one step alone.
+    // The property selects single steps, for profiling and for comparing commits.
     String steps = System.getProperty("steps", "idle,select,edit,save,bulk,long");
     if (steps.contains("idle")) {
       idle();
     }
-    // A designer looks at what is being edited, and so does not wait for frames of the whole field.
-    Puppet.run(() -> context.selection().set(List.of(rock(0))));
-    Puppet.run(() -> puppet.choose("Frame"));
+    // A designer looks at the entity being edited, and so does not wait for frames of the whole
+    // scene.
+    WindowDriver.run(() -> context.selection().set(List.of(rock(0))));
+    WindowDriver.run(() -> driver.choose("Frame"));
     if (steps.contains("select")) {
       select();
     }
@@ -82,7 +83,7 @@ public final class WindowBench {
       bulk();
     }
     if (steps.contains("long") && count == 100_000) {
-      new LongWork(scene, context, puppet).measure();
+      new LongWork(scene, context, driver).measure();
     }
   }
 
@@ -94,7 +95,7 @@ public final class WindowBench {
     return named("Rock" + index);
   }
 
-  private static Samples repeat(Puppet in, int warm, int runs, IntConsumer action)
+  private static Samples repeat(WindowDriver in, int warm, int runs, IntConsumer action)
       throws InterruptedException {
     Samples samples = new Samples();
     for (int run = 0; run < warm + runs; run++) {
@@ -110,11 +111,11 @@ public final class WindowBench {
   private void idle() throws InterruptedException {
     // Thumbnails are drawn again a few seconds after the start.
     Thread.sleep(IDLE_MILLIS);
-    Puppet.rest(1000);
+    WindowDriver.awaitIdle(1000);
     long frames = renderer.framesDrawn();
-    double before = Puppet.processTime();
+    double before = WindowDriver.processTime();
     Thread.sleep(IDLE_MILLIS);
-    Samples.report("idle percent", 100 * (Puppet.processTime() - before) / IDLE_MILLIS);
+    Samples.report("idle percent", 100 * (WindowDriver.processTime() - before) / IDLE_MILLIS);
     Samples.report("idle frames", (double) (renderer.framesDrawn() - frames));
   }
 
@@ -122,24 +123,24 @@ public final class WindowBench {
     Samples.report(
         "select",
         repeat(
-                Puppet.drawingAside(scene),
+                WindowDriver.timingThreadOnly(scene),
                 40,
                 40,
                 run -> context.selection().set(List.of(rock(run % 10))))
             .median());
-    StockSheet stock = Puppet.read(StockSheet::new);
+    StockSheet stock = WindowDriver.read(StockSheet::new);
     List<List<PropertySheet.Item>> items =
-        Puppet.read(
+        WindowDriver.read(
             () -> IntStream.range(0, 10).mapToObj(i -> StockSheet.itemsOf(rock(i))).toList());
     Samples.report(
         "stock sheet",
         repeat(
-                Puppet.drawingAside(stock.stage.getScene()),
+                WindowDriver.timingThreadOnly(stock.stage.getScene()),
                 40,
                 40,
                 run -> stock.refill(items.get(run % 10)))
             .median());
-    Puppet.run(stock.stage::close);
+    WindowDriver.run(stock.stage::close);
   }
 
   private void nudge(int run) {
@@ -159,37 +160,38 @@ public final class WindowBench {
   }
 
   private void edit() throws InterruptedException {
-    Puppet.run(() -> context.selection().set(List.of(rock(0))));
+    WindowDriver.run(() -> context.selection().set(List.of(rock(0))));
     Samples.report(
-        "edit", repeat(Puppet.drawingAside(scene), 40, 100, this::nudge).percentile(0.95));
+        "edit",
+        repeat(WindowDriver.timingThreadOnly(scene), 40, 100, this::nudge).percentile(0.95));
   }
 
   private void save() throws InterruptedException {
     Samples samples = new Samples();
     for (int run = 0; run < 5; run++) {
       int number = 200 + run;
-      Puppet.run(() -> nudge(number));
-      Puppet.rest(800);
-      samples.add(puppet.time(() -> puppet.choose("Save")));
-      if (!Puppet.read(() -> context.project().saver().unsaved().isEmpty())) {
+      WindowDriver.run(() -> nudge(number));
+      WindowDriver.awaitIdle(800);
+      samples.add(driver.time(() -> driver.choose("Save")));
+      if (!WindowDriver.read(() -> context.project().saver().unsaved().isEmpty())) {
         throw new IllegalStateException("The field was not saved");
       }
     }
     Samples.report("save", samples.median());
   }
 
-  /** Takes a tenth of the field, and no more than 10,000 entities. */
+  /** Times bulk operations on a tenth of the entities, but on no more than 10,000. */
   private void bulk() throws InterruptedException {
     List<Entity> many =
-        Puppet.read(
+        WindowDriver.read(
             () -> IntStream.range(0, Math.min(10_000, count / 10)).mapToObj(this::rock).toList());
-    TextField filter = Puppet.read(() -> (TextField) scene.lookup("#tree-filter"));
+    TextField filter = WindowDriver.read(() -> (TextField) scene.lookup("#tree-filter"));
     Entity descriptor =
-        Puppet.read(
+        WindowDriver.read(
             () ->
                 requireNonNull(
                     context.model().catalog().descriptor(new TypeId(GeneratedProject.FIRST_TYPE))));
-    Runnable undo = () -> puppet.choose("Undo");
+    Runnable undo = () -> driver.choose("Undo");
     Runnable selectOne = () -> context.selection().set(many.subList(0, 1));
     Runnable selectMany = () -> context.selection().set(many);
     Map<String, Samples> times = new LinkedHashMap<>();
@@ -197,7 +199,7 @@ public final class WindowBench {
         List.of(
             new Step("filter", () -> filter.setText("rock1")),
             new Step("", filter::clear),
-            new Step("select all", () -> puppet.choose("Select all")),
+            new Step("select all", () -> driver.choose("Select all")),
             new Step("", selectMany),
             new Step("delete", this::deleteWithoutAsking),
             new Step("undo delete", undo),
@@ -223,17 +225,20 @@ public final class WindowBench {
             new Step("", undo));
     for (int run = 0; run < (count > 100_000 ? 3 : 5); run++) {
       for (Step step : steps) {
-        times.computeIfAbsent(step.name(), name -> new Samples()).add(puppet.time(step.action()));
+        times.computeIfAbsent(step.name(), name -> new Samples()).add(driver.time(step.action()));
       }
     }
     times.remove("");
     times.forEach((name, samples) -> Samples.report(name, samples.median()));
   }
 
-  /** One with no name only prepares for the next. */
+  /** A timed action. A step without a name only prepares the next step. */
   private record Step(String name, Runnable action) {}
 
-  /** As Delete does it, with the question worked out and the answer yes. */
+  /**
+   * Does what the Delete command does, including computing its confirmation, as if the user had
+   * confirmed.
+   */
   private void deleteWithoutAsking() {
     Dependants.of(context.actions().subjects());
     context.actions().delete("Delete");

@@ -19,8 +19,8 @@ import org.orrery.scene.Frame;
 import org.orrery.scene.Instances;
 
 /**
- * The floor for a frame: every instance of one mesh in one buffer, drawn by one call with Orrery's
- * lit shader, and read back. It has a context of its own on the calling thread.
+ * The baseline for a frame: every instance of one mesh in one buffer, drawn by one call with
+ * Orrery's lit shader, and read back. It opens its own context on the calling thread.
  */
 public final class BareDraw implements AutoCloseable {
   private final GlContext context = GlContexts.open();
@@ -48,7 +48,7 @@ public final class BareDraw implements AutoCloseable {
     glEnable(GL_CULL_FACE);
   }
 
-  /** Draws them with a frame's camera. */
+  /** Draws the instances with a frame's camera. */
   public ByteBuffer draw(Frame frame) {
     ViewUniforms view = new ViewUniforms(frame, false);
     target.bind(frame.options().width(), frame.options().height());

@@ -25,15 +25,16 @@ class GeneratedProjectTest {
 
   @TempDir Path folder;
 
-  private Workshop open(GeneratedProject field) throws IOException {
-    field.write(folder, COUNT);
+  private Workshop open(GeneratedProject project) throws IOException {
+    project.write(folder, COUNT);
     return new Workshop(folder);
   }
 
   @ParameterizedTest
   @EnumSource
-  void aFieldHasNoProblemsAndEveryRockIsDrawnInItsPlace(GeneratedProject field) throws IOException {
-    try (Workshop shop = open(field)) {
+  void aFieldHasNoProblemsAndEveryRockIsDrawnInItsPlace(GeneratedProject project)
+      throws IOException {
+    try (Workshop shop = open(project)) {
       EntitySceneBinding shown = show(shop);
       assertThat(shop.problems()).isEmpty();
       assertThat(shown.meshOf(shop.entity("Rock2999")).parts()).hasSize(1);
@@ -41,7 +42,7 @@ class GeneratedProjectTest {
           .isEqualTo(
               new Vector3d(GeneratedProject.x(2999, COUNT), 0, GeneratedProject.z(2999, COUNT)));
       assertThat(shop.entity("Rock2999").titlePath().split("/"))
-          .hasSize(field == GeneratedProject.MIXED ? 11 : 2);
+          .hasSize(project == GeneratedProject.MIXED ? 11 : 2);
     }
   }
 

@@ -173,7 +173,8 @@ class AnimationTest {
   @Test
   void theNinjasFramesCountFromZero() {
     MeshData ninja = corpus("irrlicht/media/ninja.b3d");
-    // His first death ends at frame 173 of the file, and the next starts with him standing.
+    // The model's first death animation ends at frame 173 of the file, and the next one starts
+    // standing.
     assertThat(tip(ninja, 172).y).isLessThan(0.5 * tip(ninja, 173).y);
   }
 

@@ -85,7 +85,9 @@ class AssetWatcherTest extends AssetFixture {
     assertThat(scope.scan(each -> {}).get(file)).isNotEqualTo(before);
   }
 
-  /** Repeats a change until the watcher is known to be listening, and then plays the story. */
+  /**
+   * Repeats a change until the watcher is known to be listening, and then runs the test's steps.
+   */
   private void watching(Executable story) throws Exception {
     FileWatcher watcher = new FileWatcher(new AssetScope(locator, store, changes::release));
     try {

@@ -31,7 +31,9 @@ import org.orrery.testing.WorkshopTest;
 class LimitsTest extends WorkshopTest {
   private static final int MB = 1 << 20;
 
-  /** The process would end at its first OutOfMemoryError, so each is refused beforehand. */
+  /**
+   * The process would end at its first OutOfMemoryError, so each file must be refused beforehand.
+   */
   @Test
   void whatIsTooLargeIsRefusedAndTheRestOpens() throws IOException, InterruptedException {
     try (RandomAccessFile sparse =
@@ -99,7 +101,7 @@ class LimitsTest extends WorkshopTest {
     return output;
   }
 
-  /** Each of these would take minutes at a cost that grew with the square of its length. */
+  /** Each of these files would take minutes if the cost were quadratic in its length. */
   @Test
   void aLongRunOfAnythingIsReadInOnePass() {
     String blanks = " ".repeat(MB);
@@ -140,7 +142,7 @@ class LimitsTest extends WorkshopTest {
     }
   }
 
-  /** Its data unpacks to as many megabytes, whatever the header says. */
+  /** The image's data unpacks to the given number of megabytes, whatever the header says. */
   private static byte[] png(int side, int megabytes) throws IOException {
     ByteArrayOutputStream data = new ByteArrayOutputStream();
     try (OutputStream packer = new DeflaterOutputStream(data)) {

@@ -21,7 +21,7 @@ import org.orrery.decode.helper.ImporterFingerprint;
 import org.orrery.decode.helper.MeshCache;
 import org.orrery.decode.mesh.ImportedMesh;
 
-/** A decoder that is closed starts no helper, so whatever it answers comes from the cache. */
+/** A closed decoder starts no helper process, so all its results come from the cache. */
 class MeshCacheTest extends AssetFixture {
   private static final Asset<MeshData> MISS =
       new Asset.Failed<>(FailureKind.UNREADABLE, "the project was closed");

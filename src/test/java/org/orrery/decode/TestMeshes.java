@@ -113,7 +113,10 @@ public final class TestMeshes implements AutoCloseable {
             .formatted(mode, triangle(), floats("VEC2", 3, across, 0, across, 0, across, 0)));
   }
 
-  /** An MD2 triangle with a frame for each name; its tip is 2 high, and 2 higher in each next. */
+  /**
+   * An MD2 triangle with a frame for each name. Its tip is 2 high in the first frame, and 2 higher
+   * in each later frame.
+   */
   MeshData md2(String... names) throws IOException {
     return read(Files.write(folder.resolve(files++ + ".md2"), md2File(names)));
   }

@@ -34,7 +34,7 @@ class KillTest {
   @TempDir Path folder;
   @TempDir Path data;
 
-  /** Every file after some steps. It is large enough for a save to take a while. */
+  /** The content of every file after some steps. It is large enough for a save to take a while. */
   private static String textAfter(long steps) {
     return save(
         IntStream.rangeClosed(1, 500)
@@ -51,13 +51,13 @@ class KillTest {
   }
 
   /**
-   * Each step edits all the files. It prints the last step that is saved, and the last that is
-   * journalled.
+   * The child process. Each step edits all the files. It prints the last saved step and the last
+   * journalled step.
    */
   static final class Victim {
     public static void main(String[] arguments) {
       Workshop shop = new Workshop(Path.of(arguments[0]), Path.of(arguments[1]));
-      RecoveryService safekeeping =
+      RecoveryService recovery =
           shop.project().startRecovery(warning -> Runtime.getRuntime().halt(3));
       Random random = new Random(Long.parseLong(arguments[2]));
       PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
@@ -75,7 +75,7 @@ class KillTest {
           shop.save();
           out.println("saved " + step);
         } else if (choice < 6) {
-          safekeeping.flushJournalAndWait();
+          recovery.flushJournalAndWait();
           out.println("journalled " + step);
         }
       }
@@ -128,12 +128,12 @@ class KillTest {
     for (long seed = 0; seed < Long.getLong("kills", 3); seed++) {
       List<String> lines = runAndKill(seed);
       try (Workshop shop = new Workshop(folder, data);
-          RecoveryService safekeeping = shop.project().startRecovery(Assertions::fail)) {
+          RecoveryService recovery = shop.project().startRecovery(Assertions::fail)) {
         assertThat(stepOf(shop)).isGreaterThanOrEqualTo(last(lines, "saved"));
         assertThat(folder).isDirectoryNotContaining("glob:**/.orrery-*");
         shop.project().notes().forEach(note -> tally.merge(note, 1, Integer::sum));
-        for (RecoveryService.CrashedSession left : safekeeping.crashedSessions()) {
-          assertThat(safekeeping.recover(left).conflicted()).isEmpty();
+        for (RecoveryService.CrashedSession left : recovery.crashedSessions()) {
+          assertThat(recovery.recover(left).conflicted()).isEmpty();
           tally.merge("Edits were recovered.", 1, Integer::sum);
         }
         assertThat(stepOf(shop))

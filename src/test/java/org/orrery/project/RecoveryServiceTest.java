@@ -49,7 +49,7 @@ class RecoveryServiceTest {
   @TempDir Path data;
   private final List<String> warnings = new ArrayList<>();
   private Workshop shop;
-  private RecoveryService safekeeping;
+  private RecoveryService recovery;
 
   @BeforeEach
   void start() {
@@ -59,13 +59,13 @@ class RecoveryServiceTest {
 
   @AfterEach
   void stop() {
-    safekeeping.close();
+    recovery.close();
     shop.close();
   }
 
   private void open() {
     shop = new Workshop(folder, data);
-    safekeeping = shop.project().startRecovery(warnings::add);
+    recovery = shop.project().startRecovery(warnings::add);
   }
 
   private List<Path> journals() throws IOException {
@@ -76,7 +76,7 @@ class RecoveryServiceTest {
 
   /** Leaves the journal as a crash would, and starts again. */
   private void crash(UnaryOperator<byte[]> damage) throws IOException {
-    safekeeping.flushJournalAndWait();
+    recovery.flushJournalAndWait();
     Map<Path, byte[]> left = new HashMap<>();
     for (Path journal : journals()) {
       left.put(journal, damage.apply(Files.readAllBytes(journal)));
@@ -101,11 +101,11 @@ class RecoveryServiceTest {
       switch (random.nextInt(12)) {
         case 0 -> shop.save();
         case 1, 2 -> shop.undo();
-        case 3, 4, 5 -> safekeeping.flushJournal();
+        case 3, 4, 5 -> recovery.flushJournal();
         case 6 -> {
           Gesture drag = shop.project().history().begin("Drag");
           Assertions.catchThrowableOfType(Refusal.class, () -> drag.update(edits::make));
-          safekeeping.flushJournal();
+          recovery.flushJournal();
           (random.nextBoolean() ? (Runnable) drag::commit : (Runnable) drag::cancel).run();
         }
         default -> Assertions.catchThrowableOfType(Refusal.class, () -> shop.edit(edits::make));
@@ -113,7 +113,7 @@ class RecoveryServiceTest {
     }
     Map<String, String> texts = shop.texts();
     crash(bytes -> bytes);
-    safekeeping.crashedSessions().forEach(safekeeping::recover);
+    recovery.crashedSessions().forEach(recovery::recover);
     assertThat(shop.texts()).isEqualTo(texts);
     assertThat(warnings).isEmpty();
   }
@@ -125,25 +125,25 @@ class RecoveryServiceTest {
   @Test
   void aTornFrameLosesOnlyItselfAndAFileThatChangedSinceIsMerged() throws IOException {
     speed("Hawk", 2);
-    safekeeping.flushJournal();
+    recovery.flushJournal();
     speed("Hawk", 3);
     shop.write(SAVE, TEXT.replace("Crow", "Rook"));
     crash(bytes -> Arrays.copyOf(bytes, bytes.length - 5));
-    safekeeping.recover(safekeeping.crashedSessions().get(0));
+    recovery.recover(recovery.crashedSessions().get(0));
     assertThat(shop.text(SAVE)).isEqualTo(TEXT.replace("Crow", "Rook").replaceFirst(">1<", ">2<"));
   }
 
   @Test
   void theJournalOfARunningEditorIsNotOfferedAndNoneOutlivesASaveOrAClose() throws IOException {
     speed("Hawk", 2);
-    safekeeping.flushJournalAndWait();
+    recovery.flushJournalAndWait();
     assertThat(journals()).hasSize(1);
-    assertThat(safekeeping.crashedSessions()).isEmpty();
+    assertThat(recovery.crashedSessions()).isEmpty();
     shop.save();
-    safekeeping.flushJournalAndWait();
+    recovery.flushJournalAndWait();
     assertThat(journals()).isEmpty();
     speed("Hawk", 3);
-    safekeeping.flushJournalAndWait();
+    recovery.flushJournalAndWait();
     stop();
     open();
     assertThat(journals()).isEmpty();
@@ -157,14 +157,14 @@ class RecoveryServiceTest {
             new String(bytes, StandardCharsets.ISO_8859_1)
                 .replace("orrery-journal 1", "orrery-journal 2")
                 .getBytes(StandardCharsets.ISO_8859_1));
-    assertThat(safekeeping.crashedSessions()).isEmpty();
+    assertThat(recovery.crashedSessions()).isEmpty();
     shop.settle();
     assertThat(warnings).singleElement().asString().contains("another version");
     Files.delete(journals().get(0));
     speed("Hawk", 7);
     crash(bytes -> bytes);
-    safekeeping.discard(safekeeping.crashedSessions().get(0));
-    assertThat(safekeeping.versionsOf(shop.path(SAVE)).get(0).bytes()).asString().contains(">7<");
+    recovery.discard(recovery.crashedSessions().get(0));
+    assertThat(recovery.versionsOf(shop.path(SAVE)).get(0).bytes()).asString().contains(">7<");
   }
 
   /** A later release must read what this one left, so the format is pinned here byte for byte. */
@@ -202,7 +202,7 @@ class RecoveryServiceTest {
       speed("Hawk", speed);
       shop.save();
     }
-    List<Baseline> all = Baseline.of(shop.file(SAVE), safekeeping);
+    List<Baseline> all = Baseline.of(shop.file(SAVE), recovery);
     assertThat(all).hasSize(1 + 20);
     Baseline oldest = all.get(20);
     assertThat(oldest.comparisonWith(shop.file(SAVE)).get())

@@ -231,7 +231,7 @@ class RendererTest {
     return new Vector3d(x, y, z);
   }
 
-  /** That loader can deadlock with any other thread that is loading a library. */
+  /** LWJGL's own loader can deadlock with any other thread that is loading a library. */
   @Test
   @EnabledOnOs(OS.LINUX)
   void theSystemsLibrariesAreNotLoadedByLwjglsOwnLoader() throws RenderException {

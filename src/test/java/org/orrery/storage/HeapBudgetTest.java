@@ -8,14 +8,14 @@ import org.junit.jupiter.api.Test;
 
 class HeapBudgetTest {
   @Test
-  void filesShareTheRoomAndOneThatIsReadAgainCountsOnce() {
-    HeapBudget room = new HeapBudget(1 << 20);
+  void filesShareTheBudgetAndAFileThatIsReadAgainCountsOnce() {
+    HeapBudget budget = new HeapBudget(1 << 20);
     byte[] large = "<a/>".repeat(4000).getBytes(UTF_8);
-    assertThat(room.tryReserve(Path.of("a"), large)).isTrue();
-    assertThat(room.tryReserve(Path.of("a"), large)).isTrue();
-    assertThat(room.tryReserve(Path.of("b"), large)).isFalse();
-    assertThat(room.tryReserve(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
-    room.release(Path.of("a"));
-    assertThat(room.tryReserve(Path.of("b"), large)).isTrue();
+    assertThat(budget.tryReserve(Path.of("a"), large)).isTrue();
+    assertThat(budget.tryReserve(Path.of("a"), large)).isTrue();
+    assertThat(budget.tryReserve(Path.of("b"), large)).isFalse();
+    assertThat(budget.tryReserve(Path.of("c"), "<a/>".getBytes(UTF_8))).isTrue();
+    budget.release(Path.of("a"));
+    assertThat(budget.tryReserve(Path.of("b"), large)).isTrue();
   }
 }

@@ -18,7 +18,7 @@ class JournalEncodingTest {
 
   @TempDir Path folder;
 
-  /** UTF-8 with one byte that is not. */
+  /** UTF-8 with one invalid byte. */
   private static byte[] file(String number) {
     return RawBytes.encode(HEAD + "<a>" + element(number) + "</a>", UTF_8);
   }

@@ -64,7 +64,7 @@ class SaveBatchTest {
     batch.add(first, OLD, NEW);
     batch.add(second, OLD, null);
     batch.add(folder.resolve("created"), null, NEW);
-    // Staging the last file puts a folder where the one before it is to go.
+    // Staging the last file creates a folder at the previous file's destination.
     batch.add(folder.resolve("both"), null, NEW);
     batch.add(folder.resolve("both/file"), null, NEW);
     assertThat(batch.run(warnings::add)).containsOnlyKeys(folder.resolve("both"));

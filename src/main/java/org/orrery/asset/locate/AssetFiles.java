@@ -89,9 +89,4 @@ public final class AssetFiles {
   public static AssetException tooLarge() {
     return new AssetException(FailureKind.OVER_LIMIT, "the file is larger than 512 MB");
   }
-
-  /** Whether a file is named as an archive whose entries can be assets. */
-  public static boolean isArchive(Path file) {
-    return Archive.hasArchiveExtension(file);
-  }
 }

@@ -12,7 +12,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.locate.AssetFiles;
+import org.orrery.asset.locate.Archive;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
@@ -85,7 +85,7 @@ public final class SettingsDialog {
     if (chosen == null) {
       return;
     }
-    if (!Files.isDirectory(chosen) && !AssetFiles.isArchive(chosen)) {
+    if (!Files.isDirectory(chosen) && !Archive.hasArchiveExtension(chosen)) {
       context
           .dialogs()
           .showMessage(

@@ -61,7 +61,7 @@ public final class TestImages implements Decoder {
     return ImageData.difference(a, b);
   }
 
-  /** Asks, waits for the store, and asks again. */
+  /** Requests an asset, waits for the store, and requests the asset again. */
   public static <T> Asset<T> settled(AssetStore store, Supplier<Asset<T>> ask) {
     ask.get();
     store.awaitIdle();

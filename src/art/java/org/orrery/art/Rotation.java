@@ -1,9 +1,9 @@
 package org.orrery.art;
 
 /** A rotation, as a unit quaternion. */
-record Turn(Vec3 axis, double w) {
-  /** Turns about X, then Z, then Y, by each one's degrees. */
-  static Turn of(Vec3 degrees) {
+record Rotation(Vec3 axis, double w) {
+  /** Rotates about X, then Z, then Y, by angles in degrees. */
+  static Rotation of(Vec3 degrees) {
     return about(new Vec3(0, 1, 0), degrees.y())
         .after(about(new Vec3(0, 0, 1), degrees.z()))
         .after(about(new Vec3(1, 0, 0), degrees.x()));
@@ -14,14 +14,14 @@ record Turn(Vec3 axis, double w) {
     return point.plus(twice.times(w)).plus(axis.cross(twice));
   }
 
-  private Turn after(Turn first) {
-    return new Turn(
+  private Rotation after(Rotation first) {
+    return new Rotation(
         first.axis.times(w).plus(axis.times(first.w)).plus(axis.cross(first.axis)),
         w * first.w - axis.dot(first.axis));
   }
 
-  private static Turn about(Vec3 axis, double degrees) {
+  private static Rotation about(Vec3 axis, double degrees) {
     double half = Math.toRadians(degrees) / 2;
-    return new Turn(axis.times(Math.sin(half)), Math.cos(half));
+    return new Rotation(axis.times(Math.sin(half)), Math.cos(half));
   }
 }

@@ -10,19 +10,21 @@ import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 
-/** Works a window from another thread, and times how long each thing holds the window's thread. */
-final class Puppet {
+/**
+ * Drives a window from another thread, and times how long each action occupies the JavaFX thread.
+ */
+final class WindowDriver {
   private final Scene scene;
   private final LongSupplier clock;
   private long layoutStart;
   private double laidOut;
 
-  /** One that counts only the processor time of the window's thread, and so none of the drawing. */
-  static Puppet drawingAside(Scene scene) {
-    return new Puppet(scene, ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
+  /** A driver that counts only the JavaFX thread's processor time, and so leaves out drawing. */
+  static WindowDriver timingThreadOnly(Scene scene) {
+    return new WindowDriver(scene, ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
   }
 
-  Puppet(Scene scene, LongSupplier clock) {
+  WindowDriver(Scene scene, LongSupplier clock) {
     this.clock = clock;
     this.scene = scene;
     run(
@@ -54,8 +56,8 @@ final class Puppet {
         / 1e6;
   }
 
-  /** Waits until the process has had next to nothing to do for some milliseconds. */
-  static void rest(int millis) throws InterruptedException {
+  /** Waits until the process has been nearly idle for some milliseconds. */
+  static void awaitIdle(int millis) throws InterruptedException {
     double before;
     do {
       before = processTime();
@@ -64,11 +66,11 @@ final class Puppet {
   }
 
   /**
-   * The milliseconds of an action, of all that it puts off, and of the styling and layout that
-   * follow.
+   * The milliseconds taken by an action, by the work that it defers, and by the styling and layout
+   * that follow.
    */
   double time(Runnable action) throws InterruptedException {
-    rest(40);
+    awaitIdle(40);
     CompletableFuture<Double> done = new CompletableFuture<>();
     Platform.runLater(
         () -> {
@@ -102,7 +104,7 @@ final class Puppet {
     Platform.requestNextPulse();
   }
 
-  /** Chooses the first menu item whose text starts so. */
+  /** Chooses the first enabled menu item whose text starts with the given text. */
   void choose(String text) {
     ((MenuBar) scene.lookup(".menu-bar"))
         .getMenus().stream()

@@ -5,22 +5,22 @@ import java.nio.file.Path;
 import java.util.function.Function;
 
 /** The surfaces of planets, suns and rocks, each a 2:1 map that wraps a sphere. */
-final class Worlds {
+final class PlanetTextures {
   private static final Noise LAND = new Noise(104);
   private static final Noise WEATHER = new Noise(212);
   private static final Craters CRATERS = new Craters(7, 260, 0.025, 0.2);
   private static final Vec3 STORM = new Vec3(0.55, 0.2, -0.8).unit();
 
-  private Worlds() {}
+  private PlanetTextures() {}
 
   static void write(Path folder) throws IOException {
-    map(1024, Worlds::ocean, folder.resolve("ocean.jpg"));
-    map(768, Worlds::desert, folder.resolve("desert.jpg"));
-    map(1024, Worlds::gasGiant, folder.resolve("gas_giant.jpg"));
-    map(768, Worlds::iceGiant, folder.resolve("ice_giant.jpg"));
-    map(768, Worlds::ice, folder.resolve("ice.jpg"));
-    map(512, Worlds::moon, folder.resolve("moon.jpg"));
-    map(512, Worlds::rock, folder.resolve("rock.jpg"));
+    map(1024, PlanetTextures::ocean, folder.resolve("ocean.jpg"));
+    map(768, PlanetTextures::desert, folder.resolve("desert.jpg"));
+    map(1024, PlanetTextures::gasGiant, folder.resolve("gas_giant.jpg"));
+    map(768, PlanetTextures::iceGiant, folder.resolve("ice_giant.jpg"));
+    map(768, PlanetTextures::ice, folder.resolve("ice.jpg"));
+    map(512, PlanetTextures::moon, folder.resolve("moon.jpg"));
+    map(512, PlanetTextures::rock, folder.resolve("rock.jpg"));
     map(
         512,
         at -> Rgb.ramp(heat(at), 0xF58A24, 0xFFC24D, 0xFFE794, 0xFFFBE0),

@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.orrery.art.ObjFile.Corner;
 
-/** Builds flat-shaded hulls from convex pieces, each skinned over a row of cross-sections. */
-final class Shipyard {
+/** Builds flat-shaded hulls from convex pieces, each lofted through a row of cross-sections. */
+final class HullBuilder {
   private static final double TILES_PER_UNIT = 0.8;
 
   private final Faces file;
   private final UnaryOperator<Vec3> placement;
 
-  Shipyard(Faces file) {
+  HullBuilder(Faces file) {
     this(file, UnaryOperator.identity());
   }
 
-  private Shipyard(Faces file, UnaryOperator<Vec3> placement) {
+  private HullBuilder(Faces file, UnaryOperator<Vec3> placement) {
     this.file = file;
     this.placement = placement;
   }
@@ -52,18 +52,18 @@ final class Shipyard {
         new Vec3(x, y - thickness / 2, ridge));
   }
 
-  /** This yard and its mirror image, for the two halves of a ship. */
-  List<Shipyard> bothSides() {
+  /** This builder and its mirror image, for the two halves of a ship. */
+  List<HullBuilder> bothSides() {
     return List.of(this, placed(point -> point.times(-1, 1, 1)));
   }
 
-  Shipyard turned(double degrees) {
+  HullBuilder turned(double degrees) {
     return placed(point -> point.turnedAboutY(degrees));
   }
 
-  /** A yard whose pieces go through {@code move} before this yard's own placement. */
-  Shipyard placed(UnaryOperator<Vec3> move) {
-    return new Shipyard(file, point -> placement.apply(move.apply(point)));
+  /** A builder that transforms its pieces by {@code move} before this builder's own transform. */
+  HullBuilder placed(UnaryOperator<Vec3> move) {
+    return new HullBuilder(file, point -> placement.apply(move.apply(point)));
   }
 
   void box(
@@ -74,7 +74,7 @@ final class Shipyard {
         rectangle(x, y, z + length / 2, width, height));
   }
 
-  /** Skins two or more sections that have the same number of points, and caps both ends. */
+  /** Lofts two or more sections that have the same number of points, and caps both ends. */
   @SafeVarargs
   final void loft(Material material, List<Vec3>... sections) {
     for (int i = 1; i < sections.length; i++) {

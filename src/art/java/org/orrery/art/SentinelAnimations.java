@@ -3,13 +3,13 @@ package org.orrery.art;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The sentinel's line of frames. The last frame of a loop repeats its first. */
-final class Gaits {
-  private Gaits() {}
+/** The sentinel's animations on one timeline. The last frame of a loop repeats the first. */
+final class SentinelAnimations {
+  private SentinelAnimations() {}
 
   /** Idle is frames 0 to 50, walk 51 to 75, and death 76 to 125. */
-  static List<Stance> frames() {
-    List<Stance> frames = new ArrayList<>();
+  static List<SkeletonPose> frames() {
+    List<SkeletonPose> frames = new ArrayList<>();
     for (int frame = 0; frame <= 50; frame++) {
       frames.add(idle(2 * Math.PI * frame / 50));
     }
@@ -22,7 +22,7 @@ final class Gaits {
     return frames;
   }
 
-  private static Stance idle(double phase) {
+  private static SkeletonPose idle(double phase) {
     double scan = Math.sin(phase);
     double sag = 1 - Math.cos(2 * phase);
     double bend = 8 + 3 * sag;
@@ -35,10 +35,10 @@ final class Gaits {
         .turn(Bone.LEFT_FOREARM, -22 - 2 * sag, 0, 0);
   }
 
-  private static Stance walk(double phase) {
+  private static SkeletonPose walk(double phase) {
     double swing = Math.sin(phase);
-    Stance stance =
-        new Stance()
+    SkeletonPose stance =
+        new SkeletonPose()
             .shift(Bone.HIPS, -0.025 * Math.cos(phase), 0, 0)
             .turn(Bone.TORSO, 6, 9 * swing, 2 * Math.cos(phase))
             .turn(Bone.HEAD, -5, -8 * swing, 0)
@@ -52,7 +52,7 @@ final class Gaits {
   }
 
   /** The knee lifts while the leg swings forwards, and the sole is level while it bears weight. */
-  private static void step(Stance stance, double phase, Bone foot) {
+  private static void step(SkeletonPose stance, double phase, Bone foot) {
     double lift = Math.pow(Math.max(0, Math.cos(phase + 0.3)), 2);
     double thigh = -8 - 25 * Math.sin(phase) - 22 * lift;
     double knee = 16 + 52 * lift;
@@ -62,8 +62,11 @@ final class Gaits {
         .turn(foot, 14 * lift - thigh - knee, 0, 0);
   }
 
-  /** It reels, drops to its knees, falls on its face, bounces once, and its lights go out. */
-  private static Stance death(int frame) {
+  /**
+   * The sentinel reels, drops to its knees, falls on its face and bounces once, and its lights go
+   * out.
+   */
+  private static SkeletonPose death(int frame) {
     double fall = Curves.clamp((frame - 21) / 11.0);
     double bounce = 0.07 * Math.sin(Math.PI * Curves.clamp((frame - 32) / 6.0));
     double dark = Curves.step(36, 42, frame);
@@ -75,7 +78,7 @@ final class Gaits {
         .shift(Bone.CORE, 0, 0, -0.06 * dark);
   }
 
-  private static Stance reeling() {
+  private static SkeletonPose reeling() {
     return legs(-8, 26, -10)
         .shift(Bone.HIPS, 0, 0, -0.08)
         .turn(Bone.HIPS, -8, 0, 0)
@@ -87,7 +90,7 @@ final class Gaits {
         .turn(Bone.LEFT_FOREARM, -45, 0, 0);
   }
 
-  private static Stance kneeling() {
+  private static SkeletonPose kneeling() {
     return legs(-24, 108, 62)
         .shift(Bone.HIPS, 0, 0, 0.08)
         .turn(Bone.HIPS, 6, 0, 0)
@@ -99,7 +102,7 @@ final class Gaits {
         .turn(Bone.LEFT_FOREARM, -10, 0, 0);
   }
 
-  private static Stance fallen() {
+  private static SkeletonPose fallen() {
     return legs(-12, 12, 72)
         .shift(Bone.HIPS, 0, 0, 0.55)
         .turn(Bone.HIPS, 88, 0, 0)
@@ -113,8 +116,8 @@ final class Gaits {
         .turn(Bone.LEFT_FOREARM, 16, 0, 20);
   }
 
-  private static Stance legs(double thigh, double knee, double ankle) {
-    Stance stance = new Stance();
+  private static SkeletonPose legs(double thigh, double knee, double ankle) {
+    SkeletonPose stance = new SkeletonPose();
     for (Bone foot : List.of(Bone.RIGHT_FOOT, Bone.LEFT_FOOT)) {
       stance
           .turn(foot.parent().parent(), thigh, 0, 0)

@@ -8,16 +8,16 @@ import java.nio.file.Path;
 import java.util.Random;
 
 /** The flat textures: hull plating, solar cells, planetary rings and the suns' coronas. */
-final class Trims {
+final class FlatTextures {
   private static final Noise NOISE = new Noise(31);
   private static final int HULL_SIZE = 512;
 
-  private Trims() {}
+  private FlatTextures() {}
 
   static void write(Path folder) throws IOException {
     Pictures.writePng(hull(), folder.resolve("hull.png"));
     Pictures.writePng(
-        Pictures.opaque(128, 128, Trims::solarCells), folder.resolve("solar_cells.png"));
+        Pictures.opaque(128, 128, FlatTextures::solarCells), folder.resolve("solar_cells.png"));
     Pictures.writePng(Pictures.translucent(512, 8, (u, v) -> ring(u)), folder.resolve("ring.png"));
     Pictures.writePng(corona(0xFF5A1E, 0xFF9A38, 0xFFE6A0), folder.resolve("corona.png"));
     Pictures.writePng(corona(0x3C6EFF, 0x78B8FF, 0xE4F4FF), folder.resolve("corona_blue.png"));
