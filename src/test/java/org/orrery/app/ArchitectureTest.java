@@ -56,7 +56,7 @@ class ArchitectureTest {
       preview runtime
       layout edit preview
       search edit
-      table edit
+      table session
       platform asset schema storage
       project check decode format platform
       build project

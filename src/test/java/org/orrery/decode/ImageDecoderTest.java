@@ -24,6 +24,7 @@ import org.orrery.asset.image.SkyData;
 import org.orrery.asset.image.SkyLayout;
 import org.orrery.decode.image.ImageDecoder;
 
+/** Decodes each image format. */
 public class ImageDecoderTest extends AssetFixture {
   private static final int RED = 0xffff0000;
   private static final int BLUE = 0xff0000ff;

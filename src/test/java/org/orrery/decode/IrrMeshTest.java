@@ -19,6 +19,7 @@ import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.store.Asset;
 
+/** Decodes .irrmesh and .irrbmesh files. */
 public class IrrMeshTest extends AssetFixture {
   @ParameterizedTest
   @CsvSource({
