@@ -64,7 +64,7 @@ class ArchitectureTest {
       session layout project
       play session
       render scene
-      cli build convert session render
+      cli build convert play render
       ui build convert play search table render
       app cli ui
       """
