@@ -15,6 +15,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Records;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
@@ -63,11 +64,11 @@ final class EntityJson {
     json.beginObject();
     identity(json, shown);
     Map<String, List<Member>> members = shown.members();
-    members(json.name("members"), requireNonNull(members.remove("")));
+    members(json.name("members"), shown, requireNonNull(members.remove("")));
     if (!members.isEmpty()) {
       json.name("components").beginObject();
       for (Map.Entry<String, List<Member>> component : members.entrySet()) {
-        members(json.name(component.getKey()), component.getValue());
+        members(json.name(component.getKey()), shown, component.getValue());
       }
       json.endObject();
     }
@@ -110,7 +111,8 @@ final class EntityJson {
     }
   }
 
-  private static void members(JsonWriter json, List<Member> members) throws IOException {
+  private static void members(JsonWriter json, ShownEntity shown, List<Member> members)
+      throws IOException {
     json.beginObject();
     for (Member member : members) {
       boolean shadowed =
@@ -121,8 +123,14 @@ final class EntityJson {
       if (member.isList()) {
         json.beginArray();
       }
-      for (String value : ShownEntity.values(member)) {
-        value(json, member, value);
+      if (member.def().isRecord()) {
+        for (int index : Records.indexesOf(member)) {
+          members(json, shown, shown.membersOf(member, index));
+        }
+      } else {
+        for (String value : ShownEntity.values(member)) {
+          value(json, member, value);
+        }
       }
       if (member.isList()) {
         json.endArray();

@@ -1,6 +1,7 @@
 package org.orrery.cli;
 
 import java.nio.file.Path;
+import org.orrery.edit.MemberValues;
 import org.orrery.edit.NewGame;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
@@ -33,7 +34,14 @@ final class NewGameCommand extends BaseCommand {
     try (Session session = open(path, true)) {
       EntityFile template = session.soundHierarchy("No save was written");
       session.write(
-          output, template.document().encoding().encode(NewGame.saveText(template)), Formats.SAVE);
+          output,
+          template
+              .document()
+              .encoding()
+              .encode(
+                  NewGame.saveText(
+                      template, MemberValues.pathsFor(output, session.project().locator()))),
+          Formats.SAVE);
       return 0;
     }
   }

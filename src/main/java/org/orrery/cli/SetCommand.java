@@ -16,13 +16,10 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.refactor.RenameEntity;
-import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
 import org.orrery.model.Phrases;
-import org.orrery.model.Properties;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -77,7 +74,9 @@ final class SetCommand extends BaseCommand {
       List<String> doubts =
           values.keySet().stream()
               .flatMap(
-                  member -> Stream.ofNullable(NewMemberCheck.doubt(entity, pathOf(entity, member))))
+                  member ->
+                      Stream.ofNullable(
+                          NewMemberCheck.doubt(entity, Fields.pathOf(entity, member))))
               .toList();
       List<String> losses = new ArrayList<>();
       long unknownBefore = unknownNames(session, entity);
@@ -90,7 +89,7 @@ final class SetCommand extends BaseCommand {
                 edit ->
                     values.forEach(
                         (member, typed) ->
-                            set(edit, entity, pathOf(entity, member), typed, losses::add)));
+                            set(edit, entity, Fields.pathOf(entity, member), typed, losses::add)));
       } catch (Refusal refusal) {
         throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
       }
@@ -128,25 +127,5 @@ final class SetCommand extends BaseCommand {
     } else {
       MemberEdits.set(edit, entity, path, typed);
     }
-  }
-
-  /** An attribute needs no {@code @} where the entity has no member of that name. */
-  private static MemberPath pathOf(Entity entity, String text) {
-    if (entity.isForeign()) {
-      return Fields.pathOf(entity, text);
-    }
-    MemberPath path =
-        entity.isPart() && Properties.isName(text)
-            ? Properties.pathOf(entity, text)
-            : MemberPath.parse(text);
-    if (Members.find(entity, path) != null) {
-      return path;
-    }
-    MemberPath attribute = MemberPath.attribute(text);
-    if (attribute.equals(MemberPath.CLASS)
-        || AttributeMembers.all(entity).stream().anyMatch(each -> each.path().equals(attribute))) {
-      return attribute;
-    }
-    return Members.find(entity, MemberPath.of(text)) != null ? MemberPath.of(text) : path;
   }
 }

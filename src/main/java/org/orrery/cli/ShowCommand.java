@@ -14,6 +14,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.Records;
 import org.orrery.model.Role;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -66,11 +67,21 @@ final class ShowCommand extends BaseCommand {
     for (List<Member> members : shown.members().values()) {
       for (Member member : members) {
         if (!member.path().equals(MemberPath.NAME) || shown.entity().isPart()) {
-          ShownEntity.values(member)
-              .forEach(
-                  value -> out().println(indent + "    " + member.path() + " = " + oneLine(value)));
+          print(shown, member, indent);
         }
       }
+    }
+  }
+
+  private void print(ShownEntity shown, Member member, String indent) {
+    if (member.def().isRecord()) {
+      for (int index : Records.indexesOf(member)) {
+        shown.membersOf(member, index).forEach(inner -> print(shown, inner, indent));
+      }
+    } else {
+      ShownEntity.values(member)
+          .forEach(
+              value -> out().println(indent + "    " + member.path() + " = " + oneLine(value)));
     }
   }
 

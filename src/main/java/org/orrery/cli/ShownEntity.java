@@ -6,9 +6,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -16,12 +14,12 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
-import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
 import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Records;
 import org.orrery.model.Role;
 import org.orrery.preview.Placement;
 import org.orrery.schema.ValueType;
@@ -91,10 +89,10 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
   }
 
   String name() {
-    if (entity.isForeign()) {
-      return entity.namePath().equals(Field.TAG) ? "" : entity.name();
+    if (entity.isInstance() || entity.isDescriptor()) {
+      return Members.value(entity, MemberPath.NAME);
     }
-    return entity.isPart() ? entity.name() : Members.value(entity, MemberPath.NAME);
+    return entity.namePath().equals(Field.TAG) ? "" : entity.name();
   }
 
   /** Null for a descriptor, and for an entity that has no place. */
@@ -113,20 +111,27 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         .blueprint()
         .components()
         .forEach(component -> byComponent.put(component, new ArrayList<>()));
-    Set<MemberPath> listed =
-        entity.isForeign()
-            ? Fields.listed(entity).stream().map(Field::path).collect(Collectors.toSet())
-            : Set.of();
     for (Member member : Members.all(entity)) {
-      if (member.writer() == null
-          ? !member.value().isEmpty()
-          : !entity.isForeign() || listed.contains(member.path())) {
+      // An element of plain XML also has the members of those inside it, which are shown there.
+      boolean elsewhere = entity.role() == Role.ELEMENT && !member.path().component().isEmpty();
+      if (!elsewhere && hasValue(member)) {
         byComponent
             .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
             .add(member);
       }
     }
     return byComponent;
+  }
+
+  static boolean hasValue(Member member) {
+    return member.writer() != null
+        || !member.value().isEmpty()
+        || (member.def().isRecord() && !member.isList());
+  }
+
+  /** The members of one record that have a value. An item of a list counts from 1. */
+  List<Member> membersOf(Member record, int index) {
+    return Records.membersOf(entity, record, index).stream().filter(ShownEntity::hasValue).toList();
   }
 
   /**
@@ -138,7 +143,7 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
             value -> {
               if (!member.def().isDeclared()
                   && member.writer() != null
-                  && member.writer().isForeign()) {
+                  && !member.writer().file().holdsEntities()) {
                 return value;
               }
               ValueType type = member.def().type();

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.MemberValues;
 import org.orrery.format.Formats;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -102,7 +103,11 @@ final class SimulateCommand extends BaseCommand {
         }
         game.faults().forEach(this::warn);
         if (output != null) {
-          session.write(output, game.saveText().getBytes(UTF_8), Formats.SAVE);
+          session.write(
+              output,
+              Bridge.saveText(game, MemberValues.pathsFor(output, session.project().locator()))
+                  .getBytes(UTF_8),
+              Formats.SAVE);
         }
         return 0;
       }

@@ -19,8 +19,8 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
@@ -121,7 +121,7 @@ public final class ArtEdits {
           transaction, owner, path, member.values().isEmpty() ? List.of("") : member.values());
     }
     XmlEditor xml = new XmlEditor(transaction, owner.document());
-    Element element = MemberElements.of(owner, path).get(index);
+    Element element = Fields.elementsOf(owner, path).get(index);
     if (layout == null) {
       xml.removeAttribute(element, "layout");
     } else {
@@ -158,8 +158,7 @@ public final class ArtEdits {
         for (String name : MESH_MEMBERS) {
           MemberPath from = mesh.sibling(name);
           MemberPath to = new MemberPath(ANIMATED, name);
-          if (!MemberElements.of(relative, from).isEmpty()
-              && MemberElements.of(relative, to).isEmpty()) {
+          if (Fields.isWritten(relative, from) && !Fields.isWritten(relative, to)) {
             MemberEdits.set(transaction, relative, to, Members.value(relative, from));
             MemberEdits.reset(transaction, relative, from);
           }
@@ -179,8 +178,7 @@ public final class ArtEdits {
   private static List<Entity> sharingMesh(Entity descriptor, MemberPath mesh) {
     Entity highest = descriptor;
     for (Entity above : descriptor.blueprint().chain()) {
-      if (MESH_MEMBERS.stream()
-          .anyMatch(name -> !MemberElements.of(above, mesh.sibling(name)).isEmpty())) {
+      if (MESH_MEMBERS.stream().anyMatch(name -> Fields.isWritten(above, mesh.sibling(name)))) {
         highest = above;
       }
     }

@@ -10,9 +10,8 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
 import org.orrery.model.References;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
@@ -97,12 +96,11 @@ public final class AttributeEdits {
         .forEach(member -> put(transaction, member, fallback, type.toString()));
     for (Entity user : List.copyOf(catalog.usersOf(old))) {
       XmlEditor xml = new XmlEditor(transaction, user.document());
-      MemberElements.forEach(
+      Fields.forEach(
           user,
-          (path, element) -> {
-            if (Members.def(user, path).type() == ValueType.DESCRIPTOR
-                && old.equals(TypeId.parse(element.text()))) {
-              xml.setText(element, type.toString());
+          (field, def) -> {
+            if (def.type() == ValueType.DESCRIPTOR && old.equals(TypeId.parse(field.value()))) {
+              xml.setValue(field, type.toString());
             }
           });
     }

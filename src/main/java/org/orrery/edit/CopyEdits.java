@@ -16,9 +16,9 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
-import org.orrery.model.Members;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.Schema;
@@ -154,15 +154,15 @@ public final class CopyEdits {
       if (parent != null) {
         xml.setAttribute(copy.element(), "extends", parent.toString());
       }
-      MemberElements.forEach(
+      Fields.forEach(
           copy,
-          (path, element) -> {
+          (field, def) -> {
             TypeId named =
-                Members.def(copy, path).type() == ValueType.DESCRIPTOR
-                    ? renumbered.get(TypeId.parse(element.text()))
+                def.type() == ValueType.DESCRIPTOR
+                    ? renumbered.get(TypeId.parse(field.value()))
                     : null;
             if (named != null) {
-              xml.setText(element, named.toString());
+              xml.setValue(field, named.toString());
             }
           });
     }

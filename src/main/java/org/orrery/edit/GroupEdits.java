@@ -15,6 +15,8 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
@@ -107,9 +109,16 @@ public final class GroupEdits {
     if (tree.named(part.name()) == part) {
       tree.parts().stream()
           .flatMap(each -> Link.from(each).stream())
-          .filter(link -> link.slot().isEmpty() && link.target() == part)
+          .filter(link -> link.isMemberValue() && link.target() == part)
           .toList()
-          .forEach(link -> xml.setText(link.element(), name));
+          .forEach(
+              link ->
+                  xml.setValue(
+                      new Field(
+                          link.member(),
+                          link.element(),
+                          link.slot().isEmpty() ? null : link.slot()),
+                      name));
     }
     xml.setAttribute(part.element(), NAME, name);
     transaction.flush();
@@ -226,7 +235,7 @@ public final class GroupEdits {
       Transaction transaction, Entity part, String name, ValueType type, String typed) {
     refuseBadProperty(name);
     MemberPath path = Properties.pathOf(part, name);
-    if (!MemberElements.of(part, path).isEmpty()) {
+    if (Fields.isWritten(part, path)) {
       throw new Refusal(part.quoted() + " already has the property " + name + ".");
     }
     MemberDef def = MemberDef.plain(name, type, "", Set.of());

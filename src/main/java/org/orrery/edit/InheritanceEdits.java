@@ -9,9 +9,9 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -135,7 +135,7 @@ public final class InheritanceEdits {
     } else {
       MemberEdits.write(transaction, to, path, member.def(), values);
     }
-    List<Element> written = MemberElements.of(to, path);
+    List<Element> written = Fields.elementsOf(to, path);
     for (int i = 0; i < member.elements().size(); i++) {
       Element source = member.elements().get(i);
       // A parent writes only the sequences that it does not inherit.

@@ -1,6 +1,7 @@
 package org.orrery.edit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Reference;
@@ -91,16 +92,23 @@ public record Link(
     } else if (entity.role() == Role.ROOT) {
       addAttribute(Kind.WORLD, entity, MemberPath.ACTIVE_WORLD, links);
     }
-    MemberElements.forEach(
+    Fields.forEach(
         entity,
-        (path, element) -> {
-          Kind kind = kindOf(entity, Members.def(entity, path));
+        (field, def) -> {
+          Kind kind = kindOf(entity, def);
           if (kind != null) {
-            add(kind, entity, path, element, "", textAt(element, ""), links);
+            add(
+                kind,
+                entity,
+                field.path(),
+                field.element(),
+                requireNonNullElse(field.attribute(), ""),
+                field.value(),
+                links);
           }
         });
     for (Reference each : References.from(entity)) {
-      if (requireNonNull(Members.find(entity, each.path())).writer() != entity) {
+      if (requireNonNull(Members.find(entity, each.path())).writerOf(each.index()) != entity) {
         add(
             Kind.INHERITED,
             entity,
@@ -142,11 +150,16 @@ public record Link(
     }
   }
 
+  /** Whether it is a member's own value, and neither inherited nor an attribute of the entity. */
+  public boolean isMemberValue() {
+    return kind != Kind.INHERITED && !member.isAttribute();
+  }
+
   /** The place of the value in its member's list, or 0. */
   public int index() {
     return kind == Kind.INHERITED
         ? Integer.parseInt(slot.substring(slot.lastIndexOf(' ') + 1))
-        : Math.max(0, MemberElements.of(holder, member).indexOf(element));
+        : Math.max(0, requireNonNull(Members.find(holder, member)).elements().indexOf(element));
   }
 
   /** Such as "The target of 'Lever'". */

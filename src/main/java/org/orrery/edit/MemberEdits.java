@@ -1,25 +1,25 @@
 package org.orrery.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
-import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
-import org.orrery.model.Properties;
 import org.orrery.model.References;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
-import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
@@ -37,27 +37,49 @@ public final class MemberEdits {
    */
   public static void set(
       Transaction transaction, Entity entity, MemberPath wanted, List<String> typed) {
-    MemberPath path =
-        entity.isPart() && !wanted.isAttribute()
-            ? Properties.pathOf(entity, wanted.toString())
-            : wanted;
+    MemberPath path = Fields.codec(entity).resolve(entity, wanted);
     MemberDef def = described(entity, path);
     refuseUnlessWritable(entity, path, def);
+    if (def.isList() && typed.stream().allMatch(Escapes::isBlank) && typed.size() <= 1) {
+      new ListEdits(transaction, entity, path).clear();
+      return;
+    }
     if (def.isDeclared() && !def.isList() && typed.size() != 1) {
       throw new Refusal(path + " takes one value, as it is not a list.");
     }
-    List<String> values = typed.stream().map(text -> accepted(path, def, text)).toList();
-    if (path.isAttribute() && !entity.isForeign()) {
+    List<String> values = typed.stream().map(text -> spelledFor(entity, path, def, text)).toList();
+    if (isReservedAttribute(entity, path)) {
       AttributeEdits.set(transaction, entity, path, values.get(0));
     } else if (entity.isInstance() && path.equals(MemberPath.NAME)) {
       ReferenceEdits.rename(transaction, entity, values.get(0));
-    } else if (entity.isInstance() && def.type() == ValueType.ENTITY) {
-      List<String> spelled =
-          values.stream().map(text -> ReferenceEdits.inOwnForm(entity, text)).toList();
-      write(transaction, entity, path, def, spelled);
     } else {
       write(transaction, entity, path, def, values);
     }
+  }
+
+  private static boolean isReservedAttribute(Entity entity, MemberPath path) {
+    return path.isAttribute() && Fields.codec(entity).reservesAttributes();
+  }
+
+  /**
+   * What someone typed, as the entity's file is to hold it. A value of the wrong type is refused.
+   */
+  static String spelledFor(Entity entity, MemberPath path, MemberDef def, String typed) {
+    if (def.isRecord()) {
+      String first =
+          entity.file().model().schema().recordNamed(def.targetClass()).members().keySet().stream()
+              .findFirst()
+              .orElse("NAME");
+      throw new Refusal(
+          path
+              + " holds records. Set one member at a time, as in "
+              + path.child(def.isList() ? 1 : 0, first)
+              + ".");
+    }
+    String value = accepted(path, def, typed);
+    return entity.isInstance() && def.type() == ValueType.ENTITY
+        ? ReferenceEdits.inOwnForm(entity, value)
+        : value;
   }
 
   /** Sets one value of a member, leaving the rest of a list as it is. */
@@ -80,34 +102,21 @@ public final class MemberEdits {
         throw new Refusal(
             "That sequence is inherited from " + writer.quoted() + ". Rename it there.");
       }
-      values.set(index, accepted(path, def, typed));
+      values.set(index, spelledFor(entity, path, def, typed));
+      write(transaction, entity, path, def, values);
     } else {
-      values.add(accepted(path, def, typed));
+      new ListEdits(transaction, entity, path).add(typed);
     }
-    write(transaction, entity, path, def, values);
   }
 
   /** Takes one value out of a list. */
   public static void removeAt(Transaction transaction, Entity entity, MemberPath path, int index) {
-    Member member = requireNonNull(Members.find(entity, path));
-    refuseUnlessWritable(entity, path, member.def());
-    Entity writer = member.writerOf(index);
-    if (member.def().type() == ValueType.SEQUENCE && writer != null && writer != entity) {
-      throw new Refusal(
-          "That sequence is inherited from " + writer.quoted() + ". Remove it there.");
-    }
-    List<String> values = new ArrayList<>(member.values());
-    values.remove(index);
-    write(transaction, entity, path, member.def(), values);
+    new ListEdits(transaction, entity, path).remove(index);
   }
 
   /** Removes what the entity itself writes, so the member is inherited, default or gone. */
   public static void reset(Transaction transaction, Entity entity, MemberPath path) {
-    if (entity.isForeign()) {
-      new FieldEdits(transaction, entity).remove(path);
-      return;
-    }
-    if (path.isAttribute()) {
+    if (isReservedAttribute(entity, path)) {
       AttributeEdits.set(transaction, entity, path, "");
       return;
     }
@@ -119,21 +128,20 @@ public final class MemberEdits {
         return;
       }
     }
-    XmlEditor xml = new XmlEditor(transaction, entity.document());
-    for (Element element : MemberElements.of(entity, path)) {
-      Element limit = entity.isDescriptor() ? requireNonNull(element.parent()) : entity.element();
-      xml.removeValue(element, limit);
-    }
+    MemberWriter writer = new MemberWriter(transaction, entity.document());
+    Fields.of(entity, path).forEach(field -> writer.remove(entity, field));
     transaction.flush();
   }
 
   /** Writes a member that the entity does not write yet. With no value it starts at its default. */
   public static void add(Transaction transaction, Entity entity, MemberPath path, String typed) {
-    if (!MemberElements.of(entity, path).isEmpty()) {
+    if (Fields.isWritten(entity, path)) {
       throw new Refusal(entity.quoted() + " already has the member " + path + ".");
     }
     Member known = Members.find(entity, path);
-    if (!typed.isBlank() || known == null) {
+    if (known != null && known.def().isRecord() && !known.isList()) {
+      ListEdits.ownRecordAround(transaction, entity, path.child(0, ""));
+    } else if (!typed.isBlank() || known == null) {
       set(transaction, entity, path, typed);
     } else {
       setAt(
@@ -152,7 +160,7 @@ public final class MemberEdits {
 
   private static MemberDef described(Entity entity, MemberPath path) {
     MemberDef def = Members.def(entity, path);
-    return def.isDeclared() || entity.isForeign()
+    return def.isDeclared() || !entity.file().holdsEntities()
         ? def
         : Members.described(entity).stream()
             .filter(member -> member.path().equals(path))
@@ -161,11 +169,14 @@ public final class MemberEdits {
             .orElse(def);
   }
 
-  private static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
-    if (entity.isForeign()) {
+  /**
+   * Descriptors and schemas limit what an entity may write. A file that has a dialect has neither.
+   */
+  static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
+    if (entity.file().format().dialect() != null) {
       return;
     }
-    if (entity.isPart() && !path.isAttribute()) {
+    if (entity.isPart() && !path.isAttribute() && !path.isNested()) {
       GroupEdits.refuseBadProperty(path.toString());
       return;
     }
@@ -224,27 +235,50 @@ public final class MemberEdits {
 
   static void write(
       Transaction transaction, Entity entity, MemberPath path, MemberDef def, List<String> values) {
-    if (entity.isForeign()) {
-      new FieldEdits(transaction, entity).write(path, def, values);
-      return;
-    }
-    List<String> inherited = Members.inherited(entity, path).values();
+    ListEdits.ownRecordAround(transaction, entity, path);
     List<String> own = values;
+    Member before = def.isList() ? Members.find(entity, path) : null;
+    List<Field> written = Fields.of(entity, path);
+    MemberWriter writer = new MemberWriter(transaction, entity.document());
     if (def.type() == ValueType.SEQUENCE) {
-      List<String> written =
-          MemberElements.of(entity, path).stream().map(each -> Member.valueOf(each, def)).toList();
+      List<String> inherited = Members.inherited(entity, path).values();
+      List<String> texts = written.stream().map(each -> each.value(def)).toList();
       own =
           values.stream()
-              .filter(each -> written.contains(each) || !inherited.contains(each))
+              .filter(each -> texts.contains(each) || !inherited.contains(each))
               .toList();
-    } else if (values.isEmpty() && !inherited.isEmpty()) {
-      throw new Refusal("With no values of its own, " + path + " would take the inherited ones.");
+    } else if (values.isEmpty()) {
+      new ListEdits(transaction, entity, path).clear();
+      return;
+    } else if (before != null
+        && !written.isEmpty()
+        && changesOnlyOwnItems(before, written, values)) {
+      IntStream.range(0, values.size())
+          .filter(i -> !values.get(i).equals(before.values().get(i)))
+          .forEach(i -> writer.put(entity, before.fields().get(i), def, values.get(i)));
+      transaction.flush();
+      return;
     }
-    Member before = def.type() == ValueType.SEQUENCE ? Members.find(entity, path) : null;
-    new MemberWriter(transaction, entity.document()).write(entity.element(), path, def, own);
+    writer.write(entity, path, def, own);
+    if (def.type() != ValueType.SEQUENCE) {
+      written.stream()
+          .filter(field -> ListMarker.of(field, def) != null)
+          .forEach(field -> writer.remove(entity, field));
+    }
     transaction.flush();
-    if (before != null) {
+    if (before != null && def.type() == ValueType.SEQUENCE) {
       SequenceRename.follow(transaction, entity, path, before.values(), values);
     }
+  }
+
+  /** Whether a list can take new values and still follow its base. */
+  private static boolean changesOnlyOwnItems(Member list, List<Field> own, List<String> values) {
+    Set<Field> owned = new HashSet<>(own);
+    return values.size() == list.fields().size()
+        && IntStream.range(0, values.size())
+            .allMatch(
+                i ->
+                    values.get(i).equals(list.values().get(i))
+                        || owned.contains(list.fields().get(i)));
   }
 }

@@ -1,5 +1,6 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.NamePath;
+import org.orrery.model.PathMapper;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
 import org.orrery.schema.ValueType;
@@ -66,5 +68,11 @@ public final class MemberValues {
     return was == null || was.equals(locator.locate(to, text))
         ? text
         : locator.pathFor(to, was.file());
+  }
+
+  /** Respells paths for a file that is about to be written. */
+  public static PathMapper pathsFor(Path file, AssetLocator locator) {
+    Path to = requireNonNull(file.toAbsolutePath().normalize().getParent());
+    return (from, text) -> path(text, from, to, locator);
   }
 }

@@ -1,21 +1,30 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
+import org.orrery.model.ChildElementCodec;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
+import org.orrery.model.MemberCodec;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.Properties;
-import org.orrery.model.TypeInference;
+import org.orrery.model.Records;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -25,9 +34,13 @@ import org.orrery.schema.value.VectorSyntax;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
+import org.orrery.xml.XmlParser;
 
-/** Writes values into an entity's element, in the forms that the file uses. It checks nothing. */
-public final class MemberWriter {
+/**
+ * Writes values into an entity's XML, in the forms that the file uses. It does not check their
+ * types.
+ */
+public final class MemberWriter implements MemberCodec.Builder {
 
   private final XmlEditor xml;
 
@@ -40,106 +53,221 @@ public final class MemberWriter {
     return xml;
   }
 
-  /** Writes a member's values. In a list, the elements of unchanged values are left alone. */
+  /**
+   * Writes a member's values. The entity must already have the record that a nested member is in.
+   */
+  public void write(Entity entity, MemberPath path, MemberDef def, List<String> values) {
+    List<Field> old =
+        Fields.of(entity, path).stream()
+            .filter(field -> ListMarker.of(field, def) == null)
+            .toList();
+    write(entity, old, def, values, value -> create(entity, path, def, value));
+  }
+
+  /** As above, for an element that may be a copy outside the project. */
   public void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
     Entity bound = Entity.of(entity);
-    Entity part = bound != null && bound.isPart() ? bound : null;
-    if (part == null) {
-      xml.refuseUnheld(path.name());
+    if (bound != null) {
+      write(bound, path, def, values);
+    } else {
+      writeInside(holder(entity, path.component()), path, def, values);
     }
-    Element holder = part != null ? entity : holder(entity, path.component());
-    List<Element> old = part != null ? MemberElements.of(part, path) : holder.children(path.name());
-    if (def.isDeclared() && !def.isList() && old.size() > 1) {
-      old = old.subList(0, 1);
-    }
+  }
+
+  /** Writes a member as child elements of an entity, a component or a record. */
+  void writeInside(Element holder, MemberPath path, MemberDef def, List<String> values) {
+    write(
+        null,
+        ChildElementCodec.fieldsIn(holder, path),
+        def,
+        values,
+        value -> addInside(holder, path));
+  }
+
+  Field addInside(Element holder, MemberPath path) {
+    return new Field(
+        path, add(holder, path.name(), MemberElements.firstStructure(holder)), null, true);
+  }
+
+  /** In a list, the fields of unchanged values are left alone. */
+  private void write(
+      @Nullable Entity entity,
+      List<Field> all,
+      MemberDef def,
+      List<String> values,
+      Function<String, Field> first) {
+    List<Field> old = def.isDeclared() && !def.isList() && all.size() > 1 ? all.subList(0, 1) : all;
     int start = 0;
     int oldEnd = old.size();
     int newEnd = values.size();
-    while (start < oldEnd && start < newEnd && holds(old.get(start), def, values.get(start))) {
+    while (start < oldEnd
+        && start < newEnd
+        && old.get(start).value(def).equals(values.get(start))) {
       start++;
     }
     while (start < oldEnd
         && start < newEnd
-        && holds(old.get(oldEnd - 1), def, values.get(newEnd - 1))) {
+        && old.get(oldEnd - 1).value(def).equals(values.get(newEnd - 1))) {
       oldEnd--;
       newEnd--;
     }
-    Element previous = start > 0 ? old.get(start - 1) : null;
+    Field previous = start > 0 ? old.get(start - 1) : null;
     for (int i = start; i < newEnd; i++) {
-      Element element =
+      Field field =
           i < oldEnd
               ? old.get(i)
-              : add(
-                  holder,
-                  part != null ? property(path, def, values) : Element.selfClosing(path.name()),
-                  previous,
-                  old);
-      set(element, def, values.get(i), i < oldEnd ? element : example(holder, def));
-      previous = element;
+              : previous != null
+                  ? repeat(previous, true)
+                  : old.isEmpty() ? first.apply(values.get(i)) : repeat(old.get(0), false);
+      put(entity, field, def, values.get(i), i >= oldEnd);
+      previous = field;
     }
     for (int i = newEnd; i < oldEnd; i++) {
-      xml.removeValue(old.get(i), holder);
+      remove(entity, old.get(i));
     }
   }
 
-  private static boolean holds(Element element, MemberDef def, String value) {
-    return Member.valueOf(element, def).equals(value);
+  /** Makes the place for the first value of a member. */
+  Field create(Entity entity, MemberPath path, MemberDef def, String value) {
+    if (!Records.isInRecord(entity, path)) {
+      return Fields.codec(entity)
+          .create(entity, Fields.codec(entity).resolve(entity, path), def, value, this);
+    }
+    Element record = requireNonNull(Records.ownElement(entity, path.parent(), path.parentIndex()));
+    List<Element> neighbours = requireNonNull(Members.find(entity, path.parent())).elements();
+    return RecordWriter.suitsAttribute(record, neighbours, path.name(), def)
+        ? new Field(path, record, path.name(), false)
+        : addInside(record, path);
+  }
+
+  /** Adds an empty item to a list, beside another. It keeps the attributes that name the member. */
+  Field repeat(Field field, boolean after) {
+    if (!field.hasOwnElement()) {
+      throw new Refusal(field.path() + " takes one value, as it is not a list.");
+    }
+    Element like = field.element();
+    Element added = xml.emptyElement(like.name());
+    if (field.attribute() != null || !like.is(field.path().name())) {
+      added.setTag(like.tag());
+      added.setAttributes(
+          like.attributes().stream()
+              .filter(
+                  each ->
+                      !like.is(Properties.PROPERTY)
+                          || field.attribute() != null
+                          || Records.isReserved(like, each.name()))
+              .toList());
+    }
+    Element parent = requireNonNull(like.parent());
+    return new Field(
+        field.path(),
+        after
+            ? xml.layout().insertAfter(parent, added, like)
+            : xml.layout().insert(parent, added, like),
+        field.attribute(),
+        true);
+  }
+
+  /** Replaces the value in one field. */
+  public void put(Entity entity, Field field, MemberDef def, String value) {
+    put(entity, field, def, value, false);
+  }
+
+  private void put(
+      @Nullable Entity entity, Field field, MemberDef def, String value, boolean added) {
+    Element element = field.element();
+    String attribute = field.attribute();
+    if (field.path().equals(Field.TAG)) {
+      xml.rename(element, checked(value));
+    } else if (attribute != null) {
+      String old = requireNonNullElse(element.attribute(attribute), "");
+      String spelled = spelled(entity, field, def, value);
+      // A program that reads a declared type may not skip the blanks around it.
+      boolean keepsBlanks = !def.isDeclared() && !field.value().isEmpty() && !value.isEmpty();
+      xml.setAttribute(
+          element,
+          element.attribute(attribute) == null ? checked(attribute) : attribute,
+          keepsBlanks
+              ? old.substring(0, Escapes.firstNonBlank(old))
+                  + spelled
+                  + old.substring(Escapes.endOfNonBlank(old))
+              : spelled);
+    } else if (field.hasOwnElement()
+        && (def.isDeclared()
+            || added
+            || def.type() == ValueType.SEQUENCE
+            || Member.hasAxes(element))) {
+      set(element, def, value, added ? example(requireNonNull(element.parent()), def) : element);
+    } else {
+      xml.setText(element, spelled(entity, field, def, value));
+    }
   }
 
   /**
-   * A property says its type, which for a member that nothing declares is a guess from its value.
+   * A value of a declared type keeps the form of the one it replaces. Any other stays as given, but
+   * for the brackets of {@code (1, 2)} and the capital of {@code True}, which a game may rely on.
    */
-  private Element property(MemberPath path, MemberDef def, List<String> values) {
-    ValueType guess =
-        def.isDeclared() || def.type() != ValueType.STRING
-            ? null
-            : TypeInference.guess(values.get(0));
-    Element property = Element.selfClosing(Properties.PROPERTY);
-    xml.setAttribute(property, "name", path.toString());
-    xml.setAttribute(property, "type", requireNonNullElse(guess, def.type()).word());
-    return property;
+  private static String spelled(@Nullable Entity entity, Field field, MemberDef def, String value) {
+    String old = field.value();
+    boolean keepsForm =
+        def.isDeclared()
+            || !VectorSyntax.unbracketed(old).equals(old)
+            || (old.matches("(?i)true|false") && value.matches("true|false"));
+    String text = keepsForm ? def.inFormOf(old, value) : value;
+    return entity == null ? text : Fields.codec(entity).spelled(entity, field, text);
   }
 
-  private Element add(
-      Element holder, Element element, @Nullable Element previous, List<Element> old) {
-    if (previous != null) {
-      return xml.layout().insertAfter(holder, element, previous);
+  /** Removes one field, and the wrappers that it leaves empty. Its comments stay. */
+  public void remove(@Nullable Entity entity, Field field) {
+    if (field.path().equals(Field.TAG)) {
+      throw new Refusal("An element needs a tag.");
     }
-    return xml.layout()
-        .insert(holder, element, old.isEmpty() ? firstStructure(holder) : old.get(0));
+    if (field.hasOwnElement()) {
+      Element limit = requireNonNull(field.element().parent());
+      while (entity != null && Fields.codec(entity).isWrapper(limit)) {
+        limit = requireNonNull(limit.parent());
+      }
+      xml.removeValue(field.element(), limit);
+    } else if (field.attribute() != null) {
+      xml.removeAttribute(field.element(), field.attribute());
+    } else {
+      xml.setText(field.element(), "");
+    }
   }
 
-  /** Members stand before components and children. */
-  private static @Nullable Element firstStructure(Element holder) {
-    Element child = holder.firstElement();
-    while (child != null && !MemberElements.isStructure(child.name())) {
-      child = child.nextElement();
+  /** Returns a name if it can be a tag or an attribute in this file, and otherwise refuses it. */
+  String checked(String name) {
+    if (!XmlParser.isQualifiedName(name)) {
+      throw new Refusal(
+          Phrases.quote(name)
+              + " cannot be a name in XML. Use a letter, then letters, digits or '_'.");
     }
-    return child;
+    xml.refuseUnheld(name);
+    return name;
+  }
+
+  @Override
+  public Element add(Element parent, String tag, @Nullable Element before) {
+    xml.refuseUnheld(tag);
+    Element added = xml.emptyElement(tag);
+    Element like = parent.child(tag);
+    if (like != null && added.tag().selfClosing() && like.tag().selfClosing()) {
+      added.setTag(like.tag());
+    }
+    return xml.layout().insert(parent, added, before);
+  }
+
+  @Override
+  public void setAttribute(Element element, String name, String value) {
+    xml.setAttribute(element, name, value);
   }
 
   /**
-   * The element that holds a component's members, made if need be; the entity's for no component.
+   * The element that holds a component's members, made if need be, or the entity's for no
+   * component.
    */
   Element holder(Element entity, String component) {
-    if (component.isEmpty()) {
-      return entity;
-    }
-    for (Element block : entity.children(MemberElements.COMPONENTS)) {
-      for (Element each : block.children(MemberElements.COMPONENT)) {
-        if (MemberElements.classOf(each).equals(component)) {
-          return each;
-        }
-      }
-    }
-    Element block = entity.child(MemberElements.COMPONENTS);
-    if (block == null) {
-      block = Element.selfClosing(MemberElements.COMPONENTS);
-      xml.layout().insert(entity, block, firstStructure(entity));
-    }
-    Element added = Element.selfClosing(MemberElements.COMPONENT);
-    xml.setAttribute(added, "class", component);
-    return xml.layout().insert(block, added, null);
+    return ChildElementCodec.holder(entity, component, this);
   }
 
   /** A vector near a new one, whose form the new one takes. */
@@ -218,35 +346,5 @@ public final class MemberWriter {
     from.attributes().stream()
         .filter(each -> !own.contains(each.name()))
         .forEach(each -> xml.setAttribute(to, each.name(), each.value()));
-  }
-
-  /** Writes out each mutable member that a source entity leaves to its descriptor or schema. */
-  public void writeMutable(Entity source, Element target) {
-    for (Member member : Members.all(source)) {
-      boolean unwritten = member.writer() != source && !member.isStructured();
-      if (unwritten && Members.isMutable(source, member.path())) {
-        List<String> values = member.values();
-        if (!member.def().isDeclared() && member.elements().stream().anyMatch(Member::hasAxes)) {
-          writeInOwnForm(target, member);
-        } else if (!values.isEmpty() || !member.isList()) {
-          write(
-              target,
-              member.path(),
-              member.def(),
-              values.isEmpty() ? List.of(member.def().firstValue()) : values);
-        }
-      }
-    }
-  }
-
-  /** Only a schema can say that the game reads {@code x} and {@code y} attributes as text too. */
-  private void writeInOwnForm(Element entity, Member member) {
-    Element holder = holder(entity, member.path().component());
-    xml.refuseUnheld(member.path().name());
-    for (Element source : member.elements()) {
-      Element added = add(holder, Element.selfClosing(member.path().name()), null, List.of());
-      source.attributeValues().forEach((name, value) -> xml.setAttribute(added, name, value));
-      xml.setText(added, Escapes.strip(source.text()));
-    }
   }
 }

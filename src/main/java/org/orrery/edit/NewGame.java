@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
@@ -18,11 +19,13 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.PathMapper;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
+import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /** Turns a template into a save, and a save into a template. Comments and layout carry over. */
@@ -33,7 +36,7 @@ public final class NewGame {
    * The text of a new game: entities numbered from 1 in document order, names turned into ids,
    * every mutable member written, and transient entities left out.
    */
-  public static String saveText(EntityFile template) {
+  public static String saveText(EntityFile template, PathMapper paths) {
     Document source = template.document();
     Document save =
         new Document(source.path(), source.encoding(), new Content.Tree(source.top().copy()));
@@ -48,7 +51,7 @@ public final class NewGame {
             transaction -> {
               MemberWriter writer = new MemberWriter(transaction, save);
               dropped.forEach(writer.xml().layout()::remove);
-              copies.forEach((entity, copy) -> start(writer, entity, copy, ids));
+              copies.forEach((entity, copy) -> start(writer, entity, copy, ids, paths));
             });
     return save.text();
   }
@@ -68,33 +71,38 @@ public final class NewGame {
   }
 
   private static void start(
-      MemberWriter writer, Entity entity, Element copy, Map<Entity, String> ids) {
+      MemberWriter writer, Entity entity, Element copy, Map<Entity, String> ids, PathMapper paths) {
     if (!entity.classDef().name().isEmpty()) {
       writer.xml().setAttribute(copy, "class", entity.classDef().name());
     }
     writer.xml().setAttribute(copy, "id", requireNonNull(ids.get(entity)));
-    writer.writeMutable(entity, copy);
-    for (MemberPath path : entity.blueprint().references()) {
-      Member member = requireNonNull(Members.find(entity, path));
-      if (member.def().isMutable() && !member.values().isEmpty()) {
-        List<String> targets =
-            member.values().stream()
-                .map(text -> ids.getOrDefault(References.resolve(entity, text).target(), ""))
-                .filter(id -> !id.isEmpty() || !member.isList())
-                .toList();
-        writer.write(copy, path, member.def(), targets);
-      }
+    new RecordWriter(writer, entity, true, member -> savedValues(entity, member, ids, paths))
+        .copyMutable(copy);
+  }
+
+  private static List<String> savedValues(
+      Entity entity, Member member, Map<Entity, String> ids, PathMapper paths) {
+    if (member.def().type() != ValueType.ENTITY) {
+      return paths.valuesOf(entity, member);
     }
+    return member.values().stream()
+        .map(text -> ids.getOrDefault(References.resolve(entity, text).target(), ""))
+        .filter(id -> !id.isEmpty() || !member.isList())
+        .toList();
   }
 
   /** Adds the save that starts a game from a template, in place of any file at the path. */
-  public static EntityFile start(Transaction transaction, EntityFile template, Path path) {
-    return replace(transaction, template, path, saveText(template));
+  public static EntityFile start(
+      Transaction transaction, EntityFile template, Path path, AssetLocator locator) {
+    return replace(
+        transaction, template, path, saveText(template, MemberValues.pathsFor(path, locator)));
   }
 
   /** Adds a template with a save's entities: no ids, and references by name. */
-  public static EntityFile asTemplate(Transaction transaction, EntityFile save, Path path) {
+  public static EntityFile asTemplate(
+      Transaction transaction, EntityFile save, Path path, AssetLocator locator) {
     EntityFile template = replace(transaction, save, path, save.document().text());
+    PathMapper paths = MemberValues.pathsFor(path, locator);
     Map<Entity, Entity> copyOf = new LinkedHashMap<>();
     Iterator<Entity> copies = template.entities().iterator();
     save.root().walk(entity -> copyOf.put(entity, copies.next()));
@@ -105,6 +113,13 @@ public final class NewGame {
     transaction.flush();
     copyOf.forEach(
         (entity, copy) -> {
+          Fields.forEach(
+              copy,
+              (field, def) -> {
+                if (def.type().isAsset()) {
+                  xml.setValue(field, paths.respelled(save.document().folder(), field.value()));
+                }
+              });
           for (Reference reference : References.from(entity)) {
             Entity target = copyOf.get(reference.resolve().target());
             if (target != null && Members.isMutable(copy, reference.path())) {

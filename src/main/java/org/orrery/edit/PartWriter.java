@@ -15,6 +15,7 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -85,7 +86,7 @@ public final class PartWriter {
   private void fill(Entity instance, Element element) {
     Entity part = requireNonNull(Entity.of(element));
     carryAttributes(instance, element);
-    for (MemberPath path : MemberElements.all(instance).keySet()) {
+    for (MemberPath path : Fields.paths(instance)) {
       Member member = Members.find(instance, path);
       // A save writes every mutable member, and most only repeat the descriptor.
       if (member == null
@@ -104,7 +105,7 @@ public final class PartWriter {
               ? references(instance, member, subject)
               : MemberValues.carried(member, instance, part, locator);
       writer.write(element, path, member.def(), values);
-      List<Element> written = MemberElements.of(part, path);
+      List<Element> written = Fields.elementsOf(part, path);
       for (int i = 0; i < Math.min(written.size(), member.elements().size()); i++) {
         writer.copyExtras(member.elements().get(i), written.get(i), member.def());
       }

@@ -7,8 +7,8 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
@@ -18,7 +18,6 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Cue;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
-import org.orrery.xml.Escapes;
 
 /** Makes the members that name a sequence follow it to a new name. */
 public final class SequenceRename {
@@ -74,19 +73,19 @@ public final class SequenceRename {
       return;
     }
     XmlEditor xml = new XmlEditor(transaction, user.document());
-    MemberElements.forEach(
+    Fields.forEach(
         user,
-        (path, element) -> {
-          if (path.component().equals(sequences.component())
-              && namesASequence(user, path)
-              && Escapes.strip(element.text()).equals(from)) {
-            xml.setText(element, to);
+        (field, def) -> {
+          if (field.path().sibling(sequences.name()).equals(sequences)
+              && namesASequence(user, field.path())
+              && field.value().equals(from)) {
+            xml.setValue(field, to);
           }
         });
     for (Wiring wiring : Wiring.of(user)) {
       MemberPath path = wiring.member();
       Cue cue = wiring.cue();
-      List<Element> own = path == null ? List.of() : MemberElements.of(user, path);
+      List<Element> own = path == null ? List.of() : Fields.elementsOf(user, path);
       if (wiring.index() < own.size()
           && cue.action().equals("OnChangeAnimation")
           && cue.payload().equals(from)) {

@@ -109,7 +109,7 @@ public final class SharedReferences {
       Set<String> partNames = parts.stream().map(Entity::name).collect(Collectors.toSet());
       for (Entity part : parts) {
         for (Link link : Link.from(part)) {
-          if (link.slot().isEmpty() && !partNames.contains(link.text())) {
+          if (link.isMemberValue() && !partNames.contains(link.text())) {
             visitor.accept(
                 new Reference(part, link.member(), link.index(), link.text()),
                 model.catalog().instancesOf(requireNonNull(descriptor.type())));

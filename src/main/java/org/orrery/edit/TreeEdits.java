@@ -18,6 +18,7 @@ import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -73,7 +74,7 @@ public final class TreeEdits {
     writer.write(element, MemberPath.NAME, Members.def(entity, MemberPath.NAME), List.of(name));
     transaction.flush();
     if (file.has(Format.Trait.IDS)) {
-      writer.writeMutable(entity, element);
+      new RecordWriter(writer, entity, true, Member::values).copyMutable(element);
       transaction.flush();
     }
     return entity;

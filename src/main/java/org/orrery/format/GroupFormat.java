@@ -3,12 +3,15 @@ package org.orrery.format;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.BaseFormat;
 import org.orrery.model.Groups;
+import org.orrery.model.MemberCodec;
 import org.orrery.model.MemberElements;
+import org.orrery.model.PropertyCodec;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
 /** Flat named parts, joined by parent names, that make one object. */
 final class GroupFormat extends BaseFormat {
+  private final MemberCodec codec = new PropertyCodec();
 
   GroupFormat() {
     super("group", "Groups", Groups.SUFFIX, Trait.PARTS);
@@ -24,5 +27,10 @@ final class GroupFormat extends BaseFormat {
   @Override
   public @Nullable Role roleOf(Element element) {
     return element.is(MemberElements.ENTITY) ? Role.PART : null;
+  }
+
+  @Override
+  public MemberCodec codec() {
+    return codec;
   }
 }

@@ -182,10 +182,10 @@ public final class Comparison {
   private Set<MemberPath> written(Entity entity) {
     Set<MemberPath> paths = new LinkedHashSet<>();
     AttributeMembers.all(entity).forEach(member -> paths.add(member.path()));
-    if (entity.isForeign()) {
-      Fields.listed(entity).forEach(field -> paths.add(field.path()));
+    Fields.listed(entity).forEach(field -> paths.add(field.path()));
+    if (entity.role() != Role.ELEMENT) {
+      paths.addAll(Fields.paths(entity));
     }
-    MemberElements.forEach(entity, (path, element) -> paths.add(path));
     if (old.has(Format.Trait.IDS) != now.has(Format.Trait.IDS)) {
       paths.removeAll(List.of(MemberPath.ID, MemberPath.attribute("next_id")));
     }
@@ -203,6 +203,17 @@ public final class Comparison {
       same =
           Stream.of(before, after)
               .allMatch(each -> each == null || (each.writer() == null && each.value().isEmpty()));
+    } else if (after.def().isRecord()) {
+      // Its members are compared one by one, each under a path of its own.
+      if (after.isList() && before.values().size() != after.values().size()) {
+        changes.add(
+            path
+                + " "
+                + Phrases.count(before.values().size(), "item", "items")
+                + " -> "
+                + after.values().size());
+      }
+      same = true;
     } else if (after.def().type() == ValueType.ENTITY && entity.isInstance()) {
       same = targets(was, before, this::later).equals(targets(entity, after, each -> each));
     } else {

@@ -11,8 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.ProgressMonitor;
 import org.orrery.model.Entity;
-import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Fields;
 import org.orrery.model.Members;
 import org.orrery.model.Role;
 import org.orrery.schema.ValueType;
@@ -36,13 +35,13 @@ record Features(Set<String> own, Set<String> nested) {
     Entity entity = NodeSimilarity.identity(element);
     Set<Element> skipped = new HashSet<>();
     if (entity != null && (entity.isInstance() || entity.isPart())) {
-      MemberElements.forEach(
+      Fields.forEach(
           entity,
-          (path, member) -> {
-            Member inherited = Members.inherited(entity, path);
-            if (inherited.def().type() == ValueType.ENTITY
-                || inherited.holds(List.of(Member.valueOf(member, inherited.def())))) {
-              skipped.add(member);
+          (field, def) -> {
+            if (field.hasOwnElement()
+                && (def.type() == ValueType.ENTITY
+                    || Members.inherited(entity, field.path()).holds(List.of(field.value(def))))) {
+              skipped.add(field.element());
             }
           });
     }

@@ -195,17 +195,25 @@ final class MergePlanner {
     boolean listed =
         owner != null
             && node instanceof Element element
-            && element.attribute("name") == null
-            && (owner.isForeign()
+            && (element.attribute("name") == null || isRecordItem(owner, element))
+            && (owner.file().format().dialect() != null
                 ? element.is("li")
                     || (owner.role() == Role.ELEMENT && isItem(element))
                     || isAnimator(element)
-                : MemberElements.all(owner).entrySet().stream()
+                : Fields.listed(owner).stream()
                     .anyMatch(
-                        member ->
-                            member.getValue().contains(element)
-                                && Members.def(owner, member.getKey()).isList()));
+                        field ->
+                            field.element() == element
+                                && field.hasOwnElement()
+                                && Members.def(owner, field.path()).isList()));
     return listed ? "" : NodeSimilarity.key(node);
+  }
+
+  private static boolean isRecordItem(Entity owner, Element element) {
+    return !owner.blueprint().records().isEmpty()
+        && Fields.listed(owner).stream()
+            .anyMatch(
+                field -> field.element() == element && Members.def(owner, field.path()).isRecord());
   }
 
   private static boolean isAnimator(Element element) {
@@ -294,14 +302,12 @@ final class MergePlanner {
       return false;
     }
     Entity owner = Entity.around(element);
-    if (owner != null && owner.isForeign()) {
-      return Fields.dialect(owner).isWrapper(element) && !isAnimator(element);
-    }
-    return (element.attributes().isEmpty() && MemberElements.isStructure(element.name()))
-        || (element.is(MemberElements.COMPONENT)
-            && element.attributes().size() == 1
-            && owner != null
-            && owner.isInstance());
+    return owner != null
+        && !isAnimator(element)
+        && ((element.attributes().isEmpty()
+                && MemberElements.isStructure(element.name())
+                && owner.file().holdsEntities())
+            || (Fields.codec(owner).isWrapper(element) && element.attributes().size() <= 1));
   }
 
   private void place(MergeNode strand, List<MergeNode> moved) {

@@ -16,9 +16,9 @@ import org.orrery.edit.Link;
 import org.orrery.edit.SequenceRename;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -51,7 +51,9 @@ final class MergeReview {
     List<MergeDraft.LinkVersions> changedByThem = new ArrayList<>();
     for (MergeDraft.LinkVersions link : draft.links()) {
       Link merged =
-          List.of("parent", "extends").contains(link.any().slot()) ? draft.merged(link) : null;
+          List.of(MemberPath.PARENT, MemberPath.EXTENDS).contains(link.any().member())
+              ? draft.merged(link)
+              : null;
       Entity parent = merged == null ? null : merged.target();
       if (merged != null && parent != null) {
         parents.put(merged.holder(), parent);
@@ -133,9 +135,11 @@ final class MergeReview {
   void findStrayAnimations() {
     EntityFile file = draft.version.file();
     for (Entity entity : file.has(Format.Trait.DESCRIPTORS) ? file.entities() : List.<Entity>of()) {
-      MemberElements.forEach(
+      Fields.forEach(
           entity,
-          (path, element) -> {
+          (field, def) -> {
+            MemberPath path = field.path();
+            Element element = field.element();
             MergeNode node =
                 SequenceRename.namesASequence(entity, path) ? draft.strandOf(element) : null;
             String name = Escapes.strip(element.text());

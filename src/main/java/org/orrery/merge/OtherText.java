@@ -34,6 +34,9 @@ final class OtherText {
   /** For each element, the attributes that belong to a member. Nothing stands for its text. */
   private final Map<Element, Set<String>> ofMembers = new HashMap<>();
 
+  /** The elements of members whose value is all of their XML. */
+  private final Set<Element> whole = new HashSet<>();
+
   private OtherText(Entity entity) {
     this.entity = entity;
   }
@@ -56,39 +59,33 @@ final class OtherText {
         claim(entity.element(), List.of(member.path().xmlName()));
       }
     }
-    for (Field field : entity.isForeign() ? Fields.listed(entity) : List.<Field>of()) {
+    for (Field field : Fields.listed(entity)) {
+      Member member = Members.find(entity, field.path());
       Element element = field.element();
-      if (Fields.of(entity, field.path()).indexOf(field) == 0
-          || !Fields.def(entity, field).isDeclared()) {
+      if (member != null && member.fields().contains(field) && !member.def().isRecord()) {
         claim(
-            element, field.attribute() != null ? List.of(field.attribute()) : valueParts(element));
+            element,
+            field.attribute() != null
+                ? List.of(field.attribute())
+                : member.def().type() == ValueType.SEQUENCE && !entity.isPart()
+                    ? Sequence.ATTRIBUTES
+                    : valueParts(element));
+        if (member.isStructured()) {
+          whole.add(element);
+        }
       }
-      if (field.hasOwnElement()) {
+      if (field.hasOwnElement() && !element.is(field.path().name())) {
         claim(
             element,
             element.attributes().stream()
-                .filter(each -> Escapes.strip(each.value()).equals(field.path().name()))
+                .filter(
+                    each ->
+                        List.of(field.path().name(), field.path().toString())
+                            .contains(Escapes.strip(each.value())))
                 .map(Attribute::name)
                 .toList());
       }
     }
-    MemberElements.all(entity)
-        .forEach(
-            (path, elements) -> {
-              Member member = Members.find(entity, path);
-              if (member == null) {
-                return;
-              }
-              for (Element element : member.elements()) {
-                claim(
-                    element,
-                    entity.isPart()
-                        ? List.of("name", "")
-                        : member.def().type() == ValueType.SEQUENCE
-                            ? Sequence.ATTRIBUTES
-                            : valueParts(element));
-              }
-            });
     MemberElements.components(entity)
         .forEach(
             each ->
@@ -101,8 +98,7 @@ final class OtherText {
 
   private void collect(Element element, String path) {
     Set<String> claimed = ofMembers.getOrDefault(element, Set.of());
-    if (claimed.contains("") && element.firstElement() != null && !entity.isForeign()) {
-      // The value of a member with elements inside is all of its XML.
+    if (whole.contains(element)) {
       return;
     }
     Set<String> seen = new HashSet<>();

@@ -2,6 +2,7 @@ package org.orrery.merge;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,7 +16,6 @@ import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -30,6 +30,10 @@ final class ValueEquality {
   /** A leading zero may be part of a code, so {@code 007} is no number here. */
   private static final Pattern NUMBER =
       Pattern.compile("(?<![\\w.])-?(0|[1-9]\\d{0,30})(\\.\\d{1,30})?(?![\\w.])");
+
+  /** The numbers of a vector or a sequence. */
+  private static final Set<String> NUMBER_ATTRIBUTES =
+      new HashSet<>(List.of("x", "y", "z", "start", "end", "fps"));
 
   private ValueEquality() {}
 
@@ -130,25 +134,24 @@ final class ValueEquality {
       return null;
     }
     List<MemberDef> found = new ArrayList<>();
-    if (owner.isForeign()) {
-      Fields.listed(owner).stream()
-          .filter(
-              field -> field.element() == element && Objects.equals(field.attribute(), attribute))
-          .forEach(field -> found.add(Fields.def(owner, field)));
-    } else if (owner.element() != element) {
-      MemberElements.forEach(
-          owner,
-          (path, member) -> {
-            MemberDef def = member == element ? Members.def(owner, path) : null;
-            if (def != null && attribute == null) {
-              found.add(def);
-            } else if (def != null
-                && def.isDeclared()
-                && List.of("x", "y", "z", "start", "end", "fps").contains(attribute)) {
-              found.add(MemberDef.plain(path.name(), ValueType.FLOAT, "", Set.of()));
-            }
-          });
-    } else if (attribute != null && owner.namePath().equals(MemberPath.attribute(attribute))) {
+    Fields.forEach(
+        owner,
+        (field, def) -> {
+          if (field.element() == element
+              && Objects.equals(field.attribute(), attribute)
+              && !def.isRecord()) {
+            found.add(def);
+          } else if (field.element() == element
+              && field.attribute() == null
+              && def.isDeclared()
+              && !def.isRecord()
+              && NUMBER_ATTRIBUTES.contains(attribute)) {
+            found.add(MemberDef.plain(def.name(), ValueType.FLOAT, "", Set.of()));
+          }
+        });
+    if (owner.element() == element
+        && attribute != null
+        && owner.namePath().equals(MemberPath.attribute(attribute))) {
       found.add(Members.def(owner, owner.namePath()));
     }
     return found.stream().filter(MemberDef::isDeclared).findFirst().orElse(null);

@@ -21,9 +21,10 @@ public final class AttributeMembers {
 
   /** The attributes that the entity's role gives it, then any others that it has. */
   public static List<Member> all(Entity entity) {
-    if (entity.isForeign()) {
-      return Stream.ofNullable(Fields.dialect(entity).kind(entity))
-          .flatMap(kind -> Stream.ofNullable(Fields.find(entity, kind.path())))
+    Dialect dialect = entity.file().format().dialect();
+    if (dialect != null) {
+      return Stream.ofNullable(dialect.kind(entity))
+          .flatMap(kind -> Stream.ofNullable(Members.find(entity, kind.path())))
           .toList();
     }
     Set<MemberPath> paths = new LinkedHashSet<>();

@@ -5,6 +5,8 @@ import org.orrery.xml.GameParser;
 
 /** What every format states of itself. A subclass says how its files are built. */
 public abstract class BaseFormat implements Format {
+  private static final MemberCodec CHILD_ELEMENTS = new ChildElementCodec();
+
   private final String noun;
   private final String heading;
   private final String suffix;
@@ -48,5 +50,10 @@ public abstract class BaseFormat implements Format {
   @Override
   public final boolean has(Trait trait) {
     return traits.contains(trait);
+  }
+
+  @Override
+  public MemberCodec codec() {
+    return CHILD_ELEMENTS;
   }
 }

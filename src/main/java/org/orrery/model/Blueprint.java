@@ -39,6 +39,7 @@ public final class Blueprint {
   private final List<String> components;
   private final List<MemberPath> references;
   private final List<MemberPath> required;
+  private final List<MemberPath> records;
 
   Blueprint(
       List<Entity> chain,
@@ -53,6 +54,7 @@ public final class Blueprint {
     this.components = List.copyOf(components);
     references = paths(def -> def.type() == ValueType.ENTITY);
     required = paths(MemberDef::isRequired);
+    records = paths(MemberDef::isRecord);
   }
 
   private List<MemberPath> paths(Predicate<MemberDef> test) {
@@ -87,6 +89,11 @@ public final class Blueprint {
   /** The members that refer to entities. */
   public List<MemberPath> references() {
     return references;
+  }
+
+  /** The members that are records, or lists of them. */
+  public List<MemberPath> records() {
+    return records;
   }
 
   public List<MemberPath> required() {
@@ -127,7 +134,8 @@ public final class Blueprint {
     return (was.values().equals(now.values()) && was.writer() == now.writer())
         || !(PLACING.contains(path)
             || def.type() == ValueType.ENTITY
-            || def.type() == ValueType.SEQUENCE
+            || def.isRecord()
+            || def.isList()
             || (def.isRequired() && def.isMutable()));
   }
 

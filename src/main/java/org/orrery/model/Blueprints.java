@@ -85,14 +85,13 @@ final class Blueprints {
           declare(name, schema.componentNamed(name), members);
         }
       }
-      MemberElements.all(descriptor)
+      Fields.byPath(descriptor)
           .forEach(
-              (path, elements) -> {
+              (path, fields) -> {
                 if (path.component().isEmpty() || components.contains(path.component())) {
                   Member inherited = members.get(path);
                   MemberDef def = inherited == null ? undeclared(path.name()) : inherited.def();
-                  members.put(
-                      path, Member.written(path, def, descriptor, elements).over(inherited));
+                  members.put(path, Member.written(path, def, descriptor, fields, inherited));
                 }
               });
     }

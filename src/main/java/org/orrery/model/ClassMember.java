@@ -1,15 +1,23 @@
 package org.orrery.model;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 
-/** A member of a class or component, and of all that extend it. No schema need declare it. */
+/**
+ * A member of a class, component or record, and of all that extend it. No schema need declare it.
+ *
+ * @param component whether the owner is a component or a record, and not a class
+ */
 public record ClassMember(String owner, boolean component, String name) {
   /** The member that an entity has at a path. */
   public static ClassMember of(Entity entity, MemberPath path) {
+    if (Records.isInRecord(entity, path)) {
+      return new ClassMember(Records.owner(entity, path).name(), true, path.name());
+    }
     boolean component = !path.component().isEmpty();
     return new ClassMember(
         component ? path.component() : entity.classDef().name(), component, path.name());
@@ -22,7 +30,7 @@ public record ClassMember(String owner, boolean component, String name) {
             || declaration.role() != Role.DECLARATION
             || !declaration.element().is("member")
         ? null
-        : new ClassMember(holder.name(), holder.element().is("component"), declaration.name());
+        : new ClassMember(holder.name(), !holder.element().is("class"), declaration.name());
   }
 
   public @Nullable MemberDef def(Schema schema) {
@@ -74,6 +82,21 @@ public record ClassMember(String owner, boolean component, String name) {
       return entity.classDef().lineage().contains(owner) ? List.of(MemberPath.of(name)) : List.of();
     }
     Schema schema = entity.file().model().schema();
+    if (schema.records().containsKey(owner)) {
+      return Stream.concat(
+              entity.blueprint().records().stream()
+                  .flatMap(path -> Stream.ofNullable(Members.find(entity, path))),
+              Records.allInside(entity).stream())
+          .filter(
+              each ->
+                  each.def().isRecord()
+                      && schema.recordNamed(each.def().targetClass()).lineage().contains(owner))
+          .flatMap(
+              each ->
+                  Arrays.stream(Records.indexesOf(each))
+                      .mapToObj(index -> each.path().child(index, name)))
+          .toList();
+    }
     return Stream.concat(
             entity.blueprint().components().stream(),
             MemberElements.components(entity).stream().map(MemberElements::classOf))

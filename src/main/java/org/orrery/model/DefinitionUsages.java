@@ -20,7 +20,7 @@ public final class DefinitionUsages {
               .filter(
                   entity ->
                       member.pathsIn(entity).stream()
-                          .anyMatch(path -> !MemberElements.of(entity, path).isEmpty()))
+                          .anyMatch(path -> Fields.isWritten(entity, path)))
               .toList();
     }
     String tag = defined.element().name();

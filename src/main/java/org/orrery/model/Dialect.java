@@ -4,22 +4,13 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ClassDef;
-import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
 /**
- * How a kind of file that Orrery did not define holds its values. Its entities have no descriptors
- * and nest directly in each other. The model, the panels and the operations go by what a dialect
- * tells them.
+ * What the entities of a file are, where no descriptors or schemas say so: what they are called,
+ * what can be added, and what they show. Such entities nest directly in each other.
  */
 public interface Dialect {
-  /** Makes the elements that a new value needs, in the file's style. */
-  interface Builder {
-    /** Adds an empty element before a child of the parent, or at its end. */
-    Element add(Element parent, String tag, @Nullable Element before);
-
-    void setAttribute(Element element, String name, String value);
-  }
 
   /** Something that can be added, and its XML. */
   record Starter(String name, String doc, String xml) {}
@@ -54,41 +45,9 @@ public interface Dialect {
   /** The value that the entity is called by, if it has one. */
   @Nullable Field name(Element element);
 
-  /** Every value that the entity shows, in document order. */
-  List<Field> fields(Entity entity);
-
-  /** The member that a path means, where the file spells it another way. */
-  default MemberPath resolve(Entity entity, MemberPath path) {
-    return path;
-  }
-
-  /** The member's type, given the first field that holds it, if any does. */
-  MemberDef def(Entity entity, MemberPath path, @Nullable Field field);
-
-  /**
-   * Makes the place for a value that the entity lacks.
-   *
-   * @throws Refusal if the file cannot hold such a member
-   */
-  Field create(Entity entity, MemberPath path, String value, Builder builder);
-
-  /**
-   * The text to store in a field, so that the game reads a value as it is meant.
-   *
-   * @throws Refusal if no text would do
-   */
-  default String spelled(Entity entity, Field field, String value) {
-    return value;
-  }
-
   /** What the game misreads in the entity's kind and in its fields. */
   default List<Misread> misread(Entity entity, List<Field> fields) {
     return List.of();
-  }
-
-  /** The elements that removing a value leaves with no purpose, once they are empty. */
-  default boolean isWrapper(Element element) {
-    return false;
   }
 
   /** What can be added under an entity. */
@@ -97,9 +56,9 @@ public interface Dialect {
   /** Whether a detached element can be one of its entities. */
   boolean admits(Element element);
 
-  /** How many of an entity's ancestors may show its values among their own. */
-  default int reach() {
-    return 0;
+  /** Whether an entity's ancestors may show its values among their own. */
+  default boolean showsDescendants() {
+    return false;
   }
 
   /** The value of its parent that an entity is, or null if it is more than that. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -44,7 +43,6 @@ public final class Entity {
   @Nullable EntityId id;
   @Nullable Blueprint blueprint;
   List<IndexEntry> mentions = List.of();
-  @Nullable Map<MemberPath, List<Field>> fields;
 
   Entity(EntityFile file, Element element, Role role) {
     this.file = file;
@@ -337,7 +335,7 @@ public final class Entity {
   /** Reads what the indexes are keyed by. The entity must not be in them meanwhile. */
   void read() {
     blueprint = null;
-    fields = null;
+
     if (isForeign()) {
       name = role == Role.NODE ? foreignName() : "";
     } else if (role == Role.WORLD || isInSchema()) {

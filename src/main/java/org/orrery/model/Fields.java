@@ -3,118 +3,112 @@ package org.orrery.model;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
 
-/** Reads the members of an entity whose file has a {@link Dialect}. */
+/** Finds where an entity's own values stand, in a file of any kind. */
 public final class Fields {
   private Fields() {}
+
+  public static MemberCodec codec(Entity entity) {
+    return entity.file().format().codec();
+  }
 
   public static Dialect dialect(Entity entity) {
     return requireNonNull(entity.file().format().dialect());
   }
 
-  private static Map<MemberPath, List<Field>> byPath(Entity entity) {
-    if (entity.fields == null) {
-      Map<MemberPath, List<Field>> all = new LinkedHashMap<>();
-      dialect(entity)
-          .fields(entity)
-          .forEach(
-              field -> all.computeIfAbsent(field.path(), absent -> new ArrayList<>(1)).add(field));
-      entity.fields = all;
-    }
-    return entity.fields;
+  /**
+   * The entity's own fields by member, in document order. A record is one field here, and a list's
+   * {@link ListMarker}s are included.
+   */
+  public static Map<MemberPath, List<Field>> byPath(Entity entity) {
+    Map<MemberPath, List<Field>> all = new LinkedHashMap<>();
+    codec(entity)
+        .forEach(
+            entity,
+            field -> all.computeIfAbsent(field.path(), absent -> new ArrayList<>(1)).add(field));
+    return all;
   }
 
   /** The members that the entity writes, in document order. */
   public static Set<MemberPath> paths(Entity entity) {
-    return Collections.unmodifiableSet(byPath(entity).keySet());
+    Set<MemberPath> paths = new LinkedHashSet<>();
+    codec(entity).forEach(entity, field -> paths.add(field.path()));
+    return paths;
   }
 
-  /** The fields that hold a member: one, several for a list, or none. */
+  /** The entity's own fields for a member, with any {@link ListMarker}s: one, several or none. */
   public static List<Field> of(Entity entity, MemberPath path) {
-    Field kind = dialect(entity).kind(entity);
-    return kind != null && kind.path().equals(path)
-        ? List.of(kind)
-        : byPath(entity).getOrDefault(dialect(entity).resolve(entity, path), List.of());
+    MemberCodec codec = codec(entity);
+    return Records.isInRecord(entity, path)
+        ? Records.ownFields(entity, path)
+        : codec.find(entity, codec.resolve(entity, path));
   }
 
-  /** The entity's fields, such that over a whole file each value is listed once. */
-  public static List<Field> listed(Entity entity) {
-    Dialect dialect = dialect(entity);
-    return entity.isValue()
-        ? List.of()
-        : dialect.fields(entity).stream()
-            .filter(
-                field ->
-                    field.path().component().isEmpty() || Entity.around(field.element()) == entity)
-            .toList();
+  public static boolean isWritten(Entity entity, MemberPath path) {
+    return !of(entity, path).isEmpty();
   }
 
-  public static MemberDef def(Entity entity, Field field) {
-    return dialect(entity).def(entity, field.path(), field);
+  /** The elements of {@link #of}. For a value in an attribute, that is the element around it. */
+  public static List<Element> elementsOf(Entity entity, MemberPath path) {
+    return of(entity, path).stream().map(Field::element).toList();
   }
 
-  static MemberDef def(Entity entity, MemberPath path) {
-    List<Field> own = of(entity, path);
-    return own.isEmpty()
-        ? dialect(entity).def(entity, dialect(entity).resolve(entity, path), null)
-        : def(entity, own.get(0));
-  }
-
-  static @Nullable Member find(Entity entity, MemberPath path) {
-    List<Field> own = of(entity, path);
-    if (own.isEmpty()) {
-      return entity.blueprint().member(dialect(entity).resolve(entity, path));
+  /**
+   * Visits each value in the entity's own XML, with its type. A record comes before the values
+   * inside it. Over all the entities of a file, each value is visited once.
+   */
+  public static void forEach(Entity entity, BiConsumer<Field, MemberDef> visitor) {
+    MemberCodec codec = codec(entity);
+    Consumer<Field> typed =
+        field -> {
+          MemberDef def = codec.def(entity, field.path(), field);
+          if (ListMarker.of(field, def) == null) {
+            visitor.accept(field, def);
+          }
+        };
+    if (entity.role() == Role.ELEMENT) {
+      listed(entity).forEach(typed);
+    } else {
+      codec.forEach(entity, typed);
     }
-    MemberDef def = def(entity, own.get(0));
-    List<Field> counted = def.isDeclared() ? own.subList(0, 1) : own;
-    return new Member(
-        own.get(0).path(),
-        def,
-        counted.stream().map(Field::value).toList(),
-        entity,
-        counted.stream().filter(Field::hasOwnElement).map(Field::element).toList());
+    for (MemberPath record : entity.blueprint().records()) {
+      if (isWritten(entity, record)) {
+        for (Member inner : Records.allInside(entity, record)) {
+          inner.fields().stream()
+              .filter(field -> field.origin() == entity)
+              .forEach(field -> visitor.accept(field, inner.def()));
+        }
+      }
+    }
   }
 
-  /** What it writes, then what its class has and it leaves out. */
-  static List<Member> all(Entity entity) {
-    List<MemberPath> paths = new ArrayList<>(paths(entity));
-    int own = (int) paths.stream().takeWhile(path -> path.component().isEmpty()).count();
-    paths.addAll(
-        own,
-        entity.blueprint().members().stream()
-            .map(Member::path)
-            .filter(path -> of(entity, path).isEmpty())
-            .toList());
-    return paths.stream().map(path -> requireNonNull(find(entity, path))).toList();
+  /** The fields that {@link #forEach} visits. */
+  public static List<Field> listed(Entity entity) {
+    List<Field> fields = new ArrayList<>();
+    if (entity.role() != Role.ELEMENT) {
+      forEach(entity, (field, def) -> fields.add(field));
+    } else if (!entity.isValue()) {
+      // An element also shows the values of those inside it, which list them themselves.
+      codec(entity).forEach(entity, fields::add);
+      fields.removeIf(field -> !field.path().component().isEmpty());
+    }
+    return fields;
   }
 
   /**
    * The member that a typed name means, such as {@code mesh}, {@code Material1.Texture1} or {@code
-   * text}.
+   * Loot.drops[2].weight}.
    */
   public static MemberPath pathOf(Entity entity, String typed) {
-    List<MemberPath> known =
-        Stream.concat(
-                paths(entity).stream(),
-                Stream.ofNullable(dialect(entity).kind(entity)).map(Field::path))
-            .toList();
-    Stream<Predicate<MemberPath>> readings =
-        Stream.of(
-            path -> !path.isAttribute() && path.toString().equals(typed),
-            path -> path.toString().equals(typed),
-            path -> path.name().equals("(" + typed + ")") && path.component().isEmpty());
-    return readings
-        .flatMap(reading -> known.stream().filter(reading))
-        .findFirst()
-        .orElseGet(() -> dialect(entity).resolve(entity, MemberPath.parse(typed)));
+    return codec(entity).parse(entity, typed);
   }
 }

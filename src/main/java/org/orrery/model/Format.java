@@ -57,7 +57,10 @@ public interface Format {
     return null;
   }
 
-  /** How its values are held, or null for one of Orrery's own kinds. */
+  /** How its members are spelled. */
+  MemberCodec codec();
+
+  /** What its entities are and show, or null if they are made from descriptors and schemas. */
   default @Nullable Dialect dialect() {
     return null;
   }

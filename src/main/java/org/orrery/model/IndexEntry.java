@@ -3,7 +3,6 @@ package org.orrery.model;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
 /** Something that an entity's members say and an index must know, kept so it can be taken back. */
@@ -15,22 +14,22 @@ sealed interface IndexEntry {
   /** What an entity's members mention now. */
   static List<IndexEntry> in(Entity entity) {
     List<IndexEntry> found = new ArrayList<>(0);
-    if (entity.isForeign()) {
+    Dialect dialect = entity.file().format().dialect();
+    if (dialect != null) {
       if (entity.file().model().vocabulary().isRead()) {
-        Fields.dialect(entity)
-            .sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
+        dialect.sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
       }
       return List.copyOf(found);
     }
-    MemberElements.forEach(
+    Fields.forEach(
         entity,
-        (path, element) -> {
-          MemberDef def = Members.def(entity, path);
+        (field, def) -> {
           if (!def.isDeclared() && entity.file().holdsEntities() && !entity.isPart()) {
-            ValueType vote = TypeInference.guess(Member.valueOf(element, def));
-            found.add(new Undeclared(ClassMember.of(entity, path), vote));
+            found.add(
+                new Undeclared(
+                    ClassMember.of(entity, field.path()), TypeInference.guess(field.value(def))));
           } else if (def.type() == ValueType.DESCRIPTOR) {
-            found.add(new Type(TypeId.parse(element.text())));
+            found.add(new Type(TypeId.parse(field.value())));
           }
         });
     if ((entity.isDescriptor() || entity.isPart()) && Groups.memberOf(entity) != null) {
@@ -38,7 +37,7 @@ sealed interface IndexEntry {
     }
     for (Wiring wiring : Wiring.of(entity)) {
       if (wiring.member() != null
-          && (!entity.isInstance() || !MemberElements.of(entity, wiring.member()).isEmpty())) {
+          && (!entity.isInstance() || Fields.isWritten(entity, wiring.member()))) {
         found.add(new Action(wiring.action()));
       }
     }

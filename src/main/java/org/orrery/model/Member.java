@@ -1,7 +1,6 @@
 package org.orrery.model;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,32 +20,72 @@ import org.orrery.xml.XmlWriter;
  *
  * @param values its text: one value, several for a list, or none
  * @param writer the entity or descriptor that writes it, or null for the schema's default
- * @param elements the elements that hold the values, in the same order
+ * @param fields where the values stand, in the same order. A record that is not in a list has one
+ *     for each descriptor that writes it, the nearest first
  */
 public record Member(
     MemberPath path,
     MemberDef def,
     List<String> values,
     @Nullable Entity writer,
-    List<Element> elements) {
+    List<Field> fields) {
 
   /** The attributes in which an element may hold a vector. */
   public static final List<String> AXES = List.of("x", "y", "z");
 
   /**
-   * The member as an entity's elements give it. Of repeated elements, a plain one has the first.
+   * The member as some fields give it, over the one that is inherited. Sequences merge by name, a
+   * record merges member by member, a list may include the inherited items, and anything else
+   * replaces. Of repeated fields, a member that is no list has the first.
    */
-  static Member written(MemberPath path, MemberDef def, Entity writer, List<Element> elements) {
-    if (elements.size() == 1 || (def.isDeclared() && !def.isList())) {
-      Element only = elements.get(0);
-      return new Member(path, def, List.of(valueOf(only, def)), writer, List.of(only));
+  static Member written(
+      MemberPath path,
+      MemberDef def,
+      @Nullable Entity writer,
+      List<Field> fields,
+      @Nullable Member inherited) {
+    if (!def.isList() && (fields.size() == 1 || def.isDeclared())) {
+      Field only = fields.get(0);
+      return def.isRecord() && inherited != null
+          ? new Member(
+              path,
+              def,
+              List.of(only.value(def) + inherited.value()),
+              writer,
+              Stream.concat(Stream.of(only), inherited.fields.stream()).toList())
+          : new Member(path, def, List.of(only.value(def)), writer, List.of(only));
     }
-    List<String> values = elements.stream().map(element -> valueOf(element, def)).toList();
-    return new Member(path, def, values, writer, elements);
+    List<Field> base = inherited == null ? List.of() : inherited.fields;
+    List<Field> items = new ArrayList<>();
+    for (Field field : fields) {
+      ListMarker marker = ListMarker.of(field, def);
+      items.addAll(
+          marker == null ? List.of(field) : marker == ListMarker.INHERITED ? base : List.of());
+    }
+    if (def.type() == ValueType.SEQUENCE && !base.isEmpty() && items.equals(fields)) {
+      Map<String, Field> byName = new LinkedHashMap<>();
+      Stream.concat(base.stream(), fields.stream())
+          .forEach(field -> byName.put(Sequence.of(field.element()).name(), field));
+      items = List.copyOf(byName.values());
+    }
+    return new Member(
+        path, def, items.stream().map(field -> field.value(def)).toList(), writer, items);
   }
 
   static Member unwritten(MemberPath path, MemberDef def) {
-    return new Member(path, def, def.defaults(), null, List.of());
+    return def.defaultItems().isEmpty()
+        ? new Member(path, def, def.defaults(), null, List.of())
+        : written(
+            path,
+            def,
+            null,
+            def.defaultItems().stream().map(item -> new Field(path, item, null, true)).toList(),
+            null);
+  }
+
+  /** The elements that are there for its values alone. A value in an attribute has none. */
+  public List<Element> elements() {
+    return fields.stream().filter(Field::hasOwnElement).map(Field::element).toList();
   }
 
   /** The value that one element holds. One with elements inside gives its XML. */
@@ -54,7 +93,7 @@ public record Member(
     if (def.type() == ValueType.SEQUENCE) {
       return Sequence.of(element).text();
     }
-    if (element.firstElement() != null) {
+    if (def.isRecord() || element.firstElement() != null) {
       return XmlWriter.text(element);
     }
     if (hasAxes(element)) {
@@ -84,11 +123,11 @@ public record Member(
     return def.isList() || values.size() > 1;
   }
 
-  /** Whether it holds elements of its own, which are kept but not edited as a value. */
+  /** Whether no schema declares the elements inside it, so that they are kept but not edited. */
   public boolean isStructured() {
-    for (Element element : elements) {
-      if (element.firstElement() != null) {
-        return def.type() != ValueType.SEQUENCE;
+    for (Field field : fields) {
+      if (field.hasOwnElement() && field.element().firstElement() != null) {
+        return def.type() != ValueType.SEQUENCE && !def.isRecord();
       }
     }
     return false;
@@ -104,23 +143,14 @@ public record Member(
             .allMatch(i -> def.type().syntax().same(values.get(i), others.get(i)));
   }
 
-  /** The entity whose file holds one of the values. Inherited sequences can have several. */
+  /** The entity whose file holds one of the values. A list may have items from several. */
   public @Nullable Entity writerOf(int index) {
-    return index < elements.size() ? Entity.around(elements.get(index)) : writer;
-  }
-
-  /** This member over an inherited one: sequences merge by name, and anything else replaces. */
-  Member over(@Nullable Member inherited) {
-    if (inherited == null || inherited.writer == null || def.type() != ValueType.SEQUENCE) {
-      return this;
-    }
-    Map<String, Element> byName = new LinkedHashMap<>();
-    Stream.concat(inherited.elements.stream(), elements.stream())
-        .forEach(element -> byName.put(Sequence.of(element).name(), element));
-    return written(path, def, requireNonNull(writer), List.copyOf(byName.values()));
+    return writer != null && (def.isList() || def.isRecord()) && index < fields.size()
+        ? fields.get(index).origin()
+        : writer;
   }
 
   Member withDef(MemberDef other) {
-    return new Member(path, other, values, writer, elements);
+    return new Member(path, other, values, writer, fields);
   }
 }

@@ -1,14 +1,12 @@
 package org.orrery.model;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
-/** Where members stand in an entity's XML. */
+/** The elements that give a library or a hierarchy its structure, around the members. */
 public final class MemberElements {
   public static final String ENTITY = "entity";
   public static final String ENTITIES = "entities";
@@ -29,7 +27,7 @@ public final class MemberElements {
   /** The entity's own {@code component} elements. */
   public static List<Element> components(Entity entity) {
     List<Element> blocks =
-        entity.isPart() || entity.isForeign() ? List.of() : entity.element().children(COMPONENTS);
+        hasComponentElements(entity) ? entity.element().children(COMPONENTS) : List.of();
     return blocks.isEmpty()
         ? blocks
         : blocks.stream().flatMap(block -> block.children(COMPONENT).stream()).toList();
@@ -41,13 +39,28 @@ public final class MemberElements {
 
   /** The element whose children are the members of a component, or of the entity for none. */
   public static @Nullable Element holder(Entity entity, String component) {
+    return component.isEmpty() || hasComponentElements(entity)
+        ? holder(entity.element(), component)
+        : null;
+  }
+
+  /** As above, for an element that need not be in a project. */
+  public static @Nullable Element holder(Element entity, String component) {
     if (component.isEmpty()) {
-      return entity.element();
+      return entity;
     }
-    return components(entity).stream()
-        .filter(element -> classOf(element).equals(component))
-        .findFirst()
-        .orElse(null);
+    for (Element block : entity.children(COMPONENTS)) {
+      for (Element each : block.children(COMPONENT)) {
+        if (classOf(each).equals(component)) {
+          return each;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean hasComponentElements(Entity entity) {
+    return !entity.isPart() && entity.file().format().codec() instanceof ChildElementCodec;
   }
 
   /** The {@link #holder} of each component that the entity itself has, by class. */
@@ -62,45 +75,12 @@ public final class MemberElements {
     return holders;
   }
 
-  /** The elements that the entity itself has for a member. */
-  public static List<Element> of(Entity entity, MemberPath path) {
-    if (entity.isForeign()) {
-      return Fields.of(entity, path).stream().map(Field::element).toList();
+  /** The first child that is part of the hierarchy's structure. Members stand before it. */
+  public static @Nullable Element firstStructure(Element holder) {
+    Element child = holder.firstElement();
+    while (child != null && !isStructure(child.name())) {
+      child = child.nextElement();
     }
-    if (entity.isPart()) {
-      return Properties.of(entity, path);
-    }
-    Element holder = holder(entity, path.component());
-    return holder == null || isStructure(path.name()) ? List.of() : holder.children(path.name());
-  }
-
-  /**
-   * Visits each member element that the entity itself has, its components' included. A foreign one
-   * has {@link Fields} instead.
-   */
-  public static void forEach(Entity entity, BiConsumer<MemberPath, Element> visitor) {
-    if (entity.isPart()) {
-      Properties.forEach(entity, visitor);
-    } else if (!entity.element().isTop()
-        && !entity.isForeign()
-        && !entity.file().has(Format.Trait.SCHEMA)) {
-      visit(entity.element(), "", visitor);
-      holders(entity).forEach((name, component) -> visit(component, name, visitor));
-    }
-  }
-
-  private static void visit(Element holder, String component, BiConsumer<MemberPath, Element> to) {
-    for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
-      if (!isStructure(each.name())) {
-        to.accept(new MemberPath(component, each.name()), each);
-      }
-    }
-  }
-
-  /** The entity's own member elements, by member. */
-  public static Map<MemberPath, List<Element>> all(Entity entity) {
-    Map<MemberPath, List<Element>> all = new LinkedHashMap<>();
-    forEach(entity, (path, each) -> all.computeIfAbsent(path, p -> new ArrayList<>(1)).add(each));
-    return all;
+    return child;
   }
 }

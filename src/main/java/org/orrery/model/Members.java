@@ -9,8 +9,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
-import org.orrery.schema.Schema;
-import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /** Reads an entity's members as the game would: its own, else inherited, else the default. */
@@ -19,26 +17,20 @@ public final class Members {
 
   /** What the schema says of a member, or an undeclared member's stand-in. */
   public static MemberDef def(Entity entity, MemberPath path) {
-    if (entity.isForeign()) {
-      return Fields.def(entity, path);
-    }
-    if (path.isAttribute()) {
+    MemberCodec codec = Fields.codec(entity);
+    if (path.isAttribute() && codec.reservesAttributes()) {
       return AttributeMembers.def(entity, path);
     }
-    if (entity.isPart()) {
-      return Properties.def(entity, path);
-    }
-    Member inherited = entity.blueprint().member(path);
-    MemberDef def = inherited == null ? null : inherited.def();
-    if (def == null && !path.component().isEmpty()) {
-      Schema schema = entity.file().model().schema();
-      def = schema.componentNamed(path.component()).members().get(path.name());
-    }
-    return def == null ? Blueprints.undeclared(path.name()) : def;
+    return Records.isInRecord(entity, path)
+        ? Records.def(entity, path)
+        : codec.def(entity, codec.resolve(entity, path), null);
   }
 
-  /** The class or component that a member belongs to. */
+  /** The class, component or record that a member belongs to. */
   public static ClassDef owner(Entity entity, MemberPath path) {
+    if (Records.isInRecord(entity, path)) {
+      return Records.owner(entity, path);
+    }
     return path.component().isEmpty()
         ? entity.classDef()
         : entity.file().model().schema().componentNamed(path.component());
@@ -53,38 +45,29 @@ public final class Members {
   }
 
   /** The member, or null if the entity has no such member. */
-  public static @Nullable Member find(Entity entity, MemberPath path) {
-    if (entity.isForeign()) {
-      return Fields.find(entity, path);
+  public static @Nullable Member find(Entity entity, MemberPath wanted) {
+    MemberCodec codec = Fields.codec(entity);
+    if (wanted.isAttribute() && codec.reservesAttributes()) {
+      return AttributeMembers.member(entity, wanted);
     }
-    if (path.isAttribute()) {
-      return AttributeMembers.member(entity, path);
+    if (Records.isInRecord(entity, wanted)) {
+      return Records.find(entity, wanted);
     }
+    MemberPath path = codec.resolve(entity, wanted);
     Member inherited = entity.blueprint().member(path);
-    List<Element> own = entity.isDescriptor() ? List.of() : MemberElements.of(entity, path);
-    if (entity.isPart()) {
-      return ofPart(entity, path, inherited, own);
-    }
+    List<Field> own = entity.isDescriptor() ? List.of() : codec.find(entity, path);
     if (!own.isEmpty()) {
-      MemberDef def = inherited == null ? def(entity, path) : inherited.def();
+      MemberDef def = codec.def(entity, path, own.get(0));
       if (def.isMutable() || !def.isDeclared()) {
-        return Member.written(path, def, entity, own).over(inherited);
+        return Member.written(own.get(0).path(), def, entity, own, inherited);
       }
     }
-    return inherited == null || inherited.writer() != null ? inherited : started(entity, inherited);
-  }
-
-  /** A part's name is its attribute, so it inherits no member of that name. */
-  private static @Nullable Member ofPart(
-      Entity part, MemberPath path, @Nullable Member inherited, List<Element> own) {
-    if (!own.isEmpty()) {
-      return Member.written(path, def(part, path), part, own).over(inherited);
-    }
-    if (inherited == null || path.equals(MemberPath.NAME)) {
+    // A part's name is its attribute, so it inherits no member of that name.
+    if (inherited == null || (entity.isPart() && path.equals(MemberPath.NAME))) {
       return null;
     }
-    return (inherited.writer() != null ? inherited : started(part, inherited))
-        .withDef(def(part, path));
+    Member member = inherited.writer() != null ? inherited : started(entity, inherited);
+    return entity.isPart() ? member.withDef(codec.def(entity, path, null)) : member;
   }
 
   /** An unwritten member that starts at another's value takes that value. */
@@ -107,7 +90,7 @@ public final class Members {
       if (inherited != null
           && inherited.def().isMutable()
           && inherited.def().defaultFrom().isEmpty()
-          && inherited.def().type() != ValueType.SEQUENCE
+          && !inherited.def().isList()
           && !MemberElements.isStructure(path.name())) {
         Element own = entity.element().child(path.name());
         return own == null ? inherited.value() : Member.valueOf(own, inherited.def());
@@ -128,17 +111,25 @@ public final class Members {
 
   /** Every member, the components' included. */
   public static List<Member> all(Entity entity) {
-    if (entity.isForeign()) {
-      return Fields.all(entity);
-    }
     Set<MemberPath> paths = new LinkedHashSet<>();
+    Set<MemberPath> written = Fields.paths(entity);
+    // With no descriptors and no schema to give an order, the file's own order comes first.
+    if (!Fields.codec(entity).reservesAttributes()) {
+      written.stream().takeWhile(path -> path.component().isEmpty()).forEach(paths::add);
+    }
     entity.blueprint().members().forEach(member -> paths.add(member.path()));
-    MemberElements.forEach(entity, (path, element) -> paths.add(path));
+    paths.addAll(written);
     return paths.stream().flatMap(path -> Stream.ofNullable(find(entity, path))).toList();
   }
 
   /** What the member would be if the entity did not write it. */
   public static Member inherited(Entity entity, MemberPath path) {
+    if (Records.isInRecord(entity, path)) {
+      Entity above = entity.base();
+      boolean merges = path.within().stream().allMatch(step -> step.index() == 0);
+      Member fromBase = above != null && merges ? find(above, path) : null;
+      return fromBase != null ? fromBase : Member.unwritten(path, def(entity, path));
+    }
     Entity base = entity.isDescriptor() ? entity.base() : entity;
     Member member = base == null || path.isAttribute() ? null : base.blueprint().member(path);
     return member != null && member.writer() != null && member.writer() != entity
@@ -149,7 +140,7 @@ public final class Members {
   /** Whether a hierarchy may hold the member. An undeclared one may once any hierarchy does. */
   public static boolean isMutable(Entity entity, MemberPath path) {
     MemberDef def = def(entity, path);
-    return (def.isDeclared() || entity.isPart() || entity.isForeign())
+    return (def.isDeclared() || def.isMutable() || path.isNested())
         ? def.isMutable()
         : entity.file().model().usage().isSaved(ClassMember.of(entity, path));
   }
@@ -159,7 +150,7 @@ public final class Members {
    * suggest, and an instance also has those that others of its class save.
    */
   public static List<Member> described(Entity entity) {
-    if (entity.isForeign()) {
+    if (!entity.file().holdsEntities()) {
       return all(entity);
     }
     TypeInference usage = entity.file().model().usage();

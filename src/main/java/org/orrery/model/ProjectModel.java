@@ -315,9 +315,10 @@ public final class ProjectModel {
   private static void refreshOwner(Change change, Indexer indexer) {
     XmlNode place = change.place();
     Entity owner = Entity.around(place);
-    if (owner != null && owner.isForeign()) {
+    Dialect dialect = owner == null ? null : owner.file().format().dialect();
+    if (owner != null && dialect != null) {
       Stream.iterate(owner, Objects::nonNull, Entity::parent)
-          .limit(1L + Fields.dialect(owner).reach())
+          .limit(dialect.showsDescendants() ? Long.MAX_VALUE : 1)
           .forEach(indexer::refresh);
       if (change instanceof Change.Touched && owner.role() == Role.ELEMENT) {
         // The type of a list's items is inferred under the list's tag, which may have changed.

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
 
 /** Follows references between instances, forwards and backwards, and spells them. */
 public final class References {
@@ -27,19 +28,34 @@ public final class References {
 
   /** The references that an instance holds, its own and inherited. Empty values are none. */
   public static List<Reference> from(Entity holder) {
-    if (!holder.isInstance() || holder.blueprint().references().isEmpty()) {
+    if (!holder.isInstance()
+        || (holder.blueprint().references().isEmpty() && holder.blueprint().records().isEmpty())) {
       return List.of();
     }
     List<Reference> found = new ArrayList<>();
-    for (MemberPath path : holder.blueprint().references()) {
-      List<String> values = requireNonNull(Members.find(holder, path)).values();
-      for (int i = 0; i < values.size(); i++) {
-        if (!values.get(i).isEmpty()) {
-          found.add(new Reference(holder, path, i, values.get(i)));
+    for (Member member : membersOf(holder)) {
+      for (int i = 0; i < member.values().size(); i++) {
+        if (!member.values().get(i).isEmpty()) {
+          found.add(new Reference(holder, member.path(), i, member.values().get(i)));
         }
       }
     }
     return found;
+  }
+
+  /** An instance's members of the type {@code entity}, those inside records included. */
+  public static List<Member> membersOf(Entity holder) {
+    List<Member> members = new ArrayList<>(2);
+    holder
+        .blueprint()
+        .references()
+        .forEach(path -> members.add(requireNonNull(Members.find(holder, path))));
+    for (Member inner : Records.allInside(holder)) {
+      if (inner.def().type() == ValueType.ENTITY) {
+        members.add(inner);
+      }
+    }
+    return members;
   }
 
   /** The holders of references that spell the name or id of any of these entities. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
+import org.orrery.edit.MemberValues;
 import org.orrery.edit.NewFiles;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
@@ -214,7 +215,9 @@ public final class Play {
    * goes on, unless the path is the file being played.
    */
   public EntityFile save(Path path) {
-    String text = requireNonNull(game()).saveText();
+    String text =
+        Bridge.saveText(
+            requireNonNull(game()), MemberValues.pathsFor(path, workspace.project().locator()));
     saving = true;
     try {
       workspace.project().saver().addFromDisk(path);

@@ -8,6 +8,7 @@ import org.apiguardian.api.API;
 import org.orrery.document.Documents;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.PathMapper;
 import org.orrery.schema.ValueType;
 
 /** The editor's way in, from a project that is open already. It is no part of the public API. */
@@ -46,5 +47,12 @@ public final class Bridge {
   /** The top-level entities of the global pool and the current world. */
   public static List<GameEntity> tops(Game game) {
     return game.population.inUse().stream().flatMap(pool -> pool.tops.stream()).toList();
+  }
+
+  /**
+   * As {@link Game#saveText()}, with the paths that the game started with respelled for a new file.
+   */
+  public static String saveText(Game game, PathMapper paths) {
+    return game.saveText(paths);
   }
 }

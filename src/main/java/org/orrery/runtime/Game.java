@@ -15,6 +15,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.PathMapper;
 import org.orrery.storage.AtomicFile;
 import org.orrery.xml.Encoding;
 
@@ -307,8 +308,12 @@ public final class Game implements AutoCloseable {
    * The text of a save from which it plays on: every pool, but for parts and transient entities.
    */
   public String saveText() {
+    return saveText(PathMapper.NONE);
+  }
+
+  String saveText(PathMapper paths) {
     requireOpen();
-    return new SaveWriter(population, this::report).write();
+    return new SaveWriter(population, this::report, paths).write();
   }
 
   /**

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.References;
@@ -125,7 +125,7 @@ final class Loader {
   }
 
   private void read(Entity source, GameEntity entity) {
-    for (MemberPath path : MemberElements.all(source).keySet()) {
+    for (MemberPath path : Fields.paths(source)) {
       Member member = Members.find(source, path);
       Values values =
           path.component().isEmpty()
@@ -140,7 +140,7 @@ final class Loader {
               .findFirst()
               .orElse(null);
       if (expected == null) {
-        values.put(path.name(), member.values());
+        values.load(path.name(), ValueDefaults.Slot.of(source, member));
       } else {
         game.report(
             "The "

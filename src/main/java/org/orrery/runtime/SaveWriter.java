@@ -10,9 +10,16 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.PathMapper;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
@@ -31,7 +38,10 @@ final class SaveWriter {
   private final Consumer<String> faults;
   private int depth;
 
-  SaveWriter(EntityRegistry population, Consumer<String> faults) {
+  private final PathMapper paths;
+
+  SaveWriter(EntityRegistry population, Consumer<String> faults, PathMapper paths) {
+    this.paths = paths;
     this.faults = faults;
     this.population = population;
   }
@@ -93,13 +103,9 @@ final class SaveWriter {
 
   private void pool(Pool pool, Set<GameEntity> saved) {
     Element source = pool.source.element();
-    MemberElements.forEach(
-        pool.source,
-        (path, element) -> {
-          if (path.component().isEmpty()) {
-            verbatim(element);
-          }
-        });
+    Fields.listed(pool.source).stream()
+        .filter(field -> field.path().component().isEmpty())
+        .forEach(field -> verbatim(field.element()));
     source.children(MemberElements.COMPONENTS).forEach(this::verbatim);
     entities(source, pool.tops, saved);
   }
@@ -201,38 +207,122 @@ final class SaveWriter {
   }
 
   private void members(GameEntity entity, String component, Values values, Set<GameEntity> saved) {
-    Map<MemberPath, List<Element>> was =
-        entity.loaded == null ? Map.of() : MemberElements.all(entity.loaded);
     Set<String> structured = new HashSet<>();
-    was.forEach(
-        (path, elements) -> {
-          if (path.component().equals(component)
-              && elements.stream().anyMatch(each -> each.firstElement() != null)) {
-            structured.add(path.name());
-            elements.forEach(this::verbatim);
-          }
-        });
+    Entity loaded = entity.loaded;
+    if (loaded != null) {
+      Fields.byPath(loaded)
+          .forEach(
+              (path, fields) -> {
+                if (path.component().equals(component)
+                    && !values.isOfType(path.name(), ValueType.RECORD)
+                    && fields.stream().anyMatch(each -> each.element().firstElement() != null)) {
+                  structured.add(path.name());
+                  fields.forEach(each -> verbatim(each.element()));
+                }
+              });
+    }
     for (String name : values.names()) {
       if (values.isSaved(name) && !structured.contains(name)) {
-        List<GameEntity> targets = values.held(name);
-        if (targets.stream().anyMatch(GameEntity::isPart)) {
-          faults.accept(
-              "The "
-                  + name
-                  + " of '"
-                  + entity
-                  + "' is a part, which has no id, so it is saved empty.");
-        }
-        List<String> texts =
-            targets.isEmpty()
-                ? values.texts(name)
-                : targets.stream().filter(saved::contains).map(ValueText::of).toList();
-        List<Element> sources = was.getOrDefault(new MemberPath(component, name), List.of());
-        for (int i = 0; i < Math.max(texts.size(), values.isList(name) ? 0 : 1); i++) {
-          String value = i < texts.size() ? onOneLine(values, name, texts.get(i)) : "";
-          value(values, name, value, i < sources.size() ? sources.get(i) : new Element(name));
-        }
+        ValueDefaults.Slot slot = values.slot(name);
+        Member member =
+            loaded == null ? null : Members.find(loaded, new MemberPath(component, name));
+        member(
+            entity,
+            values,
+            name,
+            loaded != null && member != null ? ValueDefaults.Slot.of(loaded, member) : slot,
+            saved);
       }
+    }
+  }
+
+  /** Takes the member as it was when the game began, if it was there. */
+  private void member(
+      GameEntity entity,
+      Values values,
+      String name,
+      ValueDefaults.@Nullable Slot was,
+      Set<GameEntity> saved) {
+    List<Values> records = values.records(name);
+    records.forEach(record -> record(entity, name, record, saved));
+    List<String> texts = texts(entity, values, name, was, saved);
+    for (int i = 0;
+        i < Math.max(texts.size(), values.isList(name) || !records.isEmpty() ? 0 : 1);
+        i++) {
+      Field source =
+          was != null && i < was.member().fields().size() ? was.member().fields().get(i) : null;
+      boolean own =
+          source != null
+              && source.hasOwnElement()
+              && (source.origin() == entity.loaded || source.path().isNested());
+      value(
+          values,
+          name,
+          i < texts.size() ? texts.get(i) : "",
+          source != null && own ? source.element() : new Element(name));
+    }
+    // With no element at all, an emptied list would be read as the inherited one.
+    if (texts.isEmpty()
+        && records.isEmpty()
+        && values.isList(name)
+        && was != null
+        && !Members.inherited(was.source(), was.member().path()).values().isEmpty()) {
+      startTag(name, Map.of(ListMarker.ATTRIBUTE, ListMarker.EMPTY.word()));
+      text.append("/>\n");
+    }
+  }
+
+  private List<String> texts(
+      GameEntity entity,
+      Values values,
+      String name,
+      ValueDefaults.@Nullable Slot was,
+      Set<GameEntity> saved) {
+    List<GameEntity> targets = values.held(name);
+    if (targets.stream().anyMatch(GameEntity::isPart)) {
+      faults.accept(
+          "The " + name + " of '" + entity + "' is a part, which has no id, so it is saved empty.");
+    }
+    if (!targets.isEmpty()) {
+      return targets.stream().filter(saved::contains).map(ValueText::of).toList();
+    }
+    List<String> before = was == null ? List.of() : was.texts();
+    List<String> respelled = was == null ? List.of() : paths.valuesOf(was.source(), was.member());
+    return values.texts(name).stream()
+        .map(
+            each ->
+                values.typeOf(name).isAsset() && before.contains(each)
+                    ? respelled.get(before.indexOf(each))
+                    : onOneLine(values, name, each))
+        .toList();
+  }
+
+  /** A single value is an attribute, unless it was read from an element. */
+  private void record(GameEntity entity, String tag, Values record, Set<GameEntity> saved) {
+    Map<String, String> attributes = new LinkedHashMap<>();
+    List<Runnable> children = new ArrayList<>();
+    for (String name : record.names()) {
+      ValueDefaults.Slot slot = record.slot(name);
+      List<String> texts =
+          slot != null
+                  && slot.member().elements().isEmpty()
+                  && !slot.def().isList()
+                  && !slot.def().isRecord()
+              ? texts(entity, record, name, slot, saved)
+              : null;
+      if (texts != null) {
+        attributes.put(name, texts.isEmpty() ? "" : texts.get(0));
+      } else if (slot != null && slot.member().isStructured()) {
+        children.add(() -> slot.member().elements().forEach(this::verbatim));
+      } else {
+        children.add(() -> member(entity, record, name, slot, saved));
+      }
+    }
+    if (children.isEmpty()) {
+      startTag(tag, attributes);
+      text.append("/>\n");
+    } else {
+      element(tag, attributes, () -> children.forEach(Runnable::run));
     }
   }
 

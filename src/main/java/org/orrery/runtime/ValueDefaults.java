@@ -2,6 +2,7 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Records;
 import org.orrery.schema.MemberDef;
 
 /**
@@ -17,8 +19,44 @@ import org.orrery.schema.MemberDef;
  * @param members by component, the entity's own under no name
  */
 record ValueDefaults(Entity source, Map<String, Map<String, Slot>> members) {
-  /** One member's declaration and starting values. */
-  record Slot(MemberDef def, List<String> texts, boolean saved) {}
+  /** One member of a descriptor, a part or a loaded entity, with its starting values. */
+  record Slot(Entity source, Member member, boolean saved) {
+    static Slot of(Entity source, Member member) {
+      boolean mutable =
+          member.path().isNested()
+              ? member.def().isMutable()
+              : Members.isMutable(source, member.path());
+      return new Slot(source, member, mutable && !member.isStructured());
+    }
+
+    MemberDef def() {
+      return member.def();
+    }
+
+    /** A record has no text of its own. */
+    List<String> texts() {
+      return def().isRecord() ? List.of() : member.values();
+    }
+
+    /** The members of each record that it holds. */
+    List<Map<String, Slot>> records() {
+      return Arrays.stream(Records.indexesOf(member))
+          .mapToObj(index -> slotsOf(member, index))
+          .toList();
+    }
+
+    /** The members of a new item, at their defaults. */
+    Map<String, Slot> newRecord() {
+      return slotsOf(new Member(member.path(), def(), List.of(), null, List.of()), 0);
+    }
+
+    private Map<String, Slot> slotsOf(Member record, int index) {
+      Map<String, Slot> slots = new LinkedHashMap<>();
+      Records.membersOf(source, record, index)
+          .forEach(inner -> slots.put(inner.path().name(), of(source, inner)));
+      return slots;
+    }
+  }
 
   static ValueDefaults of(Entity source) {
     Map<String, Map<String, Slot>> members = new LinkedHashMap<>();
@@ -26,13 +64,7 @@ record ValueDefaults(Entity source, Map<String, Map<String, Slot>> members) {
     source.blueprint().components().forEach(name -> members.put(name, new LinkedHashMap<>()));
     for (Member member : Members.all(source)) {
       MemberPath path = member.path();
-      requireNonNull(members.get(path.component()))
-          .put(
-              path.name(),
-              new Slot(
-                  member.def(),
-                  member.values(),
-                  !member.isStructured() && Members.isMutable(source, path)));
+      requireNonNull(members.get(path.component())).put(path.name(), Slot.of(source, member));
     }
     return new ValueDefaults(source, members);
   }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -21,8 +23,13 @@ import org.orrery.xml.XmlParser;
 /**
  * The members of an entity or a component, by name. Each starts at its descriptor's value. One that
  * is missing, or is not of the type asked for, reads as empty, 0 or false.
+ *
+ * <p>A record has values of its own. A name may also lead into one, as {@code drops[2].weight}
+ * does, counting from 1.
  */
 public final class Values {
+  private static final Pattern NESTED = Pattern.compile("([^.\\[]+)(?:\\[(\\d{1,9})\\])?\\.(.+)");
+
   private final GameEntity owner;
   private final Map<String, ValueDefaults.Slot> slots;
   private Map<String, List<?>> own = Map.of();
@@ -48,12 +55,12 @@ public final class Values {
   /** A member's value as a file spells it. A reference reads as its entity's id. */
   public String text(String name) {
     Object value = first(name);
-    return value == null ? "" : ValueText.of(value);
+    return value == null || value instanceof Values ? "" : ValueText.of(value);
   }
 
   /** Each value of a list. */
   public List<String> texts(String name) {
-    return all(name).map(ValueText::of).toList();
+    return all(name).filter(each -> !(each instanceof Values)).map(ValueText::of).toList();
   }
 
   /** An {@code int} or a {@code float}. */
@@ -82,6 +89,10 @@ public final class Values {
 
   /** As {@link #entity}, for a list of references. */
   public List<GameEntity> entities(String name) {
+    Nested nested = nested(name);
+    if (nested != null) {
+      return nested.record().entities(nested.name());
+    }
     ValueDefaults.Slot slot = slots.get(name);
     Game game = owner.game;
     if (game == null || (slot != null && slot.def().isDeclared())) {
@@ -97,6 +108,64 @@ public final class Values {
         .toList();
   }
 
+  /** A record, or the first of a list of them. */
+  public Optional<Values> record(String name) {
+    return records(name).stream().findFirst();
+  }
+
+  /** Each record of a list. */
+  public List<Values> records(String name) {
+    return all(name).filter(Values.class::isInstance).map(Values.class::cast).toList();
+  }
+
+  /**
+   * Adds a record to the end of a list, with every member at its default. To remove or reorder
+   * records, {@link #set} the list to some of its own.
+   *
+   * @throws IllegalArgumentException if the member is constant, or is not a list of records
+   */
+  public Values addRecord(String name) {
+    Nested nested = nested(name);
+    if (nested != null) {
+      return nested.record().addRecord(nested.name());
+    }
+    ValueDefaults.Slot slot = slots.get(name);
+    if (slot == null || !slot.def().isRecord() || !slot.def().isList() || !slot.saved()) {
+      throw new IllegalArgumentException(name + " is not a mutable list of records.");
+    }
+    Values added = new Values(owner, slot.newRecord());
+    put(name, Stream.concat(records(name).stream(), Stream.of(added)).toList());
+    return added;
+  }
+
+  /** The record that a name leads into, and the rest of the name. */
+  private record Nested(Values record, String name) {}
+
+  private @Nullable Nested nested(String name) {
+    Matcher path = name.indexOf('.') < 0 || has(name) ? null : NESTED.matcher(name);
+    if (path == null || !path.matches() || !isOfType(path.group(1), ValueType.RECORD)) {
+      return null;
+    }
+    List<Values> records = records(path.group(1));
+    int index = path.group(2) == null ? 0 : Integer.parseInt(path.group(2)) - 1;
+    return index >= 0 && index < records.size()
+        ? new Nested(records.get(index), path.group(3))
+        : null;
+  }
+
+  /** Takes a member's values as a template or save gives them. */
+  void load(String name, ValueDefaults.Slot loaded) {
+    put(name, loaded.def().isRecord() ? newRecords(loaded) : loaded.texts());
+  }
+
+  private List<Values> newRecords(ValueDefaults.Slot slot) {
+    return slot.records().stream().map(members -> new Values(owner, members)).toList();
+  }
+
+  ValueDefaults.@Nullable Slot slot(String name) {
+    return slots.get(name);
+  }
+
   List<GameEntity> held(String name) {
     return all(name).filter(GameEntity.class::isInstance).map(GameEntity.class::cast).toList();
   }
@@ -110,6 +179,11 @@ public final class Values {
    *     XML could not hold either
    */
   public void set(String name, @Nullable Object value) {
+    Nested nested = nested(name);
+    if (nested != null) {
+      nested.record().set(nested.name(), value);
+      return;
+    }
     ValueDefaults.Slot slot = slots.get(name);
     if (slot == null
         ? !XmlParser.isName(name) || MemberElements.isStructure(name)
@@ -121,6 +195,14 @@ public final class Values {
         value == null ? List.of() : value instanceof List<?> list ? list : List.of(value);
     if (given.size() > 1 && slot != null && slot.def().isDeclared() && !slot.def().isList()) {
       throw new IllegalArgumentException(name + " holds one value, not a list.");
+    }
+    if (slot != null && slot.def().isRecord()) {
+      if (!records(name).containsAll(given) || (given.isEmpty() && !slot.def().isList())) {
+        throw new IllegalArgumentException(
+            name + " can hold only its own records. Add one with addRecord.");
+      }
+      put(name, List.copyOf(given));
+      return;
     }
     for (Object each : given) {
       if (!isStorable(each)) {
@@ -207,7 +289,9 @@ public final class Values {
    */
   void resolve(BiFunction<String, String, Optional<GameEntity>> byMemberAndText) {
     for (String name : slots.keySet()) {
-      if (isOfType(name, ValueType.ENTITY)) {
+      if (isOfType(name, ValueType.RECORD)) {
+        records(name).forEach(record -> record.resolve(byMemberAndText));
+      } else if (isOfType(name, ValueType.ENTITY)) {
         put(
             name,
             all(name)
@@ -241,7 +325,18 @@ public final class Values {
 
   private List<?> stored(String name) {
     List<?> values = own.get(name);
-    ValueDefaults.Slot slot = values != null ? null : slots.get(name);
-    return values != null ? values : slot == null ? List.of() : slot.texts();
+    if (values != null) {
+      return values;
+    }
+    ValueDefaults.Slot slot = slots.get(name);
+    if (slot == null) {
+      Nested nested = nested(name);
+      return nested == null ? List.of() : nested.record().stored(nested.name());
+    }
+    if (slot.def().isRecord()) {
+      load(name, slot);
+      return stored(name);
+    }
+    return slot.texts();
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.VectorSyntax;
+import org.orrery.xml.Element;
 
 /**
  * What a class or component says of one member.
@@ -14,7 +15,9 @@ import org.orrery.schema.value.VectorSyntax;
  * @param defaultValue the schema's default, or null if it gives none
  * @param defaultFrom the member whose value this one starts at, or nothing
  * @param choices the values of an enum
- * @param targetClass the class that a reference must point to, or nothing
+ * @param targetClass the class that a reference must point to, the name of a record, or nothing
+ * @param defaultItems the schema's {@code default} elements, which are a list's or a record's
+ *     default
  */
 public record MemberDef(
     String name,
@@ -26,7 +29,8 @@ public record MemberDef(
     double max,
     List<String> choices,
     String targetClass,
-    String doc) {
+    String doc,
+    List<Element> defaultItems) {
 
   /** The yes-or-no properties of a member. */
   public enum Flag {
@@ -44,24 +48,61 @@ public record MemberDef(
   /** A member with no default and no limits. */
   public static MemberDef plain(String name, ValueType type, String doc, Set<Flag> flags) {
     double far = Double.POSITIVE_INFINITY;
-    return new MemberDef(name, type, flags, null, "", -far, far, List.of(), "", doc);
+    return new MemberDef(name, type, flags, null, "", -far, far, List.of(), "", doc, List.of());
   }
 
   public MemberDef withChoices(List<String> values) {
     return new MemberDef(
-        name, type, flags, defaultValue, defaultFrom, min, max, values, targetClass, doc);
+        name,
+        type,
+        flags,
+        defaultValue,
+        defaultFrom,
+        min,
+        max,
+        values,
+        targetClass,
+        doc,
+        defaultItems);
   }
 
   public MemberDef withDefault(String value) {
     return new MemberDef(
-        name, type, flags, value, defaultFrom, min, max, choices, targetClass, doc);
+        name, type, flags, value, defaultFrom, min, max, choices, targetClass, doc, defaultItems);
   }
 
   public MemberDef asMutable() {
+    return withMutable(true);
+  }
+
+  public MemberDef withMutable(boolean mutable) {
+    if (mutable == isMutable()) {
+      return this;
+    }
     Set<Flag> more = EnumSet.of(Flag.MUTABLE);
     more.addAll(flags);
+    more.removeIf(flag -> flag == Flag.MUTABLE && !mutable);
     return new MemberDef(
-        name, type, more, defaultValue, defaultFrom, min, max, choices, targetClass, doc);
+        name,
+        type,
+        more,
+        defaultValue,
+        defaultFrom,
+        min,
+        max,
+        choices,
+        targetClass,
+        doc,
+        defaultItems);
+  }
+
+  public boolean isRecord() {
+    return type == ValueType.RECORD;
+  }
+
+  /** The type as a schema spells it. */
+  public String typeWord() {
+    return isRecord() ? targetClass : type.word();
   }
 
   public boolean isMutable() {
@@ -92,7 +133,9 @@ public record MemberDef(
     if (defaultValue != null) {
       return List.of(defaultValue);
     }
-    return isList() || isRequired() || !isDeclared() ? List.of() : List.of(firstValue());
+    return isList() || isRecord() || isRequired() || !isDeclared()
+        ? List.of()
+        : List.of(firstValue());
   }
 
   /** A valid value to start from. */

@@ -1,6 +1,7 @@
 package org.orrery.schema;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
 /** Reads the {@code member} elements of a schema, reporting what is wrong with them. */
@@ -16,7 +18,11 @@ final class MemberReader {
   private final Binder binder;
   private final Consumer<Fault> faults;
 
-  MemberReader(Binder binder, Consumer<Fault> faults) {
+  private final Set<String> records;
+
+  /** Takes the names of the records that a member may have as its type. */
+  MemberReader(Binder binder, Consumer<Fault> faults, Set<String> records) {
+    this.records = records;
     this.binder = binder;
     this.faults = faults;
   }
@@ -30,6 +36,7 @@ final class MemberReader {
       return null;
     }
     ValueType type = ValueType.named(bean.type);
+    type = type == null && records.contains(bean.type) ? ValueType.RECORD : type;
     if (type == null) {
       faults.accept(
           Fault.notAType(
@@ -46,14 +53,21 @@ final class MemberReader {
             bean.name,
             type,
             flags(element, bean, type),
-            bean.defaultValue,
+            type == ValueType.RECORD ? null : bean.defaultValue,
             bean.defaultFrom,
             limit(element, "min", bean.min, Double.NEGATIVE_INFINITY),
             limit(element, "max", bean.max, Double.POSITIVE_INFINITY),
             Schema.words(bean.values),
-            bean.targetClass,
-            bean.doc);
-    if (bean.defaultValue != null) {
+            type == ValueType.RECORD ? bean.type : bean.targetClass,
+            bean.doc,
+            defaultItems(element, bean, type));
+    checkDefaultItems(def);
+    if (bean.defaultValue != null && def.isRecord()) {
+      bad(
+          element,
+          "default",
+          "A record's default is a <default> element inside the member, so this one is ignored.");
+    } else if (bean.defaultValue != null) {
       String wanted = def.expected(bean.defaultValue);
       wanted = wanted == null ? def.limitBroken(bean.defaultValue) : wanted;
       if (wanted != null) {
@@ -62,6 +76,34 @@ final class MemberReader {
       }
     }
     return def;
+  }
+
+  /** A list's {@code default} attribute is one item. */
+  private static List<Element> defaultItems(Element member, Beans.MemberBean bean, ValueType type) {
+    List<Element> items = member.children("default");
+    if (items.isEmpty()
+        && bean.defaultValue != null
+        && BoolSyntax.isTrue(bean.list)
+        && type != ValueType.RECORD
+        && type != ValueType.SEQUENCE) {
+      Element item = new Element("default");
+      item.setTail(Escapes.text(bean.defaultValue));
+      return List.of(item);
+    }
+    return items;
+  }
+
+  private void checkDefaultItems(MemberDef def) {
+    for (Element item : def.defaultValue() == null ? def.defaultItems() : List.<Element>of()) {
+      String text = Escapes.strip(item.text());
+      String wanted = def.type() == ValueType.SEQUENCE ? null : def.expected(text);
+      wanted = wanted == null ? def.limitBroken(text) : wanted;
+      if (!def.isList() && item != def.defaultItems().get(0)) {
+        bad(item, "", def.name() + " is not a list, so only its first default counts.");
+      } else if (wanted != null) {
+        bad(item, "", "Each default of " + def.name() + " must be " + wanted + ".");
+      }
+    }
   }
 
   private Set<MemberDef.Flag> flags(Element element, Beans.MemberBean bean, ValueType type) {

@@ -22,6 +22,7 @@ import org.orrery.xml.XmlParser;
 public record Schema(
     Map<String, ClassDef> classes,
     Map<String, ClassDef> components,
+    Map<String, ClassDef> records,
     Map<String, ActionDef> actions,
     Map<String, MemberDef> commonMembers,
     List<Fault> faults,
@@ -31,7 +32,7 @@ public record Schema(
   public static final String BASE_CLASS = "Entity";
 
   /** The tags that define something. */
-  public static final Set<String> DEFINITIONS = Set.of("class", "component", "action");
+  public static final Set<String> DEFINITIONS = Set.of("class", "component", "record", "action");
 
   /** The tags that stand in a class or a component. */
   public static final Set<String> DECLARATIONS = Set.of("member", "hears", "sends");
@@ -39,6 +40,7 @@ public record Schema(
   /** Reads the built-in schema, then the tops of the project's schema documents. */
   public static Schema read(List<Element> own) {
     SchemaReader reader = new SchemaReader();
+    own.forEach(reader::declareRecords);
     reader.add(builtIn(), false);
     own.forEach(top -> reader.add(top, true));
     return reader.schema(!own.isEmpty());
@@ -58,9 +60,19 @@ public record Schema(
     return Arrays.stream(text.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
   }
 
-  /** The component or the class of that name. */
+  /** The class of that name, or else the component or record. */
   public ClassDef named(String name, boolean component) {
-    return component ? componentNamed(name) : classNamed(name);
+    return !component
+        ? classNamed(name)
+        : records.containsKey(name) && !components.containsKey(name)
+            ? recordNamed(name)
+            : componentNamed(name);
+  }
+
+  /** The record of that name, or one with no members if no schema defines it. */
+  public ClassDef recordNamed(String name) {
+    ClassDef known = records.get(name);
+    return known != null ? known : ClassDef.plain(name, false, Map.of());
   }
 
   /** The class of that name, or one with only the common members if no schema defines it. */

@@ -1,10 +1,14 @@
 package org.orrery.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,7 +18,9 @@ import org.orrery.xml.Element;
 final class SchemaReader {
   private final Binder binder = new Binder();
   private final List<Fault> faults = new ArrayList<>();
-  private final MemberReader memberReader = new MemberReader(binder, faults::add);
+  private final Set<String> recordNames = new HashSet<>();
+  private final MemberReader memberReader = new MemberReader(binder, faults::add, recordNames);
+  private final Map<String, Source> records = new TreeMap<>();
   private final Map<String, Source> classes = new TreeMap<>();
   private final Map<String, Source> components = new TreeMap<>();
   private final Map<String, ActionDef> actions = new TreeMap<>();
@@ -23,6 +29,19 @@ final class SchemaReader {
 
   private record Source(
       Element element, Beans.ClassBean bean, List<MemberDef> members, boolean own) {}
+
+  /** Notes the names of a document's records, which members may use ahead of their definition. */
+  void declareRecords(Element top) {
+    top.walk(
+        node -> {
+          if (node instanceof Element element
+              && element.is("record")
+              && element.depth() <= 2
+              && !element.strippedAttribute("name").isEmpty()) {
+            recordNames.add(element.strippedAttribute("name"));
+          }
+        });
+  }
 
   void add(Element top, boolean own) {
     top.walk(
@@ -38,14 +57,15 @@ final class SchemaReader {
       (tag.equals("common") ? common : spatial).addAll(members(element));
     } else if (tag.equals("action")) {
       addAction(element);
-    } else if (tag.equals("class") || tag.equals("component")) {
+    } else if (Schema.DEFINITIONS.contains(tag)) {
       Beans.ClassBean bean = binder.bind(element, Beans.ClassBean.class);
       if (bean.name.isEmpty()) {
         String message = "This " + tag + " has no name, so it is ignored.";
         faults.add(new Fault(element, "name", Fault.Kind.MISSING_VALUE, message));
       } else {
         Source source = new Source(element, bean, members(element), own);
-        (tag.equals("class") ? classes : components).put(bean.name, source);
+        (tag.equals("class") ? classes : tag.equals("record") ? records : components)
+            .put(bean.name, source);
       }
     }
   }
@@ -97,20 +117,55 @@ final class SchemaReader {
 
   Schema schema(boolean hasOwn) {
     Map<String, ClassDef> flatClasses = new TreeMap<>();
-    classes.forEach((name, source) -> flatClasses.put(name, flatten(source, true)));
+    classes.forEach((name, source) -> flatClasses.put(name, flatten(source, classes)));
     Map<String, ClassDef> flatComponents = new TreeMap<>();
-    components.forEach((name, source) -> flatComponents.put(name, flatten(source, false)));
+    components.forEach((name, source) -> flatComponents.put(name, flatten(source, components)));
     return new Schema(
         flatClasses,
         flatComponents,
+        flatRecords(),
         actions,
         byName(Stream.concat(common.stream(), spatial.stream())),
         faults.stream().distinct().toList(),
         hasOwn);
   }
 
-  private ClassDef flatten(Source source, boolean isClass) {
-    List<Source> lineage = lineage(source, isClass ? classes : components);
+  private Map<String, ClassDef> flatRecords() {
+    Map<String, ClassDef> flat = new TreeMap<>();
+    records.forEach((name, source) -> flat.put(name, flatten(source, records)));
+    records.forEach(
+        (name, source) -> {
+          if (ValueType.named(name) != null || components.containsKey(name)) {
+            String other = components.containsKey(name) ? "component" : "value type";
+            faults.add(
+                new Fault(
+                    source.element(),
+                    "name",
+                    Fault.Kind.BAD_VALUE,
+                    "A " + other + " is called " + name + " too. Give the record another name."));
+          }
+        });
+    for (String name :
+        records.keySet().stream().filter(each -> RecordDef.holdsItself(each, flat)).toList()) {
+      String message =
+          name
+              + " holds itself, so its value would never end. Make that member a list with no default.";
+      faults.add(
+          new Fault(
+              requireNonNull(records.get(name)).element(),
+              "name",
+              Fault.Kind.EXTENDS_CYCLE,
+              message));
+      flat.put(name, ClassDef.plain(name, false, Map.of()));
+    }
+    return flat;
+  }
+
+  /** Takes the definitions of its own kind, which it may extend. */
+  @SuppressWarnings("ReferenceEquality") // Each kind has one map.
+  private ClassDef flatten(Source source, Map<String, Source> kind) {
+    boolean isClass = kind == classes;
+    List<Source> lineage = lineage(source, kind);
     boolean isSpatial = isClass;
     List<String> children = null;
     List<MemberDef> members = new ArrayList<>();

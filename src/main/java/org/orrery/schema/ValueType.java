@@ -31,6 +31,8 @@ public enum ValueType {
   SKYBOX(Syntax.TEXT),
   FILE(Syntax.TEXT),
   SEQUENCE(Sequence.SYNTAX),
+  /** A value with members of its own. A schema gives the record's name in place of this word. */
+  RECORD(Syntax.TEXT),
   /** For Irrlicht scenes alone. A schema cannot name it. */
   ARGB(new ArgbSyntax());
 
@@ -55,7 +57,7 @@ public enum ValueType {
   }
 
   private static Stream<ValueType> ofSchemas() {
-    return Arrays.stream(values()).filter(type -> type != ARGB);
+    return Arrays.stream(values()).filter(type -> type != ARGB && type != RECORD);
   }
 
   public static @Nullable ValueType named(String word) {

@@ -10,9 +10,9 @@ import org.orrery.model.Catalog;
 import org.orrery.model.ClassMember;
 import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.References;
@@ -80,12 +80,11 @@ public final class Usages {
         instances.stream().map(SearchResult::of).collect(Collectors.toCollection(ArrayList::new));
     if (type != null && !family.isEmpty()) {
       for (Entity user : catalog.usersOf(type)) {
-        MemberElements.forEach(
+        Fields.forEach(
             user,
-            (path, element) -> {
-              if (Members.def(user, path).type() == ValueType.DESCRIPTOR
-                  && type.equals(TypeId.parse(element.text()))) {
-                users.add(0, new SearchResult(user, path, ""));
+            (field, def) -> {
+              if (def.type() == ValueType.DESCRIPTOR && type.equals(TypeId.parse(field.value()))) {
+                users.add(0, new SearchResult(user, field.path(), ""));
               }
             });
       }
@@ -109,7 +108,7 @@ public final class Usages {
       Entity descriptor, List<Entity> heirs, List<Entity> instances) {
     List<SearchResult> hits = new ArrayList<>();
     for (Entity heir : heirs) {
-      MemberElements.all(heir).keySet().stream()
+      Fields.paths(heir).stream()
           .filter(path -> descriptor.blueprint().member(path) != null)
           .forEach(path -> hits.add(written(heir, path)));
     }
@@ -131,7 +130,7 @@ public final class Usages {
     return new SearchResult(
         entity,
         path,
-        MemberElements.of(entity, path).stream()
+        Fields.elementsOf(entity, path).stream()
             .map(element -> Member.valueOf(element, def))
             .collect(Collectors.joining("; ")));
   }

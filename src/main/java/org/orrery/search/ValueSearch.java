@@ -7,13 +7,9 @@ import java.util.regex.Pattern;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
-import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
-import org.orrery.schema.MemberDef;
 import org.orrery.xml.Attribute;
 
 /**
@@ -60,25 +56,24 @@ public final class ValueSearch {
   }
 
   private void search(Entity entity, List<SearchResult> hits) {
-    if (entity.isForeign()) {
-      Fields.listed(entity).stream()
-          .filter(field -> fits(field.value()))
-          .forEach(field -> add(entity, field.path(), field.value(), hits));
-      return;
-    }
-    for (Attribute attribute : entity.element().attributes()) {
+    for (Attribute attribute :
+        Fields.codec(entity).reservesAttributes()
+            ? entity.element().attributes()
+            : List.<Attribute>of()) {
       if (fits(attribute.value())) {
         add(entity, MemberPath.attribute(attribute.name()), attribute.value(), hits);
       }
     }
-    MemberElements.forEach(
+    Fields.forEach(
         entity,
-        (path, element) -> {
-          MemberDef def = Members.def(entity, path);
-          String value = Member.valueOf(element, def);
-          if (fits(value)
-              || (value.indexOf(',') >= 0 && fits(def.type().syntax().display(value)))) {
-            add(entity, path, value, hits);
+        (field, def) -> {
+          String value = def.isRecord() ? "" : field.value(def);
+          if (!def.isRecord()
+              && (fits(value)
+                  || (value.indexOf(',') >= 0
+                      && def.isDeclared()
+                      && fits(def.type().syntax().display(value))))) {
+            add(entity, field.path(), value, hits);
           }
         });
   }

@@ -76,13 +76,17 @@ public final class FileActions {
   public void startNewGame(EntityFile template, Path path) {
     refuseErrors(workspace.project(), template);
     workspace.project().saver().addFromDisk(path);
-    add("Start new game", edit -> NewGame.start(edit, template, path));
+    add(
+        "Start new game",
+        edit -> NewGame.start(edit, template, path, workspace.project().locator()));
   }
 
   /** Makes a template from a save, in place of any template at the path. */
   public void saveAsTemplate(EntityFile save, Path path) {
     workspace.project().saver().addFromDisk(path);
-    add("Save as template", edit -> NewGame.asTemplate(edit, save, path));
+    add(
+        "Save as template",
+        edit -> NewGame.asTemplate(edit, save, path, workspace.project().locator()));
   }
 
   private void add(String step, Function<Transaction, EntityFile> edit) {

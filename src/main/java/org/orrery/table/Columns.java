@@ -19,7 +19,6 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.schema.ValueType;
@@ -73,7 +72,7 @@ final class Columns {
     if (foreign) {
       known.addAll(Fields.paths(entity));
     } else if (!library) {
-      MemberElements.forEach(entity, (path, element) -> known.add(path));
+      known.addAll(Fields.paths(entity));
     }
     if (known.size() > before) {
       for (Member member : Members.described(entity)) {

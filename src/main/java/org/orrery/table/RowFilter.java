@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.schema.MemberDef;
-import org.orrery.xml.Element;
+import org.orrery.model.Records;
+import org.orrery.model.Role;
 
 /** Whether a row has a word in any of its cells, in any case. It serves one pass over the rows. */
 final class RowFilter implements Predicate<Entity> {
@@ -45,31 +45,27 @@ final class RowFilter implements Predicate<Entity> {
         return true;
       }
     }
-    if (row.isForeign()) {
-      return Fields.paths(row).stream()
-          .flatMap(path -> Fields.of(row, path).stream())
-          .anyMatch(field -> has(field.value()));
-    }
-    Map<MemberPath, List<Element>> own = row.isPlaced() ? MemberElements.all(row) : Map.of();
-    for (MemberPath path : inherited.computeIfAbsent(row.blueprint(), this::matches)) {
-      if (!own.containsKey(path)) {
-        return true;
-      }
-    }
-    for (Map.Entry<MemberPath, List<Element>> member : own.entrySet()) {
-      MemberDef def = Members.def(row, member.getKey());
-      if (member.getValue().stream().anyMatch(element -> has(Member.valueOf(element, def)))) {
-        return true;
-      }
-    }
-    return false;
+    Map<MemberPath, List<Field>> own = row.isDescriptor() ? Map.of() : Fields.byPath(row);
+    return inherited.computeIfAbsent(row.blueprint(), this::matches).stream()
+            .anyMatch(path -> !own.containsKey(path))
+        || own.entrySet().stream()
+            .filter(member -> !row.blueprint().records().contains(member.getKey()))
+            .flatMap(member -> member.getValue().stream())
+            .anyMatch(
+                field ->
+                    has(
+                        row.role() == Role.ELEMENT
+                            ? field.value()
+                            : field.value(Members.def(row, field.path()))))
+        || Records.allInside(row).stream().anyMatch(this::matches);
+  }
+
+  private boolean matches(Member member) {
+    return !member.def().isRecord() && member.values().stream().anyMatch(this::has);
   }
 
   private List<MemberPath> matches(Blueprint blueprint) {
-    return blueprint.members().stream()
-        .filter(member -> member.values().stream().anyMatch(this::has))
-        .map(Member::path)
-        .toList();
+    return blueprint.members().stream().filter(this::matches).map(Member::path).toList();
   }
 
   private boolean has(String text) {

@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityId;
+import org.orrery.model.PathMapper;
 import org.orrery.session.EntityActions;
 import org.orrery.session.FileActions;
 import org.orrery.session.Preview;
@@ -30,7 +31,7 @@ class NewGameTest extends WorkshopTest {
                         "type=\"5\" id=\"77\"", "Ace", target("Foe"), "<escorts>Shot</escorts>"),
                 entity("type='9'", "Shot"),
                 entity("type=\"1\"", "Foe")));
-    assertThat(NewGame.saveText(shop.file(TEMPLATE)))
+    assertThat(NewGame.saveText(shop.file(TEMPLATE), PathMapper.NONE))
         .isEqualTo(
             """
             <save>
@@ -64,7 +65,10 @@ class NewGameTest extends WorkshopTest {
   @Test
   void aSaveBecomesATemplateWithNamesForIds() {
     shop.write(SAVE, save(ship(5, "Ace", target(6)), ship(6, "", target(5))));
-    shop.call(edit -> NewGame.asTemplate(edit, shop.file(SAVE), shop.path(TEMPLATE)));
+    shop.call(
+        edit ->
+            NewGame.asTemplate(
+                edit, shop.file(SAVE), shop.path(TEMPLATE), shop.project().locator()));
     assertThat(shop.text(TEMPLATE))
         .isEqualTo(
             save(ship("Ace", target("Fighter")), ship("", target("Ace"), "<name>Fighter</name>")));

@@ -130,9 +130,17 @@ public final class RandomEdits {
 
   private void convert(Transaction edit, EntityFile file) {
     if (file.has(Format.Trait.IDS)) {
-      NewGame.asTemplate(edit, file, model.folder().resolve("made.newgame.xml"));
+      NewGame.asTemplate(
+          edit,
+          file,
+          model.folder().resolve("made.newgame.xml"),
+          new AssetLocator(model.folder(), List.of()));
     } else if (file.has(Format.Trait.INSTANCES)) {
-      NewGame.start(edit, file, model.folder().resolve("made.save.xml"));
+      NewGame.start(
+          edit,
+          file,
+          model.folder().resolve("made.save.xml"),
+          new AssetLocator(model.folder(), List.of()));
     } else {
       Document schema = model.files(Format.Trait.SCHEMA).get(0).document();
       edit.replaceText(

@@ -394,7 +394,10 @@ class MergeTest extends WorkshopTest {
             "Main: removed");
     name = TEMPLATE;
     base = TEMPLATE_BASE;
-    edited(edit -> NewGame.start(edit, shop.file(TEMPLATE), shop.path("fresh.save.xml")));
+    edited(
+        edit ->
+            NewGame.start(
+                edit, shop.file(TEMPLATE), shop.path("fresh.save.xml"), shop.project().locator()));
     assertThat(Comparison.between(shop.file(TEMPLATE), shop.file("fresh.save.xml"))).isEmpty();
   }
 }

@@ -6,11 +6,13 @@ import java.util.stream.Stream;
 import org.orrery.asset.transfer.AssetPack;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Properties;
+import org.orrery.model.Records;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
@@ -50,6 +52,19 @@ final class FlatGroup {
 
   private static void properties(Entity part, StrictXml xml, AssetNeeds assets) {
     for (Member member : Members.described(part)) {
+      Map<String, String> naming = new LinkedHashMap<>();
+      naming.put("name", member.path().toString());
+      naming.put("type", member.def().typeWord());
+      if (FlatMembers.needsEmptyMarker(part, member)) {
+        naming.put(ListMarker.ATTRIBUTE, ListMarker.EMPTY.word());
+        xml.value(Properties.PROPERTY, naming, "");
+      }
+      if (member.def().isRecord()) {
+        for (int index : Records.indexesOf(member)) {
+          new FlatMembers(xml, assets).record(part, member, index, Properties.PROPERTY, naming);
+        }
+        continue;
+      }
       for (int i = 0; i < member.values().size(); i++) {
         Element source =
             i < member.elements().size()

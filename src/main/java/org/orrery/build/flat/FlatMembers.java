@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import org.orrery.asset.transfer.AssetPack;
 import org.orrery.model.Entity;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
+import org.orrery.model.Records;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
@@ -83,10 +85,47 @@ final class FlatMembers {
 
   private void members(Entity entity, List<Member> members) {
     for (Member member : members) {
-      for (int i = 0; i < member.values().size(); i++) {
-        value(entity, member, i);
+      if (member.def().isRecord()) {
+        for (int index : Records.indexesOf(member)) {
+          record(entity, member, index, member.path().name(), Map.of());
+        }
+      } else {
+        for (int i = 0; i < member.values().size(); i++) {
+          value(entity, member, i);
+        }
+      }
+      if (needsEmptyMarker(entity, member)) {
+        xml.value(member.path().name(), Map.of(ListMarker.ATTRIBUTE, ListMarker.EMPTY.word()), "");
       }
     }
+  }
+
+  /**
+   * With no element at all, an emptied list would be read as its descriptor's or as the default.
+   */
+  static boolean needsEmptyMarker(Entity entity, Member member) {
+    return member.def().isList()
+        && member.values().isEmpty()
+        && !(entity.isDescriptor()
+                ? member.def().defaultItems()
+                : Members.inherited(entity, member.path()).values())
+            .isEmpty();
+  }
+
+  /**
+   * Each declared member becomes a child element. An attribute that no schema declares stays one.
+   */
+  void record(Entity entity, Member record, int index, String tag, Map<String, String> given) {
+    Map<String, String> attributes = new LinkedHashMap<>(given);
+    List<Member> children = new ArrayList<>();
+    for (Member inner : Records.membersOf(entity, record, index)) {
+      if (!inner.def().isDeclared() && inner.elements().isEmpty()) {
+        attributes.putIfAbsent(inner.path().name(), inner.value());
+      } else {
+        children.add(inner);
+      }
+    }
+    xml.element(tag, attributes, () -> members(entity, children));
   }
 
   private void value(Entity entity, Member member, int index) {

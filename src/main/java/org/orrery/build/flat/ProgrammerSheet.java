@@ -15,9 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.ClassDef;
@@ -72,36 +72,36 @@ final class ProgrammerSheet {
   private void gatherPart(Entity part) {
     if (!part.classDef().name().isEmpty()) {
       Owner owner = owner(part, "");
-      MemberElements.forEach(
-          part,
-          (path, property) -> {
-            if (path.component().isEmpty()) {
-              owner
-                  .members()
-                  .putIfAbsent(
-                      path.name(),
-                      MemberDef.plain(
+      Fields.paths(part)
+          .forEach(
+              path -> {
+                if (path.component().isEmpty()) {
+                  owner
+                      .members()
+                      .putIfAbsent(
                           path.name(),
-                          Members.def(part, path).type(),
-                          "A property in " + part.document().fileName() + ".",
-                          Set.of(MemberDef.Flag.UNDECLARED)));
-            }
-          });
+                          MemberDef.plain(
+                              path.name(),
+                              Members.def(part, path).type(),
+                              "A property in " + part.document().fileName() + ".",
+                              Set.of(MemberDef.Flag.UNDECLARED)));
+                }
+              });
     }
   }
 
   /** An instance may have members and components that no descriptor has. */
   private void gatherOwn(Entity entity) {
     if (entity.isInstance()) {
-      MemberElements.forEach(
-          entity,
-          (path, element) -> {
-            Owner owner = owner(entity, path.component());
-            owner.types().add(requireNonNull(entity.type()).value());
-            if (!owner.members().containsKey(path.name())) {
-              gather(entity);
-            }
-          });
+      Fields.paths(entity)
+          .forEach(
+              path -> {
+                Owner owner = owner(entity, path.component());
+                owner.types().add(requireNonNull(entity.type()).value());
+                if (!owner.members().containsKey(path.name())) {
+                  gather(entity);
+                }
+              });
     }
   }
 

@@ -19,8 +19,8 @@ import org.orrery.edit.ReferenceEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
-import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Reference;
@@ -106,7 +106,7 @@ public final class WorldSplit {
         ReferenceEdits.clear(transaction, reference);
       }
     }
-    if (!MemberElements.all(world).isEmpty() || world.element().attributes().size() > 1) {
+    if (!Fields.paths(world).isEmpty() || world.element().attributes().size() > 1) {
       note.accept(start + "the world's own members and attributes are left out.");
     }
     TreeEdits.delete(transaction, others);

@@ -13,9 +13,9 @@ import org.orrery.check.xml.NearNames;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Groups;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -69,7 +69,7 @@ public final class NearMember implements Rule {
     }
     return meant == null
             || (entity.isPart() && path.sibling(meant).equals(MemberPath.NAME))
-            || !MemberElements.of(entity, path.sibling(meant)).isEmpty()
+            || Fields.isWritten(entity, path.sibling(meant))
         ? null
         : meant;
   }
@@ -103,7 +103,7 @@ public final class NearMember implements Rule {
   private static void rename(
       Transaction transaction, Entity entity, MemberPath from, MemberPath to) {
     XmlEditor xml = ElementFixes.xml(transaction, entity);
-    MemberElements.of(entity, from).forEach(element -> xml.renameMember(element, to));
+    Fields.of(entity, from).forEach(field -> xml.renameMember(field, to));
   }
 
   private static void checkAttributes(RuleContext subject, RuleContext.Value value) {

@@ -15,7 +15,7 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
@@ -44,7 +44,7 @@ public final class BadAction implements Rule {
     } else if (!subject.values().isEmpty()) {
       for (Wiring wiring : Wiring.of(entity)) {
         List<Element> own =
-            wiring.member() == null ? List.of() : MemberElements.of(entity, wiring.member());
+            wiring.member() == null ? List.of() : Fields.elementsOf(entity, wiring.member());
         if (wiring.index() < own.size()) {
           checkValue(subject, wiring, requireNonNull(wiring.member()), own.get(wiring.index()));
         }

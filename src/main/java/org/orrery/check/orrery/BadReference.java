@@ -15,9 +15,9 @@ import org.orrery.edit.ReferenceEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.Phrases;
@@ -32,7 +32,7 @@ public final class BadReference implements Rule {
   @Override
   public void check(RuleContext subject) {
     for (Reference reference : References.from(subject.entity())) {
-      List<Element> own = MemberElements.of(subject.entity(), reference.path());
+      List<Element> own = Fields.elementsOf(subject.entity(), reference.path());
       Member member = requireNonNull(Members.find(subject.entity(), reference.path()));
       boolean written = member.writer() == subject.entity();
       Element at = written ? own.get(reference.index()) : subject.entity().element();

@@ -11,8 +11,8 @@ import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.schema.MemberDef;
@@ -67,7 +67,7 @@ public final class ConstantInSave implements Rule {
     Entity descriptor = entity.base();
     MemberDef def = value.def();
     List<Element> elements =
-        def.isList() ? MemberElements.of(entity, value.path()) : List.of(value.element());
+        def.isList() ? Fields.elementsOf(entity, value.path()) : List.of(value.element());
     List<String> texts = elements.stream().map(element -> Member.valueOf(element, def)).toList();
     if (descriptor == null
         || Members.inherited(entity, value.path()).holds(texts)

@@ -11,7 +11,7 @@ import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -49,9 +49,7 @@ public final class UnknownMember implements Rule {
     List<String> free =
         owner.members().values().stream()
             .filter(def -> def.isMutable() || !entity.isInstance())
-            .filter(
-                def ->
-                    def.isList() || MemberElements.of(entity, path.sibling(def.name())).isEmpty())
+            .filter(def -> def.isList() || !Fields.isWritten(entity, path.sibling(def.name())))
             .map(MemberDef::name)
             .toList();
     List<Fix> near =
@@ -62,7 +60,7 @@ public final class UnknownMember implements Rule {
                         "Rename it " + Phrases.quote(name),
                         transaction ->
                             ElementFixes.xml(transaction, entity)
-                                .renameMember(value.element(), path.sibling(name))))
+                                .renameMember(value.field(), path.sibling(name))))
             .toList();
     Fix declare =
         Fix.choice(

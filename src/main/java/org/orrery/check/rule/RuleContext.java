@@ -10,10 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
-import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
@@ -22,7 +20,7 @@ import org.orrery.xml.Element;
 public final class RuleContext {
   private final Entity entity;
   private final List<Value> values = new ArrayList<>();
-  private final List<Field> fields;
+
   private final List<Finding> findings = new ArrayList<>(0);
   private @Nullable Rule rule;
 
@@ -51,24 +49,21 @@ public final class RuleContext {
 
   private record Finding(Defect defect, Severity severity, FixList offers) {}
 
-  /** One member element that the entity itself has. */
-  public record Value(MemberPath path, MemberDef def, Element element, String text) {}
+  /** One value that the entity itself has. A record is one, and so is each value inside it. */
+  public record Value(Field field, MemberDef def, String text) {
+    public MemberPath path() {
+      return field.path();
+    }
+
+    public Element element() {
+      return field.element();
+    }
+  }
 
   public RuleContext(Entity entity) {
     this.entity = entity;
-    fields = entity.isForeign() ? Fields.listed(entity) : List.of();
-    if (entity.isForeign()) {
-      for (Field field : fields) {
-        values.add(
-            new Value(field.path(), Fields.def(entity, field), field.element(), field.value()));
-      }
-    } else if (entity.isPlaced() || entity.isDescriptor()) {
-      MemberElements.forEach(
-          entity,
-          (path, element) -> {
-            MemberDef def = Members.def(entity, path);
-            values.add(new Value(path, def, element, Member.valueOf(element, def)));
-          });
+    if (entity.isPlaced() || entity.isDescriptor() || entity.file().has(Format.Trait.NODES)) {
+      Fields.forEach(entity, (field, def) -> values.add(new Value(field, def, field.value(def))));
     }
   }
 
@@ -84,9 +79,8 @@ public final class RuleContext {
     return values;
   }
 
-  /** Where a foreign entity's values stand. Any other entity has none. */
   public List<Field> fields() {
-    return fields;
+    return values.stream().map(Value::field).toList();
   }
 
   public void check(Rule next) {

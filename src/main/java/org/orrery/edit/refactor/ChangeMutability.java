@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.orrery.asset.locate.AssetLocator;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberValues;
 import org.orrery.edit.MemberWriter;
@@ -36,6 +37,9 @@ public record ChangeMutability(
   public void apply(Transaction transaction, Consumer<String> loss) {
     Entity declaration = RefactoringEdits.declaration(transaction, model, member);
     MemberDef def = requireNonNull(member.def(model.schema()));
+    if (model.schema().records().containsKey(member.owner())) {
+      throw new Refusal(member + " is mutable wherever the member that holds its record is.");
+    }
     if (def.isMutable() == mutable) {
       return;
     }
@@ -44,7 +48,16 @@ public record ChangeMutability(
             .filter(holder -> !holder.entity().isPart())
             .toList();
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
-    if (mutable) {
+    if (def.isRecord()) {
+      for (RefactoringEdits.Holder holder : holders) {
+        if (holder.entity().isInstance() && !holder.fields().isEmpty()) {
+          loss.accept(holder.subject() + ": its own records are lost, and its descriptor's count.");
+          holder
+              .fields()
+              .forEach(field -> writers.apply(holder.entity()).remove(holder.entity(), field));
+        }
+      }
+    } else if (mutable) {
       holders.stream()
           .filter(holder -> holder.entity().isInstance())
           .forEach(holder -> release(holder, def, writers.apply(holder.entity()), loss));
@@ -65,11 +78,10 @@ public record ChangeMutability(
     if (constant == null || constant.isStructured()) {
       return;
     }
-    List<String> ignored =
-        holder.elements().stream().map(element -> Member.valueOf(element, def)).toList();
+    List<String> ignored = holder.fields().stream().map(field -> field.value(def)).toList();
     if (!ignored.isEmpty() && !constant.holds(ignored)) {
       loss.accept(holder.subject() + ": " + quote(ignored) + ", which the game ignores, is lost.");
-      RefactoringEdits.remove(writer.xml(), entity, holder.elements());
+      holder.fields().forEach(field -> writer.remove(entity, field));
     }
     if (entity.file().has(Format.Trait.IDS) && !constant.values().isEmpty()) {
       writer.write(
@@ -158,7 +170,7 @@ public record ChangeMutability(
                       + quote(constant.values())
                       + ".");
             }
-            RefactoringEdits.remove(writers.apply(entity).xml(), entity, holder.elements());
+            holder.fields().forEach(field -> writers.apply(entity).remove(entity, field));
           }
         });
   }

@@ -6,8 +6,8 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.GroupEdits;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Properties;
@@ -31,13 +31,12 @@ public record ChangeProperty(Entity part, MemberPath path, String to, ValueType 
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
     GroupEdits.refuseBadProperty(to);
-    if (!to.equals(path.toString())
-        && !MemberElements.of(part, Properties.pathOf(part, to)).isEmpty()) {
+    if (!to.equals(path.toString()) && Fields.isWritten(part, Properties.pathOf(part, to))) {
       throw new Refusal(part.quoted() + " already has the property " + to + ".");
     }
     MemberDef old = Members.def(part, path);
     XmlEditor xml = new XmlEditor(transaction, part.document());
-    for (Element property : MemberElements.of(part, path)) {
+    for (Element property : Fields.elementsOf(part, path)) {
       String text = Member.valueOf(property, old);
       ValueConversion converted = ValueConversion.of(text, old.type(), type);
       RetypeMember.report(new RefactoringEdits.Holder(part, path).subject(), text, converted, loss);

@@ -13,8 +13,7 @@ import org.orrery.edit.ClipboardXml;
 import org.orrery.edit.Link;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
-import org.orrery.model.Members;
+import org.orrery.model.Fields;
 import org.orrery.model.References;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
@@ -52,11 +51,11 @@ public final class CopiedEntities {
     for (Entity entity : all) {
       clip.entities.add(new Copied(entity, referencesOf(entity), new NamedFiles(entity, locator)));
       clip.noteType(entity, entity.baseType());
-      MemberElements.forEach(
+      Fields.forEach(
           entity,
-          (path, element) -> {
-            if (Members.def(entity, path).type() == ValueType.DESCRIPTOR) {
-              clip.noteType(entity, TypeId.parse(element.text()));
+          (field, def) -> {
+            if (def.type() == ValueType.DESCRIPTOR) {
+              clip.noteType(entity, TypeId.parse(field.value()));
             }
           });
     }

@@ -9,8 +9,8 @@ import org.orrery.asset.locate.AssetLocator;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Groups;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 
 /**
@@ -38,7 +38,7 @@ final class NamedFiles {
       // A group may not be on disk yet, so the model finds it.
       if (group != null
           && group.model() == entity.file().model()
-          && MemberElements.of(entity, MemberPath.GROUP).contains(use.element())) {
+          && Fields.elementsOf(entity, MemberPath.GROUP).contains(use.element())) {
         if (!new Groups.Named(group, Groups.Fit.EXACT)
             .equals(group.model().groups().find(folder, use.text()))) {
           xml.setText(use.element(), Groups.pathTo(group, entity.document()));

@@ -18,9 +18,8 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
-import org.orrery.model.MemberElements;
-import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.Role;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Attribute;
@@ -118,30 +117,44 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
 
   static List<PathValue> in(Entity entity) {
     List<PathValue> uses = new ArrayList<>(0);
-    for (Field field : entity.isForeign() ? Fields.listed(entity) : List.<Field>of()) {
-      if (mayHoldPath(field.value())) {
-        MemberDef def = Fields.def(entity, field);
-        uses.add(
-            new PathValue(
-                entity,
-                field.element(),
-                requireNonNullElse(field.attribute(), ""),
-                def.isDeclared() ? def.type() : ValueType.STRING,
-                field.value()));
-      }
+    // Asking plain XML for its types would read every file, and its types are only guesses.
+    if (entity.role() == Role.ELEMENT) {
+      Fields.listed(entity).forEach(field -> add(entity, field, ValueType.STRING, uses));
+      return uses;
     }
-    MemberElements.forEach(
+    Fields.forEach(
         entity,
-        (path, member) -> {
-          MemberDef def = Members.def(entity, path);
-          member.walk(
-              node -> {
-                if (node instanceof Element element) {
-                  add(entity, element, element == member ? def : null, uses);
-                }
-              });
+        (field, def) -> {
+          if (field.attribute() != null) {
+            add(
+                entity,
+                field,
+                def.type().isAsset() && def.isDeclared() ? def.type() : ValueType.STRING,
+                uses);
+          } else if (!def.isRecord()) {
+            field
+                .element()
+                .walk(
+                    node -> {
+                      if (node instanceof Element element) {
+                        add(entity, element, element == field.element() ? def : null, uses);
+                      }
+                    });
+          }
         });
     return uses;
+  }
+
+  private static void add(Entity entity, Field field, ValueType type, List<PathValue> uses) {
+    if (mayHoldPath(field.value())) {
+      uses.add(
+          new PathValue(
+              entity,
+              field.element(),
+              requireNonNullElse(field.attribute(), ""),
+              type,
+              field.value()));
+    }
   }
 
   private static void add(

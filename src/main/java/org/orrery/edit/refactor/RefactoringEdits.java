@@ -14,10 +14,10 @@ import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
-import org.orrery.xml.Element;
 
 /**
  * What the refactorings share: finding a member's holders, naming one in a loss, and writing to
@@ -28,8 +28,8 @@ final class RefactoringEdits {
 
   /** An entity that has a member, written or not. */
   record Holder(Entity entity, MemberPath path) {
-    List<Element> elements() {
-      return MemberElements.of(entity, path);
+    List<Field> fields() {
+      return Fields.of(entity, path);
     }
 
     /** Such as "The crew of 'Haven' in first.save.xml". */
@@ -93,15 +93,6 @@ final class RefactoringEdits {
 
   static String get(Entity entity, String attribute) {
     return entity.attribute(MemberPath.attribute(attribute));
-  }
-
-  /** Removes what an entity writes for a member, and a component of an instance that it empties. */
-  static void remove(XmlEditor xml, Entity entity, List<Element> elements) {
-    elements.forEach(
-        element ->
-            xml.removeValue(
-                element,
-                entity.isDescriptor() ? requireNonNull(element.parent()) : entity.element()));
   }
 
   /** One writer for each document, as making one reads the document's style. */

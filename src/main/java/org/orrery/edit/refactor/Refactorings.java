@@ -2,6 +2,7 @@ package org.orrery.edit.refactor;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.model.ClassMember;
@@ -42,6 +43,11 @@ public final class Refactorings {
     }
     ValueType type =
         requireNonNullElse(ValueType.named(Members.value(entity, MemberPath.TYPE)), def.type());
+    if ((def.isRecord() || model.schema().records().containsKey(text))
+        && List.of("type", "list").contains(path.xmlName())) {
+      // No value converts to a record or from one, so the rules report those that no longer fit.
+      return null;
+    }
     return switch (path.xmlName()) {
       case "name" -> new RenameMember(model, member, text);
       case "type" ->

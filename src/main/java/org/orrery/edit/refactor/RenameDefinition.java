@@ -17,6 +17,7 @@ import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
@@ -122,17 +123,17 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
           .parts()
           .forEach(
               part ->
-                  MemberElements.forEach(
-                      part,
-                      (path, property) -> {
-                        if (path.component().equals(from)) {
-                          writers
-                              .apply(part)
-                              .xml()
-                              .setAttribute(
-                                  property, "name", new MemberPath(to, path.name()).toString());
-                        }
-                      }));
+                  Fields.codec(part)
+                      .forEach(
+                          part,
+                          field -> {
+                            if (field.path().component().equals(from)) {
+                              writers
+                                  .apply(part)
+                                  .xml()
+                                  .renameMember(field, new MemberPath(to, field.path().name()));
+                            }
+                          }));
     }
     for (Entity definition : model.definitions()) {
       definition.walk(
@@ -143,7 +144,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     for (Entity user : tag.equals("action") ? model.wired(from) : Set.<Entity>of()) {
       for (Wiring wiring : Wiring.of(user)) {
         List<Element> own =
-            wiring.member() == null ? List.of() : MemberElements.of(user, wiring.member());
+            wiring.member() == null ? List.of() : Fields.elementsOf(user, wiring.member());
         if (wiring.action().equals(from) && wiring.index() < own.size()) {
           writers
               .apply(user)

@@ -21,8 +21,9 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
@@ -31,7 +32,6 @@ import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
 import org.orrery.schema.ValueType;
-import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
@@ -68,12 +68,12 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
             .ifPresent(target -> targets.put(reference, target));
       }
     }
-    Map<Element, String> undeclared = undeclaredUses(from, loss);
+    Map<Field, String> undeclared = undeclaredUses(from, loss);
     SharedReferences shared =
         SharedReferences.of(entity.file(), List.of(), new HashSet<>(List.of(from, to)));
     reportCapturedProperties(loss);
     TreeEdits.rename(transaction, entity, to);
-    undeclared.forEach(new XmlEditor(transaction, entity.document())::setText);
+    undeclared.forEach(new XmlEditor(transaction, entity.document())::setValue);
     transaction.flush();
     targets.forEach(
         (reference, target) -> {
@@ -100,7 +100,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     GroupTree tree = entity.file().tree();
     tree.parts().stream()
         .flatMap(part -> Link.from(part).stream())
-        .filter(link -> link.slot().isEmpty() && link.target() == null && link.text().equals(to))
+        .filter(link -> link.isMemberValue() && link.target() == null && link.text().equals(to))
         .forEach(
             link ->
                 loss.accept(
@@ -113,21 +113,19 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
    * its member leads to an entity, and is otherwise only named, as it may be a word that happens to
    * fit.
    */
-  private Map<Element, String> undeclaredUses(String from, Consumer<String> loss) {
+  private Map<Field, String> undeclaredUses(String from, Consumer<String> loss) {
     EntityFile file = entity.file();
-    Map<Element, String> uses = new LinkedHashMap<>();
+    Map<Field, String> uses = new LinkedHashMap<>();
     if (!entity.isInstance() || from.isEmpty() || from.equals(to)) {
       return uses;
     }
     Map<ClassMember, Boolean> refers = new HashMap<>();
     for (Entity holder : file.model().savesUndeclared() ? file.entities() : List.of(file.root())) {
-      MemberElements.forEach(
+      Fields.forEach(
           holder,
-          (path, element) -> {
-            String text =
-                element.firstElement() != null || Members.def(holder, path).isDeclared()
-                    ? ""
-                    : Escapes.strip(element.text());
+          (field, def) -> {
+            MemberPath path = field.path();
+            String text = def.isDeclared() ? "" : field.value(def);
             Resolution found =
                 NamePath.parse(text).names().contains(from)
                     ? References.resolve(holder, text)
@@ -139,7 +137,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
                       ClassMember.of(holder, path),
                       member ->
                           SchemaEdits.inferredType(file.model(), member) == ValueType.ENTITY)) {
-                uses.put(element, renamed(text, from));
+                uses.put(field, renamed(text, from));
               } else {
                 loss.accept(
                     new RefactoringEdits.Holder(holder, path).subject()

@@ -14,8 +14,8 @@ import org.orrery.edit.MemberWriter;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
@@ -47,8 +47,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     }
     List<Entity> declarations = declarations(first, member.name());
     List<RefactoringEdits.Holder> holders = RefactoringEdits.of(first, model);
-    if (declarations.isEmpty()
-        && holders.stream().allMatch(holder -> holder.elements().isEmpty())) {
+    if (declarations.isEmpty() && holders.stream().allMatch(holder -> holder.fields().isEmpty())) {
       throw RefactoringEdits.unknown(member);
     }
     if (to.equals(member.name())) {
@@ -60,13 +59,13 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (RefactoringEdits.Holder holder : holders) {
       holder
-          .elements()
+          .fields()
           .forEach(
-              element ->
+              field ->
                   writers
                       .apply(holder.entity())
                       .xml()
-                      .renameMember(element, holder.path().sibling(to)));
+                      .renameMember(field, holder.path().sibling(to)));
     }
     declarations.forEach(each -> RefactoringEdits.put(transaction, each, "name", to));
     members(first)
@@ -119,7 +118,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     }
     for (RefactoringEdits.Holder holder : holders) {
       Entity entity = holder.entity();
-      if (!MemberElements.of(entity, holder.path().sibling(to)).isEmpty()) {
+      if (Fields.isWritten(entity, holder.path().sibling(to))) {
         throw new Refusal(
             entity.quoted()
                 + " in "
@@ -146,6 +145,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
           && value != null
           && value.writer() != null
           && value.writer() != heir
+          && !value.def().isRecord()
           && renamed == first.pathsIn(base).isEmpty()) {
         kept.put(new RefactoringEdits.Holder(heir, renamed ? MemberPath.of(to) : path), value);
       }

@@ -9,10 +9,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -39,11 +42,33 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
   public void apply(Transaction transaction, Consumer<String> loss) {
     Entity declaration = RefactoringEdits.declaration(transaction, model, member);
     MemberDef old = requireNonNull(member.def(model.schema()));
+    if (old.isRecord()) {
+      throw new Refusal(
+          member
+              + " holds records, whose members cannot become one value. Retype each of those instead.");
+    }
     MemberDef fresh = MemberDef.plain(member.name(), type, "", Set.of(MemberDef.Flag.LIST));
     List<RefactoringEdits.Holder> holders = RefactoringEdits.governedBy(declaration);
     Set<String> inUse = new LinkedHashSet<>();
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     boolean unwritten = false;
+    if (old.isList() && !list) {
+      // A list's markers mean nothing to a single value.
+      holders.forEach(
+          holder ->
+              holder.fields().stream()
+                  .filter(each -> ListMarker.of(each, old) != null)
+                  .forEach(
+                      marker -> {
+                        loss.accept(
+                            holder.subject()
+                                + " will no longer be "
+                                + (ListMarker.of(marker, old) == ListMarker.EMPTY
+                                    ? "empty."
+                                    : "added to the inherited list."));
+                        writers.apply(holder.entity()).remove(holder.entity(), marker);
+                      }));
+    }
     for (RefactoringEdits.Holder holder : holders) {
       Member now = Members.find(holder.entity(), holder.path());
       unwritten |= now != null && now.writer() == null;
@@ -114,12 +139,14 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       Set<String> inUse,
       Consumer<String> loss) {
     int kept = 0;
-    for (Element element : holder.elements()) {
+    for (Field field :
+        holder.fields().stream().filter(each -> ListMarker.of(each, old) == null).toList()) {
+      Element element = field.element();
       MemberWriter writer = writers.apply(holder.entity());
-      String text = Member.valueOf(element, old);
-      boolean property = holder.entity().isPart();
+      String text = field.value(old);
+      boolean property = holder.entity().isPart() && !field.path().isNested();
       boolean surplus = kept > 0 && !list && type != ValueType.SEQUENCE && old.isList();
-      boolean structured = element.firstElement() != null;
+      boolean structured = field.hasOwnElement() && element.firstElement() != null;
       boolean same =
           old.type() == type
               || (type == ValueType.SEQUENCE && Sequence.of(element).isWellSpelled());
@@ -131,7 +158,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
                   : ValueConversion.of(text, old.type(), type);
       report(holder.subject(), text, converted, loss);
       if (converted == null) {
-        RefactoringEdits.remove(writer.xml(), holder.entity(), List.of(element));
+        writer.remove(holder.entity(), field);
         continue;
       }
       kept++;
@@ -139,6 +166,8 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       if (property) {
         writer.xml().setAttribute(element, "type", type.word());
         writer.xml().setText(element, converted.text());
+      } else if (!field.hasOwnElement()) {
+        writer.xml().setValue(field, converted.text());
       } else if (!same && !structured && !Member.valueOf(element, fresh).equals(converted.text())) {
         if (old.type() == ValueType.SEQUENCE) {
           Sequence.ATTRIBUTES.forEach(name -> writer.xml().removeAttribute(element, name));

@@ -10,9 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
@@ -57,9 +58,10 @@ final class MemberInference {
           && entity.base() == null) {
         continue;
       }
-      MemberElements.all(entity)
+      Fields.byPath(entity)
           .forEach(
-              (path, elements) -> {
+              (path, fields) -> {
+                List<Element> elements = fields.stream().map(Field::element).toList();
                 MemberDef def = Members.def(entity, path);
                 ClassMember member = ClassMember.of(entity, path);
                 if (!Members.isInSchema(entity, path, def)

@@ -9,9 +9,11 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.Properties;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -57,6 +59,16 @@ public final class XmlEditor {
   public void setText(Element element, String value) {
     if (!Escapes.strip(element.text()).equals(value)) {
       rewriteText(element, value);
+    }
+  }
+
+  /** Replaces the value in a field's attribute or text. */
+  public void setValue(Field field, String value) {
+    String attribute = field.attribute();
+    if (attribute == null) {
+      setText(field.element(), value);
+    } else {
+      setAttribute(field.element(), attribute, value);
     }
   }
 
@@ -170,14 +182,24 @@ public final class XmlEditor {
     }
   }
 
-  /** Gives a member's element, or a part's property, another name. */
-  public void renameMember(Element element, MemberPath path) {
-    Entity holder = Entity.around(element);
-    if (holder != null && holder.isPart()) {
+  /** Gives a member's element or attribute, or a part's property, another name. */
+  public void renameMember(Field field, MemberPath path) {
+    Element element = field.element();
+    if (!field.hasOwnElement()) {
+      refuseUnheld(path.name());
+      transaction.setAttributes(
+          document,
+          element,
+          element.attributes().stream()
+              .map(each -> each.name().equals(field.attribute()) ? each.named(path.name()) : each)
+              .toList());
+    } else if (element.is(Properties.PROPERTY)
+        && !path.isNested()
+        && requireNonNull(Entity.around(element)).isPart()) {
       setAttribute(element, "name", path.toString());
-      return;
+    } else {
+      rename(element, path.name());
     }
-    rename(element, path.name());
   }
 
   public void rename(Element element, String tag) {
@@ -224,5 +246,10 @@ public final class XmlEditor {
         removeAndPrune(wrapper, limit);
       }
     }
+  }
+
+  /** A detached copy of an element of another document, fit to go into this one. */
+  public Element carried(Element element) {
+    return (Element) XmlLayout.carried(element, document);
   }
 }

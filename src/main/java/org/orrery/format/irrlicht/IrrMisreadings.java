@@ -106,7 +106,7 @@ final class IrrMisreadings {
       return inCaseOf(NODE_TYPES, value);
     }
     return field.path().name().equals("Type")
-            && field.path().component().startsWith(IrrDialect.ANIMATOR)
+            && field.path().component().startsWith(IrrCodec.ANIMATOR)
         ? inCaseOf(IrrValues.def(field.path(), "string", value).choices(), value)
         : value;
   }

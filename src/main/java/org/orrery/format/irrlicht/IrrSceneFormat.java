@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.BaseFormat;
 import org.orrery.model.Dialect;
+import org.orrery.model.MemberCodec;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
@@ -14,6 +15,7 @@ public final class IrrSceneFormat extends BaseFormat {
   private static final String ROOT = "irr_scene";
 
   private final Dialect dialect = new IrrDialect();
+  private final MemberCodec codec = new IrrCodec();
 
   public IrrSceneFormat() {
     super("Irrlicht scene", "Irrlicht scenes", ".irr", Trait.NODES);
@@ -39,5 +41,10 @@ public final class IrrSceneFormat extends BaseFormat {
   @Override
   public @Nullable Role roleOf(Element element) {
     return element.is(IrrDialect.NODE) ? Role.NODE : null;
+  }
+
+  @Override
+  public MemberCodec codec() {
+    return codec;
   }
 }

@@ -138,7 +138,7 @@ final class IrrSpelling {
     // The game can ask for its own values, and for a text node's text, in wide characters.
     boolean narrowed =
         entity.document().encoding().isWide()
-            && !field.path().component().equals(IrrDialect.USER_DATA)
+            && !field.path().component().equals(IrrCodec.USER_DATA)
             && !field.path().name().equals("Text");
     return narrowed && value.chars().anyMatch(c -> c > 0xFF)
         ? "from a scene in UTF-16 or UTF-32, Irrlicht keeps only the lowest byte of each character."

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Dialect;
+import org.orrery.model.MemberCodec;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
@@ -92,9 +93,9 @@ final class IrrTypes {
   /** The values of a kind of node or component. */
   private static Stream<Value> valuesOf(String kind) {
     return switch (kind) {
-      case IrrDialect.MATERIAL -> parse(MATERIAL);
-      case IrrDialect.ANIMATOR -> parse(ANIMATOR);
-      case IrrDialect.USER_DATA -> Stream.empty();
+      case IrrCodec.MATERIAL -> parse(MATERIAL);
+      case IrrCodec.ANIMATOR -> parse(ANIMATOR);
+      case IrrCodec.USER_DATA -> Stream.empty();
       default ->
           Stream.concat(
               parse(COMMON),
@@ -111,7 +112,7 @@ final class IrrTypes {
   }
 
   static @Nullable String tagOf(String kind, String name) {
-    if (kind.equals(IrrDialect.MATERIAL) && name.matches("Texture\\d")) {
+    if (kind.equals(IrrCodec.MATERIAL) && name.matches("Texture\\d")) {
       return "texture";
     }
     return valuesOf(kind)
@@ -164,7 +165,7 @@ final class IrrTypes {
    * Gives a new material all its values but one, as Irrlicht would turn off each flag that is left
    * out.
    */
-  static void fillMaterial(Element list, String except, Dialect.Builder builder) {
+  static void fillMaterial(Element list, String except, MemberCodec.Builder builder) {
     parse(MATERIAL)
         .filter(value -> !value.name().equals(except))
         .forEach(

@@ -88,7 +88,7 @@ final class IrrValues {
     if (tag == null) {
       flags.add(MemberDef.Flag.UNDECLARED);
     }
-    if (kind.equals(IrrDialect.MATERIAL)
+    if (kind.equals(IrrCodec.MATERIAL)
         && !MAIN_OF_MATERIAL.contains(path.name())
         && (type != ValueType.IMAGE || value.isEmpty())) {
       flags.add(MemberDef.Flag.MINOR);

@@ -24,7 +24,7 @@ import org.orrery.schema.value.VectorSyntax;
 
 /** What Irrlicht 1.8 draws for each kind of node, and what a node holds besides. */
 final class IrrVisuals {
-  static final MemberPath FIRST_TEXTURE = new MemberPath(IrrDialect.MATERIAL + 1, "Texture1");
+  static final MemberPath FIRST_TEXTURE = new MemberPath(IrrCodec.MATERIAL + 1, "Texture1");
 
   /**
    * The materials of a skyBox are front, left, back, right, top and bottom. These face +X, -X, +Y,
@@ -69,10 +69,10 @@ final class IrrVisuals {
               argb("", "Shade_Down", -1));
       case "skybox" ->
           new VisualSpec.SkyBox(
-              SKY_SLOTS.stream().map(slot -> texture(IrrDialect.MATERIAL + slot)).toList());
+              SKY_SLOTS.stream().map(slot -> texture(IrrCodec.MATERIAL + slot)).toList());
       case "skydome" ->
           new VisualSpec.SkyDome(
-              texture(IrrDialect.MATERIAL + 1),
+              texture(IrrCodec.MATERIAL + 1),
               number("TexturePercentage", 0.9),
               Math.min(1, Math.abs(number("SpherePercentage", 2)) / 2));
       case "light" -> lamp();
@@ -153,8 +153,8 @@ final class IrrVisuals {
   }
 
   private List<MaterialOverride> coats() {
-    return IntStream.rangeClosed(1, IrrDialect.listsOf(node.element(), "materials").size())
-        .mapToObj(number -> coat(IrrDialect.MATERIAL + number))
+    return IntStream.rangeClosed(1, IrrCodec.listsOf(node.element(), "materials").size())
+        .mapToObj(number -> coat(IrrCodec.MATERIAL + number))
         .toList();
   }
 
@@ -213,19 +213,19 @@ final class IrrVisuals {
     List<Dialect.Extra> extras =
         new ArrayList<>(
             Collections.nCopies(
-                IrrDialect.listsOf(node.element(), "animators").size(),
+                IrrCodec.listsOf(node.element(), "animators").size(),
                 new Dialect.Extra("animator", "animators")));
     for (Field field : Fields.listed(node)) {
       String name = field.path().name();
       String component = field.path().component();
       String value = field.value();
-      if (component.equals(IrrDialect.USER_DATA)) {
+      if (component.equals(IrrCodec.USER_DATA)) {
         extras.add(new Dialect.Extra("value of user data", "values of user data"));
-      } else if (component.startsWith(IrrDialect.MATERIAL)
+      } else if (component.startsWith(IrrCodec.MATERIAL)
           && name.matches("Texture[2-9]")
           && !value.isEmpty()) {
         extras.add(new Dialect.Extra("second or later texture", "second or later textures"));
-      } else if (component.startsWith(IrrDialect.MATERIAL)
+      } else if (component.startsWith(IrrCodec.MATERIAL)
           && name.equals("Texture1")
           && value.startsWith("#")) {
         extras.add(

@@ -23,7 +23,7 @@ final class LeafElements {
    * The value that an element is, or null if it is more: {@code <mass>3</mass>}, {@code <size x="1"
    * y="2"/>}, or a named one such as {@code <attribute name="Mass" value="3"/>}.
    */
-  static @Nullable Field valueOf(String component, Element element) {
+  static @Nullable Field valueOf(MemberPath place, Element element) {
     if (element.firstElement() != null) {
       return null;
     }
@@ -34,7 +34,7 @@ final class LeafElements {
             && attributes.stream()
                 .allMatch(
                     each -> Member.AXES.contains(each.name()) && Numbers.isFloat(each.value())))) {
-      return new Field(new MemberPath(component, element.name()), element, null);
+      return new Field(place.sibling(element.name()), element, null);
     }
     String key = keyOf(element);
     String value = named(element, "value");
@@ -46,7 +46,7 @@ final class LeafElements {
             && !name.startsWith("@")
             && !name.startsWith("(")
             && (value != null) == Escapes.isBlank(element.text())
-        ? new Field(new MemberPath(component, name), element, value)
+        ? new Field(place.sibling(name), element, value)
         : null;
   }
 

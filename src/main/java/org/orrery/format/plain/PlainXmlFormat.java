@@ -6,6 +6,7 @@ import org.orrery.document.Document;
 import org.orrery.model.BaseFormat;
 import org.orrery.model.Dialect;
 import org.orrery.model.Format;
+import org.orrery.model.MemberCodec;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
@@ -15,6 +16,7 @@ import org.orrery.xml.Element;
 public final class PlainXmlFormat extends BaseFormat {
 
   private final Dialect dialect = new PlainDialect();
+  private final MemberCodec codec = new PlainCodec();
 
   private final Function<Document, @Nullable Format> misnamedKind;
 
@@ -37,5 +39,10 @@ public final class PlainXmlFormat extends BaseFormat {
   @Override
   public @Nullable Format seemsMeantAs(Document document) {
     return misnamedKind.apply(document);
+  }
+
+  @Override
+  public MemberCodec codec() {
+    return codec;
   }
 }

@@ -14,8 +14,8 @@ import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
-import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -77,18 +77,13 @@ record SheetRow(
       }
     }
     if (entity.isInstance()) {
-      MemberElements.all(entity)
+      Fields.byPath(entity)
           .forEach(
-              (path, elements) -> {
+              (path, fields) -> {
                 MemberDef def = Members.def(entity, path);
                 if (def.isDeclared() && !def.isMutable()) {
                   Member written =
-                      new Member(
-                          path,
-                          def,
-                          List.of(Member.valueOf(elements.get(0), def)),
-                          entity,
-                          elements);
+                      new Member(path, def, List.of(fields.get(0).value(def)), entity, fields);
                   rows.add(row(Section.IGNORED, entity, entity, written, problems));
                 }
               });
@@ -135,7 +130,7 @@ record SheetRow(
   }
 
   boolean isReadOnly() {
-    return section == Section.IGNORED || member.isStructured();
+    return section == Section.IGNORED || member.isStructured() || member.def().isRecord();
   }
 
   /** Whether it can be reset or removed. In a schema that goes for what a plain edit may clear. */

@@ -19,7 +19,8 @@ import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.InferSchema;
 import org.orrery.model.Entity;
-import org.orrery.model.MemberElements;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.testing.Workshop;
@@ -40,12 +41,15 @@ class SchemaEditsTest extends WorkshopTest {
         .entities()
         .forEach(
             entity ->
-                MemberElements.all(entity)
+                Fields.byPath(entity)
                     .forEach(
                         (path, elements) ->
                             values.put(
                                 entity.document().fileName() + entity.title() + path,
-                                elements.stream().map(XmlWriter::text).toList())));
+                                elements.stream()
+                                    .map(Field::element)
+                                    .map(XmlWriter::text)
+                                    .toList())));
     return values;
   }
 

@@ -14,6 +14,7 @@ public final class ValueEditors {
       return new GroupEditor(slot);
     }
     return switch (slot.def().type()) {
+      case RECORD -> new TextEditor(slot, false);
       case INT, FLOAT -> new NumberEditor(slot);
       case BOOL -> new BoolEditor(slot);
       case STRING, FILE -> new TextEditor(slot, true);

@@ -1,0 +1,190 @@
+package org.orrery.edit;
+
+import java.util.List;
+import java.util.function.Function;
+import org.orrery.model.ChildElementCodec;
+import org.orrery.model.Entity;
+import org.orrery.model.Field;
+import org.orrery.model.Fields;
+import org.orrery.model.ListMarker;
+import org.orrery.model.Member;
+import org.orrery.model.MemberElements;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.model.Properties;
+import org.orrery.model.Records;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
+
+/** Copies members, with all that is inside their records, into other elements. */
+public final class RecordWriter {
+  private final MemberWriter writer;
+  private final Entity source;
+  private final boolean withDefaults;
+  private final Function<Member, List<String>> values;
+
+  /**
+   * @param source the entity whose members are copied
+   * @param withDefaults whether a member that nothing writes is written out too
+   * @param values gives the texts to write for a member that is no record
+   */
+  public RecordWriter(
+      MemberWriter writer,
+      Entity source,
+      boolean withDefaults,
+      Function<Member, List<String>> values) {
+    this.writer = writer;
+    this.source = source;
+    this.withDefaults = withDefaults;
+    this.values = values;
+  }
+
+  /** Whether a new member of a record is to be an attribute, going by the record's neighbours. */
+  static boolean suitsAttribute(
+      Element record, List<Element> neighbours, String name, MemberDef def) {
+    if (def.isList() || def.isRecord() || record.is(Properties.PROPERTY)) {
+      return false;
+    }
+    for (Element each : neighbours) {
+      if (each.attribute(name) != null || each.child(name) != null) {
+        return each.attribute(name) != null;
+      }
+    }
+    return neighbours.stream()
+            .anyMatch(each -> !each.attributes().isEmpty() && !each.is(Properties.PROPERTY))
+        || neighbours.stream().allMatch(each -> each.firstElement() == null);
+  }
+
+  /**
+   * Writes one record's members into an element. Those that the element has already are updated.
+   *
+   * @param index the item of a list, counting from 1, or 0 for a record that is not in a list
+   */
+  public void copy(Member record, int index, Element target) {
+    for (Member inner : Records.membersOf(source, record, index)) {
+      String name = inner.path().name();
+      List<Field> old = Records.fieldsIn(target, inner.path(), inner.def());
+      if (inner.fields().isEmpty() && inner.writer() == null && !withDefaults) {
+        continue;
+      }
+      if (inner.def().isRecord() || inner.isStructured()) {
+        copyAll(inner, target);
+        continue;
+      }
+      List<String> texts = values.apply(inner);
+      boolean attribute =
+          old.isEmpty()
+              ? !Records.isReserved(target, name)
+                  && (inner.fields().isEmpty()
+                      ? suitsAttribute(target, record.elements(), name, inner.def())
+                      : inner.fields().get(0).attribute() != null)
+              : old.get(0).attribute() != null;
+      if (attribute) {
+        writer.setAttribute(target, name, texts.isEmpty() ? "" : texts.get(0));
+      } else {
+        removeMarkers(old, inner.def());
+        writer.writeInside(target, inner.path(), inner.def(), texts);
+        markIfEmpty(inner, target, texts.size());
+      }
+    }
+  }
+
+  /**
+   * Writes a record, a list of them, or elements that no schema declares, as children of a holder.
+   */
+  public void copyAll(Member member, Element holder) {
+    List<Field> old = ChildElementCodec.fieldsIn(holder, member.path());
+    if (member.isStructured()) {
+      for (Element each : old.isEmpty() ? member.elements() : List.<Element>of()) {
+        writer
+            .xml()
+            .layout()
+            .insert(holder, writer.xml().carried(each), MemberElements.firstStructure(holder));
+      }
+      return;
+    }
+    // The holder's own items stay, with their comments, if the list has no others.
+    boolean reuses =
+        old.stream().allMatch(field -> ListMarker.of(field, member.def()) == null)
+            && (!member.isList() || old.size() == member.fields().size());
+    Field last = null;
+    int[] indexes = Records.indexesOf(member);
+    for (int i = 0; i < indexes.length; i++) {
+      last =
+          reuses && i < old.size()
+              ? old.get(i)
+              : last != null
+                  ? writer.repeat(last, true)
+                  : old.isEmpty()
+                      ? writer.addInside(holder, member.path())
+                      : writer.repeat(old.get(0), false);
+      copy(member, indexes[i], last.element());
+    }
+    if (!reuses) {
+      old.forEach(field -> writer.remove(null, field));
+    }
+    markIfEmpty(member, holder, indexes.length);
+  }
+
+  void removeMarkers(List<Field> fields, MemberDef def) {
+    fields.stream()
+        .filter(field -> ListMarker.of(field, def) != null)
+        .forEach(field -> writer.remove(null, field));
+  }
+
+  /** A list with no element would be read as the inherited one. */
+  void markIfEmpty(Member member, Element holder, int size) {
+    if (size == 0
+        && member.def().isList()
+        && !Members.inherited(source, member.path()).values().isEmpty()) {
+      writer.setAttribute(
+          writer.addInside(holder, member.path()).element(),
+          ListMarker.ATTRIBUTE,
+          ListMarker.EMPTY.word());
+    }
+  }
+
+  /**
+   * Writes out each of the source's mutable members in an instance's element, as a save has them.
+   * The element may be the source's own, or a copy of that.
+   */
+  public void copyMutable(Element instance) {
+    for (Member member : Members.all(source)) {
+      MemberPath path = member.path();
+      if (!Members.isMutable(source, path) || member.isStructured()) {
+        continue;
+      }
+      List<String> texts = member.def().isRecord() ? member.values() : values.apply(member);
+      boolean own =
+          member.writer() == source
+              && member.fields().stream().allMatch(field -> field.origin() == source);
+      if ((own
+              && !member.def().isRecord()
+              && texts.equals(member.values())
+              && Fields.of(source, path).size() == texts.size())
+          || (member.isList() && member.values().isEmpty() && member.writer() != source)) {
+        continue;
+      }
+      Element holder = writer.holder(instance, path.component());
+      if (member.def().isRecord()) {
+        copyAll(member, holder);
+      } else if (!own
+          && !member.def().isDeclared()
+          && member.elements().stream().anyMatch(Member::hasAxes)) {
+        // Only a schema can say that the game reads x and y attributes as text too.
+        for (Element each : member.elements()) {
+          Element added = writer.addInside(holder, path).element();
+          each.attributeValues().forEach((name, value) -> writer.setAttribute(added, name, value));
+        }
+      } else {
+        removeMarkers(ChildElementCodec.fieldsIn(holder, path), member.def());
+        writer.writeInside(
+            holder,
+            path,
+            member.def(),
+            texts.isEmpty() && !member.isList() ? List.of(member.def().firstValue()) : texts);
+        markIfEmpty(member, holder, texts.size());
+      }
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.util.Builder;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
+
+/**
+ * Members as the child elements of an entity or of its components: libraries, templates and saves.
+ */
+public class ChildElementCodec implements MemberCodec {
+
+  @Override
+  public void forEach(Entity entity, Consumer<Field> visitor) {
+    if (!entity.element().isTop() && !entity.file().has(Format.Trait.SCHEMA)) {
+      visit(entity.element(), "", visitor);
+      MemberElements.holders(entity).forEach((name, component) -> visit(component, name, visitor));
+    }
+  }
+
+  private static void visit(Element holder, String component, Consumer<Field> visitor) {
+    for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
+      if (!MemberElements.isStructure(each.name())) {
+        visitor.accept(new Field(new MemberPath(component, each.name()), each, null, true));
+      }
+    }
+  }
+
+  @Override
+  public List<Field> find(Entity entity, MemberPath path) {
+    Element holder = MemberElements.holder(entity, path.component());
+    return holder == null || MemberElements.isStructure(path.name())
+        ? List.of()
+        : fieldsIn(holder, path);
+  }
+
+  /** The children of an element that hold a member. */
+  public static List<Field> fieldsIn(Element holder, MemberPath path) {
+    Element first = holder.child(path.name());
+    if (first == null) {
+      return List.of();
+    }
+    List<Field> fields = new ArrayList<>(2);
+    for (Element each = first; each != null; each = each.nextElement()) {
+      if (each.is(path.name())) {
+        fields.add(new Field(path, each, null, true));
+      }
+    }
+    return fields;
+  }
+
+  @Override
+  public MemberDef def(Entity entity, MemberPath path, @Nullable Field field) {
+    Member inherited = entity.blueprint().member(path);
+    MemberDef def = inherited == null ? null : inherited.def();
+    if (def == null && !path.component().isEmpty()) {
+      def =
+          entity
+              .file()
+              .model()
+              .schema()
+              .componentNamed(path.component())
+              .members()
+              .get(path.name());
+    }
+    return def == null ? Blueprints.undeclared(path.name()) : def;
+  }
+
+  @Override
+  public Field create(
+      Entity entity, MemberPath path, MemberDef def, String value, Builder builder) {
+    return create(entity.element(), path, builder);
+  }
+
+  /** Members stand before components and children. The element need not be in a project. */
+  public static Field create(Element entity, MemberPath path, Builder builder) {
+    Element holder = holder(entity, path.component(), builder);
+    return new Field(
+        path, builder.add(holder, path.name(), MemberElements.firstStructure(holder)), null, true);
+  }
+
+  /**
+   * The element that holds a component's members, made if need be, or the entity's for no
+   * component.
+   */
+  public static Element holder(Element entity, String component, Builder builder) {
+    Element existing = MemberElements.holder(entity, component);
+    if (existing != null) {
+      return existing;
+    }
+    Element block = entity.child(MemberElements.COMPONENTS);
+    if (block == null) {
+      block = builder.add(entity, MemberElements.COMPONENTS, MemberElements.firstStructure(entity));
+    }
+    Element added = builder.add(block, MemberElements.COMPONENT, null);
+    builder.setAttribute(added, "class", component);
+    return added;
+  }
+
+  /** An attribute needs no {@code @} where the entity has no member of that name. */
+  @Override
+  public MemberPath parse(Entity entity, String typed) {
+    MemberPath path = resolve(entity, MemberPath.parse(typed));
+    if (Members.find(entity, path) != null) {
+      return path;
+    }
+    MemberPath nested = Records.parse(entity, typed);
+    MemberPath attribute = MemberPath.attribute(typed);
+    if (nested != null) {
+      return nested;
+    }
+    if (attribute.equals(MemberPath.CLASS)
+        || AttributeMembers.all(entity).stream().anyMatch(each -> each.path().equals(attribute))) {
+      return attribute;
+    }
+    return Members.find(entity, MemberPath.of(typed)) != null ? MemberPath.of(typed) : path;
+  }
+
+  /** A descriptor's component counts even with no members, but an instance's does not. */
+  @Override
+  public boolean isWrapper(Element element) {
+    Entity owner = Entity.of(element) == null ? Entity.around(element) : null;
+    return owner != null
+        && !owner.isDescriptor()
+        && (element.is(MemberElements.COMPONENT) || element.is(MemberElements.COMPONENTS));
+  }
+
+  @Override
+  public boolean reservesAttributes() {
+    return true;
+  }
+}

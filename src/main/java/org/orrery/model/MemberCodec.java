@@ -1,0 +1,72 @@
+package org.orrery.model;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
+import org.orrery.xml.Element;
+
+/**
+ * One way of spelling members in XML: as child elements, as a group's properties, as Irrlicht's
+ * attributes or as plain XML. Everything that reads or writes a member goes through the codec of
+ * its file, by way of {@link Fields}. A codec keeps nothing about an entity.
+ */
+public interface MemberCodec {
+
+  /** Makes the elements that a new value needs, in the file's style. */
+  interface Builder {
+    /** Adds an empty element before a child of the parent, or at its end. */
+    Element add(Element parent, String tag, @Nullable Element before);
+
+    void setAttribute(Element element, String name, String value);
+  }
+
+  /**
+   * Visits every value that the entity shows as its own, in document order. A record is one value.
+   */
+  void forEach(Entity entity, Consumer<Field> visitor);
+
+  /** The entity's own fields for a member: one, several for a list, or none. */
+  List<Field> find(Entity entity, MemberPath path);
+
+  /** The member's type, given the first field that holds it, if any does. */
+  MemberDef def(Entity entity, MemberPath path, @Nullable Field field);
+
+  /**
+   * Makes the place for the first value of a member that the entity lacks.
+   *
+   * @throws Refusal if the file cannot hold such a member
+   */
+  Field create(Entity entity, MemberPath path, MemberDef def, String value, Builder builder);
+
+  /** The member that someone means by a typed name. The entity need not have it yet. */
+  MemberPath parse(Entity entity, String typed);
+
+  /** The member that one of Orrery's own paths means, where the file spells it another way. */
+  default MemberPath resolve(Entity entity, MemberPath path) {
+    return path;
+  }
+
+  /**
+   * Whether the attributes of an entity's element say what the entity is, as {@code type} and
+   * {@code id} do. {@link AttributeMembers} then presents them, and they are not among the codec's
+   * fields.
+   */
+  default boolean reservesAttributes() {
+    return false;
+  }
+
+  /**
+   * A value as the file must hold it, so that the program that reads the file gets it back.
+   *
+   * @throws Refusal if there is no such spelling
+   */
+  default String spelled(Entity entity, Field field, String value) {
+    return value;
+  }
+
+  /** Whether an element only groups values, and so is removed along with the last of them. */
+  default boolean isWrapper(Element element) {
+    return false;
+  }
+}
