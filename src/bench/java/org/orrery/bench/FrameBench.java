@@ -36,7 +36,7 @@ public final class FrameBench {
               requireNonNull(project.model().file(project.folder().resolve(GeneratedProject.SAVE)))
                   .root(),
               new Appearances(project.locator(), project.assets()));
-      project.assets().onDecoded(shown::arrived);
+      project.assets().onDecoded(shown::assetDecoded);
       callbacks.drain(project.assets());
       Scene scene = shown.scene();
       BareDraw bare =

@@ -42,13 +42,13 @@ final class ConvertCommand extends BaseCommand {
     NewFolders folders = new NewFolders();
     try (Session session = open(path, true)) {
       EntityFile scene = session.entityFile();
-      if (!SceneConversion.suits(scene)) {
+      if (!SceneConversion.canConvert(scene)) {
         throw new CommandFailure(
             CommandFailure.USAGE,
             path + ": is " + Phrases.one(scene.format().noun()) + ", not an Irrlicht scene");
       }
       Path stem = stem(scene);
-      Path obstacle = SceneConversion.obstacle(session.project().model(), stem);
+      Path obstacle = SceneConversion.existingFile(session.project().model(), stem);
       if (obstacle != null) {
         throw new CommandFailure(
             CommandFailure.REFUSED, obstacle + ": already exists, so nothing was written");

@@ -83,7 +83,7 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
         new EntitySceneBinding(
             chosen.file().holdsScene() ? file.root() : chosen,
             new Appearances(project.locator(), project.assets(), request.seconds()));
-    project.assets().onDecoded(activation::arrived);
+    project.assets().onDecoded(activation::assetDecoded);
     String world = request.world();
     if (world != null) {
       activation.focus(session.world(world));

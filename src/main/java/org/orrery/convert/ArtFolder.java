@@ -32,11 +32,11 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.schema.value.Numbers;
 
 /**
- * The meshes and pictures that a conversion makes, where a scene has no file that a descriptor
- * could name.
+ * The meshes and images that a conversion generates for nodes without a file that a descriptor
+ * could refer to.
  */
 final class ArtFolder {
-  /** The ends of the names of a sky's faces, in the order of {@link CubeFace}. */
+  /** The file name suffixes of a sky's faces, in the order of {@link CubeFace}. */
   private static final List<String> FACES = List.of("_lf", "_rt", "_up", "_dn", "_bk", "_ft");
 
   private interface Content {
@@ -51,7 +51,7 @@ final class ArtFolder {
     return files.size();
   }
 
-  /** The same name for the same source. */
+  /** A file name without extension. The same source always gets the same name. */
   private String stem(String kind, Object... source) {
     return stems.computeIfAbsent(
         List.of(source),
@@ -61,7 +61,7 @@ final class ArtFolder {
         });
   }
 
-  /** Adds a mesh of one part in a colour, and returns its file's name. */
+  /** Adds a single-part mesh in one colour, and returns the file's name. */
   String mesh(String kind, MeshData mesh, int rgb) {
     String stem = stem(kind, mesh, rgb);
     files.put(stem + ".obj", () -> obj(mesh.parts().get(0), stem));
@@ -75,14 +75,14 @@ final class ArtFolder {
     return stem + ".obj";
   }
 
-  /** Adds a picture at a size, and returns its file's name. */
+  /** Adds an image scaled to a size, and returns the file's name. */
   String picture(ImageData image, int width, int height) {
     String name = stem("sprite", image, width, height) + ".png";
     files.put(name, () -> png(image.resized(width, height)));
     return name;
   }
 
-  /** Copies six faces under the names that make them a set, and returns the name of one. */
+  /** Adds copies of six faces, named so that they form a set, and returns the name of one face. */
   String faces(List<Path> faces) {
     String stem = stem("sky", faces);
     String name = "";
@@ -94,7 +94,7 @@ final class ArtFolder {
     return name;
   }
 
-  /** Adds a sky as a strip of its faces, and returns its file's name. */
+  /** Adds a sky as a strip of its faces, and returns the file's name. */
   String strip(SkyData sky) {
     String name = stem("sky", sky) + ".png";
     List<ImageData> faces = Stream.of(CubeFace.values()).map(sky::face).toList();
@@ -106,9 +106,10 @@ final class ArtFolder {
   }
 
   /**
-   * Writes the files into a new folder like the wanted one, unless such a folder has them already.
+   * Writes the files into the wanted folder, or into a numbered sibling if that name is taken. A
+   * folder that already holds the same files is reused.
    *
-   * @param made gains each file and folder that is made, even if this then fails
+   * @param made receives each file and folder that is created, even if writing then fails
    * @return the folder
    */
   Path write(Path wanted, Deque<Path> made) throws IOException {
@@ -157,7 +158,8 @@ final class ArtFolder {
   }
 
   /**
-   * An OBJ file has X negated, its faces wound the other way, and its textures from the bottom up.
+   * Writes a part as OBJ, which has X negated, the opposite winding, and texture coordinates from
+   * the bottom up.
    */
   private static byte[] obj(MeshPart part, String stem) {
     StringBuilder text = new StringBuilder("mtllib " + stem + ".mtl\nusemtl surface\n");

@@ -6,18 +6,18 @@ import org.orrery.model.MaterialOverride;
 import org.orrery.schema.Schema;
 
 /**
- * A descriptor that is yet to be written. Nodes with equal recipes share one.
+ * A descriptor that has not been written yet. Nodes with equal specs share one descriptor.
  *
- * @param coats what tells it from others with the same members
+ * @param overrides distinguishes specs that have the same members but different materials
  */
-record DescriptorSpec(String className, List<Entry> members, List<MaterialOverride> coats) {
+record DescriptorSpec(String className, List<Entry> members, List<MaterialOverride> overrides) {
   static final DescriptorSpec GROUP = new DescriptorSpec(Schema.BASE_CLASS, List.of(), List.of());
 
-  /** What a value's text is. */
+  /** How to interpret an entry's text. */
   enum Kind {
     /** The value itself. */
     TEXT,
-    /** The whole path of a file that exists. */
+    /** The absolute path of an existing file. */
     FILE,
     /** The name of a file in the {@link ArtFolder}. */
     ART
@@ -33,7 +33,7 @@ record DescriptorSpec(String className, List<Entry> members, List<MaterialOverri
       return of(member, spell(number));
     }
 
-    /** To as many digits as a float has. */
+    /** Formats a number with the precision of a float. */
     static String spell(double number) {
       return new BigDecimal(
               Float.toString((float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, number))))

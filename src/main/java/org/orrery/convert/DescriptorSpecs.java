@@ -32,8 +32,8 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.value.ColorSyntax;
 
 /**
- * Finds the descriptor that comes nearest to each figure, and counts what it cannot hold. It waits
- * for assets to decode.
+ * Finds the descriptor that best matches each node's {@link VisualSpec}, and counts the features
+ * that a descriptor cannot express. Its methods wait for assets to be decoded.
  */
 final class DescriptorSpecs {
   private static final String ANIMATED = "AnimatedNode.";
@@ -42,51 +42,56 @@ final class DescriptorSpecs {
   private final Project project;
   private final Path folder;
   private final ArtFolder art;
-  private final OmissionCounts leftOut;
+  private final OmissionCounts omissions;
   private final DerivedAssetCache derived = new DerivedAssetCache();
   private final Map<DescriptorSpec, String> labels = new LinkedHashMap<>();
 
-  DescriptorSpecs(Project project, Path folder, ArtFolder art, OmissionCounts leftOut) {
+  DescriptorSpecs(Project project, Path folder, ArtFolder art, OmissionCounts omissions) {
     this.project = project;
     this.folder = folder;
     this.art = art;
-    this.leftOut = leftOut;
+    this.omissions = omissions;
   }
 
-  /** Each recipe so far, with what to call it. */
+  /** Each spec so far, with its label. */
   Map<DescriptorSpec, String> labels() {
     return labels;
   }
 
-  /** A template shows one sky, so only the one that is on show stays a sky. */
-  DescriptorSpec of(Entity node, VisualSpec figure, boolean skyOnShow) {
-    DescriptorSpec recipe = null;
-    if (figure instanceof VisualSpec.Body body) {
-      recipe =
-          body.form() instanceof VisualSpec.MeshFile file ? model(body, file.path()) : solid(body);
-    } else if (figure instanceof VisualSpec.Card card) {
-      recipe = sprite(card, Placement.world(node).getScale(new Vector3d()));
-    } else if (figure instanceof VisualSpec.Lamp lamp) {
-      recipe = light(lamp);
-    } else if (figure instanceof VisualSpec.Sky sky) {
-      recipe = skyOnShow ? sky(sky, node) : null;
-      if (recipe == null) {
-        leftOut.add(
+  /**
+   * The spec for a node. A template shows only one sky, so only the visible sky is converted to a
+   * sky.
+   */
+  DescriptorSpec of(Entity node, VisualSpec visual, boolean isVisibleSky) {
+    DescriptorSpec spec = null;
+    if (visual instanceof VisualSpec.Body body) {
+      spec =
+          body.form() instanceof VisualSpec.MeshFile file
+              ? model(body, file.path())
+              : generatedMesh(body);
+    } else if (visual instanceof VisualSpec.Card card) {
+      spec = sprite(card, Placement.world(node).getScale(new Vector3d()));
+    } else if (visual instanceof VisualSpec.Lamp lamp) {
+      spec = light(lamp);
+    } else if (visual instanceof VisualSpec.Sky sky) {
+      spec = isVisibleSky ? sky(sky, node) : null;
+      if (spec == null) {
+        omissions.add(
             "sky that is hidden, covered or without pictures",
             "skies that are hidden, covered or without pictures");
       }
-    } else if (figure instanceof VisualSpec.Marker marker && marker.camera()) {
-      leftOut.add("camera, but for its place", "cameras, but for their places");
-    } else if (!(figure instanceof VisualSpec.Blank)) {
+    } else if (visual instanceof VisualSpec.Marker marker && marker.camera()) {
+      omissions.add("camera, but for its place", "cameras, but for their places");
+    } else if (!(visual instanceof VisualSpec.Blank)) {
       String type = Phrases.quote(node.classDef().name());
-      leftOut.add(type + " node, but for its place", type + " nodes, but for their places");
+      omissions.add(type + " node, but for its place", type + " nodes, but for their places");
     }
-    return recipe != null ? recipe : labelled("Empty", DescriptorSpec.GROUP);
+    return spec != null ? spec : labelled("Empty", DescriptorSpec.GROUP);
   }
 
-  private DescriptorSpec labelled(String label, DescriptorSpec recipe) {
-    labels.putIfAbsent(recipe, label);
-    return recipe;
+  private DescriptorSpec labelled(String label, DescriptorSpec spec) {
+    labels.putIfAbsent(spec, label);
+    return spec;
   }
 
   private DescriptorSpec model(VisualSpec.Body body, String path) {
@@ -107,34 +112,40 @@ final class DescriptorSpecs {
     return labelled(
         labelOf(path, "Mesh"),
         new DescriptorSpec(
-            motion == null ? "StaticMesh" : Schema.BASE_CLASS, members, found(body.coats())));
+            motion == null ? "StaticMesh" : Schema.BASE_CLASS,
+            members,
+            withResolvedTextures(body.coats())));
   }
 
   /**
-   * The one texture that gives every part what its coat does, or nothing if the mesh's own do or
-   * none can.
+   * The single texture that reproduces all of the overrides' textures. Returns an empty string if
+   * the mesh's own textures already do, or if no single texture can.
    */
-  private String texture(@Nullable MeshData mesh, List<MaterialOverride> coats) {
+  private String texture(@Nullable MeshData mesh, List<MaterialOverride> overrides) {
     List<String> named =
-        coats.stream()
+        overrides.stream()
             .map(MaterialOverride::texture)
             .filter(path -> !path.isEmpty())
             .distinct()
             .toList();
-    boolean mixed = found(coats).stream().map(MaterialOverride::texture).distinct().count() > 1;
+    boolean mixed =
+        withResolvedTextures(overrides).stream().map(MaterialOverride::texture).distinct().count()
+            > 1;
     if (mesh != null && !named.isEmpty()) {
       List<MaterialOverride> bare =
-          coats.stream().map(coat -> MaterialOverride.PLAIN.withTexture(coat.texture())).toList();
-      List<Optional<ImageData>> worn =
-          texturesOf(requireNonNull(decoded(each -> each.coated(mesh, bare))));
+          overrides.stream()
+              .map(override -> MaterialOverride.PLAIN.withTexture(override.texture()))
+              .toList();
+      List<Optional<ImageData>> textures =
+          texturesOf(requireNonNull(decoded(each -> each.withOverrides(mesh, bare))));
       boolean allFound = named.stream().allMatch(path -> decoded(each -> each.image(path)) != null);
-      if (allFound && worn.equals(texturesOf(mesh))) {
+      if (allFound && textures.equals(texturesOf(mesh))) {
         return "";
       }
-      mixed |= worn.stream().distinct().count() > 1;
+      mixed |= textures.stream().distinct().count() > 1;
     }
     if (mixed) {
-      leftOut.add(
+      omissions.add(
           "node's textures for single parts of its mesh",
           "nodes' textures for single parts of their meshes");
       return "";
@@ -148,10 +159,10 @@ final class DescriptorSpecs {
         .toList();
   }
 
-  private @Nullable DescriptorSpec solid(VisualSpec.Body body) {
+  private @Nullable DescriptorSpec generatedMesh(VisualSpec.Body body) {
     MeshData mesh = decoded(each -> each.mesh(body.form()));
     if (mesh == null) {
-      leftOut.add(
+      omissions.add(
           "terrain whose height map cannot be read", "terrains whose height maps cannot be read");
       return null;
     }
@@ -159,44 +170,45 @@ final class DescriptorSpecs {
         body.form() instanceof VisualSpec.Cube
             ? "Cube"
             : body.form() instanceof VisualSpec.Sphere ? "Sphere" : "Terrain";
-    MaterialOverride coat = body.coats().stream().findFirst().orElse(MaterialOverride.PLAIN);
-    boolean textured = !coat.texture().isEmpty();
-    int rgb = textured ? 0xffffff : requireNonNullElse(coat.rgb(), 0xffffff);
+    MaterialOverride override = body.coats().stream().findFirst().orElse(MaterialOverride.PLAIN);
+    boolean textured = !override.texture().isEmpty();
+    int rgb = textured ? 0xffffff : requireNonNullElse(override.rgb(), 0xffffff);
     List<DescriptorSpec.Entry> members = new ArrayList<>();
     members.add(
         new DescriptorSpec.Entry(
             "mesh", DescriptorSpec.Kind.ART, art.mesh(label.toLowerCase(Locale.ROOT), mesh, rgb)));
     if (textured) {
-      members.add(file("texture", coat.texture()));
+      members.add(file("texture", override.texture()));
     }
     if (body.size() != 1) {
       members.add(DescriptorSpec.Entry.of("size", Math.abs(body.size())));
     }
     countSurfaces(body.coats(), textured);
-    return labelled(label, new DescriptorSpec("StaticMesh", members, found(body.coats())));
+    return labelled(
+        label, new DescriptorSpec("StaticMesh", members, withResolvedTextures(body.coats())));
   }
 
-  private void countSurfaces(List<MaterialOverride> coats, boolean losesColour) {
-    for (MaterialOverride coat : coats) {
-      if ((losesColour && requireNonNullElse(coat.rgb(), 0xffffff) != 0xffffff)
-          || coat.emissionRgb() != 0) {
-        leftOut.add("material's colour", "materials' colours");
+  private void countSurfaces(List<MaterialOverride> overrides, boolean losesColour) {
+    for (MaterialOverride override : overrides) {
+      if ((losesColour && requireNonNullElse(override.rgb(), 0xffffff) != 0xffffff)
+          || override.emissionRgb() != 0) {
+        omissions.add("material's colour", "materials' colours");
       }
-      if (coat.blend() != MaterialOverride.Blend.OPAQUE) {
-        leftOut.add("material's transparency", "materials' transparency");
+      if (override.blend() != MaterialOverride.Blend.OPAQUE) {
+        omissions.add("material's transparency", "materials' transparency");
       }
-      if (coat.blend() == MaterialOverride.Blend.OPAQUE && !coat.writesDepth()) {
-        leftOut.add("material's drawing without depth", "materials' drawing without depth");
+      if (override.blend() == MaterialOverride.Blend.OPAQUE && !override.writesDepth()) {
+        omissions.add("material's drawing without depth", "materials' drawing without depth");
       }
-      if (coat.twoSided()) {
-        leftOut.add("material's back faces", "materials' back faces");
+      if (override.twoSided()) {
+        omissions.add("material's back faces", "materials' back faces");
       }
     }
   }
 
   /**
-   * A sprite has its picture's shape and its entity's scale, so a card with another shape gets a
-   * stretched copy.
+   * A sprite takes its aspect ratio from its image and its entity's scale, so a card with another
+   * ratio gets a stretched copy of the image.
    */
   private DescriptorSpec sprite(VisualSpec.Card card, Vector3d scale) {
     String path = card.coat().texture();
@@ -250,7 +262,7 @@ final class DescriptorSpecs {
       return null;
     }
     if (!Placement.world(node).normalize3x3(new Matrix3d()).equals(new Matrix3d(), 1e-4)) {
-      leftOut.add("sky's turn", "skies' turns");
+      omissions.add("sky's turn", "skies' turns");
     }
     DescriptorSpec.Entry skybox;
     if (sky instanceof VisualSpec.SkyBox && shown.missingFaces().isEmpty()) {
@@ -266,7 +278,7 @@ final class DescriptorSpecs {
     return labelled("Sky", new DescriptorSpec("System", List.of(skybox), List.of()));
   }
 
-  /** A path that leads nowhere stays as it is. */
+  /** An entry for an asset path. A path that does not resolve is kept as written. */
   private DescriptorSpec.Entry file(String member, String written) {
     AssetLocation location = locate(written);
     return location == null
@@ -274,9 +286,11 @@ final class DescriptorSpecs {
         : new DescriptorSpec.Entry(member, DescriptorSpec.Kind.FILE, location.file().toString());
   }
 
-  /** The coats with one spelling for each texture. */
-  private List<MaterialOverride> found(List<MaterialOverride> coats) {
-    return coats.stream().map(coat -> coat.withTexture(file("", coat.texture()).text())).toList();
+  /** The overrides with their texture paths resolved, so that equal textures have equal paths. */
+  private List<MaterialOverride> withResolvedTextures(List<MaterialOverride> overrides) {
+    return overrides.stream()
+        .map(override -> override.withTexture(file("", override.texture()).text()))
+        .toList();
   }
 
   private @Nullable AssetLocation locate(String written) {

@@ -18,7 +18,7 @@ final class OmissionCounts {
     add(new Dialect.Extra(one, many));
   }
 
-  /** Such as "3 animators", the most numerous first. */
+  /** Lines such as "3 animators", the most numerous first. */
   List<String> lines() {
     return counts.entrySet().stream()
         .sorted(Map.Entry.<Dialect.Extra, Integer>comparingByValue().reversed())

@@ -35,19 +35,18 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.storage.FileFault;
 
 /**
- * Convert to library and template. It is worked out first, so that what it leaves out can be told
- * before anything is written.
+ * Converts an Irrlicht scene to a library and a template. The conversion is planned first, so that
+ * the user can see what it omits before anything is written.
  */
 public final class SceneConversion {
   /**
-   * The files that were added, which are not saved yet. The folder is null if no art had to be
-   * made.
+   * The added files, which are not saved yet. The art folder is null if no art had to be generated.
    *
    * @param newArt the files and folders that were written, the latest first
    */
   public record Result(
       EntityFile library, EntityFile template, @Nullable Path artFolder, List<Path> newArt) {
-    /** For when the library and the template will never be saved. */
+    /** Deletes the generated art, for when the library and the template will never be saved. */
     public void deleteNewArt() {
       newArt.forEach(path -> path.toFile().delete());
     }
@@ -55,7 +54,7 @@ public final class SceneConversion {
 
   private final EntityFile scene;
   private final ArtFolder art = new ArtFolder();
-  private final OmissionCounts leftOut = new OmissionCounts();
+  private final OmissionCounts omissions = new OmissionCounts();
   private final Map<Entity, DescriptorSpec> byNode = new HashMap<>();
   private final Map<DescriptorSpec, String> labels;
 
@@ -73,18 +72,18 @@ public final class SceneConversion {
                         && isShown(each))
             .reduce((earlier, later) -> later)
             .orElse(null);
-    DescriptorSpecs recipes = new DescriptorSpecs(project, scene.document().folder(), art, leftOut);
+    DescriptorSpecs specs = new DescriptorSpecs(project, scene.document().folder(), art, omissions);
     for (Entity each : all) {
-      dialect.extras(each).forEach(leftOut::add);
+      dialect.extras(each).forEach(omissions::add);
       if (each.isPlaced()) {
-        byNode.put(each, recipes.of(each, dialect.figure(each), each == sky));
+        byNode.put(each, specs.of(each, dialect.figure(each), each == sky));
       }
     }
-    labels = recipes.labels();
+    labels = specs.labels();
   }
 
-  /** Whether a file is a scene of another program's. */
-  public static boolean suits(@Nullable EntityFile file) {
+  /** Whether a file is another program's scene. */
+  public static boolean canConvert(@Nullable EntityFile file) {
     return file != null && file.isForeign() && file.holdsScene();
   }
 
@@ -93,21 +92,21 @@ public final class SceneConversion {
         .noneMatch(each -> BoolSyntax.isFalse(Members.value(each, MemberPath.VISIBLE)));
   }
 
-  /** Such as "3 descriptors and 12 entities". */
+  /** A summary such as "3 descriptors and 12 entities". */
   public String contents() {
     return Phrases.count(labels.size(), "descriptor", "descriptors")
         + " and "
         + Phrases.entities(byNode.size());
   }
 
-  /** How many mesh and picture files it makes. */
+  /** The number of mesh and image files that the conversion generates. */
   public int artFiles() {
     return art.size();
   }
 
-  /** Each kind of thing that the new files will lack, with its number. */
+  /** A line for each kind of feature that the new files will lack, with its count. */
   public List<String> leftOut() {
-    return leftOut.lines();
+    return omissions.lines();
   }
 
   /** The path without the suffix of a library or template, if it has one. */
@@ -122,8 +121,8 @@ public final class SceneConversion {
         .orElse(path);
   }
 
-  /** The library or template of a stem that is there already, if either is. */
-  public static @Nullable Path obstacle(ProjectModel model, Path stem) {
+  /** The library or template file that already exists for a stem, or null if neither exists. */
+  public static @Nullable Path existingFile(ProjectModel model, Path stem) {
     return Stream.of(Formats.LIBRARY, Formats.TEMPLATE)
         .map(format -> named(stem, format.suffix()))
         .filter(path -> model.file(path) != null || Files.exists(path, LinkOption.NOFOLLOW_LINKS))
@@ -136,16 +135,16 @@ public final class SceneConversion {
   }
 
   /**
-   * Adds the library and the template to a project, as one undo step. The art is written at once
-   * and stays, as imported art does.
+   * Adds the library and the template to a project, as one undo step. The art is written
+   * immediately and, like imported art, is not removed by an undo.
    *
    * @param stem the path of both files without their suffixes
    */
   public Result apply(Project target, Path stem) {
-    Path obstacle = obstacle(target.model(), stem);
-    if (obstacle != null) {
+    Path existingFile = existingFile(target.model(), stem);
+    if (existingFile != null) {
       throw new Refusal(
-          target.model().relative(obstacle) + " already exists. Choose another name.");
+          target.model().relative(existingFile) + " already exists. Choose another name.");
     }
     Deque<Path> made = new ArrayDeque<>();
     try {
@@ -180,15 +179,15 @@ public final class SceneConversion {
     FreeNames names = new FreeNames(model.catalog().labels()::contains);
     Map<DescriptorSpec, Entity> descriptors = new HashMap<>();
     labels.forEach(
-        (recipe, label) -> {
+        (spec, label) -> {
           Entity descriptor =
               TreeEdits.addDescriptor(
                   edit,
                   Place.lastIn(library.root()),
                   model.catalog().nextType(),
-                  recipe.className(),
+                  spec.className(),
                   names.like(label));
-          for (DescriptorSpec.Entry entry : recipe.members()) {
+          for (DescriptorSpec.Entry entry : spec.members()) {
             String value =
                 switch (entry.kind()) {
                   case TEXT -> entry.text();
@@ -198,7 +197,7 @@ public final class SceneConversion {
                 };
             MemberEdits.set(edit, descriptor, MemberPath.parse(entry.member()), value);
           }
-          descriptors.put(recipe, descriptor);
+          descriptors.put(spec, descriptor);
         });
     EntityFile template =
         NewFiles.create(edit, model, Formats.TEMPLATE, named(stem, Formats.TEMPLATE.suffix()));

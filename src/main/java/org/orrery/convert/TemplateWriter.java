@@ -24,7 +24,7 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
-/** Writes an instance for each node of a scene, where the node is. */
+/** Writes an instance for each node of a scene, with the node's transform. */
 final class TemplateWriter {
   private static final MemberDef TEXT = MemberDef.plain("value", ValueType.STRING, "", Set.of());
 
@@ -68,8 +68,9 @@ final class TemplateWriter {
   }
 
   /**
-   * Right-handed space is the scene's with Z negated. A directional light shines along +Z in
-   * either, so there it is reversed by half a turn about X, which its children take back.
+   * Writes a transform. Right-handed space is the scene's space with Z negated. A directional light
+   * shines along +Z in both spaces, so in right-handed space it is turned 180 degrees about X, and
+   * its children are turned back.
    */
   private void place(
       Element element, Placement placement, boolean reversed, boolean parentReversed) {

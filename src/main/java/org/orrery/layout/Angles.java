@@ -6,7 +6,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.scene.Transforms;
 
-/** Rotations as the three angles that files hold: about X, then Y, then Z, in degrees. */
+/**
+ * Converts between rotations and the Euler angles that files hold: about X, then Y, then Z, in
+ * degrees.
+ */
 final class Angles {
   private Angles() {}
 
@@ -14,12 +17,12 @@ final class Angles {
     return new Matrix3d(Transforms.local(new Vector3d(), degrees, new Vector3d(1)));
   }
 
-  /** Of the angles that give a rotation, those nearest to some others. */
+  /** Of all the Euler angles that give a rotation, returns those nearest to the given angles. */
   static Vector3d nearest(Matrix3d turn, Vector3dc near) {
     double level = Math.hypot(turn.m00, turn.m01);
     double y = Math.toDegrees(Math.atan2(-turn.m02, level));
     if (level < 1e-7) {
-      // X and Z turn about the same line here, so one of them can stay as it was.
+      // Gimbal lock: X and Z rotate about the same axis here, so Z can keep its old value.
       double sign = Math.signum(y);
       double both = Math.toDegrees(Math.atan2(sign * turn.m10, turn.m11));
       return wrapped(new Vector3d(both + sign * near.z(), y, near.z()), near);
@@ -31,7 +34,10 @@ final class Angles {
     return changed(first, near) <= changed(second, near) ? first : second;
   }
 
-  /** Counts the angles that differ before how far they do, so a turn about one axis changes one. */
+  /**
+   * A distance that counts the differing angles first and their difference second, so that a
+   * rotation about one axis changes only one angle.
+   */
   private static double changed(Vector3d angles, Vector3dc near) {
     return IntStream.range(0, 3).filter(i -> Math.abs(angles.get(i) - near.get(i)) > 1e-6).count()
             * 1000

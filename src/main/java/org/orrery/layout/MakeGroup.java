@@ -33,8 +33,8 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 
 /**
- * Turns instances into the parts of a new group, and puts one instance of that in their place.
- * Nothing moves.
+ * Turns instances into the parts of a new group, and replaces them with one instance of that group.
+ * Nothing moves in the world.
  */
 public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
     implements Refactoring {
@@ -107,7 +107,7 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
         .forEach(each -> ReferenceEdits.point(transaction, each, holder));
   }
 
-  /** It goes beside the first entity's descriptor. */
+  /** Adds the group's descriptor to the library of the first entity's descriptor. */
   private static Entity descriptor(Transaction transaction, EntityFile group, Entity first) {
     Catalog catalog = group.model().catalog();
 

@@ -12,7 +12,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 
-/** Moves entities in their tree, and tells of the references that cannot follow. */
+/** Moves entities within their tree, and reports the references that the move breaks. */
 public record MoveEntities(List<Entity> entities, Place place) implements Refactoring {
 
   @Override

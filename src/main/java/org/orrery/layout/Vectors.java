@@ -14,7 +14,8 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
 /**
- * Writes a transform's vector with short numbers, leaving the axes that stay as they are spelled.
+ * Writes a transform's vector with few decimals, and keeps the text of the axes that did not
+ * change.
  */
 final class Vectors {
   private Vectors() {}
@@ -30,13 +31,13 @@ final class Vectors {
       return;
     }
     String written = Members.value(entity, path);
-    boolean sound = ValueType.VEC3.syntax().expected(written) == null;
+    boolean valid = ValueType.VEC3.syntax().expected(written) == null;
     List<String> parts = new ArrayList<>();
     boolean changed = false;
     for (int axis = 0; axis < 3; axis++) {
       boolean stays = Math.abs(now.get(axis) - was.get(axis)) < Math.pow(10, -decimals) / 2;
       parts.add(
-          stays && sound
+          stays && valid
               ? VectorSyntax.split(written).get(axis)
               : Numbers.format(now.get(axis), decimals));
       changed |= !stays;
@@ -46,12 +47,12 @@ final class Vectors {
     }
   }
 
-  /** The decimals that tell apart steps of a size. */
+  /** The number of decimals needed to distinguish steps of this size. */
   static int decimalsFor(double step) {
     return (int) Math.max(0, Math.min(9, Math.ceil(-Math.log10(step))));
   }
 
-  /** The decimals that keep four digits of the smallest factor. */
+  /** The number of decimals that keeps four significant digits of the smallest factor. */
   static int decimalsForScale(Vector3dc scale) {
     double least = scale.absolute(new Vector3d()).get(scale.minComponent());
     return Math.max(3, least > 0 ? decimalsFor(least / 1000) : 0);

@@ -19,25 +19,26 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.preview.Placement;
 
-/** Puts entities where they should be in the world, whatever their parents' transforms. */
+/** Sets entities' positions in world space, whatever their parents' transforms are. */
 public final class WorldTransforms {
   private static final int DECIMALS = 4;
 
   private WorldTransforms() {}
 
-  /** Moves entities in the tree so that they stay where they are, turned and sized as they are. */
+  /** Moves entities in the tree while keeping their world position, rotation and scale. */
   public static void move(Transaction edit, List<Entity> entities, Place place) {
     Map<Entity, Matrix4d> worlds = new LinkedHashMap<>();
     Matrix4d target = Placement.world(place.parent());
     Map<Entity, Matrix4d> parents = new HashMap<>();
     for (Entity entity : entities) {
-      // An unattached part has no place to keep: its numbers are for the parent that it lost.
+      // An unattached part has no world transform to keep: its values are relative to the parent
+      // that it lost.
       if (entity.isPlaced()
           && !parents
               .computeIfAbsent(requireNonNull(entity.parent()), Placement::world)
               .equals(target)
           && !entity.file().tree().isUnattached(entity)) {
-        remember(entity, parents, worlds);
+        recordWorldTransforms(entity, parents, worlds);
       }
     }
     TreeEdits.move(edit, entities, place);
@@ -45,8 +46,11 @@ public final class WorldTransforms {
     worlds.forEach((entity, world) -> set(edit, entity, fromWorld.mul(world, new Matrix4d())));
   }
 
-  /** An entity with no place of its own leaves it to its children to stay put. */
-  private static void remember(
+  /**
+   * Records an entity's world transform. For an entity that is not spatial, records its children's
+   * transforms instead.
+   */
+  private static void recordWorldTransforms(
       Entity entity, Map<Entity, Matrix4d> parents, Map<Entity, Matrix4d> worlds) {
     Deque<Entity> todo = new ArrayDeque<>(List.of(entity));
     while (!todo.isEmpty()) {
@@ -60,7 +64,7 @@ public final class WorldTransforms {
     }
   }
 
-  /** A skew cannot be written as a rotation and a scale, and is lost. */
+  /** Writes a local transform. A skew cannot be written as a rotation and a scale, and is lost. */
   private static void set(Transaction edit, Entity entity, Matrix4d local) {
     Placement was = Placement.of(entity);
     Vector3d scale = local.getScale(new Vector3d());
@@ -89,11 +93,14 @@ public final class WorldTransforms {
     Vectors.write(edit, entity, MemberPath.SCALE, was.scale(), scale, decimals);
   }
 
-  /** Puts an instance at a point of the world, rounded to about a grain's length. */
-  public static void put(Transaction edit, Entity entity, Vector3dc point, double grain) {
+  /**
+   * Puts an instance at a world position, rounded to a precision of about {@code grain} world
+   * units.
+   */
+  public static void put(Transaction edit, Entity entity, Vector3dc point, double precision) {
     if (entity.classDef().spatial()) {
       Matrix4d fromWorld = Placement.world(requireNonNull(entity.parent())).invertAffine();
-      int decimals = Vectors.decimalsFor(grain * fromWorld.getScale(new Vector3d()).x);
+      int decimals = Vectors.decimalsFor(precision * fromWorld.getScale(new Vector3d()).x);
       Vectors.write(
           edit,
           entity,

@@ -1,4 +1,4 @@
-/** Moves, turns and groups entities while keeping their places in the world. */
+/** Moves, rotates and groups entities while keeping their world transforms. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.layout;

@@ -165,7 +165,7 @@ public final class Play {
       return;
     }
     now.game().switchWorld(name);
-    now.scene().follow();
+    now.scene().update();
     if (now.game().viewpoint().isEmpty()) {
       now.view().setCamera(Camera.initial(now.view().lastCamera().rightHanded()));
       now.view().frame(List.of(), 1);
@@ -258,7 +258,7 @@ public final class Play {
   private void show(boolean follows) {
     Session now = session;
     if (now != null) {
-      now.scene().follow();
+      now.scene().update();
       Camera was = now.view().lastCamera();
       now.game()
           .viewpoint()

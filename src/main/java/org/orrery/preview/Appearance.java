@@ -8,10 +8,10 @@ import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 
 /**
- * What an entity shows.
+ * What an entity looks like in the viewport.
  *
- * @param hasSky whether it names a skybox, which may still be loading
- * @param awaited the files that are still being decoded for it
+ * @param hasSky whether the entity names a skybox, which may still be loading
+ * @param awaited the entity's files that are still being decoded
  */
 record Appearance(
     @Nullable Look look,

@@ -12,7 +12,10 @@ import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 
-/** Tells what entities show, by their members or their figure, and shares what it can. */
+/**
+ * Computes entities' appearances from their members or their {@code VisualSpec}, and shares equal
+ * appearances.
+ */
 public final class Appearances {
 
   private final AssetLocator locator;
@@ -33,14 +36,17 @@ public final class Appearances {
     this.store = store;
   }
 
-  /** Instances that write nothing that shows share their descriptor's. */
+  /**
+   * An entity's appearance. Instances that override no visual member share their descriptor's
+   * appearance.
+   */
   Appearance of(Entity entity) {
     if (entity.isForeign()) {
-      VisualAssets art = new VisualAssets(locator, store, derived, entity.document().folder());
-      return new VisualAppearances(art, seconds, this::missingSky)
+      VisualAssets assets = new VisualAssets(locator, store, derived, entity.document().folder());
+      return new VisualAppearances(assets, seconds, this::missingSky)
           .appearance(Fields.dialect(entity).figure(entity));
     }
-    if (MemberAppearances.writesItsLook(entity)) {
+    if (MemberAppearances.overridesAppearance(entity)) {
       return read(entity);
     }
     Appearance known = shared.get(entity.blueprint());
@@ -53,12 +59,12 @@ public final class Appearances {
     return new MemberAppearances(entity, locator, store, seconds, this::missingSky).appearance();
   }
 
-  /** Drops what was worked out, after an asset arrived or changed. */
-  public void forget() {
+  /** Clears the cached appearances, after an asset was decoded or has changed. */
+  public void clearCache() {
     shared.clear();
   }
 
-  /** A dim chequer in the placeholder's magenta. */
+  /** The sky that replaces a missing sky: a dim chequer in the placeholder's magenta. */
   private SkyData missingSky() {
     if (missingSky == null) {
       ImageData chequer =

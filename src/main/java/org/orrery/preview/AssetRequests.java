@@ -9,7 +9,7 @@ import org.orrery.asset.locate.AssetLocation;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.store.Asset;
 
-/** Asks for the assets of one appearance, noting the files that are not decoded yet. */
+/** Requests the assets of one appearance, and records the files that are not decoded yet. */
 final class AssetRequests {
   private final AssetLocator locator;
   private final Set<Path> awaited = new HashSet<>();
@@ -22,7 +22,10 @@ final class AssetRequests {
     return awaited;
   }
 
-  /** The data at a path written in a folder, or null while it loads or if it is not to be had. */
+  /**
+   * The data for a path that is written in a folder, or null if the asset is loading, missing or
+   * unreadable.
+   */
   <T> @Nullable T load(Path folder, String path, Function<Path, Asset<T>> decoded) {
     AssetLocation location = path.isEmpty() ? null : locator.locate(folder, path);
     if (location == null) {

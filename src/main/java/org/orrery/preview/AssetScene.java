@@ -12,7 +12,7 @@ import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 
-/** A mesh alone, or an image as a sky. */
+/** A scene of one asset: a mesh, or an image shown as a sky. */
 public final class AssetScene implements PreviewSource {
   private final Path file;
   private final AssetStore store;
@@ -55,12 +55,12 @@ public final class AssetScene implements PreviewSource {
         : null;
   }
 
-  /** Why the file cannot be shown, as a clause, or null. */
+  /** A clause that says why the file cannot be shown, or null. */
   public @Nullable String fault() {
     return asset instanceof Asset.Failed<?> failed ? failed.reason() : null;
   }
 
-  /** The layout that was chosen in place of the guess, if any. */
+  /** The sky layout that the user chose instead of the guessed layout, or null. */
   public @Nullable SkyLayout layout() {
     return layout;
   }
@@ -95,7 +95,7 @@ public final class AssetScene implements PreviewSource {
   }
 
   @Override
-  public boolean arrived(Path decoded) {
+  public boolean assetDecoded(Path decoded) {
     boolean needed = isWaiting() && decoded.equals(file);
     if (needed) {
       reloadAssets();

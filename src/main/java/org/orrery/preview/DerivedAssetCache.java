@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /**
- * Meshes, pictures and skies that are made from others. Each is made once, and kept while anything
- * holds it.
+ * Caches meshes, images and skies that are derived from other assets, for as long as anything
+ * references them.
  */
 public final class DerivedAssetCache {
   private static final class Entry extends WeakReference<Object> {
     final List<Object> key;
 
-    Entry(List<Object> key, Object made, ReferenceQueue<Object> queue) {
-      super(made, queue);
+    Entry(List<Object> key, Object result, ReferenceQueue<Object> queue) {
+      super(result, queue);
       this.key = key;
     }
   }
@@ -25,20 +25,20 @@ public final class DerivedAssetCache {
   private final ReferenceQueue<Object> dropped = new ReferenceQueue<>();
 
   /**
-   * What is made from some ingredients, which is never one of them. The maker may ask for other
-   * things.
+   * Returns the cached result for some inputs, or computes it. The result must not be one of the
+   * inputs, or it would never be freed. The factory may call this method again.
    */
-  <T> T get(Class<T> type, Supplier<T> maker, Object... ingredients) {
+  <T> T get(Class<T> type, Supplier<T> factory, Object... inputs) {
     while (dropped.poll() instanceof Entry gone) {
       entries.remove(gone.key, gone);
     }
-    List<Object> key = List.of(ingredients);
+    List<Object> key = List.of(inputs);
     Entry entry = entries.get(key);
-    Object made = entry == null ? null : entry.get();
-    if (made == null) {
-      made = maker.get();
-      entries.put(key, new Entry(key, made, dropped));
+    Object result = entry == null ? null : entry.get();
+    if (result == null) {
+      result = factory.get();
+      entries.put(key, new Entry(key, result, dropped));
     }
-    return type.cast(made);
+    return type.cast(result);
   }
 }

@@ -30,34 +30,37 @@ import org.orrery.scene.SceneNode;
 import org.orrery.schema.value.BoolSyntax;
 
 /**
- * A hierarchy, a group, a scene, or one descriptor or element, as a scene that follows edits entity
- * by entity.
+ * Keeps a scene up to date with a hierarchy, a group, an Irrlicht scene, or a single descriptor or
+ * element. An edit updates only the affected entities' nodes.
  */
 public final class EntitySceneBinding implements PreviewSource {
   private final Entity subject;
   private final Appearances appearances;
   private final Scene scene = new Scene();
-  private final PartNodes assemblies = new PartNodes(scene);
-  private final Placeholders standIns = new Placeholders(scene);
+  private final PartNodes partNodes = new PartNodes(scene);
+  private final Placeholders placeholders = new Placeholders(scene);
   private final Visibility visibility = new Visibility();
   private final Map<Entity, SceneNode> nodes = new HashMap<>();
   private final Map<Entity, Appearance> skies = new HashMap<>();
   private final Map<Path, Set<Entity>> waiting = new HashMap<>();
-  private final Set<Entity> choosers = new HashSet<>();
+  private final Set<Entity> galaxies = new HashSet<>();
   private final Set<Entity> hidden = new HashSet<>();
   private final Map<Entity, Double> poses = new HashMap<>();
   private @Nullable Entity focused;
 
-  /** Activates a file's root with everything in it, or a descriptor or an element alone. */
+  /**
+   * Creates the nodes for a file's root and all its entities, or for a single descriptor or
+   * element.
+   */
   public EntitySceneBinding(Entity subject, Appearances appearances) {
     this.subject = subject;
     this.appearances = appearances;
     if (subject.isForeign()) {
-      // Its lights were set for another renderer, and may leave everything black.
+      // The scene's lights were tuned for another renderer, and alone might leave everything black.
       scene.root().setLight(new Light(Light.Kind.VIEWER, 1, 1, 1, 1, 0));
     }
     activate(subject, scene.root());
-    finish();
+    updateSceneState();
   }
 
   public Entity subject() {
@@ -87,7 +90,7 @@ public final class EntitySceneBinding implements PreviewSource {
     return nodes.containsKey(entity);
   }
 
-  /** The mesh that an active entity shows, once it is decoded. */
+  /** The mesh of an active entity, or null if it has none or the mesh is not decoded yet. */
   public @Nullable MeshData meshOf(Entity entity) {
     return isActive(entity)
             && entity.isLive()
@@ -96,36 +99,38 @@ public final class EntitySceneBinding implements PreviewSource {
         : null;
   }
 
-  /** Hides an entity whatever its members say, and returns whether it is active. */
+  /**
+   * Hides an entity regardless of its members, or ends that. Returns whether the entity is active.
+   */
   public boolean setHidden(Entity entity, boolean hide) {
     if (hide ? hidden.add(entity) : hidden.remove(entity)) {
-      redress(List.of(entity));
+      updateNodes(List.of(entity));
     }
     return isActive(entity);
   }
 
-  /** Poses an entity's mesh at a frame, or for NaN as its members say. */
+  /** Poses an entity's mesh at a frame. NaN restores the pose that the entity's members give. */
   public void pose(Entity entity, double frame) {
     poses.compute(entity, (key, old) -> Double.isNaN(frame) ? null : frame);
-    redress(List.of(entity));
+    updateNodes(List.of(entity));
   }
 
-  /** The nodes of those of the entities that are active. */
+  /** The nodes of the given entities, skipping inactive entities. */
   public List<SceneNode> nodesOf(Collection<Entity> entities) {
     return entities.stream().map(nodes::get).filter(Objects::nonNull).toList();
   }
 
-  /** As {@link #nodesOf}, with the nodes of the entities' parts. */
+  /** Like {@link #nodesOf}, but includes the nodes of the entities' parts. */
   public List<SceneNode> nodesAndPartsOf(Collection<Entity> entities) {
-    return assemblies.isEmpty()
+    return partNodes.isEmpty()
         ? nodesOf(entities)
         : Stream.concat(
                 nodesOf(entities).stream(),
-                entities.stream().flatMap(entity -> assemblies.of(entity).stream()))
+                entities.stream().flatMap(entity -> partNodes.of(entity).stream()))
             .toList();
   }
 
-  /** The world on show, if the file has any. */
+  /** The world that is being shown, or null if the file has no worlds. */
   public @Nullable Entity world() {
     return subject.file().worlds().stream().filter(nodes::containsKey).findFirst().orElse(null);
   }
@@ -136,8 +141,9 @@ public final class EntitySceneBinding implements PreviewSource {
   }
 
   /**
-   * The entity whose skybox is shown: the one around the focus, or else the first, a world's before
-   * the global pool's. Of nodes it is the last that is visible, which is drawn over the others.
+   * The entity whose skybox is shown: the nearest one at or above the focused entity, or else the
+   * first in the file, with a world's sky before the global pool's. In an Irrlicht scene it is the
+   * last visible sky, which Irrlicht draws over the others.
    */
   public @Nullable Entity skyOwner() {
     if (subject.isForeign()) {
@@ -158,8 +164,11 @@ public final class EntitySceneBinding implements PreviewSource {
         .orElse(null);
   }
 
-  /** Where an entity must go to be seen: the system on show, the world on show, or the root. */
-  public Entity home() {
+  /**
+   * The parent under which a new entity will be visible: the shown system, the shown world, or the
+   * root.
+   */
+  public Entity visibleParent() {
     if (subject.file().has(Format.Trait.PARTS)) {
       return subject.file().tree().roots().stream().findFirst().orElse(subject);
     }
@@ -173,26 +182,26 @@ public final class EntitySceneBinding implements PreviewSource {
     return home;
   }
 
-  /** Shows the world and the system that an entity is in. */
+  /** Shows the world and the system that contain an entity. */
   public void focus(@Nullable Entity entity) {
     focused = entity;
-    visibility.focus(entity).forEach(this::admitChildren);
-    finish();
+    visibility.focus(entity).forEach(this::updateActivationOfChildren);
+    updateSceneState();
   }
 
-  /** Follows a change, and returns whether the scene may look different. */
+  /** Applies a model change, and returns whether the scene may look different. */
   public boolean apply(ModelChange change) {
     if (!subject.isLive()) {
       return false;
     }
-    visibility.forget();
+    visibility.clearCache();
     boolean touched = change.definitionsChanged();
     if (change.groupsChanged()) {
-      appearances.forget();
+      appearances.clearCache();
     }
     for (Entity entity : change.placed()) {
       if (entity != subject && nodes.containsKey(entity)) {
-        drop(entity);
+        removeNode(entity);
         touched = true;
       }
     }
@@ -200,80 +209,83 @@ public final class EntitySceneBinding implements PreviewSource {
       if (entity.file() == subject.file() && entity.isLive()) {
         touched = true;
         if (nodes.containsKey(entity) && !change.placed().contains(entity)) {
-          dress(entity);
+          updateNode(entity);
         }
-        admit(entity);
+        updateActivation(entity);
       }
     }
     change.restyled().forEach(this::restyle);
     touched |= change.restyled().findAny().isPresent();
     Stream.of(change.altered(), change.related(), change.parents())
         .flatMap(Set::stream)
-        .filter(entity -> nodes.containsKey(entity) && chooses(entity, change))
+        .filter(entity -> nodes.containsKey(entity) && choosesActiveChildren(entity, change))
         .distinct()
         .toList()
-        .forEach(this::admitChildren);
-    List<Entity> refitted = change.groupsChanged() ? assemblies.owners() : List.of();
-    redress(refitted);
-    return touched || !refitted.isEmpty();
+        .forEach(this::updateActivationOfChildren);
+    List<Entity> groupOwners = change.groupsChanged() ? partNodes.owners() : List.of();
+    updateNodes(groupOwners);
+    return touched || !groupOwners.isEmpty();
   }
 
-  /** Whether the entity chooses among its children, or may have until this change. */
-  private boolean chooses(Entity entity, ModelChange change) {
+  /** Whether the entity decides which of its children are active, or did so before this change. */
+  private boolean choosesActiveChildren(Entity entity, ModelChange change) {
     if (entity.role() == Role.ROOT) {
       return !entity.file().worlds().isEmpty();
     }
     return Visibility.isGalaxy(entity)
-        || (choosers.contains(entity) && change.altered().contains(entity));
+        || (galaxies.contains(entity) && change.altered().contains(entity));
   }
 
   @Override
-  public boolean arrived(Path file) {
+  public boolean assetDecoded(Path file) {
     Set<Entity> entities = waiting.remove(file);
     if (entities != null) {
-      appearances.forget();
+      appearances.clearCache();
       if (waiting.isEmpty()) {
-        standIns.invalidate();
+        placeholders.invalidate();
       }
-      redress(entities);
+      updateNodes(entities);
     }
     return entities != null;
   }
 
   @Override
   public void reloadAssets() {
-    appearances.forget();
-    redress(nodes.keySet());
+    appearances.clearCache();
+    updateNodes(nodes.keySet());
   }
 
-  private void redress(Collection<Entity> entities) {
-    entities.stream().filter(each -> each.isLive() && isActive(each)).forEach(this::dress);
-    finish();
+  private void updateNodes(Collection<Entity> entities) {
+    entities.stream().filter(each -> each.isLive() && isActive(each)).forEach(this::updateNode);
+    updateSceneState();
   }
 
-  private void admitChildren(Entity parent) {
+  private void updateActivationOfChildren(Entity parent) {
     if (subject.role() == Role.ROOT && nodes.containsKey(parent)) {
-      parent.children().forEach(this::admit);
+      parent.children().forEach(this::updateActivation);
     }
   }
 
-  /** Activates or deactivates an entity so that it is as it should be. */
-  private void admit(Entity entity) {
+  /** Activates or deactivates an entity, as {@link Visibility} requires. */
+  private void updateActivation(Entity entity) {
     if (entity == subject) {
       return;
     }
     SceneNode parent = nodes.get(entity.parent());
     boolean active = nodes.containsKey(entity);
-    if (parent == null || !visibility.admits(entity)) {
+    if (parent == null || !visibility.isActiveWithParent(entity)) {
       if (active) {
-        entity.walk(this::drop);
+        entity.walk(this::removeNode);
       }
     } else if (!active) {
       activate(entity, parent);
     }
   }
 
-  /** Parts may be of any depth, so this does not recurse. */
+  /**
+   * Creates the nodes of an entity and its active descendants. This does not recurse, because parts
+   * may nest to any depth.
+   */
   private void activate(Entity top, SceneNode parent) {
     Deque<Entity> todo = new ArrayDeque<>(List.of(top));
     while (!todo.isEmpty()) {
@@ -281,50 +293,54 @@ public final class EntitySceneBinding implements PreviewSource {
       nodes.put(
           entity,
           scene.add(entity == top ? parent : requireNonNull(nodes.get(entity.parent())), entity));
-      dress(entity);
+      updateNode(entity);
       for (Entity child : entity.children()) {
-        if (visibility.admits(child)) {
+        if (visibility.isActiveWithParent(child)) {
           todo.addLast(child);
         }
       }
     }
   }
 
-  private void drop(Entity entity) {
+  private void removeNode(Entity entity) {
     SceneNode node = nodes.remove(entity);
     if (node != null) {
       scene.remove(node);
-      standIns.drop(node);
+      placeholders.drop(node);
       skies.remove(entity);
-      choosers.remove(entity);
-      assemblies.drop(entity);
+      galaxies.remove(entity);
+      partNodes.drop(entity);
     }
   }
 
-  private void dress(Entity entity) {
+  private void updateNode(Entity entity) {
     if (entity.role() == Role.ROOT || entity.role() == Role.WORLD) {
       return;
     }
     SceneNode node = requireNonNull(nodes.get(entity));
-    Appearance appearance = place(entity, node, entity);
-    assemblies.fit(
-        entity, node, (part, own, owner) -> own.setLook(lookOfPart(place(part, own, owner))));
-    wear(entity, node, appearance);
+    Appearance appearance = applyPlacement(entity, node, entity);
+    partNodes.rebuild(
+        entity,
+        node,
+        (part, own, owner) -> own.setLook(lookOfPart(applyPlacement(part, own, owner))));
+    applyLook(entity, node, appearance);
     if (Visibility.isGalaxy(entity)) {
-      choosers.add(entity);
+      galaxies.add(entity);
     }
   }
 
   private void restyle(Entity entity) {
     SceneNode node = nodes.get(entity);
     if (node != null) {
-      wear(entity, node, adorn(entity, node, entity));
+      applyLook(entity, node, applyLight(entity, node, entity));
     }
   }
 
-  private void wear(Entity entity, SceneNode node, Appearance appearance) {
+  private void applyLook(Entity entity, SceneNode node, Appearance appearance) {
     Look look =
-        entity.role() == Role.NODE ? standIns.sized(node, appearance.look()) : appearance.look();
+        entity.role() == Role.NODE
+            ? placeholders.sized(node, appearance.look())
+            : appearance.look();
     Double frame = poses.get(entity);
     if (frame != null && look instanceof Look.Mesh mesh) {
       look = new Look.Mesh(mesh.mesh(), mesh.texture(), mesh.size(), frame);
@@ -339,18 +355,21 @@ public final class EntitySceneBinding implements PreviewSource {
     }
   }
 
-  /** Sets all but the look. The owner is dressed again when an awaited file arrives. */
-  private Appearance place(Entity entity, SceneNode node, Entity owner) {
+  /**
+   * Sets a node's transform, visibility and light, but not its look. The owner's node is updated
+   * again when an awaited file is decoded.
+   */
+  private Appearance applyPlacement(Entity entity, SceneNode node, Entity owner) {
     Placement placement = Placement.of(entity);
     node.setTransform(placement.position(), placement.rotation(), placement.scale());
     boolean visible =
         !(entity == owner && hidden.contains(entity))
             && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
     node.setVisible(entity == subject || visible);
-    return adorn(entity, node, owner);
+    return applyLight(entity, node, owner);
   }
 
-  private Appearance adorn(Entity entity, SceneNode node, Entity owner) {
+  private Appearance applyLight(Entity entity, SceneNode node, Entity owner) {
     Appearance appearance = appearances.of(entity);
     node.setLight(appearance.light());
     for (Path file : appearance.awaited()) {
@@ -359,15 +378,21 @@ public final class EntitySceneBinding implements PreviewSource {
     return appearance;
   }
 
-  /** A joint has an icon in its group, where it can be picked, but not on each entity. */
+  /**
+   * A part without a mesh has an icon in its group's own view, where it can be picked, but not on
+   * each entity that uses the group.
+   */
   private static @Nullable Look lookOfPart(Appearance appearance) {
     return appearance.look() instanceof Look.Icon ? null : appearance.look();
   }
 
-  /** While a sky loads the one before it stays, so that auditioning skies does not flash. */
-  private void finish() {
+  /**
+   * Updates the scene-wide state. The previous sky stays while a new sky loads, so that trying out
+   * skies does not flicker.
+   */
+  private void updateSceneState() {
     scene.setRightHanded(subject.file().isRightHanded());
-    standIns.fit();
+    placeholders.fit();
     Entity owner = skyOwner();
     scene.orientSkyLike(subject.isForeign() ? nodes.get(owner) : null);
     Appearance shown = skies.get(owner);

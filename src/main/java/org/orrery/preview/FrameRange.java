@@ -13,7 +13,7 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 
-/** A named run of a mesh's frames: one of its clips, or a descriptor's sequence. */
+/** A named range of a mesh's frames: one of the mesh's clips, or a descriptor's sequence. */
 public record FrameRange(String name, int start, int end, boolean loop, double fps) {
   public static FrameRange of(AnimationClip clip) {
     return new FrameRange(
@@ -24,7 +24,10 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
         clip.fps());
   }
 
-  /** What a figure plays, held within a mesh's frames. One with no speed stays at its first. */
+  /**
+   * The range that a motion plays, clamped to the mesh's frames. A motion without speed stays at
+   * its first frame.
+   */
   public static FrameRange of(VisualSpec.Motion motion, MeshData mesh) {
     int last = mesh.clips().stream().mapToInt(clip -> of(clip).end()).max().orElse(0);
     int start = Math.max(0, Math.min(last, motion.first()));
@@ -34,7 +37,7 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
         : new FrameRange("default", start, start, motion.loop(), AnimationClip.DEFAULT_FPS);
   }
 
-  /** The well-spelled sequences that stand beside an entity's mesh member. */
+  /** The valid sequences that belong to an entity's mesh member. */
   public static List<FrameRange> sequences(Entity entity, MemberPath mesh) {
     Member member = Members.find(entity, mesh.sibling("sequence"));
     if (member == null || member.def().type() != ValueType.SEQUENCE) {
@@ -52,7 +55,9 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
         .toList();
   }
 
-  /** The frame after playing for so long. A range that does not loop holds its last. */
+  /**
+   * The frame after playing for some seconds. A range that does not loop stays at its last frame.
+   */
   public double frameAt(double seconds) {
     return asSequence().frameAt(seconds);
   }

@@ -23,7 +23,7 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 import org.orrery.schema.value.BoolSyntax;
 
-/** The scene of a game as it plays. Each node's owner is its entity. */
+/** The scene of a running game. Each node's owner is its entity. */
 public final class LiveScene implements PreviewSource, Stage {
   private final Appearances appearances;
   private final Scene scene = new Scene();
@@ -71,16 +71,16 @@ public final class LiveScene implements PreviewSource, Stage {
     return appearance;
   }
 
-  /** Brings the nodes of the entities that have changed up to date. */
-  public void follow() {
+  /** Updates the nodes of the entities that have changed. */
+  public void update() {
     shown.forEach(
         (entity, each) -> {
           if (each.revision != Bridge.revisionOf(entity)) {
             each.revision = Bridge.revisionOf(entity);
-            dress(entity, each);
+            updateNode(entity, each);
           }
         });
-    // A world is activated after the global pool, so its sky counts.
+    // A world is activated after the global pool, so the world's sky wins.
     scene.setSky(
         skies.stream()
             .reduce((earlier, later) -> later)
@@ -89,7 +89,7 @@ public final class LiveScene implements PreviewSource, Stage {
             .orElse(null));
   }
 
-  private static void dress(GameEntity entity, Shown each) {
+  private static void updateNode(GameEntity entity, Shown each) {
     Values values = entity.values();
     if (Bridge.sourceOf(entity).classDef().spatial()) {
       each.node.setTransform(
@@ -116,7 +116,7 @@ public final class LiveScene implements PreviewSource, Stage {
     each.node.setLook(look instanceof Look.Icon ? null : look);
   }
 
-  /** Outlines an entity and its parts, or nothing. */
+  /** Outlines an entity and its parts. Null clears the outline. */
   public void select(@Nullable GameEntity entity) {
     List<SceneNode> nodes = new ArrayList<>();
     Deque<GameEntity> todo = new ArrayDeque<>(Stream.ofNullable(entity).toList());
@@ -153,7 +153,7 @@ public final class LiveScene implements PreviewSource, Stage {
   }
 
   @Override
-  public boolean arrived(Path file) {
+  public boolean assetDecoded(Path file) {
     boolean needed = awaited.contains(file);
     if (needed) {
       reloadAssets();
@@ -163,13 +163,13 @@ public final class LiveScene implements PreviewSource, Stage {
 
   @Override
   public void reloadAssets() {
-    appearances.forget();
+    appearances.clearCache();
     awaited.clear();
     shown.forEach(
         (entity, each) -> {
           each.appearance = read(entity);
           each.revision = -1;
         });
-    follow();
+    update();
   }
 }

@@ -12,43 +12,44 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.model.MaterialOverride;
 
 /**
- * Pairs a figure's coats with the parts of its mesh. The scene's writer may have split or ordered
- * the mesh in another way: Irrlicht has a part for each group of an OBJ file, and we have one for
- * each material.
+ * Matches a node's material overrides to the parts of its mesh. The program that wrote the scene
+ * may have split or ordered the mesh differently: Irrlicht makes a part for each group of an OBJ
+ * file, and Orrery makes a part for each material.
  */
 final class MaterialMatcher {
   private MaterialMatcher() {}
 
-  /** The coat of each part that gets one. */
+  /** Maps each part that has an override to that override. */
   static Map<MeshPart, MaterialOverride> of(
       List<MeshPart> parts,
-      List<MaterialOverride> coats,
+      List<MaterialOverride> overrides,
       Function<MaterialOverride, @Nullable ImageData> textures) {
-    Map<MeshPart, MaterialOverride> worn = new HashMap<>();
-    List<MaterialOverride> left =
-        new ArrayList<>(coats.size() > parts.size() ? coats.stream().distinct().toList() : coats);
-    for (int i = 0; coats.size() >= parts.size() && i < parts.size(); i++) {
+    Map<MeshPart, MaterialOverride> matched = new HashMap<>();
+    List<MaterialOverride> unmatched =
+        new ArrayList<>(
+            overrides.size() > parts.size() ? overrides.stream().distinct().toList() : overrides);
+    for (int i = 0; overrides.size() >= parts.size() && i < parts.size(); i++) {
       MeshPart part = parts.get(i);
       ImageData own = part.material().texture();
-      left.stream()
-          .filter(coat -> own != null && own.equals(textures.apply(coat)))
+      unmatched.stream()
+          .filter(override -> own != null && own.equals(textures.apply(override)))
           .findFirst()
-          .ifPresent(coat -> worn.put(part, coat));
-      left.remove(worn.get(part));
+          .ifPresent(override -> matched.put(part, override));
+      unmatched.remove(matched.get(part));
     }
     boolean byTexture =
-        coats.size() > parts.size()
+        overrides.size() > parts.size()
             || parts.stream()
-                .allMatch(part -> worn.containsKey(part) || part.material().texture() == null);
+                .allMatch(part -> matched.containsKey(part) || part.material().texture() == null);
     if (!byTexture) {
-      worn.clear();
+      matched.clear();
     }
-    Iterator<MaterialOverride> next = (byTexture ? left : coats).iterator();
+    Iterator<MaterialOverride> next = (byTexture ? unmatched : overrides).iterator();
     for (MeshPart part : parts) {
-      if (!worn.containsKey(part) && next.hasNext()) {
-        worn.put(part, next.next());
+      if (!matched.containsKey(part) && next.hasNext()) {
+        matched.put(part, next.next());
       }
     }
-    return worn;
+    return matched;
   }
 }

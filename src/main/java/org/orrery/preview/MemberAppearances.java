@@ -34,10 +34,13 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
 
-/** Works out what one of Orrery's own entities shows. It goes by members, not class names. */
+/**
+ * Computes the appearance of an entity in Orrery's own formats. Only its members matter, not its
+ * class name.
+ */
 final class MemberAppearances {
-  /** The members that are looked at, on an entity or on its components. */
-  private static final Set<String> READ =
+  /** The members that affect an appearance, on an entity or on its components. */
+  private static final Set<String> VISUAL_MEMBERS =
       Set.of(
           "mesh",
           "texture",
@@ -55,8 +58,12 @@ final class MemberAppearances {
           "range",
           "group");
 
-  /** A part's properties may be of any name and type, so only these are known not to show. */
-  private static final Set<String> PLACING = Set.of("visible", "position", "rotation", "scale");
+  /**
+   * A part's properties may have any name and type, so only these are known not to affect its
+   * appearance.
+   */
+  private static final Set<String> PLACEMENT_MEMBERS =
+      Set.of("visible", "position", "rotation", "scale");
 
   private static final MemberPath IMAGE = MemberPath.of("image");
 
@@ -66,7 +73,7 @@ final class MemberAppearances {
   private final double seconds;
   private final Supplier<SkyData> missingSky;
 
-  /** Takes how long animations have played, or NaN to leave them where the members say. */
+  /** {@code seconds} is how long animations have played, or NaN to use the time in the members. */
   MemberAppearances(
       Entity entity,
       AssetLocator locator,
@@ -80,16 +87,18 @@ final class MemberAppearances {
     requests = new AssetRequests(locator);
   }
 
-  /** Whether an entity may look otherwise than its blueprint says. */
-  static boolean writesItsLook(Entity entity) {
-    return writesItsLook(entity, entity.element());
+  /** Whether an entity writes a member that may make it look different from its blueprint. */
+  static boolean overridesAppearance(Entity entity) {
+    return overridesAppearance(entity, entity.element());
   }
 
-  private static boolean writesItsLook(Entity entity, Element holder) {
+  private static boolean overridesAppearance(Entity entity, Element holder) {
     for (Element own = holder.firstElement(); own != null; own = own.nextElement()) {
-      if ((entity.isPart() ? !PLACING.contains(Properties.nameOf(own)) : READ.contains(own.name()))
+      if ((entity.isPart()
+              ? !PLACEMENT_MEMBERS.contains(Properties.nameOf(own))
+              : VISUAL_MEMBERS.contains(own.name()))
           || ((own.is(MemberElements.COMPONENTS) || own.is(MemberElements.COMPONENT))
-              && writesItsLook(entity, own))) {
+              && overridesAppearance(entity, own))) {
         return true;
       }
     }
@@ -128,8 +137,9 @@ final class MemberAppearances {
   }
 
   /**
-   * A mesh that can have sequences plays the one that its {@code animation} names, or else its
-   * first, or else its first clip. With no time given it stands where a save left the named one.
+   * The frame to show. A mesh plays the sequence that its {@code animation} member names, or else
+   * its first sequence, or else its first clip. Without a playing time, only a named sequence is
+   * posed, at the time in the save.
    */
   private double frame(MemberPath path, MeshData mesh) {
     if (mesh.clips().isEmpty()
@@ -160,7 +170,10 @@ final class MemberAppearances {
         : new Look.Sprite(image, columns, rows, size, cell());
   }
 
-  /** The cell of the sequence that its {@code animation} names, or else its first. */
+  /**
+   * The current cell of the sequence that the {@code animation} member names, or else of the first
+   * sequence.
+   */
   private int cell() {
     Member member = Members.find(entity, MemberPath.of("sequence"));
     List<Sequence> sequences =
@@ -206,7 +219,7 @@ final class MemberAppearances {
     return Numbers.parse(Members.value(entity, path), fallback);
   }
 
-  /** A path is relative to the file that writes it. */
+  /** Loads a member's asset. The path is relative to the file that writes the member. */
   private <T> @Nullable T load(MemberPath path, Function<Path, Asset<T>> decoded) {
     Member member = Members.find(entity, path);
     if (member == null) {

@@ -12,24 +12,24 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 
 /**
- * The nodes of the parts that entities get from their groups. Each belongs to its entity, so a
- * click on it selects that.
+ * The nodes of the parts that entities get from their groups. The entity owns these nodes, so a
+ * click on a part selects the entity.
  */
 final class PartNodes {
   private final Scene scene;
   private final Map<Entity, List<SceneNode>> nodes = new HashMap<>();
 
-  /** Shows one part at its node, on behalf of an owner. */
-  interface Dresser {
-    void dress(Entity part, SceneNode node, Entity owner);
+  /** Sets up the node of one part of an owner's group. */
+  interface PartUpdater {
+    void update(Entity part, SceneNode node, Entity owner);
   }
 
   PartNodes(Scene scene) {
     this.scene = scene;
   }
 
-  /** Gives an entity's node its parts, in place of any that it had. */
-  void fit(Entity owner, SceneNode node, Dresser dresser) {
+  /** Creates the part nodes under an entity's node, replacing any previous part nodes. */
+  void rebuild(Entity owner, SceneNode node, PartUpdater updater) {
     drop(owner);
     if (Groups.memberOf(owner) == null) {
       return;
@@ -38,7 +38,7 @@ final class PartNodes {
     for (Groups.Fitted fitted : Groups.partsOf(owner)) {
       SceneNode part = scene.add(fitted.parent() < 0 ? node : made.get(fitted.parent()), owner);
       made.add(part);
-      dresser.dress(fitted.part(), part, owner);
+      updater.update(fitted.part(), part, owner);
     }
     nodes.put(owner, made);
   }
@@ -51,7 +51,7 @@ final class PartNodes {
     return nodes.isEmpty();
   }
 
-  /** The entities that name a group, found or not. */
+  /** The entities that name a group, whether or not the group exists. */
   List<Entity> owners() {
     return List.copyOf(nodes.keySet());
   }

@@ -11,9 +11,9 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 
 /**
- * Sizes the placeholders of nodes by the scene around them, as another program's unit may be
- * anything. Sizes are worked out when a placeholder or an asset comes, and so hold still through a
- * drag.
+ * Sizes placeholders relative to the surrounding scene, because another program's unit may be
+ * anything. Sizes are computed only when a placeholder is added or assets finish loading, so they
+ * stay constant during a drag.
  */
 final class Placeholders {
   private static final double SHARE_OF_SCENE = 1.0 / 16;
@@ -26,7 +26,10 @@ final class Placeholders {
     this.scene = scene;
   }
 
-  /** The look to give a node in place of its own. */
+  /**
+   * Returns the look to use for a node: a placeholder gets its computed size, and any other look is
+   * unchanged.
+   */
   @Nullable Look sized(SceneNode node, @Nullable Look look) {
     if (!(look instanceof Look.Placeholder box)) {
       drop(node);
@@ -43,7 +46,7 @@ final class Placeholders {
     boxes.remove(node);
   }
 
-  /** Has the next {@link #fit} measure the scene again. */
+  /** Makes the next {@link #fit} measure the scene again. */
   void invalidate() {
     stale = true;
   }
@@ -53,7 +56,7 @@ final class Placeholders {
       boxes.forEach((node, box) -> node.setLook(new Look.Placeholder(box.loading(), 0)));
       Bounds bounds = scene.bounds(List.of(scene.root()));
       double across = bounds == null ? 0 : bounds.size().length();
-      // Many placeholders must leave room between them.
+      // The more placeholders there are, the smaller they must be to leave room between them.
       double size =
           across > 0 ? across * Math.min(SHARE_OF_SCENE, 0.25 / Math.sqrt(boxes.size())) : 1;
       boxes.replaceAll(

@@ -11,13 +11,16 @@ import org.orrery.model.Members;
 import org.orrery.scene.Transforms;
 import org.orrery.schema.value.VectorSyntax;
 
-/** An entity's transform relative to its parent. One that is not spatial has the identity. */
+/**
+ * An entity's transform relative to its parent. An entity that is not spatial has the identity
+ * transform.
+ */
 public record Placement(Vector3dc position, Vector3dc rotation, Vector3dc scale) {
   private static final Vector3dc ZERO = new Vector3d();
   private static final Vector3dc ONE = new Vector3d(1);
   private static final Placement IDENTITY = new Placement(ZERO, ZERO, ONE);
 
-  /** A value that is not a vector counts as the default. */
+  /** Reads an entity's placement. A value that is not a vector counts as the default. */
   public static Placement of(Entity entity) {
     return !entity.classDef().spatial()
         ? IDENTITY
@@ -36,7 +39,7 @@ public record Placement(Vector3dc position, Vector3dc rotation, Vector3dc scale)
     return vector.isFinite() && !vector.equals(fallback) ? vector : fallback;
   }
 
-  /** The entity's transform with those of all its ancestors. */
+  /** The entity's transform combined with its ancestors' transforms. */
   public static Matrix4d world(Entity entity) {
     Matrix4d world = new Matrix4d();
     for (Entity at = entity; at.parent() != null; at = requireNonNull(at.parent())) {

@@ -3,21 +3,27 @@ package org.orrery.preview;
 import java.nio.file.Path;
 import org.orrery.scene.Scene;
 
-/** Something that is on show as a scene, and takes up its assets as they are decoded. */
+/**
+ * Something that the viewport shows as a scene, and that updates the scene as its assets are
+ * decoded.
+ */
 public interface PreviewSource {
   Scene scene();
 
-  /** Whether there is nothing but a sky to see. */
+  /** Whether the scene consists of only a sky. */
   boolean isSky();
 
-  /** What to call it. */
+  /** The name to show for the scene. */
   String title();
 
   /** Whether an asset that the scene needs is still being decoded. */
   boolean isWaiting();
 
-  /** Takes up a file that has been decoded, and returns whether the scene needed it. */
-  boolean arrived(Path file);
+  /**
+   * Updates the scene for a file that has been decoded, and returns whether the scene was waiting
+   * for that file.
+   */
+  boolean assetDecoded(Path file);
 
   /** Reads every asset again, after files or asset folders changed. */
   void reloadAssets();

@@ -18,13 +18,13 @@ import org.orrery.model.References;
 import org.orrery.model.Role;
 
 /**
- * Which entities are active. A game activates the active world and each galaxy's active system; an
- * editor's focus takes their place.
+ * Decides which entities are active. A game activates the active world and each galaxy's active
+ * system. In the editor, the world and system of the focused entity override those.
  */
 final class Visibility {
   private final Map<Entity, Entity> chosen = new HashMap<>();
   private final Map<Entity, Optional<Entity>> shownSystems = new HashMap<>();
-  private @Nullable Entity guest;
+  private @Nullable Entity focusedOutsideSystem;
 
   static boolean isGalaxy(Entity entity) {
     return entity.isInstance() && entity.blueprint().member(MemberPath.ACTIVE_SYSTEM) != null;
@@ -34,8 +34,10 @@ final class Visibility {
     return entity.classDef().isA("System") || entity.blueprint().member(MemberPath.SKYBOX) != null;
   }
 
-  /** Whether an entity is active when its parent is. One of an unknown type is dropped. */
-  boolean admits(Entity entity) {
+  /**
+   * Whether an entity is active when its parent is active. An instance of an unknown type never is.
+   */
+  boolean isActiveWithParent(Entity entity) {
     Entity parent = entity.parent();
     if (!entity.isLive()
         || parent == null
@@ -47,7 +49,7 @@ final class Visibility {
       return entity
           == requireNonNullElse(chosenIn(parent), requireNonNull(entity.file().activeWorld()));
     }
-    return !isGalaxy(parent) || entity == guest || entity == shownSystem(parent);
+    return !isGalaxy(parent) || entity == focusedOutsideSystem || entity == shownSystem(parent);
   }
 
   private @Nullable Entity chosenIn(Entity parent) {
@@ -55,7 +57,10 @@ final class Visibility {
     return child != null && child.isLive() && child.parent() == parent ? child : null;
   }
 
-  /** With a broken reference the first system is shown, so that there is something to look at. */
+  /**
+   * The system of a galaxy to show. If the reference to the active system is broken, the first
+   * system is shown instead of nothing.
+   */
   @Nullable Entity shownSystem(Entity galaxy) {
     return shownSystems
         .computeIfAbsent(
@@ -76,19 +81,20 @@ final class Visibility {
     return at;
   }
 
-  /** Drops what was worked out, after an edit. */
-  void forget() {
+  /** Clears the cached results, after an edit. */
+  void clearCache() {
     shownSystems.clear();
   }
 
   /**
-   * Shows the world and system around an entity, until the focus goes to another or, for a system,
-   * to its galaxy. Returns the parents whose active children may now differ.
+   * Shows the world and system that contain an entity. They stay shown until the focus moves into
+   * another world or system, or to the system's galaxy. Returns the parents whose active children
+   * may have changed.
    */
   Set<Entity> focus(@Nullable Entity focused) {
     Set<Entity> parents = new LinkedHashSet<>();
-    Entity oldGuest = guest;
-    guest = null;
+    Entity previousOutsideSystem = focusedOutsideSystem;
+    focusedOutsideSystem = null;
     if (focused != null && focused.role() != Role.ROOT && chosen.remove(focused) != null) {
       parents.add(focused);
     }
@@ -99,15 +105,15 @@ final class Visibility {
           parents.add(parent);
         }
       } else if (isGalaxy(parent)) {
-        guest = at;
+        focusedOutsideSystem = at;
       }
     }
-    if (guest != oldGuest) {
-      Stream.of(guest, oldGuest)
+    if (focusedOutsideSystem != previousOutsideSystem) {
+      Stream.of(focusedOutsideSystem, previousOutsideSystem)
           .filter(Objects::nonNull)
           .forEach(each -> parents.add(each.parent()));
     }
-    forget();
+    clearCache();
     return parents;
   }
 }

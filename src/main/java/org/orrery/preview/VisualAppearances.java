@@ -11,31 +11,31 @@ import org.orrery.scene.IconShape;
 import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 
-/** Works out what the entities of another program's file show. */
+/** Computes the appearance of an entity in another program's file from its {@link VisualSpec}. */
 final class VisualAppearances {
-  private final VisualAssets art;
+  private final VisualAssets assets;
   private final double seconds;
   private final Supplier<SkyData> missingSky;
 
-  /** Takes how long animations have played, or NaN to leave meshes at rest. */
-  VisualAppearances(VisualAssets art, double seconds, Supplier<SkyData> missingSky) {
-    this.art = art;
+  /** {@code seconds} is how long animations have played, or NaN to leave meshes at rest. */
+  VisualAppearances(VisualAssets assets, double seconds, Supplier<SkyData> missingSky) {
+    this.assets = assets;
     this.seconds = seconds;
     this.missingSky = missingSky;
   }
 
-  Appearance appearance(VisualSpec figure) {
-    if (figure instanceof VisualSpec.Sky sky) {
+  Appearance appearance(VisualSpec visual) {
+    if (visual instanceof VisualSpec.Sky sky) {
       boolean named = sky.images().stream().anyMatch(path -> !path.isEmpty());
-      SkyData shown = art.sky(sky);
+      SkyData shown = assets.sky(sky);
       return new Appearance(
           new Look.Icon(IconShape.SYSTEM),
           null,
           named,
-          shown == null && named && art.awaited().isEmpty() ? missingSky.get() : shown,
-          art.awaited());
+          shown == null && named && assets.awaited().isEmpty() ? missingSky.get() : shown,
+          assets.awaited());
     }
-    if (figure instanceof VisualSpec.Lamp lamp) {
+    if (visual instanceof VisualSpec.Lamp lamp) {
       Light light =
           new Light(
               lamp.directional() ? Light.Kind.DIRECTIONAL : Light.Kind.POINT,
@@ -46,41 +46,44 @@ final class VisualAppearances {
               (float) lamp.range());
       return new Appearance(new Look.Icon(IconShape.LIGHT), light, false, null, Set.of());
     }
-    Look look = look(figure);
+    Look look = look(visual);
     return new Appearance(
-        look != null ? look : new Look.Placeholder(!art.awaited().isEmpty(), 1),
+        look != null ? look : new Look.Placeholder(!assets.awaited().isEmpty(), 1),
         null,
         false,
         null,
-        art.awaited());
+        assets.awaited());
   }
 
-  /** Null where an asset is still loading or is not to be had. */
-  private @Nullable Look look(VisualSpec figure) {
-    if (figure instanceof VisualSpec.Body body) {
-      MeshData mesh = art.mesh(body.form());
+  /** The look, or null if an asset is loading, missing or unreadable. */
+  private @Nullable Look look(VisualSpec visual) {
+    if (visual instanceof VisualSpec.Body body) {
+      MeshData mesh = assets.mesh(body.form());
       return mesh == null
           ? null
           : new Look.Mesh(
-              art.coated(mesh, body.coats()), null, body.size(), frame(mesh, body.motion()));
+              assets.withOverrides(mesh, body.coats()),
+              null,
+              body.size(),
+              frame(mesh, body.motion()));
     }
-    if (figure instanceof VisualSpec.Card card) {
-      ImageData image = art.picture(card);
+    if (visual instanceof VisualSpec.Card card) {
+      ImageData image = assets.picture(card);
       return image == null
           ? null
           : new Look.Card(image, Math.abs(card.width()), Math.abs(card.height()));
     }
-    if (figure instanceof VisualSpec.Model model) {
-      MeshData mesh = art.mesh(new VisualSpec.MeshFile(model.mesh()));
-      ImageData texture = art.image(model.texture());
+    if (visual instanceof VisualSpec.Model model) {
+      MeshData mesh = assets.mesh(new VisualSpec.MeshFile(model.mesh()));
+      ImageData texture = assets.image(model.texture());
       return mesh == null ? null : new Look.Mesh(mesh, texture, 1);
     }
-    if (figure instanceof VisualSpec.Picture picture) {
-      ImageData image = art.image(picture.image());
+    if (visual instanceof VisualSpec.Picture picture) {
+      ImageData image = assets.image(picture.image());
       return image == null ? null : new Look.Sprite(image, 1, 1, 1);
     }
     return new Look.Icon(
-        figure instanceof VisualSpec.Marker marker && marker.camera()
+        visual instanceof VisualSpec.Marker marker && marker.camera()
             ? IconShape.CAMERA
             : IconShape.ENTITY);
   }

@@ -21,8 +21,8 @@ import org.orrery.model.MaterialOverride;
 import org.orrery.model.VisualSpec;
 
 /**
- * Loads and makes the meshes, pictures and skies of one file's figures, noting the files that are
- * not decoded yet.
+ * Loads or generates the meshes, images and skies of one file's {@link VisualSpec}s, and records
+ * the files that are not decoded yet.
  */
 public final class VisualAssets {
   private static final int WHITE = 0xffffffff;
@@ -33,7 +33,7 @@ public final class VisualAssets {
   private final DerivedAssetCache derived;
   private final Path folder;
 
-  /** Paths are taken as written in the given folder. */
+  /** Asset paths are resolved from the given folder. */
   public VisualAssets(
       AssetLocator locator, AssetStore store, DerivedAssetCache derived, Path folder) {
     requests = new AssetRequests(locator);
@@ -42,7 +42,7 @@ public final class VisualAssets {
     this.folder = folder;
   }
 
-  /** The files that were asked for and are still being decoded. */
+  /** The requested files that are still being decoded. */
   public Set<Path> awaited() {
     return requests.awaited();
   }
@@ -51,7 +51,7 @@ public final class VisualAssets {
     return requests.load(folder, path, store::image);
   }
 
-  /** A mesh in its own materials. */
+  /** A mesh with its own materials. */
   public @Nullable MeshData mesh(VisualSpec.Form form) {
     if (form instanceof VisualSpec.MeshFile file) {
       return requests.load(folder, file.path(), store::mesh);
@@ -76,52 +76,52 @@ public final class VisualAssets {
         form);
   }
 
-  /** The mesh in its coats. */
-  public MeshData coated(MeshData mesh, List<MaterialOverride> coats) {
-    if (coats.isEmpty()) {
+  /** The mesh with the material overrides applied. */
+  public MeshData withOverrides(MeshData mesh, List<MaterialOverride> overrides) {
+    if (overrides.isEmpty()) {
       return mesh;
     }
-    Map<MeshPart, MaterialOverride> worn =
-        MaterialMatcher.of(mesh.parts(), coats, coat -> image(coat.texture()));
+    Map<MeshPart, MaterialOverride> matched =
+        MaterialMatcher.of(mesh.parts(), overrides, override -> image(override.texture()));
     List<Material> materials =
         mesh.parts().stream()
             .map(
                 part ->
-                    worn.containsKey(part)
-                        ? material(part.material(), worn.get(part))
+                    matched.containsKey(part)
+                        ? material(part.material(), matched.get(part))
                         : part.material())
             .toList();
     return derived.get(MeshData.class, () -> mesh.withMaterials(materials), mesh, materials);
   }
 
-  private Material material(Material own, MaterialOverride coat) {
-    ImageData named = image(coat.texture());
+  private Material material(Material own, MaterialOverride override) {
+    ImageData named = image(override.texture());
     Material base = named == null ? own : own.withTexture(named);
     ImageData texture = base.texture();
-    boolean adds = coat.blend() == MaterialOverride.Blend.ADD;
+    boolean adds = override.blend() == MaterialOverride.Blend.ADD;
     int alpha =
-        switch (coat.blend()) {
+        switch (override.blend()) {
           case OPAQUE, MASK -> 0xff;
           case ALPHA -> base.argb() >>> 24;
           case ADD -> texture == null ? 0x80 : 0xff;
         };
     return new Material(
-        (alpha << 24) | (requireNonNullElse(coat.rgb(), base.argb()) & 0xffffff),
-        adds && texture != null ? glow(texture) : texture,
-        coat.emissionRgb(),
+        (alpha << 24) | (requireNonNullElse(override.rgb(), base.argb()) & 0xffffff),
+        adds && texture != null ? additive(texture) : texture,
+        override.emissionRgb(),
         base.emissionTexture(),
-        switch (coat.blend()) {
+        switch (override.blend()) {
           case OPAQUE -> Material.Alpha.OPAQUE;
           case MASK -> Material.Alpha.MASK;
           case ALPHA, ADD -> Material.Alpha.BLEND;
         },
         0.5f,
-        coat.twoSided(),
-        wrap(coat.across()),
-        wrap(coat.down()),
+        override.twoSided(),
+        wrap(override.across()),
+        wrap(override.down()),
         base.linearTint(),
-        coat.lit(),
-        coat.writesDepth());
+        override.lit(),
+        override.writesDepth());
   }
 
   private static Material.Wrap wrap(MaterialOverride.Edge edge) {
@@ -132,14 +132,14 @@ public final class VisualAssets {
     };
   }
 
-  private ImageData glow(ImageData image) {
+  private ImageData additive(ImageData image) {
     return derived.get(
         ImageData.class, image::withAlphaFromBrightness, image, MaterialOverride.Blend.ADD);
   }
 
   /**
-   * A card's picture, such that blending it by its alpha gives what its coat asks for. With no
-   * texture it is white.
+   * A card's image, prepared so that alpha blending gives the effect of the card's material. A card
+   * without a texture is white.
    */
   public @Nullable ImageData picture(VisualSpec.Card card) {
     ImageData image = card.coat().texture().isEmpty() ? BLANK : image(card.coat().texture());
@@ -176,7 +176,7 @@ public final class VisualAssets {
         card.bottomArgb());
   }
 
-  /** The sky, or null while any of its pictures loads or if none is to be had. */
+  /** The sky, or null while any of its images is loading or if none of them can be loaded. */
   public @Nullable SkyData sky(VisualSpec.Sky sky) {
     Map<CubeFace, ImageData> faces = new EnumMap<>(CubeFace.class);
     List<CubeFace> order = List.of(CubeFace.values());

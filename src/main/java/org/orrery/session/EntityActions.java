@@ -93,7 +93,7 @@ public final class EntityActions {
                         && lead.file().worlds().isEmpty()
                         && !lead.file().has(Format.Trait.PARTS)))
             ? lead
-            : hierarchy.home());
+            : hierarchy.visibleParent());
   }
 
   public void add(Entity descriptor, Place place) {

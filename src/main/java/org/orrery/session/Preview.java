@@ -55,7 +55,7 @@ public final class Preview {
     workspace.addListener(this::choose);
     workspace.selection().addListener(this::choose);
     project.model().addEarlyListener(this::follow);
-    project.assets().onDecoded(file -> update(showing -> showing.arrived(file)));
+    project.assets().onDecoded(file -> update(showing -> showing.assetDecoded(file)));
     project.onAssetsChanged(this::reloadAssets);
     marks.addListener(
         entity ->
@@ -225,7 +225,7 @@ public final class Preview {
   }
 
   private void reloadAssets() {
-    appearances.forget();
+    appearances.clearCache();
     allViews().forEach(view -> view.showing().reloadAssets());
     touch();
   }

@@ -99,7 +99,7 @@ class GeneratedProjectTest {
         new EntitySceneBinding(
             shop.file(GeneratedProject.SAVE).root(),
             new Appearances(shop.project().locator(), shop.project().assets()));
-    shop.project().assets().onDecoded(shown::arrived);
+    shop.project().assets().onDecoded(shown::assetDecoded);
     shop.model().addListener(shown::apply);
     shop.settle();
     return shown;

@@ -149,13 +149,13 @@ class ScenePicturesTest extends WorkshopTest {
     try (Workshop corpus = new Workshop(copy);
         Renderer renderer = new Renderer(true)) {
       List<EntityFile> scenes =
-          corpus.model().files().stream().filter(SceneConversion::suits).toList();
+          corpus.model().files().stream().filter(SceneConversion::canConvert).toList();
       assertThat(scenes).hasSizeGreaterThan(20);
       Appearances appearances =
           new Appearances(corpus.project().locator(), corpus.project().assets());
       for (EntityFile file : scenes) {
         EntitySceneBinding shown = new EntitySceneBinding(file.root(), appearances);
-        corpus.project().assets().onDecoded(shown::arrived);
+        corpus.project().assets().onDecoded(shown::assetDecoded);
         corpus.settle();
         Camera camera =
             shown.scene().framing(Camera.initial(false), List.of(shown.scene().root()), 1);

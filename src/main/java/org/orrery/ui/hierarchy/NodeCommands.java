@@ -37,7 +37,7 @@ public final class NodeCommands extends CommandSet {
     super(host);
     command(Messages.of("window.convertToLibraryAnd"), this::convert)
         .icon("mdi2s-swap-horizontal")
-        .enabledWhen(() -> SceneConversion.suits(context.workspace().activeFile()))
+        .enabledWhen(() -> SceneConversion.canConvert(context.workspace().activeFile()))
         .in(CommandGroup.FILE_CONVERT);
   }
 
@@ -46,7 +46,7 @@ public final class NodeCommands extends CommandSet {
     EntityFile scene = activeFile();
     SceneConversion conversion = new SceneConversion(context.project(), scene);
     Path stem = scene.document().folder().resolve(scene.shortName());
-    for (int number = 2; SceneConversion.obstacle(context.model(), stem) != null; number++) {
+    for (int number = 2; SceneConversion.existingFile(context.model(), stem) != null; number++) {
       stem = stem.resolveSibling(scene.shortName() + "_" + number);
     }
     List<String> leftOut = conversion.leftOut();

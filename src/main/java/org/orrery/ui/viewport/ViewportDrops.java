@@ -83,9 +83,9 @@ final class ViewportDrops {
     Vector3dc point = hit != null ? hit.point() : onGround(projection, x, y);
     double precision = projection.camera().pixelSize(point, projection.height());
     if (descriptor != null) {
-      context.art().place(descriptor, hierarchy.home(), point, precision);
+      context.art().place(descriptor, hierarchy.visibleParent(), point, precision);
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
-      context.art().place(asset, hierarchy.home(), point, precision);
+      context.art().place(asset, hierarchy.visibleParent(), point, precision);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
       if (context.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED)) {
         throw new Refusal(Messages.of("viewport.isLockedSoIts", entity.quoted()));
@@ -94,7 +94,7 @@ final class ViewportDrops {
     } else if (paintsNode) {
       throw new Refusal(Messages.of("viewport.dropImageOnNode"));
     } else if (asset != null) {
-      Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.home());
+      Entity owner = requireNonNullElse(hierarchy.skyOwner(), hierarchy.visibleParent());
       if (Members.find(owner, MemberPath.SKYBOX) == null) {
         throw new Refusal(Messages.of("viewport.nothingHereHasSkybox"));
       }
