@@ -22,6 +22,7 @@ rm -rf "$work" "$dist"
 mkdir -p "$work/app" "$work/javafx" "$dist"
 
 cp "$build/orrery.jar" "$build"/lib/*.jar packaging/java-options LICENSE docs/licences.md "$work/app"
+cp -R xsd "$work/app"
 date -u > "$work/app/built"
 if [ $system = windows ]; then
   cp packaging/windows/orrery.cmd "$work/app"

@@ -1,15 +1,55 @@
 package org.orrery.schema;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
-/** The JAXB shapes of schema and settings elements. Values stay text so that faults can be told. */
+import jakarta.xml.bind.annotation.XmlAttribute;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlElements;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import jakarta.xml.bind.annotation.XmlTransient;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.orrery.xml.Element;
+
+/**
+ * The JAXB beans of schema files and settings files. Attributes are bound as text, so that a bad
+ * value can be reported instead of being dropped. The files in {@code xsd} describe the same
+ * elements and attributes, and a test compares them with these beans.
+ */
 final class Beans {
+
   private Beans() {}
 
-  @XmlRootElement(name = "class")
-  static final class ClassBean {
+  /** A bean that knows the element it was bound from, so that a fault can point there. */
+  @XmlTransient
+  abstract static class Bean {
+    private @Nullable Element element;
+
+    Element element() {
+      return requireNonNull(element);
+    }
+
+    void bindTo(Element source) {
+      element = source;
+    }
+  }
+
+  @XmlRootElement(name = "schema")
+  static final class SchemaBean extends Bean {
+    @XmlElements({
+      @XmlElement(name = "class", type = DefinitionBean.class),
+      @XmlElement(name = "component", type = DefinitionBean.class),
+      @XmlElement(name = "record", type = DefinitionBean.class),
+      @XmlElement(name = "action", type = ActionBean.class),
+      @XmlElement(name = "common", type = SharedMembersBean.class),
+      @XmlElement(name = "spatial", type = SharedMembersBean.class)
+    })
+    List<Bean> content = new ArrayList<>();
+  }
+
+  /** A class, a component or a record. */
+  static final class DefinitionBean extends Bean {
     @XmlAttribute String name = "";
 
     @XmlAttribute(name = "extends")
@@ -18,10 +58,24 @@ final class Beans {
     @XmlAttribute @Nullable String spatial;
     @XmlAttribute @Nullable String children;
     @XmlAttribute String doc = "";
+
+    @XmlElement(name = "member")
+    List<MemberBean> members = new ArrayList<>();
+
+    @XmlElements({
+      @XmlElement(name = "hears", type = WireBean.class),
+      @XmlElement(name = "sends", type = WireBean.class)
+    })
+    List<WireBean> wires = new ArrayList<>();
   }
 
-  @XmlRootElement(name = "member")
-  static final class MemberBean {
+  /** The members of every class, or of every spatial class. Only the built-in schema has these. */
+  static final class SharedMembersBean extends Bean {
+    @XmlElement(name = "member")
+    List<MemberBean> members = new ArrayList<>();
+  }
+
+  static final class MemberBean extends Bean {
     @XmlAttribute String name = "";
     @XmlAttribute String type = "string";
     @XmlAttribute @Nullable String min;
@@ -42,33 +96,38 @@ final class Beans {
     @XmlAttribute String own = "false";
     @XmlAttribute String values = "";
     @XmlAttribute String doc = "";
+
+    @XmlElement(name = "default")
+    List<DefaultBean> defaults = new ArrayList<>();
   }
 
-  @XmlRootElement(name = "action")
-  static final class ActionBean {
+  /** A default value. Its content is data, which the model reads from the element. */
+  static final class DefaultBean extends Bean {}
+
+  static final class ActionBean extends Bean {
     @XmlAttribute String name = "";
     @XmlAttribute String payload = "";
     @XmlAttribute @Nullable String external;
     @XmlAttribute String doc = "";
   }
 
-  @XmlRootElement(name = "hears")
-  static final class WireBean {
+  static final class WireBean extends Bean {
     @XmlAttribute String action = "";
     @XmlAttribute String member = "";
   }
 
   @XmlRootElement(name = "orrery")
-  static final class SettingsBean {
+  static final class SettingsBean extends Bean {
     @XmlAttribute String handedness = "left";
     @XmlAttribute String unit = "1";
 
     @XmlAttribute(name = "mesh-formats")
     String meshFormats = "";
+
+    @XmlElement List<AssetsBean> assets = new ArrayList<>();
   }
 
-  @XmlRootElement(name = "assets")
-  static final class AssetsBean {
+  static final class AssetsBean extends Bean {
     @XmlAttribute String path = "";
   }
 }

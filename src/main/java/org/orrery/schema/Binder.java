@@ -1,66 +1,72 @@
 package org.orrery.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
+import jakarta.xml.bind.Unmarshaller;
 import jakarta.xml.bind.UnmarshallerHandler;
 import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.HashSet;
-import java.util.Set;
-import org.orrery.xml.Attribute;
+import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.AttributesImpl;
 
 /**
- * Binds one element of the lossless tree to a bean. JAXB never sees the file, so loose XML binds
- * like any other, and each fault keeps its element.
+ * Unmarshals a whole schema or settings file with JAXB. The lossless tree is the source of the SAX
+ * events, so loose XML binds like strict XML, and each bean is told its element.
  */
-final class Binder {
-  private static final JAXBContext CONTEXT = context();
+final class Binder extends Unmarshaller.Listener {
 
-  private final UnmarshallerHandler handler;
+  private static final JAXBContext CONTEXT = createContext();
 
-  Binder() {
+  private @Nullable Element current;
+
+  private Binder() {}
+
+  private static JAXBContext createContext() {
     try {
-      handler = CONTEXT.createUnmarshaller().getUnmarshallerHandler();
+      return JAXBContext.newInstance(Beans.SchemaBean.class, Beans.SettingsBean.class);
     } catch (JAXBException broken) {
       throw new IllegalStateException(broken);
     }
   }
 
-  private static JAXBContext context() {
+  /** Binds an element of any name as the root of a file. Unknown names inside it are skipped. */
+  static <T extends Beans.Bean> T bind(Element root, Class<T> type) {
     try {
-      return JAXBContext.newInstance(
-          Beans.ClassBean.class,
-          Beans.MemberBean.class,
-          Beans.ActionBean.class,
-          Beans.WireBean.class,
-          Beans.SettingsBean.class,
-          Beans.AssetsBean.class);
-    } catch (JAXBException broken) {
-      throw new IllegalStateException(broken);
-    }
-  }
-
-  <T> T bind(Element element, Class<T> bean) {
-    AttributesImpl attributes = new AttributesImpl();
-    Set<String> names = new HashSet<>();
-    for (Attribute attribute : element.attributes()) {
-      String name = attribute.name();
-      if (names.add(name)) {
-        attributes.addAttribute("", name, name, "CDATA", Escapes.strip(attribute.unwrapped()));
-      }
-    }
-    String tag = bean.getAnnotation(XmlRootElement.class).name();
-    try {
+      Binder binder = new Binder();
+      Unmarshaller unmarshaller = CONTEXT.createUnmarshaller();
+      unmarshaller.setListener(binder);
+      UnmarshallerHandler handler = unmarshaller.getUnmarshallerHandler();
       handler.startDocument();
-      handler.startElement("", tag, tag, attributes);
-      handler.endElement("", tag, tag);
+      binder.send(root, type.getAnnotation(XmlRootElement.class).name(), handler);
       handler.endDocument();
-      return bean.cast(handler.getResult());
+      return type.cast(handler.getResult());
     } catch (SAXException | JAXBException broken) {
       throw new IllegalStateException(broken);
     }
+  }
+
+  @Override
+  public void beforeUnmarshal(Object target, Object parent) {
+    ((Beans.Bean) target).bindTo(requireNonNull(current));
+  }
+
+  /** Sends names without namespaces, because Orrery treats a prefix as part of a name. */
+  private void send(Element element, String tag, UnmarshallerHandler handler) throws SAXException {
+    AttributesImpl attributes = new AttributesImpl();
+    element
+        .attributeValues()
+        .forEach(
+            (name, value) ->
+                attributes.addAttribute("", name, name, "CDATA", Escapes.strip(value)));
+    current = element;
+    handler.startElement("", tag, tag, attributes);
+    for (Element child : element.children()) {
+      send(child, child.name(), handler);
+    }
+    handler.endElement("", tag, tag);
   }
 }

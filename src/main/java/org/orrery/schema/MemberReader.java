@@ -15,20 +15,20 @@ import org.orrery.xml.XmlParser;
 
 /** Reads the {@code member} elements of a schema, reporting what is wrong with them. */
 final class MemberReader {
-  private final Binder binder;
+
   private final Consumer<Fault> faults;
 
   private final Set<String> records;
 
   /** Takes the names of the records that a member may have as its type. */
-  MemberReader(Binder binder, Consumer<Fault> faults, Set<String> records) {
+  MemberReader(Consumer<Fault> faults, Set<String> records) {
     this.records = records;
-    this.binder = binder;
+
     this.faults = faults;
   }
 
-  @Nullable MemberDef read(Element element) {
-    Beans.MemberBean bean = binder.bind(element, Beans.MemberBean.class);
+  @Nullable MemberDef read(Beans.MemberBean bean) {
+    Element element = bean.element();
     if (!XmlParser.isName(bean.name)) {
       Fault.Kind kind = bean.name.isEmpty() ? Fault.Kind.MISSING_VALUE : Fault.Kind.BAD_VALUE;
       String message = "This member needs a name that can be an XML tag, so it is ignored.";
@@ -52,7 +52,7 @@ final class MemberReader {
         new MemberDef(
             bean.name,
             type,
-            flags(element, bean, type),
+            flags(bean, type),
             type == ValueType.RECORD ? null : bean.defaultValue,
             bean.defaultFrom,
             limit(element, "min", bean.min, Double.NEGATIVE_INFINITY),
@@ -60,7 +60,7 @@ final class MemberReader {
             Schema.words(bean.values),
             type == ValueType.RECORD ? bean.type : bean.targetClass,
             bean.doc,
-            defaultItems(element, bean, type));
+            defaultItems(bean, type));
     checkDefaultItems(def);
     if (bean.defaultValue != null && def.isRecord()) {
       bad(
@@ -79,8 +79,8 @@ final class MemberReader {
   }
 
   /** A list's {@code default} attribute is one item. */
-  private static List<Element> defaultItems(Element member, Beans.MemberBean bean, ValueType type) {
-    List<Element> items = member.children("default");
+  private static List<Element> defaultItems(Beans.MemberBean bean, ValueType type) {
+    List<Element> items = bean.defaults.stream().map(Beans.Bean::element).toList();
     if (items.isEmpty()
         && bean.defaultValue != null
         && BoolSyntax.isTrue(bean.list)
@@ -106,11 +106,11 @@ final class MemberReader {
     }
   }
 
-  private Set<MemberDef.Flag> flags(Element element, Beans.MemberBean bean, ValueType type) {
+  private Set<MemberDef.Flag> flags(Beans.MemberBean bean, ValueType type) {
     Set<MemberDef.Flag> flags = EnumSet.noneOf(MemberDef.Flag.class);
     BiConsumer<MemberDef.Flag, String> read =
         (flag, text) -> {
-          if (flag(element, flag.name().toLowerCase(Locale.ROOT), text, false)) {
+          if (flag(bean.element(), flag.name().toLowerCase(Locale.ROOT), text, false)) {
             flags.add(flag);
           }
         };

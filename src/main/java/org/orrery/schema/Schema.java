@@ -39,11 +39,7 @@ public record Schema(
 
   /** Reads the built-in schema, then the tops of the project's schema documents. */
   public static Schema read(List<Element> own) {
-    SchemaReader reader = new SchemaReader();
-    own.forEach(reader::declareRecords);
-    reader.add(builtIn(), false);
-    own.forEach(top -> reader.add(top, true));
-    return reader.schema(!own.isEmpty());
+    return SchemaReader.read(builtIn(), own);
   }
 
   /** A fresh copy of the top of the built-in schema. */

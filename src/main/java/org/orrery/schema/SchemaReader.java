@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,13 +14,14 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
 
 /** Collects definitions from schema documents, later ones replacing earlier, and flattens them. */
 final class SchemaReader {
-  private final Binder binder = new Binder();
+
   private final List<Fault> faults = new ArrayList<>();
   private final Set<String> recordNames = new HashSet<>();
-  private final MemberReader memberReader = new MemberReader(binder, faults::add, recordNames);
+  private final MemberReader memberReader = new MemberReader(faults::add, recordNames);
   private final Map<String, Source> records = new TreeMap<>();
   private final Map<String, Source> classes = new TreeMap<>();
   private final Map<String, Source> components = new TreeMap<>();
@@ -27,95 +29,91 @@ final class SchemaReader {
   private final List<MemberDef> common = new ArrayList<>();
   private final List<MemberDef> spatial = new ArrayList<>();
 
-  private record Source(
-      Element element, Beans.ClassBean bean, List<MemberDef> members, boolean own) {}
-
-  /** Notes the names of a document's records, which members may use ahead of their definition. */
-  void declareRecords(Element top) {
-    top.walk(
-        node -> {
-          if (node instanceof Element element
-              && element.is("record")
-              && element.depth() <= 2
-              && !element.strippedAttribute("name").isEmpty()) {
-            recordNames.add(element.strippedAttribute("name"));
-          }
-        });
-  }
-
-  void add(Element top, boolean own) {
-    top.walk(
-        node -> {
-          if (node instanceof Element element && element.depth() <= 2) {
-            add(element, element.name(), own);
-          }
-        });
-  }
-
-  private void add(Element element, String tag, boolean own) {
-    if (!own && (tag.equals("common") || tag.equals("spatial"))) {
-      (tag.equals("common") ? common : spatial).addAll(members(element));
-    } else if (tag.equals("action")) {
-      addAction(element);
-    } else if (Schema.DEFINITIONS.contains(tag)) {
-      Beans.ClassBean bean = binder.bind(element, Beans.ClassBean.class);
-      if (bean.name.isEmpty()) {
-        String message = "This " + tag + " has no name, so it is ignored.";
-        faults.add(new Fault(element, "name", Fault.Kind.MISSING_VALUE, message));
-      } else {
-        Source source = new Source(element, bean, members(element), own);
-        (tag.equals("class") ? classes : tag.equals("record") ? records : components)
-            .put(bean.name, source);
-      }
+  /** A definition with its own members only, before inheritance is resolved. */
+  private record Source(Beans.DefinitionBean bean, List<MemberDef> members, boolean own) {
+    Element element() {
+      return bean.element();
     }
   }
 
-  private void addAction(Element element) {
-    Beans.ActionBean bean = binder.bind(element, Beans.ActionBean.class);
+  private SchemaReader() {}
+
+  /** Reads the top of the built-in schema, and then the tops of a project's schema documents. */
+  static Schema read(Element builtIn, List<Element> own) {
+    SchemaReader reader = new SchemaReader();
+    List<Beans.Bean> ownContent = own.stream().flatMap(SchemaReader::bind).toList();
+    // A member may use a record ahead of the record's definition.
+    for (Beans.Bean each : ownContent) {
+      if (each instanceof Beans.DefinitionBean definition
+          && definition.element().is("record")
+          && !definition.name.isEmpty()) {
+        reader.recordNames.add(definition.name);
+      }
+    }
+    bind(builtIn).forEach(each -> reader.add(each, false));
+    ownContent.forEach(each -> reader.add(each, true));
+    return reader.schema(!own.isEmpty());
+  }
+
+  /**
+   * A document's definitions, in order. A loose file may have several roots of any name, and may
+   * have definitions at the top level, so the top itself is bound as a root too.
+   */
+  private static Stream<Beans.Bean> bind(Element top) {
+    return Stream.concat(Stream.of(top), top.children().stream())
+        .flatMap(root -> Binder.bind(root, Beans.SchemaBean.class).content.stream())
+        .sorted(Comparator.comparing(Beans.Bean::element, XmlNode::compareInDocument));
+  }
+
+  private void add(Beans.Bean bean, boolean own) {
+    if (bean instanceof Beans.ActionBean action) {
+      addAction(action);
+    } else if (bean instanceof Beans.DefinitionBean definition) {
+      addDefinition(definition, own);
+    } else if (bean instanceof Beans.SharedMembersBean shared && !own) {
+      (shared.element().is("common") ? common : spatial).addAll(members(shared.members));
+    }
+  }
+
+  private void addDefinition(Beans.DefinitionBean bean, boolean own) {
+    String tag = bean.element().name();
+    if (bean.name.isEmpty()) {
+      String message = "This " + tag + " has no name, so it is ignored.";
+      faults.add(new Fault(bean.element(), "name", Fault.Kind.MISSING_VALUE, message));
+    } else {
+      (tag.equals("class") ? classes : tag.equals("record") ? records : components)
+          .put(bean.name, new Source(bean, members(bean.members), own));
+    }
+  }
+
+  private void addAction(Beans.ActionBean bean) {
+    Element element = bean.element();
     ValueType payload = ValueType.named(bean.payload);
     if (payload == null && !bean.payload.isEmpty()) {
-      faults.add(
-          Fault.notAType(
-              element,
-              "payload",
-              "'" + bean.payload + "' is not a value type, so " + bean.name + " carries text."));
+      String message =
+          "'" + bean.payload + "' is not a value type, so " + bean.name + " carries text.";
+      faults.add(Fault.notAType(element, "payload", message));
       payload = ValueType.STRING;
     }
     if (bean.name.isEmpty()) {
-      faults.add(
-          new Fault(
-              element,
-              "name",
-              Fault.Kind.MISSING_VALUE,
-              "This action has no name, so it is ignored."));
+      String message = "This action has no name, so it is ignored.";
+      faults.add(new Fault(element, "name", Fault.Kind.MISSING_VALUE, message));
     } else {
-      actions.put(
-          bean.name,
-          new ActionDef(
-              bean.name,
-              payload,
-              memberReader.flag(element, "external", bean.external, false),
-              bean.doc));
+      boolean external = memberReader.flag(element, "external", bean.external, false);
+      actions.put(bean.name, new ActionDef(bean.name, payload, external, bean.doc));
     }
   }
 
-  private Stream<Wire> wires(Element holder) {
-    return holder.children().stream()
-        .filter(each -> each.is("hears") || each.is("sends"))
-        .map(
-            each -> {
-              Beans.WireBean bean = binder.bind(each, Beans.WireBean.class);
-              return new Wire(each.is("sends"), bean.action, bean.member);
-            });
+  private static Stream<Wire> wires(Source source) {
+    return source.bean().wires.stream()
+        .map(wire -> new Wire(wire.element().is("sends"), wire.action, wire.member));
   }
 
-  private List<MemberDef> members(Element holder) {
-    return holder.children("member").stream()
-        .flatMap(element -> Stream.ofNullable(memberReader.read(element)))
-        .toList();
+  private List<MemberDef> members(List<Beans.MemberBean> beans) {
+    return beans.stream().flatMap(bean -> Stream.ofNullable(memberReader.read(bean))).toList();
   }
 
-  Schema schema(boolean hasOwn) {
+  private Schema schema(boolean hasOwn) {
     Map<String, ClassDef> flatClasses = new TreeMap<>();
     classes.forEach((name, source) -> flatClasses.put(name, flatten(source, classes)));
     Map<String, ClassDef> flatComponents = new TreeMap<>();
@@ -185,7 +183,7 @@ final class SchemaReader {
         isSpatial,
         children,
         byName(members.stream()),
-        lineage.stream().flatMap(each -> wires(each.element())).distinct().toList(),
+        lineage.stream().flatMap(SchemaReader::wires).distinct().toList(),
         source.bean().doc,
         source.own());
   }

@@ -65,8 +65,7 @@ public record Settings(
     if (root == null) {
       return DEFAULT;
     }
-    Binder binder = new Binder();
-    Beans.SettingsBean bean = binder.bind(root, Beans.SettingsBean.class);
+    Beans.SettingsBean bean = Binder.bind(root, Beans.SettingsBean.class);
     List<Fault> faults = new ArrayList<>();
     boolean right = bean.handedness.equalsIgnoreCase("right");
     if (!right && !bean.handedness.equalsIgnoreCase("left")) {
@@ -79,12 +78,13 @@ public record Settings(
       faults.add(Fault.notA(ValueType.FLOAT, root, "unit", message));
     }
     Map<String, Element> paths = new LinkedHashMap<>();
-    for (Element element : root.children("assets")) {
-      String path = binder.bind(element, Beans.AssetsBean.class).path;
-      if (path.isEmpty()) {
-        faults.add(new Fault(element, "path", Fault.Kind.MISSING_VALUE, "<assets> needs a path."));
+    for (Beans.AssetsBean assets : bean.assets) {
+      if (assets.path.isEmpty()) {
+        faults.add(
+            new Fault(
+                assets.element(), "path", Fault.Kind.MISSING_VALUE, "<assets> needs a path."));
       } else {
-        paths.put(path, element);
+        paths.put(assets.path, assets.element());
       }
     }
     List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
