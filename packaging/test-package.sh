@@ -15,6 +15,7 @@ bare() {
   env -i HOME="$scratch" PATH="$scratch/.local/bin:$scratch/path" "$@"
 }
 
+[ -s "$scratch/my tools/orrery/lib/app/xsd/orrery-schema.xsd" ]
 cp -r resources/sample "$scratch/my game"
 cd "$scratch/my game"
 bare "$scratch/my tools/orrery/bin/integrate"

@@ -175,7 +175,7 @@ final class MergeReview {
   private static Map<String, String> framesByName(Entity entity, MemberPath animation) {
     Map<String, String> frames = new HashMap<>();
     Member sequences = Members.find(entity, animation.sibling("sequence"));
-    Sequence.wellSpelled(sequences == null ? List.of() : sequences.values())
+    Sequence.parseValid(sequences == null ? List.of() : sequences.values())
         .forEach(each -> frames.put(each.name(), each.start() + " " + each.end()));
     return frames;
   }

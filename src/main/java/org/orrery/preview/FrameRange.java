@@ -43,7 +43,7 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
     if (member == null || member.def().type() != ValueType.SEQUENCE) {
       return List.of();
     }
-    return Sequence.wellSpelled(member.values())
+    return Sequence.parseValid(member.values())
         .map(
             each ->
                 new FrameRange(

@@ -177,7 +177,7 @@ final class MemberAppearances {
   private int cell() {
     Member member = Members.find(entity, MemberPath.of("sequence"));
     List<Sequence> sequences =
-        member == null ? List.of() : Sequence.wellSpelled(member.values()).toList();
+        member == null ? List.of() : Sequence.parseValid(member.values()).toList();
     String name = Members.value(entity, MemberPath.of("animation"));
     return sequences.stream()
         .min(Comparator.comparing(each -> !each.name().equals(name)))

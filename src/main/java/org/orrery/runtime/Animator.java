@@ -25,7 +25,7 @@ final class Animator {
   Animator(Component owner, boolean cells) {
     this.owner = owner;
     this.cells = cells;
-    Sequence.wellSpelled(owner.values().texts("sequence"))
+    Sequence.parseValid(owner.values().texts("sequence"))
         .forEach(each -> sequences.putIfAbsent(each.name(), each));
   }
 

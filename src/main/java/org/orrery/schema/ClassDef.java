@@ -5,11 +5,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class or component, with what it inherits folded in.
+ * A class, component or record, including everything that it inherits.
  *
- * @param lineage its own name, then those of the classes it extends
- * @param children the classes allowed under it, or null for any
- * @param own whether the project's own schema defines it
+ * @param lineage the definition's own name, then the names of its ancestors
+ * @param children the classes allowed under this class, or null for any
+ * @param own whether the project's own schema holds the definition
  */
 public record ClassDef(
     String name,
@@ -21,7 +21,7 @@ public record ClassDef(
     String doc,
     boolean own) {
 
-  /** One that no schema defines. It extends nothing, and takes any children. */
+  /** A class that no schema defines. It extends nothing, and allows any children. */
   public static ClassDef plain(String name, boolean spatial, Map<String, MemberDef> members) {
     return new ClassDef(name, List.of(name), spatial, null, members, List.of(), "", false);
   }

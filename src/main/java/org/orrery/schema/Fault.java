@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
 /**
- * Something wrong in a schema or in the settings, at the element and attribute that hold it.
+ * An error in a schema or in the settings, with the element and attribute that contain it.
  *
- * @param wanted what a bad value should have been, where that is a value of some type
+ * @param wanted describes a valid value, if the fault is a bad value of a known type
  */
 public record Fault(
     Element element, String attribute, Kind kind, String message, @Nullable MemberDef wanted) {

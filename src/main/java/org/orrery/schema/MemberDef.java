@@ -10,12 +10,13 @@ import org.orrery.schema.value.VectorSyntax;
 import org.orrery.xml.Element;
 
 /**
- * What a class or component says of one member.
+ * The declaration of one member of a class, component or record.
  *
- * @param defaultValue the schema's default, or null if it gives none
- * @param defaultFrom the member whose value this one starts at, or nothing
+ * @param defaultValue the schema's default, or null if the schema gives none
+ * @param defaultFrom the member whose value this member starts at, or an empty string
  * @param choices the values of an enum
- * @param targetClass the class that a reference must point to, the name of a record, or nothing
+ * @param targetClass the class that a reference must point to, the name of a record, or an empty
+ *     string
  * @param defaultItems the schema's {@code default} elements, which are a list's or a record's
  *     default
  */
@@ -39,16 +40,20 @@ public record MemberDef(
     REQUIRED,
     /** A reference that must point to one of the holder's own descendants. */
     OWN,
-    /** No schema declares it. Its type is a guess, which picks an editor and refuses nothing. */
+    /**
+     * No schema declares the member. Its type is inferred, and only chooses an editor; it rejects
+     * no value.
+     */
     UNDECLARED,
-    /** Seldom changed, so the sheet folds it away. */
+    /** The member is seldom changed, so the sheet folds it away. */
     MINOR
   }
 
   /** A member with no default and no limits. */
   public static MemberDef plain(String name, ValueType type, String doc, Set<Flag> flags) {
-    double far = Double.POSITIVE_INFINITY;
-    return new MemberDef(name, type, flags, null, "", -far, far, List.of(), "", doc, List.of());
+    double infinity = Double.POSITIVE_INFINITY;
+    return new MemberDef(
+        name, type, flags, null, "", -infinity, infinity, List.of(), "", doc, List.of());
   }
 
   public MemberDef withChoices(List<String> values) {
@@ -100,7 +105,7 @@ public record MemberDef(
     return type == ValueType.RECORD;
   }
 
-  /** The type as a schema spells it. */
+  /** The type's name in a schema. */
   public String typeWord() {
     return isRecord() ? targetClass : type.word();
   }
@@ -121,14 +126,14 @@ public record MemberDef(
     return !flags.contains(Flag.UNDECLARED);
   }
 
-  /** Whether every value of another member is of this one's type too. */
+  /** Whether every value of another member is also valid for this member's type. */
   public boolean canStartAt(MemberDef other) {
     return type == other.type
         || type == ValueType.STRING
         || (type == ValueType.FLOAT && other.type == ValueType.INT);
   }
 
-  /** The values of a member that nothing writes. */
+  /** The member's values when no file writes it. */
   public List<String> defaults() {
     if (defaultValue != null) {
       return List.of(defaultValue);
@@ -150,7 +155,7 @@ public record MemberDef(
     return min > 0 || max < 0 ? zero.replace("0", Numbers.format(min > 0 ? min : max, 9)) : zero;
   }
 
-  /** What was expected instead of the text, or null if the text is of this member's type. */
+  /** Describes the expected value if the text is not of this member's type, or returns null. */
   public @Nullable String expected(String text) {
     if (!isDeclared()) {
       return null;
@@ -161,14 +166,14 @@ public record MemberDef(
     return type.syntax().expected(text);
   }
 
-  /** As {@link Syntax#rangeExceeded}. A type that is only inferred has no range. */
+  /** Like {@link Syntax#rangeExceeded}. An inferred type has no range. */
   public @Nullable String rangeExceeded(String text) {
     return isDeclared() ? type.syntax().rangeExceeded(text) : null;
   }
 
   /**
-   * A value from a tick box, a colour picker or an axis field, with the brackets, commas or letter
-   * case of the value that it replaces.
+   * Formats a value from a tick box, a colour picker or an axis field with the brackets, commas or
+   * letter case of the old value.
    */
   public String inFormOf(String old, String value) {
     Syntax syntax = type.syntax();
@@ -176,13 +181,13 @@ public record MemberDef(
       return value;
     }
     String bare = VectorSyntax.unbracketed(old);
-    String spelled = syntax.inFormOf(bare, value);
-    return bare.equals(old) || VectorSyntax.split(spelled).size() < 2
-        ? spelled
-        : "(" + (spelled.contains(",") ? spelled : spelled.replaceAll("\\s+", ",")) + ")";
+    String formatted = syntax.inFormOf(bare, value);
+    return bare.equals(old) || VectorSyntax.split(formatted).size() < 2
+        ? formatted
+        : "(" + (formatted.contains(",") ? formatted : formatted.replaceAll("\\s+", ",")) + ")";
   }
 
-  /** The limit that a well-typed text breaks, such as "at most 500", or null. */
+  /** The limit that a text of the right type violates, such as "at most 500", or null. */
   public @Nullable String limitBroken(String text) {
     if (Double.isInfinite(min) && Double.isInfinite(max)) {
       return null;

@@ -13,7 +13,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
-/** Reads the {@code member} elements of a schema, reporting what is wrong with them. */
+/** Converts a schema's {@code member} beans to definitions, and reports their faults. */
 final class MemberReader {
 
   private final Consumer<Fault> faults;
@@ -78,7 +78,7 @@ final class MemberReader {
     return def;
   }
 
-  /** A list's {@code default} attribute is one item. */
+  /** The elements of a member's default. A list's {@code default} attribute counts as one item. */
   private static List<Element> defaultItems(Beans.MemberBean bean, ValueType type) {
     List<Element> items = bean.defaults.stream().map(Beans.Bean::element).toList();
     if (items.isEmpty()

@@ -31,10 +31,10 @@ public record Schema(
   /** The class with only the common members. */
   public static final String BASE_CLASS = "Entity";
 
-  /** The tags that define something. */
+  /** The tags of a schema's definitions. */
   public static final Set<String> DEFINITIONS = Set.of("class", "component", "record", "action");
 
-  /** The tags that stand in a class or a component. */
+  /** The tags of the declarations inside a definition. */
   public static final Set<String> DECLARATIONS = Set.of("member", "hears", "sends");
 
   /** Reads the built-in schema, then the tops of the project's schema documents. */
@@ -51,12 +51,14 @@ public record Schema(
     }
   }
 
-  /** The words of an attribute that lists some, apart by blanks or commas. */
+  /** Splits an attribute's value into words at whitespace and commas. */
   public static List<String> words(String text) {
     return Arrays.stream(text.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
   }
 
-  /** The class of that name, or else the component or record. */
+  /**
+   * The class of that name or, if {@code component} is true, the component or record of that name.
+   */
   public ClassDef named(String name, boolean component) {
     return !component
         ? classNamed(name)
@@ -65,19 +67,21 @@ public record Schema(
             : componentNamed(name);
   }
 
-  /** The record of that name, or one with no members if no schema defines it. */
+  /** The record of that name, or a record without members if no schema defines the name. */
   public ClassDef recordNamed(String name) {
     ClassDef known = records.get(name);
     return known != null ? known : ClassDef.plain(name, false, Map.of());
   }
 
-  /** The class of that name, or one with only the common members if no schema defines it. */
+  /**
+   * The class of that name, or a class with only the common members if no schema defines the name.
+   */
   public ClassDef classNamed(String name) {
     ClassDef known = classes.get(name);
     return known != null ? known : ClassDef.plain(name, true, commonMembers);
   }
 
-  /** The component of that name, or one with no members if no schema defines it. */
+  /** The component of that name, or a component without members if no schema defines the name. */
   public ClassDef componentNamed(String name) {
     ClassDef known = components.get(name);
     return known != null ? known : ClassDef.plain(name, false, Map.of());

@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
-/** Collects definitions from schema documents, later ones replacing earlier, and flattens them. */
+/**
+ * Collects the definitions of schema documents and resolves their inheritance. A later definition
+ * replaces an earlier definition of the same name.
+ */
 final class SchemaReader {
 
   private final List<Fault> faults = new ArrayList<>();
@@ -144,7 +147,9 @@ final class SchemaReader {
           }
         });
     for (String name :
-        records.keySet().stream().filter(each -> RecordDef.holdsItself(each, flat)).toList()) {
+        records.keySet().stream()
+            .filter(each -> RecordCycles.containsItself(each, flat))
+            .toList()) {
       String message =
           name
               + " holds itself, so its value would never end. Make that member a list with no default.";
@@ -159,7 +164,7 @@ final class SchemaReader {
     return flat;
   }
 
-  /** Takes the definitions of its own kind, which it may extend. */
+  /** Resolves a definition's inheritance. {@code kind} holds the definitions that it may extend. */
   @SuppressWarnings("ReferenceEquality") // Each kind has one map.
   private ClassDef flatten(Source source, Map<String, Source> kind) {
     boolean isClass = kind == classes;

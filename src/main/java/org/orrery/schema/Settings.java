@@ -15,7 +15,7 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
 /**
- * What {@code orrery.xml} says.
+ * The contents of {@code orrery.xml}.
  *
  * @param meshFormats the extensions that the game can load, in lower case; empty for any
  * @param assetPaths the asset folders as written, each with its element
@@ -39,7 +39,10 @@ public record Settings(
         .toList();
   }
 
-  /** Where an asset folder is, or null for a path that is invalid here or names another machine. */
+  /**
+   * Resolves an asset folder. Returns null for a path that is invalid on this system or names
+   * another machine.
+   */
   public static @Nullable Path resolve(Path project, String path) {
     String slashed = path.replace('\\', '/');
     try {
@@ -49,7 +52,10 @@ public record Settings(
     }
   }
 
-  /** macOS stores an accent apart from its letter, and a copy of its files stays so. */
+  /**
+   * Tries both Unicode forms of a path, because macOS stores accents separately from their letters,
+   * and copies of its files keep that form.
+   */
   private static Path asStored(Path project, String path) {
     Path written = project.resolve(path).normalize();
     return Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD)

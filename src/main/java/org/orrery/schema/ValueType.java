@@ -14,7 +14,7 @@ import org.orrery.schema.value.Syntax;
 import org.orrery.schema.value.TypeNumberSyntax;
 import org.orrery.schema.value.VectorSyntax;
 
-/** The types that a member can have, each with its spelling. */
+/** The types that a member can have, each with its syntax. */
 public enum ValueType {
   INT(new NumberSyntax(true)),
   FLOAT(new NumberSyntax(false)),
@@ -33,7 +33,7 @@ public enum ValueType {
   SEQUENCE(Sequence.SYNTAX),
   /** A value with members of its own. A schema gives the record's name in place of this word. */
   RECORD(Syntax.TEXT),
-  /** For Irrlicht scenes alone. A schema cannot name it. */
+  /** Used only in Irrlicht scenes. A schema cannot name this type. */
   ARGB(new ArgbSyntax());
 
   @SuppressWarnings("ImmutableEnumChecker") // A syntax has no state.
@@ -47,7 +47,7 @@ public enum ValueType {
     return syntax;
   }
 
-  /** The word for the type in a schema. */
+  /** The type's name in a schema. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -124,7 +124,7 @@ public final class BadSequence implements Rule {
 
   private void checkFrames(RuleContext subject, RuleContext.Value value, Sequence sequence) {
     Entity entity = subject.entity();
-    if (!sequence.isWellSpelled()) {
+    if (!sequence.isValid()) {
       if (!NearMember.explains(entity, value)) {
         String cause = LookalikeCharacters.causeInNumbers(String.join(" ", sequence.parts()));
         String needs = "needs " + Sequence.SYNTAX.expected("");

@@ -148,8 +148,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       boolean surplus = kept > 0 && !list && type != ValueType.SEQUENCE && old.isList();
       boolean structured = field.hasOwnElement() && element.firstElement() != null;
       boolean same =
-          old.type() == type
-              || (type == ValueType.SEQUENCE && Sequence.of(element).isWellSpelled());
+          old.type() == type || (type == ValueType.SEQUENCE && Sequence.of(element).isValid());
       ValueConversion converted =
           surplus
               ? null

@@ -84,7 +84,7 @@ final class MemberInference {
     for (Element element : elements) {
       String value = Member.valueOf(element, def);
       values.add(value);
-      sequences &= Sequence.of(element).isWellSpelled();
+      sequences &= Sequence.of(element).isValid();
       if (resolves && !value.isEmpty() && entity.isInstance()) {
         Resolution resolution = References.resolve(entity, value);
         resolves =

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A colour as Irrlicht writes it: eight hexadecimal digits, AARRGGBB. */
 public final class ArgbSyntax implements Syntax {
-  /** The same colour as {@link ColorSyntax} spells it. Any other text stays as it is. */
+  /** Converts a colour to the form of {@link ColorSyntax}. Any other text is returned unchanged. */
   public static String asColor(String text) {
     return text.matches("\\p{XDigit}{8}") ? "#" + text.substring(2) + text.substring(0, 2) : text;
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class ColorSyntax implements Syntax {
   private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}(\\p{XDigit}{2})?");
 
-  /** Red, green, blue and, where written, alpha, from 0 to 1. Null if the text is no colour. */
+  /** Red, green, blue and, if written, alpha, from 0 to 1. Null if the text is not a colour. */
   public static double @Nullable [] channels(String text) {
     if (HEX.matcher(text).matches()) {
       return IntStream.range(0, text.length() / 2)
@@ -33,7 +33,7 @@ public final class ColorSyntax implements Syntax {
     return parts.stream().mapToDouble(part -> Double.parseDouble(part) / full).toArray();
   }
 
-  /** The hexadecimal spelling of channels from 0 to 1. */
+  /** Formats channels from 0 to 1 as a hexadecimal colour. */
   public static String hex(double... channels) {
     return Arrays.stream(channels)
         .mapToObj(channel -> String.format(Locale.ROOT, "%02X", toByte(channel)))
@@ -71,7 +71,9 @@ public final class ColorSyntax implements Syntax {
         || (channels(first) != null && Arrays.equals(channels(first), channels(second)));
   }
 
-  /** A picked colour comes as hexadecimal; it is written as numbers where the file has numbers. */
+  /**
+   * A colour picker gives hexadecimal, which is converted to numbers if the old value used numbers.
+   */
   @Override
   public String inFormOf(String old, String value) {
     double[] channels = channels(value);

@@ -1,7 +1,7 @@
 package org.orrery.schema.value;
 
 /**
- * An action as a member's value names it: {@code [KEY ]ACTION[=VALUE]}. What is left out is empty.
+ * An action in a member's value: {@code [KEY ]ACTION[=VALUE]}. An omitted part is an empty string.
  */
 public record Cue(String key, String action, String payload) {
   public static Cue parse(String text) {

@@ -5,7 +5,9 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Escapes;
 
-/** Numbers as files spell them: plain decimals with a point, whatever the locale. */
+/**
+ * Parses and formats numbers as files write them: plain decimals with a point, whatever the locale.
+ */
 public final class Numbers {
   /** The highest type or id. */
   public static final long MAX_UNSIGNED = 0xFFFF_FFFFL;
@@ -30,9 +32,12 @@ public final class Numbers {
     }
   }
 
-  /** Accepts {@code 1.5E-3}, but not {@code NaN}, {@code 1f} or what a float cannot hold. */
+  /**
+   * Whether the text is a float. Accepts {@code 1.5E-3}, but not {@code NaN}, {@code 1f} or a
+   * number too large for a float.
+   */
   public static boolean isFloat(String text) {
-    if (!Double.isNaN(plain(text, 0, text.length()))) {
+    if (!Double.isNaN(parseShortDecimal(text, 0, text.length()))) {
       return true;
     }
     int start = afterSign(text, 0);
@@ -59,7 +64,7 @@ public final class Numbers {
     return at == text.length() && Float.isFinite(Float.parseFloat(text));
   }
 
-  /** Whether a number is not 0, but so near it that a float loses its digits. */
+  /** Whether a number is not 0, but so close to 0 that a float loses its digits. */
   static boolean underflows(String number) {
     return mayUnderflow(number)
         && isFloat(number)
@@ -67,7 +72,10 @@ public final class Numbers {
         && number.matches("[^eE]*[1-9].*");
   }
 
-  /** A quick test of one number or several: such a number has a negative exponent or many zeros. */
+  /**
+   * A fast pre-check for one or several numbers: an underflowing number has a negative exponent or
+   * is very long.
+   */
   static boolean mayUnderflow(String text) {
     int minus = text.indexOf('-', 1);
     while (minus > 0 && Character.toLowerCase(text.charAt(minus - 1)) != 'e') {
@@ -76,18 +84,18 @@ public final class Numbers {
     return minus > 0 || text.length() > 38;
   }
 
-  /** The value of a float, or the fallback where the text is not one. */
+  /** Parses a float, or returns the fallback if the text is not a float. */
   public static double parse(String text, double fallback) {
-    double plain = plain(text, 0, text.length());
+    double plain = parseShortDecimal(text, 0, text.length());
     return !Double.isNaN(plain) ? plain : isFloat(text) ? Double.parseDouble(text) : fallback;
   }
 
   /**
-   * The value of part of a text that is a short decimal with no exponent, or else NaN. The digits
-   * and the power of ten are both exact as doubles, so the one division rounds as a full parser
-   * does.
+   * A fast path that parses a short decimal without an exponent, and returns NaN for anything else.
+   * The digits and the power of ten are both exact as doubles, so the single division rounds as a
+   * full parser would.
    */
-  static double plain(String text, int start, int end) {
+  static double parseShortDecimal(String text, int start, int end) {
     boolean negative = start < end && text.charAt(start) == '-';
     long digits = 0;
     int count = 0;
@@ -107,7 +115,7 @@ public final class Numbers {
     return negative ? -value : value;
   }
 
-  /** The value of an unsigned 32-bit number, or -1 where the text is not one. */
+  /** Parses an unsigned 32-bit number, or returns -1 if the text is not such a number. */
   public static long unsigned(@Nullable String text) {
     String digits = text == null ? "" : Escapes.strip(text);
     if (digits.isEmpty() || digits.length() > 18 || afterDigits(digits, 0) < digits.length()) {
@@ -117,7 +125,7 @@ public final class Numbers {
     return value <= MAX_UNSIGNED ? value : -1;
   }
 
-  /** The shortest spelling after rounding to some decimals. */
+  /** Formats a number as briefly as possible, after rounding to some decimals. */
   public static String format(double value, int decimals) {
     return BigDecimal.valueOf(value)
         .setScale(decimals, RoundingMode.HALF_UP)

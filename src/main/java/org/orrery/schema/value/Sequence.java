@@ -11,19 +11,19 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
- * A named range of frames, with each attribute as written. As one value it reads {@code
- * name,start,end,loop,fps}, of which the last two may be left out.
+ * A named range of frames, with each attribute as written. Its text form is {@code
+ * name,start,end,loop,fps}, where the last two parts are optional.
  */
 public record Sequence(String name, String start, String end, String loop, String fps) {
   /** The attributes of a sequence's element, in the order of {@link #parts}. */
   public static final List<String> ATTRIBUTES = List.of("name", "start", "end", "loop", "fps");
 
-  /** The spelling of a sequence as one value. */
+  /** The syntax of a sequence's text form. */
   public static final Syntax SYNTAX =
       new Syntax() {
         @Override
         public @Nullable String expected(String text) {
-          return parse(text).isWellSpelled()
+          return parse(text).isValid()
               ? null
               : "a name, a first and a last frame, true or false for the loop, and a frame rate";
         }
@@ -42,7 +42,10 @@ public record Sequence(String name, String start, String end, String loop, Strin
         }
       };
 
-  /** A group's property has a name of its own, so it holds the sequence as one value. */
+  /**
+   * Reads a sequence's element. A group's property uses its name attribute for itself, so it holds
+   * the sequence in text form.
+   */
   public static Sequence of(Element element) {
     if (element.is("property")) {
       return parse(element.text());
@@ -51,7 +54,7 @@ public record Sequence(String name, String start, String end, String loop, Strin
         ATTRIBUTES.stream().map(name -> requireNonNullElse(element.attribute(name), "")).toList());
   }
 
-  /** Takes the parts in the order of {@link #ATTRIBUTES}; missing ones get their defaults. */
+  /** Takes the parts in the order of {@link #ATTRIBUTES}. Missing parts get their defaults. */
   public static Sequence of(List<String> parts) {
     IntFunction<String> part = i -> i < parts.size() ? Escapes.strip(parts.get(i)) : "";
     String loop = part.apply(3).isEmpty() ? "false" : part.apply(3);
@@ -59,7 +62,9 @@ public record Sequence(String name, String start, String end, String loop, Strin
     return new Sequence(part.apply(0), part.apply(1), part.apply(2), loop, fps);
   }
 
-  /** Commas beyond the fourth belong to the name. */
+  /**
+   * Parses the text form. If there are more than four commas, the extra commas belong to the name.
+   */
   public static Sequence parse(String text) {
     List<String> parts = new ArrayList<>(List.of(text.split(",", -1)));
     List<String> ofName = parts.subList(0, Math.max(1, parts.size() - ATTRIBUTES.size() + 1));
@@ -69,14 +74,14 @@ public record Sequence(String name, String start, String end, String loop, Strin
     return of(parts);
   }
 
-  /** The name of each of a member's values. */
+  /** The sequence name in each of a member's values. */
   public static List<String> namesIn(List<String> values) {
     return values.stream().map(value -> parse(value).name()).toList();
   }
 
-  /** Those of a member's values that can be played. */
-  public static Stream<Sequence> wellSpelled(List<String> values) {
-    return values.stream().map(Sequence::parse).filter(Sequence::isWellSpelled);
+  /** Parses a member's values, and skips the invalid ones. */
+  public static Stream<Sequence> parseValid(List<String> values) {
+    return values.stream().map(Sequence::parse).filter(Sequence::isValid);
   }
 
   public List<String> parts() {
@@ -101,7 +106,10 @@ public record Sequence(String name, String start, String end, String loop, Strin
     return BoolSyntax.isTrue(loop);
   }
 
-  /** A mesh's frame after playing for so long. One that does not loop holds its last. */
+  /**
+   * A mesh's frame after playing for some seconds. A sequence that does not loop stays at its last
+   * frame.
+   */
   public double frameAt(double seconds) {
     double length = Numbers.parse(end, 0) - Numbers.parse(start, 0);
     double played = Math.max(0, seconds * rate());
@@ -109,7 +117,7 @@ public record Sequence(String name, String start, String end, String loop, Strin
         + (length <= 0 ? 0 : loops() ? played % length : Math.min(played, length));
   }
 
-  /** As {@link #frameAt}, for a sprite's cell. */
+  /** Like {@link #frameAt}, for a sprite's cell. */
   public int cellAt(double seconds) {
     long cells = Math.max(1, Math.round(cellSeconds() * rate()));
     long shown = (long) Math.max(0, seconds * rate() + 1e-9);
@@ -120,7 +128,7 @@ public record Sequence(String name, String start, String end, String loop, Strin
     return Math.max(1e-9, Numbers.parse(fps, 25));
   }
 
-  public boolean isWellSpelled() {
+  public boolean isValid() {
     return !name.isEmpty()
         && Numbers.isInt(start)
         && Numbers.isInt(end)

@@ -3,12 +3,15 @@ package org.orrery.schema.value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The spelling of one type of value. The defaults suit free text. */
+/** How one type of value is written, checked and compared. The default methods suit free text. */
 public interface Syntax {
   /** Any text at all. */
   Syntax TEXT = new Syntax() {};
 
-  /** What was expected instead, such as "a whole number", or null if the text suits. */
+  /**
+   * Describes the expected value, such as "a whole number", if the text is not valid, or returns
+   * null.
+   */
   default @Nullable String expected(String text) {
     return null;
   }
@@ -21,12 +24,12 @@ public interface Syntax {
     return null;
   }
 
-  /** The text to store for what someone typed. */
+  /** Converts typed input to the text to store. */
   default String fromTyped(String typed) {
     return typed;
   }
 
-  /** The text that reports show, and that is the same for two spellings of a vector. */
+  /** The text to show in reports. Two spellings of one vector give the same text. */
   default String display(String text) {
     return text;
   }
@@ -36,7 +39,7 @@ public interface Syntax {
     return first.equals(second);
   }
 
-  /** The new value, spelled in the form of the one it replaces. */
+  /** Formats a new value in the same style as the old value. */
   default String inFormOf(String old, String value) {
     return value;
   }

@@ -2,7 +2,7 @@ package org.orrery.schema.value;
 
 import org.jspecify.annotations.Nullable;
 
-/** A descriptor's type number, or nothing. */
+/** A descriptor's type number, or an empty value. */
 public final class TypeNumberSyntax implements Syntax {
   @Override
   public @Nullable String expected(String text) {

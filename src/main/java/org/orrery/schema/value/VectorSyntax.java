@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Escapes;
 
-/** Two or three floats, apart by blanks or commas. */
+/** Two or three floats, separated by whitespace or commas. */
 public record VectorSyntax(int size) implements Syntax {
   private static final Pattern PART = Pattern.compile("[^\\s,]+");
   private static final Pattern BRACKETED =
@@ -20,8 +20,8 @@ public record VectorSyntax(int size) implements Syntax {
   private static final Syntax FLOAT = new NumberSyntax(false);
 
   /**
-   * The numbers of {@code (1, 2)}, as some games write a vector or a colour. Any other text stays
-   * as it is.
+   * Removes the brackets from {@code (1, 2)}, as some games write a vector or a colour. Any other
+   * text is returned unchanged.
    */
   public static String unbracketed(String text) {
     return text.startsWith("(") && BRACKETED.matcher(text).matches()
@@ -54,8 +54,8 @@ public record VectorSyntax(int size) implements Syntax {
   }
 
   /**
-   * Whether blanks alone part some numbers while a comma stands between two digits, as in {@code
-   * 1,5 2}. Such a comma is not taken to part numbers, as it is likely a decimal one.
+   * Whether some numbers are separated by whitespace alone while a comma stands between two digits,
+   * as in {@code 1,5 2}. Such a comma is probably a decimal comma, and is not taken as a separator.
    */
   public static boolean hasDecimalComma(String text) {
     return text.indexOf(',') >= 0
@@ -63,16 +63,19 @@ public record VectorSyntax(int size) implements Syntax {
         && BLANKS.matcher(text).find();
   }
 
-  /** The value of each of the {@link #split} parts, with NaN for one that is no float. */
+  /** The value of each of the {@link #split} parts, with NaN for a part that is not a float. */
   public static double[] values(String text) {
-    double[] plain = plain(text, 3);
+    double[] plain = parseUsualForm(text, 3);
     return plain != null
         ? plain
         : split(text).stream().mapToDouble(part -> Numbers.parse(part, Double.NaN)).toArray();
   }
 
-  /** The usual spelling, read at once: so many short decimals with one space between. Else null. */
-  private static double @Nullable [] plain(String text, int size) {
+  /**
+   * A fast path for the usual form: {@code size} short decimals separated by single spaces. Returns
+   * null for any other text.
+   */
+  private static double @Nullable [] parseUsualForm(String text, int size) {
     double[] values = new double[size];
     int start = 0;
     for (int i = 0; i < size; i++) {
@@ -80,7 +83,7 @@ public record VectorSyntax(int size) implements Syntax {
       while (end < text.length() && (i == size - 1 || text.charAt(end) != ' ')) {
         end++;
       }
-      values[i] = Numbers.plain(text, start, end);
+      values[i] = Numbers.parseShortDecimal(text, start, end);
       if (Double.isNaN(values[i])) {
         return null;
       }
@@ -91,15 +94,15 @@ public record VectorSyntax(int size) implements Syntax {
 
   @Override
   public @Nullable String expected(String text) {
-    if (plain(text, size) != null) {
+    if (parseUsualForm(text, size) != null) {
       return null;
     }
     List<String> parts = split(text);
-    boolean suits = parts.size() == size && !hasDecimalComma(text);
+    boolean valid = parts.size() == size && !hasDecimalComma(text);
     for (String part : parts) {
-      suits &= Numbers.isFloat(part);
+      valid &= Numbers.isFloat(part);
     }
-    return suits ? null : size == 2 ? "two numbers" : "three numbers";
+    return valid ? null : size == 2 ? "two numbers" : "three numbers";
   }
 
   @Override
@@ -113,7 +116,10 @@ public record VectorSyntax(int size) implements Syntax {
         : null;
   }
 
-  /** In {@code 1,5 2 3} the comma is a decimal one, as the blanks already give every part. */
+  /**
+   * Treats the comma in {@code 1,5 2 3} as a decimal comma, because the spaces already separate
+   * enough parts.
+   */
   @Override
   public String fromTyped(String typed) {
     String pointed = typed.replace(',', '.');
@@ -133,7 +139,7 @@ public record VectorSyntax(int size) implements Syntax {
         && IntStream.range(0, left.size()).allMatch(i -> FLOAT.same(left.get(i), right.get(i)));
   }
 
-  /** Keeps the separators, and the spelling of each part that keeps its value. */
+  /** Keeps the old separators, and the old text of each part whose value is unchanged. */
   @Override
   public String inFormOf(String old, String value) {
     if (expected(old) != null) {

@@ -1,4 +1,4 @@
-/** How each type of value is spelled in a file and typed in a field. */
+/** How each type of value is written in a file and typed in a field. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.schema.value;

@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Checks the definitions of records, which are read as a component's are. */
-final class RecordDef {
-  private RecordDef() {}
+/** Finds records that would be infinite. */
+final class RecordCycles {
+  private RecordCycles() {}
 
   /**
-   * Whether a value of a record would always hold another of the same record, and so never end. A
-   * list may hold its own record, as it may be empty.
+   * Whether a record always contains a value of the same record, and so would be infinite. A list
+   * without a default may contain its own record, because the list can be empty.
    */
-  static boolean holdsItself(String name, Map<String, ClassDef> records) {
+  static boolean containsItself(String name, Map<String, ClassDef> records) {
     Set<String> seen = new HashSet<>();
     Deque<String> todo = new ArrayDeque<>(List.of(name));
     while (!todo.isEmpty()) {
