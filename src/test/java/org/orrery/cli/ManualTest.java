@@ -180,7 +180,9 @@ class ManualTest {
                 .skip(1)
                 .map(
                     word ->
-                        word.matches("my-game.*|[\\w-]+\\.(xml|png)") ? folder.resolve(word) : word)
+                        word.matches("(my-game|loot/).*|[\\w-]+\\.(xml|png)")
+                            ? folder.resolve(word)
+                            : word)
                 .toArray());
     assertThat(run.status()).as("%s%n%s%s", line, run.out(), run.err()).isZero();
   }
