@@ -78,7 +78,9 @@ public final class SheetBench {
       if (run == 0) {
         figures.clear();
       }
-      for (int members : new int[] {FEW_MEMBERS, MANY_MEMBERS}) {
+      // The order alternates, so that the JIT compiler's work is charged to both sizes alike.
+      for (int members :
+          run % 2 == 0 ? List.of(FEW_MEMBERS, MANY_MEMBERS) : List.of(MANY_MEMBERS, FEW_MEMBERS)) {
         driver.time(() -> context.selection().set(List.of(entities.get(0))));
         WindowDriver.awaitIdle(100);
         double before = WindowDriver.processTime();
