@@ -56,10 +56,10 @@ public final class Icons {
     if (entity.role() == Role.WORLD) {
       return new Glyph("mdi2w-web", "violet");
     }
-    if (entity.isForeign()) {
+    if (entity.role() == Role.NODE || entity.role() == Role.ELEMENT) {
       return entity.isValue()
           ? new Glyph("mdi2t-tag-outline", "green")
-          : ofForeign(entity.file(), entity.classDef().name());
+          : ofNode(entity.file(), entity.classDef().name());
     }
     if (entity.isInSchema()) {
       return ofDefinition(entity.element().name());
@@ -82,7 +82,7 @@ public final class Icons {
   }
 
   /** The icon for a type of node, or for an element. */
-  public static Glyph ofForeign(EntityFile file, String type) {
+  public static Glyph ofNode(EntityFile file, String type) {
     if (!file.has(Format.Trait.NODES)) {
       return new Glyph("mdi2x-xml", "blue");
     }
@@ -103,6 +103,7 @@ public final class Icons {
     return switch (tag) {
       case "class" -> new Glyph("mdi2s-shape-outline", "blue");
       case "component" -> new Glyph("mdi2p-puzzle-outline", "violet");
+      case "record" -> new Glyph("mdi2t-table", "green");
       case "action" -> new Glyph("mdi2l-lightning-bolt-outline", "amber");
       case "hears" -> new Glyph("mdi2a-arrow-collapse-left", "amber");
       case "sends" -> new Glyph("mdi2a-arrow-expand-right", "amber");

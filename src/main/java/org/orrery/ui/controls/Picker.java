@@ -41,7 +41,7 @@ public final class Picker<T> {
   private static final int FRAME_HEIGHT = 80;
 
   private final Popup popup = new Popup();
-  private final TextField filter = new TextField();
+  private final TextField filter = new FilterField();
   private final ListView<T> list = new ListView<>();
   private final VBox box;
   private final FilterRanking<T> matches;
@@ -54,6 +54,9 @@ public final class Picker<T> {
 
   /** How a choice is shown, and what the filter searches. */
   public record Entry(String title, String detail, Supplier<Node> graphic) {
+    public static final Entry NONE =
+        new Entry(Messages.of("sheet.none"), "", () -> new FontIcon("mdi2c-cancel"));
+
     public static Entry of(EntityFile file) {
       return new Entry(
           file.model().relative(file.document().path()),

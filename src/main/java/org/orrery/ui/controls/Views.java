@@ -24,6 +24,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.MemberPath;
 
 /** Loads the FXML views, and makes the small pieces that they share. */
 public final class Views {
@@ -108,6 +109,11 @@ public final class Views {
     item.setMnemonicParsing(false);
     item.setOnAction(event -> action.run());
     return item;
+  }
+
+  /** An id for the node that shows a member, such as {@code member-Loot-drops-2-weight}. */
+  public static String idOf(String prefix, MemberPath path) {
+    return prefix + "-" + path.toString().replace("]", "").replace('[', '-').replace('.', '-');
   }
 
   public static Region spacer() {

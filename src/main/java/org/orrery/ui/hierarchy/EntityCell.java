@@ -209,13 +209,11 @@ final class EntityCell extends RowCell<Row> {
   }
 
   private static String detail(Entity entity) {
-    if (entity.isForeign()) {
+    if (entity.role() == Role.NODE || entity.role() == Role.ELEMENT) {
       Field value = Fields.dialect(entity).asValue(entity);
       return value != null
           ? value.value()
-          : !entity.isMovable() || entity.title().equals(entity.classDef().name())
-              ? ""
-              : entity.classDef().name();
+          : entity.title().equals(entity.classDef().name()) ? "" : entity.classDef().name();
     }
     if (entity.element().is("member") && entity.isInSchema()) {
       Predicate<String> is =

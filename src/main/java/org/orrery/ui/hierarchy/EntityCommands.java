@@ -64,7 +64,7 @@ public final class EntityCommands extends CommandSet {
             () ->
                 activeHas(Format.Trait.SCHEMA)
                     ? Messages.of("window.addToSchema")
-                    : hasEntities() && activeFile().isForeign()
+                    : addsNodes()
                         ? Messages.of("window.add", Fields.dialect(activeFile().root()).noun())
                         : activeHas(Format.Trait.DESCRIPTORS)
                             ? Messages.of("window.addDescriptor")
@@ -94,7 +94,7 @@ public final class EntityCommands extends CommandSet {
         .in(CommandGroup.ENTITY_ADD, CommandGroup.SHEET_TOOLS);
     command(Messages.of("window.changeDescriptor"), this::changeDescriptor)
         .icon("mdi2s-swap-horizontal")
-        .enabledWhen(() -> hasMovableSelection() && lead().isPlaced() && !lead().isForeign())
+        .enabledWhen(() -> hasMovableSelection() && (lead().isInstance() || lead().isPart()))
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
     command(
             Messages.of("window.goToDescriptor"),
@@ -120,6 +120,11 @@ public final class EntityCommands extends CommandSet {
         .in(CommandGroup.ENTITY_ORDER);
   }
 
+  /** Whether the active file grows by nodes or elements, which need no descriptor. */
+  private boolean addsNodes() {
+    return activeHas(Format.Trait.NODES) || activeHas(Format.Trait.ELEMENTS);
+  }
+
   private void add() {
     if (activeHas(Format.Trait.SCHEMA)) {
       schema.pickAddition();
@@ -130,7 +135,7 @@ public final class EntityCommands extends CommandSet {
       return;
     }
     Place place = context.actions().placeForInstance();
-    if (activeFile().isForeign()) {
+    if (addsNodes()) {
       nodes.add(place);
       return;
     }
@@ -194,7 +199,7 @@ public final class EntityCommands extends CommandSet {
       return;
     }
     Entity entity = lead();
-    if (entity.isForeign()) {
+    if (addsNodes()) {
       nodes.addMember(entity);
       return;
     }
@@ -221,7 +226,7 @@ public final class EntityCommands extends CommandSet {
                 new Dialogs.Field(Messages.of("window.value"), "")),
             Messages.of("window.addPlain"),
             typed -> {
-              MemberPath path = MemberPath.parse(typed.get(0).strip());
+              MemberPath path = Fields.pathOf(entity, typed.get(0).strip());
               context
                   .workspace()
                   .history()

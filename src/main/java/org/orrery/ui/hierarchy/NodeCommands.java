@@ -115,7 +115,7 @@ public final class NodeCommands extends CommandSet {
             new Picker.Entry(
                 starter.name(),
                 starter.doc(),
-                () -> Icons.ofForeign(place.file(), starter.name()).create()),
+                () -> Icons.ofNode(place.file(), starter.name()).create()),
         use);
   }
 

@@ -3,15 +3,19 @@ package org.orrery.ui.hierarchy;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Transaction;
+import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.refactor.InferSchema;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.command.CommandGroup;
@@ -30,6 +34,7 @@ public final class SchemaCommands extends CommandSet {
     super(host);
     definition("class", Messages.of("window.whatGameMakesFrom"));
     definition("component", Messages.of("window.partThatAnyDescriptor"));
+    definition("record", Messages.of("window.recordIsValueWith"));
     definition("action", Messages.of("window.messageThatComponentsAnd"));
     member =
         command(Messages.of("window.declareMember"), this::addMember)
@@ -118,16 +123,29 @@ public final class SchemaCommands extends CommandSet {
             List.of(
                 new Dialogs.Field(Messages.of("window.name"), ""),
                 new Dialogs.Field(
-                    Messages.of("window.type"), ValueType.FLOAT.word(), ValueType.words())),
+                    Messages.of("window.type"),
+                    ValueType.FLOAT.word(),
+                    Stream.concat(
+                            ValueType.words().stream(),
+                            context.model().schema().records().keySet().stream())
+                        .toList())),
             Messages.of("window.addPlain"),
             typed ->
                 context
                     .actions()
                     .add(
                         Messages.of("window.addMemberWith", typed.get(0).strip()),
-                        edit ->
-                            SchemaEdits.addMember(
-                                edit, holder, typed.get(0), SchemaEdits.type(typed.get(1)))));
+                        edit -> declare(edit, holder, typed.get(0), typed.get(1).strip())));
+  }
+
+  /** The type is a value type's word or a record's name. */
+  private Entity declare(Transaction edit, Entity holder, String name, String type) {
+    if (!context.model().schema().records().containsKey(type)) {
+      return SchemaEdits.addMember(edit, holder, name, SchemaEdits.type(type));
+    }
+    Entity declared = SchemaEdits.add(edit, Place.lastIn(holder), "member", name);
+    MemberEdits.set(edit, declared, MemberPath.TYPE, type);
+    return declared;
   }
 
   private void actionDeclaration(String tag, String name) {
@@ -153,7 +171,11 @@ public final class SchemaCommands extends CommandSet {
 
     command(name, ask)
         .icon(Icons.ofDefinition(tag).name())
-        .enabledWhen(() -> holder() != null)
+        .enabledWhen(
+            () ->
+                Optional.ofNullable(holder())
+                    .filter(each -> !each.element().is("record"))
+                    .isPresent())
         .in(CommandGroup.SCHEMA_DECLARE);
   }
 

@@ -28,6 +28,7 @@ import org.orrery.schema.ActionDef;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.FilterField;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
@@ -36,7 +37,7 @@ import org.orrery.ui.controls.Views;
 public final class ActionsPanel {
   private final EditorContext context;
   private final Play play;
-  private final TextField filter = new TextField();
+  private final TextField filter = new FilterField();
   private final ComboBox<String> action = new ComboBox<>();
   private final TextField payload = new TextField();
   private final Button send = new Button(Messages.of("play.send"));

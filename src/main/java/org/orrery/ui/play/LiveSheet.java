@@ -112,22 +112,45 @@ public final class LiveSheet {
     }
     for (String name : names) {
       Label value = Views.label("", "live-value");
-      value.setId("live-" + new MemberPath(component, name).toString().replace('.', '-'));
-      Label caption = Views.label(name, "member-name");
-      rows.getChildren().add(new HBox(2, caption, value));
-      readers.add(() -> value.setText(text(values, name)));
+      value.setId(Views.idOf("live", new MemberPath(component, name)));
+      value.setWrapText(true);
+      rows.getChildren().add(new HBox(2, Views.label(name, "member-name"), value));
+      readers.add(() -> value.setText(text(values, name, "")));
     }
   }
 
-  /** A reference reads as its entity's name. */
-  private static String text(Values values, String name) {
+  /** A member's values, one to a line. A reference is shown as its target's name. */
+  private static String text(Values values, String name, String indent) {
     ValueType type = Bridge.typeOf(values, name);
+    if (type == ValueType.RECORD) {
+      List<Values> records = values.records(name);
+      return records.isEmpty()
+          ? Messages.of("play.noItems")
+          : records.stream()
+              .map(each -> recordText(each, indent))
+              .collect(Collectors.joining("\n" + indent));
+    }
     List<GameEntity> targets = type == ValueType.ENTITY ? values.entities(name) : List.of();
     Stream<String> texts =
         !targets.isEmpty()
             ? targets.stream().map(GameEntity::toString)
             : values.texts(name).stream().map(text -> readable(type, text));
-    return texts.map(Views::oneLine).collect(Collectors.joining("\n"));
+    return texts.map(Views::oneLine).collect(Collectors.joining(indent.isEmpty() ? "\n" : " "));
+  }
+
+  /** A record's plain members on one line, followed by the records inside it, indented. */
+  private static String recordText(Values record, String indent) {
+    String inner = indent + "    ";
+    List<String> plain = new ArrayList<>();
+    StringBuilder nested = new StringBuilder();
+    for (String name : record.names()) {
+      if (Bridge.typeOf(record, name) == ValueType.RECORD) {
+        nested.append("\n" + inner + name + ": " + text(record, name, inner));
+      } else {
+        plain.add(name + " " + text(record, name, inner));
+      }
+    }
+    return String.join(", ", plain) + nested;
   }
 
   /** Numbers are cut short so that they can be read as they change. */

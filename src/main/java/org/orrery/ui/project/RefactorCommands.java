@@ -84,7 +84,7 @@ public final class RefactorCommands extends CommandSet {
                     each ->
                         new Picker.Entry(
                             each.member().toString(),
-                            each.def().type().word()
+                            each.def().typeWord()
                                 + (each.def().isMutable()
                                     ? Messages.of("window.mutable")
                                     : Messages.of("window.constant")),

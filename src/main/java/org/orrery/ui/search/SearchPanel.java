@@ -15,6 +15,7 @@ import org.orrery.search.ReplaceValues;
 import org.orrery.search.SearchResult;
 import org.orrery.search.ValueSearch;
 import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.FilterField;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Lists;
 import org.orrery.ui.controls.Messages;
@@ -28,7 +29,7 @@ public final class SearchPanel {
   private static final int MAX_RESULTS = 5000;
 
   private final EditorContext context;
-  private final TextField query = new TextField();
+  private final TextField query = new FilterField();
   private final Label count = Views.label("", "row-detail");
   private final Button replace = new Button(Messages.of("search.replaceAll"));
   private final Label empty = Views.hint("");

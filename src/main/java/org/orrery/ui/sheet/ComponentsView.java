@@ -30,6 +30,8 @@ final class ComponentsView extends VBox {
   private static final String OTHER = "";
 
   private final EditorContext context;
+  private final Folds folds;
+  private final Button title;
   private final VBox lines = new VBox();
   private final Button add =
       Views.iconButton("mdi2p-plus", Messages.of("sheet.addComponentToDescriptor"), this::pick);
@@ -38,21 +40,23 @@ final class ComponentsView extends VBox {
 
   private record Line(String component, String detail, boolean dropped) {}
 
-  ComponentsView(EditorContext context) {
+  ComponentsView(EditorContext context, Folds folds) {
+    this.folds = folds;
+    title = folds.button(ComponentsView.class, "section-title");
     this.context = context;
     setId("components");
     add.setId("add-component");
     add.setText(Messages.of("sheet.add"));
-    HBox heading =
-        new HBox(
-            Views.label(Messages.of("sheet.components"), "section-title"), Views.spacer(), add);
-    heading.getStyleClass().add("section");
+    HBox heading = new HBox(title, Views.spacer(), add);
+    heading.getStyleClass().addAll("section", "foldable");
     getChildren().addAll(heading, lines);
   }
 
   /** For an instance they are its descriptor's, which the lines then name. */
   void show(List<Entity> subjects, boolean ofInstances) {
     descriptors = subjects;
+    Folds.update(title, Messages.of("sheet.components"), folds.isOpen(ComponentsView.class));
+    Views.setShown(lines, folds.isOpen(ComponentsView.class));
     Views.setShown(this, !subjects.isEmpty());
     Map<String, Integer> counts = new LinkedHashMap<>();
     subjects.forEach(

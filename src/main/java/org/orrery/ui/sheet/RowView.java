@@ -3,95 +3,96 @@ package org.orrery.ui.sheet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.property.editor.PropertyEditor;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.orrery.check.rule.Problem;
-import org.orrery.check.rule.Severity;
 import org.orrery.model.Entity;
-import org.orrery.model.Role;
-import org.orrery.ui.context.FixMenu;
+import org.orrery.model.MemberPath;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
+import org.orrery.ui.controls.VirtualList;
+import org.orrery.ui.sheet.editors.ValueEditor;
 
 /**
- * A row of the sheet: the member's name, its editor, where its value comes from, and what is wrong
- * with it.
+ * One member's line: its name, its editor, where its value comes from, and its problems. For a list
+ * or a record the line holds only a summary, and the contents follow on lines of their own.
  */
-final class RowView extends VBox {
+final class RowView extends VBox implements EditableView {
+  static final int INDENT = 12;
   private static final Icons.Glyph WRITTEN = new Icons.Glyph("mdi2c-circle", "blue");
   private static final Icons.Glyph INHERITED =
       new Icons.Glyph("mdi2a-arrow-top-left-thick", "violet");
   private static final Icons.Glyph DEFAULT = new Icons.Glyph("mdi2c-circle-outline", "muted");
-
   private static final Icons.Glyph MORE = new Icons.Glyph("mdi2d-dots-vertical", "muted");
-
   private static final Icons.Glyph REMOVE = new Icons.Glyph("mdi2c-close", "muted");
   private static final Icons.Glyph RESET = new Icons.Glyph("mdi2r-restore", "muted");
 
-  private final MemberItem item;
-  private final PropertyEditor<String> editor;
+  private final MemberBinding binding;
+  private final ValueEditor editor;
   private final Label name = Views.label("", "member-name");
+  private final NameValuePane line;
   private final Button reset;
-  private final FontIcon resetIcon = new FontIcon("mdi2r-restore");
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
   private final Hyperlink source = new Hyperlink();
-  private final Hyperlink fix = new Hyperlink(Messages.of("sheet.fix"));
   private final Label comment = Views.label("", "member-comment");
-  private final Label note = Views.label("", "member-note");
+  private final ProblemNote note;
 
-  RowView(MemberItem item, PropertyEditor<String> editor) {
-    this.item = item;
-    this.editor = editor;
+  /**
+   * The line for a row.
+   *
+   * @param depth the number of records around the member
+   * @param nameWidth the width that the sheet's longest name needs
+   */
+  record Line(SheetContext sheet, SheetRow row, int depth, double nameWidth)
+      implements VirtualList.Line {
+    @Override
+    public Object key() {
+      return row.key();
+    }
+
+    @Override
+    public Region show(@Nullable Region reused) {
+      RowView view = reused instanceof RowView old ? old : new RowView(sheet, row);
+      view.show(this);
+      return view;
+    }
+  }
+
+  private RowView(SheetContext sheet, SheetRow row) {
+    binding = new MemberBinding(sheet, row, 0, this::showNote);
+    editor = row.isContainer() ? new ContainerSummary(sheet, binding) : binding.createEditor();
     getStyleClass().add("member");
-    setId("member-" + item.row().path().toString().replace('.', '-'));
-    name.setText(item.getName());
+    setId(Views.idOf("member", row.path()));
+    name.setText(row.label());
     name.setMnemonicParsing(false);
-    name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-    Views.setPseudoClass(this, "wide", item.row().owner().role() == Role.ELEMENT);
-    name.setLabelFor(editor.getEditor());
-    Tooltip tip = Views.tooltip("");
-    tip.setOnShowing(event -> tip.setText(item.getDescription()));
-    name.setTooltip(tip);
-    reset = Views.iconButton("mdi2r-restore", Messages.of("sheet.reset"), item::reset);
-    reset.setGraphic(resetIcon);
+    name.setLabelFor(editor.view());
+    name.setTooltip(Views.tooltip(""));
+    name.getTooltip().setOnShowing(event -> name.getTooltip().setText(binding.row().description()));
+    reset = Views.iconButton("mdi2r-restore", Messages.of("sheet.reset"), binding::reset);
     reset.getStyleClass().add("reset");
     reset.setFocusTraversable(false);
-    note.setMinHeight(USE_PREF_SIZE);
-    HBox.setHgrow(editor.getEditor(), Priority.ALWAYS);
+    reset.getTooltip().setOnShowing(event -> reset.getTooltip().setText(resetText()));
     origin.getStyleClass().add("origin");
     origin.setFocusTraversable(false);
-    origin.setVisible(
-        item.row().section() != Section.IDENTITY && item.row().section() != Section.IGNORED);
+    origin.setVisible(row.section() != Section.IDENTITY && row.section() != Section.IGNORED);
     origin
         .getTooltip()
-        .setOnShowing(
-            event ->
-                origin
-                    .getTooltip()
-                    .setText(
-                        item.row().owner().isForeign()
-                            ? Messages.of("sheet.renameDuplicateMoveOr")
-                            : Messages.of(
-                                "sheet.clickToOverrideReset", MemberMenu.origin(item.row()))));
-    origin.setAccessibleText(Messages.of("sheet.sourceOf", item.getName()));
+        .setOnShowing(event -> origin.getTooltip().setText(MemberMenu.tooltip(binding.row())));
+    origin.setAccessibleText(Messages.of("sheet.sourceOf", row.label()));
     source.getStyleClass().add("member-source");
     source.setMnemonicParsing(false);
     source.setFocusTraversable(false);
     source.setOnAction(
-        event -> item.context().reveal(requireNonNull(item.row().source()), item.row().path()));
+        event ->
+            sheet.editor().reveal(requireNonNull(binding.row().source()), binding.row().path()));
     addEventFilter(
         ContextMenuEvent.CONTEXT_MENU_REQUESTED,
         event -> {
@@ -101,88 +102,69 @@ final class RowView extends VBox {
             showMenu();
           }
         });
-    HBox line = new HBox(name, editor.getEditor(), reset, origin);
-    line.getStyleClass().add("member-line");
-    line.setFillHeight(false);
-    fix.getStyleClass().add("member-source");
-    fix.setOnAction(event -> showFixes());
+    HBox.setHgrow(editor.view(), Priority.ALWAYS);
+    HBox controls = new HBox(2, editor.view(), reset, origin);
+    controls.setFillHeight(false);
+    line = new NameValuePane(name, new VBox(controls, source));
     comment.setMinHeight(USE_PREF_SIZE);
-    getChildren().addAll(line, comment, source, note, fix);
-
-    item.refusalProperty().addListener((text, before, now) -> showNote());
+    getChildren().addAll(line, comment);
+    note = new ProblemNote(sheet.editor(), this);
   }
 
-  private void showFixes() {
-    List<MenuItem> fixes =
-        item.row().problems().stream()
-            .limit(3)
-            .flatMap(problem -> FixMenu.items(item.context(), problem).stream())
-            .toList();
-    if (fixes.isEmpty()) {
-      item.context().notices().warn(Messages.of("sheet.noFixSuggestsItself"));
-    } else {
-      Views.showMenuUnder(fixes, fix);
-    }
+  /**
+   * The icon for a value that its owner writes, inherits from a source, or leaves at its default.
+   */
+  static Icons.Glyph originIcon(SheetRow row, boolean written, @Nullable Entity source) {
+    return !row.canInherit() ? MORE : written ? WRITTEN : source != null ? INHERITED : DEFAULT;
   }
 
-  private void showMenu() {
-    item.context().pendingInput().commit();
-    Views.showMenuUnder(
-        item.row().owner().isForeign() ? new FieldMenu(item).items() : new MemberMenu(item).items(),
-        origin);
-  }
-
-  /** Puts the keyboard in the row's editor. */
-  void focusEditor() {
-    Node field = editor.getEditor().lookup(".text-field");
-    (field != null ? field : editor.getEditor()).requestFocus();
-  }
-
-  /** Shows the item's present row. The skin calls it once for each refresh of the sheet. */
-  void show() {
-    SheetRow row = item.row();
-    editor.setValue(item.slot(0).value());
-    item.markMixed();
+  private void show(Line shown) {
+    SheetRow row = shown.row();
+    binding.bind(row);
+    binding.showIn(editor);
+    line.setMetrics(shown.nameWidth(), INDENT * (double) shown.depth());
     comment.setText(row.comment());
     Views.setShown(comment, !comment.getText().isEmpty());
     Entity from = row.source();
     Views.setShown(source, from != null);
     source.setText(from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
-    Icons.Glyph glyph =
-        row.owner().isForeign()
-            ? MORE
-            : row.written() ? WRITTEN : from != null ? INHERITED : DEFAULT;
-    glyph.applyTo((FontIcon) origin.getGraphic());
+    originIcon(row, row.written(), from).applyTo((FontIcon) origin.getGraphic());
     Views.setPseudoClass(this, "changed", row.differsFromDefault());
-    reset.setVisible(row.isWritten());
-    if (row.isWritten()) {
-      String fallback = String.join(", ", row.fallback().values());
-      (row.isRemovable() ? REMOVE : RESET).applyTo(resetIcon);
-      reset
-          .getTooltip()
-          .setText(
-              row.isRemovable()
-                  ? Messages.of("sheet.removeThisMember")
-                  : Messages.of(
-                      "sheet.resetTo",
-                      fallback.isEmpty() ? Messages.of("sheet.nothing") : fallback));
+    reset.setVisible(row.isResettable());
+    if (row.isResettable()) {
+      (row.isRemovable() ? REMOVE : RESET).applyTo((FontIcon) reset.getGraphic());
     }
     showNote();
   }
 
+  private String resetText() {
+    SheetRow row = binding.row();
+    if (row.isRemovable()) {
+      return Messages.of("sheet.removeThisMember");
+    }
+    String fallback = String.join(", ", row.fallback().values());
+    return row.member().def().isRecord()
+        ? Messages.of("sheet.reset")
+        : Messages.of(
+            "sheet.resetTo", fallback.isEmpty() ? Messages.of("sheet.nothing") : fallback);
+  }
+
   private void showNote() {
-    String refusal = item.refusalProperty().get();
-    List<Problem> problems = item.row().problems();
-    String text =
-        !refusal.isEmpty()
-            ? refusal
-            : problems.stream().map(Problem::message).distinct().collect(Collectors.joining("\n"));
-    boolean error =
-        !refusal.isEmpty() || problems.stream().anyMatch(each -> each.severity() == Severity.ERROR);
-    note.setText(text);
-    Views.setShown(note, !text.isEmpty());
-    Views.setShown(fix, refusal.isEmpty() && problems.stream().anyMatch(Problem::mayHaveFixes));
-    Views.setPseudoClass(this, "error", error);
-    Views.setPseudoClass(this, "warning", !error && !text.isEmpty());
+    note.show(List.of(binding), binding.row().problems(binding.context().project().problems()));
+  }
+
+  private void showMenu() {
+    binding.context().pendingInput().commit();
+    Views.showMenuUnder(new MemberMenu(binding).items(), origin);
+  }
+
+  @Override
+  public void dropDrafts() {
+    binding.dropDrafts();
+  }
+
+  @Override
+  public void focusEditor(MemberPath path) {
+    editor.focus();
   }
 }

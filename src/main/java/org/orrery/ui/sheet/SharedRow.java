@@ -47,7 +47,7 @@ final class SharedRow {
   }
 
   void compareWith(Entity owner) {
-    if (!shared || (owner.isInstance() && tookShortcut(owner))) {
+    if (!shared || (owner.isInstance() && !path.isNested() && tookShortcut(owner))) {
       return;
     }
     Member other = memberOf(owner);
@@ -110,19 +110,10 @@ final class SharedRow {
     if (!shared || owners.isEmpty()) {
       return null;
     }
-    int reach = isConstant() ? row.owner().file().model().catalog().reach(owners, path) : 0;
+
     Set<Integer> axes =
         IntStream.range(0, parts).filter(i -> mixed[i]).boxed().collect(Collectors.toSet());
-    return new SheetRow(
-        row.section(),
-        row.entity(),
-        row.owner(),
-        lead,
-        reach,
-        row.problems(),
-        owners,
-        axes,
-        written);
+    return new SheetRow(row.section(), row.entity(), row.owner(), lead, owners, axes, written);
   }
 
   /** The owner's member, if one editor can serve it and the lead's. */
@@ -138,7 +129,7 @@ final class SharedRow {
     if (other == null) {
       boolean couldHave =
           !def.isDeclared()
-              && (path.component().isEmpty() || owner.isForeign())
+              && (path.component().isEmpty() || !row.canInherit())
               && owner.classDef().name().equals(row.owner().classDef().name());
       return couldHave ? new Member(path, def, List.of(), null, List.of()) : null;
     }

@@ -46,13 +46,13 @@ final class SharedRows {
 
   /** Whether an attribute tells its entity from others, or takes a refactoring to change. */
   static boolean isStructural(Entity entity, MemberPath path) {
-    if (entity.isForeign()) {
-      return entity.isPlaced() && path.equals(entity.namePath());
+    if (entity.role() == Role.ELEMENT) {
+      return false;
     }
     if (entity.isInSchema()) {
       return REFACTORED.contains(path.xmlName());
     }
-    if (entity.isPart() || entity.role() == Role.WORLD) {
+    if (entity.isPart() || entity.role() == Role.WORLD || entity.role() == Role.NODE) {
       return path.equals(entity.namePath());
     }
     return entity.isDescriptor()

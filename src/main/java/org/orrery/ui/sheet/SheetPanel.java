@@ -1,27 +1,23 @@
 package org.orrery.ui.sheet;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problem;
-import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
@@ -31,25 +27,27 @@ import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
-import org.orrery.ui.sheet.editors.ValueEditor;
-import org.orrery.ui.sheet.editors.ValueEditors;
+import org.orrery.ui.controls.VirtualList;
 import org.orrery.xml.Comments;
 
-/** The members that the selected entities share, in a property sheet. */
+/** The property sheet, which edits the members that the selected entities share. */
 public final class SheetPanel {
-  private static final int MOST_KEPT = 300;
+  private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
   private final EditorContext context;
   private final Region view;
-  private final PropertySheet sheet = new PropertySheet();
-  private final SheetSkin skin;
-  private final Map<SheetRow.Key, MemberItem> items = new LinkedHashMap<>(16, 0.75f, true);
+  private final VirtualList list = new VirtualList(SheetPanel::dropDrafts);
   private final CoalescedTask refresh = new CoalescedTask(this::refresh);
+  private final SheetContext sheet;
   private final ComponentsView components;
   private final UsageView usages;
-  private final VisualView figure;
+  private final VisualView visual;
   private final Label comment = Views.label("", "member-comment");
+  private final Label noMatch = Views.hint(Messages.of("sheet.noMemberMatches"));
   private Set<Entity> shown = Set.of();
+  private List<SheetRow> rows = List.of();
+  private List<VirtualList.Line> lines = List.of();
+
   @FXML private VBox body;
   @FXML private FontIcon icon;
   @FXML private Label title;
@@ -57,26 +55,44 @@ public final class SheetPanel {
   @FXML private Label problems;
   @FXML private Label empty;
   @FXML private HBox tools;
+  @FXML private TextField filter;
+
+  /** A line whose view is the sheet's own, and is kept up to date by the sheet. */
+  private record FixedLine(Region key) implements VirtualList.Line {
+    @Override
+    public Region show(@Nullable Region reused) {
+      return key;
+    }
+  }
 
   public SheetPanel(EditorContext context) {
     this.context = context;
     view = Views.load("sheet", this);
-    components = new ComponentsView(context);
-    usages = new UsageView(context);
-    figure = new VisualView(context);
+    sheet = new SheetContext(context, new Folds(this::refresh), list, refresh::flush);
+    components = new ComponentsView(context, sheet.folds());
+    usages = new UsageView(context, sheet.folds());
+    visual = new VisualView(context);
     comment.setId("entity-comment");
-    comment.setMinHeight(Region.USE_PREF_SIZE);
-    skin =
-        new SheetSkin(
-            sheet,
-            entity -> context.reveal(entity, null),
-            List.of(comment, figure),
-            List.of(components, usages));
-    sheet.setSkin(skin);
-    sheet.setFocusTraversable(false);
-    sheet.setPropertyEditorFactory(item -> editorFor((MemberItem) item));
-    VBox.setVgrow(sheet, Priority.ALWAYS);
-    body.getChildren().add(sheet);
+    list.setId("sheet");
+    VBox.setVgrow(list, Priority.ALWAYS);
+    body.getChildren().add(list);
+    filter
+        .textProperty()
+        .addListener(
+            (text, before, now) -> {
+              refresh();
+              list.scrollToTop();
+            });
+    filter.setOnKeyPressed(this::onFilterKey);
+    view.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (FIND.match(event)) {
+            event.consume();
+            filter.requestFocus();
+            filter.selectAll();
+          }
+        });
     context.selection().addListener(refresh);
     context.model().addListener(change -> refresh.run());
     context.project().problems().addListener(refresh);
@@ -93,37 +109,68 @@ public final class SheetPanel {
     tools.getChildren().setAll(buttons);
   }
 
-  private static ValueEditor editorFor(MemberItem item) {
-    if (!item.isEditable()) {
-      return ValueEditors.readOnly(item.slot(0));
+  private static void dropDrafts(Region line) {
+    if (line instanceof EditableView editable) {
+      editable.dropDrafts();
     }
-    return item.row().member().isList() ? new ListEditor(item) : ValueEditors.create(item.slot(0));
   }
 
+  /** Escape clears the filter. Enter and the down arrow go to the first member that matches. */
+  private void onFilterKey(KeyEvent event) {
+    if (event.getCode() == KeyCode.ESCAPE) {
+      filter.clear();
+    } else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN) {
+      event.consume();
+      lines.stream()
+          .filter(RowView.Line.class::isInstance)
+          .map(line -> ((RowView.Line) line).row())
+          .findFirst()
+          .ifPresent(row -> focus(row.section(), row.path()));
+    }
+  }
+
+  /** Scrolls to a member and focuses its editor, first undoing any fold or filter that hides it. */
   private void reveal(MemberPath path) {
     refresh();
-    sheet.getItems().stream()
-        .map(MemberItem.class::cast)
-        .filter(item -> item.row().path().equals(path))
-        .max(Comparator.comparing(item -> item.row().problems().size()))
-        .ifPresent(skin::reveal);
+    SheetRow row =
+        rows.stream()
+            .filter(
+                each ->
+                    each.path().equals(path)
+                        || (each.isContainer() && each.path().equals(path.outermost())))
+            .max(Comparator.comparing(each -> each.problems(context.project().problems()).size()))
+            .orElse(null);
+    if (row != null && !focus(row.section(), path)) {
+      SheetLines.unfold(sheet.folds(), row, path);
+      filter.clear();
+      refresh();
+      focus(row.section(), path);
+    }
+  }
+
+  /** Returns false if no line shows the member. */
+  private boolean focus(Section section, MemberPath path) {
+    int index = SheetLines.indexOf(lines, section, path);
+    if (index >= 0 && list.reveal(index) instanceof EditableView line) {
+      line.focusEditor(path);
+    }
+    return index >= 0;
   }
 
   private void refresh() {
-    Entity entity = context.selection().lead();
     if (!context.selection().entities().equals(shown)) {
       shown = context.selection().entities();
       context.pendingInput().commit();
-      items.values().forEach(MemberItem::dropDrafts);
+      list.views().forEach(SheetPanel::dropDrafts);
     }
+    Entity entity = context.selection().lead();
     body.setVisible(entity != null);
     empty.setVisible(entity == null);
-    List<MemberItem> current = new ArrayList<>();
+    rows = List.of();
     if (entity != null) {
       List<Entity> peers = shown.stream().filter(each -> each.role() == entity.role()).toList();
-      describe(entity, peers);
-      SharedRows.of(SheetRow.of(entity, context.project().problems()), peers)
-          .forEach(row -> current.add(itemFor(row)));
+      showHeader(entity, peers);
+      rows = SharedRows.of(SheetRow.of(entity), peers);
       components.show(
           entity.isInstance()
               ? SharedRows.descriptorsOf(peers)
@@ -131,78 +178,30 @@ public final class SheetPanel {
           entity.isInstance());
     }
     usages.show(shown.size() == 1 ? entity : null);
-    if (!sheet.getItems().equals(current)) {
-      sheet.getItems().setAll(current);
+    lines = SheetLines.of(sheet, rows, filter.getText());
+    if (filter.getText().isBlank()) {
+      lines.addAll(0, List.of(new FixedLine(comment), new FixedLine(visual)));
+      lines.addAll(List.of(new FixedLine(components), new FixedLine(usages)));
+    } else if (lines.isEmpty()) {
+      lines.add(new FixedLine(noMatch));
     }
-    skin.show();
-    Iterator<MemberItem> oldest = items.values().iterator();
-    while (items.size() > Math.max(MOST_KEPT, current.size())) {
-      skin.forget(oldest.next());
-      oldest.remove();
-    }
+    list.setLines(lines);
   }
 
-  private MemberItem itemFor(SheetRow row) {
-    MemberItem item =
-        items.computeIfAbsent(row.key(), key -> new MemberItem(context, row, refresh::flush));
-    item.rowProperty().set(row);
-    return item;
-  }
-
-  private void describe(Entity entity, List<Entity> peers) {
+  private void showHeader(Entity entity, List<Entity> peers) {
+    boolean alone = peers.size() <= 1;
     Icons.of(entity).applyTo(icon);
-    title.setText(peers.size() > 1 ? Phrases.subject(peers) : Views.oneLine(entity.title()));
-    String kind =
-        switch (entity.role()) {
-          case ROOT ->
-              Messages.of(
-                  "sheet.itselfWith",
-                  entity.file().format().noun(),
-                  Phrases.contents(entity.file()));
-          case WORLD ->
-              Messages.of("sheet.worldWith", Phrases.entities(entity.file().sizeOf(entity)));
-          case PART ->
-              entity.classDef().name().isEmpty()
-                  ? Messages.of(
-                      "sheet.partWith",
-                      Optional.ofNullable(entity.base())
-                          .map(base -> Messages.of("sheet.fromWith", base.quoted()))
-                          .orElse(""))
-                  : Messages.of(
-                      "sheet.partOfClass",
-                      entity.classDef().name(),
-                      Optional.ofNullable(entity.base())
-                          .map(base -> Messages.of("sheet.fromWith", base.quoted()))
-                          .orElse(""));
-          case DEFINITION ->
-              entity.element().is("action")
-                  ? Messages.of("sheet.action")
-                  : Messages.of("sheet.aDefinition", entity.element().name());
-          case DECLARATION -> {
-            String holder = requireNonNull(entity.parent()).title();
-            yield entity.element().is("member")
-                ? Messages.of("sheet.memberOf", holder)
-                : Messages.of("sheet.actionThat", holder, entity.element().name());
-          }
-          case NODE -> Messages.of("sheet.nodeOfType", entity.classDef().name());
-          case ELEMENT -> ElementPath.of(entity.element());
-          case DESCRIPTOR, INSTANCE ->
-              Messages.of(
-                  "sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));
-        };
+    title.setText(alone ? Views.oneLine(entity.title()) : Phrases.subject(peers));
     subtitle.setText(
-        Views.oneLine(peers.size() > 1 ? Phrases.some(peers, 4, Entity::title) : kind));
-    String said =
-        entity.isMovable() && peers.size() == 1 ? Comments.describing(entity.element()) : "";
-    comment.setText(said);
-    Views.setShown(comment, !said.isEmpty());
-    figure.show(entity.role() == Role.ELEMENT && peers.size() == 1 ? entity : null);
-    String general =
+        Views.oneLine(alone ? SelectionSummary.of(entity) : Phrases.some(peers, 4, Entity::title)));
+    comment.setText(entity.isMovable() && alone ? Comments.describing(entity.element()) : "");
+    Views.setShown(comment, !comment.getText().isEmpty());
+    visual.show(entity.role() == Role.ELEMENT && alone ? entity : null);
+    problems.setText(
         context.project().problems().of(entity).stream()
             .filter(problem -> problem.member() == null)
             .map(Problem::message)
-            .collect(Collectors.joining("\n"));
-    problems.setText(general);
-    Views.setShown(problems, !general.isEmpty());
+            .collect(Collectors.joining("\n")));
+    Views.setShown(problems, !problems.getText().isEmpty());
   }
 }

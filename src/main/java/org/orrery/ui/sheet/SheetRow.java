@@ -3,7 +3,9 @@ package org.orrery.ui.sheet;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,14 +14,16 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
+import org.orrery.check.rule.Severity;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
-import org.orrery.model.Properties;
+import org.orrery.model.Records;
 import org.orrery.model.Role;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
@@ -27,13 +31,12 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.xml.Comments;
 
 /**
- * What one row of the sheet shows.
+ * One member of the selection, as the sheet shows it.
  *
- * @param entity the selected entity
+ * @param entity the lead of the selection
  * @param owner the entity that an edit changes: for an instance's constant, its descriptor
- * @param reach the number of instances that changing a constant affects
  * @param owners the owner, and those of the other selected entities
- * @param mixed the axes in which the owners differ, or 0 for any other value
+ * @param mixed the axes of a vector in which the owners differ, or 0 if any other value differs
  * @param written whether any owner writes the member
  */
 record SheetRow(
@@ -41,84 +44,71 @@ record SheetRow(
     Entity entity,
     Entity owner,
     Member member,
-    int reach,
-    List<Problem> problems,
     List<Entity> owners,
     Set<Integer> mixed,
     boolean written) {
 
-  /** What a row's editor depends on. Rows with equal keys share one. */
+  /** Everything that decides which editor a row has. Rows with equal keys share a view. */
   record Key(
-      Section section,
-      MemberPath path,
-      MemberDef def,
-      boolean list,
-      boolean structured,
-      Role role) {}
+      Section section, MemberPath path, MemberDef def, boolean list, boolean readOnly, Role role) {}
 
-  /** The rows for an entity, by section and then by component. */
-  static List<SheetRow> of(Entity entity, Problems problems) {
+  /** The rows of one entity. */
+  static List<SheetRow> of(Entity entity) {
     List<SheetRow> rows = new ArrayList<>();
-    for (Member member : AttributeMembers.all(entity)) {
-      rows.add(row(Section.IDENTITY, entity, entity, member, problems));
-    }
+    AttributeMembers.all(entity)
+        .forEach(member -> rows.add(of(Section.IDENTITY, entity, entity, member)));
     Entity descriptor = entity.isInstance() ? entity.base() : entity;
     for (Member member : Members.described(entity)) {
       if (member.def().isMutable()) {
         rows.add(
-            row(
-                entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED,
-                entity,
-                entity,
-                member,
-                problems));
+            of(entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED, entity, entity, member));
       } else if (descriptor != null) {
-        rows.add(row(Section.CONSTANT, entity, descriptor, member, problems));
+        rows.add(of(Section.CONSTANT, entity, descriptor, member));
       }
     }
     if (entity.isInstance()) {
-      Fields.byPath(entity)
+      Set<MemberPath> ignored = new HashSet<>();
+      Fields.codec(entity)
           .forEach(
-              (path, fields) -> {
-                MemberDef def = Members.def(entity, path);
-                if (def.isDeclared() && !def.isMutable()) {
-                  Member written =
-                      new Member(path, def, List.of(fields.get(0).value(def)), entity, fields);
-                  rows.add(row(Section.IGNORED, entity, entity, written, problems));
+              entity,
+              field -> {
+                MemberDef def = Members.def(entity, field.path());
+                if (def.isDeclared() && !def.isMutable() && ignored.add(field.path())) {
+                  rows.add(
+                      of(
+                          Section.IGNORED,
+                          entity,
+                          entity,
+                          new Member(
+                              field.path(),
+                              def,
+                              List.of(field.value(def)),
+                              entity,
+                              List.of(field))));
                 }
               });
     }
-    rows.sort(
-        Comparator.comparing(SheetRow::section)
-            .thenComparing(row -> entity.isForeign() ? "" : row.path().component()));
     return rows;
   }
 
-  private static SheetRow row(
-      Section section, Entity entity, Entity owner, Member member, Problems problems) {
-    List<Problem> found =
-        Stream.of(entity, owner, requireNonNullElse(member.writer(), owner))
-            .distinct()
-            .flatMap(each -> problems.of(each).stream())
-            .filter(problem -> member.path().equals(problem.member()))
-            .filter(
-                problem ->
-                    (problem.code() == Code.CONSTANT_IN_SAVE) == (section == Section.IGNORED))
-            .toList();
-    int reach =
-        section == Section.CONSTANT
-            ? entity.file().model().catalog().reach(owner, member.path())
-            : 0;
+  private static SheetRow of(Section section, Entity entity, Entity owner, Member member) {
     return new SheetRow(
-        section,
-        entity,
-        owner,
-        member,
-        reach,
-        found,
-        List.of(owner),
-        Set.of(),
-        member.writer() == owner);
+        section, entity, owner, member, List.of(owner), Set.of(), member.writer() == owner);
+  }
+
+  /** The worst problem in any of some rows of one section, or inside their records. */
+  static @Nullable Severity worstIn(List<SheetRow> rows, Problems problems) {
+    Set<MemberPath> paths = rows.stream().map(SheetRow::path).collect(Collectors.toSet());
+    return Stream.of(rows.get(0).entity(), rows.get(0).owner())
+        .flatMap(each -> problems.of(each).stream())
+        .filter(
+            problem ->
+                problem.member() != null
+                    && (paths.contains(problem.member())
+                        || paths.contains(problem.member().outermost())))
+        .map(Problem::severity)
+        .min(Comparator.naturalOrder())
+        .orElse(null);
   }
 
   MemberPath path() {
@@ -129,49 +119,121 @@ record SheetRow(
     return new Key(section, path(), member.def(), member.isList(), isReadOnly(), entity.role());
   }
 
-  boolean isReadOnly() {
-    return section == Section.IGNORED || member.isStructured() || member.def().isRecord();
+  List<Problem> problems(Problems all) {
+    return Stream.of(entity, owner, requireNonNullElse(member.writer(), owner))
+        .distinct()
+        .flatMap(each -> all.of(each).stream())
+        .filter(problem -> path().equals(problem.member()))
+        .filter(
+            problem -> (problem.code() == Code.CONSTANT_IN_SAVE) == (section == Section.IGNORED))
+        .toList();
   }
 
-  /** Whether it can be reset or removed. In a schema that goes for what a plain edit may clear. */
-  boolean isWritten() {
+  /** The number of instances that changing this constant affects. */
+  int reach() {
+    return entity.file().model().catalog().reach(owners, path().outermost());
+  }
+
+  boolean isReadOnly() {
+    return section == Section.IGNORED || member.isStructured();
+  }
+
+  /** Whether the member is a list or a record, whose contents have lines of their own. */
+  boolean isContainer() {
+    return (member.isList() || member.def().isRecord()) && !isReadOnly();
+  }
+
+  boolean isMinor() {
+    return member.def().flags().contains(MemberDef.Flag.MINOR);
+  }
+
+  /** Whether the entity's file takes its members from descriptors and schemas. */
+  boolean canInherit() {
+    return !entity.file().has(Format.Trait.NODES) && !entity.file().has(Format.Trait.ELEMENTS);
+  }
+
+  /** The members that the schema declares for the row's record. */
+  Collection<MemberDef> recordMembers() {
+    return member.def().isRecord()
+        ? entity.file().model().schema().recordNamed(member.def().targetClass()).members().values()
+        : List.of();
+  }
+
+  /** The members of the row's record that fit in a cell of a table. */
+  List<MemberDef> columns() {
+    return recordMembers().stream().filter(def -> !def.isList() && !def.isRecord()).toList();
+  }
+
+  /**
+   * The rows inside a record. The item counts from 1, or is 0 for a record that is not in a list.
+   */
+  Stream<SheetRow> children(int item) {
+    return Records.membersOf(owner, member, item).stream()
+        .flatMap(inner -> Stream.ofNullable(child(inner)));
+  }
+
+  /** The rows for the cells of one item, whose index counts from 0. */
+  List<SheetRow> cells(int index, List<MemberDef> columns) {
+    Set<String> names = columns.stream().map(MemberDef::name).collect(Collectors.toSet());
+    // Items are shown only where every owner's list is the same, so no cell is mixed.
+    return Records.membersOf(owner, member, index + 1).stream()
+        .filter(inner -> names.contains(inner.path().name()))
+        .map(
+            inner ->
+                new SheetRow(
+                    section, entity, owner, inner, owners, Set.of(), inner.writer() == owner))
+        .toList();
+  }
+
+  private @Nullable SheetRow child(Member inner) {
+    SheetRow child = of(section, entity, owner, inner);
+    if (owners.size() == 1) {
+      return child;
+    }
+    SharedRow shared = new SharedRow(child);
+    owners.forEach(shared::compareWith);
+    return shared.across(owners);
+  }
+
+  /**
+   * Whether the member can be reset or removed. In a schema, only attributes that need no
+   * refactoring can.
+   */
+  boolean isResettable() {
     return written
         && (section != Section.IDENTITY
             || (entity.isInSchema() && !SharedRows.isStructural(entity, path())));
   }
 
-  /** The descriptor that the value is inherited from, if it is. */
+  /** The descriptor that the value is inherited from, or null. */
   @Nullable Entity source() {
     return owners.size() == 1 && member.writer() != owner ? member.writer() : null;
   }
 
-  /** What a reset would leave. */
+  /** The member as a reset would leave it. */
   Member fallback() {
     return Members.inherited(owner, path());
   }
 
   boolean differsFromDefault() {
-    return isWritten()
+    return isResettable()
         && section != Section.IDENTITY
-        && !owner.isForeign()
+        && canInherit()
         && (!mixed.isEmpty() || !member.holds(fallback().values()));
   }
 
-  /** Whether a reset takes the row away, as nothing else has the member. */
+  /** Whether a reset removes the row, because no schema or descriptor has the member. */
   boolean isRemovable() {
     return section == Section.IGNORED
-        || owner.isForeign()
-        || ((owner.isPart()
-                ? Properties.declared(owner, path()) == null
-                : !member.def().isDeclared())
-            && fallback().writer() == null);
+        || !canInherit()
+        || (!Members.isInSchema(owner, path(), member.def()) && fallback().writer() == null);
   }
 
   String label() {
     return entity.isInstance() && path().equals(MemberPath.TYPE) ? "descriptor" : path().xmlName();
   }
 
-  /** What the comments beside the value say. */
+  /** The text of the XML comments beside the value. */
   String comment() {
     return owners.size() > 1 || !written
         ? ""
@@ -190,7 +252,7 @@ record SheetRow(
             List.of(
                 path()
                     + ": "
-                    + def.type().word()
+                    + def.typeWord()
                     + (member.isList() ? Messages.of("sheet.list") : "")));
     if (!def.doc().isEmpty()) {
       lines.add(def.doc());
@@ -206,7 +268,7 @@ record SheetRow(
       lines.add(Messages.of("sheet.setBy", writer.quoted()));
     }
     if (section == Section.CONSTANT) {
-      lines.add(Messages.of("sheet.changingItAffects", Phrases.entities(reach)));
+      lines.add(Messages.of("sheet.changingItAffects", Phrases.entities(reach())));
     }
     return String.join("\n", lines);
   }

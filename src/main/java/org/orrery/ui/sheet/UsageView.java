@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -32,10 +33,12 @@ final class UsageView extends VBox {
   private static final int LISTED = 6;
 
   private final EditorContext context;
+  private final Folds folds;
   private final PauseTransition pause = new PauseTransition(Duration.millis(120));
   private @Nullable Entity subject;
 
-  UsageView(EditorContext context) {
+  UsageView(EditorContext context, Folds folds) {
+    this.folds = folds;
     this.context = context;
     setId("usages");
     pause.setOnFinished(event -> fill());
@@ -55,16 +58,30 @@ final class UsageView extends VBox {
     for (Usages.Group group :
         entity == null || !entity.isLive() ? List.<Usages.Group>of() : Usages.of(entity)) {
       List<SearchResult> hits = group.hits();
+      Button title = folds.button(group.title(), "section-title");
+      VBox body = new VBox();
+      Runnable showFold =
+          () -> {
+            Folds.update(title, group.title(), folds.isOpen(group.title()));
+            Views.setShown(body, folds.isOpen(group.title()));
+          };
+      showFold.run();
+      title.setOnAction(
+          event -> {
+            folds.toggle(group.title());
+            showFold.run();
+            pause.stop();
+          });
       HBox heading =
           new HBox(
-              Views.label(group.title(), "section-title"),
+              title,
               Views.spacer(),
               Views.label(
                   hits.isEmpty() ? Messages.of("sheet.nothing") : Phrases.number(hits.size()),
                   "section-reach"));
-      heading.getStyleClass().add("section");
-      nodes.add(heading);
-      hits.stream().limit(LISTED).forEach(hit -> nodes.add(line(hit)));
+      heading.getStyleClass().addAll("section", "foldable");
+      nodes.addAll(List.of(heading, body));
+      hits.stream().limit(LISTED).forEach(hit -> body.getChildren().add(line(hit)));
       if (hits.size() > LISTED) {
         Hyperlink all = new Hyperlink(Messages.of("sheet.showAll"));
         all.getStyleClass().add("footer-line");
@@ -73,7 +90,7 @@ final class UsageView extends VBox {
                 new Picker<>(group.title(), hits, this::entry)
                     .onChoose(this::go)
                     .showUnder(heading, null));
-        nodes.add(all);
+        body.getChildren().add(all);
       }
     }
     getChildren().setAll(nodes);

@@ -168,7 +168,12 @@ final class TimelineBar {
     FrameRange range = playback.range();
     Views.setShown(view, playback.isAvailable());
     Entity lead = context.selection().lead();
-    Views.setShown(save, context.preview().asset() != null || lead == null || !lead.isForeign());
+    Views.setShown(
+        save,
+        context.preview().asset() != null
+            || lead == null
+            || lead.isDescriptor()
+            || lead.base() != null);
     playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
     choice.setText(
         range.name().isEmpty() ? Messages.of("viewport.range") : Views.oneLine(range.name()));

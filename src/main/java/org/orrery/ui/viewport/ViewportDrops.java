@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.preview.EntitySceneBinding;
@@ -68,7 +69,9 @@ final class ViewportDrops {
     }
     // A node that is a picture or an icon may take an image too.
     boolean paintsNode =
-        hierarchy.subject().isForeign() && asset != null && !AssetKind.MESH.matches(asset);
+        hierarchy.subject().file().has(Format.Trait.NODES)
+            && asset != null
+            && !AssetKind.MESH.matches(asset);
     Hit hit =
         hierarchy
             .scene()
@@ -105,9 +108,7 @@ final class ViewportDrops {
   /** A previewed descriptor takes the file if it has a member for it; otherwise the file opens. */
   private void dropOutsideHierarchy(Path asset) {
     Entity lead =
-        Optional.ofNullable(context.selection().lead())
-            .filter(each -> !each.isForeign())
-            .orElse(null);
+        Optional.ofNullable(context.selection().lead()).filter(Entity::isDescriptor).orElse(null);
     MemberPath mesh =
         lead == null ? null : requireNonNullElse(Members.meshMember(lead), MemberPath.of("mesh"));
     List<MemberPath> fitting =

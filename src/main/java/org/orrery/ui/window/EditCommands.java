@@ -16,6 +16,7 @@ import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.Role;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
@@ -77,7 +78,8 @@ final class EditCommands extends CommandSet {
         .in(CommandGroup.EDIT_CLIPBOARD);
     command(Messages.of("window.pasteAsChild"), () -> paste(true))
         .key("Shortcut+Shift+V")
-        .enabledWhen(() -> hasMovableSelection() && (lead().isPlaced() || lead().isForeign()))
+        .enabledWhen(
+            () -> hasMovableSelection() && (lead().isPlaced() || lead().role() == Role.ELEMENT))
         .notWhileTyping()
         .in(CommandGroup.EDIT_CLIPBOARD);
     command(Messages.of("window.rename"), () -> workbench.shownHierarchy().rename(lead()))

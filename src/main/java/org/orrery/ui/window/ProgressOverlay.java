@@ -10,23 +10,20 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import org.controlsfx.control.MaskerPane;
 import org.orrery.document.CancellableWorker;
 import org.orrery.document.ProgressMonitor;
 import org.orrery.document.Refusal;
@@ -44,10 +41,9 @@ final class ProgressOverlay implements ProgressMonitor {
   private static final long TYPING_NANOS = 1_000_000_000;
   private static final Duration PAUSE = Duration.millis(20);
 
-  private final Label text = new Label();
   private final ProgressBar progress = new ProgressBar();
   private final Button cancel = new Button(Messages.of("window.cancel"));
-  private final HBox view = new HBox(12, text, progress, cancel);
+  private final MaskerPane view = new MaskerPane();
   private final EventHandler<Event> inputBlocker = this::blockInput;
 
   /** Empty while nothing is under way. */
@@ -78,15 +74,11 @@ final class ProgressOverlay implements ProgressMonitor {
                     || mouse.isMiddleButtonDown());
     root.addEventFilter(KeyEvent.KEY_PRESSED, key -> lastKey = System.nanoTime());
     view.setId("progress-overlay");
-    view.getStyleClass().add("toast");
-    view.setAlignment(Pos.CENTER_LEFT);
-    view.setMaxHeight(Region.USE_PREF_SIZE);
-    StackPane.setAlignment(view, Pos.TOP_CENTER);
-    StackPane.setMargin(view, new Insets(60, 0, 0, 0));
+    HBox controls = new HBox(12, progress, cancel);
+    controls.setAlignment(Pos.CENTER);
+    view.setProgressNode(controls);
+    view.setFocusTraversable(false);
     view.setVisible(false);
-    text.setMnemonicParsing(false);
-    text.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(text, Priority.ALWAYS);
     progress.setProgress(0);
     progress.setMinWidth(Region.USE_PREF_SIZE);
     cancel.setMinWidth(Region.USE_PREF_SIZE);
@@ -177,7 +169,7 @@ final class ProgressOverlay implements ProgressMonitor {
 
   private void showProgress() {
     long seconds = (System.nanoTime() - startNanos) / 1_000_000_000;
-    text.setText(
+    view.setText(
         cancelled
             ? Messages.of("window.cancelling")
             : Messages.of("window.working", name, seconds));

@@ -1,9 +1,8 @@
 package org.orrery.ui.window;
 
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.controlsfx.control.StatusBar;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Phrases;
@@ -11,18 +10,19 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** The line at the foot of the window: what was just done, the size of the file, and its state. */
+/**
+ * The status bar: the last action, the loading of assets, the file's size and whether it is saved.
+ */
 final class StatusLine {
-  private final Label message = Views.label("", "status-message");
-  private final ProgressBar progress = new ProgressBar(0);
-  private final Label loading = new Label("", progress);
-  private int maxPending;
+  private final StatusBar view = new StatusBar();
+  private final Label loading = Views.label("");
   private final Label size = Views.label("");
   private final Label saved = Views.label("");
-  private final HBox view = new HBox(message, Views.spacer(), loading, size, saved);
+  private int maxPending;
 
   StatusLine() {
-    view.getStyleClass().add("status");
+    view.setText("");
+    view.getRightItems().addAll(loading, size, saved);
     size.setMinWidth(Region.USE_PREF_SIZE);
     saved.setMinWidth(Region.USE_PREF_SIZE);
   }
@@ -31,16 +31,16 @@ final class StatusLine {
     return view;
   }
 
-  /** Shows how far the assets that are being decoded have come, or nothing once none is. */
+  /** Shows the progress of decoding assets. The bar hides itself when its progress is 0. */
   void showLoading(int pending) {
     maxPending = pending == 0 ? 0 : Math.max(maxPending, pending);
     Views.setShown(loading, pending > 0);
     loading.setText(Messages.of("window.loading", Messages.count("count.asset", pending)));
-    progress.setProgress(pending == 0 ? 0 : 1 - (pending - 0.1) / maxPending);
+    view.setProgress(pending == 0 ? 0 : 1 - (pending - 0.1) / maxPending);
   }
 
   void setMessage(String text) {
-    message.setText(text);
+    view.setText(text);
   }
 
   void show(EditorContext context, boolean unsaved) {

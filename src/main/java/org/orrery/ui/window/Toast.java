@@ -2,36 +2,40 @@ package org.orrery.ui.window;
 
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import org.controlsfx.control.NotificationPane;
 import org.orrery.check.rule.Severity;
 import org.orrery.ui.controls.Icons;
-import org.orrery.ui.controls.Views;
 
-/** A message that floats over the window for a few seconds, or until it is clicked. */
+/** A warning that slides in over the window for a few seconds, or until it is clicked. */
 final class Toast {
-  private final Label label = Views.label("", "toast");
-  private final PauseTransition stay = new PauseTransition(Duration.seconds(7));
+  private final NotificationPane pane = new NotificationPane();
+  private final PauseTransition timer = new PauseTransition(Duration.seconds(7));
 
   Toast() {
-    label.setGraphic(Icons.of(Severity.WARNING).create());
-    label.setVisible(false);
-    label.setOnMouseClicked(event -> label.setVisible(false));
-    stay.setOnFinished(event -> label.setVisible(false));
-    StackPane.setAlignment(label, Pos.TOP_CENTER);
-    StackPane.setMargin(label, new Insets(110, 0, 0, 0));
+    pane.getStyleClass().add("toast");
+    pane.setGraphic(Icons.of(Severity.WARNING).create());
+    pane.setFocusTraversable(false);
+    pane.setPickOnBounds(false);
+    pane.setCloseButtonVisible(false);
+    pane.setOnMouseClicked(event -> pane.hide());
+    // A hidden bar's controls would still be reached by Tab.
+    pane.setVisible(false);
+    pane.setOnHidden(event -> pane.setVisible(pane.isShowing()));
+    timer.setOnFinished(event -> pane.hide());
+    StackPane.setMargin(pane, new Insets(110, 0, 0, 0));
   }
 
   Node view() {
-    return label;
+    return pane;
   }
 
   void show(String message) {
-    label.setText(message);
-    label.setVisible(true);
-    stay.playFromStart();
+    pane.setVisible(true);
+    pane.setText(message);
+    pane.show();
+    timer.playFromStart();
   }
 }

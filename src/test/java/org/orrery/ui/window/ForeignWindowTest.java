@@ -64,6 +64,20 @@ class ForeignWindowTest extends WindowTest {
   }
 
   @Test
+  void plainXmlShowsAndEditsValuesAtAnyDepth() throws IOException {
+    String unit =
+        "<Entity><Cost><Time>10</Time><Resources><wood>50</wood><Rare><gold>2</gold></Rare></Resources></Cost></Entity>";
+    Files.writeString(game.resolve("unit.xml"), unit);
+    open(game);
+    select("Entity");
+    type("Cost-Resources-wood", "300");
+    type("Cost-Resources-Rare-gold", "3");
+    photograph("plain-depth");
+
+    assertThat(saved("unit.xml")).isEqualTo(unit.replace("50", "300").replace(">2<", ">3<"));
+  }
+
+  @Test
   void aSceneIsEditedInTheSheetWithItsMinorValuesFolded() throws IOException {
     Files.writeString(game.resolve("level.irr"), SCENE);
     open(game);

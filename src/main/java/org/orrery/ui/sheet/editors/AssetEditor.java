@@ -42,7 +42,7 @@ import org.orrery.ui.thumbnails.Thumbnail;
 import org.orrery.xml.Element;
 
 /** A mesh, image or sky. In its picker the arrow keys try each file in the viewport. */
-final class AssetEditor extends SlotEditor {
+final class AssetEditor extends ValueEditor {
   private static final Pattern SKY_WORD = Pattern.compile("(?i)sk(y|ies)|panorama|cubemap|nebula");
 
   private final AssetLocator locator;
@@ -161,7 +161,7 @@ final class AssetEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     field.show(value);
     Path file = file().orElse(null);
     thumbnail.showFile(file);

@@ -4,7 +4,7 @@ import javafx.scene.control.CheckBox;
 import org.orrery.schema.value.BoolSyntax;
 
 /** A tick box. */
-final class BoolEditor extends SlotEditor {
+final class BoolEditor extends ValueEditor {
   private final CheckBox box = new CheckBox();
 
   BoolEditor(Slot slot) {
@@ -18,13 +18,13 @@ final class BoolEditor extends SlotEditor {
           } else {
             slot.attempt(slot.choosing(checked));
           }
-          setValue(slot.value());
+          show(slot.value());
         });
     line.getChildren().add(box);
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     box.setSelected(BoolSyntax.isTrue(value));
     box.setIndeterminate(slot.isMixed(0));
   }

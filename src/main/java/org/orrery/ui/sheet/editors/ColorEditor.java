@@ -15,7 +15,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /** A swatch that opens sliders, beside the colour as it is written. */
-final class ColorEditor extends SlotEditor {
+final class ColorEditor extends ValueEditor {
   private final Rectangle swatch = new Rectangle(22, 14);
   private final DraftField field;
 
@@ -65,7 +65,7 @@ final class ColorEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     field.show(value);
     double[] channels = channelsOf(value);
     swatch.setFill(channels == null ? Color.TRANSPARENT : colorOf(channels));

@@ -19,7 +19,7 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
 /** A type, picked from the project's descriptors. */
-final class DescriptorEditor extends SlotEditor {
+final class DescriptorEditor extends ValueEditor {
   private final Button choice = new Button();
   private final Button jump =
       Views.iconButton("mdi2a-arrow-right", Messages.of("sheet.goToDescriptor"), this::jump);
@@ -66,7 +66,7 @@ final class DescriptorEditor extends SlotEditor {
     new Picker<>(
             Messages.of("sheet.searchDescriptors"),
             choices,
-            each -> each.map(Picker.Entry::of).orElse(Choices.NONE))
+            each -> each.map(Picker.Entry::of).orElse(Picker.Entry.NONE))
         .onChoose(
             each ->
                 slot.trySet(each.map(descriptor -> String.valueOf(descriptor.type())).orElse("")))
@@ -74,7 +74,7 @@ final class DescriptorEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     Entity descriptor = descriptor();
     String unknown =
         slot.isMixed(0)

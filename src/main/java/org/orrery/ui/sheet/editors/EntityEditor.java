@@ -17,7 +17,7 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
 /** A reference: typed, or picked from the entities that it may point to. */
-final class EntityEditor extends SlotEditor {
+final class EntityEditor extends ValueEditor {
   private final DraftField field;
   private final Label named = Views.label("", "target-name");
   private final Button jump =
@@ -56,7 +56,7 @@ final class EntityEditor extends SlotEditor {
     new Picker<>(
             Messages.of("sheet.searchEntities"),
             choices,
-            choice -> choice.map(Picker.Entry::of).orElse(Choices.NONE))
+            choice -> choice.map(Picker.Entry::of).orElse(Picker.Entry.NONE))
         .onChoose(choice -> choice.ifPresentOrElse(this::point, () -> slot.trySet("")))
         .showUnder(line, Optional.ofNullable(target()));
   }
@@ -74,7 +74,7 @@ final class EntityEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     field.show(value);
     Entity target = target();
     boolean byId = target != null && EntityId.parse(value) != null;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.ui.controls.DraftField;
 
 /** A drop-down list of the member's values. */
-final class EnumEditor extends SlotEditor {
+final class EnumEditor extends ValueEditor {
   private final ComboBox<String> box = new ComboBox<>();
   private boolean showing;
 
@@ -38,7 +38,7 @@ final class EnumEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     showing = true;
     box.setValue(slot.isMixed(0) ? null : value);
     showing = false;

@@ -10,7 +10,7 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
 /** A group's path: typed or picked, with an arrow that opens the group. */
-final class GroupEditor extends SlotEditor {
+final class GroupEditor extends ValueEditor {
   private final DraftField field;
   private final Button jump =
       Views.iconButton("mdi2a-arrow-right", Messages.of("sheet.goToGroup"), this::jump);
@@ -41,7 +41,7 @@ final class GroupEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     field.show(value);
     Views.setShown(jump, !value.isEmpty() && Groups.of(slot.owner()) != null);
   }

@@ -1,22 +1,23 @@
 package org.orrery.ui.sheet.editors;
 
+import org.orrery.model.Fields;
 import org.orrery.ui.controls.DraftField;
 
 /** A number that scrubs. Ids and types only name things, so they do not. */
-final class NumberEditor extends SlotEditor {
+final class NumberEditor extends ValueEditor {
   private final DraftField field;
 
   NumberEditor(Slot slot) {
     super(slot);
     field = slot.field(slot::set);
-    if (!slot.member().path().isAttribute() || slot.owner().isForeign()) {
+    if (!slot.member().path().isAttribute() || !Fields.codec(slot.owner()).reservesAttributes()) {
       NumberScrubber.attach(field, slot, (value, change) -> change.apply(value));
     }
     line.getChildren().add(field);
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     field.show(value);
   }
 }

@@ -18,7 +18,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /** A named range of frames, on two lines. */
-final class SequenceEditor extends SlotEditor {
+final class SequenceEditor extends ValueEditor {
   private static final int LOOP = Sequence.ATTRIBUTES.indexOf("loop");
 
   private final Map<Integer, DraftField> fields = new HashMap<>();
@@ -58,7 +58,7 @@ final class SequenceEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     List<String> parts = Sequence.parse(value).parts();
     fields.forEach((part, field) -> field.show(parts.get(part)));
     loop.setSelected(BoolSyntax.isTrue(parts.get(LOOP)));

@@ -51,10 +51,10 @@ public interface Slot {
   Gesture begin();
 
   /** Shows under the row why a value was refused, or hides that when given nothing. */
-  void explain(String reason);
+  void showRefusal(String reason);
 
   /** Ties a field's draft to the row, so that it is dropped when the row shows another entity. */
-  void adopt(DraftField field);
+  void register(DraftField field);
 
   default MemberDef def() {
     return member().def();
@@ -151,16 +151,16 @@ public interface Slot {
 
   default void guard(Runnable action) {
     try {
-      explain("");
+      showRefusal("");
       action.run();
     } catch (Refusal refusal) {
-      explain(refusal.reason());
+      showRefusal(refusal.reason());
     }
   }
 
   default DraftField field(Consumer<String> store) {
-    DraftField field = new DraftField(context().pendingInput(), store, this::explain);
-    adopt(field);
+    DraftField field = new DraftField(context().pendingInput(), store, this::showRefusal);
+    register(field);
     return field;
   }
 }

@@ -9,7 +9,7 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
 /** Free text, with a list of suggestions where the member has some. */
-final class TextEditor extends SlotEditor {
+final class TextEditor extends ValueEditor {
   private final DraftField field;
 
   TextEditor(Slot slot, boolean editable) {
@@ -37,7 +37,7 @@ final class TextEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     field.show(field.isEditable() ? value : value.replaceAll("\\s+", " "));
   }
 }

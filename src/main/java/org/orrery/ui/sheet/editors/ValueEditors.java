@@ -9,12 +9,12 @@ public final class ValueEditors {
 
   public static ValueEditor create(Slot slot) {
     if (slot.member().path().equals(MemberPath.GROUP)
-        && !slot.owner().isForeign()
+        && (slot.owner().isDescriptor() || slot.owner().isInstance() || slot.owner().isPart())
         && (!slot.def().isDeclared() || slot.def().type() == ValueType.FILE)) {
       return new GroupEditor(slot);
     }
     return switch (slot.def().type()) {
-      case RECORD -> new TextEditor(slot, false);
+      case RECORD -> readOnly(slot);
       case INT, FLOAT -> new NumberEditor(slot);
       case BOOL -> new BoolEditor(slot);
       case STRING, FILE -> new TextEditor(slot, true);

@@ -15,7 +15,7 @@ import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
 
 /** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
-final class VectorEditor extends SlotEditor {
+final class VectorEditor extends ValueEditor {
 
   private final List<DraftField> fields = new ArrayList<>();
 
@@ -62,7 +62,7 @@ final class VectorEditor extends SlotEditor {
   }
 
   @Override
-  public void setValue(String value) {
+  public void show(String value) {
     List<String> parts = VectorSyntax.split(VectorSyntax.unbracketed(value));
     for (int i = 0; i < fields.size(); i++) {
       fields.get(i).show(i < parts.size() && !slot.isMixed(i) ? shortened(parts.get(i)) : "");

@@ -1,0 +1,78 @@
+package org.orrery.ui.sheet;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.MemberPath;
+import org.orrery.ui.controls.Icons;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.VirtualList;
+
+/**
+ * The rows of one section that belong to one component or, in plain XML, to one inner element.
+ *
+ * @param name the component and the elements inside it, or an empty string for the entity's own
+ */
+record MemberGroup(Section section, String name) {
+  static MemberGroup of(SheetRow row) {
+    MemberPath path = row.path();
+    return new MemberGroup(
+        row.section(),
+        !path.isNested()
+            ? path.component()
+            : Stream.concat(
+                    Stream.of(path.component()), path.within().stream().map(Object::toString))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" › ")));
+  }
+
+  /** The group's heading, which folds it. */
+  record Heading(SheetContext sheet, MemberGroup key, List<SheetRow> rows, boolean open)
+      implements VirtualList.Line {
+    @Override
+    public Region show(@Nullable Region reused) {
+      HBox view =
+          reused instanceof HBox old
+              ? old
+              : new HBox(sheet.folds().button(key, "component"), new FontIcon());
+      Button title = (Button) view.getChildren().get(0);
+      view.setAlignment(Pos.BASELINE_LEFT);
+      title.setWrapText(true);
+      Folds.update(title, key.name(), open);
+      Icons.badge(
+          (FontIcon) view.getChildren().get(1),
+          open ? null : SheetRow.worstIn(rows, sheet.editor().project().problems()));
+      return view;
+    }
+  }
+
+  /** The link that shows or hides the group's seldom changed members. */
+  record MinorLink(Folds folds, MemberGroup group, int count) implements VirtualList.Line {
+    @Override
+    public Object key() {
+      return List.of(group);
+    }
+
+    @Override
+    public Region show(@Nullable Region reused) {
+      Hyperlink link = reused instanceof Hyperlink old ? old : new Hyperlink();
+      if (reused == null) {
+        link.setId("fold-" + group.name());
+        link.getStyleClass().add("footer-line");
+        link.setOnAction(event -> folds.toggleMinor(group));
+      }
+      link.setText(
+          folds.showsMinor(group)
+              ? Messages.of("sheet.showFewer", count)
+              : Messages.of("sheet.showMore", count));
+      return link;
+    }
+  }
+}
