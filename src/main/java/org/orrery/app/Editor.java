@@ -16,13 +16,19 @@ import org.orrery.ui.controls.BackgroundTask;
 import org.orrery.ui.dialogs.WindowDialogs;
 import org.orrery.ui.window.MainWindow;
 
-/** Starts JavaFX and the window. The Linux menu entry knows the window by this class's name. */
+/**
+ * Starts JavaFX and the main window. The Linux menu entry identifies the window by this class's
+ * name.
+ */
 public final class Editor extends Application {
   private final Renderer renderer = new Renderer();
 
-  /** Returns why no window could open, or null after one has been open. */
+  /**
+   * Runs the editor until its window closes, and returns null. If no window can open, returns the
+   * reason.
+   */
   static @Nullable String run(@Nullable Path path) {
-    // JavaFX unpacks its libraries, by default into a folder of its own in the home.
+    // JavaFX unpacks its native libraries, by default into a folder of its own in the user's home.
     Path cache = UserFolders.ofThisSystem().cache();
     System.setProperty(
         "javafx.cachedir", cache.resolve(Release.name().replace(' ', '-')).toString());

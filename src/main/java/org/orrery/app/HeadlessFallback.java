@@ -9,9 +9,9 @@ import org.orrery.cli.TerminalWriter;
 import org.orrery.project.ProjectTemplates;
 import org.orrery.storage.FileFault;
 
-/** What Orrery does in place of opening a window when it cannot: it checks and draws the sample. */
+/** Checks and renders the sample project when no window can open. */
 record HeadlessFallback(PrintWriter out, PrintWriter err, Path target) {
-  /** With a path it checks that in place of the sample. Returns the exit status. */
+  /** Checks the given path or, without a path, the sample. Returns the exit status. */
   int run(String obstacle, @Nullable Path path) {
     String instead =
         path == null

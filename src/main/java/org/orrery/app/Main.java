@@ -23,7 +23,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // JAXB is slow to start, and has time while the arguments and the files are read.
+    // JAXB is slow to start, so it warms up while the arguments and the files are read.
     Thread warmer = new Thread(() -> Schema.read(List.of()), "orrery-warm-up");
     warmer.setDaemon(true);
     warmer.start();

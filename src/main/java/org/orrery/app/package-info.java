@@ -1,4 +1,4 @@
-/** The entry point, and the wiring of the window. */
+/** The entry point, which starts the window or runs a command. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.app;

@@ -36,7 +36,7 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("org.orrery");
 
-  /** Each package may use those named after it, and whatever those may use. */
+  /** Each package may use the packages listed after it, and any package that those may use. */
   private static final Map<String, List<String>> MAY_USE =
       """
       event

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Keeps docs/runtime.md true to the example, which packaging/test-example.sh runs. */
+/** Checks that docs/runtime.md matches the example game, which packaging/test-example.sh runs. */
 class EmbeddingManualTest {
   private static final Path EXAMPLE = Path.of("examples/embedded-game");
 

@@ -32,7 +32,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.SkyLayouts;
 import org.orrery.ui.controls.Views;
 
-/** What the open mesh or sky holds, in place of the property sheet. */
+/** Shows the details of the open mesh or sky, in place of the property sheet. */
 public final class AssetFacts {
   private final EditorContext context;
   private final ImportArtDialog importDialog;

@@ -16,7 +16,10 @@ import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.thumbnails.Thumbnail;
 
-/** The project's meshes and images, to open, or to drag into the viewport or onto a field. */
+/**
+ * A gallery of the project's meshes and images. A tile can be opened, or dragged into the viewport
+ * or onto a field.
+ */
 public final class AssetsPanel implements Gallery.Source<Path> {
   private final EditorContext context;
   private final Gallery<Path> gallery;
@@ -40,7 +43,7 @@ public final class AssetsPanel implements Gallery.Source<Path> {
     return gallery.view();
   }
 
-  /** Walks the folders in the background. */
+  /** Lists the asset files in the background. */
   private void list() {
     int asked = ++revision;
 

@@ -20,7 +20,8 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.dialogs.Dialogs;
 
 /**
- * Create descriptors from files: asks for a library, copies the art in, and adds the descriptors.
+ * Creates descriptors from art files: asks for a library, copies the files in, and adds the
+ * descriptors.
  */
 public final class ImportArtDialog {
   private final EditorContext context;
@@ -54,7 +55,7 @@ public final class ImportArtDialog {
         });
   }
 
-  /** Makes a descriptor for the asset on show, keeping a layout that was chosen for it. */
+  /** Creates a descriptor for the open asset, keeping any sky layout that the user chose. */
   void describe(AssetScene asset) {
     ArtImport.Item item =
         new ArtImport.Item(

@@ -1,4 +1,4 @@
-/** Art in the window: the asset browser, the facts about an open asset, and importing. */
+/** The asset gallery, the details of an open asset, and the import of art files. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.art;

@@ -13,7 +13,7 @@ import org.orrery.model.Format;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Picker;
 
-/** A group of commands on one project. Each commits what is being typed before it runs. */
+/** Related commands of one project. Each command commits any typed text before it runs. */
 public abstract class CommandSet {
   protected final CommandHost host;
   protected final EditorContext context;
@@ -24,7 +24,7 @@ public abstract class CommandSet {
     context = host.context();
   }
 
-  /** A command that is off while a game plays. */
+  /** Declares a command that is disabled while a game plays. */
   protected final EditorCommand command(String name, Runnable action) {
     return alwaysAvailable(name, action).disabledWhen(context.play()::isActive);
   }
@@ -59,7 +59,10 @@ public abstract class CommandSet {
     return requireNonNull(context.selection().lead());
   }
 
-  /** Lists some choices over the stage. The one chosen is used once the list has closed. */
+  /**
+   * Shows a list of choices over the middle of the window. The action runs after the list has
+   * closed.
+   */
   protected final <T> void pick(
       String prompt, List<T> choices, Function<T, Picker.Entry> entries, Consumer<T> use) {
     new Picker<>(prompt, choices, entries)
@@ -68,18 +71,18 @@ public abstract class CommandSet {
         .showOver(host.center(), choices.isEmpty() ? null : choices.get(0));
   }
 
-  /** Whether the active file is one that parses, and holds entities, nodes or elements. */
+  /** Whether the active file parses, and holds entities, nodes or elements. */
   protected final boolean hasEntities() {
     EntityFile file = context.workspace().activeFile();
     return file != null && file.holdsData();
   }
 
-  /** Whether the viewport is on show, and has something to draw. */
+  /** Whether the viewport is visible and has a scene to draw. */
   protected final boolean showsScene() {
     return context.preview().view() != null && host.viewMode() == ViewMode.VIEWPORT;
   }
 
-  /** The name to offer for a file that is made beside the active one. */
+  /** The default name for a new file in the active file's folder. */
   protected final String nameBesideActive() {
     return context
         .model()

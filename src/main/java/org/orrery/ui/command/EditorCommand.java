@@ -20,7 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
-/** Something that the user can do, declared once for menus, context menus and the toolbar. */
+/** A user action, declared once for menus, context menus and toolbars. */
 public final class EditorCommand {
   private final StringProperty text;
   private final Runnable action;
@@ -78,7 +78,7 @@ public final class EditorCommand {
     return this;
   }
 
-  /** Turns it off while a condition holds, whatever else is true. */
+  /** Disables the command while a condition holds, whatever {@link #enabledWhen} says. */
   public EditorCommand disabledWhen(BooleanSupplier condition) {
     blocked = condition;
     return this;
@@ -89,7 +89,7 @@ public final class EditorCommand {
     return this;
   }
 
-  /** Makes it a switch that is ticked while the condition holds. */
+  /** Makes the command a toggle, which is checked while the condition holds. */
   public EditorCommand checked(BooleanSupplier condition) {
     checkedCondition = condition;
     return this;
@@ -99,7 +99,7 @@ public final class EditorCommand {
     return shortcuts;
   }
 
-  /** Whether a key that was pressed is one of its shortcuts. */
+  /** Whether a key event matches any of the command's shortcuts. */
   public boolean hasShortcut(KeyEvent event) {
     return shortcuts.stream().anyMatch(keys -> keys.match(event));
   }
@@ -108,7 +108,7 @@ public final class EditorCommand {
     return !blocked.getAsBoolean() && enabled.getAsBoolean();
   }
 
-  /** How the command palette lists it. */
+  /** The command's entry in the command palette. */
   public Picker.Entry entry() {
     String glyph =
         checkedCondition != null && checkedCondition.getAsBoolean()
@@ -127,12 +127,14 @@ public final class EditorCommand {
     afterRun.run();
   }
 
-  /** Sets what follows each run, as one command may change the state of others. */
+  /**
+   * Sets an action to run after the command, because one command may change the state of others.
+   */
   public void afterRunning(Runnable refreshAll) {
     afterRun = refreshAll;
   }
 
-  /** Reads the name and the state again. */
+  /** Updates the command's name, and whether it is enabled and checked. */
   public void refresh() {
     text.set(nameSupplier.get());
     disabled.set(!isEnabled());

@@ -31,8 +31,8 @@ import org.orrery.ui.controls.Views;
 import org.orrery.ui.controls.VisibleRefresh;
 
 /**
- * How the active file differs from an earlier version or another file. It follows edits while it is
- * in view.
+ * Lists how the active file differs from an earlier version or another file. The list follows edits
+ * while the panel is visible.
  */
 public final class ComparePanel {
   private final EditorContext context;
@@ -47,7 +47,7 @@ public final class ComparePanel {
   private @Nullable EntityFile file;
   private boolean comparing;
 
-  /** Whether another comparison was asked for during the one that is being worked out. */
+  /** Whether another comparison was requested while the current one was running. */
   private boolean outdated;
 
   private boolean refreshingBaselines;

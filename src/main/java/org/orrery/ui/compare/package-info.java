@@ -1,4 +1,4 @@
-/** Shows how versions of a file differ, and the clashes of a merge. */
+/** The panel that shows how two versions of a file differ. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.compare;

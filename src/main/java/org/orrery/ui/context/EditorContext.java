@@ -25,7 +25,7 @@ import org.orrery.ui.controls.PendingInput;
 import org.orrery.ui.dialogs.Dialogs;
 import org.orrery.ui.thumbnails.Thumbnails;
 
-/** What every panel of one open project works with. */
+/** The state and services that every panel of one open project uses. */
 public record EditorContext(
     Workspace workspace,
     Preview preview,
@@ -69,7 +69,7 @@ public record EditorContext(
     return workspace.selection();
   }
 
-  /** Deletes the selection, asking first if anything that stays depends on it. */
+  /** Deletes the selection, asking first if any remaining entity depends on it. */
   public void deleteSelection() {
     List<Entity> subjects = actions.subjects();
     List<String> dependants = Dependants.of(subjects);
@@ -87,12 +87,14 @@ public record EditorContext(
     return new RefactoringDialogs(this);
   }
 
-  /** Makes an edit as one undo step. If it is refused, the reason is shown. */
+  /** Makes an edit as one undo step, and shows the reason for any refusal. */
   public void edit(String name, Consumer<Transaction> edit) {
     attempt(() -> workspace.history().run(name, edit));
   }
 
-  /** Opens an entity's file and selects it, showing one of its members if one is given. */
+  /**
+   * Opens an entity's file and selects the entity. If a member is given, scrolls to that member.
+   */
   public void reveal(Entity entity, @Nullable MemberPath member) {
     attempt(
         () -> {
@@ -102,7 +104,7 @@ public record EditorContext(
         });
   }
 
-  /** Commits what is being typed, then runs an action. If it is refused, the reason is shown. */
+  /** Commits any typed text, runs an action, and shows the reason for any refusal. */
   public void attempt(Runnable action) {
     pendingInput.commit();
     try {
@@ -112,7 +114,9 @@ public record EditorContext(
     }
   }
 
-  /** Gives an entity a dropped file. Where that would change others too, it offers Make unique. */
+  /**
+   * Sets a member to a dropped file. If other entities would change too, offers Make unique first.
+   */
   public void assign(Entity entity, MemberPath path, int index, Path file) {
     int others = art.othersAffected(entity, path);
     int choice =

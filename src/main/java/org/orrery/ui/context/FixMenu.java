@@ -17,8 +17,8 @@ public final class FixMenu {
   private FixMenu() {}
 
   /**
-   * Each fix, then those that can cure others of the kind too. It may search the project, so call
-   * it when the menu opens. The list is empty if the problem has no fix.
+   * Lists the problem's fixes, followed by items that apply a fix to all similar problems. This may
+   * search the project, so call it only when the menu opens.
    */
   public static List<MenuItem> items(EditorContext context, Problem problem) {
     List<Fix> fixes = problem.fixes();
@@ -44,7 +44,7 @@ public final class FixMenu {
     return items;
   }
 
-  /** Applies one fix as one step. */
+  /** Applies one fix as one undo step. */
   public static void apply(EditorContext context, Fix fix) {
     context.attempt(() -> context.workspace().history().run(fix.name(), fix.edit()));
   }

@@ -36,7 +36,9 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.thumbnails.Thumbnail;
 
-/** Tiles with a thumbnail and a name, under a search field. Only those in view exist. */
+/**
+ * A searchable grid of tiles, each with a thumbnail and a name. Only the visible tiles are built.
+ */
 public final class Gallery<T> {
   private static final int TILE_WIDTH = 96;
   private static final int GAP = 3;
@@ -45,7 +47,10 @@ public final class Gallery<T> {
   private final Source<T> source;
   private final Region view;
 
-  /** Rows of tiles. A drag does not start from a cell of ControlsFX's grid, so this is a list. */
+  /**
+   * A list whose cells are rows of tiles. A drag does not start from a cell of ControlsFX's {@code
+   * GridView}.
+   */
   private final ListView<List<T>> grid = new ListView<>();
 
   private List<T> found = List.of();
@@ -57,13 +62,13 @@ public final class Gallery<T> {
   @FXML private TextField filter;
   @FXML private VBox buttons;
 
-  /** What a gallery shows, and what its tiles do. */
+  /** Supplies a gallery's items and their actions. */
   public interface Source<T> {
     List<T> items();
 
     String title(T item);
 
-    /** More about an item, which the search covers too. */
+    /** The text of an item's tooltip, which the search also covers. */
     String details(T item);
 
     /** Fills an item's thumbnail and badge. */
@@ -74,11 +79,11 @@ public final class Gallery<T> {
     /** The items of a tile's menu, by name. */
     Map<String, Runnable> actions(T item);
 
-    /** What to do when there are no items. */
+    /** The hint to show when there are no items. */
     String emptyText();
   }
 
-  /** The name is the gallery's id. */
+  /** The name becomes the id of the gallery's list. */
   public Gallery(EditorContext context, String name, String title, Source<T> source) {
     this.context = context;
     this.source = source;
@@ -111,12 +116,12 @@ public final class Gallery<T> {
     return view;
   }
 
-  /** Reads the items again, soon. */
+  /** Reloads the items after the current event. */
   public void refresh() {
     refresh.run();
   }
 
-  /** Shows the present state of the same items. */
+  /** Updates the tiles without reloading the items. */
   public void repaintTiles() {
     tiles.forEach(Tile::show);
   }

@@ -2,9 +2,9 @@ package org.orrery.ui.context;
 
 /** Short messages that need no answer. */
 public interface Notices {
-  /** Says what was just done. */
+  /** Reports an action that has just finished. */
   void inform(String message);
 
-  /** Says why something was not done. */
+  /** Reports why an action failed or was refused. */
   void warn(String message);
 }

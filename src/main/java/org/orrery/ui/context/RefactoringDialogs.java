@@ -33,7 +33,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.dialogs.Dialogs;
 import org.orrery.ui.dialogs.PlanView;
 
-/** Asks for what a refactoring needs, shows its preview, and makes it. */
+/** Asks for a refactoring's parameters, shows its preview, and applies it. */
 public final class RefactoringDialogs {
   private final EditorContext context;
   private final ProjectModel model;
@@ -52,14 +52,14 @@ public final class RefactoringDialogs {
     return RefactoringPlan.of(refactoring, model, context.workspace().history());
   }
 
-  /** Shows what a refactoring would do, and returns whether it was then made. */
+  /** Shows a refactoring's preview, and returns whether the user applied it. */
   public boolean preview(Refactoring refactoring) {
     return confirm(plan(refactoring));
   }
 
   /**
-   * For an edit made in place: one that loses nothing and stays in its own file is made at once.
-   * Any other gets its preview, after the event under way.
+   * Applies a refactoring that results from an edit in place. If it loses nothing and stays in the
+   * entity's file, it is applied at once. Otherwise its preview opens after the current event.
    */
   public void edit(Refactoring refactoring, Entity subject) {
     History history = context.workspace().history();
@@ -77,7 +77,9 @@ public final class RefactoringDialogs {
     }
   }
 
-  /** Shows the preview after the event under way, and runs an action if the change is then made. */
+  /**
+   * Shows the preview after the current event, and runs an action if the user applies the change.
+   */
   void previewLater(Refactoring refactoring, Runnable made) {
     Platform.runLater(
         () ->
@@ -117,8 +119,8 @@ public final class RefactoringDialogs {
   }
 
   /**
-   * Shows a form and then the preview, and returns whether the change was made. A refusal keeps the
-   * form open.
+   * Shows a form and then the preview, and returns whether the user applied the change. A refusal
+   * keeps the form open.
    */
   public boolean ask(
       String title,
@@ -198,7 +200,7 @@ public final class RefactoringDialogs {
         typed -> new RenumberType(descriptor, typed.get(0)));
   }
 
-  /** Moves descriptors, and selects them where they went. */
+  /** Moves descriptors to another library, and selects them there. */
   public void move(List<Entity> descriptors, EntityFile library) {
     int before = library.size();
     if (preview(new MoveDescriptors(descriptors, library, locator))) {

@@ -4,11 +4,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 
-/** Runs slow work off the window's thread. */
+/** Runs slow work off the JavaFX thread. */
 public final class BackgroundTask {
   private BackgroundTask() {}
 
-  /** Hands the work's result to an action on the window's thread. */
+  /** Runs work on a new thread, and passes its result to an action on the JavaFX thread. */
   public static <T> void run(String name, Supplier<T> work, Consumer<T> then) {
     Thread thread =
         new Thread(

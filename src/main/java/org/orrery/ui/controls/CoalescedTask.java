@@ -2,7 +2,7 @@ package org.orrery.ui.controls;
 
 import javafx.application.Platform;
 
-/** Runs a task once, after the events under way, however often it is asked for meanwhile. */
+/** Merges repeated requests to run a task into one run after the pending events. */
 public final class CoalescedTask implements Runnable {
   private final Runnable task;
   private boolean scheduled;
@@ -19,7 +19,7 @@ public final class CoalescedTask implements Runnable {
     }
   }
 
-  /** Runs the task now if it is due. */
+  /** Runs the task now if it is scheduled. */
   public void flush() {
     if (scheduled) {
       scheduled = false;

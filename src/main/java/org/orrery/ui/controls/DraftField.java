@@ -24,11 +24,12 @@ import org.orrery.document.Refusal;
 import org.orrery.xml.Escapes;
 
 /**
- * A text field that stores what was typed on Enter, on losing focus and before any command. Text
- * that is refused stays, marked, to be corrected; Escape brings the stored value back.
+ * A text field that commits its text on Enter, on losing focus and before any command. Until then
+ * the text is a draft. A refused draft stays in the field, marked, to be corrected. Escape restores
+ * the stored value.
  */
 public class DraftField extends TextField implements PendingInput.Draft {
-  /** What stands in place of values that differ. */
+  /** The text shown in place of values that differ between the selected entities. */
   public static final String MIXED = Messages.of("common.mixed");
 
   private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
@@ -43,10 +44,10 @@ public class DraftField extends TextField implements PendingInput.Draft {
   private @Nullable String promptBeforeMixed;
 
   /**
-   * Makes an empty field.
+   * Creates an empty field.
    *
    * @param store stores typed text, or throws a refusal
-   * @param showRefusal shows the reason for a refusal, or hides it when given nothing
+   * @param showRefusal shows the reason for a refusal, or hides it when given an empty string
    */
   @SuppressWarnings("this-escape") // The listeners run only once the field is in a scene.
   public DraftField(
@@ -90,7 +91,7 @@ public class DraftField extends TextField implements PendingInput.Draft {
     }
   }
 
-  /** Says, while the field is empty, that it stands for several values that differ. */
+  /** Sets whether the empty field's prompt says that the selected entities' values differ. */
   public final void setMixed(boolean mixed) {
     if (mixed == (promptBeforeMixed == null)) {
       String restored = promptBeforeMixed;
@@ -100,7 +101,8 @@ public class DraftField extends TextField implements PendingInput.Draft {
   }
 
   /**
-   * The field, under a cover that shows the end of a long text, where a path has its file's name.
+   * Wraps the field so that, while unfocused, it shows the end of a long text. That is where a path
+   * has its file's name.
    */
   public final Region withLeadingEllipsis() {
     Label cover = Views.label("", "field-cover");
@@ -169,7 +171,10 @@ public class DraftField extends TextField implements PendingInput.Draft {
     }
   }
 
-  /** A text field drops line breaks and control characters silently; this keeps them to be seen. */
+  /**
+   * Pastes line breaks as visible symbols and refuses control characters. A plain text field drops
+   * both silently.
+   */
   @Override
   public void paste() {
     String text = Clipboard.getSystemClipboard().getString();
@@ -191,7 +196,7 @@ public class DraftField extends TextField implements PendingInput.Draft {
       }
     } else if (!isDraft()
         && (UNDO.match(event) || REDO.stream().anyMatch(keys -> keys.match(event)))) {
-      // With nothing typed, undo and redo are the project's.
+      // With no draft, undo and redo apply to the project, not to the field.
       event.consume();
       getParent().fireEvent(event.copyFor(getParent(), getParent()));
     }

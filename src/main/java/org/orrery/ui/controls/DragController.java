@@ -18,10 +18,10 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dragging within the window: a label follows the pointer, and Escape cancels.
+ * Drag and drop within the window. A label follows the pointer, and Escape cancels.
  *
- * <p>It does not use the system's drag and drop. On Linux JavaFX keeps the pointer grabbed after
- * that, and a dialog that opens next cannot be clicked.
+ * <p>The system's drag and drop is not used, because on Linux JavaFX keeps the pointer grabbed
+ * afterwards, and the next dialog cannot be clicked.
  */
 public final class DragController {
   private final Scene scene;
@@ -35,7 +35,7 @@ public final class DragController {
     dragLabel = Views.label(Views.oneLine(title), "drag-ghost");
   }
 
-  /** Starts a drag. Call it when one is detected on the source. */
+  /** Starts a drag. Call this from the source's drag-detected handler. */
   public static void start(Node source, Object payload, String title) {
     DragController drag = new DragController(source.getScene(), payload, title);
     source.startFullDrag();
@@ -55,7 +55,7 @@ public final class DragController {
       dragLabel.setVisible(true);
       Views.setPseudoClass(dragLabel, "drop-allowed", false);
     } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-      // The target hears of the drop after this event.
+      // The target receives the drop after this event.
       Platform.runLater(this::end);
     } else if (event instanceof KeyEvent key) {
       event.consume();
@@ -77,20 +77,24 @@ public final class DragController {
   }
 
   /**
-   * What is being dragged, if it is of a type: an {@link Entity} is a descriptor, a path an asset.
+   * The dragged object, or null if it is not of the given type. A descriptor is dragged as an
+   * {@link Entity}, and an asset as a path.
    */
   public static <T> @Nullable T payload(MouseDragEvent event, Class<T> type) {
     DragController drag = of(event);
     return drag != null && type.isInstance(drag.payload) ? type.cast(drag.payload) : null;
   }
 
-  /** Shows that a drop here would do something. */
+  /** Highlights the drag's label, to show that a drop is accepted here. */
   public static void showDropAllowed(MouseDragEvent event) {
     Optional.ofNullable(of(event))
         .ifPresent(drag -> Views.setPseudoClass(drag.dragLabel, "drop-allowed", true));
   }
 
-  /** Lets a node take the assets that pass a test. The action runs once the drag is over. */
+  /**
+   * Makes a node a drop target for the assets that pass a test. The action runs after the drag has
+   * ended.
+   */
   public static void acceptAssets(Node target, Predicate<Path> accepts, Consumer<Path> action) {
     target.addEventFilter(
         MouseDragEvent.ANY,

@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Ranks choices against a filter. Their text is read once, and a longer filter searches only what
- * the shorter found.
+ * Ranks choices against a filter. The choices' text is read once, and a filter that extends the
+ * last one searches only the last one's matches.
  */
 final class FilterRanking<T> {
   private final List<T> choices;
@@ -25,8 +25,8 @@ final class FilterRanking<T> {
   }
 
   /**
-   * Every word must be there. Whole titles come first, then their starts, their middles and the
-   * details.
+   * The choices that contain every word. Exact titles come first, then titles that start with the
+   * filter, then other matches in the title, then matches in the detail.
    */
   List<T> of(String filter) {
     String query = lower(filter.strip());

@@ -134,7 +134,7 @@ public final class Icons {
     };
   }
 
-  /** Makes an icon a badge for a severity, or hides it for none. */
+  /** Shows a severity in an icon, or hides the icon if the severity is null. */
   public static void badge(FontIcon icon, @Nullable Severity severity) {
     Views.setShown(icon, severity != null);
     if (severity != null) {

@@ -3,7 +3,8 @@ package org.orrery.ui.controls;
 import javafx.scene.layout.Region;
 
 /**
- * Gives one view all of its own area. A change inside that view then lays out nothing around it.
+ * Sizes one view to its own area, so that a change inside the view does not lay out the rest of the
+ * window again.
  */
 public final class LayoutBoundary extends Region {
   private final Region view;

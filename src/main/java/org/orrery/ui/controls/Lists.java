@@ -16,11 +16,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 
-/** What list views do not offer themselves. */
+/** Scrolling, refreshing and activation for list views. */
 public final class Lists {
   private Lists() {}
 
-  /** Scrolls only if the row is out of view: by a row if it is near, else to the middle. */
+  /**
+   * Scrolls a row into view if it is not: to the edge if the row is adjacent, and otherwise to the
+   * middle.
+   */
   public static void reveal(ListView<?> list, int index) {
     if (index < 0 || !(list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow)) {
       return;
@@ -43,7 +46,7 @@ public final class Lists {
     }
   }
 
-  /** The rows that the list has on screen, or keeps ready. */
+  /** The list's cells, including spare cells that are not on screen. */
   public static List<RowCell<?>> cells(ListView<?> list) {
     List<RowCell<?>> cells = new ArrayList<>();
     for (Node node : list.lookupAll(".list-cell")) {
@@ -54,12 +57,15 @@ public final class Lists {
     return cells;
   }
 
-  /** Shows the present state of the rows, without rebuilding them. */
+  /** Updates the rows without rebuilding them. */
   public static void refresh(ListView<?> list) {
     cells(list).forEach(RowCell::refresh);
   }
 
-  /** Replaces the items. JavaFX complains if a list shrinks to before the row at its top. */
+  /**
+   * Replaces the items. Scrolls up first if needed, because JavaFX logs a warning when the top row
+   * ceases to exist.
+   */
   public static <T> void replace(ListView<T> list, List<T> items) {
     if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
         && flow.getLastVisibleCell() != null

@@ -23,7 +23,7 @@ public final class Messages {
   }
 
   /**
-   * A number of things. The text has the form for one, a bar, and the form for any other number.
+   * Formats a count. The bundle's text has the singular form, a vertical bar, and the plural form.
    */
   public static String count(String key, long number) {
     return fill(BUNDLE.getString(key).split("\\|", 2)[number == 1 ? 0 : 1], Phrases.number(number));

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 
-/** The fields that hold text which has been typed but is not in a document yet. */
+/** Tracks the fields whose typed text has not been stored in a document yet. */
 public final class PendingInput {
   private final Set<Draft> drafts = new LinkedHashSet<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
 
-  /** Typed text. */
+  /** A field's uncommitted text. */
   public interface Draft {
-    /** Tries to store the text, and returns the reason if it is refused. */
+    /** Stores the text. Returns the reason if the text is refused, and otherwise null. */
     @Nullable String commit();
   }
 
-  /** Runs when the first draft begins and when the last ends. */
+  /** Adds a listener that runs whenever a draft begins or ends. */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
@@ -34,7 +34,7 @@ public final class PendingInput {
     return !drafts.isEmpty();
   }
 
-  /** Stores every draft, and returns the reasons for those that are refused. */
+  /** Stores every draft, and returns the reasons for any refusals. */
   public List<String> commit() {
     return List.copyOf(drafts).stream()
         .flatMap(draft -> Stream.ofNullable(draft.commit()))

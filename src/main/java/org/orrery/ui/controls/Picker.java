@@ -34,7 +34,9 @@ public final class Picker<T> {
   private static final int WIDTH = 330;
   private static final int HEIGHT = 340;
 
-  /** The heights of the rows, as the style sheet has them, and of all else in the popup. */
+  /**
+   * The heights of rows, matching the style sheet, and the total height of the popup's other parts.
+   */
   private static final int ROW_HEIGHT = 23;
 
   private static final int TALL_ROW_HEIGHT = 38;
@@ -52,7 +54,7 @@ public final class Picker<T> {
   private Runnable cancelled = () -> {};
   private boolean done;
 
-  /** How a choice is shown, and what the filter searches. */
+  /** The text and icon of a choice. The filter searches the title and the detail. */
   public record Entry(String title, String detail, Supplier<Node> graphic) {
     public static final Entry NONE =
         new Entry(Messages.of("sheet.none"), "", () -> new FontIcon("mdi2c-cancel"));
@@ -64,7 +66,7 @@ public final class Picker<T> {
           () -> Icons.of(file.format()).create());
     }
 
-    /** A mesh or an image. */
+    /** The entry for a mesh or an image file. */
     public static Entry of(Path asset, ProjectModel model) {
       return new Entry(
           String.valueOf(asset.getFileName()),
@@ -110,8 +112,8 @@ public final class Picker<T> {
     box.getStyleClass().add("picker");
     box.setPrefSize(WIDTH, HEIGHT);
     box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKeyPressed);
-    // A key that nothing here takes would go on to the window's shortcuts, as when one is held
-    // down.
+    // An unhandled key, such as the repeat of a held shortcut, would otherwise reach the window's
+    // shortcuts.
     box.addEventHandler(KeyEvent.KEY_PRESSED, Event::consume);
     popup.getContent().add(box);
     popup.setAutoHide(true);
@@ -128,14 +130,17 @@ public final class Picker<T> {
     return this;
   }
 
-  /** Tries each choice as the keys reach it; the other action takes the trial back. */
+  /**
+   * Previews each choice as the arrow keys reach it. The second action reverts the preview if the
+   * picker is cancelled.
+   */
   public Picker<T> onPreview(Consumer<T> preview, Runnable revert) {
     previewed = preview;
     cancelled = revert;
     return this;
   }
 
-  /** Makes room for long details. */
+  /** Widens the popup for long details. */
   public Picker<T> wide() {
     box.setPrefWidth(1.7 * WIDTH);
     return this;
@@ -147,7 +152,7 @@ public final class Picker<T> {
     return this;
   }
 
-  /** Opens under a control, ending at its right edge, with one choice marked. */
+  /** Opens under a control, aligned with its right edge, with the current choice selected. */
   public void showUnder(Node anchor, @Nullable T current) {
     Bounds at = anchor.localToScreen(anchor.getLayoutBounds());
     double left = anchor.getScene().getWindow().getX();

@@ -29,7 +29,7 @@ public abstract class RowCell<T> extends ListCell<T> {
   /** Fills the row for an item. */
   protected abstract void show(T item);
 
-  /** Shows the present state of the same item. */
+  /** Updates the row for its current item. */
   public final void refresh() {
     T item = getItem();
     if (item != null && !isEmpty()) {

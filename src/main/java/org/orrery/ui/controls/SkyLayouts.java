@@ -13,7 +13,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.image.SkyLayout;
 
-/** The control that says how a sky's picture is cut, and changes it. */
+/** The button that shows and changes how a sky's image is divided into faces. */
 public final class SkyLayouts {
   private static final Map<SkyLayout, String> SHAPES =
       Map.of(
@@ -25,7 +25,7 @@ public final class SkyLayouts {
 
   private SkyLayouts() {}
 
-  /** The chosen layout, or else the guess. */
+  /** The name of the chosen layout or, if none is chosen, of the guessed layout. */
   public static String caption(@Nullable SkyLayout chosen, @Nullable SkyData sky) {
     return chosen != null
         ? chosen.word()
@@ -34,7 +34,7 @@ public final class SkyLayouts {
             : Messages.of("common.guessedWith", sky.layout().word());
   }
 
-  /** A button that offers the layouts. Null stands for the guess. */
+  /** A button that offers the layouts. A null layout means that it is guessed. */
   public static Button button(
       Supplier<@Nullable SkyLayout> current, Consumer<@Nullable SkyLayout> choose) {
     Button button = new Button("", new FontIcon("mdi2m-menu-down"));

@@ -7,7 +7,7 @@ import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
-/** The two looks of the window. */
+/** The window's colour themes. */
 public enum Theme {
   DARK(0x1B1F27),
   LIGHT(0xB9C0CB);
@@ -18,7 +18,7 @@ public enum Theme {
     this.viewportRgb = viewportRgb;
   }
 
-  /** What the viewport shows where there is no sky. */
+  /** The viewport's background colour, for scenes with no sky. */
   public int viewportRgb() {
     return viewportRgb;
   }

@@ -26,7 +26,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.MemberPath;
 
-/** Loads the FXML views, and makes the small pieces that they share. */
+/** Loads FXML views, and creates the small controls that panels share. */
 public final class Views {
   private Views() {}
 
@@ -51,7 +51,7 @@ public final class Views {
     return label;
   }
 
-  /** Running text in a dialog. */
+  /** A label with wrapped text, for a dialog. */
   public static Label paragraph(String text) {
     Label label = new Label(text);
     label.setWrapText(true);
@@ -60,7 +60,7 @@ public final class Views {
     return label;
   }
 
-  /** A line of a form. */
+  /** A line of a form: a label and its input. */
   public static HBox labelled(String name, Control input) {
     Label label = label(name, "form-label");
     label.setLabelFor(input);
@@ -72,7 +72,7 @@ public final class Views {
     return line;
   }
 
-  /** What an empty panel says to do next. */
+  /** The hint that an empty panel shows. */
   public static Label hint(String text) {
     return label(text, "hint");
   }
@@ -132,7 +132,7 @@ public final class Views {
     node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
   }
 
-  /** A user's text on one line: a line break shows as a symbol. */
+  /** Replaces line breaks and tabs with visible symbols, so that a text fits on one line. */
   public static String oneLine(String text) {
     return text.replace('\n', '␤').replace('\r', '␍').replace('\t', '␉');
   }
@@ -143,7 +143,8 @@ public final class Views {
   }
 
   /**
-   * Whether the keyboard is in a node. JavaFX's own answer goes stale once nodes have been moved.
+   * Whether the focus owner is inside a node. {@code Node.isFocusWithin} goes stale once nodes have
+   * been moved.
    */
   public static boolean hasFocusWithin(Node node) {
     return node.getScene() != null

@@ -1,4 +1,4 @@
-/** Controls and helpers that any panel may use. None of them knows the open project's window. */
+/** Controls and helpers that any panel may use. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.controls;

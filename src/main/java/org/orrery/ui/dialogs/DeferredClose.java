@@ -21,7 +21,10 @@ public final class DeferredClose {
 
   private DeferredClose() {}
 
-  /** Meanwhile the window ignores input, so that a repeated key cannot submit a dialog twice. */
+  /**
+   * Closes a window after the current event. Until then the window ignores input, so that a
+   * repeated key cannot submit a dialog twice.
+   */
   public static void request(Window window, Runnable close) {
     if (window.getProperties().put(CLOSING, true) == null) {
       window.addEventFilter(InputEvent.ANY, Event::consume);

@@ -6,18 +6,16 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that stop the work until they are answered. Tests replace it. */
+/** Modal dialogs. Tests replace this interface. */
 public interface Dialogs {
-  /** What to do about unsaved changes. */
+  /** The answers to the question about unsaved changes. */
   enum SaveChoice {
     SAVE,
     DISCARD,
     CANCEL
   }
 
-  /**
-   * A line of a form, with the values that it suggests, or else a button to browse for a folder.
-   */
+  /** One input of a form. It may suggest values, or have a button to browse for a folder. */
   record Field(String label, String initial, List<String> suggestions, boolean isFolder) {
     public Field(String label, String initial, List<String> suggestions) {
       this(label, initial, suggestions, false);
@@ -34,20 +32,25 @@ public interface Dialogs {
 
   SaveChoice askToSave(List<String> files);
 
-  /** Asks whether to go on with something that has a cost; the verb names the button. */
+  /** Asks the user to confirm an action. The verb is the text of the confirming button. */
   boolean confirm(String question, List<String> details, String verb);
 
-  /** Offers some ways to go on. Returns the index of the chosen verb, or -1 for none. */
+  /**
+   * Shows a button for each verb. Returns the index of the chosen verb, or -1 if the user cancels.
+   */
   int choose(String question, List<String> details, List<String> verbs);
 
-  /** Shows any controls. If submitting is refused, they stay with the reason. */
+  /**
+   * Shows a dialog with the given content. If submitting throws a refusal, the dialog stays open
+   * and shows the reason.
+   */
   void showCustom(String title, Node content, String verb, Runnable submit);
 
   List<Path> chooseFiles(String title);
 
   void showMessage(String heading, List<String> details);
 
-  /** Shows a form. If submitting is refused, it stays open with the reason and what was typed. */
+  /** Shows a form. If submitting throws a refusal, the form keeps its text and shows the reason. */
   void showForm(
       String title,
       String explanation,
@@ -59,6 +62,8 @@ public interface Dialogs {
 
   @Nullable Path chooseFile(String title, @Nullable Path start);
 
-  /** Asks where to write a file, offering a name, and before replacing one that exists. */
+  /**
+   * Asks where to write a file, suggesting a name, and confirms before replacing an existing file.
+   */
   @Nullable Path chooseFileToSave(String title, @Nullable Path start, String name);
 }

@@ -20,7 +20,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
 
-/** The preview of a refactoring: what would be lost, then each line that would change. */
+/** The preview of a refactoring: the data that would be lost, then each line that would change. */
 public final class PlanView {
   private static final int WIDTH = 720;
 
@@ -84,7 +84,7 @@ public final class PlanView {
     return list;
   }
 
-  /** Unlike a {@link RowCell} it widens its list, so that a long line can be scrolled to. */
+  /** Unlike a {@link RowCell}, this cell widens its list, so that a long line can be scrolled. */
   private static final class LineCell extends ListCell<Line> {
     private final Label margin = Views.label("", "plan-margin");
     private final Label text = Views.label("", "plan-text");

@@ -38,7 +38,7 @@ import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** The dialogs as windows over the editor's. */
+/** Shows the dialogs as modal windows over the main window. */
 public final class WindowDialogs implements Dialogs {
 
   private static final int MAX_DETAILS = 12;
@@ -246,8 +246,8 @@ public final class WindowDialogs implements Dialogs {
   }
 
   /**
-   * On X11 a new window can be put in the screen's corner, or have the wrong size, just after it is
-   * shown, so it is put back.
+   * Keeps a dialog centred for its first moments. On X11 a new window can land in the screen's
+   * corner, or have the wrong size, just after it is shown.
    */
   private void centre(Dialog<ButtonType> dialog) {
     CoalescedTask place =

@@ -8,7 +8,10 @@ import javafx.scene.layout.Region;
 import org.orrery.platform.Preferences;
 import org.orrery.ui.controls.CoalescedTask;
 
-/** A side of the window that can be resized and hidden, and is remembered. */
+/**
+ * A side panel that can be resized and hidden. Its size and visibility are saved in the
+ * preferences.
+ */
 public final class Dock {
   private final String name;
   private final SplitPane split;
@@ -17,7 +20,7 @@ public final class Dock {
   private final Preferences preferences;
   private double size;
 
-  /** The panel is the split pane's first item or its last. */
+  /** The panel must be the first or the last item of the split pane. */
   public Dock(
       String name, SplitPane split, Region panel, double defaultSize, Preferences preferences) {
     this.name = name;

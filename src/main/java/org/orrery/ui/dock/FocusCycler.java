@@ -18,11 +18,14 @@ import javafx.scene.input.PickResult;
 import org.jspecify.annotations.Nullable;
 import org.orrery.ui.controls.Views;
 
-/** Moves the keyboard from panel to panel, marks where it is, and opens the menu there. */
+/**
+ * Moves the focus between panels, highlights the focused panel's header, and opens context menus
+ * from the keyboard.
+ */
 public final class FocusCycler {
   private FocusCycler() {}
 
-  /** Goes to the next of the panels that is on show, or with -1 to the one before. */
+  /** Focuses the next visible panel, or the previous one if the direction is -1. */
   public static void move(List<Node> panels, int direction) {
     List<Node> shown = panels.stream().filter(panel -> focusTarget(panel).isPresent()).toList();
     int at =
@@ -35,7 +38,7 @@ public final class FocusCycler {
     }
   }
 
-  /** Serves a window for as long as it lasts. */
+  /** Installs the header highlight and the context menu keys in a scene. */
   public static void install(Scene scene) {
     scene
         .focusOwnerProperty()
@@ -93,7 +96,7 @@ public final class FocusCycler {
     focusTarget(panel).ifPresent(Node::requestFocus);
   }
 
-  /** A panel's list if it has one, and else the first thing in it that takes the keyboard. */
+  /** The node to focus in a panel: its list or grid, or else its first focusable control. */
   private static Optional<Node> focusTarget(Node panel) {
     return panel.getScene() == null
         ? Optional.empty()

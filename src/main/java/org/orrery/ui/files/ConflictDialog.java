@@ -17,18 +17,18 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** Asks about the clashes of a merge, with the two sides next to each other. */
+/** Asks the user to resolve a merge's conflicts, with the two sides next to each other. */
 public final class ConflictDialog {
   private static final int SIDE_WIDTH = 340;
   private static final int MAX_LINES = 12;
   private static final int MAX_HEIGHT = 420;
 
-  /** The rest stay among the problems, where a choice can be made for all at once. */
+  /** Further conflicts stay in the Problems panel, where they can be resolved all at once. */
   private static final int MAX_CONFLICTS = 100;
 
   private ConflictDialog() {}
 
-  /** With no answer, the clashes stay in the files as problems. */
+  /** If the user cancels, the conflicts stay in the files and are listed as problems. */
   public static void ask(EditorContext context, List<OpenConflict> all) {
     List<OpenConflict> conflicts = all.subList(0, Math.min(MAX_CONFLICTS, all.size()));
     GridPane grid = new GridPane();
@@ -65,7 +65,7 @@ public final class ConflictDialog {
             return Math.min(MAX_HEIGHT, super.computePrefHeight(width));
           }
         };
-    // A dialog's pane squeezes whatever can be squeezed, which would hide the choices.
+    // Without a minimum height, the dialog would shrink the scroll pane and hide the choices.
     scroller.setMinHeight(Region.USE_PREF_SIZE);
     scroller.setId("conflicts");
     scroller.setPrefViewportWidth(2 * SIDE_WIDTH + 30);

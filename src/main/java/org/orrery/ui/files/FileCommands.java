@@ -16,7 +16,7 @@ import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.dialogs.Dialogs;
 
-/** The File and Project menus' commands. */
+/** The commands that create and save files. */
 public final class FileCommands extends CommandSet {
   private final FileActions files;
 
@@ -96,7 +96,7 @@ public final class FileCommands extends CommandSet {
         path -> files.saveAsTemplate(source, path));
   }
 
-  /** Makes a file beside the active one, and writes it at once. */
+  /** Asks for a name, and converts the active file into a new file in the same folder. */
   private void convert(String title, String explanation, Format format, Consumer<Path> make) {
     String name = nameBesideActive();
     ask(
@@ -110,7 +110,10 @@ public final class FileCommands extends CommandSet {
         });
   }
 
-  /** A new file is written at once, so that it is there for the game and for other tools. */
+  /**
+   * Asks for a name and creates the file. The file is saved at once, so that the game and other
+   * tools can see it.
+   */
   private void ask(
       String title, String explanation, String name, Format format, Consumer<Path> make) {
     List<Document> made = new ArrayList<>();

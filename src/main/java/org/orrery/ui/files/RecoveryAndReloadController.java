@@ -23,7 +23,7 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 
 /**
- * Keeps the window's work safe while it is open: journalled, and in step with what happens on disk.
+ * Journals unsaved edits, offers to recover them after a crash, and merges changes made on disk.
  */
 public final class RecoveryAndReloadController {
   private final EditorContext context;
@@ -33,10 +33,10 @@ public final class RecoveryAndReloadController {
       new PauseTransition(Duration.millis(RecoveryService.PERIOD_MILLIS));
   private @Nullable FileWatcher watcher;
 
-  /** The last listing that has not been followed yet. */
+  /** The watcher's latest list of files, until their changes have been merged. */
   private @Nullable List<Path> pendingFiles;
 
-  /** A merge may take the window's input for a while, so it waits for the user's hands to rest. */
+  /** A merge may block input for a while, so it waits until the user is not typing or dragging. */
   public RecoveryAndReloadController(EditorContext context, BooleanSupplier userBusy) {
     this.userBusy = userBusy;
     this.context = context;
@@ -72,7 +72,7 @@ public final class RecoveryAndReloadController {
                         }));
   }
 
-  /** Looks at the disk soon, as when someone comes back from another program. */
+  /** Asks the watcher to scan the disk, as when the user returns from another program. */
   public void checkDisk() {
     Optional.ofNullable(watcher).ifPresent(FileWatcher::rescan);
   }
@@ -84,7 +84,10 @@ public final class RecoveryAndReloadController {
     }
   }
 
-  /** A drag, a dialog and a running game all count on the files staying as they are. */
+  /**
+   * Merges changes from disk, unless a drag, a dialog or a running game needs the files to stay as
+   * they are.
+   */
   private void mergeWhenIdle() {
     List<Path> files = pendingFiles;
     if (files != null
@@ -101,8 +104,8 @@ public final class RecoveryAndReloadController {
   }
 
   /**
-   * Merges what has changed on disk ahead of a save, so that the save overwrites nothing. Returns
-   * false if that was cancelled.
+   * Merges changes from disk before a save, so that the save overwrites nothing. Returns false if
+   * the user cancels.
    */
   boolean mergeBeforeSave() {
     context.project().externalChanges().retryCancelledMerges();

@@ -23,7 +23,7 @@ public final class SaveController {
 
   private final RecoveryAndReloadController recovery;
 
-  /** The side effects of the save under way, such as a split hard link. */
+  /** The side effects of the current save, such as a split hard link. */
   private final List<String> warnings = new ArrayList<>();
 
   public SaveController(EditorContext context, RecoveryAndReloadController recovery) {
@@ -42,7 +42,7 @@ public final class SaveController {
   }
 
   /**
-   * Saves every changed file, with what is being typed. Returns whether nothing is left unsaved.
+   * Commits any typed text and saves every changed file. Returns true if nothing is left unsaved.
    */
   boolean save() {
     List<String> refused = context.pendingInput().commit();
@@ -55,7 +55,7 @@ public final class SaveController {
     if (!failures.isEmpty() && hasUnsavedFiles()) {
       offerAlternatives(failures);
     } else if (!failures.isEmpty()) {
-      // All was saved, but the original of a moved file had to stay.
+      // Everything was saved, but the original of a moved file could not be deleted.
       warnings.addAll(failures);
     } else if (!refused.isEmpty()) {
       context.notices().warn(Messages.of("window.savedButWithoutWhat", refused.get(0)));
@@ -89,7 +89,7 @@ public final class SaveController {
     }
   }
 
-  /** In a dialog, as the window may be about to close, and a notice would then go unseen. */
+  /** Uses a dialog, because the window may be about to close and a notice would then go unseen. */
   private void showWarnings() {
     List<String> lines = List.copyOf(warnings);
     warnings.clear();
@@ -98,7 +98,7 @@ public final class SaveController {
     }
   }
 
-  /** Writes a copy of a document anywhere. The project goes on with the document's own file. */
+  /** Writes a copy of a document to any path. The project keeps using the original file. */
   void saveAs(Document document) {
     EntityFile file = context.model().file(document);
     while (file != null && !(document.content() instanceof Content.Unread)) {
@@ -131,7 +131,7 @@ public final class SaveController {
     }
   }
 
-  /** Saves all of some files or none, leaving the others' changes unsaved. */
+  /** Saves some documents, all or none, and leaves the changes to other documents unsaved. */
   public void saveOnly(List<Document> documents) {
     List<String> failures = context.project().saver().save(documents, this::confirmOverwrite);
     if (failures.isEmpty()) {
@@ -143,7 +143,9 @@ public final class SaveController {
     showWarnings();
   }
 
-  /** Asks before a new file takes the place of one that is there, and refuses if it may not. */
+  /**
+   * Asks before a new file replaces an existing file, and throws a refusal if the user declines.
+   */
   public void confirmReplacing(Path path) {
     String shown = context.model().relative(path);
     if (new FileActions(context.workspace()).exists(path)
@@ -157,7 +159,10 @@ public final class SaveController {
     }
   }
 
-  /** Undo passes a pull on its way to an earlier edit, and that is easily missed. */
+  /**
+   * Asks before a save reverts a change made on disk. Undoing back to an earlier edit also undoes
+   * any merge in between, which is easy to miss.
+   */
   private boolean confirmRevertingOutsideChange() {
     List<Document> undone = context.project().externalChanges().undone();
     return undone.isEmpty()

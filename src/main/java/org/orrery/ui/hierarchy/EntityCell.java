@@ -64,7 +64,10 @@ final class EntityCell extends RowCell<Row> {
     hoverProperty().addListener((hover, before, now) -> refresh());
   }
 
-  /** Most rows never show a button or a tooltip, and those are costly to make and to style. */
+  /**
+   * Creates the row's buttons and tooltips on first need. They are costly to build and style, and
+   * most rows never show them.
+   */
   private void createButtons() {
     if (goToGroup.getParent() != null) {
       return;
@@ -111,7 +114,7 @@ final class EntityCell extends RowCell<Row> {
     return goToGroup.isVisible() && goToGroup.contains(goToGroup.sceneToLocal(sceneX, sceneY));
   }
 
-  /** The mark whose switch is at a point of the scene, if any. */
+  /** The mark whose toggle button is at a point of the scene, or null. */
   HiddenAndLocked.@Nullable Mark markAt(double sceneX, double sceneY) {
     return switches.entrySet().stream()
         .filter(
@@ -149,7 +152,7 @@ final class EntityCell extends RowCell<Row> {
                 .anyMatch(mark -> context.preview().marks().has(entity, mark)))) {
       createButtons();
     }
-    // The setter would have the whole list laid out again, even for the same width.
+    // setPrefWidth would lay out the whole list again, even for an unchanged width.
     indent
         .prefWidthProperty()
         .set(INDENT * (double) outline.structure().above(item).limit(DEEPEST_INDENT).count());

@@ -120,7 +120,7 @@ public final class EntityCommands extends CommandSet {
         .in(CommandGroup.ENTITY_ORDER);
   }
 
-  /** Whether the active file grows by nodes or elements, which need no descriptor. */
+  /** Whether the active file holds nodes or elements, which are added without a descriptor. */
   private boolean addsNodes() {
     return activeHas(Format.Trait.NODES) || activeHas(Format.Trait.ELEMENTS);
   }

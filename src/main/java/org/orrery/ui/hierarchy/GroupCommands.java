@@ -35,7 +35,7 @@ import org.orrery.ui.dialogs.Dialogs;
 /** The commands that make, use and edit groups. */
 public final class GroupCommands extends CommandSet {
 
-  /** What a part can be made from: a class, or a descriptor's number. */
+  /** The type of a new part: a class name or a descriptor's number. */
   private record Kind(String type, Picker.Entry entry) {}
 
   public GroupCommands(CommandHost host) {

@@ -3,7 +3,8 @@ package org.orrery.ui.hierarchy;
 import org.orrery.ui.controls.Messages;
 
 /**
- * How a library's descriptors are arranged in the tree. The file's own order never changes with it.
+ * How a library's descriptors are arranged in the tree. The arrangement never changes their order
+ * in the file.
  */
 public enum Grouping {
   FLAT(Messages.of("hierarchy.flat")),

@@ -112,7 +112,7 @@ public final class HierarchyPanel {
     rebuild();
   }
 
-  /** Gives the button beside the filter its menu. */
+  /** Sets the menu of the button beside the filter. */
   public void setGroupingMenu(Supplier<List<MenuItem>> items) {
     groupings.setOnAction(event -> Views.showMenuUnder(items.get(), groupings));
   }
@@ -126,7 +126,7 @@ public final class HierarchyPanel {
     list.requestFocus();
   }
 
-  /** Selects what the filter matches, or with no filter every entity of the file. */
+  /** Selects the entities that match the filter or, with no filter, every entity of the file. */
   public void selectAll() {
     Outline shown = outline;
     EntityFile file = context.workspace().activeFile();
@@ -169,7 +169,7 @@ public final class HierarchyPanel {
     return outline != null && outline.structure().hasChildren(row);
   }
 
-  /** The entity of the nearest row above one that has an entity. */
+  /** The entity of the nearest ancestor row, skipping headings. */
   @Nullable Entity parentOf(Entity entity) {
     return outline == null
         ? null
@@ -189,7 +189,7 @@ public final class HierarchyPanel {
     }
   }
 
-  /** The entities that have rows, with every change so far taken up. */
+  /** The entities that have rows, after applying any pending refresh. */
   List<Entity> rows() {
     refresh.flush();
     return list.getItems().stream()

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.ui.controls.Messages;
 
-/** A library's descriptors under their classes, or under what they extend. */
+/**
+ * Arranges a library's descriptors under their classes, or under the descriptors that they extend.
+ */
 final class LibraryStructure implements TreeStructure {
   private final Map<Row, Row> parents = new HashMap<>();
   private final Map<Row, List<Row>> children = new HashMap<>();

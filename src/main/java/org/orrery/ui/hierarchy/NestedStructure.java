@@ -11,8 +11,8 @@ import org.orrery.model.GroupTree;
 import org.orrery.model.Groups;
 
 /**
- * A file's own tree, with a heading for its global pool or its unattached parts, and each entity's
- * parts.
+ * Arranges entities as their file nests them. Adds headings for the global pool and for unattached
+ * parts, and lists each entity's parts under it.
  */
 record NestedStructure(Entity root) implements TreeStructure {
   @Override
@@ -63,7 +63,7 @@ record NestedStructure(Entity root) implements TreeStructure {
     return rows;
   }
 
-  /** A group is not entered from inside itself. */
+  /** The top parts of an entity's group. A group that contains itself is not expanded again. */
   private static List<Entity> partsOf(Row row, Entity shown) {
     EntityFile group = Groups.of(shown);
     return group == null
@@ -80,7 +80,7 @@ record NestedStructure(Entity root) implements TreeStructure {
         : shown.hasChildren() || !partsOf(row, shown).isEmpty();
   }
 
-  /** A group is opened to be seen whole. */
+  /** Headings, the root and a group's own parts start open, so that a group is seen whole. */
   @Override
   public boolean startsOpen(Row row) {
     Entity entity = row.entity();

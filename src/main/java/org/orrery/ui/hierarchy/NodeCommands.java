@@ -41,7 +41,7 @@ public final class NodeCommands extends CommandSet {
         .in(CommandGroup.FILE_CONVERT);
   }
 
-  /** The new files are written at once, as other new files are. */
+  /** Converts the scene, and saves the new files at once like any other new file. */
   private void convert() {
     EntityFile scene = activeFile();
     SceneConversion conversion = new SceneConversion(context.project(), scene);
@@ -135,7 +135,9 @@ public final class NodeCommands extends CommandSet {
                         edit -> NodeEdits.add(edit, place, typed.get(0).strip())));
   }
 
-  /** Offers what others of its kind in the file have. */
+  /**
+   * Asks for a new member, suggesting the members that entities of the same class have in the file.
+   */
   void addMember(Entity entity) {
     List<String> offered =
         entity.file().root().subtree().stream()

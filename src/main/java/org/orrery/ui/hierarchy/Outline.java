@@ -22,7 +22,10 @@ import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 
-/** The rows of one file's tree: what is expanded, or what a filter matches with its ancestors. */
+/**
+ * The visible rows of one file's tree: the expanded rows, or a filter's matches with their
+ * ancestors.
+ */
 final class Outline {
   private static final int OPEN_LEVELS = 3;
   private static final int MAX_OPEN_ROWS = 200;
@@ -30,7 +33,7 @@ final class Outline {
   private final Entity root;
   private final Grouping grouping;
 
-  /** Whether a row is open, for those that were opened or closed. */
+  /** The state of each row that has been explicitly opened or closed. */
   private final Map<Row, Boolean> openStates = new HashMap<>();
 
   private final Set<Row> leadingToMatch = new HashSet<>();
@@ -38,7 +41,7 @@ final class Outline {
   private String filter = "";
   private boolean showsParts;
 
-  /** Starts with the way down to the first entities open. */
+  /** Starts with the path to the first entities expanded. */
   Outline(Entity root, Grouping grouping) {
     this.root = root;
     this.grouping = grouping;
@@ -78,7 +81,10 @@ final class Outline {
     return !filter.isEmpty();
   }
 
-  /** By part of the title or class, by {@code #id}, or by {@code type:3}. */
+  /**
+   * Matches a part of the title, class or value, an id such as {@code #7}, or a type such as {@code
+   * type:3}.
+   */
   boolean matches(@Nullable Entity entity) {
     if (filter.isEmpty() || entity == null || entity == root) {
       return filter.isEmpty();
@@ -100,7 +106,7 @@ final class Outline {
     return openStates.getOrDefault(row, structure.startsOpen(row));
   }
 
-  /** Returns whether it was not so already. */
+  /** Returns whether the row's state changed. */
   boolean setOpen(Row row, boolean open) {
     boolean changes = isExpanded(row) != open;
     openStates.put(row, open);
@@ -116,13 +122,13 @@ final class Outline {
     return opened;
   }
 
-  /** Whether a change can alter which rows there are. */
+  /** Whether a model change can add, remove or reorder rows. */
   boolean isChangedBy(ModelChange change) {
     if (isFiltered() || grouping != Grouping.FLAT) {
       return Stream.concat(change.altered().stream(), change.parents().stream())
           .anyMatch(each -> each.file() == root.file());
     }
-    // An altered entity may have another group, whose parts are then its rows.
+    // An altered entity may now use another group, and so have other parts as rows.
     return change.groupsChanged()
         || change.parents().stream().anyMatch(this::isOpenHere)
         || change.altered().stream()
@@ -133,14 +139,14 @@ final class Outline {
     return entity.file() == root.file() && isExpanded(Row.of(entity));
   }
 
-  /** Reads again which row stands under which. */
+  /** Recomputes each row's parent and children. */
   void rebuildStructure() {
     structure = TreeStructure.of(root, grouping);
   }
 
   /**
-   * A chain of parts or of {@code extends} may be of any length, so this does not recurse. A filter
-   * passes over parts that come from a group.
+   * Lists the visible rows. This does not recurse, because a chain of parts or of {@code extends}
+   * may be of any length. A filter skips the parts that come from a group.
    */
   List<Row> rows() {
     List<Row> rows = new ArrayList<>();

@@ -7,9 +7,9 @@ import org.orrery.model.Entity;
 import org.orrery.ui.controls.Messages;
 
 /**
- * A row of the tree: an entity, a heading over some, or a part that an entity gets from its group.
+ * A row of the tree: an entity, a heading, or a part that an entity gets from its group.
  *
- * @param owner for a part, the row of what names its group
+ * @param owner for a part, the row of the entity or part that uses the group
  */
 record Row(@Nullable Entity entity, String heading, @Nullable Entity part, @Nullable Row owner) {
   static final Row GLOBAL = heading(Messages.of("hierarchy.globalPool"));
@@ -32,7 +32,7 @@ record Row(@Nullable Entity entity, String heading, @Nullable Entity part, @Null
     return entity != null ? entity : part;
   }
 
-  /** This row, then the owner of each part in turn. The last is not a part's. */
+  /** This row, its owner, that row's owner and so on, ending at a row that is not a part. */
   Stream<Row> withOwners() {
     return Stream.iterate(this, Objects::nonNull, Row::owner);
   }

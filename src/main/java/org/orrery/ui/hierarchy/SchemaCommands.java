@@ -55,7 +55,7 @@ public final class SchemaCommands extends CommandSet {
         .in(CommandGroup.SCHEMA_TOOLS);
   }
 
-  /** Lists what can be added at the selection. */
+  /** Lists the declarations and definitions that can be added at the selection. */
   void pickAddition() {
     pickCommand(
         Messages.of("window.addToSchemaTitle"),
@@ -64,7 +64,7 @@ public final class SchemaCommands extends CommandSet {
             .toList());
   }
 
-  /** The selected class or component, or the one that holds the selection. */
+  /** The selected class, component or record, or the one that holds the selected declaration. */
   private @Nullable Entity holder() {
     Entity lead = context.selection().lead();
     Entity holder = lead != null && lead.role() == Role.DECLARATION ? lead.parent() : lead;

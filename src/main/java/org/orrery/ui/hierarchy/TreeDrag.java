@@ -21,8 +21,9 @@ import org.orrery.ui.controls.DragController;
 import org.orrery.ui.controls.Views;
 
 /**
- * Dragging in the tree: rows to reorder and reparent, and descriptors from the library to add. In a
- * library arranged by {@code extends}, a drop changes what is extended.
+ * Drag and drop in the tree. Dragging rows reorders or reparents them, and dropping a descriptor
+ * from the library adds an entity. In a library arranged by {@code extends}, a drop changes a
+ * descriptor's base.
  */
 final class TreeDrag {
   private static final double EDGE = 0.27;
@@ -98,12 +99,12 @@ final class TreeDrag {
     return height < edge ? Zone.BEFORE : height >= 1 - edge ? Zone.AFTER : Zone.INTO;
   }
 
-  /** Below the last row is the end of the last pool, or in a group of its root. */
+  /** The parent for a drop below the last row: the last pool or, in a group, the root part. */
   private static Entity lastPlace(EntityFile file) {
     return file.worlds().stream().reduce(GroupEdits.home(file), (earlier, later) -> later);
   }
 
-  /** Where a drop would go, or null if it cannot. */
+  /** The place that a drop would insert at, or null if the drop is not allowed. */
   private @Nullable Place place(EntityCell cell, Zone zone, MouseDragEvent event) {
     EntityFile file = context.workspace().activeFile();
     if (file == null || !file.hasOutline()) {
@@ -133,7 +134,7 @@ final class TreeDrag {
     return allowed ? place : null;
   }
 
-  /** What a drop would do, or null if nothing. */
+  /** The action that a drop would run, or null if the drop is not allowed. */
   private @Nullable Runnable dropAction(EntityCell cell, MouseDragEvent event) {
     if (grouping() != Grouping.FLAT) {
       Rows rows = DragController.payload(event, Rows.class);

@@ -18,7 +18,10 @@ import org.orrery.model.Entity;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.ui.context.EditorContext;
 
-/** The tree's mouse and keyboard. It replaces the list's own selection, which is slow in bulk. */
+/**
+ * Handles the tree's mouse and keys. Replaces the list's own selection model, which is slow with
+ * many rows.
+ */
 final class TreeInput {
   private static final int PAGE = 15;
 
@@ -97,7 +100,10 @@ final class TreeInput {
     }
   }
 
-  /** Pressing on one of several selected rows may start a drag, so it narrows only on release. */
+  /**
+   * Narrows the selection to one row only on release, because a press on one of several selected
+   * rows may start a drag.
+   */
   private void onMouseReleased(MouseEvent event) {
     EntityCell cell = cellAt(event);
     if (cell == null) {
@@ -139,7 +145,7 @@ final class TreeInput {
   private void onKeyPressed(KeyEvent event) {
     List<Entity> rows = panel.rows();
     if (event.isShortcutDown() || event.isAltDown()) {
-      // The list would take these for its own selection; they belong to the menus.
+      // The list would use these keys for its own selection, but they are the menus' shortcuts.
       event.consume();
       list.getParent().fireEvent(event.copyFor(list.getParent(), list.getParent()));
       return;
@@ -176,7 +182,7 @@ final class TreeInput {
     }
   }
 
-  /** Opens or closes a row, and returns whether it was not so already. */
+  /** Opens or closes a row, and returns whether its state changed. */
   private boolean setOpen(Entity entity, boolean open) {
     boolean changes = panel.isOpen(Row.of(entity)) != open;
     panel.setOpen(Row.of(entity), open);

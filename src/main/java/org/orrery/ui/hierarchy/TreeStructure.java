@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 
-/** Which row stands under which. */
+/** Gives the parent and the children of each row. */
 interface TreeStructure {
   static TreeStructure of(Entity root, Grouping grouping) {
     return grouping == Grouping.FLAT
@@ -22,7 +22,7 @@ interface TreeStructure {
 
   boolean startsOpen(Row row);
 
-  /** The rows above one, nearest first. */
+  /** A row's ancestors, nearest first. */
   default Stream<Row> above(Row row) {
     return Stream.iterate(parent(row), Objects::nonNull, this::parent);
   }

@@ -32,7 +32,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
-/** The World menu's commands, and the switch that chooses the world on show. */
+/** The World menu's commands, and the button that chooses the world to view. */
 public final class WorldCommands extends CommandSet {
 
   private final EditorCommand view;
@@ -93,7 +93,7 @@ public final class WorldCommands extends CommandSet {
         .in(CommandGroup.WORLD_MOVE);
   }
 
-  /** A button that names the world on show. It is there only while the file has worlds. */
+  /** A button that names the viewed world. The button is hidden while the file has no worlds. */
   public Button switchButton() {
     Button button = view.button("");
     button.setId("world");

@@ -18,7 +18,10 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.thumbnails.Thumbnail;
 import org.orrery.ui.thumbnails.ThumbnailSubject;
 
-/** Every descriptor of the project, to drag or double-click into a template or save. */
+/**
+ * A gallery of the project's descriptors. Dragging or double-clicking a tile adds an entity to a
+ * template or save.
+ */
 public final class LibraryPanel implements Gallery.Source<Entity> {
   private final EditorContext context;
   private final Gallery<Entity> gallery;

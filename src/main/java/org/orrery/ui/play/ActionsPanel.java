@@ -33,7 +33,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
 
-/** The log of a playing game's actions, a line to send one from, and the selection's wiring. */
+/** The log of a playing game's actions, controls to send an action, and the selection's wiring. */
 public final class ActionsPanel {
   private final EditorContext context;
   private final Play play;
@@ -145,7 +145,9 @@ public final class ActionsPanel {
     }
   }
 
-  /** It follows the end of the log, unless it is scrolled back or a row is selected to be read. */
+  /**
+   * Reloads the log and scrolls to its end, unless the user has scrolled back or selected a row.
+   */
   private void fill() {
     revision = play.log().revision();
     ActionLog.Entry reading = list.getSelectionModel().getSelectedItem();
@@ -162,7 +164,7 @@ public final class ActionsPanel {
   private void showEnd() {
     int last = Math.max(0, list.getItems().size() - 1);
     list.scrollTo(last);
-    // That alone stops a row short when the list has only just outgrown its view.
+    // scrollTo stops a row short when the list has only just outgrown its view.
     list.layout();
     if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && !isAtEnd()) {
       flow.scrollTo(last);
@@ -193,7 +195,7 @@ public final class ActionsPanel {
     protected void show(ActionLog.Entry entry) {
       time.setText(String.format(Locale.ROOT, "%.2f", entry.time()));
       title.setText(Views.oneLine((entry.name() + " " + entry.payload()).strip()));
-      // Most actions stay within one entity, whose name is then given once.
+      // Most actions stay within one entity, so its name is shown only once.
       detail.setText(
           Views.oneLine(
               entry.sender().equals(entry.target())

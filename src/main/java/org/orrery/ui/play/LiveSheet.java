@@ -29,7 +29,8 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /**
- * The present values of the playing game's selected entity, which lies over the sheet meanwhile.
+ * Shows the current values of the entity selected in a playing game. It covers the property sheet
+ * during play.
  */
 public final class LiveSheet {
   private final Play play;
@@ -153,7 +154,7 @@ public final class LiveSheet {
     return String.join(", ", plain) + nested;
   }
 
-  /** Numbers are cut short so that they can be read as they change. */
+  /** Rounds numbers, so that they can be read while they change. */
   private static String readable(ValueType type, String text) {
     return switch (type) {
       case FLOAT, VEC2, VEC3 ->

@@ -35,7 +35,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
 
-/** The entities of the playing game, which lies over the hierarchy meanwhile. */
+/** The tree of a playing game's entities. It covers the hierarchy during play. */
 public final class LiveTree {
   private static final int INDENT = 14;
   private static final int DEEPEST_INDENT = 12;
@@ -108,8 +108,8 @@ public final class LiveTree {
   }
 
   /**
-   * Only the stretch that differs is replaced, so the list does not jump as projectiles come and
-   * go.
+   * Replaces only the rows from the first difference on, so that the list does not jump as
+   * projectiles come and go.
    */
   private void replace(List<Row> rows) {
     List<Row> old = list.getItems();

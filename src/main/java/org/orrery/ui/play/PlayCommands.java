@@ -96,7 +96,7 @@ public final class PlayCommands extends CommandSet {
         });
   }
 
-  /** The game stands still while the name is asked for. */
+  /** Pauses the game while the dialog asks for a name. */
   private void save() {
     boolean paused = player.isPaused();
     player.setPaused(true);

@@ -23,7 +23,9 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** Runs the clock and the keyboard of a playing game, and dresses the window while it plays. */
+/**
+ * Runs a playing game's clock, passes keys to it, and shows the play banner and the live panels.
+ */
 public final class PlayMode {
   private static final long REFRESH_INTERVAL_NANOS = 100_000_000;
 
@@ -61,7 +63,7 @@ public final class PlayMode {
     return banner;
   }
 
-  /** The game gets the keys that are pressed in the viewport. */
+  /** Starts following the game. Keys pressed in the viewport go to the game. */
   public void attach(Region window, Region viewport) {
     viewport.addEventFilter(KeyEvent.ANY, this::onKey);
     viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys());
@@ -151,7 +153,9 @@ public final class PlayMode {
     event.consume();
   }
 
-  /** A key that is let go elsewhere would stay down. */
+  /**
+   * Releases the held keys when the focus leaves, because their release events would go elsewhere.
+   */
   private void releaseKeys() {
     Optional.ofNullable(play.game())
         .ifPresent(game -> heldKeys.forEach(key -> game.setKey(key, false)));

@@ -14,7 +14,7 @@ import org.orrery.model.Wiring;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** Which of an entity's components hear and send what. */
+/** Lists the actions that each of an entity's components hears and sends. */
 final class WiringView {
   private final Label title = Views.label("", "section-title");
   private final VBox lines = new VBox(4);
@@ -22,7 +22,7 @@ final class WiringView {
   private final Consumer<String> choose;
   private List<Object> shown = List.of();
 
-  /** The action is told of a click on an action's name. */
+  /** The callback receives an action's name when the user clicks it. */
   WiringView(Consumer<String> choose) {
     this.choose = choose;
     VBox page = new VBox(4, title, lines);
@@ -80,7 +80,10 @@ final class WiringView {
     }
   }
 
-  /** One that another of the entity's components answers stands out. */
+  /**
+   * A link for an action. It is highlighted if another of the entity's components is at the other
+   * end.
+   */
   private Hyperlink link(String action, boolean sends, List<Wiring> all) {
     List<String> others =
         all.stream()

@@ -1,4 +1,4 @@
-/** What the window shows of a playing game: its tree, its values and its actions. */
+/** Play mode: its commands, the live tree and sheet, and the log of actions. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.play;

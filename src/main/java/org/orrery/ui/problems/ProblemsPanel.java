@@ -27,7 +27,10 @@ import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
 import org.orrery.xml.XmlException;
 
-/** The project's problems, worst first. A click goes to one, and its menu offers the fixes. */
+/**
+ * Lists the project's problems, worst first. A click goes to a problem, and its menu offers the
+ * fixes.
+ */
 public final class ProblemsPanel {
   private static final List<KeyCombination> FIX_KEYS =
       List.of(KeyCombination.valueOf("Alt+Enter"), KeyCombination.valueOf("Shortcut+Period"));
@@ -37,12 +40,12 @@ public final class ProblemsPanel {
   private final ListView<Problem> list = new ListView<>();
   private ContextMenu menu = new ContextMenu();
 
-  /** The action shows a problem where it is. */
+  /** The callback shows a problem at its place in the sheet or the text. */
   public ProblemsPanel(EditorContext context, Consumer<Problem> goTo) {
     this.context = context;
     this.goTo = problem -> context.attempt(() -> goTo.accept(problem));
     list.setId("problems");
-    // The arrow keys cannot reach the row that has the focus but not the selection.
+    // Selects the first row, because the arrow keys skip a row that is focused but not selected.
     list.focusedProperty()
         .subscribe(
             focused -> {
@@ -70,7 +73,10 @@ public final class ProblemsPanel {
     return list;
   }
 
-  /** The list's own filter takes Alt+Enter for Enter, by which time the menu is up. */
+  /**
+   * The list's key filter treats Alt+Enter as Enter, so activation is ignored while the fix menu is
+   * showing.
+   */
   private void activate(Problem problem) {
     if (!menu.isShowing()) {
       goTo.accept(problem);
@@ -84,7 +90,10 @@ public final class ProblemsPanel {
     }
   }
 
-  /** The selection stays with its problem, or else at its row, which the next problem then has. */
+  /**
+   * Reloads the problems. If the selected problem is gone, selects the problem that now has its
+   * row.
+   */
   private void refresh() {
     Problem selected = list.getSelectionModel().getSelectedItem();
     int row = list.getSelectionModel().getSelectedIndex();

@@ -1,4 +1,4 @@
-/** The panel that lists what the rules found. */
+/** The panel that lists the problems found by the rules. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.problems;

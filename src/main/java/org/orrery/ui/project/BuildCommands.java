@@ -61,7 +61,10 @@ public final class BuildCommands extends CommandSet {
     whenChecked(this::askForFolder);
   }
 
-  /** Goes on once the asset rules have had their say, unless there are errors. */
+  /**
+   * Waits for the asset checks to finish, then runs an action or, if the project has errors, lists
+   * them.
+   */
   private void whenChecked(Runnable next) {
     AssetStore assets = context.project().assets();
     building = context.project().isChecking() && !assets.isClosed();

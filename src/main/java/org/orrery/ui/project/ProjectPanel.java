@@ -24,7 +24,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
 
-/** Lists the project's files under a heading for each kind. A click opens one in a tab. */
+/** Lists the project's files under a heading for each kind. A click opens a file in a tab. */
 public final class ProjectPanel {
   private final EditorContext context;
   private final Region view;

@@ -31,7 +31,8 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 
 /**
- * The Refactor menu's commands. Those on a member ask which, unless its declaration is selected.
+ * The Refactor menu's commands. A command on a member asks for the member, unless its declaration
+ * is selected.
  */
 public final class RefactorCommands extends CommandSet {
 
@@ -95,7 +96,10 @@ public final class RefactorCommands extends CommandSet {
         .in(CommandGroup.REFACTOR_MEMBER);
   }
 
-  /** The project's own members, declared or only used. The selection's class comes first. */
+  /**
+   * The project's own members, whether declared or only used. Members of the selection's class come
+   * first.
+   */
   private List<Choice> choices() {
     ProjectModel model = context.model();
     Map<ClassMember, MemberDef> found = new LinkedHashMap<>();

@@ -20,11 +20,13 @@ import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 
-/** The commands that find things: by name, by value, and among the commands themselves. */
+/** The commands Go to, Search and Command palette. */
 public final class FindCommands extends CommandSet {
   private final EditorCommand palette;
 
-  /** Somewhere to go. Its entry is made only when it is needed, as there may be very many. */
+  /**
+   * A file, entity or asset to go to. Its entry is built lazily, because there may be very many.
+   */
   private record Target(Supplier<Picker.Entry> entry, Runnable go) {}
 
   public FindCommands(

@@ -24,7 +24,9 @@ import org.orrery.ui.controls.Views;
 import org.orrery.ui.controls.VisibleRefresh;
 import org.orrery.ui.dialogs.Dialogs;
 
-/** Lists the values that fit a query, and keeps the list up to date while it is in view. */
+/**
+ * Lists the values that match a query, and keeps the list up to date while the panel is visible.
+ */
 public final class SearchPanel {
   private static final int MAX_RESULTS = 5000;
 
@@ -90,7 +92,7 @@ public final class SearchPanel {
     replace.setDisable(list.getItems().isEmpty() || context.play().isActive());
   }
 
-  /** Every value that fits, though the list may show only the first. */
+  /** Replaces every match, including matches beyond the list's limit. */
   private void replaceAll() {
     ValueSearch search = new ValueSearch(query.getText());
     List<SearchResult> hits = search.in(context.model(), Integer.MAX_VALUE);

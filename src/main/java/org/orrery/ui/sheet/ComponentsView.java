@@ -25,7 +25,10 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.dialogs.Dialogs;
 
-/** The components of the selection's descriptors, to add, remove and bring back. */
+/**
+ * Lists the components of the selection's descriptors, with buttons to add, remove and restore
+ * them.
+ */
 final class ComponentsView extends VBox {
   private static final String OTHER = "";
 
@@ -52,7 +55,10 @@ final class ComponentsView extends VBox {
     getChildren().addAll(heading, lines);
   }
 
-  /** For an instance they are its descriptor's, which the lines then name. */
+  /**
+   * Shows the components of some descriptors. If instances are selected, each line names the
+   * descriptor that it comes from.
+   */
   void show(List<Entity> subjects, boolean ofInstances) {
     descriptors = subjects;
     Folds.update(title, Messages.of("sheet.components"), folds.isOpen(ComponentsView.class));
@@ -152,7 +158,7 @@ final class ComponentsView extends VBox {
     context.attempt(() -> addTo(descriptors, name));
   }
 
-  /** Parents come first, as their heirs then have it too. */
+  /** Adds to base descriptors first, because derived descriptors then inherit the component. */
   private void addTo(List<Entity> subjects, String name) {
     List<Entity> ordered =
         subjects.stream()

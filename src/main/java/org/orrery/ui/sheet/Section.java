@@ -10,6 +10,6 @@ enum Section {
   CONSTANT,
   /** A descriptor's defaults for the members that instances hold. */
   DEFAULTS,
-  /** Constants that an instance writes in vain. */
+  /** Constants that an instance writes, which the game ignores. */
   IGNORED
 }

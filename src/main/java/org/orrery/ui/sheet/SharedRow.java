@@ -18,7 +18,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.VectorSyntax;
 import org.orrery.xml.Element;
 
-/** One of the lead's rows, as the other selected entities are compared with it. */
+/** Compares one row of the lead entity with the other selected entities. */
 final class SharedRow {
   private final SheetRow row;
   private final Member lead;
@@ -61,7 +61,10 @@ final class SharedRow {
     }
   }
 
-  /** Among many instances most tell nothing new, and resolving a member is the costly part. */
+  /**
+   * Compares an instance without resolving its member, where that is possible, and returns whether
+   * it did. Resolving is the costly part of a large selection.
+   */
   private boolean tookShortcut(Entity instance) {
     if (mixedCount == parts
         && written
@@ -105,7 +108,7 @@ final class SharedRow {
     }
   }
 
-  /** The row for all the owners, or null if one of them lacks it. */
+  /** The row for all the owners, or null if any owner lacks the member. */
   @Nullable SheetRow across(List<Entity> owners) {
     if (!shared || owners.isEmpty()) {
       return null;
@@ -116,7 +119,7 @@ final class SharedRow {
     return new SheetRow(row.section(), row.entity(), row.owner(), lead, owners, axes, written);
   }
 
-  /** The owner's member, if one editor can serve it and the lead's. */
+  /** The owner's member, or null if it needs a different editor from the lead's member. */
   private @Nullable Member memberOf(Entity owner) {
     MemberDef def = row.member().def();
     if (owner.isInSchema()) {

@@ -9,15 +9,15 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Role;
 
 /**
- * Narrows one entity's rows to those that all of a selection has, and finds where their values
- * differ.
+ * Narrows the lead entity's rows to those that every selected entity has, and finds where their
+ * values differ.
  */
 final class SharedRows {
   private static final Set<String> REFACTORED = Set.of("name", "action", "type", "list", "mutable");
 
   private SharedRows() {}
 
-  /** The rows are the lead's. The selected entities all have its role. */
+  /** Takes the lead entity's rows, and selected entities that all have the lead's role. */
   static List<SheetRow> of(List<SheetRow> rows, List<Entity> selected) {
     if (selected.size() < 2) {
       return rows;
@@ -35,7 +35,9 @@ final class SharedRows {
         .toList();
   }
 
-  /** Each owner is visited once, which is far faster than once a row. */
+  /**
+   * Loops over the owners outermost, which is far faster than visiting every owner for each row.
+   */
   private static void compare(List<SharedRow> rows, List<Entity> owners) {
     for (Entity owner : owners) {
       for (int i = 0; i < rows.size(); i++) {
@@ -44,7 +46,7 @@ final class SharedRows {
     }
   }
 
-  /** Whether an attribute tells its entity from others, or takes a refactoring to change. */
+  /** Whether an attribute identifies its entity, or can only be changed by a refactoring. */
   static boolean isStructural(Entity entity, MemberPath path) {
     if (entity.role() == Role.ELEMENT) {
       return false;
@@ -60,7 +62,9 @@ final class SharedRows {
         : path.equals(MemberPath.ID) || path.equals(MemberPath.NAME);
   }
 
-  /** Each descriptor that some instances are made from, once. None if any has none. */
+  /**
+   * The distinct descriptors of some instances, or an empty list if any instance has no descriptor.
+   */
   static List<Entity> descriptorsOf(List<Entity> instances) {
     List<List<Entity>> chains =
         instances.stream().map(Entity::blueprint).distinct().map(Blueprint::chain).toList();

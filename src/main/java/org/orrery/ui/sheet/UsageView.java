@@ -26,8 +26,8 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
 /**
- * What refers to the selected entity or overrides it. It may take a search, so it waits for a
- * pause.
+ * Lists the entities that refer to the selected entity or override it. That may need a search, so
+ * the list is filled after a short delay.
  */
 final class UsageView extends VBox {
   private static final int LISTED = 6;

@@ -13,8 +13,8 @@ import org.orrery.ui.controls.Views;
 import org.orrery.ui.thumbnails.Thumbnail;
 
 /**
- * A picture of the mesh or image that an element names, which shows beside the table and the text
- * too.
+ * A thumbnail of the mesh or image that an element names. Unlike the viewport, it stays visible
+ * beside the table and the text.
  */
 final class VisualView extends HBox {
   private final EditorContext context;

@@ -1,4 +1,7 @@
-/** The property sheet: its rows, and the skin that reuses them from one selection to the next. */
+/**
+ * The property sheet. The selection's members become rows, rows become lines, and only the lines in
+ * sight get views.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.sheet;

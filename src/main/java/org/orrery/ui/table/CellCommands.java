@@ -24,7 +24,7 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 
-/** What the keys and menus do to the selected cells. Each throws a refusal if it cannot. */
+/** The commands on the selected cells. Each throws a refusal if it cannot run. */
 public final class CellCommands {
   private final EditorContext context;
   private final OpenTable open;
@@ -139,7 +139,7 @@ public final class CellCommands {
     open.grid().repaint();
   }
 
-  /** Flips a true or false, lists an enum's values, or opens any other cell as text. */
+  /** Toggles a boolean, lists an enum's values, or opens any other cell as text. */
   void edit() {
     Cell cell = active();
     if (cell.isSwitch()) {
@@ -155,7 +155,9 @@ public final class CellCommands {
     editor.begin(active(), character);
   }
 
-  /** Lists what the active cell can hold, if that is an enum's value, a class or a descriptor. */
+  /**
+   * Lists the active cell's possible values, if the cell holds an enum, a class or a descriptor.
+   */
   void choose() {
     Cell cell = active();
     Member member = requireNonNull(cell.member());
@@ -179,7 +181,7 @@ public final class CellCommands {
         .showUnder(anchor(), cell.text());
   }
 
-  /** An unseen box over the active cell, for a popup to open under. */
+  /** An invisible node over the active cell, for a popup to open under. */
   private Node anchor() {
     Grid grid = open.grid();
     int column = open.cursor().column();

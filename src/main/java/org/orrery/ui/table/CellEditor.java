@@ -31,12 +31,12 @@ final class CellEditor {
     open.grid().onPainted(this::place);
   }
 
-  /** Why what was typed is refused, or nothing. */
+  /** The reason why the typed text was refused, or an empty string. */
   String refusal() {
     return refusal;
   }
 
-  /** Opens on a cell with its value selected, or with a first typed character in its place. */
+  /** Opens on a cell, with its value selected or replaced by the first typed character. */
   void begin(Cell cell, String typed) {
     editing = cell;
     field.show(cell.text());
@@ -54,7 +54,8 @@ final class CellEditor {
   }
 
   /**
-   * Stores the text and closes. Returns false, with the keyboard in the field, if it is refused.
+   * Stores the text and closes. If the text is refused, keeps the focus in the field and returns
+   * false.
    */
   boolean finish() {
     if (editing != null && field.commit() != null) {
@@ -66,7 +67,10 @@ final class CellEditor {
     return true;
   }
 
-  /** Closes whatever comes of the text, as the cell is going out of sight. */
+  /**
+   * Tries to store the text, and closes even if it is refused, because the cell is leaving the
+   * view.
+   */
   void abandon() {
     String reason = editing == null ? null : field.commit();
     close();
@@ -107,7 +111,7 @@ final class CellEditor {
     open.grid().repaint();
   }
 
-  /** Follows the cell as it scrolls and changes. */
+  /** Moves the field with its cell as the table scrolls and changes. */
   private void place() {
     Cell cell = editing;
     if (cell == null) {

@@ -13,7 +13,8 @@ import org.orrery.table.Column;
 import org.orrery.table.EntityTable;
 
 /**
- * The widths of one file's columns: fitted to a sample of their cells, until someone drags them.
+ * The widths of one file's columns. Each is fitted to a sample of its cells until the user drags
+ * it.
  */
 final class ColumnWidths {
   private static final int SAMPLE = 150;

@@ -23,13 +23,15 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
 
 /**
- * Draws the part of a table that is in view, under its headings and beside its first column, which
- * both stay put. {@code TableView} can neither hold a column still nor select cells in bulk.
+ * Draws the visible part of a table, with frozen headings and a frozen first column. {@code
+ * TableView} can neither freeze a column nor select many cells quickly.
  */
 final class Grid extends Region {
   static final int ROW = 24;
 
-  /** The least share of its track that a scroll bar's thumb takes, so that it can be grabbed. */
+  /**
+   * The smallest fraction of its track that a scroll bar's thumb takes, so that it can be grabbed.
+   */
   private static final double MIN_THUMB = 0.07;
 
   private final EditorContext context;
@@ -47,7 +49,9 @@ final class Grid extends Region {
   private final CoalescedTask repaint = new CoalescedTask(this::paint);
   private final Listeners<Runnable> listeners = new Listeners<>();
 
-  /** Where each column starts before scrolling, then where the last one ends. */
+  /**
+   * The left edge of each column before scrolling, followed by the right edge of the last column.
+   */
   private double[] edges = {0, 0};
 
   Grid(EditorContext context, EntityTable table, CellCursor cursor, ColumnWidths widths) {
@@ -91,12 +95,12 @@ final class Grid extends Region {
     bar.setValue(Math.max(0, Math.min(bar.getMax(), value)));
   }
 
-  /** Holds what floats over the cells. */
+  /** The pane for nodes that float over the cells, such as the cell editor. */
   Pane overlay() {
     return overlay;
   }
 
-  /** Runs after each painting. */
+  /** Adds a listener that runs after each repaint. */
   Subscription onPainted(Runnable listener) {
     return listeners.add(listener);
   }
@@ -139,12 +143,15 @@ final class Grid extends Region {
     return x < clip.getWidth() && y < clip.getHeight();
   }
 
-  /** The row at a height, which may be beyond the table's. The headings are just above the top. */
+  /**
+   * The row at a y coordinate, which may be past the last row. On the headings this is the row
+   * before the top row.
+   */
   int rowAt(double y) {
     return topRow() + (int) Math.floor(y / ROW) - 1;
   }
 
-  /** The column at a place, or the number of columns beyond the last. */
+  /** The column at an x coordinate. Past the last column, this is the number of columns. */
   int columnAt(double x) {
     int column = 0;
     while (column < edges.length - 1 && x >= (column == 0 ? edges[1] : right(column))) {
@@ -165,12 +172,12 @@ final class Grid extends Region {
     return (row - topRow() + 1.0) * ROW;
   }
 
-  /** Whether any of a cell is in view, clear of the headings and the first column. */
+  /** Whether any part of a cell is visible, and not covered by the headings or the first column. */
   boolean shows(int row, int column) {
     return row >= topRow() && (column == 0 || right(column) > edges[1]);
   }
 
-  /** Scrolls just far enough to show a cell; a row far away comes to the middle. */
+  /** Scrolls just far enough to show a cell. A distant row is scrolled to the middle. */
   void reveal(int row, int column) {
     measure();
     if (row >= 0 && (row < topRow() - page() || row >= topRow() + 2 * page())) {

@@ -16,7 +16,7 @@ import org.orrery.table.TableQuery;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Views;
 
-/** One box on screen. It shows whichever cell or heading has scrolled to its place. */
+/** A reusable label that shows whichever cell or heading has scrolled to its position. */
 final class GridCell extends Label {
   private static final int LONGEST = 200;
   private static final Icons.Glyph ON = new Icons.Glyph("mdi2c-checkbox-marked", "blue");
@@ -65,7 +65,7 @@ final class GridCell extends Label {
     show(column.title(), !sorted ? null : query.descending() ? DOWN : UP, wanted);
   }
 
-  /** Shows a cell, adding to the looks that the selection gives it. */
+  /** Shows a cell, adding its own styles to the given styles for its selection state. */
   void showCell(Cell cell, boolean first, List<Problem> problems, Set<Look> wanted) {
     Icons.Glyph glyph = first ? Icons.of(cell.entity()) : null;
     if (!cell.applies()) {

@@ -6,7 +6,7 @@ import javafx.scene.input.KeyEvent;
 import org.orrery.table.CellCursor;
 import org.orrery.ui.command.EditorCommand;
 
-/** The grid's keyboard. What it does not take goes on to the menus, as undo and save do. */
+/** Handles the grid's keys. Other keys, such as undo and save, pass on to the menus. */
 final class GridKeys {
   private final OpenTable open;
   private final CellCommands commands;
@@ -34,7 +34,10 @@ final class GridKeys {
     return !hasCommandKey(event) && !event.isAltDown() && !event.getText().isEmpty();
   }
 
-  /** Ctrl with Alt is the AltGr of many keyboards, which types. */
+  /**
+   * Ctrl with Alt does not count, because many keyboards report AltGr so, and AltGr types
+   * characters.
+   */
   private static boolean hasCommandKey(KeyEvent event) {
     return event.isMetaDown() || (event.isControlDown() && !event.isAltDown());
   }

@@ -49,7 +49,7 @@ final class GridMouse {
     grid = open.grid();
   }
 
-  /** Starts listening; the action takes the column whose heading is clicked. */
+  /** Installs the handlers. The callback receives the column whose heading is clicked. */
   void install(Consumer<Column> sort) {
     menu.getItems().setAll(EditorCommand.menuItems(commands.groups()));
     grid.setOnMousePressed(event -> press(event, sort));
@@ -129,7 +129,7 @@ final class GridMouse {
     selecting = false;
   }
 
-  /** The column whose right edge the pointer is on in the headings, or -1. */
+  /** The column whose heading's right edge is under the pointer, or -1. */
   private int resizeColumnAt(MouseEvent event) {
     int column = grid.columnAt(event.getX() - RESIZE_MARGIN);
     boolean onEdge =

@@ -20,7 +20,10 @@ import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** Shows what a CSV file would change and what would be left out, before anything is applied. */
+/**
+ * Shows, before a CSV import is applied, the changes that it would make and the faults that it
+ * would skip.
+ */
 public final class ImportPreview {
   private static final int WIDTH = 720;
 
@@ -90,7 +93,7 @@ public final class ImportPreview {
     return list;
   }
 
-  /** A long value is cut short in its column, and whole in its tooltip. */
+  /** A cell whose tooltip has the full value, as the column may truncate it. */
   private static final class ValueCell extends TableCell<BatchResult.Changed, String> {
     private final Tooltip whole = Views.tooltip("");
 

@@ -5,7 +5,7 @@ import org.orrery.table.CellEdits;
 import org.orrery.table.EntityTable;
 import org.orrery.ui.context.EditorContext;
 
-/** One file's table on screen, with what moves through it and edits it. */
+/** One file's open table, with its cursor, its edits and its grid. */
 record OpenTable(EntityTable table, CellCursor cursor, CellEdits edits, Grid grid) {
   static OpenTable of(EditorContext context, EntityTable table, ColumnWidths widths) {
     CellCursor cursor = new CellCursor(table, context.selection());

@@ -32,7 +32,7 @@ import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 
-/** The Table menu's commands. Inside the table, the grid itself takes the keys for its cells. */
+/** The Table menu's commands. While the grid has the focus, it handles their keys itself. */
 public final class TableCommands extends CommandSet {
   private static final long LARGEST_FILE = 256L << 20;
 

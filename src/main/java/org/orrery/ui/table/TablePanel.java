@@ -41,7 +41,10 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** The active file's entities as a table. While it is hidden it only notes that it is stale. */
+/**
+ * Shows the active file's entities as a table. While hidden, the panel only marks itself stale on a
+ * change.
+ */
 public final class TablePanel {
   private static final String ALL_CLASSES = Messages.of("table.allClasses");
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
@@ -106,7 +109,7 @@ public final class TablePanel {
     return Optional.ofNullable(shown ? parts : null);
   }
 
-  /** Shows a file that holds entities, or goes out of sight. */
+  /** Shows a file's entities, or hides the panel if the file is null. */
   public void show(@Nullable EntityFile file) {
     Parts old = parts;
     boolean same = old != null && old.open().table().file() == file && !stale;
@@ -155,7 +158,9 @@ public final class TablePanel {
     repaint();
   }
 
-  /** An element that is chosen elsewhere brings its siblings into the table. */
+  /**
+   * When an element is selected in another panel, switches the table to that element's siblings.
+   */
   private void followSelection() {
     Entity lead = context.selection().lead();
     EntityTable table = table().orElse(null);
@@ -178,7 +183,7 @@ public final class TablePanel {
     visible().ifPresent(each -> each.open().grid().repaint());
   }
 
-  /** Puts the cursor and the keyboard in a column, in the first row if none is chosen. */
+  /** Focuses the grid and moves the cursor to a column, in the first row if no row is selected. */
   public void goToColumn(MemberPath path) {
     focus();
     visible()
@@ -188,7 +193,7 @@ public final class TablePanel {
   }
 
   private void revealMember(MemberPath path) {
-    // The member's file may only now be coming into view.
+    // Waits for the current event, which may still be opening the member's file.
     Platform.runLater(
         () ->
             visible()
@@ -223,7 +228,7 @@ public final class TablePanel {
     }
   }
 
-  /** Brings the bars above and below the grid up to date, and the selection into view. */
+  /** Updates the bars above and below the grid, and scrolls the selection into view. */
   private void updateBars(Parts now) {
     EntityTable table = now.open().table();
     List<String> names =

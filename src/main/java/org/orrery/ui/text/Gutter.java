@@ -44,7 +44,10 @@ final class Gutter {
     redraw();
   }
 
-  /** While the text does not parse only that fault has a place in it. */
+  /**
+   * Marks a document's problems. While the text does not parse, only the parse error has a position
+   * in it.
+   */
   void showProblems(@Nullable Document document) {
     List<Problem> own =
         context.project().problems().all().stream()
@@ -65,7 +68,9 @@ final class Gutter {
     redraw();
   }
 
-  /** The area makes its margin anew only for another factory. */
+  /**
+   * Sets a new factory, because the text area rebuilds its margin only when the factory changes.
+   */
   private void redraw() {
     String number = "%" + Math.max(3, String.valueOf(area.getParagraphs().size()).length()) + "d";
     area.setParagraphGraphicFactory(index -> line(index + 1, number));

@@ -3,7 +3,10 @@ package org.orrery.ui.text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Carries an edit made on text with plain line feeds over to the text with its own line ends. */
+/**
+ * Applies an edit made on text with line feeds to the original text, keeping the original's line
+ * endings.
+ */
 final class LineEnds {
   private LineEnds() {}
 
@@ -11,7 +14,7 @@ final class LineEnds {
     return raw.replace("\r\n", "\n").replace('\r', '\n');
   }
 
-  /** The one stretch in which two texts differ: where it starts, and where it ends in each. */
+  /** The range in which two texts differ: its start, and its end in each text. */
   record ChangedRange(int start, int oldEnd, int newEnd) {}
 
   static ChangedRange changedRange(String before, String after) {
@@ -28,7 +31,10 @@ final class LineEnds {
     return new ChangedRange(head, before.length() - tail, after.length() - tail);
   }
 
-  /** The raw text with only the edited stretch replaced; new lines end like the file's first. */
+  /**
+   * The raw text with only the edited range replaced. New lines get the line ending of the file's
+   * first line.
+   */
   static String merge(String raw, String edited) {
     ChangedRange changed = changedRange(plain(raw), edited);
     Matcher first = Pattern.compile("\r\n|\r|\n").matcher(raw);

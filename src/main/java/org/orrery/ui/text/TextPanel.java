@@ -38,8 +38,8 @@ import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
 /**
- * Edits a document as text. Each pause in the typing is one step of the project's history. The
- * caret selects the entity that it is in, and selecting one elsewhere scrolls to it.
+ * Edits a document as text. Each pause in the typing makes one undo step. Moving the caret selects
+ * the entity around it, and selecting an entity in another panel scrolls to its text.
  */
 public final class TextPanel implements PendingInput.Draft {
 
@@ -115,7 +115,7 @@ public final class TextPanel implements PendingInput.Draft {
     return view;
   }
 
-  /** Shows a document, or lets go of the text while the panel is out of sight. */
+  /** Shows a document. Null releases the text while the panel is hidden. */
   public void show(@Nullable Document shown) {
     if (shown != document) {
       commit();
@@ -131,7 +131,7 @@ public final class TextPanel implements PendingInput.Draft {
     }
   }
 
-  /** Puts the caret and the keyboard at a place. */
+  /** Moves the caret to a position, and focuses the text. */
   public void goTo(Position position) {
     scrolledTo = context.selection().lead();
     moveTo(position);
@@ -150,12 +150,15 @@ public final class TextPanel implements PendingInput.Draft {
     area.showParagraphAtTop(Math.max(0, line - 6));
   }
 
-  /** Whether the text on show is that of the document's tree. */
+  /** Whether the shown text is the text of the document's tree. */
   private boolean isSynchronized() {
     return document != null && !edited && document.fault() == null;
   }
 
-  /** In the blanks at either end of a line, the caret counts as being in what the line holds. */
+  /**
+   * Selects the entity at the caret. A caret in a line's leading or trailing blanks counts as being
+   * on the line's content.
+   */
   private void selectAtCaret() {
     if (document == null || !isSynchronized()) {
       return;
@@ -235,7 +238,8 @@ public final class TextPanel implements PendingInput.Draft {
     if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
 
       var fresh = paragraphs(text.substring(changed.start(), changed.newEnd()));
-      // While a long text is prepared the window goes on, and a later one may have come first.
+      // Events are handled while a long text is prepared, so a newer replacement may have been
+      // applied already.
       if (replacement == replacements) {
         loading = true;
         area.replace(changed.start(), changed.oldEnd(), fresh);
@@ -309,7 +313,7 @@ public final class TextPanel implements PendingInput.Draft {
 
   private void onKeyPressed(KeyEvent event) {
     if (event.getCode() == KeyCode.INSERT && !event.isShiftDown() && !event.isShortcutDown()) {
-      // It would start an overwrite mode that nothing shows.
+      // Insert would switch to an overwrite mode that has no indicator.
       event.consume();
     } else if (event.isShortcutDown() && HISTORY_KEYS.contains(event.getCode())) {
       event.consume();

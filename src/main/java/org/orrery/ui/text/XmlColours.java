@@ -20,7 +20,9 @@ final class XmlColours {
 
   private XmlColours() {}
 
-  /** Colours the lines in view and some around them, so the cost does not grow with the file. */
+  /**
+   * Colours the visible lines and some around them, so that the cost does not grow with the file.
+   */
   static void paint(CodeArea area) {
     int lines = area.getParagraphs().size();
     int middle =

@@ -1,4 +1,4 @@
-/** A document as text, for files that do not parse or hold no entities. */
+/** The XML text editor, which also serves files that do not parse or hold no entities. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.ui.text;

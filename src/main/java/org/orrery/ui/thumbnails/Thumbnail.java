@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
 
-/** A small picture of some art, or an icon where there is none and until it has been drawn. */
+/**
+ * A thumbnail of an asset. An icon shows if there is no asset, and until the thumbnail has been
+ * drawn.
+ */
 public final class Thumbnail extends StackPane {
   private final Thumbnails source;
   private final ImageView picture = new ImageView();
@@ -31,7 +34,7 @@ public final class Thumbnail extends StackPane {
     source.generation().addListener(new WeakChangeListener<>(generationListener));
   }
 
-  /** The stand-in for the picture. */
+  /** The icon that shows in place of a missing picture. */
   public FontIcon icon() {
     return icon;
   }
@@ -41,7 +44,7 @@ public final class Thumbnail extends StackPane {
     requestPicture();
   }
 
-  /** Shows a file, with an icon for its kind as the stand-in. */
+  /** Shows a file, with an icon for its kind as the placeholder. */
   public void showFile(@Nullable Path file) {
     icon.setIconLiteral(
         file == null

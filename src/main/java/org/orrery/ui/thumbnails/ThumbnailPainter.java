@@ -34,7 +34,10 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.Shading;
 import org.orrery.storage.AtomicFile;
 
-/** Makes thumbnails, and keeps them on disk for the next run. Its methods block, on one thread. */
+/**
+ * Renders thumbnails, and caches them on disk for the next run. Its methods block, and must be
+ * called on one thread.
+ */
 final class ThumbnailPainter implements AutoCloseable {
   static final int WIDTH = 176;
   static final int HEIGHT = 128;
@@ -48,7 +51,8 @@ final class ThumbnailPainter implements AutoCloseable {
   private @Nullable Renderer renderer;
 
   /**
-   * Its renderer is its own, as sharing the viewport's would make each reload the other's meshes.
+   * Takes a separate renderer, because sharing the viewport's would make each evict the other's
+   * meshes.
    */
   ThumbnailPainter(AssetStore assets, Path cache, Supplier<Renderer> renderers) {
     this.assets = assets;
@@ -67,7 +71,7 @@ final class ThumbnailPainter implements AutoCloseable {
     }
   }
 
-  /** A fresh picture, or null if the asset cannot be shown. */
+  /** Renders a new picture, or returns null if the asset cannot be shown. */
   @Nullable BufferedImage paint(ThumbnailSubject subject) {
     BufferedImage picture = subject.isMesh() ? mesh(subject) : image(subject);
     try {
@@ -84,7 +88,7 @@ final class ThumbnailPainter implements AutoCloseable {
     }
   }
 
-  /** Deletes the oldest pictures beyond the most that are kept. */
+  /** Deletes the oldest cached pictures beyond the limit. */
   void trim() {
     File[] files = requireNonNullElse(cache.toFile().listFiles(), new File[0]);
     Map<File, Long> times =

@@ -11,15 +11,15 @@ import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 
-/** What a thumbnail shows: an image, or a mesh with perhaps another texture. */
+/** The subject of a thumbnail: an image, or a mesh with an optional replacement texture. */
 public record ThumbnailSubject(Path file, @Nullable Path texture) {
   public ThumbnailSubject(Path file) {
     this(file, null);
   }
 
   /**
-   * The mesh, sky or picture of a descriptor, or the first mesh of its group, if it has one that
-   * can be found.
+   * A descriptor's mesh, sky or image, or else the first mesh of its group. Null if no such file is
+   * found.
    */
   public static @Nullable ThumbnailSubject of(Entity descriptor, AssetLocator locator) {
     MemberPath mesh = Members.meshMember(descriptor);

@@ -28,13 +28,16 @@ import org.orrery.project.Project;
 import org.orrery.render.Renderer;
 
 /**
- * A project's thumbnails. One from an earlier run shows at once, and is drawn again in the
- * background, so it is never stale for long. The newest request is served first.
+ * A project's thumbnails. A cached thumbnail shows at once and is then redrawn in the background,
+ * so it is never stale for long. The newest request is served first.
  */
 public final class Thumbnails implements AutoCloseable {
   private static final int MAX_IN_MEMORY = 1500;
 
-  /** A picture from an earlier run is seldom stale, so the viewport goes first. */
+  /**
+   * A cached picture is seldom stale, so its redrawing waits until the viewport has had time to
+   * load.
+   */
   private static final int SECONDS_TO_REDRAW = 4;
 
   private final Map<ThumbnailSubject, ObjectProperty<@Nullable Image>> pictures =
@@ -58,7 +61,7 @@ public final class Thumbnails implements AutoCloseable {
     thread.start();
   }
 
-  /** The picture, which is null until there is one. */
+  /** The picture for a subject. The value is null until the picture is ready. */
   ObservableValue<@Nullable Image> of(ThumbnailSubject subject) {
     boolean known = pictures.containsKey(subject);
     ObjectProperty<@Nullable Image> picture =
@@ -84,7 +87,7 @@ public final class Thumbnails implements AutoCloseable {
     return picture;
   }
 
-  /** Changes when the pictures on show should be asked for again. */
+  /** A counter that changes when visible thumbnails should request their pictures again. */
   ObservableValue<Number> generation() {
     return generation;
   }
@@ -122,7 +125,9 @@ public final class Thumbnails implements AutoCloseable {
     return image;
   }
 
-  /** Waits for the picture under way, as a driver may crash if the process ends under it. */
+  /**
+   * Waits for the current picture, because a driver may crash if the process ends while it renders.
+   */
   @Override
   public void close() {
     thread.interrupt();

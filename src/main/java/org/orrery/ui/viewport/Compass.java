@@ -12,7 +12,7 @@ import javafx.scene.text.Text;
 import org.joml.Vector3d;
 import org.orrery.scene.Camera;
 
-/** Shows which way the axes point. A click on one looks along it, and a drag orbits. */
+/** Shows which way the axes point. Clicking an axis looks along it, and dragging orbits. */
 final class Compass extends Pane {
   private static final double SIZE = 84;
   private static final double ARM = 29;

@@ -9,12 +9,15 @@ import javafx.scene.input.KeyEvent;
 import org.joml.Vector3d;
 
 /**
- * The fly camera: while the right button is held, W, A, S, D, Q and E or the arrow and page keys
- * move, and Shift hurries. Its speed follows the distance to what the camera looks at, so it suits
- * any size of scene.
+ * Moves the camera while the right button is held: W, A, S, D, Q and E or the arrow and page keys
+ * move, and Shift speeds up. The speed is proportional to the distance to the camera's target, so
+ * it suits a scene of any size.
  */
 final class FlyCamera extends AnimationTimer {
-  /** The letters lie together on only some keyboards, so each has another key too. */
+  /**
+   * An alternative key for each letter, because the letters are adjacent on only some keyboard
+   * layouts.
+   */
   private static final Map<KeyCode, KeyCode> LETTERS =
       Map.of(
           KeyCode.UP, KeyCode.W,
@@ -50,7 +53,7 @@ final class FlyCamera extends AnimationTimer {
     }
   }
 
-  /** The wheel changes the speed during a flight. */
+  /** Changes the speed by some notches of the mouse wheel. */
   void changeSpeed(double notches) {
     speed = Math.max(0.005, Math.min(20, speed * Math.pow(1.25, notches)));
   }

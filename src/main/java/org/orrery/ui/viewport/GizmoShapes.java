@@ -28,7 +28,7 @@ final class GizmoShapes {
 
   private GizmoShapes() {}
 
-  /** During a drag only the held handle shows. */
+  /** During a drag, only the dragged handle is drawn. */
   static List<Node> of(Gizmo gizmo, @Nullable Handle activeHandle, boolean dragging) {
     List<Node> shapes = new ArrayList<>();
     for (Handle handle : gizmo.handles()) {

@@ -16,7 +16,7 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 
-/** The gizmo on the selection: which tool it is, and the drag under way. */
+/** The state of the selection's gizmo: the current tool, and any drag in progress. */
 public final class Manipulator {
   private final EditorContext context;
   private final Runnable changed;
@@ -52,7 +52,7 @@ public final class Manipulator {
     changed.run();
   }
 
-  /** Whether moving and rotating go by the entity's own axes. Scaling always does. */
+  /** Whether moving and rotating use the entity's own axes. Scaling always does. */
   public boolean isLocal() {
     return local;
   }
@@ -79,7 +79,7 @@ public final class Manipulator {
     return activeHandle;
   }
 
-  /** How far the drag has gone, in words, or nothing. */
+  /** The distance, angle or factor of the current drag as text, or an empty string. */
   String readout() {
     return readout;
   }
@@ -112,7 +112,7 @@ public final class Manipulator {
     }
   }
 
-  /** Takes hold of the handle at a pixel, and returns whether there is one. */
+  /** Starts dragging the handle at a pixel. Returns false if there is no handle there. */
   boolean begin(ViewProjection projection, double x, double y) {
     hover(projection, x, y);
     Gizmo gizmo = gizmo(projection);
@@ -135,7 +135,7 @@ public final class Manipulator {
     return true;
   }
 
-  /** Holding Ctrl turns snapping the other way. */
+  /** Continues the drag. Holding Ctrl inverts the snap setting. */
   void dragTo(double x, double y, boolean invertSnap) {
     Drag held = drag;
     if (held != null) {

@@ -16,7 +16,8 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /**
- * What is drawn over the picture: the gizmo, references, a sky's face labels, the selection box.
+ * The shapes drawn over the rendered picture: the gizmo, reference lines, a sky's face labels and
+ * the selection box.
  */
 final class Overlay {
   private static final List<String> FACES =
@@ -63,7 +64,10 @@ final class Overlay {
     view.getChildren().setAll(shapes);
   }
 
-  /** Faces keep the names of their files, so in right-handed space the front is towards -Z. */
+  /**
+   * Labels a sky's face. Faces are named after their files, so in right-handed space the front is
+   * towards -Z.
+   */
   private static void label(ViewProjection projection, int face, List<Node> shapes) {
     Vector3d direction = new Vector3d().setComponent(face % 3, face < 3 ? 1 : -1);
     direction.z *= projection.camera().rightHanded() ? -1 : 1;

@@ -29,7 +29,10 @@ final class PictureView {
     return view;
   }
 
-  /** The action runs once the picture is on show, unless a newer one comes first. */
+  /**
+   * Queues a picture. The action runs once the picture is shown, unless a newer picture replaces it
+   * first.
+   */
   void offer(Picture picture, Runnable shown) {
     Offer skipped = newest.getAndSet(new Offer(picture, shown));
     if (skipped == null) {

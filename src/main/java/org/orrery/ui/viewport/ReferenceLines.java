@@ -19,7 +19,10 @@ import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.SceneNode;
 import org.orrery.ui.context.EditorContext;
 
-/** Lines from the selection to what it refers to, and dashed ones from what refers to it. */
+/**
+ * Draws solid lines from the selection to its references' targets, and dashed lines from the
+ * entities that refer to it.
+ */
 final class ReferenceLines {
   private static final int MAX_SELECTED = 200;
   private static final int MAX_LINES = 300;
@@ -54,7 +57,10 @@ final class ReferenceLines {
     return shapes;
   }
 
-  /** The pixel of a line's end or, where that is far out of view, of a point on the way to it. */
+  /**
+   * The pixel of a line's end. If the end is far out of view, gives the pixel of the nearest usable
+   * point on the line.
+   */
   private static @Nullable Vector2d nearestVisiblePixel(
       ViewProjection projection, Vector3d end, Vector3d other) {
     Function<Double, @Nullable Vector2d> seen =

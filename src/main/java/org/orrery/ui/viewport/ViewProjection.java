@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Ray;
 
-/** The camera and the size that a picture is seen with, in the window's units. */
+/** The camera and the size of a picture, in the window's units. */
 record ViewProjection(Camera camera, double width, double height) {
   @Nullable Vector2d project(Vector3dc point) {
     return camera.project(point, width, height);

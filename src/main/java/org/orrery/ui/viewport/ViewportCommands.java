@@ -14,7 +14,8 @@ import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
 
 /**
- * The commands for laying a scene out: the gizmo's tools, the camera's views, hiding and locking.
+ * The viewport's commands: framing, the gizmo's tools, the camera's views, shading, hiding and
+ * locking.
  */
 public final class ViewportCommands extends CommandSet {
 
@@ -114,7 +115,10 @@ public final class ViewportCommands extends CommandSet {
         .in(CommandGroup.ENTITY_TOOL, CommandGroup.TOOLBAR_GIZMO);
   }
 
-  /** The front is the side from which X runs to the right, in either handedness. */
+  /**
+   * Declares the views from two opposite sides. The front is the side from which X points right, in
+   * either handedness.
+   */
   private void side(String name, String opposite, int digit, Vector3dc from) {
     for (boolean near : new boolean[] {true, false}) {
       String modifier = near ? "" : "Shortcut+";

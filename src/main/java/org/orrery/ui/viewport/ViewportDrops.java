@@ -26,7 +26,10 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DragController;
 import org.orrery.ui.controls.Messages;
 
-/** What dropping in the viewport does: a descriptor or mesh is placed, and an image is put on. */
+/**
+ * Handles drops in the viewport. A descriptor or mesh is placed as an entity, and an image becomes
+ * a texture or a sky.
+ */
 final class ViewportDrops {
   private final EditorContext context;
   private final ViewportPanel panel;
@@ -67,7 +70,7 @@ final class ViewportDrops {
       Optional.ofNullable(asset).ifPresent(this::dropOutsideHierarchy);
       return;
     }
-    // A node that is a picture or an icon may take an image too.
+    // A node that is drawn as a billboard or an icon can take an image too.
     boolean paintsNode =
         hierarchy.subject().file().has(Format.Trait.NODES)
             && asset != null
@@ -105,7 +108,10 @@ final class ViewportDrops {
     }
   }
 
-  /** A previewed descriptor takes the file if it has a member for it; otherwise the file opens. */
+  /**
+   * Assigns the file to the previewed descriptor if that has a suitable member, and otherwise opens
+   * the file.
+   */
   private void dropOutsideHierarchy(Path asset) {
     Entity lead =
         Optional.ofNullable(context.selection().lead()).filter(Entity::isDescriptor).orElse(null);
@@ -126,7 +132,10 @@ final class ViewportDrops {
     context.workspace().showAsset(asset);
   }
 
-  /** Where the pointer meets the grid; with the grid far off or edge on, as deep as the target. */
+  /**
+   * The point where the pointer's ray meets the grid. If the grid is far away or edge on, uses the
+   * depth of the camera's target.
+   */
   private static Vector3dc onGround(ViewProjection projection, double x, double y) {
     Camera camera = projection.camera();
     Ray ray = projection.rayAt(x, y);

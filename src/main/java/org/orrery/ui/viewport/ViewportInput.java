@@ -26,7 +26,7 @@ import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.SceneView;
 import org.orrery.ui.context.EditorContext;
 
-/** The viewport's mouse and keys. What a drag does is settled when its button goes down. */
+/** Handles the viewport's mouse and keys. A drag's mode is decided when its button is pressed. */
 final class ViewportInput {
   private static final double PIXELS_PER_NOTCH = 40;
   private static final double PIXELS_PER_KEY = 24;
@@ -257,7 +257,10 @@ final class ViewportInput {
     }
   }
 
-  /** During a drag, Escape cancels it and no shortcut may edit under it. */
+  /**
+   * During a drag, Escape cancels and all other keys are blocked, so that no shortcut edits the
+   * project.
+   */
   private void filterKey(KeyEvent event) {
     flyCamera.key(event);
     if (mode == Mode.GIZMO || mode == Mode.BOX) {

@@ -35,7 +35,7 @@ import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** The 3D view of the preview. It draws only when something has changed. */
+/** The 3D view of the preview. It renders only when something has changed. */
 public final class ViewportPanel {
   private final EditorContext context;
   private final Renderer renderer;
@@ -53,7 +53,7 @@ public final class ViewportPanel {
   private int background;
   private String failure = "";
 
-  /** What the picture on show was drawn with, so that what lies over it lines up with it. */
+  /** The projection of the shown picture. The overlay uses it, so that the two line up. */
   private @Nullable ViewProjection drawnWith;
 
   @FXML private StackPane layers;
@@ -95,7 +95,7 @@ public final class ViewportPanel {
     return view;
   }
 
-  /** Starts a frame that is due ahead of the other panels' work. */
+  /** Starts any scheduled frame now, ahead of the other panels' work. */
   public void drawNow() {
     redraw.flush();
   }
@@ -112,7 +112,7 @@ public final class ViewportPanel {
     return timeline.playback();
   }
 
-  /** Whether the faces of a sky that is open alone are labelled. */
+  /** Whether a sky's faces are labelled when its file is open. */
   public BooleanProperty faceLabelsProperty() {
     return faceLabels;
   }
@@ -161,7 +161,7 @@ public final class ViewportPanel {
     moveCamera(camera -> camera.withOrthographic(chosen && !showsSky()));
   }
 
-  /** Looks at the target from one side; in a sky, at that side. */
+  /** Looks at the target from one side. Inside a sky, looks towards that side. */
   public void lookFrom(Vector3dc side) {
     moveCamera(camera -> camera.lookingAlong(showsSky() ? side : side.negate(new Vector3d())));
   }
@@ -175,7 +175,7 @@ public final class ViewportPanel {
     return Math.max(1, surface.getWidth()) / Math.max(1, surface.getHeight());
   }
 
-  /** The camera and size as they are now, unless there is nothing to see. */
+  /** The current camera and size, or empty if there is nothing to draw. */
   Optional<ViewProjection> projection() {
     SceneView shown = context.preview().view();
     return shown == null || surface.getWidth() < 1 || surface.getHeight() < 1

@@ -1,6 +1,6 @@
 /**
- * The live 3D view: it asks for a frame when something changed, and shows the picture that comes
- * back.
+ * The 3D viewport. It requests a frame after each change, and shows the picture that the renderer
+ * returns.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

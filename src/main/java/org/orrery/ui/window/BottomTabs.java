@@ -22,7 +22,7 @@ import org.orrery.ui.play.PlayMode;
 import org.orrery.ui.problems.ProblemsPanel;
 import org.orrery.ui.search.SearchPanel;
 
-/** The panels under the stage. Each is made when it is first shown. */
+/** The tabs below the middle of the window. Each panel is created when it is first shown. */
 final class BottomTabs {
   private final TabPane pane;
   private final Problems problems;
@@ -86,7 +86,7 @@ final class BottomTabs {
     pane.getSelectionModel().select(tab);
   }
 
-  /** Shows a panel, and puts the keyboard in it. */
+  /** Selects a tab, and focuses its panel. */
   void focusTab(Tab tab) {
     select(tab);
     pane.applyCss();
@@ -97,7 +97,9 @@ final class BottomTabs {
     }
   }
 
-  /** Starts on the problems if there are any, and else on the library or the assets. */
+  /**
+   * Selects Problems if there are any, and otherwise the Library or Assets tab that was last used.
+   */
   void restore(Preferences preferences) {
     if (problems.all().isEmpty()) {
       select(preferences.flag("assets-tab", false) ? assets : library);
@@ -109,7 +111,8 @@ final class BottomTabs {
   }
 
   /**
-   * Counts the problems on their tab, which comes forward for a new error unless another is in use.
+   * Shows the number of problems on their tab. A new error selects that tab, unless the focus is in
+   * the tabs.
    */
   void refresh() {
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();

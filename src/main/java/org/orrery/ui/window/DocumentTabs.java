@@ -37,7 +37,7 @@ import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.xml.Position;
 
-/** The open files' tabs, over the viewport, the table or the text of the active one. */
+/** The tabs of the open files, above the active file's viewport, table or text. */
 final class DocumentTabs {
 
   private final EditorContext context;
@@ -95,7 +95,9 @@ final class DocumentTabs {
     }
   }
 
-  /** Fills the switch under the stage. The action runs whenever the face may have changed. */
+  /**
+   * Sets the buttons that switch the view mode. The action runs whenever the mode may have changed.
+   */
   void setSwitch(List<Button> buttons, Runnable onSwitch) {
     modeSwitch.getChildren().addAll(0, buttons);
     onModeChanged = onSwitch;
@@ -105,7 +107,7 @@ final class DocumentTabs {
     column.getChildren().add(0, banner);
   }
 
-  /** Puts a control at the far end of the switch. */
+  /** Adds a control at the right end of the bar that switches the view mode. */
   void addBesideSwitch(Node control) {
     modeSwitch.getChildren().addAll(Views.spacer(), control);
   }
@@ -114,12 +116,15 @@ final class DocumentTabs {
     tableTools = buttons;
   }
 
-  /** The table's panel, once a file has been shown in it. */
+  /** The table panel, or empty until a file has been shown as a table. */
   Optional<TablePanel> table() {
     return Optional.ofNullable(table);
   }
 
-  /** A file that did not parse stays text once it is mended, so the typing is not cut short. */
+  /**
+   * A file that did not parse stays in text mode after it is corrected, so that typing is not
+   * interrupted.
+   */
   ViewMode viewMode() {
     EntityFile file = context.workspace().activeFile();
     if (file == null) {
@@ -134,7 +139,7 @@ final class DocumentTabs {
         : asTable.contains(document) ? ViewMode.TABLE : ViewMode.VIEWPORT;
   }
 
-  /** Has an open file be shown in the way of that name, when its turn comes. */
+  /** Sets an open file's view mode from its stored name, without activating the file. */
   void restoreViewMode(Document document, String name) {
     refreshing = true;
     byDocument.computeIfAbsent(document, this::addTab);
@@ -148,7 +153,7 @@ final class DocumentTabs {
     }
   }
 
-  /** Goes so many tabs to the right, and round at the ends. */
+  /** Activates the tab some steps to the right, wrapping round at the ends. */
   void cycle(int steps) {
     int at = tabs.getSelectionModel().getSelectedIndex();
     activate(tabs.getTabs().get(Math.floorMod(at + steps, tabs.getTabs().size())));
@@ -166,7 +171,7 @@ final class DocumentTabs {
     return viewMode() == ViewMode.TEXT;
   }
 
-  /** Goes to the text, or back to the face that it covered. */
+  /** Switches to the text, or back to the previous view mode. */
   void toggleText() {
     Document document = requireNonNull(context.workspace().activeFile()).document();
     show(
@@ -175,7 +180,7 @@ final class DocumentTabs {
             : asTable.contains(document) ? ViewMode.TABLE : ViewMode.VIEWPORT);
   }
 
-  /** Shows the active file in one way, which its tab remembers. */
+  /** Sets the active file's view mode, which its tab remembers. */
   void show(ViewMode viewMode) {
     Document document = requireNonNull(context.workspace().activeFile()).document();
     if (viewMode == ViewMode.TEXT) {
@@ -199,7 +204,7 @@ final class DocumentTabs {
     }
   }
 
-  /** Shows a problem in its field if it is an entity's, and else in the text. */
+  /** Shows a problem in the sheet if it belongs to an entity, and otherwise in the text. */
   void goTo(Problem problem) {
     Entity entity = problem.entity();
     if (entity != null) {
@@ -299,7 +304,10 @@ final class DocumentTabs {
     }
   }
 
-  /** Plain XML has no scene, so it opens as a table if anything in it repeats, and else as text. */
+  /**
+   * Adds a document's tab. Plain XML has no scene, so it opens as a table if it has repeated
+   * elements, and otherwise as text.
+   */
   private Tab addTab(Document document) {
     EntityFile file = requireNonNull(context.model().file(document));
     if (file.has(Format.Trait.ELEMENTS)) {

@@ -112,7 +112,10 @@ final class EditCommands extends CommandSet {
         .in(CommandGroup.EDIT_SELECT);
   }
 
-  /** While the table has the keyboard, the clipboard is for its cells. */
+  /**
+   * A clipboard action that applies to the table's cells while the table has the focus, and
+   * otherwise to entities.
+   */
   private Runnable onCellsOr(Consumer<CellCommands> cells, Runnable entities) {
     return () ->
         workbench

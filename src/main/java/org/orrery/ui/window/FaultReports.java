@@ -26,8 +26,8 @@ import org.orrery.ui.controls.Views;
 import org.orrery.ui.dialogs.Dialogs;
 
 /**
- * Tells of an unexpected exception, once however often it recurs, and offers a save that needs none
- * of the panels to work.
+ * Reports an unexpected exception once, however often it recurs, and offers a way to save that does
+ * not depend on any panel.
  */
 final class FaultReports {
   private final FaultLog log;

@@ -16,8 +16,8 @@ import org.orrery.preview.AssetScene;
 import org.orrery.ui.controls.Messages;
 
 /**
- * Takes files and folders that other programs drop on the window. A project or a document opens,
- * and art is imported into the project that is open.
+ * Handles files and folders dropped on the window from other programs. A project or a document is
+ * opened, and art is imported into the open project.
  */
 final class FileDropHandler {
   private static final int IMPORT = 0;
@@ -86,7 +86,7 @@ final class FileDropHandler {
           .map(Formats::named)
           .anyMatch(format -> format != null && !format.has(Format.Trait.ELEMENTS));
     } catch (IOException unreadable) {
-      // Opening it tells why.
+      // Opening the folder will report why it is unreadable.
       return true;
     }
   }

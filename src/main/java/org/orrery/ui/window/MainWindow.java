@@ -38,7 +38,7 @@ import org.orrery.ui.dialogs.Dialogs;
 import org.orrery.ui.dock.FocusCycler;
 import org.orrery.ui.thumbnails.Thumbnails;
 
-/** The editor's window. It opens one project at a time, and asks before it lets changes go. */
+/** The editor's window. It opens one project at a time, and asks before discarding changes. */
 public final class MainWindow {
   private final Stage stage;
   private final Preferences preferences;
@@ -56,10 +56,10 @@ public final class MainWindow {
   private @Nullable Workbench workbench;
   private CopiedEntities lastCopied = new CopiedEntities("");
 
-  /** The files to show once the project that is being read is open. */
+  /** The files to show once the project that is loading has opened. */
   private List<Path> filesToShow = List.of();
 
-  /** The inbox of the project that is being read, if one is. */
+  /** The executor of the project that is loading, or null if none is. */
   private @Nullable DeferredExecutor opening;
 
   public MainWindow(Stage stage, UserFolders folders, Dialogs dialogs, Renderer renderer) {
@@ -96,11 +96,12 @@ public final class MainWindow {
         });
   }
 
-  /** Shows the window on a path; with none, on the last project or else the sample. */
+  /** Shows the window and opens a path. With no path, opens the last project or else the sample. */
   public void start(@Nullable Path path) {
     Path first =
         path != null || preferences.recent().isEmpty() ? path : preferences.recent().get(0);
-    // A folder is read while the window comes up. Anything else may need the window for a message.
+    // A folder loads while the window appears. Any other path may need the window for an error
+    // message.
     if (first != null && Files.isDirectory(first)) {
       load(first);
       stage.show();
@@ -116,7 +117,7 @@ public final class MainWindow {
     faults.report(thrown, () -> workbench == null ? null : workbench.context().project());
   }
 
-  /** The open project's panels' shared state, or null while there is none. */
+  /** The open project's context, or null while no project is open. */
   public @Nullable EditorContext context() {
     return workbench == null ? null : workbench.context();
   }
@@ -217,7 +218,7 @@ public final class MainWindow {
     made.forEach(this::open);
   }
 
-  /** Beside the latest of the user's own projects. */
+  /** The folder that holds the user's most recent project, not counting the sample. */
   private @Nullable Path defaultFolder() {
     return preferences.recent().stream()
         .filter(project -> !project.startsWith(folders.data()))
@@ -226,7 +227,7 @@ public final class MainWindow {
         .orElse(null);
   }
 
-  /** Opens a folder or file. A file of the open project only gets a tab. */
+  /** Opens a folder or file. A file of the open project just gets a tab. */
   public void open(Path path) {
     EditorContext context = context();
     EntityFile file = context == null ? null : fileAt(context.project(), path);
@@ -243,7 +244,7 @@ public final class MainWindow {
     }
   }
 
-  /** Opens the first file, and gives a tab to each of the others that is in its project. */
+  /** Opens the first file, and adds a tab for each other file that is in the same project. */
   void openAll(List<Path> files) {
     open(files.get(0));
     filesToShow = files.subList(1, files.size());
@@ -264,9 +265,10 @@ public final class MainWindow {
     filesToShow = List.of();
   }
 
-  /** Reads a project in the background, while the window says so. */
+  /** Loads a project in the background, showing the progress on the welcome screen. */
   void load(Path path) {
-    // A later wish takes the place of one that is being read, whose question has been answered.
+    // If a project is already loading, this one replaces it, and the user has already been asked
+    // about unsaved changes.
     if (opening == null && !confirmClose()) {
       return;
     }
@@ -316,7 +318,10 @@ public final class MainWindow {
     savePreferences();
   }
 
-  /** Goes back to what was open. The reading runs to its end, and its project is then dropped. */
+  /**
+   * Returns to the previous view. The background load still finishes, and its project is then
+   * closed.
+   */
   void cancelOpening() {
     opening = null;
     welcome.showChoices();

@@ -31,9 +31,9 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /**
- * Keeps the window alive through work that takes over half a second, with a sign of progress and
- * Cancel. Work that only reads goes to another thread. The model belongs to the window's thread, so
- * an edit stays there and gives way several times a second. Meanwhile no other input gets through.
+ * Shows progress and a Cancel button during work that takes over half a second. Work that only
+ * reads runs on another thread. An edit must run on the JavaFX thread, so it pauses several times a
+ * second to let the window repaint. All other input is blocked meanwhile.
  */
 final class ProgressOverlay implements ProgressMonitor {
   private static final long DELAY_NANOS = 500_000_000;
@@ -46,7 +46,7 @@ final class ProgressOverlay implements ProgressMonitor {
   private final MaskerPane view = new MaskerPane();
   private final EventHandler<Event> inputBlocker = this::blockInput;
 
-  /** Empty while nothing is under way. */
+  /** The name of the current work, or an empty string if there is none. */
   private String name = "";
 
   private long startNanos;
@@ -54,8 +54,8 @@ final class ProgressOverlay implements ProgressMonitor {
   private boolean cancelled;
 
   /**
-   * Whatever a mouse button starts must hear of its release, so nothing gives way while one is
-   * down.
+   * Work does not pause while a mouse button is down, because the release would be blocked, and a
+   * drag must receive it.
    */
   private boolean mouseDown;
 
@@ -85,7 +85,7 @@ final class ProgressOverlay implements ProgressMonitor {
     cancel.setFocusTraversable(false);
   }
 
-  /** Whether a mouse button is down, or someone is typing. */
+  /** Whether a mouse button is down, or a key was pressed in the last second. */
   boolean isUserBusy() {
     return mouseDown || System.nanoTime() - lastKey < TYPING_NANOS;
   }
@@ -157,7 +157,7 @@ final class ProgressOverlay implements ProgressMonitor {
     } finally {
       Views.setShown(cancel, true);
       if (outermost) {
-        // What follows may hold the window, which should not show a stale sign meanwhile.
+        // Repaints without the overlay now, because the work that follows may block the window.
         if (view.isVisible()) {
           view.setVisible(false);
           processEvents();
@@ -179,7 +179,7 @@ final class ProgressOverlay implements ProgressMonitor {
   }
 
   private void processEvents() {
-    // A dialog that started this edit could start another.
+    // Blocks every window, because a dialog that started this edit could start another.
     List<Window> windows = List.copyOf(Window.getWindows());
     windows.forEach(each -> each.addEventFilter(Event.ANY, inputBlocker));
     PauseTransition timer = new PauseTransition(PAUSE);

@@ -43,7 +43,7 @@ final class ViewCommands extends CommandSet {
     xml.addEventFilter(
         ActionEvent.ACTION,
         event -> {
-          // In the switch it chooses the text; only the key and the menu toggle it.
+          // The button only switches to the text. The shortcut and the menu item toggle it.
           if (tabs.showsText()) {
             event.consume();
           }
@@ -89,7 +89,7 @@ final class ViewCommands extends CommandSet {
         .in(CommandGroup.HELP);
   }
 
-  /** The ways round the window for the keyboard. */
+  /** Declares the commands that move the focus between panels and tabs. */
   private void addNavigation() {
     DocumentTabs tabs = workbench.tabs();
     BottomTabs bottomTabs = workbench.bottomTabs();

@@ -24,7 +24,7 @@ import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.dock.FocusCycler;
 
-/** What the window shows when no project is open, and while one opens. */
+/** The screen that shows when no project is open, and while a project loads. */
 final class WelcomeScreen {
   private static final int MAX_RECENT = 7;
 
@@ -91,7 +91,10 @@ final class WelcomeScreen {
     delay.playFromStart();
   }
 
-  /** A bar that is out of sight would still be animated. */
+  /**
+   * Shows or hides the progress bar. A hidden bar is also stopped, because it would still be
+   * animated.
+   */
   void showWaiting(boolean now) {
     delay.stop();
     Views.setShown(waiting, now);

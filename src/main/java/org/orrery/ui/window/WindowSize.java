@@ -9,7 +9,7 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.orrery.platform.Preferences;
 
-/** Opens the window at the size it last had. */
+/** Saves and restores the window's size. */
 final class WindowSize {
   private static final int MIN_WIDTH = 900;
   private static final int MIN_HEIGHT = 540;
@@ -17,8 +17,9 @@ final class WindowSize {
   private WindowSize() {}
 
   /**
-   * On X11, JavaFX can end its first exchange with the window manager at GTK's default of 200 by
-   * 200 pixels. Until that is over a shrunken window is put back, and only then gets its minimum.
+   * On X11, JavaFX can end its first exchange with the window manager at GTK's default size of 200
+   * by 200 pixels. For the first seconds a shrunken window is therefore resized again, and the
+   * minimum size is set only afterwards.
    */
   static void restore(Stage stage, Preferences preferences) {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();

@@ -52,7 +52,7 @@ import org.orrery.ui.project.ProjectPanel;
 import org.orrery.ui.sheet.SheetPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 
-/** The panels of one open project, put together. */
+/** Creates and connects the panels of one open project. */
 final class Workbench implements CommandHost, Notices {
   private final MainWindow mainWindow;
   private final EditorContext context;
@@ -73,7 +73,7 @@ final class Workbench implements CommandHost, Notices {
   private final Dock leftDock;
   private final SavedTabs savedTabs;
 
-  /** In the order in which the keyboard goes round. */
+  /** The panels, in the order in which the focus cycles through them. */
   private final List<Node> panels;
 
   private final PlayMode playMode;
@@ -93,7 +93,8 @@ final class Workbench implements CommandHost, Notices {
     context = EditorContext.of(project, mainWindow.thumbnails(project), mainWindow.dialogs(), this);
     importDialog = new ImportArtDialog(context);
     view = Views.load("workbench", this);
-    // A split pane's skin restyles all that it holds, so the empty frame is styled first.
+    // A split pane's skin restyles all of its content, so the frame is styled while it is still
+    // empty.
     mainWindow.show(view);
     view.applyCss();
 
@@ -149,8 +150,8 @@ final class Workbench implements CommandHost, Notices {
   }
 
   /**
-   * Connects the panels once the view is in the window, and opens the tabs that were left open. It
-   * shows the wanted file, or else the one that was active, or else the first.
+   * Connects the panels once the view is in the window, and restores the last session's tabs. Shows
+   * the wanted file, or else the last active file, or else the first file.
    */
   void start(@Nullable EntityFile wanted) {
     menus.install(menuBar, toolBar, view);
@@ -259,7 +260,7 @@ final class Workbench implements CommandHost, Notices {
     return bottomTabs;
   }
 
-  /** Shows a panel under the stage, and puts the keyboard in it. */
+  /** Shows a bottom tab, and focuses its panel. */
   void focusTab(Tab tab) {
     setShown(bottomDock, true);
     bottomTabs.focusTab(tab);

@@ -31,7 +31,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.scene.Camera;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** The window without a mouse, and as a screen reader finds it. */
+/** Tests the window without a mouse, and as a screen reader sees it. */
 class KeyboardWindowTest extends WindowTest {
   @Test
   void theKeyboardGoesRoundThePanelsAndTheArrowsSteerTheCamera() {
@@ -113,7 +113,10 @@ class KeyboardWindowTest extends WindowTest {
     return read(() -> stage.getScene().getFocusOwner().getId());
   }
 
-  /** With -Dpictures=FOLDER it also photographs each, and with -Dlight=true in the light theme. */
+  /**
+   * With -Dpictures=FOLDER this also takes a screenshot of each, in the light theme if
+   * -Dlight=true.
+   */
   @Test
   void everyPanelAndDialogNamesItsControls() throws IOException {
     openSample();
@@ -152,7 +155,7 @@ class KeyboardWindowTest extends WindowTest {
     assertThat(nameless).isEmpty();
   }
 
-  /** Opens and cancels whatever asks something, but for the system's own file choosers. */
+  /** Opens and cancels every dialog in the menus, except the system's file choosers. */
   private void openDialogs(Set<String> seen, Set<String> nameless) throws IOException {
     List<MenuItem> items =
         read(

@@ -16,7 +16,7 @@ import org.orrery.scene.Camera;
 import org.orrery.testing.Workshop;
 import org.orrery.ui.command.ViewMode;
 
-/** Leaving a project, and the ways back into one. */
+/** Tests closing a project, and each way to reopen a project. */
 class ReturningWindowTest extends WindowTest {
   @TempDir Path game;
 

@@ -188,7 +188,7 @@ abstract class WindowTest {
     return small;
   }
 
-  /** The row of a list whose title starts so. */
+  /** The list's row whose title starts with some text. */
   Node row(String list, String title) {
     Callable<Optional<Node>> search =
         () ->
@@ -221,7 +221,7 @@ abstract class WindowTest {
     robot.push(KeyCode.SHORTCUT, key);
   }
 
-  /** Waits for a dialog to have the keyboard, and returns its text. */
+  /** Waits for a dialog to have the focus, and returns its text. */
   String awaitDialog() {
     Callable<Optional<Window>> dialog =
         () ->
@@ -285,14 +285,14 @@ abstract class WindowTest {
                 .anyMatch(each -> each.getScene().lookup(".picker") != null));
   }
 
-  /** With -Dpictures=FOLDER, writes there what the screen shows of the window. */
+  /** With -Dpictures=FOLDER, saves a screenshot of the window in that folder. */
   void photograph(String name) throws IOException {
     String folder = System.getProperty("pictures");
     if (folder == null) {
       return;
     }
     await("the art", () -> context() == null || context().project().assets().pending() == 0);
-    // Thumbnails and the smoothed frame come when nothing else is asked for.
+    // Thumbnails and the antialiased frame are rendered only when the window is idle.
     robot.sleep(Long.getLong("exposure", 2500));
     Image image =
         read(

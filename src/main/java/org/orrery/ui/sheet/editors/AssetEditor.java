@@ -41,7 +41,10 @@ import org.orrery.ui.controls.Views;
 import org.orrery.ui.thumbnails.Thumbnail;
 import org.orrery.xml.Element;
 
-/** A mesh, image or sky. In its picker the arrow keys try each file in the viewport. */
+/**
+ * Edits the path of a mesh, image or sky. In its picker, the arrow keys preview each file in the
+ * viewport.
+ */
 final class AssetEditor extends ValueEditor {
   private static final Pattern SKY_WORD = Pattern.compile("(?i)sk(y|ies)|panorama|cubemap|nebula");
 
@@ -140,7 +143,7 @@ final class AssetEditor extends ValueEditor {
         .showUnder(line, current);
   }
 
-  /** Any image can be a sky, but those that are called so come first. */
+  /** Any image can be a sky, but images whose paths suggest a sky are listed first. */
   private boolean isUnlikely(Path image) {
     return slot.def().type() == ValueType.SKYBOX
         && !SKY_WORD.matcher(slot.context().model().relative(image)).find();

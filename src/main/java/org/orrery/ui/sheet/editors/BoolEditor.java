@@ -3,7 +3,7 @@ package org.orrery.ui.sheet.editors;
 import javafx.scene.control.CheckBox;
 import org.orrery.schema.value.BoolSyntax;
 
-/** A tick box. */
+/** Edits a boolean with a check box. */
 final class BoolEditor extends ValueEditor {
   private final CheckBox box = new CheckBox();
 

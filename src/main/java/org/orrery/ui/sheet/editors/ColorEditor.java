@@ -14,7 +14,7 @@ import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** A swatch that opens sliders, beside the colour as it is written. */
+/** Edits a colour as text, with a swatch that opens sliders. */
 final class ColorEditor extends ValueEditor {
   private final Rectangle swatch = new Rectangle(22, 14);
   private final DraftField field;

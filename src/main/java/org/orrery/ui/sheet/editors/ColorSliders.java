@@ -20,8 +20,8 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /**
- * A popup that mixes a colour with four sliders. Enter or a click elsewhere keeps it, and Escape
- * does not.
+ * A popup that mixes a colour with four sliders. Enter or a click elsewhere keeps the colour, and
+ * Escape cancels.
  */
 final class ColorSliders {
   private static final int WIDTH = 330;
@@ -32,7 +32,10 @@ final class ColorSliders {
   private final VBox box = new VBox();
   private boolean kept = true;
 
-  /** The trial hears of each colour, and the end whether the last is to stay. */
+  /**
+   * The first callback receives each colour for a preview. The second is told on closing whether to
+   * keep the last colour.
+   */
   ColorSliders(Color start, Consumer<Color> trial, Consumer<Boolean> end) {
     add(Messages.of("sheet.hue"), start.getHue() / 3.6);
     add(Messages.of("sheet.saturation"), 100 * start.getSaturation());
@@ -79,7 +82,7 @@ final class ColorSliders {
     box.getChildren().add(Views.labelled(name, slider));
   }
 
-  /** The colour as it would be with one slider at a share of its way. */
+  /** The colour that would result if one slider were at a fraction of its range. */
   private Color colorWith(int moved, double share) {
     double[] shares =
         IntStream.range(0, sliders.size())
@@ -88,7 +91,7 @@ final class ColorSliders {
     return Color.hsb(360 * shares[0], shares[1], shares[2], shares[3]);
   }
 
-  /** Each slider shows the colours that it leads through. */
+  /** Paints each slider's track with the gradient of colours that it would produce. */
   private void paint() {
     for (int index = 0; index < sliders.size(); index++) {
       List<Stop> stops = new ArrayList<>();

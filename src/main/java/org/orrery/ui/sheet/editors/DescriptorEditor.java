@@ -18,7 +18,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
-/** A type, picked from the project's descriptors. */
+/** Edits a descriptor's number by picking from the project's descriptors. */
 final class DescriptorEditor extends ValueEditor {
   private final Button choice = new Button();
   private final Button jump =

@@ -16,7 +16,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
-/** A reference: typed, or picked from the entities that it may point to. */
+/** Edits a reference, which is typed or picked from the entities that it may point to. */
 final class EntityEditor extends ValueEditor {
   private final DraftField field;
   private final Label named = Views.label("", "target-name");

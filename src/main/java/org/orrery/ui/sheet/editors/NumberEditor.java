@@ -3,7 +3,10 @@ package org.orrery.ui.sheet.editors;
 import org.orrery.model.Fields;
 import org.orrery.ui.controls.DraftField;
 
-/** A number that scrubs. Ids and types only name things, so they do not. */
+/**
+ * Edits a number, which can be changed by dragging. Ids and types only identify things, so they
+ * cannot be dragged.
+ */
 final class NumberEditor extends ValueEditor {
   private final DraftField field;
 

@@ -35,7 +35,7 @@ final class NumberScrubber {
   private double travelled;
   private BigDecimal offset = BigDecimal.ZERO;
 
-  /** The number of a value that a field stands for. */
+  /** Selects the number that a field edits within a value, such as one axis of a vector. */
   interface Part {
     /** The value with that number changed. */
     String change(String value, UnaryOperator<String> number);
@@ -125,7 +125,10 @@ final class NumberScrubber {
     }
   }
 
-  /** Each owner's number moves by the same amount, so those that differ go on differing. */
+  /**
+   * An edit that adds the same amount to each owner's number, so that differences between owners
+   * are kept.
+   */
   private Consumer<Transaction> moving(BigDecimal by) {
     return by.signum() == 0
         ? edit -> {}
@@ -144,7 +147,9 @@ final class NumberScrubber {
     return BigDecimal.ONE.scaleByPowerOfTen(exponent);
   }
 
-  /** Decimal arithmetic, so that 0.1 and 0.2 make 0.3. It stops at the member's limits. */
+  /**
+   * Adds in decimal arithmetic, so that 0.1 and 0.2 make 0.3, and clamps to the member's limits.
+   */
   private String moved(String from, BigDecimal by) {
     BigDecimal origin =
         Numbers.isInt(from) ? new BigDecimal(from) : BigDecimal.valueOf(Numbers.parse(from, 0));

@@ -23,7 +23,10 @@ import org.orrery.schema.value.Syntax;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
 
-/** The place of one value in the sheet: what an editor reads, and where it sends its edits. */
+/**
+ * One value in the sheet, as its editor sees it. The editor reads the value here and sends its
+ * edits here.
+ */
 public interface Slot {
   EditorContext context();
 
@@ -33,34 +36,37 @@ public interface Slot {
   /** The entity that an edit changes. */
   Entity owner();
 
-  /** Every entity that an edit changes: one, or several where several are selected. */
+  /** Every entity that an edit changes. There are several if several entities are selected. */
   List<Entity> owners();
 
-  /** Whether the owners differ in one axis of a vector, or with 0 in any other value. */
+  /** Whether the owners differ in one axis of a vector. For any other value, pass 0. */
   boolean isMixed(int part);
 
   Member member();
 
-  /** Which of a list's values it is, or 0. */
+  /** The value's index in its list, or 0 if the member is not a list. */
   int index();
 
   /** Makes an edit as one undo step, or throws a refusal. */
   void edit(Consumer<Transaction> edit);
 
-  /** Starts a drag or an audition. */
+  /** Starts a gesture, such as a drag or a picker's preview. */
   Gesture begin();
 
-  /** Shows under the row why a value was refused, or hides that when given nothing. */
+  /** Shows under the row why a value was refused. An empty reason hides the message. */
   void showRefusal(String reason);
 
-  /** Ties a field's draft to the row, so that it is dropped when the row shows another entity. */
+  /** Registers a field, so that its draft is dropped when the row shows another entity. */
   void register(DraftField field);
 
   default MemberDef def() {
     return member().def();
   }
 
-  /** The value shown, which is nothing where the owners differ. A vector is mixed axis by axis. */
+  /**
+   * The value to show, which is empty if the owners differ. A vector is returned whole, because
+   * each axis is mixed separately.
+   */
   default String value() {
     boolean vector = def().type() == ValueType.VEC2 || def().type() == ValueType.VEC3;
     return !vector && isMixed(0) ? "" : valueIn(member());
@@ -70,21 +76,21 @@ public interface Slot {
     return member != null && index() < member.values().size() ? member.values().get(index()) : "";
   }
 
-  /** An edit of each owner, bound to the entities that are shown now. */
+  /** An edit that applies a change to each of the current owners. */
   default Consumer<Transaction> forEach(BiConsumer<Transaction, Entity> change) {
     List<Entity> owners = owners();
     return edit -> owners.forEach(owner -> change.accept(edit, owner));
   }
 
-  /** The edit that stores some text here. */
+  /** An edit that stores text in this slot. */
   default Consumer<Transaction> setting(String text) {
     MemberPath path = member().path();
     return forEach((edit, owner) -> MemberEdits.setAt(edit, owner, path, index(), text));
   }
 
   /**
-   * The edit that gives each owner a value made from its own. One that keeps its value is left
-   * alone.
+   * An edit that computes each owner's new value from its old value. An owner whose value stays the
+   * same is not written.
    */
   default Consumer<Transaction> changing(UnaryOperator<String> change) {
     MemberPath path = member().path();
@@ -104,7 +110,7 @@ public interface Slot {
     };
   }
 
-  /** The edit that stores a ticked or picked value, spelled like the one that each owner has. */
+  /** An edit that stores a checked or picked value, in the spelling of each owner's old value. */
   default Consumer<Transaction> choosing(String value) {
     MemberPath path = member().path();
     return forEach(
@@ -113,12 +119,15 @@ public interface Slot {
                 edit, owner, path, index(), inFormOf(valueIn(Members.find(owner, path)), value)));
   }
 
-  /** An edit keeps a declared value's form by itself, and stores any other text as it is given. */
+  /**
+   * {@link MemberEdits} keeps the spelling of a declared value itself, but stores an undeclared
+   * value as given.
+   */
   private String inFormOf(String old, String value) {
     return def().isDeclared() ? value : def().inFormOf(old, value);
   }
 
-  /** The edit that points each owner at a file. */
+  /** An edit that sets each owner's value to the path of a file. */
   default Consumer<Transaction> settingFile(Path file) {
     MemberPath path = member().path();
     return forEach(
@@ -126,7 +135,7 @@ public interface Slot {
             ArtEdits.setFile(edit, owner, path, index(), file, context().project().locator()));
   }
 
-  /** Takes a dropped file. */
+  /** Sets the value to a dropped file. */
   default void drop(Path file) {
     if (owners().size() > 1) {
       attempt(settingFile(file));
@@ -143,7 +152,7 @@ public interface Slot {
     guard(() -> set(text));
   }
 
-  /** Makes an edit, showing the reason if it is refused. */
+  /** Makes an edit, and shows the reason for any refusal. */
   default void attempt(Consumer<Transaction> edit) {
     context().pendingInput().commit();
     guard(() -> edit(edit));

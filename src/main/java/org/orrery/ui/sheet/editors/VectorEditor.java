@@ -14,7 +14,7 @@ import org.orrery.schema.value.VectorSyntax;
 import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
 
-/** A scrubbing number for each axis. A whole vector may be typed or pasted into any of them. */
+/** A draggable number field for each axis. A whole vector may be typed or pasted into any field. */
 final class VectorEditor extends ValueEditor {
 
   private final List<DraftField> fields = new ArrayList<>();
@@ -49,7 +49,7 @@ final class VectorEditor extends ValueEditor {
     }
   }
 
-  /** The vector with one axis replaced. Axes that are missing or no numbers become 0. */
+  /** The vector with one axis replaced. An axis that is missing or is not a number becomes 0. */
   private String with(String value, int axis, UnaryOperator<String> change) {
     List<String> parts = VectorSyntax.split(VectorSyntax.unbracketed(value));
     return IntStream.range(0, fields.size())
@@ -69,7 +69,7 @@ final class VectorEditor extends ValueEditor {
     }
   }
 
-  /** Some editors write six decimals, which the field has no room for. */
+  /** Drops trailing zeros. Some editors write six decimals, which do not fit in the field. */
   private static String shortened(String number) {
     return number.matches("-?\\d+\\.\\d{4,}") ? number.replaceFirst("\\.?0*$", "") : number;
   }
