@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +55,13 @@ public final class Members {
       return Records.find(entity, wanted);
     }
     MemberPath path = codec.resolve(entity, wanted);
+    return resolve(entity, path, entity.isDescriptor() ? List.of() : codec.find(entity, path));
+  }
+
+  /** The member that an entity's own fields and its blueprint give together. */
+  private static @Nullable Member resolve(Entity entity, MemberPath path, List<Field> own) {
+    MemberCodec codec = Fields.codec(entity);
     Member inherited = entity.blueprint().member(path);
-    List<Field> own = entity.isDescriptor() ? List.of() : codec.find(entity, path);
     if (!own.isEmpty()) {
       MemberDef def = codec.def(entity, path, own.get(0));
       if (def.isMutable() || !def.isDeclared()) {
@@ -112,14 +118,22 @@ public final class Members {
   /** Every member, the components' included. */
   public static List<Member> all(Entity entity) {
     Set<MemberPath> paths = new LinkedHashSet<>();
-    Set<MemberPath> written = Fields.paths(entity);
+    Map<MemberPath, List<Field>> written = Fields.byPath(entity);
     // With no descriptors and no schema to give an order, the file's own order comes first.
     if (!Fields.codec(entity).reservesAttributes()) {
-      written.stream().takeWhile(path -> path.component().isEmpty()).forEach(paths::add);
+      written.keySet().stream().takeWhile(path -> path.component().isEmpty()).forEach(paths::add);
     }
     entity.blueprint().members().forEach(member -> paths.add(member.path()));
-    paths.addAll(written);
-    return paths.stream().flatMap(path -> Stream.ofNullable(find(entity, path))).toList();
+    paths.addAll(written.keySet());
+    // Searching the entity again for each written member would take quadratic time.
+    return paths.stream()
+        .map(
+            path ->
+                written.containsKey(path) && !entity.isDescriptor()
+                    ? resolve(entity, path, written.get(path))
+                    : find(entity, path))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   /** What the member would be if the entity did not write it. */

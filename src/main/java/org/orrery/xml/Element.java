@@ -57,11 +57,14 @@ public final class Element extends XmlNode {
   }
 
   public void setAttributes(List<Attribute> replacement) {
-    attributes = List.copyOf(replacement);
+    attributes = IndexedAttributes.copyOf(replacement);
   }
 
   /** The value of the first attribute of that name. */
   public @Nullable String attribute(String attributeName) {
+    if (attributes instanceof IndexedAttributes indexed) {
+      return indexed.valueOf(attributeName);
+    }
     for (int i = 0; i < attributes.size(); i++) {
       if (attributes.get(i).name().equals(attributeName)) {
         return attributes.get(i).value();

@@ -16,8 +16,8 @@ public final class XmlParser {
   public static final int MAX_DEPTH = 1000;
 
   /**
-   * The most attributes that one element may have. There is a limit because attribute lookup is
-   * linear.
+   * The most attributes that one element may have. There is a limit because an edit to one
+   * attribute copies the whole list.
    */
   public static final int MAX_ATTRIBUTES = 10_000;
 
@@ -206,7 +206,7 @@ public final class XmlParser {
           case 1 -> List.of(attributes.get(0));
           case 2 -> List.of(attributes.get(0), attributes.get(1));
           case 3 -> List.of(attributes.get(0), attributes.get(1), attributes.get(2));
-          default -> List.copyOf(attributes);
+          default -> IndexedAttributes.copyOf(attributes);
         };
     return element;
   }

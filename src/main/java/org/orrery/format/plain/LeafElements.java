@@ -24,7 +24,8 @@ final class LeafElements {
    * y="2"/>}, or a named one such as {@code <attribute name="Mass" value="3"/>}.
    */
   static @Nullable Field valueOf(MemberPath place, Element element) {
-    if (element.firstElement() != null) {
+    // Both a vector and a named value have at most three attributes.
+    if (element.firstElement() != null || element.attributes().size() > 3) {
       return null;
     }
     List<Attribute> attributes = element.attributes();

@@ -164,6 +164,7 @@ final class PlainDialect implements Dialect {
   private static String firstOf(Stream<Field> fields, ValueType type) {
     return fields
         .map(Field::value)
+        .filter(value -> value.indexOf('.') >= 0)
         .map(value -> value.substring(value.lastIndexOf(';') + 1))
         .filter(value -> TypeInference.guess(value) == type)
         .findFirst()
