@@ -22,6 +22,7 @@ final class StatusLine {
 
   StatusLine() {
     view.setText("");
+    view.setFocusTraversable(false);
     view.getRightItems().addAll(loading, size, saved);
     size.setMinWidth(Region.USE_PREF_SIZE);
     saved.setMinWidth(Region.USE_PREF_SIZE);

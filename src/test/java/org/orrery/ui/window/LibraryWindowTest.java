@@ -3,6 +3,7 @@ package org.orrery.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -65,11 +66,13 @@ class LibraryWindowTest extends WindowTest {
   void aDerivedDescriptorShowsWhereValuesComeFromAndPushesOneUp() {
     openSample();
     goTo("Fighter");
+    robot.moveTo("#sheet").scroll(30, VerticalDirection.DOWN);
     await(
         "its users",
         () ->
             find("#usages").lookupAll(".hyperlink").stream()
                 .anyMatch(link -> ((Hyperlink) link).getText().equals("Raider")));
+    robot.scroll(30, VerticalDirection.UP);
     run("derive");
     await("the heir", () -> title().equals("Fighter 2"));
     assertThat(
