@@ -17,6 +17,7 @@ final class Toast {
   Toast() {
     pane.getStyleClass().add("toast");
     pane.setGraphic(Icons.of(Severity.WARNING).create());
+    pane.setText("");
     pane.setFocusTraversable(false);
     pane.setPickOnBounds(false);
     pane.setCloseButtonVisible(false);

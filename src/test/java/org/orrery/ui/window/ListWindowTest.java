@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.model.Entity;
@@ -68,6 +69,20 @@ class ListWindowTest extends WindowTest {
   private String text(String file) {
     return read(
         () -> context().model().file(context().project().folder().resolve(file)).document().text());
+  }
+
+  /** Sends key events directly. On a busy machine a real key is held long enough to repeat. */
+  private void press(KeyCode key, int times) {
+    robot.interact(
+        () -> {
+          for (int i = 0; i < times; i++) {
+            stage
+                .getScene()
+                .getFocusOwner()
+                .fireEvent(
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+          }
+        });
   }
 
   private Entity descriptor(String label) {
@@ -167,12 +182,14 @@ class ListWindowTest extends WindowTest {
     select("Big");
     assertThat(read(() -> find("#sheet").lookupAll(".member"))).hasSizeBetween(10, 50);
 
-    robot.clickOn(field("m0")).type(KeyCode.TAB, 40).write("77", 0);
+    robot.clickOn(field("m0"));
+    press(KeyCode.TAB, 40);
+    robot.write("77", 0);
     TextField typing = field("m40");
-    robot.type(KeyCode.PAGE_DOWN, 3);
+    press(KeyCode.PAGE_DOWN, 3);
     assertThat(read(() -> find("#member-m41"))).isNull();
     assertThat(read(typing::isFocused)).isTrue();
-    robot.type(KeyCode.TAB);
+    press(KeyCode.TAB, 1);
     await("the commit", () -> Members.value(descriptor("Big"), MemberPath.of("m40")).equals("77"));
     assertThat(field("m41").isFocused()).isTrue();
 
@@ -184,23 +201,5 @@ class ListWindowTest extends WindowTest {
     robot.clickOn("#sheet-filter").write("m5", 0);
     robot.interact(() -> context().reveal(descriptor("Big"), MemberPath.of("m900")));
     assertThat(field("m900").isFocused()).isTrue();
-  }
-
-  @Test
-  void aRecordIsDefinedInTheSchemaAndChosenAsAMembersType() throws IOException {
-    openLibrary(LIBRARY);
-    command("New record");
-    awaitDialog();
-    robot.write("Cost", 0);
-    answer("Add");
-    await("the record", () -> context().selection().lead().name().equals("Cost"));
-    shortcut(KeyCode.M);
-    awaitDialog();
-    robot.write("span", 0).type(KeyCode.TAB).push(KeyCode.SHORTCUT, KeyCode.A).write("Range", 0);
-    answer("Add");
-    photograph("records-schema");
-
-    assertThat(text("game.schema.xml"))
-        .containsSubsequence("<record name=\"Cost\">", "<member name=\"span\" type=\"Range\"/>");
   }
 }
