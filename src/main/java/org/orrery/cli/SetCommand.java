@@ -5,21 +5,27 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.orrery.check.NewMemberCheck;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.ListEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.refactor.RenameEntity;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
+import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.schema.MemberDef;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -50,7 +56,7 @@ final class SetCommand extends BaseCommand {
       arity = "1..*",
       paramLabel = "MEMBER=VALUE",
       description =
-          "A component's member is Health.max_health, and an attribute is @label. Repeat a member to set a list.")
+          "A component's member is Health.max_health, and an attribute is @label. A record's is Loot.drops[2].weight. Repeat a member to set a list; loot+=gem adds an item, loot[2]=gem changes one, and loot= empties it.")
   List<String> assignments = new ArrayList<>();
 
   @Override
@@ -71,13 +77,7 @@ final class SetCommand extends BaseCommand {
       if (entity.file() != session.file()) {
         throw session.refusal(entity, query + " is in this file, not in " + path);
       }
-      List<String> doubts =
-          values.keySet().stream()
-              .flatMap(
-                  member ->
-                      Stream.ofNullable(
-                          NewMemberCheck.doubt(entity, Fields.pathOf(entity, member))))
-              .toList();
+      List<String> doubts = new ArrayList<>();
       List<String> losses = new ArrayList<>();
       long unknownBefore = unknownNames(session, entity);
       try {
@@ -86,10 +86,16 @@ final class SetCommand extends BaseCommand {
             .history()
             .run(
                 "Set",
-                edit ->
-                    values.forEach(
-                        (member, typed) ->
-                            set(edit, entity, Fields.pathOf(entity, member), typed, losses::add)));
+                edit -> {
+                  for (String member : values.keySet()) {
+                    Optional.ofNullable(
+                            NewMemberCheck.doubt(entity, Target.of(entity, member).path()))
+                        .ifPresent(doubts::add);
+                  }
+                  values.forEach(
+                      (member, typed) ->
+                          set(edit, entity, Target.of(entity, member), typed, losses::add));
+                });
       } catch (Refusal refusal) {
         throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
       }
@@ -119,13 +125,69 @@ final class SetCommand extends BaseCommand {
   }
 
   private static void set(
-      Transaction edit, Entity entity, MemberPath path, List<String> typed, Consumer<String> loss) {
-    if ((entity.isInstance() || entity.isPart())
+      Transaction edit, Entity entity, Target target, List<String> typed, Consumer<String> loss) {
+    MemberPath path = target.path();
+    if (target.appends()) {
+      typed.forEach(value -> append(edit, entity, path, value));
+    } else if (target.item() > 0) {
+      Member list = Members.find(entity, path);
+      int size = list == null ? 0 : list.values().size();
+      if (target.item() > size + 1 || typed.size() > 1) {
+        throw new Refusal(
+            typed.size() > 1
+                ? "An item takes one value."
+                : path
+                    + " has "
+                    + Phrases.count(size, "item", "items")
+                    + ". The next is "
+                    + path
+                    + "["
+                    + (size + 1)
+                    + "].");
+      }
+      if (typed.get(0).isBlank() && target.item() <= size) {
+        MemberEdits.removeAt(edit, entity, path, target.item() - 1);
+      } else {
+        MemberEdits.setAt(edit, entity, path, target.item() - 1, typed.get(0));
+      }
+    } else if ((entity.isInstance() || entity.isPart())
         && path.equals(entity.namePath())
         && typed.size() == 1) {
       new RenameEntity(entity, typed.get(0).strip()).apply(edit, loss);
     } else {
       MemberEdits.set(edit, entity, path, typed);
+    }
+  }
+
+  private static void append(Transaction edit, Entity entity, MemberPath path, String value) {
+    MemberDef def = Members.def(entity, path);
+    if (def.isDeclared() && !def.isList()) {
+      throw new Refusal(path + " takes one value, as it is not a list.");
+    }
+    if (def.isRecord() && !value.isBlank()) {
+      throw new Refusal(path + " holds records. Set one member of the next item at a time.");
+    }
+    new ListEdits(edit, entity, path).add(value);
+  }
+
+  /**
+   * What stands before the equals sign.
+   *
+   * @param item one item of a list, counting from 1, or 0 for the whole member
+   */
+  private record Target(MemberPath path, int item, boolean appends) {
+    private static final Pattern ITEM = Pattern.compile("(.+)\\[([1-9]\\d{0,8})\\]");
+
+    static Target of(Entity entity, String typed) {
+      if (typed.endsWith("+") && typed.length() > 1) {
+        return new Target(Fields.pathOf(entity, typed.substring(0, typed.length() - 1)), 0, true);
+      }
+      Matcher item = ITEM.matcher(typed);
+      MemberPath path = item.matches() ? Fields.pathOf(entity, item.group(1)) : null;
+      Member list = path == null ? null : Members.find(entity, path);
+      return list != null && list.isList()
+          ? new Target(list.path(), Integer.parseInt(item.group(2)), false)
+          : new Target(Fields.pathOf(entity, typed), 0, false);
     }
   }
 }

@@ -19,6 +19,7 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -116,12 +117,19 @@ public final class ArtEdits {
       int index,
       @Nullable SkyLayout layout) {
     Member member = requireNonNull(Members.find(owner, path));
-    if (member.writer() != owner) {
+    if (member.fieldOf(owner, index) == null && member.def().isList()) {
+      new ListEdits(transaction, owner, path).takeOver();
+    } else if (member.writer() != owner) {
       MemberEdits.set(
           transaction, owner, path, member.values().isEmpty() ? List.of("") : member.values());
     }
     XmlEditor xml = new XmlEditor(transaction, owner.document());
-    Element element = Fields.elementsOf(owner, path).get(index);
+    Field field = requireNonNull(Members.find(owner, path)).fields().get(index);
+    if (!field.hasOwnElement()) {
+      throw new Refusal(
+          path + " is an attribute, so it cannot have a layout. Write it as an element.");
+    }
+    Element element = field.element();
     if (layout == null) {
       xml.removeAttribute(element, "layout");
     } else {

@@ -40,7 +40,7 @@ public final class FreeNames {
   }
 
   /** A free name with no blank in it, for a class or a member: Ship2, Ship3. */
-  static String word(String name, Set<String> taken) {
+  public static String word(String name, Set<String> taken) {
     return new FreeNames(each -> taken.contains(each.replace(" ", ""))).like(name).replace(" ", "");
   }
 

@@ -9,8 +9,10 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -66,7 +68,8 @@ public final class InheritanceEdits {
     boolean holdable =
         entity.isDescriptor() || (entity.isPlaced() && Members.isMutable(entity, path));
     if (member != null && member.writer() != entity && holdable && !path.isAttribute()) {
-      write(transaction, member, entity, entity, locator);
+      ListEdits.ownRecordAround(transaction, entity, path);
+      write(transaction, requireNonNull(Members.find(entity, path)), entity, entity, locator);
     }
   }
 
@@ -83,10 +86,13 @@ public final class InheritanceEdits {
         || path.equals(MemberPath.NAME)) {
       return entity.quoted() + " has no " + path + " of its own to push up.";
     }
+    if (path.within().stream().anyMatch(step -> step.index() > 0)) {
+      return path + " is in an item of a list. Push up the whole of " + path.outermost() + ".";
+    }
     MemberDef above = Members.def(parent, path);
     boolean lacks =
         (above.isDeclared()
-                ? above.type() != member.def().type()
+                ? !above.typeWord().equals(member.def().typeWord())
                 : member.def().isDeclared() && !entity.isPart())
             || (!path.component().isEmpty()
                 && !parent.blueprint().components().contains(path.component()));
@@ -124,24 +130,35 @@ public final class InheritanceEdits {
     if (member.isStructured()) {
       throw new Refusal(path + " holds other elements, so it can only be edited as text.");
     }
-    List<String> values = MemberValues.carried(member, from, to, locator);
     MemberWriter writer = new MemberWriter(transaction, to.document());
+    if (member.def().isRecord()) {
+      ListEdits.ownRecordAround(transaction, to, path);
+      new RecordWriter(writer, from, false, inner -> MemberValues.carried(inner, from, to, locator))
+          .copyTo(to, member);
+      transaction.flush();
+      return;
+    }
+    List<String> values = MemberValues.carried(member, from, to, locator);
     if (from == to) {
       writer.write(
-          to.element(),
+          to,
           path,
           member.def(),
           values.isEmpty() && !member.isList() ? List.of(member.def().firstValue()) : values);
     } else {
       MemberEdits.write(transaction, to, path, member.def(), values);
     }
-    List<Element> written = Fields.elementsOf(to, path);
-    for (int i = 0; i < member.elements().size(); i++) {
+    List<Element> written =
+        Fields.of(to, path).stream()
+            .filter(field -> field.hasOwnElement() && ListMarker.of(field, member.def()) == null)
+            .map(Field::element)
+            .toList();
+    for (int i = 0; i < member.elements().size() && !written.isEmpty(); i++) {
       Element source = member.elements().get(i);
       // A parent writes only the sequences that it does not inherit.
       Element target =
           member.def().type() != ValueType.SEQUENCE
-              ? written.get(i)
+              ? (i < written.size() ? written.get(i) : null)
               : written.stream()
                   .filter(each -> Sequence.of(each).name().equals(Sequence.of(source).name()))
                   .findFirst()

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
@@ -100,11 +101,20 @@ public final class PartWriter {
         loss.accept(subject + " holds other elements, which a property cannot, and is lost.");
         continue;
       }
-      List<String> values =
-          member.def().type() == ValueType.ENTITY
-              ? references(instance, member, subject)
-              : MemberValues.carried(member, instance, part, locator);
-      writer.write(element, path, member.def(), values);
+      Function<Member, List<String>> carried =
+          each ->
+              each.def().type() == ValueType.ENTITY
+                  ? references(instance, each, "The " + each.path() + " of " + instance.quoted())
+                  : MemberValues.carried(each, instance, part, locator);
+      if (member.def().isRecord()) {
+        new RecordWriter(writer, instance, false, carried).copyTo(part, member);
+        continue;
+      }
+      if (member.values().isEmpty()) {
+        new ListEdits(transaction, part, path).clear();
+        continue;
+      }
+      writer.write(element, path, member.def(), carried.apply(member));
       List<Element> written = Fields.elementsOf(part, path);
       for (int i = 0; i < Math.min(written.size(), member.elements().size()); i++) {
         writer.copyExtras(member.elements().get(i), written.get(i), member.def());

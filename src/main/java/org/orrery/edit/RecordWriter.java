@@ -90,6 +90,34 @@ public final class RecordWriter {
   }
 
   /**
+   * Writes a record or a list of them as an entity's own, in any kind of file. A list replaces the
+   * one that was there.
+   */
+  public void copyTo(Entity target, Member member) {
+    MemberPath path = member.path();
+    List<Field> old = Fields.of(target, path);
+    Field last = old.isEmpty() ? null : old.get(old.size() - 1);
+    boolean merges = last != null && !member.isList();
+    for (int index : Records.indexesOf(member)) {
+      last =
+          merges
+              ? old.get(0)
+              : last == null
+                  ? writer.create(target, path, member.def(), "")
+                  : writer.repeat(last, true);
+      copy(member, index, last.element());
+    }
+    if (last == null || (member.isList() && member.fields().isEmpty())) {
+      Field marker =
+          last == null ? writer.create(target, path, member.def(), "") : writer.repeat(last, true);
+      writer.setAttribute(marker.element(), ListMarker.ATTRIBUTE, ListMarker.EMPTY.word());
+    }
+    if (!merges) {
+      old.forEach(field -> writer.remove(target, field));
+    }
+  }
+
+  /**
    * Writes a record, a list of them, or elements that no schema declares, as children of a holder.
    */
   public void copyAll(Member member, Element holder) {

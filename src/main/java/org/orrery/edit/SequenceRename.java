@@ -7,6 +7,7 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -17,7 +18,6 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Cue;
 import org.orrery.schema.value.Sequence;
-import org.orrery.xml.Element;
 
 /** Makes the members that name a sequence follow it to a new name. */
 public final class SequenceRename {
@@ -83,13 +83,10 @@ public final class SequenceRename {
           }
         });
     for (Wiring wiring : Wiring.of(user)) {
-      MemberPath path = wiring.member();
       Cue cue = wiring.cue();
-      List<Element> own = path == null ? List.of() : Fields.elementsOf(user, path);
-      if (wiring.index() < own.size()
-          && cue.action().equals("OnChangeAnimation")
-          && cue.payload().equals(from)) {
-        xml.setText(own.get(wiring.index()), new Cue(cue.key(), cue.action(), to).text());
+      Field own = wiring.fieldIn(user);
+      if (own != null && cue.action().equals("OnChangeAnimation") && cue.payload().equals(from)) {
+        xml.setValue(own, new Cue(cue.key(), cue.action(), to).text());
       }
     }
   }

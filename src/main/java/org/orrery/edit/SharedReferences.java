@@ -11,17 +11,21 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Groups;
+import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Records;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
+import org.orrery.schema.ValueType;
 
 /**
  * The references of one file's entities whose text stands in another file: a constant in a
@@ -76,7 +80,11 @@ public final class SharedReferences {
         || model.catalog().descriptors().stream()
             .anyMatch(
                 descriptor ->
-                    descriptor.blueprint().references().stream()
+                    Stream.concat(
+                            descriptor.blueprint().references().stream(),
+                            Records.allInside(descriptor).stream()
+                                .filter(inner -> inner.def().type() == ValueType.ENTITY)
+                                .map(Member::path))
                         .anyMatch(path -> !Members.isMutable(descriptor, path)));
   }
 

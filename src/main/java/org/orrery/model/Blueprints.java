@@ -14,7 +14,7 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.xml.Element;
 
 /** Resolves descriptors against one schema. */
-final class Blueprints {
+public final class Blueprints {
   private static final Map<String, ValueType> SHOWN_BY_NAME =
       Map.of("mesh", ValueType.MESH, "skybox", ValueType.SKYBOX, "texture", ValueType.IMAGE);
 
@@ -33,7 +33,7 @@ final class Blueprints {
   }
 
   /** A member that no schema declares. The viewport goes by a few names, whatever the class. */
-  static MemberDef undeclared(String name) {
+  public static MemberDef undeclared(String name) {
     ValueType type = SHOWN_BY_NAME.getOrDefault(name, ValueType.STRING);
     return MemberDef.plain(name, type, "", Set.of(MemberDef.Flag.UNDECLARED));
   }

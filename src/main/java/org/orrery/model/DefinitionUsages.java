@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.orrery.schema.Schema;
 
-/** Finds what uses a class, component, action or member. */
+/** Finds what uses a class, component, record, action or member. */
 public final class DefinitionUsages {
   private DefinitionUsages() {}
 
@@ -49,13 +49,17 @@ public final class DefinitionUsages {
         .toList();
   }
 
-  /** The attributes in which a part of a schema may name a class, a component or an action. */
+  /**
+   * The attributes in which a part of a schema may name a class, a component, a record or an
+   * action.
+   */
   public static List<MemberPath> attributesNaming(String tag, Entity part) {
     List<String> names =
         switch (tag + " in " + part.element().name()) {
           case "class in class" -> List.of("extends", "children");
           case "class in member" -> List.of("class");
-          case "component in component" -> List.of("extends");
+          case "record in member" -> List.of("type");
+          case "component in component", "record in record" -> List.of("extends");
           case "action in hears", "action in sends" -> List.of("action");
           default -> List.of();
         };

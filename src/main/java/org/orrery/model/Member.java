@@ -153,4 +153,9 @@ public record Member(
   Member withDef(MemberDef other) {
     return new Member(path, other, values, writer, fields);
   }
+
+  /** Where one of the values stands, or null if that is not in the entity's own XML. */
+  public @Nullable Field fieldOf(Entity entity, int index) {
+    return index < fields.size() && writerOf(index) == entity ? fields.get(index) : null;
+  }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
+import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 
 /**
@@ -27,7 +28,9 @@ public final class Records {
 
   /** Whether a path leads into a record that a schema declares. */
   public static boolean isInRecord(Entity entity, MemberPath path) {
-    return path.isNested() && entity.blueprint().records().contains(path.outermost());
+    return path.isNested()
+        && entity.file().holdsEntities()
+        && Members.def(entity, path.outermost()).isRecord();
   }
 
   private static ClassDef definition(Entity entity, MemberDef record) {
@@ -119,10 +122,7 @@ public final class Records {
    */
   public static List<Member> membersOf(Entity entity, Member record, int index) {
     Set<String> names = new LinkedHashSet<>(definition(entity, record.def()).members().keySet());
-    for (Field field : elementsOf(record, index)) {
-      field.element().attributes().forEach(attribute -> names.add(attribute.name()));
-      field.element().children().forEach(child -> names.add(child.name()));
-    }
+    elementsOf(record, index).forEach(field -> names.addAll(namesIn(field.element())));
     return names.stream()
         .flatMap(name -> Stream.ofNullable(member(entity, record, index, name)))
         .toList();
@@ -170,8 +170,16 @@ public final class Records {
    * @throws Refusal if an item's number is missing, or is given for what is not a list
    */
   static @Nullable MemberPath parse(Entity entity, String typed) {
-    for (MemberPath record : entity.blueprint().records()) {
-      if (typed.startsWith(record + ".") || typed.startsWith(record + "[")) {
+    // The record may be in a component that the entity has yet to gain.
+    String[] words = typed.split("[.\\[]", 3);
+    List<MemberPath> candidates =
+        words.length < 3
+            ? List.of(MemberPath.of(words[0]))
+            : List.of(MemberPath.of(words[0]), new MemberPath(words[0], words[1]));
+    for (MemberPath record : candidates) {
+      if (typed.length() > record.toString().length()
+          && typed.startsWith(record.toString())
+          && Members.def(entity, record).isRecord()) {
         return parseFrom(
             entity, record, typed.substring(record.toString().length() - record.name().length()));
       }
@@ -199,5 +207,14 @@ public final class Records {
     }
     String rest = step.group(3);
     return parseFrom(entity, path.child(index, rest.split("[.\\[]", 2)[0]), rest);
+  }
+
+  /** The names of a record element's attributes and children, each once. */
+  public static List<String> namesIn(Element record) {
+    return Stream.concat(
+            record.attributes().stream().map(Attribute::name),
+            record.children().stream().map(Element::name))
+        .distinct()
+        .toList();
   }
 }

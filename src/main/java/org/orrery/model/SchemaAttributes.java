@@ -3,6 +3,7 @@ package org.orrery.model;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
@@ -19,7 +20,7 @@ final class SchemaAttributes {
     String names =
         switch (entity.element().name()) {
           case "class" -> "name extends spatial children doc";
-          case "component" -> "name extends doc";
+          case "component", "record" -> "name extends doc";
           case "action" -> "name payload external doc";
           case "member" ->
               "name type "
@@ -29,6 +30,7 @@ final class SchemaAttributes {
                     case ENTITY -> "class own list";
                     case DESCRIPTOR -> "class default list";
                     case SEQUENCE -> "";
+                    case RECORD -> "list";
                     default -> "default list";
                   }
                   + " mutable required doc";
@@ -56,7 +58,9 @@ final class SchemaAttributes {
       case "extends" ->
           text(name, "Takes the members of this one too.")
               .withChoices(
-                  (entity.element().is("class") ? schema.classes() : schema.components())
+                  (entity.element().is("class")
+                          ? schema.classes()
+                          : entity.element().is("record") ? schema.records() : schema.components())
                       .values().stream()
                           .filter(other -> !other.lineage().contains(entity.name()))
                           .map(ClassDef::name)
@@ -74,7 +78,8 @@ final class SchemaAttributes {
           text(name, "The member whose values name the action, in place of one fixed here.");
       case "type" ->
           AttributeMembers.plain(name, ValueType.ENUM, "Changing it converts every value.")
-              .withChoices(TYPES);
+              .withChoices(
+                  Stream.concat(TYPES.stream(), schema.records().keySet().stream()).toList());
       case "default" -> defaultOf(entity);
       case "default-from" -> text(name, "The member whose value it starts at.");
       case "min" -> AttributeMembers.plain(name, ValueType.FLOAT, "The least that it may be.");
@@ -111,7 +116,12 @@ final class SchemaAttributes {
   }
 
   private static ValueType typeOf(Entity member) {
-    return requireNonNullElse(ValueType.named(member.attribute(MemberPath.TYPE)), ValueType.STRING);
+    String word = member.attribute(MemberPath.TYPE);
+    return requireNonNullElse(
+        ValueType.named(word),
+        member.file().model().schema().records().containsKey(word)
+            ? ValueType.RECORD
+            : ValueType.STRING);
   }
 
   private static MemberDef text(String name, String doc) {

@@ -61,4 +61,10 @@ public record Wiring(
             .flatMap(entity -> of(entity).stream())
             .anyMatch(each -> each.sends == sends && each.action().equals(action));
   }
+
+  /** Where the entity's own XML names the action, or null if it is inherited or in the schema. */
+  public @Nullable Field fieldIn(Entity entity) {
+    Member found = member == null ? null : Members.find(entity, member);
+    return found == null ? null : found.fieldOf(entity, index);
+  }
 }

@@ -12,6 +12,7 @@ import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
+import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -130,8 +131,9 @@ public final class Usages {
     return new SearchResult(
         entity,
         path,
-        Fields.elementsOf(entity, path).stream()
-            .map(element -> Member.valueOf(element, def))
+        Fields.of(entity, path).stream()
+            .filter(field -> ListMarker.of(field, def) == null)
+            .map(field -> field.value(def))
             .collect(Collectors.joining("; ")));
   }
 }

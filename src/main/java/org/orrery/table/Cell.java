@@ -10,6 +10,7 @@ import org.orrery.model.EntityId;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Records;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
@@ -68,6 +69,11 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
   private static boolean mayGain(Entity entity, MemberPath path, Columns columns) {
     if (entity.isForeign()) {
       return columns.isUsedBy(entity.classDef().name(), path);
+    }
+    if (path.isNested()) {
+      return Records.isInRecord(entity, path)
+          && entity.blueprint().records().contains(path.outermost())
+          && (entity.isDescriptor() || Members.isMutable(entity, path));
     }
     boolean hasHolder =
         path.component().isEmpty() || entity.blueprint().components().contains(path.component());

@@ -21,6 +21,7 @@ import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Records;
 import org.orrery.schema.ValueType;
 
 /** The columns that some entities of one file need, by class. It only grows. */
@@ -69,14 +70,16 @@ final class Columns {
     if (seen.add(entity.blueprint())) {
       entity.blueprint().members().forEach(member -> known.add(member.path()));
     }
-    if (foreign) {
-      known.addAll(Fields.paths(entity));
-    } else if (!library) {
+    if (!library) {
       known.addAll(Fields.paths(entity));
     }
+    // A record has no column, but each value inside it has one.
+    List<Member> nested = Records.allInside(entity);
+    nested.forEach(member -> known.add(member.path()));
     if (known.size() > before) {
-      for (Member member : Members.described(entity)) {
-        if (!members.containsKey(member.path())) {
+      for (Member member :
+          Stream.concat(Members.described(entity).stream(), nested.stream()).toList()) {
+        if (!member.def().isRecord() && !members.containsKey(member.path())) {
           members.put(member.path(), column(member.path(), member.def().type()));
         }
         if (member.def().isMutable()) {

@@ -3,10 +3,13 @@ package org.orrery.table;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,9 @@ import org.orrery.schema.Schema;
 
 /** Finds the column that a heading in a CSV file means. */
 final class Headings {
+  private static final Pattern INDEX = Pattern.compile("\\[([1-9]\\d{0,5})\\]");
+
+  private final Schema schema;
   private final boolean library;
   private final boolean foreign;
   private final Map<String, Column> exact = new HashMap<>();
@@ -27,9 +33,10 @@ final class Headings {
   Headings(EntityTable table) {
     library = table.file().has(Format.Trait.DESCRIPTORS);
     foreign = table.file().isForeign();
+    schema = table.file().model().schema();
     table.columns().forEach(this::add);
     if (library) {
-      Schema schema = table.file().model().schema();
+
       schema.classes().values().forEach(each -> addMembers(table.known(), "", each));
       schema.components().values().forEach(each -> addMembers(table.known(), each.name(), each));
     } else if (foreign) {
@@ -44,7 +51,20 @@ final class Headings {
 
   private void addMembers(Columns columns, String component, ClassDef owner) {
     for (MemberDef def : owner.members().values()) {
-      add(columns.column(new MemberPath(component, def.name()), def.type()));
+      addMember(columns, new MemberPath(component, def.name()), def, Set.of());
+    }
+  }
+
+  /** Of a list of records, only the first item is added. A record is not followed into itself. */
+  private void addMember(Columns columns, MemberPath path, MemberDef def, Set<String> around) {
+    if (!def.isRecord()) {
+      add(columns.column(path, def.type()));
+    } else if (!around.contains(def.targetClass())) {
+      Set<String> deeper = new HashSet<>(around);
+      deeper.add(def.targetClass());
+      for (MemberDef inner : schema.recordNamed(def.targetClass()).members().values()) {
+        addMember(columns, path.child(def.isList() ? 1 : 0, inner.name()), inner, deeper);
+      }
     }
   }
 
@@ -62,7 +82,27 @@ final class Headings {
   @Nullable Column find(String heading) {
     Column column = exact.get(CellInput.strip(heading));
     Set<Column> near = loose.getOrDefault(loosely(heading), Set.of());
-    return column == null && near.size() == 1 ? near.iterator().next() : column;
+    return column != null ? column : near.size() == 1 ? near.iterator().next() : laterItem(heading);
+  }
+
+  /** The column of an item that no entity has yet, such as {@code drops[9].weight}. */
+  private @Nullable Column laterItem(String heading) {
+    Column first = exact.get(INDEX.matcher(CellInput.strip(heading)).replaceAll("[1]"));
+    if (first == null) {
+      return null;
+    }
+    Iterator<MatchResult> indexes = INDEX.matcher(heading).results().iterator();
+    List<MemberPath.Step> steps =
+        first.path().within().stream()
+            .map(
+                step ->
+                    step.index() == 0
+                        ? step
+                        : new MemberPath.Step(
+                            step.name(), Integer.parseInt(indexes.next().group(1))))
+            .toList();
+    MemberPath path = new MemberPath(first.path().component(), steps, first.path().name());
+    return new Column(path, path.toString(), first.type());
   }
 
   /** How many columns a line names, or 0 if none of them says which entity a row is. */

@@ -142,6 +142,11 @@ final class ProgrammerSheet {
     }
     classes.values().forEach(owner -> section("Class", owner));
     components.values().forEach(owner -> section("Component", owner));
+    for (ClassDef record : model.schema().records().values()) {
+      text.append("\n## Record ").append(escaped(record.name())).append('\n');
+      text.append(record.doc().isEmpty() ? "" : "\n" + escaped(record.doc()) + "\n");
+      members("Record", List.copyOf(record.members().values()));
+    }
   }
 
   private static String names(Set<String> names) {
@@ -183,9 +188,9 @@ final class ProgrammerSheet {
 
   private static String type(MemberDef def) {
     return Stream.of(
-            def.isList() ? "list of " + def.type().word() : def.type().word(),
+            def.isList() ? "list of " + def.typeWord() : def.typeWord(),
             def.choices().isEmpty() ? "" : "one of " + String.join(" ", def.choices()),
-            def.targetClass().isEmpty() ? "" : "of class " + def.targetClass(),
+            def.targetClass().isEmpty() || def.isRecord() ? "" : "of class " + def.targetClass(),
             Double.isFinite(def.min()) ? "at least " + Numbers.format(def.min(), 9) : "",
             Double.isFinite(def.max()) ? "at most " + Numbers.format(def.max(), 9) : "",
             def.isRequired() ? "required" : "")

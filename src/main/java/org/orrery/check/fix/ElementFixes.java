@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.orrery.document.Document;
 import org.orrery.document.Transaction;
+import org.orrery.edit.MemberWriter;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.xml.XmlEditor;
@@ -34,16 +35,10 @@ public final class ElementFixes {
   }
 
   /** Replaces a value. A vector that is written as attributes stays so. */
-  public static void write(Transaction transaction, Entity entity, Element element, String text) {
+  public static void write(Transaction transaction, Entity entity, Field field, String text) {
     XmlEditor xml = xml(transaction, entity);
-    Field field =
-        entity.isForeign()
-            ? Fields.listed(entity).stream()
-                .filter(each -> each.element() == element)
-                .findFirst()
-                .orElse(null)
-            : null;
-    if (field != null && field.attribute() != null) {
+    Element element = field.element();
+    if (field.attribute() != null) {
       xml.setAttribute(
           element, field.attribute(), Fields.codec(entity).spelled(entity, field, text));
     } else if (Member.hasAxes(element)) {
@@ -100,5 +95,14 @@ public final class ElementFixes {
       xml.setAttribute(descriptor.element(), MemberPath.CLASS.xmlName(), className);
     }
     xml.removeAttribute(descriptor.element(), MemberPath.EXTENDS.xmlName());
+  }
+
+  /** Removes one value, which may be an attribute of a record. */
+  public static void remove(Transaction transaction, Entity entity, Field field) {
+    if (field.hasOwnElement() && !field.path().isNested()) {
+      remove(transaction, entity, field.element());
+    } else {
+      new MemberWriter(transaction, entity.document()).remove(entity, field);
+    }
   }
 }

@@ -46,7 +46,7 @@ public final class BadAsset implements Rule {
       if (!value.def().type().isAsset()
           || (value.path().equals(MemberPath.GROUP) && Groups.isPath(value.text()))
           || value.text().isEmpty()
-          || value.element().firstElement() != null) {
+          || value.holdsElements()) {
         continue;
       }
       AssetLocation location = assets.locate(entity, entity, value.text());
@@ -74,7 +74,7 @@ public final class BadAsset implements Rule {
     if (archive != null) {
       String name = subject.model().relative(archive);
       // Another program mounts archives in its own code; our files list them in the settings.
-      Code code = subject.entity().isForeign() ? Code.ASSET_MOVED : Code.MISSING_ASSET;
+      Code code = subject.entity().file().holdsEntities() ? Code.MISSING_ASSET : Code.ASSET_MOVED;
       report(
               subject,
               code,
@@ -105,7 +105,7 @@ public final class BadAsset implements Rule {
                     Fix.safe(
                         "Mend the path",
                         transaction ->
-                            ElementFixes.write(transaction, entity, value.element(), right))));
+                            ElementFixes.write(transaction, entity, value.field(), right))));
   }
 
   /** The files of the right kind whose names are near the written one, whatever their format. */
@@ -140,7 +140,10 @@ public final class BadAsset implements Rule {
         type == ValueType.MESH
             ? AssetRole.MESH
             : type == ValueType.IMAGE ? AssetRole.IMAGE : AssetRole.SKY;
-    String word = use == AssetRole.SKY ? value.element().attribute("layout") : null;
+    String word =
+        use == AssetRole.SKY && value.field().hasOwnElement()
+            ? value.element().attribute("layout")
+            : null;
     SkyLayout layout = SkyLayout.named(word);
     if (word != null && layout == null) {
       String rest =

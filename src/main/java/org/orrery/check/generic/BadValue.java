@@ -14,6 +14,7 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.xml.Escapes;
 
 /** A value is not of its member's type, or is outside its limits. */
 public final class BadValue implements Rule {
@@ -23,6 +24,10 @@ public final class BadValue implements Rule {
   public void check(RuleContext subject) {
     for (RuleContext.Value value : subject.values()) {
       MemberDef def = value.def();
+      if (def.isRecord()) {
+        checkRecord(subject, value);
+        continue;
+      }
       if (def.type() == ValueType.SEQUENCE || (value.text().isEmpty() && def.isRequired())) {
         continue;
       }
@@ -52,6 +57,20 @@ public final class BadValue implements Rule {
     if (subject.entity().isDescriptor()) {
       TYPE_NUMBERS.forEach(path -> checkAttribute(subject, path, ValueType.DESCRIPTOR));
       checkAttribute(subject, MemberPath.TRANSIENT, ValueType.BOOL);
+    }
+  }
+
+  /** A record has members, and no text of its own. */
+  private static void checkRecord(RuleContext subject, RuleContext.Value record) {
+    String text = Escapes.strip(record.element().text());
+    if (!text.isEmpty()) {
+      subject
+          .report(
+              Code.BAD_VALUE,
+              record,
+              unreadable(
+                  subject, record.path(), "the members of a " + record.def().targetClass(), text))
+          .offer(() -> CommonFixes.reset(subject.entity(), record));
     }
   }
 
@@ -90,9 +109,7 @@ public final class BadValue implements Rule {
 
   private static List<Fix> respellings(Entity entity, RuleContext.Value value) {
     List<Respelling> found =
-        value.element().firstElement() == null
-            ? Respelling.of(value.def(), value.text())
-            : List.of();
+        value.holdsElements() ? List.of() : Respelling.of(value.def(), value.text());
     return CommonFixes.join(
         found.stream()
             .map(

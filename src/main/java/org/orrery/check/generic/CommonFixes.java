@@ -16,6 +16,7 @@ import org.orrery.edit.ReferenceEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -40,15 +41,20 @@ public final class CommonFixes {
     return Fix.choice(name, transaction -> ElementFixes.remove(transaction, entity, element));
   }
 
+  public static Fix remove(String name, Entity entity, Field field) {
+    return Fix.choice(name, transaction -> ElementFixes.remove(transaction, entity, field));
+  }
+
   /** Takes a value away, unless the member would then lack one that it needs. */
   public static List<Fix> reset(Entity entity, RuleContext.Value value) {
-    if (entity.isForeign()) {
+    // With no schema there is no default to fall back on.
+    if (!entity.file().holdsEntities()) {
       return List.of(
           Fix.choice(
               "Clear the value",
               transaction ->
                   ElementFixes.write(
-                      transaction, entity, value.element(), value.def().firstValue())));
+                      transaction, entity, value.field(), value.def().firstValue())));
     }
     boolean needed =
         value.def().isRequired() && Members.inherited(entity, value.path()).value().isEmpty();
@@ -58,13 +64,13 @@ public final class CommonFixes {
             remove(
                 value.def().isList() ? "Remove the value" : "Reset the value",
                 entity,
-                value.element()));
+                value.field()));
   }
 
   public static Fix write(Entity entity, RuleContext.Value value, String text) {
     return Fix.choice(
         "Write " + Phrases.quote(text),
-        transaction -> ElementFixes.write(transaction, entity, value.element(), text));
+        transaction -> ElementFixes.write(transaction, entity, value.field(), text));
   }
 
   public static Fix set(String name, Entity entity, MemberPath path, String text) {

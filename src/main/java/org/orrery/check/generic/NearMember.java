@@ -46,7 +46,7 @@ public final class NearMember implements Rule {
       String meant = meant(subject.entity(), value);
       if (meant != null) {
         reportName(subject, value, value.path().sibling(meant));
-      } else if (!value.element().attributes().isEmpty()) {
+      } else if (!value.attributes().isEmpty()) {
         checkAttributes(subject, value);
       }
     }
@@ -64,7 +64,10 @@ public final class NearMember implements Rule {
       return null;
     }
     String meant = KnownNames.meant(path.name(), Members.owner(entity, path).members().keySet());
-    if (meant == null && path.component().isEmpty() && Groups.isPath(value.text())) {
+    if (meant == null
+        && path.component().isEmpty()
+        && !path.isNested()
+        && Groups.isPath(value.text())) {
       meant = KnownNames.meant(path.name(), List.of(MemberPath.GROUP.name()));
     }
     return meant == null
@@ -164,7 +167,7 @@ public final class NearMember implements Rule {
 
   private static List<String> misnamed(RuleContext.Value value) {
     List<String> found = new ArrayList<>(0);
-    for (Attribute each : value.element().attributes()) {
+    for (Attribute each : value.attributes()) {
       String meant =
           KnownNames.mayMiss(each.name()) ? KnownNames.meant(each.name(), attributes(value)) : null;
       if (meant != null && value.element().attribute(meant) == null) {
@@ -189,7 +192,7 @@ public final class NearMember implements Rule {
     if (!value.text().isEmpty()) {
       return null;
     }
-    for (Attribute each : value.element().attributes()) {
+    for (Attribute each : value.attributes()) {
       boolean known =
           value.def().isDeclared()
               || value.def().type() != ValueType.STRING

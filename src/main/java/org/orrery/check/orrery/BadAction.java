@@ -1,7 +1,5 @@
 package org.orrery.check.orrery;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import org.orrery.check.fix.ElementFixes;
 import org.orrery.check.fix.SpellingSuggestions;
@@ -15,7 +13,7 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
-import org.orrery.model.Fields;
+import org.orrery.model.Field;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
@@ -43,10 +41,9 @@ public final class BadAction implements Rule {
       }
     } else if (!subject.values().isEmpty()) {
       for (Wiring wiring : Wiring.of(entity)) {
-        List<Element> own =
-            wiring.member() == null ? List.of() : Fields.elementsOf(entity, wiring.member());
-        if (wiring.index() < own.size()) {
-          checkValue(subject, wiring, requireNonNull(wiring.member()), own.get(wiring.index()));
+        Field own = wiring.fieldIn(entity);
+        if (own != null) {
+          checkValue(subject, wiring, own.path(), own.element());
         }
       }
     }
@@ -127,7 +124,8 @@ public final class BadAction implements Rule {
   private static Fix useKey(Entity entity, Element at, Cue cue, String key) {
     String text = new Cue(key, cue.action(), cue.payload()).text();
     return Fix.choice(
-        "Use the key " + key, transaction -> ElementFixes.write(transaction, entity, at, text));
+        "Use the key " + key,
+        transaction -> ElementFixes.xml(transaction, entity).setText(at, text));
   }
 
   private static void badValue(RuleContext subject, MemberPath path, Element at, String rest) {

@@ -25,7 +25,12 @@ public final class BadDefinition implements Rule {
     }
     checkStart(subject, entity);
     for (Fault fault : subject.model().schema().faults()) {
-      if (fault.element() == entity.element()) {
+      if (fault.element().is("default") && fault.element().parent() == entity.element()) {
+        subject
+            .report(DefinitionFaults.code(fault.kind()), null, fault.element(), fault.message())
+            .offer(
+                () -> List.of(CommonFixes.remove("Remove the default", entity, fault.element())));
+      } else if (fault.element() == entity.element()) {
         MemberPath path = MemberPath.attribute(fault.attribute());
         subject
             .report(DefinitionFaults.code(fault.kind()), path, DefinitionFaults.message(fault))

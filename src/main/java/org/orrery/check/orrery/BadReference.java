@@ -15,7 +15,7 @@ import org.orrery.edit.ReferenceEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
-import org.orrery.model.Fields;
+import org.orrery.model.Field;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.Members;
@@ -32,11 +32,10 @@ public final class BadReference implements Rule {
   @Override
   public void check(RuleContext subject) {
     for (Reference reference : References.from(subject.entity())) {
-      List<Element> own = Fields.elementsOf(subject.entity(), reference.path());
       Member member = requireNonNull(Members.find(subject.entity(), reference.path()));
-      boolean written = member.writer() == subject.entity();
-      Element at = written ? own.get(reference.index()) : subject.entity().element();
-      new Check(subject, reference, member.def(), at, written).run();
+      Field own = member.fieldOf(subject.entity(), reference.index());
+      Element at = own == null ? subject.entity().element() : own.element();
+      new Check(subject, reference, member.def(), at, own != null).run();
     }
   }
 

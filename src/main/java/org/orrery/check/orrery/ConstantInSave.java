@@ -33,7 +33,7 @@ public final class ConstantInSave implements Rule {
       return;
     }
     for (RuleContext.Value value : subject.values()) {
-      if (value.def().isDeclared() && !value.def().isMutable()) {
+      if (value.def().isDeclared() && !value.def().isMutable() && !value.path().isNested()) {
         subject
             .report(
                 Code.CONSTANT_IN_SAVE,
@@ -56,6 +56,7 @@ public final class ConstantInSave implements Rule {
                 || value.def().type() == ValueType.SEQUENCE);
     boolean same =
         plain
+            && !value.def().isRecord()
             && Members.inherited(entity, value.path()).values().stream()
                 .anyMatch(each -> value.def().type().syntax().same(each, value.text()));
     return CommonFixes.remove(
@@ -70,6 +71,7 @@ public final class ConstantInSave implements Rule {
         def.isList() ? Fields.elementsOf(entity, value.path()) : List.of(value.element());
     List<String> texts = elements.stream().map(element -> Member.valueOf(element, def)).toList();
     if (descriptor == null
+        || def.isRecord()
         || Members.inherited(entity, value.path()).holds(texts)
         || elements.stream().anyMatch(element -> element.firstElement() != null)
         || texts.stream().anyMatch(text -> def.expected(text) != null)) {

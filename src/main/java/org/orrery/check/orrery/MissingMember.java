@@ -1,5 +1,7 @@
 package org.orrery.check.orrery;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Comparator;
 import java.util.List;
 import org.orrery.check.generic.CommonFixes;
@@ -16,6 +18,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.Records;
 import org.orrery.model.References;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ClassDef;
@@ -46,6 +49,7 @@ public final class MissingMember implements Rule {
     if (entity.base() == null && entity.isInstance()) {
       return;
     }
+    checkRecords(subject, entity);
     for (MemberPath path : entity.blueprint().required()) {
       Member member = Members.find(entity, path);
       if (member == null) {
@@ -53,20 +57,45 @@ public final class MissingMember implements Rule {
       }
       boolean owes = member.def().isMutable() ? entity.isPlaced() : isConcrete(entity);
       if (owes && member.value().isEmpty()) {
-        FixList offers =
-            subject.report(
-                Code.MISSING_MEMBER,
-                path,
-                entity.quoted() + " has no " + path + ", which the game needs to load it.");
-        if (member.def().type() == ValueType.ENTITY && entity.isInstance()) {
-          offers.suggest(
-              () ->
-                  CommonFixes.pointAt(
-                      entity, path, 0, References.candidates(entity, member.def())));
-        } else {
-          offers.offer(() -> firstValue(entity, member));
-        }
+        report(subject, member, entity.element());
       }
+    }
+  }
+
+  /**
+   * An item of a list is complete where it is written. Any other record may be completed by what
+   * inherits it.
+   */
+  private static void checkRecords(RuleContext subject, Entity entity) {
+    for (Member member : Records.allInside(entity)) {
+      MemberPath path = member.path();
+      if (!member.def().isRequired() || !member.value().isEmpty()) {
+        continue;
+      }
+      Element own = Records.ownElement(entity, path.parent(), path.parentIndex());
+      boolean inList = path.within().stream().anyMatch(step -> step.index() > 0);
+      if (inList
+          ? own != null
+          : member.def().isMutable() ? entity.isPlaced() : isConcrete(entity)) {
+        report(subject, member, requireNonNullElse(own, entity.element()));
+      }
+    }
+  }
+
+  private static void report(RuleContext subject, Member member, Element at) {
+    Entity entity = subject.entity();
+    MemberPath path = member.path();
+    FixList offers =
+        subject.report(
+            Code.MISSING_MEMBER,
+            path,
+            at,
+            entity.quoted() + " has no " + path + ", which the game needs to load it.");
+    if (member.def().type() == ValueType.ENTITY && entity.isInstance()) {
+      offers.suggest(
+          () -> CommonFixes.pointAt(entity, path, 0, References.candidates(entity, member.def())));
+    } else {
+      offers.offer(() -> firstValue(entity, member));
     }
   }
 

@@ -68,6 +68,6 @@ public final class UnknownMember implements Rule {
                 transaction -> SchemaEdits.declareMember(transaction, entity, path))
             .ofKind("Declare it in the schema");
     return CommonFixes.join(
-        near, List.of(declare, CommonFixes.remove("Remove the member", entity, value.element())));
+        near, List.of(declare, CommonFixes.remove("Remove the member", entity, value.field())));
   }
 }

@@ -14,6 +14,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
+import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 
 /** An entity being checked, with its own values read once for all the rules. */
@@ -57,6 +58,16 @@ public final class RuleContext {
 
     public Element element() {
       return field.element();
+    }
+
+    /** Whether there are elements where its text should be. */
+    public boolean holdsElements() {
+      return field.attribute() == null && element().firstElement() != null;
+    }
+
+    /** The attributes of an element that it has to itself. Those of a record are its members. */
+    public List<Attribute> attributes() {
+      return field.hasOwnElement() && !def.isRecord() ? element().attributes() : List.of();
     }
   }
 

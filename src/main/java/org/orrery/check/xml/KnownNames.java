@@ -47,6 +47,7 @@ public enum KnownNames {
       "own",
       "values",
       "doc"),
+  DEFAULT,
   WIRE("action", "member"),
   ACTION("name", "payload", "external", "doc"),
   SETTINGS("handedness", "unit", "mesh-formats"),
@@ -73,8 +74,11 @@ public enum KnownNames {
           Map.entry(COMPONENTS, Map.of("component", COMPONENT)),
           Map.entry(GROUP, Map.of("entities", GROUP, "entity", PART)),
           Map.entry(PART, Map.of("entities", GROUP, "entity", PART, "property", PROPERTY)),
-          Map.entry(SCHEMA, Map.of("class", CLASS, "component", CLASS, "action", ACTION)),
+          Map.entry(
+              SCHEMA,
+              Map.of("class", CLASS, "component", CLASS, "record", CLASS, "action", ACTION)),
           Map.entry(CLASS, Map.of("member", MEMBER, "hears", WIRE, "sends", WIRE)),
+          Map.entry(MEMBER, Map.of("default", DEFAULT)),
           Map.entry(SCENE, Map.of("node", NODE, "attributes", VALUES)),
           Map.entry(
               NODE,

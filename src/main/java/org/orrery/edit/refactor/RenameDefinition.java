@@ -17,31 +17,34 @@ import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Properties;
 import org.orrery.model.Wiring;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
 /**
- * Renames a class, component or action wherever it is named.
+ * Renames a class, component, record or action wherever it is named.
  *
- * @param tag which of the three it is
+ * @param tag which of the four it is
  */
 public record RenameDefinition(ProjectModel model, String tag, String from, String to)
     implements Refactoring {
   private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
   /**
-   * Whether a name means a class, a component or an action, in that order; null if it means none.
+   * Whether a name means a class, a component, a record or an action, in that order; null if it
+   * means none.
    */
   public static @Nullable String tagOf(ProjectModel model, String name) {
-    return Stream.of("class", "component", "action")
+    return Stream.of("class", "component", "record", "action")
         .filter(tag -> isKnown(model, tag, name))
         .findFirst()
         .orElse(null);
@@ -57,6 +60,9 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     if (tag.equals("action")) {
       return model.schema().actions().containsKey(name) && model.definitions(tag, name).isEmpty();
     }
+    if (tag.equals("record")) {
+      return false;
+    }
     ClassDef known =
         (tag.equals("class") ? model.schema().classes() : model.schema().components()).get(name);
     return known != null && !known.own();
@@ -67,7 +73,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
    * type} is.
    */
   private static List<Element> naming(ProjectModel model, String tag, String name) {
-    return tag.equals("action") || name.isEmpty()
+    return tag.equals("action") || tag.equals("record") || name.isEmpty()
         ? List.of()
         : model.entities().stream()
             .flatMap(
@@ -135,6 +141,13 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
                             }
                           }));
     }
+    for (Entity part : tag.equals("record") ? model.entities() : List.<Entity>of()) {
+      if (part.isPart()) {
+        part.element().children(Properties.PROPERTY).stream()
+            .filter(property -> property.strippedAttribute("type").equals(from))
+            .forEach(property -> writers.apply(part).setAttribute(property, "type", to));
+      }
+    }
     for (Entity definition : model.definitions()) {
       definition.walk(
           part ->
@@ -143,13 +156,9 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     }
     for (Entity user : tag.equals("action") ? model.wired(from) : Set.<Entity>of()) {
       for (Wiring wiring : Wiring.of(user)) {
-        List<Element> own =
-            wiring.member() == null ? List.of() : Fields.elementsOf(user, wiring.member());
-        if (wiring.action().equals(from) && wiring.index() < own.size()) {
-          writers
-              .apply(user)
-              .xml()
-              .setText(own.get(wiring.index()), wiring.cue().withAction(to).text());
+        Field own = wiring.fieldIn(user);
+        if (wiring.action().equals(from) && own != null) {
+          writers.apply(user).xml().setValue(own, wiring.cue().withAction(to).text());
         }
       }
     }

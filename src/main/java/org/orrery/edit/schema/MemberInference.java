@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.orrery.model.Blueprints;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -17,13 +18,14 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Records;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
 import org.orrery.model.TypeInference;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
-import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
 /** What the values of one undeclared member tell of it. The type is one that they all suit. */
@@ -39,6 +41,8 @@ final class MemberInference {
 
   private final ValueType byName;
   private final Set<String> values = new HashSet<>();
+  private final Map<String, MemberInference> members = new LinkedHashMap<>();
+  private boolean records = true;
   private boolean saved;
   private boolean repeated;
   private boolean sequences = true;
@@ -58,33 +62,42 @@ final class MemberInference {
           && entity.base() == null) {
         continue;
       }
-      Fields.byPath(entity)
-          .forEach(
-              (path, fields) -> {
-                List<Element> elements = fields.stream().map(Field::element).toList();
-                MemberDef def = Members.def(entity, path);
-                ClassMember member = ClassMember.of(entity, path);
-                if (!Members.isInSchema(entity, path, def)
-                    && !member.owner().isEmpty()
-                    && XmlParser.isName(path.name())
-                    && !path.equals(MemberPath.GROUP)
-                    && wanted.test(member)) {
-                  found
-                      .computeIfAbsent(member, absent -> new MemberInference(def.type()))
-                      .add(entity, def, elements);
-                }
-              });
+      Map<MemberPath, List<Field>> written = Fields.byPath(entity);
+      Records.allInside(entity).stream()
+          .filter(inner -> inner.writer() == entity)
+          .forEach(inner -> written.put(inner.path(), inner.fields()));
+      written.forEach(
+          (path, fields) -> {
+            MemberDef def = Members.def(entity, path);
+            ClassMember member = ClassMember.of(entity, path);
+            if (!Members.isInSchema(entity, path, def)
+                && !member.owner().isEmpty()
+                && XmlParser.isName(path.name())
+                && !path.equals(MemberPath.GROUP)
+                && wanted.test(member)) {
+              found
+                  .computeIfAbsent(member, absent -> new MemberInference(def.type()))
+                  .add(entity, def, fields);
+            }
+          });
     }
     return found;
   }
 
-  private void add(Entity entity, MemberDef def, List<Element> elements) {
-    saved |= entity.isInstance();
-    repeated |= elements.size() > 1;
-    for (Element element : elements) {
-      String value = Member.valueOf(element, def);
+  private void add(Entity entity, MemberDef def, List<Field> fields) {
+    saved |= entity.isInstance() && !fields.get(0).path().isNested();
+    repeated |= fields.size() > 1;
+    for (Field field : fields) {
+      String value = field.value(def);
       values.add(value);
-      sequences &= Sequence.of(element).isValid();
+      sequences &= field.hasOwnElement() && Sequence.of(field.element()).isValid();
+      records &=
+          field.hasOwnElement()
+              && Escapes.isBlank(field.element().text())
+              && !Member.hasAxes(field.element());
+      if (records) {
+        addMembersOf(entity, field);
+      }
       if (resolves && !value.isEmpty() && entity.isInstance()) {
         Resolution resolution = References.resolve(entity, value);
         resolves =
@@ -96,11 +109,34 @@ final class MemberInference {
     }
   }
 
+  /** Takes an element with no text as a record, whose attributes and children are members. */
+  private void addMembersOf(Entity entity, Field record) {
+    for (String name : Records.namesIn(record.element())) {
+      MemberPath path = record.path().child(0, name);
+      MemberDef def = Blueprints.undeclared(name);
+      List<Field> fields = Records.fieldsIn(record.element(), path, def);
+      if (!fields.isEmpty() && XmlParser.isName(name) && !name.contains(".")) {
+        members
+            .computeIfAbsent(name, absent -> new MemberInference(def.type()))
+            .add(entity, def, fields);
+      }
+    }
+  }
+
+  /** The members of a record, in the order of their first use. */
+  Map<String, MemberInference> members() {
+    return members;
+  }
+
+  boolean isList() {
+    return repeated && !sequences;
+  }
+
   /** The declaration's attributes, its name aside. */
   Map<String, String> attributes() {
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("type", type().word());
-    if (repeated && !sequences) {
+    if (isList()) {
       attributes.put("list", "true");
     }
     if (saved) {
@@ -112,6 +148,9 @@ final class MemberInference {
   ValueType type() {
     if (sequences || byName != ValueType.STRING) {
       return sequences ? ValueType.SEQUENCE : byName;
+    }
+    if (records && !members.isEmpty()) {
+      return ValueType.RECORD;
     }
     if (resolves && namesEntity) {
       return ValueType.ENTITY;

@@ -2,12 +2,15 @@ package org.orrery.edit.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.FreeNames;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NewFiles;
 import org.orrery.edit.Place;
@@ -77,6 +80,9 @@ public final class SchemaEdits {
 
   /** A member's name becomes a tag, and the others are listed apart by blanks or before a dot. */
   public static void refuseBadName(String tag, String name) {
+    if (tag.equals("record") && ValueType.named(name) != null) {
+      throw new Refusal(name + " is a built-in type, so it cannot name a record.");
+    }
     boolean suits =
         tag.equals("member")
             ? XmlParser.isName(name) && !name.contains(".") && !isReserved(name)
@@ -118,7 +124,8 @@ public final class SchemaEdits {
       return;
     }
     if ((member.component() ? model.schema().components() : model.schema().classes())
-        .containsKey(member.owner())) {
+            .containsKey(member.owner())
+        || isRecord(model, member.owner(), member.component())) {
       declare(transaction, model, MemberInference.gather(model, member::equals));
     } else {
       declareClass(transaction, model, member.owner(), member.component());
@@ -155,13 +162,39 @@ public final class SchemaEdits {
     found.forEach(
         (member, evidence) -> {
           Entity definition = definition(transaction, model, member.owner(), member.component());
-          XmlEditor xml = new XmlEditor(transaction, definition.document());
-          Element element = Element.selfClosing("member");
-          xml.setAttribute(element, "name", member.name());
-          evidence.attributes().forEach((name, value) -> xml.setAttribute(element, name, value));
-          xml.layout().insert(definition.element(), element, null);
+          declare(transaction, definition, member.name(), evidence);
         });
     transaction.flush();
+  }
+
+  private static void declare(
+      Transaction transaction, Entity definition, String name, MemberInference evidence) {
+    Map<String, String> attributes = evidence.attributes();
+    if (evidence.type() == ValueType.RECORD) {
+      ProjectModel model = definition.file().model();
+      Set<String> taken = new HashSet<>(model.schema().classes().keySet());
+      taken.addAll(model.schema().components().keySet());
+      model.definitions().forEach(each -> taken.add(each.name()));
+      String singular = evidence.isList() ? name.replaceFirst("(?<=[^s])s$", "") : name;
+      String wanted = singular.substring(0, 1).toUpperCase(Locale.ROOT) + singular.substring(1);
+      Entity record =
+          insert(
+              transaction,
+              Place.before(definition),
+              "record",
+              taken.contains(wanted) ? FreeNames.word(wanted, taken) : wanted);
+      attributes.put("type", record.name());
+      evidence.members().forEach((inner, found) -> declare(transaction, record, inner, found));
+    }
+    XmlEditor xml = new XmlEditor(transaction, definition.document());
+    Element element = Element.selfClosing("member");
+    xml.setAttribute(element, "name", name);
+    attributes.forEach((attribute, value) -> xml.setAttribute(element, attribute, value));
+    xml.layout().insert(definition.element(), element, null);
+  }
+
+  private static boolean isRecord(ProjectModel model, String owner, boolean component) {
+    return component && model.schema().records().containsKey(owner);
   }
 
   /**
@@ -170,7 +203,7 @@ public final class SchemaEdits {
    */
   private static Entity definition(
       Transaction transaction, ProjectModel model, String name, boolean component) {
-    String tag = component ? "component" : "class";
+    String tag = isRecord(model, name, component) ? "record" : component ? "component" : "class";
     return model.definitions(tag, name).stream()
         .reduce((earlier, later) -> later)
         .orElseGet(
