@@ -178,7 +178,7 @@ public final class Checker {
       return List.of();
     }
     RuleContext subject = new RuleContext(entity);
-    for (Rule rule : entity.isForeign() ? valueRules : rules) {
+    for (Rule rule : entity.file().has(Format.Trait.SCHEMALESS) ? valueRules : rules) {
       subject.check(rule);
     }
     return subject.problems();

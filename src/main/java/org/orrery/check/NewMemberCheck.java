@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -34,7 +35,9 @@ public final class NewMemberCheck {
     Set<String> components = components(entity, present);
     if (!component.isEmpty() && !components.contains(component)) {
       List<String> near = SpellingSuggestions.near(component, components);
-      boolean expected = entity.isForeign() && (near.isEmpty() || isNumbered(component, near));
+      boolean expected =
+          entity.file().has(Format.Trait.SCHEMALESS)
+              && (near.isEmpty() || isNumbered(component, near));
       return expected
           ? null
           : "No component is called "
@@ -45,7 +48,7 @@ public final class NewMemberCheck {
               + suggestion(near);
     }
     Stream<String> declared =
-        entity.isForeign()
+        entity.file().has(Format.Trait.SCHEMALESS)
             ? Stream.empty()
             : Members.owner(entity, path).members().keySet().stream();
     List<String> siblings =
@@ -71,7 +74,7 @@ public final class NewMemberCheck {
   private static Set<String> components(Entity entity, List<MemberPath> present) {
     Set<String> names = new TreeSet<>();
     present.forEach(each -> names.add(each.component()));
-    if (!entity.isForeign()) {
+    if (!entity.file().has(Format.Trait.SCHEMALESS)) {
       ProjectModel model = entity.file().model();
       names.addAll(model.schema().components().keySet());
       model.catalog().descriptors().forEach(each -> names.addAll(each.blueprint().components()));

@@ -59,8 +59,8 @@ final class EntityQuery {
     if (query.equals("/")) {
       return List.of(file.root());
     }
-    if (file.isForeign()) {
-      return foreign(file, query);
+    if (file.has(Format.Trait.ELEMENT_TREE)) {
+      return element(file, query);
     }
     EntityId id = query.startsWith("#") ? EntityId.parse(query.substring(1)) : null;
     if (id != null && !file.withId(id).isEmpty()) {
@@ -82,7 +82,7 @@ final class EntityQuery {
         : named(file, path, query);
   }
 
-  private static List<Entity> foreign(EntityFile file, String query) {
+  private static List<Entity> element(EntityFile file, String query) {
     if (query.startsWith("/")) {
       return ElementPath.matches(file, query);
     }
@@ -108,7 +108,9 @@ final class EntityQuery {
         entity.isDescriptor()
             ? "type:" + entity.type() + ", "
             : entity.id() == null ? "" : "#" + entity.id() + ", ";
-    return (entity.isForeign() ? ElementPath.of(entity.element()) : entity.titlePath())
+    return (entity.file().has(Format.Trait.ELEMENT_TREE)
+            ? ElementPath.of(entity.element())
+            : entity.titlePath())
         + " ("
         + key
         + session.placeOf(entity)

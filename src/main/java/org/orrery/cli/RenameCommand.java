@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis = {
       "orrery rename entity FILE ENTITY NEW [--dry-run] [--force]",
       "       orrery rename type DIR OLD NEW     a type number, or a class",
-      "       orrery rename class DIR OLD NEW    a class, component or action",
+      "       orrery rename class DIR OLD NEW    a class, component, record or action",
       "       orrery rename member DIR CLASS.OLD NEW",
       "       orrery rename asset DIR OLD NEW    paths from the project's folder"
     },
@@ -141,7 +141,8 @@ final class RenameCommand extends BaseCommand {
   private Refactoring definition(ProjectModel model) {
     String tag = RenameDefinition.tagOf(model, old);
     if (tag == null) {
-      throw new Refusal("No class, component or action is called " + Phrases.quote(old) + ".");
+      throw new Refusal(
+          "No class, component, record or action is called " + Phrases.quote(old) + ".");
     }
     return new RenameDefinition(model, tag, old, fresh);
   }
@@ -152,7 +153,8 @@ final class RenameCommand extends BaseCommand {
     if (owner.isEmpty()) {
       throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(old) + " is not CLASS.MEMBER");
     }
-    boolean component = "component".equals(RenameDefinition.tagOf(model, owner));
+    String tag = RenameDefinition.tagOf(model, owner);
+    boolean component = "component".equals(tag) || "record".equals(tag);
     return new RenameMember(
         model,
         new ClassMember(owner, component, parts.name()),

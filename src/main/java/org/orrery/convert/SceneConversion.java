@@ -25,6 +25,7 @@ import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
@@ -84,7 +85,7 @@ public final class SceneConversion {
 
   /** Whether a file is another program's scene. */
   public static boolean canConvert(@Nullable EntityFile file) {
-    return file != null && file.isForeign() && file.holdsScene();
+    return file != null && file.has(Format.Trait.NODES) && file.holdsScene();
   }
 
   private static boolean isShown(Entity node) {

@@ -14,6 +14,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
+import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
@@ -44,9 +45,7 @@ public final class CopyEdits {
     if (originals.isEmpty()) {
       return List.of();
     }
-    if (originals.get(0).isForeign()) {
-      return NodeEdits.duplicate(transaction, originals);
-    }
+
     if (originals.get(0).isPart()) {
       return GroupEdits.duplicate(transaction, originals);
     }
@@ -60,17 +59,24 @@ public final class CopyEdits {
    * kept, so that cutting and pasting is a move.
    */
   public static List<Entity> paste(Transaction transaction, String text, Place place) {
-    if (place.file().isForeign()) {
-      return NodeEdits.paste(transaction, text, place);
-    }
     CopyEdits edits = new CopyEdits(transaction, place.file());
-    List<Element> elements = ClipboardXml.read(text, tagsAt(place), place.file().document());
+    Dialect dialect = place.file().format().dialect();
+    List<Element> elements =
+        dialect == null
+            ? ClipboardXml.read(text, tagsAt(place), place.file().document())
+            : ClipboardXml.read(
+                text,
+                dialect::admits,
+                "The clipboard holds no XML " + dialect.noun() + " to paste.",
+                place.file().document());
     if (place.file().has(Format.Trait.PARTS)) {
       return GroupEdits.paste(transaction, elements, place);
     }
-    if (elements.stream()
-        .anyMatch(
-            element -> element.attribute("parent") != null && element.attribute("name") != null)) {
+    if (place.file().holdsEntities()
+        && elements.stream()
+            .anyMatch(
+                element ->
+                    element.attribute("parent") != null && element.attribute("name") != null)) {
       throw new Refusal("The clipboard holds parts. Paste them into a group.");
     }
     elements.forEach(element -> edits.places.put(element, place));
@@ -87,6 +93,9 @@ public final class CopyEdits {
   }
 
   private List<Entity> insert(List<Entity> originals) {
+    if (file.has(Format.Trait.ELEMENT_TREE)) {
+      return insertElements();
+    }
     if (file.has(Format.Trait.SCHEMA)) {
       return insertDefinitions();
     }
@@ -181,5 +190,22 @@ public final class CopyEdits {
     return element.attribute("id") != null
         || element.child(MemberElements.ENTITIES) != null
         || (namedApart && type != null && file.model().catalog().descriptorsOf(type).size() > 1);
+  }
+
+  /** A node's copy gets a free name. A plain element has no known name, so its copy is exact. */
+  private List<Entity> insertElements() {
+    for (Place place : places.values()) {
+      String refusal = place.refusal();
+      if (refusal != null) {
+        throw new Refusal(refusal);
+      }
+    }
+    List<Entity> copies = TreeEdits.insertAll(transaction, xml.layout(), places);
+    FreeNames names = FreeNames.in(file);
+    copies.stream()
+        .filter(each -> file.named(each.name()).size() > 1)
+        .forEach(
+            each -> MemberEdits.set(transaction, each, each.namePath(), names.like(each.name())));
+    return copies;
   }
 }

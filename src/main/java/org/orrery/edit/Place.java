@@ -13,6 +13,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
 
 /**
  * A place in a tree.
@@ -65,7 +66,7 @@ public record Place(Entity parent, @Nullable Entity before) {
   }
 
   private boolean isWorld(Element element) {
-    return element.is(WorldEdits.WORLD) && !file().isForeign();
+    return element.is(WorldEdits.WORLD) && !file().has(Format.Trait.ELEMENT_TREE);
   }
 
   private @Nullable Element worldBefore() {
@@ -99,7 +100,7 @@ public record Place(Entity parent, @Nullable Entity before) {
     Element own = parent.element();
     if (!parent.isInstance()
         && (own.isTop()
-            || file().isForeign()
+            || file().has(Format.Trait.ELEMENT_TREE)
             || file().has(Format.Trait.SCHEMA)
             || own.is(MemberElements.ENTITIES)
             || holdsDirectly(own))) {
@@ -117,5 +118,24 @@ public record Place(Entity parent, @Nullable Entity before) {
 
   private static boolean holdsDirectly(Element element) {
     return element.child(MemberElements.ENTITY) != null;
+  }
+
+  /** Why no element can go here, or null if one can. */
+  public @Nullable String refusal() {
+    if (!file().has(Format.Trait.ELEMENT_TREE)) {
+      return null;
+    }
+    Element holder = parent.element();
+    if (holder.isTop()) {
+      Element first = holder.firstElement();
+      return first != null && first.nextElement() == null && file().has(Format.Trait.ELEMENTS)
+          ? "The file has one root element, <"
+              + first.name()
+              + ">, and everything else goes inside that."
+          : null;
+    }
+    return holder.firstElement() == null && !Escapes.isBlank(holder.text())
+        ? parent.quoted() + " holds text, so no element can go inside it."
+        : null;
   }
 }

@@ -15,6 +15,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.edit.xml.XmlLayout;
+import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -22,10 +23,12 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
+import org.orrery.xml.XmlParser;
 
 /** Adds descriptors and instances, and moves, renames and deletes entities of any kind. */
 public final class TreeEdits {
@@ -99,6 +102,24 @@ public final class TreeEdits {
     return descriptor;
   }
 
+  /** Adds what a dialect offers. A node gets a free name. */
+  public static Entity addElement(Transaction transaction, Place place, Dialect.Starter starter) {
+    Entity added = CopyEdits.paste(transaction, starter.xml(), place).get(0);
+    if (added.isPlaced()) {
+      rename(transaction, added, FreeNames.in(place.file()).like(starter.name()));
+    }
+    return added;
+  }
+
+  /** Adds an empty element. */
+  public static Entity addElement(Transaction transaction, Place place, String tag) {
+    if (!XmlParser.isQualifiedName(tag)) {
+      throw new Refusal(
+          Phrases.quote(tag) + " cannot be a tag. Use a letter, then letters, digits or '_'.");
+    }
+    return CopyEdits.paste(transaction, "<" + tag + "/>", place).get(0);
+  }
+
   private static Entity insert(
       Transaction transaction, XmlEditor xml, Place place, Element element) {
     place.insert(xml.layout(), element);
@@ -138,7 +159,7 @@ public final class TreeEdits {
       }
     }
     if (document.top().firstElement() == null) {
-      if (doomed.get(0).isForeign()) {
+      if (doomed.get(0).file().has(Format.Trait.ELEMENT_TREE)) {
         throw new Refusal(document.fileName() + " needs at least one element.");
       }
       String root =
@@ -170,10 +191,8 @@ public final class TreeEdits {
       if (place.parent().isWithin(entity)) {
         return entity.quoted() + " cannot go inside itself.";
       }
-      if (entity.isForeign()
-          && entity.parent() != place.parent()
-          && NodeEdits.refusal(place) != null) {
-        return NodeEdits.refusal(place);
+      if (entity.parent() != place.parent() && place.refusal() != null) {
+        return place.refusal();
       }
       if (entity.role() == Role.WORLD && place.parent().role() != Role.ROOT) {
         return "A world cannot go inside anything.";

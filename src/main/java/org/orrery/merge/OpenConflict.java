@@ -17,6 +17,7 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -149,7 +150,9 @@ public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) 
     } else {
       new XmlLayout(transaction, file.document()).remove(comment);
     }
-    if (parent.is(MemberElements.ENTITIES) && parent.depth() > 2 && !file.isForeign()) {
+    if (parent.is(MemberElements.ENTITIES)
+        && parent.depth() > 2
+        && !file.has(Format.Trait.ELEMENT_TREE)) {
       new XmlEditor(transaction, file.document()).prune(parent, requireNonNull(parent.parent()));
     }
     transaction.flush();

@@ -39,9 +39,10 @@ public final class Blueprints {
   }
 
   Blueprint of(Entity entity) {
-    if (entity.isForeign()) {
+    Dialect dialect = entity.file().format().dialect();
+    if (dialect != null) {
       return ofDialect.computeIfAbsent(
-          Fields.dialect(entity).classOf(entity.element()),
+          dialect.classOf(entity.element()),
           def -> {
             Map<MemberPath, Member> members = new LinkedHashMap<>();
             declare("", def, members);

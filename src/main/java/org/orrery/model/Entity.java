@@ -106,7 +106,8 @@ public final class Entity {
 
   /** Whether it is an element that is no more than a value of its parent. */
   public boolean isValue() {
-    return isForeign() && Fields.dialect(this).asValue(this) != null;
+    Dialect dialect = file.format().dialect();
+    return dialect != null && dialect.asValue(this) != null;
   }
 
   /** Whether it is a definition of a schema, or a declaration in one. */
@@ -233,10 +234,10 @@ public final class Entity {
   /** The name that is written on the entity itself; a descriptor's is its label. */
   public String name() {
     // Nothing is indexed by an element's name, and few are ever asked for.
-    return role == Role.ELEMENT ? foreignName() : name;
+    return role == Role.ELEMENT ? nodeName() : name;
   }
 
-  private String foreignName() {
+  private String nodeName() {
     Field named = Fields.dialect(this).name(element);
     return named == null ? "" : named.value();
   }
@@ -278,8 +279,9 @@ public final class Entity {
 
   /** The member or attribute that holds the name. */
   public MemberPath namePath() {
-    if (isForeign()) {
-      Field named = Fields.dialect(this).name(element);
+    Dialect dialect = file.format().dialect();
+    if (dialect != null) {
+      Field named = dialect.name(element);
       return named == null ? MemberPath.NAME : named.path();
     }
     if (isInstance() || isDescriptor()) {
@@ -336,8 +338,8 @@ public final class Entity {
   void read() {
     blueprint = null;
 
-    if (isForeign()) {
-      name = role == Role.NODE ? foreignName() : "";
+    if (file.has(Format.Trait.ELEMENT_TREE)) {
+      name = role == Role.NODE ? nodeName() : "";
     } else if (role == Role.WORLD || isInSchema()) {
       name = attribute(namePath());
     } else if (isPart()) {

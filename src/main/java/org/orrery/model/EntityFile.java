@@ -77,7 +77,7 @@ public final class EntityFile {
 
   /** Whether the file has a tree whose members can be shown as a table. */
   public boolean holdsData() {
-    return holdsEntities() || (document.hasTree() && isForeign());
+    return holdsEntities() || (document.hasTree() && has(Format.Trait.ELEMENT_TREE));
   }
 
   /** Whether the file has a tree of data or of definitions. */

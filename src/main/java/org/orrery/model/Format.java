@@ -26,7 +26,11 @@ public interface Format {
     /** Nested nodes that stand in a scene, and have no descriptors. */
     NODES,
     /** Elements of any name. */
-    ELEMENTS
+    ELEMENTS,
+    /** Its entities are elements that nest directly in each other, so an element path names one. */
+    ELEMENT_TREE,
+    /** The project's schemas and descriptors do not apply to it, and a build leaves it out. */
+    SCHEMALESS
   }
 
   /** The kind in a designer's words, such as "library". */

@@ -58,9 +58,10 @@ public final class Phrases {
     if (entities.stream().findFirst().filter(Entity::isInSchema).isPresent()) {
       return count(entities.size(), "definition", "definitions");
     }
-    Entity foreign = entities.stream().findFirst().filter(Entity::isForeign).orElse(null);
-    if (foreign != null) {
-      return ofDialect(entities.size(), foreign);
+    Dialect dialect =
+        entities.stream().findFirst().map(each -> each.file().format().dialect()).orElse(null);
+    if (dialect != null) {
+      return count(entities.size(), dialect.noun(), dialect.noun() + "s");
     }
     if (entities.stream().findFirst().filter(Entity::isPart).isPresent()) {
       return count(entities.size(), "part", "parts");
@@ -80,15 +81,11 @@ public final class Phrases {
     return false;
   }
 
-  private static String ofDialect(int number, Entity entity) {
-    String noun = Fields.dialect(entity).noun();
-    return count(number, noun, noun + "s");
-  }
-
   /** What a file holds, such as "12 descriptors". */
   public static String contents(EntityFile file) {
-    if (file.isForeign()) {
-      return ofDialect(file.size(), file.root());
+    Dialect dialect = file.format().dialect();
+    if (dialect != null) {
+      return count(file.size(), dialect.noun(), dialect.noun() + "s");
     }
     if (file.has(Format.Trait.SCHEMA)) {
       return count(file.root().children().size(), "definition", "definitions");

@@ -12,7 +12,7 @@ public enum Role {
   INSTANCE,
   /** A part of a group. */
   PART,
-  /** A class, component or action in a schema. */
+  /** A class, component, record or action in a schema. */
   DEFINITION,
   /** A member of a class or component, or an action that it hears or sends. */
   DECLARATION,

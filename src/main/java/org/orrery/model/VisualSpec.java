@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 public sealed interface VisualSpec {
   /** Whether an entity has anything to show. */
   static boolean isShownBy(Entity entity) {
-    return entity.isForeign() && !(Fields.dialect(entity).figure(entity) instanceof Blank);
+    return entity.file().has(Format.Trait.NODES)
+        && !(Fields.dialect(entity).figure(entity) instanceof Blank);
   }
 
   /** Nothing but a place, if that. */

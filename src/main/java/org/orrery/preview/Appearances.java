@@ -9,8 +9,8 @@ import org.orrery.asset.image.SkyLayout;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.store.AssetStore;
 import org.orrery.model.Blueprint;
+import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
-import org.orrery.model.Fields;
 
 /**
  * Computes entities' appearances from their members or their {@code VisualSpec}, and shares equal
@@ -41,10 +41,11 @@ public final class Appearances {
    * appearance.
    */
   Appearance of(Entity entity) {
-    if (entity.isForeign()) {
+    Dialect dialect = entity.file().format().dialect();
+    if (dialect != null) {
       VisualAssets assets = new VisualAssets(locator, store, derived, entity.document().folder());
       return new VisualAppearances(assets, seconds, this::missingSky)
-          .appearance(Fields.dialect(entity).figure(entity));
+          .appearance(dialect.figure(entity));
     }
     if (MemberAppearances.overridesAppearance(entity)) {
       return read(entity);

@@ -55,7 +55,7 @@ public final class EntitySceneBinding implements PreviewSource {
   public EntitySceneBinding(Entity subject, Appearances appearances) {
     this.subject = subject;
     this.appearances = appearances;
-    if (subject.isForeign()) {
+    if (subject.file().has(Format.Trait.NODES)) {
       // The scene's lights were tuned for another renderer, and alone might leave everything black.
       scene.root().setLight(new Light(Light.Kind.VIEWER, 1, 1, 1, 1, 0));
     }
@@ -74,7 +74,7 @@ public final class EntitySceneBinding implements PreviewSource {
 
   @Override
   public String title() {
-    return (subject.role() != Role.ROOT || subject.isForeign()
+    return (subject.role() != Role.ROOT || subject.file().has(Format.Trait.NODES)
             ? subject
             : requireNonNullElse(skyOwner(), subject))
         .title();
@@ -146,7 +146,7 @@ public final class EntitySceneBinding implements PreviewSource {
    * last visible sky, which Irrlicht draws over the others.
    */
   public @Nullable Entity skyOwner() {
-    if (subject.isForeign()) {
+    if (subject.file().has(Format.Trait.NODES)) {
       return skies.keySet().stream()
           .filter(each -> requireNonNull(nodes.get(each)).isShown())
           .max(Entity.DOCUMENT_ORDER)
@@ -394,7 +394,7 @@ public final class EntitySceneBinding implements PreviewSource {
     scene.setRightHanded(subject.file().isRightHanded());
     placeholders.fit();
     Entity owner = skyOwner();
-    scene.orientSkyLike(subject.isForeign() ? nodes.get(owner) : null);
+    scene.orientSkyLike(subject.file().has(Format.Trait.NODES) ? nodes.get(owner) : null);
     Appearance shown = skies.get(owner);
     if (shown == null || shown.sky() != null) {
       scene.setSky(shown == null ? null : shown.sky());

@@ -18,7 +18,6 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
 import org.orrery.edit.NewFiles;
-import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.format.Formats;
@@ -53,7 +52,7 @@ public final class ArtActions {
 
   /** As above for a mesh, which gets a descriptor if it has none, or among nodes is a node. */
   public void place(Path mesh, Entity parent, Vector3dc point, double grain) {
-    if (parent.isForeign()) {
+    if (parent.file().has(Format.Trait.ELEMENT_TREE)) {
       placeNode(mesh, parent, point, grain);
       return;
     }
@@ -99,7 +98,7 @@ public final class ArtActions {
                 "Add " + Phrases.quote(label),
                 edit -> {
                   Entity node =
-                      NodeEdits.add(
+                      TreeEdits.addElement(
                           edit,
                           Place.lastIn(parent),
                           new Dialect.Starter(label, starter.doc(), starter.xml()));
@@ -114,7 +113,7 @@ public final class ArtActions {
   public static MemberPath textureMember(Entity entity) {
     MemberPath mesh = Members.meshMember(entity);
     MemberPath texture =
-        entity.isForeign()
+        entity.file().has(Format.Trait.ELEMENT_TREE)
             ? Fields.dialect(entity).textureMember(entity)
             : mesh == null ? null : mesh.sibling("texture");
     if (texture == null) {
@@ -215,7 +214,7 @@ public final class ArtActions {
     }
     Path mesh = workspace.activeAsset();
     Entity lead = workspace.selection().lead();
-    if (mesh == null && lead != null && lead.isForeign()) {
+    if (mesh == null && lead != null && lead.file().has(Format.Trait.SCHEMALESS)) {
       throw new Refusal(lead.quoted() + " has no descriptor to hold a sequence.");
     }
     return workspace

@@ -12,7 +12,6 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.AttributeEdits;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.InheritanceEdits;
-import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.CopiedEntities;
@@ -75,10 +74,10 @@ public final class EntityActions {
   public Place placeForInstance() {
     Entity lead = selection.lead();
     EntityFile file = workspace.activeFile();
-    if (file != null && file.isForeign()) {
+    if (file != null && file.has(Format.Trait.ELEMENT_TREE)) {
       List<Entity> tops = activeFile().root().children();
       Place last = Place.lastIn(lead != null ? lead : activeFile().root());
-      return NodeEdits.refusal(last) == null
+      return last.refusal() == null
           ? last
           : last.parent().isMovable() ? Place.after(last.parent()) : Place.lastIn(tops.get(0));
     }
@@ -167,14 +166,12 @@ public final class EntityActions {
     Place place;
     if (lead == null || lead.role() == Role.ROOT) {
       place =
-          activeFile().holdsScene() || activeFile().isForeign()
+          activeFile().holdsScene() || activeFile().has(Format.Trait.ELEMENT_TREE)
               ? placeForInstance()
               : Place.lastIn(activeFile().root());
-    } else if (lead.isForeign()) {
+    } else if (lead.file().has(Format.Trait.ELEMENT_TREE)) {
       place =
-          inside || NodeEdits.refusal(Place.after(lead)) != null
-              ? Place.lastIn(lead)
-              : Place.after(lead);
+          inside || Place.after(lead).refusal() != null ? Place.lastIn(lead) : Place.after(lead);
     } else if (lead.isInSchema()) {
       Entity definition = lead.role() == Role.DEFINITION ? lead : requireNonNull(lead.parent());
       boolean defines =

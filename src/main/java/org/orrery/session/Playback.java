@@ -11,6 +11,7 @@ import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.VisualSpec;
@@ -98,7 +99,7 @@ public final class Playback {
         new ArrayList<>(
             entity == null || mesh == null ? List.of() : FrameRange.sequences(entity, mesh));
     if (entity != null
-        && entity.isForeign()
+        && entity.file().has(Format.Trait.NODES)
         && Fields.dialect(entity).figure(entity) instanceof VisualSpec.Body body
         && body.motion() != null) {
       FrameRange own = FrameRange.of(body.motion(), target.mesh());

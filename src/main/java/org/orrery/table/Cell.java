@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -67,7 +68,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
 
   /** With no schema to say, a member belongs to a class once any of its entities has it. */
   private static boolean mayGain(Entity entity, MemberPath path, Columns columns) {
-    if (entity.isForeign()) {
+    if (entity.file().has(Format.Trait.SCHEMALESS)) {
       return columns.isUsedBy(entity.classDef().name(), path);
     }
     if (path.isNested()) {
@@ -102,7 +103,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
 
   /** The member's declared type, or else the one inferred for its column. */
   public ValueType type() {
-    return member != null && (member.def().isDeclared() || (entity.isForeign() && isWritten()))
+    return member != null
+            && (member.def().isDeclared()
+                || (entity.file().has(Format.Trait.SCHEMALESS) && isWritten()))
         ? member.def().type()
         : column.type();
   }
@@ -127,7 +130,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     MemberPath path = column.path();
     if (member == null) {
       return path.component().isEmpty()
-              || entity.isForeign()
+              || entity.file().has(Format.Trait.SCHEMALESS)
               || entity.blueprint().components().contains(path.component())
           ? entity.quoted() + " has no member " + path + "."
           : entity.quoted() + " has no " + path.component() + " component.";
@@ -182,7 +185,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     String origin = "";
     if (writer != null && writer != entity) {
       origin = "Inherited from " + writer.quoted() + ". ";
-    } else if (writer == null && !text().isEmpty() && !entity.isForeign()) {
+    } else if (writer == null && !text().isEmpty() && !entity.file().has(Format.Trait.SCHEMALESS)) {
       origin =
           column.path().isAttribute() && entity.base() != null ? "Inherited. " : "The default. ";
     }

@@ -9,6 +9,7 @@ import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.Phrases;
 import org.orrery.schema.value.BoolSyntax;
@@ -49,7 +50,8 @@ public final class CellEdits {
     return member != null
         && !cell.text().isEmpty()
         && !member.isList()
-        && (!cell.column().path().isAttribute() || cell.entity().isForeign())
+        && (!cell.column().path().isAttribute()
+            || !Fields.codec(cell.entity()).reservesAttributes())
         && cell.type().syntax().expected("") == null
         && member.def().expected("") == null;
   }

@@ -29,7 +29,7 @@ public record Column(MemberPath path, String title, ValueType type) {
   static final Column TITLE = new Column(MemberPath.of("(title)"), "(name)", ValueType.STRING);
 
   /** As {@link #PARENT} and {@link #PATH}, where any plain word may be a member's name. */
-  static final Column FOREIGN_PARENT = new Column(PARENT.path, "(parent)", ValueType.STRING);
+  static final Column ELEMENT_PARENT = new Column(PARENT.path, "(parent)", ValueType.STRING);
 
   static final Column ELEMENT_PATH = new Column(PATH.path, "(path)", ValueType.STRING);
 

@@ -35,7 +35,7 @@ final class Columns {
           MemberPath.SCALE);
 
   private final boolean library;
-  private final boolean foreign;
+  private final boolean elements;
   private final List<Column> identity;
   private final Map<MemberPath, Column> members = new LinkedHashMap<>();
   private final Set<MemberPath> mutable = new HashSet<>();
@@ -44,12 +44,12 @@ final class Columns {
 
   Columns(EntityFile file) {
     library = file.has(Format.Trait.DESCRIPTORS);
-    foreign = file.isForeign();
-    if (foreign) {
+    elements = file.has(Format.Trait.ELEMENT_TREE);
+    if (elements) {
       identity =
           List.of(
               Column.TITLE,
-              Column.FOREIGN_PARENT,
+              Column.ELEMENT_PARENT,
               file.holdsScene() ? Column.PART_TYPE : Column.TAG);
     } else if (library) {
       identity = List.of(Column.LABEL, Column.TYPE, Column.CLASS, Column.EXTENDS);
@@ -92,7 +92,7 @@ final class Columns {
   /** A member named like one of the fixed columns is headed by its tag, as in {@code <class>}. */
   Column column(MemberPath path, ValueType type) {
     String name = path.toString();
-    if (foreign) {
+    if (elements) {
       boolean twin =
           members.containsKey(
               path.sibling(path.isAttribute() ? path.xmlName() : "@" + path.name()));
@@ -124,7 +124,7 @@ final class Columns {
    */
   List<Column> of(@Nullable String className) {
     List<Column> all = new ArrayList<>(identity);
-    if (foreign) {
+    if (elements) {
       // Where one kind is shown, it need not be said in every row.
       if (className != null) {
         all.remove(identity.get(2));

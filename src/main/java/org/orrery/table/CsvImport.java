@@ -24,7 +24,7 @@ public final class CsvImport {
           Column.PATH,
           Column.ELEMENT_PATH,
           Column.TITLE,
-          Column.FOREIGN_PARENT);
+          Column.ELEMENT_PARENT);
 
   private final EntityTable table;
   private final History history;

@@ -112,15 +112,16 @@ public final class EntityTable {
     filteredOut -= rows.size();
     columns = known.of(query.className());
     unused = new HashSet<>();
-    if (file.isForeign() && !query.filter().isBlank() && !rows.isEmpty()) {
+    if (file.has(Format.Trait.ELEMENT_TREE) && !query.filter().isBlank() && !rows.isEmpty()) {
       Set<MemberPath> used =
           rows.stream().flatMap(row -> Fields.paths(row).stream()).collect(Collectors.toSet());
       columns.stream()
           .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
           .forEach(unused::add);
     }
-    if (file.isForeign() && rows.stream().map(Entity::parent).distinct().limit(2).count() < 2) {
-      unused.add(Column.FOREIGN_PARENT);
+    if (file.has(Format.Trait.ELEMENT_TREE)
+        && rows.stream().map(Entity::parent).distinct().limit(2).count() < 2) {
+      unused.add(Column.ELEMENT_PARENT);
     }
     chooseColumns();
     int sorted = columnOf(query.sortBy());

@@ -25,23 +25,23 @@ final class Headings {
 
   private final Schema schema;
   private final boolean library;
-  private final boolean foreign;
+  private final boolean elements;
   private final Map<String, Column> exact = new HashMap<>();
   private final Map<String, Set<Column>> loose = new HashMap<>();
 
   /** A library also knows every member of the schema, which a new descriptor may need. */
   Headings(EntityTable table) {
     library = table.file().has(Format.Trait.DESCRIPTORS);
-    foreign = table.file().isForeign();
+    elements = table.file().has(Format.Trait.ELEMENT_TREE);
     schema = table.file().model().schema();
     table.columns().forEach(this::add);
     if (library) {
 
       schema.classes().values().forEach(each -> addMembers(table.known(), "", each));
       schema.components().values().forEach(each -> addMembers(table.known(), each.name(), each));
-    } else if (foreign) {
+    } else if (elements) {
       add(Column.ELEMENT_PATH);
-      add(Column.FOREIGN_PARENT);
+      add(Column.ELEMENT_PARENT);
     } else {
       add(Column.PATH);
       exact.putIfAbsent("type", Column.DESCRIPTOR);
@@ -110,14 +110,14 @@ final class Headings {
     Set<Column> found =
         cells.stream().flatMap(cell -> Stream.ofNullable(find(cell))).collect(Collectors.toSet());
     List<Column> keys =
-        foreign
+        elements
             ? List.of(Column.ELEMENT_PATH, Column.TITLE)
             : library ? List.of(Column.TYPE) : List.of(Column.ID, Column.PATH, Column.NAME);
     return Collections.disjoint(found, keys) ? 0 : found.size();
   }
 
   String missingKey() {
-    if (foreign) {
+    if (elements) {
       return "No line is a header with a '(path)' or '(name)' column, which says what a row is about. An export has both.";
     }
     return library

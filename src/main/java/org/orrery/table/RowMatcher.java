@@ -39,7 +39,10 @@ final class RowMatcher {
       EntityTable.entitiesOf(file)
           .forEach(
               entity ->
-                  put(byTitles, file.isForeign() ? entity.title() : entity.titlePath(), entity));
+                  put(
+                      byTitles,
+                      file.has(Format.Trait.ELEMENT_TREE) ? entity.title() : entity.titlePath(),
+                      entity));
     }
   }
 
@@ -52,7 +55,7 @@ final class RowMatcher {
    * foreign entity's is its element path.
    */
   static Map<Entity, String> paths(EntityFile file) {
-    if (file.isForeign()) {
+    if (file.has(Format.Trait.ELEMENT_TREE)) {
       return ElementPath.ofAll(file);
     }
     Map<Entity, String> paths = new LinkedHashMap<>();
@@ -86,7 +89,7 @@ final class RowMatcher {
     Entity entity =
         file.has(Format.Trait.DESCRIPTORS)
             ? descriptor(row)
-            : file.isForeign() ? foreign(row) : instance(row);
+            : file.has(Format.Trait.ELEMENT_TREE) ? element(row) : instance(row);
     Object subject = entity != null ? entity : typeOf(row);
     Long earlier = subject == null ? null : claimed.putIfAbsent(subject, row.line());
     if (earlier != null) {
@@ -131,7 +134,7 @@ final class RowMatcher {
   }
 
   /** A path goes by order, so it counts only while it leads to the name that the row gives. */
-  private Entity foreign(CsvSheet.Row row) {
+  private Entity element(CsvSheet.Row row) {
     String name = row.get(Column.TITLE);
     List<Entity> placed = byKey.getOrDefault(row.get(Column.ELEMENT_PATH), List.of());
     List<Entity> found =

@@ -54,7 +54,7 @@ public final class TableText {
    */
   public static byte[] toCsv(EntityTable table, boolean semicolons) {
     Column key =
-        table.file().isForeign()
+        table.file().has(Format.Trait.ELEMENT_TREE)
             ? Column.ELEMENT_PATH
             : table.file().has(Format.Trait.INSTANCES) ? Column.PATH : null;
     Map<Entity, String> paths = key != null ? RowMatcher.paths(table.file()) : Map.of();

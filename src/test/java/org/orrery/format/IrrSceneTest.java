@@ -20,8 +20,8 @@ import org.orrery.check.rule.Problem;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.MoveAsset;
 import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Dialect;
@@ -172,7 +172,7 @@ class IrrSceneTest extends WorkshopTest {
   void everyKindOfNodeCanBeAddedInTheFilesStyle() {
     Entity root = shop.file(FILE).root();
     for (Dialect.Starter starter : Fields.dialect(root).starters(root)) {
-      assertThat(shop.call(edit -> NodeEdits.add(edit, Place.lastIn(root), starter)).title())
+      assertThat(shop.call(edit -> TreeEdits.addElement(edit, Place.lastIn(root), starter)).title())
           .isEqualTo(starter.name());
     }
     assertThat(shop.problems()).isEmpty();

@@ -17,7 +17,6 @@ import org.orrery.document.Refusal;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Dialect;
@@ -222,7 +221,7 @@ class PlainXmlTest extends WorkshopTest {
     String imp = "\t<Monster name='Imp' kind='demon' level='boss' icon='imp.png'/>\n";
     shop.edit(edit -> CopyEdits.duplicate(edit, List.of(monster(3))));
     assertReplaced(imp, imp + imp);
-    shop.edit(edit -> NodeEdits.add(edit, Place.lastIn(at("/Monsters")), "world"));
+    shop.edit(edit -> TreeEdits.addElement(edit, Place.lastIn(at("/Monsters")), "world"));
     assertReplaced(imp, imp + "\t<world/>\n");
     shop.edit(edit -> TreeEdits.delete(edit, List.of(monster(3))));
     assertReplaced(imp, "");

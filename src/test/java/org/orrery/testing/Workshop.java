@@ -20,7 +20,7 @@ import org.orrery.edit.refactor.Refactoring;
 import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.MemberPath;
+import org.orrery.model.Fields;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.References;
@@ -140,7 +140,7 @@ public final class Workshop implements AutoCloseable {
   }
 
   public String value(Entity entity, String member) {
-    return Members.value(entity, MemberPath.parse(member));
+    return Members.value(entity, Fields.pathOf(entity, member));
   }
 
   public Entity target(Entity holder, String member) {
@@ -156,7 +156,7 @@ public final class Workshop implements AutoCloseable {
   }
 
   public void set(Entity entity, String member, String... typed) {
-    edit(edit -> MemberEdits.set(edit, entity, MemberPath.parse(member), List.of(typed)));
+    edit(edit -> MemberEdits.set(edit, entity, Fields.pathOf(entity, member), List.of(typed)));
   }
 
   public RefactoringPlan plan(Refactoring refactoring) {

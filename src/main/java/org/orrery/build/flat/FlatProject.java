@@ -88,7 +88,11 @@ public record FlatProject(
     Set<String> taken = new HashSet<>();
     List<EntityFile> files =
         model.files().stream()
-            .filter(file -> file.hasOutline() && !file.isForeign() && !leftOut.contains(file))
+            .filter(
+                file ->
+                    file.hasOutline()
+                        && !file.has(Format.Trait.SCHEMALESS)
+                        && !leftOut.contains(file))
             .sorted(Comparator.comparingInt(file -> file.document().path().getNameCount()))
             .toList();
     for (EntityFile file : files) {

@@ -8,7 +8,6 @@ import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
-import org.orrery.model.Fields;
 
 /** A value is of its type, but the game reads it as another. */
 public final class MisreadValue implements Rule {
@@ -30,8 +29,9 @@ public final class MisreadValue implements Rule {
             .offer(() -> CommonFixes.reset(entity, value));
       }
     }
-    if (entity.isForeign()) {
-      for (Dialect.Misread each : Fields.dialect(entity).misread(entity, subject.fields())) {
+    Dialect dialect = entity.file().format().dialect();
+    if (dialect != null) {
+      for (Dialect.Misread each : dialect.misread(entity, subject.fields())) {
         subject
             .report(Code.MISREAD_VALUE, each.path(), each.element(), each.message())
             .offer(() -> fixes(entity, each));

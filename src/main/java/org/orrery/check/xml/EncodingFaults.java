@@ -21,6 +21,7 @@ import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
@@ -138,7 +139,7 @@ final class EncodingFaults {
             "The byte 0x%02X here is not text in %s, the file's encoding. It is kept as it is. Retype the character, or correct the declaration.",
             RawBytes.valueOf(text.charAt(RawBytes.indexIn(text, 0))),
             encoding.name());
-    boolean built = !file.isForeign() && !Comments.isComment(node);
+    boolean built = !file.has(Format.Trait.SCHEMALESS) && !Comments.isComment(node);
     FixProvider replacing =
         () ->
             cures.holds(node) && unfitText(node) != null ? new FixList().offer(this::fixes) : null;

@@ -47,7 +47,7 @@ public final class NearFileName {
             + ", but its name does not end in "
             + meant.suffix()
             + ", so it is read as "
-            + (file.isForeign() ? "plain XML" : Phrases.one(file.format().noun()))
+            + (file.has(Format.Trait.ELEMENTS) ? "plain XML" : Phrases.one(file.format().noun()))
             + ". If it is a backup, end its name in .bak.";
     String stem =
         document.fileName().replaceAll("(?i)\\.(entit(y|ys|ies)|schema|xml)(?!\\p{L})", "");

@@ -157,7 +157,7 @@ public final class XmlFaults {
             + " the file.";
     return Problem.inXml(
         Code.DUPLICATE_ATTRIBUTE,
-        file.isForeign() ? Severity.NOTE : Severity.ERROR,
+        file.has(Format.Trait.SCHEMALESS) ? Severity.NOTE : Severity.ERROR,
         message,
         document,
         element,

@@ -18,7 +18,13 @@ public final class IrrSceneFormat extends BaseFormat {
   private final MemberCodec codec = new IrrCodec();
 
   public IrrSceneFormat() {
-    super("Irrlicht scene", "Irrlicht scenes", ".irr", Trait.NODES);
+    super(
+        "Irrlicht scene",
+        "Irrlicht scenes",
+        ".irr",
+        Trait.NODES,
+        Trait.ELEMENT_TREE,
+        Trait.SCHEMALESS);
   }
 
   @Override

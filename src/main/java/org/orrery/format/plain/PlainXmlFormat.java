@@ -22,7 +22,7 @@ public final class PlainXmlFormat extends BaseFormat {
 
   /** Takes what tells the kind of a copy that a file manager has renamed. */
   public PlainXmlFormat(Function<Document, @Nullable Format> misnamedKind) {
-    super("XML file", "Other XML", ".xml", Trait.ELEMENTS);
+    super("XML file", "Other XML", ".xml", Trait.ELEMENTS, Trait.ELEMENT_TREE, Trait.SCHEMALESS);
     this.misnamedKind = misnamedKind;
   }
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.convert.SceneConversion;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.NodeEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.TreeEdits;
 import org.orrery.format.Formats;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
@@ -101,7 +101,7 @@ public final class NodeCommands extends CommandSet {
                 .actions()
                 .add(
                     Messages.of("window.addWith", starter.name()),
-                    edit -> NodeEdits.add(edit, place, starter));
+                    edit -> TreeEdits.addElement(edit, place, starter));
           }
         };
     if (choices.equals(List.of(OTHER))) {
@@ -132,7 +132,7 @@ public final class NodeCommands extends CommandSet {
                     .actions()
                     .add(
                         Messages.of("window.addWith", typed.get(0).strip()),
-                        edit -> NodeEdits.add(edit, place, typed.get(0).strip())));
+                        edit -> TreeEdits.addElement(edit, place, typed.get(0).strip())));
   }
 
   /**
