@@ -99,11 +99,6 @@ public final class Entity {
     return isInstance() || isPart() || role == Role.NODE;
   }
 
-  /** Whether its members are read through a {@link Dialect}. */
-  public boolean isForeign() {
-    return file.isForeign();
-  }
-
   /** Whether it is an element that is no more than a value of its parent. */
   public boolean isValue() {
     Dialect dialect = file.format().dialect();

@@ -70,11 +70,6 @@ public final class EntityFile {
     return format.has(trait);
   }
 
-  /** Whether it is another program's kind of file, which is read through a {@link Dialect}. */
-  public boolean isForeign() {
-    return format.dialect() != null;
-  }
-
   /** Whether the file has a tree whose members can be shown as a table. */
   public boolean holdsData() {
     return holdsEntities() || (document.hasTree() && has(Format.Trait.ELEMENT_TREE));

@@ -24,6 +24,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.testing.WorkshopTest;
 
@@ -117,7 +118,8 @@ class ForeignFilesTest extends WorkshopTest {
         shop.write("corpus/" + CORPUS.relativize(file), Files.readAllBytes(file));
       }
     }
-    List<EntityFile> files = shop.model().files().stream().filter(EntityFile::isForeign).toList();
+    List<EntityFile> files =
+        shop.model().files().stream().filter(file -> file.has(Format.Trait.ELEMENT_TREE)).toList();
     assertThat(files).hasSizeGreaterThan(50).filteredOn(file -> !file.holdsData()).hasSize(3);
     Random random = new Random(1);
     for (EntityFile file : files.stream().filter(EntityFile::holdsData).toList()) {

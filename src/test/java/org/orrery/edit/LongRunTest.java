@@ -202,7 +202,7 @@ class LongRunTest extends WorkshopTest {
         if (subjects.stream().allMatch(Entity::isDescriptor)) {
           actions.extend(random.nextInt(4) == 0 ? null : descriptor);
         } else if (descriptor.type() != null
-            && subjects.stream().allMatch(each -> each.isPlaced() && !each.isForeign())) {
+            && subjects.stream().allMatch(each -> each.isInstance() || each.isPart())) {
           actions.changeDescriptor(descriptor);
         }
       }
