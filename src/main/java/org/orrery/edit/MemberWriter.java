@@ -102,12 +102,12 @@ public final class MemberWriter implements MemberCodec.Builder {
     int newEnd = values.size();
     while (start < oldEnd
         && start < newEnd
-        && old.get(start).value(def).equals(values.get(start))) {
+        && holds(entity, old.get(start), def, values.get(start))) {
       start++;
     }
     while (start < oldEnd
         && start < newEnd
-        && old.get(oldEnd - 1).value(def).equals(values.get(newEnd - 1))) {
+        && holds(entity, old.get(oldEnd - 1), def, values.get(newEnd - 1))) {
       oldEnd--;
       newEnd--;
     }
@@ -125,6 +125,12 @@ public final class MemberWriter implements MemberCodec.Builder {
     for (int i = newEnd; i < oldEnd; i++) {
       remove(entity, old.get(i));
     }
+  }
+
+  /** Whether a field has this value already, in a spelling that the game reads correctly. */
+  private static boolean holds(@Nullable Entity entity, Field field, MemberDef def, String value) {
+    return field.value(def).equals(value)
+        && (entity == null || Fields.codec(entity).spelled(entity, field, value).equals(value));
   }
 
   /** Makes the place for the first value of a member. */
