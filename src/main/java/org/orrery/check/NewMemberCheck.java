@@ -28,7 +28,8 @@ public final class NewMemberCheck {
     if (path.isAttribute() || Members.find(entity, path) != null) {
       return null;
     }
-    List<MemberPath> present = Members.described(entity).stream().map(Member::path).toList();
+    List<MemberPath> present =
+        Members.withInferredTypes(entity).stream().map(Member::path).toList();
     // Where a dot made no component, as in a scene or a group, it is still in the name.
     String typed = path.toString();
     String component = typed.substring(0, Math.max(0, typed.indexOf('.')));

@@ -45,7 +45,10 @@ final class ConvertCommand extends BaseCommand {
       if (!SceneConversion.canConvert(scene)) {
         throw new CommandFailure(
             CommandFailure.USAGE,
-            path + ": is " + Phrases.one(scene.format().noun()) + ", not an Irrlicht scene");
+            path
+                + ": is "
+                + Phrases.withArticle(scene.format().noun())
+                + ", not an Irrlicht scene");
       }
       Path stem = stem(scene);
       Path obstacle = SceneConversion.existingFile(session.project().model(), stem);

@@ -41,7 +41,8 @@ final class EntityQuery {
           CommandFailure.REFUSED, name + ": no entity matches " + Phrases.quote(query));
     }
     if (matches.size() > 1) {
-      String candidates = Phrases.some(matches, CANDIDATES_NAMED, each -> describe(session, each));
+      String candidates =
+          Phrases.firstFew(matches, CANDIDATES_NAMED, each -> describe(session, each));
       throw new CommandFailure(
           CommandFailure.REFUSED,
           name

@@ -131,7 +131,7 @@ final class RenameCommand extends BaseCommand {
               : "Type "
                   + type
                   + " belongs to "
-                  + Phrases.some(
+                  + Phrases.firstFew(
                       all, 4, each -> each.quoted() + " in " + each.document().fileName())
                   + ". Give one another type with 'orrery set' first.");
     }

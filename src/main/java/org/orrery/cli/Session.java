@@ -92,7 +92,10 @@ final class Session implements AutoCloseable {
     if (!file.holdsData()) {
       throw new CommandFailure(
           CommandFailure.USAGE,
-          given + ": is " + Phrases.one(file.format().noun()) + ", which holds no entities");
+          given
+              + ": is "
+              + Phrases.withArticle(file.format().noun())
+              + ", which holds no entities");
     }
     return file;
   }
@@ -107,7 +110,10 @@ final class Session implements AutoCloseable {
     if (!file.has(Format.Trait.INSTANCES)) {
       throw new CommandFailure(
           CommandFailure.USAGE,
-          given + ": is " + Phrases.one(file.format().noun()) + ", not a template or a save");
+          given
+              + ": is "
+              + Phrases.withArticle(file.format().noun())
+              + ", not a template or a save");
     }
     settle();
     List<Problem> errors = FileActions.errorsAffecting(project, file);
@@ -131,7 +137,7 @@ final class Session implements AutoCloseable {
       String known =
           file.worlds().isEmpty()
               ? "it has none"
-              : "it has " + Phrases.some(file.worlds(), 8, Entity::quoted);
+              : "it has " + Phrases.firstFew(file.worlds(), 8, Entity::quoted);
       throw refusal(file.root(), "no world is called " + Phrases.quote(name) + "; " + known);
     }
     return world;

@@ -65,7 +65,7 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
 
   private void walkParts(Consumer<ShownEntity> visitor) {
     List<ShownEntity> parts = new ArrayList<>();
-    for (Groups.Fitted fitted : Groups.partsOf(entity)) {
+    for (Groups.ExpandedPart fitted : Groups.partsOf(entity)) {
       parts.add((fitted.parent() < 0 ? this : parts.get(fitted.parent())).below(fitted.part()));
     }
     parts.forEach(visitor);

@@ -64,14 +64,14 @@ final class DescriptorSpecs {
    */
   DescriptorSpec of(Entity node, VisualSpec visual, boolean isVisibleSky) {
     DescriptorSpec spec = null;
-    if (visual instanceof VisualSpec.Body body) {
+    if (visual instanceof VisualSpec.Solid body) {
       spec =
-          body.form() instanceof VisualSpec.MeshFile file
+          body.geometry() instanceof VisualSpec.MeshFile file
               ? model(body, file.path())
               : generatedMesh(body);
-    } else if (visual instanceof VisualSpec.Card card) {
+    } else if (visual instanceof VisualSpec.Billboard card) {
       spec = sprite(card, Placement.world(node).getScale(new Vector3d()));
-    } else if (visual instanceof VisualSpec.Lamp lamp) {
+    } else if (visual instanceof VisualSpec.Light lamp) {
       spec = light(lamp);
     } else if (visual instanceof VisualSpec.Sky sky) {
       spec = isVisibleSky ? sky(sky, node) : null;
@@ -94,12 +94,12 @@ final class DescriptorSpecs {
     return spec;
   }
 
-  private DescriptorSpec model(VisualSpec.Body body, String path) {
-    MeshData mesh = decoded(each -> each.mesh(body.form()));
-    VisualSpec.Motion motion = mesh != null && mesh.clips().isEmpty() ? null : body.motion();
+  private DescriptorSpec model(VisualSpec.Solid body, String path) {
+    MeshData mesh = decoded(each -> each.mesh(body.geometry()));
+    VisualSpec.Animation motion = mesh != null && mesh.clips().isEmpty() ? null : body.animation();
     String owner = motion == null ? "" : ANIMATED;
     List<DescriptorSpec.Entry> members = new ArrayList<>(List.of(file(owner + "mesh", path)));
-    String texture = texture(mesh, body.coats());
+    String texture = texture(mesh, body.materials());
     if (!texture.isEmpty()) {
       members.add(file(owner + "texture", texture));
     }
@@ -108,13 +108,13 @@ final class DescriptorSpecs {
           DescriptorSpec.Entry.of(
               owner + "sequence", FrameRange.of(motion, mesh).asSequence().text()));
     }
-    countSurfaces(body.coats(), true);
+    countSurfaces(body.materials(), true);
     return labelled(
         labelOf(path, "Mesh"),
         new DescriptorSpec(
             motion == null ? "StaticMesh" : Schema.BASE_CLASS,
             members,
-            withResolvedTextures(body.coats())));
+            withResolvedTextures(body.materials())));
   }
 
   /**
@@ -159,18 +159,19 @@ final class DescriptorSpecs {
         .toList();
   }
 
-  private @Nullable DescriptorSpec generatedMesh(VisualSpec.Body body) {
-    MeshData mesh = decoded(each -> each.mesh(body.form()));
+  private @Nullable DescriptorSpec generatedMesh(VisualSpec.Solid body) {
+    MeshData mesh = decoded(each -> each.mesh(body.geometry()));
     if (mesh == null) {
       omissions.add(
           "terrain whose height map cannot be read", "terrains whose height maps cannot be read");
       return null;
     }
     String label =
-        body.form() instanceof VisualSpec.Cube
+        body.geometry() instanceof VisualSpec.Cube
             ? "Cube"
-            : body.form() instanceof VisualSpec.Sphere ? "Sphere" : "Terrain";
-    MaterialOverride override = body.coats().stream().findFirst().orElse(MaterialOverride.PLAIN);
+            : body.geometry() instanceof VisualSpec.Sphere ? "Sphere" : "Terrain";
+    MaterialOverride override =
+        body.materials().stream().findFirst().orElse(MaterialOverride.PLAIN);
     boolean textured = !override.texture().isEmpty();
     int rgb = textured ? 0xffffff : requireNonNullElse(override.rgb(), 0xffffff);
     List<DescriptorSpec.Entry> members = new ArrayList<>();
@@ -183,9 +184,9 @@ final class DescriptorSpecs {
     if (body.size() != 1) {
       members.add(DescriptorSpec.Entry.of("size", Math.abs(body.size())));
     }
-    countSurfaces(body.coats(), textured);
+    countSurfaces(body.materials(), textured);
     return labelled(
-        label, new DescriptorSpec("StaticMesh", members, withResolvedTextures(body.coats())));
+        label, new DescriptorSpec("StaticMesh", members, withResolvedTextures(body.materials())));
   }
 
   private void countSurfaces(List<MaterialOverride> overrides, boolean losesColour) {
@@ -210,8 +211,8 @@ final class DescriptorSpecs {
    * A sprite takes its aspect ratio from its image and its entity's scale, so a card with another
    * ratio gets a stretched copy of the image.
    */
-  private DescriptorSpec sprite(VisualSpec.Card card, Vector3d scale) {
-    String path = card.coat().texture();
+  private DescriptorSpec sprite(VisualSpec.Billboard card, Vector3d scale) {
+    String path = card.material().texture();
     double high = Math.abs(card.height()) / (scale.y > 0 ? scale.y : 1);
     double aspect = Math.abs(card.width()) / (scale.x > 0 ? scale.x : 1) / high;
     ImageData shown = decoded(each -> each.picture(card));
@@ -242,7 +243,7 @@ final class DescriptorSpecs {
             "Sprite", List.of(image, DescriptorSpec.Entry.of("size", high)), List.of()));
   }
 
-  private DescriptorSpec light(VisualSpec.Lamp lamp) {
+  private DescriptorSpec light(VisualSpec.Light lamp) {
     double intensity = Math.max(1, Math.max(lamp.red(), Math.max(lamp.green(), lamp.blue())));
     List<DescriptorSpec.Entry> members =
         List.of(

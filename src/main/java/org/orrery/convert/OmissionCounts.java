@@ -8,20 +8,20 @@ import org.orrery.model.Phrases;
 
 /** Counts what a conversion leaves out, by kind. */
 final class OmissionCounts {
-  private final Map<Dialect.Extra, Integer> counts = new LinkedHashMap<>();
+  private final Map<Dialect.OmittedFeature, Integer> counts = new LinkedHashMap<>();
 
-  void add(Dialect.Extra kind) {
+  void add(Dialect.OmittedFeature kind) {
     counts.merge(kind, 1, Integer::sum);
   }
 
   void add(String one, String many) {
-    add(new Dialect.Extra(one, many));
+    add(new Dialect.OmittedFeature(one, many));
   }
 
   /** Lines such as "3 animators", the most numerous first. */
   List<String> lines() {
     return counts.entrySet().stream()
-        .sorted(Map.Entry.<Dialect.Extra, Integer>comparingByValue().reversed())
+        .sorted(Map.Entry.<Dialect.OmittedFeature, Integer>comparingByValue().reversed())
         .map(each -> Phrases.count(each.getValue(), each.getKey().one(), each.getKey().many()))
         .toList();
   }

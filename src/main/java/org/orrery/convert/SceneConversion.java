@@ -68,16 +68,16 @@ public final class SceneConversion {
         all.stream()
             .filter(
                 each ->
-                    dialect.figure(each) instanceof VisualSpec.Sky own
+                    dialect.visual(each) instanceof VisualSpec.Sky own
                         && !String.join("", own.images()).isEmpty()
                         && isShown(each))
             .reduce((earlier, later) -> later)
             .orElse(null);
     DescriptorSpecs specs = new DescriptorSpecs(project, scene.document().folder(), art, omissions);
     for (Entity each : all) {
-      dialect.extras(each).forEach(omissions::add);
+      dialect.omittedFeatures(each).forEach(omissions::add);
       if (each.isPlaced()) {
-        byNode.put(each, specs.of(each, dialect.figure(each), each == sky));
+        byNode.put(each, specs.of(each, dialect.visual(each), each == sky));
       }
     }
     labels = specs.labels();

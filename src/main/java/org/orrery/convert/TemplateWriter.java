@@ -57,7 +57,7 @@ final class TemplateWriter {
     }
     boolean reversed =
         template.isRightHanded()
-            && Fields.dialect(node).figure(node) instanceof VisualSpec.Lamp lamp
+            && Fields.dialect(node).visual(node) instanceof VisualSpec.Light lamp
             && lamp.directional();
     place(element, Placement.of(node), reversed, parentReversed);
     if (node.hasChildren()) {

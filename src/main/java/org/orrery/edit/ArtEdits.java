@@ -194,7 +194,7 @@ public final class ArtEdits {
     TypeId type = highest.type();
     return type == null
         ? List.of(highest)
-        : catalog.family(type).stream()
+        : catalog.withSubtypes(type).stream()
             .flatMap(each -> catalog.descriptorsOf(each).stream())
             .toList();
   }

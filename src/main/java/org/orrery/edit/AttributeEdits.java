@@ -119,7 +119,7 @@ public final class AttributeEdits {
     Catalog catalog = descriptor.file().model().catalog();
     TypeId type = descriptor.type();
     List<Entity> agreeing =
-        (type == null ? Set.<TypeId>of() : catalog.family(type))
+        (type == null ? Set.<TypeId>of() : catalog.withSubtypes(type))
             .stream()
                 .flatMap(each -> catalog.instancesOf(each).stream())
                 .filter(each -> each.attribute(MemberPath.CLASS).equals(each.classDef().name()))

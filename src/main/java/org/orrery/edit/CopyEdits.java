@@ -66,7 +66,7 @@ public final class CopyEdits {
             ? ClipboardXml.read(text, tagsAt(place), place.file().document())
             : ClipboardXml.read(
                 text,
-                dialect::admits,
+                dialect::acceptsElement,
                 "The clipboard holds no XML " + dialect.noun() + " to paste.",
                 place.file().document());
     if (place.file().has(Format.Trait.PARTS)) {

@@ -93,12 +93,14 @@ public final class GroupEdits {
    */
   static void rename(Transaction transaction, Entity part, String name) {
     GroupTree tree = part.file().tree();
-    List<Entity> children = tree.naming(part);
+    List<Entity> children = tree.partsWithParent(part);
     Entity other = tree.named(name);
     if (name.isEmpty() && !children.isEmpty()) {
       throw new Refusal(part.quoted() + " has children, which need a name to find it by.");
     }
-    if (other != null && other != part && !(children.isEmpty() && tree.naming(other).isEmpty())) {
+    if (other != null
+        && other != part
+        && !(children.isEmpty() && tree.partsWithParent(other).isEmpty())) {
       throw new Refusal(
           "Another part is called "
               + Phrases.quote(name)

@@ -74,7 +74,7 @@ public record Link(
     public @Nullable String spell(Entity holder, Entity target) {
       String text =
           switch (this) {
-            case INSTANCE, GUESSED, INHERITED -> References.spell(holder, target);
+            case INSTANCE, GUESSED, INHERITED -> References.textFor(holder, target);
             case PART, WORLD -> target.name();
             case TYPE -> target.attribute(MemberPath.TYPE);
           };

@@ -162,7 +162,7 @@ public final class MemberEdits {
     MemberDef def = Members.def(entity, path);
     return def.isDeclared() || !entity.file().holdsEntities()
         ? def
-        : Members.described(entity).stream()
+        : Members.withInferredTypes(entity).stream()
             .filter(member -> member.path().equals(path))
             .map(Member::def)
             .findFirst()

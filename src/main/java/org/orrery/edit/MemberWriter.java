@@ -130,7 +130,7 @@ public final class MemberWriter implements MemberCodec.Builder {
   /** Whether a field has this value already, in a spelling that the game reads correctly. */
   private static boolean holds(@Nullable Entity entity, Field field, MemberDef def, String value) {
     return field.value(def).equals(value)
-        && (entity == null || Fields.codec(entity).spelled(entity, field, value).equals(value));
+        && (entity == null || Fields.codec(entity).encode(entity, field, value).equals(value));
   }
 
   /** Makes the place for the first value of a member. */
@@ -187,7 +187,7 @@ public final class MemberWriter implements MemberCodec.Builder {
       xml.rename(element, checked(value));
     } else if (attribute != null) {
       String old = requireNonNullElse(element.attribute(attribute), "");
-      String spelled = spelled(entity, field, def, value);
+      String spelled = encode(entity, field, def, value);
       // A program that reads a declared type may not skip the blanks around it.
       boolean keepsBlanks = !def.isDeclared() && !field.value().isEmpty() && !value.isEmpty();
       xml.setAttribute(
@@ -205,7 +205,7 @@ public final class MemberWriter implements MemberCodec.Builder {
             || Member.hasAxes(element))) {
       set(element, def, value, added ? example(requireNonNull(element.parent()), def) : element);
     } else {
-      xml.setText(element, spelled(entity, field, def, value));
+      xml.setText(element, encode(entity, field, def, value));
     }
   }
 
@@ -213,14 +213,14 @@ public final class MemberWriter implements MemberCodec.Builder {
    * A value of a declared type keeps the form of the one it replaces. Any other stays as given, but
    * for the brackets of {@code (1, 2)} and the capital of {@code True}, which a game may rely on.
    */
-  private static String spelled(@Nullable Entity entity, Field field, MemberDef def, String value) {
+  private static String encode(@Nullable Entity entity, Field field, MemberDef def, String value) {
     String old = field.value();
     boolean keepsForm =
         def.isDeclared()
             || !VectorSyntax.unbracketed(old).equals(old)
             || (old.matches("(?i)true|false") && value.matches("true|false"));
     String text = keepsForm ? def.inFormOf(old, value) : value;
-    return entity == null ? text : Fields.codec(entity).spelled(entity, field, text);
+    return entity == null ? text : Fields.codec(entity).encode(entity, field, text);
   }
 
   /** Removes one field, and the wrappers that it leaves empty. Its comments stay. */

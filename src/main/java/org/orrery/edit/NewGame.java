@@ -117,7 +117,7 @@ public final class NewGame {
               copy,
               (field, def) -> {
                 if (def.type().isAsset()) {
-                  xml.setValue(field, paths.respelled(save.document().folder(), field.value()));
+                  xml.setValue(field, paths.rewrite(save.document().folder(), field.value()));
                 }
               });
           for (Reference reference : References.from(entity)) {

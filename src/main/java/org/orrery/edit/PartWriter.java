@@ -93,7 +93,8 @@ public final class PartWriter {
       if (member == null
           || member.writer() != instance
           || path.equals(MemberPath.NAME)
-          || (instance.id() != null && Members.inherited(instance, path).holds(member.values()))) {
+          || (instance.id() != null
+              && Members.inherited(instance, path).hasValues(member.values()))) {
         continue;
       }
       String subject = "The " + path + " of " + instance.quoted();
@@ -179,7 +180,7 @@ public final class PartWriter {
         .element()
         .walk(
             node -> {
-              if (Entity.around(node) == instance) {
+              if (Entity.enclosing(node) == instance) {
                 own.add(node);
               }
             });

@@ -27,7 +27,7 @@ public final class ReferenceEdits {
    */
   public static void point(
       Transaction transaction, Entity holder, MemberPath path, int index, Entity target) {
-    String text = References.spell(holder, target);
+    String text = References.textFor(holder, target);
     if (text == null && holder.file().has(Format.Trait.IDS)) {
       AttributeEdits.giveFreshId(transaction, target);
     } else if (text == null) {
@@ -38,7 +38,7 @@ public final class ReferenceEdits {
         holder,
         path,
         index,
-        requireNonNull(text != null ? text : References.spell(holder, target)));
+        requireNonNull(text != null ? text : References.textFor(holder, target)));
   }
 
   public static void point(Transaction transaction, Reference reference, Entity target) {
@@ -73,7 +73,7 @@ public final class ReferenceEdits {
     Entity target = resolution.target();
     boolean otherForm = target != null && resolution.byId() != holder.file().has(Format.Trait.IDS);
     return otherForm
-        ? requireNonNullElse(References.spell(holder, requireNonNull(target)), text)
+        ? requireNonNullElse(References.textFor(holder, requireNonNull(target)), text)
         : text;
   }
 

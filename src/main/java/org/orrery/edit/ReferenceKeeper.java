@@ -58,7 +58,7 @@ final class ReferenceKeeper {
           Entity holder = reference.holder();
           if (target.name().isEmpty()
               || holder.file().has(Format.Trait.IDS)
-              || References.spell(holder, target) != null) {
+              || References.textFor(holder, target) != null) {
             ReferenceEdits.point(transaction, reference, target);
           } else if (!reference.resolve().candidates().contains(target)) {
             String name = new NamePath(List.of(target.name())).toString();

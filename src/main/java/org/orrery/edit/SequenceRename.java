@@ -16,7 +16,7 @@ import org.orrery.model.TypeId;
 import org.orrery.model.Wiring;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 import org.orrery.schema.value.Sequence;
 
 /** Makes the members that name a sequence follow it to a new name. */
@@ -58,7 +58,7 @@ public final class SequenceRename {
     List<Entity> users = new ArrayList<>(List.of(entity));
     TypeId type = entity.type();
     for (TypeId each :
-        entity.isDescriptor() && type != null ? catalog.family(type) : Set.<TypeId>of()) {
+        entity.isDescriptor() && type != null ? catalog.withSubtypes(type) : Set.<TypeId>of()) {
       users.addAll(catalog.derivedFrom(each));
       users.addAll(catalog.instancesOf(each));
     }
@@ -83,10 +83,10 @@ public final class SequenceRename {
           }
         });
     for (Wiring wiring : Wiring.of(user)) {
-      Cue cue = wiring.cue();
+      ActionSpec cue = wiring.spec();
       Field own = wiring.fieldIn(user);
       if (own != null && cue.action().equals("OnChangeAnimation") && cue.payload().equals(from)) {
-        xml.setValue(own, new Cue(cue.key(), cue.action(), to).text());
+        xml.setValue(own, new ActionSpec(cue.key(), cue.action(), to).text());
       }
     }
   }

@@ -113,7 +113,7 @@ public final class SharedReferences {
             ? List.<Entity>of()
             : model.catalog().descriptors()) {
       List<Entity> parts =
-          Groups.partsOf(descriptor).stream().map(Groups.Fitted::part).distinct().toList();
+          Groups.partsOf(descriptor).stream().map(Groups.ExpandedPart::part).distinct().toList();
       Set<String> partNames = parts.stream().map(Entity::name).collect(Collectors.toSet());
       for (Entity part : parts) {
         for (Link link : Link.from(part)) {

@@ -41,7 +41,7 @@ public final class TreeEdits {
             .filter(entity -> entity.isLive() && entity.isMovable())
             .collect(Collectors.toCollection(LinkedHashSet::new));
     return chosen.stream()
-        .filter(entity -> !entity.liesInside(chosen))
+        .filter(entity -> !entity.hasAncestorIn(chosen))
         .sorted(Entity.DOCUMENT_ORDER)
         .toList();
   }
@@ -103,10 +103,10 @@ public final class TreeEdits {
   }
 
   /** Adds what a dialect offers. A node gets a free name. */
-  public static Entity addElement(Transaction transaction, Place place, Dialect.Starter starter) {
-    Entity added = CopyEdits.paste(transaction, starter.xml(), place).get(0);
+  public static Entity addElement(Transaction transaction, Place place, Dialect.Preset preset) {
+    Entity added = CopyEdits.paste(transaction, preset.xml(), place).get(0);
     if (added.isPlaced()) {
-      rename(transaction, added, FreeNames.in(place.file()).like(starter.name()));
+      rename(transaction, added, FreeNames.in(place.file()).like(preset.name()));
     }
     return added;
   }

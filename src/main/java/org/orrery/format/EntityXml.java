@@ -7,7 +7,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
-/** The shapes that libraries, templates and saves share. */
+/** Recognises the XML structure that libraries, templates and saves share. */
 final class EntityXml {
   private EntityXml() {}
 
@@ -23,7 +23,10 @@ final class EntityXml {
     return entities;
   }
 
-  /** At the top of a file, an {@code entity} with no type above 0 is the entity manager. */
+  /**
+   * Whether an element is the game's entity manager: any top-level element except an {@code entity}
+   * with a type above 0.
+   */
   static boolean isManager(Element element) {
     Element parent = element.parent();
     return parent != null
@@ -31,7 +34,10 @@ final class EntityXml {
         && !(element.is(MemberElements.ENTITY) && Numbers.unsigned(element.attribute("type")) > 0);
   }
 
-  /** The first top-level element that holds entities; else the first at all, if none is one. */
+  /**
+   * The first top-level element that holds entities. Failing that, the first top-level element if
+   * none of them is an entity, or else the document's top.
+   */
   static Element root(Element top) {
     List<Element> all = top.children();
     for (Element element : all) {

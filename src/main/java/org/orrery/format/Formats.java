@@ -50,7 +50,10 @@ public final class Formats {
     return ALL.stream().filter(format -> format.matchesName(path)).findFirst().orElse(null);
   }
 
-  /** The likeliest format for a copy of a file that has lost its name, as git's copies have. */
+  /**
+   * The most likely format for a file whose name says nothing, such as the temporary copies that
+   * git passes to a merge driver.
+   */
   public static Format guess(Document document) {
     List<Element> entities = EntityXml.entitiesIn(document.top());
     Predicate<String> written =
@@ -78,7 +81,7 @@ public final class Formats {
         : byContent;
   }
 
-  /** The format that a document's name gives it or, for plain XML, its content. */
+  /** The format that a document's name gives it. If the name only says XML, the content decides. */
   public static Format of(Document document) {
     Format named = named(document.path());
     if (named != null && !named.equals(PLAIN_XML)) {

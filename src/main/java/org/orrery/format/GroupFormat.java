@@ -9,7 +9,7 @@ import org.orrery.model.PropertyCodec;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
-/** Flat named parts, joined by parent names, that make one object. */
+/** A group: a flat list of named parts that name their parents, and together make one object. */
 final class GroupFormat extends BaseFormat {
   private final MemberCodec codec = new PropertyCodec();
 
@@ -23,7 +23,10 @@ final class GroupFormat extends BaseFormat {
     return first == null || first.is(MemberElements.ENTITY) ? top : first;
   }
 
-  /** A part counts wherever it stands, as only its {@code parent} gives it a place. */
+  /**
+   * An {@code entity} element is a part at any depth, because only its {@code parent} attribute
+   * places it in the tree.
+   */
   @Override
   public @Nullable Role roleOf(Element element) {
     return element.is(MemberElements.ENTITY) ? Role.PART : null;

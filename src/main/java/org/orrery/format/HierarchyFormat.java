@@ -13,15 +13,16 @@ import org.orrery.model.Role;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
-/** Nested instances in pools: a template, or with ids a save. */
+/** A template or a save: nested instances in pools. The instances of a save have ids. */
 final class HierarchyFormat extends BaseFormat {
   HierarchyFormat(String noun, String heading, String suffix, Trait... traits) {
     super(noun, heading, suffix, traits);
   }
 
   /**
-   * XML is a hierarchy if an entity with a numeric type stands where a hierarchy has one, and a
-   * save if an entity has an id. A copy of a library is neither.
+   * A document is a hierarchy if it has an entity with a numeric type at the top level or in a
+   * world. It is a save if any entity has an id, and otherwise a template. A renamed copy of a
+   * library is neither.
    */
   @Override
   public boolean matchesContent(Document document) {
@@ -49,7 +50,7 @@ final class HierarchyFormat extends BaseFormat {
   }
 
   @Override
-  public @Nullable Format seemsMeantAs(Document document) {
+  public @Nullable Format intendedFormat(Document document) {
     return !matchesName(document.path()) && MisnamedFiles.startsLikeALibrary(document.top())
         ? Formats.LIBRARY
         : null;

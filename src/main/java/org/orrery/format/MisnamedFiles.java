@@ -13,18 +13,18 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 
 /**
- * Recognises a library or a schema whose name does not make it one. It reads only the start of a
- * file, as it is asked after every edit.
+ * Recognises a library or a schema whose name lacks the right suffix. It reads only the start of a
+ * file, because it runs after every edit.
  */
 final class MisnamedFiles {
-  /** A kind's word with more after it, as in {@code ships.entity - Copy.xml}. */
+  /** Matches a name with extra text inside its suffix, as in {@code ships.entity - Copy.xml}. */
   private static final Pattern COPY = Pattern.compile("(?i).*\\.(entity|schema)\\P{L}.*\\.xml");
 
   private static final int ENTITIES_READ = 20;
 
   private MisnamedFiles() {}
 
-  /** The kind that both the middle of the name and the content point to, or null. */
+  /** The format of a renamed copy, if its name and its content agree on one, or null. */
   static @Nullable Format copiedKind(Document document) {
     Matcher name = COPY.matcher(document.fileName());
     if (!name.matches()) {
@@ -40,7 +40,10 @@ final class MisnamedFiles {
         : null;
   }
 
-  /** Whether the first entities have what only descriptors have, and nothing of an instance. */
+  /**
+   * Whether the first entities have attributes that only descriptors have, and none looks like an
+   * instance.
+   */
   static boolean startsLikeALibrary(Element top) {
     List<Element> entities = firstEntities(top);
     return entities.stream().noneMatch(MisnamedFiles::isInstance)

@@ -29,7 +29,10 @@ public final class ProjectFolder {
 
   private ProjectFolder() {}
 
-  /** The path with its folders' links resolved, which is how a project knows its files. */
+  /**
+   * The path with symbolic links in its folders resolved. A project identifies its files by this
+   * path.
+   */
   public static Path canonical(Path path) throws IOException {
     Path absolute = path.toAbsolutePath();
     Path parent = absolute.getParent();
@@ -40,8 +43,9 @@ public final class ProjectFolder {
   }
 
   /**
-   * A folder is its own project. A file's is the nearest folder with settings, no higher than its
-   * git repository, or else its own.
+   * The project folder for a path. For a folder, that is the folder itself. For a file, it is the
+   * nearest folder above with a settings file, no higher than the git repository, or else the
+   * file's own folder.
    */
   public static Path of(Path path) {
     if (Files.isDirectory(path)) {
@@ -73,17 +77,22 @@ public final class ProjectFolder {
     }
   }
 
-  /** The files of a known format. One that links make reachable twice is listed once. */
+  /**
+   * The files of a known format. A file that symbolic links make reachable twice is listed once.
+   */
   public static List<Path> files(Path folder) throws IOException {
     return files(folder, file -> Formats.named(file) != null, entered -> {});
   }
 
-  /** Those files, and the ones that would be among them but for an extension added by mistake. */
+  /**
+   * The files of a known format, and those that would have one but for an extension added by
+   * mistake.
+   */
   public static List<Path> filesToCheck(Path folder) throws IOException {
     return filesToCheck(folder, entered -> {});
   }
 
-  /** As above, telling of each folder before it is listed. */
+  /** Like {@link #filesToCheck(Path)}, and passes each folder to the consumer before listing it. */
   public static List<Path> filesToCheck(Path folder, Consumer<Path> entered) throws IOException {
     return files(
         folder,

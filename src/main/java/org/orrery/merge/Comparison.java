@@ -221,7 +221,7 @@ public final class Comparison {
           before.values().equals(after.values())
               || (before.isList() == after.isList()
                   && after.def().isDeclared()
-                  && after.holds(before.values()))
+                  && after.hasValues(before.values()))
               || (after.isStructured() && signatures(before).equals(signatures(after)));
     }
     if (!same) {

@@ -40,7 +40,8 @@ record Features(Set<String> own, Set<String> nested) {
           (field, def) -> {
             if (field.hasOwnElement()
                 && (def.type() == ValueType.ENTITY
-                    || Members.inherited(entity, field.path()).holds(List.of(field.value(def))))) {
+                    || Members.inherited(entity, field.path())
+                        .hasValues(List.of(field.value(def))))) {
               skipped.add(field.element());
             }
           });

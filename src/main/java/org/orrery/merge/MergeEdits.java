@@ -45,7 +45,7 @@ final class MergeEdits {
   void write(MergeDraft draft, Element element, String attribute, String value) {
     edit(
         draft,
-        requireNonNull(Entity.around(element)),
+        requireNonNull(Entity.enclosing(element)),
         writer -> {
           if (attribute.isEmpty()) {
             writer.xml().setText(element, value);

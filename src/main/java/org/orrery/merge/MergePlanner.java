@@ -191,7 +191,7 @@ final class MergePlanner {
               ? NodeSimilarity.key(node)
               : "";
     }
-    Entity owner = Entity.around(node);
+    Entity owner = Entity.enclosing(node);
     boolean listed =
         owner != null
             && node instanceof Element element
@@ -301,7 +301,7 @@ final class MergePlanner {
         || !Escapes.isBlank(element.text())) {
       return false;
     }
-    Entity owner = Entity.around(element);
+    Entity owner = Entity.enclosing(element);
     return owner != null
         && !isAnimator(element)
         && ((element.attributes().isEmpty()

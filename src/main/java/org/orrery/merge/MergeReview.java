@@ -153,7 +153,8 @@ final class MergeReview {
                     .flatMap(
                         side ->
                             Stream.ofNullable(
-                                framesByName(requireNonNull(Entity.around(side)), path).get(name)))
+                                framesByName(requireNonNull(Entity.enclosing(side)), path)
+                                    .get(name)))
                     .toList();
             if (frames.containsKey(name)
                 && !meant.contains(frames.get(name))

@@ -129,7 +129,7 @@ final class ValueEquality {
 
   /** What a schema or a file's format says of a value, or null if its type is not declared. */
   private static @Nullable MemberDef declaration(Element element, @Nullable String attribute) {
-    Entity owner = Entity.around(element);
+    Entity owner = Entity.enclosing(element);
     if (owner == null || owner.file().has(Format.Trait.ELEMENTS)) {
       return null;
     }

@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
-/** Presents the attributes of an entity's own element as members, so they are edited alike. */
+/**
+ * Presents the attributes of an entity's own element as members, so that the same code edits
+ * attributes and members.
+ */
 public final class AttributeMembers {
   private static final List<MemberPath> OF_DESCRIPTOR =
       List.of(

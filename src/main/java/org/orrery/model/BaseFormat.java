@@ -3,7 +3,9 @@ package org.orrery.model;
 import java.util.Set;
 import org.orrery.xml.GameParser;
 
-/** What every format states of itself. A subclass says how its files are built. */
+/**
+ * The name, suffix and traits that every format has. A subclass says which elements are entities.
+ */
 public abstract class BaseFormat implements Format {
   private static final MemberCodec CHILD_ELEMENTS = new ChildElementCodec();
 
@@ -35,7 +37,8 @@ public abstract class BaseFormat implements Format {
   }
 
   /**
-   * Schemas and settings are read by Orrery alone, and plain XML by a game that it does not know.
+   * Returns UNKNOWN for schemas and settings, which only Orrery reads, and for plain XML, whose
+   * game Orrery does not know.
    */
   @Override
   public final GameParser parser() {

@@ -17,7 +17,7 @@ import org.orrery.schema.value.BoolSyntax;
 
 /**
  * A descriptor with its inheritance and the schema's defaults resolved, shared by its instances. It
- * is replaced, never changed, so it can key a cache.
+ * is immutable, so it can be a cache key.
  */
 public final class Blueprint {
   /** The members that say where an entity is, whether it is active, and what parts it has. */
@@ -106,8 +106,8 @@ public final class Blueprint {
   }
 
   /**
-   * Whether it differs from an earlier one only in plain values. An instance may then show another
-   * look, but no index, no rule that it passes and no placement depends on the difference.
+   * Whether this blueprint differs from an earlier one only in plain values. Such a difference may
+   * change how an instance looks, but it affects no index, rule result or placement.
    */
   boolean onlyRestyles(Blueprint was) {
     return !chain.isEmpty()
@@ -125,7 +125,8 @@ public final class Blueprint {
       return !PLACING.contains(path) && !requireNonNullElse(was, now).def().isDeclared();
     }
     MemberDef def = now.def();
-    // An instance's own sequence is checked against the mesh, and another member may be a default.
+    // An instance's own sequence is checked against the mesh, and a default may be copied from
+    // another member, so both can depend on any value.
     if (!def.equals(was.def())
         || (def.isMutable() && def.type() == ValueType.SEQUENCE)
         || (!def.defaultFrom().isEmpty() && (def.isRequired() || def.type() == ValueType.ENTITY))) {
@@ -139,7 +140,7 @@ public final class Blueprint {
             || (def.isRequired() && def.isMutable()));
   }
 
-  /** An attribute of the nearest descriptor that has it. */
+  /** The attribute's value on the first descriptor of the chain that has it, or an empty string. */
   static String inherited(List<Entity> chain, MemberPath attribute) {
     for (Entity descriptor : chain) {
       if (!descriptor.attribute(attribute).isEmpty()) {

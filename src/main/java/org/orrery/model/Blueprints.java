@@ -13,9 +13,9 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.xml.Element;
 
-/** Resolves descriptors against one schema. */
+/** Builds and caches the {@link Blueprint}s for one schema. */
 public final class Blueprints {
-  private static final Map<String, ValueType> SHOWN_BY_NAME =
+  private static final Map<String, ValueType> ASSET_TYPES_BY_NAME =
       Map.of("mesh", ValueType.MESH, "skybox", ValueType.SKYBOX, "texture", ValueType.IMAGE);
 
   private final Schema schema;
@@ -32,9 +32,12 @@ public final class Blueprints {
     this.schema = schema;
   }
 
-  /** A member that no schema declares. The viewport goes by a few names, whatever the class. */
+  /**
+   * The definition of a member that no schema declares. It is a string, except for a few names that
+   * the viewport treats as assets in any class.
+   */
   public static MemberDef undeclared(String name) {
-    ValueType type = SHOWN_BY_NAME.getOrDefault(name, ValueType.STRING);
+    ValueType type = ASSET_TYPES_BY_NAME.getOrDefault(name, ValueType.STRING);
     return MemberDef.plain(name, type, "", Set.of(MemberDef.Flag.UNDECLARED));
   }
 

@@ -14,27 +14,30 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
 
-/** The project's descriptors by type, and who takes values from each. */
+/**
+ * Indexes the project's descriptors by type, with the entities that instantiate, extend or mention
+ * each type.
+ */
 public final class Catalog {
 
   final Index<TypeId> descriptors = new Index<>();
   final Index<TypeId> derived = new Index<>();
   final Index<TypeId> instances = new Index<>();
 
-  /** Those that have a member whose value is the type. */
+  /** The entities that have a member whose value is the type. */
   final Index<TypeId> users = new Index<>();
 
-  /** The descriptor of a type. Of several, the first in the project counts. */
+  /** The descriptor of a type. If several have that type, returns the first in the project. */
   public @Nullable Entity descriptor(TypeId type) {
     return descriptors.first(type);
   }
 
-  /** Every descriptor that claims a type. */
+  /** Every descriptor that has the type. More than one is a conflict. */
   public Set<Entity> descriptorsOf(TypeId type) {
     return Collections.unmodifiableSet(descriptors.get(type));
   }
 
-  /** The descriptor that counts for each type, ordered by type. */
+  /** The effective descriptor of each type, ordered by type. */
   public List<Entity> descriptors() {
     return descriptors.keys().stream()
         .sorted(Comparator.comparingLong(TypeId::value))
@@ -42,7 +45,7 @@ public final class Catalog {
         .toList();
   }
 
-  /** The labels that those have now. */
+  /** The current labels of {@link #descriptors}. */
   public Set<String> labels() {
     return descriptors().stream().map(Entity::name).collect(Collectors.toSet());
   }
@@ -63,7 +66,7 @@ public final class Catalog {
   }
 
   /** The type and every type that extends it, however indirectly. */
-  public Set<TypeId> family(TypeId type) {
+  public Set<TypeId> withSubtypes(TypeId type) {
     Set<TypeId> family = new LinkedHashSet<>(List.of(type));
     Deque<TypeId> todo = new ArrayDeque<>(family);
     while (!todo.isEmpty()) {
@@ -76,13 +79,16 @@ public final class Catalog {
     return family;
   }
 
-  /** The number of instances that a change to a descriptor's constant member reaches. */
-  public int reach(Entity descriptor, MemberPath path) {
-    return reach(List.of(descriptor), path);
+  /** The number of instances that a change to a descriptor's constant member affects. */
+  public int affectedInstances(Entity descriptor, MemberPath path) {
+    return affectedInstances(List.of(descriptor), path);
   }
 
-  /** As above for a change to several descriptors. An instance counts once. */
-  public int reach(List<Entity> changed, MemberPath path) {
+  /**
+   * The number of instances that a change to a constant member of several descriptors affects. Each
+   * instance is counted once.
+   */
+  public int affectedInstances(List<Entity> changed, MemberPath path) {
     Set<TypeId> reached = new HashSet<>();
     for (Entity descriptor : changed) {
       if (descriptor.type == null
@@ -90,7 +96,7 @@ public final class Catalog {
           || reached.contains(descriptor.type)) {
         continue;
       }
-      for (TypeId type : family(descriptor.type)) {
+      for (TypeId type : withSubtypes(descriptor.type)) {
         Entity each = requireNonNull(descriptor(type));
         Member member = instances.get(type).isEmpty() ? null : each.blueprint().member(path);
         Entity writer = member == null ? null : member.writer();
@@ -104,7 +110,10 @@ public final class Catalog {
     return reached.stream().mapToInt(type -> instances.get(type).size()).sum();
   }
 
-  /** A type above every type in use, defined or not; once those run out, the lowest free one. */
+  /**
+   * One more than the highest type in use, defined or not. If that would overflow, returns the
+   * lowest free type.
+   */
   public TypeId nextType() {
     Set<TypeId> used = new HashSet<>();
     List.of(descriptors, derived, instances, users).forEach(index -> used.addAll(index.keys()));

@@ -9,7 +9,8 @@ import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
 /**
- * Members as the child elements of an entity or of its components: libraries, templates and saves.
+ * Stores members as child elements of an entity or of its components, as libraries, templates and
+ * saves do.
  */
 public class ChildElementCodec implements MemberCodec {
 
@@ -75,7 +76,10 @@ public class ChildElementCodec implements MemberCodec {
     return create(entity.element(), path, builder);
   }
 
-  /** Members stand before components and children. The element need not be in a project. */
+  /**
+   * Adds a member's element before any components and children. The entity's element need not be in
+   * a project.
+   */
   public static Field create(Element entity, MemberPath path, Builder builder) {
     Element holder = holder(entity, path.component(), builder);
     return new Field(
@@ -83,8 +87,8 @@ public class ChildElementCodec implements MemberCodec {
   }
 
   /**
-   * The element that holds a component's members, made if need be, or the entity's for no
-   * component.
+   * The element that holds a component's members, which is created if missing. For an empty
+   * component name, returns the entity's element.
    */
   public static Element holder(Element entity, String component, Builder builder) {
     Element existing = MemberElements.holder(entity, component);
@@ -100,7 +104,7 @@ public class ChildElementCodec implements MemberCodec {
     return added;
   }
 
-  /** An attribute needs no {@code @} where the entity has no member of that name. */
+  /** The user may omit an attribute's {@code @} if the entity has no member of that name. */
   @Override
   public MemberPath parse(Entity entity, String typed) {
     MemberPath path = resolve(entity, MemberPath.parse(typed));
@@ -119,10 +123,13 @@ public class ChildElementCodec implements MemberCodec {
     return Members.find(entity, MemberPath.of(typed)) != null ? MemberPath.of(typed) : path;
   }
 
-  /** A descriptor's component counts even with no members, but an instance's does not. */
+  /**
+   * An instance's empty component can be removed. A descriptor's cannot, because it declares that
+   * the descriptor has the component.
+   */
   @Override
   public boolean isWrapper(Element element) {
-    Entity owner = Entity.of(element) == null ? Entity.around(element) : null;
+    Entity owner = Entity.of(element) == null ? Entity.enclosing(element) : null;
     return owner != null
         && !owner.isDescriptor()
         && (element.is(MemberElements.COMPONENT) || element.is(MemberElements.COMPONENTS));

@@ -23,7 +23,7 @@ public record ClassMember(String owner, boolean component, String name) {
         component ? path.component() : entity.classDef().name(), component, path.name());
   }
 
-  /** The member that a part of a schema declares, if it declares one. */
+  /** The member that a schema declaration declares, or null if the entity declares no member. */
   public static @Nullable ClassMember declaredBy(Entity declaration) {
     Entity holder = declaration.parent();
     return holder == null
@@ -37,14 +37,14 @@ public record ClassMember(String owner, boolean component, String name) {
     return schema.named(owner, component).members().get(name);
   }
 
-  /** The same member of the highest ancestor that has it. */
+  /** The member of this name in the highest ancestor class that has it. */
   public ClassMember first(Schema schema) {
     return ancestors(schema)
         .filter(each -> each.def(schema) != null)
         .reduce(this, (lower, higher) -> higher);
   }
 
-  /** The part of the project's schemas that gives the owner this member, if any does. */
+  /** The schema declaration from which the owner gets this member, or null if there is none. */
   public @Nullable Entity declaration(ProjectModel model) {
     List<Entity> all = declarations(model);
     return ancestors(model.schema())
@@ -71,12 +71,15 @@ public record ClassMember(String owner, boolean component, String name) {
         .map(each -> new ClassMember(each, component, name));
   }
 
-  /** Whether another is this member, in the owner or in what extends it. */
+  /** Whether another member is this one, either in the same owner or inherited by a subclass. */
   public boolean covers(ClassMember other, Schema schema) {
     return other.ancestors(schema).anyMatch(this::equals);
   }
 
-  /** Where an entity has the member: nowhere, once, or in each component that fits. */
+  /**
+   * The paths at which an entity has this member: none, one, or one for each matching component or
+   * record.
+   */
   public List<MemberPath> pathsIn(Entity entity) {
     if (!component) {
       return entity.classDef().lineage().contains(owner) ? List.of(MemberPath.of(name)) : List.of();

@@ -9,7 +9,10 @@ import org.orrery.schema.Schema;
 public final class DefinitionUsages {
   private DefinitionUsages() {}
 
-  /** Whatever names a definition, or whatever writes a member. */
+  /**
+   * The entities that name a definition or, for a member's declaration, the entities that write
+   * that member.
+   */
   public static List<Entity> of(Entity defined) {
     ProjectModel model = defined.file().model();
     if (defined.role() == Role.DECLARATION) {
@@ -44,14 +47,16 @@ public final class DefinitionUsages {
             .flatMap(group -> group.tree().parts().stream())
             .filter(each -> tag.equals("class") && each.attribute(MemberPath.TYPE).equals(name));
     return Stream.of(
-            inSchemas, descriptors, parts, model.wired(tag.equals("action") ? name : "").stream())
+            inSchemas,
+            descriptors,
+            parts,
+            model.actionUsers(tag.equals("action") ? name : "").stream())
         .flatMap(Function.identity())
         .toList();
   }
 
   /**
-   * The attributes in which a part of a schema may name a class, a component, a record or an
-   * action.
+   * The attributes in which a schema element may name a class, a component, a record or an action.
    */
   public static List<MemberPath> attributesNaming(String tag, Entity part) {
     List<String> names =

@@ -7,19 +7,19 @@ import org.orrery.schema.ClassDef;
 import org.orrery.xml.Element;
 
 /**
- * What the entities of a file are, where no descriptors or schemas say so: what they are called,
- * what can be added, and what they show. Such entities nest directly in each other.
+ * Describes the entities of a format that has no descriptors or schemas: their names, what can be
+ * added, and what they show in the viewport. Such entities nest directly in each other.
  */
 public interface Dialect {
 
-  /** Something that can be added, and its XML. */
-  record Starter(String name, String doc, String xml) {}
+  /** An entity that the user can add, with the XML that it starts as. */
+  record Preset(String name, String doc, String xml) {}
 
-  /** A kind of thing that a conversion leaves out, by what one and several are called. */
-  record Extra(String one, String many) {}
+  /** A feature of an entity that conversion leaves out, named in the singular and the plural. */
+  record OmittedFeature(String one, String many) {}
 
   /**
-   * An attribute that the game reads otherwise than Orrery shows it.
+   * An attribute that the game reads differently from how Orrery shows it.
    *
    * @param correction the text that the game would read as shown, or null if there is none
    */
@@ -30,56 +30,59 @@ public interface Dialect {
       String message,
       @Nullable String correction) {}
 
-  /** What it calls an entity, such as "node". */
+  /** The word for an entity of this format, such as "node". */
   String noun();
 
-  /** How a new member is named, in a sentence or two. */
-  String naming();
+  /** A sentence or two that tell the user how to name a new member. */
+  String memberNamingHint();
 
   /** The class of an entity's element. */
   ClassDef classOf(Element element);
 
-  /** The value that says what kind of thing the entity is, if any does. */
+  /** The field that gives the entity's kind, or null if there is none. */
   @Nullable Field kind(Entity entity);
 
-  /** The value that the entity is called by, if it has one. */
+  /** The field that holds the entity's name, or null if there is none. */
   @Nullable Field name(Element element);
 
-  /** What the game misreads in the entity's kind and in its fields. */
+  /** Finds what the game misreads in the entity's kind and in the given fields. */
   default List<Misread> misread(Entity entity, List<Field> fields) {
     return List.of();
   }
 
-  /** What can be added under an entity. */
-  List<Starter> starters(Entity parent);
+  /** The entities that the user can add under a parent. */
+  List<Preset> presets(Entity parent);
 
-  /** Whether a detached element can be one of its entities. */
-  boolean admits(Element element);
+  /** Whether a detached element can be an entity of this format. */
+  boolean acceptsElement(Element element);
 
-  /** Whether an entity's ancestors may show its values among their own. */
+  /** Whether an entity's members include the values of its descendants. */
   default boolean showsDescendants() {
     return false;
   }
 
-  /** The value of its parent that an entity is, or null if it is more than that. */
+  /**
+   * If the entity is only a value of its parent, returns that value's field. Otherwise returns
+   * null.
+   */
   default @Nullable Field asValue(Entity entity) {
     return null;
   }
 
   /**
-   * Gives the element's own values that have no written type, each with its word in the {@link
-   * Vocabulary}.
+   * Passes on each of the element's own values that has no written type, with the word under which
+   * {@link PlainTypeInference} counts it.
    */
   default void sample(Element element, BiConsumer<String, String> wordAndValue) {}
 
   /** What the entity shows in a scene. */
-  VisualSpec figure(Entity entity);
+  VisualSpec visual(Entity entity);
 
   /**
-   * What shows the mesh that its {@code mesh} member names, or null if nothing can be added for
-   * one.
+   * The preset for an entity that shows the mesh named in its {@code mesh} member, or null if the
+   * format has none.
    */
-  default @Nullable Starter meshStarter() {
+  default @Nullable Preset meshPreset() {
     return null;
   }
 
@@ -88,8 +91,11 @@ public interface Dialect {
     return null;
   }
 
-  /** What the entity holds beyond its name, place and figure, with an item for each such thing. */
-  default List<Extra> extras(Entity entity) {
+  /**
+   * Lists what the entity holds besides its name, transform and visual, with one item for each
+   * occurrence.
+   */
+  default List<OmittedFeature> omittedFeatures(Entity entity) {
     return List.of();
   }
 }

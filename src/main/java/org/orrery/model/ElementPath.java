@@ -15,15 +15,15 @@ import java.util.stream.Stream;
 import org.orrery.xml.Element;
 
 /**
- * Tags from the top of a file down, written {@code /Actor/Physics[2]}. A number counts namesakes
- * from 1.
+ * A path of tags from the top of a file down, written {@code /Actor/Physics[2]}. A number picks
+ * among siblings with the same tag, counting from 1.
  */
 public final class ElementPath {
   private static final Pattern STEP = Pattern.compile("(.+?)(?:\\[(\\d{1,9})])?");
 
   private ElementPath() {}
 
-  /** The entities at a path. A step with no number stands for all of that tag. */
+  /** The entities at a path. A step with no number matches every child with that tag. */
   public static List<Entity> matches(EntityFile file, String path) {
     List<Element> found = List.of(file.document().top());
     for (String text : path.substring(1).split("/", -1)) {
@@ -58,26 +58,26 @@ public final class ElementPath {
     parent.children().stream()
         .collect(Collectors.groupingBy(Element::name))
         .forEach(
-            (tag, namesakes) -> {
-              for (int i = 0; i < namesakes.size(); i++) {
-                String path = above + "/" + step(namesakes, i);
-                Optional.ofNullable(Entity.of(namesakes.get(i)))
+            (tag, sameName) -> {
+              for (int i = 0; i < sameName.size(); i++) {
+                String path = above + "/" + step(sameName, i);
+                Optional.ofNullable(Entity.of(sameName.get(i)))
                     .ifPresent(entity -> paths.put(entity, path));
-                collect(namesakes.get(i), path, paths);
+                collect(sameName.get(i), path, paths);
               }
             });
   }
 
-  private static String step(List<Element> namesakes, int index) {
-    return namesakes.get(index).name() + (namesakes.size() == 1 ? "" : "[" + (index + 1) + "]");
+  private static String step(List<Element> sameName, int index) {
+    return sameName.get(index).name() + (sameName.size() == 1 ? "" : "[" + (index + 1) + "]");
   }
 
-  /** The path that leads to one element alone. */
+  /** The path that matches only this element. */
   public static String of(Element element) {
     Deque<String> steps = new ArrayDeque<>();
     for (Element at = element; !at.isTop(); at = requireNonNull(at.parent())) {
-      List<Element> namesakes = requireNonNull(at.parent()).children(at.name());
-      steps.push(step(namesakes, namesakes.indexOf(at)));
+      List<Element> sameName = requireNonNull(at.parent()).children(at.name());
+      steps.push(step(sameName, sameName.indexOf(at)));
     }
     return "/" + String.join("/", steps);
   }

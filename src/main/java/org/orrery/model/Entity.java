@@ -29,9 +29,9 @@ public final class Entity {
               ? XmlNode.compareInDocument(first.element, second.element)
               : first.document().path().compareTo(second.document().path());
 
-  private static final AtomicInteger MADE = new AtomicInteger();
+  private static final AtomicInteger CREATED = new AtomicInteger();
 
-  private final int number = MADE.incrementAndGet();
+  private final int number = CREATED.incrementAndGet();
   private final EntityFile file;
   private final Element element;
   private final Role role;
@@ -42,7 +42,7 @@ public final class Entity {
   @Nullable TypeId baseType;
   @Nullable EntityId id;
   @Nullable Blueprint blueprint;
-  List<IndexEntry> mentions = List.of();
+  List<IndexEntry> indexEntries = List.of();
 
   Entity(EntityFile file, Element element, Role role) {
     this.file = file;
@@ -50,13 +50,13 @@ public final class Entity {
     this.role = role;
   }
 
-  /** The entity that an element stands for now, if any. */
+  /** The live entity that is bound to an element, or null. */
   public static @Nullable Entity of(Element element) {
     return element.binding() instanceof Entity entity && entity.live ? entity : null;
   }
 
   /** The nearest entity at or above a node. */
-  public static @Nullable Entity around(XmlNode node) {
+  public static @Nullable Entity enclosing(XmlNode node) {
     for (XmlNode at = node; at != null; at = at.parent()) {
       Entity entity = at instanceof Element element ? of(element) : null;
       if (entity != null) {
@@ -94,12 +94,12 @@ public final class Entity {
     return role == Role.PART;
   }
 
-  /** Whether it is an instance, a part or a node, which stand in a scene. */
+  /** Whether the entity is an instance, a part or a node. These have a place in a scene. */
   public boolean isPlaced() {
     return isInstance() || isPart() || role == Role.NODE;
   }
 
-  /** Whether it is an element that is no more than a value of its parent. */
+  /** Whether the entity is a plain element that only holds one value of its parent. */
   public boolean isValue() {
     Dialect dialect = file.format().dialect();
     return dialect != null && dialect.asValue(this) != null;
@@ -110,17 +110,17 @@ public final class Entity {
     return role == Role.DEFINITION || role == Role.DECLARATION;
   }
 
-  /** Whether it can be moved, copied and deleted, as all but a root can. */
+  /** Whether the entity can be moved, copied and deleted. Only a root cannot. */
   public boolean isMovable() {
     return role != Role.ROOT;
   }
 
-  /** Whether it is part of its document now. */
+  /** Whether the entity is currently in its document. */
   public boolean isLive() {
     return live;
   }
 
-  /** The entity around it, or for a part the one that it names. */
+  /** The enclosing entity or, for a part, the part that its {@code parent} attribute names. */
   public @Nullable Entity parent() {
     return parent;
   }
@@ -142,16 +142,21 @@ public final class Entity {
     return !visitChildren(contents(), child -> false);
   }
 
-  /** The element that holds its descendants. A root's may also stand beside its own element. */
+  /**
+   * The element that holds the descendants. For a root that is the document's top, because its
+   * children may be siblings of its element.
+   */
   private Element contents() {
     return role == Role.ROOT ? document().top() : element;
   }
 
-  private boolean visitChildren(Element holder, Predicate<Entity> goOn) {
+  private boolean visitChildren(Element holder, Predicate<Entity> visitor) {
     for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
       Entity child = of(each);
       boolean isChild = child != null && child != this;
-      if (!(isChild ? goOn.test(child) : (each.first() == null || visitChildren(each, goOn)))) {
+      if (!(isChild
+          ? visitor.test(child)
+          : (each.first() == null || visitChildren(each, visitor)))) {
         return false;
       }
     }
@@ -159,8 +164,8 @@ public final class Entity {
   }
 
   /**
-   * Visits this entity, then each child with its descendants. Parts may be of any depth, so it does
-   * not recurse.
+   * Visits this entity, then each child with its descendants. It does not recurse, because parts
+   * may nest to any depth.
    */
   public void walk(Consumer<Entity> visitor) {
     Deque<Entity> todo = new ArrayDeque<>(List.of(this));
@@ -186,7 +191,10 @@ public final class Entity {
     return all;
   }
 
-  /** Where nesting gives the tree, one pass over the elements is far faster than a walk. */
+  /**
+   * Collects descendants in one pass over the elements, which is far faster than {@link #walk}. It
+   * needs the entities to nest as their elements do.
+   */
   private void collectDescendants(Element holder, List<Entity> all) {
     for (Element each = holder.firstElement(); each != null; each = each.nextElement()) {
       Entity below = of(each);
@@ -208,7 +216,7 @@ public final class Entity {
   }
 
   /** Whether any of these entities is an ancestor of this one. */
-  public boolean liesInside(Set<Entity> others) {
+  public boolean hasAncestorIn(Set<Entity> others) {
     for (Entity at = parent; at != null; at = at.parent) {
       if (others.contains(at)) {
         return true;
@@ -228,7 +236,8 @@ public final class Entity {
 
   /** The name that is written on the entity itself; a descriptor's is its label. */
   public String name() {
-    // Nothing is indexed by an element's name, and few are ever asked for.
+    // A plain element's name is computed on demand, because no index needs it and few are ever
+    // read.
     return role == Role.ELEMENT ? nodeName() : name;
   }
 
@@ -241,7 +250,10 @@ public final class Entity {
     return type;
   }
 
-  /** The type that this one takes its values from: an instance's own, or what is extended. */
+  /**
+   * The type that this entity inherits values from: an instance's own type, or the type that a
+   * descriptor extends.
+   */
   public @Nullable TypeId baseType() {
     return baseType;
   }
@@ -267,7 +279,9 @@ public final class Entity {
     return blueprint().classDef();
   }
 
-  /** An attribute of the entity's element without the blanks around it, or nothing. */
+  /**
+   * An attribute of the entity's element with surrounding white space stripped, or an empty string.
+   */
   public String attribute(MemberPath path) {
     return element.strippedAttribute(path.xmlName());
   }
@@ -285,7 +299,9 @@ public final class Entity {
     return MemberPath.attribute(element.is("hears") || element.is("sends") ? "action" : "name");
   }
 
-  /** What to call the entity: its name, or failing that what it is. */
+  /**
+   * The text to show for the entity: its name or, if it has none, its descriptor, mesh or class.
+   */
   public String title() {
     if (role == Role.ROOT) {
       return document().fileName();
@@ -329,7 +345,10 @@ public final class Entity {
     return String.join("/", titles);
   }
 
-  /** Reads what the indexes are keyed by. The entity must not be in them meanwhile. */
+  /**
+   * Reads the name, type and id, which are the keys of the indexes. Remove the entity from the
+   * indexes first.
+   */
   void read() {
     blueprint = null;
 
@@ -351,7 +370,10 @@ public final class Entity {
     }
   }
 
-  /** It equals only itself. Numbers in order keep a large set's neighbours together in memory. */
+  /**
+   * An entity equals only itself. Sequential hash codes keep neighbouring entities close in memory
+   * in a large set.
+   */
   @Override
   public int hashCode() {
     return number;

@@ -25,7 +25,7 @@ public final class EntityFile {
   final Map<Entity, Integer> worldSizes = new HashMap<>();
   GroupTree tree = GroupTree.EMPTY;
 
-  /** The tree that was read, which the root may since have left. */
+  /** The top of the tree that was read. The root's element may since have been removed from it. */
   final Element top;
 
   int size;
@@ -49,7 +49,7 @@ public final class EntityFile {
     return bound == null ? null : bound.file();
   }
 
-  /** Whether its kind comes from its content, because its name gives none. */
+  /** Whether the format was detected from the content, because the file's name matches none. */
   public boolean isKindGuessed() {
     return !format.matchesName(document.path());
   }
@@ -90,17 +90,20 @@ public final class EntityFile {
     return takesInstances() || (document.hasTree() && has(Format.Trait.NODES));
   }
 
-  /** Whether the file has a tree of things that are made from descriptors. */
+  /** Whether the file has a tree of instances or parts, which are made from descriptors. */
   public boolean takesInstances() {
     return document.hasTree() && (has(Format.Trait.INSTANCES) || has(Format.Trait.PARTS));
   }
 
-  /** The hand of its space. Another program's scene is in Irrlicht's, whatever the project's. */
+  /**
+   * Whether the file's coordinates are right-handed. A scene of nodes is always left-handed, as in
+   * Irrlicht, whatever the project's setting.
+   */
   public boolean isRightHanded() {
     return model.settings().rightHanded() && !has(Format.Trait.NODES);
   }
 
-  /** How a group's parts are joined. Any other file's has none. */
+  /** The tree of a group's parts. It is empty for any other kind of file. */
   public GroupTree tree() {
     return tree;
   }
@@ -141,12 +144,12 @@ public final class EntityFile {
     return Collections.unmodifiableSet(byId.get(id));
   }
 
-  /** The entity that an id leads to. Of several, the first in the file counts. */
+  /** The entity with an id. If several have it, returns the first in the file. */
   public @Nullable Entity firstWithId(EntityId id) {
     return byId.first(id);
   }
 
-  /** The entities whose references spell this name or id, whatever they resolve to. */
+  /** The entities whose references contain this name or id, whatever they resolve to. */
   public Set<Entity> mentioning(String nameOrId) {
     return Collections.unmodifiableSet(byReferenceWord.get(nameOrId));
   }
@@ -170,7 +173,7 @@ public final class EntityFile {
     return named != null || worlds.isEmpty() ? named : worlds().get(0);
   }
 
-  /** Hands out an id that nothing has, has had, or still refers to. */
+  /** Allocates an id that no entity has or has had, and that no reference mentions. */
   public EntityId takeId() {
     EntityId id;
     do {

@@ -6,20 +6,25 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
- * Where one value stands in a file.
+ * The location of one value in a file.
  *
- * @param attribute the attribute that holds it, or null for the element's text, axes or tag
- * @param hasOwnElement whether the element is there for this value alone, and so goes with it
+ * @param attribute the attribute that holds the value, or null for the element's text, axes or tag
+ * @param hasOwnElement whether the element holds only this value, and so is removed with it
  */
 public record Field(
     MemberPath path, Element element, @Nullable String attribute, boolean hasOwnElement) {
-  /** An element's own name. No XML name has brackets, so it is no other member's path. */
+  /**
+   * The path of an element's tag. It cannot clash with a member, because no XML name has brackets.
+   */
   public static final MemberPath TAG = MemberPath.of("(tag)");
 
-  /** An element's own text. */
+  /** The path of an element's own text. */
   public static final MemberPath TEXT = MemberPath.of("(text)");
 
-  /** A value that has its element to itself, unless its path names an attribute, text or tag. */
+  /**
+   * Creates a field that has its own element, unless the path names an attribute, the text or the
+   * tag.
+   */
   public Field(MemberPath path, Element element, @Nullable String attribute) {
     this(
         path,
@@ -32,7 +37,7 @@ public record Field(
     return new Field(new MemberPath(component, "@" + name), element, name);
   }
 
-  /** The value as a member of some type reads it. */
+  /** The value, read as the given member's type. */
   public String value(MemberDef def) {
     return attribute == null && hasOwnElement ? Member.valueOf(element, def) : value();
   }
@@ -49,9 +54,9 @@ public record Field(
         : Escapes.strip(element.text());
   }
 
-  /** The entity in whose own XML it stands, or null for a default in a schema. */
+  /** The entity whose own XML holds the value, or null for a default in a schema. */
   public @Nullable Entity origin() {
-    Entity around = Entity.around(element);
+    Entity around = Entity.enclosing(element);
     return around == null || around.isInSchema() ? null : around;
   }
 }

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
-/** Finds where an entity's own values stand, in a file of any kind. */
+/** Finds the {@link Field}s that hold an entity's own values, in a file of any kind. */
 public final class Fields {
   private Fields() {}
 
@@ -57,7 +57,10 @@ public final class Fields {
     return !of(entity, path).isEmpty();
   }
 
-  /** The elements of {@link #of}. For a value in an attribute, that is the element around it. */
+  /**
+   * The elements of the fields that {@link #of} returns. For a value in an attribute, that is the
+   * element that has the attribute.
+   */
   public static List<Element> elementsOf(Entity entity, MemberPath path) {
     return of(entity, path).stream().map(Field::element).toList();
   }
@@ -97,7 +100,8 @@ public final class Fields {
     if (entity.role() != Role.ELEMENT) {
       forEach(entity, (field, def) -> fields.add(field));
     } else if (!entity.isValue()) {
-      // An element also shows the values of those inside it, which list them themselves.
+      // A plain element's members include its descendants' values. Leave those out, because each
+      // descendant lists its own.
       codec(entity).forEach(entity, fields::add);
       fields.removeIf(field -> !field.path().component().isEmpty());
     }
@@ -105,8 +109,8 @@ public final class Fields {
   }
 
   /**
-   * The member that a typed name means, such as {@code mesh}, {@code Material1.Texture1} or {@code
-   * Loot.drops[2].weight}.
+   * Parses a member name that the user typed, such as {@code mesh}, {@code Material1.Texture1} or
+   * {@code Loot.drops[2].weight}.
    */
   public static MemberPath pathOf(Entity entity, String typed) {
     return codec(entity).parse(entity, typed);

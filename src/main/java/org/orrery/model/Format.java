@@ -33,13 +33,13 @@ public interface Format {
     SCHEMALESS
   }
 
-  /** The kind in a designer's words, such as "library". */
+  /** The user's word for this kind of file, such as "library". */
   String noun();
 
   /** The heading under which such files are listed. */
   String heading();
 
-  /** How the names of such files end, in lower case. */
+  /** The ending of such files' names, in lower case. */
   String suffix();
 
   boolean has(Trait trait);
@@ -48,7 +48,7 @@ public interface Format {
     return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).endsWith(suffix());
   }
 
-  /** Whether a document whose name tells nothing is of this kind. */
+  /** Whether a document's content is of this kind. Used when its name gives no kind. */
   default boolean matchesContent(Document document) {
     return false;
   }
@@ -56,25 +56,35 @@ public interface Format {
   /** The parser that the game reads such a file with. */
   GameParser parser();
 
-  /** The kind that a document read as this kind seems meant to be, or null if it seems right. */
-  default @Nullable Format seemsMeantAs(Document document) {
+  /**
+   * The format that a document read with this one was probably meant to have, or null if this one
+   * seems right.
+   */
+  default @Nullable Format intendedFormat(Document document) {
     return null;
   }
 
-  /** How its members are spelled. */
+  /** The codec that reads and writes this format's members. */
   MemberCodec codec();
 
-  /** What its entities are and show, or null if they are made from descriptors and schemas. */
+  /**
+   * The description of this format's entities, or null if descriptors and schemas describe them.
+   */
   default @Nullable Dialect dialect() {
     return null;
   }
 
-  /** The element that stands for the file: its root element, or the top if it has none. */
+  /**
+   * The element that represents the file: its root element, or the document's top if it has none.
+   */
   default Element root(Element top) {
     return top;
   }
 
-  /** What an element is, given that those above it are bound already; null if not an entity. */
+  /**
+   * The role of an element, or null if it is not an entity. Its ancestors must already be bound to
+   * their entities.
+   */
   default @Nullable Role roleOf(Element element) {
     return null;
   }

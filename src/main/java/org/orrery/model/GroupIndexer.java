@@ -7,17 +7,20 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the trees of groups, and what depends on them, in step for one batch of changes. */
+/** Updates the {@link GroupTree}s, and what depends on them, for one batch of changes. */
 final class GroupIndexer {
-  private final Set<EntityFile> rejoined = new LinkedHashSet<>();
+  private final Set<EntityFile> staleTrees = new LinkedHashSet<>();
   private @Nullable Groups touched;
 
-  /** Hears of an entity that came or went, or else was read again. */
-  void note(Entity entity, boolean placed) {
+  /**
+   * Records that an entity was added or removed if {@code placed} is true, or otherwise that it was
+   * read again.
+   */
+  void entityChanged(Entity entity, boolean placed) {
     EntityFile file = entity.file();
     boolean inGroup = file.has(Format.Trait.PARTS);
-    if (inGroup && (placed || (entity.isPart() && !file.tree.agreesWith(entity)))) {
-      rejoined.add(file);
+    if (inGroup && (placed || (entity.isPart() && !file.tree.isUpToDate(entity)))) {
+      staleTrees.add(file);
     }
     if (inGroup) {
       touched = file.model().groups();
@@ -25,11 +28,11 @@ final class GroupIndexer {
   }
 
   /**
-   * Works each changed tree out afresh. A part with another parent counts as moved, with all below
-   * it.
+   * Rebuilds each changed tree. A part whose parent changed is reported as moved, with all its
+   * descendants.
    */
-  void rejoin(ModelChange change) {
-    for (EntityFile file : rejoined) {
+  void rebuildTrees(ModelChange change) {
+    for (EntityFile file : staleTrees) {
       GroupTree old = file.tree;
       file.tree = new GroupTree(file);
       for (Entity part : file.tree.parts()) {
@@ -56,10 +59,13 @@ final class GroupIndexer {
     }
   }
 
-  /** Any part may name a group, so after any change those that do are looked at again. */
+  /**
+   * After any change to a group, marks every entity that names a group for rechecking, because
+   * groups may include each other.
+   */
   void finish(ModelChange change) {
     if (touched != null) {
-      touched.forget();
+      touched.clearCaches();
       change.groups = true;
       change.related.addAll(touched.users);
     }

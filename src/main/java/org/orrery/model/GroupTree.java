@@ -14,20 +14,20 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
 /**
- * The tree that a group's parent names make, worked out in time linear in its parts. It is a tree
- * however broken the group is: an orphan, and the first part of each loop, stand under the file.
+ * The tree formed by the parent names of a group's parts, built in linear time. Even a broken group
+ * gives a tree: orphans, and the first part of each loop, become children of the file's root.
  */
 public final class GroupTree {
   static final GroupTree EMPTY = new GroupTree();
 
-  /** How a part is joined to the rest. */
+  /** How a part is attached to the tree. */
   public enum Link {
-    /** It names no parent. */
+    /** The part names no parent. */
     ROOT,
     CHILD,
-    /** No part has its parent's name. */
+    /** The part names a parent that does not exist. */
     ORPHAN,
-    /** It is the first of some parts that are each other's parents. */
+    /** The part is the first in a cycle of parents. */
     LOOP
   }
 
@@ -84,7 +84,10 @@ public final class GroupTree {
     }
   }
 
-  /** Climbs until a part that was reached before. One reached on this same climb closes a loop. */
+  /**
+   * Follows parents until it meets a visited part. If this same call visited that part, there is a
+   * loop, which is cut at its first part.
+   */
   private static void cutLoopAbove(Node start) {
     Node at = start;
     while (at != null && at.reachedFrom == null) {
@@ -106,7 +109,7 @@ public final class GroupTree {
     return Collections.unmodifiableSet(nodes.keySet());
   }
 
-  /** The parts that name no parent. A sound group has one. */
+  /** The parts that name no parent. A valid group has exactly one. */
   public List<Entity> roots() {
     return Collections.unmodifiableList(roots);
   }
@@ -116,7 +119,7 @@ public final class GroupTree {
     return Collections.unmodifiableList(unattached);
   }
 
-  /** Whether a part has no way to a root. */
+  /** Whether a part is not connected to a root. */
   public boolean isUnattached(Entity part) {
     Node top = nodes.get(part);
     while (top != null && top.parent != null) {
@@ -125,7 +128,7 @@ public final class GroupTree {
     return top != null && top.link != Link.ROOT;
   }
 
-  /** The part that a name leads to. Of several, the first counts. */
+  /** The first part with a name, or null. */
   public @Nullable Entity named(String name) {
     Node node = byName.get(name);
     return node == null ? null : node.part;
@@ -136,10 +139,10 @@ public final class GroupTree {
   }
 
   /**
-   * The parts whose {@code parent} leads to this one, which for a loop include the one that closes
-   * it.
+   * The parts whose {@code parent} attribute resolves to this part. That includes a part whose link
+   * was cut to break a loop.
    */
-  public List<Entity> naming(Entity part) {
+  public List<Entity> partsWithParent(Entity part) {
     return Stream.concat(
             children(part).stream(),
             unattached.stream().filter(each -> named(each.attribute(MemberPath.PARENT)) == part))
@@ -159,8 +162,8 @@ public final class GroupTree {
     return node == null || node.parent == null ? null : node.parent.part;
   }
 
-  /** Whether a part still has the name, the type and the parent's name that it had here. */
-  boolean agreesWith(Entity part) {
+  /** Whether a part's name, type and parent name are unchanged since this tree was built. */
+  boolean isUpToDate(Entity part) {
     Node node = nodes.get(part);
     return node != null
         && node.name.equals(part.name())

@@ -21,43 +21,46 @@ import org.orrery.document.Document;
 import org.orrery.document.FileNames;
 import org.orrery.schema.Settings;
 
-/** Finds the group that a descriptor or part names, and the parts that it gives. */
+/** Finds the group that a descriptor or part names, and the parts that the group adds. */
 public final class Groups {
   public static final String SUFFIX = ".ent";
 
-  /** Groups within groups multiply, so an entity gets no more parts than this. */
+  /** The limit on one entity's parts, because nested groups multiply the count. */
   public static final int MOST_PARTS = 100_000;
 
   /** The descriptors and parts that name a group. */
   final Set<Entity> users = new LinkedHashSet<>();
 
   private final ProjectModel model;
-  private final Map<List<Object>, Optional<Named>> found = new HashMap<>();
-  private final Map<List<EntityFile>, List<Fitted>> fitted = new HashMap<>();
+  private final Map<List<Object>, Optional<Match>> found = new HashMap<>();
+  private final Map<List<EntityFile>, List<ExpandedPart>> expanded = new HashMap<>();
   private final Map<EntityFile, Map<EntityFile, EntityFile>> reached = new HashMap<>();
 
-  /** How closely a path fits. */
-  public enum Fit {
+  /** How closely a path matches a group's file. */
+  public enum MatchKind {
     EXACT,
     CASE,
     MOVED
   }
 
-  /** The group that a path leads to. */
-  public record Named(EntityFile group, Fit fit) {}
+  /** The group that a path resolves to, and how closely the path matched. */
+  public record Match(EntityFile group, MatchKind kind) {}
 
   /**
-   * A part as an entity has it.
+   * One of the parts that an entity gets from its group.
    *
-   * @param parent the place of its parent in the same list, or -1 for the entity
+   * @param parent the index of the part's parent in the same list, or -1 for the entity
    */
-  public record Fitted(Entity part, int parent) {}
+  public record ExpandedPart(Entity part, int parent) {}
 
   Groups(ProjectModel model) {
     this.model = model;
   }
 
-  /** The member that names an entity's group, if one does. An instance's is its descriptor's. */
+  /**
+   * The member that names an entity's group, or null. For an instance, that is its descriptor's
+   * member.
+   */
   public static @Nullable Member memberOf(Entity entity) {
     Member member =
         entity.isPart()
@@ -67,8 +70,8 @@ public final class Groups {
   }
 
   /**
-   * Whether a {@code group} member's text names a file, rather than meaning something of the game's
-   * own.
+   * Whether a {@code group} member's text names a file. A game may use that member for something
+   * else.
    */
   public static boolean isPath(String text) {
     return text.regionMatches(true, text.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
@@ -77,7 +80,7 @@ public final class Groups {
   /** The group that gives an entity its parts, if any. */
   public static @Nullable EntityFile of(Entity entity) {
     Member member = memberOf(entity);
-    Named named =
+    Match named =
         member == null
             ? null
             : entity
@@ -90,12 +93,15 @@ public final class Groups {
     return named == null ? null : named.group();
   }
 
-  /** Tries a path as an asset's is tried, among the project's groups, saved or not. */
-  public @Nullable Named find(Path folder, String text) {
+  /**
+   * Resolves a path among the project's groups, including unsaved ones. It searches the same
+   * folders as for an asset.
+   */
+  public @Nullable Match find(Path folder, String text) {
     return found.computeIfAbsent(List.of(folder, text), key -> search(folder, text)).orElse(null);
   }
 
-  private Optional<Named> search(Path folder, String text) {
+  private Optional<Match> search(Path folder, String text) {
     List<EntityFile> groups = model.files(Format.Trait.PARTS);
     List<Path> bases = new ArrayList<>(List.of(folder, model.folder()));
     bases.addAll(model.settings().assetFolders(model.folder()));
@@ -109,12 +115,12 @@ public final class Groups {
             .flatMap(base -> Stream.ofNullable(Settings.resolve(base, text)))
             .map(path -> FileNames.composed(path.toString()))
             .toList();
-    for (Fit fit : List.of(Fit.EXACT, Fit.CASE)) {
+    for (MatchKind kind : List.of(MatchKind.EXACT, MatchKind.CASE)) {
       for (String path : paths) {
         for (EntityFile group : groups) {
           String own = FileNames.composed(group.document().path().toString());
-          if (fit == Fit.EXACT ? own.equals(path) : own.equalsIgnoreCase(path)) {
-            return Optional.of(new Named(group, fit));
+          if (kind == MatchKind.EXACT ? own.equals(path) : own.equalsIgnoreCase(path)) {
+            return Optional.of(new Match(group, kind));
           }
         }
       }
@@ -131,50 +137,51 @@ public final class Groups {
                           .endsWith(tail))
               .toList();
       if (ending.size() == 1) {
-        return Optional.of(new Named(ending.get(0), Fit.MOVED));
+        return Optional.of(new Match(ending.get(0), MatchKind.MOVED));
       }
     }
     return Optional.empty();
   }
 
-  /** The text that leads exactly from a document to a group. */
+  /** The path text that resolves exactly to a group from a document. */
   public static String pathTo(EntityFile group, Document from) {
     ProjectModel model = group.model();
     Path path = group.document().path();
     String fromProject = model.relative(path);
     boolean below = path.startsWith(from.folder());
     return !below
-            && new Named(group, Fit.EXACT).equals(model.groups().find(from.folder(), fromProject))
+            && new Match(group, MatchKind.EXACT)
+                .equals(model.groups().find(from.folder(), fromProject))
         ? fromProject
         : from.folder().relativize(path).toString().replace(File.separatorChar, '/');
   }
 
   /**
-   * The parts that an entity gets, each after its parent, those of groups within the group
-   * included. Unattached parts are left out, and a group is not entered from inside itself.
+   * The parts that an entity gets, each after its parent, including those of nested groups.
+   * Unattached parts are left out, and a group that includes itself is not expanded again.
    */
-  public static List<Fitted> partsOf(Entity owner) {
+  public static List<ExpandedPart> partsOf(Entity owner) {
     EntityFile group = of(owner);
     return group == null || group == owner.file()
         ? List.of()
         : group
             .model()
             .groups()
-            .fitted
+            .expanded
             .computeIfAbsent(
-                owner.isPart() ? List.of(owner.file(), group) : List.of(group), Groups::fit);
+                owner.isPart() ? List.of(owner.file(), group) : List.of(group), Groups::expand);
   }
 
   private record Pending(Entity part, int parent, List<EntityFile> within) {}
 
-  private static List<Fitted> fit(List<EntityFile> within) {
-    List<Fitted> parts = new ArrayList<>();
+  private static List<ExpandedPart> expand(List<EntityFile> within) {
+    List<ExpandedPart> parts = new ArrayList<>();
     Deque<Pending> todo = new ArrayDeque<>();
     push(within.get(within.size() - 1).tree().roots(), -1, within, todo);
     while (!todo.isEmpty() && parts.size() <= MOST_PARTS) {
       Pending next = todo.pop();
       int index = parts.size();
-      parts.add(new Fitted(next.part(), next.parent()));
+      parts.add(new ExpandedPart(next.part(), next.parent()));
       EntityFile inner = of(next.part());
       if (inner != null && !next.within().contains(inner)) {
         push(
@@ -196,12 +203,13 @@ public final class Groups {
   }
 
   /**
-   * The groups through which a part leads back to its own, from that to that. Empty if it does not.
+   * The cycle of groups through which a part includes its own group, starting and ending with that
+   * group. Empty if there is no cycle.
    */
   public List<EntityFile> loopThrough(Entity part) {
     EntityFile inner = of(part);
     Map<EntityFile, EntityFile> cameFrom =
-        inner == null ? Map.of() : reached.computeIfAbsent(inner, Groups::reach);
+        inner == null ? Map.of() : reached.computeIfAbsent(inner, Groups::nestedGroups);
     if (!cameFrom.containsKey(part.file())) {
       return List.of();
     }
@@ -213,8 +221,11 @@ public final class Groups {
     return List.copyOf(loop);
   }
 
-  /** Each group within one, with the group that holds it on the shortest way there. */
-  private static Map<EntityFile, EntityFile> reach(EntityFile start) {
+  /**
+   * Maps each group that is nested in the given one, at any depth, to the group before it on the
+   * shortest path there.
+   */
+  private static Map<EntityFile, EntityFile> nestedGroups(EntityFile start) {
     Map<EntityFile, EntityFile> cameFrom = new HashMap<>(Map.of(start, start));
     Deque<EntityFile> todo = new ArrayDeque<>(List.of(start));
     while (!todo.isEmpty()) {
@@ -234,9 +245,9 @@ public final class Groups {
     return users.stream().filter(user -> of(user) == group).sorted(Entity.DOCUMENT_ORDER).toList();
   }
 
-  void forget() {
+  void clearCaches() {
     found.clear();
-    fitted.clear();
+    expanded.clear();
     reached.clear();
   }
 }

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Entities by a key. Most keys have one entity, which then costs no collection. */
+/** A multimap of entities. Most keys have one entity, which is stored without a collection. */
 final class Index<K> {
-  /** Each value is an entity, or several. */
+  /** Each value is an {@link Entity} or a {@link Several}. */
   private final Map<K, Object> entries = new HashMap<>();
 
   private record Several(Set<Entity> entities) {}

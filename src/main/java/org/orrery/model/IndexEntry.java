@@ -5,18 +5,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ValueType;
 
-/** Something that an entity's members say and an index must know, kept so it can be taken back. */
+/**
+ * One index entry that comes from an entity's members. The entity keeps its entries, so that they
+ * can be removed after its members change.
+ */
 sealed interface IndexEntry {
   void add(Entity entity);
 
   void remove(Entity entity);
 
-  /** What an entity's members mention now. */
+  /** The entries for an entity's current members. */
   static List<IndexEntry> in(Entity entity) {
     List<IndexEntry> found = new ArrayList<>(0);
     Dialect dialect = entity.file().format().dialect();
     if (dialect != null) {
-      if (entity.file().model().vocabulary().isRead()) {
+      if (entity.file().model().plainTypeInference().isRead()) {
         dialect.sample(entity.element(), (word, value) -> found.add(new Sample(word, value)));
       }
       return List.copyOf(found);
@@ -65,7 +68,7 @@ sealed interface IndexEntry {
 
     private void count(Entity entity, int change) {
       if (!value.isEmpty()) {
-        entity.file().model().vocabulary().count(word, value, change);
+        entity.file().model().plainTypeInference().count(word, value, change);
       }
     }
   }
@@ -87,14 +90,14 @@ sealed interface IndexEntry {
   record Action(String name) implements IndexEntry {
     @Override
     public void add(Entity entity) {
-      entity.file().model().wired.add(name, entity);
-      entity.file().model().rewired = true;
+      entity.file().model().actionUsers.add(name, entity);
+      entity.file().model().actionUsersChanged = true;
     }
 
     @Override
     public void remove(Entity entity) {
-      entity.file().model().wired.remove(name, entity);
-      entity.file().model().rewired = true;
+      entity.file().model().actionUsers.remove(name, entity);
+      entity.file().model().actionUsersChanged = true;
     }
   }
 
@@ -125,15 +128,15 @@ sealed interface IndexEntry {
   }
 
   /** A value of a member that no schema declares. */
-  record Undeclared(ClassMember key, @Nullable ValueType vote) implements IndexEntry {
+  record Undeclared(ClassMember key, @Nullable ValueType guessedType) implements IndexEntry {
     @Override
     public void add(Entity entity) {
-      entity.file().model().usage().count(key, vote, entity.isInstance(), 1);
+      entity.file().model().typeInference().count(key, guessedType, entity.isInstance(), 1);
     }
 
     @Override
     public void remove(Entity entity) {
-      entity.file().model().usage().count(key, vote, entity.isInstance(), -1);
+      entity.file().model().typeInference().count(key, guessedType, entity.isInstance(), -1);
     }
   }
 }

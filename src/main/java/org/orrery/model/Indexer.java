@@ -12,30 +12,35 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
-/** Binds entities to elements and keeps the indexes in step, for one batch of changes. */
+/** Binds entities to elements and updates the indexes, for one batch of changes. */
 final class Indexer {
 
   private final Catalog catalog;
   private final ModelChange change;
   private final boolean opening;
 
-  /** A list will do while opening, when each entity comes once. */
+  /**
+   * The entities whose index entries must be read again. While opening, each entity is added once,
+   * so a list is enough.
+   */
   private final Collection<Entity> stale;
 
   private final Set<TypeId> staleTypes = new HashSet<>();
-  private final Set<TypeId> disturbedBases = new HashSet<>();
+  private final Set<TypeId> markedBases = new HashSet<>();
   private final Set<Key> keys = new HashSet<>();
   private final GroupIndexer groups = new GroupIndexer();
 
   /** A name or id whose meaning in a file may have changed. */
   private record Key(EntityFile file, Object nameOrId) {}
 
-  /** For a batch of edits, whose effects go into the change. */
+  /** Creates an indexer for a batch of edits, which records their effects in the change. */
   Indexer(Catalog catalog, ModelChange change) {
     this(catalog, change, false);
   }
 
-  /** For opening a project, when everything is new and nobody needs to be told. */
+  /**
+   * Creates an indexer for opening a project, when every entity is new and there are no listeners.
+   */
   Indexer(Catalog catalog) {
     this(catalog, new ModelChange(), true);
   }
@@ -75,10 +80,10 @@ final class Indexer {
   void remove(Element element) {
     Entity entity = Entity.of(element);
     if (entity != null) {
-      groups.note(entity, true);
-      disturb(entity);
+      groups.entityChanged(entity, true);
+      markDependents(entity);
       unindex(entity);
-      forgetMentions(entity);
+      removeIndexEntries(entity);
       entity.live = false;
       placed(entity);
     }
@@ -95,9 +100,9 @@ final class Indexer {
     if (!opening || entity.role() != Role.ELEMENT) {
       stale.add(entity);
     }
-    groups.note(entity, true);
+    groups.entityChanged(entity, true);
     if (!opening) {
-      disturb(entity);
+      markDependents(entity);
       placed(entity);
     }
   }
@@ -121,18 +126,18 @@ final class Indexer {
     unindex(entity);
     entity.read();
     index(entity);
-    groups.note(entity, false);
+    groups.entityChanged(entity, false);
     boolean retyped =
         !Objects.equals(type, entity.type) || (entity.isInstance() && entity.base() == null);
     if (entity.role() == Role.WORLD && !name.equals(entity.name)) {
-      entity.walk(this::disturb);
+      entity.walk(this::markDependents);
     }
     if (!entity.isInstance()
         || retyped
         || !name.equals(entity.name)
         || !Objects.equals(id, entity.id)) {
-      disturb(entity, name, id, type, baseType);
-      disturb(entity);
+      markDependents(entity, name, id, type, baseType);
+      markDependents(entity);
       if (entity.isInstance() && (retyped || !name.equals(entity.name))) {
         change.related.addAll(entity.children());
       }
@@ -143,15 +148,18 @@ final class Indexer {
   void invalidate(Entity entity) {
     entity.blueprint = null;
     stale.add(entity);
-    groups.note(entity, false);
+    groups.entityChanged(entity, false);
   }
 
-  private void disturb(Entity entity) {
-    disturb(entity, entity.name, entity.id, entity.type, entity.baseType);
+  private void markDependents(Entity entity) {
+    markDependents(entity, entity.name, entity.id, entity.type, entity.baseType);
   }
 
-  /** Notes what depends on an entity's having, or no longer having, these keys. */
-  private void disturb(
+  /**
+   * Marks the entities, types and references that are affected when an entity gains or loses these
+   * keys.
+   */
+  private void markDependents(
       Entity entity,
       String name,
       @Nullable EntityId id,
@@ -164,7 +172,7 @@ final class Indexer {
       change.related.add(file.root());
       change.related.addAll(file.worlds);
     }
-    if (baseType != null && disturbedBases.add(baseType)) {
+    if (baseType != null && markedBases.add(baseType)) {
       change.related.addAll(catalog.descriptors.get(baseType));
     }
     boolean refers = !file.byReferenceWord.keys().isEmpty();
@@ -226,13 +234,13 @@ final class Indexer {
     }
   }
 
-  /** Follows the changes to everything that depends on them. */
+  /** Propagates the changes to everything that depends on them. */
   void finish() {
-    groups.rejoin(change);
+    groups.rebuildTrees(change);
     Set<TypeId> types = new HashSet<>();
     for (TypeId type : staleTypes) {
       if (!types.contains(type)) {
-        types.addAll(catalog.family(type));
+        types.addAll(catalog.withSubtypes(type));
       }
     }
     Map<Entity, @Nullable Blueprint> inherited = new HashMap<>();
@@ -241,11 +249,11 @@ final class Indexer {
       catalog.derived.get(type).forEach(this::invalidate);
     }
     for (TypeId type : types) {
-      followDescriptor(type, inherited);
+      updateInstances(type, inherited);
       change.related.addAll(catalog.users.get(type));
     }
-    inherited.forEach(this::followClass);
-    remention(stale.stream().filter(Entity::isLive).toList());
+    inherited.forEach(this::markIfClassChanged);
+    updateIndexEntries(stale.stream().filter(Entity::isLive).toList());
     groups.finish(change);
     for (Key key : keys) {
       change.related.addAll(key.file().byReferenceWord.get(key.nameOrId().toString()));
@@ -255,13 +263,13 @@ final class Indexer {
     }
   }
 
-  private void remention(List<Entity> entities) {
-    entities.forEach(Indexer::forgetMentions);
+  private void updateIndexEntries(List<Entity> entities) {
+    entities.forEach(Indexer::removeIndexEntries);
     ParallelEntityReader.read(
-        entities, IndexEntry::in, (entity, mentions) -> entity.mentions = mentions);
+        entities, IndexEntry::in, (entity, indexEntries) -> entity.indexEntries = indexEntries);
     for (Entity entity : entities) {
-      for (IndexEntry mention : entity.mentions) {
-        mention.add(entity);
+      for (IndexEntry entry : entity.indexEntries) {
+        entry.add(entity);
       }
     }
     if (!opening) {
@@ -270,10 +278,10 @@ final class Indexer {
   }
 
   /**
-   * Instances that are only restyled take the new blueprint at once. The others are noted with
-   * their old one.
+   * Updates the instances of a changed descriptor. Those whose appearance alone changes get the new
+   * blueprint at once. The others are invalidated, and put in the map with their old blueprint.
    */
-  private void followDescriptor(TypeId type, Map<Entity, @Nullable Blueprint> inherited) {
+  private void updateInstances(TypeId type, Map<Entity, @Nullable Blueprint> inherited) {
     Entity descriptor = catalog.descriptor(type);
     Map<Blueprint, Boolean> restyles = new HashMap<>();
     for (Entity instance : catalog.instances.get(type)) {
@@ -293,19 +301,22 @@ final class Indexer {
     }
   }
 
-  /** An instance's class and title matter to its children and to those who refer to it. */
-  private void followClass(Entity instance, @Nullable Blueprint was) {
+  /**
+   * Marks an instance's children and the entities that refer to it, if its class or title may have
+   * changed.
+   */
+  private void markIfClassChanged(Entity instance, @Nullable Blueprint was) {
     if (was == null
         || instance.name.isEmpty()
         || was.chain().isEmpty() != instance.blueprint().chain().isEmpty()
         || !was.classDef().name().equals(instance.classDef().name())) {
-      disturb(instance);
+      markDependents(instance);
       change.related.addAll(instance.children());
     }
   }
 
-  private static void forgetMentions(Entity entity) {
-    entity.mentions.forEach(mention -> mention.remove(entity));
-    entity.mentions = List.of();
+  private static void removeIndexEntries(Entity entity) {
+    entity.indexEntries.forEach(entry -> entry.remove(entity));
+    entity.indexEntries = List.of();
   }
 }

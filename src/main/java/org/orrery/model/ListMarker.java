@@ -6,13 +6,13 @@ import org.orrery.schema.MemberDef;
 import org.orrery.xml.Escapes;
 
 /**
- * An element that stands in a list for something other than an item, as in {@code <loot
- * list="inherited"/>}. A list that is written without one replaces the inherited list.
+ * A list element that is not an item, as in {@code <loot list="inherited"/>}. A list that is
+ * written without a marker replaces the inherited list.
  */
 public enum ListMarker {
   /** The list is written, and has no items. */
   EMPTY,
-  /** The inherited items, whatever they come to be. */
+  /** Stands for the inherited items, and follows later changes to them. */
   INHERITED;
 
   public static final String ATTRIBUTE = "list";
@@ -21,7 +21,7 @@ public enum ListMarker {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** The marker that a field of a member is, or null if it is an item. */
+  /** The marker that a member's field holds, or null if the field is an item. */
   public static @Nullable ListMarker of(Field field, MemberDef def) {
     String word =
         def.isList() && field.hasOwnElement() ? field.element().attribute(ATTRIBUTE) : null;

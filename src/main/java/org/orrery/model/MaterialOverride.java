@@ -3,12 +3,12 @@ package org.orrery.model;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link VisualSpec} puts over the material of one part of a mesh.
+ * The settings with which a {@link VisualSpec} overrides the material of one part of a mesh.
  *
- * @param texture empty for the part's own
+ * @param texture the texture's path, or empty to keep the part's own
  * @param rgb a colour in place of the part's own, or null
- * @param lit whether the scene's lights reach it
- * @param writesDepth whether it hides what is drawn after it
+ * @param lit whether the scene's lights affect the part
+ * @param writesDepth whether the part hides what is drawn after it
  */
 public record MaterialOverride(
     String texture,

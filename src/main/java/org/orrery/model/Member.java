@@ -16,12 +16,12 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlWriter;
 
 /**
- * A member of one entity, resolved.
+ * A member of one entity, with inheritance and defaults applied.
  *
  * @param values its text: one value, several for a list, or none
  * @param writer the entity or descriptor that writes it, or null for the schema's default
- * @param fields where the values stand, in the same order. A record that is not in a list has one
- *     for each descriptor that writes it, the nearest first
+ * @param fields the locations of the values, in the same order. A record that is not in a list has
+ *     one field for each descriptor that writes it, the nearest first
  */
 public record Member(
     MemberPath path,
@@ -34,9 +34,9 @@ public record Member(
   public static final List<String> AXES = List.of("x", "y", "z");
 
   /**
-   * The member as some fields give it, over the one that is inherited. Sequences merge by name, a
-   * record merges member by member, a list may include the inherited items, and anything else
-   * replaces. Of repeated fields, a member that is no list has the first.
+   * Combines an entity's own fields with the inherited member. Sequences merge by name, a record
+   * merges member by member, a list may include the inherited items, and any other value replaces
+   * the inherited one. If a member that is not a list has several fields, the first is used.
    */
   static Member written(
       MemberPath path,
@@ -83,12 +83,14 @@ public record Member(
             null);
   }
 
-  /** The elements that are there for its values alone. A value in an attribute has none. */
+  /**
+   * The elements that hold only this member's values. A value in an attribute has no such element.
+   */
   public List<Element> elements() {
     return fields.stream().filter(Field::hasOwnElement).map(Field::element).toList();
   }
 
-  /** The value that one element holds. One with elements inside gives its XML. */
+  /** The value that one element holds. If the element has child elements, the value is its XML. */
   public static String valueOf(Element element, MemberDef def) {
     if (def.type() == ValueType.SEQUENCE) {
       return Sequence.of(element).text();
@@ -114,7 +116,7 @@ public record Member(
     return element.attribute("x") != null && Escapes.isBlank(element.text());
   }
 
-  /** The first value, or nothing. */
+  /** The first value, or an empty string. */
   public String value() {
     return values.isEmpty() ? "" : values.get(0);
   }
@@ -123,7 +125,10 @@ public record Member(
     return def.isList() || values.size() > 1;
   }
 
-  /** Whether no schema declares the elements inside it, so that they are kept but not edited. */
+  /**
+   * Whether the member has child elements that no schema declares. Those are kept, but cannot be
+   * edited.
+   */
   public boolean isStructured() {
     for (Field field : fields) {
       if (field.hasOwnElement() && field.element().firstElement() != null) {
@@ -134,7 +139,7 @@ public record Member(
   }
 
   /** Whether these values mean the same as the member's. */
-  public boolean holds(List<String> others) {
+  public boolean hasValues(List<String> others) {
     if (!isList()) {
       return def.type().syntax().same(value(), others.isEmpty() ? "" : others.get(0));
     }
@@ -154,7 +159,7 @@ public record Member(
     return new Member(path, other, values, writer, fields);
   }
 
-  /** Where one of the values stands, or null if that is not in the entity's own XML. */
+  /** The field of one of the values, or null if that value is not in the entity's own XML. */
   public @Nullable Field fieldOf(Entity entity, int index) {
     return index < fields.size() && writerOf(index) == entity ? fields.get(index) : null;
   }

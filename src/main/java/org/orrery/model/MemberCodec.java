@@ -7,9 +7,9 @@ import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
 /**
- * One way of spelling members in XML: as child elements, as a group's properties, as Irrlicht's
- * attributes or as plain XML. Everything that reads or writes a member goes through the codec of
- * its file, by way of {@link Fields}. A codec keeps nothing about an entity.
+ * One way of storing members in XML: as child elements, as a group's properties, as Irrlicht's
+ * attributes or as plain XML. Everything that reads or writes a member uses its file's codec,
+ * through {@link Fields}. A codec is stateless.
  */
 public interface MemberCodec {
 
@@ -33,35 +33,38 @@ public interface MemberCodec {
   MemberDef def(Entity entity, MemberPath path, @Nullable Field field);
 
   /**
-   * Makes the place for the first value of a member that the entity lacks.
+   * Creates the field for the first value of a member that the entity lacks.
    *
    * @throws Refusal if the file cannot hold such a member
    */
   Field create(Entity entity, MemberPath path, MemberDef def, String value, Builder builder);
 
-  /** The member that someone means by a typed name. The entity need not have it yet. */
+  /** Parses a member name that the user typed. The entity need not have that member yet. */
   MemberPath parse(Entity entity, String typed);
 
-  /** The member that one of Orrery's own paths means, where the file spells it another way. */
+  /**
+   * Translates one of Orrery's standard paths, such as {@code position}, to the path that this file
+   * uses.
+   */
   default MemberPath resolve(Entity entity, MemberPath path) {
     return path;
   }
 
   /**
-   * Whether the attributes of an entity's element say what the entity is, as {@code type} and
-   * {@code id} do. {@link AttributeMembers} then presents them, and they are not among the codec's
-   * fields.
+   * Whether the attributes of an entity's element describe the entity itself, as {@code type} and
+   * {@code id} do. If so, {@link AttributeMembers} presents them, and they are not among the
+   * codec's fields.
    */
   default boolean reservesAttributes() {
     return false;
   }
 
   /**
-   * A value as the file must hold it, so that the program that reads the file gets it back.
+   * Converts a value to the text that the file must hold for the game to read that value back.
    *
-   * @throws Refusal if there is no such spelling
+   * @throws Refusal if no text would give the game that value
    */
-  default String spelled(Entity entity, Field field, String value) {
+  default String encode(Entity entity, Field field, String value) {
     return value;
   }
 

@@ -6,7 +6,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
-/** The elements that give a library or a hierarchy its structure, around the members. */
+/**
+ * Finds the structural elements of a library or hierarchy, such as {@code components}, as opposed
+ * to its members.
+ */
 public final class MemberElements {
   public static final String ENTITY = "entity";
   public static final String ENTITIES = "entities";
@@ -37,14 +40,17 @@ public final class MemberElements {
     return component.strippedAttribute("class");
   }
 
-  /** The element whose children are the members of a component, or of the entity for none. */
+  /**
+   * The element whose children are a component's members. For an empty component name, returns the
+   * entity's element.
+   */
   public static @Nullable Element holder(Entity entity, String component) {
     return component.isEmpty() || hasComponentElements(entity)
         ? holder(entity.element(), component)
         : null;
   }
 
-  /** As above, for an element that need not be in a project. */
+  /** Like {@link #holder(Entity, String)}, for an element that need not be in a project. */
   public static @Nullable Element holder(Element entity, String component) {
     if (component.isEmpty()) {
       return entity;
@@ -75,7 +81,7 @@ public final class MemberElements {
     return holders;
   }
 
-  /** The first child that is part of the hierarchy's structure. Members stand before it. */
+  /** The first child that is part of the hierarchy's structure. Members come before it. */
   public static @Nullable Element firstStructure(Element holder) {
     Element child = holder.firstElement();
     while (child != null && !isStructure(child.name())) {

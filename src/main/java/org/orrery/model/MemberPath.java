@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * Names a member: {@code position}, a component's {@code Health.max_health}, a record's {@code
  * Loot.drops[2].weight}, or an attribute of the entity's own element, {@code @label}.
  *
- * @param component the component's class, or nothing
- * @param within the records around the member, outermost first
+ * @param component the component's class, or an empty string
+ * @param within the records that enclose the member, outermost first
  */
 public record MemberPath(String component, List<Step> within, String name) {
   public static final MemberPath NAME = of("name");
@@ -69,7 +69,7 @@ public record MemberPath(String component, List<Step> within, String name) {
     return within.get(within.size() - 1).index();
   }
 
-  /** The member of the entity or component that holds this one, or else this one itself. */
+  /** The top-level member that contains this one, or this path itself if it is not nested. */
   public MemberPath outermost() {
     return within.isEmpty() ? this : new MemberPath(component, within.get(0).name());
   }
@@ -89,7 +89,10 @@ public record MemberPath(String component, List<Step> within, String name) {
     return of("@" + name);
   }
 
-  /** Splits off a component alone. {@link Fields#pathOf} also finds the records in a path. */
+  /**
+   * Parses a path with an optional component and no records. {@link Fields#pathOf} also parses
+   * records.
+   */
   public static MemberPath parse(String text) {
     int dot = text.startsWith("@") ? -1 : text.indexOf('.');
     return dot < 0 ? of(text) : new MemberPath(text.substring(0, dot), text.substring(dot + 1));
@@ -109,7 +112,8 @@ public record MemberPath(String component, List<Step> within, String name) {
     return new MemberPath(component, within, other);
   }
 
-  // Written out, as a record's own are slow until they are compiled, and these are very hot.
+  // Written by hand, because a record's generated equals and hashCode are slow until the JIT
+  // compiles them, and these are called very often.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof MemberPath path

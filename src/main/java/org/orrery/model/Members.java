@@ -16,7 +16,7 @@ import org.orrery.xml.Element;
 public final class Members {
   private Members() {}
 
-  /** What the schema says of a member, or an undeclared member's stand-in. */
+  /** The schema's definition of a member, or a placeholder if the member is undeclared. */
   public static MemberDef def(Entity entity, MemberPath path) {
     MemberCodec codec = Fields.codec(entity);
     if (path.isAttribute() && codec.reservesAttributes()) {
@@ -38,8 +38,8 @@ public final class Members {
   }
 
   /**
-   * Whether a schema declares a member. A part's {@link #def} does not tell, as a property may
-   * declare itself.
+   * Whether a schema declares a member. For a part, {@link #def} cannot tell, because a property
+   * may declare its own type.
    */
   public static boolean isInSchema(Entity entity, MemberPath path, MemberDef def) {
     return entity.isPart() ? Properties.declared(entity, path) != null : def.isDeclared();
@@ -72,12 +72,14 @@ public final class Members {
     if (inherited == null || (entity.isPart() && path.equals(MemberPath.NAME))) {
       return null;
     }
-    Member member = inherited.writer() != null ? inherited : started(entity, inherited);
+    Member member = inherited.writer() != null ? inherited : withDefaultFrom(entity, inherited);
     return entity.isPart() ? member.withDef(codec.def(entity, path, null)) : member;
   }
 
-  /** An unwritten member that starts at another's value takes that value. */
-  private static Member started(Entity entity, Member unwritten) {
+  /**
+   * Applies {@code default-from}: an unwritten member takes the value of the member that it names.
+   */
+  private static Member withDefaultFrom(Entity entity, Member unwritten) {
     if (unwritten.def().defaultFrom().isEmpty()) {
       return unwritten;
     }
@@ -88,10 +90,10 @@ public final class Members {
         : new Member(unwritten.path(), unwritten.def(), source.values(), null, List.of());
   }
 
-  /** The member's first value, or nothing. */
+  /** The member's first value, or an empty string. */
   public static String value(Entity entity, MemberPath path) {
     if (entity.isInstance() && path.component().isEmpty()) {
-      // The commonest question by far, answered without making a member.
+      // A fast path for the most common call, which allocates no Member.
       Member inherited = entity.blueprint().member(path);
       if (inherited != null
           && inherited.def().isMutable()
@@ -148,36 +150,42 @@ public final class Members {
     Member member = base == null || path.isAttribute() ? null : base.blueprint().member(path);
     return member != null && member.writer() != null && member.writer() != entity
         ? member
-        : started(entity, Member.unwritten(path, def(entity, path)));
+        : withDefaultFrom(entity, Member.unwritten(path, def(entity, path)));
   }
 
-  /** Whether a hierarchy may hold the member. An undeclared one may once any hierarchy does. */
+  /**
+   * Whether a template or save may hold the member. An undeclared member is mutable if any template
+   * or save already holds it.
+   */
   public static boolean isMutable(Entity entity, MemberPath path) {
     MemberDef def = def(entity, path);
     return (def.isDeclared() || def.isMutable() || path.isNested())
         ? def.isMutable()
-        : entity.file().model().usage().isSaved(ClassMember.of(entity, path));
+        : entity.file().model().typeInference().isSaved(ClassMember.of(entity, path));
   }
 
   /**
-   * Every member as an editor needs it: an undeclared one has the type that its values in use
-   * suggest, and an instance also has those that others of its class save.
+   * Every member, prepared for editing. An undeclared member gets the type inferred from its values
+   * across the project. An instance also gets the undeclared members that other instances of its
+   * class write.
    */
-  public static List<Member> described(Entity entity) {
+  public static List<Member> withInferredTypes(Entity entity) {
     if (!entity.file().holdsEntities()) {
       return all(entity);
     }
-    TypeInference usage = entity.file().model().usage();
+    TypeInference typeInference = entity.file().model().typeInference();
     Map<MemberPath, Member> members = new LinkedHashMap<>();
     all(entity).forEach(member -> members.put(member.path(), member));
     if (entity.isInstance()) {
-      for (String name : usage.savedBy(entity.classDef().name())) {
+      for (String name : typeInference.savedBy(entity.classDef().name())) {
         MemberPath path = MemberPath.of(name);
         members.putIfAbsent(path, Member.unwritten(path, Blueprints.undeclared(name)));
       }
     }
     return members.values().stream()
-        .map(each -> each.def().isDeclared() ? each : each.withDef(usage.infer(entity, each)))
+        .map(
+            each ->
+                each.def().isDeclared() ? each : each.withDef(typeInference.infer(entity, each)))
         .toList();
   }
 }

@@ -11,8 +11,8 @@ import org.orrery.document.Change;
 import org.orrery.document.Document;
 
 /**
- * What one transaction, undo or redo did to the model. It names what to look at again; listeners
- * read the present state, and an entity that is no longer live was removed.
+ * What one transaction, undo or redo did to the model. It lists the entities to read again, and
+ * listeners read their current state. A listed entity that is no longer live was removed.
  */
 public final class ModelChange {
   final List<Change> edits = new ArrayList<>();
@@ -36,8 +36,8 @@ public final class ModelChange {
   }
 
   /**
-   * The instances, besides those {@link #altered}, that inherit other plain values, such as a mesh
-   * or a size.
+   * The instances whose inherited plain values changed, such as a mesh or a size. This is in
+   * addition to those in {@link #altered}.
    */
   public Stream<Entity> restyled() {
     return restyled.values().stream().flatMap(Set::stream).filter(Entity::isLive);
@@ -61,7 +61,7 @@ public final class ModelChange {
     return parents;
   }
 
-  /** The documents that came, went, or were read afresh as a new {@link EntityFile}. */
+  /** The documents that were added, removed, or read again as a new {@link EntityFile}. */
   public Set<Document> reread() {
     return reread;
   }

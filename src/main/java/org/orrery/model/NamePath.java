@@ -24,7 +24,10 @@ public record NamePath(List<String> names) {
     return names.get(names.size() - 1);
   }
 
-  /** The entity that the first name stands for if the path ends at this one, else null. */
+  /**
+   * If the path ends at the given entity, returns the ancestor that its first name matches.
+   * Otherwise returns null.
+   */
   public @Nullable Entity headOf(Entity entity) {
     Entity at = entity;
     for (int i = names.size() - 1; at != null && at.name().equals(names.get(i)); i--) {
@@ -41,7 +44,7 @@ public record NamePath(List<String> names) {
     return file.named(last()).stream().filter(entity -> headOf(entity) != null).toList();
   }
 
-  /** The same path with one of its names replaced wherever it stands. */
+  /** The same path with every occurrence of one name replaced. */
   public NamePath renamed(String from, String to) {
     return new NamePath(names.stream().map(name -> name.equals(from) ? to : name).toList());
   }

@@ -8,27 +8,30 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
- * Lends the other cores many instances at once. Once it has its blueprint, reading one changes
- * nothing.
+ * Reads large sets of instances in parallel. This is safe because reading an instance changes
+ * nothing once its blueprint is resolved.
  */
 public final class ParallelEntityReader {
-  private static final int MANY = 2000;
+  private static final int PARALLEL_THRESHOLD = 2000;
 
   private ParallelEntityReader() {}
 
-  /** Reads each entity on any core, and hands its result to the taker on this thread. */
+  /**
+   * Applies the reader to each entity, possibly in parallel, and passes each result to the consumer
+   * on the calling thread.
+   */
   public static <T> void read(
-      Collection<Entity> entities, Function<Entity, T> reader, BiConsumer<Entity, T> taker) {
+      Collection<Entity> entities, Function<Entity, T> reader, BiConsumer<Entity, T> consumer) {
     List<Entity> shared = new ArrayList<>();
     for (Entity entity : entities) {
-      if (entities.size() >= MANY && entity.isInstance() && entity.isLive()) {
+      if (entities.size() >= PARALLEL_THRESHOLD && entity.isInstance() && entity.isLive()) {
         entity.blueprint();
         shared.add(entity);
       } else {
-        taker.accept(entity, reader.apply(entity));
+        consumer.accept(entity, reader.apply(entity));
       }
     }
     Iterator<T> results = shared.parallelStream().map(reader).toList().iterator();
-    shared.forEach(entity -> taker.accept(entity, results.next()));
+    shared.forEach(entity -> consumer.accept(entity, results.next()));
   }
 }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The bits of wording that messages share. */
+/** Formats the phrases that messages share, such as counts and quotations. */
 public final class Phrases {
   private static final int LONGEST_QUOTE = 80;
 
@@ -26,7 +26,7 @@ public final class Phrases {
     return number(number) + " " + (number == 1 ? one : many);
   }
 
-  /** With its thousands parted. */
+  /** A number with thousands separators. */
   public static String number(long number) {
     return Math.abs(number) < 1000
         ? String.valueOf(number)
@@ -34,7 +34,7 @@ public final class Phrases {
   }
 
   /** A noun with its article, such as "a save" or "an XML file". */
-  public static String one(String noun) {
+  public static String withArticle(String noun) {
     return (noun.matches("[aeiouAEIOUX].*") ? "an " : "a ") + noun;
   }
 
@@ -43,7 +43,7 @@ public final class Phrases {
   }
 
   /** The first few items, and how many more there are. */
-  public static <T> String some(Collection<T> items, int limit, Function<T, String> text) {
+  public static <T> String firstFew(Collection<T> items, int limit, Function<T, String> text) {
     String first = items.stream().limit(limit).map(text).collect(Collectors.joining(", "));
     return items.size() > limit
         ? first + " and " + count(items.size() - limit, "more", "more")
@@ -71,8 +71,8 @@ public final class Phrases {
         : entities(entities.size());
   }
 
-  /** Whether a text holds another, in any letter case. */
-  public static boolean holds(String text, String part) {
+  /** Whether a text contains another, ignoring case. */
+  public static boolean containsIgnoreCase(String text, String part) {
     for (int at = 0; at + part.length() <= text.length(); at++) {
       if (text.regionMatches(true, at, part, 0, part.length())) {
         return true;
@@ -98,14 +98,17 @@ public final class Phrases {
         : entities(file.size());
   }
 
-  /** Such as "gun -> mount -> gun". The middle of a long loop is counted, not spelled. */
+  /**
+   * Formats a cycle, such as "gun -> mount -> gun". Names beyond the limit are replaced by their
+   * count.
+   */
   public static String loop(List<String> names, int most) {
-    String spelled =
+    String joined =
         names.stream()
             .limit(most)
             .map(name -> name.replaceAll("\\p{Cntrl}+", " "))
             .collect(Collectors.joining(" -> "));
-    return spelled
+    return joined
         + (names.size() > most ? " -> " + count(names.size() - most, "more", "more") : "")
         + " -> "
         + names.get(0).replaceAll("\\p{Cntrl}+", " ");

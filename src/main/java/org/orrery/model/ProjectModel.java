@@ -30,21 +30,21 @@ import org.orrery.xml.XmlNode;
 /** The typed view of all of a project's documents, which follows their changes. */
 public final class ProjectModel {
   /** The entities that name each action in a member's value. */
-  final Index<String> wired = new Index<>();
+  final Index<String> actionUsers = new Index<>();
 
-  /** Whether those have changed, so that the actions must be checked again. */
-  boolean rewired;
+  /** Whether the index of action users has changed, so that the actions must be checked again. */
+  boolean actionUsersChanged;
 
   private final Path folder;
   private final Documents documents;
   private final Function<Document, Format> formats;
   private final Map<Path, EntityFile> files = new TreeMap<>();
   private final Catalog catalog = new Catalog();
-  private final TypeInference usage = new TypeInference();
-  private final Vocabulary vocabulary = new Vocabulary(this);
+  private final TypeInference typeInference = new TypeInference();
+  private final PlainTypeInference plainTypeInference = new PlainTypeInference(this);
   private final Groups groups = new Groups(this);
   private final Listeners<Consumer<ModelChange>> listeners = new Listeners<>();
-  private final Set<Document> ofDoubtfulKind = new LinkedHashSet<>();
+  private final Set<Document> formatMayHaveChanged = new LinkedHashSet<>();
   private Schema schema;
   private Settings settings;
   private Blueprints blueprints;
@@ -80,7 +80,7 @@ public final class ProjectModel {
     return folder;
   }
 
-  /** A path as messages give it: from the project's folder, with forward slashes. */
+  /** Formats a path for a message: relative to the project's folder, with forward slashes. */
   public String relative(Path path) {
     Path shown = Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path;
     return shown.toString().replace(File.separatorChar, '/');
@@ -111,7 +111,7 @@ public final class ProjectModel {
         .toList();
   }
 
-  /** Those of one tag and name. The last of them counts. */
+  /** The definitions with one tag and name. The last one takes effect. */
   public List<Entity> definitions(String tag, String name) {
     return definitions().stream()
         .filter(each -> each.element().is(tag) && each.name().equals(name))
@@ -133,7 +133,10 @@ public final class ProjectModel {
     return file != null && file.document() == document ? file : null;
   }
 
-  /** Returns what frees the ids handed out from now on, for after an edit that was only tried. */
+  /**
+   * Returns an action that releases the ids allocated after this call. Run it after undoing a trial
+   * edit.
+   */
   public Runnable rememberIds() {
     Map<EntityFile, Long> highest = new HashMap<>();
     files.values().forEach(file -> highest.put(file, file.highestId));
@@ -144,8 +147,8 @@ public final class ProjectModel {
     return catalog;
   }
 
-  public Vocabulary vocabulary() {
-    return vocabulary;
+  public PlainTypeInference plainTypeInference() {
+    return plainTypeInference;
   }
 
   public Groups groups() {
@@ -160,28 +163,30 @@ public final class ProjectModel {
     return settings;
   }
 
-  /** Listeners hear once of each transaction, undo and redo, in the order they were added. */
+  /**
+   * Listeners are called once for each transaction, undo and redo, in the order they were added.
+   */
   public Subscription addListener(Consumer<ModelChange> listener) {
     return listeners.add(listener);
   }
 
-  /** Adds a listener ahead of the others, for state that they read in turn. */
+  /** Adds a listener that is called before the others, to update state that they read. */
   public Subscription addEarlyListener(Consumer<ModelChange> listener) {
     return listeners.addFirst(listener);
   }
 
   /** Whether any instance writes a member that no schema declares. */
   public boolean savesUndeclared() {
-    return usage.isAnySaved();
+    return typeInference.isAnySaved();
   }
 
   /** The entities that name an action in a member's value. */
-  public Set<Entity> wired(String action) {
-    return Collections.unmodifiableSet(wired.get(action));
+  public Set<Entity> actionUsers(String action) {
+    return Collections.unmodifiableSet(actionUsers.get(action));
   }
 
-  TypeInference usage() {
-    return usage;
+  TypeInference typeInference() {
+    return typeInference;
   }
 
   Blueprints blueprints() {
@@ -208,25 +213,25 @@ public final class ProjectModel {
     Set<Document> changedAtTop = new LinkedHashSet<>();
     boolean definitions = false;
     for (Change change : batch) {
-      if (!ofDoubtfulKind.contains(change.document()) && bearsOnKind(change)) {
-        ofDoubtfulKind.add(change.document());
+      if (!formatMayHaveChanged.contains(change.document()) && mayChangeFormat(change)) {
+        formatMayHaveChanged.add(change.document());
       }
       if (change instanceof Change.Removed removed && removed.node() instanceof Element element) {
         indexer.remove(element);
       }
       if (change instanceof Change.Replaced
           || file(change.document()) == null
-          || (change instanceof Change.Reparsed && isAnotherKind(change.document()))) {
+          || (change instanceof Change.Reparsed && hasAnotherFormat(change.document()))) {
         reread.add(change.document());
       } else if (change.place().depth() <= 1) {
         changedAtTop.add(change.document());
       }
-      definitions |= defines(file(change.document()));
+      definitions |= holdsDefinitions(file(change.document()));
     }
     changedAtTop.stream().filter(this::hasAnotherRoot).forEach(reread::add);
     for (Document document : reread) {
       reread(document, indexer);
-      definitions |= defines(file(document));
+      definitions |= holdsDefinitions(file(document));
     }
     List<Change> local = batch.stream().filter(each -> !reread.contains(each.document())).toList();
     local.forEach(change -> bindInserted(change, indexer));
@@ -239,16 +244,19 @@ public final class ProjectModel {
     indexer.finish();
   }
 
-  private static boolean defines(@Nullable EntityFile file) {
+  private static boolean holdsDefinitions(@Nullable EntityFile file) {
     return file != null && (file.has(Format.Trait.SCHEMA) || file.has(Format.Trait.SETTINGS));
   }
 
-  private boolean isAnotherKind(Document document) {
+  private boolean hasAnotherFormat(Document document) {
     return !formats.apply(document).equals(requireNonNull(file(document)).format());
   }
 
-  /** Where a file's name does not give its kind, its top-level tags and its entities do. */
-  private static boolean bearsOnKind(Change change) {
+  /**
+   * Whether a change may alter the detected format. If a file's name gives no format, its top-level
+   * tags and its entities decide it.
+   */
+  private static boolean mayChangeFormat(Change change) {
     if (change instanceof Change.Touched touched && touched.node() instanceof Element element) {
       Entity bound = Entity.of(element);
       return element.depth() <= 1
@@ -270,11 +278,16 @@ public final class ProjectModel {
     return found[0];
   }
 
-  /** This waits for the transaction's end, as reading a file again ends its entities. */
-  private void settleKinds() {
+  /**
+   * Reads again each file whose detected format changed. This waits for the end of the transaction,
+   * because reading a file again discards its entities.
+   */
+  private void rereadChangedFormats() {
     List<Document> others =
-        ofDoubtfulKind.stream().filter(each -> file(each) != null && isAnotherKind(each)).toList();
-    ofDoubtfulKind.clear();
+        formatMayHaveChanged.stream()
+            .filter(each -> file(each) != null && hasAnotherFormat(each))
+            .toList();
+    formatMayHaveChanged.clear();
     if (!others.isEmpty()) {
       Indexer indexer = new Indexer(catalog, pending);
       others.forEach(document -> reread(document, indexer));
@@ -306,15 +319,18 @@ public final class ProjectModel {
         && inserted.node() instanceof Element element
         && element.isWithin(change.document().top())) {
       EntityFile file = requireNonNull(file(change.document()));
-      Entity parent = Entity.around(requireNonNull(element.parent()));
+      Entity parent = Entity.enclosing(requireNonNull(element.parent()));
       indexer.add(file, element, parent == null ? file.root() : parent);
     }
   }
 
-  /** An entity's own XML is all that is inside its element but outside its children's. */
+  /**
+   * Refreshes the entity whose own XML changed. Its own XML is everything inside its element but
+   * outside its children's elements.
+   */
   private static void refreshOwner(Change change, Indexer indexer) {
     XmlNode place = change.place();
-    Entity owner = Entity.around(place);
+    Entity owner = Entity.enclosing(place);
     Dialect dialect = owner == null ? null : owner.file().format().dialect();
     if (owner != null && dialect != null) {
       Stream.iterate(owner, Objects::nonNull, Entity::parent)
@@ -333,11 +349,11 @@ public final class ProjectModel {
   }
 
   private void publish() {
-    settleKinds();
+    rereadChangedFormats();
     ModelChange change = pending;
     pending = new ModelChange();
-    if (rewired) {
-      rewired = false;
+    if (actionUsersChanged) {
+      actionUsersChanged = false;
       change.related.addAll(definitions());
     }
     if (!change.edits.isEmpty()) {

@@ -4,7 +4,10 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
-/** A part's members, which are {@code property} elements that say their own name and type. */
+/**
+ * Reads a part's members, which are {@code property} elements with their own name and type
+ * attributes.
+ */
 public final class Properties {
   public static final String PROPERTY = "property";
 
@@ -14,17 +17,23 @@ public final class Properties {
     return property.strippedAttribute("name");
   }
 
-  /** The word for the type that a property declares, or nothing. */
+  /** The name of the type that a property declares, or an empty string. */
   public static String typeOf(Element property) {
     return property.strippedAttribute("type");
   }
 
-  /** Whether a property of that name can be told from the part's attributes. */
+  /**
+   * Whether a property may have this name. A name that starts with {@code @} would be taken for an
+   * attribute of the part.
+   */
   public static boolean isName(String name) {
     return !name.isEmpty() && !name.startsWith("@");
   }
 
-  /** {@code Health.max_health} is a component's member where the part has that component. */
+  /**
+   * The member path for a property's name. {@code Health.max_health} is a component's member only
+   * if the part has that component.
+   */
   public static MemberPath pathOf(Entity part, String name) {
     MemberPath dotted = MemberPath.parse(name);
     return part.blueprint().components().contains(dotted.component())

@@ -9,7 +9,7 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/** Members as a part's {@code property} elements, which say their own name and type. */
+/** Stores a part's members as {@code property} elements with their own name and type attributes. */
 public final class PropertyCodec extends ChildElementCodec {
 
   @Override
@@ -38,8 +38,8 @@ public final class PropertyCodec extends ChildElementCodec {
   }
 
   /**
-   * A part may hold any member. Where the property and the schema differ on the type, the property
-   * counts.
+   * A part may hold any member. If the property and the schema give different types, the property's
+   * is used.
    */
   @Override
   public MemberDef def(Entity entity, MemberPath path, @Nullable Field field) {
@@ -66,7 +66,8 @@ public final class PropertyCodec extends ChildElementCodec {
   }
 
   /**
-   * A property says its type, which for a member that nothing declares is a guess from its value.
+   * Writes the new property's type too. For an undeclared member, the type is inferred from the
+   * value.
    */
   @Override
   public Field create(

@@ -65,7 +65,10 @@ public final class Records {
         : member(entity, record, index, path.name());
   }
 
-  /** The elements of one record, the one that counts first. The index counts from 1, or is 0. */
+  /**
+   * The elements of one record, in order of precedence. The index counts from 1, or is 0 outside a
+   * list.
+   */
   private static List<Field> elementsOf(Member record, int index) {
     return index == 0 ? record.fields() : record.fields().subList(index - 1, index);
   }
@@ -84,7 +87,10 @@ public final class Records {
     return member;
   }
 
-  /** The fields of a member in one record's element. An attribute counts before an element. */
+  /**
+   * The fields of a member in one record's element. An attribute takes precedence over a child
+   * element.
+   */
   public static List<Field> fieldsIn(Element record, MemberPath path, MemberDef def) {
     return !def.isRecord()
             && record.attribute(path.name()) != null
@@ -93,7 +99,10 @@ public final class Records {
         : ChildElementCodec.fieldsIn(record, path);
   }
 
-  /** A part's property has a name and a type of its own. */
+  /**
+   * Whether an attribute belongs to a part's {@code property} element itself, and so is not a
+   * member of the record.
+   */
   public static boolean isReserved(Element record, String attribute) {
     return record.is(Properties.PROPERTY) && (attribute.equals("name") || attribute.equals("type"));
   }
@@ -138,7 +147,7 @@ public final class Records {
     return all;
   }
 
-  /** As above, for all of an entity's records. */
+  /** Every member at any depth inside all of an entity's records. */
   public static List<Member> allInside(Entity entity) {
     List<MemberPath> records = entity.blueprint().records();
     return records.isEmpty()
@@ -157,7 +166,7 @@ public final class Records {
     }
   }
 
-  /** The index of each record that a member holds: from 1 in a list, and otherwise 0 alone. */
+  /** The index of each record that a member holds: 1 to n for a list, and otherwise just 0. */
   public static int[] indexesOf(Member record) {
     return record.def().isList()
         ? IntStream.rangeClosed(1, record.fields().size()).toArray()
@@ -170,7 +179,7 @@ public final class Records {
    * @throws Refusal if an item's number is missing, or is given for what is not a list
    */
   static @Nullable MemberPath parse(Entity entity, String typed) {
-    // The record may be in a component that the entity has yet to gain.
+    // The record may be in a component that the entity does not have yet.
     String[] words = typed.split("[.\\[]", 3);
     List<MemberPath> candidates =
         words.length < 3
@@ -187,7 +196,7 @@ public final class Records {
     return null;
   }
 
-  /** Takes the text from the member's own name on. */
+  /** Parses the rest of a path. The text starts with the name of the member at {@code path}. */
   private static MemberPath parseFrom(Entity entity, MemberPath path, String text) {
     Matcher step = STEP.matcher(text);
     MemberDef def = Members.def(entity, path);

@@ -17,16 +17,22 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
-/** Follows references between instances, forwards and backwards, and spells them. */
+/**
+ * Resolves references between instances, finds the references to an instance, and builds reference
+ * text.
+ */
 public final class References {
-  /** With more namesakes than this, looking outward from the holder is tried first. */
+  /**
+   * If more entities than this share a name, the search starts near the holder instead of checking
+   * them all.
+   */
   private static final int FEW = 16;
 
   private static final int ELSEWHERE = Integer.MAX_VALUE;
 
   private References() {}
 
-  /** The references that an instance holds, its own and inherited. Empty values are none. */
+  /** The references that an instance holds, its own and inherited. Empty values are skipped. */
   public static List<Reference> from(Entity holder) {
     if (!holder.isInstance()
         || (holder.blueprint().references().isEmpty() && holder.blueprint().records().isEmpty())) {
@@ -58,7 +64,7 @@ public final class References {
     return members;
   }
 
-  /** The holders of references that spell the name or id of any of these entities. */
+  /** The holders of references that contain the name or id of any of these entities. */
   public static Set<Entity> mentioning(Collection<Entity> entities) {
     Set<Entity> holders = new LinkedHashSet<>();
     Set<String> asked = new HashSet<>();
@@ -84,8 +90,9 @@ public final class References {
   }
 
   /**
-   * Digits mean an id if one matches. A name is looked for among the holder's descendants, under
-   * each ancestor in turn, in the global pool, then in other worlds.
+   * Resolves a reference's text. A number is an id if an entity has that id. A name is searched for
+   * among the holder's descendants, then under each ancestor in turn, then in the global pool, then
+   * in other worlds.
    */
   public static Resolution resolve(Entity holder, String text) {
     EntityFile file = holder.file();
@@ -94,12 +101,15 @@ public final class References {
       return new Resolution(List.of(withId), true);
     }
     NamePath path = NamePath.parse(text);
-    int namesakes = file.byName.get(path.last()).size();
-    List<Entity> found = namesakes > FEW ? nearby(holder, path, namesakes) : List.of();
+    int sameName = file.byName.get(path.last()).size();
+    List<Entity> found = sameName > FEW ? nearby(holder, path, sameName) : List.of();
     return new Resolution(found.isEmpty() ? nearest(holder, path) : found, false);
   }
 
-  /** Searches ever wider subtrees around the holder, giving up after some entities. */
+  /**
+   * Searches the subtree of the holder, then of each ancestor. It gives up after visiting {@code
+   * budget} entities.
+   */
   private static List<Entity> nearby(Entity holder, NamePath path, int budget) {
     int left = budget;
     for (Entity scope = holder; scope != null && scope.isInstance(); scope = scope.parent()) {
@@ -155,7 +165,10 @@ public final class References {
     return ELSEWHERE;
   }
 
-  /** Whether the target stands where the member needs it to. */
+  /**
+   * Whether the member may point to the target. A member marked {@code own} must point to a
+   * descendant of the holder.
+   */
   public static boolean isInScope(Entity holder, MemberDef def, Entity target) {
     return !def.flags().contains(MemberDef.Flag.OWN)
         || (target != holder && target.isWithin(holder));
@@ -177,10 +190,10 @@ public final class References {
   }
 
   /**
-   * The text that leads from the holder to the target: an id in a save, and in a template the
-   * shortest name path that is unique. Null if the target has no such id or name.
+   * The reference text that resolves from the holder to the target: an id in a save, and in a
+   * template the shortest name path that is unique. Null if the target has no such id or name.
    */
-  public static @Nullable String spell(Entity holder, Entity target) {
+  public static @Nullable String textFor(Entity holder, Entity target) {
     if (holder.file().has(Format.Trait.IDS)) {
       EntityId id = target.id();
       return id != null && holder.file().byId.first(id) == target ? id.toString() : null;

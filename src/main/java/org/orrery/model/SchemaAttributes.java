@@ -9,13 +9,16 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 
-/** What the attributes of a schema's elements mean, so that the sheet can edit them. */
+/** Defines the attributes of a schema's elements as members, so that the sheet can edit them. */
 final class SchemaAttributes {
   private static final List<String> TYPES = ValueType.words();
 
   private SchemaAttributes() {}
 
-  /** Those that apply to an element. A member's depend on its type. */
+  /**
+   * The names of the attributes that apply to a schema element. Those of a member depend on its
+   * type.
+   */
   static List<String> names(Entity entity) {
     String names =
         switch (entity.element().name()) {
@@ -39,7 +42,7 @@ final class SchemaAttributes {
     return List.of(names.split(" +"));
   }
 
-  /** What an attribute that is left out stands for. */
+  /** The default value of an attribute that is left out. */
   static String unwritten(Entity entity, String name) {
     return switch (name) {
       case "type" -> ValueType.STRING.word();

@@ -7,11 +7,11 @@ import org.orrery.schema.value.Numbers;
 
 /** A descriptor's number: unsigned, 32 bits, and unique across a project's libraries. */
 public record TypeId(long value) {
-  /** Every instance holds a type, so the usual ones are shared. */
+  /** Cached objects for small numbers, because every instance holds a type. */
   private static final List<TypeId> SMALL =
       LongStream.range(0, 1024).mapToObj(TypeId::new).toList();
 
-  /** The type that the text spells, or null if it spells none. */
+  /** Parses a type. Returns null if the text is not one. */
   public static @Nullable TypeId parse(@Nullable String text) {
     long value = Numbers.unsigned(text);
     return value < 0 ? null : value < SMALL.size() ? SMALL.get((int) value) : new TypeId(value);

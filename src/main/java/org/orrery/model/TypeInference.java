@@ -12,20 +12,23 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ColorSyntax;
 
-/** How the members that no schema declares are used across the project. */
+/**
+ * Infers the types of undeclared members in libraries, templates and saves from their values across
+ * the project. It also tracks which of them instances write.
+ */
 public final class TypeInference {
   private static final Pattern MESH =
       Pattern.compile("(?i).+\\.(obj|x|b3d|md2|fbx|dae|3ds|ply|stl|gltf|glb|irrmesh)");
   private static final Pattern IMAGE =
       Pattern.compile("(?i).+\\.(png|jpe?g|bmp|tga|dds|pcx|hdr|gif|psd)");
-  private static final List<ValueType> BY_SPELLING =
+  private static final List<ValueType> TYPES_TO_TRY =
       List.of(ValueType.INT, ValueType.FLOAT, ValueType.BOOL, ValueType.VEC2, ValueType.VEC3);
 
-  private final Map<ClassMember, Tally> tallies = new HashMap<>();
+  private final Map<ClassMember, Counts> countsByMember = new HashMap<>();
 
   TypeInference() {}
 
-  private static final class Tally {
+  private static final class Counts {
     final Map<ValueType, Integer> votes = new EnumMap<>(ValueType.class);
     int uses;
     int saved;
@@ -36,7 +39,7 @@ public final class TypeInference {
     if (value.isEmpty()) {
       return null;
     }
-    for (ValueType type : BY_SPELLING) {
+    for (ValueType type : TYPES_TO_TRY) {
       if (type.syntax().expected(value) == null) {
         return type;
       }
@@ -51,30 +54,30 @@ public final class TypeInference {
   }
 
   void count(ClassMember key, @Nullable ValueType vote, boolean saved, int change) {
-    Tally tally = tallies.computeIfAbsent(key, absent -> new Tally());
-    tally.uses += change;
-    tally.saved += saved ? change : 0;
+    Counts counts = countsByMember.computeIfAbsent(key, absent -> new Counts());
+    counts.uses += change;
+    counts.saved += saved ? change : 0;
     if (vote != null) {
-      tally.votes.merge(vote, change, Integer::sum);
-      tally.votes.remove(vote, 0);
+      counts.votes.merge(vote, change, Integer::sum);
+      counts.votes.remove(vote, 0);
     }
-    if (tally.uses == 0) {
-      tallies.remove(key);
+    if (counts.uses == 0) {
+      countsByMember.remove(key);
     }
   }
 
   boolean isAnySaved() {
-    return tallies.values().stream().anyMatch(tally -> tally.saved > 0);
+    return countsByMember.values().stream().anyMatch(counts -> counts.saved > 0);
   }
 
   boolean isSaved(ClassMember key) {
-    Tally tally = tallies.get(key);
-    return tally != null && tally.saved > 0;
+    Counts counts = countsByMember.get(key);
+    return counts != null && counts.saved > 0;
   }
 
   /** The undeclared members that some hierarchy writes for a class, by name. */
   List<String> savedBy(String className) {
-    return tallies.keySet().stream()
+    return countsByMember.keySet().stream()
         .filter(key -> !key.component() && key.owner().equals(className) && isSaved(key))
         .map(ClassMember::name)
         .sorted()
@@ -83,8 +86,8 @@ public final class TypeInference {
 
   MemberDef infer(Entity entity, Member member) {
     ClassMember key = ClassMember.of(entity, member.path());
-    Tally tally = tallies.get(key);
-    Set<ValueType> votes = tally == null ? Set.of() : tally.votes.keySet();
+    Counts counts = countsByMember.get(key);
+    Set<ValueType> votes = counts == null ? Set.of() : counts.votes.keySet();
     ValueType type = member.def().type();
     if (type == ValueType.STRING && votes.size() == 1) {
       type = votes.iterator().next();

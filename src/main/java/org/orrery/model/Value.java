@@ -11,9 +11,9 @@ import org.orrery.schema.MemberDef;
 public sealed interface Value {
 
   /**
-   * One text.
+   * A single value.
    *
-   * @param field where it stands, or null if nothing writes it
+   * @param field its location, or null if nothing writes it
    * @param origin the entity or descriptor that writes it, or null for a schema's default
    */
   record Scalar(MemberDef def, String text, @Nullable Field field, @Nullable Entity origin)

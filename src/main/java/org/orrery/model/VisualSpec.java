@@ -10,10 +10,10 @@ public sealed interface VisualSpec {
   /** Whether an entity has anything to show. */
   static boolean isShownBy(Entity entity) {
     return entity.file().has(Format.Trait.NODES)
-        && !(Fields.dialect(entity).figure(entity) instanceof Blank);
+        && !(Fields.dialect(entity).visual(entity) instanceof Blank);
   }
 
-  /** Nothing but a place, if that. */
+  /** Nothing is drawn, though the entity may have a position. */
   record Blank() implements VisualSpec {}
 
   /** A mesh, with a texture in place of its own. */
@@ -26,20 +26,25 @@ public sealed interface VisualSpec {
   record Marker(boolean camera) implements VisualSpec {}
 
   /**
-   * A mesh with a coat for each of its parts.
+   * A mesh with a material override for each of its parts.
    *
    * @param size scales the mesh, but not the children
-   * @param motion how it plays, or null if it stands still
+   * @param animation the frames that it plays, or null if it is static
    */
-  record Body(Form form, double size, List<MaterialOverride> coats, @Nullable Motion motion)
+  record Solid(
+      Geometry geometry,
+      double size,
+      List<MaterialOverride> materials,
+      @Nullable Animation animation)
       implements VisualSpec {}
 
   /**
-   * A picture that faces the camera, and whose size no scale changes.
+   * An image that faces the camera, and whose size ignores the entity's scale.
    *
-   * @param topArgb multiplies its upper edge, as {@code bottomArgb} does its lower
+   * @param topArgb the colour that multiplies its upper edge, as {@code bottomArgb} does its lower
    */
-  record Card(MaterialOverride coat, double width, double height, int topArgb, int bottomArgb)
+  record Billboard(
+      MaterialOverride material, double width, double height, int topArgb, int bottomArgb)
       implements VisualSpec {}
 
   /** A sky, which turns with its entity. */
@@ -70,20 +75,20 @@ public sealed interface VisualSpec {
    *
    * @param range where a point light has faded out, or 0 if it never does
    */
-  record Lamp(boolean directional, double red, double green, double blue, double range)
+  record Light(boolean directional, double red, double green, double blue, double range)
       implements VisualSpec {}
 
-  /** Where a body's mesh comes from. */
-  sealed interface Form {}
+  /** The source of a {@link Solid}'s mesh. */
+  sealed interface Geometry {}
 
   /** A mesh file. */
-  record MeshFile(String path) implements Form {}
+  record MeshFile(String path) implements Geometry {}
 
   /** A cube one unit wide. */
-  record Cube() implements Form {}
+  record Cube() implements Geometry {}
 
-  /** A sphere of radius 1, with so many faces around it and from pole to pole. */
-  record Sphere(int around, int down) implements Form {}
+  /** A sphere of radius 1, with the number of faces around its equator and from pole to pole. */
+  record Sphere(int around, int down) implements Geometry {}
 
   /**
    * Ground from a height map.
@@ -91,12 +96,12 @@ public sealed interface VisualSpec {
    * @param repeats how often the texture fits across
    * @param smoothing how often each height is averaged from its neighbours
    */
-  record Terrain(String heightMap, double repeats, int smoothing) implements Form {}
+  record Terrain(String heightMap, double repeats, int smoothing) implements Geometry {}
 
   /**
    * The frames that a mesh plays.
    *
-   * @param last below {@code first} for the mesh's last
+   * @param last the last frame, or less than {@code first} to play to the mesh's end
    */
-  record Motion(int first, int last, boolean loop, double fps) {}
+  record Animation(int first, int last, boolean loop, double fps) {}
 }

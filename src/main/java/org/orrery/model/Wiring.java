@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Wire;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 
 /**
  * One action that an entity's class or component hears or sends.
@@ -16,8 +16,8 @@ import org.orrery.schema.value.Cue;
  * @param index which of that member's values it is
  */
 public record Wiring(
-    ClassDef owner, boolean sends, Cue cue, @Nullable MemberPath member, int index) {
-  /** The class's first, then each component's. */
+    ClassDef owner, boolean sends, ActionSpec spec, @Nullable MemberPath member, int index) {
+  /** The actions of an entity: those of its class first, then those of each component. */
   public static List<Wiring> of(Entity entity) {
     List<Wiring> all = new ArrayList<>(0);
     add(entity, entity.classDef(), "", all);
@@ -32,7 +32,7 @@ public record Wiring(
   private static void add(Entity entity, ClassDef owner, String component, List<Wiring> all) {
     for (Wire wire : owner.wires()) {
       if (!wire.action().isEmpty()) {
-        all.add(new Wiring(owner, wire.sends(), new Cue("", wire.action(), ""), null, 0));
+        all.add(new Wiring(owner, wire.sends(), new ActionSpec("", wire.action(), ""), null, 0));
       }
       Member member =
           wire.member().isEmpty()
@@ -41,28 +41,35 @@ public record Wiring(
       for (int i = 0; member != null && i < member.values().size(); i++) {
         if (!member.values().get(i).isEmpty()) {
           all.add(
-              new Wiring(owner, wire.sends(), Cue.parse(member.values().get(i)), member.path(), i));
+              new Wiring(
+                  owner, wire.sends(), ActionSpec.parse(member.values().get(i)), member.path(), i));
         }
       }
     }
   }
 
   public String action() {
-    return cue.action();
+    return spec.action();
   }
 
-  /** Whether any class, component or entity of a project sends, or else hears, an action. */
+  /**
+   * Whether any class, component or entity of a project sends an action or, if {@code sends} is
+   * false, hears it.
+   */
   public static boolean exists(ProjectModel model, String action, boolean sends) {
     return Stream.of(model.schema().classes(), model.schema().components())
             .flatMap(each -> each.values().stream())
             .flatMap(each -> each.wires().stream())
             .anyMatch(wire -> wire.sends() == sends && wire.action().equals(action))
-        || model.wired(action).stream()
+        || model.actionUsers(action).stream()
             .flatMap(entity -> of(entity).stream())
             .anyMatch(each -> each.sends == sends && each.action().equals(action));
   }
 
-  /** Where the entity's own XML names the action, or null if it is inherited or in the schema. */
+  /**
+   * The field in the entity's own XML that names the action, or null if the action is inherited or
+   * comes from the schema.
+   */
   public @Nullable Field fieldIn(Entity entity) {
     Member found = member == null ? null : Members.find(entity, member);
     return found == null ? null : found.fieldOf(entity, index);

@@ -107,7 +107,9 @@ public final class ActionLog {
   public List<Entry> entries(String filter) {
     List<String> words = Schema.words(filter);
     return entries.stream()
-        .filter(entry -> words.stream().allMatch(word -> Phrases.holds(entry.line(), word)))
+        .filter(
+            entry ->
+                words.stream().allMatch(word -> Phrases.containsIgnoreCase(entry.line(), word)))
         .toList();
   }
 

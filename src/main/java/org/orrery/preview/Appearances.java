@@ -45,7 +45,7 @@ public final class Appearances {
     if (dialect != null) {
       VisualAssets assets = new VisualAssets(locator, store, derived, entity.document().folder());
       return new VisualAppearances(assets, seconds, this::missingSky)
-          .appearance(dialect.figure(entity));
+          .appearance(dialect.visual(entity));
     }
     if (MemberAppearances.overridesAppearance(entity)) {
       return read(entity);

@@ -28,7 +28,7 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
    * The range that a motion plays, clamped to the mesh's frames. A motion without speed stays at
    * its first frame.
    */
-  public static FrameRange of(VisualSpec.Motion motion, MeshData mesh) {
+  public static FrameRange of(VisualSpec.Animation motion, MeshData mesh) {
     int last = mesh.clips().stream().mapToInt(clip -> of(clip).end()).max().orElse(0);
     int start = Math.max(0, Math.min(last, motion.first()));
     int end = motion.last() < start ? last : Math.min(last, motion.last());

@@ -35,7 +35,7 @@ final class PartNodes {
       return;
     }
     List<SceneNode> made = new ArrayList<>();
-    for (Groups.Fitted fitted : Groups.partsOf(owner)) {
+    for (Groups.ExpandedPart fitted : Groups.partsOf(owner)) {
       SceneNode part = scene.add(fitted.parent() < 0 ? node : made.get(fitted.parent()), owner);
       made.add(part);
       updater.update(fitted.part(), part, owner);

@@ -35,7 +35,7 @@ final class VisualAppearances {
           shown == null && named && assets.awaited().isEmpty() ? missingSky.get() : shown,
           assets.awaited());
     }
-    if (visual instanceof VisualSpec.Lamp lamp) {
+    if (visual instanceof VisualSpec.Light lamp) {
       Light light =
           new Light(
               lamp.directional() ? Light.Kind.DIRECTIONAL : Light.Kind.POINT,
@@ -57,17 +57,17 @@ final class VisualAppearances {
 
   /** The look, or null if an asset is loading, missing or unreadable. */
   private @Nullable Look look(VisualSpec visual) {
-    if (visual instanceof VisualSpec.Body body) {
-      MeshData mesh = assets.mesh(body.form());
+    if (visual instanceof VisualSpec.Solid body) {
+      MeshData mesh = assets.mesh(body.geometry());
       return mesh == null
           ? null
           : new Look.Mesh(
-              assets.withOverrides(mesh, body.coats()),
+              assets.withOverrides(mesh, body.materials()),
               null,
               body.size(),
-              frame(mesh, body.motion()));
+              frame(mesh, body.animation()));
     }
-    if (visual instanceof VisualSpec.Card card) {
+    if (visual instanceof VisualSpec.Billboard card) {
       ImageData image = assets.picture(card);
       return image == null
           ? null
@@ -88,7 +88,7 @@ final class VisualAppearances {
             : IconShape.ENTITY);
   }
 
-  private double frame(MeshData mesh, VisualSpec.@Nullable Motion motion) {
+  private double frame(MeshData mesh, VisualSpec.@Nullable Animation motion) {
     return motion == null || mesh.clips().isEmpty() || Double.isNaN(seconds)
         ? Double.NaN
         : FrameRange.of(motion, mesh).frameAt(seconds);

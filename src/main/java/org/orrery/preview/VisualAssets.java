@@ -52,7 +52,7 @@ public final class VisualAssets {
   }
 
   /** A mesh with its own materials. */
-  public @Nullable MeshData mesh(VisualSpec.Form form) {
+  public @Nullable MeshData mesh(VisualSpec.Geometry form) {
     if (form instanceof VisualSpec.MeshFile file) {
       return requests.load(folder, file.path(), store::mesh);
     }
@@ -141,12 +141,13 @@ public final class VisualAssets {
    * A card's image, prepared so that alpha blending gives the effect of the card's material. A card
    * without a texture is white.
    */
-  public @Nullable ImageData picture(VisualSpec.Card card) {
-    ImageData image = card.coat().texture().isEmpty() ? BLANK : image(card.coat().texture());
+  public @Nullable ImageData picture(VisualSpec.Billboard card) {
+    ImageData image =
+        card.material().texture().isEmpty() ? BLANK : image(card.material().texture());
     if (image == null) {
       return null;
     }
-    MaterialOverride.Blend blend = card.coat().blend();
+    MaterialOverride.Blend blend = card.material().blend();
     boolean shaded = card.topArgb() != WHITE || card.bottomArgb() != WHITE;
     if (!shaded && blend == MaterialOverride.Blend.ALPHA) {
       return image;

@@ -87,7 +87,7 @@ public final class OutputFile {
     return new FileSystemException(
         path.toString(),
         null,
-        "it is another kind of file, so " + Phrases.one(noun) + " is not written there");
+        "it is another kind of file, so " + Phrases.withArticle(noun) + " is not written there");
   }
 
   private static boolean isPlainXml(Path file) {

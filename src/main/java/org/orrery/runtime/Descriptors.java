@@ -161,7 +161,7 @@ public final class Descriptors {
                 () -> new IllegalArgumentException("No library defines type " + type + "."));
     GameEntity entity = make(descriptor.template, descriptor);
     List<GameEntity> made = new ArrayList<>();
-    for (Groups.Fitted fitted : Groups.partsOf(descriptor.template.source())) {
+    for (Groups.ExpandedPart fitted : Groups.partsOf(descriptor.template.source())) {
       TypeId number = fitted.part().type();
       GameEntity part =
           make(

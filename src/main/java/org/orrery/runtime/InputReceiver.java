@@ -3,17 +3,17 @@ package org.orrery.runtime;
 import java.util.List;
 import org.orrery.schema.ActionDef;
 import org.orrery.schema.ValueType;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 
 /** Turns keys into actions for its entity. */
 final class InputReceiver extends Component {
-  private List<Cue> presses = List.of();
-  private List<Cue> holds = List.of();
+  private List<ActionSpec> presses = List.of();
+  private List<ActionSpec> holds = List.of();
 
   @Override
   protected void load() {
-    presses = values().texts("press").stream().map(Cue::parse).toList();
-    holds = values().texts("hold").stream().map(Cue::parse).toList();
+    presses = values().texts("press").stream().map(ActionSpec::parse).toList();
+    holds = values().texts("hold").stream().map(ActionSpec::parse).toList();
   }
 
   @Override
@@ -22,7 +22,7 @@ final class InputReceiver extends Component {
     holds.stream().filter(cue -> game().keys.isHeld(cue.key())).forEach(cue -> send(cue, seconds));
   }
 
-  private void send(Cue cue, double share) {
+  private void send(ActionSpec cue, double share) {
     ActionDef def = game().descriptors().schema().actions().get(cue.action());
     ValueType type = def == null ? null : def.payload();
     String expected = def == null ? null : def.expected(cue.payload());

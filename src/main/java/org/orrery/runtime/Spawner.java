@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 import org.orrery.schema.value.Numbers;
 
 /** Makes an entity beside its own on an action, turned the same way. */
@@ -14,7 +14,7 @@ final class Spawner extends Component {
 
   @Override
   protected void load() {
-    hear(Cue.parse(values().text("action")).action(), this::fire);
+    hear(ActionSpec.parse(values().text("action")).action(), this::fire);
   }
 
   @Override

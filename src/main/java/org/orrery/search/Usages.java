@@ -69,7 +69,9 @@ public final class Usages {
     Catalog catalog = descriptor.file().model().catalog();
     TypeId type = descriptor.type();
     Set<TypeId> family =
-        type == null || catalog.descriptor(type) != descriptor ? Set.of() : catalog.family(type);
+        type == null || catalog.descriptor(type) != descriptor
+            ? Set.of()
+            : catalog.withSubtypes(type);
     List<Entity> heirs =
         family.stream()
             .map(each -> requireNonNull(catalog.descriptor(each)))
@@ -117,7 +119,7 @@ public final class Usages {
       if (member.writer() != null && Members.isMutable(descriptor, member.path())) {
         for (Entity instance : instances) {
           Member own = Members.find(instance, member.path());
-          if (own != null && own.writer() == instance && !member.holds(own.values())) {
+          if (own != null && own.writer() == instance && !member.hasValues(own.values())) {
             hits.add(written(instance, member.path()));
           }
         }

@@ -87,6 +87,6 @@ public final class ValueSearch {
   }
 
   private boolean fits(String value) {
-    return whole ? value.equalsIgnoreCase(text) : Phrases.holds(value, text);
+    return whole ? value.equalsIgnoreCase(text) : Phrases.containsIgnoreCase(value, text);
   }
 }

@@ -86,8 +86,8 @@ public final class ArtActions {
   }
 
   private void placeNode(Path mesh, Entity parent, Vector3dc point, double grain) {
-    Dialect.Starter starter = Fields.dialect(parent).meshStarter();
-    if (starter == null) {
+    Dialect.Preset preset = Fields.dialect(parent).meshPreset();
+    if (preset == null) {
       throw new Refusal("A mesh cannot be added to " + parent.document().fileName() + ".");
     }
     String label = ArtImport.labelOf(mesh);
@@ -101,7 +101,7 @@ public final class ArtActions {
                       TreeEdits.addElement(
                           edit,
                           Place.lastIn(parent),
-                          new Dialect.Starter(label, starter.doc(), starter.xml()));
+                          new Dialect.Preset(label, preset.doc(), preset.xml()));
                   ArtEdits.setFile(edit, node, MemberPath.of("mesh"), 0, mesh, locator);
                   WorldTransforms.put(edit, node, point, grain);
                   return node;
@@ -180,7 +180,9 @@ public final class ArtActions {
   public int othersAffected(Entity entity, MemberPath path) {
     Entity descriptor = entity.base();
     boolean shared = entity.isInstance() && descriptor != null && !Members.isMutable(entity, path);
-    return shared ? Math.max(0, model.catalog().reach(requireNonNull(descriptor), path) - 1) : 0;
+    return shared
+        ? Math.max(0, model.catalog().affectedInstances(requireNonNull(descriptor), path) - 1)
+        : 0;
   }
 
   /** Gives an entity a file. A constant goes to its descriptor, or to a copy made for it alone. */

@@ -100,9 +100,9 @@ public final class Playback {
             entity == null || mesh == null ? List.of() : FrameRange.sequences(entity, mesh));
     if (entity != null
         && entity.file().has(Format.Trait.NODES)
-        && Fields.dialect(entity).figure(entity) instanceof VisualSpec.Body body
-        && body.motion() != null) {
-      FrameRange own = FrameRange.of(body.motion(), target.mesh());
+        && Fields.dialect(entity).visual(entity) instanceof VisualSpec.Solid body
+        && body.animation() != null) {
+      FrameRange own = FrameRange.of(body.animation(), target.mesh());
       if (own.end() > own.start()) {
         ranges.add(own);
       }

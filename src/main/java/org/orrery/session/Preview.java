@@ -136,7 +136,7 @@ public final class Preview {
         movable.add(entity);
       }
     }
-    List<Entity> outermost = movable.stream().filter(each -> !each.liesInside(movable)).toList();
+    List<Entity> outermost = movable.stream().filter(each -> !each.hasAncestorIn(movable)).toList();
     return outermost.isEmpty()
         ? null
         : new TransformDrag(outermost, Scene.centroidOf(hierarchy.nodesOf(outermost)));

@@ -78,7 +78,7 @@ final class Columns {
     nested.forEach(member -> known.add(member.path()));
     if (known.size() > before) {
       for (Member member :
-          Stream.concat(Members.described(entity).stream(), nested.stream()).toList()) {
+          Stream.concat(Members.withInferredTypes(entity).stream(), nested.stream()).toList()) {
         if (!member.def().isRecord() && !members.containsKey(member.path())) {
           members.put(member.path(), column(member.path(), member.def().type()));
         }

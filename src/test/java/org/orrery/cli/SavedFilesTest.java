@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.orrery.project.ProjectTemplates;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
 
@@ -225,8 +225,8 @@ class SavedFilesTest {
   /** A key binding is a string, so it keeps its inner blanks; they must not change its meaning. */
   @Test
   void aKeyBindingMayBeWrapped() {
-    assertThat(Cue.parse("Left\n\tShift\tOnFire =\n 2"))
-        .isEqualTo(Cue.parse("Left Shift OnFire=2"));
+    assertThat(ActionSpec.parse("Left\n\tShift\tOnFire =\n 2"))
+        .isEqualTo(ActionSpec.parse("Left Shift OnFire=2"));
   }
 
   private void assertTheSame(Subject subject, Resaving way) throws IOException {

@@ -75,7 +75,8 @@ class TextEditsTest extends WorkshopTest {
     Element second = shop.entity("B").element();
     assertThat(Position.spans(top, Set.of(second)).get(second))
         .isEqualTo(new Position.Span(new Position(6, 5), new Position(8, 14)));
-    assertThat(Entity.around(new Position(7, 10).nodeIn(top))).isSameAs(shop.entity("B"));
-    assertThat(Entity.around(new Position(8, 14).nodeIn(top))).isSameAs(shop.file(TEMPLATE).root());
+    assertThat(Entity.enclosing(new Position(7, 10).nodeIn(top))).isSameAs(shop.entity("B"));
+    assertThat(Entity.enclosing(new Position(8, 14).nodeIn(top)))
+        .isSameAs(shop.file(TEMPLATE).root());
   }
 }

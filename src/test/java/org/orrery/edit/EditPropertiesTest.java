@@ -110,7 +110,7 @@ class EditPropertiesTest extends WorkshopTest {
       for (Entity entity : file.root().subtree()) {
         lines.add(
             entity.titlePath()
-                + Members.described(entity).stream()
+                + Members.withInferredTypes(entity).stream()
                     .map(
                         each ->
                             each.path()

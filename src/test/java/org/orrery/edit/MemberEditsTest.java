@@ -166,12 +166,20 @@ class MemberEditsTest extends WorkshopTest {
   void aDescriptorInheritsMemberByMemberAndHealthStartsAtItsMaximum() {
     shop.write(TEMPLATE, save(Xml.entity("type='5'", "Crow"), ship("Ace")));
     assertThat(shop.value(shop.entity("Crow"), "Health.health")).isEqualTo("80");
-    assertThat(shop.project().model().catalog().reach(shop.descriptor(4), MemberPath.of("hold")))
+    assertThat(
+            shop.project()
+                .model()
+                .catalog()
+                .affectedInstances(shop.descriptor(4), MemberPath.of("hold")))
         .isEqualTo(2);
     shop.set(shop.descriptor(5), "hold", "1");
     assertThat(shop.value(shop.entity("Crow"), "hold")).isEqualTo("1");
     assertThat(shop.value(shop.entity("Ace"), "hold")).isEqualTo("20");
-    assertThat(shop.project().model().catalog().reach(shop.descriptor(4), MemberPath.of("hold")))
+    assertThat(
+            shop.project()
+                .model()
+                .catalog()
+                .affectedInstances(shop.descriptor(4), MemberPath.of("hold")))
         .isEqualTo(1);
   }
 
@@ -208,7 +216,7 @@ class MemberEditsTest extends WorkshopTest {
                 Xml.entity("type='9'", "B", "<fuel>0.5</fuel>"),
                 Xml.entity("type='9'", "C")));
     Map<String, MemberDef> defs =
-        Members.described(shop.entity("C")).stream()
+        Members.withInferredTypes(shop.entity("C")).stream()
             .collect(Collectors.toMap(each -> each.path().name(), Member::def));
     assertThat(defs.get("fuel").type()).isEqualTo(ValueType.FLOAT);
     assertThat(defs.get("fuel").isMutable()).isTrue();

@@ -171,9 +171,9 @@ class IrrSceneTest extends WorkshopTest {
   @Test
   void everyKindOfNodeCanBeAddedInTheFilesStyle() {
     Entity root = shop.file(FILE).root();
-    for (Dialect.Starter starter : Fields.dialect(root).starters(root)) {
-      assertThat(shop.call(edit -> TreeEdits.addElement(edit, Place.lastIn(root), starter)).title())
-          .isEqualTo(starter.name());
+    for (Dialect.Preset preset : Fields.dialect(root).presets(root)) {
+      assertThat(shop.call(edit -> TreeEdits.addElement(edit, Place.lastIn(root), preset)).title())
+          .isEqualTo(preset.name());
     }
     assertThat(shop.problems()).isEmpty();
     assertThat(shop.text(FILE))

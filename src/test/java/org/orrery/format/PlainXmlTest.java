@@ -228,8 +228,8 @@ class PlainXmlTest extends WorkshopTest {
     shop.edit(edit -> TreeEdits.move(edit, List.of(monster(1)), Place.lastIn(at("/Monsters"))));
     assertThat(shop.text(FILE))
         .contains(imp + "\t<!-- The first that players meet -->\n\t<Monster name='Rat'");
-    assertThat(Fields.dialect(monster(1)).starters(monster(2)))
-        .extracting(Dialect.Starter::name)
+    assertThat(Fields.dialect(monster(1)).presets(monster(2)))
+        .extracting(Dialect.Preset::name)
         .contains("speed", "stats", "drops");
   }
 
@@ -257,7 +257,7 @@ class PlainXmlTest extends WorkshopTest {
   @Test
   void anElementShowsTheMeshOrImageThatItNames() {
     assertThat(List.of(monster(1), monster(2), monster(3)))
-        .extracting(each -> Fields.dialect(each).figure(each))
+        .extracting(each -> Fields.dialect(each).visual(each))
         .extracting(Object::getClass)
         .containsExactly(VisualSpec.Blank.class, VisualSpec.Model.class, VisualSpec.Picture.class);
   }

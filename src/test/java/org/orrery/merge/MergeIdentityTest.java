@@ -213,7 +213,7 @@ class MergeIdentityTest extends WorkshopTest {
     BiFunction<Thing, Integer, String> spelled =
         (holder, target) ->
             entities.containsKey(target)
-                ? References.spell(entities.get(holder.identity), entities.get(target))
+                ? References.textFor(entities.get(holder.identity), entities.get(target))
                 : null;
     for (Thing thing : things) {
       thing.target = spelled.apply(thing, thing.target) == null ? 0 : thing.target;

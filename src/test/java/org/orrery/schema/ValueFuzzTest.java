@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.orrery.merge.Conflict;
 import org.orrery.model.NamePath;
+import org.orrery.schema.value.ActionSpec;
 import org.orrery.schema.value.ArgbSyntax;
 import org.orrery.schema.value.ColorSyntax;
-import org.orrery.schema.value.Cue;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.schema.value.Syntax;
@@ -78,7 +78,7 @@ class ValueFuzzTest {
     assertThat(Sequence.parse(sequence.text())).isEqualTo(sequence);
     sequence.frameAt(1.5);
     sequence.cellAt(1.5);
-    Cue.parse(Cue.parse(text).text());
+    ActionSpec.parse(ActionSpec.parse(text).text());
     NamePath.parse(NamePath.parse(text).toString()).last();
     return outcome;
   }

@@ -51,7 +51,7 @@ final class FlatGroup {
   }
 
   private static void properties(Entity part, StrictXml xml, AssetNeeds assets) {
-    for (Member member : Members.described(part)) {
+    for (Member member : Members.withInferredTypes(part)) {
       Map<String, String> naming = new LinkedHashMap<>();
       naming.put("name", member.path().toString());
       naming.put("type", member.def().typeWord());

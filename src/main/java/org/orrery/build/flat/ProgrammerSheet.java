@@ -61,7 +61,7 @@ final class ProgrammerSheet {
     long type = requireNonNull(entity.type()).value();
     owner(entity, "").types().add(type);
     entity.blueprint().components().forEach(name -> owner(entity, name).types().add(type));
-    for (Member member : Members.described(entity)) {
+    for (Member member : Members.withInferredTypes(entity)) {
       owner(entity, member.path().component())
           .members()
           .putIfAbsent(member.path().name(), member.def());

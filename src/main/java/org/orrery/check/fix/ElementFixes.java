@@ -40,7 +40,7 @@ public final class ElementFixes {
     Element element = field.element();
     if (field.attribute() != null) {
       xml.setAttribute(
-          element, field.attribute(), Fields.codec(entity).spelled(entity, field, text));
+          element, field.attribute(), Fields.codec(entity).encode(entity, field, text));
     } else if (Member.hasAxes(element)) {
       List<String> parts = VectorSyntax.split(text);
       for (int i = 0; i < Math.min(parts.size(), Member.AXES.size()); i++) {

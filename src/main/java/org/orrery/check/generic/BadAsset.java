@@ -186,7 +186,7 @@ public final class BadAsset implements Rule {
     }
     if (summary instanceof Asset.Ready<AssetSummary> ready
         && !ready.data().missingParts().isEmpty()) {
-      String parts = Phrases.some(ready.data().missingParts(), 6, Phrases::quote);
+      String parts = Phrases.firstFew(ready.data().missingParts(), 6, Phrases::quote);
       report(
           subject,
           Code.MISSING_ASSET,

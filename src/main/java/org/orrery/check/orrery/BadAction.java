@@ -20,7 +20,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.model.Wiring;
 import org.orrery.schema.ActionDef;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 import org.orrery.xml.Element;
 
 /** An action is not defined, is given the wrong payload, or has nobody to hear or to send it. */
@@ -37,7 +37,7 @@ public final class BadAction implements Rule {
         && !element.is("member")
         && (!entity.name().isEmpty() || element.attribute("member") == null)) {
       if (!subject.model().schema().actions().containsKey(entity.name())) {
-        unknown(subject, entity.namePath(), element, new Cue("", entity.name(), ""), 0);
+        unknown(subject, entity.namePath(), element, new ActionSpec("", entity.name(), ""), 0);
       }
     } else if (!subject.values().isEmpty()) {
       for (Wiring wiring : Wiring.of(entity)) {
@@ -72,29 +72,29 @@ public final class BadAction implements Rule {
 
   private static void checkValue(RuleContext subject, Wiring wiring, MemberPath path, Element at) {
     ActionDef def = subject.model().schema().actions().get(wiring.action());
-    String expected = def == null || !wiring.sends() ? null : def.expected(wiring.cue().payload());
+    String expected = def == null || !wiring.sends() ? null : def.expected(wiring.spec().payload());
     if (def == null) {
-      unknown(subject, path, at, wiring.cue(), wiring.index());
+      unknown(subject, path, at, wiring.spec(), wiring.index());
     } else if (expected != null) {
       badValue(
           subject,
           path,
           at,
           "is "
-              + Phrases.quote(wiring.cue().text())
+              + Phrases.quote(wiring.spec().text())
               + ", but "
               + def.name()
               + " takes "
               + expected
               + " after '='.");
-    } else if (wiring.owner().isA("InputReceiver") && wiring.cue().key().isEmpty()) {
+    } else if (wiring.owner().isA("InputReceiver") && wiring.spec().key().isEmpty()) {
       badValue(
           subject,
           path,
           at,
-          "names no key, so it is never sent. Write it like 'Space " + wiring.cue().text() + "'.");
+          "names no key, so it is never sent. Write it like 'Space " + wiring.spec().text() + "'.");
     }
-    String key = wiring.cue().key();
+    String key = wiring.spec().key();
     if (wiring.owner().isA("InputReceiver") && !key.isEmpty() && !KeyNames.isKnown(key)) {
       unknownKey(subject, wiring, path, at);
     }
@@ -104,7 +104,7 @@ public final class BadAction implements Rule {
    * A game may pass on keys of its own, such as a pad's, so a name like no other is only a note.
    */
   private static void unknownKey(RuleContext subject, Wiring wiring, MemberPath path, Element at) {
-    Cue cue = wiring.cue();
+    ActionSpec cue = wiring.spec();
     List<String> near = KeyNames.near(cue.key());
     String message =
         "No key is called "
@@ -121,8 +121,8 @@ public final class BadAction implements Rule {
         .offer(() -> near.stream().map(key -> useKey(subject.entity(), at, cue, key)).toList());
   }
 
-  private static Fix useKey(Entity entity, Element at, Cue cue, String key) {
-    String text = new Cue(key, cue.action(), cue.payload()).text();
+  private static Fix useKey(Entity entity, Element at, ActionSpec cue, String key) {
+    String text = new ActionSpec(key, cue.action(), cue.payload()).text();
     return Fix.choice(
         "Use the key " + key,
         transaction -> ElementFixes.xml(transaction, entity).setText(at, text));
@@ -135,7 +135,7 @@ public final class BadAction implements Rule {
   }
 
   private static void unknown(
-      RuleContext subject, MemberPath path, Element at, Cue cue, int index) {
+      RuleContext subject, MemberPath path, Element at, ActionSpec cue, int index) {
     Entity entity = subject.entity();
     ProjectModel model = subject.model();
     subject

@@ -79,7 +79,7 @@ public final class BadGroup implements Rule {
 
   private static void checkPath(RuleContext subject, Member member) {
     Entity entity = subject.entity();
-    Groups.Named named = subject.model().groups().find(entity.document().folder(), member.value());
+    Groups.Match named = subject.model().groups().find(entity.document().folder(), member.value());
     String start = subject.the(MemberPath.GROUP) + ", " + Phrases.quote(member.value()) + ", ";
     Element at = member.elements().get(0);
     if (named == null) {
@@ -91,9 +91,9 @@ public final class BadGroup implements Rule {
               start + "is not a group of this project, so the game has no parts to load.")
           .suggest(() -> near(entity, member.value()))
           .offer(() -> List.of(clear(entity)));
-    } else if (named.fit() != Groups.Fit.EXACT) {
+    } else if (named.kind() != Groups.MatchKind.EXACT) {
       String right = Groups.pathTo(named.group(), entity.document());
-      boolean moved = named.fit() == Groups.Fit.MOVED;
+      boolean moved = named.kind() == Groups.MatchKind.MOVED;
       subject
           .report(
               moved ? Code.ASSET_MOVED : Code.ASSET_CASE,

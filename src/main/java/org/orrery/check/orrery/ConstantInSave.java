@@ -72,12 +72,12 @@ public final class ConstantInSave implements Rule {
     List<String> texts = elements.stream().map(element -> Member.valueOf(element, def)).toList();
     if (descriptor == null
         || def.isRecord()
-        || Members.inherited(entity, value.path()).holds(texts)
+        || Members.inherited(entity, value.path()).hasValues(texts)
         || elements.stream().anyMatch(element -> element.firstElement() != null)
         || texts.stream().anyMatch(text -> def.expected(text) != null)) {
       return List.of();
     }
-    int reach = entity.file().model().catalog().reach(descriptor, value.path());
+    int reach = entity.file().model().catalog().affectedInstances(descriptor, value.path());
     String name =
         "Move it to the descriptor "
             + Phrases.quote(descriptor.title())

@@ -37,17 +37,19 @@ public final class NearFileName {
   /** The problem of a file that looks like another kind than it is read as. */
   private static List<Problem> otherKind(EntityFile file) {
     Document document = file.document();
-    Format meant = file.format().seemsMeantAs(document);
+    Format meant = file.format().intendedFormat(document);
     if (meant == null) {
       return List.of();
     }
     String message =
         "This looks like "
-            + Phrases.one(meant.noun())
+            + Phrases.withArticle(meant.noun())
             + ", but its name does not end in "
             + meant.suffix()
             + ", so it is read as "
-            + (file.has(Format.Trait.ELEMENTS) ? "plain XML" : Phrases.one(file.format().noun()))
+            + (file.has(Format.Trait.ELEMENTS)
+                ? "plain XML"
+                : Phrases.withArticle(file.format().noun()))
             + ". If it is a backup, end its name in .bak.";
     String stem =
         document.fileName().replaceAll("(?i)\\.(entit(y|ys|ies)|schema|xml)(?!\\p{L})", "");

@@ -79,7 +79,7 @@ public record ChangeMutability(
       return;
     }
     List<String> ignored = holder.fields().stream().map(field -> field.value(def)).toList();
-    if (!ignored.isEmpty() && !constant.holds(ignored)) {
+    if (!ignored.isEmpty() && !constant.hasValues(ignored)) {
       loss.accept(holder.subject() + ": " + quote(ignored) + ", which the game ignores, is lost.");
       holder.fields().forEach(field -> writer.remove(entity, field));
     }
@@ -139,7 +139,7 @@ public record ChangeMutability(
               .map(Map.Entry::getKey)
               .orElse(had);
       Member now = Members.find(holder.entity(), holder.path());
-      if (now != null && !now.holds(wanted)) {
+      if (now != null && !now.hasValues(wanted)) {
         if (now.writer() == holder.entity()) {
           loss.accept(
               holder.subject()
@@ -158,7 +158,7 @@ public record ChangeMutability(
           Entity entity = holder.entity();
           if (entity.isInstance()) {
             Member constant = Members.inherited(entity, holder.path());
-            if (!constant.holds(had)
+            if (!constant.hasValues(had)
                 && !MemberValues.carried(
                         constant, entity, requireNonNullElse(entity.base(), entity), locator)
                     .equals(had)) {

@@ -39,7 +39,7 @@ final class NamedFiles {
       if (group != null
           && group.model() == entity.file().model()
           && Fields.elementsOf(entity, MemberPath.GROUP).contains(use.element())) {
-        if (!new Groups.Named(group, Groups.Fit.EXACT)
+        if (!new Groups.Match(group, Groups.MatchKind.EXACT)
             .equals(group.model().groups().find(folder, use.text()))) {
           xml.setText(use.element(), Groups.pathTo(group, entity.document()));
         }

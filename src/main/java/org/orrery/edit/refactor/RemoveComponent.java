@@ -35,7 +35,7 @@ public record RemoveComponent(List<Entity> descriptors, String component) implem
     List<Entity> instances =
         descriptors.stream()
             .flatMap(each -> Stream.ofNullable(each.type()))
-            .flatMap(type -> catalog.family(type).stream())
+            .flatMap(type -> catalog.withSubtypes(type).stream())
             .distinct()
             .flatMap(type -> catalog.instancesOf(type).stream())
             .filter(each -> each.blueprint().components().contains(component))

@@ -86,7 +86,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
   }
 
   private static String attributeOf(Element element) {
-    return requireNonNull(Entity.around(element)).isPart() ? "type" : "class";
+    return requireNonNull(Entity.enclosing(element)).isPart() ? "type" : "class";
   }
 
   @Override
@@ -118,7 +118,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Element element : naming(model, tag, from)) {
       writers
-          .apply(requireNonNull(Entity.around(element)))
+          .apply(requireNonNull(Entity.enclosing(element)))
           .xml()
           .setAttribute(element, attributeOf(element), to);
     }
@@ -154,11 +154,11 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
               DefinitionUsages.attributesNaming(tag, part)
                   .forEach(path -> mend(transaction, part, path.xmlName())));
     }
-    for (Entity user : tag.equals("action") ? model.wired(from) : Set.<Entity>of()) {
+    for (Entity user : tag.equals("action") ? model.actionUsers(from) : Set.<Entity>of()) {
       for (Wiring wiring : Wiring.of(user)) {
         Field own = wiring.fieldIn(user);
         if (wiring.action().equals(from) && own != null) {
-          writers.apply(user).xml().setValue(own, wiring.cue().withAction(to).text());
+          writers.apply(user).xml().setValue(own, wiring.spec().withAction(to).text());
         }
       }
     }

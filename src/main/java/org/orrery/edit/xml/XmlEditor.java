@@ -195,7 +195,7 @@ public final class XmlEditor {
               .toList());
     } else if (element.is(Properties.PROPERTY)
         && !path.isNested()
-        && requireNonNull(Entity.around(element)).isPart()) {
+        && requireNonNull(Entity.enclosing(element)).isPart()) {
       setAttribute(element, "name", path.toString());
     } else {
       rename(element, path.name());

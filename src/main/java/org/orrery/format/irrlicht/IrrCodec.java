@@ -22,8 +22,9 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /**
- * Members as Irrlicht's attributes. A node's members are its {@code attributes}. Each material and
- * animator is a component, such as {@code Material1}, and so is its {@code UserData}.
+ * Stores members as Irrlicht's attributes. A node's members are in its {@code attributes} element.
+ * Each material and animator is a component, such as {@code Material1}, and so is its {@code
+ * UserData}.
  */
 final class IrrCodec implements MemberCodec {
   static final String ATTRIBUTES = "attributes";
@@ -129,8 +130,8 @@ final class IrrCodec implements MemberCodec {
   }
 
   /**
-   * Orrery's {@code position} is Irrlicht's {@code Position}, and a dot in a name makes no
-   * component.
+   * Maps Orrery's {@code position} to Irrlicht's {@code Position}, and so on. The text before a dot
+   * is part of the name unless it is a known component.
    */
   @Override
   public MemberPath resolve(Entity entity, MemberPath path) {
@@ -192,7 +193,10 @@ final class IrrCodec implements MemberCodec {
     return new Field(path, added, VALUE);
   }
 
-  /** Materials and animators are known by their order, so only the next one can be added. */
+  /**
+   * The {@code attributes} element of a component, created if missing. Materials and animators are
+   * numbered by their order, so only the next number can be added.
+   */
   private static Element listFor(Entity entity, String component, Builder builder) {
     Element node = entity.element();
     Matcher named = COMPONENT.matcher(component);
@@ -227,15 +231,15 @@ final class IrrCodec implements MemberCodec {
   }
 
   @Override
-  public String spelled(Entity entity, Field field, String value) {
-    String obstacle = IrrSpelling.obstacle(entity, field, value);
-    if (obstacle != null) {
-      throw new Refusal(field.path() + " cannot be '" + value + "': " + obstacle);
+  public String encode(Entity entity, Field field, String value) {
+    String reason = IrrSpelling.whyUnreadable(entity, field, value);
+    if (reason != null) {
+      throw new Refusal(field.path() + " cannot be '" + value + "': " + reason);
     }
     return IrrSpelling.forWriting(field.element().name(), IrrMisreadings.inKnownCase(field, value));
   }
 
-  /** An emptied material stays, as the next would take its number. */
+  /** An empty material is kept, because removing it would renumber those after it. */
   @Override
   public boolean isWrapper(Element element) {
     Element block = element.is(ATTRIBUTES) ? requireNonNull(element.parent()) : element;

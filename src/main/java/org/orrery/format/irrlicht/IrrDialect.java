@@ -20,7 +20,7 @@ final class IrrDialect implements Dialect {
   }
 
   @Override
-  public String naming() {
+  public String memberNamingHint() {
     return "Name it like Id, Material1.Texture1, Animator1.Type or UserData.health. The next free number adds a material or an animator.";
   }
 
@@ -47,23 +47,23 @@ final class IrrDialect implements Dialect {
   }
 
   @Override
-  public List<Starter> starters(Entity parent) {
-    return IrrTypes.starters();
+  public List<Preset> presets(Entity parent) {
+    return IrrTypes.presets();
   }
 
   @Override
-  public boolean admits(Element element) {
+  public boolean acceptsElement(Element element) {
     return element.is(NODE);
   }
 
   @Override
-  public VisualSpec figure(Entity entity) {
-    return new IrrVisuals(entity).figure();
+  public VisualSpec visual(Entity entity) {
+    return new IrrVisuals(entity).visual();
   }
 
   @Override
-  public Starter meshStarter() {
-    return IrrTypes.starters().stream()
+  public Preset meshPreset() {
+    return IrrTypes.presets().stream()
         .filter(each -> each.name().equals("mesh"))
         .findFirst()
         .orElseThrow();
@@ -75,7 +75,7 @@ final class IrrDialect implements Dialect {
   }
 
   @Override
-  public List<Extra> extras(Entity entity) {
-    return new IrrVisuals(entity).extras();
+  public List<OmittedFeature> omittedFeatures(Entity entity) {
+    return new IrrVisuals(entity).omittedFeatures();
   }
 }

@@ -14,7 +14,10 @@ import org.orrery.model.MemberPath;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** Finds the types, names and values of a node that Irrlicht reads otherwise than Orrery shows. */
+/**
+ * Finds the types, names and values of a node that Irrlicht reads differently from how Orrery shows
+ * them.
+ */
 final class IrrMisreadings {
   private static final List<String> NODE_TYPES =
       List.of(
@@ -78,8 +81,8 @@ final class IrrMisreadings {
     boolean padded =
         (tag.equals("float") && !written.startsWith(value))
             || (tag.equals("bool") && value.equals("true") && !written.equals(value));
-    String obstacle = tag.equals("color") ? null : IrrSpelling.obstacle(entity, field, value);
-    if (obstacle != null || padded || !corrected.equals(value)) {
+    String reason = tag.equals("color") ? null : IrrSpelling.whyUnreadable(entity, field, value);
+    if (reason != null || padded || !corrected.equals(value)) {
       String message =
           "The "
               + field.path()
@@ -89,14 +92,10 @@ final class IrrMisreadings {
               + written
               + "', but "
               + requireNonNullElse(
-                  obstacle, "Irrlicht reads that as another value than '" + corrected + "'.");
+                  reason, "Irrlicht reads that as another value than '" + corrected + "'.");
       found.add(
           new Dialect.Misread(
-              field.path(),
-              field.element(),
-              "value",
-              message,
-              obstacle == null ? corrected : null));
+              field.path(), field.element(), "value", message, reason == null ? corrected : null));
     }
   }
 

@@ -17,7 +17,9 @@ import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
-/** Spells values so that Irrlicht 1.8.5 reads them as Orrery does. A value's tag gives its type. */
+/**
+ * Formats values so that Irrlicht 1.8.5 reads them as Orrery does. A value's tag gives its type.
+ */
 final class IrrSpelling {
   private static final Set<String> FLOAT_LISTS =
       Set.of(
@@ -60,7 +62,10 @@ final class IrrSpelling {
     return numbers && !text.contains(",") ? String.join(", ", parts) : text;
   }
 
-  /** A value in a spelling that Irrlicht reads as Orrery does. It is the same if it is one. */
+  /**
+   * Rewrites a value so that Irrlicht reads it as Orrery does. A value that needs no change is
+   * returned as it is.
+   */
   static String corrected(String tag, String value) {
     if (tag.equals("bool")) {
       return BoolSyntax.isTrue(value) ? "true" : value;
@@ -88,7 +93,10 @@ final class IrrSpelling {
     return true;
   }
 
-  /** In a list, Irrlicht skips to the next digit or minus sign, and so reads .5 as 5. */
+  /**
+   * Rewrites one number. In a list, Irrlicht skips to the next digit or minus sign, and so would
+   * read .5 as 5.
+   */
   private static String number(String tag, String text) {
     if (!Numbers.isFloat(text)) {
       return text;
@@ -99,7 +107,10 @@ final class IrrSpelling {
     return tag.equals("float") ? text : text.replaceFirst("^\\+?\\.", "0.");
   }
 
-  /** Irrlicht takes four fractions. It knows no hexadecimal or bytes, and a missing alpha is 0. */
+  /**
+   * Rewrites a colour as four fractions. Irrlicht reads neither hexadecimal nor bytes here, and
+   * takes a missing alpha as 0.
+   */
   private static String fractions(String colour) {
     double[] channels = ColorSyntax.channels(colour);
     if (channels == null) {
@@ -120,8 +131,11 @@ final class IrrSpelling {
     return Stream.concat(given, Stream.of("1")).limit(4).collect(Collectors.joining(", "));
   }
 
-  /** A sentence that says why no spelling gives Irrlicht the value, or null if one does. */
-  static @Nullable String obstacle(Entity entity, Field field, String value) {
+  /**
+   * A sentence that says why Irrlicht cannot read the value however it is written, or null if it
+   * can.
+   */
+  static @Nullable String whyUnreadable(Entity entity, Field field, String value) {
     String tag = field.element().name();
     if (WHOLE_LISTS.contains(tag)
         && !VectorSyntax.split(value).stream().allMatch(part -> isWhole(tag, part))) {
@@ -135,7 +149,8 @@ final class IrrSpelling {
           + value
           + " for an opaque one.";
     }
-    // The game can ask for its own values, and for a text node's text, in wide characters.
+    // The game can read user data and a text node's text as wide characters. Other values lose
+    // their high bytes.
     boolean narrowed =
         entity.document().encoding().isWide()
             && !field.path().component().equals(IrrCodec.USER_DATA)

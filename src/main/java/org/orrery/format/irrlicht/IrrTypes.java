@@ -74,7 +74,7 @@ final class IrrTypes {
 
   private IrrTypes() {}
 
-  /** Its values read {@code tag Name=default}, apart by semicolons. */
+  /** A kind of node. Its values are written {@code tag Name=default}, separated by semicolons. */
   private record Type(String name, String doc, int materials, String values) {}
 
   private record Value(String tag, String name, String text) {
@@ -122,7 +122,7 @@ final class IrrTypes {
         .orElse(null);
   }
 
-  /** A type that a game added has the common values. */
+  /** The class of a node type. A type that a game added has only the common values. */
   static ClassDef classOf(String type) {
     ClassDef known = CLASSES.get(type);
     return known != null ? known : define(type);
@@ -140,12 +140,15 @@ final class IrrTypes {
     return ClassDef.plain(type, true, members);
   }
 
-  /** Irrlicht reads a value that is left out as zero, so a new node has them all. */
-  static List<Dialect.Starter> starters() {
+  /**
+   * A preset for each kind of node. It has every value, because Irrlicht reads a missing value as
+   * zero.
+   */
+  static List<Dialect.Preset> presets() {
     return TYPES.stream()
         .map(
             type ->
-                new Dialect.Starter(
+                new Dialect.Preset(
                     type.name(),
                     type.doc(),
                     "<node type=\""
@@ -162,8 +165,8 @@ final class IrrTypes {
   }
 
   /**
-   * Gives a new material all its values but one, as Irrlicht would turn off each flag that is left
-   * out.
+   * Writes every default value of a new material except the named one, because Irrlicht turns off
+   * each flag that is missing.
    */
   static void fillMaterial(Element list, String except, MemberCodec.Builder builder) {
     parse(MATERIAL)

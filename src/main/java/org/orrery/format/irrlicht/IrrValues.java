@@ -12,7 +12,7 @@ import org.orrery.model.TypeInference;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
-/** The types of an Irrlicht scene's values, which their tags tell. */
+/** Derives the type of each value in an Irrlicht scene from its tag. */
 final class IrrValues {
   private static final Map<String, ValueType> BY_TAG =
       Map.of(
@@ -37,7 +37,10 @@ final class IrrValues {
           "texture",
           ValueType.IMAGE);
 
-  /** What is offered for a value. A game may add its own, so any text is taken. */
+  /**
+   * The choices that the editor offers for a value. Any other text is accepted too, because a game
+   * may add its own.
+   */
   private static final Map<String, String> CHOICES =
       Map.of(
           "Material.Type",
@@ -72,7 +75,7 @@ final class IrrValues {
 
   private IrrValues() {}
 
-  /** With no tag, the member is new and unknown, and any value will do. */
+  /** The definition of a value. A null tag means a new, unknown member, which accepts any value. */
   static MemberDef def(MemberPath path, @Nullable String tag, String value) {
     String kind = path.component().replaceAll("\\d", "");
     ValueType type = BY_TAG.getOrDefault(requireNonNullElse(tag, ""), ValueType.STRING);
@@ -82,7 +85,7 @@ final class IrrValues {
               ? ValueType.MESH
               : path.name().equals("Heightmap") ? ValueType.IMAGE : type;
     }
-    // A name such as #pistol_hand is for something that the game makes itself.
+    // A name such as #pistol_hand is an asset that the game generates, and not a file.
     type = type.isAsset() && value.startsWith("#") ? ValueType.STRING : type;
     Set<MemberDef.Flag> flags = EnumSet.of(MemberDef.Flag.MUTABLE);
     if (tag == null) {
@@ -106,8 +109,8 @@ final class IrrValues {
   }
 
   /**
-   * The tag for a new value whose name tells nothing. What an int would change, such as 007, is
-   * text.
+   * The tag for a new value with an unknown name, inferred from the value. A number that an int
+   * would change, such as 007, is stored as a string.
    */
   static String tagSuiting(String value) {
     return switch (requireNonNullElse(TypeInference.guess(value), ValueType.STRING)) {

@@ -22,18 +22,24 @@ import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
-/** What Irrlicht 1.8 draws for each kind of node, and what a node holds besides. */
+/**
+ * Works out what Irrlicht 1.8 draws for each kind of node, and which features of a node conversion
+ * leaves out.
+ */
 final class IrrVisuals {
   static final MemberPath FIRST_TEXTURE = new MemberPath(IrrCodec.MATERIAL + 1, "Texture1");
 
   /**
-   * The materials of a skyBox are front, left, back, right, top and bottom. These face +X, -X, +Y,
-   * -Y, +Z and -Z.
+   * The skyBox materials that face +X, -X, +Y, -Y, +Z and -Z. In the file their order is front,
+   * left, back, right, top and bottom.
    */
   private static final List<Integer> SKY_SLOTS = List.of(2, 4, 5, 6, 3, 1);
 
-  /** Irrlicht's lights never quite fade out. Ours end where they would be down to a third. */
-  private static final double FADED = 3;
+  /**
+   * Irrlicht's lights never fade out completely. Orrery's end where Irrlicht's attenuation divides
+   * the light by this number.
+   */
+  private static final double ATTENUATION_AT_RANGE = 3;
 
   private final Entity node;
 
@@ -41,7 +47,7 @@ final class IrrVisuals {
     this.node = node;
   }
 
-  VisualSpec figure() {
+  VisualSpec visual() {
     if (node.role() == Role.ROOT) {
       return new VisualSpec.Blank();
     }
@@ -50,19 +56,19 @@ final class IrrVisuals {
       case "mesh", "octtree", "octree" -> model(null);
       case "animatedmesh" ->
           model(
-              new VisualSpec.Motion(
+              new VisualSpec.Animation(
                   (int) number("StartFrame", 0),
                   number("EndFrame", 0) > 0 ? (int) number("EndFrame", 0) : -1,
                   !BoolSyntax.isFalse(text("", "Looping")),
                   1000 * number("FramesPerSecond", 0.025)));
-      case "cube" -> body(new VisualSpec.Cube(), number("Size", 10));
+      case "cube" -> solid(new VisualSpec.Cube(), number("Size", 10));
       case "sphere" ->
-          body(
+          solid(
               new VisualSpec.Sphere(faces("PolyCountX"), faces("PolyCountY")), number("Radius", 5));
       case "terrain" -> terrain();
       case "billboard" ->
-          new VisualSpec.Card(
-              coats().stream().findFirst().orElse(MaterialOverride.PLAIN),
+          new VisualSpec.Billboard(
+              materials().stream().findFirst().orElse(MaterialOverride.PLAIN),
               number("Width", 10),
               number("Height", 10),
               argb("", "Shade_Top", -1),
@@ -75,43 +81,49 @@ final class IrrVisuals {
               texture(IrrCodec.MATERIAL + 1),
               number("TexturePercentage", 0.9),
               Math.min(1, Math.abs(number("SpherePercentage", 2)) / 2));
-      case "light" -> lamp();
+      case "light" -> light();
       case "camera", "cameramaya", "camerafps" -> new VisualSpec.Marker(true);
       default -> new VisualSpec.Marker(false);
     };
   }
 
-  /** Exporters differ in the case of a type's letters. */
+  /** The node's type in lower case, because exporters differ in its case. */
   private String type() {
     return node.classDef().name().toLowerCase(Locale.ROOT);
   }
 
   /** Whether its first material's texture would show. */
   boolean takesTexture() {
-    VisualSpec figure = figure();
-    return figure instanceof VisualSpec.Card
-        || figure instanceof VisualSpec.Sky
-        || (figure instanceof VisualSpec.Body && !keepsMeshMaterials());
+    VisualSpec visual = visual();
+    return visual instanceof VisualSpec.Billboard
+        || visual instanceof VisualSpec.Sky
+        || (visual instanceof VisualSpec.Solid && !keepsMeshMaterials());
   }
 
   private boolean keepsMeshMaterials() {
     return BoolSyntax.isTrue(text("", "ReadOnlyMaterials"));
   }
 
-  private VisualSpec model(VisualSpec.@Nullable Motion motion) {
+  private VisualSpec model(VisualSpec.@Nullable Animation animation) {
     String mesh = text("", "Mesh");
     if (mesh.isEmpty() || mesh.startsWith("#")) {
       return new VisualSpec.Marker(false);
     }
-    return new VisualSpec.Body(
-        new VisualSpec.MeshFile(mesh), 1, keepsMeshMaterials() ? List.of() : coats(), motion);
+    return new VisualSpec.Solid(
+        new VisualSpec.MeshFile(mesh),
+        1,
+        keepsMeshMaterials() ? List.of() : materials(),
+        animation);
   }
 
-  private VisualSpec body(VisualSpec.Form form, double size) {
-    return new VisualSpec.Body(form, size, coats().stream().limit(1).toList(), null);
+  private VisualSpec solid(VisualSpec.Geometry geometry, double size) {
+    return new VisualSpec.Solid(geometry, size, materials().stream().limit(1).toList(), null);
   }
 
-  /** Early versions have one count for both directions. */
+  /**
+   * A sphere's face count in one direction. Early Irrlicht versions have one count for both
+   * directions.
+   */
   private int faces(String name) {
     return (int) number(Fields.of(node, MemberPath.of(name)).isEmpty() ? "PolyCount" : name, 16);
   }
@@ -121,23 +133,23 @@ final class IrrVisuals {
     double repeats = number("TextureScale1", 1);
     return map.isEmpty() || map.startsWith("#")
         ? new VisualSpec.Marker(false)
-        : body(
+        : solid(
             new VisualSpec.Terrain(
                 map, repeats == 0 ? 1 : repeats, (int) number("SmoothFactor", 0)),
             1);
   }
 
-  private VisualSpec lamp() {
+  private VisualSpec light() {
     double[] color =
         requireNonNullElse(ColorSyntax.channels(text("", "DiffuseColor")), new double[] {1, 1, 1});
     boolean directional = text("", "LightType").equalsIgnoreCase("Directional");
-    return new VisualSpec.Lamp(
+    return new VisualSpec.Light(
         directional, color[0], color[1], color[2], directional ? 0 : range());
   }
 
   /**
-   * Light is divided by a constant, a linear and a square term. With none stated, by the distance
-   * in radii.
+   * A light's range. Irrlicht divides light by the sum of a constant, a linear and a quadratic term
+   * or, if the file gives none, by the distance in radii.
    */
   private double range() {
     double[] terms =
@@ -145,24 +157,24 @@ final class IrrVisuals {
             .mapToDouble(each -> Math.max(0, Numbers.parse(each, 0)))
             .toArray();
     if (terms.length != 3) {
-      return Math.max(0, FADED * number("Radius", 100));
+      return Math.max(0, ATTENUATION_AT_RANGE * number("Radius", 100));
     }
-    double rest = Math.max(1, FADED - terms[0]);
+    double rest = Math.max(1, ATTENUATION_AT_RANGE - terms[0]);
     double range = 2 * rest / (terms[1] + Math.sqrt(terms[1] * terms[1] + 4 * terms[2] * rest));
     return Double.isFinite(range) ? range : 0;
   }
 
-  private List<MaterialOverride> coats() {
+  private List<MaterialOverride> materials() {
     return IntStream.rangeClosed(1, IrrCodec.listsOf(node.element(), "materials").size())
-        .mapToObj(number -> coat(IrrCodec.MATERIAL + number))
+        .mapToObj(number -> material(IrrCodec.MATERIAL + number))
         .toList();
   }
 
   /**
-   * Irrlicht takes an absent flag as false. Colours count only under lights, and the vertices' may
-   * stand in for the diffuse one.
+   * Reads one material. Irrlicht takes a missing flag as false. Colours apply only when lighting is
+   * on, and vertex colours may replace the diffuse colour.
    */
-  private MaterialOverride coat(String material) {
+  private MaterialOverride material(String material) {
     boolean lit = BoolSyntax.isTrue(text(material, "Lighting"));
     boolean coloured =
         lit
@@ -192,7 +204,7 @@ final class IrrVisuals {
         : MaterialOverride.Blend.OPAQUE;
   }
 
-  /** Before 1.7, one value served both directions. */
+  /** Reads a texture's wrap mode. Before Irrlicht 1.7, one value served both directions. */
   private MaterialOverride.Edge edge(String material, String direction) {
     String both = text(material, "TextureWrap1");
     String wrap = both.isEmpty() ? text(material, "TextureWrap" + direction + "1") : both;
@@ -209,38 +221,41 @@ final class IrrVisuals {
     return path.startsWith("#") ? "" : path;
   }
 
-  List<Dialect.Extra> extras() {
-    List<Dialect.Extra> extras =
+  List<Dialect.OmittedFeature> omittedFeatures() {
+    List<Dialect.OmittedFeature> omittedFeatures =
         new ArrayList<>(
             Collections.nCopies(
                 IrrCodec.listsOf(node.element(), "animators").size(),
-                new Dialect.Extra("animator", "animators")));
+                new Dialect.OmittedFeature("animator", "animators")));
     for (Field field : Fields.listed(node)) {
       String name = field.path().name();
       String component = field.path().component();
       String value = field.value();
       if (component.equals(IrrCodec.USER_DATA)) {
-        extras.add(new Dialect.Extra("value of user data", "values of user data"));
+        omittedFeatures.add(
+            new Dialect.OmittedFeature("value of user data", "values of user data"));
       } else if (component.startsWith(IrrCodec.MATERIAL)
           && name.matches("Texture[2-9]")
           && !value.isEmpty()) {
-        extras.add(new Dialect.Extra("second or later texture", "second or later textures"));
+        omittedFeatures.add(
+            new Dialect.OmittedFeature("second or later texture", "second or later textures"));
       } else if (component.startsWith(IrrCodec.MATERIAL)
           && name.equals("Texture1")
           && value.startsWith("#")) {
-        extras.add(
-            new Dialect.Extra("texture that the game makes", "textures that the game makes"));
+        omittedFeatures.add(
+            new Dialect.OmittedFeature(
+                "texture that the game makes", "textures that the game makes"));
       } else if (component.isEmpty() && name.equals("Id") && Numbers.parse(value, -1) != -1) {
-        extras.add(new Dialect.Extra("node id", "node ids"));
+        omittedFeatures.add(new Dialect.OmittedFeature("node id", "node ids"));
       } else if (component.isEmpty()
           && name.equals("LightType")
           && value.equalsIgnoreCase("Spot")) {
-        extras.add(new Dialect.Extra("spot light's cone", "spot lights' cones"));
+        omittedFeatures.add(new Dialect.OmittedFeature("spot light's cone", "spot lights' cones"));
       } else if (component.isEmpty() && name.matches("Ambient(Light|Color)") && !isBlack(value)) {
-        extras.add(new Dialect.Extra("ambient light", "ambient lights"));
+        omittedFeatures.add(new Dialect.OmittedFeature("ambient light", "ambient lights"));
       }
     }
-    return extras;
+    return omittedFeatures;
   }
 
   private static boolean isBlack(String color) {

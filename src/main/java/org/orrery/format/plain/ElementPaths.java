@@ -18,14 +18,20 @@ import org.orrery.xml.Escapes;
 
 /** Follows member paths of any depth through plain XML, whose tags may hold dots. */
 final class ElementPaths {
-  /** The place of an element's own members. Only its name is ever replaced. */
+  /**
+   * The path prefix of an element's own members. Callers replace its empty name with {@link
+   * MemberPath#sibling}.
+   */
   static final MemberPath TOP = MemberPath.of("");
 
   private static final Pattern AFTER_TAG = Pattern.compile("(?s)(?:\\[(\\d{1,9})\\])?\\.(.+)");
 
   private ElementPaths() {}
 
-  /** The place of a child's members. An index tells namesakes apart, counting from 1. */
+  /**
+   * The path prefix of a child's members. The index picks among children with the same tag,
+   * counting from 1.
+   */
   static MemberPath inside(MemberPath place, String tag, int index) {
     return place.component().isEmpty() && !place.isNested() && index == 0
         ? new MemberPath(tag, "")
@@ -39,7 +45,7 @@ final class ElementPaths {
             .toList();
   }
 
-  /** The element that holds a member, or null if there is none, or no single one. */
+  /** The element that holds a member, or null if it is missing or the path is ambiguous. */
   static @Nullable Element holderOf(Element entity, MemberPath path) {
     Element holder = entity;
     for (MemberPath.Step step : stepsOf(path)) {
@@ -106,7 +112,10 @@ final class ElementPaths {
     return holder;
   }
 
-  /** A typed path means a value that is there if any reading of its dots finds one. */
+  /**
+   * Parses a path that the user typed. Tags may hold dots, so every way of splitting the path is
+   * tried, and one that finds an existing value is preferred.
+   */
   static MemberPath parse(Entity entity, String typed) {
     MemberPath found = existing(entity, TOP, entity.element(), typed);
     return found != null ? found : missing(TOP, entity.element(), typed);
@@ -119,7 +128,7 @@ final class ElementPaths {
         return place.sibling(name);
       }
     }
-    // The value of <max-hp value="700"/> or <range unit="km">5</range> goes by the tag.
+    // The tag alone names the value of <max-hp value="700"/> or <range unit="km">5</range>.
     List<Element> named = holder.children(text);
     if (named.size() == 1) {
       String value = LeafElements.named(named.get(0), "value");
@@ -141,7 +150,10 @@ final class ElementPaths {
     return null;
   }
 
-  /** Goes as far as the elements do. Each dot after that starts a new element. */
+  /**
+   * Parses the path of a value that does not exist yet. It follows existing elements as far as it
+   * can, and each dot after that starts a new element.
+   */
   private static MemberPath missing(MemberPath place, @Nullable Element holder, String text) {
     List<Descent> descents = holder == null ? List.of() : descents(place, holder, text);
     if (!descents.isEmpty()) {
@@ -168,11 +180,12 @@ final class ElementPaths {
   }
 
   /**
-   * One way to read the start of a path as a child. Its element is null if there is no single one.
+   * One way to read the start of a path as a child. The element is null if that child is missing or
+   * ambiguous.
    */
   private record Descent(MemberPath place, @Nullable Element element, String rest) {}
 
-  /** The longest tag comes first. */
+  /** Every way to read the start of a path as a child, the longest tag first. */
   private static List<Descent> descents(MemberPath place, Element holder, String text) {
     List<Descent> descents = new ArrayList<>();
     for (String tag :

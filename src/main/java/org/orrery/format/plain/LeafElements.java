@@ -14,14 +14,15 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
-/** The ways in which plain XML gives a whole element to one value. */
+/** Recognises the elements of plain XML that hold exactly one value. */
 final class LeafElements {
 
   private LeafElements() {}
 
   /**
-   * The value that an element is, or null if it is more: {@code <mass>3</mass>}, {@code <size x="1"
-   * y="2"/>}, or a named one such as {@code <attribute name="Mass" value="3"/>}.
+   * The field of an element that holds exactly one value, or null for any other element. The forms
+   * are {@code <mass>3</mass>}, {@code <size x="1" y="2"/>}, and a named value such as {@code
+   * <attribute name="Mass" value="3"/>}.
    */
   static @Nullable Field valueOf(MemberPath place, Element element) {
     // Both a vector and a named value have at most three attributes.
@@ -51,13 +52,13 @@ final class LeafElements {
         : null;
   }
 
-  /** The attribute that names a named value. */
+  /** The attribute that holds a named value's name, {@code name} or {@code key}, or null. */
   static @Nullable String keyOf(Element element) {
     String name = named(element, "name");
     return name != null ? name : named(element, "key");
   }
 
-  /** The element's own spelling of an attribute's name, in any letter case. */
+  /** Finds an attribute ignoring case, and returns its name as the element writes it, or null. */
   static @Nullable String named(Element element, String name) {
     for (Attribute attribute : element.attributes()) {
       if (attribute.name().equalsIgnoreCase(name)) {
@@ -68,8 +69,8 @@ final class LeafElements {
   }
 
   /**
-   * Whether its text can be edited as one value: it is all in one place, or the element has nothing
-   * else.
+   * Whether an element's text can be edited as one value: the text is one unbroken run, or the
+   * element is completely empty.
    */
   static boolean hasText(Element element) {
     if (element.firstElement() == null) {

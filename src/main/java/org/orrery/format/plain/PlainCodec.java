@@ -25,21 +25,26 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
 /**
- * Members as plain XML. An element's members are its attributes, its text and its leaves. A child
- * that has no namesake adds its own members, to any depth; the outermost such child is their
- * component.
+ * Stores members as plain XML. An element's members are its attributes, its text and its leaf
+ * children. A child whose tag is unique among its siblings adds its own members, to any depth. The
+ * outermost such child is their component.
  */
 final class PlainCodec implements MemberCodec {
   /**
-   * An element with more children is a list. They are not its members, so that an edit to one does
-   * not read them all.
+   * The children of an element with more than this are not its members, so that editing one child
+   * does not read them all.
    */
   private static final int MOST_CHILDREN = 200;
 
-  /** Tags that say nothing of their values, which are told apart by the element around them. */
+  /**
+   * Generic tags for list items. Type inference tells their values apart by the enclosing element.
+   */
   private static final Set<String> ITEMS = Set.of("li", "item", "value", "entry");
 
-  /** None for an element with too many, nor for the top of a file. */
+  /**
+   * The children that can be members. Empty for an element with too many children, and for the top
+   * of a file.
+   */
   static List<Element> childrenOf(Element element) {
     List<Element> children = new ArrayList<>();
     for (Element child = element.firstElement(); child != null; child = child.nextElement()) {
@@ -56,7 +61,7 @@ final class PlainCodec implements MemberCodec {
     visit(ElementPaths.TOP, entity.element(), visitor);
   }
 
-  /** Takes any path of the holder's members, of which only the name is replaced. */
+  /** Visits the holder's members. {@code place} is the path prefix that they share. */
   private static void visit(MemberPath place, Element holder, Consumer<Field> visitor) {
     visitOwn(place, holder, visitor);
     Map<String, List<Element>> inner = new LinkedHashMap<>();
@@ -145,7 +150,7 @@ final class PlainCodec implements MemberCodec {
     return entity
         .file()
         .model()
-        .vocabulary()
+        .plainTypeInference()
         .infer(
             path.xmlName(),
             field == null ? path.xmlName() : wordOf(field),
@@ -153,8 +158,9 @@ final class PlainCodec implements MemberCodec {
   }
 
   /**
-   * A value with no {@code @} takes the shape of its neighbours: named like them, or an attribute
-   * where there are only those.
+   * A name with no {@code @} copies the form of its siblings. It becomes a named value if they are
+   * named values, an attribute if the element has only attributes or text, and otherwise a child
+   * element.
    */
   @Override
   public Field create(

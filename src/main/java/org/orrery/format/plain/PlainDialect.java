@@ -25,7 +25,7 @@ import org.orrery.xml.XmlWriter;
 /** The elements of plain XML. */
 final class PlainDialect implements Dialect {
 
-  /** What an element may be called by, the likeliest first. */
+  /** The attributes and children that may hold an element's name, the most likely first. */
   private static final List<String> NAMES =
       List.of("name", "defName", "label", "title", "key", "type", "class", "id");
 
@@ -35,7 +35,7 @@ final class PlainDialect implements Dialect {
   }
 
   @Override
-  public String naming() {
+  public String memberNamingHint() {
     return "Start the name with @ for an attribute. Any other takes the shape of its neighbours, and stats.mass goes inside <stats>.";
   }
 
@@ -84,11 +84,12 @@ final class PlainDialect implements Dialect {
   }
 
   /**
-   * The tags under the parent, then those under others of its tag. Each is a copy of its last use,
-   * as a designer would start from.
+   * Offers each tag under the parent, then the tags under other elements with the parent's tag.
+   * Each preset is a copy of an existing element: the last one under the parent, or else the first
+   * one elsewhere.
    */
   @Override
-  public List<Starter> starters(Entity parent) {
+  public List<Preset> presets(Entity parent) {
     Map<String, Element> seen = new LinkedHashMap<>();
     parent.element().children().forEach(child -> seen.put(child.name(), child));
     parent
@@ -103,7 +104,7 @@ final class PlainDialect implements Dialect {
     return seen.values().stream()
         .map(
             each ->
-                new Starter(
+                new Preset(
                     each.name(),
                     "Like the "
                         + (each.parent() == parent.element()
@@ -116,7 +117,7 @@ final class PlainDialect implements Dialect {
   }
 
   @Override
-  public boolean admits(Element element) {
+  public boolean acceptsElement(Element element) {
     return true;
   }
 
@@ -132,10 +133,13 @@ final class PlainDialect implements Dialect {
     return value == null || PlainCodec.childrenOf(requireNonNull(parent)).isEmpty() ? null : value;
   }
 
-  /** Its first mesh, with an image that a name calls a texture; or else its first image. */
+  /**
+   * Shows the entity's first mesh, textured with an image whose member name suggests a texture.
+   * With no mesh, shows its first image.
+   */
   @Override
-  public VisualSpec figure(Entity entity) {
-    // A mesh further down is shown by the element that is nearer to it.
+  public VisualSpec visual(Entity entity) {
+    // Nested values are skipped, because the descendant that holds such a mesh shows it.
     List<Field> fields =
         Fields.byPath(entity).values().stream()
             .flatMap(List::stream)

@@ -20,7 +20,11 @@ public final class PlainXmlFormat extends BaseFormat {
 
   private final Function<Document, @Nullable Format> misnamedKind;
 
-  /** Takes what tells the kind of a copy that a file manager has renamed. */
+  /**
+   * Creates the format.
+   *
+   * @param misnamedKind returns the real format of a copy that a file manager has renamed, or null
+   */
   public PlainXmlFormat(Function<Document, @Nullable Format> misnamedKind) {
     super("XML file", "Other XML", ".xml", Trait.ELEMENTS, Trait.ELEMENT_TREE, Trait.SCHEMALESS);
     this.misnamedKind = misnamedKind;
@@ -37,7 +41,7 @@ public final class PlainXmlFormat extends BaseFormat {
   }
 
   @Override
-  public @Nullable Format seemsMeantAs(Document document) {
+  public @Nullable Format intendedFormat(Document document) {
     return misnamedKind.apply(document);
   }
 

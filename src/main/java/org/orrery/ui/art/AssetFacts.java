@@ -104,7 +104,7 @@ public final class AssetFacts {
             .mapToObj(each -> Numbers.format(each, 3))
             .collect(Collectors.joining(" × ")));
     heading(Messages.count("count.material", mesh.materials().size()));
-    lines.getChildren().add(wrapped(Phrases.some(mesh.materials(), 40, name -> name), "fact"));
+    lines.getChildren().add(wrapped(Phrases.firstFew(mesh.materials(), 40, name -> name), "fact"));
     if (!mesh.clips().isEmpty()) {
       heading(Messages.count("count.clip", mesh.clips().size()));
     }

@@ -140,7 +140,7 @@ public final class RecoveryAndReloadController {
 
   private void report(ExternalChanges.Outcome outcome) {
     if (!outcome.notes().isEmpty()) {
-      context.notices().inform(Phrases.some(outcome.notes(), 3, note -> note));
+      context.notices().inform(Phrases.firstFew(outcome.notes(), 3, note -> note));
     }
     if (!outcome.cancelled().isEmpty()) {
       context.notices().warn(Messages.of("window.notMergedYet"));

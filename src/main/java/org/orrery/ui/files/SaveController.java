@@ -62,7 +62,7 @@ public final class SaveController {
     } else if (!unsaved.isEmpty()) {
       context
           .notices()
-          .inform(Messages.of("window.saved", Phrases.some(unsaved, 3, Document::fileName)));
+          .inform(Messages.of("window.saved", Phrases.firstFew(unsaved, 3, Document::fileName)));
     }
     showWarnings();
     return failures.isEmpty() && refused.isEmpty();
@@ -78,7 +78,8 @@ public final class SaveController {
     lines.add(Messages.of("window.yourEditsAreStillHere"));
     if (!blocked.isEmpty() && !others.isEmpty()) {
       lines.add(
-          Messages.of("window.othersWereNotSaved", Phrases.some(others, 3, Document::fileName)));
+          Messages.of(
+              "window.othersWereNotSaved", Phrases.firstFew(others, 3, Document::fileName)));
       verbs.add(Messages.of("window.saveTheOthers"));
     }
     int choice = context.dialogs().choose(Messages.of("window.nothingWasSaved"), lines, verbs);
@@ -135,7 +136,7 @@ public final class SaveController {
   public void saveOnly(List<Document> documents) {
     List<String> failures = context.project().saver().save(documents, this::confirmOverwrite);
     if (failures.isEmpty()) {
-      String names = Phrases.some(documents, 3, each -> context.model().relative(each.path()));
+      String names = Phrases.firstFew(documents, 3, each -> context.model().relative(each.path()));
       context.notices().inform(Messages.of("window.wrote", names));
     } else {
       context.dialogs().showMessage(Messages.of("window.fileIsOnlyIn"), failures);
@@ -172,7 +173,8 @@ public final class SaveController {
                 Messages.of("window.takeBackWhatAnother"),
                 List.of(
                     Messages.of(
-                        "window.youHaveUndoneChange", Phrases.some(undone, 3, Document::fileName)),
+                        "window.youHaveUndoneChange",
+                        Phrases.firstFew(undone, 3, Document::fileName)),
                     Messages.of("window.versionOnDiskWill")),
                 Messages.of("window.saveAnyway"));
   }

@@ -208,7 +208,7 @@ public final class EntityCommands extends CommandSet {
       return;
     }
     List<String> unwritten =
-        Members.described(entity).stream()
+        Members.withInferredTypes(entity).stream()
             .filter(
                 member ->
                     member.writer() != entity

@@ -29,8 +29,8 @@ import org.orrery.ui.dialogs.Dialogs;
 /** The commands for Irrlicht scenes and plain XML. */
 public final class NodeCommands extends CommandSet {
   private static final int MAX_LINES = 16;
-  private static final Dialect.Starter OTHER =
-      new Dialect.Starter(
+  private static final Dialect.Preset OTHER =
+      new Dialect.Preset(
           Messages.of("window.another"), Messages.of("window.emptyElementWithAny"), "");
 
   public NodeCommands(CommandHost host) {
@@ -88,20 +88,20 @@ public final class NodeCommands extends CommandSet {
 
   void add(Place place) {
     Dialect dialect = Fields.dialect(place.parent());
-    List<Dialect.Starter> choices = new ArrayList<>(dialect.starters(place.parent()));
+    List<Dialect.Preset> choices = new ArrayList<>(dialect.presets(place.parent()));
     if (place.file().has(Format.Trait.ELEMENTS)) {
       choices.add(OTHER);
     }
-    Consumer<Dialect.Starter> use =
-        starter -> {
-          if (starter.equals(OTHER)) {
+    Consumer<Dialect.Preset> use =
+        preset -> {
+          if (preset.equals(OTHER)) {
             askTag(place);
           } else {
             context
                 .actions()
                 .add(
-                    Messages.of("window.addWith", starter.name()),
-                    edit -> TreeEdits.addElement(edit, place, starter));
+                    Messages.of("window.addWith", preset.name()),
+                    edit -> TreeEdits.addElement(edit, place, preset));
           }
         };
     if (choices.equals(List.of(OTHER))) {
@@ -111,11 +111,11 @@ public final class NodeCommands extends CommandSet {
     pick(
         Messages.of("window.addUnder", place.parent().quoted()),
         choices,
-        starter ->
+        preset ->
             new Picker.Entry(
-                starter.name(),
-                starter.doc(),
-                () -> Icons.ofNode(place.file(), starter.name()).create()),
+                preset.name(),
+                preset.doc(),
+                () -> Icons.ofNode(place.file(), preset.name()).create()),
         use);
   }
 
@@ -154,7 +154,7 @@ public final class NodeCommands extends CommandSet {
         .dialogs()
         .showForm(
             Messages.of("window.addMemberTo", entity.quoted()),
-            Fields.dialect(entity).naming(),
+            Fields.dialect(entity).memberNamingHint(),
             List.of(
                 new Dialogs.Field(Messages.of("window.name"), "", offered),
                 new Dialogs.Field(Messages.of("window.value"), "")),

@@ -89,10 +89,10 @@ final class Outline {
     if (filter.isEmpty() || entity == null || entity == root) {
       return filter.isEmpty();
     }
-    return Phrases.holds(entity.title(), filter)
-        || Phrases.holds(entity.classDef().name(), filter)
+    return Phrases.containsIgnoreCase(entity.title(), filter)
+        || Phrases.containsIgnoreCase(entity.classDef().name(), filter)
         || (entity.isValue()
-            && Phrases.holds(
+            && Phrases.containsIgnoreCase(
                 requireNonNull(Fields.dialect(entity).asValue(entity)).value(), filter))
         || (filter.startsWith("#") && filter.equals("#" + entity.id()))
         || (filter.startsWith("type:") && filter.equals("type:" + entity.type()));

@@ -68,7 +68,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
     int uses =
         type == null
             ? 0
-            : catalog.family(type).stream()
+            : catalog.withSubtypes(type).stream()
                 .mapToInt(each -> catalog.instancesOf(each).size())
                 .sum();
     return Messages.of(

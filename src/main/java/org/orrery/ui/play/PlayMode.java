@@ -18,7 +18,7 @@ import org.orrery.model.Phrases;
 import org.orrery.play.Play;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
-import org.orrery.schema.value.Cue;
+import org.orrery.schema.value.ActionSpec;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
@@ -109,7 +109,7 @@ public final class PlayMode {
         context
             .notices()
             .warn(
-                Phrases.some(
+                Phrases.firstFew(
                         game.faults().subList(reportedFaults, game.faults().size()),
                         3,
                         fault -> fault)
@@ -130,7 +130,7 @@ public final class PlayMode {
         .flatMap(
             input ->
                 Stream.of("hold", "press").flatMap(member -> input.values().texts(member).stream()))
-        .map(text -> Cue.parse(text).key())
+        .map(text -> ActionSpec.parse(text).key())
         .distinct()
         .toList();
   }

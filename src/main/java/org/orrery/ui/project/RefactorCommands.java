@@ -117,7 +117,7 @@ public final class RefactorCommands extends CommandSet {
               model.catalog().instancesOf(requireNonNull(descriptor.type())).stream().limit(1))
           .forEach(
               entity ->
-                  Members.described(entity).stream()
+                  Members.withInferredTypes(entity).stream()
                       .filter(member -> !member.def().isDeclared())
                       .forEach(
                           member ->

@@ -110,7 +110,7 @@ final class SectionHeader extends HBox {
       int most =
           rows.get(0).owners().stream()
               .flatMap(owner -> Stream.ofNullable(owner.type()))
-              .flatMap(type -> catalog.family(type).stream())
+              .flatMap(type -> catalog.withSubtypes(type).stream())
               .distinct()
               .mapToInt(type -> catalog.instancesOf(type).size())
               .sum();

@@ -55,7 +55,7 @@ final class SharedRow {
     if (other != null) {
       fitting.add(owner.blueprint());
       written |= other.writer() == owner;
-      if (!lead.values().equals(other.values()) && !lead.holds(other.values())) {
+      if (!lead.values().equals(other.values()) && !lead.hasValues(other.values())) {
         noteDifference(other.value());
       }
     }

@@ -102,9 +102,10 @@ final class SheetLines {
     return words.stream()
         .allMatch(
             word ->
-                Phrases.holds(path, word)
+                Phrases.containsIgnoreCase(path, word)
                     || (!member.def().isRecord()
-                        && member.values().stream().anyMatch(value -> Phrases.holds(value, word))));
+                        && member.values().stream()
+                            .anyMatch(value -> Phrases.containsIgnoreCase(value, word))));
   }
 
   private boolean isOpen(Object key) {

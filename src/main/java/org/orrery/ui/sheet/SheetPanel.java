@@ -193,7 +193,8 @@ public final class SheetPanel {
     Icons.of(entity).applyTo(icon);
     title.setText(alone ? Views.oneLine(entity.title()) : Phrases.subject(peers));
     subtitle.setText(
-        Views.oneLine(alone ? SelectionSummary.of(entity) : Phrases.some(peers, 4, Entity::title)));
+        Views.oneLine(
+            alone ? SelectionSummary.of(entity) : Phrases.firstFew(peers, 4, Entity::title)));
     comment.setText(entity.isMovable() && alone ? Comments.describing(entity.element()) : "");
     Views.setShown(comment, !comment.getText().isEmpty());
     visual.show(entity.role() == Role.ELEMENT && alone ? entity : null);

@@ -58,7 +58,7 @@ record SheetRow(
     AttributeMembers.all(entity)
         .forEach(member -> rows.add(of(Section.IDENTITY, entity, entity, member)));
     Entity descriptor = entity.isInstance() ? entity.base() : entity;
-    for (Member member : Members.described(entity)) {
+    for (Member member : Members.withInferredTypes(entity)) {
       if (member.def().isMutable()) {
         rows.add(
             of(entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED, entity, entity, member));
@@ -131,7 +131,7 @@ record SheetRow(
 
   /** The number of instances that changing this constant affects. */
   int reach() {
-    return entity.file().model().catalog().reach(owners, path().outermost());
+    return entity.file().model().catalog().affectedInstances(owners, path().outermost());
   }
 
   boolean isReadOnly() {
@@ -219,7 +219,7 @@ record SheetRow(
     return isResettable()
         && section != Section.IDENTITY
         && canInherit()
-        && (!mixed.isEmpty() || !member.holds(fallback().values()));
+        && (!mixed.isEmpty() || !member.hasValues(fallback().values()));
   }
 
   /** Whether a reset removes the row, because no schema or descriptor has the member. */

@@ -32,7 +32,7 @@ final class VisualView extends HBox {
   }
 
   void show(@Nullable Entity entity) {
-    VisualSpec figure = entity == null ? null : Fields.dialect(entity).figure(entity);
+    VisualSpec figure = entity == null ? null : Fields.dialect(entity).visual(entity);
     String path =
         figure instanceof VisualSpec.Model model
             ? model.mesh()

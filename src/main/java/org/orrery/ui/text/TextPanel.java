@@ -169,7 +169,7 @@ public final class TextPanel implements PendingInput.Draft {
             Escapes.firstNonBlank(line),
             Math.min(area.getCaretColumn(), Escapes.endOfNonBlank(line) - 1));
     Entity entity =
-        Entity.around(
+        Entity.enclosing(
             new Position(area.getCurrentParagraph() + 1, line.codePointCount(0, column) + 1)
                 .nodeIn(document.top()));
     if (entity != null && entity.file().hasOutline() && entity != context.selection().lead()) {

@@ -32,7 +32,7 @@ public record ThumbnailSubject(Path file, @Nullable Path texture) {
     }
     Entity part =
         Groups.partsOf(descriptor).stream()
-            .map(Groups.Fitted::part)
+            .map(Groups.ExpandedPart::part)
             .filter(each -> Members.meshMember(each) != null)
             .findFirst()
             .orElse(null);

@@ -158,7 +158,8 @@ final class EditCommands extends CommandSet {
     if (!dependants.isEmpty()) {
       context
           .notices()
-          .warn(Messages.of("window.untilItIsPasted", Phrases.some(dependants, 3, line -> line)));
+          .warn(
+              Messages.of("window.untilItIsPasted", Phrases.firstFew(dependants, 3, line -> line)));
     }
   }
 

@@ -15,9 +15,12 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ColorSyntax;
 import org.orrery.schema.value.VectorSyntax;
 
-/** The values that each name has across a project's plain XML, and the editor that they suggest. */
-public final class Vocabulary {
-  /** The distinct values that are looked at for one name. */
+/**
+ * Counts the values that each name has across a project's plain XML, and infers a type and choices
+ * from them.
+ */
+public final class PlainTypeInference {
+  /** The most distinct values that are examined for one name. */
   private static final int SAMPLE = 500;
 
   private static final int MOST_CHOICES = 12;
@@ -26,20 +29,20 @@ public final class Vocabulary {
   private static final Pattern FILE = Pattern.compile("[^\\s;(][^;(\\n]*\\.[A-Za-z][a-z0-9]{1,3}");
 
   private final Map<String, Map<String, Integer>> values = new HashMap<>();
-  private final Map<String, Verdict> verdicts = new HashMap<>();
+  private final Map<String, InferredType> inferredTypes = new HashMap<>();
 
-  private record Verdict(ValueType type, List<String> choices) {}
+  private record InferredType(ValueType type, List<String> choices) {}
 
   private final ProjectModel model;
   private boolean read;
 
-  Vocabulary(ProjectModel model) {
+  PlainTypeInference(ProjectModel model) {
     this.model = model;
   }
 
   /**
-   * The files are read when a type is first asked for, so a project does not pay for XML that
-   * nobody opens.
+   * Whether the files have been scanned. That happens when a type is first needed, so plain XML
+   * that nobody opens costs nothing.
    */
   boolean isRead() {
     return read;
@@ -51,8 +54,8 @@ public final class Vocabulary {
       file.root()
           .walk(
               entity -> {
-                entity.mentions = IndexEntry.in(entity);
-                entity.mentions.forEach(mention -> mention.add(entity));
+                entity.indexEntries = IndexEntry.in(entity);
+                entity.indexEntries.forEach(entry -> entry.add(entity));
               });
     }
   }
@@ -63,20 +66,20 @@ public final class Vocabulary {
     if (counts.isEmpty()) {
       values.remove(word);
     }
-    verdicts.remove(word);
+    inferredTypes.remove(word);
   }
 
   /**
-   * Goes by most of the name's values. One that differs from those is edited as text, unless it
-   * names an asset.
+   * Infers a member's type from the majority of the values under its word. A value that does not
+   * fit that type is edited as text, unless it names an asset.
    */
   public MemberDef infer(String name, String word, String value) {
     if (!read) {
       read();
     }
-    Verdict verdict = verdicts.computeIfAbsent(word, this::weigh);
+    InferredType inferred = inferredTypes.computeIfAbsent(word, this::inferFromCounts);
     ValueType own = guess(word, value);
-    ValueType type = verdict.type();
+    ValueType type = inferred.type();
     if (own == ValueType.MESH || own == ValueType.IMAGE) {
       type = own;
     } else if (own != null
@@ -89,10 +92,10 @@ public final class Vocabulary {
             type,
             "Its type is inferred from the project's values, and any text will do.",
             Set.of(MemberDef.Flag.UNDECLARED, MemberDef.Flag.MUTABLE))
-        .withChoices(type == ValueType.STRING ? verdict.choices() : List.of());
+        .withChoices(type == ValueType.STRING ? inferred.choices() : List.of());
   }
 
-  private Verdict weigh(String word) {
+  private InferredType inferFromCounts(String word) {
     Map<String, Integer> counts = values.getOrDefault(word, Map.of());
     Map<ValueType, Integer> votes = new EnumMap<>(ValueType.class);
     counts.entrySet().stream()
@@ -116,7 +119,7 @@ public final class Vocabulary {
             && counts.size() <= MOST_CHOICES
             && uses > counts.size()
             && counts.keySet().stream().allMatch(each -> each.length() <= LONGEST_CHOICE);
-    return new Verdict(type, few ? counts.keySet().stream().sorted().toList() : List.of());
+    return new InferredType(type, few ? counts.keySet().stream().sorted().toList() : List.of());
   }
 
   private static @Nullable ValueType guess(String word, String value) {
@@ -124,8 +127,8 @@ public final class Vocabulary {
     if (COLOUR.matcher(word).matches() && ColorSyntax.channels(bare) != null) {
       return ValueType.COLOR;
     }
-    // A picker would replace the whole of Model;Models/Box.mdl.
-    // And 1,5 is likelier one number than two.
+    // These stay text. An asset picker would replace the whole of "Model;Models/Box.mdl", and "1,5"
+    // is more likely one number than two.
     if (value.contains(";") || value.matches("-?\\d+,\\d+")) {
       return ValueType.STRING;
     }
