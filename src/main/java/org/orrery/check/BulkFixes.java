@@ -16,16 +16,22 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.MemberPath;
 
-/** Applies fixes to many problems. Each method returns how many of them it ended. */
+/**
+ * Applies fixes to many problems. Each method that applies fixes returns the number of problems fixed.
+ */
 public final class BulkFixes {
-  /** A fix may bring another problem to light, but not for ever. */
+  /**
+ * Limits the rounds of fixing, because one fix can reveal another problem.
+ */
   private static final int MOST_ROUNDS = 10;
 
   private static final String STEP = "Fix problems";
 
   private BulkFixes() {}
 
-  /** The problems of one code that a kind of fix cures, by kind. */
+  /**
+ * Groups the problems that have a code by the kinds of fix that they offer.
+ */
   public static Map<String, List<Problem>> byKind(Collection<Problem> problems, Code code) {
     Map<String, List<Problem>> kinds = new HashMap<>();
     for (Problem problem : problems) {
@@ -39,7 +45,9 @@ public final class BulkFixes {
     return kinds;
   }
 
-  /** Gives each problem its fix of a kind, as one step. */
+  /**
+ * Applies each problem's fix of the given kind, as one undo step.
+ */
   public static int all(History history, List<Problem> problems, String kind) {
     return history.call(
         kind,
@@ -53,12 +61,16 @@ public final class BulkFixes {
         });
   }
 
-  /** Applies the fixes that need no choice, as one step. */
+  /**
+ * Applies the safe fixes, which need no choice, as one undo step.
+ */
   public static int safelyInOneStep(History history, List<Problem> problems) {
     return history.call(STEP, transaction -> cure(transaction, idsFirst(problems), Fix::safe));
   }
 
-  /** Applies the fixes that need no choice until none is left. One that is refused is passed by. */
+  /**
+ * Applies safe fixes repeatedly until none is left. A fix that is refused is skipped.
+ */
   public static int safely(History history, Supplier<List<Problem>> problems) {
     int total = 0;
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -73,7 +85,9 @@ public final class BulkFixes {
     return total;
   }
 
-  /** A refusal takes its whole step back, so the halves are then tried apart. */
+  /**
+ * Applies safe fixes as one step. A refusal rolls back the whole step, so each half of the list is then retried separately.
+ */
   private static int round(History history, List<Problem> problems) {
     try {
       return safelyInOneStep(history, problems);
@@ -86,12 +100,16 @@ public final class BulkFixes {
     }
   }
 
-  /** Until such a problem is mended, a value that is there may seem missing, and be made anew. */
+  /**
+ * Whether a problem hides data from the model. Until it is fixed, an existing value can seem missing, and another fix could write it a second time.
+ */
   private static boolean hidesData(Problem problem) {
     return problem.code() == Code.NEAR_MISS || problem.code() == Code.XML_SYNTAX;
   }
 
-  /** After what hides data, ids are mended first, as the other fixes may spell them. */
+  /**
+ * Puts problems that hide data first, then problems with ids, because the other fixes may write those ids.
+ */
   private static List<Problem> idsFirst(List<Problem> problems) {
     return problems.stream()
         .sorted(

@@ -64,7 +64,9 @@ public final class Checker {
   private final AssetLookup assets;
   private final List<Rule> rules;
 
-  /** Another program's nodes follow none of our conventions, so only their values are checked. */
+  /**
+ * The rules for schemaless files. Another program's nodes do not follow Orrery's conventions, so only their values are checked.
+ */
   private final List<Rule> valueRules;
 
   private final Problems problems = new Problems();
@@ -72,7 +74,9 @@ public final class Checker {
 
   private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
 
-  /** With no store, assets are looked for but not decoded. */
+  /**
+ * Checks the project. If the store is null, assets are located but not decoded.
+ */
   public Checker(ProjectModel model, AssetLocator locator, @Nullable AssetStore store) {
     this.model = model;
     assets = new AssetLookup(locator, store);
@@ -139,7 +143,7 @@ public final class Checker {
     entities.addAll(change.related());
     Set<Entity> above = new HashSet<>();
     for (Entity parent : change.parents()) {
-      // The message about a dropped entity counts its descendants.
+      // The message about a dropped entity counts its descendants, so it must be updated.
       for (Entity at = parent; at != null && above.add(at); at = at.parent()) {
         if (at.isInstance() && at.base() == null) {
           entities.add(at);

@@ -10,7 +10,9 @@ import org.orrery.merge.Merge;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
 
-/** Gives a merge the errors of one version of a file. It decodes no assets. */
+/**
+ * Finds the errors in one version of a file that is being merged. It decodes no assets.
+ */
 public final class MergeValidator implements Merge.Validator {
 
   @Override

@@ -15,22 +15,21 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 
 /**
- * Looks at the name of a member that is about to be written. With no schema any name is allowed, so
- * no rule could tell a misspelled one afterwards.
+ * Checks the name of a member that is about to be written. Without a schema any name is allowed, so no rule could detect a misspelling afterwards.
  */
 public final class NewMemberCheck {
   private NewMemberCheck() {}
 
   /**
-   * Why the path may be a slip, as a sentence or two, or null if there is no reason to think so.
-   */
+ * Returns a warning if the path may be misspelled, or null if nothing suggests that.
+ */
   public static @Nullable String doubt(Entity entity, MemberPath path) {
     if (path.isAttribute() || Members.find(entity, path) != null) {
       return null;
     }
     List<MemberPath> present =
         Members.withInferredTypes(entity).stream().map(Member::path).toList();
-    // Where a dot made no component, as in a scene or a group, it is still in the name.
+    // In a scene or a group, a dot does not separate a component, so it is part of the name.
     String typed = path.toString();
     String component = typed.substring(0, Math.max(0, typed.indexOf('.')));
     Set<String> components = components(entity, present);
@@ -83,7 +82,9 @@ public final class NewMemberCheck {
     return names;
   }
 
-  /** Whether a name is the next of a series, as Material2 is beside Material1. */
+  /**
+ * Whether a name continues a numbered series, as Material2 follows Material1.
+ */
   private static boolean isNumbered(String name, List<String> near) {
     String stem = name.replaceFirst("\\d+$", "");
     return !stem.equals(name)

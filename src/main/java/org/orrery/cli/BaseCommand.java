@@ -7,7 +7,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** What every command has: help, and its two streams. */
+/**
+ * The base class of commands. It provides the help option, standard output and standard error.
+ */
 abstract class BaseCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
@@ -30,11 +32,10 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   /**
-   * Opens the project of a path.
-   *
-   * @param writes whether the command writes game data. If so it first recovers a save that was cut
-   *     short; if not it only reports one
-   */
+ * Opens the project that contains a path.
+ *
+ * @param writes whether the command writes game data. If it does, an interrupted save is recovered first; otherwise it is only reported
+ */
   final Session open(Path path, boolean writes) {
     return new Session(path, writes, this::warn);
   }

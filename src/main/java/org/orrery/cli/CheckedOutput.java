@@ -6,8 +6,7 @@ import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers why writing first failed, which a {@code PrintWriter} does not tell, and drops whatever
- * is written after that.
+ * A writer that records its first failure, whose cause a {@code PrintWriter} would hide, and discards all later output.
  */
 final class CheckedOutput extends Writer {
   private final Writer out;
@@ -37,7 +36,7 @@ final class CheckedOutput extends Writer {
     try {
       if (failure == null) {
         out.flush();
-        // A PrintWriter keeps its own failures to itself.
+        // A PrintWriter does not throw, so its error flag must be checked.
         if (out instanceof PrintWriter printer && printer.checkError()) {
           failure = new IOException();
         }

@@ -65,7 +65,8 @@ final class ConvertCommand extends BaseCommand {
           && (home.equals(own) || !Files.exists(home.resolve(Settings.FILE_NAME)))) {
         write(conversion, session, stem);
       } else {
-        // Types must be fresh, and the hand right, in the project that gets the files.
+        // Open the project that receives the files, because it decides the free type numbers and
+// the handedness.
         try (Session other = open(folders.create(home), true)) {
           write(conversion, other, stem);
         }

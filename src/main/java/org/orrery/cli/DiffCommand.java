@@ -48,8 +48,8 @@ final class DiffCommand extends BaseCommand {
   }
 
   /**
-   * A copy that has lost its name is of the other file's kind, unless only one of the two has ids.
-   */
+ * Reads one of the two files. If its name does not give its format, it gets the format of the pair. Templates and saves are still told apart, by whether they have ids.
+ */
   private static EntityFile read(
       MergeContext project, Path path, Path given, byte[] bytes, byte[] other) {
     Format own = VersionFiles.formatOf(given, List.of(bytes));

@@ -23,12 +23,16 @@ final class EntityQuery {
 
   private EntityQuery() {}
 
-  /** A descriptor may be in any library; anything else is in the session's file. */
+  /**
+ * Finds an entity in the session's file, or a descriptor in any library.
+ */
   static Entity find(Session session, String query) {
     return find(session, query, null);
   }
 
-  /** As above, but of a file's worlds only the one given is searched. */
+  /**
+ * Like {@link #find(Session, String)}, but skips entities in worlds other than the given one.
+ */
   static Entity find(Session session, String query, @Nullable Entity world) {
     EntityFile file = session.entityFile();
     List<Entity> matches =
@@ -98,7 +102,9 @@ final class EntityQuery {
         .toList();
   }
 
-  /** A world is found by its name where no entity is. */
+  /**
+ * Finds entities by name path or, if none matches, the world of that name.
+ */
   private static List<Entity> named(EntityFile file, NamePath path, String query) {
     List<Entity> found = path.matches(file).stream().sorted(Entity.DOCUMENT_ORDER).toList();
     return found.isEmpty() ? Stream.ofNullable(file.world(query)).toList() : found;

@@ -41,7 +41,7 @@ final class GitSetupCommand extends BaseCommand {
       throw new CommandFailure(CommandFailure.USAGE, folder + ": is not a folder");
     }
     Path attributes = folder.resolve(".gitattributes");
-    // Git hands the line to a shell, and quotes what it puts in for the placeholders.
+    // Git passes the command to a shell, and quotes the values of the placeholders itself.
     String program =
         "'"
             + System.getProperty("orrery.command", "orrery")
@@ -93,7 +93,9 @@ final class GitSetupCommand extends BaseCommand {
     }
   }
 
-  /** Git's patterns heed letter case, and a file's extension does not. */
+  /**
+ * Returns each spelling of a format's suffix that the files use, because Git's patterns are case-sensitive and Orrery's suffixes are not.
+ */
   private static Stream<String> spellings(Format format, List<Path> files) {
     return Stream.concat(
             Stream.of(format.suffix()),

@@ -162,8 +162,8 @@ final class RenameCommand extends BaseCommand {
   }
 
   /**
-   * A path may also be given as the files write it, from an asset folder. The new one then is too.
-   */
+ * Plans an asset move. The old path may be relative to an asset folder, as the files write it. The new path is then relative to the same folder.
+ */
   private Refactoring asset(Project project) {
     List<Path> roots = new ArrayList<>(List.of(project.folder()));
     roots.addAll(project.model().settings().assetFolders(project.folder()));

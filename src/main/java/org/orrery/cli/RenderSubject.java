@@ -97,7 +97,9 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
         activation.scene(), nodes.isEmpty() ? List.of(activation.scene().root()) : nodes);
   }
 
-  /** Plain XML stands for its first element that names a mesh or an image. */
+  /**
+ * Chooses what to draw from plain XML: the first element that names a mesh or an image.
+ */
   private static Entity firstFigure(Session session) {
     Entity root = session.file().root();
     return root.subtree().stream()
@@ -106,7 +108,9 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
         .orElseThrow(() -> session.refusal(root, "no element names a mesh or an image to draw"));
   }
 
-  /** A library stands for its first descriptor that names an asset, or else its first. */
+  /**
+ * Chooses what to draw from a library: the first descriptor that names an asset or, failing that, the first descriptor.
+ */
   private static Entity firstToShow(Session session) {
     Entity root = session.file().root();
     return root.children().stream()

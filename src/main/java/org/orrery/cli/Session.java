@@ -61,7 +61,9 @@ final class Session implements AutoCloseable {
     return path;
   }
 
-  /** Waits for the assets that have been asked for, and so for the asset rules. */
+  /**
+ * Waits until the requested assets are decoded and the asset rules have run.
+ */
   void settle() {
     inbox.drain(project.assets());
   }
@@ -101,10 +103,10 @@ final class Session implements AutoCloseable {
   }
 
   /**
-   * The given file, which must be a template or save that a game can start from.
-   *
-   * @param undone how the failure says what was not done
-   */
+ * Returns the given file, which must be a template or save with no errors.
+ *
+ * @param notDone says what was not done, for the failure's message
+ */
   EntityFile soundHierarchy(String undone) {
     EntityFile file = entityFile();
     if (!file.has(Format.Trait.INSTANCES)) {
@@ -129,7 +131,9 @@ final class Session implements AutoCloseable {
     return file;
   }
 
-  /** The given file's world of a name. */
+  /**
+ * Returns the named world of the given file, or fails.
+ */
   Entity world(String name) {
     EntityFile file = file();
     Entity world = file.world(name);
@@ -143,7 +147,9 @@ final class Session implements AutoCloseable {
     return world;
   }
 
-  /** The given file as a mesh, image or sky. */
+  /**
+ * Decodes the given file as a mesh, image or sky, and waits for the result.
+ */
   <T> T decoded(Function<Path, Asset<T>> load) {
     Asset<T> asset = load.apply(path);
     while (asset instanceof Asset.Loading) {
@@ -157,13 +163,17 @@ final class Session implements AutoCloseable {
     return ((Asset.Ready<T>) asset).data();
   }
 
-  /** A failure that names the first of some problems. */
+  /**
+ * Creates a failure whose message is the first of the problems.
+ */
   CommandFailure refusal(List<Problem> problems, String after) {
     String line = new ProblemReport(project.model(), problems.subList(0, 1)).lines().get(0);
     return new CommandFailure(CommandFailure.REFUSED, line + after);
   }
 
-  /** A failure at an entity's place in its file. */
+  /**
+ * Creates a failure whose message starts with an entity's file, line and column.
+ */
   CommandFailure refusal(Entity entity, String reason) {
     return new CommandFailure(CommandFailure.REFUSED, placeOf(entity) + ": " + reason);
   }
@@ -175,7 +185,9 @@ final class Session implements AutoCloseable {
     return project.model().relative(entity.document().path()) + ":" + at.line() + ":" + at.column();
   }
 
-  /** Names the first few errors that bear on the file, for a command that goes on regardless. */
+  /**
+ * Prints the first few errors that affect the file, for a command that continues despite them.
+ */
   void warnOfErrors(EntityFile file, PrintWriter err) {
     settle();
     List<Problem> errors = FileActions.errorsAffecting(project, file);
@@ -208,11 +220,10 @@ final class Session implements AutoCloseable {
   }
 
   /**
-   * Writes a command's result. It may not take the place of the input, or of a file of another
-   * kind.
-   *
-   * @param kind the format of the result, or null for a picture
-   */
+ * Writes a command's result. It refuses to overwrite the input or a file of another format.
+ *
+ * @param kind the format of the result, or null for a picture
+ */
   void write(Path output, byte[] bytes, @Nullable Format kind) {
     try {
       outputFile(output, kind).write(bytes, warn);
@@ -221,7 +232,9 @@ final class Session implements AutoCloseable {
     }
   }
 
-  /** Fails as {@link #write} would for the place, ahead of long work. */
+  /**
+ * Fails if {@link #write} would refuse the path, so that a command can fail before long work.
+ */
   void refuseOutput(Path output, @Nullable Format kind) {
     try {
       outputFile(output, kind);

@@ -39,7 +39,9 @@ import picocli.CommandLine.Parameters;
       "  orrery set my-game/new_game.newgame.xml Haven crew=300 'position=4 0 -2'"
     })
 final class SetCommand extends BaseCommand {
-  /** Where a schema lets the rules find a misspelled name, they say so themselves. */
+  /**
+ * The codes with which the rules report a misspelled name. The command does not repeat those reports.
+ */
   private static final Set<Code> UNKNOWN_NAMES = Set.of(Code.UNKNOWN_CLASS, Code.UNKNOWN_MEMBER);
 
   @Parameters(
@@ -171,10 +173,10 @@ final class SetCommand extends BaseCommand {
   }
 
   /**
-   * What stands before the equals sign.
-   *
-   * @param item one item of a list, counting from 1, or 0 for the whole member
-   */
+ * The part of an assignment before the equals sign.
+ *
+ * @param item one item of a list, counting from 1, or 0 for the whole member
+ */
   private record Target(MemberPath path, int item, boolean appends) {
     private static final Pattern ITEM = Pattern.compile("(.+)\\[([1-9]\\d{0,8})\\]");
 

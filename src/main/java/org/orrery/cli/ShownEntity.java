@@ -30,15 +30,16 @@ import org.orrery.schema.ValueType;
  * @param depth the number of shown entities above it
  */
 record ShownEntity(Entity entity, Matrix4dc world, int depth) {
-  /** Deeper entities are not indented further, or a long chain's blanks would take its square. */
+  /**
+ * Deeper entities are not indented further, because the output for a long chain would grow quadratically.
+ */
   static final int DEEPEST_INDENT = 100;
 
   private record Step(ShownEntity shown, boolean childrenDone) {}
 
   /**
-   * What a pool, library or group holds, each followed by its children and then its parts. Parts
-   * may be of any depth, so this does not recurse.
-   */
+ * Visits the entities of a pool, library or group, each followed by its children and then its parts. It does not recurse, because parts can nest to any depth.
+ */
   static void walk(Entity pool, Consumer<ShownEntity> visitor) {
     Deque<Step> todo = new ArrayDeque<>();
     new ShownEntity(pool, new Matrix4d(), -1).pushChildren(todo);
@@ -81,7 +82,9 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         && entity.base() == null;
   }
 
-  /** Whether it is an orphan, or the first part of a loop. */
+  /**
+ * Whether this is a part whose parent is missing, or the first part of a cycle of parents.
+ */
   boolean isUnattached() {
     return entity.isPart()
         && depth == 0
@@ -95,7 +98,9 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
     return entity.namePath().equals(Field.TAG) ? "" : entity.name();
   }
 
-  /** Null for a descriptor, and for an entity that has no place. */
+  /**
+ * The position in the world, or null for a descriptor or a non-spatial entity.
+ */
   @Nullable Vector3dc worldPosition() {
     Vector3d position = world.getTranslation(new Vector3d());
     return entity.isPlaced() && entity.classDef().spatial() && position.isFinite()
@@ -103,7 +108,9 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         : null;
   }
 
-  /** The members that have a value, by component; the entity's own come first, under no name. */
+  /**
+ * The members that have a value, by component. The entity's own members come first, under the empty name.
+ */
   Map<String, List<Member>> members() {
     Map<String, List<Member>> byComponent = new LinkedHashMap<>();
     byComponent.put("", new ArrayList<>());
@@ -112,7 +119,8 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         .components()
         .forEach(component -> byComponent.put(component, new ArrayList<>()));
     for (Member member : Members.all(entity)) {
-      // An element of plain XML also has the members of those inside it, which are shown there.
+      // A plain XML element also lists its child elements' members. Those are shown with the
+// children.
       boolean elsewhere = entity.role() == Role.ELEMENT && !member.path().component().isEmpty();
       if (!elsewhere && hasValue(member)) {
         byComponent

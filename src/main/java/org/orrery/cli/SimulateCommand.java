@@ -123,7 +123,9 @@ final class SimulateCommand extends BaseCommand {
     }
   }
 
-  /** The number of steps after which so many seconds have passed. */
+  /**
+ * Converts a number of seconds to a number of simulation steps, rounding up.
+ */
   private static long steps(String what, String text) {
     double value = Numbers.parse(text.strip(), -1);
     if (value < 0 || value > LONGEST) {
@@ -165,7 +167,9 @@ final class SimulateCommand extends BaseCommand {
         payload);
   }
 
-  /** A template has no ids of its own, so there an id is the one that a new game gives. */
+  /**
+ * Finds the target of a {@code --send}. A template has no ids, so an id there means the one that a new game assigns.
+ */
   private static GameEntity target(String query, Session session, Game game) {
     return Optional.of(query)
         .filter(each -> each.startsWith("#") && !session.file().has(Format.Trait.IDS))

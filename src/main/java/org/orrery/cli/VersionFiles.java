@@ -20,8 +20,7 @@ import org.orrery.storage.DocumentStore;
 import org.orrery.xml.XmlException;
 
 /**
- * The files that {@code diff} and {@code merge} are given, which may be copies with any name and
- * from anywhere.
+ * Reads the files that {@code diff} and {@code merge} are given, which may be copies with any name and location.
  */
 final class VersionFiles {
   private VersionFiles() {}
@@ -52,7 +51,9 @@ final class VersionFiles {
     }
   }
 
-  /** By its name if that tells, and else by what its versions hold. */
+  /**
+ * Determines a file's format from its name or, failing that, from the content of its versions.
+ */
   static Format formatOf(Path path, List<byte[]> versions) {
     Format named = Formats.named(path);
     if (named != null && !named.has(Format.Trait.ELEMENTS)) {
@@ -71,8 +72,8 @@ final class VersionFiles {
   }
 
   /**
-   * A library that cannot be read is done without, as it may be in the middle of a merge itself.
-   */
+ * Loads the project files that a merge needs. An unreadable library is skipped, because it may be in the middle of a merge itself.
+ */
   static MergeContext around(Path file) {
     Path folder = ProjectFolder.of(file);
     Map<Path, byte[]> files = new HashMap<>();

@@ -45,12 +45,16 @@ public final class ArtActions {
     locator = workspace.project().locator();
   }
 
-  /** Adds an instance at a point of the world, rounded to about a grain's length. */
+  /**
+ * Adds an instance at a world position, rounded to about the length {@code precision}.
+ */
   public void place(Entity descriptor, Entity parent, Vector3dc point, double grain) {
     place(descriptor.quoted(), edit -> descriptor, parent, point, grain);
   }
 
-  /** As above for a mesh, which gets a descriptor if it has none, or among nodes is a node. */
+  /**
+ * Adds a mesh at a world position. In an element tree it becomes a node. Elsewhere it becomes an instance, and gets a descriptor if it has none.
+ */
   public void place(Path mesh, Entity parent, Vector3dc point, double grain) {
     if (parent.file().has(Format.Trait.ELEMENT_TREE)) {
       placeNode(mesh, parent, point, grain);
@@ -109,7 +113,9 @@ public final class ArtActions {
     workspace.reveal(added, null);
   }
 
-  /** The member that takes an image that is dropped on an entity. */
+  /**
+ * The member that receives an image dropped on an entity.
+ */
   public static MemberPath textureMember(Entity entity) {
     MemberPath mesh = Members.meshMember(entity);
     MemberPath texture =
@@ -133,7 +139,9 @@ public final class ArtActions {
             locator);
   }
 
-  /** Where new descriptors go unless another is chosen: the open library, or else the largest. */
+  /**
+ * The default library for new descriptors: the active or an open one, or else the largest.
+ */
   public Path usualLibrary() {
     List<Document> open = workspace.openDocuments();
     return model.files(Format.Trait.DESCRIPTORS).stream()
@@ -151,7 +159,9 @@ public final class ArtActions {
     return known != null ? known : NewFiles.create(edit, model, Formats.LIBRARY, path);
   }
 
-  /** Adds a descriptor for each file to a library, which is made if need be, and selects them. */
+  /**
+ * Adds a descriptor for each file to a library, and selects them. The library is created if necessary.
+ */
   public void createDescriptors(
       List<ArtImport.Item> art, Path library, @Nullable SkyLayout layout) {
     workspace.project().saver().addFromDisk(library);
@@ -176,7 +186,9 @@ public final class ArtActions {
     workspace.selection().set(made);
   }
 
-  /** The number of other entities that giving this one another file would change too. */
+  /**
+ * The number of other entities that would change if this entity's member were given another file.
+ */
   public int othersAffected(Entity entity, MemberPath path) {
     Entity descriptor = entity.base();
     boolean shared = entity.isInstance() && descriptor != null && !Members.isMutable(entity, path);
@@ -185,7 +197,9 @@ public final class ArtActions {
         : 0;
   }
 
-  /** Gives an entity a file. A constant goes to its descriptor, or to a copy made for it alone. */
+  /**
+ * Sets a member to a file. A constant member is set on the entity's descriptor or, if {@code unique} is true, on a copy of the descriptor that only this entity uses.
+ */
   public void assign(Entity entity, MemberPath path, int index, Path file, boolean unique) {
     workspace
         .history()
@@ -209,7 +223,9 @@ public final class ArtActions {
         .run("Make " + instance.quoted() + " unique", edit -> ArtEdits.makeUnique(edit, instance));
   }
 
-  /** Saves a range on the selected entity's descriptor, or on that of the open mesh. Returns it. */
+  /**
+ * Saves a frame range as a sequence on the descriptor of the open mesh or the selected entity, and returns that descriptor.
+ */
   public Entity saveSequence(FrameRange range) {
     if (range.name().isBlank()) {
       throw new Refusal("A sequence needs a name.");

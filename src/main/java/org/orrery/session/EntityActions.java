@@ -45,9 +45,8 @@ public final class EntityActions {
   }
 
   /**
-   * Sets what shows the preview of a paste or move that would lose something. It runs the action if
-   * the change is made. Until then such a change is refused.
-   */
+ * Sets the callback that previews a paste or move that would lose data. The callback runs the given action if the change is applied. Without a callback such changes are refused.
+ */
   public void setPreviewer(BiConsumer<Refactoring, Runnable> replacement) {
     previewer = replacement;
   }
@@ -65,7 +64,9 @@ public final class EntityActions {
     }
   }
 
-  /** The selected entities that can be moved, and lie inside no other selected one. */
+  /**
+ * The selected entities that can be moved, excluding descendants of other selected entities.
+ */
   public List<Entity> subjects() {
     return TreeEdits.outermost(selection.entities());
   }
@@ -111,7 +112,9 @@ public final class EntityActions {
             edit -> List.of(TreeEdits.addDescriptor(edit, place, type, className, label))));
   }
 
-  /** Adds a descriptor that extends one, and selects it. */
+  /**
+ * Adds a descriptor that extends the given one, and selects it.
+ */
   public void derive(Entity parent) {
     select(
         history.call(
@@ -119,7 +122,9 @@ public final class EntityActions {
             edit -> List.of(InheritanceEdits.derive(edit, parent))));
   }
 
-  /** Makes the selected descriptors extend one, or nothing. */
+  /**
+ * Makes the selected descriptors extend the given one, or nothing if it is null.
+ */
   public void extend(@Nullable Entity parent) {
     List<Entity> subjects = subjects();
     history.run(
@@ -130,7 +135,9 @@ public final class EntityActions {
         edit -> subjects.forEach(each -> InheritanceEdits.extend(edit, each, parent)));
   }
 
-  /** Makes an edit that adds an entity, and selects that. */
+  /**
+ * Runs an edit that adds an entity, and selects the new entity.
+ */
   public void add(String step, Function<Transaction, Entity> edit) {
     select(List.of(history.call(step, edit)));
   }

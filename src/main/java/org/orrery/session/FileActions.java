@@ -22,7 +22,9 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.project.Project;
 
-/** The edits that add a file to the project. It opens in a tab, and reaches the disk when saved. */
+/**
+ * The edits that add a file to the project. The new file opens in a tab, and is written to disk on the next save.
+ */
 public final class FileActions {
   private final Workspace workspace;
   private final ProjectModel model;
@@ -56,7 +58,9 @@ public final class FileActions {
     return model.file(path) != null || Files.exists(path);
   }
 
-  /** A name like the wanted one that no file of the kind has. */
+  /**
+ * Returns the wanted name, with a number appended if a file of this format already has it.
+ */
   public String freeName(String wanted, Format format) {
     String name = wanted;
     for (int number = 2; exists(model.folder().resolve(name + format.suffix())); number++) {
@@ -72,7 +76,9 @@ public final class FileActions {
     add("New " + format.noun(), edit -> NewFiles.create(edit, model, format, path));
   }
 
-  /** Makes a save from a template, in place of any save at the path. */
+  /**
+ * Creates a save from a template, replacing any save at the path.
+ */
   public void startNewGame(EntityFile template, Path path) {
     refuseErrors(workspace.project(), template);
     workspace.project().saver().addFromDisk(path);
@@ -81,7 +87,9 @@ public final class FileActions {
         edit -> NewGame.start(edit, template, path, workspace.project().locator()));
   }
 
-  /** Makes a template from a save, in place of any template at the path. */
+  /**
+ * Creates a template from a save, replacing any template at the path.
+ */
   public void saveAsTemplate(EntityFile save, Path path) {
     workspace.project().saver().addFromDisk(path);
     add(
@@ -113,7 +121,9 @@ public final class FileActions {
         .toList();
   }
 
-  /** A game cannot start from data with errors. */
+  /**
+ * Throws a refusal if errors affect the template, because a game cannot start from it then.
+ */
   public static void refuseErrors(Project project, EntityFile template) {
     List<Problem> errors = errorsAffecting(project, template);
     if (!errors.isEmpty()) {

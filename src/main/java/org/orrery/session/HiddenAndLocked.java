@@ -12,13 +12,15 @@ import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 
 /**
- * The entities that are hidden or locked in the editor. The files and the game know nothing of it.
+ * The entities that are hidden or locked in the editor. This state affects neither the files nor the game.
  */
 public final class HiddenAndLocked {
   private final Map<Mark, Set<Entity>> marked = new EnumMap<>(Mark.class);
   private final Listeners<Consumer<Entity>> listeners = new Listeners<>();
 
-  /** What an entity can be marked as. It holds for its descendants too. */
+  /**
+ * A mark on an entity. It also applies to the entity's descendants.
+ */
   public enum Mark {
     /** Not drawn. */
     HIDDEN,
@@ -26,7 +28,9 @@ public final class HiddenAndLocked {
     LOCKED
   }
 
-  /** Hears of each entity whose marks change. */
+  /**
+ * Adds a listener that is called with each entity whose marks change.
+ */
   public Subscription addListener(Consumer<Entity> listener) {
     return listeners.add(listener);
   }
@@ -48,7 +52,9 @@ public final class HiddenAndLocked {
     return at != null;
   }
 
-  /** Marks them all, or unmarks them if all are marked already. */
+  /**
+ * Marks all the entities, or unmarks them if all are marked already.
+ */
   public void toggle(Collection<Entity> entities, Mark mark) {
     Set<Entity> all = marked.computeIfAbsent(mark, absent -> new HashSet<>());
     if (!all.addAll(entities)) {

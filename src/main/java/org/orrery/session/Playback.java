@@ -20,8 +20,7 @@ import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.FrameRange;
 
 /**
- * Plays the animation of the mesh that is open or selected. It poses only the preview, and the mesh
- * goes back to rest when something else is selected. Time is passed in.
+ * Plays the animation of the open or selected mesh. Only the preview is posed, and the mesh returns to its rest pose when the selection changes. The caller passes in the elapsed time.
  */
 public final class Playback {
   private static final FrameRange NONE = new FrameRange("", 0, 0, true, 25);
@@ -34,7 +33,9 @@ public final class Playback {
   private double frame;
   private boolean playing;
 
-  /** The entity is null for a mesh that is open alone. */
+  /**
+ * The animated mesh and its view. The entity is null for a mesh that is open in its own tab.
+ */
   private record Target(SceneView view, @Nullable Entity entity, MeshData mesh) {
     void pose(double frame) {
       if (view.showing() instanceof AssetScene asset) {
@@ -51,7 +52,9 @@ public final class Playback {
     preview.addListener(this::follow);
   }
 
-  /** Runs when the mesh, the range, the frame or the playing changes. */
+  /**
+ * Adds a listener that runs when the mesh, range or frame changes, or playback starts or stops.
+ */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
@@ -83,7 +86,9 @@ public final class Playback {
             .orElse(0);
   }
 
-  /** The entity's sequences or what its figure plays, then the mesh's clips. */
+  /**
+ * The ranges that can be played: the entity's sequences or its scene node's own animation, then the mesh's clips.
+ */
   public List<FrameRange> ranges() {
     if (target == null) {
       return List.of();
@@ -111,7 +116,9 @@ public final class Playback {
     return ranges;
   }
 
-  /** Plays another range, held within the mesh's frames. */
+  /**
+ * Sets the range to play, clamped to the mesh's frames.
+ */
   public void setRange(FrameRange wanted) {
     int start = Math.max(0, Math.min(lastFrame(), wanted.start()));
     int end = Math.max(start, Math.min(lastFrame(), wanted.end()));
@@ -124,7 +131,9 @@ public final class Playback {
     show(playing && (frame >= range.end() || frame < range.start()) ? range.start() : frame);
   }
 
-  /** Stops at any frame of the mesh. */
+  /**
+ * Pauses at the given frame, which may be outside the current range.
+ */
   public void scrub(double to) {
     playing = false;
     show(Math.max(0, Math.min(lastFrame(), to)));

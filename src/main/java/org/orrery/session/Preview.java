@@ -37,12 +37,16 @@ public final class Preview {
   private final Appearances appearances;
   private final HiddenAndLocked marks = new HiddenAndLocked();
 
-  /** By the entity or the file that each shows. */
+  /**
+ * The views, keyed by the entity or asset path that each shows.
+ */
   private final Map<Object, SceneView> views = new HashMap<>();
 
   private final Listeners<Runnable> listeners = new Listeners<>();
 
-  /** The cameras that files start with when they are first shown. */
+  /**
+ * The cameras restored from the last session, by file root. Each is used when its file is first shown.
+ */
   private final Map<Entity, Camera> resumed = new HashMap<>();
 
   private @Nullable SceneView current;
@@ -66,17 +70,23 @@ public final class Preview {
     choose();
   }
 
-  /** The view on show, or null if there is nothing to draw. */
+  /**
+ * The current view, or null if there is nothing to draw.
+ */
   public @Nullable SceneView view() {
     return current;
   }
 
-  /** The template, save or group on show, if one is. */
+  /**
+ * The template, save or group being shown, or null.
+ */
   public @Nullable EntitySceneBinding hierarchy() {
     return current == null ? null : current.hierarchy();
   }
 
-  /** Where the camera of an open file has been left, unless it still frames everything. */
+  /**
+ * The last camera of an open file, or null if the camera still frames the whole scene automatically.
+ */
   @Nullable Camera cameraOf(EntityFile file) {
     SceneView view = views.get(file.root());
     return view == null ? resumed.get(file.root()) : view.isSettled() ? view.lastCamera() : null;
@@ -90,19 +100,25 @@ public final class Preview {
     return appearances;
   }
 
-  /** Shows a playing game in place of whatever is selected, or with null no longer. */
+  /**
+ * Shows a running game in place of the selection. Null returns to the selection.
+ */
   public void cover(@Nullable SceneView playing) {
     cover = playing;
     choose();
   }
 
-  /** The world on show, if the file on show has any. */
+  /**
+ * The world being shown, or null if the file has no worlds.
+ */
   public @Nullable Entity world() {
     EntitySceneBinding hierarchy = hierarchy();
     return hierarchy == null ? null : hierarchy.world();
   }
 
-  /** The mesh or sky on show alone, if one is. */
+  /**
+ * The mesh or sky being shown on its own, or null.
+ */
   public @Nullable AssetScene asset() {
     return current == null ? null : current.asset();
   }
@@ -111,7 +127,9 @@ public final class Preview {
     return marks;
   }
 
-  /** Runs whenever the picture may have changed. */
+  /**
+ * Adds a listener that runs whenever the picture may have changed.
+ */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
@@ -121,7 +139,9 @@ public final class Preview {
     listeners.forEach(Runnable::run);
   }
 
-  /** The selected entities that a gizmo moves, or null if there are none. The lead comes last. */
+  /**
+ * Starts a drag of the selected entities that a gizmo can move, with the lead entity last. Returns null if there are none.
+ */
   public @Nullable TransformDrag arrangement() {
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy == null) {

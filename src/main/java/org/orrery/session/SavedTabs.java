@@ -25,8 +25,7 @@ import org.orrery.scene.Camera;
 import org.orrery.schema.value.Numbers;
 
 /**
- * Where work on a project was left: its open tabs, each with its selection, camera and face. They
- * are kept among the preferences for as long as the project is a recent one.
+ * Saves and restores a project's open tabs, each with its selection, camera and view mode. They are stored in the preferences while the project is in the list of recent projects.
  */
 public final class SavedTabs {
   private static final String PREFIX = "tab ";
@@ -42,12 +41,16 @@ public final class SavedTabs {
     this.preview = preview;
   }
 
-  /** Such as "tab 0 camera of /home/me/game". */
+  /**
+ * Returns a preference key, such as "tab 0 camera of /home/me/game".
+ */
   private String key(int tab, String what) {
     return PREFIX + tab + " " + what + " of " + workspace.project().folder();
   }
 
-  /** Notes the tabs as they stand. The function names the way in which each is shown. */
+  /**
+ * Stores the current tabs. The function gives the name of each document's view mode.
+ */
   public void remember(Function<Document, String> faces) {
     Set<String> others =
         preferences.recent().stream()
@@ -75,9 +78,8 @@ public final class SavedTabs {
   }
 
   /**
-   * Opens the tabs again, but for files that have gone, and tells each one's face. Returns the file
-   * that was active, or else the last, for the caller to show.
-   */
+ * Reopens the tabs whose files still exist, and passes each tab's view mode to the callback. Returns the file that was active, or else the last one, for the caller to show.
+ */
   public @Nullable EntityFile restore(BiConsumer<Document, String> faces) {
     Map<String, EntityFile> files = new HashMap<>();
     workspace
@@ -101,8 +103,8 @@ public final class SavedTabs {
   }
 
   /**
-   * Gives the mesh or image that was open its tab again, and shows it if it was active and may be.
-   */
+ * Reopens the tab of the mesh or image that was open. It becomes the active tab if it was active and {@code mayShow} is true.
+ */
   public void restoreAsset(boolean mayShow) {
     Path asset = new File(preferences.get(key(0, "asset"), "")).toPath();
     EntityFile active = workspace.activeFile();

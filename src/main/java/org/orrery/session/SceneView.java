@@ -15,7 +15,7 @@ import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
 
 /**
- * One scene with its camera. Until someone moves the camera or edits, it frames the whole scene.
+ * One scene with its camera. The camera frames the whole scene until the user moves it or edits.
  */
 public final class SceneView {
   private final PreviewSource showing;
@@ -37,7 +37,9 @@ public final class SceneView {
     return showing.scene();
   }
 
-  /** The file on show, or null for a descriptor, an element or an asset. */
+  /**
+ * The file being shown, or null for a descriptor, an element or an asset.
+ */
   public @Nullable EntitySceneBinding hierarchy() {
     return showing instanceof EntitySceneBinding activation
             && activation.subject().role() == Role.ROOT
@@ -45,12 +47,16 @@ public final class SceneView {
         : null;
   }
 
-  /** The mesh or sky on show alone, if that is what this is. */
+  /**
+ * The mesh or sky being shown on its own, or null.
+ */
   public @Nullable AssetScene asset() {
     return showing instanceof AssetScene asset ? asset : null;
   }
 
-  /** Whether there is nothing but a sky to see. */
+  /**
+ * Whether the scene holds only a sky.
+ */
   public boolean isSky() {
     return showing.isSky();
   }
@@ -68,7 +74,9 @@ public final class SceneView {
         : Camera.initial(right);
   }
 
-  /** The camera for a picture of some width over height. */
+  /**
+ * Returns the camera for a picture with the given aspect ratio.
+ */
   public Camera camera(double aspect) {
     if (camera.rightHanded() != isRightHanded()) {
       scene().setRightHanded(isRightHanded());
@@ -76,7 +84,7 @@ public final class SceneView {
       fitting = true;
     }
     if (fitting && !isSky()) {
-      // A mesh alone gets some room, as it may move.
+      // A mesh on its own gets a margin, because an animation may move it.
       camera =
           scene()
               .framing(camera, List.of(scene().root()), aspect)
@@ -85,12 +93,16 @@ public final class SceneView {
     return camera;
   }
 
-  /** The camera as it was last drawn with. */
+  /**
+ * The camera that the scene was last drawn with.
+ */
   public Camera lastCamera() {
     return camera;
   }
 
-  /** Whether the camera stays where it is, and no longer follows the scene's size. */
+  /**
+ * Whether the camera has stopped framing the scene automatically.
+ */
   boolean isSettled() {
     return !fitting;
   }
@@ -110,7 +122,9 @@ public final class SceneView {
             : scene().framing(camera, nodes.isEmpty() ? List.of(scene().root()) : nodes, aspect));
   }
 
-  /** An edit or an animation must be seen against a camera that stands still. */
+  /**
+ * Stops automatic framing, unless assets are still loading, so that the camera stays still during an edit or animation.
+ */
   void holdStill() {
     fitting &= showing.isWaiting();
   }

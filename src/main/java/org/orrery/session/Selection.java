@@ -10,7 +10,9 @@ import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.ModelChange;
 
-/** The selected entities of the active file. One that is deleted drops out. */
+/**
+ * The selected entities of the active file. A deleted entity leaves the selection.
+ */
 public final class Selection {
   private final Listeners<Runnable> listeners = new Listeners<>();
   private Set<Entity> entities = Set.of();

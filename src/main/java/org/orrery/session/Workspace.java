@@ -22,7 +22,9 @@ import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
 import org.orrery.project.Project;
 
-/** A project as someone works on it: the open files, the active one, and what is selected there. */
+/**
+ * The editing state of a project: the open files, the active file and its selection.
+ */
 public final class Workspace {
   private final Project project;
   private final Selection selection = new Selection();
@@ -64,7 +66,9 @@ public final class Workspace {
     return active == null ? null : model().file(active);
   }
 
-  /** The mesh or image that has a tab. Opening another takes its place. */
+  /**
+ * The mesh or image that has a tab, or null. Opening another replaces it.
+ */
   public @Nullable Path openAsset() {
     return asset;
   }
@@ -84,12 +88,16 @@ public final class Workspace {
     activate(active != null || open.isEmpty() ? active : openDocuments().get(open.size() - 1));
   }
 
-  /** Runs when a file opens or closes, another becomes active, or the active one is read afresh. */
+  /**
+ * Adds a listener that runs when a file opens, closes or becomes active, or the active file is parsed again.
+ */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
 
-  /** Runs when a member of the selected entity should be brought into view. */
+  /**
+ * Adds a listener that runs when a member of the selected entity should be scrolled into view.
+ */
   public Subscription onRevealMember(Consumer<MemberPath> listener) {
     return memberListeners.add(listener);
   }
@@ -107,7 +115,9 @@ public final class Workspace {
         .orElse(null);
   }
 
-  /** Opens a document if need be, and makes it the active one, with the selection it last had. */
+  /**
+ * Opens a document if necessary, makes it active, and restores its last selection.
+ */
   public void show(Document document) {
     open.putIfAbsent(document, Set.of());
     if (document != active) {
@@ -115,12 +125,16 @@ public final class Workspace {
     }
   }
 
-  /** Gives a document a tab without showing it, with the entity at a title path selected. */
+  /**
+ * Opens a tab for a file without activating it, and selects the entity at the given title path.
+ */
   void openBehind(EntityFile file, String lead) {
     open.put(file.document(), Set.copyOf(find(file, lead)));
   }
 
-  /** The title path of the entity that was selected last in an open document, or nothing. */
+  /**
+ * The title path of the entity that was selected last in an open document, or an empty string.
+ */
   String leadIn(Document document) {
     return (document == active ? selection.entities() : open.getOrDefault(document, Set.of()))
         .stream()
@@ -178,7 +192,9 @@ public final class Workspace {
     travel(history()::redo);
   }
 
-  /** Selects what comes back or moves, so that the effect can be seen. */
+  /**
+ * Runs an undo or redo, then selects the entities that it restored or moved, so that the user sees the effect.
+ */
   private void travel(Runnable step) {
     lastChange = null;
     step.run();
@@ -210,7 +226,9 @@ public final class Workspace {
     }
   }
 
-  /** Editing the text makes new entities, so the selected one is found again by its path. */
+  /**
+ * Selects the previous lead entity again by its title path, because editing the text replaces all entities.
+ */
   private void selectLostLead() {
     EntityFile file = activeFile();
     if (file != null && !lostLead.isEmpty() && file.holdsData()) {

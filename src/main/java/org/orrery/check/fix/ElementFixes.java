@@ -25,7 +25,9 @@ import org.orrery.schema.value.VectorSyntax;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 
-/** Edits to the very element that is at fault, which the ordinary operations may not reach. */
+/**
+ * Edits the exact element that has a problem. The ordinary edit operations cannot always address it.
+ */
 public final class ElementFixes {
 
   private ElementFixes() {}
@@ -34,7 +36,9 @@ public final class ElementFixes {
     return new XmlEditor(transaction, entity.document());
   }
 
-  /** Replaces a value. A vector that is written as attributes stays so. */
+  /**
+ * Replaces a value. A vector that is written as attributes keeps that form.
+ */
   public static void write(Transaction transaction, Entity entity, Field field, String text) {
     XmlEditor xml = xml(transaction, entity);
     Element element = field.element();
@@ -51,14 +55,18 @@ public final class ElementFixes {
     }
   }
 
-  /** Removes a member or component. A descriptor's emptied component stays, as it still counts. */
+  /**
+ * Removes a member or component. A descriptor keeps a component that becomes empty, because an empty component is still part of it.
+ */
   public static void remove(Transaction transaction, Entity entity, Element element) {
     boolean keepsParent = entity.isDescriptor() && !element.is(MemberElements.COMPONENT);
     xml(transaction, entity)
         .removeValue(element, keepsParent ? requireNonNull(element.parent()) : entity.element());
   }
 
-  /** Adds a descriptor to a library near the user, or to a new one if the project has none. */
+  /**
+ * Adds a descriptor to the library nearest to the entity that uses it, or to a new library if the project has none.
+ */
   public static void createDescriptor(
       Transaction transaction, Entity user, TypeId type, String className) {
     ProjectModel model = user.file().model();
@@ -87,7 +95,9 @@ public final class ElementFixes {
         "");
   }
 
-  /** Removes a descriptor's {@code extends}. It keeps the class that it inherited. */
+  /**
+ * Removes a descriptor's {@code extends} attribute. The descriptor keeps the class that it inherited.
+ */
   public static void cutExtends(Transaction transaction, Entity descriptor) {
     XmlEditor xml = xml(transaction, descriptor);
     String className = descriptor.classDef().name();

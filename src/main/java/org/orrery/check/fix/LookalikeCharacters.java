@@ -4,7 +4,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The characters that look right in a number or a keyword, and that no game reads there. */
+/**
+ * Detects and replaces characters that look right in a number or keyword but that games cannot parse, such as a typographic minus.
+ */
 public final class LookalikeCharacters {
   private static final Pattern MINUS = Pattern.compile("[\\u2010-\\u2015\\u2212\\uFE63\\uFF0D]");
   private static final Pattern SPACE = Pattern.compile("[\\p{Zs}&&[^ ]]");
@@ -14,7 +16,9 @@ public final class LookalikeCharacters {
 
   private LookalikeCharacters() {}
 
-  /** The text in plain characters. */
+  /**
+ * Replaces lookalike characters with their ASCII equivalents, and removes invisible ones.
+ */
   public static String plain(String text) {
     String plain = MINUS.matcher(text).replaceAll("-");
     plain = SPACE.matcher(plain).replaceAll(" ");
@@ -25,7 +29,9 @@ public final class LookalikeCharacters {
         .strip();
   }
 
-  /** A sentence that names the first sort of such character in a text, or null if it has none. */
+  /**
+ * Returns a sentence that names the first kind of lookalike character found in a text, or null if there is none.
+ */
   public static @Nullable String cause(String text) {
     Matcher minus = MINUS.matcher(text);
     if (minus.find()) {
@@ -40,7 +46,9 @@ public final class LookalikeCharacters {
     return DIGIT.matcher(text).find() ? "Its digits are not the plain 0 to 9." : null;
   }
 
-  /** As {@link #cause}, for a text that should be numbers. */
+  /**
+ * Like {@link #cause}, but also detects a decimal comma.
+ */
   public static @Nullable String causeInNumbers(String text) {
     String cause = cause(text);
     return cause == null && COMMA.matcher(text).find()

@@ -16,7 +16,9 @@ import org.orrery.xml.Misreading;
 import org.orrery.xml.Tag;
 import org.orrery.xml.XmlNode;
 
-/** Rewrites XML that the game's parser misreads, so that it reads what Orrery does. */
+/**
+ * Rewrites XML that the game's parser misreads, so that the game reads the same values as Orrery.
+ */
 public final class MisreadingFixes {
   private static final Pattern DECLARATION = Pattern.compile("\\A\\s*<\\?xml\\s[^>]*>");
   private static final String UTF_8_DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
@@ -29,7 +31,9 @@ public final class MisreadingFixes {
     this.document = document;
   }
 
-  /** Rids some nodes of one misreading. */
+  /**
+ * Fixes one kind of misreading in the given nodes.
+ */
   public void mend(Misreading misreading, Collection<XmlNode> nodes) {
     for (XmlNode node : nodes) {
       if (misreading == Misreading.CONDENSED_BLANKS) {
@@ -61,7 +65,9 @@ public final class MisreadingFixes {
     return value.isEmpty() ? raw : raw.replace(value, kept);
   }
 
-  /** Replaces markup by a comment of the same text, in which no angle bracket is left. */
+  /**
+ * Replaces markup with a comment that holds the same text, with angle brackets escaped.
+ */
   private void commentOut(Markup old) {
     String content = old.kind() == Markup.Kind.COMMENT ? old.content() : " " + old.raw() + " ";
     Markup comment =
@@ -72,7 +78,9 @@ public final class MisreadingFixes {
     transaction.remove(document, old);
   }
 
-  /** Stores the same text in UTF-8, under a declaration that says so. */
+  /**
+ * Converts the document to UTF-8 and writes a matching XML declaration.
+ */
   public void convertToUtf8() {
     String text = document.text();
     Matcher old = DECLARATION.matcher(text);

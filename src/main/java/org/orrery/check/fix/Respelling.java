@@ -18,28 +18,39 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
 /**
- * What a value that is not of its type, or not within its limits, could be instead.
+ * A suggested correction for a value that does not match its type or limits.
  *
- * @param how the change in words that fit any value
- * @param certain whether it is the same value beyond doubt
+ * @param description describes the change in words that apply to any value
+ *
+ * @param certain whether the correction certainly means the same value
  */
 public record Respelling(String text, String how, boolean certain) {
-  /** The kind of fix that replaces lookalikes. */
+  /**
+ * The kind of the fix that replaces lookalike characters.
+ */
   public static final String PLAIN = "Use plain characters";
 
-  /** A special space that may as well part the thousands. */
+  /**
+ * Matches a special space that could be a thousands separator.
+ */
   private static final Pattern SPACED_THOUSANDS =
       Pattern.compile("(?<=\\d)[\\p{Zs}&&[^ ]](?=\\d{3}(?!\\d))");
 
-  /** A comma that may as well part the thousands. */
+  /**
+ * Matches a comma that could be a thousands separator.
+ */
   private static final Pattern THOUSANDS =
       Pattern.compile("(?<![\\d.])[1-9]\\d{0,2},\\d{3}(?!\\d)");
 
-  /** In a whole number, so may a point. */
+  /**
+ * Matches an integer whose points could be thousands separators.
+ */
   private static final Pattern POINTED_THOUSANDS =
       Pattern.compile("[-+]?[1-9]\\d{0,2}(\\.\\d{3})+");
 
-  /** The valid values that a bad one suggests, the likeliest first. */
+  /**
+ * Returns the valid values that an invalid text may have meant, the most likely first.
+ */
   public static List<Respelling> of(MemberDef def, String text) {
     List<String> readings =
         Stream.of(SPACED_THOUSANDS.matcher(text).replaceAll(""), text)
@@ -60,7 +71,9 @@ public record Respelling(String text, String how, boolean certain) {
     return doubtful ? all.stream().map(each -> pick(each.text)).toList() : all;
   }
 
-  /** A sentence that says why a value which looks right is not of a type, or null. */
+  /**
+ * Returns a sentence that explains why a value that looks right does not match its type, or null.
+ */
   public static @Nullable String cause(ValueType type, String text) {
     return switch (type) {
       case FLOAT, VEC2, VEC3, COLOR -> LookalikeCharacters.causeInNumbers(text);
@@ -145,7 +158,9 @@ public record Respelling(String text, String how, boolean certain) {
     return new Respelling(value, "Write " + Phrases.quote(value), false);
   }
 
-  /** The value with each number that is past a limit moved to that limit. */
+  /**
+ * Clamps each number in a value to the member's limits.
+ */
   public static String clamped(MemberDef def, String text) {
     boolean whole = def.type() == ValueType.INT;
     double min = whole ? Math.ceil(def.min()) : def.min();

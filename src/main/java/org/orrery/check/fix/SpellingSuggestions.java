@@ -18,12 +18,16 @@ public final class SpellingSuggestions {
 
   private SpellingSuggestions() {}
 
-  /** The few words that are near the written one, the nearest first. */
+  /**
+ * Returns the few words that are most similar to the written one, the closest first.
+ */
   public static List<String> near(String written, Collection<String> words) {
     return near(written, words, Function.identity());
   }
 
-  /** The few things whose words are near the written one, the nearest first. */
+  /**
+ * Returns the few items whose words are most similar to the written one, the closest first.
+ */
   public static <T> List<T> near(String written, Collection<T> things, Function<T, String> word) {
     String wanted = written.toLowerCase(Locale.ROOT);
     int limit = Math.min(3, (wanted.length() + 1) / 3);
@@ -42,7 +46,9 @@ public final class SpellingSuggestions {
     return byDistance.values().stream().flatMap(List::stream).limit(MOST).toList();
   }
 
-  /** The fewest letters to add, drop, change or swap with a neighbour. */
+  /**
+ * The edit distance: the fewest insertions, deletions, substitutions and swaps of adjacent letters.
+ */
   private static int distance(String first, String second) {
     int[] older = new int[second.length() + 1];
     int[] old = IntStream.rangeClosed(0, second.length()).toArray();

@@ -17,7 +17,9 @@ import org.orrery.xml.Quirk;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
-/** Rewrites what only a loose parser reads, so that strict XML tools read it too. */
+/**
+ * Rewrites XML that only a lenient parser accepts, so that strict XML tools accept it too.
+ */
 public final class StrictXmlFixes {
   private static final Pattern AMPERSAND = Pattern.compile("&(#?\\w{1,14};)?");
   private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
@@ -46,7 +48,9 @@ public final class StrictXmlFixes {
     return Escapes.decodeText(reference).equals(reference);
   }
 
-  /** Rids some nodes of one quirk. */
+  /**
+ * Fixes one kind of quirk in the given nodes.
+ */
   public void mend(Quirk quirk, List<XmlNode> nodes) {
     switch (quirk) {
       case BARE_AMPERSAND -> nodes.forEach(node -> rewrite(node, StrictXmlFixes::withAmpersands));
@@ -115,7 +119,9 @@ public final class StrictXmlFixes {
     return comment;
   }
 
-  /** A declaration after the first is removed. */
+  /**
+ * Moves an XML declaration to the start of the file, or removes it if one is there already.
+ */
   private void putFirst(XmlNode declaration) {
     XmlNode first = requireNonNull(document.top().first());
     String lead = declaration.lead();
@@ -147,7 +153,9 @@ public final class StrictXmlFixes {
     transaction.setTail(document, top, commentOut(top.tail(), null));
   }
 
-  /** Puts any text into a comment at the top of the file, and returns the blanks that follow it. */
+  /**
+ * Moves any non-blank text into a top-level comment, and returns the white space that followed the text.
+ */
   private String commentOut(String raw, @Nullable XmlNode before) {
     if (Escapes.isBlank(raw)) {
       return raw;

@@ -29,8 +29,7 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.ValueType;
 
 /**
- * A path leads to no file, to one that cannot be read, or only by a guess that a game would not
- * make.
+ * Reports an asset path whose file is missing, is unreadable, or is found only by a fallback search that a game would not make.
  */
 public final class BadAsset implements Rule {
   private final AssetLookup assets;
@@ -73,7 +72,8 @@ public final class BadAsset implements Rule {
         location.match() == PathMatch.PACKED ? AssetFiles.archiveOf(location.file()) : null;
     if (archive != null) {
       String name = subject.model().relative(archive);
-      // Another program mounts archives in its own code; our files list them in the settings.
+      // Another program mounts archives in its own code, so this is only a warning there.
+// Orrery's own files need the archive to be listed in the settings.
       Code code = subject.entity().file().holdsEntities() ? Code.MISSING_ASSET : Code.ASSET_MOVED;
       report(
               subject,
@@ -108,7 +108,9 @@ public final class BadAsset implements Rule {
                             ElementFixes.write(transaction, entity, value.field(), right))));
   }
 
-  /** The files of the right kind whose names are near the written one, whatever their format. */
+  /**
+ * Suggests files of the right kind whose names are similar to the written one, ignoring extensions.
+ */
   private List<Fix> nearFiles(Entity entity, RuleContext.Value value) {
     AssetLocator locator = assets.locator();
     List<Path> files =

@@ -16,7 +16,9 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Escapes;
 
-/** A value is not of its member's type, or is outside its limits. */
+/**
+ * Reports a value that does not match its member's type or limits.
+ */
 public final class BadValue implements Rule {
   private static final List<MemberPath> TYPE_NUMBERS = List.of(MemberPath.TYPE, MemberPath.EXTENDS);
 
@@ -60,7 +62,9 @@ public final class BadValue implements Rule {
     }
   }
 
-  /** A record has members, and no text of its own. */
+  /**
+ * Reports text directly inside a record, which may hold only members.
+ */
   private static void checkRecord(RuleContext subject, RuleContext.Value record) {
     String text = Escapes.strip(record.element().text());
     if (!text.isEmpty()) {

@@ -45,9 +45,11 @@ public final class CommonFixes {
     return Fix.choice(name, transaction -> ElementFixes.remove(transaction, entity, field));
   }
 
-  /** Takes a value away, unless the member would then lack one that it needs. */
+  /**
+ * Offers to remove a value, unless that would leave a required member empty.
+ */
   public static List<Fix> reset(Entity entity, RuleContext.Value value) {
-    // With no schema there is no default to fall back on.
+    // Without a schema there is no default to fall back on, so the value is overwritten.
     if (!entity.file().holdsEntities()) {
       return List.of(
           Fix.choice(
@@ -77,7 +79,9 @@ public final class CommonFixes {
     return Fix.choice(name, transaction -> MemberEdits.set(transaction, entity, path, text));
   }
 
-  /** The fix of a type or an id that would be a number in plain characters. */
+  /**
+ * Offers to replace lookalike characters in a type or id, if the result is a valid number.
+ */
   public static List<Fix> plainNumber(Entity entity, MemberPath path) {
     String plain = LookalikeCharacters.plain(entity.attribute(path));
     return plain.equals(entity.attribute(path)) || Numbers.unsigned(plain) < 0
@@ -90,7 +94,9 @@ public final class CommonFixes {
                 new Respelling(plain, Respelling.PLAIN, true)));
   }
 
-  /** The fix that respells an attribute's value. */
+  /**
+ * Creates a fix that writes a corrected value to an attribute.
+ */
   public static Fix respell(
       Document document, Element element, String attribute, Respelling respelling) {
     return new Fix(
@@ -118,7 +124,9 @@ public final class CommonFixes {
         "Extend nothing", transaction -> ElementFixes.cutExtends(transaction, descriptor));
   }
 
-  /** One fix for each of the first few targets. Namesakes are told apart by their order. */
+  /**
+ * Creates a fix for each of the first few targets, which points a reference at that target. Targets with the same name are numbered.
+ */
   public static List<Fix> pointAt(Entity holder, MemberPath path, int index, List<Entity> targets) {
     List<Entity> few =
         targets.stream()

@@ -9,7 +9,9 @@ import org.orrery.check.rule.RuleContext;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 
-/** A value is of its type, but the game reads it as another. */
+/**
+ * Reports a value that is valid for its type, but that the game reads as a different value.
+ */
 public final class MisreadValue implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -39,7 +41,9 @@ public final class MisreadValue implements Rule {
     }
   }
 
-  /** The fix is a choice, as it changes what the game has been reading so far. */
+  /**
+ * The fix is not marked safe, because it changes the value that the game has been reading.
+ */
   private static List<Fix> fixes(Entity entity, Dialect.Misread misread) {
     String correction = misread.correction();
     return correction == null

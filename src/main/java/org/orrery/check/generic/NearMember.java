@@ -26,7 +26,9 @@ import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** A member is written nearly as it is read: in another letter case, or with its value astray. */
+/**
+ * Reports a member that the game skips because its name has the wrong letter case or a prefix, or because its value is in the wrong place.
+ */
 public final class NearMember implements Rule {
   private static final List<String> LAYOUT = List.of("layout");
   private static final List<String> HOLDERS =
@@ -52,12 +54,16 @@ public final class NearMember implements Rule {
     }
   }
 
-  /** Whether this rule says why a member is unknown or empty, so that no other need report it. */
+  /**
+ * Whether this rule explains why a member is unknown or empty, so that other rules need not report it.
+ */
   public static boolean explains(Entity entity, RuleContext.Value value) {
     return meant(entity, value) != null || holder(value) != null || !misnamed(value).isEmpty();
   }
 
-  /** The unwritten member whose name an undeclared one nearly has. */
+  /**
+ * Returns the member name that an undeclared member probably means, or null if there is none or that member is already written.
+ */
   private static @Nullable String meant(Entity entity, RuleContext.Value value) {
     MemberPath path = value.path();
     if (Members.isInSchema(entity, path, value.def())) {
@@ -102,7 +108,9 @@ public final class NearMember implements Rule {
                         .ofKind("Spell it as the game reads it")));
   }
 
-  /** The items of a list go together, as one that is renamed would hide the rest from the rule. */
+  /**
+ * Renames all items of a list together, because once one is renamed the rule no longer reports the others.
+ */
   private static void rename(
       Transaction transaction, Entity entity, MemberPath from, MemberPath to) {
     XmlEditor xml = ElementFixes.xml(transaction, entity);
@@ -155,7 +163,9 @@ public final class NearMember implements Rule {
     }
   }
 
-  /** The attributes that a member's type gives a meaning. */
+  /**
+ * The attribute names that have a meaning for a member's type.
+ */
   private static List<String> attributes(RuleContext.Value value) {
     return switch (value.def().type()) {
       case VEC2, VEC3 -> Escapes.isBlank(value.element().text()) ? Member.AXES : List.of();
@@ -187,7 +197,9 @@ public final class NearMember implements Rule {
     }
   }
 
-  /** The attribute that holds an empty member's value. An undeclared member may be read so. */
+  /**
+ * Returns the attribute, such as {@code value}, that holds an empty member's value by mistake, or null. An undeclared string member is exempt, because the game may read it from the attribute.
+ */
   private static @Nullable Attribute holder(RuleContext.Value value) {
     if (!value.text().isEmpty()) {
       return null;

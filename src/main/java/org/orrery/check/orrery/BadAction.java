@@ -23,7 +23,9 @@ import org.orrery.schema.ActionDef;
 import org.orrery.schema.value.ActionSpec;
 import org.orrery.xml.Element;
 
-/** An action is not defined, is given the wrong payload, or has nobody to hear or to send it. */
+/**
+ * Reports an action that is undefined, has the wrong payload, or has no listener or no sender.
+ */
 public final class BadAction implements Rule {
   private static final MemberPath EXTERNAL = MemberPath.attribute("external");
 
@@ -101,8 +103,8 @@ public final class BadAction implements Rule {
   }
 
   /**
-   * A game may pass on keys of its own, such as a pad's, so a name like no other is only a note.
-   */
+ * Reports an unknown key name. A game may have its own keys, such as gamepad buttons, so a name that resembles no known key is only a note.
+ */
   private static void unknownKey(RuleContext subject, Wiring wiring, MemberPath path, Element at) {
     ActionSpec cue = wiring.spec();
     List<String> near = KeyNames.near(cue.key());

@@ -15,7 +15,9 @@ import org.orrery.schema.Fault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 
-/** An attribute of a class, component or member makes no sense to the schema. */
+/**
+ * Reports an invalid attribute of a class, component or member in a schema.
+ */
 public final class BadDefinition implements Rule {
   @Override
   public void check(RuleContext subject) {

@@ -19,8 +19,7 @@ import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 
 /**
- * A {@code group} member leads to no group, to one only by a guess, back to the part's own, or to
- * too many parts.
+ * Reports a {@code group} member whose group is missing, is found only by a fallback search, contains itself, or has too many parts.
  */
 public final class BadGroup implements Rule {
   private static final int SPELLED = 8;

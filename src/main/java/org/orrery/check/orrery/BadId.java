@@ -17,7 +17,9 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/** An entity of a save has no id, or one that an earlier entity has. */
+/**
+ * Reports an entity in a save that has no id, or the same id as an earlier entity.
+ */
 public final class BadId implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -61,7 +63,9 @@ public final class BadId implements Rule {
     subject.report(code, MemberPath.ID, message).offer(() -> fixes(entity, fix));
   }
 
-  /** An id that only looks wrong keeps its number, which references may spell. */
+  /**
+ * Prefers replacing lookalike characters to assigning a new id, because references may use the number.
+ */
   private static List<Fix> fixes(Entity entity, Fix fresh) {
     List<Fix> plain = CommonFixes.plainNumber(entity, MemberPath.ID);
     return plain.isEmpty() ? List.of(fresh) : plain;

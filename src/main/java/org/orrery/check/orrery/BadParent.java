@@ -23,8 +23,7 @@ import org.orrery.model.Role;
 import org.orrery.schema.Schema;
 
 /**
- * A group has no root or several, or a part's parent is missing or is the part itself at some
- * remove.
+ * Reports a group with no root or several roots, and a part whose parent is missing or that is its own ancestor.
  */
 public final class BadParent implements Rule {
   private static final int SPELLED = 8;

@@ -9,7 +9,9 @@ import org.orrery.check.rule.RuleContext;
 import org.orrery.edit.GroupEdits;
 import org.orrery.model.Entity;
 
-/** A part has no name, or one that an earlier part of its group has. */
+/**
+ * Reports a part that has no name, or the same name as an earlier part of its group.
+ */
 public final class BadPartName implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -30,7 +32,8 @@ public final class BadPartName implements Rule {
                 "An earlier part is also called "
                     + part.quoted()
                     + ", so the game cannot tell which one a child means.");
-    // With children that name both, which of them belong to the later part is a choice.
+    // If children name this parent, only the user knows which part they belong to, so the fix
+// is not safe.
     offers.offer(
         () ->
             List.of(

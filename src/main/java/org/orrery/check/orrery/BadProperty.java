@@ -25,8 +25,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /**
- * A property has no name, declares no known type or another than its class does, or repeats a
- * single value.
+ * Reports a property that has no name, has an unknown type, has a different type than its class declares, or repeats a single-valued member.
  */
 public final class BadProperty implements Rule {
   @Override

@@ -27,7 +27,9 @@ import org.orrery.model.Resolution;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
-/** A reference leads nowhere, to several entities, to the wrong sort, or is in the wrong form. */
+/**
+ * Reports a reference that is broken or ambiguous, has an unsuitable target, or is in the wrong form (name or id).
+ */
 public final class BadReference implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -117,7 +119,9 @@ public final class BadReference implements Rule {
       }
     }
 
-    /** Only an entity at the top of its pool, as any other would leave its place behind. */
+    /**
+ * Offers to move the target to the global pool. Only a top-level entity of a world qualifies, because a nested one would lose its parent.
+ */
     private static List<Fix> share(Entity target) {
       return target.parent() != target.world()
           ? List.of()
@@ -129,7 +133,9 @@ public final class BadReference implements Rule {
                           transaction, List.of(target), Place.lastIn(target.file().root()))));
     }
 
-    /** The entities with a near name, or else all that suit the member if it names a class. */
+    /**
+ * Returns the entities with a similar name or, if there are none and the member requires a class, all suitable entities.
+ */
     private List<Entity> likely() {
       List<Entity> candidates = References.candidates(reference.holder(), def);
       List<Entity> near =

@@ -36,7 +36,7 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlWriter;
 
 /**
- * A sequence is misspelled, repeated or outside its frames, or a member names one that is missing.
+ * Reports an animation sequence that is malformed, repeated or outside the available frames, and a member that names a missing sequence.
  */
 public final class BadSequence implements Rule {
 
@@ -207,7 +207,9 @@ public final class BadSequence implements Rule {
                         .setAttribute(value.element(), key, text.toString())));
   }
 
-  /** The last cell of a sprite sheet or frame of a mesh, or no limit where it is not known. */
+  /**
+ * The last cell of a sprite sheet or last frame of a mesh, or {@code Long.MAX_VALUE} if that is unknown.
+ */
   private long lastFrame(Entity entity, MemberPath path) {
     long columns = Numbers.unsigned(Members.value(entity, path.sibling("columns")));
     long rows = Numbers.unsigned(Members.value(entity, path.sibling("rows")));

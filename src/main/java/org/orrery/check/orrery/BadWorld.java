@@ -17,7 +17,9 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 
-/** The active world does not exist, or two worlds have one name. */
+/**
+ * Reports an active world that does not exist, and a world whose name is missing or repeated.
+ */
 public final class BadWorld implements Rule {
   @Override
   public void check(RuleContext subject) {

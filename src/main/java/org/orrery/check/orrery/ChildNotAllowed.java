@@ -12,7 +12,9 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/** An instance stands under a parent whose class lists other children. */
+/**
+ * Reports an instance whose parent's class does not allow children of its class.
+ */
 public final class ChildNotAllowed implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -42,7 +44,9 @@ public final class ChildNotAllowed implements Rule {
     }
   }
 
-  /** Puts it after the nearest ancestor whose own parent takes it. */
+  /**
+ * Creates a fix that moves the entity after the nearest ancestor whose own parent allows it.
+ */
   private static Fix moveOut(Entity entity, Entity parent) {
     Entity left = parent;
     while (left.parent() != null && !takes(left.parent(), entity)) {

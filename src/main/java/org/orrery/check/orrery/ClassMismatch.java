@@ -10,7 +10,9 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/** An instance names another class than its descriptor does. */
+/**
+ * Reports an instance whose class differs from its descriptor's.
+ */
 public final class ClassMismatch implements Rule {
   @Override
   public void check(RuleContext subject) {

@@ -19,7 +19,9 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/** A template or save writes a member that only a descriptor may hold. */
+/**
+ * Reports a constant member in a template or save. Only a descriptor may set a constant.
+ */
 public final class ConstantInSave implements Rule {
   private final AssetLookup assets;
 
@@ -46,7 +48,9 @@ public final class ConstantInSave implements Rule {
     }
   }
 
-  /** It is safe where the descriptor says the same, and the element holds nothing more. */
+  /**
+ * Creates a fix that removes the value. It is safe if the descriptor has the same value and the element holds nothing else.
+ */
   private static Fix remove(Entity entity, RuleContext.Value value) {
     Element element = value.element();
     boolean plain =
@@ -97,7 +101,9 @@ public final class ConstantInSave implements Rule {
             }));
   }
 
-  /** An entity's path as its descriptor's file must write it. */
+  /**
+ * Rewrites an asset path from the entity's file so that it resolves from the descriptor's file.
+ */
   private String path(Entity entity, Entity descriptor, String text) {
     AssetLocation found = assets.locator().locate(entity.document().folder(), text);
     return found == null

@@ -22,7 +22,9 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 
-/** Turns the faults of a project's settings into problems, and words those of its schemas too. */
+/**
+ * Turns the faults in a project's settings into problems. It also supplies the messages and fixes for faults in schemas.
+ */
 public final class DefinitionFaults {
   private DefinitionFaults() {}
 
@@ -71,7 +73,9 @@ public final class DefinitionFaults {
             : null;
   }
 
-  /** A fault's message, with its cause where the value looks right. */
+  /**
+ * Returns a fault's message, with an explanation if the invalid value looks right.
+ */
   static String message(Fault fault) {
     MemberDef wanted = fault.wanted();
     return fault.message()
@@ -79,7 +83,9 @@ public final class DefinitionFaults {
             wanted == null ? null : Respelling.cause(wanted.type(), written(fault)));
   }
 
-  /** The fixes that keep what a bad value meant. */
+  /**
+ * Returns the fixes that correct an invalid value's spelling and keep its meaning.
+ */
   static List<Fix> respellings(Document document, Fault fault) {
     MemberDef wanted = fault.wanted();
     return wanted == null || wanted.expected(written(fault)) == null

@@ -16,7 +16,9 @@ import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlWriter;
 
-/** An entity has two components of one class. */
+/**
+ * Reports an entity that has two components of the same class.
+ */
 public final class DuplicateComponent implements Rule {
   @Override
   public void check(RuleContext subject) {

@@ -12,7 +12,9 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
 
-/** Two descriptors have one type. The first in the project counts, and the others are reported. */
+/**
+ * Reports a descriptor that has the same type as an earlier one. The first in the project takes effect.
+ */
 public final class DuplicateType implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -43,7 +45,9 @@ public final class DuplicateType implements Rule {
     }
   }
 
-  /** Where the type is in use, only a person can tell which of the descriptors was meant. */
+  /**
+ * Whether nothing uses the type. Otherwise only the user can tell which of the descriptors was meant.
+ */
   private static boolean isUnused(Catalog catalog, TypeId type) {
     return catalog.instancesOf(type).isEmpty()
         && catalog.derivedFrom(type).isEmpty()

@@ -10,7 +10,9 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/** A descriptor extends itself, directly or through others. */
+/**
+ * Reports a descriptor that extends itself, directly or through others.
+ */
 public final class ExtendsCycle implements Rule {
   private static final int MOST_LINKS = 6;
 

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.orrery.check.fix.SpellingSuggestions;
 
-/** The names under which the editor passes keys to a game. Letter case does not count. */
+/**
+ * The key names that the editor passes to a game. They are case-insensitive.
+ */
 final class KeyNames {
   private static final List<String> NAMED =
       List.of(
@@ -15,7 +17,9 @@ final class KeyNames {
   private static final Pattern NUMBERED =
       Pattern.compile("(?i)[a-z0-9]|Numpad\\d|F([1-9]|1\\d|2[0-4])");
 
-  /** What people often call a key, in lower case and without blanks. */
+  /**
+ * Common alternative names for keys, in lower case and without spaces.
+ */
   private static final Map<String, String> ALIASES =
       Map.of(
           "return",

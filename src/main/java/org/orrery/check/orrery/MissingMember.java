@@ -26,7 +26,9 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/** A required member has no value, or a descriptor lacks its type or class. */
+/**
+ * Reports a required member that has no value, and a descriptor that lacks its type or class.
+ */
 public final class MissingMember implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -63,9 +65,8 @@ public final class MissingMember implements Rule {
   }
 
   /**
-   * An item of a list is complete where it is written. Any other record may be completed by what
-   * inherits it.
-   */
+ * Checks required members inside records. A list item must be complete where it is written. Any other record may be completed by an entity that inherits it.
+ */
   private static void checkRecords(RuleContext subject, Entity entity) {
     for (Member member : Records.allInside(entity)) {
       MemberPath path = member.path();
@@ -108,7 +109,9 @@ public final class MissingMember implements Rule {
                 .ofKind("Write a first value"));
   }
 
-  /** The classes that declare the most of what a descriptor writes. */
+  /**
+ * Suggests the classes that declare the most of the members that a descriptor writes.
+ */
   private static List<Fix> classes(Entity descriptor) {
     List<String> written = descriptor.element().children().stream().map(Element::name).toList();
     return descriptor.file().model().schema().classes().values().stream()
@@ -155,7 +158,9 @@ public final class MissingMember implements Rule {
     }
   }
 
-  /** A descriptor that is only ever extended may leave required constants to those that do. */
+  /**
+ * Whether a descriptor must set its required constants. One that is only extended, and never instantiated, may leave them to its derived descriptors.
+ */
   private static boolean isConcrete(Entity entity) {
     Catalog catalog = entity.file().model().catalog();
     TypeId type = entity.type();

@@ -28,7 +28,9 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/** A group holds an element that looks like a part or a property, but is not read as one. */
+/**
+ * Reports an element in a group that looks like a part or a property, but is not read as one.
+ */
 public final class StrayInGroup implements Rule {
   @Override
   public void check(RuleContext subject) {
@@ -82,7 +84,9 @@ public final class StrayInGroup implements Rule {
                     List.of(CommonFixes.remove("Remove it", subject.entity(), at))));
   }
 
-  /** It is put in afresh, as a new tag alone would not make it a part. */
+  /**
+ * Replaces the element with a renamed copy, because the model does not create a part when only a tag changes.
+ */
   private static void asPart(Transaction transaction, Entity holder, Element element) {
     Element part = element.copy();
     part.setTag(part.tag().named(MemberElements.ENTITY));

@@ -10,7 +10,9 @@ import org.orrery.check.rule.RuleContext;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 
-/** A template or save holds an entity of a type that is never saved. */
+/**
+ * Reports an entity of a transient type in a template or save. Such types are never saved.
+ */
 public final class TransientInHierarchy implements Rule {
   @Override
   public void check(RuleContext subject) {

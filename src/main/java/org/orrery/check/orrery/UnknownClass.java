@@ -16,7 +16,9 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
-/** A project that has a schema uses a class or component that no schema defines. */
+/**
+ * Reports a class or component that no schema defines, in a project that has a schema.
+ */
 public final class UnknownClass implements Rule {
   @Override
   public void check(RuleContext subject) {

@@ -18,7 +18,9 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 
-/** A class or component of the project's own schema is given a member that it does not declare. */
+/**
+ * Reports a member that its class or component does not declare, if the project's own schema defines that class.
+ */
 public final class UnknownMember implements Rule {
   @Override
   public void check(RuleContext subject) {

@@ -20,7 +20,7 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 
 /**
- * An instance, an {@code extends} or a {@code descriptor} member names a type that nothing defines.
+ * Reports an instance, {@code extends} attribute or {@code descriptor} member that names an undefined type.
  */
 public final class UnknownType implements Rule {
   @Override
@@ -35,7 +35,8 @@ public final class UnknownType implements Rule {
               : written.isEmpty()
                   ? "It has no type"
                   : Phrases.quote(written) + " is not a type number";
-      // A group's parts may be one long chain, in which counting for each would take its square.
+      // Descendants of parts are not counted: parts can form one long chain, and counting for
+// each would take quadratic time.
       int children = entity.isPart() ? 0 : entity.subtree().size() - 1;
       String with = children == 0 ? "" : " and its " + Phrases.count(children, "child", "children");
       Path library = NearFileName.libraryMeant(entity);
@@ -110,7 +111,9 @@ public final class UnknownType implements Rule {
                 .ofKind("Create the descriptor"));
   }
 
-  /** The descriptors of the class that an instance says it has. */
+  /**
+ * Suggests the descriptors of the class that an instance's {@code class} attribute names.
+ */
   private static List<Fix> ofItsClass(Entity instance) {
     return instance.file().model().catalog().descriptors().stream()
         .filter(each -> each.classDef().name().equals(instance.attribute(MemberPath.CLASS)))

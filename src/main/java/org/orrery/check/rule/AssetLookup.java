@@ -17,7 +17,9 @@ import org.orrery.asset.store.AssetStore;
 import org.orrery.asset.store.AssetSummary;
 import org.orrery.model.Entity;
 
-/** Gives rules what is known of assets, and remembers whom to check again when more is. */
+/**
+ * Looks up assets for the rules, and records which entities to check again when an asset is decoded or changes.
+ */
 public final class AssetLookup {
   private final AssetLocator locator;
   private final @Nullable AssetStore store;
@@ -33,7 +35,9 @@ public final class AssetLookup {
     return locator;
   }
 
-  /** Finds a path that the writer's file holds, on behalf of the entity being checked. */
+  /**
+ * Resolves a path that is written in the file of {@code writer}, and records that {@code checked} depends on assets.
+ */
   public synchronized @Nullable AssetLocation locate(Entity checked, Entity writer, String path) {
     users.add(checked);
     return locator.locate(writer.document().folder(), path);

@@ -4,12 +4,13 @@ import java.util.function.Consumer;
 import org.orrery.document.Transaction;
 
 /**
- * A cure for a problem.
+ * A fix for a problem.
  *
- * @param name what it does, which also names its undo step
- * @param kind what it does in words that fit other problems too. Fixes of one kind can be applied
- *     together; one with none is for its own problem only
- * @param safe whether it needs no choice and loses nothing
+ * @param name describes the fix, and names its undo step
+ *
+ * @param kind describes the fix in words that also apply to other problems. Fixes of one kind can be applied together. A fix with an empty kind applies only to its own problem
+ *
+ * @param safe whether the fix needs no choice and loses no data
  */
 public record Fix(String name, String kind, boolean safe, Consumer<Transaction> edit) {
   public static Fix safe(String name, Consumer<Transaction> edit) {

@@ -6,18 +6,24 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The fixes of one defect. None is worked out until it is asked for. */
+/**
+ * The fixes for one defect. They are computed only on request.
+ */
 public final class FixList {
   private Supplier<List<Fix>> plain = List::of;
   private @Nullable Supplier<List<Fix>> searched;
 
-  /** Sets the fixes that follow from the entity itself. */
+  /**
+ * Sets the direct fixes, which are computed from the entity alone.
+ */
   public FixList offer(Supplier<List<Fix>> fixes) {
     plain = fixes;
     return this;
   }
 
-  /** Sets the choices that take a search of the project, and fit no other problem. */
+  /**
+ * Sets the suggestions, which need a search of the project and apply only to this problem.
+ */
   public FixList suggest(Supplier<List<Fix>> fixes) {
     searched = fixes;
     return this;

@@ -2,8 +2,12 @@ package org.orrery.check.rule;
 
 import org.jspecify.annotations.Nullable;
 
-/** Looks at a problem's defect again, so that a fix never acts on what is no longer so. */
+/**
+ * Supplies a problem's fixes. It checks the defect again on each call, so that a fix never acts on stale state.
+ */
 public interface FixProvider {
-  /** What the defect offers as the project stands, or null if it is gone. */
+  /**
+ * Returns the fixes for the project's current state, or null if the defect is gone.
+ */
   @Nullable FixList now();
 }

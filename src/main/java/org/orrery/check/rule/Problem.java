@@ -24,11 +24,15 @@ import org.orrery.xml.XmlNode;
 /**
  * Something wrong with a project's data.
  *
- * @param message what is wrong and what it costs
- * @param node where it is, or null in a document that does not parse
- * @param entity the entity that it is about, if any
- * @param member the member that it is about, if any
- * @param cures where its fixes come from, if it can have any
+ * @param message what is wrong, and the consequence
+ *
+ * @param node where the problem is, or null in a document that does not parse
+ *
+ * @param entity the affected entity, if any
+ *
+ * @param member the affected member, if any
+ *
+ * @param fixProvider supplies the fixes, or is null if there can be none
  */
 public record Problem(
     Code code,
@@ -46,7 +50,9 @@ public record Problem(
           .thenComparing(Problem::node, Comparator.nullsFirst(XmlNode::compareInDocument))
           .thenComparing(Problem::code);
 
-  /** A problem of its code's usual severity. */
+  /**
+ * Creates a problem with its code's default severity.
+ */
   public Problem(
       Code code,
       String message,
@@ -58,7 +64,9 @@ public record Problem(
     this(code, code.severity(), message, document, node, entity, member, cures);
   }
 
-  /** A problem of a document's XML, which is about no entity. */
+  /**
+ * Creates a problem about a document's XML rather than an entity.
+ */
   public static Problem inXml(
       Code code,
       Severity severity,
@@ -70,25 +78,30 @@ public record Problem(
   }
 
   /**
-   * Every fix, the safe ones first. It may search the project, so ask only when they are to be
-   * shown. A fix does nothing once the problem is gone.
-   */
+ * Returns every fix, the safe ones first. This may search the project, so call it only to show the fixes. A fix does nothing once the problem is gone.
+ */
   public List<Fix> fixes() {
     return guarded(FixList::all);
   }
 
-  /** The fixes that take no search, which include every safe one and every one that has a kind. */
+  /**
+ * Returns the fixes that need no search. They include every safe fix and every fix that has a kind.
+ */
   public List<Fix> plainFixes() {
     return guarded(FixList::plain);
   }
 
-  /** Whether {@link #fixes} is worth asking. It does not search. */
+  /**
+ * Whether {@link #fixes} may return anything. This does not search the project.
+ */
   public boolean mayHaveFixes() {
     FixList offers = offers();
     return offers != null && (offers.searches() || !offers.plain().isEmpty());
   }
 
-  /** Applies the first plain fix that passes a test, and says whether that ended the problem. */
+  /**
+ * Applies the first direct fix that matches a predicate, and returns whether the problem is then gone.
+ */
   public boolean cure(Transaction transaction, Predicate<Fix> wanted) {
     return apply(transaction, FixList::plain, wanted) && offers() == null;
   }

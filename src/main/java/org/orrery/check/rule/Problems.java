@@ -12,7 +12,9 @@ import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 
-/** A project's problems as they stand, by entity and by document. */
+/**
+ * A project's current problems, by entity and by document.
+ */
 public final class Problems {
   private final Map<Object, List<Problem>> bySubject = new HashMap<>();
   private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
@@ -38,12 +40,16 @@ public final class Problems {
     return bySubject.getOrDefault(entity, List.of());
   }
 
-  /** The worst problem of an entity or its descendants, or null. */
+  /**
+ * The highest severity among the problems of an entity and its descendants, or null.
+ */
   public @Nullable Severity worstIn(Entity entity) {
     return worstInside().get(entity);
   }
 
-  /** The worst problem in a document, or null. */
+  /**
+ * The highest severity among a document's problems, or null.
+ */
   public @Nullable Severity worstIn(Document document) {
     return worstInside().get(document);
   }
@@ -55,7 +61,8 @@ public final class Problems {
       for (List<Problem> problems : bySubject.values()) {
         for (Problem problem : problems) {
           worst.merge(problem.document(), problem.severity(), worse);
-          // Above an entity that is marked as badly, so are all the rest.
+          // Stops at an ancestor that already has this severity or worse, because its own ancestors
+// do too.
           Entity at = problem.entity();
           while (at != null && worst.get(at) != worst.merge(at, problem.severity(), worse)) {
             at = at.parent();
@@ -67,7 +74,9 @@ public final class Problems {
     return worstInside;
   }
 
-  /** Runs whenever the problems may have changed. */
+  /**
+ * Adds a listener that runs whenever the problems may have changed.
+ */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }

@@ -17,7 +17,9 @@ import org.orrery.schema.MemberDef;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 
-/** An entity being checked, with its own values read once for all the rules. */
+/**
+ * Holds the entity being checked and collects its problems. The entity's own values are read once for all rules.
+ */
 public final class RuleContext {
   private final Entity entity;
   private final List<Value> values = new ArrayList<>();
@@ -50,7 +52,9 @@ public final class RuleContext {
 
   private record Finding(Defect defect, Severity severity, FixList offers) {}
 
-  /** One value that the entity itself has. A record is one, and so is each value inside it. */
+  /**
+ * One value that the entity itself writes. A record counts as a value, and so does each value inside it.
+ */
   public record Value(Field field, MemberDef def, String text) {
     public MemberPath path() {
       return field.path();
@@ -60,12 +64,16 @@ public final class RuleContext {
       return field.element();
     }
 
-    /** Whether there are elements where its text should be. */
+    /**
+ * Whether the value has child elements in place of text.
+ */
     public boolean holdsElements() {
       return field.attribute() == null && element().firstElement() != null;
     }
 
-    /** The attributes of an element that it has to itself. Those of a record are its members. */
+    /**
+ * The attributes of the value's own element. A record has none, because its attributes are members.
+ */
     public List<Attribute> attributes() {
       return field.hasOwnElement() && !def.isRecord() ? element().attributes() : List.of();
     }
@@ -116,7 +124,9 @@ public final class RuleContext {
         defect);
   }
 
-  /** Such as "The mesh of 'Rock'", to start a message with. */
+  /**
+ * Returns the start of a message, such as "The mesh of 'Rock'".
+ */
   public String the(MemberPath path) {
     return "The " + path + " of " + entity.quoted();
   }
@@ -129,7 +139,9 @@ public final class RuleContext {
     return report(code, value.path(), value.element(), message);
   }
 
-  /** Notes a defect, and returns the place for its fixes. */
+  /**
+ * Records a defect, and returns the list to which the rule adds fixes.
+ */
   public FixList report(Code code, @Nullable MemberPath path, Element at, String message) {
     return report(code, code.severity(), path, at, message);
   }

@@ -7,17 +7,23 @@ import org.orrery.model.Phrases;
 public final class RulePhrases {
   private RulePhrases() {}
 
-  /** A cause to add to a message as a further sentence, or nothing. */
+  /**
+ * Returns a sentence with a leading space, to append to a message, or an empty string for null.
+ */
   public static String further(@Nullable String cause) {
     return cause == null ? "" : " " + cause;
   }
 
-  /** Such as ", in 3 places", or nothing for one. */
+  /**
+ * Returns a phrase such as ", in 3 places", or an empty string for one place.
+ */
   public static String inPlaces(int number) {
     return number == 1 ? "" : ", in " + Phrases.count(number, "place", "places");
   }
 
-  /** The end of a message about a path whose file is elsewhere, or else in another letter case. */
+  /**
+ * The end of a message about a path whose file is in another folder or differs in letter case.
+ */
   public static String inexactPath(boolean moved, String right) {
     return moved
         ? "is not there, but " + Phrases.quote(right) + " is. The game will not look for it."

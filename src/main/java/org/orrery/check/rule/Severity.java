@@ -8,7 +8,9 @@ public enum Severity {
   WARNING,
   NOTE;
 
-  /** The word for it in reports. */
+  /**
+ * The severity's name in reports.
+ */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
   }

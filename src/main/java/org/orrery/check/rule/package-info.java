@@ -1,4 +1,6 @@
-/** What every rule is made of: codes, problems and fixes. */
+/**
+ * The types that all rules share: codes, problems and fixes.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.check.rule;

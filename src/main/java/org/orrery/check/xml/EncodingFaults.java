@@ -30,7 +30,9 @@ import org.orrery.xml.Markup;
 import org.orrery.xml.RawBytes;
 import org.orrery.xml.XmlNode;
 
-/** The bytes of one document that do not fit its encoding, or that made Orrery assume one. */
+/**
+ * Reports bytes in one document that are invalid in its encoding, or that made Orrery assume an encoding.
+ */
 final class EncodingFaults {
   private static final Charset WESTERN = Charset.forName("windows-1252");
 
@@ -47,7 +49,9 @@ final class EncodingFaults {
     encoding = document.encoding();
   }
 
-  /** Looks at a node that is new or has changed. The text before it counts as its parent's. */
+  /**
+ * Checks a new or changed node. The text before a node is attributed to its parent.
+ */
   void examine(XmlNode node) {
 
     Element parent = node.parent();
@@ -59,7 +63,9 @@ final class EncodingFaults {
     }
   }
 
-  /** The first piece of a node's tags or closing text that has such bytes, or null. */
+  /**
+ * Returns the first piece of a node's tags or closing text that has invalid bytes, or null.
+ */
   private @Nullable String unfitOwnText(XmlNode node) {
     if (node instanceof Element element) {
       for (Attribute each : element.attributes()) {
@@ -87,7 +93,9 @@ final class EncodingFaults {
         && new String(raw.getBytes(encoding.charset()), UTF_8).contains("\uFFFD");
   }
 
-  /** The first piece of a node's own text that has such bytes, or null if none has any more. */
+  /**
+ * Returns the first piece of a node's own text that has invalid bytes, or null if none is left.
+ */
   private @Nullable String unfitText(XmlNode node) {
     XmlNode first = node instanceof Element element ? element.first() : null;
     Stream<String> leads =
@@ -103,7 +111,8 @@ final class EncodingFaults {
   List<Problem> problems() {
     if (encoding.fit() == Encoding.Fit.ASSUMED) {
       suspects.removeIf(node -> !node.isWithin(document.top()));
-      // Only the first is reported, so the others, which may be most nodes, are not read again.
+      // Only the first node is reported, so the others, which can be most of the file, are not
+// read again.
       while (!suspects.isEmpty()) {
         XmlNode first = Collections.min(suspects, XmlNode::compareInDocument);
         if (unfitText(first) != null) {
@@ -130,7 +139,9 @@ final class EncodingFaults {
         Code.ASSUMED_ENCODING, Severity.NOTE, message, document, first, conversion);
   }
 
-  /** A build would lose such bytes, which matters unless it leaves out the comment or the file. */
+  /**
+ * Reports an undecodable byte. A build would lose it, so it is an error unless the build omits the comment or file that holds it.
+ */
   private Problem undecodable(XmlNode node) {
     String text = requireNonNull(unfitText(node));
     String message =

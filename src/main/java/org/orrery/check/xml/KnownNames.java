@@ -103,7 +103,9 @@ public enum KnownNames {
     this.attributes = List.of(attributes);
   }
 
-  /** That of a file's root element, or null for a kind of file whose words are the game's own. */
+  /**
+ * Returns the names for a file's root element, or null for a format whose names the game chooses.
+ */
   static @Nullable KnownNames of(Format format) {
     if (format.has(Format.Trait.DESCRIPTORS)) {
       return LIBRARY;
@@ -123,7 +125,9 @@ public enum KnownNames {
     return format.has(Format.Trait.SETTINGS) ? SETTINGS : null;
   }
 
-  /** Whether a name has a capital or a prefix, without which it can miss none of these words. */
+  /**
+ * Whether a name has a capital letter or a prefix. Without either, it cannot be a near miss of a known name.
+ */
   public static boolean mayMiss(String name) {
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
@@ -134,14 +138,16 @@ public enum KnownNames {
     return false;
   }
 
-  /** The namespace prefix of a name, with its colon, or nothing. */
+  /**
+ * The namespace prefix of a name, with its colon, or an empty string.
+ */
   static String prefix(String name) {
     return name.substring(0, name.indexOf(':') + 1);
   }
 
   /**
-   * The one word that a name is, letter case and prefix aside; null if there is none or several.
-   */
+ * Returns the word that matches a name when letter case and prefix are ignored, or null if none or several match.
+ */
   public static @Nullable String meant(String name, Collection<String> words) {
     if (words.contains(name)) {
       return name;
@@ -160,25 +166,33 @@ public enum KnownNames {
     return RESERVED_PREFIXES.contains(prefix) ? null : found;
   }
 
-  /** Whether only Orrery reads such a file, so that a word near one of its own must be a slip. */
+  /**
+ * Whether only Orrery reads this kind of file, so that a name similar to a known one must be a typo.
+ */
   boolean isClosed() {
     return this == SCHEMA || this == SETTINGS;
   }
 
-  /** The tags that count inside an element, in a file whose root has this vocabulary. */
+  /**
+ * The known tags inside an element. Call this on the constant for the file's root.
+ */
   Set<String> tagsIn(Element element) {
     KnownNames own = element.isTop() ? null : at(element);
     return own == null ? Set.of() : new TreeSet<>(own.tags().keySet());
   }
 
-  /** Why a name that nearly is a word is not read as that word, as a clause. */
+  /**
+ * Returns a clause that explains why a nearly correct name is not recognized.
+ */
   public static String cause(String name) {
     return prefix(name).isEmpty()
         ? "letter case counts"
         : "the prefix '" + prefix(name) + "' counts as part of the name";
   }
 
-  /** The tag that an element has or nearly has, in a file whose root has this vocabulary. */
+  /**
+ * Returns the known tag that an element has or nearly has, or null. Call this on the constant for the file's root.
+ */
   public @Nullable String tagOf(Element element) {
     Element parent = requireNonNull(element.parent());
     KnownNames around = parent.isTop() ? this : at(parent);
@@ -186,7 +200,7 @@ public enum KnownNames {
     if (tag == null || (parent.isTop() && isRoot(element, tag))) {
       return null;
     }
-    // A game may well have a member called Components.
+    // An element that holds only text is a value: a game may have a member called Components.
     boolean isValue =
         !tag.equals("property")
             && element.firstElement() == null
@@ -195,7 +209,9 @@ public enum KnownNames {
     return isValue ? null : tag;
   }
 
-  /** A root may have any name, but an entity with a type is never one. */
+  /**
+ * Whether a top-level element is the file's root. A root may have any name, but an entity with a type is never a root.
+ */
   private boolean isRoot(Element element, String tag) {
     return switch (this) {
       case LIBRARY, HIERARCHY ->
@@ -209,7 +225,9 @@ public enum KnownNames {
     };
   }
 
-  /** The attributes that count on an element, in a file whose root has this vocabulary. */
+  /**
+ * The known attributes of an element. Call this on the constant for the file's root.
+ */
   List<String> attributesOf(Element element) {
     KnownNames own = at(element);
     return own == null ? List.of() : own.attributes;
@@ -224,7 +242,7 @@ public enum KnownNames {
     KnownNames around = at(parent);
     String tag = around == null ? null : meant(element.name(), around.tags().keySet());
     if (around == null || tag == null) {
-      // A part counts wherever it stands.
+      // A part is recognized at any depth in a group.
       return around == GROUP ? GROUP : around == VALUES ? VALUE : null;
     }
     return around.tags().get(tag);

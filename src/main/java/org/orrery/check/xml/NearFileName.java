@@ -21,7 +21,9 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 
-/** A file is not read as what it is, because its name ends nearly as such files' names do. */
+/**
+ * Reports a file that is read as the wrong format because its name has nearly, but not exactly, the right suffix.
+ */
 public final class NearFileName {
   private static final Pattern LIBRARY =
       Pattern.compile("(?i)(?:(.+)[._ -])?entit(?:y|ys|ies)\\.xml");
@@ -34,7 +36,9 @@ public final class NearFileName {
     return extension.isEmpty() ? otherKind(file) : extension;
   }
 
-  /** The problem of a file that looks like another kind than it is read as. */
+  /**
+ * Reports a file whose content looks like a different format than its name gives it.
+ */
   private static List<Problem> otherKind(EntityFile file) {
     Document document = file.document();
     Format meant = file.format().intendedFormat(document);
@@ -62,7 +66,9 @@ public final class NearFileName {
     return List.of(new Problem(Code.MISNAMED_FILE, message, document, null, null, null, cures));
   }
 
-  /** The problem of a file to whose name an editor has added an extension. */
+  /**
+ * Reports a file to whose name a text editor has added an extension.
+ */
   private static List<Problem> addedExtension(ProjectModel model, Document document) {
     Path meant = FileNames.withoutAddedExtension(document.path());
     if (meant == null || model.file(meant) != null) {
@@ -83,7 +89,9 @@ public final class NearFileName {
     return List.of(new Problem(Code.NEAR_MISS, message, document, null, null, null, cures));
   }
 
-  /** The library that the file of an instance of no known type may have been meant to be. */
+  /**
+ * For an instance of an unknown type, returns the library path that its file was probably meant to have, or null.
+ */
   public static @Nullable Path libraryMeant(Entity instance) {
     Entity parent = instance.parent();
     if (!instance.isInstance()

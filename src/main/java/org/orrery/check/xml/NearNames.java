@@ -29,10 +29,7 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
 /**
- * The tags and attributes of one document that would have a meaning but for their letter case or a
- * namespace prefix, or in a schema or the settings for a slip of the keys. The model does not see
- * such elements, so no entity rule could find them. Each spelling, and each prefix, is one problem
- * however often it occurs.
+ * Reports tags and attributes in one document that differ from a known name only in letter case or namespace prefix. In schemas and settings it also reports typos. The model ignores such elements, so no entity rule could find them. Each spelling and each prefix is one problem, however often it occurs.
  */
 public final class NearNames {
   private final ProjectModel model;
@@ -41,12 +38,16 @@ public final class NearNames {
   private final Set<Element> suspects = new LinkedHashSet<>();
 
   private record Miss(Element element, boolean isTag, String written, String meant) {
-    /** Whether it differs in more than letter case and prefix, so that what it meant is a guess. */
+    /**
+ * Whether the name differs in more than letter case and prefix, so that the intended name is a guess.
+ */
     boolean isMisspelled() {
       return KnownNames.meant(written, List.of(meant)) == null;
     }
 
-    /** What the misses of one problem share. */
+    /**
+ * The key that groups near misses into one problem.
+ */
     String key() {
       String prefix = KnownNames.prefix(written);
       return prefix.isEmpty() ? shown(written) + meant : prefix;
@@ -64,7 +65,9 @@ public final class NearNames {
     vocabulary = file == null ? null : KnownNames.of(file.format());
   }
 
-  /** Looks at an element that is new or has changed. */
+  /**
+ * Checks a new or changed element.
+ */
   void examine(Element element) {
     if (vocabulary != null
         && mayMiss(element)
@@ -115,7 +118,9 @@ public final class NearNames {
     return misses;
   }
 
-  /** A name with a prefix belongs to another tool. */
+  /**
+ * Returns the most similar word, or null. A name with a prefix belongs to another tool, so it gets none.
+ */
   private static @Nullable String nearest(String name, Collection<String> words) {
     List<String> near = SpellingSuggestions.near(name, words);
     return near.isEmpty() || name.contains(":") ? null : near.get(0);
@@ -161,7 +166,9 @@ public final class NearNames {
     return Problem.inXml(Code.NEAR_MISS, severity, message, document, first.element, cures);
   }
 
-  /** Another fix of the same step may have replaced the elements, so the file is then searched. */
+  /**
+ * Whether a near miss still exists. Another fix in the same step may have replaced its element, so the whole file is searched if necessary.
+ */
   private boolean remains(Miss known) {
     if (model.file(document) == null || document.fault() != null) {
       return false;
@@ -181,7 +188,9 @@ public final class NearNames {
     return found;
   }
 
-  /** A new tag may make an element an entity, which only a new text or a new element can. */
+  /**
+ * Fixes the names by replacing the document's text, because the model does not create an entity when only a tag changes.
+ */
   private void mend(Transaction transaction, String key) {
     Element top = document.top().copy();
     for (Miss miss : all(top, key)) {
@@ -200,7 +209,9 @@ public final class NearNames {
     transaction.replaceText(document, XmlWriter.text(top));
   }
 
-  /** An element's attributes, with another name for one of them. */
+  /**
+ * Returns an element's attributes with one of them renamed.
+ */
   public static List<Attribute> renamed(Element element, String written, String meant) {
     return element.attributes().stream()
         .map(each -> each.name().equals(written) ? each.named(meant) : each)

@@ -20,8 +20,7 @@ import org.orrery.xml.Quirk;
 import org.orrery.xml.XmlNode;
 
 /**
- * The places where one document is not strict XML, or is misread by the game's parser. Each sort is
- * one problem, however often it occurs.
+ * Reports the places where one document is not strict XML, or is misread by the game's parser. Each kind of fault is one problem, however often it occurs.
  */
 final class ParserFaults {
   private final ParserModel parser;
@@ -36,7 +35,9 @@ final class ParserFaults {
     document = cures.document();
   }
 
-  /** Looks at a node that is new or has changed. */
+  /**
+ * Checks a new or changed node.
+ */
   void examine(XmlNode node) {
     forget(quirks, node);
     forget(misread, node);

@@ -22,8 +22,7 @@ import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
 /**
- * What is wrong with one document as XML. It reports a syntax error or a repeated attribute itself,
- * and shows each new or changed node to the checks of names, encoding and loose XML.
+ * Finds the XML-level problems of one document. It reports syntax errors and repeated attributes itself, and passes each new or changed node to the checks of names, encoding and loose XML.
  */
 public final class XmlFaults {
   private final Document document;
@@ -43,7 +42,7 @@ public final class XmlFaults {
     parser = currentParser();
     parserFaults = new ParserFaults(parser, cures);
     encodingFaults = new EncodingFaults(file, cures);
-    // Text that was decoded exactly has no raw bytes until an edit brings some.
+    // Text that was decoded without errors has no raw bytes until an edit adds some.
     boolean exact = document.encoding().fit() == Encoding.Fit.EXACT;
     document.top().walk(exact ? this::examineMarkup : this::examine);
   }
@@ -52,12 +51,16 @@ public final class XmlFaults {
     return ParserModel.of(file.format().parser(), document.encoding(), document.top());
   }
 
-  /** Whether the encoding or the declaration has changed, so that every node needs another look. */
+  /**
+ * Whether the encoding or the declaration has changed, so that every node must be checked again.
+ */
   public boolean isOutdated() {
     return !parser.equals(currentParser());
   }
 
-  /** Looks again at what one edit touched. */
+  /**
+ * Checks the nodes that one edit touched.
+ */
   public void follow(Change change) {
     XmlNode place = change.place();
     examine(place);
@@ -98,7 +101,9 @@ public final class XmlFaults {
     }
   }
 
-  /** False where every name's hash has a bit of its own, as those of a few names mostly do. */
+  /**
+ * A quick test for repeated names. It returns false if each name's hash selects a different bit, which is usual for a few distinct names.
+ */
   private static boolean mayRepeat(List<Attribute> attributes) {
     long bits = 0;
     for (int i = 0; i < attributes.size(); i++) {
@@ -112,7 +117,7 @@ public final class XmlFaults {
     if (fault != null) {
       return List.of(unparsed(fault));
     }
-    // What is loose at the top of a file depends on the neighbours, which may have changed.
+    // Whether a top-level node is strict XML depends on its siblings, which may have changed.
     for (XmlNode node = document.top().first(); node != null; node = node.next()) {
       examine(node);
     }
@@ -125,7 +130,9 @@ public final class XmlFaults {
     return problems;
   }
 
-  /** Other games ship text fragments and files that are all commented out, so those are notes. */
+  /**
+ * Reports a file that does not parse. Plain XML with no element is only a note, because other games ship text fragments and files that are entirely commented out.
+ */
   private Problem unparsed(XmlException fault) {
     Code code =
         switch (fault.kind()) {

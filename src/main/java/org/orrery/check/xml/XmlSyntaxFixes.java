@@ -116,7 +116,9 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
     transaction.setAttributes(document, element, attributes);
   }
 
-  /** The supplier gives the nodes that had the quirk when the rules last ran. */
+  /**
+ * Provides the fixes for a quirk. The supplier gives the nodes that had it when the rules last ran.
+ */
   FixProvider loose(Quirk quirk, Supplier<Set<XmlNode>> known) {
     return () -> {
       List<XmlNode> nodes =
@@ -151,7 +153,9 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
     };
   }
 
-  /** The supplier gives the nodes that were misread when the rules last ran. */
+  /**
+ * Provides the fixes for a misreading. The supplier gives the nodes that had it when the rules last ran.
+ */
   FixProvider misread(Misreading misreading, Supplier<Set<XmlNode>> known) {
     return () -> {
       EntityFile file = model.file(document);
