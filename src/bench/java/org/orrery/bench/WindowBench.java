@@ -240,7 +240,7 @@ public final class WindowBench {
    * confirmed.
    */
   private void deleteWithoutAsking() {
-    Dependants.of(context.actions().subjects());
+    Dependants.of(context.actions().topSelected());
     context.actions().delete("Delete");
   }
 }

@@ -17,26 +17,23 @@ import org.orrery.document.Transaction;
 import org.orrery.model.MemberPath;
 
 /**
- * Applies fixes to many problems. Each method that applies fixes returns the number of problems fixed.
+ * Applies fixes to many problems. Each method that applies fixes returns the number of problems
+ * fixed.
  */
 public final class BulkFixes {
-  /**
- * Limits the rounds of fixing, because one fix can reveal another problem.
- */
-  private static final int MOST_ROUNDS = 10;
+  /** Limits the rounds of fixing, because one fix can reveal another problem. */
+  private static final int MAX_ROUNDS = 10;
 
   private static final String STEP = "Fix problems";
 
   private BulkFixes() {}
 
-  /**
- * Groups the problems that have a code by the kinds of fix that they offer.
- */
+  /** Groups the problems that have a code by the kinds of fix that they offer. */
   public static Map<String, List<Problem>> byKind(Collection<Problem> problems, Code code) {
     Map<String, List<Problem>> kinds = new HashMap<>();
     for (Problem problem : problems) {
       if (problem.code() == code) {
-        problem.plainFixes().stream()
+        problem.directFixes().stream()
             .map(Fix::kind)
             .distinct()
             .forEach(kind -> kinds.computeIfAbsent(kind, absent -> new ArrayList<>()).add(problem));
@@ -45,71 +42,68 @@ public final class BulkFixes {
     return kinds;
   }
 
-  /**
- * Applies each problem's fix of the given kind, as one undo step.
- */
-  public static int all(History history, List<Problem> problems, String kind) {
+  /** Applies each problem's fix of the given kind, as one undo step. */
+  public static int applyKind(History history, List<Problem> problems, String kind) {
     return history.call(
         kind,
         transaction -> {
-          cure(transaction, problems, fix -> fix.kind().equals(kind));
+          applyFix(transaction, problems, fix -> fix.kind().equals(kind));
           return (int)
               problems.stream()
-                  .map(Problem::cures)
-                  .filter(cures -> cures != null && cures.now() == null)
+                  .map(Problem::fixProvider)
+                  .filter(provider -> provider != null && provider.currentFixes() == null)
                   .count();
         });
   }
 
-  /**
- * Applies the safe fixes, which need no choice, as one undo step.
- */
-  public static int safelyInOneStep(History history, List<Problem> problems) {
-    return history.call(STEP, transaction -> cure(transaction, idsFirst(problems), Fix::safe));
+  /** Applies the safe fixes, which need no choice, as one undo step. */
+  public static int applySafeInOneStep(History history, List<Problem> problems) {
+    return history.call(STEP, transaction -> applyFix(transaction, idsFirst(problems), Fix::safe));
   }
 
-  /**
- * Applies safe fixes repeatedly until none is left. A fix that is refused is skipped.
- */
-  public static int safely(History history, Supplier<List<Problem>> problems) {
+  /** Applies safe fixes repeatedly until none is left. A fix that is refused is skipped. */
+  public static int applySafe(History history, Supplier<List<Problem>> problems) {
     int total = 0;
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (int round = 0; round < MAX_ROUNDS; round++) {
       List<Problem> all = idsFirst(problems.get());
-      int cured = round(history, all.stream().filter(BulkFixes::hidesData).toList());
-      cured = cured > 0 ? cured : round(history, all);
-      if (cured == 0) {
+      int fixed = applySafeBisecting(history, all.stream().filter(BulkFixes::hidesData).toList());
+      fixed = fixed > 0 ? fixed : applySafeBisecting(history, all);
+      if (fixed == 0) {
         break;
       }
-      total += cured;
+      total += fixed;
     }
     return total;
   }
 
   /**
- * Applies safe fixes as one step. A refusal rolls back the whole step, so each half of the list is then retried separately.
- */
-  private static int round(History history, List<Problem> problems) {
+   * Applies safe fixes as one step. A refusal rolls back the whole step, so each half of the list
+   * is then retried separately.
+   */
+  private static int applySafeBisecting(History history, List<Problem> problems) {
     try {
-      return safelyInOneStep(history, problems);
+      return applySafeInOneStep(history, problems);
     } catch (Refusal refused) {
       int half = problems.size() / 2;
       return half == 0
           ? 0
-          : round(history, problems.subList(0, half))
-              + round(history, problems.subList(half, problems.size()));
+          : applySafeBisecting(history, problems.subList(0, half))
+              + applySafeBisecting(history, problems.subList(half, problems.size()));
     }
   }
 
   /**
- * Whether a problem hides data from the model. Until it is fixed, an existing value can seem missing, and another fix could write it a second time.
- */
+   * Whether a problem hides data from the model. Until it is fixed, an existing value can seem
+   * missing, and another fix could write it a second time.
+   */
   private static boolean hidesData(Problem problem) {
     return problem.code() == Code.NEAR_MISS || problem.code() == Code.XML_SYNTAX;
   }
 
   /**
- * Puts problems that hide data first, then problems with ids, because the other fixes may write those ids.
- */
+   * Puts problems that hide data first, then problems with ids, because the other fixes may write
+   * those ids.
+   */
   private static List<Problem> idsFirst(List<Problem> problems) {
     return problems.stream()
         .sorted(
@@ -118,11 +112,12 @@ public final class BulkFixes {
         .toList();
   }
 
-  private static int cure(Transaction transaction, List<Problem> problems, Predicate<Fix> wanted) {
-    int cured = 0;
+  private static int applyFix(
+      Transaction transaction, List<Problem> problems, Predicate<Fix> wanted) {
+    int fixed = 0;
     for (Problem problem : problems) {
-      cured += problem.cure(transaction, wanted) ? 1 : 0;
+      fixed += problem.applyFix(transaction, wanted) ? 1 : 0;
     }
-    return cured;
+    return fixed;
   }
 }

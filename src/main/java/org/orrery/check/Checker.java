@@ -65,8 +65,9 @@ public final class Checker {
   private final List<Rule> rules;
 
   /**
- * The rules for schemaless files. Another program's nodes do not follow Orrery's conventions, so only their values are checked.
- */
+   * The rules for schemaless files. Another program's nodes do not follow Orrery's conventions, so
+   * only their values are checked.
+   */
   private final List<Rule> valueRules;
 
   private final Problems problems = new Problems();
@@ -74,9 +75,7 @@ public final class Checker {
 
   private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
 
-  /**
- * Checks the project. If the store is null, assets are located but not decoded.
- */
+  /** Checks the project. If the store is null, assets are located but not decoded. */
   public Checker(ProjectModel model, AssetLocator locator, @Nullable AssetStore store) {
     this.model = model;
     assets = new AssetLookup(locator, store);
@@ -94,7 +93,7 @@ public final class Checker {
     check(entities);
     examined.join();
     documents.forEach(this::check);
-    problems.announce();
+    problems.notifyListeners();
     model.addListener(this::follow);
     if (store != null) {
       store.onDecoded(file -> recheck(assets.takeWaitingFor(file)));
@@ -118,7 +117,7 @@ public final class Checker {
 
   private void recheck(Set<Entity> entities) {
     check(entities);
-    problems.announce();
+    problems.notifyListeners();
   }
 
   private void follow(ModelChange change) {
@@ -181,11 +180,11 @@ public final class Checker {
     if (!entity.isLive() || entity.file().has(Format.Trait.ELEMENTS)) {
       return List.of();
     }
-    RuleContext subject = new RuleContext(entity);
+    RuleContext context = new RuleContext(entity);
     for (Rule rule : entity.file().has(Format.Trait.SCHEMALESS) ? valueRules : rules) {
-      subject.check(rule);
+      context.check(rule);
     }
-    return subject.problems();
+    return context.problems();
   }
 
   private static List<Rule> entityRules(AssetLookup assets) {

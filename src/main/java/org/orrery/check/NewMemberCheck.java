@@ -15,15 +15,14 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 
 /**
- * Checks the name of a member that is about to be written. Without a schema any name is allowed, so no rule could detect a misspelling afterwards.
+ * Checks the name of a member that is about to be written. Without a schema any name is allowed, so
+ * no rule could detect a misspelling afterwards.
  */
 public final class NewMemberCheck {
   private NewMemberCheck() {}
 
-  /**
- * Returns a warning if the path may be misspelled, or null if nothing suggests that.
- */
-  public static @Nullable String doubt(Entity entity, MemberPath path) {
+  /** Returns a warning if the path may be misspelled, or null if nothing suggests that. */
+  public static @Nullable String warningFor(Entity entity, MemberPath path) {
     if (path.isAttribute() || Members.find(entity, path) != null) {
       return null;
     }
@@ -82,9 +81,7 @@ public final class NewMemberCheck {
     return names;
   }
 
-  /**
- * Whether a name continues a numbered series, as Material2 follows Material1.
- */
+  /** Whether a name continues a numbered series, as Material2 follows Material1. */
   private static boolean isNumbered(String name, List<String> near) {
     String stem = name.replaceFirst("\\d+$", "");
     return !stem.equals(name)

@@ -45,7 +45,7 @@ final class BuildCommand extends BaseCommand {
     try (Session session = open(path, true)) {
       Project project = session.project();
       OutputFolder.at(output, project.folder());
-      session.settle();
+      session.awaitAssets();
       List<Problem> errors = Build.errors(project);
       if (!errors.isEmpty()) {
         throw session.refusal(errors, " " + Build.refusal(errors));

@@ -59,14 +59,14 @@ final class CheckCommand extends BaseCommand {
 
   private static List<Problem> problems(Session session) {
     Document only = Files.isDirectory(session.path()) ? null : session.file().document();
-    session.settle();
+    session.awaitAssets();
     return session.project().problems().all().stream()
         .filter(problem -> only == null || problem.document() == only)
         .toList();
   }
 
   private void fix(Session session) {
-    int fixed = BulkFixes.safely(session.project().history(), () -> problems(session));
+    int fixed = BulkFixes.applySafe(session.project().history(), () -> problems(session));
     session.save();
     err().println("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
   }

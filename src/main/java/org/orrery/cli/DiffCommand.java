@@ -36,7 +36,7 @@ final class DiffCommand extends BaseCommand {
     Path path =
         VersionFiles.canonical(
             Formats.named(now) == null && Formats.named(old) != null ? old : now);
-    MergeContext project = VersionFiles.around(path);
+    MergeContext project = VersionFiles.contextOf(path);
     List<Difference> differences =
         Comparison.between(
             read(project, path, old, before, after), read(project, path, now, after, before));
@@ -48,8 +48,9 @@ final class DiffCommand extends BaseCommand {
   }
 
   /**
- * Reads one of the two files. If its name does not give its format, it gets the format of the pair. Templates and saves are still told apart, by whether they have ids.
- */
+   * Reads one of the two files. If its name does not give its format, it gets the format of the
+   * pair. Templates and saves are still told apart, by whether they have ids.
+   */
   private static EntityFile read(
       MergeContext project, Path path, Path given, byte[] bytes, byte[] other) {
     Format own = VersionFiles.formatOf(given, List.of(bytes));

@@ -50,7 +50,7 @@ final class MergeCommand extends BaseCommand {
     try {
       Merge merge =
           Merge.of(
-              VersionFiles.around(file),
+              VersionFiles.contextOf(file),
               new MergeValidator(),
               file,
               VersionFiles.formatOf(file, versions),

@@ -32,7 +32,7 @@ final class NewGameCommand extends BaseCommand {
   @Override
   public Integer call() {
     try (Session session = open(path, true)) {
-      EntityFile template = session.soundHierarchy("No save was written");
+      EntityFile template = session.validHierarchy("No save was written");
       session.write(
           output,
           template

@@ -68,7 +68,7 @@ final class RenameCommand extends BaseCommand {
   String old;
 
   @Parameters(index = "3", paramLabel = "NEW", description = "The new name, number or path.")
-  String fresh;
+  String newName;
 
   @Option(names = "--dry-run", description = "Prints the changes, and makes none.")
   boolean dryRun;
@@ -109,12 +109,12 @@ final class RenameCommand extends BaseCommand {
   private Refactoring refactoring(Session session) {
     ProjectModel model = session.project().model();
     return switch (kind) {
-      case ENTITY -> new RenameEntity(EntityQuery.find(session, old), fresh.strip());
+      case ENTITY -> new RenameEntity(EntityQuery.find(session, old), newName.strip());
       case TYPE -> {
         TypeId type = TypeId.parse(old.replaceFirst("^type:", ""));
         yield type == null
             ? definition(model)
-            : new RenumberType(descriptor(model, type), fresh.replaceFirst("^type:", ""));
+            : new RenumberType(descriptor(model, type), newName.replaceFirst("^type:", ""));
       }
       case CLASS -> definition(model);
       case MEMBER -> member(model);
@@ -144,7 +144,7 @@ final class RenameCommand extends BaseCommand {
       throw new Refusal(
           "No class, component, record or action is called " + Phrases.quote(old) + ".");
     }
-    return new RenameDefinition(model, tag, old, fresh);
+    return new RenameDefinition(model, tag, old, newName);
   }
 
   private Refactoring member(ProjectModel model) {
@@ -158,19 +158,20 @@ final class RenameCommand extends BaseCommand {
     return new RenameMember(
         model,
         new ClassMember(owner, component, parts.name()),
-        fresh.startsWith(owner + ".") ? fresh.substring(owner.length() + 1) : fresh);
+        newName.startsWith(owner + ".") ? newName.substring(owner.length() + 1) : newName);
   }
 
   /**
- * Plans an asset move. The old path may be relative to an asset folder, as the files write it. The new path is then relative to the same folder.
- */
+   * Plans an asset move. The old path may be relative to an asset folder, as the files write it.
+   * The new path is then relative to the same folder.
+   */
   private Refactoring asset(Project project) {
     List<Path> roots = new ArrayList<>(List.of(project.folder()));
     roots.addAll(project.model().settings().assetFolders(project.folder()));
     for (Path root : roots) {
       Path from = Settings.resolve(root, old);
       if (from != null && (Files.exists(from) || AssetFiles.isFile(from))) {
-        return MoveAsset.typed(project.model(), project.locator(), from, root, fresh);
+        return MoveAsset.typed(project.model(), project.locator(), from, root, newName);
       }
     }
     throw new CommandFailure(
@@ -188,6 +189,6 @@ final class RenameCommand extends BaseCommand {
       }
     }
     out().println((dryRun ? "Would change: " : "Changed: ") + plan.summary() + ".");
-    plan.losses().forEach(loss -> err().println("orrery: warning: " + loss));
+    plan.losses().forEach(this::warn);
   }
 }

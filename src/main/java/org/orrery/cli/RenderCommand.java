@@ -121,18 +121,18 @@ final class RenderCommand extends BaseCommand {
             BACKGROUND);
     try (Renderer renderer = new Renderer();
         Session session = open(path, false)) {
-      RenderSubject shot =
+      RenderSubject subject =
           RenderSubject.of(
               session,
               new RenderSubject.Request(entity, world, time == null ? Double.NaN : time),
               err());
-      boolean right = shot.scene().isRightHanded();
+      boolean right = subject.scene().isRightHanded();
       Camera camera =
           from == null || to == null
-              ? shot.camera(fov, options.aspect(), right)
+              ? subject.camera(fov, options.aspect(), right)
               : new Camera(from, to, fov, right);
       ByteArrayOutputStream png = new ByteArrayOutputStream();
-      renderer.draw(shot.scene().frame(camera, options)).writePng(png);
+      renderer.draw(subject.scene().frame(camera, options)).writePng(png);
       session.write(output, png.toByteArray(), null);
       return 0;
     } catch (RenderException failure) {

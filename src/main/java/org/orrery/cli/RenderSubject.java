@@ -78,29 +78,27 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
                 session, query, request.world() == null ? null : file.world(request.world()))
             : file.has(Format.Trait.DESCRIPTORS)
                 ? firstToShow(session)
-                : file.holdsScene() ? file.root() : firstFigure(session);
-    EntitySceneBinding activation =
+                : file.holdsScene() ? file.root() : firstDrawableElement(session);
+    EntitySceneBinding binding =
         new EntitySceneBinding(
             chosen.file().holdsScene() ? file.root() : chosen,
             new Appearances(project.locator(), project.assets(), request.seconds()));
-    project.assets().onDecoded(activation::assetDecoded);
+    project.assets().onDecoded(binding::assetDecoded);
     String world = request.world();
     if (world != null) {
-      activation.focus(session.world(world));
+      binding.focus(session.world(world));
     }
     if (chosen.isPlaced() || chosen.role() == Role.WORLD) {
-      activation.focus(chosen);
+      binding.focus(chosen);
     }
     session.warnOfErrors(file, err);
-    List<SceneNode> nodes = activation.nodesOf(List.of(chosen));
+    List<SceneNode> nodes = binding.nodesOf(List.of(chosen));
     return new RenderSubject(
-        activation.scene(), nodes.isEmpty() ? List.of(activation.scene().root()) : nodes);
+        binding.scene(), nodes.isEmpty() ? List.of(binding.scene().root()) : nodes);
   }
 
-  /**
- * Chooses what to draw from plain XML: the first element that names a mesh or an image.
- */
-  private static Entity firstFigure(Session session) {
+  /** Chooses what to draw from plain XML: the first element that names a mesh or an image. */
+  private static Entity firstDrawableElement(Session session) {
     Entity root = session.file().root();
     return root.subtree().stream()
         .filter(each -> each != root && VisualSpec.isShownBy(each))
@@ -109,8 +107,9 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
   }
 
   /**
- * Chooses what to draw from a library: the first descriptor that names an asset or, failing that, the first descriptor.
- */
+   * Chooses what to draw from a library: the first descriptor that names an asset or, failing that,
+   * the first descriptor.
+   */
   private static Entity firstToShow(Session session) {
     Entity root = session.file().root();
     return root.children().stream()

@@ -30,7 +30,7 @@ import org.orrery.xml.Position;
  * A project that is open for the length of one command, and the path that the command was given.
  */
 final class Session implements AutoCloseable {
-  private final DeferredExecutor inbox = new DeferredExecutor();
+  private final DeferredExecutor executor = new DeferredExecutor();
   private final Path given;
   private final Path path;
   private final Project project;
@@ -44,7 +44,8 @@ final class Session implements AutoCloseable {
         throw new AccessDeniedException(given.toString());
       }
       UserFolders user = UserFolders.ofThisSystem();
-      project = writes ? Project.open(given, user, inbox) : Project.openToRead(given, user, inbox);
+      project =
+          writes ? Project.open(given, user, executor) : Project.openToRead(given, user, executor);
       path = ProjectFolder.canonical(given);
     } catch (IOException failure) {
       throw CommandFailure.unusable(given, "read", failure);
@@ -61,11 +62,9 @@ final class Session implements AutoCloseable {
     return path;
   }
 
-  /**
- * Waits until the requested assets are decoded and the asset rules have run.
- */
-  void settle() {
-    inbox.drain(project.assets());
+  /** Waits until the requested assets are decoded and the asset rules have run. */
+  void awaitAssets() {
+    executor.drain(project.assets());
   }
 
   /** The file that the command was given. */
@@ -103,11 +102,11 @@ final class Session implements AutoCloseable {
   }
 
   /**
- * Returns the given file, which must be a template or save with no errors.
- *
- * @param notDone says what was not done, for the failure's message
- */
-  EntityFile soundHierarchy(String undone) {
+   * Returns the given file, which must be a template or save with no errors.
+   *
+   * @param notDone says what was not done, for the failure's message
+   */
+  EntityFile validHierarchy(String notDone) {
     EntityFile file = entityFile();
     if (!file.has(Format.Trait.INSTANCES)) {
       throw new CommandFailure(
@@ -117,13 +116,13 @@ final class Session implements AutoCloseable {
               + Phrases.withArticle(file.format().noun())
               + ", not a template or a save");
     }
-    settle();
+    awaitAssets();
     List<Problem> errors = FileActions.errorsAffecting(project, file);
     if (!errors.isEmpty()) {
       throw refusal(
           errors,
           " "
-              + undone
+              + notDone
               + ", as the data has "
               + Phrases.count(errors.size(), "error", "errors")
               + ".");
@@ -131,9 +130,7 @@ final class Session implements AutoCloseable {
     return file;
   }
 
-  /**
- * Returns the named world of the given file, or fails.
- */
+  /** Returns the named world of the given file, or fails. */
   Entity world(String name) {
     EntityFile file = file();
     Entity world = file.world(name);
@@ -147,13 +144,11 @@ final class Session implements AutoCloseable {
     return world;
   }
 
-  /**
- * Decodes the given file as a mesh, image or sky, and waits for the result.
- */
+  /** Decodes the given file as a mesh, image or sky, and waits for the result. */
   <T> T decoded(Function<Path, Asset<T>> load) {
     Asset<T> asset = load.apply(path);
     while (asset instanceof Asset.Loading) {
-      settle();
+      awaitAssets();
       asset = load.apply(path);
     }
     if (asset instanceof Asset.Failed<T> failed) {
@@ -163,17 +158,13 @@ final class Session implements AutoCloseable {
     return ((Asset.Ready<T>) asset).data();
   }
 
-  /**
- * Creates a failure whose message is the first of the problems.
- */
+  /** Creates a failure whose message is the first of the problems. */
   CommandFailure refusal(List<Problem> problems, String after) {
     String line = new ProblemReport(project.model(), problems.subList(0, 1)).lines().get(0);
     return new CommandFailure(CommandFailure.REFUSED, line + after);
   }
 
-  /**
- * Creates a failure whose message starts with an entity's file, line and column.
- */
+  /** Creates a failure whose message starts with an entity's file, line and column. */
   CommandFailure refusal(Entity entity, String reason) {
     return new CommandFailure(CommandFailure.REFUSED, placeOf(entity) + ": " + reason);
   }
@@ -186,10 +177,10 @@ final class Session implements AutoCloseable {
   }
 
   /**
- * Prints the first few errors that affect the file, for a command that continues despite them.
- */
+   * Prints the first few errors that affect the file, for a command that continues despite them.
+   */
   void warnOfErrors(EntityFile file, PrintWriter err) {
-    settle();
+    awaitAssets();
     List<Problem> errors = FileActions.errorsAffecting(project, file);
     List<Problem> first = errors.subList(0, Math.min(5, errors.size()));
     new ProblemReport(project.model(), first).lines().forEach(err::println);
@@ -220,10 +211,10 @@ final class Session implements AutoCloseable {
   }
 
   /**
- * Writes a command's result. It refuses to overwrite the input or a file of another format.
- *
- * @param kind the format of the result, or null for a picture
- */
+   * Writes a command's result. It refuses to overwrite the input or a file of another format.
+   *
+   * @param kind the format of the result, or null for a picture
+   */
   void write(Path output, byte[] bytes, @Nullable Format kind) {
     try {
       outputFile(output, kind).write(bytes, warn);
@@ -232,10 +223,8 @@ final class Session implements AutoCloseable {
     }
   }
 
-  /**
- * Fails if {@link #write} would refuse the path, so that a command can fail before long work.
- */
-  void refuseOutput(Path output, @Nullable Format kind) {
+  /** Fails if {@link #write} would refuse the path, so that a command can fail before long work. */
+  void checkOutput(Path output, @Nullable Format kind) {
     try {
       outputFile(output, kind);
     } catch (IOException failure) {

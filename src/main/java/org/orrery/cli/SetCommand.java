@@ -40,8 +40,9 @@ import picocli.CommandLine.Parameters;
     })
 final class SetCommand extends BaseCommand {
   /**
- * The codes with which the rules report a misspelled name. The command does not repeat those reports.
- */
+   * The codes with which the rules report a misspelled name. The command does not repeat those
+   * reports.
+   */
   private static final Set<Code> UNKNOWN_NAMES = Set.of(Code.UNKNOWN_CLASS, Code.UNKNOWN_MEMBER);
 
   @Parameters(
@@ -79,7 +80,7 @@ final class SetCommand extends BaseCommand {
       if (entity.file() != session.file()) {
         throw session.refusal(entity, query + " is in this file, not in " + path);
       }
-      List<String> doubts = new ArrayList<>();
+      List<String> spellingWarnings = new ArrayList<>();
       List<String> losses = new ArrayList<>();
       long unknownBefore = unknownNames(session, entity);
       try {
@@ -91,8 +92,8 @@ final class SetCommand extends BaseCommand {
                 edit -> {
                   for (String member : values.keySet()) {
                     Optional.ofNullable(
-                            NewMemberCheck.doubt(entity, Target.of(entity, member).path()))
-                        .ifPresent(doubts::add);
+                            NewMemberCheck.warningFor(entity, Target.of(entity, member).path()))
+                        .ifPresent(spellingWarnings::add);
                   }
                   values.forEach(
                       (member, typed) ->
@@ -102,7 +103,7 @@ final class SetCommand extends BaseCommand {
         throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
       }
       session.save();
-      losses.forEach(loss -> err().println("orrery: warning: " + loss));
+      losses.forEach(this::warn);
       session.warnOfErrors(session.file(), err());
       List<Problem> warnings =
           session.project().problems().all().stream()
@@ -112,8 +113,9 @@ final class SetCommand extends BaseCommand {
               .filter(each -> each.entity() == null || each.entity() == entity)
               .toList();
       new ProblemReport(session.project().model(), warnings).lines().forEach(err()::println);
-      if (unknownNames(session, entity) - unknownBefore < doubts.size()) {
-        doubts.forEach(doubt -> err().println(session.placeOf(entity) + ": warning: " + doubt));
+      if (unknownNames(session, entity) - unknownBefore < spellingWarnings.size()) {
+        spellingWarnings.forEach(
+            warning -> err().println(session.placeOf(entity) + ": warning: " + warning));
       }
       return 0;
     }
@@ -173,10 +175,10 @@ final class SetCommand extends BaseCommand {
   }
 
   /**
- * The part of an assignment before the equals sign.
- *
- * @param item one item of a list, counting from 1, or 0 for the whole member
- */
+   * The part of an assignment before the equals sign.
+   *
+   * @param item one item of a list, counting from 1, or 0 for the whole member
+   */
   private record Target(MemberPath path, int item, boolean appends) {
     private static final Pattern ITEM = Pattern.compile("(.+)\\[([1-9]\\d{0,8})\\]");
 

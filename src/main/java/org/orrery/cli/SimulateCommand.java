@@ -79,9 +79,9 @@ final class SimulateCommand extends BaseCommand {
   public Integer call() {
     long steps = steps("--seconds", seconds);
     try (Session session = open(path, output != null)) {
-      EntityFile file = session.soundHierarchy("Nothing was played");
+      EntityFile file = session.validHierarchy("Nothing was played");
       if (output != null) {
-        session.refuseOutput(output, Formats.SAVE);
+        session.checkOutput(output, Formats.SAVE);
       }
       try (Game game = Bridge.play(file)) {
         if (world != null) {
@@ -123,9 +123,7 @@ final class SimulateCommand extends BaseCommand {
     }
   }
 
-  /**
- * Converts a number of seconds to a number of simulation steps, rounding up.
- */
+  /** Converts a number of seconds to a number of simulation steps, rounding up. */
   private static long steps(String what, String text) {
     double value = Numbers.parse(text.strip(), -1);
     if (value < 0 || value > LONGEST) {
@@ -168,8 +166,9 @@ final class SimulateCommand extends BaseCommand {
   }
 
   /**
- * Finds the target of a {@code --send}. A template has no ids, so an id there means the one that a new game assigns.
- */
+   * Finds the target of a {@code --send}. A template has no ids, so an id there means the one that
+   * a new game assigns.
+   */
   private static GameEntity target(String query, Session session, Game game) {
     return Optional.of(query)
         .filter(each -> each.startsWith("#") && !session.file().has(Format.Trait.IDS))

@@ -20,7 +20,8 @@ import org.orrery.storage.DocumentStore;
 import org.orrery.xml.XmlException;
 
 /**
- * Reads the files that {@code diff} and {@code merge} are given, which may be copies with any name and location.
+ * Reads the files that {@code diff} and {@code merge} are given, which may be copies with any name
+ * and location.
  */
 final class VersionFiles {
   private VersionFiles() {}
@@ -52,8 +53,8 @@ final class VersionFiles {
   }
 
   /**
- * Determines a file's format from its name or, failing that, from the content of its versions.
- */
+   * Determines a file's format from its name or, failing that, from the content of its versions.
+   */
   static Format formatOf(Path path, List<byte[]> versions) {
     Format named = Formats.named(path);
     if (named != null && !named.has(Format.Trait.ELEMENTS)) {
@@ -72,9 +73,10 @@ final class VersionFiles {
   }
 
   /**
- * Loads the project files that a merge needs. An unreadable library is skipped, because it may be in the middle of a merge itself.
- */
-  static MergeContext around(Path file) {
+   * Loads the project files that a merge needs. An unreadable library is skipped, because it may be
+   * in the middle of a merge itself.
+   */
+  static MergeContext contextOf(Path file) {
     Path folder = ProjectFolder.of(file);
     Map<Path, byte[]> files = new HashMap<>();
     try {

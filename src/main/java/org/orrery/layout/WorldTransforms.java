@@ -94,7 +94,7 @@ public final class WorldTransforms {
   }
 
   /**
-   * Puts an instance at a world position, rounded to a precision of about {@code grain} world
+   * Puts an instance at a world position, rounded to a precision of about {@code precision} world
    * units.
    */
   public static void put(Transaction edit, Entity entity, Vector3dc point, double precision) {

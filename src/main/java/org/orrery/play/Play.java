@@ -115,7 +115,7 @@ public final class Play {
     view.setCamera(editing.lastCamera());
     session = new Session(file, game, scene, view);
     paused = startPaused;
-    preview.cover(view);
+    preview.showGame(view);
     show(true);
     followSelection();
   }
@@ -127,7 +127,7 @@ public final class Play {
       selected = null;
       paused = false;
       ended.game().close();
-      preview.cover(null);
+      preview.showGame(null);
       notifyListeners();
     }
   }
@@ -243,7 +243,7 @@ public final class Play {
           .scene()
           .select(
               entity == null || entity.component("CameraController").isPresent() ? null : entity);
-      preview.touch();
+      preview.notifyListeners();
     }
     notifyListeners();
   }
@@ -269,7 +269,7 @@ public final class Play {
                       .setCamera(
                           new Camera(
                               point.eye(), point.target(), was.fovDegrees(), was.rightHanded())));
-      preview.touch();
+      preview.notifyListeners();
     }
   }
 

@@ -18,32 +18,32 @@ final class InputReceiver extends Component {
 
   @Override
   protected void update(double seconds) {
-    presses.stream().filter(cue -> game().keys.wasPressed(cue.key())).forEach(cue -> send(cue, 1));
-    holds.stream().filter(cue -> game().keys.isHeld(cue.key())).forEach(cue -> send(cue, seconds));
+    presses.stream().filter(spec -> game().keys.wasPressed(spec.key())).forEach(spec -> send(spec, 1));
+    holds.stream().filter(spec -> game().keys.isHeld(spec.key())).forEach(spec -> send(spec, seconds));
   }
 
-  private void send(ActionSpec cue, double share) {
-    ActionDef def = game().descriptors().schema().actions().get(cue.action());
+  private void send(ActionSpec spec, double share) {
+    ActionDef def = game().descriptors().schema().actions().get(spec.action());
     ValueType type = def == null ? null : def.payload();
-    String expected = def == null ? null : def.expected(cue.payload());
+    String expected = def == null ? null : def.expected(spec.payload());
     if (expected != null) {
       game()
           .report(
               "The key "
-                  + cue.key()
+                  + spec.key()
                   + " of '"
                   + entity()
                   + "' does nothing, as "
-                  + cue.action()
+                  + spec.action()
                   + " takes "
                   + expected
                   + ".");
     } else if (type == ValueType.FLOAT) {
-      send(cue.action(), Double.parseDouble(cue.payload()) * share);
+      send(spec.action(), Double.parseDouble(spec.payload()) * share);
     } else if (type == ValueType.VEC3) {
-      send(cue.action(), ValueText.vector(cue.payload()).mul(share));
+      send(spec.action(), ValueText.vector(spec.payload()).mul(share));
     } else {
-      send(cue.action(), cue.payload().isEmpty() ? null : cue.payload());
+      send(spec.action(), spec.payload().isEmpty() ? null : spec.payload());
     }
   }
 }

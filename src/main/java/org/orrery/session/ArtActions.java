@@ -45,19 +45,18 @@ public final class ArtActions {
     locator = workspace.project().locator();
   }
 
-  /**
- * Adds an instance at a world position, rounded to about the length {@code precision}.
- */
-  public void place(Entity descriptor, Entity parent, Vector3dc point, double grain) {
-    place(descriptor.quoted(), edit -> descriptor, parent, point, grain);
+  /** Adds an instance at a world position, rounded to about the length {@code precision}. */
+  public void place(Entity descriptor, Entity parent, Vector3dc point, double precision) {
+    place(descriptor.quoted(), edit -> descriptor, parent, point, precision);
   }
 
   /**
- * Adds a mesh at a world position. In an element tree it becomes a node. Elsewhere it becomes an instance, and gets a descriptor if it has none.
- */
-  public void place(Path mesh, Entity parent, Vector3dc point, double grain) {
+   * Adds a mesh at a world position. In an element tree it becomes a node. Elsewhere it becomes an
+   * instance, and gets a descriptor if it has none.
+   */
+  public void place(Path mesh, Entity parent, Vector3dc point, double precision) {
     if (parent.file().has(Format.Trait.ELEMENT_TREE)) {
-      placeNode(mesh, parent, point, grain);
+      placeNode(mesh, parent, point, precision);
       return;
     }
     Entity known = ArtEdits.descriptorFor(model, AssetRole.MESH, mesh, locator);
@@ -66,7 +65,7 @@ public final class ArtActions {
         edit -> descriptorFor(edit, AssetRole.MESH, mesh),
         parent,
         point,
-        grain);
+        precision);
   }
 
   private void place(
@@ -74,7 +73,7 @@ public final class ArtActions {
       Function<Transaction, Entity> descriptor,
       Entity parent,
       Vector3dc point,
-      double grain) {
+      double precision) {
     Entity added =
         workspace
             .history()
@@ -83,13 +82,13 @@ public final class ArtActions {
                 edit -> {
                   Entity instance =
                       TreeEdits.addInstance(edit, descriptor.apply(edit), Place.lastIn(parent));
-                  WorldTransforms.put(edit, instance, point, grain);
+                  WorldTransforms.put(edit, instance, point, precision);
                   return instance;
                 });
     workspace.reveal(added, null);
   }
 
-  private void placeNode(Path mesh, Entity parent, Vector3dc point, double grain) {
+  private void placeNode(Path mesh, Entity parent, Vector3dc point, double precision) {
     Dialect.Preset preset = Fields.dialect(parent).meshPreset();
     if (preset == null) {
       throw new Refusal("A mesh cannot be added to " + parent.document().fileName() + ".");
@@ -107,15 +106,13 @@ public final class ArtActions {
                           Place.lastIn(parent),
                           new Dialect.Preset(label, preset.doc(), preset.xml()));
                   ArtEdits.setFile(edit, node, MemberPath.of("mesh"), 0, mesh, locator);
-                  WorldTransforms.put(edit, node, point, grain);
+                  WorldTransforms.put(edit, node, point, precision);
                   return node;
                 });
     workspace.reveal(added, null);
   }
 
-  /**
- * The member that receives an image dropped on an entity.
- */
+  /** The member that receives an image dropped on an entity. */
   public static MemberPath textureMember(Entity entity) {
     MemberPath mesh = Members.meshMember(entity);
     MemberPath texture =
@@ -134,15 +131,13 @@ public final class ArtActions {
         ? known
         : ArtEdits.addDescriptor(
             edit,
-            library(edit, usualLibrary()),
+            library(edit, defaultLibrary()),
             new ArtImport.Item(use, file, ArtImport.labelOf(file)),
             locator);
   }
 
-  /**
- * The default library for new descriptors: the active or an open one, or else the largest.
- */
-  public Path usualLibrary() {
+  /** The default library for new descriptors: the active or an open one, or else the largest. */
+  public Path defaultLibrary() {
     List<Document> open = workspace.openDocuments();
     return model.files(Format.Trait.DESCRIPTORS).stream()
         .filter(EntityFile::holdsEntities)
@@ -160,8 +155,9 @@ public final class ArtActions {
   }
 
   /**
- * Adds a descriptor for each file to a library, and selects them. The library is created if necessary.
- */
+   * Adds a descriptor for each file to a library, and selects them. The library is created if
+   * necessary.
+   */
   public void createDescriptors(
       List<ArtImport.Item> art, Path library, @Nullable SkyLayout layout) {
     workspace.project().saver().addFromDisk(library);
@@ -187,8 +183,8 @@ public final class ArtActions {
   }
 
   /**
- * The number of other entities that would change if this entity's member were given another file.
- */
+   * The number of other entities that would change if this entity's member were given another file.
+   */
   public int othersAffected(Entity entity, MemberPath path) {
     Entity descriptor = entity.base();
     boolean shared = entity.isInstance() && descriptor != null && !Members.isMutable(entity, path);
@@ -198,8 +194,9 @@ public final class ArtActions {
   }
 
   /**
- * Sets a member to a file. A constant member is set on the entity's descriptor or, if {@code unique} is true, on a copy of the descriptor that only this entity uses.
- */
+   * Sets a member to a file. A constant member is set on the entity's descriptor or, if {@code
+   * unique} is true, on a copy of the descriptor that only this entity uses.
+   */
   public void assign(Entity entity, MemberPath path, int index, Path file, boolean unique) {
     workspace
         .history()
@@ -224,8 +221,9 @@ public final class ArtActions {
   }
 
   /**
- * Saves a frame range as a sequence on the descriptor of the open mesh or the selected entity, and returns that descriptor.
- */
+   * Saves a frame range as a sequence on the descriptor of the open mesh or the selected entity,
+   * and returns that descriptor.
+   */
   public Entity saveSequence(FrameRange range) {
     if (range.name().isBlank()) {
       throw new Refusal("A sequence needs a name.");

@@ -45,8 +45,9 @@ public final class EntityActions {
   }
 
   /**
- * Sets the callback that previews a paste or move that would lose data. The callback runs the given action if the change is applied. Without a callback such changes are refused.
- */
+   * Sets the callback that previews a paste or move that would lose data. The callback runs the
+   * given action if the change is applied. Without a callback such changes are refused.
+   */
   public void setPreviewer(BiConsumer<Refactoring, Runnable> replacement) {
     previewer = replacement;
   }
@@ -64,10 +65,8 @@ public final class EntityActions {
     }
   }
 
-  /**
- * The selected entities that can be moved, excluding descendants of other selected entities.
- */
-  public List<Entity> subjects() {
+  /** The selected entities that can be moved, excluding descendants of other selected entities. */
+  public List<Entity> topSelected() {
     return TreeEdits.outermost(selection.entities());
   }
 
@@ -112,9 +111,7 @@ public final class EntityActions {
             edit -> List.of(TreeEdits.addDescriptor(edit, place, type, className, label))));
   }
 
-  /**
- * Adds a descriptor that extends the given one, and selects it.
- */
+  /** Adds a descriptor that extends the given one, and selects it. */
   public void derive(Entity parent) {
     select(
         history.call(
@@ -122,11 +119,9 @@ public final class EntityActions {
             edit -> List.of(InheritanceEdits.derive(edit, parent))));
   }
 
-  /**
- * Makes the selected descriptors extend the given one, or nothing if it is null.
- */
+  /** Makes the selected descriptors extend the given one, or nothing if it is null. */
   public void extend(@Nullable Entity parent) {
-    List<Entity> subjects = subjects();
+    List<Entity> subjects = topSelected();
     history.run(
         "Make "
             + Phrases.subject(subjects)
@@ -135,9 +130,7 @@ public final class EntityActions {
         edit -> subjects.forEach(each -> InheritanceEdits.extend(edit, each, parent)));
   }
 
-  /**
- * Runs an edit that adds an entity, and selects the new entity.
- */
+  /** Runs an edit that adds an entity, and selects the new entity. */
   public void add(String step, Function<Transaction, Entity> edit) {
     select(List.of(history.call(step, edit)));
   }
@@ -151,7 +144,7 @@ public final class EntityActions {
   }
 
   public void duplicate() {
-    List<Entity> subjects = subjects();
+    List<Entity> subjects = topSelected();
     select(
         history.call(
             "Duplicate " + Phrases.subject(subjects), edit -> CopyEdits.duplicate(edit, subjects)));
@@ -163,7 +156,7 @@ public final class EntityActions {
    * @param verb how the undo step starts, such as "Cut"
    */
   public void delete(String verb) {
-    List<Entity> subjects = subjects();
+    List<Entity> subjects = topSelected();
     history.run(verb + " " + Phrases.subject(subjects), edit -> TreeEdits.delete(edit, subjects));
   }
 
@@ -199,12 +192,12 @@ public final class EntityActions {
   }
 
   public void move(Place place) {
-    applyOrPreview(new MoveEntities(subjects(), place), place.file(), () -> {});
+    applyOrPreview(new MoveEntities(topSelected(), place), place.file(), () -> {});
   }
 
   /** Moves the selection one place up or down among its siblings. */
-  public void shift(boolean up) {
-    List<Entity> subjects = subjects();
+  public void reorder(boolean up) {
+    List<Entity> subjects = topSelected();
     Entity edge = subjects.get(up ? 0 : subjects.size() - 1);
     List<Entity> siblings = requireNonNull(edge.parent()).children();
     int beyond = siblings.indexOf(edge) + (up ? -1 : 1);

@@ -12,15 +12,14 @@ import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 
 /**
- * The entities that are hidden or locked in the editor. This state affects neither the files nor the game.
+ * The entities that are hidden or locked in the editor. This state affects neither the files nor
+ * the game.
  */
 public final class HiddenAndLocked {
   private final Map<Mark, Set<Entity>> marked = new EnumMap<>(Mark.class);
   private final Listeners<Consumer<Entity>> listeners = new Listeners<>();
 
-  /**
- * A mark on an entity. It also applies to the entity's descendants.
- */
+  /** A mark on an entity. It also applies to the entity's descendants. */
   public enum Mark {
     /** Not drawn. */
     HIDDEN,
@@ -28,9 +27,7 @@ public final class HiddenAndLocked {
     LOCKED
   }
 
-  /**
- * Adds a listener that is called with each entity whose marks change.
- */
+  /** Adds a listener that is called with each entity whose marks change. */
   public Subscription addListener(Consumer<Entity> listener) {
     return listeners.add(listener);
   }
@@ -44,7 +41,7 @@ public final class HiddenAndLocked {
   }
 
   /** Whether the entity or an ancestor has the mark. */
-  public boolean covers(Entity entity, Mark mark) {
+  public boolean hasOrInherits(Entity entity, Mark mark) {
     Entity at = marked.containsKey(mark) ? entity : null;
     while (at != null && !has(at, mark)) {
       at = at.parent();
@@ -52,9 +49,7 @@ public final class HiddenAndLocked {
     return at != null;
   }
 
-  /**
- * Marks all the entities, or unmarks them if all are marked already.
- */
+  /** Marks all the entities, or unmarks them if all are marked already. */
   public void toggle(Collection<Entity> entities, Mark mark) {
     Set<Entity> all = marked.computeIfAbsent(mark, absent -> new HashSet<>());
     if (!all.addAll(entities)) {

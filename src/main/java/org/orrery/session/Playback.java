@@ -20,7 +20,8 @@ import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.FrameRange;
 
 /**
- * Plays the animation of the open or selected mesh. Only the preview is posed, and the mesh returns to its rest pose when the selection changes. The caller passes in the elapsed time.
+ * Plays the animation of the open or selected mesh. Only the preview is posed, and the mesh returns
+ * to its rest pose when the selection changes. The caller passes in the elapsed time.
  */
 public final class Playback {
   private static final FrameRange NONE = new FrameRange("", 0, 0, true, 25);
@@ -33,15 +34,13 @@ public final class Playback {
   private double frame;
   private boolean playing;
 
-  /**
- * The animated mesh and its view. The entity is null for a mesh that is open in its own tab.
- */
+  /** The animated mesh and its view. The entity is null for a mesh that is open in its own tab. */
   private record Target(SceneView view, @Nullable Entity entity, MeshData mesh) {
     void pose(double frame) {
-      if (view.showing() instanceof AssetScene asset) {
+      if (view.source() instanceof AssetScene asset) {
         asset.pose(frame);
-      } else if (view.showing() instanceof EntitySceneBinding activation && entity != null) {
-        activation.pose(entity, frame);
+      } else if (view.source() instanceof EntitySceneBinding binding && entity != null) {
+        binding.pose(entity, frame);
       }
     }
   }
@@ -53,8 +52,8 @@ public final class Playback {
   }
 
   /**
- * Adds a listener that runs when the mesh, range or frame changes, or playback starts or stops.
- */
+   * Adds a listener that runs when the mesh, range or frame changes, or playback starts or stops.
+   */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
@@ -87,8 +86,9 @@ public final class Playback {
   }
 
   /**
- * The ranges that can be played: the entity's sequences or its scene node's own animation, then the mesh's clips.
- */
+   * The ranges that can be played: the entity's sequences or its scene node's own animation, then
+   * the mesh's clips.
+   */
   public List<FrameRange> ranges() {
     if (target == null) {
       return List.of();
@@ -116,9 +116,7 @@ public final class Playback {
     return ranges;
   }
 
-  /**
- * Sets the range to play, clamped to the mesh's frames.
- */
+  /** Sets the range to play, clamped to the mesh's frames. */
   public void setRange(FrameRange wanted) {
     int start = Math.max(0, Math.min(lastFrame(), wanted.start()));
     int end = Math.max(start, Math.min(lastFrame(), wanted.end()));
@@ -131,9 +129,7 @@ public final class Playback {
     show(playing && (frame >= range.end() || frame < range.start()) ? range.start() : frame);
   }
 
-  /**
- * Pauses at the given frame, which may be outside the current range.
- */
+  /** Pauses at the given frame, which may be outside the current range. */
   public void scrub(double to) {
     playing = false;
     show(Math.max(0, Math.min(lastFrame(), to)));
@@ -150,9 +146,9 @@ public final class Playback {
   private void show(double shown) {
     frame = shown;
     if (target != null) {
-      target.view().holdStill();
+      target.view().stopAutoFraming();
       target.pose(frame);
-      preview.touch();
+      preview.notifyListeners();
     }
     listeners.forEach(Runnable::run);
   }
@@ -177,12 +173,12 @@ public final class Playback {
     SceneView view = preview.view();
     Entity lead = workspace.selection().lead();
     MeshData mesh = null;
-    if (view != null && view.showing() instanceof AssetScene asset) {
+    if (view != null && view.source() instanceof AssetScene asset) {
       mesh = asset.mesh();
     } else if (view != null
         && lead != null
-        && view.showing() instanceof EntitySceneBinding activation) {
-      mesh = activation.meshOf(lead);
+        && view.source() instanceof EntitySceneBinding binding) {
+      mesh = binding.meshOf(lead);
     }
     return view == null || mesh == null || mesh.clips().isEmpty()
         ? null

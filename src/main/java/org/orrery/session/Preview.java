@@ -37,88 +37,80 @@ public final class Preview {
   private final Appearances appearances;
   private final HiddenAndLocked marks = new HiddenAndLocked();
 
-  /**
- * The views, keyed by the entity or asset path that each shows.
- */
+  /** The views, keyed by the entity or asset path that each shows. */
   private final Map<Object, SceneView> views = new HashMap<>();
 
   private final Listeners<Runnable> listeners = new Listeners<>();
 
   /**
- * The cameras restored from the last session, by file root. Each is used when its file is first shown.
- */
-  private final Map<Entity, Camera> resumed = new HashMap<>();
+   * The cameras restored from the last session, by file root. Each is used when its file is first
+   * shown.
+   */
+  private final Map<Entity, Camera> restoredCameras = new HashMap<>();
 
   private @Nullable SceneView current;
-  private @Nullable SceneView cover;
+  private @Nullable SceneView gameView;
 
   public Preview(Workspace workspace) {
     this.workspace = workspace;
     Project project = workspace.project();
     appearances = new Appearances(project.locator(), project.assets());
-    workspace.addListener(this::choose);
-    workspace.selection().addListener(this::choose);
+    workspace.addListener(this::updateCurrentView);
+    workspace.selection().addListener(this::updateCurrentView);
     project.model().addEarlyListener(this::follow);
-    project.assets().onDecoded(file -> update(showing -> showing.assetDecoded(file)));
+    project.assets().onDecoded(file -> update(source -> source.assetDecoded(file)));
     project.onAssetsChanged(this::reloadAssets);
     marks.addListener(
         entity ->
             update(
-                showing ->
-                    showing instanceof EntitySceneBinding each
+                source ->
+                    source instanceof EntitySceneBinding each
                         && each.setHidden(entity, marks.has(entity, HiddenAndLocked.Mark.HIDDEN))));
-    choose();
+    updateCurrentView();
   }
 
-  /**
- * The current view, or null if there is nothing to draw.
- */
+  /** The current view, or null if there is nothing to draw. */
   public @Nullable SceneView view() {
     return current;
   }
 
-  /**
- * The template, save or group being shown, or null.
- */
+  /** The template, save or group being shown, or null. */
   public @Nullable EntitySceneBinding hierarchy() {
     return current == null ? null : current.hierarchy();
   }
 
   /**
- * The last camera of an open file, or null if the camera still frames the whole scene automatically.
- */
+   * The last camera of an open file, or null if the camera still frames the whole scene
+   * automatically.
+   */
   @Nullable Camera cameraOf(EntityFile file) {
     SceneView view = views.get(file.root());
-    return view == null ? resumed.get(file.root()) : view.isSettled() ? view.lastCamera() : null;
+    return view == null
+        ? restoredCameras.get(file.root())
+        : view.isCameraFixed() ? view.lastCamera() : null;
   }
 
-  void resume(EntityFile file, Camera camera) {
-    resumed.put(file.root(), camera);
+  void restoreCamera(EntityFile file, Camera camera) {
+    restoredCameras.put(file.root(), camera);
   }
 
   public Appearances appearances() {
     return appearances;
   }
 
-  /**
- * Shows a running game in place of the selection. Null returns to the selection.
- */
-  public void cover(@Nullable SceneView playing) {
-    cover = playing;
-    choose();
+  /** Shows a running game in place of the selection. Null returns to the selection. */
+  public void showGame(@Nullable SceneView playing) {
+    gameView = playing;
+    updateCurrentView();
   }
 
-  /**
- * The world being shown, or null if the file has no worlds.
- */
+  /** The world being shown, or null if the file has no worlds. */
   public @Nullable Entity world() {
     EntitySceneBinding hierarchy = hierarchy();
     return hierarchy == null ? null : hierarchy.world();
   }
 
-  /**
- * The mesh or sky being shown on its own, or null.
- */
+  /** The mesh or sky being shown on its own, or null. */
   public @Nullable AssetScene asset() {
     return current == null ? null : current.asset();
   }
@@ -127,22 +119,21 @@ public final class Preview {
     return marks;
   }
 
-  /**
- * Adds a listener that runs whenever the picture may have changed.
- */
+  /** Adds a listener that runs whenever the picture may have changed. */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
 
   /** Tells the listeners that the scene was changed directly. */
-  public void touch() {
+  public void notifyListeners() {
     listeners.forEach(Runnable::run);
   }
 
   /**
- * Starts a drag of the selected entities that a gizmo can move, with the lead entity last. Returns null if there are none.
- */
-  public @Nullable TransformDrag arrangement() {
+   * Starts a drag of the selected entities that a gizmo can move, with the lead entity last.
+   * Returns null if there are none.
+   */
+  public @Nullable TransformDrag newTransformDrag() {
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy == null) {
       return null;
@@ -152,7 +143,7 @@ public final class Preview {
       if (entity.isPlaced()
           && entity.classDef().spatial()
           && hierarchy.isActive(entity)
-          && !marks.covers(entity, HiddenAndLocked.Mark.LOCKED)) {
+          && !marks.hasOrInherits(entity, HiddenAndLocked.Mark.LOCKED)) {
         movable.add(entity);
       }
     }
@@ -162,7 +153,7 @@ public final class Preview {
         : new TransformDrag(outermost, Scene.centroidOf(hierarchy.nodesOf(outermost)));
   }
 
-  private void choose() {
+  private void updateCurrentView() {
     EntityFile file = workspace.activeFile();
     Entity lead = workspace.selection().lead();
     Object subject =
@@ -175,15 +166,15 @@ public final class Preview {
     Object shown = subject;
     views.keySet().removeIf(each -> !each.equals(shown) && !isOpen(each));
     current =
-        cover != null
-            ? cover
+        gameView != null
+            ? gameView
             : shown == null ? null : views.computeIfAbsent(shown, this::createView);
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy != null && lead != null) {
       hierarchy.focus(lead);
     }
     markSelection();
-    touch();
+    notifyListeners();
   }
 
   private boolean isOpen(Object subject) {
@@ -195,10 +186,10 @@ public final class Preview {
   private SceneView createView(Object subject) {
     ProjectModel model = workspace.model();
     if (subject instanceof Entity entity) {
-      EntitySceneBinding activation = new EntitySceneBinding(entity, appearances);
-      marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(hidden -> activation.setHidden(hidden, true));
-      SceneView view = new SceneView(activation, model);
-      Optional.ofNullable(resumed.remove(entity)).ifPresent(view::setCamera);
+      EntitySceneBinding binding = new EntitySceneBinding(entity, appearances);
+      marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(hidden -> binding.setHidden(hidden, true));
+      SceneView view = new SceneView(binding, model);
+      Optional.ofNullable(restoredCameras.remove(entity)).ifPresent(view::setCamera);
       return view;
     }
     return new SceneView(
@@ -220,11 +211,13 @@ public final class Preview {
 
   private void follow(ModelChange change) {
     views.keySet().removeIf(subject -> subject instanceof Entity entity && !entity.isLive());
-    views.values().stream().filter(view -> view.hierarchy() != null).forEach(SceneView::holdStill);
+    views.values().stream()
+        .filter(view -> view.hierarchy() != null)
+        .forEach(SceneView::stopAutoFraming);
     update(
-        showing ->
-            showing instanceof EntitySceneBinding activation
-                ? activation.apply(change)
+        source ->
+            source instanceof EntitySceneBinding binding
+                ? binding.apply(change)
                 : change.definitionsChanged());
     Entity lead = workspace.selection().lead();
     EntitySceneBinding hierarchy = hierarchy();
@@ -235,7 +228,7 @@ public final class Preview {
         && lead.isLive()
         && lead.role() == Role.ELEMENT
         && change.altered().contains(lead)) {
-      choose();
+      updateCurrentView();
     }
     if (!change.placed().isEmpty()
         || change.groupsChanged()
@@ -246,21 +239,21 @@ public final class Preview {
 
   private void reloadAssets() {
     appearances.clearCache();
-    allViews().forEach(view -> view.showing().reloadAssets());
-    touch();
+    allViews().forEach(view -> view.source().reloadAssets());
+    notifyListeners();
   }
 
   private List<SceneView> allViews() {
-    return Stream.concat(views.values().stream(), Stream.ofNullable(cover)).toList();
+    return Stream.concat(views.values().stream(), Stream.ofNullable(gameView)).toList();
   }
 
   private void update(Predicate<PreviewSource> step) {
     boolean changed = false;
     for (SceneView view : allViews()) {
-      changed |= step.test(view.showing()) && view == current;
+      changed |= step.test(view.source()) && view == current;
     }
     if (changed) {
-      touch();
+      notifyListeners();
     }
   }
 }

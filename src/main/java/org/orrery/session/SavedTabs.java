@@ -25,7 +25,8 @@ import org.orrery.scene.Camera;
 import org.orrery.schema.value.Numbers;
 
 /**
- * Saves and restores a project's open tabs, each with its selection, camera and view mode. They are stored in the preferences while the project is in the list of recent projects.
+ * Saves and restores a project's open tabs, each with its selection, camera and view mode. They are
+ * stored in the preferences while the project is in the list of recent projects.
  */
 public final class SavedTabs {
   private static final String PREFIX = "tab ";
@@ -41,17 +42,13 @@ public final class SavedTabs {
     this.preview = preview;
   }
 
-  /**
- * Returns a preference key, such as "tab 0 camera of /home/me/game".
- */
+  /** Returns a preference key, such as "tab 0 camera of /home/me/game". */
   private String key(int tab, String what) {
     return PREFIX + tab + " " + what + " of " + workspace.project().folder();
   }
 
-  /**
- * Stores the current tabs. The function gives the name of each document's view mode.
- */
-  public void remember(Function<Document, String> faces) {
+  /** Stores the current tabs. The function gives the name of each document's view mode. */
+  public void save(Function<Document, String> viewModes) {
     Set<String> others =
         preferences.recent().stream()
             .filter(folder -> !folder.equals(workspace.project().folder()))
@@ -65,7 +62,7 @@ public final class SavedTabs {
       Camera camera = preview.cameraOf(file);
       preferences.put(key(tab, "file"), workspace.model().relative(document.path()));
       preferences.put(key(tab, "active"), file == workspace.activeFile());
-      preferences.put(key(tab, "face"), faces.apply(document));
+      preferences.put(key(tab, "face"), viewModes.apply(document));
       preferences.put(key(tab, "selected"), workspace.leadIn(document));
       preferences.put(key(tab, "camera"), camera == null ? "" : textOf(camera));
       tab++;
@@ -78,9 +75,10 @@ public final class SavedTabs {
   }
 
   /**
- * Reopens the tabs whose files still exist, and passes each tab's view mode to the callback. Returns the file that was active, or else the last one, for the caller to show.
- */
-  public @Nullable EntityFile restore(BiConsumer<Document, String> faces) {
+   * Reopens the tabs whose files still exist, and passes each tab's view mode to the callback.
+   * Returns the file that was active, or else the last one, for the caller to show.
+   */
+  public @Nullable EntityFile restore(BiConsumer<Document, String> viewModes) {
     Map<String, EntityFile> files = new HashMap<>();
     workspace
         .model()
@@ -93,18 +91,19 @@ public final class SavedTabs {
       if (file != null) {
         last = file;
         active = preferences.flag(key(tab, "active"), false) ? file : active;
-        workspace.openBehind(file, preferences.get(key(tab, "selected"), ""));
-        faces.accept(file.document(), preferences.get(key(tab, "face"), ""));
+        workspace.openInBackground(file, preferences.get(key(tab, "selected"), ""));
+        viewModes.accept(file.document(), preferences.get(key(tab, "face"), ""));
         cameraFrom(preferences.get(key(tab, "camera"), ""))
-            .ifPresent(camera -> preview.resume(file, camera));
+            .ifPresent(camera -> preview.restoreCamera(file, camera));
       }
     }
     return active != null ? active : last;
   }
 
   /**
- * Reopens the tab of the mesh or image that was open. It becomes the active tab if it was active and {@code mayShow} is true.
- */
+   * Reopens the tab of the mesh or image that was open. It becomes the active tab if it was active
+   * and {@code mayShow} is true.
+   */
   public void restoreAsset(boolean mayShow) {
     Path asset = new File(preferences.get(key(0, "asset"), "")).toPath();
     EntityFile active = workspace.activeFile();

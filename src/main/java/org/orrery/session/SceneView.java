@@ -18,52 +18,45 @@ import org.orrery.scene.SceneNode;
  * One scene with its camera. The camera frames the whole scene until the user moves it or edits.
  */
 public final class SceneView {
-  private final PreviewSource showing;
+  private final PreviewSource source;
   private final ProjectModel model;
   private Camera camera;
-  private boolean fitting = true;
+  private boolean autoFraming = true;
 
-  public SceneView(PreviewSource showing, ProjectModel model) {
-    this.showing = showing;
+  public SceneView(PreviewSource source, ProjectModel model) {
+    this.source = source;
     this.model = model;
     camera = firstCamera();
   }
 
-  public PreviewSource showing() {
-    return showing;
+  public PreviewSource source() {
+    return source;
   }
 
   public Scene scene() {
-    return showing.scene();
+    return source.scene();
   }
 
-  /**
- * The file being shown, or null for a descriptor, an element or an asset.
- */
+  /** The file being shown, or null for a descriptor, an element or an asset. */
   public @Nullable EntitySceneBinding hierarchy() {
-    return showing instanceof EntitySceneBinding activation
-            && activation.subject().role() == Role.ROOT
-        ? activation
+    return source instanceof EntitySceneBinding binding && binding.subject().role() == Role.ROOT
+        ? binding
         : null;
   }
 
-  /**
- * The mesh or sky being shown on its own, or null.
- */
+  /** The mesh or sky being shown on its own, or null. */
   public @Nullable AssetScene asset() {
-    return showing instanceof AssetScene asset ? asset : null;
+    return source instanceof AssetScene asset ? asset : null;
   }
 
-  /**
- * Whether the scene holds only a sky.
- */
+  /** Whether the scene holds only a sky. */
   public boolean isSky() {
-    return showing.isSky();
+    return source.isSky();
   }
 
   private boolean isRightHanded() {
-    return showing instanceof EntitySceneBinding activation
-        ? activation.subject().file().isRightHanded()
+    return source instanceof EntitySceneBinding binding
+        ? binding.subject().file().isRightHanded()
         : model.settings().rightHanded();
   }
 
@@ -74,16 +67,14 @@ public final class SceneView {
         : Camera.initial(right);
   }
 
-  /**
- * Returns the camera for a picture with the given aspect ratio.
- */
+  /** Returns the camera for a picture with the given aspect ratio. */
   public Camera camera(double aspect) {
     if (camera.rightHanded() != isRightHanded()) {
       scene().setRightHanded(isRightHanded());
       camera = firstCamera();
-      fitting = true;
+      autoFraming = true;
     }
-    if (fitting && !isSky()) {
+    if (autoFraming && !isSky()) {
       // A mesh on its own gets a margin, because an animation may move it.
       camera =
           scene()
@@ -93,23 +84,19 @@ public final class SceneView {
     return camera;
   }
 
-  /**
- * The camera that the scene was last drawn with.
- */
+  /** The camera that the scene was last drawn with. */
   public Camera lastCamera() {
     return camera;
   }
 
-  /**
- * Whether the camera has stopped framing the scene automatically.
- */
-  boolean isSettled() {
-    return !fitting;
+  /** Whether the camera has stopped framing the scene automatically. */
+  boolean isCameraFixed() {
+    return !autoFraming;
   }
 
   public void setCamera(Camera moved) {
     camera = moved;
-    fitting = false;
+    autoFraming = false;
   }
 
   /** Frames those of the entities that are in the scene, or the whole scene if none is. */
@@ -123,9 +110,10 @@ public final class SceneView {
   }
 
   /**
- * Stops automatic framing, unless assets are still loading, so that the camera stays still during an edit or animation.
- */
-  void holdStill() {
-    fitting &= showing.isWaiting();
+   * Stops automatic framing, unless assets are still loading, so that the camera stays still during
+   * an edit or animation.
+   */
+  void stopAutoFraming() {
+    autoFraming &= source.isWaiting();
   }
 }

@@ -22,9 +22,7 @@ import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
 import org.orrery.project.Project;
 
-/**
- * The editing state of a project: the open files, the active file and its selection.
- */
+/** The editing state of a project: the open files, the active file and its selection. */
 public final class Workspace {
   private final Project project;
   private final Selection selection = new Selection();
@@ -33,7 +31,7 @@ public final class Workspace {
   private final Listeners<Consumer<MemberPath>> memberListeners = new Listeners<>();
   private @Nullable Document active;
   private @Nullable ModelChange lastChange;
-  private String lostLead = "";
+  private String previousLeadPath = "";
   private @Nullable Path asset;
 
   public Workspace(Project project) {
@@ -66,9 +64,7 @@ public final class Workspace {
     return active == null ? null : model().file(active);
   }
 
-  /**
- * The mesh or image that has a tab, or null. Opening another replaces it.
- */
+  /** The mesh or image that has a tab, or null. Opening another replaces it. */
   public @Nullable Path openAsset() {
     return asset;
   }
@@ -89,15 +85,16 @@ public final class Workspace {
   }
 
   /**
- * Adds a listener that runs when a file opens, closes or becomes active, or the active file is parsed again.
- */
+   * Adds a listener that runs when a file opens, closes or becomes active, or the active file is
+   * parsed again.
+   */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
 
   /**
- * Adds a listener that runs when a member of the selected entity should be scrolled into view.
- */
+   * Adds a listener that runs when a member of the selected entity should be scrolled into view.
+   */
   public Subscription onRevealMember(Consumer<MemberPath> listener) {
     return memberListeners.add(listener);
   }
@@ -115,9 +112,7 @@ public final class Workspace {
         .orElse(null);
   }
 
-  /**
- * Opens a document if necessary, makes it active, and restores its last selection.
- */
+  /** Opens a document if necessary, makes it active, and restores its last selection. */
   public void show(Document document) {
     open.putIfAbsent(document, Set.of());
     if (document != active) {
@@ -126,15 +121,15 @@ public final class Workspace {
   }
 
   /**
- * Opens a tab for a file without activating it, and selects the entity at the given title path.
- */
-  void openBehind(EntityFile file, String lead) {
+   * Opens a tab for a file without activating it, and selects the entity at the given title path.
+   */
+  void openInBackground(EntityFile file, String lead) {
     open.put(file.document(), Set.copyOf(find(file, lead)));
   }
 
   /**
- * The title path of the entity that was selected last in an open document, or an empty string.
- */
+   * The title path of the entity that was selected last in an open document, or an empty string.
+   */
   String leadIn(Document document) {
     return (document == active ? selection.entities() : open.getOrDefault(document, Set.of()))
         .stream()
@@ -160,7 +155,7 @@ public final class Workspace {
     if (document == active) {
       activate(open.isEmpty() ? null : openDocuments().get(Math.min(index, open.size() - 1)));
     } else {
-      announce();
+      notifyListeners();
     }
   }
 
@@ -170,8 +165,8 @@ public final class Workspace {
     }
     selection.set(List.of());
     active = document;
-    lostLead = "";
-    announce();
+    previousLeadPath = "";
+    notifyListeners();
     selection.set(open.getOrDefault(document, Set.of()));
   }
 
@@ -185,17 +180,18 @@ public final class Workspace {
   }
 
   public void undo() {
-    travel(history()::undo);
+    stepHistory(history()::undo);
   }
 
   public void redo() {
-    travel(history()::redo);
+    stepHistory(history()::redo);
   }
 
   /**
- * Runs an undo or redo, then selects the entities that it restored or moved, so that the user sees the effect.
- */
-  private void travel(Runnable step) {
+   * Runs an undo or redo, then selects the entities that it restored or moved, so that the user
+   * sees the effect.
+   */
+  private void stepHistory(Runnable step) {
     lastChange = null;
     step.run();
     ModelChange change = lastChange;
@@ -213,32 +209,33 @@ public final class Workspace {
     lastChange = change;
     Entity lead = selection.lead();
     if (lead != null && change.reread().contains(active)) {
-      lostLead = lead.titlePath();
+      previousLeadPath = lead.titlePath();
     }
     selection.follow(change);
     for (Document document : change.reread()) {
       if (open.containsKey(document) && model().file(document) == null) {
         close(document);
       } else if (document == active) {
-        announce();
-        selectLostLead();
+        notifyListeners();
+        reselectLead();
       }
     }
   }
 
   /**
- * Selects the previous lead entity again by its title path, because editing the text replaces all entities.
- */
-  private void selectLostLead() {
+   * Selects the previous lead entity again by its title path, because editing the text replaces all
+   * entities.
+   */
+  private void reselectLead() {
     EntityFile file = activeFile();
-    if (file != null && !lostLead.isEmpty() && file.holdsData()) {
-      String path = lostLead;
-      lostLead = "";
+    if (file != null && !previousLeadPath.isEmpty() && file.holdsData()) {
+      String path = previousLeadPath;
+      previousLeadPath = "";
       selection.set(find(file, path));
     }
   }
 
-  private void announce() {
+  private void notifyListeners() {
     listeners.forEach(Runnable::run);
   }
 }

@@ -102,7 +102,8 @@ class FixesTest extends WorkshopTest {
     List<Problem> alike =
         BulkFixes.byKind(shop.problems(), Code.UNKNOWN_MEMBER).get("Rename it 'speed'");
 
-    assertThat(BulkFixes.all(shop.project().history(), alike, "Rename it 'speed'")).isEqualTo(2);
+    assertThat(BulkFixes.applyKind(shop.project().history(), alike, "Rename it 'speed'"))
+        .isEqualTo(2);
     assertThat(shop.problems()).extracting(Problem::member).containsExactly(MemberPath.of("tnit"));
     shop.undo();
     assertThat(texts()).isEqualTo(before);
@@ -113,7 +114,8 @@ class FixesTest extends WorkshopTest {
     Files.delete(folder.resolve(LIBRARY));
     shop.write(TEMPLATE, save(entity("type='7'", "A"), entity("type='7'", "B")));
 
-    assertThat(BulkFixes.all(shop.project().history(), shop.problems(), "Create the descriptor"))
+    assertThat(
+            BulkFixes.applyKind(shop.project().history(), shop.problems(), "Create the descriptor"))
         .isEqualTo(2);
     assertThat(shop.file(LIBRARY).size()).isOne();
   }
@@ -130,7 +132,8 @@ class FixesTest extends WorkshopTest {
                 "<escorts>A</escorts>",
                 "<escorts>Y</escorts>")));
 
-    assertThat(BulkFixes.all(shop.project().history(), shop.problems(), "Clear the reference"))
+    assertThat(
+            BulkFixes.applyKind(shop.project().history(), shop.problems(), "Clear the reference"))
         .isEqualTo(3);
     assertThat(Members.find(shop.entity("A"), MemberPath.of("escorts")).values())
         .containsExactly("A");

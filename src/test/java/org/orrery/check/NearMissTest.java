@@ -108,7 +108,7 @@ class NearMissTest extends WorkshopTest {
   }
 
   private int fixSafely() {
-    return BulkFixes.safely(shop.project().history(), shop::problems);
+    return BulkFixes.applySafe(shop.project().history(), shop::problems);
   }
 
   @ParameterizedTest(name = "{2} in {0}")

@@ -183,7 +183,7 @@ class LongRunTest extends WorkshopTest {
 
   /** As in the menus, an action needs a selection that it applies to. */
   private void actOnSelection(Entity other) {
-    List<Entity> subjects = actions.subjects();
+    List<Entity> subjects = actions.topSelected();
     List<Entity> descriptors = shop.model().catalog().descriptors();
     if (subjects.isEmpty() || descriptors.isEmpty()) {
       return;
@@ -196,7 +196,7 @@ class LongRunTest extends WorkshopTest {
           actions.paste(
               CopiedEntities.of(List.of(other), shop.project().locator()), random.nextBoolean());
       case 3 -> actions.move(other.isMovable() ? Place.after(other) : Place.lastIn(other));
-      case 4 -> actions.shift(random.nextBoolean());
+      case 4 -> actions.reorder(random.nextBoolean());
       case 5 -> actions.add(descriptor, actions.placeForInstance());
       default -> {
         if (subjects.stream().allMatch(Entity::isDescriptor)) {
@@ -212,9 +212,9 @@ class LongRunTest extends WorkshopTest {
   private void fixAProblem() {
     List<Problem> problems = shop.problems();
     Problem problem = problems.isEmpty() ? null : any(problems);
-    List<Fix> fixes = problem == null ? List.of() : problem.plainFixes();
+    List<Fix> fixes = problem == null ? List.of() : problem.directFixes();
     if (!fixes.isEmpty()) {
-      BulkFixes.all(workspace.history(), List.of(problem), any(fixes).kind());
+      BulkFixes.applyKind(workspace.history(), List.of(problem), any(fixes).kind());
     }
   }
 

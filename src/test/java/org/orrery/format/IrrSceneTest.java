@@ -132,7 +132,7 @@ class IrrSceneTest extends WorkshopTest {
     shop.write(FILE, bytes(SCENE.replace("\"0, 1, 0\"", "\"0,0, 1,5, 0,0\"")));
     assertThatThrownBy(() -> set("Crate", "Scale", "big")).hasMessageContaining("three numbers");
     assertThat(shop.codes()).containsExactly("bad-value");
-    BulkFixes.safely(shop.project().history(), shop::problems);
+    BulkFixes.applySafe(shop.project().history(), shop::problems);
     assertThat(shop.text(FILE)).isEqualTo(SCENE.replace("\"0, 1, 0\"", "\"0.0, 1.5, 0.0\""));
   }
 
@@ -189,7 +189,7 @@ class IrrSceneTest extends WorkshopTest {
         Files.createDirectory(folder.resolve("media")).resolve("wood.png"),
         TestImages.flat(2, 2, 0));
     assertThat(shop.codes()).containsExactly("asset-moved");
-    BulkFixes.safely(shop.project().history(), shop::problems);
+    BulkFixes.applySafe(shop.project().history(), shop::problems);
     assertThat(shop.value(shop.entity("Crate"), "Material1.Texture1")).isEqualTo("media/wood.png");
     shop.refactor(
         new MoveAsset(

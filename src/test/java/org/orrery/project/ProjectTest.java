@@ -203,7 +203,7 @@ class ProjectTest extends WorkshopTest {
     workspace.selection().set(List.of(shop.entity("Main")));
     assertThat(shown.get()).containsExactly(shop.entity("Two"));
     workspace.reveal(shop.descriptor(4), null);
-    assertThat(preview.view().showing().title()).isEqualTo("Fighter");
+    assertThat(preview.view().source().title()).isEqualTo("Fighter");
     assertThat(preview.hierarchy()).isNull();
   }
 

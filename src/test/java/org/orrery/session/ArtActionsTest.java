@@ -115,9 +115,9 @@ class ArtActionsTest extends WorkshopTest {
   void hidingAndLockingChangeNoFile() {
     Scene scene = preview.view().scene();
     workspace.selection().set(List.of(shop.entity("A")));
-    assertThat(preview.arrangement().entities()).containsExactly(shop.entity("A"));
+    assertThat(preview.newTransformDrag().entities()).containsExactly(shop.entity("A"));
     preview.marks().toggle(List.of(shop.entity("A")), HiddenAndLocked.Mark.LOCKED);
-    assertThat(preview.arrangement()).isNull();
+    assertThat(preview.newTransformDrag()).isNull();
     preview
         .marks()
         .toggle(List.of(shop.entity("A"), shop.entity("B")), HiddenAndLocked.Mark.HIDDEN);

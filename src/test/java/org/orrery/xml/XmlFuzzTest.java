@@ -99,8 +99,10 @@ class XmlFuzzTest extends WorkshopTest {
       assertThat(shop.text(name)).isEqualTo(text);
       List<Problem> problems = shop.problems();
       assertThat(problems.stream().map(Problem.positions(problems))).doesNotContainNull();
-      problems.forEach(Problem::plainFixes);
-      return BulkFixes.safely(shop.project().history(), shop::problems) > 0 ? "fixed" : "checked";
+      problems.forEach(Problem::directFixes);
+      return BulkFixes.applySafe(shop.project().history(), shop::problems) > 0
+          ? "fixed"
+          : "checked";
     } catch (Refusal refused) {
       return "refused";
     } finally {

@@ -26,7 +26,8 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 
 /**
- * Edits the exact element that has a problem. The ordinary edit operations cannot always address it.
+ * Edits the exact element that has a problem. The ordinary edit operations cannot always address
+ * it.
  */
 public final class ElementFixes {
 
@@ -36,9 +37,7 @@ public final class ElementFixes {
     return new XmlEditor(transaction, entity.document());
   }
 
-  /**
- * Replaces a value. A vector that is written as attributes keeps that form.
- */
+  /** Replaces a value. A vector that is written as attributes keeps that form. */
   public static void write(Transaction transaction, Entity entity, Field field, String text) {
     XmlEditor xml = xml(transaction, entity);
     Element element = field.element();
@@ -56,8 +55,9 @@ public final class ElementFixes {
   }
 
   /**
- * Removes a member or component. A descriptor keeps a component that becomes empty, because an empty component is still part of it.
- */
+   * Removes a member or component. A descriptor keeps a component that becomes empty, because an
+   * empty component is still part of it.
+   */
   public static void remove(Transaction transaction, Entity entity, Element element) {
     boolean keepsParent = entity.isDescriptor() && !element.is(MemberElements.COMPONENT);
     xml(transaction, entity)
@@ -65,8 +65,9 @@ public final class ElementFixes {
   }
 
   /**
- * Adds a descriptor to the library nearest to the entity that uses it, or to a new library if the project has none.
- */
+   * Adds a descriptor to the library nearest to the entity that uses it, or to a new library if the
+   * project has none.
+   */
   public static void createDescriptor(
       Transaction transaction, Entity user, TypeId type, String className) {
     ProjectModel model = user.file().model();
@@ -96,9 +97,10 @@ public final class ElementFixes {
   }
 
   /**
- * Removes a descriptor's {@code extends} attribute. The descriptor keeps the class that it inherited.
- */
-  public static void cutExtends(Transaction transaction, Entity descriptor) {
+   * Removes a descriptor's {@code extends} attribute. The descriptor keeps the class that it
+   * inherited.
+   */
+  public static void removeExtends(Transaction transaction, Entity descriptor) {
     XmlEditor xml = xml(transaction, descriptor);
     String className = descriptor.classDef().name();
     if (!className.isEmpty()) {

@@ -31,10 +31,8 @@ public final class MisreadingFixes {
     this.document = document;
   }
 
-  /**
- * Fixes one kind of misreading in the given nodes.
- */
-  public void mend(Misreading misreading, Collection<XmlNode> nodes) {
+  /** Fixes one kind of misreading in the given nodes. */
+  public void apply(Misreading misreading, Collection<XmlNode> nodes) {
     for (XmlNode node : nodes) {
       if (misreading == Misreading.CONDENSED_BLANKS) {
         keepBlanks(node);
@@ -65,9 +63,7 @@ public final class MisreadingFixes {
     return value.isEmpty() ? raw : raw.replace(value, kept);
   }
 
-  /**
- * Replaces markup with a comment that holds the same text, with angle brackets escaped.
- */
+  /** Replaces markup with a comment that holds the same text, with angle brackets escaped. */
   private void commentOut(Markup old) {
     String content = old.kind() == Markup.Kind.COMMENT ? old.content() : " " + old.raw() + " ";
     Markup comment =
@@ -78,9 +74,7 @@ public final class MisreadingFixes {
     transaction.remove(document, old);
   }
 
-  /**
- * Converts the document to UTF-8 and writes a matching XML declaration.
- */
+  /** Converts the document to UTF-8 and writes a matching XML declaration. */
   public void convertToUtf8() {
     String text = document.text();
     Matcher old = DECLARATION.matcher(text);

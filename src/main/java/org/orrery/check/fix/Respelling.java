@@ -21,36 +21,25 @@ import org.orrery.schema.value.VectorSyntax;
  * A suggested correction for a value that does not match its type or limits.
  *
  * @param description describes the change in words that apply to any value
- *
  * @param certain whether the correction certainly means the same value
  */
-public record Respelling(String text, String how, boolean certain) {
-  /**
- * The kind of the fix that replaces lookalike characters.
- */
+public record Respelling(String text, String description, boolean certain) {
+  /** The kind of the fix that replaces lookalike characters. */
   public static final String PLAIN = "Use plain characters";
 
-  /**
- * Matches a special space that could be a thousands separator.
- */
+  /** Matches a special space that could be a thousands separator. */
   private static final Pattern SPACED_THOUSANDS =
       Pattern.compile("(?<=\\d)[\\p{Zs}&&[^ ]](?=\\d{3}(?!\\d))");
 
-  /**
- * Matches a comma that could be a thousands separator.
- */
+  /** Matches a comma that could be a thousands separator. */
   private static final Pattern THOUSANDS =
       Pattern.compile("(?<![\\d.])[1-9]\\d{0,2},\\d{3}(?!\\d)");
 
-  /**
- * Matches an integer whose points could be thousands separators.
- */
+  /** Matches an integer whose points could be thousands separators. */
   private static final Pattern POINTED_THOUSANDS =
       Pattern.compile("[-+]?[1-9]\\d{0,2}(\\.\\d{3})+");
 
-  /**
- * Returns the valid values that an invalid text may have meant, the most likely first.
- */
+  /** Returns the valid values that an invalid text may have meant, the most likely first. */
   public static List<Respelling> of(MemberDef def, String text) {
     List<String> readings =
         Stream.of(SPACED_THOUSANDS.matcher(text).replaceAll(""), text)
@@ -67,13 +56,13 @@ public record Respelling(String text, String how, boolean certain) {
                         : ofPlain(def, plain))
             .filter(each -> def.expected(each.text) == null && seen.add(each.text))
             .toList();
-    boolean doubtful = readings.size() > 1 && all.stream().filter(Respelling::certain).count() > 1;
-    return doubtful ? all.stream().map(each -> pick(each.text)).toList() : all;
+    boolean ambiguous = readings.size() > 1 && all.stream().filter(Respelling::certain).count() > 1;
+    return ambiguous ? all.stream().map(each -> pick(each.text)).toList() : all;
   }
 
   /**
- * Returns a sentence that explains why a value that looks right does not match its type, or null.
- */
+   * Returns a sentence that explains why a value that looks right does not match its type, or null.
+   */
   public static @Nullable String cause(ValueType type, String text) {
     return switch (type) {
       case FLOAT, VEC2, VEC3, COLOR -> LookalikeCharacters.causeInNumbers(text);
@@ -96,10 +85,10 @@ public record Respelling(String text, String how, boolean certain) {
 
   private static Stream<Respelling> numbers(MemberDef def, String text) {
     String pointed = text.replaceAll("(?<=\\d),(?=\\d)", ".");
-    boolean doubtful = THOUSANDS.matcher(text).find();
+    boolean ambiguous = THOUSANDS.matcher(text).find();
     List<Respelling> found = new ArrayList<>();
-    found.add(new Respelling(pointed, "Write a decimal point", !doubtful));
-    if (doubtful) {
+    found.add(new Respelling(pointed, "Write a decimal point", !ambiguous));
+    if (ambiguous) {
       found.add(
           new Respelling(text.replaceAll("(?<=\\d),(?=\\d{3})", ""), "Drop the commas", false));
     }
@@ -116,7 +105,7 @@ public record Respelling(String text, String how, boolean certain) {
     } else {
       found.add(new Respelling(text.replaceAll("(?<=[\\d.])[fF]\\b", ""), "Drop the f", true));
     }
-    if (def.type() == ValueType.INT && Numbers.isFloat(pointed) && !doubtful) {
+    if (def.type() == ValueType.INT && Numbers.isFloat(pointed) && !ambiguous) {
       double value = Double.parseDouble(pointed);
       found.add(
           new Respelling(
@@ -151,16 +140,14 @@ public record Respelling(String text, String how, boolean certain) {
     }
     List<String> near = SpellingSuggestions.near(text, def.choices());
     return (near.isEmpty() ? def.choices() : near)
-        .stream().limit(SpellingSuggestions.MOST).map(Respelling::pick);
+        .stream().limit(SpellingSuggestions.MAX_SUGGESTIONS).map(Respelling::pick);
   }
 
   private static Respelling pick(String value) {
     return new Respelling(value, "Write " + Phrases.quote(value), false);
   }
 
-  /**
- * Clamps each number in a value to the member's limits.
- */
+  /** Clamps each number in a value to the member's limits. */
   public static String clamped(MemberDef def, String text) {
     boolean whole = def.type() == ValueType.INT;
     double min = whole ? Math.ceil(def.min()) : def.min();

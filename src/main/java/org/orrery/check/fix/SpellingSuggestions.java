@@ -12,43 +12,40 @@ import java.util.stream.IntStream;
 /** Finds what a misspelled word may have meant. */
 public final class SpellingSuggestions {
   /** The most suggestions that a problem offers. */
-  public static final int MOST = 5;
+  public static final int MAX_SUGGESTIONS = 5;
 
-  private static final int LONGEST = 100;
+  private static final int MAX_WORD_LENGTH = 100;
 
   private SpellingSuggestions() {}
 
-  /**
- * Returns the few words that are most similar to the written one, the closest first.
- */
+  /** Returns the few words that are most similar to the written one, the closest first. */
   public static List<String> near(String written, Collection<String> words) {
     return near(written, words, Function.identity());
   }
 
-  /**
- * Returns the few items whose words are most similar to the written one, the closest first.
- */
-  public static <T> List<T> near(String written, Collection<T> things, Function<T, String> word) {
+  /** Returns the few items whose words are most similar to the written one, the closest first. */
+  public static <T> List<T> near(String written, Collection<T> items, Function<T, String> word) {
     String wanted = written.toLowerCase(Locale.ROOT);
     int limit = Math.min(3, (wanted.length() + 1) / 3);
     Map<Integer, List<T>> byDistance = new TreeMap<>();
-    for (T thing : things) {
-      String other = word.apply(thing);
+    for (T item : items) {
+      String other = word.apply(item);
       if (!other.isEmpty()
-          && other.length() <= LONGEST
+          && other.length() <= MAX_WORD_LENGTH
           && Math.abs(other.length() - wanted.length()) <= limit) {
         int distance = distance(wanted, other.toLowerCase(Locale.ROOT));
         if (distance <= limit) {
-          byDistance.computeIfAbsent(distance, absent -> new ArrayList<>()).add(thing);
+          byDistance.computeIfAbsent(distance, absent -> new ArrayList<>()).add(item);
         }
       }
     }
-    return byDistance.values().stream().flatMap(List::stream).limit(MOST).toList();
+    return byDistance.values().stream().flatMap(List::stream).limit(MAX_SUGGESTIONS).toList();
   }
 
   /**
- * The edit distance: the fewest insertions, deletions, substitutions and swaps of adjacent letters.
- */
+   * The edit distance: the fewest insertions, deletions, substitutions and swaps of adjacent
+   * letters.
+   */
   private static int distance(String first, String second) {
     int[] older = new int[second.length() + 1];
     int[] old = IntStream.rangeClosed(0, second.length()).toArray();

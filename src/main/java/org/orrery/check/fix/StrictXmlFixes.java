@@ -17,9 +17,7 @@ import org.orrery.xml.Quirk;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
-/**
- * Rewrites XML that only a lenient parser accepts, so that strict XML tools accept it too.
- */
+/** Rewrites XML that only a lenient parser accepts, so that strict XML tools accept it too. */
 public final class StrictXmlFixes {
   private static final Pattern AMPERSAND = Pattern.compile("&(#?\\w{1,14};)?");
   private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
@@ -48,10 +46,8 @@ public final class StrictXmlFixes {
     return Escapes.decodeText(reference).equals(reference);
   }
 
-  /**
- * Fixes one kind of quirk in the given nodes.
- */
-  public void mend(Quirk quirk, List<XmlNode> nodes) {
+  /** Fixes one kind of quirk in the given nodes. */
+  public void apply(Quirk quirk, List<XmlNode> nodes) {
     switch (quirk) {
       case BARE_AMPERSAND -> nodes.forEach(node -> rewrite(node, StrictXmlFixes::withAmpersands));
       case BARE_LESS_THAN -> nodes.forEach(node -> rewrite(node, raw -> raw.replace("<", "&lt;")));
@@ -59,7 +55,7 @@ public final class StrictXmlFixes {
           nodes.forEach(node -> rewrite(node, raw -> CONTROL.matcher(raw).replaceAll("")));
       case UNQUOTED_VALUE -> nodes.forEach(node -> attributes(node, StrictXmlFixes::quoted));
       case CROWDED_ATTRIBUTE -> nodes.forEach(node -> attributes(node, StrictXmlFixes::spaced));
-      case DASHES_IN_COMMENT -> nodes.forEach(node -> partDashes((Markup) node));
+      case DASHES_IN_COMMENT -> nodes.forEach(node -> separateDashes((Markup) node));
       case LATE_DECLARATION -> nodes.forEach(this::putFirst);
       case TOP_LEVEL_TEXT -> commentOutText();
       case SEVERAL_ROOTS -> wrap();
@@ -107,7 +103,7 @@ public final class StrictXmlFixes {
     }
   }
 
-  private void partDashes(Markup old) {
+  private void separateDashes(Markup old) {
     transaction.insert(
         document, requireNonNull(old.parent()), comment(old.lead(), old.content()), old);
     transaction.remove(document, old);
@@ -119,9 +115,7 @@ public final class StrictXmlFixes {
     return comment;
   }
 
-  /**
- * Moves an XML declaration to the start of the file, or removes it if one is there already.
- */
+  /** Moves an XML declaration to the start of the file, or removes it if one is there already. */
   private void putFirst(XmlNode declaration) {
     XmlNode first = requireNonNull(document.top().first());
     String lead = declaration.lead();
@@ -154,8 +148,9 @@ public final class StrictXmlFixes {
   }
 
   /**
- * Moves any non-blank text into a top-level comment, and returns the white space that followed the text.
- */
+   * Moves any non-blank text into a top-level comment, and returns the white space that followed
+   * the text.
+   */
   private String commentOut(String raw, @Nullable XmlNode before) {
     if (Escapes.isBlank(raw)) {
       return raw;

@@ -29,7 +29,8 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.ValueType;
 
 /**
- * Reports an asset path whose file is missing, is unreadable, or is found only by a fallback search that a game would not make.
+ * Reports an asset path whose file is missing, is unreadable, or is found only by a fallback search
+ * that a game would not make.
  */
 public final class BadAsset implements Rule {
   private final AssetLookup assets;
@@ -39,9 +40,9 @@ public final class BadAsset implements Rule {
   }
 
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
-    for (RuleContext.Value value : subject.values()) {
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
+    for (RuleContext.Value value : context.values()) {
       if (!value.def().type().isAsset()
           || (value.path().equals(MemberPath.GROUP) && Groups.isPath(value.text()))
           || value.text().isEmpty()
@@ -51,32 +52,32 @@ public final class BadAsset implements Rule {
       AssetLocation location = assets.locate(entity, entity, value.text());
       if (location == null) {
         report(
-                subject,
+                context,
                 Code.MISSING_ASSET,
                 value,
                 "cannot be found, so the game has nothing to load.")
             .suggest(() -> nearFiles(entity, value))
             .offer(() -> CommonFixes.reset(entity, value));
       } else {
-        checkPath(subject, value, location);
-        checkContent(subject, value, location.file());
+        checkPath(context, value, location);
+        checkContent(context, value, location.file());
       }
     }
   }
 
-  private void checkPath(RuleContext subject, RuleContext.Value value, AssetLocation location) {
+  private void checkPath(RuleContext context, RuleContext.Value value, AssetLocation location) {
     if (location.match() == PathMatch.EXACT) {
       return;
     }
     Path archive =
         location.match() == PathMatch.PACKED ? AssetFiles.archiveOf(location.file()) : null;
     if (archive != null) {
-      String name = subject.model().relative(archive);
+      String name = context.model().relative(archive);
       // Another program mounts archives in its own code, so this is only a warning there.
-// Orrery's own files need the archive to be listed in the settings.
-      Code code = subject.entity().file().holdsEntities() ? Code.MISSING_ASSET : Code.ASSET_MOVED;
+      // Orrery's own files need the archive to be listed in the settings.
+      Code code = context.entity().file().holdsEntities() ? Code.MISSING_ASSET : Code.ASSET_MOVED;
       report(
-              subject,
+              context,
               code,
               value,
               "is only in "
@@ -88,17 +89,17 @@ public final class BadAsset implements Rule {
                       Fix.choice(
                           "Add " + Phrases.quote(name) + " to the asset folders",
                           transaction ->
-                              SettingsEdits.addAssetPath(transaction, subject.model(), archive))));
+                              SettingsEdits.addAssetPath(transaction, context.model(), archive))));
       return;
     }
-    Entity entity = subject.entity();
+    Entity entity = context.entity();
     String right = assets.locator().pathFor(entity.document().folder(), location.file());
     boolean moved = location.match() == PathMatch.MOVED;
-    subject
+    context
         .report(
             moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
             value,
-            start(subject, value) + RulePhrases.inexactPath(moved, right))
+            start(context, value) + RulePhrases.inexactPath(moved, right))
         .offer(
             () ->
                 List.of(
@@ -109,8 +110,9 @@ public final class BadAsset implements Rule {
   }
 
   /**
- * Suggests files of the right kind whose names are similar to the written one, ignoring extensions.
- */
+   * Suggests files of the right kind whose names are similar to the written one, ignoring
+   * extensions.
+   */
   private List<Fix> nearFiles(Entity entity, RuleContext.Value value) {
     AssetLocator locator = assets.locator();
     List<Path> files =
@@ -133,7 +135,7 @@ public final class BadAsset implements Rule {
     return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
-  private void checkContent(RuleContext subject, RuleContext.Value value, Path file) {
+  private void checkContent(RuleContext context, RuleContext.Value value, Path file) {
     ValueType type = value.def().type();
     if (type == ValueType.FILE) {
       return;
@@ -152,18 +154,18 @@ public final class BadAsset implements Rule {
           "has the layout "
               + Phrases.quote(word)
               + ", but that must be faces, panorama, cross, strip or repeat.";
-      report(subject, Code.BAD_VALUE, value, rest)
+      report(context, Code.BAD_VALUE, value, rest)
           .offer(
               () ->
                   List.of(
                       Fix.choice(
                           "Let the picture decide the layout",
                           transaction ->
-                              ElementFixes.xml(transaction, subject.entity())
+                              ElementFixes.xml(transaction, context.entity())
                                   .removeAttribute(value.element(), "layout"))));
     }
-    Asset<AssetSummary> summary = assets.summary(subject.entity(), file, use, layout);
-    List<String> loadable = subject.model().settings().meshFormats();
+    Asset<AssetSummary> summary = assets.summary(context.entity(), file, use, layout);
+    List<String> loadable = context.model().settings().meshFormats();
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     if (summary instanceof Asset.Failed<AssetSummary> failed) {
       Code code =
@@ -172,25 +174,25 @@ public final class BadAsset implements Rule {
             case UNSUPPORTED -> Code.UNSUPPORTED_FORMAT;
             case OVER_LIMIT -> Code.OVER_LIMIT;
           };
-      report(subject, code, value, "cannot be shown: " + failed.reason() + ".")
-          .suggest(() -> nearFiles(subject.entity(), value))
-          .offer(() -> CommonFixes.reset(subject.entity(), value));
+      report(context, code, value, "cannot be shown: " + failed.reason() + ".")
+          .suggest(() -> nearFiles(context.entity(), value))
+          .offer(() -> CommonFixes.reset(context.entity(), value));
     } else if (use == AssetRole.MESH
         && !loadable.isEmpty()
         && loadable.stream().noneMatch(each -> name.endsWith("." + each))) {
       report(
-              subject,
+              context,
               Code.UNSUPPORTED_FORMAT,
               value,
               "is not in a format that the game loads (" + String.join(", ", loadable) + ").")
-          .suggest(() -> nearFiles(subject.entity(), value))
-          .offer(() -> CommonFixes.reset(subject.entity(), value));
+          .suggest(() -> nearFiles(context.entity(), value))
+          .offer(() -> CommonFixes.reset(context.entity(), value));
     }
     if (summary instanceof Asset.Ready<AssetSummary> ready
         && !ready.data().missingParts().isEmpty()) {
       String parts = Phrases.firstFew(ready.data().missingParts(), 6, Phrases::quote);
       report(
-          subject,
+          context,
           Code.MISSING_ASSET,
           value,
           (use == AssetRole.SKY ? "lacks the face " : "lacks the texture ") + parts + ".");
@@ -198,11 +200,11 @@ public final class BadAsset implements Rule {
   }
 
   private static FixList report(
-      RuleContext subject, Code code, RuleContext.Value value, String rest) {
-    return subject.report(code, value, start(subject, value) + rest);
+      RuleContext context, Code code, RuleContext.Value value, String rest) {
+    return context.report(code, value, start(context, value) + rest);
   }
 
-  private static String start(RuleContext subject, RuleContext.Value value) {
-    return subject.the(value.path()) + ", " + Phrases.quote(value.text()) + ", ";
+  private static String start(RuleContext context, RuleContext.Value value) {
+    return context.describe(value.path()) + ", " + Phrases.quote(value.text()) + ", ";
   }
 }

@@ -16,18 +16,16 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Escapes;
 
-/**
- * Reports a value that does not match its member's type or limits.
- */
+/** Reports a value that does not match its member's type or limits. */
 public final class BadValue implements Rule {
   private static final List<MemberPath> TYPE_NUMBERS = List.of(MemberPath.TYPE, MemberPath.EXTENDS);
 
   @Override
-  public void check(RuleContext subject) {
-    for (RuleContext.Value value : subject.values()) {
+  public void check(RuleContext context) {
+    for (RuleContext.Value value : context.values()) {
       MemberDef def = value.def();
       if (def.isRecord()) {
-        checkRecord(subject, value);
+        checkRecord(context, value);
         continue;
       }
       if (def.type() == ValueType.SEQUENCE || (value.text().isEmpty() && def.isRequired())) {
@@ -35,60 +33,58 @@ public final class BadValue implements Rule {
       }
       String expected = def.expected(value.text());
       String limit = expected == null ? def.limitBroken(value.text()) : null;
-      if (expected != null && !NearMember.explains(subject.entity(), value)) {
+      if (expected != null && !NearMember.explains(context.entity(), value)) {
         String message =
-            unreadable(subject, value.path(), expected, value.text())
-                + RulePhrases.further(Respelling.cause(def.type(), value.text()));
-        subject
+            unreadable(context, value.path(), expected, value.text())
+                + RulePhrases.appendedSentence(Respelling.cause(def.type(), value.text()));
+        context
             .report(Code.BAD_VALUE, value, message)
-            .offer(() -> respellings(subject.entity(), value));
+            .offer(() -> respellings(context.entity(), value));
       } else if (limit != null) {
-        subject
+        context
             .report(
                 Code.OUT_OF_RANGE,
                 value,
-                subject.the(value.path())
+                context.describe(value.path())
                     + " is "
                     + value.text()
                     + ", but it must be "
                     + limit
                     + ".")
-            .offer(() -> clamp(subject.entity(), value));
+            .offer(() -> clamp(context.entity(), value));
       }
     }
-    if (subject.entity().isDescriptor()) {
-      TYPE_NUMBERS.forEach(path -> checkAttribute(subject, path, ValueType.DESCRIPTOR));
-      checkAttribute(subject, MemberPath.TRANSIENT, ValueType.BOOL);
+    if (context.entity().isDescriptor()) {
+      TYPE_NUMBERS.forEach(path -> checkAttribute(context, path, ValueType.DESCRIPTOR));
+      checkAttribute(context, MemberPath.TRANSIENT, ValueType.BOOL);
     }
   }
 
-  /**
- * Reports text directly inside a record, which may hold only members.
- */
-  private static void checkRecord(RuleContext subject, RuleContext.Value record) {
+  /** Reports text directly inside a record, which may hold only members. */
+  private static void checkRecord(RuleContext context, RuleContext.Value record) {
     String text = Escapes.strip(record.element().text());
     if (!text.isEmpty()) {
-      subject
+      context
           .report(
               Code.BAD_VALUE,
               record,
               unreadable(
-                  subject, record.path(), "the members of a " + record.def().targetClass(), text))
-          .offer(() -> CommonFixes.reset(subject.entity(), record));
+                  context, record.path(), "the members of a " + record.def().targetClass(), text))
+          .offer(() -> CommonFixes.reset(context.entity(), record));
     }
   }
 
-  private static void checkAttribute(RuleContext subject, MemberPath path, ValueType type) {
-    String text = subject.entity().attribute(path);
+  private static void checkAttribute(RuleContext context, MemberPath path, ValueType type) {
+    String text = context.entity().attribute(path);
     String expected = text.isEmpty() ? null : type.syntax().expected(text);
     if (expected != null) {
-      subject
+      context
           .report(
               Code.BAD_VALUE,
               path,
-              unreadable(subject, path, expected, text)
-                  + RulePhrases.further(LookalikeCharacters.cause(text)))
-          .offer(() -> attributeFixes(subject.entity(), path));
+              unreadable(context, path, expected, text)
+                  + RulePhrases.appendedSentence(LookalikeCharacters.cause(text)))
+          .offer(() -> attributeFixes(context.entity(), path));
     }
   }
 
@@ -99,7 +95,7 @@ public final class BadValue implements Rule {
               each ->
                   CommonFixes.set(
                           "Write " + Phrases.quote(each.text()), descriptor, path, each.text())
-                      .ofKind(each.how())
+                      .ofKind(each.description())
                       .safeIf(each.certain()))
           .toList();
     }
@@ -119,7 +115,7 @@ public final class BadValue implements Rule {
             .map(
                 each ->
                     CommonFixes.write(entity, value, each.text())
-                        .ofKind(each.how())
+                        .ofKind(each.description())
                         .safeIf(each.certain()))
             .toList(),
         CommonFixes.reset(entity, value));
@@ -133,9 +129,9 @@ public final class BadValue implements Rule {
   }
 
   private static String unreadable(
-      RuleContext subject, MemberPath path, String expected, String text) {
+      RuleContext context, MemberPath path, String expected, String text) {
     String found = text.isEmpty() ? "empty" : Phrases.quote(text);
-    return subject.the(path)
+    return context.describe(path)
         + " is "
         + found
         + ", but the game can only read "

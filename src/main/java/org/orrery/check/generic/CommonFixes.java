@@ -45,9 +45,7 @@ public final class CommonFixes {
     return Fix.choice(name, transaction -> ElementFixes.remove(transaction, entity, field));
   }
 
-  /**
- * Offers to remove a value, unless that would leave a required member empty.
- */
+  /** Offers to remove a value, unless that would leave a required member empty. */
   public static List<Fix> reset(Entity entity, RuleContext.Value value) {
     // Without a schema there is no default to fall back on, so the value is overwritten.
     if (!entity.file().holdsEntities()) {
@@ -79,9 +77,7 @@ public final class CommonFixes {
     return Fix.choice(name, transaction -> MemberEdits.set(transaction, entity, path, text));
   }
 
-  /**
- * Offers to replace lookalike characters in a type or id, if the result is a valid number.
- */
+  /** Offers to replace lookalike characters in a type or id, if the result is a valid number. */
   public static List<Fix> plainNumber(Entity entity, MemberPath path) {
     String plain = LookalikeCharacters.plain(entity.attribute(path));
     return plain.equals(entity.attribute(path)) || Numbers.unsigned(plain) < 0
@@ -94,14 +90,12 @@ public final class CommonFixes {
                 new Respelling(plain, Respelling.PLAIN, true)));
   }
 
-  /**
- * Creates a fix that writes a corrected value to an attribute.
- */
+  /** Creates a fix that writes a corrected value to an attribute. */
   public static Fix respell(
       Document document, Element element, String attribute, Respelling respelling) {
     return new Fix(
         "Write " + Phrases.quote(respelling.text()),
-        respelling.how(),
+        respelling.description(),
         respelling.certain(),
         transaction ->
             new XmlEditor(transaction, document)
@@ -121,17 +115,18 @@ public final class CommonFixes {
 
   public static Fix clearExtends(Entity descriptor) {
     return Fix.choice(
-        "Extend nothing", transaction -> ElementFixes.cutExtends(transaction, descriptor));
+        "Extend nothing", transaction -> ElementFixes.removeExtends(transaction, descriptor));
   }
 
   /**
- * Creates a fix for each of the first few targets, which points a reference at that target. Targets with the same name are numbered.
- */
+   * Creates a fix for each of the first few targets, which points a reference at that target.
+   * Targets with the same name are numbered.
+   */
   public static List<Fix> pointAt(Entity holder, MemberPath path, int index, List<Entity> targets) {
     List<Entity> few =
         targets.stream()
             .filter(each -> each.isInstance() && each.base() != null)
-            .limit(2L * SpellingSuggestions.MOST)
+            .limit(2L * SpellingSuggestions.MAX_SUGGESTIONS)
             .toList();
     List<String> titles = few.stream().map(each -> Phrases.quote(each.titlePath())).toList();
     List<Fix> fixes = new ArrayList<>();

@@ -9,41 +9,37 @@ import org.orrery.check.rule.RuleContext;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 
-/**
- * Reports a value that is valid for its type, but that the game reads as a different value.
- */
+/** Reports a value that is valid for its type, but that the game reads as a different value. */
 public final class MisreadValue implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
-    for (RuleContext.Value value : subject.values()) {
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
+    for (RuleContext.Value value : context.values()) {
       String range = value.def().rangeExceeded(value.text());
       if (range != null) {
         String message =
-            subject.the(value.path())
+            context.describe(value.path())
                 + " is "
                 + value.text()
                 + ", but the game's 32-bit numbers are "
                 + range
                 + ".";
-        subject
+        context
             .report(Code.MISREAD_VALUE, value, message)
             .offer(() -> CommonFixes.reset(entity, value));
       }
     }
     Dialect dialect = entity.file().format().dialect();
     if (dialect != null) {
-      for (Dialect.Misread each : dialect.misread(entity, subject.fields())) {
-        subject
+      for (Dialect.Misread each : dialect.misread(entity, context.fields())) {
+        context
             .report(Code.MISREAD_VALUE, each.path(), each.element(), each.message())
             .offer(() -> fixes(entity, each));
       }
     }
   }
 
-  /**
- * The fix is not marked safe, because it changes the value that the game has been reading.
- */
+  /** The fix is not marked safe, because it changes the value that the game has been reading. */
   private static List<Fix> fixes(Entity entity, Dialect.Misread misread) {
     String correction = misread.correction();
     return correction == null

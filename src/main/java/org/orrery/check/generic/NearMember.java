@@ -27,11 +27,12 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
- * Reports a member that the game skips because its name has the wrong letter case or a prefix, or because its value is in the wrong place.
+ * Reports a member that the game skips because its name has the wrong letter case or a prefix, or
+ * because its value is in the wrong place.
  */
 public final class NearMember implements Rule {
   private static final List<String> LAYOUT = List.of("layout");
-  private static final List<String> HOLDERS =
+  private static final List<String> VALUE_ATTRIBUTES =
       List.of("value", "val", "path", "file", "filename", "src");
   private static final List<MemberPath> COMMON =
       List.of(
@@ -43,57 +44,63 @@ public final class NearMember implements Rule {
           MemberPath.GROUP);
 
   @Override
-  public void check(RuleContext subject) {
-    for (RuleContext.Value value : subject.values()) {
-      String meant = meant(subject.entity(), value);
-      if (meant != null) {
-        reportName(subject, value, value.path().sibling(meant));
+  public void check(RuleContext context) {
+    for (RuleContext.Value value : context.values()) {
+      String intended = intended(context.entity(), value);
+      if (intended != null) {
+        reportName(context, value, value.path().sibling(intended));
       } else if (!value.attributes().isEmpty()) {
-        checkAttributes(subject, value);
+        checkAttributes(context, value);
       }
     }
   }
 
   /**
- * Whether this rule explains why a member is unknown or empty, so that other rules need not report it.
- */
+   * Whether this rule explains why a member is unknown or empty, so that other rules need not
+   * report it.
+   */
   public static boolean explains(Entity entity, RuleContext.Value value) {
-    return meant(entity, value) != null || holder(value) != null || !misnamed(value).isEmpty();
+    return intended(entity, value) != null
+        || valueAttribute(value) != null
+        || !misnamed(value).isEmpty();
   }
 
   /**
- * Returns the member name that an undeclared member probably means, or null if there is none or that member is already written.
- */
-  private static @Nullable String meant(Entity entity, RuleContext.Value value) {
+   * Returns the member name that an undeclared member probably means, or null if there is none or
+   * that member is already written.
+   */
+  private static @Nullable String intended(Entity entity, RuleContext.Value value) {
     MemberPath path = value.path();
     if (Members.isInSchema(entity, path, value.def())) {
       return null;
     }
-    String meant = KnownNames.meant(path.name(), Members.owner(entity, path).members().keySet());
-    if (meant == null
+    String intended =
+        KnownNames.intended(path.name(), Members.owner(entity, path).members().keySet());
+    if (intended == null
         && path.component().isEmpty()
         && !path.isNested()
         && Groups.isPath(value.text())) {
-      meant = KnownNames.meant(path.name(), List.of(MemberPath.GROUP.name()));
+      intended = KnownNames.intended(path.name(), List.of(MemberPath.GROUP.name()));
     }
-    return meant == null
-            || (entity.isPart() && path.sibling(meant).equals(MemberPath.NAME))
-            || Fields.isWritten(entity, path.sibling(meant))
+    return intended == null
+            || (entity.isPart() && path.sibling(intended).equals(MemberPath.NAME))
+            || Fields.isWritten(entity, path.sibling(intended))
         ? null
-        : meant;
+        : intended;
   }
 
-  private static void reportName(RuleContext subject, RuleContext.Value value, MemberPath meant) {
-    Entity entity = subject.entity();
+  private static void reportName(
+      RuleContext context, RuleContext.Value value, MemberPath intended) {
+    Entity entity = context.entity();
     String written = value.path().name();
-    boolean own = Members.owner(entity, meant).own() && !COMMON.contains(meant);
-    subject
+    boolean own = Members.owner(entity, intended).own() && !COMMON.contains(intended);
+    context
         .report(
             own ? Code.UNKNOWN_MEMBER : Code.NEAR_MISS,
             value,
             Phrases.quote(written)
                 + " is not the member "
-                + Phrases.quote(meant.name())
+                + Phrases.quote(intended.name())
                 + ", as "
                 + KnownNames.cause(written)
                 + ". The game skips it on "
@@ -103,35 +110,36 @@ public final class NearMember implements Rule {
             () ->
                 List.of(
                     Fix.safe(
-                            "Rename it " + Phrases.quote(meant.name()),
-                            transaction -> rename(transaction, entity, value.path(), meant))
+                            "Rename it " + Phrases.quote(intended.name()),
+                            transaction -> rename(transaction, entity, value.path(), intended))
                         .ofKind("Spell it as the game reads it")));
   }
 
   /**
- * Renames all items of a list together, because once one is renamed the rule no longer reports the others.
- */
+   * Renames all items of a list together, because once one is renamed the rule no longer reports
+   * the others.
+   */
   private static void rename(
       Transaction transaction, Entity entity, MemberPath from, MemberPath to) {
     XmlEditor xml = ElementFixes.xml(transaction, entity);
     Fields.of(entity, from).forEach(field -> xml.renameMember(field, to));
   }
 
-  private static void checkAttributes(RuleContext subject, RuleContext.Value value) {
-    Entity entity = subject.entity();
+  private static void checkAttributes(RuleContext context, RuleContext.Value value) {
+    Entity entity = context.entity();
     List<String> misnamed = misnamed(value);
-    Attribute holder = holder(value);
+    Attribute valueAttribute = valueAttribute(value);
     if (!misnamed.isEmpty()) {
       String written = misnamed.get(0);
-      subject
+      context
           .report(
               Code.NEAR_MISS,
               value,
-              subject.the(value.path())
+              context.describe(value.path())
                   + " has the attribute '"
                   + written
                   + "', which is not '"
-                  + KnownNames.meant(written, attributes(value))
+                  + KnownNames.intended(written, attributes(value))
                   + "', as "
                   + KnownNames.cause(written)
                   + ". The game skips it.")
@@ -141,14 +149,14 @@ public final class NearMember implements Rule {
                       Fix.safe(
                           "Spell it as the game reads it",
                           transaction -> renameAttributes(transaction, entity, value))));
-    } else if (holder != null) {
-      subject
+    } else if (valueAttribute != null) {
+      context
           .report(
               Code.NEAR_MISS,
               value,
-              subject.the(value.path())
+              context.describe(value.path())
                   + " is in the attribute '"
-                  + holder.name()
+                  + valueAttribute.name()
                   + "', but the game reads what is between the tags, and finds nothing.")
           .offer(
               () ->
@@ -157,15 +165,13 @@ public final class NearMember implements Rule {
                           "Put the value between the tags",
                           transaction -> {
                             XmlEditor xml = ElementFixes.xml(transaction, entity);
-                            xml.removeAttribute(value.element(), holder.name());
-                            xml.setText(value.element(), Escapes.strip(holder.value()));
+                            xml.removeAttribute(value.element(), valueAttribute.name());
+                            xml.setText(value.element(), Escapes.strip(valueAttribute.value()));
                           })));
     }
   }
 
-  /**
- * The attribute names that have a meaning for a member's type.
- */
+  /** The attribute names that have a meaning for a member's type. */
   private static List<String> attributes(RuleContext.Value value) {
     return switch (value.def().type()) {
       case VEC2, VEC3 -> Escapes.isBlank(value.element().text()) ? Member.AXES : List.of();
@@ -178,9 +184,11 @@ public final class NearMember implements Rule {
   private static List<String> misnamed(RuleContext.Value value) {
     List<String> found = new ArrayList<>(0);
     for (Attribute each : value.attributes()) {
-      String meant =
-          KnownNames.mayMiss(each.name()) ? KnownNames.meant(each.name(), attributes(value)) : null;
-      if (meant != null && value.element().attribute(meant) == null) {
+      String intended =
+          KnownNames.mayBeNearMiss(each.name())
+              ? KnownNames.intended(each.name(), attributes(value))
+              : null;
+      if (intended != null && value.element().attribute(intended) == null) {
         found.add(each.name());
       }
     }
@@ -191,16 +199,17 @@ public final class NearMember implements Rule {
       Transaction transaction, Entity entity, RuleContext.Value value) {
     Element element = value.element();
     for (String written : misnamed(value)) {
-      String meant = String.valueOf(KnownNames.meant(written, attributes(value)));
+      String intended = String.valueOf(KnownNames.intended(written, attributes(value)));
       transaction.setAttributes(
-          entity.document(), element, NearNames.renamed(element, written, meant));
+          entity.document(), element, NearNames.renamed(element, written, intended));
     }
   }
 
   /**
- * Returns the attribute, such as {@code value}, that holds an empty member's value by mistake, or null. An undeclared string member is exempt, because the game may read it from the attribute.
- */
-  private static @Nullable Attribute holder(RuleContext.Value value) {
+   * Returns the attribute, such as {@code value}, that holds an empty member's value by mistake, or
+   * null. An undeclared string member is exempt, because the game may read it from the attribute.
+   */
+  private static @Nullable Attribute valueAttribute(RuleContext.Value value) {
     if (!value.text().isEmpty()) {
       return null;
     }
@@ -211,7 +220,7 @@ public final class NearMember implements Rule {
               || (value.path().equals(MemberPath.GROUP) && Groups.isPath(each.value()));
       if (known
           && !Escapes.isBlank(each.value())
-          && KnownNames.meant(each.name(), HOLDERS) != null) {
+          && KnownNames.intended(each.name(), VALUE_ATTRIBUTES) != null) {
         return each;
       }
     }

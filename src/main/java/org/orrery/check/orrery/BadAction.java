@@ -23,40 +23,38 @@ import org.orrery.schema.ActionDef;
 import org.orrery.schema.value.ActionSpec;
 import org.orrery.xml.Element;
 
-/**
- * Reports an action that is undefined, has the wrong payload, or has no listener or no sender.
- */
+/** Reports an action that is undefined, has the wrong payload, or has no listener or no sender. */
 public final class BadAction implements Rule {
   private static final MemberPath EXTERNAL = MemberPath.attribute("external");
 
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     Element element = entity.element();
     if (entity.role() == Role.DEFINITION && element.is("action")) {
-      checkUse(subject, entity);
+      checkUse(context, entity);
     } else if (entity.role() == Role.DECLARATION
         && !element.is("member")
         && (!entity.name().isEmpty() || element.attribute("member") == null)) {
-      if (!subject.model().schema().actions().containsKey(entity.name())) {
-        unknown(subject, entity.namePath(), element, new ActionSpec("", entity.name(), ""), 0);
+      if (!context.model().schema().actions().containsKey(entity.name())) {
+        unknown(context, entity.namePath(), element, new ActionSpec("", entity.name(), ""), 0);
       }
-    } else if (!subject.values().isEmpty()) {
+    } else if (!context.values().isEmpty()) {
       for (Wiring wiring : Wiring.of(entity)) {
         Field own = wiring.fieldIn(entity);
         if (own != null) {
-          checkValue(subject, wiring, own.path(), own.element());
+          checkValue(context, wiring, own.path(), own.element());
         }
       }
     }
   }
 
-  private static void checkUse(RuleContext subject, Entity action) {
-    ActionDef def = subject.model().schema().actions().get(action.name());
+  private static void checkUse(RuleContext context, Entity action) {
+    ActionDef def = context.model().schema().actions().get(action.name());
     for (boolean sends :
         def == null || def.external() ? List.<Boolean>of() : List.of(false, true)) {
-      if (!Wiring.exists(subject.model(), action.name(), sends)) {
-        subject
+      if (!Wiring.exists(context.model(), action.name(), sends)) {
+        context
             .report(
                 sends ? Code.UNSENT_ACTION : Code.UNHEARD_ACTION,
                 EXTERNAL,
@@ -72,14 +70,14 @@ public final class BadAction implements Rule {
     }
   }
 
-  private static void checkValue(RuleContext subject, Wiring wiring, MemberPath path, Element at) {
-    ActionDef def = subject.model().schema().actions().get(wiring.action());
+  private static void checkValue(RuleContext context, Wiring wiring, MemberPath path, Element at) {
+    ActionDef def = context.model().schema().actions().get(wiring.action());
     String expected = def == null || !wiring.sends() ? null : def.expected(wiring.spec().payload());
     if (def == null) {
-      unknown(subject, path, at, wiring.spec(), wiring.index());
+      unknown(context, path, at, wiring.spec(), wiring.index());
     } else if (expected != null) {
       badValue(
-          subject,
+          context,
           path,
           at,
           "is "
@@ -91,67 +89,67 @@ public final class BadAction implements Rule {
               + " after '='.");
     } else if (wiring.owner().isA("InputReceiver") && wiring.spec().key().isEmpty()) {
       badValue(
-          subject,
+          context,
           path,
           at,
           "names no key, so it is never sent. Write it like 'Space " + wiring.spec().text() + "'.");
     }
     String key = wiring.spec().key();
     if (wiring.owner().isA("InputReceiver") && !key.isEmpty() && !KeyNames.isKnown(key)) {
-      unknownKey(subject, wiring, path, at);
+      unknownKey(context, wiring, path, at);
     }
   }
 
   /**
  * Reports an unknown key name. A game may have its own keys, such as gamepad buttons, so a name that resembles no known key is only a note.
  */
-  private static void unknownKey(RuleContext subject, Wiring wiring, MemberPath path, Element at) {
-    ActionSpec cue = wiring.spec();
-    List<String> near = KeyNames.near(cue.key());
+  private static void unknownKey(RuleContext context, Wiring wiring, MemberPath path, Element at) {
+    ActionSpec spec = wiring.spec();
+    List<String> near = KeyNames.near(spec.key());
     String message =
         "No key is called "
-            + Phrases.quote(cue.key())
+            + Phrases.quote(spec.key())
             + ", so "
-            + subject.entity().quoted()
+            + context.entity().quoted()
             + " sends "
-            + cue.action()
+            + spec.action()
             + " only if the game passes that name on."
             + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?");
-    subject
+    context
         .report(
             Code.UNKNOWN_KEY, near.isEmpty() ? Severity.NOTE : Severity.WARNING, path, at, message)
-        .offer(() -> near.stream().map(key -> useKey(subject.entity(), at, cue, key)).toList());
+        .offer(() -> near.stream().map(key -> useKey(context.entity(), at, spec, key)).toList());
   }
 
-  private static Fix useKey(Entity entity, Element at, ActionSpec cue, String key) {
-    String text = new ActionSpec(key, cue.action(), cue.payload()).text();
+  private static Fix useKey(Entity entity, Element at, ActionSpec spec, String key) {
+    String text = new ActionSpec(key, spec.action(), spec.payload()).text();
     return Fix.choice(
         "Use the key " + key,
         transaction -> ElementFixes.xml(transaction, entity).setText(at, text));
   }
 
-  private static void badValue(RuleContext subject, MemberPath path, Element at, String rest) {
-    subject
-        .report(Code.BAD_VALUE, path, at, subject.the(path) + " " + rest)
-        .offer(() -> List.of(CommonFixes.remove("Remove the value", subject.entity(), at)));
+  private static void badValue(RuleContext context, MemberPath path, Element at, String rest) {
+    context
+        .report(Code.BAD_VALUE, path, at, context.describe(path) + " " + rest)
+        .offer(() -> List.of(CommonFixes.remove("Remove the value", context.entity(), at)));
   }
 
   private static void unknown(
-      RuleContext subject, MemberPath path, Element at, ActionSpec cue, int index) {
-    Entity entity = subject.entity();
-    ProjectModel model = subject.model();
-    subject
+      RuleContext context, MemberPath path, Element at, ActionSpec spec, int index) {
+    Entity entity = context.entity();
+    ProjectModel model = context.model();
+    context
         .report(
             Code.UNKNOWN_ACTION,
             path,
             at,
             "No schema defines the action "
-                + Phrases.quote(cue.action())
+                + Phrases.quote(spec.action())
                 + ", so nothing can send or hear it.")
         .offer(
             () ->
                 CommonFixes.join(
-                    SpellingSuggestions.near(cue.action(), model.schema().actions().keySet())
+                    SpellingSuggestions.near(spec.action(), model.schema().actions().keySet())
                         .stream()
                         .map(
                             name ->
@@ -163,17 +161,17 @@ public final class BadAction implements Rule {
                                             entity,
                                             path,
                                             index,
-                                            cue.withAction(name).text())))
+                                            spec.withAction(name).text())))
                         .toList(),
                     List.of(
                         Fix.choice(
-                                "Declare " + Phrases.quote(cue.action()) + " in the schema",
+                                "Declare " + Phrases.quote(spec.action()) + " in the schema",
                                 transaction ->
                                     SchemaEdits.add(
                                         transaction,
                                         Place.lastIn(SchemaEdits.file(transaction, model).root()),
                                         "action",
-                                        cue.action()))
+                                        spec.action()))
                             .ofKind("Declare it in the schema"))));
   }
 }

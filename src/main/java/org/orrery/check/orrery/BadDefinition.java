@@ -15,26 +15,24 @@ import org.orrery.schema.Fault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 
-/**
- * Reports an invalid attribute of a class, component or member in a schema.
- */
+/** Reports an invalid attribute of a class, component or member in a schema. */
 public final class BadDefinition implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     if (!entity.isInSchema()) {
       return;
     }
-    checkStart(subject, entity);
-    for (Fault fault : subject.model().schema().faults()) {
+    checkDefaultFrom(context, entity);
+    for (Fault fault : context.model().schema().faults()) {
       if (fault.element().is("default") && fault.element().parent() == entity.element()) {
-        subject
+        context
             .report(DefinitionFaults.code(fault.kind()), null, fault.element(), fault.message())
             .offer(
                 () -> List.of(CommonFixes.remove("Remove the default", entity, fault.element())));
       } else if (fault.element() == entity.element()) {
         MemberPath path = MemberPath.attribute(fault.attribute());
-        subject
+        context
             .report(DefinitionFaults.code(fault.kind()), path, DefinitionFaults.message(fault))
             .offer(
                 () ->
@@ -45,9 +43,9 @@ public final class BadDefinition implements Rule {
     }
   }
 
-  private static void checkStart(RuleContext subject, Entity entity) {
+  private static void checkDefaultFrom(RuleContext context, Entity entity) {
     ClassMember member = ClassMember.declaredBy(entity);
-    Schema schema = subject.model().schema();
+    Schema schema = context.model().schema();
     MemberDef def = member == null ? null : member.def(schema);
     MemberDef source =
         member == null || def == null
@@ -55,7 +53,7 @@ public final class BadDefinition implements Rule {
             : new ClassMember(member.owner(), member.component(), def.defaultFrom()).def(schema);
     if (def != null && source != null && !def.canStartAt(source)) {
       MemberPath path = MemberPath.attribute("default-from");
-      subject
+      context
           .report(
               Code.BAD_VALUE,
               path,

@@ -19,36 +19,37 @@ import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 
 /**
- * Reports a {@code group} member whose group is missing, is found only by a fallback search, contains itself, or has too many parts.
+ * Reports a {@code group} member whose group is missing, is found only by a fallback search,
+ * contains itself, or has too many parts.
  */
 public final class BadGroup implements Rule {
-  private static final int SPELLED = 8;
+  private static final int MAX_NAMES_LISTED = 8;
 
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     Member member = entity.isDescriptor() || entity.isPart() ? Groups.memberOf(entity) : null;
     if (member == null) {
       return;
     }
     if (member.writer() == entity) {
-      checkPath(subject, member);
+      checkPath(context, member);
     }
     List<EntityFile> loop =
-        entity.isPart() ? subject.model().groups().loopThrough(entity) : List.of();
+        entity.isPart() ? context.model().groups().loopThrough(entity) : List.of();
     if (!loop.isEmpty()) {
       List<String> names =
           loop.subList(0, loop.size() - 1).stream()
               .map(each -> each.document().fileName())
               .toList();
-      subject
+      context
           .report(
               Code.GROUP_CYCLE,
               member.writer() == entity ? MemberPath.GROUP : MemberPath.TYPE,
               "Through "
                   + entity.quoted()
                   + " the group contains itself ("
-                  + Phrases.loop(names, SPELLED)
+                  + Phrases.loop(names, MAX_NAMES_LISTED)
                   + "), so the game would never finish loading it.")
           .offer(
               () ->
@@ -65,7 +66,7 @@ public final class BadGroup implements Rule {
     } else if (member.writer() == entity
         && entity.isDescriptor()
         && Groups.partsOf(entity).size() > Groups.MOST_PARTS) {
-      subject.report(
+      context.report(
           Code.OVER_LIMIT,
           MemberPath.GROUP,
           "With the groups inside it, the group of "
@@ -76,13 +77,13 @@ public final class BadGroup implements Rule {
     }
   }
 
-  private static void checkPath(RuleContext subject, Member member) {
-    Entity entity = subject.entity();
-    Groups.Match named = subject.model().groups().find(entity.document().folder(), member.value());
-    String start = subject.the(MemberPath.GROUP) + ", " + Phrases.quote(member.value()) + ", ";
+  private static void checkPath(RuleContext context, Member member) {
+    Entity entity = context.entity();
+    Groups.Match named = context.model().groups().find(entity.document().folder(), member.value());
+    String start = context.describe(MemberPath.GROUP) + ", " + Phrases.quote(member.value()) + ", ";
     Element at = member.elements().get(0);
     if (named == null) {
-      subject
+      context
           .report(
               Code.MISSING_ASSET,
               MemberPath.GROUP,
@@ -93,7 +94,7 @@ public final class BadGroup implements Rule {
     } else if (named.kind() != Groups.MatchKind.EXACT) {
       String right = Groups.pathTo(named.group(), entity.document());
       boolean moved = named.kind() == Groups.MatchKind.MOVED;
-      subject
+      context
           .report(
               moved ? Code.ASSET_MOVED : Code.ASSET_CASE,
               MemberPath.GROUP,

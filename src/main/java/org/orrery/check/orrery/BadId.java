@@ -17,13 +17,11 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/**
- * Reports an entity in a save that has no id, or the same id as an earlier entity.
- */
+/** Reports an entity in a save that has no id, or the same id as an earlier entity. */
 public final class BadId implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     if (!entity.isInstance() || !entity.file().has(Format.Trait.IDS)) {
       return;
     }
@@ -33,18 +31,18 @@ public final class BadId implements Rule {
       String message =
           written.isEmpty()
               ? entity.quoted() + " has no id, so nothing in the save can refer to it."
-              : subject.the(MemberPath.ID)
+              : context.describe(MemberPath.ID)
                   + " must be a number from 0 to 4294967295, not "
                   + Phrases.quote(written)
                   + "."
-                  + RulePhrases.further(LookalikeCharacters.cause(written));
-      report(subject, written.isEmpty() ? Code.MISSING_ID : Code.BAD_VALUE, message);
+                  + RulePhrases.appendedSentence(LookalikeCharacters.cause(written));
+      report(context, written.isEmpty() ? Code.MISSING_ID : Code.BAD_VALUE, message);
       return;
     }
     Entity first = requireNonNull(entity.file().firstWithId(id));
     if (first != entity) {
       report(
-          subject,
+          context,
           Code.DUPLICATE_ID,
           "Id "
               + id
@@ -56,16 +54,17 @@ public final class BadId implements Rule {
     }
   }
 
-  private static void report(RuleContext subject, Code code, String message) {
-    Entity entity = subject.entity();
+  private static void report(RuleContext context, Code code, String message) {
+    Entity entity = context.entity();
     Fix fix =
         Fix.safe("Give a fresh id", transaction -> AttributeEdits.giveFreshId(transaction, entity));
-    subject.report(code, MemberPath.ID, message).offer(() -> fixes(entity, fix));
+    context.report(code, MemberPath.ID, message).offer(() -> fixes(entity, fix));
   }
 
   /**
- * Prefers replacing lookalike characters to assigning a new id, because references may use the number.
- */
+   * Prefers replacing lookalike characters to assigning a new id, because references may use the
+   * number.
+   */
   private static List<Fix> fixes(Entity entity, Fix fresh) {
     List<Fix> plain = CommonFixes.plainNumber(entity, MemberPath.ID);
     return plain.isEmpty() ? List.of(fresh) : plain;

@@ -23,21 +23,22 @@ import org.orrery.model.Role;
 import org.orrery.schema.Schema;
 
 /**
- * Reports a group with no root or several roots, and a part whose parent is missing or that is its own ancestor.
+ * Reports a group with no root or several roots, and a part whose parent is missing or that is its
+ * own ancestor.
  */
 public final class BadParent implements Rule {
-  private static final int SPELLED = 8;
+  private static final int MAX_NAMES_LISTED = 8;
 
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     EntityFile group = entity.file();
     GroupTree tree = group.tree();
     if (entity.role() == Role.ROOT
         && group.holdsEntities()
         && group.has(Format.Trait.PARTS)
         && tree.roots().isEmpty()) {
-      subject
+      context
           .report(
               Code.NO_ROOT,
               null,
@@ -52,7 +53,7 @@ public final class BadParent implements Rule {
     String parent = entity.attribute(MemberPath.PARENT);
     GroupTree.Link link = tree.link(entity);
     if (link == GroupTree.Link.ROOT && tree.roots().get(0) != entity) {
-      subject
+      context
           .report(
               Code.MULTIPLE_ROOTS,
               MemberPath.PARENT,
@@ -60,9 +61,9 @@ public final class BadParent implements Rule {
                   + " has no parent, but "
                   + tree.roots().get(0).quoted()
                   + " is the root already, and the game can load only one.")
-          .offer(() -> home(entity));
+          .offer(() -> reparentFixes(entity));
     } else if (link == GroupTree.Link.ORPHAN) {
-      subject
+      context
           .report(
               Code.UNKNOWN_PARENT,
               MemberPath.PARENT,
@@ -72,9 +73,9 @@ public final class BadParent implements Rule {
                   + entity.quoted()
                   + " to.")
           .suggest(() -> near(entity, parent))
-          .offer(() -> home(entity));
+          .offer(() -> reparentFixes(entity));
     } else if (link == GroupTree.Link.LOOP) {
-      subject
+      context
           .report(
               Code.PARENT_CYCLE,
               MemberPath.PARENT,
@@ -82,7 +83,7 @@ public final class BadParent implements Rule {
                   + " is its own ancestor ("
                   + loop(entity)
                   + "), so the game can never place it.")
-          .offer(() -> home(entity));
+          .offer(() -> reparentFixes(entity));
     }
   }
 
@@ -93,10 +94,10 @@ public final class BadParent implements Rule {
         at = at.parent()) {
       names.add(at.name());
     }
-    return Phrases.loop(names, SPELLED);
+    return Phrases.loop(names, MAX_NAMES_LISTED);
   }
 
-  private static List<Fix> home(Entity part) {
+  private static List<Fix> reparentFixes(Entity part) {
     Entity home = GroupEdits.home(part.file());
     Fix fix =
         Fix.choice(
@@ -131,7 +132,7 @@ public final class BadParent implements Rule {
                       transaction, Place.lastIn(group.root()), "root", Schema.BASE_CLASS)));
     }
     return group.tree().unattached().stream()
-        .limit(SpellingSuggestions.MOST)
+        .limit(SpellingSuggestions.MAX_SUGGESTIONS)
         .map(
             part ->
                 CommonFixes.set("Make " + part.quoted() + " the root", part, MemberPath.PARENT, "")

@@ -9,32 +9,30 @@ import org.orrery.check.rule.RuleContext;
 import org.orrery.edit.GroupEdits;
 import org.orrery.model.Entity;
 
-/**
- * Reports a part that has no name, or the same name as an earlier part of its group.
- */
+/** Reports a part that has no name, or the same name as an earlier part of its group. */
 public final class BadPartName implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity part = subject.entity();
+  public void check(RuleContext context) {
+    Entity part = context.entity();
     Entity first = part.file().tree().named(part.name());
     if (!part.isPart() || first == part) {
       return;
     }
-    FixList offers =
+    FixList fixList =
         first == null
-            ? subject.report(
+            ? context.report(
                 Code.BLANK_NAME,
                 part.namePath(),
                 "A part has no name, so the game cannot tell it from the root's missing parent.")
-            : subject.report(
+            : context.report(
                 Code.DUPLICATE_NAME,
                 part.namePath(),
                 "An earlier part is also called "
                     + part.quoted()
                     + ", so the game cannot tell which one a child means.");
     // If children name this parent, only the user knows which part they belong to, so the fix
-// is not safe.
-    offers.offer(
+    // is not safe.
+    fixList.offer(
         () ->
             List.of(
                 Fix.choice(

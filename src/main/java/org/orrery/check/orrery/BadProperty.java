@@ -25,18 +25,19 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /**
- * Reports a property that has no name, has an unknown type, has a different type than its class declares, or repeats a single-valued member.
+ * Reports a property that has no name, has an unknown type, has a different type than its class
+ * declares, or repeats a single-valued member.
  */
 public final class BadProperty implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity part = subject.entity();
+  public void check(RuleContext context) {
+    Entity part = context.entity();
     if (!part.isPart()) {
       return;
     }
     for (Element property : part.element().children(Properties.PROPERTY)) {
       if (Properties.nameOf(property).isEmpty()) {
-        subject
+        context
             .report(
                 Code.BLANK_NAME,
                 null,
@@ -46,7 +47,7 @@ public final class BadProperty implements Rule {
       }
     }
     Map<MemberPath, ValueType> seen = new HashMap<>();
-    for (RuleContext.Value value : subject.values()) {
+    for (RuleContext.Value value : context.values()) {
       String word = Properties.typeOf(value.element());
       ValueType written = ValueType.named(word);
       MemberDef declared = Properties.declared(part, value.path());
@@ -69,14 +70,14 @@ public final class BadProperty implements Rule {
                         : "it came before")
                     + " as "
                     + requireNonNull(wanted).word();
-        subject
+        context
             .report(
                 Code.BAD_VALUE,
                 value,
-                subject.the(value.path()) + " " + why + ", so the game cannot read it.")
+                context.describe(value.path()) + " " + why + ", so the game cannot read it.")
             .offer(() -> retype(part, value, word, wanted));
       } else if (earlier != null && declared != null && !declared.isList()) {
-        subject
+        context
             .report(
                 Code.DUPLICATE_NAME,
                 value,
@@ -91,15 +92,15 @@ public final class BadProperty implements Rule {
 
   private static List<Fix> retype(
       Entity part, RuleContext.Value value, String word, @Nullable ValueType wanted) {
-    ValueType meant = ValueType.named(word.toLowerCase(Locale.ROOT));
+    ValueType intended = ValueType.named(word.toLowerCase(Locale.ROOT));
     ValueType type =
         wanted != null
             ? wanted
-            : meant != null
-                ? meant
+            : intended != null
+                ? intended
                 : requireNonNullElse(TypeInference.guess(value.text()), ValueType.STRING);
     boolean certain =
-        (wanted != null || meant != null) && type.syntax().expected(value.text()) == null;
+        (wanted != null || intended != null) && type.syntax().expected(value.text()) == null;
     return List.of(
         Fix.choice(
                 "Declare it as " + type.word(),

@@ -28,21 +28,22 @@ import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
 /**
- * Reports a reference that is broken or ambiguous, has an unsuitable target, or is in the wrong form (name or id).
+ * Reports a reference that is broken or ambiguous, has an unsuitable target, or is in the wrong
+ * form (name or id).
  */
 public final class BadReference implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    for (Reference reference : References.from(subject.entity())) {
-      Member member = requireNonNull(Members.find(subject.entity(), reference.path()));
-      Field own = member.fieldOf(subject.entity(), reference.index());
-      Element at = own == null ? subject.entity().element() : own.element();
-      new Check(subject, reference, member.def(), at, own != null).run();
+  public void check(RuleContext context) {
+    for (Reference reference : References.from(context.entity())) {
+      Member member = requireNonNull(Members.find(context.entity(), reference.path()));
+      Field own = member.fieldOf(context.entity(), reference.index());
+      Element at = own == null ? context.entity().element() : own.element();
+      new Check(context, reference, member.def(), at, own != null).run();
     }
   }
 
   private record Check(
-      RuleContext subject, Reference reference, MemberDef def, Element at, boolean written) {
+      RuleContext context, Reference reference, MemberDef def, Element at, boolean written) {
     void run() {
       Resolution resolution = reference.resolve();
       Entity target = resolution.target();
@@ -56,7 +57,7 @@ public final class BadReference implements Rule {
                     + ", but no entity has that "
                     + what
                     + ", so the game finds nothing there.")
-            .suggest(() -> pointAt(likely()));
+            .suggest(() -> pointAt(likelyTargets()));
       } else if (target == null) {
         String many = Phrases.entities(resolution.candidates().size());
         report(
@@ -82,12 +83,12 @@ public final class BadReference implements Rule {
                     + ", but the game needs the class "
                     + wanted
                     + " there.")
-            .suggest(() -> pointAt(likely()));
+            .suggest(() -> pointAt(likelyTargets()));
       } else if (!References.isInScope(holder, def, target)) {
         report(
                 Code.BROKEN_REFERENCE,
                 "is " + target.quoted() + ", but it must be one of its own children.")
-            .suggest(() -> pointAt(likely()));
+            .suggest(() -> pointAt(likelyTargets()));
       }
       Entity there = target.world();
       if (there != null && holder.world() != null && there != holder.world()) {
@@ -98,7 +99,7 @@ public final class BadReference implements Rule {
                     + " in the world "
                     + there.quoted()
                     + ", which is not loaded at the same time.")
-            .suggest(() -> CommonFixes.join(share(target), pointAt(likely())));
+            .suggest(() -> CommonFixes.join(moveToGlobalPool(target), pointAt(likelyTargets())));
       }
     }
 
@@ -120,9 +121,10 @@ public final class BadReference implements Rule {
     }
 
     /**
- * Offers to move the target to the global pool. Only a top-level entity of a world qualifies, because a nested one would lose its parent.
- */
-    private static List<Fix> share(Entity target) {
+     * Offers to move the target to the global pool. Only a top-level entity of a world qualifies,
+     * because a nested one would lose its parent.
+     */
+    private static List<Fix> moveToGlobalPool(Entity target) {
       return target.parent() != target.world()
           ? List.of()
           : List.of(
@@ -134,9 +136,10 @@ public final class BadReference implements Rule {
     }
 
     /**
- * Returns the entities with a similar name or, if there are none and the member requires a class, all suitable entities.
- */
-    private List<Entity> likely() {
+     * Returns the entities with a similar name or, if there are none and the member requires a
+     * class, all suitable entities.
+     */
+    private List<Entity> likelyTargets() {
       List<Entity> candidates = References.candidates(reference.holder(), def);
       List<Entity> near =
           SpellingSuggestions.near(
@@ -168,8 +171,8 @@ public final class BadReference implements Rule {
     }
 
     private FixList report(Code code, String rest) {
-      return subject
-          .report(code, reference.path(), at, subject.the(reference.path()) + " " + rest)
+      return context
+          .report(code, reference.path(), at, context.describe(reference.path()) + " " + rest)
           .offer(this::clear);
     }
   }

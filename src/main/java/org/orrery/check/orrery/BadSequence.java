@@ -36,7 +36,8 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Reports an animation sequence that is malformed, repeated or outside the available frames, and a member that names a missing sequence.
+ * Reports an animation sequence that is malformed, repeated or outside the available frames, and a
+ * member that names a missing sequence.
  */
 public final class BadSequence implements Rule {
 
@@ -47,29 +48,29 @@ public final class BadSequence implements Rule {
   }
 
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     Map<MemberPath, Element> seen = new HashMap<>();
-    for (RuleContext.Value value : subject.values()) {
+    for (RuleContext.Value value : context.values()) {
       if (value.def().type() == ValueType.SEQUENCE) {
         Sequence sequence = Sequence.of(value.element());
         Element first =
             seen.putIfAbsent(
                 value.path().sibling(value.path().name() + " " + sequence.name()), value.element());
         if (first == null) {
-          checkFrames(subject, value, sequence);
+          checkFrames(context, value, sequence);
         } else {
-          report(subject, value, "is there twice, so one of them can never play")
+          report(context, value, "is there twice, so one of them can never play")
               .offer(() -> repeated(entity, value, first));
         }
       } else if (!value.text().isEmpty() && SequenceRename.namesASequence(entity, value.path())) {
         List<String> names = names(entity, value.path().sibling("sequence"));
         if (!names.contains(value.text())) {
-          subject
+          context
               .report(
                   Code.BAD_SEQUENCE,
                   value,
-                  subject.the(value.path())
+                  context.describe(value.path())
                       + " is "
                       + Phrases.quote(value.text())
                       + ", but no sequence has that name, so nothing plays.")
@@ -90,7 +91,7 @@ public final class BadSequence implements Rule {
         (near.isEmpty() ? names : near)
             .stream()
                 .distinct()
-                .limit(SpellingSuggestions.MOST)
+                .limit(SpellingSuggestions.MAX_SUGGESTIONS)
                 .map(name -> CommonFixes.write(entity, value, name))
                 .toList(),
         CommonFixes.reset(entity, value));
@@ -122,14 +123,14 @@ public final class BadSequence implements Rule {
     return List.of();
   }
 
-  private void checkFrames(RuleContext subject, RuleContext.Value value, Sequence sequence) {
-    Entity entity = subject.entity();
+  private void checkFrames(RuleContext context, RuleContext.Value value, Sequence sequence) {
+    Entity entity = context.entity();
     if (!sequence.isValid()) {
       if (!NearMember.explains(entity, value)) {
         String cause = LookalikeCharacters.causeInNumbers(String.join(" ", sequence.parts()));
         String needs = "needs " + Sequence.SYNTAX.expected("");
         report(
-                subject,
+                context,
                 value,
                 cause == null ? needs : needs + ". " + cause.replaceFirst("\\.$", ""))
             .offer(
@@ -157,12 +158,12 @@ public final class BadSequence implements Rule {
                       Math.max(0, Math.max(start, end))))
               .ofKind("Put the frames in order");
       report(
-              subject,
+              context,
               value,
               "runs from frame " + start + " to " + end + ", so it has nothing to play")
           .offer(() -> List.of(order, remove(entity, value)));
     } else if (Double.parseDouble(sequence.fps()) <= 0) {
-      report(subject, value, "has a frame rate of " + sequence.fps() + ", so it never advances")
+      report(context, value, "has a frame rate of " + sequence.fps() + ", so it never advances")
           .offer(
               () ->
                   List.of(
@@ -178,18 +179,18 @@ public final class BadSequence implements Rule {
                     value,
                     Map.of("start", Math.min(start, last), "end", last))
                 .ofKind("End at the last frame");
-        report(subject, value, "ends at frame " + end + ", but the last frame is " + last)
+        report(context, value, "ends at frame " + end + ", but the last frame is " + last)
             .offer(() -> List.of(cut, remove(entity, value)));
       }
     }
   }
 
-  private static FixList report(RuleContext subject, RuleContext.Value value, String fault) {
+  private static FixList report(RuleContext context, RuleContext.Value value, String fault) {
     String name = Phrases.quote(Sequence.of(value.element()).name());
-    return subject.report(
+    return context.report(
         Code.BAD_SEQUENCE,
         value,
-        "The sequence " + name + " of " + subject.entity().quoted() + " " + fault + ".");
+        "The sequence " + name + " of " + context.entity().quoted() + " " + fault + ".");
   }
 
   private static Fix remove(Entity entity, RuleContext.Value value) {
@@ -208,8 +209,9 @@ public final class BadSequence implements Rule {
   }
 
   /**
- * The last cell of a sprite sheet or last frame of a mesh, or {@code Long.MAX_VALUE} if that is unknown.
- */
+   * The last cell of a sprite sheet or last frame of a mesh, or {@code Long.MAX_VALUE} if that is
+   * unknown.
+   */
   private long lastFrame(Entity entity, MemberPath path) {
     long columns = Numbers.unsigned(Members.value(entity, path.sibling("columns")));
     long rows = Numbers.unsigned(Members.value(entity, path.sibling("rows")));

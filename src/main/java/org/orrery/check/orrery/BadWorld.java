@@ -17,23 +17,21 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 
-/**
- * Reports an active world that does not exist, and a world whose name is missing or repeated.
- */
+/** Reports an active world that does not exist, and a world whose name is missing or repeated. */
 public final class BadWorld implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     EntityFile file = entity.file();
     if (entity.role() == Role.WORLD && entity.name().isEmpty()) {
-      subject
+      context
           .report(
               Code.MISSING_MEMBER,
               entity.namePath(),
               "A world has no name, so the game cannot switch to it.")
           .offer(() -> List.of(rename(entity)));
     } else if (entity.role() == Role.WORLD && file.world(entity.name()) != entity) {
-      subject
+      context
           .report(
               Code.DUPLICATE_WORLD,
               MemberPath.attribute("name"),
@@ -45,14 +43,14 @@ public final class BadWorld implements Rule {
     if (entity.role() == Role.ROOT && file.has(Format.Trait.INSTANCES)) {
       String active = entity.attribute(MemberPath.ACTIVE_WORLD);
       if (!active.isEmpty() && file.world(active) == null) {
-        subject
+        context
             .report(
                 Code.UNKNOWN_WORLD,
                 MemberPath.ACTIVE_WORLD,
                 "No world is called "
                     + Phrases.quote(active)
                     + ", so the game has none to start in.")
-            .offer(() -> starts(entity, active));
+            .offer(() -> activeWorldFixes(entity, active));
       }
     }
   }
@@ -68,13 +66,13 @@ public final class BadWorld implements Rule {
         .ofKind("Give a free name");
   }
 
-  private static List<Fix> starts(Entity root, String active) {
+  private static List<Fix> activeWorldFixes(Entity root, String active) {
     List<String> names =
         root.file().worlds().stream().map(Entity::name).filter(name -> !name.isEmpty()).toList();
     List<Fix> fixes =
         Stream.concat(SpellingSuggestions.near(active, names).stream(), names.stream())
             .distinct()
-            .limit(SpellingSuggestions.MOST)
+            .limit(SpellingSuggestions.MAX_SUGGESTIONS)
             .map(
                 name ->
                     CommonFixes.set(

@@ -12,13 +12,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/**
- * Reports an instance whose parent's class does not allow children of its class.
- */
+/** Reports an instance whose parent's class does not allow children of its class. */
 public final class ChildNotAllowed implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     Entity parent = entity.parent();
     List<String> allowed = parent == null ? null : parent.classDef().children();
     if (parent == null
@@ -26,9 +24,9 @@ public final class ChildNotAllowed implements Rule {
         || (entity.isPart() ? entity.classDef().name().isEmpty() : entity.base() == null)) {
       return;
     }
-    if (!takes(parent, entity)) {
-      String takes = allowed.isEmpty() ? "no children" : "only " + String.join(", ", allowed);
-      subject
+    if (!allowsChild(parent, entity)) {
+      String allowedText = allowed.isEmpty() ? "no children" : "only " + String.join(", ", allowed);
+      context
           .report(
               Code.CHILD_NOT_ALLOWED,
               MemberPath.TYPE,
@@ -38,18 +36,16 @@ public final class ChildNotAllowed implements Rule {
                   + ", but "
                   + parent.quoted()
                   + " takes "
-                  + takes
+                  + allowedText
                   + ".")
           .offer(() -> List.of(moveOut(entity, parent), CommonFixes.delete(entity)));
     }
   }
 
-  /**
- * Creates a fix that moves the entity after the nearest ancestor whose own parent allows it.
- */
+  /** Creates a fix that moves the entity after the nearest ancestor whose own parent allows it. */
   private static Fix moveOut(Entity entity, Entity parent) {
     Entity left = parent;
-    while (left.parent() != null && !takes(left.parent(), entity)) {
+    while (left.parent() != null && !allowsChild(left.parent(), entity)) {
       left = left.parent();
     }
     Entity after = left;
@@ -59,7 +55,7 @@ public final class ChildNotAllowed implements Rule {
         .ofKind("Move it out of its parent");
   }
 
-  private static boolean takes(Entity parent, Entity child) {
+  private static boolean allowsChild(Entity parent, Entity child) {
     List<String> allowed = parent.classDef().children();
     return allowed == null || allowed.stream().anyMatch(child.classDef()::isA);
   }

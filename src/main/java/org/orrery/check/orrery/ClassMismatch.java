@@ -10,17 +10,15 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/**
- * Reports an instance whose class differs from its descriptor's.
- */
+/** Reports an instance whose class differs from its descriptor's. */
 public final class ClassMismatch implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     String written = entity.isInstance() ? entity.attribute(MemberPath.CLASS) : "";
     String actual = entity.classDef().name();
     if (!written.isEmpty() && !actual.isEmpty() && !written.equals(actual)) {
-      subject
+      context
           .report(
               Code.CLASS_MISMATCH,
               MemberPath.TYPE,

@@ -19,9 +19,7 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/**
- * Reports a constant member in a template or save. Only a descriptor may set a constant.
- */
+/** Reports a constant member in a template or save. Only a descriptor may set a constant. */
 public final class ConstantInSave implements Rule {
   private final AssetLookup assets;
 
@@ -30,27 +28,28 @@ public final class ConstantInSave implements Rule {
   }
 
   @Override
-  public void check(RuleContext subject) {
-    if (!subject.entity().isInstance()) {
+  public void check(RuleContext context) {
+    if (!context.entity().isInstance()) {
       return;
     }
-    for (RuleContext.Value value : subject.values()) {
+    for (RuleContext.Value value : context.values()) {
       if (value.def().isDeclared() && !value.def().isMutable() && !value.path().isNested()) {
-        subject
+        context
             .report(
                 Code.CONSTANT_IN_SAVE,
                 value,
-                subject.the(value.path())
+                context.describe(value.path())
                     + " is constant, so the game takes it from the descriptor and ignores the value written here.")
-            .suggest(() -> move(subject.entity(), value))
-            .offer(() -> List.of(remove(subject.entity(), value)));
+            .suggest(() -> move(context.entity(), value))
+            .offer(() -> List.of(remove(context.entity(), value)));
       }
     }
   }
 
   /**
- * Creates a fix that removes the value. It is safe if the descriptor has the same value and the element holds nothing else.
- */
+   * Creates a fix that removes the value. It is safe if the descriptor has the same value and the
+   * element holds nothing else.
+   */
   private static Fix remove(Entity entity, RuleContext.Value value) {
     Element element = value.element();
     boolean plain =
@@ -102,8 +101,8 @@ public final class ConstantInSave implements Rule {
   }
 
   /**
- * Rewrites an asset path from the entity's file so that it resolves from the descriptor's file.
- */
+   * Rewrites an asset path from the entity's file so that it resolves from the descriptor's file.
+   */
   private String path(Entity entity, Entity descriptor, String text) {
     AssetLocation found = assets.locator().locate(entity.document().folder(), text);
     return found == null

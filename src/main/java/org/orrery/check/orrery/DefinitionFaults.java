@@ -23,7 +23,8 @@ import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 
 /**
- * Turns the faults in a project's settings into problems. It also supplies the messages and fixes for faults in schemas.
+ * Turns the faults in a project's settings into problems. It also supplies the messages and fixes
+ * for faults in schemas.
  */
 public final class DefinitionFaults {
   private DefinitionFaults() {}
@@ -43,7 +44,7 @@ public final class DefinitionFaults {
                         fault.element(),
                         null,
                         null,
-                        cures(model, document, fault))));
+                        fixProvider(model, document, fault))));
     for (Map.Entry<String, Element> listed : settings.assetPaths().entrySet()) {
       Element element = listed.getValue();
       if (!element.isWithin(document.top())) {
@@ -66,26 +67,22 @@ public final class DefinitionFaults {
     return problems;
   }
 
-  private static FixProvider cures(ProjectModel model, Document document, Fault fault) {
+  private static FixProvider fixProvider(ProjectModel model, Document document, Fault fault) {
     return () ->
         document.fault() == null && model.settings().faults().contains(fault)
             ? new FixList().offer(() -> respellings(document, fault))
             : null;
   }
 
-  /**
- * Returns a fault's message, with an explanation if the invalid value looks right.
- */
+  /** Returns a fault's message, with an explanation if the invalid value looks right. */
   static String message(Fault fault) {
     MemberDef wanted = fault.wanted();
     return fault.message()
-        + RulePhrases.further(
+        + RulePhrases.appendedSentence(
             wanted == null ? null : Respelling.cause(wanted.type(), written(fault)));
   }
 
-  /**
- * Returns the fixes that correct an invalid value's spelling and keep its meaning.
- */
+  /** Returns the fixes that correct an invalid value's spelling and keep its meaning. */
   static List<Fix> respellings(Document document, Fault fault) {
     MemberDef wanted = fault.wanted();
     return wanted == null || wanted.expected(written(fault)) == null

@@ -16,13 +16,11 @@ import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlWriter;
 
-/**
- * Reports an entity that has two components of the same class.
- */
+/** Reports an entity that has two components of the same class. */
 public final class DuplicateComponent implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     Map<String, Element> holders = MemberElements.holders(entity);
     for (Element component : MemberElements.components(entity)) {
       String name = MemberElements.classOf(component);
@@ -32,7 +30,7 @@ public final class DuplicateComponent implements Rule {
                 + " has more than one "
                 + name
                 + " component, and only the first counts.";
-        subject
+        context
             .report(Code.DUPLICATE_COMPONENT, null, component, message)
             .offer(
                 () ->
@@ -50,9 +48,9 @@ public final class DuplicateComponent implements Rule {
     if (empty || XmlWriter.text(first).equals(XmlWriter.text(second))) {
       return List.of(remove.safeIf(true));
     }
-    List<Element> news =
+    List<Element> newMembers =
         second.children().stream().filter(each -> first.child(each.name()) == null).toList();
-    if (news.isEmpty()) {
+    if (newMembers.isEmpty()) {
       return List.of(remove);
     }
     Fix merge =
@@ -60,7 +58,7 @@ public final class DuplicateComponent implements Rule {
             "Merge it into the first",
             transaction -> {
               XmlLayout layout = ElementFixes.xml(transaction, entity).layout();
-              news.forEach(member -> layout.move(member, first, null));
+              newMembers.forEach(member -> layout.move(member, first, null));
               ElementFixes.remove(transaction, entity, second);
             });
     return List.of(merge, remove);

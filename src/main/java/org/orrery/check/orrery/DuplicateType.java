@@ -13,17 +13,18 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.TypeId;
 
 /**
- * Reports a descriptor that has the same type as an earlier one. The first in the project takes effect.
+ * Reports a descriptor that has the same type as an earlier one. The first in the project takes
+ * effect.
  */
 public final class DuplicateType implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     TypeId type = entity.type();
     Entity first =
-        entity.isDescriptor() && type != null ? subject.model().catalog().descriptor(type) : null;
+        entity.isDescriptor() && type != null ? context.model().catalog().descriptor(type) : null;
     if (first != null && first != entity) {
-      subject
+      context
           .report(
               Code.DUPLICATE_TYPE,
               MemberPath.TYPE,
@@ -40,14 +41,15 @@ public final class DuplicateType implements Rule {
               () ->
                   List.of(
                       CommonFixes.freshType(entity)
-                          .safeIf(isUnused(subject.model().catalog(), requireNonNull(type))),
+                          .safeIf(isUnused(context.model().catalog(), requireNonNull(type))),
                       CommonFixes.delete(entity)));
     }
   }
 
   /**
- * Whether nothing uses the type. Otherwise only the user can tell which of the descriptors was meant.
- */
+   * Whether nothing uses the type. Otherwise only the user can tell which of the descriptors was
+   * meant.
+   */
   private static boolean isUnused(Catalog catalog, TypeId type) {
     return catalog.instancesOf(type).isEmpty()
         && catalog.derivedFrom(type).isEmpty()

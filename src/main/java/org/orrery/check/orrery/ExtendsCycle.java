@@ -10,21 +10,19 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 
-/**
- * Reports a descriptor that extends itself, directly or through others.
- */
+/** Reports a descriptor that extends itself, directly or through others. */
 public final class ExtendsCycle implements Rule {
-  private static final int MOST_LINKS = 6;
+  private static final int MAX_NAMES_LISTED = 6;
 
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     List<Entity> chain = entity.blueprint().chain();
     if (entity.isDescriptor() && chain.get(chain.size() - 1).base() == entity) {
       String loop =
           Phrases.loop(
-              chain.stream().map(each -> String.valueOf(each.type())).toList(), MOST_LINKS);
-      subject
+              chain.stream().map(each -> String.valueOf(each.type())).toList(), MAX_NAMES_LISTED);
+      context
           .report(
               Code.EXTENDS_CYCLE,
               MemberPath.EXTENDS,
@@ -34,7 +32,7 @@ public final class ExtendsCycle implements Rule {
                   List.of(
                       Fix.choice(
                               "Cut the loop here",
-                              transaction -> ElementFixes.cutExtends(transaction, entity))
+                              transaction -> ElementFixes.removeExtends(transaction, entity))
                           .ofKind("Cut the loop")));
     }
   }

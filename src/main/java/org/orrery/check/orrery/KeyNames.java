@@ -6,9 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.orrery.check.fix.SpellingSuggestions;
 
-/**
- * The key names that the editor passes to a game. They are case-insensitive.
- */
+/** The key names that the editor passes to a game. They are case-insensitive. */
 final class KeyNames {
   private static final List<String> NAMED =
       List.of(
@@ -17,9 +15,7 @@ final class KeyNames {
   private static final Pattern NUMBERED =
       Pattern.compile("(?i)[a-z0-9]|Numpad\\d|F([1-9]|1\\d|2[0-4])");
 
-  /**
- * Common alternative names for keys, in lower case and without spaces.
- */
+  /** Common alternative names for keys, in lower case and without spaces. */
   private static final Map<String, String> ALIASES =
       Map.of(
           "return",
@@ -51,10 +47,10 @@ final class KeyNames {
     String bare =
         word.replaceAll(
             "^(key|digit|arrow|(left|right|l|r)_?(?=shift|control|ctrl|alt))_?|_?(key|arrow)$", "");
-    String meant = ALIASES.getOrDefault(bare, bare.replaceFirst("^(.)\\1$", "$1"));
-    if (NUMBERED.matcher(meant).matches()) {
-      return List.of(meant.toUpperCase(Locale.ROOT));
+    String intended = ALIASES.getOrDefault(bare, bare.replaceFirst("^(.)\\1$", "$1"));
+    if (NUMBERED.matcher(intended).matches()) {
+      return List.of(intended.toUpperCase(Locale.ROOT));
     }
-    return SpellingSuggestions.near(meant, NAMED);
+    return SpellingSuggestions.near(intended, NAMED);
   }
 }

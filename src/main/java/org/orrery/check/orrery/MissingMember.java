@@ -26,18 +26,16 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/**
- * Reports a required member that has no value, and a descriptor that lacks its type or class.
- */
+/** Reports a required member that has no value, and a descriptor that lacks its type or class. */
 public final class MissingMember implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     if (entity.isDescriptor()) {
-      checkIdentity(subject, entity);
+      checkIdentity(context, entity);
     }
     if (entity.isPart() && entity.attribute(MemberPath.TYPE).isEmpty()) {
-      subject
+      context
           .report(
               Code.MISSING_MEMBER,
               MemberPath.TYPE,
@@ -51,23 +49,24 @@ public final class MissingMember implements Rule {
     if (entity.base() == null && entity.isInstance()) {
       return;
     }
-    checkRecords(subject, entity);
+    checkRecords(context, entity);
     for (MemberPath path : entity.blueprint().required()) {
       Member member = Members.find(entity, path);
       if (member == null) {
         continue;
       }
-      boolean owes = member.def().isMutable() ? entity.isPlaced() : isConcrete(entity);
-      if (owes && member.value().isEmpty()) {
-        report(subject, member, entity.element());
+      boolean mustHaveValue = member.def().isMutable() ? entity.isPlaced() : isConcrete(entity);
+      if (mustHaveValue && member.value().isEmpty()) {
+        report(context, member, entity.element());
       }
     }
   }
 
   /**
- * Checks required members inside records. A list item must be complete where it is written. Any other record may be completed by an entity that inherits it.
- */
-  private static void checkRecords(RuleContext subject, Entity entity) {
+   * Checks required members inside records. A list item must be complete where it is written. Any
+   * other record may be completed by an entity that inherits it.
+   */
+  private static void checkRecords(RuleContext context, Entity entity) {
     for (Member member : Records.allInside(entity)) {
       MemberPath path = member.path();
       if (!member.def().isRequired() || !member.value().isEmpty()) {
@@ -78,25 +77,25 @@ public final class MissingMember implements Rule {
       if (inList
           ? own != null
           : member.def().isMutable() ? entity.isPlaced() : isConcrete(entity)) {
-        report(subject, member, requireNonNullElse(own, entity.element()));
+        report(context, member, requireNonNullElse(own, entity.element()));
       }
     }
   }
 
-  private static void report(RuleContext subject, Member member, Element at) {
-    Entity entity = subject.entity();
+  private static void report(RuleContext context, Member member, Element at) {
+    Entity entity = context.entity();
     MemberPath path = member.path();
-    FixList offers =
-        subject.report(
+    FixList fixList =
+        context.report(
             Code.MISSING_MEMBER,
             path,
             at,
             entity.quoted() + " has no " + path + ", which the game needs to load it.");
     if (member.def().type() == ValueType.ENTITY && entity.isInstance()) {
-      offers.suggest(
+      fixList.suggest(
           () -> CommonFixes.pointAt(entity, path, 0, References.candidates(entity, member.def())));
     } else {
-      offers.offer(() -> firstValue(entity, member));
+      fixList.offer(() -> firstValue(entity, member));
     }
   }
 
@@ -109,9 +108,7 @@ public final class MissingMember implements Rule {
                 .ofKind("Write a first value"));
   }
 
-  /**
- * Suggests the classes that declare the most of the members that a descriptor writes.
- */
+  /** Suggests the classes that declare the most of the members that a descriptor writes. */
   private static List<Fix> classes(Entity descriptor) {
     List<String> written = descriptor.element().children().stream().map(Element::name).toList();
     return descriptor.file().model().schema().classes().values().stream()
@@ -129,9 +126,9 @@ public final class MissingMember implements Rule {
         .toList();
   }
 
-  private static void checkIdentity(RuleContext subject, Entity descriptor) {
+  private static void checkIdentity(RuleContext context, Entity descriptor) {
     if (descriptor.attribute(MemberPath.TYPE).isEmpty()) {
-      subject
+      context
           .report(
               Code.MISSING_MEMBER,
               MemberPath.TYPE,
@@ -139,7 +136,7 @@ public final class MissingMember implements Rule {
           .offer(() -> List.of(CommonFixes.freshType(descriptor).safeIf(true)));
     }
     if (descriptor.classDef().name().isEmpty() && descriptor.baseType() == null) {
-      subject
+      context
           .report(
               Code.MISSING_MEMBER,
               MemberPath.CLASS,
@@ -150,7 +147,7 @@ public final class MissingMember implements Rule {
       if (MemberElements.classOf(component).isEmpty()) {
         String message =
             "A component of " + descriptor.quoted() + " has no class, so the game ignores it.";
-        subject
+        context
             .report(Code.MISSING_MEMBER, null, component, message)
             .offer(
                 () -> List.of(CommonFixes.remove("Remove the component", descriptor, component)));
@@ -159,8 +156,9 @@ public final class MissingMember implements Rule {
   }
 
   /**
- * Whether a descriptor must set its required constants. One that is only extended, and never instantiated, may leave them to its derived descriptors.
- */
+   * Whether a descriptor must set its required constants. One that is only extended, and never
+   * instantiated, may leave them to its derived descriptors.
+   */
   private static boolean isConcrete(Entity entity) {
     Catalog catalog = entity.file().model().catalog();
     TypeId type = entity.type();

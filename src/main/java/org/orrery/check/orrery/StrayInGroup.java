@@ -28,13 +28,11 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/**
- * Reports an element in a group that looks like a part or a property, but is not read as one.
- */
+/** Reports an element in a group that looks like a part or a property, but is not read as one. */
 public final class StrayInGroup implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     if (!entity.file().has(Format.Trait.PARTS)) {
       return;
     }
@@ -47,13 +45,13 @@ public final class StrayInGroup implements Rule {
       }
       if (!property && each.attribute("parent") != null) {
         report(
-            subject,
+            context,
             each,
             tag + " is not a part, as only <entity> is.",
             Fix.choice("Make it an <entity>", transaction -> asPart(transaction, entity, each)));
       } else if (entity.isPart() && !property) {
         report(
-            subject,
+            context,
             each,
             tag + " in " + entity.quoted() + " is not a <property>, so the game may ignore it.",
             each.firstElement() != null || each.attribute("name") != null
@@ -62,7 +60,7 @@ public final class StrayInGroup implements Rule {
                     "Make it a property", transaction -> asProperty(transaction, entity, each)));
       } else if (property && (!entity.isPart() || Properties.nameOf(each).startsWith("@"))) {
         report(
-            subject,
+            context,
             each,
             "The property "
                 + Phrases.quote(Properties.nameOf(each))
@@ -74,19 +72,20 @@ public final class StrayInGroup implements Rule {
     }
   }
 
-  private static void report(RuleContext subject, Element at, String message, @Nullable Fix fix) {
-    subject
+  private static void report(RuleContext context, Element at, String message, @Nullable Fix fix) {
+    context
         .report(Code.UNKNOWN_MEMBER, null, at, message)
         .offer(
             () ->
                 CommonFixes.join(
                     Stream.ofNullable(fix).toList(),
-                    List.of(CommonFixes.remove("Remove it", subject.entity(), at))));
+                    List.of(CommonFixes.remove("Remove it", context.entity(), at))));
   }
 
   /**
- * Replaces the element with a renamed copy, because the model does not create a part when only a tag changes.
- */
+   * Replaces the element with a renamed copy, because the model does not create a part when only a
+   * tag changes.
+   */
   private static void asPart(Transaction transaction, Entity holder, Element element) {
     Element part = element.copy();
     part.setTag(part.tag().named(MemberElements.ENTITY));

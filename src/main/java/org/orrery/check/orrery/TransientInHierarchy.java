@@ -10,15 +10,13 @@ import org.orrery.check.rule.RuleContext;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 
-/**
- * Reports an entity of a transient type in a template or save. Such types are never saved.
- */
+/** Reports an entity of a transient type in a template or save. Such types are never saved. */
 public final class TransientInHierarchy implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     if (entity.isInstance() && entity.blueprint().isTransient()) {
-      subject
+      context
           .report(
               Code.TRANSIENT_IN_HIERARCHY,
               MemberPath.TYPE,

@@ -16,28 +16,26 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
-/**
- * Reports a class or component that no schema defines, in a project that has a schema.
- */
+/** Reports a class or component that no schema defines, in a project that has a schema. */
 public final class UnknownClass implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
-    Schema schema = subject.model().schema();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
+    Schema schema = context.model().schema();
     if (!schema.hasOwn()
         || !(entity.isDescriptor() || (entity.isPart() && !UnknownType.namesANumber(entity)))) {
       return;
     }
     String name = entity.attribute(classPath(entity));
     if (!name.isEmpty() && !schema.classes().containsKey(name)) {
-      subject
+      context
           .report(Code.UNKNOWN_CLASS, classPath(entity), message("class", name, entity))
           .offer(() -> classFixes(entity, name));
     }
     for (Element component : MemberElements.components(entity)) {
       String kind = MemberElements.classOf(component);
       if (!kind.isEmpty() && !schema.components().containsKey(kind)) {
-        subject
+        context
             .report(Code.UNKNOWN_CLASS, null, component, message("component", kind, entity))
             .offer(() -> componentFixes(entity, component, kind));
       }

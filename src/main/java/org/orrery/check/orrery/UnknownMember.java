@@ -19,19 +19,20 @@ import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 
 /**
- * Reports a member that its class or component does not declare, if the project's own schema defines that class.
+ * Reports a member that its class or component does not declare, if the project's own schema
+ * defines that class.
  */
 public final class UnknownMember implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    for (RuleContext.Value value : subject.values()) {
-      if (Members.isInSchema(subject.entity(), value.path(), value.def())
+  public void check(RuleContext context) {
+    for (RuleContext.Value value : context.values()) {
+      if (Members.isInSchema(context.entity(), value.path(), value.def())
           || value.path().equals(MemberPath.GROUP)) {
         continue;
       }
-      ClassDef owner = Members.owner(subject.entity(), value.path());
-      if (owner.own() && !NearMember.explains(subject.entity(), value)) {
-        subject
+      ClassDef owner = Members.owner(context.entity(), value.path());
+      if (owner.own() && !NearMember.explains(context.entity(), value)) {
+        context
             .report(
                 Code.UNKNOWN_MEMBER,
                 value,
@@ -39,9 +40,9 @@ public final class UnknownMember implements Rule {
                     + " has no member '"
                     + value.path().name()
                     + "', so the game may ignore it on "
-                    + subject.entity().quoted()
+                    + context.entity().quoted()
                     + ".")
-            .offer(() -> fixes(subject.entity(), value, owner));
+            .offer(() -> fixes(context.entity(), value, owner));
       }
     }
   }

@@ -20,12 +20,13 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 
 /**
- * Reports an instance, {@code extends} attribute or {@code descriptor} member that names an undefined type.
+ * Reports an instance, {@code extends} attribute or {@code descriptor} member that names an
+ * undefined type.
  */
 public final class UnknownType implements Rule {
   @Override
-  public void check(RuleContext subject) {
-    Entity entity = subject.entity();
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
     if ((entity.isInstance() || (entity.isPart() && namesANumber(entity)))
         && entity.base() == null) {
       String written = entity.attribute(MemberPath.TYPE);
@@ -36,15 +37,15 @@ public final class UnknownType implements Rule {
                   ? "It has no type"
                   : Phrases.quote(written) + " is not a type number";
       // Descendants of parts are not counted: parts can form one long chain, and counting for
-// each would take quadratic time.
+      // each would take quadratic time.
       int children = entity.isPart() ? 0 : entity.subtree().size() - 1;
       String with = children == 0 ? "" : " and its " + Phrases.count(children, "child", "children");
-      Path library = NearFileName.libraryMeant(entity);
+      Path library = NearFileName.intendedLibrary(entity);
       String why =
           library != null
               ? " This file is read as a template: a library's name must end in .entity.xml."
-              : RulePhrases.further(LookalikeCharacters.cause(written));
-      subject
+              : RulePhrases.appendedSentence(LookalikeCharacters.cause(written));
+      context
           .report(
               Code.UNKNOWN_TYPE,
               MemberPath.TYPE,
@@ -60,7 +61,7 @@ public final class UnknownType implements Rule {
                               : create(entity, entity.type(), entity.attribute(MemberPath.CLASS)),
                       List.of(CommonFixes.delete(entity))));
     } else if (entity.baseType() != null && entity.base() == null) {
-      subject
+      context
           .report(
               Code.UNKNOWN_TYPE,
               MemberPath.EXTENDS,
@@ -75,14 +76,14 @@ public final class UnknownType implements Rule {
                       create(entity, entity.baseType(), entity.attribute(MemberPath.CLASS)),
                       List.of(CommonFixes.clearExtends(entity))));
     }
-    for (RuleContext.Value value : subject.values()) {
+    for (RuleContext.Value value : context.values()) {
       TypeId type = value.def().type() == ValueType.DESCRIPTOR ? TypeId.parse(value.text()) : null;
-      if (type != null && subject.model().catalog().descriptor(type) == null) {
-        subject
+      if (type != null && context.model().catalog().descriptor(type) == null) {
+        context
             .report(
                 Code.UNKNOWN_TYPE,
                 value,
-                subject.the(value.path())
+                context.describe(value.path())
                     + " is type "
                     + type
                     + ", which no library defines, so the game cannot make it.")
@@ -111,13 +112,11 @@ public final class UnknownType implements Rule {
                 .ofKind("Create the descriptor"));
   }
 
-  /**
- * Suggests the descriptors of the class that an instance's {@code class} attribute names.
- */
+  /** Suggests the descriptors of the class that an instance's {@code class} attribute names. */
   private static List<Fix> ofItsClass(Entity instance) {
     return instance.file().model().catalog().descriptors().stream()
         .filter(each -> each.classDef().name().equals(instance.attribute(MemberPath.CLASS)))
-        .limit(SpellingSuggestions.MOST)
+        .limit(SpellingSuggestions.MAX_SUGGESTIONS)
         .map(
             each ->
                 CommonFixes.set(

@@ -6,31 +6,25 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The fixes for one defect. They are computed only on request.
- */
+/** The fixes for one defect. They are computed only on request. */
 public final class FixList {
-  private Supplier<List<Fix>> plain = List::of;
+  private Supplier<List<Fix>> direct = List::of;
   private @Nullable Supplier<List<Fix>> searched;
 
-  /**
- * Sets the direct fixes, which are computed from the entity alone.
- */
+  /** Sets the direct fixes, which are computed from the entity alone. */
   public FixList offer(Supplier<List<Fix>> fixes) {
-    plain = fixes;
+    direct = fixes;
     return this;
   }
 
-  /**
- * Sets the suggestions, which need a search of the project and apply only to this problem.
- */
+  /** Sets the suggestions, which need a search of the project and apply only to this problem. */
   public FixList suggest(Supplier<List<Fix>> fixes) {
     searched = fixes;
     return this;
   }
 
-  List<Fix> plain() {
-    return plain.get();
+  List<Fix> direct() {
+    return direct.get();
   }
 
   boolean searches() {
@@ -41,7 +35,7 @@ public final class FixList {
   List<Fix> all() {
     List<Fix> fixes = new ArrayList<>(searched == null ? List.of() : searched.get());
     fixes.replaceAll(fix -> fix.ofKind(""));
-    fixes.addAll(plain());
+    fixes.addAll(direct());
     fixes.sort(Comparator.comparing(fix -> !fix.safe()));
     return fixes;
   }

@@ -25,13 +25,9 @@ import org.orrery.xml.XmlNode;
  * Something wrong with a project's data.
  *
  * @param message what is wrong, and the consequence
- *
  * @param node where the problem is, or null in a document that does not parse
- *
  * @param entity the affected entity, if any
- *
  * @param member the affected member, if any
- *
  * @param fixProvider supplies the fixes, or is null if there can be none
  */
 public record Problem(
@@ -42,7 +38,7 @@ public record Problem(
     @Nullable XmlNode node,
     @Nullable Entity entity,
     @Nullable MemberPath member,
-    @Nullable FixProvider cures) {
+    @Nullable FixProvider fixProvider) {
 
   /** Orders problems by file, then by place. */
   public static final Comparator<Problem> DOCUMENT_ORDER =
@@ -50,9 +46,7 @@ public record Problem(
           .thenComparing(Problem::node, Comparator.nullsFirst(XmlNode::compareInDocument))
           .thenComparing(Problem::code);
 
-  /**
- * Creates a problem with its code's default severity.
- */
+  /** Creates a problem with its code's default severity. */
   public Problem(
       Code code,
       String message,
@@ -60,53 +54,52 @@ public record Problem(
       @Nullable XmlNode node,
       @Nullable Entity entity,
       @Nullable MemberPath member,
-      @Nullable FixProvider cures) {
-    this(code, code.severity(), message, document, node, entity, member, cures);
+      @Nullable FixProvider fixProvider) {
+    this(code, code.severity(), message, document, node, entity, member, fixProvider);
   }
 
-  /**
- * Creates a problem about a document's XML rather than an entity.
- */
+  /** Creates a problem about a document's XML rather than an entity. */
   public static Problem inXml(
       Code code,
       Severity severity,
       String message,
       Document document,
       @Nullable XmlNode node,
-      @Nullable FixProvider cures) {
-    return new Problem(code, severity, message, document, node, null, null, cures);
+      @Nullable FixProvider fixProvider) {
+    return new Problem(code, severity, message, document, node, null, null, fixProvider);
   }
 
   /**
- * Returns every fix, the safe ones first. This may search the project, so call it only to show the fixes. A fix does nothing once the problem is gone.
- */
+   * Returns every fix, the safe ones first. This may search the project, so call it only to show
+   * the fixes. A fix does nothing once the problem is gone.
+   */
   public List<Fix> fixes() {
-    return guarded(FixList::all);
+    return recheckedFixes(FixList::all);
   }
 
   /**
- * Returns the fixes that need no search. They include every safe fix and every fix that has a kind.
- */
-  public List<Fix> plainFixes() {
-    return guarded(FixList::plain);
+   * Returns the fixes that need no search. They include every safe fix and every fix that has a
+   * kind.
+   */
+  public List<Fix> directFixes() {
+    return recheckedFixes(FixList::direct);
   }
 
-  /**
- * Whether {@link #fixes} may return anything. This does not search the project.
- */
+  /** Whether {@link #fixes} may return anything. This does not search the project. */
   public boolean mayHaveFixes() {
-    FixList offers = offers();
-    return offers != null && (offers.searches() || !offers.plain().isEmpty());
+    FixList list = fixList();
+    return list != null && (list.searches() || !list.direct().isEmpty());
   }
 
   /**
- * Applies the first direct fix that matches a predicate, and returns whether the problem is then gone.
- */
-  public boolean cure(Transaction transaction, Predicate<Fix> wanted) {
-    return apply(transaction, FixList::plain, wanted) && offers() == null;
+   * Applies the first direct fix that matches a predicate, and returns whether the problem is then
+   * gone.
+   */
+  public boolean applyFix(Transaction transaction, Predicate<Fix> wanted) {
+    return apply(transaction, FixList::direct, wanted) && fixList() == null;
   }
 
-  private List<Fix> guarded(Function<FixList, List<Fix>> which) {
+  private List<Fix> recheckedFixes(Function<FixList, List<Fix>> which) {
     return offered(which)
         .map(
             fix ->
@@ -134,13 +127,13 @@ public record Problem(
   private Stream<Fix> offered(Function<FixList, List<Fix>> which) {
     EntityFile file = EntityFile.of(document);
     boolean guessed = file != null && file.isKindGuessed();
-    return Stream.ofNullable(offers())
-        .flatMap(offers -> which.apply(offers).stream())
+    return Stream.ofNullable(fixList())
+        .flatMap(list -> which.apply(list).stream())
         .map(fix -> guessed ? fix.safeIf(false) : fix);
   }
 
-  private @Nullable FixList offers() {
-    return cures == null ? null : cures.now();
+  private @Nullable FixList fixList() {
+    return fixProvider == null ? null : fixProvider.currentFixes();
   }
 
   /** The line and column of each problem, found in one pass over each of their documents. */

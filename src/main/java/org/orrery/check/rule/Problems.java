@@ -12,9 +12,7 @@ import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 
-/**
- * A project's current problems, by entity and by document.
- */
+/** A project's current problems, by entity and by document. */
 public final class Problems {
   private final Map<Object, List<Problem>> bySubject = new HashMap<>();
   private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
@@ -40,16 +38,12 @@ public final class Problems {
     return bySubject.getOrDefault(entity, List.of());
   }
 
-  /**
- * The highest severity among the problems of an entity and its descendants, or null.
- */
+  /** The highest severity among the problems of an entity and its descendants, or null. */
   public @Nullable Severity worstIn(Entity entity) {
     return worstInside().get(entity);
   }
 
-  /**
- * The highest severity among a document's problems, or null.
- */
+  /** The highest severity among a document's problems, or null. */
   public @Nullable Severity worstIn(Document document) {
     return worstInside().get(document);
   }
@@ -62,7 +56,7 @@ public final class Problems {
         for (Problem problem : problems) {
           worst.merge(problem.document(), problem.severity(), worse);
           // Stops at an ancestor that already has this severity or worse, because its own ancestors
-// do too.
+          // do too.
           Entity at = problem.entity();
           while (at != null && worst.get(at) != worst.merge(at, problem.severity(), worse)) {
             at = at.parent();
@@ -74,9 +68,7 @@ public final class Problems {
     return worstInside;
   }
 
-  /**
- * Adds a listener that runs whenever the problems may have changed.
- */
+  /** Adds a listener that runs whenever the problems may have changed. */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
   }
@@ -96,7 +88,7 @@ public final class Problems {
     }
   }
 
-  public void announce() {
+  public void notifyListeners() {
     if (changed) {
       changed = false;
       listeners.forEach(Runnable::run);

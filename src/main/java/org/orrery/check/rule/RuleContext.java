@@ -18,7 +18,8 @@ import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 
 /**
- * Holds the entity being checked and collects its problems. The entity's own values are read once for all rules.
+ * Holds the entity being checked and collects its problems. The entity's own values are read once
+ * for all rules.
  */
 public final class RuleContext {
   private final Entity entity;
@@ -32,7 +33,7 @@ public final class RuleContext {
       Rule rule, Entity entity, Code code, Element at, @Nullable MemberPath path, String message)
       implements FixProvider {
     @Override
-    public @Nullable FixList now() {
+    public @Nullable FixList currentFixes() {
       if (!entity.isLive() || entity.document().fault() != null) {
         return null;
       }
@@ -45,16 +46,17 @@ public final class RuleContext {
                       && each.defect.at == at
                       && Objects.equals(each.defect.path, path))
           .min(Comparator.comparing(each -> !each.defect.message.equals(message)))
-          .map(Finding::offers)
+          .map(Finding::fixList)
           .orElse(null);
     }
   }
 
-  private record Finding(Defect defect, Severity severity, FixList offers) {}
+  private record Finding(Defect defect, Severity severity, FixList fixList) {}
 
   /**
- * One value that the entity itself writes. A record counts as a value, and so does each value inside it.
- */
+   * One value that the entity itself writes. A record counts as a value, and so does each value
+   * inside it.
+   */
   public record Value(Field field, MemberDef def, String text) {
     public MemberPath path() {
       return field.path();
@@ -64,16 +66,15 @@ public final class RuleContext {
       return field.element();
     }
 
-    /**
- * Whether the value has child elements in place of text.
- */
+    /** Whether the value has child elements in place of text. */
     public boolean holdsElements() {
       return field.attribute() == null && element().firstElement() != null;
     }
 
     /**
- * The attributes of the value's own element. A record has none, because its attributes are members.
- */
+     * The attributes of the value's own element. A record has none, because its attributes are
+     * members.
+     */
     public List<Attribute> attributes() {
       return field.hasOwnElement() && !def.isRecord() ? element().attributes() : List.of();
     }
@@ -124,10 +125,8 @@ public final class RuleContext {
         defect);
   }
 
-  /**
- * Returns the start of a message, such as "The mesh of 'Rock'".
- */
-  public String the(MemberPath path) {
+  /** Returns the start of a message, such as "The mesh of 'Rock'". */
+  public String describe(MemberPath path) {
     return "The " + path + " of " + entity.quoted();
   }
 
@@ -139,19 +138,17 @@ public final class RuleContext {
     return report(code, value.path(), value.element(), message);
   }
 
-  /**
- * Records a defect, and returns the list to which the rule adds fixes.
- */
+  /** Records a defect, and returns the list to which the rule adds fixes. */
   public FixList report(Code code, @Nullable MemberPath path, Element at, String message) {
     return report(code, code.severity(), path, at, message);
   }
 
   public FixList report(
       Code code, Severity severity, @Nullable MemberPath path, Element at, String message) {
-    FixList offers = new FixList();
+    FixList fixList = new FixList();
     findings.add(
         new Finding(
-            new Defect(requireNonNull(rule), entity, code, at, path, message), severity, offers));
-    return offers;
+            new Defect(requireNonNull(rule), entity, code, at, path, message), severity, fixList));
+    return fixList;
   }
 }

@@ -53,25 +53,25 @@ public final class ConflictFaults {
         : comments.stream()
             .map(node -> new OpenConflict(file, node, requireNonNull(Conflict.in(node))))
             .map(
-                clash ->
+                open ->
                     new Problem(
                         Code.MERGE_CONFLICT,
-                        clash.conflict().message(),
+                        open.conflict().message(),
                         file.document(),
-                        clash.comment(),
+                        open.comment(),
                         null,
                         null,
-                        () -> clash.isOpen() ? new FixList().offer(() -> fixes(clash)) : null))
+                        () -> open.isOpen() ? new FixList().offer(() -> fixes(open)) : null))
             .toList();
   }
 
-  private static List<Fix> fixes(OpenConflict clash) {
-    List<Fix> fixes = new ArrayList<>(List.of(Fix.choice("Keep ours", clash::keepOurs)));
-    if (clash.canTakeTheirs()) {
-      fixes.add(Fix.choice("Take theirs", clash::takeTheirs));
+  private static List<Fix> fixes(OpenConflict open) {
+    List<Fix> fixes = new ArrayList<>(List.of(Fix.choice("Keep ours", open::keepOurs)));
+    if (open.canTakeTheirs()) {
+      fixes.add(Fix.choice("Take theirs", open::takeTheirs));
     }
-    if (clash.canKeepBoth()) {
-      fixes.add(Fix.choice("Keep both, and give theirs a new number", clash::keepBoth));
+    if (open.canKeepBoth()) {
+      fixes.add(Fix.choice("Keep both, and give theirs a new number", open::keepBoth));
     }
     return fixes;
   }

@@ -31,7 +31,8 @@ import org.orrery.xml.RawBytes;
 import org.orrery.xml.XmlNode;
 
 /**
- * Reports bytes in one document that are invalid in its encoding, or that made Orrery assume an encoding.
+ * Reports bytes in one document that are invalid in its encoding, or that made Orrery assume an
+ * encoding.
  */
 final class EncodingFaults {
   private static final Charset WESTERN = Charset.forName("windows-1252");
@@ -39,49 +40,45 @@ final class EncodingFaults {
   private final EntityFile file;
   private final Document document;
   private final Encoding encoding;
-  private final XmlSyntaxFixes cures;
-  private final Set<XmlNode> suspects = new LinkedHashSet<>();
+  private final XmlSyntaxFixes syntaxFixes;
+  private final Set<XmlNode> candidates = new LinkedHashSet<>();
 
-  EncodingFaults(EntityFile file, XmlSyntaxFixes cures) {
+  EncodingFaults(EntityFile file, XmlSyntaxFixes syntaxFixes) {
     this.file = file;
-    this.cures = cures;
+    this.syntaxFixes = syntaxFixes;
     document = file.document();
     encoding = document.encoding();
   }
 
-  /**
- * Checks a new or changed node. The text before a node is attributed to its parent.
- */
+  /** Checks a new or changed node. The text before a node is attributed to its parent. */
   void examine(XmlNode node) {
 
     Element parent = node.parent();
-    if (parent != null && isUnfit(node.lead())) {
-      suspects.add(parent);
+    if (parent != null && hasInvalidBytes(node.lead())) {
+      candidates.add(parent);
     }
-    if (unfitOwnText(node) != null) {
-      suspects.add(node);
+    if (invalidOwnText(node) != null) {
+      candidates.add(node);
     }
   }
 
-  /**
- * Returns the first piece of a node's tags or closing text that has invalid bytes, or null.
- */
-  private @Nullable String unfitOwnText(XmlNode node) {
+  /** Returns the first piece of a node's tags or closing text that has invalid bytes, or null. */
+  private @Nullable String invalidOwnText(XmlNode node) {
     if (node instanceof Element element) {
       for (Attribute each : element.attributes()) {
-        if (isUnfit(each.name()) || isUnfit(each.raw())) {
+        if (hasInvalidBytes(each.name()) || hasInvalidBytes(each.raw())) {
           return each.name() + each.raw();
         }
       }
-      return isUnfit(element.name())
+      return hasInvalidBytes(element.name())
           ? element.name()
-          : isUnfit(element.tail()) ? element.tail() : null;
+          : hasInvalidBytes(element.tail()) ? element.tail() : null;
     }
     String raw = ((Markup) node).raw();
-    return isUnfit(raw) ? raw : null;
+    return hasInvalidBytes(raw) ? raw : null;
   }
 
-  private boolean isUnfit(String raw) {
+  private boolean hasInvalidBytes(String raw) {
     if (encoding.fit() != Encoding.Fit.ASSUMED) {
       return RawBytes.indexIn(raw, 0) >= 0;
     }
@@ -94,15 +91,15 @@ final class EncodingFaults {
   }
 
   /**
- * Returns the first piece of a node's own text that has invalid bytes, or null if none is left.
- */
-  private @Nullable String unfitText(XmlNode node) {
+   * Returns the first piece of a node's own text that has invalid bytes, or null if none is left.
+   */
+  private @Nullable String invalidText(XmlNode node) {
     XmlNode first = node instanceof Element element ? element.first() : null;
     Stream<String> leads =
         Stream.iterate(first, Objects::nonNull, XmlNode::next).map(XmlNode::lead);
     return node.isWithin(document.top())
-        ? Stream.concat(Stream.ofNullable(unfitOwnText(node)), leads)
-            .filter(this::isUnfit)
+        ? Stream.concat(Stream.ofNullable(invalidOwnText(node)), leads)
+            .filter(this::hasInvalidBytes)
             .findFirst()
             .orElse(null)
         : null;
@@ -110,19 +107,19 @@ final class EncodingFaults {
 
   List<Problem> problems() {
     if (encoding.fit() == Encoding.Fit.ASSUMED) {
-      suspects.removeIf(node -> !node.isWithin(document.top()));
+      candidates.removeIf(node -> !node.isWithin(document.top()));
       // Only the first node is reported, so the others, which can be most of the file, are not
-// read again.
-      while (!suspects.isEmpty()) {
-        XmlNode first = Collections.min(suspects, XmlNode::compareInDocument);
-        if (unfitText(first) != null) {
+      // read again.
+      while (!candidates.isEmpty()) {
+        XmlNode first = Collections.min(candidates, XmlNode::compareInDocument);
+        if (invalidText(first) != null) {
           return List.of(assumed(first));
         }
-        suspects.remove(first);
+        candidates.remove(first);
       }
     }
-    suspects.removeIf(node -> unfitText(node) == null);
-    return suspects.stream().map(this::undecodable).toList();
+    candidates.removeIf(node -> invalidText(node) == null);
+    return candidates.stream().map(this::undecodable).toList();
   }
 
   private Problem assumed(XmlNode first) {
@@ -132,18 +129,19 @@ final class EncodingFaults {
             + ". If that is wrong, name the encoding in an XML declaration.";
     FixProvider conversion =
         () ->
-            cures.holds(first) && document.encoding().equals(encoding)
-                ? new FixList().offer(() -> List.of(cures.conversion()))
+            syntaxFixes.contains(first) && document.encoding().equals(encoding)
+                ? new FixList().offer(() -> List.of(syntaxFixes.conversion()))
                 : null;
     return Problem.inXml(
         Code.ASSUMED_ENCODING, Severity.NOTE, message, document, first, conversion);
   }
 
   /**
- * Reports an undecodable byte. A build would lose it, so it is an error unless the build omits the comment or file that holds it.
- */
+   * Reports an undecodable byte. A build would lose it, so it is an error unless the build omits
+   * the comment or file that holds it.
+   */
   private Problem undecodable(XmlNode node) {
-    String text = requireNonNull(unfitText(node));
+    String text = requireNonNull(invalidText(node));
     String message =
         String.format(
             Locale.ROOT,
@@ -153,7 +151,9 @@ final class EncodingFaults {
     boolean built = !file.has(Format.Trait.SCHEMALESS) && !Comments.isComment(node);
     FixProvider replacing =
         () ->
-            cures.holds(node) && unfitText(node) != null ? new FixList().offer(this::fixes) : null;
+            syntaxFixes.contains(node) && invalidText(node) != null
+                ? new FixList().offer(this::fixes)
+                : null;
     return Problem.inXml(
         Code.BAD_ENCODING,
         built ? Severity.ERROR : Severity.WARNING,

@@ -104,8 +104,8 @@ public enum KnownNames {
   }
 
   /**
- * Returns the names for a file's root element, or null for a format whose names the game chooses.
- */
+   * Returns the names for a file's root element, or null for a format whose names the game chooses.
+   */
   static @Nullable KnownNames of(Format format) {
     if (format.has(Format.Trait.DESCRIPTORS)) {
       return LIBRARY;
@@ -126,9 +126,10 @@ public enum KnownNames {
   }
 
   /**
- * Whether a name has a capital letter or a prefix. Without either, it cannot be a near miss of a known name.
- */
-  public static boolean mayMiss(String name) {
+   * Whether a name has a capital letter or a prefix. Without either, it cannot be a near miss of a
+   * known name.
+   */
+  public static boolean mayBeNearMiss(String name) {
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
       if (c == ':' || (c >= 'A' && c <= 'Z')) {
@@ -138,17 +139,16 @@ public enum KnownNames {
     return false;
   }
 
-  /**
- * The namespace prefix of a name, with its colon, or an empty string.
- */
+  /** The namespace prefix of a name, with its colon, or an empty string. */
   static String prefix(String name) {
     return name.substring(0, name.indexOf(':') + 1);
   }
 
   /**
- * Returns the word that matches a name when letter case and prefix are ignored, or null if none or several match.
- */
-  public static @Nullable String meant(String name, Collection<String> words) {
+   * Returns the word that matches a name when letter case and prefix are ignored, or null if none
+   * or several match.
+   */
+  public static @Nullable String intended(String name, Collection<String> words) {
     if (words.contains(name)) {
       return name;
     }
@@ -167,23 +167,20 @@ public enum KnownNames {
   }
 
   /**
- * Whether only Orrery reads this kind of file, so that a name similar to a known one must be a typo.
- */
-  boolean isClosed() {
+   * Whether only Orrery reads this kind of file, so that a name similar to a known one must be a
+   * typo.
+   */
+  boolean isOrreryOnly() {
     return this == SCHEMA || this == SETTINGS;
   }
 
-  /**
- * The known tags inside an element. Call this on the constant for the file's root.
- */
+  /** The known tags inside an element. Call this on the constant for the file's root. */
   Set<String> tagsIn(Element element) {
     KnownNames own = element.isTop() ? null : at(element);
     return own == null ? Set.of() : new TreeSet<>(own.tags().keySet());
   }
 
-  /**
- * Returns a clause that explains why a nearly correct name is not recognized.
- */
+  /** Returns a clause that explains why a nearly correct name is not recognized. */
   public static String cause(String name) {
     return prefix(name).isEmpty()
         ? "letter case counts"
@@ -191,12 +188,13 @@ public enum KnownNames {
   }
 
   /**
- * Returns the known tag that an element has or nearly has, or null. Call this on the constant for the file's root.
- */
+   * Returns the known tag that an element has or nearly has, or null. Call this on the constant for
+   * the file's root.
+   */
   public @Nullable String tagOf(Element element) {
     Element parent = requireNonNull(element.parent());
     KnownNames around = parent.isTop() ? this : at(parent);
-    String tag = around == null ? null : meant(element.name(), around.tags().keySet());
+    String tag = around == null ? null : intended(element.name(), around.tags().keySet());
     if (tag == null || (parent.isTop() && isRoot(element, tag))) {
       return null;
     }
@@ -210,8 +208,9 @@ public enum KnownNames {
   }
 
   /**
- * Whether a top-level element is the file's root. A root may have any name, but an entity with a type is never a root.
- */
+   * Whether a top-level element is the file's root. A root may have any name, but an entity with a
+   * type is never a root.
+   */
   private boolean isRoot(Element element, String tag) {
     return switch (this) {
       case LIBRARY, HIERARCHY ->
@@ -219,15 +218,13 @@ public enum KnownNames {
               || element.attributes().stream()
                   .noneMatch(
                       each ->
-                          meant(each.name(), List.of("type")) != null
+                          intended(each.name(), List.of("type")) != null
                               && Numbers.unsigned(each.value()) > 0);
       default -> tag.equals("entities");
     };
   }
 
-  /**
- * The known attributes of an element. Call this on the constant for the file's root.
- */
+  /** The known attributes of an element. Call this on the constant for the file's root. */
   List<String> attributesOf(Element element) {
     KnownNames own = at(element);
     return own == null ? List.of() : own.attributes;
@@ -240,7 +237,7 @@ public enum KnownNames {
       return tag == null ? this : tags().get(tag);
     }
     KnownNames around = at(parent);
-    String tag = around == null ? null : meant(element.name(), around.tags().keySet());
+    String tag = around == null ? null : intended(element.name(), around.tags().keySet());
     if (around == null || tag == null) {
       // A part is recognized at any depth in a group.
       return around == GROUP ? GROUP : around == VALUES ? VALUE : null;

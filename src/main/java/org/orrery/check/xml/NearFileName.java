@@ -22,7 +22,8 @@ import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 
 /**
- * Reports a file that is read as the wrong format because its name has nearly, but not exactly, the right suffix.
+ * Reports a file that is read as the wrong format because its name has nearly, but not exactly, the
+ * right suffix.
  */
 public final class NearFileName {
   private static final Pattern LIBRARY =
@@ -36,20 +37,18 @@ public final class NearFileName {
     return extension.isEmpty() ? otherKind(file) : extension;
   }
 
-  /**
- * Reports a file whose content looks like a different format than its name gives it.
- */
+  /** Reports a file whose content looks like a different format than its name gives it. */
   private static List<Problem> otherKind(EntityFile file) {
     Document document = file.document();
-    Format meant = file.format().intendedFormat(document);
-    if (meant == null) {
+    Format intended = file.format().intendedFormat(document);
+    if (intended == null) {
       return List.of();
     }
     String message =
         "This looks like "
-            + Phrases.withArticle(meant.noun())
+            + Phrases.withArticle(intended.noun())
             + ", but its name does not end in "
-            + meant.suffix()
+            + intended.suffix()
             + ", so it is read as "
             + (file.has(Format.Trait.ELEMENTS)
                 ? "plain XML"
@@ -57,21 +56,14 @@ public final class NearFileName {
             + ". If it is a backup, end its name in .bak.";
     String stem =
         document.fileName().replaceAll("(?i)\\.(entit(y|ys|ies)|schema|xml)(?!\\p{L})", "");
-    Path renamed = document.folder().resolve(stem + meant.suffix());
-    FixProvider cures =
-        () ->
-            file.model().file(document) == null
-                ? null
-                : new FixList().offer(() -> List.of(rename(document, renamed)));
-    return List.of(new Problem(Code.MISNAMED_FILE, message, document, null, null, null, cures));
+    Path renamed = document.folder().resolve(stem + intended.suffix());
+    return misnamed(Code.MISNAMED_FILE, message, file.model(), document, renamed);
   }
 
-  /**
- * Reports a file to whose name a text editor has added an extension.
- */
+  /** Reports a file to whose name a text editor has added an extension. */
   private static List<Problem> addedExtension(ProjectModel model, Document document) {
-    Path meant = FileNames.withoutAddedExtension(document.path());
-    if (meant == null || model.file(meant) != null) {
+    Path intended = FileNames.withoutAddedExtension(document.path());
+    if (intended == null || model.file(intended) != null) {
       return List.of();
     }
     String name = document.fileName();
@@ -79,20 +71,26 @@ public final class NearFileName {
         "The name has an extra "
             + name.substring(name.lastIndexOf('.'))
             + " at its end, so the game does not read the file as "
-            + meant.getFileName()
+            + intended.getFileName()
             + ". If it is a backup, end its name in .bak.";
-    FixProvider cures =
+    return misnamed(Code.NEAR_MISS, message, model, document, intended);
+  }
+
+  private static List<Problem> misnamed(
+      Code code, String message, ProjectModel model, Document document, Path intended) {
+    FixProvider renaming =
         () ->
             model.file(document) == null
                 ? null
-                : new FixList().offer(() -> List.of(rename(document, meant)));
-    return List.of(new Problem(Code.NEAR_MISS, message, document, null, null, null, cures));
+                : new FixList().offer(() -> List.of(rename(document, intended)));
+    return List.of(new Problem(code, message, document, null, null, null, renaming));
   }
 
   /**
- * For an instance of an unknown type, returns the library path that its file was probably meant to have, or null.
- */
-  public static @Nullable Path libraryMeant(Entity instance) {
+   * For an instance of an unknown type, returns the library path that its file was probably meant
+   * to have, or null.
+   */
+  public static @Nullable Path intendedLibrary(Entity instance) {
     Entity parent = instance.parent();
     if (!instance.isInstance()
         || instance.file().has(Format.Trait.IDS)
@@ -109,17 +107,17 @@ public final class NearFileName {
         : null;
   }
 
-  public static Fix rename(Document document, Path meant) {
+  public static Fix rename(Document document, Path intended) {
     return Fix.choice(
-        "Rename the file " + meant.getFileName(),
+        "Rename the file " + intended.getFileName(),
         transaction -> {
-          if (Files.exists(meant)) {
-            throw new Refusal(meant.getFileName() + " already exists.");
+          if (Files.exists(intended)) {
+            throw new Refusal(intended.getFileName() + " already exists.");
           }
           if (!document.hasTree()) {
             document.refuseIfBroken();
           }
-          transaction.create(meant, document.encoding(), document.text());
+          transaction.create(intended, document.encoding(), document.text());
           transaction.delete(document);
         });
   }

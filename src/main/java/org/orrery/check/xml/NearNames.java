@@ -29,28 +29,30 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Reports tags and attributes in one document that differ from a known name only in letter case or namespace prefix. In schemas and settings it also reports typos. The model ignores such elements, so no entity rule could find them. Each spelling and each prefix is one problem, however often it occurs.
+ * Reports tags and attributes in one document that differ from a known name only in letter case or
+ * namespace prefix. In schemas and settings it also reports typos. The model ignores such elements,
+ * so no entity rule could find them. Each spelling and each prefix is one problem, however often it
+ * occurs.
  */
 public final class NearNames {
   private final ProjectModel model;
   private final Document document;
-  private final @Nullable KnownNames vocabulary;
-  private final Set<Element> suspects = new LinkedHashSet<>();
+  private final @Nullable KnownNames knownNames;
+  private final Set<Element> candidates = new LinkedHashSet<>();
 
-  private record Miss(Element element, boolean isTag, String written, String meant) {
+  private record Miss(Element element, boolean isTag, String written, String intended) {
     /**
- * Whether the name differs in more than letter case and prefix, so that the intended name is a guess.
- */
+     * Whether the name differs in more than letter case and prefix, so that the intended name is a
+     * guess.
+     */
     boolean isMisspelled() {
-      return KnownNames.meant(written, List.of(meant)) == null;
+      return KnownNames.intended(written, List.of(intended)) == null;
     }
 
-    /**
- * The key that groups near misses into one problem.
- */
+    /** The key that groups near misses into one problem. */
     String key() {
       String prefix = KnownNames.prefix(written);
-      return prefix.isEmpty() ? shown(written) + meant : prefix;
+      return prefix.isEmpty() ? shown(written) + intended : prefix;
     }
 
     String shown(String name) {
@@ -62,75 +64,74 @@ public final class NearNames {
     this.model = model;
     this.document = document;
     EntityFile file = model.file(document);
-    vocabulary = file == null ? null : KnownNames.of(file.format());
+    knownNames = file == null ? null : KnownNames.of(file.format());
   }
 
-  /**
- * Checks a new or changed element.
- */
+  /** Checks a new or changed element. */
   void examine(Element element) {
-    if (vocabulary != null
-        && mayMiss(element)
+    if (knownNames != null
+        && mayBeNearMiss(element)
         && element.isWithin(document.top())
         && !misses(element).isEmpty()) {
-      suspects.add(element);
+      candidates.add(element);
     }
   }
 
-  private boolean mayMiss(Element element) {
-    if (vocabulary != null && vocabulary.isClosed()) {
+  private boolean mayBeNearMiss(Element element) {
+    if (knownNames != null && knownNames.isOrreryOnly()) {
       return !element.isTop();
     }
     List<Attribute> attributes = element.attributes();
     for (int i = 0; i < attributes.size(); i++) {
-      if (KnownNames.mayMiss(attributes.get(i).name())) {
+      if (KnownNames.mayBeNearMiss(attributes.get(i).name())) {
         return true;
       }
     }
-    return KnownNames.mayMiss(element.name());
+    return KnownNames.mayBeNearMiss(element.name());
   }
 
   private List<Miss> misses(Element element) {
-    if (vocabulary == null || !mayMiss(element)) {
+    if (knownNames == null || !mayBeNearMiss(element)) {
       return List.of();
     }
     List<Miss> misses = new ArrayList<>(1);
-    String tag = vocabulary.tagOf(element);
-    if (tag == null && vocabulary.isClosed()) {
-      tag = nearest(element.name(), vocabulary.tagsIn(requireNonNull(element.parent())));
+    String tag = knownNames.tagOf(element);
+    if (tag == null && knownNames.isOrreryOnly()) {
+      tag = nearest(element.name(), knownNames.tagsIn(requireNonNull(element.parent())));
     }
     if (tag != null && !element.is(tag)) {
       misses.add(new Miss(element, true, element.name(), tag));
     }
-    List<String> known = vocabulary.attributesOf(element);
+    List<String> known = knownNames.attributesOf(element);
     for (Attribute each : element.attributes()) {
-      String meant = KnownNames.meant(each.name(), known);
-      if (meant == null && vocabulary.isClosed()) {
-        meant =
+      String intended = KnownNames.intended(each.name(), known);
+      if (intended == null && knownNames.isOrreryOnly()) {
+        intended =
             nearest(
                 each.name(),
                 known.stream().filter(name -> element.attribute(name) == null).toList());
       }
-      if (meant != null && element.attribute(meant) == null) {
-        misses.add(new Miss(element, false, each.name(), meant));
+      if (intended != null && element.attribute(intended) == null) {
+        misses.add(new Miss(element, false, each.name(), intended));
       }
     }
     return misses;
   }
 
   /**
- * Returns the most similar word, or null. A name with a prefix belongs to another tool, so it gets none.
- */
+   * Returns the most similar word, or null. A name with a prefix belongs to another tool, so it
+   * gets none.
+   */
   private static @Nullable String nearest(String name, Collection<String> words) {
     List<String> near = SpellingSuggestions.near(name, words);
     return near.isEmpty() || name.contains(":") ? null : near.get(0);
   }
 
   List<Problem> problems() {
-    suspects.removeIf(each -> !each.isWithin(document.top()) || misses(each).isEmpty());
+    candidates.removeIf(each -> !each.isWithin(document.top()) || misses(each).isEmpty());
     Map<String, List<Miss>> alike = new LinkedHashMap<>();
-    for (Element suspect : suspects) {
-      misses(suspect)
+    for (Element candidate : candidates) {
+      misses(candidate)
           .forEach(miss -> alike.computeIfAbsent(miss.key(), key -> new ArrayList<>()).add(miss));
     }
     return alike.values().stream().map(this::problem).toList();
@@ -145,7 +146,7 @@ public final class NearNames {
         (first.isTag ? "" : "The attribute ")
             + first.shown(first.written)
             + " is not "
-            + first.shown(first.meant)
+            + first.shown(first.intended)
             + (first.isMisspelled()
                 ? ", so Orrery skips it"
                 : ", as " + KnownNames.cause(first.written) + ". The game skips it")
@@ -156,19 +157,20 @@ public final class NearNames {
     Fix fix =
         Fix.safe(
                 prefix.isEmpty()
-                    ? "Write " + first.shown(first.meant)
+                    ? "Write " + first.shown(first.intended)
                     : "Drop the prefix '" + prefix + "'",
-                transaction -> mend(transaction, first.key()))
+                transaction -> fixNames(transaction, first.key()))
             .ofKind("Spell it as the game reads it")
             .safeIf(!first.isMisspelled());
-    FixProvider cures = () -> remains(first) ? new FixList().offer(() -> List.of(fix)) : null;
+    FixProvider fixProvider = () -> remains(first) ? new FixList().offer(() -> List.of(fix)) : null;
     Severity severity = first.isMisspelled() ? Severity.WARNING : Severity.ERROR;
-    return Problem.inXml(Code.NEAR_MISS, severity, message, document, first.element, cures);
+    return Problem.inXml(Code.NEAR_MISS, severity, message, document, first.element, fixProvider);
   }
 
   /**
- * Whether a near miss still exists. Another fix in the same step may have replaced its element, so the whole file is searched if necessary.
- */
+   * Whether a near miss still exists. Another fix in the same step may have replaced its element,
+   * so the whole file is searched if necessary.
+   */
   private boolean remains(Miss known) {
     if (model.file(document) == null || document.fault() != null) {
       return false;
@@ -189,15 +191,16 @@ public final class NearNames {
   }
 
   /**
- * Fixes the names by replacing the document's text, because the model does not create an entity when only a tag changes.
- */
-  private void mend(Transaction transaction, String key) {
+   * Fixes the names by replacing the document's text, because the model does not create an entity
+   * when only a tag changes.
+   */
+  private void fixNames(Transaction transaction, String key) {
     Element top = document.top().copy();
     for (Miss miss : all(top, key)) {
       if (miss.isTag) {
-        miss.element.setTag(miss.element.tag().named(miss.meant));
+        miss.element.setTag(miss.element.tag().named(miss.intended));
       } else {
-        miss.element.setAttributes(renamed(miss.element, miss.written, miss.meant));
+        miss.element.setAttributes(renamed(miss.element, miss.written, miss.intended));
       }
     }
     top.walk(
@@ -209,12 +212,10 @@ public final class NearNames {
     transaction.replaceText(document, XmlWriter.text(top));
   }
 
-  /**
- * Returns an element's attributes with one of them renamed.
- */
-  public static List<Attribute> renamed(Element element, String written, String meant) {
+  /** Returns an element's attributes with one of them renamed. */
+  public static List<Attribute> renamed(Element element, String written, String intended) {
     return element.attributes().stream()
-        .map(each -> each.name().equals(written) ? each.named(meant) : each)
+        .map(each -> each.name().equals(written) ? each.named(intended) : each)
         .toList();
   }
 }

@@ -20,24 +20,23 @@ import org.orrery.xml.Quirk;
 import org.orrery.xml.XmlNode;
 
 /**
- * Reports the places where one document is not strict XML, or is misread by the game's parser. Each kind of fault is one problem, however often it occurs.
+ * Reports the places where one document is not strict XML, or is misread by the game's parser. Each
+ * kind of fault is one problem, however often it occurs.
  */
 final class ParserFaults {
   private final ParserModel parser;
-  private final XmlSyntaxFixes cures;
+  private final XmlSyntaxFixes syntaxFixes;
   private final Document document;
   private final Map<Quirk, Set<XmlNode>> quirks = new EnumMap<>(Quirk.class);
   private final Map<Misreading, Set<XmlNode>> misread = new EnumMap<>(Misreading.class);
 
-  ParserFaults(ParserModel parser, XmlSyntaxFixes cures) {
+  ParserFaults(ParserModel parser, XmlSyntaxFixes syntaxFixes) {
     this.parser = parser;
-    this.cures = cures;
-    document = cures.document();
+    this.syntaxFixes = syntaxFixes;
+    document = syntaxFixes.document();
   }
 
-  /**
- * Checks a new or changed node.
- */
+  /** Checks a new or changed node. */
   void examine(XmlNode node) {
     forget(quirks, node);
     forget(misread, node);
@@ -83,8 +82,8 @@ final class ParserFaults {
         document,
         Collections.min(nodes, XmlNode::compareInDocument),
         quirk != null
-            ? curesOf(quirk)
-            : cures.misread(misreading, () -> misread.getOrDefault(misreading, Set.of())));
+            ? fixProviderOf(quirk)
+            : syntaxFixes.misread(misreading, () -> misread.getOrDefault(misreading, Set.of())));
   }
 
   private Problem problem(Quirk quirk, Set<XmlNode> nodes) {
@@ -98,11 +97,11 @@ final class ParserFaults {
         opening(quirk.description(), nodes) + effect,
         document,
         Collections.min(nodes, XmlNode::compareInDocument),
-        curesOf(quirk));
+        fixProviderOf(quirk));
   }
 
-  private FixProvider curesOf(Quirk quirk) {
-    return cures.loose(quirk, () -> quirks.getOrDefault(quirk, Set.of()));
+  private FixProvider fixProviderOf(Quirk quirk) {
+    return syntaxFixes.loose(quirk, () -> quirks.getOrDefault(quirk, Set.of()));
   }
 
   private static String opening(String description, Set<XmlNode> nodes) {

@@ -22,12 +22,13 @@ import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlNode;
 
 /**
- * Finds the XML-level problems of one document. It reports syntax errors and repeated attributes itself, and passes each new or changed node to the checks of names, encoding and loose XML.
+ * Finds the XML-level problems of one document. It reports syntax errors and repeated attributes
+ * itself, and passes each new or changed node to the checks of names, encoding and loose XML.
  */
 public final class XmlFaults {
   private final Document document;
   private final EntityFile file;
-  private final XmlSyntaxFixes cures;
+  private final XmlSyntaxFixes syntaxFixes;
   private final NearNames nearNames;
   private final ParserModel parser;
   private final ParserFaults parserFaults;
@@ -38,10 +39,10 @@ public final class XmlFaults {
     this.file = file;
     document = file.document();
     nearNames = new NearNames(file.model(), document);
-    cures = new XmlSyntaxFixes(file.model(), document);
+    syntaxFixes = new XmlSyntaxFixes(file.model(), document);
     parser = currentParser();
-    parserFaults = new ParserFaults(parser, cures);
-    encodingFaults = new EncodingFaults(file, cures);
+    parserFaults = new ParserFaults(parser, syntaxFixes);
+    encodingFaults = new EncodingFaults(file, syntaxFixes);
     // Text that was decoded without errors has no raw bytes until an edit adds some.
     boolean exact = document.encoding().fit() == Encoding.Fit.EXACT;
     document.top().walk(exact ? this::examineMarkup : this::examine);
@@ -52,15 +53,13 @@ public final class XmlFaults {
   }
 
   /**
- * Whether the encoding or the declaration has changed, so that every node must be checked again.
- */
+   * Whether the encoding or the declaration has changed, so that every node must be checked again.
+   */
   public boolean isOutdated() {
     return !parser.equals(currentParser());
   }
 
-  /**
- * Checks the nodes that one edit touched.
- */
+  /** Checks the nodes that one edit touched. */
   public void follow(Change change) {
     XmlNode place = change.place();
     examine(place);
@@ -102,8 +101,9 @@ public final class XmlFaults {
   }
 
   /**
- * A quick test for repeated names. It returns false if each name's hash selects a different bit, which is usual for a few distinct names.
- */
+   * A quick test for repeated names. It returns false if each name's hash selects a different bit,
+   * which is usual for a few distinct names.
+   */
   private static boolean mayRepeat(List<Attribute> attributes) {
     long bits = 0;
     for (int i = 0; i < attributes.size(); i++) {
@@ -131,8 +131,9 @@ public final class XmlFaults {
   }
 
   /**
- * Reports a file that does not parse. Plain XML with no element is only a note, because other games ship text fragments and files that are entirely commented out.
- */
+   * Reports a file that does not parse. Plain XML with no element is only a note, because other
+   * games ship text fragments and files that are entirely commented out.
+   */
   private Problem unparsed(XmlException fault) {
     Code code =
         switch (fault.kind()) {
@@ -148,7 +149,7 @@ public final class XmlFaults {
         fault.reason(),
         document,
         null,
-        code == Code.MERGE_CONFLICT ? cures.conflict() : cures.syntax(fault));
+        code == Code.MERGE_CONFLICT ? syntaxFixes.conflict() : syntaxFixes.syntax(fault));
   }
 
   private Problem repeat(Element element, String name) {
@@ -168,6 +169,6 @@ public final class XmlFaults {
         message,
         document,
         element,
-        cures.repeated(element, name));
+        syntaxFixes.repeated(element, name));
   }
 }

@@ -36,7 +36,7 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
       Pattern.compile(
           "(?msd)^<{7} [^\\n]*\\n(.*?)(?:^\\|{7}[^\\n]*\\n.*?)?^={7}\\r?\\n(.*?)^>{7}[^\\n]*\\n?");
 
-  boolean holds(XmlNode node) {
+  boolean contains(XmlNode node) {
     return model.file(document) != null
         && document.fault() == null
         && node.isWithin(document.top());
@@ -83,7 +83,7 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
     return () -> {
       List<Attribute> all =
           element.attributes().stream().filter(each -> each.name().equals(name)).toList();
-      return all.size() < 2 || !holds(element)
+      return all.size() < 2 || !contains(element)
           ? null
           : new FixList().offer(() -> keepOne(element, all));
     };
@@ -117,13 +117,14 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
   }
 
   /**
- * Provides the fixes for a quirk. The supplier gives the nodes that had it when the rules last ran.
- */
+   * Provides the fixes for a quirk. The supplier gives the nodes that had it when the rules last
+   * ran.
+   */
   FixProvider loose(Quirk quirk, Supplier<Set<XmlNode>> known) {
     return () -> {
       List<XmlNode> nodes =
-          known.get().stream().filter(node -> holds(node) && has(node, quirk)).toList();
-      return nodes.isEmpty() ? null : new FixList().offer(() -> tighten(quirk, nodes));
+          known.get().stream().filter(node -> contains(node) && has(node, quirk)).toList();
+      return nodes.isEmpty() ? null : new FixList().offer(() -> quirkFixes(quirk, nodes));
     };
   }
 
@@ -133,9 +134,9 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
     return found.contains(quirk);
   }
 
-  private List<Fix> tighten(Quirk quirk, List<XmlNode> nodes) {
+  private List<Fix> quirkFixes(Quirk quirk, List<XmlNode> nodes) {
     Consumer<Transaction> edit =
-        transaction -> new StrictXmlFixes(transaction, document).mend(quirk, nodes);
+        transaction -> new StrictXmlFixes(transaction, document).apply(quirk, nodes);
     return switch (quirk) {
       case BARE_AMPERSAND ->
           List.of(
@@ -154,8 +155,9 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
   }
 
   /**
- * Provides the fixes for a misreading. The supplier gives the nodes that had it when the rules last ran.
- */
+   * Provides the fixes for a misreading. The supplier gives the nodes that had it when the rules
+   * last ran.
+   */
   FixProvider misread(Misreading misreading, Supplier<Set<XmlNode>> known) {
     return () -> {
       EntityFile file = model.file(document);
@@ -169,18 +171,18 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
         parser.find(
             node,
             found -> {
-              if (found == misreading && holds(node)) {
+              if (found == misreading && contains(node)) {
                 nodes.add(node);
               }
             });
       }
-      return nodes.isEmpty() ? null : new FixList().offer(() -> mend(misreading, nodes));
+      return nodes.isEmpty() ? null : new FixList().offer(() -> misreadingFixes(misreading, nodes));
     };
   }
 
-  private List<Fix> mend(Misreading misreading, Set<XmlNode> nodes) {
+  private List<Fix> misreadingFixes(Misreading misreading, Set<XmlNode> nodes) {
     Consumer<Transaction> edit =
-        transaction -> new MisreadingFixes(transaction, document).mend(misreading, nodes);
+        transaction -> new MisreadingFixes(transaction, document).apply(misreading, nodes);
     return switch (misreading) {
       case WIDE_ENCODING, MISSING_MARK, TRUNCATED_REFERENCE, FALSE_UTF_8 ->
           document.encoding().fit() == Encoding.Fit.PARTIAL ? List.of() : List.of(conversion());

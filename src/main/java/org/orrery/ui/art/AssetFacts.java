@@ -128,7 +128,7 @@ public final class AssetFacts {
             asset::layout,
             chosen -> {
               asset.setLayout(chosen);
-              context.preview().touch();
+              context.preview().notifyListeners();
             });
     layout.setText(SkyLayouts.caption(asset.layout(), sky));
     line("layout", layout);

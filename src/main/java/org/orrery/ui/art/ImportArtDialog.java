@@ -82,7 +82,7 @@ public final class ImportArtDialog {
             List.of(
                 new Dialogs.Field(
                     Messages.of("art.library"),
-                    model.relative(context.art().usualLibrary()),
+                    model.relative(context.art().defaultLibrary()),
                     libraries)),
             Messages.of("art.create"),
             typed -> {

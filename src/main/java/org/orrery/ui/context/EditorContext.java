@@ -71,7 +71,7 @@ public record EditorContext(
 
   /** Deletes the selection, asking first if any remaining entity depends on it. */
   public void deleteSelection() {
-    List<Entity> subjects = actions.subjects();
+    List<Entity> subjects = actions.topSelected();
     List<String> dependants = Dependants.of(subjects);
     String question =
         subjects.size() == 1

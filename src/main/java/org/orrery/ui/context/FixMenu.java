@@ -50,7 +50,7 @@ public final class FixMenu {
   }
 
   private static void applyToAll(EditorContext context, List<Problem> problems, String kind) {
-    int fixed = BulkFixes.all(context.workspace().history(), problems, kind);
+    int fixed = BulkFixes.applyKind(context.workspace().history(), problems, kind);
     context.notices().inform(Messages.of("common.fixed", Messages.count("count.problem", fixed)));
   }
 }

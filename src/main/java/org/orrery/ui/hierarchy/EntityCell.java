@@ -207,7 +207,9 @@ final class EntityCell extends RowCell<Row> {
           Views.setPseudoClass(button, "on", marks.has(entity, mark));
         });
     Views.setPseudoClass(
-        this, "dim", hidden || marks.covers(entity, HiddenAndLocked.Mark.HIDDEN) || !matches);
+        this,
+        "dim",
+        hidden || marks.hasOrInherits(entity, HiddenAndLocked.Mark.HIDDEN) || !matches);
     Views.setPseudoClass(this, "chosen", context.selection().entities().contains(entity));
   }
 

@@ -106,13 +106,13 @@ public final class EntityCommands extends CommandSet {
     command(Messages.of("window.makeUnique"), () -> context.art().makeUnique(lead()))
         .enabledWhen(() -> onInstance.getAsBoolean() && lead().base() != null)
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
-    command(Messages.of("window.moveUp"), () -> context.actions().shift(true))
+    command(Messages.of("window.moveUp"), () -> context.actions().reorder(true))
         .key("Shortcut+Up")
         .icon("mdi2a-arrow-up")
         .enabledWhen(this::hasMovableSelection)
         .notWhileTyping()
         .in(CommandGroup.ENTITY_ORDER);
-    command(Messages.of("window.moveDown"), () -> context.actions().shift(false))
+    command(Messages.of("window.moveDown"), () -> context.actions().reorder(false))
         .key("Shortcut+Down")
         .icon("mdi2a-arrow-down")
         .enabledWhen(this::hasMovableSelection)

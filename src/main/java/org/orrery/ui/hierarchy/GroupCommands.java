@@ -116,7 +116,7 @@ public final class GroupCommands extends CommandSet {
   }
 
   private void use() {
-    List<Entity> descriptors = context.actions().subjects();
+    List<Entity> descriptors = context.actions().topSelected();
     List<EntityFile> groups = context.model().files(Format.Trait.PARTS);
     if (groups.isEmpty()) {
       throw new Refusal(Messages.of("window.projectHasNoGroup"));
@@ -140,7 +140,7 @@ public final class GroupCommands extends CommandSet {
 
   private void make() {
     List<Entity> subjects =
-        context.actions().subjects().stream().filter(Entity::isInstance).toList();
+        context.actions().topSelected().stream().filter(Entity::isInstance).toList();
     Entity parent = requireNonNull(subjects.get(0).parent());
     Set<Entity> before = new HashSet<>(parent.children());
     FileActions files = new FileActions(context.workspace());

@@ -53,7 +53,7 @@ final class TreeDrag {
         event -> {
           if (event.getButton() == MouseButton.PRIMARY
               && context.selection().entities().contains(cell.entity())) {
-            List<Entity> dragged = context.actions().subjects();
+            List<Entity> dragged = context.actions().topSelected();
             if (!dragged.isEmpty()) {
               DragController.start(cell, new Rows(dragged), Phrases.subject(dragged));
             }

@@ -166,7 +166,7 @@ public final class WorldCommands extends CommandSet {
   }
 
   private void moveToPool() {
-    List<Entity> subjects = context.actions().subjects();
+    List<Entity> subjects = context.actions().topSelected();
     List<Entity> pools =
         Stream.concat(Stream.of(activeFile().root()), activeFile().worlds().stream())
             .filter(

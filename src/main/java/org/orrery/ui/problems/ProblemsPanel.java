@@ -175,7 +175,7 @@ public final class ProblemsPanel {
     }
 
     private static Optional<Fix> safeFix(Problem problem) {
-      return problem.plainFixes().stream().filter(Fix::safe).findFirst();
+      return problem.directFixes().stream().filter(Fix::safe).findFirst();
     }
 
     @Override

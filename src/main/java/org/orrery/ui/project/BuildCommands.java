@@ -44,7 +44,7 @@ public final class BuildCommands extends CommandSet {
 
   private void fixSafely() {
     int fixed =
-        BulkFixes.safelyInOneStep(
+        BulkFixes.applySafeInOneStep(
             context.workspace().history(), context.project().problems().all());
     context
         .notices()

@@ -165,7 +165,7 @@ public final class RefactorCommands extends CommandSet {
   }
 
   private void moveDescriptors() {
-    List<Entity> subjects = context.actions().subjects();
+    List<Entity> subjects = context.actions().topSelected();
     List<EntityFile> others =
         context.model().files(Format.Trait.DESCRIPTORS).stream()
             .filter(file -> file != activeFile())

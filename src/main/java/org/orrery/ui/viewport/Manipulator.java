@@ -87,7 +87,7 @@ public final class Manipulator {
   @Nullable Gizmo gizmo(ViewProjection projection) {
     if (stale) {
       stale = false;
-      arrangement = context.preview().arrangement();
+      arrangement = context.preview().newTransformDrag();
     }
     if (arrangement == null || tool == Tool.SELECT) {
       return null;

@@ -75,7 +75,7 @@ public final class ViewportCommands extends CommandSet {
     BooleanSupplier onInstance = () -> hasMovableSelection() && lead().isPlaced();
     command(
             Messages.of("window.hideOrShow"),
-            () -> marks.toggle(context.actions().subjects(), HiddenAndLocked.Mark.HIDDEN))
+            () -> marks.toggle(context.actions().topSelected(), HiddenAndLocked.Mark.HIDDEN))
         .key("H")
         .icon("mdi2e-eye-off-outline")
         .enabledWhen(onInstance)
@@ -87,7 +87,7 @@ public final class ViewportCommands extends CommandSet {
         .in(CommandGroup.ENTITY_VISIBILITY);
     command(
             Messages.of("window.lockOrUnlock"),
-            () -> marks.toggle(context.actions().subjects(), HiddenAndLocked.Mark.LOCKED))
+            () -> marks.toggle(context.actions().topSelected(), HiddenAndLocked.Mark.LOCKED))
         .key("Shortcut+L")
         .icon("mdi2l-lock-outline")
         .enabledWhen(onInstance)

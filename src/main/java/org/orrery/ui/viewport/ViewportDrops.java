@@ -93,7 +93,7 @@ final class ViewportDrops {
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
       context.art().place(asset, hierarchy.visibleParent(), point, precision);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
-      if (context.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED)) {
+      if (context.preview().marks().hasOrInherits(entity, HiddenAndLocked.Mark.LOCKED)) {
         throw new Refusal(Messages.of("viewport.isLockedSoIts", entity.quoted()));
       }
       context.assign(entity, ArtActions.textureMember(entity), 0, asset);

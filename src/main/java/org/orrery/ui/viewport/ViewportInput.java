@@ -201,7 +201,7 @@ final class ViewportInput {
 
   private boolean isPickable(SceneNode node) {
     return node.owner() instanceof Entity entity
-        && !context.preview().marks().covers(entity, HiddenAndLocked.Mark.LOCKED);
+        && !context.preview().marks().hasOrInherits(entity, HiddenAndLocked.Mark.LOCKED);
   }
 
   private void finish(Consumer<Gesture> how) {

@@ -242,9 +242,9 @@ public final class ViewportPanel {
       compass.show(drawnWith.camera());
       caption.setText(
           Stream.of(
-                  Views.oneLine(shown.showing().title()),
+                  Views.oneLine(shown.source().title()),
                   drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
-                  shown.showing().isWaiting() ? Messages.of("viewport.loading") : "",
+                  shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
                   manipulator.readout())
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));

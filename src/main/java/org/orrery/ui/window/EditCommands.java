@@ -144,7 +144,7 @@ final class EditCommands extends CommandSet {
   }
 
   private void copy() {
-    List<Entity> subjects = context.actions().subjects();
+    List<Entity> subjects = context.actions().topSelected();
     CopiedEntities clip = CopiedEntities.of(subjects, context.project().locator());
     workbench.mainWindow().setLastCopied(clip);
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, clip.text()));
@@ -152,7 +152,7 @@ final class EditCommands extends CommandSet {
   }
 
   private void cut() {
-    List<String> dependants = Dependants.of(context.actions().subjects());
+    List<String> dependants = Dependants.of(context.actions().topSelected());
     copy();
     context.actions().delete(Messages.of("window.cut"));
     if (!dependants.isEmpty()) {

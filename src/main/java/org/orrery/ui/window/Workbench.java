@@ -343,7 +343,7 @@ final class Workbench implements CommandHost, Notices {
     context.play().stop();
     docks.values().forEach(Dock::remember);
     bottomTabs.remember(mainWindow.preferences());
-    savedTabs.remember(document -> tabs.viewModeOf(document).name());
+    savedTabs.save(document -> tabs.viewModeOf(document).name());
     mainWindow.preferences().put("grid", viewport.showsGrid());
     mainWindow.preferences().put("library-view", hierarchy.grouping().name());
     viewport.playback().setPlaying(false);

@@ -19,7 +19,7 @@ import org.orrery.testing.WorkshopTest;
 /** What Orrery can only guess, it reports or offers, and never writes by itself. */
 class GuessesTest extends WorkshopTest {
   private void fixSafely() {
-    BulkFixes.safely(shop.project().history(), shop::problems);
+    BulkFixes.applySafe(shop.project().history(), shop::problems);
   }
 
   @ParameterizedTest

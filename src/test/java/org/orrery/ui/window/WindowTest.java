@@ -164,7 +164,7 @@ abstract class WindowTest {
         "a picture",
         () ->
             ((ImageView) find("#picture")).getImage() != null
-                && !context().preview().view().showing().isWaiting());
+                && !context().preview().view().source().isWaiting());
   }
 
   Node find(String selector) {
