@@ -30,7 +30,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
 
-/** Makes descriptors for art, and gives art to entities. */
+/** Creates descriptors for asset files, and assigns assets to entities. */
 public final class ArtEdits {
   private static final String ANIMATED = "AnimatedNode";
 
@@ -38,7 +38,7 @@ public final class ArtEdits {
 
   private ArtEdits() {}
 
-  /** The file that an asset member leads to, if any. */
+  /** The file that an asset member resolves to, or null. */
   public static @Nullable Path fileOf(Entity entity, MemberPath path, AssetLocator locator) {
     Member member = Members.find(entity, path);
     if (member == null || member.value().isEmpty()) {
@@ -50,7 +50,9 @@ public final class ArtEdits {
     return location == null ? null : location.file();
   }
 
-  /** The first descriptor that shows a file as it is, with no other texture; failing that, any. */
+  /**
+   * A descriptor that shows the file, or null. One that does not override the texture is preferred.
+   */
   public static @Nullable Entity descriptorFor(
       ProjectModel model, AssetRole use, Path file, AssetLocator locator) {
     return model.catalog().descriptors().stream()
@@ -71,7 +73,7 @@ public final class ArtEdits {
     };
   }
 
-  /** Adds a StaticMesh, Sprite or System descriptor for a file, with a label that no other has. */
+  /** Adds a StaticMesh, Sprite or System descriptor for a file, with a unique label. */
   public static Entity addDescriptor(
       Transaction transaction, EntityFile library, ArtImport.Item art, AssetLocator locator) {
     Catalog catalog = library.model().catalog();
@@ -109,7 +111,7 @@ public final class ArtEdits {
     }
   }
 
-  /** Sets how a sky's picture is cut, or with null leaves that to the guess. */
+  /** Sets how a sky's image is divided into faces. A null layout is detected from the image. */
   public static void setLayout(
       Transaction transaction,
       Entity owner,
@@ -118,7 +120,7 @@ public final class ArtEdits {
       @Nullable SkyLayout layout) {
     Member member = requireNonNull(Members.find(owner, path));
     if (member.fieldOf(owner, index) == null && member.def().isList()) {
-      new ListEdits(transaction, owner, path).takeOver();
+      new ListEdits(transaction, owner, path).copyInherited();
     } else if (member.writer() != owner) {
       MemberEdits.set(
           transaction, owner, path, member.values().isEmpty() ? List.of("") : member.values());
@@ -138,7 +140,10 @@ public final class ArtEdits {
     transaction.flush();
   }
 
-  /** Gives an instance a copy of its descriptor, so that its constants can change alone. */
+  /**
+   * Gives an instance its own copy of its descriptor, so that changing its constants affects no
+   * other instance.
+   */
   public static Entity makeUnique(Transaction transaction, Entity instance) {
     Entity shared = instance.base();
     if (shared == null) {
@@ -150,9 +155,9 @@ public final class ArtEdits {
   }
 
   /**
-   * Adds a sequence to a descriptor, in place of any of that name. A mesh that stands where no
-   * sequence can moves into an AnimatedNode component, in every descriptor that shares it by
-   * inheritance.
+   * Adds a sequence to a descriptor, replacing any of the same name. If the class or component that
+   * has the mesh cannot hold sequences, the mesh first moves into an AnimatedNode component, in
+   * every descriptor that shares it by inheritance.
    */
   public static void saveSequence(Transaction transaction, Entity descriptor, Sequence sequence) {
     MemberPath mesh = Members.meshMember(descriptor);
@@ -181,7 +186,8 @@ public final class ArtEdits {
   }
 
   /**
-   * The highest descriptor that gives this one any of its mesh's members, and all that extend it.
+   * The highest ancestor descriptor that writes any of the mesh's members, and every descriptor
+   * that extends it.
    */
   private static List<Entity> sharingMesh(Entity descriptor, MemberPath mesh) {
     Entity highest = descriptor;

@@ -18,7 +18,7 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 
-/** Edits the attributes of an entity's own element, mending what depends on them. */
+/** Edits the attributes of an entity's own element, and updates whatever depends on them. */
 public final class AttributeEdits {
   private AttributeEdits() {}
 
@@ -51,13 +51,13 @@ public final class AttributeEdits {
       renumber(transaction, entity, requireNonNull(TypeId.parse(value)));
     } else if (entity.isDescriptor()
         && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.EXTENDS))) {
-      reclass(transaction, entity, path, value);
+      changeClass(transaction, entity, path, value);
     } else {
       write(transaction, entity, path, value);
     }
   }
 
-  /** Swaps the type of an instance or a part. Its id, members, children and references stay. */
+  /** Changes the type of an instance or a part. Its id, members, children and references stay. */
   public static void changeDescriptor(Transaction transaction, Entity instance, TypeId type) {
     write(transaction, instance, MemberPath.TYPE, type.toString());
     if (instance.isInstance() && instance.base() != null) {
@@ -65,7 +65,7 @@ public final class AttributeEdits {
     }
   }
 
-  /** Makes an instance's {@code class} say what its descriptor does. */
+  /** Sets an instance's {@code class} attribute to its descriptor's class. */
   public static void writeClass(Transaction transaction, Entity instance) {
     write(transaction, instance, MemberPath.CLASS, instance.classDef().name());
   }
@@ -75,7 +75,10 @@ public final class AttributeEdits {
     write(transaction, instance, MemberPath.ID, instance.file().takeId().toString());
   }
 
-  /** Those who use the type follow it, unless either number is another descriptor's too. */
+  /**
+   * Changes a descriptor's type and updates every use of it. The uses are left alone if another
+   * descriptor has the old or the new type.
+   */
   private static void renumber(Transaction transaction, Entity descriptor, TypeId type) {
     Catalog catalog = descriptor.file().model().catalog();
     TypeId old = descriptor.type();
@@ -113,8 +116,11 @@ public final class AttributeEdits {
     transaction.flush();
   }
 
-  /** Instances that named the descriptor's class go on naming it. */
-  private static void reclass(
+  /**
+   * Sets a descriptor's class or base, and updates the {@code class} attribute of each instance
+   * that matched the old class.
+   */
+  private static void changeClass(
       Transaction transaction, Entity descriptor, MemberPath path, String value) {
     Catalog catalog = descriptor.file().model().catalog();
     TypeId type = descriptor.type();

@@ -21,7 +21,7 @@ import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
 import org.orrery.xml.XmlWriter;
 
-/** Entities as XML text, which is how they travel through the clipboard. */
+/** Converts entities to and from the XML text on the clipboard. */
 public final class ClipboardXml {
   private ClipboardXml() {}
 
@@ -50,9 +50,12 @@ public final class ClipboardXml {
     return Escapes.isBlank(raw) ? raw.replace("\n" + indent, "\n") : raw;
   }
 
-  /** The detached elements of some text that have one of some tags, fit to go into a document. */
+  /**
+   * Parses the text and returns its elements with the given tags, detached and ready to insert into
+   * the document.
+   */
   static List<Element> read(String text, Set<String> tags, Document into) {
-    String nothing =
+    String emptyMessage =
         "The clipboard holds no "
             + tags.stream()
                 .filter(tag -> !tag.equals(WorldEdits.WORLD))
@@ -61,24 +64,27 @@ public final class ClipboardXml {
                 .collect(Collectors.joining(" or "))
             + " element to paste.";
     if (tags.stream().noneMatch(tag -> text.contains("<" + tag))) {
-      throw new Refusal(nothing);
+      throw new Refusal(emptyMessage);
     }
-    return read(text, element -> tags.contains(element.name()), nothing, into);
+    return read(text, element -> tags.contains(element.name()), emptyMessage, into);
   }
 
-  /** The outermost elements that pass a test. With none, the sentence given is the refusal. */
+  /**
+   * Parses the text and returns the outermost elements that pass a test. If there are none, throws
+   * a refusal with the given message.
+   */
   public static List<Element> read(
-      String text, Predicate<Element> wanted, String nothing, Document into) {
+      String text, Predicate<Element> wanted, String emptyMessage, Document into) {
     String refusal = Escapes.refusal(text);
     if (refusal != null) {
       throw new Refusal("The clipboard cannot be pasted. " + refusal);
     }
     if (!text.contains("<")) {
-      throw new Refusal(nothing);
+      throw new Refusal(emptyMessage);
     }
     List<Element> found = new ArrayList<>();
     try {
-      collect(XmlParser.parse(XmlLayout.fitted(text, into)), wanted, found);
+      collect(XmlParser.parse(XmlLayout.convertText(text, into)), wanted, found);
     } catch (XmlException fault) {
       Position at = fault.position();
       throw new Refusal(
@@ -90,7 +96,7 @@ public final class ClipboardXml {
               + fault.reason());
     }
     if (found.isEmpty()) {
-      throw new Refusal(nothing);
+      throw new Refusal(emptyMessage);
     }
     return found;
   }

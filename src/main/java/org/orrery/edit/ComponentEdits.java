@@ -7,13 +7,13 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.xml.Element;
 
-/** Adds components to descriptors and takes them away. */
+/** Adds components to descriptors and removes them. */
 public final class ComponentEdits {
   private static final String REMOVE = "remove";
 
   private ComponentEdits() {}
 
-  /** Adds a component, or brings back an inherited one that the descriptor drops. */
+  /** Adds a component, or restores an inherited one that the descriptor marks as removed. */
   public static void add(Transaction transaction, Entity descriptor, String component) {
     if (descriptor.blueprint().components().contains(component)) {
       throw new Refusal(descriptor.quoted() + " already has a " + component + " component.");
@@ -27,7 +27,7 @@ public final class ComponentEdits {
     transaction.flush();
   }
 
-  /** Deletes the descriptor's own component. One that it inherits is marked as dropped. */
+  /** Deletes the descriptor's own component. An inherited one is marked as removed. */
   public static void remove(Transaction transaction, Entity descriptor, String component) {
     MemberWriter writer = new MemberWriter(transaction, descriptor.document());
     for (Element own : MemberElements.components(descriptor)) {
@@ -41,7 +41,7 @@ public final class ComponentEdits {
     transaction.flush();
   }
 
-  /** The inherited components that the descriptor drops. */
+  /** The inherited components that the descriptor marks as removed. */
   public static List<String> dropped(Entity descriptor) {
     Entity base = descriptor.base();
     return base == null
@@ -51,7 +51,9 @@ public final class ComponentEdits {
             .toList();
   }
 
-  /** The highest descriptor from which one has a component without a break. */
+  /**
+   * The highest ancestor from which a descriptor inherits a component, through an unbroken chain.
+   */
   public static Entity source(Entity descriptor, String component) {
     return descriptor.blueprint().chain().stream()
         .takeWhile(each -> each.blueprint().components().contains(component))

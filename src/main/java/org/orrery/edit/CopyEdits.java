@@ -26,7 +26,10 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
-/** Duplicates and pastes entities of any kind. Descriptors and definitions are seen to here. */
+/**
+ * Duplicates and pastes entities of any kind. {@link InstanceCopies} handles instances, and {@link
+ * GroupEdits} handles parts.
+ */
 public final class CopyEdits {
   private final Transaction transaction;
   private final EntityFile file;
@@ -104,7 +107,10 @@ public final class CopyEdits {
         : new InstanceCopies(transaction, file, places).insert(originals);
   }
 
-  /** A second definition of a name would replace the first, so a copy gets a free one. */
+  /**
+   * Inserts schema elements. A copy gets a free name, because a second definition of a name would
+   * replace the first.
+   */
   private List<Entity> insertDefinitions() {
     places.forEach(
         (element, place) -> {
@@ -114,12 +120,12 @@ public final class CopyEdits {
         });
     List<Entity> copies = TreeEdits.insertAll(transaction, xml.layout(), places);
     for (Entity copy : copies) {
-      List<Entity> rivals =
+      List<Entity> peers =
           copy.role() == Role.DEFINITION
               ? file.model().definitions()
               : requireNonNull(copy.parent()).children();
       Set<String> taken =
-          rivals.stream()
+          peers.stream()
               .filter(each -> each != copy && each.element().is(copy.element().name()))
               .map(Entity::name)
               .collect(Collectors.toSet());
@@ -179,7 +185,10 @@ public final class CopyEdits {
     return copies;
   }
 
-  /** An instance has an id or children, or a name of its own beside another descriptor's type. */
+  /**
+   * Whether a pasted element looks like an instance: it has an id or children, or it has its own
+   * name and an existing descriptor's type.
+   */
   private boolean isInstance(Entity pasted, Set<String> labels) {
     Element element = pasted.element();
     TypeId type = pasted.type();
@@ -192,7 +201,10 @@ public final class CopyEdits {
         || (namedApart && type != null && file.model().catalog().descriptorsOf(type).size() > 1);
   }
 
-  /** A node's copy gets a free name. A plain element has no known name, so its copy is exact. */
+  /**
+   * Inserts nodes or plain elements. A node's copy gets a free name. A plain element is copied
+   * exactly, because Orrery does not know which value names it.
+   */
   private List<Entity> insertElements() {
     for (Place place : places.values()) {
       String refusal = place.refusal();

@@ -13,18 +13,18 @@ import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.TypeId;
 
-/** Tells what deleting some entities would break. */
+/** Lists what deleting some entities would break. */
 public final class Dependants {
   private Dependants() {}
 
-  /** One line for each entity that stays and depends on one that goes. */
+  /** One line for each remaining entity that depends on a deleted one. */
   public static List<String> of(Collection<Entity> entities) {
-    Set<Entity> doomed = new LinkedHashSet<>();
-    TreeEdits.outermost(entities).forEach(entity -> entity.walk(doomed::add));
+    Set<Entity> deleted = new LinkedHashSet<>();
+    TreeEdits.outermost(entities).forEach(entity -> entity.walk(deleted::add));
     List<String> lines = new ArrayList<>();
-    for (Reference reference : References.to(doomed)) {
+    for (Reference reference : References.to(deleted)) {
       Entity target = reference.resolve().target();
-      if (target != null && !doomed.contains(reference.holder())) {
+      if (target != null && !deleted.contains(reference.holder())) {
         lines.add(
             reference.holder().quoted()
                 + " refers to "
@@ -33,30 +33,30 @@ public final class Dependants {
                 + reference.path());
       }
     }
-    doomed.stream().filter(Entity::isInSchema).forEach(each -> describeUses(each, doomed, lines));
-    for (Entity descriptor : doomed) {
+    deleted.stream().filter(Entity::isInSchema).forEach(each -> describeUses(each, deleted, lines));
+    for (Entity descriptor : deleted) {
       Catalog catalog = descriptor.file().model().catalog();
       TypeId type = descriptor.type();
       if (descriptor.isDescriptor() && type != null && catalog.descriptor(type) == descriptor) {
-        describe(catalog.derivedFrom(type), doomed, " extends " + descriptor.quoted(), lines);
-        describe(catalog.usersOf(type), doomed, " names " + descriptor.quoted(), lines);
-        describe(catalog.instancesOf(type), doomed, " is made from " + descriptor.quoted(), lines);
+        describe(catalog.derivedFrom(type), deleted, " extends " + descriptor.quoted(), lines);
+        describe(catalog.usersOf(type), deleted, " names " + descriptor.quoted(), lines);
+        describe(catalog.instancesOf(type), deleted, " is made from " + descriptor.quoted(), lines);
       }
     }
     return lines;
   }
 
-  private static void describeUses(Entity defined, Set<Entity> doomed, List<String> lines) {
-    if (!doomed.contains(defined.parent())) {
+  private static void describeUses(Entity defined, Set<Entity> deleted, List<String> lines) {
+    if (!deleted.contains(defined.parent())) {
       describe(
-          new HashSet<>(DefinitionUsages.of(defined)), doomed, " uses " + defined.quoted(), lines);
+          new HashSet<>(DefinitionUsages.of(defined)), deleted, " uses " + defined.quoted(), lines);
     }
   }
 
   private static void describe(
-      Set<Entity> users, Set<Entity> doomed, String how, List<String> lines) {
+      Set<Entity> users, Set<Entity> deleted, String how, List<String> lines) {
     users.stream()
-        .filter(user -> !doomed.contains(user))
+        .filter(user -> !deleted.contains(user))
         .sorted(Entity.DOCUMENT_ORDER)
         .forEach(user -> lines.add(user.quoted() + " in " + user.document().fileName() + how));
   }

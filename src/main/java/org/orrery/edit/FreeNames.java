@@ -13,7 +13,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 
-/** Hands out names that are not taken, counting up: Rock, Rock 2, Rock 3. */
+/** Generates names that are not taken, counting up: Rock, Rock 2, Rock 3. */
 public final class FreeNames {
   private static final Pattern NUMBERED = Pattern.compile("(?s)(.*\\D)(\\d{1,9})");
 
@@ -26,25 +26,29 @@ public final class FreeNames {
   }
 
   /**
-   * A name that a reference still spells is taken too, or the reference would change its target.
+   * Generates entity names for a file. A name that any reference mentions counts as taken, because
+   * using it would change that reference's target.
    */
   public static FreeNames in(EntityFile file) {
     return new FreeNames(name -> !file.named(name).isEmpty() || !file.mentioning(name).isEmpty());
   }
 
-  /** For a descriptor's label. What an unlabelled descriptor is called is taken too. */
+  /** Generates descriptor labels. The title of an unlabelled descriptor counts as taken. */
   public static FreeNames in(Catalog catalog) {
     Set<String> titles =
         catalog.descriptors().stream().map(Entity::title).collect(Collectors.toSet());
     return new FreeNames(titles::contains);
   }
 
-  /** A free name with no blank in it, for a class or a member: Ship2, Ship3. */
+  /** A free name with no space in it, for a class or a member: Ship2, Ship3. */
   public static String word(String name, Set<String> taken) {
     return new FreeNames(each -> taken.contains(each.replace(" ", ""))).like(name).replace(" ", "");
   }
 
-  /** The name itself if it is free, else the next like it. Never digits alone, which are an id. */
+  /**
+   * The name itself if it is free, and otherwise the next free numbered form of it. The result is
+   * never only digits, which would be read as an id.
+   */
   public String like(String name) {
     if (!taken.test(name) && EntityId.parse(name) == null && given.add(name)) {
       return name;

@@ -29,14 +29,17 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** Edits a group's parts, which are joined by names and not by nesting. */
+/** Edits a group's parts, whose tree is given by parent names and not by nesting. */
 public final class GroupEdits {
   private static final String NAME = "name";
 
   private GroupEdits() {}
 
-  /** Where a part goes when none is selected: under the root, or as the root if there is none. */
-  public static Entity home(EntityFile group) {
+  /**
+   * The parent for a new part when nothing is selected: the group's root part, or the file's root
+   * if there is none.
+   */
+  public static Entity defaultParent(EntityFile group) {
     return group.tree().roots().stream().findFirst().orElse(group.root());
   }
 
@@ -52,7 +55,7 @@ public final class GroupEdits {
     return requireNonNull(Entity.of(element));
   }
 
-  /** A detached part. */
+  /** Creates a detached element for a part. */
   public static Element element(XmlEditor xml, String name, String parent, String type) {
     Element element = Element.selfClosing(MemberElements.ENTITY);
     xml.setAttribute(element, NAME, name);
@@ -61,17 +64,23 @@ public final class GroupEdits {
     return element;
   }
 
-  /** A name that an orphan or a property spells is taken too, or it would lead to the new part. */
+  /**
+   * Generates part names. A name that an orphan or a property mentions counts as taken, because
+   * that link would then resolve to the new part.
+   */
   public static FreeNames names(EntityFile group) {
-    Set<String> spelled =
+    Set<String> mentioned =
         group.tree().parts().stream()
             .flatMap(part -> Link.from(part).stream())
             .map(Link::text)
             .collect(Collectors.toSet());
-    return new FreeNames(name -> !group.named(name).isEmpty() || spelled.contains(name));
+    return new FreeNames(name -> !group.named(name).isEmpty() || mentioned.contains(name));
   }
 
-  /** What a child must call a parent. One that no name leads to gets a free name first. */
+  /**
+   * The name by which a child can refer to a parent. A parent whose name does not resolve to it
+   * first gets a free name.
+   */
   private static String nameFor(Transaction transaction, Entity parent) {
     if (parent.isPart() && parent.file().tree().named(parent.name()) != parent) {
       giveFreeName(transaction, parent);
@@ -88,8 +97,8 @@ public final class GroupEdits {
   }
 
   /**
-   * Renames a part, and its children and references follow. A name that would cost any part its
-   * children is refused.
+   * Renames a part, and updates its children and the references to it. Refuses a name that would
+   * detach any part from its children.
    */
   static void rename(Transaction transaction, Entity part, String name) {
     GroupTree tree = part.file().tree();
@@ -126,8 +135,8 @@ public final class GroupEdits {
     transaction.flush();
   }
 
-  /** Points a part's {@code entity} properties at the new names of what they named. */
-  private static void follow(XmlEditor xml, Element part, Map<String, String> renamed) {
+  /** Updates a part's {@code entity} properties to the new names of their targets. */
+  private static void updateReferences(XmlEditor xml, Element part, Map<String, String> renamed) {
     for (Element property : part.children(Properties.PROPERTY)) {
       String name = renamed.get(Escapes.strip(property.text()));
       if (name != null && Properties.typeOf(property).equals(ValueType.ENTITY.word())) {
@@ -137,8 +146,8 @@ public final class GroupEdits {
   }
 
   /**
-   * Rewrites each part's {@code parent}. Its element moves only to stand before a sibling, or after
-   * the last.
+   * Rewrites each part's {@code parent}. The part's element moves only if that is needed to order
+   * it among its siblings.
    */
   static void move(Transaction transaction, List<Entity> parts, Place place) {
     String parent = nameFor(transaction, place.parent());
@@ -158,8 +167,8 @@ public final class GroupEdits {
   }
 
   /**
-   * Copies parts with all below them. A copy of the root goes under the root, as a group has but
-   * one.
+   * Copies parts with their descendants. A copy of the root goes under the root, because a group
+   * has only one.
    */
   static List<Entity> duplicate(Transaction transaction, List<Entity> originals) {
     List<Entity> copies = new ArrayList<>();
@@ -170,7 +179,7 @@ public final class GroupEdits {
       String parent = original.attribute(MemberPath.PARENT);
       List<Entity> all = original.subtree();
       List<Element> elements = all.stream().map(GroupEdits::copyOf).toList();
-      join(xml, elements, names, parent.isEmpty() ? original.name() : parent);
+      assignFreeNames(xml, elements, names, parent.isEmpty() ? original.name() : parent);
       Element after = Collections.max(all, Entity.DOCUMENT_ORDER).element();
       Element container = requireNonNull(after.parent());
       for (Element element : elements) {
@@ -183,7 +192,7 @@ public final class GroupEdits {
     return copies;
   }
 
-  /** A copy of a part's element without any other parts that stand inside it. */
+  /** A copy of a part's element without any parts that are nested inside it. */
   static Element copyOf(Entity part) {
     Element copy = part.element().copy();
     copy.children().stream()
@@ -192,7 +201,7 @@ public final class GroupEdits {
     return copy;
   }
 
-  /** Adds detached parts. Those whose parent is not among them go under the place's. */
+  /** Adds detached parts. Those whose parent is not among them go under the place's parent. */
   static List<Entity> paste(Transaction transaction, List<Element> elements, Place place) {
     if (elements.stream().anyMatch(element -> element.attribute(NAME) == null)) {
       throw new Refusal(
@@ -200,17 +209,17 @@ public final class GroupEdits {
     }
     XmlEditor xml = new XmlEditor(transaction, place.file().document());
     List<Element> tops =
-        join(xml, elements, names(place.file()), nameFor(transaction, place.parent()));
+        assignFreeNames(xml, elements, names(place.file()), nameFor(transaction, place.parent()));
     elements.forEach(element -> place.insert(xml.layout(), element));
     transaction.flush();
     return tops.stream().map(top -> requireNonNull(Entity.of(top))).toList();
   }
 
   /**
-   * Gives detached parts, parents first, free names that they call each other by. Returns the
-   * outermost.
+   * Gives detached parts free names, and updates their links to each other. Parents must come
+   * before their children. Returns the outermost parts.
    */
-  private static List<Element> join(
+  private static List<Element> assignFreeNames(
       XmlEditor xml, List<Element> elements, FreeNames names, String parent) {
     Map<String, String> renamed = new HashMap<>();
     List<Element> tops = new ArrayList<>();
@@ -225,7 +234,7 @@ public final class GroupEdits {
         tops.add(element);
       }
     }
-    elements.forEach(element -> follow(xml, element, renamed));
+    elements.forEach(element -> updateReferences(xml, element, renamed));
     return tops;
   }
 

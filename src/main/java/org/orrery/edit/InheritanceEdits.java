@@ -24,11 +24,14 @@ import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlParser;
 
-/** Derives descriptors, and moves values up and down a chain of them. */
+/** Derives descriptors from others, and moves values up and down the inheritance chain. */
 public final class InheritanceEdits {
   private InheritanceEdits() {}
 
-  /** Adds a descriptor that extends one, just after it, with the next type and a free label. */
+  /**
+   * Adds a descriptor that extends the given one, just after it, with the next type and a free
+   * label.
+   */
   public static Entity derive(Transaction transaction, Entity parent) {
     Catalog catalog = parent.file().model().catalog();
     TypeId type = parent.type();
@@ -36,15 +39,17 @@ public final class InheritanceEdits {
       throw new Refusal(parent.quoted() + " has no type of its own, so nothing can extend it.");
     }
     FreeNames labels = FreeNames.in(catalog);
-    Entity heir =
+    Entity derived =
         TreeEdits.addDescriptor(
             transaction, Place.after(parent), catalog.nextType(), parent.classDef().name(), "");
-    MemberEdits.set(transaction, heir, MemberPath.EXTENDS, type.toString());
-    MemberEdits.set(transaction, heir, MemberPath.LABEL, labels.like(parent.title()));
-    return heir;
+    MemberEdits.set(transaction, derived, MemberPath.EXTENDS, type.toString());
+    MemberEdits.set(transaction, derived, MemberPath.LABEL, labels.like(parent.title()));
+    return derived;
   }
 
-  /** Makes one descriptor extend another, or nothing. A loop is refused. */
+  /**
+   * Sets the descriptor that another extends, or clears it if the parent is null. Refuses a cycle.
+   */
   public static void extend(Transaction transaction, Entity descriptor, @Nullable Entity parent) {
     if (parent != null && parent.blueprint().chain().contains(descriptor)) {
       throw new Refusal(
@@ -61,14 +66,16 @@ public final class InheritanceEdits {
         parent == null || parent.type() == null ? "" : parent.type().toString());
   }
 
-  /** Writes an inherited or default value out, so that it stays when its source changes. */
+  /**
+   * Copies an inherited or default value into the entity, so that it stays when its source changes.
+   */
   public static void override(
       Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
     Member member = Members.find(entity, path);
     boolean holdable =
         entity.isDescriptor() || (entity.isPlaced() && Members.isMutable(entity, path));
     if (member != null && member.writer() != entity && holdable && !path.isAttribute()) {
-      ListEdits.ownRecordAround(transaction, entity, path);
+      ListEdits.ensureOwnRecord(transaction, entity, path);
       write(transaction, requireNonNull(Members.find(entity, path)), entity, entity, locator);
     }
   }
@@ -100,8 +107,8 @@ public final class InheritanceEdits {
   }
 
   /**
-   * Gives the entity's own value to its parent, and inherits it from there. A save keeps it
-   * written.
+   * Moves the entity's own value to its base descriptor, from which it then inherits the value. An
+   * entity in a save also keeps the value written.
    */
   public static void pushUp(
       Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
@@ -132,13 +139,14 @@ public final class InheritanceEdits {
     }
     MemberWriter writer = new MemberWriter(transaction, to.document());
     if (member.def().isRecord()) {
-      ListEdits.ownRecordAround(transaction, to, path);
-      new RecordWriter(writer, from, false, inner -> MemberValues.carried(inner, from, to, locator))
+      ListEdits.ensureOwnRecord(transaction, to, path);
+      new RecordWriter(
+              writer, from, false, inner -> MemberValues.translated(inner, from, to, locator))
           .copyTo(to, member);
       transaction.flush();
       return;
     }
-    List<String> values = MemberValues.carried(member, from, to, locator);
+    List<String> values = MemberValues.translated(member, from, to, locator);
     if (from == to) {
       writer.write(
           to,
@@ -155,7 +163,8 @@ public final class InheritanceEdits {
             .toList();
     for (int i = 0; i < member.elements().size() && !written.isEmpty(); i++) {
       Element source = member.elements().get(i);
-      // A parent writes only the sequences that it does not inherit.
+      // Sequences are matched by name, because the parent writes only those that it does not
+      // inherit.
       Element target =
           member.def().type() != ValueType.SEQUENCE
               ? (i < written.size() ? written.get(i) : null)

@@ -30,7 +30,8 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
- * Puts copies of instances and worlds into a file, with free ids and names and sound references.
+ * Inserts copies of instances and worlds into a file. The copies get free ids and names, and their
+ * references keep their targets.
  */
 final class InstanceCopies {
   private final Transaction transaction;
@@ -38,10 +39,16 @@ final class InstanceCopies {
   private final MemberWriter writer;
   private final Map<Element, Place> places;
 
-  /** The pasted references that are ids in a template, or names in a save. */
+  /**
+   * The pasted references in the wrong form for this file: ids in a template, or names in a save.
+   */
   private final Map<Reference, Entity> inOtherForm = new LinkedHashMap<>();
 
-  /** Takes each detached copy with the place that it goes to. */
+  /**
+   * Prepares the insertion.
+   *
+   * @param places each detached copy, with the place that it goes to
+   */
   InstanceCopies(Transaction transaction, EntityFile file, Map<Element, Place> places) {
     this.transaction = transaction;
     this.file = file;
@@ -49,7 +56,11 @@ final class InstanceCopies {
     writer = new MemberWriter(transaction, file.document());
   }
 
-  /** Takes the entities that were duplicated, or none for a paste. Returns the outermost copies. */
+  /**
+   * Inserts the copies, and returns the outermost ones.
+   *
+   * @param originals the entities that were duplicated, or none for a paste
+   */
   List<Entity> insert(List<Entity> originals) {
     Set<Entity> holders = new LinkedHashSet<>();
     Map<Element, EntityId> oldIds = new HashMap<>();
@@ -144,7 +155,10 @@ final class InstanceCopies {
     writer.xml().setAttribute(element, "id", id.toString());
   }
 
-  /** A copy's reference leads to the copy of its original's target, or else to that target. */
+  /**
+   * The target for each reference of a copy: the copy of the original's target if that was
+   * duplicated too, and otherwise the same target.
+   */
   private Map<Reference, Entity> duplicatedTargets(List<Entity> originals, List<Entity> copies) {
     List<Entity> sources = originals.stream().flatMap(each -> each.subtree().stream()).toList();
     Map<Entity, Entity> copyOf = new HashMap<>();
@@ -172,7 +186,7 @@ final class InstanceCopies {
     return targets;
   }
 
-  /** A pasted reference leads to a pasted entity if its id or name fits one. */
+  /** The target for each pasted reference. A pasted entity with that id or name is preferred. */
   private Map<Reference, Entity> pastedTargets(List<Entity> pasted, Map<Element, EntityId> oldIds) {
     Set<Entity> inside = new HashSet<>(pasted);
     Map<EntityId, Entity> byOldId = new HashMap<>();

@@ -23,13 +23,12 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
- * A value that points at an entity of the same file, with the entity that it pointed at when the
- * file was read.
+ * A value that points to an entity of the same file, with its target at the time the link was read.
  *
  * @param element the element that holds the value, or the holder's own for an inherited value
- * @param slot the attribute that holds the value, nothing for the element's text, or for an
+ * @param slot the attribute that holds the value, an empty string for the element's text, or for an
  *     inherited value its member and index
- * @param target null if the text leads to no entity of the file, or to several
+ * @param target null if the text resolves to no entity of the file, or to several
  */
 public record Link(
     Kind kind,
@@ -44,7 +43,7 @@ public record Link(
   public enum Kind {
     /** An instance, by id or name path. */
     INSTANCE,
-    /** Perhaps an instance, in a member that no schema declares. */
+    /** Possibly an instance, in a member that no schema declares. */
     GUESSED,
     /** An instance, in a value that a descriptor or a schema gives. */
     INHERITED,
@@ -70,8 +69,8 @@ public record Link(
       };
     }
 
-    /** The text that leads from the holder to the target, or null if none does. */
-    public @Nullable String spell(Entity holder, Entity target) {
+    /** The text that resolves from the holder to the target, or null if there is none. */
+    public @Nullable String textFor(Entity holder, Entity target) {
       String text =
           switch (this) {
             case INSTANCE, GUESSED, INHERITED -> References.textFor(holder, target);
@@ -82,7 +81,7 @@ public record Link(
     }
   }
 
-  /** The links that an entity holds. An empty value is none. */
+  /** The links that an entity holds. Empty values are skipped. */
   public static List<Link> from(Entity entity) {
     List<Link> links = new ArrayList<>(0);
     if (entity.isDescriptor()) {
@@ -150,12 +149,14 @@ public record Link(
     }
   }
 
-  /** Whether it is a member's own value, and neither inherited nor an attribute of the entity. */
+  /**
+   * Whether the link is a member's own value, and neither inherited nor an attribute of the entity.
+   */
   public boolean isMemberValue() {
     return kind != Kind.INHERITED && !member.isAttribute();
   }
 
-  /** The place of the value in its member's list, or 0. */
+  /** The index of the value in its member's list, or 0. */
   public int index() {
     return kind == Kind.INHERITED
         ? Integer.parseInt(slot.substring(slot.lastIndexOf(' ') + 1))
@@ -167,7 +168,7 @@ public record Link(
     return "The " + member + " of " + holder.quoted();
   }
 
-  /** The text as it stands now, which an edit may have changed since the file was read. */
+  /** The link's current text, which an edit may have changed since the link was read. */
   public String currentText() {
     return kind == Kind.INHERITED ? text : textAt(element, slot);
   }

@@ -20,8 +20,7 @@ import org.orrery.xml.Element;
 
 /**
  * Adds, removes and moves the items of a list. An item is an element, which keeps its attributes
- * and comments wherever it goes. Indexes count from 0, among the items that the entity has,
- * inherited ones included.
+ * and comments when it moves. Indexes count from 0 and include inherited items.
  */
 public final class ListEdits {
   private final Transaction transaction;
@@ -41,8 +40,7 @@ public final class ListEdits {
   }
 
   /**
-   * Whether the entity has the inherited items, whatever they come to be, as well as any of its
-   * own.
+   * Whether the entity's list includes the inherited items, and so follows later changes to them.
    */
   public static boolean followsBase(Entity entity, MemberPath path) {
     MemberDef def = Members.def(entity, path);
@@ -66,7 +64,10 @@ public final class ListEdits {
     return !Members.inherited(entity, path).values().isEmpty();
   }
 
-  /** Sequences are inherited by name, so an entity cannot take them over. */
+  /**
+   * Refuses to change an inherited sequence. Sequences merge by name, so an entity cannot remove or
+   * reorder inherited ones.
+   */
   private void refuseInheritedSequence(int index, String verb) {
     Entity origin = items().get(index).origin();
     if (def.type() == ValueType.SEQUENCE && origin != null && origin != entity) {
@@ -76,21 +77,21 @@ public final class ListEdits {
   }
 
   /**
-   * Adds an item at the end. A list that was inherited goes on following its base.
+   * Adds an item at the end. An inherited list keeps following its base.
    *
    * @param typed the item's value. It is not used for a record, whose members start at their
    *     defaults
    */
   public void add(String typed) {
-    String value = def.isRecord() ? "" : MemberEdits.spelledFor(entity, path, def, typed);
-    ownRecordAround(transaction, entity, path);
+    String value = def.isRecord() ? "" : MemberEdits.parseTyped(entity, path, def, typed);
+    ensureOwnRecord(transaction, entity, path);
     if (def.isList()
         && def.type() != ValueType.SEQUENCE
         && !Fields.isWritten(entity, path)
         && inheritsItems()) {
       mark(ListMarker.INHERITED);
     } else if (!def.isList()) {
-      takeOver();
+      copyInherited();
     }
     List<Field> own = Fields.of(entity, path);
     Field added =
@@ -119,7 +120,7 @@ public final class ListEdits {
     }
   }
 
-  /** Moves an item so that it comes to have another index. */
+  /** Moves an item to another index. */
   public void move(int from, int to) {
     if (from == to) {
       return;
@@ -140,9 +141,9 @@ public final class ListEdits {
     transaction.flush();
   }
 
-  /** Leaves the list with no items, whatever it would inherit. */
+  /** Empties the list, including any inherited items. */
   public void clear() {
-    ownRecordAround(transaction, entity, path);
+    ensureOwnRecord(transaction, entity, path);
     Fields.of(entity, path).forEach(field -> writer.remove(entity, field));
     transaction.flush();
     if (inheritsItems() && !def.isList()) {
@@ -156,7 +157,10 @@ public final class ListEdits {
     }
   }
 
-  /** Puts the inherited items ahead of the entity's own, and keeps them as the base changes. */
+  /**
+   * Includes the inherited items before the entity's own, so that the list follows changes to the
+   * base.
+   */
   public void followBase() {
     if (def.isList() && !followsBase(entity, path)) {
       List<Field> empty = markers();
@@ -167,9 +171,9 @@ public final class ListEdits {
     }
   }
 
-  /** Makes the inherited items the entity's own, so that it no longer follows its base. */
-  public void takeOver() {
-    ownRecordAround(transaction, entity, path);
+  /** Copies the inherited items into the entity, so that the list no longer follows its base. */
+  public void copyInherited() {
+    ensureOwnRecord(transaction, entity, path);
     Member member = Members.find(entity, path);
     if (member == null || !followsBase(entity, path)) {
       return;
@@ -200,7 +204,7 @@ public final class ListEdits {
 
   private void ownItem(int index) {
     if (!Fields.of(entity, path).contains(items().get(index))) {
-      takeOver();
+      copyInherited();
     }
   }
 
@@ -211,16 +215,16 @@ public final class ListEdits {
   }
 
   /**
-   * Makes sure that the record around a nested member is in the entity's own XML. The number after
-   * a list's last item adds an item.
+   * Makes sure that the record that encloses a nested member is in the entity's own XML. An index
+   * one past a list's last item adds an item.
    */
-  static void ownRecordAround(Transaction transaction, Entity entity, MemberPath path) {
+  static void ensureOwnRecord(Transaction transaction, Entity entity, MemberPath path) {
     if (!Records.isInRecord(entity, path)) {
       return;
     }
     MemberPath record = path.parent();
     int index = path.parentIndex();
-    ownRecordAround(transaction, entity, record);
+    ensureOwnRecord(transaction, entity, record);
     ListEdits list = new ListEdits(transaction, entity, record);
     int size = list.items().size();
     if (index > size + 1) {

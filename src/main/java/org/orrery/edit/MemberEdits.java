@@ -32,13 +32,13 @@ public final class MemberEdits {
   }
 
   /**
-   * Sets a member to what someone typed. A value of the wrong type is refused, and so is a constant
-   * on an instance. Whatever names the entity by the old value is mended.
+   * Sets a member to what the user typed, and updates whatever referred to the entity by the old
+   * value. Refuses a value of the wrong type, and a constant member on an instance.
    */
   public static void set(
       Transaction transaction, Entity entity, MemberPath wanted, List<String> typed) {
     MemberPath path = Fields.codec(entity).resolve(entity, wanted);
-    MemberDef def = described(entity, path);
+    MemberDef def = inferredDef(entity, path);
     refuseUnlessWritable(entity, path, def);
     if (def.isList() && typed.stream().allMatch(Escapes::isBlank) && typed.size() <= 1) {
       new ListEdits(transaction, entity, path).clear();
@@ -47,7 +47,7 @@ public final class MemberEdits {
     if (def.isDeclared() && !def.isList() && typed.size() != 1) {
       throw new Refusal(path + " takes one value, as it is not a list.");
     }
-    List<String> values = typed.stream().map(text -> spelledFor(entity, path, def, text)).toList();
+    List<String> values = typed.stream().map(text -> parseTyped(entity, path, def, text)).toList();
     if (isReservedAttribute(entity, path)) {
       AttributeEdits.set(transaction, entity, path, values.get(0));
     } else if (entity.isInstance() && path.equals(MemberPath.NAME)) {
@@ -62,9 +62,10 @@ public final class MemberEdits {
   }
 
   /**
-   * What someone typed, as the entity's file is to hold it. A value of the wrong type is refused.
+   * Converts what the user typed to the text that the entity's file must hold. Refuses a value of
+   * the wrong type.
    */
-  static String spelledFor(Entity entity, MemberPath path, MemberDef def, String typed) {
+  static String parseTyped(Entity entity, MemberPath path, MemberDef def, String typed) {
     if (def.isRecord()) {
       String first =
           entity.file().model().schema().recordNamed(def.targetClass()).members().keySet().stream()
@@ -76,9 +77,9 @@ public final class MemberEdits {
               + path.child(def.isList() ? 1 : 0, first)
               + ".");
     }
-    String value = accepted(path, def, typed);
+    String value = validated(path, def, typed);
     return entity.isInstance() && def.type() == ValueType.ENTITY
-        ? ReferenceEdits.inOwnForm(entity, value)
+        ? ReferenceEdits.inFileForm(entity, value)
         : value;
   }
 
@@ -90,7 +91,7 @@ public final class MemberEdits {
       set(transaction, entity, path, typed);
       return;
     }
-    MemberDef def = described(entity, path);
+    MemberDef def = inferredDef(entity, path);
     refuseUnlessWritable(entity, path, def);
     List<String> values = new ArrayList<>(member.values());
     if (index < values.size()) {
@@ -102,7 +103,7 @@ public final class MemberEdits {
         throw new Refusal(
             "That sequence is inherited from " + writer.quoted() + ". Rename it there.");
       }
-      values.set(index, spelledFor(entity, path, def, typed));
+      values.set(index, parseTyped(entity, path, def, typed));
       write(transaction, entity, path, def, values);
     } else {
       new ListEdits(transaction, entity, path).add(typed);
@@ -114,7 +115,10 @@ public final class MemberEdits {
     new ListEdits(transaction, entity, path).remove(index);
   }
 
-  /** Removes what the entity itself writes, so the member is inherited, default or gone. */
+  /**
+   * Removes the entity's own value, so that the member is inherited, has its default, or no longer
+   * exists.
+   */
   public static void reset(Transaction transaction, Entity entity, MemberPath path) {
     if (isReservedAttribute(entity, path)) {
       AttributeEdits.set(transaction, entity, path, "");
@@ -140,7 +144,7 @@ public final class MemberEdits {
     }
     Member known = Members.find(entity, path);
     if (known != null && known.def().isRecord() && !known.isList()) {
-      ListEdits.ownRecordAround(transaction, entity, path.child(0, ""));
+      ListEdits.ensureOwnRecord(transaction, entity, path.child(0, ""));
     } else if (!typed.isBlank() || known == null) {
       set(transaction, entity, path, typed);
     } else {
@@ -158,7 +162,7 @@ public final class MemberEdits {
     return Sequence.of(List.of(new FreeNames(taken::contains).like("sequence"), "0", "0")).text();
   }
 
-  private static MemberDef described(Entity entity, MemberPath path) {
+  private static MemberDef inferredDef(Entity entity, MemberPath path) {
     MemberDef def = Members.def(entity, path);
     return def.isDeclared() || !entity.file().holdsEntities()
         ? def
@@ -170,7 +174,8 @@ public final class MemberEdits {
   }
 
   /**
-   * Descriptors and schemas limit what an entity may write. A file that has a dialect has neither.
+   * Refuses a member that the entity's descriptor or schema does not let it write. A file that has
+   * a dialect has no such limits.
    */
   static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
     if (entity.file().format().dialect() != null) {
@@ -208,7 +213,7 @@ public final class MemberEdits {
     }
   }
 
-  private static String accepted(MemberPath path, MemberDef def, String typed) {
+  private static String validated(MemberPath path, MemberDef def, String typed) {
     String refusal = Escapes.refusal(typed);
     if (refusal != null) {
       throw new Refusal(refusal);
@@ -219,7 +224,7 @@ public final class MemberEdits {
     if (expected != null) {
       throw new Refusal(path + " must be " + expected + ", not " + Phrases.quote(value) + ".");
     }
-    // An id is unsigned, and has a range of its own.
+    // An attribute such as an id is unsigned, and AttributeEdits checks its range.
     String range = path.isAttribute() ? null : def.rangeExceeded(value);
     if (range != null) {
       throw new Refusal(
@@ -235,7 +240,7 @@ public final class MemberEdits {
 
   static void write(
       Transaction transaction, Entity entity, MemberPath path, MemberDef def, List<String> values) {
-    ListEdits.ownRecordAround(transaction, entity, path);
+    ListEdits.ensureOwnRecord(transaction, entity, path);
     List<String> own = values;
     Member before = def.isList() ? Members.find(entity, path) : null;
     List<Field> written = Fields.of(entity, path);
@@ -267,11 +272,14 @@ public final class MemberEdits {
     }
     transaction.flush();
     if (before != null && def.type() == ValueType.SEQUENCE) {
-      SequenceRename.follow(transaction, entity, path, before.values(), values);
+      SequenceRename.updateUsers(transaction, entity, path, before.values(), values);
     }
   }
 
-  /** Whether a list can take new values and still follow its base. */
+  /**
+   * Whether the new values change only the entity's own items, so that the list can keep following
+   * its base.
+   */
   private static boolean changesOnlyOwnItems(Member list, List<Field> own, List<String> values) {
     Set<Field> owned = new HashSet<>(own);
     return values.size() == list.fields().size()

@@ -19,17 +19,18 @@ import org.orrery.model.References;
 import org.orrery.model.Resolution;
 import org.orrery.schema.ValueType;
 
-/** Spells a member's values for another entity than the one that holds them. */
+/** Translates a member's values so that they mean the same on another entity. */
 public final class MemberValues {
   private MemberValues() {}
 
   /**
-   * The values that mean the same on the target: a path leads to the same file from its folder, and
-   * a reference is an id in a save and a name elsewhere.
+   * The values that mean the same on the target. A path resolves to the same file from the target's
+   * folder, and a reference is an id in a save and a name elsewhere.
    *
-   * @param from the entity whose member it is
+   * @param from the entity that has the member
    */
-  public static List<String> carried(Member member, Entity from, Entity to, AssetLocator locator) {
+  public static List<String> translated(
+      Member member, Entity from, Entity to, AssetLocator locator) {
     List<String> values = new ArrayList<>();
     for (String value : member.values()) {
       Entity writer = requireNonNullElse(member.writerOf(values.size()), from);
@@ -53,7 +54,7 @@ public final class MemberValues {
 
   private static String reference(String text, Entity from, Entity to) {
     if (to.isInstance()) {
-      return ReferenceEdits.inOwnForm(to, text);
+      return ReferenceEdits.inFileForm(to, text);
     }
     Resolution resolution = References.resolve(from, text);
     Entity target = resolution.target();
@@ -62,7 +63,10 @@ public final class MemberValues {
         : new NamePath(List.of(target.name())).toString();
   }
 
-  /** A path that finds from one folder what it found from another. It stays as it is if it can. */
+  /**
+   * Rewrites a path so that it resolves to the same file from another folder. It is unchanged if it
+   * already does.
+   */
   public static String path(String text, Path from, Path to, AssetLocator locator) {
     AssetLocation was = text.isEmpty() || from.equals(to) ? null : locator.locate(from, text);
     return was == null || was.equals(locator.locate(to, text))
@@ -70,7 +74,7 @@ public final class MemberValues {
         : locator.pathFor(to, was.file());
   }
 
-  /** Respells paths for a file that is about to be written. */
+  /** A mapper that rewrites paths for a file that is about to be written. */
   public static PathMapper pathsFor(Path file, AssetLocator locator) {
     Path to = requireNonNull(file.toAbsolutePath().normalize().getParent());
     return (from, text) -> path(text, from, to, locator);

@@ -54,7 +54,8 @@ public final class MemberWriter implements MemberCodec.Builder {
   }
 
   /**
-   * Writes a member's values. The entity must already have the record that a nested member is in.
+   * Writes a member's values. For a nested member, the entity must already have the enclosing
+   * record.
    */
   public void write(Entity entity, MemberPath path, MemberDef def, List<String> values) {
     List<Field> old =
@@ -64,7 +65,7 @@ public final class MemberWriter implements MemberCodec.Builder {
     write(entity, old, def, values, value -> create(entity, path, def, value));
   }
 
-  /** As above, for an element that may be a copy outside the project. */
+  /** Writes a member's values into an entity's element, which may be a copy outside the project. */
   public void write(Element entity, MemberPath path, MemberDef def, List<String> values) {
     Entity bound = Entity.of(entity);
     if (bound != null) {
@@ -89,7 +90,9 @@ public final class MemberWriter implements MemberCodec.Builder {
         path, add(holder, path.name(), MemberElements.firstStructure(holder)), null, true);
   }
 
-  /** In a list, the fields of unchanged values are left alone. */
+  /**
+   * Replaces the values in some fields. In a list, the fields of unchanged values are left alone.
+   */
   private void write(
       @Nullable Entity entity,
       List<Field> all,
@@ -133,7 +136,7 @@ public final class MemberWriter implements MemberCodec.Builder {
         && (entity == null || Fields.codec(entity).encode(entity, field, value).equals(value));
   }
 
-  /** Makes the place for the first value of a member. */
+  /** Creates the field for the first value of a member. */
   Field create(Entity entity, MemberPath path, MemberDef def, String value) {
     if (!Records.isInRecord(entity, path)) {
       return Fields.codec(entity)
@@ -146,7 +149,9 @@ public final class MemberWriter implements MemberCodec.Builder {
         : addInside(record, path);
   }
 
-  /** Adds an empty item to a list, beside another. It keeps the attributes that name the member. */
+  /**
+   * Adds an empty list item before or after another, copying the attributes that name the member.
+   */
   Field repeat(Field field, boolean after) {
     if (!field.hasOwnElement()) {
       throw new Refusal(field.path() + " takes one value, as it is not a list.");
@@ -184,20 +189,21 @@ public final class MemberWriter implements MemberCodec.Builder {
     Element element = field.element();
     String attribute = field.attribute();
     if (field.path().equals(Field.TAG)) {
-      xml.rename(element, checked(value));
+      xml.rename(element, validName(value));
     } else if (attribute != null) {
       String old = requireNonNullElse(element.attribute(attribute), "");
-      String spelled = encode(entity, field, def, value);
-      // A program that reads a declared type may not skip the blanks around it.
+      String formatted = encode(entity, field, def, value);
+      // White space is kept only around undeclared values, because a game that parses a declared
+      // type may not skip it.
       boolean keepsBlanks = !def.isDeclared() && !field.value().isEmpty() && !value.isEmpty();
       xml.setAttribute(
           element,
-          element.attribute(attribute) == null ? checked(attribute) : attribute,
+          element.attribute(attribute) == null ? validName(attribute) : attribute,
           keepsBlanks
               ? old.substring(0, Escapes.firstNonBlank(old))
-                  + spelled
+                  + formatted
                   + old.substring(Escapes.endOfNonBlank(old))
-              : spelled);
+              : formatted);
     } else if (field.hasOwnElement()
         && (def.isDeclared()
             || added
@@ -210,8 +216,9 @@ public final class MemberWriter implements MemberCodec.Builder {
   }
 
   /**
-   * A value of a declared type keeps the form of the one it replaces. Any other stays as given, but
-   * for the brackets of {@code (1, 2)} and the capital of {@code True}, which a game may rely on.
+   * Formats a new value. A value of a declared type keeps the form of the one it replaces. Any
+   * other is written as given, except that it keeps the brackets of {@code (1, 2)} and the capital
+   * of {@code True}, which a game may rely on.
    */
   private static String encode(@Nullable Entity entity, Field field, MemberDef def, String value) {
     String old = field.value();
@@ -242,19 +249,19 @@ public final class MemberWriter implements MemberCodec.Builder {
   }
 
   /** Returns a name if it can be a tag or an attribute in this file, and otherwise refuses it. */
-  String checked(String name) {
+  String validName(String name) {
     if (!XmlParser.isQualifiedName(name)) {
       throw new Refusal(
           Phrases.quote(name)
               + " cannot be a name in XML. Use a letter, then letters, digits or '_'.");
     }
-    xml.refuseUnheld(name);
+    xml.refuseUnencodable(name);
     return name;
   }
 
   @Override
   public Element add(Element parent, String tag, @Nullable Element before) {
-    xml.refuseUnheld(tag);
+    xml.refuseUnencodable(tag);
     Element added = xml.emptyElement(tag);
     Element like = parent.child(tag);
     if (like != null && added.tag().selfClosing() && like.tag().selfClosing()) {
@@ -269,14 +276,14 @@ public final class MemberWriter implements MemberCodec.Builder {
   }
 
   /**
-   * The element that holds a component's members, made if need be, or the entity's for no
-   * component.
+   * The element that holds a component's members, which is created if missing. For an empty
+   * component name, returns the entity's element.
    */
   Element holder(Element entity, String component) {
     return ChildElementCodec.holder(entity, component, this);
   }
 
-  /** A vector near a new one, whose form the new one takes. */
+  /** A nearby vector whose form a new one should copy, or null. */
   private static @Nullable Element example(Element holder, MemberDef def) {
     if (!def.isDeclared() || (def.type() != ValueType.VEC2 && def.type() != ValueType.VEC3)) {
       return null;
@@ -301,12 +308,13 @@ public final class MemberWriter implements MemberCodec.Builder {
       return;
     }
     Syntax syntax = def.type().syntax();
-    String spelled = value;
+    String formatted = value;
     if (example != null && def.isDeclared() && syntax.expected(value) == null) {
       String old = Member.valueOf(example, def);
-      spelled = syntax.inFormOf(example == element ? old : old.replaceAll("[^\\s,]+", "0"), value);
+      formatted =
+          syntax.inFormOf(example == element ? old : old.replaceAll("[^\\s,]+", "0"), value);
     }
-    List<String> parts = VectorSyntax.split(spelled);
+    List<String> parts = VectorSyntax.split(formatted);
     boolean axes = example != null && Member.hasAxes(example);
     boolean vector =
         parts.size() >= 2 && parts.size() <= 3 && parts.stream().allMatch(Numbers::isFloat);
@@ -319,7 +327,7 @@ public final class MemberWriter implements MemberCodec.Builder {
     }
     if (!axes || !vector) {
 
-      xml.setText(element, spelled);
+      xml.setText(element, formatted);
     }
   }
 

@@ -20,7 +20,7 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.Markup;
 import org.orrery.xml.XmlWriter;
 
-/** Creates files in the shape of the project's others. */
+/** Creates files with the same structure and style as the project's other files. */
 public final class NewFiles {
   private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
 
@@ -74,7 +74,10 @@ public final class NewFiles {
     return add(transaction, model, path, new Element("schema"), null);
   }
 
-  /** Takes the layout and the encoding from one file, or else from any. */
+  /**
+   * Adds a file with the layout and encoding of {@code like} or, if that is null, of any file of
+   * entities.
+   */
   private static EntityFile add(
       Transaction transaction,
       ProjectModel model,
@@ -120,7 +123,10 @@ public final class NewFiles {
     return requireNonNull(model.file(path));
   }
 
-  /** The other file's root with the attributes that say what it is, and nothing inside. */
+  /**
+   * An empty copy of another file's root element, without the attributes that belong to that file
+   * alone.
+   */
   private static Element emptied(EntityFile like) {
     Element other = like.root().element();
     Element root = new Element(other.name());

@@ -66,8 +66,8 @@ public final class NewGame {
       }
       copies.put(entity, copy);
     }
-    Iterator<Element> twins = copy.children().iterator();
-    source.children().forEach(child -> pair(child, twins.next(), copies, dropped));
+    Iterator<Element> copiedChildren = copy.children().iterator();
+    source.children().forEach(child -> pair(child, copiedChildren.next(), copies, dropped));
   }
 
   private static void start(
@@ -91,7 +91,7 @@ public final class NewGame {
         .toList();
   }
 
-  /** Adds the save that starts a game from a template, in place of any file at the path. */
+  /** Creates the save that starts a game from a template, replacing any file at the path. */
   public static EntityFile start(
       Transaction transaction, EntityFile template, Path path, AssetLocator locator) {
     return replace(

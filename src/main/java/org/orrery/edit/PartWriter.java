@@ -30,10 +30,7 @@ import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
-/**
- * Writes instances into an empty group as parts, with their comments and the values that they
- * write.
- */
+/** Writes instances into an empty group as parts, with their comments and their own values. */
 public final class PartWriter {
   private final Transaction transaction;
   private final EntityFile group;
@@ -51,7 +48,10 @@ public final class PartWriter {
     writer = new MemberWriter(transaction, group.document());
   }
 
-  /** Several outermost instances get a root of their own to stand under. */
+  /**
+   * Writes the given instances and their descendants. If there are several, a new root part is
+   * added above them.
+   */
   public void write(List<Entity> tops) {
     FreeNames names = GroupEdits.names(group);
     Place end = Place.lastIn(group.root());
@@ -86,10 +86,11 @@ public final class PartWriter {
 
   private void fill(Entity instance, Element element) {
     Entity part = requireNonNull(Entity.of(element));
-    carryAttributes(instance, element);
+    copyAttributes(instance, element);
     for (MemberPath path : Fields.paths(instance)) {
       Member member = Members.find(instance, path);
-      // A save writes every mutable member, and most only repeat the descriptor.
+      // Skip a saved value that equals the descriptor's, because a save writes every mutable
+      // member.
       if (member == null
           || member.writer() != instance
           || path.equals(MemberPath.NAME)
@@ -102,20 +103,20 @@ public final class PartWriter {
         loss.accept(subject + " holds other elements, which a property cannot, and is lost.");
         continue;
       }
-      Function<Member, List<String>> carried =
+      Function<Member, List<String>> translated =
           each ->
               each.def().type() == ValueType.ENTITY
                   ? references(instance, each, "The " + each.path() + " of " + instance.quoted())
-                  : MemberValues.carried(each, instance, part, locator);
+                  : MemberValues.translated(each, instance, part, locator);
       if (member.def().isRecord()) {
-        new RecordWriter(writer, instance, false, carried).copyTo(part, member);
+        new RecordWriter(writer, instance, false, translated).copyTo(part, member);
         continue;
       }
       if (member.values().isEmpty()) {
         new ListEdits(transaction, part, path).clear();
         continue;
       }
-      writer.write(element, path, member.def(), carried.apply(member));
+      writer.write(element, path, member.def(), translated.apply(member));
       List<Element> written = Fields.elementsOf(part, path);
       for (int i = 0; i < Math.min(written.size(), member.elements().size()); i++) {
         writer.copyExtras(member.elements().get(i), written.get(i), member.def());
@@ -127,10 +128,10 @@ public final class PartWriter {
                 writer
                     .xml()
                     .layout()
-                    .insertAbove(element, XmlLayout.carried(comment, group.document())));
+                    .insertAbove(element, XmlLayout.importNode(comment, group.document())));
   }
 
-  private void carryAttributes(Entity instance, Element part) {
+  private void copyAttributes(Entity instance, Element part) {
     for (Attribute attribute : instance.element().attributes()) {
       if (attribute.name().equals("name") || attribute.name().equals("parent")) {
         loss.accept(
@@ -173,7 +174,7 @@ public final class PartWriter {
     return names;
   }
 
-  /** Those above the instance and inside it, but for its children's. */
+  /** The comments above and inside an instance, except those of its children. */
   private static List<XmlNode> commentsOf(Entity instance) {
     Set<XmlNode> own = new LinkedHashSet<>(Comments.withAttached(instance.element()));
     instance

@@ -49,7 +49,7 @@ public record Place(Entity parent, @Nullable Entity before) {
     return parent.file();
   }
 
-  /** Links a detached entity element in here. */
+  /** Inserts a detached entity element at this place. */
   public Element insert(XmlLayout layout, Element element) {
     return isWorld(element)
         ? layout.insert(worlds(layout), element, worldBefore())
@@ -84,7 +84,7 @@ public record Place(Entity parent, @Nullable Entity before) {
     return before == null || before.role() == Role.WORLD ? null : before.element();
   }
 
-  /** The element that holds entities at this place. It is made if the parent has none yet. */
+  /** The element that holds entities at this place. It is created if the parent has none yet. */
   public Element container(XmlLayout layout) {
     if (!file().hasOutline() || parent.isDescriptor()) {
       throw new Refusal(parent.quoted() + " cannot hold entities.");

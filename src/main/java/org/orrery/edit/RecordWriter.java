@@ -16,7 +16,7 @@ import org.orrery.model.Records;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
-/** Copies members, with all that is inside their records, into other elements. */
+/** Copies members, including everything inside their records, into other elements. */
 public final class RecordWriter {
   private final MemberWriter writer;
   private final Entity source;
@@ -24,9 +24,11 @@ public final class RecordWriter {
   private final Function<Member, List<String>> values;
 
   /**
+   * Creates a writer for one entity's members.
+   *
    * @param source the entity whose members are copied
-   * @param withDefaults whether a member that nothing writes is written out too
-   * @param values gives the texts to write for a member that is no record
+   * @param withDefaults whether members that only have their default are written too
+   * @param values gives the texts to write for a member that is not a record
    */
   public RecordWriter(
       MemberWriter writer,
@@ -39,7 +41,9 @@ public final class RecordWriter {
     this.values = values;
   }
 
-  /** Whether a new member of a record is to be an attribute, going by the record's neighbours. */
+  /**
+   * Whether a new member of a record should be an attribute, judging by the neighbouring records.
+   */
   static boolean suitsAttribute(
       Element record, List<Element> neighbours, String name, MemberDef def) {
     if (def.isList() || def.isRecord() || record.is(Properties.PROPERTY)) {
@@ -90,8 +94,8 @@ public final class RecordWriter {
   }
 
   /**
-   * Writes a record or a list of them as an entity's own, in any kind of file. A list replaces the
-   * one that was there.
+   * Writes a record or a list of records into an entity, in any kind of file. A list replaces the
+   * entity's existing list.
    */
   public void copyTo(Entity target, Member member) {
     MemberPath path = member.path();
@@ -127,11 +131,11 @@ public final class RecordWriter {
         writer
             .xml()
             .layout()
-            .insert(holder, writer.xml().carried(each), MemberElements.firstStructure(holder));
+            .insert(holder, writer.xml().importNode(each), MemberElements.firstStructure(holder));
       }
       return;
     }
-    // The holder's own items stay, with their comments, if the list has no others.
+    // Reuse the holder's existing items, with their comments, if they are the whole list.
     boolean reuses =
         old.stream().allMatch(field -> ListMarker.of(field, member.def()) == null)
             && (!member.isList() || old.size() == member.fields().size());
@@ -160,7 +164,10 @@ public final class RecordWriter {
         .forEach(field -> writer.remove(null, field));
   }
 
-  /** A list with no element would be read as the inherited one. */
+  /**
+   * Writes the empty marker for an empty list, because a list with no element would be read as the
+   * inherited one.
+   */
   void markIfEmpty(Member member, Element holder, int size) {
     if (size == 0
         && member.def().isList()
@@ -173,8 +180,8 @@ public final class RecordWriter {
   }
 
   /**
-   * Writes out each of the source's mutable members in an instance's element, as a save has them.
-   * The element may be the source's own, or a copy of that.
+   * Writes each of the source's mutable members into an instance's element, as a save requires. The
+   * element may be the source's own, or a copy of it.
    */
   public void copyMutable(Element instance) {
     for (Member member : Members.all(source)) {
@@ -199,7 +206,7 @@ public final class RecordWriter {
       } else if (!own
           && !member.def().isDeclared()
           && member.elements().stream().anyMatch(Member::hasAxes)) {
-        // Only a schema can say that the game reads x and y attributes as text too.
+        // Keep the x and y attributes. Without a schema, the game may not read the vector as text.
         for (Element each : member.elements()) {
           Element added = writer.addInside(holder, path).element();
           each.attributeValues().forEach((name, value) -> writer.setAttribute(added, name, value));

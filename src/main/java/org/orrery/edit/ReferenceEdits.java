@@ -22,8 +22,8 @@ public final class ReferenceEdits {
   private ReferenceEdits() {}
 
   /**
-   * Points one value of a member at a target in the same file. A target that cannot be told from
-   * others first gets an id, or in a template a free name.
+   * Points one value of a member at a target in the same file. An ambiguous target first gets a new
+   * id or, in a template, a free name.
    */
   public static void point(
       Transaction transaction, Entity holder, MemberPath path, int index, Entity target) {
@@ -67,8 +67,11 @@ public final class ReferenceEdits {
     MemberEdits.write(transaction, holder, path, member.def(), values);
   }
 
-  /** A typed reference as the file's kind spells it: an id in a save, and a name in a template. */
-  static String inOwnForm(Entity holder, String text) {
+  /**
+   * Converts a typed reference to the form that the file uses: an id in a save, and a name in a
+   * template.
+   */
+  static String inFileForm(Entity holder, String text) {
     Resolution resolution = References.resolve(holder, text);
     Entity target = resolution.target();
     boolean otherForm = target != null && resolution.byId() != holder.file().has(Format.Trait.IDS);
@@ -78,8 +81,8 @@ public final class ReferenceEdits {
   }
 
   /**
-   * Renames an instance and mends the references that the change would break or capture. Where the
-   * new name makes one ambiguous it is left so, for the rules to report.
+   * Renames an instance, and rewrites the references that the change would break or redirect. A
+   * reference that the new name makes ambiguous is left for the rules to report.
    */
   static void rename(Transaction transaction, Entity entity, String name) {
     Set<Entity> holders = new LinkedHashSet<>(entity.file().mentioning(entity.name()));

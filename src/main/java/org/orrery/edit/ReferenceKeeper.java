@@ -29,30 +29,36 @@ final class ReferenceKeeper {
     }
   }
 
-  /** Keeps the references into and out of some subtrees. */
-  static ReferenceKeeper around(Collection<Entity> roots) {
+  /** A keeper for the references into and out of some subtrees. */
+  static ReferenceKeeper ofSubtrees(Collection<Entity> roots) {
     List<Entity> inside = roots.stream().flatMap(root -> root.subtree().stream()).toList();
     Set<Entity> holders = References.mentioning(inside);
     holders.addAll(inside);
     return new ReferenceKeeper(holders);
   }
 
-  /** A constant reference lives in a descriptor that other entities share, so it is left alone. */
+  /**
+   * Remembers a reference's target. A constant reference is skipped, because its text is in a
+   * descriptor that other entities share.
+   */
   void keep(Reference reference, Entity target) {
     if (Members.isMutable(reference.holder(), reference.path())) {
       targets.put(reference, target);
     }
   }
 
-  /** Mends what no longer leads to its target, giving the target a free name if it needs one. */
+  /**
+   * Rewrites each reference that no longer resolves to its target, giving the target a free name if
+   * it needs one.
+   */
   void restore(Transaction transaction) {
-    forEachAstray(
+    forEachBroken(
         transaction, (reference, target) -> ReferenceEdits.point(transaction, reference, target));
   }
 
-  /** As {@link #restore}, but a target that has a name keeps it. */
+  /** Like {@link #restore}, but never renames a target that has a name. */
   void restoreKeepingNames(Transaction transaction) {
-    forEachAstray(
+    forEachBroken(
         transaction,
         (reference, target) -> {
           Entity holder = reference.holder();
@@ -67,14 +73,14 @@ final class ReferenceKeeper {
         });
   }
 
-  private void forEachAstray(Transaction transaction, BiConsumer<Reference, Entity> mend) {
+  private void forEachBroken(Transaction transaction, BiConsumer<Reference, Entity> repair) {
     transaction.flush();
     targets.forEach(
         (reference, target) -> {
           if (reference.holder().isLive()
               && target.isLive()
               && reference.resolve().target() != target) {
-            mend.accept(reference, target);
+            repair.accept(reference, target);
           }
         });
   }

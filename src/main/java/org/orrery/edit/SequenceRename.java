@@ -19,11 +19,11 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.ActionSpec;
 import org.orrery.schema.value.Sequence;
 
-/** Makes the members that name a sequence follow it to a new name. */
+/** Updates the members that name a sequence when the sequence is renamed. */
 public final class SequenceRename {
   private SequenceRename() {}
 
-  /** Whether a member names one of the sequences that stand beside it. */
+  /** Whether a member's value is the name of a sequence in the same class or component. */
   public static boolean namesASequence(Entity entity, MemberPath path) {
     boolean naming =
         path.name().equals("animation") || path.equals(new MemberPath("AnimatedNode", "death"));
@@ -32,9 +32,10 @@ public final class SequenceRename {
   }
 
   /**
-   * A sequence counts as renamed if a new name has taken its place in a list of the same length.
+   * Detects renames between two lists of sequences, and updates their users. A sequence counts as
+   * renamed if a new name has its index in a list of the same length.
    */
-  static void follow(
+  static void updateUsers(
       Transaction transaction,
       Entity entity,
       MemberPath path,
@@ -45,14 +46,14 @@ public final class SequenceRename {
     for (int i = 0; was.size() == are.size() && i < was.size(); i++) {
       if (!are.contains(was.get(i)) && !was.contains(are.get(i))) {
         for (Entity user : usersOf(entity)) {
-          follow(transaction, user, path, was.get(i), are.get(i));
+          updateUsers(transaction, user, path, was.get(i), are.get(i));
         }
       }
     }
     transaction.flush();
   }
 
-  /** The entity, and for a descriptor all that take values from it. */
+  /** The entity and, for a descriptor, every entity that inherits from it. */
   private static List<Entity> usersOf(Entity entity) {
     Catalog catalog = entity.file().model().catalog();
     List<Entity> users = new ArrayList<>(List.of(entity));
@@ -65,7 +66,7 @@ public final class SequenceRename {
     return users;
   }
 
-  private static void follow(
+  private static void updateUsers(
       Transaction transaction, Entity user, MemberPath sequences, String from, String to) {
     Member member = Members.find(user, sequences);
     List<String> names = member == null ? List.of() : Sequence.namesIn(member.values());

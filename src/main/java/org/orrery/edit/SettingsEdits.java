@@ -22,7 +22,7 @@ import org.orrery.xml.Escapes;
 public final class SettingsEdits {
   private SettingsEdits() {}
 
-  /** The settings as someone typed them. */
+  /** The settings as the user typed them. */
   public record Typed(
       boolean rightHanded, String unit, String meshFormats, List<String> assetPaths) {}
 

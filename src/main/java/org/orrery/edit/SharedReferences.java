@@ -28,15 +28,15 @@ import org.orrery.model.References;
 import org.orrery.schema.ValueType;
 
 /**
- * The references of one file's entities whose text stands in another file: a constant in a
- * descriptor, or an {@code entity} property of a group's part. An edit that moves or renames their
- * target cannot simply respell them, as other files use the same text.
+ * The references of one file's entities whose text is in another file: a constant in a descriptor,
+ * or an {@code entity} property of a group's part. An edit that moves or renames their target
+ * cannot simply rewrite them, because other files use the same text.
  */
 public final class SharedReferences {
   private final List<Shared> references = new ArrayList<>();
 
   /**
-   * One such reference as it is resolved from one instance.
+   * One shared reference, resolved from one instance.
    *
    * @param holder the instance itself, or one of its parts
    */
@@ -45,7 +45,7 @@ public final class SharedReferences {
       return requireNonNull(Members.find(holder, path)).values().get(index);
     }
 
-    boolean isAstray() {
+    boolean hasLostTarget() {
       return instance.isLive()
           && target.isLive()
           && References.resolve(instance, text()).target() != target;
@@ -55,10 +55,10 @@ public final class SharedReferences {
   private SharedReferences() {}
 
   /**
-   * Remembers where those references lead that an edit may disturb.
+   * Remembers the targets of the shared references that an edit may affect.
    *
-   * @param moving the entities that change their place
-   * @param names the names that the edit moves, adds or takes away
+   * @param moving the entities that the edit moves
+   * @param names the names that the edit moves, adds or removes
    */
   public static SharedReferences of(EntityFile file, Collection<Entity> moving, Set<String> names) {
     SharedReferences found = ofGroups(file, Set.copyOf(moving), names);
@@ -74,7 +74,7 @@ public final class SharedReferences {
     return found;
   }
 
-  /** Whether the project has any such reference, which spares most edits the search. */
+  /** Whether the project has any shared reference. If not, an edit can skip searching for them. */
   public static boolean existIn(ProjectModel model) {
     return !model.files(Format.Trait.PARTS).isEmpty()
         || model.catalog().descriptors().stream()
@@ -88,7 +88,7 @@ public final class SharedReferences {
                         .anyMatch(path -> !Members.isMutable(descriptor, path)));
   }
 
-  /** As {@link #of}, for the properties of parts alone. */
+  /** Like {@link #of}, but only for the properties of parts. */
   static SharedReferences ofGroups(EntityFile file, Set<Entity> moving, Set<String> names) {
     SharedReferences found = new SharedReferences();
     forEachProperty(
@@ -105,7 +105,10 @@ public final class SharedReferences {
     return found;
   }
 
-  /** Visits each property that names no part, with the instances that have the part. */
+  /**
+   * Visits each {@code entity} property that points outside its group, with the instances that have
+   * the property's part.
+   */
   private static void forEachProperty(
       ProjectModel model, BiConsumer<Reference, Set<Entity>> visitor) {
     for (Entity descriptor :
@@ -134,25 +137,28 @@ public final class SharedReferences {
     }
   }
 
-  /** Gives a part's property the new name, unless some entity still finds a target by the old. */
+  /**
+   * Rewrites parts' properties after their target was renamed. A property is left alone if it still
+   * resolves from some instance.
+   */
   void followRename(Transaction transaction, String from, String to) {
-    List<Shared> astray = references.stream().filter(Shared::isAstray).toList();
-    if (astray.isEmpty() || to.isEmpty()) {
+    List<Shared> broken = references.stream().filter(Shared::hasLostTarget).toList();
+    if (broken.isEmpty() || to.isEmpty()) {
       return;
     }
-    Set<Reference> mendable = new LinkedHashSet<>();
-    astray.forEach(
-        each -> mendable.add(new Reference(each.holder(), each.path(), each.index(), each.text())));
+    Set<Reference> fixable = new LinkedHashSet<>();
+    broken.forEach(
+        each -> fixable.add(new Reference(each.holder(), each.path(), each.index(), each.text())));
     forEachProperty(
-        astray.get(0).holder().file().model(),
+        broken.get(0).holder().file().model(),
         (property, instances) -> {
-          if (mendable.contains(property)
+          if (fixable.contains(property)
               && instances.stream()
                   .anyMatch(each -> References.resolve(each, property.text()).target() != null)) {
-            mendable.remove(property);
+            fixable.remove(property);
           }
         });
-    for (Reference property : mendable) {
+    for (Reference property : fixable) {
       String text = NamePath.parse(property.text()).renamed(from, to).toString();
       if (property.holder().file().tree().named(text) == null) {
         MemberEdits.setAt(transaction, property.holder(), property.path(), property.index(), text);
@@ -160,10 +166,10 @@ public final class SharedReferences {
     }
   }
 
-  /** Gives a sentence for each reference that no longer leads to its target. */
-  public void reportAstray(Consumer<String> loss) {
+  /** Reports a sentence for each reference that no longer resolves to its target. */
+  public void reportBroken(Consumer<String> loss) {
     for (Shared each : references) {
-      if (each.isAstray()) {
+      if (each.hasLostTarget()) {
         ProjectModel model = each.holder().file().model();
         loss.accept(
             "The "

@@ -34,7 +34,7 @@ import org.orrery.xml.XmlParser;
 public final class TreeEdits {
   private TreeEdits() {}
 
-  /** The movable ones among these that lie inside no other, in document order. */
+  /** The movable entities that have no ancestor among the given ones, in document order. */
   public static List<Entity> outermost(Collection<Entity> entities) {
     Set<Entity> chosen =
         entities.stream()
@@ -102,7 +102,7 @@ public final class TreeEdits {
     return descriptor;
   }
 
-  /** Adds what a dialect offers. A node gets a free name. */
+  /** Adds an entity from a dialect's preset. A node gets a free name. */
   public static Entity addElement(Transaction transaction, Place place, Dialect.Preset preset) {
     Entity added = CopyEdits.paste(transaction, preset.xml(), place).get(0);
     if (added.isPlaced()) {
@@ -124,7 +124,7 @@ public final class TreeEdits {
       Transaction transaction, XmlEditor xml, Place place, Element element) {
     place.insert(xml.layout(), element);
     transaction.flush();
-    return placed(element);
+    return entityOfInserted(element);
   }
 
   /** Puts each detached element at its place, and returns their entities. */
@@ -132,11 +132,11 @@ public final class TreeEdits {
       Transaction transaction, XmlLayout layout, Map<Element, Place> places) {
     places.forEach((element, place) -> place.insert(layout, element));
     transaction.flush();
-    return places.keySet().stream().map(TreeEdits::placed).toList();
+    return places.keySet().stream().map(TreeEdits::entityOfInserted).toList();
   }
 
-  /** The entity of an element that was just put in. */
-  static Entity placed(Element element) {
+  /** The entity of an element that was just inserted. */
+  static Entity entityOfInserted(Element element) {
     Entity entity = Entity.of(element);
     if (entity == null || entity.role() == Role.ROOT) {
       throw new Refusal("At the top of a file, an entity needs a type above 0.");
@@ -146,35 +146,38 @@ public final class TreeEdits {
 
   /** Deletes entities of one file with their children. References to them are left to break. */
   public static void delete(Transaction transaction, Collection<Entity> entities) {
-    List<Entity> doomed = outermost(entities);
-    if (doomed.isEmpty()) {
+    List<Entity> deleted = outermost(entities);
+    if (deleted.isEmpty()) {
       return;
     }
-    Document document = doomed.get(0).document();
+    Document document = deleted.get(0).document();
     XmlEditor xml = new XmlEditor(transaction, document);
-    boolean losesActive = doomed.stream().anyMatch(WorldEdits::isNamedActive);
-    for (Entity entity : doomed) {
+    boolean losesActive = deleted.stream().anyMatch(WorldEdits::isNamedActive);
+    for (Entity entity : deleted) {
       for (Entity each : entity.isPart() ? entity.subtree() : List.of(entity)) {
         xml.removeAndPrune(each.element(), pruneLimit(each));
       }
     }
     if (document.top().firstElement() == null) {
-      if (doomed.get(0).file().has(Format.Trait.ELEMENT_TREE)) {
+      if (deleted.get(0).file().has(Format.Trait.ELEMENT_TREE)) {
         throw new Refusal(document.fileName() + " needs at least one element.");
       }
       String root =
-          doomed.get(0).isInSchema()
+          deleted.get(0).isInSchema()
               ? "schema"
-              : doomed.get(0).isPart() ? "group" : MemberElements.ENTITIES;
+              : deleted.get(0).isPart() ? "group" : MemberElements.ENTITIES;
       xml.layout().insert(document.top(), Element.selfClosing(root), null);
     }
     transaction.flush();
     if (losesActive) {
-      WorldEdits.activateAnother(transaction, doomed.get(0).file());
+      WorldEdits.activateAnother(transaction, deleted.get(0).file());
     }
   }
 
-  /** An instance loses its emptied {@code entities} element; a pool keeps it. */
+  /**
+   * The ancestor at which removing empty wrappers stops. An instance loses its empty {@code
+   * entities} element, but a pool keeps it.
+   */
   private static Element pruneLimit(Entity entity) {
     Entity parent = requireNonNull(entity.parent());
     return (parent.isInstance() || entity.role() == Role.WORLD)
@@ -206,7 +209,7 @@ public final class TreeEdits {
     return place.parent().isDescriptor() ? "A descriptor cannot hold others." : null;
   }
 
-  /** Whether a definition or a declaration may stand at a place in a schema. */
+  /** Whether a definition or a declaration is allowed at a place in a schema. */
   static boolean fitsSchema(Element element, Place place) {
     Entity parent = place.parent();
     return Schema.DEFINITIONS.contains(element.name())
@@ -227,7 +230,8 @@ public final class TreeEdits {
       place = Place.after(place.before());
     }
     if (place.file().has(Format.Trait.PARTS)) {
-      // An orphan stands under the file too, and is made a root by a move to there.
+      // An orphan already appears under the file's root, but moving it there must still clear its
+      // parent name.
       if (!isThere(moving, place)
           || moving.stream().anyMatch(place.file().tree().unattached()::contains)) {
         GroupEdits.move(transaction, moving, place);
@@ -237,7 +241,7 @@ public final class TreeEdits {
     if (isThere(moving, place)) {
       return;
     }
-    ReferenceKeeper keeper = ReferenceKeeper.around(moving);
+    ReferenceKeeper keeper = ReferenceKeeper.ofSubtrees(moving);
     XmlEditor xml = new XmlEditor(transaction, place.file().document());
 
     for (Entity entity : moving) {
@@ -247,7 +251,7 @@ public final class TreeEdits {
       xml.prune(left, limit);
     }
     transaction.flush();
-    moving.forEach(entity -> placed(entity.element()));
+    moving.forEach(entity -> entityOfInserted(entity.element()));
     keeper.restore(transaction);
   }
 
@@ -261,7 +265,7 @@ public final class TreeEdits {
     return true;
   }
 
-  /** Sets the member or attribute that an entity is called by. */
+  /** Sets the member or attribute that holds an entity's name. */
   public static void rename(Transaction transaction, Entity entity, String name) {
     MemberEdits.set(
         transaction,

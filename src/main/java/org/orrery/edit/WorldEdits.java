@@ -16,7 +16,7 @@ import org.orrery.model.Role;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** Adds and renames the worlds of a template or save, and keeps {@code active_world} true. */
+/** Adds and renames the worlds of a template or save, and keeps {@code active_world} valid. */
 public final class WorldEdits {
   static final String WORLD = "world";
 
@@ -61,8 +61,8 @@ public final class WorldEdits {
   }
 
   /**
-   * The active world stays active, and a reference whose path runs through the name keeps its
-   * target.
+   * Renames a world. The active world stays active, and a reference whose path includes the name
+   * keeps its target.
    */
   static void rename(Transaction transaction, Entity world, String name) {
     EntityFile file = world.file();
@@ -86,9 +86,7 @@ public final class WorldEdits {
         && entity.file().world(active) == entity;
   }
 
-  /**
-   * Hands the part of the active world on to the first that is left, after that one was deleted.
-   */
+  /** Activates the first remaining world, after the active one was deleted. */
   static void activateAnother(Transaction transaction, EntityFile file) {
     MemberEdits.set(
         transaction,
@@ -97,7 +95,7 @@ public final class WorldEdits {
         file.worlds().stream().map(Entity::name).findFirst().orElse(""));
   }
 
-  /** The element that holds a file's worlds. It is made if there is none yet. */
+  /** The element that holds a file's worlds. It is created if there is none yet. */
   static Element container(EntityFile file, XmlLayout layout) {
     Element root = file.root().element();
     List<Entity> worlds = file.worlds();

@@ -1,5 +1,5 @@
 /**
- * What people do to entities, composed from primitive edits. Each operation runs inside a
+ * The user's operations on entities, composed from primitive edits. Each operation runs inside a
  * transaction, leaves the model up to date, and throws a refusal if it cannot be done.
  */
 @API(status = API.Status.INTERNAL)

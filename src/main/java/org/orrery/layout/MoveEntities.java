@@ -36,6 +36,6 @@ public record MoveEntities(List<Entity> entities, Place place) implements Refact
         SharedReferences.of(
             file, moving, moving.stream().map(Entity::name).collect(Collectors.toSet()));
     WorldTransforms.move(transaction, entities, place);
-    shared.reportAstray(loss);
+    shared.reportBroken(loss);
   }
 }

@@ -14,17 +14,17 @@ import org.orrery.xml.Lines;
 import org.orrery.xml.XmlNode;
 
 /**
- * Puts the children of one strand in order: ours, with what they added or moved after what it
- * follows in theirs.
+ * Orders the children of one merge node. It starts from our order, and puts each node that they
+ * added or moved after the node that precedes it in theirs.
  */
 final class ChildOrdering {
-  private final MergePlanner weave;
+  private final MergePlanner planner;
   private final MergeNode parent;
   private final Set<MergeNode> placedByThem = new HashSet<>();
   private final List<MergeNode> children = new ArrayList<>();
 
-  ChildOrdering(MergePlanner weave, MergeNode parent) {
-    this.weave = weave;
+  ChildOrdering(MergePlanner planner, MergeNode parent) {
+    this.planner = planner;
     this.parent = parent;
     List<MergeNode> ours = staying(parent.ours);
     List<MergeNode> theirs = staying(parent.theirs);
@@ -71,15 +71,19 @@ final class ChildOrdering {
 
   private List<MergeNode> staying(@Nullable XmlNode holder) {
     return NodeSimilarity.childrenOf(holder).stream()
-        .map(weave::of)
-        .filter(each -> each.parent == parent && each.fate != MergeNode.Fate.GONE)
+        .map(planner::of)
+        .filter(each -> each.parent == parent && each.outcome != MergeNode.Outcome.DELETED)
         .toList();
   }
 
-  /** Takes both sides' orders of the same strands, and returns those that we moved. */
+  /**
+   * Compares both sides' orders of the same nodes. Records the nodes that only they moved, and
+   * returns those that we moved.
+   */
   private Set<MergeNode> findReordered(List<MergeNode> ours, List<MergeNode> theirs) {
     Map<MergeNode, Integer> ranks = new HashMap<>();
-    NodeSimilarity.childrenOf(parent.base).forEach(node -> ranks.put(weave.of(node), ranks.size()));
+    NodeSimilarity.childrenOf(parent.base)
+        .forEach(node -> ranks.put(planner.of(node), ranks.size()));
     List<MergeNode> ourOld = ours.stream().filter(ranks::containsKey).toList();
     List<MergeNode> theirOld = theirs.stream().filter(ranks::containsKey).toList();
     if (ourOld.equals(theirOld)) {
@@ -95,15 +99,15 @@ final class ChildOrdering {
       } else if (byThem.contains(each)
           && each.any() instanceof Element
           && !Objects.equals(
-              steadyBefore(ourOld, ourOld.indexOf(each), byUs, byThem),
-              steadyBefore(theirOld, i, byUs, byThem))) {
+              unmovedBefore(ourOld, ourOld.indexOf(each), byUs, byThem),
+              unmovedBefore(theirOld, i, byUs, byThem))) {
         MergePlanner.noteMove(each);
       }
     }
     return byUs;
   }
 
-  private static @Nullable MergeNode steadyBefore(
+  private static @Nullable MergeNode unmovedBefore(
       List<MergeNode> order, int index, Set<MergeNode> byUs, Set<MergeNode> byThem) {
     int at = index - 1;
     while (at >= 0 && (byUs.contains(order.get(at)) || byThem.contains(order.get(at)))) {
@@ -112,7 +116,10 @@ final class ChildOrdering {
     return at < 0 ? null : order.get(at);
   }
 
-  /** A comment that we put above the next node must stay just above it. */
+  /**
+   * Appends nodes before any trailing comments that we added, because those comments belong to the
+   * next node.
+   */
   private void addAheadOfComments(List<MergeNode> added, Set<MergeNode> inTheirs) {
     int at = children.size();
     while (!added.isEmpty()

@@ -31,8 +31,8 @@ import org.orrery.model.Role;
 import org.orrery.schema.ValueType;
 
 /**
- * Tells the changes between two files in terms of their entities. Spelling, layout and comments do
- * not count.
+ * Lists the differences between two files by entity. Differences in formatting, layout and comments
+ * are ignored.
  */
 public final class Comparison {
   private final EntityFile old;
@@ -46,7 +46,7 @@ public final class Comparison {
     matching = new NodeMatching(old, now);
   }
 
-  /** In the later file's order, and then what was removed. */
+  /** The differences in the later file's order, followed by the removed entities. */
   public static List<Difference> between(EntityFile old, EntityFile now) {
     Comparison both = new Comparison(old, now);
     List<Difference> all = new ArrayList<>();
@@ -77,7 +77,7 @@ public final class Comparison {
     return entity.isMovable() ? matching.earlierOf(entity) : old.root();
   }
 
-  /** Its name where that is enough, and else its path. */
+  /** The entity's title if that identifies it, and otherwise its path. */
   private static String titleOf(Entity entity) {
     boolean enough =
         entity.isDescriptor()
@@ -204,7 +204,7 @@ public final class Comparison {
           Stream.of(before, after)
               .allMatch(each -> each == null || (each.writer() == null && each.value().isEmpty()));
     } else if (after.def().isRecord()) {
-      // Its members are compared one by one, each under a path of its own.
+      // A record's members are compared one by one, each under its own path.
       if (after.isList() && before.values().size() != after.values().size()) {
         changes.add(
             path
@@ -233,7 +233,7 @@ public final class Comparison {
     return member.elements().stream().map(NodeSimilarity::signature).toList();
   }
 
-  /** What each reference leads to, or its text if that is nothing. */
+  /** The target of each reference, or its text if it has no target. */
   private static List<Object> targets(
       Entity holder, Member member, Function<Entity, @Nullable Entity> inLater) {
     return member.values().stream()

@@ -10,39 +10,42 @@ import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
 /**
- * A clash that a merge left in a file, as a comment above our side of it. Files hold these, so
- * their spelling must stay readable:
+ * A conflict that a merge left in a file, as a comment above our version of the element. Users'
+ * files contain these comments, so later releases must still read this syntax:
  *
  * <pre>
  * {@code <!-- orrery-conflict replace <crew>: The crew of 'Haven' is '300' in ours and '250' in theirs.
  * <crew>250</crew> -->}</pre>
  *
- * A backslash parts two dashes, and is itself doubled.
+ * A backslash separates two dashes, and a literal backslash is doubled.
  *
- * @param tag that of the element below the comment, or nothing if it is about none
+ * @param tag the tag of the element below the comment, or empty if the conflict concerns no element
  * @param theirs their side, as XML
  */
 public record Conflict(Kind kind, String tag, String message, String theirs) {
   private static final String MARK = "<!-- orrery-conflict ";
-  private static final Pattern SPELLING =
+  private static final Pattern SYNTAX =
       Pattern.compile("(?s)([a-z]+) <([^>]*)>: ([^\\r\\n]*+)\\s*+(.*\\S|)\\s*+");
 
   /** What taking their side does. */
   public enum Kind {
     /** Puts their element in place of ours. */
     REPLACE,
-    /** As above, for a descriptor that may also be kept beside ours under another number. */
+    /**
+     * Like {@link #REPLACE}, for a descriptor that may also be kept beside ours with another type.
+     */
     RIVAL,
     /**
-     * Sets the attribute that their {@code <set name value>} gives, or with no value removes it.
+     * Sets the attribute that their {@code <set name value>} gives, or removes it if there is no
+     * value.
      */
     ATTRIBUTE,
     DELETE,
     /** Puts their element where the comment is. */
     INSERT,
-    /** Moves the entity as their {@code <move under after>} says, by titles. */
+    /** Moves the entity to the place that their {@code <move under after>} gives by titles. */
     MOVE,
-    /** Their text is only shown, to be copied by hand. */
+    /** Nothing. Their text is only shown, for the user to copy by hand. */
     TEXT
   }
 
@@ -52,7 +55,7 @@ public record Conflict(Kind kind, String tag, String message, String theirs) {
       return null;
     }
     Matcher parts =
-        SPELLING.matcher(
+        SYNTAX.matcher(
             markup
                 .raw()
                 .substring(MARK.length(), markup.raw().length() - 3)

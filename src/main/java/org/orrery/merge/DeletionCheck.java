@@ -13,17 +13,17 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 
 /** Decides whether one side's deletion of a node would lose something that the other side did. */
-record DeletionCheck(MergePlanner weave, MergeSide ours, MergeSide theirs) {
+record DeletionCheck(MergePlanner planner, MergeSide ours, MergeSide theirs) {
 
-  /** The conflict in a sentence or two, or null if the node can be deleted. */
-  @Nullable String clash(MergeNode strand, boolean keptInOurs) {
+  /** A description of the conflict, or null if the node can be deleted. */
+  @Nullable String conflictMessage(MergeNode mergeNode, boolean keptInOurs) {
     String keeper = keptInOurs ? "ours" : "theirs";
     String deleter = keptInOurs ? "theirs" : "ours";
-    Link link = newLinkInto(strand, keptInOurs);
-    String clash;
+    Link link = newLinkInto(mergeNode, keptInOurs);
+    String message;
     if (link != null) {
       Entity target = requireNonNull(link.target());
-      clash =
+      message =
           " was deleted in "
               + deleter
               + ", but the "
@@ -31,22 +31,22 @@ record DeletionCheck(MergePlanner weave, MergeSide ours, MergeSide theirs) {
               + " of "
               + link.holder().quoted()
               + " leads to "
-              + (weave.of(target.element()) == strand ? "it" : target.quoted() + " inside it")
+              + (planner.of(target.element()) == mergeNode ? "it" : target.quoted() + " inside it")
               + " in "
               + keeper
               + ".";
-    } else if (isChanged(strand, keptInOurs)) {
-      clash =
+    } else if (isChanged(mergeNode, keptInOurs)) {
+      message =
           keptInOurs
               ? " was changed in ours and deleted in theirs."
               : " was deleted in ours and changed in theirs.";
     } else {
       return null;
     }
-    Element replacement = (keptInOurs ? theirs : ours).replacements.get(strand.base);
+    Element replacement = (keptInOurs ? theirs : ours).replacements.get(mergeNode.base);
     Entity named = replacement == null ? null : NodeSimilarity.identity(replacement);
-    return strand.subject()
-        + clash
+    return mergeNode.subject()
+        + message
         + (replacement == null
             ? ""
             : " "
@@ -56,37 +56,43 @@ record DeletionCheck(MergePlanner weave, MergeSide ours, MergeSide theirs) {
                 + ", and may be the same one.");
   }
 
-  /** A link that the keeping side has made to the node, or to one that is deleted along with it. */
-  private @Nullable Link newLinkInto(MergeNode strand, boolean keptInOurs) {
-    XmlNode kept = requireNonNull(keptInOurs ? strand.ours : strand.theirs);
-    if ((keptInOurs ? strand.theirs : strand.ours) != null) {
+  /**
+   * A link that the keeping side added to the node, or to a descendant that is deleted with it.
+   * Null if there is none.
+   */
+  private @Nullable Link newLinkInto(MergeNode mergeNode, boolean keptInOurs) {
+    XmlNode kept = requireNonNull(keptInOurs ? mergeNode.ours : mergeNode.theirs);
+    if ((keptInOurs ? mergeNode.theirs : mergeNode.ours) != null) {
       return null;
     }
     Link link = (keptInOurs ? ours : theirs).neededTargets.get(kept);
     for (XmlNode child : NodeSimilarity.childrenOf(kept)) {
-      link = link != null ? link : newLinkInto(weave.of(child), keptInOurs);
+      link = link != null ? link : newLinkInto(planner.of(child), keptInOurs);
     }
     return link;
   }
 
-  /** Whether the keeping side added or moved the node, or changed anything that goes with it. */
-  private boolean isChanged(MergeNode strand, boolean keptInOurs) {
-    XmlNode kept = requireNonNull(keptInOurs ? strand.ours : strand.theirs);
-    XmlNode base = strand.base;
-    if (base == null || weave.parentIn(kept) != weave.parentIn(base)) {
+  /**
+   * Whether the keeping side added or moved the node, or changed anything that would be deleted
+   * with it.
+   */
+  private boolean isChanged(MergeNode mergeNode, boolean keptInOurs) {
+    XmlNode kept = requireNonNull(keptInOurs ? mergeNode.ours : mergeNode.theirs);
+    XmlNode base = mergeNode.base;
+    if (base == null || planner.parentIn(kept) != planner.parentIn(base)) {
       return true;
     }
-    if ((keptInOurs ? strand.theirs : strand.ours) != null) {
+    if ((keptInOurs ? mergeNode.theirs : mergeNode.ours) != null) {
       return false;
     }
     if (!Escapes.strip(kept.lead()).equals(Escapes.strip(base.lead()))) {
       return true;
     }
-    if (strand.isLeaf()) {
+    if (mergeNode.isLeaf()) {
       return !NodeSimilarity.signature(kept).equals(NodeSimilarity.signature(base))
           && !(kept instanceof Element now
               && base instanceof Element was
-              && ValueEquality.isRespelling(was, now));
+              && ValueEquality.isSameValue(was, now));
     }
     Element now = (Element) kept;
     Element was = (Element) base;
@@ -94,10 +100,13 @@ record DeletionCheck(MergePlanner weave, MergeSide ours, MergeSide theirs) {
         || !valuesOf(now).equals(valuesOf(was))
         || !Escapes.strip(now.tail()).equals(Escapes.strip(was.tail()))
         || NodeSimilarity.childrenOf(now).stream()
-            .anyMatch(child -> isChanged(weave.of(child), keptInOurs));
+            .anyMatch(child -> isChanged(planner.of(child), keptInOurs));
   }
 
-  /** Another id alone is no change that a deletion would lose. */
+  /**
+   * The attributes to compare. An instance's id is left out, because deleting a merely renumbered
+   * entity loses nothing.
+   */
   private static Set<List<String>> valuesOf(Element element) {
     Entity entity = Entity.of(element);
     return element.attributes().stream()

@@ -6,11 +6,11 @@ import org.orrery.model.Entity;
 /**
  * How one entity differs between two versions of a file, or between a template and a save.
  *
- * @param entity as the later version has it, or for one that was removed the earlier
+ * @param entity the entity in the later version or, if it was removed, in the earlier one
  * @param changes each in a few words, such as "position 0 0 0 -> 4 0 0"
  */
 public record Difference(Entity entity, Kind kind, String title, List<String> changes) {
-  /** What became of it. */
+  /** What happened to the entity. */
   public enum Kind {
     ADDED,
     REMOVED,
@@ -21,7 +21,7 @@ public record Difference(Entity entity, Kind kind, String title, List<String> ch
     return title + ": " + String.join("; ", changes);
   }
 
-  /** The same difference, told of another copy of the entity. */
+  /** The same difference for another copy of the entity. */
   public Difference about(Entity copy) {
     return new Difference(copy, kind, title, changes);
   }

@@ -14,45 +14,50 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
 /**
- * Prepares a base that holds conflicts which both sides have since settled. Git makes such a base
- * when two branches have merged each other: it merges their two common ancestors first. What stands
- * under such a conflict is one ancestor's choice, so a side that equals it has not left it alone.
+ * Prepares a base that contains conflicts which both sides have since resolved. Git makes such a
+ * base when two branches have merged each other, by first merging their two common ancestors. The
+ * value under such a conflict is just one ancestor's choice, so a side that has the same value must
+ * still count as having changed it.
  */
 final class DisputedBase {
-  /** No side has this value, so both count as having changed it. */
+  /** A placeholder that no side has, so that both count as having changed the value. */
   static final String UNKNOWN = "orrery-disputed";
 
   private DisputedBase() {}
 
-  /** Marks each disputed value as unknown, and returns the elements whose place is disputed. */
+  /**
+   * Replaces each disputed value with {@link #UNKNOWN}, and returns the elements whose position is
+   * disputed.
+   */
   static Set<XmlNode> mark(FileVersion base, FileVersion ours, FileVersion theirs) {
-    List<OpenConflict> clashes = OpenConflict.in(base.file());
+    List<OpenConflict> conflicts = OpenConflict.in(base.file());
     Set<XmlNode> places = new HashSet<>();
-    if (!clashes.isEmpty()) {
+    if (!conflicts.isEmpty()) {
       Set<String> open =
           Stream.of(ours, theirs)
               .flatMap(side -> OpenConflict.in(side.file()).stream())
-              .map(clash -> clash.conflict().message())
+              .map(disputed -> disputed.conflict().message())
               .collect(Collectors.toSet());
       base.history()
           .run(
               "Merge",
               edit ->
-                  clashes.stream()
-                      .filter(clash -> !open.contains(clash.conflict().message()))
-                      .forEach(clash -> mark(edit, clash, places)));
+                  conflicts.stream()
+                      .filter(disputed -> !open.contains(disputed.conflict().message()))
+                      .forEach(disputed -> mark(edit, disputed, places)));
     }
     return places;
   }
 
-  private static void mark(Transaction edit, OpenConflict clash, Set<XmlNode> places) {
-    Document document = clash.file().document();
+  private static void mark(Transaction edit, OpenConflict disputed, Set<XmlNode> places) {
+    Document document = disputed.file().document();
     XmlEditor xml = new XmlEditor(edit, document);
-    Conflict.Kind kind = clash.conflict().kind();
-    Element ours = clash.ours();
-    Element theirs = clash.theirs();
+    Conflict.Kind kind = disputed.conflict().kind();
+    Element ours = disputed.ours();
+    Element theirs = disputed.theirs();
     if (kind == Conflict.Kind.INSERT && theirs != null) {
-      edit.insert(document, requireNonNull(clash.comment().parent()), theirs, clash.comment());
+      edit.insert(
+          document, requireNonNull(disputed.comment().parent()), theirs, disputed.comment());
       xml.setAttribute(theirs, UNKNOWN, UNKNOWN);
     }
     if (ours == null) {
@@ -63,11 +68,11 @@ final class DisputedBase {
       case DELETE -> xml.setAttribute(ours, UNKNOWN, UNKNOWN);
       case REPLACE -> xml.setText(ours, UNKNOWN);
       case ATTRIBUTE -> {
-        if (theirs != null && clash.canTakeTheirs()) {
+        if (theirs != null && disputed.canTakeTheirs()) {
           xml.setAttribute(ours, theirs.strippedAttribute("name"), UNKNOWN);
         }
       }
-      // Without it, the two sides' descriptors are rivals again.
+      // With the base's descriptor removed, the two sides' descriptors conflict again.
       case RIVAL -> edit.remove(document, ours);
       case INSERT, TEXT -> {}
     }

@@ -17,13 +17,13 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.xml.XmlNode;
 
-/** Every {@link Link} of one version of a file. */
+/** Every {@link Link} in one version of a file. */
 final class FileLinks {
   private record Place(XmlNode element, String slot) {}
 
   private final Map<Place, Link> byPlace = new LinkedHashMap<>();
 
-  /** The undeclared members that hold a value which cannot be a reference. */
+  /** The undeclared members with at least one value that cannot be a reference. */
   private final Set<MemberPath> notReferences = new HashSet<>();
 
   FileLinks(EntityFile file) {
@@ -50,8 +50,9 @@ final class FileLinks {
   }
 
   /**
-   * Forgets the guessed links of each member that is not a reference in all three versions. A
-   * member is none if a value leads nowhere, or stayed the same while its target changed.
+   * Drops the guessed links of each member that is not a reference in all three versions. A member
+   * is not a reference if one of its values resolves to nothing, or kept its text while its target
+   * changed.
    */
   static void dropWrongGuesses(FileLinks base, Map<FileLinks, NodeMatching> sides) {
     Set<MemberPath> wrong = new HashSet<>(base.notReferences);
@@ -82,8 +83,8 @@ final class FileLinks {
   }
 
   /**
-   * Matches the items of each list of references by their targets. They were matched by their text,
-   * which is wrong where this side has renumbered or renamed those targets.
+   * Matches the items of each list of references by their targets. They were first matched by their
+   * text, which is wrong if this side renumbered or renamed those targets.
    */
   void matchItemsByTarget(FileLinks base, NodeMatching matching) {
     Map<List<Object>, Deque<Link>> items = new HashMap<>();

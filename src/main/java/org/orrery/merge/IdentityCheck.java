@@ -28,7 +28,10 @@ import org.orrery.xml.XmlNode;
  */
 final class IdentityCheck {
 
-  /** Each round reads the whole file, and follows a chain of deleted targets one step further. */
+  /**
+   * The limit on rounds. Each round reads the whole file, and follows a chain of deleted targets
+   * one step further.
+   */
   private static final int MOST_ROUNDS = 6;
 
   private final EntityFile base;
@@ -45,9 +48,9 @@ final class IdentityCheck {
   }
 
   /**
-   * Takes each doubtful match apart where the other side changed that element or began to refer to
-   * it. The merge then sees a deletion against a change, which is a conflict. Where the other side
-   * did nothing, both readings give the same result.
+   * Undoes each doubtful match if the other side changed that element or added a reference to it.
+   * The merge then sees a deletion against a change, which is a conflict. If the other side did
+   * neither, the result is the same with or without the match.
    */
   static void separateDoubtful(
       FileVersion base, FileLinks baseLinks, MergeSide ours, MergeSide theirs) {
@@ -60,7 +63,8 @@ final class IdentityCheck {
                 .sum();
     int before;
     int round = 0;
-    // An entity that a conflict keeps brings its references along, whose targets must then be sure.
+    // Repeat, because an entity that a conflict keeps also keeps its references, whose targets must
+    // then be checked too.
     do {
       before = findings.getAsInt();
       ours.findChanges(base, baseLinks, theirs);
@@ -82,15 +86,18 @@ final class IdentityCheck {
                   && matching.laterOf(old) instanceof Element now
                   && other.matching.laterOf(old) instanceof Element others
                   && !isSure(old, now)
-                  && (other.needed.contains(old) || hasEditToCarry(old, now, others, other))) {
+                  && (other.needed.contains(old) || hasEditToApply(old, now, others, other))) {
                 matching.unmatch(old);
                 side.replacements.put(old, now);
               }
             });
   }
 
-  /** There is none if both sides agree, or if two new names clash and so give a conflict anyway. */
-  private boolean hasEditToCarry(Element old, Element now, Element others, MergeSide other) {
+  /**
+   * Whether the merge would apply the other side's edit to the matched element. It would not if
+   * both sides agree, or if both only renamed the element, which is a conflict anyway.
+   */
+  private boolean hasEditToApply(Element old, Element now, Element others, MergeSide other) {
     boolean samePlace =
         matching.earlierOf(requireNonNull(now.parent()))
             == other.matching.earlierOf(requireNonNull(others.parent()));
@@ -112,8 +119,9 @@ final class IdentityCheck {
       return true;
     }
     boolean sameName = NodeSimilarity.key(old).equals(NodeSimilarity.key(now));
-    boolean hasNamesakes = sameName && (namesakes(old).size() > 1 || namesakes(now).size() > 1);
-    if (was == null && is == null && (!hasNamesakes || isPlainText(old))) {
+    boolean hasSameKeySiblings =
+        sameName && (sameKeySiblings(old).size() > 1 || sameKeySiblings(now).size() > 1);
+    if (was == null && is == null && (!hasSameKeySiblings || isPlainText(old))) {
       return true;
     }
     Object oldNumber = was == null ? null : matching.number(was);
@@ -122,11 +130,11 @@ final class IdentityCheck {
     boolean sameKind = was == null || is == null || kindOf(was).equals(kindOf(is));
     if (sameNumber
         && sameName
-        && !hasNamesakes
+        && !hasSameKeySiblings
         && (sameKind || !requireNonNull(was).name().isEmpty())) {
       return true;
     }
-    Evidence evidence = new Evidence(old, now, hasNamesakes || was == null || is == null);
+    Evidence evidence = new Evidence(old, now, hasSameKeySiblings || was == null || is == null);
     if (evidence.pointsElsewhere()) {
       return false;
     }
@@ -142,18 +150,20 @@ final class IdentityCheck {
     if (oldNumber != null && newNumber != null && !sameNumber) {
       return keptAny || (sameValues && !isNumberReused(oldNumber));
     }
-    if (hasNamesakes) {
+    if (hasSameKeySiblings) {
       return (keptAny && kept >= evidence.lost())
           || evidence.before.equals(evidence.after)
-          || (sameKind
-              && (sameNumber || (evidence.lost() <= 1 && keepsOrderAmongNamesakes(old, now))));
+          || (sameKind && (sameNumber || (evidence.lost() <= 1 && keepsSiblingOrder(old, now))));
     }
     Entity parent = was == null ? null : was.parent();
     boolean parentStays = parent == null || !parent.isMovable() || matching.laterOf(parent) != null;
     return keptAny || sameValues || (sameKind && parentStays);
   }
 
-  /** An entity that holds nothing but its name cannot be told from a new one. */
+  /**
+   * Whether two entities differ only in name. An entity that has nothing but a name does not count,
+   * because it cannot be told from a new one.
+   */
   private static boolean hasOnlyANewName(@Nullable Entity was, @Nullable Entity is) {
     if (was == null || is == null) {
       return false;
@@ -166,7 +176,8 @@ final class IdentityCheck {
   }
 
   /**
-   * Whether an element has the same parent, and follows the same one of the siblings that stayed.
+   * Whether an element has the same parent, and follows the same sibling, ignoring added and
+   * removed siblings.
    */
   private boolean keepsPlace(Element old, Element now) {
     XmlNode before = old.previous();
@@ -181,7 +192,10 @@ final class IdentityCheck {
         && (before == null ? null : matching.laterOf(before)) == after;
   }
 
-  /** Two sides' changes to such an element always clash, so neither can be carried to another. */
+  /**
+   * Whether an element holds only text. Two sides' changes to it always conflict, so a wrong match
+   * cannot misapply an edit.
+   */
   private static boolean isPlainText(Element element) {
     return element.firstElement() == null && element.attributes().isEmpty();
   }
@@ -201,7 +215,7 @@ final class IdentityCheck {
   }
 
   /** The element and those of its siblings that have its tag and name. */
-  private List<Element> namesakes(Element element) {
+  private List<Element> sameKeySiblings(Element element) {
     return requireNonNull(
         childrenByKey
             .computeIfAbsent(
@@ -211,10 +225,10 @@ final class IdentityCheck {
             .get(NodeSimilarity.key(element)));
   }
 
-  /** Whether none of the namesakes came, went or changed places. */
-  private boolean keepsOrderAmongNamesakes(Element old, Element now) {
-    List<Element> before = namesakes(old);
-    List<Element> after = namesakes(now);
+  /** Whether none of the siblings with this tag and name was added, removed or reordered. */
+  private boolean keepsSiblingOrder(Element old, Element now) {
+    List<Element> before = sameKeySiblings(old);
+    List<Element> after = sameKeySiblings(now);
     return keptOrders.computeIfAbsent(
         List.of(before.get(0), after.get(0)),
         absent ->
@@ -230,20 +244,21 @@ final class IdentityCheck {
     final Features after;
     private final Element old;
     private final Element now;
-    private final boolean amongNamesakes;
+    private final boolean amongSameKey;
 
-    Evidence(Element old, Element now, boolean amongNamesakes) {
+    Evidence(Element old, Element now, boolean amongSameKey) {
       this.old = old;
       this.now = now;
-      this.amongNamesakes = amongNamesakes;
+      this.amongSameKey = amongSameKey;
       before = Features.of(old);
       after = Features.of(now);
     }
 
     private Features.Index index(Element element, EntityFile file) {
-      return amongNamesakes
+      return amongSameKey
           ? indexes.computeIfAbsent(
-              namesakes(element).get(0), absent -> new Features.Index(namesakes(element)))
+              sameKeySiblings(element).get(0),
+              absent -> new Features.Index(sameKeySiblings(element)))
           : indexes.computeIfAbsent(
               file,
               absent ->
@@ -274,7 +289,7 @@ final class IdentityCheck {
           .count();
     }
 
-    /** Whether either element has more in common with a third than with the other. */
+    /** Whether either element has more in common with a third element than with its match. */
     boolean pointsElsewhere() {
       if (before.own().equals(after.own())) {
         return false;
@@ -301,20 +316,21 @@ final class IdentityCheck {
     }
 
     /**
-     * One value that passed to a neighbour proves nothing while both keep their names and places,
-     * as when a row of entities is moved along by one step.
+     * Whether a third element is a better match. One value that moved to a neighbour is no evidence
+     * if both elements keep their names and places, as when a row of entities is shifted by one
+     * step.
      */
     private boolean outweighs(
-        Map.Entry<Element, Integer> rival, int shared, @Nullable XmlNode rivalsMatch) {
-      return rival.getValue() > shared
-          && (amongNamesakes
-              || (rival.getValue() > 1 && shared == 0)
-              || rivalsMatch == null
-              || !NodeSimilarity.key(rivalsMatch).equals(NodeSimilarity.key(rival.getKey()))
+        Map.Entry<Element, Integer> candidate, int shared, @Nullable XmlNode candidatesMatch) {
+      return candidate.getValue() > shared
+          && (amongSameKey
+              || (candidate.getValue() > 1 && shared == 0)
+              || candidatesMatch == null
+              || !NodeSimilarity.key(candidatesMatch).equals(NodeSimilarity.key(candidate.getKey()))
               || !keepsPlace(old, now)
-              || !(matching.laterOf(rival.getKey()) == null
-                  ? keepsPlace((Element) rivalsMatch, rival.getKey())
-                  : keepsPlace(rival.getKey(), (Element) rivalsMatch)));
+              || !(matching.laterOf(candidate.getKey()) == null
+                  ? keepsPlace((Element) candidatesMatch, candidate.getKey())
+                  : keepsPlace(candidate.getKey(), (Element) candidatesMatch)));
     }
   }
 }

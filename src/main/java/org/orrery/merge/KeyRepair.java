@@ -22,13 +22,16 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.xml.XmlNode;
 
 /**
- * Gives entities free ids and names where the two sides of a merge used one for different things.
- * It does not touch the links to them: {@link LinkRepair} does that.
+ * Gives entities free ids and names where the two sides of a merge used the same one for different
+ * entities. {@link LinkRepair} then updates the links to them.
  */
 final class KeyRepair {
   private final MergeEdits edits;
 
-  /** The new ids and names of their entities, for those that stand only in a conflict's comment. */
+  /**
+   * The new ids and names of their entities, kept for those that appear only in a conflict's
+   * comment.
+   */
   private final Map<XmlNode, String> newKeys = new HashMap<>();
 
   private final FreeNames names;
@@ -56,7 +59,12 @@ final class KeyRepair {
             - 1;
   }
 
-  /** Takes all of their entities, and those of any version that a link leads to. */
+  /**
+   * Resolves the duplicate ids and names.
+   *
+   * @param theirs every entity of their version
+   * @param targets the entities, in any version, that a link points to
+   */
   void repair(MergeDraft draft, List<Entity> theirs, Set<Entity> targets) {
     for (Entity their : theirs) {
       if (their.isInstance() && their.file().has(Format.Trait.IDS)) {
@@ -67,24 +75,26 @@ final class KeyRepair {
     }
   }
 
-  /** The text that now leads to one of their entities, or null if that has not changed. */
-  @Nullable String newKeyOf(MergeNode strand) {
-    return newKeys.get(strand.theirs);
+  /** The new id or name of one of their entities, or null if it has not changed. */
+  @Nullable String newKeyOf(MergeNode mergeNode) {
+    return newKeys.get(mergeNode.theirs);
   }
 
   /** Whether an entity is left out of the merged tree, but comes back if their side is taken. */
   private static boolean isInConflictComment(MergeDraft draft, Entity their) {
-    MergeNode strand = draft.weave.of(their.element());
-    while (strand != null && strand.ours == null && strand.fate == MergeNode.Fate.GONE) {
-      strand = draft.weave.parentIn(strand.theirs);
+    MergeNode mergeNode = draft.planner.of(their.element());
+    while (mergeNode != null
+        && mergeNode.ours == null
+        && mergeNode.outcome == MergeNode.Outcome.DELETED) {
+      mergeNode = draft.planner.parentIn(mergeNode.theirs);
     }
-    return strand != null && strand.fate == MergeNode.Fate.NOTED;
+    return mergeNode != null && mergeNode.outcome == MergeNode.Outcome.CONFLICT_ONLY;
   }
 
   private void freeId(MergeDraft draft, Entity their) {
-    MergeNode strand = draft.weave.of(their.element());
-    Entity our = MergeDraft.entityOf(strand.ours);
-    Entity old = MergeDraft.entityOf(strand.base);
+    MergeNode mergeNode = draft.planner.of(their.element());
+    Entity our = MergeDraft.entityOf(mergeNode.ours);
+    Entity old = MergeDraft.entityOf(mergeNode.base);
     Entity merged = draft.merged(their);
     EntityId id = their.id();
     EntityId oldId = old == null ? null : old.id();
@@ -97,13 +107,13 @@ final class KeyRepair {
       edits.write(draft, their.element(), "id", String.valueOf(our.id()));
       return;
     }
-    Entity rival =
-        rivalAmong(draft, draft.version.file().withId(id), their, each -> id.equals(each.id()));
-    if (rival != null && (merged != null || isInConflictComment(draft, their))) {
+    Entity duplicate =
+        duplicateAmong(draft, draft.version.file().withId(id), their, each -> id.equals(each.id()));
+    if (duplicate != null && (merged != null || isInConflictComment(draft, their))) {
       String fresh = freshId();
-      boolean bothAdded = old == null && draft.strandOf(rival).base == null;
+      boolean bothAdded = old == null && draft.mergeNodeOf(duplicate).base == null;
       edits.note(
-          (bothAdded ? "Both sides added id " + id : "Our " + rival.quoted() + " has id " + id)
+          (bothAdded ? "Both sides added id " + id : "Our " + duplicate.quoted() + " has id " + id)
               + ", so their "
               + their.quoted()
               + " is now "
@@ -116,14 +126,17 @@ final class KeyRepair {
     }
   }
 
-  /** Another holder of an id or name in the merged file, unless their own file has both. */
-  private static @Nullable Entity rivalAmong(
+  /**
+   * Another entity with the same id or name in the merged file, or null. A duplicate that their own
+   * file already has does not count.
+   */
+  private static @Nullable Entity duplicateAmong(
       MergeDraft draft, Set<Entity> holders, Entity their, Predicate<Entity> holds) {
     return holders.stream()
         .filter(each -> each != draft.merged(their))
         .filter(
             each ->
-                Optional.ofNullable(MergeDraft.entityOf(draft.strandOf(each).theirs))
+                Optional.ofNullable(MergeDraft.entityOf(draft.mergeNodeOf(each).theirs))
                     .filter(holds)
                     .isEmpty())
         .findFirst()
@@ -138,14 +151,15 @@ final class KeyRepair {
   }
 
   /**
-   * A part's name must be unique in its group. An instance that stands only in a comment needs one
-   * that nothing else has, or the links to it would lead to a namesake meanwhile.
+   * Renames one of their entities if its name is taken. A part's name must be unique in its group.
+   * An instance that appears only in a conflict's comment also needs a unique name, or links to it
+   * would resolve to another entity until the conflict is resolved.
    */
   private void freeName(MergeDraft draft, Entity their) {
     String name = their.name();
     Entity merged = draft.merged(their);
-    Set<Entity> namesakes = draft.version.file().named(name);
-    if (merged == null && !namesakes.isEmpty() && isInConflictComment(draft, their)) {
+    Set<Entity> sameName = draft.version.file().named(name);
+    if (merged == null && !sameName.isEmpty() && isInConflictComment(draft, their)) {
       String free = names.like(name);
       edits.note(
           "Another entity is called "
@@ -157,51 +171,51 @@ final class KeyRepair {
       newKeys.put(their.element(), their.isPart() ? free : new NamePath(List.of(free)).toString());
     } else if (their.isPart()
         && merged != null
-        && isNamedBy(draft.strandOf(merged), true)
-        && rivalAmong(draft, namesakes, their, each -> each.name().equals(name)) != null) {
+        && isNamedBy(draft.mergeNodeOf(merged), true)
+        && duplicateAmong(draft, sameName, their, each -> each.name().equals(name)) != null) {
       giveFreeName(draft, merged);
     }
   }
 
   /**
-   * Renames one of some namesakes in the merged file: one that got its name from theirs, or else
-   * from ours. Returns whether there was such a one.
+   * Renames one of several entities that share a name in the merged file: one that got the name
+   * from their side, or else from ours. Returns whether there was one.
    */
-  boolean renameNewcomer(MergeDraft draft, List<Entity> namesakes) {
-    Optional<Entity> newcomer =
+  boolean renameNewlyNamed(MergeDraft draft, List<Entity> sameName) {
+    Optional<Entity> newlyNamed =
         Stream.of(true, false)
             .flatMap(
                 theirs ->
-                    namesakes.stream().filter(each -> isNamedBy(draft.strandOf(each), theirs)))
+                    sameName.stream().filter(each -> isNamedBy(draft.mergeNodeOf(each), theirs)))
             .findFirst();
-    newcomer.ifPresent(each -> giveFreeName(draft, each));
-    return newcomer.isPresent();
+    newlyNamed.ifPresent(each -> giveFreeName(draft, each));
+    return newlyNamed.isPresent();
   }
 
   void giveFreeName(MergeDraft draft, Entity merged) {
     String name = merged.name();
     String free = names.like(merged.title());
-    MergeNode strand = draft.strandOf(merged);
+    MergeNode mergeNode = draft.mergeNodeOf(merged);
     edits.note(
         (name.isEmpty()
                 ? "A reference needs a name for " + merged.quoted() + ", so it"
                 : "Two entities would be called "
                     + merged.quoted()
                     + ", so "
-                    + (isNamedBy(strand, true) ? "theirs" : "ours"))
+                    + (isNamedBy(mergeNode, true) ? "theirs" : "ours"))
             + " is now "
             + Phrases.quote(free)
             + ".");
-    Stream.of(strand.ours, strand.theirs, merged.element())
+    Stream.of(mergeNode.ours, mergeNode.theirs, merged.element())
         .flatMap(node -> Stream.ofNullable(MergeDraft.entityOf(node)))
         .filter(each -> each.name().equals(name))
         .forEach(each -> edits.rename(draft, each, free));
   }
 
-  /** Whether a merged entity's name comes from that side alone. */
-  private static boolean isNamedBy(MergeNode strand, boolean theirs) {
-    Entity other = MergeDraft.entityOf(theirs ? strand.ours : strand.theirs);
-    String name = requireNonNull(MergeDraft.entityOf(strand.merged)).name();
-    return other == null ? strand.base == null : !other.name().equals(name);
+  /** Whether a merged entity's name comes only from the given side. */
+  private static boolean isNamedBy(MergeNode mergeNode, boolean theirs) {
+    Entity other = MergeDraft.entityOf(theirs ? mergeNode.ours : mergeNode.theirs);
+    String name = requireNonNull(MergeDraft.entityOf(mergeNode.merged)).name();
+    return other == null ? mergeNode.base == null : !other.name().equals(name);
   }
 }

@@ -17,7 +17,7 @@ import org.orrery.model.NamePath;
 import org.orrery.model.References;
 
 /**
- * Edits the three versions so that merging them again leaves every link on its target. It spells
+ * Edits the three versions so that merging them again leaves every link on its target. It writes
  * each link in every version as the merged file needs it, so that equal texts mean equal targets.
  */
 final class LinkRepair {
@@ -31,7 +31,7 @@ final class LinkRepair {
     keys = new KeyRepair(edits);
   }
 
-  /** Returns whether it edited a version, which makes the draft out of date. */
+  /** Repairs the links. Returns whether it edited a version, which makes the draft out of date. */
   boolean repair(MergeDraft draft) {
     int before = edits.count();
     List<MergeDraft.LinkVersions> links = draft.links();
@@ -42,34 +42,35 @@ final class LinkRepair {
             .flatMap(each -> each.all().stream())
             .flatMap(link -> Stream.ofNullable(link.target()))
             .collect(Collectors.toSet()));
-    links.stream().filter(link -> !isSettled(draft, link)).forEach(link -> respell(draft, link));
+    links.stream().filter(link -> !isSettled(draft, link)).forEach(link -> rewrite(draft, link));
     return edits.count() > before;
   }
 
-  /** Whether a link has come through with no conflict, and leads where it should. */
+  /** Whether a link was merged with no conflict, and resolves to its intended target. */
   private static boolean isSettled(MergeDraft draft, MergeDraft.LinkVersions link) {
     Link merged = draft.merged(link);
     List<Link> intended = draft.intended(link);
     Entity wanted = intended.get(0).target();
     return merged != null
-        && link.strand().fate == MergeNode.Fate.KEPT
-        && link.strand().conflicts.isEmpty()
+        && link.mergeNode().outcome == MergeNode.Outcome.KEPT
+        && link.mergeNode().conflicts.isEmpty()
         && intended.size() == 1
         && draft.agrees(merged, intended.get(0))
         && (wanted == null || draft.merged(wanted) != null);
   }
 
-  private void respell(MergeDraft draft, MergeDraft.LinkVersions versions) {
-    Map<Object, Optional<String>> spellings = new HashMap<>();
+  private void rewrite(MergeDraft draft, MergeDraft.LinkVersions versions) {
+    Map<Object, Optional<String>> texts = new HashMap<>();
     for (Link link : versions.all()) {
-      spellings
+      texts
           .computeIfAbsent(
-              draft.meaningOf(link), absent -> Optional.ofNullable(spelling(draft, versions, link)))
+              draft.meaningOf(link),
+              absent -> Optional.ofNullable(mergedText(draft, versions, link)))
           .filter(text -> link.kind() != Link.Kind.INHERITED && !text.equals(link.currentText()))
           .ifPresent(text -> write(draft, link, text));
     }
-    // A side may now spell its new target as the base spells one that is gone. That is still a
-    // change.
+    // A side's text for its new target may now equal the base's text for a deleted one. That must
+    // still count as a change.
     Link base = versions.base();
     if (base != null
         && base.target() != null
@@ -85,14 +86,15 @@ final class LinkRepair {
   }
 
   /**
-   * The text that leads to a link's target in the merged file, or null if none is known. A text
-   * that a side has written is preferred.
+   * The text that resolves to a link's target in the merged file, or null if none is known. A text
+   * that one side already has is preferred.
    */
-  private @Nullable String spelling(MergeDraft draft, MergeDraft.LinkVersions versions, Link link) {
+  private @Nullable String mergedText(
+      MergeDraft draft, MergeDraft.LinkVersions versions, Link link) {
     Entity target = link.target();
     Entity merged = target == null ? null : draft.merged(target);
     if (target == null || merged == null) {
-      return target == null ? null : keys.newKeyOf(draft.weave.of(target.element()));
+      return target == null ? null : keys.newKeyOf(draft.planner.of(target.element()));
     }
     Entity holder = nearestMerged(draft, link.holder());
     for (Link each : versions.all()) {
@@ -104,28 +106,31 @@ final class LinkRepair {
     boolean mayRename =
         merged.isInstance()
             && !merged.file().has(Format.Trait.IDS)
-            && versions.strand().isThere()
+            && versions.mergeNode().isKept()
             && draft.intended(versions).contains(link);
     if (mayRename && link.kind() == Link.Kind.INHERITED) {
-      keys.renameNewcomer(
+      keys.renameNewlyNamed(
           draft,
           References.resolve(holder, link.text()).candidates().stream()
               .filter(each -> each != merged)
               .toList());
-    } else if (mayRename && link.kind().spell(holder, merged) == null) {
-      List<Entity> namesakes =
+    } else if (mayRename && link.kind().textFor(holder, merged) == null) {
+      List<Entity> sameName =
           new ArrayList<>(
               References.resolve(holder, new NamePath(List.of(merged.name())).toString())
                   .candidates());
-      namesakes.add(merged);
-      if (merged.name().isEmpty() || !keys.renameNewcomer(draft, namesakes)) {
+      sameName.add(merged);
+      if (merged.name().isEmpty() || !keys.renameNewlyNamed(draft, sameName)) {
         keys.giveFreeName(draft, merged);
       }
     }
-    return link.kind().spell(holder, merged);
+    return link.kind().textFor(holder, merged);
   }
 
-  /** A holder that stands only in a conflict's comment looks for names from where that is. */
+  /**
+   * The merged entity or, if it appears only in a conflict's comment, its nearest merged ancestor.
+   * Its links are resolved from there.
+   */
   private static Entity nearestMerged(MergeDraft draft, Entity entity) {
     Entity at = entity;
     while (draft.merged(at) == null) {

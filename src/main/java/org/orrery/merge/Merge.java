@@ -21,15 +21,18 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Two sides' changes to a file, merged by entity and member. Where they clash it keeps ours, with
- * theirs above it as a {@link Conflict}.
+ * The result of merging two sides' changes to a file by entity and member. Where they conflict it
+ * keeps ours, with theirs above it as a {@link Conflict}.
  *
  * @param notes a sentence for each entity that got another id or name, and for each guess
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
+@SuppressWarnings("ArrayRecordComponent") // Merges are never compared.
 public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) {
 
-  /** A repair may call for another, as when a new name needs its references respelled. */
+  /**
+   * The limit on repair rounds. One repair may need another, as when a new name needs its
+   * references rewritten.
+   */
   private static final int MOST_ROUNDS = 8;
 
   /** An error that the rules find at a node. */
@@ -40,7 +43,7 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
     List<Defect> errorsIn(EntityFile file);
   }
 
-  /** A version that does not parse. */
+  /** Thrown when a version does not parse. */
   public static final class Unreadable extends Exception {
     private final int side;
     private final XmlException fault;
@@ -61,7 +64,10 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
     }
   }
 
-  /** Where a side is unchanged, the result is the other's bytes, whatever they are. */
+  /**
+   * Merges three versions of a file. If one side is unchanged, the result is the other side's
+   * bytes, even if they do not parse.
+   */
   public static Merge of(
       MergeContext project,
       Validator validator,
@@ -123,15 +129,15 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
               reader);
     } while (++round < MOST_ROUNDS && repair.repair(draft));
 
-    draft.blend.notes().forEach(edits::note);
+    draft.builder.notes().forEach(edits::note);
     MergeReview review = new MergeReview(draft, edits);
     review.breakLoops();
-    review.findStrayLinks();
-    review.findStrayAnimations();
+    review.findWrongTargets();
+    review.findWrongAnimations();
     review.findNewErrors(validator, List.of(ourVersion, theirVersion));
-    List<Conflict> conflicts = new ArrayList<>(draft.blend.conflicts());
+    List<Conflict> conflicts = new ArrayList<>(draft.builder.conflicts());
     conflicts.addAll(review.writeConflicts());
-    String text = withLineEnds(XmlWriter.text(draft.blend.top()), base, ourVersion, theirVersion);
+    String text = withLineEnds(XmlWriter.text(draft.builder.top()), base, ourVersion, theirVersion);
     return new Merge(
         encoding.encode(EncodableText.ofLenient(text, encoding)),
         conflicts,
@@ -149,7 +155,7 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
         : text.replaceAll("\\r\\n?|\\n", ends);
   }
 
-  /** Bytes that differ between any two encodings, and with a byte-order mark. */
+  /** Sample bytes that identify a version's encoding, and whether it has a byte-order mark. */
   private static byte[] sample(FileVersion version) {
     Encoding encoding = version.file().document().encoding();
     return encoding.encode(encoding.name());

@@ -22,9 +22,10 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlException;
 
 /**
- * What the versions of a file are read with: the libraries, schemas and settings of its project.
+ * The libraries, schemas and settings of a project, which are needed to read the versions of one of
+ * its files.
  *
- * @param files their bytes, as each version needs a copy of its own
+ * @param files their bytes, because each version needs its own parsed copy
  */
 public record MergeContext(
     Path folder, Map<Path, byte[]> files, Function<Document, Format> formats) {
@@ -33,7 +34,7 @@ public record MergeContext(
         .anyMatch(format::has);
   }
 
-  /** As an open project has them, saved or not. */
+  /** The context of an open project, including its unsaved edits. */
   public static MergeContext of(ProjectModel model, Function<Document, Format> formats) {
     return new MergeContext(
         model.folder(),
@@ -45,8 +46,8 @@ public record MergeContext(
   }
 
   /**
-   * Reads a version of a file, apart from any open project. No bytes at all are a file with nothing
-   * in it.
+   * Reads a version of a file, separately from any open project. Zero bytes are read as an empty
+   * file.
    *
    * @throws XmlException if it does not parse
    */

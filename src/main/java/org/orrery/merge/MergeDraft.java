@@ -18,17 +18,17 @@ import org.orrery.xml.XmlNode;
 
 /** One attempt at a merge: the merged tree, read as a version of the file. */
 final class MergeDraft {
-  final MergePlanner weave;
-  final MergedTreeBuilder blend;
+  final MergePlanner planner;
+  final MergedTreeBuilder builder;
   final FileVersion version;
   private final FileLinks baseLinks;
   private final MergeSide ours;
   private final MergeSide theirs;
-  private final Map<XmlNode, MergeNode> strands = new HashMap<>();
+  private final Map<XmlNode, MergeNode> mergeNodes = new HashMap<>();
 
-  /** One link as the base, ours and theirs have it. Any but one of them may lack it. */
+  /** One link in the base, ours and theirs. At least one side has it. */
   record LinkVersions(
-      MergeNode strand, @Nullable Link base, @Nullable Link ours, @Nullable Link theirs) {
+      MergeNode mergeNode, @Nullable Link base, @Nullable Link ours, @Nullable Link theirs) {
     Link any() {
       return requireNonNull(ours != null ? ours : theirs);
     }
@@ -39,39 +39,41 @@ final class MergeDraft {
   }
 
   MergeDraft(
-      MergePlanner weave,
+      MergePlanner planner,
       FileLinks baseLinks,
       MergeSide ours,
       MergeSide theirs,
       Function<Element, FileVersion> reader) {
-    this.weave = weave;
+    this.planner = planner;
     this.baseLinks = baseLinks;
     this.ours = ours;
     this.theirs = theirs;
-    blend = new MergedTreeBuilder(weave);
-    version = reader.apply(blend.top());
+    builder = new MergedTreeBuilder(planner);
+    version = reader.apply(builder.top());
     for (MergeSide side : List.of(ours, theirs)) {
       side.version
           .top()
           .walk(
               node ->
-                  Optional.ofNullable(weave.of(node).merged)
-                      .ifPresent(merged -> strands.put(merged, weave.of(node))));
+                  Optional.ofNullable(planner.of(node).merged)
+                      .ifPresent(merged -> mergeNodes.put(merged, planner.of(node))));
     }
   }
 
-  /** The strand that a node of the merged tree came from. Conflict comments have none. */
-  @Nullable MergeNode strandOf(XmlNode merged) {
-    return strands.get(merged);
+  /** The merge node that a node of the merged tree came from, or null for a conflict's comment. */
+  @Nullable MergeNode mergeNodeOf(XmlNode merged) {
+    return mergeNodes.get(merged);
   }
 
-  MergeNode strandOf(Entity merged) {
-    return requireNonNull(strands.get(merged.element()));
+  MergeNode mergeNodeOf(Entity merged) {
+    return requireNonNull(mergeNodes.get(merged.element()));
   }
 
-  /** The entity that one of any side has become, or null if the merged tree lacks it. */
+  /** The merged counterpart of an entity from any version, or null if the merged tree lacks it. */
   @Nullable Entity merged(Entity entity) {
-    return entity.isMovable() ? entityOf(weave.of(entity.element()).merged) : version.file().root();
+    return entity.isMovable()
+        ? entityOf(planner.of(entity.element()).merged)
+        : version.file().root();
   }
 
   static @Nullable Entity entityOf(@Nullable XmlNode node) {
@@ -83,29 +85,30 @@ final class MergeDraft {
     List<LinkVersions> all = new ArrayList<>();
     for (MergeSide side : List.of(ours, theirs)) {
       for (Link link : side.links.all()) {
-        MergeNode strand = weave.of(link.element());
-        Link our = ours.links.at(strand.ours, link.slot());
+        MergeNode mergeNode = planner.of(link.element());
+        Link our = ours.links.at(mergeNode.ours, link.slot());
         if (side == ours || our == null) {
           all.add(
               new LinkVersions(
-                  strand,
-                  baseLinks.at(strand.base, link.slot()),
+                  mergeNode,
+                  baseLinks.at(mergeNode.base, link.slot()),
                   our,
-                  theirs.links.at(strand.theirs, link.slot())));
+                  theirs.links.at(mergeNode.theirs, link.slot())));
         }
       }
     }
     return all;
   }
 
-  /** What a link means: the strand of its target, or its text if it has no target. */
+  /** What a link means: the merge node of its target, or its text if it has no target. */
   Object meaningOf(Link link) {
     Entity target = link.target();
-    return target == null ? link.text() : weave.of(target.element());
+    return target == null ? link.text() : planner.of(target.element());
   }
 
   /**
-   * The link of the side that changed its meaning, or both sides' if they changed it differently.
+   * The link of the side that changed its meaning, or both sides' links if they changed it
+   * differently.
    */
   List<Link> intended(LinkVersions versions) {
     Link our = versions.ours();
@@ -119,11 +122,11 @@ final class MergeDraft {
         .toList();
   }
 
-  /** The link as the merged tree has it now, or null if that lacks it. */
+  /** The link as it is now in the merged tree, or null if that tree lacks it. */
   @Nullable Link merged(LinkVersions versions) {
     Link like = versions.any();
     Entity holder = merged(like.holder());
-    if (holder == null || !(versions.strand().merged instanceof Element element)) {
+    if (holder == null || !(versions.mergeNode().merged instanceof Element element)) {
       return null;
     }
     String text =
@@ -146,7 +149,7 @@ final class MergeDraft {
             like.kind().resolve(holder, text));
   }
 
-  /** Whether a link of the merged tree leads where a side's link does. */
+  /** Whether a link of the merged tree has the same target as a side's link. */
   boolean agrees(Link merged, Link side) {
     Entity target = side.target();
     return merged.target() == (target == null ? null : merged(target));

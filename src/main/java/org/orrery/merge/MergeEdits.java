@@ -41,7 +41,7 @@ final class MergeEdits {
     notes.add(sentence);
   }
 
-  /** Writes an attribute, or for no attribute the element's text. */
+  /** Writes an attribute or, if the attribute's name is empty, the element's text. */
   void write(MergeDraft draft, Element element, String attribute, String value) {
     edit(
         draft,

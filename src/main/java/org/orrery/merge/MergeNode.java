@@ -11,29 +11,34 @@ import org.orrery.model.Entity;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
-/** One node through three versions, any of which may lack it, and what the merge makes of it. */
+/**
+ * The corresponding nodes of the base, ours and theirs, any of which may be missing, and the
+ * merge's decision about them.
+ */
 final class MergeNode {
   final @Nullable XmlNode base;
   final @Nullable XmlNode ours;
   @Nullable XmlNode theirs;
   @Nullable MergeNode parent;
 
-  /** Its node in the merged tree, once that has been built and if it is there. */
+  /** The node in the merged tree. Null before that tree is built, or if the node is left out. */
   @Nullable XmlNode merged;
 
-  Fate fate = Fate.KEPT;
+  Outcome outcome = Outcome.KEPT;
   final List<Conflict> conflicts = new ArrayList<>(0);
 
-  /** Whether it is in the result. */
-  enum Fate {
+  /** Whether the node is in the result. */
+  enum Outcome {
     KEPT,
-    /** They deleted it, but we changed it or something around it. */
-    HELD,
-    /** A wrapper that one side emptied and removed. It stays if the other put something in it. */
-    IF_NEEDED,
-    /** We deleted it, and only its conflict is written. */
-    NOTED,
-    GONE
+    /** They deleted the node, but it is kept because we changed it or an enclosing node. */
+    KEPT_IN_CONFLICT,
+    /**
+     * A wrapper that one side emptied and removed. It stays if the other side put something in it.
+     */
+    KEPT_IF_NOT_EMPTY,
+    /** We deleted the node, and only its conflict is written. */
+    CONFLICT_ONLY,
+    DELETED
   }
 
   MergeNode(@Nullable XmlNode base, @Nullable XmlNode ours, @Nullable XmlNode theirs) {
@@ -42,15 +47,15 @@ final class MergeNode {
     this.theirs = theirs;
   }
 
-  boolean isThere() {
-    return fate != Fate.GONE && fate != Fate.NOTED;
+  boolean isKept() {
+    return outcome != Outcome.DELETED && outcome != Outcome.CONFLICT_ONLY;
   }
 
   XmlNode any() {
     return requireNonNull(ours != null ? ours : theirs != null ? theirs : base);
   }
 
-  /** Whether no version has elements inside, so that all it holds is one value. */
+  /** Whether no version has child elements, so that the node holds just one value. */
   boolean isLeaf() {
     return Stream.of(base, ours, theirs)
         .noneMatch(

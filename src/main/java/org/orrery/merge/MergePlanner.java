@@ -28,18 +28,28 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
-/** Joins three versions' nodes into strands, and decides which stay and under what. */
+/**
+ * Joins the nodes of three versions into {@link MergeNode}s, and decides which are kept and under
+ * which parent.
+ */
 final class MergePlanner {
-  private final Map<XmlNode, MergeNode> strands = new HashMap<>();
+  private final Map<XmlNode, MergeNode> mergeNodes = new HashMap<>();
   private final MergeNode top;
 
-  /** The tags that some element of plain XML holds several of, each after that element's tag. */
+  /**
+   * Each pair of a parent's tag and a child's tag in plain XML, where some parent has several such
+   * children.
+   */
   private final Set<List<String>> repeated = new HashSet<>();
 
   private final DeletionCheck deletions;
   private final Set<XmlNode> disputedPlaces;
 
-  /** Takes the nodes of the base whose place is not known, as well as the three versions. */
+  /**
+   * Plans the merge.
+   *
+   * @param disputedPlaces the nodes of the base whose position is unknown; see {@link DisputedBase}
+   */
   MergePlanner(
       FileVersion base, MergeSide ourSide, MergeSide theirSide, Set<XmlNode> disputedPlaces) {
     deletions = new DeletionCheck(this, ourSide, theirSide);
@@ -53,32 +63,32 @@ final class MergePlanner {
                     new MergeNode(
                         node, ourSide.matching.laterOf(node), theirSide.matching.laterOf(node))));
     ours.top()
-        .walk(node -> strands.computeIfAbsent(node, added -> new MergeNode(null, added, null)));
+        .walk(node -> mergeNodes.computeIfAbsent(node, added -> new MergeNode(null, added, null)));
     top = of(ours.top());
     Stream.of(ours, theirs)
         .filter(side -> side.file().has(Format.Trait.ELEMENTS))
         .forEach(side -> side.top().walk(this::noteRepeats));
     Element ourRoot = ours.file().root().element();
     Element theirRoot = theirs.file().root().element();
-    if (of(ourRoot).base == null && !strands.containsKey(theirRoot)) {
+    if (of(ourRoot).base == null && !mergeNodes.containsKey(theirRoot)) {
       join(of(ourRoot), theirRoot);
     }
     theirs
         .top()
         .walk(
             node -> {
-              if (strands.computeIfAbsent(node, added -> new MergeNode(null, null, added)).ours
+              if (mergeNodes.computeIfAbsent(node, added -> new MergeNode(null, null, added)).ours
                       != null
                   && node instanceof Element element) {
                 joinAdditions(element);
               }
             });
-    ours.top().walk(node -> judgeOurs(of(node)));
-    theirs.top().walk(node -> judgeTheirs(of(node)));
+    ours.top().walk(node -> decideOurs(of(node)));
+    theirs.top().walk(node -> decideTheirs(of(node)));
     List<MergeNode> moved = new ArrayList<>();
     ours.top().walk(node -> place(of(node), moved));
     while (moved.removeIf(this::undoIfLooping)) {
-      // Taking one move back may close another loop.
+      // Undoing one move may create another loop.
     }
   }
 
@@ -87,18 +97,18 @@ final class MergePlanner {
   }
 
   MergeNode of(XmlNode node) {
-    return requireNonNull(strands.get(node));
+    return requireNonNull(mergeNodes.get(node));
   }
 
   @Nullable MergeNode parentIn(@Nullable XmlNode node) {
     return node == null || node.parent() == null ? null : of(requireNonNull(node.parent()));
   }
 
-  private void add(MergeNode strand) {
+  private void add(MergeNode mergeNode) {
     ProgressMonitor.checkCancelled();
-    Stream.of(strand.base, strand.ours, strand.theirs)
+    Stream.of(mergeNode.base, mergeNode.ours, mergeNode.theirs)
         .filter(Objects::nonNull)
-        .forEach(node -> strands.put(node, strand));
+        .forEach(node -> mergeNodes.put(node, mergeNode));
   }
 
   private void noteRepeats(XmlNode node) {
@@ -110,7 +120,10 @@ final class MergePlanner {
     }
   }
 
-  /** Whether only its place tells an element of plain XML from others that may stand beside it. */
+  /**
+   * Whether an element of plain XML is a list item, which only its position tells from its
+   * siblings.
+   */
   private boolean isItem(Element element) {
     String holder = requireNonNull(element.parent()).name();
     String tag = element.name();
@@ -120,18 +133,19 @@ final class MergePlanner {
                 .anyMatch(holder::equalsIgnoreCase));
   }
 
-  private void join(MergeNode strand, XmlNode theirs) {
-    strand.theirs = theirs;
-    strands.put(theirs, strand);
+  private void join(MergeNode mergeNode, XmlNode theirs) {
+    mergeNode.theirs = theirs;
+    mergeNodes.put(theirs, mergeNode);
   }
 
   /**
-   * What both sides added is one thing if it is the same, or if only one of its kind can be there.
+   * Treats nodes added on both sides as one node if they are equal, or if the parent allows only
+   * one such node.
    */
   private void joinAdditions(Element theirs) {
     List<XmlNode> added =
         NodeSimilarity.childrenOf(theirs).stream()
-            .filter(node -> !strands.containsKey(node))
+            .filter(node -> !mergeNodes.containsKey(node))
             .toList();
     if (added.isEmpty()) {
       return;
@@ -154,33 +168,36 @@ final class MergePlanner {
                 .map(Deque::poll)
                 .ifPresent(same -> join(same, node)));
     Map<String, List<XmlNode>> ourKinds =
-        all.stream().collect(Collectors.groupingBy(this::soleKey));
+        all.stream().collect(Collectors.groupingBy(this::uniqueKey));
     Map<String, List<XmlNode>> theirKinds =
-        NodeSimilarity.childrenOf(theirs).stream().collect(Collectors.groupingBy(this::soleKey));
+        NodeSimilarity.childrenOf(theirs).stream().collect(Collectors.groupingBy(this::uniqueKey));
     for (XmlNode node : added) {
-      String key = soleKey(node);
-      List<XmlNode> rivals = ourKinds.getOrDefault(key, List.of());
+      String key = uniqueKey(node);
+      List<XmlNode> counterparts = ourKinds.getOrDefault(key, List.of());
       if (key.isEmpty()
-          || strands.containsKey(node)
-          || rivals.size() != 1
+          || mergeNodes.containsKey(node)
+          || counterparts.size() != 1
           || requireNonNull(theirKinds.get(key)).size() != 1) {
         continue;
       }
-      MergeNode rival = of(rivals.get(0));
-      if (rival.theirs != null) {
+      MergeNode counterpart = of(counterparts.get(0));
+      if (counterpart.theirs != null) {
         continue;
       }
       if (NodeSimilarity.identity(node) != null
           && requireNonNull(NodeSimilarity.identity(node)).isDescriptor()) {
-        noteRival(rival, (Element) node);
-      } else if (rival.base == null) {
-        join(rival, node);
+        noteDuplicateType(counterpart, (Element) node);
+      } else if (counterpart.base == null) {
+        join(counterpart, node);
       }
     }
   }
 
-  /** The key of a node that has no namesakes in a sound file, or nothing. */
-  private String soleKey(XmlNode node) {
+  /**
+   * The key of a node that must be unique among its siblings in a valid file. Empty for a node that
+   * may repeat.
+   */
+  private String uniqueKey(XmlNode node) {
     Entity entity = NodeSimilarity.identity(node);
     if (entity != null) {
       return entity.isDescriptor()
@@ -220,43 +237,45 @@ final class MergePlanner {
     return element.is("attributes") && requireNonNull(element.parent()).is("animators");
   }
 
-  private void noteRival(MergeNode ours, Element theirs) {
-    Entity rival = requireNonNull(Entity.of(theirs));
-    theirs.walk(node -> strands.computeIfAbsent(node, added -> new MergeNode(null, null, added)));
-    of(theirs).fate = MergeNode.Fate.GONE;
+  private void noteDuplicateType(MergeNode ours, Element theirs) {
+    Entity counterpart = requireNonNull(Entity.of(theirs));
+    theirs.walk(
+        node -> mergeNodes.computeIfAbsent(node, added -> new MergeNode(null, null, added)));
+    of(theirs).outcome = MergeNode.Outcome.DELETED;
     ours.conflicts.add(
         new Conflict(
             Conflict.Kind.RIVAL,
             theirs.name(),
             "Both sides added type "
-                + rival.attribute(MemberPath.TYPE)
+                + counterpart.attribute(MemberPath.TYPE)
                 + ": ours is "
                 + ours.subject()
                 + " and theirs is "
-                + rival.quoted()
+                + counterpart.quoted()
                 + ".",
             XmlWriter.text(theirs)));
   }
 
-  private void judgeOurs(MergeNode strand) {
-    if (strand.base == null || strand.theirs != null) {
+  private void decideOurs(MergeNode mergeNode) {
+    if (mergeNode.base == null || mergeNode.theirs != null) {
       return;
     }
-    MergeNode.Fate above = requireNonNull(parentIn(strand.ours)).fate;
-    if (above == MergeNode.Fate.GONE || above == MergeNode.Fate.HELD) {
-      strand.fate = above;
-    } else if (isWrapper(strand)) {
-      strand.fate = MergeNode.Fate.IF_NEEDED;
-    } else if (!strand.conflicts.isEmpty()) {
-      // Theirs gave its type to another descriptor, and that conflict already offers both.
-      strand.fate = MergeNode.Fate.HELD;
+    MergeNode.Outcome above = requireNonNull(parentIn(mergeNode.ours)).outcome;
+    if (above == MergeNode.Outcome.DELETED || above == MergeNode.Outcome.KEPT_IN_CONFLICT) {
+      mergeNode.outcome = above;
+    } else if (isWrapper(mergeNode)) {
+      mergeNode.outcome = MergeNode.Outcome.KEPT_IF_NOT_EMPTY;
+    } else if (!mergeNode.conflicts.isEmpty()) {
+      // They gave its type to another descriptor, and that conflict already offers both.
+      mergeNode.outcome = MergeNode.Outcome.KEPT_IN_CONFLICT;
     } else {
-      String clash = deletions.clash(strand, true);
-      strand.fate = clash == null ? MergeNode.Fate.GONE : MergeNode.Fate.HELD;
-      if (clash != null) {
-        strand.conflicts.add(
-            strand.ours instanceof Element element
-                ? new Conflict(Conflict.Kind.DELETE, element.name(), clash, "")
+      String message = deletions.conflictMessage(mergeNode, true);
+      mergeNode.outcome =
+          message == null ? MergeNode.Outcome.DELETED : MergeNode.Outcome.KEPT_IN_CONFLICT;
+      if (message != null) {
+        mergeNode.conflicts.add(
+            mergeNode.ours instanceof Element element
+                ? new Conflict(Conflict.Kind.DELETE, element.name(), message, "")
                 : new Conflict(
                     Conflict.Kind.TEXT,
                     "",
@@ -266,37 +285,38 @@ final class MergePlanner {
     }
   }
 
-  private void judgeTheirs(MergeNode strand) {
-    if (strand.ours != null || strand.fate == MergeNode.Fate.GONE) {
+  private void decideTheirs(MergeNode mergeNode) {
+    if (mergeNode.ours != null || mergeNode.outcome == MergeNode.Outcome.DELETED) {
       return;
     }
-    strand.parent = requireNonNull(parentIn(strand.theirs));
-    if (!strand.parent.isThere()) {
-      strand.fate = MergeNode.Fate.GONE;
-    } else if (isWrapper(strand)) {
-      strand.fate = MergeNode.Fate.IF_NEEDED;
-    } else if (strand.base != null) {
-      XmlNode theirs = requireNonNull(strand.theirs);
-      String clash = deletions.clash(strand, false);
-      strand.fate = clash == null ? MergeNode.Fate.GONE : MergeNode.Fate.NOTED;
-      if (clash != null) {
-        strand.conflicts.add(
+    mergeNode.parent = requireNonNull(parentIn(mergeNode.theirs));
+    if (!mergeNode.parent.isKept()) {
+      mergeNode.outcome = MergeNode.Outcome.DELETED;
+    } else if (isWrapper(mergeNode)) {
+      mergeNode.outcome = MergeNode.Outcome.KEPT_IF_NOT_EMPTY;
+    } else if (mergeNode.base != null) {
+      XmlNode theirs = requireNonNull(mergeNode.theirs);
+      String message = deletions.conflictMessage(mergeNode, false);
+      mergeNode.outcome =
+          message == null ? MergeNode.Outcome.DELETED : MergeNode.Outcome.CONFLICT_ONLY;
+      if (message != null) {
+        mergeNode.conflicts.add(
             new Conflict(
                 theirs instanceof Element ? Conflict.Kind.INSERT : Conflict.Kind.TEXT,
                 "",
-                clash,
+                message,
                 XmlWriter.text(theirs)));
       }
     }
   }
 
   /**
-   * Editors remove such an element as they empty it, which says nothing about what another side
-   * puts in it.
+   * Whether an element only groups others. Editors remove such an element when it becomes empty, so
+   * its removal does not conflict with what the other side adds to it.
    */
-  private static boolean isWrapper(MergeNode strand) {
-    if (!(strand.any() instanceof Element element)
-        || strand.isLeaf()
+  private static boolean isWrapper(MergeNode mergeNode) {
+    if (!(mergeNode.any() instanceof Element element)
+        || mergeNode.isLeaf()
         || NodeSimilarity.identity(element) != null
         || !Escapes.isBlank(element.text())) {
       return false;
@@ -310,46 +330,46 @@ final class MergePlanner {
             || (Fields.codec(owner).isWrapper(element) && element.attributes().size() <= 1));
   }
 
-  private void place(MergeNode strand, List<MergeNode> moved) {
-    MergeNode theirs = parentIn(strand.theirs);
-    MergeNode base = disputedPlaces.contains(strand.base) ? null : parentIn(strand.base);
-    strand.parent = parentIn(strand.ours);
-    if (theirs == null || theirs == strand.parent || theirs == base) {
+  private void place(MergeNode mergeNode, List<MergeNode> moved) {
+    MergeNode theirs = parentIn(mergeNode.theirs);
+    MergeNode base = disputedPlaces.contains(mergeNode.base) ? null : parentIn(mergeNode.base);
+    mergeNode.parent = parentIn(mergeNode.ours);
+    if (theirs == null || theirs == mergeNode.parent || theirs == base) {
       return;
     }
-    if (strand.parent == base && theirs.isThere()) {
-      strand.parent = theirs;
-      moved.add(strand);
+    if (mergeNode.parent == base && theirs.isKept()) {
+      mergeNode.parent = theirs;
+      moved.add(mergeNode);
     } else {
-      keepOurPlace(strand);
+      keepOurPlace(mergeNode);
     }
   }
 
-  private boolean undoIfLooping(MergeNode strand) {
+  private boolean undoIfLooping(MergeNode mergeNode) {
     Set<MergeNode> seen = new HashSet<>();
-    MergeNode at = strand.parent;
-    while (at != null && at != strand && seen.add(at)) {
+    MergeNode at = mergeNode.parent;
+    while (at != null && at != mergeNode && seen.add(at)) {
       at = at.parent;
     }
-    if (at == strand) {
-      keepOurPlace(strand);
+    if (at == mergeNode) {
+      keepOurPlace(mergeNode);
     }
-    return at == strand;
+    return at == mergeNode;
   }
 
-  private void keepOurPlace(MergeNode strand) {
-    strand.parent = parentIn(strand.ours);
+  private void keepOurPlace(MergeNode mergeNode) {
+    mergeNode.parent = parentIn(mergeNode.ours);
     MergeNode deleted = null;
-    for (MergeNode above = strand.parent;
-        above != null && above.fate == MergeNode.Fate.GONE;
+    for (MergeNode above = mergeNode.parent;
+        above != null && above.outcome == MergeNode.Outcome.DELETED;
         above = parentIn(above.ours)) {
       deleted = above;
     }
     if (deleted != null && deleted.ours instanceof Element element) {
       element.walk(
           node -> {
-            if (of(node).fate == MergeNode.Fate.GONE) {
-              of(node).fate = MergeNode.Fate.HELD;
+            if (of(node).outcome == MergeNode.Outcome.DELETED) {
+              of(node).outcome = MergeNode.Outcome.KEPT_IN_CONFLICT;
             }
           });
       deleted.conflicts.add(
@@ -358,33 +378,33 @@ final class MergePlanner {
               element.name(),
               deleted.subject()
                   + " was deleted in theirs, but still holds "
-                  + strand.subject()
+                  + mergeNode.subject()
                   + ".",
               ""));
     }
-    noteMove(strand);
+    noteMove(mergeNode);
   }
 
-  static void noteMove(MergeNode strand) {
-    XmlNode theirs = requireNonNull(strand.theirs);
+  static void noteMove(MergeNode mergeNode) {
+    XmlNode theirs = requireNonNull(mergeNode.theirs);
     Entity entity = theirs instanceof Element element ? Entity.of(element) : null;
     Entity under = entity == null || entity.isPart() ? null : entity.parent();
     if (entity == null || under == null) {
-      strand.conflicts.add(
+      mergeNode.conflicts.add(
           new Conflict(
               Conflict.Kind.TEXT,
               "",
-              strand.subject() + " was moved to different places by the two sides.",
+              mergeNode.subject() + " was moved to different places by the two sides.",
               ""));
       return;
     }
     List<Entity> siblings = under.children();
     int at = siblings.indexOf(entity);
-    strand.conflicts.add(
+    mergeNode.conflicts.add(
         new Conflict(
             Conflict.Kind.MOVE,
             entity.element().name(),
-            strand.subject()
+            mergeNode.subject()
                 + " stands here in ours, but in theirs under "
                 + under.quoted()
                 + (at == 0 ? "." : ", after " + siblings.get(at - 1).quoted() + "."),

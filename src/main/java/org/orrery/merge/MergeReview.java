@@ -30,14 +30,14 @@ import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
 /**
- * Looks through a finished merge for what neither side had: a loop of parents, a link that leads to
- * another entity, or an error. Each becomes a conflict in the file.
+ * Checks a finished merge for problems that neither side had: a loop of parents, a link with the
+ * wrong target, or an error. Each becomes a conflict in the file.
  */
 final class MergeReview {
   private final MergeDraft draft;
   private final MergeEdits edits;
 
-  /** The conflicts found, each with the node that it is to stand above. */
+  /** The conflicts found, each with the node that its comment goes above. */
   private final List<Map.Entry<XmlNode, Conflict>> found = new ArrayList<>();
 
   MergeReview(MergeDraft draft, MergeEdits edits) {
@@ -45,7 +45,7 @@ final class MergeReview {
     this.edits = edits;
   }
 
-  /** Takes back each new parent or base of theirs that closes a loop with one of ours. */
+  /** Undoes each change of theirs to a parent or a base that makes a loop with a change of ours. */
   void breakLoops() {
     Map<Entity, Entity> parents = new HashMap<>();
     List<MergeDraft.LinkVersions> changedByThem = new ArrayList<>();
@@ -58,13 +58,13 @@ final class MergeReview {
       if (merged != null && parent != null) {
         parents.put(merged.holder(), parent);
         Link ours = link.ours();
-        if (link.strand().ours != null && (ours == null || !draft.agrees(merged, ours))) {
+        if (link.mergeNode().ours != null && (ours == null || !draft.agrees(merged, ours))) {
           changedByThem.add(link);
         }
       }
     }
     while (changedByThem.removeIf(link -> undoIfLooping(link, parents))) {
-      // Taking one change back may close another loop.
+      // Undoing one change may create another loop.
     }
   }
 
@@ -83,8 +83,8 @@ final class MergeReview {
         Optional.ofNullable(link.ours()).map(Link::target).map(draft::merged).orElse(null);
     String text =
         requireNonNullElse(
-            ours == null ? null : merged.kind().spell(holder, ours),
-            ((Element) requireNonNull(link.strand().ours)).strippedAttribute(merged.slot()));
+            ours == null ? null : merged.kind().textFor(holder, ours),
+            ((Element) requireNonNull(link.mergeNode().ours)).strippedAttribute(merged.slot()));
     edits.write(draft, holder.element(), merged.slot(), text);
     parents.compute(holder, (same, old) -> ours);
     String message =
@@ -103,8 +103,11 @@ final class MergeReview {
     return true;
   }
 
-  /** A link that leads nowhere is left to the errors, or to the conflict that holds its target. */
-  void findStrayLinks() {
+  /**
+   * Reports links that resolve to the wrong entity. A link that resolves to nothing is left to
+   * {@link #findNewErrors}, or to the conflict that holds its target.
+   */
+  void findWrongTargets() {
     Set<XmlNode> reported = found.stream().map(Map.Entry::getKey).collect(Collectors.toSet());
     for (MergeDraft.LinkVersions link : draft.links()) {
       Link merged = draft.merged(link);
@@ -130,9 +133,10 @@ final class MergeReview {
   }
 
   /**
-   * Finds each animation whose sequence the other side renamed, giving that name to another one.
+   * Reports each animation that now plays other frames, because the other side renamed its sequence
+   * and gave the name to another.
    */
-  void findStrayAnimations() {
+  void findWrongAnimations() {
     EntityFile file = draft.version.file();
     for (Entity entity : file.has(Format.Trait.DESCRIPTORS) ? file.entities() : List.<Entity>of()) {
       Fields.forEach(
@@ -141,7 +145,7 @@ final class MergeReview {
             MemberPath path = field.path();
             Element element = field.element();
             MergeNode node =
-                SequenceRename.namesASequence(entity, path) ? draft.strandOf(element) : null;
+                SequenceRename.namesASequence(entity, path) ? draft.mergeNodeOf(element) : null;
             String name = Escapes.strip(element.text());
             Map<String, String> frames = node == null ? Map.of() : framesByName(entity, path);
             List<String> meant =
@@ -182,8 +186,8 @@ final class MergeReview {
   }
 
   /**
-   * Reports the errors of the merged file that neither side has. Another conflict may explain such
-   * an error, so where there is one they become notes.
+   * Reports the errors of the merged file that neither side has. If there is another conflict,
+   * which may explain them, they become notes instead.
    *
    * @param sides ours and theirs. The edits that the merge made to them are undone
    */
@@ -195,15 +199,15 @@ final class MergeReview {
       }
       Set<List<Object>> known = new HashSet<>();
       for (Merge.Defect error : validator.errorsIn(side.file())) {
-        known.add(List.of(error.code(), draft.weave.of(error.node())));
+        known.add(List.of(error.code(), draft.planner.of(error.node())));
         known.add(List.of(error.code(), error.message()));
       }
       errors.removeIf(
           error ->
               known.contains(List.of(error.code(), error.message()))
-                  || known.contains(List.of(error.code(), strandAround(error.node()))));
+                  || known.contains(List.of(error.code(), enclosingMergeNode(error.node()))));
     }
-    boolean clean = found.isEmpty() && draft.blend.conflicts().isEmpty();
+    boolean clean = found.isEmpty() && draft.builder.conflicts().isEmpty();
     for (Merge.Defect error : errors) {
       String sentence = "Neither side has this error: " + error.message();
       if (clean) {
@@ -214,9 +218,9 @@ final class MergeReview {
     }
   }
 
-  private MergeNode strandAround(XmlNode merged) {
-    MergeNode strand = draft.strandOf(merged);
-    return strand != null ? strand : strandAround(requireNonNull(merged.parent()));
+  private MergeNode enclosingMergeNode(XmlNode merged) {
+    MergeNode mergeNode = draft.mergeNodeOf(merged);
+    return mergeNode != null ? mergeNode : enclosingMergeNode(requireNonNull(merged.parent()));
   }
 
   private void report(XmlNode at, String message) {
@@ -233,8 +237,8 @@ final class MergeReview {
           (node.lead().contains("\r\n") ? "\r\n" : "\n") + requireNonNullElse(indent, "");
       Markup comment = each.getValue().comment(lineStart);
       if (parent == null || node instanceof Markup) {
-        // Nothing may stand before a declaration.
-        draft.blend.top().insert(comment, null);
+        // Nothing may come before the XML declaration.
+        draft.builder.top().insert(comment, null);
       } else {
         comment.setLead(node.lead());
         node.setLead(indent == null ? "" : lineStart);

@@ -18,16 +18,16 @@ final class MergeSide {
   final NodeMatching matching;
   final FileLinks links;
 
-  /** The nodes of the base that this side has changed, moved or deleted, with all around them. */
+  /** The nodes of the base that this side changed, moved or deleted, with their ancestors. */
   final Set<XmlNode> changed = new HashSet<>();
 
-  /** For each element of this side that one of its changes refers to, one such link. */
+  /** Maps each element that one of this side's changes refers to, to one such link. */
   final Map<XmlNode, Link> neededTargets = new HashMap<>();
 
-  /** For each element of the base whose match was too doubtful to keep, that match. */
+  /** Maps each element of the base whose match was dropped as doubtful to that match. */
   final Map<XmlNode, Element> replacements = new HashMap<>();
 
-  /** The nodes of the base that those elements are, with all around them. */
+  /** The base's counterparts of the elements in {@link #neededTargets}, with their ancestors. */
   final Set<XmlNode> needed = new HashSet<>();
 
   MergeSide(FileVersion base, FileVersion version) {
@@ -36,7 +36,7 @@ final class MergeSide {
     links = new FileLinks(version.file());
   }
 
-  /** Works out what this side changed, as the two sides' matchings now stand. */
+  /** Works out what this side changed, given both sides' current matchings. */
   void findChanges(FileVersion base, FileLinks baseLinks, MergeSide other) {
     links.matchItemsByTarget(baseLinks, matching);
     base.top()

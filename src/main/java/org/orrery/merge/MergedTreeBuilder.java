@@ -24,21 +24,21 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Writes a weave's strands as one tree. Each piece of text is the one that a side changed, and ours
- * where both did.
+ * Builds the merged tree from a {@link MergePlanner}'s nodes. Each piece of text comes from the
+ * side that changed it, or from ours if both did.
  */
 final class MergedTreeBuilder {
-  private final MergePlanner weave;
+  private final MergePlanner planner;
   private final List<Conflict> conflicts = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final Element top = new Element("");
 
-  MergedTreeBuilder(MergePlanner weave) {
-    this.weave = weave;
-    weave.top().merged = top;
-    fill(weave.top(), top, "");
-    conflicts.addAll(weave.top().conflicts);
-    weave.top().conflicts.forEach(conflict -> top.insert(conflict.comment("\n"), null));
+  MergedTreeBuilder(MergePlanner planner) {
+    this.planner = planner;
+    planner.top().merged = top;
+    fill(planner.top(), top, "");
+    conflicts.addAll(planner.top().conflicts);
+    planner.top().conflicts.forEach(conflict -> top.insert(conflict.comment("\n"), null));
   }
 
   Element top() {
@@ -53,132 +53,138 @@ final class MergedTreeBuilder {
     return notes;
   }
 
-  /** The version whose piece counts: theirs if only they changed it, or if we have none. */
-  private static XmlNode source(MergeNode strand, Function<XmlNode, Object> piece) {
+  /**
+   * The version to take a piece from: theirs if only they changed it or if we lack the node, and
+   * otherwise ours.
+   */
+  private static XmlNode source(MergeNode mergeNode, Function<XmlNode, Object> piece) {
     boolean theirs =
-        strand.ours == null
-            || (strand.theirs != null
-                && strand.base != null
-                && piece.apply(strand.ours).equals(piece.apply(strand.base)));
-    return requireNonNull(theirs ? strand.theirs : strand.ours);
+        mergeNode.ours == null
+            || (mergeNode.theirs != null
+                && mergeNode.base != null
+                && piece.apply(mergeNode.ours).equals(piece.apply(mergeNode.base)));
+    return requireNonNull(theirs ? mergeNode.theirs : mergeNode.ours);
   }
 
   /**
-   * As above, going by what the piece means before how it is spelled. Where both changed that, the
-   * clash is told.
+   * The version to take a piece from, comparing its meaning first and then its exact text. If both
+   * sides changed the meaning, passes their node to {@code onConflict}.
    */
   private static XmlNode source(
-      MergeNode strand,
+      MergeNode mergeNode,
       Function<XmlNode, Object> meaning,
-      Function<XmlNode, Object> spelling,
-      Consumer<XmlNode> clash) {
-    if (strand.ours == null
-        || strand.theirs == null
-        || meaning.apply(strand.ours).equals(meaning.apply(strand.theirs))) {
-      return source(strand, spelling);
+      Function<XmlNode, Object> exactText,
+      Consumer<XmlNode> onConflict) {
+    if (mergeNode.ours == null
+        || mergeNode.theirs == null
+        || meaning.apply(mergeNode.ours).equals(meaning.apply(mergeNode.theirs))) {
+      return source(mergeNode, exactText);
     }
-    Object base = strand.base == null ? null : meaning.apply(strand.base);
-    if (!meaning.apply(strand.ours).equals(base) && !meaning.apply(strand.theirs).equals(base)) {
-      clash.accept(strand.theirs);
+    Object base = mergeNode.base == null ? null : meaning.apply(mergeNode.base);
+    if (!meaning.apply(mergeNode.ours).equals(base)
+        && !meaning.apply(mergeNode.theirs).equals(base)) {
+      onConflict.accept(mergeNode.theirs);
     }
-    return source(strand, meaning);
+    return source(mergeNode, meaning);
   }
 
-  private static boolean isShared(MergeNode strand, Function<XmlNode, Object> piece) {
-    return strand.ours != null
-        && strand.theirs != null
-        && piece.apply(strand.ours).equals(piece.apply(strand.theirs));
+  private static boolean isShared(MergeNode mergeNode, Function<XmlNode, Object> piece) {
+    return mergeNode.ours != null
+        && mergeNode.theirs != null
+        && piece.apply(mergeNode.ours).equals(piece.apply(mergeNode.theirs));
   }
 
-  private XmlNode node(MergeNode strand, String indent) {
+  private XmlNode node(MergeNode mergeNode, String indent) {
     ProgressMonitor.checkCancelled();
-    if (strand.any() instanceof Markup) {
+    if (mergeNode.any() instanceof Markup) {
       return source(
-              strand,
+              mergeNode,
               NodeSimilarity::signature,
               XmlWriter::text,
-              theirs -> noteText(strand, XmlWriter.text(theirs)))
+              theirs -> noteText(mergeNode, XmlWriter.text(theirs)))
           .copy();
     }
-    if (strand.ours instanceof Element ours
-        && strand.theirs instanceof Element theirs
-        && (isRecast(strand, ours, theirs) || isRecast(strand, theirs, ours))) {
-      if (!ValueEquality.isRespelling(ours, theirs)) {
-        noteValue(strand, theirs, MergedTreeBuilder::valueOf);
+    if (mergeNode.ours instanceof Element ours
+        && mergeNode.theirs instanceof Element theirs
+        && (hasIncompatibleForms(mergeNode, ours, theirs)
+            || hasIncompatibleForms(mergeNode, theirs, ours))) {
+      if (!ValueEquality.isSameValue(ours, theirs)) {
+        noteValue(mergeNode, theirs, MergedTreeBuilder::valueOf);
       }
       return ours.copy();
     }
     Element named =
         (Element)
             source(
-                strand,
+                mergeNode,
                 node -> ((Element) node).name(),
                 node -> ((Element) node).tag(),
-                theirs -> noteText(strand, "<" + ((Element) theirs).name() + ">"));
+                theirs -> noteText(mergeNode, "<" + ((Element) theirs).name() + ">"));
     Element element = new Element(named.name());
     element.setTag(named.tag());
-    List<Attribute> attributes = attributes(strand);
-    if (strand.isLeaf()) {
-      Element settled = ValueEquality.settle(strand, null, notes::add);
+    List<Attribute> attributes = attributes(mergeNode);
+    if (mergeNode.isLeaf()) {
+      Element equivalent = ValueEquality.equivalentSide(mergeNode, null, notes::add);
       Element inside =
-          settled != null
-              ? settled
+          equivalent != null
+              ? equivalent
               : (Element)
                   source(
-                      strand,
+                      mergeNode,
                       MergedTreeBuilder::meaningInside,
                       MergedTreeBuilder::textInside,
                       theirs -> {
-                        // Only the text is in question, so their side has the merged attributes
-                        // too.
+                        // Only the text conflicts, so their side of the conflict gets the merged
+                        // attributes.
                         Element offered = (Element) theirs.copy();
                         offered.setAttributes(attributes);
-                        noteValue(strand, offered, each -> Escapes.strip(each.text()));
+                        noteValue(mergeNode, offered, each -> Escapes.strip(each.text()));
                       });
       NodeSimilarity.childrenOf(inside).forEach(node -> element.insert(node.copy(), null));
       element.setTail(
-          isShared(strand, MergedTreeBuilder::textInside)
+          isShared(mergeNode, MergedTreeBuilder::textInside)
               ? inside.tail()
               : shifted(inside.tail(), inside, indent));
     } else {
-      fill(strand, element, indent);
+      fill(mergeNode, element, indent);
     }
     element.setAttributes(attributes);
     return element;
   }
 
   /**
-   * Whether one side wrote a value as text and the other in attributes or elements, which cannot be
-   * mixed.
+   * Whether one side wrote a value as text and the other as attributes or elements. The two forms
+   * cannot be combined.
    */
-  private boolean isRecast(MergeNode strand, Element written, Element recast) {
-    Element base = (Element) strand.base;
+  private boolean hasIncompatibleForms(MergeNode mergeNode, Element written, Element structured) {
+    Element base = (Element) mergeNode.base;
     String was = base == null ? "" : Escapes.strip(base.text());
     String text = Escapes.strip(written.text());
     if (written.firstElement() != null
         || text.isEmpty()
         || text.equals(was)
         || written.isTop()
-        || !Escapes.isBlank(recast.text())
+        || !Escapes.isBlank(structured.text())
         || (base != null
-            && NodeSimilarity.signature(base).equals(NodeSimilarity.signature(recast)))) {
+            && NodeSimilarity.signature(base).equals(NodeSimilarity.signature(structured)))) {
       return false;
     }
-    // What has been moved in must stay in the result, where the other side still has it.
+    // A node that was moved into the element must stay in the result if the other side still has
+    // it.
     List<MergeNode> inside = new ArrayList<>();
-    NodeSimilarity.childrenOf(recast).stream()
+    NodeSimilarity.childrenOf(structured).stream()
         .filter(Element.class::isInstance)
-        .forEach(child -> ((Element) child).walk(node -> inside.add(weave.of(node))));
+        .forEach(child -> ((Element) child).walk(node -> inside.add(planner.of(node))));
     return inside.isEmpty()
-        ? recast.attributes().stream()
+        ? structured.attributes().stream()
             .anyMatch(
                 each ->
                     written.attribute(each.name()) == null
-                        && (!was.isEmpty() || Member.hasAxes(recast)))
+                        && (!was.isEmpty() || Member.hasAxes(structured)))
         : inside.stream().allMatch(each -> each.ours == null || each.theirs == null);
   }
 
-  /** Its text, or else the values in its attributes and elements. */
+  /** An element's text or, if it has none, the values of its attributes and children. */
   private static String valueOf(Element element) {
     return !Escapes.isBlank(element.text())
         ? Escapes.strip(element.text())
@@ -199,17 +205,19 @@ final class MergedTreeBuilder {
         + ((Element) node).tail();
   }
 
-  private static void noteValue(MergeNode strand, Element theirs, Function<Element, String> shown) {
-    strand.conflicts.add(
+  private static void noteValue(
+      MergeNode mergeNode, Element theirs, Function<Element, String> shown) {
+    mergeNode.conflicts.add(
         new Conflict(
             Conflict.Kind.REPLACE,
-            ((Element) strand.any()).name(),
-            strand.subject() + sides(shown.apply((Element) strand.any()), shown.apply(theirs)),
+            ((Element) mergeNode.any()).name(),
+            mergeNode.subject()
+                + sides(shown.apply((Element) mergeNode.any()), shown.apply(theirs)),
             XmlWriter.text(theirs)));
   }
 
-  private static void noteText(MergeNode strand, String theirs) {
-    strand.conflicts.add(
+  private static void noteText(MergeNode mergeNode, String theirs) {
+    mergeNode.conflicts.add(
         new Conflict(Conflict.Kind.TEXT, "", "Both sides changed the text here.", theirs));
   }
 
@@ -221,19 +229,19 @@ final class MergedTreeBuilder {
         + " in theirs.";
   }
 
-  private List<Attribute> attributes(MergeNode strand) {
+  private List<Attribute> attributes(MergeNode mergeNode) {
     Function<XmlNode, Object> all = node -> ((Element) node).attributes();
-    if (strand.ours == null
-        || strand.theirs == null
-        || all.apply(strand.ours).equals(all.apply(strand.theirs))
-        || (strand.base != null
-            && List.of(all.apply(strand.ours), all.apply(strand.theirs))
-                .contains(all.apply(strand.base)))) {
-      return ((Element) source(strand, all)).attributes();
+    if (mergeNode.ours == null
+        || mergeNode.theirs == null
+        || all.apply(mergeNode.ours).equals(all.apply(mergeNode.theirs))
+        || (mergeNode.base != null
+            && List.of(all.apply(mergeNode.ours), all.apply(mergeNode.theirs))
+                .contains(all.apply(mergeNode.base)))) {
+      return ((Element) source(mergeNode, all)).attributes();
     }
     List<Attribute> merged = new ArrayList<>();
     for (String name :
-        Stream.of(strand.ours, strand.theirs)
+        Stream.of(mergeNode.ours, mergeNode.theirs)
             .flatMap(node -> ((Element) node).attributes().stream())
             .map(Attribute::name)
             .distinct()
@@ -242,40 +250,40 @@ final class MergedTreeBuilder {
           node ->
               ((Element) node)
                   .attributes().stream().filter(each -> each.name().equals(name)).toList();
-      Element ours = (Element) strand.ours;
-      Element theirs = (Element) strand.theirs;
-      Element settled = ValueEquality.settle(strand, name, notes::add);
-      // The higher of two counters is past every id that either side handed out.
+      Element ours = (Element) mergeNode.ours;
+      Element theirs = (Element) mergeNode.theirs;
+      Element equivalent = ValueEquality.equivalentSide(mergeNode, name, notes::add);
+      // For next_id, the higher counter is above every id that either side allocated.
       XmlNode source =
-          settled != null
-              ? settled
+          equivalent != null
+              ? equivalent
               : name.equals("next_id")
                   ? (Numbers.unsigned(theirs.attribute(name))
                           > Numbers.unsigned(ours.attribute(name))
                       ? theirs
                       : ours)
-                  : strand.base == null && ours.attribute(name) == null
+                  : mergeNode.base == null && ours.attribute(name) == null
                       ? theirs
-                      : strand.base == null && theirs.attribute(name) == null
+                      : mergeNode.base == null && theirs.attribute(name) == null
                           ? ours
                           : source(
-                              strand,
+                              mergeNode,
                               node -> Optional.ofNullable(((Element) node).attribute(name)),
                               named::apply,
-                              clash -> noteAttribute(strand, name));
+                              onConflict -> noteAttribute(mergeNode, name));
       merged.addAll(named.apply(source));
     }
     return merged;
   }
 
-  private static void noteAttribute(MergeNode strand, String name) {
-    Element ours = (Element) strand.any();
-    String theirs = ((Element) requireNonNull(strand.theirs)).attribute(name);
+  private static void noteAttribute(MergeNode mergeNode, String name) {
+    Element ours = (Element) mergeNode.any();
+    String theirs = ((Element) requireNonNull(mergeNode.theirs)).attribute(name);
     String subject =
         name.equals("value")
-            ? strand.subject()
-            : "The " + name + " of " + strand.subject().replaceFirst("^The ", "the ");
-    strand.conflicts.add(
+            ? mergeNode.subject()
+            : "The " + name + " of " + mergeNode.subject().replaceFirst("^The ", "the ");
+    mergeNode.conflicts.add(
         new Conflict(
             Conflict.Kind.ATTRIBUTE,
             ours.name(),
@@ -283,10 +291,10 @@ final class MergedTreeBuilder {
             Conflict.xml("set", "name", name, "value", theirs)));
   }
 
-  private void fill(MergeNode strand, Element element, String indent) {
-    ChildOrdering ordering = new ChildOrdering(weave, strand);
+  private void fill(MergeNode mergeNode, Element element, String indent) {
+    ChildOrdering ordering = new ChildOrdering(planner, mergeNode);
     for (MergeNode child : ordering.children()) {
-      boolean movedByUs = child.ours != null && weave.parentIn(child.theirs) != strand;
+      boolean movedByUs = child.ours != null && planner.parentIn(child.theirs) != mergeNode;
       XmlNode from =
           source(
               child,
@@ -307,26 +315,30 @@ final class MergedTreeBuilder {
     Element from =
         (Element)
             source(
-                strand,
+                mergeNode,
                 node -> Escapes.strip(((Element) node).tail()),
                 node -> ((Element) node).tail(),
-                theirs -> noteText(strand, ((Element) theirs).tail()));
+                theirs -> noteText(mergeNode, ((Element) theirs).tail()));
     if (from.first() == null && element.first() != null && Escapes.isBlank(from.tail())) {
-      // That side emptied it, so only the other knows where its end tag stands.
-      from = (Element) requireNonNullElse(from == strand.ours ? strand.theirs : strand.ours, from);
+      // That side emptied the element, so take the white space before the end tag from the other
+      // side.
+      from =
+          (Element)
+              requireNonNullElse(from == mergeNode.ours ? mergeNode.theirs : mergeNode.ours, from);
     }
     element.setTail(
-        isShared(strand, node -> ((Element) node).tail())
+        isShared(mergeNode, node -> ((Element) node).tail())
             ? from.tail()
             : shifted(from.tail(), from, indent));
   }
 
-  private void append(MergeNode strand, Element parent, String lead, String outerIndent) {
+  private void append(MergeNode mergeNode, Element parent, String lead, String outerIndent) {
     int lineStart = Math.max(lead.lastIndexOf('\n'), lead.lastIndexOf('\r')) + 1;
     boolean ownLine = lineStart > 0 && Escapes.isBlank(lead.substring(lineStart));
     String indent = ownLine ? lead.substring(lineStart) : outerIndent;
-    XmlNode node = strand.fate == MergeNode.Fate.NOTED ? null : node(strand, indent);
-    if (strand.fate == MergeNode.Fate.IF_NEEDED
+    XmlNode node =
+        mergeNode.outcome == MergeNode.Outcome.CONFLICT_ONLY ? null : node(mergeNode, indent);
+    if (mergeNode.outcome == MergeNode.Outcome.KEPT_IF_NOT_EMPTY
         && node instanceof Element wrapper
         && wrapper.first() == null) {
       return;
@@ -339,12 +351,12 @@ final class MergedTreeBuilder {
                     ? "\r\n"
                     : lead.substring(lineStart - 1, lineStart))
                 + indent;
-    // Nothing may stand before a declaration.
+    // Nothing may come before the XML declaration.
     boolean declaration = node instanceof Markup markup && markup.kind() == Markup.Kind.INSTRUCTION;
     if (declaration) {
-      weave.top().conflicts.addAll(strand.conflicts);
+      planner.top().conflicts.addAll(mergeNode.conflicts);
     }
-    for (Conflict conflict : declaration ? List.<Conflict>of() : strand.conflicts) {
+    for (Conflict conflict : declaration ? List.<Conflict>of() : mergeNode.conflicts) {
       Markup comment = conflict.comment(ownLine ? lineBreak : "\n");
       comment.setLead(next);
       parent.insert(comment, null);
@@ -354,11 +366,11 @@ final class MergedTreeBuilder {
     if (node != null) {
       node.setLead(next);
       parent.insert(node, null);
-      strand.merged = node;
+      mergeNode.merged = node;
     }
   }
 
-  /** Blanks from inside an element, moved along with it to another indentation. */
+  /** Re-indents white space from inside an element that has moved to another indentation. */
   private static String shifted(String blanks, Element holder, String indent) {
     String was = holder.isTop() ? "" : Lines.indentOf(holder);
     int lineStart = Math.max(blanks.lastIndexOf('\n'), blanks.lastIndexOf('\r')) + 1;

@@ -25,16 +25,16 @@ import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
 /**
- * Matches the nodes of an earlier version of a file to those of a later one. Descriptors go by type
- * and saved entities by id, unless their names fit better. Others go by name path, then by a unique
- * name, then by similarity and order under the same parent, and last by their values alone. {@link
- * IdentityCheck} decides which of these matches a merge may rely on.
+ * Matches the nodes of an earlier version of a file to those of a later one. Descriptors are
+ * matched by type and saved entities by id, unless their names match better. Others are matched by
+ * name path, then by a unique name, then by similarity and order under the same parent, and last by
+ * their values alone. {@link IdentityCheck} decides which of these matches a merge may rely on.
  */
 final class NodeMatching {
-  /** With more pairs than this to weigh, order alone decides. */
-  private static final int MOST_WEIGHED = 10_000;
+  /** With more candidate pairs than this, order alone decides the matches. */
+  private static final int MOST_PAIRS = 10_000;
 
-  private static final double ALIKE = 0.6;
+  private static final double MIN_SIMILARITY = 0.6;
 
   private final Map<XmlNode, XmlNode> later = new HashMap<>();
   private final Map<XmlNode, XmlNode> earlier = new HashMap<>();
@@ -74,23 +74,26 @@ final class NodeMatching {
         node -> {
           if (node instanceof Element element
               && element.first() != null
-              && earlier.get(node) instanceof Element twin) {
-            pairChildren(twin, element);
+              && earlier.get(node) instanceof Element match) {
+            pairChildren(match, element);
           }
         });
   }
 
-  /** Finds the entities that were both renamed and moved or renumbered, by values of their own. */
+  /**
+   * Matches the entities that were renamed and also moved or renumbered, by values that only they
+   * have.
+   */
   private void pairByValues(List<Entity> was, List<Entity> are) {
     List<Element> gone =
         was.stream().map(Entity::element).filter(each -> !later.containsKey(each)).toList();
-    List<Element> come =
+    List<Element> added =
         are.stream().map(Entity::element).filter(each -> !earlier.containsKey(each)).toList();
-    if (gone.isEmpty() || come.isEmpty()) {
+    if (gone.isEmpty() || added.isEmpty()) {
       return;
     }
     Features.Index before = new Features.Index(gone);
-    Features.Index after = new Features.Index(come);
+    Features.Index after = new Features.Index(added);
     for (Element old : gone) {
       Set<String> own = Features.of(old).own();
       own.stream()
@@ -103,7 +106,7 @@ final class NodeMatching {
                   !later.containsKey(old)
                       && !earlier.containsKey(each)
                       && Objects.equals(typeOf(old), typeOf(each)))
-          .filter(each -> NodeSimilarity.between(own, Features.of(each).own()) >= ALIKE)
+          .filter(each -> NodeSimilarity.between(own, Features.of(each).own()) >= MIN_SIMILARITY)
           .findFirst()
           .ifPresent(
               now -> {
@@ -145,8 +148,8 @@ final class NodeMatching {
   }
 
   /**
-   * A part's parent is one of its values, and a chain of parts may be very long, so its name is its
-   * path.
+   * The names from the root down to an entity, or null if it has no name. A part's path is just its
+   * name, because its parent is one of its values and a chain of parts may be very long.
    */
   private static @Nullable Object namePath(Entity entity) {
     List<String> names = new ArrayList<>();
@@ -163,14 +166,17 @@ final class NodeMatching {
     }
   }
 
-  /** Matches two nodes, and frees those that either was matched to. */
+  /** Matches two nodes, and drops any earlier match of either. */
   void rematch(XmlNode old, XmlNode now) {
     Optional.ofNullable(later.remove(old)).ifPresent(earlier::remove);
     Optional.ofNullable(earlier.remove(now)).ifPresent(later::remove);
     pair(old, now);
   }
 
-  /** Frees an element, and the nodes inside it that were matched to nodes inside its match. */
+  /**
+   * Drops the match of an element, and of its descendants that were matched to descendants of its
+   * match.
+   */
   void unmatch(Element old) {
     Element now = (Element) requireNonNull(later.get(old));
     old.walk(
@@ -187,8 +193,9 @@ final class NodeMatching {
   }
 
   /**
-   * Whether two entities with one number and different names are more alike than either is to a
-   * namesake in the other version. If they are not, the entities have been renumbered.
+   * Whether two entities with the same number and different names are one renamed entity. They are
+   * if they resemble each other more than either resembles the entity with its name in the other
+   * version. Otherwise the entities were renumbered.
    */
   private static boolean isRenamed(Entity old, Entity now) {
     if (isReused(old, now)) {
@@ -196,11 +203,11 @@ final class NodeMatching {
     }
     double byNumber = similarity(old, now);
     return byNumber > 0
-        && onlyNamesake(old, now.file()).allMatch(other -> similarity(old, other) < byNumber)
-        && onlyNamesake(now, old.file()).allMatch(other -> similarity(other, now) < byNumber);
+        && onlyWithSameName(old, now.file()).allMatch(other -> similarity(old, other) < byNumber)
+        && onlyWithSameName(now, old.file()).allMatch(other -> similarity(other, now) < byNumber);
   }
 
-  private static Stream<Entity> onlyNamesake(Entity entity, EntityFile file) {
+  private static Stream<Entity> onlyWithSameName(Entity entity, EntityFile file) {
     Set<Entity> named = file.named(entity.name());
     return named.size() == 1 ? named.stream() : Stream.empty();
   }
@@ -232,7 +239,7 @@ final class NodeMatching {
             });
   }
 
-  /** An id that now has another type and another name has been handed out again. */
+  /** Whether an id was reused for a new entity, as it was if both its type and its name changed. */
   private static boolean isReused(Entity old, Entity now) {
     return old.isInstance()
         && !Objects.equals(old.type(), now.type())
@@ -258,9 +265,10 @@ final class NodeMatching {
     ProgressMonitor.checkCancelled();
     List<XmlNode> was = without(NodeSimilarity.childrenOf(old), later);
     List<XmlNode> are = without(NodeSimilarity.childrenOf(now), earlier);
-    pairGroups(was, are, NodeSimilarity::key, this::pairNamesakes);
+    pairGroups(was, are, NodeSimilarity::key, this::pairSameKey);
     if (was.stream().anyMatch(node -> !later.containsKey(node))) {
-      // What is left may have been renamed. An element's name comes and goes with one value.
+      // The unmatched elements may have been renamed, which for a plain element takes only a change
+      // to one value. Match them by tag.
       pairGroups(
           without(was, later),
           without(are, earlier),
@@ -270,7 +278,7 @@ final class NodeMatching {
                       && !requireNonNull(Entity.of(element)).isValue()
                   ? element.name()
                   : null,
-          this::pairAlike);
+          this::pairSimilar);
     }
   }
 
@@ -287,10 +295,10 @@ final class NodeMatching {
         .forEach(
             (value, old) ->
                 Optional.ofNullable(now.get(value))
-                    .ifPresent(namesakes -> pairing.accept(old, namesakes)));
+                    .ifPresent(sameName -> pairing.accept(old, sameName)));
   }
 
-  private void pairNamesakes(List<XmlNode> was, List<XmlNode> are) {
+  private void pairSameKey(List<XmlNode> was, List<XmlNode> are) {
     boolean entities = NodeSimilarity.identity(was.get(0)) != null;
     if (was.size() == 1 && are.size() == 1 && !entities) {
       pair(was.get(0), are.get(0));
@@ -319,36 +327,38 @@ final class NodeMatching {
             pair(old.get(0), now.get(0));
           }
         });
-    pairAlike(without(was, later), without(are, earlier));
+    pairSimilar(without(was, later), without(are, earlier));
   }
 
   /**
-   * Each takes the likeliest that is left, provided that it is much alike or stands in its place.
+   * Matches each old node to the most similar unmatched new one, if that is similar enough or has
+   * the same position.
    */
-  private void pairAlike(List<XmlNode> was, List<XmlNode> are) {
-    boolean weighed = (long) was.size() * are.size() <= MOST_WEIGHED;
+  private void pairSimilar(List<XmlNode> was, List<XmlNode> are) {
+    boolean comparesAll = (long) was.size() * are.size() <= MOST_PAIRS;
     Set<XmlNode> open = new HashSet<>(are);
     Map<XmlNode, Set<String>> features = new HashMap<>();
     for (XmlNode old : was) {
       XmlNode inPlace = inPlaceOf(old);
       XmlNode best = null;
       double highest = 0;
-      for (XmlNode candidate : weighed ? are : Stream.ofNullable(inPlace).toList()) {
+      for (XmlNode candidate : comparesAll ? are : Stream.ofNullable(inPlace).toList()) {
         if (!open.contains(candidate) || isNumberedApart(old, candidate)) {
           continue;
         }
-        double likeness =
+        double similarity =
             NodeSimilarity.between(
                 features.computeIfAbsent(old, NodeSimilarity::features),
                 features.computeIfAbsent(candidate, NodeSimilarity::features));
         boolean placed = candidate == inPlace && mayHaveBecome(old, candidate);
-        // Among equally many nameless things, such as materials, place says more than values.
+        // If the number of nameless nodes is unchanged, as with materials, position is better
+        // evidence than values.
         double score =
-            likeness
+            similarity
                 + (!placed
                     ? 0
                     : was.size() == are.size() && NodeSimilarity.identity(old) == null ? 1 : 0.05);
-        if ((placed || likeness >= ALIKE) && score > highest) {
+        if ((placed || similarity >= MIN_SIMILARITY) && score > highest) {
           best = candidate;
           highest = score;
         }
@@ -369,8 +379,8 @@ final class NodeMatching {
   }
 
   /**
-   * Plain XML has no types to go by, so an element under another name must have kept half of its
-   * values.
+   * Whether a node may be a later version of another. Plain XML has no types to compare, so a
+   * renamed element must have kept half of its values.
    */
   private static boolean mayHaveBecome(XmlNode old, XmlNode now) {
     Entity was = NodeSimilarity.identity(old);
@@ -395,7 +405,8 @@ final class NodeMatching {
   }
 
   /**
-   * The first free element of its tag after the one that its nearest earlier sibling has become.
+   * The node at an old node's position: the first element with its tag after the match of its
+   * nearest matched earlier sibling.
    */
   private @Nullable XmlNode inPlaceOf(XmlNode old) {
     Element parent = requireNonNull(old.parent());
@@ -405,15 +416,15 @@ final class NodeMatching {
         before != null
             && skipped < 100
             && !(before instanceof Element
-                && later.get(before) instanceof Element twin
-                && twin.parent() == holder);
+                && later.get(before) instanceof Element match
+                && match.parent() == holder);
         skipped++) {
       before = before.previous();
     }
     Element next =
         before == null
             ? ((Element) requireNonNull(holder)).firstElement()
-            : later.get(before) instanceof Element twin ? twin.nextElement() : null;
+            : later.get(before) instanceof Element match ? match.nextElement() : null;
     while (next != null && old instanceof Element element && !next.is(element.name())) {
       next = next.nextElement();
     }

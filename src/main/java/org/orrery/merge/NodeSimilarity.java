@@ -18,16 +18,16 @@ import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
-/** What nodes are known by, and how alike two are. */
+/** Computes the keys that identify nodes, and the similarity of two nodes. */
 final class NodeSimilarity {
-  private static final List<String> TELLING = List.of("class", "name", "action", "key");
+  private static final List<String> KEY_ATTRIBUTES = List.of("class", "name", "action", "key");
   private static final int DEEPEST_FEATURE = 3;
 
   private NodeSimilarity() {}
 
   /**
-   * The entity that a node is, if it is one that can be followed through a file. A value, or a
-   * nameless element, has only its place.
+   * The node's entity if it has an identity that can be tracked between versions, or null. A value
+   * or a nameless element is known only by its position.
    */
   static @Nullable Entity identity(XmlNode node) {
     Entity entity = node instanceof Element element ? Entity.of(element) : null;
@@ -39,7 +39,7 @@ final class NodeSimilarity {
         : entity;
   }
 
-  /** What tells a node from its siblings, as far as anything does. */
+  /** The key that distinguishes a node from its siblings, as far as its tag and name can. */
   static String key(XmlNode node) {
     if (node instanceof Markup markup) {
       return markup.kind() == Markup.Kind.INSTRUCTION
@@ -53,19 +53,21 @@ final class NodeSimilarity {
     }
     StringBuilder key = new StringBuilder(element.name());
     for (Attribute attribute : element.attributes()) {
-      if (TELLING.contains(attribute.name().toLowerCase(Locale.ROOT))) {
+      if (KEY_ATTRIBUTES.contains(attribute.name().toLowerCase(Locale.ROOT))) {
         key.append(' ').append(attribute.value());
       }
     }
     return key.toString();
   }
 
-  /** Its text, whatever its indentation and line ends. */
+  /** A node's XML without indentation and line ends. */
   static String signature(XmlNode node) {
     return XmlWriter.text(node).replaceAll("[ \\t]*[\\r\\n]\\s*", "");
   }
 
-  /** From 0 for nothing in common to 1 for the same attributes and values. */
+  /**
+   * The similarity of two sets of features, from 0 if they share nothing to 1 if they are equal.
+   */
   static double between(Set<String> first, Set<String> second) {
     return first.isEmpty() && second.isEmpty()
         ? 1
@@ -104,9 +106,7 @@ final class NodeSimilarity {
     return children;
   }
 
-  /**
-   * The items that are outside a longest run of rising ranks: the fewest that can have been moved.
-   */
+  /** The fewest items that must have moved: those outside a longest subsequence of rising ranks. */
   static <T> Set<T> outOfOrder(List<T> items, ToIntFunction<T> rank) {
     int[] ranks = items.stream().mapToInt(rank).toArray();
     int[] ends = new int[ranks.length];

@@ -25,9 +25,9 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 import org.orrery.xml.XmlWriter;
 
-/** A conflict as it stands in an open document, and the ways to end it. */
+/** A conflict in an open document, and the ways to resolve it. */
 public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) {
-  /** Those of a file, in document order. */
+  /** The conflicts of a file, in document order. */
   public static List<OpenConflict> in(EntityFile file) {
     List<OpenConflict> all = new ArrayList<>();
     file.document()
@@ -45,7 +45,10 @@ public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) 
         && comment.isWithin(file.document().top());
   }
 
-  /** The element below the comment, unless that has gone and another come in its place. */
+  /**
+   * Our element below the comment, or null if it has been removed or replaced by one with another
+   * tag.
+   */
   @Nullable Element ours() {
     XmlNode next = comment.next();
     while (next != null && Conflict.in(next) != null) {
@@ -144,7 +147,7 @@ public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) 
     Element parent = requireNonNull(comment.parent());
     XmlNode next = comment.next();
     if (next != null && conflict.kind() != Conflict.Kind.INSERT && Escapes.isBlank(next.lead())) {
-      // The comment took the blanks that stood before our side.
+      // Give our element back the white space that the comment took from it.
       transaction.setLead(file.document(), next, comment.lead());
       transaction.remove(file.document(), comment);
     } else {
@@ -206,7 +209,9 @@ public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) 
         && Entity.of(requireNonNull(ours())) != null;
   }
 
-  /** Their descriptor gets a free number. The entities that they made from it keep the old one. */
+  /**
+   * Keeps both descriptors, and gives theirs a free type. Their instances of it keep the old type.
+   */
   public void keepBoth(Transaction transaction) {
     Entity ours = requireNonNull(Entity.of(requireNonNull(ours())));
     keepOurs(transaction);

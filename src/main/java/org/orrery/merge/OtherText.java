@@ -31,7 +31,9 @@ final class OtherText {
   private final Entity entity;
   private final Map<String, String> found = new LinkedHashMap<>();
 
-  /** For each element, the attributes that belong to a member. Nothing stands for its text. */
+  /**
+   * For each element, the attributes that belong to a member. An empty string stands for its text.
+   */
   private final Map<Element, Set<String>> ofMembers = new HashMap<>();
 
   /** The elements of members whose value is all of their XML. */
@@ -41,7 +43,7 @@ final class OtherText {
     this.entity = entity;
   }
 
-  /** Each such text by its place, as in {@code range@unit}. */
+  /** An entity's other texts, keyed by location, as in {@code range@unit}. */
   static Map<String, String> of(Entity entity) {
     OtherText other = new OtherText(entity);
     other.findMembers();
@@ -124,8 +126,8 @@ final class OtherText {
   }
 
   /**
-   * Such as {@code Pay <b> or leave}. Elements with nothing but line breaks between them show as
-   * the first.
+   * Mixed content as text, such as {@code Pay <b> or leave}. Of several elements separated only by
+   * line breaks, only the first is shown.
    */
   private static String textAmongElements(Element element) {
     StringBuilder text = new StringBuilder();

@@ -25,32 +25,32 @@ import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
-/** Tells when two spellings, such as {@code 0.5} and {@code 0.50}, are one value. */
+/** Decides whether two texts, such as {@code 0.5} and {@code 0.50}, are the same value. */
 final class ValueEquality {
-  /** A leading zero may be part of a code, so {@code 007} is no number here. */
+  /** Matches a number. {@code 007} does not match, because a leading zero may be part of a code. */
   private static final Pattern NUMBER =
       Pattern.compile("(?<![\\w.])-?(0|[1-9]\\d{0,30})(\\.\\d{1,30})?(?![\\w.])");
 
-  /** The numbers of a vector or a sequence. */
+  /** The attributes that hold the numbers of a vector or a sequence. */
   private static final Set<String> NUMBER_ATTRIBUTES =
       new HashSet<>(List.of("x", "y", "z", "start", "end", "fps"));
 
   private ValueEquality() {}
 
   /**
-   * Settles a value that the two sides spell differently, neither as the base does, where one of
-   * the differences is only in the spelling. Returns the side that counts, or null if that is not
-   * so.
+   * Resolves a value whose text both sides changed differently, if two of the three versions are
+   * really the same value. Returns the side to use, or null if this does not apply.
    *
    * @param attribute the attribute that holds the value, or null for the element's text
-   * @param notes told if no schema gives the value's type, so that it was only taken for a number
+   * @param notes receives a note if no schema gives the value's type, so that it was only assumed
+   *     to be a number
    */
-  static @Nullable Element settle(
-      MergeNode strand, @Nullable String attribute, Consumer<String> notes) {
-    if (!(strand.ours instanceof Element ours && strand.theirs instanceof Element theirs)) {
+  static @Nullable Element equivalentSide(
+      MergeNode mergeNode, @Nullable String attribute, Consumer<String> notes) {
+    if (!(mergeNode.ours instanceof Element ours && mergeNode.theirs instanceof Element theirs)) {
       return null;
     }
-    Element base = (Element) strand.base;
+    Element base = (Element) mergeNode.base;
     String our = textOf(ours, attribute);
     String their = textOf(theirs, attribute);
     String old = base == null ? null : textOf(base, attribute);
@@ -72,7 +72,7 @@ final class ValueEquality {
           : shortest(pair.get(0)).equals(shortest(pair.get(1)))) {
         if (def == null) {
           notes.accept(
-              strand.subject()
+              mergeNode.subject()
                   + " has no declared type, so "
                   + Phrases.quote(pair.get(0))
                   + " was taken for the same number as "
@@ -85,8 +85,8 @@ final class ValueEquality {
     return null;
   }
 
-  /** Whether two elements hold one value of a declared type, and nothing else that differs. */
-  static boolean isRespelling(Element first, Element second) {
+  /** Whether two elements hold the same value of a declared type, and differ in nothing else. */
+  static boolean isSameValue(Element first, Element second) {
     String attribute = first.attribute("value") != null ? "value" : null;
     MemberDef def = declaration(first, attribute);
     if (def == null || first.firstElement() != null || second.firstElement() != null) {
@@ -120,7 +120,7 @@ final class ValueEquality {
     return attribute == null ? Escapes.strip(element.text()) : element.attribute(attribute);
   }
 
-  /** The text with the zeros that end a fraction taken off each number. */
+  /** The text with the trailing zeros removed from each number's fraction. */
   private static String shortest(String text) {
     return NUMBER
         .matcher(text)

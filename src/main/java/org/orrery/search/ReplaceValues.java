@@ -19,10 +19,11 @@ import org.orrery.model.Phrases;
 import org.orrery.schema.value.Numbers;
 
 /**
- * Changes the values that a search found, in whichever files they are. A number is never replaced
- * inside a longer one.
+ * Changes the values that a search found, in any files. A number is never replaced inside a longer
+ * number.
  *
- * @param part the text to replace in each, in any letter case, or nothing for the whole value
+ * @param part the text to replace in each value, ignoring case, or an empty string for the whole
+ *     value
  */
 public record ReplaceValues(List<SearchResult> hits, String part, String replacement)
     implements Refactoring {
@@ -57,7 +58,8 @@ public record ReplaceValues(List<SearchResult> hits, String part, String replace
           part.isEmpty()
               ? replacement
               : wanted.matcher(hit.value()).replaceAll(Matcher.quoteReplacement(replacement));
-      // A value that is gone has followed an earlier change, as a reference follows a rename.
+      // A value that is no longer there was updated by an earlier replacement, as a reference is by
+      // a rename.
       if (index >= 0 && !now.equals(hit.value())) {
         reached.put(List.of(hit.entity(), path), from + index + 1);
         set(transaction, hit, from + index, now);

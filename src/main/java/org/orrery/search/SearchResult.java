@@ -7,14 +7,14 @@ import org.orrery.model.MemberPath;
 /**
  * An entity that was found, or one of its members.
  *
- * @param value the member's text that matters, or nothing
+ * @param value the member's relevant text, or an empty string
  */
 public record SearchResult(Entity entity, @Nullable MemberPath member, String value) {
   public static SearchResult of(Entity entity) {
     return new SearchResult(entity, null, "");
   }
 
-  /** The member with its value, or nothing for the entity as a whole. */
+  /** The member with its value, or an empty string if the result is the whole entity. */
   public String what() {
     return member == null ? "" : value.isEmpty() ? member.toString() : member + " = " + value;
   }

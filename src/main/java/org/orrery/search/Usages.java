@@ -22,11 +22,11 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
-/** What refers to an entity, is made from it, or overrides its values. */
+/** Finds what refers to an entity, is made from it, or overrides its values. */
 public final class Usages {
   private Usages() {}
 
-  /** Hits of one sort. It is listed even while it has none. */
+  /** The results of one kind. A group may be empty. */
   public record Group(String title, List<SearchResult> hits) {}
 
   public static List<Group> of(Entity entity) {
@@ -72,7 +72,7 @@ public final class Usages {
         type == null || catalog.descriptor(type) != descriptor
             ? Set.of()
             : catalog.withSubtypes(type);
-    List<Entity> heirs =
+    List<Entity> subtypes =
         family.stream()
             .map(each -> requireNonNull(catalog.descriptor(each)))
             .filter(each -> each != descriptor)
@@ -93,10 +93,10 @@ public final class Usages {
       }
     }
     List<Group> groups = new ArrayList<>(List.of(new Group("Used by", users)));
-    if (!heirs.isEmpty()) {
-      groups.add(new Group("Extended by", heirs.stream().map(SearchResult::of).toList()));
+    if (!subtypes.isEmpty()) {
+      groups.add(new Group("Extended by", subtypes.stream().map(SearchResult::of).toList()));
     }
-    List<SearchResult> overrides = overrides(descriptor, heirs, instances);
+    List<SearchResult> overrides = overrides(descriptor, subtypes, instances);
     if (!overrides.isEmpty()) {
       groups.add(new Group("Overridden by", overrides));
     }
@@ -104,16 +104,16 @@ public final class Usages {
   }
 
   /**
-   * Every instance has a name and a place, so one counts only where it differs from what a
-   * descriptor writes.
+   * The values that override a descriptor's. An instance's value counts only if it differs from one
+   * that a descriptor writes, because every instance has its own name and position.
    */
   private static List<SearchResult> overrides(
-      Entity descriptor, List<Entity> heirs, List<Entity> instances) {
+      Entity descriptor, List<Entity> subtypes, List<Entity> instances) {
     List<SearchResult> hits = new ArrayList<>();
-    for (Entity heir : heirs) {
-      Fields.paths(heir).stream()
+    for (Entity subtype : subtypes) {
+      Fields.paths(subtype).stream()
           .filter(path -> descriptor.blueprint().member(path) != null)
-          .forEach(path -> hits.add(written(heir, path)));
+          .forEach(path -> hits.add(written(subtype, path)));
     }
     for (Member member : descriptor.blueprint().members()) {
       if (member.writer() != null && Members.isMutable(descriptor, member.path())) {

@@ -13,8 +13,8 @@ import org.orrery.model.ProjectModel;
 import org.orrery.xml.Attribute;
 
 /**
- * Searches the values that a project's files write. Any letter case fits. {@code member=text} looks
- * in one member alone, and text in double quotes must be the whole value.
+ * Searches the values written in a project's files, ignoring case. {@code member=text} searches
+ * only one member, and text in double quotes must match the whole value.
  */
 public final class ValueSearch {
   private static final Pattern IN_MEMBER =
@@ -32,12 +32,12 @@ public final class ValueSearch {
     text = whole ? wanted.substring(1, wanted.length() - 1) : wanted;
   }
 
-  /** The text that is looked for inside values, or nothing where they must fit whole. */
+  /** The text to find inside values, or an empty string if the whole value must match. */
   public String part() {
     return whole ? "" : text;
   }
 
-  /** The first hits, by file and place. */
+  /** The first results, in order of file and position. */
   public List<SearchResult> in(ProjectModel model, int most) {
     List<SearchResult> hits = new ArrayList<>();
     if (member.isEmpty() && text.isEmpty()) {

@@ -34,14 +34,14 @@ class InheritanceEditsTest extends WorkshopTest {
 
   @Test
   void aDerivedDescriptorInheritsUntilItOverrides() {
-    Entity heir = shop.call(edit -> InheritanceEdits.derive(edit, shop.descriptor(4)));
+    Entity derived = shop.call(edit -> InheritanceEdits.derive(edit, shop.descriptor(4)));
     assertThat(shop.text(LIBRARY))
         .contains(
             "</entity>\n  <entity type=\"6\" class=\"Ship\" extends=\"4\" label=\"Fighter 2\"/>");
-    assertThat(Members.find(heir, HOLD).writer()).isEqualTo(shop.descriptor(4));
-    override(heir, "hold");
+    assertThat(Members.find(derived, HOLD).writer()).isEqualTo(shop.descriptor(4));
+    override(derived, "hold");
     shop.set(shop.descriptor(4), "hold", "30");
-    assertThat(shop.value(heir, "hold")).isEqualTo("20");
+    assertThat(shop.value(derived, "hold")).isEqualTo("20");
     assertThat(shop.value(shop.descriptor(5), "hold")).isEqualTo("30");
   }
 

@@ -140,11 +140,11 @@ class TreeEditsTest extends WorkshopTest {
   void deletingKeepsCommentsAndTellsWhoDependsOnIt() {
     shop.write(
         TEMPLATE, save("<!-- keep -->\n" + group("Red", ship("One")), ship("Foe", target("One"))));
-    List<Entity> doomed = List.of(shop.entity("Red"));
-    assertThat(Dependants.of(doomed)).containsExactly("'Foe' refers to 'One' as its target");
+    List<Entity> deleted = List.of(shop.entity("Red"));
+    assertThat(Dependants.of(deleted)).containsExactly("'Foe' refers to 'One' as its target");
     assertThat(Dependants.of(List.of(shop.descriptor(3))))
         .containsExactly("'Red' in game.newgame.xml is made from 'Group'");
-    shop.edit(edit -> TreeEdits.delete(edit, doomed));
+    shop.edit(edit -> TreeEdits.delete(edit, deleted));
     assertThat(shop.text(TEMPLATE)).isEqualTo(save("<!-- keep -->\n", ship("Foe", target("One"))));
     assertThat(shop.codes()).containsExactly("broken-reference");
   }

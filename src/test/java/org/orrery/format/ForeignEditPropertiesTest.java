@@ -14,9 +14,9 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ClipboardXml;
 import org.orrery.edit.CopyEdits;
-import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.SchemalessMemberEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Entity;
@@ -70,7 +70,7 @@ class ForeignEditPropertiesTest extends WorkshopTest {
     List<MemberPath> paths = new ArrayList<>(Fields.paths(entity));
     paths.add(Fields.pathOf(entity, any(NAMES)));
     MemberPath path = any(paths);
-    boolean arrangeable = FieldEdits.isArrangeable(entity, path);
+    boolean arrangeable = SchemalessMemberEdits.isArrangeable(entity, path);
     switch (random.nextInt(12)) {
       case 0 -> CopyEdits.duplicate(edit, List.of(entity));
       case 1 -> TreeEdits.delete(edit, List.of(entity));
@@ -89,13 +89,13 @@ class ForeignEditPropertiesTest extends WorkshopTest {
                       any(List.of("li", "stats", "Monster"))));
       case 8 -> {
         if (arrangeable) {
-          new FieldEdits(edit, entity).shift(path, random.nextBoolean());
+          new SchemalessMemberEdits(edit, entity).shift(path, random.nextBoolean());
         }
       }
       case 9 -> {
         if (arrangeable) {
-          new FieldEdits(edit, entity)
-              .rename(new FieldEdits(edit, entity).duplicate(path), any(NAMES));
+          new SchemalessMemberEdits(edit, entity)
+              .rename(new SchemalessMemberEdits(edit, entity).duplicate(path), any(NAMES));
         }
       }
       default -> MemberEdits.set(edit, entity, path, any(VALUES));

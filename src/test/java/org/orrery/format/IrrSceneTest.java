@@ -18,9 +18,9 @@ import org.orrery.check.BulkFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.edit.CopyEdits;
-import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.SchemalessMemberEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.MoveAsset;
 import org.orrery.layout.WorldTransforms;
@@ -147,7 +147,8 @@ class IrrSceneTest extends WorkshopTest {
             "</materials><animators><attributes><string name=\"Type\" value=\"rotation\"/></attributes></animators><userData><attributes><int name=\"health\" value=\"3\"/></attributes></userData><node");
     assertThatThrownBy(() -> set("Crate", "Material3.Type", "solid"))
         .hasMessageContaining("The next is Material2");
-    shop.edit(edit -> new FieldEdits(edit, shop.entity("Crate")).removeAllOf("Animator1"));
+    shop.edit(
+        edit -> new SchemalessMemberEdits(edit, shop.entity("Crate")).removeAllOf("Animator1"));
     shop.edit(
         edit ->
             Stream.of("Rotation", "UserData.health")

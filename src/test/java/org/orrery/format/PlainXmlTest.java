@@ -15,9 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.document.Refusal;
 import org.orrery.edit.CopyEdits;
-import org.orrery.edit.FieldEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.SchemalessMemberEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.model.Dialect;
 import org.orrery.model.ElementPath;
@@ -195,24 +195,28 @@ class PlainXmlTest extends WorkshopTest {
   @Test
   void attributesAndValuesAreRenamedDuplicatedMovedAndRemoved() {
     MemberPath kind = MemberPath.attribute("kind");
-    shop.edit(edit -> new FieldEdits(edit, monster(3)).rename(kind, "sort"));
+    shop.edit(edit -> new SchemalessMemberEdits(edit, monster(3)).rename(kind, "sort"));
     assertReplaced("kind='demon'", "sort='demon'");
-    shop.edit(edit -> new FieldEdits(edit, monster(3)).duplicate(kind));
+    shop.edit(edit -> new SchemalessMemberEdits(edit, monster(3)).duplicate(kind));
     assertReplaced("kind='demon'", "kind='demon' kind2='demon'");
-    shop.edit(edit -> new FieldEdits(edit, monster(3)).shift(kind, true));
+    shop.edit(edit -> new SchemalessMemberEdits(edit, monster(3)).shift(kind, true));
     assertReplaced("name='Imp' kind='demon'", "kind='demon' name='Imp'");
     shop.edit(edit -> MemberEdits.reset(edit, monster(3), kind));
     assertReplaced(" kind='demon'", "");
-    shop.edit(edit -> new FieldEdits(edit, monster(1)).shift(MemberPath.of("speed"), false));
+    shop.edit(
+        edit -> new SchemalessMemberEdits(edit, monster(1)).shift(MemberPath.of("speed"), false));
     String speed = "\t\t<speed>1.50</speed> <!-- tiles a second -->\n";
     String flies = "\t\t<flies>False</flies>\n";
     assertReplaced(speed + flies, flies + speed);
     shop.edit(
         edit ->
-            new FieldEdits(edit, monster(2)).rename(new MemberPath("stats", "Hit Points"), "Life"));
+            new SchemalessMemberEdits(edit, monster(2))
+                .rename(new MemberPath("stats", "Hit Points"), "Life"));
     assertReplaced("Hit Points", "Life");
     assertThatThrownBy(
-            () -> shop.edit(edit -> new FieldEdits(edit, monster(3)).rename(kind, "level")))
+            () ->
+                shop.edit(
+                    edit -> new SchemalessMemberEdits(edit, monster(3)).rename(kind, "level")))
         .hasMessage("'Imp' already has level.");
   }
 

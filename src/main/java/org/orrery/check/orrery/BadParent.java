@@ -98,7 +98,7 @@ public final class BadParent implements Rule {
   }
 
   private static List<Fix> reparentFixes(Entity part) {
-    Entity home = GroupEdits.home(part.file());
+    Entity home = GroupEdits.defaultParent(part.file());
     Fix fix =
         Fix.choice(
             home.isPart() ? "Put it under " + home.quoted() : "Make " + part.quoted() + " the root",

@@ -60,18 +60,20 @@ public record ChangeMutability(
     } else if (mutable) {
       holders.stream()
           .filter(holder -> holder.entity().isInstance())
-          .forEach(holder -> release(holder, def, writers.apply(holder.entity()), loss));
+          .forEach(holder -> makeMutable(holder, def, writers.apply(holder.entity()), loss));
     } else {
-      gather(transaction, holders, def, writers, loss);
+      makeConstant(transaction, holders, def, writers, loss);
     }
     RefactoringEdits.put(transaction, declaration, "mutable", mutable ? "true" : "");
     transaction.flush();
   }
 
   /**
-   * A save holds every mutable member. What an instance wrote in vain would now count, so it goes.
+   * Prepares an instance for a member that becomes mutable. A value that the game ignored so far
+   * would now take effect, so it is removed. A save gets the constant's value, because it holds
+   * every mutable member.
    */
-  private void release(
+  private void makeMutable(
       RefactoringEdits.Holder holder, MemberDef def, MemberWriter writer, Consumer<String> loss) {
     Entity entity = holder.entity();
     Member constant = Members.find(entity, holder.path());
@@ -88,14 +90,16 @@ public record ChangeMutability(
           entity.element(),
           holder.path(),
           def,
-          MemberValues.carried(constant, entity, entity, locator));
+          MemberValues.translated(constant, entity, entity, locator));
     }
   }
 
   /**
-   * Each descriptor takes the value that most of its instances have, parents before their heirs.
+   * Moves values from instances to descriptors for a member that becomes constant. Each descriptor
+   * takes the most common value of its instances, and bases are set before the descriptors that
+   * extend them.
    */
-  private void gather(
+  private void makeConstant(
       Transaction transaction,
       List<RefactoringEdits.Holder> holders,
       MemberDef def,
@@ -111,7 +115,7 @@ public record ChangeMutability(
               ? List.of()
               : descriptor == null
                   ? now.values()
-                  : MemberValues.carried(now, holder.entity(), descriptor, locator);
+                  : MemberValues.translated(now, holder.entity(), descriptor, locator);
       values.put(holder, own);
       if (descriptor != null
           && descriptor != holder.entity()
@@ -159,7 +163,7 @@ public record ChangeMutability(
           if (entity.isInstance()) {
             Member constant = Members.inherited(entity, holder.path());
             if (!constant.hasValues(had)
-                && !MemberValues.carried(
+                && !MemberValues.translated(
                         constant, entity, requireNonNullElse(entity.base(), entity), locator)
                     .equals(had)) {
               loss.accept(

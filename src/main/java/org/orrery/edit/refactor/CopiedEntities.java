@@ -19,19 +19,19 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 
 /**
- * Copied entities: their XML, and what their references, paths and types led to when they were
+ * Copied entities: their XML, and what their references, paths and types resolved to when they were
  * copied. The system's clipboard holds only the XML.
  */
 public final class CopiedEntities {
   private final String text;
 
-  /** Every copied entity in the order of the text, or none if its origin is not known. */
+  /** Every copied entity in the order of the text. Empty if the text came from outside Orrery. */
   final List<Copied> entities = new ArrayList<>();
 
-  /** The links to them from the rest of their file. */
+  /** The links to the copied entities from the rest of their file. */
   final List<Link> incoming = new ArrayList<>();
 
-  /** The descriptor of each type that they use. */
+  /** The descriptor of each type that the copied entities use. */
   final Map<TypeId, Entity> types = new LinkedHashMap<>();
 
   /** The first entity of each paste so far. Only the first paste after a cut is a move. */
@@ -39,7 +39,7 @@ public final class CopiedEntities {
 
   record Copied(Entity original, List<Link> links, NamedFiles files) {}
 
-  /** Text from elsewhere, such as another program. */
+  /** Wraps text from elsewhere, such as another program. */
   public CopiedEntities(String text) {
     this.text = text;
   }
@@ -90,7 +90,10 @@ public final class CopiedEntities {
     return text;
   }
 
-  /** Whether the clipboard still holds this. Some systems change its line ends. */
+  /**
+   * Whether the clipboard still holds this text. Line ends are ignored, because some systems change
+   * them.
+   */
   public boolean matches(String clipboard) {
     return text.equals(clipboard.replace("\r\n", "\n"));
   }

@@ -9,14 +9,15 @@ import java.util.List;
 /** The lines of one file that a change would remove and add. */
 public record FileChange(Path path, List<Hunk> hunks) {
   /**
-   * Comparing takes the square of the changed lines, so a longer stretch is cut at shared lines.
+   * The most lines that are compared at once, because a diff takes quadratic time. Longer text is
+   * split at lines that both versions share.
    */
-  private static final int LONGEST_STRETCH = 1500;
+  private static final int CHUNK_LINES = 1500;
 
   /**
-   * Neighbouring lines that change together.
+   * Adjacent lines that change together.
    *
-   * @param line where they start in the file as it is, from 1
+   * @param line the first line's number in the current file, counting from 1
    */
   public record Hunk(int line, List<String> removed, List<String> added) {}
 
@@ -31,11 +32,12 @@ public record FileChange(Path path, List<Hunk> hunks) {
         oldAt++;
         nowAt++;
       }
-      List<String> from = old.subList(oldAt, Math.min(old.size(), oldAt + LONGEST_STRETCH));
-      List<String> to = now.subList(nowAt, Math.min(now.size(), nowAt + LONGEST_STRETCH));
+      List<String> from = old.subList(oldAt, Math.min(old.size(), oldAt + CHUNK_LINES));
+      List<String> to = now.subList(nowAt, Math.min(now.size(), nowAt + CHUNK_LINES));
       List<AbstractDelta<String>> deltas = DiffUtils.diff(from, to).getDeltas();
       boolean last = oldAt + from.size() == old.size() && nowAt + to.size() == now.size();
-      // The later changes of a stretch may be made up by the cut.
+      // The later changes of a chunk may only be an effect of splitting, so they are compared again
+      // with the next chunk.
       List<AbstractDelta<String>> sure = last ? deltas : deltas.subList(0, (deltas.size() + 1) / 2);
       int oldUsed = from.size();
       int nowUsed = to.size();

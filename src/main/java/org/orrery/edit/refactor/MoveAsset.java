@@ -31,10 +31,13 @@ import org.orrery.model.ProjectModel;
 import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
 
-/** Moves or renames an asset or a folder of them, and mends every path that led there. */
+/** Moves or renames an asset or a folder of assets, and rewrites every path to them. */
 public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Path to)
     implements Refactoring {
-  /** A move to a path typed from some folder. A file keeps its name if the path is a folder's. */
+  /**
+   * Creates a move to a path that the user typed, relative to a base folder. If the path is a
+   * folder, the file keeps its name.
+   */
   public static MoveAsset typed(
       ProjectModel model, AssetLocator locator, Path from, Path base, String typed) {
     String text = typed.strip();
@@ -72,12 +75,12 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     MovePreview after = new MovePreview(locator, moves, transaction.unsavedMoves().values());
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (PathValue use : uses) {
-      mend(use, use.entity().document().folder(), after, writers, loss);
+      rewritePaths(use, use.entity().document().folder(), after, writers, loss);
     }
     model
         .declarations()
         .flatMap(MoveAsset::defaultOf)
-        .forEach(use -> mend(use, model.folder(), after, writers, loss));
+        .forEach(use -> rewritePaths(use, model.folder(), after, writers, loss));
     warnOfPathsWithoutExtension(uses, moves, loss);
     warnOfMeshes(moves, after, loss);
     moves.forEach(transaction::moveFile);
@@ -98,31 +101,32 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   }
 
   /**
-   * Respells the paths whose file moves, and those that would find a moved file in place of theirs.
+   * Rewrites the paths in a value whose file moves, and those that would resolve to a moved file
+   * instead of their own.
    */
-  private void mend(
+  private void rewritePaths(
       PathValue use,
       Path folder,
       MovePreview after,
       Function<Entity, MemberWriter> writers,
       Consumer<String> loss) {
-    List<PathValue.Found> concerned =
+    List<PathValue.Found> affected =
         use.find(locator, folder).stream()
             .filter(found -> after.affects(found.location().file()))
             .toList();
-    if (concerned.isEmpty()) {
+    if (affected.isEmpty()) {
       return;
     }
     use.rewrite(
         writers.apply(use.entity()).xml(),
-        concerned,
+        affected,
         found -> {
           Path file = found.location().file();
           Path place = after.destinationOf(file);
           if (place.equals(file) && place.equals(after.locate(folder, found.path()))) {
             return found.path();
           }
-          String text = spelled(found.path(), folder, file, after);
+          String text = newPath(found.path(), folder, file, after);
           if (use.isCertain(found) && found.piece().matcher(text).matches()) {
             return text;
           }
@@ -149,8 +153,8 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   }
 
   /**
-   * Some games leave the extension out, as in {@code Things/Steel}. Some name a folder. What they
-   * mean is a guess.
+   * Warns of values that may name a moved file without its extension, as in {@code Things/Steel},
+   * or a moved folder. They are not rewritten, because their meaning is only a guess.
    */
   private void warnOfPathsWithoutExtension(
       List<PathValue> uses, Map<Path, Path> moves, Consumer<String> loss) {
@@ -181,8 +185,11 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     }
   }
 
-  /** The new path starts from where the old one did, if that can find it, and keeps its slashes. */
-  private String spelled(String old, Path folder, Path file, MovePreview after) {
+  /**
+   * The path to a moved file. It is relative to the same folder as the old path if possible, and
+   * uses the same kind of slash.
+   */
+  private String newPath(String old, Path folder, Path file, MovePreview after) {
     Path place = after.destinationOf(file);
     List<Path> bases = new ArrayList<>(List.of(folder, model.folder()));
     bases.addAll(model.settings().assetFolders(model.folder()));
@@ -205,7 +212,8 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
   }
 
   /**
-   * Meshes and material libraries are not rewritten, so each path in one must still find its file.
+   * Warns of each path inside a mesh or a material library that would no longer find its file.
+   * Those files are never rewritten.
    */
   private void warnOfMeshes(Map<Path, Path> moves, MovePreview after, Consumer<String> loss) {
     boolean onlyMeshes = moves.keySet().stream().allMatch(AssetKind.MESH::matches);
@@ -218,11 +226,11 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
                 (path, was) -> {
                   Path place = after.destinationOf(was.file());
                   Path found = after.locate(requireNonNull(moved.getParent()), path);
-                  // A path that is right from the mesh's own folder must stay so: a game looks
-                  // there.
+                  // A path that is correct from the mesh's own folder must stay correct, because
+                  // that is where a game looks.
                   boolean fromOwnFolder =
                       was.match() != PathMatch.EXACT
-                          || way(holder, was.file())
+                          || relativePath(holder, was.file())
                               .equals(path.replace('\\', '/').replaceFirst("^\\./", ""));
                   if (found != null && !found.equals(place)) {
                     loss.accept(
@@ -233,7 +241,9 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
                             + model.relative(found)
                             + ".");
                   } else if ((found == null && was.match() == PathMatch.EXACT)
-                      || (fromOwnFolder && !way(holder, was.file()).equals(way(moved, place)))) {
+                      || (fromOwnFolder
+                          && !relativePath(holder, was.file())
+                              .equals(relativePath(moved, place)))) {
                     loss.accept(
                         model.relative(holder)
                             + " names "
@@ -245,7 +255,7 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     }
   }
 
-  private static String way(Path holder, Path file) {
+  private static String relativePath(Path holder, Path file) {
     return slashed(requireNonNull(holder.getParent()), file);
   }
 }

@@ -25,14 +25,22 @@ final class MovedFiles {
   private final AssetLocator locator;
   private final Map<Path, Path> unsaved;
 
-  /** The map leads from each earlier move's place to the one that is still on disk. */
+  /**
+   * Creates a planner for one move.
+   *
+   * @param unsaved maps the destination of each earlier, unsaved move to the file that is still on
+   *     disk
+   */
   MovedFiles(ProjectModel model, AssetLocator locator, Map<Path, Path> unsaved) {
     this.model = model;
     this.locator = locator;
     this.unsaved = unsaved;
   }
 
-  /** A sky takes its other faces along, and a mesh that leaves its folder takes its side files. */
+  /**
+   * Maps each file that moves to its destination. A sky's other faces move with it, and so do the
+   * side files of a mesh that changes folder.
+   */
   Map<Path, Path> of(Path from, Path wanted, boolean usedAsSky) {
     if (AssetFiles.archiveOf(from) != null || AssetFiles.archiveOf(wanted) != null) {
       throw new Refusal("Files cannot be moved into or out of an archive.");

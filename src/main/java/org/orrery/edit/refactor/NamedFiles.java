@@ -14,7 +14,8 @@ import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
 
 /**
- * The files that an entity's paths lead to, remembered so that they can lead there from elsewhere.
+ * Remembers the files that an entity's paths resolve to, so that the paths can be rewritten when
+ * the entity goes to another folder.
  */
 final class NamedFiles {
   /** The paths in each of the entity's values, by the value's text. */
@@ -31,7 +32,10 @@ final class NamedFiles {
     group = entity.isDescriptor() || entity.isPart() ? Groups.of(entity) : null;
   }
 
-  /** Rewrites the paths of the entity, or of its copy, that would lead elsewhere from its file. */
+  /**
+   * Rewrites each path of the entity, or of its copy, that no longer resolves to the remembered
+   * file.
+   */
   void restore(Entity entity, XmlEditor xml, AssetLocator locator) {
     Path folder = entity.document().folder();
     for (PathValue use : PathValue.in(entity)) {

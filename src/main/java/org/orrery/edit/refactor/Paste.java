@@ -34,8 +34,8 @@ import org.orrery.model.References;
 import org.orrery.schema.ValueType;
 
 /**
- * Pastes entities so that their references and paths lead where they did. What cannot is a loss,
- * and an id never comes to lead to another entity.
+ * Pastes entities so that their references and paths keep their targets. Each one that cannot is
+ * reported as a loss. An id is never silently left pointing to a different entity.
  */
 public final class Paste implements Refactoring {
   private final CopiedEntities source;
@@ -95,7 +95,8 @@ public final class Paste implements Refactoring {
       Entity copy = copies.get(i);
       copyOf.put(source.entities.get(i).original(), copy);
       source.entities.get(i).files().restore(copy, xml, locator);
-      // A reference here that led nowhere must not find an entity that happens to bring its id.
+      // A broken reference in this file must not start resolving to a pasted entity that happens to
+      // have its id.
       if (!moved
           && copy.id() != null
           && !inside.containsAll(file.mentioning(String.valueOf(copy.id())))) {
@@ -117,13 +118,13 @@ public final class Paste implements Refactoring {
                       && now.text().equals(link.text()))
           .forEach(now -> restore(transaction, link, now, loss));
     }
-    shared.reportAstray(loss);
+    shared.reportBroken(loss);
     reportTypes(loss);
   }
 
   /**
-   * Nothing tells which file text from elsewhere was written for, so what its ids meant is not
-   * known.
+   * Reports pasted ids that resolve to existing entities. The text came from outside Orrery, so its
+   * ids may have meant other entities.
    */
   private void reportIds(Set<Entity> inside, List<Entity> copies, Consumer<String> loss) {
     for (Entity copy : copies) {
@@ -147,7 +148,9 @@ public final class Paste implements Refactoring {
     }
   }
 
-  /** The last comes first, as clearing one takes it out of its list. */
+  /**
+   * Restores the links of one copy, last first, because clearing a link removes it from its list.
+   */
   private void restoreLinks(
       Transaction transaction, List<Link> before, Entity copy, Consumer<String> loss) {
     if (before.isEmpty()) {
@@ -181,7 +184,7 @@ public final class Paste implements Refactoring {
     Entity wanted =
         copyOf.getOrDefault(
             target, target != null && target.isLive() && target.file() == file ? target : null);
-    // A constant of a copy may go on leading to the original's target.
+    // A copy's constant reference may keep pointing to the original's target.
     if ((wanted != null && point(transaction, is, wanted))
         || is.kind().resolve(is.holder(), is.currentText()) == target) {
       return;
@@ -191,17 +194,17 @@ public final class Paste implements Refactoring {
         && EntityId.parse(was.text()) != null
         && isWritable(is)
         && is.holder().isInstance()) {
-      List<Entity> namesakes =
+      List<Entity> sameName =
           file.named(target.name()).stream()
               .filter(
                   each ->
                       pasted.stream().noneMatch(each::isWithin)
                           && Objects.equals(each.type(), target.type()))
               .toList();
-      if (namesakes.size() != 1 || !point(transaction, is, namesakes.get(0))) {
+      if (sameName.size() != 1 || !point(transaction, is, sameName.get(0))) {
         ReferenceEdits.clear(
             transaction, new Reference(is.holder(), is.member(), is.index(), is.text()));
-        loss.accept(is.subject() + " led to " + described(target) + ". It will be cleared.");
+        loss.accept(is.subject() + " led to " + describe(target) + ". It will be cleared.");
         return;
       }
     }
@@ -209,12 +212,12 @@ public final class Paste implements Refactoring {
     loss.accept(
         is.subject()
             + " led "
-            + (target == null ? "to nothing in its file" : "to " + described(target))
+            + (target == null ? "to nothing in its file" : "to " + describe(target))
             + ". It will lead "
             + (now == null ? "nowhere." : "to " + now.quoted() + " in this file."));
   }
 
-  private static String described(Entity target) {
+  private static String describe(Entity target) {
     return target.quoted() + " in " + target.document().fileName();
   }
 
@@ -222,7 +225,10 @@ public final class Paste implements Refactoring {
     return link.kind() != Link.Kind.GUESSED && Members.isMutable(link.holder(), link.member());
   }
 
-  /** Makes a link lead to a target if it can be written, and returns whether it now does. */
+  /**
+   * Points a link at a target if the link is writable, and returns whether it now resolves to that
+   * target.
+   */
   private static boolean point(Transaction transaction, Link link, Entity target) {
     if (link.kind().resolve(link.holder(), link.currentText()) == target) {
       return true;
@@ -238,7 +244,10 @@ public final class Paste implements Refactoring {
     return true;
   }
 
-  /** Another project may give the same number to something else. */
+  /**
+   * Reports each type that means a different descriptor here, as it may after a paste from another
+   * project.
+   */
   private void reportTypes(Consumer<String> loss) {
     source.types.forEach(
         (type, was) -> {

@@ -27,18 +27,18 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /**
- * A value that may name files: a member of a file's type, or any undeclared text or attribute, at
- * any depth, that has something like a path in it.
+ * A value that may name files: a member of an asset type, or any undeclared text or attribute, at
+ * any depth, that contains something like a path.
  *
- * @param attribute the attribute that holds it, or nothing for the element's text
- * @param type what a schema says it is, or text
+ * @param attribute the attribute that holds it, or an empty string for the element's text
+ * @param type its declared type, or STRING
  */
 record PathValue(Entity entity, Element element, String attribute, ValueType type, String text) {
   private static final Pattern PATH_LIKE = Pattern.compile("\\.\\d*[A-Za-z]|\\w/");
 
   /**
-   * What a path may be: the whole value, an item of a list such as {@code Model;Models/Box.obj}, or
-   * a word of such an item.
+   * The parts of a value that may be a path, widest first: the whole value, an item of a list such
+   * as {@code Model;Models/Box.obj}, or a word of such an item.
    */
   private static final List<Pattern> PIECES =
       Stream.of("(?s).+", "[^;,|\\s]([^;,|\\r\\n]*[^;,|\\s])?", "[^;,|\\s=#?:@\"'()\\[\\]]+")
@@ -46,9 +46,10 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
           .toList();
 
   /**
-   * One path in the value, and the file that it leads to.
+   * One path in the value, and the file that it resolves to.
    *
-   * @param piece what the path must still match once it is rewritten, so as to stay one piece
+   * @param piece the pattern that the rewritten path must match, so that it is still read as one
+   *     path
    */
   record Found(int start, String path, AssetLocation location, Pattern piece) {}
 
@@ -56,7 +57,7 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
     return (text.indexOf('.') >= 0 || text.indexOf('/') >= 0) && PATH_LIKE.matcher(text).find();
   }
 
-  /** The paths in the value that lead to a file from a folder, in order. */
+  /** The paths in the value that resolve to a file from a folder, in order. */
   List<Found> find(AssetLocator locator, Path folder) {
     return find(locator, folder, 0, 0, text.length());
   }
@@ -82,7 +83,10 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
     return all;
   }
 
-  /** Undeclared text is surely a path only if all of it fits, and not just its end. */
+  /**
+   * Whether a match is certainly a path. In undeclared text the whole path must match the file, and
+   * not just its end.
+   */
   boolean isCertain(Found found) {
     return type.isAsset()
         || found.location().match() == PathMatch.EXACT
@@ -117,7 +121,8 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
 
   static List<PathValue> in(Entity entity) {
     List<PathValue> uses = new ArrayList<>(0);
-    // Asking plain XML for its types would read every file, and its types are only guesses.
+    // Plain XML is treated as text, because its types are only guesses and inferring them would
+    // read every file.
     if (entity.role() == Role.ELEMENT) {
       Fields.listed(entity).forEach(field -> add(entity, field, ValueType.STRING, uses));
       return uses;

@@ -5,8 +5,8 @@ import org.orrery.document.History;
 import org.orrery.document.Transaction;
 
 /**
- * A change that reaches every file that it concerns. It can be made twice: as a preview, then for
- * good.
+ * A change that updates every file that it affects. It may be applied twice: as a preview, and then
+ * for real.
  */
 public interface Refactoring {
   /** The name of its undo step. */
@@ -15,11 +15,15 @@ public interface Refactoring {
   /**
    * Makes the change, or throws a refusal.
    *
-   * @param loss told of each value that is lost, and of each use that cannot be mended
+   * @param loss receives a sentence for each value that is lost, and for each use that cannot be
+   *     updated
    */
   void apply(Transaction transaction, Consumer<String> loss);
 
-  /** Whether a file that cannot be read may hold a use of what changes. */
+  /**
+   * Whether the change may affect any file of the project, so that a file that does not parse needs
+   * a warning.
+   */
   default boolean reachesOtherFiles() {
     return true;
   }

@@ -20,8 +20,8 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 
 /**
- * What the refactorings share: finding a member's holders, naming one in a loss, and writing to
- * many.
+ * Helpers that the refactorings share: finding the entities that have a member, naming one in a
+ * message, and writing to many documents.
  */
 final class RefactoringEdits {
   private RefactoringEdits() {}
@@ -50,7 +50,10 @@ final class RefactoringEdits {
         .toList();
   }
 
-  /** The holders that go by one declaration, and not by a subclass's own of the same name. */
+  /**
+   * The holders whose member comes from this declaration, and not from a subclass's declaration of
+   * the same name.
+   */
   static List<Holder> governedBy(Entity declaration) {
     ProjectModel model = declaration.file().model();
     Map<ClassMember, Boolean> governed = new HashMap<>();
@@ -63,7 +66,7 @@ final class RefactoringEdits {
         .toList();
   }
 
-  /** The declaration to change. A member that has none yet gets one. */
+  /** The declaration of a member, which is added if there is none yet. */
   static Entity declaration(Transaction transaction, ProjectModel model, ClassMember member) {
     SchemaEdits.declareMember(transaction, model, member);
     Entity declaration = member.declaration(model);
@@ -85,7 +88,10 @@ final class RefactoringEdits {
     return new Refusal("Nothing declares or uses the member " + member + ".");
   }
 
-  /** Sets an attribute of an entity's element, or removes it for nothing. It mends nothing else. */
+  /**
+   * Sets an attribute of an entity's element, or removes it if the value is empty. Nothing that
+   * depends on it is updated.
+   */
   static void put(Transaction transaction, Entity entity, String attribute, String value) {
     new XmlEditor(transaction, entity.document())
         .setOrRemoveAttribute(entity.element(), attribute, value);
@@ -95,7 +101,7 @@ final class RefactoringEdits {
     return entity.attribute(MemberPath.attribute(attribute));
   }
 
-  /** One writer for each document, as making one reads the document's style. */
+  /** Caches one writer for each document, because creating a writer scans the document's style. */
   static Function<Entity, MemberWriter> writers(Transaction transaction) {
     Map<Document, MemberWriter> writers = new HashMap<>();
     return entity ->

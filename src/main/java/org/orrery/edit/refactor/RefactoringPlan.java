@@ -18,14 +18,14 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 
 /**
- * What a refactoring would do, found by making it and taking it back.
+ * A preview of a refactoring, found by applying it and undoing it.
  *
- * @param moves the files that would move, each with its new place
- * @param losses what would be lost or left unmended
+ * @param moves the files that would move, each with its destination
+ * @param losses the values that would be lost, and the uses that would not be updated
  */
 public record RefactoringPlan(
     Refactoring refactoring, List<FileChange> files, Map<Path, Path> moves, List<String> losses) {
-  /** Throws the refactoring's refusal, if it has one. */
+  /** Previews a refactoring. Throws its refusal if it cannot be done. */
   public static RefactoringPlan of(Refactoring refactoring, ProjectModel model, History history) {
     Set<String> losses = new LinkedHashSet<>();
     Map<Document, String> after = new TreeMap<>(Comparator.comparing(Document::path));
@@ -63,8 +63,8 @@ public record RefactoringPlan(
   }
 
   /**
-   * Makes a refactoring at once if it loses nothing and stays within one document, and returns
-   * whether it did. It compares no text, so it is quick.
+   * Applies a refactoring at once if it loses nothing and changes only the given file, and returns
+   * whether it did. This is faster than a preview, because it compares no text.
    */
   public static boolean applyIfContained(
       Refactoring refactoring, EntityFile file, History history) {

@@ -15,11 +15,11 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
 
-/** Knows which attributes cannot change alone. */
+/** Chooses the refactoring for an attribute whose change must also update other entities. */
 public final class Refactorings {
   private Refactorings() {}
 
-  /** The refactoring that setting an attribute stands for, or null where a plain edit will do. */
+  /** The refactoring that sets an attribute, or null if a plain edit is enough. */
   public static @Nullable Refactoring setting(
       Entity entity, MemberPath path, String typed, AssetLocator locator) {
     ProjectModel model = entity.file().model();
@@ -45,7 +45,8 @@ public final class Refactorings {
         requireNonNullElse(ValueType.named(Members.value(entity, MemberPath.TYPE)), def.type());
     if ((def.isRecord() || model.schema().records().containsKey(text))
         && List.of("type", "list").contains(path.xmlName())) {
-      // No value converts to a record or from one, so the rules report those that no longer fit.
+      // Values cannot be converted to or from a record, so the rules are left to report those that
+      // no longer fit.
       return null;
     }
     return switch (path.xmlName()) {
@@ -59,7 +60,10 @@ public final class Refactorings {
     };
   }
 
-  /** One of two definitions with the same name is renamed alone, to tell them apart. */
+  /**
+   * Whether no other definition has this tag and name. A duplicate is renamed without updating its
+   * uses, so that the two can be told apart.
+   */
   private static boolean isSole(Entity definition) {
     return !definition.name().isEmpty()
         && definition
@@ -70,7 +74,7 @@ public final class Refactorings {
             .allMatch(definition::equals);
   }
 
-  /** What renaming any part of a tree takes. */
+  /** The refactoring that renames an entity of any kind. */
   public static Refactoring renaming(Entity entity, String name, AssetLocator locator) {
     return requireNonNullElse(
         entity.isInSchema() ? setting(entity, entity.namePath(), name, locator) : null,

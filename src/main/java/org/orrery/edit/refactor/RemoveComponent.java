@@ -17,7 +17,7 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 
-/** Takes a component from descriptors, and its saved members from the instances that lose it. */
+/** Removes a component from descriptors, and its saved members from the instances that lose it. */
 public record RemoveComponent(List<Entity> descriptors, String component) implements Refactoring {
   @Override
   public String name() {

@@ -40,8 +40,8 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
   private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
   /**
-   * Whether a name means a class, a component, a record or an action, in that order; null if it
-   * means none.
+   * The tag of the definition that has a name, trying class, component, record and action in that
+   * order. Null if there is none.
    */
   public static @Nullable String tagOf(ProjectModel model, String name) {
     return Stream.of("class", "component", "record", "action")
@@ -53,7 +53,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
   private static boolean isKnown(ProjectModel model, String tag, String name) {
     return isBuiltIn(model, tag, name)
         || !model.definitions(tag, name).isEmpty()
-        || !naming(model, tag, name).isEmpty();
+        || !elementsNaming(model, tag, name).isEmpty();
   }
 
   private static boolean isBuiltIn(ProjectModel model, String tag, String name) {
@@ -70,9 +70,9 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
 
   /**
    * The entity and component elements whose {@code class} is the name, and the parts whose {@code
-   * type} is.
+   * type} is the name.
    */
-  private static List<Element> naming(ProjectModel model, String tag, String name) {
+  private static List<Element> elementsNaming(ProjectModel model, String tag, String name) {
     return tag.equals("action") || tag.equals("record") || name.isEmpty()
         ? List.of()
         : model.entities().stream()
@@ -116,7 +116,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
               + ".");
     }
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
-    for (Element element : naming(model, tag, from)) {
+    for (Element element : elementsNaming(model, tag, from)) {
       writers
           .apply(requireNonNull(Entity.enclosing(element)))
           .xml()
@@ -152,7 +152,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
       definition.walk(
           part ->
               DefinitionUsages.attributesNaming(tag, part)
-                  .forEach(path -> mend(transaction, part, path.xmlName())));
+                  .forEach(path -> renameInAttribute(transaction, part, path.xmlName())));
     }
     for (Entity user : tag.equals("action") ? model.actionUsers(from) : Set.<Entity>of()) {
       for (Wiring wiring : Wiring.of(user)) {
@@ -168,7 +168,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     transaction.flush();
   }
 
-  private void mend(Transaction transaction, Entity part, String attribute) {
+  private void renameInAttribute(Transaction transaction, Entity part, String attribute) {
     String words = part.element().attribute(attribute);
     if (words != null && Schema.words(words).contains(from)) {
       RefactoringEdits.put(

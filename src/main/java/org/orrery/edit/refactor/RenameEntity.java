@@ -35,8 +35,8 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Escapes;
 
 /**
- * Renames an instance or relabels a descriptor. Constant references, which libraries hold, follow
- * too.
+ * Renames an instance or relabels a descriptor. Constant references, which libraries hold, are
+ * updated too.
  */
 public record RenameEntity(Entity entity, String to) implements Refactoring {
   @Override
@@ -77,14 +77,14 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     transaction.flush();
     targets.forEach(
         (reference, target) -> {
-          if (isAstray(reference, target)
+          if (hasLostTarget(reference, target)
               && !Members.isMutable(reference.holder(), reference.path())) {
-            mendConstant(transaction, reference, from);
+            updateConstant(transaction, reference, from);
           }
         });
     targets.forEach(
         (reference, target) -> {
-          if (isAstray(reference, target)) {
+          if (hasLostTarget(reference, target)) {
             loss.accept(
                 new RefactoringEdits.Holder(reference.holder(), reference.path()).subject()
                     + " would no longer lead to "
@@ -92,10 +92,13 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
                     + " alone.");
           }
         });
-    shared.reportAstray(loss);
+    shared.reportBroken(loss);
   }
 
-  /** A property that names no part is for an entity of the game, until a part takes that name. */
+  /**
+   * Reports each property that names an entity outside the group, and would resolve to the renamed
+   * part instead.
+   */
   private void reportCapturedProperties(Consumer<String> loss) {
     GroupTree tree = entity.file().tree();
     tree.parts().stream()
@@ -109,9 +112,9 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
   }
 
   /**
-   * The new text of each undeclared value that leads to the entity. It follows if every value of
-   * its member leads to an entity, and is otherwise only named, as it may be a word that happens to
-   * fit.
+   * The new text of each undeclared value that resolves to the entity. A value is rewritten only if
+   * every value of its member resolves to an entity. Otherwise it is just reported, because it may
+   * match the name by chance.
    */
   private Map<Field, String> undeclaredUses(String from, Consumer<String> loss) {
     EntityFile file = entity.file();
@@ -155,7 +158,7 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     return NamePath.parse(path).renamed(from, Escapes.strip(to)).toString();
   }
 
-  private static boolean isAstray(Reference reference, Entity target) {
+  private static boolean hasLostTarget(Reference reference, Entity target) {
     String text =
         requireNonNull(Members.find(reference.holder(), reference.path()))
             .values()
@@ -164,10 +167,10 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
   }
 
   /**
-   * The descriptor's text, or the schema's default, is changed only if no entity anywhere still
-   * finds something by it.
+   * Updates a constant reference in its descriptor or in the schema's default, unless its old text
+   * still resolves from some entity.
    */
-  private void mendConstant(Transaction transaction, Reference reference, String from) {
+  private void updateConstant(Transaction transaction, Reference reference, String from) {
     Entity writer = requireNonNull(Members.find(reference.holder(), reference.path())).writer();
     boolean stillServes =
         entity.file().model().files().stream()

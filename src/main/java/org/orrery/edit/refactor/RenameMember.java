@@ -22,7 +22,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.schema.Schema;
 
 /**
- * Renames a member in the class that first has it, in those that extend that, and in all their
+ * Renames a member in the highest class that has it, in that class's subclasses, and in all their
  * entities.
  */
 public record RenameMember(ProjectModel model, ClassMember member, String to)
@@ -54,8 +54,8 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
       return;
     }
     SchemaEdits.refuseBadName("member", to);
-    refuseClash(first, holders);
-    Map<RefactoringEdits.Holder, Member> atEdge = inheritedAcrossClasses(first);
+    refuseDuplicate(first, holders);
+    Map<RefactoringEdits.Holder, Member> inheritedValues = inheritedAcrossClasses(first);
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (RefactoringEdits.Holder holder : holders) {
       holder
@@ -77,7 +77,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
           .filter(each -> RefactoringEdits.get(each, "member").equals(member.name()))
           .forEach(each -> RefactoringEdits.put(transaction, each, "member", to));
     }
-    atEdge.forEach(
+    inheritedValues.forEach(
         (holder, was) ->
             writers
                 .apply(holder.entity())
@@ -102,7 +102,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     return members(first).filter(each -> each.name().equals(name)).toList();
   }
 
-  private void refuseClash(ClassMember first, List<RefactoringEdits.Holder> holders) {
+  private void refuseDuplicate(ClassMember first, List<RefactoringEdits.Holder> holders) {
     if (new ClassMember(first.owner(), first.component(), to).def(model.schema()) != null) {
       throw new Refusal(first.owner() + " already has a member called " + to + ".");
     }
@@ -131,23 +131,24 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
   }
 
   /**
-   * A descriptor may extend one of another class. Where only one of the two is renamed, the value
-   * would no longer be inherited, so it is written out under the name that the heir goes by.
+   * Finds the values that a descriptor inherits from a base of another class, where the rename
+   * applies to only one of the two classes. Such a value would no longer be inherited, so it must
+   * be written into the derived descriptor.
    */
   private Map<RefactoringEdits.Holder, Member> inheritedAcrossClasses(ClassMember first) {
     Map<RefactoringEdits.Holder, Member> kept = new LinkedHashMap<>();
     MemberPath path = MemberPath.of(member.name());
-    for (Entity heir : first.component() ? List.<Entity>of() : model.catalog().descriptors()) {
-      Entity base = heir.base();
-      Member value = Members.find(heir, path);
-      boolean renamed = !first.pathsIn(heir).isEmpty();
+    for (Entity derived : first.component() ? List.<Entity>of() : model.catalog().descriptors()) {
+      Entity base = derived.base();
+      Member value = Members.find(derived, path);
+      boolean renamed = !first.pathsIn(derived).isEmpty();
       if (base != null
           && value != null
           && value.writer() != null
-          && value.writer() != heir
+          && value.writer() != derived
           && !value.def().isRecord()
           && renamed == first.pathsIn(base).isEmpty()) {
-        kept.put(new RefactoringEdits.Holder(heir, renamed ? MemberPath.of(to) : path), value);
+        kept.put(new RefactoringEdits.Holder(derived, renamed ? MemberPath.of(to) : path), value);
       }
     }
     return kept;

@@ -11,7 +11,10 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
 
-/** Gives a descriptor another type, which its instances, heirs and users follow. */
+/**
+ * Changes a descriptor's type, and updates its instances, the descriptors that extend it, and the
+ * members that name it.
+ */
 public record RenumberType(Entity descriptor, String typed) implements Refactoring {
   @Override
   public String name() {

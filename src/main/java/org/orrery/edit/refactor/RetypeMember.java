@@ -27,7 +27,7 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Element;
 
-/** Gives a member another type, or makes it a list or one value, and converts what is written. */
+/** Changes a member's type, or whether it is a list, and converts its written values. */
 public record RetypeMember(ProjectModel model, ClassMember member, ValueType type, boolean list)
     implements Refactoring {
   private static final Set<ValueType> LIMITED =
@@ -77,7 +77,8 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     String fallback = RefactoringEdits.get(declaration, "default");
     boolean hadDefault = !fallback.isEmpty();
     if (old.type() != type) {
-      // Those that write nothing keep the value that they had by the old type's default.
+      // Entities that do not write the member must keep the value that the old type's default gave
+      // them.
       boolean implied = fallback.isEmpty() && unwritten && !old.defaults().isEmpty();
       ValueConversion converted =
           fallback.isEmpty() && !implied
@@ -205,7 +206,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     RefactoringEdits.put(transaction, declaration, "type", type.word());
     RefactoringEdits.put(
         transaction, declaration, "values", type == ValueType.ENUM ? String.join(" ", inUse) : "");
-    // A value that is rounded must stay within its limits.
+    // Widen the limits to whole numbers, so that rounded values stay within them.
     if (type == ValueType.INT && old.min() != Math.floor(old.min())) {
       RefactoringEdits.put(
           transaction, declaration, "min", Numbers.format(Math.floor(old.min()), 0));
@@ -214,10 +215,11 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       RefactoringEdits.put(
           transaction, declaration, "max", Numbers.format(Math.ceil(old.max()), 0));
     }
-    List<String> idle = new ArrayList<>(LIMITED.contains(type) ? List.of() : List.of("min", "max"));
+    List<String> unused =
+        new ArrayList<>(LIMITED.contains(type) ? List.of() : List.of("min", "max"));
     if (type != ValueType.ENTITY) {
-      idle.addAll(type == ValueType.DESCRIPTOR ? List.of("own") : List.of("own", "class"));
+      unused.addAll(type == ValueType.DESCRIPTOR ? List.of("own") : List.of("own", "class"));
     }
-    idle.forEach(attribute -> RefactoringEdits.put(transaction, declaration, attribute, ""));
+    unused.forEach(attribute -> RefactoringEdits.put(transaction, declaration, attribute, ""));
   }
 }

@@ -15,12 +15,12 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
 /**
- * A value as another type spells it.
+ * A value converted to another type.
  *
- * @param exact whether it still means all that it did
+ * @param exact whether the conversion lost nothing
  */
 record ValueConversion(String text, boolean exact) {
-  /** Null where the new type has no such value. */
+  /** Converts a value. Returns null if the new type cannot represent it. */
   static @Nullable ValueConversion of(String text, ValueType from, ValueType to) {
     if (to == ValueType.ENUM) {
       return Schema.words(text).equals(List.of(text)) ? new ValueConversion(text, true) : null;
@@ -67,7 +67,8 @@ record ValueConversion(String text, boolean exact) {
   }
 
   /**
-   * One number fills every axis. A missing axis is 0, and only an axis of 0 can be dropped exactly.
+   * Converts numbers to a vector. A single number fills every axis, and a missing axis is 0.
+   * Dropping an axis is exact only if it is 0.
    */
   private static ValueConversion vector(List<String> parts, int size) {
     String text =

@@ -1,4 +1,4 @@
-/** Changes that mend every use across a project, and the preview of what they would do. */
+/** Changes that update every use across a project, and their previews. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.edit.refactor;

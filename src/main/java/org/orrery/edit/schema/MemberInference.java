@@ -28,9 +28,12 @@ import org.orrery.schema.value.Sequence;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlParser;
 
-/** What the values of one undeclared member tell of it. The type is one that they all suit. */
+/**
+ * Infers the declaration of one undeclared member from its values. The type is one that fits them
+ * all.
+ */
 final class MemberInference {
-  private static final List<ValueType> BY_SPELLING =
+  private static final List<ValueType> TYPES_TO_TRY =
       List.of(
           ValueType.INT,
           ValueType.FLOAT,
@@ -109,7 +112,7 @@ final class MemberInference {
     }
   }
 
-  /** Takes an element with no text as a record, whose attributes and children are members. */
+  /** Treats an element with no text as a record, whose attributes and children are members. */
   private void addMembersOf(Entity entity, Field record) {
     for (String name : Records.namesIn(record.element())) {
       MemberPath path = record.path().child(0, name);
@@ -132,7 +135,7 @@ final class MemberInference {
     return repeated && !sequences;
   }
 
-  /** The declaration's attributes, its name aside. */
+  /** The attributes of the declaration, other than its name. */
   Map<String, String> attributes() {
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("type", type().word());
@@ -162,7 +165,7 @@ final class MemberInference {
     if (guesses.size() == 1 && guesses.iterator().next().isAsset()) {
       return guesses.iterator().next();
     }
-    return BY_SPELLING.stream()
+    return TYPES_TO_TRY.stream()
         .filter(type -> values.stream().allMatch(value -> type.syntax().expected(value) == null))
         .findFirst()
         .orElse(ValueType.STRING);

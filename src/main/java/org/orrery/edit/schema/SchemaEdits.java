@@ -36,15 +36,15 @@ public final class SchemaEdits {
 
   /**
    * Adds a class, component, action, member, {@code hears} or {@code sends}. A class or component
-   * that is built in starts as a copy of that, as it takes its place.
+   * with a built-in name replaces the built-in one, so it starts as a copy of it.
    */
   public static Entity add(Transaction transaction, Place place, String tag, String typed) {
     String name = typed.strip();
     refuseBadName(tag, name);
     Entity parent = place.parent();
     boolean defines = Schema.DEFINITIONS.contains(tag);
-    List<Entity> rivals = defines ? place.file().model().definitions() : parent.children();
-    if (rivals.stream().anyMatch(each -> each.element().is(tag) && each.name().equals(name))) {
+    List<Entity> peers = defines ? place.file().model().definitions() : parent.children();
+    if (peers.stream().anyMatch(each -> each.element().is(tag) && each.name().equals(name))) {
       throw new Refusal(
           (defines ? "The project" : parent.quoted())
               + " already has the "
@@ -78,7 +78,10 @@ public final class SchemaEdits {
     return member;
   }
 
-  /** A member's name becomes a tag, and the others are listed apart by blanks or before a dot. */
+  /**
+   * Refuses a name that the files cannot hold. A member's name becomes a tag, and other names
+   * appear in space-separated lists or before a dot.
+   */
   public static void refuseBadName(String tag, String name) {
     if (tag.equals("record") && ValueType.named(name) != null) {
       throw new Refusal(name + " is a built-in type, so it cannot name a record.");
@@ -113,7 +116,7 @@ public final class SchemaEdits {
     return definition;
   }
 
-  /** Declares a member that an entity uses, as all of its values suggest. */
+  /** Declares a member that an entity uses, with the type inferred from all of its values. */
   public static void declareMember(Transaction transaction, Entity user, MemberPath path) {
     declareMember(transaction, user.file().model(), ClassMember.of(user, path));
   }
@@ -138,7 +141,7 @@ public final class SchemaEdits {
     return evidence == null ? null : evidence.type();
   }
 
-  /** Defines every class, component and member in use that no schema does. */
+  /** Declares every class, component and member that is in use and that no schema has. */
   public static void infer(Transaction transaction, ProjectModel model) {
     Map<ClassMember, MemberInference> found = MemberInference.gather(model, member -> true);
     for (Entity descriptor :
@@ -156,7 +159,10 @@ public final class SchemaEdits {
     declare(transaction, model, found);
   }
 
-  /** Each flush has every entity resolved again, so there is one for all the members. */
+  /**
+   * Declares all the members with a single flush, because each flush of a schema resolves every
+   * entity again.
+   */
   private static void declare(
       Transaction transaction, ProjectModel model, Map<ClassMember, MemberInference> found) {
     found.forEach(
@@ -198,8 +204,8 @@ public final class SchemaEdits {
   }
 
   /**
-   * The project's own definition that counts, which is added if there is none. The game's name may
-   * be any.
+   * The project's effective definition of a class, component or record, which is added if there is
+   * none. The name is not validated, because it comes from the game's data.
    */
   private static Entity definition(
       Transaction transaction, ProjectModel model, String name, boolean component) {
@@ -210,7 +216,7 @@ public final class SchemaEdits {
             () -> insert(transaction, Place.lastIn(file(transaction, model).root()), tag, name));
   }
 
-  /** The value type that someone typed, or a refusal. */
+  /** Parses a value type that the user typed, or throws a refusal. */
   public static ValueType type(String typed) {
     ValueType type = ValueType.named(typed.strip().toLowerCase(Locale.ROOT));
     if (type == null) {

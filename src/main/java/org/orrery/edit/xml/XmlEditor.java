@@ -37,7 +37,7 @@ public final class XmlEditor {
     this.transaction = transaction;
     this.document = document;
     layout = new XmlLayout(transaction, document);
-    // A document that no model has read yet is a new file of Orrery's own.
+    // A document that no model has read yet is a new file in one of Orrery's own formats.
     EntityFile file = EntityFile.of(document);
     parser =
         ParserModel.of(
@@ -52,7 +52,7 @@ public final class XmlEditor {
   }
 
   /**
-   * Replaces an element's value, keeping the blanks and comments around it.
+   * Replaces an element's value, keeping the white space and comments around it.
    *
    * @throws Refusal if the game's parser would read another value
    */
@@ -79,7 +79,7 @@ public final class XmlEditor {
     while (node != null) {
       XmlNode next = node.next();
       boolean cdata = node instanceof Markup markup && markup.kind() == Markup.Kind.CDATA;
-      // TinyXML finds a value only ahead of any comment.
+      // TinyXML reads a value only if it comes before any comment.
       boolean aheadOfComment =
           !cdata
               && !left.isEmpty()
@@ -121,7 +121,10 @@ public final class XmlEditor {
     return raw;
   }
 
-  /** Line breaks that the value had before are kept, and a name is not this edit's doing. */
+  /**
+   * Refuses a value that the game would misread. Condensed white space and bad names are allowed,
+   * because the value may already have had line breaks, and this edit does not change names.
+   */
   private void refuse(String value, Misreading misreading) {
     if (misreading == Misreading.CONDENSED_BLANKS || misreading == Misreading.NAME_START) {
       return;
@@ -186,7 +189,7 @@ public final class XmlEditor {
   public void renameMember(Field field, MemberPath path) {
     Element element = field.element();
     if (!field.hasOwnElement()) {
-      refuseUnheld(path.name());
+      refuseUnencodable(path.name());
       transaction.setAttributes(
           document,
           element,
@@ -203,12 +206,15 @@ public final class XmlEditor {
   }
 
   public void rename(Element element, String tag) {
-    refuseUnheld(tag);
+    refuseUnencodable(tag);
     transaction.setTag(document, element, element.tag().named(tag));
   }
 
-  /** A name cannot be written with character references. */
-  public void refuseUnheld(String name) {
+  /**
+   * Refuses a name that the file's encoding cannot hold. Unlike a value, a name cannot use
+   * character references.
+   */
+  public void refuseUnencodable(String name) {
     if (!document.encoding().canHold(name)) {
       throw new Refusal(
           document.fileName()
@@ -226,13 +232,18 @@ public final class XmlEditor {
     transaction.setAttributes(document, element, kept);
   }
 
-  /** As {@link #removeAndPrune} for a value or a component, whose comments stay where it was. */
+  /**
+   * Like {@link #removeAndPrune}, for a value or a component. The comments inside it stay in the
+   * file.
+   */
   public void removeValue(Element element, Element limit) {
-    layout.rescueComments(element);
+    layout.copyCommentsAbove(element);
     removeAndPrune(element, limit);
   }
 
-  /** Removes an element, then each wrapper around it, up to a limit, that it leaves empty. */
+  /**
+   * Removes an element, then each enclosing wrapper that this leaves empty, stopping at a limit.
+   */
   public void removeAndPrune(Element element, Element limit) {
     Element wrapper = requireNonNull(element.parent());
     layout.remove(element);
@@ -248,8 +259,8 @@ public final class XmlEditor {
     }
   }
 
-  /** A detached copy of an element of another document, fit to go into this one. */
-  public Element carried(Element element) {
-    return (Element) XmlLayout.carried(element, document);
+  /** A detached copy of another document's element, with this document's line ends and encoding. */
+  public Element importNode(Element element) {
+    return (Element) XmlLayout.importNode(element, document);
   }
 }

@@ -19,7 +19,7 @@ import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 import org.orrery.xml.XmlWriter;
 
-/** Puts elements into one document and takes them out, in the style of their neighbours. */
+/** Inserts, moves and removes one document's elements, matching the layout of their neighbours. */
 public final class XmlLayout {
   private final Transaction transaction;
   private final Document document;
@@ -35,7 +35,7 @@ public final class XmlLayout {
     return style;
   }
 
-  /** Inserts a detached element before a sibling and the comments above that, or at the end. */
+  /** Inserts a detached element before a sibling and that sibling's comments, or at the end. */
   public Element insert(Element parent, Element element, @Nullable Element before) {
     XmlNode place = before == null ? null : Comments.withAttached(before).get(0);
     String lead = leadFor(parent, element, place);
@@ -136,7 +136,8 @@ public final class XmlLayout {
   }
 
   /**
-   * As {@link #move}, out of any document. Returns the element, or from another document its copy.
+   * Like {@link #move}, from any document. Returns the element, or its copy if it came from another
+   * document.
    */
   public Element moveFrom(
       XmlLayout source, Element moved, Element parent, @Nullable Element before) {
@@ -149,7 +150,7 @@ public final class XmlLayout {
     List<XmlNode> nodes =
         source.document == document
             ? taken
-            : taken.stream().map(node -> carried(node, document)).toList();
+            : taken.stream().map(node -> importNode(node, document)).toList();
     Element element = insert(parent, (Element) nodes.get(own), before);
     String indent = Lines.indentOf(element);
     XmlNode after = element.next();
@@ -173,8 +174,8 @@ public final class XmlLayout {
     transaction.setLead(document, element, indent == null ? "" : style.newline() + indent);
   }
 
-  /** Moves the comments inside an element to just above it, ahead of its removal. */
-  void rescueComments(Element element) {
+  /** Copies the comments inside an element to just above it, so that they survive its removal. */
+  void copyCommentsAbove(Element element) {
     List<XmlNode> comments = new ArrayList<>();
     element.walk(
         node -> {
@@ -185,12 +186,13 @@ public final class XmlLayout {
     comments.forEach(comment -> insertAbove(element, comment));
   }
 
-  /** A detached copy of a node, fit to go into another document. */
-  public static XmlNode carried(XmlNode node, Document into) {
+  /** A detached copy of a node, with another document's line ends and encoding. */
+  public static XmlNode importNode(XmlNode node, Document into) {
     try {
       Element holder =
           requireNonNull(
-              XmlParser.parse("<a>" + fitted(XmlWriter.text(node), into) + "</a>").firstElement());
+              XmlParser.parse("<a>" + convertText(XmlWriter.text(node), into) + "</a>")
+                  .firstElement());
       XmlNode copy = requireNonNull(holder.first());
       holder.remove(copy);
       return copy;
@@ -203,8 +205,11 @@ public final class XmlLayout {
     }
   }
 
-  /** The text with a document's line ends, and references for what its encoding lacks. */
-  public static String fitted(String text, Document into) {
+  /**
+   * The text with a document's line ends, and with character references for characters that its
+   * encoding lacks.
+   */
+  public static String convertText(String text, Document into) {
     String lines = text.replaceAll("\\r\\n?|\\n", XmlStyle.of(into).newline());
     return EncodableText.ofLenient(lines, into.encoding());
   }

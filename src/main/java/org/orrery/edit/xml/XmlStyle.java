@@ -10,7 +10,7 @@ import org.orrery.xml.Lines;
 import org.orrery.xml.XmlNode;
 
 /**
- * How a document is laid out, as far as its first nodes tell.
+ * A document's line ends, indentation and quotes, detected from its first nodes.
  *
  * @param unit one level of indentation
  */

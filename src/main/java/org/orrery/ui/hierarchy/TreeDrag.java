@@ -101,7 +101,7 @@ final class TreeDrag {
 
   /** The parent for a drop below the last row: the last pool or, in a group, the root part. */
   private static Entity lastPlace(EntityFile file) {
-    return file.worlds().stream().reduce(GroupEdits.home(file), (earlier, later) -> later);
+    return file.worlds().stream().reduce(GroupEdits.defaultParent(file), (earlier, later) -> later);
   }
 
   /** The place that a drop would insert at, or null if the drop is not allowed. */

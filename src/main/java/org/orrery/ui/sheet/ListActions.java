@@ -128,8 +128,8 @@ final class ListActions {
     onEach(Messages.of("sheet.followBaseIn"), Set.of(), ListEdits::followBase);
   }
 
-  void takeOver() {
-    onEach(Messages.of("sheet.override"), Set.of(), ListEdits::takeOver);
+  void copyInherited() {
+    onEach(Messages.of("sheet.override"), Set.of(), ListEdits::copyInherited);
   }
 
   /** Gives every owner the values of the lead. */

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
-import org.orrery.edit.FieldEdits;
 import org.orrery.edit.InheritanceEdits;
 import org.orrery.edit.ListEdits;
+import org.orrery.edit.SchemalessMemberEdits;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -165,7 +165,7 @@ final class MemberMenu {
       commands.add(
           command(
                   Messages.of("sheet.includeInheritedItems"),
-                  follows ? list::takeOver : list::followBase)
+                  follows ? list::copyInherited : list::followBase)
               .checked(() -> follows));
     }
     if (binding.isMixed(0) && !row.member().def().isRecord()) {
@@ -241,7 +241,9 @@ final class MemberMenu {
   }
 
   private List<Entity> arrangeable() {
-    return row.owners().stream().filter(owner -> FieldEdits.isArrangeable(owner, path)).toList();
+    return row.owners().stream()
+        .filter(owner -> SchemalessMemberEdits.isArrangeable(owner, path))
+        .toList();
   }
 
   private void rename() {
@@ -258,9 +260,11 @@ final class MemberMenu {
                     edits -> edits.rename(path, typed.get(0).strip())));
   }
 
-  private void arrange(String verb, Consumer<FieldEdits> change) {
+  private void arrange(String verb, Consumer<SchemalessMemberEdits> change) {
     List<Entity> owners = arrangeable();
-    binding.edit(verb, edit -> owners.forEach(owner -> change.accept(new FieldEdits(edit, owner))));
+    binding.edit(
+        verb,
+        edit -> owners.forEach(owner -> change.accept(new SchemalessMemberEdits(edit, owner))));
   }
 
   private EditorCommand command(String name, Runnable action) {

@@ -19,14 +19,14 @@ import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 
 /** Renames, copies and reorders members in a file where no schema fixes their names or order. */
-public final class FieldEdits {
+public final class SchemalessMemberEdits {
   private final Transaction transaction;
   private final Entity entity;
 
   private final MemberWriter writer;
   private final XmlEditor xml;
 
-  public FieldEdits(Transaction transaction, Entity entity) {
+  public SchemalessMemberEdits(Transaction transaction, Entity entity) {
     this.transaction = transaction;
     this.entity = entity;
 
@@ -44,7 +44,8 @@ public final class FieldEdits {
   }
 
   /**
-   * Whether a member is an attribute or has an element, and so can be renamed, copied and moved.
+   * Whether a member is an attribute or has its own element, and so can be renamed, copied and
+   * moved.
    */
   public static boolean isArrangeable(Entity entity, MemberPath path) {
     List<Field> fields = Fields.of(entity, path);
@@ -66,7 +67,7 @@ public final class FieldEdits {
   private void name(Field field, String name) {
     Element element = field.element();
     if (field.path().isAttribute()) {
-      writer.checked(name);
+      writer.validName(name);
       setAttributes(
           element,
           all ->
@@ -83,7 +84,7 @@ public final class FieldEdits {
             .findFirst()
             .orElse(null);
     if (key == null) {
-      xml.rename(element, writer.checked(name));
+      xml.rename(element, writer.validName(name));
     } else {
       xml.setAttribute(element, key.name(), name);
     }
@@ -118,8 +119,8 @@ public final class FieldEdits {
   }
 
   /**
-   * Moves a member one place among its neighbours. Attributes leave the blanks between them where
-   * they are.
+   * Moves a member one place up or down. When attributes swap, the white space between them stays
+   * where it is.
    */
   public void shift(MemberPath path, boolean up) {
     List<Field> fields = Fields.of(entity, path);
