@@ -98,7 +98,7 @@ final class RenameCommand extends BaseCommand {
             path + ": " + plan.losses().get(0) + more + " To go on regardless, add --force.");
       }
       if (!dryRun) {
-        plan.apply(project.history());
+        plan.refactoring().applyTo(project.history());
         session.save();
       }
       print(plan, project.model());

@@ -150,7 +150,7 @@ final class SetCommand extends BaseCommand {
                     + "].");
       }
       if (typed.get(0).isBlank() && target.item() <= size) {
-        MemberEdits.removeAt(edit, entity, path, target.item() - 1);
+        new ListEdits(edit, entity, path).remove(target.item() - 1);
       } else {
         MemberEdits.setAt(edit, entity, path, target.item() - 1, typed.get(0));
       }

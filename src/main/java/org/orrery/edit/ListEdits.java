@@ -55,9 +55,7 @@ public final class ListEdits {
   }
 
   private List<Field> markers() {
-    return Fields.of(entity, path).stream()
-        .filter(field -> ListMarker.of(field, def) != null)
-        .toList();
+    return ListMarker.markersIn(Fields.of(entity, path), def);
   }
 
   private boolean inheritsItems() {
@@ -164,8 +162,7 @@ public final class ListEdits {
   public void followBase() {
     if (def.isList() && !followsBase(entity, path)) {
       List<Field> empty = markers();
-      Field marker = writer.repeat(Fields.of(entity, path).get(0), false);
-      writer.setAttribute(marker.element(), ListMarker.ATTRIBUTE, ListMarker.INHERITED.word());
+      writer.mark(writer.repeat(Fields.of(entity, path).get(0), false), ListMarker.INHERITED);
       empty.forEach(field -> writer.remove(entity, field));
       transaction.flush();
     }
@@ -209,8 +206,7 @@ public final class ListEdits {
   }
 
   private void mark(ListMarker marker) {
-    writer.setAttribute(
-        writer.create(entity, path, def, "").element(), ListMarker.ATTRIBUTE, marker.word());
+    writer.mark(writer.create(entity, path, def, ""), marker);
     transaction.flush();
   }
 

@@ -110,11 +110,6 @@ public final class MemberEdits {
     }
   }
 
-  /** Takes one value out of a list. */
-  public static void removeAt(Transaction transaction, Entity entity, MemberPath path, int index) {
-    new ListEdits(transaction, entity, path).remove(index);
-  }
-
   /**
    * Removes the entity's own value, so that the member is inherited, has its default, or no longer
    * exists.
@@ -266,9 +261,7 @@ public final class MemberEdits {
     }
     writer.write(entity, path, def, own);
     if (def.type() != ValueType.SEQUENCE) {
-      written.stream()
-          .filter(field -> ListMarker.of(field, def) != null)
-          .forEach(field -> writer.remove(entity, field));
+      ListMarker.markersIn(written, def).forEach(field -> writer.remove(entity, field));
     }
     transaction.flush();
     if (before != null && def.type() == ValueType.SEQUENCE) {

@@ -58,10 +58,7 @@ public final class MemberWriter implements MemberCodec.Builder {
    * record.
    */
   public void write(Entity entity, MemberPath path, MemberDef def, List<String> values) {
-    List<Field> old =
-        Fields.of(entity, path).stream()
-            .filter(field -> ListMarker.of(field, def) == null)
-            .toList();
+    List<Field> old = ListMarker.itemsIn(Fields.of(entity, path), def);
     write(entity, old, def, values, value -> create(entity, path, def, value));
   }
 
@@ -177,6 +174,11 @@ public final class MemberWriter implements MemberCodec.Builder {
             : xml.layout().insert(parent, added, like),
         field.attribute(),
         true);
+  }
+
+  /** Makes an empty list item a marker. */
+  void mark(Field field, ListMarker marker) {
+    xml.setAttribute(field.element(), ListMarker.ATTRIBUTE, marker.word());
   }
 
   /** Replaces the value in one field. */

@@ -114,7 +114,7 @@ public final class RecordWriter {
     if (last == null || (member.isList() && member.fields().isEmpty())) {
       Field marker =
           last == null ? writer.create(target, path, member.def(), "") : writer.repeat(last, true);
-      writer.setAttribute(marker.element(), ListMarker.ATTRIBUTE, ListMarker.EMPTY.word());
+      writer.mark(marker, ListMarker.EMPTY);
     }
     if (!merges) {
       old.forEach(field -> writer.remove(target, field));
@@ -159,9 +159,7 @@ public final class RecordWriter {
   }
 
   void removeMarkers(List<Field> fields, MemberDef def) {
-    fields.stream()
-        .filter(field -> ListMarker.of(field, def) != null)
-        .forEach(field -> writer.remove(null, field));
+    ListMarker.markersIn(fields, def).forEach(field -> writer.remove(null, field));
   }
 
   /**
@@ -172,10 +170,7 @@ public final class RecordWriter {
     if (size == 0
         && member.def().isList()
         && !Members.inherited(source, member.path()).values().isEmpty()) {
-      writer.setAttribute(
-          writer.addInside(holder, member.path()).element(),
-          ListMarker.ATTRIBUTE,
-          ListMarker.EMPTY.word());
+      writer.mark(writer.addInside(holder, member.path()), ListMarker.EMPTY);
     }
   }
 

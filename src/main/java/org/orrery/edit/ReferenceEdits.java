@@ -49,7 +49,7 @@ public final class ReferenceEdits {
   public static void clear(Transaction transaction, Reference reference) {
     Entity holder = reference.holder();
     if (Members.def(holder, reference.path()).isList()) {
-      MemberEdits.removeAt(transaction, holder, reference.path(), reference.index());
+      new ListEdits(transaction, holder, reference.path()).remove(reference.index());
     } else {
       MemberEdits.set(transaction, holder, reference.path(), "");
     }

@@ -67,12 +67,7 @@ public final class SchemalessMemberEdits {
   private void name(Field field, String name) {
     Element element = field.element();
     if (field.path().isAttribute()) {
-      writer.validName(name);
-      setAttributes(
-          element,
-          all ->
-              all.replaceAll(
-                  each -> each.name().equals(field.attribute()) ? each.named(name) : each));
+      xml.renameMember(field, MemberPath.of(writer.validName(name)));
       return;
     }
     Attribute key =

@@ -93,8 +93,8 @@ final class KeyRepair {
 
   private void freeId(MergeDraft draft, Entity their) {
     MergeNode mergeNode = draft.planner.of(their.element());
-    Entity our = MergeDraft.entityOf(mergeNode.ours);
-    Entity old = MergeDraft.entityOf(mergeNode.base);
+    Entity our = Entity.of(mergeNode.ours);
+    Entity old = Entity.of(mergeNode.base);
     Entity merged = draft.merged(their);
     EntityId id = their.id();
     EntityId oldId = old == null ? null : old.id();
@@ -136,7 +136,7 @@ final class KeyRepair {
         .filter(each -> each != draft.merged(their))
         .filter(
             each ->
-                Optional.ofNullable(MergeDraft.entityOf(draft.mergeNodeOf(each).theirs))
+                Optional.ofNullable(Entity.of(draft.mergeNodeOf(each).theirs))
                     .filter(holds)
                     .isEmpty())
         .findFirst()
@@ -207,15 +207,15 @@ final class KeyRepair {
             + Phrases.quote(free)
             + ".");
     Stream.of(mergeNode.ours, mergeNode.theirs, merged.element())
-        .flatMap(node -> Stream.ofNullable(MergeDraft.entityOf(node)))
+        .flatMap(node -> Stream.ofNullable(Entity.of(node)))
         .filter(each -> each.name().equals(name))
         .forEach(each -> edits.rename(draft, each, free));
   }
 
   /** Whether a merged entity's name comes only from the given side. */
   private static boolean isNamedBy(MergeNode mergeNode, boolean theirs) {
-    Entity other = MergeDraft.entityOf(theirs ? mergeNode.ours : mergeNode.theirs);
-    String name = requireNonNull(MergeDraft.entityOf(mergeNode.merged)).name();
+    Entity other = Entity.of(theirs ? mergeNode.ours : mergeNode.theirs);
+    String name = requireNonNull(Entity.of(mergeNode.merged)).name();
     return other == null ? mergeNode.base == null : !other.name().equals(name);
   }
 }

@@ -72,12 +72,8 @@ final class MergeDraft {
   /** The merged counterpart of an entity from any version, or null if the merged tree lacks it. */
   @Nullable Entity merged(Entity entity) {
     return entity.isMovable()
-        ? entityOf(planner.of(entity.element()).merged)
+        ? Entity.of(planner.of(entity.element()).merged)
         : version.file().root();
-  }
-
-  static @Nullable Entity entityOf(@Nullable XmlNode node) {
-    return node instanceof Element element ? Entity.of(element) : null;
   }
 
   /** Every link that either side has. */

@@ -387,7 +387,7 @@ final class MergePlanner {
 
   static void noteMove(MergeNode mergeNode) {
     XmlNode theirs = requireNonNull(mergeNode.theirs);
-    Entity entity = theirs instanceof Element element ? Entity.of(element) : null;
+    Entity entity = Entity.of(theirs);
     Entity under = entity == null || entity.isPart() ? null : entity.parent();
     if (entity == null || under == null) {
       mergeNode.conflicts.add(

@@ -125,15 +125,11 @@ final class NodeMatching {
   }
 
   @Nullable Entity laterOf(Entity entity) {
-    return entityOf(later.get(entity.element()));
+    return Entity.of(later.get(entity.element()));
   }
 
   @Nullable Entity earlierOf(Entity entity) {
-    return entityOf(earlier.get(entity.element()));
-  }
-
-  private static @Nullable Entity entityOf(@Nullable XmlNode node) {
-    return node instanceof Element element ? Entity.of(element) : null;
+    return Entity.of(earlier.get(entity.element()));
   }
 
   static List<Entity> identities(EntityFile file) {

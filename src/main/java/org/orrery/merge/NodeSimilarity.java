@@ -30,7 +30,7 @@ final class NodeSimilarity {
    * or a nameless element is known only by its position.
    */
   static @Nullable Entity identity(XmlNode node) {
-    Entity entity = node instanceof Element element ? Entity.of(element) : null;
+    Entity entity = Entity.of(node);
     return entity == null
             || !entity.isMovable()
             || (entity.role() == Role.ELEMENT

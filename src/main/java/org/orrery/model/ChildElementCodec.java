@@ -70,18 +70,11 @@ public class ChildElementCodec implements MemberCodec {
     return def == null ? Blueprints.undeclared(path.name()) : def;
   }
 
+  /** Adds the member's element before any components and children. */
   @Override
   public Field create(
       Entity entity, MemberPath path, MemberDef def, String value, Builder builder) {
-    return create(entity.element(), path, builder);
-  }
-
-  /**
-   * Adds a member's element before any components and children. The entity's element need not be in
-   * a project.
-   */
-  public static Field create(Element entity, MemberPath path, Builder builder) {
-    Element holder = holder(entity, path.component(), builder);
+    Element holder = holder(entity.element(), path.component(), builder);
     return new Field(
         path, builder.add(holder, path.name(), MemberElements.firstStructure(holder)), null, true);
   }

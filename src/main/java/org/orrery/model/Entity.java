@@ -50,15 +50,19 @@ public final class Entity {
     this.role = role;
   }
 
-  /** The live entity that is bound to an element, or null. */
-  public static @Nullable Entity of(Element element) {
-    return element.binding() instanceof Entity entity && entity.live ? entity : null;
+  /** The live entity that is bound to a node, or null. */
+  public static @Nullable Entity of(@Nullable XmlNode node) {
+    return node instanceof Element element
+            && element.binding() instanceof Entity entity
+            && entity.live
+        ? entity
+        : null;
   }
 
   /** The nearest entity at or above a node. */
   public static @Nullable Entity enclosing(XmlNode node) {
     for (XmlNode at = node; at != null; at = at.parent()) {
-      Entity entity = at instanceof Element element ? of(element) : null;
+      Entity entity = of(at);
       if (entity != null) {
         return entity;
       }

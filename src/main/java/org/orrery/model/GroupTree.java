@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.xml.Element;
 
 /**
  * The tree formed by the parent names of a group's parts, built in linear time. Even a broken group
@@ -63,7 +62,7 @@ public final class GroupTree {
         .top()
         .walk(
             each -> {
-              Entity part = each instanceof Element element ? Entity.of(element) : null;
+              Entity part = Entity.of(each);
               if (part != null && part.isPart()) {
                 Node node = new Node(part, nodes.size());
                 nodes.put(part, node);

@@ -1,5 +1,6 @@
 package org.orrery.model;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
@@ -31,5 +32,15 @@ public enum ListMarker {
       return null;
     }
     return word.equals(EMPTY.word()) ? EMPTY : word.equals(INHERITED.word()) ? INHERITED : null;
+  }
+
+  /** The fields of a member that are items, and not markers. */
+  public static List<Field> itemsIn(List<Field> fields, MemberDef def) {
+    return fields.stream().filter(field -> of(field, def) == null).toList();
+  }
+
+  /** The fields of a member that are markers. */
+  public static List<Field> markersIn(List<Field> fields, MemberDef def) {
+    return fields.stream().filter(field -> of(field, def) != null).toList();
   }
 }

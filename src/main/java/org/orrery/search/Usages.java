@@ -133,8 +133,7 @@ public final class Usages {
     return new SearchResult(
         entity,
         path,
-        Fields.of(entity, path).stream()
-            .filter(field -> ListMarker.of(field, def) == null)
+        ListMarker.itemsIn(Fields.of(entity, path), def).stream()
             .map(field -> field.value(def))
             .collect(Collectors.joining("; ")));
   }

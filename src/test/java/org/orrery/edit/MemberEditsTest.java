@@ -154,7 +154,7 @@ class MemberEditsTest extends WorkshopTest {
     shop.write(
         TEMPLATE,
         save(ship("A", "<escorts>B</escorts>", "<escorts> C </escorts>"), ship("B"), ship("C")));
-    shop.edit(edit -> MemberEdits.removeAt(edit, shop.entity("A"), MemberPath.of("escorts"), 0));
+    shop.edit(edit -> new ListEdits(edit, shop.entity("A"), MemberPath.of("escorts")).remove(0));
     shop.edit(edit -> MemberEdits.setAt(edit, shop.entity("A"), MemberPath.of("escorts"), 1, "A"));
     assertThat(shop.text(TEMPLATE))
         .isEqualTo(

@@ -166,7 +166,7 @@ public final class Workshop implements AutoCloseable {
   /** Previews a refactoring, makes it, and returns what it loses. */
   public List<String> refactor(Refactoring refactoring) {
     RefactoringPlan plan = plan(refactoring);
-    plan.apply(project().history());
+    plan.refactoring().applyTo(project().history());
     return plan.losses();
   }
 

@@ -109,9 +109,4 @@ public record RefactoringPlan(
         + Phrases.count(files.size(), "file", "files")
         + (moves.isEmpty() ? "" : ", and " + moved);
   }
-
-  /** Makes the change as one undo step. */
-  public void apply(History history) {
-    refactoring.applyTo(history);
-  }
 }

@@ -56,8 +56,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       // A list's markers mean nothing to a single value.
       holders.forEach(
           holder ->
-              holder.fields().stream()
-                  .filter(each -> ListMarker.of(each, old) != null)
+              ListMarker.markersIn(holder.fields(), old)
                   .forEach(
                       marker -> {
                         loss.accept(
@@ -140,8 +139,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       Set<String> inUse,
       Consumer<String> loss) {
     int kept = 0;
-    for (Field field :
-        holder.fields().stream().filter(each -> ListMarker.of(each, old) == null).toList()) {
+    for (Field field : ListMarker.itemsIn(holder.fields(), old)) {
       Element element = field.element();
       MemberWriter writer = writers.apply(holder.entity());
       String text = field.value(old);

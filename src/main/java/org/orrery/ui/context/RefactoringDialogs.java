@@ -106,7 +106,7 @@ public final class RefactoringDialogs {
                 ? Messages.of("common.apply")
                 : Messages.of("common.applyAnyway"),
             () -> {
-              plan.apply(context.workspace().history());
+              plan.refactoring().applyTo(context.workspace().history());
               made.set(true);
             });
     if (made.get()) {

@@ -59,7 +59,7 @@ class MemberRefactoringsTest extends WorkshopTest {
             new FileChange.Hunk(
                 5, List.of("      <speed>3</speed>"), List.of("      <pace>3</pace>")));
 
-    plan.apply(shop.project().history());
+    plan.refactoring().applyTo(shop.project().history());
     shop.save();
     assertThat(shop.text(LIBRARY)).isEqualTo(before.get(LIBRARY).replace("speed", "pace"));
     assertThat(shop.text(MORE))
