@@ -25,8 +25,8 @@ import org.orrery.model.ProjectModel;
 import org.orrery.project.Project;
 
 /**
- * A project as it stands, unsaved edits included, ready to be written for a game. It is made on the
- * project's thread, and may then be written on any.
+ * A snapshot of a project, including unsaved edits, that can be written for a game. It is created
+ * on the project's thread, and may then be written on any thread.
  */
 public final class Build {
   private final Path projectFolder;
@@ -49,9 +49,10 @@ public final class Build {
   }
 
   /**
-   * Refuses a project that has errors. The asset rules must have had their say.
+   * Prepares a build, or refuses if the project has errors. The asset rules must have finished.
    *
-   * @param splitWorlds whether to write one file a world, for a game that knows none
+   * @param splitWorlds whether to write one file for each world, for a game that does not support
+   *     worlds
    */
   public Build(Project project, boolean splitWorlds) {
     List<Problem> errors = errors(project);
@@ -95,7 +96,7 @@ public final class Build {
         .toList();
   }
 
-  /** The sentence that says so. */
+  /** The message that says that errors stopped a build. */
   public static String refusal(List<Problem> errors) {
     return "Nothing was built, as the project has "
         + Phrases.count(errors.size(), "error", "errors")
@@ -103,13 +104,13 @@ public final class Build {
   }
 
   /**
-   * Copies the assets and writes the files. It blocks. An asset that cannot be read is a {@link
-   * Refusal}, and after any failure the folder is as it was.
+   * Copies the assets and writes the files. It blocks. An asset that cannot be read causes a {@link
+   * Refusal}. After any failure the folder is unchanged.
    */
   public Result writeTo(Path folder) throws IOException {
     OutputFolder output = OutputFolder.at(folder, projectFolder);
     flat.drafts().keySet().forEach(pack::reserve);
-    flat.needs().forEach(this::placeOf);
+    flat.assetRequests().forEach(this::placeOf);
     Map<String, OutputFolder.Source> files = new TreeMap<>();
     for (Map.Entry<String, Path> asset : pack.files().entrySet()) {
       Path source = asset.getValue();
@@ -129,12 +130,12 @@ public final class Build {
         Stream.concat(flat.notes().stream(), pack.notes().stream()).toList());
   }
 
-  private String placeOf(AssetPack.Request need) {
-    String built = flat.places().get(need.file());
+  private String placeOf(AssetPack.Request request) {
+    String built = flat.places().get(request.file());
     try {
-      return built != null ? built : pack.add(need);
+      return built != null ? built : pack.add(request);
     } catch (AssetException failure) {
-      throw unreadable(need.file(), failure.reason());
+      throw unreadable(request.file(), failure.reason());
     }
   }
 

@@ -23,8 +23,9 @@ import org.orrery.format.ProjectFolder;
 import org.orrery.storage.AtomicFile;
 
 /**
- * The folder that a build goes to. Its marker lists what the last build wrote, and nothing else
- * there is ever replaced or removed. Not for the window's thread, except to check it.
+ * A build's output folder. Its marker file lists what the last build wrote, and no other file there
+ * is ever replaced or removed. Only the check in {@link #at} is quick enough for the window's
+ * thread.
  */
 public final class OutputFolder {
 
@@ -79,7 +80,8 @@ public final class OutputFolder {
   }
 
   /**
-   * Puts these files, by place, where the last build's were. If it fails, those are still there.
+   * Replaces the last build's files with these, which are keyed by relative path. On failure the
+   * old files remain.
    */
   void replaceWith(Map<String, Source> files) throws IOException {
     for (String place : files.keySet()) {
@@ -93,18 +95,18 @@ public final class OutputFolder {
         Stream.iterate(folder, each -> each != null && Files.notExists(each), Path::getParent)
             .toList();
     Files.createDirectories(folder);
-    Path stage = Files.createTempDirectory(folder, ".orrery-stage-");
+    Path staging = Files.createTempDirectory(folder, ".orrery-stage-");
     boolean done = false;
     try {
-      mark(old);
+      writeMarker(old);
       int number = 0;
       for (Source source : files.values()) {
-        source.writeTo(stage.resolve("new-" + number++));
+        source.writeTo(staging.resolve("new-" + number++));
       }
-      swap(old, files.keySet(), stage);
+      swap(old, files.keySet(), staging);
       done = true;
     } finally {
-      clear(stage, done ? "" : "new-");
+      clear(staging, done ? "" : "new-");
       if (!done && oldMarker != null) {
         AtomicFile.write(marker, oldMarker);
       } else if (!done) {
@@ -114,29 +116,33 @@ public final class OutputFolder {
     }
   }
 
-  /** An old file that could not be put back stays in the stage rather than being lost. */
-  private static void clear(Path stage, String prefix) throws IOException {
-    try (Stream<Path> left = Files.list(stage)) {
+  /**
+   * Deletes the staged files that have a prefix. An old file that could not be restored stays in
+   * the staging folder, so that it is not lost.
+   */
+  private static void clear(Path staging, String prefix) throws IOException {
+    try (Stream<Path> left = Files.list(staging)) {
       left.map(Path::toFile)
           .filter(file -> file.getName().startsWith(prefix))
           .forEach(File::delete);
     }
-    stage.toFile().delete();
+    staging.toFile().delete();
   }
 
-  private void swap(List<String> old, Set<String> places, Path stage) throws IOException {
+  private void swap(List<String> old, Set<String> places, Path staging) throws IOException {
     Deque<Move> moves = new ArrayDeque<>();
     try {
       for (String place : old) {
-        move(folder.resolve(place), stage.resolve("old-" + moves.size()), moves);
+        move(folder.resolve(place), staging.resolve("old-" + moves.size()), moves);
       }
       requireFree(places);
-      // Listed before they arrive, so that a build that is killed now can be built over.
-      mark(places);
+      // List the files before moving them in, so that the next build can replace them if this
+      // one is killed now.
+      writeMarker(places);
       int number = 0;
       for (String place : places) {
-        Path staged = stage.resolve("new-" + number++);
-        // Where letter case does not count, two spellings of one texture are one file.
+        Path staged = staging.resolve("new-" + number++);
+        // On a case-insensitive file system, two spellings of one texture are the same file.
         if (Files.notExists(folder.resolve(place))) {
           move(staged, folder.resolve(place), moves);
         }
@@ -163,7 +169,7 @@ public final class OutputFolder {
     }
   }
 
-  /** A file or link that stands where a file needs a folder. */
+  /** Returns the file or link that is in the place of one of a file's parent folders, or null. */
   private @Nullable Path blockerAbove(Path file) {
     for (Path above = file.getParent();
         above != null && !above.equals(folder);
@@ -182,13 +188,13 @@ public final class OutputFolder {
     Files.move(from, to);
     moves.push(new Move(from, to));
     Path above = from.getParent();
-    while (above != null && !above.equals(folder) && !isStage(above) && isEmpty(above)) {
+    while (above != null && !above.equals(folder) && !isStagingFolder(above) && isEmpty(above)) {
       Files.delete(above);
       above = above.getParent();
     }
   }
 
-  private static boolean isStage(Path each) {
+  private static boolean isStagingFolder(Path each) {
     return String.valueOf(each.getFileName()).startsWith(".orrery-stage-");
   }
 
@@ -198,7 +204,7 @@ public final class OutputFolder {
     }
   }
 
-  private void mark(Collection<String> places) throws IOException {
+  private void writeMarker(Collection<String> places) throws IOException {
     String text =
         places.stream()
             .map(place -> place + "\n")
@@ -217,7 +223,10 @@ public final class OutputFolder {
         && blockerAbove(folder.resolve(place)) == null;
   }
 
-  /** A line break would make two places of one in the marker. */
+  /**
+   * Whether a relative path names a file inside the folder. A line break is not allowed, because
+   * the marker would read it as two paths.
+   */
   private boolean isInside(String place) {
     try {
       Path file = folder.resolve(place);

@@ -15,17 +15,19 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ActionDef;
 
 /**
- * Delivers a game's actions at once, in the order in which their listeners were connected. A
- * listener may send, connect and disconnect: one that is disconnected hears no more, and a new one
- * hears from the next action on. Actions that keep causing each other are stopped, and reported as
- * a fault.
+ * Delivers a game's actions immediately, in the order in which their listeners were connected. A
+ * listener may send, connect and disconnect. A disconnected listener receives nothing more, and a
+ * new one starts with the next action. An endless loop of actions is stopped and reported as a
+ * fault.
  */
 public final class Actions {
-  /** How often an action may be under way to one target before it counts as a loop. */
-  private static final int MOST_REPEATS = 100;
+  /**
+   * How many nested deliveries of one action to one target are allowed before they count as a loop.
+   */
+  private static final int MAX_REPEATS = 100;
 
-  /** A chain through different targets may be longer, but must leave room on the stack. */
-  private static final int DEEPEST = 500;
+  /** The limit on all nested deliveries, which prevents a stack overflow. */
+  private static final int MAX_DEPTH = 500;
 
   private final Map<Address, Integer> repeats = new HashMap<>();
 
@@ -33,7 +35,7 @@ public final class Actions {
   private final Map<String, Set<Connection>> byName = new HashMap<>();
   private final Map<Address, Set<Connection>> byAddress = new HashMap<>();
   private final Set<Connection> watchers = new LinkedHashSet<>();
-  private final Deque<String> underWay = new ArrayDeque<>();
+  private final Deque<String> inProgress = new ArrayDeque<>();
   private long connections;
   private boolean stopping;
 
@@ -53,7 +55,7 @@ public final class Actions {
       this.listener = listener;
     }
 
-    /** Ends it. Doing so again does nothing. */
+    /** Ends the subscription. A second call does nothing. */
     public void disconnect() {
       open = false;
       removal.run();
@@ -64,14 +66,14 @@ public final class Actions {
     this.game = game;
   }
 
-  /** Hears every action of a name, whoever it is addressed to. */
+  /** Listens to every action with a name, whatever its target. */
   public Connection connect(String name, Consumer<Action> listener) {
     return subscribe(new Address(name, null), listener);
   }
 
   /**
-   * Hears those addressed to an entity and, while that is active, the global ones, until it is
-   * disposed.
+   * Listens to the actions with a name that are addressed to an entity and, while the entity is
+   * active, to the global ones. The connection ends when the entity is disposed.
    */
   public Connection connect(String name, GameEntity entity, Consumer<Action> listener) {
     Connection connection = subscribe(new Address(name, entity), listener);
@@ -83,7 +85,7 @@ public final class Actions {
     return connection;
   }
 
-  /** Hears every action ahead of its listeners, as a log would. */
+  /** Observes every action before its listeners receive it, for example to log it. */
   public Connection watch(Consumer<Action> listener) {
     Connection connection = new Connection(connections++, null, listener);
     watchers.add(connection);
@@ -108,11 +110,11 @@ public final class Actions {
   }
 
   /**
-   * Sends an action, and returns once it and all that it causes are delivered.
+   * Sends an action, and returns once it and all the actions that it causes are delivered.
    *
-   * @param payload its value, or the text of that, or null; any will do for an action that no
-   *     schema defines
-   * @param target the entity to address, or null for all that are active
+   * @param payload its value, the value's text, or null. An action that no schema defines accepts
+   *     any payload
+   * @param target the entity to address, or null for all active entities
    * @throws IllegalArgumentException if the payload is not of the action's type
    */
   public void send(
@@ -129,10 +131,10 @@ public final class Actions {
             target,
             game.time());
     Address address = new Address(name, target);
-    if ((repeats.merge(address, 1, Integer::sum) > MOST_REPEATS || underWay.size() == DEEPEST)
+    if ((repeats.merge(address, 1, Integer::sum) > MAX_REPEATS || inProgress.size() == MAX_DEPTH)
         && !stopping) {
       stopping = true;
-      List<String> chain = new ArrayList<>(underWay);
+      List<String> chain = new ArrayList<>(inProgress);
       game.report(
           "Actions keep causing each other ("
               + String.join(
@@ -141,7 +143,7 @@ public final class Actions {
               + name
               + "), so they were stopped.");
     }
-    underWay.addLast(name);
+    inProgress.addLast(name);
     try {
       for (Connection connection : listenersOf(action)) {
         if (connection.open
@@ -151,9 +153,9 @@ public final class Actions {
         }
       }
     } finally {
-      underWay.removeLast();
+      inProgress.removeLast();
       repeats.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
-      stopping &= !underWay.isEmpty();
+      stopping &= !inProgress.isEmpty();
     }
   }
 

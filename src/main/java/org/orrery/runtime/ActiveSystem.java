@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ValueType;
 
 /**
- * What a Galaxy does of itself: of its children it activates only the one that holds its {@code
+ * The built-in behaviour of a Galaxy: it activates only the child that contains its {@code
  * active_system}.
  */
 final class ActiveSystem extends Component {
@@ -16,7 +16,7 @@ final class ActiveSystem extends Component {
   private @Nullable GameEntity shown;
 
   /** Whether an entity is active when its parent is. */
-  static boolean admits(GameEntity entity) {
+  static boolean isActiveUnderParent(GameEntity entity) {
     GameEntity parent = entity.parent;
     if (parent == null || entity.isPart() || !parent.values().isOfType(MEMBER, ValueType.ENTITY)) {
       return true;
@@ -33,7 +33,7 @@ final class ActiveSystem extends Component {
       shown = wanted;
       entity().children().stream()
           .sorted(Comparator.comparing(child -> !child.isActive()))
-          .forEach(game().population::settle);
+          .forEach(game().registry::updateActivation);
     }
   }
 }

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A mesh that plays sequences, moves and turns when told, and plays out its death. */
+/**
+ * A mesh that plays sequences, moves and turns in response to actions, and plays a death animation.
+ */
 final class AnimatedNode extends Component {
   private static final String STATE = "state";
 

@@ -8,8 +8,8 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 
 /**
- * Plays the sequences among some values, whose {@code animation} and {@code time} say where it
- * stands.
+ * Plays a component's sequences. Its {@code animation} and {@code time} members hold the current
+ * state.
  */
 final class Animator {
   private static final String ANIMATION = "animation";
@@ -21,7 +21,7 @@ final class Animator {
   private double fromFrame;
   private double fading;
 
-  /** It plays a sprite's cells, or else a mesh's frames. */
+  /** Plays a sprite's cells if {@code cells} is true, and otherwise a mesh's frames. */
   Animator(Component owner, boolean cells) {
     this.owner = owner;
     this.cells = cells;
@@ -38,7 +38,7 @@ final class Animator {
         .or(() -> sequences.values().stream().findFirst());
   }
 
-  /** Asking for the loop that is playing does not start it again. */
+  /** Switches to a sequence. A looping sequence that is already playing is not restarted. */
   void change(String name) {
     Sequence next = sequences.get(name);
     if (next == null) {
@@ -55,7 +55,10 @@ final class Animator {
     owner.values().set(TIME, 0.0);
   }
 
-  /** Returns whether the sequence has come to its end, as a loop does only if it is played once. */
+  /**
+   * Advances the time, and returns whether the sequence has ended. A looping sequence ends only if
+   * {@code once} is true.
+   */
   boolean advance(double seconds, boolean once) {
     Sequence sequence = playing().orElse(null);
     if (sequence == null) {

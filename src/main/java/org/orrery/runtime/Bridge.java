@@ -11,14 +11,17 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.PathMapper;
 import org.orrery.schema.ValueType;
 
-/** The editor's way in, from a project that is open already. It is no part of the public API. */
+/**
+ * The editor's access to the runtime, for a project that is already open. It is not part of the
+ * public API.
+ */
 @API(status = API.Status.INTERNAL)
 public final class Bridge {
   private Bridge() {}
 
   /**
-   * Plays a template or save as it stands, with the built-in classes. The project must not change
-   * meanwhile.
+   * Plays the current state of a template or save, with the built-in classes. The project must not
+   * change while the game runs.
    */
   public static Game play(EntityFile file) {
     return new Game(new Descriptors(file.model(), new Documents(List.of())), file);
@@ -31,7 +34,7 @@ public final class Bridge {
 
   /** The entity that was loaded from an instance, in any world, if it is still there. */
   public static Optional<GameEntity> loadedFrom(Game game, Entity instance) {
-    return game.population.byId.values().stream().filter(each -> each.loaded == instance).findAny();
+    return game.registry.byId.values().stream().filter(each -> each.loaded == instance).findAny();
   }
 
   /** A number that changes whenever one of the entity's values does. */
@@ -46,11 +49,12 @@ public final class Bridge {
 
   /** The top-level entities of the global pool and the current world. */
   public static List<GameEntity> tops(Game game) {
-    return game.population.inUse().stream().flatMap(pool -> pool.tops.stream()).toList();
+    return game.registry.inUse().stream().flatMap(pool -> pool.tops.stream()).toList();
   }
 
   /**
-   * As {@link Game#saveText()}, with the paths that the game started with respelled for a new file.
+   * Like {@link Game#saveText()}, but rewrites the loaded asset paths for a file in another
+   * location.
    */
   public static String saveText(Game game, PathMapper paths) {
     return game.saveText(paths);

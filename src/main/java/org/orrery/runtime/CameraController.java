@@ -3,7 +3,7 @@ package org.orrery.runtime;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
-/** Has the camera follow its entity. Of several, the one activated last counts. */
+/** Makes the camera follow its entity. If there are several, the one activated last is used. */
 final class CameraController extends Component {
   private final Vector3d eye = new Vector3d();
 
@@ -23,7 +23,7 @@ final class CameraController extends Component {
   protected void deactivate() {
     if (game().camera == this) {
       game().camera =
-          game().population.busy.stream()
+          game().registry.updatable.stream()
               .flatMap(each -> each.component(CameraController.class).stream())
               .reduce((earlier, later) -> later)
               .orElse(null);

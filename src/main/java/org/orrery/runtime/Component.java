@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One concern of an entity. A game extends it and registers the class; one that nobody registered
- * only holds its values.
+ * One aspect of an entity's data and behaviour. A game extends this class and registers the
+ * subclass. A component with no registered class only holds its values.
  */
 public class Component extends Lifecycle {
   private @Nullable GameEntity entity;
   private @Nullable Values values;
   private String className = "";
 
-  /** Its entity and values are there from {@link #init} on. */
+  /** Creates a component. Its entity and values are available from {@link #init} on. */
   public Component() {}
 
   final void bind(GameEntity owner, String name, Values members) {
@@ -26,7 +26,7 @@ public class Component extends Lifecycle {
     values = members;
   }
 
-  /** The name that the files give its class. */
+  /** The component's class name in the files. */
   public final String className() {
     return className;
   }

@@ -12,17 +12,17 @@ public final class Descriptor {
     template = ValueDefaults.of(source);
   }
 
-  /** The number that the files name it by. */
+  /** The type number that identifies the descriptor in the files. */
   public long type() {
     return requireNonNull(template.source().type()).value();
   }
 
-  /** What the editor calls it. */
+  /** The name that the editor shows for the descriptor. */
   public String label() {
     return template.source().title();
   }
 
-  /** The name that the files give its class. */
+  /** The descriptor's class name in the files. */
   public String className() {
     return template.source().classDef().name();
   }

@@ -105,7 +105,7 @@ public final class Descriptors {
     return document;
   }
 
-  /** Reads a template or save as it is on disk now, in place of any earlier reading. */
+  /** Reads a template or save from disk, replacing any that was read earlier. */
   EntityFile hierarchy(Path file) throws IOException {
     Document document = read(file.toRealPath());
     if (!Formats.of(document).has(Format.Trait.INSTANCES)) {
@@ -134,8 +134,8 @@ public final class Descriptors {
   }
 
   /**
-   * Makes the entities of a class, and of any that extends it and has no factory of its own.
-   * Returns this.
+   * Registers the factory for entities of a class, and of its subclasses that have no factory of
+   * their own. Returns this.
    */
   public Descriptors registerClass(String className, Supplier<? extends GameEntity> factory) {
     classes.put(className, factory);
@@ -149,7 +149,7 @@ public final class Descriptors {
   }
 
   /**
-   * Makes an entity with its components and its group's parts, and inits them. {@link Game#add}
+   * Creates and initializes an entity with its components and its group's parts. {@link Game#add}
    * puts it in a game.
    *
    * @throws IllegalArgumentException if no library defines the type
@@ -176,7 +176,7 @@ public final class Descriptors {
 
   private GameEntity make(ValueDefaults template, @Nullable Descriptor descriptor) {
     ClassDef def = template.source().classDef();
-    GameEntity entity = made(def, classes, GameEntity::new);
+    GameEntity entity = instantiate(def, classes, GameEntity::new);
     entity.bind(template, descriptor);
     template
         .members()
@@ -185,7 +185,7 @@ public final class Descriptors {
               if (!name.isEmpty()) {
                 attach(
                     entity,
-                    made(schema().componentNamed(name), components, Component::new),
+                    instantiate(schema().componentNamed(name), components, Component::new),
                     name,
                     new Values(entity, slots));
               }
@@ -196,7 +196,7 @@ public final class Descriptors {
     if (entity.values().isOfType(ActiveSystem.MEMBER, ValueType.ENTITY)) {
       attach(entity, new ActiveSystem(), "", entity.values());
     }
-    entity.forwards(Lifecycle::init);
+    entity.callHook(Lifecycle::init);
     return entity;
   }
 
@@ -205,7 +205,7 @@ public final class Descriptors {
     entity.components.add(component);
   }
 
-  private static <T> T made(
+  private static <T> T instantiate(
       ClassDef def, Map<String, Supplier<? extends T>> factories, Supplier<T> plain) {
     return def.lineage().stream()
         .flatMap(name -> Stream.ofNullable(factories.get(name)))
@@ -218,7 +218,7 @@ public final class Descriptors {
     return model.schema();
   }
 
-  /** Which way along Z an entity faces. */
+  /** The sign of the Z direction in which an entity faces. */
   int forward() {
     return model.settings().rightHanded() ? -1 : 1;
   }

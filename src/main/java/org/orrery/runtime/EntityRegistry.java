@@ -25,7 +25,7 @@ final class EntityRegistry {
   final Map<Long, GameEntity> byId = new HashMap<>();
 
   /** The active entities that have anything to do in a step. */
-  final Set<GameEntity> busy = new LinkedHashSet<>();
+  final Set<GameEntity> updatable = new LinkedHashSet<>();
 
   @Nullable Pool current;
   @Nullable Stage stage;
@@ -34,7 +34,7 @@ final class EntityRegistry {
   /** Transient entities count down, so the ids in a save do not depend on how many there were. */
   private long nextTransientId = Numbers.MAX_UNSIGNED;
 
-  private final Deque<Runnable> putOff = new ArrayDeque<>();
+  private final Deque<Runnable> deferred = new ArrayDeque<>();
   private boolean changing;
 
   EntityRegistry(Entity root) {
@@ -42,10 +42,10 @@ final class EntityRegistry {
   }
 
   /**
-   * Makes a change that calls entities' hooks, and then those that the hooks asked for {@link
-   * #afterwards}.
+   * Runs a change that calls entities' hooks, and then the changes that the hooks requested with
+   * {@link #defer}.
    */
-  void atOnce(Runnable change) {
+  void runChange(Runnable change) {
     if (changing) {
       change.run();
       return;
@@ -53,18 +53,18 @@ final class EntityRegistry {
     changing = true;
     try {
       change.run();
-      while (!putOff.isEmpty()) {
-        putOff.removeFirst().run();
+      while (!deferred.isEmpty()) {
+        deferred.removeFirst().run();
       }
     } finally {
       changing = false;
-      putOff.clear();
+      deferred.clear();
     }
   }
 
-  /** Makes a change once no other is under way. */
-  void afterwards(Runnable change) {
-    atOnce(() -> putOff.add(change));
+  /** Runs a change once no other change is in progress. */
+  void defer(Runnable change) {
+    runChange(() -> deferred.add(change));
   }
 
   List<Pool> inUse() {
@@ -113,22 +113,23 @@ final class EntityRegistry {
     }
     unlink(entity);
     link(entity, null, pool);
-    settle(entity);
+    updateActivation(entity);
   }
 
-  /** Activates or deactivates an entity, with those below it, so that it is as it should be. */
-  void settle(GameEntity entity) {
+  /** Activates or deactivates an entity and its descendants, as its pool and its parent require. */
+  void updateActivation(GameEntity entity) {
     boolean wanted =
         isInUse(entity)
-            && (entity.parent == null || (entity.parent.active && ActiveSystem.admits(entity)));
+            && (entity.parent == null
+                || (entity.parent.active && ActiveSystem.isActiveUnderParent(entity)));
     if (!wanted) {
-      atOnce(() -> deactivate(entity));
+      runChange(() -> deactivate(entity));
     } else if (!entity.active) {
-      atOnce(() -> entity.subtree(ActiveSystem::admits).forEach(this::activate));
+      runChange(() -> entity.subtree(ActiveSystem::isActiveUnderParent).forEach(this::activate));
     }
   }
 
-  /** An earlier one's hook may have ended this one, or activated it already. */
+  /** Activates an entity, unless an earlier entity's hook has already ended or activated it. */
   private void activate(GameEntity entity) {
     if (!entity.active
         && entity.postLoaded
@@ -137,13 +138,13 @@ final class EntityRegistry {
         && (entity.parent == null || entity.parent.active)) {
       entity.active = true;
       if (!entity.components.isEmpty() || entity.getClass() != GameEntity.class) {
-        busy.add(entity);
+        updatable.add(entity);
       }
       if (stage != null) {
         stage.activate(entity);
       }
       try {
-        entity.forwards(Lifecycle::activate);
+        entity.callHook(Lifecycle::activate);
       } catch (RuntimeException failure) {
         entity
             .game()
@@ -158,9 +159,12 @@ final class EntityRegistry {
     }
   }
 
-  /** Tidying goes on past a hook that fails. */
-  private static void tidy(GameEntity entity, String name, Consumer<Lifecycle> hook) {
-    entity.backwards(
+  /**
+   * Calls a clean-up hook on an entity's components and then on the entity. A failure is reported,
+   * and does not stop the others.
+   */
+  private static void callCleanupHook(GameEntity entity, String name, Consumer<Lifecycle> hook) {
+    entity.callHookInReverse(
         each -> {
           try {
             hook.accept(each);
@@ -185,8 +189,8 @@ final class EntityRegistry {
       GameEntity entity = all.get(i);
       if (entity.active) {
         entity.active = false;
-        busy.remove(entity);
-        tidy(entity, "deactivate", Lifecycle::deactivate);
+        updatable.remove(entity);
+        callCleanupHook(entity, "deactivate", Lifecycle::deactivate);
         if (stage != null) {
           stage.deactivate(entity);
         }
@@ -199,12 +203,12 @@ final class EntityRegistry {
         .forEach(pool -> List.copyOf(pool.tops).forEach(this::dispose));
   }
 
-  /** Takes an entity out for good, with those below it. */
+  /** Removes an entity and its descendants permanently. */
   void dispose(GameEntity top) {
-    atOnce(() -> takeOut(top));
+    runChange(() -> removeSubtree(top));
   }
 
-  private void takeOut(GameEntity top) {
+  private void removeSubtree(GameEntity top) {
     if (top.pool == null) {
       return;
     }
@@ -216,7 +220,7 @@ final class EntityRegistry {
       entity.ended = true;
       entity.pool = null;
       byId.remove(entity.id, entity);
-      tidy(entity, "dispose", Lifecycle::dispose);
+      callCleanupHook(entity, "dispose", Lifecycle::dispose);
       entity.connections.forEach(Actions.Connection::disconnect);
     }
   }

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What has gone wrong in a game, oldest first and each once. */
+/** The distinct faults of a game, oldest first. */
 final class FaultList {
   private final List<String> inOrder = new ArrayList<>();
   private final Set<String> known = new HashSet<>();
@@ -21,7 +21,7 @@ final class FaultList {
     return Collections.unmodifiableList(inOrder);
   }
 
-  /** An exception with the place it came from, to stand in a fault. */
+  /** Describes an exception and where it was thrown, for a fault's message. */
   static String describe(RuntimeException failure) {
     StackTraceElement[] trace = failure.getStackTrace();
     return failure.toString().replaceFirst("\\.$", "")

@@ -19,24 +19,22 @@ import org.orrery.model.PathMapper;
 import org.orrery.storage.AtomicFile;
 import org.orrery.xml.Encoding;
 
-/**
- * A template or save as it plays. It reads no clock, so the same calls always give the same game.
- */
+/** A running template or save. It reads no clock, so the same calls always give the same result. */
 public final class Game implements AutoCloseable {
-  /** The seconds of one update. */
+  /** The duration of one update, in seconds. */
   public static final double STEP = 1.0 / 60;
 
-  private static final int MOST_STEPS_AT_ONCE = 15;
+  private static final int MAX_CATCH_UP_STEPS = 15;
 
   final KeyState keys = new KeyState();
-  final EntityRegistry population;
+  final EntityRegistry registry;
   @Nullable CameraController camera;
   private final Descriptors descriptors;
   private final Actions actions = new Actions(this);
   private final FaultList faults = new FaultList();
   private final Deque<GameEntity> ending = new ArrayDeque<>();
   private long steps;
-  private double owed;
+  private double pendingSeconds;
   private boolean stepping;
   private boolean started;
   private boolean closed;
@@ -52,13 +50,15 @@ public final class Game implements AutoCloseable {
 
   Game(Descriptors descriptors, EntityFile file) {
     this.descriptors = descriptors;
-    population = new EntityRegistry(file.root());
+    registry = new EntityRegistry(file.root());
     isNew = !file.has(Format.Trait.IDS);
-    population.atOnce(
+    registry.runChange(
         () -> {
-          new Loader(this, population, file).load();
+          new Loader(this, registry, file).load();
           started = true;
-          population.inUse().forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+          registry
+              .inUse()
+              .forEach(pool -> List.copyOf(pool.tops).forEach(registry::updateActivation));
         });
   }
 
@@ -72,7 +72,7 @@ public final class Game implements AutoCloseable {
     return new Game(descriptors, descriptors.hierarchy(file));
   }
 
-  /** What its entities are made from. */
+  /** The descriptors that the game's entities are made from. */
   public Descriptors descriptors() {
     return descriptors;
   }
@@ -82,26 +82,26 @@ public final class Game implements AutoCloseable {
     return isNew;
   }
 
-  /** Sends and hears its actions. */
+  /** The dispatcher that sends the game's actions and connects listeners to them. */
   public Actions actions() {
     return actions;
   }
 
-  /** A sentence for each thing that has gone wrong, oldest first and each once. */
+  /** A sentence for each distinct fault so far, oldest first. */
   public List<String> faults() {
     return faults.view();
   }
 
   /**
-   * Gives it a scene, which hears at once of the entities that are active. An earlier scene loses
-   * them.
+   * Sets the scene, and immediately adds the active entities to it. They are removed from any
+   * earlier scene.
    */
   public void setStage(Stage stage) {
     List<GameEntity> active = entities().stream().filter(GameEntity::isActive).toList();
-    for (int i = active.size() - 1; i >= 0 && population.stage != null; i--) {
-      population.stage.deactivate(active.get(i));
+    for (int i = active.size() - 1; i >= 0 && registry.stage != null; i--) {
+      registry.stage.deactivate(active.get(i));
     }
-    population.stage = stage;
+    registry.stage = stage;
     active.forEach(stage::activate);
   }
 
@@ -111,9 +111,9 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Updates each active entity once, then removes those that have ended. One that is added
-   * meanwhile gets its first update in the next step. An exception in an update ends the step, and
-   * reaches the caller.
+   * Updates each active entity once, then removes those that have ended. An entity that is added
+   * during the step gets its first update in the next step. An exception in an update ends the
+   * step, and reaches the caller.
    *
    * @throws IllegalStateException if it is called from inside a step, or the game is closed
    */
@@ -125,8 +125,8 @@ public final class Game implements AutoCloseable {
     stepping = true;
     steps++;
     try {
-      for (GameEntity entity : List.copyOf(population.busy)) {
-        entity.forwards(
+      for (GameEntity entity : List.copyOf(registry.updatable)) {
+        entity.callHook(
             each -> {
               if (entity.active && !entity.ended && !entity.frozen) {
                 each.update(STEP);
@@ -135,7 +135,7 @@ public final class Game implements AutoCloseable {
       }
     } finally {
       while (!ending.isEmpty()) {
-        population.dispose(ending.removeFirst());
+        registry.dispose(ending.removeFirst());
       }
       keys.endStep();
       stepping = false;
@@ -143,13 +143,14 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Takes as many steps as fit in the time since the last frame, and keeps the rest. After a stall
-   * it catches up a quarter second at most.
+   * Takes as many steps as fit in the time since the last frame, and carries the remainder over.
+   * After a stall it catches up a quarter second at most.
    */
   public void advance(double seconds) {
     requireOpen();
-    owed = Math.min(owed + (seconds > 0 ? seconds : 0), MOST_STEPS_AT_ONCE * STEP);
-    for (; owed > STEP - 1e-9 && !closed; owed -= STEP) {
+    pendingSeconds =
+        Math.min(pendingSeconds + (seconds > 0 ? seconds : 0), MAX_CATCH_UP_STEPS * STEP);
+    for (; pendingSeconds > STEP - 1e-9 && !closed; pendingSeconds -= STEP) {
       step();
     }
   }
@@ -162,19 +163,19 @@ public final class Game implements AutoCloseable {
     keys.set(key, down);
   }
 
-  /** Where the active CameraController has the camera, if there is one. */
+  /** The camera position of the active CameraController, if there is one. */
   public Optional<Viewpoint> viewpoint() {
     return Optional.ofNullable(camera).map(CameraController::viewpoint);
   }
 
   /** The entities of the global pool and the current world, each before its children. */
   public List<GameEntity> entities() {
-    return population.inUse().stream().flatMap(Pool::entities).toList();
+    return registry.inUse().stream().flatMap(Pool::entities).toList();
   }
 
   /** The entity with an id in the global pool or the current world, found in constant time. */
   public Optional<GameEntity> byId(long id) {
-    return Optional.ofNullable(population.byId.get(id)).filter(population::isInUse);
+    return Optional.ofNullable(registry.byId.get(id)).filter(registry::isInUse);
   }
 
   /**
@@ -182,7 +183,7 @@ public final class Game implements AutoCloseable {
    * GameEntity#child}.
    */
   public Optional<GameEntity> byName(String name) {
-    return population.inUse().stream()
+    return registry.inUse().stream()
         .flatMap(Pool::entities)
         .filter(each -> !each.isPart() && each.name().equals(name))
         .findFirst();
@@ -207,11 +208,12 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Takes an entity from {@link Descriptors#create} through load, post-load and activation. If one
-   * of the first two throws, it is disposed and the exception reaches the caller.
+   * Loads, post-loads and activates an entity from {@link Descriptors#create}. If load or post-load
+   * throws, the entity is disposed and the exception reaches the caller.
    *
-   * @param parent the entity to put it under, or null as for {@link #spawn}
-   * @throws IllegalArgumentException if it is in a game already, or the parent is not in this one
+   * @param parent the entity to put it under, or null to place it as {@link #spawn} does
+   * @throws IllegalArgumentException if the entity is in a game already, or the parent is not in
+   *     this one
    */
   public void add(GameEntity entity, @Nullable GameEntity parent) {
     requireOpen();
@@ -224,12 +226,12 @@ public final class Game implements AutoCloseable {
     Pool pool =
         parent != null
             ? requireNonNull(parent.pool)
-            : requireNonNullElse(population.current, population.global);
-    orDispose(entity, () -> join(entity, parent, pool, -1));
+            : requireNonNullElse(registry.current, registry.global);
+    runOrDispose(entity, () -> join(entity, parent, pool, -1));
     if (started) {
       finishAdding(entity);
     } else {
-      population.afterwards(() -> finishAdding(entity));
+      registry.defer(() -> finishAdding(entity));
     }
   }
 
@@ -237,7 +239,7 @@ public final class Game implements AutoCloseable {
     if (entity.pool == null) {
       return;
     }
-    orDispose(
+    runOrDispose(
         entity,
         () -> {
           ReferenceResolver.resolve(entity, text -> ReferenceResolver.find(this, text));
@@ -246,54 +248,57 @@ public final class Game implements AutoCloseable {
     if (entity.parent != null && entity.parent.ended) {
       end(entity);
     } else {
-      population.settle(entity);
+      registry.updateActivation(entity);
     }
   }
 
-  private void orDispose(GameEntity entity, Runnable step) {
+  private void runOrDispose(GameEntity entity, Runnable step) {
     try {
       step.run();
     } catch (RuntimeException failure) {
-      population.dispose(entity);
+      registry.dispose(entity);
       throw failure;
     }
   }
 
   /** The names of its worlds. */
   public List<String> worlds() {
-    return List.copyOf(population.worlds.keySet());
+    return List.copyOf(registry.worlds.keySet());
   }
 
   /** The name of the current world, if it has any. */
   public Optional<String> world() {
-    return Optional.ofNullable(population.current).map(pool -> pool.source.name());
+    return Optional.ofNullable(registry.current).map(pool -> pool.source.name());
   }
 
   /**
-   * Deactivates the current world and activates another. The one that is left keeps its state.
-   * While entities are being loaded, activated or deactivated, it waits for that to finish.
+   * Deactivates the current world and activates another. The old world keeps its state. If entities
+   * are being loaded, activated or deactivated, the switch is deferred until that has finished.
    *
    * @throws IllegalArgumentException if there is no such world
    */
   public void switchWorld(String name) {
     Pool next = pool(name);
-    population.afterwards(
+    registry.defer(
         () -> {
-          Pool left = requireNonNull(population.current);
-          population.current = next;
-          Stream.of(left, next).forEach(pool -> List.copyOf(pool.tops).forEach(population::settle));
+          Pool left = requireNonNull(registry.current);
+          registry.current = next;
+          Stream.of(left, next)
+              .forEach(pool -> List.copyOf(pool.tops).forEach(registry::updateActivation));
         });
   }
 
   /**
-   * Moves an entity, with those below it, to the top of a pool. It keeps its id, its place in
-   * space, its other members and the references to it. It may wait, as {@link #switchWorld} does.
+   * Moves an entity and its descendants to the top of a pool. The entity keeps its id, its place in
+   * space, its other members and the references to it. The move may be deferred, as in {@link
+   * #switchWorld}.
    *
    * @param world a world's name, or null for the global pool
-   * @throws IllegalArgumentException if there is no such world, or it is a part or not in this game
+   * @throws IllegalArgumentException if there is no such world, or the entity is a part or is not
+   *     in this game
    */
   public void transfer(GameEntity entity, @Nullable String world) {
-    Pool pool = world == null ? population.global : pool(world);
+    Pool pool = world == null ? registry.global : pool(world);
     if (entity.game != this || entity.pool == null || entity.isPart()) {
       throw new IllegalArgumentException(
           entity
@@ -301,11 +306,12 @@ public final class Game implements AutoCloseable {
                   ? " is a part, and goes only with its owner."
                   : " is not in this game."));
     }
-    population.afterwards(() -> population.moveToTop(entity, pool));
+    registry.defer(() -> registry.moveToTop(entity, pool));
   }
 
   /**
-   * The text of a save from which it plays on: every pool, but for parts and transient entities.
+   * The text of a save from which the game can continue. It holds every pool, without parts and
+   * transient entities.
    */
   public String saveText() {
     return saveText(PathMapper.NONE);
@@ -313,7 +319,7 @@ public final class Game implements AutoCloseable {
 
   String saveText(PathMapper paths) {
     requireOpen();
-    return new SaveWriter(population, this::report, paths).write();
+    return new SaveWriter(registry, this::report, paths).write();
   }
 
   /**
@@ -326,13 +332,13 @@ public final class Game implements AutoCloseable {
     AtomicFile.write(file, Encoding.DEFAULT.encode(saveText()));
   }
 
-  /** Deactivates and disposes every entity. After that it cannot be stepped, added to or saved. */
+  /** Deactivates and disposes every entity. A closed game cannot be stepped, added to or saved. */
   @Override
   public void close() {
-    population.disposeAll();
+    registry.disposeAll();
     closed = true;
-    // Those that the others spawned as they went.
-    population.disposeAll();
+    // Dispose any entities that were spawned while the others were being disposed.
+    registry.disposeAll();
   }
 
   private void requireOpen() {
@@ -342,28 +348,28 @@ public final class Game implements AutoCloseable {
   }
 
   private Pool pool(String world) {
-    Pool pool = population.worlds.get(world);
+    Pool pool = registry.worlds.get(world);
     if (pool == null) {
       throw new IllegalArgumentException("No world is called '" + world + "'.");
     }
     return pool;
   }
 
-  /** Links an entity in and loads it and its parts. An id of -1 asks for a fresh one. */
+  /** Links an entity into the tree, and loads it and its parts. An id of -1 requests a new id. */
   void join(GameEntity entity, @Nullable GameEntity parent, Pool pool, long id) {
     boolean unsaved =
         !SaveWriter.isKept(entity)
             || Stream.iterate(parent, Objects::nonNull, each -> each.parent)
                 .anyMatch(each -> !SaveWriter.isKept(each));
-    entity.id = id >= 0 ? id : population.freeId(unsaved);
-    population.byId.put(entity.id, entity);
-    population.link(entity, parent, pool);
+    entity.id = id >= 0 ? id : registry.freeId(unsaved);
+    registry.byId.put(entity.id, entity);
+    registry.link(entity, parent, pool);
     List<GameEntity> all = entity.subtree();
     all.forEach(each -> each.game = this);
     for (GameEntity each : all) {
       each.waiting.forEach(Runnable::run);
       each.waiting.clear();
-      each.forwards(Lifecycle::load);
+      each.callHook(Lifecycle::load);
     }
   }
 

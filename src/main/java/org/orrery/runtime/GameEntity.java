@@ -18,11 +18,11 @@ import org.orrery.model.Entity;
 import org.orrery.scene.Transforms;
 
 /**
- * An entity of a running game. A game extends it and registers the class; one that nobody
- * registered is a plain one.
+ * An entity of a running game. A game extends this class and registers the subclass. An entity with
+ * no registered class is a plain {@code GameEntity}.
  */
 public class GameEntity extends Lifecycle {
-  /** The components, then what its class does of itself. */
+  /** The components, followed by any built-in behaviour of the entity's class. */
   final List<Component> components = new ArrayList<>(0);
 
   final List<Actions.Connection> connections = new ArrayList<>(0);
@@ -47,15 +47,15 @@ public class GameEntity extends Lifecycle {
   private @Nullable Values values;
 
   /**
-   * Where an animation stands. For a sprite the frame is a cell of its sheet.
+   * The current state of an animation. For a sprite the frame is a cell of its sheet.
    *
-   * @param frame a place on the mesh's line of frames
-   * @param fromFrame the place in the sequence that is fading out
-   * @param fromWeight how much of that is left, from 1 to 0
+   * @param frame the position among the mesh's frames
+   * @param fromFrame the frame of the sequence that is fading out
+   * @param fromWeight the weight of that sequence, which falls from 1 to 0
    */
   public record Pose(double frame, double fromFrame, double fromWeight) {}
 
-  /** Its values and components are there from {@link #init} on. */
+  /** Creates an entity. Its values and components are available from {@link #init} on. */
   public GameEntity() {}
 
   final void bind(ValueDefaults made, @Nullable Descriptor from) {
@@ -93,12 +93,12 @@ public class GameEntity extends Lifecycle {
     return isPart() ? template().source().name() : values().text("name");
   }
 
-  /** The name that the files give its class. */
+  /** The entity's class name in the files. */
   public final String className() {
     return template().source().classDef().name();
   }
 
-  /** What it was made from. A part that names only a class has none. */
+  /** The descriptor that the entity was made from. A part that names only a class has none. */
   public final Optional<Descriptor> descriptor() {
     return Optional.ofNullable(descriptor);
   }
@@ -108,12 +108,15 @@ public class GameEntity extends Lifecycle {
     return template().source().isPart();
   }
 
-  /** Whether it is in the scene, as it is while its world and its system are the ones in use. */
+  /**
+   * Whether the entity is in the scene, which it is while its world and its system are the current
+   * ones.
+   */
   public final boolean isActive() {
     return active;
   }
 
-  /** The entity above it, if any. */
+  /** The entity's parent, if any. */
   public final Optional<GameEntity> parent() {
     return Optional.ofNullable(parent);
   }
@@ -123,7 +126,7 @@ public class GameEntity extends Lifecycle {
     return List.copyOf(children);
   }
 
-  /** The nearest entity of a name among its children, their children and so on. */
+  /** The nearest descendant with a name. */
   public final Optional<GameEntity> child(String name) {
     Deque<GameEntity> todo = new ArrayDeque<>(children);
     while (!todo.isEmpty() && !todo.getFirst().name().equals(name)) {
@@ -137,7 +140,7 @@ public class GameEntity extends Lifecycle {
     return components.stream().filter(each -> !each.className().isEmpty()).toList();
   }
 
-  /** Its component of a class that the files name. */
+  /** The component with a class name from the files. */
   public final Optional<Component> component(String className) {
     return components().stream().filter(each -> each.className().equals(className)).findFirst();
   }
@@ -155,7 +158,7 @@ public class GameEntity extends Lifecycle {
             values().vector("position"), values().vector("rotation"), values().vector("scale"));
   }
 
-  /** Its transform with those of all above it. */
+  /** Its transform combined with its ancestors' transforms. */
   public final Matrix4d worldTransform() {
     Matrix4d world = localTransform();
     for (GameEntity above = parent; above != null; above = above.parent) {
@@ -164,14 +167,14 @@ public class GameEntity extends Lifecycle {
     return world;
   }
 
-  /** Where its sequence stands, if it is a sprite or has an AnimatedNode that has any. */
+  /** The state of its animation, if it is a sprite or has an AnimatedNode, and has a sequence. */
   public final Optional<Pose> pose() {
     return animator == null ? Optional.empty() : animator.pose();
   }
 
   /**
-   * Ends it and all below it. They get no more updates, and are removed and disposed after the
-   * step.
+   * Ends the entity and its descendants. They get no more updates, and are removed and disposed
+   * after the step.
    */
   public final void end() {
     if (!ended) {
@@ -179,20 +182,20 @@ public class GameEntity extends Lifecycle {
     }
   }
 
-  /** Whether it, or an entity above it, has been ended. */
+  /** Whether the entity or an ancestor has been ended. */
   public final boolean hasEnded() {
     return ended;
   }
 
-  /** Its name, or failing that what it is. */
+  /** The entity's name or, if it has none, the title of its descriptor. */
   @Override
   public String toString() {
     return template == null ? "An entity" : name().isEmpty() ? template.source().title() : name();
   }
 
   /**
-   * This entity, then each child that passes a test with those below it. Parts may be of any depth,
-   * so it does not recurse.
+   * Returns this entity and its descendants, skipping each subtree whose top fails the test. It
+   * does not recurse, because parts can nest to any depth.
    */
   final List<GameEntity> subtree(Predicate<GameEntity> enters) {
     List<GameEntity> all = new ArrayList<>();
@@ -213,8 +216,8 @@ public class GameEntity extends Lifecycle {
     return subtree(each -> true);
   }
 
-  /** Takes the entity and then its components through a step of their lives. */
-  final void forwards(Consumer<Lifecycle> step) {
+  /** Calls a lifecycle hook on the entity and then on its components. */
+  final void callHook(Consumer<Lifecycle> step) {
     step.accept(this);
     components.forEach(step);
   }
@@ -222,11 +225,11 @@ public class GameEntity extends Lifecycle {
   final void postLoadOnce() {
     if (!postLoaded) {
       postLoaded = true;
-      forwards(Lifecycle::postLoad);
+      callHook(Lifecycle::postLoad);
     }
   }
 
-  final void backwards(Consumer<Lifecycle> step) {
+  final void callHookInReverse(Consumer<Lifecycle> step) {
     for (int i = components.size() - 1; i >= 0; i--) {
       step.accept(components.get(i));
     }

@@ -10,7 +10,10 @@ final class Health extends Component {
     hear("OnRegenerate", action -> change(Math.max(0, action.number())));
   }
 
-  /** Zero is for good, which is why OnDying is sent once however the game is saved and loaded. */
+  /**
+   * Changes the health. Health that has reached zero never changes again, so OnDying is sent only
+   * once, even across saving and loading.
+   */
   private void change(double by) {
     double was = values().number(HEALTH);
     if (was > 0) {

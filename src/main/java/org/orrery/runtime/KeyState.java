@@ -20,7 +20,7 @@ final class KeyState {
     return pressed.contains(key);
   }
 
-  /** A tap between two steps counts for one. */
+  /** Whether a key is down. A tap between two steps counts as held for one step. */
   boolean isHeld(String key) {
     return held.contains(key) || pressed.contains(key);
   }

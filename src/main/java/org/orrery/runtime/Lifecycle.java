@@ -4,11 +4,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps in the life of an entity or a component, for a game's class to override. Each reaches
- * an entity, then its components, then its children; {@link #deactivate} and {@link #dispose} go
- * the other way. An exception in one of the first four drops the entity, and one in {@code
- * deactivate} or {@code dispose} does not stop the others. Both become {@link Game#faults}, unless
- * {@link Game#add} or {@link Descriptors#create} can pass them on.
+ * The lifecycle hooks of an entity or a component, for a game's class to override. Each hook is
+ * called on an entity, then its components, then its children; {@link #deactivate} and {@link
+ * #dispose} use the reverse order. An exception in {@code init}, {@code load}, {@code postLoad} or
+ * {@code activate} drops the entity. An exception in {@code deactivate} or {@code dispose} does not
+ * stop the other calls. Both kinds become {@link Game#faults}, unless {@link Game#add} or {@link
+ * Descriptors#create} can pass them to the caller.
  */
 public abstract class Lifecycle {
   Lifecycle() {}
@@ -16,7 +17,7 @@ public abstract class Lifecycle {
   /** The entity that this is, or belongs to. */
   public abstract GameEntity entity();
 
-  /** Its members. */
+  /** The values of its members. */
   public abstract Values values();
 
   /**
@@ -33,9 +34,9 @@ public abstract class Lifecycle {
   }
 
   /**
-   * Hears the actions of a name that reach the entity, for as long as it lives. It may be called
-   * from {@link #init} on, and adds a listener each time. For one that can be ended, use {@link
-   * Actions#connect}.
+   * Listens to the actions with a name that reach the entity, for as long as the entity lives. It
+   * may be called from {@link #init} on, and adds a listener each time. For a listener that can be
+   * disconnected, use {@link Actions#connect}.
    */
   protected final void hear(String action, Consumer<Action> listener) {
     GameEntity entity = entity();
@@ -53,30 +54,29 @@ public abstract class Lifecycle {
     game().actions().send(action, payload, entity(), entity());
   }
 
-  /** Its values are the descriptor's. */
+  /** Called after creation, when the values are the descriptor's. */
   protected void init() {}
 
-  /** Its values are those of the template or save. Other entities may not exist yet. */
+  /** Called when the values are those of the template or save. Other entities may not exist yet. */
   protected void load() {}
 
-  /** Every entity exists, and references lead to them. */
+  /** Called when every entity exists and references are resolved. */
   protected void postLoad() {}
 
-  /** It has joined the scene, and gets updates from now on. */
+  /** Called when the entity has joined the scene. It gets updates from now on. */
   protected void activate() {}
 
-  /** One step of the game, of {@link Game#STEP} seconds. */
+  /** Called once for each step of the game, which lasts {@link Game#STEP} seconds. */
   protected void update(double seconds) {}
 
-  /** It has left the scene, for good or until its world comes back. */
+  /** Called when the entity has left the scene, permanently or until its world is current again. */
   protected void deactivate() {}
 
   /**
-   * Its saved values are about to be written, so any state that is kept elsewhere must go into
-   * them.
+   * Called before a save is written. Copy any state that is kept elsewhere into the values here.
    */
   protected void save() {}
 
-  /** It has left the game. This follows {@link #load} even if that threw. */
+  /** Called when the entity has left the game. This follows {@link #load} even if that threw. */
   protected void dispose() {}
 }

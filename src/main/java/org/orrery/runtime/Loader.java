@@ -27,16 +27,16 @@ final class Loader {
   static final MemberPath NEXT_ID = MemberPath.attribute("next_id");
 
   private final Game game;
-  private final EntityRegistry population;
+  private final EntityRegistry registry;
   private final EntityFile file;
   private final Map<Entity, GameEntity> loaded = new LinkedHashMap<>();
 
   /** A template's entities are numbered from 1 in document order, as a new game's are. */
   private final Map<Entity, Long> numbers = new HashMap<>();
 
-  Loader(Game game, EntityRegistry population, EntityFile file) {
+  Loader(Game game, EntityRegistry registry, EntityFile file) {
     this.game = game;
-    this.population = population;
+    this.registry = registry;
     this.file = file;
   }
 
@@ -48,20 +48,20 @@ final class Loader {
               .mapToLong(EntityId::value)
               .max()
               .orElse(0);
-      population.nextId = Math.max(highest + 1, Numbers.unsigned(file.root().attribute(NEXT_ID)));
+      registry.nextId = Math.max(highest + 1, Numbers.unsigned(file.root().attribute(NEXT_ID)));
     } else {
       file.entities().stream()
           .filter(Entity::isInstance)
-          .forEach(each -> numbers.put(each, population.nextId++));
+          .forEach(each -> numbers.put(each, registry.nextId++));
     }
     file.root().children().stream()
         .filter(top -> !top.isInstance())
-        .forEach(world -> population.worlds.putIfAbsent(world.name(), new Pool(world)));
+        .forEach(world -> registry.worlds.putIfAbsent(world.name(), new Pool(world)));
     Entity active = file.activeWorld();
-    population.current = active == null ? null : population.worlds.get(active.name());
+    registry.current = active == null ? null : registry.worlds.get(active.name());
     for (Entity top : file.root().children()) {
       Pool pool =
-          top.isInstance() ? population.global : requireNonNull(population.worlds.get(top.name()));
+          top.isInstance() ? registry.global : requireNonNull(registry.worlds.get(top.name()));
       if (top.isInstance()) {
         load(top, null, pool);
       } else if (pool.source == top) {
@@ -83,7 +83,7 @@ final class Loader {
               entity.subtree(GameEntity::isPart).forEach(GameEntity::postLoadOnce);
             }
           } catch (RuntimeException failure) {
-            population.dispose(entity);
+            registry.dispose(entity);
             drop(source, FaultList.describe(failure));
           }
         });
@@ -102,7 +102,7 @@ final class Loader {
       read(source, entity);
       game.join(entity, parent, pool, idOf(source));
     } catch (RuntimeException failure) {
-      Optional.ofNullable(entity).ifPresent(population::dispose);
+      Optional.ofNullable(entity).ifPresent(registry::dispose);
       drop(source, FaultList.describe(failure));
       return;
     }

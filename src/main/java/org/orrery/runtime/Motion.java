@@ -4,7 +4,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.scene.Transforms;
 
-/** The components that move an entity of themselves, and the moves that others share. */
+/**
+ * The components that move an entity automatically, and the movement functions that other
+ * components share.
+ */
 final class Motion {
   private static final String POSITION = "position";
   private static final String ROTATION = "rotation";
@@ -41,8 +44,8 @@ final class Motion {
   }
 
   /**
-   * The point that is so far right, up and ahead of an entity, in its parent's space. Its own scale
-   * does not count.
+   * Converts an offset (right, up, ahead) from an entity into a point in its parent's space. The
+   * entity's own scale is ignored.
    */
   static Vector3d ahead(GameEntity entity, Vector3dc offset) {
     return Transforms.local(
@@ -50,7 +53,7 @@ final class Motion {
         .transformPosition(offset.mul(1, 1, entity.game().descriptors().forward(), new Vector3d()));
   }
 
-  /** Carries the entity round its parent. */
+  /** Moves the entity in a circle around its parent. */
   static final class Orbit extends Component {
     @Override
     protected void update(double seconds) {

@@ -9,7 +9,10 @@ import org.orrery.schema.value.Numbers;
 final class ReferenceResolver {
   private ReferenceResolver() {}
 
-  /** A part's references lead among its owner's parts, if they can. */
+  /**
+   * Resolves the references of an entity and its parts. A part's references are looked up among its
+   * owner's parts first.
+   */
   static void resolve(GameEntity owner, Function<String, Optional<GameEntity>> finder) {
     for (GameEntity entity : owner.subtree(GameEntity::isPart)) {
       resolveOwn(
@@ -19,7 +22,7 @@ final class ReferenceResolver {
   }
 
   private static void resolveOwn(GameEntity entity, Function<String, Optional<GameEntity>> finder) {
-    entity.forwards(
+    entity.callHook(
         each -> each.values().resolve((member, text) -> follow(entity, member, text, finder)));
   }
 
@@ -44,7 +47,7 @@ final class ReferenceResolver {
     return target;
   }
 
-  /** By id if the text is one, else by name. */
+  /** Finds an entity by id or, failing that, by name. */
   static Optional<GameEntity> find(Game game, String text) {
     return game.byId(Numbers.unsigned(text)).or(() -> game.byName(NamePath.parse(text).last()));
   }

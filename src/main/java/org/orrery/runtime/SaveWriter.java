@@ -27,23 +27,23 @@ import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlWriter;
 
 /**
- * Writes a running game as a save. What it was loaded with and does not understand is carried over.
+ * Writes a running game as a save. Loaded data that the runtime does not understand is preserved.
  */
 final class SaveWriter {
   private static final Pattern BLANKS = Pattern.compile("\\s{2,}|[\\t\\n]");
 
   private final StringBuilder text =
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  private final EntityRegistry population;
+  private final EntityRegistry registry;
   private final Consumer<String> faults;
   private int depth;
 
   private final PathMapper paths;
 
-  SaveWriter(EntityRegistry population, Consumer<String> faults, PathMapper paths) {
+  SaveWriter(EntityRegistry registry, Consumer<String> faults, PathMapper paths) {
     this.paths = paths;
     this.faults = faults;
-    this.population = population;
+    this.registry = registry;
   }
 
   /** Whether an entity goes into a save, given that its parent does. */
@@ -54,7 +54,7 @@ final class SaveWriter {
   }
 
   private List<GameEntity> kept() {
-    return Stream.concat(Stream.of(population.global), population.worlds.values().stream())
+    return Stream.concat(Stream.of(registry.global), registry.worlds.values().stream())
         .flatMap(pool -> pool.tops.stream())
         .filter(SaveWriter::isKept)
         .flatMap(top -> top.subtree(SaveWriter::isKept).stream())
@@ -62,24 +62,24 @@ final class SaveWriter {
   }
 
   String write() {
-    kept().forEach(entity -> entity.forwards(Lifecycle::save));
+    kept().forEach(entity -> entity.callHook(Lifecycle::save));
     List<GameEntity> kept = kept();
     Set<GameEntity> saved = new HashSet<>(kept);
-    population.byId.values().stream()
+    registry.byId.values().stream()
         .filter(each -> isKept(each) && each.parent != null && each.parent.isPart())
         .forEach(
             each ->
                 faults.accept(
                     "'" + each + "' is under the part '" + each.parent + "', so it is not saved."));
-    Element root = population.global.source.element();
+    Element root = registry.global.source.element();
     Map<String, String> attributes = root.attributeValues();
     attributes.remove("next_id");
-    if (population.current != null) {
-      attributes.put("active_world", population.current.source.name());
+    if (registry.current != null) {
+      attributes.put("active_world", registry.current.source.name());
     }
     // An id is not handed out twice, even if the entity that had it is gone.
-    if (population.nextId > kept.stream().mapToLong(GameEntity::id).max().orElse(0) + 1) {
-      attributes.put("next_id", Long.toString(population.nextId));
+    if (registry.nextId > kept.stream().mapToLong(GameEntity::id).max().orElse(0) + 1) {
+      attributes.put("next_id", Long.toString(registry.nextId));
     }
     element(
         root.isTop() || root.is(MemberElements.ENTITIES) || root.is(MemberElements.WORLDS)
@@ -87,8 +87,8 @@ final class SaveWriter {
             : root.name(),
         attributes,
         () -> {
-          pool(population.global, saved);
-          if (!population.worlds.isEmpty()) {
+          pool(registry.global, saved);
+          if (!registry.worlds.isEmpty()) {
             list(root, MemberElements.WORLDS, "world", () -> worlds(saved));
           }
         });
@@ -96,7 +96,7 @@ final class SaveWriter {
   }
 
   private void worlds(Set<GameEntity> saved) {
-    for (Pool world : population.worlds.values()) {
+    for (Pool world : registry.worlds.values()) {
       element("world", world.source.element().attributeValues(), () -> pool(world, saved));
     }
   }
@@ -118,9 +118,7 @@ final class SaveWriter {
         () -> entities.stream().filter(saved::contains).forEach(entity -> entity(entity, saved)));
   }
 
-  /**
-   * Writes a list element, with the attributes and the foreign children that it was loaded with.
-   */
+  /** Writes a list element, with the attributes and unknown children that it was loaded with. */
   private void list(Element source, String tag, String itemTag, Runnable items) {
     List<Element> loaded = source.children(tag);
     Map<String, String> attributes = new LinkedHashMap<>();
@@ -169,9 +167,7 @@ final class SaveWriter {
         });
   }
 
-  /**
-   * A component is written if it has a saved member, or if the loaded file had more to say of it.
-   */
+  /** Writes each component that has a saved member, or that had other data in the loaded file. */
   private void components(GameEntity entity, Element source, Set<GameEntity> saved) {
     Map<String, Element> loaded =
         entity.loaded == null ? Map.of() : MemberElements.holders(entity.loaded);
@@ -236,7 +232,10 @@ final class SaveWriter {
     }
   }
 
-  /** Takes the member as it was when the game began, if it was there. */
+  /**
+   * Writes one member. {@code was} is the member at the start of the game, or null if it did not
+   * exist.
+   */
   private void member(
       GameEntity entity,
       Values values,
@@ -297,7 +296,7 @@ final class SaveWriter {
         .toList();
   }
 
-  /** A single value is an attribute, unless it was read from an element. */
+  /** Writes a record. A single value becomes an attribute, unless it was read from an element. */
   private void record(GameEntity entity, String tag, Values record, Set<GameEntity> saved) {
     Map<String, String> attributes = new LinkedHashMap<>();
     List<Runnable> children = new ArrayList<>();
@@ -326,7 +325,10 @@ final class SaveWriter {
     }
   }
 
-  /** The blanks inside a string count; those between numbers do not. */
+  /**
+   * Collapses the white space between a vector's numbers. White space in other values is
+   * significant, and is kept.
+   */
   private static String onOneLine(Values values, String name, String text) {
     boolean numbers =
         values.isOfType(name, ValueType.VEC3)

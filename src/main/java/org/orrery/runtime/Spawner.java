@@ -8,7 +8,7 @@ import org.joml.Vector3d;
 import org.orrery.schema.value.ActionSpec;
 import org.orrery.schema.value.Numbers;
 
-/** Makes an entity beside its own on an action, turned the same way. */
+/** Creates an entity next to its own, with the same rotation, when it receives an action. */
 final class Spawner extends Component {
   private static final String WAIT = "wait";
 
@@ -29,14 +29,16 @@ final class Spawner extends Component {
     Descriptor descriptor =
         game().descriptors().find(Numbers.unsigned(values().text("descriptor"))).orElse(null);
     GameEntity source = entity();
-    // The dead fire nothing, but may leave a wreck as they die.
+    // A dead entity spawns nothing, except in response to its own death, which may leave a
+    // wreck.
     boolean ownDeath =
         action.sender() == source && List.of("OnDying", "OnDead").contains(action.name());
     if (descriptor == null) {
       game().report("The Spawner of '" + source + "' names no descriptor, so it makes nothing.");
     } else if (values().number(WAIT) <= 0 && (ownDeath || !source.frozen) && !source.ended) {
       values().set(WAIT, values().number("cooldown"));
-      // A gun that is a part fires into the space around its owner, or the shot would follow it.
+      // If the spawner is a part, the new entity becomes a sibling of the part's owner.
+      // Otherwise it would move with the owner.
       GameEntity owner = source;
       while (owner.isPart()) {
         owner = requireNonNull(owner.parent);

@@ -2,7 +2,7 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-/** What a Sprite does of itself: it plays the sequences of its sheet. */
+/** The built-in behaviour of a Sprite: it plays the sequences of its sheet. */
 final class SpriteAnimation extends Component {
   @Override
   protected void load() {

@@ -14,9 +14,10 @@ import org.orrery.model.Records;
 import org.orrery.schema.MemberDef;
 
 /**
- * What a descriptor or a part gives each entity that is made from it, read once.
+ * The starting values that a descriptor or a part gives to each entity made from it. They are read
+ * once.
  *
- * @param members by component, the entity's own under no name
+ * @param members the members by component, with the entity's own under the empty name
  */
 record ValueDefaults(Entity source, Map<String, Map<String, Slot>> members) {
   /** One member of a descriptor, a part or a loaded entity, with its starting values. */

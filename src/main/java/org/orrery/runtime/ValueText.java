@@ -11,8 +11,8 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
 /**
- * Turns values into text and back, losing no digit, so that a loaded game goes on as the saved one
- * would.
+ * Converts values to text and back without losing precision, so that a loaded game continues
+ * exactly as the saved one would.
  */
 final class ValueText {
   private ValueText() {}
@@ -30,7 +30,7 @@ final class ValueText {
     return value instanceof GameEntity entity ? Long.toString(entity.id()) : value.toString();
   }
 
-  /** Axes that are missing or no numbers are 0. */
+  /** Parses a vector. An axis that is missing or not a number is 0. */
   static Vector3d vector(String text) {
     List<String> parts = VectorSyntax.split(text);
     Vector3d vector = new Vector3d();
@@ -40,7 +40,7 @@ final class ValueText {
     return vector;
   }
 
-  /** A payload as its action's type has it. Text is read as a file's would be. */
+  /** Converts a payload to its action's type. Text is parsed as it would be in a file. */
   static @Nullable Object payload(ActionDef def, @Nullable Object given, Game game) {
     ValueType type = def.payload();
     String text = given == null ? "" : of(given);

@@ -52,7 +52,7 @@ public final class Values {
         : slot.saved();
   }
 
-  /** A member's value as a file spells it. A reference reads as its entity's id. */
+  /** A member's value as it is written in a file. A reference reads as its entity's id. */
   public String text(String name) {
     Object value = first(name);
     return value == null || value instanceof Values ? "" : ValueText.of(value);
@@ -82,7 +82,7 @@ public final class Values {
         : ValueText.vector(text(name));
   }
 
-  /** The entity that a reference leads to, from post-load on and until that has ended. */
+  /** The entity that a reference leads to, from post-load until that entity has ended. */
   public Optional<GameEntity> entity(String name) {
     return entities(name).stream().findFirst();
   }
@@ -98,12 +98,11 @@ public final class Values {
     if (game == null || (slot != null && slot.def().isDeclared())) {
       return held(name);
     }
-    // No schema says that it is a reference, so loading has left it as an id.
+    // No schema declares this member as a reference, so loading left it as an id.
     return all(name)
         .map(
-            each ->
-                each instanceof String id ? game.population.byId.get(Numbers.unsigned(id)) : each)
-        .filter(each -> each instanceof GameEntity && isThere(each))
+            each -> each instanceof String id ? game.registry.byId.get(Numbers.unsigned(id)) : each)
+        .filter(each -> each instanceof GameEntity && isPresent(each))
         .map(GameEntity.class::cast)
         .toList();
   }
@@ -153,7 +152,7 @@ public final class Values {
         : null;
   }
 
-  /** Takes a member's values as a template or save gives them. */
+  /** Sets a member to the values from a template or save. */
   void load(String name, ValueDefaults.Slot loaded) {
     put(name, loaded.def().isRecord() ? newRecords(loaded) : loaded.texts());
   }
@@ -210,7 +209,7 @@ public final class Values {
             name + " cannot hold '" + each + "', which this game cannot save.");
       }
       String expected =
-          slot == null || fitsAtOnce(slot.def().type(), each)
+          slot == null || isValidFast(slot.def().type(), each)
               ? null
               : slot.def().type() == ValueType.ENTITY
                   ? "an entity"
@@ -241,8 +240,10 @@ public final class Values {
             || value instanceof Vector3dc;
   }
 
-  /** The values that change at every step are not spelled out to be checked. */
-  private static boolean fitsAtOnce(ValueType type, Object value) {
+  /**
+   * A fast check for the values that change at every step, which avoids converting them to text.
+   */
+  private static boolean isValidFast(ValueType type, Object value) {
     return (type == ValueType.FLOAT
             && value instanceof Double number
             && Math.abs(number) <= Float.MAX_VALUE)
@@ -308,7 +309,7 @@ public final class Values {
 
   private @Nullable Object first(String name) {
     for (Object each : stored(name)) {
-      if (isThere(each)) {
+      if (isPresent(each)) {
         return each;
       }
     }
@@ -316,10 +317,10 @@ public final class Values {
   }
 
   private Stream<?> all(String name) {
-    return stored(name).stream().filter(Values::isThere);
+    return stored(name).stream().filter(Values::isPresent);
   }
 
-  private static boolean isThere(Object value) {
+  private static boolean isPresent(Object value) {
     return !(value instanceof GameEntity entity && entity.hasEnded());
   }
 

@@ -4,29 +4,29 @@ import java.util.Comparator;
 import java.util.List;
 import org.orrery.model.Phrases;
 
-/** What writing many cells did, and what it could not do, by row. */
+/** The result of writing many cells: the changes and the rejected texts, ordered by row. */
 public record BatchResult(List<Changed> changes, List<Fault> faults) {
   /**
-   * Where some text came from.
+   * The place that a text came from.
    *
-   * @param line its line in a CSV file, or its row in a block, from 1
-   * @param row the entity's title, or nothing
-   * @param column the column's title, or nothing
+   * @param line its line in a CSV file, or its row in a range of cells, counting from 1
+   * @param row the entity's title, or an empty string
+   * @param column the column's title, or an empty string
    */
-  public record Spot(long line, String row, String column) {}
+  public record Location(long line, String row, String column) {}
 
   /** A value that changed. */
-  public record Changed(Spot spot, String before, String after) {}
+  public record Changed(Location location, String before, String after) {}
 
-  /** Text that was left out, and why. */
-  public record Fault(Spot spot, String reason) {
-    /** The place and the reason, where the noun is "Line" or "Row". */
+  /** A text that was rejected, and the reason. */
+  public record Fault(Location location, String reason) {
+    /** Formats the place and the reason. The noun is "Line" or "Row". */
     public String text(String noun) {
       return noun
           + " "
-          + spot.line()
-          + (spot.row().isEmpty() ? "" : " (" + Phrases.quote(spot.row()) + ")")
-          + (spot.column().isEmpty() ? "" : ", column " + spot.column())
+          + location.line()
+          + (location.row().isEmpty() ? "" : " (" + Phrases.quote(location.row()) + ")")
+          + (location.column().isEmpty() ? "" : ", column " + location.column())
           + ": "
           + reason;
     }
@@ -34,7 +34,7 @@ public record BatchResult(List<Changed> changes, List<Fault> faults) {
 
   static BatchResult sorted(List<Changed> changes, List<Fault> faults) {
     return new BatchResult(
-        changes.stream().sorted(Comparator.comparingLong(each -> each.spot().line())).toList(),
-        faults.stream().sorted(Comparator.comparingLong(each -> each.spot().line())).toList());
+        changes.stream().sorted(Comparator.comparingLong(each -> each.location().line())).toList(),
+        faults.stream().sorted(Comparator.comparingLong(each -> each.location().line())).toList());
   }
 }

@@ -19,9 +19,9 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Comments;
 
 /**
- * What one entity has in one column, as it stood when it was read.
+ * A snapshot of one entity's value in one column.
  *
- * @param member null where the entity has no such member
+ * @param member null if the entity has no such member
  */
 public record Cell(Entity entity, Column column, @Nullable Member member) {
   static Cell read(Entity entity, Column column, Columns columns) {
@@ -30,7 +30,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
       Entity parent = entity.parent();
       boolean top = parent == null || parent.role() == Role.ROOT;
       String above = top ? "" : requireNonNull(parent).titlePath();
-      // Every path in plain XML would start with its root element.
+      // Omit the root element, with which every path in plain XML would start.
       return unwritten(
           entity,
           column,
@@ -66,7 +66,10 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     return new Cell(entity, column, new Member(column.path(), def, List.of(text), null, List.of()));
   }
 
-  /** With no schema to say, a member belongs to a class once any of its entities has it. */
+  /**
+   * Whether an entity that lacks a member may be given it. Without a schema, a member belongs to a
+   * class if any entity of that class has it.
+   */
   private static boolean mayGain(Entity entity, MemberPath path, Columns columns) {
     if (entity.file().has(Format.Trait.SCHEMALESS)) {
       return columns.isUsedBy(entity.classDef().name(), path);
@@ -88,7 +91,7 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     return member != null;
   }
 
-  /** The value; a list's values stand between bars. */
+  /** The value as text. A list's values are separated by vertical bars. */
   public String text() {
     if (member == null) {
       return "";
@@ -110,14 +113,14 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
         : column.type();
   }
 
-  /** Whether it is one true or false. */
-  public boolean isSwitch() {
+  /** Whether the cell holds a single boolean. */
+  public boolean isBoolean() {
     return member != null && !member.isList() && type() == ValueType.BOOL;
   }
 
-  /** The values that it is limited to, or none if there is no such list. */
+  /** The allowed values, or an empty list if the cell is not limited to a set of values. */
   public List<String> choices() {
-    if (isSwitch()) {
+    if (isBoolean()) {
       return List.of("true", "false");
     }
     return member != null && !member.isList() && type() == ValueType.ENUM
@@ -125,8 +128,8 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
         : List.of();
   }
 
-  /** Why it cannot be edited, or null if it can. */
-  public @Nullable String lock() {
+  /** The reason why the cell cannot be edited, or null if it can. */
+  public @Nullable String readOnlyReason() {
     MemberPath path = column.path();
     if (member == null) {
       return path.component().isEmpty()
@@ -156,8 +159,11 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     return null;
   }
 
-  /** What a number or a blank stands for: the entity it names, or the title of a nameless row. */
-  public String gloss() {
+  /**
+   * Text to show beside the value: the title of the entity that a number refers to, or the title of
+   * a row without a name.
+   */
+  public String hint() {
     if (member == null || member.isList()) {
       return "";
     }
@@ -175,11 +181,14 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     return named == null ? "" : named.title();
   }
 
-  /** Why it cannot be edited, or where its value comes from, or what the schema says of it. */
+  /**
+   * Explains why the cell cannot be edited or, if it can, where its value comes from and what the
+   * member means.
+   */
   public String explanation() {
-    String lock = lock();
-    if (lock != null || member == null) {
-      return requireNonNull(lock);
+    String readOnlyReason = readOnlyReason();
+    if (readOnlyReason != null || member == null) {
+      return requireNonNull(readOnlyReason);
     }
     Entity writer = member.writer();
     String origin = "";

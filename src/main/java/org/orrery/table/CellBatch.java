@@ -16,54 +16,61 @@ import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 
 /**
- * Text for many cells, written in one transaction. Each text is compared with the cell as it stood
- * before any was written, so a row that repeats an inherited value follows its base's new one.
+ * Texts for many cells, written in one transaction. Each text is compared with the cell's value
+ * before the batch, so a row that only repeats an inherited value keeps inheriting when the batch
+ * changes its base.
  */
 final class CellBatch {
   private final EntityTable table;
   private final CellInput input;
   private final List<Entry> entries = new ArrayList<>();
 
-  /** Text for a cell; {@code fresh} says that its row is a descriptor made for it. */
-  private record Entry(BatchResult.Spot spot, Cell cell, String text, boolean fresh) {}
+  /**
+   * The text for one cell. {@code newRow} is true if the row is a descriptor that the import
+   * created.
+   */
+  private record Entry(BatchResult.Location location, Cell cell, String text, boolean newRow) {}
 
-  CellBatch(EntityTable table, SpreadsheetNumbers numerals) {
+  CellBatch(EntityTable table, SpreadsheetNumbers numberParser) {
     this.table = table;
-    input = new CellInput(numerals);
+    input = new CellInput(numberParser);
   }
 
   void add(long line, Entity row, Column column, String text) {
     Cell cell = table.cell(row, column);
     if (mayChange(cell, text)) {
       entries.add(
-          new Entry(new BatchResult.Spot(line, row.title(), column.title()), cell, text, false));
+          new Entry(
+              new BatchResult.Location(line, row.title(), column.title()), cell, text, false));
     }
   }
 
-  /** Adds text for a new descriptor, which also takes components that it lacks. */
-  void addFresh(long line, Entity row, Column column, String text) {
-    BatchResult.Spot spot = new BatchResult.Spot(line, row.title(), column.title());
-    entries.add(new Entry(spot, new Cell(row, column, null), text, true));
+  /** Adds a text for a new descriptor, which also gains any component that the column needs. */
+  void addForNewRow(long line, Entity row, Column column, String text) {
+    BatchResult.Location location = new BatchResult.Location(line, row.title(), column.title());
+    entries.add(new Entry(location, new Cell(row, column, null), text, true));
   }
 
   private boolean mayChange(Cell cell, String text) {
     try {
       return input.read(cell, text) != null;
     } catch (Refusal refusal) {
-      // Another cell of the row may yet give it the class that has this member.
+      // Keep the text, because another cell of the row may change the class to one that has this
+      // member.
       return true;
     }
   }
 
-  /** Writes all but the cells at some spots. Those that are refused become faults. */
-  BatchResult write(Transaction transaction, Set<BatchResult.Spot> skipped) {
+  /** Writes all cells except those at the skipped locations. Refused cells become faults. */
+  BatchResult write(Transaction transaction, Set<BatchResult.Location> skipped) {
     List<BatchResult.Changed> changes = new ArrayList<>();
     List<BatchResult.Fault> faults = new ArrayList<>();
-    // Names, types and classes decide what the other cells mean, and bases what is inherited.
+    // Write names, types and classes first, because they decide what the other cells mean.
+    // Write bases before the descriptors that inherit from them.
     for (boolean identity : new boolean[] {true, false}) {
       List<Entry> stage =
           entries.stream()
-              .filter(entry -> isIdentity(entry) == identity && !skipped.contains(entry.spot()))
+              .filter(entry -> isIdentity(entry) == identity && !skipped.contains(entry.location()))
               .sorted(
                   Comparator.comparingInt(each -> each.cell().entity().blueprint().chain().size()))
               .toList();
@@ -71,7 +78,7 @@ final class CellBatch {
         try {
           write(transaction, entry, changes);
         } catch (Refusal refusal) {
-          faults.add(new BatchResult.Fault(entry.spot(), refusal.reason()));
+          faults.add(new BatchResult.Fault(entry.location(), refusal.reason()));
         }
       }
     }
@@ -87,7 +94,7 @@ final class CellBatch {
     Entity row = entry.cell().entity();
     Column column = entry.cell().column();
     Cell cell = table.cell(row, column);
-    if (entry.fresh() && !cell.applies() && takesAnyway(row, column.path())) {
+    if (entry.newRow() && !cell.applies() && acceptsNewMember(row, column.path())) {
       cell = Cell.unwritten(row, column, "");
     }
     List<String> values = input.read(cell, entry.text());
@@ -103,11 +110,12 @@ final class CellBatch {
     Cell now = table.cell(row, column);
     if (!now.text().equals(cell.text()) || now.isWritten() != cell.isWritten()) {
       String after = now.isWritten() || now.text().isEmpty() ? "" : " (inherited)";
-      changes.add(new BatchResult.Changed(entry.spot(), entry.cell().text(), now.text() + after));
+      changes.add(
+          new BatchResult.Changed(entry.location(), entry.cell().text(), now.text() + after));
     }
   }
 
-  private static boolean takesAnyway(Entity descriptor, MemberPath path) {
+  private static boolean acceptsNewMember(Entity descriptor, MemberPath path) {
     return !path.component().isEmpty()
         || !descriptor.file().model().schema().classes().containsKey(descriptor.classDef().name());
   }
@@ -119,7 +127,10 @@ final class CellBatch {
     MemberEdits.reset(transaction, cell.entity(), cell.column().path());
   }
 
-  /** Sequences are inherited by name, so leaving one out would not remove it. */
+  /**
+   * Refuses a list that omits an inherited sequence. Sequences are inherited by name, so omitting
+   * one would not remove it.
+   */
   private static void refuseLosingSequences(Cell cell, List<String> values) {
     if (cell.type() != ValueType.SEQUENCE) {
       return;

@@ -10,7 +10,8 @@ import org.orrery.session.Selection;
 
 /**
  * The selected cells. Their rows are the workspace's selection, which the tree and the viewport
- * share, so only their columns are kept here. The active cell is in the selection's lead.
+ * share, so only their columns are stored here. The active cell is in the row of the entity
+ * selected last.
  */
 public final class CellCursor {
   private final EntityTable table;
@@ -65,7 +66,7 @@ public final class CellCursor {
         table.columns().subList(firstColumn(), lastColumn() + 1));
   }
 
-  /** Selects one cell, or the nearest that there is. */
+  /** Selects one cell. Indexes outside the table are clamped. */
   public void moveTo(int row, int column) {
     select(row, column, row, column);
   }
@@ -78,7 +79,7 @@ public final class CellCursor {
     select(0, 0, Integer.MAX_VALUE, Integer.MAX_VALUE);
   }
 
-  /** Adds a row to the selected ones, or takes it out. */
+  /** Adds a row to the selection, or removes it if it is selected. */
   public void toggle(int row) {
     farRow = null;
     selection.toggle(table.rows().get(row));
@@ -100,8 +101,8 @@ public final class CellCursor {
     if (!table.rows().isEmpty()) {
       active = pathAt(fromColumn);
       farColumn = pathAt(toColumn);
-      int from = within(fromRow, table.rows());
-      int to = within(toRow, table.rows());
+      int from = clamp(fromRow, table.rows());
+      int to = clamp(toRow, table.rows());
       selectRows(table.rows().subList(Math.min(from, to), Math.max(from, to) + 1), from <= to);
     }
   }
@@ -116,10 +117,10 @@ public final class CellCursor {
   }
 
   private MemberPath pathAt(int column) {
-    return table.columns().get(within(column, table.columns())).path();
+    return table.columns().get(clamp(column, table.columns())).path();
   }
 
-  private static int within(int index, List<?> list) {
+  private static int clamp(int index, List<?> list) {
     return Math.max(0, Math.min(list.size() - 1, index));
   }
 }

@@ -14,7 +14,7 @@ import org.orrery.model.Member;
 import org.orrery.model.Phrases;
 import org.orrery.schema.value.BoolSyntax;
 
-/** What someone does to cells. Each call is one undo step, or a refusal that changes nothing. */
+/** The user's edits of cells. Each call is one undo step, or is refused and changes nothing. */
 public final class CellEdits {
   private final EntityTable table;
   private final History history;
@@ -27,7 +27,7 @@ public final class CellEdits {
     this.history = history;
   }
 
-  /** Stores typed text. The start of a choice stands for it, if no other starts so. */
+  /** Stores typed text. A prefix of exactly one of the cell's choices selects that choice. */
   public void type(Entity row, Column column, String typed) {
     Cell cell = table.cell(row, column);
     String start = typed.strip().toLowerCase(Locale.ROOT);
@@ -56,22 +56,25 @@ public final class CellEdits {
         && member.def().expected("") == null;
   }
 
-  /** Flips a true or false, and gives the other such cells of the block the same value. */
+  /** Flips a boolean cell, and gives the range's other cells in that column the same value. */
   public int toggle(Cell cell, CellRange block) {
     CellBatch batch = new CellBatch(table, SpreadsheetNumbers.TYPED);
     String value = String.valueOf(!BoolSyntax.isTrue(cell.text()));
-    spread(batch, new CellRange(block.rows(), List.of(cell.column())), value);
+    addToAll(batch, new CellRange(block.rows(), List.of(cell.column())), value);
     return write("Set " + cell.column().title() + " of " + Phrases.subject(block.rows()), batch);
   }
 
-  /** Takes away the values that the cells write, so that they inherit. Returns how many. */
+  /** Removes the cells' own values, so that they inherit. Returns the number of cells changed. */
   public int reset(CellRange block) {
     CellBatch batch = new CellBatch(table, SpreadsheetNumbers.TYPED);
-    spread(batch, block, "");
+    addToAll(batch, block, "");
     return write("Reset " + cells(block), batch);
   }
 
-  /** Copies the block's top row into the rest, or into a single row the one above it. */
+  /**
+   * Copies the range's top row into its other rows. A range of one row is filled from the row above
+   * it.
+   */
   public int fillDown(CellRange block) {
     boolean single = block.rows().size() == 1;
     int source = table.rows().indexOf(block.rows().get(0)) - (single ? 1 : 0);
@@ -83,32 +86,32 @@ public final class CellEdits {
     for (Column column : block.columns()) {
       Cell cell = table.cell(top, column);
       if (cell.applies()) {
-        spread(batch, new CellRange(block.rows(), List.of(column)), cell.text());
+        addToAll(batch, new CellRange(block.rows(), List.of(column)), cell.text());
       }
     }
     return write("Fill down " + cells(block), batch);
   }
 
   /**
-   * Pastes tab-separated text at the selection's top left. It is repeated over a selection that is
-   * a multiple of its size.
+   * Pastes tab-separated text at the selection's top left. The text is repeated if the selection's
+   * size is a multiple of the text's.
    */
   public Pasted paste(CellRange selected, String clip) {
     List<List<String>> lines = TableText.fromClipboard(clip);
     int width = lines.stream().mapToInt(List::size).max().orElse(1);
     CellRange block =
         new CellRange(
-            cover(selected.rows(), lines.size(), table.rows(), "rows"),
-            cover(selected.columns(), width, table.columns(), "columns"));
-    SpreadsheetNumbers numerals =
-        SpreadsheetNumbers.among(
+            pasteExtent(selected.rows(), lines.size(), table.rows(), "rows"),
+            pasteExtent(selected.columns(), width, table.columns(), "columns"));
+    SpreadsheetNumbers numberParser =
+        SpreadsheetNumbers.detect(
             IntStream.range(0, width)
                 .filter(x -> block.columns().get(x).isNumeric())
                 .boxed()
                 .flatMap(x -> lines.stream().flatMap(line -> line.stream().skip(x).limit(1))));
-    CellBatch batch = new CellBatch(table, numerals);
+    CellBatch batch = new CellBatch(table, numberParser);
     if (lines.size() == 1 && width == 1) {
-      spread(batch, block, lines.get(0).get(0));
+      addToAll(batch, block, lines.get(0).get(0));
     } else {
       for (int y = 0; y < block.rows().size(); y++) {
         List<String> line = lines.get(y % lines.size());
@@ -122,7 +125,7 @@ public final class CellEdits {
     return new Pasted(block, write("Paste " + cells(block), batch));
   }
 
-  private static <T> List<T> cover(List<T> selected, int needed, List<T> all, String noun) {
+  private static <T> List<T> pasteExtent(List<T> selected, int needed, List<T> all, String noun) {
     if (selected.size() % needed == 0) {
       return selected;
     }
@@ -139,8 +142,8 @@ public final class CellEdits {
     return List.copyOf(all.subList(start, start + needed));
   }
 
-  /** One text for many cells passes over the rows that have no such member. */
-  private void spread(CellBatch batch, CellRange block, String text) {
+  /** Adds one text for every cell of a range, skipping the rows that have no such member. */
+  private void addToAll(CellBatch batch, CellRange block, String text) {
     for (int y = 0; y < block.rows().size(); y++) {
       Entity row = block.rows().get(y);
       for (Column column : block.columns()) {

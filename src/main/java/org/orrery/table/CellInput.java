@@ -20,13 +20,13 @@ final class CellInput {
   private static final Set<String> YES = Set.of("true", "yes", "wahr", "vrai", "verdadero");
   private static final Set<String> NO = Set.of("false", "no", "falsch", "faux", "falso");
 
-  private final SpreadsheetNumbers numerals;
+  private final SpreadsheetNumbers numberParser;
 
-  CellInput(SpreadsheetNumbers numerals) {
-    this.numerals = numerals;
+  CellInput(SpreadsheetNumbers numberParser) {
+    this.numberParser = numberParser;
   }
 
-  /** Without the blanks around it, the no-break ones of spreadsheets included. */
+  /** Strips white space, including the no-break spaces that spreadsheets write. */
   static String strip(String text) {
     int start = 0;
     int end = text.length();
@@ -44,9 +44,10 @@ final class CellInput {
   }
 
   /**
-   * The values to write, none to reset the cell, or null if the text says what the cell holds.
+   * Returns the values to write, an empty list to reset the cell, or null if the text equals the
+   * cell's value.
    *
-   * @throws Refusal if the cell cannot be edited, or the text has two readings
+   * @throws Refusal if the cell cannot be edited, or the text is ambiguous
    */
   @Nullable List<String> read(Cell cell, String raw) {
     String present = cell.text();
@@ -54,18 +55,19 @@ final class CellInput {
       return null;
     }
     String text = strip(raw).replace("\r\n", "\n");
-    String lock = cell.lock();
-    // A spreadsheet that saves 1.234 as 1,234 has not changed it, however else that could be read.
+    String readOnlyReason = cell.readOnlyReason();
+    // If a spreadsheet saved 1.234 as 1,234, the value is unchanged, although the comma could
+    // also separate thousands.
     boolean resaved = cell.type() == ValueType.FLOAT && Numbers.fromTyped(text).equals(present);
     if (resaved || text.equals(strip(present))) {
       return null;
     }
     if (text.isEmpty()) {
-      return cell.isWritten() && lock == null ? List.of() : null;
+      return cell.isWritten() && readOnlyReason == null ? List.of() : null;
     }
     Member member = cell.member();
     if (member == null) {
-      throw new Refusal(requireNonNull(lock));
+      throw new Refusal(requireNonNull(readOnlyReason));
     }
     List<String> values =
         (member.isList() ? ListText.split(text) : List.of(text))
@@ -79,18 +81,19 @@ final class CellInput {
     if (holds(member, cell.type().syntax(), values)) {
       return null;
     }
-    if (lock != null) {
-      throw new Refusal(lock);
+    if (readOnlyReason != null) {
+      throw new Refusal(readOnlyReason);
     }
     return values;
   }
 
   /**
-   * A type that is only inferred changes no typed text, though true and false are spelled as in the
-   * file. Text from a spreadsheet is still read as that program writes numbers.
+   * Converts text for a member whose type is only inferred. Typed text is kept as it is, except
+   * that booleans follow the file's spelling. Numbers from a spreadsheet are still normalized.
    */
   private String inferred(ValueType type, Member member, String text) {
-    String value = numerals == SpreadsheetNumbers.TYPED ? text : value(type, member.def(), text);
+    String value =
+        numberParser == SpreadsheetNumbers.TYPED ? text : value(type, member.def(), text);
     return type == ValueType.BOOL && (value.equals("true") || value.equals("false"))
         ? type.syntax().inFormOf(member.value(), value)
         : value;
@@ -108,8 +111,8 @@ final class CellInput {
 
   private String value(ValueType type, MemberDef def, String text) {
     return switch (type) {
-      case INT, DESCRIPTOR -> numerals.number(text, def.isDeclared());
-      case FLOAT -> numerals.number(text, false);
+      case INT, DESCRIPTOR -> numberParser.number(text, def.isDeclared());
+      case FLOAT -> numberParser.number(text, false);
       case VEC2, VEC3, COLOR -> vector(type, def, text);
       case BOOL -> bool(text);
       case ENUM ->
@@ -120,7 +123,10 @@ final class CellInput {
     };
   }
 
-  /** A member whose type is only inferred takes any text, which must then stay as it is. */
+  /**
+   * Normalizes a vector. A member whose type is only inferred accepts any text, so text that is not
+   * a vector stays unchanged there.
+   */
   private static String vector(ValueType type, MemberDef def, String text) {
     String spelled = SpreadsheetNumbers.vector(text);
     return def.isDeclared() || type.syntax().expected(spelled) == null ? spelled : text;

@@ -8,13 +8,17 @@ import org.orrery.schema.ValueType;
  * A column of the table.
  *
  * @param title its heading, in the window and in CSV
- * @param type the type of the first member found for it; another class may give the name another
+ * @param type the type of the first member found with this path. In another class that member may
+ *     have a different type
  */
 public record Column(MemberPath path, String title, ValueType type) {
-  /** The titles of an instance's ancestors. No XML name has brackets, so it is no member's path. */
+  /**
+   * The titles of an instance's ancestors. Its path cannot clash with a member's, because XML names
+   * have no parentheses.
+   */
   static final Column PARENT = new Column(MemberPath.of("(parent)"), "parent", ValueType.STRING);
 
-  /** What tells an instance from all others in CSV. The window does not show it. */
+  /** The path that identifies an instance in CSV. The window does not show this column. */
   static final Column PATH = new Column(MemberPath.of("(path)"), "path", ValueType.STRING);
 
   static final Column LABEL = new Column(MemberPath.LABEL, "label", ValueType.STRING);
@@ -25,10 +29,13 @@ public record Column(MemberPath path, String title, ValueType type) {
   static final Column NAME = new Column(MemberPath.NAME, "name", ValueType.STRING);
   static final Column TAG = new Column(Field.TAG, "(tag)", ValueType.STRING);
 
-  /** What the tree calls an entity that has no one member for its name. */
+  /** The title in the tree of an entity that has no single member for its name. */
   static final Column TITLE = new Column(MemberPath.of("(title)"), "(name)", ValueType.STRING);
 
-  /** As {@link #PARENT} and {@link #PATH}, where any plain word may be a member's name. */
+  /**
+   * Like {@link #PARENT} and {@link #PATH}, for files in which "parent" or "path" may be a member's
+   * name.
+   */
   static final Column ELEMENT_PARENT = new Column(PARENT.path, "(parent)", ValueType.STRING);
 
   static final Column ELEMENT_PATH = new Column(PATH.path, "(path)", ValueType.STRING);

@@ -24,7 +24,9 @@ import org.orrery.model.Members;
 import org.orrery.model.Records;
 import org.orrery.schema.ValueType;
 
-/** The columns that some entities of one file need, by class. It only grows. */
+/**
+ * The columns that the entities of one file need, by class. Columns are added but never removed.
+ */
 final class Columns {
   private static final Set<MemberPath> COMMON =
       Set.of(
@@ -62,7 +64,7 @@ final class Columns {
     }
   }
 
-  /** Makes room for an entity's class and members. */
+  /** Adds the columns for an entity's class and members. */
   void add(Entity entity) {
     Set<MemberPath> known =
         byClass.computeIfAbsent(entity.classDef().name(), name -> new LinkedHashSet<>());
@@ -89,7 +91,10 @@ final class Columns {
     }
   }
 
-  /** A member named like one of the fixed columns is headed by its tag, as in {@code <class>}. */
+  /**
+   * Creates a member's column. If a fixed column has the same name, the heading is the member's
+   * tag, such as {@code <class>}.
+   */
   Column column(MemberPath path, ValueType type) {
     String name = path.toString();
     if (elements) {
@@ -119,13 +124,13 @@ final class Columns {
   }
 
   /**
-   * The columns of one class, or of all for null. What the file is for comes first: constants in a
-   * library, and saved members in a hierarchy.
+   * The columns of one class, or of all classes for null. Constant members come first in a library,
+   * and saved members first in a hierarchy.
    */
   List<Column> of(@Nullable String className) {
     List<Column> all = new ArrayList<>(identity);
     if (elements) {
-      // Where one kind is shown, it need not be said in every row.
+      // If only one class is shown, its column would be the same in every row.
       if (className != null) {
         all.remove(identity.get(2));
       }

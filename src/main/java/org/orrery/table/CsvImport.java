@@ -14,9 +14,9 @@ import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 
-/** A CSV file's changes to one file: first shown, then made as one step. */
+/** Imports a CSV file into one file: previews the changes, then applies them as one undo step. */
 public final class CsvImport {
-  /** These say which entity a row is, so they are not written. */
+  /** The columns that identify a row's entity. They are never written. */
   private static final Set<Column> KEYS =
       Set.of(
           Column.TYPE,
@@ -32,8 +32,8 @@ public final class CsvImport {
   private final BatchResult preview;
 
   /**
-   * Reads the file and rehearses the import, so that the preview has every refusal that the edits
-   * would give. The project is left as it was.
+   * Reads the CSV and runs the import as a dry run, so that the preview lists every refusal. The
+   * project is left unchanged.
    *
    * @throws Refusal if the bytes are not a table with a header
    */
@@ -41,32 +41,32 @@ public final class CsvImport {
     this.history = history;
     table = new EntityTable(file, TableQuery.ALL);
     sheet = CsvSheet.read(bytes, new Headings(table));
-    List<BatchResult> rehearsed = new ArrayList<>(1);
-    Gesture rehearsal = history.begin("Import");
+    List<BatchResult> results = new ArrayList<>(1);
+    Gesture dryRun = history.begin("Import");
     try {
-      rehearsal.update(edit -> rehearsed.add(write(table, sheet, edit, Set.of())));
+      dryRun.update(edit -> results.add(write(table, sheet, edit, Set.of())));
     } finally {
-      rehearsal.cancel();
+      dryRun.cancel();
     }
-    preview = rehearsed.get(0);
+    preview = results.get(0);
   }
 
   public BatchResult preview() {
     return preview;
   }
 
-  /** Makes the changes of the preview, leaving out its faults. */
+  /** Applies the previewed changes, skipping the cells that had faults. */
   public BatchResult apply(String stepName) {
-    Set<BatchResult.Spot> refused =
-        preview.faults().stream().map(BatchResult.Fault::spot).collect(Collectors.toSet());
+    Set<BatchResult.Location> refused =
+        preview.faults().stream().map(BatchResult.Fault::location).collect(Collectors.toSet());
     return history.call(stepName, edit -> write(table, sheet, edit, refused));
   }
 
   private static BatchResult write(
-      EntityTable table, CsvSheet sheet, Transaction edit, Set<BatchResult.Spot> skipped) {
-    RowMatcher matcher = new RowMatcher(table.file(), sheet.numerals());
-    CellBatch batch = new CellBatch(table, sheet.numerals());
-    NewDescriptors added = new NewDescriptors(table.file(), sheet.numerals());
+      EntityTable table, CsvSheet sheet, Transaction edit, Set<BatchResult.Location> skipped) {
+    RowMatcher matcher = new RowMatcher(table.file(), sheet.numberParser());
+    CellBatch batch = new CellBatch(table, sheet.numberParser());
+    NewDescriptors added = new NewDescriptors(table.file(), sheet.numberParser());
     List<BatchResult.Fault> faults = new ArrayList<>(sheet.faults());
     for (CsvSheet.Row row : sheet.rows()) {
       try {
@@ -77,7 +77,7 @@ public final class CsvImport {
           values(row).forEach((column, text) -> batch.add(row.line(), entity, column, text));
         }
       } catch (Refusal refusal) {
-        faults.add(new BatchResult.Fault(spotOf(row), refusal.reason()));
+        faults.add(new BatchResult.Fault(locationOf(row), refusal.reason()));
       }
     }
     BatchResult made = added.create(edit, batch);
@@ -94,8 +94,8 @@ public final class CsvImport {
     return values;
   }
 
-  static BatchResult.Spot spotOf(CsvSheet.Row row) {
+  static BatchResult.Location locationOf(CsvSheet.Row row) {
     String label = row.get(Column.LABEL) + row.get(Column.TITLE);
-    return new BatchResult.Spot(row.line(), label.isEmpty() ? row.get(Column.NAME) : label, "");
+    return new BatchResult.Location(row.line(), label.isEmpty() ? row.get(Column.NAME) : label, "");
   }
 }

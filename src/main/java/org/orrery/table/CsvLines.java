@@ -8,9 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.orrery.document.Refusal;
 
-/** Splits separated text into lines of cells, without their guards against formulas. */
+/** Splits delimited text into lines of cells, and removes their formula escaping. */
 final class CsvLines {
-  /** Read as a last line. If it is not, a quote was left open and has swallowed it. */
+  /**
+   * A sentinel that is appended as a last line. If it is not read back as a line, a quote was left
+   * open.
+   */
   private static final String END = "\0";
 
   /** The cells of one record, and the line of the text on which it starts. */
@@ -36,7 +39,7 @@ final class CsvLines {
     return lines.subList(0, lines.size() - 1);
   }
 
-  /** The first few lines, as far as this separator can read them. */
+  /** Reads the first few lines, stopping at the first that does not parse with this separator. */
   static List<Line> head(String text, char separator, int limit) {
     List<Line> lines = new ArrayList<>();
     readInto(lines, text, separator, limit);
@@ -59,7 +62,7 @@ final class CsvLines {
                   lines.add(
                       new Line(
                           each.getStartingLineNumber(),
-                          each.getFields().stream().map(FormulaEscaping::unguard).toList())));
+                          each.getFields().stream().map(FormulaEscaping::unescape).toList())));
       return true;
     } catch (CsvParseException | IOException unreadable) {
       return false;

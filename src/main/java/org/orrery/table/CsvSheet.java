@@ -13,17 +13,17 @@ import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlException;
 
 /**
- * A CSV file as people and spreadsheets save one, read into rows of known columns.
+ * A CSV file, as people and spreadsheets save it, parsed into rows of known columns.
  *
- * @param faults the columns and lines that are left out
+ * @param faults the columns and lines that are skipped
  */
-record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbers numerals) {
+record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbers numberParser) {
   private static final Pattern SEP_LINE =
       Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t]*(?=[\\r\\n])");
   private static final String SEPARATORS = ",;\t|";
 
-  /** How far down the header may be. */
-  private static final int HEAD = 100;
+  /** The number of lines that are searched for the header. */
+  private static final int MAX_HEADER_LINES = 100;
 
   /** The cells of one line. A column that a short line does not reach is absent. */
   record Row(long line, Map<Column, String> cells) {
@@ -52,7 +52,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
       if (overflows(line, header)) {
         faults.add(
             new BatchResult.Fault(
-                new BatchResult.Spot(line.number(), "", ""),
+                new BatchResult.Location(line.number(), "", ""),
                 "It has more cells than the header. Put quotes around a value that holds the separator."));
         continue;
       }
@@ -65,13 +65,15 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
           });
       rows.add(new Row(line.number(), cells));
     }
-    SpreadsheetNumbers numerals =
-        SpreadsheetNumbers.among(
+    SpreadsheetNumbers numberParser =
+        SpreadsheetNumbers.detect(
             places.keySet().stream()
                 .filter(Column::isNumeric)
                 .flatMap(column -> rows.stream().map(row -> row.get(column))));
     return new CsvSheet(
-        rows, faults, header.separator() == ';' ? numerals.leaningToCommas() : numerals);
+        rows,
+        faults,
+        header.separator() == ';' ? numberParser.allowingDecimalCommas() : numberParser);
   }
 
   private static String decode(byte[] bytes) {
@@ -92,11 +94,11 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
     return text;
   }
 
-  /** The header is the line that names the most columns, by whichever separator does best. */
+  /** Finds the line and separator that together name the most columns. */
   private static Header findHeader(String text, String separators, Headings headings) {
     Header best = null;
     for (int i = 0; i < separators.length(); i++) {
-      for (CsvLines.Line line : CsvLines.head(text, separators.charAt(i), HEAD)) {
+      for (CsvLines.Line line : CsvLines.head(text, separators.charAt(i), MAX_HEADER_LINES)) {
         int score = headings.score(line.cells());
         if (score > (best == null ? 0 : best.score())) {
           best = new Header(separators.charAt(i), line, score);
@@ -132,7 +134,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
             heading.isEmpty() ? "It has no heading" : "No entity here has such a member";
         faults.add(
             new BatchResult.Fault(
-                new BatchResult.Spot(header.number(), "", title),
+                new BatchResult.Location(header.number(), "", title),
                 reason + ", so the column is left out."));
       }
     }
@@ -144,7 +146,10 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
         .anyMatch(line -> place < line.cells().size() && !line.cells().get(place).isBlank());
   }
 
-  /** Between commas even an empty extra cell counts: a bare decimal comma shifts the rest along. */
+  /**
+   * Whether a line has more cells than the header. With commas even an empty extra cell counts,
+   * because an unquoted decimal comma shifts the later cells.
+   */
   private static boolean overflows(CsvLines.Line line, Header header) {
     return line.cells().stream()
         .skip(header.line().cells().size())

@@ -28,8 +28,8 @@ import org.orrery.model.Role;
  * for. An edited row keeps its place until the next query.
  */
 public final class EntityTable {
-  /** With more new rows than this, listing all again is quicker than finding each one's place. */
-  private static final int MOST_PLACED = 64;
+  /** With more new rows than this, rebuilding the list is faster than inserting each row. */
+  private static final int MAX_INSERTED_ROWS = 64;
 
   private final EntityFile file;
   private Columns known;
@@ -38,7 +38,10 @@ public final class EntityTable {
   private List<Entity> rows = new ArrayList<>();
   private List<Column> columns = List.of();
 
-  /** In another program's file, the columns that say nothing about the rows of the last query. */
+  /**
+   * In an element tree, the columns that are hidden because they are irrelevant to the rows of the
+   * last query.
+   */
   private Set<Column> unused = Set.of();
 
   public EntityTable(EntityFile file, TableQuery query) {
@@ -79,7 +82,7 @@ public final class EntityTable {
     return columns;
   }
 
-  /** The classes in the file, by name. */
+  /** The names of the classes in the file, sorted. */
   public List<String> classes() {
     return List.copyOf(known.classes());
   }
@@ -92,7 +95,7 @@ public final class EntityTable {
     return known;
   }
 
-  /** The place of a member's column, or -1. */
+  /** The index of a member's column, or -1. */
   public int columnOf(@Nullable MemberPath path) {
     return IntStream.range(0, columns.size())
         .filter(index -> columns.get(index).path().equals(path))
@@ -100,7 +103,10 @@ public final class EntityTable {
         .orElse(-1);
   }
 
-  /** Filters and sorts afresh. A class that the file no longer has gives way to all. */
+  /**
+   * Filters and sorts the rows again. If the file no longer has the query's class, all classes are
+   * shown.
+   */
   public void show(TableQuery wanted) {
     String className = wanted.className();
     query = className == null || classes().contains(className) ? wanted : wanted.withClass(null);
@@ -145,14 +151,14 @@ public final class EntityTable {
   }
 
   /**
-   * The number of rows with no filter. Of plain XML's many elements only the chosen class counts,
-   * as of the last query.
+   * The number of rows without the text filter. In plain XML only the chosen class counts, as of
+   * the last query.
    */
   public int total() {
     return !file.has(Format.Trait.ELEMENTS) ? file.size() : rows.size() + filteredOut;
   }
 
-  /** Takes up the rows and columns that came or went. */
+  /** Updates the rows and columns after a model change. */
   public void follow(ModelChange change) {
     if (change.definitionsChanged()) {
       known = scan(file);
@@ -165,7 +171,7 @@ public final class EntityTable {
       return;
     }
     List<Entity> placed = change.placed().stream().filter(this::holds).toList();
-    if (placed.size() > MOST_PLACED) {
+    if (placed.size() > MAX_INSERTED_ROWS) {
       show(query);
       return;
     }
@@ -191,7 +197,7 @@ public final class EntityTable {
         .thenComparing(Entity.DOCUMENT_ORDER);
   }
 
-  /** The problems of a cell. Those of a row that belong to no column are its first cell's. */
+  /** The problems of a cell. A row's problems that belong to no column go to its first cell. */
   public List<Problem> problemsAt(Cell cell, Problems problems) {
     boolean first = cell.column().equals(columns.get(0));
     return problems.of(cell.entity()).stream()

@@ -4,16 +4,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.orrery.schema.value.Numbers;
 
-/** Keeps a spreadsheet from running text as a formula, with the apostrophe that marks text. */
+/** Prefixes text with an apostrophe where a spreadsheet would otherwise run it as a formula. */
 final class FormulaEscaping {
   private static final Pattern RISKY = Pattern.compile("'*\\h*[=+\\-@\\t\\r]");
 
   private FormulaEscaping() {}
 
   /**
-   * Numbers stay numbers. Text that looks guarded already gets one more, so it comes back whole.
+   * Escapes text that could run as a formula. Numbers are unchanged. Text that already looks
+   * escaped gets another apostrophe, so that importing restores it.
    */
-  static String guard(String text) {
+  static String escape(String text) {
     return RISKY.matcher(text).lookingAt() && !Numbers.isFloat(text) ? "'" + text : text;
   }
 
@@ -23,10 +24,10 @@ final class FormulaEscaping {
         && Stream.of(text.split(",", -1))
             .skip(1)
             .map(String::strip)
-            .anyMatch(cell -> !guard(cell).equals(cell));
+            .anyMatch(cell -> !escape(cell).equals(cell));
   }
 
-  static String unguard(String text) {
+  static String unescape(String text) {
     return text.startsWith("'") && RISKY.matcher(text).lookingAt() ? text.substring(1) : text;
   }
 }

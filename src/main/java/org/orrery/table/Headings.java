@@ -29,7 +29,10 @@ final class Headings {
   private final Map<String, Column> exact = new HashMap<>();
   private final Map<String, Set<Column>> loose = new HashMap<>();
 
-  /** A library also knows every member of the schema, which a new descriptor may need. */
+  /**
+   * Collects a table's headings. For a library it adds every member of the schema, which a new
+   * descriptor may need.
+   */
   Headings(EntityTable table) {
     library = table.file().has(Format.Trait.DESCRIPTORS);
     elements = table.file().has(Format.Trait.ELEMENT_TREE);
@@ -55,7 +58,10 @@ final class Headings {
     }
   }
 
-  /** Of a list of records, only the first item is added. A record is not followed into itself. */
+  /**
+   * Adds the columns of a member. A list of records gets columns for its first item only, and a
+   * recursive record is not expanded inside itself.
+   */
   private void addMember(Columns columns, MemberPath path, MemberDef def, Set<String> around) {
     if (!def.isRecord()) {
       add(columns.column(path, def.type()));
@@ -78,7 +84,10 @@ final class Headings {
     return heading.toLowerCase(Locale.ROOT).replaceAll("[\\s\\h_\\-@\uFEFF]", "");
   }
 
-  /** Case, blanks and underscores do not count, unless two columns differ only by them. */
+  /**
+   * Finds a heading's column, or null. Case, spaces and underscores are ignored, unless two columns
+   * differ only in those.
+   */
   @Nullable Column find(String heading) {
     Column column = exact.get(CellInput.strip(heading));
     Set<Column> near = loose.getOrDefault(loosely(heading), Set.of());
@@ -105,7 +114,7 @@ final class Headings {
     return new Column(path, path.toString(), first.type());
   }
 
-  /** How many columns a line names, or 0 if none of them says which entity a row is. */
+  /** The number of columns that a line names, or 0 if none of them identifies a row's entity. */
   int score(List<String> cells) {
     Set<Column> found =
         cells.stream().flatMap(cell -> Stream.ofNullable(find(cell))).collect(Collectors.toSet());

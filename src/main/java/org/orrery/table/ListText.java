@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A list in one cell: {@code a | b}, with a bar inside a value doubled. */
+/** Writes and parses a list in one cell, as {@code a | b}. A bar inside a value is doubled. */
 final class ListText {
   private ListText() {}
 

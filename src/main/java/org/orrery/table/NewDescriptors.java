@@ -19,17 +19,17 @@ import org.orrery.xml.Escapes;
 /** The rows of an import that become descriptors. */
 final class NewDescriptors {
   private final EntityFile file;
-  private final SpreadsheetNumbers numerals;
+  private final SpreadsheetNumbers numberParser;
   private final List<Wanted> wanted = new ArrayList<>();
 
   private record Wanted(CsvSheet.Row row, @Nullable TypeId type) {}
 
-  NewDescriptors(EntityFile file, SpreadsheetNumbers numerals) {
+  NewDescriptors(EntityFile file, SpreadsheetNumbers numberParser) {
     this.file = file;
-    this.numerals = numerals;
+    this.numberParser = numberParser;
   }
 
-  /** Notes a row; with no type it will get the next free one. */
+  /** Records a row. If the type is null, the descriptor gets the next free type. */
   void add(CsvSheet.Row row, @Nullable TypeId type) {
     wanted.add(new Wanted(row, type));
   }
@@ -60,14 +60,14 @@ final class NewDescriptors {
                 edit, Place.lastIn(file.root()), type, className, row.get(Column.LABEL));
         changes.add(
             new BatchResult.Changed(
-                new BatchResult.Spot(row.line(), made.title(), "new descriptor"),
+                new BatchResult.Location(row.line(), made.title(), "new descriptor"),
                 "",
                 className + ", type " + type));
         Map<Column, String> values = CsvImport.values(row);
         values.keySet().removeAll(Set.of(Column.CLASS, Column.LABEL));
-        values.forEach((column, text) -> batch.addFresh(row.line(), made, column, text));
+        values.forEach((column, text) -> batch.addForNewRow(row.line(), made, column, text));
       } catch (Refusal refusal) {
-        faults.add(new BatchResult.Fault(CsvImport.spotOf(row), refusal.reason()));
+        faults.add(new BatchResult.Fault(CsvImport.locationOf(row), refusal.reason()));
       }
     }
     return new BatchResult(changes, faults);
@@ -77,7 +77,7 @@ final class NewDescriptors {
     if (!row.get(Column.CLASS).isEmpty()) {
       return row.get(Column.CLASS);
     }
-    TypeId type = TypeId.parse(numerals.number(row.get(Column.EXTENDS), true));
+    TypeId type = TypeId.parse(numberParser.number(row.get(Column.EXTENDS), true));
     Entity base = type == null ? null : file.model().catalog().descriptor(type);
     if (base == null) {
       throw new Refusal(

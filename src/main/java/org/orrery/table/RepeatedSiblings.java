@@ -15,16 +15,19 @@ import org.orrery.model.Format;
 import org.orrery.model.Role;
 import org.orrery.xml.Element;
 
-/** Finds the repeated siblings of plain XML, which are what its table is for. */
+/** Finds repeated sibling elements in plain XML, which make the most useful table rows. */
 public final class RepeatedSiblings {
   private RepeatedSiblings() {}
 
-  /** The tag that a file's table starts with: the one that repeats nearest the top, if any does. */
-  public static @Nullable String first(EntityFile file) {
+  /** The tag that a file's table shows first: the repeated tag nearest to the root, or null. */
+  public static @Nullable String initialTag(EntityFile file) {
     List<Entity> level = file.has(Format.Trait.ELEMENTS) ? List.of(file.root()) : List.of();
     while (!level.isEmpty()) {
       String tag =
-          level.stream().flatMap(each -> Stream.ofNullable(under(each))).findFirst().orElse(null);
+          level.stream()
+              .flatMap(each -> Stream.ofNullable(repeatedChildTag(each)))
+              .findFirst()
+              .orElse(null);
       if (tag != null) {
         return tag;
       }
@@ -34,21 +37,21 @@ public final class RepeatedSiblings {
   }
 
   /**
-   * The tag of the rows that show an element: its own, or for a value its parent's. Null leaves the
-   * table as it is.
+   * The tag whose rows the table should show for an element, or for the parent of a value. Null
+   * means that the table should not change.
    */
-  public static @Nullable String around(Entity entity) {
+  public static @Nullable String tagFor(Entity entity) {
     if (entity.role() != Role.ELEMENT) {
       return null;
     }
     Entity row = entity.isValue() ? requireNonNull(entity.parent()) : entity;
     Element element = row.element();
     boolean repeats = requireNonNull(element.parent()).children(element.name()).size() > 1;
-    return repeats ? element.name() : requireNonNullElse(under(row), element.name());
+    return repeats ? element.name() : requireNonNullElse(repeatedChildTag(row), element.name());
   }
 
-  /** The commonest tag among an entity's children, if it repeats. */
-  private static @Nullable String under(Entity parent) {
+  /** The most common tag among an entity's children, or null if none repeats. */
+  private static @Nullable String repeatedChildTag(Entity parent) {
     return parent.children().stream()
         .filter(child -> !child.isValue())
         .collect(

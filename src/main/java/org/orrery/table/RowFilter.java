@@ -15,7 +15,10 @@ import org.orrery.model.Members;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
 
-/** Whether a row has a word in any of its cells, in any case. It serves one pass over the rows. */
+/**
+ * Tests whether any cell of a row contains a word, ignoring case. It caches results, so use it for
+ * only one pass over the rows.
+ */
 final class RowFilter implements Predicate<Entity> {
   private final String word;
   private final Columns columns;
@@ -41,7 +44,7 @@ final class RowFilter implements Predicate<Entity> {
   public boolean test(Entity row) {
     for (Column column : columns.identity()) {
       Cell cell = Cell.read(row, column, columns);
-      if (has(cell.text()) || has(cell.gloss())) {
+      if (has(cell.text()) || has(cell.hint())) {
         return true;
       }
     }

@@ -18,17 +18,17 @@ import org.orrery.model.NamePath;
 import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
 
-/** Finds the entity that a row of CSV is about: by type in a library, else by id, then by name. */
+/** Finds the entity for a CSV row: by type in a library, and elsewhere by id and then by name. */
 final class RowMatcher {
   private final EntityFile file;
-  private final SpreadsheetNumbers numerals;
+  private final SpreadsheetNumbers numberParser;
   private final Map<String, List<Entity>> byKey = new HashMap<>();
   private final Map<String, List<Entity>> byTitles = new HashMap<>();
   private final Map<Object, Long> claimed = new HashMap<>();
 
-  RowMatcher(EntityFile file, SpreadsheetNumbers numerals) {
+  RowMatcher(EntityFile file, SpreadsheetNumbers numberParser) {
     this.file = file;
-    this.numerals = numerals;
+    this.numberParser = numberParser;
     if (file.has(Format.Trait.DESCRIPTORS)) {
       for (Entity each : EntityTable.entitiesOf(file)) {
         TypeId type = each.type();
@@ -51,8 +51,8 @@ final class RowMatcher {
   }
 
   /**
-   * Each instance's titles from the top. Siblings with one title are numbered: {@code Rock[2]}. A
-   * foreign entity's is its element path.
+   * Returns each instance's path of titles from the top. Siblings with the same title are numbered,
+   * as in {@code Rock[2]}. In an element tree the path is the element path.
    */
   static Map<Entity, String> paths(EntityFile file) {
     if (file.has(Format.Trait.ELEMENT_TREE)) {
@@ -67,10 +67,10 @@ final class RowMatcher {
     Map<String, List<Entity>> byTitle = new LinkedHashMap<>();
     parent.children().forEach(child -> put(byTitle, child.title(), child));
     byTitle.forEach(
-        (title, namesakes) -> {
-          for (int i = 0; i < namesakes.size(); i++) {
-            Entity child = namesakes.get(i);
-            String number = namesakes.size() == 1 ? "" : "[" + (i + 1) + "]";
+        (title, sameTitle) -> {
+          for (int i = 0; i < sameTitle.size(); i++) {
+            Entity child = sameTitle.get(i);
+            String number = sameTitle.size() == 1 ? "" : "[" + (i + 1) + "]";
             String path = prefix + new NamePath(List.of(title)) + number;
             if (child.isInstance()) {
               paths.put(child, path);
@@ -81,9 +81,10 @@ final class RowMatcher {
   }
 
   /**
-   * The row's entity, or null for a descriptor that the library does not have yet.
+   * Returns the row's entity, or null for a descriptor that the library does not have yet.
    *
-   * @throws Refusal if it is none of the file's, could be several, or an earlier row's
+   * @throws Refusal if the row matches no entity, several entities, or the same entity as an
+   *     earlier row
    */
   @Nullable Entity match(CsvSheet.Row row) {
     Entity entity =
@@ -100,7 +101,7 @@ final class RowMatcher {
   }
 
   @Nullable TypeId typeOf(CsvSheet.Row row) {
-    return TypeId.parse(numerals.number(row.get(Column.TYPE), true));
+    return TypeId.parse(numberParser.number(row.get(Column.TYPE), true));
   }
 
   private @Nullable Entity descriptor(CsvSheet.Row row) {
@@ -133,7 +134,10 @@ final class RowMatcher {
     return null;
   }
 
-  /** A path goes by order, so it counts only while it leads to the name that the row gives. */
+  /**
+   * Matches a row in an element tree. An element path depends on order, so it is used only if it
+   * leads to an element with the row's name.
+   */
   private Entity element(CsvSheet.Row row) {
     String name = row.get(Column.TITLE);
     List<Entity> placed = byKey.getOrDefault(row.get(Column.ELEMENT_PATH), List.of());
@@ -152,7 +156,7 @@ final class RowMatcher {
   }
 
   private Entity instance(CsvSheet.Row row) {
-    EntityId id = EntityId.parse(numerals.number(row.get(Column.ID), true));
+    EntityId id = EntityId.parse(numberParser.number(row.get(Column.ID), true));
     Collection<Entity> found = id == null ? List.of() : file.withId(id);
     String name = row.get(Column.PATH);
     if (found.size() != 1 && !name.isEmpty()) {

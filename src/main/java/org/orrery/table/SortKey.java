@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.VectorSyntax;
 
-/** A cell's place in a sorted column: numbers by value, then text with "2" before "10". */
+/**
+ * A cell's sort key. Numbers come first, by value, then text in natural order ("2" before "10").
+ */
 final class SortKey {
 
   private static final int PADDED = 12;
@@ -23,7 +25,7 @@ final class SortKey {
     text = numeric ? value : padded(value.toLowerCase(Locale.ROOT));
   }
 
-  /** The text with zeros before each run of digits, so that all runs are as long. */
+  /** Pads each run of digits with leading zeros to the same length. */
   private static String padded(String value) {
     StringBuilder padded = new StringBuilder();
     int copied = 0;

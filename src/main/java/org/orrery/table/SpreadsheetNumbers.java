@@ -10,14 +10,15 @@ import org.orrery.document.Refusal;
 import org.orrery.schema.value.Numbers;
 
 /**
- * Reads numbers as spreadsheets write them, with either decimal mark and with grouped thousands.
- * Where "1,234" could be either, the other numbers that came with it decide, or it is refused.
+ * Parses numbers as spreadsheets write them, with either decimal mark and with thousands
+ * separators. An ambiguous number such as "1,234" is resolved from the other numbers in the same
+ * input, or else refused.
  */
 final class SpreadsheetNumbers {
-  /** For typing, where a comma is always a decimal one. */
+  /** The parser for typed text, in which a comma is always a decimal mark. */
   static final SpreadsheetNumbers TYPED = new SpreadsheetNumbers(true, false, false, false);
 
-  private static final Pattern DOUBTFUL = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern WITH_POINT =
       Pattern.compile("[+-]?[1-9]\\d{0,2}([, '’]\\d{3})++(\\.\\d*)?");
   private static final Pattern WITH_COMMA =
@@ -30,7 +31,10 @@ final class SpreadsheetNumbers {
 
   private final boolean grouped;
 
-  /** The last three say what the other numbers show: decimal commas, points, and grouping. */
+  /**
+   * The last three parameters say whether the input's other numbers use decimal commas, decimal
+   * points and thousands separators.
+   */
   private SpreadsheetNumbers(boolean typed, boolean commas, boolean points, boolean grouped) {
     this.grouped = grouped;
     this.typed = typed;
@@ -38,12 +42,12 @@ final class SpreadsheetNumbers {
     this.points = points;
   }
 
-  /** Learns the decimal mark from the cells of number columns. */
-  static SpreadsheetNumbers among(Stream<String> numbers) {
+  /** Detects the decimal mark from the cells of numeric columns. */
+  static SpreadsheetNumbers detect(Stream<String> numbers) {
     List<String> plain =
         numbers
-            .map(SpreadsheetNumbers::tidy)
-            .filter(text -> !DOUBTFUL.matcher(text).matches())
+            .map(SpreadsheetNumbers::normalize)
+            .filter(text -> !AMBIGUOUS.matcher(text).matches())
             .toList();
     Set<Character> marks =
         plain.stream().flatMap(text -> Stream.ofNullable(markOf(text))).collect(Collectors.toSet());
@@ -53,8 +57,11 @@ final class SpreadsheetNumbers {
     return new SpreadsheetNumbers(false, marks.contains(','), marks.contains('.'), grouped);
   }
 
-  /** The same, for a file whose semicolons suggest decimal commas. */
-  SpreadsheetNumbers leaningToCommas() {
+  /**
+   * Returns a parser for a semicolon-separated file, which may use decimal commas. If no number has
+   * shown the mark, both marks count as possible.
+   */
+  SpreadsheetNumbers allowingDecimalCommas() {
     return commas || points ? this : new SpreadsheetNumbers(false, true, true, false);
   }
 
@@ -66,18 +73,21 @@ final class SpreadsheetNumbers {
     return point == comma ? null : point ? '.' : ',';
   }
 
-  private static String tidy(String text) {
+  private static String normalize(String text) {
     return text.replaceAll("\\h", " ").replace('−', '-').strip();
   }
 
-  /** A number as files spell it. What is no number comes back as it is, for the edit to refuse. */
+  /**
+   * Normalizes a number to the files' format. Text that is not a number is returned unchanged, for
+   * the edit to refuse.
+   */
   String number(String cell, boolean whole) {
-    String text = tidy(cell);
+    String text = normalize(cell);
     String plain = text;
     if (typed) {
       plain = Numbers.fromTyped(text);
-    } else if (DOUBTFUL.matcher(text).matches()) {
-      plain = decide(text, whole);
+    } else if (AMBIGUOUS.matcher(text).matches()) {
+      plain = resolveAmbiguous(text, whole);
     } else if (WITH_POINT.matcher(text).matches()) {
       plain = text.replaceAll("[, '’]", "");
     } else if (WITH_COMMA.matcher(text).matches()) {
@@ -90,7 +100,7 @@ final class SpreadsheetNumbers {
     return whole ? plain.replaceFirst("\\.0*$", "") : plain;
   }
 
-  private String decide(String text, boolean whole) {
+  private String resolveAmbiguous(String text, boolean whole) {
     boolean comma = text.indexOf(',') >= 0;
     boolean sameMark = comma ? commas : points;
     boolean otherMark = comma ? points : commas;
@@ -108,16 +118,22 @@ final class SpreadsheetNumbers {
             .formatted(text, large, fraction));
   }
 
-  /** Once blanks or semicolons part a vector's numbers, a comma between digits is a decimal one. */
+  /**
+   * Normalizes a vector. If spaces or semicolons separate its numbers, a comma between digits is a
+   * decimal mark.
+   */
   static String vector(String cell) {
-    String text = tidy(cell);
+    String text = normalize(cell);
     String[] parts = text.split("\\s*;\\s*|,?\\s+", -1);
     boolean respell = text.indexOf(';') >= 0 || COMMA_IN_NUMBER.matcher(text).find();
     return parts.length > 1 && respell ? String.join(" ", parts).replace(',', '.') : text;
   }
 
-  /** A number with a decimal comma, and a fourth decimal where three could be misread. */
+  /**
+   * Formats a number with a decimal comma. A zero is appended if three decimals could be misread as
+   * thousands.
+   */
   static String withComma(String number) {
-    return number.replace('.', ',') + (DOUBTFUL.matcher(number).matches() ? "0" : "");
+    return number.replace('.', ',') + (AMBIGUOUS.matcher(number).matches() ? "0" : "");
   }
 }

@@ -22,7 +22,10 @@ public record TableQuery(
     return new TableQuery(className, words, sortBy, descending);
   }
 
-  /** What a click on a heading gives: ascending, then descending, then the file's order. */
+  /**
+   * The query after a click on a heading. Clicks cycle through ascending, descending and file
+   * order.
+   */
   public TableQuery sortedBy(MemberPath column) {
     if (!column.equals(sortBy)) {
       return new TableQuery(className, filter, column, false);

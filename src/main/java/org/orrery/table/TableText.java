@@ -26,7 +26,7 @@ public final class TableText {
 
   private TableText() {}
 
-  /** The cells of a block, with decimal commas if a spreadsheet here would expect them. */
+  /** Formats a range of cells for the clipboard, optionally with decimal commas. */
   public static String toClipboard(EntityTable table, CellRange block, boolean decimalCommas) {
     Stream<List<String>> lines =
         block.rows().stream().map(row -> line(table, row, block.columns(), decimalCommas));
@@ -41,14 +41,15 @@ public final class TableText {
       return CsvLines.read(text, '\t').stream().map(CsvLines.Line::cells).toList();
     } catch (Refusal notQuoted) {
       return text.lines()
-          .map(line -> Stream.of(line.split("\t", -1)).map(FormulaEscaping::unguard).toList())
+          .map(line -> Stream.of(line.split("\t", -1)).map(FormulaEscaping::unescape).toList())
           .toList();
     }
   }
 
   /**
-   * The rows and columns that a table shows, in UTF-8 with the byte-order mark that Excel needs.
-   * All but descriptors and parts get a last column that tells namesakes apart.
+   * Exports the rows and columns that a table shows, in UTF-8 with the byte-order mark that Excel
+   * needs. Except for descriptors and parts, a last column holds a path that distinguishes entities
+   * of the same name.
    *
    * @param semicolons whether to write semicolons and decimal commas, not commas and points
    */
@@ -60,7 +61,7 @@ public final class TableText {
     Map<Entity, String> paths = key != null ? RowMatcher.paths(table.file()) : Map.of();
     List<String> header =
         Stream.concat(table.columns().stream(), Stream.ofNullable(key))
-            .map(column -> FormulaEscaping.guard(column.title()))
+            .map(column -> FormulaEscaping.escape(column.title()))
             .toList();
     Stream<List<String>> lines =
         table.rows().stream()
@@ -68,7 +69,7 @@ public final class TableText {
                 row ->
                     Stream.concat(
                             line(table, row, table.columns(), semicolons).stream(),
-                            Stream.ofNullable(paths.get(row)).map(FormulaEscaping::guard))
+                            Stream.ofNullable(paths.get(row)).map(FormulaEscaping::escape))
                         .toList());
     char separator = semicolons ? ';' : ',';
     return ("\uFEFF"
@@ -82,7 +83,7 @@ public final class TableText {
     for (Column column : columns) {
       Cell cell = table.cell(row, column);
       boolean respell = decimalCommas && cell.type() == ValueType.FLOAT;
-      line.add(respell ? withCommas(cell) : FormulaEscaping.guard(cell.text()));
+      line.add(respell ? withCommas(cell) : FormulaEscaping.escape(cell.text()));
     }
     return line;
   }
@@ -90,17 +91,17 @@ public final class TableText {
   private static String withCommas(Cell cell) {
     Member member = cell.member();
     if (member == null || !member.values().stream().allMatch(Numbers::isFloat)) {
-      return FormulaEscaping.guard(cell.text());
+      return FormulaEscaping.escape(cell.text());
     }
     String text =
         ListText.join(member.values().stream().map(SpreadsheetNumbers::withComma).toList());
-    return member.values().size() == 1 ? text : FormulaEscaping.guard(text);
+    return member.values().size() == 1 ? text : FormulaEscaping.escape(text);
   }
 
   /**
-   * A spreadsheet may split at another separator than ours, so text with any is quoted. A number
-   * with a decimal comma is not. Nor are harmless commas on the clipboard, whose text may be pasted
-   * anywhere.
+   * Whether a value must be quoted. A spreadsheet may split at a different separator, so text that
+   * contains any separator is quoted. The exceptions are a number with a decimal comma, and
+   * harmless commas on the clipboard, whose text may be pasted anywhere.
    */
   private static boolean needsQuotes(String value, char separator) {
     return value.indexOf(';') >= 0

@@ -278,7 +278,7 @@ class PlainXmlTest extends WorkshopTest {
 
   @Test
   void repeatedSiblingsAreASpreadsheetThatGoesThroughCsv() {
-    assertThat(RepeatedSiblings.first(shop.file(FILE))).isEqualTo("Monster");
+    assertThat(RepeatedSiblings.initialTag(shop.file(FILE))).isEqualTo("Monster");
     EntityTable table = new EntityTable(shop.file(FILE), TableQuery.ALL.withClass("Monster"));
     assertThat(table.rows()).hasSize(3);
     assertThat(table.columns())
@@ -310,7 +310,9 @@ class PlainXmlTest extends WorkshopTest {
             + "</words>");
     EntityFile file = shop.file("words.xml");
     assertThat(Members.all(file.root().children().get(0))).isEmpty();
-    assertThat(new EntityTable(file, TableQuery.ALL.withClass(RepeatedSiblings.first(file))).rows())
+    assertThat(
+            new EntityTable(file, TableQuery.ALL.withClass(RepeatedSiblings.initialTag(file)))
+                .rows())
         .hasSize(300);
   }
 

@@ -59,7 +59,10 @@ class CsvTest extends TableTest {
             each ->
                 "%s %s: %s > %s"
                     .formatted(
-                        each.spot().row(), each.spot().column(), each.before(), each.after()))
+                        each.location().row(),
+                        each.location().column(),
+                        each.before(),
+                        each.after()))
         .toList();
   }
 

@@ -20,7 +20,7 @@ class EntityTableTest extends TableTest {
     assertThat(cell("Fighter", "hold").isWritten()).isTrue();
     assertThat(cell("Raider", "hold").text()).isEqualTo("20");
     assertThat(cell("Raider", "hold").explanation()).isEqualTo("Inherited from 'Fighter'.");
-    assertThat(cell("Raider", "extends").gloss()).isEqualTo("Fighter");
+    assertThat(cell("Raider", "extends").hint()).isEqualTo("Fighter");
     assertThat(cell("Nebula", "hold").applies()).isFalse();
   }
 
@@ -29,8 +29,8 @@ class EntityTableTest extends TableTest {
     shop.write(SAVE, FLEET);
     open(SAVE);
     assertThat(cell("Ship 2", "parent").text()).isEqualTo("Wing");
-    assertThat(cell("Ship 3", "target").gloss()).isEqualTo("Ship 10");
-    assertThat(cell("Ship 2", "speed").lock()).isNull();
+    assertThat(cell("Ship 3", "target").hint()).isEqualTo("Ship 10");
+    assertThat(cell("Ship 2", "speed").readOnlyReason()).isNull();
     assertThatThrownBy(() -> edits().type(row("Ship 2"), column("hold"), "5"))
         .hasMessage("hold is constant, so it can only be set on the descriptor 'Fighter'.");
   }
@@ -70,7 +70,7 @@ class EntityTableTest extends TableTest {
     assertThat(titles()).containsExactly("Galaxy", "Nebula", "Group", "Fighter", "Raider");
     shop.set(row("Raider"), "class_rank", "3");
     assertThat(cell("Raider", "class_rank").text()).isEqualTo("3");
-    assertThat(cell("Fighter", "class_rank").lock()).isNull();
+    assertThat(cell("Fighter", "class_rank").readOnlyReason()).isNull();
     assertThat(cell("Group", "class_rank").applies()).isFalse();
   }
 

@@ -9,7 +9,7 @@ import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 
-/** The schemas and settings, which a game does not need but which let Orrery open a build. */
+/** Writes the schemas and settings. A game does not need them, but they let Orrery open a build. */
 final class FlatDefinitions {
   private FlatDefinitions() {}
 
@@ -26,7 +26,10 @@ final class FlatDefinitions {
     return xml.draft();
   }
 
-  /** The settings name no asset folder, as every path starts from the build's own. */
+  /**
+   * Writes the settings without asset folders, because every path is relative to the build's
+   * folder.
+   */
   static BuildFile settings(Settings settings, StrictXml xml) {
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("handedness", settings.rightHanded() ? "right" : "left");

@@ -17,13 +17,13 @@ import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
 /**
- * A group with each part after its parent, and every member of its class and descriptor as a
- * property.
+ * Writes a group with each part after its parent, and with every member of the part's class and
+ * descriptor as a property.
  */
 final class FlatGroup {
   private FlatGroup() {}
 
-  static BuildFile of(EntityFile group, StrictXml xml, AssetNeeds assets) {
+  static BuildFile of(EntityFile group, StrictXml xml, AssetRequestFinder assets) {
     Entity root = group.root();
     xml.element(
         "group",
@@ -50,7 +50,7 @@ final class FlatGroup {
     return attributes;
   }
 
-  private static void properties(Entity part, StrictXml xml, AssetNeeds assets) {
+  private static void properties(Entity part, StrictXml xml, AssetRequestFinder assets) {
     for (Member member : Members.withInferredTypes(part)) {
       Map<String, String> naming = new LinkedHashMap<>();
       naming.put("name", member.path().toString());
@@ -83,16 +83,16 @@ final class FlatGroup {
         if (member.def().type() != ValueType.SEQUENCE && !Member.hasAxes(source)) {
           source.attributeValues().forEach(attributes::putIfAbsent);
         }
-        AssetPack.Request need = assets.of(part, member, i);
+        AssetPack.Request request = assets.of(part, member, i);
         if (member.isStructured()) {
           xml.copy(source);
-        } else if (need != null) {
-          xml.path(Properties.PROPERTY, attributes, need);
+        } else if (request != null) {
+          xml.path(Properties.PROPERTY, attributes, request);
         } else {
           xml.value(
               Properties.PROPERTY,
               attributes,
-              FlatMembers.spelled(member.def(), member.values().get(i)));
+              FlatMembers.normalized(member.def(), member.values().get(i)));
         }
       }
     }

@@ -9,17 +9,20 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.xml.Element;
 
-/** A template or save with one root, each pool under {@code entities}, and every mutable member. */
+/**
+ * Writes a template or save with one root, each pool under {@code entities}, and every mutable
+ * member.
+ */
 final class FlatHierarchy {
   private final StrictXml xml;
   private final FlatMembers members;
 
-  private FlatHierarchy(StrictXml xml, AssetNeeds assets) {
+  private FlatHierarchy(StrictXml xml, AssetRequestFinder assets) {
     this.xml = xml;
     members = new FlatMembers(xml, assets);
   }
 
-  static BuildFile of(EntityFile file, StrictXml xml, AssetNeeds assets) {
+  static BuildFile of(EntityFile file, StrictXml xml, AssetRequestFinder assets) {
     new FlatHierarchy(xml, assets).root(file);
     return xml.draft();
   }
@@ -33,7 +36,7 @@ final class FlatHierarchy {
         root.attributeValues(),
         () -> {
           members.write(file.root());
-          strays(file, xml);
+          copyExtraRoots(file, xml);
           pool(file.root().children());
           if (!file.worlds().isEmpty()) {
             xml.element(MemberElements.WORLDS, Map.of(), () -> file.worlds().forEach(this::world));
@@ -41,8 +44,11 @@ final class FlatHierarchy {
         });
   }
 
-  /** Strict XML has one root, so the other top-level elements that hold data go inside it. */
-  static void strays(EntityFile file, StrictXml xml) {
+  /**
+   * Copies the other top-level elements that hold data into the root, because strict XML has only
+   * one root.
+   */
+  static void copyExtraRoots(EntityFile file, StrictXml xml) {
     for (Element element : file.document().top().children()) {
       if (Entity.of(element) == null && !MemberElements.isStructure(element.name())) {
         xml.copy(

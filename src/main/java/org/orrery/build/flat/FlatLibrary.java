@@ -6,18 +6,21 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 
-/** A library in which each descriptor stands alone, directly under an {@code entities} root. */
+/**
+ * Writes a library in which no descriptor inherits, and all are directly under an {@code entities}
+ * root.
+ */
 final class FlatLibrary {
   private FlatLibrary() {}
 
-  static BuildFile of(EntityFile library, StrictXml xml, AssetNeeds assets) {
+  static BuildFile of(EntityFile library, StrictXml xml, AssetRequestFinder assets) {
     FlatMembers members = new FlatMembers(xml, assets);
     xml.element(
         MemberElements.ENTITIES,
         library.root().element().attributeValues(),
         () -> {
           members.write(library.root());
-          FlatHierarchy.strays(library, xml);
+          FlatHierarchy.copyExtraRoots(library, xml);
           for (Entity descriptor : library.root().children()) {
             xml.element(
                 MemberElements.ENTITY, attributes(descriptor), () -> members.write(descriptor));

@@ -25,9 +25,9 @@ import org.orrery.xml.Element;
 final class FlatMembers {
 
   private final StrictXml xml;
-  private final AssetNeeds assets;
+  private final AssetRequestFinder assets;
 
-  FlatMembers(StrictXml xml, AssetNeeds assets) {
+  FlatMembers(StrictXml xml, AssetRequestFinder assets) {
     this.xml = xml;
     this.assets = assets;
   }
@@ -101,7 +101,8 @@ final class FlatMembers {
   }
 
   /**
-   * With no element at all, an emptied list would be read as its descriptor's or as the default.
+   * Whether an empty list needs a marker. Without any element it would be read as its descriptor's
+   * list or the default.
    */
   static boolean needsEmptyMarker(Entity entity, Member member) {
     return member.def().isList()
@@ -113,7 +114,8 @@ final class FlatMembers {
   }
 
   /**
-   * Each declared member becomes a child element. An attribute that no schema declares stays one.
+   * Writes a record. Each declared member becomes a child element, and an undeclared attribute
+   * stays an attribute.
    */
   void record(Entity entity, Member record, int index, String tag, Map<String, String> given) {
     Map<String, String> attributes = new LinkedHashMap<>(given);
@@ -147,11 +149,11 @@ final class FlatMembers {
     if (axes) {
       Member.AXES.forEach(attributes::remove);
     }
-    AssetPack.Request need = assets.of(entity, member, index);
-    if (need != null) {
-      xml.path(tag, attributes, need);
+    AssetPack.Request request = assets.of(entity, member, index);
+    if (request != null) {
+      xml.path(tag, attributes, request);
     } else {
-      xml.value(tag, attributes, spelled(member.def(), value));
+      xml.value(tag, attributes, normalized(member.def(), value));
     }
   }
 
@@ -164,8 +166,11 @@ final class FlatMembers {
     return attributes;
   }
 
-  /** A declared value in the one spelling that builds use. Any other stays as it is written. */
-  static String spelled(MemberDef def, String value) {
+  /**
+   * Normalizes a declared member's value to the format that builds use. Other values stay as they
+   * are written.
+   */
+  static String normalized(MemberDef def, String value) {
     if (!def.isDeclared()) {
       return value;
     }

@@ -18,27 +18,27 @@ import org.orrery.model.ProjectModel;
 import org.orrery.schema.Settings;
 
 /**
- * The files that a build writes itself, drafted from a project that has no errors. It holds nothing
- * of the model, so it may go to any thread.
+ * The files that a build generates from a project that has no errors. It holds no reference to the
+ * model, so any thread may use it.
  *
- * @param drafts each file by its place in the build
- * @param places the place of each source that has a draft
- * @param verbatim the present bytes of the other documents that the data names
- * @param notes a sentence for each thing that could not be written as it was
+ * @param drafts the generated files, by path in the build
+ * @param places the path in the build of each source file that has a draft
+ * @param verbatim the current bytes of the other documents that the data refers to
+ * @param notes a sentence for each thing that could not be written unchanged
  */
 public record FlatProject(
     Map<String, BuildFile> drafts,
     Map<Path, String> places,
     Map<Path, byte[]> verbatim,
     Set<String> notes) {
-  /** The place of the programmer's sheet. */
+  /** The path of the programmer's sheet in the build. */
   public static final String SHEET = "programmer-sheet.md";
 
   /** Drafts every file but those left out. */
   public static FlatProject of(ProjectModel model, AssetLocator locator, Set<EntityFile> leftOut) {
     FlatProject flat =
         new FlatProject(new TreeMap<>(), places(model, leftOut), new HashMap<>(), new TreeSet<>());
-    AssetNeeds assets = new AssetNeeds(locator);
+    AssetRequestFinder assets = new AssetRequestFinder(locator);
     for (EntityFile file : model.files()) {
       Path path = file.document().path();
       String place = flat.places.get(path);
@@ -46,7 +46,7 @@ public record FlatProject(
         StrictXml xml =
             new StrictXml(
                 clause -> flat.notes.add(model.relative(path) + ": " + clause + "."),
-                text -> file.holdsEntities() ? assets.loose(file, text) : null);
+                text -> file.holdsEntities() ? assets.inFreeText(file, text) : null);
         flat.drafts.put(place, draft(file, xml, assets));
       }
     }
@@ -56,21 +56,24 @@ public record FlatProject(
     flat.drafts.put(
         SHEET,
         ProgrammerSheet.of(model, file -> flat.places.getOrDefault(file.document().path(), "")));
-    for (AssetPack.Request need : flat.needs()) {
-      EntityFile named = model.file(need.file());
-      if (named != null && !flat.places.containsKey(need.file())) {
-        flat.verbatim.computeIfAbsent(need.file(), path -> named.document().bytes());
+    for (AssetPack.Request request : flat.assetRequests()) {
+      EntityFile named = model.file(request.file());
+      if (named != null && !flat.places.containsKey(request.file())) {
+        flat.verbatim.computeIfAbsent(request.file(), path -> named.document().bytes());
       }
     }
     return flat;
   }
 
-  /** The files that the drafts name, in the order in which they do. */
-  public List<AssetPack.Request> needs() {
-    return drafts.values().stream().flatMap(draft -> draft.needs().stream()).distinct().toList();
+  /** The files that the drafts refer to, in order of first use. */
+  public List<AssetPack.Request> assetRequests() {
+    return drafts.values().stream()
+        .flatMap(draft -> draft.assetRequests().stream())
+        .distinct()
+        .toList();
   }
 
-  private static BuildFile draft(EntityFile file, StrictXml xml, AssetNeeds assets) {
+  private static BuildFile draft(EntityFile file, StrictXml xml, AssetRequestFinder assets) {
     if (file.has(Format.Trait.SCHEMA)) {
       return FlatDefinitions.schema(file, xml);
     }
@@ -82,7 +85,10 @@ public record FlatProject(
         : FlatHierarchy.of(file, xml, assets);
   }
 
-  /** Libraries gather at the top, where those that were there keep their names. Others stay put. */
+  /**
+   * Chooses each file's path in the build. Libraries move to the top folder, where those already
+   * there keep their names. Other files stay in their folders.
+   */
   private static Map<Path, String> places(ProjectModel model, Set<EntityFile> leftOut) {
     Map<Path, String> places = new HashMap<>();
     Set<String> taken = new HashSet<>();

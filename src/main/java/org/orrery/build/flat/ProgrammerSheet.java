@@ -24,7 +24,7 @@ import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
 
-/** What the game's code must register and read, as Markdown. */
+/** Writes a Markdown page that lists what the game's code must register and read. */
 final class ProgrammerSheet {
   private static final Pattern SPECIAL =
       Pattern.compile("[\\\\`*\\[\\]<>|&~$]|#$|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])");
@@ -45,7 +45,10 @@ final class ProgrammerSheet {
     this.model = model;
   }
 
-  /** The function gives the place of a file in the build, or nothing if it has none. */
+  /**
+   * Writes the sheet. The function gives a file's path in the build, or an empty string if it has
+   * none.
+   */
   static BuildFile of(ProjectModel model, Function<EntityFile, String> places) {
     ProgrammerSheet sheet = new ProgrammerSheet(model);
     model.catalog().descriptors().forEach(sheet::gather);
@@ -68,7 +71,10 @@ final class ProgrammerSheet {
     }
   }
 
-  /** A part's class must be registered too, and what only its properties say of it is constant. */
+  /**
+   * Collects a part's class, which the game must register too. A member that appears only as a
+   * property counts as constant.
+   */
   private void gatherPart(Entity part) {
     if (!part.classDef().name().isEmpty()) {
       Owner owner = owner(part, "");
@@ -90,7 +96,7 @@ final class ProgrammerSheet {
     }
   }
 
-  /** An instance may have members and components that no descriptor has. */
+  /** Collects the members and components that an instance has and its descriptor lacks. */
   private void gatherOwn(Entity entity) {
     if (entity.isInstance()) {
       Fields.paths(entity)

@@ -33,7 +33,7 @@ final class StrictXml {
   private final StringBuilder text =
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   private final List<String> pieces = new ArrayList<>();
-  private final List<AssetPack.Request> needs = new ArrayList<>();
+  private final List<AssetPack.Request> assetRequests = new ArrayList<>();
   private final Map<String, String> names = new HashMap<>();
   private final Consumer<String> changed;
   private final Function<String, AssetPack.@Nullable Request> paths;
@@ -43,7 +43,7 @@ final class StrictXml {
   /**
    * Starts a file.
    *
-   * @param changed hears, as a clause, of each thing that XML could not hold as it was
+   * @param changed receives a clause for each thing that XML could not hold unchanged
    * @param paths gives the asset that an attribute, or the text of a copied element, names
    */
   StrictXml(Consumer<String> changed, Function<String, AssetPack.@Nullable Request> paths) {
@@ -51,7 +51,7 @@ final class StrictXml {
     this.changed = changed;
   }
 
-  /** An element with the elements that the action writes inside it. */
+  /** Writes an element, whose children the action writes. */
   void element(String tag, Map<String, String> attributes, Runnable inside) {
     ProgressMonitor.checkCancelled();
     startLine();
@@ -75,18 +75,18 @@ final class StrictXml {
     text.append(value.isEmpty() ? "/>\n" : ">" + escaped(value) + "</" + name(tag) + ">\n");
   }
 
-  /** An element whose value is the place that an asset will be given. */
-  void path(String tag, Map<String, String> attributes, AssetPack.Request need) {
+  /** Writes an element whose value is an asset's path in the build, which is filled in later. */
+  void path(String tag, Map<String, String> attributes, AssetPack.Request request) {
     startLine();
     startTag(tag, attributes);
     text.append('>');
-    place(need);
+    place(request);
     text.append("</").append(name(tag)).append(">\n");
   }
 
-  private void place(AssetPack.Request need) {
+  private void place(AssetPack.Request request) {
     pieces.add(text.toString());
-    needs.add(need);
+    assetRequests.add(request);
     text.setLength(0);
   }
 
@@ -97,10 +97,10 @@ final class StrictXml {
 
   /** Writes an element with other attributes, and those of its children that pass a test. */
   void copy(Element element, Map<String, String> attributes, Predicate<Element> kept) {
-    AssetPack.Request need =
+    AssetPack.Request request =
         element.firstElement() == null ? paths.apply(Escapes.strip(element.text())) : null;
-    if (need != null) {
-      path(element.name(), attributes, need);
+    if (request != null) {
+      path(element.name(), attributes, request);
     } else if (element.firstElement() == null) {
       value(element.name(), attributes, Escapes.strip(element.text()));
     } else if (Escapes.isBlank(element.text())) {
@@ -115,7 +115,7 @@ final class StrictXml {
     }
   }
 
-  /** Where text and elements alternate, no blank may be added. */
+  /** Writes mixed content, in which no white space may be added. */
   private void mixed(Element element, Map<String, String> attributes, Predicate<Element> kept) {
     startTag(element.name(), attributes);
     text.append('>');
@@ -133,7 +133,8 @@ final class StrictXml {
 
   BuildFile draft() {
     return new BuildFile(
-        Stream.concat(pieces.stream(), Stream.of(text.toString())).toList(), List.copyOf(needs));
+        Stream.concat(pieces.stream(), Stream.of(text.toString())).toList(),
+        List.copyOf(assetRequests));
   }
 
   private void startLine() {
@@ -149,23 +150,26 @@ final class StrictXml {
     attributes.forEach(
         (name, value) -> {
           text.append(' ').append(name(name)).append("=\"");
-          AssetPack.Request need =
+          AssetPack.Request request =
               tag.equals(MemberElements.ENTITY) || name.equals("name") ? null : paths.apply(value);
-          if (need != null) {
-            place(need);
+          if (request != null) {
+            place(request);
           } else {
-            text.append(Escapes.quotable(holdable(value)));
+            text.append(Escapes.quotable(withoutControlCharacters(value)));
           }
           text.append('"');
         });
   }
 
   private String name(String written) {
-    return names.computeIfAbsent(written, this::legal);
+    return names.computeIfAbsent(written, this::legalName);
   }
 
-  /** A character that a name cannot have becomes its number, as in {@code _x0033_d} for "3d". */
-  private String legal(String written) {
+  /**
+   * Escapes each character that is illegal in a name as its code point, as in {@code _x0033_d} for
+   * "3d".
+   */
+  private String legalName(String written) {
     Function<MatchResult, String> number =
         match -> String.format(Locale.ROOT, "_x%04X_", match.group().codePointAt(0));
     String name =
@@ -177,10 +181,10 @@ final class StrictXml {
   }
 
   private String escaped(String value) {
-    return Escapes.text(holdable(value));
+    return Escapes.text(withoutControlCharacters(value));
   }
 
-  private String holdable(String value) {
+  private String withoutControlCharacters(String value) {
     if (Escapes.refusal(value) == null) {
       return value;
     }

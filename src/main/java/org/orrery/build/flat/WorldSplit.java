@@ -28,14 +28,15 @@ import org.orrery.model.References;
 import org.orrery.schema.MemberDef;
 
 /**
- * Adds, for each hierarchy that has worlds, one file a world, which holds the global entities too.
+ * Splits each hierarchy that has worlds into one file for each world. Each new file also holds the
+ * global entities.
  */
 public final class WorldSplit {
   private WorldSplit() {}
 
   /**
-   * Returns the files that were split. The listener hears, as a sentence, of each thing that a file
-   * without worlds cannot hold.
+   * Splits the files, and returns the originals. The callback receives a sentence for each thing
+   * that a file without worlds cannot hold.
    */
   public static Set<EntityFile> apply(
       Transaction transaction, ProjectModel model, Consumer<String> note) {
@@ -81,7 +82,8 @@ public final class WorldSplit {
     Set<Entity> leaving =
         others.stream().flatMap(each -> each.subtree().stream()).collect(Collectors.toSet());
     List<Reference> cut = new ArrayList<>(References.to(leaving));
-    // From the end, so that taking a value out of a list leaves the earlier ones in their places.
+    // Go backwards, so that removing a value from a list does not change the earlier values'
+    // indexes.
     Collections.reverse(cut);
     for (Reference reference : cut) {
       Entity holder = reference.holder();

@@ -142,7 +142,7 @@ public final class CellCommands {
   /** Toggles a boolean, lists an enum's values, or opens any other cell as text. */
   void edit() {
     Cell cell = active();
-    if (cell.isSwitch()) {
+    if (cell.isBoolean()) {
       open.edits().toggle(cell, block());
     } else if (!cell.choices().isEmpty()) {
       choose();
@@ -207,9 +207,9 @@ public final class CellCommands {
   }
 
   private static Cell unlocked(Cell cell) {
-    String lock = cell.lock();
-    if (lock != null) {
-      throw new Refusal(lock);
+    String readOnlyReason = cell.readOnlyReason();
+    if (readOnlyReason != null) {
+      throw new Refusal(readOnlyReason);
     }
     return cell;
   }

@@ -53,8 +53,8 @@ final class GridCell extends Label {
       return "–";
     }
     String text = cell.text();
-    String gloss = cell.gloss();
-    String both = text.isEmpty() || gloss.isEmpty() ? text + gloss : text + " · " + gloss;
+    String hint = cell.hint();
+    String both = text.isEmpty() || hint.isEmpty() ? text + hint : text + " · " + hint;
     return Views.oneLine(both.length() > LONGEST ? both.substring(0, LONGEST) : both);
   }
 
@@ -73,9 +73,9 @@ final class GridCell extends Label {
     } else {
       include(wanted, Look.NUMBER, cell.column().isNumeric());
       include(wanted, Look.DIM, !cell.isWritten());
-      include(wanted, Look.LOCKED, cell.lock() != null);
+      include(wanted, Look.LOCKED, cell.readOnlyReason() != null);
     }
-    if (cell.isSwitch()) {
+    if (cell.isBoolean()) {
       glyph = !BoolSyntax.isTrue(cell.text()) ? OFF : cell.isWritten() ? ON : ON_DIM;
     }
     if (!problems.isEmpty()) {

@@ -97,7 +97,7 @@ final class GridMouse {
     } else if (event.isShortcutDown()) {
       cursor.toggle(row);
     } else {
-      boolean onBox = cell.isSwitch() && event.getX() - grid.left(column) < CHECK_BOX;
+      boolean onBox = cell.isBoolean() && event.getX() - grid.left(column) < CHECK_BOX;
       boolean edits = !event.isShiftDown() && (onBox || event.getClickCount() == 2);
       selecting = !edits;
       if (event.isShiftDown()) {
@@ -165,6 +165,6 @@ final class GridMouse {
     return open.table().problemsAt(cell, context.project().problems()).stream()
         .map(Problem::message)
         .reduce((first, second) -> first + "\n" + second)
-        .orElse(cell.applies() ? requireNonNullElse(cell.lock(), "") : "");
+        .orElse(cell.applies() ? requireNonNullElse(cell.readOnlyReason(), "") : "");
   }
 }

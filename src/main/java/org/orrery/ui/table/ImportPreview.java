@@ -59,9 +59,10 @@ public final class ImportPreview {
     table.setPrefHeight(Math.min(290, 34 + 24 * changes.size()));
     table.setFocusTraversable(false);
     table.setFixedCellSize(24);
-    addColumn(table, Messages.of("table.line"), 55, change -> String.valueOf(change.spot().line()));
-    addColumn(table, Messages.of("table.row"), 150, change -> change.spot().row());
-    addColumn(table, Messages.of("table.member"), 165, change -> change.spot().column());
+    addColumn(
+        table, Messages.of("table.line"), 55, change -> String.valueOf(change.location().line()));
+    addColumn(table, Messages.of("table.row"), 150, change -> change.location().row());
+    addColumn(table, Messages.of("table.member"), 165, change -> change.location().column());
     addColumn(table, Messages.of("table.old"), 165, BatchResult.Changed::before);
     addColumn(table, Messages.of("table.new"), 165, BatchResult.Changed::after);
     return table;

@@ -136,7 +136,8 @@ public final class TablePanel {
         new EntityTable(
             file,
             queries.computeIfAbsent(
-                file.document(), absent -> TableQuery.ALL.withClass(RepeatedSiblings.first(file))));
+                file.document(),
+                absent -> TableQuery.ALL.withClass(RepeatedSiblings.initialTag(file))));
     ColumnWidths sizes = widths.computeIfAbsent(file.document(), absent -> new ColumnWidths());
     OpenTable open = OpenTable.of(context, table, sizes);
     CellEditor editor = new CellEditor(context, open);
@@ -171,7 +172,7 @@ public final class TablePanel {
                 || lead.role() != Role.ELEMENT
                 || table.rows().contains(lead)
             ? null
-            : RepeatedSiblings.around(lead);
+            : RepeatedSiblings.tagFor(lead);
     if (tag != null && !tag.equals(requireNonNull(table).query().className())) {
       filter.clear();
       changeQuery(query -> TableQuery.ALL.withClass(tag));

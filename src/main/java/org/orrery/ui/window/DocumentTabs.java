@@ -311,7 +311,7 @@ final class DocumentTabs {
   private Tab addTab(Document document) {
     EntityFile file = requireNonNull(context.model().file(document));
     if (file.has(Format.Trait.ELEMENTS)) {
-      (RepeatedSiblings.first(file) != null ? asTable : asText).add(document);
+      (RepeatedSiblings.initialTag(file) != null ? asTable : asText).add(document);
     }
     Tab tab = new Tab();
     tab.setUserData(document);

@@ -22,12 +22,12 @@ import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
-/** Tells which values name a file that the build must carry. */
-final class AssetNeeds {
+/** Finds the values that name a file that the build must include. */
+final class AssetRequestFinder {
 
   private final AssetLocator locator;
 
-  AssetNeeds(AssetLocator locator) {
+  AssetRequestFinder(AssetLocator locator) {
     this.locator = locator;
   }
 
@@ -55,7 +55,7 @@ final class AssetNeeds {
               + Phrases.quote(text)
               + " by default, which cannot be found, so nothing was built.");
     }
-    if (found == null || !(named || isLikely(entity.file().model(), found))) {
+    if (found == null || !(named || isLikelyPath(entity.file().model(), found))) {
       return null;
     }
     String layout =
@@ -64,19 +64,23 @@ final class AssetNeeds {
   }
 
   /**
-   * The file that text names where it is no member's value, as in an attribute or a nested element.
+   * The file named by text that is not a member's value, such as an attribute or a nested element,
+   * or null.
    */
-  AssetPack.@Nullable Request loose(EntityFile holder, String text) {
+  AssetPack.@Nullable Request inFreeText(EntityFile holder, String text) {
     AssetLocation found =
         AssetKind.endsLikeFile(text) ? locator.locate(holder.document().folder(), text) : null;
-    return found == null || !isLikely(holder.model(), found)
+    return found == null || !isLikelyPath(holder.model(), found)
         ? null
         : new AssetPack.Request(
             found.file(), AssetKind.MESH.matches(found.file()) ? AssetRole.MESH : null, null, text);
   }
 
-  /** With no schema to say so, a value is a path if it names art, or exactly a project's file. */
-  private static boolean isLikely(ProjectModel model, AssetLocation found) {
+  /**
+   * Whether an undeclared value counts as a path: it must name a mesh or an image, or exactly name
+   * a file in the project or its asset folders.
+   */
+  private static boolean isLikelyPath(ProjectModel model, AssetLocation found) {
     Path file = found.file();
     return AssetKind.MESH.matches(file)
         || AssetKind.IMAGE.matches(file)
