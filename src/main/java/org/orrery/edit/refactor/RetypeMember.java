@@ -53,20 +53,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     boolean unwritten = false;
     if (old.isList() && !list) {
-      // A list's markers mean nothing to a single value.
-      holders.forEach(
-          holder ->
-              ListMarker.markersIn(holder.fields(), old)
-                  .forEach(
-                      marker -> {
-                        loss.accept(
-                            holder.subject()
-                                + " will no longer be "
-                                + (ListMarker.of(marker, old) == ListMarker.EMPTY
-                                    ? "empty."
-                                    : "added to the inherited list."));
-                        writers.apply(holder.entity()).remove(holder.entity(), marker);
-                      }));
+      holders.forEach(holder -> removeMarkers(holder, old, writers, loss));
     }
     for (RefactoringEdits.Holder holder : holders) {
       Member now = Members.find(holder.entity(), holder.path());
@@ -128,6 +115,23 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
                 + other.type().word()
                 + ". Retype it too.");
       }
+    }
+  }
+
+  /** Removes a list's markers, which mean nothing to a single value. */
+  private static void removeMarkers(
+      RefactoringEdits.Holder holder,
+      MemberDef old,
+      Function<Entity, MemberWriter> writers,
+      Consumer<String> loss) {
+    for (Field marker : ListMarker.markersIn(holder.fields(), old)) {
+      loss.accept(
+          holder.subject()
+              + " will no longer be "
+              + (ListMarker.of(marker, old) == ListMarker.EMPTY
+                  ? "empty."
+                  : "added to the inherited list."));
+      writers.apply(holder.entity()).remove(holder.entity(), marker);
     }
   }
 
