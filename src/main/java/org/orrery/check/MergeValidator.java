@@ -10,9 +10,7 @@ import org.orrery.merge.Merge;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
 
-/**
- * Finds the errors in one version of a file that is being merged. It decodes no assets.
- */
+/** Finds the errors in one version of a file that is being merged. It decodes no assets. */
 public final class MergeValidator implements Merge.Validator {
 
   @Override

@@ -7,9 +7,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/**
- * The base class of commands. It provides the help option, standard output and standard error.
- */
+/** The base class of commands. It provides the help option, standard output and standard error. */
 abstract class BaseCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
@@ -32,10 +30,11 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   /**
- * Opens the project that contains a path.
- *
- * @param writes whether the command writes game data. If it does, an interrupted save is recovered first; otherwise it is only reported
- */
+   * Opens the project that contains a path.
+   *
+   * @param writes whether the command writes game data. If it does, an interrupted save is
+   *     recovered first; otherwise it is only reported
+   */
   final Session open(Path path, boolean writes) {
     return new Session(path, writes, this::warn);
   }

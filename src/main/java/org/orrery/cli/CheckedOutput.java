@@ -6,7 +6,8 @@ import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A writer that records its first failure, whose cause a {@code PrintWriter} would hide, and discards all later output.
+ * A writer that records its first failure, whose cause a {@code PrintWriter} would hide, and
+ * discards all later output.
  */
 final class CheckedOutput extends Writer {
   private final Writer out;

@@ -66,7 +66,7 @@ final class ConvertCommand extends BaseCommand {
         write(conversion, session, stem);
       } else {
         // Open the project that receives the files, because it decides the free type numbers and
-// the handedness.
+        // the handedness.
         try (Session other = open(folders.create(home), true)) {
           write(conversion, other, stem);
         }

@@ -23,16 +23,12 @@ final class EntityQuery {
 
   private EntityQuery() {}
 
-  /**
- * Finds an entity in the session's file, or a descriptor in any library.
- */
+  /** Finds an entity in the session's file, or a descriptor in any library. */
   static Entity find(Session session, String query) {
     return find(session, query, null);
   }
 
-  /**
- * Like {@link #find(Session, String)}, but skips entities in worlds other than the given one.
- */
+  /** Like {@link #find(Session, String)}, but skips entities in worlds other than the given one. */
   static Entity find(Session session, String query, @Nullable Entity world) {
     EntityFile file = session.entityFile();
     List<Entity> matches =
@@ -102,9 +98,7 @@ final class EntityQuery {
         .toList();
   }
 
-  /**
- * Finds entities by name path or, if none matches, the world of that name.
- */
+  /** Finds entities by name path or, if none matches, the world of that name. */
   private static List<Entity> named(EntityFile file, NamePath path, String query) {
     List<Entity> found = path.matches(file).stream().sorted(Entity.DOCUMENT_ORDER).toList();
     return found.isEmpty() ? Stream.ofNullable(file.world(query)).toList() : found;

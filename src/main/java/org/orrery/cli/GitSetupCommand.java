@@ -94,8 +94,9 @@ final class GitSetupCommand extends BaseCommand {
   }
 
   /**
- * Returns each spelling of a format's suffix that the files use, because Git's patterns are case-sensitive and Orrery's suffixes are not.
- */
+   * Returns each spelling of a format's suffix that the files use, because Git's patterns are
+   * case-sensitive and Orrery's suffixes are not.
+   */
   private static Stream<String> spellings(Format format, List<Path> files) {
     return Stream.concat(
             Stream.of(format.suffix()),

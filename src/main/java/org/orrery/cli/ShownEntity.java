@@ -31,15 +31,17 @@ import org.orrery.schema.ValueType;
  */
 record ShownEntity(Entity entity, Matrix4dc world, int depth) {
   /**
- * Deeper entities are not indented further, because the output for a long chain would grow quadratically.
- */
+   * Deeper entities are not indented further, because the output for a long chain would grow
+   * quadratically.
+   */
   static final int DEEPEST_INDENT = 100;
 
   private record Step(ShownEntity shown, boolean childrenDone) {}
 
   /**
- * Visits the entities of a pool, library or group, each followed by its children and then its parts. It does not recurse, because parts can nest to any depth.
- */
+   * Visits the entities of a pool, library or group, each followed by its children and then its
+   * parts. It does not recurse, because parts can nest to any depth.
+   */
   static void walk(Entity pool, Consumer<ShownEntity> visitor) {
     Deque<Step> todo = new ArrayDeque<>();
     new ShownEntity(pool, new Matrix4d(), -1).pushChildren(todo);
@@ -82,9 +84,7 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         && entity.base() == null;
   }
 
-  /**
- * Whether this is a part whose parent is missing, or the first part of a cycle of parents.
- */
+  /** Whether this is a part whose parent is missing, or the first part of a cycle of parents. */
   boolean isUnattached() {
     return entity.isPart()
         && depth == 0
@@ -98,9 +98,7 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
     return entity.namePath().equals(Field.TAG) ? "" : entity.name();
   }
 
-  /**
- * The position in the world, or null for a descriptor or a non-spatial entity.
- */
+  /** The position in the world, or null for a descriptor or a non-spatial entity. */
   @Nullable Vector3dc worldPosition() {
     Vector3d position = world.getTranslation(new Vector3d());
     return entity.isPlaced() && entity.classDef().spatial() && position.isFinite()
@@ -109,8 +107,9 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
   }
 
   /**
- * The members that have a value, by component. The entity's own members come first, under the empty name.
- */
+   * The members that have a value, by component. The entity's own members come first, under the
+   * empty name.
+   */
   Map<String, List<Member>> members() {
     Map<String, List<Member>> byComponent = new LinkedHashMap<>();
     byComponent.put("", new ArrayList<>());
@@ -120,7 +119,7 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         .forEach(component -> byComponent.put(component, new ArrayList<>()));
     for (Member member : Members.all(entity)) {
       // A plain XML element also lists its child elements' members. Those are shown with the
-// children.
+      // children.
       boolean elsewhere = entity.role() == Role.ELEMENT && !member.path().component().isEmpty();
       if (!elsewhere && hasValue(member)) {
         byComponent

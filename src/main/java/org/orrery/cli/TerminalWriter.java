@@ -5,12 +5,12 @@ import java.io.Writer;
 import java.util.Locale;
 
 /**
- * Prints control characters as escapes, so that text from a file cannot control the terminal or fake a line of output. It uses JSON's escapes, so a JSON document keeps its values. {@link #println(String)} prints exactly one line; the other methods let line feeds through.
+ * Prints control characters as escapes, so that text from a file cannot control the terminal or
+ * fake a line of output. It uses JSON's escapes, so a JSON document keeps its values. {@link
+ * #println(String)} prints exactly one line; the other methods let line feeds through.
  */
 public final class TerminalWriter extends PrintWriter {
-  /**
- * Creates a writer that flushes after each line, for standard error.
- */
+  /** Creates a writer that flushes after each line, for standard error. */
   public TerminalWriter(Writer out) {
     this(out, true);
   }
@@ -48,8 +48,9 @@ public final class TerminalWriter extends PrintWriter {
   }
 
   /**
- * Whether a character must be escaped. This includes Unicode's line separators and bidirectional controls.
- */
+   * Whether a character must be escaped. This includes Unicode's line separators and bidirectional
+   * controls.
+   */
   private static boolean isControl(char character) {
     return (Character.isISOControl(character) && character != '\n')
         || (character >= 0x2028 && character <= 0x202e)

@@ -18,8 +18,12 @@ final class InputReceiver extends Component {
 
   @Override
   protected void update(double seconds) {
-    presses.stream().filter(spec -> game().keys.wasPressed(spec.key())).forEach(spec -> send(spec, 1));
-    holds.stream().filter(spec -> game().keys.isHeld(spec.key())).forEach(spec -> send(spec, seconds));
+    presses.stream()
+        .filter(spec -> game().keys.wasPressed(spec.key()))
+        .forEach(spec -> send(spec, 1));
+    holds.stream()
+        .filter(spec -> game().keys.isHeld(spec.key()))
+        .forEach(spec -> send(spec, seconds));
   }
 
   private void send(ActionSpec spec, double share) {

@@ -23,7 +23,8 @@ import org.orrery.model.ProjectModel;
 import org.orrery.project.Project;
 
 /**
- * The edits that add a file to the project. The new file opens in a tab, and is written to disk on the next save.
+ * The edits that add a file to the project. The new file opens in a tab, and is written to disk on
+ * the next save.
  */
 public final class FileActions {
   private final Workspace workspace;
@@ -58,9 +59,7 @@ public final class FileActions {
     return model.file(path) != null || Files.exists(path);
   }
 
-  /**
- * Returns the wanted name, with a number appended if a file of this format already has it.
- */
+  /** Returns the wanted name, with a number appended if a file of this format already has it. */
   public String freeName(String wanted, Format format) {
     String name = wanted;
     for (int number = 2; exists(model.folder().resolve(name + format.suffix())); number++) {
@@ -76,9 +75,7 @@ public final class FileActions {
     add("New " + format.noun(), edit -> NewFiles.create(edit, model, format, path));
   }
 
-  /**
- * Creates a save from a template, replacing any save at the path.
- */
+  /** Creates a save from a template, replacing any save at the path. */
   public void startNewGame(EntityFile template, Path path) {
     refuseErrors(workspace.project(), template);
     workspace.project().saver().addFromDisk(path);
@@ -87,9 +84,7 @@ public final class FileActions {
         edit -> NewGame.start(edit, template, path, workspace.project().locator()));
   }
 
-  /**
- * Creates a template from a save, replacing any template at the path.
- */
+  /** Creates a template from a save, replacing any template at the path. */
   public void saveAsTemplate(EntityFile save, Path path) {
     workspace.project().saver().addFromDisk(path);
     add(
@@ -121,9 +116,7 @@ public final class FileActions {
         .toList();
   }
 
-  /**
- * Throws a refusal if errors affect the template, because a game cannot start from it then.
- */
+  /** Throws a refusal if errors affect the template, because a game cannot start from it then. */
   public static void refuseErrors(Project project, EntityFile template) {
     List<Problem> errors = errorsAffecting(project, template);
     if (!errors.isEmpty()) {

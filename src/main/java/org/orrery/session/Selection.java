@@ -10,9 +10,7 @@ import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.ModelChange;
 
-/**
- * The selected entities of the active file. A deleted entity leaves the selection.
- */
+/** The selected entities of the active file. A deleted entity leaves the selection. */
 public final class Selection {
   private final Listeners<Runnable> listeners = new Listeners<>();
   private Set<Entity> entities = Set.of();

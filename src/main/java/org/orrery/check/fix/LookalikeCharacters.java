@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects and replaces characters that look right in a number or keyword but that games cannot parse, such as a typographic minus.
+ * Detects and replaces characters that look right in a number or keyword but that games cannot
+ * parse, such as a typographic minus.
  */
 public final class LookalikeCharacters {
   private static final Pattern MINUS = Pattern.compile("[\\u2010-\\u2015\\u2212\\uFE63\\uFF0D]");
@@ -16,9 +17,7 @@ public final class LookalikeCharacters {
 
   private LookalikeCharacters() {}
 
-  /**
- * Replaces lookalike characters with their ASCII equivalents, and removes invisible ones.
- */
+  /** Replaces lookalike characters with their ASCII equivalents, and removes invisible ones. */
   public static String plain(String text) {
     String plain = MINUS.matcher(text).replaceAll("-");
     plain = SPACE.matcher(plain).replaceAll(" ");
@@ -30,8 +29,9 @@ public final class LookalikeCharacters {
   }
 
   /**
- * Returns a sentence that names the first kind of lookalike character found in a text, or null if there is none.
- */
+   * Returns a sentence that names the first kind of lookalike character found in a text, or null if
+   * there is none.
+   */
   public static @Nullable String cause(String text) {
     Matcher minus = MINUS.matcher(text);
     if (minus.find()) {
@@ -46,9 +46,7 @@ public final class LookalikeCharacters {
     return DIGIT.matcher(text).find() ? "Its digits are not the plain 0 to 9." : null;
   }
 
-  /**
- * Like {@link #cause}, but also detects a decimal comma.
- */
+  /** Like {@link #cause}, but also detects a decimal comma. */
   public static @Nullable String causeInNumbers(String text) {
     String cause = cause(text);
     return cause == null && COMMA.matcher(text).find()

@@ -101,8 +101,9 @@ public final class BadAction implements Rule {
   }
 
   /**
- * Reports an unknown key name. A game may have its own keys, such as gamepad buttons, so a name that resembles no known key is only a note.
- */
+   * Reports an unknown key name. A game may have its own keys, such as gamepad buttons, so a name
+   * that resembles no known key is only a note.
+   */
   private static void unknownKey(RuleContext context, Wiring wiring, MemberPath path, Element at) {
     ActionSpec spec = wiring.spec();
     List<String> near = KeyNames.near(spec.key());

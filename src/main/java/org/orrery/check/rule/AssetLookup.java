@@ -18,7 +18,8 @@ import org.orrery.asset.store.AssetSummary;
 import org.orrery.model.Entity;
 
 /**
- * Looks up assets for the rules, and records which entities to check again when an asset is decoded or changes.
+ * Looks up assets for the rules, and records which entities to check again when an asset is decoded
+ * or changes.
  */
 public final class AssetLookup {
   private final AssetLocator locator;
@@ -36,8 +37,9 @@ public final class AssetLookup {
   }
 
   /**
- * Resolves a path that is written in the file of {@code writer}, and records that {@code checked} depends on assets.
- */
+   * Resolves a path that is written in the file of {@code writer}, and records that {@code checked}
+   * depends on assets.
+   */
   public synchronized @Nullable AssetLocation locate(Entity checked, Entity writer, String path) {
     users.add(checked);
     return locator.locate(writer.document().folder(), path);

@@ -2,9 +2,7 @@ package org.orrery.check.rule;
 
 import java.util.Locale;
 
-/**
- * The rule codes. Their names are public API: add new ones, but never rename one.
- */
+/** The rule codes. Their names are public API: add new ones, but never rename one. */
 public enum Code {
   XML_SYNTAX(Severity.ERROR, "The file does not parse, or cannot be read."),
   DUPLICATE_ATTRIBUTE(Severity.ERROR, "An element repeats an attribute."),

@@ -7,9 +7,8 @@ import org.orrery.document.Transaction;
  * A fix for a problem.
  *
  * @param name describes the fix, and names its undo step
- *
- * @param kind describes the fix in words that also apply to other problems. Fixes of one kind can be applied together. A fix with an empty kind applies only to its own problem
- *
+ * @param kind describes the fix in words that also apply to other problems. Fixes of one kind can
+ *     be applied together. A fix with an empty kind applies only to its own problem
  * @param safe whether the fix needs no choice and loses no data
  */
 public record Fix(String name, String kind, boolean safe, Consumer<Transaction> edit) {

@@ -8,9 +8,7 @@ public enum Severity {
   WARNING,
   NOTE;
 
-  /**
- * The severity's name in reports.
- */
+  /** The severity's name in reports. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
   }

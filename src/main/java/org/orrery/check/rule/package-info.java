@@ -1,6 +1,4 @@
-/**
- * The types that all rules share: codes, problems and fixes.
- */
+/** The types that all rules share: codes, problems and fixes. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.orrery.check.rule;
