@@ -138,6 +138,7 @@ final class EditCommands extends CommandSet {
 
   private void undoOrRedo(@Nullable String name, UnaryOperator<String> message, Runnable step) {
     if (name != null) {
+      dismissWarning();
       step.run();
       context.notices().inform(message.apply(lowerFirst(name)));
     }
@@ -163,7 +164,15 @@ final class EditCommands extends CommandSet {
     }
   }
 
+  /**
+   * A warning about the last edit, such as what a cut broke, is untrue once the edit is reversed.
+   */
+  private void dismissWarning() {
+    workbench.mainWindow().toast().hide();
+  }
+
   private void paste(boolean inside) {
+    dismissWarning();
     String text = requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     CopiedEntities copied = workbench.mainWindow().lastCopied();
     context.actions().paste(copied.matches(text) ? copied : new CopiedEntities(text), inside);

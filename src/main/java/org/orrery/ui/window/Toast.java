@@ -33,6 +33,10 @@ final class Toast {
     return pane;
   }
 
+  void hide() {
+    pane.hide();
+  }
+
   void show(String message) {
     pane.setVisible(true);
     pane.setText(message);

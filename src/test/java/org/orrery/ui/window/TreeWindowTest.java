@@ -3,9 +3,11 @@ package org.orrery.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.model.References;
@@ -85,5 +87,20 @@ class TreeWindowTest extends WindowTest {
     answer("Apply anyway");
     assertThat(read(() -> context().selection().lead().name())).isEqualTo("Lever");
     assertThat(read(() -> References.from(context().selection().lead()))).isEmpty();
+  }
+
+  @Test
+  void theWarningAfterACutGoesWhenItIsPastedBackOrUndone() {
+    openSample();
+    NotificationPane toast = (NotificationPane) read(() -> mainWindow.toast().view());
+    for (KeyCode back : List.of(KeyCode.V, KeyCode.Z)) {
+      select("Haven");
+      shortcut(KeyCode.X);
+      await("the warning", toast::isShowing);
+      assertThat(read(toast::getText)).startsWith("Until it is pasted back");
+      shortcut(back);
+      // The warning would go by itself after seven seconds, so the test does not wait for that.
+      assertThat(read(toast::isShowing)).isFalse();
+    }
   }
 }
