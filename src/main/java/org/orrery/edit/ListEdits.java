@@ -39,16 +39,6 @@ public final class ListEdits {
     writer = new MemberWriter(transaction, entity.document());
   }
 
-  /**
-   * Whether the entity's list includes the inherited items, and so follows later changes to them.
-   */
-  public static boolean followsBase(Entity entity, MemberPath path) {
-    MemberDef def = Members.def(entity, path);
-    List<Field> own = Fields.of(entity, path);
-    return own.isEmpty()
-        || own.stream().anyMatch(field -> ListMarker.of(field, def) == ListMarker.INHERITED);
-  }
-
   private List<Field> items() {
     Member member = Members.find(entity, path);
     return member == null ? List.of() : member.fields();
@@ -160,7 +150,7 @@ public final class ListEdits {
    * base.
    */
   public void followBase() {
-    if (def.isList() && !followsBase(entity, path)) {
+    if (def.isList() && !ListMarker.followsBase(entity, path)) {
       List<Field> empty = markers();
       writer.mark(writer.repeat(Fields.of(entity, path).get(0), false), ListMarker.INHERITED);
       empty.forEach(field -> writer.remove(entity, field));
@@ -172,7 +162,7 @@ public final class ListEdits {
   public void copyInherited() {
     ensureOwnRecord(transaction, entity, path);
     Member member = Members.find(entity, path);
-    if (member == null || !followsBase(entity, path)) {
+    if (member == null || !ListMarker.followsBase(entity, path)) {
       return;
     }
     List<Field> markers = markers();

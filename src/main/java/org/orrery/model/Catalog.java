@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
 
 /**
@@ -102,12 +103,27 @@ public final class Catalog {
         Entity writer = member == null ? null : member.writer();
         List<Entity> chain = member == null ? List.of() : each.blueprint().chain();
         if (member != null
-            && (writer == null || chain.indexOf(writer) >= chain.indexOf(descriptor))) {
+            && (writer == null
+                || chain.indexOf(writer) >= chain.indexOf(descriptor)
+                || mergesWith(descriptor, chain, member))) {
           reached.add(type);
         }
       }
     }
     return reached.stream().mapToInt(type -> instances.get(type).size()).sum();
+  }
+
+  /**
+   * Whether every descriptor of a chain that is derived from a base adds to the base's list or
+   * record, and does not replace it.
+   */
+  private static boolean mergesWith(Entity base, List<Entity> chain, Member member) {
+    MemberDef def = member.def();
+    return def.isList()
+        ? chain.stream()
+            .takeWhile(each -> each != base)
+            .allMatch(each -> ListMarker.followsBase(each, member.path()))
+        : def.isRecord();
   }
 
   /**

@@ -43,4 +43,13 @@ public enum ListMarker {
   public static List<Field> markersIn(List<Field> fields, MemberDef def) {
     return fields.stream().filter(field -> of(field, def) != null).toList();
   }
+
+  /**
+   * Whether the entity's list includes the inherited items, and so follows later changes to them.
+   */
+  public static boolean followsBase(Entity entity, MemberPath path) {
+    MemberDef def = Members.def(entity, path);
+    List<Field> own = Fields.of(entity, path);
+    return own.isEmpty() || own.stream().anyMatch(field -> of(field, def) == INHERITED);
+  }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.check.rule.Fix;
 import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
@@ -179,6 +180,7 @@ class RecordsTest extends WorkshopTest {
           """
     <drops weight='2'/>             | missing-member
     <drops item='999'/>             | unknown-type
+    <drops item='302'/>             | class-mismatch
     <drops item='201'>gold</drops>  | bad-value
     """)
   void aBadRowIsReportedOnce(String row, String code) {
@@ -230,5 +232,18 @@ class RecordsTest extends WorkshopTest {
         .isEmpty();
     assertThat(items(goblin())).containsExactly("201", "202", "201");
     assertThat(shop.value(goblin(), "Loot.drops[1].weight")).isEqualTo("5");
+  }
+
+  @Test
+  void aChangeToABasesListCountsTheInstancesThatStillFollowIt() {
+    Catalog catalog = shop.project().model().catalog();
+    editDrops(chief(), list -> list.add(""));
+    assertThat(catalog.affectedInstances(goblin(), DROPS)).isEqualTo(2);
+    editDrops(chief(), ListEdits::copyInherited);
+    assertThat(catalog.affectedInstances(goblin(), DROPS)).isEqualTo(1);
+    shop.edit(
+        edit ->
+            MemberEdits.set(edit, chief(), Fields.pathOf(chief(), "damage.most"), List.of("9")));
+    assertThat(catalog.affectedInstances(goblin(), MemberPath.of("damage"))).isEqualTo(2);
   }
 }

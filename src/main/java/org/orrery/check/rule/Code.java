@@ -26,7 +26,9 @@ public enum Code {
   CHILD_NOT_ALLOWED(Severity.ERROR, "The parent's class lists other children."),
   UNKNOWN_WORLD(Severity.ERROR, "The active world does not exist."),
   DUPLICATE_WORLD(Severity.ERROR, "An earlier world has this name."),
-  CLASS_MISMATCH(Severity.WARNING, "An entity's class is not its descriptor's."),
+  CLASS_MISMATCH(
+      Severity.WARNING,
+      "An entity's class is not its descriptor's, or a member names a descriptor of the wrong class."),
   CROSS_WORLD_REFERENCE(Severity.WARNING, "A reference leads from one world into another."),
   REFERENCE_FORM(Severity.WARNING, "A save refers by name, or a template by id."),
   TRANSIENT_IN_HIERARCHY(Severity.WARNING, "The entity's type is never saved."),

@@ -11,9 +11,11 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.ListEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
+import org.orrery.model.ListMarker;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.controls.Messages;
@@ -104,8 +106,21 @@ final class ListActions {
             .toList();
   }
 
-  private static String valueOf(MemberDef def, String typed) {
-    return def.type() == ValueType.DESCRIPTOR ? typed.strip().split(" ", 2)[0] : typed;
+  /**
+   * A descriptor may be typed as a suggestion, as its number, or as a label that only one
+   * suggestion has.
+   */
+  private String valueOf(MemberDef def, String typed) {
+    if (def.type() != ValueType.DESCRIPTOR) {
+      return typed;
+    }
+    String text = typed.strip();
+    List<String> labelled =
+        suggestions(def).stream()
+            .filter(each -> each.split(" ", 2)[1].equalsIgnoreCase(text))
+            .toList();
+    return (labelled.size() == 1 && TypeId.parse(text) == null ? labelled.get(0) : text)
+        .split(" ", 2)[0];
   }
 
   void remove(int index) {
@@ -150,7 +165,7 @@ final class ListActions {
   private boolean followsAny(Entity descriptor, Set<Entity> owners) {
     List<Entity> chain = descriptor.blueprint().chain();
     for (int i = 1;
-        i < chain.size() && ListEdits.followsBase(chain.get(i - 1), path.outermost());
+        i < chain.size() && ListMarker.followsBase(chain.get(i - 1), path.outermost());
         i++) {
       if (owners.contains(chain.get(i))) {
         return true;

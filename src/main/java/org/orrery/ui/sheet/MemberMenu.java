@@ -11,10 +11,10 @@ import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.edit.InheritanceEdits;
-import org.orrery.edit.ListEdits;
 import org.orrery.edit.SchemalessMemberEdits;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.ListMarker;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.schema.MemberDef;
@@ -161,7 +161,8 @@ final class MemberMenu {
     if (row.member().def().isList()
         && row.member().def().type() != ValueType.SEQUENCE
         && !row.fallback().values().isEmpty()) {
-      boolean follows = row.owners().stream().allMatch(owner -> ListEdits.followsBase(owner, path));
+      boolean follows =
+          row.owners().stream().allMatch(owner -> ListMarker.followsBase(owner, path));
       commands.add(
           command(
                   Messages.of("sheet.includeInheritedItems"),
