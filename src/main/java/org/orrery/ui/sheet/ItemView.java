@@ -40,6 +40,7 @@ final class ItemView extends VBox implements EditableView {
   private final List<MemberBinding> cells = new ArrayList<>();
   private final List<ValueEditor> editors = new ArrayList<>();
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
+  private final Label caption = Views.label("", "member-comment");
   private final ProblemNote note;
 
   /** Where the item stands in its file. This is the item's identity, as its index may change. */
@@ -139,7 +140,9 @@ final class ItemView extends VBox implements EditableView {
             buttons);
     controls.setFillHeight(false);
     controls.setPadding(new Insets(0, 0, 0, indent(line.depth())));
-    getChildren().add(controls);
+    caption.setMinHeight(USE_PREF_SIZE);
+    VBox.setMargin(caption, new Insets(0, 0, 0, indent(line.depth()) + HANDLE_WIDTH));
+    getChildren().addAll(controls, caption);
     note = new ProblemNote(list.context(), this);
     ItemDrag.install(this, handle, list, line.sheet().list());
     addEventFilter(KeyEvent.KEY_PRESSED, event -> moveWithKeys(event, line.sheet()));
@@ -169,6 +172,8 @@ final class ItemView extends VBox implements EditableView {
       cells.get(i).bind(values.get(i));
       cells.get(i).showIn(editors.get(i));
     }
+    caption.setText(row.captionOf(index));
+    Views.setShown(caption, !caption.getText().isEmpty());
     Entity writer = row.member().writerOf(index);
     RowView.originIcon(row, writer == row.owner(), writer).applyTo((FontIcon) origin.getGraphic());
     origin.setAccessibleText(MemberMenu.origin(row, writer));

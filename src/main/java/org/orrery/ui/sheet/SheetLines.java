@@ -13,11 +13,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Records;
+import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
 import org.orrery.ui.controls.VirtualList;
 import org.orrery.xml.Element;
 
@@ -105,7 +108,16 @@ final class SheetLines {
                 Phrases.containsIgnoreCase(path, word)
                     || (!member.def().isRecord()
                         && member.values().stream()
-                            .anyMatch(value -> Phrases.containsIgnoreCase(value, word))));
+                            .anyMatch(
+                                value ->
+                                    Phrases.containsIgnoreCase(searchText(member, value), word))));
+  }
+
+  /** The sheet shows a descriptor by its label, so that matches as well as its number. */
+  private String searchText(Member member, String value) {
+    TypeId type = member.def().type() == ValueType.DESCRIPTOR ? TypeId.parse(value) : null;
+    Entity descriptor = type == null ? null : sheet.editor().model().catalog().descriptor(type);
+    return descriptor == null ? value : value + " " + descriptor.title();
   }
 
   private boolean isOpen(Object key) {
@@ -161,8 +173,10 @@ final class SheetLines {
       return;
     }
     if (!row.member().isList()) {
+      // A record that is shown only because its list matches keeps all its members.
+      boolean whole = words.isEmpty() || !matches(row);
       row.children(0)
-          .filter(child -> words.isEmpty() || matches(child))
+          .filter(child -> whole || matches(child))
           .forEach(child -> addRow(child, depth + 1));
     } else if (row.mixed().isEmpty() && !row.member().values().isEmpty()) {
       addItems(row, depth);

@@ -17,6 +17,7 @@ import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Severity;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
@@ -28,7 +29,9 @@ import org.orrery.model.Role;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.xml.Comments;
+import org.orrery.xml.Element;
 
 /**
  * One member of the selection, as the sheet shows it.
@@ -233,15 +236,42 @@ record SheetRow(
     return entity.isInstance() && path().equals(MemberPath.TYPE) ? "descriptor" : path().xmlName();
   }
 
-  /** The text of the XML comments beside the value. */
+  /** The text under one item of a list. */
+  String captionOf(int index) {
+    List<Field> fields = member.fields();
+    return owners.size() == 1 && index < fields.size() && fields.get(index).hasOwnElement()
+        ? caption(fields.get(index).element())
+        : "";
+  }
+
+  /** What a value's editor does not show: its comments, and attributes that no schema declares. */
+  private String caption(Element item) {
+    boolean hidesAttributes =
+        !member.def().isDeclared()
+            && item.is(path().name())
+            && !Member.hasAxes(item)
+            && !member.isStructured()
+            && (canInherit() || member.isList());
+    return Stream.concat(
+            hidesAttributes
+                ? item.attributes().stream()
+                    .map(each -> each.name() + "=" + Views.oneLine(each.value()))
+                : Stream.empty(),
+            Stream.of(Comments.describing(item)))
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining(" · "));
+  }
+
+  /** The text under the value. A list's is shown with its items. */
   String comment() {
-    return owners.size() > 1 || !written
-        ? ""
-        : member.elements().stream()
-            .limit(8)
-            .map(Comments::describing)
-            .filter(text -> !text.isEmpty())
-            .collect(Collectors.joining("\n"));
+    if (owners.size() > 1 || !written || (isContainer() && member.isList())) {
+      return "";
+    }
+    return member.elements().stream()
+        .limit(8)
+        .map(this::caption)
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining("\n"));
   }
 
   /** The member's purpose, type, limits, source and reach. */

@@ -202,4 +202,60 @@ class ListWindowTest extends WindowTest {
     robot.interact(() -> context().reveal(descriptor("Big"), MemberPath.of("m900")));
     assertThat(field("m900").isFocused()).isTrue();
   }
+
+  @Test
+  void anItemShowsItsOwnCommentAndUndeclaredAttributes() throws IOException {
+    openLibrary(
+        LIBRARY
+            .replace("weight=\"5\"/>", "weight=\"5\"/> <!-- Rare. -->")
+            .replace("<tags>winged</tags>", "<drop item=\"gold\"/><drop item=\"gem\"/>"));
+    select("Rat");
+    assertThat(read(() -> ((Label) find("#item-drops-2 .member-comment")).getText()))
+        .isEqualTo("Rare.");
+    assertThat(read(() -> ((Label) find("#member-drops").lookup(".member-comment")).getText()))
+        .isEmpty();
+    select("Bat");
+    assertThat(read(() -> ((Label) find("#item-drop-1 .member-comment")).getText()))
+        .isEqualTo("item=gold");
+    robot.clickOn("#item-drop-1 .remove-item");
+    assertThat(text(FILE)).contains("\"Bat\"><drop item=\"gem\"/></entity>");
+    assertThat(read(() -> ((Label) find("#member-drop .member-comment")).getText()))
+        .isEqualTo("item=gem");
+  }
+
+  @Test
+  void aDescriptorIsFilteredAndAddedByItsLabel() throws IOException {
+    openLibrary(LIBRARY);
+    select("Rat");
+    robot.clickOn("#sheet-filter").write("gem", 0);
+    assertThat(read(() -> find("#item-drops-2"))).isNotNull();
+    assertThat(read(() -> find("#member-tags"))).isNull();
+    robot.type(KeyCode.ESCAPE);
+    robot.interact(
+        () -> context().selection().set(Stream.of("Rat", "Bat").map(this::descriptor).toList()));
+    await("the lists", () -> find("#item-drops-1") == null);
+    robot.clickOn("#member-drops .add-item");
+    awaitDialog();
+    robot.write("gem", 0);
+    answer("Add");
+    assertThat(values("Bat", "drops")).containsExactly("<drops item=\"202\"/>");
+  }
+
+  @Test
+  void aFilterKeepsTheRecordsInsideAMatchingListWhole() throws IOException {
+    Files.writeString(
+        game.resolve("chest.schema.xml"),
+        """
+      <schema>
+        <record name="Prize"><member name="title" type="string"/><member name="count" type="Range"/></record>
+        <class name="Chest"><member name="prizes" type="Prize" list="true"/></class>
+      </schema>
+      """);
+    openLibrary(
+        "<entities><entity type='1' class='Chest' label='Box'><prizes title='ruby'/></entity></entities>");
+    select("Box");
+    robot.clickOn("#sheet-filter").write("ruby", 0);
+    await("the filter", () -> find("#member-label") == null);
+    assertThat(read(() -> find("#member-prizes-1-count-max"))).isNotNull();
+  }
 }
