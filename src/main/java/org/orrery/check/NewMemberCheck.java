@@ -13,6 +13,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Records;
 
 /**
  * Checks the name of a member that is about to be written. Without a schema any name is allowed, so
@@ -23,7 +24,10 @@ public final class NewMemberCheck {
 
   /** Returns a warning if the path may be misspelled, or null if nothing suggests that. */
   public static @Nullable String warningFor(Entity entity, MemberPath path) {
-    if (path.isAttribute() || Members.find(entity, path) != null) {
+    // A schema declares every record, so the rules report a misspelling inside one.
+    if (path.isAttribute()
+        || Records.isInRecord(entity, path)
+        || Members.find(entity, path) != null) {
       return null;
     }
     List<MemberPath> present =

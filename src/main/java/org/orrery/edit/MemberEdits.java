@@ -180,6 +180,7 @@ public final class MemberEdits {
       GroupEdits.refuseBadProperty(path.toString());
       return;
     }
+    refuseUndeclaredRecord(entity, path.component());
     if (!XmlParser.isName(path.xmlName()) || MemberElements.isStructure(path.name())) {
       throw new Refusal(
           "'" + path + "' cannot be a member's name. Use a letter, then letters, digits or '_'.");
@@ -205,6 +206,26 @@ public final class MemberEdits {
         && MemberElements.holder(entity, component) == null
         && !entity.isDescriptor()) {
       throw new Refusal(entity.quoted() + " has no " + component + " component.");
+    }
+  }
+
+  /**
+   * Refuses a path such as {@code drop[1].item} or {@code lock.level} that leads into a member that
+   * no schema declares as a record. Its first word would otherwise become a new component.
+   */
+  private static void refuseUndeclaredRecord(Entity entity, String component) {
+    if (component.isEmpty()
+        || entity.blueprint().components().contains(component)
+        || entity.file().model().schema().components().containsKey(component)) {
+      return;
+    }
+    String name = component.split("\\[", 2)[0];
+    Member member = Members.find(entity, MemberPath.of(name));
+    if (!name.equals(component) || (member != null && member.writer() != null)) {
+      throw new Refusal(
+          "No schema declares "
+              + Phrases.quote(name)
+              + " as a record, so a path cannot lead into it. Declare it, or use Schema > Infer schema.");
     }
   }
 

@@ -79,6 +79,24 @@ class RecordCommandsTest extends WorkshopTest {
     assertThat(read(LIBRARY)).isEqualTo(Loot.LIBRARY);
   }
 
+  @ParameterizedTest
+  @CsvSource({"drop[1].item=x, drop", "lock.level=7, lock", "dorps[1].item=x, dorps"})
+  void aPathIntoAnUndeclaredRecordMakesNoComponent(String assignment, String name)
+      throws IOException {
+    String library =
+        "<entities><entity type='1' class='Chest'><drop item='a'/><drop item='b'/><lock level='3'/></entity></entities>";
+    shop.write(LIBRARY, library);
+    Run run = Run.of("set", folder.resolve(LIBRARY), "type:1", assignment);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("No schema declares '" + name + "' as a record");
+    assertThat(read(LIBRARY)).isEqualTo(library);
+  }
+
+  @Test
+  void aNewRowBringsNoSpellingWarning() {
+    assertThat(run("set", folder.resolve(LIBRARY), "Goblin", "orders[1].wait=3").err()).isEmpty();
+  }
+
   @Test
   void aListHasADefaultAndIsAddedToChangedAndEmptied() {
     Path library = folder.resolve(LIBRARY);
