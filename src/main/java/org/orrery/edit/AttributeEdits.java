@@ -10,10 +10,12 @@ import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
+import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.References;
 import org.orrery.model.Role;
+import org.orrery.model.SchemaDefault;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -86,6 +88,14 @@ public final class AttributeEdits {
     write(transaction, descriptor, MemberPath.TYPE, type.toString());
     if (old == null || !free || catalog.descriptor(old) != null) {
       return;
+    }
+    for (SchemaDefault each : SchemaDefault.allIn(descriptor.file().model())) {
+      for (Field field : each.fields()) {
+        if (each.def().type() == ValueType.DESCRIPTOR && old.equals(TypeId.parse(field.value()))) {
+          new XmlEditor(transaction, each.declaration().document())
+              .setValue(field, type.toString());
+        }
+      }
     }
     MemberPath fallback = MemberPath.attribute("default");
     descriptor

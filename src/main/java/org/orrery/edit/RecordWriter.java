@@ -46,7 +46,11 @@ public final class RecordWriter {
    */
   static boolean suitsAttribute(
       Element record, List<Element> neighbours, String name, MemberDef def) {
-    if (def.isList() || def.isRecord() || record.is(Properties.PROPERTY)) {
+    // An attribute called list could make the item read as a marker.
+    if (def.isList()
+        || def.isRecord()
+        || record.is(Properties.PROPERTY)
+        || name.equals(ListMarker.ATTRIBUTE)) {
       return false;
     }
     for (Element each : neighbours) {

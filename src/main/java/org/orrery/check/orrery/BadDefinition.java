@@ -9,8 +9,11 @@ import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.SchemaDefault;
 import org.orrery.schema.Fault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
@@ -24,6 +27,7 @@ public final class BadDefinition implements Rule {
       return;
     }
     checkDefaultFrom(context, entity);
+    checkRecordDefaults(context, entity);
     for (Fault fault : context.model().schema().faults()) {
       if (fault.element().is("default") && fault.element().parent() == entity.element()) {
         context
@@ -39,6 +43,38 @@ public final class BadDefinition implements Rule {
                     CommonFixes.join(
                         DefinitionFaults.respellings(entity.document(), fault),
                         fixes(entity, path)));
+      }
+    }
+  }
+
+  /** The schema reader checks the other defaults, but it does not yet know the records. */
+  private static void checkRecordDefaults(RuleContext context, Entity entity) {
+    for (SchemaDefault each : SchemaDefault.in(entity)) {
+      MemberDef def = each.def();
+      if (!each.path().isNested() || def.isRecord()) {
+        continue;
+      }
+      for (Field field : each.fields()) {
+        String wanted = def.expected(field.value(def));
+        wanted = wanted == null ? def.limitBroken(field.value(def)) : wanted;
+        if (!def.isDeclared()) {
+          context.report(
+              Code.UNKNOWN_MEMBER,
+              null,
+              field.element(),
+              each.member().owner()
+                  + " has no member "
+                  + Phrases.quote(def.name())
+                  + ", which the default of "
+                  + entity.name()
+                  + " sets.");
+        } else if (wanted != null) {
+          context.report(
+              Code.BAD_VALUE,
+              null,
+              field.element(),
+              "The default of " + each.path() + " must be " + wanted + ".");
+        }
       }
     }
   }

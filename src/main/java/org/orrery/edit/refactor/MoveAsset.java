@@ -28,6 +28,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.SchemaDefault;
 import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
 
@@ -77,14 +78,28 @@ public record MoveAsset(ProjectModel model, AssetLocator locator, Path from, Pat
     for (PathValue use : uses) {
       rewritePaths(use, use.entity().document().folder(), after, writers, loss);
     }
-    model
-        .declarations()
-        .flatMap(MoveAsset::defaultOf)
+    Stream.concat(
+            model.declarations().flatMap(MoveAsset::defaultOf),
+            SchemaDefault.allIn(model).stream().flatMap(MoveAsset::pathsIn))
         .forEach(use -> rewritePaths(use, model.folder(), after, writers, loss));
     warnOfPathsWithoutExtension(uses, moves, loss);
     warnOfMeshes(moves, after, loss);
     moves.forEach(transaction::moveFile);
     transaction.flush();
+  }
+
+  private static Stream<PathValue> pathsIn(SchemaDefault values) {
+    ValueType type = values.def().type();
+    return values.fields().stream()
+        .filter(field -> type.isAsset())
+        .map(
+            field ->
+                new PathValue(
+                    values.declaration(),
+                    field.element(),
+                    Objects.requireNonNullElse(field.attribute(), ""),
+                    type,
+                    field.value()));
   }
 
   private static Stream<PathValue> defaultOf(Entity member) {

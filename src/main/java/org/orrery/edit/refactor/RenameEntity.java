@@ -185,6 +185,9 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
                         && other.resolve().target() != null);
     Entity declaration =
         ClassMember.of(reference.holder(), reference.path()).declaration(entity.file().model());
+    // A default that is an element of the schema has a field. One in an attribute does not.
+    List<Field> items = requireNonNull(Members.find(reference.holder(), reference.path())).fields();
+    Entity home = items.isEmpty() ? null : Entity.enclosing(items.get(reference.index()).element());
     if (writer != null && !stillServes) {
       MemberEdits.setAt(
           transaction,
@@ -192,6 +195,10 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
           reference.path(),
           reference.index(),
           renamed(reference.text(), from));
+    } else if (home != null && !stillServes) {
+      new XmlEditor(transaction, home.document())
+          .setValue(items.get(reference.index()), renamed(reference.text(), from));
+      transaction.flush();
     } else if (declaration != null && !stillServes) {
       MemberEdits.set(
           transaction,

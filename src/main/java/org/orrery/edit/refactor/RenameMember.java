@@ -12,6 +12,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberWriter;
 import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
@@ -19,6 +20,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.SchemaDefault;
 import org.orrery.schema.Schema;
 
 /**
@@ -56,6 +58,10 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     SchemaEdits.refuseBadName("member", to);
     refuseDuplicate(first, holders);
     Map<RefactoringEdits.Holder, Member> inheritedValues = inheritedAcrossClasses(first);
+    List<SchemaDefault> defaults =
+        SchemaDefault.allIn(model).stream()
+            .filter(each -> each.path().isNested() && first.covers(each.member(), schema))
+            .toList();
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (RefactoringEdits.Holder holder : holders) {
       holder
@@ -66,6 +72,10 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
                       .apply(holder.entity())
                       .xml()
                       .renameMember(field, holder.path().sibling(to)));
+    }
+    for (SchemaDefault each : defaults) {
+      XmlEditor xml = writers.apply(each.declaration()).xml();
+      each.fields().forEach(field -> xml.renameMember(field, each.path().sibling(to)));
     }
     declarations.forEach(each -> RefactoringEdits.put(transaction, each, "name", to));
     members(first)

@@ -21,6 +21,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.SchemaDefault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -51,6 +52,13 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     List<RefactoringEdits.Holder> holders = RefactoringEdits.governedBy(declaration);
     Set<String> inUse = new LinkedHashSet<>();
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    List<SchemaDefault> defaults =
+        SchemaDefault.allIn(model).stream()
+            .filter(
+                each ->
+                    each.member().name().equals(member.name())
+                        && each.member().declaration(model) == declaration)
+            .toList();
     boolean unwritten = false;
     if (old.isList() && !list) {
       holders.forEach(holder -> removeMarkers(holder, old, writers, loss));
@@ -58,7 +66,12 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
     for (RefactoringEdits.Holder holder : holders) {
       Member now = Members.find(holder.entity(), holder.path());
       unwritten |= now != null && now.writer() == null;
-      convert(holder, old, fresh, writers, inUse, loss);
+      convert(holder, holder.fields(), old, fresh, writers, inUse, loss);
+    }
+    for (SchemaDefault each : defaults) {
+      RefactoringEdits.Holder holder =
+          new RefactoringEdits.Holder(each.declaration(), MemberPath.of("default"));
+      convert(holder, each.fields(), old, fresh, writers, inUse, loss);
     }
     String fallback = RefactoringEdits.get(declaration, "default");
     boolean hadDefault = !fallback.isEmpty();
@@ -137,13 +150,14 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
 
   private void convert(
       RefactoringEdits.Holder holder,
+      List<Field> fields,
       MemberDef old,
       MemberDef fresh,
       Function<Entity, MemberWriter> writers,
       Set<String> inUse,
       Consumer<String> loss) {
     int kept = 0;
-    for (Field field : ListMarker.itemsIn(holder.fields(), old)) {
+    for (Field field : ListMarker.itemsIn(fields, old)) {
       Element element = field.element();
       MemberWriter writer = writers.apply(holder.entity());
       String text = field.value(old);
