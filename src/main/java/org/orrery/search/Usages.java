@@ -79,19 +79,19 @@ public final class Usages {
             .toList();
     List<Entity> instances =
         family.stream().flatMap(each -> catalog.instancesOf(each).stream()).toList();
-    List<SearchResult> users =
-        instances.stream().map(SearchResult::of).collect(Collectors.toCollection(ArrayList::new));
+    List<SearchResult> users = new ArrayList<>();
     if (type != null && !family.isEmpty()) {
       for (Entity user : catalog.usersOf(type)) {
         Fields.forEach(
             user,
             (field, def) -> {
               if (def.type() == ValueType.DESCRIPTOR && type.equals(TypeId.parse(field.value()))) {
-                users.add(0, new SearchResult(user, field.path(), ""));
+                users.add(new SearchResult(user, field.path(), ""));
               }
             });
       }
     }
+    instances.forEach(each -> users.add(SearchResult.of(each)));
     List<Group> groups = new ArrayList<>(List.of(new Group("Used by", users)));
     if (!subtypes.isEmpty()) {
       groups.add(new Group("Extended by", subtypes.stream().map(SearchResult::of).toList()));

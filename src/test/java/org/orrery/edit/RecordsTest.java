@@ -246,4 +246,12 @@ class RecordsTest extends WorkshopTest {
             MemberEdits.set(edit, chief(), Fields.pathOf(chief(), "damage.most"), List.of("9")));
     assertThat(catalog.affectedInstances(goblin(), MemberPath.of("damage"))).isEqualTo(2);
   }
+
+  @Test
+  void theRowsThatUseADescriptorAreListedInOrder() {
+    shop.write(LIBRARY, Loot.LIBRARY.replace("item=\"202\"", "item=\"201\""));
+    assertThat(Usages.of(shop.descriptor(201)).get(0).hits())
+        .extracting(hit -> String.valueOf(hit.member()))
+        .containsExactly("Loot.drops[1].item", "Loot.drops[2].item");
+  }
 }
