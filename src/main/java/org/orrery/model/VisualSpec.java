@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface VisualSpec {
   /** Whether an entity has anything to show. */
   static boolean isShownBy(Entity entity) {
-    return entity.file().has(Format.Trait.NODES)
+    return entity.file().has(Format.Trait.ELEMENT_TREE)
         && !(Fields.dialect(entity).visual(entity) instanceof Blank);
   }
 

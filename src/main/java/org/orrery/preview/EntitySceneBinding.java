@@ -55,7 +55,7 @@ public final class EntitySceneBinding implements PreviewSource {
   public EntitySceneBinding(Entity subject, Appearances appearances) {
     this.subject = subject;
     this.appearances = appearances;
-    if (subject.file().has(Format.Trait.NODES)) {
+    if (subject.file().has(Format.Trait.ELEMENT_TREE)) {
       // The scene's lights were tuned for another renderer, and alone might leave everything black.
       scene.root().setLight(new Light(Light.Kind.VIEWER, 1, 1, 1, 1, 0));
     }

@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.orrery.asset.image.TestImages;
 import org.orrery.testing.Loot;
 import org.orrery.testing.WorkshopTest;
 
@@ -242,5 +244,22 @@ class RecordCommandsTest extends WorkshopTest {
     shop.write("unit.xml", unit);
     run("set", folder.resolve("unit.xml"), "/Entity", assignment);
     assertThat(read("unit.xml")).isEqualTo(unit.replace(before, after));
+  }
+
+  @Test
+  void plainXmlIsDrawnAsTheImageThatItNames() throws IOException {
+    TestImages.write(folder.resolve("rat.png"), TestImages.flat(4, 4, 0xFF0000));
+    shop.write("unit.xml", "<Units><Unit icon='rat.png'/></Units>");
+    Path picture = folder.resolve("out.png");
+    run(
+        "render",
+        folder.resolve("unit.xml"),
+        "-o",
+        picture,
+        "--size",
+        "32x32",
+        "--shading",
+        "unlit");
+    assertThat(ImageIO.read(picture.toFile()).getRGB(16, 16) & 0xFFFFFF).isEqualTo(0xFF0000);
   }
 }
