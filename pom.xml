@@ -116,6 +116,24 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.relaxng</groupId>
+      <artifactId>jing</artifactId>
+      <version>20241231</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>jaxen</groupId>
+      <artifactId>jaxen</artifactId>
+      <version>2.0.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
       <version>0.19.1</version>
@@ -257,6 +275,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>resources</directory>
         <targetPath>org/orrery</targetPath>
         <excludes>
@@ -318,6 +339,8 @@
                 <include>org/orrery/event/**</include>
                 <include>org/orrery/format/**</include>
                 <include>org/orrery/model/**</include>
+                <include>org/orrery/prefab/**</include>
+                <include>org/orrery/profile/**</include>
                 <include>org/orrery/schema/**</include>
                 <include>org/orrery/storage/**</include>
                 <include>org/orrery/xml/**</include>

@@ -86,7 +86,7 @@ public final class Checker {
         CompletableFuture.runAsync(() -> documents.forEach(this::examine));
     List<Entity> entities = new ArrayList<>();
     for (EntityFile file : model.files()) {
-      if (!file.has(Format.Trait.ELEMENTS)) {
+      if (!file.has(Format.Trait.ELEMENTS) && !file.has(Format.Trait.PREFABS)) {
         entities.addAll(file.entities());
       }
     }
@@ -177,7 +177,9 @@ public final class Checker {
 
   private List<Problem> problemsOf(Entity entity) {
     // An inferred type raises no problem, so there is nothing to check in plain XML.
-    if (!entity.isLive() || entity.file().has(Format.Trait.ELEMENTS)) {
+    if (!entity.isLive()
+        || entity.file().has(Format.Trait.ELEMENTS)
+        || entity.file().has(Format.Trait.PREFABS)) {
       return List.of();
     }
     RuleContext context = new RuleContext(entity);

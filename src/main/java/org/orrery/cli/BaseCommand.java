@@ -2,7 +2,10 @@ package org.orrery.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.orrery.project.Project;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -35,7 +38,12 @@ abstract class BaseCommand implements Callable<Integer> {
    * @param writes whether the command writes game data. If it does, an interrupted save is
    *     recovered first; otherwise it is only reported
    */
-  final Session open(Path path, boolean writes) {
-    return new Session(path, writes, this::warn);
+  final Session open(Path path, boolean writes, Project.Option... more) {
+    List<Project.Option> options = new ArrayList<>(List.of(more));
+    options.add(Project.Option.CHECK_LATER);
+    if (!writes) {
+      options.add(Project.Option.READ_ONLY);
+    }
+    return new Session(path, this::warn, options.toArray(Project.Option[]::new));
   }
 }

@@ -36,7 +36,7 @@ final class Session implements AutoCloseable {
   private final Project project;
   private final Consumer<String> warn;
 
-  Session(Path given, boolean writes, Consumer<String> warn) {
+  Session(Path given, Consumer<String> warn, Project.Option... options) {
     this.given = given;
     this.warn = warn;
     try {
@@ -44,8 +44,7 @@ final class Session implements AutoCloseable {
         throw new AccessDeniedException(given.toString());
       }
       UserFolders user = UserFolders.ofThisSystem();
-      project =
-          writes ? Project.open(given, user, executor) : Project.openToRead(given, user, executor);
+      project = Project.open(given, user, executor, options);
       path = ProjectFolder.canonical(given);
     } catch (IOException failure) {
       throw CommandFailure.unusable(given, "read", failure);
@@ -64,6 +63,7 @@ final class Session implements AutoCloseable {
 
   /** Waits until the requested assets are decoded and the asset rules have run. */
   void awaitAssets() {
+    project.problems();
     executor.drain(project.assets());
   }
 

@@ -18,6 +18,7 @@ public final class Document {
   private final Element emptyTop = new Element("");
   private Content content;
   private int lastLength;
+  private boolean readOnly;
   private long revision;
   private long savedRevision;
 
@@ -40,6 +41,17 @@ public final class Document {
     } catch (XmlException fault) {
       return new Document(path, Encoding.DEFAULT, new Content.Unread(fault));
     }
+  }
+
+  /** Reads a file of a lower layer. A transaction refuses to change such a document. */
+  public static Document readOnly(Path path, byte[] bytes) {
+    Document document = of(path, bytes);
+    document.readOnly = true;
+    return document;
+  }
+
+  public boolean isReadOnly() {
+    return readOnly;
   }
 
   public Path path() {

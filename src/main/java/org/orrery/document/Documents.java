@@ -52,9 +52,9 @@ public final class Documents {
     return listeners.add(listener);
   }
 
-  /** Adds a document that was found on disk. This cannot be undone. */
-  public void addFromDisk(Document document) {
-    apply(new Edit.SetPresent(document, true));
+  /** Adds documents that were found on disk. This cannot be undone. */
+  public void addFromDisk(List<Document> found) {
+    found.forEach(document -> apply(new Edit.SetPresent(document, true)));
     settle();
   }
 

@@ -218,4 +218,11 @@ public final class History {
     listeners.forEach(Runnable::run);
     return revisionsBefore.keySet();
   }
+
+  /** Forgets every step, after a change that the steps cannot be undone across. */
+  public void clear() {
+    undoable.clear();
+    redoable.clear();
+    listeners.forEach(Runnable::run);
+  }
 }

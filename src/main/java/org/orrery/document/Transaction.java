@@ -143,6 +143,11 @@ public final class Transaction {
     return document;
   }
 
+  /** The project's document at a path, including one that this transaction has created. */
+  public @Nullable Document documentAt(Path path) {
+    return documents.at(path);
+  }
+
   /** Removes a file from the project. */
   public void delete(Document document) {
     apply(new Edit.SetPresent(document, false));
@@ -191,6 +196,12 @@ public final class Transaction {
   }
 
   private void applyEvenIfBroken(Edit edit) {
+    Document document = edit.document();
+    if (document != null && document.isReadOnly()) {
+      throw new Refusal(
+          document.fileName()
+              + " is in a lower layer, which Orrery never changes. Change a value in the sheet to override it.");
+    }
     inverses.add(documents.apply(edit));
   }
 

@@ -63,6 +63,9 @@ public final class CopyEdits {
    */
   public static List<Entity> paste(Transaction transaction, String text, Place place) {
     CopyEdits edits = new CopyEdits(transaction, place.file());
+    if (place.file().has(Format.Trait.PREFABS)) {
+      throw new Refusal("Use Duplicate or Derive here, or paste in the XML view.");
+    }
     Dialect dialect = place.file().format().dialect();
     List<Element> elements =
         dialect == null

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -71,6 +72,10 @@ public final class InheritanceEdits {
    */
   public static void override(
       Transaction transaction, Entity entity, MemberPath path, AssetLocator locator) {
+    if (entity.isPrefab()) {
+      new PrefabEdits(transaction, entity, path).override();
+      return;
+    }
     Member member = Members.find(entity, path);
     boolean holdable =
         entity.isDescriptor() || (entity.isPlaced() && Members.isMutable(entity, path));

@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.prefab.PrefabEdits;
+import org.orrery.model.Blueprints;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
@@ -37,6 +39,10 @@ public final class MemberEdits {
    */
   public static void set(
       Transaction transaction, Entity entity, MemberPath wanted, List<String> typed) {
+    if (entity.isPrefab()) {
+      setOfPrefab(transaction, entity, wanted, typed);
+      return;
+    }
     MemberPath path = Fields.codec(entity).resolve(entity, wanted);
     MemberDef def = inferredDef(entity, path);
     refuseUnlessWritable(entity, path, def);
@@ -54,6 +60,20 @@ public final class MemberEdits {
       ReferenceEdits.rename(transaction, entity, values.get(0));
     } else {
       write(transaction, entity, path, def, values);
+    }
+  }
+
+  private static void setOfPrefab(
+      Transaction transaction, Entity entity, MemberPath path, List<String> typed) {
+    if (typed.size() != 1) {
+      throw new Refusal(path + " takes one value. To add to a list, use " + path + "+=VALUE.");
+    }
+
+    PrefabEdits edits = new PrefabEdits(transaction, entity, path);
+    if (PrefabEdits.isOperation(typed.get(0))) {
+      edits.operate(validated(path, Blueprints.undeclared(path.name()), typed.get(0)));
+    } else {
+      edits.set(validated(path, Members.def(entity, path), typed.get(0)));
     }
   }
 
@@ -115,6 +135,10 @@ public final class MemberEdits {
    * exists.
    */
   public static void reset(Transaction transaction, Entity entity, MemberPath path) {
+    if (entity.isPrefab()) {
+      new PrefabEdits(transaction, entity, path).reset();
+      return;
+    }
     if (isReservedAttribute(entity, path)) {
       AttributeEdits.set(transaction, entity, path, "");
       return;
@@ -134,6 +158,11 @@ public final class MemberEdits {
 
   /** Writes a member that the entity does not write yet. With no value it starts at its default. */
   public static void add(Transaction transaction, Entity entity, MemberPath path, String typed) {
+    if (entity.isPrefab()) {
+      new PrefabEdits(transaction, entity, path)
+          .add(typed.isBlank() ? "" : validated(path, Members.def(entity, path), typed));
+      return;
+    }
     if (Fields.isWritten(entity, path)) {
       throw new Refusal(entity.quoted() + " already has the member " + path + ".");
     }

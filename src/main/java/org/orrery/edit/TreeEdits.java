@@ -188,6 +188,9 @@ public final class TreeEdits {
   /** Why the entities cannot go to the place, or null if they can. */
   public static @Nullable String moveRefusal(Collection<Entity> entities, Place place) {
     for (Entity entity : entities) {
+      if (entity.isPrefab()) {
+        return "To give " + entity.quoted() + " another parent, change that value in the sheet.";
+      }
       if (entity.file() != place.file()) {
         return "To move " + entity.quoted() + " to another file, cut and paste it.";
       }

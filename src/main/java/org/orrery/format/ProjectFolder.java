@@ -63,7 +63,7 @@ public final class ProjectFolder {
     return own;
   }
 
-  private static boolean hasSettings(Path folder) {
+  public static boolean hasSettings(Path folder) {
     if (Files.isRegularFile(folder.resolve(Settings.FILE_NAME))) {
       return true;
     }
@@ -89,16 +89,22 @@ public final class ProjectFolder {
    * mistake.
    */
   public static List<Path> filesToCheck(Path folder) throws IOException {
-    return filesToCheck(folder, entered -> {});
+    return filesToCheck(folder, "", entered -> {});
   }
 
-  /** Like {@link #filesToCheck(Path)}, and passes each folder to the consumer before listing it. */
-  public static List<Path> filesToCheck(Path folder, Consumer<Path> entered) throws IOException {
+  /**
+   * Like {@link #filesToCheck(Path)}, and passes each folder to the consumer before listing it.
+   * Files with the extra suffix are listed too, unless it is empty.
+   */
+  public static List<Path> filesToCheck(Path folder, String extraSuffix, Consumer<Path> entered)
+      throws IOException {
     return files(
         folder,
         file -> {
           Path meant = FileNames.withoutAddedExtension(file);
-          return Formats.named(file) != null || (meant != null && !Files.exists(meant));
+          return Formats.named(file) != null
+              || (!extraSuffix.isEmpty() && file.toString().endsWith(extraSuffix))
+              || (meant != null && !Files.exists(meant));
         },
         entered);
   }

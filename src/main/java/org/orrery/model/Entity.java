@@ -1,16 +1,20 @@
 package org.orrery.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.prefab.Prefab;
 import org.orrery.schema.ClassDef;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -42,6 +46,7 @@ public final class Entity {
   @Nullable TypeId baseType;
   @Nullable EntityId id;
   @Nullable Blueprint blueprint;
+  @Nullable Prefab prefab;
   List<IndexEntry> indexEntries = List.of();
 
   Entity(EntityFile file, Element element, Role role) {
@@ -98,6 +103,15 @@ public final class Entity {
     return role == Role.PART;
   }
 
+  public boolean isPrefab() {
+    return role == Role.PREFAB;
+  }
+
+  /** The game's definition that this entity stands for. */
+  public Prefab prefab() {
+    return requireNonNull(prefab);
+  }
+
   /** Whether the entity is an instance, a part or a node. These have a place in a scene. */
   public boolean isPlaced() {
     return isInstance() || isPart() || role == Role.NODE;
@@ -131,6 +145,9 @@ public final class Entity {
 
   /** A snapshot of the children, in document order. */
   public List<Entity> children() {
+    if (file.has(Format.Trait.INDEX)) {
+      return PrefabIndex.of(this).active();
+    }
     if (file.has(Format.Trait.PARTS)) {
       return file.tree().children(this);
     }
@@ -140,7 +157,7 @@ public final class Entity {
   }
 
   public boolean hasChildren() {
-    if (file.has(Format.Trait.PARTS)) {
+    if (file.has(Format.Trait.PARTS) || file.has(Format.Trait.INDEX)) {
       return !children().isEmpty();
     }
     return !visitChildren(contents(), child -> false);
@@ -186,7 +203,7 @@ public final class Entity {
   /** This entity and its descendants, in the order of {@link #walk}. */
   public List<Entity> subtree() {
     List<Entity> all = role == Role.ROOT ? new ArrayList<>(file.size + 1) : new ArrayList<>();
-    if (file.has(Format.Trait.PARTS)) {
+    if (file.has(Format.Trait.PARTS) || file.has(Format.Trait.INDEX)) {
       walk(all::add);
     } else {
       all.add(this);
@@ -242,7 +259,7 @@ public final class Entity {
   public String name() {
     // A plain element's name is computed on demand, because no index needs it and few are ever
     // read.
-    return role == Role.ELEMENT ? nodeName() : name;
+    return role == Role.ELEMENT ? nodeName() : prefab != null ? prefab.title() : name;
   }
 
   private String nodeName() {
@@ -268,6 +285,10 @@ public final class Entity {
 
   /** The descriptor of {@link #baseType}, if a library defines it. */
   public @Nullable Entity base() {
+    Prefab main = prefab == null ? null : prefab.mainParent();
+    if (main != null) {
+      return of(main.source());
+    }
     return baseType == null ? null : file.model().catalog().descriptor(baseType);
   }
 
@@ -292,6 +313,9 @@ public final class Entity {
 
   /** The member or attribute that holds the name. */
   public MemberPath namePath() {
+    if (prefab != null && !prefab.rule().name().isEmpty()) {
+      return PrefabMembers.pathOf(prefab.rule().name().get(0).steps());
+    }
     Dialect dialect = file.format().dialect();
     if (dialect != null) {
       Field named = dialect.name(element);
@@ -356,7 +380,9 @@ public final class Entity {
   void read() {
     blueprint = null;
 
-    if (file.has(Format.Trait.ELEMENT_TREE)) {
+    if (isPrefab()) {
+      prefab = Objects.requireNonNullElse(PrefabIndex.of(this).prefabs().at(element), prefab);
+    } else if (file.has(Format.Trait.ELEMENT_TREE)) {
       name = role == Role.NODE ? nodeName() : "";
     } else if (role == Role.WORLD || isInSchema()) {
       name = attribute(namePath());

@@ -72,7 +72,8 @@ public final class EntityFile {
 
   /** Whether the file has a tree whose members can be shown as a table. */
   public boolean holdsData() {
-    return holdsEntities() || (document.hasTree() && has(Format.Trait.ELEMENT_TREE));
+    return holdsEntities()
+        || (document.hasTree() && (has(Format.Trait.ELEMENT_TREE) || has(Format.Trait.PREFABS)));
   }
 
   /** Whether the file has a tree of data or of definitions. */
@@ -126,7 +127,13 @@ public final class EntityFile {
 
   /** The number of descriptors, instances, parts, nodes or elements. */
   public int size() {
-    return size;
+    return has(Format.Trait.INDEX) ? PrefabIndex.of(root).prefabs().active().size() : size;
+  }
+
+  /** Whether an entity is among {@link #entities}. An index lists entities of other files. */
+  public boolean lists(Entity entity) {
+    return entity.file() == this
+        || (has(Format.Trait.INDEX) && entity.isPrefab() && entity.prefab().isActive());
   }
 
   /** The file's name without its kind's suffix. */

@@ -30,7 +30,11 @@ public interface Format {
     /** Its entities are elements that nest directly in each other, so an element path names one. */
     ELEMENT_TREE,
     /** The project's schemas and descriptors do not apply to it, and a build leaves it out. */
-    SCHEMALESS
+    SCHEMALESS,
+    /** A game's entity definitions, as a profile describes them. */
+    PREFABS,
+    /** It is no file, but a list of the definitions of every layer. */
+    INDEX
   }
 
   /** The user's word for this kind of file, such as "library". */
@@ -87,5 +91,12 @@ public interface Format {
    */
   default @Nullable Role roleOf(Element element) {
     return null;
+  }
+
+  /**
+   * The format by which versions of such a file are merged and compared, apart from their project.
+   */
+  default Format standalone() {
+    return this;
   }
 }

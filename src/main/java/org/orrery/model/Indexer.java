@@ -191,7 +191,7 @@ final class Indexer {
     EntityFile file = entity.file();
     if (entity.role() == Role.WORLD) {
       file.worlds.add(entity);
-    } else if (entity.role() == Role.ELEMENT) {
+    } else if (entity.role() == Role.ELEMENT || entity.isPrefab()) {
       file.size++;
     } else if (entity.isDescriptor()) {
       file.size++;
@@ -220,7 +220,7 @@ final class Indexer {
     EntityFile file = entity.file();
     if (entity.role() == Role.WORLD) {
       file.worlds.remove(entity);
-    } else if (entity.role() == Role.ELEMENT) {
+    } else if (entity.role() == Role.ELEMENT || entity.isPrefab()) {
       file.size--;
     } else if (entity.isDescriptor()) {
       file.size--;

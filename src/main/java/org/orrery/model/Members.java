@@ -47,6 +47,9 @@ public final class Members {
 
   /** The member, or null if the entity has no such member. */
   public static @Nullable Member find(Entity entity, MemberPath wanted) {
+    if (entity.isPrefab()) {
+      return PrefabMembers.find(entity, wanted);
+    }
     MemberCodec codec = Fields.codec(entity);
     if (wanted.isAttribute() && codec.reservesAttributes()) {
       return AttributeMembers.member(entity, wanted);
@@ -119,6 +122,9 @@ public final class Members {
 
   /** Every member, the components' included. */
   public static List<Member> all(Entity entity) {
+    if (entity.isPrefab()) {
+      return PrefabMembers.all(entity);
+    }
     Set<MemberPath> paths = new LinkedHashSet<>();
     Map<MemberPath, List<Field>> written = Fields.byPath(entity);
     // With no descriptors and no schema to give an order, the file's own order comes first.
@@ -140,6 +146,9 @@ public final class Members {
 
   /** What the member would be if the entity did not write it. */
   public static Member inherited(Entity entity, MemberPath path) {
+    if (entity.isPrefab()) {
+      return PrefabMembers.inherited(entity, path);
+    }
     if (Records.isInRecord(entity, path)) {
       Entity above = entity.base();
       boolean merges = path.within().stream().allMatch(step -> step.index() == 0);

@@ -23,6 +23,8 @@ public final class ModelChange {
   final Set<Document> reread = new LinkedHashSet<>();
   final Map<TypeId, Set<Entity>> restyled = new LinkedHashMap<>();
   boolean definitions;
+  boolean prefabsReloaded;
+  boolean prefabsRelinked;
   boolean groups;
 
   /** The primitive changes, in order. */
@@ -74,5 +76,17 @@ public final class ModelChange {
   /** Whether the parts that any entity gets from a group may differ. */
   public boolean groupsChanged() {
     return groups;
+  }
+
+  /**
+   * Whether a game's files were read again, so that any reference or patch may have another result.
+   */
+  public boolean prefabsReloaded() {
+    return prefabsReloaded;
+  }
+
+  /** Whether a game's definitions came, went, or changed their names or parents. */
+  public boolean prefabsRelinked() {
+    return prefabsRelinked;
   }
 }

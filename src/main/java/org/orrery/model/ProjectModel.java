@@ -22,6 +22,11 @@ import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
+import org.orrery.prefab.Prefab;
+import org.orrery.profile.GameData;
+import org.orrery.profile.GameLoader;
+import org.orrery.profile.Profile;
+import org.orrery.schema.Fault;
 import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
@@ -45,6 +50,8 @@ public final class ProjectModel {
   private final Groups groups = new Groups(this);
   private final Listeners<Consumer<ModelChange>> listeners = new Listeners<>();
   private final Set<Document> formatMayHaveChanged = new LinkedHashSet<>();
+  private final @Nullable GameLoader games;
+  private @Nullable PrefabIndex prefabIndex;
   private Schema schema;
   private Settings settings;
   private Blueprints blueprints;
@@ -52,6 +59,18 @@ public final class ProjectModel {
 
   /** Reads the documents, each through the format that the function gives it. */
   public ProjectModel(Path folder, Documents documents, Function<Document, Format> formats) {
+    this(folder, documents, formats, null);
+  }
+
+  /**
+   * As above, but the files of a game that the loader finds are read through the game's profile.
+   */
+  public ProjectModel(
+      Path folder,
+      Documents documents,
+      Function<Document, Format> formats,
+      @Nullable GameLoader games) {
+    this.games = games;
     this.folder = folder;
     this.documents = documents;
     this.formats = formats;
@@ -60,6 +79,11 @@ public final class ProjectModel {
     }
     readDefinitions();
     Indexer indexer = new Indexer(catalog);
+    if (loadGame(indexer)) {
+      documents
+          .all()
+          .forEach(each -> files.put(each.path(), new EntityFile(this, each, formatOf(each))));
+    }
     files.values().forEach(indexer::add);
     indexer.finish();
     documents.addListener(
@@ -86,7 +110,7 @@ public final class ProjectModel {
     return shown.toString().replace(File.separatorChar, '/');
   }
 
-  /** Every file, ordered by path. */
+  /** Every file of the project itself, ordered by path. */
   public Collection<EntityFile> files() {
     return Collections.unmodifiableCollection(files.values());
   }
@@ -123,13 +147,15 @@ public final class ProjectModel {
     return definitions().stream().flatMap(each -> each.children().stream());
   }
 
+  /** The file at a path, which may be in a lower layer. */
   public @Nullable EntityFile file(Path path) {
-    return files.get(path);
+    EntityFile own = files.get(path);
+    return own == null && prefabIndex != null ? prefabIndex.readOnlyFile(path) : own;
   }
 
   /** The file of a document, or null once the document has left the project. */
   public @Nullable EntityFile file(Document document) {
-    EntityFile file = files.get(document.path());
+    EntityFile file = file(document.path());
     return file != null && file.document() == document ? file : null;
   }
 
@@ -141,6 +167,18 @@ public final class ProjectModel {
     Map<EntityFile, Long> highest = new HashMap<>();
     files.values().forEach(file -> highest.put(file, file.highestId));
     return () -> highest.forEach((file, id) -> file.highestId = id);
+  }
+
+  /** The game's definitions, or null if the project has no profile. */
+  public @Nullable PrefabIndex prefabIndex() {
+    return prefabIndex;
+  }
+
+  /** The faults in the settings, the layers and the project's own profile. */
+  public List<Fault> settingsFaults() {
+    return games == null
+        ? settings.faults()
+        : Stream.concat(settings.faults().stream(), games.faults().stream()).toList();
   }
 
   public Catalog catalog() {
@@ -206,8 +244,39 @@ public final class ProjectModel {
             .orElse(Settings.DEFAULT);
   }
 
+  /** Loads the game if the settings or the profile have changed, and returns whether they have. */
+  private boolean loadGame(Indexer indexer) {
+    Element settingsRoot =
+        files(Format.Trait.SETTINGS).stream()
+            .filter(file -> file.document().folder().equals(folder))
+            .findFirst()
+            .map(file -> file.document().top().firstElement())
+            .orElse(null);
+    GameData game = games == null ? null : games.load(settings, settingsRoot, documents.all());
+    PrefabIndex old = prefabIndex;
+    if (game == (old == null ? null : old.prefabs().game())) {
+      return false;
+    }
+    for (EntityFile file : old == null ? List.<EntityFile>of() : old.readOnlyFiles()) {
+      pending.reread.add(file.document());
+      indexer.remove(file.top);
+    }
+    PrefabIndex index = game == null ? null : new PrefabIndex(this, documents, game, formats);
+    prefabIndex = index;
+    if (index != null) {
+      index.readOnlyFiles().forEach(indexer::add);
+    }
+    return true;
+  }
+
+  private Format formatOf(Document document) {
+    Format ofGame = prefabIndex == null ? null : prefabIndex.formatOf(document);
+    return ofGame != null ? ofGame : formats.apply(document);
+  }
+
   private void apply(List<Change> batch) {
     pending.edits.addAll(batch);
+    Set<Prefab> stalePrefabs = prefabIndex == null ? Set.of() : prefabIndex.follow(batch, pending);
     Indexer indexer = new Indexer(catalog, pending);
     Set<Document> reread = new LinkedHashSet<>();
     Set<Document> changedAtTop = new LinkedHashSet<>();
@@ -236,20 +305,45 @@ public final class ProjectModel {
     List<Change> local = batch.stream().filter(each -> !reread.contains(each.document())).toList();
     local.forEach(change -> bindInserted(change, indexer));
     local.forEach(change -> refreshOwner(change, indexer));
+    followPrefabs(batch, stalePrefabs, indexer);
     if (definitions) {
       pending.definitions = true;
       readDefinitions();
+      if (loadGame(indexer)) {
+        pending.prefabsReloaded = true;
+        pending.prefabsRelinked = true;
+        documents.all().forEach(document -> reread(document, indexer));
+      }
       files.values().forEach(file -> file.root().walk(indexer::invalidate));
     }
     indexer.finish();
   }
 
+  /**
+   * Marks the entities whose effective values may differ, once the game's files have the right
+   * entities.
+   */
+  private void followPrefabs(List<Change> batch, Set<Prefab> stale, Indexer indexer) {
+    PrefabIndex index = prefabIndex;
+    if (index != null && pending.prefabsReloaded) {
+      batch.stream()
+          .map(Change::document)
+          .distinct()
+          .filter(each -> file(each) != null && !index.isInStep(requireNonNull(file(each))))
+          .forEach(each -> reread(each, indexer));
+    }
+    PrefabIndex.entitiesOf(stale).forEach(indexer::invalidate);
+  }
+
   private static boolean holdsDefinitions(@Nullable EntityFile file) {
-    return file != null && (file.has(Format.Trait.SCHEMA) || file.has(Format.Trait.SETTINGS));
+    return file != null
+        && (file.has(Format.Trait.SCHEMA)
+            || file.has(Format.Trait.SETTINGS)
+            || file.document().fileName().endsWith(Profile.SUFFIX));
   }
 
   private boolean hasAnotherFormat(Document document) {
-    return !formats.apply(document).equals(requireNonNull(file(document)).format());
+    return !formatOf(document).equals(requireNonNull(file(document)).format());
   }
 
   /**
@@ -308,7 +402,7 @@ public final class ProjectModel {
       files.remove(document.path());
     }
     if (documents.contains(document)) {
-      EntityFile file = new EntityFile(this, document, formats.apply(document));
+      EntityFile file = new EntityFile(this, document, formatOf(document));
       files.put(document.path(), file);
       indexer.add(file);
     }

@@ -19,5 +19,8 @@ public enum Role {
   /** A node of another program's scene, which holds all its values itself. */
   NODE,
   /** An element of XML whose meaning Orrery does not know. */
-  ELEMENT
+  ELEMENT,
+
+  /** A game's entity definition, as a profile describes it. */
+  PREFAB
 }

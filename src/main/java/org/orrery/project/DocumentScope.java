@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.format.Formats;
@@ -15,7 +16,8 @@ import org.orrery.format.ProjectFolder;
 import org.orrery.platform.FileWatcher;
 
 /** Watches a project's documents, and reports the list of them after each change. */
-record DocumentScope(Path folder, Consumer<List<Path>> listener) implements FileWatcher.Scope {
+record DocumentScope(Path folder, Supplier<String> markerSuffix, Consumer<List<Path>> listener)
+    implements FileWatcher.Scope {
 
   @Override
   public List<Path> roots() {
@@ -31,7 +33,7 @@ record DocumentScope(Path folder, Consumer<List<Path>> listener) implements File
   @Override
   public Map<Path, Long> scan(Consumer<Path> folders) throws IOException {
     Map<Path, Long> versions = new LinkedHashMap<>();
-    for (Path file : ProjectFolder.filesToCheck(folder, folders)) {
+    for (Path file : ProjectFolder.filesToCheck(folder, markerSuffix.get(), folders)) {
       versions.put(file, AssetFiles.version(file));
     }
     return versions;

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +30,14 @@ import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
+import org.orrery.model.Format;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.platform.FileWatcher;
 import org.orrery.platform.UserFolders;
+import org.orrery.profile.GameData;
+import org.orrery.profile.GameFolders;
+import org.orrery.profile.GameLoader;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
@@ -51,7 +55,7 @@ public final class Project implements AutoCloseable {
   private final ProjectModel model;
   private final AssetLocator locator;
   private final AssetStore assets;
-  private final Checker checker;
+
   private final Saver saver;
   private final Listeners<Runnable> assetListeners = new Listeners<>();
   private final Executor callbacks;
@@ -61,10 +65,30 @@ public final class Project implements AutoCloseable {
   private final List<String> notes;
   private volatile Map<Path, Path> shownMoves = Map.of();
   private List<Path> assetFolders;
+  private @Nullable Checker checker;
+
+  /** The suffix of the game's deletion markers, which the watcher's thread reads too. */
+  private volatile String markerSuffix = "";
+
   private @Nullable FileWatcher assetWatcher;
 
+  /** Changes how a project is opened. */
+  public enum Option {
+    /** Changes no file: an interrupted save is only reported. */
+    READ_ONLY,
+    /** Runs no rule until the problems are asked for. */
+    CHECK_LATER,
+    /** Reads a game's files as plain XML, without its profile. */
+    NO_PROFILE
+  }
+
   private Project(
-      Path folder, List<Path> files, UserFolders user, List<String> notes, Executor callbacks) {
+      Path folder,
+      List<Path> files,
+      UserFolders user,
+      List<String> notes,
+      Executor callbacks,
+      List<Option> options) {
     this.notes = notes;
     recoveryFolder = RecoveryFolder.of(user.data(), folder);
     this.callbacks = callbacks;
@@ -75,13 +99,28 @@ public final class Project implements AutoCloseable {
     saver = new Saver(documents, history, store, moves, recoveryFolder);
     // Added before the model's listener, so that the rules find a moved file at its new path.
     documents.addListener(new MoveFollower());
-    model = new ProjectModel(folder, documents, Formats::of);
+    model =
+        new ProjectModel(
+            folder,
+            documents,
+            Formats::of,
+            options.contains(Option.NO_PROFILE) ? null : new GameLoader(folder));
+    loadDeletionMarkers();
+    saver.setWholeFolders(new WholeFolders(model, history, store, this::addCopiedFiles));
     assetFolders = model.settings().assetFolders(folder);
     locator = new AssetLocator(folder, assetFolders);
     assets = new AssetStore(new NativeDecoder(user.cache().resolve("meshes")), locator, callbacks);
-    checker = new Checker(model, locator, assets);
+    if (!options.contains(Option.CHECK_LATER)) {
+      checker();
+    }
     externalChanges = new ExternalChanges(model, documents, history, store, saver);
     model.addListener(change -> followAssetFolders());
+    model.addListener(
+        change -> {
+          if (!markerSuffix.equals(currentMarkerSuffix())) {
+            callbacks.execute(this::loadDeletionMarkers);
+          }
+        });
     history.addListener(this::followMoves);
     saver.addListener(this::followMoves);
   }
@@ -92,35 +131,71 @@ public final class Project implements AutoCloseable {
    * @param user the folders for cached meshes and for the record of an interrupted save
    * @param callbacks runs the notifications of decoded assets on the thread that owns the project
    */
-  public static Project open(Path path, UserFolders user, Executor callbacks) throws IOException {
-    return open(path, user, callbacks, UnfinishedSave::recover);
-  }
-
-  /** Like {@link #open}, but changes no file: an interrupted save is only reported. */
-  public static Project openToRead(Path path, UserFolders user, Executor callbacks)
+  public static Project open(Path path, UserFolders user, Executor callbacks, Option... chosen)
       throws IOException {
-    return open(path, user, callbacks, UnfinishedSave::report);
-  }
-
-  private static Project open(
-      Path path,
-      UserFolders user,
-      Executor callbacks,
-      Function<RecoveryFolder, List<String>> unfinishedSave)
-      throws IOException {
+    List<Option> options = List.of(chosen);
     if (!Files.exists(path)) {
       throw new NoSuchFileException(path.toString());
     }
     Path target = ProjectFolder.canonical(path);
-    Path folder = ProjectFolder.of(target);
-    List<String> notes = unfinishedSave.apply(RecoveryFolder.of(user.data(), folder));
+    Path folder =
+        options.contains(Option.NO_PROFILE) ? ProjectFolder.of(target) : folderOf(target, user);
+    RecoveryFolder recovery = RecoveryFolder.of(user.data(), folder);
+    List<String> notes =
+        options.contains(Option.READ_ONLY)
+            ? UnfinishedSave.report(recovery)
+            : UnfinishedSave.recover(recovery);
     List<Path> files = new ArrayList<>(ProjectFolder.filesToCheck(folder));
     if (Files.isRegularFile(target) && Formats.named(target) != null && !files.contains(target)) {
       Path real = target.toRealPath();
       files.remove(real);
       files.add(target);
     }
-    return new Project(folder, files, user, notes, callbacks);
+    return new Project(folder, files, user, notes, callbacks, options);
+  }
+
+  /**
+   * A game's file opens with the game's folder, unless edits wait to be recovered for its own
+   * folder.
+   */
+  private static Path folderOf(Path target, UserFolders user) {
+    Path own = ProjectFolder.of(target);
+    Format named = Files.isDirectory(target) ? null : Formats.named(target);
+    boolean plain =
+        named != null && named.has(Format.Trait.ELEMENTS) && !ProjectFolder.hasSettings(own);
+    Path game = plain ? GameFolders.around(target) : null;
+    return game == null || RecoveryFolder.of(user.data(), own).hasPendingWork() ? own : game;
+  }
+
+  private String currentMarkerSuffix() {
+    PrefabIndex index = model.prefabIndex();
+    return index == null ? "" : index.prefabs().profile().layers().deleted();
+  }
+
+  /** The files that delete a lower layer's are documents, so that a deletion can be undone. */
+  private void loadDeletionMarkers() {
+    PrefabIndex index = model.prefabIndex();
+    if (index != null && !markerSuffix.equals(currentMarkerSuffix())) {
+      GameData game = index.prefabs().game();
+      saver.addFromDisk(
+          game.project().files().stream()
+              .map(folder()::resolve)
+              .filter(game::isDeletionMarker)
+              .toList());
+    }
+    markerSuffix = currentMarkerSuffix();
+  }
+
+  private void addCopiedFiles() {
+    rescanAssets();
+    addNewFilesFromDisk();
+  }
+
+  private Checker checker() {
+    if (checker == null) {
+      checker = new Checker(model, locator, assets);
+    }
+    return checker;
   }
 
   public Path folder() {
@@ -140,7 +215,7 @@ public final class Project implements AutoCloseable {
   }
 
   public Problems problems() {
-    return checker.problems();
+    return checker().problems();
   }
 
   public AssetLocator locator() {
@@ -192,7 +267,7 @@ public final class Project implements AutoCloseable {
 
   /** Whether the asset rules still wait for a file to be decoded. */
   public boolean isChecking() {
-    return checker.isWaiting();
+    return checker().isWaiting();
   }
 
   /**
@@ -216,7 +291,7 @@ public final class Project implements AutoCloseable {
    *     change
    */
   public FileWatcher watchDocuments(Consumer<List<Path>> listener) {
-    return new FileWatcher(new DocumentScope(folder(), listener));
+    return new FileWatcher(new DocumentScope(folder(), () -> markerSuffix, listener));
   }
 
   /**
@@ -226,9 +301,8 @@ public final class Project implements AutoCloseable {
   public void addNewFilesFromDisk() {
     try {
       Set<Path> leaving = saver.unsaved().stream().map(Document::path).collect(Collectors.toSet());
-      ProjectFolder.files(folder()).stream()
-          .filter(path -> !leaving.contains(path))
-          .forEach(saver::addFromDisk);
+      saver.addFromDisk(
+          ProjectFolder.files(folder()).stream().filter(path -> !leaving.contains(path)).toList());
     } catch (IOException failure) {
       throw new Refusal(folder() + " cannot be read: " + FileFault.cause(failure) + ".");
     }
@@ -275,7 +349,13 @@ public final class Project implements AutoCloseable {
   }
 
   private void assetsChanged() {
-    checker.recheckAssets();
+    PrefabIndex index = model.prefabIndex();
+    if (index != null) {
+      index.rescan();
+    }
+    if (checker != null) {
+      checker.recheckAssets();
+    }
     assetListeners.forEach(Runnable::run);
   }
 

@@ -39,6 +39,7 @@ public final class Saver {
   private final Map<Document, String> blocked = new LinkedHashMap<>();
   private Consumer<String> warn = warning -> {};
   private Observer observer = new Observer() {};
+  private @Nullable WholeFolders wholeFolders;
 
   /** Observes the stages of a save. */
   interface Observer {
@@ -71,12 +72,24 @@ public final class Saver {
    * undone.
    */
   public void addFromDisk(Path path) {
-    if (documents.at(path) == null && Files.isRegularFile(path)) {
+    addFromDisk(List.of(path));
+  }
+
+  void addFromDisk(List<Path> paths) {
+    List<Document> found =
+        paths.stream()
+            .filter(path -> documents.at(path) == null && Files.isRegularFile(path))
+            .map(store::load)
+            .toList();
+    if (!found.isEmpty()) {
       history.finishGesture();
-      Document document = store.load(path);
-      onDisk.put(path, document);
-      documents.addFromDisk(document);
+      found.forEach(document -> onDisk.put(document.path(), document));
+      documents.addFromDisk(found);
     }
+  }
+
+  void setWholeFolders(WholeFolders replacement) {
+    wholeFolders = replacement;
   }
 
   /** The document that each file on disk was last read into or written from. */
@@ -164,6 +177,10 @@ public final class Saver {
     blocked.clear();
     List<String> failures = moves.ensureCopies();
     if (!failures.isEmpty() || (chosen.isEmpty() && documents.moves().isEmpty())) {
+      return failures;
+    }
+    failures = wholeFolders == null ? List.of() : wholeFolders.copyAround(chosen, warn);
+    if (!failures.isEmpty()) {
       return failures;
     }
     Map<Document, Optional<byte[]>> expected = new LinkedHashMap<>();

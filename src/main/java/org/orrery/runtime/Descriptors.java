@@ -114,7 +114,7 @@ public final class Descriptors {
     model
         .files(Format.Trait.INSTANCES)
         .forEach(earlier -> documents.removeWithoutUndo(earlier.document()));
-    documents.addFromDisk(document);
+    documents.addFromDisk(List.of(document));
     return requireNonNull(model.file(document));
   }
 

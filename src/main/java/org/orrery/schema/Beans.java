@@ -1,16 +1,12 @@
 package org.orrery.schema;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElements;
 import jakarta.xml.bind.annotation.XmlRootElement;
-import jakarta.xml.bind.annotation.XmlTransient;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.orrery.xml.Element;
 
 /**
  * The JAXB beans of schema files and settings files. Attributes are bound as text, so that a bad
@@ -20,20 +16,6 @@ import org.orrery.xml.Element;
 final class Beans {
 
   private Beans() {}
-
-  /** A bean that knows the element it was bound from, so that a fault can point there. */
-  @XmlTransient
-  abstract static class Bean {
-    private @Nullable Element element;
-
-    Element element() {
-      return requireNonNull(element);
-    }
-
-    void bindTo(Element source) {
-      element = source;
-    }
-  }
 
   @XmlRootElement(name = "schema")
   static final class SchemaBean extends Bean {
@@ -124,10 +106,15 @@ final class Beans {
     @XmlAttribute(name = "mesh-formats")
     String meshFormats = "";
 
-    @XmlElement List<AssetsBean> assets = new ArrayList<>();
+    @XmlAttribute String profile = "";
+    @XmlElement List<PathBean> assets = new ArrayList<>();
+
+    @XmlElement(name = "layer")
+    List<PathBean> layers = new ArrayList<>();
   }
 
-  static final class AssetsBean extends Bean {
+  /** An asset folder or a layer. */
+  static final class PathBean extends Bean {
     @XmlAttribute String path = "";
   }
 }

@@ -7,6 +7,8 @@ import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Unmarshaller;
 import jakarta.xml.bind.UnmarshallerHandler;
 import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -14,30 +16,31 @@ import org.xml.sax.SAXException;
 import org.xml.sax.helpers.AttributesImpl;
 
 /**
- * Unmarshals a whole schema or settings file with JAXB. The lossless tree is the source of the SAX
- * events, so loose XML binds like strict XML, and each bean is told its element.
+ * Unmarshals a whole schema, settings or profile file with JAXB. The lossless tree is the source of
+ * the SAX events, so loose XML binds like strict XML, and each bean is told its element.
  */
-final class Binder extends Unmarshaller.Listener {
+public final class Binder extends Unmarshaller.Listener {
 
-  private static final JAXBContext CONTEXT = createContext();
+  private static final Map<Class<?>, JAXBContext> CONTEXTS = new ConcurrentHashMap<>();
 
   private @Nullable Element current;
 
   private Binder() {}
 
-  private static JAXBContext createContext() {
+  private static JAXBContext createContext(Class<?> root) {
     try {
-      return JAXBContext.newInstance(Beans.SchemaBean.class, Beans.SettingsBean.class);
+      return JAXBContext.newInstance(root);
     } catch (JAXBException broken) {
       throw new IllegalStateException(broken);
     }
   }
 
   /** Binds an element of any name as the root of a file. Unknown names inside it are skipped. */
-  static <T extends Beans.Bean> T bind(Element root, Class<T> type) {
+  public static <T extends Bean> T bind(Element root, Class<T> type) {
     try {
       Binder binder = new Binder();
-      Unmarshaller unmarshaller = CONTEXT.createUnmarshaller();
+      Unmarshaller unmarshaller =
+          CONTEXTS.computeIfAbsent(type, Binder::createContext).createUnmarshaller();
       unmarshaller.setListener(binder);
       UnmarshallerHandler handler = unmarshaller.getUnmarshallerHandler();
       handler.startDocument();
@@ -51,7 +54,7 @@ final class Binder extends Unmarshaller.Listener {
 
   @Override
   public void beforeUnmarshal(Object target, Object parent) {
-    ((Beans.Bean) target).bindTo(requireNonNull(current));
+    ((Bean) target).bindTo(requireNonNull(current));
   }
 
   /** Sends names without namespaces, because Orrery treats a prefix as part of a name. */

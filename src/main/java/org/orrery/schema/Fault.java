@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
 /**
- * An error in a schema or in the settings, with the element and attribute that contain it.
+ * An error in a schema, a profile or the settings, with the element and attribute that contain it.
  *
  * @param wanted describes a valid value, if the fault is a bad value of a known type
  */
 public record Fault(
     Element element, String attribute, Kind kind, String message, @Nullable MemberDef wanted) {
-  Fault(Element element, String attribute, Kind kind, String message) {
+  public Fault(Element element, String attribute, Kind kind, String message) {
     this(element, attribute, kind, message, null);
   }
 
@@ -31,6 +31,7 @@ public record Fault(
     BAD_VALUE,
     MISSING_VALUE,
     UNKNOWN_CLASS,
-    EXTENDS_CYCLE
+    EXTENDS_CYCLE,
+    BAD_LAYER
   }
 }

@@ -80,7 +80,7 @@ final class MemberReader {
 
   /** The elements of a member's default. A list's {@code default} attribute counts as one item. */
   private static List<Element> defaultItems(Beans.MemberBean bean, ValueType type) {
-    List<Element> items = bean.defaults.stream().map(Beans.Bean::element).toList();
+    List<Element> items = bean.defaults.stream().map(Bean::element).toList();
     if (items.isEmpty()
         && bean.defaultValue != null
         && BoolSyntax.isTrue(bean.list)

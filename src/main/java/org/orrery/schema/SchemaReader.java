@@ -44,9 +44,9 @@ final class SchemaReader {
   /** Reads the top of the built-in schema, and then the tops of a project's schema documents. */
   static Schema read(Element builtIn, List<Element> own) {
     SchemaReader reader = new SchemaReader();
-    List<Beans.Bean> ownContent = own.stream().flatMap(SchemaReader::bind).toList();
+    List<Bean> ownContent = own.stream().flatMap(SchemaReader::bind).toList();
     // A member may use a record ahead of the record's definition.
-    for (Beans.Bean each : ownContent) {
+    for (Bean each : ownContent) {
       if (each instanceof Beans.DefinitionBean definition
           && definition.element().is("record")
           && !definition.name.isEmpty()) {
@@ -62,13 +62,13 @@ final class SchemaReader {
    * A document's definitions, in order. A loose file may have several roots of any name, and may
    * have definitions at the top level, so the top itself is bound as a root too.
    */
-  private static Stream<Beans.Bean> bind(Element top) {
+  private static Stream<Bean> bind(Element top) {
     return Stream.concat(Stream.of(top), top.children().stream())
         .flatMap(root -> Binder.bind(root, Beans.SchemaBean.class).content.stream())
-        .sorted(Comparator.comparing(Beans.Bean::element, XmlNode::compareInDocument));
+        .sorted(Comparator.comparing(Bean::element, XmlNode::compareInDocument));
   }
 
-  private void add(Beans.Bean bean, boolean own) {
+  private void add(Bean bean, boolean own) {
     if (bean instanceof Beans.ActionBean action) {
       addAction(action);
     } else if (bean instanceof Beans.DefinitionBean definition) {

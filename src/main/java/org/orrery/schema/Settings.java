@@ -19,18 +19,23 @@ import org.orrery.xml.Element;
  *
  * @param meshFormats the extensions that the game can load, in lower case; empty for any
  * @param assetPaths the asset folders as written, each with its element
+ * @param profile the name or file of the game's profile, or an empty string to recognise the game
+ * @param layerPaths the read-only layers as written, lowest first, each with its element
  */
 public record Settings(
     boolean rightHanded,
     double unit,
     List<String> meshFormats,
     Map<String, Element> assetPaths,
+    String profile,
+    Map<String, Element> layerPaths,
     List<Fault> faults) {
 
   public static final String FILE_NAME = "orrery.xml";
 
   /** The settings of a project that has no settings file. */
-  public static final Settings DEFAULT = new Settings(false, 1, List.of(), Map.of(), List.of());
+  public static final Settings DEFAULT =
+      new Settings(false, 1, List.of(), Map.of(), "", Map.of(), List.of());
 
   /** The asset folders that the settings name, in order. */
   public List<Path> assetFolders(Path project) {
@@ -83,17 +88,28 @@ public record Settings(
       String message = "unit must be a number above 0, not '" + bean.unit + "'.";
       faults.add(Fault.notA(ValueType.FLOAT, root, "unit", message));
     }
+
+    List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
+    return new Settings(
+        right,
+        unit > 0 ? unit : 1,
+        formats,
+        paths(bean.assets, faults),
+        bean.profile,
+        paths(bean.layers, faults),
+        faults);
+  }
+
+  private static Map<String, Element> paths(List<Beans.PathBean> beans, List<Fault> faults) {
     Map<String, Element> paths = new LinkedHashMap<>();
-    for (Beans.AssetsBean assets : bean.assets) {
-      if (assets.path.isEmpty()) {
-        faults.add(
-            new Fault(
-                assets.element(), "path", Fault.Kind.MISSING_VALUE, "<assets> needs a path."));
+    for (Beans.PathBean each : beans) {
+      if (each.path.isEmpty()) {
+        String message = "<" + each.element().name() + "> needs a path.";
+        faults.add(new Fault(each.element(), "path", Fault.Kind.MISSING_VALUE, message));
       } else {
-        paths.put(assets.path, assets.element());
+        paths.put(each.path, each.element());
       }
     }
-    List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
-    return new Settings(right, unit > 0 ? unit : 1, formats, paths, faults);
+    return paths;
   }
 }

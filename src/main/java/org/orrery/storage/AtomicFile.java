@@ -60,7 +60,7 @@ public final class AtomicFile {
     return target;
   }
 
-  static Path siblingOf(Path target) {
+  public static Path siblingOf(Path target) {
     return target.resolveSibling(".orrery-" + UUID.randomUUID() + ".tmp");
   }
 

@@ -25,7 +25,7 @@ public final class NewFolders {
     return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
   }
 
-  void createAbove(Path file) throws IOException {
+  public void createAbove(Path file) throws IOException {
     create(requireNonNull(file.getParent()));
   }
 

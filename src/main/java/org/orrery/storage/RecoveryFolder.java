@@ -66,4 +66,11 @@ public record RecoveryFolder(Path folder) {
       return null;
     }
   }
+
+  /** Whether a journal or the record of an unfinished save is here. */
+  public boolean hasPendingWork() {
+    return !BestEffortIo.list(folder.resolve("journals")).isEmpty()
+        || BestEffortIo.list(folder).stream()
+            .anyMatch(each -> each.endsWith("save.staging") || each.endsWith("save.committed"));
+  }
 }

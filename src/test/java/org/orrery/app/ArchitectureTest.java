@@ -43,12 +43,16 @@ class ArchitectureTest {
       xml
       schema xml
       document event xml
-      model schema document
+      profile schema document
+      prefab profile
+      model prefab
       format model
       asset event
       decode asset
       edit model asset
       merge edit
+      game edit preview decode
+      query model
       check merge
       storage document
       scene asset
@@ -58,7 +62,7 @@ class ArchitectureTest {
       search edit
       table session
       platform asset schema storage
-      project check decode format platform
+      project check decode format platform query
       build project
       convert project preview
       session layout project

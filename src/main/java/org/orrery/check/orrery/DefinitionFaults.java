@@ -32,7 +32,7 @@ public final class DefinitionFaults {
   public static List<Problem> in(ProjectModel model, Document document, AssetLocator locator) {
     Settings settings = model.settings();
     List<Problem> problems = new ArrayList<>();
-    settings.faults().stream()
+    model.settingsFaults().stream()
         .filter(fault -> fault.element().isWithin(document.top()))
         .forEach(
             fault ->
@@ -69,7 +69,7 @@ public final class DefinitionFaults {
 
   private static FixProvider fixProvider(ProjectModel model, Document document, Fault fault) {
     return () ->
-        document.fault() == null && model.settings().faults().contains(fault)
+        document.fault() == null && model.settingsFaults().contains(fault)
             ? new FixList().offer(() -> respellings(document, fault))
             : null;
   }
@@ -103,6 +103,7 @@ public final class DefinitionFaults {
       case MISSING_VALUE -> Code.MISSING_MEMBER;
       case UNKNOWN_CLASS -> Code.UNKNOWN_CLASS;
       case EXTENDS_CYCLE -> Code.EXTENDS_CYCLE;
+      case BAD_LAYER -> Code.BAD_LAYER;
     };
   }
 

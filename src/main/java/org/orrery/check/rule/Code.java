@@ -13,7 +13,7 @@ public enum Code {
       Severity.NOTE, "The file is not strict XML. It is a warning where the game misreads it."),
   DUPLICATE_TYPE(Severity.ERROR, "An earlier descriptor has this type."),
   UNKNOWN_TYPE(Severity.ERROR, "No library defines the type."),
-  EXTENDS_CYCLE(Severity.ERROR, "A descriptor or class extends itself."),
+  EXTENDS_CYCLE(Severity.ERROR, "A descriptor, class or game entity extends itself."),
   DUPLICATE_COMPONENT(Severity.ERROR, "An entity has two components of one class."),
   UNKNOWN_CLASS(Severity.WARNING, "No schema defines this class or component."),
   UNKNOWN_MEMBER(Severity.WARNING, "The class does not declare this member."),
@@ -37,10 +37,9 @@ public enum Code {
   MISSING_MEMBER(Severity.ERROR, "A required value is missing."),
   NO_ROOT(Severity.ERROR, "Every part of a group names a parent."),
   MULTIPLE_ROOTS(Severity.ERROR, "An earlier part of the group has no parent either."),
-  UNKNOWN_PARENT(Severity.ERROR, "No part of the group has the parent's name."),
+  UNKNOWN_PARENT(Severity.ERROR, "Nothing has the parent's name."),
   PARENT_CYCLE(Severity.ERROR, "A part is its own ancestor."),
-  DUPLICATE_NAME(
-      Severity.ERROR, "An earlier part of the group, or property of the part, has this name."),
+  DUPLICATE_NAME(Severity.ERROR, "An earlier part, property or game entity has this name."),
   BLANK_NAME(Severity.ERROR, "A part or a property has no name."),
   GROUP_CYCLE(Severity.ERROR, "A group contains itself."),
   MISSING_ASSET(Severity.ERROR, "A file or an asset folder cannot be found."),
@@ -60,7 +59,15 @@ public enum Code {
   MISREAD_XML(Severity.WARNING, "The game's parser refuses the file, or reads something else."),
   MISREAD_VALUE(Severity.WARNING, "The game reads another value than the one written."),
   MISNAMED_FILE(Severity.WARNING, "The file looks like another kind than its name makes it."),
-  UNKNOWN_KEY(Severity.WARNING, "No key has the name that a binding gives.");
+  UNKNOWN_KEY(Severity.WARNING, "No key has the name that a binding gives."),
+  BAD_LAYER(Severity.ERROR, "A layer, or a schema in one, cannot be read."),
+  ABSENT_LAYER(
+      Severity.NOTE,
+      "The base game or a mod is not among the layers, so some checks are left out."),
+  INVALID_ENTITY(Severity.ERROR, "The game refuses an entity, after inheritance."),
+  BAD_OVERRIDE(
+      Severity.WARNING, "An operator, a removed word or a deletion does not do what it says."),
+  FAILED_PATCH(Severity.ERROR, "A patch matches nothing, or cannot be run.");
 
   private final Severity severity;
   private final String meaning;

@@ -50,7 +50,7 @@ public enum KnownNames {
   DEFAULT,
   WIRE("action", "member"),
   ACTION("name", "payload", "external", "doc"),
-  SETTINGS("handedness", "unit", "mesh-formats"),
+  SETTINGS("handedness", "unit", "mesh-formats", "profile"),
   ASSETS("path"),
   SCENE,
   NODE("type"),
@@ -94,7 +94,7 @@ public enum KnownNames {
                   "userData",
                   BLOCKS)),
           Map.entry(BLOCKS, Map.of("attributes", VALUES)),
-          Map.entry(SETTINGS, Map.of("assets", ASSETS)));
+          Map.entry(SETTINGS, Map.of("assets", ASSETS, "layer", ASSETS)));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
   private final List<String> attributes;

@@ -34,7 +34,16 @@ public record RefactoringPlan(
         history.dryRun(
             transaction -> {
               refactoring.apply(transaction, losses::add);
-              transaction.touched().forEach(document -> after.put(document, document.text()));
+              transaction
+                  .touched()
+                  .forEach(
+                      document ->
+                          after.put(
+                              document,
+                              model.file(document) == null
+                                      && transaction.documentAt(document.path()) != document
+                                  ? ""
+                                  : document.text()));
               return transaction.moved();
             });
     restoreIds.run();
@@ -42,7 +51,7 @@ public record RefactoringPlan(
     after.forEach(
         (document, text) -> {
           String before = model.file(document) == null ? "" : document.text();
-          if (!before.equals(text)) {
+          if (!before.equals(text) || model.file(document) == null) {
             files.add(FileChange.between(document.path(), before, text));
           }
         });

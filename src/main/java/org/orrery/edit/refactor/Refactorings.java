@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -24,6 +25,11 @@ public final class Refactorings {
       Entity entity, MemberPath path, String typed, AssetLocator locator) {
     ProjectModel model = entity.file().model();
     String text = typed.strip();
+    if (entity.isPrefab()) {
+      return PrefabEdits.isName(entity, path)
+          ? new RenamePrefab(entity, text, !path.equals(entity.namePath()))
+          : null;
+    }
     if (entity.isDescriptor() && path.equals(MemberPath.TYPE)) {
       return new RenumberType(entity, text);
     }
@@ -76,6 +82,9 @@ public final class Refactorings {
 
   /** The refactoring that renames an entity of any kind. */
   public static Refactoring renaming(Entity entity, String name, AssetLocator locator) {
+    if (entity.isPrefab()) {
+      return new RenamePrefab(entity, name.strip());
+    }
     return requireNonNullElse(
         entity.isInSchema() ? setting(entity, entity.namePath(), name, locator) : null,
         new RenameEntity(entity, name.strip()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
@@ -33,17 +34,23 @@ public final class XmlEditor {
   private final ParserModel parser;
   private final ValueEscaper escaper;
 
+  /**
+   * A document that no model has read yet is taken to be a new file in one of Orrery's own formats.
+   */
   public XmlEditor(Transaction transaction, Document document) {
+    this(
+        transaction,
+        document,
+        Optional.ofNullable(EntityFile.of(document))
+            .map(file -> file.format().parser())
+            .orElse(GameParser.TINYXML));
+  }
+
+  public XmlEditor(Transaction transaction, Document document, GameParser gameParser) {
     this.transaction = transaction;
     this.document = document;
     layout = new XmlLayout(transaction, document);
-    // A document that no model has read yet is a new file in one of Orrery's own formats.
-    EntityFile file = EntityFile.of(document);
-    parser =
-        ParserModel.of(
-            file == null ? GameParser.TINYXML : file.format().parser(),
-            document.encoding(),
-            document.top());
+    parser = ParserModel.of(gameParser, document.encoding(), document.top());
     escaper = new ValueEscaper(parser, layout.style().newline());
   }
 

@@ -88,7 +88,7 @@ final class SectionHeader extends HBox {
             case DESCRIPTOR -> Messages.of("sheet.descriptor");
             case INSTANCE -> Messages.of("sheet.entity");
             case PART -> Messages.of("sheet.part");
-            case ROOT, WORLD -> Messages.of("sheet.attributes");
+            case ROOT, WORLD, PREFAB -> Messages.of("sheet.attributes");
           };
       case SAVED ->
           role == Role.INSTANCE

@@ -6,6 +6,7 @@ import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.ui.controls.Messages;
 
 /** The line under the sheet's title, which says what kind of thing is selected. */
@@ -36,6 +37,16 @@ final class SelectionSummary {
             : Messages.of("sheet.actionThat", holder, entity.element().name());
       }
       case NODE -> Messages.of("sheet.nodeOfType", entity.classDef().name());
+      case PREFAB ->
+          Messages.of(
+              "sheet.prefab." + entity.prefab().state(),
+              entity.classDef().name(),
+              PrefabIndex.of(entity)
+                  .prefabs()
+                  .game()
+                  .layers()
+                  .get(entity.prefab().file().layer())
+                  .name());
       case ELEMENT -> ElementPath.of(entity.element());
       case DESCRIPTOR, INSTANCE ->
           Messages.of("sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));

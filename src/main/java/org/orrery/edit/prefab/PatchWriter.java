@@ -1,0 +1,23 @@
+package org.orrery.edit.prefab;
+
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.prefab.Prefab;
+import org.orrery.xml.Element;
+
+/** Writes a game's patches. The game's {@link Patcher} implements this too. */
+public interface PatchWriter {
+  /** The root element of a new patch file. */
+  String rootTag();
+
+  /** The XML of an operation that makes a change to a definition. */
+  String operation(Prefab prefab, XmlChange change);
+
+  /** Takes an element out of the patch that adds it. */
+  void removeValue(XmlEditor xml, Element element);
+
+  /**
+   * Follows the rename of a definition's name or parent key in the paths and values of one patch
+   * file.
+   */
+  void rename(XmlEditor xml, Element top, Prefab prefab, boolean parentKey, String to);
+}

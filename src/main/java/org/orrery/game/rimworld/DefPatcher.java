@@ -1,0 +1,97 @@
+package org.orrery.game.rimworld;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.orrery.edit.prefab.PatchWriter;
+import org.orrery.edit.prefab.XmlChange;
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.prefab.Prefab;
+import org.orrery.profile.Patcher;
+import org.orrery.profile.SourceFile;
+import org.orrery.xml.Element;
+
+/** Runs every patch file in load order, then drops the elements that need an inactive mod. */
+final class DefPatcher implements Patcher, PatchWriter {
+  private final ModList mods;
+
+  DefPatcher(ModList mods) {
+    this.mods = mods;
+  }
+
+  @Override
+  public boolean isEntity(Element element) {
+    return Operations.addsDef(element);
+  }
+
+  @Override
+  public boolean hasBaseGame() {
+    return mods.hasBaseGame();
+  }
+
+  @Override
+  public List<String> absentDependencies() {
+    return mods.absentDependencies();
+  }
+
+  @Override
+  public Result apply(List<Element> entities, List<SourceFile> patchFiles) {
+    DefTree tree = new DefTree(entities);
+    List<Failure> failures = new ArrayList<>();
+    patchFiles.stream()
+        .sorted(
+            Comparator.comparingInt(SourceFile::layer)
+                .thenComparing(SourceFile::path, String.CASE_INSENSITIVE_ORDER))
+        .forEach(file -> new PatchRun(tree, mods, file, failures).runAll());
+    List<Element> loaded = new ArrayList<>();
+    for (Element def : tree.defs()) {
+      if (mods.allows(def)) {
+        Element kept = unmet(def).isEmpty() ? def : tree.makeWritable(def);
+        if (kept.binding() instanceof Copy) {
+          unmet(kept).forEach(tree::remove);
+        }
+        loaded.add(kept);
+      }
+    }
+    return new Result(loaded, tree.patchedBy(), failures);
+  }
+
+  private List<Element> unmet(Element def) {
+    List<Element> found = new ArrayList<>(0);
+    def.walk(
+        node -> {
+          if (node instanceof Element element && !mods.allows(element)) {
+            found.add(element);
+          }
+        });
+    return found;
+  }
+
+  @Override
+  public String rootTag() {
+    return "Patch";
+  }
+
+  @Override
+  public String operation(Prefab prefab, XmlChange change) {
+    return PatchText.of(prefab, change);
+  }
+
+  /** An operation that is left with no value goes too. */
+  @Override
+  public void removeValue(XmlEditor xml, Element element) {
+    Element value = element.is("value") ? element : requireNonNull(element.parent());
+    boolean last =
+        value.is("value")
+            && requireNonNull(value.parent()).child("xpath") != null
+            && value.children().size() <= 1;
+    xml.layout().remove(last ? requireNonNull(value.parent()) : element);
+  }
+
+  @Override
+  public void rename(XmlEditor xml, Element top, Prefab prefab, boolean parentKey, String to) {
+    new PatchRename(xml, prefab, parentKey, to).applyTo(top);
+  }
+}

@@ -1,0 +1,136 @@
+package org.orrery.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.prefab.Prefabs;
+import org.orrery.prefab.ValueNode;
+import org.orrery.profile.Arithmetic;
+import org.orrery.profile.Grammar;
+import org.orrery.profile.MergeRules;
+import org.orrery.profile.Site;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.ValueType;
+
+/**
+ * Presents the effective values of a game's definition as members. Nothing is kept on the entity.
+ */
+public final class PrefabMembers {
+  private PrefabMembers() {}
+
+  /** The member at some steps. The first of several steps is its component. */
+  public static MemberPath pathOf(List<String> steps) {
+    int last = steps.size() - 1;
+    return last == 0
+        ? MemberPath.of(steps.get(0))
+        : new MemberPath(
+            steps.get(0),
+            steps.subList(1, last).stream().map(step -> new MemberPath.Step(step, 0)).toList(),
+            steps.get(last));
+  }
+
+  public static List<String> stepsOf(MemberPath path) {
+    List<String> steps = new ArrayList<>();
+    if (!path.component().isEmpty()) {
+      steps.add(path.component());
+    }
+    path.within().forEach(step -> steps.add(step.toString()));
+    steps.add(path.name());
+    return steps;
+  }
+
+  public static @Nullable ValueNode node(Entity entity, MemberPath path) {
+    return PrefabIndex.of(entity).prefabs().values(entity.prefab()).at(stepsOf(path));
+  }
+
+  /**
+   * Visits the nodes that are members. Attributes that only say how to merge are not, but an
+   * emptied list of words is.
+   */
+  static void forEach(Entity entity, BiConsumer<List<String>, ValueNode> visitor) {
+    Prefabs prefabs = PrefabIndex.of(entity).prefabs();
+    prefabs
+        .values(entity.prefab())
+        .walk(
+            (steps, node) -> {
+              if (isMember(node, prefabs.profile().merge())) {
+                visitor.accept(steps, node);
+              }
+            });
+  }
+
+  private static boolean isMember(ValueNode node, MergeRules rules) {
+    return !isMark(node, rules)
+        && (node.isLeaf() || node.children().stream().allMatch(child -> isMark(child, rules)));
+  }
+
+  private static boolean isMark(ValueNode node, MergeRules rules) {
+    return node.isAttribute() && rules.markNamed(node.name().substring(1)) != null;
+  }
+
+  static List<Member> all(Entity entity) {
+    List<Member> all = new ArrayList<>();
+    forEach(entity, (steps, node) -> all.add(member(entity, pathOf(steps), node)));
+    return all;
+  }
+
+  static @Nullable Member find(Entity entity, MemberPath path) {
+    ValueNode node = node(entity, path);
+    return node == null || !isMember(node, PrefabIndex.of(entity).prefabs().profile().merge())
+        ? null
+        : member(entity, path, node);
+  }
+
+  static Member inherited(Entity entity, MemberPath path) {
+    ValueNode values = PrefabIndex.of(entity).prefabs().inherited(entity.prefab());
+    ValueNode node = values == null ? null : values.at(stepsOf(path));
+    return node == null
+        ? new Member(path, def(entity, path, null), List.of(), null, List.of())
+        : member(entity, path, node);
+  }
+
+  private static Member member(Entity entity, MemberPath path, ValueNode node) {
+    return new Member(
+        path,
+        def(entity, path, node),
+        List.of(node.text()),
+        Entity.of(node.origin().writer().source()),
+        List.of(fieldOf(path, node)));
+  }
+
+  static Field fieldOf(MemberPath path, ValueNode node) {
+    Site site = node.origin().source();
+    return new Field(
+        path,
+        site.element(),
+        site.attribute(),
+        site.attribute() == null
+            && site.element().firstElement() == null
+            && !Member.hasAxes(site.element()));
+  }
+
+  /**
+   * The schema gives a value's type. Without one the type is guessed, and only chooses an editor.
+   */
+  static MemberDef def(Entity entity, MemberPath path, @Nullable ValueNode node) {
+    PrefabIndex index = PrefabIndex.of(entity);
+    List<String> steps = stepsOf(path);
+    Grammar grammar = index.grammar();
+    MemberDef def = grammar == null ? null : grammar.def(steps);
+    if (def == null) {
+      String text = node == null ? "" : node.text();
+      ValueType type =
+          Arithmetic.isNumber(text)
+              ? (text.matches("[-+]?\\d+") ? ValueType.INT : ValueType.FLOAT)
+              : text.matches("(?i)true|false") ? ValueType.BOOL : ValueType.STRING;
+      def =
+          MemberDef.plain(
+              path.xmlName(), type, "", Set.of(MemberDef.Flag.MUTABLE, MemberDef.Flag.UNDECLARED));
+    }
+    List<String> names =
+        def.type() == ValueType.STRING ? index.choicesAt(entity.prefab(), steps) : List.of();
+    return names.isEmpty() ? def : def.withChoices(names);
+  }
+}

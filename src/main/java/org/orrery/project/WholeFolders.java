@@ -1,0 +1,108 @@
+package org.orrery.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.orrery.document.Document;
+import org.orrery.document.History;
+import org.orrery.model.EntityFile;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.ProjectModel;
+import org.orrery.profile.GameData;
+import org.orrery.profile.Layer;
+import org.orrery.storage.AtomicFile;
+import org.orrery.storage.DocumentStore;
+import org.orrery.storage.FileFault;
+import org.orrery.storage.NewFolders;
+
+/**
+ * Some games take a whole folder from one layer. Before the first file of such a folder is saved,
+ * the project gets a copy of the rest from the layer below.
+ */
+record WholeFolders(ProjectModel model, History history, DocumentStore store, Runnable onCopied) {
+
+  /** Returns a line for each folder that could not be copied. */
+  List<String> copyAround(List<Document> saved, Consumer<String> warn) {
+    PrefabIndex index = model.prefabIndex();
+    if (index == null) {
+      return List.of();
+    }
+    GameData game = index.prefabs().game();
+    Set<String> folders =
+        saved.stream()
+            .map(
+                each ->
+                    game.profile().layers().wholeFolders().folderOf(model.relative(each.path())))
+            .filter(Objects::nonNull)
+            .collect(Collectors.toCollection(TreeSet::new));
+    for (String folder : folders) {
+      Layer source =
+          game.layers().stream()
+              .filter(layer -> !filesIn(layer, folder).isEmpty())
+              .reduce((lower, higher) -> higher)
+              .orElse(game.project());
+      if (source == game.project()) {
+        continue;
+      }
+      String failure =
+          history.runInBackgroundUncancellable("Copying " + folder, () -> copy(source, folder));
+      if (!failure.isEmpty()) {
+        return List.of(folder + " was not copied into the project: " + failure + ".");
+      }
+      for (EntityFile file : model.files()) {
+        Document original = source.document(model.relative(file.document().path()));
+        if (original != null && model.relative(file.document().path()).startsWith(folder)) {
+          store.setKnownBytes(file.document().path(), original.bytes());
+        }
+      }
+      // Undoing the creation of an override would now delete the only copy that the game reads.
+      history.clear();
+      onCopied.run();
+      warn.accept(
+          game.profile().title()
+              + " reads "
+              + folder
+              + " from one place, so all of it was copied into the project. Earlier edits can no longer be undone.");
+    }
+    return List.of();
+  }
+
+  private static Set<String> filesIn(Layer layer, String folder) {
+    return layer.files().subSet(folder, folder + Character.MAX_VALUE);
+  }
+
+  /**
+   * Copies to a hidden folder and renames that, so the game never finds half a copy. Returns the
+   * cause of a failure, or an empty string.
+   */
+  private String copy(Layer source, String folder) {
+    Path target = model.folder().resolve(folder);
+    Path staging = AtomicFile.siblingOf(target);
+    NewFolders created = new NewFolders();
+    List<Path> written = new ArrayList<>();
+    try {
+      source.read(
+          filesIn(source, folder),
+          (path, bytes) -> {
+            Path file = staging.resolve(path.substring(folder.length()));
+            created.createAbove(file);
+            written.add(file);
+            Files.write(file, bytes);
+          });
+      Files.move(staging, target, StandardCopyOption.ATOMIC_MOVE);
+      return "";
+    } catch (IOException failure) {
+      written.forEach(file -> file.toFile().delete());
+      created.deleteEmpty();
+      return FileFault.cause(failure);
+    }
+  }
+}
