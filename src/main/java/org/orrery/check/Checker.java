@@ -41,11 +41,14 @@ import org.orrery.check.orrery.TransientInHierarchy;
 import org.orrery.check.orrery.UnknownClass;
 import org.orrery.check.orrery.UnknownMember;
 import org.orrery.check.orrery.UnknownType;
+import org.orrery.check.prefab.PrefabChecker;
 import org.orrery.check.rule.AssetLookup;
+import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
+import org.orrery.check.rule.Severity;
 import org.orrery.check.xml.ConflictFaults;
 import org.orrery.check.xml.XmlFaults;
 import org.orrery.document.Change;
@@ -55,6 +58,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ParallelEntityReader;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
@@ -71,6 +75,7 @@ public final class Checker {
   private final List<Rule> valueRules;
 
   private final Problems problems = new Problems();
+  private final PrefabChecker prefabs;
   private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
 
   private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
@@ -91,6 +96,8 @@ public final class Checker {
       }
     }
     check(entities);
+    prefabs = new PrefabChecker(model, problems);
+    prefabs.checkAll();
     examined.join();
     documents.forEach(this::check);
     problems.notifyListeners();
@@ -112,6 +119,7 @@ public final class Checker {
   /** Runs the asset rules again, after files changed on disk. */
   public void recheckAssets() {
     model.files(Format.Trait.SETTINGS).forEach(file -> check(file.document()));
+    prefabs.checkAll();
     recheck(assets.takeUsers());
   }
 
@@ -136,6 +144,7 @@ public final class Checker {
       model.files().forEach(file -> documents.add(file.document()));
     }
     documents.forEach(this::check);
+    prefabs.follow(change);
     Set<Entity> entities = new HashSet<>(change.altered());
     entities.addAll(change.placed());
     change.restyled().filter(each -> !problems.of(each).isEmpty()).forEach(entities::add);
@@ -161,18 +170,36 @@ public final class Checker {
   private void check(Document document) {
     List<Problem> found = new ArrayList<>();
     EntityFile file = model.file(document);
-    if (file != null) {
+    PrefabIndex index = model.prefabIndex();
+    if (file != null
+        && !document.isReadOnly()
+        && (index == null || !index.prefabs().game().isDeletionMarker(document.path()))) {
       xmlFaults.computeIfPresent(document, (same, known) -> known.isOutdated() ? null : known);
       examine(document);
       found.addAll(requireNonNull(conflicts.get(document)).problems(file));
       found.addAll(requireNonNull(xmlFaults.get(document)).problems());
       found.addAll(DefinitionFaults.in(model, document, assets.locator()));
     }
+    if (file != null
+        && index != null
+        && file.has(Format.Trait.PREFABS)
+        && index.prefabs().profile().strictXml()) {
+      found.replaceAll(
+          each ->
+              each.code() == Code.LOOSE_XML || each.code() == Code.DUPLICATE_ATTRIBUTE
+                  ? each.withSeverity(Severity.ERROR)
+                  : each);
+    }
     problems.put(document, found);
   }
 
   private void check(Collection<Entity> entities) {
-    ParallelEntityReader.read(entities, this::problemsOf, problems::put);
+    ParallelEntityReader.read(
+        model.prefabIndex() == null
+            ? entities
+            : entities.stream().filter(each -> !each.isPrefab()).toList(),
+        this::problemsOf,
+        problems::put);
   }
 
   private List<Problem> problemsOf(Entity entity) {

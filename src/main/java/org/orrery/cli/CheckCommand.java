@@ -7,7 +7,9 @@ import org.orrery.check.BulkFixes;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
+import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,9 +49,25 @@ final class CheckCommand extends BaseCommand {
       }
       ProblemReport report = new ProblemReport(session.project().model(), problems(session));
       switch (format) {
-        case TEXT -> report.text(out());
+        case TEXT -> {
+          if (isEmpty(session.project().model()) && report.lines().isEmpty()) {
+            out().println("Nothing to check: " + path + " holds no XML files of entities.");
+          } else {
+            report.text(out());
+          }
+        }
         case JSON -> Json.print(out(), report::json);
         case SARIF -> Json.print(out(), report::sarif);
+      }
+      ProjectModel model = session.project().model();
+      if (isEmpty(model) && format != Output.TEXT) {
+        warn("nothing to check: " + path + " holds no XML files of entities");
+      } else if (!isEmpty(model)
+          && Files.isDirectory(path)
+          && model.files().stream().allMatch(file -> file.has(Format.Trait.ELEMENTS))) {
+        err()
+            .println(
+                "orrery: note: no profile describes these files, so only their XML was checked");
       }
       boolean fails =
           report.count(Severity.ERROR) > 0 || (strict && report.count(Severity.WARNING) > 0);
@@ -69,5 +87,9 @@ final class CheckCommand extends BaseCommand {
     int fixed = BulkFixes.applySafe(session.project().history(), () -> problems(session));
     session.save();
     err().println("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
+  }
+
+  private static boolean isEmpty(ProjectModel model) {
+    return model.files().stream().allMatch(file -> file.has(Format.Trait.SETTINGS));
   }
 }

@@ -42,6 +42,9 @@ public final class Cli implements Callable<Integer> {
       List.of(
           CheckCommand.class,
           ShowCommand.class,
+          QueryCommand.class,
+          ExplainCommand.class,
+          ConflictsCommand.class,
           SetCommand.class,
           NewGameCommand.class,
           RenderCommand.class,

@@ -1,5 +1,7 @@
 package org.orrery.cli;
 
+import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +11,8 @@ import org.orrery.merge.Difference;
 import org.orrery.merge.MergeContext;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.query.NamedValues;
+import org.orrery.query.ValueChange;
 import org.orrery.xml.XmlException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -17,20 +21,24 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "diff",
     description =
-        "Tells how two files differ, a line for each entity. A save can be compared with its template.",
+        "Tells how two files differ, a line for each entity. A save can be compared with its template. For two projects' folders, it tells which effective values differ.",
     footer = {"", "Example:", "  orrery diff my-game/new_game.newgame.xml my-game/first.save.xml"})
 final class DiffCommand extends BaseCommand {
-  @Parameters(index = "0", paramLabel = "OLD", description = "The earlier file.")
+  @Parameters(index = "0", paramLabel = "OLD", description = "The earlier file or folder.")
   Path old;
 
   @Parameters(
       index = "1",
       paramLabel = "NEW",
-      description = "The later file. Its project's libraries and schemas are used.")
+      description = "The later file or folder. A file's project's libraries and schemas are used.")
   Path now;
 
   @Override
   public Integer call() {
+    if (Files.isDirectory(old) && Files.isDirectory(now)) {
+      return compareProjects();
+    }
+
     byte[] before = VersionFiles.read(old);
     byte[] after = VersionFiles.read(now);
     Path path =
@@ -63,6 +71,23 @@ final class DiffCommand extends BaseCommand {
       return project.read(path, known ? own : both, bytes).file();
     } catch (XmlException fault) {
       throw VersionFiles.failure(given.toString(), fault, "");
+    }
+  }
+
+  private int compareProjects() {
+    try (Session earlier = open(old, false);
+        Session later = open(now, false)) {
+      earlier.warnOfIncompleteValues();
+      later.warnOfIncompleteValues();
+      List<ValueChange> changes =
+          ValueChange.between(
+              NamedValues.of(earlier.project().model()), NamedValues.of(later.project().model()));
+      PrintWriter out = out();
+      changes.forEach(change -> out.println(change.entity().name() + ": " + change.description()));
+      if (changes.isEmpty()) {
+        err().println("orrery: no effective value differs");
+      }
+      return 0;
     }
   }
 }

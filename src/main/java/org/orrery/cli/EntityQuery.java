@@ -1,8 +1,11 @@
 package org.orrery.cli;
 
+import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -12,33 +15,46 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
 
 /** Finds the entity that an ENTITY argument means. */
 final class EntityQuery {
   static final String HELP =
-      "A name, a name path (Main/SS1), #12 for an id, type:3 for a descriptor, or an element path (/Actor/Physics[2]).";
+      "A name, the game's own name (units/archer), a name path (Main/SS1), #12 for an id, type:3 for a descriptor, or an element path (/Actor/Physics[2]).";
 
   private static final int CANDIDATES_NAMED = 8;
 
   private EntityQuery() {}
 
-  /** Finds an entity in the session's file, or a descriptor in any library. */
+  /** Finds an entity in the session's file or folder, or a descriptor in any library. */
   static Entity find(Session session, String query) {
     return find(session, query, null);
   }
 
   /** Like {@link #find(Session, String)}, but skips entities in worlds other than the given one. */
   static Entity find(Session session, String query, @Nullable Entity world) {
-    EntityFile file = session.entityFile();
+    ProjectModel model = session.project().model();
+    EntityFile file = Files.isDirectory(session.path()) ? null : session.entityFile();
     List<Entity> matches =
-        matches(file, query).stream()
-            .filter(each -> world == null || each.world() == null || each.world() == world)
-            .toList();
-    String name = file.model().relative(file.document().path());
+        (file == null ? matches(model, query) : matches(file, query))
+            .stream()
+                .filter(each -> world == null || each.world() == null || each.world() == world)
+                .toList();
+    String name = file == null ? session.project().name() : model.relative(file.document().path());
     if (matches.isEmpty()) {
       throw new CommandFailure(
-          CommandFailure.REFUSED, name + ": no entity matches " + Phrases.quote(query));
+          CommandFailure.REFUSED,
+          name
+              + ": no entity matches "
+              + Phrases.quote(query)
+              + (model.prefabIndex() == null
+                  ? ""
+                  : SpellingSuggestions.near(query, model.prefabIndex().prefabs().titles()).stream()
+                      .limit(1)
+                      .map(near -> "; did you mean " + Phrases.quote(near) + "?")
+                      .collect(Collectors.joining())));
     }
     if (matches.size() > 1) {
       String candidates =
@@ -56,7 +72,38 @@ final class EntityQuery {
     return matches.get(0);
   }
 
-  private static List<Entity> matches(EntityFile file, String query) {
+  /**
+   * A game's definitions come first, then descriptors, and then the entities of templates, saves
+   * and groups.
+   */
+  private static List<Entity> matches(ProjectModel model, String query) {
+    PrefabIndex index = model.prefabIndex();
+    if (index != null && !index.named(query).isEmpty()) {
+      return index.named(query);
+    }
+    return Stream.of(Format.Trait.DESCRIPTORS, Format.Trait.INSTANCES, Format.Trait.PARTS)
+        .map(
+            trait ->
+                model.files(trait).stream()
+                    .filter(EntityFile::holdsData)
+                    .flatMap(file -> matches(file, query).stream())
+                    .distinct()
+                    .toList())
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  static List<Entity> matches(EntityFile file, String query) {
+    if (file.has(Format.Trait.PREFABS)) {
+      return file.root().children().stream()
+          .filter(
+              each ->
+                  each.name().equals(query)
+                      || PrefabIndex.of(each).named(query).contains(each)
+                      || query.equals(ElementPath.of(each.element())))
+          .toList();
+    }
     if (query.equals("/")) {
       return List.of(file.root());
     }
@@ -106,9 +153,15 @@ final class EntityQuery {
 
   private static String describe(Session session, Entity entity) {
     String key =
-        entity.isDescriptor()
-            ? "type:" + entity.type() + ", "
-            : entity.id() == null ? "" : "#" + entity.id() + ", ";
+        entity.isPrefab()
+            ? (entity.prefab().scope().isEmpty()
+                    ? entity.prefab().kind() + ":"
+                    : entity.prefab().scope())
+                + entity.name()
+                + ", "
+            : entity.isDescriptor()
+                ? "type:" + entity.type() + ", "
+                : entity.id() == null ? "" : "#" + entity.id() + ", ";
     return (entity.file().has(Format.Trait.ELEMENT_TREE)
             ? ElementPath.of(entity.element())
             : entity.titlePath())

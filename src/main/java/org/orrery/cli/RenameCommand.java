@@ -14,9 +14,12 @@ import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameEntity;
 import org.orrery.edit.refactor.RenameMember;
+import org.orrery.edit.refactor.RenamePrefab;
 import org.orrery.edit.refactor.RenumberType;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
@@ -78,7 +81,7 @@ final class RenameCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = open(path, !dryRun)) {
+    try (Session session = openFor()) {
       Project project = session.project();
       RefactoringPlan plan;
       try {
@@ -106,10 +109,29 @@ final class RenameCommand extends BaseCommand {
     }
   }
 
+  /** In a game's file, what is not a definition is renamed as a plain element. */
+  private Session openFor() {
+    Session session = open(path, !dryRun);
+    EntityFile file = session.project().model().file(session.path());
+    if (kind != Kind.ENTITY
+        || file == null
+        || !file.has(Format.Trait.PREFABS)
+        || !EntityQuery.matches(file, old).isEmpty()) {
+      return session;
+    }
+    session.close();
+    return open(path, !dryRun, Project.Option.NO_PROFILE);
+  }
+
   private Refactoring refactoring(Session session) {
     ProjectModel model = session.project().model();
     return switch (kind) {
-      case ENTITY -> new RenameEntity(EntityQuery.find(session, old), newName.strip());
+      case ENTITY -> {
+        Entity entity = EntityQuery.find(session, old);
+        yield entity.isPrefab()
+            ? new RenamePrefab(entity, newName.strip())
+            : new RenameEntity(entity, newName.strip());
+      }
       case TYPE -> {
         TypeId type = TypeId.parse(old.replaceFirst("^type:", ""));
         yield type == null

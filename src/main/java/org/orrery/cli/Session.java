@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.store.Asset;
 import org.orrery.check.rule.Problem;
@@ -19,8 +20,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.ProjectModel;
 import org.orrery.platform.DeferredExecutor;
 import org.orrery.platform.UserFolders;
+import org.orrery.prefab.Prefab;
 import org.orrery.project.OutputFile;
 import org.orrery.project.Project;
 import org.orrery.session.FileActions;
@@ -189,6 +193,35 @@ final class Session implements AutoCloseable {
           "orrery: warning: going on despite "
               + Phrases.count(errors.size(), "error", "errors")
               + "; 'orrery check' lists every problem");
+    }
+  }
+
+  /** Says why effective values may be wrong or missing. This runs no rule, and so is quick. */
+  void warnOfIncompleteValues() {
+    ProjectModel model = project.model();
+    PrefabIndex index = model.prefabIndex();
+    model.settingsFaults().forEach(fault -> warn.accept(fault.message()));
+    List<String> unparsed =
+        Stream.concat(
+                model.files().stream(),
+                index == null ? Stream.empty() : index.readOnlyFiles().stream())
+            .filter(file -> file.document().fault() != null && !file.has(Format.Trait.ELEMENTS))
+            .map(file -> model.relative(file.document().path()))
+            .toList();
+    if (!unparsed.isEmpty()) {
+      warn.accept(
+          "left out, as the XML does not parse: " + Phrases.firstFew(unparsed, 3, name -> name));
+    }
+    List<Prefab> orphans =
+        index == null
+            ? List.of()
+            : index.prefabs().active().stream()
+                .filter(each -> each.ancestry() != Prefab.Ancestry.SOUND)
+                .toList();
+    if (!orphans.isEmpty()) {
+      warn.accept(
+          "some ancestors cannot be loaded, so values are missing from "
+              + Phrases.firstFew(orphans, 3, Prefab::title));
     }
   }
 

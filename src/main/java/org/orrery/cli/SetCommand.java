@@ -1,5 +1,6 @@
 package org.orrery.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,13 +19,19 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ListEdits;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.edit.refactor.RenameEntity;
+import org.orrery.edit.refactor.RenamePrefab;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
+import org.orrery.project.Project;
 import org.orrery.schema.MemberDef;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -48,7 +55,8 @@ final class SetCommand extends BaseCommand {
   @Parameters(
       index = "0",
       paramLabel = "FILE",
-      description = "A library, template, save, group, Irrlicht scene or other XML file.")
+      description =
+          "A library, template, save, group, Irrlicht scene or other XML file, or the project's folder.")
   Path path;
 
   @Parameters(index = "1", paramLabel = "ENTITY", description = EntityQuery.HELP)
@@ -59,7 +67,7 @@ final class SetCommand extends BaseCommand {
       arity = "1..*",
       paramLabel = "MEMBER=VALUE",
       description =
-          "A component's member is Health.max_health, and an attribute is @label. A record's is Loot.drops[2].weight. Repeat a member to set a list; loot+=gem adds an item, loot[2]=gem changes one, and loot= empties it.")
+          "A component's member is Health.max_health, and an attribute is @label. A record's is Loot.drops[2].weight. Repeat a member to set a list; loot+=gem adds an item, loot[2]=gem changes one, and loot= empties it. A game's number also takes +=, -= and *=.")
   List<String> assignments = new ArrayList<>();
 
   @Override
@@ -75,9 +83,9 @@ final class SetCommand extends BaseCommand {
           .computeIfAbsent(assignment.substring(0, equals), absent -> new ArrayList<>())
           .add(assignment.substring(equals + 1));
     }
-    try (Session session = open(path, true)) {
+    try (Session session = openFor()) {
       Entity entity = EntityQuery.find(session, query);
-      if (entity.file() != session.file()) {
+      if (!Files.isDirectory(session.path()) && entity.file() != session.file()) {
         throw session.refusal(entity, query + " is in this file, not in " + path);
       }
       List<String> spellingWarnings = new ArrayList<>();
@@ -90,27 +98,35 @@ final class SetCommand extends BaseCommand {
             .run(
                 "Set",
                 edit -> {
-                  for (String member : values.keySet()) {
+                  for (String member : entity.isPrefab() ? Set.<String>of() : values.keySet()) {
                     Optional.ofNullable(
                             NewMemberCheck.warningFor(entity, Target.of(entity, member).path()))
                         .ifPresent(spellingWarnings::add);
                   }
                   values.forEach(
-                      (member, typed) ->
-                          set(edit, entity, Target.of(entity, member), typed, losses::add));
+                      (member, typed) -> {
+                        if (entity.isPrefab()) {
+                          typed.forEach(
+                              value -> setOfPrefab(edit, entity, member, value, losses::add));
+                        } else {
+                          set(edit, entity, Target.of(entity, member), typed, losses::add);
+                        }
+                      });
                 });
       } catch (Refusal refusal) {
         throw session.refusal(entity, entity.quoted() + ": " + refusal.reason());
       }
       session.save();
       losses.forEach(this::warn);
-      session.warnOfErrors(session.file(), err());
+      Entity edited = entity.isPrefab() ? PrefabIndex.of(entity).winner(entity) : entity;
+      session.warnOfErrors(edited.file(), err());
       List<Problem> warnings =
           session.project().problems().all().stream()
               .filter(
                   each ->
-                      each.severity() == Severity.WARNING && each.document() == entity.document())
-              .filter(each -> each.entity() == null || each.entity() == entity)
+                      each.severity() == Severity.WARNING
+                          && (each.entity() == edited
+                              || (each.entity() == null && each.document() == edited.document())))
               .toList();
       new ProblemReport(session.project().model(), warnings).lines().forEach(err()::println);
       if (unknownNames(session, entity) - unknownBefore < spellingWarnings.size()) {
@@ -121,11 +137,49 @@ final class SetCommand extends BaseCommand {
     }
   }
 
+  /**
+   * A single file is plain XML, even in a game's folder, unless only the game's own name for the
+   * entity finds it.
+   */
+  private Session openFor() {
+    if (Files.isDirectory(path)) {
+      return open(path, true);
+    }
+    Session plain = open(path, true, Project.Option.NO_PROFILE);
+    EntityFile file = plain.project().model().file(plain.path());
+    if (file == null
+        || !file.has(Format.Trait.ELEMENTS)
+        || !file.holdsData()
+        || !EntityQuery.matches(file, query).isEmpty()) {
+      return plain;
+    }
+    plain.close();
+    return open(path, true);
+  }
+
+  private static void setOfPrefab(
+      Transaction edit, Entity named, String member, String value, Consumer<String> loss) {
+    Entity entity = PrefabIndex.of(named).winner(named);
+    boolean operates = member.matches("(?s).+[-+*]");
+    MemberPath path =
+        Fields.pathOf(entity, operates ? member.substring(0, member.length() - 1) : member);
+    if (operates) {
+      new PrefabEdits(edit, entity, path)
+          .operate(member.substring(member.length() - 1) + "=" + value);
+    } else if (PrefabEdits.isName(entity, path)) {
+      new RenamePrefab(entity, value.strip(), !path.equals(entity.namePath())).apply(edit, loss);
+    } else {
+      MemberEdits.set(edit, entity, path, List.of(value));
+    }
+  }
+
   private static long unknownNames(Session session, Entity entity) {
-    return session.project().problems().of(entity).stream()
-        .map(Problem::code)
-        .filter(UNKNOWN_NAMES::contains)
-        .count();
+    return entity.isPrefab()
+        ? 0
+        : session.project().problems().of(entity).stream()
+            .map(Problem::code)
+            .filter(UNKNOWN_NAMES::contains)
+            .count();
   }
 
   private static void set(

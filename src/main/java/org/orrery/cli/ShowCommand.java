@@ -16,6 +16,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
+import org.orrery.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,7 +42,7 @@ final class ShowCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    try (Session session = open(path, false)) {
+    try (Session session = open(path, false, Project.Option.NO_PROFILE)) {
       if (AssetKind.MESH.matches(path) && !Files.isDirectory(path)) {
         showMesh(session.decoded(session.project().assets()::mesh));
         return 0;

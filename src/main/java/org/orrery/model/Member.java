@@ -72,7 +72,7 @@ public record Member(
         path, def, items.stream().map(field -> field.value(def)).toList(), writer, items);
   }
 
-  static Member unwritten(MemberPath path, MemberDef def) {
+  public static Member unwritten(MemberPath path, MemberDef def) {
     return def.defaultItems().isEmpty()
         ? new Member(path, def, def.defaults(), null, List.of())
         : written(

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -153,7 +154,11 @@ public final class PrefabIndex {
   public @Nullable Grammar grammar() {
     if (!grammarRead) {
       Document schema = prefabs.stack().document(Profile.SCHEMA_FILE);
-      grammar = schema == null ? null : new Grammar(schema);
+      if (schema == null
+          || grammar == null
+          || !Arrays.equals(schema.bytes(), grammar.document().bytes())) {
+        grammar = schema == null ? null : new Grammar(schema);
+      }
       grammarRead = true;
     }
     return grammar;

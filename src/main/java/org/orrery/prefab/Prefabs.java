@@ -132,6 +132,18 @@ public final class Prefabs {
     return linker.withKey(key);
   }
 
+  /**
+   * The definition that the game finds by another's name. That is a different one if a folder that
+   * is searched first has the same name.
+   */
+  public Prefab foundByNameOf(Prefab prefab) {
+    Prefab found =
+        profile.parent().search().size() > 1 && profile.parent().key().isEmpty()
+            ? linker.find(prefab.name(), prefab)
+            : null;
+    return found == null ? prefab : found;
+  }
+
   /** The parent that a name would mean to a definition, or null. */
   public @Nullable Prefab parentNamed(String name, Prefab child) {
     return linker.find(name, child);

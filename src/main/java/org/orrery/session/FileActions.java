@@ -1,7 +1,5 @@
 package org.orrery.session;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -104,8 +102,10 @@ public final class FileActions {
         .filter(problem -> problem.severity() == Severity.ERROR)
         .filter(
             problem -> {
-              EntityFile other = requireNonNull(project.model().file(problem.document()));
-              return other == file
+              EntityFile other = project.model().file(problem.document());
+              return other == null
+                  || other == file
+                  || (other.has(Format.Trait.PREFABS) && file.has(Format.Trait.PREFABS))
                   || Stream.of(
                           Format.Trait.DESCRIPTORS,
                           Format.Trait.PARTS,

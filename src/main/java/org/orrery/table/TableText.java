@@ -77,6 +77,14 @@ public final class TableText {
         .getBytes(UTF_8);
   }
 
+  /** Lines of plain text as CSV, with commas and line feeds. */
+  public static String toCsv(Stream<List<String>> lines) {
+    return write(
+        lines.map(line -> line.stream().map(FormulaEscaping::escape).toList()),
+        ',',
+        LineDelimiter.LF);
+  }
+
   private static List<String> line(
       EntityTable table, Entity row, List<Column> columns, boolean decimalCommas) {
     List<String> line = new ArrayList<>(columns.size());

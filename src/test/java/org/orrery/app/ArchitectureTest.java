@@ -68,7 +68,7 @@ class ArchitectureTest {
       session layout project
       play session
       render scene
-      cli build convert play render
+      cli build convert play render table
       ui build convert play search table render
       app cli ui
       """

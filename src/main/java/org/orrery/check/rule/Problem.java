@@ -162,4 +162,8 @@ public record Problem(
       return fault != null ? fault.position() : found.getOrDefault(problem.node, Position.START);
     };
   }
+
+  public Problem withSeverity(Severity other) {
+    return new Problem(code, other, message, document, node, entity, member, fixProvider);
+  }
 }
