@@ -9,7 +9,7 @@
   <entity files="**/resources/*/*.xml" kind="resource" named-by="folder" scope="3"/>
   <entity files="techs/*/*.xml *.xml" element="tech-tree" kind="tech-tree" named-by="folder" scope="1"/>
 
-  <layers whole-folders="techs/*" installs="."/>
+  <layers whole-folders="techs/*" />
 
   <reference to="unit" missing="error" at="**/unit/@name **/building/@name **/produced-unit/@name **/morph-unit/@name"/>
   <reference to="upgrade" missing="error" at="**/upgrade/@name **/produced-upgrade/@name"/>

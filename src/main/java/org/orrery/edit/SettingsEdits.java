@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
@@ -55,7 +56,7 @@ public final class SettingsEdits {
     } else if (!formats.equals(String.join(" ", was.meshFormats()))) {
       xml.setAttribute(root, "mesh-formats", formats);
     }
-    setAssetPaths(xml, root, was.assetPaths(), typed.assetPaths());
+    setPaths(xml, root, "assets", was.assetPaths(), typed.assetPaths());
     transaction.flush();
   }
 
@@ -74,8 +75,20 @@ public final class SettingsEdits {
             paths));
   }
 
-  private static void setAssetPaths(
-      XmlEditor xml, Element root, Map<String, Element> old, List<String> paths) {
+  /** Sets the profile, or leaves it to be recognised if its name is empty, and the lower layers. */
+  public static void setGame(
+      Transaction transaction, ProjectModel model, String profile, List<String> layers) {
+    Document document = settingsFile(transaction, model).document();
+    document.refuseIfBroken();
+    Element root = Objects.requireNonNull(document.top().firstElement());
+    XmlEditor xml = new XmlEditor(transaction, document);
+    xml.setOrRemoveAttribute(root, "profile", profile);
+    setPaths(xml, root, "layer", model.settings().layerPaths(), layers);
+    transaction.flush();
+  }
+
+  private static void setPaths(
+      XmlEditor xml, Element root, String tag, Map<String, Element> old, List<String> paths) {
     old.forEach(
         (path, element) -> {
           if (!paths.contains(path)) {
@@ -92,7 +105,7 @@ public final class SettingsEdits {
     for (int i = wanted.size() - 1; i >= 0; i--) {
       Element element = old.get(wanted.get(i));
       if (element == null) {
-        element = xml.layout().insert(root, Element.selfClosing("assets"), next);
+        element = xml.layout().insert(root, Element.selfClosing(tag), next);
         xml.setAttribute(element, "path", wanted.get(i));
       } else if (reordered) {
         xml.layout().move(element, root, next);

@@ -150,6 +150,31 @@ public final class PrefabIndex {
             : found);
   }
 
+  /**
+   * Whether an entity is a definition that inherits, however indirectly, from one of some name.
+   * Letter case is ignored.
+   */
+  public static boolean inherits(Entity entity, String name) {
+    return entity.isPrefab()
+        && Prefabs.lineage(entity.prefab()).stream()
+            .anyMatch(
+                each ->
+                    each != entity.prefab()
+                        && (each.title().equalsIgnoreCase(name)
+                            || each.parentKey().equalsIgnoreCase(name)));
+  }
+
+  /** The name of the layer that a definition is in. */
+  public static String layerOf(Entity entity) {
+    return of(entity).prefabs.game().layers().get(entity.prefab().file().layer()).name();
+  }
+
+  /** The definitions that the game uses and that have a key. */
+  public List<Entity> withKey(List<String> key) {
+    return entitiesOf(
+        prefabs.titled(key.get(0)).stream().filter(each -> each.key().equals(key)).toList());
+  }
+
   /** The schema of the highest layer that has one, or null. */
   public @Nullable Grammar grammar() {
     if (!grammarRead) {

@@ -3,8 +3,11 @@ package org.orrery.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
 import org.orrery.prefab.ValueNode;
 import org.orrery.profile.Arithmetic;
@@ -42,7 +45,12 @@ public final class PrefabMembers {
   }
 
   public static @Nullable ValueNode node(Entity entity, MemberPath path) {
-    return PrefabIndex.of(entity).prefabs().values(entity.prefab()).at(stepsOf(path));
+    PrefabIndex index = PrefabIndex.of(entity);
+    // A drag undoes its last update, and so the copy that it made, before the next.
+    return index
+        .prefabs()
+        .values((entity.isLive() ? entity : index.winner(entity)).prefab())
+        .at(stepsOf(path));
   }
 
   /**
@@ -132,5 +140,34 @@ public final class PrefabMembers {
     List<String> names =
         def.type() == ValueType.STRING ? index.choicesAt(entity.prefab(), steps) : List.of();
     return names.isEmpty() ? def : def.withChoices(names);
+  }
+
+  /**
+   * The members that a definition lacks and that others of its kind write, as a user would type
+   * them. Those of its own components come first.
+   */
+  public static List<String> addable(Entity entity) {
+    Prefabs prefabs = PrefabIndex.of(entity).prefabs();
+    ValueNode own = prefabs.values(entity.prefab());
+    Set<String> inOwnComponents = new TreeSet<>();
+    Set<String> others = new TreeSet<>();
+    for (Prefab prefab : prefabs.active()) {
+      if (prefab.kind().equals(entity.prefab().kind())) {
+        prefabs
+            .values(prefab)
+            .walk(
+                (steps, node) -> {
+                  if (node.origin().writer() == prefab
+                      && isMember(node, prefabs.profile().merge())) {
+                    List<String> names = steps.stream().map(ValueNode::nameOf).toList();
+                    if (own.at(names) == null) {
+                      (own.child(names.get(0)) != null ? inOwnComponents : others)
+                          .add(String.join(".", names));
+                    }
+                  }
+                });
+      }
+    }
+    return Stream.concat(inOwnComponents.stream(), others.stream()).toList();
   }
 }

@@ -134,4 +134,15 @@ public final class GameData {
         ? new SourceFile(top(), gamePath(top(), path), document)
         : null;
   }
+
+  /**
+   * A file's path for a message: from the project's folder, or after the name of its lower layer.
+   */
+  public String describe(Path file) {
+    return layers.stream()
+        .filter(layer -> file.startsWith(layer.root()))
+        .findFirst()
+        .map(layer -> (layer == project() ? "" : layer.name() + "/") + layer.pathOf(file))
+        .orElse(file.toString());
+  }
 }

@@ -1,5 +1,6 @@
 package org.orrery.project;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -25,8 +26,11 @@ import org.orrery.merge.MergeContext;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.PrefabIndex;
+import org.orrery.profile.SourceFile;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
+import org.orrery.xml.Element;
 import org.orrery.xml.XmlException;
 
 /**
@@ -50,6 +54,10 @@ public record Baseline(String title, Format format, Source source, boolean resto
   public static List<Baseline> of(EntityFile file, RecoveryService recovery) {
     Path path = file.document().path();
     List<Baseline> all = new ArrayList<>();
+    PrefabIndex index = file.model().prefabIndex();
+    if (file.document().isReadOnly()) {
+      return all;
+    }
     if (Files.isRegularFile(path)) {
       all.add(
           new Baseline(
@@ -65,11 +73,22 @@ public record Baseline(String title, Format format, Source source, boolean resto
                 all.add(
                     new Baseline(
                         "Saved " + when(saved.time()), file.format(), saved::bytes, true)));
+    for (SourceFile lower :
+        index == null ? List.<SourceFile>of() : index.prefabs().game().lowerFiles()) {
+      if (lower.path().equals(file.model().relative(path))) {
+        all.add(
+            new Baseline(
+                requireNonNull(index).prefabs().game().describe(lower.document().path()),
+                file.format(),
+                lower.document()::bytes,
+                true));
+      }
+    }
     file.model().files().stream()
         .filter(
             other ->
                 other != file
-                    && (other.format().equals(file.format())
+                    && ((other.format().equals(file.format()) && !file.has(Format.Trait.PREFABS))
                         || (other.has(Format.Trait.INSTANCES) && file.has(Format.Trait.INSTANCES))))
         .forEach(
             other ->
@@ -104,16 +123,33 @@ public record Baseline(String title, Format format, Source source, boolean resto
     Path path = file.document().path();
     byte[] earlier = bytes();
     byte[] later = file.document().bytes();
-    List<Entity> entities = file.entities();
+    // A game's file is compared as plain XML, in which every element is an entity.
+    boolean plain = file.has(Format.Trait.PREFABS);
+    List<Entity> entities = plain ? enclosingEntities(file) : file.entities();
     return () -> {
-      EntityFile copy = read(context, path, file.format(), later);
+      EntityFile copy = read(context, path, file.format().standalone(), later);
       Iterator<Entity> live = entities.iterator();
       Map<Entity, Entity> originals = new HashMap<>();
-      copy.entities().forEach(each -> originals.put(each, live.next()));
-      return Comparison.between(read(context, path, format, earlier), copy).stream()
+      (plain ? enclosingEntities(copy) : copy.entities())
+          .forEach(each -> originals.putIfAbsent(each, live.next()));
+      return Comparison.between(read(context, path, format.standalone(), earlier), copy).stream()
           .map(each -> each.about(originals.getOrDefault(each.entity(), each.entity())))
           .toList();
     };
+  }
+
+  /** The entity around each element, in document order. */
+  private static List<Entity> enclosingEntities(EntityFile file) {
+    List<Entity> found = new ArrayList<>();
+    file.document()
+        .top()
+        .walk(
+            node -> {
+              if (node instanceof Element) {
+                found.add(requireNonNullElse(Entity.enclosing(node), file.root()));
+              }
+            });
+    return found;
   }
 
   private EntityFile read(MergeContext context, Path path, Format kind, byte[] bytes) {

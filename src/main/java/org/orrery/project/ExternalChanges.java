@@ -329,7 +329,7 @@ public final class ExternalChanges {
               MergeContext.of(model, Formats::of),
               new MergeValidator(),
               path,
-              file != null ? file.format() : Formats.of(Document.of(path, ours)),
+              file != null ? file.format().standalone() : Formats.of(Document.of(path, ours)),
               base == null ? new byte[0] : base,
               ours,
               theirs);

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
@@ -62,18 +63,33 @@ public final class ProjectTemplates {
    * already hold art.
    */
   public static Path newProject(String parent, String name) {
+    return create(parent, name, null);
+  }
+
+  /** Creates a mod of the game that is installed in a folder, and returns the mod's folder. */
+  public static Path newMod(String parent, String name, String installed) {
+    if (installed.isBlank()) {
+      throw new Refusal("Choose the folder of the installed game.");
+    }
+    return create(parent, name, installed);
+  }
+
+  private static Path typedPath(String text) {
+    return Path.of(
+        text.strip()
+            .replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(UserFolders.home().toString())));
+  }
+
+  private static Path create(String parent, String name, @Nullable String installed) {
     if (name.isBlank() || parent.isBlank()) {
       throw new Refusal("A project needs a name and a folder to be in.");
     }
     try {
-      Path folder =
-          Path.of(
-                  parent
-                      .strip()
-                      .replaceFirst(
-                          "^~(?=/|$)", Matcher.quoteReplacement(UserFolders.home().toString())))
-              .resolve(name.strip());
-      fill(folder);
+      Path folder = typedPath(parent).resolve(name.strip());
+      if (installed != null && !Files.exists(typedPath(installed))) {
+        throw new Refusal(installed + " does not exist.");
+      }
+      fill(folder, installed == null ? null : typedPath(installed).toRealPath());
       return folder;
     } catch (InvalidPathException invalid) {
       throw new Refusal("That cannot be a folder's name: " + invalid.getReason() + ".");
@@ -83,13 +99,17 @@ public final class ProjectTemplates {
     }
   }
 
-  private static void fill(Path folder) throws IOException {
+  private static void fill(Path folder, @Nullable Path installed) throws IOException {
     if (Files.isDirectory(folder)) {
       for (Path file : ProjectFolder.files(folder)) {
         if (requireNonNull(Formats.named(file)).dialect() == null) {
           throw new FileSystemException(folder.toString(), null, "it already holds a project");
         }
       }
+    }
+    if (installed != null) {
+      writeAll(ModTemplate.files(ProjectFolder.canonical(folder), installed), folder);
+      return;
     }
     Map<String, byte[]> files = read("sample", STARTER_ART::contains);
     files.putAll(read("starter", name -> true));

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -95,6 +96,11 @@ public final class Saver {
   /** The document that each file on disk was last read into or written from. */
   Map<Path, Document> onDisk() {
     return onDisk;
+  }
+
+  /** A new document with the content that a file had when it was last read or written. */
+  Document asSaved(Path path) {
+    return Document.of(path, Objects.requireNonNullElse(store.knownBytes(path), new byte[0]));
   }
 
   void setObserver(Observer replacement) {

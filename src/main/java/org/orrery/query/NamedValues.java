@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.Members;
@@ -22,14 +23,26 @@ import org.orrery.prefab.Prefabs;
  *     Footprint/Square/@width} or {@code tags/li[3]}
  */
 public record NamedValues(
-    List<String> key, String name, Path file, Supplier<Map<String, String>> values) {
+    List<String> key,
+    String name,
+    Path file,
+    @Nullable Entity entity,
+    Supplier<Map<String, String>> values) {
 
   /** The definitions that a game uses, then the named descriptors, instances and parts. */
   public static List<NamedValues> of(ProjectModel model) {
     PrefabIndex index = model.prefabIndex();
     return Stream.concat(
             index == null ? Stream.empty() : of(index.prefabs()).stream(),
-            model.entities().stream().filter(each -> !each.name().isEmpty()).map(NamedValues::of))
+            inOwnFormats(model).stream())
+        .toList();
+  }
+
+  /** The named descriptors, instances and parts. */
+  public static List<NamedValues> inOwnFormats(ProjectModel model) {
+    return model.entities().stream()
+        .filter(each -> !each.name().isEmpty())
+        .map(NamedValues::of)
         .toList();
   }
 
@@ -42,6 +55,7 @@ public record NamedValues(
                     each.key(),
                     each.title(),
                     each.file().document().path(),
+                    Entity.of(each.source()),
                     () -> prefabs.values(prefabs.foundByNameOf(each)).leaves()))
         .toList();
   }
@@ -53,7 +67,8 @@ public record NamedValues(
             : List.of(
                 entity.file().model().relative(entity.document().path()),
                 entity.id() == null ? entity.titlePath() : "#" + entity.id());
-    return new NamedValues(key, entity.name(), entity.document().path(), () -> leavesOf(entity));
+    return new NamedValues(
+        key, entity.name(), entity.document().path(), entity, () -> leavesOf(entity));
   }
 
   private static Map<String, String> leavesOf(Entity entity) {

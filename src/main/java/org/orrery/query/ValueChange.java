@@ -6,9 +6,11 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
-import org.orrery.profile.LayerStack;
 
 /**
  * One difference between the effective values of two versions of a project.
@@ -52,11 +54,23 @@ public record ValueChange(
     return changes;
   }
 
-  /** What the project changes in the layers below it. */
-  public static List<ValueChange> ofMod(Prefabs prefabs) {
+  /**
+   * The same for a game's definitions. This is quick, as it lists the leaves only of those that
+   * differ.
+   */
+  public static List<ValueChange> between(Prefabs earlier, Prefabs later) {
+    Set<List<String>> same =
+        later.active().stream()
+            .filter(
+                now -> {
+                  Prefab old = earlier.winner(now);
+                  return old != null && earlier.values(old).equals(later.values(now));
+                })
+            .map(Prefab::key)
+            .collect(Collectors.toSet());
     return between(
-        NamedValues.of(new Prefabs(new LayerStack(prefabs.game(), prefabs.game().top() - 1))),
-        NamedValues.of(prefabs));
+        NamedValues.of(earlier).stream().filter(each -> !same.contains(each.key())).toList(),
+        NamedValues.of(later).stream().filter(each -> !same.contains(each.key())).toList());
   }
 
   /** The change without the entity's name, such as {@code Health/Max: 100 -> 120}. */

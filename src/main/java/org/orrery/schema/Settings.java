@@ -1,5 +1,6 @@
 package org.orrery.schema;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.value.Numbers;
@@ -111,5 +113,15 @@ public record Settings(
       }
     }
     return paths;
+  }
+
+  /**
+   * How the settings write a path: from the project's folder if it is near, and otherwise in full.
+   */
+  public static String pathFor(Path folder, Path target) {
+    boolean near =
+        Objects.equals(folder.getRoot(), target.getRoot())
+            && !folder.relativize(target).startsWith(Path.of("..", "..", ".."));
+    return (near ? folder.relativize(target) : target).toString().replace(File.separatorChar, '/');
   }
 }

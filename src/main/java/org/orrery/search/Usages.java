@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.model.Catalog;
 import org.orrery.model.ClassMember;
 import org.orrery.model.DefinitionUsages;
@@ -16,6 +17,8 @@ import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.PrefabMembers;
 import org.orrery.model.References;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
@@ -41,6 +44,9 @@ public final class Usages {
     if (entity.isDescriptor()) {
       return ofDescriptor(entity);
     }
+    if (entity.isPrefab()) {
+      return ofPrefab(entity);
+    }
     if (entity.role() == Role.ROOT && entity.file().has(Format.Trait.PARTS)) {
       return List.of(
           new Group(
@@ -63,6 +69,25 @@ public final class Usages {
                 DefinitionUsages.of(entity).stream()
                     .flatMap(user -> member.pathsIn(user).stream().map(path -> written(user, path)))
                     .toList()));
+  }
+
+  private static List<Group> ofPrefab(Entity entity) {
+    List<SearchResult> users =
+        PrefabIndex.of(entity).nameUses().to(entity.prefab()).stream()
+            .filter(use -> use.rule() != null && !use.isRemoval())
+            .flatMap(
+                use ->
+                    Stream.ofNullable(Entity.of(use.holder().source()))
+                        .map(
+                            holder ->
+                                new SearchResult(holder, PrefabMembers.pathOf(use.path()), "")))
+            .distinct()
+            .toList();
+    List<SearchResult> children =
+        PrefabIndex.entitiesOf(entity.prefab().children()).stream().map(SearchResult::of).toList();
+    return children.isEmpty()
+        ? List.of(new Group("Used by", users))
+        : List.of(new Group("Used by", users), new Group("Inherited by", children));
   }
 
   private static List<Group> ofDescriptor(Entity descriptor) {

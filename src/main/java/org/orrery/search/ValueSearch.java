@@ -9,12 +9,13 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.xml.Attribute;
 
 /**
- * Searches the values written in a project's files, ignoring case. {@code member=text} searches
- * only one member, and text in double quotes must match the whole value.
+ * Searches the values written in a project's files and in its lower layers, ignoring case. {@code
+ * member=text} searches only one member, and text in double quotes must match the whole value.
  */
 public final class ValueSearch {
   private static final Pattern IN_MEMBER =
@@ -51,6 +52,12 @@ public final class ValueSearch {
                   search(entity, hits);
                 }
               });
+    }
+    PrefabIndex index = model.prefabIndex();
+    for (Entity lower : index == null ? List.<Entity>of() : index.active()) {
+      if (!lower.prefab().isInProject() && hits.size() < most) {
+        search(lower, hits);
+      }
     }
     return hits.subList(0, Math.min(most, hits.size()));
   }

@@ -15,6 +15,8 @@ import org.orrery.edit.InheritanceEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.CopiedEntities;
+import org.orrery.edit.refactor.DeletePrefabs;
+import org.orrery.edit.refactor.NewPrefab;
 import org.orrery.edit.refactor.Paste;
 import org.orrery.edit.refactor.Refactoring;
 import org.orrery.edit.refactor.RefactoringPlan;
@@ -147,7 +149,11 @@ public final class EntityActions {
     List<Entity> subjects = topSelected();
     select(
         history.call(
-            "Duplicate " + Phrases.subject(subjects), edit -> CopyEdits.duplicate(edit, subjects)));
+            "Duplicate " + Phrases.subject(subjects),
+            edit ->
+                subjects.get(0).isPrefab()
+                    ? subjects.stream().map(each -> new NewPrefab(each, false).add(edit)).toList()
+                    : CopyEdits.duplicate(edit, subjects)));
   }
 
   /**
@@ -157,6 +163,10 @@ public final class EntityActions {
    */
   public void delete(String verb) {
     List<Entity> subjects = topSelected();
+    if (subjects.stream().anyMatch(Entity::isPrefab)) {
+      applyOrPreview(new DeletePrefabs(subjects), subjects.get(0).file(), () -> {});
+      return;
+    }
     history.run(verb + " " + Phrases.subject(subjects), edit -> TreeEdits.delete(edit, subjects));
   }
 
@@ -216,8 +226,7 @@ public final class EntityActions {
 
   private void select(List<Entity> entities) {
     if (!entities.isEmpty()) {
-      workspace.show(entities.get(0).document());
-      selection.set(entities);
+      workspace.select(entities);
     }
   }
 }

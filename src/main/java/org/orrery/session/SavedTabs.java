@@ -84,6 +84,14 @@ public final class SavedTabs {
         .model()
         .files()
         .forEach(file -> files.put(workspace.model().relative(file.document().path()), file));
+    Optional.ofNullable(workspace.model().prefabIndex())
+        .ifPresent(
+            index ->
+                index
+                    .readOnlyFiles()
+                    .forEach(
+                        file ->
+                            files.put(workspace.model().relative(file.document().path()), file)));
     EntityFile active = null;
     EntityFile last = null;
     for (int tab = 0; !preferences.get(key(tab, "active"), "").isEmpty(); tab++) {

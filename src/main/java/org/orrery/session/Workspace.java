@@ -19,12 +19,14 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.project.Project;
 
 /** The editing state of a project: the open files, the active file and its selection. */
 public final class Workspace {
   private final Project project;
+  private final PrefabFollower prefabs;
   private final Selection selection = new Selection();
   private final Map<Document, Set<Entity>> open = new LinkedHashMap<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
@@ -36,6 +38,7 @@ public final class Workspace {
 
   public Workspace(Project project) {
     this.project = project;
+    prefabs = new PrefabFollower(project.model());
     project.model().addListener(this::follow);
   }
 
@@ -99,8 +102,15 @@ public final class Workspace {
     return memberListeners.add(listener);
   }
 
-  /** The file to show first: a template if there is one, else a save, else any. */
+  /**
+   * The file to show first: the list of a game's definitions, else a template, else a save, else
+   * any.
+   */
   public @Nullable EntityFile firstFile() {
+    PrefabIndex index = model().prefabIndex();
+    if (index != null) {
+      return index.file();
+    }
     return Stream.of(Formats.TEMPLATE, Formats.SAVE, Formats.LIBRARY)
         .flatMap(format -> model().files().stream().filter(file -> file.format().equals(format)))
         .findFirst()
@@ -170,10 +180,25 @@ public final class Workspace {
     selection.set(open.getOrDefault(document, Set.of()));
   }
 
-  /** Opens an entity's file, selects it and shows one of its members. */
+  /**
+   * Selects entities of one file, in a tab that lists them. A game's definitions are shown among
+   * all the others, unless their file is the active one.
+   */
+  public void select(List<Entity> entities) {
+    EntityFile file = activeFile();
+    if (!entities.isEmpty() && (file == null || !entities.stream().allMatch(file::lists))) {
+      Entity first = entities.get(0);
+      show(
+          first.isPrefab() && first.prefab().isActive()
+              ? PrefabIndex.of(first).file().document()
+              : first.document());
+    }
+    selection.set(entities);
+  }
+
+  /** Selects an entity and shows one of its members. */
   public void reveal(Entity entity, @Nullable MemberPath member) {
-    show(entity.document());
-    selection.set(List.of(entity));
+    select(List.of(entity));
     if (member != null) {
       memberListeners.forEach(listener -> listener.accept(member));
     }
@@ -195,7 +220,9 @@ public final class Workspace {
     lastChange = null;
     step.run();
     ModelChange change = lastChange;
-    if (change != null && !change.reread().contains(active)) {
+    if (change != null && !prefabs.appeared().isEmpty()) {
+      select(prefabs.appeared());
+    } else if (change != null && !change.reread().contains(active)) {
       List<Entity> placed =
           TreeEdits.outermost(
               change.placed().stream().filter(each -> each.document() == active).toList());
@@ -211,7 +238,11 @@ public final class Workspace {
     if (lead != null && change.reread().contains(active)) {
       previousLeadPath = lead.titlePath();
     }
-    selection.follow(change);
+    List<Entity> successors = prefabs.follow(change, selection.entities());
+    boolean listWasActive = active != null && active.isReadOnly() && model().file(active) == null;
+    if (successors == null) {
+      selection.follow(change);
+    }
     for (Document document : change.reread()) {
       if (open.containsKey(document) && model().file(document) == null) {
         close(document);
@@ -219,6 +250,13 @@ public final class Workspace {
         notifyListeners();
         reselectLead();
       }
+    }
+    PrefabIndex index = model().prefabIndex();
+    if (index != null && (listWasActive || (change.definitionsChanged() && open.isEmpty()))) {
+      show(index.file().document());
+    }
+    if (successors != null) {
+      select(successors);
     }
   }
 

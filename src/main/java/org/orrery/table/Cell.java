@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
@@ -143,6 +144,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
     }
     if (entity.isDescriptor() || entity.isPart()) {
       return null;
+    }
+    if (entity.isPrefab() && (column.equals(Column.TITLE) || PrefabEdits.isName(entity, path))) {
+      return "Others use this name, so change it with Rename.";
     }
     if (column.equals(Column.TITLE)) {
       return "This is what the tree calls it. Change its " + entity.namePath() + ".";

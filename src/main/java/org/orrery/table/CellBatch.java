@@ -12,6 +12,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.prefab.Prefabs;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 
@@ -71,8 +72,7 @@ final class CellBatch {
       List<Entry> stage =
           entries.stream()
               .filter(entry -> isIdentity(entry) == identity && !skipped.contains(entry.location()))
-              .sorted(
-                  Comparator.comparingInt(each -> each.cell().entity().blueprint().chain().size()))
+              .sorted(Comparator.comparingInt(each -> ancestorsOf(each.cell().entity())))
               .toList();
       for (Entry entry : stage) {
         try {
@@ -85,9 +85,14 @@ final class CellBatch {
     return BatchResult.sorted(changes, faults);
   }
 
+  private static int ancestorsOf(Entity row) {
+    return row.isPrefab() ? Prefabs.lineage(row.prefab()).size() : row.blueprint().chain().size();
+  }
+
   private static boolean isIdentity(Entry entry) {
     Column column = entry.cell().column();
-    return column.path().isAttribute() || column.equals(Column.NAME);
+    return (column.path().isAttribute() && column.path().component().isEmpty())
+        || column.equals(Column.NAME);
   }
 
   private void write(Transaction transaction, Entry entry, List<BatchResult.Changed> changes) {

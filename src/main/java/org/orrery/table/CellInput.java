@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.Member;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -68,6 +69,9 @@ final class CellInput {
     Member member = cell.member();
     if (member == null) {
       throw new Refusal(requireNonNull(readOnlyReason));
+    }
+    if (cell.entity().isPrefab() && readOnlyReason == null && PrefabEdits.isOperation(text)) {
+      return List.of(text);
     }
     List<String> values =
         (member.isList() ? ListText.split(text) : List.of(text))

@@ -38,6 +38,7 @@ final class Columns {
 
   private final boolean library;
   private final boolean elements;
+  private final boolean wholeGame;
   private final List<Column> identity;
   private final Map<MemberPath, Column> members = new LinkedHashMap<>();
   private final Set<MemberPath> mutable = new HashSet<>();
@@ -46,8 +47,11 @@ final class Columns {
 
   Columns(EntityFile file) {
     library = file.has(Format.Trait.DESCRIPTORS);
-    elements = file.has(Format.Trait.ELEMENT_TREE);
-    if (elements) {
+    wholeGame = file.has(Format.Trait.INDEX);
+    elements = hasTitleColumn(file);
+    if (file.has(Format.Trait.PREFABS)) {
+      identity = List.of(Column.TITLE);
+    } else if (elements) {
       identity =
           List.of(
               Column.TITLE,
@@ -64,6 +68,11 @@ final class Columns {
     }
   }
 
+  /** Whether a file's rows are known by their titles, as no one member names them all. */
+  static boolean hasTitleColumn(EntityFile file) {
+    return file.has(Format.Trait.ELEMENT_TREE) || file.has(Format.Trait.PREFABS);
+  }
+
   /** Adds the columns for an entity's class and members. */
   void add(Entity entity) {
     Set<MemberPath> known =
@@ -71,6 +80,10 @@ final class Columns {
     int before = known.size();
     if (seen.add(entity.blueprint())) {
       entity.blueprint().members().forEach(member -> known.add(member.path()));
+    }
+    if (entity.isPrefab()) {
+      addPrefab(entity, known);
+      return;
     }
     if (!library) {
       known.addAll(Fields.paths(entity));
@@ -87,6 +100,24 @@ final class Columns {
         if (member.def().isMutable()) {
           mutable.add(member.path());
         }
+      }
+    }
+  }
+
+  /**
+   * A parent of another class adds no columns to this one, so only then are the inherited members
+   * read.
+   */
+  private void addPrefab(Entity entity, Set<MemberPath> known) {
+    boolean alike =
+        entity.prefab().parents().stream()
+            .allMatch(parent -> parent.isActive() && parent.kind().equals(entity.prefab().kind()));
+    for (MemberPath path :
+        alike && wholeGame
+            ? Fields.paths(entity)
+            : Members.all(entity).stream().map(Member::path).toList()) {
+      if (known.add(path) && !members.containsKey(path)) {
+        members.put(path, column(path, Members.def(entity, path).type()));
       }
     }
   }
@@ -131,13 +162,18 @@ final class Columns {
     List<Column> all = new ArrayList<>(identity);
     if (elements) {
       // If only one class is shown, its column would be the same in every row.
-      if (className != null) {
+      if (className != null && identity.size() > 2) {
         all.remove(identity.get(2));
       }
       (className == null ? members.keySet() : byClass.getOrDefault(className, Set.of()))
           .stream()
               .map(members::get)
-              .sorted(Comparator.comparing(column -> column.path().component()))
+              .sorted(
+                  Comparator.comparing(
+                      column ->
+                          wholeGame && !column.path().component().isEmpty()
+                              ? column.title()
+                              : column.path().component()))
               .forEach(all::add);
       return List.copyOf(all);
     }

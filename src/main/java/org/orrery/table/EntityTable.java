@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.PrefabMembers;
 import org.orrery.model.Role;
 
 /**
@@ -35,6 +38,7 @@ public final class EntityTable {
   private Columns known;
   private TableQuery query = TableQuery.ALL;
   private int filteredOut;
+  private Set<List<String>> keys;
   private List<Entity> rows = new ArrayList<>();
   private List<Column> columns = List.of();
 
@@ -46,6 +50,7 @@ public final class EntityTable {
 
   public EntityTable(EntityFile file, TableQuery query) {
     this.file = file;
+    keys = keysOf(file);
     known = scan(file);
     show(query);
   }
@@ -57,11 +62,16 @@ public final class EntityTable {
   }
 
   static List<Entity> entitiesOf(EntityFile file) {
-    return file.entities().stream().filter(EntityTable::isRow).toList();
+    Stream<Entity> rows = file.entities().stream().filter(EntityTable::isRow);
+    return (file.has(Format.Trait.INDEX)
+            ? rows.sorted(Comparator.comparing(Entity::title, String.CASE_INSENSITIVE_ORDER))
+            : rows)
+        .toList();
   }
 
   private static boolean isRow(Entity entity) {
     return entity.isDescriptor()
+        || entity.isPrefab()
         || entity.isPlaced()
         || (entity.role() == Role.ELEMENT && !entity.isValue());
   }
@@ -88,7 +98,9 @@ public final class EntityTable {
   }
 
   public Cell cell(Entity row, Column column) {
-    return Cell.read(row, column, known);
+    // An edit of a lower layer's definition gives it an override, which is the row from then on.
+    return Cell.read(
+        file.has(Format.Trait.INDEX) ? PrefabIndex.of(row).winner(row) : row, column, known);
   }
 
   Columns known() {
@@ -125,6 +137,19 @@ public final class EntityTable {
           .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
           .forEach(unused::add);
     }
+    if (file.has(Format.Trait.PREFABS)) {
+      Predicate<Column> asked = RowFilter.columnsOf(query);
+      columns.stream()
+          .filter(
+              column ->
+                  !known.identity().contains(column)
+                      && !(asked.test(column)
+                          && (query.filter().isBlank()
+                              || rows.stream()
+                                  .anyMatch(
+                                      row -> PrefabMembers.node(row, column.path()) != null))))
+          .forEach(unused::add);
+    }
     if (file.has(Format.Trait.ELEMENT_TREE)
         && rows.stream().map(Entity::parent).distinct().limit(2).count() < 2) {
       unused.add(Column.ELEMENT_PARENT);
@@ -132,13 +157,14 @@ public final class EntityTable {
     chooseColumns();
     int sorted = columnOf(query.sortBy());
     if (sorted >= 0) {
-      Map<String, SortKey> keys = new HashMap<>();
+      Map<String, SortKey> sortKeys = new HashMap<>();
       Column column = columns.get(sorted);
       rows =
           rows.stream()
               .map(
                   row ->
-                      Map.entry(row, keys.computeIfAbsent(cell(row, column).text(), SortKey::new)))
+                      Map.entry(
+                          row, sortKeys.computeIfAbsent(cell(row, column).text(), SortKey::new)))
               .sorted(Map.Entry.comparingByValue(SortKey.order(query.descending())))
               .map(Map.Entry::getKey)
               .collect(Collectors.toCollection(ArrayList::new));
@@ -167,6 +193,12 @@ public final class EntityTable {
         .filter(this::holds)
         .forEach(known::add);
     chooseColumns();
+    if (file.has(Format.Trait.INDEX)) {
+      if (change.prefabsRelinked()) {
+        followRelinking();
+      }
+      return;
+    }
     if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
       return;
     }
@@ -183,8 +215,27 @@ public final class EntityTable {
     }
   }
 
+  /** An override keeps its row's place. If definitions came or went, the query runs again. */
+  private void followRelinking() {
+    Set<List<String>> before = keys;
+    keys = keysOf(file);
+    if (keys.equals(before)) {
+      rows.replaceAll(row -> PrefabIndex.of(row).winner(row));
+    } else {
+      show(query);
+    }
+  }
+
+  private static Set<List<String>> keysOf(EntityFile file) {
+    return file.has(Format.Trait.INDEX)
+        ? file.root().children().stream()
+            .map(each -> each.prefab().key())
+            .collect(Collectors.toSet())
+        : Set.of();
+  }
+
   private boolean holds(Entity entity) {
-    return entity.file() == file && entity.isLive() && isRow(entity);
+    return file.lists(entity) && entity.isLive() && isRow(entity);
   }
 
   private Comparator<Entity> order() {

@@ -35,7 +35,7 @@ final class Headings {
    */
   Headings(EntityTable table) {
     library = table.file().has(Format.Trait.DESCRIPTORS);
-    elements = table.file().has(Format.Trait.ELEMENT_TREE);
+    elements = Columns.hasTitleColumn(table.file());
     schema = table.file().model().schema();
     table.columns().forEach(this::add);
     if (library) {

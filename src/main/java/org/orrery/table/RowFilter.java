@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -12,14 +13,26 @@ import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
+import org.orrery.schema.Schema;
 
 /**
  * Tests whether any cell of a row contains a word, ignoring case. It caches results, so use it for
  * only one pass over the rows.
  */
 final class RowFilter implements Predicate<Entity> {
+  /** Starts a word that keeps the definitions which inherit from the one that it names. */
+  private static final String EXTENDS = "extends:";
+
+  /**
+   * Starts a word that keeps the columns whose headings contain any of its parts, which commas
+   * separate.
+   */
+  private static final String COLUMNS = "columns:";
+
   private final String word;
   private final Columns columns;
 
@@ -35,7 +48,11 @@ final class RowFilter implements Predicate<Entity> {
     String className = query.className();
     Predicate<Entity> all = row -> className == null || row.classDef().name().equals(className);
     for (String word : query.filter().toLowerCase(Locale.ROOT).split("\\s+", -1)) {
-      all = word.isEmpty() ? all : all.and(new RowFilter(word, columns));
+      if (word.startsWith(EXTENDS)) {
+        all = all.and(row -> PrefabIndex.inherits(row, word.substring(EXTENDS.length())));
+      } else if (!word.isEmpty() && !word.startsWith(COLUMNS)) {
+        all = all.and(new RowFilter(word, columns));
+      }
     }
     return all;
   }
@@ -73,5 +90,18 @@ final class RowFilter implements Predicate<Entity> {
 
   private boolean has(String text) {
     return text.toLowerCase(Locale.ROOT).contains(word);
+  }
+
+  /** The columns that a query asks for, which are all unless it names some. */
+  static Predicate<Column> columnsOf(TableQuery query) {
+    List<String> parts =
+        Schema.words(query.filter()).stream()
+            .filter(word -> word.startsWith(COLUMNS))
+            .flatMap(word -> Stream.of(word.substring(COLUMNS.length()).split(",", -1)))
+            .filter(part -> !part.isEmpty())
+            .toList();
+    return column ->
+        parts.isEmpty()
+            || parts.stream().anyMatch(part -> Phrases.containsIgnoreCase(column.title(), part));
   }
 }

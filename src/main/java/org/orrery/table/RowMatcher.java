@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.model.ElementPath;
@@ -41,7 +42,7 @@ final class RowMatcher {
               entity ->
                   put(
                       byTitles,
-                      file.has(Format.Trait.ELEMENT_TREE) ? entity.title() : entity.titlePath(),
+                      Columns.hasTitleColumn(file) ? entity.title() : entity.titlePath(),
                       entity));
     }
   }
@@ -55,6 +56,13 @@ final class RowMatcher {
    * as in {@code Rock[2]}. In an element tree the path is the element path.
    */
   static Map<Entity, String> paths(EntityFile file) {
+    if (file.has(Format.Trait.PREFABS)) {
+      return EntityTable.entitiesOf(file).stream()
+          .collect(
+              Collectors.toMap(
+                  each -> each,
+                  each -> each.prefab().kind() + ":" + each.prefab().scope() + each.title()));
+    }
     if (file.has(Format.Trait.ELEMENT_TREE)) {
       return ElementPath.ofAll(file);
     }
@@ -90,7 +98,7 @@ final class RowMatcher {
     Entity entity =
         file.has(Format.Trait.DESCRIPTORS)
             ? descriptor(row)
-            : file.has(Format.Trait.ELEMENT_TREE) ? element(row) : instance(row);
+            : Columns.hasTitleColumn(file) ? element(row) : instance(row);
     Object subject = entity != null ? entity : typeOf(row);
     Long earlier = subject == null ? null : claimed.putIfAbsent(subject, row.line());
     if (earlier != null) {

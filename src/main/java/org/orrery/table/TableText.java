@@ -55,7 +55,7 @@ public final class TableText {
    */
   public static byte[] toCsv(EntityTable table, boolean semicolons) {
     Column key =
-        table.file().has(Format.Trait.ELEMENT_TREE)
+        Columns.hasTitleColumn(table.file())
             ? Column.ELEMENT_PATH
             : table.file().has(Format.Trait.INSTANCES) ? Column.PATH : null;
     Map<Entity, String> paths = key != null ? RowMatcher.paths(table.file()) : Map.of();

@@ -39,7 +39,7 @@ final class ReferenceRules {
 
   private static void checkEntity(
       Findings found, NameUse use, ReferenceRule rule, Severity severity) {
-    if (!found.index.nameUses().targets(use).isEmpty()) {
+    if (!found.index.nameUses().targets(use).isEmpty() || isCopiedPlaceholder(found, use)) {
       return;
     }
     if (!found.base.isComplete()) {
@@ -128,5 +128,18 @@ final class ReferenceRules {
     return Findings.dotted(use.isTag() ? use.path().subList(0, use.path().size() - 1) : use.path())
         + " names "
         + Phrases.quote(use.text());
+  }
+
+  /**
+   * Games count on a name with a placeholder being skipped, so one that came with a copied file is
+   * not the user's mistake.
+   */
+  private static boolean isCopiedPlaceholder(Findings found, NameUse use) {
+    return found.profile.hasPlaceholder(use.text())
+        && found.prefabs.game().lowerFiles().stream()
+            .anyMatch(
+                file ->
+                    file.path().equals(use.holder().file().path())
+                        && file.document().text().contains(use.text()));
   }
 }

@@ -53,7 +53,7 @@ public record DeletePrefabs(List<Entity> entities) implements Refactoring {
     PrefabLinks before = new PrefabLinks(prefabs, target);
 
     if (!target.name().isEmpty()) {
-      PrefabMentions.report(entity.file().model(), prefabs, target.name(), loss);
+      PrefabMentions.report(prefabs, target.name(), loss);
     }
     if (target.rule().naming() == EntityRule.Naming.FOLDER) {
       loss.accept(

@@ -8,7 +8,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.orrery.model.Phrases;
-import org.orrery.model.ProjectModel;
 import org.orrery.prefab.Prefabs;
 import org.orrery.xml.Position;
 
@@ -23,7 +22,7 @@ final class PrefabMentions {
    * Reports each file of any layer that has the name, with or without a placeholder for one of its
    * folders.
    */
-  static void report(ProjectModel model, Prefabs prefabs, String name, Consumer<String> loss) {
+  static void report(Prefabs prefabs, String name, Consumer<String> loss) {
     List<String> steps = List.of(name.split("/", -1));
     String anyPlaceholder =
         prefabs.profile().placeholders().stream()
@@ -54,7 +53,7 @@ final class PrefabMentions {
                         : List.of();
                 if (!places.isEmpty()) {
                   loss.accept(
-                      model.relative(file)
+                      prefabs.game().describe(file)
                           + ":"
                           + Position.of(text, places.get(0)).line()
                           + " has "
@@ -76,7 +75,7 @@ final class PrefabMentions {
         .forEach(
             file ->
                 loss.accept(
-                    model.relative(file.document().path())
+                    prefabs.game().describe(file.document().path())
                         + " does not parse, so no use in it is updated."));
   }
 }

@@ -68,7 +68,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
     }
     refuse(prefabs, target);
     if (target.isActive()) {
-      PrefabMentions.report(entity.file().model(), prefabs, from, loss);
+      PrefabMentions.report(prefabs, from, loss);
       PrefabLinks before = new PrefabLinks(prefabs, target);
       Map<NameUse, List<String>> replacements = replacements(index, target, loss);
       List<SourceFile> patches = patchFiles(prefabs, target);

@@ -72,7 +72,8 @@ public record EditorContext(
   /** Deletes the selection, asking first if any remaining entity depends on it. */
   public void deleteSelection() {
     List<Entity> subjects = actions.topSelected();
-    List<String> dependants = Dependants.of(subjects);
+    List<String> dependants =
+        subjects.stream().anyMatch(Entity::isPrefab) ? List.of() : Dependants.of(subjects);
     String question =
         subjects.size() == 1
             ? Messages.of("common.deleteOthersDependOn", Phrases.subject(subjects))

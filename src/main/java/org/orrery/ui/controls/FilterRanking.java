@@ -67,9 +67,12 @@ final class FilterRanking<T> {
     return rank;
   }
 
+  /**
+   * A file's detail ends with its folder, so the title is added to it to let a whole path match.
+   */
   private Keyed<T> keyed(T choice) {
     Picker.Entry entry = entries.apply(choice);
-    return new Keyed<>(choice, lower(entry.title()), lower(entry.detail()));
+    return new Keyed<>(choice, lower(entry.title()), lower(entry.detail() + "/" + entry.title()));
   }
 
   private static String lower(String text) {

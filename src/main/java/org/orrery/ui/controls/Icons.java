@@ -8,6 +8,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
 import org.orrery.schema.ValueType;
 
@@ -61,6 +62,17 @@ public final class Icons {
           ? new Glyph("mdi2t-tag-outline", "green")
           : ofNode(entity.file(), entity.classDef().name());
     }
+    if (entity.isPrefab()) {
+      return new Glyph(
+          entity.prefab().isAbstract() ? "mdi2s-shape-outline" : "mdi2c-cube-outline",
+          entity.prefab().isInProject()
+                  || entity
+                      .prefab()
+                      .patchedBy()
+                      .contains(PrefabIndex.of(entity).prefabs().game().top())
+              ? "green"
+              : entity.prefab().isActive() ? "blue" : "muted");
+    }
     if (entity.isInSchema()) {
       return ofDefinition(entity.element().name());
     }
@@ -112,6 +124,13 @@ public final class Icons {
   }
 
   public static Glyph of(Format format) {
+    if (format.has(Format.Trait.PREFABS)) {
+      return new Glyph(
+          format.has(Format.Trait.INDEX)
+              ? "mdi2l-layers-triple-outline"
+              : "mdi2f-file-code-outline",
+          "blue");
+    }
     if (format.has(Format.Trait.DESCRIPTORS)) {
       return new Glyph("mdi2b-bookshelf", "amber");
     }

@@ -50,12 +50,14 @@ public final class FileCommands extends CommandSet {
         .in(CommandGroup.FILE_SAVE, CommandGroup.TOOLBAR_FILE);
     command(Messages.of("window.saveCopyAs"), () -> saveController.saveAs(activeFile().document()))
         .key("Shortcut+Shift+S")
-        .enabledWhen(() -> context.workspace().activeFile() != null)
+        .enabledWhen(
+            () -> context.workspace().activeFile() != null && !activeHas(Format.Trait.INDEX))
         .in(CommandGroup.FILE_SAVE);
     command(Messages.of("window.compareAndRestore"), showCompare)
         .key("Shortcut+K")
         .icon("mdi2h-history")
-        .enabledWhen(() -> context.workspace().activeFile() != null)
+        .enabledWhen(
+            () -> context.workspace().activeFile() != null && !activeHas(Format.Trait.INDEX))
         .in(CommandGroup.FILE_SAVE);
 
     command(Messages.of("window.startNewGame"), this::startNewGame)

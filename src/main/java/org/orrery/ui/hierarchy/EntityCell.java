@@ -27,6 +27,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.profile.EntityRule;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.ui.context.EditorContext;
@@ -171,7 +172,7 @@ final class EntityCell extends RowCell<Row> {
       }
       return;
     }
-    title.setText(Views.oneLine(item.heading()));
+    title.setText(Views.oneLine(item.heading().replaceFirst("(?s)^(?:.*/)?([^/]*)/$", "$1")));
     EntityFile file = context.workspace().activeFile();
     detail.setText(
         file != null && item.equals(Row.GLOBAL) && file.hasWorlds()
@@ -185,7 +186,11 @@ final class EntityCell extends RowCell<Row> {
 
   private void showEntity(Entity entity, boolean matches) {
     Icons.of(entity).applyTo(icon);
-    title.setText(Views.oneLine(entity.title()));
+    title.setText(
+        Views.oneLine(
+            entity.isPrefab()
+                ? entity.title().substring(entity.title().lastIndexOf('/') + 1)
+                : entity.title()));
     String comment = entity.isMovable() ? Comments.describing(entity.element()) : "";
     detail.setText(
         Views.oneLine(
@@ -214,6 +219,11 @@ final class EntityCell extends RowCell<Row> {
   }
 
   private static String detail(Entity entity) {
+    if (entity.isPrefab()) {
+      return entity.prefab().rule().kind().isEmpty()
+          ? entity.prefab().kind()
+          : EntityRule.above(entity.title(), 1).replaceFirst("/$", "");
+    }
     if (entity.role() == Role.NODE || entity.role() == Role.ELEMENT) {
       Field value = Fields.dialect(entity).asValue(entity);
       return value != null

@@ -35,14 +35,17 @@ public final class EntityCommands extends CommandSet {
 
   private final GroupCommands groups;
   private final NodeCommands nodes;
+  private final PrefabCommands prefabs;
 
   public EntityCommands(
       CommandHost host,
       HierarchyPanel hierarchy,
       SchemaCommands schema,
       GroupCommands groups,
-      NodeCommands nodes) {
+      NodeCommands nodes,
+      PrefabCommands prefabs) {
     super(host);
+    this.prefabs = prefabs;
     this.nodes = nodes;
     this.groups = groups;
     this.schema = schema;
@@ -53,6 +56,7 @@ public final class EntityCommands extends CommandSet {
               Messages.of("window.libraryWith", grouping.title().toLowerCase(Locale.ROOT)),
               () -> hierarchy.setGrouping(grouping))
           .checked(() -> hierarchy.grouping() == grouping)
+          .enabledWhen(() -> grouping != Grouping.FOLDER || activeHas(Format.Trait.INDEX))
           .in(CommandGroup.VIEW_LIBRARY);
     }
     BooleanSupplier onInstance = () -> hasMovableSelection() && lead().isInstance();
@@ -64,19 +68,36 @@ public final class EntityCommands extends CommandSet {
             () ->
                 activeHas(Format.Trait.SCHEMA)
                     ? Messages.of("window.addToSchema")
-                    : addsNodes()
+                    : addsNodes() || activeHas(Format.Trait.PREFABS)
                         ? Messages.of("window.add", Fields.dialect(activeFile().root()).noun())
                         : activeHas(Format.Trait.DESCRIPTORS)
                             ? Messages.of("window.addDescriptor")
                             : activeHas(Format.Trait.PARTS)
                                 ? Messages.of("window.addPart")
                                 : Messages.of("window.addEntity"))
-        .enabledWhen(() -> activeHas(Format.Trait.SCHEMA) || hasEntities())
+        .enabledWhen(
+            () ->
+                activeHas(Format.Trait.SCHEMA)
+                    || (hasEntities()
+                        && (!activeHas(Format.Trait.PREFABS) || hasMovableSelection())))
         .in(CommandGroup.ENTITY_ADD, CommandGroup.TREE_MENU_EDIT, CommandGroup.HIERARCHY_TOOLS);
-    command(Messages.of("window.deriveDescriptor"), () -> context.actions().derive(lead()))
+    command(
+            Messages.of("window.deriveDescriptor"),
+            () -> {
+              if (lead().isPrefab()) {
+                prefabs.add(true);
+              } else {
+                context.actions().derive(lead());
+              }
+            })
+        .named(
+            () ->
+                activeHas(Format.Trait.PREFABS)
+                    ? Messages.of("game.derive")
+                    : Messages.of("window.deriveDescriptor"))
         .key("Shortcut+Shift+D")
         .icon("mdi2s-source-branch")
-        .enabledWhen(() -> hasMovableSelection() && lead().isDescriptor())
+        .enabledWhen(() -> hasMovableSelection() && (lead().isDescriptor() || prefabs.canDerive()))
         .in(CommandGroup.ENTITY_ADD, CommandGroup.TREE_MENU_EDIT);
     command(Messages.of("window.addMember"), this::addMember)
         .key("Shortcut+M")
@@ -90,7 +111,9 @@ public final class EntityCommands extends CommandSet {
             () ->
                 activeHas(Format.Trait.SCHEMA)
                     ? schema.member.isEnabled()
-                    : context.selection().lead() != null && !lead().element().isTop())
+                    : context.selection().lead() != null
+                        && !lead().element().isTop()
+                        && (lead().isPrefab() || !activeHas(Format.Trait.PREFABS)))
         .in(CommandGroup.ENTITY_ADD, CommandGroup.SHEET_TOOLS);
     command(Messages.of("window.changeDescriptor"), this::changeDescriptor)
         .icon("mdi2s-swap-horizontal")
@@ -100,6 +123,11 @@ public final class EntityCommands extends CommandSet {
             Messages.of("window.goToDescriptor"),
             () -> context.workspace().reveal(requireNonNull(lead().base()), null))
         .key("F12")
+        .named(
+            () ->
+                activeHas(Format.Trait.PREFABS)
+                    ? Messages.of("game.goToParent")
+                    : Messages.of("window.goToDescriptor"))
         .icon("mdi2a-arrow-right")
         .enabledWhen(() -> hasMovableSelection() && lead().base() != null)
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
@@ -109,13 +137,13 @@ public final class EntityCommands extends CommandSet {
     command(Messages.of("window.moveUp"), () -> context.actions().reorder(true))
         .key("Shortcut+Up")
         .icon("mdi2a-arrow-up")
-        .enabledWhen(this::hasMovableSelection)
+        .enabledWhen(() -> hasMovableSelection() && !lead().isPrefab())
         .notWhileTyping()
         .in(CommandGroup.ENTITY_ORDER);
     command(Messages.of("window.moveDown"), () -> context.actions().reorder(false))
         .key("Shortcut+Down")
         .icon("mdi2a-arrow-down")
-        .enabledWhen(this::hasMovableSelection)
+        .enabledWhen(() -> hasMovableSelection() && !lead().isPrefab())
         .notWhileTyping()
         .in(CommandGroup.ENTITY_ORDER);
   }
@@ -126,6 +154,10 @@ public final class EntityCommands extends CommandSet {
   }
 
   private void add() {
+    if (activeHas(Format.Trait.PREFABS)) {
+      prefabs.add(prefabs.canDerive());
+      return;
+    }
     if (activeHas(Format.Trait.SCHEMA)) {
       schema.pickAddition();
       return;
@@ -199,7 +231,7 @@ public final class EntityCommands extends CommandSet {
       return;
     }
     Entity entity = lead();
-    if (addsNodes()) {
+    if (addsNodes() || entity.isPrefab()) {
       nodes.addMember(entity);
       return;
     }

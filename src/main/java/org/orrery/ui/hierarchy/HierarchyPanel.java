@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
@@ -44,6 +45,7 @@ public final class HierarchyPanel {
   private final CoalescedTask refresh = new CoalescedTask(this::refresh);
   private @Nullable Outline outline;
   private Grouping grouping = Grouping.FLAT;
+  private @Nullable Grouping gameGrouping;
   private boolean rowsStale = true;
   private boolean selectionMoved;
   @FXML private ListView<Row> list;
@@ -102,13 +104,35 @@ public final class HierarchyPanel {
     input.setMenu(items);
   }
 
-  public Grouping grouping() {
+  /** How libraries are arranged. */
+  public Grouping libraryGrouping() {
     return grouping;
   }
 
-  /** Chooses how libraries are arranged. */
+  /** How the active file is arranged, or how a library would be. */
+  public Grouping grouping() {
+    EntityFile file = context.workspace().activeFile();
+    if (file == null || !file.has(Format.Trait.INDEX)) {
+      return grouping;
+    }
+    return gameGrouping != null
+        ? gameGrouping
+        : PrefabIndex.of(file.root()).prefabs().profile().parent().at().isEmpty()
+            ? Grouping.FOLDER
+            : Grouping.EXTENDS;
+  }
+
+  /**
+   * Chooses how the list of a game's definitions is arranged if that is active, and otherwise how
+   * libraries are.
+   */
   public void setGrouping(Grouping chosen) {
-    grouping = chosen;
+    EntityFile file = context.workspace().activeFile();
+    if (chosen == Grouping.FOLDER || (file != null && file.has(Format.Trait.INDEX))) {
+      gameGrouping = chosen;
+    } else {
+      grouping = chosen;
+    }
     rebuild();
   }
 
@@ -221,7 +245,8 @@ public final class HierarchyPanel {
     EntityFile file = context.workspace().activeFile();
     outlines.keySet().removeIf(each -> !each.root().isLive());
     boolean library = file != null && file.has(Format.Trait.DESCRIPTORS);
-    Grouping wanted = library ? grouping : Grouping.FLAT;
+    boolean arranged = library || (file != null && file.has(Format.Trait.INDEX));
+    Grouping wanted = arranged ? grouping() : Grouping.FLAT;
     Outline shown =
         file == null || !file.hasOutline()
             ? null
@@ -241,15 +266,17 @@ public final class HierarchyPanel {
             ? Messages.of("hierarchy.descriptors")
             : file == null
                 ? Messages.of("hierarchy.hierarchy")
-                : file.has(Format.Trait.SCHEMA)
-                    ? Messages.of("hierarchy.classes")
-                    : file.has(Format.Trait.PARTS)
-                        ? Messages.of("hierarchy.parts")
-                        : file.has(Format.Trait.ELEMENTS)
-                            ? Messages.of("hierarchy.elements")
-                            : Messages.of("hierarchy.hierarchy"));
-    Views.setShown(groupings, library);
-    groupings.setText(grouping.title());
+                : file.has(Format.Trait.PREFABS)
+                    ? PrefabIndex.of(file.root()).prefabs().profile().title()
+                    : file.has(Format.Trait.SCHEMA)
+                        ? Messages.of("hierarchy.classes")
+                        : file.has(Format.Trait.PARTS)
+                            ? Messages.of("hierarchy.parts")
+                            : file.has(Format.Trait.ELEMENTS)
+                                ? Messages.of("hierarchy.elements")
+                                : Messages.of("hierarchy.hierarchy"));
+    Views.setShown(groupings, arranged);
+    groupings.setText(grouping().title());
     Views.setShown(stale, file != null && shown != null && file.document().fault() != null);
     empty.setText(emptyText(file));
     filter.setDisable(shown == null);

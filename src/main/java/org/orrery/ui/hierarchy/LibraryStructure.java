@@ -9,25 +9,85 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.prefab.Prefab;
+import org.orrery.profile.EntityRule;
 import org.orrery.ui.controls.Messages;
 
 /**
- * Arranges a library's descriptors under their classes, or under the descriptors that they extend.
+ * Arranges a library's descriptors or a game's definitions under their classes, their parents or
+ * their folders.
  */
 final class LibraryStructure implements TreeStructure {
   private final Map<Row, Row> parents = new HashMap<>();
   private final Map<Row, List<Row>> children = new HashMap<>();
 
+  /** A game has too many definitions to start with all of them in view. */
+  private final boolean game;
+
   LibraryStructure(Entity root, Grouping grouping) {
+    game = root.file().has(Format.Trait.INDEX);
     Set<Row> headings = new TreeSet<>(Comparator.comparing(Row::heading));
-    for (Entity descriptor : root.children()) {
-      Row parent = grouping == Grouping.CLASS ? byClass(descriptor) : byExtends(descriptor, root);
-      link(Row.of(descriptor), parent);
-      if (parent.entity() == null) {
-        headings.add(parent);
+    List<Entity> entities =
+        game
+            ? root.children().stream()
+                .sorted(Comparator.comparing(Entity::title, String.CASE_INSENSITIVE_ORDER))
+                .toList()
+            : root.children();
+    for (Entity entity : entities) {
+      Row parent =
+          switch (grouping) {
+            case FLAT -> Row.of(root);
+            case CLASS -> byClass(entity);
+            case EXTENDS -> game ? byParent(entity, root) : byExtends(entity, root);
+            case FOLDER -> folder(folderOf(entity.prefab()), root);
+          };
+      link(Row.of(entity), parent);
+      for (Row above = parent; above.entity() == null && headings.add(above); ) {
+        above = aboveHeading(above, root);
       }
     }
-    headings.forEach(heading -> link(heading, Row.of(root)));
+    headings.forEach(heading -> link(heading, aboveHeading(heading, root)));
+    if (grouping == Grouping.FOLDER) {
+      children
+          .values()
+          .forEach(rows -> rows.sort(Comparator.comparing(row -> row.entity() != null)));
+    }
+  }
+
+  /** A folder's heading is its whole path, with a final slash. */
+  private static Row folder(String path, Entity root) {
+    return path.isEmpty() ? Row.of(root) : Row.heading(path);
+  }
+
+  private static Row aboveHeading(Row heading, Entity root) {
+    return folder(
+        heading.heading().endsWith("/") ? EntityRule.above(heading.heading(), 2) : "", root);
+  }
+
+  /** A file that holds several definitions counts as a folder. */
+  private static String folderOf(Prefab prefab) {
+    String path = prefab.file().path();
+    String fixed = prefab.rule().files().fixedFolder();
+    String inside = path.startsWith(fixed) ? path.substring(fixed.length()) : path;
+    return switch (prefab.rule().naming()) {
+      case PATH -> EntityRule.above(inside, 1);
+      case FOLDER -> EntityRule.above(inside, 2);
+      case VALUE -> inside + "/";
+    };
+  }
+
+  private static Row byParent(Entity entity, Entity root) {
+    Entity base = entity.base();
+    List<String> unknown = entity.prefab().unknownParents();
+    return base != null && root.file().lists(base)
+        ? Row.of(base)
+        : base == null && unknown.isEmpty()
+            ? Row.of(root)
+            : Row.heading(
+                Messages.of(
+                    "hierarchy.absentParent",
+                    base == null ? unknown.get(unknown.size() - 1) : base.title()));
   }
 
   private void link(Row row, Row parent) {
@@ -73,6 +133,7 @@ final class LibraryStructure implements TreeStructure {
 
   @Override
   public boolean startsOpen(Row row) {
-    return true;
+    Row parent = parent(row);
+    return !game || parent == null || children(parent).size() == 1;
   }
 }

@@ -17,6 +17,8 @@ import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.PrefabMembers;
 import org.orrery.session.FileActions;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
@@ -140,15 +142,19 @@ public final class NodeCommands extends CommandSet {
    */
   void addMember(Entity entity) {
     List<String> offered =
-        entity.file().root().subtree().stream()
-            .filter(each -> each.classDef().name().equals(entity.classDef().name()))
-            .limit(1000)
-            .flatMap(each -> Members.all(each).stream())
-            .map(Member::path)
-            .filter(path -> Fields.of(entity, path).isEmpty())
-            .map(path -> (path.component().isEmpty() ? "" : path.component() + ".") + path.name())
-            .distinct()
-            .toList();
+        entity.isPrefab()
+            ? PrefabMembers.addable(entity)
+            : entity.file().root().subtree().stream()
+                .filter(each -> each.classDef().name().equals(entity.classDef().name()))
+                .limit(1000)
+                .flatMap(each -> Members.all(each).stream())
+                .map(Member::path)
+                .filter(path -> Fields.of(entity, path).isEmpty())
+                .map(
+                    path ->
+                        (path.component().isEmpty() ? "" : path.component() + ".") + path.name())
+                .distinct()
+                .toList();
     List<MemberPath> added = new ArrayList<>();
     context
         .dialogs()
@@ -169,6 +175,10 @@ public final class NodeCommands extends CommandSet {
                       edit -> MemberEdits.add(edit, entity, path, typed.get(1)));
               added.add(Fields.pathOf(entity, typed.get(0).strip()));
             });
-    added.forEach(path -> context.workspace().reveal(entity, path));
+    added.forEach(
+        path ->
+            context
+                .workspace()
+                .reveal(entity.isPrefab() ? PrefabIndex.of(entity).winner(entity) : entity, path));
   }
 }

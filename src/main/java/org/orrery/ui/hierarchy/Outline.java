@@ -20,6 +20,7 @@ import org.orrery.model.Format;
 import org.orrery.model.Groups;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
 
 /**
@@ -34,7 +35,7 @@ final class Outline {
   private final Grouping grouping;
 
   /** The state of each row that has been explicitly opened or closed. */
-  private final Map<Row, Boolean> openStates = new HashMap<>();
+  private final Map<Object, Boolean> openStates = new HashMap<>();
 
   private final Set<Row> leadingToMatch = new HashSet<>();
   private TreeStructure structure;
@@ -94,6 +95,8 @@ final class Outline {
         || (entity.isValue()
             && Phrases.containsIgnoreCase(
                 requireNonNull(Fields.dialect(entity).asValue(entity)).value(), filter))
+        || (filter.startsWith("extends:")
+            && PrefabIndex.inherits(entity, filter.substring("extends:".length())))
         || (filter.startsWith("#") && filter.equals("#" + entity.id()))
         || (filter.startsWith("type:") && filter.equals("type:" + entity.type()));
   }
@@ -102,14 +105,20 @@ final class Outline {
     return isFiltered() ? leadingToMatch.contains(row) : isExpanded(row);
   }
 
+  /** A definition stays open when an override takes its place. */
+  private static Object keyOf(Row row) {
+    Entity entity = row.entity();
+    return entity != null && entity.isPrefab() ? entity.prefab().key() : row;
+  }
+
   private boolean isExpanded(Row row) {
-    return openStates.getOrDefault(row, structure.startsOpen(row));
+    return openStates.getOrDefault(keyOf(row), structure.startsOpen(row));
   }
 
   /** Returns whether the row's state changed. */
   boolean setOpen(Row row, boolean open) {
     boolean changes = isExpanded(row) != open;
-    openStates.put(row, open);
+    openStates.put(keyOf(row), open);
     return changes;
   }
 
@@ -124,6 +133,9 @@ final class Outline {
 
   /** Whether a model change can add, remove or reorder rows. */
   boolean isChangedBy(ModelChange change) {
+    if (root.file().has(Format.Trait.INDEX)) {
+      return change.prefabsReloaded();
+    }
     if (isFiltered() || grouping != Grouping.FLAT) {
       return Stream.concat(change.altered().stream(), change.parents().stream())
           .anyMatch(each -> each.file() == root.file());

@@ -5,11 +5,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 
 /** Gives the parent and the children of each row. */
 interface TreeStructure {
   static TreeStructure of(Entity root, Grouping grouping) {
-    return grouping == Grouping.FLAT
+    return grouping == Grouping.FLAT && !root.file().has(Format.Trait.INDEX)
         ? new NestedStructure(root)
         : new LibraryStructure(root, grouping);
   }

@@ -1,20 +1,16 @@
 package org.orrery.ui.project;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
-import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
@@ -23,26 +19,51 @@ import org.orrery.ui.controls.Lists;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
+import org.orrery.ui.project.FileRows.Row;
 
-/** Lists the project's files under a heading for each kind. A click opens a file in a tab. */
+/**
+ * Lists the project's files and those of its lower layers, with a filter. A click opens a file in a
+ * tab.
+ */
 public final class ProjectPanel {
+  private static final int INDENT = 12;
+
   private final EditorContext context;
   private final Region view;
+  private final FileRows files;
   private @Nullable EntityFile revealed;
   @FXML private ListView<Row> list;
   @FXML private Label name;
   @FXML private HBox tools;
 
-  /** A heading, or a file under it. */
-  private record Row(String heading, @Nullable EntityFile file) {}
+  @FXML private TextField filter;
 
   public ProjectPanel(EditorContext context) {
     this.context = context;
+    files = new FileRows(context.model());
     view = Views.load("project", this);
     name.setText(context.project().name());
     name.setTooltip(Views.tooltip(context.project().folder().toString()));
     list.setCellFactory(unused -> new FileCell());
-    list.setPlaceholder(Views.hint(Messages.of("project.thisFolderHasNo")));
+    Label empty = Views.hint(Messages.of("project.thisFolderHasNo"));
+    list.setPlaceholder(empty);
+    filter
+        .textProperty()
+        .addListener(
+            (text, before, now) -> {
+              empty.setText(
+                  now.isBlank()
+                      ? Messages.of("project.thisFolderHasNo")
+                      : Messages.of("common.nothingMatches"));
+              refresh();
+              list.scrollTo(0);
+            });
+    filter.setOnAction(
+        event ->
+            list.getItems().stream()
+                .filter(row -> row.file() != null)
+                .findFirst()
+                .ifPresent(this::open));
     Lists.onActivate(list, this::open);
     CoalescedTask refresh = new CoalescedTask(this::refresh);
     context.workspace().addListener(refresh);
@@ -72,27 +93,20 @@ public final class ProjectPanel {
     EntityFile file = row.file();
     if (file != null) {
       context.attempt(() -> context.workspace().show(file.document()));
+    } else {
+      files.toggle(row);
+      refresh();
     }
   }
 
   private void refresh() {
-    Map<String, List<Row>> byHeading = new LinkedHashMap<>();
-    Formats.all().forEach(format -> byHeading.put(format.heading(), new ArrayList<>()));
-    for (EntityFile file : context.model().files()) {
-      String heading = file.format().heading();
-      requireNonNull(byHeading.get(heading)).add(new Row(heading, file));
-    }
-    List<Row> rows = new ArrayList<>();
-    byHeading.forEach(
-        (heading, files) -> {
-          if (!files.isEmpty()) {
-            rows.add(new Row(heading, null));
-            rows.addAll(files);
-          }
-        });
-    Lists.update(list, rows);
     EntityFile active = context.workspace().activeFile();
-    int index = active == null ? -1 : rows.indexOf(new Row(active.format().heading(), active));
+    if (active != null && active != revealed) {
+      files.reveal(active);
+    }
+    List<Row> rows = files.rows(filter.getText());
+    Lists.update(list, rows);
+    int index = active == null ? -1 : rows.stream().map(Row::file).toList().indexOf(active);
     if (index < 0) {
       list.getSelectionModel().clearSelection();
     } else {
@@ -108,18 +122,25 @@ public final class ProjectPanel {
     @Override
     protected void show(Row item) {
       EntityFile file = item.file();
-      Views.setPseudoClass(this, "heading", file == null);
-      Views.setShown(icon, file != null);
+      boolean heading = file == null && item.key().equals(item.title() + "/");
+      Views.setPseudoClass(this, "heading", heading);
+      Views.setShown(icon, !heading || !item.open());
+      row.setPadding(new Insets(0, 0, 0, INDENT * (double) item.depth()));
+      detail.setText(item.detail());
       if (file == null) {
-        title.setText(item.heading());
-        detail.setText("");
+        new Icons.Glyph(
+                heading
+                    ? "mdi2c-chevron-right"
+                    : item.open() ? "mdi2f-folder-open-outline" : "mdi2f-folder-outline",
+                "muted")
+            .applyTo(icon);
+        title.setText(item.title());
         Icons.badge(badge, null);
         return;
       }
       Document document = file.document();
       Icons.of(file.format()).applyTo(icon);
-      title.setText(document.fileName() + (document.isModified() ? " *" : ""));
-      detail.setText(context.model().relative(document.folder()));
+      title.setText(item.title() + (document.isModified() ? " *" : ""));
       Icons.badge(badge, context.project().problems().worstIn(document));
     }
   }

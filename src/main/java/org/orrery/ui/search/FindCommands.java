@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.ui.command.CommandGroup;
@@ -50,14 +51,34 @@ public final class FindCommands extends CommandSet {
   private void goTo() {
     ProjectModel model = context.model();
     List<Target> targets = new ArrayList<>();
-    for (EntityFile file : model.files()) {
+    PrefabIndex index = model.prefabIndex();
+    for (Entity entity : index == null ? List.<Entity>of() : index.active()) {
+      targets.add(
+          new Target(
+              () ->
+                  new Picker.Entry(
+                      entity.title(),
+                      entity.prefab().kind() + " · " + PrefabIndex.layerOf(entity),
+                      () -> Icons.of(entity).create()),
+              () -> context.reveal(entity, null)));
+    }
+    for (EntityFile file :
+        Stream.concat(
+                model.files().stream(),
+                index == null ? Stream.empty() : index.readOnlyFiles().stream())
+            .toList()) {
       Document document = file.document();
       targets.add(
           new Target(
               () ->
                   new Picker.Entry(
                       document.fileName(),
-                      (file.format().noun() + " " + model.relative(document.folder())).strip(),
+                      (file.format().noun()
+                              + " "
+                              + (index == null
+                                  ? model.relative(document.folder())
+                                  : index.prefabs().game().describe(document.folder())))
+                          .strip(),
                       () -> Icons.of(file.format()).create()),
               () -> context.workspace().show(document)));
     }

@@ -1,33 +1,27 @@
 package org.orrery.ui.settings;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
-import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
-import org.orrery.asset.locate.Archive;
+import javafx.scene.layout.VBox;
 import org.orrery.edit.SettingsEdits;
+import org.orrery.profile.GameData;
+import org.orrery.profile.GameSupport;
+import org.orrery.profile.Profile;
 import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** Edits {@code orrery.xml}: the asset folders and archives, the space, and the game's formats. */
+/**
+ * Edits {@code orrery.xml}: the asset folders and archives, the space, the game's formats, and the
+ * profile and layers.
+ */
 public final class SettingsDialog {
   private final EditorContext context;
-  @FXML private ListView<String> folders;
-  @FXML private Button addFolder;
-  @FXML private Button addArchive;
-  @FXML private Button up;
-  @FXML private Button remove;
+
   @FXML private ComboBox<String> handedness;
   @FXML private TextField unit;
   @FXML private TextField formats;
@@ -37,9 +31,16 @@ public final class SettingsDialog {
   }
 
   public void show() {
-    Region view = Views.load("settings", this);
+    VBox view = (VBox) Views.load("settings", this);
     Settings settings = context.model().settings();
-    folders.getItems().setAll(settings.assetPaths().keySet());
+    PathList folders =
+        new PathList(
+            context,
+            "asset-folders",
+            Messages.of("settings.assetFolders"),
+            Messages.of("settings.noneAssetsAreFound"),
+            settings.assetPaths().keySet());
+    view.getChildren().add(1, folders);
     handedness
         .getItems()
         .setAll(
@@ -48,64 +49,67 @@ public final class SettingsDialog {
     handedness.getSelectionModel().select(settings.rightHanded() ? 1 : 0);
     unit.setText(Numbers.format(settings.unit(), 9));
     formats.setText(String.join(" ", settings.meshFormats()));
-    ReadOnlyIntegerProperty chosen = folders.getSelectionModel().selectedIndexProperty();
-    up.disableProperty().bind(chosen.lessThan(1));
-    remove.disableProperty().bind(chosen.lessThan(0));
-    up.setOnAction(event -> raise(chosen.get()));
-    remove.setOnAction(event -> folders.getItems().remove(chosen.get()));
-    addFolder.setOnAction(
-        event ->
-            add(
-                context
-                    .dialogs()
-                    .chooseFolder(
-                        Messages.of("settings.chooseAssetFolder"), context.project().folder())));
-    addArchive.setOnAction(
-        event ->
-            add(
-                context
-                    .dialogs()
-                    .chooseFile(
-                        Messages.of("settings.chooseZipOrPk3"), context.project().folder())));
     context
         .dialogs()
         .showCustom(
             Messages.of("settings.projectSettings"),
             view,
             Messages.of("settings.apply"),
-            this::apply);
+            () -> apply(folders.paths()));
   }
 
-  private void raise(int index) {
-    Collections.swap(folders.getItems(), index, index - 1);
-    folders.getSelectionModel().select(index - 1);
+  /** Edits the profile and the lower layers. */
+  public void showLayers() {
+    Settings settings = context.model().settings();
+    ComboBox<String> profile = new ComboBox<>();
+    profile.setId("profile");
+    profile.setEditable(true);
+    profile.setPromptText(Messages.of("settings.recognised"));
+    GameSupport.all().forEach(game -> profile.getItems().add(game.name()));
+    context.model().files().stream()
+        .map(file -> context.model().relative(file.document().path()))
+        .filter(path -> path.endsWith(Profile.SUFFIX))
+        .forEach(profile.getItems()::add);
+    profile.getItems().add(GameData.NONE);
+    profile.setValue(settings.profile());
+    PathList layers =
+        new PathList(
+            context,
+            "layers",
+            Messages.of("settings.layers"),
+            Messages.of("settings.noLayers"),
+            settings.layerPaths().keySet());
+    context
+        .dialogs()
+        .showCustom(
+            Messages.of("settings.gameAndLayers"),
+            new VBox(
+                8,
+                Views.labelled(Messages.of("settings.profile"), profile),
+                Views.paragraph(Messages.of("settings.layersAreReadOnly")),
+                layers),
+            Messages.of("settings.apply"),
+            () ->
+                context
+                    .workspace()
+                    .history()
+                    .run(
+                        Messages.of("settings.changeProjectsSettings"),
+                        edit ->
+                            SettingsEdits.setGame(
+                                edit,
+                                context.model(),
+                                profile.getEditor().getText().strip(),
+                                layers.paths())));
   }
 
-  private void add(@Nullable Path chosen) {
-    if (chosen == null) {
-      return;
-    }
-    if (!Files.isDirectory(chosen) && !Archive.hasArchiveExtension(chosen)) {
-      context
-          .dialogs()
-          .showMessage(
-              Messages.of("settings.isNotArchive", chosen.getFileName()),
-              List.of(Messages.of("settings.assetsCanBeIn")));
-      return;
-    }
-    String path = context.model().relative(chosen);
-    if (!path.isEmpty() && !folders.getItems().contains(path)) {
-      folders.getItems().add(path);
-    }
-  }
-
-  private void apply() {
+  private void apply(List<String> folders) {
     SettingsEdits.Typed typed =
         new SettingsEdits.Typed(
             handedness.getSelectionModel().getSelectedIndex() == 1,
             unit.getText(),
             formats.getText(),
-            List.copyOf(folders.getItems()));
+            folders);
     context
         .workspace()
         .history()

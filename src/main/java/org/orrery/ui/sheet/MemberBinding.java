@@ -28,6 +28,7 @@ final class MemberBinding implements Slot {
   private final List<DraftField> fields = new ArrayList<>();
   private SheetRow row;
   private String refusal = "";
+  private List<String> lastEdited = List.of();
 
   /** The action runs when {@link #refusal} changes. */
   MemberBinding(SheetContext sheet, SheetRow row, int index, Runnable onRefusal) {
@@ -63,6 +64,13 @@ final class MemberBinding implements Slot {
     return refusal;
   }
 
+  /**
+   * Whether the last edit here was of the definition that is shown now. An override keeps the key.
+   */
+  boolean wasJustEdited() {
+    return owner().isPrefab() && owner().prefab().key().equals(lastEdited);
+  }
+
   void dropDrafts() {
     fields.forEach(DraftField::revert);
     showRefusal("");
@@ -71,6 +79,7 @@ final class MemberBinding implements Slot {
   /** Makes an edit as one undo step that is named after the verb, or throws a refusal. */
   void edit(String verb, Consumer<Transaction> edit) {
     if (owner().isLive()) {
+      lastEdited = owner().isPrefab() ? owner().prefab().key() : List.of();
       context().workspace().history().run(stepName(verb), edit);
       sheet.onEdited().run();
     }

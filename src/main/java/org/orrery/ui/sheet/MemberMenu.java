@@ -62,9 +62,11 @@ final class MemberMenu {
   List<MenuItem> items() {
     return menu(
         row.member().writer(),
-        row.canInherit()
-            ? List.of(inheritance(), listCommands(), refactorings())
-            : List.of(arrangement(), listCommands(), removal()));
+        row.owner().isPrefab()
+            ? new PrefabValue(binding).menu()
+            : row.canInherit()
+                ? List.of(inheritance(), listCommands(), refactorings())
+                : List.of(arrangement(), listCommands(), removal()));
   }
 
   /** The menu of the list item that the binding points at. */

@@ -3,6 +3,7 @@ package org.orrery.ui.sheet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
@@ -42,6 +44,7 @@ final class RowView extends VBox implements EditableView {
   private final Button reset;
   private final Button origin = Views.iconButton("mdi2c-circle-small", "", this::showMenu);
   private final Hyperlink source = new Hyperlink();
+  private final VBox offers = new VBox();
   private final Label comment = Views.label("", "member-comment");
   private final ProblemNote note;
 
@@ -90,9 +93,16 @@ final class RowView extends VBox implements EditableView {
     source.getStyleClass().add("member-source");
     source.setMnemonicParsing(false);
     source.setFocusTraversable(false);
+    source.setWrapText(true);
+    source.setMinHeight(USE_PREF_SIZE);
     source.setOnAction(
-        event ->
-            sheet.editor().reveal(requireNonNull(binding.row().source()), binding.row().path()));
+        event -> {
+          if (binding.owner().isPrefab()) {
+            showMenu();
+          } else {
+            sheet.editor().reveal(requireNonNull(binding.row().source()), binding.row().path());
+          }
+        });
     addEventFilter(
         ContextMenuEvent.CONTEXT_MENU_REQUESTED,
         event -> {
@@ -107,7 +117,7 @@ final class RowView extends VBox implements EditableView {
     controls.setFillHeight(false);
     line = new NameValuePane(name, new VBox(controls, source));
     comment.setMinHeight(USE_PREF_SIZE);
-    getChildren().addAll(line, comment);
+    getChildren().addAll(line, offers, comment);
     note = new ProblemNote(sheet.editor(), this);
   }
 
@@ -126,8 +136,12 @@ final class RowView extends VBox implements EditableView {
     comment.setText(row.comment());
     Views.setShown(comment, !comment.getText().isEmpty());
     Entity from = row.source();
-    Views.setShown(source, from != null);
-    source.setText(from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
+    source.setText(
+        row.owner().isPrefab()
+            ? new PrefabValue(binding).chain()
+            : from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
+    Views.setShown(source, !source.getText().isEmpty());
+    showOffers();
     originIcon(row, row.written(), from).applyTo((FontIcon) origin.getGraphic());
     Views.setPseudoClass(this, "changed", row.differsFromDefault());
     reset.setVisible(row.isResettable());
@@ -135,6 +149,30 @@ final class RowView extends VBox implements EditableView {
       (row.isRemovable() ? REMOVE : RESET).applyTo((FontIcon) reset.getGraphic());
     }
     showNote();
+  }
+
+  /**
+   * After a change of a game's value, says whom it reached and offers to make it in an ancestor
+   * instead.
+   */
+  private void showOffers() {
+    offers.getChildren().clear();
+    if (binding.wasJustEdited() && binding.row().written()) {
+      PrefabValue value = new PrefabValue(binding);
+      Stream.of(value.reach())
+          .filter(text -> !text.isEmpty())
+          .forEach(text -> offers.getChildren().add(Views.label(text, "member-comment")));
+      for (EditorCommand command : value.inAncestors()) {
+        Hyperlink link = new Hyperlink(command.entry().title());
+        link.getStyleClass().add("member-fix");
+        link.setMnemonicParsing(false);
+        link.setWrapText(true);
+        link.setMinHeight(USE_PREF_SIZE);
+        link.setOnAction(event -> command.run());
+        offers.getChildren().add(link);
+      }
+    }
+    Views.setShown(offers, !offers.getChildren().isEmpty());
   }
 
   private String resetText() {

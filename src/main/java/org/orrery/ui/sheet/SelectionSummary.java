@@ -41,12 +41,7 @@ final class SelectionSummary {
           Messages.of(
               "sheet.prefab." + entity.prefab().state(),
               entity.classDef().name(),
-              PrefabIndex.of(entity)
-                  .prefabs()
-                  .game()
-                  .layers()
-                  .get(entity.prefab().file().layer())
-                  .name());
+              PrefabIndex.layerOf(entity));
       case ELEMENT -> ElementPath.of(entity.element());
       case DESCRIPTOR, INSTANCE ->
           Messages.of("sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));

@@ -3,6 +3,7 @@ package org.orrery.ui.sheet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
@@ -50,6 +51,9 @@ final class SharedRows {
   static boolean isStructural(Entity entity, MemberPath path) {
     if (entity.role() == Role.ELEMENT) {
       return false;
+    }
+    if (entity.isPrefab()) {
+      return PrefabEdits.isName(entity, path);
     }
     if (entity.isInSchema()) {
       return REFACTORED.contains(path.xmlName());

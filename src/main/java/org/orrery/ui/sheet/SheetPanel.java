@@ -20,6 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problem;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.ui.context.EditorContext;
@@ -200,7 +201,10 @@ public final class SheetPanel {
     visual.show(entity.role() == Role.ELEMENT && alone ? entity : null);
     problems.setText(
         context.project().problems().of(entity).stream()
-            .filter(problem -> problem.member() == null)
+            .filter(
+                problem ->
+                    problem.member() == null
+                        || (entity.isPrefab() && Members.find(entity, problem.member()) == null))
             .map(Problem::message)
             .collect(Collectors.joining("\n")));
     Views.setShown(problems, !problems.getText().isEmpty());

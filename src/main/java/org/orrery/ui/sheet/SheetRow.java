@@ -15,6 +15,7 @@ import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Severity;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -138,7 +139,9 @@ record SheetRow(
   }
 
   boolean isReadOnly() {
-    return section == Section.IGNORED || member.isStructured();
+    return section == Section.IGNORED
+        || member.isStructured()
+        || (entity.isPrefab() && !entity.prefab().isActive() && !entity.prefab().isInProject());
   }
 
   /** Whether the member is a list or a record, whose contents have lines of their own. */
@@ -204,6 +207,7 @@ record SheetRow(
    */
   boolean isResettable() {
     return written
+        && !(entity.isPrefab() && (isReadOnly() || PrefabEdits.isName(entity, path())))
         && (section != Section.IDENTITY
             || (entity.isInSchema() && !SharedRows.isStructural(entity, path())));
   }

@@ -29,6 +29,7 @@ import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
@@ -51,6 +52,7 @@ public final class TablePanel {
 
   private final EditorContext context;
   private final Region view;
+  private final String plainPrompt;
   private final Map<Document, TableQuery> queries = new HashMap<>();
   private final Map<Document, ColumnWidths> widths = new HashMap<>();
   private final PauseTransition pause = new PauseTransition(Duration.millis(180));
@@ -72,6 +74,7 @@ public final class TablePanel {
   public TablePanel(EditorContext context) {
     this.context = context;
     view = Views.load("table", this);
+    plainPrompt = filter.getPromptText();
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     filter.textProperty().addListener(text -> pause.playFromStart());
     filter.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInFilter);
@@ -99,6 +102,11 @@ public final class TablePanel {
 
   public Optional<CellCommands> commands() {
     return visible().map(Parts::commands);
+  }
+
+  public void setFilter(String text) {
+    filter.setText(text);
+    applyFilter();
   }
 
   public void focus() {
@@ -151,6 +159,8 @@ public final class TablePanel {
     open.grid().onPainted(() -> visible().ifPresent(this::updateBars));
     holder.getChildren().setAll(open.grid());
     filter.setText(table.query().filter());
+    filter.setPromptText(
+        file.has(Format.Trait.PREFABS) ? Messages.of("game.tableFilter") : plainPrompt);
   }
 
   private void onModelChange(ModelChange change) {

@@ -25,6 +25,9 @@ import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
@@ -172,7 +175,12 @@ public final class TextPanel implements PendingInput.Draft {
         Entity.enclosing(
             new Position(area.getCurrentParagraph() + 1, line.codePointCount(0, column) + 1)
                 .nodeIn(document.top()));
-    if (entity != null && entity.file().hasOutline() && entity != context.selection().lead()) {
+    EntityFile active = context.workspace().activeFile();
+    if (entity != null
+        && active != null
+        && active.lists(entity)
+        && entity.file().hasOutline()
+        && entity != context.selection().lead()) {
       scrolledTo = entity;
       context.selection().set(List.of(entity));
     }
@@ -209,7 +217,9 @@ public final class TextPanel implements PendingInput.Draft {
     if (edited) {
       return;
     }
-    String text = document == null ? "" : LineEnds.plain(document.text());
+    EntityFile file = document == null ? null : context.model().file(document);
+    boolean list = file != null && file.has(Format.Trait.INDEX);
+    String text = document == null || list ? "" : LineEnds.plain(document.text());
     LineEnds.ChangedRange changed = LineEnds.changedRange(area.getText(), text);
     int caret = area.getCaretPosition();
     replace(
@@ -221,16 +231,25 @@ public final class TextPanel implements PendingInput.Draft {
     highlightLater.run();
     markLater.run();
     gutter.showProblems(document);
-    area.setEditable(document != null && !(document.content() instanceof Content.Unread));
+    area.setEditable(
+        document != null
+            && !document.isReadOnly()
+            && !(document.content() instanceof Content.Unread));
     XmlException fault = document == null ? null : document.fault();
     setBanner(
-        fault == null
-            ? ""
-            : Messages.of(
-                "text.lineColumn",
-                fault.position().line(),
-                fault.position().column(),
-                fault.reason()));
+        list
+            ? Messages.of("game.selectToSeeXml")
+            : file != null && file.document().isReadOnly()
+                ? Messages.of(
+                    "game.isInLowerLayer",
+                    PrefabIndex.of(file.root()).prefabs().game().describe(file.document().path()))
+                : fault == null
+                    ? ""
+                    : Messages.of(
+                        "text.lineColumn",
+                        fault.position().line(),
+                        fault.position().column(),
+                        fault.reason()));
   }
 
   private void replace(LineEnds.ChangedRange changed, String text, int caret) {
@@ -266,6 +285,7 @@ public final class TextPanel implements PendingInput.Draft {
   }
 
   private void setBanner(String text) {
+    Views.setPseudoClass(banner, "note", document != null && document.isReadOnly());
     banner.setText(text);
     Views.setShown(banner, !text.isEmpty());
   }

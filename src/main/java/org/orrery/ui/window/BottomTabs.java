@@ -9,9 +9,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Severity;
 import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
 import org.orrery.platform.Preferences;
 import org.orrery.ui.art.AssetsPanel;
+import org.orrery.ui.compare.ChangesPanel;
 import org.orrery.ui.compare.ComparePanel;
+import org.orrery.ui.compare.ConflictsPanel;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
@@ -32,6 +35,9 @@ final class BottomTabs {
   final Tab search;
   final Tab compare;
   final Tab actions;
+  final Tab changes;
+  final Tab conflicts;
+  private final ProjectModel model;
   private int errors;
 
   BottomTabs(Workbench workbench, TabPane pane, PlayMode playMode) {
@@ -58,9 +64,22 @@ final class BottomTabs {
     compare = lazyTab(Messages.of("window.compare"), "mdi2h-history", comparePanel::view);
     compare.selectedProperty().addListener((selected, before, now) -> comparePanel.setShown(now));
     compare.setUserData((Runnable) comparePanel::focus);
+    ChangesPanel changesPanel = new ChangesPanel(context);
+    changes = lazyTab(Messages.of("changes.title"), "mdi2d-delta", changesPanel::view);
+    changes.selectedProperty().addListener((selected, before, now) -> changesPanel.setShown(now));
+    conflicts =
+        lazyTab(
+            Messages.of("conflicts.title"), "mdi2l-layers-outline", () -> conflictsView(context));
+    model = context.model();
     actions =
         lazyTab(
             Messages.of("window.actions"), "mdi2l-lightning-bolt-outline", playMode.actions::view);
+  }
+
+  private Node conflictsView(EditorContext context) {
+    ConflictsPanel panel = new ConflictsPanel(context);
+    conflicts.selectedProperty().subscribe(panel::setShown);
+    return panel.view();
   }
 
   private Tab tab(String title, String icon) {
@@ -102,7 +121,10 @@ final class BottomTabs {
    */
   void restore(Preferences preferences) {
     if (problems.all().isEmpty()) {
-      select(preferences.flag("assets-tab", false) ? assets : library);
+      select(
+          model.prefabIndex() != null
+              ? changes
+              : preferences.flag("assets-tab", false) ? assets : library);
     }
   }
 
@@ -115,6 +137,11 @@ final class BottomTabs {
    * the tabs.
    */
   void refresh() {
+    if (model.prefabIndex() == null) {
+      pane.getTabs().remove(conflicts);
+    } else if (!pane.getTabs().contains(conflicts)) {
+      pane.getTabs().add(pane.getTabs().indexOf(changes) + 1, conflicts);
+    }
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
     problemsTab.setText(
         count == 0

@@ -83,6 +83,15 @@ final class DocumentTabs {
         });
     context.workspace().addListener(refresh);
     context.workspace().history().addListener(refresh);
+    context
+        .selection()
+        .addListener(
+            () -> {
+              EntityFile file = context.workspace().activeFile();
+              if (file != null && file.has(Format.Trait.INDEX) && showsText()) {
+                refresh.run();
+              }
+            });
     context.project().saver().addListener(refresh);
     refresh.run();
   }
@@ -196,12 +205,18 @@ final class DocumentTabs {
     refresh();
     Entity lead = context.selection().lead();
     if (viewMode == ViewMode.TEXT && lead != null && text != null) {
-      Position.ofNodes(document.top(), Set.of(lead.element())).values().forEach(text::goTo);
+      Position.ofNodes(lead.document().top(), Set.of(lead.element())).values().forEach(text::goTo);
     } else if (viewMode == ViewMode.TABLE) {
       table().ifPresent(TablePanel::focus);
     } else if (hadFocus) {
       views.requestFocus();
     }
+  }
+
+  /** Shows the active file's table with a filter. */
+  void showTable(String filter) {
+    show(ViewMode.TABLE);
+    table().ifPresent(panel -> panel.setFilter(filter));
   }
 
   /** Shows a problem in the sheet if it belongs to an entity, and otherwise in the text. */
@@ -211,6 +226,8 @@ final class DocumentTabs {
       asText.remove(problem.document());
       context.workspace().reveal(entity, problem.member());
       refresh();
+    } else if (context.model().file(problem.document()) == null) {
+      context.notices().warn(problem.message());
     } else {
       context.workspace().show(problem.document());
       show(ViewMode.TEXT);
@@ -248,8 +265,14 @@ final class DocumentTabs {
     }
     showAssetTab();
     refreshing = false;
-    showText(file != null && showsText() ? file.document() : null);
-    showTable(viewMode() == ViewMode.TABLE ? file : null);
+    Entity lead = context.selection().lead();
+    // The list of a game's definitions has no text of its own, so it shows that of the selected
+    // one.
+    showText(
+        file == null || !showsText()
+            ? null
+            : file.has(Format.Trait.INDEX) && lead != null ? lead.document() : file.document());
+    showAsTable(viewMode() == ViewMode.TABLE ? file : null);
     viewport.view().setVisible(showsViewport());
     Views.setShown(modeSwitch, file != null && file.holdsData());
     onModeChanged.run();
@@ -293,7 +316,7 @@ final class DocumentTabs {
     }
   }
 
-  private void showTable(@Nullable EntityFile file) {
+  private void showAsTable(@Nullable EntityFile file) {
     if (file != null && table == null) {
       table = new TablePanel(context);
       table.setTools(tableTools);
@@ -312,6 +335,10 @@ final class DocumentTabs {
     EntityFile file = requireNonNull(context.model().file(document));
     if (file.has(Format.Trait.ELEMENTS)) {
       (RepeatedSiblings.initialTag(file) != null ? asTable : asText).add(document);
+    } else if (file.has(Format.Trait.PREFABS)
+        && !file.root().hasChildren()
+        && !file.has(Format.Trait.INDEX)) {
+      asText.add(document);
     }
     Tab tab = new Tab();
     tab.setUserData(document);

@@ -11,6 +11,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.History;
+import org.orrery.document.Refusal;
 import org.orrery.edit.Dependants;
 import org.orrery.edit.refactor.CopiedEntities;
 import org.orrery.model.Entity;
@@ -153,6 +154,9 @@ final class EditCommands extends CommandSet {
   }
 
   private void cut() {
+    if (lead().isPrefab()) {
+      throw new Refusal(Messages.of("game.cannotBeCut"));
+    }
     List<String> dependants = Dependants.of(context.actions().topSelected());
     copy();
     context.actions().delete(Messages.of("window.cut"));

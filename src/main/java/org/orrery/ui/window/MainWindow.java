@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -204,18 +203,8 @@ public final class MainWindow {
   }
 
   void newProject() {
-    Path home = UserFolders.home();
-    List<Path> made = new ArrayList<>();
-    dialogs.showForm(
-        Messages.of("window.newProjectTitle"),
-        Messages.of("window.makesFolderWithLibrary"),
-        List.of(
-            new Dialogs.Field(Messages.of("window.name"), "my-game"),
-            Dialogs.Field.folder(
-                Messages.of("window.inFolder"), requireNonNullElse(defaultFolder(), home))),
-        Messages.of("window.create"),
-        typed -> made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0))));
-    made.forEach(this::open);
+    NewProjectForm.show(dialogs, requireNonNullElse(defaultFolder(), UserFolders.home()))
+        .ifPresent(this::open);
   }
 
   /** The folder that holds the user's most recent project, not counting the sample. */

@@ -19,6 +19,7 @@ import org.orrery.ui.files.FileCommands;
 import org.orrery.ui.hierarchy.EntityCommands;
 import org.orrery.ui.hierarchy.GroupCommands;
 import org.orrery.ui.hierarchy.NodeCommands;
+import org.orrery.ui.hierarchy.PrefabCommands;
 import org.orrery.ui.hierarchy.SchemaCommands;
 import org.orrery.ui.hierarchy.WorldCommands;
 import org.orrery.ui.play.PlayCommands;
@@ -39,6 +40,7 @@ final class Menus {
     SchemaCommands schema = new SchemaCommands(workbench);
     GroupCommands groups = new GroupCommands(workbench);
     NodeCommands nodes = new NodeCommands(workbench);
+    PrefabCommands prefabs = new PrefabCommands(workbench, workbench.tabs()::showTable);
     WorldCommands worlds = new WorldCommands(workbench);
     TableCommands table = new TableCommands(workbench, workbench.tabs()::table);
     workbench.tabs().addBesideSwitch(worlds.switchButton());
@@ -49,7 +51,8 @@ final class Menus {
                 workbench,
                 workbench.saveController(),
                 () -> workbench.focusTab(bottomTabs.compare)),
-            new EntityCommands(workbench, workbench.hierarchy(), schema, groups, nodes),
+            new EntityCommands(workbench, workbench.hierarchy(), schema, groups, nodes, prefabs),
+            prefabs,
             new EditCommands(workbench),
             new ViewportCommands(workbench, workbench.viewport()),
             new ViewCommands(mainWindow, workbench),

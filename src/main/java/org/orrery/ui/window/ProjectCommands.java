@@ -40,6 +40,9 @@ final class ProjectCommands extends CommandSet {
     command(Messages.of("window.settings"), () -> new SettingsDialog(context).show())
         .icon("mdi2c-cog-outline")
         .in(CommandGroup.PROJECT_SETUP);
+    command(Messages.of("window.gameAndLayers"), () -> new SettingsDialog(context).showLayers())
+        .icon("mdi2l-layers-triple-outline")
+        .in(CommandGroup.PROJECT_SETUP);
     command(Messages.of("window.lookForChangedAssets"), this::rescan)
         .key("F5")
         .icon("mdi2r-refresh")

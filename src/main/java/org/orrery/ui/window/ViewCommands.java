@@ -115,6 +115,11 @@ final class ViewCommands extends CommandSet {
                     Messages.of("window.goToAssets"), () -> workbench.focusTab(bottomTabs.assets))
                 .key("Shortcut+Shift+E"),
             alwaysAvailable(
+                Messages.of("changes.goTo"), () -> workbench.focusTab(bottomTabs.changes)),
+            alwaysAvailable(
+                    Messages.of("conflicts.goTo"), () -> workbench.focusTab(bottomTabs.conflicts))
+                .enabledWhen(() -> context.model().prefabIndex() != null),
+            alwaysAvailable(
                 Messages.of("window.goToActions"), () -> workbench.focusTab(bottomTabs.actions)))
         .forEach(command -> command.in(CommandGroup.VIEW_NAVIGATE));
   }

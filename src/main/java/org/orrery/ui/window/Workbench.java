@@ -345,7 +345,7 @@ final class Workbench implements CommandHost, Notices {
     bottomTabs.remember(mainWindow.preferences());
     savedTabs.save(document -> tabs.viewModeOf(document).name());
     mainWindow.preferences().put("grid", viewport.showsGrid());
-    mainWindow.preferences().put("library-view", hierarchy.grouping().name());
+    mainWindow.preferences().put("library-view", hierarchy.libraryGrouping().name());
     viewport.playback().setPlaying(false);
     loadingTimer.setOnFinished(null);
     context.thumbnails().close();

@@ -1,0 +1,194 @@
+package org.orrery.ui.project;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.orrery.format.Formats;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
+import org.orrery.model.ProjectModel;
+import org.orrery.profile.EntityRule;
+import org.orrery.profile.Layer;
+import org.orrery.profile.SourceFile;
+import org.orrery.schema.Schema;
+import org.orrery.ui.controls.Messages;
+
+/**
+ * The rows of the Project panel: a heading for each kind of file and each lower layer, with the
+ * files below it. Many files are arranged in folders.
+ */
+final class FileRows {
+
+  /** Up to this many files under a heading are listed without folders. */
+  private static final int MAX_UNFOLDED = 12;
+
+  /**
+   * A heading, a folder or a file.
+   *
+   * @param key what a heading or a folder is remembered by when it is opened or closed
+   */
+  record Row(
+      String key,
+      String title,
+      String detail,
+      int depth,
+      boolean open,
+      @Nullable EntityFile file) {}
+
+  private final ProjectModel model;
+  private final Map<String, Boolean> openStates = new HashMap<>();
+
+  FileRows(ProjectModel model) {
+    this.model = model;
+  }
+
+  void toggle(Row row) {
+    openStates.put(row.key(), !row.open());
+  }
+
+  /** Opens the heading and the folders above a file. */
+  void reveal(EntityFile file) {
+    groups()
+        .forEach(
+            (heading, files) ->
+                files.forEach(
+                    (path, each) -> {
+                      for (String folder = EntityRule.above(path, 1);
+                          each == file;
+                          folder = EntityRule.above(folder, 2)) {
+                        openStates.put(heading + "/" + folder, true);
+                        if (folder.isEmpty()) {
+                          break;
+                        }
+                      }
+                    }));
+  }
+
+  /** The files by path under each heading, in the order of the headings. */
+  private Map<String, NavigableMap<String, EntityFile>> groups() {
+    Map<String, NavigableMap<String, EntityFile>> groups = new LinkedHashMap<>();
+    PrefabIndex index = model.prefabIndex();
+    String game =
+        index == null ? "" : Messages.of("project.gameFiles", index.prefabs().profile().title());
+    groups.put(game, new TreeMap<>());
+    Formats.all().forEach(format -> groups.put(format.heading(), new TreeMap<>()));
+    for (EntityFile file : model.files()) {
+      boolean ofGame =
+          index != null
+              && (file.has(Format.Trait.PREFABS)
+                  || index.prefabs().game().isDeletionMarker(file.document().path()));
+      requireNonNull(groups.get(ofGame ? game : file.format().heading()))
+          .put(model.relative(file.document().path()), file);
+    }
+    for (SourceFile lower :
+        index == null ? List.<SourceFile>of() : index.prefabs().game().lowerFiles()) {
+      Layer layer = requireNonNull(index).prefabs().game().layers().get(lower.layer());
+      groups
+          .computeIfAbsent(
+              Messages.of("project.layer", lower.layer() + 1, layer.name()),
+              absent -> new TreeMap<>())
+          .put(layer.pathOf(lower.document().path()), requireNonNull(model.file(lower.document())));
+    }
+    groups.values().removeIf(Map::isEmpty);
+    return groups;
+  }
+
+  /** With a filter, the files whose paths contain every word are listed without folders. */
+  List<Row> rows(String filter) {
+    List<String> words = Schema.words(filter.replace('\\', '/'));
+    List<Row> rows = new ArrayList<>();
+    PrefabIndex index = model.prefabIndex();
+    if (index != null && words.isEmpty()) {
+      rows.add(new Row("", index.file().document().fileName(), "", 0, false, index.file()));
+    }
+    groups()
+        .forEach(
+            (heading, files) -> {
+              files
+                  .keySet()
+                  .removeIf(
+                      path ->
+                          !words.stream().allMatch(word -> Phrases.containsIgnoreCase(path, word)));
+              if (files.isEmpty()) {
+                return;
+              }
+              boolean open =
+                  !words.isEmpty()
+                      || openStates.getOrDefault(
+                          heading + "/", !files.firstEntry().getValue().document().isReadOnly());
+              rows.add(
+                  new Row(
+                      heading + "/",
+                      heading,
+                      open ? "" : Phrases.number(files.size()),
+                      0,
+                      open,
+                      null));
+              if (open && (files.size() <= MAX_UNFOLDED || !words.isEmpty())) {
+                files.forEach(
+                    (path, file) ->
+                        rows.add(
+                            new Row(
+                                "",
+                                file.document().fileName(),
+                                EntityRule.above(path, 1).replaceFirst("/$", ""),
+                                0,
+                                false,
+                                file)));
+              } else if (open) {
+                addFolder(heading, "", files, 0, rows);
+              }
+            });
+    return rows;
+  }
+
+  /**
+   * Lists a folder's folders, then its files. Folders that hold only one folder share a row with
+   * it.
+   */
+  private void addFolder(
+      String heading,
+      String folder,
+      NavigableMap<String, EntityFile> files,
+      int depth,
+      List<Row> rows) {
+    List<Row> own = new ArrayList<>();
+    for (String path = files.firstKey(); path != null; ) {
+      int slash = path.indexOf('/', folder.length());
+      if (slash < 0) {
+        own.add(new Row("", path.substring(folder.length()), "", depth, false, files.get(path)));
+        path = files.higherKey(path);
+        continue;
+      }
+      NavigableMap<String, EntityFile> inside =
+          files.subMap(path, true, path.substring(0, slash + 1) + Character.MAX_VALUE, true);
+      String shared = EntityRule.above(path, 1);
+      while (!inside.lastKey().startsWith(shared)) {
+        shared = EntityRule.above(shared, 2);
+      }
+      boolean open = openStates.getOrDefault(heading + "/" + shared, inside.size() == files.size());
+      rows.add(
+          new Row(
+              heading + "/" + shared,
+              shared.substring(folder.length(), shared.length() - 1),
+              open ? "" : Phrases.number(inside.size()),
+              depth,
+              open,
+              null));
+      if (open) {
+        addFolder(heading, shared, new TreeMap<>(inside), depth + 1, rows);
+      }
+      path = files.higherKey(inside.lastKey());
+    }
+    rows.addAll(own);
+  }
+}
