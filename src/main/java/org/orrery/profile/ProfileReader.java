@@ -48,7 +48,7 @@ final class ProfileReader {
         each ->
             newFiles.put(
                 inside(each, "path", required(each, "path", each.path)),
-                each.element().text().stripIndent().strip() + "\n"));
+                each.element().text().stripTrailing().stripIndent().strip() + "\n"));
     return new Profile(
         bean.title.isEmpty() ? "the game" : bean.title,
         bean.noun,

@@ -53,6 +53,7 @@ public final class ChangesPanel {
     scope.getSelectionModel().select(0);
     scope.setOnAction(event -> refresher.refreshSoon());
     filter.setPromptText(Messages.of("changes.filter"));
+    filter.setPrefColumnCount(18);
     filter.textProperty().addListener(text -> show());
     list.setId("changes");
     list.setAccessibleText(Messages.of("changes.title"));

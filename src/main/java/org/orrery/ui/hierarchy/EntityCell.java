@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -40,6 +41,7 @@ import org.orrery.xml.Comments;
 /** One row of the tree. */
 final class EntityCell extends RowCell<Row> {
   private static final int INDENT = 14;
+  private static final int NARROW_INDENT = 9;
   private static final int DEEPEST_INDENT = 12;
 
   private final EditorContext context;
@@ -156,7 +158,11 @@ final class EntityCell extends RowCell<Row> {
     // setPrefWidth would lay out the whole list again, even for an unchanged width.
     indent
         .prefWidthProperty()
-        .set(INDENT * (double) outline.structure().above(item).limit(DEEPEST_INDENT).count());
+        .set(
+            (entity != null && entity.isPrefab() && panel.grouping() == Grouping.EXTENDS
+                    ? NARROW_INDENT
+                    : INDENT)
+                * (double) outline.structure().above(item).limit(DEEPEST_INDENT).count());
     toggle.setVisible(outline.structure().hasChildren(item));
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
     Views.setPseudoClass(this, "heading", entity == null);
@@ -186,11 +192,9 @@ final class EntityCell extends RowCell<Row> {
 
   private void showEntity(Entity entity, boolean matches) {
     Icons.of(entity).applyTo(icon);
-    title.setText(
-        Views.oneLine(
-            entity.isPrefab()
-                ? entity.title().substring(entity.title().lastIndexOf('/') + 1)
-                : entity.title()));
+    title.setText(Views.oneLine(entity.isPrefab() ? shortTitle(entity) : entity.title()));
+    title.setTextOverrun(entity.isPrefab() ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
+    title.setTooltip(entity.isPrefab() && isHover() ? Views.tooltip(entity.title()) : null);
     String comment = entity.isMovable() ? Comments.describing(entity.element()) : "";
     detail.setText(
         Views.oneLine(
@@ -218,11 +222,23 @@ final class EntityCell extends RowCell<Row> {
     Views.setPseudoClass(this, "chosen", context.selection().entities().contains(entity));
   }
 
+  /** A game's names are long, so what the rows above already say is left out. */
+  private String shortTitle(Entity entity) {
+    String name = entity.title();
+    Entity above = panel.parentOf(entity);
+    String start = above == null || !above.isPrefab() ? "" : above.title();
+    if (!start.isEmpty() && name.startsWith(start + "_")) {
+      return "…" + name.substring(start.length());
+    }
+    boolean folderShown =
+        panel.grouping() == Grouping.FOLDER
+            || EntityRule.above(start, 1).equals(EntityRule.above(name, 1));
+    return name.substring(EntityRule.above(name, folderShown ? 1 : 2).length());
+  }
+
   private static String detail(Entity entity) {
     if (entity.isPrefab()) {
-      return entity.prefab().rule().kind().isEmpty()
-          ? entity.prefab().kind()
-          : EntityRule.above(entity.title(), 1).replaceFirst("/$", "");
+      return entity.prefab().rule().kind().isEmpty() ? entity.prefab().kind() : "";
     }
     if (entity.role() == Role.NODE || entity.role() == Role.ELEMENT) {
       Field value = Fields.dialect(entity).asValue(entity);

@@ -30,6 +30,7 @@ final class ProblemNote {
     this.context = context;
     this.line = line;
     note.setMinHeight(Region.USE_PREF_SIZE);
+    note.setMaxWidth(Double.MAX_VALUE);
     line.getChildren().add(note);
   }
 

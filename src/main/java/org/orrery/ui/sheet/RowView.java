@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -12,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
@@ -93,7 +95,7 @@ final class RowView extends VBox implements EditableView {
     source.getStyleClass().add("member-source");
     source.setMnemonicParsing(false);
     source.setFocusTraversable(false);
-    source.setWrapText(true);
+
     source.setMinHeight(USE_PREF_SIZE);
     source.setOnAction(
         event -> {
@@ -115,9 +117,16 @@ final class RowView extends VBox implements EditableView {
     HBox.setHgrow(editor.view(), Priority.ALWAYS);
     HBox controls = new HBox(2, editor.view(), reset, origin);
     controls.setFillHeight(false);
-    line = new NameValuePane(name, new VBox(controls, source));
+    // A game's chains are too long for the value's column.
+    boolean wide = row.owner().isPrefab();
+    line = new NameValuePane(name, wide ? new VBox(controls) : new VBox(controls, source));
+    source.setWrapText(wide);
+    source.setTextAlignment(TextAlignment.RIGHT);
+    setAlignment(wide ? Pos.TOP_RIGHT : Pos.TOP_LEFT);
+    comment.setMaxWidth(Double.MAX_VALUE);
+    Views.setPseudoClass(source, "wide", wide);
     comment.setMinHeight(USE_PREF_SIZE);
-    getChildren().addAll(line, offers, comment);
+    getChildren().addAll(wide ? List.of(line, source, offers, comment) : List.of(line, comment));
     note = new ProblemNote(sheet.editor(), this);
   }
 

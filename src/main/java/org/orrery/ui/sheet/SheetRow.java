@@ -150,7 +150,12 @@ record SheetRow(
   }
 
   boolean isMinor() {
-    return member.def().flags().contains(MemberDef.Flag.MINOR);
+    // An inherited empty element only switches something on.
+    return member.def().flags().contains(MemberDef.Flag.MINOR)
+        || (entity.isPrefab()
+            && !written
+            && path().component().isEmpty()
+            && member.value().isEmpty());
   }
 
   /** Whether the entity's file takes its members from descriptors and schemas. */
