@@ -29,7 +29,8 @@ public final class Bench implements Callable<Integer> {
     FRAMES,
     START,
     DATA,
-    SHEET
+    SHEET,
+    GAME
   }
 
   @Parameters(hidden = true)
@@ -82,7 +83,7 @@ public final class Bench implements Callable<Integer> {
       return 0;
     }
     Report report = new Report(figures);
-    if (!EnumSet.of(Part.DATA, Part.SHEET).containsAll(parts)) {
+    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.GAME).containsAll(parts)) {
       measureScenes();
       report.printScenes();
     }
@@ -101,6 +102,9 @@ public final class Bench implements Callable<Integer> {
         figures.add(kind, 0, child(SheetBench.class, folder, kind));
       }
       report.printSheet();
+    }
+    if (parts.contains(Part.GAME)) {
+      GameBench.run(scratch, Path.of("/usr/share/games/0ad"));
     }
     return 0;
   }

@@ -23,7 +23,6 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.PrefabIndex;
-import org.orrery.model.PrefabMembers;
 import org.orrery.model.Role;
 
 /**
@@ -144,10 +143,7 @@ public final class EntityTable {
               column ->
                   !known.identity().contains(column)
                       && !(asked.test(column)
-                          && (query.filter().isBlank()
-                              || rows.stream()
-                                  .anyMatch(
-                                      row -> PrefabMembers.node(row, column.path()) != null))))
+                          && rows.stream().anyMatch(row -> !cell(row, column).text().isEmpty())))
           .forEach(unused::add);
     }
     if (file.has(Format.Trait.ELEMENT_TREE)

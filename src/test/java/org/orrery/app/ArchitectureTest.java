@@ -15,7 +15,9 @@ import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
@@ -138,6 +140,21 @@ class ArchitectureTest {
                 "..ui.dialogs..",
                 "..ui.thumbnails.."))
         .check(CLASSES);
+  }
+
+  @Test
+  void noGameIsNamedOutsideItsOwnPackage() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      for (Path file :
+          files
+              .filter(Files::isRegularFile)
+              .filter(each -> !each.startsWith("src/main/java/org/orrery/game"))
+              .toList()) {
+        assertThat(Files.readString(file))
+            .as("%s", file)
+            .doesNotContainPattern("(?i)\\b0 ?a\\.?d\\b|zeroad|rimworld|megaglest");
+      }
+    }
   }
 
   @Test

@@ -180,7 +180,7 @@ class ManualTest {
                 .skip(1)
                 .map(
                     word ->
-                        word.matches("(my-game|loot/).*|[\\w-]+\\.(xml|png)")
+                        word.matches("(my-game|loot/|baro/).*|[\\w-]+\\.(xml|png)")
                             ? folder.resolve(word)
                             : word)
                 .toArray());

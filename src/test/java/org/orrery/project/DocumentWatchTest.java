@@ -26,7 +26,7 @@ class DocumentWatchTest {
   }
 
   private FileWatcher watch() {
-    return new FileWatcher(new DocumentScope(folder.resolve("game"), listings::add));
+    return new FileWatcher(new DocumentScope(folder.resolve("game"), () -> "", listings::add));
   }
 
   @Test

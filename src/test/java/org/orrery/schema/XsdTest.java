@@ -8,6 +8,7 @@ import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElements;
 import java.io.IOException;
 import java.io.StringReader;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.ParameterizedType;
 import java.nio.file.Files;
@@ -22,6 +23,8 @@ import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.orrery.profile.GameSupport;
+import org.orrery.profile.Profile;
 import org.orrery.testing.Workshop;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlParser;
@@ -32,6 +35,7 @@ import org.xml.sax.SAXException;
 class XsdTest {
 
   private static final Path SCHEMA = Path.of("xsd/orrery-schema.xsd");
+  private static final Path PROFILE = Path.of("xsd/orrery-profile.xsd");
   private static final Path SETTINGS = Path.of("xsd/orrery-settings.xsd");
 
   /** Only the built-in schema may use these, so a text editor should not offer them. */
@@ -84,7 +88,10 @@ class XsdTest {
     for (Map.Entry<String, Field> attribute : attributes.entrySet()) {
       String fallback =
           declared(type, "xs:attribute").get(attribute.getKey()).strippedAttribute("default");
-      Object initial = attribute.getValue().get(bean.getDeclaredConstructor().newInstance());
+      Constructor<?> constructor = bean.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      attribute.getValue().setAccessible(true);
+      Object initial = attribute.getValue().get(constructor.newInstance());
       assertThat(fallback)
           .as("default of " + attribute.getKey())
           .isEqualTo(Objects.toString(initial, ""));
@@ -98,6 +105,8 @@ class XsdTest {
   void eachXsdHasTheElementsAttributesAndDefaultsOfItsBeans() throws Exception {
     assertMatches(Beans.SchemaBean.class, "schema", read(SCHEMA));
     assertMatches(Beans.SettingsBean.class, "settings", read(SETTINGS));
+    assertMatches(
+        Class.forName("org.orrery.profile.ProfileBeans$ProfileBean"), "profile", read(PROFILE));
   }
 
   @Test
@@ -120,6 +129,10 @@ class XsdTest {
     validate(
         SCHEMA, XmlWriter.text(Schema.builtIn()).replaceAll("(?s)<(common|spatial)>.*?</\\1>", ""));
     validate(SETTINGS, Files.readString(Path.of("resources/sample/orrery.xml")));
+    for (GameSupport game : GameSupport.all()) {
+      validate(PROFILE, XmlWriter.text(game.profileXml()));
+      assertThat(Profile.read(game.profileXml()).faults()).isEmpty();
+    }
     assertThatThrownBy(() -> validate(SETTINGS, "<orrery units='2'/>"))
         .hasMessageContaining("units");
   }

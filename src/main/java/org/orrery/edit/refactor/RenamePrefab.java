@@ -52,8 +52,9 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
     return parentKey ? entity.prefab().parentKey() : entity.prefab().name();
   }
 
-  @Override
-  public String name() {
+  @Override public Entity entity() { return PrefabIndex.current(entity); }
+
+@Override public String name() {
     return "Rename " + Phrases.quote(from()) + " to " + Phrases.quote(to);
   }
 
@@ -61,7 +62,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
   public void apply(Transaction transaction, Consumer<String> loss) {
     PrefabIndex index = PrefabIndex.of(entity);
     Prefabs prefabs = index.prefabs();
-    Prefab target = entity.prefab();
+    Prefab target = entity().prefab();
     String from = from();
     if (from.equals(to)) {
       return;

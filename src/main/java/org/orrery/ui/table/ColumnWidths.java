@@ -7,6 +7,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.table.Column;
@@ -20,6 +21,7 @@ final class ColumnWidths {
   private static final int SAMPLE = 150;
   private static final double MIN_WIDTH = 40;
   private static final double MAX_FITTED_WIDTH = 230;
+  private static final double MAX_NAME_WIDTH = 320;
   private static final double MARGINS = 18;
   private static final double ICON = 20;
 
@@ -49,7 +51,15 @@ final class ColumnWidths {
     cells += first || column.type() == ValueType.BOOL ? ICON : 0;
     measuringText.setFont(Font.font(null, FontWeight.BOLD, 12));
     double heading = measure(column.title()) + ICON;
-    return Math.ceil(Math.max(first ? 120 : heading, Math.min(MAX_FITTED_WIDTH, cells)) + MARGINS);
+    return Math.ceil(
+        Math.max(
+                first ? 120 : heading,
+                Math.min(
+                    first && table.file().has(Format.Trait.PREFABS)
+                        ? MAX_NAME_WIDTH
+                        : MAX_FITTED_WIDTH,
+                    cells))
+            + MARGINS);
   }
 
   private double measure(String text) {

@@ -1,0 +1,129 @@
+package org.orrery.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.orrery.testing.Games.named;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.orrery.check.rule.Problem;
+import org.orrery.check.rule.Severity;
+import org.orrery.cli.Run;
+import org.orrery.edit.refactor.NewPrefab;
+import org.orrery.edit.refactor.RenamePrefab;
+import org.orrery.testing.Games;
+import org.orrery.testing.Workshop;
+
+/** A mod of a game with RimWorld's rules. */
+class DefModTest {
+  private static final String ANVIL = "/Defs/ThingDef[defName='Anvil']";
+  @TempDir Path folder;
+  private Workshop shop;
+
+  @BeforeEach
+  void writeGame() {
+    shop = Games.defMod(folder);
+  }
+
+  @AfterEach
+  void close() {
+    shop.close();
+  }
+
+  private void patches(String... operations) {
+    shop.write("Patches/Own.xml", "<Patch>\n" + String.join("\n", operations) + "\n</Patch>");
+  }
+
+  @Test
+  void itemsAppendAndAbstractIsNotInherited() {
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef ParentName='BenchBase'><defName>Stool</defName><tags Inherit='false'><li>Light</li></tags></ThingDef></Defs>");
+    assertThat(Games.values(shop).get("Anvil"))
+        .containsEntry("tags/li[1]", "Furniture")
+        .containsEntry("tags/li[2]", "Heavy")
+        .containsEntry("statBases/Mass", "20")
+        .doesNotContainKey("@Abstract");
+    assertThat(Games.values(shop).get("Stool")).containsEntry("tags/li", "Light");
+    assertThat(shop.problems()).isEmpty();
+  }
+
+  @Test
+  void patchesRunInOrderAndBeforeInheritance() {
+    patches(
+        Games.patch("Add", ANVIL, "<size>1</size>"),
+        Games.patch("Replace", ANVIL + "/size", "<size>2</size>"),
+        Games.patch("Replace", ANVIL + "/statBases/Mass", "<Mass>1</Mass>"));
+    assertThat(Games.values(shop).get("Anvil"))
+        .containsEntry("size", "2")
+        .containsEntry("statBases/Mass", "20");
+    assertThat(shop.problems())
+        .singleElement()
+        .satisfies(
+            problem -> {
+              assertThat(problem.severity()).isEqualTo(Severity.ERROR);
+              assertThat(Problem.positions(List.of(problem)).apply(problem).line()).isEqualTo(4);
+            });
+    assertThat(Run.of("explain", folder.resolve("mod"), "Anvil", "size").out())
+        .containsSubsequence("size = 2", "Patches/Own.xml:2", "Patches/Own.xml:3");
+  }
+
+  @Test
+  void anAbsentBaseGameIsOneNote() throws IOException {
+    Files.delete(folder.resolve("mod/orrery.xml"));
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef ParentName='BenchBase'><defName>Stool</defName><costList><Iron>1</Iron></costList></ThingDef></Defs>");
+    patches(
+        Games.patch("Add", ANVIL, "<size>1</size>"),
+        Games.patch("Remove", "/Defs/ThingDef[defName='Iron']", ""));
+    assertThat(shop.codes()).containsExactly("absent-layer");
+  }
+
+  @Test
+  void anEditOfALowerDefIsOnePatchHoweverOftenItIsMade() {
+    shop.set(named(shop, "Anvil"), "costList.Iron", "40");
+    shop.set(named(shop, "Anvil"), "costList.Iron", "50");
+    assertThat(shop.text("Patches/Overrides.xml"))
+        .containsOnlyOnce("<Operation")
+        .contains(
+            "PatchOperationReplace",
+            "<xpath>/Defs/ThingDef[defName=\"Anvil\"]/costList/Iron</xpath>",
+            "<Iron>50</Iron>");
+  }
+
+  @Test
+  void aRenameFollowsChildrenTagsAndXPaths() {
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef Name='OreBase' Abstract='True'><stack>9</stack></ThingDef><ThingDef ParentName='OreBase'><defName>Tin</defName></ThingDef></Defs>");
+    patches(
+        Games.patch("Add", ANVIL + "/costList", "<Tin>2</Tin>"),
+        Games.patch("Replace", ANVIL + "/costList/Tin", "<Tin>3</Tin>"),
+        Games.patch("Add", "/Defs/ThingDef[defName='Tin']", "<label>tin</label>"),
+        Games.patch("Add", "/Defs/ThingDef[@Name='OreBase']", "<ore>yes</ore>"));
+    assertThat(shop.refactor(new RenamePrefab(named(shop, "Tin"), "Zinc"))).isEmpty();
+    assertThat(shop.refactor(new RenamePrefab(named(shop, "OreBase"), "MetalBase"))).isEmpty();
+    assertThat(Games.values(shop).get("Zinc"))
+        .containsEntry("stack", "9")
+        .containsEntry("label", "tin")
+        .containsEntry("ore", "yes");
+    assertThat(Games.values(shop).get("Anvil")).containsEntry("costList/Zinc", "3");
+    assertThat(shop.problems()).isEmpty();
+  }
+
+  @Test
+  void aDuplicateGetsANameOfItsOwnAndARepeatedNameIsAnError() {
+    assertThat(shop.call(new NewPrefab(named(shop, "Anvil"), false)::add).name())
+        .isEqualTo("Anvil_copy");
+    shop.call(new NewPrefab(named(shop, "Anvil"), false)::add);
+    assertThat(shop.problems()).isEmpty();
+    shop.retype("Defs/NewDefs.xml", text -> text.replace("Anvil_copy_copy", "Anvil_copy"));
+    assertThat(shop.codes()).containsExactly("duplicate-name");
+  }
+}
