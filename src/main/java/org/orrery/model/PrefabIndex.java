@@ -117,10 +117,15 @@ public final class PrefabIndex {
     return prefabs.stream().flatMap(each -> Stream.ofNullable(Entity.of(each.source()))).toList();
   }
 
-  /** The entity that now stands for one. A preview that deletes a file and brings it back leaves the same elements with new entities. */
-public static Entity current(Entity entity) { return Objects.requireNonNullElse(Entity.of(entity.element()), entity); }
+  /**
+   * The entity that now stands for one. A preview that deletes a file and brings it back leaves the
+   * same elements with new entities.
+   */
+  public static Entity current(Entity entity) {
+    return Objects.requireNonNullElse(Entity.of(entity.element()), entity);
+  }
 
-/**
+  /**
    * The entity that the game uses in place of one that was replaced or removed, or else that one
    * itself.
    */

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.profile.MergeAction;
 import org.orrery.profile.Patcher;
 import org.orrery.profile.Site;
-import org.orrery.xml.Element;
 
 /**
  * One step in the making of a value, linked to the step before it.
@@ -28,13 +27,7 @@ public record Origin(
 
   /** Where the step is written in a document: in the entity's own file, or in a patch. */
   public Site source() {
-    Element patch =
-        site.attribute() != null && site.element().binding() instanceof Patcher.Copy copy
-            ? copy.attributes().get(site.attribute())
-            : null;
-    return patch != null
-        ? new Site(patch, null)
-        : new Site(Patcher.sourceOf(site.element()), site.attribute());
+    return Patcher.sourceOf(site);
   }
 
   public boolean isPatch() {

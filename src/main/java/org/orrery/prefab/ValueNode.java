@@ -11,7 +11,6 @@ import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
 /**
@@ -21,6 +20,8 @@ import org.orrery.xml.Element;
  */
 public final class ValueNode {
   private static final Pattern INDEXED = Pattern.compile("(.+)\\[(\\d{1,9})]");
+
+  private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   private final String name;
   private final List<ValueNode> children;
@@ -70,7 +71,7 @@ public final class ValueNode {
   }
 
   public static List<String> words(String text) {
-    return Schema.words(text);
+    return text.isBlank() ? List.of() : List.of(BLANKS.split(text.strip()));
   }
 
   /** A step without its index: {@code li} for {@code li[3]}. */

@@ -53,4 +53,15 @@ public interface Patcher {
   static Element sourceOf(Element element) {
     return element.binding() instanceof Copy copy ? copy.source() : element;
   }
+
+  /** Where a value of a patched entity is written: in the entity's own file, or in a patch. */
+  static Site sourceOf(Site site) {
+    Element patch =
+        site.attribute() != null && site.element().binding() instanceof Copy copy
+            ? copy.attributes().get(site.attribute())
+            : null;
+    return patch != null
+        ? new Site(patch, null)
+        : new Site(sourceOf(site.element()), site.attribute());
+  }
 }

@@ -43,9 +43,11 @@ public record LayerConflict(List<String> key, String name, List<String> layers, 
   public record Row(String path, List<@Nullable String> values) {
     /** Whether a layer changed the leaf, and the winner has something else. */
     public boolean isLost(int layer) {
+      if (layer <= 0) {
+        return false;
+      }
       String own = values.get(layer);
-      return layer > 0
-          && !Objects.equals(own, values.get(0))
+      return !Objects.equals(own, values.get(0))
           && !Objects.equals(own, values.get(layer - 1))
           && !Objects.equals(own, values.get(values.size() - 1));
     }

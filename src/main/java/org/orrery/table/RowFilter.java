@@ -17,7 +17,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
-import org.orrery.schema.Schema;
+import org.orrery.prefab.ValueNode;
 
 /**
  * Tests whether any cell of a row contains a word, ignoring case. It caches results, so use it for
@@ -95,7 +95,7 @@ final class RowFilter implements Predicate<Entity> {
   /** The columns that a query asks for, which are all unless it names some. */
   static Predicate<Column> columnsOf(TableQuery query) {
     List<String> parts =
-        Schema.words(query.filter()).stream()
+        ValueNode.words(query.filter()).stream()
             .filter(word -> word.startsWith(COLUMNS))
             .flatMap(word -> Stream.of(word.substring(COLUMNS.length()).split(",", -1)))
             .filter(part -> !part.isEmpty())

@@ -48,7 +48,10 @@ class ModEditPropertiesTest {
           try {
             edit(shop, random, "n" + step, done);
           } catch (Refusal refusal) {
+            assertThat(refusal.reason()).as("%s", done).doesNotContain("cannot be changed so");
             done.add("refused: " + refusal.reason());
+          } catch (RuntimeException fault) {
+            throw new AssertionError(done.toString(), fault);
           }
         }
         Map<String, Map<String, String>> last = Games.values(shop);
@@ -113,7 +116,8 @@ class ModEditPropertiesTest {
       boolean named = !Usages.of(entity).get(0).hits().isEmpty();
       shop.refactor(new DeletePrefabs(List.of(entity)));
       assertThat(Games.values(shop)).as("%s", done).doesNotContainKey(name);
-      children.stream().filter(child -> !named)
+      children.stream()
+          .filter(child -> !named)
           .forEach(
               child ->
                   assertThat(data(Games.values(shop).get(child)))

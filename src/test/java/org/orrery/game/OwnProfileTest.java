@@ -52,7 +52,8 @@ class OwnProfileTest {
   void aChangeToTheProfileAppliesAtOnceAndAMistakeInItIsNamed() throws IOException {
     try (Workshop shop = example()) {
       shop.retype("baro.profile.xml", text -> text.replace("ignore-case", "ignore-cas"));
-      assertThat(shop.problems()).first()
+      assertThat(shop.problems())
+          .first()
           .satisfies(
               problem ->
                   assertThat(problem.message())

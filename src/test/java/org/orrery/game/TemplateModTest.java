@@ -84,6 +84,7 @@ class TemplateModTest {
         "<Identity><Classes datatype='tokens'>-Organic A Unit A</Classes></Identity>; Identity/Classes; Unit A A",
         "<Identity><Classes datatype='tokens' replace=''>A</Classes></Identity>; Identity/Classes; A",
         "<Identity><Classes>-Organic</Classes></Identity>; Identity/Classes; -Organic",
+        "<Identity><Classes datatype='tokens'>A,B</Classes></Identity>; Identity/Classes; Unit Organic A,B",
         "<Health disable=''/>; Health/Max;",
         "<Promotion merge=''><Entity>x</Entity></Promotion>; Promotion/Entity;",
         "<Cost><Resources filtered=''><wood merge=''/></Resources></Cost>; Cost/Resources/food.meat;",

@@ -35,7 +35,13 @@ final class SchemaRules {
       List<String> path = violation.path();
       ValueNode node = requireNonNull(values.at(path));
       String subject = path.isEmpty() ? "<" + node.name() + ">" : Findings.dotted(path);
-      String detail = violation.detail().replaceFirst("^[^;]*; ", "").replaceFirst("a decimal number without any significant digits after the decimal point", "a whole number");
+      String detail =
+          violation
+              .detail()
+              .replaceFirst("^[^;]*; ", "")
+              .replaceFirst(
+                  "a decimal number without any significant digits after the decimal point",
+                  "a whole number");
       detail =
           detail.length() > MAX_DETAIL ? detail.substring(0, MAX_DETAIL) + "\u2026" : detail + ".";
       Culprit culprit = culprit(found, prefab, node, violation);

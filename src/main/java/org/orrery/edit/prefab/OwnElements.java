@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.edit.xml.XmlEditor;
@@ -140,18 +141,39 @@ final class OwnElements {
 
   /** Makes an element hold a node's whole content, and inherit none. */
   void writeOut(Element element, ValueNode node) {
-    clear(element);
+    element.children().stream()
+        .filter(child -> !isWrittenOut(child, node))
+        .toList()
+        .forEach(xml.layout()::remove);
     unmark(element, action -> true);
     mark(element, MergeAction.REPLACE);
     fill(element, node);
   }
 
+  /**
+   * Whether a child needs nothing that is inherited. It stays, with its comments, and so does the
+   * name by which a patch finds the entity.
+   */
+  private boolean isWrittenOut(Element child, ValueNode parent) {
+    return !rules.appended().contains(child.name())
+        && requireNonNull(child.parent()).children(child.name()).size() == 1
+        && parent
+            .childrenNamed(child.name())
+            .equals(List.of(new Merger(rules, prefab).mergeRoot(null, child)))
+        && rules.actionsOf(child).isEmpty();
+  }
+
+  /** Adds a node's content, except for the tags that the element has already. */
   private void fill(Element element, ValueNode node) {
-    xml.setText(element, node.text());
+    Set<String> present =
+        element.children().stream().map(Element::name).collect(Collectors.toSet());
+    if (present.isEmpty()) {
+      xml.setText(element, node.text());
+    }
     for (ValueNode child : node.children()) {
       if (child.isAttribute()) {
         xml.setAttribute(element, child.name().substring(1), child.text());
-      } else {
+      } else if (!present.contains(child.name())) {
         fill(insert(element, child.name(), null), child);
       }
     }

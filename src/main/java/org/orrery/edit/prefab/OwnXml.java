@@ -46,10 +46,20 @@ public final class OwnXml {
    * flush.
    */
   public void edit(Prefab prefab, Edit edit) {
+    edit(prefab, edit, false);
+  }
+
+  /**
+   * As above.
+   *
+   * @param uncovers whether removing what the project's patch wrote brings back what that patch
+   *     replaced
+   */
+  void edit(Prefab prefab, Edit edit, boolean uncovers) {
     if (prefab.isInProject() && prefab.element() == prefab.source()) {
       edit.apply(editorOf(prefab.file().document()), prefab.source());
     } else if (prefabs.patcher() instanceof PatchWriter writer) {
-      new PatchedEdit(this, prefabs, prefab, writer).apply(edit);
+      new PatchedEdit(this, prefabs, prefab, writer).apply(edit, uncovers);
     } else if (layers.replacesFiles()) {
       Document original = prefab.file().document();
       Path path = prefabs.game().fileFor(prefab.file().path());

@@ -45,7 +45,7 @@ final class PatchedEdit {
     this.writer = writer;
   }
 
-  void apply(OwnXml.Edit edit) {
+  void apply(OwnXml.Edit edit, boolean uncovers) {
     Document scratch =
         Document.of(
             prefab.file().document().path(),
@@ -61,12 +61,12 @@ final class PatchedEdit {
     Site name = ValuePath.first(prefab.rule().name(), prefab.element(), prefabs.profile().merge());
     List<XmlChange> changes = changes(copy, prefab.element());
     changes.sort(Comparator.comparing(change -> name != null && change.target() == name.element()));
-    changes.forEach(this::write);
+    changes.forEach(change -> write(change, uncovers));
   }
 
   /** Removes the whole definition. */
   void remove() {
-    write(XmlChange.of(XmlChange.Kind.REMOVE, prefab.element(), null));
+    write(XmlChange.of(XmlChange.Kind.REMOVE, prefab.element(), null), false);
   }
 
   private void pair(Element copy, Element original) {
@@ -121,7 +121,19 @@ final class PatchedEdit {
     return many && was != prefab.element() && !prefab.isInProject() ? whole : changes;
   }
 
-  private void write(XmlChange change) {
+  /**
+   * Whether taking the project's patch back would leave an earlier value where a change wants none.
+   */
+  private static boolean coversAnother(XmlChange change) {
+    return change.target().binding() instanceof Patcher.Copy copy
+        && (change.kind() == XmlChange.Kind.REMOVE
+            ? copy.replaced() != null
+            : change.kind() == XmlChange.Kind.REMOVE_ATTRIBUTE
+                && copy.attributes().containsKey(change.name())
+                && copy.source().attribute(change.name()) != null);
+  }
+
+  private void write(XmlChange change, boolean uncovers) {
     Element attributePatch =
         change.target().binding() instanceof Patcher.Copy copy
             ? copy.attributes().get(change.name())
@@ -132,7 +144,10 @@ final class PatchedEdit {
         change.kind() != XmlChange.Kind.REMOVE
             && !source.is(change.target().name())
             && attributePatch == null;
-    if (document.isReadOnly() || structural || isShared(source)) {
+    if (document.isReadOnly()
+        || structural
+        || isShared(source)
+        || (!uncovers && coversAnother(change))) {
       ownXml.append(
           ownXml.fileOfProject(prefabs.profile().layers().overrideFile(), writer.rootTag()),
           writer.operation(prefab, change));

@@ -246,7 +246,7 @@ public final class PrefabEdits {
     refuseName();
     ValueNode node = node();
     if (node != null && node.origin().writer() == prefab()) {
-      write(writer -> writer.reset(steps), () -> true);
+      write(writer -> writer.reset(steps), true, () -> true);
     }
   }
 
@@ -259,30 +259,28 @@ public final class PrefabEdits {
     }
   }
 
-  /**
-   * Taking back one of the project's patches may uncover a lower value, so the edit gets a second
-   * try.
-   */
   private void write(Consumer<OverrideWriter> edit, BooleanSupplier done) {
-    for (int attempt = 0; attempt < 2; attempt++) {
-      Prefab prefab = prefab();
-      new OwnXml(transaction, prefabs)
-          .edit(
-              prefab,
-              (xml, own) ->
-                  edit.accept(
-                      new OverrideWriter(xml, prefabs, prefab, prefabs.inherited(prefab), own)));
-      transaction.flush();
-      if (done.getAsBoolean()) {
-        return;
-      }
+    write(edit, false, done);
+  }
+
+  private void write(Consumer<OverrideWriter> edit, boolean uncovers, BooleanSupplier done) {
+    Prefab prefab = prefab();
+    new OwnXml(transaction, prefabs)
+        .edit(
+            prefab,
+            (xml, own) ->
+                edit.accept(
+                    new OverrideWriter(xml, prefabs, prefab, prefabs.inherited(prefab), own)),
+            uncovers);
+    transaction.flush();
+    if (!done.getAsBoolean()) {
+      throw new Refusal(
+          path
+              + " of "
+              + entity.quoted()
+              + " cannot be changed so, as the game would make it "
+              + Phrases.quote(text())
+              + ". A later patch may change it; the XML view shows the files.");
     }
-    throw new Refusal(
-        path
-            + " of "
-            + entity.quoted()
-            + " cannot be changed so, as the game would make it "
-            + Phrases.quote(text())
-            + ". A later patch may change it; the XML view shows the files.");
   }
 }

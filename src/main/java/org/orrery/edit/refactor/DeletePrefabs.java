@@ -35,7 +35,7 @@ public record DeletePrefabs(List<Entity> entities) implements Refactoring {
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
     for (Entity named : entities) {
-Entity entity = PrefabIndex.current(named);
+      Entity entity = PrefabIndex.current(named);
       PrefabIndex index = PrefabIndex.of(entity);
       Prefab prefab = entity.prefab();
       if (entity.isLive() && prefab.isInProject() && !prefab.isActive()) {

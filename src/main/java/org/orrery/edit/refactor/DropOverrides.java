@@ -37,7 +37,8 @@ public record DropOverrides(List<Entity> entities) implements Refactoring {
 
   @Override
   public void apply(Transaction transaction, Consumer<String> loss) {
-    for (Entity entity : entities.stream().map(PrefabIndex::current).filter(DropOverrides::isOverride).toList()) {
+    for (Entity entity :
+        entities.stream().map(PrefabIndex::current).filter(DropOverrides::isOverride).toList()) {
       Prefabs prefabs = PrefabIndex.of(entity).prefabs();
       if (prefabs.profile().layers().wholeFolders().folderOf(entity.prefab().file().path()) != null
           && Files.exists(entity.document().path())) {

@@ -52,9 +52,13 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
     return parentKey ? entity.prefab().parentKey() : entity.prefab().name();
   }
 
-  @Override public Entity entity() { return PrefabIndex.current(entity); }
+  @Override
+  public Entity entity() {
+    return PrefabIndex.current(entity);
+  }
 
-@Override public String name() {
+  @Override
+  public String name() {
     return "Rename " + Phrases.quote(from()) + " to " + Phrases.quote(to);
   }
 
@@ -198,7 +202,15 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
   }
 
   /** The project's patch files that run after the definition has its new name. */
-  private static List<SourceFile> patchFiles(Prefabs prefabs, Prefab target) {
+  private List<SourceFile> patchFiles(Prefabs prefabs, Prefab target) {
+    Site name =
+        ValuePath.first(
+            parentKey ? prefabs.profile().parent().key() : target.rule().name(),
+            target.element(),
+            prefabs.profile().merge());
+    SourceFile namedIn = name == null ? null : prefabs.fileOf(Patcher.sourceOf(name).element());
+    boolean namedByProject =
+        target.isInProject() || (namedIn != null && !namedIn.document().isReadOnly());
     LayerRules layers = prefabs.profile().layers();
     return prefabs.stack().sources().stream()
         .filter(
@@ -207,8 +219,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
                     && file.document().fault() == null
                     && layers.patches().matches(file.path()))
         .filter(
-            file ->
-                target.isInProject() || file.path().compareToIgnoreCase(layers.overrideFile()) > 0)
+            file -> namedByProject || file.path().compareToIgnoreCase(layers.overrideFile()) > 0)
         .toList();
   }
 

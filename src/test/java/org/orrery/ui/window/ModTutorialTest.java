@@ -51,7 +51,7 @@ class ModTutorialTest extends WindowTest {
     robot.write("units/athen/guard", 0);
     answer("Add");
     awaitTitle("units/athen/guard");
-    type("Health.Max", "*=1.5");
+    type("Health-Max", "*=1.5");
     robot.type(KeyCode.ENTER);
     await(
         "the chain",
@@ -61,12 +61,12 @@ class ModTutorialTest extends WindowTest {
                     "100 from template_unit, × 1.5 from mixins/hoplite, + 10 from units/athen/infantry_spearman_b, × 1.5 here")
                 .tryQuery()
                 .isPresent());
-    assertThat(field("Health.Max").getText()).isEqualTo("240");
+    assertThat(field("Health-Max").getText()).isEqualTo("240");
     photograph("mod-chain");
 
     robot.interact(
         () -> context().reveal(context().selection().lead(), MemberPath.parse("Vision.Range")));
-    type("Vision.Range", "90");
+    type("Vision-Range", "90");
     robot.type(KeyCode.ENTER).clickOn("Set in template_unit_infantry instead, which affects 4");
     await("the changes", () -> ((ListView<?>) find("#changes")).getItems().size() == 5);
     photograph("mod-changes");
