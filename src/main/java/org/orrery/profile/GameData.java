@@ -3,9 +3,12 @@ package org.orrery.profile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -23,6 +26,8 @@ public final class GameData {
   private final List<Layer> layers;
   private final List<List<String>> contentFolders;
   private final List<SourceFile> lowerFiles = new ArrayList<>();
+  private final BitSet withMarkers = new BitSet();
+  private final Map<String, List<String>> searchCache = new HashMap<>();
 
   /**
    * @param faults receives a fault for each layer that cannot be read
@@ -39,6 +44,9 @@ public final class GameData {
     for (int i = 0; i < layers.size() - 1; i++) {
       int index = i;
       Layer layer = layers.get(i);
+      String marker = profile.layers().deleted();
+      withMarkers.set(
+          i, !marker.isEmpty() && layer.files().stream().anyMatch(path -> path.endsWith(marker)));
       List<String> wanted =
           layer.files().stream()
               .filter(path -> path.endsWith(".xml") && reads(index, path))
@@ -87,6 +95,19 @@ public final class GameData {
 
   public List<SourceFile> lowerFiles() {
     return Collections.unmodifiableList(lowerFiles);
+  }
+
+  /**
+   * The results of searching the lower layers' files, by the name searched for. A rename is run
+   * several times, and a game's maps take seconds to read.
+   */
+  public Map<String, List<String>> searchCache() {
+    return searchCache;
+  }
+
+  /** Whether a lower layer has any file that deletes another. */
+  boolean hasMarkers(int layer) {
+    return withMarkers.get(layer);
   }
 
   List<String> contentFolders(int layer) {

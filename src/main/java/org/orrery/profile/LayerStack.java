@@ -31,6 +31,7 @@ public final class LayerStack {
 
   private final List<SourceFile> sources = new ArrayList<>();
   private final Map<String, Boolean> folderHasFiles = new HashMap<>();
+  private boolean projectHasMarkers;
 
   /** A stack of the lower layers up to one of them. With -1 it is empty. */
   public LayerStack(GameData game, int highest) {
@@ -50,6 +51,7 @@ public final class LayerStack {
                 || (!rules.deleted().isEmpty() && path.endsWith(rules.deleted())));
     for (Document document : project) {
       own.add(game.project().pathOf(document.path()));
+      projectHasMarkers |= game.isDeletionMarker(document.path());
       Optional.ofNullable(game.sourceOf(document)).ifPresent(sources::add);
     }
     files.add(own);
@@ -72,7 +74,23 @@ public final class LayerStack {
     if (!rules.replacesFiles()) {
       return file.document().path().equals(fileIn(file.layer(), file.path()));
     }
+    if (layerOf(file.path()) == file.layer()
+        && IntStream.range(file.layer() + 1, files.size())
+            .noneMatch(layer -> mayHaveForm(layer, file.path()))) {
+      return true;
+    }
     return formsOf(file.path()).mapToInt(this::layerOf).max().orElse(-1) == file.layer();
+  }
+
+  /** A quick test that spares most files the search for each converted copy. */
+  private boolean mayHaveForm(int layer, String path) {
+    for (String folder : game.contentFolders(layer)) {
+      String next = files.get(layer).ceiling(folder + path);
+      if (next != null && next.startsWith(folder + path)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A path, and the paths of its converted copies. */
@@ -110,9 +128,13 @@ public final class LayerStack {
     return IntStream.range(0, game.top()).anyMatch(layer -> actualPath(layer, path) != null);
   }
 
+  private boolean hasMarkers(int layer) {
+    return layer < game.top() ? game.hasMarkers(layer) : projectHasMarkers;
+  }
+
   private boolean deletes(int layer, String path) {
     for (int end = path.length();
-        end > 0 && !rules.deleted().isEmpty();
+        end > 0 && hasMarkers(layer);
         end = path.lastIndexOf('/', end - 1)) {
       if (actualPath(layer, path.substring(0, end) + rules.deleted()) != null) {
         return true;
@@ -160,22 +182,19 @@ public final class LayerStack {
   }
 
   /**
-   * Reads the visible files that match, and passes on each with its path on disk or in its archive.
+   * Reads the visible files of one layer that match, and passes on each with its path on disk or in
+   * its archive.
    */
-  public void read(Glob wanted, BiConsumer<Path, byte[]> reader) throws IOException {
-    for (int i = 0; i < files.size(); i++) {
-      int index = i;
-      Layer layer = game.layers().get(i);
-      List<String> paths =
-          layer.files().stream()
-              .filter(
-                  path ->
-                      wanted.matches(game.gamePath(index, path))
-                          && (!rules.replacesFiles()
-                              || layerOf(game.gamePath(index, path)) == index))
-              .toList();
-      layer.read(paths, (path, bytes) -> reader.accept(layer.root().resolve(path), bytes));
-    }
+  public void read(int index, Glob wanted, BiConsumer<Path, byte[]> reader) throws IOException {
+    Layer layer = game.layers().get(index);
+    List<String> paths =
+        layer.files().stream()
+            .filter(
+                path ->
+                    wanted.matches(game.gamePath(index, path))
+                        && (!rules.replacesFiles() || layerOf(game.gamePath(index, path)) == index))
+            .toList();
+    layer.read(paths, (path, bytes) -> reader.accept(layer.root().resolve(path), bytes));
   }
 
   /**

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -66,6 +67,22 @@ final class CellBatch {
   BatchResult write(Transaction transaction, Set<BatchResult.Location> skipped) {
     List<BatchResult.Changed> changes = new ArrayList<>();
     List<BatchResult.Fault> faults = new ArrayList<>();
+    PrefabFiles.editMany(
+        transaction,
+        entries.stream()
+            .map(entry -> entry.cell().entity())
+            .filter(Entity::isPrefab)
+            .distinct()
+            .toList(),
+        () -> writeAll(transaction, skipped, changes, faults));
+    return BatchResult.sorted(changes, faults);
+  }
+
+  private void writeAll(
+      Transaction transaction,
+      Set<BatchResult.Location> skipped,
+      List<BatchResult.Changed> changes,
+      List<BatchResult.Fault> faults) {
     // Write names, types and classes first, because they decide what the other cells mean.
     // Write bases before the descriptors that inherit from them.
     for (boolean identity : new boolean[] {true, false}) {
@@ -82,7 +99,6 @@ final class CellBatch {
         }
       }
     }
-    return BatchResult.sorted(changes, faults);
   }
 
   private static int ancestorsOf(Entity row) {

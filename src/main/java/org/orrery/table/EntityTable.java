@@ -23,6 +23,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.PrefabIndex;
+import org.orrery.model.PrefabMembers;
 import org.orrery.model.Role;
 
 /**
@@ -142,8 +143,7 @@ public final class EntityTable {
           .filter(
               column ->
                   !known.identity().contains(column)
-                      && !(asked.test(column)
-                          && rows.stream().anyMatch(row -> !cell(row, column).text().isEmpty())))
+                      && !(asked.test(column) && hasAnyValue(column)))
           .forEach(unused::add);
     }
     if (file.has(Format.Trait.ELEMENT_TREE)
@@ -165,6 +165,17 @@ public final class EntityTable {
               .map(Map.Entry::getKey)
               .collect(Collectors.toCollection(ArrayList::new));
     }
+  }
+
+  /**
+   * With no filter, a component's member is taken to have a value somewhere, as looking for one is
+   * slow.
+   */
+  private boolean hasAnyValue(Column column) {
+    return (query.filter().isBlank() && !column.path().component().isEmpty())
+        || rows.stream()
+            .map(row -> PrefabMembers.node(row, column.path()))
+            .anyMatch(node -> node != null && !node.text().isEmpty());
   }
 
   private void chooseColumns() {

@@ -6,10 +6,12 @@ import static org.orrery.testing.Games.named;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -301,6 +303,28 @@ class TemplateModTest {
     assertThat(Run.of("conflicts", folder.resolve("mod")).out())
         .containsIgnoringWhitespaces(
             "template_unit: mod wins, and 1 change is lost public.zip other mod Health/Max 100 120 (lost) 100 Vision/Range 40 40 45");
+  }
+
+  @Test
+  void unsavedOverridesAndDeletionsSurviveACrash() throws IOException {
+    Path data = folder.resolve("data");
+    Map<String, Map<String, String>> edited;
+    try (Workshop first = new Workshop(folder.resolve("mod"), data);
+        RecoveryService recovery = first.project().startRecovery(Assertions::fail)) {
+      first.refactor(new RenamePrefab(named(first, VETERAN), "units/athen/veteran"));
+      edited = Games.values(first);
+      recovery.flushJournalAndWait();
+      try (Stream<Path> files = Files.walk(data)) {
+        for (Path file : files.filter(each -> each.toString().endsWith(".journal")).toList()) {
+          Files.copy(file, file.resolveSibling("crashed.journal"));
+        }
+      }
+    }
+    try (Workshop second = new Workshop(folder.resolve("mod"), data);
+        RecoveryService recovery = second.project().startRecovery(Assertions::fail)) {
+      recovery.crashedSessions().forEach(recovery::recover);
+      assertThat(Games.values(second)).isEqualTo(edited).doesNotContainKey(VETERAN);
+    }
   }
 
   @Test

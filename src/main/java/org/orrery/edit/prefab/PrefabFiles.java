@@ -3,6 +3,10 @@ package org.orrery.edit.prefab;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +14,9 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
+import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
 import org.orrery.profile.EntityRule;
@@ -34,6 +40,43 @@ public final class PrefabFiles {
     this.prefabs = prefabs;
     layers = prefabs.profile().layers();
     ownXml = new OwnXml(transaction, prefabs);
+  }
+
+  /**
+   * Runs an edit of several entities. Each copy of a lower layer's file makes the game's files be
+   * read again, so the copies are made at once beforehand, and those that stay unchanged are
+   * dropped afterwards.
+   */
+  public static void editMany(Transaction transaction, Collection<Entity> entities, Runnable edit) {
+    Map<Document, Document> originals = new HashMap<>();
+    for (Entity entity : entities.size() > 1 ? entities : List.<Entity>of()) {
+      Prefabs prefabs =
+          entity.isPrefab() && entity.prefab().isActive() && !entity.prefab().isInProject()
+              ? PrefabIndex.of(entity).prefabs()
+              : null;
+      Path path =
+          prefabs == null || !prefabs.profile().layers().replacesFiles()
+              ? null
+              : prefabs.game().fileFor(entity.prefab().file().path());
+      if (path != null && transaction.documentAt(path) == null) {
+        originals.put(
+            transaction.create(path, entity.document().encoding(), entity.document().text()),
+            entity.document());
+      }
+    }
+    if (originals.isEmpty()) {
+      edit.run();
+      return;
+    }
+    transaction.flush();
+    edit.run();
+    originals.forEach(
+        (copy, original) -> {
+          if (copy.text().equals(original.text())) {
+            transaction.delete(copy);
+          }
+        });
+    transaction.flush();
   }
 
   /** Refuses a name that the game could not use for an entity like this one, or that is taken. */

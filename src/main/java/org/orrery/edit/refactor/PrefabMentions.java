@@ -2,13 +2,16 @@ package org.orrery.edit.refactor;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.orrery.model.Phrases;
 import org.orrery.prefab.Prefabs;
+import org.orrery.profile.GameData;
 import org.orrery.xml.Position;
 
 /**
@@ -40,10 +43,34 @@ final class PrefabMentions {
                 + folders
                 + Pattern.quote(last)
                 + "(?![\\w-]|\\.(?:png|xml|json)\\b)");
+    GameData game = prefabs.game();
+    search(prefabs, game.top(), name, mention).forEach(loss);
+    game.searchCache()
+        .computeIfAbsent(
+            name,
+            absent ->
+                IntStream.range(0, game.top())
+                    .boxed()
+                    .flatMap(layer -> search(prefabs, layer, name, mention).stream())
+                    .toList())
+        .forEach(loss);
+    prefabs.stack().sources().stream()
+        .filter(file -> file.document().fault() != null && prefabs.stack().isVisible(file))
+        .forEach(
+            file ->
+                loss.accept(
+                    prefabs.game().describe(file.document().path())
+                        + " does not parse, so no use in it is updated."));
+  }
+
+  private static List<String> search(Prefabs prefabs, int layer, String name, Pattern mention) {
+    String last = name.substring(name.lastIndexOf('/') + 1);
+    List<String> found = new ArrayList<>();
     try {
       prefabs
           .stack()
           .read(
+              layer,
               prefabs.profile().mentions(),
               (file, bytes) -> {
                 String text = new String(bytes, StandardCharsets.UTF_8);
@@ -52,7 +79,7 @@ final class PrefabMentions {
                         ? mention.matcher(text).results().map(MatchResult::start).toList()
                         : List.of();
                 if (!places.isEmpty()) {
-                  loss.accept(
+                  found.add(
                       prefabs.game().describe(file)
                           + ":"
                           + Position.of(text, places.get(0)).line()
@@ -63,19 +90,13 @@ final class PrefabMentions {
                 }
               });
     } catch (IOException failure) {
-      loss.accept(
+      found.add(
           "Other files could not be searched for "
               + Phrases.quote(name)
               + ": "
               + failure.getMessage()
               + ".");
     }
-    prefabs.stack().sources().stream()
-        .filter(file -> file.document().fault() != null && prefabs.stack().isVisible(file))
-        .forEach(
-            file ->
-                loss.accept(
-                    prefabs.game().describe(file.document().path())
-                        + " does not parse, so no use in it is updated."));
+    return found;
   }
 }

@@ -13,6 +13,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -79,7 +80,9 @@ public interface Slot {
   /** An edit that applies a change to each of the current owners. */
   default Consumer<Transaction> forEach(BiConsumer<Transaction, Entity> change) {
     List<Entity> owners = owners();
-    return edit -> owners.forEach(owner -> change.accept(edit, owner));
+    return edit ->
+        PrefabFiles.editMany(
+            edit, owners, () -> owners.forEach(owner -> change.accept(edit, owner)));
   }
 
   /** An edit that stores text in this slot. */
@@ -100,13 +103,17 @@ public interface Slot {
       // One owner may inherit from another, so all are read before any is written.
       Map<Entity, String> before = new LinkedHashMap<>();
       owners.forEach(owner -> before.put(owner, valueIn(Members.find(owner, path))));
-      before.forEach(
-          (owner, was) -> {
-            String now = change.apply(was);
-            if (!syntax.same(was, now)) {
-              MemberEdits.setAt(edit, owner, path, index(), inFormOf(was, now));
-            }
-          });
+      PrefabFiles.editMany(
+          edit,
+          owners,
+          () ->
+              before.forEach(
+                  (owner, was) -> {
+                    String now = change.apply(was);
+                    if (!syntax.same(was, now)) {
+                      MemberEdits.setAt(edit, owner, path, index(), inFormOf(was, now));
+                    }
+                  }));
     };
   }
 
