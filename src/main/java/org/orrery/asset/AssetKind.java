@@ -43,7 +43,11 @@ public enum AssetKind {
   /** Whether the file is of this kind, even if Orrery cannot read its format. */
   public boolean matches(Path file) {
     String extension = extension(file);
-    return readable.contains(extension) || unreadable.contains(extension);
+    return reads(extension) || unreadable.contains(extension);
+  }
+
+  private boolean reads(String extension) {
+    return readable.contains(extension) || (this == MESH && MeshReader.ALL.containsKey(extension));
   }
 
   /** The file's extension in lower case and without its dot; empty if it has none. */
@@ -70,7 +74,7 @@ public enum AssetKind {
 
   public void requireReadable(Path file) throws AssetException {
     String extension = extension(file);
-    if (readable.contains(extension)) {
+    if (reads(extension)) {
       return;
     }
     String files = extension.isEmpty() ? "files without an extension" : "." + extension + " files";

@@ -2,13 +2,19 @@ package org.orrery.cli;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.preview.AssetScene;
+import org.orrery.project.Project;
 import org.orrery.render.RenderException;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
@@ -24,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "render",
     description =
-        "Draws a hierarchy, descriptor, group, scene, mesh or skybox to a PNG, without grid or icons.",
+        "Draws a hierarchy, descriptor, game's entity, group, scene, mesh or skybox to a PNG, without grid or icons.",
     footer = {
       "",
       "Example:",
@@ -35,7 +41,8 @@ final class RenderCommand extends BaseCommand {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A template, save, library, group, Irrlicht scene, mesh or sky image.")
+      description =
+          "A template, save, library, group, Irrlicht scene, game's file, mesh or sky image; with --entity, also a project's folder.")
   Path path;
 
   @Option(
@@ -72,7 +79,8 @@ final class RenderCommand extends BaseCommand {
   @Option(
       names = "--entity",
       paramLabel = "ENTITY",
-      description = "What to frame, or the descriptor to draw. " + EntityQuery.HELP)
+      description =
+          "What to frame, or the descriptor or game's entity to draw. " + EntityQuery.HELP)
   @Nullable String entity;
 
   @Option(
@@ -120,7 +128,7 @@ final class RenderCommand extends BaseCommand {
             1,
             BACKGROUND);
     try (Renderer renderer = new Renderer();
-        Session session = open(path, false)) {
+        Session session = openSubject()) {
       RenderSubject subject =
           RenderSubject.of(
               session,
@@ -141,6 +149,29 @@ final class RenderCommand extends BaseCommand {
     } catch (IOException failure) {
       throw CommandFailure.unusable(output, "written", failure);
     }
+  }
+
+  /** Reads a file through its game's profile only if one of its definitions is to be drawn. */
+  private Session openSubject() {
+    if (Files.isDirectory(path)) {
+      return open(path, false);
+    }
+    if (!AssetScene.canShow(path)) {
+      Session session = open(path, false);
+      ProjectModel model = session.project().model();
+      EntityFile file = model.file(session.path());
+      if (model.prefabIndex() == null
+          || (file != null
+              && file.has(Format.Trait.PREFABS)
+              && file.root().hasChildren()
+              && (entity == null
+                  || !entity.startsWith("/")
+                  || !EntityQuery.matches(file, entity).isEmpty()))) {
+        return session;
+      }
+      session.close();
+    }
+    return open(path, false, Project.Option.NO_PROFILE);
   }
 
   private static Vector3d point(String option, String text) {

@@ -20,6 +20,8 @@ import org.orrery.preview.Appearances;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.FrameRange;
+import org.orrery.preview.GameFiles;
+import org.orrery.preview.PrefabScene;
 import org.orrery.project.Project;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Scene;
@@ -34,7 +36,10 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
    */
   record Request(@Nullable String entity, @Nullable String world, double seconds) {}
 
-  /** The scene for the session's file: a mesh, a sky, a descriptor or a hierarchy. */
+  /**
+   * The scene for the session's file: a mesh, a sky, a descriptor, a game's definition or a
+   * hierarchy.
+   */
   static RenderSubject of(Session session, Request request, PrintWriter err) {
     Path path = session.path();
     if (Files.isDirectory(path) || !AssetScene.canShow(path)) {
@@ -60,25 +65,18 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
                     + (shown.isSky() ? "face " : "texture ")
                     + part));
     shown.reloadAssets();
-    MeshData mesh = shown.mesh();
-    if (mesh != null && !mesh.clips().isEmpty() && !Double.isNaN(request.seconds())) {
-      shown.pose(FrameRange.of(mesh.clips().get(0)).frameAt(request.seconds()));
-    }
+    shown.pose(frameAt(shown.mesh(), request.seconds()));
     return new RenderSubject(
         shown.scene(), shown.isSky() ? List.of() : List.of(shown.scene().root()));
   }
 
   private static RenderSubject ofEntities(Session session, Request request, PrintWriter err) {
-    EntityFile file = session.entityFile();
     Project project = session.project();
-    String query = request.entity();
-    Entity chosen =
-        query != null
-            ? EntityQuery.find(
-                session, query, request.world() == null ? null : file.world(request.world()))
-            : file.has(Format.Trait.DESCRIPTORS)
-                ? firstToShow(session)
-                : file.holdsScene() ? file.root() : firstDrawableElement(session);
+    Entity chosen = choose(session, request);
+    if (chosen.isPrefab()) {
+      return ofDefinition(session, chosen, request, err);
+    }
+    EntityFile file = Files.isDirectory(session.path()) ? chosen.file() : session.entityFile();
     EntitySceneBinding binding =
         new EntitySceneBinding(
             chosen.file().holdsScene() ? file.root() : chosen,
@@ -86,7 +84,7 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
     project.assets().onDecoded(binding::assetDecoded);
     String world = request.world();
     if (world != null) {
-      binding.focus(session.world(world));
+      binding.focus(session.world(file, world));
     }
     if (chosen.isPlaced() || chosen.role() == Role.WORLD) {
       binding.focus(chosen);
@@ -95,6 +93,63 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
     List<SceneNode> nodes = binding.nodesOf(List.of(chosen));
     return new RenderSubject(
         binding.scene(), nodes.isEmpty() ? List.of(binding.scene().root()) : nodes);
+  }
+
+  private static Entity choose(Session session, Request request) {
+    String query = request.entity();
+    if (query != null && Files.isDirectory(session.path())) {
+      return EntityQuery.find(session, query);
+    }
+    EntityFile file = session.entityFile();
+    if (query != null) {
+      return EntityQuery.find(
+          session, query, request.world() == null ? null : file.world(request.world()));
+    }
+    if (file.has(Format.Trait.PREFABS)) {
+      return file.root().children().stream()
+          .min(Comparator.comparing(each -> !PrefabScene.namesArt(each)))
+          .orElseThrow();
+    }
+    return file.has(Format.Trait.DESCRIPTORS)
+        ? firstToShow(session)
+        : file.holdsScene() ? file.root() : firstDrawableElement(session);
+  }
+
+  /** Draws a definition without running the rules, which take long on a whole game. */
+  private static RenderSubject ofDefinition(
+      Session session, Entity definition, Request request, PrintWriter err) {
+    if (request.world() != null) {
+      throw new CommandFailure(CommandFailure.USAGE, "--world does not apply to a game's entity");
+    }
+    AssetStore assets = session.project().assets();
+    PrefabScene shown = new PrefabScene(definition, assets, new GameFiles.Cache());
+    while (shown.isWaiting()) {
+      assets.awaitIdle();
+      shown.reloadAssets();
+    }
+    if (!shown.hasArt()) {
+      throw session.refusal(
+          definition,
+          definition.quoted()
+              + (shown.omissions().isEmpty()
+                  ? " has no model or picture to draw"
+                  : " cannot be drawn without " + String.join(", ", shown.omissions())));
+    }
+    shown
+        .omissions()
+        .forEach(
+            file ->
+                err.println(
+                    "orrery: warning: " + definition.quoted() + " is drawn without " + file));
+    shown.pose(frameAt(shown.mesh(), request.seconds()));
+    return new RenderSubject(shown.scene(), List.of(shown.scene().root()));
+  }
+
+  /** The frame after a mesh's first clip has played for some seconds, or NaN for the rest pose. */
+  private static double frameAt(@Nullable MeshData mesh, double seconds) {
+    return mesh == null || mesh.clips().isEmpty() || Double.isNaN(seconds)
+        ? Double.NaN
+        : FrameRange.of(mesh.clips().get(0)).frameAt(seconds);
   }
 
   /** Chooses what to draw from plain XML: the first element that names a mesh or an image. */

@@ -136,7 +136,10 @@ final class Session implements AutoCloseable {
 
   /** Returns the named world of the given file, or fails. */
   Entity world(String name) {
-    EntityFile file = file();
+    return world(file(), name);
+  }
+
+  Entity world(EntityFile file, String name) {
     Entity world = file.world(name);
     if (world == null) {
       String known =

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.FailureKind;
+import org.orrery.asset.MeshReader;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.asset.mesh.MeshData;
@@ -25,8 +26,8 @@ import org.orrery.decode.mesh.MeshAssembler;
 import org.orrery.decode.mesh.SideFiles;
 
 /**
- * Decodes images and {@code .irrmesh} files in this process, and other meshes with Assimp in a
- * helper process. Thread-safe.
+ * Decodes images, {@code .irrmesh} files and the formats of {@link MeshReader}s in this process,
+ * and other meshes with Assimp in a helper process. Thread-safe.
  */
 public final class NativeDecoder implements Decoder {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
@@ -60,6 +61,10 @@ public final class NativeDecoder implements Decoder {
 
   @Override
   public MeshData mesh(Path file, Companions companions) throws AssetException {
+    MeshReader reader = MeshReader.ALL.get(AssetKind.extension(file));
+    if (reader != null) {
+      return reader.read(AssetFiles.read(file), path -> textureBeside(file, path, companions));
+    }
     if (isIrrMesh(file)) {
       return IrrMesh.decode(AssetFiles.read(file), companions);
     }
@@ -120,6 +125,14 @@ public final class NativeDecoder implements Decoder {
       throw new AssetException(
           FailureKind.UNREADABLE, "it cannot be copied to the temporary folder");
     }
+  }
+
+  /** Looks nowhere else, as many of a game's folders have a texture of the same name. */
+  private static @Nullable ImageData textureBeside(Path mesh, String written, Companions companions)
+      throws AssetException {
+    List<Path> places = SideFiles.beside(mesh, written);
+    places.forEach(companions::dependsOn);
+    return places.stream().anyMatch(AssetFiles::isFile) ? companions.texture(written) : null;
   }
 
   private static boolean isIrrMesh(Path file) {

@@ -277,4 +277,22 @@ public final class NameUses {
             });
     return found.isEmpty() ? null : found.get(0);
   }
+
+  /**
+   * The game's paths of the files that a definition's effective values name as a kind of art, but
+   * that no layer has.
+   */
+  public List<String> missingArt(Prefab prefab, ReferenceRule.Art art) {
+    List<String> missing = new ArrayList<>();
+    prefabs
+        .values(prefab)
+        .walk(
+            (path, node) -> {
+              ReferenceRule rule = node.text().isEmpty() ? null : ruleAt(path, false);
+              if (rule != null && rule.art() == art && fileFor(prefab, rule, node.text()) == null) {
+                pathsFor(prefab, rule, node.text()).stream().limit(1).forEach(missing::add);
+              }
+            });
+    return missing;
+  }
 }

@@ -18,10 +18,12 @@ import org.orrery.model.VisualSpec;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.FrameRange;
+import org.orrery.preview.PrefabScene;
 
 /**
- * Plays the animation of the open or selected mesh. Only the preview is posed, and the mesh returns
- * to its rest pose when the selection changes. The caller passes in the elapsed time.
+ * Plays the animation of the open or selected mesh. A game's definition starts playing by itself.
+ * Only the preview is posed, and the mesh returns to its rest pose when the selection changes. The
+ * caller passes in the elapsed time.
  */
 public final class Playback {
   private static final FrameRange NONE = new FrameRange("", 0, 0, true, 25);
@@ -39,6 +41,8 @@ public final class Playback {
     void pose(double frame) {
       if (view.source() instanceof AssetScene asset) {
         asset.pose(frame);
+      } else if (view.source() instanceof PrefabScene prefab) {
+        prefab.pose(frame);
       } else if (view.source() instanceof EntitySceneBinding binding && entity != null) {
         binding.pose(entity, frame);
       }
@@ -99,7 +103,7 @@ public final class Playback {
             ? target.entity()
             : ArtEdits.descriptorFor(
                 workspace.model(), AssetRole.MESH, asset.file(), workspace.project().locator());
-    MemberPath mesh = entity == null ? null : Members.meshMember(entity);
+    MemberPath mesh = entity == null || entity.isPrefab() ? null : Members.meshMember(entity);
     List<FrameRange> ranges =
         new ArrayList<>(
             entity == null || mesh == null ? List.of() : FrameRange.sequences(entity, mesh));
@@ -163,7 +167,10 @@ public final class Playback {
       was.pose(Double.NaN);
     }
     target = now;
-    playing = false;
+    playing = now != null && now.view().source() instanceof PrefabScene;
+    if (was != null && was.view().source() instanceof PrefabScene) {
+      was.view().resumeAutoFraming();
+    }
     range = now == null ? NONE : ranges().get(0);
     frame = range.start();
     listeners.forEach(Runnable::run);
@@ -175,6 +182,8 @@ public final class Playback {
     MeshData mesh = null;
     if (view != null && view.source() instanceof AssetScene asset) {
       mesh = asset.mesh();
+    } else if (view != null && view.source() instanceof PrefabScene prefab) {
+      mesh = prefab.mesh();
     } else if (view != null
         && lead != null
         && view.source() instanceof EntitySceneBinding binding) {

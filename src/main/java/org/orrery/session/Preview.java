@@ -23,18 +23,21 @@ import org.orrery.model.VisualSpec;
 import org.orrery.preview.Appearances;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.GameFiles;
+import org.orrery.preview.PrefabScene;
 import org.orrery.preview.PreviewSource;
 import org.orrery.project.Project;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Scene;
 
 /**
- * What the viewport shows: the active hierarchy, the selected descriptor or element alone, or an
- * asset.
+ * What the viewport shows: the active hierarchy, the selected descriptor, definition or element
+ * alone, or an asset.
  */
 public final class Preview {
   private final Workspace workspace;
   private final Appearances appearances;
+  private final GameFiles.Cache gameFiles = new GameFiles.Cache();
   private final HiddenAndLocked marks = new HiddenAndLocked();
 
   /** The views, keyed by the entity or asset path that each shows. */
@@ -157,7 +160,7 @@ public final class Preview {
     EntityFile file = workspace.activeFile();
     Entity lead = workspace.selection().lead();
     Object subject =
-        lead != null && (lead.isDescriptor() || VisualSpec.isShownBy(lead))
+        lead != null && (lead.isDescriptor() || lead.isPrefab() || VisualSpec.isShownBy(lead))
             ? lead
             : workspace.activeAsset();
     if (file != null && file.holdsScene()) {
@@ -185,6 +188,9 @@ public final class Preview {
 
   private SceneView createView(Object subject) {
     ProjectModel model = workspace.model();
+    if (subject instanceof Entity entity && entity.isPrefab()) {
+      return new SceneView(new PrefabScene(entity, workspace.project().assets(), gameFiles), model);
+    }
     if (subject instanceof Entity entity) {
       EntitySceneBinding binding = new EntitySceneBinding(entity, appearances);
       marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(hidden -> binding.setHidden(hidden, true));
@@ -218,7 +224,9 @@ public final class Preview {
         source ->
             source instanceof EntitySceneBinding binding
                 ? binding.apply(change)
-                : change.definitionsChanged());
+                : source instanceof PrefabScene prefab
+                    ? prefab.apply(change)
+                    : change.definitionsChanged());
     Entity lead = workspace.selection().lead();
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {

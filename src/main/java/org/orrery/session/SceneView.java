@@ -9,6 +9,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.PrefabScene;
 import org.orrery.preview.PreviewSource;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Scene;
@@ -22,6 +23,10 @@ public final class SceneView {
   private final ProjectModel model;
   private Camera camera;
   private boolean autoFraming = true;
+  private boolean movedByUser;
+
+  /** Whether the camera has framed the scene with all its assets. */
+  private boolean framed;
 
   public SceneView(PreviewSource source, ProjectModel model) {
     this.source = source;
@@ -57,7 +62,7 @@ public final class SceneView {
   private boolean isRightHanded() {
     return source instanceof EntitySceneBinding binding
         ? binding.subject().file().isRightHanded()
-        : model.settings().rightHanded();
+        : !(source instanceof PrefabScene) && model.settings().rightHanded();
   }
 
   private Camera firstCamera() {
@@ -75,6 +80,7 @@ public final class SceneView {
       autoFraming = true;
     }
     if (autoFraming && !isSky()) {
+      framed = !source.isWaiting();
       // A mesh on its own gets a margin, because an animation may move it.
       camera =
           scene()
@@ -97,6 +103,13 @@ public final class SceneView {
   public void setCamera(Camera moved) {
     camera = moved;
     autoFraming = false;
+    movedByUser = true;
+  }
+
+  /** Frames the scene automatically again, unless the user has moved the camera. */
+  void resumeAutoFraming() {
+    autoFraming = !movedByUser;
+    framed = false;
   }
 
   /** Frames those of the entities that are in the scene, or the whole scene if none is. */
@@ -114,6 +127,7 @@ public final class SceneView {
    * an edit or animation.
    */
   void stopAutoFraming() {
-    autoFraming &= source.isWaiting();
+    // A definition plays at once, which may be before it has been drawn.
+    autoFraming &= source.isWaiting() || (source instanceof PrefabScene && !framed);
   }
 }

@@ -2,6 +2,7 @@ package org.orrery.asset.image;
 
 import java.nio.IntBuffer;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 
 /** An immutable image with 8 bits per channel, top row first. Compared by identity. */
 public final class ImageData {
@@ -104,14 +105,7 @@ public final class ImageData {
     return of(
         width,
         height,
-        (x, y) -> {
-          int shade = mix(topArgb, bottomArgb, (int) ((y + 0.5) * 256 / height));
-          int product = 0;
-          for (int shift = 0; shift < 32; shift += 8) {
-            product |= (((argb(x, y) >> shift) & 255) * ((shade >> shift) & 255) / 255) << shift;
-          }
-          return product;
-        });
+        (x, y) -> multiply(argb(x, y), mix(topArgb, bottomArgb, (int) ((y + 0.5) * 256 / height))));
   }
 
   public long bytes() {
@@ -200,5 +194,29 @@ public final class ImageData {
     int even = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share + 0x800080;
     int odd = ((a >>> 8) & 0xff00ff) * (256 - share) + ((b >>> 8) & 0xff00ff) * share + 0x800080;
     return ((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00);
+  }
+
+  /**
+   * An opaque image in which this one's alpha is a mask. A function of each pixel's colour gives
+   * the colour that shows where the alpha is 0.
+   */
+  public ImageData maskedWith(IntUnaryOperator under) {
+    return of(
+        width,
+        height,
+        (x, y) -> {
+          int pixel = argb(x, y);
+          int alpha = pixel >>> 24;
+          return alpha == 255 ? pixel : 0xff000000 | mix(under.applyAsInt(pixel), pixel, alpha);
+        });
+  }
+
+  /** The product of two colours, channel by channel. */
+  public static int multiply(int a, int b) {
+    int product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+      product |= (((a >> shift) & 255) * ((b >> shift) & 255) / 255) << shift;
+    }
+    return product;
   }
 }

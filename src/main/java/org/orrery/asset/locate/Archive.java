@@ -28,11 +28,17 @@ import org.orrery.asset.AssetKind;
 
 /**
  * An immutable snapshot of a zip or pk3 file's table of contents. The file is open only during a
- * read, so that other programs can replace it.
+ * read, or a burst of reads if it is large, so that other programs can replace it.
  */
 public final class Archive {
   private static final int MAX_CACHED = 256;
   private static final int LONGEST_NAME = 1024;
+
+  /**
+   * Opening an archive reads its whole table, so one with this many entries stays open between
+   * reads.
+   */
+  private static final int MANY_ENTRIES = 2000;
 
   /** A cache. Each lookup checks the archive's size and modification time. */
   private static final Map<Path, Archive> CACHE = new ConcurrentHashMap<>();
@@ -43,6 +49,7 @@ public final class Archive {
   private final Map<Path, Member> members = new HashMap<>();
   private final Map<Path, Set<Path>> folders = new HashMap<>();
   private final @Nullable String fault;
+  private final SharedZipFile shared = new SharedZipFile(this::open);
 
   private Archive(SourceStamps.Stamp stamp) {
     this.stamp = stamp;
@@ -155,7 +162,8 @@ public final class Archive {
   /** Unpacks no more than {@code most} bytes, whatever size the entry claims. */
   byte[] read(Path path, int most) throws IOException {
     Member member = members.get(absolute(path));
-    try (ZipFile zip = open()) {
+    try (SharedZipFile.Lease lease = shared.lease(members.size() >= MANY_ENTRIES)) {
+      ZipFile zip = lease.zip();
       ZipEntry entry = member == null ? null : zip.getEntry(member.name());
       if (entry == null) {
         throw new NoSuchFileException(path.toString());
@@ -197,7 +205,9 @@ public final class Archive {
     members.putIfAbsent(path, new Member(path, entry.getName(), entry.getSize()));
     for (Path child = path; !child.equals(file()); ) {
       Path parent = requireNonNull(child.getParent());
-      folders.computeIfAbsent(parent, key -> new TreeSet<>()).add(child);
+      if (!folders.computeIfAbsent(parent, key -> new TreeSet<>()).add(child)) {
+        break;
+      }
       child = parent;
     }
   }

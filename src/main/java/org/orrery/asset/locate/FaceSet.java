@@ -1,5 +1,7 @@
 package org.orrery.asset.locate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.CubeFace;
@@ -22,6 +25,12 @@ import org.orrery.asset.image.CubeFace;
 public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLength) {
   /** The fewest files that count as a set: the file itself and two siblings. */
   public static final int MIN_FACES = 3;
+
+  /**
+   * What stands before the extension in the name of a converted copy, such as {@code
+   * front.png.cached.dds}.
+   */
+  private static final Pattern CONVERTED = Pattern.compile("\\.(png|dds|tga|jpg|bmp)\\.[a-z]+");
 
   private static final Map<String, CubeFace> IRRLICHT =
       suffixes("lf", "rt", "up", "dn", "bk", "ft");
@@ -73,7 +82,10 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
                 new FaceSet(
                     files,
                     scheme.equals(IRRLICHT),
-                    Math.max(0, AssetKind.stem(file).length() - suffix.getKey().length()));
+                    Math.max(
+                        0,
+                        stem(requireNonNull(file.getFileName())).length()
+                            - suffix.getKey().length()));
           }
         }
       }
@@ -114,8 +126,13 @@ public record FaceSet(Map<CubeFace, Path> files, boolean irrlicht, int prefixLen
   private static String stem(Path file) {
     String path = file.toString();
     int extension = AssetKind.extension(file).length();
-    return path.substring(0, path.length() - (extension == 0 ? 0 : extension + 1))
-        .toLowerCase(Locale.ROOT);
+    String stem =
+        path.substring(0, path.length() - (extension == 0 ? 0 : extension + 1))
+            .toLowerCase(Locale.ROOT);
+    int dot = stem.lastIndexOf('.', stem.lastIndexOf('.') - 1);
+    return dot > 0 && CONVERTED.matcher(stem).region(dot, stem.length()).matches()
+        ? stem.substring(0, dot)
+        : stem;
   }
 
   private static Map<String, CubeFace> suffixes(String... wordsByFace) {

@@ -28,7 +28,7 @@ public final class MeshData {
     this(parts, clips, missingTextures, null);
   }
 
-  /** If there is a rig, each part must have a binding to the rig. */
+  /** If the rig has takes, each part must have a binding to the rig. */
   public MeshData(
       List<MeshPart> parts,
       List<AnimationClip> clips,
@@ -97,7 +97,14 @@ public final class MeshData {
   }
 
   public boolean isAnimated() {
-    return rig != null;
+    return rig != null && !rig.takes().isEmpty();
+  }
+
+  /**
+   * The nodes and their motion, or null. A Collada mesh has its nodes even without an animation.
+   */
+  public @Nullable Rig rig() {
+    return rig;
   }
 
   /**
@@ -108,7 +115,9 @@ public final class MeshData {
   public @Nullable Pose pose(double frame, double fromFrame, double fromWeight) {
     float share = fromWeight > 0 ? (float) Math.min(1, fromWeight) : 0;
     boolean resting = Double.isNaN(frame) && (share == 0 || Double.isNaN(fromFrame));
-    return rig == null || resting ? null : new Pose(this, rig, frame, fromFrame, share);
+    return rig == null || resting || !isAnimated()
+        ? null
+        : new Pose(this, rig, frame, fromFrame, share);
   }
 
   /** The names of the distinct materials. An unnamed material is named by its number. */

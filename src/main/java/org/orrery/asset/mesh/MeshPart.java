@@ -75,7 +75,7 @@ public final class MeshPart {
     return material;
   }
 
-  /** The part's binding to the rig, or null if the mesh has no animation. */
+  /** The part's binding to the rig, or null if nothing can move the part. */
   public @Nullable VertexBinding binding() {
     return binding;
   }

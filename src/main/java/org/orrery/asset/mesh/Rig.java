@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes ordered so that each node follows its parent
  * @param morphs the rest weights of each part that has morph targets
- * @param takes at least one, in timeline order
+ * @param takes in timeline order; none if only another file's animation can move the mesh
  */
 @SuppressWarnings("ArrayRecordComponent") // Rigs are never compared.
 public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, List<Take> takes)
@@ -19,7 +19,11 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
   private static final Take AT_REST = new Take(0, Map.of(), Map.of());
 
   /** A node's column-major rest transform, and its parent's index, which is -1 for a root. */
-  public record Node(int parent, float[] matrix) implements Serializable {}
+  public record Node(int parent, float[] matrix, String name) implements Serializable {
+    public Node(int parent, float[] matrix) {
+      this(parent, matrix, "");
+    }
+  }
 
   /**
    * A joint that vertices are bound to: a node, and the matrix that transforms the vertices into
@@ -45,15 +49,25 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
    * the rest pose.
    */
   Matrix4f[] matrices(double frame, double fromFrame, float share) {
+    Matrix4f[] worlds = worlds(frame, fromFrame, share);
+    return joints.stream()
+        .map(joint -> worlds[joint.node()].mul(new Matrix4f().set(joint.offset()), new Matrix4f()))
+        .toArray(Matrix4f[]::new);
+  }
+
+  /** For each node, the matrix from its own space to mesh space at a frame, or at rest for NaN. */
+  public Matrix4f[] worlds(double frame) {
+    return worlds(frame, Double.NaN, 0);
+  }
+
+  private Matrix4f[] worlds(double frame, double fromFrame, float share) {
     Matrix4f[] worlds = new Matrix4f[nodes.size()];
     for (int i = 0; i < worlds.length; i++) {
       Node node = nodes.get(i);
       Matrix4f local = local(i, frame, fromFrame, share);
       worlds[i] = node.parent() < 0 ? local : worlds[node.parent()].mul(local, local);
     }
-    return joints.stream()
-        .map(joint -> worlds[joint.node()].mul(new Matrix4f().set(joint.offset()), new Matrix4f()))
-        .toArray(Matrix4f[]::new);
+    return worlds;
   }
 
   float[] weights(int morph, double frame, double fromFrame, float share) {
@@ -105,7 +119,7 @@ public record Rig(List<Node> nodes, List<Joint> joints, List<float[]> morphs, Li
   }
 
   private Take takeAt(double frame) {
-    if (Double.isNaN(frame)) {
+    if (Double.isNaN(frame) || takes.isEmpty()) {
       return AT_REST;
     }
     int index = takes.size() - 1;

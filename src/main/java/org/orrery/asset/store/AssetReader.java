@@ -3,6 +3,7 @@ package org.orrery.asset.store;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.orrery.asset.image.SkyCapAlignment;
 import org.orrery.asset.image.SkyCutter;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.image.SkyLayout;
+import org.orrery.asset.image.SkySideOrder;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.asset.locate.AssetLocation;
 import org.orrery.asset.locate.AssetLocator;
@@ -82,6 +84,27 @@ public final class AssetReader {
         });
   }
 
+  MeshData assemble(MeshRecipe recipe, SourceStamps sources) throws AssetException {
+    Map<Path, MeshData> meshes = new HashMap<>();
+    return recipe.build(
+        new MeshRecipe.Sources() {
+          @Override
+          public MeshData mesh(Path file) throws AssetException {
+            MeshData mesh = meshes.get(file);
+            if (mesh == null) {
+              mesh = AssetReader.this.mesh(file.toAbsolutePath(), sources);
+              meshes.put(file, mesh);
+            }
+            return mesh;
+          }
+
+          @Override
+          public ImageData image(Path file) throws AssetException {
+            return AssetReader.this.image(file.toAbsolutePath(), sources);
+          }
+        });
+  }
+
   /**
    * Reads a sky. Returns null for a single-image sky that is not going to be shown, because such a
    * sky cannot lack a face and cutting it is slow.
@@ -110,6 +133,9 @@ public final class AssetReader {
     }
     if (faces.isEmpty()) {
       faces.put(CubeFace.POSITIVE_Z, named);
+    }
+    if (!set.irrlicht()) {
+      SkySideOrder.correct(faces);
     }
     SkyCapAlignment.align(faces, set.irrlicht());
     return new SkyData(faces, SkyLayout.FACES);

@@ -48,7 +48,12 @@ public final class AssetStore implements AutoCloseable {
     THUMBNAIL
   }
 
-  private record Key(Path file, Form form, @Nullable SkyLayout layout) {}
+  private record Key(
+      Path file, Form form, @Nullable SkyLayout layout, @Nullable MeshRecipe recipe) {
+    Key(Path file, Form form, @Nullable SkyLayout layout) {
+      this(file, form, layout, null);
+    }
+  }
 
   private record Outcome(Asset<AssetSummary> summary, @Nullable Object data, long bytes) {}
 
@@ -98,6 +103,11 @@ public final class AssetStore implements AutoCloseable {
 
   public Asset<MeshData> mesh(Path file) {
     return data(new Key(file, Form.MESH, null), MeshData.class);
+  }
+
+  /** The mesh that a recipe makes. */
+  public Asset<MeshData> assembled(MeshRecipe recipe) {
+    return data(new Key(recipe.file(), Form.MESH, null, recipe), MeshData.class);
   }
 
   public Asset<ImageData> image(Path file) {
@@ -285,7 +295,9 @@ public final class AssetStore implements AutoCloseable {
     try {
       return switch (key.form()) {
         case MESH -> {
-          MeshData mesh = reader.mesh(file, sources);
+          MeshRecipe recipe = key.recipe();
+          MeshData mesh =
+              recipe == null ? reader.mesh(file, sources) : reader.assemble(recipe, sources);
           yield ready(mesh, mesh.bytes(), mesh.missingTextures(), mesh.clips());
         }
         case SKY -> {

@@ -92,7 +92,9 @@ public final class AssimpImport {
     if (format.equals("md2")) {
       return Md2Frames.read(Files.readAllBytes(file), surfaces.read(0, false));
     }
-    NodeTree tree = new NodeTree(scene, placement());
+    NodeTree tree =
+        new NodeTree(
+            scene, placement(), format.equals("dae") ? ColladaNodes.names(file) : Map.of());
     AssimpMotion motion = new AssimpMotion(tree, format);
     List<ImportedMesh.Part> parts = new ArrayList<>();
     for (PartBuilder part : gather(tree, motion)) {
@@ -108,7 +110,11 @@ public final class AssimpImport {
 
   /** Creates one part for each material, and one part for each mesh that has morph targets. */
   private List<PartBuilder> gather(NodeTree tree, AssimpMotion motion) {
-    boolean animated = scene.mNumAnimations() > 0;
+    // A Collada skin is often moved by the animations in other files.
+    boolean animated =
+        scene.mNumAnimations() > 0
+            || (format.equals("dae")
+                && tree.meshes().stream().anyMatch(each -> each.mesh().mNumBones() > 0));
     Map<Integer, PartBuilder> byMaterial = new TreeMap<>();
     List<PartBuilder> parts = new ArrayList<>();
     for (NodeTree.Placed placed : tree.meshes()) {

@@ -74,7 +74,9 @@ final class AssimpMotion {
   }
 
   @Nullable Rig rig() {
-    return takes.isEmpty() ? null : new Rig(tree.nodes(), tree.joints(), morphs, takes);
+    return takes.isEmpty() && !format.equals("dae")
+        ? null
+        : new Rig(tree.nodes(), tree.joints(), morphs, takes);
   }
 
   /** Converts a channel. A position, rotation or scale without keys keeps its rest value. */

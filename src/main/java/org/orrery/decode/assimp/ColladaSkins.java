@@ -37,7 +37,9 @@ final class ColladaSkins {
       throws IOException {
     String text = Files.readString(file, StandardCharsets.ISO_8859_1);
     String corrected =
-        NO_BIND_SHAPE.matcher(PADDED.matcher(text).replaceAll("$1")).replaceAll("$0" + IDENTITY);
+        NO_BIND_SHAPE
+            .matcher(PADDED.matcher(ColladaNodes.withIds(text)).replaceAll("$1"))
+            .replaceAll("$0" + IDENTITY);
     if (corrected.equals(text)) {
       return null;
     }

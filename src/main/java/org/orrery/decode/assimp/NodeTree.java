@@ -25,6 +25,7 @@ final class NodeTree {
   record Placed(AIMesh mesh, int node) {}
 
   private final AIScene scene;
+  private final Map<String, String> names;
   private final List<Rig.Node> nodes = new ArrayList<>();
   private final List<Matrix4f> worlds = new ArrayList<>();
   private final Map<String, Integer> byName = new HashMap<>();
@@ -32,8 +33,13 @@ final class NodeTree {
   private final List<Rig.Joint> joints = new ArrayList<>();
   private final List<Matrix4f> jointsAtRest = new ArrayList<>();
 
-  /** The placement becomes a root node above the file's own root. */
-  NodeTree(AIScene scene, Matrix4f placement) {
+  /**
+   * The placement becomes a root node above the file's own root.
+   *
+   * @param names the nodes' names, for those that Assimp knows by an id
+   */
+  NodeTree(AIScene scene, Matrix4f placement, Map<String, String> names) {
+    this.names = names;
     this.scene = scene;
     nodes.add(new Rig.Node(-1, placement.get(new float[16])));
     worlds.add(placement);
@@ -86,9 +92,10 @@ final class NodeTree {
   private void collect(AINode node, int parent) {
     int index = nodes.size();
     Matrix4f local = matrix(node.mTransformation());
-    nodes.add(new Rig.Node(parent, local.get(new float[16])));
+    String key = key(node.mName());
+    nodes.add(new Rig.Node(parent, local.get(new float[16]), names.getOrDefault(key, key)));
     worlds.add(worlds.get(parent).mul(local, new Matrix4f()));
-    byName.putIfAbsent(key(node.mName()), index);
+    byName.putIfAbsent(key, index);
     IntBuffer shown = node.mMeshes();
     for (int i = 0; shown != null && i < shown.limit(); i++) {
       long mesh = Objects.requireNonNull(scene.mMeshes()).get(shown.get(i));

@@ -12,16 +12,16 @@ import org.orrery.asset.image.ImageData;
 /**
  * The textures of one mesh, each loaded once. If a texture is over a limit, the whole mesh fails.
  */
-final class MeshTextures {
+public final class MeshTextures {
   /** Decodes a texture, or returns null if there is no such file. */
-  interface Loader {
+  public interface Loader {
     @Nullable ImageData load() throws AssetException;
   }
 
   private final Map<String, @Nullable ImageData> loaded = new HashMap<>();
   private final List<String> missing = new ArrayList<>();
 
-  @Nullable ImageData get(String name, Loader loader) throws AssetException {
+  public @Nullable ImageData get(String name, Loader loader) throws AssetException {
     if (!loaded.containsKey(name)) {
       loaded.put(name, load(name, loader));
     }
@@ -31,7 +31,7 @@ final class MeshTextures {
   /**
    * The names of the missing or unreadable textures. An unreadable texture has the reason appended.
    */
-  List<String> missing() {
+  public List<String> missing() {
     return missing;
   }
 

@@ -110,7 +110,8 @@ public final class SideFiles {
     return URLDecoder.decode(escaped, StandardCharsets.UTF_8);
   }
 
-  private static List<Path> beside(Path mesh, String written) {
+  /** The path that a mesh means by a relative name, or none if the name is not valid. */
+  public static List<Path> beside(Path mesh, String written) {
     String name = written.replace('\\', '/');
     try {
       return name.startsWith("/") || name.contains(":")

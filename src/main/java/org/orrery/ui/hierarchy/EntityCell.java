@@ -36,6 +36,8 @@ import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
 import org.orrery.ui.controls.Views;
+import org.orrery.ui.thumbnails.Portrait;
+import org.orrery.ui.thumbnails.Thumbnail;
 import org.orrery.xml.Comments;
 
 /** One row of the tree. */
@@ -46,6 +48,7 @@ final class EntityCell extends RowCell<Row> {
 
   private final EditorContext context;
   private final HierarchyPanel panel;
+  private final Portrait portrait;
   private final Region indent = new Region();
   private final FontIcon chevron = new FontIcon("mdi2c-chevron-right");
   private final StackPane toggle = new StackPane(chevron);
@@ -57,6 +60,7 @@ final class EntityCell extends RowCell<Row> {
   EntityCell(EditorContext context, HierarchyPanel panel) {
     this.context = context;
     this.panel = panel;
+    portrait = new Portrait(context.thumbnails());
     toggle.getStyleClass().add("disclosure");
     HBox lead = new HBox(indent, toggle);
     lead.getStyleClass().add("lead");
@@ -166,7 +170,7 @@ final class EntityCell extends RowCell<Row> {
     toggle.setVisible(outline.structure().hasChildren(item));
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
     Views.setPseudoClass(this, "heading", entity == null);
-    Views.setShown(icon, entity != null);
+    showPicture(entity);
     Views.setShown(goToGroup, item.part() != null);
     Views.setPseudoClass(this, "part", item.part() != null);
     if (entity != null) {
@@ -188,6 +192,17 @@ final class EntityCell extends RowCell<Row> {
     Icons.badge(badge, null);
     switches.values().forEach(button -> Views.setShown(button, false));
     Views.setPseudoClass(this, "chosen", false);
+  }
+
+  /** Shows the entity's portrait if it has one, and otherwise its icon. */
+  private void showPicture(@Nullable Entity entity) {
+    Thumbnail picture = portrait.show(entity);
+    Views.setShown(icon, entity != null && picture == null);
+    if (picture == null) {
+      row.getChildren().removeIf(Thumbnail.class::isInstance);
+    } else if (picture.getParent() == null) {
+      row.getChildren().add(row.getChildren().indexOf(icon), picture);
+    }
   }
 
   private void showEntity(Entity entity, boolean matches) {

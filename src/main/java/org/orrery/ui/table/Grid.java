@@ -259,7 +259,7 @@ final class Grid extends Region {
 
   private GridCell box(Pane layer, int index, int column, double y) {
     if (index == layer.getChildren().size()) {
-      layer.getChildren().add(new GridCell());
+      layer.getChildren().add(new GridCell(context.thumbnails()));
     }
     GridCell box = (GridCell) layer.getChildren().get(index);
     box.setVisible(true);

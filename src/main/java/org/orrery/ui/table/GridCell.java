@@ -15,6 +15,9 @@ import org.orrery.table.Column;
 import org.orrery.table.TableQuery;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Views;
+import org.orrery.ui.thumbnails.Portrait;
+import org.orrery.ui.thumbnails.Thumbnail;
+import org.orrery.ui.thumbnails.Thumbnails;
 
 /** A reusable label that shows whichever cell or heading has scrolled to its position. */
 final class GridCell extends Label {
@@ -27,6 +30,7 @@ final class GridCell extends Label {
   private static final Icons.Glyph DOWN = new Icons.Glyph("mdi2a-arrow-down", "blue");
 
   private final FontIcon icon = new FontIcon();
+  private final Portrait portrait;
   private final Set<Look> looks = EnumSet.noneOf(Look.class);
 
   /** The pseudo-classes of table.css. */
@@ -43,7 +47,8 @@ final class GridCell extends Label {
     ACTIVE
   }
 
-  GridCell() {
+  GridCell(Thumbnails thumbnails) {
+    portrait = new Portrait(thumbnails);
     getStyleClass().add("grid-cell");
     setManaged(false);
   }
@@ -62,7 +67,7 @@ final class GridCell extends Label {
     boolean sorted = column.path().equals(query.sortBy());
     Set<Look> wanted = chosen ? EnumSet.of(Look.HEADING, Look.ROW) : EnumSet.of(Look.HEADING);
     include(wanted, Look.NUMBER, column.isNumeric());
-    show(column.title(), !sorted ? null : query.descending() ? DOWN : UP, wanted);
+    show(column.title(), !sorted ? null : query.descending() ? DOWN : UP, null, wanted);
   }
 
   /** Shows a cell, adding its own styles to the given styles for its selection state. */
@@ -84,7 +89,11 @@ final class GridCell extends Label {
       wanted.add(worst == Severity.ERROR ? Look.ERROR : Look.WARNING);
       glyph = Icons.of(worst);
     }
-    show(textOf(cell), glyph, wanted);
+    show(
+        textOf(cell),
+        glyph,
+        portrait.show(first && problems.isEmpty() ? cell.entity() : null),
+        wanted);
   }
 
   private static void include(Set<Look> looks, Look look, boolean on) {
@@ -93,12 +102,13 @@ final class GridCell extends Label {
     }
   }
 
-  private void show(String text, Icons.@Nullable Glyph glyph, Set<Look> wanted) {
+  private void show(
+      String text, Icons.@Nullable Glyph glyph, @Nullable Thumbnail picture, Set<Look> wanted) {
     setText(text);
     if (glyph != null) {
       glyph.applyTo(icon);
     }
-    setGraphic(glyph == null ? null : icon);
+    setGraphic(picture != null ? picture : glyph == null ? null : icon);
     for (Look look : Look.values()) {
       if (wanted.contains(look) ? looks.add(look) : looks.remove(look)) {
         Views.setPseudoClass(this, look.name().toLowerCase(Locale.ROOT), wanted.contains(look));

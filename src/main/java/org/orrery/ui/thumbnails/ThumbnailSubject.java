@@ -22,6 +22,7 @@ public record ThumbnailSubject(Path file, @Nullable Path texture) {
    * found.
    */
   public static @Nullable ThumbnailSubject of(Entity descriptor, AssetLocator locator) {
+
     MemberPath mesh = Members.meshMember(descriptor);
     if (mesh != null) {
       Path file = ArtEdits.fileOf(descriptor, mesh, locator);

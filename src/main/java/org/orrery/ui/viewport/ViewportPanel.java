@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.Phrases;
+import org.orrery.preview.PrefabScene;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
@@ -245,12 +247,26 @@ public final class ViewportPanel {
                   Views.oneLine(shown.source().title()),
                   drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
                   shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
+                  shown.source() instanceof PrefabScene prefab ? artNote(prefab) : "",
                   manipulator.readout())
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
       help.setText(helpText(shown));
       help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }
+  }
+
+  /** Says what a definition's picture lacks, or is empty. */
+  private static String artNote(PrefabScene prefab) {
+    if (prefab.isWaiting()) {
+      return "";
+    }
+    if (!prefab.omissions().isEmpty()) {
+      return Messages.of(
+          "viewport.shownWithout",
+          Views.oneLine(Phrases.firstFew(prefab.omissions(), 1, file -> file)));
+    }
+    return prefab.hasArt() ? "" : Messages.of("viewport.noArt");
   }
 
   private static String helpText(SceneView shown) {
@@ -265,6 +281,9 @@ public final class ViewportPanel {
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
       return Messages.of("viewport.openLibraryTemplateOr");
+    }
+    if (file.has(Format.Trait.PREFABS)) {
+      return Messages.of("viewport.selectEntityToSee");
     }
     return file.size() == 0
         ? Messages.of("viewport.thisLibraryIsEmpty")
