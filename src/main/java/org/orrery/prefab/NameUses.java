@@ -279,10 +279,10 @@ public final class NameUses {
   }
 
   /**
-   * The game's paths of the files that a definition's effective values name as a kind of art, but
-   * that no layer has.
+   * The game's path of the first file that a definition's effective values name as a kind of art,
+   * but that no layer has.
    */
-  public List<String> missingArt(Prefab prefab, ReferenceRule.Art art) {
+  public Optional<String> missingArt(Prefab prefab, ReferenceRule.Art art) {
     List<String> missing = new ArrayList<>();
     prefabs
         .values(prefab)
@@ -293,6 +293,6 @@ public final class NameUses {
                 pathsFor(prefab, rule, node.text()).stream().limit(1).forEach(missing::add);
               }
             });
-    return missing;
+    return missing.stream().findFirst();
   }
 }

@@ -158,7 +158,7 @@ public final class PrefabScene implements PreviewSource {
   private @Nullable Look load(PrefabIndex index, GameFiles files) {
     String path = index.nameUses().artOf(subject.prefab(), ReferenceRule.Art.MODEL);
     if (path == null) {
-      index.nameUses().missingArt(subject.prefab(), ReferenceRule.Art.MODEL).forEach(files::find);
+      index.nameUses().missingArt(subject.prefab(), ReferenceRule.Art.MODEL).ifPresent(files::find);
     } else if (index.prefabs().game().support() instanceof ModelPlanner planner) {
       MeshRecipe recipe = planner.plan(path, index.prefabs().values(subject.prefab()), files);
       if (recipe != null) {

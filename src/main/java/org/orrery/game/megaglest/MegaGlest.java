@@ -16,22 +16,33 @@ public final class MegaGlest implements GameSupport, ModelPlanner {
     return "megaglest";
   }
 
-  /**
-   * A unit shows the model of its first skill. At an {@code anim-speed} of 100 the model plays once
-   * a second.
-   */
+  /** At an {@code anim-speed} of 100 a skill's model plays once a second. */
   @Override
   public @Nullable MeshRecipe plan(String path, ValueNode values, GameFiles files) {
     Path file = files.find(path);
-    ValueNode name = values.at(List.of("skills", "skill", "name", "@value"));
-    ValueNode speed = values.at(List.of("skills", "skill", "anim-speed", "@value"));
+    ValueNode skills = values.child("skills");
+    ValueNode skill =
+        (skills == null ? List.<ValueNode>of() : skills.children())
+            .stream()
+                .filter(
+                    each -> fileName(valueOf(each, "animation", "@path")).equals(fileName(path)))
+                .findFirst()
+                .orElse(values);
+    String speed = valueOf(skill, "anim-speed", "@value");
     return file == null
         ? null
         : new SkillModel(
             file,
-            name == null ? "" : name.text(),
-            speed != null && speed.text().matches("[1-9]\\d{0,5}")
-                ? 100.0 / Integer.parseInt(speed.text())
-                : 1);
+            valueOf(skill, "name", "@value"),
+            speed.matches("[1-9]\\d{0,5}") ? 100.0 / Integer.parseInt(speed) : 1);
+  }
+
+  private static String valueOf(ValueNode node, String... path) {
+    ValueNode value = node.at(List.of(path));
+    return value == null ? "" : value.text();
+  }
+
+  private static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 }
