@@ -4,6 +4,8 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -23,6 +25,13 @@ public final class RiggedMeshBuilder {
   private final List<Rig.Node> nodes = new ArrayList<>();
   private final List<Rig.Joint> joints = new ArrayList<>();
   private final List<Piece> pieces = new ArrayList<>();
+
+  private float ground = Float.NaN;
+
+  /** Leaves out what lies below a height, in the parts that do not move. */
+  public void cutBelow(float height) {
+    ground = height;
+  }
 
   /** Adds a node, and returns its index. */
   public int addNode(Rig.Node node) {
@@ -65,11 +74,27 @@ public final class RiggedMeshBuilder {
             List.of(),
             List.of(new Rig.Take(0, channels, Map.of())));
     Matrix4f[] atRest = rig.matrices(Double.NaN, Double.NaN, 0);
-    List<MeshPart> parts =
-        pieces.stream().map(piece -> place(piece, atRest, clip != null)).toList();
+    List<MeshPart> parts = new ArrayList<>();
+    for (Piece piece : pieces) {
+      MeshPart part = place(piece, atRest, clip != null);
+      parts.add(
+          Float.isNaN(ground) || moves(piece, channels.keySet())
+              ? part
+              : GroundCut.of(part, ground));
+    }
+    parts.removeIf(part -> part.triangles() == 0);
     return clip == null
         ? new MeshData(parts, List.of(), missingTextures)
         : new MeshData(parts, List.of(clip), missingTextures, rig);
+  }
+
+  private boolean moves(Piece piece, Set<Integer> animatedNodes) {
+    return piece.binding() != null
+        || IntStream.iterate(
+                joints.get(piece.firstJoint()).node(),
+                node -> node >= 0,
+                node -> nodes.get(node).parent())
+            .anyMatch(animatedNodes::contains);
   }
 
   private static MeshPart place(Piece piece, Matrix4f[] atRest, boolean animated) {

@@ -118,11 +118,14 @@ public final class G3dReader implements MeshReader {
     if (image != null && (flags & TEAM_COLOURED) != 0) {
       image = coloured.computeIfAbsent(image, plain -> plain.maskedWith(pixel -> TEAM_RGB));
     }
+    // Exporters give textured meshes a grey that suits only the game's brighter light.
+    float strongest = Math.max(colours[0], Math.max(colours[1], colours[2]));
+    float gain = image != null && strongest > 0 ? 1 / strongest : 1;
     int argb =
         (level(colours[7]) << 24)
-            | (level(colours[0]) << 16)
-            | (level(colours[1]) << 8)
-            | level(colours[2]);
+            | (level(gain * colours[0]) << 16)
+            | (level(gain * colours[1]) << 8)
+            | level(gain * colours[2]);
     Material material =
         new Material(
             argb,

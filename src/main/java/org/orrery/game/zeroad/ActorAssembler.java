@@ -185,7 +185,11 @@ final class ActorAssembler {
     return null;
   }
 
+  /**
+   * A decal shows where the ground is, so the foundations that the ground would hide are cut off.
+   */
   private void addDecal(Actor.Decal decal, Actor actor, int origin) {
+    builder.cutBelow(-DECAL_HEIGHT);
     FloatBuffer vertices = FloatBuffer.allocate(4 * MeshPart.STRIDE);
     for (int corner = 0; corner < 4; corner++) {
       int u = corner & 1;
