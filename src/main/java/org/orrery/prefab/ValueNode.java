@@ -112,6 +112,12 @@ public final class ValueNode {
     return node;
   }
 
+  /** The text at a path, or an empty string if there is no such node. */
+  public String textAt(String... path) {
+    ValueNode node = at(List.of(path));
+    return node == null ? "" : node.text();
+  }
+
   /** The step of each child, in order. A step has an index only where a tag repeats. */
   public List<String> steps() {
     Map<String, int[]> counts = new HashMap<>();

@@ -157,7 +157,12 @@ class ActorPreviewTest extends WorkshopTest {
     assertThat(mesh.bounds().max().distance(5, 3, 0)).isLessThan(1e-3);
   }
 
-  private PrefabScene shopWith(String file, String text) {
+  @Test
+void aBonesPropPointIsMirroredInXIfYIsUp() {
+ assertOriginAt(shopWith("art/meshes/body.dae", GameArt.collada(true, false).replace("Z_UP", "Y_UP")).mesh(), 1, Double.NaN, -2, 1, 0);
+}
+
+private PrefabScene shopWith(String file, String text) {
     shop.write(file, text);
     return select();
   }

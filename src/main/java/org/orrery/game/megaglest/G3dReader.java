@@ -27,7 +27,7 @@ import org.orrery.decode.mesh.MeshTextures;
  */
 public final class G3dReader implements MeshReader {
   /** The colour of the game's first team. */
-  static final int TEAM_RGB = 0xff0000;
+  private static final int TEAM_RGB = 0xff0000;
 
   private static final int NAME_BYTES = 64;
   private static final int MAX_FRAMES = 1024;

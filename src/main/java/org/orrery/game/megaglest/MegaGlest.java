@@ -24,22 +24,16 @@ public final class MegaGlest implements GameSupport, ModelPlanner {
     ValueNode skill =
         (skills == null ? List.<ValueNode>of() : skills.children())
             .stream()
-                .filter(
-                    each -> fileName(valueOf(each, "animation", "@path")).equals(fileName(path)))
+                .filter(each -> fileName(each.textAt("animation", "@path")).equals(fileName(path)))
                 .findFirst()
                 .orElse(values);
-    String speed = valueOf(skill, "anim-speed", "@value");
+    String speed = skill.textAt("anim-speed", "@value");
     return file == null
         ? null
         : new SkillModel(
             file,
-            valueOf(skill, "name", "@value"),
+            skill.textAt("name", "@value"),
             speed.matches("[1-9]\\d{0,5}") ? 100.0 / Integer.parseInt(speed) : 1);
-  }
-
-  private static String valueOf(ValueNode node, String... path) {
-    ValueNode value = node.at(List.of(path));
-    return value == null ? "" : value.text();
   }
 
   private static String fileName(String path) {

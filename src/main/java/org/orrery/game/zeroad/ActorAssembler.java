@@ -54,7 +54,10 @@ final class ActorAssembler {
     this.skeletons = skeletons;
   }
 
-  MeshData assemble(Actor actor) throws AssetException {
+  MeshData assemble(Actor actor, boolean founded) throws AssetException {
+    if (founded) {
+      builder.cutBelow(-DECAL_HEIGHT);
+    }
     add(actor, builder.addNode(-1, new Matrix4f()));
     if (triangles == 0) {
       throw new AssetException(
@@ -133,12 +136,12 @@ final class ActorAssembler {
     for (int i = 0; i < worlds.length; i++) {
       Rig.Node node = armature.rig().nodes().get(i);
       Matrix4f world = armature.scale().mul(worlds[i], new Matrix4f());
-      Matrix4f place = armature.placeOf(worlds[i]);
+
       Matrix4f start = motion == null ? null : motion.keys().get(0).get(armature.numberOf(i));
       if (motion != null && start != null) {
         int bone = builder.addNode(origin, start);
         moved.add(new MovedNode(bone, motion, armature.numberOf(i)));
-        added[i] = builder.addNode(bone, place.invertAffine(new Matrix4f()).mul(world));
+        added[i] = builder.addNode(bone, armature.placeOf(worlds[i]).invertAffine().mul(world));
       } else {
         added[i] =
             node.parent() < 0
@@ -147,7 +150,8 @@ final class ActorAssembler {
       }
       Matcher point = PROP_POINT.matcher(node.name());
       if (point.matches() && world.invertAffine().isFinite()) {
-        points.putIfAbsent(point.group(1), builder.addNode(added[i], world.mul(place)));
+        points.putIfAbsent(
+            point.group(1), builder.addNode(added[i], world.mul(armature.placeOfPoint(i, worlds))));
       }
     }
     return added;
@@ -185,11 +189,8 @@ final class ActorAssembler {
     return null;
   }
 
-  /**
-   * A decal shows where the ground is, so the foundations that the ground would hide are cut off.
-   */
   private void addDecal(Actor.Decal decal, Actor actor, int origin) {
-    builder.cutBelow(-DECAL_HEIGHT);
+
     FloatBuffer vertices = FloatBuffer.allocate(4 * MeshPart.STRIDE);
     for (int corner = 0; corner < 4; corner++) {
       int u = corner & 1;

@@ -25,7 +25,7 @@ import org.orrery.xml.Element;
  */
 final class ActorResolver {
   /** The colour of the game's first player. */
-  static final int PLAYER_RGB = 0x153795;
+  private static final int PLAYER_RGB = 0x153795;
 
   private static final int WHITE = 0xffffff;
   private static final int MAX_ACTORS = 500;
@@ -50,12 +50,10 @@ final class ActorResolver {
 
   /** The recipe for a template's actor, or null if the actor has nothing to draw. */
   @Nullable ActorMesh resolve(String path, ValueNode template) {
-    ValueNode civ = template.at(List.of("Identity", "Civ"));
-    playerRgb = civ != null && civ.text().equals("gaia") ? WHITE : PLAYER_RGB;
-    ValueNode phenotypes = template.at(List.of("Identity", "Phenotype"));
-    if (phenotypes != null) {
-      ValueNode.words(phenotypes.text()).stream().findFirst().ifPresent(selections::add);
-    }
+    playerRgb = template.textAt("Identity", "Civ").equals("gaia") ? WHITE : PLAYER_RGB;
+    ValueNode.words(template.textAt("Identity", "Phenotype")).stream()
+        .limit(1)
+        .forEach(selections::add);
     Actor actor = actor(path, "");
     Path file = files.find(path);
     if (actor == null
@@ -71,7 +69,12 @@ final class ActorResolver {
                     each.idle() != null
                         && each.mesh() != null
                         && (each.mesh().isCollada() || each.idle().file().isCollada()));
-    return new ActorMesh(file, actor, needsSkeletons ? Skeletons.read(files) : Skeletons.NONE);
+    boolean founded =
+        !template.textAt("Position", "Floating").equals("true")
+            && (template.at(List.of("Obstruction", "Static")) != null
+                || actor.withProps().anyMatch(each -> each.decal() != null));
+    return new ActorMesh(
+        file, actor, founded, needsSkeletons ? Skeletons.read(files) : Skeletons.NONE);
   }
 
   /**

@@ -26,6 +26,7 @@ final class Armature {
 
   private final Rig rig;
   private final int[] numbers;
+  private final boolean colladaWithYUp;
 
   /** Undoes the file's unit. */
   private final Matrix4f scale = new Matrix4f();
@@ -42,6 +43,7 @@ final class Armature {
       scale.scaling(1 / top.getScale(new Vector3f()).x);
       scale.mul(top, fileSpace).invertAffine();
     }
+    colladaWithYUp = collada && fileSpace.m11() > 0.5;
     Map<String, Integer> named = skeletons.numbersFor(rig.nodes());
     numbers =
         rig.nodes().stream()
@@ -103,6 +105,21 @@ final class Armature {
     return new Matrix4f()
         .translation(place.getTranslation(new Vector3f()))
         .rotate(turn.isFinite() ? turn : turn.identity());
+  }
+
+  /**
+   * The place of a prop point. In a file with Y up, the game mirrors a bone's prop point in X,
+   * though it mirrors all else in Z.
+   */
+  Matrix4f placeOfPoint(int node, Matrix4f[] worlds) {
+    Matrix4f place = placeOf(worlds[node]);
+    int parent = rig.nodes().get(node).parent();
+    if (!colladaWithYUp || parent < 0 || numbers[parent] < 0) {
+      return place;
+    }
+    Matrix4f bone = placeOf(worlds[parent]);
+    Matrix4f local = bone.invertAffine(new Matrix4f()).mul(place);
+    return bone.scale(-1, 1, -1).mul(local).scale(-1, 1, -1);
   }
 
   /** The place of each bone at a frame, by its number. */

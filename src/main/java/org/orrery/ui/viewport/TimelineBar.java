@@ -43,6 +43,7 @@ final class TimelineBar {
       };
   private long last;
   private boolean showing;
+  private boolean onScreen = true;
   @FXML private Button play;
   @FXML private FontIcon playIcon;
   @FXML private Button choice;
@@ -90,6 +91,12 @@ final class TimelineBar {
 
   Playback playback() {
     return playback;
+  }
+
+  /** The clock runs only while the viewport can be seen. */
+  void setOnScreen(boolean now) {
+    onScreen = now;
+    show();
   }
 
   void toggle() {
@@ -173,7 +180,7 @@ final class TimelineBar {
         context.preview().asset() != null
             || lead == null
             || lead.isDescriptor()
-            || lead.base() != null);
+            || (!lead.isPrefab() && lead.base() != null));
     playIcon.setIconLiteral(playback.isPlaying() ? "mdi2p-pause" : "mdi2p-play");
     choice.setText(
         range.name().isEmpty() ? Messages.of("viewport.range") : Views.oneLine(range.name()));
@@ -185,7 +192,7 @@ final class TimelineBar {
     slider.setMax(playback.lastFrame());
     slider.setValue(playback.frame());
     showing = false;
-    if (playback.isPlaying()) {
+    if (playback.isPlaying() && onScreen) {
       clock.start();
     } else {
       clock.stop();

@@ -81,6 +81,7 @@ public final class ViewportPanel {
     picture.view().fitHeightProperty().bind(surface.heightProperty());
     surface.layoutBoundsProperty().addListener((bounds, before, now) -> redraw.run());
     view.visibleProperty().addListener((visible, before, now) -> redraw.run());
+    view.visibleProperty().subscribe(timeline::setOnScreen);
     view.sceneProperty()
         .flatMap(Scene::windowProperty)
         .flatMap(Window::outputScaleXProperty)
