@@ -158,11 +158,18 @@ class ActorPreviewTest extends WorkshopTest {
   }
 
   @Test
-void aBonesPropPointIsMirroredInXIfYIsUp() {
- assertOriginAt(shopWith("art/meshes/body.dae", GameArt.collada(true, false).replace("Z_UP", "Y_UP")).mesh(), 1, Double.NaN, -2, 1, 0);
-}
+  void aBonesPropPointIsMirroredInXIfYIsUp() {
+    assertOriginAt(
+        shopWith("art/meshes/body.dae", GameArt.collada(true, false).replace("Z_UP", "Y_UP"))
+            .mesh(),
+        1,
+        Double.NaN,
+        -2,
+        1,
+        0);
+  }
 
-private PrefabScene shopWith(String file, String text) {
+  private PrefabScene shopWith(String file, String text) {
     shop.write(file, text);
     return select();
   }
