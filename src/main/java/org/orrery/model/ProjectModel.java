@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -236,22 +237,19 @@ public final class ProjectModel {
         Schema.read(
             files(Format.Trait.SCHEMA).stream().map(each -> each.document().top()).toList());
     blueprints = new Blueprints(schema);
-    settings =
-        files(Format.Trait.SETTINGS).stream()
-            .filter(file -> file.document().folder().equals(folder))
-            .map(file -> Settings.read(file.document().top()))
-            .findFirst()
-            .orElse(Settings.DEFAULT);
+    settings = settingsTop().map(Settings::read).orElse(Settings.DEFAULT);
+  }
+
+  private Optional<Element> settingsTop() {
+    return files(Format.Trait.SETTINGS).stream()
+        .filter(file -> file.document().folder().equals(folder))
+        .findFirst()
+        .map(file -> file.document().top());
   }
 
   /** Loads the game if the settings or the profile have changed, and returns whether they have. */
   private boolean loadGame(Indexer indexer) {
-    Element settingsRoot =
-        files(Format.Trait.SETTINGS).stream()
-            .filter(file -> file.document().folder().equals(folder))
-            .findFirst()
-            .map(file -> file.document().top().firstElement())
-            .orElse(null);
+    Element settingsRoot = settingsTop().map(Element::firstElement).orElse(null);
     GameData game = games == null ? null : games.load(settings, settingsRoot, documents.all());
     PrefabIndex old = prefabIndex;
     if (game == (old == null ? null : old.prefabs().game())) {
@@ -282,7 +280,7 @@ public final class ProjectModel {
     Set<Document> changedAtTop = new LinkedHashSet<>();
     boolean definitions = false;
     for (Change change : batch) {
-      if (!formatMayHaveChanged.contains(change.document()) && mayChangeFormat(change)) {
+      if (!formatMayHaveChanged.contains(change.document()) && FormatChanges.isPossible(change)) {
         formatMayHaveChanged.add(change.document());
       }
       if (change instanceof Change.Removed removed && removed.node() instanceof Element element) {
@@ -344,32 +342,6 @@ public final class ProjectModel {
 
   private boolean hasAnotherFormat(Document document) {
     return !formatOf(document).equals(requireNonNull(file(document)).format());
-  }
-
-  /**
-   * Whether a change may alter the detected format. If a file's name gives no format, its top-level
-   * tags and its entities decide it.
-   */
-  private static boolean mayChangeFormat(Change change) {
-    if (change instanceof Change.Touched touched && touched.node() instanceof Element element) {
-      Entity bound = Entity.of(element);
-      return element.depth() <= 1
-          || element.is(MemberElements.ENTITY)
-          || (bound != null && bound.isInstance());
-    }
-    return change instanceof Change.Inserted inserted
-        ? inserted.parent().isTop() || holdsAnEntity(inserted.node())
-        : change instanceof Change.Removed removed
-            && (removed.parent().isTop() || holdsAnEntity(removed.node()));
-  }
-
-  private static boolean holdsAnEntity(XmlNode node) {
-    boolean[] found = {false};
-    if (node instanceof Element top) {
-      top.walk(
-          each -> found[0] |= each instanceof Element element && element.is(MemberElements.ENTITY));
-    }
-    return found[0];
   }
 
   /**

@@ -244,7 +244,7 @@ public final class Prefabs {
           (element, rule) -> {
             Prefab old = known.get(element);
             Prefab prefab =
-                old != null && old.rule() == rule ? old : new Prefab(file, rule, element);
+                old != null && old.rule().equals(rule) ? old : new Prefab(file, rule, element);
             prefab.file = file;
             prefab.element = element;
             prefab.state = Prefab.State.ABSENT;

@@ -35,7 +35,7 @@ public enum Arithmetic {
     if (this == FIXED_POINT) {
       int left = parseFixed(inherited);
       int right = parseFixed(operand);
-      int product = (int) ((long) left * right >> 16);
+      int product = (int) (((long) left * right) >> 16);
       return formatFixed(
           action == MergeAction.ADD
               ? left + right

@@ -119,7 +119,7 @@ final class OwnElements {
         stub = insert(holder, each.name());
         List<ValueNode> attributes =
             each.children().stream().filter(ValueNode::isAttribute).toList();
-        boolean needsContent = rules.emptyRemoves() && each != node;
+        boolean needsContent = rules.emptyRemoves() && !each.equals(node);
         if (needsContent && attributes.isEmpty()) {
           fill(stub, each);
         } else {
@@ -132,7 +132,7 @@ final class OwnElements {
           xml.setText(stub, each.text());
         }
       }
-      if (each == node) {
+      if (each.equals(node)) {
         break;
       }
     }

@@ -38,7 +38,7 @@ final class DefTree {
       Pattern.compile("^\\[|\\||\\.\\.|::|Defs/|[\\[(,=\\s]/");
 
   private final List<Slot> slots = new ArrayList<>();
-  private final Map<Element, Slot> byDef = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Slot> byDef = new IdentityHashMap<>();
 
   /** It may also hold a def under a name that the def no longer has. */
   private final Map<String, Set<Slot>> byName = new HashMap<>();

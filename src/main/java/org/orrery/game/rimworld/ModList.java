@@ -81,7 +81,7 @@ final class ModList {
   }
 
   private boolean hasAny(@Nullable String list, boolean ifAbsent) {
-    return list == null || list.isBlank()
+    return (list == null || list.isBlank())
         ? ifAbsent
         : Stream.of(list.split(",", -1)).anyMatch(this::isActive);
   }

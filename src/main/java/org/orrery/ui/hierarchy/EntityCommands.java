@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
@@ -59,7 +58,11 @@ public final class EntityCommands extends CommandSet {
           .enabledWhen(() -> grouping != Grouping.FOLDER || activeHas(Format.Trait.INDEX))
           .in(CommandGroup.VIEW_LIBRARY);
     }
-    BooleanSupplier onInstance = () -> hasMovableSelection() && lead().isInstance();
+    addingCommands();
+    changingCommands();
+  }
+
+  private void addingCommands() {
     command(Messages.of("window.addEntity"), this::add)
         .key("Shortcut+Shift+A")
         .key("Insert")
@@ -115,6 +118,9 @@ public final class EntityCommands extends CommandSet {
                         && !lead().element().isTop()
                         && (lead().isPrefab() || !activeHas(Format.Trait.PREFABS)))
         .in(CommandGroup.ENTITY_ADD, CommandGroup.SHEET_TOOLS);
+  }
+
+  private void changingCommands() {
     command(Messages.of("window.changeDescriptor"), this::changeDescriptor)
         .icon("mdi2s-swap-horizontal")
         .enabledWhen(() -> hasMovableSelection() && (lead().isInstance() || lead().isPart()))
@@ -132,7 +138,7 @@ public final class EntityCommands extends CommandSet {
         .enabledWhen(() -> hasMovableSelection() && lead().base() != null)
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
     command(Messages.of("window.makeUnique"), () -> context.art().makeUnique(lead()))
-        .enabledWhen(() -> onInstance.getAsBoolean() && lead().base() != null)
+        .enabledWhen(() -> hasMovableSelection() && lead().isInstance() && lead().base() != null)
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
     command(Messages.of("window.moveUp"), () -> context.actions().reorder(true))
         .key("Shortcut+Up")

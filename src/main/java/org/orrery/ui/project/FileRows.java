@@ -62,13 +62,12 @@ final class FileRows {
             (heading, files) ->
                 files.forEach(
                     (path, each) -> {
-                      for (String folder = EntityRule.above(path, 1);
-                          each == file;
-                          folder = EntityRule.above(folder, 2)) {
-                        openStates.put(heading + "/" + folder, true);
-                        if (folder.isEmpty()) {
-                          break;
+                      if (each == file) {
+                        String folder = EntityRule.above(path, 1);
+                        for (; !folder.isEmpty(); folder = EntityRule.above(folder, 2)) {
+                          openStates.put(heading + "/" + folder, true);
                         }
+                        openStates.put(heading + "/", true);
                       }
                     }));
   }
