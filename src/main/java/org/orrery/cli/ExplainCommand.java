@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "explain",
     description = "Prints the steps that make one value, with their files and lines.",
-    footer = {"", "Example:", "  orrery explain my-game Warden Health.max_health"})
+    footer = {"", "Example:", "  orrery explain my-game Sentinel Health.max_health"})
 final class ExplainCommand extends BaseCommand {
 
   @Parameters(

@@ -163,10 +163,10 @@ class RulesTest extends WorkshopTest {
   }
 
   @Test
-  void everyCodeHasAFaultAboveOrAmongThoseOfGroups() {
+  void everyCodeHasAFaultAboveOrAmongThoseOfGroupsAndMods() {
     assertThat(
             Stream.concat(
-                faults().map(arguments -> arguments.get()[0]),
+                Stream.concat(faults(), ModRulesTest.faults()).map(arguments -> arguments.get()[0]),
                 GroupAndWorldRulesTest.defects().map(arguments -> arguments.get()[2])))
         .containsAll(Arrays.stream(Code.values()).map(Code::word).toList());
   }

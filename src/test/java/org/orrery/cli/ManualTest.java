@@ -137,7 +137,7 @@ class ManualTest {
                 .matcher(pom.substring(pom.indexOf("<dependencies>"), pom.indexOf("<scope>test")))
                 .results()
                 .map(group -> "`" + group.group(1) + "`")
-                .filter(group -> !group.contains("junit"))
+                .filter(group -> !group.contains("junit") && !group.equals("`*`"))
                 .toList());
   }
 

@@ -276,6 +276,8 @@ public final class HierarchyPanel {
                                 ? Messages.of("hierarchy.elements")
                                 : Messages.of("hierarchy.hierarchy"));
     Views.setShown(groupings, arranged);
+    filter.setPromptText(
+        arranged ? Messages.of("hierarchy.filter") : Messages.of("hierarchy.filterByNameClass"));
     groupings.setText(grouping().title());
     Views.setShown(stale, file != null && shown != null && file.document().fault() != null);
     empty.setText(emptyText(file));

@@ -58,8 +58,9 @@ final class PrefabValue {
       return "";
     }
     boolean numbers = steps.size() > 1 && Arithmetic.isNumber(row.member().value());
+    // A no-break space keeps an operator on the line of its number.
     return steps.stream()
-        .map(step -> (numbers ? step.operation() + " " : "") + placeOf(step))
+        .map(step -> (numbers ? step.operation().replace(' ', '\u00a0') + " " : "") + placeOf(step))
         .collect(Collectors.joining(", "));
   }
 

@@ -37,11 +37,16 @@ final class SelectionSummary {
             : Messages.of("sheet.actionThat", holder, entity.element().name());
       }
       case NODE -> Messages.of("sheet.nodeOfType", entity.classDef().name());
-      case PREFAB ->
-          Messages.of(
-              "sheet.prefab." + entity.prefab().state(),
-              entity.classDef().name(),
-              PrefabIndex.layerOf(entity));
+      case PREFAB -> {
+        String kind = entity.classDef().name();
+        String layer = PrefabIndex.layerOf(entity);
+        yield switch (entity.prefab().state()) {
+          case ACTIVE -> Messages.of("sheet.prefabActive", kind, layer);
+          case REPLACED -> Messages.of("sheet.prefabReplaced", kind, layer);
+          case DUPLICATE -> Messages.of("sheet.prefabDuplicate", kind, layer);
+          case ABSENT -> Messages.of("sheet.prefabAbsent", kind, layer);
+        };
+      }
       case ELEMENT -> ElementPath.of(entity.element());
       case DESCRIPTOR, INSTANCE ->
           Messages.of("sheet.type", entity.classDef().name(), entity.attribute(MemberPath.TYPE));

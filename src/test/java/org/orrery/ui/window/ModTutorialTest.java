@@ -58,7 +58,7 @@ class ModTutorialTest extends WindowTest {
         () ->
             robot
                 .lookup(
-                    "100 from template_unit, × 1.5 from mixins/hoplite, + 10 from units/athen/infantry_spearman_b, × 1.5 here")
+                    "100 from template_unit, ×\u00a01.5 from mixins/hoplite, +\u00a010 from units/athen/infantry_spearman_b, ×\u00a01.5 here")
                 .tryQuery()
                 .isPresent());
     assertThat(field("Health-Max").getText()).isEqualTo("240");
