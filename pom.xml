@@ -360,7 +360,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8</argLine>
+          <!-- The pointer moves in few steps, because each step repaints what it passes over. -->
+          <argLine>-Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -Dtestfx.robot.move_max_count=6</argLine>
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>
             <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
