@@ -11,7 +11,7 @@
 
   <layers whole-folders="techs/*" />
 
-  <reference to="unit" missing="error" at="**/unit/@name **/building/@name **/produced-unit/@name **/morph-unit/@name"/>
+  <reference to="unit" missing="error" at="**/unit/@name **/unit-type/@name **/building/@name **/produced-unit/@name **/morph-unit/@name skills/skill/unit/@value"/>
   <reference to="upgrade" missing="error" at="**/upgrade/@name **/produced-upgrade/@name"/>
   <reference to="resource" missing="error" at="**/resource/@name"/>
   <reference to="tech-tree" among="armor-types/armor-type/@name" missing="error" at="parameters/armor-type/@value"/>

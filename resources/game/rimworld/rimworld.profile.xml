@@ -3,12 +3,12 @@
 <profile title="RimWorld" noun="def" code="rimworld" strict-xml="true"
          detect="About/About.xml Defs/**.xml Patches/**.xml 1.*/Defs/**.xml 1.*/Patches/**.xml Common/Defs/**.xml"
          mentions="Languages/**.xml Source/**.cs">
-  <entity files="Defs/**.xml" element="Defs/*" name="defName" abstract-if="@Abstract"/>
+  <entity files="Defs/**.xml" element="Defs/*" root="Defs" name="defName" abstract-if="@Abstract"/>
 
   <parent at="@ParentName" key="@Name"/>
 
-  <merge match="first" append="li" replaces-attributes="true" text-replaces-children="true">
-    <mark attribute="Inherit" value="False" action="replace"/>
+  <merge match="first" append="li" unique-tags="true" replaces-attributes="true" text-replaces-children="true">
+    <mark attribute="Inherit" value="False" any-case="true" action="replace"/>
   </merge>
 
   <layers patches="Patches/**.xml" override-file="Patches/Overrides.xml" entity-file="Defs/NewDefs.xml"

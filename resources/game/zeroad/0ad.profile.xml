@@ -4,7 +4,7 @@
          strict-xml="true" sorted-schema="true" refused-characters="&amp;&lt;"
          placeholders="{civ} {native} {lang} {phenotype} {gender}"
          mentions="simulation/**.json simulation/**.js maps/**.xml maps/**.js maps/**.json gui/**.js">
-  <entity files="simulation/templates/**.xml" kind="template" named-by="path"
+  <entity files="simulation/templates/**.xml" root="Entity" kind="template" named-by="path"
           abstract="template_* mixins/** special/filter/** special/actor"/>
 
   <parent at="@parent" separator="|" search="special/filter/ mixins/" max-depth="100"/>

@@ -186,7 +186,9 @@ public final class Checker {
         && index.prefabs().profile().strictXml()) {
       found.replaceAll(
           each ->
-              each.code() == Code.LOOSE_XML || each.code() == Code.DUPLICATE_ATTRIBUTE
+              each.code() == Code.LOOSE_XML
+                      || each.code() == Code.DUPLICATE_ATTRIBUTE
+                      || each.code() == Code.ASSUMED_ENCODING
                   ? each.withSeverity(Severity.ERROR)
                   : each);
     }

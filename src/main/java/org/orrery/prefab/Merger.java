@@ -37,7 +37,10 @@ public final class Merger {
     Set<MergeAction> actions = rules.actionsOf(element);
     ValueNode old = kept(inherited, element, actions);
     if (actions.contains(MergeAction.REMOVE)
-        || (old == null && actions.contains(MergeAction.IF_INHERITED))
+        || (old == null
+            && actions.contains(MergeAction.IF_INHERITED)
+            && (inherited == null
+                || !rules.marksBefore(element, MergeAction.IF_INHERITED, MergeAction.REPLACE)))
         || (old != null && rules.emptyRemoves() && isEmpty(element))) {
       return null;
     }
@@ -68,19 +71,25 @@ public final class Merger {
   private ValueNode combine(
       String name, @Nullable ValueNode old, Element element, Set<MergeAction> actions) {
     Site site = new Site(element, null);
-    MergeAction action = MergeAction.SET;
+    Origin inherited = old == null ? null : old.origin();
+    Origin origin =
+        actions.contains(MergeAction.WORDS) ? step(site, MergeAction.WORDS, inherited) : null;
     for (MergeAction each : actions) {
-      if (each.isRelative() && action != MergeAction.WORDS) {
-        action = each;
+      if (each.isArithmetic()) {
+        origin = step(site, each, origin == null ? inherited : origin);
       }
     }
-    Origin origin =
-        old != null && action == MergeAction.SET && actions.contains(MergeAction.IF_INHERITED)
-            ? old.origin()
-            : step(site, action, old == null ? null : old.origin());
+    if (origin == null) {
+      origin =
+          !actions.contains(MergeAction.IF_INHERITED)
+              ? step(site, MergeAction.SET, inherited)
+              : inherited != null
+                  ? inherited
+                  : new Origin(writer, site, MergeAction.SET, "", "", null);
+    }
     boolean dropsChildren = rules.textReplacesChildren() && !origin.result().isEmpty();
     Children children = new Children(old != null);
-    for (ValueNode child : old == null ? List.<ValueNode>of() : old.children()) {
+    for (ValueNode child : old == null ? List.<ValueNode>of() : old.written()) {
       if (child.isAttribute() ? !rules.replacesAttributes() : !dropsChildren) {
         children.append(child);
       }
@@ -91,7 +100,7 @@ public final class Merger {
     }
     for (Attribute attribute : element.attributes()) {
       MergeRules.Mark mark = rules.markNamed(attribute.name());
-      if (mark == null || mark.keep()) {
+      if ((mark == null || mark.keep()) && !attribute.name().startsWith("xmlns:")) {
         children.mergeAttribute(element, attribute.name());
       }
     }
@@ -100,7 +109,18 @@ public final class Merger {
         children.mergeElement(child);
       }
     }
-    return new ValueNode(name, children.toList(), origin, element);
+    List<ValueNode> written = children.toList();
+    for (ValueNode child : written) {
+      if (!isLoaded(child)) {
+        return new ValueNode(
+            name, written, written.stream().filter(this::isLoaded).toList(), origin, element);
+      }
+    }
+    return new ValueNode(name, written, origin, element);
+  }
+
+  private boolean isLoaded(ValueNode node) {
+    return node.isAttribute() || writer.loads(node.element());
   }
 
   private Origin step(Site site, MergeAction marked, @Nullable Origin inherited) {

@@ -137,6 +137,27 @@ public final class NameUses {
 
   /** The references to a definition in all the active ones. */
   public List<NameUse> to(Prefab target) {
+    return to(target, prefabs.active());
+  }
+
+  /**
+   * The references to a definition in those that are not active but may still count: the project's
+   * own, those that wait for another mod, and replaced ones that are still inherited from.
+   */
+  public List<NameUse> fromInactiveTo(Prefab target) {
+    return to(
+        target,
+        prefabs.all().stream()
+            .filter(each -> !each.isActive())
+            .filter(
+                each ->
+                    each.isInProject()
+                        || each.leavesOut(each.source())
+                        || !each.children().isEmpty())
+            .toList());
+  }
+
+  private List<NameUse> to(Prefab target, List<Prefab> holders) {
     List<String> endings =
         Stream.of(target.name(), target.parentKey())
             .filter(name -> !name.isEmpty())
@@ -145,7 +166,7 @@ public final class NameUses {
             .toList();
     Predicate<String> mayName =
         text -> profile.hasPlaceholder(text) || endings.stream().anyMatch(text::contains);
-    return prefabs.active().stream()
+    return holders.stream()
         .flatMap(holder -> in(holder, mayName).stream())
         .filter(use -> targets(use).contains(target))
         .toList();

@@ -56,8 +56,7 @@ final class ParentLinker {
         boolean better =
             rule.key().isEmpty()
                 ? best == null || each.kind().equals(child.kind())
-                : each.file.layer() <= child.file.layer()
-                    && (best == null || each.file.layer() > best.file.layer());
+                : rank(each, child) > (best == null ? 0 : rank(best, child));
         best = better ? each : best;
       }
       if (best != null || unparsed.contains(prefix + name)) {
@@ -65,6 +64,20 @@ final class ParentLinker {
       }
     }
     return null;
+  }
+
+  /**
+   * How well a parent suits a child, or 0 if the child cannot see it. What a patch adds is in no
+   * layer. Any child can fall back on such a parent, and such a child prefers one, and then the
+   * lowest layer's.
+   */
+  private static int rank(Prefab parent, Prefab child) {
+    if (child.isAddedByPatch()) {
+      return parent.isAddedByPatch() ? 2 : 1;
+    }
+    return parent.isAddedByPatch()
+        ? 1
+        : parent.file.layer() <= child.file.layer() ? parent.file.layer() + 2 : 0;
   }
 
   void link(Collection<Prefab> all) {

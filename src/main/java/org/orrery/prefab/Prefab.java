@@ -2,9 +2,12 @@ package org.orrery.prefab;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.profile.EntityRule;
+import org.orrery.profile.Patcher;
 import org.orrery.profile.Profile;
 import org.orrery.profile.Site;
 import org.orrery.profile.SourceFile;
@@ -50,6 +53,7 @@ public final class Prefab {
 
   private final Element source;
   private final EntityRule rule;
+  private final @Nullable Patcher patcher;
   SourceFile file;
   Element element;
   String name = "";
@@ -65,7 +69,8 @@ public final class Prefab {
   Set<Integer> patchedBy = Set.of();
   @Nullable ValueNode values;
 
-  Prefab(SourceFile file, EntityRule rule, Element source) {
+  Prefab(SourceFile file, EntityRule rule, Element source, @Nullable Patcher patcher) {
+    this.patcher = patcher;
     this.file = file;
     this.rule = rule;
     this.source = source;
@@ -133,6 +138,26 @@ public final class Prefab {
 
   public boolean isInProject() {
     return !file.document().isReadOnly();
+  }
+
+  /**
+   * Whether the condition that one of its elements may carry, such as that some mod is active, is
+   * met.
+   */
+  boolean loads(Element part) {
+    return patcher == null || patcher.loads(part);
+  }
+
+  /**
+   * Whether one of its elements, or an element around that one, has a condition that is not met.
+   */
+  public boolean leavesOut(Element part) {
+    return !Stream.iterate(part, Objects::nonNull, Element::parent).allMatch(this::loads);
+  }
+
+  /** Whether it is a patch that adds it to the game. */
+  boolean isAddedByPatch() {
+    return patcher != null && patcher.isEntity(source);
   }
 
   public Ancestry ancestry() {

@@ -244,7 +244,9 @@ public final class Prefabs {
           (element, rule) -> {
             Prefab old = known.get(element);
             Prefab prefab =
-                old != null && old.rule().equals(rule) ? old : new Prefab(file, rule, element);
+                old != null && old.rule().equals(rule)
+                    ? old
+                    : new Prefab(file, rule, element, patcher);
             prefab.file = file;
             prefab.element = element;
             prefab.state = Prefab.State.ABSENT;
@@ -255,6 +257,7 @@ public final class Prefabs {
             }
           });
     }
+    patchFiles.sort(stack.game().loadOrder());
     List<Prefab> read = patch(loaded, patchFiles);
     bySource.values().forEach(prefab -> prefab.readKeys(profile));
     chooseWinners(read);

@@ -24,17 +24,28 @@ public final class ValueNode {
   private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   private final String name;
+  private final List<ValueNode> written;
   private final List<ValueNode> children;
   private final Origin origin;
   private final Element element;
   private final int hash;
 
-  ValueNode(String name, List<ValueNode> children, Origin origin, Element element) {
+  ValueNode(String name, List<ValueNode> written, Origin origin, Element element) {
+    this(name, written, written, origin, element);
+  }
+
+  ValueNode(
+      String name,
+      List<ValueNode> written,
+      List<ValueNode> children,
+      Origin origin,
+      Element element) {
+    this.written = written;
     this.name = name;
     this.children = children;
     this.origin = origin;
     this.element = element;
-    hash = (name.hashCode() * 31 + text().hashCode()) * 31 + children.hashCode();
+    hash = (name.hashCode() * 31 + text().hashCode()) * 31 + written.hashCode();
   }
 
   /** A tag, or an attribute's name after an {@code @}. */
@@ -53,6 +64,14 @@ public final class ValueNode {
   /** The attributes and child elements. */
   public List<ValueNode> children() {
     return children;
+  }
+
+  /**
+   * The children, and those that the game leaves out after inheritance because their condition is
+   * not met.
+   */
+  public List<ValueNode> written() {
+    return written;
   }
 
   /** The last step that made the text. */
@@ -167,7 +186,7 @@ public final class ValueNode {
             && hash == node.hash
             && name.equals(node.name)
             && text().equals(node.text())
-            && children.equals(node.children));
+            && written.equals(node.written));
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.List;
  * Says which elements of which files are entities, and what each is called.
  *
  * @param elements paths from the top of a file
+ * @param root the tag that the root of such a file must have, or an empty string for any
  * @param kind the group within which a name must be unique, or an empty string for the element's
  *     tag
  * @param name the places of the name, if it is written as a value
@@ -20,6 +21,7 @@ import java.util.List;
 public record EntityRule(
     Glob files,
     Glob elements,
+    String root,
     String kind,
     Naming naming,
     List<ValuePath> name,

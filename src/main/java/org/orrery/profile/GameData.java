@@ -4,12 +4,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 
@@ -27,12 +34,18 @@ public final class GameData {
   private final List<List<String>> contentFolders;
   private final List<SourceFile> lowerFiles = new ArrayList<>();
   private final BitSet withMarkers = new BitSet();
+  private final Set<String> links = new HashSet<>();
   private final Map<String, List<String>> searchCache = new HashMap<>();
 
   /**
+   * @param opened the project's documents
    * @param faults receives a fault for each layer that cannot be read
    */
-  GameData(Profile profile, List<Layer> layers, BiConsumer<Layer, IOException> faults) {
+  GameData(
+      Profile profile,
+      List<Layer> layers,
+      Collection<Document> opened,
+      BiConsumer<Layer, IOException> faults) {
     this.profile = profile;
     this.layers = new ArrayList<>(layers);
     GameSupport code = profile.code().isEmpty() ? null : GameSupport.named(profile.code());
@@ -64,6 +77,37 @@ public final class GameData {
         faults.accept(layer, failure);
       }
     }
+    readLinks(opened.stream().map(Document::path).collect(Collectors.toSet()));
+  }
+
+  /**
+   * A project opens a file once, however many symbolic links lead to it. To a game each link is a
+   * file of its own.
+   */
+  private void readLinks(Set<Path> opened) {
+    for (String path : project().files()) {
+      Path file = project().root().resolve(path);
+      if (path.endsWith(".xml") && !opened.contains(file) && !targetOf(file).equals(file)) {
+        links.add(path);
+        Optional.ofNullable(reads(top(), path) ? project().document(path) : null)
+            .ifPresent(
+                document -> lowerFiles.add(new SourceFile(top(), gamePath(top(), path), document)));
+      }
+    }
+  }
+
+  /** The file that a path leads to through any symbolic links. */
+  public static Path targetOf(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException absent) {
+      return file;
+    }
+  }
+
+  /** The project's XML files that are only symbolic links to others of its files. */
+  Set<String> links() {
+    return Collections.unmodifiableSet(links);
   }
 
   public Profile profile() {
@@ -93,6 +137,9 @@ public final class GameData {
     layers.set(top(), new Layer(project().name(), project().root()));
   }
 
+  /**
+   * The read-only files of entities and patches: the lower layers', and then the project's links.
+   */
   public List<SourceFile> lowerFiles() {
     return Collections.unmodifiableList(lowerFiles);
   }
@@ -130,12 +177,61 @@ public final class GameData {
     return profile.reads(gamePath(layer, path), layers.get(layer).root().resolve(path));
   }
 
-  /** Where a new file of the project goes, given the path by which the game is to know it. */
+  /**
+   * Whether a file of the project would hold entities or patches, if the game loaded the folder
+   * above those.
+   */
+  boolean isInUnloadedFolder(String path) {
+    return path.endsWith(".xml")
+        && !reads(top(), path)
+        && tails(path).anyMatch(tail -> profile.reads(tail, project().root().resolve(path)));
+  }
+
+  /** What follows each slash of a path. */
+  static Stream<String> tails(String path) {
+    return IntStream.range(0, path.length())
+        .filter(i -> path.charAt(i) == '/')
+        .mapToObj(i -> path.substring(i + 1));
+  }
+
+  /**
+   * The order in which the game loads files: by layer, then the winning folder first, then by path.
+   */
+  public Comparator<SourceFile> loadOrder() {
+    return Comparator.comparingInt(SourceFile::layer)
+        .thenComparingInt(file -> folderIndex(file.layer(), file.document().path(), file.path()))
+        .thenComparing(SourceFile::path, String.CASE_INSENSITIVE_ORDER);
+  }
+
+  /** Whether a file of the project loads after another, which need not exist yet. */
+  public boolean loadsAfter(SourceFile file, String gamePath) {
+    int order =
+        folderIndex(top(), file.document().path(), file.path())
+            - folderIndex(top(), fileFor(gamePath), gamePath);
+    return (order == 0 ? file.path().compareToIgnoreCase(gamePath) : order) > 0;
+  }
+
+  private int folderIndex(int layer, Path file, String gamePath) {
+    String path = layers.get(layer).pathOf(file);
+    return contentFolders.get(layer).indexOf(path.substring(0, path.length() - gamePath.length()));
+  }
+
+  /**
+   * The project's file that the game knows by some path. A new one goes at the top if the game
+   * reads that, and otherwise in the folder that loads last.
+   */
   public Path fileFor(String gamePath) {
     List<String> folders = contentFolders.get(top());
+    String forNew =
+        folders.isEmpty() || folders.contains("") ? "" : folders.get(folders.size() - 1);
     return project()
         .root()
-        .resolve((folders.isEmpty() || folders.contains("") ? "" : folders.get(0)) + gamePath);
+        .resolve(
+            folders.stream()
+                    .filter(folder -> project().files().contains(folder + gamePath))
+                    .findFirst()
+                    .orElse(forNew)
+                + gamePath);
   }
 
   /** Whether a file of the project deletes a lower layer's file. */

@@ -115,10 +115,64 @@ public final class GameLoader {
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
-    return new GameData(
-        profile,
-        layers,
-        (layer, failure) -> unreadable(layer.name(), requireNonNull(lower.get(layer)), failure));
+    GameData read =
+        new GameData(
+            profile,
+            layers,
+            documents,
+            (layer, failure) ->
+                unreadable(layer.name(), requireNonNull(lower.get(layer)), failure));
+    lower.forEach(
+        (layer, element) ->
+            dataInside(read, layer)
+                .ifPresent(
+                    inner ->
+                        faults.add(
+                            new Fault(
+                                element,
+                                "path",
+                                Fault.Kind.BAD_LAYER,
+                                "The layer '"
+                                    + layer.name()
+                                    + "' has no "
+                                    + profile.noun()
+                                    + " where the game looks. List "
+                                    + inner
+                                    + " inside it instead."))));
+    return read;
+  }
+
+  /**
+   * The archive or folder that was probably meant, if a layer gives the game nothing but has the
+   * game's files further in.
+   */
+  private static Optional<String> dataInside(GameData game, Layer layer) {
+    Profile profile = game.profile();
+    int index = game.layers().indexOf(layer);
+    if (game.lowerFiles().stream().anyMatch(file -> file.layer() == index)) {
+      return Optional.empty();
+    }
+    boolean isMod =
+        profile.layers().modFiles().stream()
+            .map(layer::spellingOf)
+            .anyMatch(layer.files()::contains);
+    List<String> installs =
+        profile.installs().stream()
+            .filter(path -> Files.exists(layer.root().resolve(path)))
+            .toList();
+    Stream<String> archives =
+        layer.files().stream().filter(path -> path.equals(layer.name() + ".zip"));
+    Stream<String> folders =
+        layer.files().stream()
+            .filter(path -> !isMod && path.endsWith(".xml"))
+            .flatMap(
+                path ->
+                    GameData.tails(path)
+                        .filter(tail -> profile.reads(tail, layer.root().resolve(path)))
+                        .map(tail -> path.substring(0, path.length() - tail.length() - 1)));
+    return installs.isEmpty()
+        ? Stream.concat(archives, folders).findFirst()
+        : Optional.of(String.join(" and ", installs));
   }
 
   private Optional<Layer> open(String written, Element element) {

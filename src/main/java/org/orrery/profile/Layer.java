@@ -159,6 +159,13 @@ public final class Layer {
     }
   }
 
+  /** The path of the file that has some path in any letter case, or else that path itself. */
+  public String spellingOf(String path) {
+    return files.contains(path)
+        ? path
+        : files.stream().filter(path::equalsIgnoreCase).findFirst().orElse(path);
+  }
+
   /** One of the layer's XML files, or null if there is no such file or it cannot be read. */
   public @Nullable Document document(String path) {
     List<Document> found = new ArrayList<>(1);

@@ -49,6 +49,8 @@ public final class LayerStack {
         path ->
             path.endsWith(".xml")
                 || (!rules.deleted().isEmpty() && path.endsWith(rules.deleted())));
+    own.addAll(game.links());
+    game.lowerFiles().stream().filter(file -> file.layer() == game.top()).forEach(sources::add);
     for (Document document : project) {
       own.add(game.project().pathOf(document.path()));
       projectHasMarkers |= game.isDeletionMarker(document.path());
@@ -182,17 +184,23 @@ public final class LayerStack {
   }
 
   /**
-   * Reads the visible files of one layer that match, and passes on each with its path on disk or in
-   * its archive.
+   * Reads the files of one layer that may name an entity but that Orrery does not edit, and passes
+   * on each with its path on disk or in its archive. They are the profile's mentions, and the
+   * project's files of entities and patches in folders that the game does not load with these
+   * layers.
    */
-  public void read(int index, Glob wanted, BiConsumer<Path, byte[]> reader) throws IOException {
+  public void readMentions(int index, BiConsumer<Path, byte[]> reader) throws IOException {
     Layer layer = game.layers().get(index);
+    Glob wanted = game.profile().mentions();
     List<String> paths =
         layer.files().stream()
             .filter(
                 path ->
-                    wanted.matches(game.gamePath(index, path))
-                        && (!rules.replacesFiles() || layerOf(game.gamePath(index, path)) == index))
+                    rules.replacesFiles()
+                        ? wanted.matches(path) && layerOf(path) == index
+                        : wanted.matches(path)
+                            || wanted.matches(game.gamePath(index, path))
+                            || (index == game.top() && game.isInUnloadedFolder(path)))
             .toList();
     layer.read(paths, (path, bytes) -> reader.accept(layer.root().resolve(path), bytes));
   }

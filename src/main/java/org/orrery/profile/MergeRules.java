@@ -3,6 +3,8 @@ package org.orrery.profile;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
@@ -14,6 +16,7 @@ import org.orrery.xml.Element;
  * @param emptyRemoves whether an element with no content removes the inherited one
  * @param replacesAttributes whether an element's attributes replace all of the inherited ones
  * @param textReplacesChildren whether an element with text drops the inherited children
+ * @param uniqueTags whether it is a mistake to repeat a tag that is not a list item's
  */
 public record MergeRules(
     Match match,
@@ -22,6 +25,7 @@ public record MergeRules(
     boolean replacesAttributes,
     boolean textReplacesChildren,
     boolean ignoreCase,
+    boolean uniqueTags,
     Arithmetic arithmetic,
     List<Mark> marks) {
 
@@ -41,13 +45,15 @@ public record MergeRules(
    * Something in the XML that selects an action. It has exactly one of an attribute, a child
    * element and a prefix of the value.
    *
-   * @param value the value that the attribute must have, in any letter case, or null for any
+   * @param value the value that the attribute must have, or null for any
+   * @param anyCase whether that value may be in any letter case
    * @param keep whether the attribute is also an effective value
    */
   public record Mark(
       MergeAction action,
       String attribute,
       @Nullable String value,
+      boolean anyCase,
       String element,
       String prefix,
       boolean keep) {
@@ -56,7 +62,8 @@ public record MergeRules(
         return holder.children().stream().anyMatch(child -> child.name().equalsIgnoreCase(element));
       }
       String written = holder.attribute(attribute);
-      return written != null && (value == null || value.equalsIgnoreCase(written));
+      return written != null
+          && (value == null || (anyCase ? value.equalsIgnoreCase(written) : value.equals(written)));
     }
   }
 
@@ -86,6 +93,17 @@ public record MergeRules(
       }
     }
     return actions;
+  }
+
+  /** Whether an element has an attribute for one action before any for another. */
+  public boolean marksBefore(Element element, MergeAction first, MergeAction second) {
+    return element.attributes().stream()
+        .map(each -> markNamed(each.name()))
+        .filter(Objects::nonNull)
+        .map(Mark::action)
+        .filter(action -> action == first || action == second)
+        .findFirst()
+        .equals(Optional.of(first));
   }
 
   /** The mark whose prefix starts a number, such as the star of {@code *2}, or null. */

@@ -41,7 +41,11 @@ public interface Patcher {
   /** Whether an element of a patch file is a whole entity that the patch adds. */
   boolean isEntity(Element element);
 
+  /** Takes the patch files in load order. */
   Result apply(List<Element> entities, List<SourceFile> patchFiles);
+
+  /** Whether the condition that an element may carry, such as that some mod is active, is met. */
+  boolean loads(Element element);
 
   /** Whether one of the layers says that it is the base game. */
   boolean hasBaseGame();

@@ -59,6 +59,7 @@ final class ProfileBeans {
   static final class EntityBean extends Bean {
     @XmlAttribute String files = "";
     @XmlAttribute String element = "*";
+    @XmlAttribute String root = "";
     @XmlAttribute String kind = "";
 
     @XmlAttribute(name = "named-by")
@@ -100,6 +101,9 @@ final class ProfileBeans {
     @XmlAttribute(name = "ignore-case")
     String ignoreCase = "false";
 
+    @XmlAttribute(name = "unique-tags")
+    String uniqueTags = "false";
+
     @XmlAttribute String arithmetic = "decimal";
 
     @XmlElement(name = "mark")
@@ -110,6 +114,10 @@ final class ProfileBeans {
     @XmlAttribute String action = "";
     @XmlAttribute String attribute = "";
     @XmlAttribute @Nullable String value;
+
+    @XmlAttribute(name = "any-case")
+    String anyCase = "false";
+
     @XmlAttribute String element = "";
     @XmlAttribute String prefix = "";
     @XmlAttribute String keep = "false";

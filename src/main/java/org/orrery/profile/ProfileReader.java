@@ -88,6 +88,7 @@ final class ProfileReader {
     return new EntityRule(
         new Glob(required(bean, "files", bean.files)),
         new Glob(bean.element, merge.ignoreCase()),
+        bean.root,
         bean.kind,
         naming,
         ValuePath.all(naming == EntityRule.Naming.VALUE ? required(bean, "name", bean.name) : ""),
@@ -104,6 +105,7 @@ final class ProfileReader {
         flag(bean, "replaces-attributes", bean.replacesAttributes),
         flag(bean, "text-replaces-children", bean.textReplacesChildren),
         flag(bean, "ignore-case", bean.ignoreCase),
+        flag(bean, "unique-tags", bean.uniqueTags),
         choice(bean, "arithmetic", bean.arithmetic, Arithmetic.DECIMAL),
         bean.marks.stream().map(this::mark).toList());
   }
@@ -120,6 +122,7 @@ final class ProfileReader {
         action,
         bean.attribute,
         bean.value,
+        flag(bean, "any-case", bean.anyCase),
         bean.element,
         action.isArithmetic() ? bean.prefix : "",
         flag(bean, "keep", bean.keep));

@@ -36,6 +36,7 @@ public record LayerConflict(List<String> key, String name, List<String> layers, 
           false,
           false,
           false,
+          false,
           Arithmetic.DECIMAL,
           List.of());
 

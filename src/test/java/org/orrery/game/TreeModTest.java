@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.orrery.testing.Games.named;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.edit.refactor.RenamePrefab;
 import org.orrery.testing.Games;
@@ -55,6 +59,36 @@ class TreeModTest {
     try (Workshop shop = Games.treeMod(folder)) {
       assertThatThrownBy(() -> shop.refactor(new RenamePrefab(named(shop, "guard"), "warden")))
           .hasMessageContaining("copies that folder into the project");
+    }
+  }
+
+  @Test
+  void aRenameMendsThePathsInOtherXml() {
+    Games.treeMod(folder);
+    try (Workshop shop = new Workshop(folder.resolve("game"))) {
+      String sparks = "techs/pack/factions/north/units/chief/sparks.xml";
+      shop.write(sparks, "<particle-system><texture path='../guard/face.png'/></particle-system>");
+      assertThat(shop.refactor(new RenamePrefab(named(shop, "guard"), "warden"))).isEmpty();
+      assertThat(shop.text(sparks)).contains("../warden/face.png");
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkedFileIsAnEntityOfItsOwnThatIsNotWrittenThrough() throws IOException {
+    Games.treeMod(folder);
+    Path factions = folder.resolve("game/techs/pack/factions");
+    Path unit = Files.createDirectories(factions.resolve("south/units/guard"));
+    for (String name : List.of("guard.xml", "face.png")) {
+      Files.createSymbolicLink(unit.resolve(name), factions.resolve("north/units/guard/" + name));
+    }
+    try (Workshop shop = new Workshop(folder.resolve("game"))) {
+      shop.write(
+          "techs/pack/factions/south/south.xml",
+          "<faction><starting-units><unit name='guard'/></starting-units></faction>");
+      assertThat(shop.problems()).isEmpty();
+      assertThatThrownBy(() -> shop.set(named(shop, "south/guard"), "parameters.armor", "7"))
+          .hasMessageContaining("is a link to");
     }
   }
 }

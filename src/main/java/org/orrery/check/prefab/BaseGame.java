@@ -37,7 +37,15 @@ record BaseGame(List<String> absent) {
       return true;
     }
     List<Layer> layers = prefabs.game().layers();
-    Predicate<Layer> isMod = layer -> rules.modFiles().stream().anyMatch(layer.files()::contains);
+    Predicate<Layer> isMod =
+        layers.stream()
+                .filter(
+                    layer ->
+                        rules.modFiles().stream()
+                            .map(layer::spellingOf)
+                            .anyMatch(layer.files()::contains))
+                .toList()
+            ::contains;
     List<Prefab> lower = prefabs.all().stream().filter(each -> !each.isInProject()).toList();
     if (layers.size() == 1) {
       // A mod may override one of the base game's files, so such a file counts only if nothing is

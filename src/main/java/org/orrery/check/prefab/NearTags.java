@@ -26,7 +26,7 @@ final class NearTags {
 
   NearTags(Prefabs prefabs) {
     prefabs.all().stream()
-        .filter(each -> !each.isInProject())
+        .filter(each -> each.file().layer() < prefabs.game().top())
         .forEach(each -> learn(each.kind(), each.source(), prefabs.profile().merge()));
   }
 

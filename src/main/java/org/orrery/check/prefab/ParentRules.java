@@ -39,6 +39,26 @@ final class ParentRules {
           List.of(),
           null);
     }
+    String written =
+        site == null || site.attribute() == null
+            ? null
+            : site.element().attribute(site.attribute());
+    if (site != null
+        && written != null
+        && !written.equals(site.value())
+        && found.profile.strictXml()
+        && found.isInProject(site.element())) {
+      found.report(
+          Code.UNKNOWN_PARENT,
+          Severity.ERROR,
+          "The game takes the blanks around "
+              + Phrases.quote(site.value())
+              + " for part of the name, and so finds no parent.",
+          prefab,
+          site.element(),
+          List.of(),
+          null);
+    }
     Prefab shadow = found.prefabs.foundByNameOf(prefab);
     if (shadow != prefab && (prefab.isInProject() || shadow.isInProject())) {
       Prefab own = prefab.isInProject() ? prefab : shadow;

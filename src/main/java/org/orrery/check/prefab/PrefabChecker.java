@@ -74,6 +74,7 @@ public final class PrefabChecker {
       loadSchema(now);
       Findings found = new Findings(now, base);
       DeletionRules.check(found, model);
+      StructureRules.checkRoots(found);
       prefabs.patchFailures().forEach(failure -> report(found, failure));
       ofProject = List.of(found);
       Set<Prefab> reached = reachedByProject(prefabs);
@@ -141,6 +142,7 @@ public final class PrefabChecker {
       if (isWrittenByProject(now.prefabs(), prefab)) {
         ReferenceRules.check(found, prefab);
         OverrideRules.check(found, prefab);
+        StructureRules.check(found, prefab);
         if (validator == null) {
           nearTags = nearTags == null ? new NearTags(now.prefabs()) : nearTags;
           nearTags.check(found, prefab);

@@ -23,6 +23,7 @@ final class ReferenceRules {
       if (rule != null
           && rule.missing() != ReferenceRule.Missing.IGNORE
           && !use.isRemoval()
+          && !prefab.leavesOut(use.site().element())
           && found.isInProject(use.site().element())) {
         Severity severity =
             rule.missing() == ReferenceRule.Missing.ERROR ? Severity.ERROR : Severity.WARNING;

@@ -255,7 +255,7 @@ public final class OverrideWriter {
     }
     boolean isList =
         Stream.concat(
-                wanted.children().stream(), now == null ? Stream.empty() : now.children().stream())
+                wanted.written().stream(), now == null ? Stream.empty() : now.written().stream())
             .anyMatch(child -> rules.appended().contains(child.name()));
     if (isList && !path.isEmpty()) {
       own.writeOut(own.ensure(path), wanted);
@@ -274,6 +274,13 @@ public final class OverrideWriter {
             wanted.children().get(i));
       }
     }
+    wanted.written().stream()
+        .filter(child -> !wanted.children().contains(child))
+        .filter(
+            child ->
+                now == null
+                    || now.written().stream().noneMatch(each -> each.name().equals(child.name())))
+        .forEach(child -> own.addLeftOut(own.ensure(path), child));
     List<String> extra = new ArrayList<>(now == null ? List.of() : now.steps());
     Collections.reverse(extra);
     extra.stream()

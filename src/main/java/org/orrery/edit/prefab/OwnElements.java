@@ -90,6 +90,12 @@ final class OwnElements {
               + ".");
     }
     for (Element blocker : holder.children(tag)) {
+      if (!rules.appended().contains(tag) && prefab.leavesOut(blocker)) {
+        throw new Refusal(
+            "<"
+                + tag
+                + "> is written already, for a mod that is not among the layers. Change it in the XML.");
+      }
       Set<MergeAction> actions = rules.actionsOf(blocker);
       if (actions.contains(MergeAction.REMOVE) || actions.contains(MergeAction.IF_INHERITED)) {
         clear(blocker);
@@ -170,13 +176,18 @@ final class OwnElements {
     if (present.isEmpty()) {
       xml.setText(element, node.text());
     }
-    for (ValueNode child : node.children()) {
+    for (ValueNode child : node.written()) {
       if (child.isAttribute()) {
         xml.setAttribute(element, child.name().substring(1), child.text());
       } else if (!present.contains(child.name())) {
         fill(insert(element, child.name(), null), child);
       }
     }
+  }
+
+  /** Adds a node whose condition is not met, and which therefore has no path. */
+  void addLeftOut(Element holder, ValueNode node) {
+    fill(insert(holder, node.name(), null), node);
   }
 
   /**

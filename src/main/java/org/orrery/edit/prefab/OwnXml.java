@@ -10,6 +10,7 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
+import org.orrery.profile.GameData;
 import org.orrery.profile.LayerRules;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
@@ -56,6 +57,7 @@ public final class OwnXml {
    *     replaced
    */
   void edit(Prefab prefab, Edit edit, boolean uncovers) {
+    refuseLink(prefabs, prefab);
     if (prefab.isInProject() && prefab.element() == prefab.source()) {
       edit.apply(editorOf(prefab.file().document()), prefab.source());
     } else if (prefabs.patcher() instanceof PatchWriter writer) {
@@ -74,6 +76,24 @@ public final class OwnXml {
               layers.overrideFile(),
               layers.wrapper().isEmpty() ? containerTag(prefab) : layers.wrapper());
       edit.apply(editorOf(overrides), append(overrides, XmlWriter.text(prefab.source())));
+    }
+  }
+
+  /** A change through a symbolic link would also change another definition, or a lower layer. */
+  static void refuseLink(Prefabs prefabs, Prefab prefab) {
+    GameData game = prefabs.game();
+    Path file = prefab.file().document().path();
+    if (prefab.file().layer() == game.top()
+        && (!prefab.isInProject()
+            || game.layers().subList(0, game.top()).stream()
+                .anyMatch(
+                    layer ->
+                        GameData.targetOf(file).startsWith(GameData.targetOf(layer.root()))))) {
+      throw new Refusal(
+          game.describe(file)
+              + " is a link to "
+              + game.describe(GameData.targetOf(file))
+              + ". Replace the link with a copy first.");
     }
   }
 

@@ -206,6 +206,7 @@ public final class PrefabFiles {
 
   /** Takes a definition out of the game, whichever layers have it. */
   public void delete(Prefab prefab) {
+    OwnXml.refuseLink(prefabs, prefab);
     if (prefab.isInProject()) {
       deleteOwn(prefab);
       transaction.flush();

@@ -53,9 +53,18 @@ public record DeletePrefabs(List<Entity> entities) implements Refactoring {
     Prefab target = entity.prefab();
     PrefabLinks before = new PrefabLinks(prefabs, target);
 
-    if (!target.name().isEmpty()) {
-      PrefabMentions.report(prefabs, target.name(), loss);
+    if (!target.title().isEmpty()) {
+      PrefabMentions.report(prefabs, target.title(), loss);
     }
+    index.nameUses().fromInactiveTo(target).stream()
+        .filter(use -> !prefabs.profile().hasPlaceholder(use.text()))
+        .forEach(
+            use ->
+                loss.accept(
+                    use.describe()
+                        + " names "
+                        + Phrases.quote(target.title())
+                        + ", but is not loaded with these layers, so it stays."));
     if (target.rule().naming() == EntityRule.Naming.FOLDER) {
       loss.accept(
           "The other files in "

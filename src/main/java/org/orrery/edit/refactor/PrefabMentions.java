@@ -69,9 +69,8 @@ final class PrefabMentions {
     try {
       prefabs
           .stack()
-          .read(
+          .readMentions(
               layer,
-              prefabs.profile().mentions(),
               (file, bytes) -> {
                 String text = new String(bytes, StandardCharsets.UTF_8);
                 List<Integer> places =

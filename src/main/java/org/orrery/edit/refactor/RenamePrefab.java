@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
@@ -27,6 +28,7 @@ import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
 import org.orrery.prefab.ValueNode;
 import org.orrery.profile.EntityRule;
+import org.orrery.profile.GameData;
 import org.orrery.profile.Layer;
 import org.orrery.profile.LayerRules;
 import org.orrery.profile.Patcher;
@@ -34,6 +36,7 @@ import org.orrery.profile.Profile;
 import org.orrery.profile.Site;
 import org.orrery.profile.SourceFile;
 import org.orrery.profile.ValuePath;
+import org.orrery.schema.Settings;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlParser;
 
@@ -84,6 +87,9 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
 
       NameEdits.replace(transaction, prefabs, replacements);
       transaction.flush();
+      if (target.rule().naming() == EntityRule.Naming.FOLDER) {
+        followFolder(transaction, prefabs, target, loss);
+      }
       Prefab current = index.winner(entity).prefab();
       Runnable followInPatches = patchRewrite(transaction, prefabs, current, patches);
       Prefab renamed = rename(transaction, prefabs, current, followInPatches);
@@ -116,12 +122,19 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
       PrefabIndex index, Prefab target, Consumer<String> loss) {
     Profile profile = index.prefabs().profile();
     Map<NameUse, List<String>> replacements = new LinkedHashMap<>();
-    for (NameUse use : index.nameUses().to(target)) {
+    for (NameUse use :
+        Stream.concat(
+                index.nameUses().to(target).stream(),
+                index.nameUses().fromInactiveTo(target).stream())
+            .toList()) {
       if (!profile.parent().key().isEmpty() && parentKey != (use.rule() == null)) {
         continue;
       }
       List<Prefab> targets = index.nameUses().targets(use);
-      if (profile.hasPlaceholder(use.text())) {
+      if (!use.holder().isActive() && !use.holder().isInProject()) {
+        loss.accept(
+            use.describe() + " names it too, but is not loaded with these layers, so it stays.");
+      } else if (profile.hasPlaceholder(use.text())) {
         withPlaceholder(index, use, targets.size() > 1, loss)
             .ifPresent(names -> replacements.put(use, names));
       } else if (targets.size() > 1) {
@@ -218,8 +231,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
                 !file.document().isReadOnly()
                     && file.document().fault() == null
                     && layers.patches().matches(file.path()))
-        .filter(
-            file -> namedByProject || file.path().compareToIgnoreCase(layers.overrideFile()) > 0)
+        .filter(file -> namedByProject || prefabs.game().loadsAfter(file, layers.overrideFile()))
         .toList();
   }
 
@@ -262,9 +274,10 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
                       List.of(to)));
       followInPatches.run();
       transaction.flush();
+      // A lower layer's namesake would be back in the game. A parent stays for that layer's
+      // children.
       prefabs.titled(old.get(0)).stream()
-          .filter(
-              each -> each.key().equals(old) && !each.isInProject() && !target.key().equals(old))
+          .filter(each -> !parentKey && each.key().equals(old) && !each.isInProject())
           .findFirst()
           .ifPresent(new PrefabFiles(transaction, prefabs)::delete);
       return target;
@@ -277,6 +290,48 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
     files.delete(target);
     transaction.flush();
     return requireNonNull(prefabs.at(copy));
+  }
+
+  /**
+   * Mends the paths into a definition's folder in the project's other XML, such as particle
+   * systems, and reports the symbolic links into it.
+   */
+  private void followFolder(
+      Transaction transaction, Prefabs prefabs, Prefab target, Consumer<String> loss) {
+    Path old = target.file().document().folder();
+    String step = "/" + from() + "/";
+    for (EntityFile file : entity.file().model().files(Format.Trait.ELEMENTS)) {
+      Document document = file.document();
+      document
+          .top()
+          .walk(
+              node -> {
+                if (node instanceof Element element) {
+                  element
+                      .attributeValues()
+                      .forEach(
+                          (name, value) -> {
+                            Path named =
+                                value.contains(step)
+                                    ? Settings.resolve(document.folder(), value)
+                                    : null;
+                            if (named != null && named.startsWith(old)) {
+                              new OwnXml(transaction, prefabs)
+                                  .editorOf(document)
+                                  .setAttribute(element, name, value.replace(step, "/" + to + "/"));
+                            }
+                          });
+                }
+              });
+    }
+    Layer project = prefabs.game().project();
+    project.files().stream()
+        .map(project.root()::resolve)
+        .filter(file -> Files.isSymbolicLink(file) && GameData.targetOf(file).startsWith(old))
+        .forEach(
+            file ->
+                loss.accept(
+                    project.pathOf(file) + " is a link into the folder, and will lead nowhere."));
   }
 
   /** Moves the other files of a definition's folder. */

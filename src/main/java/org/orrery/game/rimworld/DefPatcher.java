@@ -3,7 +3,6 @@ package org.orrery.game.rimworld;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.orrery.edit.prefab.PatchWriter;
 import org.orrery.edit.prefab.XmlChange;
@@ -13,7 +12,7 @@ import org.orrery.profile.Patcher;
 import org.orrery.profile.SourceFile;
 import org.orrery.xml.Element;
 
-/** Runs every patch file in load order, then drops the elements that need an inactive mod. */
+/** Runs every patch file in load order, then drops the defs that need an inactive mod. */
 final class DefPatcher implements Patcher, PatchWriter {
   private final ModList mods;
 
@@ -40,33 +39,14 @@ final class DefPatcher implements Patcher, PatchWriter {
   public Result apply(List<Element> entities, List<SourceFile> patchFiles) {
     DefTree tree = new DefTree(entities);
     List<Failure> failures = new ArrayList<>();
-    patchFiles.stream()
-        .sorted(
-            Comparator.comparingInt(SourceFile::layer)
-                .thenComparing(SourceFile::path, String.CASE_INSENSITIVE_ORDER))
-        .forEach(file -> new PatchRun(tree, mods, file, failures).runAll());
-    List<Element> loaded = new ArrayList<>();
-    for (Element def : tree.defs()) {
-      if (mods.allows(def)) {
-        Element kept = unmet(def).isEmpty() ? def : tree.makeWritable(def);
-        if (kept.binding() instanceof Copy) {
-          unmet(kept).forEach(tree::remove);
-        }
-        loaded.add(kept);
-      }
-    }
-    return new Result(loaded, tree.patchedBy(), failures);
+    patchFiles.forEach(file -> new PatchRun(tree, mods, file, failures).runAll());
+    return new Result(
+        tree.defs().stream().filter(this::loads).toList(), tree.patchedBy(), failures);
   }
 
-  private List<Element> unmet(Element def) {
-    List<Element> found = new ArrayList<>(0);
-    def.walk(
-        node -> {
-          if (node instanceof Element element && !mods.allows(element)) {
-            found.add(element);
-          }
-        });
-    return found;
+  @Override
+  public boolean loads(Element element) {
+    return mods.allows(element);
   }
 
   @Override

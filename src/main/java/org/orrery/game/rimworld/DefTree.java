@@ -113,15 +113,11 @@ final class DefTree {
     return originals.isEmpty() ? nodes : select(xpath);
   }
 
-  /** Replaces a def with a copy unless it is one, and returns the copy. */
-  Element makeWritable(Element def) {
-    if (def.binding() instanceof Patcher.Copy) {
-      return def;
-    }
+  /** Replaces a def with a copy. */
+  private void makeWritable(Element def) {
     Slot slot = requireNonNull(byDef.remove(def));
     slot.def = copyOf(def, null);
     byDef.put(slot.def, slot);
-    return slot.def;
   }
 
   /**

@@ -24,7 +24,7 @@ final class ModList {
 
   ModList(List<Layer> layers) {
     for (Layer layer : layers) {
-      Document about = layer.document("About/About.xml");
+      Document about = layer.document(layer.spellingOf("About/About.xml"));
       Element root = about == null ? null : about.top().firstElement();
       dependencies.clear();
       if (root != null) {

@@ -28,7 +28,7 @@ public final class RimWorld implements GameSupport {
    */
   @Override
   public List<String> contentFolders(Layer layer, List<Layer> all) {
-    Document listing = layer.document("LoadFolders.xml");
+    Document listing = layer.document(layer.spellingOf("LoadFolders.xml"));
     Element root = listing == null ? null : listing.top().firstElement();
     Map<String, Element> byVersion = new HashMap<>();
     Optional.ofNullable(root)
