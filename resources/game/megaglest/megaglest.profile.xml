@@ -2,7 +2,7 @@
 <!-- The tech trees of MegaGlest 3.13. The project may be the game's data folder, or one tech tree. -->
 <profile title="MegaGlest" noun="type" code="megaglest"
          detect="techs/*/factions/*/*.xml techs/*/factions/*/*/*/*.xml factions/*/units/*/*.xml"
-         mentions="**/units/*/*particle*.xml scenarios/**.xml tutorials/**.xml">
+         mentions="scenarios/**.xml tutorials/**.xml">
   <entity files="**/factions/*/units/*/*.xml" kind="unit" named-by="folder" scope="3"/>
   <entity files="**/factions/*/upgrades/*/*.xml" kind="upgrade" named-by="folder" scope="3"/>
   <entity files="**/factions/*/*.xml" kind="faction" named-by="folder" scope="3"/>

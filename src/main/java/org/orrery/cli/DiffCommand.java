@@ -6,11 +6,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.orrery.format.Formats;
+import org.orrery.format.ProjectFolder;
 import org.orrery.merge.Comparison;
 import org.orrery.merge.Difference;
 import org.orrery.merge.MergeContext;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.PrefabIndex;
+import org.orrery.prefab.Prefabs;
+import org.orrery.profile.GameData;
+import org.orrery.profile.LayerStack;
 import org.orrery.query.NamedValues;
 import org.orrery.query.ValueChange;
 import org.orrery.xml.XmlException;
@@ -35,7 +40,7 @@ final class DiffCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    if (Files.isDirectory(old) && Files.isDirectory(now)) {
+    if (Files.isDirectory(now) && (Files.isDirectory(old) || Formats.named(old) == null)) {
       return compareProjects();
     }
 
@@ -75,19 +80,42 @@ final class DiffCommand extends BaseCommand {
   }
 
   private int compareProjects() {
-    try (Session earlier = open(old, false);
-        Session later = open(now, false)) {
-      earlier.warnOfIncompleteValues();
-      later.warnOfIncompleteValues();
+    try (Session later = open(now, false)) {
       List<ValueChange> changes =
-          ValueChange.between(
-              NamedValues.of(earlier.project().model()), NamedValues.of(later.project().model()));
+          ValueChange.between(earlierValues(later), NamedValues.of(later.project().model()));
+      later.warnOfIncompleteValues();
       PrintWriter out = out();
       changes.forEach(change -> out.println(change.entity().name() + ": " + change.description()));
       if (changes.isEmpty()) {
         err().println("orrery: no effective value differs");
       }
       return 0;
+    }
+  }
+
+  /**
+   * A lower layer of the later project that has no settings of its own stands for the layers up to
+   * it.
+   */
+  private List<NamedValues> earlierValues(Session later) {
+    PrefabIndex index = later.project().model().prefabIndex();
+    GameData game = index == null || ProjectFolder.hasSettings(old) ? null : index.prefabs().game();
+    for (int layer = 0; game != null && layer < game.top(); layer++) {
+      if (GameData.targetOf(game.layers().get(layer).root()).equals(GameData.targetOf(old))) {
+        return NamedValues.of(new Prefabs(new LayerStack(game, layer)));
+      }
+    }
+    if (Files.isRegularFile(old)) {
+      throw new CommandFailure(
+          CommandFailure.USAGE, old + ": is a file, and is not one of the layers of " + now);
+    }
+    try (Session earlier = open(old, false)) {
+      earlier.warnOfIncompleteValues();
+      List<NamedValues> values = NamedValues.of(earlier.project().model());
+      if (values.isEmpty()) {
+        warn(old + " has no named entities");
+      }
+      return values;
     }
   }
 }

@@ -3,14 +3,21 @@ package org.orrery.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.util.Builder;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
+import org.orrery.prefab.Prefab;
+import org.orrery.prefab.Prefabs;
 import org.orrery.prefab.ValueNode;
 import org.orrery.profile.MergeRules;
+import org.orrery.profile.Site;
+import org.orrery.profile.ValuePath;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.XmlParser;
 
@@ -79,6 +86,11 @@ final class PrefabCodec implements MemberCodec {
               node == null ? List.of() : node.children().stream().map(ValueNode::name).toList());
       Optional.ofNullable(index.grammar())
           .ifPresent(grammar -> known.addAll(grammar.namesIn(steps)));
+      String next = ValueNode.nameOf(parts.get(start));
+      if (known.stream()
+          .noneMatch(each -> rules.sameName(each, next) || rules.sameName(each, "@" + next))) {
+        known.addAll(namesInOthers(index.prefabs(), entity.prefab(), steps));
+      }
       int end = typed.contains("/") ? start + 1 : endOfStep(parts, start, known, rules);
       String step = normalized(String.join(".", parts.subList(start, end)), known, node, rules);
       if (!XmlParser.isQualifiedName(ValueNode.nameOf(step).replaceFirst("^@", ""))
@@ -104,6 +116,30 @@ final class PrefabCodec implements MemberCodec {
       }
     }
     return PrefabMembers.pathOf(steps);
+  }
+
+  /**
+   * The tags and attributes that other definitions of a kind write inside a place. They tell what a
+   * new member is.
+   */
+  private static Set<String> namesInOthers(Prefabs prefabs, Prefab like, List<String> steps) {
+    ValuePath place =
+        new ValuePath(steps.stream().map(ValueNode::nameOf).collect(Collectors.joining("/")));
+    Set<String> names = new TreeSet<>();
+    prefabs.active().stream()
+        .filter(each -> each.kind().equals(like.kind()))
+        .flatMap(
+            each ->
+                steps.isEmpty()
+                    ? Stream.of(each.element())
+                    : place.in(each.element(), prefabs.profile().merge()).stream()
+                        .map(Site::element))
+        .forEach(
+            element -> {
+              element.children().forEach(child -> names.add(child.name()));
+              element.attributes().forEach(attribute -> names.add("@" + attribute.name()));
+            });
+    return names;
   }
 
   private static int endOfStep(

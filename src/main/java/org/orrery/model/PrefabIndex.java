@@ -141,7 +141,10 @@ public final class PrefabIndex {
   public List<Entity> named(String typed) {
     List<Prefab> found =
         prefabs.titled(typed).isEmpty()
-            ? prefabs.withParentKey(typed).stream().filter(Prefab::isActive).toList()
+            ? prefabs.profile().parent().search().stream()
+                .flatMap(prefix -> prefabs.withParentKey(prefix + typed).stream())
+                .filter(Prefab::isActive)
+                .toList()
             : prefabs.titled(typed);
     int colon = typed.indexOf(':');
     if (found.isEmpty() && colon > 0) {

@@ -3,6 +3,7 @@ package org.orrery.profile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -60,16 +62,32 @@ public final class Layer {
       listFolder();
       return;
     }
-    try (ZipFile zip = new ZipFile(archive.toFile())) {
+    try (ZipFile zip = open(archive)) {
+      if (zip.stream()
+          .anyMatch(
+              entry -> entry.getName().indexOf('\\') >= 0 && entry.getName().endsWith(".xml"))) {
+        throw new IOException(
+            "the paths in it have backslashes, so it must be unpacked or packed again");
+      }
       zip.stream()
           .map(ZipEntry::getName)
           .filter(entry -> entry.startsWith(prefix) && !entry.endsWith("/") && isInside(entry))
+          .filter(entry -> !("/" + entry.substring(prefix.length())).contains("/."))
           .forEach(entry -> files.add(entry.substring(prefix.length())));
     } catch (IllegalArgumentException badName) {
       throw new IOException("the archive is damaged", badName);
     }
     if (files.isEmpty() && !prefix.isEmpty()) {
       throw new NoSuchFileException(root.toString());
+    }
+  }
+
+  /** Names that are not UTF-8 are in the format's original code page, as Windows writes them. */
+  private static ZipFile open(Path archive) throws IOException {
+    try {
+      return new ZipFile(archive.toFile());
+    } catch (ZipException notUtf8) {
+      return new ZipFile(archive.toFile(), Charset.forName("IBM437"));
     }
   }
 
@@ -141,7 +159,7 @@ public final class Layer {
 
   /** Reads some of the layer's files, and opens an archive only once for all of them. */
   public void read(Collection<String> paths, Reader reader) throws IOException {
-    try (ZipFile zip = archive == null || paths.isEmpty() ? null : new ZipFile(archive.toFile())) {
+    try (ZipFile zip = archive == null || paths.isEmpty() ? null : open(archive)) {
       for (String path : paths) {
         ZipEntry entry = zip == null ? null : zip.getEntry(prefix + path);
         if (zip != null && entry == null) {

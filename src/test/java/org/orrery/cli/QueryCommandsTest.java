@@ -122,4 +122,14 @@ class QueryCommandsTest {
     assertThat(Run.of("rename", "entity", folder, "Kestrel", "Merlin").status()).isZero();
     assertThat(folder.resolve("a.newgame.xml")).content().doesNotContain("Kestrel");
   }
+
+  @Test
+  void diffTakesALayerForTheOldProjectAndAMixinHasItsShortName() throws IOException {
+    Games.templateMod(folder);
+    Path mod = folder.resolve("mod");
+    assertThat(Run.of("set", mod, "hoplite", "Vision.Range=7").status()).isZero();
+    assertThat(Run.of("diff", folder.resolve("game/mods/public/public.zip"), mod).out())
+        .contains(SPEARMAN + ": Vision/Range: 60 -> 7")
+        .doesNotContain("added");
+  }
 }

@@ -14,8 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.cli.Run;
+import org.orrery.edit.prefab.Ancestors;
 import org.orrery.edit.refactor.NewPrefab;
 import org.orrery.edit.refactor.RenamePrefab;
+import org.orrery.model.MemberPath;
+import org.orrery.model.PrefabMembers;
 import org.orrery.testing.Games;
 import org.orrery.testing.Workshop;
 
@@ -125,5 +128,22 @@ class DefModTest {
     assertThat(shop.problems()).isEmpty();
     shop.retype("Defs/NewDefs.xml", text -> text.replace("Anvil_copy_copy", "Anvil_copy"));
     assertThat(shop.codes()).containsExactly("duplicate-name");
+  }
+
+  @Test
+  void aChangeToAnInheritedItemCanMoveToTheParent() {
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef ParentName='BenchBase'><defName>Stool</defName></ThingDef></Defs>");
+    MemberPath path = PrefabMembers.pathOf(List.of("tags", "li[1]"));
+    for (String name : List.of("Anvil", "Stool")) {
+      shop.set(named(shop, name), "tags.li[1]", "For" + name);
+      shop.edit(edit -> Ancestors.pushUp(edit, named(shop, name), path, named(shop, "BenchBase")));
+    }
+    assertThat(Games.values(shop).get("Anvil"))
+        .containsEntry("tags/li[1]", "ForStool")
+        .containsEntry("tags/li[2]", "Heavy")
+        .doesNotContainKey("tags/li[3]");
+    assertThat(shop.text("Defs/Own.xml")).doesNotContain("tags");
   }
 }

@@ -3,14 +3,20 @@ package org.orrery.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
+import org.orrery.profile.SourceFile;
 import org.orrery.testing.Games;
 import org.orrery.testing.Workshop;
 
@@ -86,6 +92,32 @@ class ModMistakesTest {
       assertThat(shop.problems())
           .singleElement()
           .matches(each -> each.message().contains("List " + meant + " inside"));
+    }
+  }
+
+  @Test
+  void anArchiveFromWindowsIsReadUnlessItsPathsHaveBackslashes() throws IOException {
+    for (String name : List.of("good", "bad")) {
+      try (ZipOutputStream out =
+          new ZipOutputStream(
+              Files.newOutputStream(folder.resolve(name + ".zip")), Charset.forName("IBM437"))) {
+        out.putNextEntry(new ZipEntry("r\u00e9sum\u00e9.txt"));
+        out.putNextEntry(new ZipEntry(Games.TEMPLATES + "._new.xml"));
+        out.putNextEntry(new ZipEntry(name.equals("bad") ? UNIT.replace('/', '\\') : UNIT));
+        out.write("<Entity/>".getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    try (Workshop shop =
+        new Workshop(folder.resolve("mod"))
+            .write(
+                "orrery.xml",
+                "<orrery><layer path='../good.zip'/><layer path='../bad.zip'/></orrery>")) {
+      assertThat(shop.model().prefabIndex().prefabs().game().lowerFiles())
+          .extracting(SourceFile::path)
+          .containsExactly(UNIT);
+      assertThat(shop.problems())
+          .singleElement()
+          .matches(each -> each.message().contains("backslashes"));
     }
   }
 }

@@ -61,4 +61,12 @@ class OwnProfileTest {
       assertThat(Games.values(shop).get("heavycutter")).containsEntry("Price/@baseprice", "150");
     }
   }
+
+  @Test
+  void aNewMemberIsAnAttributeIfOtherEntitiesWriteItSo() throws IOException {
+    try (Workshop shop = example()) {
+      shop.set(named(shop, "ingot"), "price.baseprice", "5");
+      assertThat(Games.values(shop).get("ingot")).containsEntry("Price/@baseprice", "5");
+    }
+  }
 }

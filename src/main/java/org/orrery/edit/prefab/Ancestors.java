@@ -120,9 +120,10 @@ public final class Ancestors {
     String value = Members.value(entity, path);
     new PrefabEdits(transaction, ancestor, path).set(value);
     for (int attempt = 0; attempt < 2 && Fields.isWritten(index.winner(entity), path); attempt++) {
-      new PrefabEdits(transaction, entity, path).reset();
+      new PrefabEdits(transaction, entity, path).inherit();
     }
-    if (!Members.value(index.winner(entity), path).equals(value)) {
+    if (Fields.isWritten(index.winner(entity), path)
+        || !Members.value(index.winner(entity), path).equals(value)) {
       throw new Refusal(
           entity.quoted()
               + " would not inherit "

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.edit.xml.XmlEditor;
@@ -208,6 +209,23 @@ public final class OverrideWriter {
       own.prune(node.element());
     } else if (node != null && own.isOwn(node)) {
       own.removeAndPrune(node.element());
+    }
+  }
+
+  /**
+   * Takes away the own XML's value at a path, which the parent now has too. A list that was written
+   * out for one of its items goes back to adding to the inherited items.
+   */
+  void inherit(List<String> path) {
+    int item =
+        IntStream.range(0, path.size())
+            .filter(i -> rules.appended().contains(ValueNode.nameOf(path.get(i))))
+            .findFirst()
+            .orElse(-1);
+    if (item < 0) {
+      reset(path);
+    } else {
+      own.dropInheritedItems(path.subList(0, item));
     }
   }
 

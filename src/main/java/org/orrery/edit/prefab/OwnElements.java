@@ -2,6 +2,7 @@ package org.orrery.edit.prefab;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -154,6 +155,24 @@ final class OwnElements {
     unmark(element, action -> true);
     mark(element, MergeAction.REPLACE);
     fill(element, node);
+  }
+
+  /** Reverses {@link #writeOut} for a list that starts with exactly the inherited items. */
+  void dropInheritedItems(List<String> path) {
+    ValueNode list = values().at(path);
+    ValueNode above = inherited == null ? null : inherited.at(path);
+    if (list != null
+        && above != null
+        && isOwn(list)
+        && rules.actionsOf(list.element()).contains(MergeAction.REPLACE)
+        && Collections.indexOfSubList(list.written(), above.written()) == 0) {
+      list.written().stream()
+          .limit(above.written().size())
+          .filter(child -> !child.isAttribute())
+          .forEach(child -> xml.layout().remove(child.element()));
+      unmark(list.element(), MergeAction.REPLACE::equals);
+      prune(list.element());
+    }
   }
 
   /**

@@ -250,6 +250,14 @@ public final class PrefabEdits {
     }
   }
 
+  /**
+   * Like {@link #reset}, once the parent has the same value. It leaves the items of a list in their
+   * places.
+   */
+  void inherit() {
+    write(writer -> writer.inherit(steps), true, () -> true);
+  }
+
   /** Removes the member or element, even if it is inherited. */
   public void remove() {
     refuseName();
