@@ -126,4 +126,16 @@ class ConditionalDefsTest {
     assertThat(Games.values(shop).get("Iron")).containsEntry("stack", "9");
     assertThat(shop.problems()).isEmpty();
   }
+
+  @Test
+  void aPatchToAParentLeavesItsNamesakeInALowerLayer() {
+    new Workshop(folder.resolve("other"))
+        .write(
+            "Defs/Own.xml",
+            "<Defs><ThingDef Name='BenchBase' Abstract='True'><statBases><Mass>3</Mass></statBases></ThingDef></Defs>");
+    shop.write("orrery.xml", "<orrery><layer path='../game'/><layer path='../other'/></orrery>");
+    shop.set(named(shop, "BenchBase"), "statBases.Mass", "4");
+    assertThat(Games.values(shop).get("BenchBase")).containsEntry("statBases/Mass", "4");
+    assertThat(Games.values(shop).get("Anvil")).containsEntry("statBases/Mass", "20");
+  }
 }

@@ -146,4 +146,35 @@ class DefModTest {
         .doesNotContainKey("tags/li[3]");
     assertThat(shop.text("Defs/Own.xml")).doesNotContain("tags");
   }
+
+  @Test
+  void aRenameLeavesWhatAPatchSaysOfANamesakeOfAnotherKind() {
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef><defName>Tin</defName></ThingDef><ResearchProjectDef><defName>Tin</defName></ResearchProjectDef></Defs>");
+    patches(
+        Games.patch("Add", ANVIL + "/costList", "<Tin>2</Tin>"),
+        Games.patch("Add", ANVIL, "<researchPrerequisite>Tin</researchPrerequisite>"));
+    assertThat(shop.refactor(new RenamePrefab(named(shop, "ThingDef:Tin"), "Zinc"))).isEmpty();
+    assertThat(Games.values(shop).get("Anvil"))
+        .containsEntry("costList/Zinc", "2")
+        .containsEntry("researchPrerequisite", "Tin");
+  }
+
+  @Test
+  void aPatchWithBareTextOrAMissingPartIsAnErrorAndChangesNothing() {
+    patches(
+        Games.patch("Replace", ANVIL + "/label", "forge"),
+        Games.patch("Add", ANVIL, "<size>1</size>").replace("value", "Value"),
+        Games.patch("AttributeSet", ANVIL, "1"),
+        Games.patch("Replace", ANVIL + "/costList/Iron/text()", "5"));
+    assertThat(Games.values(shop).get("Anvil"))
+        .containsEntry("label", "anvil")
+        .containsEntry("costList/Iron", "5");
+    assertThat(shop.problems().stream().map(Problem::message))
+        .satisfiesExactlyInAnyOrder(
+            text -> assertThat(text).contains("bare text"),
+            text -> assertThat(text).contains("needs a <value>"),
+            text -> assertThat(text).contains("needs a valid <attribute>"));
+  }
 }

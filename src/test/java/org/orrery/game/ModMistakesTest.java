@@ -69,6 +69,8 @@ class ModMistakesTest {
       quoteCharacter = '`',
       value = {
         "<defs/>; must be <Defs>",
+        "<Defs><Thingdef><defName>Tin</defName></Thingdef></Defs>; Did you mean <ThingDef>",
+        "<Defs><ThingDef Parentname='BenchBase'><defName>Tin</defName></ThingDef></Defs>; Did you mean ParentName",
         "<Defs><ThingDef Name='Base'/></Defs>; has no defName",
         "<Defs><ThingDef><defName>Tin</defName><tags/><tags/></ThingDef></Defs>; <tags> twice"
       })
@@ -118,6 +120,18 @@ class ModMistakesTest {
       assertThat(shop.problems())
           .singleElement()
           .matches(each -> each.message().contains("backslashes"));
+    }
+  }
+
+  @Test
+  void aUnitsFileMustHaveItsFoldersName() {
+    Games.treeMod(folder);
+    try (Workshop shop =
+        new Workshop(folder.resolve("game"))
+            .write("techs/pack/factions/north/units/scout/guard.xml", "<unit/>")) {
+      assertThat(shop.problems())
+          .singleElement()
+          .matches(each -> each.message().contains("looks for scout.xml"));
     }
   }
 }

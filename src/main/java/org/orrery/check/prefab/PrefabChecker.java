@@ -75,6 +75,7 @@ public final class PrefabChecker {
       Findings found = new Findings(now, base);
       DeletionRules.check(found, model);
       StructureRules.checkRoots(found);
+      StructureRules.checkFileNames(found, model);
       prefabs.patchFailures().forEach(failure -> report(found, failure));
       ofProject = List.of(found);
       Set<Prefab> reached = reachedByProject(prefabs);

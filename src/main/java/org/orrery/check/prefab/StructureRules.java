@@ -6,7 +6,11 @@ import java.util.Map;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
+import org.orrery.document.Document;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
 import org.orrery.prefab.Prefab;
 import org.orrery.profile.EntityRule;
 import org.orrery.profile.MergeRules;
@@ -42,6 +46,40 @@ final class StructureRules {
                             file.document(),
                             root,
                             found.otherTags(root, List.of(tag)))));
+      }
+    }
+  }
+
+  /**
+   * Reports each file that looks like an entity's, in a folder that lacks the file which the game
+   * looks for.
+   */
+  static void checkFileNames(Findings found, ProjectModel model) {
+    for (EntityFile file : model.files(Format.Trait.ELEMENTS)) {
+      Document document = file.document();
+      Element root = document.top().firstElement();
+      String path = model.relative(document.path());
+      String folder = EntityRule.above(path, 1);
+      String expected = document.folder().getFileName() + ".xml";
+      if (root != null
+          && !folder.isEmpty()
+          && found.profile.entities().stream()
+              .anyMatch(
+                  rule -> rule.naming() == EntityRule.Naming.FOLDER && rule.files().matches(path))
+          && found.prefabs.stack().find(folder + expected) == null
+          && found.prefabs.active().stream()
+              .anyMatch(
+                  each -> each.rule().files().matches(path) && each.element().is(root.name()))) {
+        found.problems.add(
+            Problem.inXml(
+                Code.NEAR_MISS,
+                Severity.ERROR,
+                "The game looks for "
+                    + expected
+                    + " in this folder. Rename the file or the folder.",
+                document,
+                null,
+                null));
       }
     }
   }

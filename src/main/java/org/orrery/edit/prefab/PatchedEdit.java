@@ -150,7 +150,12 @@ final class PatchedEdit {
         || (!uncovers && coversAnother(change))) {
       ownXml.append(
           ownXml.fileOfProject(prefabs.profile().layers().overrideFile(), writer.rootTag()),
-          writer.operation(prefab, change));
+          writer.operation(
+              prefab,
+              change,
+              prefab.name().isEmpty()
+                  && prefabs.withParentKey(prefab.parentKey()).stream()
+                      .anyMatch(each -> each != prefab && each.kind().equals(prefab.kind()))));
       return;
     }
     XmlEditor xml = ownXml.editorOf(document);

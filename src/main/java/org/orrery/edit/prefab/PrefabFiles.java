@@ -212,7 +212,8 @@ public final class PrefabFiles {
       transaction.flush();
     }
     Prefab lower = prefabs.winner(prefab);
-    if (lower == null || lower.isInProject()) {
+    // A lower layer's parent of the same name stays for that layer's children.
+    if (lower == null || lower.isInProject() || (prefab.isInProject() && prefab.name().isEmpty())) {
       return;
     }
     if (prefabs.patcher() instanceof PatchWriter writer) {

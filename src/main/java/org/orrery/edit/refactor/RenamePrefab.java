@@ -8,8 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
@@ -80,6 +83,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
       PrefabLinks before = new PrefabLinks(prefabs, target);
       Map<NameUse, List<String>> replacements = replacements(index, target, loss);
       List<SourceFile> patches = patchFiles(prefabs, target);
+      Predicate<Element> isMeant = meaningInPatches(index, target, replacements.keySet(), loss);
       replacements
           .keySet()
           .removeIf(
@@ -91,7 +95,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
         followFolder(transaction, prefabs, target, loss);
       }
       Prefab current = index.winner(entity).prefab();
-      Runnable followInPatches = patchRewrite(transaction, prefabs, current, patches);
+      Runnable followInPatches = patchRewrite(transaction, prefabs, current, patches, isMeant);
       Prefab renamed = rename(transaction, prefabs, current, followInPatches);
       before.reportChanges(renamed, loss);
     } else {
@@ -235,8 +239,45 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
         .toList();
   }
 
+  /**
+   * Tells whether the old name in a patch's value means the target. If a definition of another kind
+   * has the same name, only a patch that runs shows that.
+   */
+  private Predicate<Element> meaningInPatches(
+      PrefabIndex index, Prefab target, Set<NameUse> renamed, Consumer<String> loss) {
+    Prefabs prefabs = index.prefabs();
+    List<Prefab> others =
+        prefabs.titled(from()).stream()
+            .filter(each -> each != target && !each.name().isEmpty())
+            .toList();
+    Set<Element> meant = sourcesOf(renamed.stream());
+    Set<Element> ofOthers =
+        sourcesOf(others.stream().flatMap(each -> index.nameUses().to(each).stream()));
+    return element -> {
+      if (!others.isEmpty() && !meant.contains(element) && !ofOthers.contains(element)) {
+        loss.accept(
+            "A patch in "
+                + requireNonNull(prefabs.fileOf(element)).path()
+                + " has "
+                + Phrases.quote(from())
+                + ", which may also mean the "
+                + others.get(0).kind()
+                + " of that name, so it stays.");
+      }
+      return others.isEmpty() || meant.contains(element);
+    };
+  }
+
+  private static Set<Element> sourcesOf(Stream<NameUse> uses) {
+    return uses.map(use -> Patcher.sourceOf(use.site().element())).collect(Collectors.toSet());
+  }
+
   private Runnable patchRewrite(
-      Transaction transaction, Prefabs prefabs, Prefab target, List<SourceFile> files) {
+      Transaction transaction,
+      Prefabs prefabs,
+      Prefab target,
+      List<SourceFile> files,
+      Predicate<Element> isMeant) {
     return () -> {
       if (prefabs.patcher() instanceof PatchWriter writer) {
         files.forEach(
@@ -246,7 +287,8 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
                     file.document().top(),
                     target,
                     parentKey,
-                    to));
+                    to,
+                    isMeant));
       }
     };
   }

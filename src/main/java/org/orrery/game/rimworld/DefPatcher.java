@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.orrery.edit.prefab.PatchWriter;
 import org.orrery.edit.prefab.XmlChange;
 import org.orrery.edit.xml.XmlEditor;
@@ -55,8 +56,8 @@ final class DefPatcher implements Patcher, PatchWriter {
   }
 
   @Override
-  public String operation(Prefab prefab, XmlChange change) {
-    return PatchText.of(prefab, change);
+  public String operation(Prefab prefab, XmlChange change, boolean afterNamesakes) {
+    return PatchText.of(prefab, change, afterNamesakes);
   }
 
   /** An operation that is left with no value goes too. */
@@ -71,7 +72,13 @@ final class DefPatcher implements Patcher, PatchWriter {
   }
 
   @Override
-  public void rename(XmlEditor xml, Element top, Prefab prefab, boolean parentKey, String to) {
-    new PatchRename(xml, prefab, parentKey, to).applyTo(top);
+  public void rename(
+      XmlEditor xml,
+      Element top,
+      Prefab prefab,
+      boolean parentKey,
+      String to,
+      Predicate<Element> isMeant) {
+    new PatchRename(xml, prefab, parentKey, to, isMeant).applyTo(top);
   }
 }

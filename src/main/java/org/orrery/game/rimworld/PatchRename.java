@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.orrery.edit.xml.XmlEditor;
@@ -29,8 +30,11 @@ final class PatchRename {
   private final boolean parentKey;
   private final String from;
   private final String to;
+  private final Predicate<Element> isMeant;
 
-  PatchRename(XmlEditor xml, Prefab prefab, boolean parentKey, String to) {
+  PatchRename(
+      XmlEditor xml, Prefab prefab, boolean parentKey, String to, Predicate<Element> isMeant) {
+    this.isMeant = isMeant;
     this.xml = xml;
     this.prefab = prefab;
     this.parentKey = parentKey;
@@ -90,12 +94,13 @@ final class PatchRename {
               xml.setAttribute(element, "ParentName", to);
             }
           } else if (node instanceof Element element && operation.child("attribute") == null) {
-            if (element.is(from)) {
+            if (element.is(from) && isMeant.test(element)) {
               xml.rename(element, to);
             }
             if (Escapes.strip(element.text()).equals(from)
                 && !element.is("defName")
-                && !TEXT_TAGS.contains(element.name())) {
+                && !TEXT_TAGS.contains(element.name())
+                && isMeant.test(element)) {
               xml.setText(element, to);
             }
           }

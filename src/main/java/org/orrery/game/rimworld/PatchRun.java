@@ -17,6 +17,7 @@ import org.orrery.profile.SourceFile;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
+import org.orrery.xml.XmlParser;
 
 /** Runs the operations of one patch file on the defs, as the game does. */
 final class PatchRun {
@@ -117,6 +118,10 @@ final class PatchRun {
     if (!kind.equals("Test") && !CHANGING.contains(kind)) {
       return unknown(operation);
     }
+    String lacking = lackingPart(operation, kind);
+    if (!lacking.isEmpty()) {
+      return failure(operation, "The patch needs " + lacking + ".");
+    }
     List<?> nodes = kind.equals("Test") ? tree.select(xpath) : tree.selectToChange(xpath);
     boolean succeeded = kind.equals("Test") && !nodes.isEmpty();
     for (Object node : kind.equals("Test") ? List.of() : nodes) {
@@ -134,11 +139,33 @@ final class PatchRun {
             file,
             Objects.requireNonNullElse(operation.child("xpath"), operation),
             "The patch "
-                + (nodes.isEmpty() ? "matches nothing" : "can change nothing that it matches")
+                + (nodes.isEmpty()
+                    ? "matches nothing"
+                    : isText(operation.child("value"))
+                            && nodes.get(0) instanceof Element
+                            && !kind.startsWith("Attribute")
+                        ? "has bare text in its <value>, where elements are needed"
+                        : "can change nothing that it matches")
                 + ": "
                 + xpath.replaceAll("\\s+", " "),
             nodes.isEmpty() && !tree.hasDefOf(xpath),
             false);
+  }
+
+  /** What an operation must have and does not, or an empty string. */
+  private static String lackingPart(Element operation, String kind) {
+    String name = kind.equals("SetName") ? "name" : kind.startsWith("Attribute") ? "attribute" : "";
+    if (!name.isEmpty() && !XmlParser.isQualifiedName(Operations.text(operation, name))) {
+      return "a valid <" + name + ">";
+    }
+    return Set.of("Add", "Insert", "Replace", "AddModExtension").contains(kind)
+            && operation.child("value") == null
+        ? "a <value>"
+        : "";
+  }
+
+  private static boolean isText(@Nullable Element value) {
+    return value != null && value.firstElement() == null && !Escapes.isBlank(value.text());
   }
 
   /**
@@ -165,7 +192,17 @@ final class PatchRun {
     Element value = Objects.requireNonNullElse(operation.child("value"), new Element("value"));
     String order = Operations.text(operation, "order");
     Element parent = tree.parentOf(target);
-    if (parent == null && !kind.equals("Add")) {
+    // The game cannot read text that stands among elements.
+    boolean mixes =
+        isText(value)
+            && switch (kind) {
+              case "Add" -> tree.firstIn(target) != null;
+              case "Replace" ->
+                  parent == null || parent == tree.root() || parent.children().size() > 1;
+              case "Insert", "AddModExtension" -> true;
+              default -> false;
+            };
+    if (mixes || (parent == null && !kind.equals("Add"))) {
       return false;
     }
     switch (kind) {
@@ -218,7 +255,7 @@ final class PatchRun {
           DefTree.copyOf(source, replaced != null && replaced.is(source.name()) ? replaced : null),
           before);
     }
-    if (value.firstElement() == null && parent != tree.root() && !Escapes.isBlank(value.text())) {
+    if (isText(value) && parent != tree.root()) {
       setText(parent, Escapes.strip(parent.text()) + value.text(), value);
     }
   }

@@ -21,13 +21,13 @@ import org.orrery.xml.XmlWriter;
 final class PatchText {
   private PatchText() {}
 
-  static String of(Prefab prefab, XmlChange change) {
+  static String of(Prefab prefab, XmlChange change, boolean afterNamesakes) {
     String content =
         change.content() == null
             ? ""
             : "\n<value>\n" + XmlWriter.text(change.content()).strip() + "\n</value>";
     String attribute = "\n<attribute>" + change.name() + "</attribute>";
-    String xpath = xpathOf(prefab, change.target());
+    String xpath = xpathOf(prefab, change.target(), afterNamesakes);
     return switch (change.kind()) {
       case ADD -> operation("Add", xpath, content);
       case REPLACE -> operation("Replace", xpath, content);
@@ -52,7 +52,7 @@ final class PatchText {
         + "\n</Operation>";
   }
 
-  private static String xpathOf(Prefab prefab, Element target) {
+  private static String xpathOf(Prefab prefab, Element target, boolean afterNamesakes) {
     if (prefab.title().isEmpty() || literal(prefab.title()) == null) {
       throw new Refusal("A patch cannot find a def that has no plain defName or Name.");
     }
@@ -65,7 +65,7 @@ final class PatchText {
         + "["
         + (prefab.name().isEmpty() ? "@Name=" : "defName=")
         + literal(prefab.title())
-        + "]"
+        + (afterNamesakes ? "][last()]" : "]")
         + String.join("", steps);
   }
 
