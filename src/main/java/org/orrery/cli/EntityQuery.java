@@ -51,10 +51,13 @@ final class EntityQuery {
               + Phrases.quote(query)
               + (model.prefabIndex() == null
                   ? ""
-                  : SpellingSuggestions.near(query, model.prefabIndex().prefabs().titles()).stream()
-                      .limit(1)
-                      .map(near -> "; did you mean " + Phrases.quote(near) + "?")
-                      .collect(Collectors.joining())));
+                  : file != null && !model.prefabIndex().named(query).isEmpty()
+                      ? "; it is in another file, so give the project's folder"
+                      : SpellingSuggestions.near(query, model.prefabIndex().prefabs().titles())
+                          .stream()
+                          .limit(1)
+                          .map(near -> "; did you mean " + Phrases.quote(near) + "?")
+                          .collect(Collectors.joining())));
     }
     if (matches.size() > 1) {
       String candidates =

@@ -24,6 +24,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
+import org.orrery.prefab.Prefab;
 import org.orrery.project.Project;
 import org.orrery.schema.Settings;
 import picocli.CommandLine.Command;
@@ -129,7 +130,7 @@ final class RenameCommand extends BaseCommand {
       case ENTITY -> {
         Entity entity = EntityQuery.find(session, old);
         yield entity.isPrefab()
-            ? new RenamePrefab(entity, newName.strip())
+            ? new RenamePrefab(entity, newName.strip(), meansParentKey(entity.prefab()))
             : new RenameEntity(entity, newName.strip());
       }
       case TYPE -> {
@@ -142,6 +143,13 @@ final class RenameCommand extends BaseCommand {
       case MEMBER -> member(model);
       case ASSET -> asset(session.project());
     };
+  }
+
+  /** A definition may have two names, and the one that was typed is the one to change. */
+  private boolean meansParentKey(Prefab prefab) {
+    String typed = old.substring(old.indexOf(':') + 1);
+    return prefab.name().isEmpty()
+        || (typed.equals(prefab.parentKey()) && !typed.equals(prefab.name()));
   }
 
   private static Entity descriptor(ProjectModel model, TypeId type) {

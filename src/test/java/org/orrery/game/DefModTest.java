@@ -177,4 +177,24 @@ class DefModTest {
             text -> assertThat(text).contains("needs a <value>"),
             text -> assertThat(text).contains("needs a valid <attribute>"));
   }
+
+  @Test
+  void theRenameCommandChangesTheNameThatWasTyped() {
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef Name='TinBase'><defName>Tin</defName></ThingDef><ThingDef ParentName='TinBase'><defName>Foil</defName></ThingDef></Defs>");
+    assertThat(Run.of("rename", "entity", folder.resolve("mod"), "TinBase", "OreBase").status())
+        .isZero();
+    assertThat(Games.values(shop).get("Tin")).containsEntry("@Name", "OreBase");
+    assertThat(Games.values(shop).get("Foil")).containsEntry("@ParentName", "OreBase");
+  }
+
+  @Test
+  void anItemIsRemovedByItsText() {
+    assertThat(Run.of("set", folder.resolve("mod"), "Anvil", "tags.li-=Light").err())
+        .contains("has no item 'Light'");
+    assertThat(Run.of("set", folder.resolve("mod"), "Anvil", "tags.li-=Furniture").status())
+        .isZero();
+    assertThat(Games.values(shop).get("Anvil")).containsEntry("tags/li", "Heavy");
+  }
 }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
@@ -186,6 +187,8 @@ public final class PrefabEdits {
         && path.name().equals(ValueNode.nameOf(path.name()))
         && (rules.appended().contains(path.name()) || namesakes() > 1)) {
       append(operand);
+    } else if (sign.equals("-") && rules.appended().contains(path.name())) {
+      removeItem(operand);
     } else {
       refuseUnlessValue();
       calculate(
@@ -236,6 +239,16 @@ public final class PrefabEdits {
   private void append(String text) {
     new PrefabEdits(transaction, entity, path.sibling(path.name() + "[" + (namesakes() + 1) + "]"))
         .set(text);
+  }
+
+  private void removeItem(String text) {
+    MemberPath item =
+        IntStream.rangeClosed(1, namesakes())
+            .mapToObj(i -> path.sibling(path.name() + "[" + i + "]"))
+            .filter(each -> new PrefabEdits(transaction, entity, each).text().equals(text))
+            .findFirst()
+            .orElseThrow(() -> new Refusal(path + " has no item " + Phrases.quote(text) + "."));
+    new PrefabEdits(transaction, entity, item).remove();
   }
 
   /**
