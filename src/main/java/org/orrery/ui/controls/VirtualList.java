@@ -75,6 +75,10 @@ public final class VirtualList extends Region {
     final Region view;
     Line line;
     int index;
+    double height;
+
+    /** The width at which the height was measured. */
+    double width = Double.NaN;
 
     Cell(Line line) {
       this.line = line;
@@ -276,8 +280,13 @@ public final class VirtualList extends Region {
     if (cell.view.getParent() == null) {
       content.getChildren().add(cell.view);
       cell.view.applyCss();
+      cell.width = Double.NaN;
     }
-    heights[index] = cell.view.isVisible() ? snapSizeY(cell.view.prefHeight(contentWidth())) : 0;
+    if (cell.view.isNeedsLayout() || cell.width != contentWidth()) {
+      cell.width = contentWidth();
+      cell.height = snapSizeY(cell.view.prefHeight(cell.width));
+    }
+    heights[index] = cell.view.isVisible() ? cell.height : 0;
     return cell;
   }
 

@@ -67,8 +67,10 @@ public final class ProjectPanel {
     Lists.onActivate(list, this::open);
     CoalescedTask refresh = new CoalescedTask(this::refresh);
     context.workspace().addListener(refresh);
-    context.workspace().history().addListener(refresh);
     context.project().saver().addListener(refresh);
+    // An edit inside a file changes only its marks, so the rows are not listed again.
+    CoalescedTask refreshMarks = new CoalescedTask(() -> Lists.refresh(list));
+    context.workspace().history().addListener(refreshMarks);
     context
         .model()
         .addListener(
@@ -77,7 +79,7 @@ public final class ProjectPanel {
                 refresh.run();
               }
             });
-    context.project().problems().addListener(refresh);
+    context.project().problems().addListener(refreshMarks);
     refresh();
   }
 
@@ -125,7 +127,10 @@ public final class ProjectPanel {
       boolean heading = file == null && item.key().equals(item.title() + "/");
       Views.setPseudoClass(this, "heading", heading);
       Views.setShown(icon, !heading || !item.open());
-      row.setPadding(new Insets(0, 0, 0, INDENT * (double) item.depth()));
+      Insets indent = new Insets(0, 0, 0, INDENT * (double) item.depth());
+      if (!indent.equals(row.getPadding())) {
+        row.setPadding(indent);
+      }
       detail.setText(item.detail());
       if (file == null) {
         new Icons.Glyph(

@@ -37,6 +37,9 @@ final class UsageView extends VBox {
   private final PauseTransition pause = new PauseTransition(Duration.millis(120));
   private @Nullable Entity subject;
 
+  /** What the lines were built from. Most edits leave it as it is, and so need no new lines. */
+  private List<Object> shown = List.of();
+
   UsageView(EditorContext context, Folds folds) {
     this.folds = folds;
     this.context = context;
@@ -48,15 +51,28 @@ final class UsageView extends VBox {
     if (entity != subject) {
       subject = entity;
       getChildren().clear();
+      shown = List.of();
     }
     pause.playFromStart();
   }
 
   private void fill() {
     Entity entity = subject;
+    List<Usages.Group> groups = entity == null || !entity.isLive() ? List.of() : Usages.of(entity);
+    List<Object> now =
+        List.of(
+            groups,
+            groups.stream()
+                .flatMap(group -> group.hits().stream().limit(LISTED))
+                .map(
+                    hit -> List.of(entry(hit).title(), entry(hit).detail(), Icons.of(hit.entity())))
+                .toList());
+    if (now.equals(shown)) {
+      return;
+    }
+    shown = now;
     List<Node> nodes = new ArrayList<>();
-    for (Usages.Group group :
-        entity == null || !entity.isLive() ? List.<Usages.Group>of() : Usages.of(entity)) {
+    for (Usages.Group group : groups) {
       List<SearchResult> hits = group.hits();
       Button title = folds.button(group.title(), "section-title");
       VBox body = new VBox();

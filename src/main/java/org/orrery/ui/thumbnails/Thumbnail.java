@@ -46,10 +46,14 @@ public final class Thumbnail extends StackPane {
 
   /** Shows a file, with an icon for its kind as the placeholder. */
   public void showFile(@Nullable Path file) {
-    icon.setIconLiteral(
+    String placeholder =
         file == null
             ? "mdi2c-cancel"
-            : AssetKind.MESH.matches(file) ? "mdi2c-cube-outline" : "mdi2i-image-outline");
+            : AssetKind.MESH.matches(file) ? "mdi2c-cube-outline" : "mdi2i-image-outline";
+    // Setting an icon restyles it, even if it is the same one.
+    if (!placeholder.equals(icon.getIconLiteral())) {
+      icon.setIconLiteral(placeholder);
+    }
     show(file == null ? null : new ThumbnailSubject(file));
   }
 
