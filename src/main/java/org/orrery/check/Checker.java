@@ -247,4 +247,9 @@ public final class Checker {
         new BadAsset(assets),
         new BadSequence(assets));
   }
+
+  /** Does work in advance that the first edit of a game's definitions would wait for. */
+  public void prepareForEdits() {
+    prefabs.prepareForEdits();
+  }
 }

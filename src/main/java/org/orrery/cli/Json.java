@@ -1,9 +1,11 @@
 package org.orrery.cli;
 
 import com.google.gson.stream.JsonWriter;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
@@ -20,9 +22,13 @@ final class Json {
 
   static void print(PrintWriter out, Body body) {
     try {
-      JsonWriter json = new JsonWriter(out);
+      // A document is written in many tiny pieces, each of which would pass through every writer
+      // below.
+      Writer buffer = new BufferedWriter(out);
+      JsonWriter json = new JsonWriter(buffer);
       json.setIndent("  ");
       body.write(json);
+      buffer.flush();
       out.println();
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);

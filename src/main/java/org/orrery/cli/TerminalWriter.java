@@ -30,17 +30,17 @@ public final class TerminalWriter extends PrintWriter {
   }
 
   @Override
-  public void write(char[] text, int start, int length) {
-    write(new String(text, start, length));
+  public void write(String text, int start, int length) {
+    write(text.substring(start, start + length).toCharArray());
   }
 
   @Override
-  public void write(String text, int start, int length) {
+  public void write(char[] text, int start, int length) {
     int plain = start;
     for (int at = start; at < start + length; at++) {
-      if (isControl(text.charAt(at))) {
+      if ((text[at] < ' ' || text[at] > '~') && isControl(text[at])) {
         super.write(text, plain, at - plain);
-        write(escape(text.charAt(at)));
+        write(escape(text[at]));
         plain = at + 1;
       }
     }

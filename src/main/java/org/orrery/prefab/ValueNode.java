@@ -30,6 +30,9 @@ public final class ValueNode {
   private final Element element;
   private final int hash;
 
+  /** Made on first use. Most nodes are shared by many entities. */
+  private @Nullable List<String> steps;
+
   ValueNode(String name, List<ValueNode> written, Origin origin, Element element) {
     this(name, written, written, origin, element);
   }
@@ -139,14 +142,24 @@ public final class ValueNode {
 
   /** The step of each child, in order. A step has an index only where a tag repeats. */
   public List<String> steps() {
+    List<String> known = steps;
+    if (known == null) {
+      known = numberedNames();
+      steps = known;
+    }
+    return known;
+  }
+
+  private List<String> numberedNames() {
     Map<String, int[]> counts = new HashMap<>();
     children.forEach(child -> counts.computeIfAbsent(child.name, absent -> new int[2])[0]++);
-    List<String> steps = new ArrayList<>(children.size());
-    for (ValueNode child : children) {
-      int[] count = requireNonNull(counts.get(child.name));
-      steps.add(count[0] == 1 ? child.name : child.name + "[" + ++count[1] + "]");
+    String[] names = new String[children.size()];
+    for (int i = 0; i < names.length; i++) {
+      String tag = children.get(i).name;
+      int[] count = requireNonNull(counts.get(tag));
+      names[i] = count[0] == 1 ? tag : tag + "[" + ++count[1] + "]";
     }
-    return steps;
+    return List.of(names);
   }
 
   /**
@@ -170,13 +183,22 @@ public final class ValueNode {
   /** The text of every leaf, by its path with slashes. */
   public Map<String, String> leaves() {
     Map<String, String> leaves = new LinkedHashMap<>();
-    walk(
-        (path, node) -> {
-          if (node.isLeaf()) {
-            leaves.put(String.join("/", path), node.text());
-          }
-        });
+    addLeaves("", leaves);
     return leaves;
+  }
+
+  private void addLeaves(String prefix, Map<String, String> leaves) {
+    List<String> steps = steps();
+    for (int i = 0; i < steps.size(); i++) {
+      ValueNode child = children.get(i);
+      String path = prefix.concat(steps.get(i));
+      if (child.isLeaf()) {
+        leaves.put(path, child.text());
+      }
+      if (!child.children.isEmpty()) {
+        child.addLeaves(path.concat("/"), leaves);
+      }
+    }
   }
 
   @Override

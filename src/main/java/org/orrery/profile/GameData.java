@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,18 +65,21 @@ public final class GameData {
           layer.files().stream()
               .filter(path -> path.endsWith(".xml") && reads(index, path))
               .toList();
+      Map<String, byte[]> contents = new LinkedHashMap<>();
       try {
-        layer.read(
-            wanted,
-            (path, bytes) ->
-                lowerFiles.add(
-                    new SourceFile(
-                        index,
-                        gamePath(index, path),
-                        Document.readOnly(layer.root().resolve(path), bytes))));
+        layer.read(wanted, contents::put);
       } catch (IOException failure) {
         faults.accept(layer, failure);
       }
+      lowerFiles.addAll(
+          List.copyOf(contents.entrySet()).parallelStream()
+              .map(
+                  file ->
+                      new SourceFile(
+                          index,
+                          gamePath(index, file.getKey()),
+                          Document.readOnly(layer.root().resolve(file.getKey()), file.getValue())))
+              .toList());
     }
     readLinks(opened.stream().map(Document::path).collect(Collectors.toSet()));
   }

@@ -126,12 +126,15 @@ public final class Layer {
   /** Whether a path is relative, is valid on every system, and never leads upwards. */
   public static boolean isInside(String path) {
     for (int i = 0; i < path.length(); i++) {
-      if (path.charAt(i) < ' ' || "\\:*?\"<>|".indexOf(path.charAt(i)) >= 0) {
+      char each = path.charAt(i);
+      boolean letter = each >= 'a' && each <= 'z';
+      if (!letter && (each < ' ' || "\\:*?\"<>|".indexOf(each) >= 0)) {
         return false;
       }
     }
     String bounded = "/" + path + "/";
-    return !bounded.contains("//") && !bounded.contains("/../") && !bounded.contains("/./");
+    return !bounded.contains("//")
+        && !(bounded.contains("/.") && (bounded.contains("/../") || bounded.contains("/./")));
   }
 
   private static String slashed(Path path) {

@@ -265,6 +265,11 @@ public final class Project implements AutoCloseable {
         .toList();
   }
 
+  /** Does work in advance that the first edit of a game's definitions would wait for. */
+  public void prepareForEdits() {
+    checker().prepareForEdits();
+  }
+
   /** Whether the asset rules still wait for a file to be decoded. */
   public boolean isChecking() {
     return checker().isWaiting();

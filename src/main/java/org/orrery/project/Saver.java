@@ -100,7 +100,12 @@ public final class Saver {
 
   /** A new document with the content that a file had when it was last read or written. */
   Document asSaved(Path path) {
-    return Document.of(path, Objects.requireNonNullElse(store.knownBytes(path), new byte[0]));
+    return Document.of(path, Objects.requireNonNullElse(savedBytes(path), new byte[0]));
+  }
+
+  /** The bytes of that content. They are the same array until the file is next read or written. */
+  byte @Nullable [] savedBytes(Path path) {
+    return store.knownBytes(path);
   }
 
   void setObserver(Observer replacement) {

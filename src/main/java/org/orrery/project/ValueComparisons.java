@@ -3,6 +3,7 @@ package org.orrery.project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
@@ -24,6 +25,10 @@ public final class ValueComparisons {
 
   private final Project project;
   private @Nullable Prefabs lowerLayers;
+  private @Nullable Prefabs saved;
+
+  /** The game, the unsaved documents and the bytes on disk for which {@link #saved} was made. */
+  private List<Object> savedFor = List.of();
 
   public ValueComparisons(Project project) {
     this.project = project;
@@ -49,17 +54,8 @@ public final class ValueComparisons {
     List<Document> unsaved = project.saver().unsaved();
     List<ValueChange> changes = new ArrayList<>();
     if (index != null && !unsaved.isEmpty()) {
-      List<Document> saved =
-          project.saver().onDisk().entrySet().stream()
-              .map(
-                  each ->
-                      unsaved.contains(each.getValue()) || model.file(each.getValue()) == null
-                          ? project.saver().asSaved(each.getKey())
-                          : each.getValue())
-              .toList();
       changes.addAll(
-          ValueChange.between(
-              new Prefabs(new LayerStack(index.prefabs().game(), saved)), index.prefabs()));
+          ValueChange.between(asSaved(index.prefabs().game(), unsaved), index.prefabs()));
     }
     if (unsaved.stream().anyMatch(each -> isOwnFormat(each.path()))) {
       List<Path> paths =
@@ -80,6 +76,32 @@ public final class ValueComparisons {
                           NamedValues.inOwnFormats(model))));
     }
     return changes;
+  }
+
+  private Prefabs asSaved(GameData game, List<Document> unsaved) {
+    Saver saver = project.saver();
+    List<Object> key =
+        List.of(
+            game,
+            unsaved,
+            Map.copyOf(saver.onDisk()),
+            saver.onDisk().keySet().stream().map(saver::savedBytes).toList());
+    if (saved == null || !key.equals(savedFor)) {
+      savedFor = key;
+      saved =
+          new Prefabs(
+              new LayerStack(
+                  game,
+                  saver.onDisk().entrySet().stream()
+                      .map(
+                          each ->
+                              unsaved.contains(each.getValue())
+                                      || project.model().file(each.getValue()) == null
+                                  ? saver.asSaved(each.getKey())
+                                  : each.getValue())
+                      .toList()));
+    }
+    return saved;
   }
 
   private static boolean isOwnFormat(Path path) {

@@ -59,18 +59,35 @@ public record ValueChange(
    * differ.
    */
   public static List<ValueChange> between(Prefabs earlier, Prefabs later) {
+    // A definition that is made of the very same elements in both needs no resolving.
+    Set<Prefab> touched =
+        Prefabs.withDescendants(
+            later.all().stream()
+                .filter(now -> !hasSameElements(earlier.at(now.source()), now))
+                .toList());
     Set<List<String>> same =
         later.active().stream()
             .filter(
                 now -> {
                   Prefab old = earlier.winner(now);
-                  return old != null && earlier.values(old).equals(later.values(now));
+                  return old != null
+                      && ((old.source() == now.source() && !touched.contains(now))
+                          || earlier.values(old).equals(later.values(now)));
                 })
             .map(Prefab::key)
             .collect(Collectors.toSet());
     return between(
         NamedValues.of(earlier).stream().filter(each -> !same.contains(each.key())).toList(),
         NamedValues.of(later).stream().filter(each -> !same.contains(each.key())).toList());
+  }
+
+  private static boolean hasSameElements(@Nullable Prefab old, Prefab now) {
+    return old != null
+        && old.element() == now.element()
+        && old.parents().stream()
+            .map(Prefab::source)
+            .toList()
+            .equals(now.parents().stream().map(Prefab::source).toList());
   }
 
   /** The change without the entity's name, such as {@code Health/Max: 100 -> 120}. */

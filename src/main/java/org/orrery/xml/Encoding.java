@@ -41,7 +41,9 @@ public record Encoding(Charset charset, boolean hasByteOrderMark, Fit fit) {
 
   /** Reads a file in the encoding that its byte-order mark or its declaration names. */
   public static Decoded decode(byte[] bytes) throws XmlException {
-    for (String name : WIDE) {
+    // In a wide encoding, one of the first two bytes is zero or part of a byte-order mark.
+    boolean mayBeWide = bytes.length > 1 && (bytes[0] <= 0 || bytes[1] == 0);
+    for (String name : mayBeWide ? WIDE : List.<String>of()) {
       Charset wide = Charset.forName(name);
       for (String first : List.of(BYTE_ORDER_MARK, "<", " ", "\t", "\r", "\n")) {
         if (startsWith(bytes, first.getBytes(wide))) {

@@ -7,8 +7,15 @@ final class StringPool {
   private static final int MAX_LENGTH = 48;
   private static final int MAX_INDENT = 256;
 
-  private final @Nullable String[] slots = new String[4096];
+  private static final int MAX_SLOTS = 4096;
+
+  private final @Nullable String[] slots;
   private final @Nullable String[] lineStarts = new String[MAX_INDENT];
+
+  /** A short document gets a small table, as a game has thousands of them. */
+  StringPool(int documentLength) {
+    slots = new String[Math.min(MAX_SLOTS, Integer.highestOneBit(documentLength / 4 + 16))];
+  }
 
   String slice(String text, int start, int end) {
     int length = end - start;

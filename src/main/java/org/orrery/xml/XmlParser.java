@@ -22,7 +22,7 @@ public final class XmlParser {
   public static final int MAX_ATTRIBUTES = 10_000;
 
   private final String text;
-  private final StringPool pool = new StringPool();
+  private final StringPool pool;
   private final @Nullable Attribute[] sharedAttributes = new Attribute[1024];
   private final @Nullable String[] names = new String[256];
   private final @Nullable Tag[] tags = new Tag[256];
@@ -33,6 +33,7 @@ public final class XmlParser {
 
   private XmlParser(String text) {
     this.text = text;
+    pool = new StringPool(text.length());
   }
 
   /** Returns the top of the document. */

@@ -33,6 +33,7 @@ import org.orrery.project.Baseline;
 import org.orrery.project.ProjectTemplates;
 import org.orrery.project.RecoveryService;
 import org.orrery.project.ValueComparisons;
+import org.orrery.query.ValueChange;
 import org.orrery.search.ReplaceValues;
 import org.orrery.search.Usages;
 import org.orrery.search.ValueSearch;
@@ -200,9 +201,18 @@ class TemplateModTest {
     assertThat(new ValueComparisons(shop.project()).ofWholeMod())
         .hasSize(4)
         .allMatch(change -> change.description().equals("Vision/Range: 60 -> 70"));
-    assertThat(new ValueComparisons(shop.project()).ofUnsavedEdits()).hasSize(4);
+    ValueComparisons comparisons = new ValueComparisons(shop.project());
+    assertThat(comparisons.ofUnsavedEdits()).hasSize(4);
     shop.save();
-    assertThat(new ValueComparisons(shop.project()).ofUnsavedEdits()).isEmpty();
+    assertThat(comparisons.ofUnsavedEdits()).isEmpty();
+    for (int saved = 70; saved < 72; saved++) {
+      shop.set(named(shop, "template_unit_infantry"), "Vision.Range", String.valueOf(saved + 1));
+      assertThat(comparisons.ofUnsavedEdits())
+          .hasSize(4)
+          .extracting(ValueChange::before)
+          .containsOnly(String.valueOf(saved));
+      shop.save();
+    }
   }
 
   @Test

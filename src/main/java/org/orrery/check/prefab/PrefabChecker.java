@@ -27,6 +27,7 @@ import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
+import org.orrery.prefab.ValueNode;
 import org.orrery.profile.Grammar;
 import org.orrery.profile.Patcher;
 import org.orrery.schema.Fault;
@@ -82,6 +83,23 @@ public final class PrefabChecker {
       prefabs.all().forEach(prefab -> check(now, prefab, reached.contains(prefab)));
     }
     publish();
+  }
+
+  /**
+   * Resolves and validates every definition, and reports nothing. The results are kept, so that a
+   * later edit has to validate only what it changes.
+   */
+  public void prepareForEdits() {
+    PrefabIndex now = index;
+    if (now == null) {
+      return;
+    }
+    for (Prefab prefab : now.prefabs().active()) {
+      ValueNode values = now.prefabs().values(prefab);
+      if (validator != null && !prefab.isAbstract()) {
+        validator.validate(values);
+      }
+    }
   }
 
   public void follow(ModelChange change) {

@@ -271,6 +271,7 @@ public final class MainWindow {
             () -> {
               try {
                 Project project = Project.open(path, folders, executor);
+                project.prepareForEdits();
                 Platform.runLater(() -> finishOpening(project, path, executor));
               } catch (IOException | RuntimeException | OutOfMemoryError failure) {
                 String cause =
