@@ -175,6 +175,11 @@ public final class PrefabIndex {
                             || each.parentKey().equalsIgnoreCase(name)));
   }
 
+  /** Whether an entity is a definition that the project writes or patches. */
+  public static boolean isChangedByProject(Entity entity) {
+    return entity.isPrefab() && of(entity).prefabs.isChangedByProject(entity.prefab());
+  }
+
   /** The name of the layer that a definition is in. */
   public static String layerOf(Entity entity) {
     return of(entity).prefabs.game().layers().get(entity.prefab().file().layer()).name();

@@ -127,6 +127,11 @@ public final class Prefabs {
             .orElse(null);
   }
 
+  /** Whether the project writes or patches a definition. */
+  public boolean isChangedByProject(Prefab prefab) {
+    return prefab.isInProject() || prefab.patchedBy().contains(game().top());
+  }
+
   /** The definitions that can be inherited by a name. */
   public List<Prefab> withParentKey(String key) {
     return linker.withKey(key);

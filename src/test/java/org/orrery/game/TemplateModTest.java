@@ -24,6 +24,7 @@ import org.orrery.cli.Run;
 import org.orrery.document.Refusal;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.edit.prefab.Ancestors;
+import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.edit.refactor.RenamePrefab;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -213,6 +214,27 @@ class TemplateModTest {
           .containsOnly(String.valueOf(saved));
       shop.save();
     }
+  }
+
+  @Test
+  void aPreviewShowsOnlyWhatChangesInACopiedFile() {
+    RefactoringPlan plan =
+        RefactoringPlan.of(
+            new RenamePrefab(named(shop, SPEARMAN), "units/athen/guard"),
+            shop.model(),
+            shop.project().history());
+    assertThat(plan.files())
+        .filteredOn(file -> file.path().endsWith(VETERAN + ".xml"))
+        .singleElement()
+        .satisfies(
+            file -> {
+              assertThat(file.copiedFrom()).isEqualTo("public.zip");
+              assertThat(file.hunks())
+                  .singleElement()
+                  .satisfies(
+                      hunk ->
+                          assertThat(hunk.removed()).singleElement().asString().contains(SPEARMAN));
+            });
   }
 
   @Test

@@ -119,11 +119,7 @@ public final class PrefabChecker {
 
   private static Set<Prefab> reachedByProject(Prefabs prefabs) {
     return Prefabs.withDescendants(
-        prefabs.all().stream().filter(each -> isWrittenByProject(prefabs, each)).toList());
-  }
-
-  private static boolean isWrittenByProject(Prefabs prefabs, Prefab prefab) {
-    return prefab.isInProject() || prefab.patchedBy().contains(prefabs.game().top());
+        prefabs.all().stream().filter(prefabs::isChangedByProject).toList());
   }
 
   private void loadSchema(PrefabIndex now) {
@@ -158,7 +154,7 @@ public final class PrefabChecker {
     }
     if (prefab.isActive()) {
       ParentRules.check(found, prefab);
-      if (isWrittenByProject(now.prefabs(), prefab)) {
+      if (now.prefabs().isChangedByProject(prefab)) {
         ReferenceRules.check(found, prefab);
         OverrideRules.check(found, prefab);
         StructureRules.check(found, prefab);

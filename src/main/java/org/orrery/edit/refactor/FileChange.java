@@ -6,8 +6,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The lines of one file that a change would remove and add. */
-public record FileChange(Path path, List<Hunk> hunks) {
+/**
+ * The lines of one file that a change would remove and add.
+ *
+ * @param copiedFrom the name of the lower layer whose file is first copied to this path, or an
+ *     empty string
+ */
+public record FileChange(Path path, String copiedFrom, List<Hunk> hunks) {
   /**
    * The most lines that are compared at once, because a diff takes quadratic time. Longer text is
    * split at lines that both versions share.
@@ -21,7 +26,7 @@ public record FileChange(Path path, List<Hunk> hunks) {
    */
   public record Hunk(int line, List<String> removed, List<String> added) {}
 
-  static FileChange between(Path path, String before, String after) {
+  static FileChange between(Path path, String copiedFrom, String before, String after) {
     List<String> old = before.lines().toList();
     List<String> now = after.lines().toList();
     List<Hunk> hunks = new ArrayList<>();
@@ -53,7 +58,7 @@ public record FileChange(Path path, List<Hunk> hunks) {
       oldAt += oldUsed;
       nowAt += nowUsed;
     }
-    return new FileChange(path, hunks);
+    return new FileChange(path, copiedFrom, hunks);
   }
 
   /** The number of lines that change. */

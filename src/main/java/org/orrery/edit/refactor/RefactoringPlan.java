@@ -15,7 +15,10 @@ import org.orrery.document.Refusal;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
+import org.orrery.profile.LayerStack;
+import org.orrery.profile.SourceFile;
 
 /**
  * A preview of a refactoring, found by applying it and undoing it.
@@ -50,9 +53,10 @@ public record RefactoringPlan(
     List<FileChange> files = new ArrayList<>();
     after.forEach(
         (document, text) -> {
-          String before = model.file(document) == null ? "" : document.text();
-          if (!before.equals(text) || model.file(document) == null) {
-            files.add(FileChange.between(document.path(), before, text));
+          if (model.file(document) == null) {
+            files.add(ofNewFile(model, document, text));
+          } else if (!document.text().equals(text)) {
+            files.add(FileChange.between(document.path(), "", document.text(), text));
           }
         });
     for (EntityFile file : model.files()) {
@@ -69,6 +73,28 @@ public record RefactoringPlan(
       }
     }
     return new RefactoringPlan(refactoring, files, moves, List.copyOf(losses));
+  }
+
+  /**
+   * A file that replaces a lower layer's is compared with that one, so that its few changes stand
+   * out.
+   */
+  private static FileChange ofNewFile(ProjectModel model, Document document, String text) {
+    PrefabIndex index = model.prefabIndex();
+    LayerStack stack = index == null ? null : index.prefabs().stack();
+    SourceFile own = stack == null ? null : stack.game().sourceOf(document);
+    if (stack != null && own != null && stack.game().profile().layers().replacesFiles()) {
+      Path found = stack.find(own.path());
+      EntityFile lower = found == null ? null : model.file(found);
+      if (lower != null && lower.document().isReadOnly()) {
+        return FileChange.between(
+            document.path(),
+            stack.layers().get(stack.layerOf(own.path())).name(),
+            lower.document().text(),
+            text);
+      }
+    }
+    return FileChange.between(document.path(), "", "", text);
   }
 
   /**

@@ -10,6 +10,7 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Severity;
 import org.orrery.model.PrefabIndex;
@@ -27,6 +28,8 @@ import org.orrery.ui.controls.VisibleRefresh;
  * Lists the entities that several layers write, and shows the selected one's versions side by side.
  */
 public final class ConflictsPanel {
+
+  private static final int SCROLL_BAR_WIDTH = 16;
 
   private final EditorContext context;
   private final ListView<LayerConflict> list = new ListView<>();
@@ -48,8 +51,7 @@ public final class ConflictsPanel {
     Lists.onActivate(list, this::goTo);
     versions.setId("versions");
     versions.setAccessibleText(Messages.of("conflicts.versions"));
-    versions.getStyleClass().add("dense");
-    versions.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+
     view.setDividerPositions(0.33);
     show(null);
   }
@@ -96,6 +98,14 @@ public final class ConflictsPanel {
                       ? Messages.of("conflicts.wins", conflict.winner())
                       : conflict.layers().get(layer));
       column.setSortable(false);
+      column.setReorderable(false);
+      column
+          .prefWidthProperty()
+          .bind(
+              versions
+                  .widthProperty()
+                  .subtract(SCROLL_BAR_WIDTH)
+                  .divide(conflict.layers().size() + 1));
       column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
       column.setCellFactory(unused -> new VersionCell(shown));
       versions.getColumns().add(column);
@@ -108,6 +118,19 @@ public final class ConflictsPanel {
 
     VersionCell(int layer) {
       this.layer = layer;
+      setWrapText(true);
+    }
+
+    /** A long value takes several lines, so that its end can be compared too. */
+    @Override
+    protected double computePrefHeight(double width) {
+      Text lines = new Text(getText());
+      lines.setFont(getFont());
+      lines.setWrappingWidth(
+          getTableColumn().getWidth() - snappedLeftInset() - snappedRightInset());
+      return Math.ceil(lines.getLayoutBounds().getHeight())
+          + snappedTopInset()
+          + snappedBottomInset();
     }
 
     @Override
@@ -122,7 +145,7 @@ public final class ConflictsPanel {
                   ? row.path().replace('/', '.')
                   : ValueChange.shown(row.values().get(layer));
       setText(lost ? Messages.of("conflicts.lost", text) : text);
-      setTooltip(text.isEmpty() ? null : Views.tooltip(text));
+
       Views.setPseudoClass(this, "lost", lost);
     }
   }

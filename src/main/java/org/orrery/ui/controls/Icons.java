@@ -65,11 +65,7 @@ public final class Icons {
     if (entity.isPrefab()) {
       return new Glyph(
           entity.prefab().isAbstract() ? "mdi2s-shape-outline" : "mdi2c-cube-outline",
-          entity.prefab().isInProject()
-                  || entity
-                      .prefab()
-                      .patchedBy()
-                      .contains(PrefabIndex.of(entity).prefabs().game().top())
+          PrefabIndex.isChangedByProject(entity)
               ? "green"
               : entity.prefab().isActive() ? "blue" : "muted");
     }

@@ -15,10 +15,20 @@ public interface Dialogs {
     CANCEL
   }
 
-  /** One input of a form. It may suggest values, or have a button to browse for a folder. */
-  record Field(String label, String initial, List<String> suggestions, boolean isFolder) {
+  /** One input of a form. */
+  record Field(String label, String initial, List<String> suggestions, Kind kind) {
+    /** What a field takes. */
+    public enum Kind {
+      /** Any text, for which there may be suggestions. */
+      TEXT,
+      /** A path, with a button to browse for it. */
+      FOLDER,
+      /** One of the suggestions. */
+      CHOICE
+    }
+
     public Field(String label, String initial, List<String> suggestions) {
-      this(label, initial, suggestions, false);
+      this(label, initial, suggestions, Kind.TEXT);
     }
 
     public Field(String label, String initial) {
@@ -26,7 +36,15 @@ public interface Dialogs {
     }
 
     public static Field folder(String label, Path initial) {
-      return new Field(label, initial.toString(), List.of(), true);
+      return new Field(label, initial.toString(), List.of(), Kind.FOLDER);
+    }
+
+    public static Field choice(String label, List<String> choices) {
+      return new Field(label, choices.get(0), choices, Kind.CHOICE);
+    }
+
+    public boolean isFolder() {
+      return kind == Kind.FOLDER;
     }
   }
 

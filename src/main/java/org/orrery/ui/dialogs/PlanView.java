@@ -51,7 +51,14 @@ public final class PlanView {
                 lines.add(
                     new Line("file", "", model.relative(from) + "  →  " + model.relative(to))));
     for (FileChange file : plan.files()) {
-      lines.add(new Line("file", "", model.relative(file.path())));
+      String path = model.relative(file.path());
+      lines.add(
+          new Line(
+              "file",
+              "",
+              file.copiedFrom().isEmpty()
+                  ? path
+                  : Messages.of("common.copiedFrom", path, file.copiedFrom())));
       for (FileChange.Hunk hunk : file.hunks()) {
         int first = lines.size();
         hunk.removed()

@@ -167,7 +167,10 @@ public final class WindowDialogs implements Dialogs {
     }
     ComboBox<String> choice =
         new ComboBox<>(FXCollections.observableArrayList(field.suggestions()));
-    choice.setEditable(true);
+    choice.setEditable(field.kind() != Field.Kind.CHOICE);
+    if (!choice.isEditable()) {
+      choice.valueProperty().addListener((value, before, now) -> choice.getEditor().setText(now));
+    }
     choice.setValue(field.initial());
     choice.getEditor().setText(field.initial());
     inputs.add(choice.getEditor());

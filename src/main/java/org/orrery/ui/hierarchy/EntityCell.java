@@ -27,6 +27,7 @@ import org.orrery.model.GroupTree;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
 import org.orrery.profile.EntityRule;
 import org.orrery.schema.value.BoolSyntax;
@@ -171,6 +172,7 @@ final class EntityCell extends RowCell<Row> {
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
     Views.setPseudoClass(this, "heading", entity == null);
     showPicture(entity);
+    Views.setPseudoClass(this, "modded", entity != null && PrefabIndex.isChangedByProject(entity));
     Views.setShown(goToGroup, item.part() != null);
     Views.setPseudoClass(this, "part", item.part() != null);
     if (entity != null) {

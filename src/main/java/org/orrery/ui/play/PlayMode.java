@@ -21,6 +21,7 @@ import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.ActionSpec;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.PlaybackTimer;
 import org.orrery.ui.controls.Views;
 
 /**
@@ -36,13 +37,7 @@ public final class PlayMode {
   private final Play play;
   private final Label banner = Views.label("", "play-banner");
   private final Set<String> heldKeys = new HashSet<>();
-  private final AnimationTimer clock =
-      new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-          tick(now);
-        }
-      };
+  private final AnimationTimer clock = new PlaybackTimer(this::tick);
   private long lastNanos;
   private long lastRefreshNanos;
   private int reportedFaults;

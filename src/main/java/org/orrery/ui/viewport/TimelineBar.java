@@ -22,6 +22,7 @@ import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
+import org.orrery.ui.controls.PlaybackTimer;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.dialogs.Dialogs;
 
@@ -32,15 +33,7 @@ final class TimelineBar {
   private final Region view;
   private final DraftField start;
   private final DraftField end;
-  private final AnimationTimer clock =
-      new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-          double seconds = last == 0 ? 0 : (now - last) / 1e9;
-          last = now;
-          playback.advance(seconds);
-        }
-      };
+  private final AnimationTimer clock = new PlaybackTimer(this::advance);
   private long last;
   private boolean showing;
   private boolean onScreen = true;
@@ -198,5 +191,11 @@ final class TimelineBar {
       clock.stop();
       last = 0;
     }
+  }
+
+  private void advance(long now) {
+    double seconds = last == 0 ? 0 : (now - last) / 1e9;
+    last = now;
+    playback.advance(seconds);
   }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.orrery.document.Refusal;
 import org.orrery.project.ProjectTemplates;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.dialogs.Dialogs;
@@ -24,15 +23,13 @@ final class NewProjectForm {
         List.of(
             new Dialogs.Field(Messages.of("window.name"), "my-game"),
             Dialogs.Field.folder(Messages.of("window.inFolder"), start),
-            new Dialogs.Field(Messages.of("window.kind"), kinds.get(0), kinds)),
+            Dialogs.Field.choice(Messages.of("window.kind"), kinds)),
         Messages.of("window.create"),
         typed -> {
-          if (kinds.get(1).equalsIgnoreCase(typed.get(2).strip())) {
+          if (kinds.get(1).equals(typed.get(2))) {
             mod.addAll(typed);
-          } else if (kinds.get(0).equalsIgnoreCase(typed.get(2).strip())) {
-            made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0)));
           } else {
-            throw new Refusal(Messages.of("window.kindMustBe", kinds.get(0), kinds.get(1)));
+            made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0)));
           }
         });
     if (!mod.isEmpty()) {

@@ -269,7 +269,7 @@ class MemberRefactoringsTest extends WorkshopTest {
             .mapToObj(i -> "<a>" + i + "</a>\n<b/>\n")
             .collect(Collectors.joining());
     FileChange change =
-        FileChange.between(folder, before, before.replace("0</a>\n", "0</a>\n<c/>\n"));
+        FileChange.between(folder, "", before, before.replace("0</a>\n", "0</a>\n<c/>\n"));
     assertThat(change.hunks())
         .hasSize(2000)
         .allMatch(

@@ -1,0 +1,45 @@
+package org.orrery.ui.window;
+
+import java.util.concurrent.Callable;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
+import javafx.scene.shape.Rectangle;
+import org.junit.jupiter.api.Test;
+import org.orrery.runtime.Stage;
+import org.orrery.ui.controls.PlaybackTimer;
+
+class RepaintTest extends WindowTest {
+  @Test
+  void aPanelIsStillPaintedWhileAnAnimationPlaysBesideIt() {
+    Rectangle moving = new Rectangle(50, 50);
+    Rectangle swatch = new Rectangle(100, 100, Color.RED);
+    Rectangle empty = new Rectangle(0, 0);
+    Pane panel = new Pane(new Pane(new Pane(swatch, empty)));
+    panel.setLayoutX(200);
+    AnimationTimer timer = new PlaybackTimer(now -> moving.setX(1 - moving.getX()));
+    robot.interact(
+        () -> {
+          stage = new Stage();
+          stage.setScene(new Scene(new Pane(moving, panel), 300, 100));
+          stage.show();
+          timer.start();
+        });
+    Callable<Color> onScreen = () -> new Robot().getPixelColor(swatch.localToScreen(50, 50));
+    try {
+      await("the red panel", () -> onScreen.call().equals(Color.RED));
+      // A change with nothing to paint makes JavaFX lose track of the panel.
+      robot.interact(() -> empty.setFill(Color.GREEN)).sleep(100);
+      robot.interact(() -> swatch.setFill(Color.BLUE));
+      await("the blue panel", () -> onScreen.call().equals(Color.BLUE));
+    } finally {
+      robot.interact(
+          () -> {
+            timer.stop();
+            stage.close();
+          });
+    }
+  }
+}
