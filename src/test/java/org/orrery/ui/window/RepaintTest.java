@@ -7,8 +7,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.scene.shape.Rectangle;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
-import org.orrery.runtime.Stage;
 import org.orrery.ui.controls.PlaybackTimer;
 
 class RepaintTest extends WindowTest {
