@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.prefab.Prefab;
@@ -13,7 +14,9 @@ import org.orrery.prefab.ValueNode;
 import org.orrery.profile.Arithmetic;
 import org.orrery.profile.Grammar;
 import org.orrery.profile.MergeRules;
+import org.orrery.profile.ParentRule;
 import org.orrery.profile.Site;
+import org.orrery.profile.ValuePath;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
@@ -78,9 +81,21 @@ public final class PrefabMembers {
     return node.isAttribute() && rules.markNamed(node.name().substring(1)) != null;
   }
 
+  /** The members that name the definition and its parent come first. */
   static List<Member> all(Entity entity) {
     List<Member> all = new ArrayList<>();
-    forEach(entity, (steps, node) -> all.add(member(entity, pathOf(steps), node)));
+    List<Member> first = new ArrayList<>();
+    ParentRule parent = PrefabIndex.of(entity).prefabs().profile().parent();
+    Set<List<String>> naming =
+        Stream.of(entity.prefab().rule().name(), parent.key(), parent.at())
+            .flatMap(List::stream)
+            .map(ValuePath::steps)
+            .collect(Collectors.toSet());
+    forEach(
+        entity,
+        (steps, node) ->
+            (naming.contains(steps) ? first : all).add(member(entity, pathOf(steps), node)));
+    all.addAll(0, first);
     return all;
   }
 

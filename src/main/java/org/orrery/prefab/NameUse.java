@@ -1,5 +1,6 @@
 package org.orrery.prefab;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.profile.Profile;
@@ -21,6 +22,33 @@ public record NameUse(
 
   public boolean isWord() {
     return rule != null && rule.in() == ReferenceRule.Place.WORDS;
+  }
+
+  /**
+   * The path with an index wherever a tag repeats among the holder's effective values. It has none
+   * if the place is not among them.
+   */
+  public List<String> indexedPath(Prefabs prefabs) {
+    List<String> steps = new ArrayList<>();
+    return descend(prefabs.values(holder), steps) ? steps : path;
+  }
+
+  private boolean descend(ValueNode node, List<String> steps) {
+    int depth = steps.size();
+    if (depth == path.size()) {
+      return node.element() == site.element();
+    }
+    for (int i = 0; i < node.children().size(); i++) {
+      ValueNode child = node.children().get(i);
+      if (child.name().equalsIgnoreCase(path.get(depth))) {
+        steps.add(node.steps().get(i));
+        if (descend(child, steps)) {
+          return true;
+        }
+        steps.remove(depth);
+      }
+    }
+    return false;
   }
 
   /** Whether the place only takes the name out of an inherited list. */

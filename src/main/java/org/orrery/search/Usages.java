@@ -80,7 +80,11 @@ public final class Usages {
                     Stream.ofNullable(Entity.of(use.holder().source()))
                         .map(
                             holder ->
-                                new SearchResult(holder, PrefabMembers.pathOf(use.path()), "")))
+                                new SearchResult(
+                                    holder,
+                                    PrefabMembers.pathOf(
+                                        use.indexedPath(PrefabIndex.of(holder).prefabs())),
+                                    "")))
             .distinct()
             .toList();
     List<SearchResult> children =

@@ -18,6 +18,7 @@ import org.orrery.edit.prefab.Ancestors;
 import org.orrery.edit.refactor.NewPrefab;
 import org.orrery.edit.refactor.RenamePrefab;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
 import org.orrery.model.PrefabMembers;
 import org.orrery.testing.Games;
 import org.orrery.testing.Workshop;
@@ -54,6 +55,19 @@ class DefModTest {
         .doesNotContainKey("@Abstract");
     assertThat(Games.values(shop).get("Stool")).containsEntry("tags/li", "Light");
     assertThat(shop.problems()).isEmpty();
+  }
+
+  @Test
+  void aDefsNameComesFirstAndAProblemIsAtItsOwnItem() {
+    shop.write(
+        "Defs/Own.xml",
+        "<Defs><ThingDef ParentName='BenchBase'><defName>Stool</defName><researchPrerequisites><li>A</li><li>B</li></researchPrerequisites></ThingDef></Defs>");
+    assertThat(Members.all(named(shop, "Stool")).subList(0, 2))
+        .extracting(member -> member.path().name())
+        .containsExactly("@ParentName", "defName");
+    assertThat(shop.problems())
+        .extracting(problem -> problem.member().name())
+        .containsExactlyInAnyOrder("li[1]", "li[2]");
   }
 
   @Test

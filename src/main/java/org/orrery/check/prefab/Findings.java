@@ -101,7 +101,7 @@ final class Findings {
         message,
         use.holder(),
         source,
-        use.path(),
+        use.indexedPath(prefabs),
         respellings(
             site,
             use.text(),

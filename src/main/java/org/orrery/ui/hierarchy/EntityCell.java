@@ -172,7 +172,12 @@ final class EntityCell extends RowCell<Row> {
     chevron.setRotate(outline.isOpen(item) ? 90 : 0);
     Views.setPseudoClass(this, "heading", entity == null);
     showPicture(entity);
-    Views.setPseudoClass(this, "modded", entity != null && PrefabIndex.isChangedByProject(entity));
+    Views.setPseudoClass(
+        this,
+        "modded",
+        entity != null
+            && PrefabIndex.isChangedByProject(entity)
+            && PrefabIndex.of(entity).prefabs().game().top() > 0);
     Views.setShown(goToGroup, item.part() != null);
     Views.setPseudoClass(this, "part", item.part() != null);
     if (entity != null) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -33,6 +34,9 @@ import org.orrery.xml.Comments;
 
 /** The property sheet, which edits the members that the selected entities share. */
 public final class SheetPanel {
+  /** More problems than this above the members would leave them no room. */
+  private static final int MAX_PROBLEMS = 3;
+
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
   private final EditorContext context;
@@ -199,13 +203,21 @@ public final class SheetPanel {
     comment.setText(entity.isMovable() && alone ? Comments.describing(entity.element()) : "");
     Views.setShown(comment, !comment.getText().isEmpty());
     visual.show(entity.role() == Role.ELEMENT && alone ? entity : null);
-    problems.setText(
+    List<String> messages =
         context.project().problems().of(entity).stream()
             .filter(
                 problem ->
                     problem.member() == null
                         || (entity.isPrefab() && Members.find(entity, problem.member()) == null))
             .map(Problem::message)
+            .toList();
+    int unlisted = messages.size() - MAX_PROBLEMS;
+    problems.setText(
+        Stream.concat(
+                messages.stream().limit(MAX_PROBLEMS),
+                unlisted > 0
+                    ? Stream.of(Messages.of("sheet.moreProblems", Phrases.number(unlisted)))
+                    : Stream.empty())
             .collect(Collectors.joining("\n")));
     Views.setShown(problems, !problems.getText().isEmpty());
   }

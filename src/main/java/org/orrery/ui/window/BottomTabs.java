@@ -1,13 +1,16 @@
 package org.orrery.ui.window;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Severity;
+import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.platform.Preferences;
@@ -101,6 +104,19 @@ final class BottomTabs {
     return tab;
   }
 
+  /**
+   * Only a game's mod has conflicts, and it has no use for a library or for playing unless it has
+   * descriptors too.
+   */
+  boolean isOffered(Tab tab) {
+    boolean game = model.prefabIndex() != null;
+    return tab == conflicts
+        ? game
+        : !game
+            || (tab != library && tab != actions)
+            || !model.files(Format.Trait.DESCRIPTORS).isEmpty();
+  }
+
   void select(Tab tab) {
     pane.getSelectionModel().select(tab);
   }
@@ -137,11 +153,14 @@ final class BottomTabs {
    * the tabs.
    */
   void refresh() {
-    if (model.prefabIndex() == null) {
-      pane.getTabs().remove(conflicts);
-    } else if (!pane.getTabs().contains(conflicts)) {
-      pane.getTabs().add(pane.getTabs().indexOf(changes) + 1, conflicts);
-    }
+    List<Tab> wanted =
+        Stream.of(problemsTab, library, assets, search, compare, changes, conflicts, actions)
+            .filter(this::isOffered)
+            .toList();
+    pane.getTabs().retainAll(wanted);
+    wanted.stream()
+        .filter(tab -> !pane.getTabs().contains(tab))
+        .forEach(tab -> pane.getTabs().add(wanted.indexOf(tab), tab));
     int count = Arrays.stream(Severity.values()).mapToInt(problems::count).sum();
     problemsTab.setText(
         count == 0

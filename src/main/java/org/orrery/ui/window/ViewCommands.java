@@ -110,7 +110,8 @@ final class ViewCommands extends CommandSet {
                 .key("Shortcut+Shift+M"),
             alwaysAvailable(
                     Messages.of("window.goToLibrary"), () -> workbench.focusTab(bottomTabs.library))
-                .key("Shortcut+Shift+L"),
+                .key("Shortcut+Shift+L")
+                .enabledWhen(() -> bottomTabs.isOffered(bottomTabs.library)),
             alwaysAvailable(
                     Messages.of("window.goToAssets"), () -> workbench.focusTab(bottomTabs.assets))
                 .key("Shortcut+Shift+E"),
@@ -118,9 +119,10 @@ final class ViewCommands extends CommandSet {
                 Messages.of("changes.goTo"), () -> workbench.focusTab(bottomTabs.changes)),
             alwaysAvailable(
                     Messages.of("conflicts.goTo"), () -> workbench.focusTab(bottomTabs.conflicts))
-                .enabledWhen(() -> context.model().prefabIndex() != null),
+                .enabledWhen(() -> bottomTabs.isOffered(bottomTabs.conflicts)),
             alwaysAvailable(
-                Messages.of("window.goToActions"), () -> workbench.focusTab(bottomTabs.actions)))
+                    Messages.of("window.goToActions"), () -> workbench.focusTab(bottomTabs.actions))
+                .enabledWhen(() -> bottomTabs.isOffered(bottomTabs.actions)))
         .forEach(command -> command.in(CommandGroup.VIEW_NAVIGATE));
   }
 
