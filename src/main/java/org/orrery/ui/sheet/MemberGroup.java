@@ -22,6 +22,11 @@ import org.orrery.ui.controls.VirtualList;
  */
 record MemberGroup(Section section, String name) {
   static MemberGroup of(SheetRow row) {
+    List<String> element = row.loneElement();
+    if (!element.isEmpty()) {
+      return new MemberGroup(
+          row.section(), String.join(" › ", element.subList(0, element.size() - 1)));
+    }
     MemberPath path = row.path();
     return new MemberGroup(
         row.section(),

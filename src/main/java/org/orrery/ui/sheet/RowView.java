@@ -76,7 +76,7 @@ final class RowView extends VBox implements EditableView {
     editor = row.isContainer() ? new ContainerSummary(sheet, binding) : binding.createEditor();
     getStyleClass().add("member");
     setId(Views.idOf("member", row.path()));
-    name.setText(row.label());
+
     name.setMnemonicParsing(false);
     name.setLabelFor(editor.view());
     name.setTooltip(Views.tooltip(""));
@@ -140,6 +140,7 @@ final class RowView extends VBox implements EditableView {
   private void show(Line shown) {
     SheetRow row = shown.row();
     binding.bind(row);
+    name.setText(row.label());
     binding.showIn(editor);
     line.setMetrics(shown.nameWidth(), INDENT * (double) shown.depth());
     comment.setText(row.comment());

@@ -17,6 +17,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.Records;
 import org.orrery.model.TypeId;
 import org.orrery.schema.MemberDef;
@@ -42,8 +43,9 @@ final class SheetLines {
     words = filter.isBlank() ? List.of() : List.of(filter.strip().split("\\s+"));
     String longest = "";
     for (SheetRow row : rows) {
-      if (row.path().name().length() > longest.length()) {
-        longest = row.path().name();
+      String name = row.entity().isPrefab() ? row.label() : row.path().name();
+      if (name.length() > longest.length()) {
+        longest = name;
       }
     }
     Text text = new Text(longest);
@@ -127,9 +129,8 @@ final class SheetLines {
   private void addSection(Section section, List<SheetRow> rows) {
     lines.add(new SectionHeader.Line(sheet, rows, isOpen(section)));
     if (isOpen(section)) {
-      // Components are sorted by name, unless their order is the file's own.
       Map<MemberGroup, List<SheetRow>> groups =
-          rows.get(0).canInherit()
+          isSorted(rows.get(0))
               ? new TreeMap<>(Comparator.comparing(MemberGroup::name))
               : new LinkedHashMap<>();
       List<SheetRow> own = new ArrayList<>();
@@ -141,6 +142,13 @@ final class SheetLines {
       }
       groups.forEach(this::addGroup);
     }
+  }
+
+  /** Components are sorted by name, unless their order is the file's own. */
+  private static boolean isSorted(SheetRow row) {
+    return row.entity().isPrefab()
+        ? PrefabIndex.of(row.entity()).prefabs().profile().sortedSchema()
+        : row.canInherit();
   }
 
   /** Seldom changed members are behind a link, unless they have a problem. */

@@ -25,8 +25,10 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabMembers;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
+import org.orrery.prefab.ValueNode;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.controls.Messages;
@@ -241,7 +243,29 @@ record SheetRow(
         || (!Members.isInSchema(owner, path(), member.def()) && fallback().writer() == null);
   }
 
+  /**
+   * The steps to the element of a game's definition that has nothing but this attribute, such as
+   * {@code <armor value="5"/>}. The row then stands for that element. For any other row the list is
+   * empty.
+   */
+  List<String> loneElement() {
+    if (!entity.isPrefab() || !path().name().startsWith("@") || path().component().isEmpty()) {
+      return List.of();
+    }
+    List<String> steps = PrefabMembers.stepsOf(path());
+    List<String> above = steps.subList(0, steps.size() - 1);
+    ValueNode element = PrefabMembers.node(entity, PrefabMembers.pathOf(above));
+    return element != null && element.children().size() == 1 && element.text().isEmpty()
+        ? above
+        : List.of();
+  }
+
   String label() {
+    List<String> element = loneElement();
+    if (!element.isEmpty()) {
+      return element.get(element.size() - 1)
+          + (path().name().equals("@value") ? "" : " › " + path().xmlName());
+    }
     return entity.isInstance() && path().equals(MemberPath.TYPE) ? "descriptor" : path().xmlName();
   }
 
