@@ -10,6 +10,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.check.fix.SpellingSuggestions;
@@ -27,6 +29,8 @@ import picocli.CommandLine.Parameters;
     description = "Prints the effective values of every named entity, in every layer.",
     footer = {"", "Example:", "  orrery query my-game --columns Health.max_health --format csv"})
 final class QueryCommand extends BaseCommand {
+
+  private static final int BATCH = 64;
 
   enum Output {
     TEXT,
@@ -135,22 +139,49 @@ final class QueryCommand extends BaseCommand {
       JsonWriter json, ProjectModel model, List<NamedValues> rows, List<String> leaves)
       throws IOException {
     json.beginObject().name("rows").beginArray();
-    for (NamedValues row : rows) {
-      json.beginObject()
-          .name("name")
-          .value(row.name())
-          .name("file")
-          .value(model.relative(row.file()))
-          .name("values")
-          .beginObject();
-      Map<String, String> values = row.values().get();
-      for (String leaf : columns.isEmpty() ? values.keySet() : leaves) {
-        if (values.containsKey(leaf)) {
-          json.name(leaf).value(values.get(leaf));
+    // The next batch is resolved on another core while this one is printed.
+    CompletableFuture<List<Map<String, String>>> next = resolveBatch(rows, 0);
+    for (int start = 0; start < rows.size(); start += BATCH) {
+      List<Map<String, String>> batch = await(next);
+      next = resolveBatch(rows, start + batch.size());
+      for (int i = 0; i < batch.size(); i++) {
+        NamedValues row = rows.get(start + i);
+        json.beginObject()
+            .name("name")
+            .value(row.name())
+            .name("file")
+            .value(model.relative(row.file()))
+            .name("values")
+            .beginObject();
+        Map<String, String> values = batch.get(i);
+        for (String leaf : columns.isEmpty() ? values.keySet() : leaves) {
+          String text = values.get(leaf);
+          if (text != null) {
+            json.name(leaf).value(text);
+          }
         }
+        json.endObject().endObject();
       }
-      json.endObject().endObject();
     }
     json.endArray().endObject();
+  }
+
+  private static CompletableFuture<List<Map<String, String>>> resolveBatch(
+      List<NamedValues> rows, int start) {
+    List<NamedValues> batch = rows.subList(start, Math.min(rows.size(), start + BATCH));
+    return CompletableFuture.supplyAsync(
+        () -> batch.stream().map(row -> row.values().get()).toList());
+  }
+
+  /** A lack of memory is passed on as it is, so that it gets its own message. */
+  private static <T> T await(CompletableFuture<T> result) {
+    try {
+      return result.join();
+    } catch (CompletionException failure) {
+      if (failure.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw failure;
+    }
   }
 }

@@ -61,6 +61,10 @@ public final class Prefab {
   String parentText = "";
   boolean isAbstract;
   private String kindWhenRead = "";
+
+  /** The element whose keys were last read, if it is in a lower layer and so cannot change. */
+  private @Nullable Element readOnlyWhenRead;
+
   State state = State.ACTIVE;
   Ancestry ancestry = Ancestry.SOUND;
   List<String> unknownParents = List.of();
@@ -195,6 +199,10 @@ public final class Prefab {
    * changed.
    */
   boolean readKeys(Profile profile) {
+    if (element == readOnlyWhenRead) {
+      return false;
+    }
+    readOnlyWhenRead = element == source() && !isInProject() ? element : null;
     List<Object> before = List.of(name, parentKey, parentText, isAbstract, kindWhenRead);
     name =
         rule.naming() == EntityRule.Naming.VALUE

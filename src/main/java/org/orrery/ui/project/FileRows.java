@@ -17,6 +17,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.profile.EntityRule;
+import org.orrery.profile.GameData;
 import org.orrery.profile.Layer;
 import org.orrery.profile.SourceFile;
 import org.orrery.schema.Schema;
@@ -46,6 +47,8 @@ final class FileRows {
 
   private final ProjectModel model;
   private final Map<String, Boolean> openStates = new HashMap<>();
+  private final Map<String, NavigableMap<String, EntityFile>> lowerGroups = new LinkedHashMap<>();
+  private @Nullable PrefabIndex lowerGroupsOf;
 
   FileRows(ProjectModel model) {
     this.model = model;
@@ -88,17 +91,31 @@ final class FileRows {
       requireNonNull(groups.get(ofGame ? game : file.format().heading()))
           .put(model.relative(file.document().path()), file);
     }
-    for (SourceFile lower :
-        index == null ? List.<SourceFile>of() : index.prefabs().game().lowerFiles()) {
-      Layer layer = requireNonNull(index).prefabs().game().layers().get(lower.layer());
-      groups
-          .computeIfAbsent(
-              Messages.of("project.layer", lower.layer() + 1, layer.name()),
-              absent -> new TreeMap<>())
-          .put(layer.pathOf(lower.document().path()), requireNonNull(model.file(lower.document())));
+    if (index != null) {
+      lowerGroups(index).forEach((heading, files) -> groups.put(heading, new TreeMap<>(files)));
     }
     groups.values().removeIf(Map::isEmpty);
     return groups;
+  }
+
+  /** The lower layers' many files are listed once, as they do not change. */
+  private Map<String, NavigableMap<String, EntityFile>> lowerGroups(PrefabIndex index) {
+    if (index != lowerGroupsOf) {
+      lowerGroupsOf = index;
+      lowerGroups.clear();
+      GameData game = index.prefabs().game();
+      for (SourceFile lower : game.lowerFiles()) {
+        Layer layer = game.layers().get(lower.layer());
+        lowerGroups
+            .computeIfAbsent(
+                Messages.of("project.layer", lower.layer() + 1, layer.name()),
+                absent -> new TreeMap<>())
+            .put(
+                layer.pathOf(lower.document().path()),
+                requireNonNull(model.file(lower.document())));
+      }
+    }
+    return lowerGroups;
   }
 
   /** With a filter, the files whose paths contain every word are listed without folders. */
