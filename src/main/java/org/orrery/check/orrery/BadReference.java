@@ -47,13 +47,13 @@ public final class BadReference implements Rule {
     void run() {
       Resolution resolution = reference.resolve();
       Entity target = resolution.target();
-      String text = Phrases.quote(reference.text());
+
       if (resolution.candidates().isEmpty()) {
         String what = EntityId.parse(reference.text()) == null ? "name" : "id or name";
         report(
                 Code.BROKEN_REFERENCE,
                 "is "
-                    + text
+                    + Phrases.quote(reference.text())
                     + ", but no entity has that "
                     + what
                     + ", so the game finds nothing there.")
@@ -62,7 +62,11 @@ public final class BadReference implements Rule {
         String many = Phrases.entities(resolution.candidates().size());
         report(
                 Code.AMBIGUOUS_REFERENCE,
-                "is " + text + ", which fits " + many + ", so the game cannot tell which is meant.")
+                "is "
+                    + Phrases.quote(reference.text())
+                    + ", which fits "
+                    + many
+                    + ", so the game cannot tell which is meant.")
             .suggest(() -> pointAt(resolution.candidates().stream().filter(this::suits).toList()));
       } else {
         checkTarget(target);

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListCell;
@@ -49,7 +50,11 @@ public final class Lists {
   /** The list's cells, including spare cells that are not on screen. */
   public static List<RowCell<?>> cells(ListView<?> list) {
     List<RowCell<?>> cells = new ArrayList<>();
-    for (Node node : list.lookupAll(".list-cell")) {
+    // Searching only for the cells' parent spares a search inside every cell.
+    for (Node node :
+        list.lookup(".sheet") instanceof Parent sheet
+            ? sheet.getChildrenUnmodifiable()
+            : List.<Node>of()) {
       if (node instanceof RowCell<?> cell) {
         cells.add(cell);
       }

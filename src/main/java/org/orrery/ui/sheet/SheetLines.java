@@ -31,6 +31,10 @@ import org.orrery.xml.Element;
  */
 final class SheetLines {
   private static final double NAME_PADDING = 20;
+
+  /** Reused, so that the same longest name is laid out only once. */
+  private static final Text MEASURED = new Text();
+
   private final SheetContext sheet;
   private final Folds folds;
   private final List<String> words;
@@ -48,9 +52,9 @@ final class SheetLines {
         longest = name;
       }
     }
-    Text text = new Text(longest);
-    text.setFont(Font.font(12.5));
-    nameWidth = text.getLayoutBounds().getWidth() + NAME_PADDING;
+    MEASURED.setFont(Font.font(12.5));
+    MEASURED.setText(longest);
+    nameWidth = MEASURED.getLayoutBounds().getWidth() + NAME_PADDING;
   }
 
   /** While there is a filter, every match is shown, whether or not its section is folded. */

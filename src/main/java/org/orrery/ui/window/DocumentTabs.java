@@ -50,6 +50,7 @@ final class DocumentTabs {
   private final Set<Document> asText = new HashSet<>();
   private final Set<Document> asTable = new HashSet<>();
   private final CoalescedTask refresh = new CoalescedTask(this::refresh);
+  private List<Object> announcedMode = List.of();
   private final Tab assetTab = new Tab();
   private @Nullable TextPanel text;
   private @Nullable TablePanel table;
@@ -275,7 +276,11 @@ final class DocumentTabs {
     showAsTable(viewMode() == ViewMode.TABLE ? file : null);
     viewport.view().setVisible(showsViewport());
     Views.setShown(modeSwitch, file != null && file.holdsData());
-    onModeChanged.run();
+    List<Object> mode = List.of(viewMode(), showsViewport(), count());
+    if (!mode.equals(announcedMode)) {
+      announcedMode = mode;
+      onModeChanged.run();
+    }
   }
 
   private void showAssetTab() {
