@@ -12,8 +12,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +26,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
 import org.assertj.core.api.Assertions;
@@ -68,10 +70,28 @@ class RecoveryServiceTest {
     recovery = shop.project().startRecovery(warnings::add);
   }
 
+  /** Skips the earlier versions, whose temporary files come and go on another thread. */
   private List<Path> journals() throws IOException {
-    try (Stream<Path> files = Files.walk(data)) {
-      return files.filter(file -> file.toString().endsWith(".journal")).toList();
-    }
+    List<Path> journals = new ArrayList<>();
+    Files.walkFileTree(
+        data,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+            return inner.getFileName().toString().startsWith("versions-")
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (file.toString().endsWith(".journal")) {
+              journals.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+    return journals;
   }
 
   /** Leaves the journal as a crash would, and starts again. */
