@@ -2,6 +2,7 @@ package org.orrery.model;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -27,9 +28,9 @@ public final class Phrases {
 
   /** A number with thousands separators. */
   public static String number(long number) {
-    return number > -1000 && number < 1000
+    return Math.abs(number) < 1000
         ? String.valueOf(number)
-        : number(number / 1000) + "," + String.valueOf(1000 + Math.abs(number % 1000)).substring(1);
+        : String.format(Locale.ROOT, "%,d", number);
   }
 
   /** A noun with its article, such as "a save" or "an XML file". */

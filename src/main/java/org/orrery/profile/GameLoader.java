@@ -152,10 +152,7 @@ public final class GameLoader {
     if (game.lowerFiles().stream().anyMatch(file -> file.layer() == index)) {
       return Optional.empty();
     }
-    boolean isMod =
-        profile.layers().modFiles().stream()
-            .map(layer::spellingOf)
-            .anyMatch(layer.files()::contains);
+    boolean isMod = profile.layers().isMod(layer);
     List<String> installs =
         profile.installs().stream()
             .filter(path -> Files.exists(layer.root().resolve(path)))

@@ -30,4 +30,9 @@ public record LayerRules(
   public boolean replacesFiles() {
     return overrideFile.isEmpty();
   }
+
+  /** Whether a layer has one of the files that mark a mod. */
+  public boolean isMod(Layer layer) {
+    return modFiles.stream().map(layer::spellingOf).anyMatch(layer.files()::contains);
+  }
 }

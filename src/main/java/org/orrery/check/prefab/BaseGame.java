@@ -37,15 +37,7 @@ record BaseGame(List<String> absent) {
       return true;
     }
     List<Layer> layers = prefabs.game().layers();
-    Predicate<Layer> isMod =
-        layers.stream()
-                .filter(
-                    layer ->
-                        rules.modFiles().stream()
-                            .map(layer::spellingOf)
-                            .anyMatch(layer.files()::contains))
-                .toList()
-            ::contains;
+    Predicate<Layer> isMod = layers.stream().filter(rules::isMod).toList()::contains;
     List<Prefab> lower = prefabs.all().stream().filter(each -> !each.isInProject()).toList();
     if (layers.size() == 1) {
       // A mod may override one of the base game's files, so such a file counts only if nothing is

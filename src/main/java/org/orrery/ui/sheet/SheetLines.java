@@ -35,6 +35,10 @@ final class SheetLines {
   /** Reused, so that the same longest name is laid out only once. */
   private static final Text MEASURED = new Text();
 
+  static {
+    MEASURED.setFont(Font.font(12.5));
+  }
+
   private final SheetContext sheet;
   private final Folds folds;
   private final List<String> words;
@@ -52,7 +56,6 @@ final class SheetLines {
         longest = name;
       }
     }
-    MEASURED.setFont(Font.font(12.5));
     MEASURED.setText(longest);
     nameWidth = MEASURED.getLayoutBounds().getWidth() + NAME_PADDING;
   }
