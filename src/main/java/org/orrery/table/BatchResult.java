@@ -32,6 +32,17 @@ public record BatchResult(List<Changed> changes, List<Fault> faults) {
     }
   }
 
+  /** Says why a whole batch was refused, naming its first fault. The noun is "Line" or "Row". */
+  static String refusal(List<Fault> faults, String noun) {
+    return "Nothing changed. "
+        + faults.get(0).text(noun)
+        + (faults.size() == 1
+            ? ""
+            : " "
+                + Phrases.count(faults.size() - 1L, "more cell is", "more cells are")
+                + " refused too.");
+  }
+
   static BatchResult sorted(List<Changed> changes, List<Fault> faults) {
     return new BatchResult(
         changes.stream().sorted(Comparator.comparingLong(each -> each.location().line())).toList(),

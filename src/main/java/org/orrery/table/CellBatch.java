@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
@@ -16,6 +17,8 @@ import org.orrery.model.Phrases;
 import org.orrery.prefab.Prefabs;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
+import org.orrery.table.spreadsheet.SheetLine;
+import org.orrery.table.spreadsheet.SpreadsheetNumbers;
 
 /**
  * Texts for many cells, written in one transaction. Each text is compared with the cell's value
@@ -25,17 +28,44 @@ import org.orrery.schema.value.Sequence;
 final class CellBatch {
   private final EntityTable table;
   private final CellInput input;
+  private final ReferenceText references;
   private final List<Entry> entries = new ArrayList<>();
+  private boolean listsInherited;
 
   /**
-   * The text for one cell. {@code newRow} is true if the row is a descriptor that the import
-   * created.
+   * The text for one cell. {@code newRow} is true if the row is a descriptor that the import or the
+   * paste created.
    */
   private record Entry(BatchResult.Location location, Cell cell, String text, boolean newRow) {}
 
+  /** The order of writing. References need the names, and members need the types and classes. */
+  private enum Stage {
+    NAMES,
+    IDENTITY,
+    MEMBERS
+  }
+
   CellBatch(EntityTable table, SpreadsheetNumbers numberParser) {
     this.table = table;
-    input = new CellInput(numberParser);
+    references = new ReferenceText(table.file());
+    input = new CellInput(numberParser, references);
+  }
+
+  /** Also lists as changes the cells that get their text by inheriting it from another row. */
+  void listInheritedChanges() {
+    listsInherited = true;
+  }
+
+  /** The row to which this batch gives a new label, or null. */
+  @Nullable Entity relabelledAs(String label) {
+    return entries.stream()
+        .filter(
+            entry ->
+                entry.cell().column().equals(Column.LABEL)
+                    && SheetLine.strip(entry.text()).equals(label))
+        .map(entry -> entry.cell().entity())
+        .findFirst()
+        .orElse(null);
   }
 
   void add(long line, Entity row, Column column, String text) {
@@ -44,6 +74,18 @@ final class CellBatch {
       entries.add(
           new Entry(
               new BatchResult.Location(line, row.title(), column.title()), cell, text, false));
+    }
+  }
+
+  /** Adds one text for every cell of a range, skipping the rows that have no such member. */
+  void addToAll(CellRange block, String text) {
+    for (int y = 0; y < block.rows().size(); y++) {
+      Entity row = block.rows().get(y);
+      for (Column column : block.columns()) {
+        if (block.size() == 1 || table.cell(row, column).applies()) {
+          add(y + 1L, row, column, text);
+        }
+      }
     }
   }
 
@@ -83,12 +125,17 @@ final class CellBatch {
       Set<BatchResult.Location> skipped,
       List<BatchResult.Changed> changes,
       List<BatchResult.Fault> faults) {
-    // Write names, types and classes first, because they decide what the other cells mean.
+    if (entries.stream().anyMatch(entry -> entry.cell().column().equals(Column.LABEL))) {
+      references.rememberLabels();
+    }
     // Write bases before the descriptors that inherit from them.
-    for (boolean identity : new boolean[] {true, false}) {
+    for (Stage current : Stage.values()) {
+      if (current == Stage.IDENTITY) {
+        references.refresh();
+      }
       List<Entry> stage =
           entries.stream()
-              .filter(entry -> isIdentity(entry) == identity && !skipped.contains(entry.location()))
+              .filter(entry -> stageOf(entry) == current && !skipped.contains(entry.location()))
               .sorted(Comparator.comparingInt(each -> ancestorsOf(each.cell().entity())))
               .toList();
       for (Entry entry : stage) {
@@ -105,10 +152,16 @@ final class CellBatch {
     return row.isPrefab() ? Prefabs.lineage(row.prefab()).size() : row.blueprint().chain().size();
   }
 
-  private static boolean isIdentity(Entry entry) {
+  private static Stage stageOf(Entry entry) {
     Column column = entry.cell().column();
-    return (column.path().isAttribute() && column.path().component().isEmpty())
-        || column.equals(Column.NAME);
+    if (column.equals(Column.LABEL)
+        || column.equals(Column.NAME)
+        || column.equals(Column.PART_NAME)) {
+      return Stage.NAMES;
+    }
+    return column.path().isAttribute() && column.path().component().isEmpty()
+        ? Stage.IDENTITY
+        : Stage.MEMBERS;
   }
 
   private void write(Transaction transaction, Entry entry, List<BatchResult.Changed> changes) {
@@ -118,8 +171,20 @@ final class CellBatch {
     if (entry.newRow() && !cell.applies() && acceptsNewMember(row, column.path())) {
       cell = Cell.unwritten(row, column, "");
     }
+    if (entry.newRow() && cell.applies() && cell.readOnlyReason() != null) {
+      // A copied row brings its computed values, which the new row computes for itself.
+      return;
+    }
     List<String> values = input.read(cell, entry.text());
     if (values == null) {
+      if (listsInherited
+          && !entry.newRow()
+          && !cell.isWritten()
+          && !cell.text().equals(entry.cell().text())) {
+        changes.add(
+            new BatchResult.Changed(
+                entry.location(), entry.cell().text(), cell.text() + " (inherited)"));
+      }
       return;
     }
     if (values.isEmpty()) {

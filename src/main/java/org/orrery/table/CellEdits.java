@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberEdits;
@@ -12,15 +11,20 @@ import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.Phrases;
+import org.orrery.model.TypeId;
 import org.orrery.schema.value.BoolSyntax;
+import org.orrery.table.spreadsheet.SpreadsheetNumbers;
 
 /** The user's edits of cells. Each call is one undo step, or is refused and changes nothing. */
 public final class CellEdits {
   private final EntityTable table;
   private final History history;
 
-  /** The cells that a paste covered, and how many of them changed. */
-  public record Pasted(CellRange block, int changed) {}
+  /**
+   * The cells that a paste covered, how many cells of existing rows changed, and how many rows it
+   * added.
+   */
+  public record Pasted(CellRange block, int changed, int added) {}
 
   public CellEdits(EntityTable table, History history) {
     this.table = table;
@@ -45,6 +49,11 @@ public final class CellEdits {
     write(name, batch, faults -> faults.get(0).reason());
   }
 
+  /** Makes a cell name a descriptor that was chosen from a list. */
+  public void choose(Cell cell, TypeId type) {
+    type(cell.entity(), cell.column(), ReferenceText.TYPE + type);
+  }
+
   private static boolean takesEmptyText(Cell cell) {
     Member member = cell.member();
     return member != null
@@ -60,14 +69,14 @@ public final class CellEdits {
   public int toggle(Cell cell, CellRange block) {
     CellBatch batch = new CellBatch(table, SpreadsheetNumbers.TYPED);
     String value = String.valueOf(!BoolSyntax.isTrue(cell.text()));
-    addToAll(batch, new CellRange(block.rows(), List.of(cell.column())), value);
+    batch.addToAll(new CellRange(block.rows(), List.of(cell.column())), value);
     return write("Set " + cell.column().title() + " of " + Phrases.subject(block.rows()), batch);
   }
 
   /** Removes the cells' own values, so that they inherit. Returns the number of cells changed. */
   public int reset(CellRange block) {
     CellBatch batch = new CellBatch(table, SpreadsheetNumbers.TYPED);
-    addToAll(batch, block, "");
+    batch.addToAll(block, "");
     return write("Reset " + cells(block), batch);
   }
 
@@ -82,11 +91,13 @@ public final class CellEdits {
       throw new Refusal("There is no row above to fill from.");
     }
     Entity top = table.rows().get(source);
+    ReferenceText references = new ReferenceText(table.file());
     CellBatch batch = new CellBatch(table, SpreadsheetNumbers.TYPED);
     for (Column column : block.columns()) {
       Cell cell = table.cell(top, column);
       if (cell.applies()) {
-        addToAll(batch, new CellRange(block.rows(), List.of(column)), cell.text());
+        batch.addToAll(
+            new CellRange(block.rows(), List.of(column)), references.format(cell, false));
       }
     }
     return write("Fill down " + cells(block), batch);
@@ -94,78 +105,37 @@ public final class CellEdits {
 
   /**
    * Pastes tab-separated text at the selection's top left. The text is repeated if the selection's
-   * size is a multiple of the text's.
+   * size is a multiple of the text's. In a library, lines past the last row add descriptors.
    */
   public Pasted paste(CellRange selected, String clip) {
-    List<List<String>> lines = TableText.fromClipboard(clip);
-    int width = lines.stream().mapToInt(List::size).max().orElse(1);
-    CellRange block =
-        new CellRange(
-            pasteExtent(selected.rows(), lines.size(), table.rows(), "rows"),
-            pasteExtent(selected.columns(), width, table.columns(), "columns"));
-    SpreadsheetNumbers numberParser =
-        SpreadsheetNumbers.detect(
-            IntStream.range(0, width)
-                .filter(x -> block.columns().get(x).isNumeric())
-                .boxed()
-                .flatMap(x -> lines.stream().flatMap(line -> line.stream().skip(x).limit(1))));
-    CellBatch batch = new CellBatch(table, numberParser);
-    if (lines.size() == 1 && width == 1) {
-      addToAll(batch, block, lines.get(0).get(0));
-    } else {
-      for (int y = 0; y < block.rows().size(); y++) {
-        List<String> line = lines.get(y % lines.size());
-        for (int x = 0; x < block.columns().size(); x++) {
-          if (x % width < line.size()) {
-            batch.add(y + 1L, block.rows().get(y), block.columns().get(x), line.get(x % width));
-          }
-        }
-      }
-    }
-    return new Pasted(block, write("Paste " + cells(block), batch));
+    return write(CellPaste.at(table, selected, TableText.fromClipboard(clip)));
   }
 
-  private static <T> List<T> pasteExtent(List<T> selected, int needed, List<T> all, String noun) {
-    if (selected.size() % needed == 0) {
-      return selected;
-    }
-    int start = all.indexOf(selected.get(0));
-    if (start + needed > all.size()) {
-      throw new Refusal(
-          String.format(
-              Locale.ROOT,
-              "Nothing changed. The clipboard has %,d %s, and the table only %,d from here on.",
-              needed,
-              noun,
-              all.size() - start));
-    }
-    return List.copyOf(all.subList(start, start + needed));
+  /** Whether a paste can add rows to this table. */
+  public boolean canPasteBelow() {
+    return CellPaste.addsRows(table);
   }
 
-  /** Adds one text for every cell of a range, skipping the rows that have no such member. */
-  private void addToAll(CellBatch batch, CellRange block, String text) {
-    for (int y = 0; y < block.rows().size(); y++) {
-      Entity row = block.rows().get(y);
-      for (Column column : block.columns()) {
-        if (block.size() == 1 || table.cell(row, column).applies()) {
-          batch.add(y + 1L, row, column, text);
-        }
-      }
-    }
+  /** Adds a descriptor for each line of tab-separated text. Its first line may be headings. */
+  public Pasted pasteBelow(String clip) {
+    return write(CellPaste.below(table, TableText.fromClipboard(clip)));
+  }
+
+  private Pasted write(CellPaste paste) {
+    return history.call(
+        "Paste " + Phrases.count(paste.size(), "cell", "cells"),
+        edit ->
+            paste.write(
+                edit,
+                faults -> {
+                  if (!faults.isEmpty()) {
+                    throw new Refusal(BatchResult.refusal(faults, "Row"));
+                  }
+                }));
   }
 
   private int write(String name, CellBatch batch) {
-    return write(
-        name,
-        batch,
-        faults ->
-            "Nothing changed. "
-                + faults.get(0).text("Row")
-                + (faults.size() == 1
-                    ? ""
-                    : " "
-                        + Phrases.count(faults.size() - 1L, "more cell is", "more cells are")
-                        + " refused too."));
+    return write(name, batch, faults -> BatchResult.refusal(faults, "Row"));
   }
 
   private int write(

@@ -14,6 +14,8 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Syntax;
+import org.orrery.table.spreadsheet.SheetLine;
+import org.orrery.table.spreadsheet.SpreadsheetNumbers;
 
 /** Turns text that was typed, pasted or imported into a cell's values. */
 final class CellInput {
@@ -22,26 +24,11 @@ final class CellInput {
   private static final Set<String> NO = Set.of("false", "no", "falsch", "faux", "falso");
 
   private final SpreadsheetNumbers numberParser;
+  private final ReferenceText references;
 
-  CellInput(SpreadsheetNumbers numberParser) {
+  CellInput(SpreadsheetNumbers numberParser, ReferenceText references) {
+    this.references = references;
     this.numberParser = numberParser;
-  }
-
-  /** Strips white space, including the no-break spaces that spreadsheets write. */
-  static String strip(String text) {
-    int start = 0;
-    int end = text.length();
-    while (start < end && isBlank(text.charAt(start))) {
-      start++;
-    }
-    while (start < end && isBlank(text.charAt(end - 1))) {
-      end--;
-    }
-    return text.substring(start, end);
-  }
-
-  private static boolean isBlank(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
   /**
@@ -55,12 +42,12 @@ final class CellInput {
     if (raw.equals(present)) {
       return null;
     }
-    String text = strip(raw).replace("\r\n", "\n");
+    String text = SheetLine.strip(raw).replace("\r\n", "\n");
     String readOnlyReason = cell.readOnlyReason();
     // If a spreadsheet saved 1.234 as 1,234, the value is unchanged, although the comma could
     // also separate thousands.
     boolean resaved = cell.type() == ValueType.FLOAT && Numbers.fromTyped(text).equals(present);
-    if (resaved || text.equals(strip(present))) {
+    if (resaved || text.equals(SheetLine.strip(present))) {
       return null;
     }
     if (text.isEmpty()) {
@@ -75,13 +62,7 @@ final class CellInput {
     }
     List<String> values =
         (member.isList() ? ListText.split(text) : List.of(text))
-            .stream()
-                .map(
-                    value ->
-                        member.def().isDeclared()
-                            ? value(cell.type(), member.def(), value)
-                            : inferred(cell.type(), member, value))
-                .toList();
+            .stream().map(value -> convert(cell, member, value)).toList();
     if (holds(member, cell.type().syntax(), values)) {
       return null;
     }
@@ -89,6 +70,15 @@ final class CellInput {
       throw new Refusal(readOnlyReason);
     }
     return values;
+  }
+
+  private String convert(Cell cell, Member member, String text) {
+    if (ReferenceText.isReference(cell)) {
+      return references.parse(cell, text, numberParser);
+    }
+    return member.def().isDeclared()
+        ? value(cell.type(), member.def(), text)
+        : inferred(cell.type(), member, text);
   }
 
   /**
@@ -136,7 +126,8 @@ final class CellInput {
     return def.isDeclared() || type.syntax().expected(spelled) == null ? spelled : text;
   }
 
-  private static String bool(String text) {
+  /** Turns a spreadsheet's word for true or false into that value. Other text is unchanged. */
+  static String bool(String text) {
     String word = text.toLowerCase(Locale.ROOT);
     return YES.contains(word) ? "true" : NO.contains(word) ? "false" : text;
   }

@@ -18,6 +18,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
+import org.orrery.table.spreadsheet.SheetLine;
 
 /** Finds the column that a heading in a CSV file means. */
 final class Headings {
@@ -89,14 +90,14 @@ final class Headings {
    * differ only in those.
    */
   @Nullable Column find(String heading) {
-    Column column = exact.get(CellInput.strip(heading));
+    Column column = exact.get(SheetLine.strip(heading));
     Set<Column> near = loose.getOrDefault(loosely(heading), Set.of());
     return column != null ? column : near.size() == 1 ? near.iterator().next() : laterItem(heading);
   }
 
   /** The column of an item that no entity has yet, such as {@code drops[9].weight}. */
   private @Nullable Column laterItem(String heading) {
-    Column first = exact.get(INDEX.matcher(CellInput.strip(heading)).replaceAll("[1]"));
+    Column first = exact.get(INDEX.matcher(SheetLine.strip(heading)).replaceAll("[1]"));
     if (first == null) {
       return null;
     }

@@ -18,6 +18,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.NamePath;
 import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
+import org.orrery.table.spreadsheet.SpreadsheetNumbers;
 
 /** Finds the entity for a CSV row: by type in a library, and elsewhere by id and then by name. */
 final class RowMatcher {
@@ -94,7 +95,7 @@ final class RowMatcher {
    * @throws Refusal if the row matches no entity, several entities, or the same entity as an
    *     earlier row
    */
-  @Nullable Entity match(CsvSheet.Row row) {
+  @Nullable Entity match(ImportSheet.Row row) {
     Entity entity =
         file.has(Format.Trait.DESCRIPTORS)
             ? descriptor(row)
@@ -108,11 +109,11 @@ final class RowMatcher {
     return entity;
   }
 
-  @Nullable TypeId typeOf(CsvSheet.Row row) {
+  @Nullable TypeId typeOf(ImportSheet.Row row) {
     return TypeId.parse(numberParser.number(row.get(Column.TYPE), true));
   }
 
-  private @Nullable Entity descriptor(CsvSheet.Row row) {
+  private @Nullable Entity descriptor(ImportSheet.Row row) {
     TypeId type = typeOf(row);
     String key = type == null ? row.get(Column.TYPE) : type.toString();
     List<Entity> found = byKey.getOrDefault(key, List.of());
@@ -129,10 +130,7 @@ final class RowMatcher {
     if (!labelled.isEmpty() || (type != null && !found.isEmpty())) {
       throw new Refusal("Several descriptors have this type. Give each its own first.");
     }
-    if (!key.isEmpty() && (type == null || type.value() == 0)) {
-      throw new Refusal(
-          "type must be a number from 1 to 4294967295, not " + Phrases.quote(key) + ".");
-    }
+    refuseBadType(key, type);
     Entity other = type == null ? null : file.model().catalog().descriptor(type);
     if (other != null) {
       throw new Refusal(
@@ -142,11 +140,19 @@ final class RowMatcher {
     return null;
   }
 
+  /** Refuses the text of a new descriptor's type, unless it is empty or a valid type. */
+  static void refuseBadType(String text, @Nullable TypeId type) {
+    if (!text.isEmpty() && (type == null || type.value() == 0)) {
+      throw new Refusal(
+          "type must be a number from 1 to 4294967295, not " + Phrases.quote(text) + ".");
+    }
+  }
+
   /**
    * Matches a row in an element tree. An element path depends on order, so it is used only if it
    * leads to an element with the row's name.
    */
-  private Entity element(CsvSheet.Row row) {
+  private Entity element(ImportSheet.Row row) {
     String name = row.get(Column.TITLE);
     List<Entity> placed = byKey.getOrDefault(row.get(Column.ELEMENT_PATH), List.of());
     List<Entity> found =
@@ -163,7 +169,7 @@ final class RowMatcher {
     return found.get(0);
   }
 
-  private Entity instance(CsvSheet.Row row) {
+  private Entity instance(ImportSheet.Row row) {
     EntityId id = EntityId.parse(numberParser.number(row.get(Column.ID), true));
     Collection<Entity> found = id == null ? List.of() : file.withId(id);
     String name = row.get(Column.PATH);

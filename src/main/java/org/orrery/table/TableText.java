@@ -19,6 +19,10 @@ import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
+import org.orrery.table.spreadsheet.CsvLines;
+import org.orrery.table.spreadsheet.FormulaEscaping;
+import org.orrery.table.spreadsheet.SheetLine;
+import org.orrery.table.spreadsheet.SpreadsheetNumbers;
 
 /** Cells as text for a spreadsheet: tab-separated on the clipboard, and CSV in a file. */
 public final class TableText {
@@ -28,8 +32,10 @@ public final class TableText {
 
   /** Formats a range of cells for the clipboard, optionally with decimal commas. */
   public static String toClipboard(EntityTable table, CellRange block, boolean decimalCommas) {
+    ReferenceText references = new ReferenceText(table.file());
     Stream<List<String>> lines =
-        block.rows().stream().map(row -> line(table, row, block.columns(), decimalCommas));
+        block.rows().stream()
+            .map(row -> line(table, row, block.columns(), decimalCommas, references));
     String text = write(lines, '\t', LineDelimiter.LF);
     return block.size() == 1 ? text.substring(0, text.length() - 1) : text;
   }
@@ -38,7 +44,7 @@ public final class TableText {
   static List<List<String>> fromClipboard(String clip) {
     String text = clip.replaceFirst("\\r?\\n\\z", "");
     try {
-      return CsvLines.read(text, '\t').stream().map(CsvLines.Line::cells).toList();
+      return CsvLines.read(text, '\t').stream().map(SheetLine::cells).toList();
     } catch (Refusal notQuoted) {
       return text.lines()
           .map(line -> Stream.of(line.split("\t", -1)).map(FormulaEscaping::unescape).toList())
@@ -59,6 +65,7 @@ public final class TableText {
             ? Column.ELEMENT_PATH
             : table.file().has(Format.Trait.INSTANCES) ? Column.PATH : null;
     Map<Entity, String> paths = key != null ? RowMatcher.paths(table.file()) : Map.of();
+    ReferenceText references = new ReferenceText(table.file());
     List<String> header =
         Stream.concat(table.columns().stream(), Stream.ofNullable(key))
             .map(column -> FormulaEscaping.escape(column.title()))
@@ -68,7 +75,7 @@ public final class TableText {
             .map(
                 row ->
                     Stream.concat(
-                            line(table, row, table.columns(), semicolons).stream(),
+                            line(table, row, table.columns(), semicolons, references).stream(),
                             Stream.ofNullable(paths.get(row)).map(FormulaEscaping::escape))
                         .toList());
     char separator = semicolons ? ';' : ',';
@@ -86,12 +93,16 @@ public final class TableText {
   }
 
   private static List<String> line(
-      EntityTable table, Entity row, List<Column> columns, boolean decimalCommas) {
+      EntityTable table,
+      Entity row,
+      List<Column> columns,
+      boolean decimalCommas,
+      ReferenceText references) {
     List<String> line = new ArrayList<>(columns.size());
     for (Column column : columns) {
       Cell cell = table.cell(row, column);
       boolean respell = decimalCommas && cell.type() == ValueType.FLOAT;
-      line.add(respell ? withCommas(cell) : FormulaEscaping.escape(cell.text()));
+      line.add(respell ? withCommas(cell) : FormulaEscaping.escape(references.format(cell, false)));
     }
     return line;
   }

@@ -21,8 +21,8 @@ import org.orrery.model.Members;
 import org.orrery.model.Value;
 import org.orrery.search.SearchResult;
 import org.orrery.search.Usages;
-import org.orrery.table.CsvImport;
 import org.orrery.table.EntityTable;
+import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
 import org.orrery.table.TableText;
 import org.orrery.testing.Loot;
@@ -222,11 +222,12 @@ class RecordsTest extends WorkshopTest {
     assertThat(new String(csv, UTF_8))
         .contains("Loot.drops[2].weight", "damage.least")
         .doesNotContain("<drops");
-    assertThat(new CsvImport(shop.file(LIBRARY), shop.project().history(), csv).preview().changes())
+    assertThat(
+            new TableImport(shop.file(LIBRARY), shop.project().history(), csv).preview().changes())
         .isEmpty();
     byte[] edited = "type,Loot.drops[1].weight,Loot.drops[3].item\n300,5,201\n".getBytes(UTF_8);
     assertThat(
-            new CsvImport(shop.file(LIBRARY), shop.project().history(), edited)
+            new TableImport(shop.file(LIBRARY), shop.project().history(), edited)
                 .apply("Import")
                 .faults())
         .isEmpty();

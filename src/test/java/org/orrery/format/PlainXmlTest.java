@@ -32,9 +32,9 @@ import org.orrery.schema.ValueType;
 import org.orrery.search.ReplaceValues;
 import org.orrery.search.ValueSearch;
 import org.orrery.table.Column;
-import org.orrery.table.CsvImport;
 import org.orrery.table.EntityTable;
 import org.orrery.table.RepeatedSiblings;
+import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
 import org.orrery.table.TableText;
 import org.orrery.testing.WorkshopTest;
@@ -287,13 +287,13 @@ class PlainXmlTest extends WorkshopTest {
         .contains("stats.Hit Points");
     String csv = new String(TableText.toCsv(table, false), UTF_8);
     assertThat(
-            new CsvImport(shop.file(FILE), shop.project().history(), csv.getBytes(UTF_8))
+            new TableImport(shop.file(FILE), shop.project().history(), csv.getBytes(UTF_8))
                 .preview()
                 .changes())
         .isEmpty();
     shop.edit(edit -> TreeEdits.move(edit, List.of(monster(3)), Place.before(monster(1))));
     String moved = shop.text(FILE);
-    new CsvImport(
+    new TableImport(
             shop.file(FILE), shop.project().history(), csv.replace("boss", "9").getBytes(UTF_8))
         .apply("Import");
     assertThat(shop.text(FILE)).isEqualTo(moved.replace("boss", "9"));

@@ -39,8 +39,8 @@ import org.orrery.search.ReplaceValues;
 import org.orrery.search.Usages;
 import org.orrery.search.ValueSearch;
 import org.orrery.table.Column;
-import org.orrery.table.CsvImport;
 import org.orrery.table.EntityTable;
+import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
 import org.orrery.table.TableText;
 import org.orrery.testing.Games;
@@ -277,7 +277,7 @@ class TemplateModTest {
         .containsExactly(VETERAN, SPEARMAN, "units/spart/infantry_spearman_b");
     shop.model().addListener(table::follow);
     String csv = new String(TableText.toCsv(table, false), StandardCharsets.UTF_8);
-    new CsvImport(
+    new TableImport(
             all,
             shop.project().history(),
             csv.replace(",20,", ",35,").getBytes(StandardCharsets.UTF_8))

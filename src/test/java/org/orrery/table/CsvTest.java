@@ -45,15 +45,15 @@ class CsvTest extends TableTest {
       </entities>
       """;
 
-  private CsvImport read(String file, byte[] bytes) {
-    return new CsvImport(shop.file(file), history(), bytes);
+  private TableImport read(String file, byte[] bytes) {
+    return new TableImport(shop.file(file), history(), bytes);
   }
 
-  private CsvImport read(String file, String text) {
+  private TableImport read(String file, String text) {
     return read(file, text.getBytes(UTF_8));
   }
 
-  private static List<String> changes(CsvImport csv) {
+  private static List<String> changes(TableImport csv) {
     return csv.preview().changes().stream()
         .map(
             each ->
@@ -66,7 +66,7 @@ class CsvTest extends TableTest {
         .toList();
   }
 
-  private static List<String> faults(CsvImport csv) {
+  private static List<String> faults(TableImport csv) {
     return csv.preview().faults().stream().map(fault -> fault.text("Line")).toList();
   }
 
@@ -80,7 +80,7 @@ class CsvTest extends TableTest {
     for (String file : List.of("things.entity.xml", LIBRARY, SAVE, TEMPLATE)) {
       open(file);
       table.show(TableQuery.ALL.sortedBy(MemberPath.of("speed")).sortedBy(MemberPath.of("speed")));
-      CsvImport csv = read(file, TableText.toCsv(table, semicolons));
+      TableImport csv = read(file, TableText.toCsv(table, semicolons));
       assertThat(csv.preview()).as(file).isEqualTo(new BatchResult(List.of(), List.of()));
       csv.apply("Import");
     }
@@ -148,7 +148,7 @@ class CsvTest extends TableTest {
         4;Jäger;7,5;1.234,5;1,5 -2 3;FALSCH
         ;;;;;
         """;
-    CsvImport csv = read(LIBRARY, text.getBytes(Charset.forName(encoding)));
+    TableImport csv = read(LIBRARY, text.getBytes(Charset.forName(encoding)));
     assertThat(faults(csv)).isEmpty();
     assertThat(changes(csv))
         .containsExactly(
@@ -202,7 +202,7 @@ class CsvTest extends TableTest {
 
   @Test
   void newRowsBecomeDescriptorsAndTheRestIsReported() {
-    CsvImport csv =
+    TableImport csv =
         read(
             LIBRARY,
             """
@@ -232,7 +232,7 @@ class CsvTest extends TableTest {
   @Test
   void instancesAreFoundByIdThenByNameAndKeepTheirConstants() {
     shop.write(SAVE, FLEET);
-    CsvImport csv =
+    TableImport csv =
         read(
             SAVE,
             "id,parent,name,speed,hold\n2,Wing,Lead,1,20\n,Wing,Ship 2,2,21\n9,Wing,Ghost,3,");

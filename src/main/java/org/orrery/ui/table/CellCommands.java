@@ -14,6 +14,7 @@ import javafx.scene.layout.Region;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
+import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 import org.orrery.table.Cell;
 import org.orrery.table.CellEdits;
@@ -61,7 +62,9 @@ public final class CellCommands {
                 .key("Shortcut+V")
                 .key("Shortcut+Shift+V")
                 .key("Shift+Insert")
-                .icon("mdi2c-content-paste")),
+                .icon("mdi2c-content-paste"),
+            command(Messages.of("table.pasteAsNewRows"), this::pasteAsNewRows)
+                .key("Shortcut+Shift+B")),
         List.of(
             command(Messages.of("table.selectColumn"), () -> selectColumn(open.cursor().column()))
                 .key("Shortcut+Space"),
@@ -107,14 +110,44 @@ public final class CellCommands {
     reset();
   }
 
+  /** Pastes at the selection. With no row selected, a library gets new rows. */
   public void paste() {
+    if (open.cursor().block().rows().isEmpty() && open.edits().canPasteBelow()) {
+      pasteAsNewRows();
+    } else {
+      showPasted(open.edits().paste(block(), clipboardText()));
+    }
+  }
+
+  public void pasteAsNewRows() {
+    showPasted(open.edits().pasteBelow(clipboardText()));
+  }
+
+  private static String clipboardText() {
     String text = Clipboard.getSystemClipboard().getString();
     if (text == null) {
       throw new Refusal(Messages.of("table.clipboardHoldsNoText"));
     }
-    CellEdits.Pasted pasted = open.edits().paste(block(), text);
+    return text;
+  }
+
+  private void showPasted(CellEdits.Pasted pasted) {
     open.cursor().select(pasted.block());
-    report(pasted.changed());
+    if (pasted.added() == 0) {
+      report(pasted.changed());
+      return;
+    }
+    String added = Messages.count("count.descriptor", pasted.added());
+    context
+        .notices()
+        .inform(
+            pasted.changed() == 0
+                ? Messages.of("table.added", added)
+                : Messages.of(
+                    "table.addedAndChanged",
+                    added,
+                    Messages.count("count.cell", pasted.changed())));
+    open.grid().repaint();
   }
 
   public void fillDown() {
@@ -177,8 +210,17 @@ public final class CellCommands {
             cell.column().title(),
             List.copyOf(entries.keySet()),
             key -> requireNonNull(entries.get(key)))
-        .onChoose(choice -> attempt(() -> open.edits().type(cell.entity(), cell.column(), choice)))
+        .onChoose(choice -> attempt(() -> store(cell, choice)))
         .showUnder(anchor(), cell.text());
+  }
+
+  private void store(Cell cell, String choice) {
+    TypeId type = cell.type() == ValueType.DESCRIPTOR ? TypeId.parse(choice) : null;
+    if (type == null) {
+      open.edits().type(cell.entity(), cell.column(), choice);
+    } else {
+      open.edits().choose(cell, type);
+    }
   }
 
   /** An invisible node over the active cell, for a popup to open under. */

@@ -20,8 +20,8 @@ import org.orrery.model.Format;
 import org.orrery.project.OutputFile;
 import org.orrery.storage.FileFault;
 import org.orrery.table.BatchResult;
-import org.orrery.table.CsvImport;
 import org.orrery.table.EntityTable;
+import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
 import org.orrery.table.TableText;
 import org.orrery.ui.command.CommandGroup;
@@ -46,6 +46,9 @@ public final class TableCommands extends CommandSet {
     this.panel = panel;
     onCells(Messages.of("window.copyCells"), CellCommands::copy).icon("mdi2c-content-copy");
     onCells(Messages.of("window.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste");
+    onCells(Messages.of("table.pasteAsNewRows"), CellCommands::pasteAsNewRows)
+        .enabledWhen(
+            () -> host.viewMode() == ViewMode.TABLE && activeHas(Format.Trait.DESCRIPTORS));
     onCells(Messages.of("window.fillDown"), CellCommands::fillDown)
         .icon("mdi2a-arrow-collapse-down");
     onCells(Messages.of("window.resetToInherited"), CellCommands::reset).icon("mdi2r-restore");
@@ -146,7 +149,7 @@ public final class TableCommands extends CommandSet {
     }
     lastFolder = path.getParent();
     String name = String.valueOf(path.getFileName());
-    CsvImport csv = new CsvImport(file, context.workspace().history(), bytesOf(path));
+    TableImport csv = new TableImport(file, context.workspace().history(), bytesOf(path));
     BatchResult preview = csv.preview();
     if (preview.changes().isEmpty() && preview.faults().isEmpty()) {
       context

@@ -1,4 +1,4 @@
-package org.orrery.table;
+package org.orrery.table.spreadsheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,7 +23,7 @@ class CsvFuzzTest {
     char separator = ",;\t".charAt(input.length % 3);
     CsvLines.head(text, separator, 2);
     try {
-      CsvLines.read(text, separator).forEach(CsvLines.Line::isBlank);
+      CsvLines.read(text, separator).forEach(SheetLine::isBlank);
       return "read";
     } catch (Refusal refused) {
       assertThat(refused.reason()).matches("Line [1-9]\\d* .*");

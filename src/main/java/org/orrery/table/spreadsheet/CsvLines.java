@@ -1,4 +1,4 @@
-package org.orrery.table;
+package org.orrery.table.spreadsheet;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -6,28 +6,22 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.orrery.document.Refusal;
 
 /** Splits delimited text into lines of cells, and removes their formula escaping. */
-final class CsvLines {
+public final class CsvLines {
   /**
    * A sentinel that is appended as a last line. If it is not read back as a line, a quote was left
    * open.
    */
   private static final String END = "\0";
 
-  /** The cells of one record, and the line of the text on which it starts. */
-  record Line(long number, List<String> cells) {
-    boolean isBlank() {
-      return cells.stream().allMatch(cell -> CellInput.strip(cell).isEmpty());
-    }
-  }
-
   private CsvLines() {}
 
   /** Every line, the blank ones too. Broken quoting is refused. */
-  static List<Line> read(String text, char separator) {
-    List<Line> lines = new ArrayList<>();
+  public static List<SheetLine> read(String text, char separator) {
+    List<SheetLine> lines = new ArrayList<>();
     boolean whole = readInto(lines, text + "\r\n" + END, separator, Integer.MAX_VALUE);
     if (!whole || !lines.get(lines.size() - 1).cells().equals(List.of(END))) {
       long last = lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number();
@@ -40,13 +34,13 @@ final class CsvLines {
   }
 
   /** Reads the first few lines, stopping at the first that does not parse with this separator. */
-  static List<Line> head(String text, char separator, int limit) {
-    List<Line> lines = new ArrayList<>();
+  public static List<SheetLine> head(String text, char separator, int limit) {
+    List<SheetLine> lines = new ArrayList<>();
     readInto(lines, text, separator, limit);
     return lines;
   }
 
-  private static boolean readInto(List<Line> lines, String text, char separator, int limit) {
+  private static boolean readInto(List<SheetLine> lines, String text, char separator, int limit) {
     try (CsvReader<CsvRecord> csv =
         CsvReader.builder()
             .fieldSeparator(separator)
@@ -60,9 +54,10 @@ final class CsvLines {
           .forEachOrdered(
               each ->
                   lines.add(
-                      new Line(
+                      new SheetLine(
                           each.getStartingLineNumber(),
-                          each.getFields().stream().map(FormulaEscaping::unescape).toList())));
+                          each.getFields().stream().map(FormulaEscaping::unescape).toList(),
+                          Map.of())));
       return true;
     } catch (CsvParseException | IOException unreadable) {
       return false;

@@ -1,4 +1,4 @@
-package org.orrery.table;
+package org.orrery.table.spreadsheet;
 
 import java.util.List;
 import java.util.Set;
@@ -14,9 +14,9 @@ import org.orrery.schema.value.Numbers;
  * separators. An ambiguous number such as "1,234" is resolved from the other numbers in the same
  * input, or else refused.
  */
-final class SpreadsheetNumbers {
+public final class SpreadsheetNumbers {
   /** The parser for typed text, in which a comma is always a decimal mark. */
-  static final SpreadsheetNumbers TYPED = new SpreadsheetNumbers(true, false, false, false);
+  public static final SpreadsheetNumbers TYPED = new SpreadsheetNumbers(true, false, false, false);
 
   private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern WITH_POINT =
@@ -43,7 +43,7 @@ final class SpreadsheetNumbers {
   }
 
   /** Detects the decimal mark from the cells of numeric columns. */
-  static SpreadsheetNumbers detect(Stream<String> numbers) {
+  public static SpreadsheetNumbers detect(Stream<String> numbers) {
     List<String> plain =
         numbers
             .map(SpreadsheetNumbers::normalize)
@@ -61,7 +61,7 @@ final class SpreadsheetNumbers {
    * Returns a parser for a semicolon-separated file, which may use decimal commas. If no number has
    * shown the mark, both marks count as possible.
    */
-  SpreadsheetNumbers allowingDecimalCommas() {
+  public SpreadsheetNumbers allowingDecimalCommas() {
     return commas || points ? this : new SpreadsheetNumbers(false, true, true, false);
   }
 
@@ -81,7 +81,7 @@ final class SpreadsheetNumbers {
    * Normalizes a number to the files' format. Text that is not a number is returned unchanged, for
    * the edit to refuse.
    */
-  String number(String cell, boolean whole) {
+  public String number(String cell, boolean whole) {
     String text = normalize(cell);
     String plain = text;
     if (typed) {
@@ -122,7 +122,7 @@ final class SpreadsheetNumbers {
    * Normalizes a vector. If spaces or semicolons separate its numbers, a comma between digits is a
    * decimal mark.
    */
-  static String vector(String cell) {
+  public static String vector(String cell) {
     String text = normalize(cell);
     String[] parts = text.split("\\s*;\\s*|,?\\s+", -1);
     boolean respell = text.indexOf(';') >= 0 || COMMA_IN_NUMBER.matcher(text).find();
@@ -133,7 +133,7 @@ final class SpreadsheetNumbers {
    * Formats a number with a decimal comma. A zero is appended if three decimals could be misread as
    * thousands.
    */
-  static String withComma(String number) {
+  public static String withComma(String number) {
     return number.replace('.', ',') + (AMBIGUOUS.matcher(number).matches() ? "0" : "");
   }
 }

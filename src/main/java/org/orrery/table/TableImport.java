@@ -1,9 +1,7 @@
 package org.orrery.table;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,20 +13,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 
 /** Imports a CSV file into one file: previews the changes, then applies them as one undo step. */
-public final class CsvImport {
-  /** The columns that identify a row's entity. They are never written. */
-  private static final Set<Column> KEYS =
-      Set.of(
-          Column.TYPE,
-          Column.ID,
-          Column.PATH,
-          Column.ELEMENT_PATH,
-          Column.TITLE,
-          Column.ELEMENT_PARENT);
+public final class TableImport {
 
   private final EntityTable table;
   private final History history;
-  private final CsvSheet sheet;
+  private final ImportSheet sheet;
   private final BatchResult preview;
 
   /**
@@ -37,10 +26,10 @@ public final class CsvImport {
    *
    * @throws Refusal if the bytes are not a table with a header
    */
-  public CsvImport(EntityFile file, History history, byte[] bytes) {
+  public TableImport(EntityFile file, History history, byte[] bytes) {
     this.history = history;
     table = new EntityTable(file, TableQuery.ALL);
-    sheet = CsvSheet.read(bytes, new Headings(table));
+    sheet = ImportSheet.read(bytes, new Headings(table));
     List<BatchResult> results = new ArrayList<>(1);
     Gesture dryRun = history.begin("Import");
     try {
@@ -63,39 +52,28 @@ public final class CsvImport {
   }
 
   private static BatchResult write(
-      EntityTable table, CsvSheet sheet, Transaction edit, Set<BatchResult.Location> skipped) {
+      EntityTable table, ImportSheet sheet, Transaction edit, Set<BatchResult.Location> skipped) {
     RowMatcher matcher = new RowMatcher(table.file(), sheet.numberParser());
     CellBatch batch = new CellBatch(table, sheet.numberParser());
-    NewDescriptors added = new NewDescriptors(table.file(), sheet.numberParser());
+    NewDescriptors added = new NewDescriptors(table.file(), sheet.numberParser(), "");
     List<BatchResult.Fault> faults = new ArrayList<>(sheet.faults());
-    for (CsvSheet.Row row : sheet.rows()) {
+    for (ImportSheet.Row row : sheet.rows()) {
       try {
         Entity entity = matcher.match(row);
         if (entity == null) {
           added.add(row, matcher.typeOf(row));
         } else {
-          values(row).forEach((column, text) -> batch.add(row.line(), entity, column, text));
+          row.values().forEach((column, text) -> batch.add(row.line(), entity, column, text));
         }
       } catch (Refusal refusal) {
-        faults.add(new BatchResult.Fault(locationOf(row), refusal.reason()));
+        faults.add(new BatchResult.Fault(row.location(), refusal.reason()));
       }
     }
-    BatchResult made = added.create(edit, batch);
+    BatchResult made = added.create(edit, batch, Set.of()).result();
     BatchResult written = batch.write(edit, skipped);
     faults.addAll(made.faults());
     faults.addAll(written.faults());
     return BatchResult.sorted(
         Stream.concat(made.changes().stream(), written.changes().stream()).toList(), faults);
-  }
-
-  static Map<Column, String> values(CsvSheet.Row row) {
-    Map<Column, String> values = new LinkedHashMap<>(row.cells());
-    values.keySet().removeAll(KEYS);
-    return values;
-  }
-
-  static BatchResult.Location locationOf(CsvSheet.Row row) {
-    String label = row.get(Column.LABEL) + row.get(Column.TITLE);
-    return new BatchResult.Location(row.line(), label.isEmpty() ? row.get(Column.NAME) : label, "");
   }
 }

@@ -5,10 +5,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.model.Phrases;
+import org.orrery.table.spreadsheet.CsvLines;
+import org.orrery.table.spreadsheet.SheetLine;
+import org.orrery.table.spreadsheet.SpreadsheetNumbers;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlException;
 
@@ -17,10 +23,21 @@ import org.orrery.xml.XmlException;
  *
  * @param faults the columns and lines that are skipped
  */
-record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbers numberParser) {
+record ImportSheet(
+    List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbers numberParser) {
   private static final Pattern SEP_LINE =
       Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t]*(?=[\\r\\n])");
   private static final String SEPARATORS = ",;\t|";
+
+  /** The columns that identify a row's entity. They are never written. */
+  private static final Set<Column> KEYS =
+      Set.of(
+          Column.TYPE,
+          Column.ID,
+          Column.PATH,
+          Column.ELEMENT_PATH,
+          Column.TITLE,
+          Column.ELEMENT_PARENT);
 
   /** The number of lines that are searched for the header. */
   private static final int MAX_HEADER_LINES = 100;
@@ -28,19 +45,34 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
   /** The cells of one line. A column that a short line does not reach is absent. */
   record Row(long line, Map<Column, String> cells) {
     String get(Column column) {
-      return CellInput.strip(cells.getOrDefault(column, ""));
+      return SheetLine.strip(cells.getOrDefault(column, ""));
+    }
+
+    /** The cells that may be written, which are all but those that identify the row. */
+    Map<Column, String> values() {
+      Map<Column, String> values = new LinkedHashMap<>(cells);
+      values.keySet().removeAll(KEYS);
+      return values;
+    }
+
+    BatchResult.Location location() {
+      String title =
+          Stream.of(Column.LABEL, Column.TITLE, Column.NAME, Column.PART_NAME)
+              .map(this::get)
+              .collect(Collectors.joining());
+      return new BatchResult.Location(line, title, "");
     }
   }
 
-  private record Header(char separator, CsvLines.Line line, int score) {}
+  private record Header(char separator, SheetLine line, int score) {}
 
-  static CsvSheet read(byte[] bytes, Headings headings) {
+  static ImportSheet read(byte[] bytes, Headings headings) {
     String text = decode(bytes);
     Matcher named = SEP_LINE.matcher(text);
     boolean isNamed = named.lookingAt();
     String body = isNamed ? text.substring(named.end()) : text;
     Header header = findHeader(body, isNamed ? named.group(1) : SEPARATORS, headings);
-    List<CsvLines.Line> lines =
+    List<SheetLine> lines =
         CsvLines.read(body, header.separator()).stream()
             .filter(line -> line.number() > header.line().number() && !line.isBlank())
             .filter(line -> !line.cells().equals(header.line().cells()))
@@ -48,7 +80,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
     List<BatchResult.Fault> faults = new ArrayList<>();
     Map<Column, Integer> places = places(header.line(), lines, headings, faults);
     List<Row> rows = new ArrayList<>();
-    for (CsvLines.Line line : lines) {
+    for (SheetLine line : lines) {
       if (overflows(line, header)) {
         faults.add(
             new BatchResult.Fault(
@@ -70,7 +102,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
             places.keySet().stream()
                 .filter(Column::isNumeric)
                 .flatMap(column -> rows.stream().map(row -> row.get(column))));
-    return new CsvSheet(
+    return new ImportSheet(
         rows,
         faults,
         header.separator() == ';' ? numberParser.allowingDecimalCommas() : numberParser);
@@ -98,7 +130,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
   private static Header findHeader(String text, String separators, Headings headings) {
     Header best = null;
     for (int i = 0; i < separators.length(); i++) {
-      for (CsvLines.Line line : CsvLines.head(text, separators.charAt(i), MAX_HEADER_LINES)) {
+      for (SheetLine line : CsvLines.head(text, separators.charAt(i), MAX_HEADER_LINES)) {
         int score = headings.score(line.cells());
         if (score > (best == null ? 0 : best.score())) {
           best = new Header(separators.charAt(i), line, score);
@@ -112,13 +144,10 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
   }
 
   private static Map<Column, Integer> places(
-      CsvLines.Line header,
-      List<CsvLines.Line> lines,
-      Headings headings,
-      List<BatchResult.Fault> faults) {
+      SheetLine header, List<SheetLine> lines, Headings headings, List<BatchResult.Fault> faults) {
     Map<Column, Integer> places = new LinkedHashMap<>();
     for (int place = 0; place < header.cells().size(); place++) {
-      String heading = CellInput.strip(header.cells().get(place));
+      String heading = SheetLine.strip(header.cells().get(place));
       Column column = headings.find(heading);
       if (column != null && places.put(column, place) != null) {
         throw new Refusal(
@@ -141,7 +170,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
     return places;
   }
 
-  private static boolean isUsed(int place, List<CsvLines.Line> lines) {
+  private static boolean isUsed(int place, List<SheetLine> lines) {
     return lines.stream()
         .anyMatch(line -> place < line.cells().size() && !line.cells().get(place).isBlank());
   }
@@ -150,7 +179,7 @@ record CsvSheet(List<Row> rows, List<BatchResult.Fault> faults, SpreadsheetNumbe
    * Whether a line has more cells than the header. With commas even an empty extra cell counts,
    * because an unquoted decimal comma shifts the later cells.
    */
-  private static boolean overflows(CsvLines.Line line, Header header) {
+  private static boolean overflows(SheetLine line, Header header) {
     return line.cells().stream()
         .skip(header.line().cells().size())
         .anyMatch(cell -> header.separator() == ',' || !cell.isBlank());
