@@ -122,6 +122,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.27.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.ezylang</groupId>
       <artifactId>EvalEx</artifactId>
       <version>3.5.0</version>

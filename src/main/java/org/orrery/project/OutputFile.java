@@ -68,6 +68,14 @@ public final class OutputFile {
         file -> AssetKind.extension(file).equals("csv"));
   }
 
+  public static OutputFile workbook(Path path) throws IOException {
+    return checked(
+        path,
+        "workbook",
+        file -> Formats.named(file) == null,
+        file -> AssetKind.extension(file).equals("xlsx"));
+  }
+
   private static OutputFile checked(Path path, String noun, KindTest name, KindTest existing)
       throws IOException {
     Path target = AtomicFile.targetOf(path);

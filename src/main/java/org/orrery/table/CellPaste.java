@@ -186,7 +186,7 @@ final class CellPaste {
       if (lines.get(y).stream().map(SheetLine::strip).allMatch(String::isEmpty)) {
         continue;
       }
-      ImportSheet.Row row = new ImportSheet.Row(y + 1L, cellsOf(y));
+      ImportSheet.Row row = new ImportSheet.Row(y + 1L, cellsOf(y), Map.of());
       try {
         if (className.isEmpty()
             && row.get(Column.CLASS).isEmpty()

@@ -20,7 +20,7 @@ import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 import org.orrery.table.spreadsheet.SheetLine;
 
-/** Finds the column that a heading in a CSV file means. */
+/** Finds the column that a heading in an imported file or a paste means. */
 final class Headings {
   private static final Pattern INDEX = Pattern.compile("\\[([1-9]\\d{0,5})\\]");
 
@@ -38,7 +38,7 @@ final class Headings {
     library = table.file().has(Format.Trait.DESCRIPTORS);
     elements = Columns.hasTitleColumn(table.file());
     schema = table.file().model().schema();
-    table.columns().forEach(this::add);
+    table.known().of(null).forEach(this::add);
     if (library) {
 
       schema.classes().values().forEach(each -> addMembers(table.known(), "", each));
@@ -122,7 +122,9 @@ final class Headings {
     List<Column> keys =
         elements
             ? List.of(Column.ELEMENT_PATH, Column.TITLE)
-            : library ? List.of(Column.TYPE) : List.of(Column.ID, Column.PATH, Column.NAME);
+            : library
+                ? List.of(Column.TYPE)
+                : List.of(Column.ID, Column.PATH, Column.NAME, Column.PART_NAME);
     return Collections.disjoint(found, keys) ? 0 : found.size();
   }
 

@@ -43,7 +43,9 @@ final class RowMatcher {
               entity ->
                   put(
                       byTitles,
-                      Columns.hasTitleColumn(file) ? entity.title() : entity.titlePath(),
+                      Columns.hasTitleColumn(file) || entity.isPart()
+                          ? entity.title()
+                          : entity.titlePath(),
                       entity));
     }
   }
@@ -54,7 +56,8 @@ final class RowMatcher {
 
   /**
    * Returns each instance's path of titles from the top. Siblings with the same title are numbered,
-   * as in {@code Rock[2]}. In an element tree the path is the element path.
+   * as in {@code Rock[2]}. In an element tree the path is the element path, and in a group it is
+   * the part's numbered title alone.
    */
   static Map<Entity, String> paths(EntityFile file) {
     if (file.has(Format.Trait.PREFABS)) {
@@ -68,25 +71,38 @@ final class RowMatcher {
       return ElementPath.ofAll(file);
     }
     Map<Entity, String> paths = new LinkedHashMap<>();
+    if (file.has(Format.Trait.PARTS)) {
+      List<Entity> parts = new ArrayList<>(EntityTable.entitiesOf(file));
+      parts.sort(Entity.DOCUMENT_ORDER);
+      return numberedTitles(parts);
+    }
     addPaths(file.root(), "", paths);
     return paths;
   }
 
   private static void addPaths(Entity parent, String prefix, Map<Entity, String> paths) {
+    numberedTitles(parent.children())
+        .forEach(
+            (child, title) -> {
+              if (child.isInstance()) {
+                paths.put(child, prefix + title);
+              }
+              addPaths(child, prefix + title + "/", paths);
+            });
+  }
+
+  private static Map<Entity, String> numberedTitles(List<Entity> entities) {
     Map<String, List<Entity>> byTitle = new LinkedHashMap<>();
-    parent.children().forEach(child -> put(byTitle, child.title(), child));
+    entities.forEach(each -> put(byTitle, each.title(), each));
+    Map<Entity, String> titles = new LinkedHashMap<>();
     byTitle.forEach(
         (title, sameTitle) -> {
           for (int i = 0; i < sameTitle.size(); i++) {
-            Entity child = sameTitle.get(i);
             String number = sameTitle.size() == 1 ? "" : "[" + (i + 1) + "]";
-            String path = prefix + new NamePath(List.of(title)) + number;
-            if (child.isInstance()) {
-              paths.put(child, path);
-            }
-            addPaths(child, path + "/", paths);
+            titles.put(sameTitle.get(i), new NamePath(List.of(title)) + number);
           }
         });
+    return titles;
   }
 
   /**
@@ -175,6 +191,9 @@ final class RowMatcher {
     String name = row.get(Column.PATH);
     if (found.size() != 1 && !name.isEmpty()) {
       found = byKey.getOrDefault(name, byTitles.getOrDefault(name, List.of()));
+    } else if (!row.get(Column.PART_NAME).isEmpty()) {
+      name = row.get(Column.PART_NAME);
+      found = byTitles.getOrDefault(name, List.of());
     } else if (found.size() != 1 && !row.get(Column.NAME).isEmpty()) {
       String parent = row.get(Column.PARENT);
       name = (parent.isEmpty() ? "" : parent + "/") + row.get(Column.NAME);

@@ -22,9 +22,9 @@ import org.orrery.model.Value;
 import org.orrery.search.SearchResult;
 import org.orrery.search.Usages;
 import org.orrery.table.EntityTable;
+import org.orrery.table.TableExport;
 import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
-import org.orrery.table.TableText;
 import org.orrery.testing.Loot;
 import org.orrery.testing.WorkshopTest;
 
@@ -218,7 +218,7 @@ class RecordsTest extends WorkshopTest {
   @Test
   void aTableHasAColumnForEachValueAndCsvCanAddARow() {
     EntityTable table = new EntityTable(shop.file(LIBRARY), TableQuery.ALL);
-    byte[] csv = TableText.toCsv(table, false);
+    byte[] csv = new TableExport(table).toCsv(false);
     assertThat(new String(csv, UTF_8))
         .contains("Loot.drops[2].weight", "damage.least")
         .doesNotContain("<drops");

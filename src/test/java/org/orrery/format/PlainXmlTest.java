@@ -34,9 +34,9 @@ import org.orrery.search.ValueSearch;
 import org.orrery.table.Column;
 import org.orrery.table.EntityTable;
 import org.orrery.table.RepeatedSiblings;
+import org.orrery.table.TableExport;
 import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
-import org.orrery.table.TableText;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.xml.Comments;
 
@@ -285,7 +285,7 @@ class PlainXmlTest extends WorkshopTest {
         .extracting(Column::title)
         .startsWith("(name)", "name", "kind", "level", "speed")
         .contains("stats.Hit Points");
-    String csv = new String(TableText.toCsv(table, false), UTF_8);
+    String csv = new String(new TableExport(table).toCsv(false), UTF_8);
     assertThat(
             new TableImport(shop.file(FILE), shop.project().history(), csv.getBytes(UTF_8))
                 .preview()

@@ -40,9 +40,9 @@ import org.orrery.search.Usages;
 import org.orrery.search.ValueSearch;
 import org.orrery.table.Column;
 import org.orrery.table.EntityTable;
+import org.orrery.table.TableExport;
 import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
-import org.orrery.table.TableText;
 import org.orrery.testing.Games;
 import org.orrery.testing.Workshop;
 
@@ -276,7 +276,7 @@ class TemplateModTest {
         .extracting(Entity::title)
         .containsExactly(VETERAN, SPEARMAN, "units/spart/infantry_spearman_b");
     shop.model().addListener(table::follow);
-    String csv = new String(TableText.toCsv(table, false), StandardCharsets.UTF_8);
+    String csv = new String(new TableExport(table).toCsv(false), StandardCharsets.UTF_8);
     new TableImport(
             all,
             shop.project().history(),

@@ -80,7 +80,7 @@ class CsvTest extends TableTest {
     for (String file : List.of("things.entity.xml", LIBRARY, SAVE, TEMPLATE)) {
       open(file);
       table.show(TableQuery.ALL.sortedBy(MemberPath.of("speed")).sortedBy(MemberPath.of("speed")));
-      TableImport csv = read(file, TableText.toCsv(table, semicolons));
+      TableImport csv = read(file, new TableExport(table).toCsv(semicolons));
       assertThat(csv.preview()).as(file).isEqualTo(new BatchResult(List.of(), List.of()));
       csv.apply("Import");
     }
@@ -96,9 +96,11 @@ class CsvTest extends TableTest {
     table.show(TableQuery.ALL.withFilter("calc high"));
     CellRange all = new CellRange(List.of(shop.descriptor(7)), table.columns());
     String before = TableText.toClipboard(table, all, false);
-    byte[] exported = TableText.toCsv(table, semicolons);
+    byte[] exported = new TableExport(table).toCsv(semicolons);
     shop.edit(edit -> TreeEdits.delete(edit, List.of(shop.descriptor(7))));
-    read("things.entity.xml", exported).apply("Import");
+    TableImport csv = read("things.entity.xml", exported);
+    csv.selection().tickAll(true);
+    csv.apply("Import");
     CellRange rebuilt = new CellRange(List.of(shop.descriptor(7)), table.columns());
     assertThat(TableText.toClipboard(table, rebuilt, false))
         .isEqualTo(semicolons ? before.replace("1.234\t", "1.2340\t") : before);
@@ -115,7 +117,7 @@ class CsvTest extends TableTest {
         </entities>
         """);
     open("a.entity.xml");
-    assertThat(new String(TableText.toCsv(table, true), UTF_8))
+    assertThat(new String(new TableExport(table).toCsv(true), UTF_8))
         .contains("\n\"a,=1+1\";", "\n\"a, b\";", ";1,5");
     assertThat(TableText.toClipboard(table, new CellRange(table.rows(), table.columns()), false))
         .contains("\"a,=1+1\"\t", "\na, b\t");
@@ -125,7 +127,7 @@ class CsvTest extends TableTest {
   void noExportedCellStartsAFormulaButNegativeNumbersStayNumbers() {
     shop.write("things.schema.xml", EVERY_TYPE).write("things.entity.xml", THINGS);
     open("things.entity.xml");
-    assertThat(new String(TableText.toCsv(table, false), UTF_8))
+    assertThat(new String(new TableExport(table).toCsv(false), UTF_8))
         .startsWith("\uFEFFlabel,type,class,extends,")
         .contains(
             ",<class>,",

@@ -1,5 +1,6 @@
 package org.orrery.table.spreadsheet;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -17,6 +18,15 @@ import org.orrery.schema.value.Numbers;
 public final class SpreadsheetNumbers {
   /** The parser for typed text, in which a comma is always a decimal mark. */
   public static final SpreadsheetNumbers TYPED = new SpreadsheetNumbers(true, false, false, false);
+
+  /** The parser for a workbook, whose number cells are read with a decimal point. */
+  public static final SpreadsheetNumbers POINTS = new SpreadsheetNumbers(false, false, true, false);
+
+  /** The number of significant digits that a spreadsheet keeps. */
+  static final int PRECISION = 15;
+
+  /** The longest text, and the largest exponent, that counts as a number. */
+  private static final int MAX_DIGITS = 300;
 
   private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern WITH_POINT =
@@ -135,5 +145,19 @@ public final class SpreadsheetNumbers {
    */
   public static String withComma(String number) {
     return number.replace('.', ',') + (AMBIGUOUS.matcher(number).matches() ? "0" : "");
+  }
+
+  /**
+   * The value of a number with a decimal point. Null for other text, and for a number of absurd
+   * size.
+   */
+  static @Nullable BigDecimal decimal(String text) {
+    try {
+      BigDecimal number =
+          text.length() <= MAX_DIGITS && Numbers.isFloat(text) ? new BigDecimal(text) : null;
+      return number == null || Math.abs((long) number.scale()) > MAX_DIGITS ? null : number;
+    } catch (NumberFormatException exponentOverflow) {
+      return null;
+    }
   }
 }

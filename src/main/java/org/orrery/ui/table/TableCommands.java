@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.AssetKind;
 import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
@@ -21,9 +24,9 @@ import org.orrery.project.OutputFile;
 import org.orrery.storage.FileFault;
 import org.orrery.table.BatchResult;
 import org.orrery.table.EntityTable;
+import org.orrery.table.TableExport;
 import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
-import org.orrery.table.TableText;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
 import org.orrery.ui.command.CommandSet;
@@ -42,7 +45,7 @@ public final class TableCommands extends CommandSet {
 
   public TableCommands(CommandHost host, Supplier<Optional<TablePanel>> panel) {
     super(host);
-    BooleanSupplier hasRows = () -> hasEntities() && !activeHas(Format.Trait.PARTS);
+    BooleanSupplier hasRows = this::hasEntities;
     this.panel = panel;
     onCells(Messages.of("window.copyCells"), CellCommands::copy).icon("mdi2c-content-copy");
     onCells(Messages.of("window.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste");
@@ -53,12 +56,12 @@ public final class TableCommands extends CommandSet {
         .icon("mdi2a-arrow-collapse-down");
     onCells(Messages.of("window.resetToInherited"), CellCommands::reset).icon("mdi2r-restore");
     EditorCommand read =
-        command(Messages.of("window.importCsv"), this::importCsv)
+        command(Messages.of("window.importTable"), this::importTable)
             .icon("mdi2t-table-arrow-left")
             .enabledWhen(hasRows)
             .in(CommandGroup.TABLE_CSV);
     EditorCommand write =
-        command(Messages.of("window.exportCsv"), () -> exportCsv(false))
+        command(Messages.of("window.exportXlsx"), () -> export("xlsx", TableExport::toXlsx))
             .icon("mdi2t-table-arrow-right")
             .enabledWhen(hasRows)
             .in(CommandGroup.TABLE_CSV);
@@ -68,7 +71,12 @@ public final class TableCommands extends CommandSet {
             .icon("mdi2t-table-column")
             .enabledWhen(() -> host.viewMode() == ViewMode.TABLE)
             .in(CommandGroup.TABLE_COLUMN);
-    command(Messages.of("window.exportCsvWithSemicolons"), () -> exportCsv(true))
+    command(Messages.of("window.exportCsv"), () -> export("csv", table -> table.toCsv(false)))
+        .enabledWhen(hasRows)
+        .in(CommandGroup.TABLE_CSV);
+    command(
+            Messages.of("window.exportCsvWithSemicolons"),
+            () -> export("csv", table -> table.toCsv(true)))
         .enabledWhen(hasRows)
         .in(CommandGroup.TABLE_CSV);
     tools =
@@ -104,18 +112,24 @@ public final class TableCommands extends CommandSet {
     return requireNonNullElse(lastFolder, context.project().folder());
   }
 
-  private void exportCsv(boolean semicolons) {
+  /**
+   * Asks for a file and writes it. A name that ends in the other format's extension gets that
+   * format.
+   */
+  private void export(String extension, Function<TableExport, byte[]> writer) {
     EntityFile file = activeFile();
     Path path =
         context
             .dialogs()
             .chooseFileToSave(
-                Messages.of("window.exportCsvTitle"), folder(), file.shortName() + ".csv");
+                Messages.of("window.exportTableTitle"),
+                folder(),
+                file.shortName() + "." + extension);
     if (path == null) {
       return;
     }
     if (Formats.named(path) != null) {
-      throw new Refusal(Messages.of("window.isNameForProjects", path.getFileName()));
+      throw new Refusal(Messages.of("window.isNameForProjects", path.getFileName(), extension));
     }
     lastFolder = path.getParent();
     EntityTable table =
@@ -124,7 +138,15 @@ public final class TableCommands extends CommandSet {
             .flatMap(TablePanel::table)
             .orElseGet(() -> new EntityTable(file, TableQuery.ALL));
     try {
-      OutputFile.csv(path).write(TableText.toCsv(table, semicolons), context.notices()::warn);
+      String named = AssetKind.extension(path);
+      String kind = named.equals("csv") || named.equals("xlsx") ? named : extension;
+      OutputFile output = kind.equals("csv") ? OutputFile.csv(path) : OutputFile.workbook(path);
+      TableExport export = new TableExport(table);
+      output.write(
+          kind.equals(extension)
+              ? writer.apply(export)
+              : kind.equals("csv") ? export.toCsv(false) : export.toXlsx(),
+          context.notices()::warn);
     } catch (IOException failure) {
       throw new Refusal(
           Messages.of("window.couldNotBeWritten", path.getFileName(), FileFault.cause(failure)));
@@ -138,34 +160,50 @@ public final class TableCommands extends CommandSet {
                 path.getFileName()));
   }
 
-  private void importCsv() {
+  private void importTable() {
     EntityFile file = activeFile();
     Path path =
         context
             .dialogs()
-            .chooseFile(Messages.of("window.importCsvInto", file.document().fileName()), folder());
+            .chooseFile(
+                Messages.of("window.importTableInto", file.document().fileName()), folder());
     if (path == null) {
       return;
     }
     lastFolder = path.getParent();
     String name = String.valueOf(path.getFileName());
-    TableImport csv = new TableImport(file, context.workspace().history(), bytesOf(path));
-    BatchResult preview = csv.preview();
+    TableImport imported = read(file, path);
+    BatchResult preview = imported.preview();
     if (preview.changes().isEmpty() && preview.faults().isEmpty()) {
       context
           .dialogs()
           .showMessage(
               Messages.of("window.nothingToImport"),
-              List.of(Messages.of("window.agreesWith", name, file.document().fileName())));
+              Stream.concat(
+                      Stream.of(
+                          imported.keptCells() == 0
+                              ? Messages.of("window.agreesWith", name, file.document().fileName())
+                              : Messages.of("table.noEditsIn", name)),
+                      ImportPreview.notes(imported).stream())
+                  .toList());
       return;
     }
     context
         .dialogs()
         .showCustom(
             Messages.of("window.importInto", name, file.document().fileName()),
-            ImportPreview.of(preview),
+            new ImportPreview(imported).view(),
             preview.changes().isEmpty() ? Messages.of("window.close") : Messages.of("window.apply"),
-            () -> csv.apply(Messages.of("window.importWith", name)));
+            () -> imported.apply(Messages.of("window.importWith", name)));
+  }
+
+  private TableImport read(EntityFile file, Path path) {
+    byte[] bytes = bytesOf(path);
+    try {
+      return new TableImport(file, context.workspace().history(), bytes);
+    } catch (Refusal refusal) {
+      throw new Refusal(Messages.of("table.notImported", path.getFileName(), refusal.reason()));
+    }
   }
 
   private static byte[] bytesOf(Path path) {

@@ -3,14 +3,22 @@ package org.orrery.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
+import org.orrery.table.TableImport;
+import org.orrery.ui.table.ImportPreview;
 
 class TableWindowTest extends WindowTest {
   private static final String FLEET = "fleet.entity.xml";
@@ -89,5 +97,44 @@ class TableWindowTest extends WindowTest {
     await("the template's viewport", () -> !find("#table-note").getParent().isVisible());
     robot.clickOn(row(".workbench", FLEET));
     await("the library's table", () -> find("#table-note").getParent().isVisible());
+  }
+
+  @Test
+  void aPasteAddsRowsAndAnImportAppliesOnlyItsTickedChanges() {
+    openSample();
+    openTable(FLEET);
+    robot.interact(
+        () ->
+            Clipboard.getSystemClipboard()
+                .setContent(
+                    Map.of(DataFormat.PLAIN_TEXT, "label\ttype\textends\nScout\t900\tRaider")));
+    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B);
+    assertThat(member(900, "top_speed")).isEqualTo("16");
+
+    byte[] csv = "type,top_speed\n120,1\n900,2".getBytes(StandardCharsets.UTF_8);
+    TableImport imported =
+        read(
+            () ->
+                new TableImport(
+                    context().workspace().activeFile(), context().workspace().history(), csv));
+    Platform.runLater(
+        () ->
+            context()
+                .dialogs()
+                .showCustom(
+                    "Import",
+                    new ImportPreview(imported).view(),
+                    "Apply",
+                    () -> imported.apply("Import")));
+    assertThat(awaitDialog()).contains("2 changes", "cannot tell");
+    robot
+        .clickOn("Tick none")
+        .clickOn(
+            robot.from(robot.lookup("#import-changes").<Node>query()).lookup("Scout").<Node>query())
+        .type(KeyCode.SPACE);
+    assertThat(awaitDialog()).contains("1 of 2 changes");
+    answer("Apply");
+    assertThat(List.of(member(120, "top_speed"), member(900, "top_speed")))
+        .containsExactly("12", "2");
   }
 }
