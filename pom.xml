@@ -47,6 +47,11 @@
       <artifactId>jaxb-runtime</artifactId>
       <version>4.0.9</version>
     </dependency>
+    <dependency>
+      <groupId>com.ezylang</groupId>
+      <artifactId>EvalEx</artifactId>
+      <version>3.5.0</version>
+    </dependency>
 
     <!-- The editor's own: optional, so that a game that depends on Orrery does not get them. -->
     <dependency>
@@ -125,12 +130,6 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.27.1</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>com.ezylang</groupId>
-      <artifactId>EvalEx</artifactId>
-      <version>3.5.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -361,6 +360,7 @@
                 <include>org/orrery/runtime/*.class</include>
                 <include>org/orrery/document/**</include>
                 <include>org/orrery/event/**</include>
+                <include>org/orrery/expression/**</include>
                 <include>org/orrery/format/**</include>
                 <include>org/orrery/model/**</include>
                 <include>org/orrery/prefab/**</include>

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
@@ -14,6 +13,7 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Records;
+import org.orrery.model.SpellingSuggestions;
 
 /**
  * Checks the name of a member that is about to be written. Without a schema any name is allowed, so

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -17,6 +16,7 @@ import org.orrery.model.NamePath;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.model.TypeId;
 
 /** Finds the entity that an ENTITY argument means. */

@@ -1,7 +1,7 @@
 package org.orrery.document;
 
 /** An edit that cannot be made, with the reason in a designer's words. Nothing has changed. */
-public final class Refusal extends RuntimeException {
+public class Refusal extends RuntimeException {
   private final String reason;
 
   public Refusal(String reason) {
@@ -9,7 +9,7 @@ public final class Refusal extends RuntimeException {
     this.reason = reason;
   }
 
-  public String reason() {
+  public final String reason() {
     return reason;
   }
 }

@@ -11,6 +11,7 @@ import org.orrery.format.irrlicht.IrrSceneFormat;
 import org.orrery.format.plain.PlainXmlFormat;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 
@@ -60,7 +61,9 @@ public final class Formats {
         name -> entities.stream().anyMatch(each -> each.attribute(name) != null);
     Format byContent = requireNonNullElse(MisnamedFiles.copiedKind(document), byContent(document));
     Element root = document.top().child("schema");
-    if (root != null && Schema.DEFINITIONS.stream().anyMatch(tag -> root.child(tag) != null)) {
+    if (root != null
+        && Schema.DEFINITIONS.stream()
+            .anyMatch(tag -> !tag.equals(RuleDef.TAG) && root.child(tag) != null)) {
       return SCHEMA;
     }
     if (written.test("parent") && written.test("name")) {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 
@@ -27,6 +29,7 @@ final class Indexer {
 
   private final Set<TypeId> staleTypes = new HashSet<>();
   private final Set<TypeId> markedBases = new HashSet<>();
+  private final List<Entity> removed = new ArrayList<>();
   private final Set<Key> keys = new HashSet<>();
   private final GroupIndexer groups = new GroupIndexer();
 
@@ -85,6 +88,7 @@ final class Indexer {
       unindex(entity);
       removeIndexEntries(entity);
       entity.live = false;
+      removed.add(entity);
       placed(entity);
     }
     for (Element child = element.firstElement(); child != null; child = child.nextElement()) {
@@ -259,6 +263,31 @@ final class Indexer {
       change.related.addAll(key.file().byReferenceWord.get(key.nameOrId().toString()));
       if (key.nameOrId() instanceof EntityId id) {
         change.related.addAll(key.file().byId.get(id));
+      }
+    }
+  }
+
+  /**
+   * After {@link #finish}, marks the entities whose formulas or rules read something that changed.
+   */
+  void updateFormulas(Formulas formulas) {
+    Supplier<Collection<Object>> changed =
+        () ->
+            Stream.<Stream<?>>of(
+                    stale.stream(),
+                    removed.stream(),
+                    staleTypes.stream(),
+                    keys.stream()
+                        .flatMap(
+                            key ->
+                                key.file().byReferenceWord.get(key.nameOrId().toString()).stream()))
+                .<Object>flatMap(each -> each)
+                .toList();
+    for (Entity entity : formulas.invalidate(changed, change.prefabsReloaded)) {
+      change.altered.add(entity);
+      TypeId type = entity.isDescriptor() && !stale.contains(entity) ? entity.type : null;
+      if (type != null) {
+        change.restyled.put(type, catalog.instances.get(type));
       }
     }
   }

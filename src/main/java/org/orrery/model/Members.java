@@ -65,6 +65,9 @@ public final class Members {
   private static @Nullable Member resolve(Entity entity, MemberPath path, List<Field> own) {
     MemberCodec codec = Fields.codec(entity);
     Member inherited = entity.blueprint().member(path);
+    if (inherited != null && inherited.def().isDerived()) {
+      return entity.file().model().formulas().member(entity, path, inherited.def());
+    }
     if (!own.isEmpty()) {
       MemberDef def = codec.def(entity, path, own.get(0));
       if (def.isMutable() || !def.isDeclared()) {
@@ -88,6 +91,17 @@ public final class Members {
     }
     Member source =
         entity.blueprint().member(unwritten.path().sibling(unwritten.def().defaultFrom()));
+    if (source != null && source.def().isDerived()) {
+      source =
+          entity
+              .file()
+              .model()
+              .formulas()
+              .member(
+                  Objects.requireNonNullElse(entity.isInstance() ? entity.base() : null, entity),
+                  source.path(),
+                  source.def());
+    }
     return source == null
         ? unwritten
         : new Member(unwritten.path(), unwritten.def(), source.values(), null, List.of());

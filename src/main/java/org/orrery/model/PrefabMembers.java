@@ -2,6 +2,7 @@ package org.orrery.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -73,12 +74,8 @@ public final class PrefabMembers {
   }
 
   private static boolean isMember(ValueNode node, MergeRules rules) {
-    return !isMark(node, rules)
-        && (node.isLeaf() || node.children().stream().allMatch(child -> isMark(child, rules)));
-  }
-
-  private static boolean isMark(ValueNode node, MergeRules rules) {
-    return node.isAttribute() && rules.markNamed(node.name().substring(1)) != null;
+    return !node.isMark(rules)
+        && (node.isLeaf() || node.children().stream().allMatch(child -> child.isMark(rules)));
   }
 
   /** The members that name the definition and its parent come first. */
@@ -96,12 +93,37 @@ public final class PrefabMembers {
         (steps, node) ->
             (naming.contains(steps) ? first : all).add(member(entity, pathOf(steps), node)));
     all.addAll(0, first);
+    all.addAll(derived(entity));
     return all;
+  }
+
+  /**
+   * The members that the project's schema derives from the game's values. They are never written to
+   * the game's files.
+   */
+  public static List<Member> derived(Entity entity) {
+    Formulas formulas = entity.file().model().formulas();
+    return formulas.declaredFor(entity).stream()
+        .map(def -> formulas.member(entity, MemberPath.of(def.name()), def))
+        .toList();
+  }
+
+  private static Optional<MemberDef> derivedDef(Entity entity, MemberPath path) {
+    return path.component().isEmpty()
+        ? entity.file().model().formulas().declaredFor(entity).stream()
+            .filter(def -> def.name().equals(path.name()))
+            .findFirst()
+        : Optional.empty();
   }
 
   static @Nullable Member find(Entity entity, MemberPath path) {
     ValueNode node = node(entity, path);
-    return node == null || !isMember(node, PrefabIndex.of(entity).prefabs().profile().merge())
+    if (node == null) {
+      return derivedDef(entity, path)
+          .map(def -> entity.file().model().formulas().member(entity, path, def))
+          .orElse(null);
+    }
+    return !isMember(node, PrefabIndex.of(entity).prefabs().profile().merge())
         ? null
         : member(entity, path, node);
   }
@@ -138,6 +160,10 @@ public final class PrefabMembers {
    * The schema gives a value's type. Without one the type is guessed, and only chooses an editor.
    */
   static MemberDef def(Entity entity, MemberPath path, @Nullable ValueNode node) {
+    Optional<MemberDef> derived = node == null ? derivedDef(entity, path) : Optional.empty();
+    if (derived.isPresent()) {
+      return derived.get();
+    }
     PrefabIndex index = PrefabIndex.of(entity);
     List<String> steps = stepsOf(path);
     Grammar grammar = index.grammar();

@@ -56,6 +56,7 @@ public final class ProjectModel {
   private Schema schema;
   private Settings settings;
   private Blueprints blueprints;
+  private Formulas formulas;
   private ModelChange pending = new ModelChange();
 
   /** Reads the documents, each through the format that the function gives it. */
@@ -198,6 +199,10 @@ public final class ProjectModel {
     return schema;
   }
 
+  public Formulas formulas() {
+    return formulas;
+  }
+
   public Settings settings() {
     return settings;
   }
@@ -237,6 +242,7 @@ public final class ProjectModel {
         Schema.read(
             files(Format.Trait.SCHEMA).stream().map(each -> each.document().top()).toList());
     blueprints = new Blueprints(schema);
+    formulas = new Formulas(this);
     settings = settingsTop().map(Settings::read).orElse(Settings.DEFAULT);
   }
 
@@ -315,6 +321,7 @@ public final class ProjectModel {
       files.values().forEach(file -> file.root().walk(indexer::invalidate));
     }
     indexer.finish();
+    indexer.updateFormulas(formulas);
   }
 
   /**
@@ -358,6 +365,7 @@ public final class ProjectModel {
       Indexer indexer = new Indexer(catalog, pending);
       others.forEach(document -> reread(document, indexer));
       indexer.finish();
+      indexer.updateFormulas(formulas);
     }
   }
 
@@ -418,7 +426,7 @@ public final class ProjectModel {
     rereadChangedFormats();
     ModelChange change = pending;
     pending = new ModelChange();
-    if (actionUsersChanged) {
+    if (formulas.forgetMistakes() || actionUsersChanged) {
       actionUsersChanged = false;
       change.related.addAll(definitions());
     }

@@ -50,6 +50,9 @@ public final class PropertyCodec extends ChildElementCodec {
     ValueType written =
         own.isEmpty() ? null : ValueType.named(Properties.typeOf(own.get(0).element()));
     MemberDef declared = Properties.declared(entity, path);
+    if (declared != null && declared.isDerived()) {
+      return declared;
+    }
     if (declared != null && (written == null || written == declared.type())) {
       return declared.asMutable();
     }

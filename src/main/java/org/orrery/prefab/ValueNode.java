@@ -11,6 +11,8 @@ import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.orrery.profile.MergeAction;
+import org.orrery.profile.MergeRules;
 import org.orrery.xml.Element;
 
 /**
@@ -214,5 +216,17 @@ public final class ValueNode {
   @Override
   public int hashCode() {
     return hash;
+  }
+
+  /** Whether the node is an attribute that only says how to merge. */
+  public boolean isMark(MergeRules rules) {
+    return isAttribute() && rules.markNamed(name.substring(1)) != null;
+  }
+
+  /** Whether the text is a list of words that merges with the inherited one. */
+  public boolean isWordList(MergeRules rules) {
+    MergeRules.Mark mark = rules.markFor(MergeAction.WORDS);
+    return mark != null
+        && (origin.action() == MergeAction.WORDS || child("@" + mark.attribute()) != null);
   }
 }

@@ -187,7 +187,8 @@ public final class Grammar {
             .toList(),
         "",
         helpOf(patterns.get(0)),
-        List.of());
+        List.of(),
+        "");
   }
 
   private static double limit(Element data, String end, double fallback) {

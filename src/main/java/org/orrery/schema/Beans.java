@@ -24,6 +24,7 @@ final class Beans {
       @XmlElement(name = "component", type = DefinitionBean.class),
       @XmlElement(name = "record", type = DefinitionBean.class),
       @XmlElement(name = "action", type = ActionBean.class),
+      @XmlElement(name = "rule", type = RuleBean.class),
       @XmlElement(name = "common", type = SharedMembersBean.class),
       @XmlElement(name = "spatial", type = SharedMembersBean.class)
     })
@@ -77,6 +78,7 @@ final class Beans {
     @XmlAttribute String required = "false";
     @XmlAttribute String own = "false";
     @XmlAttribute String values = "";
+    @XmlAttribute String formula = "";
     @XmlAttribute String doc = "";
 
     @XmlElement(name = "default")
@@ -91,6 +93,15 @@ final class Beans {
     @XmlAttribute String payload = "";
     @XmlAttribute @Nullable String external;
     @XmlAttribute String doc = "";
+  }
+
+  static final class RuleBean extends Bean {
+    @XmlAttribute(name = "class")
+    String className = "";
+
+    @XmlAttribute String check = "";
+    @XmlAttribute String severity = "warning";
+    @XmlAttribute String message = "";
   }
 
   static final class WireBean extends Bean {

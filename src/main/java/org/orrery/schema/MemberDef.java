@@ -19,6 +19,7 @@ import org.orrery.xml.Element;
  *     string
  * @param defaultItems the schema's {@code default} elements, which are a list's or a record's
  *     default
+ * @param formula the expression that gives a derived member's value, or an empty string
  */
 public record MemberDef(
     String name,
@@ -31,7 +32,8 @@ public record MemberDef(
     List<String> choices,
     String targetClass,
     String doc,
-    List<Element> defaultItems) {
+    List<Element> defaultItems,
+    String formula) {
 
   /** The yes-or-no properties of a member. */
   public enum Flag {
@@ -53,7 +55,7 @@ public record MemberDef(
   public static MemberDef plain(String name, ValueType type, String doc, Set<Flag> flags) {
     double infinity = Double.POSITIVE_INFINITY;
     return new MemberDef(
-        name, type, flags, null, "", -infinity, infinity, List.of(), "", doc, List.of());
+        name, type, flags, null, "", -infinity, infinity, List.of(), "", doc, List.of(), "");
   }
 
   public MemberDef withChoices(List<String> values) {
@@ -68,12 +70,24 @@ public record MemberDef(
         values,
         targetClass,
         doc,
-        defaultItems);
+        defaultItems,
+        formula);
   }
 
   public MemberDef withDefault(String value) {
     return new MemberDef(
-        name, type, flags, value, defaultFrom, min, max, choices, targetClass, doc, defaultItems);
+        name,
+        type,
+        flags,
+        value,
+        defaultFrom,
+        min,
+        max,
+        choices,
+        targetClass,
+        doc,
+        defaultItems,
+        formula);
   }
 
   public MemberDef asMutable() {
@@ -98,7 +112,8 @@ public record MemberDef(
         choices,
         targetClass,
         doc,
-        defaultItems);
+        defaultItems,
+        formula);
   }
 
   public boolean isRecord() {
@@ -116,6 +131,10 @@ public record MemberDef(
 
   public boolean isList() {
     return flags.contains(Flag.LIST);
+  }
+
+  public boolean isDerived() {
+    return !formula.isEmpty();
   }
 
   public boolean isRequired() {
@@ -138,7 +157,7 @@ public record MemberDef(
     if (defaultValue != null) {
       return List.of(defaultValue);
     }
-    return isList() || isRecord() || isRequired() || !isDeclared()
+    return isList() || isRecord() || isRequired() || isDerived() || !isDeclared()
         ? List.of()
         : List.of(firstValue());
   }

@@ -3,6 +3,7 @@ package org.orrery.schema;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -60,7 +61,8 @@ final class MemberReader {
             Schema.words(bean.values),
             type == ValueType.RECORD ? bean.type : bean.targetClass,
             bean.doc,
-            defaultItems(bean, type));
+            defaultItems(bean, type),
+            formula(bean, type));
     checkDefaultItems(def);
     if (bean.defaultValue != null && def.isRecord()) {
       bad(
@@ -76,6 +78,27 @@ final class MemberReader {
       }
     }
     return def;
+  }
+
+  /** Returns an empty string if the member cannot be derived. */
+  private String formula(Beans.MemberBean bean, ValueType type) {
+    String obstacle =
+        !type.isDerivable()
+            ? "is "
+                + bean.type
+                + ", but a formula gives an int, a float, a bool, a string or an enum"
+            : BoolSyntax.isTrue(bean.list)
+                ? "is a list, but a formula gives one value"
+                : BoolSyntax.isTrue(bean.mutable)
+                    ? "is mutable, but a derived member is constant"
+                    : Objects.requireNonNull(bean.element().parent()).is("record")
+                        ? "is in a record, but only a class or a component can have a formula"
+                        : "";
+    if (bean.formula.isEmpty() || obstacle.isEmpty()) {
+      return bean.formula;
+    }
+    bad(bean.element(), "formula", bean.name + " " + obstacle + ".");
+    return "";
   }
 
   /** The elements of a member's default. A list's {@code default} attribute counts as one item. */

@@ -24,6 +24,7 @@ public record Schema(
     Map<String, ClassDef> components,
     Map<String, ClassDef> records,
     Map<String, ActionDef> actions,
+    List<RuleDef> rules,
     Map<String, MemberDef> commonMembers,
     List<Fault> faults,
     boolean hasOwn) {
@@ -32,7 +33,8 @@ public record Schema(
   public static final String BASE_CLASS = "Entity";
 
   /** The tags of a schema's definitions. */
-  public static final Set<String> DEFINITIONS = Set.of("class", "component", "record", "action");
+  public static final Set<String> DEFINITIONS =
+      Set.of("class", "component", "record", "action", RuleDef.TAG);
 
   /** The tags of the declarations inside a definition. */
   public static final Set<String> DECLARATIONS = Set.of("member", "hears", "sends");

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -29,6 +30,7 @@ final class SchemaReader {
   private final Map<String, Source> classes = new TreeMap<>();
   private final Map<String, Source> components = new TreeMap<>();
   private final Map<String, ActionDef> actions = new TreeMap<>();
+  private final List<RuleDef> rules = new ArrayList<>();
   private final List<MemberDef> common = new ArrayList<>();
   private final List<MemberDef> spatial = new ArrayList<>();
 
@@ -71,6 +73,8 @@ final class SchemaReader {
   private void add(Bean bean, boolean own) {
     if (bean instanceof Beans.ActionBean action) {
       addAction(action);
+    } else if (bean instanceof Beans.RuleBean rule) {
+      Optional.ofNullable(RuleDef.read(rule, faults::add)).ifPresent(rules::add);
     } else if (bean instanceof Beans.DefinitionBean definition) {
       addDefinition(definition, own);
     } else if (bean instanceof Beans.SharedMembersBean shared && !own) {
@@ -80,6 +84,22 @@ final class SchemaReader {
 
   private void addDefinition(Beans.DefinitionBean bean, boolean own) {
     String tag = bean.element().name();
+    for (Element rule : bean.element().children(RuleDef.TAG)) {
+      faults.add(
+          new Fault(
+              bean.element(),
+              "",
+              Fault.Kind.BAD_VALUE,
+              "The rule "
+                  + rule.strippedAttribute("check")
+                  + " is ignored inside a "
+                  + tag
+                  + ". Put it beside the "
+                  + tag
+                  + ", with class=\""
+                  + bean.name
+                  + "\"."));
+    }
     if (bean.name.isEmpty()) {
       String message = "This " + tag + " has no name, so it is ignored.";
       faults.add(new Fault(bean.element(), "name", Fault.Kind.MISSING_VALUE, message));
@@ -126,6 +146,7 @@ final class SchemaReader {
         flatComponents,
         flatRecords(),
         actions,
+        List.copyOf(rules),
         byName(Stream.concat(common.stream(), spatial.stream())),
         faults.stream().distinct().toList(),
         hasOwn);

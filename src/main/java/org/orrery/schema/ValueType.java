@@ -68,4 +68,13 @@ public enum ValueType {
   public boolean isAsset() {
     return this == MESH || this == IMAGE || this == SKYBOX || this == FILE;
   }
+
+  /** Whether a formula can give a value of this type. */
+  public boolean isDerivable() {
+    return isNumber() || this == BOOL || this == STRING || this == ENUM;
+  }
+
+  public boolean isNumber() {
+    return this == INT || this == FLOAT;
+  }
 }

@@ -47,7 +47,8 @@ class ArchitectureTest {
       document event xml
       profile schema document
       prefab profile
-      model prefab
+      expression schema document
+      model prefab expression
       format model
       asset event
       decode asset

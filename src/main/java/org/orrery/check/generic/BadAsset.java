@@ -13,7 +13,6 @@ import org.orrery.asset.store.Asset;
 import org.orrery.asset.store.AssetRole;
 import org.orrery.asset.store.AssetSummary;
 import org.orrery.check.fix.ElementFixes;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.rule.AssetLookup;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -26,6 +25,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.ValueType;
 
 /**

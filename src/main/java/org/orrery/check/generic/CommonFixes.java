@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.orrery.check.fix.ElementFixes;
 import org.orrery.check.fix.LookalikeCharacters;
 import org.orrery.check.fix.Respelling;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.rule.Fix;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.document.Document;
@@ -20,6 +19,7 @@ import org.orrery.model.Field;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.value.Numbers;
 import org.orrery.xml.Element;
 

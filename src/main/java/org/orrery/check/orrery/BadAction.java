@@ -2,7 +2,6 @@ package org.orrery.check.orrery;
 
 import java.util.List;
 import org.orrery.check.fix.ElementFixes;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -18,6 +17,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.model.Wiring;
 import org.orrery.schema.ActionDef;
 import org.orrery.schema.value.ActionSpec;

@@ -1,7 +1,6 @@
 package org.orrery.check.orrery;
 
 import java.util.List;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -14,6 +13,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.SchemaDefault;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.Fault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;

@@ -1,7 +1,6 @@
 package org.orrery.check.orrery;
 
 import java.util.List;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -16,6 +15,7 @@ import org.orrery.model.Groups;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.xml.Element;
 
 /**

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -20,6 +19,7 @@ import org.orrery.model.GroupTree;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.Schema;
 
 /**

@@ -3,7 +3,6 @@ package org.orrery.check.orrery;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -24,6 +23,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 

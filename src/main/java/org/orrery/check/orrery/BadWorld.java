@@ -3,7 +3,6 @@ package org.orrery.check.orrery;
 import java.util.List;
 import java.util.stream.Stream;
 import org.orrery.check.fix.ElementFixes;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -16,6 +15,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.model.SpellingSuggestions;
 
 /** Reports an active world that does not exist, and a world whose name is missing or repeated. */
 public final class BadWorld implements Rule {

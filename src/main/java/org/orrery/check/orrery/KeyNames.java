@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.model.SpellingSuggestions;
 
 /** The key names that the editor passes to a game. They are case-insensitive. */
 final class KeyNames {

@@ -2,7 +2,6 @@ package org.orrery.check.orrery;
 
 import java.util.List;
 import org.orrery.check.fix.ElementFixes;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -13,6 +12,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
 

@@ -2,7 +2,6 @@ package org.orrery.check.orrery;
 
 import java.util.List;
 import org.orrery.check.fix.ElementFixes;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.generic.NearMember;
 import org.orrery.check.rule.Code;
@@ -15,6 +14,7 @@ import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 

@@ -5,7 +5,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.fix.ElementFixes;
 import org.orrery.check.fix.LookalikeCharacters;
-import org.orrery.check.fix.SpellingSuggestions;
 import org.orrery.check.generic.CommonFixes;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
@@ -16,6 +15,7 @@ import org.orrery.check.xml.NearFileName;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ValueType;
 

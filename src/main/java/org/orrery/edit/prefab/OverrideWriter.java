@@ -85,11 +85,7 @@ public final class OverrideWriter {
   }
 
   public static boolean isWordList(@Nullable ValueNode node, MergeRules rules) {
-    MergeRules.Mark mark = rules.markFor(MergeAction.WORDS);
-    return node != null
-        && mark != null
-        && (node.origin().action() == MergeAction.WORDS
-            || node.child("@" + mark.attribute()) != null);
+    return node != null && node.isWordList(rules);
   }
 
   /**

@@ -1,4 +1,4 @@
-package org.orrery.check.fix;
+package org.orrery.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
