@@ -85,13 +85,13 @@ public final class Checker {
     this.model = model;
     assets = new AssetLookup(locator, store);
     rules = entityRules(assets);
-    valueRules = List.of(new BadValue(), new MisreadValue(), new BadAsset(assets));
+    valueRules = List.of(new BadValue(), new MisreadValue(), new BadAsset(assets), new ProjectRule());
     List<Document> documents = model.files().stream().map(EntityFile::document).toList();
     CompletableFuture<Void> examined =
         CompletableFuture.runAsync(() -> documents.forEach(this::examine));
     List<Entity> entities = new ArrayList<>();
     for (EntityFile file : model.files()) {
-      if (!file.has(Format.Trait.ELEMENTS) && !file.has(Format.Trait.PREFABS)) {
+      if (hasRules(file)) {
         entities.addAll(file.entities());
       }
     }
@@ -204,13 +204,10 @@ public final class Checker {
         problems::put);
   }
 
-  private List<Problem> problemsOf(Entity entity) {
-    // An inferred type raises no problem, so there is nothing to check in plain XML.
-    if (!entity.isLive()
-        || entity.file().has(Format.Trait.ELEMENTS)
-        || entity.file().has(Format.Trait.PREFABS)) {
-      return List.of();
-    }
+  /** An inferred type raises no problem, so only the project's own rules apply to plain XML. */
+private boolean hasRules(EntityFile file) { return !file.has(Format.Trait.PREFABS) && (!file.has(Format.Trait.ELEMENTS) || !model.schema().rules().isEmpty()); }
+
+private List<Problem> problemsOf(Entity entity) { if (!entity.isLive() || !hasRules(entity.file())) { return List.of(); }
     RuleContext context = new RuleContext(entity);
     for (Rule rule : entity.file().has(Format.Trait.SCHEMALESS) ? valueRules : rules) {
       context.check(rule);
@@ -232,7 +229,7 @@ public final class Checker {
         new ConstantInSave(assets),
         new ChildNotAllowed(),
         new BadWorld(),
-        new BadDefinition(),
+        new BadDefinition(), new BadFormula(), new FailedFormula(), new ProjectRule(),
         new BadParent(),
         new BadPartName(),
         new BadProperty(),

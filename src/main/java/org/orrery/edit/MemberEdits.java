@@ -63,13 +63,27 @@ public final class MemberEdits {
     }
   }
 
-  private static void setOfPrefab(
+  /** Sets a member of entities that do not inherit from each other. Plain values are written with one update of the model, which is far faster than one for each. */
+static void setEach(Transaction transaction, MemberPath path, Map<Entity, List<String>> values) {
+  Map<Document, MemberWriter> writers = new HashMap<>();
+  values.forEach((entity, texts) -> {
+    MemberDef def = Members.def(entity, path);
+    if (path.isNested() || path.isAttribute() || def.isList() || !def.isDeclared() || !entity.file().holdsEntities()) {
+      set(transaction, entity, path, texts);
+    } else {
+      refuseUnlessWritable(entity, path, def);
+      writers.computeIfAbsent(entity.document(), document -> new MemberWriter(transaction, document)).write(entity, path, def, List.of(validated(path, def, texts.get(0))));
+    } });
+  transaction.flush(); }
+
+private static void setOfPrefab(
       Transaction transaction, Entity entity, MemberPath path, List<String> typed) {
     if (typed.size() != 1) {
       throw new Refusal(path + " takes one value. To add to a list, use " + path + "+=VALUE.");
     }
 
-    PrefabEdits edits = new PrefabEdits(transaction, entity, path);
+    refuseDerived(path, Members.def(entity, path));
+PrefabEdits edits = new PrefabEdits(transaction, entity, path);
     if (PrefabEdits.isOperation(typed.get(0))) {
       edits.operate(validated(path, Blueprints.undeclared(path.name()), typed.get(0)));
     } else {
@@ -158,7 +172,8 @@ public final class MemberEdits {
 
   /** Writes a member that the entity does not write yet. With no value it starts at its default. */
   public static void add(Transaction transaction, Entity entity, MemberPath path, String typed) {
-    if (entity.isPrefab()) {
+    refuseDerived(path, Members.def(entity, path));
+if (entity.isPrefab()) {
       new PrefabEdits(transaction, entity, path)
           .add(typed.isBlank() ? "" : validated(path, Members.def(entity, path), typed));
       return;
@@ -201,7 +216,7 @@ public final class MemberEdits {
    * Refuses a member that the entity's descriptor or schema does not let it write. A file that has
    * a dialect has no such limits.
    */
-  static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
+  static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) { refuseDerived(path, def);
     if (entity.file().format().dialect() != null) {
       return;
     }
@@ -238,7 +253,13 @@ public final class MemberEdits {
     }
   }
 
-  /**
+  public static void refuseDerived(MemberPath path, MemberDef def) {
+ if (def.isDerived()) { throw new Refusal(derivedReason(path, def)); } }
+
+/** Why a derived member cannot be edited. */
+public static String derivedReason(MemberPath path, MemberDef def) { return path + " is worked out as " + def.formula() + ". Change those members, or the formula in the schema."; }
+
+/**
    * Refuses a path such as {@code drop[1].item} or {@code lock.level} that leads into a member that
    * no schema declares as a record. Its first word would otherwise become a new component.
    */

@@ -217,7 +217,7 @@ public final class TreeEdits {
     Entity parent = place.parent();
     return Schema.DEFINITIONS.contains(element.name())
         ? parent.role() == Role.ROOT
-        : parent.role() == Role.DEFINITION && !parent.element().is("action");
+        : parent.takesDeclarations();
   }
 
   /** Reorders or reparents entities. They keep their ids, and references keep their targets. */

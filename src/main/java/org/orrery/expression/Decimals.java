@@ -9,7 +9,7 @@ import org.orrery.schema.value.Numbers;
 /** Reads and writes the exact decimals of expressions. */
 public final class Decimals {
   /** Sums and products of values from files are exact at this precision. */
-  static final MathContext PRECISION = new MathContext(34, RoundingMode.HALF_UP);
+  public static final MathContext PRECISION = new MathContext(34, RoundingMode.HALF_UP);
 
   private static final MathContext SIGNIFICANT = new MathContext(30, RoundingMode.HALF_UP);
 

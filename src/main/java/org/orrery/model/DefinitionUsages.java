@@ -62,7 +62,7 @@ public final class DefinitionUsages {
     List<String> names =
         switch (tag + " in " + part.element().name()) {
           case "class in class" -> List.of("extends", "children");
-          case "class in member" -> List.of("class");
+          case "class in member", "class in rule", "component in rule" -> List.of("class");
           case "record in member" -> List.of("type");
           case "component in component", "record in record" -> List.of("extends");
           case "action in hears", "action in sends" -> List.of("action");

@@ -128,7 +128,10 @@ public final class Entity {
     return role == Role.DEFINITION || role == Role.DECLARATION;
   }
 
-  /** Whether the entity can be moved, copied and deleted. Only a root cannot. */
+  /** Whether it is a class, a component or a record. */
+public boolean takesDeclarations() { return role == Role.DEFINITION && !element.is("action") && !element.is(RuleDef.TAG); }
+
+/** Whether the entity can be moved, copied and deleted. Only a root cannot. */
   public boolean isMovable() {
     return role != Role.ROOT;
   }
@@ -324,7 +327,8 @@ public final class Entity {
     if (isInstance() || isDescriptor()) {
       return isInstance() ? MemberPath.NAME : MemberPath.LABEL;
     }
-    return MemberPath.attribute(element.is("hears") || element.is("sends") ? "action" : "name");
+    if (element.is(RuleDef.TAG) && isInSchema()) { return MemberPath.attribute(element.attribute("message") == null ? "check" : "message"); }
+return MemberPath.attribute(element.is("hears") || element.is("sends") ? "action" : "name");
   }
 
   /**

@@ -28,6 +28,9 @@ public final class EntityScope implements Scope {
   /** Whether a derived member had no value. That has a problem of its own. */
   boolean readEmptyDerived;
 
+/** If it is set, this collects the members that are read. */
+@Nullable Set<ClassMember> membersRead;
+
   /** In a component's formula or rule, the component's members need no prefix. */
   EntityScope(Entity entity, String component) {
     this.entity = entity;
@@ -124,7 +127,14 @@ public final class EntityScope implements Scope {
     dependencies.add(PREFAB_NAMES);
   }
 
-  void noteEmptyDerived() {
-    readEmptyDerived = true;
-  }
+  void noteMember(Entity holder, Member member) {
+ readEmptyDerived |= member.def().isDerived() && member.values().isEmpty();
+ if (membersRead != null) { membersRead.add(ClassMember.of(holder, member.path())); } }
+
+/** Such as "is 3". */
+String describe(NameChain chain) {
+  try {
+    Object value = read(chain);
+    return value == null ? "has no value" : value.equals(PRESENT) ? "is there" : "is " + (value instanceof BigDecimal ? Expression.text(value) : Phrases.quote(Expression.text(value)));
+  } catch (ExpressionException tooMany) { return "has too many values"; } }
 }

@@ -33,9 +33,9 @@ public final class Formulas {
   /** Limits the levels of all the formulas that wait for each other, and so the stack. */
   private static final int MAX_DEPTH = 1000;
 
-  private static final int LEVELS_PER_FORMULA = 8;
+  private static final int LEVELS_PER_FORMULA = 8; private static final int MOST_INPUTS_NAMED = 6;
 
-  private final SchemaExpressions schema;
+  private final ProjectModel model; private final SchemaExpressions schema;
   private final List<ClassDef> classesWithFormulas;
   private final boolean hasFormulas;
   private final Map<Entity, Map<MemberPath, Derived>> derived = new HashMap<>();
@@ -45,7 +45,7 @@ public final class Formulas {
 
   private final Map<Expression, Map<Blueprint, InstanceInputs>> inputs = new WeakHashMap<>();
   private final Set<List<Object>> underWay = new HashSet<>();
-  private int depth;
+  private int depth; private @Nullable Set<MemberDef> varying;
 
   /**
    * The outcome of a derived member's formula for one entity.
@@ -58,7 +58,7 @@ public final class Formulas {
 
   Formulas(ProjectModel model) {
 
-    schema = new SchemaExpressions(model);
+    this.model = model; schema = new SchemaExpressions(model);
     classesWithFormulas =
         model.schema().classes().values().stream().filter(Formulas::hasFormula).toList();
     hasFormulas =
@@ -98,7 +98,14 @@ public final class Formulas {
     return List.copyOf(defs.values());
   }
 
-  /** An expression's result for an entity. See {@link Expression#evaluate}. */
+  /** The definitions of an entity's derived members. */
+public Map<MemberPath, MemberDef> derivedOf(Entity entity) {
+  Map<MemberPath, MemberDef> defs = new LinkedHashMap<>();
+  if (entity.isPrefab()) { declaredFor(entity).forEach(def -> defs.put(MemberPath.of(def.name()), def)); }
+  entity.blueprint().derived().forEach(path -> defs.put(path, Members.def(entity, path)));
+  return defs; }
+
+/** An expression's result for an entity. See {@link Expression#evaluate}. */
   public @Nullable Object evaluate(Entity entity, Expression expression) {
     return evaluate(entity, expression, "");
   }
@@ -112,27 +119,11 @@ public final class Formulas {
     return run(subject, expression, new EntityScope(subject, component));
   }
 
-  /** The values that an expression reads, such as "level is 3". */
-  public synchronized List<String> describeInputs(
-      Entity entity, Expression expression, String component) {
-    EntityScope scope = new EntityScope(entity, component);
-    return expression.chains().stream()
-        .map(
-            chain -> {
-              Object value = scope.read(chain);
-              return chain
-                  + (value == null
-                      ? " has no value"
-                      : value.equals(Scope.PRESENT)
-                          ? " is there"
-                          : " is "
-                              + (value instanceof BigDecimal
-                                  ? Expression.text(value)
-                                  : Phrases.quote(Expression.text(value))));
-            })
-        .distinct()
-        .toList();
-  }
+  /** A sentence with a leading space that gives the values that an expression reads, such as "Here level is 3.". */
+public synchronized String describeInputs(Entity entity, Expression expression, String component) {
+  EntityScope scope = new EntityScope(entity, component);
+  List<String> clauses = expression.chains().stream().map(chain -> chain + " " + scope.describe(chain)).distinct().toList();
+  return clauses.isEmpty() ? "" : " Here " + Phrases.firstFew(clauses, MOST_INPUTS_NAMED, clause -> clause) + "."; }
 
   /**
    * Whether an entity has a result of its own, and does not share its descriptor's. If so, it
@@ -155,7 +146,13 @@ public final class Formulas {
     return read != null && (read.always() || !read.members().isEmpty());
   }
 
-  private Entity subjectOf(Entity entity, Expression expression, String component) {
+  /** Whether a derived member varies among the instances of any descriptor. */
+public synchronized boolean variesByInstance(@Nullable MemberDef def) {
+  if (varying == null) {
+    varying = model.catalog().descriptors().stream().flatMap(descriptor -> descriptor.blueprint().derived().stream().filter(path -> variesByInstance(descriptor, path)).map(path -> Members.def(descriptor, path))).collect(Collectors.toSet()); }
+  return varying.contains(def); }
+
+private Entity subjectOf(Entity entity, Expression expression, String component) {
     Entity descriptor = entity.isInstance() ? entity.base() : null;
     return descriptor == null || inputsOf(descriptor, expression, component).affect(entity)
         ? entity
@@ -289,9 +286,8 @@ public final class Formulas {
    * @param namesChanged whether a name of a game's definition may now lead elsewhere
    * @return the entities whose results may differ
    */
-  synchronized Set<Entity> invalidate(
-      Supplier<Collection<Object>> changed, boolean namesChanged) {
-    if (derived.isEmpty() && readers.isEmpty()) {
+  synchronized Set<Entity> invalidate(Supplier<Collection<Object>> changed, boolean namesChanged) {
+    varying = null; if (derived.isEmpty() && readers.isEmpty()) {
       return Set.of();
     }
     Set<Entity> affected = new LinkedHashSet<>();

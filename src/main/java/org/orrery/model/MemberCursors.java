@@ -101,9 +101,7 @@ final class MemberCursors {
   }
 
   static ValueCursor of(EntityScope scope, Entity entity, Member member) {
-    if (member.def().isDerived() && member.values().isEmpty()) {
-      scope.noteEmptyDerived();
-    }
+    scope.noteMember(entity, member);
     if (!member.isList()) {
       return item(scope, entity, member, 0);
     }

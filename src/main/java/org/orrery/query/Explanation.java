@@ -46,8 +46,17 @@ public record Explanation(String value, List<Step> steps) {
 
   /** Returns null if the entity has no such value. */
   public static @Nullable Explanation of(Entity entity, MemberPath path) {
-    return entity.isPrefab() ? ofPrefab(entity, path) : ofMember(entity, path);
-  }
+    MemberDef def = entity.file().model().formulas().derivedOf(entity).get(path);
+return def != null ? ofDerived(entity, path, def) : entity.isPrefab() ? ofPrefab(entity, path) : ofMember(entity, path);
+  } 
+
+private static Explanation ofDerived(Entity entity, MemberPath path, MemberDef def) {
+  ProjectModel model = entity.file().model();
+  Expression formula = model.formulas().formulaOf(entity, path);
+  Entity declaration = ClassMember.of(entity, path).declaration(model);
+  String value = Members.value(entity, path);
+  String operation = def.formula() + "." + (formula == null ? "" : model.formulas().describeInputs(entity, formula, path.component()));
+  return new Explanation(value, List.of(new Step(declaration == null ? entity : declaration.parent(), declaration == null ? null : declaration.document(), declaration == null ? null : declaration.element(), operation, value, false))); }
 
   private static @Nullable Explanation ofPrefab(Entity entity, MemberPath path) {
     ValueNode node = PrefabMembers.node(entity, path);

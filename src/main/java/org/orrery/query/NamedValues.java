@@ -60,7 +60,15 @@ public record NamedValues(
         .toList();
   }
 
-  private static NamedValues of(Entity entity) {
+  /** The same with the derived members of a game's definition, which its files do not hold. */
+public NamedValues withDerived() {
+  Entity prefab = entity;
+  return prefab == null || !prefab.isPrefab() || !prefab.file().model().formulas().hasFormulas() ? this : new NamedValues(key, name, file, prefab, () -> {
+    Map<String, String> leaves = values.get();
+    PrefabMembers.derived(prefab).stream().filter(member -> !member.values().isEmpty()).forEach(member -> leaves.put(member.path().name(), member.value()));
+    return leaves; }); }
+
+private static NamedValues of(Entity entity) {
     List<String> key =
         entity.isDescriptor()
             ? List.of("type:" + entity.type())

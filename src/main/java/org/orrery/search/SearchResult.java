@@ -14,8 +14,8 @@ public record SearchResult(Entity entity, @Nullable MemberPath member, String va
     return new SearchResult(entity, null, "");
   }
 
-  /** The member with its value, or an empty string if the result is the whole entity. */
+  /** The member with its value, or just the value if the result is the whole entity. */
   public String what() {
-    return member == null ? "" : value.isEmpty() ? member.toString() : member + " = " + value;
+    return member == null ? value : value.isEmpty() ? member.toString() : member + " = " + value;
   }
 }

@@ -15,7 +15,7 @@ import org.orrery.xml.Attribute;
 
 /**
  * Searches the values written in a project's files and in its lower layers, ignoring case. {@code
- * member=text} searches only one member, and text in double quotes must match the whole value.
+ * member=text} searches only one member, and text in double quotes must match the whole value. A condition finds the entities that meet it.
  */
 public final class ValueSearch {
   private static final Pattern IN_MEMBER =
@@ -23,24 +23,38 @@ public final class ValueSearch {
 
   private final String member;
   private final String text;
-  private final boolean whole;
+  private final boolean whole; private final String query;
 
   public ValueSearch(String query) {
-    Matcher parts = IN_MEMBER.matcher(query.strip());
+    this.query = query; Matcher parts = IN_MEMBER.matcher(query.strip());
     member = parts.matches() ? parts.group(1) : "";
     String wanted = parts.matches() ? parts.group(2) : query.strip();
     whole = wanted.length() > 1 && wanted.startsWith("\"") && wanted.endsWith("\"");
     text = whole ? wanted.substring(1, wanted.length() - 1) : wanted;
   }
 
-  /** The text to find inside values, or an empty string if the whole value must match. */
+  /** The query if it is meant as a condition, or null. {@code member=text} alone is a search of that member. */
+public static @Nullable String conditionIn(String query) {
+ Matcher parts = IN_MEMBER.matcher(query.strip());
+ return parts.matches() && !parts.group(2).matches("(?s)=.*|.*(&&|\\|\\|).*") ? null : Condition.in(query); }
+
+/** Whether the results are entities that meet a condition, and not values. */
+public boolean isCondition(ProjectModel model) { return condition(model) != null; }
+
+private @Nullable Condition condition(ProjectModel model) { return conditionIn(query) == null ? null : Condition.ofFilter(query, Vocabulary.of(model)); }
+
+/** The text to find inside values, or an empty string if the whole value must match. */
   public String part() {
     return whole ? "" : text;
   }
 
   /** The first results, in order of file and position. */
   public List<SearchResult> in(ProjectModel model, int most) {
-    List<SearchResult> hits = new ArrayList<>();
+    Condition condition = condition(model);
+if (condition != null) {
+  return Vocabulary.entitiesOf(model).stream().filter(condition).limit(most)
+     .map(entity -> new SearchResult(entity, null, model.formulas().describeInputs(entity, condition.expression(), "").replaceFirst("^ Here (.*)\\.$", "$1"))).toList(); }
+List<SearchResult> hits = new ArrayList<>();
     if (member.isEmpty() && text.isEmpty()) {
       return hits;
     }

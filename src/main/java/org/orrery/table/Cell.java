@@ -139,7 +139,8 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
           ? entity.quoted() + " has no member " + path + "."
           : entity.quoted() + " has no " + path.component() + " component.";
     }
-    if (member.isStructured()) {
+    if (member.def().isDerived()) { return MemberEdits.derivedReason(path, member.def()); }
+if (member.isStructured()) {
       return path + " holds other elements, so it can only be edited as text.";
     }
     if (entity.isDescriptor() || entity.isPart()) {

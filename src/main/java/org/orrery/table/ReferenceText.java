@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.orrery.check.fix.SpellingSuggestions;
+import org.orrery.model.SpellingSuggestions;
 import org.orrery.document.Refusal;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;

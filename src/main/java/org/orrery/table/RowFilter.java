@@ -20,7 +20,7 @@ import org.orrery.model.Role;
 import org.orrery.prefab.ValueNode;
 
 /**
- * Tests whether any cell of a row contains a word, ignoring case. It caches results, so use it for
+ * Tests a row against the table's filter, which is a condition or some words. An instance of this class tests whether any cell contains one word, ignoring case. It caches results, so use it for
  * only one pass over the rows.
  */
 final class RowFilter implements Predicate<Entity> {
@@ -47,14 +47,13 @@ final class RowFilter implements Predicate<Entity> {
   static Predicate<Entity> of(TableQuery query, Columns columns) {
     String className = query.className();
     Predicate<Entity> all = row -> className == null || row.classDef().name().equals(className);
-    for (String word : query.filter().toLowerCase(Locale.ROOT).split("\\s+", -1)) {
+    Condition condition = Condition.ofFilter(query.filter(), Vocabulary.of(columns.file()));
+for (String word : query.filter().toLowerCase(Locale.ROOT).split("\\s+", -1)) {
       if (word.startsWith(EXTENDS)) {
         all = all.and(row -> PrefabIndex.inherits(row, word.substring(EXTENDS.length())));
-      } else if (!word.isEmpty() && !word.startsWith(COLUMNS)) {
+      } else if (condition == null && !word.isEmpty() && !word.startsWith(COLUMNS)) {
         all = all.and(new RowFilter(word, columns));
-      }
-    }
-    return all;
+      } } return condition == null ? all : all.and(condition);
   }
 
   @Override

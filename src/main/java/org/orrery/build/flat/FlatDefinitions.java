@@ -13,20 +13,33 @@ import org.orrery.xml.Element;
 final class FlatDefinitions {
   private FlatDefinitions() {}
 
-  static BuildFile schema(EntityFile schema, StrictXml xml) {
+  /**
+ * Writes a schema without its rules and formulas, so that reading a build needs no evaluator.
+  * A derived member whose value differs between instances becomes mutable, so that a template can hold it.
+ */
+static BuildFile schema(EntityFile schema, StrictXml xml) {
     xml.element(
         "schema",
         Map.of(),
         () -> {
           for (Element top : schema.document().top().children()) {
             boolean definition = Schema.DEFINITIONS.contains(top.name());
-            (definition ? List.of(top) : top.children()).forEach(xml::copy);
+            (definition ? List.of(top) : top.children()).stream().filter(each -> !each.is(RuleDef.TAG)).forEach(each -> withoutFormulas(each, xml));
           }
         });
     return xml.draft();
   }
 
-  /**
+  private static void withoutFormulas(Element element, StrictXml xml) {
+  Entity entity = Entity.of(element);
+  ClassMember member = entity == null ? null : ClassMember.declaredBy(entity);
+  Map<String, String> attributes = element.attributeValues();
+  if (entity != null && member != null && attributes.remove("formula") != null && entity.file().model().formulas().variesByInstance(member.def(entity.file().model().schema()))) { attributes.put("mutable", "true"); }
+  if (element.children("member").stream().anyMatch(child -> child.attribute("formula") != null)) {
+    xml.element(element.name(), attributes, () -> element.children().forEach(child -> withoutFormulas(child, xml)));
+  } else { xml.copy(element, attributes, child -> true); } }
+
+/**
    * Writes the settings without asset folders, because every path is relative to the build's
    * folder.
    */

@@ -173,11 +173,13 @@ final class ProgrammerSheet {
     }
     text.append(def.doc().isEmpty() ? "" : " " + escaped(def.doc())).append('\n');
     members(
-        "Constant", owner.members().values().stream().filter(each -> !each.isMutable()).toList());
-    members("Saved", owner.members().values().stream().filter(MemberDef::isMutable).toList());
+        "Constant", owner.members().values().stream().filter(each -> !isSaved(each)).toList());
+    members("Saved", owner.members().values().stream().filter(this::isSaved).toList());
   }
 
-  private void members(String heading, List<MemberDef> members) {
+  private boolean isSaved(MemberDef def) { return def.isMutable() || (def.isDerived() && model.formulas().variesByInstance(def)); }
+
+private void members(String heading, List<MemberDef> members) {
     if (members.isEmpty()) {
       text.append("\nNo ").append(heading.toLowerCase(Locale.ROOT)).append(" members.\n");
       return;
@@ -188,7 +190,7 @@ final class ProgrammerSheet {
           def.defaultFrom().isEmpty()
               ? String.join("; ", def.defaults())
               : "as " + def.defaultFrom();
-      row(def.name(), type(def), start, def.doc());
+      row(def.name(), type(def), start, def.isDerived() ? (def.doc() + " The build works it out as " + def.formula() + ".").strip() : def.doc());
     }
   }
 

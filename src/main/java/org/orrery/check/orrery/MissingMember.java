@@ -155,16 +155,6 @@ public final class MissingMember implements Rule {
     }
   }
 
-  /**
-   * Whether a descriptor must set its required constants. One that is only extended, and never
-   * instantiated, may leave them to its derived descriptors.
-   */
-  private static boolean isConcrete(Entity entity) {
-    Catalog catalog = entity.file().model().catalog();
-    TypeId type = entity.type();
-    return entity.isDescriptor()
-        && (type == null
-            || catalog.derivedFrom(type).isEmpty()
-            || !catalog.instancesOf(type).isEmpty());
-  }
+  /** A descriptor that is only extended may leave its required constants to its derived descriptors. */
+private static boolean isConcrete(Entity entity) { return entity.isDescriptor() && entity.file().model().catalog().isConcrete(entity); }
 }

@@ -170,7 +170,13 @@ public final class PrefabChecker {
         SchemaRules.check(found, prefab, validator, requireNonNull(grammar));
       }
     }
-    if (found.problems.isEmpty() && found.unchecked.isEmpty() && found.absentFolders.isEmpty()) {
+    Entity entity = Entity.of(prefab.source());
+if (reached && entity != null && prefab.isActive() && !prefab.isAbstract() && prefab.ancestry() == Prefab.Ancestry.SOUND) {
+ RuleContext context = new RuleContext(entity);
+ context.check(new FailedFormula());
+ context.check(new ProjectRule());
+ found.problems.addAll(context.problems()); }
+if (found.problems.isEmpty() && found.unchecked.isEmpty() && found.absentFolders.isEmpty()) {
       byPrefab.remove(prefab);
     } else {
       byPrefab.put(prefab, found);

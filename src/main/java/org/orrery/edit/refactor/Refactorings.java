@@ -36,7 +36,7 @@ public final class Refactorings {
     if ((entity.isInstance() || entity.isPart()) && path.equals(entity.namePath())) {
       return new RenameEntity(entity, text);
     }
-    if (entity.role() == Role.DEFINITION && path.equals(entity.namePath()) && isSole(entity)) {
+    if (entity.role() == Role.DEFINITION && path.equals(entity.namePath()) && isSole(entity) && !entity.element().is(RuleDef.TAG)) {
       return new RenameDefinition(model, entity.element().name(), entity.name(), text);
     }
     ClassMember member = ClassMember.declaredBy(entity);

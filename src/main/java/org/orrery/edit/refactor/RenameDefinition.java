@@ -115,7 +115,8 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
               + to
               + ".");
     }
-    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    if (tag.equals("class") || tag.equals("component")) { new ExpressionRenames(model).definition(tag.equals("component"), from, to, loss).write(transaction); }
+Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Element element : elementsNaming(model, tag, from)) {
       writers
           .apply(requireNonNull(Entity.enclosing(element)))

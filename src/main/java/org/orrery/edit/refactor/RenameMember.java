@@ -62,7 +62,8 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
         SchemaDefault.allIn(model).stream()
             .filter(each -> each.path().isNested() && first.covers(each.member(), schema))
             .toList();
-    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    new ExpressionRenames(model).member(first, to, loss).write(transaction);
+Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (RefactoringEdits.Holder holder : holders) {
       holder
           .fields()

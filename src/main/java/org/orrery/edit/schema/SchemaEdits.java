@@ -70,7 +70,21 @@ public final class SchemaEdits {
     return requireNonNull(Entity.of(element));
   }
 
-  /** Adds a member at the end of a class or component. */
+  /** Adds a rule at the end of a schema. Refuses a check that has a mistake. */
+public static Entity addRule(Transaction transaction, EntityFile schema, String className, String check, String message) {
+  if (className.isEmpty()) { throw new Refusal("Choose the class whose entities are checked."); }
+  Vocabulary.ofRule(schema.model(), className).parse(check);
+  schema.document().refuseIfBroken();
+  XmlEditor xml = new XmlEditor(transaction, schema.document());
+  Element element = Element.selfClosing(RuleDef.TAG);
+  xml.setAttribute(element, "class", className);
+  xml.setAttribute(element, "check", check);
+  xml.setOrRemoveAttribute(element, "message", message);
+  Place.lastIn(schema.root()).insert(xml.layout(), element);
+  transaction.flush();
+  return requireNonNull(Entity.of(element)); }
+
+/** Adds a member at the end of a class or component. */
   public static Entity addMember(
       Transaction transaction, Entity definition, String name, ValueType type) {
     Entity member = add(transaction, Place.lastIn(definition), "member", name);

@@ -113,7 +113,8 @@ public final class Icons {
       case "component" -> new Glyph("mdi2p-puzzle-outline", "violet");
       case "record" -> new Glyph("mdi2t-table", "green");
       case "action" -> new Glyph("mdi2l-lightning-bolt-outline", "amber");
-      case "hears" -> new Glyph("mdi2a-arrow-collapse-left", "amber");
+      case RuleDef.TAG -> new Glyph("mdi2s-scale-balance", "amber");
+case "hears" -> new Glyph("mdi2a-arrow-collapse-left", "amber");
       case "sends" -> new Glyph("mdi2a-arrow-expand-right", "amber");
       default -> new Glyph("mdi2t-tag-outline", "green");
     };

@@ -70,7 +70,7 @@ public final class HierarchyPanel {
           return cell;
         });
     filter.textProperty().addListener(text -> rebuild());
-    filter.setOnKeyPressed(this::pressInFilter);
+    filter.setOnKeyPressed(this::pressInFilter); ExpressionInput.attachToFilter(filter, () -> Optional.ofNullable(context.workspace().activeFile()).map(Vocabulary::of).orElseGet(() -> Vocabulary.of(context.model())));
     context.workspace().addListener(this::rebuild);
     context.project().problems().addListener(refresh);
     context.preview().marks().addListener(entity -> refresh.run());

@@ -40,7 +40,7 @@ final class Outline {
   private final Set<Row> leadingToMatch = new HashSet<>();
   private TreeStructure structure;
   private String filter = "";
-  private boolean showsParts;
+  private @Nullable Condition condition; private boolean showsParts;
 
   /** Starts with the path to the first entities expanded. */
   Outline(Entity root, Grouping grouping) {
@@ -75,7 +75,7 @@ final class Outline {
   }
 
   void setFilter(String text) {
-    filter = text.strip();
+    filter = text.strip(); condition = Condition.ofFilter(filter, Vocabulary.of(root.file()));
   }
 
   boolean isFiltered() {
@@ -83,14 +83,16 @@ final class Outline {
   }
 
   /**
-   * Matches a part of the title, class or value, an id such as {@code #7}, or a type such as {@code
+   * Matches a condition, a part of the title, class or value, an id such as {@code #7}, or a type such as {@code
    * type:3}.
    */
   boolean matches(@Nullable Entity entity) {
     if (filter.isEmpty() || entity == null || entity == root) {
       return filter.isEmpty();
     }
-    return Phrases.containsIgnoreCase(entity.title(), filter)
+    if (condition != null) {
+ return condition.test(entity) && ValueNode.words(filter).stream().filter(word -> word.startsWith("extends:")).allMatch(word -> PrefabIndex.inherits(entity, word.substring("extends:".length()))); }
+return Phrases.containsIgnoreCase(entity.title(), filter)
         || Phrases.containsIgnoreCase(entity.classDef().name(), filter)
         || (entity.isValue()
             && Phrases.containsIgnoreCase(
@@ -133,7 +135,9 @@ final class Outline {
 
   /** Whether a model change can add, remove or reorder rows. */
   boolean isChangedBy(ModelChange change) {
-    if (root.file().has(Format.Trait.INDEX)) {
+    // A condition can read any file.
+if (condition != null) { return true; }
+if (root.file().has(Format.Trait.INDEX)) {
       return change.prefabsReloaded();
     }
     if (isFiltered() || grouping != Grouping.FLAT) {

@@ -68,7 +68,7 @@ public final class SchemaCommands extends CommandSet {
   private @Nullable Entity holder() {
     Entity lead = context.selection().lead();
     Entity holder = lead != null && lead.role() == Role.DECLARATION ? lead.parent() : lead;
-    return holder != null && holder.role() == Role.DEFINITION && !holder.element().is("action")
+    return holder != null && holder.takesDeclarations()
         ? holder
         : null;
   }

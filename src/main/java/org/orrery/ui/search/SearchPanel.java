@@ -37,7 +37,7 @@ public final class SearchPanel {
   private final Label empty = Views.hint("");
   private final ListView<SearchResult> list = new ListView<>();
   private final VBox view;
-  private final VisibleRefresh refresher;
+  private final VisibleRefresh refresher; private boolean byCondition;
 
   public SearchPanel(EditorContext context) {
     this.context = context;
@@ -45,7 +45,7 @@ public final class SearchPanel {
     query.setId("search-query");
     query.setPromptText(Messages.of("search.searchValuesOfEvery"));
     query.textProperty().addListener(text -> refresher.refreshSoon());
-    query.setOnKeyPressed(this::onKeyPressed);
+    query.setOnKeyPressed(this::onKeyPressed); ExpressionInput.attach(query, () -> Vocabulary.of(context.model()), ValueSearch::conditionIn, true);
     HBox.setHgrow(query, Priority.ALWAYS);
     count.setMinWidth(Region.USE_PREF_SIZE);
     list.setId("search");
@@ -89,7 +89,7 @@ public final class SearchPanel {
   }
 
   private void enableReplace() {
-    replace.setDisable(list.getItems().isEmpty() || context.play().isActive());
+    replace.setDisable(list.getItems().isEmpty() || byCondition || context.play().isActive());
   }
 
   /** Replaces every match, including matches beyond the list's limit. */
@@ -108,7 +108,7 @@ public final class SearchPanel {
   }
 
   private void search() {
-    List<SearchResult> hits = new ValueSearch(query.getText()).in(context.model(), MAX_RESULTS);
+    ValueSearch search = new ValueSearch(query.getText()); List<SearchResult> hits = search.in(context.model(), MAX_RESULTS); byCondition = search.isCondition(context.model());
     Lists.update(list, hits);
     enableReplace();
     boolean asked = !query.getText().isBlank();
@@ -116,9 +116,9 @@ public final class SearchPanel {
         !asked
             ? ""
             : (hits.size() == MAX_RESULTS ? Messages.of("search.first") : "")
-                + Messages.count("count.value", hits.size()));
+                + (byCondition ? Phrases.entities(hits.size()) : Messages.count("count.value", hits.size())));
     empty.setText(
-        asked ? Messages.of("search.noWrittenValueFits") : Messages.of("search.typePartOfValue"));
+        byCondition ? Messages.of("search.noEntityMeets") : asked ? Messages.of("search.noWrittenValueFits") : Messages.of("search.typePartOfValue"));
   }
 
   private final class ResultCell extends RowCell<SearchResult> {
@@ -132,8 +132,7 @@ public final class SearchPanel {
     @Override
     protected void show(SearchResult hit) {
       Icons.of(hit.entity()).applyTo(icon);
-      title.setText(Views.oneLine(hit.what()));
-      detail.setText(Views.oneLine(hit.entity().titlePath()));
+      title.setText(Views.oneLine(byCondition ? hit.entity().titlePath() : hit.what())); detail.setText(Views.oneLine(byCondition ? hit.what() : hit.entity().titlePath()));
       place.setText(context.model().relative(hit.entity().document().path()));
     }
   }

@@ -1,0 +1,38 @@
+package org.orrery.check.generic;
+
+/** Reports a mistake in a derived member's formula or in a rule of the project. */
+public final class BadFormula implements Rule {
+  @Override
+  public void check(RuleContext context) {
+    Entity entity = context.entity();
+    if (!entity.isInSchema()) { return; }
+    ProjectModel model = context.model();
+    ClassMember member = ClassMember.declaredBy(entity);
+    MemberDef def = member == null ? null : member.def(model.schema());
+    if (member != null && def != null && def.isDerived() && member.declaration(model) == entity) {
+      report(context, "formula", "The formula of " + member, model.formulas().schema().mistakeIn(member));
+    }
+    for (RuleDef rule : model.schema().rules()) {
+      if (rule.element() == entity.element()) { checkRule(context, rule); }
+    }
+  }
+
+  private static void checkRule(RuleContext context, RuleDef rule) {
+    ProjectModel model = context.model();
+    String name = rule.className();
+    Set<String> known = new TreeSet<>(model.schema().classes().keySet());
+    known.addAll(model.schema().components().keySet());
+    if (known.contains(name) || Vocabulary.entitiesOf(model).stream().anyMatch(each -> EntityScope.is(each, name))) {
+      report(context, "check", "The rule for " + name, model.formulas().schema().mistakeIn(rule));
+    } else {
+      context.report(Code.UNKNOWN_CLASS, MemberPath.CLASS, "Nothing is a " + name + ", so this rule checks nothing.")
+          .offer(() -> SpellingSuggestions.near(name, known).stream().map(near -> CommonFixes.set("Use " + near, context.entity(), MemberPath.CLASS, near)).toList());
+    }
+  }
+
+  private static void report(RuleContext context, String attribute, String subject, @Nullable ExpressionException mistake) {
+    if (mistake != null) {
+      context.report(Code.BAD_FORMULA, MemberPath.attribute(attribute), subject + " has a mistake at character " + (mistake.start() + 1) + ". " + mistake.reason());
+    }
+  }
+}

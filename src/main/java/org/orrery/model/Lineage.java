@@ -1,0 +1,29 @@
+package org.orrery.model;
+
+/** Inheritance among entities of any kind, for an edit of many of them. */
+public final class Lineage {
+  private Lineage() {}
+
+  /** A number that is greater for an entity than for any that it inherits from. */
+  public static int depthOf(Entity entity) {
+    return entity.isPrefab() ? Prefabs.lineage(entity.prefab()).size() : entity.blueprint().chain().size() + (entity.isDescriptor() ? 0 : 1);
+  }
+
+  /** The descriptors and game's definitions that inherit from any of some entities, and are not among them. */
+  public static List<Entity> descendantsOf(Collection<Entity> entities) {
+    Set<Entity> seen = new HashSet<>(entities);
+    List<Entity> found = new ArrayList<>();
+    Deque<Entity> todo = new ArrayDeque<>(entities);
+    while (!todo.isEmpty()) {
+      Entity next = todo.removeFirst();
+      TypeId type = next.isDescriptor() ? next.type() : null;
+      for (Entity child : next.isPrefab() ? PrefabIndex.entitiesOf(next.prefab().children()) : type == null ? List.<Entity>of() : next.file().model().catalog().derivedFrom(type)) {
+        if (seen.add(child)) {
+          found.add(child);
+          todo.addLast(child);
+        }
+      }
+    }
+    return found;
+  }
+}
