@@ -35,6 +35,7 @@
     <member name="role" type="enum" values="fighter freighter warship" default="fighter" doc="Decides how its pilot behaves."/>
     <member name="top_speed" type="float" min="0" max="50" default="5" doc="Units a second at full throttle."/>
     <member name="hold" type="int" min="0" default="0" doc="Room for cargo, in tonnes."/>
+    <member name="haulage" type="int" formula="hold * top_speed" doc="Tonnes of cargo times speed: what it earns on a trade route."/>
     <member name="orders" type="enum" values="wait patrol escort trade attack" default="wait" mutable="true" doc="What it does about its target."/>
     <member name="target" type="entity" mutable="true" doc="What it flies to, guards or attacks."/>
     <member name="owner" type="entity" class="Faction" mutable="true" required="true" doc="Who gives it orders."/>
@@ -45,7 +46,10 @@
   <class name="Weapon" extends="StaticMesh" doc="A gun on a ship. It fires along its own +Z.">
     <member name="damage" type="float" min="0" default="10" doc="Health that each hit takes."/>
     <member name="reload" type="float" min="0.05" max="30" default="1" doc="Seconds between shots."/>
+    <member name="dps" type="float" formula="damage / reload" doc="Damage each second."/>
     <member name="reach" type="float" min="0" default="20" doc="How far a shot flies, in units."/>
     <member name="ammunition" type="enum" values="shell flak" default="shell" doc="Shells suit large targets, and flak suits fighters."/>
   </class>
+
+  <rule class="Ship" check="Health.max_health * top_speed &lt;= 8000" severity="warning" message="A ship may be tough or fast, but not both"/>
 </schema>

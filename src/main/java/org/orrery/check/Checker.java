@@ -15,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.store.AssetStore;
 import org.orrery.check.generic.BadAsset;
+import org.orrery.check.generic.BadFormula;
 import org.orrery.check.generic.BadValue;
+import org.orrery.check.generic.FailedFormula;
 import org.orrery.check.generic.MisreadValue;
 import org.orrery.check.generic.NearMember;
+import org.orrery.check.generic.ProjectRule;
 import org.orrery.check.orrery.BadAction;
 import org.orrery.check.orrery.BadDefinition;
 import org.orrery.check.orrery.BadGroup;
@@ -85,7 +88,8 @@ public final class Checker {
     this.model = model;
     assets = new AssetLookup(locator, store);
     rules = entityRules(assets);
-    valueRules = List.of(new BadValue(), new MisreadValue(), new BadAsset(assets), new ProjectRule());
+    valueRules =
+        List.of(new BadValue(), new MisreadValue(), new BadAsset(assets), new ProjectRule());
     List<Document> documents = model.files().stream().map(EntityFile::document).toList();
     CompletableFuture<Void> examined =
         CompletableFuture.runAsync(() -> documents.forEach(this::examine));
@@ -205,9 +209,15 @@ public final class Checker {
   }
 
   /** An inferred type raises no problem, so only the project's own rules apply to plain XML. */
-private boolean hasRules(EntityFile file) { return !file.has(Format.Trait.PREFABS) && (!file.has(Format.Trait.ELEMENTS) || !model.schema().rules().isEmpty()); }
+  private boolean hasRules(EntityFile file) {
+    return !file.has(Format.Trait.PREFABS)
+        && (!file.has(Format.Trait.ELEMENTS) || !model.schema().rules().isEmpty());
+  }
 
-private List<Problem> problemsOf(Entity entity) { if (!entity.isLive() || !hasRules(entity.file())) { return List.of(); }
+  private List<Problem> problemsOf(Entity entity) {
+    if (!entity.isLive() || !hasRules(entity.file())) {
+      return List.of();
+    }
     RuleContext context = new RuleContext(entity);
     for (Rule rule : entity.file().has(Format.Trait.SCHEMALESS) ? valueRules : rules) {
       context.check(rule);
@@ -229,7 +239,10 @@ private List<Problem> problemsOf(Entity entity) { if (!entity.isLive() || !hasRu
         new ConstantInSave(assets),
         new ChildNotAllowed(),
         new BadWorld(),
-        new BadDefinition(), new BadFormula(), new FailedFormula(), new ProjectRule(),
+        new BadDefinition(),
+        new BadFormula(),
+        new FailedFormula(),
+        new ProjectRule(),
         new BadParent(),
         new BadPartName(),
         new BadProperty(),

@@ -1,6 +1,5 @@
 package org.orrery.cli;
 
-import picocli.CommandLine.Mixin;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,6 +20,7 @@ import org.orrery.model.SpellingSuggestions;
 import org.orrery.query.NamedValues;
 import org.orrery.table.TableText;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -52,19 +52,26 @@ final class QueryCommand extends BaseCommand {
   @Option(names = "--format", paramLabel = "text|json|csv", description = "How to print the rows.")
   Output format = Output.TEXT;
 
-@Mixin WhereOption where = new WhereOption();
+  @Mixin WhereOption where = new WhereOption();
 
   @Override
   public Integer call() {
     try (Session session = open(path, false)) {
       ProjectModel model = session.project().model();
       session.warnOfIncompleteValues();
-      List<NamedValues> all = NamedValues.of(model).stream().map(NamedValues::withDerived)
+      List<NamedValues> all =
+          NamedValues.of(model).stream()
+              .map(NamedValues::withDerived)
               .filter(row -> Files.isDirectory(session.path()) || row.file().equals(session.path()))
               .toList();
-      if (all.isEmpty()) { warn(path + " has no named entities"); }
-List<NamedValues> rows = where.filter(all, NamedValues::entity, model, this::warn);
-List<String> leaves = format == Output.CSV || !columns.isEmpty() ? leaves(rows.isEmpty() && !columns.isEmpty() ? all : rows) : List.of();
+      if (all.isEmpty()) {
+        warn(path + " has no named entities");
+      }
+      List<NamedValues> rows = where.filter(all, NamedValues::entity, model, this::warn);
+      List<String> leaves =
+          format == Output.CSV || !columns.isEmpty()
+              ? leaves(rows.isEmpty() && !columns.isEmpty() ? all : rows)
+              : List.of();
       if (format == Output.JSON) {
         Json.print(out(), json -> printJson(json, model, rows, leaves));
       } else if (format == Output.CSV) {

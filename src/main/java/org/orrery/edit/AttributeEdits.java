@@ -13,6 +13,7 @@ import org.orrery.model.EntityId;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
+import org.orrery.model.ProjectModel;
 import org.orrery.model.References;
 import org.orrery.model.Role;
 import org.orrery.model.SchemaDefault;
@@ -54,23 +55,32 @@ public final class AttributeEdits {
     } else if (entity.isDescriptor()
         && (path.equals(MemberPath.CLASS) || path.equals(MemberPath.EXTENDS))) {
       changeClass(transaction, entity, path, value);
-    } else if (entity.isDescriptor() && path.equals(MemberPath.LABEL)) { relabel(transaction, entity, value); } else {
+    } else if (entity.isDescriptor() && path.equals(MemberPath.LABEL)) {
+      relabel(transaction, entity, value);
+    } else {
       write(transaction, entity, path, value);
     }
   }
 
   /** Expressions follow a new label, unless another descriptor has the old one too. */
-private static void relabel(Transaction transaction, Entity descriptor, String label) {
-  ProjectModel model = descriptor.file().model();
-  String old = descriptor.name();
-  ExpressionRenames renames = new ExpressionRenames(model).label(old, label);
-  boolean named = renames.changesAny() || model.schema().rules().stream().anyMatch(rule -> rule.className().equals(old));
-  if (named && !label.isEmpty() && model.catalog().descriptors().stream().noneMatch(other -> other != descriptor && other.name().equals(old))) {
-    renames.write(transaction);
-    ExpressionRenames.retargetRules(transaction, model, old, label); }
-  write(transaction, descriptor, MemberPath.LABEL, label); }
+  private static void relabel(Transaction transaction, Entity descriptor, String label) {
+    ProjectModel model = descriptor.file().model();
+    String old = descriptor.name();
+    ExpressionRenames renames = new ExpressionRenames(model).label(old, label);
+    boolean named =
+        renames.changesAny()
+            || model.schema().rules().stream().anyMatch(rule -> rule.className().equals(old));
+    if (named
+        && !label.isEmpty()
+        && model.catalog().descriptors().stream()
+            .noneMatch(other -> other != descriptor && other.name().equals(old))) {
+      renames.write(transaction);
+      ExpressionRenames.retargetRules(transaction, model, old, label);
+    }
+    write(transaction, descriptor, MemberPath.LABEL, label);
+  }
 
-/** Changes the type of an instance or a part. Its id, members, children and references stay. */
+  /** Changes the type of an instance or a part. Its id, members, children and references stay. */
   public static void changeDescriptor(Transaction transaction, Entity instance, TypeId type) {
     write(transaction, instance, MemberPath.TYPE, type.toString());
     if (instance.isInstance() && instance.base() != null) {

@@ -1,8 +1,46 @@
 package org.orrery.edit;
 
-/** Makes renames follow into the project's expressions: formulas, rules, and the filters and columns of views. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
+import org.orrery.document.Transaction;
+import org.orrery.edit.xml.XmlEditor;
+import org.orrery.expression.Expression;
+import org.orrery.expression.ExpressionException;
+import org.orrery.expression.NameChain;
+import org.orrery.model.ClassMember;
+import org.orrery.model.Condition;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityScope;
+import org.orrery.model.Phrases;
+import org.orrery.model.ProjectModel;
+import org.orrery.model.SchemaScope;
+import org.orrery.model.Vocabulary;
+import org.orrery.schema.RuleDef;
+import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
+import org.orrery.xml.Element;
+
+/**
+ * Makes renames follow into the project's expressions: formulas, rules, and the filters and columns
+ * of views.
+ */
 public final class ExpressionRenames {
-  private static final Pattern QUOTED = Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'");
+  private static final Pattern QUOTED =
+      Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'");
 
   private final ProjectModel model;
   private final List<Site> sites = new ArrayList<>();
@@ -14,64 +52,129 @@ public final class ExpressionRenames {
    * @param className what its entities are, or an empty string for any
    * @param replacements the new text for each part, by the part's start
    */
-  private record Site(Document document, Element element, String attribute, String className, SchemaScope scope, Expression expression, NavigableMap<Integer, Replacement> replacements) {
-    String text() { return Objects.requireNonNull(element.attribute(attribute)); }
+  private record Site(
+      Document document,
+      Element element,
+      String attribute,
+      String className,
+      SchemaScope scope,
+      Expression expression,
+      NavigableMap<Integer, Replacement> replacements) {
+    String text() {
+      return Objects.requireNonNull(element.attribute(attribute));
+    }
 
-    String subject() { return "The " + attribute + " " + Phrases.quote(text()) + " in " + document.fileName(); }
+    String subject() {
+      return "The " + attribute + " " + Phrases.quote(text()) + " in " + document.fileName();
+    }
   }
 
   private record Replacement(int end, String text) {}
 
-  /** Reads the expressions. Make this before the rename, because names are resolved as they are now. */
+  /**
+   * Reads the expressions. Make this before the rename, because names are resolved as they are now.
+   */
   public ExpressionRenames(ProjectModel model) {
     this.model = model;
     Schema schema = model.schema();
-    for (Entity declaration : model.formulas().hasFormulas() ? model.declarations().toList() : List.<Entity>of()) {
+    for (Entity declaration :
+        model.formulas().hasFormulas() ? model.declarations().toList() : List.<Entity>of()) {
       ClassMember member = ClassMember.declaredBy(declaration);
-      if (member != null) { add(declaration.document(), declaration.element(), "formula", member.owner(), SchemaScope.of(schema, member)); }
+      if (member != null) {
+        add(
+            declaration.document(),
+            declaration.element(),
+            "formula",
+            member.owner(),
+            SchemaScope.of(schema, member));
+      }
     }
     for (RuleDef rule : schema.rules()) {
-      add(Objects.requireNonNull(Entity.of(rule.element())).document(), rule.element(), "check", rule.className(), SchemaScope.of(schema, rule.className()));
+      add(
+          Objects.requireNonNull(Entity.of(rule.element())).document(),
+          rule.element(),
+          "check",
+          rule.className(),
+          SchemaScope.of(schema, rule.className()));
     }
-    //VIEWS
+    // VIEWS
   }
 
-  private void add(Document document, Element element, String attribute, String className, SchemaScope scope) {
+  private void add(
+      Document document, Element element, String attribute, String className, SchemaScope scope) {
     String text = element.attribute(attribute);
     try {
       if (text != null && (!attribute.equals("filter") || Expression.looksLikeCondition(text))) {
-        sites.add(new Site(document, element, attribute, className, scope, Expression.parse(Condition.withoutKeywords(text)), new TreeMap<>()));
+        sites.add(
+            new Site(
+                document,
+                element,
+                attribute,
+                className,
+                scope,
+                Expression.parse(Condition.withoutKeywords(text)),
+                new TreeMap<>()));
       }
     } catch (ExpressionException mistake) {
       unparsed.add(Objects.requireNonNull(text));
     }
   }
 
-  /** Follows the rename of a member. A name that also means another class's member stays, and is reported. */
+  /**
+   * Follows the rename of a member. A name that also means another class's member stays, and is
+   * reported.
+   */
   public ExpressionRenames member(ClassMember renamed, String to, Consumer<String> loss) {
     reportUnparsed(renamed.name(), loss);
-    forEachStep((site, chain) -> {
-      if (chain.last().spells(to) && chain.steps().size() == 1 && renamed.component() && site.className().equals(renamed.owner())) {
-        loss.accept(site.subject() + " reads " + to + ", which would be the renamed member.");
-      }
-      if (!chain.last().spells(renamed.name())) { return; }
-      Set<Boolean> meant = meanings(site, chain, renamed);
-      if (meant.equals(Set.of(true))) {
-        replace(site, chain.last(), to);
-      } else if (meant.contains(true)) {
-        loss.accept(site.subject() + " stays, as its " + chain + " also means a member of another class.");
-      }
-    });
+    forEachStep(
+        (site, chain) -> {
+          if (chain.last().spells(to)
+              && chain.steps().size() == 1
+              && renamed.component()
+              && site.className().equals(renamed.owner())) {
+            loss.accept(site.subject() + " reads " + to + ", which would be the renamed member.");
+          }
+          if (!chain.last().spells(renamed.name())) {
+            return;
+          }
+          Set<Boolean> meant = meanings(site, chain, renamed);
+          if (meant.equals(Set.of(true))) {
+            replace(site, chain.last(), to);
+          } else if (meant.contains(true)) {
+            loss.accept(
+                site.subject()
+                    + " stays, as its "
+                    + chain
+                    + " also means a member of another class.");
+          }
+        });
     return this;
   }
 
-  /** For each member that a chain may mean, whether it is the renamed one. Where the schema does not decide, the entities do. */
+  /**
+   * For each member that a chain may mean, whether it is the renamed one. Where the schema does not
+   * decide, the entities do.
+   */
   private Set<Boolean> meanings(Site site, NameChain chain, ClassMember renamed) {
-    Function<Set<ClassMember>, Set<Boolean>> verdicts = members -> members.stream().map(each -> renamed.covers(each, model.schema())).collect(Collectors.toSet());
+    Function<Set<ClassMember>, Set<Boolean>> verdicts =
+        members ->
+            members.stream()
+                .map(each -> renamed.covers(each, model.schema()))
+                .collect(Collectors.toSet());
     SchemaScope.Meaning meaning = meaningOf(site, chain);
     Set<Boolean> declared = meaning == null ? Set.of() : verdicts.apply(meaning.members().keySet());
-    if (declared.size() == 1 && renamed.def(model.schema()) != null) { return declared; }
-    Set<Boolean> used = verdicts.apply(Vocabulary.membersAt(chain, model.entities().stream().filter(each -> site.className().isEmpty() || EntityScope.is(each, site.className())).toList()));
+    if (declared.size() == 1 && renamed.def(model.schema()) != null) {
+      return declared;
+    }
+    Set<Boolean> used =
+        verdicts.apply(
+            Vocabulary.membersAt(
+                chain,
+                model.entities().stream()
+                    .filter(
+                        each ->
+                            site.className().isEmpty() || EntityScope.is(each, site.className()))
+                    .toList()));
     return used.isEmpty() ? declared : used;
   }
 
@@ -81,34 +184,64 @@ public final class ExpressionRenames {
   }
 
   /** Follows the rename of a class or a component. */
-  public ExpressionRenames definition(boolean component, String from, String to, Consumer<String> loss) {
+  public ExpressionRenames definition(
+      boolean component, String from, String to, Consumer<String> loss) {
     reportUnparsed(from, loss);
-    forEachStep((site, chain) -> {
-      SchemaScope.Meaning meaning = component && chain.last().spells(from) ? meaningOf(site, chain) : null;
-      if (component && chain.last().spells(from) && (meaning == null || meaning.isComponent())) { replace(site, chain.last(), to); }
-    });
-    return literal(from, to, true, (site, other) -> !component && other.last().name().equals("class"));
+    forEachStep(
+        (site, chain) -> {
+          SchemaScope.Meaning meaning =
+              component && chain.last().spells(from) ? meaningOf(site, chain) : null;
+          if (component
+              && chain.last().spells(from)
+              && (meaning == null || meaning.isComponent())) {
+            replace(site, chain.last(), to);
+          }
+        });
+    return literal(
+        from, to, true, (site, other) -> !component && other.last().name().equals("class"));
   }
 
   /** Follows a new label of a descriptor. */
   public ExpressionRenames label(String from, String to) {
-    return literal(from, to, !isDefinition(model, from), (site, other) -> {
-      SchemaScope.Meaning meaning = meaningOf(site, other);
-      return Set.of("label", "extends").contains(other.last().name()) || (meaning != null && meaning.members().values().stream().anyMatch(def -> def.type() == ValueType.DESCRIPTOR));
-    });
+    return literal(
+        from,
+        to,
+        !isDefinition(model, from),
+        (site, other) -> {
+          SchemaScope.Meaning meaning = meaningOf(site, other);
+          return Set.of("label", "extends").contains(other.last().name())
+              || (meaning != null
+                  && meaning.members().values().stream()
+                      .anyMatch(def -> def.type() == ValueType.DESCRIPTOR));
+        });
   }
 
-  /** Follows a new name of a game's definition. Its values have no types, so any compared text that is the name counts. */
-  public ExpressionRenames prefab(String from, String to) { return literal(from, to, true, (site, other) -> true); }
+  /**
+   * Follows a new name of a game's definition. Its values have no types, so any compared text that
+   * is the name counts.
+   */
+  public ExpressionRenames prefab(String from, String to) {
+    return literal(from, to, true, (site, other) -> true);
+  }
 
-  /** Replaces a quoted name where it is compared with a chain that passes a test, and optionally in {@code is}. */
-  private ExpressionRenames literal(String from, String to, boolean inIs, BiPredicate<Site, NameChain> namesIt) {
+  /**
+   * Replaces a quoted name where it is compared with a chain that passes a test, and optionally in
+   * {@code is}.
+   */
+  private ExpressionRenames literal(
+      String from, String to, boolean inIs, BiPredicate<Site, NameChain> namesIt) {
     for (Site site : sites) {
       for (Expression.Literal literal : site.expression().literals()) {
         Matcher quoted = QUOTED.matcher(site.text());
-        if (literal.text().equals(from) && (literal.comparedWith() == null ? inIs : namesIt.test(site, literal.comparedWith())) && quoted.find(literal.start())) {
+        if (literal.text().equals(from)
+            && (literal.comparedWith() == null ? inIs : namesIt.test(site, literal.comparedWith()))
+            && quoted.find(literal.start())) {
           boolean apostrophes = quoted.group().startsWith("'") && !to.matches("(?s).*['\\\\].*");
-          site.replacements().put(literal.start(), new Replacement(quoted.end(), apostrophes ? "'" + to + "'" : Expression.quoted(to)));
+          site.replacements()
+              .put(
+                  literal.start(),
+                  new Replacement(
+                      quoted.end(), apostrophes ? "'" + to + "'" : Expression.quoted(to)));
         }
       }
     }
@@ -116,38 +249,55 @@ public final class ExpressionRenames {
   }
 
   /** Gives another class to each rule that is about a descriptor or a game's definition. */
-  public static void retargetRules(Transaction transaction, ProjectModel model, String from, String to) {
+  public static void retargetRules(
+      Transaction transaction, ProjectModel model, String from, String to) {
     for (RuleDef rule : model.schema().rules()) {
       if (rule.className().equals(from) && !isDefinition(model, from)) {
-        new XmlEditor(transaction, Objects.requireNonNull(Entity.of(rule.element())).document()).setAttribute(rule.element(), "class", to);
+        new XmlEditor(transaction, Objects.requireNonNull(Entity.of(rule.element())).document())
+            .setAttribute(rule.element(), "class", to);
       }
     }
   }
 
   /** Whether a name is a class's or a component's, which comes before a descriptor's label. */
-  private static boolean isDefinition(ProjectModel model, String name) { return model.schema().classes().containsKey(name) || model.schema().components().containsKey(name); }
+  private static boolean isDefinition(ProjectModel model, String name) {
+    return model.schema().classes().containsKey(name)
+        || model.schema().components().containsKey(name);
+  }
 
   private void forEachStep(BiConsumer<Site, NameChain> visitor) {
     for (Site site : sites) {
       for (NameChain chain : site.expression().chains()) {
-        IntStream.rangeClosed(1, chain.steps().size()).forEach(count -> visitor.accept(site, chain.first(count)));
+        IntStream.rangeClosed(1, chain.steps().size())
+            .forEach(count -> visitor.accept(site, chain.first(count)));
       }
     }
   }
 
-  private static void replace(Site site, NameChain.Step step, String name) { site.replacements().put(step.start(), new Replacement(step.end(), NameChain.spelling(name))); }
-
-  private void reportUnparsed(String name, Consumer<String> loss) {
-    unparsed.stream().filter(text -> text.contains(NameChain.spelling(name))).forEach(text -> loss.accept(Phrases.quote(text) + " has a mistake, so it stays."));
+  private static void replace(Site site, NameChain.Step step, String name) {
+    site.replacements().put(step.start(), new Replacement(step.end(), NameChain.spelling(name)));
   }
 
-  boolean changesAny() { return sites.stream().anyMatch(site -> !site.replacements().isEmpty()); }
+  private void reportUnparsed(String name, Consumer<String> loss) {
+    unparsed.stream()
+        .filter(text -> text.contains(NameChain.spelling(name)))
+        .forEach(text -> loss.accept(Phrases.quote(text) + " has a mistake, so it stays."));
+  }
 
-public void write(Transaction transaction) {
+  boolean changesAny() {
+    return sites.stream().anyMatch(site -> !site.replacements().isEmpty());
+  }
+
+  public void write(Transaction transaction) {
     for (Site site : sites) {
       StringBuilder text = new StringBuilder(site.text());
-      site.replacements().descendingMap().forEach((start, part) -> text.replace(start, part.end(), part.text()));
-      if (!site.replacements().isEmpty()) { new XmlEditor(transaction, site.document()).setAttribute(site.element(), site.attribute(), text.toString()); }
+      site.replacements()
+          .descendingMap()
+          .forEach((start, part) -> text.replace(start, part.end(), part.text()));
+      if (!site.replacements().isEmpty()) {
+        new XmlEditor(transaction, site.document())
+            .setAttribute(site.element(), site.attribute(), text.toString());
+      }
     }
   }
 }

@@ -1,10 +1,13 @@
 package org.orrery.edit;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.prefab.PrefabEdits;
@@ -63,27 +66,40 @@ public final class MemberEdits {
     }
   }
 
-  /** Sets a member of entities that do not inherit from each other. Plain values are written with one update of the model, which is far faster than one for each. */
-static void setEach(Transaction transaction, MemberPath path, Map<Entity, List<String>> values) {
-  Map<Document, MemberWriter> writers = new HashMap<>();
-  values.forEach((entity, texts) -> {
-    MemberDef def = Members.def(entity, path);
-    if (path.isNested() || path.isAttribute() || def.isList() || !def.isDeclared() || !entity.file().holdsEntities()) {
-      set(transaction, entity, path, texts);
-    } else {
-      refuseUnlessWritable(entity, path, def);
-      writers.computeIfAbsent(entity.document(), document -> new MemberWriter(transaction, document)).write(entity, path, def, List.of(validated(path, def, texts.get(0))));
-    } });
-  transaction.flush(); }
+  /**
+   * Sets a member of entities that do not inherit from each other. Plain values are written with
+   * one update of the model, which is far faster than one for each.
+   */
+  static void setEach(Transaction transaction, MemberPath path, Map<Entity, List<String>> values) {
+    Map<Document, MemberWriter> writers = new HashMap<>();
+    values.forEach(
+        (entity, texts) -> {
+          MemberDef def = Members.def(entity, path);
+          if (path.isNested()
+              || path.isAttribute()
+              || def.isList()
+              || !def.isDeclared()
+              || !entity.file().holdsEntities()) {
+            set(transaction, entity, path, texts);
+          } else {
+            refuseUnlessWritable(entity, path, def);
+            writers
+                .computeIfAbsent(
+                    entity.document(), document -> new MemberWriter(transaction, document))
+                .write(entity, path, def, List.of(validated(path, def, texts.get(0))));
+          }
+        });
+    transaction.flush();
+  }
 
-private static void setOfPrefab(
+  private static void setOfPrefab(
       Transaction transaction, Entity entity, MemberPath path, List<String> typed) {
     if (typed.size() != 1) {
       throw new Refusal(path + " takes one value. To add to a list, use " + path + "+=VALUE.");
     }
 
     refuseDerived(path, Members.def(entity, path));
-PrefabEdits edits = new PrefabEdits(transaction, entity, path);
+    PrefabEdits edits = new PrefabEdits(transaction, entity, path);
     if (PrefabEdits.isOperation(typed.get(0))) {
       edits.operate(validated(path, Blueprints.undeclared(path.name()), typed.get(0)));
     } else {
@@ -173,7 +189,7 @@ PrefabEdits edits = new PrefabEdits(transaction, entity, path);
   /** Writes a member that the entity does not write yet. With no value it starts at its default. */
   public static void add(Transaction transaction, Entity entity, MemberPath path, String typed) {
     refuseDerived(path, Members.def(entity, path));
-if (entity.isPrefab()) {
+    if (entity.isPrefab()) {
       new PrefabEdits(transaction, entity, path)
           .add(typed.isBlank() ? "" : validated(path, Members.def(entity, path), typed));
       return;
@@ -216,7 +232,8 @@ if (entity.isPrefab()) {
    * Refuses a member that the entity's descriptor or schema does not let it write. A file that has
    * a dialect has no such limits.
    */
-  static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) { refuseDerived(path, def);
+  static void refuseUnlessWritable(Entity entity, MemberPath path, MemberDef def) {
+    refuseDerived(path, def);
     if (entity.file().format().dialect() != null) {
       return;
     }
@@ -254,12 +271,20 @@ if (entity.isPrefab()) {
   }
 
   public static void refuseDerived(MemberPath path, MemberDef def) {
- if (def.isDerived()) { throw new Refusal(derivedReason(path, def)); } }
+    if (def.isDerived()) {
+      throw new Refusal(derivedReason(path, def));
+    }
+  }
 
-/** Why a derived member cannot be edited. */
-public static String derivedReason(MemberPath path, MemberDef def) { return path + " is worked out as " + def.formula() + ". Change those members, or the formula in the schema."; }
+  /** Why a derived member cannot be edited. */
+  public static String derivedReason(MemberPath path, MemberDef def) {
+    return path
+        + " is worked out as "
+        + def.formula()
+        + ". Change those members, or the formula in the schema.";
+  }
 
-/**
+  /**
    * Refuses a path such as {@code drop[1].item} or {@code lock.level} that leads into a member that
    * no schema declares as a record. Its first word would otherwise become a new component.
    */

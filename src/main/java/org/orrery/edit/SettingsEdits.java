@@ -29,7 +29,7 @@ public final class SettingsEdits {
 
   /** Writes only what differs from the present settings. */
   public static void apply(Transaction transaction, ProjectModel model, Typed typed) {
-    String unit = Numbers.fromTyped(typed.unit().strip());
+    String unit = Calculation.resultOf(typed.unit(), "");
     if (Numbers.parse(unit, 0) <= 0) {
       throw new Refusal("The unit must be a number above 0, not " + Phrases.quote(unit) + ".");
     }

@@ -8,11 +8,19 @@ public interface Scope {
   /** The value of something that exists but has no value of its own, such as a component. */
   Object PRESENT = Map.of();
 
-/** The scope in which no name has a value. */
-Scope EMPTY = new Scope() {
- @Override public @Nullable Object read(NameChain chain) { return null; }
+  /** The scope in which no name has a value. */
+  Scope EMPTY =
+      new Scope() {
+        @Override
+        public @Nullable Object read(NameChain chain) {
+          return null;
+        }
 
- @Override public boolean is(String name) { return false; } };
+        @Override
+        public boolean is(String name) {
+          return false;
+        }
+      };
 
   /**
    * Returns a {@code BigDecimal}, a {@code Boolean}, a {@code String}, {@link #PRESENT}, a list of

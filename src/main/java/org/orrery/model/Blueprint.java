@@ -39,7 +39,8 @@ public final class Blueprint {
   private final List<String> components;
   private final List<MemberPath> references;
   private final List<MemberPath> required;
-  private final List<MemberPath> records; private final List<MemberPath> derived;
+  private final List<MemberPath> records;
+  private final List<MemberPath> derived;
 
   Blueprint(
       List<Entity> chain,
@@ -54,7 +55,8 @@ public final class Blueprint {
     this.components = List.copyOf(components);
     references = paths(def -> def.type() == ValueType.ENTITY);
     required = paths(MemberDef::isRequired);
-    records = paths(MemberDef::isRecord); derived = paths(MemberDef::isDerived);
+    records = paths(MemberDef::isRecord);
+    derived = paths(MemberDef::isDerived);
   }
 
   private List<MemberPath> paths(Predicate<MemberDef> test) {
@@ -96,9 +98,11 @@ public final class Blueprint {
     return records;
   }
 
-  public List<MemberPath> derived() { return derived; }
+  public List<MemberPath> derived() {
+    return derived;
+  }
 
-public List<MemberPath> required() {
+  public List<MemberPath> required() {
     return required;
   }
 

@@ -67,9 +67,11 @@ public final class Catalog {
   }
 
   /** Whether a descriptor is used as it is, and not only extended. */
-public boolean isConcrete(Entity descriptor) { return derived.get(descriptor.type).isEmpty() || !instances.get(descriptor.type).isEmpty(); }
+  public boolean isConcrete(Entity descriptor) {
+    return derived.get(descriptor.type).isEmpty() || !instances.get(descriptor.type).isEmpty();
+  }
 
-/** The type and every type that extends it, however indirectly. */
+  /** The type and every type that extends it, however indirectly. */
   public Set<TypeId> withSubtypes(TypeId type) {
     Set<TypeId> family = new LinkedHashSet<>(List.of(type));
     Deque<TypeId> todo = new ArrayDeque<>(family);

@@ -3,6 +3,7 @@ package org.orrery.model;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.orrery.expression.Expression;
 import org.orrery.expression.ExpressionException;
@@ -12,7 +13,8 @@ import org.orrery.expression.ExpressionException;
  * picked.
  */
 public final class Condition implements Predicate<Entity> {
-  private static final int ENTITIES_TRIED = 200; private static final Pattern KEYWORD = Pattern.compile("(?i)(?<!\\S)(extends|columns):\\S*");
+  private static final int ENTITIES_TRIED = 200;
+  private static final Pattern KEYWORD = Pattern.compile("(?i)(?<!\\S)(extends|columns):\\S*");
 
   private final Expression expression;
   private @Nullable ExpressionException firstFault;
@@ -22,19 +24,30 @@ public final class Condition implements Predicate<Entity> {
     expression = names.parse(text);
   }
 
-  /** Replaces a filter's words such as {@code extends:unit} with spaces. They may stand before or after its condition. */
-public static String withoutKeywords(String filter) { return KEYWORD.matcher(filter).replaceAll(word -> " ".repeat(word.group().length())); }
+  /**
+   * Replaces a filter's words such as {@code extends:unit} with spaces. They may stand before or
+   * after its condition.
+   */
+  public static String withoutKeywords(String filter) {
+    return KEYWORD.matcher(filter).replaceAll(word -> " ".repeat(word.group().length()));
+  }
 
-/** The part of a filter that is meant as a condition, with each character in its place, or null if the filter has only plain words. */
-public static @Nullable String in(String filter) { return Expression.looksLikeCondition(withoutKeywords(filter)) ? withoutKeywords(filter) : null; }
+  /**
+   * The part of a filter that is meant as a condition, with each character in its place, or null if
+   * the filter has only plain words.
+   */
+  public static @Nullable String in(String filter) {
+    return Expression.looksLikeCondition(withoutKeywords(filter)) ? withoutKeywords(filter) : null;
+  }
 
-/**
+  /**
    * The condition that is typed in a filter. Returns null if the text is not one or has a mistake,
    * and so is to be searched for as plain words.
    */
   public static @Nullable Condition ofFilter(String text, Vocabulary names) {
     try {
-      String condition = in(text); return condition == null ? null : new Condition(condition, names);
+      String condition = in(text);
+      return condition == null ? null : new Condition(condition, names);
     } catch (ExpressionException mistake) {
       return null;
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.prefab.Prefab;
 import org.orrery.schema.ClassDef;
+import org.orrery.schema.RuleDef;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
@@ -129,9 +130,11 @@ public final class Entity {
   }
 
   /** Whether it is a class, a component or a record. */
-public boolean takesDeclarations() { return role == Role.DEFINITION && !element.is("action") && !element.is(RuleDef.TAG); }
+  public boolean takesDeclarations() {
+    return role == Role.DEFINITION && !element.is("action") && !element.is(RuleDef.TAG);
+  }
 
-/** Whether the entity can be moved, copied and deleted. Only a root cannot. */
+  /** Whether the entity can be moved, copied and deleted. Only a root cannot. */
   public boolean isMovable() {
     return role != Role.ROOT;
   }
@@ -327,8 +330,10 @@ public boolean takesDeclarations() { return role == Role.DEFINITION && !element.
     if (isInstance() || isDescriptor()) {
       return isInstance() ? MemberPath.NAME : MemberPath.LABEL;
     }
-    if (element.is(RuleDef.TAG) && isInSchema()) { return MemberPath.attribute(element.attribute("message") == null ? "check" : "message"); }
-return MemberPath.attribute(element.is("hears") || element.is("sends") ? "action" : "name");
+    if (element.is(RuleDef.TAG) && isInSchema()) {
+      return MemberPath.attribute(element.attribute("message") == null ? "check" : "message");
+    }
+    return MemberPath.attribute(element.is("hears") || element.is("sends") ? "action" : "name");
   }
 
   /**

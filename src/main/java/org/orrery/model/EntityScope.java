@@ -1,11 +1,14 @@
 package org.orrery.model;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.expression.Expression;
+import org.orrery.expression.ExpressionException;
 import org.orrery.expression.NameChain;
 import org.orrery.expression.Scope;
 import org.orrery.prefab.Prefabs;
@@ -28,8 +31,8 @@ public final class EntityScope implements Scope {
   /** Whether a derived member had no value. That has a problem of its own. */
   boolean readEmptyDerived;
 
-/** If it is set, this collects the members that are read. */
-@Nullable Set<ClassMember> membersRead;
+  /** If it is set, this collects the members that are read. */
+  @Nullable Set<ClassMember> membersRead;
 
   /** In a component's formula or rule, the component's members need no prefix. */
   EntityScope(Entity entity, String component) {
@@ -128,13 +131,26 @@ public final class EntityScope implements Scope {
   }
 
   void noteMember(Entity holder, Member member) {
- readEmptyDerived |= member.def().isDerived() && member.values().isEmpty();
- if (membersRead != null) { membersRead.add(ClassMember.of(holder, member.path())); } }
+    readEmptyDerived |= member.def().isDerived() && member.values().isEmpty();
+    if (membersRead != null) {
+      membersRead.add(ClassMember.of(holder, member.path()));
+    }
+  }
 
-/** Such as "is 3". */
-String describe(NameChain chain) {
-  try {
-    Object value = read(chain);
-    return value == null ? "has no value" : value.equals(PRESENT) ? "is there" : "is " + (value instanceof BigDecimal ? Expression.text(value) : Phrases.quote(Expression.text(value)));
-  } catch (ExpressionException tooMany) { return "has too many values"; } }
+  /** Such as "is 3". */
+  String describe(NameChain chain) {
+    try {
+      Object value = read(chain);
+      return value == null
+          ? "has no value"
+          : value.equals(PRESENT)
+              ? "is there"
+              : "is "
+                  + (value instanceof BigDecimal
+                      ? Expression.text(value)
+                      : Phrases.quote(Expression.text(value)));
+    } catch (ExpressionException tooMany) {
+      return "has too many values";
+    }
+  }
 }

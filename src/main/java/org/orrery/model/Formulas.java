@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.expression.Decimals;
 import org.orrery.expression.Expression;
@@ -33,9 +34,11 @@ public final class Formulas {
   /** Limits the levels of all the formulas that wait for each other, and so the stack. */
   private static final int MAX_DEPTH = 1000;
 
-  private static final int LEVELS_PER_FORMULA = 8; private static final int MOST_INPUTS_NAMED = 6;
+  private static final int LEVELS_PER_FORMULA = 8;
+  private static final int MOST_INPUTS_NAMED = 6;
 
-  private final ProjectModel model; private final SchemaExpressions schema;
+  private final ProjectModel model;
+  private final SchemaExpressions schema;
   private final List<ClassDef> classesWithFormulas;
   private final boolean hasFormulas;
   private final Map<Entity, Map<MemberPath, Derived>> derived = new HashMap<>();
@@ -45,7 +48,8 @@ public final class Formulas {
 
   private final Map<Expression, Map<Blueprint, InstanceInputs>> inputs = new WeakHashMap<>();
   private final Set<List<Object>> underWay = new HashSet<>();
-  private int depth; private @Nullable Set<MemberDef> varying;
+  private int depth;
+  private @Nullable Set<MemberDef> varying;
 
   /**
    * The outcome of a derived member's formula for one entity.
@@ -58,7 +62,8 @@ public final class Formulas {
 
   Formulas(ProjectModel model) {
 
-    this.model = model; schema = new SchemaExpressions(model);
+    this.model = model;
+    schema = new SchemaExpressions(model);
     classesWithFormulas =
         model.schema().classes().values().stream().filter(Formulas::hasFormula).toList();
     hasFormulas =
@@ -99,13 +104,16 @@ public final class Formulas {
   }
 
   /** The definitions of an entity's derived members. */
-public Map<MemberPath, MemberDef> derivedOf(Entity entity) {
-  Map<MemberPath, MemberDef> defs = new LinkedHashMap<>();
-  if (entity.isPrefab()) { declaredFor(entity).forEach(def -> defs.put(MemberPath.of(def.name()), def)); }
-  entity.blueprint().derived().forEach(path -> defs.put(path, Members.def(entity, path)));
-  return defs; }
+  public Map<MemberPath, MemberDef> derivedOf(Entity entity) {
+    Map<MemberPath, MemberDef> defs = new LinkedHashMap<>();
+    if (entity.isPrefab()) {
+      declaredFor(entity).forEach(def -> defs.put(MemberPath.of(def.name()), def));
+    }
+    entity.blueprint().derived().forEach(path -> defs.put(path, Members.def(entity, path)));
+    return defs;
+  }
 
-/** An expression's result for an entity. See {@link Expression#evaluate}. */
+  /** An expression's result for an entity. See {@link Expression#evaluate}. */
   public @Nullable Object evaluate(Entity entity, Expression expression) {
     return evaluate(entity, expression, "");
   }
@@ -119,11 +127,22 @@ public Map<MemberPath, MemberDef> derivedOf(Entity entity) {
     return run(subject, expression, new EntityScope(subject, component));
   }
 
-  /** A sentence with a leading space that gives the values that an expression reads, such as "Here level is 3.". */
-public synchronized String describeInputs(Entity entity, Expression expression, String component) {
-  EntityScope scope = new EntityScope(entity, component);
-  List<String> clauses = expression.chains().stream().map(chain -> chain + " " + scope.describe(chain)).distinct().toList();
-  return clauses.isEmpty() ? "" : " Here " + Phrases.firstFew(clauses, MOST_INPUTS_NAMED, clause -> clause) + "."; }
+  /**
+   * A sentence with a leading space that gives the values that an expression reads, such as "Here
+   * level is 3.".
+   */
+  public synchronized String describeInputs(
+      Entity entity, Expression expression, String component) {
+    EntityScope scope = new EntityScope(entity, component);
+    List<String> clauses =
+        expression.chains().stream()
+            .map(chain -> chain + " " + scope.describe(chain))
+            .distinct()
+            .toList();
+    return clauses.isEmpty()
+        ? ""
+        : " Here " + Phrases.firstFew(clauses, MOST_INPUTS_NAMED, clause -> clause) + ".";
+  }
 
   /**
    * Whether an entity has a result of its own, and does not share its descriptor's. If so, it
@@ -147,12 +166,21 @@ public synchronized String describeInputs(Entity entity, Expression expression, 
   }
 
   /** Whether a derived member varies among the instances of any descriptor. */
-public synchronized boolean variesByInstance(@Nullable MemberDef def) {
-  if (varying == null) {
-    varying = model.catalog().descriptors().stream().flatMap(descriptor -> descriptor.blueprint().derived().stream().filter(path -> variesByInstance(descriptor, path)).map(path -> Members.def(descriptor, path))).collect(Collectors.toSet()); }
-  return varying.contains(def); }
+  public synchronized boolean variesByInstance(@Nullable MemberDef def) {
+    if (varying == null) {
+      varying =
+          model.catalog().descriptors().stream()
+              .flatMap(
+                  descriptor ->
+                      descriptor.blueprint().derived().stream()
+                          .filter(path -> variesByInstance(descriptor, path))
+                          .map(path -> Members.def(descriptor, path)))
+              .collect(Collectors.toSet());
+    }
+    return varying.contains(def);
+  }
 
-private Entity subjectOf(Entity entity, Expression expression, String component) {
+  private Entity subjectOf(Entity entity, Expression expression, String component) {
     Entity descriptor = entity.isInstance() ? entity.base() : null;
     return descriptor == null || inputsOf(descriptor, expression, component).affect(entity)
         ? entity
@@ -287,7 +315,8 @@ private Entity subjectOf(Entity entity, Expression expression, String component)
    * @return the entities whose results may differ
    */
   synchronized Set<Entity> invalidate(Supplier<Collection<Object>> changed, boolean namesChanged) {
-    varying = null; if (derived.isEmpty() && readers.isEmpty()) {
+    varying = null;
+    if (derived.isEmpty() && readers.isEmpty()) {
       return Set.of();
     }
     Set<Entity> affected = new LinkedHashSet<>();

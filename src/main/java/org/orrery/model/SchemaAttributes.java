@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 
@@ -24,11 +25,15 @@ final class SchemaAttributes {
         switch (entity.element().name()) {
           case "class" -> "name extends spatial children doc";
           case "component", "record" -> "name extends doc";
-          case "action" -> "name payload external doc"; case RuleDef.TAG -> "class check severity message";
+          case "action" -> "name payload external doc";
+          case RuleDef.TAG -> "class check severity message";
           case "member" ->
               "name type "
                   + switch (typeOf(entity)) {
-                    case INT, FLOAT -> "formula default min max list"; case VEC2, VEC3 -> "default min max list"; case ENUM -> "values formula default list"; case BOOL, STRING -> "formula default list";
+                    case INT, FLOAT -> "formula default min max list";
+                    case VEC2, VEC3 -> "default min max list";
+                    case ENUM -> "values formula default list";
+                    case BOOL, STRING -> "formula default list";
                     case ENTITY -> "class own list";
                     case DESCRIPTOR -> "class default list";
                     case SEQUENCE -> "";
@@ -44,7 +49,8 @@ final class SchemaAttributes {
   /** The default value of an attribute that is left out. */
   static String unwritten(Entity entity, String name) {
     return switch (name) {
-      case "type" -> ValueType.STRING.word(); case "severity" -> "warning";
+      case "type" -> ValueType.STRING.word();
+      case "severity" -> "warning";
       case "spatial" ->
           String.valueOf(entity.file().model().schema().classNamed(entity.name()).spatial());
       case "list", "mutable", "required", "own", "external" -> "false";
@@ -87,11 +93,21 @@ final class SchemaAttributes {
       case "min" -> AttributeMembers.plain(name, ValueType.FLOAT, "The least that it may be.");
       case "max" -> AttributeMembers.plain(name, ValueType.FLOAT, "The most that it may be.");
       case "values" -> text(name, "The choices, apart by blanks.");
-      case "formula" -> text(name, "Works the value out from other members, as in damage / cooldown. No file writes such a member.");
-case "check" -> text(name, "The condition that each entity must meet, as in level <= 20.");
-case "severity" -> AttributeMembers.plain(name, ValueType.ENUM, "An error stops a build.").withChoices(RuleDef.SEVERITIES);
-case "message" -> text(name, "What the problem says.");
-case "class" -> text(name, entity.element().is(RuleDef.TAG) ? "The class or component whose entities are checked." : "The class that it must point to. Empty allows any.")
+      case "formula" ->
+          text(
+              name,
+              "Works the value out from other members, as in damage / cooldown. No file writes such a member.");
+      case "check" -> text(name, "The condition that each entity must meet, as in level <= 20.");
+      case "severity" ->
+          AttributeMembers.plain(name, ValueType.ENUM, "An error stops a build.")
+              .withChoices(RuleDef.SEVERITIES);
+      case "message" -> text(name, "What the problem says.");
+      case "class" ->
+          text(
+                  name,
+                  entity.element().is(RuleDef.TAG)
+                      ? "The class or component whose entities are checked."
+                      : "The class that it must point to. Empty allows any.")
               .withChoices(List.copyOf(schema.classes().keySet()));
       case "own" -> flag(name, "It must point to one of the holder's descendants.");
       case "list" -> flag(name, "It holds any number of values.");

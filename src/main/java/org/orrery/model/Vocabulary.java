@@ -14,10 +14,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.expression.BuiltInFunction;
 import org.orrery.expression.Expression;
 import org.orrery.expression.NameChain;
 import org.orrery.prefab.ValueNode;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
 
 /**
@@ -76,17 +78,26 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
         () -> withUndeclared(model, className));
   }
 
-  /** The names for an attribute of a schema's element, or null if that attribute holds no expression. */
-public static @Nullable Vocabulary ofAttribute(Entity entity, String attribute) {
-  ClassMember member = attribute.equals("formula") ? ClassMember.declaredBy(entity) : null;
-  return member != null ? of(entity.file().model(), member)
-    : entity.isInSchema() && entity.element().is(RuleDef.TAG) && attribute.equals("check") ? ofRule(entity.file().model(), entity.attribute(MemberPath.CLASS)) : null; }
+  /**
+   * The names for an attribute of a schema's element, or null if that attribute holds no
+   * expression.
+   */
+  public static @Nullable Vocabulary ofAttribute(Entity entity, String attribute) {
+    ClassMember member = attribute.equals("formula") ? ClassMember.declaredBy(entity) : null;
+    return member != null
+        ? of(entity.file().model(), member)
+        : entity.isInSchema() && entity.element().is(RuleDef.TAG) && attribute.equals("check")
+            ? ofRule(entity.file().model(), entity.attribute(MemberPath.CLASS))
+            : null;
+  }
 
-/** The names for arithmetic on some entities of one project, of which there is at least one. */
-public static Vocabulary of(Collection<Entity> entities) {
-  return new Vocabulary(SchemaScope.empty(entities.iterator().next().file().model().schema()), () -> entities); }
+  /** The names for arithmetic on some entities of one project, of which there is at least one. */
+  public static Vocabulary of(Collection<Entity> entities) {
+    return new Vocabulary(
+        SchemaScope.empty(entities.iterator().next().file().model().schema()), () -> entities);
+  }
 
-/** The names for a derived member's formula. */
+  /** The names for a derived member's formula. */
   public static Vocabulary of(ProjectModel model, ClassMember member) {
     return new Vocabulary(
         SchemaScope.of(model.schema(), member), () -> withUndeclared(model, member.owner()));
@@ -231,13 +242,15 @@ public static Vocabulary of(Collection<Entity> entities) {
             .toList());
   }
 
-/** The members that the last name of a chain leads to from any of some entities. */
-public static Set<ClassMember> membersAt(NameChain chain, Collection<Entity> entities) {
-  Set<ClassMember> members = new HashSet<>();
-  for (Entity entity : entities) {
-    EntityScope scope = new EntityScope(entity, "");
-    scope.membersRead = members;
-    scope.follow(chain); }
-  members.removeIf(member -> !chain.last().spells(member.name()));
-  return members; }
+  /** The members that the last name of a chain leads to from any of some entities. */
+  public static Set<ClassMember> membersAt(NameChain chain, Collection<Entity> entities) {
+    Set<ClassMember> members = new HashSet<>();
+    for (Entity entity : entities) {
+      EntityScope scope = new EntityScope(entity, "");
+      scope.membersRead = members;
+      scope.follow(chain);
+    }
+    members.removeIf(member -> !chain.last().spells(member.name()));
+    return members;
+  }
 }

@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.expression.Expression;
+import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
@@ -16,9 +18,11 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.PrefabMembers;
+import org.orrery.model.ProjectModel;
 import org.orrery.prefab.Origin;
 import org.orrery.prefab.Prefabs;
 import org.orrery.prefab.ValueNode;
+import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
 /**
@@ -47,16 +51,33 @@ public record Explanation(String value, List<Step> steps) {
   /** Returns null if the entity has no such value. */
   public static @Nullable Explanation of(Entity entity, MemberPath path) {
     MemberDef def = entity.file().model().formulas().derivedOf(entity).get(path);
-return def != null ? ofDerived(entity, path, def) : entity.isPrefab() ? ofPrefab(entity, path) : ofMember(entity, path);
-  } 
+    return def != null
+        ? ofDerived(entity, path, def)
+        : entity.isPrefab() ? ofPrefab(entity, path) : ofMember(entity, path);
+  }
 
-private static Explanation ofDerived(Entity entity, MemberPath path, MemberDef def) {
-  ProjectModel model = entity.file().model();
-  Expression formula = model.formulas().formulaOf(entity, path);
-  Entity declaration = ClassMember.of(entity, path).declaration(model);
-  String value = Members.value(entity, path);
-  String operation = def.formula() + "." + (formula == null ? "" : model.formulas().describeInputs(entity, formula, path.component()));
-  return new Explanation(value, List.of(new Step(declaration == null ? entity : declaration.parent(), declaration == null ? null : declaration.document(), declaration == null ? null : declaration.element(), operation, value, false))); }
+  private static Explanation ofDerived(Entity entity, MemberPath path, MemberDef def) {
+    ProjectModel model = entity.file().model();
+    Expression formula = model.formulas().formulaOf(entity, path);
+    Entity declaration = ClassMember.of(entity, path).declaration(model);
+    String value = Members.value(entity, path);
+    String operation =
+        def.formula()
+            + "."
+            + (formula == null
+                ? ""
+                : model.formulas().describeInputs(entity, formula, path.component()));
+    return new Explanation(
+        value,
+        List.of(
+            new Step(
+                declaration == null ? entity : declaration.parent(),
+                declaration == null ? null : declaration.document(),
+                declaration == null ? null : declaration.element(),
+                operation,
+                value,
+                false)));
+  }
 
   private static @Nullable Explanation ofPrefab(Entity entity, MemberPath path) {
     ValueNode node = PrefabMembers.node(entity, path);

@@ -11,6 +11,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.Members;
 import org.orrery.model.PrefabIndex;
+import org.orrery.model.PrefabMembers;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Value;
 import org.orrery.prefab.Prefabs;
@@ -61,14 +62,25 @@ public record NamedValues(
   }
 
   /** The same with the derived members of a game's definition, which its files do not hold. */
-public NamedValues withDerived() {
-  Entity prefab = entity;
-  return prefab == null || !prefab.isPrefab() || !prefab.file().model().formulas().hasFormulas() ? this : new NamedValues(key, name, file, prefab, () -> {
-    Map<String, String> leaves = values.get();
-    PrefabMembers.derived(prefab).stream().filter(member -> !member.values().isEmpty()).forEach(member -> leaves.put(member.path().name(), member.value()));
-    return leaves; }); }
+  public NamedValues withDerived() {
+    Entity prefab = entity;
+    return prefab == null || !prefab.isPrefab() || !prefab.file().model().formulas().hasFormulas()
+        ? this
+        : new NamedValues(
+            key,
+            name,
+            file,
+            prefab,
+            () -> {
+              Map<String, String> leaves = values.get();
+              PrefabMembers.derived(prefab).stream()
+                  .filter(member -> !member.values().isEmpty())
+                  .forEach(member -> leaves.put(member.path().name(), member.value()));
+              return leaves;
+            });
+  }
 
-private static NamedValues of(Entity entity) {
+  private static NamedValues of(Entity entity) {
     List<String> key =
         entity.isDescriptor()
             ? List.of("type:" + entity.type())

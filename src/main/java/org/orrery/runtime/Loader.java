@@ -125,13 +125,18 @@ final class Loader {
   }
 
   private void read(Entity source, GameEntity entity) {
-    for (MemberPath path : Stream.concat(Fields.paths(source).stream(), source.blueprint().derived().stream()).toList()) {
+    for (MemberPath path :
+        Stream.concat(Fields.paths(source).stream(), source.blueprint().derived().stream())
+            .toList()) {
       Member member = Members.find(source, path);
       Values values =
           path.component().isEmpty()
               ? entity.values()
               : entity.component(path.component()).map(Component::values).orElse(null);
-      if (member == null || (member.writer() != source && !member.def().isDerived()) || member.isStructured() || values == null) {
+      if (member == null
+          || (member.writer() != source && !member.def().isDerived())
+          || member.isStructured()
+          || values == null) {
         continue;
       }
       String expected =

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.orrery.model.Condition;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
@@ -11,11 +13,13 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Vocabulary;
 import org.orrery.xml.Attribute;
 
 /**
  * Searches the values written in a project's files and in its lower layers, ignoring case. {@code
- * member=text} searches only one member, and text in double quotes must match the whole value. A condition finds the entities that meet it.
+ * member=text} searches only one member, and text in double quotes must match the whole value. A
+ * condition finds the entities that meet it.
  */
 public final class ValueSearch {
   private static final Pattern IN_MEMBER =
@@ -23,27 +27,39 @@ public final class ValueSearch {
 
   private final String member;
   private final String text;
-  private final boolean whole; private final String query;
+  private final boolean whole;
+  private final String query;
 
   public ValueSearch(String query) {
-    this.query = query; Matcher parts = IN_MEMBER.matcher(query.strip());
+    this.query = query;
+    Matcher parts = IN_MEMBER.matcher(query.strip());
     member = parts.matches() ? parts.group(1) : "";
     String wanted = parts.matches() ? parts.group(2) : query.strip();
     whole = wanted.length() > 1 && wanted.startsWith("\"") && wanted.endsWith("\"");
     text = whole ? wanted.substring(1, wanted.length() - 1) : wanted;
   }
 
-  /** The query if it is meant as a condition, or null. {@code member=text} alone is a search of that member. */
-public static @Nullable String conditionIn(String query) {
- Matcher parts = IN_MEMBER.matcher(query.strip());
- return parts.matches() && !parts.group(2).matches("(?s)=.*|.*(&&|\\|\\|).*") ? null : Condition.in(query); }
+  /**
+   * The query if it is meant as a condition, or null. {@code member=text} alone is a search of that
+   * member.
+   */
+  public static @Nullable String conditionIn(String query) {
+    Matcher parts = IN_MEMBER.matcher(query.strip());
+    return parts.matches() && !parts.group(2).matches("(?s)=.*|.*(&&|\\|\\|).*")
+        ? null
+        : Condition.in(query);
+  }
 
-/** Whether the results are entities that meet a condition, and not values. */
-public boolean isCondition(ProjectModel model) { return condition(model) != null; }
+  /** Whether the results are entities that meet a condition, and not values. */
+  public boolean isCondition(ProjectModel model) {
+    return condition(model) != null;
+  }
 
-private @Nullable Condition condition(ProjectModel model) { return conditionIn(query) == null ? null : Condition.ofFilter(query, Vocabulary.of(model)); }
+  private @Nullable Condition condition(ProjectModel model) {
+    return conditionIn(query) == null ? null : Condition.ofFilter(query, Vocabulary.of(model));
+  }
 
-/** The text to find inside values, or an empty string if the whole value must match. */
+  /** The text to find inside values, or an empty string if the whole value must match. */
   public String part() {
     return whole ? "" : text;
   }
@@ -51,10 +67,22 @@ private @Nullable Condition condition(ProjectModel model) { return conditionIn(q
   /** The first results, in order of file and position. */
   public List<SearchResult> in(ProjectModel model, int most) {
     Condition condition = condition(model);
-if (condition != null) {
-  return Vocabulary.entitiesOf(model).stream().filter(condition).limit(most)
-     .map(entity -> new SearchResult(entity, null, model.formulas().describeInputs(entity, condition.expression(), "").replaceFirst("^ Here (.*)\\.$", "$1"))).toList(); }
-List<SearchResult> hits = new ArrayList<>();
+    if (condition != null) {
+      return Vocabulary.entitiesOf(model).stream()
+          .filter(condition)
+          .limit(most)
+          .map(
+              entity ->
+                  new SearchResult(
+                      entity,
+                      null,
+                      model
+                          .formulas()
+                          .describeInputs(entity, condition.expression(), "")
+                          .replaceFirst("^ Here (.*)\\.$", "$1")))
+          .toList();
+    }
+    List<SearchResult> hits = new ArrayList<>();
     if (member.isEmpty() && text.isEmpty()) {
       return hits;
     }

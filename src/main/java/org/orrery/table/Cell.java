@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.MemberEdits;
 import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
@@ -139,8 +140,10 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
           ? entity.quoted() + " has no member " + path + "."
           : entity.quoted() + " has no " + path.component() + " component.";
     }
-    if (member.def().isDerived()) { return MemberEdits.derivedReason(path, member.def()); }
-if (member.isStructured()) {
+    if (member.def().isDerived()) {
+      return MemberEdits.derivedReason(path, member.def());
+    }
+    if (member.isStructured()) {
       return path + " holds other elements, so it can only be edited as text.";
     }
     if (entity.isDescriptor() || entity.isPart()) {

@@ -8,13 +8,14 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.model.Entity;
+import org.orrery.model.Lineage;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
-import org.orrery.prefab.Prefabs;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 import org.orrery.table.spreadsheet.SheetLine;
@@ -136,7 +137,7 @@ final class CellBatch {
       List<Entry> stage =
           entries.stream()
               .filter(entry -> stageOf(entry) == current && !skipped.contains(entry.location()))
-              .sorted(Comparator.comparingInt(each -> ancestorsOf(each.cell().entity())))
+              .sorted(Comparator.comparingInt(each -> Lineage.depthOf(each.cell().entity())))
               .toList();
       for (Entry entry : stage) {
         try {
@@ -146,10 +147,6 @@ final class CellBatch {
         }
       }
     }
-  }
-
-  private static int ancestorsOf(Entity row) {
-    return row.isPrefab() ? Prefabs.lineage(row.prefab()).size() : row.blueprint().chain().size();
   }
 
   private static Stage stageOf(Entry entry) {
@@ -173,6 +170,12 @@ final class CellBatch {
     }
     if (entry.newRow() && cell.applies() && cell.readOnlyReason() != null) {
       // A copied row brings its computed values, which the new row computes for itself.
+      return;
+    }
+    if (row.isPrefab()
+        && PrefabEdits.isOperation(entry.text())
+        && !cell.text().equals(entry.cell().text())) {
+      // The row has inherited the same change from its parent.
       return;
     }
     List<String> values = input.read(cell, entry.text());

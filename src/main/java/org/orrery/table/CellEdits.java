@@ -1,12 +1,16 @@
 package org.orrery.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.edit.Calculation;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.NumberEdit;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Member;
@@ -47,6 +51,36 @@ public final class CellEdits {
     CellBatch batch = new CellBatch(table, SpreadsheetNumbers.TYPED);
     batch.add(1, row, column, choices.size() == 1 ? choices.get(0) : typed);
     write(name, batch, faults -> faults.get(0).reason());
+  }
+
+  /**
+   * The arithmetic that a text means for the numeric cells of a range, or nothing if it is a plain
+   * value.
+   */
+  public List<NumberEdit> calculations(CellRange block, String typed) {
+    List<NumberEdit> edits = new ArrayList<>();
+    Calculation calculation = Calculation.of(typed);
+    for (Column column : calculation == null ? List.<Column>of() : block.columns()) {
+      List<Entity> rows =
+          block.rows().stream()
+              .map(row -> table.cell(row, column))
+              .filter(
+                  cell ->
+                      cell.readOnlyReason() == null
+                          && Calculation.of(typed, cell.entity(), column.path()) != null)
+              .map(Cell::entity)
+              .toList();
+      if (!rows.isEmpty()) {
+        edits.add(
+            new NumberEdit(
+                rows,
+                column.path(),
+                NumberEdit.ALL,
+                NumberEdit.ALL,
+                Objects.requireNonNull(calculation)));
+      }
+    }
+    return edits;
   }
 
   /** Makes a cell name a descriptor that was chosen from a list. */

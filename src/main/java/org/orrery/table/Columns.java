@@ -36,6 +36,7 @@ final class Columns {
           MemberPath.ROTATION,
           MemberPath.SCALE);
 
+  private final EntityFile file;
   private final boolean library;
   private final boolean elements;
   private final boolean wholeGame;
@@ -46,6 +47,7 @@ final class Columns {
   private final Set<Blueprint> seen = Collections.newSetFromMap(new WeakHashMap<>());
 
   Columns(EntityFile file) {
+    this.file = file;
     library = file.has(Format.Trait.DESCRIPTORS);
     wholeGame = file.has(Format.Trait.INDEX);
     elements = hasTitleColumn(file);
@@ -189,5 +191,9 @@ final class Columns {
       all.add(Column.TRANSIENT);
     }
     return List.copyOf(all);
+  }
+
+  EntityFile file() {
+    return file;
   }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.orrery.model.Blueprint;
+import org.orrery.model.Condition;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
@@ -17,10 +18,12 @@ import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
+import org.orrery.model.Vocabulary;
 import org.orrery.prefab.ValueNode;
 
 /**
- * Tests a row against the table's filter, which is a condition or some words. An instance of this class tests whether any cell contains one word, ignoring case. It caches results, so use it for
+ * Tests a row against the table's filter, which is a condition or some words. An instance of this
+ * class tests whether any cell contains one word, ignoring case. It caches results, so use it for
  * only one pass over the rows.
  */
 final class RowFilter implements Predicate<Entity> {
@@ -48,12 +51,14 @@ final class RowFilter implements Predicate<Entity> {
     String className = query.className();
     Predicate<Entity> all = row -> className == null || row.classDef().name().equals(className);
     Condition condition = Condition.ofFilter(query.filter(), Vocabulary.of(columns.file()));
-for (String word : query.filter().toLowerCase(Locale.ROOT).split("\\s+", -1)) {
+    for (String word : query.filter().toLowerCase(Locale.ROOT).split("\\s+", -1)) {
       if (word.startsWith(EXTENDS)) {
         all = all.and(row -> PrefabIndex.inherits(row, word.substring(EXTENDS.length())));
       } else if (condition == null && !word.isEmpty() && !word.startsWith(COLUMNS)) {
         all = all.and(new RowFilter(word, columns));
-      } } return condition == null ? all : all.and(condition);
+      }
+    }
+    return condition == null ? all : all.and(condition);
   }
 
   @Override

@@ -41,7 +41,9 @@ final class FlatMembers {
     for (Member member : Members.all(entity)) {
       if (entity.isDescriptor()
           || member.writer() == entity
-          || Members.isMutable(entity, member.path()) || (member.def().isDerived() && entity.file().model().formulas().variesByInstance(member.def()))) {
+          || Members.isMutable(entity, member.path())
+          || (member.def().isDerived()
+              && entity.file().model().formulas().variesByInstance(member.def()))) {
         byComponent
             .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
             .add(member);

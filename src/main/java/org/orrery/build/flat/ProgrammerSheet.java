@@ -172,14 +172,15 @@ final class ProgrammerSheet {
       text.append(" Extends ").append(escaped(def.lineage().get(1))).append('.');
     }
     text.append(def.doc().isEmpty() ? "" : " " + escaped(def.doc())).append('\n');
-    members(
-        "Constant", owner.members().values().stream().filter(each -> !isSaved(each)).toList());
+    members("Constant", owner.members().values().stream().filter(each -> !isSaved(each)).toList());
     members("Saved", owner.members().values().stream().filter(this::isSaved).toList());
   }
 
-  private boolean isSaved(MemberDef def) { return def.isMutable() || (def.isDerived() && model.formulas().variesByInstance(def)); }
+  private boolean isSaved(MemberDef def) {
+    return def.isMutable() || (def.isDerived() && model.formulas().variesByInstance(def));
+  }
 
-private void members(String heading, List<MemberDef> members) {
+  private void members(String heading, List<MemberDef> members) {
     if (members.isEmpty()) {
       text.append("\nNo ").append(heading.toLowerCase(Locale.ROOT)).append(" members.\n");
       return;
@@ -190,7 +191,13 @@ private void members(String heading, List<MemberDef> members) {
           def.defaultFrom().isEmpty()
               ? String.join("; ", def.defaults())
               : "as " + def.defaultFrom();
-      row(def.name(), type(def), start, def.isDerived() ? (def.doc() + " The build works it out as " + def.formula() + ".").strip() : def.doc());
+      row(
+          def.name(),
+          type(def),
+          start,
+          def.isDerived()
+              ? (def.doc() + " The build works it out as " + def.formula() + ".").strip()
+              : def.doc());
     }
   }
 

@@ -33,7 +33,10 @@ public final class ConstantInSave implements Rule {
       return;
     }
     for (RuleContext.Value value : context.values()) {
-      if (value.def().isDeclared() && !value.def().isMutable() && !value.def().isDerived() && !value.path().isNested()) {
+      if (value.def().isDeclared()
+          && !value.def().isMutable()
+          && !value.def().isDerived()
+          && !value.path().isNested()) {
         context
             .report(
                 Code.CONSTANT_IN_SAVE,

@@ -11,7 +11,6 @@ import org.orrery.check.rule.FixList;
 import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.edit.MemberEdits;
-import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
@@ -20,7 +19,6 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.Records;
 import org.orrery.model.References;
-import org.orrery.model.TypeId;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
@@ -155,6 +153,10 @@ public final class MissingMember implements Rule {
     }
   }
 
-  /** A descriptor that is only extended may leave its required constants to its derived descriptors. */
-private static boolean isConcrete(Entity entity) { return entity.isDescriptor() && entity.file().model().catalog().isConcrete(entity); }
+  /**
+   * A descriptor that is only extended may leave its required constants to its derived descriptors.
+   */
+  private static boolean isConcrete(Entity entity) {
+    return entity.isDescriptor() && entity.file().model().catalog().isConcrete(entity);
+  }
 }

@@ -14,9 +14,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.check.generic.FailedFormula;
+import org.orrery.check.generic.ProjectRule;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
+import org.orrery.check.rule.RuleContext;
 import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
@@ -171,12 +174,17 @@ public final class PrefabChecker {
       }
     }
     Entity entity = Entity.of(prefab.source());
-if (reached && entity != null && prefab.isActive() && !prefab.isAbstract() && prefab.ancestry() == Prefab.Ancestry.SOUND) {
- RuleContext context = new RuleContext(entity);
- context.check(new FailedFormula());
- context.check(new ProjectRule());
- found.problems.addAll(context.problems()); }
-if (found.problems.isEmpty() && found.unchecked.isEmpty() && found.absentFolders.isEmpty()) {
+    if (reached
+        && entity != null
+        && prefab.isActive()
+        && !prefab.isAbstract()
+        && prefab.ancestry() == Prefab.Ancestry.SOUND) {
+      RuleContext context = new RuleContext(entity);
+      context.check(new FailedFormula());
+      context.check(new ProjectRule());
+      found.problems.addAll(context.problems());
+    }
+    if (found.problems.isEmpty() && found.unchecked.isEmpty() && found.absentFolders.isEmpty()) {
       byPrefab.remove(prefab);
     } else {
       byPrefab.put(prefab, found);

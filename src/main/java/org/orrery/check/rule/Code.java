@@ -68,10 +68,13 @@ public enum Code {
   BAD_OVERRIDE(
       Severity.WARNING, "An operator, a removed word or a deletion does not do what it says."),
   FAILED_PATCH(Severity.ERROR, "A patch matches nothing, or cannot be run."),
-BAD_FORMULA(Severity.ERROR, "A formula or a rule's check has a mistake, an unknown name or a loop."),
-FORMULA_FAILED(Severity.ERROR, "A formula has no result for this entity, as after a division by zero."),
-DERIVED_WRITTEN(Severity.WARNING, "A file writes a value for a derived member, and the formula replaces it."),
-PROJECT_RULE(Severity.WARNING, "The entity breaks one of the project's own rules.");
+  BAD_FORMULA(
+      Severity.ERROR, "A formula or a rule's check has a mistake, an unknown name or a loop."),
+  FORMULA_FAILED(
+      Severity.ERROR, "A formula has no result for this entity, as after a division by zero."),
+  DERIVED_WRITTEN(
+      Severity.WARNING, "A file writes a value for a derived member, and the formula replaces it."),
+  PROJECT_RULE(Severity.WARNING, "The entity breaks one of the project's own rules.");
 
   private final Severity severity;
   private final String meaning;

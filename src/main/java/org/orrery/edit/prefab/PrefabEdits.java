@@ -166,12 +166,15 @@ public final class PrefabEdits {
   }
 
   /** Whether {@code +=} adds an item to the member, and does not calculate. */
-public static boolean isList(Entity entity, MemberPath path) {
-  MergeRules rules = PrefabIndex.of(entity).prefabs().profile().merge();
-  return rules.appended().contains(path.name()) || OverrideWriter.isWordList(PrefabMembers.node(entity, path), rules)
-     || (path.name().equals(ValueNode.nameOf(path.name())) && PrefabMembers.node(entity, path.sibling(path.name() + "[2]")) != null); }
+  public static boolean isList(Entity entity, MemberPath path) {
+    MergeRules rules = PrefabIndex.of(entity).prefabs().profile().merge();
+    return rules.appended().contains(path.name())
+        || OverrideWriter.isWordList(PrefabMembers.node(entity, path), rules)
+        || (path.name().equals(ValueNode.nameOf(path.name()))
+            && PrefabMembers.node(entity, path.sibling(path.name() + "[2]")) != null);
+  }
 
-/**
+  /**
    * Applies a typed {@code +=}, {@code -=} or {@code *=}. An inherited number gets the game's own
    * operator, if it has one. A list gains or loses an item.
    */

@@ -13,6 +13,7 @@ import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
 
@@ -36,7 +37,10 @@ public final class Refactorings {
     if ((entity.isInstance() || entity.isPart()) && path.equals(entity.namePath())) {
       return new RenameEntity(entity, text);
     }
-    if (entity.role() == Role.DEFINITION && path.equals(entity.namePath()) && isSole(entity) && !entity.element().is(RuleDef.TAG)) {
+    if (entity.role() == Role.DEFINITION
+        && path.equals(entity.namePath())
+        && isSole(entity)
+        && !entity.element().is(RuleDef.TAG)) {
       return new RenameDefinition(model, entity.element().name(), entity.name(), text);
     }
     ClassMember member = ClassMember.declaredBy(entity);

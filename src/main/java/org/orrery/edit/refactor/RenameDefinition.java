@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.ExpressionRenames;
 import org.orrery.edit.MemberWriter;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.DefinitionUsages;
@@ -115,8 +116,12 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
               + to
               + ".");
     }
-    if (tag.equals("class") || tag.equals("component")) { new ExpressionRenames(model).definition(tag.equals("component"), from, to, loss).write(transaction); }
-Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    if (tag.equals("class") || tag.equals("component")) {
+      new ExpressionRenames(model)
+          .definition(tag.equals("component"), from, to, loss)
+          .write(transaction);
+    }
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Element element : elementsNaming(model, tag, from)) {
       writers
           .apply(requireNonNull(Entity.enclosing(element)))

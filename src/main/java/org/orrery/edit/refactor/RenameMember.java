@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.ExpressionRenames;
 import org.orrery.edit.MemberWriter;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.edit.xml.XmlEditor;
@@ -63,7 +64,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
             .filter(each -> each.path().isNested() && first.covers(each.member(), schema))
             .toList();
     new ExpressionRenames(model).member(first, to, loss).write(transaction);
-Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
+    Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (RefactoringEdits.Holder holder : holders) {
       holder
           .fields()

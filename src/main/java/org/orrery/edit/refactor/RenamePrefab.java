@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.ExpressionRenames;
 import org.orrery.edit.prefab.NameEdits;
 import org.orrery.edit.prefab.OwnXml;
 import org.orrery.edit.prefab.PatchWriter;
@@ -26,6 +27,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
+import org.orrery.model.ProjectModel;
 import org.orrery.prefab.NameUse;
 import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
@@ -80,6 +82,9 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
     refuse(prefabs, target);
     if (target.isActive()) {
       PrefabMentions.report(prefabs, from, loss);
+      ProjectModel model = entity().file().model();
+      new ExpressionRenames(model).prefab(from, to).write(transaction);
+      ExpressionRenames.retargetRules(transaction, model, from, to);
       PrefabLinks before = new PrefabLinks(prefabs, target);
       Map<NameUse, List<String>> replacements = replacements(index, target, loss);
       List<SourceFile> patches = patchFiles(prefabs, target);

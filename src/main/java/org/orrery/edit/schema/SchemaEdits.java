@@ -23,6 +23,8 @@ import org.orrery.model.MemberElements;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Vocabulary;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
@@ -71,20 +73,24 @@ public final class SchemaEdits {
   }
 
   /** Adds a rule at the end of a schema. Refuses a check that has a mistake. */
-public static Entity addRule(Transaction transaction, EntityFile schema, String className, String check, String message) {
-  if (className.isEmpty()) { throw new Refusal("Choose the class whose entities are checked."); }
-  Vocabulary.ofRule(schema.model(), className).parse(check);
-  schema.document().refuseIfBroken();
-  XmlEditor xml = new XmlEditor(transaction, schema.document());
-  Element element = Element.selfClosing(RuleDef.TAG);
-  xml.setAttribute(element, "class", className);
-  xml.setAttribute(element, "check", check);
-  xml.setOrRemoveAttribute(element, "message", message);
-  Place.lastIn(schema.root()).insert(xml.layout(), element);
-  transaction.flush();
-  return requireNonNull(Entity.of(element)); }
+  public static Entity addRule(
+      Transaction transaction, EntityFile schema, String className, String check, String message) {
+    if (className.isEmpty()) {
+      throw new Refusal("Choose the class whose entities are checked.");
+    }
+    Vocabulary.ofRule(schema.model(), className).parse(check);
+    schema.document().refuseIfBroken();
+    XmlEditor xml = new XmlEditor(transaction, schema.document());
+    Element element = Element.selfClosing(RuleDef.TAG);
+    xml.setAttribute(element, "class", className);
+    xml.setAttribute(element, "check", check);
+    xml.setOrRemoveAttribute(element, "message", message);
+    Place.lastIn(schema.root()).insert(xml.layout(), element);
+    transaction.flush();
+    return requireNonNull(Entity.of(element));
+  }
 
-/** Adds a member at the end of a class or component. */
+  /** Adds a member at the end of a class or component. */
   public static Entity addMember(
       Transaction transaction, Entity definition, String name, ValueType type) {
     Entity member = add(transaction, Place.lastIn(definition), "member", name);

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
+import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -23,8 +24,7 @@ import javafx.scene.text.TextFlow;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
-import javafx.geometry.Bounds;
-import org.orrery.expression.Expression;
+import org.orrery.edit.Calculation;
 import org.orrery.expression.ExpressionException;
 import org.orrery.model.Condition;
 import org.orrery.model.Vocabulary;
@@ -133,11 +133,22 @@ public final class ExpressionInput {
   }
 
   /** For a filter that takes a condition or plain words. */
-public static void attachToFilter(TextField field, Supplier<Vocabulary> vocabulary) { attach(field, vocabulary, Condition::in, true); }
+  public static void attachToFilter(TextField field, Supplier<Vocabulary> vocabulary) {
+    attach(field, vocabulary, Condition::in, true);
+  }
 
-/** For a number field, which also takes a {@link Calculation}. */
-public static void attachToNumber(TextField field, Supplier<Vocabulary> vocabulary) {
- attach(field, vocabulary, text -> Optional.ofNullable(Calculation.of(text)).map(Calculation::expression).filter(each -> !each.isBlank()).orElse(null), false); }
+  /** For a number field, which also takes a {@link Calculation}. */
+  public static void attachToNumber(TextField field, Supplier<Vocabulary> vocabulary) {
+    attach(field, vocabulary, ExpressionInput::arithmeticIn, false);
+  }
+
+  /** The expression in what is typed for a number, or null. */
+  public static @Nullable String arithmeticIn(String text) {
+    return Optional.ofNullable(Calculation.of(text))
+        .map(Calculation::expression)
+        .filter(each -> !each.isBlank())
+        .orElse(null);
+  }
 
   private void update(boolean asked) {
     String text = field.getText();
@@ -150,13 +161,14 @@ public static void attachToNumber(TextField field, Supplier<Vocabulary> vocabula
     boolean inName =
         before.matches("(?s).*[\\p{L}_]([\\p{L}\\p{Nd}_]*|[\\p{L}\\p{Nd}_\\[\\]]*\\.)");
     Vocabulary.Completions found =
-        asked || inName
+        (asked || inName) && (condition || expression != null || asked)
             ? known.complete(before)
             : new Vocabulary.Completions(before.length(), List.of());
     nameStart = found.start();
     String typed = before.substring(nameStart);
     // Among plain words only a hint shows, above the field, so that it covers no result.
-    boolean hintOnly = expression == null && !asked && !text.contains(".");
+    boolean hintOnly =
+        expression == null && !asked && !before.matches("[\\p{L}_][\\p{L}\\p{Nd}_]*\\..*");
     names
         .getItems()
         .setAll(

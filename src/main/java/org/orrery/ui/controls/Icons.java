@@ -10,6 +10,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.ValueType;
 
 /** The icon for each class of entity, kind of file and severity. */
@@ -114,7 +115,7 @@ public final class Icons {
       case "record" -> new Glyph("mdi2t-table", "green");
       case "action" -> new Glyph("mdi2l-lightning-bolt-outline", "amber");
       case RuleDef.TAG -> new Glyph("mdi2s-scale-balance", "amber");
-case "hears" -> new Glyph("mdi2a-arrow-collapse-left", "amber");
+      case "hears" -> new Glyph("mdi2a-arrow-collapse-left", "amber");
       case "sends" -> new Glyph("mdi2a-arrow-expand-right", "amber");
       default -> new Glyph("mdi2t-tag-outline", "green");
     };

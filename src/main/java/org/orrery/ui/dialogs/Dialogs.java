@@ -3,8 +3,10 @@ package org.orrery.ui.dialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.Vocabulary;
 
 /** Modal dialogs. Tests replace this interface. */
 public interface Dialogs {
@@ -16,7 +18,25 @@ public interface Dialogs {
   }
 
   /** One input of a form. */
-  record Field(String label, String initial, List<String> suggestions, Kind kind) {
+  record Field(
+      String label,
+      String initial,
+      List<String> suggestions,
+      Kind kind,
+      @Nullable Function<List<String>, Vocabulary> names) {
+    public Field(String label, String initial, List<String> suggestions, Kind kind) {
+      this(label, initial, suggestions, kind, null);
+    }
+
+    /**
+     * A field for an expression. The function gives its names from the texts of all the form's
+     * fields.
+     */
+    public static Field expression(
+        String label, String initial, Function<List<String>, Vocabulary> names) {
+      return new Field(label, initial, List.of(), Kind.TEXT, names);
+    }
+
     /** What a field takes. */
     public enum Kind {
       /** Any text, for which there may be suggestions. */

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.model.Field;
 import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.ExpressionInput;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
@@ -163,6 +164,11 @@ public final class WindowDialogs implements Dialogs {
     if (field.suggestions().isEmpty()) {
       TextField text = new TextField(field.initial());
       inputs.add(text);
+      Optional.ofNullable(field.names())
+          .ifPresent(
+              names ->
+                  ExpressionInput.attach(
+                      text, () -> names.apply(inputs.stream().map(TextField::getText).toList())));
       return text;
     }
     ComboBox<String> choice =

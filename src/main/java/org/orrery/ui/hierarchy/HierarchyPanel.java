@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,8 +29,10 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
+import org.orrery.model.Vocabulary;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.ExpressionInput;
 import org.orrery.ui.controls.Lists;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.RowCell;
@@ -70,7 +73,13 @@ public final class HierarchyPanel {
           return cell;
         });
     filter.textProperty().addListener(text -> rebuild());
-    filter.setOnKeyPressed(this::pressInFilter); ExpressionInput.attachToFilter(filter, () -> Optional.ofNullable(context.workspace().activeFile()).map(Vocabulary::of).orElseGet(() -> Vocabulary.of(context.model())));
+    filter.setOnKeyPressed(this::pressInFilter);
+    ExpressionInput.attachToFilter(
+        filter,
+        () ->
+            Optional.ofNullable(context.workspace().activeFile())
+                .map(Vocabulary::of)
+                .orElseGet(() -> Vocabulary.of(context.model())));
     context.workspace().addListener(this::rebuild);
     context.project().problems().addListener(refresh);
     context.preview().marks().addListener(entity -> refresh.run());

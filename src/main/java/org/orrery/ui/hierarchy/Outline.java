@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.Condition;
 import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
@@ -22,6 +23,8 @@ import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
+import org.orrery.model.Vocabulary;
+import org.orrery.prefab.ValueNode;
 
 /**
  * The visible rows of one file's tree: the expanded rows, or a filter's matches with their
@@ -40,7 +43,8 @@ final class Outline {
   private final Set<Row> leadingToMatch = new HashSet<>();
   private TreeStructure structure;
   private String filter = "";
-  private @Nullable Condition condition; private boolean showsParts;
+  private @Nullable Condition condition;
+  private boolean showsParts;
 
   /** Starts with the path to the first entities expanded. */
   Outline(Entity root, Grouping grouping) {
@@ -75,7 +79,8 @@ final class Outline {
   }
 
   void setFilter(String text) {
-    filter = text.strip(); condition = Condition.ofFilter(filter, Vocabulary.of(root.file()));
+    filter = text.strip();
+    condition = Condition.ofFilter(filter, Vocabulary.of(root.file()));
   }
 
   boolean isFiltered() {
@@ -83,16 +88,20 @@ final class Outline {
   }
 
   /**
-   * Matches a condition, a part of the title, class or value, an id such as {@code #7}, or a type such as {@code
-   * type:3}.
+   * Matches a condition, a part of the title, class or value, an id such as {@code #7}, or a type
+   * such as {@code type:3}.
    */
   boolean matches(@Nullable Entity entity) {
     if (filter.isEmpty() || entity == null || entity == root) {
       return filter.isEmpty();
     }
     if (condition != null) {
- return condition.test(entity) && ValueNode.words(filter).stream().filter(word -> word.startsWith("extends:")).allMatch(word -> PrefabIndex.inherits(entity, word.substring("extends:".length()))); }
-return Phrases.containsIgnoreCase(entity.title(), filter)
+      return condition.test(entity)
+          && ValueNode.words(filter).stream()
+              .filter(word -> word.startsWith("extends:"))
+              .allMatch(word -> PrefabIndex.inherits(entity, word.substring("extends:".length())));
+    }
+    return Phrases.containsIgnoreCase(entity.title(), filter)
         || Phrases.containsIgnoreCase(entity.classDef().name(), filter)
         || (entity.isValue()
             && Phrases.containsIgnoreCase(
@@ -136,8 +145,10 @@ return Phrases.containsIgnoreCase(entity.title(), filter)
   /** Whether a model change can add, remove or reorder rows. */
   boolean isChangedBy(ModelChange change) {
     // A condition can read any file.
-if (condition != null) { return true; }
-if (root.file().has(Format.Trait.INDEX)) {
+    if (condition != null) {
+      return true;
+    }
+    if (root.file().has(Format.Trait.INDEX)) {
       return change.prefabsReloaded();
     }
     if (isFiltered() || grouping != Grouping.FLAT) {

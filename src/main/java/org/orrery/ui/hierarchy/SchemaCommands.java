@@ -16,7 +16,10 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
+import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
+import org.orrery.model.Vocabulary;
+import org.orrery.schema.RuleDef;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
@@ -36,6 +39,9 @@ public final class SchemaCommands extends CommandSet {
     definition("component", Messages.of("window.partThatAnyDescriptor"));
     definition("record", Messages.of("window.recordIsValueWith"));
     definition("action", Messages.of("window.messageThatComponentsAnd"));
+    command(Messages.of("window.newCommand", RuleDef.TAG), this::addRule)
+        .icon(Icons.ofDefinition(RuleDef.TAG).name())
+        .in(CommandGroup.SCHEMA_DEFINE);
     member =
         command(Messages.of("window.declareMember"), this::addMember)
             .icon(Icons.ofDefinition("member").name())
@@ -68,9 +74,7 @@ public final class SchemaCommands extends CommandSet {
   private @Nullable Entity holder() {
     Entity lead = context.selection().lead();
     Entity holder = lead != null && lead.role() == Role.DECLARATION ? lead.parent() : lead;
-    return holder != null && holder.takesDeclarations()
-        ? holder
-        : null;
+    return holder != null && holder.takesDeclarations() ? holder : null;
   }
 
   private @Nullable Entity classOfLead() {
@@ -111,6 +115,48 @@ public final class SchemaCommands extends CommandSet {
                         add))
         .icon(Icons.ofDefinition(tag).name())
         .in(CommandGroup.SCHEMA_DEFINE);
+  }
+
+  private void addRule() {
+    ProjectModel model = context.model();
+    Entity lead = context.selection().lead();
+    String likely =
+        holder() != null
+            ? requireNonNull(holder()).name()
+            : lead == null ? "" : lead.classDef().name();
+    context
+        .dialogs()
+        .showForm(
+            Messages.of("window.new", RuleDef.TAG),
+            Messages.of("window.ruleExplanation"),
+            List.of(
+                new Dialogs.Field(
+                    Messages.of("window.ruleClass"),
+                    likely,
+                    Stream.concat(
+                            model.schema().classes().keySet().stream(),
+                            model.schema().components().keySet().stream())
+                        .toList()),
+                Dialogs.Field.expression(
+                    Messages.of("window.ruleCheck"),
+                    "",
+                    typed -> Vocabulary.ofRule(model, typed.get(0).strip())),
+                new Dialogs.Field(Messages.of("window.ruleMessage"), "")),
+            Messages.of("window.addPlain"),
+            typed ->
+                context
+                    .actions()
+                    .add(
+                        Messages.of("window.addRule"),
+                        edit ->
+                            SchemaEdits.addRule(
+                                edit,
+                                activeHas(Format.Trait.SCHEMA)
+                                    ? activeFile()
+                                    : SchemaEdits.file(edit, model),
+                                typed.get(0).strip(),
+                                typed.get(1).strip(),
+                                typed.get(2).strip())));
   }
 
   private void addMember() {

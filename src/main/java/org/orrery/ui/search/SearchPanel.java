@@ -11,10 +11,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.orrery.model.Phrases;
+import org.orrery.model.Vocabulary;
 import org.orrery.search.ReplaceValues;
 import org.orrery.search.SearchResult;
 import org.orrery.search.ValueSearch;
 import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.ExpressionInput;
 import org.orrery.ui.controls.FilterField;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Lists;
@@ -37,7 +40,8 @@ public final class SearchPanel {
   private final Label empty = Views.hint("");
   private final ListView<SearchResult> list = new ListView<>();
   private final VBox view;
-  private final VisibleRefresh refresher; private boolean byCondition;
+  private final VisibleRefresh refresher;
+  private boolean byCondition;
 
   public SearchPanel(EditorContext context) {
     this.context = context;
@@ -45,7 +49,9 @@ public final class SearchPanel {
     query.setId("search-query");
     query.setPromptText(Messages.of("search.searchValuesOfEvery"));
     query.textProperty().addListener(text -> refresher.refreshSoon());
-    query.setOnKeyPressed(this::onKeyPressed); ExpressionInput.attach(query, () -> Vocabulary.of(context.model()), ValueSearch::conditionIn, true);
+    query.setOnKeyPressed(this::onKeyPressed);
+    ExpressionInput.attach(
+        query, () -> Vocabulary.of(context.model()), ValueSearch::conditionIn, true);
     HBox.setHgrow(query, Priority.ALWAYS);
     count.setMinWidth(Region.USE_PREF_SIZE);
     list.setId("search");
@@ -108,7 +114,9 @@ public final class SearchPanel {
   }
 
   private void search() {
-    ValueSearch search = new ValueSearch(query.getText()); List<SearchResult> hits = search.in(context.model(), MAX_RESULTS); byCondition = search.isCondition(context.model());
+    ValueSearch search = new ValueSearch(query.getText());
+    List<SearchResult> hits = search.in(context.model(), MAX_RESULTS);
+    byCondition = search.isCondition(context.model());
     Lists.update(list, hits);
     enableReplace();
     boolean asked = !query.getText().isBlank();
@@ -116,9 +124,15 @@ public final class SearchPanel {
         !asked
             ? ""
             : (hits.size() == MAX_RESULTS ? Messages.of("search.first") : "")
-                + (byCondition ? Phrases.entities(hits.size()) : Messages.count("count.value", hits.size())));
+                + (byCondition
+                    ? Phrases.entities(hits.size())
+                    : Messages.count("count.value", hits.size())));
     empty.setText(
-        byCondition ? Messages.of("search.noEntityMeets") : asked ? Messages.of("search.noWrittenValueFits") : Messages.of("search.typePartOfValue"));
+        byCondition
+            ? Messages.of("search.noEntityMeets")
+            : asked
+                ? Messages.of("search.noWrittenValueFits")
+                : Messages.of("search.typePartOfValue"));
   }
 
   private final class ResultCell extends RowCell<SearchResult> {
@@ -132,7 +146,8 @@ public final class SearchPanel {
     @Override
     protected void show(SearchResult hit) {
       Icons.of(hit.entity()).applyTo(icon);
-      title.setText(Views.oneLine(byCondition ? hit.entity().titlePath() : hit.what())); detail.setText(Views.oneLine(byCondition ? hit.what() : hit.entity().titlePath()));
+      title.setText(Views.oneLine(byCondition ? hit.entity().titlePath() : hit.what()));
+      detail.setText(Views.oneLine(byCondition ? hit.what() : hit.entity().titlePath()));
       place.setText(context.model().relative(hit.entity().document().path()));
     }
   }

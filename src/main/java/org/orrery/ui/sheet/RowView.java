@@ -3,6 +3,7 @@ package org.orrery.ui.sheet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -87,7 +88,8 @@ final class RowView extends VBox implements EditableView {
     reset.getTooltip().setOnShowing(event -> reset.getTooltip().setText(resetText()));
     origin.getStyleClass().add("origin");
     origin.setFocusTraversable(false);
-    origin.setVisible(row.section() != Section.IDENTITY && row.section() != Section.IGNORED);
+    origin.setVisible(
+        !Set.of(Section.IDENTITY, Section.IGNORED, Section.DERIVED).contains(row.section()));
     origin
         .getTooltip()
         .setOnShowing(event -> origin.getTooltip().setText(MemberMenu.tooltip(binding.row())));
@@ -147,7 +149,7 @@ final class RowView extends VBox implements EditableView {
     Views.setShown(comment, !comment.getText().isEmpty());
     Entity from = row.source();
     source.setText(
-        row.owner().isPrefab()
+        row.owner().isPrefab() && row.section() != Section.DERIVED
             ? new PrefabValue(binding).chain()
             : from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
     Views.setShown(source, !source.getText().isEmpty());

@@ -8,6 +8,8 @@ enum Section {
   SAVED,
   /** Members that only a descriptor holds. */
   CONSTANT,
+  /** Members that formulas give. */
+  DERIVED,
   /** A descriptor's defaults for the members that instances hold. */
   DEFAULTS,
   /** Constants that an instance writes, which the game ignores. */

@@ -100,6 +100,7 @@ final class SectionHeader extends HBox {
               : row.owners().size() > 1
                   ? Messages.of("sheet.constantFrom", Phrases.subject(row.owners()))
                   : Messages.of("sheet.constantFromPlain");
+      case DERIVED -> Messages.of("sheet.derived");
       case DEFAULTS -> Messages.of("sheet.savedWithGameDefaults");
       case IGNORED -> Messages.of("sheet.ignoredByGame");
     };

@@ -65,7 +65,9 @@ record SheetRow(
         .forEach(member -> rows.add(of(Section.IDENTITY, entity, entity, member)));
     Entity descriptor = entity.isInstance() ? entity.base() : entity;
     for (Member member : Members.withInferredTypes(entity)) {
-      if (member.def().isMutable()) {
+      if (member.def().isDerived()) {
+        rows.add(of(Section.DERIVED, entity, entity, member));
+      } else if (member.def().isMutable()) {
         rows.add(
             of(entity.isDescriptor() ? Section.DEFAULTS : Section.SAVED, entity, entity, member));
       } else if (descriptor != null) {
@@ -79,7 +81,10 @@ record SheetRow(
               entity,
               field -> {
                 MemberDef def = Members.def(entity, field.path());
-                if (def.isDeclared() && !def.isMutable() && ignored.add(field.path())) {
+                if (def.isDeclared()
+                    && !def.isMutable()
+                    && !def.isDerived()
+                    && ignored.add(field.path())) {
                   rows.add(
                       of(
                           Section.IGNORED,
@@ -126,7 +131,14 @@ record SheetRow(
   }
 
   List<Problem> problems(Problems all) {
-    return Stream.of(entity, owner, requireNonNullElse(member.writer(), owner))
+    // An instance that shares its descriptor's derived value shares its problem too.
+    boolean shares =
+        section == Section.DERIVED
+            && entity.isInstance()
+            && member.values().isEmpty()
+            && all.of(entity).stream().noneMatch(problem -> path().equals(problem.member()));
+    return Stream.of(
+            entity, owner, requireNonNullElse(shares ? entity.base() : member.writer(), owner))
         .distinct()
         .flatMap(each -> all.of(each).stream())
         .filter(problem -> path().equals(problem.member()))
@@ -142,6 +154,7 @@ record SheetRow(
 
   boolean isReadOnly() {
     return section == Section.IGNORED
+        || section == Section.DERIVED
         || member.isStructured()
         || (entity.isPrefab() && !entity.prefab().isActive() && !entity.prefab().isInProject());
   }
@@ -156,6 +169,7 @@ record SheetRow(
     return member.def().flags().contains(MemberDef.Flag.MINOR)
         || (entity.isPrefab()
             && !written
+            && section != Section.DERIVED
             && path().component().isEmpty()
             && member.value().isEmpty());
   }
@@ -297,6 +311,9 @@ record SheetRow(
 
   /** The text under the value. A list's is shown with its items. */
   String comment() {
+    if (section == Section.DERIVED) {
+      return "= " + member.def().formula();
+    }
     if (owners.size() > 1 || !written || (isContainer() && member.isList())) {
       return "";
     }

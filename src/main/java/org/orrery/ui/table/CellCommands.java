@@ -114,6 +114,9 @@ public final class CellCommands {
   public void paste() {
     if (open.cursor().block().rows().isEmpty() && open.edits().canPasteBelow()) {
       pasteAsNewRows();
+    } else if (clipboardText().matches("\\s*[-+*/]=[^\\t\\n]*\\s*")
+        && !open.edits().calculations(block(), clipboardText()).isEmpty()) {
+      editor.calculate(block(), clipboardText());
     } else {
       showPasted(open.edits().paste(block(), clipboardText()));
     }

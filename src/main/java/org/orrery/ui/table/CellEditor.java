@@ -1,11 +1,19 @@
 package org.orrery.ui.table;
 
+import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.Calculation;
+import org.orrery.model.Phrases;
+import org.orrery.model.Vocabulary;
 import org.orrery.table.Cell;
+import org.orrery.table.CellRange;
+import org.orrery.table.Column;
+import org.orrery.ui.context.CalculationDialog;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.ExpressionInput;
 import org.orrery.ui.controls.Messages;
 
 /** The text field that opens over a cell. It stays open while its text is refused. */
@@ -15,6 +23,7 @@ final class CellEditor {
   private final DraftField field;
   private @Nullable Cell editing;
   private String refusal = "";
+  private boolean previewing;
 
   CellEditor(EditorContext context, OpenTable open) {
     this.context = context;
@@ -22,6 +31,14 @@ final class CellEditor {
     field = new DraftField(context.pendingInput(), this::store, this::showRefusal);
     field.setId("table-editor");
     field.setManaged(false);
+    ExpressionInput.attach(
+        field,
+        () -> Vocabulary.of(open.table().file()),
+        text ->
+            editing != null && editing.type().isNumber()
+                ? ExpressionInput.arithmeticIn(text)
+                : null,
+        false);
     field.setVisible(false);
     field.addEventFilter(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     field
@@ -101,9 +118,29 @@ final class CellEditor {
   private void store(String text) {
     Cell cell = editing;
     if (cell != null && cell.entity().isLive()) {
-      open.edits().type(cell.entity(), cell.column(), text);
+      boolean arithmetic = Calculation.of(text, cell.entity(), cell.column().path()) != null;
+      CellRange block = open.cursor().block();
+      if (arithmetic) {
+        previewing =
+            calculate(
+                block.rows().contains(cell.entity())
+                    ? block
+                    : new CellRange(List.of(cell.entity()), List.of(cell.column())),
+                text);
+      } else {
+        open.edits().type(cell.entity(), cell.column(), text);
+      }
       field.show(open.table().cell(cell.entity(), cell.column()).text());
     }
+  }
+
+  /** Applies arithmetic to a range, and returns whether its preview will open. */
+  boolean calculate(CellRange block, String text) {
+    String columns = Phrases.firstFew(block.columns(), 2, Column::title);
+    return CalculationDialog.run(
+        context,
+        Messages.of("calculation.step", columns, text.strip(), Phrases.subject(block.rows())),
+        () -> open.edits().calculations(block, text));
   }
 
   private void showRefusal(String reason) {
@@ -147,7 +184,9 @@ final class CellEditor {
   }
 
   private void finishAndStep(int rows, int columns) {
-    if (finish()) {
+    previewing = false;
+    // The selection stays for a change of all of it.
+    if (finish() && !previewing) {
       open.step(rows, columns);
     }
   }

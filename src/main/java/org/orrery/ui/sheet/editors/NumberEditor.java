@@ -1,5 +1,6 @@
 package org.orrery.ui.sheet.editors;
 
+import org.orrery.edit.NumberEdit;
 import org.orrery.model.Fields;
 import org.orrery.ui.controls.DraftField;
 
@@ -12,7 +13,13 @@ final class NumberEditor extends ValueEditor {
 
   NumberEditor(Slot slot) {
     super(slot);
-    field = slot.field(slot::set);
+    field =
+        slot.numberField(
+            typed -> {
+              if (!slot.calculate(typed, NumberEdit.ALL)) {
+                slot.set(typed);
+              }
+            });
     if (!slot.member().path().isAttribute() || !Fields.codec(slot.owner()).reservesAttributes()) {
       NumberScrubber.attach(field, slot, (value, change) -> change.apply(value));
     }

@@ -10,8 +10,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.orrery.edit.Calculation;
 import org.orrery.schema.value.BoolSyntax;
-import org.orrery.schema.value.Numbers;
 import org.orrery.schema.value.Sequence;
 import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
@@ -44,7 +44,14 @@ final class SequenceEditor extends ValueEditor {
     int part = Sequence.ATTRIBUTES.indexOf(attribute);
     DraftField field =
         slot.field(
-            typed -> slot.set(with(part, part == 0 ? typed : Numbers.fromTyped(typed.strip()))));
+            typed ->
+                slot.set(
+                    with(
+                        part,
+                        part == 0
+                            ? typed
+                            : Calculation.resultOf(
+                                typed, Sequence.parse(slot.value()).parts().get(part)))));
     field.setPromptText(attribute);
     field.setAccessibleText(attribute);
     fields.put(part, field);

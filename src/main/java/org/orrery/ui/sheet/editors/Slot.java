@@ -12,17 +12,24 @@ import org.orrery.document.Gesture;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
+import org.orrery.edit.Calculation;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.NumberEdit;
 import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.Phrases;
+import org.orrery.model.Vocabulary;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Syntax;
+import org.orrery.ui.context.CalculationDialog;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.ExpressionInput;
+import org.orrery.ui.controls.Messages;
 
 /**
  * One value in the sheet, as its editor sees it. The editor reads the value here and sends its
@@ -153,6 +160,32 @@ public interface Slot {
 
   /** Stores some text, or throws a refusal. */
   void set(String text);
+
+  /**
+   * Applies typed arithmetic to each owner's number, or to one axis of its vector. Returns false if
+   * the text is no arithmetic.
+   */
+  default boolean calculate(String typed, int axis) {
+    MemberPath path = member().path();
+    Calculation calculation =
+        axis == NumberEdit.ALL ? Calculation.of(typed, owner(), path) : Calculation.of(typed);
+    if (calculation != null) {
+      List<Entity> owners = owners();
+      int item = index();
+      CalculationDialog.run(
+          context(),
+          Messages.of("calculation.step", path, typed.strip(), Phrases.subject(owners)),
+          () -> List.of(new NumberEdit(owners, path, item, axis, calculation)));
+    }
+    return calculation != null;
+  }
+
+  /** A field for a number, which completes the names in arithmetic. */
+  default DraftField numberField(Consumer<String> store) {
+    DraftField field = field(store);
+    ExpressionInput.attachToNumber(field, () -> Vocabulary.of(owners()));
+    return field;
+  }
 
   default void trySet(String text) {
     context().pendingInput().commit();

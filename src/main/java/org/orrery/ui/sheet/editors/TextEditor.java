@@ -1,9 +1,12 @@
 package org.orrery.ui.sheet.editors;
 
+import java.util.Objects;
 import javafx.scene.layout.Region;
+import org.orrery.model.Vocabulary;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.DragController;
+import org.orrery.ui.controls.ExpressionInput;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
@@ -17,6 +20,15 @@ final class TextEditor extends ValueEditor {
     field = slot.field(slot::set);
     field.setEditable(editable);
     line.getChildren().add(field);
+    String attribute = slot.member().path().xmlName();
+    if (Vocabulary.ofAttribute(slot.owner(), attribute) != null) {
+      ExpressionInput.attach(
+          field,
+          () ->
+              Objects.requireNonNullElseGet(
+                  Vocabulary.ofAttribute(slot.owner(), attribute),
+                  () -> Vocabulary.of(slot.context().model())));
+    }
     if (editable && slot.def().type() == ValueType.FILE) {
       DragController.acceptAssets(line, file -> true, slot::drop);
     }

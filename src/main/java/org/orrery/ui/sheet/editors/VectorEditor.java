@@ -23,7 +23,7 @@ final class VectorEditor extends ValueEditor {
     super(slot);
     for (int i = 0; i < size; i++) {
       int axis = i;
-      DraftField field = slot.field(typed -> store(axis, typed.strip()));
+      DraftField field = slot.numberField(typed -> store(axis, typed.strip()));
       field.getStyleClass().add("axis-" + Member.AXES.get(axis));
       field.setAccessibleText(field.getAccessibleText() + " " + Member.AXES.get(axis));
       NumberScrubber.attach(field, slot, (value, change) -> with(value, axis, change));
@@ -37,15 +37,18 @@ final class VectorEditor extends ValueEditor {
     Syntax syntax = slot.def().type().syntax();
     if (Numbers.isFloat(number)) {
       slot.edit(slot.changing(value -> with(value, axis, old -> number)));
-    } else if (syntax.expected(syntax.fromTyped(typed)) == null || !slot.def().isDeclared()) {
+    } else if (syntax.expected(syntax.fromTyped(VectorSyntax.unbracketed(typed))) == null) {
       slot.set(typed);
-    } else {
-      throw new Refusal(
-          Messages.of(
-              "sheet.ofMustBeNumber",
-              Member.AXES.get(axis),
-              slot.member().path(),
-              Phrases.quote(typed)));
+    } else if (!slot.calculate(typed, axis)) {
+      if (slot.def().isDeclared()) {
+        throw new Refusal(
+            Messages.of(
+                "sheet.ofMustBeNumber",
+                Member.AXES.get(axis),
+                slot.member().path(),
+                Phrases.quote(typed)));
+      }
+      slot.set(typed);
     }
   }
 
