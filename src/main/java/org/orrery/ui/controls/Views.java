@@ -23,11 +23,20 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import javax.xml.stream.XMLInputFactory;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.MemberPath;
 
 /** Loads FXML views, and creates the small controls that panels share. */
 public final class Views {
+  static {
+    // The workbook reader brings a StAX provider of its own, which would otherwise parse the views.
+    System.getProperties()
+        .putIfAbsent(
+            "javax.xml.stream.XMLInputFactory",
+            XMLInputFactory.newDefaultFactory().getClass().getName());
+  }
+
   private Views() {}
 
   public static URL resource(String name) {
