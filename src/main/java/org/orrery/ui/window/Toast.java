@@ -3,6 +3,7 @@ package org.orrery.ui.window;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
@@ -15,6 +16,10 @@ final class Toast {
   private final PauseTransition timer = new PauseTransition(Duration.seconds(7));
 
   Toast() {
+    // The pane takes its size from its content, and clips the bar to it.
+    Region filler = new Region();
+    filler.setMouseTransparent(true);
+    pane.setContent(filler);
     pane.getStyleClass().add("toast");
     pane.setGraphic(Icons.of(Severity.WARNING).create());
     pane.setText("");

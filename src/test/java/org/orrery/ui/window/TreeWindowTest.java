@@ -97,6 +97,7 @@ class TreeWindowTest extends WindowTest {
       select("Haven");
       shortcut(KeyCode.X);
       await("the warning", toast::isShowing);
+      assertThat(read(toast::getHeight)).as("room to draw the warning in").isGreaterThan(40);
       assertThat(read(toast::getText)).startsWith("Until it is pasted back");
       shortcut(back);
       // The warning would go by itself after seven seconds, so the test does not wait for that.
