@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.edit.TreeEdits;
 import org.orrery.table.spreadsheet.Checksums;
 import org.orrery.table.spreadsheet.SheetValue;
+import org.orrery.testing.Workshop;
 
 class ThreeWayImportTest extends TableTest {
   private static final String GROUP = "boat.ent";
@@ -93,6 +94,26 @@ class ThreeWayImportTest extends TableTest {
             Stream.of("hold", "speed", "Health.max_health")
                 .map(each -> cell("Raider", each).text()))
         .containsExactly("33", "7", "90");
+  }
+
+  @Test
+  void aDerivedValueIsPassedOverUnlessItWasEdited() {
+    shop.write(
+        "game.schema.xml",
+        Workshop.SCHEMA.replace(
+            "</class>", "<member name='third' type='float' formula='hold / 3'/></class>"));
+    export(LIBRARY);
+
+    put(line("Fighter"), "hold", "30");
+    read().apply("Import");
+    assertThat(changes(read())).isEmpty();
+    assertThat(cell("Raider", "third").text()).isEqualTo("10");
+    put(line("Fighter"), "third", "2");
+    assertThat(read().preview().faults())
+        .extracting(each -> each.location().column())
+        .containsExactly("third");
+    edits().pasteBelow("label\tclass\thold\tthird\nScout\tShip\t3\t99");
+    assertThat(cell("Scout", "third").text()).isEqualTo("1");
   }
 
   @Test
