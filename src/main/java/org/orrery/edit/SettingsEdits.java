@@ -114,7 +114,8 @@ public final class SettingsEdits {
     }
   }
 
-  private static EntityFile settingsFile(Transaction transaction, ProjectModel model) {
+  /** The settings file, which is created if there is none. */
+  public static EntityFile settingsFile(Transaction transaction, ProjectModel model) {
     return model.files(Format.Trait.SETTINGS).stream()
         .filter(file -> file.document().folder().equals(model.folder()))
         .findFirst()

@@ -246,7 +246,7 @@ public final class ProjectModel {
     settings = settingsTop().map(Settings::read).orElse(Settings.DEFAULT);
   }
 
-  private Optional<Element> settingsTop() {
+  Optional<Element> settingsTop() {
     return files(Format.Trait.SETTINGS).stream()
         .filter(file -> file.document().folder().equals(folder))
         .findFirst()
@@ -310,7 +310,10 @@ public final class ProjectModel {
     local.forEach(change -> bindInserted(change, indexer));
     local.forEach(change -> refreshOwner(change, indexer));
     followPrefabs(batch, stalePrefabs, indexer);
-    if (definitions) {
+    Settings withViews = definitions ? ViewChanges.settingsAfter(batch, this) : null;
+    if (withViews != null && reread.isEmpty()) {
+      settings = withViews;
+    } else if (definitions) {
       pending.definitions = true;
       readDefinitions();
       if (loadGame(indexer)) {

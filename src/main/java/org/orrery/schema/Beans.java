@@ -122,6 +122,9 @@ final class Beans {
 
     @XmlElement(name = "layer")
     List<PathBean> layers = new ArrayList<>();
+
+    @XmlElement(name = ViewBean.TAG)
+    List<ViewBean> views = new ArrayList<>();
   }
 
   /** An asset folder or a layer. */

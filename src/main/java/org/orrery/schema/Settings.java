@@ -31,13 +31,14 @@ public record Settings(
     Map<String, Element> assetPaths,
     String profile,
     Map<String, Element> layerPaths,
+    List<ViewBean> views,
     List<Fault> faults) {
 
   public static final String FILE_NAME = "orrery.xml";
 
   /** The settings of a project that has no settings file. */
   public static final Settings DEFAULT =
-      new Settings(false, 1, List.of(), Map.of(), "", Map.of(), List.of());
+      new Settings(false, 1, List.of(), Map.of(), "", Map.of(), List.of(), List.of());
 
   /** The asset folders that the settings name, in order. */
   public List<Path> assetFolders(Path project) {
@@ -91,6 +92,7 @@ public record Settings(
       faults.add(Fault.notA(ValueType.FLOAT, root, "unit", message));
     }
 
+    bean.views.forEach(view -> view.addFaultsTo(faults));
     List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
     return new Settings(
         right,
@@ -99,6 +101,23 @@ public record Settings(
         paths(bean.assets, faults),
         bean.profile,
         paths(bean.layers, faults),
+        bean.views,
+        faults);
+  }
+
+  /** Whether other settings differ from these in anything but the table's views. */
+  public boolean differsApartFromViews(Settings other) {
+    return !apartFromViews().equals(other.apartFromViews());
+  }
+
+  private List<Object> apartFromViews() {
+    return List.of(
+        rightHanded,
+        unit,
+        meshFormats,
+        List.copyOf(assetPaths.entrySet()),
+        profile,
+        List.copyOf(layerPaths.entrySet()),
         faults);
   }
 

@@ -47,8 +47,11 @@ public final class SavedTabs {
     return PREFIX + tab + " " + what + " of " + workspace.project().folder();
   }
 
-  /** Stores the current tabs. The function gives the name of each document's view mode. */
-  public void save(Function<Document, String> viewModes) {
+  /**
+   * Stores the current tabs. The functions give the name of each document's view mode, and the
+   * state of its table.
+   */
+  public void save(Function<Document, String> viewModes, Function<Document, String> tables) {
     Set<String> others =
         preferences.recent().stream()
             .filter(folder -> !folder.equals(workspace.project().folder()))
@@ -63,6 +66,7 @@ public final class SavedTabs {
       preferences.put(key(tab, "file"), workspace.model().relative(document.path()));
       preferences.put(key(tab, "active"), file == workspace.activeFile());
       preferences.put(key(tab, "face"), viewModes.apply(document));
+      preferences.put(key(tab, "table"), tables.apply(document));
       preferences.put(key(tab, "selected"), workspace.leadIn(document));
       preferences.put(key(tab, "camera"), camera == null ? "" : textOf(camera));
       tab++;
@@ -75,10 +79,12 @@ public final class SavedTabs {
   }
 
   /**
-   * Reopens the tabs whose files still exist, and passes each tab's view mode to the callback.
-   * Returns the file that was active, or else the last one, for the caller to show.
+   * Reopens the tabs whose files still exist, and passes each tab's view mode and the state of its
+   * table to the callbacks. Returns the file that was active, or else the last one, for the caller
+   * to show.
    */
-  public @Nullable EntityFile restore(BiConsumer<Document, String> viewModes) {
+  public @Nullable EntityFile restore(
+      BiConsumer<Document, String> viewModes, BiConsumer<Document, String> tables) {
     Map<String, EntityFile> files = new HashMap<>();
     workspace
         .model()
@@ -101,6 +107,7 @@ public final class SavedTabs {
         active = preferences.flag(key(tab, "active"), false) ? file : active;
         workspace.openInBackground(file, preferences.get(key(tab, "selected"), ""));
         viewModes.accept(file.document(), preferences.get(key(tab, "face"), ""));
+        tables.accept(file.document(), preferences.get(key(tab, "table"), ""));
         cameraFrom(preferences.get(key(tab, "camera"), ""))
             .ifPresent(camera -> preview.restoreCamera(file, camera));
       }

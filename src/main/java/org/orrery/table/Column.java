@@ -50,4 +50,12 @@ public record Column(MemberPath path, String title, ValueType type) {
   public boolean isNumeric() {
     return type == ValueType.INT || type == ValueType.FLOAT;
   }
+
+  /**
+   * Whether the column holds quantities, whose mean and spread mean something. An id is no
+   * quantity.
+   */
+  public boolean isQuantity() {
+    return isNumeric() && !equals(TYPE) && !equals(ID);
+  }
 }

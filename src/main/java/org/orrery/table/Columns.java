@@ -43,6 +43,8 @@ final class Columns {
   private final List<Column> identity;
   private final Map<MemberPath, Column> members = new LinkedHashMap<>();
   private final Set<MemberPath> mutable = new HashSet<>();
+  private final Set<MemberPath> written = new HashSet<>();
+  private int size;
   private final Map<String, Set<MemberPath>> byClass = new TreeMap<>();
   private final Set<Blueprint> seen = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -85,14 +87,18 @@ final class Columns {
     }
     if (entity.isPrefab()) {
       addPrefab(entity, known);
+      size += known.size() - before;
       return;
     }
     if (!library) {
-      known.addAll(Fields.paths(entity));
+      Set<MemberPath> own = Fields.paths(entity);
+      known.addAll(own);
+      written.addAll(own);
     }
     // A record has no column, but each value inside it has one.
     List<Member> nested = Records.allInside(entity);
     nested.forEach(member -> known.add(member.path()));
+    size += known.size() - before;
     if (known.size() > before) {
       for (Member member :
           Stream.concat(Members.withInferredTypes(entity).stream(), nested.stream()).toList()) {
@@ -141,6 +147,25 @@ final class Columns {
         Stream.concat(identity.stream(), Stream.of(library ? Column.TRANSIENT : Column.PATH))
             .anyMatch(fixed -> fixed.title().equalsIgnoreCase(name));
     return new Column(path, taken ? "<" + name + ">" : name, type);
+  }
+
+  /** A number that grows whenever a class gains a column. */
+  int size() {
+    return size;
+  }
+
+  /** Whether no row writes a column's member, so that rows with one blueprint have one value. */
+  boolean dependsOnBlueprintAlone(Column column) {
+    return !library
+        && (column.equals(Column.CLASS)
+            || column.equals(Column.DESCRIPTOR)
+            || (!identity.contains(column) && !written.contains(column.path().outermost())));
+  }
+
+  /** Whether any class has a column with this heading. */
+  boolean hasHeading(String heading) {
+    return Stream.concat(identity.stream(), members.values().stream())
+        .anyMatch(column -> column.title().equals(heading));
   }
 
   List<Column> identity() {

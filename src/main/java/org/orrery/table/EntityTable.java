@@ -4,55 +4,79 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.PrefabIndex;
-import org.orrery.model.PrefabMembers;
 import org.orrery.model.Role;
+import org.orrery.table.stats.Series;
+import org.orrery.table.stats.TableNumbers;
 
 /**
- * One file's entities as rows and columns. It holds no values: cells are read when they are asked
- * for. An edited row keeps its place until the next query.
+ * One file's entities as rows and columns. Cells are read when they are asked for. An edited row
+ * keeps its place until the rows are filtered or sorted again.
  */
 public final class EntityTable {
   /** With more new rows than this, rebuilding the list is faster than inserting each row. */
   private static final int MAX_INSERTED_ROWS = 64;
 
   private final EntityFile file;
+  private final ShownColumns shown;
+  private final RowGroups groups = new RowGroups();
+  private final TableNumbers numbers = new TableNumbers();
+  private final FormulaColumns formulas = new FormulaColumns();
   private Columns known;
-  private TableQuery query = TableQuery.ALL;
+  private TableQuery query;
   private int filteredOut;
   private Set<List<String>> keys;
-  private List<Entity> rows = new ArrayList<>();
-  private List<Column> columns = List.of();
 
-  /**
-   * In an element tree, the columns that are hidden because they are irrelevant to the rows of the
-   * last query.
-   */
-  private Set<Column> unused = Set.of();
+  /** The rows that match the query, in sort order, including those of collapsed groups. */
+  private List<Entity> rows = new ArrayList<>();
 
   public EntityTable(EntityFile file, TableQuery query) {
     this.file = file;
+    this.query = query;
     keys = keysOf(file);
     known = scan(file);
-    show(query);
+    shown = new ShownColumns(file, known);
+    run(false);
+  }
+
+  private EntityTable(EntityTable source) {
+    file = source.file;
+    keys = source.keys;
+    known = source.known;
+    query = TableQuery.ALL.withClass(source.className()).withLayout(source.shown.forExport());
+    rows =
+        new ArrayList<>(
+            source.groups.all().isEmpty()
+                ? source.rows
+                : source.groups.all().stream().flatMap(group -> group.rows().stream()).toList());
+    shown = new ShownColumns(file, known);
+    shown.survey(known, query, List.of(), false);
+    arrange();
+    groups.setRows(rows);
+  }
+
+  /**
+   * A snapshot of this table for an export. It adds the rows of collapsed groups, the columns that
+   * identify a row, and the columns that are hidden only because they do not differ. It has no
+   * formula columns.
+   */
+  public EntityTable forExport() {
+    return new EntityTable(this);
   }
 
   private static Columns scan(EntityFile file) {
@@ -84,12 +108,98 @@ public final class EntityTable {
     return query;
   }
 
-  public List<Entity> rows() {
-    return Collections.unmodifiableList(rows);
+  /** The class that is shown, or null for all. It is null too if the query's class is gone. */
+  public @Nullable String className() {
+    String wanted = query.className();
+    return wanted != null && known.classes().contains(wanted) ? wanted : null;
   }
 
+  /** The rows on show, from the top. The rows of collapsed groups are not among them. */
+  public List<Entity> rows() {
+    return Collections.unmodifiableList(groups.rows());
+  }
+
+  /** The number of rows that match the query, including those of collapsed groups. */
+  public int matching() {
+    return rows.size();
+  }
+
+  public RowGroups groups() {
+    return groups;
+  }
+
+  /** The columns on show, from the left. */
   public List<Column> columns() {
-    return columns;
+    return shown.shown();
+  }
+
+  /** The columns on show, then the hidden ones. */
+  public List<Column> allColumns() {
+    return shown.all();
+  }
+
+  public int hiddenColumnCount() {
+    return shown.hiddenCount();
+  }
+
+  /** The number of columns at the left that do not scroll. It is at least one. */
+  public int pinnedColumnCount() {
+    return shown.pinned();
+  }
+
+  /** The shown or hidden column with a heading, or null. */
+  public @Nullable Column columnNamed(String heading) {
+    return shown.named(heading);
+  }
+
+  /** The index of a member's column, or -1 if it is not on show. */
+  public int columnOf(@Nullable MemberPath path) {
+    return shown.indexOf(path);
+  }
+
+  /** The class and columns that the query names, and that the file no longer has. */
+  public List<String> missingNames() {
+    List<String> names = new ArrayList<>(query.columnNames());
+    names.removeIf(name -> columnNamed(name) != null || known.hasHeading(name));
+    if (query.className() != null && className() == null) {
+      names.add(0, query.className());
+    }
+    return names;
+  }
+
+  /** The query without the names that are missing. */
+  public TableQuery withoutMissingNames() {
+    TableQuery next = query.withClass(className());
+    for (String name : missingNames()) {
+      next = next.renaming(name, "");
+    }
+    return next;
+  }
+
+  /** The query that also shows a member's column, if the table has one for it. */
+  public TableQuery showing(MemberPath path) {
+    return columnOf(path) >= 0
+        ? query
+        : allColumns().stream()
+            .filter(column -> column.path().equals(path))
+            .findFirst()
+            .map(column -> query.withLayout(shown.showing(column)))
+            .orElse(query);
+  }
+
+  /** The query that moves a column to an index. Among the pinned columns, it becomes pinned. */
+  public TableQuery moving(int from, int to) {
+    if (from == to || Math.min(from, to) < 1 || Math.max(from, to) >= columns().size()) {
+      return query;
+    }
+    List<String> names =
+        columns().subList(1, Math.max(from, to) + 1).stream()
+            .map(Column::title)
+            .collect(Collectors.toCollection(ArrayList::new));
+    String moved = names.remove(from - 1);
+    names.add(to - 1, moved);
+    return query.withLayout(
+        query.layout().startingWith(names).pinning(moved, to < pinnedColumnCount()));
   }
 
   /** The names of the classes in the file, sorted. */
@@ -107,54 +217,81 @@ public final class EntityTable {
     return known;
   }
 
-  /** The index of a member's column, or -1. */
-  public int columnOf(@Nullable MemberPath path) {
-    return IntStream.range(0, columns.size())
-        .filter(index -> columns.get(index).path().equals(path))
-        .findFirst()
-        .orElse(-1);
+  public TableNumbers numbers() {
+    return numbers;
   }
 
   /**
-   * Filters and sorts the rows again. If the file no longer has the query's class, all classes are
-   * shown.
+   * A column's values in all matching rows. They are read as {@link TableNumbers#advance} is
+   * called.
+   */
+  public Series series(Column column) {
+    return numbers.series(
+        column,
+        column.isNumeric(),
+        row -> {
+          Cell cell = cell(row, column);
+          String hint = column.isNumeric() ? "" : cell.hint();
+          return hint.isEmpty() ? cell.text() : hint;
+        });
+  }
+
+  /**
+   * Shows another query. A change of only the columns, the grouping or the display leaves the rows
+   * as they are. Showing the same query again filters and sorts them again.
    */
   public void show(TableQuery wanted) {
-    String className = wanted.className();
-    query = className == null || classes().contains(className) ? wanted : wanted.withClass(null);
-    rows = new ArrayList<>(entitiesOf(file));
+    TableQuery old = query;
+    query = wanted;
+    if (!wanted.groupBy().equals(old.groupBy())) {
+      groups.collapseOnly(List.of());
+    }
+    if (wanted.equals(old) || !wanted.hasSameRows(old)) {
+      run(wanted.hasSameFilter(old) && wanted.layout().others() == old.layout().others());
+      return;
+    }
+    Column sorted = columnNamed(wanted.sortBy());
+    Column grouped = columnNamed(old.groupBy());
+    if (wanted.layout().others() != old.layout().others()) {
+      shown.survey(known, shownQuery(), rows, false);
+    }
+    arrange();
+    boolean resorted = !Objects.equals(sorted, columnNamed(wanted.sortBy()));
+    if (resorted) {
+      sort();
+    }
+    if (resorted || !Objects.equals(grouped, columnNamed(wanted.groupBy()))) {
+      group();
+    }
+  }
 
-    rows.removeIf(RowFilter.of(query.withFilter(""), known).negate());
+  private TableQuery shownQuery() {
+    return query.withClass(className());
+  }
+
+  private void run(boolean keepColumns) {
+    TableQuery effective = shownQuery();
+    rows = new ArrayList<>(entitiesOf(file));
+    rows.removeIf(RowFilter.of(effective.withFilter(""), known).negate());
     filteredOut = rows.size();
-    rows.removeIf(RowFilter.of(query, known).negate());
+    rows.removeIf(RowFilter.of(effective, known).negate());
     filteredOut -= rows.size();
-    columns = known.of(query.className());
-    unused = new HashSet<>();
-    if (file.has(Format.Trait.ELEMENT_TREE) && !query.filter().isBlank() && !rows.isEmpty()) {
-      Set<MemberPath> used =
-          rows.stream().flatMap(row -> Fields.paths(row).stream()).collect(Collectors.toSet());
-      columns.stream()
-          .filter(column -> !known.identity().contains(column) && !used.contains(column.path()))
-          .forEach(unused::add);
+    if (numbers.setRows(rows) || !keepColumns) {
+      shown.survey(known, effective, rows, keepColumns);
     }
-    if (file.has(Format.Trait.PREFABS)) {
-      Predicate<Column> asked = RowFilter.columnsOf(query);
-      columns.stream()
-          .filter(
-              column ->
-                  !known.identity().contains(column)
-                      && !(asked.test(column) && hasAnyValue(column)))
-          .forEach(unused::add);
-    }
-    if (file.has(Format.Trait.ELEMENT_TREE)
-        && rows.stream().map(Entity::parent).distinct().limit(2).count() < 2) {
-      unused.add(Column.ELEMENT_PARENT);
-    }
-    chooseColumns();
-    int sorted = columnOf(query.sortBy());
-    if (sorted >= 0) {
+    arrange();
+    sort();
+    group();
+  }
+
+  private void arrange() {
+    shown.arrange(query.layout(), formulas.of(query.layout(), rows));
+  }
+
+  private void sort() {
+    Column column = columnNamed(query.sortBy());
+    if (column != null) {
       Map<String, SortKey> sortKeys = new HashMap<>();
-      Column column = columns.get(sorted);
       rows =
           rows.stream()
               .map(
@@ -167,20 +304,12 @@ public final class EntityTable {
     }
   }
 
-  /**
-   * With no filter, a component's member is taken to have a value somewhere, as looking for one is
-   * slow.
-   */
-  private boolean hasAnyValue(Column column) {
-    return (query.filter().isBlank() && !column.path().component().isEmpty())
-        || rows.stream()
-            .map(row -> PrefabMembers.node(row, column.path()))
-            .anyMatch(node -> node != null && !node.text().isEmpty());
-  }
-
-  private void chooseColumns() {
-    columns =
-        known.of(query.className()).stream().filter(column -> !unused.contains(column)).toList();
+  private void group() {
+    Column column = columnNamed(query.groupBy());
+    groups.group(
+        rows,
+        column == null ? null : row -> cell(row, column),
+        query.descending() && query.sortBy().equals(query.groupBy()));
   }
 
   /**
@@ -191,35 +320,52 @@ public final class EntityTable {
     return !file.has(Format.Trait.ELEMENTS) ? file.size() : rows.size() + filteredOut;
   }
 
-  /** Updates the rows and columns after a model change. */
+  /** Updates the rows, the columns and their numbers after a model change. */
   public void follow(ModelChange change) {
     if (change.definitionsChanged()) {
       known = scan(file);
     }
-    Stream.concat(change.altered().stream(), change.restyled())
-        .filter(this::holds)
-        .forEach(known::add);
-    chooseColumns();
-    if (file.has(Format.Trait.INDEX)) {
-      if (change.prefabsRelinked()) {
-        followRelinking();
-      }
+    List<Entity> edited =
+        Stream.concat(change.altered().stream(), change.restyled()).filter(this::holds).toList();
+    edited.forEach(known::add);
+    if (!file.has(Format.Trait.INDEX)) {
+      followPlacing(change);
+    } else if (change.prefabsRelinked()) {
+      followRelinking();
+    }
+    if (change.definitionsChanged()) {
+      numbers.clear();
+      shown.survey(known, shownQuery(), rows, true);
+      arrange();
+      group();
       return;
     }
+    List<Entity> changed =
+        Stream.concat(edited.stream(), change.related().stream()).filter(numbers::hasRow).toList();
+    shown.follow(changed);
+    numbers.reread(changed);
+    groups.follow(changed);
+  }
+
+  private void followPlacing(ModelChange change) {
     if (change.placed().stream().noneMatch(entity -> entity.file() == file)) {
       return;
     }
     List<Entity> placed = change.placed().stream().filter(this::holds).toList();
     if (placed.size() > MAX_INSERTED_ROWS) {
-      show(query);
+      run(true);
       return;
     }
     rows.removeIf(change.placed()::contains);
+    change.placed().forEach(numbers::remove);
     Comparator<Entity> order = order();
-    for (Entity row : placed.stream().filter(RowFilter.of(query, known)).toList()) {
+    for (Entity row : placed.stream().filter(RowFilter.of(shownQuery(), known)).toList()) {
       int found = Collections.binarySearch(rows, row, order);
       rows.add(found < 0 ? -found - 1 : found, row);
+      numbers.add(row);
     }
+    groups.follow(placed);
+    groups.setRows(rows);
   }
 
   /** An override keeps its row's place. If definitions came or went, the query runs again. */
@@ -228,8 +374,10 @@ public final class EntityTable {
     keys = keysOf(file);
     if (keys.equals(before)) {
       rows.replaceAll(row -> PrefabIndex.of(row).winner(row));
+      numbers.setRows(rows);
+      group();
     } else {
-      show(query);
+      run(true);
     }
   }
 
@@ -246,18 +394,18 @@ public final class EntityTable {
   }
 
   private Comparator<Entity> order() {
-    int sorted = columnOf(query.sortBy());
-    if (sorted < 0) {
+    Column column = columnNamed(query.sortBy());
+    if (column == null) {
       return Entity.DOCUMENT_ORDER;
     }
-    Function<Entity, SortKey> key = row -> new SortKey(cell(row, columns.get(sorted)).text());
+    Function<Entity, SortKey> key = row -> new SortKey(cell(row, column).text());
     return Comparator.comparing(key, SortKey.order(query.descending()))
         .thenComparing(Entity.DOCUMENT_ORDER);
   }
 
   /** The problems of a cell. A row's problems that belong to no column go to its first cell. */
   public List<Problem> problemsAt(Cell cell, Problems problems) {
-    boolean first = cell.column().equals(columns.get(0));
+    boolean first = cell.column().equals(columns().get(0));
     return problems.of(cell.entity()).stream()
         .filter(
             problem ->

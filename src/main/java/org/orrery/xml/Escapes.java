@@ -99,7 +99,7 @@ public final class Escapes {
     return attribute(text, "\"", Encoding.DEFAULT);
   }
 
-  static String attribute(String text, String quote, Encoding encoding) {
+  public static String attribute(String text, String quote, Encoding encoding) {
     StringBuilder raw = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       int c = text.codePointAt(at);

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.edit.TreeEdits;
-import org.orrery.model.MemberPath;
 import org.orrery.testing.Workshop;
 
 class CsvTest extends TableTest {
@@ -79,7 +78,7 @@ class CsvTest extends TableTest {
     shop.write(TEMPLATE, FLEET.replaceAll(" id=\"\\d\"|<name>Ship \\d+</name>", ""));
     for (String file : List.of("things.entity.xml", LIBRARY, SAVE, TEMPLATE)) {
       open(file);
-      table.show(TableQuery.ALL.sortedBy(MemberPath.of("speed")).sortedBy(MemberPath.of("speed")));
+      table.show(TableQuery.ALL.sortedBy("speed").sortedBy("speed"));
       TableImport csv = read(file, new TableExport(table).toCsv(semicolons));
       assertThat(csv.preview()).as(file).isEqualTo(new BatchResult(List.of(), List.of()));
       csv.apply("Import");

@@ -7,7 +7,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.orrery.check.rule.Problems;
 import org.orrery.edit.TreeEdits;
-import org.orrery.model.MemberPath;
 import org.orrery.session.Selection;
 
 class EntityTableTest extends TableTest {
@@ -52,10 +51,10 @@ class EntityTableTest extends TableTest {
   void sortingKnowsNumbersAndAnEditedRowKeepsItsPlace() {
     shop.write(SAVE, FLEET);
     open(SAVE);
-    table.show(TableQuery.ALL.sortedBy(MemberPath.NAME));
+    table.show(TableQuery.ALL.sortedBy("name"));
     assertThat(titles()).containsExactly("Ship 2", "Ship 3", "Ship 10", "Wing");
-    MemberPath speed = MemberPath.of("speed");
-    table.show(TableQuery.ALL.sortedBy(speed).sortedBy(speed));
+
+    table.show(TableQuery.ALL.sortedBy("speed").sortedBy("speed"));
     assertThat(titles()).containsExactly("Ship 2", "Ship 10", "Ship 3", "Wing");
     edits().type(row("Ship 2"), column("speed"), "1");
     assertThat(titles()).containsExactly("Ship 2", "Ship 10", "Ship 3", "Wing");

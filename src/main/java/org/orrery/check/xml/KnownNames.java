@@ -54,6 +54,20 @@ public enum KnownNames {
   ACTION("name", "payload", "external", "doc"),
   SETTINGS("handedness", "unit", "mesh-formats", "profile"),
   ASSETS("path"),
+  VIEW(
+      "name",
+      "file",
+      "class",
+      "filter",
+      "sort",
+      "descending",
+      "group",
+      "other-columns",
+      "footer",
+      "color-scale",
+      "chart-x",
+      "chart-y"),
+  COLUMN("name", "formula", "pinned", "hidden"),
   SCENE,
   NODE("type"),
   BLOCKS,
@@ -106,7 +120,8 @@ public enum KnownNames {
                   "userData",
                   BLOCKS)),
           Map.entry(BLOCKS, Map.of("attributes", VALUES)),
-          Map.entry(SETTINGS, Map.of("assets", ASSETS, "layer", ASSETS)));
+          Map.entry(SETTINGS, Map.of("assets", ASSETS, "layer", ASSETS, "view", VIEW)),
+          Map.entry(VIEW, Map.of("column", COLUMN)));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
   private final List<String> attributes;

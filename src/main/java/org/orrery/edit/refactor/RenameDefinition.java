@@ -121,6 +121,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
           .definition(tag.equals("component"), from, to, loss)
           .write(transaction);
     }
+    ViewRenames.definition(transaction, model, tag, from, to);
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Element element : elementsNaming(model, tag, from)) {
       writers

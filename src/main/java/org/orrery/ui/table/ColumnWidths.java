@@ -25,6 +25,9 @@ final class ColumnWidths {
   private static final double MARGINS = 18;
   private static final double ICON = 20;
 
+  /** Room for the mean in a group's header. */
+  private static final double MEAN_WIDTH = 66;
+
   private final Map<MemberPath, Double> widths = new HashMap<>();
   private final Text measuringText = new Text();
 
@@ -48,7 +51,8 @@ final class ColumnWidths {
       cells = Math.max(cells, measure(GridCell.textOf(table.cell(rows.get(at), column))));
     }
     boolean first = column.equals(table.columns().get(0));
-    cells += first || column.type() == ValueType.BOOL ? ICON : 0;
+    cells += first || column.type() == ValueType.BOOL || column.isQuantity() ? ICON : 0;
+    cells = Math.max(cells, column.isQuantity() ? MEAN_WIDTH : 0);
     measuringText.setFont(Font.font(null, FontWeight.BOLD, 12));
     double heading = measure(column.title()) + ICON;
     return Math.ceil(

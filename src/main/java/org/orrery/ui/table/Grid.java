@@ -1,8 +1,7 @@
 package org.orrery.ui.table;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
@@ -10,38 +9,43 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import org.orrery.check.rule.Problem;
+import org.jspecify.annotations.Nullable;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
-import org.orrery.model.Entity;
-import org.orrery.session.Selection;
-import org.orrery.table.Cell;
 import org.orrery.table.CellCursor;
 import org.orrery.table.Column;
 import org.orrery.table.EntityTable;
+import org.orrery.table.RowGroups;
+import org.orrery.table.views.TableState;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
 
 /**
- * Draws the visible part of a table, with frozen headings and a frozen first column. {@code
- * TableView} can neither freeze a column nor select many cells quickly.
+ * Lays out and scrolls the visible part of a table, with frozen headings, pinned columns and a
+ * footer. {@code TableView} can neither freeze a column nor select many cells quickly.
  */
 final class Grid extends Region {
   static final int ROW = 24;
+  static final int FOOTER_LINE = 19;
+  static final int FOOTER = 3 * FOOTER_LINE;
+
+  /** Pinned columns scroll with the others once they take more than this share of the width. */
+  private static final double MAX_FROZEN = 0.7;
 
   /**
    * The smallest fraction of its track that a scroll bar's thumb takes, so that it can be grabbed.
    */
   private static final double MIN_THUMB = 0.07;
 
-  private final EditorContext context;
   private final EntityTable table;
-  private final CellCursor cursor;
+  private final GridPainter painter;
   private final ColumnWidths widths;
   private final ScrollBar verticalBar = new ScrollBar();
   private final ScrollBar horizontalBar = new ScrollBar();
   private final Pane scrolling = layer();
   private final Pane fixed = layer();
+  private final Pane scrollingFooter = layer();
+  private final Pane fixedFooter = layer();
   private final Pane overlay = layer();
   private final Pane body = layer();
   private final Region frozenDivider = new Region();
@@ -54,10 +58,12 @@ final class Grid extends Region {
    */
   private double[] edges = {0, 0};
 
+  private int frozen = 1;
+  private boolean hasFooter;
+
   Grid(EditorContext context, EntityTable table, CellCursor cursor, ColumnWidths widths) {
-    this.context = context;
     this.table = table;
-    this.cursor = cursor;
+    painter = new GridPainter(context, table, cursor, this);
     this.widths = widths;
     setId("table");
     getStyleClass().add("grid");
@@ -65,7 +71,8 @@ final class Grid extends Region {
     setFocusTraversable(true);
     frozenDivider.getStyleClass().add("grid-seam");
     frozenDivider.setManaged(false);
-    body.getChildren().addAll(scrolling, fixed, frozenDivider, overlay);
+    body.getChildren()
+        .addAll(scrolling, fixed, scrollingFooter, fixedFooter, frozenDivider, overlay);
     body.setClip(clip);
     verticalBar.setOrientation(Orientation.VERTICAL);
     horizontalBar.setUnitIncrement(40);
@@ -129,13 +136,43 @@ final class Grid extends Region {
     horizontalBar.resizeRelocate(0, clip.getHeight(), clip.getWidth(), bar);
   }
 
-  /** The number of whole rows in view. */
+  /** The number of whole lines in view. A line is a row or a group's header. */
   int page() {
-    return Math.max(1, (int) (clip.getHeight() / ROW) - 1);
+    return Math.max(1, (int) (linesBottom() / ROW) - 1);
   }
 
-  private int topRow() {
+  private double linesBottom() {
+    return clip.getHeight() - (hasFooter ? FOOTER : 0);
+  }
+
+  int topLine() {
     return (int) Math.round(verticalBar.getValue());
+  }
+
+  TableState.Scroll scroll() {
+    return new TableState.Scroll(topLine(), (int) Math.round(horizontalBar.getValue()));
+  }
+
+  /** Scrolls to a position, which the next repaint brings within the table. */
+  void scrollTo(TableState.Scroll position) {
+    verticalBar.setMax(Math.max(0, position.line()));
+    verticalBar.setValue(verticalBar.getMax());
+    horizontalBar.setMax(Math.max(0, position.x()));
+    horizontalBar.setValue(horizontalBar.getMax());
+    repaint.run();
+  }
+
+  /** Scrolls a little if an x coordinate is near or past either side of the columns that scroll. */
+  void scrollTowards(double x) {
+    scroll(
+        horizontalBar,
+        horizontalBar.getValue()
+            + (x > clip.getWidth() - ROW ? ROW : x < edges[frozen] ? -ROW : 0));
+  }
+
+  /** The top of the footer, which follows the last line if that is in view. */
+  double footerTop() {
+    return Math.min(linesBottom(), (table.groups().lineCount() - topLine() + 1.0) * ROW);
   }
 
   /** Whether a point is on the cells or headings rather than a scroll bar. */
@@ -144,24 +181,43 @@ final class Grid extends Region {
   }
 
   /**
-   * The row at a y coordinate, which may be past the last row. On the headings this is the row
-   * before the top row.
+   * The line at a y coordinate, which may be past the last. On the headings this is the line before
+   * the top line.
+   */
+  private int lineAt(double y) {
+    return topLine() + (int) Math.floor(y / ROW) - 1;
+  }
+
+  /**
+   * The row at a y coordinate, or the next row on a group's header. It may be outside the table.
    */
   int rowAt(double y) {
-    return topRow() + (int) Math.floor(y / ROW) - 1;
+    return table.groups().rowAt(lineAt(y));
+  }
+
+  /**
+   * Whether a y coordinate is on a row, and not on the headings, a group's header or the footer.
+   */
+  boolean isOnRow(double y) {
+    return y >= ROW && y < footerTop() && groupAt(y) == null;
+  }
+
+  RowGroups.@Nullable Group groupAt(double y) {
+    return y >= ROW && y < footerTop() ? table.groups().headerAt(lineAt(y)) : null;
   }
 
   /** The column at an x coordinate. Past the last column, this is the number of columns. */
   int columnAt(double x) {
     int column = 0;
-    while (column < edges.length - 1 && x >= (column == 0 ? edges[1] : right(column))) {
+    while (column < edges.length - 1
+        && x >= Math.max(right(column), column < frozen ? 0 : edges[frozen])) {
       column++;
     }
     return column;
   }
 
   double left(int column) {
-    return column == 0 ? 0 : edges[column] - Math.rint(horizontalBar.getValue());
+    return column < frozen ? edges[column] : edges[column] - Math.rint(horizontalBar.getValue());
   }
 
   double right(int column) {
@@ -169,29 +225,46 @@ final class Grid extends Region {
   }
 
   double top(int row) {
-    return (row - topRow() + 1.0) * ROW;
+    return topOfLine(table.groups().lineOf(row));
   }
 
-  /** Whether any part of a cell is visible, and not covered by the headings or the first column. */
+  double topOfLine(int line) {
+    return (line - topLine() + 1.0) * ROW;
+  }
+
+  /**
+   * Whether any part of a cell is visible, and not covered by the headings, the footer or pinned
+   * columns.
+   */
   boolean shows(int row, int column) {
-    return row >= topRow() && (column == 0 || right(column) > edges[1]);
+    return top(row) >= ROW
+        && top(row) < linesBottom()
+        && (column < frozen || right(column) > edges[frozen]);
   }
 
   /** Scrolls just far enough to show a cell. A distant row is scrolled to the middle. */
   void reveal(int row, int column) {
     measure();
-    if (row >= 0 && (row < topRow() - page() || row >= topRow() + 2 * page())) {
-      scroll(verticalBar, row - page() / 2.0);
-    } else if (row >= 0) {
-      scroll(verticalBar, Math.min(row, Math.max(topRow(), row - page() + 1)));
+    if (row >= 0) {
+      revealLine(table.groups().lineOf(row));
     }
-    if (column > 0) {
+    if (column >= frozen) {
       double least = edges[column + 1] - clip.getWidth();
       scroll(
           horizontalBar,
-          Math.min(edges[column] - edges[1], Math.max(horizontalBar.getValue(), least)));
+          Math.min(edges[column] - edges[frozen], Math.max(horizontalBar.getValue(), least)));
     }
     repaint.run();
+  }
+
+  private void revealLine(int line) {
+    if (line < topLine() - page() || line >= topLine() + 2 * page()) {
+      scroll(verticalBar, line - page() / 2.0);
+    } else {
+      // The first row of a group brings the group's header with it.
+      int first = page() > 1 && table.groups().headerAt(line - 1) != null ? line - 1 : line;
+      scroll(verticalBar, Math.min(first, Math.max(topLine(), line - page() + 1)));
+    }
   }
 
   void scrollToTop() {
@@ -202,13 +275,27 @@ final class Grid extends Region {
   private void measure() {
     List<Column> columns = table.columns();
     edges = new double[columns.size() + 1];
+    frozen = 1;
     for (int i = 0; i < columns.size(); i++) {
       double width = widths.of(table, columns.get(i));
       edges[i + 1] =
           edges[i] + (i == 0 ? Math.min(width, Math.rint(clip.getWidth() * 0.6)) : width);
+      if (i < table.pinnedColumnCount() && edges[i + 1] <= clip.getWidth() * MAX_FROZEN) {
+        frozen = i + 1;
+      }
     }
-    fit(verticalBar, table.rows().size(), page());
-    fit(horizontalBar, edges[columns.size()] - edges[1], Math.max(1, clip.getWidth() - edges[1]));
+    hasFooter =
+        table.query().display().footer()
+            && table.matching() > 1
+            && clip.getHeight() > FOOTER + 4 * ROW
+            && columns.stream().anyMatch(Column::isQuantity);
+    if (clip.getHeight() > 0) {
+      fit(verticalBar, table.groups().lineCount(), page());
+      fit(
+          horizontalBar,
+          edges[columns.size()] - edges[frozen],
+          Math.max(1, clip.getWidth() - edges[frozen]));
+    }
   }
 
   private static void fit(ScrollBar bar, double whole, double shown) {
@@ -221,49 +308,15 @@ final class Grid extends Region {
 
   private void paint() {
     measure();
-    int rows = Math.min(page() + 1, table.rows().size() - topRow());
-    paint(fixed, 0, 1, rows);
+    int lines = Math.min(page() + 1, table.groups().lineCount() - topLine());
+    int first = Math.max(frozen, columnAt(edges[frozen]));
     int end = Math.min(table.columns().size(), columnAt(clip.getWidth()) + 1);
-    paint(scrolling, columnAt(edges[1]), end, rows);
-    frozenDivider.resizeRelocate(edges[1] - 1, 0, 1, (rows + 1.0) * ROW);
+    painter.readNumbers(IntStream.concat(IntStream.range(0, frozen), IntStream.range(first, end)));
+    painter.paintLines(fixed, 0, frozen, lines);
+    painter.paintLines(scrolling, first, end, lines);
+    painter.paintFooter(fixedFooter, 0, hasFooter ? frozen : 0);
+    painter.paintFooter(scrollingFooter, first, hasFooter ? end : 0);
+    frozenDivider.resizeRelocate(edges[frozen] - 1, 0, 1, footerTop() + (hasFooter ? FOOTER : 0));
     listeners.forEach(Runnable::run);
-  }
-
-  private void paint(Pane layer, int from, int to, int rows) {
-    int used = 0;
-    int first = cursor.firstColumn();
-    int last = cursor.lastColumn();
-    int active = cursor.column();
-    Selection selection = context.selection();
-    for (int x = from; x < to; x++) {
-      Column column = table.columns().get(x);
-      boolean inRange = x >= first && x <= last;
-      box(layer, used++, x, 0)
-          .showHeading(column, table.query(), inRange && selection.lead() != null);
-      for (int y = topRow(); y < topRow() + rows; y++) {
-        Entity entity = table.rows().get(y);
-        Set<GridCell.Look> looks = EnumSet.noneOf(GridCell.Look.class);
-        if (selection.entities().contains(entity)) {
-          looks.add(inRange ? GridCell.Look.CHOSEN : GridCell.Look.ROW);
-        }
-        if (entity == selection.lead() && x == active) {
-          looks.add(GridCell.Look.ACTIVE);
-        }
-        Cell cell = table.cell(entity, column);
-        List<Problem> problems = table.problemsAt(cell, context.project().problems());
-        box(layer, used++, x, top(y)).showCell(cell, x == 0, problems, looks);
-      }
-    }
-    layer.getChildren().stream().skip(used).forEach(spare -> spare.setVisible(false));
-  }
-
-  private GridCell box(Pane layer, int index, int column, double y) {
-    if (index == layer.getChildren().size()) {
-      layer.getChildren().add(new GridCell(context.thumbnails()));
-    }
-    GridCell box = (GridCell) layer.getChildren().get(index);
-    box.setVisible(true);
-    box.resizeRelocate(left(column), y, right(column) - left(column), ROW);
-    return box;
   }
 }

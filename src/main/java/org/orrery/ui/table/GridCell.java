@@ -13,6 +13,7 @@ import org.orrery.schema.value.BoolSyntax;
 import org.orrery.table.Cell;
 import org.orrery.table.Column;
 import org.orrery.table.TableQuery;
+import org.orrery.table.stats.Summary;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.thumbnails.Portrait;
@@ -29,6 +30,15 @@ final class GridCell extends Label {
   private static final Icons.Glyph UP = new Icons.Glyph("mdi2a-arrow-up", "blue");
   private static final Icons.Glyph DOWN = new Icons.Glyph("mdi2a-arrow-down", "blue");
 
+  private static final Icons.Glyph PIN = new Icons.Glyph("mdi2p-pin", "muted");
+  private static final Icons.Glyph FORMULA = new Icons.Glyph("mdi2f-function-variant", "violet");
+  private static final Icons.Glyph OPEN = new Icons.Glyph("mdi2c-chevron-down", "muted");
+  private static final Icons.Glyph CLOSED = new Icons.Glyph("mdi2c-chevron-right", "muted");
+  private static final Icons.Glyph HIGH = new Icons.Glyph("mdi2c-chevron-double-up", "violet");
+  private static final Icons.Glyph LOW = new Icons.Glyph("mdi2c-chevron-double-down", "violet");
+  private static final List<Look> SCALE =
+      List.of(Look.SCALE_1, Look.SCALE_2, Look.SCALE_3, Look.SCALE_4, Look.SCALE_5);
+
   private final FontIcon icon = new FontIcon();
   private final Portrait portrait;
   private final Set<Look> looks = EnumSet.noneOf(Look.class);
@@ -44,7 +54,17 @@ final class GridCell extends Label {
     ERROR,
     ROW,
     CHOSEN,
-    ACTIVE
+    ACTIVE,
+    GROUP,
+    FOOTER,
+    FOOTER_TOP,
+    SCALE_1,
+    SCALE_2,
+    SCALE_3,
+    SCALE_4,
+    SCALE_5,
+    HIGH,
+    LOW
   }
 
   GridCell(Thumbnails thumbnails) {
@@ -63,16 +83,40 @@ final class GridCell extends Label {
     return Views.oneLine(both.length() > LONGEST ? both.substring(0, LONGEST) : both);
   }
 
-  void showHeading(Column column, TableQuery query, boolean chosen) {
-    boolean sorted = column.path().equals(query.sortBy());
+  void showHeading(Column column, TableQuery query, boolean pinned, boolean chosen) {
+    boolean sorted = column.title().equals(query.sortBy());
     Set<Look> wanted = chosen ? EnumSet.of(Look.HEADING, Look.ROW) : EnumSet.of(Look.HEADING);
     include(wanted, Look.NUMBER, column.isNumeric());
-    show(column.title(), !sorted ? null : query.descending() ? DOWN : UP, null, wanted);
+    Icons.Glyph kind =
+        pinned ? PIN : query.layout().entry(column.title()).formula().isEmpty() ? null : FORMULA;
+    show(column.title(), !sorted ? kind : query.descending() ? DOWN : UP, null, wanted);
+  }
+
+  void showGroup(String title, boolean collapsed) {
+    show(title, collapsed ? CLOSED : OPEN, null, EnumSet.of(Look.GROUP));
+  }
+
+  /** Shows a text of the footer or of a group's header. */
+  void showSummary(String text, Look place, Look style) {
+    show(text, null, null, EnumSet.of(place, style));
+  }
+
+  /** Adds the styles for a value's place on its column's colour scale, and for an outlier. */
+  static void addScale(Set<Look> looks, Summary summary, double value) {
+    int level = Double.isNaN(value) ? 0 : (int) Math.round(summary.share(value) * SCALE.size());
+    if (level > 0) {
+      looks.add(SCALE.get(level - 1));
+    }
+    include(looks, Look.HIGH, summary.outlier(value) > 0);
+    include(looks, Look.LOW, summary.outlier(value) < 0);
   }
 
   /** Shows a cell, adding its own styles to the given styles for its selection state. */
   void showCell(Cell cell, boolean first, List<Problem> problems, Set<Look> wanted) {
-    Icons.Glyph glyph = first ? Icons.of(cell.entity()) : null;
+    Icons.Glyph glyph =
+        first
+            ? Icons.of(cell.entity())
+            : wanted.contains(Look.HIGH) ? HIGH : wanted.contains(Look.LOW) ? LOW : null;
     if (!cell.applies()) {
       wanted.add(Look.ABSENT);
     } else {
@@ -111,7 +155,8 @@ final class GridCell extends Label {
     setGraphic(picture != null ? picture : glyph == null ? null : icon);
     for (Look look : Look.values()) {
       if (wanted.contains(look) ? looks.add(look) : looks.remove(look)) {
-        Views.setPseudoClass(this, look.name().toLowerCase(Locale.ROOT), wanted.contains(look));
+        Views.setPseudoClass(
+            this, look.name().toLowerCase(Locale.ROOT).replace('_', '-'), wanted.contains(look));
       }
     }
   }

@@ -24,7 +24,8 @@ final class GridKeys {
   }
 
   private void onKeyPressed(KeyEvent event) {
-    if (event.getTarget() == open.grid() && (run(event) || move(event) || isText(event))) {
+    if (event.getTarget() == open.grid()
+        && (run(event) || (!event.isAltDown() && move(event)) || isText(event))) {
       event.consume();
     }
   }

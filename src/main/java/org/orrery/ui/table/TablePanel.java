@@ -3,10 +3,9 @@ package org.orrery.ui.table;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -15,18 +14,22 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.SplitPaneSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
-import org.orrery.document.Document;
+import org.orrery.event.Listeners;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -34,11 +37,16 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.schema.Settings;
 import org.orrery.table.Cell;
 import org.orrery.table.EntityTable;
 import org.orrery.table.RepeatedSiblings;
+import org.orrery.table.RowGroups;
 import org.orrery.table.TableQuery;
+import org.orrery.table.stats.TableNumbers;
+import org.orrery.table.views.TableState;
 import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
@@ -48,32 +56,46 @@ import org.orrery.ui.controls.Views;
  */
 public final class TablePanel {
   private static final String ALL_CLASSES = Messages.of("table.allClasses");
+  private static final double GRID_SHARE = 0.58;
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
   private final EditorContext context;
   private final Region view;
   private final String plainPrompt;
-  private final Map<Document, TableQuery> queries = new HashMap<>();
-  private final Map<Document, ColumnWidths> widths = new HashMap<>();
+  private final TableStates states;
+  private final ChartPanel chart;
+  private final CoalescedTask reading = new CoalescedTask(this::readNumbers);
+  private final Listeners<Runnable> listeners = new Listeners<>();
+  private Supplier<List<MenuItem>> headingMenu = List::of;
+  private Settings settings;
   private final PauseTransition pause = new PauseTransition(Duration.millis(180));
   private @Nullable Parts parts;
   private @Nullable Entity revealed;
   private boolean shown;
   private boolean stale;
+  private boolean opening;
   private boolean refreshing;
   @FXML private ComboBox<String> classes;
   @FXML private TextField filter;
   @FXML private Label count;
   @FXML private HBox tools;
+  @FXML private VBox bars;
+  @FXML private SplitPane split;
   @FXML private StackPane holder;
   @FXML private Label empty;
   @FXML private Label note;
 
-  private record Parts(OpenTable open, CellEditor editor, CellCommands commands) {}
+  private record Parts(
+      OpenTable open, CellEditor editor, CellCommands commands, TableState state) {}
 
-  public TablePanel(EditorContext context) {
+  public TablePanel(EditorContext context, TableStates states) {
     this.context = context;
+    this.states = states;
+    settings = context.model().settings();
+    chart = new ChartPanel(context, this::changeQuery, this::focus);
     view = Views.load("table", this);
+    // Without its skin, the split pane would keep the grid out of the scene until the next layout.
+    split.setSkin(new SplitPaneSkin(split));
     plainPrompt = filter.getPromptText();
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     filter.textProperty().addListener(text -> pause.playFromStart());
@@ -93,6 +115,24 @@ public final class TablePanel {
 
   public void setTools(List<? extends Node> buttons) {
     tools.getChildren().setAll(buttons);
+  }
+
+  /** Adds a bar above the grid, with the action that updates it after each repaint. */
+  void addBar(Node bar, Runnable update) {
+    bars.getChildren().add(bar);
+    listeners.add(update);
+  }
+
+  void setHeadingMenu(Supplier<List<MenuItem>> items) {
+    headingMenu = items;
+  }
+
+  Optional<OpenTable> openTable() {
+    return visible().map(Parts::open);
+  }
+
+  Optional<TableState> state() {
+    return visible().map(Parts::state);
   }
 
   /** The table on screen, with its filter and order. */
@@ -138,24 +178,21 @@ public final class TablePanel {
   }
 
   private void open(EntityFile file) {
-    queries.keySet().retainAll(context.workspace().openDocuments());
-    widths.keySet().retainAll(context.workspace().openDocuments());
-    EntityTable table =
-        new EntityTable(
-            file,
-            queries.computeIfAbsent(
-                file.document(),
-                absent -> TableQuery.ALL.withClass(RepeatedSiblings.initialTag(file))));
-    ColumnWidths sizes = widths.computeIfAbsent(file.document(), absent -> new ColumnWidths());
+    TableState state = states.of(file);
+    EntityTable table = new EntityTable(file, state.query());
+    table.groups().collapseOnly(state.collapsed());
+    ColumnWidths sizes = states.widthsOf(file);
     OpenTable open = OpenTable.of(context, table, sizes);
+    open.grid().scrollTo(state.scroll());
     CellEditor editor = new CellEditor(context, open);
     CellCommands commands = new CellCommands(context, open, editor);
     new GridKeys(open, commands).install();
-    new GridMouse(context, open, commands, editor, sizes)
-        .install(column -> changeQuery(query -> query.sortedBy(column.path())));
-    parts = new Parts(open, editor, commands);
+    new GridMouse(context, open, commands, editor, sizes, next -> changeQuery(query -> next))
+        .install(() -> headingMenu.get());
+    parts = new Parts(open, editor, commands, state);
     stale = false;
     revealed = null;
+    opening = true;
     open.grid().onPainted(() -> visible().ifPresent(this::updateBars));
     holder.getChildren().setAll(open.grid());
     filter.setText(table.query().filter());
@@ -166,7 +203,28 @@ public final class TablePanel {
   private void onModelChange(ModelChange change) {
     stale |= !shown;
     table().ifPresent(table -> table.follow(change));
+    if (settings != context.model().settings()) {
+      settings = context.model().settings();
+      states.follow(context.model());
+      state().ifPresent(state -> changeQuery(query -> state.query()));
+    }
     repaint();
+  }
+
+  /**
+   * Reads the rest of the columns' numbers in short steps, between which the window handles input.
+   */
+  private void readNumbers() {
+    table()
+        .map(EntityTable::numbers)
+        .filter(TableNumbers::hasWork)
+        .ifPresent(
+            numbers -> {
+              if (numbers.advance(2 * GridPainter.READING_NANOSECONDS)) {
+                repaint();
+              }
+              reading.run();
+            });
   }
 
   /**
@@ -180,12 +238,11 @@ public final class TablePanel {
                 || table == null
                 || table.file() != lead.file()
                 || lead.role() != Role.ELEMENT
-                || table.rows().contains(lead)
+                || table.numbers().hasRow(lead)
             ? null
             : RepeatedSiblings.tagFor(lead);
-    if (tag != null && !tag.equals(requireNonNull(table).query().className())) {
-      filter.clear();
-      changeQuery(query -> TableQuery.ALL.withClass(tag));
+    if (tag != null && !tag.equals(requireNonNull(table).className())) {
+      changeQuery(query -> query.withClass(tag).withFilter("").withSort("", false));
     }
     repaint();
   }
@@ -194,9 +251,13 @@ public final class TablePanel {
     visible().ifPresent(each -> each.open().grid().repaint());
   }
 
-  /** Focuses the grid and moves the cursor to a column, in the first row if no row is selected. */
+  /**
+   * Focuses the grid and moves the cursor to a column, in the first row if no row is selected. A
+   * hidden column is shown.
+   */
   public void goToColumn(MemberPath path) {
     focus();
+    showColumn(path);
     visible()
         .map(Parts::open)
         .ifPresent(
@@ -206,27 +267,47 @@ public final class TablePanel {
   private void revealMember(MemberPath path) {
     // Waits for the current event, which may still be opening the member's file.
     Platform.runLater(
-        () ->
-            visible()
-                .map(Parts::open)
-                .filter(open -> open.table().columnOf(path) >= 0)
-                .ifPresent(
-                    open -> {
-                      open.cursor().moveToColumn(open.table().columnOf(path));
-                      open.revealActive();
-                    }));
+        () -> {
+          showColumn(path);
+          activateColumn(path);
+        });
   }
 
-  private void changeQuery(UnaryOperator<TableQuery> change) {
+  void showColumn(MemberPath path) {
+    table().ifPresent(table -> changeQuery(query -> table.showing(path)));
+  }
+
+  /** Moves the cursor to a column that is on show, and leaves the selected rows as they are. */
+  void activateColumn(MemberPath path) {
+    openTable()
+        .filter(open -> open.table().columnOf(path) >= 0)
+        .ifPresent(
+            open -> {
+              open.cursor().moveToColumn(open.table().columnOf(path));
+              open.revealActive();
+            });
+  }
+
+  void changeQuery(UnaryOperator<TableQuery> change) {
     Parts now = visible().orElse(null);
-    if (now != null
-        && !change.apply(now.open().table().query()).equals(now.open().table().query())) {
-      EntityTable table = now.open().table();
-      now.editor().abandon();
-      table.show(change.apply(table.query()));
-      queries.put(table.file().document(), table.query());
-      now.open().grid().scrollToTop();
+    if (now == null) {
+      return;
     }
+    EntityTable table = now.open().table();
+    TableQuery old = table.query();
+    TableQuery next = change.apply(old);
+    if (!next.equals(old)) {
+      now.editor().abandon();
+      table.show(next);
+      now.state().setQuery(next);
+      if (!next.filter().equals(old.filter()) && !next.filter().equals(filter.getText())) {
+        filter.setText(next.filter());
+      }
+      if (!next.hasSameRows(old) || !next.groupBy().equals(old.groupBy())) {
+        now.open().grid().scrollToTop();
+      }
+    }
+    repaint();
   }
 
   private void applyFilter() {
@@ -250,10 +331,10 @@ public final class TablePanel {
     if (!classes.getItems().equals(names)) {
       classes.getItems().setAll(names);
     }
-    classes.setValue(requireNonNullElse(table.query().className(), ALL_CLASSES));
+    classes.setValue(requireNonNullElse(table.className(), ALL_CLASSES));
     refreshing = false;
     int all = table.total();
-    int rows = table.rows().size();
+    int rows = table.matching();
     count.setText(
         rows == all
             ? Messages.count("count.row", all)
@@ -263,10 +344,34 @@ public final class TablePanel {
     empty.setText(
         all == 0 ? Messages.of("table.nothingIsHereYet") : Messages.of("table.noRowMatches"));
     describeCell(now);
+    if (opening && now.state().wasLeftWith(context.selection().lead())) {
+      // The remembered position wins over a selection that has not changed since.
+      revealed = context.selection().lead();
+    }
+    opening = false;
     if (context.selection().lead() != revealed && now.open().grid().getHeight() > 0) {
       revealed = context.selection().lead();
+      RowGroups.Group group = table.groups().of(revealed);
+      if (group != null && group.isCollapsed()) {
+        table.groups().toggle(group);
+      }
       now.open().grid().reveal(now.open().cursor().row(), 0);
     }
+    now.state().setPosition(now.open().grid().scroll(), table.groups().collapsed(), revealed);
+    updateChart(table);
+    listeners.forEach(Runnable::run);
+    reading.run();
+  }
+
+  private void updateChart(EntityTable table) {
+    boolean wanted = !table.query().display().chartX().isEmpty();
+    if (!wanted) {
+      split.getItems().remove(chart.view());
+    } else if (!split.getItems().contains(chart.view())) {
+      split.getItems().add(chart.view());
+      split.setDividerPositions(GRID_SHARE);
+    }
+    chart.show(wanted ? table : null);
   }
 
   private void describeCell(Parts now) {
@@ -278,7 +383,10 @@ public final class TablePanel {
       severity = Severity.ERROR;
     } else if (cell != null) {
       List<Problem> problems = now.open().table().problemsAt(cell, context.project().problems());
-      text = problems.isEmpty() ? cell.explanation() : problems.get(0).message();
+      text =
+          problems.isEmpty()
+              ? now.open().outlierNote(cell) + cell.explanation()
+              : problems.get(0).message();
       severity = problems.isEmpty() ? null : problems.get(0).severity();
       String place = Messages.of("table.someOfAll", cell.column().title(), cell.entity().quoted());
       now.open().grid().setAccessibleText(place + ": " + GridCell.textOf(cell) + ". " + text);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
@@ -33,6 +34,7 @@ import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.table.TablePanel;
+import org.orrery.ui.table.TableStates;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.xml.Position;
@@ -54,7 +56,8 @@ final class DocumentTabs {
   private final Tab assetTab = new Tab();
   private @Nullable TextPanel text;
   private @Nullable TablePanel table;
-  private List<Button> tableTools = List.of();
+  private final TableStates tableStates = new TableStates();
+  private Consumer<TablePanel> tableSetup = panel -> {};
   private Runnable onModeChanged = () -> {};
   private boolean refreshing;
 
@@ -122,8 +125,13 @@ final class DocumentTabs {
     modeSwitch.getChildren().addAll(Views.spacer(), control);
   }
 
-  void setTableTools(List<Button> buttons) {
-    tableTools = buttons;
+  /** Sets the action that gives the table panel its commands, once the panel is created. */
+  void setTableSetup(Consumer<TablePanel> setup) {
+    tableSetup = setup;
+  }
+
+  TableStates tableStates() {
+    return tableStates;
   }
 
   /** The table panel, or empty until a file has been shown as a table. */
@@ -242,6 +250,7 @@ final class DocumentTabs {
     byDocument.keySet().retainAll(open);
     asText.retainAll(open);
     asTable.retainAll(open);
+    tableStates.retain(open);
     refreshing = true;
     tabs.getTabs().removeIf(tab -> tab != assetTab && !byDocument.containsValue(tab));
     for (Document document : open) {
@@ -323,8 +332,8 @@ final class DocumentTabs {
 
   private void showAsTable(@Nullable EntityFile file) {
     if (file != null && table == null) {
-      table = new TablePanel(context);
-      table.setTools(tableTools);
+      table = new TablePanel(context, tableStates);
+      tableSetup.accept(table);
       views.getChildren().add(table.view());
     }
     if (table != null) {

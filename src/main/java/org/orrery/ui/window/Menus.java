@@ -26,7 +26,10 @@ import org.orrery.ui.play.PlayCommands;
 import org.orrery.ui.project.BuildCommands;
 import org.orrery.ui.project.RefactorCommands;
 import org.orrery.ui.search.FindCommands;
+import org.orrery.ui.table.ArrangeCommands;
+import org.orrery.ui.table.NamedViewCommands;
 import org.orrery.ui.table.TableCommands;
+import org.orrery.ui.table.ViewBar;
 import org.orrery.ui.viewport.ViewportCommands;
 
 /** Creates all commands, and arranges their groups in the menu bar, the toolbar and the panels. */
@@ -44,7 +47,15 @@ final class Menus {
     WorldCommands worlds = new WorldCommands(workbench);
     TableCommands table = new TableCommands(workbench, workbench.tabs()::table);
     workbench.tabs().addBesideSwitch(worlds.switchButton());
-    workbench.tabs().setTableTools(table.tools());
+    ArrangeCommands arrange = new ArrangeCommands(workbench, workbench.tabs()::table);
+    NamedViewCommands views = new NamedViewCommands(workbench, workbench.tabs()::table);
+    workbench
+        .tabs()
+        .setTableSetup(
+            panel -> {
+              panel.setTools(table.tools());
+              ViewBar.install(panel, arrange, views);
+            });
     Stream.of(
             new ProjectCommands(mainWindow, workbench),
             new FileCommands(
@@ -57,6 +68,8 @@ final class Menus {
             new ViewportCommands(workbench, workbench.viewport()),
             new ViewCommands(mainWindow, workbench),
             table,
+            arrange,
+            views,
             new BuildCommands(workbench),
             schema,
             new RefactorCommands(workbench),
@@ -103,11 +116,7 @@ final class Menus {
                 CommandGroup.WORLD_CHOOSE,
                 CommandGroup.WORLD_EDIT,
                 CommandGroup.WORLD_MOVE),
-            menu(
-                Messages.of("window.tableMenu"),
-                CommandGroup.TABLE_COLUMN,
-                CommandGroup.TABLE_CELLS,
-                CommandGroup.TABLE_CSV),
+            tableMenu(),
             menu(
                 Messages.of("window.schemaMenu"),
                 CommandGroup.SCHEMA_DEFINE,
@@ -169,6 +178,28 @@ final class Menus {
                 CommandGroup.VIEW_MODE,
                 CommandGroup.VIEW_THEME));
     return view;
+  }
+
+  private Menu tableMenu() {
+    Menu table =
+        menu(
+            Messages.of("window.tableMenu"),
+            CommandGroup.TABLE_COLUMN,
+            CommandGroup.TABLE_DISPLAY,
+            CommandGroup.TABLE_CELLS,
+            CommandGroup.TABLE_CSV);
+    table
+        .getItems()
+        .addAll(
+            0,
+            List.of(
+                menu(Messages.of("table.viewsMenu"), CommandGroup.TABLE_VIEWS),
+                menu(
+                    Messages.of("table.columnsMenu"),
+                    CommandGroup.TABLE_ARRANGE,
+                    CommandGroup.TABLE_FORMULA),
+                menu(Messages.of("table.groupsMenu"), CommandGroup.TABLE_GROUPS)));
+    return table;
   }
 
   private void fillRecent(Menu recent) {

@@ -180,7 +180,7 @@ final class Workbench implements CommandHost, Notices {
     context.project().assets().onDecoded(arrived -> loadingTimer.play());
     context.project().watchAssets();
     showLoading();
-    EntityFile last = savedTabs.restore(tabs::restoreViewMode);
+    EntityFile last = savedTabs.restore(tabs::restoreViewMode, tabs.tableStates()::restore);
     Stream.of(wanted, last, workspace.firstFile())
         .filter(Objects::nonNull)
         .findFirst()
@@ -343,7 +343,7 @@ final class Workbench implements CommandHost, Notices {
     context.play().stop();
     docks.values().forEach(Dock::remember);
     bottomTabs.remember(mainWindow.preferences());
-    savedTabs.save(document -> tabs.viewModeOf(document).name());
+    savedTabs.save(document -> tabs.viewModeOf(document).name(), tabs.tableStates()::text);
     mainWindow.preferences().put("grid", viewport.showsGrid());
     mainWindow.preferences().put("library-view", hierarchy.libraryGrouping().name());
     viewport.playback().setPlaying(false);

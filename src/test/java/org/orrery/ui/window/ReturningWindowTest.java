@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +21,10 @@ import org.orrery.ui.command.ViewMode;
 class ReturningWindowTest extends WindowTest {
   @TempDir Path game;
 
+  private double columnScroll() {
+    return ((ScrollBar) find("#table .scroll-bar:horizontal")).getValue();
+  }
+
   @Test
   void tabsSelectionsAndCamerasComeBackAfterARestart() {
     openSample();
@@ -28,9 +33,14 @@ class ReturningWindowTest extends WindowTest {
     Camera camera = read(() -> context().preview().view().camera(1));
     robot.clickOn(row("#files", "fleet.entity.xml"));
     shortcut(KeyCode.T);
+    await("the table", () -> find("#table") != null && find("#table").isFocused());
+    robot.type(KeyCode.DOWN, KeyCode.END);
+    await("the scroll", () -> columnScroll() > 0);
+    double scroll = read(this::columnScroll);
     robot.interact(mainWindow::quit);
 
     open(null);
+    await("the same scroll", () -> find("#table") != null && columnScroll() == scroll);
     assertThat(read(() -> context().workspace().openDocuments()))
         .extracting(Document::fileName)
         .containsExactly(TEMPLATE, "fleet.entity.xml");

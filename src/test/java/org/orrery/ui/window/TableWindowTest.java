@@ -7,13 +7,16 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
@@ -69,6 +72,51 @@ class TableWindowTest extends WindowTest {
     await("the save", () -> !stage.getTitle().contains("*"));
     assertThat(onDisk(FLEET)).contains("<top_speed>9</top_speed>", "<top_speed>31</top_speed>");
     assertThat(read(() -> context().selection().lead().title())).isEqualTo("Raider");
+  }
+
+  private String button(String id) {
+    return read(() -> ((Labeled) find(id)).getText());
+  }
+
+  @Test
+  void theSamplesViewHasAChartThatSelectsAndIsUpdatedWithUndo() {
+    openSample();
+    command("Open a view…");
+    awaitPicker();
+    robot.type(KeyCode.ENTER);
+    await(
+        "the chart",
+        () -> find("#chart") != null && find("#chart").getBoundsInLocal().getHeight() > 100);
+    assertThat(button("#table-view")).isEqualTo("Ship balance");
+    Bounds chart = read(() -> find("#chart").localToScreen(find("#chart").getLayoutBounds()));
+    // The top third holds only the ship with the most health.
+    robot
+        .drag(chart.getMinX() + 20, chart.getMinY() + 2)
+        .dropTo(chart.getMaxX() - 5, chart.getMinY() + chart.getHeight() / 3);
+    await("the selection", () -> context().selection().lead() != null);
+    assertThat(read(() -> context().selection().entities()))
+        .extracting(Entity::title)
+        .containsExactly("Corvette");
+
+    goTo(120, "size");
+    await("the changed view", () -> ((Labeled) find("#table-view")).getText().endsWith("*"));
+    command("Update the view");
+    await(
+        "the updated view", () -> ((Labeled) find("#table-view")).getText().equals("Ship balance"));
+    shortcut(KeyCode.Z);
+    await(
+        "the view as it was",
+        () ->
+            mainWindow
+                    .workbench()
+                    .tabs()
+                    .table()
+                    .orElseThrow()
+                    .table()
+                    .orElseThrow()
+                    .columns()
+                    .size()
+                == 5);
   }
 
   @Test
