@@ -89,6 +89,11 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
             : columns.isUsedBy(entity.classDef().name(), path));
   }
 
+  /** Whether the cell is in a formula's column, and the formula failed for its entity. */
+  public boolean hasFailedFormula() {
+    return column.isFormula() && member != null && member.values().isEmpty();
+  }
+
   public boolean applies() {
     return member != null;
   }
@@ -133,6 +138,9 @@ public record Cell(Entity entity, Column column, @Nullable Member member) {
   /** The reason why the cell cannot be edited, or null if it can. */
   public @Nullable String readOnlyReason() {
     MemberPath path = column.path();
+    if (column.isFormula()) {
+      return FormulaColumns.describe(this);
+    }
     if (member == null) {
       return path.component().isEmpty()
               || entity.file().has(Format.Trait.SCHEMALESS)

@@ -10,8 +10,9 @@ import org.orrery.schema.ValueType;
  * @param title its heading, in the window and in CSV
  * @param type the type of the first member found with this path. In another class that member may
  *     have a different type
+ * @param formula the expression that computes the column, or an empty string for a member's column
  */
-public record Column(MemberPath path, String title, ValueType type) {
+public record Column(MemberPath path, String title, ValueType type, String formula) {
   /**
    * The titles of an instance's ancestors. Its path cannot clash with a member's, because XML names
    * have no parentheses.
@@ -46,6 +47,14 @@ public record Column(MemberPath path, String title, ValueType type) {
   static final Column PART_TYPE = new Column(MemberPath.TYPE, "type", ValueType.STRING);
   static final Column DESCRIPTOR = new Column(MemberPath.TYPE, "descriptor", ValueType.DESCRIPTOR);
   static final Column ID = new Column(MemberPath.ID, "id", ValueType.INT);
+
+  public Column(MemberPath path, String title, ValueType type) {
+    this(path, title, type, "");
+  }
+
+  public boolean isFormula() {
+    return !formula.isEmpty();
+  }
 
   public boolean isNumeric() {
     return type == ValueType.INT || type == ValueType.FLOAT;

@@ -78,9 +78,14 @@ final class ColumnSurvey {
         tally.lacking = tally.holders < rowCount || rowCount == 1;
         tally.coverage = (double) tally.holders / rowCount;
       }
-    } else if (!rows.isEmpty()) {
-      read(rows, columns);
     }
+    if (!rows.isEmpty()) {
+      read(rows, columns.stream().filter(this::isReadByCell).toList());
+    }
+  }
+
+  private boolean isReadByCell(Column column) {
+    return !prefabs || known.isDerived(column);
   }
 
   private Tally tally(MemberPath path) {
@@ -155,7 +160,7 @@ final class ColumnSurvey {
     if (member == null) {
       tally.lacking = true;
     } else {
-      tally.add(cell.text(), member.writer() != null);
+      tally.add(cell.text(), member.writer() != null || member.def().isDerived());
       tally.copied |= member.writer() == null && !member.def().defaultFrom().isEmpty();
     }
   }
@@ -165,9 +170,10 @@ final class ColumnSurvey {
     List<Entity> sample = sample(edited);
     if (prefabs) {
       walk(sample);
-    } else {
-      hidden.forEach(column -> sample.forEach(row -> add(tally(column.path()), row, column)));
     }
+    hidden.stream()
+        .filter(this::isReadByCell)
+        .forEach(column -> sample.forEach(row -> add(tally(column.path()), row, column)));
     return hidden.stream().filter(this::differs).toList();
   }
 
@@ -193,6 +199,9 @@ final class ColumnSurvey {
   }
 
   private int kind(Column column) {
+    if (prefabs && known.isDerived(column)) {
+      return -1;
+    }
     ValueType type = column.type();
     boolean incidental =
         !column.equals(Column.DESCRIPTOR)

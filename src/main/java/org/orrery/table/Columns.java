@@ -44,6 +44,7 @@ final class Columns {
   private final Map<MemberPath, Column> members = new LinkedHashMap<>();
   private final Set<MemberPath> mutable = new HashSet<>();
   private final Set<MemberPath> written = new HashSet<>();
+  private final Set<MemberPath> derived = new HashSet<>();
   private int size;
   private final Map<String, Set<MemberPath>> byClass = new TreeMap<>();
   private final Set<Blueprint> seen = Collections.newSetFromMap(new WeakHashMap<>());
@@ -105,6 +106,9 @@ final class Columns {
         if (!member.def().isRecord() && !members.containsKey(member.path())) {
           members.put(member.path(), column(member.path(), member.def().type()));
         }
+        if (member.def().isDerived()) {
+          derived.add(member.path());
+        }
         if (member.def().isMutable()) {
           mutable.add(member.path());
         }
@@ -127,6 +131,17 @@ final class Columns {
       if (known.add(path) && !members.containsKey(path)) {
         members.put(path, column(path, Members.def(entity, path).type()));
       }
+    }
+    if (file.model().formulas().hasFormulas()) {
+      file.model()
+          .formulas()
+          .derivedOf(entity)
+          .forEach(
+              (path, def) -> {
+                known.add(path);
+                derived.add(path);
+                members.putIfAbsent(path, column(path, def.type()));
+              });
     }
   }
 
@@ -159,13 +174,19 @@ final class Columns {
     return !library
         && (column.equals(Column.CLASS)
             || column.equals(Column.DESCRIPTOR)
-            || (!identity.contains(column) && !written.contains(column.path().outermost())));
+            || (!identity.contains(column)
+                && !isDerived(column)
+                && !written.contains(column.path().outermost())));
   }
 
   /** Whether any class has a column with this heading. */
   boolean hasHeading(String heading) {
     return Stream.concat(identity.stream(), members.values().stream())
         .anyMatch(column -> column.title().equals(heading));
+  }
+
+  boolean isDerived(Column column) {
+    return derived.contains(column.path());
   }
 
   List<Column> identity() {

@@ -36,7 +36,7 @@ public final class EntityTable {
   private final ShownColumns shown;
   private final RowGroups groups = new RowGroups();
   private final TableNumbers numbers = new TableNumbers();
-  private final FormulaColumns formulas = new FormulaColumns();
+  private final FormulaColumns formulas;
   private Columns known;
   private TableQuery query;
   private int filteredOut;
@@ -48,6 +48,7 @@ public final class EntityTable {
   public EntityTable(EntityFile file, TableQuery query) {
     this.file = file;
     this.query = query;
+    formulas = new FormulaColumns(file);
     keys = keysOf(file);
     known = scan(file);
     shown = new ShownColumns(file, known);
@@ -57,6 +58,7 @@ public final class EntityTable {
   private EntityTable(EntityTable source) {
     file = source.file;
     keys = source.keys;
+    formulas = source.formulas;
     known = source.known;
     query = TableQuery.ALL.withClass(source.className()).withLayout(source.shown.forExport());
     rows =
@@ -157,49 +159,9 @@ public final class EntityTable {
     return shown.indexOf(path);
   }
 
-  /** The class and columns that the query names, and that the file no longer has. */
-  public List<String> missingNames() {
-    List<String> names = new ArrayList<>(query.columnNames());
-    names.removeIf(name -> columnNamed(name) != null || known.hasHeading(name));
-    if (query.className() != null && className() == null) {
-      names.add(0, query.className());
-    }
-    return names;
-  }
-
-  /** The query without the names that are missing. */
-  public TableQuery withoutMissingNames() {
-    TableQuery next = query.withClass(className());
-    for (String name : missingNames()) {
-      next = next.renaming(name, "");
-    }
-    return next;
-  }
-
-  /** The query that also shows a member's column, if the table has one for it. */
-  public TableQuery showing(MemberPath path) {
-    return columnOf(path) >= 0
-        ? query
-        : allColumns().stream()
-            .filter(column -> column.path().equals(path))
-            .findFirst()
-            .map(column -> query.withLayout(shown.showing(column)))
-            .orElse(query);
-  }
-
-  /** The query that moves a column to an index. Among the pinned columns, it becomes pinned. */
-  public TableQuery moving(int from, int to) {
-    if (from == to || Math.min(from, to) < 1 || Math.max(from, to) >= columns().size()) {
-      return query;
-    }
-    List<String> names =
-        columns().subList(1, Math.max(from, to) + 1).stream()
-            .map(Column::title)
-            .collect(Collectors.toCollection(ArrayList::new));
-    String moved = names.remove(from - 1);
-    names.add(to - 1, moved);
-    return query.withLayout(
-        query.layout().startingWith(names).pinning(moved, to < pinnedColumnCount()));
+  /** The changes to this table's query that depend on its columns, and the query's faults. */
+  public QueryEdits queryEdits() {
+    return new QueryEdits(this, shown, formulas);
   }
 
   /** The names of the classes in the file, sorted. */
@@ -209,8 +171,8 @@ public final class EntityTable {
 
   public Cell cell(Entity row, Column column) {
     // An edit of a lower layer's definition gives it an override, which is the row from then on.
-    return Cell.read(
-        file.has(Format.Trait.INDEX) ? PrefabIndex.of(row).winner(row) : row, column, known);
+    Entity current = file.has(Format.Trait.INDEX) ? PrefabIndex.of(row).winner(row) : row;
+    return column.isFormula() ? formulas.cell(current, column) : Cell.read(current, column, known);
   }
 
   Columns known() {
@@ -324,6 +286,7 @@ public final class EntityTable {
   public void follow(ModelChange change) {
     if (change.definitionsChanged()) {
       known = scan(file);
+      formulas.clear();
     }
     List<Entity> edited =
         Stream.concat(change.altered().stream(), change.restyled()).filter(this::holds).toList();

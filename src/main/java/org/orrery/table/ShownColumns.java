@@ -104,7 +104,9 @@ final class ShownColumns {
       named = !ofClass.stream().allMatch(asked);
       // A survey finds the empty columns itself, and faster.
       boolean surveyed = !named && query.layout().others() == ColumnLayout.Others.DIFFERING;
-      isUsed = asked.and(column -> surveyed || hasAnyValue(column, query, rows));
+      isUsed =
+          asked.and(
+              column -> surveyed || known.isDerived(column) || hasAnyValue(column, query, rows));
     } else if (file.has(Format.Trait.ELEMENT_TREE)
         && !query.filter().isBlank()
         && !rows.isEmpty()) {

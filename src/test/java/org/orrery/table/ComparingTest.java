@@ -1,6 +1,7 @@
 package org.orrery.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -48,15 +49,15 @@ class ComparingTest extends MonstersTest {
   @Test
   void columnsHideMovePinAndComeBack() {
     openMonsters();
-    table.show(table.moving(3, 1));
+    table.show(table.queryEdits().moving(3, 1));
     change(query -> query.withLayout(query.layout().hiding("health").pinning("mesh", true)));
     assertThat(headings()).containsExactly("label", "mesh", "kind", "damage", "type");
-    table.show(table.moving(3, 1));
+    table.show(table.queryEdits().moving(3, 1));
     assertThat(headings()).containsExactly("label", "damage", "mesh", "kind", "type");
     assertThat(table.pinnedColumnCount()).isEqualTo(3);
 
-    table.show(table.showing(MemberPath.of("armor")));
-    table.show(table.showing(MemberPath.of("health")));
+    table.show(table.queryEdits().showing(MemberPath.of("armor")));
+    table.show(table.queryEdits().showing(MemberPath.of("health")));
     assertThat(headings())
         .containsExactly("label", "damage", "mesh", "kind", "armor", "health", "type");
   }
@@ -125,6 +126,58 @@ class ComparingTest extends MonstersTest {
     assertThat(series("hold").summary().max()).isEqualTo(20);
     shop.set(shop.descriptor(4), "hold", "70");
     assertThat(series("hold").summary().min()).isEqualTo(70);
+  }
+
+  @Test
+  void aFormulaColumnSortsHasAFooterAndIsReadOnly() {
+    openMonsters();
+    table.show(
+        table.queryEdits().withFormula("", "hits", "health / damage").withSort("hits", true));
+    assertThat(headings()).startsWith("label", "hits", "health");
+    assertThat(titles()).containsExactly("Dragon", "Rat", "Ghoul", "Wolf", "Lich");
+    assertThat(cell("Ghoul", "hits").text()).isEqualTo("7.5");
+    assertThat(cell("Lich", "hits").hasFailedFormula()).isTrue();
+    assertThat(cell("Lich", "hits").explanation()).containsIgnoringCase("zero");
+    assertThat(series("hits").summary().count()).isEqualTo(4);
+    edits().type(row("Dragon"), column("damage"), "2");
+    assertThat(series("hits").summary().max()).isEqualTo(250);
+    assertThatThrownBy(() -> edits().type(row("Rat"), column("hits"), "1"))
+        .hasMessage("hits is the result of health / damage, so it cannot be edited.");
+    assertThat(table.forExport().columns()).noneMatch(Column::isFormula);
+
+    table.show(table.queryEdits().withFormula("hits", "tough", "health > 25").groupedBy("tough"));
+    assertThat(table.query().sortBy()).isEqualTo("tough");
+    assertThat(table.groups().all())
+        .extracting(group -> group.key() + group.rows().size())
+        .containsExactly("true3", "false2");
+    assertThatThrownBy(() -> table.queryEdits().withFormula("", "kind", "1"))
+        .hasMessageStartingWith("There is already a column called 'kind'.");
+    assertThatThrownBy(() -> table.queryEdits().withFormula("", "", "helth * 2"))
+        .hasMessageContaining("Did you mean health");
+  }
+
+  @Test
+  void aFormulaFollowsTheEntityThatItRefersTo() {
+    shop.write(SAVE, FLEET);
+    open(SAVE);
+    table.show(table.queryEdits().withFormula("", "prey", "target.speed * 2"));
+    assertThat(series("prey").summary().mean()).isEqualTo(18);
+    shop.set(row("Ship 10"), "speed", "4");
+    assertThat(series("prey").summary().mean()).isEqualTo(8);
+  }
+
+  @Test
+  void aDerivedMemberIsAmongTheColumnsThatDiffer() {
+    openMonsters();
+    shop.retype(
+        "monsters.schema.xml",
+        text ->
+            text.replace(
+                "</class>",
+                "<member name='threat' type='int' formula='health * damage'/></class>"));
+    assertThat(headings()).startsWith("label", "health", "damage", "threat");
+    edits().type(row("Rat"), column("damage"), "900");
+    assertThat(series("threat").summary().max()).isEqualTo(9000);
   }
 
   @Test

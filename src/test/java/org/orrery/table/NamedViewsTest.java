@@ -61,7 +61,7 @@ class NamedViewsTest extends MonstersTest {
 
     List<ModelChange> changes = new ArrayList<>();
     shop.model().addListener(changes::add);
-    table.show(table.moving(2, 1).withFooter(false));
+    table.show(table.queryEdits().moving(2, 1).withFooter(false));
     shop.edit(edit -> ViewEdits.update(edit, view(), table.file(), table.query()));
     shop.edit(edit -> ViewEdits.rename(edit, shop.model(), view(), "Q & A"));
     assertThat(view().query()).isEqualTo(table.query());
@@ -93,7 +93,7 @@ class NamedViewsTest extends MonstersTest {
     assertThat(shop.text(SETTINGS))
         .contains("class=\"Foe\"", "sort=\"life\"", "chart-x=\"life\"", "<column name=\"life\"");
     table.show(state.query());
-    assertThat(table.missingNames()).isEmpty();
+    assertThat(table.queryEdits().missingNames()).isEmpty();
     assertThat(headings()).startsWith("label", "life");
   }
 
@@ -121,20 +121,23 @@ class NamedViewsTest extends MonstersTest {
             <!-- for the casters -->
             <column name="mana"/>
             <column name="kind"/>
+            <column name="cost" formula="mana * 2"/>
           </view>
         </orrery>
         """);
     openMonsters();
     String before = shop.text(SETTINGS);
     table.show(view().query());
-    assertThat(table.missingNames()).containsExactly("Beast", "mana");
+    assertThat(table.queryEdits().missingNames()).containsExactly("Beast", "mana");
+    assertThat(table.queryEdits().formulaMistakes())
+        .containsExactly("The column 'cost' has a mistake. Nothing here is called mana.");
     assertThat(titles()).hasSize(5);
     assertThat(headings()).startsWith("label", "kind");
     shop.edit(
         edit -> ViewEdits.update(edit, view(), table.file(), table.query().groupedBy("kind")));
     assertThat(shop.text(SETTINGS)).isEqualTo(before.replace("kept\"", "kept\" group=\"kind\""));
-    table.show(table.withoutMissingNames());
-    assertThat(table.missingNames()).isEmpty();
+    table.show(table.queryEdits().withoutMissingNames());
+    assertThat(table.queryEdits().missingNames()).isEmpty();
   }
 
   @Test

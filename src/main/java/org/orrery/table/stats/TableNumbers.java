@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -79,11 +78,6 @@ public final class TableNumbers {
         edited.forEach(row -> each.read(slotOf(row)));
       }
     }
-  }
-
-  /** Has one column read again, in steps, because any of its values may have changed. */
-  public void rereadColumn(Object column) {
-    Optional.ofNullable(series.get(column)).ifPresent(Series::restart);
   }
 
   /** The series of a column, which is created with the given source of text if it is not kept. */

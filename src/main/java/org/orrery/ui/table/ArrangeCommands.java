@@ -7,14 +7,17 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import org.orrery.document.Refusal;
+import org.orrery.model.Vocabulary;
 import org.orrery.table.Column;
 import org.orrery.table.ColumnLayout;
+import org.orrery.table.EntityTable;
 import org.orrery.table.RowGroups;
 import org.orrery.table.TableQuery;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.dialogs.Dialogs;
 
 /**
  * The commands that choose and order the table's columns, group its rows, and show its footer and
@@ -23,6 +26,7 @@ import org.orrery.ui.controls.Messages;
 public final class ArrangeCommands extends PanelCommands {
   final EditorCommand columns;
   final EditorCommand group;
+  final EditorCommand formula;
   final EditorCommand footer;
   final EditorCommand colorScale;
   final EditorCommand chart;
@@ -69,6 +73,26 @@ public final class ArrangeCommands extends PanelCommands {
                 CommandGroup.TABLE_ARRANGE,
                 () -> change(query -> query.sortedBy(active())))
             .icon("mdi2s-sort");
+    BooleanSupplier computed = when(open -> open.activeColumn().isFormula());
+    formula =
+        onTable(
+                Messages.of("table.addFormula"),
+                CommandGroup.TABLE_FORMULA,
+                () -> askFormula("", ""))
+            .icon("mdi2f-function-variant");
+    EditorCommand editFormula =
+        onTable(
+                Messages.of("table.editFormula"),
+                CommandGroup.TABLE_FORMULA,
+                () -> askFormula(active(), open().activeColumn().formula()))
+            .enabledWhen(computed);
+    EditorCommand removeFormula =
+        onTable(
+                Messages.of("table.removeFormula"),
+                CommandGroup.TABLE_FORMULA,
+                () -> change(query -> query.renaming(active(), "")))
+            .icon("mdi2d-delete-outline")
+            .enabledWhen(computed);
     EditorCommand groupByActive =
         onTable(
                 Messages.of("table.groupByColumn"),
@@ -117,6 +141,7 @@ public final class ArrangeCommands extends PanelCommands {
         List.of(
             List.of(sort, groupByActive, spread),
             List.of(hide, pin, left, right, columns),
+            List.of(formula, editFormula, removeFormula),
             List.of(select));
   }
 
@@ -155,8 +180,37 @@ public final class ArrangeCommands extends PanelCommands {
   private void move(int steps) {
     OpenTable open = open();
     Column column = open.activeColumn();
-    change(query -> open.table().moving(open.cursor().column(), open.cursor().column() + steps));
+    change(
+        query ->
+            open.table()
+                .queryEdits()
+                .moving(open.cursor().column(), open.cursor().column() + steps));
     panel().activateColumn(column.path());
+  }
+
+  /** Asks for a new formula column, or for changes to the one with a heading. */
+  private void askFormula(String heading, String text) {
+    EntityTable table = open().table();
+    context
+        .dialogs()
+        .showForm(
+            Messages.of("table.formulaTitle"),
+            Messages.of("table.formulaExplanation"),
+            List.of(
+                Dialogs.Field.expression(
+                    Messages.of("table.formula"), text, typed -> Vocabulary.of(table.file())),
+                new Dialogs.Field(
+                    Messages.of("table.formulaHeading"), heading.equals(text) ? "" : heading)),
+            heading.isEmpty()
+                ? Messages.of("table.formulaAdd")
+                : Messages.of("table.formulaChange"),
+            typed -> {
+              change(query -> table.queryEdits().withFormula(heading, typed.get(1), typed.get(0)));
+              String name = typed.get(typed.get(1).isBlank() ? 0 : 1).strip();
+              Optional.ofNullable(table.columnNamed(name))
+                  .map(Column::path)
+                  .ifPresent(panel()::activateColumn);
+            });
   }
 
   private void pickGroup() {

@@ -10,6 +10,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.schema.value.BoolSyntax;
+import org.orrery.schema.value.Numbers;
 import org.orrery.table.Cell;
 import org.orrery.table.Column;
 import org.orrery.table.TableQuery;
@@ -77,7 +78,13 @@ final class GridCell extends Label {
     if (!cell.applies()) {
       return "–";
     }
-    String text = cell.text();
+    // A quotient may have dozens of digits. A copy still has them all.
+    String text =
+        cell.column().isFormula()
+                && Numbers.isFloat(cell.text())
+                && Double.isFinite(Double.parseDouble(cell.text()))
+            ? Summary.text(Double.parseDouble(cell.text()))
+            : cell.text();
     String hint = cell.hint();
     String both = text.isEmpty() || hint.isEmpty() ? text + hint : text + " · " + hint;
     return Views.oneLine(both.length() > LONGEST ? both.substring(0, LONGEST) : both);
@@ -87,8 +94,7 @@ final class GridCell extends Label {
     boolean sorted = column.title().equals(query.sortBy());
     Set<Look> wanted = chosen ? EnumSet.of(Look.HEADING, Look.ROW) : EnumSet.of(Look.HEADING);
     include(wanted, Look.NUMBER, column.isNumeric());
-    Icons.Glyph kind =
-        pinned ? PIN : query.layout().entry(column.title()).formula().isEmpty() ? null : FORMULA;
+    Icons.Glyph kind = pinned ? PIN : column.isFormula() ? FORMULA : null;
     show(column.title(), !sorted ? kind : query.descending() ? DOWN : UP, null, wanted);
   }
 
@@ -121,14 +127,14 @@ final class GridCell extends Label {
       wanted.add(Look.ABSENT);
     } else {
       include(wanted, Look.NUMBER, cell.column().isNumeric());
-      include(wanted, Look.DIM, !cell.isWritten());
+      include(wanted, Look.DIM, !cell.isWritten() && !cell.column().isFormula());
       include(wanted, Look.LOCKED, cell.readOnlyReason() != null);
     }
     if (cell.isBoolean()) {
       glyph = !BoolSyntax.isTrue(cell.text()) ? OFF : cell.isWritten() ? ON : ON_DIM;
     }
-    if (!problems.isEmpty()) {
-      Severity worst = problems.get(0).severity();
+    if (!problems.isEmpty() || cell.hasFailedFormula()) {
+      Severity worst = problems.isEmpty() ? Severity.WARNING : problems.get(0).severity();
       wanted.remove(Look.DIM);
       wanted.add(worst == Severity.ERROR ? Look.ERROR : Look.WARNING);
       glyph = Icons.of(worst);

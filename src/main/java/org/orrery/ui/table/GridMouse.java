@@ -188,7 +188,7 @@ final class GridMouse {
       show.accept(
           target < 0
               ? table.query().sortedBy(table.columns().get(held).title())
-              : table.moving(held, target));
+              : table.queryEdits().moving(held, target));
     }
     dropMark.setVisible(false);
     held = -1;

@@ -37,6 +37,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.model.Vocabulary;
 import org.orrery.schema.Settings;
 import org.orrery.table.Cell;
 import org.orrery.table.EntityTable;
@@ -47,6 +48,7 @@ import org.orrery.table.stats.TableNumbers;
 import org.orrery.table.views.TableState;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
+import org.orrery.ui.controls.ExpressionInput;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
@@ -100,6 +102,7 @@ public final class TablePanel {
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     filter.textProperty().addListener(text -> pause.playFromStart());
     filter.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInFilter);
+    ExpressionInput.attachToFilter(filter, () -> Vocabulary.of(table().orElseThrow().file()));
     pause.setOnFinished(event -> applyFilter());
     classes.valueProperty().addListener((value, before, now) -> chooseClass(now));
     classes.setOnHidden(event -> focus());
@@ -274,7 +277,7 @@ public final class TablePanel {
   }
 
   void showColumn(MemberPath path) {
-    table().ifPresent(table -> changeQuery(query -> table.showing(path)));
+    table().ifPresent(table -> changeQuery(query -> table.queryEdits().showing(path)));
   }
 
   /** Moves the cursor to a column that is on show, and leaves the selected rows as they are. */
@@ -342,7 +345,12 @@ public final class TablePanel {
                 "table.someOfAll", Phrases.number(rows), Messages.count("count.row", all)));
     empty.setVisible(rows == 0);
     empty.setText(
-        all == 0 ? Messages.of("table.nothingIsHereYet") : Messages.of("table.noRowMatches"));
+        all == 0
+            ? Messages.of("table.nothingIsHereYet")
+            : (Messages.of("table.noRowMatches")
+                    + " "
+                    + (rows == 0 ? table.queryEdits().filterMistake() : ""))
+                .strip());
     describeCell(now);
     if (opening && now.state().wasLeftWith(context.selection().lead())) {
       // The remembered position wins over a selection that has not changed since.

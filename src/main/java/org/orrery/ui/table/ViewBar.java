@@ -1,5 +1,6 @@
 package org.orrery.ui.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -18,7 +19,7 @@ import org.orrery.ui.controls.Views;
 
 /**
  * The table's second bar, which names its view and counts its hidden columns, and the notice of
- * missing names.
+ * what is wrong with the view.
  */
 public final class ViewBar {
   private final TablePanel panel;
@@ -29,6 +30,7 @@ public final class ViewBar {
   private final Button columns;
   private final Button group;
   private final Label missing = Views.label("");
+  private final Hyperlink remove = new Hyperlink(Messages.of("table.removeMissing"));
   private final HBox notice;
 
   private ViewBar(TablePanel panel, ArrangeCommands arrange, NamedViewCommands views) {
@@ -46,13 +48,14 @@ public final class ViewBar {
     }
     missing.setId("table-missing");
     missing.setWrapText(true);
-    Hyperlink remove = new Hyperlink(Messages.of("table.removeMissing"));
+
     remove.setMinWidth(Region.USE_PREF_SIZE);
     remove.setOnAction(
         event ->
             panel
                 .table()
-                .ifPresent(table -> panel.changeQuery(query -> table.withoutMissingNames())));
+                .ifPresent(
+                    table -> panel.changeQuery(query -> table.queryEdits().withoutMissingNames())));
     notice = new HBox(missing, Views.spacer(), remove);
     notice.getStyleClass().add("table-notice");
   }
@@ -65,6 +68,7 @@ public final class ViewBar {
             bar.view,
             bar.columns,
             bar.group,
+            arrange.formula.button(Messages.of("table.formula")),
             Views.spacer(),
             arrange.footer.button(""),
             arrange.colorScale.button(""),
@@ -94,9 +98,14 @@ public final class ViewBar {
     String groupBy = table.query().groupBy();
     group.setText(
         groupBy.isEmpty() ? Messages.of("table.group") : Messages.of("table.groupedBy", groupBy));
-    List<String> names = table.missingNames();
-    missing.setText(Messages.of("table.missingNames", Phrases.firstFew(names, 5, Phrases::quote)));
-    Views.setShown(notice, !names.isEmpty());
+    List<String> names = table.queryEdits().missingNames();
+    List<String> faults = new ArrayList<>(table.queryEdits().formulaMistakes());
+    if (!names.isEmpty()) {
+      faults.add(0, Messages.of("table.missingNames", Phrases.firstFew(names, 5, Phrases::quote)));
+    }
+    missing.setText(String.join(" ", faults));
+    Views.setShown(remove, !names.isEmpty());
+    Views.setShown(notice, !faults.isEmpty());
     Stream.of(arrange, views).forEach(set -> set.all().forEach(EditorCommand::refresh));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,12 @@ class ReturningWindowTest extends WindowTest {
   @TempDir Path game;
 
   private double columnScroll() {
-    return ((ScrollBar) find("#table .scroll-bar:horizontal")).getValue();
+    return find("#table").lookupAll(".scroll-bar").stream()
+        .map(ScrollBar.class::cast)
+        .filter(bar -> bar.getOrientation() == Orientation.HORIZONTAL)
+        .findFirst()
+        .orElseThrow()
+        .getValue();
   }
 
   @Test
