@@ -246,7 +246,8 @@ final class Assignments {
           ? new Refusal("Nothing changed. For " + entity.quoted() + ": " + refusal.reason())
           : refusal;
     }
-    Member after = entity.isLive() || entity.isPrefab() ? Members.find(entity, path) : null;
+    Entity now = Lineage.current(entity);
+    Member after = now.isLive() ? Members.find(now, path) : null;
     outcomes.add(
         new NumberEdit.Outcome(
             title,

@@ -67,15 +67,11 @@ public final class AttributeEdits {
     ProjectModel model = descriptor.file().model();
     String old = descriptor.name();
     ExpressionRenames renames = new ExpressionRenames(model).label(old, label);
-    boolean named =
-        renames.changesAny()
-            || model.schema().rules().stream().anyMatch(rule -> rule.className().equals(old));
-    if (named
+    if (renames.changesAny()
         && !label.isEmpty()
         && model.catalog().descriptors().stream()
             .noneMatch(other -> other != descriptor && other.name().equals(old))) {
       renames.write(transaction);
-      ExpressionRenames.retargetRules(transaction, model, old, label);
     }
     write(transaction, descriptor, MemberPath.LABEL, label);
   }

@@ -44,6 +44,7 @@ public final class ExpressionRenames {
 
   private final ProjectModel model;
   private final List<Site> sites = new ArrayList<>();
+  private final List<Attribute> attributes = new ArrayList<>();
   private final List<String> unparsed = new ArrayList<>();
 
   /**
@@ -70,6 +71,9 @@ public final class ExpressionRenames {
   }
 
   private record Replacement(int end, String text) {}
+
+  /** A new value for a whole attribute of a schema's element. */
+  private record Attribute(Entity entity, String name, String value) {}
 
   /**
    * Reads the expressions. Make this before the rename, because names are resolved as they are now.
@@ -203,6 +207,9 @@ public final class ExpressionRenames {
 
   /** Follows a new label of a descriptor. */
   public ExpressionRenames label(String from, String to) {
+    if (!isDefinition(model, from)) {
+      retargetRules(from, to);
+    }
     return literal(
         from,
         to,
@@ -221,6 +228,10 @@ public final class ExpressionRenames {
    * is the name counts.
    */
   public ExpressionRenames prefab(String from, String to) {
+    retargetRules(from, to);
+    model
+        .definitions("class", from)
+        .forEach(owner -> attributes.add(new Attribute(owner, "name", to)));
     return literal(from, to, true, (site, other) -> true);
   }
 
@@ -248,15 +259,13 @@ public final class ExpressionRenames {
     return this;
   }
 
-  /** Gives another class to each rule that is about a descriptor or a game's definition. */
-  public static void retargetRules(
-      Transaction transaction, ProjectModel model, String from, String to) {
-    for (RuleDef rule : model.schema().rules()) {
-      if (rule.className().equals(from) && !isDefinition(model, from)) {
-        new XmlEditor(transaction, Objects.requireNonNull(Entity.of(rule.element())).document())
-            .setAttribute(rule.element(), "class", to);
-      }
-    }
+  private void retargetRules(String from, String to) {
+    model.schema().rules().stream()
+        .filter(rule -> rule.className().equals(from))
+        .forEach(
+            rule ->
+                attributes.add(
+                    new Attribute(Objects.requireNonNull(Entity.of(rule.element())), "class", to)));
   }
 
   /** Whether a name is a class's or a component's, which comes before a descriptor's label. */
@@ -285,10 +294,14 @@ public final class ExpressionRenames {
   }
 
   boolean changesAny() {
-    return sites.stream().anyMatch(site -> !site.replacements().isEmpty());
+    return !attributes.isEmpty() || sites.stream().anyMatch(site -> !site.replacements().isEmpty());
   }
 
   public void write(Transaction transaction) {
+    attributes.forEach(
+        each ->
+            new XmlEditor(transaction, each.entity().document())
+                .setAttribute(each.entity().element(), each.name(), each.value()));
     for (Site site : sites) {
       StringBuilder text = new StringBuilder(site.text());
       site.replacements()

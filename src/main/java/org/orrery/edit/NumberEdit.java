@@ -103,7 +103,8 @@ public final class NumberEdit {
     this.calculation = calculation;
     expression = Vocabulary.of(entities).parse(calculation.expression());
     Object constant = expression.isConstant() ? expression.evaluate(Scope.EMPTY) : null;
-    for (Entity entity : entities) {
+    for (Entity given : entities) {
+      Entity entity = Lineage.current(given);
       Member member = Members.find(entity, path);
       try {
         if (member != null || entities.size() == 1) {
@@ -268,13 +269,13 @@ public final class NumberEdit {
   }
 
   private List<String> valuesOf(Entity entity) {
-    Member member = Members.find(entity, path);
+    Member member = Members.find(Lineage.current(entity), path);
     return member == null ? List.of() : member.values();
   }
 
   private Outcome outcome(
       Entity entity, List<String> before, List<String> exact, boolean written, boolean asked) {
-    Member now = Members.find(entity, path);
+    Member now = Members.find(Lineage.current(entity), path);
     Entity writer = now == null || written ? null : now.writer();
     Entity source =
         writer != null && writer.title().equals(entity.title()) && writer.role() == entity.role()

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
 
 /** Inheritance among entities of any kind, for an edit of many of them. */
@@ -44,5 +45,13 @@ public final class Lineage {
       }
     }
     return found;
+  }
+
+  /** The entity itself or, if an edit has given a game's definition an override, that override. */
+  public static Entity current(Entity entity) {
+    return entity.isPrefab()
+            && (!entity.isLive() || entity.prefab().state() == Prefab.State.REPLACED)
+        ? PrefabIndex.of(entity).winner(entity)
+        : entity;
   }
 }

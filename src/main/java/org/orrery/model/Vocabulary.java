@@ -35,6 +35,9 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
       Pattern.compile(
           "(?<![\\p{L}\\p{Nd}_.])((?:[\\p{L}_][\\p{L}\\p{Nd}_]*+(?:\\[[1-9]\\d{0,8}])?\\.){0,20})([\\p{L}_][\\p{L}\\p{Nd}_]*+)?$");
 
+  private static final Pattern HYPHENATED =
+      Pattern.compile("(?U)(?<![\\w.])[\\w.]++(?:-\\p{L}[\\w.]*+)++");
+
   /** Completions come from this many entities, so that typing stays quick. */
   private static final int MAX_SAMPLED = 3000;
 
@@ -148,29 +151,39 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
     return expression;
   }
 
-  private void check(NameChain chain, String text) {
+  /** The number of a chain's first steps that mean something. */
+  private int knownSteps(NameChain chain) {
     int known = declared.resolve(chain).size();
     int all = chain.steps().size();
     Iterator<Entity> others = known < all ? entities.get().iterator() : Collections.emptyIterator();
     while (known < all && others.hasNext()) {
       known = Math.max(known, new EntityScope(others.next(), "").follow(chain).size() - 1);
     }
-    if (known == all) {
+    return known;
+  }
+
+  private void check(NameChain chain, String text) {
+    int known = knownSteps(chain);
+    if (known == chain.steps().size()) {
       return;
     }
     NameChain.Step unknown = chain.steps().get(known);
-    Set<String> names = namesAfter(chain.first(known));
-    // A name with hyphens is read as a subtraction, so it is looked for in the text.
-    String rest =
-        NameChain.spelling(text.substring(unknown.start()).split("[^\\p{L}\\p{Nd}_-]", 2)[0]);
+    // A name with a hyphen is read as a subtraction, so it is looked for in the text.
+    Stream<String> hyphenated =
+        HYPHENATED
+            .matcher(text)
+            .results()
+            .filter(word -> word.start() <= unknown.start() && unknown.start() < word.end())
+            .map(word -> word.group().replace('-', '_'))
+            .filter(name -> knownSteps(chainOf(name)) == chainOf(name).steps().size());
     String hint =
         Stream.concat(
-                Stream.of(rest).filter(names::contains),
-                SpellingSuggestions.near(unknown.name(), names).stream())
+                hyphenated,
+                SpellingSuggestions.near(unknown.name(), namesAfter(chain.first(known))).stream())
             .findFirst()
             .map(near -> " Did you mean " + near + "?")
             .orElse(
-                all == 1
+                chain.steps().size() == 1
                         && text.substring(0, unknown.start())
                             .matches("(?s).*(=|contains\\([^()]*,|is\\()\\s*")
                     ? " Put text in quotes."
@@ -204,6 +217,19 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
     return names.stream().map(NameChain::spelling).collect(Collectors.toCollection(TreeSet::new));
   }
 
+  private static NameChain chainOf(String dotted) {
+    return new NameChain(
+        Stream.of(dotted.split("\\."))
+            .filter(step -> !step.isEmpty())
+            .map(
+                step ->
+                    new NameChain.Step(
+                        ValueNode.nameOf(step),
+                        0,
+                        step.endsWith("]") ? ValueNode.indexOf(step) : 0))
+            .toList());
+  }
+
   /**
    * Completes the name that ends a text. Names that start with the typed letters come before those
    * that only contain them.
@@ -215,19 +241,7 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
     }
     String before = typed.group(1);
     String start = beforeCaret.substring(typed.end(1));
-    List<String> names =
-        new ArrayList<>(
-            namesAfter(
-                new NameChain(
-                    Stream.of(before.split("\\."))
-                        .filter(step -> !step.isEmpty())
-                        .map(
-                            step ->
-                                new NameChain.Step(
-                                    ValueNode.nameOf(step),
-                                    0,
-                                    step.endsWith("]") ? ValueNode.indexOf(step) : 0))
-                        .toList())));
+    List<String> names = new ArrayList<>(namesAfter(chainOf(before)));
     names.sort(String.CASE_INSENSITIVE_ORDER);
     if (before.isEmpty()) {
       Stream.of(BuiltInFunction.values()).map(BuiltInFunction::signature).forEach(names::add);

@@ -54,6 +54,13 @@ class RulesTest extends WorkshopTest {
   static Stream<Arguments> faults() {
     return Stream.of(
         Arguments.of("xml-syntax", TEMPLATE, "<save><entities></save>"),
+        Arguments.of(
+            "bad-formula",
+            "a.schema.xml",
+            "<schema><rule class='Ship' check='hodl > 1'/></schema>"),
+        library("formula-failed", "<entity type='9' class='Gun'><reload>0</reload></entity>"),
+        library("derived-written", "<entity type='9' class='Gun'><rate>3</rate></entity>"),
+        library("project-rule", "<entity type='9' class='Gun'><reload>9</reload></entity>"),
         Arguments.of("duplicate-attribute", "a.xml", "<a b='1' b='2'/>"),
         Arguments.of("over-limit", "a.xml", "<a>".repeat(1001)),
         Arguments.of(
@@ -142,6 +149,9 @@ class RulesTest extends WorkshopTest {
         .write(
             "dock.entity.xml",
             "<entities><entity type='20' class='Dock'/><entity type='21' class='Entity' transient='true'/></entities>")
+        .write(
+            "gun.schema.xml",
+            "<schema><class name='Gun'><member name='reload' type='float' default='1'/><member name='rate' type='float' formula='1 / reload'/></class><rule class='Gun' check='reload &lt; 9'/></schema>")
         .write(file, text);
     assertThat(shop.codes()).containsExactly(code);
     Problem problem = shop.problems().get(0);

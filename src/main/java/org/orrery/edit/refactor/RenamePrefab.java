@@ -27,7 +27,6 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
-import org.orrery.model.ProjectModel;
 import org.orrery.prefab.NameUse;
 import org.orrery.prefab.Prefab;
 import org.orrery.prefab.Prefabs;
@@ -82,9 +81,7 @@ public record RenamePrefab(Entity entity, String to, boolean parentKey) implemen
     refuse(prefabs, target);
     if (target.isActive()) {
       PrefabMentions.report(prefabs, from, loss);
-      ProjectModel model = entity().file().model();
-      new ExpressionRenames(model).prefab(from, to).write(transaction);
-      ExpressionRenames.retargetRules(transaction, model, from, to);
+      new ExpressionRenames(entity().file().model()).prefab(from, to).write(transaction);
       PrefabLinks before = new PrefabLinks(prefabs, target);
       Map<NameUse, List<String>> replacements = replacements(index, target, loss);
       List<SourceFile> patches = patchFiles(prefabs, target);
