@@ -213,7 +213,6 @@ final class CellPaste {
   private String defaultClass() {
     List<Entity> shown = table.rows();
     return requireNonNullElse(
-        table.query().className(),
-        shown.isEmpty() ? "" : shown.get(shown.size() - 1).classDef().name());
+        table.className(), shown.isEmpty() ? "" : shown.get(shown.size() - 1).classDef().name());
   }
 }

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.model.Phrases;
-import org.orrery.table.spreadsheet.AutoConversion;
 import org.orrery.table.spreadsheet.Checksums;
 import org.orrery.table.spreadsheet.CsvLines;
 import org.orrery.table.spreadsheet.SheetLine;
@@ -311,10 +310,7 @@ record ImportSheet(
     return places;
   }
 
-  /**
-   * Whether a column that no entity has, such as a formula's, came from the export and was left
-   * alone.
-   */
+  /** Whether a column that no entity has any longer came from the export and was left alone. */
   private static boolean isAsExported(
       Checksums checksums, String heading, int place, int checksumPlace, List<SheetLine> lines) {
     int exported = checksums.placeOf(heading);
@@ -324,9 +320,7 @@ record ImportSheet(
                 line -> {
                   List<String> sums = checksums.read(cellAt(line, checksumPlace));
                   String text = cellAt(line, place);
-                  return sums.isEmpty()
-                      || ExportBaseline.isSpellingOf(sums.get(exported), text)
-                      || AutoConversion.mayBeRounded(text);
+                  return sums.isEmpty() || ExportBaseline.isSpellingOf(sums.get(exported), text);
                 });
   }
 

@@ -102,7 +102,13 @@ final class NewDescriptors {
                 "",
                 className + ", type " + type));
         Map<Column, String> values = row.values();
-        values.keySet().removeAll(Set.of(Column.CLASS, Column.LABEL));
+        values
+            .keySet()
+            .removeIf(
+                column ->
+                    column.isFormula()
+                        || column.equals(Column.CLASS)
+                        || column.equals(Column.LABEL));
         values.forEach((column, text) -> batch.addForNewRow(row.line(), made, column, text));
       } catch (Refusal refusal) {
         faults.add(new BatchResult.Fault(row.location(), refusal.reason()));

@@ -16,8 +16,8 @@ import org.orrery.table.spreadsheet.SheetValue;
 import org.orrery.table.spreadsheet.XlsxWriter;
 
 /**
- * Exports the rows and columns that a table shows. It adds what an import needs: the columns that
- * identify a row, and the {@link Checksums} of its cells.
+ * Writes a table's {@link EntityTable#forExport snapshot}, with the paths and {@link Checksums}
+ * that an import needs.
  */
 public final class TableExport {
   private final EntityTable table;
@@ -27,17 +27,13 @@ public final class TableExport {
   private final Checksums checksums;
   private final List<String> headings;
 
-  public TableExport(EntityTable table) {
-    this.table = table;
+  public TableExport(EntityTable shown) {
+    table = shown.forExport();
     EntityFile file = table.file();
     format = new CellFormat(file);
     boolean library = file.has(Format.Trait.DESCRIPTORS);
     boolean titled = Columns.hasTitleColumn(file);
-    List<Column> shown = table.columns();
-    Stream<Column> hiddenKeys =
-        (titled ? Stream.of(Column.TITLE) : table.known().identity().stream())
-            .filter(key -> !shown.contains(key));
-    columns = Stream.concat(shown.stream(), hiddenKeys).toList();
+    columns = table.columns();
     paths = library ? Map.of() : RowMatcher.paths(file);
     Stream<Column> path =
         library ? Stream.of() : Stream.of(titled ? Column.ELEMENT_PATH : Column.PATH);

@@ -71,6 +71,16 @@ class PasteAndLabelsTest extends TableTest {
   }
 
   @Test
+  void anEmptyLibraryOpensWithTheColumnsOfANewRow() {
+    shop.write("new.entity.xml", "<entities/>");
+    open("new.entity.xml");
+    table.show(TableQuery.initial(table.file()));
+    assertThat(headings()).startsWith("label", "class", "type");
+    edits().pasteBelow("Scout\tShip\t30");
+    assertThat(shop.descriptor(30).classDef().name()).isEqualTo("Ship");
+  }
+
+  @Test
   void theShownClassIsThatOfNewRows() {
     open(LIBRARY);
     table.show(TableQuery.ALL.withClass("System").withFilter("nothing"));

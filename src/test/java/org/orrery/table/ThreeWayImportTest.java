@@ -117,6 +117,33 @@ class ThreeWayImportTest extends TableTest {
   }
 
   @Test
+  void aTableWithHiddenAndFormulaColumnsExportsWhatAnImportNeeds() {
+    shop.write(SAVE, FLEET);
+    for (String name : List.of(LIBRARY, SAVE)) {
+      open(name);
+      table.show(TableQuery.initial(table.file()));
+      TableQuery query =
+          table.queryEdits().withFormula("", "double", "speed * 2").groupedBy("class");
+      table.show(query.withLayout(query.layout().hiding("type").hiding("id").hiding("class")));
+      TableExport export = new TableExport(table);
+      for (byte[] bytes : List.of(export.toCsv(true), export.toXlsx())) {
+        assertThat(changes(new TableImport(table.file(), history(), bytes))).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aColumnWhoseMemberIsGoneIsAFaultOnlyIfItWasEdited() {
+    export(LIBRARY);
+    shop.edit(edit -> TreeEdits.delete(edit, List.of(shop.definition("Ship/speed"))));
+    assertThat(changes(read())).isEmpty();
+    put(line("Fighter"), "speed", "2");
+    assertThat(read().preview().faults())
+        .extracting(each -> each.location().column())
+        .containsExactly("'speed'");
+  }
+
+  @Test
   void theSameEditOnBothSidesIsNoConflict() {
     export(LIBRARY);
     shop.set(shop.descriptor(4), "hold", "33");

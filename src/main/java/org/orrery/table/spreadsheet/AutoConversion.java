@@ -34,12 +34,6 @@ public final class AutoConversion {
             || (before.equalsIgnoreCase(after) && (after.equals("TRUE") || after.equals("FALSE"))));
   }
 
-  /** Whether a text is a number so long that a spreadsheet may have rounded it. */
-  public static boolean mayBeRounded(String text) {
-    BigDecimal number = number(text);
-    return number != null && number.precision() >= SHOWN_DIGITS;
-  }
-
   private static boolean isSameNumber(String before, String after) {
     BigDecimal old = formattedNumber(before);
     BigDecimal now = formattedNumber(after);

@@ -156,7 +156,7 @@ public final class TableCommands extends CommandSet {
         .inform(
             Messages.of(
                 "window.wroteTo",
-                Messages.count("count.row", table.rows().size()),
+                Messages.count("count.row", table.matching()),
                 path.getFileName()));
   }
 
