@@ -30,6 +30,7 @@ public final class Bench implements Callable<Integer> {
     START,
     DATA,
     SHEET,
+    BALANCE,
     GAME
   }
 
@@ -83,7 +84,7 @@ public final class Bench implements Callable<Integer> {
       return 0;
     }
     Report report = new Report(figures);
-    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.GAME).containsAll(parts)) {
+    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.BALANCE, Part.GAME).containsAll(parts)) {
       measureScenes();
       report.printScenes();
     }
@@ -102,6 +103,14 @@ public final class Bench implements Callable<Integer> {
         figures.add(kind, 0, child(SheetBench.class, folder, kind));
       }
       report.printSheet();
+    }
+    if (parts.contains(Part.BALANCE)) {
+      for (BalanceBench.Kind kind : BalanceBench.Kind.values()) {
+        Path folder = scratch.resolve(kind + "-balance");
+        BalanceBench.write(folder, kind);
+        figures.add(kind, 0, child(BalanceBench.class, folder));
+      }
+      report.printBalance();
     }
     if (parts.contains(Part.GAME)) {
       GameBench.run(scratch, Path.of("/usr/share/games/0ad"));

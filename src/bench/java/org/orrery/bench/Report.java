@@ -3,6 +3,7 @@ package org.orrery.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntFunction;
 
 /** Prints a run's figures as Markdown tables, with their targets. */
@@ -29,6 +30,23 @@ record Report(Figures figures) {
           name,
           number(figures.get(DataProject.DESCRIPTORS, MIDDLE, name)),
           number(figures.get(DataProject.PLAIN, MIDDLE, name)));
+    }
+  }
+
+  void printBalance() {
+    System.out.println(
+        "\n| 10,000 descriptors | No formulas | Five formulas and five rules | Ratio | Limit | Misses |\n|---|--:|--:|--:|--:|---|");
+    for (Map.Entry<String, Integer> figure : BalanceBench.FIGURES) {
+      double plain = figures.get(BalanceBench.Kind.PLAIN, 0, figure.getKey());
+      double derived = figures.get(BalanceBench.Kind.FORMULAS, 0, figure.getKey());
+      System.out.printf(
+          "| %s | %s | %s | %s | %s | %s |%n",
+          figure.getKey(),
+          number(plain),
+          number(derived),
+          number(derived / plain),
+          figure.getValue(),
+          derived <= figure.getValue() ? "" : "yes");
     }
   }
 

@@ -1,9 +1,11 @@
 package org.orrery.edit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -24,14 +26,20 @@ import org.orrery.expression.NameChain;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Condition;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.EntityScope;
+import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaScope;
 import org.orrery.model.Vocabulary;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
+import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.ViewBean;
 import org.orrery.xml.Element;
 
 /**
@@ -51,6 +59,7 @@ public final class ExpressionRenames {
    * An attribute that holds an expression.
    *
    * @param className what its entities are, or an empty string for any
+   * @param file the one file whose entities it is for, or null
    * @param replacements the new text for each part, by the part's start
    */
   private record Site(
@@ -58,11 +67,17 @@ public final class ExpressionRenames {
       Element element,
       String attribute,
       String className,
+      @Nullable EntityFile file,
       SchemaScope scope,
       Expression expression,
       NavigableMap<Integer, Replacement> replacements) {
     String text() {
       return Objects.requireNonNull(element.attribute(attribute));
+    }
+
+    /** The schema's names mean nothing in another game's files. */
+    boolean followsSchema() {
+      return file == null || !file.has(Format.Trait.SCHEMALESS);
     }
 
     String subject() {
@@ -90,6 +105,7 @@ public final class ExpressionRenames {
             declaration.element(),
             "formula",
             member.owner(),
+            null,
             SchemaScope.of(schema, member));
       }
     }
@@ -99,13 +115,31 @@ public final class ExpressionRenames {
           rule.element(),
           "check",
           rule.className(),
+          null,
           SchemaScope.of(schema, rule.className()));
     }
-    // VIEWS
+    for (ViewBean view : model.settings().views()) {
+      Path path = Settings.resolve(model.folder(), view.file);
+      PrefabIndex index = model.prefabIndex();
+      EntityFile file =
+          view.file.isEmpty() && index != null
+              ? index.file()
+              : path == null ? null : model.file(path);
+      Document settings = Objects.requireNonNull(Entity.enclosing(view.element())).document();
+      SchemaScope scope = SchemaScope.of(schema, view.className);
+      add(settings, view.element(), "filter", view.className, file, scope);
+      view.columns.forEach(
+          column -> add(settings, column.element(), "formula", view.className, file, scope));
+    }
   }
 
   private void add(
-      Document document, Element element, String attribute, String className, SchemaScope scope) {
+      Document document,
+      Element element,
+      String attribute,
+      String className,
+      @Nullable EntityFile file,
+      SchemaScope scope) {
     String text = element.attribute(attribute);
     try {
       if (text != null && (!attribute.equals("filter") || Expression.looksLikeCondition(text))) {
@@ -115,6 +149,7 @@ public final class ExpressionRenames {
                 element,
                 attribute,
                 className,
+                file,
                 scope,
                 Expression.parse(Condition.withoutKeywords(text)),
                 new TreeMap<>()));
@@ -138,7 +173,12 @@ public final class ExpressionRenames {
               && site.className().equals(renamed.owner())) {
             loss.accept(site.subject() + " reads " + to + ", which would be the renamed member.");
           }
-          if (!chain.last().spells(renamed.name())) {
+          // In another game's files, only a derived member comes from the schema.
+          boolean derived =
+              Optional.ofNullable(renamed.def(model.schema()))
+                  .filter(MemberDef::isDerived)
+                  .isPresent();
+          if (!chain.last().spells(renamed.name()) || !(site.followsSchema() || derived)) {
             return;
           }
           Set<Boolean> meant = meanings(site, chain, renamed);
@@ -175,6 +215,7 @@ public final class ExpressionRenames {
             Vocabulary.membersAt(
                 chain,
                 model.entities().stream()
+                    .filter(each -> site.file() == null || each.file() == site.file())
                     .filter(
                         each ->
                             site.className().isEmpty() || EntityScope.is(each, site.className()))
@@ -196,6 +237,7 @@ public final class ExpressionRenames {
           SchemaScope.Meaning meaning =
               component && chain.last().spells(from) ? meaningOf(site, chain) : null;
           if (component
+              && site.followsSchema()
               && chain.last().spells(from)
               && (meaning == null || meaning.isComponent())) {
             replace(site, chain.last(), to);

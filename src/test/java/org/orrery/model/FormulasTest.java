@@ -162,7 +162,10 @@ class FormulasTest {
   }
 
   @Test
-  void renamesFollowIntoFormulasAndRules() {
+  void renamesFollowIntoFormulasRulesAndViews() {
+    shop.write(
+        "orrery.xml",
+        "<orrery><view name='Strong' file='game.entity.xml' filter='level > 2'><column name='hit' formula='wields.Weapon.damage * 2'/></view></orrery>");
     declare(
         "<member name='damage' type='int' formula=\"if(wields == 'Sword' || is('Item'), wields.Weapon.damage, 0)\"/>");
     assertThat(
@@ -186,6 +189,9 @@ class FormulasTest {
             "<rule class=\"Foe\" check=\"Health.max_health &lt;= 50 * rank\"");
     assertThat(shop.codes()).isEmpty();
     assertThat(shop.value(shop.descriptor(10), "damage")).isEqualTo("9");
+    assertThat(shop.text("orrery.xml"))
+        .containsPattern("filter='rank (>|&gt;) 2'")
+        .contains("'wields.Blade.base_damage * 2'");
   }
 
   @Test
