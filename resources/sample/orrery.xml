@@ -5,6 +5,7 @@
     <column name="top_speed"/>
     <column name="Health.max_health"/>
     <column name="hold"/>
+    <column name="haulage"/>
     <column name="role"/>
   </view>
 </orrery>

@@ -231,7 +231,13 @@ public final class ExpressionInput {
         hintOnly
             ? PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT
             : PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
-    popup.show(field, at.getMinX(), hintOnly ? at.getMinY() - 2 : at.getMaxY() + 2);
+    popup.setAnchorX(at.getMinX());
+    popup.setAnchorY(hintOnly ? at.getMinY() - 2 : at.getMaxY() + 2);
+    // Showing it again would replace its style sheets, and JavaFX would then fail to style the
+    // list's spare cells.
+    if (!popup.isShowing()) {
+      popup.show(field.getScene().getWindow());
+    }
   }
 
   /**

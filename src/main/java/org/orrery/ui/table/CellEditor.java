@@ -56,6 +56,7 @@ final class CellEditor {
   /** Opens on a cell, with its value selected or replaced by the first typed character. */
   void begin(Cell cell, String typed) {
     editing = cell;
+    previewing = false;
     field.show(cell.text());
     field.setAccessibleText(
         Messages.of("table.someOfAll", cell.column().title(), cell.entity().title()));
@@ -184,7 +185,6 @@ final class CellEditor {
   }
 
   private void finishAndStep(int rows, int columns) {
-    previewing = false;
     // The selection stays for a change of all of it.
     if (finish() && !previewing) {
       open.step(rows, columns);

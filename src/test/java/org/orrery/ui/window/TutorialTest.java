@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.cli.Cli;
@@ -66,6 +68,43 @@ class TutorialTest extends WindowTest {
             "Freighter",
             "<world name=\"outpost\"",
             "Station");
+  }
+
+  @Test
+  void aBalancePassOverTheSamplesShips() throws IOException {
+    openSample();
+    robot.interact(
+        () -> {
+          stage.setWidth(1380);
+          stage.setHeight(830);
+        });
+    robot.clickOn(row("#files", "fleet.entity.xml"));
+    shortcut(KeyCode.T);
+    robot.clickOn("#table-filter").write("is(\"Ship\") && top_s", 0);
+    await(
+        "the completions",
+        () ->
+            Window.getWindows().stream()
+                .anyMatch(each -> each.getScene().lookup(".expression-popup") != null));
+    robot.type(KeyCode.TAB).write(" > 0", 0).type(KeyCode.ENTER);
+    assertThat(read(() -> ((TextField) find("#table-filter")).getText()))
+        .isEqualTo("is(\"Ship\") && top_speed > 0");
+    robot
+        .type(KeyCode.RIGHT)
+        .push(KeyCode.CONTROL, KeyCode.SPACE)
+        .write("*=1.15", 0)
+        .type(KeyCode.ENTER);
+    assertThat(awaitDialog()).contains("top_speed *=1.15 for 5 descriptors", "8 → 9.2");
+    answer("Apply");
+    await("the rule's warning", () -> context().project().problems().all().size() == 1);
+    assertThat(read(() -> context().selection().entities())).hasSize(5);
+    select("Corvette");
+    assertThat(read(() -> field("haulage").getText())).isEqualTo("552");
+    photograph("balance");
+    type("Health-max_health", "-=50");
+    robot.type(KeyCode.ENTER);
+    await("no problem", () -> context().project().problems().all().isEmpty());
+    assertThat(read(() -> field("Health-max_health").getText())).isEqualTo("850");
   }
 
   private void newProject() throws IOException {
