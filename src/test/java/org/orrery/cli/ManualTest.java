@@ -161,7 +161,7 @@ class ManualTest {
     List<String> words =
         WORD.matcher(line.replaceFirst(" +# .*", ""))
             .results()
-            .map(word -> word.group().replaceAll("['\"]", ""))
+            .map(word -> word.group().replaceAll("'([^']*)'|\"([^\"]*)\"", "$1$2"))
             .toList();
     if (words.size() < 2
         || !words.get(0).matches("(\\./)?orrery")
@@ -180,7 +180,7 @@ class ManualTest {
                 .skip(1)
                 .map(
                     word ->
-                        word.matches("(my-game|loot/|baro/).*|[\\w-]+\\.(xml|png)")
+                        word.matches("(my-game|dungeon|loot/|baro/).*|[\\w-]+\\.(xml|png)")
                             ? folder.resolve(word)
                             : word)
                 .toArray());
