@@ -32,12 +32,11 @@ import org.orrery.schema.value.VectorSyntax;
  */
 public record Calculation(String operator, String expression) {
   private static final Pattern START = Pattern.compile("\\s*(?:([-+*/]?)=)?");
-  private static final Pattern OPERATORS = Pattern.compile("(?s)\\s*=.*|.*[(*/^%].*|.+[-+].*");
+  private static final Pattern OPERATORS = Pattern.compile("(?s)\\s*[-+]?=.*|.*[(*/^%].*|.+[-+].*");
 
   /** Returns null for a number, and for text that has no operator. */
   public static @Nullable Calculation of(String typed) {
-    if (Numbers.isFloat(Numbers.fromTyped(typed.strip()))
-        || !OPERATORS.matcher(typed).matches() && !typed.matches("(?s)\\s*[-+]=.*")) {
+    if (Numbers.isFloat(Numbers.fromTyped(typed.strip())) || !OPERATORS.matcher(typed).matches()) {
       return null;
     }
     Matcher start = START.matcher(typed);
@@ -78,7 +77,7 @@ public record Calculation(String operator, String expression) {
     List<String> numbers =
         member == null ? List.of() : VectorSyntax.split(VectorSyntax.unbracketed(member.value()));
     boolean numeric = !numbers.isEmpty() && numbers.stream().allMatch(Numbers::isFloat);
-    return def.type().isNumber() && def.isDeclared()
+    return (def.type().isNumber() && def.isDeclared())
             || (numeric && (relative || (numbers.size() == 1 && calculation.parsesFor(entity))))
         ? calculation
         : null;

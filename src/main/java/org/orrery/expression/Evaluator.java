@@ -5,8 +5,8 @@ import com.ezylang.evalex.data.EvaluationValue;
 import com.ezylang.evalex.parser.ASTNode;
 import com.ezylang.evalex.parser.Token;
 import java.math.BigDecimal;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,10 +17,10 @@ import java.util.stream.Stream;
  * result missing, as in SQL.
  */
 final class Evaluator extends com.ezylang.evalex.Expression {
-  private final Map<ASTNode, NameChain> chains;
+  private final IdentityHashMap<ASTNode, NameChain> chains;
   private final Scope scope;
 
-  Evaluator(String text, Map<ASTNode, NameChain> chains, Scope scope) {
+  Evaluator(String text, IdentityHashMap<ASTNode, NameChain> chains, Scope scope) {
     super(text, ExpressionParser.CONFIGURATION);
     this.chains = chains;
     this.scope = scope;

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +27,7 @@ public final class Expression {
 
   private final String text;
   private final ASTNode root;
-  private final Map<ASTNode, NameChain> chainsByNode = new IdentityHashMap<>();
+  private final IdentityHashMap<ASTNode, NameChain> chainsByNode = new IdentityHashMap<>();
   private final List<NameChain> chains = new ArrayList<>();
   private final List<Literal> literals = new ArrayList<>();
   private int depth;

@@ -139,7 +139,7 @@ final class ExpressionParser {
 
   private static ExpressionException reworded(ParseException mistake, String text) {
     String token = mistake.getTokenString();
-    String message = mistake.getMessage();
+    String message = String.valueOf(mistake.getMessage());
     int start = Math.max(0, Math.min(mistake.getStartPosition(), text.length()) - 1);
     if (message.startsWith("Closing brace") || message.startsWith("Closing array")) {
       return new ExpressionException(
