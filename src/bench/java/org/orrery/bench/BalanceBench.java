@@ -7,14 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.event.Event;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.orrery.document.History;
-import org.orrery.document.Transaction;
 import org.orrery.edit.Calculation;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NumberEdit;
@@ -153,26 +152,16 @@ public final class BalanceBench {
               + " && contains(tags, \"undead\") && Health.max_health * wields.damage > 100";
       figure.apply("filter").add(driver.time(() -> filter(window, condition)));
       driver.time(() -> filter(window, ""));
-      Consumer<Transaction> raise =
-          edit ->
+      Supplier<NumberEdit> raise =
+          () ->
               new NumberEdit(
-                      monsters,
-                      HEALTH,
-                      NumberEdit.ALL,
-                      NumberEdit.ALL,
-                      Objects.requireNonNull(Calculation.of("*=1.15")))
-                  .apply(edit);
-      figure
-          .apply("preview all")
-          .add(
-              driver.time(
-                  () ->
-                      history.dryRun(
-                          edit -> {
-                            raise.accept(edit);
-                            return true;
-                          })));
-      figure.apply("change all").add(driver.time(() -> history.run("Raise", raise)));
+                  monsters,
+                  HEALTH,
+                  NumberEdit.ALL,
+                  NumberEdit.ALL,
+                  Objects.requireNonNull(Calculation.of("*=1.15")));
+      figure.apply("preview all").add(driver.time(() -> history.dryRun(raise.get()::preview)));
+      figure.apply("change all").add(driver.time(() -> history.call("Raise", raise.get()::apply)));
       driver.time(history::undo);
     }
     figures.forEach(

@@ -67,27 +67,19 @@ public final class MemberEdits {
   }
 
   /**
-   * Sets a member of entities that do not inherit from each other. Plain values are written with
-   * one update of the model, which is far faster than one for each.
+   * Gives many descriptors, instances or parts one plain value each, and updates the model only
+   * once.
    */
   static void setEach(Transaction transaction, MemberPath path, Map<Entity, List<String>> values) {
     Map<Document, MemberWriter> writers = new HashMap<>();
     values.forEach(
         (entity, texts) -> {
-          MemberDef def = Members.def(entity, path);
-          if (path.isNested()
-              || path.isAttribute()
-              || def.isList()
-              || !def.isDeclared()
-              || !entity.file().holdsEntities()) {
-            set(transaction, entity, path, texts);
-          } else {
-            refuseUnlessWritable(entity, path, def);
-            writers
-                .computeIfAbsent(
-                    entity.document(), document -> new MemberWriter(transaction, document))
-                .write(entity, path, def, List.of(validated(path, def, texts.get(0))));
-          }
+          MemberDef def = inferredDef(entity, path);
+          refuseUnlessWritable(entity, path, def);
+          writers
+              .computeIfAbsent(
+                  entity.document(), document -> new MemberWriter(transaction, document))
+              .write(entity, path, def, List.of(validated(path, def, texts.get(0))));
         });
     transaction.flush();
   }

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.expression.Decimals;
 import org.orrery.expression.Expression;
 import org.orrery.expression.Scope;
+import org.orrery.model.Blueprints;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.Lineage;
@@ -59,6 +62,7 @@ public final class NumberEdit {
   /** The exact values differ from the wanted ones where those are rounded. */
   private record Planned(
       Entity entity,
+      int depth,
       List<String> before,
       List<String> wanted,
       List<String> exact,
@@ -141,7 +145,7 @@ public final class NumberEdit {
             i, rounds ? Decimals.text(Decimals.whole(requireNonNull(number))) : exact.get(i));
       }
     }
-    planned.add(new Planned(entity, before, wanted, exact, operand));
+    planned.add(new Planned(entity, Lineage.depthOf(entity), before, wanted, exact, operand));
   }
 
   private String calculate(MemberDef def, String value, @Nullable Object operand) {
@@ -194,20 +198,41 @@ public final class NumberEdit {
 
   /** Writes the new values, bases first, and lists every value that changed. */
   public List<Outcome> apply(Transaction transaction) {
+    Map<Entity, List<String>> pending = new LinkedHashMap<>();
+    List<Outcome> outcomes = run(transaction, pending);
+    MemberEdits.setEach(transaction, path, pending);
+    return outcomes;
+  }
+
+  /**
+   * Lists what {@link #apply} would change. It writes the values whose effect cannot be foreseen,
+   * so roll the transaction back.
+   */
+  public List<Outcome> preview(Transaction transaction) {
+    return run(transaction, new HashMap<>());
+  }
+
+  /**
+   * Puts single values of Orrery's own files in {@code pending}, as writing them together is far
+   * faster than updating the model after each.
+   */
+  private List<Outcome> run(Transaction transaction, Map<Entity, List<String>> pending) {
     List<Entity> entities = planned.stream().map(Planned::entity).toList();
     Map<Entity, List<String>> heirs = new LinkedHashMap<>();
-    Lineage.descendantsOf(entities).forEach(heir -> heirs.put(heir, valuesOf(heir)));
+    Lineage.descendantsOf(entities)
+        .forEach(heir -> heirs.put(heir, memberOf(heir, pending).values()));
     Set<Entity> written = new HashSet<>();
     PrefabFiles.editMany(
         transaction,
         entities,
-        () ->
-            planned.stream()
-                .collect(
-                    Collectors.groupingBy(
-                        each -> Lineage.depthOf(each.entity()), TreeMap::new, Collectors.toList()))
-                .values()
-                .forEach(level -> write(transaction, level, written)));
+        () -> {
+          for (Planned each :
+              planned.stream().sorted(Comparator.comparingInt(Planned::depth)).toList()) {
+            if (write(transaction, each, pending)) {
+              written.add(each.entity());
+            }
+          }
+        });
     return Stream.concat(
             planned.stream()
                 .map(
@@ -216,42 +241,69 @@ public final class NumberEdit {
                             each.entity(),
                             each.before(),
                             each.exact().equals(each.wanted()) ? List.of() : each.exact(),
+                            pending,
                             written.contains(each.entity()),
                             true)),
             heirs.entrySet().stream()
-                .map(heir -> outcome(heir.getKey(), heir.getValue(), List.of(), false, false)))
+                .map(
+                    heir ->
+                        outcome(heir.getKey(), heir.getValue(), List.of(), pending, false, false)))
         .filter(each -> !each.before().equals(each.after()) || !each.unrounded().isEmpty())
         .toList();
   }
 
-  private void write(Transaction transaction, List<Planned> level, Set<Entity> written) {
+  /** Returns whether the entity needs a value of its own. */
+  private boolean write(Transaction transaction, Planned each, Map<Entity, List<String>> pending) {
+    Entity entity = each.entity();
+    Member member = memberOf(entity, pending);
+    List<String> now = member.values();
     boolean sameForAll = expression.isConstant() && !calculation.operator().isEmpty();
-    Map<Entity, List<String>> changes = new LinkedHashMap<>();
-    for (Planned each : level) {
-      List<String> now = valuesOf(each.entity());
-      // A value that is no longer what it was has got the change from its base.
-      List<String> values =
-          now.size() != each.before().size() || !sameForAll
-              ? each.wanted()
-              : IntStream.range(0, now.size())
-                  .mapToObj(
-                      i ->
-                          now.get(i).equals(each.before().get(i))
-                              ? each.wanted().get(i)
-                              : now.get(i))
-                  .toList();
-      if (values.equals(now)) {
-        continue;
+    // A value that is no longer what it was has got the change from its base.
+    List<String> values =
+        now.size() != each.before().size() || !sameForAll
+            ? each.wanted()
+            : IntStream.range(0, now.size())
+                .mapToObj(
+                    i ->
+                        now.get(i).equals(each.before().get(i)) ? each.wanted().get(i) : now.get(i))
+                .toList();
+    if (values.equals(now)) {
+      return false;
+    }
+    if (sameForAll && usesGameOperator(each)) {
+      new PrefabEdits(transaction, entity, path)
+          .operate(calculation.operator() + "=" + Expression.text(each.operand()));
+    } else if (now.size() != 1
+        || member.isList()
+        || path.isNested()
+        || !entity.file().holdsEntities()) {
+      MemberEdits.set(transaction, entity, path, values);
+    } else {
+      pending.put(entity, values);
+    }
+    return true;
+  }
+
+  /**
+   * The member as it will be once the pending values are written. It has no values if the entity
+   * lacks it.
+   */
+  private Member memberOf(Entity entity, Map<Entity, List<String>> pending) {
+    Member member =
+        Objects.requireNonNullElseGet(
+            Members.find(Lineage.current(entity), path),
+            () -> new Member(path, Blueprints.undeclared(path.name()), List.of(), null, List.of()));
+    for (Entity at :
+        Stream.concat(Stream.of(entity), entity.blueprint().chain().stream()).toList()) {
+      List<String> values = pending.get(at);
+      if (values != null) {
+        return new Member(path, member.def(), values, at, List.of());
       }
-      written.add(each.entity());
-      if (sameForAll && usesGameOperator(each)) {
-        new PrefabEdits(transaction, each.entity(), path)
-            .operate(calculation.operator() + "=" + Expression.text(each.operand()));
-      } else {
-        changes.put(each.entity(), values);
+      if (at == member.writer()) {
+        break;
       }
     }
-    MemberEdits.setEach(transaction, path, changes);
+    return member;
   }
 
   /**
@@ -268,20 +320,20 @@ public final class NumberEdit {
                 && Members.def(each.entity(), path).isDeclared()));
   }
 
-  private List<String> valuesOf(Entity entity) {
-    Member member = Members.find(Lineage.current(entity), path);
-    return member == null ? List.of() : member.values();
-  }
-
   private Outcome outcome(
-      Entity entity, List<String> before, List<String> exact, boolean written, boolean asked) {
-    Member now = Members.find(Lineage.current(entity), path);
-    Entity writer = now == null || written ? null : now.writer();
+      Entity entity,
+      List<String> before,
+      List<String> exact,
+      Map<Entity, List<String>> pending,
+      boolean written,
+      boolean asked) {
+    Member now = memberOf(entity, pending);
+    Entity writer = written ? null : now.writer();
     Entity source =
         writer != null && writer.title().equals(entity.title()) && writer.role() == entity.role()
             ? entity.base()
             : writer;
-    String after = now == null ? "" : String.join(" | ", now.values());
+    String after = String.join(" | ", now.values());
     String was = String.join(" | ", before);
     return new Outcome(
         entity.title(),

@@ -8,10 +8,10 @@ import org.orrery.schema.value.Numbers;
 
 /** Reads and writes the exact decimals of expressions. */
 public final class Decimals {
-  /** Sums and products of values from files are exact at this precision. */
-  public static final MathContext PRECISION = new MathContext(34, RoundingMode.HALF_UP);
+  /** Twice the digits of a 32-bit float, and the most that Java divides quickly. */
+  public static final MathContext PRECISION = new MathContext(18, RoundingMode.HALF_UP);
 
-  private static final MathContext SIGNIFICANT = new MathContext(30, RoundingMode.HALF_UP);
+  private static final MathContext SIGNIFICANT = new MathContext(16, RoundingMode.HALF_UP);
 
   /** A larger exponent would take unbounded time and memory to add or print. */
   static final int MAX_EXPONENT = 300;

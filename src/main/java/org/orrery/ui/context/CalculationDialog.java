@@ -48,7 +48,10 @@ public final class CalculationDialog {
           .forEach(each -> context.notices().inform(each.roundingNote()));
       return false;
     }
-    List<NumberEdit.Outcome> outcomes = history.dryRun(transaction -> apply(edits, transaction));
+    List<NumberEdit.Outcome> outcomes =
+        history.dryRun(
+            transaction ->
+                edits.stream().flatMap(edit -> edit.preview(transaction).stream()).toList());
     if (outcomes.isEmpty()) {
       context.notices().inform(Messages.of("common.thereIsNothingToChange"));
       return false;
