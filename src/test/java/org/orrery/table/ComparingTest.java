@@ -112,6 +112,12 @@ class ComparingTest extends MonstersTest {
     edits().type(row("Dragon"), column("health"), "50");
     assertThat(table.series(column("health")).summary().mean()).isEqualTo(30);
     assertThat(table.numbers().hasWork()).as("only the edited row is read again").isFalse();
+    edits().type(row("Rat"), column("health"), "45");
+    assertThat(series("health").summary()).isEqualTo(new Summary(5, 20, 37, 50, 7.5, 67.5));
+    edits().type(row("Lich"), column("health"), "5");
+    assertThat(series("health").summary()).isEqualTo(new Summary(5, 5, 30, 50, -17.5, 82.5));
+    shop.undo();
+    shop.undo();
     shop.edit(edit -> TreeEdits.delete(edit, List.of(row("Rat"))));
     assertThat(series("health").summary().min()).isEqualTo(20);
     shop.undo();

@@ -52,6 +52,7 @@ class NamedViewsTest extends MonstersTest {
           </view>
         </orrery>
         """);
+    assertThat(saved.lines()).as("each column has a line, so that changes merge").hasSize(6);
     assertThat(view().query()).isEqualTo(table.query());
     assertThat(shop.problems())
         .noneMatch(problem -> problem.document().fileName().equals(SETTINGS));

@@ -26,6 +26,11 @@ public final class Series {
   private double[] values = {};
   private @Nullable Summary summary;
 
+  /**
+   * The values without the NaNs, in order, or null until they are needed. An edit moves just one.
+   */
+  private double @Nullable [] sorted;
+
   /** The first slot that has still to be read. */
   private int next;
 
@@ -69,7 +74,12 @@ public final class Series {
 
   public Summary summary() {
     if (summary == null) {
-      summary = Summary.of(values, Math.min(values.length, owner.slots()));
+      if (sorted == null) {
+        sorted = Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
+
+        Arrays.sort(sorted);
+      }
+      summary = Summary.of(sorted);
     }
     return summary;
   }
@@ -96,6 +106,7 @@ public final class Series {
 
   /** Reads the next rows that have not been read. */
   void readMore(int count) {
+    sorted = null;
     for (int end = Math.min(owner.slots(), next + count); next < end; next++) {
       read(next);
     }
@@ -111,12 +122,31 @@ public final class Series {
     Entity row = owner.rowAt(slot);
     double value = row == null || !row.isLive() ? Double.NaN : valueOf(texts.apply(row));
     if (Double.compare(value, values[slot]) != 0) {
+      replaceInSorted(values[slot], value);
       values[slot] = value;
       summary = null;
       version++;
       if (!means.isEmpty()) {
         means.clear();
       }
+    }
+  }
+
+  private void replaceInSorted(double old, double value) {
+    double[] order = sorted;
+    if (order == null || Double.isNaN(old) || Double.isNaN(value)) {
+      sorted = null;
+      return;
+    }
+    int from = Arrays.binarySearch(order, old);
+    int found = Arrays.binarySearch(order, value);
+    int to = found < 0 ? -found - 1 : found;
+    if (to > from) {
+      System.arraycopy(order, from + 1, order, from, to - 1 - from);
+      order[to - 1] = value;
+    } else {
+      System.arraycopy(order, to, order, to + 1, from - to);
+      order[to] = value;
     }
   }
 

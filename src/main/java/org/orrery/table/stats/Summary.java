@@ -2,7 +2,6 @@ package org.orrery.table.stats;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
 
 /**
  * The spread of a column's numbers.
@@ -19,32 +18,26 @@ public record Summary(
   private static final double DEVIATIONS = 3;
 
   /**
-   * Summarises the first values of an array, skipping each NaN. Outliers lie beyond Tukey's fences.
-   * If the quartiles are equal, those would mark every other value, so standard deviations are
-   * used.
+   * Summarises a sorted array. Outliers lie beyond Tukey's fences. If the quartiles are equal,
+   * those would mark every other value, so standard deviations are used.
    */
-  static Summary of(double[] values, int length) {
-    double[] sorted = new double[length];
-    int count = 0;
-    double sum = 0;
-    for (int i = 0; i < length; i++) {
-      if (!Double.isNaN(values[i])) {
-        sorted[count++] = values[i];
-        sum += values[i];
-      }
-    }
+  static Summary of(double[] sorted) {
+    int count = sorted.length;
     if (count == 0) {
       return new Summary(0, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
     }
-    Arrays.sort(sorted, 0, count);
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += sorted[i];
+    }
     double min = sorted[0];
     double max = sorted[count - 1];
     double mean = Math.max(min, Math.min(max, sum / count));
     if (count < MIN_FOR_OUTLIERS) {
       return new Summary(count, min, mean, max, min, max);
     }
-    double low = quantile(sorted, count, 0.25);
-    double high = quantile(sorted, count, 0.75);
+    double low = quantile(sorted, 0.25);
+    double high = quantile(sorted, 0.75);
     double reach = QUARTILE_RANGES * (high - low);
     if (low == high) {
       double squares = 0;
@@ -56,8 +49,8 @@ public record Summary(
     return new Summary(count, min, mean, max, low - reach, high + reach);
   }
 
-  private static double quantile(double[] sorted, int count, double share) {
-    double at = share * (count - 1);
+  private static double quantile(double[] sorted, double share) {
+    double at = share * (sorted.length - 1);
     int below = (int) at;
     return sorted[below] + (at - below) * (sorted[below + 1] - sorted[below]);
   }

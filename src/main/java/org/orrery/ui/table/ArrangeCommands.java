@@ -45,6 +45,7 @@ public final class ArrangeCommands extends PanelCommands {
     EditorCommand hide =
         onTable(Messages.of("table.hideColumn"), CommandGroup.TABLE_ARRANGE, this::hide)
             .key("Shortcut+0")
+            .notWhileTyping()
             .icon("mdi2e-eye-off-outline")
             .enabledWhen(when(open -> open.cursor().lastColumn() > 0));
     EditorCommand pin =

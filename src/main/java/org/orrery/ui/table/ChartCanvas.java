@@ -44,6 +44,8 @@ final class ChartCanvas extends Region {
   private static final int MAX_CIRCLES = 400;
 
   private static final int MAX_NAMED = 30;
+  private static final int FAINT = 80;
+  private static final int ALPHA_STEP = 20;
 
   private final Canvas base = new Canvas();
   private final Canvas marks = new Canvas();
@@ -52,6 +54,7 @@ final class ChartCanvas extends Region {
   private final Shape ink = swatch("chart-ink");
   private final Shape highlight = swatch("chart-highlight");
   private final Shape rule = swatch("chart-rule");
+  private final Shape background = swatch("chart-background");
   private final Shape text = swatch("chart-text");
   private @Nullable Plot plot;
   private Collection<Entity> selected = Set.of();
@@ -191,7 +194,7 @@ final class ChartCanvas extends Region {
     if (shown.hasBars()) {
       drawBars(pen, shown, shown.bars());
     } else if (shown.count() > MAX_CIRCLES) {
-      drawSquares(pen, ink, shown::forEachPoint);
+      drawSquares(pen, ink, FAINT, shown::forEachPoint);
     } else {
       pen.setGlobalAlpha(0.8);
       shown.forEachPoint(
@@ -220,33 +223,39 @@ final class ChartCanvas extends Region {
     }
   }
 
-  private void drawSquares(GraphicsContext pen, Shape colour, Consumer<Plot.PointVisitor> points) {
+  /** A pixel is the more opaque, the more points cover it. */
+  private void drawSquares(
+      GraphicsContext pen, Shape colour, int leastAlpha, Consumer<Plot.PointVisitor> points) {
     int width = (int) plotWidth() + 3;
     int height = (int) plotHeight() + 3;
     if (pixels.length != width * height) {
       pixels = new int[width * height];
     }
     Arrays.fill(pixels, 0);
-    Color color = (Color) colour.getFill();
-    int argb =
-        0xFF000000
-            | (int) (color.getRed() * 255) << 16
-            | (int) (color.getGreen() * 255) << 8
-            | (int) (color.getBlue() * 255);
     points.accept(
         (row, x, y) -> {
           int left = Math.max(0, Math.min(width - 3, (int) (x * (width - 3))));
           int top = Math.max(0, Math.min(height - 3, (int) ((1 - y) * (height - 3))));
           for (int at = top * width + left, end = at + 3 * width; at < end; at += width) {
-            pixels[at] = argb;
-            pixels[at + 1] = argb;
-            pixels[at + 2] = argb;
+            pixels[at]++;
+            pixels[at + 1]++;
+            pixels[at + 2]++;
           }
         });
+    Color color = (Color) colour.getFill();
+    int rgb =
+        (int) (color.getRed() * 255) << 16
+            | (int) (color.getGreen() * 255) << 8
+            | (int) (color.getBlue() * 255);
+    for (int at = 0; at < pixels.length; at++) {
+      int doublings = Integer.SIZE - Integer.numberOfLeadingZeros(pixels[at]);
+      pixels[at] =
+          pixels[at] == 0 ? 0 : (Math.min(255, leastAlpha + ALPHA_STEP * doublings) << 24) | rgb;
+    }
     WritableImage image = new WritableImage(width, height);
     image
         .getPixelWriter()
-        .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        .setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
     pen.setImageSmoothing(false);
     pen.drawImage(image, LEFT - 1, TOP - 1);
   }
@@ -262,12 +271,15 @@ final class ChartCanvas extends Region {
       return;
     }
     if (selected.size() > MAX_CIRCLES) {
-      drawSquares(pen, highlight, visitor -> shown.forEachPoint(selected, visitor));
+      drawSquares(pen, highlight, 255, visitor -> shown.forEachPoint(selected, visitor));
       return;
     }
     shown.forEachPoint(
         selected,
         (row, x, y) -> {
+          pen.setFill(background.getFill());
+          pen.fillOval(x(x) - 2 * RADIUS, y(y) - 2 * RADIUS, 4 * RADIUS, 4 * RADIUS);
+          pen.setFill(highlight.getFill());
           pen.fillOval(x(x) - RADIUS, y(y) - RADIUS, 2 * RADIUS, 2 * RADIUS);
           pen.strokeOval(x(x) - 2 * RADIUS, y(y) - 2 * RADIUS, 4 * RADIUS, 4 * RADIUS);
         });
@@ -291,6 +303,12 @@ final class ChartCanvas extends Region {
             x + gap + width < getWidth() ? x + gap : x - gap - width, y - 2 * gap + 8, width, 12);
     if (taken.stream().noneMatch(area::intersects)) {
       taken.add(area);
+      if (plot != null && plot.count() > MAX_NAMED) {
+        pen.save();
+        pen.setFill(background.getFill());
+        pen.fillRect(area.getMinX() - 2, area.getMinY() - 1, width + 4, area.getHeight() + 2);
+        pen.restore();
+      }
       pen.fillText(title, area.getMinX(), area.getMinY() + area.getHeight() / 2);
     }
   }

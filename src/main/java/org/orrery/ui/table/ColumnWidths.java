@@ -26,7 +26,7 @@ final class ColumnWidths {
   private static final double ICON = 20;
 
   /** Room for the mean in a group's header. */
-  private static final double MEAN_WIDTH = 66;
+  private static final double MEAN_WIDTH = 72;
 
   private final Map<MemberPath, Double> widths = new HashMap<>();
   private final Text measuringText = new Text();
@@ -54,7 +54,7 @@ final class ColumnWidths {
     cells += first || column.type() == ValueType.BOOL || column.isQuantity() ? ICON : 0;
     cells = Math.max(cells, column.isQuantity() ? MEAN_WIDTH : 0);
     measuringText.setFont(Font.font(null, FontWeight.BOLD, 12));
-    double heading = measure(column.title()) + ICON;
+    double heading = measure(GridCell.headingOf(column)) + ICON;
     return Math.ceil(
         Math.max(
                 first ? 120 : heading,

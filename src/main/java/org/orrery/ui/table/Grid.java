@@ -26,6 +26,7 @@ import org.orrery.ui.controls.CoalescedTask;
  */
 final class Grid extends Region {
   static final int ROW = 24;
+  private static final int TWO_LINE_HEADING = 36;
   static final int FOOTER_LINE = 19;
   static final int FOOTER = 3 * FOOTER_LINE;
 
@@ -59,6 +60,7 @@ final class Grid extends Region {
   private double[] edges = {0, 0};
 
   private int frozen = 1;
+  private int headingHeight = ROW;
   private boolean hasFooter;
 
   Grid(EditorContext context, EntityTable table, CellCursor cursor, ColumnWidths widths) {
@@ -132,13 +134,18 @@ final class Grid extends Region {
     clip.setWidth(Math.max(0, getWidth() - bar));
     clip.setHeight(Math.max(0, getHeight() - bar));
     body.resize(clip.getWidth(), clip.getHeight());
-    verticalBar.resizeRelocate(clip.getWidth(), ROW, bar, Math.max(0, clip.getHeight() - ROW));
+    verticalBar.resizeRelocate(
+        clip.getWidth(), headingHeight, bar, Math.max(0, clip.getHeight() - headingHeight));
     horizontalBar.resizeRelocate(0, clip.getHeight(), clip.getWidth(), bar);
   }
 
   /** The number of whole lines in view. A line is a row or a group's header. */
   int page() {
-    return Math.max(1, (int) (linesBottom() / ROW) - 1);
+    return Math.max(1, (int) ((linesBottom() - headingHeight) / ROW));
+  }
+
+  int headingHeight() {
+    return headingHeight;
   }
 
   private double linesBottom() {
@@ -172,7 +179,7 @@ final class Grid extends Region {
 
   /** The top of the footer, which follows the last line if that is in view. */
   double footerTop() {
-    return Math.min(linesBottom(), (table.groups().lineCount() - topLine() + 1.0) * ROW);
+    return Math.min(linesBottom(), topOfLine(table.groups().lineCount()));
   }
 
   /** Whether a point is on the cells or headings rather than a scroll bar. */
@@ -181,11 +188,11 @@ final class Grid extends Region {
   }
 
   /**
-   * The line at a y coordinate, which may be past the last. On the headings this is the line before
+   * The line at a y coordinate, which may be past the last. On the headings this is a line before
    * the top line.
    */
   private int lineAt(double y) {
-    return topLine() + (int) Math.floor(y / ROW) - 1;
+    return topLine() + (int) Math.floor((y - headingHeight) / ROW);
   }
 
   /**
@@ -199,11 +206,11 @@ final class Grid extends Region {
    * Whether a y coordinate is on a row, and not on the headings, a group's header or the footer.
    */
   boolean isOnRow(double y) {
-    return y >= ROW && y < footerTop() && groupAt(y) == null;
+    return y >= headingHeight && y < footerTop() && groupAt(y) == null;
   }
 
   RowGroups.@Nullable Group groupAt(double y) {
-    return y >= ROW && y < footerTop() ? table.groups().headerAt(lineAt(y)) : null;
+    return y >= headingHeight && y < footerTop() ? table.groups().headerAt(lineAt(y)) : null;
   }
 
   /** The column at an x coordinate. Past the last column, this is the number of columns. */
@@ -229,7 +236,7 @@ final class Grid extends Region {
   }
 
   double topOfLine(int line) {
-    return (line - topLine() + 1.0) * ROW;
+    return headingHeight + (double) (line - topLine()) * ROW;
   }
 
   /**
@@ -237,7 +244,7 @@ final class Grid extends Region {
    * columns.
    */
   boolean shows(int row, int column) {
-    return top(row) >= ROW
+    return top(row) >= headingHeight
         && top(row) < linesBottom()
         && (column < frozen || right(column) > edges[frozen]);
   }
@@ -279,10 +286,18 @@ final class Grid extends Region {
     for (int i = 0; i < columns.size(); i++) {
       double width = widths.of(table, columns.get(i));
       edges[i + 1] =
-          edges[i] + (i == 0 ? Math.min(width, Math.rint(clip.getWidth() * 0.6)) : width);
+          edges[i] + (i == 0 ? Math.min(width, Math.rint(clip.getWidth() * 0.5)) : width);
       if (i < table.pinnedColumnCount() && edges[i + 1] <= clip.getWidth() * MAX_FROZEN) {
         frozen = i + 1;
       }
+    }
+    int height =
+        columns.stream().anyMatch(column -> GridCell.headingOf(column).contains("\n"))
+            ? TWO_LINE_HEADING
+            : ROW;
+    if (height != headingHeight) {
+      headingHeight = height;
+      requestLayout();
     }
     hasFooter =
         table.query().display().footer()

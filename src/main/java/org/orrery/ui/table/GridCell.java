@@ -24,6 +24,7 @@ import org.orrery.ui.thumbnails.Thumbnails;
 /** A reusable label that shows whichever cell or heading has scrolled to its position. */
 final class GridCell extends Label {
   private static final int LONGEST = 200;
+  private static final int LONGEST_ONE_LINE = 12;
   private static final Icons.Glyph ON = new Icons.Glyph("mdi2c-checkbox-marked", "blue");
   private static final Icons.Glyph ON_DIM =
       new Icons.Glyph("mdi2c-checkbox-marked-outline", "muted");
@@ -47,6 +48,7 @@ final class GridCell extends Label {
   /** The pseudo-classes of table.css. */
   enum Look {
     HEADING,
+    TITLE,
     NUMBER,
     DIM,
     LOCKED,
@@ -90,12 +92,24 @@ final class GridCell extends Label {
     return Views.oneLine(both.length() > LONGEST ? both.substring(0, LONGEST) : both);
   }
 
+  /** A long path breaks after the dot nearest its middle, so that more columns fit. */
+  static String headingOf(Column column) {
+    String title = column.title();
+    int middle = title.length() / 2;
+    int before = title.lastIndexOf('.', middle);
+    int after = title.indexOf('.', middle);
+    int dot = before < 0 || (after >= 0 && after - middle < middle - before) ? after : before;
+    return dot < 0 || title.length() <= LONGEST_ONE_LINE || column.isFormula()
+        ? Views.oneLine(title)
+        : title.substring(0, dot + 1) + "\n" + title.substring(dot + 1);
+  }
+
   void showHeading(Column column, TableQuery query, boolean pinned, boolean chosen) {
     boolean sorted = column.title().equals(query.sortBy());
     Set<Look> wanted = chosen ? EnumSet.of(Look.HEADING, Look.ROW) : EnumSet.of(Look.HEADING);
     include(wanted, Look.NUMBER, column.isNumeric());
     Icons.Glyph kind = pinned ? PIN : column.isFormula() ? FORMULA : null;
-    show(column.title(), !sorted ? kind : query.descending() ? DOWN : UP, null, wanted);
+    show(headingOf(column), !sorted ? kind : query.descending() ? DOWN : UP, null, wanted);
   }
 
   void showGroup(String title, boolean collapsed) {
@@ -123,6 +137,7 @@ final class GridCell extends Label {
         first
             ? Icons.of(cell.entity())
             : wanted.contains(Look.HIGH) ? HIGH : wanted.contains(Look.LOW) ? LOW : null;
+    include(wanted, Look.TITLE, first);
     if (!cell.applies()) {
       wanted.add(Look.ABSENT);
     } else {

@@ -84,7 +84,7 @@ final class GridMouse {
     grid.addEventFilter(ScrollEvent.SCROLL, event -> tip.hide());
     grid.setOnContextMenuRequested(
         event -> {
-          boolean onHeading = !event.isKeyboardTrigger() && event.getY() < Grid.ROW;
+          boolean onHeading = !event.isKeyboardTrigger() && event.getY() < grid.headingHeight();
           if (onHeading) {
             headingMenu.getItems().setAll(headingItems.get());
           }
@@ -112,7 +112,7 @@ final class GridMouse {
       context.selection().set(group.rows());
     } else if (inside && grid.isOnRow(event.getY())) {
       pressCell(event, grid.rowAt(event.getY()), column);
-    } else if (resizing < 0 && inside && event.getY() < Grid.ROW) {
+    } else if (resizing < 0 && inside && event.getY() < grid.headingHeight()) {
       pressHeading(event, column);
     }
     grid.repaint();
@@ -201,7 +201,7 @@ final class GridMouse {
   private int resizeColumnAt(MouseEvent event) {
     int column = grid.columnAt(event.getX() - RESIZE_MARGIN);
     boolean onEdge =
-        event.getY() < Grid.ROW
+        event.getY() < grid.headingHeight()
             && column < open.table().columns().size()
             && grid.right(column) - event.getX() <= RESIZE_MARGIN;
     return onEdge ? column : -1;
@@ -223,7 +223,7 @@ final class GridMouse {
   private String tipAt(MouseEvent event) {
     int row = grid.rowAt(event.getY());
     int column = grid.columnAt(event.getX());
-    if (event.getY() < Grid.ROW) {
+    if (event.getY() < grid.headingHeight()) {
       return Messages.of("table.clickToSortRight");
     }
     RowGroups.Group group = grid.groupAt(event.getY());

@@ -70,7 +70,7 @@ final class GridPainter {
       Column column = table.columns().get(x);
       Series series = seriesAt(x);
       boolean inRange = x >= cursor.firstColumn() && x <= cursor.lastColumn();
-      box(layer, x, 0, Grid.ROW)
+      box(layer, x, 0, grid.headingHeight())
           .showHeading(
               column,
               table.query(),
