@@ -114,9 +114,8 @@ class TableWindowTest extends WindowTest {
                     .orElseThrow()
                     .table()
                     .orElseThrow()
-                    .columns()
-                    .size()
-                == 5);
+                    .columnOf(MemberPath.of("size"))
+                < 0);
   }
 
   @Test
