@@ -206,7 +206,7 @@ public final class TablePanel {
   private void onModelChange(ModelChange change) {
     stale |= !shown;
     table().ifPresent(table -> table.follow(change));
-    if (settings != context.model().settings()) {
+    if (!settings.equals(context.model().settings())) {
       settings = context.model().settings();
       states.follow(context.model());
       state().ifPresent(state -> changeQuery(query -> state.query()));
