@@ -132,7 +132,7 @@ final class ColumnSurvey {
   private void read(List<Entity> rows, List<Column> columns) {
     List<Entity> sample = sample(rows);
     // Where no instance writes a member, one instance stands for all that share its blueprint.
-    Map<Blueprint, Entity> kinds = new IdentityHashMap<>();
+    IdentityHashMap<Blueprint, Entity> kinds = new IdentityHashMap<>();
     rows.forEach(row -> kinds.putIfAbsent(row.blueprint(), row));
     for (Column column : columns) {
       Tally tally = tally(column.path());
