@@ -34,40 +34,13 @@ public final class ArrangeCommands extends PanelCommands {
 
   public ArrangeCommands(CommandHost host, Supplier<Optional<TablePanel>> panel) {
     super(host, panel);
-    BooleanSupplier movable = when(open -> open.cursor().column() > 0);
-    BooleanSupplier grouped = when(open -> !open.table().groups().all().isEmpty());
     columns =
         onTable(
                 Messages.of("table.chooseColumns"),
                 CommandGroup.TABLE_ARRANGE,
                 () -> new ColumnChooser(panel(), open().table()).show())
             .icon("mdi2v-view-column-outline");
-    EditorCommand hide =
-        onTable(Messages.of("table.hideColumn"), CommandGroup.TABLE_ARRANGE, this::hide)
-            .key("Shortcut+0")
-            .notWhileTyping()
-            .icon("mdi2e-eye-off-outline")
-            .enabledWhen(when(open -> open.cursor().lastColumn() > 0));
-    EditorCommand pin =
-        onTable(Messages.of("table.pinColumn"), CommandGroup.TABLE_ARRANGE, this::togglePin)
-            .checked(when(ArrangeCommands::isPinned))
-            .enabledWhen(movable);
-    EditorCommand left =
-        onTable(Messages.of("table.moveColumnLeft"), CommandGroup.TABLE_ARRANGE, () -> move(-1))
-            .key("Shift+Alt+Left")
-            .notWhileTyping()
-            .icon("mdi2a-arrow-left")
-            .enabledWhen(when(open -> open.cursor().column() > 1));
-    EditorCommand right =
-        onTable(Messages.of("table.moveColumnRight"), CommandGroup.TABLE_ARRANGE, () -> move(1))
-            .key("Shift+Alt+Right")
-            .notWhileTyping()
-            .icon("mdi2a-arrow-right")
-            .enabledWhen(
-                when(
-                    open ->
-                        open.cursor().column() > 0
-                            && open.cursor().column() < open.table().columns().size() - 1));
+    List<EditorCommand> placing = declarePlacing();
     EditorCommand sort =
         onTable(
                 Messages.of("table.sortByColumn"),
@@ -105,14 +78,7 @@ public final class ArrangeCommands extends PanelCommands {
     group =
         onTable(Messages.of("table.groupBy"), CommandGroup.TABLE_GROUPS, this::pickGroup)
             .icon("mdi2f-format-list-group");
-    onTable(Messages.of("table.toggleGroup"), CommandGroup.TABLE_GROUPS, this::toggleGroup)
-        .enabledWhen(grouped);
-    onTable(Messages.of("table.collapseGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(true))
-        .icon("mdi2u-unfold-less-horizontal")
-        .enabledWhen(grouped);
-    onTable(Messages.of("table.expandGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(false))
-        .icon("mdi2u-unfold-more-horizontal")
-        .enabledWhen(grouped);
+    declareCollapsing();
     footer =
         onTable(
                 Messages.of("table.footer"),
@@ -141,9 +107,52 @@ public final class ArrangeCommands extends PanelCommands {
     ofHeading =
         List.of(
             List.of(sort, groupByActive, spread),
-            List.of(hide, pin, left, right, columns),
+            placing,
             List.of(formula, editFormula, removeFormula),
             List.of(select));
+  }
+
+  private List<EditorCommand> declarePlacing() {
+    BooleanSupplier movable = when(open -> open.cursor().column() > 0);
+    EditorCommand hide =
+        onTable(Messages.of("table.hideColumn"), CommandGroup.TABLE_ARRANGE, this::hide)
+            .key("Shortcut+0")
+            .notWhileTyping()
+            .icon("mdi2e-eye-off-outline")
+            .enabledWhen(when(open -> open.cursor().lastColumn() > 0));
+    EditorCommand pin =
+        onTable(Messages.of("table.pinColumn"), CommandGroup.TABLE_ARRANGE, this::togglePin)
+            .checked(when(ArrangeCommands::isPinned))
+            .enabledWhen(movable);
+    EditorCommand left =
+        onTable(Messages.of("table.moveColumnLeft"), CommandGroup.TABLE_ARRANGE, () -> move(-1))
+            .key("Shift+Alt+Left")
+            .notWhileTyping()
+            .icon("mdi2a-arrow-left")
+            .enabledWhen(when(open -> open.cursor().column() > 1));
+    EditorCommand right =
+        onTable(Messages.of("table.moveColumnRight"), CommandGroup.TABLE_ARRANGE, () -> move(1))
+            .key("Shift+Alt+Right")
+            .notWhileTyping()
+            .icon("mdi2a-arrow-right")
+            .enabledWhen(
+                when(
+                    open ->
+                        open.cursor().column() > 0
+                            && open.cursor().column() < open.table().columns().size() - 1));
+    return List.of(hide, pin, left, right, columns);
+  }
+
+  private void declareCollapsing() {
+    BooleanSupplier grouped = when(open -> !open.table().groups().all().isEmpty());
+    onTable(Messages.of("table.toggleGroup"), CommandGroup.TABLE_GROUPS, this::toggleGroup)
+        .enabledWhen(grouped);
+    onTable(Messages.of("table.collapseGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(true))
+        .icon("mdi2u-unfold-less-horizontal")
+        .enabledWhen(grouped);
+    onTable(Messages.of("table.expandGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(false))
+        .icon("mdi2u-unfold-more-horizontal")
+        .enabledWhen(grouped);
   }
 
   /** The menu of a column's heading. */
