@@ -67,6 +67,11 @@ public final class TransformDrag {
     return entities;
   }
 
+  /** The world position of the last entity, which a snapped move brings onto the grid. */
+  public Vector3dc anchor() {
+    return Placement.world(entities.get(entities.size() - 1)).getTranslation(new Vector3d());
+  }
+
   /** The centroid of the entities' world positions. */
   public Vector3dc pivot() {
     return pivot;

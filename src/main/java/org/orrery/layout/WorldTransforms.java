@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.document.Transaction;
@@ -62,6 +63,20 @@ public final class WorldTransforms {
         todo.addAll(next.children());
       }
     }
+  }
+
+  /** Gives a spatial entity a position, a rotation and a scale in the world. */
+  public static void setWorld(Transaction edit, Entity entity, Matrix4dc world) {
+    set(edit, entity, Placement.world(requireNonNull(entity.parent())).invertAffine().mul(world));
+  }
+
+  /** Moves a spatial entity by a displacement in the world. */
+  public static void translate(Transaction edit, Entity entity, Vector3dc offset) {
+    put(
+        edit,
+        entity,
+        Placement.world(entity).getTranslation(new Vector3d()).add(offset),
+        Math.pow(10, -DECIMALS));
   }
 
   /** Writes a local transform. A skew cannot be written as a rotation and a scale, and is lost. */

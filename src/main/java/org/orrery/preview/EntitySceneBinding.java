@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
@@ -23,6 +25,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Role;
+import org.orrery.scene.Extents;
 import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
@@ -118,6 +121,17 @@ public final class EntitySceneBinding implements PreviewSource {
   /** The nodes of the given entities, skipping inactive entities. */
   public List<SceneNode> nodesOf(Collection<Entity> entities) {
     return entities.stream().map(nodes::get).filter(Objects::nonNull).toList();
+  }
+
+  /** The world bounds of the meshes of some active entities and their descendants. */
+  public Bounds extentOf(Collection<Entity> entities) {
+    return nodesOf(entities).stream()
+        .map(Extents::of)
+        .reduce(
+            (a, b) ->
+                new Bounds(
+                    a.min().min(b.min(), new Vector3d()), a.max().max(b.max(), new Vector3d())))
+        .orElseThrow();
   }
 
   /** Like {@link #nodesOf}, but includes the nodes of the entities' parts. */

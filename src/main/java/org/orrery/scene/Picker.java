@@ -1,5 +1,6 @@
 package org.orrery.scene;
 
+import java.util.List;
 import java.util.function.Predicate;
 import org.joml.Intersectiond;
 import org.joml.Matrix4d;
@@ -30,6 +31,10 @@ final class Picker {
 
   private double nearest = Double.POSITIVE_INFINITY;
   private @Nullable SceneNode found;
+  private List<Vector3dc> foundCorners = List.of();
+
+  /** The triangle that {@link #meshDepth} last found, in the mesh's own space. */
+  private List<Vector3dc> triangle = List.of();
 
   Picker(Camera camera, Ray through, double height, Predicate<SceneNode> pickable) {
     this.camera = camera;
@@ -43,7 +48,24 @@ final class Picker {
   }
 
   @Nullable Hit found() {
-    return found == null ? null : new Hit(found, new Vector3d(start).fma(nearest, ray));
+    if (found == null) {
+      return null;
+    }
+    Vector3d normal = new Vector3d(forward);
+    if (!foundCorners.isEmpty()) {
+      Vector3dc first = foundCorners.get(0);
+      foundCorners
+          .get(1)
+          .sub(first, normal)
+          .cross(foundCorners.get(2).sub(first, new Vector3d()))
+          .normalize();
+    }
+    normal.mul(normal.dot(ray) > 0 ? -1 : 1);
+    return new Hit(
+        found,
+        new Vector3d(start).fma(nearest, ray),
+        normal.isFinite() ? normal : new Vector3d(forward).negate(),
+        foundCorners);
   }
 
   void offer(Chunk chunk, Instances instances) {
@@ -60,6 +82,13 @@ final class Picker {
       if (depth < nearest && pickable.test(chunk.drawn(i))) {
         nearest = depth;
         found = chunk.drawn(i);
+        instances.matrix(i, world);
+        foundCorners =
+            chunk.style instanceof DrawStyle.Solid
+                ? triangle.stream()
+                    .<Vector3dc>map(corner -> world.transformPosition(corner, new Vector3d()))
+                    .toList()
+                : List.of();
       }
     }
   }
@@ -115,6 +144,7 @@ final class Picker {
                 : Intersectiond.intersectRayTriangleFront(origin, direction, a, b, c, 1e-30);
         if (depth > 0 && depth + startDepth < least) {
           least = depth + startDepth;
+          triangle = List.of(new Vector3d(a), new Vector3d(b), new Vector3d(c));
         }
       }
     }

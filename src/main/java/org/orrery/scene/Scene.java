@@ -1,7 +1,10 @@
 package org.orrery.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +13,10 @@ import java.util.function.Predicate;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.mesh.Bounds;
@@ -254,6 +259,57 @@ public final class Scene {
       }
     }
     return picker.found();
+  }
+
+  /** The nearest mesh that a ray meets, among the nodes that pass a test. */
+  public @Nullable Hit cast(Vector3dc from, Vector3dc direction, Predicate<SceneNode> pickable) {
+    Camera along = new Camera(from, from.add(direction, new Vector3d()), 90, rightHanded);
+    return hit(along, 2, 2, 1, 1, pickable, true);
+  }
+
+  /**
+   * Draws an outlined copy of a node and its visible descendants, which may be in another scene.
+   * The transform is applied to the node's world transform.
+   */
+  public SceneNode addCopy(SceneNode original, Matrix4dc transform, Object owner) {
+    Map<SceneNode, SceneNode> copies = new HashMap<>();
+    SceneNode top = add(root, owner);
+    original.walk(
+        node -> {
+          SceneNode copy =
+              node == original ? top : add(requireNonNull(copies.get(node.parent)), owner);
+          copies.put(node, copy);
+          copy.setTransform(
+              node == original
+                  ? transform.mul(node.worldTransform(), new Matrix4d())
+                  : node.local(new Matrix4d()));
+          copy.setVisible(node.visible || node == original);
+          copy.setLook(node.look);
+          copy.setLight(node.light);
+          if (node.look != null) {
+            mark(copy, true);
+          }
+          return true;
+        });
+    return top;
+  }
+
+  /**
+   * The sorted lengths of the longest sides of some meshes in the scene: one from each chunk, among
+   * the nodes that pass a test.
+   */
+  public double[] sampleSizes(Predicate<SceneNode> counts) {
+    return chunks.sortedByStyle().values().stream()
+        .flatMap(Set::stream)
+        .flatMap(
+            chunk ->
+                chunk.nodes.stream()
+                    .filter(node -> node.look instanceof Look.Mesh && counts.test(node))
+                    .limit(1))
+        .mapToDouble(Extents::longestSideOfMesh)
+        .filter(size -> size > 0)
+        .sorted()
+        .toArray();
   }
 
   /**

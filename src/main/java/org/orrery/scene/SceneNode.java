@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,15 @@ public final class SceneNode {
       axes = turned;
       invalidate();
     }
+  }
+
+  /** Sets the transform from a matrix, which may have a skew. */
+  public void setTransform(Matrix4dc local) {
+    x = local.m30();
+    y = local.m31();
+    z = local.m32();
+    axes = new Matrix3d(local).get(new double[9]);
+    invalidate();
   }
 
   /** Hides or shows this node and its descendants. */

@@ -7,10 +7,11 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import org.joml.Vector3dc;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.SkyLayout;
 import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.store.AssetRole;
 import org.orrery.asset.transfer.ArtImport;
 import org.orrery.document.Document;
@@ -21,6 +22,7 @@ import org.orrery.edit.NewFiles;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
 import org.orrery.format.Formats;
+import org.orrery.layout.SurfacePoint;
 import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
@@ -32,31 +34,37 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.preview.FrameRange;
+import org.orrery.scene.Extents;
+import org.orrery.scene.SceneNode;
 
 /** The edits that bring art into a project's descriptors and scenes, each as one undo step. */
 public final class ArtActions {
   private final Workspace workspace;
   private final ProjectModel model;
   private final AssetLocator locator;
+  private final Preview preview;
 
-  public ArtActions(Workspace workspace) {
+  public ArtActions(Workspace workspace, Preview preview) {
+    this.preview = preview;
     this.workspace = workspace;
     model = workspace.model();
     locator = workspace.project().locator();
   }
 
-  /** Adds an instance at a world position, rounded to about the length {@code precision}. */
-  public void place(Entity descriptor, Entity parent, Vector3dc point, double precision) {
-    place(descriptor.quoted(), edit -> descriptor, parent, point, precision);
+  /** Adds an instance that rests on a surface. */
+  public void place(Entity descriptor, Entity parent, SurfacePoint on) {
+    preview.awaitAssets(descriptor);
+    place(descriptor.quoted(), edit -> descriptor, parent, on);
   }
 
   /**
-   * Adds a mesh at a world position. In an element tree it becomes a node. Elsewhere it becomes an
-   * instance, and gets a descriptor if it has none.
+   * Adds a mesh that rests on a surface. In an element tree it becomes a node. Elsewhere it becomes
+   * an instance, and gets a descriptor if it has none.
    */
-  public void place(Path mesh, Entity parent, Vector3dc point, double precision) {
+  public void place(Path mesh, Entity parent, SurfacePoint on) {
+    preview.awaitMesh(mesh);
     if (parent.file().has(Format.Trait.ELEMENT_TREE)) {
-      placeNode(mesh, parent, point, precision);
+      placeNode(mesh, parent, on);
       return;
     }
     Entity known = ArtEdits.descriptorFor(model, AssetRole.MESH, mesh, locator);
@@ -64,16 +72,11 @@ public final class ArtActions {
         known != null ? known.quoted() : Phrases.quote(ArtImport.labelOf(mesh)),
         edit -> descriptorFor(edit, AssetRole.MESH, mesh),
         parent,
-        point,
-        precision);
+        on);
   }
 
   private void place(
-      String what,
-      Function<Transaction, Entity> descriptor,
-      Entity parent,
-      Vector3dc point,
-      double precision) {
+      String what, Function<Transaction, Entity> descriptor, Entity parent, SurfacePoint on) {
     Entity added =
         workspace
             .history()
@@ -82,13 +85,31 @@ public final class ArtActions {
                 edit -> {
                   Entity instance =
                       TreeEdits.addInstance(edit, descriptor.apply(edit), Place.lastIn(parent));
-                  WorldTransforms.put(edit, instance, point, precision);
+                  rest(edit, instance, on);
                   return instance;
                 });
     workspace.reveal(added, null);
   }
 
-  private void placeNode(Path mesh, Entity parent, Vector3dc point, double precision) {
+  /**
+   * The scene follows only when the edit ends, so the new entity is measured in a scene of its own.
+   */
+  private void rest(Transaction edit, Entity added, SurfacePoint on) {
+    SceneNode node = preview.nodeAlone(added, requireNonNull(added.parent()));
+    Bounds bounds = Extents.of(node);
+    Vector3d position = on.restingPosition(bounds, node.worldPosition());
+    // The pointer is exact only to a pixel, but the distance from the surface is exact.
+    int across = on.normal().maxComponent();
+    double step = Math.pow(10, Math.floor(Math.log10(on.precision())));
+    for (int axis = 0; axis < 3; axis++) {
+      if (axis != across) {
+        position.setComponent(axis, Math.rint(position.get(axis) / step) * step);
+      }
+    }
+    WorldTransforms.put(edit, added, position, Math.min(on.precision(), 1e-3));
+  }
+
+  private void placeNode(Path mesh, Entity parent, SurfacePoint on) {
     Dialect.Preset preset = Fields.dialect(parent).meshPreset();
     if (preset == null) {
       throw new Refusal("A mesh cannot be added to " + parent.document().fileName() + ".");
@@ -106,7 +127,7 @@ public final class ArtActions {
                           Place.lastIn(parent),
                           new Dialect.Preset(label, preset.doc(), preset.xml()));
                   ArtEdits.setFile(edit, node, MemberPath.of("mesh"), 0, mesh, locator);
-                  WorldTransforms.put(edit, node, point, precision);
+                  rest(edit, node, on);
                   return node;
                 });
     workspace.reveal(added, null);

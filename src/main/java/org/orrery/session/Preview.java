@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.store.Asset;
+import org.orrery.asset.store.AssetStore;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.layout.TransformDrag;
@@ -24,11 +26,13 @@ import org.orrery.preview.Appearances;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.GameFiles;
+import org.orrery.preview.Placement;
 import org.orrery.preview.PrefabScene;
 import org.orrery.preview.PreviewSource;
 import org.orrery.project.Project;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Scene;
+import org.orrery.scene.SceneNode;
 
 /**
  * What the viewport shows: the active hierarchy, the selected descriptor, definition or element
@@ -130,6 +134,44 @@ public final class Preview {
   /** Tells the listeners that the scene was changed directly. */
   public void notifyListeners() {
     listeners.forEach(Runnable::run);
+  }
+
+  /**
+   * A node for a descriptor or an entity in a scene of its own, placed as it would be under a
+   * parent.
+   */
+  public SceneNode nodeAlone(Entity entity, Entity parent) {
+    EntitySceneBinding alone = new EntitySceneBinding(entity, appearances);
+    alone.scene().setRightHanded(parent.file().isRightHanded());
+    alone.scene().root().setTransform(Placement.world(parent));
+    return alone.nodesOf(List.of(entity)).get(0);
+  }
+
+  /** Waits until a descriptor's assets are decoded, so that it can be measured. */
+  public void awaitAssets(Entity descriptor) {
+    if (new EntitySceneBinding(descriptor, appearances).isWaiting()) {
+      awaitDecoding(descriptor.quoted());
+    }
+  }
+
+  /** Waits until a mesh is decoded. */
+  void awaitMesh(Path mesh) {
+    if (workspace.project().assets().mesh(mesh) instanceof Asset.Loading) {
+      awaitDecoding(String.valueOf(mesh.getFileName()));
+    }
+  }
+
+  private void awaitDecoding(String name) {
+    AssetStore assets = workspace.project().assets();
+    workspace
+        .history()
+        .runInBackground(
+            "Load " + name,
+            () -> {
+              assets.awaitIdle();
+              return true;
+            });
+    appearances.clearCache();
   }
 
   /**

@@ -52,8 +52,10 @@ class SceneTest {
     SceneNode locked = add(scene.root(), CUBE, 0, 0, 0);
     SceneNode far = add(scene.root(), CUBE, 0, 0, 4);
     assertThat(scene.hit(FRONT, 200, 200, 100, 100, node -> true, false).node()).isSameAs(icon);
-    assertThat(scene.hit(FRONT, 200, 200, 100, 100, node -> node != locked, true))
-        .isEqualTo(new Hit(far, v(0, 0, 3.5)));
+    Hit behind = scene.hit(FRONT, 200, 200, 100, 100, node -> node != locked, true);
+    assertThat(behind.node()).isSameAs(far);
+    assertThat(behind.point()).isEqualTo(v(0, 0, 3.5));
+    assertThat(behind.normal().distance(0, 0, -1)).isLessThan(1e-9);
   }
 
   @Test

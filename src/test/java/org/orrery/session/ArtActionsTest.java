@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.edit.SettingsEdits;
+import org.orrery.layout.SurfacePoint;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.preview.FrameRange;
@@ -38,7 +39,7 @@ class ArtActionsTest extends WorkshopTest {
         .write(TEMPLATE, save(ship("A"), ship("B")));
     workspace = new Workspace(shop.project());
     preview = new Preview(workspace);
-    art = new ArtActions(workspace);
+    art = new ArtActions(workspace, preview);
     workspace.show(shop.file(TEMPLATE).document());
   }
 
@@ -47,9 +48,11 @@ class ArtActionsTest extends WorkshopTest {
     art.place(
         shop.path("art/big_rock.obj"),
         shop.file(TEMPLATE).root(),
-        new Vector3d(1.2345, 0, -7),
-        0.05);
-    art.place(shop.path("art/big_rock.obj"), shop.file(TEMPLATE).root(), new Vector3d(), 0.05);
+        SurfacePoint.onGround(new Vector3d(1.2345, 0, -7), 0.05));
+    art.place(
+        shop.path("art/big_rock.obj"),
+        shop.file(TEMPLATE).root(),
+        SurfacePoint.onGround(new Vector3d(), 0.05));
     assertThat(shop.text(LIBRARY))
         .containsOnlyOnce("<mesh>art/big_rock.obj</mesh>")
         .contains("type=\"6\" class=\"StaticMesh\" label=\"Big rock\"");

@@ -25,6 +25,7 @@ import org.orrery.asset.mesh.Material;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.check.rule.Fix;
 import org.orrery.document.Refusal;
+import org.orrery.layout.SurfacePoint;
 import org.orrery.model.Entity;
 import org.orrery.preview.Appearances;
 import org.orrery.preview.EntitySceneBinding;
@@ -194,7 +195,7 @@ class SceneNodesTest extends WorkshopTest {
             new Appearances(shop.project().locator(), shop.project().assets(), 2));
     assertThat(timed.scene().bounds(List.of(timed.scene().root())))
         .isEqualTo(preview.view().scene().bounds(List.of(preview.view().scene().root())));
-    assertThatThrownBy(() -> new ArtActions(workspace).saveSequence(playback.range()))
+    assertThatThrownBy(() -> new ArtActions(workspace, preview).saveSequence(playback.range()))
         .isInstanceOf(Refusal.class);
   }
 
@@ -202,8 +203,11 @@ class SceneNodesTest extends WorkshopTest {
   void aDroppedMeshIsANodeAndADroppedImageGivesItAWholeMaterial() {
     open(node("light", "Lamp", ""));
     String before = shop.text(FILE);
-    ArtActions art = new ArtActions(workspace);
-    art.place(shop.path("two.obj"), shop.file(FILE).root(), new Vector3d(1, 2, 3), 0.1);
+    ArtActions art = new ArtActions(workspace, preview);
+    art.place(
+        shop.path("two.obj"),
+        shop.file(FILE).root(),
+        SurfacePoint.onGround(new Vector3d(1, 2, 3), 0.1));
     Entity node = shop.entity("Two");
     art.assign(node, ArtActions.textureMember(node), 0, shop.path("blue.png"), false);
     shop.settle();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,12 +20,15 @@ public final class GizmoDrag {
 
   private final Gizmo gizmo;
   private final Handle handle;
+  private final Vector3dc anchor;
   private final Vector2d start;
   private final Vector2d centre;
   private Vector3d offset = new Vector3d();
   private double swept;
 
-  public GizmoDrag(Gizmo gizmo, Handle handle, double x, double y) {
+  /** Starts a drag at a pixel. A snapped move brings the anchor onto the grid. */
+  public GizmoDrag(Gizmo gizmo, Handle handle, Vector3dc anchor, double x, double y) {
+    this.anchor = anchor;
     this.gizmo = gizmo;
     this.handle = handle;
     start = new Vector2d(x, y);
@@ -34,7 +38,7 @@ public final class GizmoDrag {
   /**
    * The drag's total change when the pointer is at a pixel.
    *
-   * @param snap whether to snap to whole units, to 15 degrees or to tenths
+   * @param snap whether to snap to the grid, to 15 degrees or to tenths
    */
   public Delta to(double x, double y, boolean snap, double unit) {
     Vector2d pixel = new Vector2d(x, y);
@@ -53,9 +57,30 @@ public final class GizmoDrag {
     return Math.rint(value / step) * step;
   }
 
+  /** The part of a displacement that the dragged handle allows. */
+  public Vector3d constrained(Vector3dc free) {
+    Vector3d result = new Vector3d();
+    freeAxes().forEach(axis -> result.fma(free.dot(axis), axis));
+    return result;
+  }
+
+  private List<Vector3dc> freeAxes() {
+    return switch (handle.kind()) {
+      case AXIS -> List.of(axis());
+      case PLANE -> gizmo.axes().stream().filter(each -> !each.equals(axis())).toList();
+      case CENTRE, RING -> gizmo.axes();
+    };
+  }
+
+  /**
+   * An axis that is aslant to the grid has no grid lines to land on, so it moves in whole steps.
+   */
   private Vector3d snapped(Vector3d free, double unit) {
     Vector3d result = new Vector3d();
-    gizmo.axes().forEach(axis -> result.fma(stepped(free.dot(axis), unit), axis));
+    for (Vector3dc axis : freeAxes()) {
+      double from = Math.abs(axis.get(axis.maxComponent())) > 1 - 1e-9 ? anchor.dot(axis) : 0;
+      result.fma(stepped(from + free.dot(axis), unit) - from, axis);
+    }
     return result;
   }
 

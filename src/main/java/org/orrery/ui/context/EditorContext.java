@@ -47,7 +47,7 @@ public record EditorContext(
             workspace,
             preview,
             actions,
-            new ArtActions(workspace),
+            new ArtActions(workspace, preview),
             new Play(workspace, preview),
             thumbnails,
             dialogs,

@@ -23,8 +23,8 @@ final class GizmoShapes {
   static final List<Color> AXIS_COLOURS =
       List.of(Color.web("#ff5f5f"), Color.web("#6fdc6f"), Color.web("#58a8ff"));
 
-  private static final Color ACTIVE_COLOUR = Color.web("#ffe14d");
-  private static final Color OUTLINE_COLOUR = Color.rgb(0, 0, 0, 0.55);
+  static final Color ACTIVE_COLOUR = Color.web("#ffe14d");
+  static final Color OUTLINE_COLOUR = Color.rgb(0, 0, 0, 0.55);
 
   private GizmoShapes() {}
 
@@ -104,7 +104,7 @@ final class GizmoShapes {
     return shape;
   }
 
-  private static Shape solid(Shape shape, Color colour) {
+  static Shape solid(Shape shape, Color colour) {
     return filled(stroked(shape, OUTLINE_COLOUR, 1), colour);
   }
 }

@@ -10,14 +10,15 @@ import javafx.scene.shape.Rectangle;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import org.orrery.scene.gizmo.Gizmo;
+import org.orrery.scene.ViewProjection;
+import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /**
- * The shapes drawn over the rendered picture: the gizmo, reference lines, a sky's face labels and
- * the selection box.
+ * The shapes drawn over the rendered picture: the tools' guides, reference lines, a sky's face
+ * labels and the selection box.
  */
 final class Overlay {
   private static final List<String> FACES =
@@ -31,11 +32,11 @@ final class Overlay {
 
   private final Pane view = new Pane();
   private final Rectangle box = new Rectangle();
-  private final Manipulator manipulator;
+  private final ViewportTools tools;
   private final ReferenceLines references;
 
-  Overlay(EditorContext context, Manipulator manipulator) {
-    this.manipulator = manipulator;
+  Overlay(EditorContext context, ViewportTools tools) {
+    this.tools = tools;
     references = new ReferenceLines(context);
     view.setMouseTransparent(true);
     view.setManaged(false);
@@ -51,10 +52,9 @@ final class Overlay {
     List<Node> shapes = new ArrayList<>();
     if (projection != null) {
       shapes.addAll(references.shapes(projection));
-      Gizmo gizmo = manipulator.gizmo(projection);
-      if (gizmo != null) {
-        shapes.addAll(GizmoShapes.of(gizmo, manipulator.activeHandle(), manipulator.isDragging()));
-      }
+      tools.active().stream()
+          .flatMap(tool -> tool.guides(projection).stream())
+          .forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
       for (int face = 0; faceLabels && face < FACES.size(); face++) {
         label(projection, face, shapes);
       }

@@ -11,12 +11,14 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.SceneNode;
+import org.orrery.scene.ViewProjection;
 import org.orrery.ui.context.EditorContext;
 
 /**
@@ -61,8 +63,8 @@ final class ReferenceLines {
    * The pixel of a line's end. If the end is far out of view, gives the pixel of the nearest usable
    * point on the line.
    */
-  private static @Nullable Vector2d nearestVisiblePixel(
-      ViewProjection projection, Vector3d end, Vector3d other) {
+  static @Nullable Vector2d nearestVisiblePixel(
+      ViewProjection projection, Vector3dc end, Vector3dc other) {
     Function<Double, @Nullable Vector2d> seen =
         share -> {
           Vector2d pixel = projection.project(other.lerp(end, share, new Vector3d()));

@@ -8,6 +8,9 @@ import org.orrery.scene.Shading;
 import org.orrery.scene.gizmo.Tool;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.Playback;
+import org.orrery.session.tool.GizmoTool;
+import org.orrery.session.tool.SurfacePicker;
+import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
 import org.orrery.ui.command.CommandSet;
@@ -35,21 +38,38 @@ public final class ViewportCommands extends CommandSet {
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_FRAME);
 
-    Manipulator gizmo = viewport.manipulator();
+    GizmoTool gizmo = viewport.tools().gizmo();
+    SurfacePicker surfaces = viewport.tools().surfaces();
     tool(Messages.of("window.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
     tool(Messages.of("window.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
     tool(Messages.of("window.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
     tool(Messages.of("window.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
-    command(Messages.of("window.localAxes"), () -> gizmo.setLocal(!gizmo.isLocal()))
+    command(
+            Messages.of("window.localAxes"),
+            () -> {
+              gizmo.setLocal(!gizmo.isLocal());
+              viewport.tools().notifyListeners();
+            })
         .key("T")
         .icon("mdi2c-cube-scan")
         .checked(gizmo::isLocal)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
-    command(Messages.of("window.snap"), () -> gizmo.setSnap(!gizmo.snaps()))
+    command(Messages.of("window.snap"), () -> surfaces.setSnapToGrid(!surfaces.snapsToGrid()))
         .key("Y")
         .icon("mdi2m-magnet")
-        .checked(gizmo::snaps)
+        .checked(surfaces::snapsToGrid)
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
+    command(
+            Messages.of("placing.snapToVertices"),
+            () -> {
+              surfaces.setSnapToVertices(!surfaces.snapsToVertices());
+              viewport.tools().hover(null);
+            })
+        .key("V")
+        .icon("mdi2v-vector-point")
+        .checked(surfaces::snapsToVertices)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
     side(Messages.of("window.front"), Messages.of("window.back"), 1, new Vector3d(0, 0, -1));
@@ -105,12 +125,17 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void tool(String name, Tool tool, String key, String icon) {
-    Manipulator gizmo = viewport.manipulator();
+    ViewportTools tools = viewport.tools();
 
-    command(name, () -> gizmo.setTool(tool))
+    command(
+            name,
+            () -> {
+              tools.gizmo().setTool(tool);
+              tools.close();
+            })
         .key(key)
         .icon(icon)
-        .checked(() -> gizmo.tool() == tool)
+        .checked(() -> tools.openTool() == null && tools.gizmo().tool() == tool)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_TOOL, CommandGroup.TOOLBAR_GIZMO);
   }

@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
 import org.orrery.document.Refusal;
+import org.orrery.layout.SurfacePoint;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.preview.EntitySceneBinding;
-import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
-import org.orrery.scene.Ray;
+import org.orrery.scene.ViewProjection;
 import org.orrery.session.ArtActions;
 import org.orrery.session.HiddenAndLocked;
+import org.orrery.session.tool.Pointer;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DragController;
 import org.orrery.ui.controls.Messages;
@@ -57,19 +57,19 @@ final class ViewportDrops {
           Path asset = DragController.payload(event, Path.class);
           if (descriptor != null || asset != null) {
             surface.requestFocus();
-            Platform.runLater(
-                () -> context.attempt(() -> drop(descriptor, asset, event.getX(), event.getY())));
+            Platform.runLater(() -> context.attempt(() -> drop(descriptor, asset, event)));
           }
         });
   }
 
-  private void drop(@Nullable Entity descriptor, @Nullable Path asset, double x, double y) {
+  private void drop(@Nullable Entity descriptor, @Nullable Path asset, MouseEvent event) {
     EntitySceneBinding hierarchy = context.preview().hierarchy();
-    ViewProjection projection = panel.projection().orElse(null);
-    if (hierarchy == null || projection == null) {
+    Pointer pointer = panel.pointer(event);
+    if (hierarchy == null || pointer == null) {
       Optional.ofNullable(asset).ifPresent(this::dropOutsideHierarchy);
       return;
     }
+    ViewProjection projection = pointer.projection();
     // A node that is drawn as a billboard or an icon can take an image too.
     boolean paintsNode =
         hierarchy.subject().file().has(Format.Trait.NODES)
@@ -82,16 +82,15 @@ final class ViewportDrops {
                 projection.camera(),
                 projection.width(),
                 projection.height(),
-                x,
-                y,
-                node -> true,
+                pointer.x(),
+                pointer.y(),
+                node -> node.owner() instanceof Entity,
                 !paintsNode);
-    Vector3dc point = hit != null ? hit.point() : onGround(projection, x, y);
-    double precision = projection.camera().pixelSize(point, projection.height());
+    SurfacePoint on = panel.tools().surfaces().pointAt(pointer, entity -> true);
     if (descriptor != null) {
-      context.art().place(descriptor, hierarchy.visibleParent(), point, precision);
+      context.art().place(descriptor, hierarchy.visibleParent(), on);
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
-      context.art().place(asset, hierarchy.visibleParent(), point, precision);
+      context.art().place(asset, hierarchy.visibleParent(), on);
     } else if (asset != null && hit != null && hit.node().owner() instanceof Entity entity) {
       if (context.preview().marks().hasOrInherits(entity, HiddenAndLocked.Mark.LOCKED)) {
         throw new Refusal(Messages.of("viewport.isLockedSoIts", entity.quoted()));
@@ -130,24 +129,5 @@ final class ViewportDrops {
       }
     }
     context.workspace().showAsset(asset);
-  }
-
-  /**
-   * The point where the pointer's ray meets the grid. If the grid is far away or edge on, uses the
-   * depth of the camera's target.
-   */
-  private static Vector3dc onGround(ViewProjection projection, double x, double y) {
-    Camera camera = projection.camera();
-    Ray ray = projection.rayAt(x, y);
-    double distance = -ray.origin().y() / ray.direction().y();
-    Vector3d ground = new Vector3d(ray.origin()).fma(distance, ray.direction());
-    if ((distance > 0 || camera.orthographic())
-        && ground.distance(camera.target()) < 4 * camera.distance()) {
-      return ground.setComponent(1, 0);
-    }
-    double depth =
-        new Vector3d(camera.target()).sub(ray.origin()).dot(camera.forward())
-            / ray.direction().dot(camera.forward());
-    return new Vector3d(ray.origin()).fma(depth, ray.direction());
   }
 }

@@ -1,9 +1,11 @@
 package org.orrery.ui.viewport;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -14,7 +16,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.orrery.document.Gesture;
 import org.orrery.model.Entity;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.runtime.GameEntity;
@@ -22,8 +23,12 @@ import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
+import org.orrery.scene.ViewProjection;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.SceneView;
+import org.orrery.session.tool.Pointer;
+import org.orrery.session.tool.ViewportTool;
+import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.context.EditorContext;
 
 /** Handles the viewport's mouse and keys. A drag's mode is decided when its button is pressed. */
@@ -36,13 +41,14 @@ final class ViewportInput {
   private final ViewportPanel panel;
   private final Overlay overlay;
   private final FlyCamera flyCamera;
+  private final ViewportTools tools;
   private Mode mode = Mode.NONE;
   private Point2D pressed = Point2D.ZERO;
   private Point2D last = Point2D.ZERO;
 
   private enum Mode {
     NONE,
-    GIZMO,
+    TOOL,
     BOX,
     ORBIT,
     PAN,
@@ -55,30 +61,31 @@ final class ViewportInput {
     this.panel = panel;
     this.overlay = overlay;
     flyCamera = new FlyCamera(panel);
+    tools = panel.tools();
   }
 
   void listen() {
     surface.setOnMousePressed(this::onMousePressed);
     surface.setOnMouseDragged(this::onMouseDragged);
     surface.setOnMouseReleased(this::onMouseReleased);
-    surface.setOnMouseMoved(
-        event ->
-            panel
-                .projection()
-                .ifPresent(
-                    projection ->
-                        panel.manipulator().hover(projection, event.getX(), event.getY())));
+    surface.setOnMouseMoved(event -> tools.hover(panel.pointer(event)));
+    surface.setOnMouseExited(
+        event -> {
+          if (mode == Mode.NONE) {
+            tools.hover(null);
+          }
+        });
     surface.setOnScroll(this::onScroll);
     surface.addEventFilter(KeyEvent.ANY, this::filterKey);
     surface.setFocusTraversable(true);
     surface.setOnKeyPressed(this::onKeyPressed);
-    surface.focusedProperty().addListener((focus, had, has) -> finish(Gesture::commit));
+    surface.focusedProperty().addListener((focus, had, has) -> finish());
   }
 
   private void onMousePressed(MouseEvent event) {
     SceneView view = context.preview().view();
-    ViewProjection projection = panel.projection().orElse(null);
-    if (mode != Mode.NONE || view == null || projection == null) {
+    Pointer pointer = panel.pointer(event);
+    if (mode != Mode.NONE || view == null || pointer == null) {
       return;
     }
     context.pendingInput().commit();
@@ -93,13 +100,12 @@ final class ViewportInput {
         || view.hierarchy() == null) {
       mode = event.isShiftDown() ? Mode.PAN : Mode.ORBIT;
     } else {
-      mode =
-          panel.manipulator().begin(projection, event.getX(), event.getY()) ? Mode.GIZMO : Mode.BOX;
+      context.attempt(() -> mode = tools.press(pointer) ? Mode.TOOL : Mode.BOX);
     }
   }
 
   private void onMouseDragged(MouseEvent event) {
-    if (event.isStillSincePress() && mode != Mode.GIZMO) {
+    if (event.isStillSincePress() && mode != Mode.TOOL) {
       return;
     }
     Point2D now = new Point2D(event.getX(), event.getY());
@@ -107,7 +113,9 @@ final class ViewportInput {
     double dy = now.getY() - last.getY();
     last = now;
     switch (mode) {
-      case GIZMO -> panel.manipulator().dragTo(now.getX(), now.getY(), event.isShortcutDown());
+      case TOOL ->
+          Optional.ofNullable(panel.pointer(event))
+              .ifPresent(pointer -> context.attempt(() -> tools.drag(pointer)));
       case BOX -> overlay.showBox(pressed, now);
       case ORBIT -> panel.moveCamera(camera -> camera.orbit(dx, dy));
       case PAN -> panel.moveCamera(camera -> camera.pan(dx, dy, surface.getHeight()));
@@ -124,7 +132,7 @@ final class ViewportInput {
   private void onMouseReleased(MouseEvent event) {
     Mode ended = mode;
     boolean clicked = event.isStillSincePress() && last.equals(pressed);
-    finish(Gesture::commit);
+    finish();
     EntitySceneBinding hierarchy = context.preview().hierarchy();
     ViewProjection projection = panel.projection().orElse(null);
     SceneView view = context.preview().view();
@@ -149,7 +157,7 @@ final class ViewportInput {
       return;
     }
     boolean adding = event.isShiftDown() || event.isShortcutDown();
-    if (ended == Mode.GIZMO && clicked && event.getClickCount() == 2) {
+    if (ended == Mode.TOOL && clicked && event.getClickCount() == 2 && tools.openTool() == null) {
       panel.frameSelection();
     } else if (ended == Mode.BOX && clicked) {
       click(hierarchy, projection, adding, event.getClickCount() == 2);
@@ -204,11 +212,14 @@ final class ViewportInput {
         && !context.preview().marks().hasOrInherits(entity, HiddenAndLocked.Mark.LOCKED);
   }
 
-  private void finish(Consumer<Gesture> how) {
+  private void finish() {
+    boolean dragged = mode == Mode.TOOL;
     mode = Mode.NONE;
     flyCamera.setFlying(false);
     overlay.hideBox();
-    panel.manipulator().end(how);
+    if (dragged) {
+      context.attempt(tools::release);
+    }
   }
 
   private void onScroll(ScrollEvent event) {
@@ -263,11 +274,33 @@ final class ViewportInput {
    */
   private void filterKey(KeyEvent event) {
     flyCamera.key(event);
-    if (mode == Mode.GIZMO || mode == Mode.BOX) {
+    if (mode == Mode.TOOL || mode == Mode.BOX) {
       event.consume();
       if (event.getCode() == KeyCode.ESCAPE) {
-        finish(Gesture::cancel);
+        if (mode == Mode.TOOL) {
+          tools.escape();
+        }
+        finish();
+      }
+    } else if (event.getEventType() == KeyEvent.KEY_PRESSED && tools.openTool() != null) {
+      onToolKey(event, requireNonNull(tools.openTool()));
+    }
+  }
+
+  private void onToolKey(KeyEvent event, ViewportTool tool) {
+    switch (event.getCode()) {
+      case ESCAPE -> tools.escape();
+      case ENTER -> context.attempt(tool::confirm);
+      case BACK_SPACE, DELETE -> {
+        if (!tool.removeLast()) {
+          return;
+        }
+      }
+      default -> {
+        return;
       }
     }
+    event.consume();
+    tools.notifyListeners();
   }
 }

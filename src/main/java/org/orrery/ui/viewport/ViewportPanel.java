@@ -2,17 +2,21 @@ package org.orrery.ui.viewport;
 
 import java.util.Collection;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -30,8 +34,13 @@ import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
+import org.orrery.scene.ViewProjection;
 import org.orrery.session.Playback;
 import org.orrery.session.SceneView;
+import org.orrery.session.tool.Pointer;
+import org.orrery.session.tool.ToolText;
+import org.orrery.session.tool.ViewportTool;
+import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
@@ -45,7 +54,8 @@ public final class ViewportPanel {
   private final PictureView picture = new PictureView();
   private final CoalescedTask redraw = new CoalescedTask(this::draw);
   private final CoalescedTask updateOverlayLater = new CoalescedTask(this::updateOverlay);
-  private final Manipulator manipulator;
+  private final ViewportTools tools;
+  private final ToolOptionsBar options;
   private final Overlay overlay;
   private final Compass compass = new Compass(this);
   private final TimelineBar timeline;
@@ -60,6 +70,7 @@ public final class ViewportPanel {
 
   @FXML private StackPane layers;
   @FXML private Pane surface;
+  @FXML private VBox bars;
   @FXML private Region ring;
   @FXML private Label message;
   @FXML private Label caption;
@@ -69,8 +80,11 @@ public final class ViewportPanel {
     this.context = context;
     this.renderer = renderer;
     view = Views.load("viewport", this);
-    manipulator = new Manipulator(context, updateOverlayLater);
-    overlay = new Overlay(context, manipulator);
+    tools = new ViewportTools(context.workspace(), context.preview());
+    tools.addListener(updateOverlayLater);
+    overlay = new Overlay(context, tools);
+    options = new ToolOptionsBar(context, tools, this::focus);
+    bars.getChildren().add(0, options.view());
     timeline = new TimelineBar(context);
     ((VBox) view).getChildren().add(timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
@@ -107,8 +121,15 @@ public final class ViewportPanel {
     surface.requestFocus();
   }
 
-  public Manipulator manipulator() {
-    return manipulator;
+  public ViewportTools tools() {
+    return tools;
+  }
+
+  /** Runs an action whenever a tool is opened or closed. */
+  public void onToolChanged(Runnable action) {
+    ObjectProperty<@Nullable ViewportTool> open = new SimpleObjectProperty<>();
+    open.addListener((tool, before, now) -> action.run());
+    tools.addListener(() -> open.set(tools.openTool()));
   }
 
   public Playback playback() {
@@ -187,6 +208,20 @@ public final class ViewportPanel {
             new ViewProjection(shown.camera(aspect()), surface.getWidth(), surface.getHeight()));
   }
 
+  /** The pointer of a mouse event on the picture, or null if there is nothing to draw. */
+  @Nullable Pointer pointer(MouseEvent event) {
+    return projection()
+        .map(
+            projection ->
+                new Pointer(
+                    projection,
+                    event.getX(),
+                    event.getY(),
+                    event.isShortcutDown(),
+                    event.isShiftDown()))
+        .orElse(null);
+  }
+
   void moveCamera(UnaryOperator<Camera> move) {
     SceneView shown = context.preview().view();
     if (shown != null) {
@@ -236,6 +271,7 @@ public final class ViewportPanel {
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
     caption.setVisible(caption.isVisible() && !context.play().isActive());
     message.setVisible(!drawing);
+    options.refresh();
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
       message.setText(emptyText(context.workspace().activeFile()));
@@ -249,12 +285,21 @@ public final class ViewportPanel {
                   drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
                   shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
                   shown.source() instanceof PrefabScene prefab ? artNote(prefab) : "",
-                  manipulator.readout())
+                  toolText(ViewportTool::readout))
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
-      help.setText(helpText(shown));
+      String toolHelp = shown.hierarchy() == null ? "" : toolText(ViewportTool::help);
+      help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
       help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }
+  }
+
+  private String toolText(Function<ViewportTool, @Nullable ToolText> text) {
+    return tools.active().stream()
+        .map(tool -> GuideShapes.text(text.apply(tool)))
+        .filter(each -> !each.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   /** Says what a definition's picture lacks, or is empty. */

@@ -30,6 +30,7 @@ import org.orrery.ui.table.ArrangeCommands;
 import org.orrery.ui.table.NamedViewCommands;
 import org.orrery.ui.table.TableCommands;
 import org.orrery.ui.table.ViewBar;
+import org.orrery.ui.viewport.PlacingCommands;
 import org.orrery.ui.viewport.ViewportCommands;
 
 /** Creates all commands, and arranges their groups in the menu bar, the toolbar and the panels. */
@@ -66,6 +67,7 @@ final class Menus {
             prefabs,
             new EditCommands(workbench),
             new ViewportCommands(workbench, workbench.viewport()),
+            new PlacingCommands(workbench, workbench.viewport()),
             new ViewCommands(mainWindow, workbench),
             table,
             arrange,
@@ -84,6 +86,7 @@ final class Menus {
             nodes)
         .forEach(set -> commands.addAll(set.all()));
     commands.forEach(command -> command.afterRunning(this::refresh));
+    workbench.viewport().onToolChanged(this::refresh);
   }
 
   void refresh() {
@@ -102,15 +105,7 @@ final class Menus {
                 CommandGroup.EDIT_SELECT,
                 CommandGroup.EDIT_FIND),
             viewMenu(),
-            menu(
-                Messages.of("window.entityMenu"),
-                CommandGroup.ENTITY_ADD,
-                CommandGroup.ENTITY_DESCRIPTOR,
-                CommandGroup.ENTITY_GROUP,
-                CommandGroup.ENTITY_ORDER,
-                CommandGroup.ENTITY_TOOL,
-                CommandGroup.ENTITY_TOOL_OPTIONS,
-                CommandGroup.ENTITY_VISIBILITY),
+            entityMenu(),
             menu(
                 Messages.of("window.worldMenu"),
                 CommandGroup.WORLD_CHOOSE,
@@ -138,6 +133,7 @@ final class Menus {
         List.of(
             CommandGroup.TOOLBAR_FILE,
             CommandGroup.TOOLBAR_GIZMO,
+            CommandGroup.TOOLBAR_PLACE,
             CommandGroup.TOOLBAR_VIEW,
             CommandGroup.PLAY_CONTROL,
             CommandGroup.TOOLBAR_GO)) {
@@ -178,6 +174,30 @@ final class Menus {
                 CommandGroup.VIEW_MODE,
                 CommandGroup.VIEW_THEME));
     return view;
+  }
+
+  private Menu entityMenu() {
+    Menu entity =
+        menu(
+            Messages.of("window.entityMenu"),
+            CommandGroup.ENTITY_ADD,
+            CommandGroup.ENTITY_DESCRIPTOR,
+            CommandGroup.ENTITY_GROUP,
+            CommandGroup.ENTITY_ORDER);
+    entity
+        .getItems()
+        .addAll(
+            new SeparatorMenuItem(),
+            menu(
+                Messages.of("placing.gizmoMenu"),
+                CommandGroup.ENTITY_TOOL,
+                CommandGroup.ENTITY_TOOL_OPTIONS),
+            menu(
+                Messages.of("placing.placeMenu"),
+                CommandGroup.ENTITY_PLACE,
+                CommandGroup.ENTITY_ARRANGE),
+            menu(Messages.of("placing.visibilityMenu"), CommandGroup.ENTITY_VISIBILITY));
+    return entity;
   }
 
   private Menu tableMenu() {

@@ -41,7 +41,7 @@ class GizmoTest {
       Gizmo gizmo, Handle handle, Vector3dc from, Vector3dc to, boolean snap) {
     Vector2d start = gizmo.project(from);
     Vector2d end = gizmo.project(to);
-    return new GizmoDrag(gizmo, handle, start.x, start.y).to(end.x, end.y, snap, 0.5);
+    return new GizmoDrag(gizmo, handle, ORIGIN, start.x, start.y).to(end.x, end.y, snap, 0.5);
   }
 
   @ParameterizedTest

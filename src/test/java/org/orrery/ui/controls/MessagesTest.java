@@ -17,9 +17,16 @@ class MessagesTest {
   private static final Pattern KEY =
       Pattern.compile("(?:Messages\\.(?:of|count)\\(\\s*\"|=\"%)([\\w.]+)");
 
+  /** The viewport's tools know no JavaFX, and name their text by these keys. */
+  private static final Pattern TOOL_KEY = Pattern.compile("\"((?:placing|viewport)\\.\\w+)\"");
+
   private static Stream<String> sources() throws IOException {
+    return sources("src/main/java/org/orrery/ui", "resources/views");
+  }
+
+  private static Stream<String> sources(String... folders) throws IOException {
     List<String> texts = new ArrayList<>();
-    for (String folder : List.of("src/main/java/org/orrery/ui", "resources/views")) {
+    for (String folder : folders) {
       try (Stream<Path> files = Files.walk(Path.of(folder))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           texts.add(Files.readString(file));
@@ -32,8 +39,10 @@ class MessagesTest {
   @Test
   void theBundleHasJustTheKeysThatAreUsed() throws IOException {
     assertThat(
-            sources()
-                .flatMap(text -> KEY.matcher(text).results())
+            Stream.concat(
+                    sources().flatMap(text -> KEY.matcher(text).results()),
+                    sources("src/main/java/org/orrery/session/tool")
+                        .flatMap(text -> TOOL_KEY.matcher(text).results()))
                 .map(key -> key.group(1))
                 .collect(Collectors.toSet()))
         .containsExactlyInAnyOrderElementsOf(Messages.BUNDLE.keySet());

@@ -1,10 +1,10 @@
 package org.orrery.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
@@ -14,11 +14,12 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.orrery.asset.mesh.Bounds;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
-import org.orrery.preview.Placement;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.Xml;
@@ -115,8 +116,10 @@ class ViewportWindowTest extends WindowTest {
                     "<position>" + position + "</position>")
                 .indent(16));
     double radius = Double.parseDouble(value("Cinder", "size"));
-    assertThat(read(() -> Placement.of(entity("Beacon")).position().distance(10, 0, -0.8)))
-        .isCloseTo(radius, within(0.05 * radius));
+    Bounds beacon = read(() -> context().preview().hierarchy().extentOf(List.of(entity("Beacon"))));
+    Vector3d half = beacon.size().div(2);
+    assertThat(beacon.center().distance(10, 0, -0.8) - radius)
+        .isBetween(0.9 * half.get(half.minComponent()), 1.1 * half.get(half.maxComponent()));
   }
 
   @Test
